@@ -1,0 +1,29 @@
+package dev.bestmove.core;
+
+import java.time.Duration;
+
+/** The moment at which a search stops and gives its best so far. Immutable; threads may share it. */
+public final class Deadline {
+    /** Never passes. */
+    public static final Deadline NONE = new Deadline(0, Long.MAX_VALUE);
+
+    private static final Duration CENTURY = Duration.ofDays(36_500);
+
+    private final long start;
+    private final long nanos;
+
+    private Deadline(long start, long nanos) {
+        this.start = start;
+        this.nanos = nanos;
+    }
+
+    /** Passes this long from now. */
+    public static Deadline after(Duration time) {
+        return time.compareTo(CENTURY) > 0 ? NONE : new Deadline(System.nanoTime(), time.toNanos());
+    }
+
+    /** Whether the time is up. This reads the clock, so a hot loop asks only now and then. */
+    public boolean passed() {
+        return nanos != Long.MAX_VALUE && System.nanoTime() - start >= nanos;
+    }
+}

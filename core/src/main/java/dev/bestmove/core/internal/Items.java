@@ -1,0 +1,269 @@
+package dev.bestmove.core.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.core.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+
+/**
+ * The one scanner: it streams the items of a text as people save it, each with its line and column.
+ *
+ * <p>Spaces of any kind, tabs, commas, semicolons and a spreadsheet's double quotes part items; a bar is an item of
+ * its own. The current item lies in {@link #bytes()} until the next call, so reading allocates nothing.
+ */
+public final class Items {
+    /** The widest skyline piece is the longest item that any reader takes. */
+    public static final int LONGEST = 1_000_000;
+
+    private static final int LETTER = 0;
+    private static final int BLANK = 1;
+    private static final int BREAK = 2;
+    private static final int BAR = 3;
+    private static final int WIDE = 4;
+    private static final byte[] CLASSES = new byte[256];
+
+    static {
+        Arrays.fill(CLASSES, 128, 256, (byte) WIDE);
+        for (byte blank : new byte[] {' ', '\t', ',', ';', '"', '\f', 0x0B, 0x1A}) {
+            CLASSES[blank] = BLANK;
+        }
+        CLASSES['\n'] = BREAK;
+        CLASSES['\r'] = BREAK;
+        CLASSES['|'] = BAR;
+    }
+
+    private final InputStream in;
+    private byte[] buffer;
+    private int start;
+    private int at;
+    private int end;
+    private boolean drained;
+    private boolean afterReturn;
+    private int line = 1;
+    private int column = 1;
+    private int itemLine;
+    private int itemColumn;
+    private int endColumn = 1;
+    private int breaks;
+
+    private Items(InputStream in, byte[] buffer, boolean whole) {
+        this.in = in;
+        this.buffer = buffer;
+        end = whole ? buffer.length : 0;
+        drained = whole;
+    }
+
+    public static Items of(String text) {
+        return new Items(InputStream.nullInputStream(), text.getBytes(UTF_8), true);
+    }
+
+    public static Items of(InputStream in) {
+        try {
+            return new Items(Utf8Stream.of(in), new byte[1 << 15], false);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Moves to the next item; false at the end of the text. */
+    public boolean next() {
+        if (!skipBlanks()) {
+            return false;
+        }
+        breaks = line - itemLine;
+        itemLine = line;
+        itemColumn = column;
+        start = at;
+        int extraBytes = 0;
+        while (true) {
+            byte[] bytes = buffer;
+            int i = at;
+            while (i < end && CLASSES[bytes[i] & 0xFF] == LETTER) {
+                i++;
+            }
+            at = i;
+            if (at - start > LONGEST) {
+                throw place(InputException.limit(
+                        Words.quote(text()) + " is longer than the limit of " + Words.count(LONGEST, "character")));
+            }
+            if (at == end) {
+                if (fill()) {
+                    continue;
+                }
+                break;
+            }
+            int kind = CLASSES[bytes[at] & 0xFF];
+            if (kind != WIDE || wideBlank() > 0) {
+                at += kind == BAR && at == start ? 1 : 0;
+                break;
+            }
+            extraBytes += (buffer[at++] & 0xC0) == 0x80 ? 1 : 0;
+        }
+        column += at - start - extraBytes;
+        endColumn = column;
+        return true;
+    }
+
+    private boolean skipBlanks() {
+        while (true) {
+            start = at;
+            if (at == end && !fill()) {
+                return false;
+            }
+            int b = buffer[at] & 0xFF;
+            int kind = CLASSES[b];
+            boolean secondHalf = afterReturn && b == '\n';
+            afterReturn = b == '\r';
+            if (kind == BREAK) {
+                at++;
+                line += secondHalf ? 0 : 1;
+                column = 1;
+                continue;
+            }
+            int width = kind == BLANK ? 1 : kind == WIDE ? wideBlank() : 0;
+            if (width == 0) {
+                return true;
+            }
+            column += b == 0xEF ? 0 : 1;
+            at += width;
+        }
+    }
+
+    /** The bytes that a Unicode space or a stray byte-order mark takes here, or 0. */
+    private int wideBlank() {
+        boolean more = true;
+        while (more && end - at < 3) {
+            more = fill();
+        }
+        int code = 0;
+        for (int i = 0; i < 3; i++) {
+            code = code << 8 | (at + i < end ? buffer[at + i] & 0xFF : 0);
+        }
+        if (code >> 8 == 0xC2A0) {
+            return 2;
+        }
+        boolean blank =
+                code >= 0xE28080 && code <= 0xE2808B || code == 0xE280AF || code == 0xE38080 || code == 0xEFBBBF;
+        return blank ? 3 : 0;
+    }
+
+    private boolean fill() {
+        if (drained) {
+            return false;
+        }
+        if (start > 0) {
+            System.arraycopy(buffer, start, buffer, 0, end - start);
+            at -= start;
+            end -= start;
+            start = 0;
+        } else if (end == buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * end);
+        }
+        try {
+            int count = in.read(buffer, end, buffer.length - end);
+            drained = count < 0;
+            end += Math.max(count, 0);
+            return !drained;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Moves to the next item, which must be there. */
+    public void require(String what) {
+        if (!next()) {
+            throw ended(what);
+        }
+    }
+
+    /** The error for a text that ends where more was due. */
+    public InputException ended(String what) {
+        return InputException.invalid("the input ends here; expected " + what).at(Math.max(1, itemLine), endColumn);
+    }
+
+    /** Checks that no item is left. */
+    public void requireEnd(String after) {
+        if (next()) {
+            throw expected("the end of the input after " + after);
+        }
+    }
+
+    /** The buffer in which the item lies, from {@link #start()}. */
+    public byte[] bytes() {
+        return buffer;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    /** The item's length in bytes. */
+    public int length() {
+        return at - start;
+    }
+
+    public String text() {
+        return new String(buffer, start, at - start, UTF_8);
+    }
+
+    /** Whether the item is this one character. */
+    public boolean is(char c) {
+        return at - start == 1 && buffer[start] == c;
+    }
+
+    /** The item as a whole number: -1 if it is not all digits, {@code Long.MAX_VALUE} if it is huge. */
+    public long digits() {
+        long value = 0;
+        for (int i = start; i < at; i++) {
+            int digit = buffer[i] - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            value = value >= Long.MAX_VALUE / 10 ? Long.MAX_VALUE : value * 10 + digit;
+        }
+        return value;
+    }
+
+    /** The item as a number in a range. */
+    public int number(String what, int least, int most) {
+        long value = digits();
+        if (value < least || value > most) {
+            throw expected(what + ", " + least + " to " + Words.number(most));
+        }
+        return (int) value;
+    }
+
+    public int line() {
+        return itemLine;
+    }
+
+    public int column() {
+        return itemColumn;
+    }
+
+    /** The line ends since the last item: 0 on the same line, 2 or more after a blank line. */
+    public int breaks() {
+        return breaks;
+    }
+
+    /** The error for an item that is not what was due. */
+    public InputException expected(String what) {
+        String item = text();
+        boolean garbled = item.indexOf(0) >= 0 || item.indexOf(0xFFFD) >= 0;
+        return invalid("found " + Words.quote(item) + "; expected " + what
+                + (garbled ? " (this is not UTF-8 text: save the file as UTF-8)" : ""));
+    }
+
+    /** An error at this item. */
+    public InputException invalid(String message) {
+        return place(InputException.invalid(message));
+    }
+
+    /** Puts an error at this item. */
+    public InputException place(InputException error) {
+        return error.at(itemLine, itemColumn);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.bestmove.core.internal;
+
+import dev.bestmove.core.InputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** The pieces of a message: quoted items, counts, and suggestions for a mistyped name. */
+public final class Words {
+    private static final int LONGEST_QUOTE = 24;
+
+    private Words() {}
+
+    /** A user's item in quotes, cut short, and safe to print. */
+    public static String quote(String item) {
+        boolean cut = item.codePointCount(0, item.length()) > LONGEST_QUOTE;
+        return '"' + escape(cut ? item.substring(0, item.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : item) + '"';
+    }
+
+    /** The text with control and invisible characters written as escapes. */
+    public static String escape(String text) {
+        StringBuilder out = new StringBuilder();
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            int type = Character.getType(c);
+            if (type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE) {
+                out.append(String.format(Locale.ROOT, "\\u%04x", c));
+            } else {
+                out.appendCodePoint(c);
+            }
+        }
+        return out.toString();
+    }
+
+    /** 1234567 as "1,234,567", in every locale. */
+    public static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** "1 card", "2 cards". */
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The items, with a space between each two. */
+    public static String spaced(Collection<?> items) {
+        StringJoiner out = new StringJoiner(" ");
+        for (Object item : items) {
+            out.add(item.toString());
+        }
+        return out.toString();
+    }
+
+    /** An enum constant as users write it: {@code NOT_FOUND} is "not-found". */
+    public static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The constant that a user named, in either case. */
+    public static <E extends Enum<E>> E choose(String field, String name, E[] constants) {
+        List<String> names = new ArrayList<>();
+        for (E constant : constants) {
+            if (name(constant).equalsIgnoreCase(name.strip())) {
+                return constant;
+            }
+            names.add(name(constant));
+        }
+        throw InputException.invalid(unknown(field, name, names)).in(field);
+    }
+
+    /** Says that a name is unknown, suggests the nearest, and lists the known ones. */
+    public static String unknown(String what, String name, Collection<String> known) {
+        String typed = name.substring(0, Math.min(name.length(), 40)).toLowerCase(Locale.ROOT);
+        String nearest = "";
+        int least = Integer.MAX_VALUE;
+        for (String candidate : known) {
+            int distance = distance(typed, candidate.toLowerCase(Locale.ROOT));
+            if (distance < least) {
+                least = distance;
+                nearest = candidate;
+            }
+        }
+        return "unknown " + what + " " + quote(name) + "; did you mean \"" + nearest + "\"? Known: "
+                + String.join(", ", known);
+    }
+
+    private static int distance(String a, String b) {
+        int[] row = new int[b.length() + 1];
+        Arrays.setAll(row, j -> j);
+        for (int i = 0; i < a.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j < row.length; j++) {
+                int replaced = diagonal + (a.charAt(i) == b.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[b.length()];
+    }
+}

@@ -1,0 +1,15 @@
+/** What the engines share: text with positions, input errors, deadlines and seeded randomness. */
+module dev.bestmove.core {
+    requires static transitive org.jspecify;
+
+    exports dev.bestmove.core;
+    exports dev.bestmove.core.internal to
+            dev.bestmove.rummy,
+            dev.bestmove.match3,
+            dev.bestmove.pieces,
+            dev.bestmove.contest,
+            dev.bestmove.api,
+            dev.bestmove.stress,
+            dev.bestmove.web,
+            dev.bestmove.cli;
+}
