@@ -1,0 +1,121 @@
+package dev.bestmove.pieces;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Workers;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs the search that suits a puzzle: it cuts the work into starts, and shares them among threads to count. */
+final class Enumeration {
+    private static final int ENOUGH_STARTS = 64;
+    private static final int LARGEST_POCKET = 32;
+
+    private final Placements placements;
+    private final Effort effort;
+    private final boolean scan;
+    private final BitSet usable = new BitSet();
+
+    Enumeration(Placements placements, Effort effort) {
+        this.placements = placements;
+        this.effort = effort;
+        scan = ScanSearch.suits(placements);
+        usable.set(0, placements.all.size());
+        if (scan) {
+            dropPocketMakers();
+        }
+    }
+
+    /** A scan makes no check for dead regions as it goes, so drop the placements that cut one off by themselves. */
+    private void dropPocketMakers() {
+        Regions regions = new Regions(placements);
+        boolean[] filled = new boolean[placements.cells.count];
+        for (int number = 0; number < placements.all.size(); number++) {
+            int[] cells = placements.all.get(number).cells;
+            for (int cell : cells) {
+                filled[cell] = true;
+            }
+            usable.set(number, !regions.deadBeside(cells, filled, LARGEST_POCKET));
+            Arrays.fill(filled, false);
+        }
+    }
+
+    /** Visits solutions until the visitor returns false. Returns false if the time ran out first. */
+    boolean list(Predicate<int[]> visitor) {
+        Search search = searches().apply(visitor);
+        List<int[]> starts = split(List.of(new int[0]));
+        for (int i = 0; i < starts.size() && search.run(starts.get(i)); i++) {
+            effort.report((i + 1.0) / starts.size());
+        }
+        return !search.late();
+    }
+
+    Tilings count() {
+        Symmetry symmetry = new Symmetry(placements, usable);
+        IntStream.of(usable.stream().filter(symmetry::isRedundant).toArray()).forEach(usable::clear);
+        // A scan of a small board gains from an awkward piece laid first; on a long one that repeats too much.
+        List<int[]> starts = split(
+                scan && placements.cells.count <= 64 && symmetry.hasAnchor()
+                        ? usable.stream()
+                                .filter(symmetry::isAnchor)
+                                .mapToObj(number -> new int[] {number})
+                                .toList()
+                        : List.of(new int[0]));
+        Function<Predicate<int[]>, Search> searches = searches();
+        AtomicInteger taken = new AtomicInteger();
+        AtomicInteger done = new AtomicInteger();
+        List<Symmetry.Tally> tallies = Workers.run(Math.min(effort.threads(), starts.size()), () -> {
+            Symmetry.Tally tally = symmetry.new Tally();
+            Search search = searches.apply(tally::add);
+            for (int i = taken.getAndIncrement();
+                    i < starts.size() && search.run(starts.get(i));
+                    i = taken.getAndIncrement()) {
+                effort.report(done.incrementAndGet() / (double) starts.size());
+            }
+            return tally;
+        });
+        return new Tilings(
+                tallies.stream().mapToLong(tally -> tally.tilings).sum(),
+                tallies.stream().mapToLong(tally -> tally.distinct).sum(),
+                done.get() == starts.size());
+    }
+
+    private Function<Predicate<int[]>, Search> searches() {
+        if (scan) {
+            ScanSearch.Tables tables = new ScanSearch.Tables(placements, usable);
+            return visitor -> new ScanSearch(placements, tables, effort.deadline(), visitor);
+        }
+        CoverSearch.Tables tables = new CoverSearch.Tables(placements, usable);
+        return visitor -> new CoverSearch(placements, tables, effort.deadline(), visitor);
+    }
+
+    /** Lengthens the starts, a piece at a time, until there are enough to share out and to measure progress by. */
+    private List<int[]> split(List<int[]> starts) {
+        int deepest = Math.min(6, placements.puzzle.pieces().size());
+        while (!starts.isEmpty() && starts.size() < ENOUGH_STARTS && starts.get(0).length < deepest) {
+            starts = starts.stream().flatMap(this::lengthen).toList();
+        }
+        return starts;
+    }
+
+    private Stream<int[]> lengthen(int[] start) {
+        BitSet filled = new BitSet();
+        int[] stock = placements.stock();
+        for (int number : start) {
+            stock[placements.all.get(number).kind]--;
+            IntStream.of(placements.all.get(number).cells).forEach(filled::set);
+        }
+        int cell = filled.nextClearBit(0);
+        return IntStream.range(placements.firstAt[cell], placements.firstAt[cell + 1])
+                .filter(number -> usable.get(number)
+                        && stock[placements.all.get(number).kind] > 0
+                        && IntStream.of(placements.all.get(number).cells).noneMatch(filled::get))
+                .mapToObj(number -> IntStream.concat(IntStream.of(start), IntStream.of(number))
+                        .toArray());
+    }
+}

@@ -1,0 +1,10 @@
+package dev.bestmove.pieces;
+
+/**
+ * How skyline pieces fit each other.
+ *
+ * @param pieces how many pieces there are
+ * @param pairs the unordered pairs that make a rectangle
+ * @param disjoint the most rectangles that can be built at the same time
+ */
+public record Pairs(long pieces, long pairs, long disjoint) {}

@@ -1,0 +1,138 @@
+package dev.bestmove.pieces;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PackTest {
+    private static String draw(int[][] owner, IntPredicate shown) {
+        return Arrays.stream(owner)
+                .map(row -> Arrays.stream(row)
+                        .mapToObj(cell -> shown.test(cell) ? "#" : ".")
+                        .collect(Collectors.joining()))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Cuts a board into random pieces, so that most puzzles have a solution. Some pieces come in two parts. */
+    private static Puzzle cut(Dice dice, int rows, int columns, int count) {
+        int[][] owner = new int[rows][columns];
+        int[][] seeds = new int[count][];
+        Arrays.setAll(seeds, i -> new int[] {dice.below(rows), dice.below(columns)});
+        for (int cell = 0; cell < rows * columns; cell++) {
+            int row = cell / columns;
+            int column = cell % columns;
+            owner[row][column] = IntStream.range(0, count)
+                    .boxed()
+                    .min(Comparator.comparingInt(i -> Math.abs(seeds[i][0] - row) + Math.abs(seeds[i][1] - column)))
+                    .orElseThrow();
+        }
+        if (dice.below(3) == 0) {
+            owner[dice.below(rows)][dice.below(columns)] = dice.below(count + 1) - 1;
+        }
+        String pieces = IntStream.range(0, count)
+                .mapToObj(i -> draw(owner, cell -> cell == i))
+                .filter(piece -> piece.contains("#"))
+                .collect(Collectors.joining("\n\n"));
+        return Puzzle.of(pieces, draw(owner, cell -> cell >= 0))
+                .withFlip(dice.below(3) > 0)
+                .withTurn(dice.below(3) > 0);
+    }
+
+    private static Set<Set<SlowPacker.Square>> picture(Packing packing) {
+        return Set.copyOf(SlowPacker.squares(packing.puzzle().board()).stream()
+                .collect(Collectors.groupingBy(s -> packing.pieceAt(s.row(), s.column()), Collectors.toSet()))
+                .values());
+    }
+
+    private static void agreesWithTheTwin(Puzzle puzzle, int threads) {
+        SlowPacker twin = new SlowPacker(puzzle);
+        assertThat(Pieces.count(puzzle, Effort.FULL.onThreads(threads)))
+                .isEqualTo(new Tilings(twin.pictures.size(), twin.distinct(), true));
+        List<Set<Set<SlowPacker.Square>>> listed = new ArrayList<>();
+        Pieces.packAll(puzzle, Effort.FULL, packing -> listed.add(picture(packing)));
+        assertThat(listed).hasSameSizeAs(twin.pictures);
+        assertThat(new HashSet<>(listed).equals(twin.pictures)).isTrue();
+    }
+
+    @Property(seed = "2", tries = 200)
+    void smallBoardsMatchTheTwin(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        agreesWithTheTwin(cut(dice, dice.between(1, 4), dice.between(2, 4), dice.between(1, 6)), dice.between(1, 3));
+    }
+
+    @Property(seed = "3", tries = 40)
+    void wideAndLongBoardsMatchTheTwin(@ForAll long seed, @ForAll boolean wide) {
+        Dice dice = new Dice(seed);
+        agreesWithTheTwin(cut(dice, wide ? 9 : 2, wide ? dice.between(9, 12) : 70, dice.between(3, 6)), 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3x20, 8, 2", "4x15, 1472, 368", "6x10, 9356, 2339"})
+    void pentominoRectangles(String board, long tilings, long distinct) {
+        assertThat(Pieces.count(Puzzle.of("pentominoes", board))).isEqualTo(new Tilings(tilings, distinct, true));
+    }
+
+    @Test
+    void theChessboardWithoutItsMiddleHas65() {
+        String board = "########\n".repeat(3) + "###..###\n".repeat(2) + "########\n".repeat(3);
+        assertThat(Pieces.count(Puzzle.of("pentominoes", board))).isEqualTo(new Tilings(520, 65, true));
+    }
+
+    @Test
+    void identicalPiecesMakeNoNewPictures() {
+        assertThat(Pieces.count(Puzzle.of("11 ".repeat(18), "6x6")).tilings()).isEqualTo(6728);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pentominoes, 6x11, the areas differ",
+        "pentominoes, 2x30, piece F fits nowhere",
+        "11 11, ###./...#, 'cover row 2, column 4'",
+        "tetrominoes, 4x5, chessboard",
+        "21 21 21, 3x3, the search was complete"
+    })
+    void noSolutionComesWithItsReason(String pieces, String board, String reason) {
+        Outcome outcome = Pieces.pack(Puzzle.of(pieces, board.replace('/', '\n')));
+        assertThat(outcome.solution()).isEmpty();
+        assertThat(outcome.optimal()).isTrue();
+        assertThat(outcome.reason()).contains(reason);
+    }
+
+    @Test
+    void aCountCutShortSaysSo() {
+        Effort brief = Effort.FULL.until(Deadline.after(Duration.ofMillis(20)));
+        assertThat(Pieces.count(Puzzle.of("11 ".repeat(128), "16x16"), brief).optimal())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "' ##/## ', 2x2, write . for each gap",
+        "'# #/###', 2x2, write . for each gap",
+        "11, 33x32, '1,024'",
+        "pentomino, 6x10, did you mean \"pentominoes\"",
+        "11, 0x5, rows by columns",
+        "..., 1x1, no square"
+    })
+    void unclearDrawingsAreRefused(String pieces, String board, String cause) {
+        assertThatThrownBy(() -> Puzzle.of(pieces.replace('/', '\n'), board)).hasMessageContaining(cause);
+    }
+}
