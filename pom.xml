@@ -15,6 +15,7 @@
   <modules>
     <module>core</module>
     <module>pieces</module>
+    <module>match3</module>
   </modules>
 
   <properties>

@@ -1,0 +1,139 @@
+package dev.bestmove.match3;
+
+import java.util.Arrays;
+
+/** Works out which cells the special pieces of a wave reach. The order in which they go off makes no difference. */
+final class Blasts {
+    /** The cells that blasts have reached in this wave. */
+    final long[] reached;
+
+    private final Grid grid;
+    private final Terrain terrain;
+    private final long[] spent;
+
+    Blasts(Grid grid) {
+        this.grid = grid;
+        terrain = grid.terrain;
+        reached = new long[terrain.words];
+        spent = new long[terrain.words];
+    }
+
+    /** Adds the swaps that need no line: two specials, or a colour bomb and any piece. Returns the new total. */
+    int addSwaps(long[] swaps) {
+        int count = 0;
+        for (int word = 0; word < terrain.words; word++) {
+            long specials = grid.specials(word);
+            long bombs = grid.colourBombs(word);
+            long pieces = grid.pieces(word);
+            boolean last = word + 1 == terrain.words;
+            swaps[2 * word] |= specials & right(specials, last ? 0 : grid.specials(word + 1))
+                    | bombs & right(pieces, last ? 0 : grid.pieces(word + 1))
+                    | pieces & right(bombs, last ? 0 : grid.colourBombs(word + 1));
+            swaps[2 * word + 1] |= specials & specials >>> 1 | bombs & pieces >>> 1 | pieces & bombs >>> 1;
+            count += Long.bitCount(swaps[2 * word]) + Long.bitCount(swaps[2 * word + 1]);
+        }
+        return count;
+    }
+
+    private long right(long here, long next) {
+        return terrain.small ? SmallScan.ahead(here, next, 1) : next;
+    }
+
+    void clear() {
+        Arrays.fill(reached, 0);
+        Arrays.fill(spent, 0);
+    }
+
+    /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
+    boolean combine(int from, int to) {
+        if ((grid.specials(from >> 6) >>> from & 1 | grid.specials(to >> 6) >>> to & 1) == 0) {
+            return false;
+        }
+        int a = grid.piece(from);
+        int b = grid.piece(to);
+        if (a == Code.COLOUR_BOMB && b == Code.COLOUR_BOMB) {
+            box(to, Terrain.LARGEST, Terrain.LARGEST);
+        } else if (a == Code.COLOUR_BOMB || b == Code.COLOUR_BOMB) {
+            spread(a == Code.COLOUR_BOMB ? b : a);
+            spend(a == Code.COLOUR_BOMB ? from : to);
+            return true;
+        } else if (!Code.isSpecial(a) || !Code.isSpecial(b)) {
+            return false;
+        } else if ((a & b & Code.KIND) == Code.BOMB) {
+            box(to, 2, 2);
+        } else {
+            int reach = (a & Code.KIND) == Code.BOMB || (b & Code.KIND) == Code.BOMB ? 1 : 0;
+            box(to, Terrain.LARGEST, reach);
+            box(to, reach, Terrain.LARGEST);
+        }
+        spend(from);
+        spend(to);
+        return true;
+    }
+
+    /** Reaches every piece of a colour. If the piece is special, the ordinary ones go off as its kind does. */
+    private void spread(int piece) {
+        int kind = piece & Code.KIND;
+        for (int word = 0; word < terrain.words; word++) {
+            long mates = grid.ofColour(word, piece & Code.COLOUR);
+            reached[word] |= mates;
+            for (long rest = kind == 0 ? 0 : mates & ~grid.specials(word); rest != 0; rest &= rest - 1) {
+                blast(word << 6 | Long.numberOfTrailingZeros(rest), kind);
+            }
+        }
+    }
+
+    private void spend(int spot) {
+        spent[spot >> 6] |= 1L << spot;
+        reached[spot >> 6] |= 1L << spot;
+    }
+
+    /** Sets off every special in {@code gone} or in a blast, and adds all that they reach to {@code gone}. */
+    void chain(long[] gone) {
+        for (int word = 0; word < terrain.words; ) {
+            long live = (gone[word] | reached[word]) & grid.specials(word) & ~spent[word];
+            if (live == 0) {
+                word++;
+                continue;
+            }
+            int spot = word << 6 | Long.numberOfTrailingZeros(live);
+            spend(spot);
+            blast(spot, grid.piece(spot) & Code.KIND);
+            word = 0;
+        }
+        for (int word = 0; word < terrain.words; word++) {
+            gone[word] |= reached[word] & grid.pieces(word);
+        }
+    }
+
+    private void blast(int spot, int kind) {
+        switch (kind) {
+            case Code.ROW_STRIPE -> box(spot, Terrain.LARGEST, 0);
+            case Code.COLUMN_STRIPE -> box(spot, 0, Terrain.LARGEST);
+            case Code.BOMB -> box(spot, 1, 1);
+            default -> spread(commonestColour());
+        }
+    }
+
+    private int commonestColour() {
+        int best = 1;
+        int most = 0;
+        for (int colour = 1; colour <= 9; colour++) {
+            int count = grid.count(colour);
+            if (count > most) {
+                most = count;
+                best = colour;
+            }
+        }
+        return best;
+    }
+
+    private void box(int centre, int sideways, int upDown) {
+        int x = terrain.x(centre);
+        int low = Math.max(0, terrain.y(centre) - upDown);
+        int high = Math.min(terrain.rows - 1, terrain.y(centre) + upDown);
+        for (int column = Math.max(0, x - sideways); column <= Math.min(terrain.columns - 1, x + sideways); column++) {
+            reached[terrain.spot(column, 0) >> 6] |= terrain.stretch(column, low, high);
+        }
+    }
+}

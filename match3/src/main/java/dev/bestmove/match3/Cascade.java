@@ -1,0 +1,137 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Plays out the waves that follow a swap, on one grid, with no allocation. For one thread. */
+final class Cascade {
+    static final int MOST_WAVES = 1000;
+
+    /** How many pieces of each colour in {@link #watched} have vanished. */
+    final int[] collected = new int[10];
+    /** A bit for each colour that a goal asks for. */
+    int watched;
+
+    private final Grid grid;
+    private final Scan scan;
+    private final Blasts blasts;
+    private final Rewards rewards;
+    private final boolean specials;
+    private final byte[] bag;
+    private final Dice dice;
+    private final long[] gone;
+    private final long[] lines;
+
+    Cascade(Grid grid, Scan scan, Blasts blasts, boolean specials, byte[] bag, Dice dice) {
+        this.grid = grid;
+        this.scan = scan;
+        this.blasts = blasts;
+        this.specials = specials;
+        this.bag = bag;
+        this.dice = dice;
+        rewards = new Rewards(grid, scan);
+        gone = new long[grid.terrain.words];
+        lines = new long[gone.length];
+    }
+
+    /** Clears lines until there are none, and returns the score. The spots are those just swapped, or -1. */
+    int run(int from, int to, boolean refill, @Nullable Film film) {
+        int score = 0;
+        boolean combined = specials && from >= 0 && blasts.combine(from, to);
+        for (int wave = 0; ; wave++) {
+            boolean lined = scan.findLines(grid.planes);
+            if (!lined && !combined) {
+                return score;
+            }
+            if (wave == MOST_WAVES) {
+                throw InputException.limit("a move passed the limit of " + Words.count(MOST_WAVES, "wave")
+                        + ": with so few colours the cascades never end");
+            }
+            for (int word = 0; word < gone.length; word++) {
+                gone[word] = lines[word] = lined ? scan.rowLines[word] | scan.columnLines[word] : 0;
+            }
+            rewards.count = 0;
+            if (specials) {
+                if (lined && scan.bigLine) {
+                    rewards.find(wave == 0 ? from : -1, wave == 0 ? to : -1);
+                }
+                blasts.chain(gone);
+            }
+            score += vanish(film);
+            settle(refill, film);
+            combined = false;
+        }
+    }
+
+    private int vanish(@Nullable Film film) {
+        if (film != null) {
+            film.begin(gone);
+        }
+        int score = 0;
+        for (int word = 0; word < gone.length; word++) {
+            score += Long.bitCount(gone[word]);
+            for (int colours = watched; colours != 0; colours &= colours - 1) {
+                int colour = Integer.numberOfTrailingZeros(colours);
+                collected[colour] += Long.bitCount(gone[word] & grid.ofColour(word, colour));
+            }
+        }
+        if (grid.layers.length > 0) {
+            peel();
+        }
+        if (specials) {
+            blasts.clear();
+        }
+        for (int i = 0; i < rewards.count; i++) {
+            int spot = rewards.pieces[i] >> 6;
+            grid.put(spot, rewards.pieces[i] & 63);
+            gone[spot >> 6] &= ~(1L << spot);
+        }
+        if (film != null) {
+            film.vanished(gone);
+        }
+        return score;
+    }
+
+    /** Jelly loses a layer under a vanished piece; a crate loses one beside a line or in a blast. */
+    private void peel() {
+        Terrain terrain = grid.terrain;
+        for (int word = 0; word < gone.length; word++) {
+            long beside = lines[word] << 1
+                    | lines[word] >>> 1
+                    | terrain.fromLeft(lines, word)
+                    | terrain.fromRight(lines, word);
+            peel(Grid.CRATES, word, beside | blasts.reached[word]);
+            peel(Grid.JELLY, word, gone[word]);
+        }
+    }
+
+    private void peel(int plane, int word, long hit) {
+        for (long rest = hit & grid.planes[word * Grid.PLANES + plane]; rest != 0; rest &= rest - 1) {
+            grid.addLayers(plane, word << 6 | Long.numberOfTrailingZeros(rest), -1);
+        }
+    }
+
+    /** Lets floating pieces land and empty cells fill, before any line is looked for. */
+    void land(boolean refill) {
+        Arrays.fill(gone, 0);
+        settle(refill, null);
+    }
+
+    private void settle(boolean refill, @Nullable Film film) {
+        for (int word = 0; word < gone.length; word++) {
+            Gravity.collapse(grid, word, gone[word], specials);
+            if (film != null) {
+                film.landed(word);
+            }
+            if (refill) {
+                Gravity.refill(grid, word, bag, dice);
+            }
+        }
+        if (film != null) {
+            film.end();
+        }
+    }
+}

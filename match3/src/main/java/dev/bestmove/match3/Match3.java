@@ -1,0 +1,108 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The solvers of the match-3 family. Threads may call them at once, each with its own {@link Game}, which they leave
+ * as it was.
+ */
+public final class Match3 {
+    private static final int MOST_DEPTH = 100;
+    private static final Comparator<Move> BEST_FIRST =
+            Comparator.comparingInt(Move::score).reversed().thenComparing(Move::swap);
+
+    private Match3() {}
+
+    /** Every legal swap with its score, best first; equal ones in reading order. */
+    public static List<Move> moves(Game game) {
+        int[] codes = new int[game.moveCount()];
+        game.list(codes);
+        Game trial = game.copy();
+        List<Move> moves = new ArrayList<>();
+        for (int code : codes) {
+            trial.set(game);
+            moves.add(new Move(game.swap(code), trial.make(code, game.rules().refill(), null)));
+        }
+        moves.sort(BEST_FIRST);
+        return List.copyOf(moves);
+    }
+
+    /** The score of the best swap, or 0 if there is none. */
+    public static int bestScore(Game game) {
+        int[] codes = new int[game.moveCount()];
+        game.list(codes);
+        Game trial = game.rules().cascades() ? game.copy() : null;
+        int best = 0;
+        for (int code : codes) {
+            if (trial == null) {
+                best = Math.max(best, LineScore.ofSwap(game.grid, game.from(code), game.to(code)));
+            } else {
+                trial.set(game);
+                best = Math.max(best, trial.make(code, game.rules().refill(), null));
+            }
+        }
+        return best;
+    }
+
+    /** The best sequence of up to {@code depth} moves. With refill, the best first move over 200 sampled refills. */
+    public static Plan plan(Game game, int depth) {
+        return plan(game, depth, 200, 1, Effort.FULL);
+    }
+
+    /** The same within a deadline. {@code samples} and {@code seed} matter only with refill. */
+    public static Plan plan(Game game, int depth, int samples, long seed, Effort effort) {
+        Bounds.check("depth", depth, 1, MOST_DEPTH);
+        Bounds.check("samples", samples, 2, 1_000_000);
+        if (depth > 1 && !game.rules().cascades()) {
+            throw InputException.invalid("nothing vanishes under these rules, so a plan has depth 1")
+                    .in("depth");
+        }
+        return game.rules().refill()
+                ? new Forecast(game, effort).plan(depth, samples, seed)
+                : new Planner(game, depth, effort).plan();
+    }
+
+    /** A board with no line and at least one move, the same for a seed on every machine. */
+    public static Board generate(int rows, int columns, int colours, long seed) {
+        Bounds.check("rows", rows, 1, Terrain.LARGEST);
+        Bounds.check("columns", columns, 1, Terrain.LARGEST);
+        Bounds.check("colours", colours, 1, 9);
+        if (colours == 1) {
+            throw InputException.invalid("with one colour no swap changes anything; a board needs two or more")
+                    .in("colours");
+        }
+        if (rows * columns < 4 || Math.max(rows, columns) < 3) {
+            throw InputException.invalid("no swap can make a line on a " + rows + " x " + columns
+                            + " board; it needs at least 1 x 4 or 2 x 3")
+                    .in("rows");
+        }
+        String blank = ("?".repeat(columns) + "\n").repeat(rows);
+        return Level.on(blank)
+                .rules(Rules.PLAIN)
+                .colours(colours)
+                .goal(Goal.score(1))
+                .build()
+                .start(seed)
+                .board();
+    }
+
+    /** Has a bot play a level many times, on every core. */
+    public static Simulation simulate(Level level, Bot bot, long games, long seed) {
+        return simulate(level, bot, games, seed, Effort.FULL);
+    }
+
+    /** Has a bot play a level many times. The figures don't depend on the number of threads. */
+    public static Simulation simulate(Level level, Bot bot, long games, long seed, Effort effort) {
+        return new Simulator(level, bot, games, seed, effort).run(level.moves());
+    }
+
+    /** Finds the move limit at which a bot's win rate comes nearest to {@code winRate}, from 0 to 1. */
+    public static Tuning tune(Level level, Bot bot, long games, long seed, double winRate, Effort effort) {
+        return new Simulator(level, bot, games, seed, effort).tune(winRate);
+    }
+}

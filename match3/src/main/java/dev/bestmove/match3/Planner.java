@@ -1,0 +1,137 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the best sequence of moves where nothing enters the board.
+ *
+ * <p>It searches one move deeper each round, so there is always an answer when the time runs out. A table keeps the
+ * exact value of each position with so many moves to go, under the whole position as its key, since swaps far apart
+ * give the same board in either order. The only cut is that nothing beats clearing the board.
+ */
+final class Planner {
+    private static final long TABLE_BYTES =
+            Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16);
+
+    private final Game[] games;
+    private final int[][] codes;
+    private final Effort effort;
+    private final Map<Key, Line> table = new HashMap<>();
+    private final long capacity;
+    private boolean mayStop;
+    private boolean late;
+    private boolean cutByDepth;
+    private boolean metShuffle;
+
+    /** A best sequence from some position, as a linked list. */
+    private record Line(
+            int total, int code, int score, @Nullable Line rest) {}
+
+    private static final class Key {
+        final long[] planes;
+        final byte[] layers;
+        final int depth;
+
+        Key(Grid grid, int depth) {
+            planes = grid.planes.clone();
+            layers = grid.layers.length == 0 ? grid.layers : grid.layers.clone();
+            this.depth = depth;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key
+                    && depth == key.depth
+                    && Arrays.equals(planes, key.planes)
+                    && Arrays.equals(layers, key.layers);
+        }
+
+        @Override
+        public int hashCode() {
+            long hash = depth;
+            for (long plane : planes) {
+                hash = Dice.mix(hash + plane);
+            }
+            return (int) hash;
+        }
+    }
+
+    Planner(Game start, int depth, Effort effort) {
+        this.effort = effort;
+        games = new Game[depth + 1];
+        Arrays.setAll(games, i -> start.copy());
+        codes = new int[depth][];
+        Arrays.setAll(codes, i -> start.newList());
+        capacity = TABLE_BYTES / (160 + 8L * start.grid.planes.length + start.grid.layers.length);
+    }
+
+    Plan plan() {
+        Line best = null;
+        cutByDepth = true;
+        for (int depth = 1; depth < games.length && cutByDepth && !late; depth++) {
+            cutByDepth = false;
+            mayStop = depth > 1;
+            table.clear();
+            Line line = search(0, depth);
+            best = late && total(line) <= total(best) ? best : line;
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Line step = best; step != null; step = step.rest) {
+            moves.add(new Move(games[0].swap(step.code), step.score));
+        }
+        return new Plan(total(best), moves, List.of(), !late && !metShuffle);
+    }
+
+    private static int total(@Nullable Line line) {
+        return line == null ? 0 : line.total;
+    }
+
+    private @Nullable Line search(int ply, int depth) {
+        Game game = games[ply];
+        Key key = ply >= 2 ? new Key(game.grid, depth) : null;
+        Line best = key == null ? null : table.get(key);
+        if (best != null) {
+            return best;
+        }
+        int count = game.list(codes[ply]);
+        int pieces = 0;
+        for (int word = 0; word < game.grid.terrain.words; word++) {
+            pieces += Long.bitCount(game.grid.pieces(word));
+        }
+        // What a shuffle brings is chance, so a plan that could go on through one is not proven best.
+        metShuffle |= count == 0 && ply > 0 && pieces > 3 && game.rules().shuffle();
+        cutByDepth |= count > 0 && depth == 1;
+        late = late || mayStop && effort.deadline().passed();
+        // A special that a line leaves is a new piece, and scores again.
+        int ceiling = game.rules().specials() || !game.rules().cascades() ? Integer.MAX_VALUE : pieces;
+        for (int i = 0; i < count && !late && (ply == 0 || total(best) < ceiling); i++) {
+            int code = codes[ply][i];
+            games[ply + 1].set(game);
+            int score = games[ply + 1].make(code, false, null);
+            Line rest = depth > 1 ? search(ply + 1, depth - 1) : null;
+            int total = score + total(rest);
+            if (best == null
+                    || total > best.total
+                    || total == best.total && game.swap(code).compareTo(game.swap(best.code)) < 0) {
+                best = new Line(total, code, score, rest);
+            }
+            if (ply == 0 && depth == codes.length) {
+                effort.report((i + 1.0) / count);
+            }
+        }
+        if (key != null && best != null) {
+            if (table.size() >= capacity) {
+                table.clear();
+            }
+            table.put(key, best);
+        }
+        return best;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.internal.Dice;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.BooleanSupplier;
+
+/** Rearranges the pieces of a board that has no move. */
+final class Shuffle {
+    private static final int ATTEMPTS = 1000;
+    private static final int REPAIRS = 8;
+
+    private Shuffle() {}
+
+    /** Looks for an order of the same pieces with no line and a move. If it finds none, the grid is as it was. */
+    static boolean run(Grid grid, Scan scan, Dice dice, BooleanSupplier hasMove) {
+        Grid before = grid.copy();
+        long[] pieces = new long[grid.terrain.words];
+        Arrays.setAll(pieces, grid::pieces);
+        int[] spots = BitSet.valueOf(pieces).stream().toArray();
+        for (int attempt = 0; attempt < ATTEMPTS && spots.length > 3; attempt++) {
+            for (int i = spots.length - 1; i > 0; i--) {
+                grid.swap(spots[i], spots[dice.below(i + 1)], 6);
+            }
+            // On a large board no order is free of lines by luck alone.
+            for (int repair = 0; repair < REPAIRS && scan.findLines(grid.planes); repair++) {
+                for (int spot : spots) {
+                    if (Terrain.has(scan.rowLines, spot) || Terrain.has(scan.columnLines, spot)) {
+                        grid.swap(spot, spots[dice.below(spots.length)], 6);
+                    }
+                }
+            }
+            if (!scan.findLines(grid.planes) && hasMove.getAsBoolean()) {
+                return true;
+            }
+        }
+        grid.set(before);
+        return false;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A rectangle of cells as it was typed, with the place of each in the text. */
+final class Sketch {
+    final List<String> cells = new ArrayList<>();
+    int rows;
+    int columns;
+    private final List<int[]> places = new ArrayList<>();
+
+    /** A row is a line. Cells are single characters, or have a suffix such as {@code :h}. */
+    Sketch(String text) {
+        Items items = Items.of(text);
+        items.require("a board, one row a line");
+        boolean more = true;
+        while (more) {
+            int first = cells.size();
+            do {
+                split(items, first);
+                more = items.next();
+            } while (more && items.breaks() == 0);
+            int width = cells.size() - first;
+            if (rows > 0 && width != columns) {
+                throw at(
+                        first + Math.min(width - 1, columns),
+                        InputException.invalid("row " + (rows + 1) + " has " + Words.count(width, "cell")
+                                + "; expected " + columns + ", like the first"));
+            }
+            columns = width;
+            if (++rows > Terrain.LARGEST) {
+                throw at(first, tooLarge());
+            }
+        }
+    }
+
+    static InputException tooLarge() {
+        return InputException.limit("the board is larger than the limit of 64 x 64");
+    }
+
+    private void split(Items items, int first) {
+        String item = items.text();
+        boolean suffixed = item.indexOf(':') >= 0;
+        for (int i = 0; i < item.length(); ) {
+            int end = suffixed ? item.length() : item.offsetByCodePoints(i, 1);
+            cells.add(item.substring(i, end));
+            places.add(new int[] {items.line(), items.column() + i});
+            if (cells.size() - first > Terrain.LARGEST) {
+                throw at(cells.size() - 1, tooLarge());
+            }
+            i = end;
+        }
+    }
+
+    InputException at(int index, InputException error) {
+        return error.at(places.get(index)[0], places.get(index)[1]);
+    }
+
+    InputException expected(int index, String what) {
+        return at(index, InputException.invalid("found " + Words.quote(cells.get(index)) + "; expected " + what));
+    }
+
+    /** Digits stand for themselves. Letters become colours in alphabetical order. */
+    Notation notation() {
+        Set<Character> letters = new TreeSet<>();
+        boolean digits = false;
+        for (int i = 0; i < cells.size(); i++) {
+            char symbol = symbol(i);
+            digits |= symbol >= '1' && symbol <= '9';
+            if (symbol >= 'A' && symbol <= 'Z' && letters.add(symbol) && letters.size() > 9) {
+                throw at(i, InputException.limit("the letter " + symbol + " is a tenth colour; the limit is 9"));
+            }
+            if (digits && !letters.isEmpty()) {
+                throw expected(i, "digits for all the colours or letters for all, not both");
+            }
+        }
+        return letters.isEmpty()
+                ? Notation.DIGITS
+                : new Notation(Words.spaced(letters).replace(" ", ""));
+    }
+
+    private char symbol(int index) {
+        char c = cells.get(index).charAt(0);
+        return c >= 'a' && c <= 'z' ? (char) (c - 'a' + 'A') : c;
+    }
+
+    /** The {@link Code} of each cell. */
+    int[] codes(Notation notation, boolean level) {
+        int[] codes = new int[cells.size()];
+        for (int i = 0; i < codes.length; i++) {
+            codes[i] = code(symbol(i), cells.get(i).substring(1).toLowerCase(Locale.ROOT), notation);
+            if (codes[i] < 0 || codes[i] == Code.RANDOM && !level) {
+                throw expected(
+                        i, "a colour 1 to 9" + (level ? ", ?" : ", a letter") + " or one of . _ # @ * 3:h 3:v 3:b");
+            }
+        }
+        return codes;
+    }
+
+    private static int code(char symbol, String suffix, Notation notation) {
+        int colour = notation.symbols().indexOf(symbol) + 1;
+        if (colour > 0) {
+            int kind = List.of("", ":h", ":v", ":b").indexOf(suffix);
+            return kind < 0 ? -1 : colour | kind << 4;
+        }
+        if (symbol == '@') {
+            return suffix.isEmpty()
+                    ? Code.CRATE + 1
+                    : suffix.matches(":[1-9]") ? Code.CRATE + suffix.charAt(1) - '0' : -1;
+        }
+        return switch (symbol + suffix) {
+            case "." -> Code.EMPTY;
+            case "_" -> Code.GAP;
+            case "#" -> Code.WALL;
+            case "?" -> Code.RANDOM;
+            case "*" -> Code.COLOUR_BOMB;
+            default -> -1;
+        };
+    }
+}
