@@ -1,0 +1,69 @@
+package dev.bestmove.rummy;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What to do next, judged exactly over the unseen cards.
+ *
+ * @param now the best play with the hand as it is
+ * @param choices the choices, best first
+ * @param unseen the number of cards that could be drawn
+ * @param optimal false if the time ran out, so that some choices are missing
+ */
+public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal) {
+    /** Copies the list. */
+    public Advice {
+        choices = List.copyOf(choices);
+    }
+
+    /** The kinds of choice. */
+    public enum Action {
+        /** Throw this card away, from a hand with one too many. */
+        DISCARD,
+        /** Take the upcard, and throw this card away. */
+        TAKE,
+        /** Draw blind. */
+        DRAW,
+        /** Hope for this card, in a game with no discards. */
+        WAIT
+    }
+
+    /**
+     * One thing that the player can do.
+     *
+     * @param action what
+     * @param card the card that the action names; none for a blind draw
+     * @param penalty the penalty before the next draw, with no cap
+     * @param expected the mean penalty after it and the best discard; for taking the upcard, which is that draw, or
+     *     for the card waited for, the penalty that it leads to
+     * @param chance the chance that the draw is one of {@code helps}
+     * @param helps the draws that lower the penalty, or lay more cards in a game with no discards, best first
+     * @param fromPairs how many cards the hand is from winning with pairs, where the rules have that
+     */
+    public record Choice(
+            Action action,
+            Optional<Card> card,
+            int penalty,
+            double expected,
+            double chance,
+            List<Draw> helps,
+            OptionalInt fromPairs) {
+        /** Copies the list. */
+        public Choice {
+            helps = List.copyOf(helps);
+        }
+    }
+
+    /**
+     * A card that would help.
+     *
+     * @param card the card
+     * @param copies how many of it are unseen
+     * @param chance the chance of drawing one
+     * @param laid the cards that could then be laid
+     * @param penalty the penalty that would then be left, with no cap
+     */
+    public record Draw(Card card, int copies, double chance, int laid, int penalty) {}
+}

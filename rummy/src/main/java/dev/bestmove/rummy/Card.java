@@ -1,0 +1,36 @@
+package dev.bestmove.rummy;
+
+/** A card or tile, or a joker. There is one instance for each in each {@link Notation}. Immutable. */
+public final class Card {
+    /** The cell of a joker. Any other card's is {@code (rank - 1) * 8 + suit}. */
+    static final int JOKER = 255;
+
+    final int cell;
+    private final String name;
+
+    Card(int cell, String name) {
+        this.cell = cell;
+        this.name = name;
+    }
+
+    /** Whether this is a printed joker, which has no suit or rank. */
+    public boolean isJoker() {
+        return cell == JOKER;
+    }
+
+    /** The suit or colour, from 0, in the order of the notation; -1 for a joker. */
+    public int suit() {
+        return isJoker() ? -1 : cell & 7;
+    }
+
+    /** The rank, from 1; 0 for a joker. */
+    public int rank() {
+        return isJoker() ? 0 : (cell >> 3) + 1;
+    }
+
+    /** The card as we write it: {@code r7}, {@code 10C}, {@code J}. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.bestmove.rummy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The smallest melds that hold all the cards of a table meld. With no wild card that is the meld itself; a wild card
+ * can move to another place, and leave its own to a card from the stock.
+ */
+final class Cores {
+    private final Stock stock;
+    private final Rules rules;
+    private final Draft lying;
+    private final int wilds;
+    private final List<Draft> found = new ArrayList<>();
+
+    private Cores(Stock stock, Draft lying) {
+        this.stock = stock;
+        this.lying = lying;
+        rules = stock.rules;
+        wilds = Integer.bitCount(lying.wilds);
+    }
+
+    /** The meld as it lies comes first, and then the others, shortest first. */
+    static List<Draft> of(Draft lying, Stock stock) {
+        boolean mayTurn = lying.isRun() && lying.size() == stock.rules.ranks() && stock.rules.aceHigh();
+        return lying.wilds == 0 && !mayTurn ? List.of(lying) : new Cores(stock, lying).list();
+    }
+
+    private List<Draft> list() {
+        List<Integer> reals = new ArrayList<>();
+        for (int rest = lying.places & ~lying.wilds; rest != 0; rest &= rest - 1) {
+            reals.add(lying.card(Integer.numberOfTrailingZeros(rest), rules));
+        }
+        for (int suit = 0; suit < rules.suits(); suit++) {
+            int columns = mask(reals, 7, suit);
+            int turned = columns & ~1 | 1 << rules.ranks();
+            if (columns >= 0 && Integer.bitCount(columns) < reals.size()) {
+                runs(suit, turned | 1);
+            } else if (columns >= 0) {
+                runs(suit, columns);
+                if (rules.aceHigh() && (columns & 1) != 0) {
+                    runs(suit, turned);
+                }
+            }
+        }
+        for (int column = 0; rules.smallestSet() > 0 && column < rules.ranks(); column++) {
+            int suits = mask(reals, ~7, column << 3);
+            if (suits >= 0 && Integer.bitCount(suits) == reals.size()) {
+                grow(new Draft(Meld.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
+            }
+        }
+        found.removeIf(core -> core.kind == lying.kind
+                && core.line == lying.line
+                && core.places == lying.places
+                && core.wilds == lying.wilds);
+        found.sort(Comparator.comparingInt(Draft::size));
+        found.add(0, lying);
+        return found;
+    }
+
+    /** The cards' places along a suit or a rank, or -1 if one of them lies elsewhere. */
+    private static int mask(List<Integer> cells, int bits, int line) {
+        int mask = 0;
+        for (int cell : cells) {
+            mask |= (cell & bits) != line ? -1 : 1 << (bits == 7 ? cell >> 3 : cell & 7);
+        }
+        return mask;
+    }
+
+    private void runs(int suit, int own) {
+        for (int first = 0; first < rules.columns() && (own & (1 << first) - 1) == 0; first++) {
+            grow(new Draft(Meld.Kind.RUN, suit, lying.origin), own, first, rules.columns() - 1);
+        }
+    }
+
+    /** Fills a place with the meld's own card, a wild card or a card from the stock; a set may also skip it. */
+    private void grow(Draft draft, int own, int place, int last) {
+        int least = draft.isRun() ? rules.shortestRun() : rules.smallestSet();
+        if (own >> place == 0 && Integer.bitCount(draft.wilds) >= wilds && draft.size() >= least) {
+            if (isSmallest(draft, own, least)) {
+                found.add(draft);
+            }
+            return;
+        }
+        if (place > last) {
+            return;
+        }
+        boolean owned = (own >> place & 1) != 0;
+        if (owned || stock.have[rules.wrap(draft.cell(place))] > 0) {
+            grow(with(draft, place, false), own, place + 1, last);
+        }
+        if (!owned && Integer.bitCount(draft.wilds) < stock.jokers()) {
+            grow(with(draft, place, true), own, place + 1, last);
+        }
+        if (!owned && !draft.isRun()) {
+            grow(draft, own, place + 1, last);
+        }
+    }
+
+    /** Whether no card could be dropped from it; the sweep finds any larger meld by extending a smaller. */
+    private boolean isSmallest(Draft draft, int own, int least) {
+        int loose = draft.isRun() ? 1 << draft.first() | 1 << draft.last() : draft.places;
+        int needed = own | (Integer.bitCount(draft.wilds) == wilds ? draft.wilds : 0);
+        return draft.size() == least || (loose & ~needed) == 0;
+    }
+
+    private static Draft with(Draft draft, int place, boolean wild) {
+        Draft longer = draft.copy();
+        longer.add(draft.cell(place), wild);
+        return longer;
+    }
+}

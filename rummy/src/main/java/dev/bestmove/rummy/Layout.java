@@ -1,0 +1,77 @@
+package dev.bestmove.rummy;
+
+import java.util.Arrays;
+
+/** How many places of each kind the melds have in each cell of a {@link Stock}. Wild cards fill what real ones don't. */
+final class Layout {
+    private static final int RUNS = 0;
+    private static final int SETS = Stock.CELLS;
+    private static final int SLOTS = 2 * Stock.CELLS;
+    private static final int REALS = 3 * Stock.CELLS;
+    private static final int SET_COUNTS = 4 * Stock.CELLS;
+
+    /** The discard's cell, or -1. */
+    int discard = -1;
+    /** The wild cards laid, spare ones included. */
+    int jokers;
+    /** Wild cards that no meld needs, and for which there is known to be room. */
+    int spare;
+
+    private final byte[] counts = new byte[SET_COUNTS + 32];
+
+    void clear() {
+        Arrays.fill(counts, (byte) 0);
+        discard = -1;
+        jokers = 0;
+        spare = 0;
+    }
+
+    void set(Layout other) {
+        System.arraycopy(other.counts, 0, counts, 0, counts.length);
+        discard = other.discard;
+        jokers = other.jokers;
+        spare = other.spare;
+    }
+
+    void put(int cell, int inRuns, int inSets, int inSlots, int reals) {
+        counts[RUNS + cell] = (byte) inRuns;
+        counts[SETS + cell] = (byte) inSets;
+        counts[SLOTS + cell] = (byte) inSlots;
+        counts[REALS + cell] = (byte) reals;
+    }
+
+    void putSets(int column, int sets) {
+        counts[SET_COUNTS + column] = (byte) sets;
+    }
+
+    int inRuns(int cell) {
+        return counts[RUNS + cell];
+    }
+
+    int inSets(int cell) {
+        return counts[SETS + cell];
+    }
+
+    /** The places in sets that were on the table and stay together. */
+    int inSlots(int cell) {
+        return counts[SLOTS + cell];
+    }
+
+    int reals(int cell) {
+        return counts[REALS + cell];
+    }
+
+    /** The number of new sets of a rank. */
+    int sets(int column) {
+        return counts[SET_COUNTS + column];
+    }
+
+    /** What the melds are worth, leaving out spare wild cards. */
+    int worth(Stock stock) {
+        int worth = 0;
+        for (int cell = 0; cell < stock.rules.columns() << 3; cell++) {
+            worth += (inRuns(cell) + inSets(cell)) * stock.worth[cell >> 3];
+        }
+        return worth;
+    }
+}

@@ -1,0 +1,493 @@
+package dev.bestmove.rummy;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A game of rummy, as a value. Start from a preset, and change fields through {@link #toBuilder()}. Immutable. */
+public final class Rules {
+    /** Where wild cards come from. */
+    public enum Wilds {
+        /** The jokers. */
+        JOKERS,
+        /** The card one above an indicator. Jokers are false: they play as that card's face. */
+        INDICATOR,
+        /** The jokers, and every card of a rank that is named for the deal. */
+        RANK
+    }
+
+    /** What a wild card may stand for. */
+    public enum StandIns {
+        /** Any card, even one whose copies are all in play. */
+        ANY,
+        /** Only a card that is not in the hand, and no two for the same one. */
+        MISSING
+    }
+
+    /** What a player may do with the melds on the table. */
+    public enum TableUse {
+        /** There is no table. */
+        NONE,
+        /** Rearrange them freely, so long as every card ends in a meld. */
+        REARRANGED,
+        /** Lay cards off on them, unless they hold a whole hand's worth. */
+        EXTENDED
+    }
+
+    /** The contest task: runs of four or more, with three jokers. */
+    public static final Rules SKALE = new Builder()
+            .notation(Notation.SKALE)
+            .jokers(3)
+            .shortestRun(4)
+            .smallestSet(0)
+            .standIns(StandIns.MISSING)
+            .handLimit(52)
+            .build();
+
+    /** Rummikub, for two to four players. */
+    public static final Rules RUMMIKUB = new Builder()
+            .copies(2)
+            .jokers(2)
+            .tableUse(TableUse.REARRANGED)
+            .opening(30)
+            .costs(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13))
+            .wildCost(30)
+            .build();
+
+    /** Gin rummy. */
+    public static final Rules GIN = new Builder()
+            .notation(Notation.CARDS)
+            .handSize(10)
+            .tableUse(TableUse.EXTENDED)
+            .costs(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10))
+            .goal(Goal.POINTS)
+            .meldAll(true)
+            .knock(10)
+            .build();
+
+    /** Okey. */
+    public static final Rules OKEY = new Builder()
+            .copies(2)
+            .jokers(2)
+            .wilds(Wilds.INDICATOR)
+            .handSize(14)
+            .aceHigh(true)
+            .pairs(true)
+            .goal(Goal.POINTS)
+            .build();
+
+    /** Indian rummy, with 13 cards. */
+    public static final Rules INDIAN = new Builder()
+            .notation(Notation.CARDS)
+            .copies(2)
+            .jokers(2)
+            .wilds(Wilds.RANK)
+            .handSize(13)
+            .aceHigh(true)
+            .pureRuns(1)
+            .furtherRun(true)
+            .costs(List.of(10, 2, 3, 4, 5, 6, 7, 8, 9, 10))
+            .wildCost(0)
+            .cap(80)
+            .goal(Goal.POINTS)
+            .build();
+
+    private final Builder fields;
+    /** Each goal's tables, built on first use. Their fields are final, so a race only builds them twice. */
+    private final @Nullable SuitTables[] suitTables = new SuitTables[Goal.values().length];
+
+    private Rules(Builder fields) {
+        this.fields = fields;
+    }
+
+    /** The preset {@code skale}, {@code rummikub}, {@code gin}, {@code okey} or {@code indian}. */
+    public static Rules named(String name) {
+        return switch (name.strip().toLowerCase(Locale.ROOT)) {
+            case "skale" -> SKALE;
+            case "rummikub" -> RUMMIKUB;
+            case "gin" -> GIN;
+            case "okey" -> OKEY;
+            case "indian" -> INDIAN;
+            default ->
+                throw InputException.invalid(
+                                Words.unknown("rules", name, List.of("skale", "rummikub", "gin", "okey", "indian")))
+                        .in("rules");
+        };
+    }
+
+    /** Reads a hand, such as {@code "r1 r2 b7 J"}. */
+    public Hand hand(String text) {
+        return new Hand(this, CardReader.cards(this, text, "hand"));
+    }
+
+    /** Reads a table, with a bar or a new line between melds: {@code "r3 r4 r5 | k7 r7 o7"}. */
+    public Table table(String text) {
+        return new Table(this, CardReader.groups(this, text, "table"));
+    }
+
+    /** Every card of the deck, as often as it occurs, by suit and rank and then the jokers. */
+    public List<Card> deck() {
+        List<Card> deck = new ArrayList<>();
+        for (int suit = 0; suit < suits(); suit++) {
+            for (int column = 0; column < ranks(); column++) {
+                deck.addAll(Collections.nCopies(copies(), notation().card(column << 3 | suit)));
+            }
+        }
+        deck.addAll(Collections.nCopies(jokers(), notation().card(Card.JOKER)));
+        return List.copyOf(deck);
+    }
+
+    /** Whether the solver always finishes quickly under these rules. Others get a time limit by default. */
+    public boolean isStandardSize() {
+        return suits() <= 4
+                && ranks() <= 13
+                && copies() <= 3
+                && jokers() <= 4
+                && (shortestRun() == 3 || copies() == 1)
+                && (wilds() == Wilds.JOKERS || handSize() > 0)
+                && handSize() <= 21
+                && (tableUse() != TableUse.EXTENDED || handSize() > 0);
+    }
+
+    /** What a card of this rank costs when it is left in hand, and is worth in an opening. */
+    public int cost(int rank) {
+        return fields.costs.get(Math.min(rank, fields.costs.size()) - 1);
+    }
+
+    /** The ranks that a run may use: one more than there are, if 1 may follow the highest. */
+    int columns() {
+        return ranks() + (aceHigh() ? 1 : 0);
+    }
+
+    /** The cell of the card that lies in a cell of a run, where the column after the last is rank 1 again. */
+    int wrap(int cell) {
+        return cell >> 3 == ranks() ? cell & 7 : cell;
+    }
+
+    SuitTables suitTables(Goal goal) {
+        SuitTables tables = suitTables[goal.ordinal()];
+        if (tables == null) {
+            tables = new SuitTables(this, goal);
+            suitTables[goal.ordinal()] = tables;
+        }
+        return tables;
+    }
+
+    /** How cards are written. */
+    public Notation notation() {
+        return fields.notation;
+    }
+
+    /** The number of suits or colours, 1 to 8. */
+    public int suits() {
+        return fields.suits;
+    }
+
+    /** The number of ranks, 2 to 26. */
+    public int ranks() {
+        return fields.ranks;
+    }
+
+    /** How often the deck has each card, 1 to 4. */
+    public int copies() {
+        return fields.copies;
+    }
+
+    /** The number of printed jokers, 0 to 8. */
+    public int jokers() {
+        return fields.jokers;
+    }
+
+    /** The fewest cards in a run, 2 to 6. */
+    public int shortestRun() {
+        return fields.shortestRun;
+    }
+
+    /** The fewest cards in a set; 0 if there are no sets. */
+    public int smallestSet() {
+        return fields.smallestSet;
+    }
+
+    /** Whether 1 may follow the highest rank, ending the run. */
+    public boolean aceHigh() {
+        return fields.aceHigh;
+    }
+
+    /** Where wild cards come from. */
+    public Wilds wilds() {
+        return fields.wilds;
+    }
+
+    /** What a wild card may stand for. */
+    public StandIns standIns() {
+        return fields.standIns;
+    }
+
+    /** The cards in a hand, which may have one more before its discard; 0 for any number and no discard. */
+    public int handSize() {
+        return fields.handSize;
+    }
+
+    /** The most cards in a hand; 0 for no limit. */
+    public int handLimit() {
+        return fields.handLimit;
+    }
+
+    /** Whether a hand with one card too many needs no discard if it all melds. */
+    public boolean meldAll() {
+        return fields.meldAll;
+    }
+
+    /** What may be done with the table. */
+    public TableUse tableUse() {
+        return fields.tableUse;
+    }
+
+    /** What a player's first melds must be worth. */
+    public int opening() {
+        return fields.opening;
+    }
+
+    /** Whether a player may go on to use the table in the opening turn. */
+    public boolean openingUsesTable() {
+        return fields.openingUsesTable;
+    }
+
+    /** The runs with no stand-in, 0 to 3, without which no meld is free. */
+    public int pureRuns() {
+        return fields.pureRuns;
+    }
+
+    /** Whether one more run, pure or not, is needed before any other meld is free. */
+    public boolean furtherRun() {
+        return fields.furtherRun;
+    }
+
+    /** Whether a hand of nothing but pairs of identical cards costs nothing. */
+    public boolean pairs() {
+        return fields.pairs;
+    }
+
+    /** What a card left in hand costs, by rank from 1; the last number serves all higher ranks. */
+    public List<Integer> costs() {
+        return fields.costs;
+    }
+
+    /** What a wild card left in hand costs. */
+    public int wildCost() {
+        return fields.wildCost;
+    }
+
+    /** The highest penalty; 0 for no cap. */
+    public int cap() {
+        return fields.cap;
+    }
+
+    /** The highest penalty at which a hand may knock; 0 if there is no knocking. */
+    public int knock() {
+        return fields.knock;
+    }
+
+    /** The goal, unless a position sets another. */
+    public Goal goal() {
+        return fields.goal;
+    }
+
+    /** A builder that starts from these rules. */
+    public Builder toBuilder() {
+        return fields.copy();
+    }
+
+    /** Changes fields of a set of rules. Each method sets what the {@link Rules} method of its name returns. */
+    public static final class Builder implements Cloneable {
+        private Notation notation = Notation.TILES;
+        private int suits = 4;
+        private int ranks = 13;
+        private int copies = 1;
+        private int jokers;
+        private int shortestRun = 3;
+        private int smallestSet = 3;
+        private boolean aceHigh;
+        private Wilds wilds = Wilds.JOKERS;
+        private StandIns standIns = StandIns.ANY;
+        private int handSize;
+        private int handLimit;
+        private boolean meldAll;
+        private TableUse tableUse = TableUse.NONE;
+        private int opening;
+        private boolean openingUsesTable;
+        private int pureRuns;
+        private boolean furtherRun;
+        private boolean pairs;
+        private List<Integer> costs = List.of(1);
+        private int wildCost = 1;
+        private int cap;
+        private int knock;
+        private Goal goal = Goal.CARDS;
+
+        private Builder() {}
+
+        /** See {@link Rules#notation()}. */
+        public Builder notation(Notation notation) {
+            this.notation = notation;
+            return this;
+        }
+
+        /** See {@link Rules#suits()}. */
+        public Builder suits(int suits) {
+            this.suits = suits;
+            return this;
+        }
+
+        /** See {@link Rules#ranks()}. */
+        public Builder ranks(int ranks) {
+            this.ranks = ranks;
+            return this;
+        }
+
+        /** See {@link Rules#copies()}. */
+        public Builder copies(int copies) {
+            this.copies = copies;
+            return this;
+        }
+
+        /** See {@link Rules#jokers()}. */
+        public Builder jokers(int jokers) {
+            this.jokers = jokers;
+            return this;
+        }
+
+        /** See {@link Rules#shortestRun()}. */
+        public Builder shortestRun(int shortestRun) {
+            this.shortestRun = shortestRun;
+            return this;
+        }
+
+        /** See {@link Rules#smallestSet()}. */
+        public Builder smallestSet(int smallestSet) {
+            this.smallestSet = smallestSet;
+            return this;
+        }
+
+        /** See {@link Rules#aceHigh()}. */
+        public Builder aceHigh(boolean aceHigh) {
+            this.aceHigh = aceHigh;
+            return this;
+        }
+
+        /** See {@link Rules#wilds()}. */
+        public Builder wilds(Wilds wilds) {
+            this.wilds = wilds;
+            return this;
+        }
+
+        /** See {@link Rules#standIns()}. */
+        public Builder standIns(StandIns standIns) {
+            this.standIns = standIns;
+            return this;
+        }
+
+        /** See {@link Rules#handSize()}. */
+        public Builder handSize(int handSize) {
+            this.handSize = handSize;
+            return this;
+        }
+
+        /** See {@link Rules#handLimit()}. */
+        public Builder handLimit(int handLimit) {
+            this.handLimit = handLimit;
+            return this;
+        }
+
+        /** See {@link Rules#meldAll()}. */
+        public Builder meldAll(boolean meldAll) {
+            this.meldAll = meldAll;
+            return this;
+        }
+
+        /** See {@link Rules#tableUse()}. */
+        public Builder tableUse(TableUse tableUse) {
+            this.tableUse = tableUse;
+            return this;
+        }
+
+        /** See {@link Rules#opening()}. */
+        public Builder opening(int opening) {
+            this.opening = opening;
+            return this;
+        }
+
+        /** See {@link Rules#openingUsesTable()}. */
+        public Builder openingUsesTable(boolean openingUsesTable) {
+            this.openingUsesTable = openingUsesTable;
+            return this;
+        }
+
+        /** See {@link Rules#pureRuns()}. */
+        public Builder pureRuns(int pureRuns) {
+            this.pureRuns = pureRuns;
+            return this;
+        }
+
+        /** See {@link Rules#furtherRun()}. */
+        public Builder furtherRun(boolean furtherRun) {
+            this.furtherRun = furtherRun;
+            return this;
+        }
+
+        /** See {@link Rules#pairs()}. */
+        public Builder pairs(boolean pairs) {
+            this.pairs = pairs;
+            return this;
+        }
+
+        /** See {@link Rules#costs()}. */
+        public Builder costs(List<Integer> costs) {
+            this.costs = List.copyOf(costs);
+            return this;
+        }
+
+        /** See {@link Rules#wildCost()}. */
+        public Builder wildCost(int wildCost) {
+            this.wildCost = wildCost;
+            return this;
+        }
+
+        /** See {@link Rules#cap()}. */
+        public Builder cap(int cap) {
+            this.cap = cap;
+            return this;
+        }
+
+        /** See {@link Rules#knock()}. */
+        public Builder knock(int knock) {
+            this.knock = knock;
+            return this;
+        }
+
+        /** See {@link Rules#goal()}. */
+        public Builder goal(Goal goal) {
+            this.goal = goal;
+            return this;
+        }
+
+        private Builder copy() {
+            try {
+                return (Builder) super.clone();
+            } catch (CloneNotSupportedException e) {
+                throw new AssertionError(e);
+            }
+        }
+
+        /** Checks each field's range, and the fields against each other. */
+        public Rules build() {
+            Rules rules = new Rules(copy());
+            Consistency.check(rules);
+            return rules;
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/** Rummy: the best play in skale, Rummikub, gin, Okey and Indian rummy. */
+module dev.bestmove.rummy {
+    requires transitive dev.bestmove.core;
+
+    exports dev.bestmove.rummy;
+    exports dev.bestmove.rummy.internal to
+            dev.bestmove.contest;
+}

@@ -1,0 +1,136 @@
+package dev.bestmove.rummy;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Random rules and positions. Cards come from a narrow band of ranks, so that they meld in many ways. */
+final class Deals {
+    private final Dice dice;
+
+    Deals(long seed) {
+        dice = new Dice(seed);
+    }
+
+    private boolean oneIn(int n) {
+        return dice.below(n) == 0;
+    }
+
+    Rules rules() {
+        while (true) {
+            int ranks = oneIn(2) ? 13 : dice.between(3, 7);
+            try {
+                return Rules.RUMMIKUB.toBuilder()
+                        .suits(oneIn(2) ? 4 : dice.between(2, 5))
+                        .ranks(ranks)
+                        .copies(dice.between(1, 3))
+                        .jokers(dice.below(5))
+                        .shortestRun(oneIn(3) ? dice.between(2, 5) : 3)
+                        .smallestSet(oneIn(3) ? dice.below(5) : 3)
+                        .aceHigh(oneIn(2))
+                        .wilds(Rules.Wilds.values()[oneIn(2) ? 0 : dice.below(3)])
+                        .standIns(oneIn(4) ? Rules.StandIns.MISSING : Rules.StandIns.ANY)
+                        .handSize(oneIn(2) ? 0 : dice.between(2, 7))
+                        .meldAll(oneIn(2))
+                        .tableUse(Rules.TableUse.values()[dice.below(3)])
+                        .opening(dice.below(25))
+                        .openingUsesTable(oneIn(3))
+                        .pureRuns(oneIn(3) ? dice.between(1, 2) : 0)
+                        .furtherRun(oneIn(4))
+                        .pairs(oneIn(4))
+                        .costs(IntStream.range(0, ranks)
+                                .mapToObj(i -> dice.between(1, 9))
+                                .toList())
+                        .wildCost(dice.below(12))
+                        .cap(oneIn(3) ? dice.below(20) : 0)
+                        .goal(Goal.values()[dice.below(2)])
+                        .build();
+            } catch (InputException contradictory) {
+                // Draw again.
+            }
+        }
+    }
+
+    Position position(Rules rules, int mostInHand, int mostOnTable, int band) {
+        int low = dice.below(rules.ranks());
+        List<Card> deck = new ArrayList<>(rules.deck());
+        dice.shuffle(deck);
+        deck.sort(Comparator.comparing(
+                card -> !card.isJoker() && Math.floorMod(card.rank() - 1 - low, rules.ranks()) >= band));
+        Card shown = deck.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
+        deck.remove(shown);
+        String indicator = rules.wilds() == Rules.Wilds.INDICATOR ? shown.toString() : "";
+        String wild = rules.wilds() == Rules.Wilds.RANK ? "" + dice.between(1, rules.ranks()) : "";
+        int size = rules.handSize() > 0 ? rules.handSize() : dice.between(1, mostInHand);
+        List<String> melds = new ArrayList<>();
+        int room = rules.tableUse() == Rules.TableUse.NONE
+                ? 0
+                : Math.min(deck.size() - size - 1, dice.between(mostOnTable / 2, mostOnTable));
+        for (int attempt = 0; attempt < 400 && room > 1; attempt++) {
+            List<Card> meld = meld(rules, deck, deck.get(dice.below(Math.min(deck.size(), band * 4))));
+            if (!meld.isEmpty()
+                    && meld.size() <= room
+                    && Rummy.check(rules.table(Words.spaced(meld)), indicator, wild)
+                            .isEmpty()) {
+                meld.forEach(deck::remove);
+                melds.add(Words.spaced(meld));
+                room -= meld.size();
+            }
+        }
+        size += rules.handSize() > 0 && (melds.isEmpty() || rules.tableUse() == Rules.TableUse.REARRANGED)
+                ? dice.below(2)
+                : 0;
+        if (size > deck.size()) {
+            return position(Rules.RUMMIKUB, mostInHand, mostOnTable, band);
+        }
+        return Position.of(Hand.of(rules, deck.subList(0, size)))
+                .table(rules.table(String.join("|", melds)))
+                .indicator(indicator)
+                .wild(wild)
+                .goal(Goal.values()[dice.below(2)])
+                .opened(!oneIn(4))
+                .keepJokers(oneIn(6))
+                .build();
+    }
+
+    private List<Card> meld(Rules rules, List<Card> deck, Card first) {
+        boolean run = !oneIn(3);
+        List<Card> rest = new ArrayList<>(deck);
+        List<Card> meld = new ArrayList<>();
+        for (int i = 0, size = dice.between(2, 5); i < size && !first.isJoker(); i++) {
+            int cell = run
+                    ? (first.rank() - 1 + i) % rules.ranks() * 8 + first.suit()
+                    : first.cell & ~7 | (first.suit() + i) % rules.suits();
+            meld.add(rules.notation().card(oneIn(10) ? Card.JOKER : cell));
+        }
+        return meld.stream().allMatch(rest::remove) ? meld : List.of();
+    }
+
+    static String describe(Position position) {
+        Rules r = position.rules;
+        return position.hand + " on " + position.table + " " + position.options + " wild " + position.wilds.cell() + "/"
+                + position.wilds.rank() + " under "
+                + List.of(
+                        r.suits(),
+                        r.ranks(),
+                        r.shortestRun(),
+                        r.smallestSet(),
+                        r.aceHigh(),
+                        r.standIns(),
+                        r.tableUse(),
+                        r.handSize(),
+                        r.meldAll(),
+                        r.opening(),
+                        r.openingUsesTable(),
+                        r.pureRuns(),
+                        r.furtherRun(),
+                        r.pairs(),
+                        r.costs(),
+                        r.wildCost(),
+                        r.cap());
+    }
+}

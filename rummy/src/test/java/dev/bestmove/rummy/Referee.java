@@ -1,0 +1,126 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Checks that a play is legal, and that its steps lead to it. */
+final class Referee {
+    private Referee() {}
+
+    static void check(Position position, Play play) {
+        String about = Deals.describe(position) + " gave " + play + " by " + play.steps();
+        List<Card> hand = new ArrayList<>(play.played());
+        hand.addAll(play.left());
+        play.discard().ifPresent(hand::add);
+        assertThat(hand).as(about).containsExactlyInAnyOrderElementsOf(position.hand);
+        List<Card> due = new ArrayList<>(play.played());
+        position.table.forEach(meld -> due.addAll(meld.cards()));
+        assertThat(play.melds().stream().flatMap(meld -> meld.cards().stream()))
+                .as(about)
+                .containsExactlyInAnyOrderElementsOf(due);
+        assertThat(play.melds()).as(about).allMatch(meld -> isLegal(position, meld));
+        if (play.laid() == 0) {
+            assertThat(play.melds()).as(about).isEqualTo(position.table);
+        }
+        List<Meld> own = play.melds().stream()
+                .filter(meld -> meld.places().stream().allMatch(Meld.Place::fromHand))
+                .toList();
+        if (play.laid() > 0 && own.stream().noneMatch(meld -> meld.kind() == Meld.Kind.PAIR)) {
+            checkDemands(position, play, own, about);
+        }
+        replay(position, play, about);
+    }
+
+    private static void checkDemands(Position position, Play play, List<Meld> own, String about) {
+        assertThat(own.stream()
+                        .filter(meld -> meld.kind() == Meld.Kind.RUN
+                                && meld.places().stream()
+                                        .allMatch(p -> p.card().equals(p.as()) || !position.isWild(p.card())))
+                        .count())
+                .as(about)
+                .isGreaterThanOrEqualTo(position.rules.pureRuns());
+        if (!position.options.opened()) {
+            assertThat(play.steps().stream()
+                            .takeWhile(step -> step.action() == Step.Action.LAY)
+                            .flatMap(step -> step.cards().stream())
+                            .mapToInt(place -> position.rules.cost(place.as().rank()))
+                            .sum())
+                    .as(about)
+                    .isGreaterThanOrEqualTo(position.rules.opening());
+        }
+        if (position.rules.standIns() == Rules.StandIns.MISSING) {
+            assertThat(own.stream()
+                            .flatMap(meld -> meld.places().stream())
+                            .filter(place -> place.card().isJoker())
+                            .map(Meld.Place::as)
+                            .toList())
+                    .as(about)
+                    .doesNotHaveDuplicates()
+                    .noneMatch(position.hand::contains);
+        }
+    }
+
+    private static boolean isLegal(Position position, Meld meld) {
+        Rules rules = position.rules;
+        int[] cells = meld.places().stream().mapToInt(place -> place.as().cell).toArray();
+        boolean honest = meld.places().stream()
+                .allMatch(place -> place.as().suit() < rules.suits()
+                        && place.as().rank() <= rules.ranks()
+                        && (position.isWild(place.card()) || position.wilds.face(place.card()) == place.as().cell));
+        return honest
+                && switch (meld.kind()) {
+                    case RUN ->
+                        cells.length >= rules.shortestRun()
+                                && cells[0] / 8 + cells.length <= rules.columns()
+                                && IntStream.range(0, cells.length)
+                                        .allMatch(i -> cells[i] == rules.wrap(cells[0] + 8 * i));
+                    case SET ->
+                        rules.smallestSet() > 0
+                                && cells.length >= rules.smallestSet()
+                                && IntStream.of(cells)
+                                                .filter(cell -> cell / 8 == cells[0] / 8)
+                                                .distinct()
+                                                .count()
+                                        == cells.length;
+                    case PAIR -> rules.pairs() && cells.length == 2 && cells[0] == cells[1];
+                };
+    }
+
+    private static void replay(Position position, Play play, String about) {
+        List<List<Card>> table = new ArrayList<>();
+        position.table.forEach(meld -> table.add(new ArrayList<>(meld.cards())));
+        List<Card> held = new ArrayList<>(position.hand);
+        for (Step step : play.steps()) {
+            List<Card> cards = step.cards().stream().map(Meld.Place::card).toList();
+            if (step.action() == Step.Action.LAY) {
+                table.add(new ArrayList<>());
+            }
+            if (step.action() != Step.Action.ARRANGE) {
+                List<Card> group = step.meld() < 0 ? new ArrayList<>() : table.get(step.meld());
+                boolean take = step.action() == Step.Action.TAKE;
+                assertThat(cards).as(about).allMatch((take ? group : held)::remove);
+                (take ? held : group).addAll(cards);
+            }
+            if (step.meld() >= 0) {
+                assertThat(step.result().stream().map(Meld.Place::card))
+                        .as(about)
+                        .containsExactlyInAnyOrderElementsOf(table.get(step.meld()));
+            }
+        }
+        assertThat(held).as(about).containsExactlyInAnyOrderElementsOf(play.left());
+        assertThat(table.stream()
+                        .filter(group -> !group.isEmpty())
+                        .map(Referee::sorted)
+                        .toList())
+                .as(about)
+                .isEqualTo(
+                        play.melds().stream().map(meld -> sorted(meld.cards())).toList());
+    }
+
+    private static List<String> sorted(List<Card> cards) {
+        return cards.stream().map(Card::toString).sorted().toList();
+    }
+}

@@ -1,0 +1,210 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RummyTest {
+    private static final Rules SIX_PLAYERS =
+            Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).build();
+
+    private static Position.Builder position(Rules rules, String hand, String table) {
+        return Position.of(rules.hand(hand)).table(rules.table(table));
+    }
+
+    private static Play solve(Position.Builder builder) {
+        Position position = builder.build();
+        Play play = Rummy.solve(position);
+        Referee.check(position, play);
+        return play;
+    }
+
+    @Test
+    void aJokersWorthCountsInTheOpening() {
+        assertThat(solve(position(Rules.RUMMIKUB, "r9 r10 J", "").opened(false)))
+                .hasToString("r9 r10 J=r11");
+        assertThat(solve(position(Rules.RUMMIKUB, "r8 r9 J", "").opened(false)).laid())
+                .isZero();
+    }
+
+    @Test
+    void theHouseRuleLetsTheOpeningGoOnToTheTable() {
+        Rules house = Rules.RUMMIKUB.toBuilder().openingUsesTable(true).build();
+        assertThat(solve(position(house, "r10 b10 k10 o4", "o1-3").opened(false))
+                        .laid())
+                .isEqualTo(4);
+        assertThat(solve(position(Rules.RUMMIKUB, "r10 b10 k10 o4", "o1-3").opened(false))
+                        .laid())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void twoEqualTilesNeverShareASet() {
+        assertThat(solve(position(Rules.RUMMIKUB, "r7 r7 b7", "")).laid()).isZero();
+    }
+
+    @Test
+    void aLongRunIsShortenedToFreeATileForASet() {
+        assertThat(solve(position(Rules.RUMMIKUB, "b7 k7", "r4-7 | o1-3"))
+                        .steps()
+                        .toString())
+                .isEqualTo("[take r7 from r4 r5 r6 r7, lay r7 b7 k7]");
+    }
+
+    @Test
+    void everyTileOfAFullTableStaysOnIt() {
+        Play play = solve(position(Rules.RUMMIKUB, "J J", "r1-13|r1-13|b1-13|b1-13|k1-13|k1-13|o1-13|o1-13"));
+        assertThat(play.laid()).isEqualTo(2);
+        assertThat(play.steps())
+                .filteredOn(step -> step.action() == Step.Action.TAKE)
+                .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "J J J, '', 3",
+        "J J J J, '', 4",
+        "J r5, J J J, 2",
+        "J J, '', 0",
+        "J, r5 b5 k5 o5, 0",
+        "J J, r5 b5 k5 o5, 2"
+    })
+    void manyJokersMeld(String hand, String table, int laid) {
+        assertThat(solve(position(SIX_PLAYERS, hand, table)).laid()).isEqualTo(laid);
+    }
+
+    @Test
+    void jokersStayInHandUnlessThatEmptiesIt() {
+        assertThat(solve(position(Rules.RUMMIKUB, "r1 r2 J k9", "").keepJokers(true))
+                        .laid())
+                .isZero();
+        assertThat(solve(position(Rules.RUMMIKUB, "r1 r2 J", "").keepJokers(true))
+                        .laid())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void looseTilesAreArranged() {
+        Play play = solve(position(Rules.RUMMIKUB, "r4", "k7 r1 r7 r2 o7 r3"));
+        assertThat(play.steps().toString()).isEqualTo("[arrange r1 r2 r3, arrange r7 k7 o7, add r4 to r1 r2 r3]");
+    }
+
+    @Test
+    void aSecondLayOffNeedsTheFirst() {
+        // The 8 must leave the player's own set for the 9 and the 10 to follow it.
+        Play play = solve(position(Rules.GIN, "8S 8H 8D 9S 10S JS AC 2D 3H KH", "5S 6S 7S"));
+        assertThat(play.penalty()).isEqualTo(16);
+        assertThat(solve(position(Rules.GIN, "8S 9S AH 2D 3H AC 2C 4D 5H KH", "5S 6S 7S"))
+                        .played()
+                        .toString())
+                .isEqualTo("[8S, 9S]");
+    }
+
+    @Test
+    void elevenCardsThatAllMeldNeedNoDiscard() {
+        assertThat(solve(position(Rules.GIN, "A-4S 7H 7D 7C 9C-QC", "")).discard())
+                .isEmpty();
+    }
+
+    @Test
+    void okeyWritesWhatEachTilePlaysAs() {
+        Play play = solve(
+                position(Rules.OKEY, "k6 J k7 k8 r12 r13 b1-4 o9 b9 r9 k9", "").indicator("k5"));
+        assertThat(play.toString()).contains("J=k6 k7 k8", "r12 r13 k6=r1");
+    }
+
+    @Test
+    void everyWayOfWritingACardIsRead() {
+        assertThat(Rules.RUMMIKUB.hand("7R, y7;r3-5\u00A0joker J=r5 b1-b2")).hasToString("r7 o7 r3 r4 r5 J J b1 b2");
+        assertThat(Rules.INDIAN.hand("Tc 10♣\uFE0F jh j Q-AS 9-JD")).hasToString("10C 10C JH J QS KS AS 9D 10D JD");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rummikub, b3 b3, b3 b4 b5, one b3 too many",
+        "rummikub, r14, '', the deck has no \"r14\"",
+        "rummikub, r1, r4 r5 | b1-3, r4 r5 is no meld",
+        "rummikub, r1, k7 k7 o7, cannot be arranged",
+        "okey, r1-13 b1, '', indicator is missing",
+        "gin, AS 2S 3S, '', the hand has 3 cards",
+        "skale, 1K, 2-5K, no table"
+    })
+    void badPositionsAreRefusedByName(String rules, String hand, String table, String cause) {
+        assertThatThrownBy(() -> position(Rules.named(rules), hand, table).build())
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void checkNamesEachFault() {
+        assertThat(
+                        Rummy.check(Rules.RUMMIKUB.table(
+                                        "r1 r2 | k7 k7 o7 | b12 b13 b1 | J o2 o1 | r5 b6 k7 | o4 o5 J=o9"))
+                                .stream()
+                                .map(f -> f.meld() + " " + f.reason()))
+                .containsExactly(
+                        "1 it has 2 cards; a run needs 3",
+                        "2 it has k7 twice",
+                        "3 its ranks are not consecutive",
+                        "5 it is neither one suit nor one rank",
+                        "6 its ranks are not consecutive");
+    }
+
+    @Test
+    void aDiscardsValueIsTheMeanOverTheUnseenCards() {
+        String kept = "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D";
+        Advice advice =
+                Rummy.advise(position(Rules.GIN, kept + " KD", "").seen("JC 7S").build());
+        List<Card> unseen = new ArrayList<>(Rules.GIN.deck());
+        unseen.removeAll(Rules.GIN.hand(kept + " KD JC 7S").cards());
+        double mean = unseen.stream()
+                .mapToInt(card -> new SlowRummy(
+                                position(Rules.GIN, kept + " " + card, "").build())
+                        .best()
+                        .penalty())
+                .average()
+                .orElseThrow();
+        assertThat(advice.unseen()).isEqualTo(39);
+        assertThat(advice.choices())
+                .hasSize(11)
+                .isSortedAccordingTo(Comparator.comparingDouble(Advice.Choice::expected));
+        assertThat(advice.choices().get(0).card().orElseThrow()).hasToString("KD");
+        assertThat(advice.choices().get(0).expected()).isEqualTo(mean);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7C, TAKE", "KH, DRAW"})
+    void anUpcardIsTakenOnlyIfItBeatsABlindDraw(String upcard, Advice.Action action) {
+        Position position =
+                position(Rules.GIN, "AS 2S 3S 7H 7D 9C 10C 4H 5H QD", "").build();
+        assertThat(Rummy.advise(position, upcard, Effort.FULL).choices().get(0).action())
+                .isEqualTo(action);
+    }
+
+    @Test
+    void rummikubAdviceListsTheDrawsThatAllowAPlay() {
+        assertThat(Rummy.advise(position(Rules.RUMMIKUB, "r1 r2", "").build()).choices().stream()
+                        .map(choice -> choice.card().orElseThrow().toString()))
+                .containsExactly("r3", "J");
+    }
+
+    @Test
+    void theLargestRulesGiveALegalPlayWhenTimeRunsOut() {
+        Rules huge = Rules.RUMMIKUB.toBuilder()
+                .suits(8)
+                .ranks(26)
+                .copies(4)
+                .jokers(8)
+                .build();
+        Position position = new Deals(3).position(huge, 200, 400, 26);
+        Referee.check(position, Rummy.solve(position, Effort.FULL.until(Deadline.after(Duration.ofMillis(100)))));
+    }
+}

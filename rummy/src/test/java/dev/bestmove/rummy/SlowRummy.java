@@ -1,0 +1,258 @@
+package dev.bestmove.rummy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The slow twin: tries every way to split the cards into melds, and scores each as the rules word it. */
+final class SlowRummy {
+    record Score(int laid, int penalty) {}
+
+    private final Position position;
+    private final Rules rules;
+    /** The hand, and then the table. */
+    private final List<Card> cards = new ArrayList<>();
+
+    private final List<Integer> tableMelds = new ArrayList<>();
+    private final List<Integer> together;
+    private final int hand;
+    private final Map<Integer, List<int[]>> readings = new HashMap<>();
+    private Score best;
+
+    SlowRummy(Position position) {
+        this(position, List.of());
+    }
+
+    /** Only plays in which each of the table melds with these indexes lies within one meld. */
+    SlowRummy(Position position, List<Integer> together) {
+        this.position = position;
+        this.together = together;
+        rules = position.rules;
+        cards.addAll(position.hand);
+        hand = (1 << cards.size()) - 1;
+        for (Meld meld : position.table) {
+            tableMelds.add((1 << meld.places().size()) - 1 << cards.size());
+            cards.addAll(meld.cards());
+        }
+        score(0, 0);
+        split((1 << cards.size()) - 1, new ArrayList<>());
+    }
+
+    Score best() {
+        return best;
+    }
+
+    private IntStream each(int subset) {
+        return IntStream.range(0, cards.size()).filter(i -> (subset >> i & 1) != 0);
+    }
+
+    /** Whether the cards that are not wild share a suit or a rank. */
+    private boolean alike(int subset) {
+        int all = -1;
+        int any = 0;
+        for (int i = 0; i < cards.size(); i++) {
+            if ((subset >> i & 1) != 0 && !position.isWild(cards.get(i))) {
+                all &= position.wilds.face(cards.get(i));
+                any |= position.wilds.face(cards.get(i));
+            }
+        }
+        return (any & ~all & 7) == 0 || (any & ~all & ~7) == 0;
+    }
+
+    /** Every run or set, as its cells, that these cards could be. */
+    private List<int[]> readings(int subset) {
+        return readings.computeIfAbsent(subset, key -> {
+            int size = Integer.bitCount(subset);
+            int[] reals = each(subset)
+                    .map(i -> position.wilds.face(cards.get(i)))
+                    .filter(c -> c != Card.JOKER)
+                    .toArray();
+            List<int[]> melds = new ArrayList<>();
+
+            for (int first = 0; size >= rules.shortestRun() && first / 8 + size <= rules.columns(); first++) {
+                int start = first;
+                if (first % 8 < rules.suits()) {
+                    melds.add(IntStream.range(0, size)
+                            .map(i -> rules.wrap(start + 8 * i))
+                            .toArray());
+                }
+            }
+            for (int suits = 0;
+                    rules.smallestSet() > 0 && size >= rules.smallestSet() && suits < 1 << rules.suits();
+                    suits++) {
+                for (int column = 0; Integer.bitCount(suits) == size && column < rules.ranks(); column++) {
+                    int base = 8 * column;
+                    melds.add(BitSet.valueOf(new long[] {suits}).stream()
+                            .map(suit -> base + suit)
+                            .toArray());
+                }
+            }
+            melds.removeIf(meld -> standIns(meld, subset).size() != size - reals.length);
+            return melds;
+        });
+    }
+
+    private List<Integer> standIns(int[] meld, int subset) {
+        List<Integer> rest = new ArrayList<>(IntStream.of(meld).boxed().toList());
+        each(subset).forEach(i -> rest.remove((Integer) position.wilds.face(cards.get(i))));
+        return rest;
+    }
+
+    private static boolean isRun(int[] meld) {
+        return meld[0] % 8 == meld[1] % 8;
+    }
+
+    private void split(int rest, List<Integer> melds) {
+        if (rest == 0) {
+            judge(melds);
+            return;
+        }
+        int first = Integer.highestOneBit(rest);
+        if ((first & hand) != 0) {
+            split(rest ^ first, melds);
+        }
+        for (int others = rest ^ first; others != 0; others = others - 1 & (rest ^ first)) {
+            if (alike(first | others) && !readings(first | others).isEmpty()) {
+                melds.add(first | others);
+                split(rest ^ first ^ others, melds);
+                melds.remove(melds.size() - 1);
+            }
+        }
+    }
+
+    private void judge(List<Integer> melds) {
+        int played = melds.stream().mapToInt(m -> m & hand).sum();
+        List<Integer> own = melds.stream().filter(m -> (m & ~hand) == 0).toList();
+        boolean legal = together.stream()
+                .map(tableMelds::get)
+                .allMatch(t -> melds.stream().anyMatch(m -> (m & t) == t));
+        if (!position.options.opened() && rules.openingUsesTable()) {
+            legal &= bestWorth(played) >= Math.max(1, rules.opening());
+        } else if (!position.options.opened()) {
+            legal &= melds.containsAll(tableMelds);
+        } else if (rules.tableUse() == Rules.TableUse.EXTENDED) {
+            boolean gin = rules.handSize() > 0 && cards.size() - position.hand.size() >= rules.handSize();
+            legal &= gin
+                    ? melds.containsAll(tableMelds)
+                    : IntStream.range(0, tableMelds.size())
+                            .allMatch(t -> melds.stream().anyMatch(m -> extendsMeld(m, t)));
+        }
+        if (legal
+                && read(
+                        own,
+                        new ArrayList<>(),
+                        melds.stream().mapToInt(m -> m & hand).sum()
+                                == own.stream().mapToInt(m -> m).sum())) {
+            score(played, 0);
+        }
+    }
+
+    private boolean extendsMeld(int subset, int index) {
+        List<Integer> lying = position.table.get(index).places().stream()
+                .map(place -> place.as().cell)
+                .toList();
+        return (subset & ~hand) == tableMelds.get(index)
+                && readings(subset).stream().anyMatch(meld -> {
+                    List<Integer> cells =
+                            new ArrayList<>(IntStream.of(meld).boxed().toList());
+                    boolean holds =
+                            isRun(meld) ? Collections.indexOfSubList(cells, lying) >= 0 : cells.containsAll(lying);
+                    lying.forEach(cells::remove);
+                    return holds
+                            && each(subset & hand)
+                                    .map(i -> position.wilds.face(cards.get(i)))
+                                    .allMatch(c -> c == Card.JOKER || cells.remove((Integer) c));
+                });
+    }
+
+    private int worth(int[] meld) {
+        return IntStream.of(meld).map(cell -> rules.cost(cell / 8 + 1)).sum();
+    }
+
+    private int bestWorth(int subset) {
+        int first = Integer.highestOneBit(subset);
+        int most = subset == 0 ? 0 : bestWorth(subset ^ first);
+        for (int others = subset ^ first; others != 0; others = others - 1 & (subset ^ first)) {
+            for (int[] meld : readings(first | others)) {
+                most = Math.max(most, worth(meld) + bestWorth(subset ^ first ^ others));
+            }
+        }
+        return most;
+    }
+
+    /** Whether some reading of the player's own melds meets the opening, the required runs and the stand-in rule. */
+    private boolean read(List<Integer> own, List<int[]> chosen, boolean noLayOffs) {
+        if (chosen.size() < own.size()) {
+            return readings(own.get(chosen.size())).stream()
+                    .anyMatch(meld -> read(
+                            own, Stream.concat(chosen.stream(), Stream.of(meld)).toList(), noLayOffs));
+        }
+        List<Integer> standIns = new ArrayList<>();
+        int pure = 0;
+        for (int i = 0; i < own.size(); i++) {
+            standIns.addAll(standIns(chosen.get(i), own.get(i)));
+            int[] faces = each(own.get(i))
+                    .mapToObj(cards::get)
+                    .mapToInt(c -> position.isWild(c) ? c.cell : position.wilds.face(c))
+                    .sorted()
+                    .toArray();
+            pure += isRun(chosen.get(i))
+                            && Arrays.equals(
+                                    faces, IntStream.of(chosen.get(i)).sorted().toArray())
+                    ? 1
+                    : 0;
+        }
+        long runs = chosen.stream().filter(SlowRummy::isRun).count();
+        boolean opens = position.options.opened()
+                || rules.openingUsesTable()
+                || chosen.stream().mapToInt(this::worth).sum() >= rules.opening();
+        boolean missing = standIns.stream().distinct().count() == standIns.size()
+                && cards.stream().noneMatch(c -> standIns.contains(c.cell));
+        return opens
+                && pure >= rules.pureRuns()
+                && (!rules.furtherRun() || runs > rules.pureRuns() || own.size() == rules.pureRuns() && noLayOffs)
+                && (missing || rules.standIns() == Rules.StandIns.ANY);
+    }
+
+    private boolean allPairs(int subset) {
+        int first = Integer.numberOfTrailingZeros(subset);
+        return subset == 0
+                || each(subset & subset - 1)
+                        .anyMatch(i -> allPairs(subset ^ 1 << first ^ 1 << i)
+                                && (position.isWild(cards.get(first))
+                                        || position.isWild(cards.get(i))
+                                        || position.wilds.face(cards.get(first)) == position.wilds.face(cards.get(i))));
+    }
+
+    private void score(int played, int discard) {
+        int left = hand & ~played & ~discard;
+        if (position.discards && discard == 0 && !(left == 0 && rules.meldAll())) {
+            each(left).forEach(i -> score(played, 1 << i));
+            return;
+        }
+        if (played == 0 && rules.pairs() && allPairs(left)) {
+            score(left, discard);
+        }
+        boolean allWild = position.hand.stream().allMatch(position::isWild);
+        if (position.options.keepJokers()
+                && left != 0
+                && each(played | (allWild ? 0 : discard)).anyMatch(i -> position.isWild(cards.get(i)))) {
+            return;
+        }
+        int penalty = each(left).map(i -> position.wilds.cost(cards.get(i))).sum();
+        Score score = new Score(Integer.bitCount(played), rules.cap() > 0 ? Math.min(rules.cap(), penalty) : penalty);
+        Comparator<Score> byCards = Comparator.comparingInt(s -> -s.laid);
+        Comparator<Score> byPoints = Comparator.comparingInt(Score::penalty);
+        Comparator<Score> order = position.options.goal() == Goal.CARDS
+                ? byCards.thenComparing(byPoints)
+                : byPoints.thenComparing(byCards);
+        best = best == null || order.compare(score, best) < 0 ? score : best;
+    }
+}

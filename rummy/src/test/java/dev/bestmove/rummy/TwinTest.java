@@ -1,0 +1,76 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class TwinTest {
+    private static final Rules SIX_PLAYERS =
+            Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).build();
+
+    private final Scorer general = new Scorer();
+
+    TwinTest() {
+        general.arranger.sweeps.fastPaths = false;
+    }
+
+    /** Checks the answer's legality, and that the fast paths, the general solver and the score alone all agree. */
+    private SlowRummy.Score solve(Position position) {
+        Play play = Rummy.solve(position);
+        Referee.check(position, play);
+        SlowRummy.Score score = new SlowRummy.Score(play.laid(), play.penalty());
+        for (Scorer scorer : List.of(general.score(position), new Scorer().score(position))) {
+            assertThat(new SlowRummy.Score(scorer.laid(), scorer.penalty()))
+                    .as(Deals.describe(position))
+                    .isEqualTo(score);
+        }
+        return score;
+    }
+
+    @Property(seed = "7", tries = 3000)
+    void randomRulesMatchTheTwin(@ForAll long seed) {
+        Deals deals = new Deals(seed);
+        Position position = deals.position(deals.rules(), 7, 4, 3);
+        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+    }
+
+    @Property(seed = "8", tries = 60)
+    void presetsMatchTheTwin(@ForAll long seed) {
+        Rules rules = List.of(Rules.SKALE, Rules.RUMMIKUB, Rules.GIN, Rules.OKEY, Rules.INDIAN)
+                .get(Math.floorMod(seed, 5));
+        Position position = new Deals(seed).position(rules, 9, 4, rules.copies() == 1 ? 5 : 8);
+        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+    }
+
+    @Property(seed = "9", tries = 1500)
+    void fastPathsMatchTheGeneralSolverOnLargerPositions(@ForAll long seed) {
+        Deals deals = new Deals(seed);
+        List<Rules> games =
+                List.of(Rules.SKALE, Rules.RUMMIKUB, Rules.RUMMIKUB, SIX_PLAYERS, Rules.GIN, Rules.OKEY, Rules.INDIAN);
+        solve(deals.position(games.get(Math.floorMod(seed, games.size())), 14, 30, 4 + Math.floorMod(seed >> 8, 9)));
+    }
+
+    @Property(seed = "10", tries = 1000)
+    void noFurtherMeldCouldStayTogether(@ForAll long seed) {
+        Position position = new Deals(seed).position(seed % 2 == 0 ? Rules.RUMMIKUB : SIX_PLAYERS, 3, 10, 3);
+        Play play = Rummy.solve(position);
+        Set<Integer> broken = play.steps().stream()
+                .filter(step -> step.action() == Step.Action.TAKE)
+                .map(Step::meld)
+                .collect(Collectors.toSet());
+        for (int extra : broken) {
+            List<Integer> together = IntStream.range(0, position.table.size())
+                    .filter(i -> i == extra || !broken.contains(i))
+                    .boxed()
+                    .toList();
+            assertThat(new SlowRummy(position, together).best())
+                    .as(Deals.describe(position) + play.steps())
+                    .isNotEqualTo(new SlowRummy.Score(play.laid(), play.penalty()));
+        }
+    }
+}
