@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.bestmove</groupId>
+    <artifactId>bestmove</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>bestmove-contest</artifactId>
+  <description>The three contest tasks: readers, checkers, generators and explanations.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.bestmove</groupId>
+      <artifactId>bestmove-rummy</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestmove</groupId>
+      <artifactId>bestmove-match3</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestmove</groupId>
+      <artifactId>bestmove-pieces</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

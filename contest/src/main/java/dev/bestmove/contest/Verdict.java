@@ -1,0 +1,19 @@
+package dev.bestmove.contest;
+
+/**
+ * The judgement of an output.
+ *
+ * @param kind right, wrong or unreadable
+ * @param message why, in a student's terms
+ */
+public record Verdict(Kind kind, String message) {
+    /** What an output can be. */
+    public enum Kind {
+        /** A best answer. */
+        RIGHT,
+        /** In the right form, but not a best answer. */
+        WRONG,
+        /** Not in the form that the statement asks for. */
+        UNREADABLE
+    }
+}

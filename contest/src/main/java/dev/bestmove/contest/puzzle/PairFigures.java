@@ -1,0 +1,79 @@
+package dev.bestmove.contest.puzzle;
+
+import dev.bestmove.contest.Explanation;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.PairIndex;
+import dev.bestmove.pieces.Skyline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Draws the largest groups of pieces that fit, and a few pairs as the rectangles that they make. */
+public final class PairFigures {
+    private static final int GROUPS = 5;
+    private static final int NAMED = 6;
+    private static final int DRAWN = 2;
+    private static final int WIDEST = 24;
+
+    private PairFigures() {}
+
+    public static Explanation explain(PairIndex index) {
+        List<PairIndex.Group> groups = index.groups();
+        List<Explanation.Section> sections = groups.stream()
+                .limit(GROUPS)
+                .map(group -> section(index, group))
+                .toList();
+        return new Explanation(
+                Words.count(index.pairs().pairs(), "pair") + " can be made of "
+                        + Words.count(index.pairs().pieces(), "piece") + ", in " + Words.count(groups.size(), "group")
+                        + "." + (groups.size() > GROUPS ? " The " + GROUPS + " largest are shown." : ""),
+                sections);
+    }
+
+    private static Explanation.Section section(PairIndex index, PairIndex.Group group) {
+        boolean alone = group.second().isEmpty();
+        List<Integer> partners = alone ? group.first().subList(1, group.first().size()) : group.second();
+        int first = group.first().get(0);
+        List<Explanation.Figure> figures = partners.stream()
+                .limit(DRAWN)
+                .map(other -> rectangle("piece " + first, index.piece(first), "piece " + other, index.piece(other)))
+                .toList();
+        String note = alone
+                ? "Any two of these fit: " + named(index, group.first())
+                : "Each of " + named(index, group.first()) + " fits each of " + named(index, group.second());
+        String sum = Words.number(group.first().size()) + " x " + Words.number(partners.size()) + (alone ? " / 2" : "");
+        return new Explanation.Section(sum + " = " + Words.count(group.pairs(), "pair"), figures, List.of(note + "."));
+    }
+
+    private static String named(PairIndex index, List<Integer> positions) {
+        return positions.stream()
+                        .limit(NAMED)
+                        .map(at -> brief(index.piece(at)) + " (piece " + at + ")")
+                        .collect(Collectors.joining(", "))
+                + (positions.size() > NAMED ? " and " + Words.number(positions.size() - NAMED) + " more" : "");
+    }
+
+    private static String brief(Skyline piece) {
+        return piece.width() > WIDEST ? piece.toString().substring(0, WIDEST) + "..." : piece.toString();
+    }
+
+    /** Two pieces that fit, the upper one reversed if it must be. */
+    public static Explanation.Figure rectangle(String lowerName, Skyline lower, String upperName, Skyline upper) {
+        boolean straight = lower.fits(upper);
+        List<List<Explanation.Tile>> rows = new ArrayList<>();
+        for (int y = lower.height(0) + (straight ? upper : upper.reversed()).height(0); y > 0; y--) {
+            List<Explanation.Tile> row = new ArrayList<>();
+            for (int x = 0; x < Math.min(WIDEST, lower.width()); x++) {
+                row.add(
+                        y > lower.height(x)
+                                ? new Explanation.Tile("o", 6, false)
+                                : new Explanation.Tile("#", 5, false));
+            }
+            rows.add(row);
+        }
+        return new Explanation.Figure(
+                "# " + lowerName + " (" + brief(lower) + "), o " + upperName + " (" + brief(upper)
+                        + (straight ? ")" : ", reversed)"),
+                rows);
+    }
+}

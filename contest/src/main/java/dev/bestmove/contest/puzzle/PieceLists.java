@@ -1,0 +1,101 @@
+package dev.bestmove.contest.puzzle;
+
+import dev.bestmove.contest.kit.Cuts;
+import dev.bestmove.contest.kit.Input;
+import dev.bestmove.core.internal.Dice;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Makes test inputs. */
+final class PieceLists {
+    private PieceLists() {}
+
+    private static String input(List<String> pieces) {
+        return pieces.size() + "\n" + String.join("\n", pieces) + "\n";
+    }
+
+    private static String typed(String pieces) {
+        return input(List.of(pieces.split(" ")));
+    }
+
+    private static String many(int count, IntFunction<String> piece) {
+        return input(IntStream.range(0, count).mapToObj(piece).toList());
+    }
+
+    private static String piece(int width, IntUnaryOperator height) {
+        StringBuilder piece = new StringBuilder();
+        for (int column = 0; column < width; column++) {
+            piece.append(height.applyAsInt(column));
+        }
+        return piece.toString();
+    }
+
+    /** Raised, flipped and mirrored copies of a few profiles, so that many pairs fit and many nearly do. */
+    static String related(Dice dice, int count, int width) {
+        int[][] profiles = new int[1 + (int) Math.sqrt(count) / 2][width];
+        int span = dice.between(1, 8);
+        for (int[] profile : profiles) {
+            Arrays.setAll(profile, column -> dice.below(span + 1));
+        }
+        return many(count, i -> {
+            int[] profile = profiles[dice.below(profiles.length)];
+            int base = dice.between(1, 9 - span);
+            boolean flipped = dice.below(2) == 0;
+            boolean mirrored = dice.below(4) == 0;
+            return piece(width, column -> {
+                int height = profile[mirrored ? width - 1 - column : column];
+                return base + (flipped ? span - height : height);
+            });
+        });
+    }
+
+    static Map<String, String> suite(Dice dice) {
+        int most = Puzzle.MOST_PIECES;
+        Map<String, String> suite = new LinkedHashMap<>();
+        suite.put("two-that-fit", typed("12 21"));
+        suite.put("two-that-do-not", typed("12 13"));
+        suite.put("one-column", typed("1 5 9"));
+        suite.put("example", typed("222 432 234 123 111"));
+        suite.put("flat", typed("111 111 555 999"));
+        suite.put("one-flat", typed("444 123 124"));
+        suite.put("mirrored", typed("124 134 431 421 421"));
+        suite.put("equal-pieces", typed("123 123 123"));
+        suite.put("other-heights", typed("12 21 32 98 89"));
+        suite.put("tallest", typed("1919 9191 9999 1111 9119 1991"));
+        suite.put("small", related(dice, 20, 4));
+        suite.put("wider-than-an-int", related(dice, 50, 12));
+        suite.put("wider-than-a-long", related(dice, 50, 40));
+        suite.put("last-column-differs", typed("1".repeat(70) + "2 " + "2".repeat(70) + "1 " + "2".repeat(70) + "3"));
+        suite.put("medium", related(dice, 1000, 5));
+        suite.put("very-wide", related(dice, 100, 1000));
+        suite.put("largest-random", many(most, i -> piece(5, column -> dice.between(1, 9))));
+        suite.put("largest-related", related(dice, most, 5));
+        suite.put("past-31-bits", many(most, i -> i % 2 == 0 ? "12345" : "65432"));
+        suite.put(
+                "past-32-bits",
+                many(most, i -> Integer.toString(dice.between(1, 9)).repeat(5)));
+        return suite;
+    }
+
+    static Iterator<String> smaller(String input) {
+        List<String> pieces = new ArrayList<>();
+        Puzzle.read(Input.of(input), items -> pieces.add(items.text()));
+        List<Integer> columns =
+                IntStream.range(0, pieces.get(0).length()).boxed().toList();
+        return Cuts.then(
+                Cuts.without(pieces, 2, PieceLists::input),
+                Cuts.without(
+                        columns,
+                        1,
+                        kept -> many(
+                                pieces.size(),
+                                i -> piece(kept.size(), column -> pieces.get(i).charAt(kept.get(column)) - '0'))));
+    }
+}

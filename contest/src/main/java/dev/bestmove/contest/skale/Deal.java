@@ -1,0 +1,48 @@
+package dev.bestmove.contest.skale;
+
+import dev.bestmove.rummy.internal.RunMasks;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+
+/** A deal: its cards as a mask laid out as in {@link RunMasks}, with suits in the order K, H, T, P, and its jokers. */
+record Deal(long cards, int jokers) {
+    static final String SUITS = "KHTP";
+    static final int MOST_CARDS = 52;
+    static final int MOST_JOKERS = 3;
+    static final int JOKER = 63;
+    static final int NO_CARD = -1;
+
+    /** The bit of the card in a buffer, in either case; or {@link #JOKER} or {@link #NO_CARD}. */
+    static int card(byte[] bytes, int start, int length) {
+        int letter = length == 0 ? 0 : bytes[start + length - 1] & ~32;
+        if (length < 2 || length > 3) {
+            return length == 1 && letter == 'J' ? JOKER : NO_CARD;
+        }
+        int suit = SUITS.indexOf(letter);
+        int digit = bytes[start + length - 2] - '0';
+        boolean valid = length == 2 ? digit >= 1 && digit <= 9 : bytes[start] == '1' && digit >= 0 && digit <= 3;
+        return valid && suit >= 0 ? 16 * suit + 10 * (length - 2) + digit - 1 : NO_CARD;
+    }
+
+    static String name(int card) {
+        return Integer.toString(card % 16 + 1) + SUITS.charAt(card / 16);
+    }
+
+    static List<String> names(long cards) {
+        return BitSet.valueOf(new long[] {cards}).stream().mapToObj(Deal::name).toList();
+    }
+
+    /** The cards and stand-ins of the best answer. */
+    long laid() {
+        return RunMasks.lay(cards, jokers);
+    }
+
+    /** Every card, and then the jokers. */
+    List<String> hand() {
+        List<String> hand = new ArrayList<>(names(cards));
+        hand.addAll(Collections.nCopies(jokers, "J"));
+        return hand;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.bestmove.contest.skale;
+
+import dev.bestmove.contest.Explanation;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws each deal by suit, with the cards that are laid marked. */
+final class DealFigures {
+    private static final int MOST_SHOWN = 100;
+    private static final int[] SUIT_COLOURS = {6, 3, 4, 5};
+
+    private DealFigures() {}
+
+    static Explanation explain(DealReader deals) {
+        List<Explanation.Section> sections = new ArrayList<>();
+        long laid = 0;
+        while (deals.hasNext()) {
+            Deal deal = deals.next();
+            laid += Long.bitCount(deal.laid());
+            if (deals.number <= MOST_SHOWN) {
+                sections.add(section(deals.number, deal));
+            }
+        }
+        return new Explanation(
+                Words.count(laid, "card") + " can be laid in " + Words.count(deals.total, "deal") + "."
+                        + (deals.total > MOST_SHOWN ? " The first " + MOST_SHOWN + " are shown." : ""),
+                sections);
+    }
+
+    private static Explanation.Section section(int number, Deal deal) {
+        long laid = deal.laid();
+        List<List<Explanation.Tile>> rows = new ArrayList<>();
+        for (int suit = 0; suit < 4; suit++) {
+            List<Explanation.Tile> row = new ArrayList<>();
+            for (int card = 16 * suit; card < 16 * suit + 13; card++) {
+                boolean inRun = (laid >>> card & 1) != 0;
+                String text = (deal.cards() >>> card & 1) != 0 ? Deal.name(card) : inRun ? "J" : ".";
+                row.add(new Explanation.Tile(text, text.equals(".") ? 0 : SUIT_COLOURS[suit], inRun));
+            }
+            rows.add(row);
+        }
+        List<String> standIns = Deal.names(laid & ~deal.cards());
+        List<String> left = new Deal(deal.cards() & ~laid, deal.jokers() - standIns.size()).hand();
+        List<String> notes = new ArrayList<>();
+        standIns.forEach(card -> notes.add("A joker becomes " + card + "."));
+        notes.add(
+                laid == 0
+                        ? "No run of four can be made."
+                        : "Runs: " + Skale.answer(laid).split(" ", 2)[1]);
+        notes.add("Left: " + (left.isEmpty() ? "nothing" : Words.spaced(left)));
+        return new Explanation.Section(
+                "Deal " + number + ": " + Long.bitCount(laid) + " of "
+                        + Words.count(deal.hand().size(), "card") + " laid",
+                List.of(new Explanation.Figure("The hand by suit, with the runs marked", rows)),
+                notes);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.bestmove.contest.skale;
+
+import dev.bestmove.contest.kit.Input;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.Words;
+
+/** Streams the deals of an input. */
+final class DealReader {
+    static final int MOST_DEALS = 10_000_000;
+
+    final int total;
+    /** The number of the last deal read, from 1. */
+    int number;
+
+    private final Input input;
+    private final Items items;
+    private boolean more;
+
+    DealReader(Input input) {
+        this.input = input;
+        items = input.items;
+        items.require("the number of deals");
+        if (items.digits() > MOST_DEALS) {
+            throw items.place(InputException.limit(
+                    Words.quote(items.text()) + " deals are more than the limit of " + Words.number(MOST_DEALS)));
+        }
+        total = items.number("the number of deals", 1, MOST_DEALS);
+        more = items.next();
+    }
+
+    /** Whether a deal is due. After the last it checks that the input ends. */
+    boolean hasNext() {
+        if (number == total && more) {
+            throw items.expected("the end of the input after " + Words.count(total, "deal"));
+        }
+        return number < total;
+    }
+
+    Deal next() {
+        number++;
+        if (!more) {
+            throw items.ended("deal " + number + " of " + total);
+        }
+        input.placed(true);
+        int size = items.number("the deal's number of cards", 1, Deal.MOST_CARDS);
+        long cards = 0;
+        int jokers = 0;
+        for (int i = 1; i <= size; i++) {
+            if (!items.next()) {
+                throw items.ended(due(i, size));
+            }
+            int card = Deal.card(items.bytes(), items.start(), items.length());
+            if (card == Deal.NO_CARD) {
+                throw items.expected(due(i, size) + ", such as 7K, 10H or J");
+            }
+            input.placed(false);
+            if (card == Deal.JOKER ? ++jokers > Deal.MOST_JOKERS : (cards >>> card & 1) != 0) {
+                throw items.invalid("deal " + number + " has "
+                        + (card == Deal.JOKER ? "a fourth joker" : Deal.name(card) + " twice"));
+            }
+            cards |= card == Deal.JOKER ? 0 : 1L << card;
+        }
+        // Look ahead, so that a deal with a card too many is refused before its answer is printed.
+        more = items.next();
+        if (more && (items.digits() < 0 ? items.breaks() == 0 || isCard() : items.breaks() == 0 && number == total)) {
+            throw items.expected("the end of deal " + number + " after " + Words.count(size, "card"));
+        }
+        return new Deal(cards, jokers);
+    }
+
+    private boolean isCard() {
+        return Deal.card(items.bytes(), items.start(), items.length()) != Deal.NO_CARD;
+    }
+
+    private String due(int card, int size) {
+        return "card " + card + " of " + size + " in deal " + number;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.bestmove.contest.skale;
+
+import dev.bestmove.contest.kit.Cuts;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.internal.RunMasks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes test inputs. */
+final class Deals {
+    private Deals() {}
+
+    static List<String> random(Dice dice) {
+        int size = dice.between(1, dice.below(2) == 0 ? 16 : Deal.MOST_CARDS);
+        return random(dice, size, dice.below(Math.min(size, Deal.MOST_JOKERS) + 1));
+    }
+
+    /** Small hands come from few suits, or they would seldom hold a run. */
+    private static List<String> random(Dice dice, int size, int jokers) {
+        List<Integer> suits = new ArrayList<>(List.of(0, 1, 2, 3));
+        dice.shuffle(suits);
+        List<String> deck = new ArrayList<>();
+        for (int suit : suits.subList(0, dice.between(Math.min(4, 1 + size / 10), 4))) {
+            deck.addAll(Deal.names((long) RunMasks.SUIT << 16 * suit));
+        }
+        dice.shuffle(deck);
+        List<String> hand = new ArrayList<>(deck.subList(0, size - jokers));
+        hand.addAll(Collections.nCopies(jokers, "J"));
+        dice.shuffle(hand);
+        return hand;
+    }
+
+    static String line(List<String> hand) {
+        return hand.size() + " " + String.join(" ", hand) + "\n";
+    }
+
+    private static String input(List<List<String>> hands) {
+        return hands.size() + "\n" + hands.stream().map(Deals::line).collect(Collectors.joining());
+    }
+
+    private static String typed(String... hands) {
+        return input(Arrays.stream(hands).map(hand -> List.of(hand.split(" "))).toList());
+    }
+
+    private static String many(int count, Supplier<List<String>> hand) {
+        return input(Stream.generate(hand).limit(count).toList());
+    }
+
+    static Map<String, String> suite(Dice dice) {
+        String fullSuit = Words.spaced(Deal.names(RunMasks.SUIT));
+        Map<String, String> suite = new LinkedHashMap<>();
+        suite.put("one-card", typed("7K"));
+        suite.put("jokers-alone", typed("J", "J J", "J J J"));
+        suite.put("three-is-no-run", typed("1T 2T 3T", "5H J 7H"));
+        suite.put("one-card-three-jokers", typed("J 7H J J", "1K J J J", "J J J 13P"));
+        suite.put(
+                "example",
+                typed("5T 7K 3H 8K 9K 5H 10K", "J 7K 3H 8K 9K 6H 2P", "5P 2P 4H 3P J J J 5H 7H", "1T 2T 3T"));
+        suite.put("runs-at-rank-1", typed("1K 2K 3K 4K", "J 2H 3H 1H", "1P J J 4P"));
+        suite.put("runs-at-rank-13", typed("10K 11K 12K 13K", "11T 12T 13T J", "J 13H J 10H"));
+        suite.put("no-wrap", typed("12K 13K 1K 2K", "12K 13K 1H 2H", "13T 1T 2T J"));
+        suite.put(
+                "greedy-jokers",
+                typed("1K 2K 3K 4K 1H 2H 5H 6H J J", "1K 2K 3K 1H 2H 5H 6H 7H J J", "1T 2T 3T 4T 9P J J J"));
+        suite.put("bridges", typed("1K 2K 4K 5K 7K 8K 10K 11K J J J", "1H 3H 5H 7H J J J"));
+        suite.put("two-runs-in-a-suit", typed("1K 2K 3K 4K 6K 7K 8K 9K", "1P 2P 3P 11P 12P 13P J J"));
+        suite.put("no-room-for-a-joker", typed(fullSuit + " J", fullSuit + " J J 5H", fullSuit + " J J J"));
+        suite.put("whole-deck", many(1, () -> random(dice, Deal.MOST_CARDS, 0)));
+        for (int jokers = 0; jokers <= Deal.MOST_JOKERS; jokers++) {
+            int count = jokers;
+            suite.put("jokers-" + jokers, many(100, () -> random(dice, dice.between(6, 30), count)));
+        }
+        suite.put("largest-hands", many(200, () -> random(dice, dice.between(48, Deal.MOST_CARDS), dice.below(4))));
+        suite.put("random", many(1000, () -> random(dice)));
+        suite.put("many-deals", many(100_000, () -> random(dice)));
+        return suite;
+    }
+
+    static Iterator<String> smaller(String input) {
+        List<List<String>> hands = new ArrayList<>();
+        Items items = Items.of(input);
+        items.next();
+        while (items.next()) {
+            if (items.digits() >= 0) {
+                hands.add(new ArrayList<>());
+            } else {
+                hands.get(hands.size() - 1).add(items.text());
+            }
+        }
+        Iterator<String> cuts = Cuts.without(hands, 1, Deals::input);
+        for (int i = 0; i < Math.min(hands.size(), 4); i++) {
+            int index = i;
+            cuts = Cuts.then(cuts, Cuts.without(hands.get(i), 1, hand -> {
+                List<List<String>> changed = new ArrayList<>(hands);
+                changed.set(index, hand);
+                return input(changed);
+            }));
+        }
+        return cuts;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.bestmove.contest.tabla;
+
+import dev.bestmove.core.internal.Dice;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntBinaryOperator;
+
+/** Makes test inputs. */
+final class Boards {
+    private Boards() {}
+
+    /** Whether a cell is the third of a line that comes from the left or from above. */
+    static boolean endsLine(int[][] board, int row, int column) {
+        int colour = board[row][column];
+        return column >= 2 && board[row][column - 1] == colour && board[row][column - 2] == colour
+                || row >= 2 && board[row - 1][column] == colour && board[row - 2][column] == colour;
+    }
+
+    private static String input(int n, IntBinaryOperator colour) {
+        StringBuilder input = new StringBuilder(n + "\n");
+        for (int cell = 0; cell < n * n; cell++) {
+            input.append(colour.applyAsInt(cell / n, cell % n)).append(cell % n == n - 1 ? '\n' : ' ');
+        }
+        return input.toString();
+    }
+
+    static String random(Dice dice, int n, int colours) {
+        int[][] board = new int[n][n];
+        return input(n, (row, column) -> {
+            do {
+                board[row][column] = dice.between(1, colours);
+            } while (endsLine(board, row, column));
+            return board[row][column];
+        });
+    }
+
+    /** A pattern in the bottom right corner of a background that has no move of its own. */
+    private static String planted(int n, String... pattern) {
+        return input(n, (row, column) -> {
+            int y = row - (n - pattern.length);
+            int x = column - (n - pattern[0].length());
+            return y >= 0 && x >= 0 && pattern[y].charAt(x) != '.'
+                    ? pattern[y].charAt(x) - '0'
+                    : 3 + (row + column) % 3;
+        });
+    }
+
+    static Map<String, String> suite(Dice dice) {
+        Map<String, String> suite = new LinkedHashMap<>();
+        suite.put("one-cell", planted(1, "1"));
+        suite.put("two-by-two", planted(2, "12", "21"));
+        suite.put("example", planted(3, "112", "221", "345"));
+        suite.put("no-move", planted(4, "."));
+        suite.put("row-of-three", planted(4, "11.1"));
+        suite.put("column-of-three", planted(4, "1", ".", "1", "1"));
+        suite.put("line-of-four", planted(4, "..1.", "11.1"));
+        suite.put("l-shape", planted(4, "1..", "1..", ".11", "1.."));
+        suite.put("t-shape", planted(4, ".1.", ".1.", "1.1", ".1."));
+        suite.put("line-of-five", planted(5, "..1..", "11.11"));
+        suite.put("long-t", planted(5, "..1..", "..1..", "11.11", "..1.."));
+        suite.put("both-pieces-score", planted(5, "11211", "22122"));
+        suite.put("highest-score", planted(6, "..1..", "..1..", "11211", "22122", "..2..", "..2.."));
+        for (int n : new int[] {6, 9, 12}) {
+            suite.put("random-" + n, random(dice, n, 4));
+        }
+        suite.put("largest-no-move", planted(Tabla.LARGEST, "."));
+        suite.put("largest-last-corner", planted(Tabla.LARGEST, "11.1"));
+        suite.put("largest-three-colours", random(dice, Tabla.LARGEST, 3));
+        suite.put("largest-five-colours", random(dice, Tabla.LARGEST, Tabla.COLOURS));
+        return suite;
+    }
+
+    /** Every square part of a valid board is valid: here, half-size ones, and then those one smaller. */
+    static Iterator<String> smaller(int[][] board) {
+        Set<String> parts = new LinkedHashSet<>();
+        for (int n : new int[] {board.length / 2, board.length - 1}) {
+            int step = board.length - n;
+            for (int corner = 0; corner < 4 && n > 0; corner++) {
+                int top = corner / 2 * step;
+                int left = corner % 2 * step;
+                parts.add(input(n, (row, column) -> board[top + row][left + column]));
+            }
+        }
+        return parts.iterator();
+    }
+}

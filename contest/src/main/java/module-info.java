@@ -1,0 +1,12 @@
+/** The three contest tasks: readers, checkers, generators and explanations. */
+module dev.bestmove.contest {
+    requires transitive dev.bestmove.core;
+    requires dev.bestmove.match3;
+    requires transitive dev.bestmove.pieces;
+    requires dev.bestmove.rummy;
+
+    exports dev.bestmove.contest;
+    exports dev.bestmove.contest.puzzle to
+            dev.bestmove.api,
+            dev.bestmove.cli;
+}

@@ -1,0 +1,157 @@
+package dev.bestmove.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TaskTest {
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.replace('/', '\n').getBytes(UTF_8));
+    }
+
+    @Property(seed = "11", tries = 300)
+    void answersAreByteForByteThoseOfTheTwin(@ForAll long seed) throws IOException {
+        Task task = Task.all().get(Math.floorMod(seed, 3));
+        StringBuilder input = new StringBuilder();
+        task.generate(seed, new Dice(seed).between(task.statement().smallest(), 12), input);
+        task.validate(stream(input.toString()));
+        assertThat(task.solve(input.toString()))
+                .isEqualTo(new SlowSolvers(SlowSolvers.Mistake.NONE)
+                        .solve(task.statement().name(), input.toString()));
+        task.smaller(input.toString()).forEachRemaining(smaller -> {
+            task.validate(stream(smaller));
+            assertThat(smaller.length()).isLessThan(input.length());
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skale", "puzzle", "tabla"})
+    void theSuiteIsValidAndItsAnswersPass(String name) {
+        Task task = Task.named(name);
+        assertThat(task.suite(1)).hasSize(20).allSatisfy((test, input) -> {
+            task.validate(stream(input));
+            assertThat(task.check(stream(input), stream(task.solve(input))).kind())
+                    .isEqualTo(Verdict.Kind.RIGHT);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "skale, NO_JOKERS, one-card-three-jokers",
+        "skale, GREEDY_JOKERS, greedy-jokers",
+        "skale, NO_RANK_1, runs-at-rank-1",
+        "skale, NO_RANK_13, runs-at-rank-13",
+        "puzzle, INT_COUNT, past-32-bits",
+        "puzzle, INT_COUNT, past-31-bits",
+        "puzzle, NO_FLAT, flat",
+        "puzzle, MIRRORS, mirrored",
+        "tabla, NO_CROSSING, l-shape",
+        "tabla, NO_CROSSING, t-shape",
+        "tabla, ONE_PIECE, both-pieces-score",
+        "tabla, NEEDS_TWO_ROWS, one-cell"
+    })
+    void theSuiteCatchesEachUsualMistake(String name, SlowSolvers.Mistake mistake, String test) {
+        Task task = Task.named(name);
+        String input = task.suite(1).get(test);
+        assertThat(task.check(stream(input), stream(new SlowSolvers(mistake).solve(name, input)))
+                        .kind())
+                .isEqualTo(Verdict.Kind.WRONG);
+        assertThat(task.check(stream(input), stream(new SlowSolvers(SlowSolvers.Mistake.NONE).solve(name, input)))
+                        .kind())
+                .isEqualTo(Verdict.Kind.RIGHT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "8 1K 2K 3K 4K 5K 6K 7K 8K, RIGHT, 1 deal",
+        "'8 8K 7K 5K 6K | 4K 1K 3K 2K  \r//', RIGHT, 1 deal",
+        "7 1K 2K 3K 4K 5K 6K 7K, WRONG, more can be laid",
+        "9 1K 2K 3K 4K 5K 6K 7K 8K 9K, WRONG, 'deal 1: 9K is not in the hand, and no joker is left'",
+        "8 1K 2K 3K | 4K 5K 6K 7K 8K, WRONG, needs four",
+        "8 1K 2K 3K 4K | 4K 5K 6K 7K, WRONG, 4K is laid twice",
+        "8 1K 2K 3K 5K | 4K 6K 7K 8K, WRONG, consecutive",
+        "8 1K 2K 3K 4K, WRONG, runs hold 4",
+        "8 1K 2K 3K 4K 5K 6K 7K J, UNREADABLE, became",
+        "8 1K 2K 3K 4K|5K 6K 7K 8K, UNREADABLE, between runs",
+        "'', UNREADABLE, output ends",
+        "8 1K 2K 3K 4K 5K 6K 7K 8K/0, UNREADABLE, after the end"
+    })
+    void skaleOutputsAreJudgedInAStudentsTerms(String output, Verdict.Kind kind, String message) {
+        Verdict verdict = Task.named("skale").check(stream("1/8 1K 2K 3K 4K 5K 6K 7K J"), stream(output));
+        assertThat(verdict.kind()).isEqualTo(kind);
+        assertThat(verdict.message()).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2, RIGHT",
+        "Datele introduse corespund restrictiilor impuse/2/, RIGHT",
+        "3, WRONG",
+        "2 2, UNREADABLE",
+        "Datele introduse nu corespund restrictiilor impuse, WRONG"
+    })
+    void tablasVerdictLineIsOptional(String output, Verdict.Kind kind) {
+        assertThat(Task.named("tabla")
+                        .check(stream("3/1 1 2/2 2 1/3 4 5"), stream(output))
+                        .kind())
+                .isEqualTo(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1/1 7K, last line",
+        "'1\r/1 7K\r/', carriage return",
+        "1/1  7K/, two spaces",
+        "'1/1 7K /', end of the line",
+        "1//1 7K/, blank line",
+        "01/1 7K/, begins with 0",
+        "1/1 7k/, capital",
+        "1 1 7K/, new line",
+        "1/1/7K/, line before",
+        "'\uFEFF1/1 7K/', byte-order mark"
+    })
+    void onlyValidateMindsHowAFileWasSaved(String input, String cause) {
+        assertThat(Task.named("skale").solve(input.replace('/', '\n'))).isEqualTo("0\n");
+        assertThatThrownBy(() -> Task.named("skale").validate(stream(input))).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "skale, 1/2 7K 7K, 'line 2, column 6: deal 1 has 7K twice'",
+        "skale, 1/4 J J J J, fourth joker",
+        "skale, 2/1 7K, deal 2 of 2",
+        "skale, 1/1 7K 8K, end of deal 1",
+        "skale, 10000001, limit",
+        "puzzle, 99999999999999999/1 1, '2 to 100,000'",
+        "puzzle, 2/1 1 1, after 2 pieces",
+        "tabla, 2/1 2 3/4, ends after 1 colour",
+        "tabla, 3/1 1 1/2 3 4/3 4 5, 'line 2, column 5: row 1, column 3'"
+    })
+    void badInputIsRefusedWithItsPlace(String task, String input, String message) {
+        assertThatThrownBy(() -> Task.named(task).solve(input.replace('/', '\n')))
+                .isInstanceOfSatisfying(
+                        InputException.class, e -> assertThat(e.describe()).contains(message));
+    }
+
+    @Test
+    void theLargestPuzzleHasAShortExplanation() {
+        Explanation explanation = Task.named("puzzle")
+                .explain(stream(Task.named("puzzle").suite(1).get("largest-random")));
+        assertThat(explanation.sections())
+                .hasSize(5)
+                .allMatch(section ->
+                        section.figures().size() <= 2 && section.notes().get(0).length() < 400);
+    }
+}
