@@ -1,0 +1,54 @@
+package dev.bestmove.stress;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** A process and all that it starts, so that they can be stopped together. */
+final class Family {
+    private static final String MARK = "BESTMOVE_STRESS_RUN";
+
+    private final String id = UUID.randomUUID().toString();
+    private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
+    private final Set<ProcessHandle> strangers = ProcessHandle.allProcesses().collect(Collectors.toSet());
+
+    Process start(ProcessBuilder builder) throws IOException {
+        builder.environment().put(MARK, id);
+        Process process = builder.start();
+        members.add(process.toHandle());
+        return process;
+    }
+
+    /** Notes the children while their parents are still there to find them by. */
+    void count() {
+        List.copyOf(members).forEach(member -> member.descendants().forEach(members::add));
+    }
+
+    void stop() {
+        // A member may start another while it is being stopped.
+        for (int known = -1, round = 0; known != members.size() && round < 100; round++) {
+            known = members.size();
+            count();
+            members.forEach(ProcessHandle::destroyForcibly);
+            ProcessHandle.allProcesses()
+                    .filter(other -> !strangers.contains(other) && carriesMark(other))
+                    .forEach(members::add);
+        }
+    }
+
+    /** An orphan has no parent to be found by, but on Linux it can be known by the mark that it inherited. */
+    private boolean carriesMark(ProcessHandle process) {
+        try {
+            byte[] environment = Files.readAllBytes(Path.of("/proc", Long.toString(process.pid()), "environ"));
+            return new String(environment, StandardCharsets.ISO_8859_1).contains(MARK + "=" + id);
+        } catch (IOException notOursOrNotLinux) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.bestmove.stress;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.io.File;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A user's program, and how it is run. It reads the file {@code inputName} and writes {@code outputName}, in a scratch
+ * directory; an empty name stands for the standard stream.
+ */
+public record Program(List<String> command, Duration timeLimit, String inputName, String outputName) {
+    public Program {
+        command = List.copyOf(command);
+        checkName("input-name", inputName);
+        checkName("output-name", outputName);
+    }
+
+    private static void checkName(String field, String name) {
+        if (name.contains("/") || name.contains("\\") || name.equals(".") || name.equals("..")) {
+            throw InputException.invalid("found " + Words.quote(name) + "; expected a file name with no directory")
+                    .in(field);
+        }
+    }
+
+    boolean usesFiles() {
+        return !inputName.isEmpty() || !outputName.isEmpty();
+    }
+
+    /** The command with its relative paths made absolute, so that it runs from another directory. */
+    List<String> portable() {
+        List<String> words = new ArrayList<>();
+        for (String word : command) {
+            boolean searched = words.isEmpty() && !word.contains("/") && !word.contains(File.separator);
+            int value = word.startsWith("-") ? word.indexOf('=') + 1 : 0;
+            words.add(
+                    searched
+                            ? word
+                            : word.substring(0, value)
+                                    + Arrays.stream(word.substring(value).split(File.pathSeparator, -1))
+                                            .map(this::absolute)
+                                            .collect(Collectors.joining(File.pathSeparator)));
+        }
+        return words;
+    }
+
+    private String absolute(String path) {
+        boolean own = path.isEmpty() || path.equals(inputName) || path.equals(outputName);
+        return own || !new File(path.endsWith("/*") ? path.substring(0, path.length() - 1) : path).exists()
+                ? path
+                : new File(path).getAbsolutePath();
+    }
+}
