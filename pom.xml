@@ -17,6 +17,9 @@
     <module>pieces</module>
     <module>match3</module>
     <module>rummy</module>
+    <module>contest</module>
+    <module>stress</module>
+    <module>api</module>
   </modules>
 
   <properties>
@@ -36,9 +39,11 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

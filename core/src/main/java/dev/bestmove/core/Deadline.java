@@ -22,6 +22,14 @@ public final class Deadline {
         return time.compareTo(CENTURY) > 0 ? NONE : new Deadline(System.nanoTime(), time.toNanos());
     }
 
+    /** Whichever of the two passes first. */
+    public Deadline earlier(Deadline other) {
+        if (nanos == Long.MAX_VALUE || other.nanos == Long.MAX_VALUE) {
+            return nanos == Long.MAX_VALUE ? other : this;
+        }
+        return start - other.start + nanos <= other.nanos ? this : other;
+    }
+
     /** Whether the time is up. This reads the clock, so a hot loop asks only now and then. */
     public boolean passed() {
         return nanos != Long.MAX_VALUE && System.nanoTime() - start >= nanos;

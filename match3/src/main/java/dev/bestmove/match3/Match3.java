@@ -20,11 +20,19 @@ public final class Match3 {
 
     /** Every legal swap with its score, best first; equal ones in reading order. */
     public static List<Move> moves(Game game) {
+        return moves(game, Effort.FULL);
+    }
+
+    /** The same by a deadline. If it passes, the list is shorter than {@link Game#moveCount()}. */
+    public static List<Move> moves(Game game, Effort effort) {
         int[] codes = new int[game.moveCount()];
         game.list(codes);
         Game trial = game.copy();
         List<Move> moves = new ArrayList<>();
         for (int code : codes) {
+            if (!moves.isEmpty() && effort.deadline().passed()) {
+                break;
+            }
             trial.set(game);
             moves.add(new Move(game.swap(code), trial.make(code, game.rules().refill(), null)));
         }

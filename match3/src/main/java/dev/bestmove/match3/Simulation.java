@@ -11,7 +11,7 @@ import java.util.List;
  * @param undone for each goal, what lost games left of it
  * @param shuffles how often a board was shuffled, over all games
  * @param stuck the games lost because no move was left
- * @param complete false if the time ran out before all the games were played
+ * @param optimal false if the time ran out before all the games were played
  */
 public record Simulation(
         long games,
@@ -20,7 +20,7 @@ public record Simulation(
         List<Undone> undone,
         long shuffles,
         long stuck,
-        boolean complete) {
+        boolean optimal) {
     private static final double Z = 1.959963984540054;
 
     /** Copies the lists. */

@@ -76,11 +76,11 @@ final class Simulator {
         }
         int limit = Math.min(Level.MOST_MOVES, Math.max(30, 2 * level.moves()));
         Simulation run = run(limit);
-        boolean complete = run.complete();
+        boolean complete = run.optimal();
         while (complete && run.rate().winRate() < wanted && limit < Level.MOST_MOVES) {
             limit = Math.min(Level.MOST_MOVES, 4 * limit);
             Simulation longer = run(limit);
-            complete = longer.complete();
+            complete = longer.optimal();
             run = complete ? longer : run;
         }
         List<Simulation.Rate> curve =

@@ -8,9 +8,9 @@ import java.util.List;
  * @param best that limit and its rate; the lowest, if several are as near
  * @param curve the rate at each limit, from 1 move up
  * @param games the games behind each rate
- * @param complete false if the time ran out
+ * @param optimal false if the time ran out
  */
-public record Tuning(Simulation.Rate best, List<Simulation.Rate> curve, long games, boolean complete) {
+public record Tuning(Simulation.Rate best, List<Simulation.Rate> curve, long games, boolean optimal) {
     /** Copies the list. */
     public Tuning {
         curve = List.copyOf(curve);

@@ -1,0 +1,193 @@
+package dev.bestmove.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.Board;
+import dev.bestmove.match3.Cell;
+import dev.bestmove.match3.Game;
+import dev.bestmove.match3.Match3;
+import dev.bestmove.match3.Move;
+import dev.bestmove.match3.Plan;
+import dev.bestmove.match3.Rules;
+import dev.bestmove.match3.Swap;
+import dev.bestmove.match3.Turn;
+import dev.bestmove.match3.Wave;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code match3.*} operations on a board. A cell is {@code [row, column]}. */
+public final class Match3Ops {
+    /** A reply lists every piece of every wave, and on a shared server must stay small. */
+    private static final int MOST_SHARED_SCORE = 50_000;
+
+    private Match3Ops() {}
+
+    public record Moves(
+            JsonNode rules,
+            String board,
+            Optional<Boolean> settle,
+            Optional<Boolean> refill,
+            Optional<Long> seed,
+            Optional<Long> timeLimitMs) {
+        private Game game() {
+            Rules preset = Match3Rules.read(rules);
+            Rules chosen = preset.withRefill(refill.orElse(preset.refill()));
+            Board start = Board.parse(board);
+            return settle.orElse(false)
+                    ? Game.settled(chosen, start, seed.orElse(1L))
+                    : Game.of(chosen, start, seed.orElse(1L));
+        }
+    }
+
+    public record Scored(List<Integer> from, List<Integer> to, int score) {}
+
+    /** {@code board} is the one that the moves are for, after any settling. */
+    public record MoveList(List<Scored> moves, String board, boolean optimal) {}
+
+    public record Swapping(
+            JsonNode rules,
+            String board,
+            List<Integer> from,
+            List<Integer> to,
+            Optional<Boolean> settle,
+            Optional<Boolean> refill,
+            Optional<Long> seed) {}
+
+    public record Played(
+            int score, String board, String swapped, List<Round> waves, List<Credit> credits, boolean shuffled) {}
+
+    public record Round(
+            int score,
+            List<PieceAt> vanished,
+            List<List<Integer>> crates,
+            List<PieceAt> created,
+            List<Drop> fell,
+            List<PieceAt> entered,
+            String board) {}
+
+    public record PieceAt(List<Integer> cell, String piece) {}
+
+    public record Drop(List<Integer> from, List<Integer> to) {}
+
+    public record Credit(List<Integer> cell, int horizontal, int vertical, int points, List<List<Integer>> line) {}
+
+    public record Planning(
+            JsonNode rules,
+            String board,
+            int depth,
+            Optional<Integer> samples,
+            Optional<Boolean> settle,
+            Optional<Boolean> refill,
+            Optional<Long> seed,
+            Optional<Long> timeLimitMs) {}
+
+    /** With refill, {@code score} is a mean and {@code ranking} has every first move. */
+    public record Planned(Number score, List<Scored> moves, List<Estimate> ranking, String board, boolean optimal) {}
+
+    public record Estimate(List<Integer> from, List<Integer> to, double mean, double error, int samples) {}
+
+    public record Generate(int rows, int columns, int colours, Optional<Long> seed) {}
+
+    public record Generated(String board) {}
+
+    public static MoveList moves(Moves request, Allowance allowance) {
+        Game game = request.game();
+        List<Move> moves = Match3.moves(game, allowance.forSearch(request.timeLimitMs));
+        return new MoveList(scored(moves), game.board().toString(), moves.size() == game.moveCount());
+    }
+
+    public static Played play(Swapping request, Allowance allowance) {
+        Game game = new Moves(
+                        request.rules, request.board, request.settle, request.refill, request.seed, Optional.empty())
+                .game();
+        Swap swap = new Swap(cell("from", request.from), cell("to", request.to));
+        int index = allowance.shared() ? game.moves().indexOf(swap) : -1;
+        if (index >= 0 && game.copy().apply(index) > MOST_SHARED_SCORE) {
+            throw InputException.limit("this move clears more than " + Words.number(MOST_SHARED_SCORE)
+                    + " pieces, the limit for one reply over HTTP");
+        }
+        Turn turn = game.play(swap);
+        List<Credit> credits = turn.credits().stream()
+                .map(credit -> new Credit(
+                        pair(credit.cell()),
+                        credit.horizontal(),
+                        credit.vertical(),
+                        credit.points(),
+                        pairs(credit.line())))
+                .toList();
+        return new Played(
+                turn.score(),
+                turn.board().toString(),
+                turn.swapped().toString(),
+                turn.waves().stream().map(Match3Ops::round).toList(),
+                credits,
+                turn.shuffled());
+    }
+
+    private static Round round(Wave wave) {
+        return new Round(
+                wave.vanished().size(),
+                pieces(wave.vanished()),
+                pairs(wave.crates()),
+                pieces(wave.created()),
+                wave.fell().stream()
+                        .map(fall -> new Drop(pair(fall.from()), pair(fall.to())))
+                        .toList(),
+                pieces(wave.entered()),
+                wave.board().toString());
+    }
+
+    public static Planned plan(Planning request, Allowance allowance) {
+        Game game = new Moves(
+                        request.rules, request.board, request.settle, request.refill, request.seed, Optional.empty())
+                .game();
+        Plan plan = Match3.plan(
+                game,
+                request.depth,
+                request.samples.orElse(200),
+                request.seed.orElse(1L),
+                allowance.forSearch(request.timeLimitMs));
+        List<Estimate> ranking = plan.ranking().stream()
+                .map(move -> new Estimate(
+                        pair(move.swap().from()), pair(move.swap().to()), move.mean(), move.error(), move.samples()))
+                .toList();
+        Number score = ranking.isEmpty() ? (Number) (long) plan.score() : (Number) plan.score();
+        return new Planned(score, scored(plan.moves()), ranking, game.board().toString(), plan.optimal());
+    }
+
+    public static Generated generate(Generate request) {
+        return new Generated(Match3.generate(request.rows, request.columns, request.colours, request.seed.orElse(1L))
+                .toString());
+    }
+
+    private static Cell cell(String field, List<Integer> pair) {
+        if (pair.size() != 2) {
+            throw InputException.invalid(
+                            field + " has " + Words.count(pair.size(), "number") + "; expected a row and a column")
+                    .in(field);
+        }
+        return new Cell(pair.get(0), pair.get(1));
+    }
+
+    private static List<Integer> pair(Cell cell) {
+        return List.of(cell.row(), cell.column());
+    }
+
+    private static List<List<Integer>> pairs(List<Cell> cells) {
+        return cells.stream().map(Match3Ops::pair).toList();
+    }
+
+    private static List<PieceAt> pieces(List<Wave.Placed> pieces) {
+        return pieces.stream()
+                .map(placed -> new PieceAt(pair(placed.cell()), placed.piece()))
+                .toList();
+    }
+
+    private static List<Scored> scored(List<Move> moves) {
+        return moves.stream()
+                .map(move ->
+                        new Scored(pair(move.swap().from()), pair(move.swap().to()), move.score()))
+                .toList();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.bestmove.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.bestmove.contest.Explanation;
+import dev.bestmove.contest.puzzle.PairFigures;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.pieces.Outcome;
+import dev.bestmove.pieces.Packing;
+import dev.bestmove.pieces.PairIndex;
+import dev.bestmove.pieces.Pairs;
+import dev.bestmove.pieces.Pieces;
+import dev.bestmove.pieces.Puzzle;
+import dev.bestmove.pieces.Tilings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The {@code pieces.*} operations. */
+public final class PiecesOps {
+    private static final int MOST_LISTED = 100;
+
+    private PiecesOps() {}
+
+    public record Pairing(String pieces, Optional<Boolean> mirror) {}
+
+    public record PairCount(long pairs, long disjoint) {
+        public static PairCount of(Pairs pairs) {
+            return new PairCount(pairs.pairs(), pairs.disjoint());
+        }
+    }
+
+    public record Groups(long pairs, long disjoint, Explanation explanation) {}
+
+    public record Pack(
+            String pieces,
+            String board,
+            Optional<Boolean> count,
+            Optional<Boolean> flip,
+            Optional<Boolean> turn,
+            Optional<Integer> threads,
+            Optional<Long> timeLimitMs) {
+        public Puzzle puzzle() {
+            return Puzzle.of(pieces, board).withFlip(flip.orElse(true)).withTurn(turn.orElse(true));
+        }
+    }
+
+    /** {@code reason} says why there is no solution. */
+    public record Packed(
+            @JsonInclude(JsonInclude.Include.ALWAYS) Optional<String> solution,
+            Optional<String> reason,
+            Optional<Long> tilings,
+            Optional<Long> distinct,
+            boolean optimal) {}
+
+    public record Listing(
+            String pieces,
+            String board,
+            Optional<Integer> skip,
+            Optional<Integer> limit,
+            Optional<Boolean> flip,
+            Optional<Boolean> turn,
+            Optional<Long> timeLimitMs) {}
+
+    public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal) {}
+
+    static PairCount pairs(Pairing request) {
+        return PairCount.of(
+                JsonFile.within("pieces", () -> Pieces.pairs(request.pieces, request.mirror.orElse(false))));
+    }
+
+    static Groups groups(Pairing request) {
+        PairIndex index = JsonFile.within(
+                "pieces", () -> PairIndex.read(ContestOps.stream(request.pieces), request.mirror.orElse(false)));
+        return new Groups(index.pairs().pairs(), index.pairs().disjoint(), PairFigures.explain(index));
+    }
+
+    public static Packed pack(Pack request, Allowance allowance) {
+        Puzzle puzzle = request.puzzle();
+        Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
+        Outcome outcome = Pieces.pack(puzzle, effort);
+        Optional<String> solution = outcome.solution().map(Packing::toString);
+        if (!request.count.orElse(false)) {
+            return new Packed(solution, reason(outcome), Optional.empty(), Optional.empty(), outcome.optimal());
+        }
+        Tilings count = solution.isPresent() ? Pieces.count(puzzle, effort) : new Tilings(0, 0, outcome.optimal());
+        long least = solution.isPresent() ? 1 : 0;
+        return new Packed(
+                solution,
+                reason(outcome),
+                Optional.of(Math.max(least, count.tilings())),
+                Optional.of(Math.max(least, count.distinct())),
+                count.optimal());
+    }
+
+    static Solutions solutions(Listing request, Allowance allowance) {
+        Puzzle puzzle = new Pack(
+                        request.pieces,
+                        request.board,
+                        Optional.empty(),
+                        request.flip,
+                        request.turn,
+                        Optional.empty(),
+                        Optional.empty())
+                .puzzle();
+        AtomicInteger skip = new AtomicInteger(Bounds.check("skip", request.skip.orElse(0), 0, 1_000_000_000));
+        int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
+        List<String> found = new ArrayList<>();
+        Outcome outcome = Pieces.packAll(puzzle, allowance.forSearch(request.timeLimitMs), packing -> {
+            if (skip.getAndDecrement() <= 0) {
+                found.add(packing.toString());
+            }
+            return found.size() <= limit;
+        });
+        return new Solutions(
+                found.subList(0, Math.min(limit, found.size())),
+                found.size() > limit,
+                reason(outcome),
+                outcome.optimal());
+    }
+
+    private static Optional<String> reason(Outcome outcome) {
+        return outcome.solution().isPresent() ? Optional.empty() : Optional.of(outcome.reason());
+    }
+}

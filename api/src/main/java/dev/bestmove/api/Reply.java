@@ -1,0 +1,90 @@
+package dev.bestmove.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to one request: an operation's reply record or an error, with the request's {@code id}. */
+public record Reply(@Nullable JsonNode id, Object body) {
+    /** The kind of error for a fault of ours. */
+    public static final String INTERNAL = "internal";
+
+    public record Failure(Problem error) {}
+
+    public record Problem(
+            String kind, String message, Optional<String> field, Optional<Integer> line, Optional<Integer> column) {}
+
+    public static Reply refusal(@Nullable JsonNode id, InputException e) {
+        return new Reply(
+                id,
+                new Failure(new Problem(
+                        Words.name(e.kind()),
+                        e.getMessage(),
+                        Optional.of(e.field()).filter(field -> !field.isEmpty()),
+                        Optional.of(e.line()).filter(n -> n > 0),
+                        Optional.of(e.column()).filter(n -> n > 0))));
+    }
+
+    /** Answers a request. {@code route} is the operation that an address named, or empty if the request names it. */
+    public static Reply to(String route, byte[] bytes, int start, int length, Allowance allowance) {
+        JsonNode id = null;
+        try {
+            Operation<?, ?> routed = route.isEmpty() ? null : Operation.named(route);
+            ObjectNode request = Json.object(bytes, start, length);
+            id = request.remove("id");
+            return new Reply(id, operation(routed, request.remove("op")).call(request, allowance));
+        } catch (InputException e) {
+            return refusal(id, e);
+        } catch (OutOfMemoryError e) {
+            return refusal(id, InputException.limit("the request needs more memory than the heap has"));
+        } catch (RuntimeException | StackOverflowError e) {
+            return new Reply(
+                    id,
+                    new Failure(new Problem(
+                            INTERNAL,
+                            "a fault in bestmove: " + e,
+                            Optional.empty(),
+                            Optional.empty(),
+                            Optional.empty())));
+        }
+    }
+
+    private static Operation<?, ?> operation(@Nullable Operation<?, ?> routed, @Nullable JsonNode op) {
+        if (routed == null && (op == null || !op.isTextual())) {
+            throw InputException.invalid("the field \"op\" must name an operation, such as \"rummy.solve\"")
+                    .in("op");
+        }
+        if (routed != null && op != null && !op.asText().equals(routed.name())) {
+            throw InputException.invalid(
+                            "op is " + Words.quote(op.asText()) + ", but the address names " + routed.name())
+                    .in("op");
+        }
+        return routed != null
+                ? routed
+                : Operation.named(Objects.requireNonNull(op).asText());
+    }
+
+    /** The error's kind, or empty if there is none. */
+    public String errorKind() {
+        return body instanceof Failure failure ? failure.error.kind : "";
+    }
+
+    /** Writes one line of JSON, without its line end. */
+    public void writeTo(OutputStream out) throws IOException {
+        byte[] json = Json.write(body);
+        if (id != null) {
+            out.write("{\"id\":".getBytes(UTF_8));
+            out.write(Json.write(id));
+            json[0] = ',';
+        }
+        out.write(json);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.bestmove.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BatchTest {
+    private static List<JsonNode> ask(String lines) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Batch.run(new ByteArrayInputStream(lines.replace('`', '"').getBytes(UTF_8)), out);
+        return Json.MAPPER
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(out.toByteArray())
+                .readAll();
+    }
+
+    @Test
+    void repliesComeInOrderWithTheirIdsAndTheBatchGoesOn() throws IOException {
+        List<JsonNode> replies =
+                ask("{`id`:[1.50],`op`:`pieces.pairs`,`pieces`:`12 21`}\r\n\n{\n" + "x".repeat(Json.MOST_BYTES + 9)
+                        + "\n{`id`:`z`,`op`:`pieces.pack`,`pieces`:`tetrominoes`,`board`:`4x5`}");
+        assertThat(replies).hasSize(4);
+        assertThat(replies.get(0)).hasToString("{\"id\":[1.50],\"pairs\":1,\"disjoint\":1}");
+        assertThat(replies.get(1).at("/error/kind").asText()).isEqualTo("invalid");
+        assertThat(replies.get(2).at("/error/kind").asText()).isEqualTo("limit");
+        assertThat(replies.get(3).get("solution").isNull()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "`op`:`rummy.solve`,`rules`:`gin`,`hnad`:`` | invalid | hnad | did you mean \"hand\"",
+                "`op`:`rummy.solve`,`rules`:`gin` | invalid | hand | missing",
+                "`op`:`rummy.solve`,`rules`:`gin`,`hand`:[] | invalid | hand | expected a string",
+                "`op`:`rummy.solve`,`rules`:`gin`,`hand`:``,`opened`:`no` | invalid | opened | true or false",
+                "`op`:`rummy.solve`,`rules`:`/etc/hosts`,`hand`:`` | invalid | rules | unknown rules",
+                "`op`:`rummy.solve`,`rules`:{`preset`:`gin`,`suits`:9},`hand`:`` | limit | rules.suits | 1 to 8",
+                "`op`:`rummy.solve`,`rules`:{`preset`:`gin`,`costs`:[null]},`hand`:`` | invalid | rules.costs | array",
+                "`op`:`rummy.solve`,`rules`:{`format`:2,`new`:1},`hand`:`` | invalid | rules.format | format 2",
+                "`op`:`rummy.slove` | not-found | op | rummy.solve",
+                "`op`:`match3.plan`,`rules`:`plain`,`board`:`1`,`depth`:1.5 | invalid | depth | whole number",
+                "`op`:`match3.plan`,`rules`:`plain`,`board`:`1`,`depth`:99999999999 | invalid | depth | whole number",
+                "`op`:`match3.play`,`rules`:`plain`,`board`:`1`,`from`:[1,null],`to`:[1] | invalid | from | array",
+                "`op`:`match3.simulate`,`level`:{`board`:`??`,`moves`:3,`goals`:{`scor`:1}} | invalid | level.goals.scor | \"score\"",
+                "`op`:`pieces.pack`,`pieces`:`1`,`board`:`1x1`,`timeLimitMs`:-1 | invalid | timeLimitMs | expected 0"
+            })
+    void aBadRequestNamesItsField(String fields, String kind, String field, String message) throws IOException {
+        JsonNode error = ask("{" + fields + "}").get(0).get("error");
+        assertThat(error.get("message").asText()).contains(message);
+        assertThat(error.get("kind").asText()).isEqualTo(kind);
+        assertThat(error.get("field").asText()).isEqualTo(field);
+    }
+
+    @Test
+    void aPlaceIsCountedWithinItsField() throws IOException {
+        JsonNode error = ask("{`op`:`rummy.solve`,`rules`:`rummikub`,`hand`:`r1 r2\\nb3 x9`}")
+                .get(0)
+                .get("error");
+        assertThat(List.of(error.get("line").asInt(), error.get("column").asInt()))
+                .containsExactly(2, 4);
+    }
+
+    @Test
+    void nestingIsLimited() throws IOException {
+        assertThat(ask("{`id`:" + "[".repeat(32) + "]".repeat(32) + "}")
+                        .get(0)
+                        .at("/error/kind")
+                        .asText())
+                .isEqualTo("limit");
+        assertThat(ask("{`id`:" + "[".repeat(31) + "]".repeat(31) + "}").get(0).has("id"))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skale", "rummikub", "gin", "okey", "indian"})
+    void aPrintedRulesFileSetsEveryFieldAndDealsCanBeSolved(String preset) throws IOException {
+        JsonNode dealt =
+                ask("{`op`:`rummy.deal`,`rules`:`" + preset + "`,`seed`:5}").get(0);
+        ObjectNode request = ((ObjectNode) dealt).put("op", "rummy.solve").put("rules", preset);
+        JsonNode byName = ask(request.toString()).get(0);
+        request.set(
+                "rules", ((ObjectNode) RummyRules.file(preset)).put("preset", preset.equals("gin") ? "okey" : "gin"));
+        assertThat(byName.has("laid")).isTrue();
+        assertThat(ask(request.toString()).get(0)).isEqualTo(byName);
+    }
+
+    @Test
+    void theDescriptionHasEveryOperation() {
+        JsonNode document = OpenApi.document();
+        assertThat(document.get("paths")).hasSize(Operation.ALL.size());
+        assertThat(document.findValuesAsText("$ref"))
+                .allMatch(ref -> document.at(ref.substring(1)).has("properties"));
+        assertThat(document.at("/components/schemas/RummySolve/required")).hasToString("[\"rules\",\"hand\"]");
+    }
+}
