@@ -20,6 +20,8 @@
     <module>contest</module>
     <module>stress</module>
     <module>api</module>
+    <module>web</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -78,7 +78,7 @@ public final class Batch {
         if (!reply.errorKind().isEmpty()) {
             errors.add(reply.errorKind());
         }
-        reply.writeTo(out);
+        out.write(reply.json());
         out.write('\n');
     }
 }

@@ -71,7 +71,7 @@ public final class DeckOps {
                 rules.tableUse() == Rules.TableUse.REARRANGED);
     }
 
-    static Dealt deal(Deal request, Allowance allowance) {
+    static Dealt deal(Deal request) {
         Rules rules = RummyRules.read(request.rules);
         List<Card> deck = new ArrayList<>(rules.deck());
         new Dice(request.seed.orElse(1L)).shuffle(deck);
@@ -94,8 +94,7 @@ public final class DeckOps {
             // The table is what the other players could have laid.
             Hand others = Hand.of(rules, deck.subList(size, Math.min(deck.size(), 3 * size)));
             table = Rummy.solve(
-                            Position.of(others).indicator(indicator).wild(wild).build(),
-                            allowance.forSearch(Optional.empty()))
+                            Position.of(others).indicator(indicator).wild(wild).build())
                     .toString();
         }
         return new Dealt(Words.spaced(hand), table, indicator, wild);

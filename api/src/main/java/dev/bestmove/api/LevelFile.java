@@ -40,8 +40,12 @@ public record LevelFile(
     private Level level() {
         Level.Builder level = Level.on(Json.lines("board", board))
                 .moves(moves)
-                .rules(rules.filter(node -> !node.isNull()).map(Match3Rules::read).orElse(Rules.CLASSIC))
-                .jelly(jelly.filter(node -> !node.isNull()).map(drawing -> Json.lines("jelly", drawing)).orElse(""));
+                .rules(rules.filter(node -> !node.isNull())
+                        .map(Match3Rules::read)
+                        .orElse(Rules.CLASSIC))
+                .jelly(jelly.filter(node -> !node.isNull())
+                        .map(drawing -> Json.lines("jelly", drawing))
+                        .orElse(""));
         colours.ifPresent(level::colours);
         weights.ifPresent(level::weights);
         if (colours.isPresent() && weights.isPresent() && weights.get().size() != colours.get()) {

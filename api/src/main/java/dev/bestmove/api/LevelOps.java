@@ -41,7 +41,8 @@ public final class LevelOps {
             List<Simulation.Undone> undone,
             long shuffles,
             long stuck,
-            boolean optimal) {}
+            boolean optimal)
+            implements Reply.Searched {}
 
     public record Tune(
             JsonNode level,
@@ -59,7 +60,8 @@ public final class LevelOps {
             double high,
             long games,
             List<Simulation.Rate> curve,
-            boolean optimal) {}
+            boolean optimal)
+            implements Reply.Searched {}
 
     /** {@code file} is the text of a level file. */
     public record Open(String file) {}

@@ -43,7 +43,7 @@ public final class Match3Ops {
     public record Scored(List<Integer> from, List<Integer> to, int score) {}
 
     /** {@code board} is the one that the moves are for, after any settling. */
-    public record MoveList(List<Scored> moves, String board, boolean optimal) {}
+    public record MoveList(List<Scored> moves, String board, boolean optimal) implements Reply.Searched {}
 
     public record Swapping(
             JsonNode rules,
@@ -83,7 +83,8 @@ public final class Match3Ops {
             Optional<Long> timeLimitMs) {}
 
     /** With refill, {@code score} is a mean and {@code ranking} has every first move. */
-    public record Planned(Number score, List<Scored> moves, List<Estimate> ranking, String board, boolean optimal) {}
+    public record Planned(Number score, List<Scored> moves, List<Estimate> ranking, String board, boolean optimal)
+            implements Reply.Searched {}
 
     public record Estimate(List<Integer> from, List<Integer> to, double mean, double error, int samples) {}
 

@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
@@ -52,7 +54,8 @@ public final class PiecesOps {
             Optional<String> reason,
             Optional<Long> tilings,
             Optional<Long> distinct,
-            boolean optimal) {}
+            boolean optimal)
+            implements Reply.Searched {}
 
     public record Listing(
             String pieces,
@@ -63,7 +66,8 @@ public final class PiecesOps {
             Optional<Boolean> turn,
             Optional<Long> timeLimitMs) {}
 
-    public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal) {}
+    public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
+            implements Reply.Searched {}
 
     static PairCount pairs(Pairing request) {
         return PairCount.of(
@@ -92,6 +96,21 @@ public final class PiecesOps {
                 Optional.of(Math.max(least, count.tilings())),
                 Optional.of(Math.max(least, count.distinct())),
                 count.optimal());
+    }
+
+    /** Gives the listener every solution; the reply has the first, and their number. */
+    public static Packed packAll(Pack request, Allowance allowance, Consumer<String> listener) {
+        AtomicLong count = new AtomicLong();
+        Outcome outcome = Pieces.packAll(request.puzzle(), allowance.forSearch(request.timeLimitMs), packing -> {
+            listener.accept(packing.toString());
+            return count.incrementAndGet() > 0;
+        });
+        return new Packed(
+                outcome.solution().map(Packing::toString),
+                reason(outcome),
+                Optional.of(count.get()),
+                Optional.empty(),
+                outcome.optimal());
     }
 
     static Solutions solutions(Listing request, Allowance allowance) {

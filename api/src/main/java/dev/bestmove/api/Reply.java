@@ -1,13 +1,11 @@
 package dev.bestmove.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.io.IOException;
-import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +20,21 @@ public record Reply(@Nullable JsonNode id, Object body) {
     public record Problem(
             String kind, String message, Optional<String> field, Optional<Integer> line, Optional<Integer> column) {}
 
-    public static Reply refusal(@Nullable JsonNode id, InputException e) {
+    /** The reply of a search, which may have run out of time. */
+    public interface Searched {
+        boolean optimal();
+    }
+
+    /** Refuses a request without working on it. Its id is echoed if it can be read. */
+    public static Reply refusing(byte[] request, InputException error) {
+        try {
+            return refusal(Json.object(request, 0, request.length).get("id"), error);
+        } catch (InputException unreadable) {
+            return refusal(null, error);
+        }
+    }
+
+    static Reply refusal(@Nullable JsonNode id, InputException e) {
         return new Reply(
                 id,
                 new Failure(new Problem(
@@ -77,14 +89,23 @@ public record Reply(@Nullable JsonNode id, Object body) {
         return body instanceof Failure failure ? failure.error.kind : "";
     }
 
-    /** Writes one line of JSON, without its line end. */
-    public void writeTo(OutputStream out) throws IOException {
+    /** Whether more time might have given another reply. */
+    public boolean mayBeCutShort() {
+        return body instanceof Searched searched
+                ? !searched.optimal()
+                : errorKind().equals("limit");
+    }
+
+    /** One line of JSON, without its line end. */
+    public byte[] json() {
         byte[] json = Json.write(body);
-        if (id != null) {
-            out.write("{\"id\":".getBytes(UTF_8));
-            out.write(Json.write(id));
-            json[0] = ',';
+        if (id == null) {
+            return json;
         }
-        out.write(json);
+        byte[] head = Json.write(Map.of("id", id));
+        byte[] whole = Arrays.copyOf(head, head.length + json.length - 1);
+        whole[head.length - 1] = ',';
+        System.arraycopy(json, 1, whole, head.length, json.length - 1);
+        return whole;
     }
 }

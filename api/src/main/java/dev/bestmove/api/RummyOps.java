@@ -65,7 +65,8 @@ public final class RummyOps {
             List<Instruction> steps,
             Optional<Boolean> knock,
             Optional<Boolean> gin,
-            boolean optimal) {}
+            boolean optimal)
+            implements Reply.Searched {}
 
     /** Group {@code meld}, from 0, becomes {@code result}, in which the indexes {@code fromHand} are cards of the hand. */
     public record Instruction(
@@ -101,7 +102,8 @@ public final class RummyOps {
             int penalty,
             Optional<Boolean> knock,
             Optional<Boolean> gin,
-            boolean optimal) {}
+            boolean optimal)
+            implements Reply.Searched {}
 
     public record Option(
             String action,

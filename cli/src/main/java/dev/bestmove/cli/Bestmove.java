@@ -1,0 +1,157 @@
+package dev.bestmove.cli;
+
+import dev.bestmove.api.Batch;
+import dev.bestmove.api.Reply;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.web.Server;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The root command. */
+@Command(
+        name = "bestmove",
+        description = "Finds the provably best move in tile and card games, and shows why.",
+        footer = "%nExample:%n  bestmove contest solve skale examples/skale.txt")
+final class Bestmove {
+    private static final Map<String, Class<?>> COMMANDS = new TreeMap<>(Map.of(
+            "contest",
+            ContestCommands.class,
+            "rummy",
+            RummyCommands.class,
+            "match3",
+            Match3Commands.class,
+            "pieces",
+            PiecesCommands.class,
+            "batch",
+            BatchCommand.class,
+            "serve",
+            Serve.class,
+            "completion",
+            Completion.class));
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    /** Only the named command is set up, if there is one, since each takes a while. */
+    static CommandLine parser(String wanted) {
+        CommandLine parser = new CommandLine(new Bestmove());
+        COMMANDS.forEach((name, command) -> {
+            if (name.equals(wanted) || !COMMANDS.containsKey(wanted)) {
+                parser.addSubcommand(name, command);
+            }
+        });
+        return parser.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100);
+    }
+
+    static int run(Console console, String... args) throws IOException {
+        CommandLine.ParseResult result;
+        try {
+            result = parser(args.length == 0 ? "" : args[0]).parseArgs(args);
+        } catch (CommandLine.ParameterException e) {
+            return misused(console, e);
+        }
+        List<CommandLine> chain = result.asCommandLineList();
+        CommandLine last = chain.get(chain.size() - 1);
+        if (result.isVersionHelpRequested()) {
+            console.print("bestmove "
+                    + Objects.requireNonNullElse(
+                            Bestmove.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            return Console.DONE;
+        }
+        if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            console.print(usage(last));
+            return Console.DONE;
+        }
+        if (last.getCommand() instanceof Action action) {
+            return action.run(console);
+        }
+        console.say(usage(last));
+        return Console.BAD_INPUT;
+    }
+
+    private static String usage(CommandLine command) {
+        return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    }
+
+    private static int misused(Console console, CommandLine.ParameterException e) {
+        console.say("bestmove: " + Words.escape(String.valueOf(e.getMessage())));
+        if (e instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            console.say("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+        }
+        console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        // To a judge, 2 would blame the contestant for a checker that was called wrongly.
+        return e.getCommandLine().getCommand() instanceof Check ? Check.JUDGE_FAULT : Console.BAD_INPUT;
+    }
+
+    @Command(
+            description = "Answer one JSON request a line with one reply a line.",
+            footer = "%nExample:%n  bestmove batch examples/requests.jsonl")
+    static final class BatchCommand extends Action {
+        @Parameters(arity = "0..1", paramLabel = "FILE", description = "The requests; standard input if omitted.")
+        String file = Source.STANDARD;
+
+        @Override
+        int run(Console console) throws IOException {
+            try (InputStream in = new Source(console, file).open()) {
+                Set<String> errors = Batch.run(in, console.out);
+                return errors.contains(Reply.INTERNAL)
+                        ? Console.FAULT
+                        : errors.isEmpty() ? Console.DONE : Console.BAD_INPUT;
+            }
+        }
+    }
+
+    @Command(
+            description = "Serve the page and the HTTP API, until Ctrl-C.",
+            footer = "%nExample:%n  bestmove serve --port 8080")
+    static final class Serve extends Action {
+        @Option(names = "--host", paramLabel = "H", description = "The address to listen on (default: 127.0.0.1).")
+        String host = "127.0.0.1";
+
+        @Option(names = "--port", paramLabel = "P", description = "The port (default: 8080); 0 picks a free one.")
+        int port = 8080;
+
+        @Override
+        int run(Console console) {
+            Server server = Server.start(host, port);
+            Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+            console.print("bestmove is at " + server.address());
+            console.flush();
+            server.awaitClose();
+            return Console.DONE;
+        }
+    }
+
+    @Command(
+            description = "Print a completion script for bash and zsh.",
+            footer = "%nExample:%n  source <(bestmove completion)")
+    static final class Completion extends Action {
+        @Override
+        int run(Console console) {
+            console.print(picocli.AutoComplete.bash("bestmove", parser("")));
+            return Console.DONE;
+        }
+    }
+}

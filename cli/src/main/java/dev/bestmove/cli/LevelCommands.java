@@ -1,0 +1,111 @@
+package dev.bestmove.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bestmove.api.LevelFile;
+import dev.bestmove.api.LevelOps;
+import dev.bestmove.core.InputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code match3} commands on a level. */
+final class LevelCommands {
+    private LevelCommands() {}
+
+    abstract static class OnLevel extends Action {
+        @Option(names = "--bot", paramLabel = "BOT", description = "random, greedy (default) or lookahead.")
+        Optional<String> bot = Optional.empty();
+
+        @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 1000).")
+        Optional<Long> games = Optional.empty();
+
+        @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same figures (default: 1).")
+        Optional<Long> seed = Optional.empty();
+
+        @Option(names = "--threads", paramLabel = "N", description = "How many threads to use (default: all cores).")
+        Optional<Integer> threads = Optional.empty();
+
+        @Mixin
+        Search.Timed search = new Search.Timed();
+
+        static JsonNode level(Console console, String file) throws IOException {
+            return new Source(console, file).json(level -> level.checkedBy(LevelFile::read));
+        }
+
+        /** Some faults of a level show only in play. */
+        static void blame(Console console, String file) {
+            console.origin("", new Source(console, file).shown());
+            console.origin("colours", new Source(console, file).shown());
+        }
+    }
+
+    @Command(
+            name = "simulate",
+            description = "Have a bot play levels many times, and report how it fared.",
+            footer = "%nExample:%n  bestmove match3 simulate examples/levels/2-harvest.json --bot greedy --games 2000")
+    static final class Simulate extends OnLevel {
+        @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "Level files; several give one table.")
+        List<String> files = new ArrayList<>();
+
+        @Option(names = "--csv", description = "Print the table as CSV.")
+        boolean csv;
+
+        @Override
+        int run(Console console) throws IOException {
+            if (csv && search.json) {
+                throw InputException.invalid("choose --csv or --json, not both");
+            }
+            List<String> names = files.isEmpty() ? List.of(Source.STANDARD) : files;
+            List<JsonNode> levels = new ArrayList<>();
+            for (String file : names) {
+                levels.add(level(console, file));
+            }
+            List<LevelDrawing.Row> rows = new ArrayList<>();
+            for (int i = 0; i < levels.size(); i++) {
+                blame(console, names.get(i));
+                LevelOps.Figures figures = LevelOps.simulate(
+                        new LevelOps.Simulate(levels.get(i), bot, games, seed, threads, search.limit()),
+                        search.allowance(console));
+                LevelDrawing.Row row =
+                        new LevelDrawing.Row(levels.get(i).path("name").asText(names.get(i)), figures);
+                search.show(console, figures, unused -> rows.add(row));
+            }
+            if (csv) {
+                new LevelDrawing(console).csv(rows);
+            } else if (!search.json) {
+                new LevelDrawing(console).report(rows);
+            }
+            return Console.DONE;
+        }
+    }
+
+    @Command(
+            name = "tune",
+            description = "Find the move limit that comes nearest to a win rate.",
+            footer = "%nExample:%n  bestmove match3 tune examples/levels/2-harvest.json --win-rate 0.4")
+    static final class Tune extends OnLevel {
+        @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "The level file.")
+        String file = Source.STANDARD;
+
+        @Option(
+                names = "--win-rate",
+                required = true,
+                paramLabel = "SHARE",
+                description = "The wanted rate, from 0 to 1.")
+        double winRate;
+
+        @Override
+        int run(Console console) throws IOException {
+            LevelOps.Tune request =
+                    new LevelOps.Tune(level(console, file), winRate, bot, games, seed, threads, search.limit());
+            blame(console, file);
+            search.show(console, LevelOps.tune(request, search.allowance(console)), new LevelDrawing(console)::tuning);
+            return Console.DONE;
+        }
+    }
+}

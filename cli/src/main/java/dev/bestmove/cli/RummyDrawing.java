@@ -1,0 +1,100 @@
+package dev.bestmove.cli;
+
+import dev.bestmove.api.RummyOps;
+import dev.bestmove.core.internal.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Draws plays and advice. */
+record RummyDrawing(Console console) {
+    private static final int HELPS_SHOWN = 8;
+    private static final String LATE = "The time ran out, so this may not be the best.";
+
+    /** A card in the colour of the suit that it plays as. */
+    private String card(String name) {
+        int tile = "rbkogpwc".indexOf(name.charAt(name.indexOf('=') + 1));
+        int suit = "HDSCKTP".indexOf(name.charAt(name.length() - 1));
+        return console.paint.colour(
+                tile >= 0 ? "35264718".charAt(tile) - '0' : suit >= 0 ? "3624645".charAt(suit) - '0' : 7, name);
+    }
+
+    private String cards(List<String> names) {
+        return names.isEmpty() ? "nothing" : names.stream().map(this::card).collect(Collectors.joining(" "));
+    }
+
+    void solution(RummyOps.Solution play) {
+        console.print(console.paint.bold(
+                        (play.laid() == 0 ? "Nothing can be laid" : "Lay " + Words.count(play.laid(), "card"))
+                                + "; penalty " + play.penalty() + ".")
+                + knock(play.knock(), play.gin()));
+        for (int i = 0; i < play.steps().size(); i++) {
+            console.print("  " + (i + 1) + ". " + play.steps().get(i).text());
+        }
+        if (!play.melds().isEmpty()) {
+            console.print(play.laid() > 0 ? "Melds, with [cards from the hand]:" : "Melds:");
+        }
+        for (int m = 0; m < play.melds().size(); m++) {
+            List<String> meld = play.melds().get(m);
+            List<Integer> fromHand = play.fromHand().get(m);
+            console.print(IntStream.range(0, meld.size())
+                    .mapToObj(i -> fromHand.contains(i)
+                            ? "[" + console.paint.bold(card(meld.get(i))) + "]"
+                            : card(meld.get(i)))
+                    .collect(Collectors.joining(" ", "  ", "")));
+        }
+        console.print("Left in hand: " + cards(play.left()) + (play.optimal() ? "" : "\n" + LATE));
+    }
+
+    private static String knock(Optional<Boolean> knock, Optional<Boolean> gin) {
+        return gin.orElse(false)
+                ? " That is gin."
+                : knock.map(may -> may ? " You may knock." : " You cannot knock.")
+                        .orElse("");
+    }
+
+    void advice(RummyOps.Choices advice) {
+        console.print(console.paint.bold("The hand lays " + Words.count(advice.laid(), "card") + ", with penalty "
+                        + advice.penalty() + ".")
+                + knock(advice.knock(), advice.gin()) + " Unseen: " + Words.count(advice.unseen(), "card") + ".");
+        for (int i = 0; i < advice.choices().size(); i++) {
+            console.print(String.format(
+                    Locale.ROOT, "%3d. %s", i + 1, option(advice.choices().get(i))));
+        }
+        if (advice.choices().isEmpty()) {
+            console.print("No single draw would lay more.");
+        }
+        if (!advice.optimal()) {
+            console.print(LATE);
+        }
+    }
+
+    private String option(RummyOps.Option option) {
+        String card = option.card().map(this::card).orElse("nothing");
+        String pairs =
+                option.fromPairs().map(away -> "; " + away + " from all pairs").orElse("");
+        return switch (option.action()) {
+            case "wait" ->
+                "a draw of " + card + " (" + Paint.percent(option.chance()) + ") lays "
+                        + Words.count(option.helps().get(0).laid(), "card");
+            case "take" -> "take the upcard and discard " + card + ": penalty " + (int) option.expected() + pairs;
+            default ->
+                (option.card().isPresent() ? "discard " + card : "draw blind") + ": penalty " + option.penalty()
+                        + " now, " + Paint.decimal(option.expected()) + " expected" + pairs + helps(option);
+        };
+    }
+
+    private String helps(RummyOps.Option option) {
+        List<RummyOps.Help> helps = option.helps();
+        return helps.isEmpty()
+                ? ""
+                : "\n     " + Paint.percent(option.chance()) + " of draws help: "
+                        + helps.stream()
+                                .limit(HELPS_SHOWN)
+                                .map(help -> card(help.card()) + " " + Paint.percent(help.chance()))
+                                .collect(Collectors.joining(", "))
+                        + (helps.size() > HELPS_SHOWN ? " and " + (helps.size() - HELPS_SHOWN) + " more" : "");
+    }
+}

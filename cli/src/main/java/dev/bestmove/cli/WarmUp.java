@@ -1,0 +1,27 @@
+package dev.bestmove.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+
+/** Runs a little of everything, so that the launcher's class-data archive holds the classes that real runs load. */
+public final class WarmUp {
+    private WarmUp() {}
+
+    public static void main(String[] args) {
+        run("1 4 J 7K 8K 9K", "contest", "solve", "skale");
+        run("2 12 21", "contest", "solve", "puzzle");
+        run("3 1 1 2 2 2 1 3 4 5", "contest", "solve", "tabla");
+        run("1 4 J 7K 8K 9K", "contest", "explain", "skale");
+        run("", "rummy", "solve", "--rules", "rummikub", "--hand", "r1 J", "--table", "r2-5", "--json");
+        run("112\n221", "match3", "moves");
+        run("", "pieces", "pack", "--pieces", "11 11", "--board", "2x2", "--count");
+        run("{\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\"A-10S\"}", "batch");
+    }
+
+    private static void run(String input, String... args) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Main.run(new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, false, false), args);
+    }
+}

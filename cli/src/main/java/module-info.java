@@ -1,0 +1,10 @@
+/** The command line. Its contract is its commands, flags and exit codes, not its classes. */
+module dev.bestmove.cli {
+    requires dev.bestmove.api;
+    requires dev.bestmove.stress;
+    requires dev.bestmove.web;
+    requires info.picocli;
+
+    opens dev.bestmove.cli to
+            info.picocli;
+}

@@ -1,0 +1,79 @@
+package dev.bestmove.web;
+
+import dev.bestmove.api.Allowance;
+import dev.bestmove.api.Reply;
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Keeps long searches from starving quick ones. A request first gets a moment in the quick lane; if that is not enough
+ * it starts again in the slow one, with its full time. Each lane has a few threads and a bounded queue.
+ */
+final class Lanes implements AutoCloseable {
+    private static final Duration MOMENT = Duration.ofMillis(25);
+    private static final long USUAL_MILLIS = 10_000;
+    private static final long MOST_MILLIS = 60_000;
+    /** A larger request takes more than a moment to read. */
+    static final int SMALL_BYTES = 64 << 10;
+
+    private final int cores = Math.min(16, Runtime.getRuntime().availableProcessors());
+    private final int slowThreads = Math.max(2, Math.min(4, cores / 2));
+    private final ThreadPoolExecutor quick = lane(Math.max(2, cores), 128);
+    private final ThreadPoolExecutor slow = lane(slowThreads, 8);
+
+    private static ThreadPoolExecutor lane(int threads, int queue) {
+        return new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(queue), job -> {
+            Thread thread = new Thread(job, "search");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    static InputException busy() {
+        return new InputException(
+                InputException.Kind.BUSY, "the server is busy with other searches; try again in a moment");
+    }
+
+    Reply answer(String op, byte[] body) {
+        try {
+            Optional<Reply> reply = body.length > SMALL_BYTES
+                    ? Optional.empty()
+                    : quick.submit(() -> {
+                                Deadline moment = Deadline.after(MOMENT);
+                                Reply first =
+                                        reply(op, body, Effort.FULL.onThreads(1).until(moment));
+                                return Optional.of(first).filter(unused -> !moment.passed() || !first.mayBeCutShort());
+                            })
+                            .get();
+            return reply.isPresent()
+                    ? reply.get()
+                    : slow.submit(() -> reply(op, body, Effort.FULL.onThreads(Math.max(1, cores / slowThreads))))
+                            .get();
+        } catch (RejectedExecutionException e) {
+            return Reply.refusing(body.length > SMALL_BYTES ? new byte[0] : body, busy());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Reply.refusing(new byte[0], busy());
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Reply reply(String op, byte[] body, Effort effort) {
+        return Reply.to(op, body, 0, body.length, new Allowance(effort, USUAL_MILLIS, MOST_MILLIS));
+    }
+
+    @Override
+    public void close() {
+        quick.shutdownNow();
+        slow.shutdownNow();
+    }
+}

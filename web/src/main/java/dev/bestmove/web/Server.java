@@ -1,0 +1,197 @@
+package dev.bestmove.web;
+
+import dev.bestmove.api.Json;
+import dev.bestmove.api.OpenApi;
+import dev.bestmove.api.Reply;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Words;
+import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.regex.Pattern;
+
+/** The HTTP API and the page. */
+public final class Server implements AutoCloseable {
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+                    + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
+
+    private final Lanes lanes = new Lanes();
+    /** Large bodies take many times their size to answer, so only so many are in memory at once. */
+    private final Semaphore largeBodies =
+            new Semaphore((int) Math.max(1, Math.min(8, Runtime.getRuntime().maxMemory() >> 28)));
+
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final String host;
+    private final boolean loopback;
+    private final Javalin javalin;
+
+    private Server(String host, boolean loopback) {
+        this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        this.loopback = loopback;
+        javalin = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.startupWatcherEnabled = false;
+            routes(config.routes);
+        });
+    }
+
+    /** Starts to listen. Port 0 picks a free one. */
+    public static Server start(String host, int port) {
+        Bounds.check("port", port, 0, 65_535);
+        InetAddress address;
+        try {
+            address = InetAddress.getByName(host);
+        } catch (UnknownHostException e) {
+            throw InputException.invalid("the host " + Words.quote(host) + " is unknown")
+                    .in("host");
+        }
+        Server server = new Server(host, address.isLoopbackAddress());
+        try {
+            server.javalin.start(address.getHostAddress(), port);
+        } catch (RuntimeException e) {
+            server.close();
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw InputException.invalid("cannot listen on " + Words.escape(host) + ", port " + port + ": "
+                    + cause.getMessage() + "; choose another with --port or --host");
+        }
+        return server;
+    }
+
+    public String address() {
+        return "http://" + host + ":" + javalin.port() + "/";
+    }
+
+    private void routes(RoutesConfig routes) {
+        byte[] description = Json.write(OpenApi.document());
+        routes.before(this::admit);
+        routes.get("/health", request -> request.contentType("application/json").result("{\"status\":\"ok\"}"));
+        routes.get(
+                "/api/v1/openapi.json",
+                request -> request.contentType("application/json").result(description));
+        routes.post("/api/v1/{op}", this::answer);
+        Page.addTo(routes);
+        routes.exception(
+                HttpResponseException.class,
+                (e, request) -> refuse(
+                        request,
+                        404,
+                        new InputException(
+                                InputException.Kind.NOT_FOUND,
+                                "nothing is at " + Words.quote(request.path())
+                                        + " for this method; operations are POST /api/v1/<op>")));
+        routes.exception(
+                IOException.class,
+                (e, request) -> refuse(request, 400, InputException.invalid("the request's body could not be read")));
+    }
+
+    /** On loopback, a foreign name means that another site's page is calling, directly or by rebinding its name. */
+    private void admit(Context request) {
+        request.header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Cache-Control", "no-cache");
+        String name = Objects.requireNonNullElse(request.header("Host"), "");
+        String origin = request.header("Origin");
+        boolean known = LOOPBACK.matcher(name).matches() || name.equalsIgnoreCase(host + ":" + javalin.port());
+        if (loopback && !(known && (origin == null || origin.equalsIgnoreCase("http://" + name)))) {
+            refuse(
+                    request,
+                    403,
+                    InputException.invalid(
+                            "this server answers only its own page and programs on this machine; the Host or Origin is foreign"));
+            request.skipRemainingHandlers();
+        }
+    }
+
+    private void answer(Context request) throws IOException {
+        InputStream in = request.bodyInputStream();
+        byte[] head = in.readNBytes(Lanes.SMALL_BYTES + 1);
+        if (head.length <= Lanes.SMALL_BYTES) {
+            send(request, lanes.answer(request.pathParam("op"), head));
+        } else if (!largeBodies.tryAcquire()) {
+            boolean fits = discard(in) + head.length <= Json.MOST_BYTES;
+            refuse(request, fits ? 503 : 413, fits ? Lanes.busy() : Json.tooLarge());
+        } else {
+            try {
+                answerLarge(request, new SequenceInputStream(new ByteArrayInputStream(head), in));
+            } finally {
+                largeBodies.release();
+            }
+        }
+    }
+
+    private void answerLarge(Context request, InputStream in) throws IOException {
+        byte[] body = in.readNBytes(Json.MOST_BYTES + 1);
+        if (body.length > Json.MOST_BYTES) {
+            discard(in);
+            refuse(request, 413, Json.tooLarge());
+        } else {
+            send(request, lanes.answer(request.pathParam("op"), body));
+        }
+    }
+
+    /** A client that is cut off while it still sends may never see the reply, so read on for a while. */
+    private static long discard(InputStream in) throws IOException {
+        byte[] sink = new byte[1 << 14];
+        long total = 0;
+        for (int count = 0; count >= 0 && total <= 4L * Json.MOST_BYTES; count = in.read(sink)) {
+            total += count;
+        }
+        return total;
+    }
+
+    private static void refuse(Context request, int status, InputException error) {
+        send(request, status, Reply.refusing(new byte[0], error));
+    }
+
+    private static void send(Context request, Reply reply) {
+        send(
+                request,
+                switch (reply.errorKind()) {
+                    case "" -> 200;
+                    case "not-found" -> 404;
+                    case "busy" -> 503;
+                    case Reply.INTERNAL -> 500;
+                    default -> 400;
+                },
+                reply);
+    }
+
+    private static void send(Context request, int status, Reply reply) {
+        if (status == 503) {
+            request.header("Retry-After", "1");
+        }
+        request.status(status).contentType("application/json").result(reply.json());
+    }
+
+    /** Blocks until {@link #close()}. */
+    public void awaitClose() {
+        try {
+            closed.await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        lanes.close();
+        closed.countDown();
+    }
+}

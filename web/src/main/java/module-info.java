@@ -1,0 +1,8 @@
+/** The HTTP routes and the page. Its contract is the routes, not its classes. */
+module dev.bestmove.web {
+    requires dev.bestmove.api;
+    requires io.javalin;
+
+    exports dev.bestmove.web to
+            dev.bestmove.cli;
+}
