@@ -173,6 +173,11 @@ public final class Server implements AutoCloseable {
     }
 
     private static void send(Context request, int status, Reply reply) {
+        if ("in-reply".equals(request.header("Bestmove-Errors")) && status != 403 && status != 500) {
+            // A browser logs every error status to its console, even that for a typo which the page shows beside its
+            // field.
+            status = 200;
+        }
         if (status == 503) {
             request.header("Retry-After", "1");
         }
