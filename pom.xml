@@ -150,6 +150,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
     <!-- Linter, null checks and format check. They hook into javac, so they run on the JDKs that they know. -->
     <profile>
       <id>lint</id>

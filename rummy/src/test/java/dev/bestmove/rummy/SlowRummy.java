@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The slow twin: tries every way to split the cards into melds, and scores each as the rules word it. */
-final class SlowRummy {
-    record Score(int laid, int penalty) {}
+public final class SlowRummy {
+    public record Score(int laid, int penalty) {}
 
     private final Position position;
     private final Rules rules;
@@ -26,7 +26,7 @@ final class SlowRummy {
     private final Map<Integer, List<int[]>> readings = new HashMap<>();
     private Score best;
 
-    SlowRummy(Position position) {
+    public SlowRummy(Position position) {
         this(position, List.of());
     }
 
@@ -45,7 +45,7 @@ final class SlowRummy {
         split((1 << cards.size()) - 1, new ArrayList<>());
     }
 
-    Score best() {
+    public Score best() {
         return best;
     }
 

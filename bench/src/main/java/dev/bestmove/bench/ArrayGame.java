@@ -1,0 +1,133 @@
+package dev.bestmove.bench;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.Board;
+import dev.bestmove.match3.Cell;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The match-3 baseline: plain rules with refill on an {@code int[][]}. It tests each swap only round its two cells,
+ * and allocates nothing.
+ */
+final class ArrayGame {
+    private final int[][] board;
+    private final boolean[][] gone;
+    private final int[] moves;
+    private final int n;
+    private final Dice dice = new Dice(1);
+
+    ArrayGame(Board start) {
+        board = colours(start);
+        n = board.length;
+        gone = new boolean[n][n];
+        moves = new int[2 * n * n];
+    }
+
+    static int[][] colours(Board board) {
+        return IntStream.rangeClosed(1, board.rows())
+                .mapToObj(row -> IntStream.rangeClosed(1, board.columns())
+                        .map(column -> board.colour(new Cell(row, column)))
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
+    static void swap(int[][] board, int y, int x, int y2, int x2) {
+        int held = board[y][x];
+        board[y][x] = board[y2][x2];
+        board[y2][x2] = held;
+    }
+
+    int listMoves() {
+        int count = 0;
+        for (int y = 0; y < n; y++) {
+            for (int x = 0; x < n; x++) {
+                if (x + 1 < n && isLegal(y, x, y, x + 1)) {
+                    moves[count++] = y << 9 | x << 1;
+                }
+                if (y + 1 < n && isLegal(y, x, y + 1, x)) {
+                    moves[count++] = y << 9 | x << 1 | 1;
+                }
+            }
+        }
+        return count;
+    }
+
+    private boolean isLegal(int y, int x, int y2, int x2) {
+        if (board[y][x] == board[y2][x2]) {
+            return false;
+        }
+        swap(board, y, x, y2, x2);
+        boolean legal = inLine(y, x) || inLine(y2, x2);
+        swap(board, y, x, y2, x2);
+        return legal;
+    }
+
+    private boolean inLine(int y, int x) {
+        int colour = board[y][x];
+        int across = 1;
+        int down = 1;
+        for (int i = x - 1; i >= 0 && board[y][i] == colour; i--) {
+            across++;
+        }
+        for (int i = x + 1; i < n && board[y][i] == colour; i++) {
+            across++;
+        }
+        for (int i = y - 1; i >= 0 && board[i][x] == colour; i--) {
+            down++;
+        }
+        for (int i = y + 1; i < n && board[i][x] == colour; i++) {
+            down++;
+        }
+        return across >= 3 || down >= 3;
+    }
+
+    /** Plays a random legal move; a dead board gets a new top row. */
+    int move() {
+        int count = listMoves();
+        if (count == 0) {
+            Arrays.setAll(board[0], x -> dice.between(1, 6));
+        } else {
+            int move = moves[dice.below(count)];
+            swap(board, move >> 9, move >> 1 & 255, (move >> 9) + (move & 1), (move >> 1 & 255) + 1 - (move & 1));
+        }
+        int score = 0;
+        while (markLines()) {
+            score += collapse();
+        }
+        return score;
+    }
+
+    private boolean markLines() {
+        boolean any = false;
+        for (int y = 0; y < n; y++) {
+            for (int x = 0; x < n; x++) {
+                int colour = board[y][x];
+                if (x + 2 < n && board[y][x + 1] == colour && board[y][x + 2] == colour) {
+                    any = gone[y][x] = gone[y][x + 1] = gone[y][x + 2] = true;
+                }
+                if (y + 2 < n && board[y + 1][x] == colour && board[y + 2][x] == colour) {
+                    any = gone[y][x] = gone[y + 1][x] = gone[y + 2][x] = true;
+                }
+            }
+        }
+        return any;
+    }
+
+    private int collapse() {
+        int vanished = 0;
+        for (int x = 0; x < n; x++) {
+            int to = n - 1;
+            for (int y = n - 1; y >= 0; y--) {
+                if (!gone[y][x]) {
+                    board[to--][x] = board[y][x];
+                }
+                gone[y][x] = false;
+            }
+            for (; to >= 0; to--, vanished++) {
+                board[to][x] = dice.between(1, 6);
+            }
+        }
+        return vanished;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.bestmove.bench;
+
+import com.google.ortools.linearsolver.MPConstraint;
+import com.google.ortools.linearsolver.MPSolver;
+import com.google.ortools.linearsolver.MPSolverParameters;
+import com.google.ortools.linearsolver.MPVariable;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Position;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Rummikub as an integer program, after den Hertog and Hulshof: a variable for each meld of three to five tiles that
+ * the position has the tiles for, and one for each tile of the rack.
+ */
+final class IntegerProgram {
+    private static final int JOKER = 52;
+    private static final int PER_TILE = 1000;
+
+    /** The tiles laid times 1,000, plus their points; and how long the solver took, without building the model. */
+    final long score;
+
+    final double nanos;
+    private final int[] rack = new int[JOKER + 1];
+    private final int[] table = new int[JOKER + 1];
+    /** Each meld's tiles, and the most that it can be worth. */
+    private final Map<List<Integer>, Integer> melds = new LinkedHashMap<>();
+
+    IntegerProgram(String backend, Position position, boolean opened) {
+        position.hand().forEach(card -> rack[tile(card)]++);
+        position.table().stream()
+                .filter(meld -> opened)
+                .flatMap(meld -> meld.cards().stream())
+                .forEach(card -> table[tile(card)]++);
+        listMelds();
+        MPSolver solver = MPSolver.createSolver(backend);
+        solver.suppressOutput();
+        solver.setSolverSpecificParametersAsString(
+                backend.equals("SAT") ? "num_workers:1" : backend.equals("HIGHS") ? "output_flag=false" : "");
+        build(solver, opened);
+        MPSolverParameters exact = new MPSolverParameters();
+        exact.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
+        long start = System.nanoTime();
+        boolean solved = solver.solve(exact) == MPSolver.ResultStatus.OPTIMAL;
+        nanos = (double) (System.nanoTime() - start);
+        score = solved ? Math.round(solver.objective().value()) : 0;
+        solver.delete();
+    }
+
+    static long score(Position position, int laid, int penalty) {
+        return (long) PER_TILE * laid
+                + position.hand().stream().mapToInt(card -> points(tile(card))).sum()
+                - penalty;
+    }
+
+    private static int tile(Card card) {
+        return card.isJoker() ? JOKER : 13 * card.suit() + card.rank() - 1;
+    }
+
+    private static int points(int tile) {
+        return tile == JOKER ? 30 : tile % 13 + 1;
+    }
+
+    private void listMelds() {
+        for (int first = 0; first < JOKER; first++) {
+            for (int length = 3; length <= 5 && first % 13 + length <= 13; length++) {
+                addWithJokers(IntStream.range(first, first + length).toArray());
+            }
+        }
+        for (int i = 0; i < 13 * 5; i++) {
+            int rank = i / 5;
+            int skipped = i % 5;
+            addWithJokers(IntStream.range(0, 4)
+                    .filter(suit -> suit != skipped)
+                    .map(suit -> 13 * suit + rank)
+                    .toArray());
+        }
+    }
+
+    private void addWithJokers(int[] meld) {
+        for (int jokers = 0; jokers < 1 << meld.length; jokers++) {
+            int mask = jokers;
+            List<Integer> tiles = IntStream.range(0, meld.length)
+                    .mapToObj(i -> (mask >> i & 1) == 1 ? JOKER : meld[i])
+                    .sorted()
+                    .toList();
+            if (tiles.stream().allMatch(tile -> Collections.frequency(tiles, tile) <= rack[tile] + table[tile])) {
+                melds.merge(
+                        tiles, IntStream.of(meld).map(IntegerProgram::points).sum(), Math::max);
+            }
+        }
+    }
+
+    private void build(MPSolver solver, boolean opened) {
+        MPConstraint[] used = new MPConstraint[JOKER + 1];
+        for (int tile = 0; tile <= JOKER; tile++) {
+            used[tile] = solver.makeConstraint(table[tile], table[tile]);
+            MPVariable played = solver.makeIntVar(0, rack[tile], "tile" + tile);
+            used[tile].setCoefficient(played, -1);
+            solver.objective().setCoefficient(played, PER_TILE + points(tile));
+        }
+        MPConstraint opening = opened ? null : solver.makeConstraint(30, MPSolver.infinity());
+        melds.forEach((tiles, worth) -> {
+            MPVariable copies = solver.makeIntVar(0, 2, "meld" + solver.numVariables());
+            tiles.forEach(tile -> used[tile].setCoefficient(copies, Collections.frequency(tiles, tile)));
+            if (opening != null) {
+                opening.setCoefficient(copies, worth);
+            }
+        });
+        solver.objective().setMaximization();
+    }
+}

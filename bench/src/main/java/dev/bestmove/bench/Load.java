@@ -1,0 +1,131 @@
+package dev.bestmove.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.api.Allowance;
+import dev.bestmove.api.Reply;
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.internal.Workers;
+import dev.bestmove.rummy.Table;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Starts a server with a 256 MiB heap, loads it over loopback, and checks every reply against a direct call. */
+final class Load {
+    private static final int CONNECTIONS = 64;
+    private static final Duration LENGTH = Duration.ofSeconds(30);
+    private static final String ENDLESS = "{\"op\":\"pieces.pack\",\"pieces\":\"" + "11 ".repeat(128)
+            + "\",\"board\":\"16x16\",\"count\":true,\"timeLimitMs\":2000}";
+
+    private final AtomicLong wrong = new AtomicLong();
+    private final AtomicLong searched = new AtomicLong();
+    private final AtomicLong busy = new AtomicLong();
+    private final AtomicLong seeds = new AtomicLong();
+    private final List<String> requests = new ArrayList<>();
+    private final List<Reply> replies = new ArrayList<>();
+    private final String address;
+
+    private Load(String address) throws IOException {
+        this.address = address;
+        RummikubRace.groups(1, 120).values().stream()
+                .flatMap(List::stream)
+                .forEach(turn -> requests.add("{\"op\":\"rummy.solve\",\"rules\":\"rummikub\",\"hand\":\""
+                        + Words.spaced(turn.position().hand()) + "\",\"table\":\""
+                        + Table.of(turn.position().rules(), turn.position().table()) + "\"}"));
+        for (int copy = 0; copy < 50; copy++) {
+            requests.addAll(Files.readAllLines(Path.of("examples/requests.jsonl")));
+        }
+        for (int i = 0; i < requests.size(); i += 10) {
+            requests.set(
+                    i,
+                    i % 20 == 0
+                            ? requests.get(i).replace("}", "")
+                            : requests.get(i).replace("}", ",\"colour\":1}"));
+        }
+        requests.stream()
+                .map(request -> request.getBytes(UTF_8))
+                .forEach(bytes -> replies.add(Reply.to("", bytes, 0, bytes.length, Allowance.UNLIMITED)));
+    }
+
+    static void print() throws IOException {
+        ProcessBuilder builder =
+                new ProcessBuilder("./bestmove", "serve", "--port", "0").redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().put("JAVA_OPTS", "-Xmx256m");
+        Process server = builder.start();
+        try {
+            String line = server.inputReader(UTF_8).readLine();
+            Load load = new Load(line.substring(line.indexOf("http")));
+            System.setProperty("http.maxConnections", "" + CONNECTIONS);
+            Deadline end = Deadline.after(LENGTH);
+            double[] times = Workers.run(CONNECTIONS, () -> load.client(end)).stream()
+                    .flatMap(List::stream)
+                    .mapToDouble(time -> time)
+                    .toArray();
+            Bench.header(
+                    "HTTP, 64 connections for 30 s",
+                    "a second",
+                    "median, 99th",
+                    "long searches: answered, 503",
+                    "wrong replies or 500s");
+            Bench.row(
+                    "quick requests, a tenth of them bad",
+                    Words.number(times.length / LENGTH.toSeconds()),
+                    RummikubRace.times(times),
+                    load.searched + ", " + load.busy,
+                    "" + load.wrong);
+            Bench.agree("wrong replies", load.wrong.get(), 0);
+        } finally {
+            server.destroy();
+        }
+    }
+
+    private List<Double> client(Deadline end) {
+        Dice dice = new Dice(seeds.incrementAndGet());
+        List<Double> times = new ArrayList<>();
+        while (!end.passed()) {
+            if (dice.below(500) == 0) {
+                String reply = post(ENDLESS);
+                (reply.startsWith("503")
+                                ? busy
+                                : reply.startsWith("200") && reply.contains("\"optimal\":false") ? searched : wrong)
+                        .incrementAndGet();
+                continue;
+            }
+            int index = dice.below(requests.size());
+            String expected = (replies.get(index).errorKind().isEmpty() ? 200 : 400)
+                    + new String(replies.get(index).json(), UTF_8);
+            times.add(
+                    Bench.nanos(() -> wrong.addAndGet(post(requests.get(index)).equals(expected) ? 0 : 1)));
+        }
+        return times;
+    }
+
+    /** The status, and then the body. */
+    private String post(String request) {
+        int op = request.indexOf("\"op\":\"") + 6;
+        try {
+            HttpURLConnection http = (HttpURLConnection)
+                    URI.create(address + "api/v1/" + request.substring(op, request.indexOf('"', op)))
+                            .toURL()
+                            .openConnection();
+            http.setDoOutput(true);
+            http.setRequestProperty("Content-Type", "application/json");
+            http.getOutputStream().write(request.getBytes(UTF_8));
+            try (InputStream in = http.getResponseCode() == 200 ? http.getInputStream() : http.getErrorStream()) {
+                return http.getResponseCode() + new String(in.readAllBytes(), UTF_8);
+            }
+        } catch (IOException e) {
+            return e.toString();
+        }
+    }
+}
