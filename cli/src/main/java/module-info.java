@@ -1,5 +1,6 @@
 /** The command line. Its contract is its commands, flags and exit codes, not its classes. */
 module dev.bestmove.cli {
+    requires static org.jspecify;
     requires dev.bestmove.api;
     requires dev.bestmove.stress;
     requires dev.bestmove.web;

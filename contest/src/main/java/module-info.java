@@ -1,5 +1,6 @@
 /** The three contest tasks: readers, checkers, generators and explanations. */
 module dev.bestmove.contest {
+    requires static org.jspecify;
     requires transitive dev.bestmove.core;
     requires dev.bestmove.match3;
     requires transitive dev.bestmove.pieces;

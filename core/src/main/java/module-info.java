@@ -1,6 +1,6 @@
 /** What the engines share: text with positions, input errors, deadlines and seeded randomness. */
 module dev.bestmove.core {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.bestmove.core;
     exports dev.bestmove.core.internal to

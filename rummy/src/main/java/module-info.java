@@ -1,5 +1,6 @@
 /** Rummy: the best play in skale, Rummikub, gin, Okey and Indian rummy. */
 module dev.bestmove.rummy {
+    requires static org.jspecify;
     requires transitive dev.bestmove.core;
 
     exports dev.bestmove.rummy;

@@ -1,5 +1,6 @@
 /** Runs a user's program on a task, and shrinks its failures. */
 module dev.bestmove.stress {
+    requires static org.jspecify;
     requires transitive dev.bestmove.contest;
 
     exports dev.bestmove.stress to

@@ -1,5 +1,6 @@
 /** The HTTP routes and the page. Its contract is the routes, not its classes. */
 module dev.bestmove.web {
+    requires static org.jspecify;
     requires dev.bestmove.api;
     requires io.javalin;
 

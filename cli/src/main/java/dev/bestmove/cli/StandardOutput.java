@@ -29,7 +29,7 @@ final class StandardOutput extends OutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            if (isPipe() || String.valueOf(e.getMessage()).contains("pipe")) {
+            if (out instanceof FileOutputStream && isPipe() || String.valueOf(e.getMessage()).contains("pipe")) {
                 throw new Closed();
             }
             throw new FileSystemException("standard output", null, e.getMessage());

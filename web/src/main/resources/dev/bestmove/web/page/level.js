@@ -118,6 +118,6 @@ export function build(form) {
       fold("Name, rules and drawings as text", div("row top", form.text("name", "Name"), form.text("rules", "Rules")), form.area("board", "Board", 8), form.area("jelly", "Jelly", 8)),
       div("row", form.file("file", "Open a level file", open), button("Save as a file", save)), form.errorLine("file")),
     panel("How hard is it?",
-      div("row top", form.select("bot", "Bot", { random: "Random", greedy: "Greedy", lookahead: "Lookahead" }), form.numeric("games", "Games"), form.numeric("wanted", "Wanted win %")),
+      div("row top", form.select("bot", "Bot", { random: "Random", greedy: "Greedy", lookahead: "Lookahead" }), form.numeric("games", "Games"), form.numeric("wanted", "Target %")),
       report));
 }

@@ -102,7 +102,7 @@ export function build(form) {
   return div("view",
     panel("Your position",
       div("row", form.select("rules", "Game", GAMES, (game) => ({ ...BLANK, ...EXAMPLES[game] })),
-        form.select("goal", "Goal", { "": "The game's own", cards: "Most cards", points: "Least penalty" })),
+        form.select("goal", "Goal", { "": "Usual", cards: "Most cards", points: "Least penalty" })),
       div("row", button("Deal me a hand", deal), form.undoButton(), button("Clear", () => form.set({ hand: "", table: "", seen: "", upcard: "" }))),
       cards.box,
       form.text("hand", "Hand"),
