@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
  * the position has the tiles for, and one for each tile of the rack.
  */
 final class IntegerProgram {
+    /** The score when the time ran out. */
+    static final long UNPROVEN = -1;
+
     private static final int JOKER = 52;
     private static final int PER_TILE = 1000;
 
@@ -29,7 +32,7 @@ final class IntegerProgram {
     /** Each meld's tiles, and the most that it can be worth. */
     private final Map<List<Integer>, Integer> melds = new LinkedHashMap<>();
 
-    IntegerProgram(String backend, Position position, boolean opened) {
+    IntegerProgram(String backend, Position position, boolean opened, int millis) {
         position.hand().forEach(card -> rack[tile(card)]++);
         position.table().stream()
                 .filter(meld -> opened)
@@ -44,9 +47,12 @@ final class IntegerProgram {
         MPSolverParameters exact = new MPSolverParameters();
         exact.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
         long start = System.nanoTime();
-        boolean solved = solver.solve(exact) == MPSolver.ResultStatus.OPTIMAL;
+        solver.setTimeLimit(millis);
+        MPSolver.ResultStatus status = solver.solve(exact);
         nanos = (double) (System.nanoTime() - start);
-        score = solved ? Math.round(solver.objective().value()) : 0;
+        score = status == MPSolver.ResultStatus.OPTIMAL
+                ? Math.round(solver.objective().value())
+                : status == MPSolver.ResultStatus.INFEASIBLE && nanos < millis * 0.9e6 ? 0 : UNPROVEN;
         solver.delete();
     }
 

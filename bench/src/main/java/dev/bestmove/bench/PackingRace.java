@@ -33,7 +33,7 @@ final class PackingRace {
         race(
                 "pentominoes, 8 x 8 less its middle",
                 Puzzle.of(pentominoes, "########\n".repeat(3) + "###..###\n".repeat(2) + "########\n".repeat(3)));
-        race("12 skylines, 12 x 12", Puzzle.of("4232 2434 1323 5343 2133 4533 1242 5424 3311 3355 2314 4352", "12x12"));
+        race("pentominoes and a 6 x 12 block, 11 x 12", Puzzle.of(pentominoes + "\n\n666666666666", "11x12"));
     }
 
     private static void race(String name, Puzzle puzzle) throws IOException {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,15 +126,7 @@ final class RummikubRace {
                 "least ratio");
         groups(1, POSITIONS).forEach((name, turns) -> {
             String backend = Stream.of("SCIP", "CBC", "SAT", "HIGHS")
-                    .map(candidate -> Map.entry(
-                            candidate,
-                            Bench.percentile(
-                                    peer(
-                                            candidate,
-                                            IntStream.range(0, 20)
-                                                    .mapToObj(i -> turns.get(i * turns.size() / 20))
-                                                    .toList()),
-                                    0.5)))
+                    .map(candidate -> Map.entry(candidate, trial(candidate, turns)))
                     .min(Map.Entry.comparingByValue())
                     .orElseThrow()
                     .getKey();
@@ -156,15 +149,32 @@ final class RummikubRace {
         });
     }
 
+    /** A backend's median on a sample. */
+    private static double trial(String backend, List<Turn> turns) {
+        return Bench.percentile(
+                IntStream.range(0, 15)
+                        .mapToObj(i -> turns.get(i * turns.size() / 15))
+                        .mapToDouble(turn -> new IntegerProgram(backend, turn.position, turn.opened, 200).nanos)
+                        .toArray(),
+                0.5);
+    }
+
+    /** A backend that cannot finish a position in a second is charged that second, and another gives the score. */
     private static double[] peer(String backend, List<Turn> turns) {
         return turns.stream()
                 .mapToDouble(turn -> {
-                    IntegerProgram program = new IntegerProgram(backend, turn.position, turn.opened);
+                    IntegerProgram program = new IntegerProgram(backend, turn.position, turn.opened, 1000);
+                    long score = program.score;
+                    for (Iterator<String> others =
+                                    List.of("SCIP", "SAT", "HIGHS").iterator();
+                            score == IntegerProgram.UNPROVEN && others.hasNext(); ) {
+                        score = new IntegerProgram(others.next(), turn.position, turn.opened, 10_000).score;
+                    }
                     Play play = Rummy.solve(turn.position);
                     Bench.agree(
                             backend + " on " + turn.position.hand() + turn.position.table(),
                             IntegerProgram.score(turn.position, play.laid(), play.penalty()),
-                            program.score);
+                            score);
                     return program.nanos;
                 })
                 .toArray();

@@ -71,6 +71,11 @@ final class CardReader {
     }
 
     private void read(List<Typed> into) {
+        Card usual = notation.named(items.bytes(), items.start(), items.length());
+        if (usual != null && usual.suit() < rules.suits() && usual.rank() <= rules.ranks()) {
+            into.add(typed(usual, null));
+            return;
+        }
         // Phones add a variation selector to suit symbols, and turn hyphens into dashes.
         String text = items.text().replace("\uFE0F", "").replace("\uFE0E", "").replace('–', '-');
         int equals = text.indexOf('=');

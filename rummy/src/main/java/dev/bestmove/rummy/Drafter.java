@@ -29,7 +29,9 @@ final class Drafter {
             drafter.runs(suit);
         }
         for (int column = 0; column < rules.ranks(); column++) {
-            drafter.sets(column);
+            if (layout.sets(column) > 0 || !cores.isEmpty()) {
+                drafter.sets(column);
+            }
         }
         for (int spare = 0; spare < layout.spare; spare++) {
             drafter.absorbWild();

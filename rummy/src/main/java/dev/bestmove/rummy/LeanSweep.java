@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import java.util.Arrays;
+
 /**
  * The sweep of {@link FullSweep}, made fast for up to four suits and runs of three, with the state in one word.
  *
@@ -15,29 +17,23 @@ package dev.bestmove.rummy;
  * first and then to the sets, and a run begins with a wild card only where it could not end with it instead.
  */
 final class LeanSweep {
-    private static final int WILDS = 48;
-    private static final long DISCARD_DUE = 1L << 53;
+    static final int WILDS = 48;
+    static final long DISCARD_DUE = 1L << 53;
     private static final long RUN_DUE = 1L << 54;
-    private static final int COLUMN = 55;
+    static final int COLUMN = 55;
 
-    // A choice is a sum of options, one for each suit. Its low 16 bits hold the suits' run places.
-    private static final int DISCARDS = 16;
-    private static final int SET_COUNT = 20;
-    private static final int USED = 24;
-    private static final int OWED = 32;
-    private static final int IN_SETS = 40;
-    private static final int MOST_OPTIONS = 32;
+    /** After so many states in one column it pays to solve the rest once with every run open, for a bound on them all. */
+    private static final int CROWDED = 6;
 
     private final Stock stock;
     private final Clock clock;
     private final Floors floors = new Floors();
     private final Memo memo = new Memo();
-    /** By column, suit and option: the open runs that it leads to, its part of a choice, and its loss. */
-    private final long[] options = new long[27 * 4 * MOST_OPTIONS * 3];
-
-    private final int[] optionEnds = new int[27 * 4];
-    /** By cell: how many columns on the suit's next real card is. */
-    private final byte[] nextReal = new byte[Stock.CELLS];
+    private final SuitOptions lists;
+    /** By column and wild cards left: the least loss with every suit's runs open and complete, which no state beats. */
+    private final int[] relaxed = new int[30 << 4];
+    /** How many states have been expanded there; negative once {@link #relaxed} is exact. */
+    private final byte[] visits = new byte[28 << 4];
 
     private int columns;
     private int smallestSet;
@@ -47,6 +43,7 @@ final class LeanSweep {
     LeanSweep(Stock stock, Clock clock) {
         this.stock = stock;
         this.clock = clock;
+        lists = new SuitOptions(stock);
     }
 
     boolean suits() {
@@ -63,15 +60,14 @@ final class LeanSweep {
         columns = stock.rules.columns();
         smallestSet = stock.rules.smallestSet();
         floors.measure(stock);
-        for (int suit = 0; stock.jokers() > 0 && suit < 4; suit++) {
-            for (int cell = columns - 1 << 3 | suit, distance = 64; cell >= 0; cell -= 8) {
-                nextReal[cell] = (byte) distance;
-                distance = stock.have[cell] > 0 ? 1 : distance + 1;
-            }
-        }
         memo.clear();
         start = (long) stock.jokers() << WILDS | (stock.discard ? DISCARD_DUE : 0) | (stock.needsRun ? RUN_DUE : 0);
-        least = search(start, limit - 1);
+        Arrays.fill(visits, 0, columns << 4, (byte) 0);
+        Arrays.fill(relaxed, 0, columns + 3 << 4, 0);
+        lists.prepare();
+        // A full table often takes the whole rack, and a budget that allows nothing else prunes hardest.
+        least = floors.at(0, stock.jokers(), stock.discard) == 0 && limit > 1 ? search(start, 0) : 1;
+        least = least == 0 ? 0 : search(start, limit - 1);
         return least;
     }
 
@@ -84,57 +80,75 @@ final class LeanSweep {
             boolean jokerToDiscard = jokers > 0 && stock.jokers() > stock.must[Card.JOKER];
             return (state & RUN_DUE) != 0 || discardDue && !jokerToDiscard ? Stock.IMPOSSIBLE : 0;
         }
-        int floor = floors.at(column, jokers, discardDue);
+        int place = column << 4 | jokers;
+        int floor = Math.max(floors.at(column, jokers, discardDue), discardDue ? 0 : relaxed[place]);
         if (floor > budget) {
             return floor;
         }
         int entry = memo.find(state);
         if (entry >= 0) {
-            floor = memo.loss(entry);
-            if (floor > budget || memo.isExact(entry)) {
-                return floor;
+            if (memo.loss(entry) > budget || memo.isExact(entry)) {
+                return memo.loss(entry);
             }
+            floor = Math.max(floor, memo.loss(entry));
         }
         // With one more wild card the loss could only be less.
         entry = jokers < stock.jokers() ? memo.find(state + (1L << WILDS)) : -1;
         floor = entry < 0 ? floor : Math.max(floor, memo.loss(entry));
+        if (floor <= budget && !discardDue && visits[place] >= 0 && ++visits[place] > CROWDED) {
+            relaxed[place] =
+                    expand(allOpen(column, jokers), budget, Math.max(floors.at(column, jokers, false), relaxed[place]));
+            visits[place] = (byte) (relaxed[place] <= budget ? -1 : 0);
+            floor = Math.max(floor, relaxed[place]);
+        }
         return floor > budget ? floor : clock.tick() ? Stock.IMPOSSIBLE : expand(state, budget, floor);
     }
 
+    private long allOpen(int column, int jokers) {
+        long state = (long) column << COLUMN | (long) jokers << WILDS;
+        for (int suit = 0; suit < stock.rules.suits(); suit++) {
+            state |= (long) (stock.have[column << 3 | suit] + jokers) << 12 * suit + 8;
+        }
+        return state;
+    }
+
     private int expand(long state, int budget, int floor) {
+
         int column = (int) (state >>> COLUMN);
         int jokers = (int) (state >>> WILDS) & 31;
         int least = Stock.IMPOSSIBLE;
         long bestChoice = -1;
         long bestNext = 0;
-        long[] options = this.options;
+        long[] options = lists.options;
+        int[] listEnds = lists.listEnds;
+        int listWords = lists.listWords;
         for (int sets = mostSets(column, jokers); sets >= 0 && budget >= floor; sets--) {
-            if (!listOptions(state, sets)) {
-                continue;
-            }
-            int first = column * 4;
-            for (int a = first * MOST_OPTIONS * 3; a < optionEnds[first]; a += 3) {
-                for (int b = (first + 1) * MOST_OPTIONS * 3; b < optionEnds[first + 1]; b += 3) {
+            int listA = lists.list(state, sets, 0);
+            int listB = lists.list(state, sets, 1);
+            int listC = lists.list(state, sets, 2);
+            int listD = lists.list(state, sets, 3);
+            for (int a = listA * listWords; a < listEnds[listA] && budget >= floor; a += 3) {
+                for (int b = listB * listWords; b < listEnds[listB] && budget >= floor; b += 3) {
                     long two = options[a + 1] + options[b + 1];
-                    if (owed(two) > jokers) {
+                    if (owed(two) + Math.max(0, lacking(two, sets) - 2 * sets) > jokers) {
                         continue;
                     }
-                    for (int c = (first + 2) * MOST_OPTIONS * 3; c < optionEnds[first + 2]; c += 3) {
+                    for (int c = listC * listWords; c < listEnds[listC]; c += 3) {
                         long three = two + options[c + 1];
                         if (owed(three) + Math.max(0, lacking(three, sets) - sets) > jokers) {
                             continue;
                         }
-                        for (int d = (first + 3) * MOST_OPTIONS * 3;
-                                d < optionEnds[first + 3] && budget >= floor;
-                                d += 3) {
+                        for (int d = listD * listWords; d < listEnds[listD] && budget >= floor; d += 3) {
                             long choice = three + options[d + 1];
                             int fillers = Math.max(0, lacking(choice, sets));
-                            int discards = (int) (choice >>> DISCARDS) & 15;
-                            if (owed(choice) + fillers > jokers || (discards & discards - 1) != 0) {
+                            int discards = (int) (choice >>> SuitOptions.DISCARDS) & 15;
+                            if (owed(choice) + fillers > jokers
+                                    || (discards & discards - 1) != 0
+                                    || lacking(choice, sets) < 0 && (choice & SuitOptions.COULD_EXTEND * 7) != 0) {
                                 continue;
                             }
                             int loss = (int) (options[a + 2] + options[b + 2] + options[c + 2] + options[d + 2]);
-                            long used = (choice >>> USED & 255) + fillers;
+                            long used = (choice >>> SuitOptions.USED & 255) + fillers;
                             long next = (state >>> WILDS << WILDS)
                                     + (1L << COLUMN)
                                     - (used << WILDS)
@@ -143,11 +157,15 @@ final class LeanSweep {
                                     + options[c]
                                     + options[d];
                             next &= ~((discards != 0 ? DISCARD_DUE : 0) | ((choice & 0xFFFF) != 0 ? RUN_DUE : 0));
-                            loss += loss > budget ? 0 : search(next, budget - loss);
+                            // Wild cards that short runs are owed cannot help the cards beyond them.
+                            int beyond = owed(choice) + fillers == used || (next & DISCARD_DUE) != 0
+                                    ? 0
+                                    : relaxed[column + 3 << 4 | jokers - owed(choice) - fillers];
+                            loss += loss + beyond > budget ? beyond : search(next, budget - loss);
                             least = Math.min(least, loss);
                             if (loss <= budget) {
                                 budget = loss - 1;
-                                bestChoice = choice | (long) sets << SET_COUNT;
+                                bestChoice = choice | (long) sets << SuitOptions.SET_COUNT;
                                 bestNext = next;
                             }
                         }
@@ -160,11 +178,11 @@ final class LeanSweep {
     }
 
     private static int owed(long choice) {
-        return (int) (choice >>> OWED) & 255;
+        return (int) (choice >>> SuitOptions.OWED) & 255;
     }
 
     private int lacking(long choice, int sets) {
-        return sets * smallestSet - (int) (choice >>> IN_SETS);
+        return sets * smallestSet - ((int) (choice >>> SuitOptions.IN_SETS) & 255);
     }
 
     /** More sets than any one card has copies would only add wild cards. */
@@ -185,78 +203,6 @@ final class LeanSweep {
             sets--;
         }
         return sets;
-    }
-
-    /** Lists what each suit can do in this column; false if one can do nothing. */
-    private boolean listOptions(long state, int sets) {
-        int column = (int) (state >>> COLUMN);
-        int jokers = (int) (state >>> WILDS) & 31;
-        for (int suit = 0; suit < 4; suit++) {
-            int cell = column << 3 | suit;
-            int runs = (int) (state >>> 12 * suit) & 0xFFF;
-            int begin = (column * 4 + suit) * MOST_OPTIONS * 3;
-            int end = listOptions(begin, cell, runs, sets, suit < stock.rules.suits() ? jokers : 0, 0);
-            if ((state & DISCARD_DUE) != 0 && stock.have[cell] > stock.must[cell]) {
-                end = listOptions(end, cell, runs, sets, jokers, 1);
-            }
-            if (end == begin) {
-                return false;
-            }
-            optionEnds[column * 4 + suit] = end;
-        }
-        return true;
-    }
-
-    private int listOptions(int at, int cell, int runs, int sets, int jokers, int discard) {
-        int ones = runs & 15;
-        int twos = runs >> 4 & 15;
-        int open = ones + twos + (runs >> 8);
-        int have = stock.have[cell] - discard;
-        int heads = stock.heads[cell];
-        int fewest = Math.max(0, ones + twos - heads);
-        int toGo = columns - 1 - (cell >> 3);
-        // Wild cards keep short runs alive, carry a complete one on to a real card, or begin the very last run.
-        int most = toGo == 2
-                ? have + jokers
-                : Math.min(have + jokers, Math.max(have, nextReal[cell] <= jokers ? open + have : ones + twos + have));
-        for (int n = 0; n <= most - fewest; n++) {
-            // First the options that spend no wild card, from the most places down; then the others.
-            int places = have - n >= fewest ? have - n : fewest + n;
-            int wild = Math.max(0, places - have);
-            int ending = Math.max(0, open - places);
-            int joinedOnes = Math.min(ones, Math.min(ending, heads));
-            int joinedTwos = Math.min(twos, Math.min(ending, heads) - joinedOnes);
-            int newOnes = Math.max(0, places - open);
-            int newTwos = ones - joinedOnes;
-            int complete = places - newOnes - newTwos + stock.tails[cell];
-            int rest = have - (places - wild);
-            int inSets = Math.min(rest, sets);
-            int left = Math.max(0, rest - inSets - stock.slots[cell]);
-            // A card that could extend a complete run is never better left over.
-            boolean wasteful = left > 0 && ending > joinedOnes + joinedTwos || newOnes > places - wild && toGo != 2;
-            int dueNext = newOnes + newTwos - stock.heads[cell + 8];
-            int dueAfter = newOnes - stock.heads[cell + 8] - stock.heads[cell + 16];
-            int owed =
-                    wild + Math.max(0, dueNext - stock.have[cell + 8]) + Math.max(0, dueAfter - stock.have[cell + 16]);
-            if (wasteful
-                    || owed > jokers
-                    || left > have - stock.must[cell]
-                    || toGo < 2 && (toGo == 0 ? dueNext : dueAfter) > 0) {
-                continue;
-            }
-            // Complete runs beyond those that could go on are forgotten, so that more states are equal.
-            int carriers = nextReal[cell] <= jokers - wild + 1 ? jokers - wild : 0;
-            complete = Math.min(complete, Math.max(0, stock.have[cell + 8] + carriers - Math.max(0, dueNext)));
-            int suit = cell & 7;
-            options[at++] = (long) (newOnes | newTwos << 4 | complete << 8) << 12 * suit;
-            options[at++] = (long) places << 4 * suit
-                    | (long) discard << DISCARDS + suit
-                    | (long) wild << USED
-                    | (long) owed << OWED
-                    | (long) inSets << IN_SETS;
-            options[at++] = (long) left * stock.weight[cell >> 3];
-        }
-        return at;
     }
 
     /** Writes the layout that {@link #solve} found. False if its spare wild cards may have no room, or time ran out. */
@@ -282,13 +228,13 @@ final class LeanSweep {
 
     /** Writes one column's choice, and returns its loss. */
     private int write(Layout layout, int column, long choice) {
-        int sets = (int) (choice >>> SET_COUNT) & 15;
+        int sets = (int) (choice >>> SuitOptions.SET_COUNT) & 15;
         int fillers = Math.max(0, lacking(choice, sets));
         int left = 0;
         layout.putSets(column, sets);
         for (int suit = 0; suit < stock.rules.suits(); suit++) {
             int cell = column << 3 | suit;
-            int discard = (int) (choice >>> DISCARDS + suit) & 1;
+            int discard = (int) (choice >>> SuitOptions.DISCARDS + suit) & 1;
             int places = (int) (choice >>> 4 * suit) & 15;
             int rest = Math.max(0, stock.have[cell] - discard - places);
             int inSets = Math.min(rest, sets);

@@ -1,5 +1,9 @@
 package dev.bestmove.rummy;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** How cards are written. The letters past the fourth serve rules with more suits. */
 public enum Notation {
     /** A rank from 1, and a suit K, H, T, P, W, X, Y or Z: {@code 10H}. */
@@ -55,7 +59,18 @@ public enum Notation {
         return Faces.ALL[ordinal()][cell];
     }
 
+    /** The card whose name, exactly as we write it, is in a buffer; or null. */
+    @Nullable
+    Card named(byte[] bytes, int start, int length) {
+        int key = 0;
+        for (int i = start; i < start + length && length <= 3; i++) {
+            key = key << 8 | bytes[i] & 0xFF;
+        }
+        return length > 0 && bytes[start] != 0 ? Faces.NAMED.get(key << 2 | ordinal()) : null;
+    }
+
     private static final class Faces {
+        static final Map<Integer, Card> NAMED = new HashMap<>();
         static final Card[][] ALL = new Card[values().length][Card.JOKER + 1];
 
         static {
@@ -63,8 +78,13 @@ public enum Notation {
                 for (int cell = 0; cell <= Card.JOKER; cell++) {
                     char suit = notation.suitLetter(cell & 7);
                     String rank = notation.rankName((cell >> 3) + 1);
-                    ALL[notation.ordinal()][cell] =
-                            new Card(cell, cell == Card.JOKER ? "J" : notation == TILES ? suit + rank : rank + suit);
+                    String name = cell == Card.JOKER ? "J" : notation == TILES ? suit + rank : rank + suit;
+                    ALL[notation.ordinal()][cell] = new Card(cell, name);
+                    int key = 0;
+                    for (int i = 0; i < name.length(); i++) {
+                        key = key << 8 | name.charAt(i);
+                    }
+                    NAMED.put(key << 2 | notation.ordinal(), ALL[notation.ordinal()][cell]);
                 }
             }
         }
