@@ -1,5 +1,6 @@
 package dev.bestmove.cli;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -29,7 +30,8 @@ final class StandardOutput extends OutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            if (out instanceof FileOutputStream && isPipe() || String.valueOf(e.getMessage()).contains("pipe")) {
+            if (out instanceof FileOutputStream && isPipe()
+                    || String.valueOf(e.getMessage()).contains("pipe")) {
                 throw new Closed();
             }
             throw new FileSystemException("standard output", null, e.getMessage());

@@ -1,26 +1,27 @@
 package dev.bestmove.cli;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs what the manual shows against the packaged program. In an expected output, "..." stands for anything. */
 @DisabledOnOs(OS.WINDOWS)
@@ -31,12 +32,19 @@ class ManualIT {
     Path folder;
 
     private static List<String> blocks(String page, String language) throws IOException {
-        return Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(Files.readString(Path.of("..", page))).results().map(match -> match.group(1)).toList();
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(Path.of("..", page)))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     private String shell(String command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", command).directory(folder.toFile()).redirectErrorStream(true);
-        builder.environment().put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
+        builder.environment()
+                .put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return new String(builder.start().getInputStream().readAllBytes(), UTF_8);
     }
@@ -47,46 +55,94 @@ class ManualIT {
         Files.createSymbolicLink(folder.resolve("examples"), HOME.resolve("examples"));
     }
 
+    @AfterEach
+    void uninstall() throws IOException {
+        Files.delete(folder.resolve("bestmove"));
+        Files.delete(folder.resolve("examples"));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/contest.md", "docs/rummy.md", "docs/match3.md", "docs/pieces.md", "docs/protocol.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/contest.md",
+                "docs/rummy.md",
+                "docs/match3.md",
+                "docs/pieces.md",
+                "docs/protocol.md"
+            })
     void commandsPrintWhatThePageShows(String page) throws IOException {
-        List<String> runs = Pattern.compile("(?m)^\\$ ").splitAsStream(String.join("", blocks(page, "console"))).skip(1).toList();
+        List<String> runs = Pattern.compile("(?m)^\\$ ")
+                .splitAsStream(String.join("", blocks(page, "console")))
+                .skip(1)
+                .toList();
         assertThat(runs).isNotEmpty();
         for (String run : runs) {
             String[] parts = run.split("\n", 2);
-            Assumptions.assumeFalse(parts[0].startsWith("python3") && shell("command -v python3").isEmpty(), "python3 is not on the PATH");
-            String pattern = Arrays.stream(parts[1].split("(?m)^\\.\\.\\.\n|\\.\\.\\.", -1)).map(Pattern::quote).collect(Collectors.joining(".*", "(?s)", ""));
+            Assumptions.assumeFalse(
+                    parts[0].startsWith("python3")
+                            && shell("command -v python3").isEmpty(),
+                    "python3 is not on the PATH");
+            String pattern = Arrays.stream(parts[1].split("(?m)^\\.\\.\\.\n|\\.\\.\\.", -1))
+                    .map(Pattern::quote)
+                    .collect(Collectors.joining(".*", "(?s)", ""));
             assertThat(shell(parts[0])).as(parts[0]).matches(pattern);
         }
     }
 
     @Test
     void theLevelThatThePageShowsIsPlayed() throws IOException {
-        assertThat(Run.of(blocks("docs/match3.md", "json").get(0), "match3", "simulate").out()).contains("Small pond");
+        assertThat(Run.of(blocks("docs/match3.md", "json").get(0), "match3", "simulate")
+                        .out())
+                .contains("Small pond");
     }
 
     @Test
     void filesUsesTheStatementsNames() throws IOException {
-        assertThat(shell("cp examples/puzzle.txt input.txt; cp examples/tabla.txt .; ./bestmove contest solve puzzle --files;"
-                        + " ./bestmove contest solve tabla --files 2>/dev/null; cat output.txt tabla.txt; cmp tabla.txt.bak examples/tabla.txt"))
+        assertThat(
+                        shell(
+                                "cp examples/puzzle.txt input.txt; cp examples/tabla.txt .; ./bestmove contest solve puzzle --files;"
+                                        + " ./bestmove contest solve tabla --files 2>/dev/null; cat output.txt tabla.txt; cmp tabla.txt.bak examples/tabla.txt"))
                 .isEqualTo("Datele introduse corespund restrictiilor impuse\n3\n2\n");
     }
 
     /** Each is compiled on the module path, so it can use only what is exported. Its comments are its output. */
     @Test
     void theLibraryExamplesPrintWhatTheirCommentsSay() throws IOException {
-        String modules = Stream.of("core", "rummy", "match3", "pieces", "contest").map(module -> Path.of("..", module, "target/classes").toAbsolutePath().toString())
+        String modules = Stream.of("core", "rummy", "match3", "pieces", "contest")
+                .map(module ->
+                        Path.of("..", module, "target/classes").toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> examples = blocks("docs/library.md", "java");
         assertThat(examples).isNotEmpty();
         for (String code : examples) {
-            String family = code.contains("Match3") ? "match3" : code.contains("Pieces") ? "pieces" : code.contains("Task") ? "contest" : "rummy";
-            Path source = Files.writeString(folder.resolve("Example.java"), "import dev.bestmove.core.*; import dev.bestmove." + family
-                    + ".*; import java.time.*; class Example { public static void main(String[] args) {\n" + code + "} }");
-            
-            assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-p", modules, "--add-modules", "ALL-MODULE-PATH", source.toString())).as(code).isZero();
-            assertThat(shell("\"$JAVA_HOME/bin/java\" -p '" + modules + "' --add-modules ALL-MODULE-PATH -cp . Example").lines())
-                    .containsExactlyElementsOf(code.lines().filter(line -> line.startsWith("// ")).map(line -> line.substring(3)).toList());
+            String family = code.contains("Match3")
+                    ? "match3"
+                    : code.contains("Pieces") ? "pieces" : code.contains("Task") ? "contest" : "rummy";
+            Path source = Files.writeString(
+                    folder.resolve("Example.java"),
+                    "import dev.bestmove.core.*; import dev.bestmove." + family
+                            + ".*; import java.time.*; class Example { public static void main(String[] args) {\n"
+                            + code + "} }");
+
+            assertThat(ToolProvider.getSystemJavaCompiler()
+                            .run(
+                                    null,
+                                    null,
+                                    null,
+                                    "-p",
+                                    modules,
+                                    "--add-modules",
+                                    "ALL-MODULE-PATH",
+                                    source.toString()))
+                    .as(code)
+                    .isZero();
+            assertThat(shell("\"$JAVA_HOME/bin/java\" -p '" + modules + "' --add-modules ALL-MODULE-PATH -cp . Example")
+                            .lines())
+                    .containsExactlyElementsOf(code.lines()
+                            .filter(line -> line.startsWith("// "))
+                            .map(line -> line.substring(3))
+                            .toList());
         }
     }
 }

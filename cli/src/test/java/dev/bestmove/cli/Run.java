@@ -1,16 +1,19 @@
 package dev.bestmove.cli;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
 
 /** One run of the command line, in this process. */
 record Run(int code, String out, String err) {
     static Run of(byte[] input, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int code = Main.run(new Console(new ByteArrayInputStream(input), out, err, false, false), Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        int code = Main.run(
+                new Console(new ByteArrayInputStream(input), out, err, false, false),
+                Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
     }
 

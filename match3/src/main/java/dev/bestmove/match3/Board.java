@@ -142,6 +142,7 @@ public final class Board {
     }
 
     @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Board that
                 && toString().equals(that.toString())

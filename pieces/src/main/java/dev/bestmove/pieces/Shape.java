@@ -105,6 +105,7 @@ public final class Shape {
     }
 
     @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Shape that
                 && rows == that.rows

@@ -77,6 +77,7 @@ public final class Skyline {
     }
 
     @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Skyline that && digits.equals(that.digits);
     }

@@ -41,7 +41,8 @@ final class SwapFigures {
                 .map(credit -> account(credit, turn.board()))
                 .toList();
         return new Explanation(
-                "The best score is " + turn.score() + ", of " + Words.count(moves.size(), "swap") + (moves.size() == 1 ? " that scores." : " that score."),
+                "The best score is " + turn.score() + ", of " + Words.count(moves.size(), "swap")
+                        + (moves.size() == 1 ? " that scores." : " that score."),
                 List.of(new Explanation.Section("Swap " + swap.from() + " with " + swap.to(), figures, notes)));
     }
 

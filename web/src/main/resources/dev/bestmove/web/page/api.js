@@ -7,7 +7,9 @@ async function post(op, request, signal) {
     for (let attempt = 1; ; attempt++) {
       // The page reads errors from the reply; as error statuses, the browser would log each typo.
       const headers = { "Content-Type": "application/json", "Bestmove-Errors": "in-reply" };
-      const reply = await (await fetch(`api/v1/${op}`, { method: "POST", headers, body: JSON.stringify(request), signal })).json();
+      const reply = await (
+        await fetch(`api/v1/${op}`, { method: "POST", headers, body: JSON.stringify(request), signal })
+      ).json();
       if (reply.error?.kind !== "busy" || attempt === 4) return reply;
       await pause(1000);
     }

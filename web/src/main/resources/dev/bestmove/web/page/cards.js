@@ -2,9 +2,17 @@
 import { div, el } from "./dom.js";
 
 const SUITS = {
-  r: ["red", "● r"], b: ["blue", "▲ b"], k: ["black", "■ k"], o: ["orange", "◆ o"],
-  S: ["black", "♠"], H: ["red", "♥"], D: ["orange", "♦"], C: ["green", "♣"],
-  K: ["orange", "K"], T: ["green", "T"], P: ["blue", "P"],
+  r: ["red", "● r"],
+  b: ["blue", "▲ b"],
+  k: ["black", "■ k"],
+  o: ["orange", "◆ o"],
+  S: ["black", "♠"],
+  H: ["red", "♥"],
+  D: ["orange", "♦"],
+  C: ["green", "♣"],
+  K: ["orange", "K"],
+  T: ["green", "T"],
+  P: ["blue", "P"],
 };
 
 export function card(name, { played, onclick, action = "" } = {}) {
@@ -24,4 +32,7 @@ export function card(name, { played, onclick, action = "" } = {}) {
 }
 
 export const meld = (names, fromHand = [], active = false) =>
-  div(active ? "meld active" : "meld", names.map((name, i) => card(name, { played: fromHand.includes(i) })));
+  div(
+    active ? "meld active" : "meld",
+    names.map((name, i) => card(name, { played: fromHand.includes(i) })),
+  );

@@ -4,7 +4,12 @@ import { el, percent, range, svg } from "./dom.js";
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [460, 46, 16, 14, 26];
 
 const chart = (caption, height, ...parts) =>
-  el("figure", {}, svg("svg", { class: "chart", viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": caption }, parts), el("figcaption", {}, caption));
+  el(
+    "figure",
+    {},
+    svg("svg", { class: "chart", viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": caption }, parts),
+    el("figcaption", {}, caption),
+  );
 
 const label = (x, y, text, anchor = "middle") => svg("text", { x, y, "text-anchor": anchor }, String(text));
 
@@ -15,7 +20,9 @@ export function curveChart(curve, limit) {
   const points = (rates, key) => rates.map((rate) => `${x(rate.moves)},${y(rate[key])}`).join(" ");
   const step = 5 * Math.ceil(curve.length / 40);
   const here = curve[limit - 1];
-  return chart("Win rate by move limit, with its 95% interval. The dot is this level's limit.", height,
+  return chart(
+    "Win rate by move limit, with its 95% interval. The dot is this level's limit.",
+    height,
     [0, 0.25, 0.5, 0.75, 1].map((rate) => [
       svg("line", { class: "rule", x1: LEFT, x2: WIDTH - RIGHT, y1: y(rate), y2: y(rate) }),
       label(LEFT - 6, y(rate) + 4, `${100 * rate}%`, "end"),
@@ -23,7 +30,9 @@ export function curveChart(curve, limit) {
     range(1 + Math.floor(curve.length / step)).map((i) => label(x(i * step), height - 6, i * step)),
     svg("polygon", { class: "band", points: `${points(curve, "high")} ${points(curve.toReversed(), "low")}` }),
     svg("polyline", { class: "curve", points: points(curve, "winRate") }),
-    here && svg("circle", { class: "pin", cx: x(limit), cy: y(here.winRate), r: 6 }, svg("title", {}, percent(here.winRate))));
+    here &&
+      svg("circle", { class: "pin", cx: x(limit), cy: y(here.winRate), r: 6 }, svg("title", {}, percent(here.winRate))),
+  );
 }
 
 export function scoreChart(bins) {
@@ -33,7 +42,11 @@ export function scoreChart(bins) {
   const bar = ({ from, to, games }, i) => {
     const tall = ((height - TOP - BOTTOM) * games) / most;
     return [
-      svg("rect", { class: "bar", x: LEFT + i * width, y: height - BOTTOM - tall, width: width - 2, height: tall }, svg("title", {}, `${from} to ${to}: ${games} games`)),
+      svg(
+        "rect",
+        { class: "bar", x: LEFT + i * width, y: height - BOTTOM - tall, width: width - 2, height: tall },
+        svg("title", {}, `${from} to ${to}: ${games} games`),
+      ),
       i % 3 === 0 && label(LEFT + i * width, height - 6, from),
     ];
   };

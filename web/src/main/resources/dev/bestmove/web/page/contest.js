@@ -27,8 +27,12 @@ export function build(form) {
     if (!form.report(solved.error, "task")) return;
     const why = await solving("contest.explain", request);
     if (!form.report(why.error, "task")) return;
-    show(answer, el("pre", { tabindex: 0 }, solved.output.slice(0, SHOWN_CHARACTERS)),
-      solved.output.length > SHOWN_CHARACTERS && note("Only the start is shown; the command line prints it all."), explanation(why));
+    show(
+      answer,
+      el("pre", { tabindex: 0 }, solved.output.slice(0, SHOWN_CHARACTERS)),
+      solved.output.length > SHOWN_CHARACTERS && note("Only the start is shown; the command line prints it all."),
+      explanation(why),
+    );
   }, ["task", "input"]);
 
   form.watch(async () => {
@@ -36,13 +40,30 @@ export function build(form) {
     show(verdict);
     if (!state.output.trim()) return;
     const judged = await judging("contest.check", { task: state.task, input: state.input, output: state.output });
-    show(verdict, judged.error ? note(`It cannot be judged: ${judged.error.message}`) : [headline(VERDICTS[judged.verdict]), el("p", {}, judged.message)]);
+    show(
+      verdict,
+      judged.error
+        ? note(`It cannot be judged: ${judged.error.message}`)
+        : [headline(VERDICTS[judged.verdict]), el("p", {}, judged.message)],
+    );
   });
 
-  return div("view",
-    div("stack",
-      panel("The input", form.select("task", "Task", TASKS, (task) => ({ input: INPUTS[task], output: "" })), form.area("input", "Input", 8),
-        div("row", form.file("input", "Open a file", (input) => form.set({ input })), form.undoButton())),
-      panel("Judge your own output", form.area("output", "Your program's output", 4), verdict)),
-    panel("The answer, and why", answer));
+  return div(
+    "view",
+    div(
+      "stack",
+      panel(
+        "The input",
+        form.select("task", "Task", TASKS, (task) => ({ input: INPUTS[task], output: "" })),
+        form.area("input", "Input", 8),
+        div(
+          "row",
+          form.file("input", "Open a file", (input) => form.set({ input })),
+          form.undoButton(),
+        ),
+      ),
+      panel("Judge your own output", form.area("output", "Your program's output", 4), verdict),
+    ),
+    panel("The answer, and why", answer),
+  );
 }

@@ -99,7 +99,11 @@ export class Form {
 
   /** With `examples`, choosing an option also sets the values that it gives for that option. */
   select(name, label, options, examples) {
-    const input = el("select", {}, Object.entries(options).map(([value, text]) => el("option", { value }, text)));
+    const input = el(
+      "select",
+      {},
+      Object.entries(options).map(([value, text]) => el("option", { value }, text)),
+    );
     if (examples) {
       input.addEventListener("change", (event) => {
         event.stopImmediatePropagation();
@@ -114,7 +118,8 @@ export class Form {
     const picker = el("input", { type: "file", id: `${name}-file`, hidden: true });
     picker.addEventListener("change", async () => {
       const [file] = picker.files;
-      if (file?.size > MOST_FILE_BYTES) this.report({ field: name, message: "The file is too large for the page; use the command line." }, name);
+      if (file?.size > MOST_FILE_BYTES)
+        this.report({ field: name, message: "The file is too large for the page; use the command line." }, name);
       else if (file) receive(decode(new Uint8Array(await file.arrayBuffer())));
       picker.value = "";
     });

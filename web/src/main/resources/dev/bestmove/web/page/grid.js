@@ -12,7 +12,9 @@ export function grid(label, classes, rows, cell) {
       item.dataset.key = `${label} ${y} ${x}`;
       item.tabIndex = x + y === 0 ? 0 : -1;
       item.style.gridArea = `${y + 1} / ${x + 1}`;
-      item.addEventListener("focus", () => buttons.flat().forEach((other) => (other.tabIndex = other === item ? 0 : -1)));
+      item.addEventListener("focus", () =>
+        buttons.flat().forEach((other) => (other.tabIndex = other === item ? 0 : -1)),
+      );
       item.addEventListener("keydown", (event) => {
         const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
         if (!step) return;
@@ -27,7 +29,10 @@ export function grid(label, classes, rows, cell) {
 
 /** A typed drawing as rows of cells, for display and painting; the server is the judge of it. */
 export function cells(text) {
-  const rows = text.split(/[\r\n]+/).map((line) => line.match(/[^\s,;"](:[^\s,;"])?/gu) ?? []).filter((row) => row.length);
+  const rows = text
+    .split(/[\r\n]+/)
+    .map((line) => line.match(/[^\s,;"](:[^\s,;"])?/gu) ?? [])
+    .filter((row) => row.length);
   return rows.length > MOST_SIDE || rows.some((row) => row.length > MOST_SIDE) ? [] : rows;
 }
 
@@ -36,14 +41,17 @@ export const written = (rows) => rows.map((row) => row.join(" ")).join("\n");
 export const painted = (rows, y, x, value) => written(rows.with(y, rows[y].with(x, value)));
 
 export const resized = (rows, height, width, blank) =>
-  written(range(Math.min(MOST_SIDE, height)).map((y) => range(Math.min(MOST_SIDE, width)).map((x) => rows[y]?.[x] ?? blank)));
+  written(
+    range(Math.min(MOST_SIDE, height)).map((y) => range(Math.min(MOST_SIDE, width)).map((x) => rows[y]?.[x] ?? blank)),
+  );
 
 const NAMES = { ".": "empty", _: "gap", "#": "wall", "?": "random piece", "*": "colour bomb", "@": "crate" };
 const KINDS = { h: ["↔", "striped across"], v: ["↕", "striped down"], b: ["✸", "bomb"] };
 
 function gem(symbol, kind) {
   if (symbol === "@") return el("span", { class: "gem crate" }, kind ?? "1");
-  if (symbol in NAMES) return "?*".includes(symbol) && el("span", { class: symbol === "*" ? "gem rainbow" : "gem" }, symbol);
+  if (symbol in NAMES)
+    return "?*".includes(symbol) && el("span", { class: symbol === "*" ? "gem rainbow" : "gem" }, symbol);
   const colour = Number(symbol) || 1 + "WKRGBOPC".indexOf(symbol) || 1 + (symbol.charCodeAt(0) % 9);
   return el("span", { class: `gem colour-${colour} kind-${kind}` }, symbol + (KINDS[kind]?.[0] ?? ""));
 }
@@ -54,8 +62,12 @@ export function boardCell(value, { place = "", classes = "", badge, onclick }) {
   const kind = value[2]?.toLowerCase();
   const name = `${place}${NAMES[symbol] ?? `colour ${symbol}`} ${KINDS[kind]?.[1] ?? kind ?? ""}`.trim();
   const ground = { _: "gap", "#": "wall" }[symbol] ?? "";
-  return el("button", { type: "button", class: `cell ${ground} ${classes}`, "aria-label": name, title: name, onclick },
-    gem(symbol, kind), badge && el("span", { class: "badge" }, badge));
+  return el(
+    "button",
+    { type: "button", class: `cell ${ground} ${classes}`, "aria-label": name, title: name, onclick },
+    gem(symbol, kind),
+    badge && el("span", { class: "badge" }, badge),
+  );
 }
 
 /** A row of things to paint with. `tools` are words for brushes that are no cell. */

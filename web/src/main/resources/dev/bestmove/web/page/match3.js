@@ -11,7 +11,11 @@ export const title = "Match-3";
 export const example = {
   rules: "classic",
   board: "3 1 4 4 2 3 5\n2 3 1 2 4 1 5\n1 1 2 3 3 4 6\n4 2 1 4 2 3 5\n2 4 1 5 1 2 6\n3 2 2 4 3 1 4\n5 6 5 5 4 6 3",
-  rows: "7", columns: "7", colours: "6", seed: "1", settle: "false",
+  rows: "7",
+  columns: "7",
+  colours: "6",
+  seed: "1",
+  settle: "false",
 };
 
 const same = (cell, y, x) => cell?.[0] === y + 1 && cell[1] === x + 1;
@@ -31,11 +35,21 @@ export function build(form) {
   let picked;
   /** Counts changes of scene, so that an animation can tell when it has been overtaken. */
   let scene = 0;
-  const request = () => ({ rules: state.rules, board: state.board, seed: form.number("seed"), settle: form.on("settle") });
+  const request = () => ({
+    rules: state.rules,
+    board: state.board,
+    seed: form.number("seed"),
+    settle: form.on("settle"),
+  });
 
   function draw(text, options) {
     const rows = cells(text);
-    show(stage, grid("Board", "board", rows, (value, y, x) => boardCell(value, { place: `row ${y + 1}, column ${x + 1}: `, ...options(y, x, rows) })));
+    show(
+      stage,
+      grid("Board", "board", rows, (value, y, x) =>
+        boardCell(value, { place: `row ${y + 1}, column ${x + 1}: `, ...options(y, x, rows) }),
+      ),
+    );
     return ([row, column]) => stage.querySelector(`[data-key="Board ${row - 1} ${column - 1}"] .gem`);
   }
 
@@ -45,7 +59,11 @@ export function build(form) {
     const top = ranked.moves.slice(0, MARKED);
     draw(ranked.board ?? state.board, (y, x, rows) => {
       const ranks = top.flatMap(({ from, to }, i) => (same(from, y, x) || same(to, y, x) ? [i + 1] : []));
-      return { badge: !picked && ranks.join(" "), classes: (picked ? same(picked, y, x) : ranks[0] === 1) ? "marked" : "", onclick: () => tap(rows, y, x) };
+      return {
+        badge: !picked && ranks.join(" "),
+        classes: (picked ? same(picked, y, x) : ranks[0] === 1) ? "marked" : "",
+        onclick: () => tap(rows, y, x),
+      };
     });
   }
 
@@ -65,9 +83,14 @@ export function build(form) {
     const turn = await playing("match3.play", { ...request(), from, to });
     if (!form.report(turn.error, "move")) return;
     const mine = ++scene;
-    const frame = (board, marked) => draw(board, (y, x) => ({ classes: marked.some((cell) => same(cell, y, x)) ? "marked" : "", onclick: rest }));
-    const controls = div("row", button("Keep this board", () => form.set({ board: turn.board }), { class: "primary" }),
-      button("Replay", () => playOut({ from, to })), button("Back", rest));
+    const frame = (board, marked) =>
+      draw(board, (y, x) => ({ classes: marked.some((cell) => same(cell, y, x)) ? "marked" : "", onclick: rest }));
+    const controls = div(
+      "row",
+      button("Keep this board", () => form.set({ board: turn.board }), { class: "primary" }),
+      button("Replay", () => playOut({ from, to })),
+      button("Back", rest),
+    );
     const status = headline("");
     show(story, status, controls);
     let board = turn.swapped;
@@ -75,17 +98,37 @@ export function build(form) {
       status.textContent = `Wave ${i + 1} of ${turn.waves.length}: ${count(wave.score, "piece")}`;
       const gone = wave.vanished.map((piece) => piece.cell);
       const before = frame(board, gone);
-      await Promise.all(gone.map((cell) => animate(before(cell), [{ scale: 1 }, { scale: 1.15, offset: 0.6 }, { scale: 0 }], 600)));
+      await Promise.all(
+        gone.map((cell) => animate(before(cell), [{ scale: 1 }, { scale: 1.15, offset: 0.6 }, { scale: 0 }], 600)),
+      );
       if (mine !== scene) return;
       board = wave.board;
       const after = frame(board, []);
       await Promise.all([
-        ...wave.fell.map((fall) => animate(after(fall.to), [{ translate: `0 ${125 * (fall.from[0] - fall.to[0])}%` }, { translate: "0 0" }], 300)),
-        ...wave.entered.map((piece) => animate(after(piece.cell), [{ translate: "0 -120%", opacity: 0 }, { translate: "0 0", opacity: 1 }], 400)),
+        ...wave.fell.map((fall) =>
+          animate(
+            after(fall.to),
+            [{ translate: `0 ${125 * (fall.from[0] - fall.to[0])}%` }, { translate: "0 0" }],
+            300,
+          ),
+        ),
+        ...wave.entered.map((piece) =>
+          animate(
+            after(piece.cell),
+            [
+              { translate: "0 -120%", opacity: 0 },
+              { translate: "0 0", opacity: 1 },
+            ],
+            400,
+          ),
+        ),
       ]);
       if (mine !== scene) return;
     }
-    frame(turn.board, turn.credits.flatMap((credit) => credit.line));
+    frame(
+      turn.board,
+      turn.credits.flatMap((credit) => credit.line),
+    );
     status.textContent = `Score ${turn.score}${turn.shuffled ? ". No move was left, so the board was shuffled." : ""}`;
   }
 
@@ -105,20 +148,63 @@ export function build(form) {
     if (!form.report(reply.error, "move")) return show(list, note("Correct the board to see its moves."));
     ranked = reply;
     rest();
-    const item = (move, i) => el("li", {}, el("button", { type: "button", onclick: () => playOut(move) },
-      `${i + 1}. ${named(move)}`, el("strong", {}, count(move.score, "point"))));
-    show(list, headline(reply.moves.length ? `The best of ${count(reply.moves.length, "move")} scores ${reply.moves[0].score}.` : "There is no legal move."),
+    const item = (move, i) =>
+      el(
+        "li",
+        {},
+        el(
+          "button",
+          { type: "button", onclick: () => playOut(move) },
+          `${i + 1}. ${named(move)}`,
+          el("strong", {}, count(move.score, "point")),
+        ),
+      );
+    show(
+      list,
+      headline(
+        reply.moves.length
+          ? `The best of ${count(reply.moves.length, "move")} scores ${reply.moves[0].score}.`
+          : "There is no legal move.",
+      ),
       !reply.optimal && note("The time ran out, so some moves are missing."),
       el("ol", { class: "list" }, reply.moves.slice(0, LISTED).map(item)),
-      note("Under classic rules a score includes the refill that this seed brings."));
+      note("Under classic rules a score includes the refill that this seed brings."),
+    );
   }, ["rules", "board", "seed", "settle"]);
 
-  return div("view",
-    panel("The board",
-      div("row top", form.select("rules", "Rules", { classic: "Classic", plain: "Plain", tabla: "tabla" }), form.numeric("seed", "Refill seed")),
-      stage, form.errorLine("move"), story, note("To paint, pick a brush and tap cells."), brush.box,
-      fold("Paste or type a board", form.area("board", "One row a line", 8), form.check("settle", "Let it settle first"))),
-    div("stack", panel("Moves", list),
-      panel("A new board", div("row top", form.numeric("rows", "Rows"), form.numeric("columns", "Columns"), form.numeric("colours", "Colours")),
-        div("row", button("Generate", generate), form.undoButton()))));
+  return div(
+    "view",
+    panel(
+      "The board",
+      div(
+        "row top",
+        form.select("rules", "Rules", { classic: "Classic", plain: "Plain", tabla: "tabla" }),
+        form.numeric("seed", "Refill seed"),
+      ),
+      stage,
+      form.errorLine("move"),
+      story,
+      note("To paint, pick a brush and tap cells."),
+      brush.box,
+      fold(
+        "Paste or type a board",
+        form.area("board", "One row a line", 8),
+        form.check("settle", "Let it settle first"),
+      ),
+    ),
+    div(
+      "stack",
+      panel("Moves", list),
+      panel(
+        "A new board",
+        div(
+          "row top",
+          form.numeric("rows", "Rows"),
+          form.numeric("columns", "Columns"),
+          form.numeric("colours", "Colours"),
+        ),
+        div("row", button("Generate", generate), form.undoButton()),
+      ),
+    ),
+  );
 }

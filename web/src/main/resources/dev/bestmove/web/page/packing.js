@@ -16,27 +16,53 @@ function picture(solution) {
       if (at(y, x) !== at(y, x - 1)) outline += `M${x} ${y}v1`;
       if (at(y, x) === ".") continue;
       const fill = `hsl(${(labels.indexOf(at(y, x)) * 137) % 360} 65% 76%)`;
-      squares.push(svg("rect", { x, y, width: 1.01, height: 1.01, fill }), svg("text", { x: x + 0.5, y: y + 0.64 }, at(y, x)));
+      squares.push(
+        svg("rect", { x, y, width: 1.01, height: 1.01, fill }),
+        svg("text", { x: x + 0.5, y: y + 0.64 }, at(y, x)),
+      );
     }
   }
   const viewBox = `-0.1 -0.1 ${rows[0].length + 0.2} ${rows.length + 0.2}`;
-  return svg("svg", { class: "packing", viewBox, role: "img", "aria-label": solution }, squares, svg("path", { d: outline }));
+  return svg(
+    "svg",
+    { class: "packing", viewBox, role: "img", "aria-label": solution },
+    squares,
+    svg("path", { d: outline }),
+  );
 }
 
 export function packing(form) {
   const [listing, counting] = [channel(60), channel(300)];
   const [box, total] = [div("stack"), div("stack")];
-  const puzzle = () => ({ pieces: form.state.pieces, board: form.state.board, flip: form.on("flip"), turn: form.on("turn") });
+  const puzzle = () => ({
+    pieces: form.state.pieces,
+    board: form.state.board,
+    flip: form.on("flip"),
+    turn: form.on("turn"),
+  });
 
   async function go(index) {
     box.classList.add("stale");
     const found = await listing("pieces.solutions", { ...puzzle(), skip: index, limit: 1 });
     if (!form.report(found.error, "puzzle")) return false;
     const [solution] = found.solutions;
-    show(box, solution
-      ? [headline(`Solution ${index + 1}`), picture(solution),
-        div("row", button("Previous", () => go(index - 1), { disabled: index === 0 }), button("Next", () => go(index + 1), { disabled: !found.more }))]
-      : [headline(found.optimal ? "There is no solution." : "No solution was found."), note(`Why: ${found.reason ?? "the time ran out"}.`)]);
+    show(
+      box,
+      solution
+        ? [
+            headline(`Solution ${index + 1}`),
+            picture(solution),
+            div(
+              "row",
+              button("Previous", () => go(index - 1), { disabled: index === 0 }),
+              button("Next", () => go(index + 1), { disabled: !found.more }),
+            ),
+          ]
+        : [
+            headline(found.optimal ? "There is no solution." : "No solution was found."),
+            note(`Why: ${found.reason ?? "the time ran out"}.`),
+          ],
+    );
     return Boolean(solution);
   }
 
@@ -44,8 +70,18 @@ export function packing(form) {
     counting.cancel();
     show(total);
     if (!(await go(0))) return;
-    const { tilings, distinct, optimal, error } = await counting("pieces.pack", { ...puzzle(), count: true, timeLimitMs: COUNT_MILLIS });
-    show(total, note(error?.message ?? `${optimal ? "" : "At least "}${count(tilings, "tiling")}, ${distinct.toLocaleString("en")} of them distinct under the board's symmetry.`));
+    const { tilings, distinct, optimal, error } = await counting("pieces.pack", {
+      ...puzzle(),
+      count: true,
+      timeLimitMs: COUNT_MILLIS,
+    });
+    show(
+      total,
+      note(
+        error?.message ??
+          `${optimal ? "" : "At least "}${count(tilings, "tiling")}, ${distinct.toLocaleString("en")} of them distinct under the board's symmetry.`,
+      ),
+    );
   }, ["pieces", "board", "flip", "turn"]);
   return [box, total];
 }

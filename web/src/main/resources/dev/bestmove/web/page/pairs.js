@@ -10,11 +10,19 @@ export function pairs(form) {
     box.classList.add("stale");
     const reply = await grouping("pieces.groups", { pieces: form.state.skylines, mirror: form.on("mirror") });
     if (!form.report(reply.error && { ...reply.error, field: "skylines" }, "skylines")) return;
-    show(box, headline(`${count(reply.pairs, "pair")}; ${count(reply.disjoint, "rectangle")} at once.`), explanation(reply.explanation));
+    show(
+      box,
+      headline(`${count(reply.pairs, "pair")}; ${count(reply.disjoint, "rectangle")} at once.`),
+      explanation(reply.explanation),
+    );
   }, ["skylines", "mirror"]);
   return [
-    panel("Skyline pieces", note("A digit is a column's height. Two pieces fit if one, upside down on the other, makes a rectangle."),
-      form.area("skylines", "Pieces", 4), form.check("mirror", "A piece may be reversed")),
+    panel(
+      "Skyline pieces",
+      note("A digit is a column's height. Two pieces fit if one, upside down on the other, makes a rectangle."),
+      form.area("skylines", "Pieces", 4),
+      form.check("mirror", "A piece may be reversed"),
+    ),
     panel("Which fit", box),
   ];
 }

@@ -6,18 +6,33 @@ const VERBS = { discard: "Discard", take: "Take the upcard, and discard", draw: 
 
 function choice({ action, card: name, expected, chance, helps, fromPairs }) {
   const helping = helps.map((help) => `${help.card} ${percent(help.chance)}`).join(", ");
-  return el("li", { class: "choice" }, name && card(name), div("",
-    el("strong", {}, `${VERBS[action]} ${name ?? ""}`),
-    ` · expected penalty ${expected.toFixed(2)}${fromPairs === undefined ? "" : ` · ${fromPairs} from all pairs`}`,
-    helps.length > 0 && el("details", {}, el("summary", {}, `${percent(chance)} of draws help`), note(helping))));
+  return el(
+    "li",
+    { class: "choice" },
+    name && card(name),
+    div(
+      "",
+      el("strong", {}, `${VERBS[action]} ${name ?? ""}`),
+      ` · expected penalty ${expected.toFixed(2)}${fromPairs === undefined ? "" : ` · ${fromPairs} from all pairs`}`,
+      helps.length > 0 && el("details", {}, el("summary", {}, `${percent(chance)} of draws help`), note(helping)),
+    ),
+  );
 }
 
 export function advice({ choices, unseen, optimal }) {
   const late = !optimal && note("The time ran out, so some choices are missing.");
   if (choices.length === 0) return [note("No single draw would let you lay more."), late];
   if (choices[0].action !== "wait") {
-    return [note(`Best first, judged over all ${count(unseen, "unseen card")}.`), el("ol", { class: "list" }, choices.map(choice)), late];
+    return [
+      note(`Best first, judged over all ${count(unseen, "unseen card")}.`),
+      el("ol", { class: "list" }, choices.map(choice)),
+      late,
+    ];
   }
   const chance = choices.reduce((sum, option) => sum + option.chance, 0);
-  return [note(`With the hand as it is, ${percent(chance)} of draws would let you lay more. The best come first:`), meld(choices.map((option) => option.card)), late];
+  return [
+    note(`With the hand as it is, ${percent(chance)} of draws would let you lay more. The best come first:`),
+    meld(choices.map((option) => option.card)),
+    late,
+  ];
 }

@@ -8,7 +8,8 @@ function tableAfter(solved, read, done) {
   const arranging = done > 0 && solved.steps[0].action === "arrange";
   const groups = arranging ? [] : read.table.map((cards) => ({ cards }));
   solved.steps.slice(0, done).forEach((step, i) => {
-    if (step.meld !== undefined) groups[step.meld] = { cards: step.result, fromHand: step.fromHand, active: i === done - 1 };
+    if (step.meld !== undefined)
+      groups[step.meld] = { cards: step.result, fromHand: step.fromHand, active: i === done - 1 };
   });
   return groups.filter((group) => group.cards.length);
 }
@@ -23,17 +24,34 @@ export function play(solved, read, make) {
   const last = solved.steps.length;
   function draw(done) {
     const groups = tableAfter(solved, read, done);
-    const step = ({ text }, i) => el("li", {}, button(`${i + 1}. ${text}`, () => draw(i + 1), { "aria-pressed": i + 1 === done && done < last }));
-    show(box,
+    const step = ({ text }, i) =>
+      el(
+        "li",
+        {},
+        button(`${i + 1}. ${text}`, () => draw(i + 1), { "aria-pressed": i + 1 === done && done < last }),
+      );
+    show(
+      box,
       div("felt", groups.length ? groups.map((group) => meld(group.cards, group.fromHand, group.active)) : "No melds."),
       last > 0 && [
-        note(done === last ? "The raised, gold cards come from your hand." : done ? `After step ${done} of ${last}.` : "Before the play."),
+        note(
+          done === last
+            ? "The raised, gold cards come from your hand."
+            : done
+              ? `After step ${done} of ${last}.`
+              : "Before the play.",
+        ),
         el("ol", { class: "list" }, solved.steps.map(step)),
-        div("row",
+        div(
+          "row",
           button("Back", () => draw(done - 1), { disabled: done === 0 }),
-          button(done === last ? "Walk through" : "Next", () => draw(done === last ? 0 : done + 1), { "data-key": "forward" }),
-          make && button("Make this play", make, { class: "primary" })),
-      ]);
+          button(done === last ? "Walk through" : "Next", () => draw(done === last ? 0 : done + 1), {
+            "data-key": "forward",
+          }),
+          make && button("Make this play", make, { class: "primary" }),
+        ),
+      ],
+    );
   }
   draw(last);
   return [
