@@ -90,7 +90,10 @@ public final class DeckOps {
                 .sorted(Comparator.comparingInt(Card::suit).thenComparingInt(Card::rank))
                 .toList();
         String table = "";
-        if (rules.tableUse() == Rules.TableUse.REARRANGED && rules.handSize() == 0 && rules.handLimit() == 0) {
+        if (rules.tableUse() == Rules.TableUse.REARRANGED
+                && rules.handSize() == 0
+                && rules.handLimit() == 0
+                && rules.isStandardSize()) {
             // The table is what the other players could have laid.
             Hand others = Hand.of(rules, deck.subList(size, Math.min(deck.size(), 3 * size)));
             table = Rummy.solve(

@@ -4,11 +4,14 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.contest.puzzle.PairFigures;
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Outcome;
 import dev.bestmove.pieces.Packing;
 import dev.bestmove.pieces.PairIndex;
 import dev.bestmove.pieces.Pairs;
+import dev.bestmove.pieces.Piece;
 import dev.bestmove.pieces.Pieces;
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Tilings;
@@ -22,6 +25,8 @@ import java.util.function.Consumer;
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
     private static final int MOST_LISTED = 100;
+    /** A search lists up to eight placements for each piece and cell, and a shared server must have room for several. */
+    private static final int MOST_SHARED_SIZE = 30_000;
 
     private PiecesOps() {}
 
@@ -43,8 +48,15 @@ public final class PiecesOps {
             Optional<Boolean> turn,
             Optional<Integer> threads,
             Optional<Long> timeLimitMs) {
-        public Puzzle puzzle() {
-            return Puzzle.of(pieces, board).withFlip(flip.orElse(true)).withTurn(turn.orElse(true));
+        private Puzzle puzzle(Allowance allowance) {
+            Puzzle puzzle = Puzzle.of(pieces, board).withFlip(flip.orElse(true)).withTurn(turn.orElse(true));
+            long shapes = puzzle.pieces().stream().map(Piece::shape).distinct().count();
+            if (allowance.shared() && shapes * puzzle.board().area() > MOST_SHARED_SIZE) {
+                throw InputException.limit("over HTTP, the different pieces times the board's cells may be "
+                                + Words.number(MOST_SHARED_SIZE) + " at most")
+                        .in("pieces");
+            }
+            return puzzle;
         }
     }
 
@@ -81,7 +93,7 @@ public final class PiecesOps {
     }
 
     public static Packed pack(Pack request, Allowance allowance) {
-        Puzzle puzzle = request.puzzle();
+        Puzzle puzzle = request.puzzle(allowance);
         Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
         Outcome outcome = Pieces.pack(puzzle, effort);
         Optional<String> solution = outcome.solution().map(Packing::toString);
@@ -101,10 +113,11 @@ public final class PiecesOps {
     /** Gives the listener every solution; the reply has the first, and their number. */
     public static Packed packAll(Pack request, Allowance allowance, Consumer<String> listener) {
         AtomicLong count = new AtomicLong();
-        Outcome outcome = Pieces.packAll(request.puzzle(), allowance.forSearch(request.timeLimitMs), packing -> {
-            listener.accept(packing.toString());
-            return count.incrementAndGet() > 0;
-        });
+        Outcome outcome =
+                Pieces.packAll(request.puzzle(allowance), allowance.forSearch(request.timeLimitMs), packing -> {
+                    listener.accept(packing.toString());
+                    return count.incrementAndGet() > 0;
+                });
         return new Packed(
                 outcome.solution().map(Packing::toString),
                 reason(outcome),
@@ -122,7 +135,7 @@ public final class PiecesOps {
                         request.turn,
                         Optional.empty(),
                         Optional.empty())
-                .puzzle();
+                .puzzle(allowance);
         AtomicInteger skip = new AtomicInteger(Bounds.check("skip", request.skip.orElse(0), 0, 1_000_000_000));
         int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
         List<String> found = new ArrayList<>();

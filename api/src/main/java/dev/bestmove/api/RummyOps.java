@@ -119,7 +119,7 @@ public final class RummyOps {
     public static Solution solve(Solve request, Allowance allowance) {
         Rules rules = RummyRules.read(request.rules);
         Effort effort = request.effort(rules, allowance);
-        Play play = Rummy.solve(request.position(rules).build(), effort);
+        Play play = Rummy.solve(request.position(rules).build(effort), effort);
         return new Solution(
                 play.laid(),
                 play.penalty(),
@@ -197,7 +197,7 @@ public final class RummyOps {
                 request.timeLimitMs);
         Effort effort = turn.effort(rules, allowance);
         Advice advice = Rummy.advise(
-                turn.position(rules).seen(request.seen.orElse("")).build(), request.upcard.orElse(""), effort);
+                turn.position(rules).seen(request.seen.orElse("")).build(effort), request.upcard.orElse(""), effort);
         Play now = advice.now();
         return new Choices(
                 map(advice.choices(), RummyOps::option),

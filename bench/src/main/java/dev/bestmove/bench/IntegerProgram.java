@@ -48,12 +48,21 @@ final class IntegerProgram {
         exact.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
         long start = System.nanoTime();
         solver.setTimeLimit(millis);
-        MPSolver.ResultStatus status = solver.solve(exact);
+        MPSolver.ResultStatus status = solve(solver, exact);
         nanos = (double) (System.nanoTime() - start);
         score = status == MPSolver.ResultStatus.OPTIMAL
                 ? Math.round(solver.objective().value())
                 : status == MPSolver.ResultStatus.INFEASIBLE && nanos < millis * 0.9e6 ? 0 : UNPROVEN;
         solver.delete();
+    }
+
+    private static MPSolver.ResultStatus solve(MPSolver solver, MPSolverParameters parameters) {
+        try {
+            return solver.solve(parameters);
+        } catch (IllegalArgumentException e) {
+            // A backend that runs out of time may return a status that the Java binding does not know.
+            return MPSolver.ResultStatus.NOT_SOLVED;
+        }
     }
 
     static long score(Position position, int laid, int penalty) {

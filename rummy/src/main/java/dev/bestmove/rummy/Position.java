@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
@@ -143,6 +144,11 @@ public final class Position {
 
         /** Checks the cards against the deck, the melds against the rules, and the hand's size. */
         public Position build() {
+            return build(Rummy.defaultEffort(rules));
+        }
+
+        /** The same, with a deadline for arranging loose cards. */
+        public Position build(Effort effort) {
             WildCards wilds = WildCards.of(rules, indicator, wild, true);
             CardCount count = new CardCount(rules);
             List<Typed> shown = CardReader.cards(rules, indicator, "indicator");
@@ -159,7 +165,7 @@ public final class Position {
             boolean loose = melds.size() < table.size();
             Options options = new Options(goal, opened, keepJokers, loose, Typed.cards(gone));
             boolean discards = rules.handSize() > 0 && hand.typed.size() > rules.handSize();
-            return new Position(wilds, hand.cards(), loose ? arranged(wilds) : melds, options, discards);
+            return new Position(wilds, hand.cards(), loose ? arranged(wilds, effort) : melds, options, discards);
         }
 
         private void checkSize() {
@@ -195,10 +201,10 @@ public final class Position {
             return List.copyOf(melds);
         }
 
-        private List<Meld> arranged(WildCards wilds) {
+        private List<Meld> arranged(WildCards wilds, Effort effort) {
             List<Typed> loose = table.get(0);
             Options options = new Options(Goal.CARDS, true, false, false, List.of());
-            Play play = Rummy.solve(new Position(wilds, Typed.cards(loose), List.of(), options, false));
+            Play play = Rummy.solve(new Position(wilds, Typed.cards(loose), List.of(), options, false), effort);
             if (!play.left().isEmpty() && !play.optimal()) {
                 throw InputException.limit("the time ran out while arranging the loose cards; put | between the melds")
                         .in("table");
