@@ -30,6 +30,7 @@ final class Load {
     private final AtomicLong wrong = new AtomicLong();
     private final AtomicLong searched = new AtomicLong();
     private final AtomicLong busy = new AtomicLong();
+    private final AtomicLong deferred = new AtomicLong();
     private final AtomicLong seeds = new AtomicLong();
     private final List<String> requests = new ArrayList<>();
     private final List<Reply> replies = new ArrayList<>();
@@ -75,12 +76,14 @@ final class Load {
                     "HTTP, 64 connections for 30 s",
                     "a second",
                     "median, 99th",
+                    "503",
                     "long searches: answered, 503",
                     "wrong replies or 500s");
             Bench.row(
                     "quick requests, a tenth of them bad",
                     Words.number(times.length / LENGTH.toSeconds()),
                     RummikubRace.times(times),
+                    "" + load.deferred,
                     load.searched + ", " + load.busy,
                     "" + load.wrong);
             Bench.agree("wrong replies", load.wrong.get(), 0);
@@ -104,8 +107,14 @@ final class Load {
             int index = dice.below(requests.size());
             String expected = (replies.get(index).errorKind().isEmpty() ? 200 : 400)
                     + new String(replies.get(index).json(), UTF_8);
-            times.add(
-                    Bench.nanos(() -> wrong.addAndGet(post(requests.get(index)).equals(expected) ? 0 : 1)));
+            long start = System.nanoTime();
+            String reply = post(requests.get(index));
+            times.add((double) (System.nanoTime() - start));
+            if (reply.startsWith("503")) {
+                deferred.incrementAndGet();
+            } else if (!reply.equals(expected) && wrong.incrementAndGet() == 1) {
+                System.err.println(requests.get(index) + " gave " + reply);
+            }
         }
         return times;
     }

@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
  * it starts again in the slow one, with its full time. Each lane has a few threads and a bounded queue.
  */
 final class Lanes implements AutoCloseable {
-    private static final Duration MOMENT = Duration.ofMillis(25);
+    private static final Duration MOMENT = Duration.ofMillis(100);
     private static final long USUAL_MILLIS = 10_000;
     private static final long MOST_MILLIS = 60_000;
     /** A larger request takes more than a moment to read. */
@@ -26,7 +26,7 @@ final class Lanes implements AutoCloseable {
 
     private final int cores = Math.min(16, Runtime.getRuntime().availableProcessors());
     private final int slowThreads = Math.max(2, Math.min(4, cores / 2));
-    private final ThreadPoolExecutor quick = lane(Math.max(2, cores), 128);
+    private final ThreadPoolExecutor quick = lane(Math.max(4, cores), 128);
     private final ThreadPoolExecutor slow = lane(slowThreads, 8);
 
     private static ThreadPoolExecutor lane(int threads, int queue) {
