@@ -16,6 +16,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import dev.bestmove.core.InputException;
@@ -133,7 +134,7 @@ public final class Json {
             }
         });
         try {
-            return MAPPER.treeToValue(object, type);
+            return MAPPER.treeToValue(whole(object), type);
         } catch (JsonProcessingException e) {
             String name = e instanceof JsonMappingException mapping
                             && !mapping.getPath().isEmpty()
@@ -148,6 +149,22 @@ public final class Json {
         }
     }
 
+    /** Many programs write 12 as 12.0. This turns such numbers into whole ones, in place. */
+    private static JsonNode whole(JsonNode node) {
+        if (node instanceof ObjectNode object) {
+            object.properties().forEach(field -> field.setValue(whole(field.getValue())));
+        }
+        for (int i = 0; node instanceof ArrayNode array && i < array.size(); i++) {
+            array.set(i, whole(array.get(i)));
+        }
+        return node.isFloatingPointNumber()
+                        && Math.abs(node.decimalValue().scale()) < 30
+                        && node.canConvertToExactIntegral()
+                        && node.canConvertToLong()
+                ? MAPPER.getNodeFactory().numberNode(node.longValue())
+                : node;
+    }
+
     static void checkNames(ObjectNode object, Set<String> known) {
         for (Iterator<String> names = object.fieldNames(); names.hasNext(); ) {
             String name = names.next();
@@ -160,7 +177,7 @@ public final class Json {
 
     static <T> T value(String field, JsonNode node, Class<T> type) {
         try {
-            T value = MAPPER.treeToValue(node, type);
+            T value = MAPPER.treeToValue(whole(node), type);
             if (value != null) {
                 return value;
             }

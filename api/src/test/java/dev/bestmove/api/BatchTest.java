@@ -72,6 +72,13 @@ class BatchTest {
     }
 
     @Test
+    void aWholeNumberMayBeWrittenWithAPoint() throws IOException {
+        String request =
+                "{`op`:`match3.play`,`rules`:{`format`:1.0,`preset`:`plain`},`board`:`1121`,`from`:[1.0,3],`to`:[1,4e0]}";
+        assertThat(ask(request).get(0).get("score").asInt()).isEqualTo(3);
+    }
+
+    @Test
     void nestingIsLimited() throws IOException {
         assertThat(ask("{`id`:" + "[".repeat(32) + "]".repeat(32) + "}")
                         .get(0)
