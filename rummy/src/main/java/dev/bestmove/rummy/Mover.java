@@ -82,8 +82,12 @@ final class Mover {
                 fillFrom(target, source);
             }
         }
-        // Wild cards that can play as themselves go first, since a pure run depends on that.
-        targets.forEach(target -> fillFromHand(target, true));
+        // The pure runs are the first new melds, and they need the wild cards that can play as themselves.
+        for (Target target : targets) {
+            if (target.draft.origin < 0) {
+                fillFromHand(target, true);
+            }
+        }
         targets.forEach(target -> fillFromHand(target, false));
         return moveAll();
     }

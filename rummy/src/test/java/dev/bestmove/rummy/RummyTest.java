@@ -110,6 +110,17 @@ class RummyTest {
     }
 
     @Test
+    void aLayOffLeavesAPureRunTheWildCardThatPlaysAsItself() {
+        Rules rules = Rules.INDIAN.toBuilder()
+                .tableUse(Rules.TableUse.EXTENDED)
+                .handSize(0)
+                .furtherRun(false)
+                .build();
+        assertThat(solve(position(rules, "7H J 5H 6H", "8H-KH AH").wild("7")).toString())
+                .contains("| 5H 6H 7H");
+    }
+
+    @Test
     void elevenCardsThatAllMeldNeedNoDiscard() {
         assertThat(solve(position(Rules.GIN, "A-4S 7H 7D 7C 9C-QC", "")).discard())
                 .isEmpty();

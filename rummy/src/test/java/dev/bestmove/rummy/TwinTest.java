@@ -32,7 +32,7 @@ class TwinTest {
         return score;
     }
 
-    @Property(seed = "7", tries = 3000)
+    @Property(seed = "7", tries = 8000)
     void randomRulesMatchTheTwin(@ForAll long seed) {
         Deals deals = new Deals(seed);
         Position position = deals.position(deals.rules(), 7, 4, 3);
