@@ -145,6 +145,31 @@
             </java>
           </configuration>
         </plugin>
+        <!-- Run by .ci/api-check, which puts the old jars in the baseline directory. -->
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${baseline}/${project.artifactId}.jar</path>
+              </file>
+            </oldVersion>
+            <parameter>
+              <excludes>
+                <exclude>dev.bestmove.core.internal</exclude>
+                <exclude>dev.bestmove.rummy.internal</exclude>
+                <exclude>dev.bestmove.contest.kit</exclude>
+                <exclude>dev.bestmove.contest.puzzle</exclude>
+                <exclude>dev.bestmove.contest.skale</exclude>
+                <exclude>dev.bestmove.contest.tabla</exclude>
+              </excludes>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            </parameter>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
