@@ -27,6 +27,9 @@ final class Console {
     final OutputStream out;
     final Paint paint;
     final Progress progress;
+    /** Whether results and the progress line appear on one terminal, so that the line must make way. */
+    boolean sharesTerminal;
+
     private final PrintStream err;
     /** For each field, the file or flag that its text came from. */
     private final Map<String, String> origins = new HashMap<>();
@@ -39,10 +42,17 @@ final class Console {
 
     Console(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean showProgress) {
         this.in = in;
-        this.out = new BufferedOutputStream(new StandardOutput(out), 1 << 16);
+
         this.err = new PrintStream(err, true, UTF_8);
         paint = new Paint(colour);
         progress = new Progress(this.err, showProgress);
+        this.out = new BufferedOutputStream(new StandardOutput(out, this::makeWay), 1 << 16);
+    }
+
+    private void makeWay() {
+        if (sharesTerminal) {
+            progress.hide();
+        }
     }
 
     void origin(String field, String name) {
@@ -55,7 +65,6 @@ final class Console {
 
     void print(byte[] line) {
         try {
-            progress.hide();
             out.write(line);
             out.write('\n');
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package dev.bestmove.cli;
 import dev.bestmove.contest.Task;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,14 +18,11 @@ public final class Main {
         boolean colour = capable
                 && terminals.contains("out")
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        System.exit(run(
-                new Console(
-                        System.in,
-                        new FileOutputStream(FileDescriptor.out),
-                        new FileOutputStream(FileDescriptor.err),
-                        colour,
-                        capable && terminals.contains("err")),
-                args));
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        Console console = new Console(
+                System.in, out, new FileOutputStream(FileDescriptor.err), colour, capable && terminals.contains("err"));
+        console.sharesTerminal = terminals.contains("out");
+        System.exit(run(console, args));
     }
 
     static int run(Console console, String... args) {

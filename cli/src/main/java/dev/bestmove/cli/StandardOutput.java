@@ -10,14 +10,16 @@ import java.nio.file.Path;
 /** Tells a reader that has gone away, which is no error, from a write that failed. */
 final class StandardOutput extends OutputStream {
     private final OutputStream out;
+    private final Runnable beforeWrite;
 
     /** Ends the program quietly. */
     static final class Closed extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
 
-    StandardOutput(OutputStream out) {
+    StandardOutput(OutputStream out, Runnable beforeWrite) {
         this.out = out;
+        this.beforeWrite = beforeWrite;
     }
 
     @Override
@@ -27,6 +29,7 @@ final class StandardOutput extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
+        beforeWrite.run();
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {

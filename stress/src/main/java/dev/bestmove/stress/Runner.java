@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -42,15 +43,24 @@ final class Runner {
     static Trial run(Task task, Program program, String input) throws IOException {
         Runner runner = new Runner(task, program, input);
         Thread onInterrupt = new Thread(runner::cleanUp);
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
+            unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
             return runner.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted", e);
         } finally {
             runner.cleanUp();
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+            unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
+        }
+    }
+
+    /** After Ctrl-C the hooks are fixed, and a program that we stopped has not failed; so wait for the exit. */
+    private static void unlessExiting(Runnable changeHooks) {
+        try {
+            changeHooks.run();
+        } catch (IllegalStateException exiting) {
+            new Semaphore(0).acquireUninterruptibly();
         }
     }
 
