@@ -14,8 +14,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.NotFoundException;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -95,9 +98,27 @@ final class Browser implements AutoCloseable {
     }
 
     void press(String text) {
-        driver.findElement(By.xpath(
-                        "(//button|//summary|//option)[starts-with(., '" + text + "') or @aria-label='" + text + "']"))
-                .click();
+        click(By.xpath("(//button|//summary|//option)[starts-with(., '" + text + "') or @aria-label='" + text + "']"));
+    }
+
+    /** A reply may redraw the target between finding and clicking it, and then the click is tried again. */
+    void click(By target) {
+        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
+        while (true) {
+            try {
+                driver.findElement(target).click();
+                return;
+            } catch (StaleElementReferenceException | NotFoundException | ElementNotInteractableException e) {
+                if (deadline.passed()) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** Read in one step, so that a redraw cannot come between finding the element and reading it. */
+    String text(String selector) {
+        return (String) driver.executeScript("return document.querySelector(arguments[0])?.innerText ?? ''", selector);
     }
 
     void type(String field, String text) {
@@ -111,8 +132,8 @@ final class Browser implements AutoCloseable {
     }
 
     void see(String selector, String text) {
-        until(() -> find(selector).getText().contains(text));
-        assertThat(find(selector).getText()).contains(text);
+        until(() -> text(selector).contains(text));
+        assertThat(text(selector)).contains(text);
     }
 
     void until(BooleanSupplier condition) {

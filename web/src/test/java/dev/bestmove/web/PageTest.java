@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 /** Drives each view in Chromium. Screenshots go to target/screenshots. */
@@ -144,7 +145,7 @@ class PageTest {
         browser.type("input", "3 1 1 1");
         browser.see("3 pairs can");
         browser.driver.executeAsyncScript("release(); setTimeout(arguments[0], 300)");
-        assertThat(browser.find("#input-error").getText()).isEmpty();
+        assertThat(browser.text("#input-error")).isEmpty();
     }
 
     @Test
@@ -179,8 +180,8 @@ class PageTest {
         open("pieces&pieces=11&board=2x2");
         browser.see("the areas differ");
         browser.press("Draw your own pieces");
-        browser.find("[data-key='New piece 1 1']").click();
-        browser.find("[data-key='New piece 1 2']").click();
+        browser.click(By.cssSelector("[data-key='New piece 1 1']"));
+        browser.click(By.cssSelector("[data-key='New piece 1 2']"));
         browser.press("Add this piece");
         browser.see("2 tilings");
         browser.press("Next");
