@@ -89,7 +89,8 @@ public final class PiecesOps {
     static Groups groups(Pairing request) {
         PairIndex index = JsonFile.within(
                 "pieces", () -> PairIndex.read(ContestOps.stream(request.pieces), request.mirror.orElse(false)));
-        return new Groups(index.pairs().pairs(), index.pairs().disjoint(), PairFigures.explain(index));
+        Pairs pairs = index.pairs();
+        return new Groups(pairs.pairs(), pairs.disjoint(), PairFigures.explain(index));
     }
 
     public static Packed pack(Pack request, Allowance allowance) {

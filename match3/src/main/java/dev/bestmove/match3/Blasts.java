@@ -26,17 +26,13 @@ final class Blasts {
             long bombs = grid.colourBombs(word);
             long pieces = grid.pieces(word);
             boolean last = word + 1 == terrain.words;
-            swaps[2 * word] |= specials & right(specials, last ? 0 : grid.specials(word + 1))
-                    | bombs & right(pieces, last ? 0 : grid.pieces(word + 1))
-                    | pieces & right(bombs, last ? 0 : grid.colourBombs(word + 1));
+            swaps[2 * word] |= specials & terrain.fromRight(specials, last ? 0 : grid.specials(word + 1))
+                    | bombs & terrain.fromRight(pieces, last ? 0 : grid.pieces(word + 1))
+                    | pieces & terrain.fromRight(bombs, last ? 0 : grid.colourBombs(word + 1));
             swaps[2 * word + 1] |= specials & specials >>> 1 | bombs & pieces >>> 1 | pieces & bombs >>> 1;
             count += Long.bitCount(swaps[2 * word]) + Long.bitCount(swaps[2 * word + 1]);
         }
         return count;
-    }
-
-    private long right(long here, long next) {
-        return terrain.small ? SmallScan.ahead(here, next, 1) : next;
     }
 
     void clear() {

@@ -85,8 +85,12 @@ final class Terrain {
 
     /** For each cell of a word, the mask's bit for its neighbour on the right. */
     long fromRight(long[] mask, int word) {
-        long next = word + 1 < words ? mask[word + 1] : 0;
-        return small ? SmallScan.ahead(mask[word], next, 1) : next;
+        return fromRight(mask[word], word + 1 < words ? mask[word + 1] : 0);
+    }
+
+    /** The same, given the mask's word and the one after it. */
+    long fromRight(long here, long next) {
+        return small ? SmallScan.ahead(here, next, 1) : next;
     }
 
     /** For each cell of a word, the mask's bit for its neighbour on the left. */

@@ -14,15 +14,17 @@ public final class Pieces {
 
     /** Counts the pairs that fit among skyline pieces such as {@code "222 432 234"}. */
     public static Pairs pairs(String skylines, boolean mirror) {
-        PairCounter counter = new PairCounter(mirror);
-        Skyline.readAll(Items.of(skylines), counter::add);
-        return counter.pairs();
+        return pairs(Items.of(skylines), mirror);
     }
 
     /** Counts the pairs that fit in a stream of skyline pieces, with memory for the different profiles only. */
     public static Pairs pairs(InputStream skylines, boolean mirror) {
+        return pairs(Items.of(skylines), mirror);
+    }
+
+    private static Pairs pairs(Items skylines, boolean mirror) {
         PairCounter counter = new PairCounter(mirror);
-        Skyline.readAll(Items.of(skylines), counter::add);
+        Skyline.readAll(skylines, counter::add);
         return counter.pairs();
     }
 

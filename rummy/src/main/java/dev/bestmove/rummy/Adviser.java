@@ -102,7 +102,8 @@ final class Adviser {
     }
 
     private Advice.Choice afterDraw(Advice.Action action, Optional<Card> card, List<Card> hand) {
-        int before = penalty(alone(hand));
+        Position kept = alone(hand);
+        int before = penalty(kept);
         long sum = 0;
         List<Advice.Draw> helps = new ArrayList<>();
         for (Map.Entry<Card, Integer> draw : unseen.entrySet()) {
@@ -115,22 +116,16 @@ final class Adviser {
         helps.sort(Comparator.comparingInt(Advice.Draw::penalty));
         double chance = helps.stream().mapToInt(Advice.Draw::copies).sum() / Math.max(1.0, total);
         return new Advice.Choice(
-                action,
-                card,
-                before,
-                total == 0 ? before : (double) sum / total,
-                chance,
-                helps,
-                fromPairs(alone(hand)));
+                action, card, before, total == 0 ? before : (double) sum / total, chance, helps, fromPairs(kept));
     }
 
     private List<Advice.Choice> waits(Play now) {
         List<Advice.Draw> draws = new ArrayList<>();
         boolean room = position.rules.handLimit() == 0 || position.hand.size() < position.rules.handLimit();
         for (Map.Entry<Card, Integer> draw : unseen.entrySet()) {
-            Position drawn = new Position(
-                    position.wilds, with(position.hand, draw.getKey()), position.table, position.options, false);
             if (room && optimal) {
+                Position drawn = new Position(
+                        position.wilds, with(position.hand, draw.getKey()), position.table, position.options, false);
                 optimal = scorer.score(drawn, effort.deadline()).optimal()
                         && !effort.deadline().passed();
                 if (scorer.laid() > now.laid()) {

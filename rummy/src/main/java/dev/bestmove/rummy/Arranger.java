@@ -66,14 +66,10 @@ final class Arranger {
 
     /** Takes laying nothing as the best so far, and returns its loss. */
     int idle() {
-        keepIdle();
-        return stock.idleLoss();
-    }
-
-    private void keepIdle() {
         layout.clear();
         layout.discard = stock.discard ? stock.costliest() : -1;
         keepFixed();
+        return stock.idleLoss();
     }
 
     private void keepFixed() {

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,11 +64,16 @@ public enum Notation {
     /** The card whose name, exactly as we write it, is in a buffer; or null. */
     @Nullable
     Card named(byte[] bytes, int start, int length) {
+        return length > 0 && length <= 3 && bytes[start] != 0 ? Faces.NAMED.get(key(bytes, start, length)) : null;
+    }
+
+    /** A name of up to three bytes, and this notation, as one number. */
+    private int key(byte[] bytes, int start, int length) {
         int key = 0;
-        for (int i = start; i < start + length && length <= 3; i++) {
+        for (int i = start; i < start + length; i++) {
             key = key << 8 | bytes[i] & 0xFF;
         }
-        return length > 0 && bytes[start] != 0 ? Faces.NAMED.get(key << 2 | ordinal()) : null;
+        return key << 2 | ordinal();
     }
 
     private static final class Faces {
@@ -80,11 +87,7 @@ public enum Notation {
                     String rank = notation.rankName((cell >> 3) + 1);
                     String name = cell == Card.JOKER ? "J" : notation == TILES ? suit + rank : rank + suit;
                     ALL[notation.ordinal()][cell] = new Card(cell, name);
-                    int key = 0;
-                    for (int i = 0; i < name.length(); i++) {
-                        key = key << 8 | name.charAt(i);
-                    }
-                    NAMED.put(key << 2 | notation.ordinal(), ALL[notation.ordinal()][cell]);
+                    NAMED.put(notation.key(name.getBytes(UTF_8), 0, name.length()), ALL[notation.ordinal()][cell]);
                 }
             }
         }

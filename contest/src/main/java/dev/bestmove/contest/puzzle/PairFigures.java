@@ -3,6 +3,7 @@ package dev.bestmove.contest.puzzle;
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.PairIndex;
+import dev.bestmove.pieces.Pairs;
 import dev.bestmove.pieces.Skyline;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,14 +19,15 @@ public final class PairFigures {
     private PairFigures() {}
 
     public static Explanation explain(PairIndex index) {
+        Pairs pairs = index.pairs();
         List<PairIndex.Group> groups = index.groups();
         List<Explanation.Section> sections = groups.stream()
                 .limit(GROUPS)
                 .map(group -> section(index, group))
                 .toList();
         return new Explanation(
-                Words.count(index.pairs().pairs(), "pair") + " can be made of "
-                        + Words.count(index.pairs().pieces(), "piece") + ", in " + Words.count(groups.size(), "group")
+                Words.count(pairs.pairs(), "pair") + " can be made of "
+                        + Words.count(pairs.pieces(), "piece") + ", in " + Words.count(groups.size(), "group")
                         + "." + (groups.size() > GROUPS ? " The " + GROUPS + " largest are shown." : ""),
                 sections);
     }
