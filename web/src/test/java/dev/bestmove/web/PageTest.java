@@ -1,11 +1,13 @@
 package dev.bestmove.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -195,6 +197,31 @@ class PageTest {
         browser.see("Right");
         browser.type("output", "5 6K 7K 8K 9K 10K");
         browser.see("10K is not in the hand, and no joker is left");
+    }
+
+    /** These are links as 98789f4 wrote them, with every field of each view. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "rummy&rules=rummikub&hand=r10+b10+k10+J+b1&table=o1-3&indicator=&wild=&seen=r1&upcard=&goal=points&opened=false&keepJokers=true | Penalty 31",
+                "rummy&rules=okey&hand=k6+J+k7+k8+r12+r13+b1-3+b5+o9+b9+r9+o2&table=&indicator=k5&wild=&seen=&upcard=b4&goal=&opened=true&keepJokers=false | Take the upcard",
+                "rummy&rules=indian&hand=4H+5H+6H+9S+10S+7C+KD+KC+KS+2D+3D+QH+8C&table=&indicator=&wild=7&seen=&upcard=&goal=&opened=true&keepJokers=false | Penalty 23",
+                "match3&rules=plain&board=2+2+.+.%0A.+.+.+.%0A1+1+2+1&rows=4&columns=5&colours=3&seed=9&settle=true | scores 3",
+                "level&name=Pond&rules=classic&board=%3F%3F%3F%3F%3F%0A%3F%3F%3F%3F%3F%0A%3F%3F%3F%3F%3F%0A%3F%3F%40%3F%3F&jelly=.....%0A.1...%0A.....%0A.....&colours=4&weights=2+1+1+1&moves=4&score=20&collect=2%3A3&allJelly=true&allCrates=true&bot=random&games=50&wanted=60 | from 50 games",
+                "pieces&pieces=%23%23%0A%0A%23%23%0A%0A%23%23&board=%23%23%23%0A%23%23%23&flip=false&turn=true&skylines=12+12&mirror=true | 3 tilings",
+                "contest&task=tabla&input=3%0A1+1+2%0A2+2+1%0A3+4+5%0A&output=2 | Right"
+            })
+    void aReleasedLinkOpensWhole(String link, String answer) {
+        open(link);
+        browser.see(answer);
+        for (String field : link.substring(link.indexOf('&') + 1).split("&", -1)) {
+            String[] parts = field.split("=", 2);
+            String value = URLDecoder.decode(parts[1], UTF_8);
+            assertThat(browser.find("#" + parts[0]).getDomProperty(value.matches("true|false") ? "checked" : "value"))
+                    .as(field)
+                    .isEqualTo(value);
+        }
     }
 
     @Test

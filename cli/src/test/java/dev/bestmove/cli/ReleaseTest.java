@@ -1,0 +1,151 @@
+package dev.bestmove.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bestmove.api.OpenApi;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine;
+
+/**
+ * Holds the program to what 98789f4 released. That commit wrote the files in src/test/resources/released, so they are
+ * never edited to make a test pass: a later release may add to what they list, and take nothing away.
+ */
+class ReleaseTest {
+    private static final Path RELEASED = Path.of("src/test/resources/released");
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private static List<String> lines(String file) throws IOException {
+        return Files.readAllLines(RELEASED.resolve(file));
+    }
+
+    static List<String> replies() throws IOException {
+        return lines("replies.jsonl");
+    }
+
+    static List<String> runs() throws IOException {
+        return lines("runs.jsonl");
+    }
+
+    /** Objects may have gained fields; all else is as it was. */
+    private static void assertKept(String path, JsonNode now, JsonNode then) {
+        assertThat(now.getNodeType()).as(path).isEqualTo(then.getNodeType());
+        if (then.isObject()) {
+            then.properties()
+                    .forEach(field ->
+                            assertKept(path + "." + field.getKey(), now.path(field.getKey()), field.getValue()));
+        } else if (then.isArray()) {
+            assertThat(now.size()).as(path).isEqualTo(then.size());
+            IntStream.range(0, then.size()).forEach(i -> assertKept(path + "." + i, now.get(i), then.get(i)));
+        } else {
+            assertThat(now).as(path).isEqualTo(then);
+        }
+    }
+
+    @ParameterizedTest(name = "line {index}")
+    @MethodSource("replies")
+    void aRequestGetsTheSameReply(String line) throws IOException {
+        JsonNode pinned = JSON.readTree(line);
+        Run run = Run.of(pinned.get("request").toString(), "batch");
+        assertKept("reply", JSON.readTree(run.out()), pinned.get("reply"));
+    }
+
+    @ParameterizedTest(name = "line {index}")
+    @MethodSource("runs")
+    void aCommandReadsTheSameFilesAndEndsTheSameWay(String line) throws IOException {
+        JsonNode pinned = JSON.readTree(line);
+        String command = pinned.get("command").asText().replace("FILES", RELEASED + "/files");
+        Run run = Run.of(pinned.get("input").asText(), (Object[]) command.split(" ", -1));
+        assertThat(run.code())
+                .as(command + run.err())
+                .isEqualTo(pinned.get("exit").asInt());
+        if (pinned.has("json")) {
+            assertKept(command, JSON.readTree(run.out()), pinned.get("json"));
+        }
+        if (pinned.has("output")) {
+            // A table may gain columns on its right.
+            assertThat(run.out().lines().toList())
+                    .as(command)
+                    .zipSatisfy(
+                            pinned.get("output").asText().lines().toList(),
+                            (now, then) -> assertThat(now + ",").startsWith(then + ","));
+        }
+    }
+
+    private static Stream<String> flags(CommandLine command) {
+        String name = command.getCommandSpec().qualifiedName();
+        List<String> lines = new ArrayList<>(List.of(name));
+        for (CommandLine.Model.OptionSpec option : command.getCommandSpec().options()) {
+            for (String flag : option.names()) {
+                lines.add(name + " " + flag + " " + option.arity() + (option.required() ? " required" : "")
+                        + (option.negatable() ? " negatable" : ""));
+            }
+        }
+        command.getCommandSpec()
+                .positionalParameters()
+                .forEach(p -> lines.add(name + " #" + p.index() + " " + p.arity() + (p.required() ? " required" : "")));
+        return Stream.concat(
+                lines.stream(), command.getSubcommands().values().stream().flatMap(ReleaseTest::flags));
+    }
+
+    @Test
+    void everyCommandKeepsItsFlagsAndRequiresNoMore() throws IOException {
+        List<String> then = lines("commands.txt");
+        List<String> now = flags(Bestmove.parser("")).toList();
+        assertThat(now).containsAll(then);
+        assertThat(now)
+                .filteredOn(line -> line.contains(" required") && then.contains(line.replaceAll(" [-#].*", "")))
+                .isSubsetOf(then);
+    }
+
+    private static void fields(JsonNode document, String prefix, JsonNode reference, List<String> into) {
+        JsonNode schema = document.at(reference.get("$ref").asText().substring(1));
+        for (Map.Entry<String, JsonNode> field : schema.path("properties").properties()) {
+            String name = prefix + field.getKey();
+            JsonNode type = field.getValue();
+            for (; type.path("type").asText().equals("array"); type = type.get("items")) {
+                name += "[]";
+            }
+            boolean required = schema.path("required").toString().contains('"' + field.getKey() + '"');
+            for (JsonNode kind : type.path("type").isArray() ? type.get("type") : List.of(type.path("type"))) {
+                into.add(name + " " + kind.asText(type.has("$ref") ? "object" : "any") + (required ? " required" : ""));
+            }
+            if (type.has("$ref")) {
+                fields(document, name + ".", type, into);
+            }
+        }
+    }
+
+    @Test
+    void everyRouteKeepsItsFieldsAndRequiresNoMore() throws IOException {
+        JsonNode document = OpenApi.document();
+        List<String> now = new ArrayList<>();
+        Map.of("request", "/requestBody", "reply", "/responses/200", "failure", "/responses/default")
+                .forEach((part, at) -> document.get("paths")
+                        .properties()
+                        .forEach(route -> fields(
+                                document,
+                                route.getKey() + " " + part + " ",
+                                route.getValue().at("/post" + at + "/content/application~1json/schema"),
+                                now)));
+        List<String> then = lines("fields.txt");
+        List<String> routes =
+                then.stream().map(line -> line.replaceAll(" .*", "")).toList();
+        assertThat(now).containsAll(then);
+        assertThat(now)
+                .filteredOn(line ->
+                        line.matches("\\S+ request \\w+ \\w+ required") && routes.contains(line.replaceAll(" .*", "")))
+                .isSubsetOf(then);
+    }
+}
