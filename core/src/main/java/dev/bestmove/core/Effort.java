@@ -1,42 +1,83 @@
 package dev.bestmove.core;
 
 import dev.bestmove.core.internal.Bounds;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
-/** What a long job may spend, and whom it tells how far it is. Immutable. */
+/**
+ * What a long job may spend, and whom it tells how far it is. Immutable.
+ *
+ * <p>A search stops at the deadline, at the end of its budget of nodes, or when it is cancelled, whichever comes first.
+ * It then gives its best so far, with {@code optimal} false.
+ */
 public final class Effort {
-    /** No deadline, every core, and no reports. */
-    public static final Effort FULL =
-            new Effort(Deadline.NONE, Math.min(256, Runtime.getRuntime().availableProcessors()), share -> {});
+    /** No limit, every core, and no reports. */
+    public static final Effort FULL = new Effort(
+            Deadline.NONE,
+            Long.MAX_VALUE,
+            () -> false,
+            Math.min(256, Runtime.getRuntime().availableProcessors()),
+            share -> {});
 
     private final Deadline deadline;
+    private final long nodes;
+    private final BooleanSupplier cancelled;
     private final int threads;
     private final DoubleConsumer progress;
 
-    private Effort(Deadline deadline, int threads, DoubleConsumer progress) {
+    private Effort(Deadline deadline, long nodes, BooleanSupplier cancelled, int threads, DoubleConsumer progress) {
         this.deadline = deadline;
+        this.nodes = nodes;
+        this.cancelled = cancelled;
         this.threads = threads;
         this.progress = progress;
     }
 
     /** The same, stopping at a deadline. */
     public Effort until(Deadline deadline) {
-        return new Effort(deadline, threads, progress);
+        return new Effort(deadline, nodes, cancelled, threads, progress);
+    }
+
+    /**
+     * The same, with a budget of nodes for each call that it is passed to. A node is an engine's own small step of
+     * work. On one thread a budget stops a search at the same point on every machine, though not in every release.
+     */
+    public Effort withinNodes(long nodes) {
+        if (nodes < 0) {
+            throw InputException.invalid("nodes is " + nodes + "; expected 0 or more")
+                    .in("nodes");
+        }
+        return new Effort(deadline, nodes, cancelled, threads, progress);
+    }
+
+    /** The same, stopping once a condition holds. Any of the job's threads may ask it, and they ask often. */
+    public Effort cancelledWhen(BooleanSupplier cancelled) {
+        return new Effort(deadline, nodes, cancelled, threads, progress);
     }
 
     /** The same, on at most this many threads, 1 to 256. The answer does not depend on it. */
     public Effort onThreads(int threads) {
-        return new Effort(deadline, Bounds.check("threads", threads, 1, 256), progress);
+        return new Effort(deadline, nodes, cancelled, Bounds.check("threads", threads, 1, 256), progress);
     }
 
     /** The same, reporting the share done, 0 to 1. Any of the job's threads may call the listener. */
     public Effort reportingTo(DoubleConsumer progress) {
-        return new Effort(deadline, threads, progress);
+        return new Effort(deadline, nodes, cancelled, threads, progress);
     }
 
     /** When to stop. */
     public Deadline deadline() {
         return deadline;
+    }
+
+    /** The budget of nodes; {@code Long.MAX_VALUE} if there is none. */
+    public long nodes() {
+        return nodes;
+    }
+
+    /** Whether the job has been cancelled. */
+    public boolean isCancelled() {
+        return cancelled.getAsBoolean();
     }
 
     /** The most threads to use. */

@@ -40,6 +40,11 @@ final class Blasts {
         Arrays.fill(spent, 0);
     }
 
+    /** Until the next {@link #clear}, a colour bomb that is hit only vanishes. */
+    void defuseColourBombs() {
+        Arrays.setAll(spent, grid::colourBombs);
+    }
+
     /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
     boolean combine(int from, int to) {
         if ((grid.specials(from >> 6) >>> from & 1 | grid.specials(to >> 6) >>> to & 1) == 0) {

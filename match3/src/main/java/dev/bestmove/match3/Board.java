@@ -33,7 +33,7 @@ public final class Board {
         }
     }
 
-    /** Reads a board: one row a line; a digit or letter is a colour, {@code .} empty, {@code _} a gap, {@code #} a wall. */
+    /** Reads a board: one row a line, or {@code /} between rows; a digit or letter is a colour, {@code .} empty, {@code _} a gap, {@code #} a wall. */
     public static Board parse(String text) {
         try {
             Sketch sketch = new Sketch(text);

@@ -14,6 +14,10 @@ final class Cascade {
     final int[] collected = new int[10];
     /** A bit for each colour that a goal asks for. */
     int watched;
+    /** Whether the last run was stopped at its limit, with lines still standing. */
+    boolean cutOff;
+    /** The waves of the last run. */
+    int waves;
 
     private final Grid grid;
     private final Scan scan;
@@ -37,18 +41,50 @@ final class Cascade {
         lines = new long[gone.length];
     }
 
-    /** Clears lines until there are none, and returns the score. The spots are those just swapped, or -1. */
+    static InputException endless(String what) {
+        return InputException.limit(what + " sets off a cascade that is still going after the limit of "
+                + Words.count(MOST_WAVES, "wave") + "; a smaller board or more colours would end it");
+    }
+
+    /** Plays out the swap of two spots, and returns the score. */
     int run(int from, int to, boolean refill, @Nullable Film film) {
+        return run(from, to, refill, film, MOST_WAVES, true);
+    }
+
+    /** Lets floating pieces land and lines vanish. Unless they {@code count}, no goal gets nearer. */
+    void comeToRest(boolean refill, boolean count) {
+        Arrays.fill(gone, 0);
+        settle(refill, null);
+        run(-1, -1, refill, null, MOST_WAVES, count);
+    }
+
+    /**
+     * What the swap of two spots scores whatever enters: its first wave, and the lines and blasts of the second among
+     * the pieces that are there already. New pieces can break up any later line, and change a colour bomb's target.
+     */
+    int sureScore(int from, int to) {
+        int score = run(from, to, false, null, 1, true);
+        if (!cutOff) {
+            return score;
+        }
+        Arrays.setAll(gone, word -> scan.rowLines[word] | scan.columnLines[word]);
+        if (specials) {
+            blasts.defuseColourBombs();
+            blasts.chain(gone);
+            blasts.clear();
+        }
+        return score + Arrays.stream(gone).mapToInt(Long::bitCount).sum();
+    }
+
+    private int run(int from, int to, boolean refill, @Nullable Film film, int mostWaves, boolean count) {
         int score = 0;
         boolean combined = specials && from >= 0 && blasts.combine(from, to);
         for (int wave = 0; ; wave++) {
             boolean lined = scan.findLines(grid.planes);
-            if (!lined && !combined) {
+            if (!lined && !combined || wave == mostWaves) {
+                cutOff = lined;
+                waves = wave;
                 return score;
-            }
-            if (wave == MOST_WAVES) {
-                throw InputException.limit("a move passed the limit of " + Words.count(MOST_WAVES, "wave")
-                        + ": with so few colours the cascades never end");
             }
             for (int word = 0; word < gone.length; word++) {
                 gone[word] = lines[word] = lined ? scan.rowLines[word] | scan.columnLines[word] : 0;
@@ -60,25 +96,25 @@ final class Cascade {
                 }
                 blasts.chain(gone);
             }
-            score += vanish(film);
+            score += vanish(film, count);
             settle(refill, film);
             combined = false;
         }
     }
 
-    private int vanish(@Nullable Film film) {
+    private int vanish(@Nullable Film film, boolean count) {
         if (film != null) {
             film.begin(gone);
         }
         int score = 0;
         for (int word = 0; word < gone.length; word++) {
             score += Long.bitCount(gone[word]);
-            for (int colours = watched; colours != 0; colours &= colours - 1) {
+            for (int colours = count ? watched : 0; colours != 0; colours &= colours - 1) {
                 int colour = Integer.numberOfTrailingZeros(colours);
                 collected[colour] += Long.bitCount(gone[word] & grid.ofColour(word, colour));
             }
         }
-        if (grid.layers.length > 0) {
+        if (count && grid.layers.length > 0) {
             peel();
         }
         if (specials) {
@@ -112,12 +148,6 @@ final class Cascade {
         for (long rest = hit & grid.planes[word * Grid.PLANES + plane]; rest != 0; rest &= rest - 1) {
             grid.addLayers(plane, word << 6 | Long.numberOfTrailingZeros(rest), -1);
         }
-    }
-
-    /** Lets floating pieces land and empty cells fill, before any line is looked for. */
-    void land(boolean refill) {
-        Arrays.fill(gone, 0);
-        settle(refill, null);
     }
 
     private void settle(boolean refill, @Nullable Film film) {

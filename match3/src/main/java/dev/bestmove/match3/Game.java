@@ -1,7 +1,9 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -11,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game in progress, to be played move by move. For one thread; give each other thread a {@link #copy()}.
  *
- * <p>{@link #moveCount()}, {@link #apply(int)} and {@link #set(Game)} allocate nothing. {@link #play(Swap)} also tells
- * all that happened.
+ * <p>{@link #moveCount()} and {@link #set(Game)} allocate nothing, and {@link #apply(int)} only on its first call and
+ * to shuffle. {@link #play(Swap)} also tells all that happened.
  */
 public final class Game {
     final Grid grid;
@@ -31,6 +33,10 @@ public final class Game {
 
     private long score;
     private int shuffleCount;
+    /** The state before the caller's move, to go back to if that move fails; made on first use. */
+    private @Nullable Game before;
+
+    private final StopCheck unlimited = Match3.stopCheck(Effort.FULL);
 
     Game(Rules rules, Board board, byte[] bag, long seed) {
         this.rules = rules;
@@ -58,17 +64,29 @@ public final class Game {
     public static Game settled(Rules rules, Board board, long seed) {
         board.check(rules, true);
         Game game = new Game(rules, board, bagOf(rules, board), seed);
-        game.settle();
+        game.settle(true);
+        if (game.isCutOff()) {
+            throw Cascade.endless("settling this board").in("board");
+        }
         return game;
     }
 
-    void settle() {
+    /** Unless the vanishing lines {@code count}, they collect nothing, and leave jelly and crates whole. */
+    void settle(boolean count) {
         if (rules.cascades()) {
-
-            cascade.land(rules.refill());
-            cascade.run(-1, -1, rules.refill(), null);
+            cascade.comeToRest(rules.refill(), count);
             moveCount = -1;
         }
+    }
+
+    /** Whether the last cascade was stopped at the limit. The board is then not at rest, and cannot be played on. */
+    boolean isCutOff() {
+        return cascade.cutOff;
+    }
+
+    /** The work of the last move, for a {@link StopCheck}: a node is one wave on one word of the grid. */
+    int nodes() {
+        return (1 + cascade.waves) * grid.terrain.words;
     }
 
     private static byte[] bagOf(Rules rules, Board board) {
@@ -120,6 +138,7 @@ public final class Game {
         grid.set(other.grid);
         System.arraycopy(other.cascade.collected, 0, cascade.collected, 0, cascade.collected.length);
         cascade.watched = other.cascade.watched;
+        cascade.cutOff = other.cascade.cutOff;
         refills.reseed(other.refills.seed());
         shuffles.reseed(other.shuffles.seed());
         score = other.score;
@@ -151,7 +170,11 @@ public final class Game {
         return Arrays.stream(codes).mapToObj(this::swap).toList();
     }
 
-    /** Makes the legal swap with this number, from 0, and returns its score. */
+    /**
+     * Makes the legal swap with this number, from 0, and returns its score.
+     *
+     * @throws InputException if its cascade passes the limit of 1,000 waves; the game is then unchanged
+     */
     public int apply(int move) {
         int rest = Objects.checkIndex(move, moveCount());
         int mask = 0;
@@ -162,13 +185,43 @@ public final class Game {
         for (; rest > 0; rest--) {
             bits &= bits - 1;
         }
-        return make(mask << 6 | Long.numberOfTrailingZeros(bits));
+        int code = mask << 6 | Long.numberOfTrailingZeros(bits);
+        Game saved = saved();
+        boolean done = false;
+        try {
+            int points = wholeMove(code);
+            shuffleIfStuck(unlimited);
+            done = true;
+            return points;
+        } finally {
+            if (!done) {
+                set(saved);
+            }
+        }
+    }
+
+    private Game saved() {
+        if (before == null) {
+            before = copy();
+        }
+        before.set(this);
+        return before;
+    }
+
+    /** Makes a listed swap, with no shuffle after it, and refuses one that is cut off. */
+    int wholeMove(int code) {
+        int points = make(code, rules.refill(), null);
+        if (isCutOff()) {
+            throw Cascade.endless("the move");
+        }
+        return points;
     }
 
     /**
      * Makes a swap, and tells what happened.
      *
-     * @throws InputException if the swap is not legal; the game is then unchanged
+     * @throws InputException if the swap is not legal, or its cascade passes the limit of 1,000 waves. The game is
+     *     then unchanged, as it is after any other failure
      */
     public Turn play(Swap swap) {
         Board swapped = board();
@@ -183,13 +236,19 @@ public final class Game {
                     .in("from");
         }
         swapped.grid.swap(from, to, 6);
-        Film film = new Film(grid, notation);
-        int points = make(code, rules.refill(), film);
+        // The move is made on a copy, and first without the costly record of a cascade that may be too long.
+        Game trial = saved();
+        trial.wholeMove(code);
+        trial.set(this);
+        Film film = new Film(trial.grid, notation);
+        int points = trial.make(code, rules.refill(), film);
         List<Turn.Credit> credits = rules.cascades()
                 ? List.of()
-                : List.of(LineScore.credit(grid, swap.from()), LineScore.credit(grid, swap.to()));
-        boolean shuffled = shuffleIfStuck();
-        return new Turn(points, swapped, credits, film.waves, shuffled, board());
+                : List.of(LineScore.credit(trial.grid, swap.from()), LineScore.credit(trial.grid, swap.to()));
+        boolean shuffled = trial.shuffleIfStuck(unlimited);
+        Turn turn = new Turn(points, swapped, credits, film.waves, shuffled, trial.board());
+        set(trial);
+        return turn;
     }
 
     /** Writes a code for each legal swap, its bit's index in {@link Scan#swaps}, and returns their number. */
@@ -223,15 +282,32 @@ public final class Game {
         return spot + (right & (code >> 6 & 1) - 1);
     }
 
-    /** Makes a listed swap under the full rules. */
-    int make(int code) {
+    /** Makes a listed swap under the full rules. If the check says stop, a shuffle may be missing. */
+    int make(int code, StopCheck stop) {
         int points = make(code, rules.refill(), null);
-        shuffleIfStuck();
+        if (!stop.spend(nodes()) && !isCutOff()) {
+            shuffleIfStuck(stop);
+        }
         return points;
     }
 
+    /** Takes another game's state and makes a listed swap in it, with no shuffle after it. */
+    int tryMove(Game from, int code, boolean refill, StopCheck stop) {
+        set(from);
+        int points = make(code, refill, null);
+        stop.spend(nodes());
+        return points;
+    }
+
+    /** The least that a listed swap of another game scores, whatever enters. This game is spoilt by it. */
+    int sureScore(Game from, int code) {
+        set(from);
+        grid.swap(from(code), to(code), 6);
+        return cascade.sureScore(from(code), to(code));
+    }
+
     /** Makes a listed swap, with no shuffle after it. */
-    int make(int code, boolean refill, @Nullable Film film) {
+    private int make(int code, boolean refill, @Nullable Film film) {
         int from = from(code);
         int to = to(code);
         int points = rules.cascades() ? 0 : LineScore.ofSwap(grid, from, to);
@@ -242,11 +318,11 @@ public final class Game {
         return points;
     }
 
-    boolean shuffleIfStuck() {
+    boolean shuffleIfStuck(StopCheck stop) {
         if (!rules.shuffle() || moveCount() > 0) {
             return false;
         }
-        boolean done = Shuffle.run(grid, scan, shuffles, () -> {
+        boolean done = Shuffle.run(grid, scan, shuffles, stop, () -> {
             moveCount = -1;
             return moveCount() > 0;
         });

@@ -1,8 +1,10 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,7 +52,7 @@ public final class Level {
 
     private void spreadJelly(String drawing) {
         try {
-            Sketch sketch = new Sketch(drawing);
+            Sketch sketch = new Sketch(drawing, board.rows(), board.columns());
             if (sketch.rows != board.rows() || sketch.columns != board.columns()) {
                 throw InputException.invalid("the jelly is " + sketch.rows + " x " + sketch.columns + "; expected "
                         + board.rows() + " x " + board.columns() + ", like the board");
@@ -107,10 +109,16 @@ public final class Level {
         return true;
     }
 
-    /** Deals a game with no standing line and, if it has random pieces, at least one move. */
+    /**
+     * Deals a game with no standing line and, if it has random pieces, at least one move. Lines among the fixed pieces
+     * vanish first, and count for no goal.
+     */
     public Game start(long seed) {
         Game game = blank();
-        new Starter().start(game, seed);
+        new Starter(Match3.stopCheck(Effort.FULL)).start(game, seed);
+        if (game.isCutOff()) {
+            throw Cascade.endless("settling this board").in("board");
+        }
         return game;
     }
 
@@ -129,15 +137,28 @@ public final class Level {
         private final Dice dice = new Dice(0);
         private final boolean fixed = IntStream.of(template).noneMatch(code -> code == Code.RANDOM);
 
+        private final StopCheck stop;
+
+        Starter(StopCheck stop) {
+            this.stop = stop;
+        }
+
+        /** The game is not ready if the check says stop, or if it is cut off. */
         void start(Game game, long seed) {
             dice.reseed(Dice.stream(seed, 2));
             for (int attempt = 0; attempt < dealer.attempts(); attempt++) {
                 game.set(blank);
                 game.reseed(seed);
+                if (stop.spend(template.length)) {
+                    return;
+                }
                 if (dealer.deal(game.grid, dice)) {
-                    game.settle();
+                    game.settle(false);
+                    if (stop.spend(game.nodes()) || game.isCutOff()) {
+                        return;
+                    }
                     if (fixed || game.moveCount() > 0) {
-                        game.shuffleIfStuck();
+                        game.shuffleIfStuck(stop);
                         return;
                     }
                 }

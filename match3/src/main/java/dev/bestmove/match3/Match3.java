@@ -3,9 +3,13 @@ package dev.bestmove.match3;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The solvers of the match-3 family. Threads may call them at once, each with its own {@link Game}, which they leave
@@ -13,34 +17,57 @@ import java.util.List;
  */
 public final class Match3 {
     private static final int MOST_DEPTH = 100;
+    private static final int NODES_BETWEEN_LOOKS = 4096;
     private static final Comparator<Move> BEST_FIRST =
             Comparator.comparingInt(Move::score).reversed().thenComparing(Move::swap);
 
     private Match3() {}
+
+    static StopCheck stopCheck(Effort effort) {
+        return new StopCheck(NODES_BETWEEN_LOOKS, effort);
+    }
 
     /** Every legal swap with its score, best first; equal ones in reading order. */
     public static List<Move> moves(Game game) {
         return moves(game, Effort.FULL);
     }
 
-    /** The same by a deadline. If it passes, the list is shorter than {@link Game#moveCount()}. */
+    /** The same within an effort. If that stops it, the list is shorter than {@link Game#moveCount()}. */
     public static List<Move> moves(Game game, Effort effort) {
         int[] codes = new int[game.moveCount()];
         game.list(codes);
         Game trial = game.copy();
         List<Move> moves = new ArrayList<>();
-        for (int code : codes) {
-            if (!moves.isEmpty() && effort.deadline().passed()) {
-                break;
-            }
-            trial.set(game);
-            moves.add(new Move(game.swap(code), trial.make(code, game.rules().refill(), null)));
+        StopCheck stop = stopCheck(effort);
+        for (int i = 0; i < codes.length && !stop.stopped(); i++) {
+            int score = trial.tryMove(game, codes[i], game.rules().refill(), stop);
+            moves.add(new Move(game.swap(codes[i]), score, trial.isCutOff()));
         }
         moves.sort(BEST_FIRST);
         return List.copyOf(moves);
     }
 
-    /** The score of the best swap, or 0 if there is none. */
+    /** For each legal swap, points that it scores whatever enters: those of its first two waves that are on the board. */
+    public static Map<Swap, Integer> sureScores(Game game) {
+        int[] codes = new int[game.moveCount()];
+        game.list(codes);
+        Game trial = game.copy();
+        Map<Swap, Integer> scores = new TreeMap<>();
+        for (int code : codes) {
+            scores.put(
+                    game.swap(code),
+                    game.rules().cascades()
+                            ? trial.sureScore(game, code)
+                            : LineScore.ofSwap(game.grid, game.from(code), game.to(code)));
+        }
+        return Collections.unmodifiableMap(scores);
+    }
+
+    /**
+     * The score of the best swap, or 0 if there is none.
+     *
+     * @throws InputException if a cascade passes the limit of 1,000 waves; {@link #moves} tells which
+     */
     public static int bestScore(Game game) {
         int[] codes = new int[game.moveCount()];
         game.list(codes);
@@ -51,7 +78,7 @@ public final class Match3 {
                 best = Math.max(best, LineScore.ofSwap(game.grid, game.from(code), game.to(code)));
             } else {
                 trial.set(game);
-                best = Math.max(best, trial.make(code, game.rules().refill(), null));
+                best = Math.max(best, trial.wholeMove(code));
             }
         }
         return best;
@@ -62,7 +89,7 @@ public final class Match3 {
         return plan(game, depth, 200, 1, Effort.FULL);
     }
 
-    /** The same within a deadline. {@code samples} and {@code seed} matter only with refill. */
+    /** The same within an effort. {@code samples} and {@code seed} matter only with refill. */
     public static Plan plan(Game game, int depth, int samples, long seed, Effort effort) {
         Bounds.check("depth", depth, 1, MOST_DEPTH);
         Bounds.check("samples", samples, 2, 1_000_000);

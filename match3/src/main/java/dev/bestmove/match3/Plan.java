@@ -5,9 +5,10 @@ import java.util.List;
 /**
  * The best that can be done in a few moves.
  *
- * @param score the total; with refill, the mean total that the first move leads to
+ * @param score the total; with refill, the mean total that the first move leads to, or its sure points if the
+ *     ranking is empty
  * @param moves the moves in order; with refill only the first, since the rest depend on what enters
- * @param ranking with refill, every first move, best first; otherwise empty
+ * @param ranking with refill, every first move that there was time for, best first; otherwise empty
  * @param optimal whether no other sequence scores more; never so where chance has a part, or if the time ran out
  */
 public record Plan(double score, List<Move> moves, List<Estimate> ranking, boolean optimal) {
@@ -23,7 +24,13 @@ public record Plan(double score, List<Move> moves, List<Estimate> ranking, boole
      * @param swap the move
      * @param mean the mean total, when the later moves are chosen greedily
      * @param error the standard error of that mean
-     * @param samples how many refills were tried
+     * @param samples how many refills were tried, each to the full depth; 2 or more
+     * @param cutOff how many of them ended at a cascade of over 1,000 waves; with any, the mean is a lower bound
      */
-    public record Estimate(Swap swap, double mean, double error, int samples) {}
+    public record Estimate(Swap swap, double mean, double error, int samples, int cutOff) {
+        /** An estimate for which no cascade was cut off. */
+        public Estimate(Swap swap, double mean, double error, int samples) {
+            this(swap, mean, error, samples, 0);
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.bestmove.match3;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,8 +26,8 @@ final class Planner {
     private final Effort effort;
     private final Map<Key, Line> table = new HashMap<>();
     private final long capacity;
-    private boolean mayStop;
-    private boolean late;
+    private final StopCheck stop;
+    private boolean metCutOff;
     private boolean cutByDepth;
     private boolean metShuffle;
 
@@ -65,6 +66,7 @@ final class Planner {
 
     Planner(Game start, int depth, Effort effort) {
         this.effort = effort;
+        stop = Match3.stopCheck(effort);
         games = new Game[depth + 1];
         Arrays.setAll(games, i -> start.copy());
         codes = new int[depth][];
@@ -75,18 +77,18 @@ final class Planner {
     Plan plan() {
         Line best = null;
         cutByDepth = true;
-        for (int depth = 1; depth < games.length && cutByDepth && !late; depth++) {
+        for (int depth = 1; depth < games.length && cutByDepth && !stop.stopped(); depth++) {
             cutByDepth = false;
-            mayStop = depth > 1;
+
             table.clear();
             Line line = search(0, depth);
-            best = late && total(line) <= total(best) ? best : line;
+            best = stop.stopped() && total(line) <= total(best) ? best : line;
         }
         List<Move> moves = new ArrayList<>();
         for (Line step = best; step != null; step = step.rest) {
             moves.add(new Move(games[0].swap(step.code), step.score));
         }
-        return new Plan(total(best), moves, List.of(), !late && !metShuffle);
+        return new Plan(total(best), moves, List.of(), !stop.stopped() && !metShuffle && !metCutOff);
     }
 
     private static int total(@Nullable Line line) {
@@ -108,14 +110,15 @@ final class Planner {
         // What a shuffle brings is chance, so a plan that could go on through one is not proven best.
         metShuffle |= count == 0 && ply > 0 && pieces > 3 && game.rules().shuffle();
         cutByDepth |= count > 0 && depth == 1;
-        late = late || mayStop && effort.deadline().passed();
+
         // A special that a line leaves is a new piece, and scores again.
         int ceiling = game.rules().specials() || !game.rules().cascades() ? Integer.MAX_VALUE : pieces;
-        for (int i = 0; i < count && !late && (ply == 0 || total(best) < ceiling); i++) {
+        for (int i = 0; i < count && !stop.stopped() && (ply == 0 || total(best) < ceiling); i++) {
             int code = codes[ply][i];
-            games[ply + 1].set(game);
-            int score = games[ply + 1].make(code, false, null);
-            Line rest = depth > 1 ? search(ply + 1, depth - 1) : null;
+            int score = games[ply + 1].tryMove(game, code, false, stop);
+            boolean cutOff = games[ply + 1].isCutOff();
+            metCutOff |= cutOff;
+            Line rest = depth > 1 && !cutOff ? search(ply + 1, depth - 1) : null;
             int total = score + total(rest);
             if (best == null
                     || total > best.total

@@ -1,6 +1,7 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 
 /** A bot at play on one level. For one thread. */
@@ -23,7 +24,10 @@ final class Player {
     private final int[] replies;
     private final double[] values;
 
-    Player(Level level, Bot bot) {
+    private final StopCheck stop;
+
+    Player(Level level, Bot bot, StopCheck stop) {
+        this.stop = stop;
         this.bot = bot;
         imagined = level.blank();
         trial = level.blank();
@@ -36,13 +40,13 @@ final class Player {
         values = new double[codes.length];
     }
 
-    /** Chooses one of the game's swaps, of which there must be some. */
+    /** Chooses one of the game's swaps, of which there must be some. If the check says stop, the choice is void. */
     int choose(Game game) {
         int count = game.list(codes);
         if (bot == Bot.RANDOM) {
             return codes[dice.below(count)];
         }
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && !stop.stopped(); i++) {
             values[i] = visibleValue(game, codes[i]);
         }
         if (bot == Bot.GREEDY) {
@@ -54,7 +58,7 @@ final class Player {
         for (int n = Math.min(SHORTLIST, count); n > 0; n--) {
             int code = codes[takeBest(count)];
             double value = 0;
-            for (int sample = 0; sample < SAMPLES; sample++) {
+            for (int sample = 0; sample < SAMPLES && !stop.stopped(); sample++) {
                 value += imaginedValue(game, code, seed + sample);
             }
             if (value > most) {
@@ -79,18 +83,17 @@ final class Player {
     }
 
     private double visibleValue(Game game, int code) {
-        trial.set(game);
-        trial.make(code, false, null);
+        trial.tryMove(game, code, false, stop);
         return value(trial);
     }
 
     private double imaginedValue(Game game, int code, long seed) {
-        imagined.set(game);
-        imagined.reseed(seed);
-        imagined.make(code, game.rules().refill(), null);
+        trial.set(game);
+        trial.reseed(seed);
+        imagined.tryMove(trial, code, game.rules().refill(), stop);
         double now = value(imagined);
         double then = now;
-        for (int i = imagined.list(replies) - 1; i >= 0; i--) {
+        for (int i = imagined.list(replies) - 1; i >= 0 && !imagined.isCutOff() && !stop.stopped(); i--) {
             then = Math.max(then, visibleValue(imagined, replies[i]));
         }
         return now + LATER * (then - now);

@@ -4,7 +4,9 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What happens after a swap. Immutable. */
 public final class Rules {
@@ -80,5 +82,20 @@ public final class Rules {
     /** The same rules, with shuffling on or off. */
     public Rules withShuffle(boolean shuffle) {
         return new Rules(cascades, refill, specials, shuffle);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rules that
+                && cascades == that.cascades
+                && refill == that.refill
+                && specials == that.specials
+                && shuffle == that.shuffle;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(cascades, refill, specials, shuffle);
     }
 }

@@ -1,6 +1,7 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.BooleanSupplier;
@@ -13,12 +14,12 @@ final class Shuffle {
     private Shuffle() {}
 
     /** Looks for an order of the same pieces with no line and a move. If it finds none, the grid is as it was. */
-    static boolean run(Grid grid, Scan scan, Dice dice, BooleanSupplier hasMove) {
+    static boolean run(Grid grid, Scan scan, Dice dice, StopCheck stop, BooleanSupplier hasMove) {
         Grid before = grid.copy();
         long[] pieces = new long[grid.terrain.words];
         Arrays.setAll(pieces, grid::pieces);
         int[] spots = BitSet.valueOf(pieces).stream().toArray();
-        for (int attempt = 0; attempt < ATTEMPTS && spots.length > 3; attempt++) {
+        for (int attempt = 0; attempt < ATTEMPTS && spots.length > 3 && !stop.spend(spots.length); attempt++) {
             for (int i = spots.length - 1; i > 0; i--) {
                 grid.swap(spots[i], spots[dice.below(i + 1)], 6);
             }

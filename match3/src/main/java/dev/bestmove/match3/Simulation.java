@@ -5,13 +5,14 @@ import java.util.List;
 /**
  * How a bot fared on a level.
  *
- * @param games the games played
+ * @param games the games played to their end; with none, a rate is 0 and its interval 0 to 1
  * @param winsByMoves at index n, the games won with exactly n moves, up to the move limit
  * @param scores how the final scores were spread
  * @param undone for each goal, what lost games left of it
  * @param shuffles how often a board was shuffled, over all games
  * @param stuck the games lost because no move was left
- * @param optimal false if the time ran out before all the games were played
+ * @param optimal false if the search stopped before all the games were played, or if any was cut off
+ * @param cutOff the games that ended at a cascade of over 1,000 waves; each is lost, unless its goals were met by then
  */
 public record Simulation(
         long games,
@@ -20,7 +21,8 @@ public record Simulation(
         List<Undone> undone,
         long shuffles,
         long stuck,
-        boolean optimal) {
+        boolean optimal,
+        long cutOff) {
     private static final double Z = 1.959963984540054;
 
     /** Copies the lists. */
@@ -28,6 +30,18 @@ public record Simulation(
         winsByMoves = List.copyOf(winsByMoves);
         scores = List.copyOf(scores);
         undone = List.copyOf(undone);
+    }
+
+    /** A simulation in which no game was cut off. */
+    public Simulation(
+            long games,
+            List<Long> winsByMoves,
+            List<Bin> scores,
+            List<Undone> undone,
+            long shuffles,
+            long stuck,
+            boolean optimal) {
+        this(games, winsByMoves, scores, undone, shuffles, stuck, optimal, 0);
     }
 
     /**

@@ -1,38 +1,68 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.TextGrid;
+import dev.bestmove.core.internal.TextRow;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle of cells as it was typed, with the place of each in the text. */
 final class Sketch {
+    private static final Pattern NAME = Pattern.compile("[0-9A-Za-z]++");
+    private static final Pattern GROUP = Pattern.compile("[1-9]{3,}+");
+
     final List<String> cells = new ArrayList<>();
     int rows;
     int columns;
     private final List<int[]> places = new ArrayList<>();
 
-    /** A row is a line. Cells are single characters, or have a suffix such as {@code :h}. */
+    /** Reads a board. Cells are single characters, or have a suffix such as {@code :h}. */
     Sketch(String text) {
-        Items items = Items.of(text);
-        items.require("a board, one row a line");
-        boolean more = true;
-        while (more) {
+        TextGrid grid = TextGrid.ofColours(text);
+        if (grid.rows().isEmpty()) {
+            throw InputException.invalid("the input ends here; expected a board, one row a line")
+                    .at(1, 1);
+        }
+        grid.refuseEmptyRows();
+        grid.refuseEmptyMargin();
+        read(grid, 0);
+    }
+
+    /** Reads a layer that lies over a board, of which a sheet's empty rows and columns are a part. */
+    Sketch(String text, int boardRows, int boardColumns) {
+        TextGrid grid = TextGrid.ofColours(text);
+        read(grid, grid.isSheet() ? boardColumns : 0);
+        if (grid.isSheet() && columns == boardColumns && text.strip().lines().count() == boardRows) {
+            pad(boardRows * columns, boardRows);
+            rows = boardRows;
+        }
+    }
+
+    private void read(TextGrid grid, int leastWidth) {
+        TextRow.Item joined = joinedCells(grid);
+        if (joined != null && isTableOfItems(grid)) {
+            throw ambiguous(joined);
+        }
+        for (TextRow row : grid.rows()) {
             int first = cells.size();
-            do {
-                split(items, first);
-                more = items.next();
-            } while (more && items.breaks() == 0);
+            row.items().forEach(item -> split(item, first));
+            if (row.fields() >= leastWidth) {
+                pad(first + leastWidth, row.line());
+            }
             int width = cells.size() - first;
             if (rows > 0 && width != columns) {
-                throw at(
-                        first + Math.min(width - 1, columns),
-                        InputException.invalid("row " + (rows + 1) + " has " + Words.count(width, "cell")
-                                + "; expected " + columns + ", like the first"));
+                throw joined != null
+                        ? ambiguous(joined)
+                        : at(
+                                Math.max(0, first + Math.min(width - 1, columns)),
+                                InputException.invalid("row " + (rows + 1) + " has " + Words.count(width, "cell")
+                                        + "; expected " + columns + ", like the first"));
             }
             columns = width;
             if (++rows > Terrain.LARGEST) {
@@ -41,17 +71,70 @@ final class Sketch {
         }
     }
 
+    private void pad(int size, int line) {
+        while (cells.size() < size) {
+            cells.add(".");
+            places.add(new int[] {line, 1});
+        }
+    }
+
+    /** The first item, such as the 12 of {@code 1 2 12}, that may be one cell or several; or null. */
+    private static TextRow.@Nullable Item joinedCells(TextGrid grid) {
+        for (TextRow row : grid.rows()) {
+            List<TextRow.Item> items = row.items();
+            // Long rows of digits are often typed in groups, and no game has colours in the hundreds.
+            boolean grouped = grid.rows().size() > 1
+                    && items.stream()
+                            .allMatch(item -> GROUP.matcher(item.text()).matches());
+            for (int i = 0; i < items.size() && !grouped; i++) {
+                boolean besidePlain =
+                        i > 0 && isPlain(items.get(i - 1)) || i + 1 < items.size() && isPlain(items.get(i + 1));
+                if (items.get(i).text().length() > 1
+                        && besidePlain
+                        && NAME.matcher(items.get(i).text()).matches()) {
+                    return items.get(i);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean isPlain(TextRow.Item item) {
+        return item.text().indexOf(':') < 0 && !item.text().equals("*");
+    }
+
+    /** Whether it would also be a board if each item were one cell. */
+    private static boolean isTableOfItems(TextGrid grid) {
+        return grid.rows().stream()
+                                .mapToInt(row -> row.items().size())
+                                .distinct()
+                                .count()
+                        == 1
+                && grid.rows().stream()
+                        .flatMap(row -> row.items().stream())
+                        .allMatch(item -> item.text().length() == 1
+                                || !isPlain(item)
+                                || NAME.matcher(item.text()).matches());
+    }
+
+    private static InputException ambiguous(TextRow.Item item) {
+        return item.place(InputException.invalid(
+                Words.quote(item.text()) + " may be one cell or " + item.text().length()
+                        + ": a colour is one digit, 1 to 9, or one letter; put spaces between all of a row's cells or none, and / or"
+                        + " a new line between rows"));
+    }
+
     static InputException tooLarge() {
         return InputException.limit("the board is larger than the limit of 64 x 64");
     }
 
-    private void split(Items items, int first) {
-        String item = items.text();
+    private void split(TextRow.Item typed, int first) {
+        String item = typed.text();
         boolean suffixed = item.indexOf(':') >= 0;
         for (int i = 0; i < item.length(); ) {
             int end = suffixed ? item.length() : item.offsetByCodePoints(i, 1);
             cells.add(item.substring(i, end));
-            places.add(new int[] {items.line(), items.column() + i});
+            places.add(new int[] {typed.line(), typed.column() + i});
             if (cells.size() - first > Terrain.LARGEST) {
                 throw at(cells.size() - 1, tooLarge());
             }
@@ -64,7 +147,7 @@ final class Sketch {
     }
 
     InputException expected(int index, String what) {
-        return at(index, InputException.invalid("found " + Words.quote(cells.get(index)) + "; expected " + what));
+        return at(index, Words.expected(cells.get(index), what));
     }
 
     /** Digits stand for themselves. Letters become colours in alphabetical order. */
@@ -96,6 +179,10 @@ final class Sketch {
         int[] codes = new int[cells.size()];
         for (int i = 0; i < codes.length; i++) {
             codes[i] = code(symbol(i), cells.get(i).substring(1).toLowerCase(Locale.ROOT), notation);
+            if (cells.get(i).equals("0")) {
+                throw expected(
+                        i, "a colour 1 to 9: write . if 0 is an empty cell, or add 1 to every colour if it is one");
+            }
             if (codes[i] < 0 || codes[i] == Code.RANDOM && !level) {
                 throw expected(
                         i, "a colour 1 to 9" + (level ? ", ?" : ", a letter") + " or one of . _ # @ * 3:h 3:v 3:b");

@@ -19,6 +19,7 @@ final class Tally {
     private int shift;
     private long shuffles;
     private long stuck;
+    private long cutOff;
 
     Tally(Level level, int limit) {
         goals = level.goals();
@@ -31,7 +32,8 @@ final class Tally {
         games++;
         shuffles += game.shuffles();
         winsByMoves[moves] += won ? 1 : 0;
-        stuck += !won && moves < winsByMoves.length - 1 ? 1 : 0;
+        cutOff += game.isCutOff() ? 1 : 0;
+        stuck += !won && !game.isCutOff() && moves < winsByMoves.length - 1 ? 1 : 0;
         for (int i = 0; i < unmet.length; i++) {
             unmet[i] += Long.signum(goals.get(i).left(game));
             left[i] += goals.get(i).left(game);
@@ -59,6 +61,7 @@ final class Tally {
         games += other.games;
         shuffles += other.shuffles;
         stuck += other.stuck;
+        cutOff += other.cutOff;
         Arrays.setAll(winsByMoves, i -> winsByMoves[i] + other.winsByMoves[i]);
         Arrays.setAll(unmet, i -> unmet[i] + other.unmet[i]);
         Arrays.setAll(left, i -> left[i] + other.left[i]);
@@ -81,6 +84,13 @@ final class Tally {
                         goals.get(i).toString(), unmet[i], (double) left[i] / Math.max(1, unmet[i])))
                 .toList();
         return new Simulation(
-                games, Arrays.stream(winsByMoves).boxed().toList(), bins, undone, shuffles, stuck, complete);
+                games,
+                Arrays.stream(winsByMoves).boxed().toList(),
+                bins,
+                undone,
+                shuffles,
+                stuck,
+                complete && cutOff == 0,
+                cutOff);
     }
 }

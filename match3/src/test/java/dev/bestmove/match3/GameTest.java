@@ -71,7 +71,7 @@ class GameTest {
     void aBoardWithNoMoveIsShuffledIntoOneWithTheSamePieces() {
         Game game = game(Rules.CLASSIC, "1234/3412/1234/3412");
         assertThat(game.moveCount()).isZero();
-        assertThat(game.shuffleIfStuck()).isTrue();
+        assertThat(game.shuffleIfStuck(Match3.stopCheck(Effort.FULL))).isTrue();
         assertThat(game.moveCount()).isPositive();
         assertThat(game.board().standingLine()).isEmpty();
         assertThat(game.board().toString().split("\\s"))
@@ -81,7 +81,7 @@ class GameTest {
     @Test
     void aHopelessShuffleEndsAndChangesNothing() {
         Game game = game(Rules.CLASSIC, "123/456/712");
-        assertThat(game.shuffleIfStuck()).isFalse();
+        assertThat(game.shuffleIfStuck(Match3.stopCheck(Effort.FULL))).isFalse();
         assertThat(game.board()).hasToString("1 2 3\n4 5 6\n7 1 2");
     }
 
@@ -130,5 +130,14 @@ class GameTest {
                 Match3.plan(Game.of(Rules.PLAIN, board, 1), 30, 2, 1, Effort.FULL.until(Deadline.after(Duration.ZERO)));
         assertThat(hurried.optimal()).isFalse();
         assertThat(hurried.moves()).isNotEmpty();
+    }
+
+    @Test
+    void equalRulesAreEqual() {
+        Rules built = Rules.PLAIN.withRefill(true).withSpecials(true).withShuffle(true);
+        assertThat(built)
+                .isEqualTo(Rules.CLASSIC)
+                .hasSameHashCodeAs(Rules.CLASSIC)
+                .isNotEqualTo(built.withShuffle(false));
     }
 }

@@ -7,7 +7,6 @@ import dev.bestmove.core.Effort;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SimulationTest {
@@ -29,9 +28,10 @@ class SimulationTest {
     void noBotSeesTheRefillToCome(Bot bot) {
         for (long seed = 0; seed < 30; seed++) {
             Game game = level.start(seed);
-            int choice = new Player(level, bot).choose(game);
+            int choice = new Player(level, bot, Match3.stopCheck(Effort.FULL)).choose(game);
             game.reseed(seed + 1000);
-            assertThat(new Player(level, bot).choose(game)).isEqualTo(choice);
+            assertThat(new Player(level, bot, Match3.stopCheck(Effort.FULL)).choose(game))
+                    .isEqualTo(choice);
         }
     }
 
@@ -54,11 +54,35 @@ class SimulationTest {
         assertThat(rate.high()).isBetween(0.4979, 0.4981);
     }
 
-    @ParameterizedTest
-    @CsvSource({"1, more colours", "2, never end"})
-    void endlessCascadesAreStopped(int colours, String message) {
-        Level endless = open(12).colours(colours).goal(Goal.score(1_000_000)).build();
-        assertThatThrownBy(() -> Match3.simulate(endless, Bot.RANDOM, 50, 1)).hasMessageContaining(message);
+    @Test
+    void aLevelThatCannotBeDealtIsRefused() {
+        Level oneColour = open(12).colours(1).goal(Goal.score(1)).build();
+        assertThatThrownBy(() -> Match3.simulate(oneColour, Bot.RANDOM, 50, 1)).hasMessageContaining("more colours");
+    }
+
+    @Test
+    void linesAmongTheFixedPiecesCountForNoGoal() {
+        Level level = Level.on("111??/??@??/?????/?????/?????")
+                .jelly("111../...../...../...../.....")
+                .goal(Goal.collect(1, 3))
+                .goal(Goal.JELLY)
+                .goal(Goal.CRATES)
+                .build();
+        for (long seed = 0; seed < 50; seed++) {
+            Game game = level.start(seed);
+            assertThat(level.goals()).extracting(goal -> goal.left(game)).containsExactly(3L, 3L, 1L);
+            assertThat(game.board().standingLine()).isEmpty();
+        }
+        assertThat(Match3.simulate(level, Bot.GREEDY, 50, 1).winsByMoves().get(0))
+                .isZero();
+    }
+
+    @Test
+    void noLimitIsRecommendedForALevelThatIsNeverWon() {
+        Level hopeless = open(5).goal(Goal.score(1_000_000_000)).build();
+        Tuning tuning = Match3.tune(hopeless, Bot.RANDOM, 5, 1, 0.4, Effort.FULL);
+        assertThat(tuning.optimal()).isTrue();
+        assertThat(tuning.best().moves()).isZero();
     }
 
     @Test

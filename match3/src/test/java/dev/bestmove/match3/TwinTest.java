@@ -131,4 +131,27 @@ class TwinTest {
         plan.moves().forEach(move -> assertThat(game.play(move.swap()).score()).isEqualTo(move.score()));
         assertThat(game.score()).isEqualTo((long) plan.score());
     }
+
+    @Property(seed = "11", tries = 60)
+    void noRefillScoresLessThanTheSurePoints(@ForAll long seed, @ForAll boolean classic) {
+        Rules rules = (classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(true);
+        Game game = deal(rules, new Dice(seed), seed);
+        Map<Swap, Integer> sure = Match3.sureScores(game);
+        assertThat(sure.keySet()).containsExactlyInAnyOrderElementsOf(game.moves());
+        for (int refill = 0; refill < 40; refill++) {
+            game.reseed(refill);
+            assertThat(Match3.moves(game)).allMatch(move -> move.score() >= sure.get(move.swap()));
+        }
+    }
+
+    @Property(seed = "12", tries = 60)
+    void theSurePointsAreTheFirstTwoWavesOfThePiecesOnTheBoard(@ForAll long seed) {
+        Board board = Match3.generate(7, 7, 4, seed);
+        Match3.sureScores(Game.of(Rules.PLAIN.withRefill(true), board, 0))
+                .forEach((swap, sure) -> assertThat(sure)
+                        .isEqualTo(Game.of(Rules.PLAIN, board, 0).play(swap).waves().stream()
+                                .limit(2)
+                                .mapToInt(wave -> wave.vanished().size())
+                                .sum()));
+    }
 }

@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.core.Deadline;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Predicate;
@@ -25,38 +25,44 @@ final class CoverSearch extends Search {
         final long[][] users;
         final int[] firstWord;
 
-        Tables(Placements placements, BitSet usable) {
+        /** They are not whole if the check stops the work. */
+        Tables(Placements placements, BitSet usable, StopCheck stop) {
             int cells = placements.cells.count;
             this.usable = Arrays.copyOf(usable.toLongArray(), placements.all.size() / 64 + 1);
             users = new long[cells + placements.kinds.size()][0];
             firstWord = new int[users.length];
             int[] lastWord = new int[users.length];
             Arrays.fill(firstWord, this.usable.length);
-            forEachUse(placements, usable, (item, number) -> {
+            forEachUse(placements, usable, stop, (item, number) -> {
                 firstWord[item] = Math.min(firstWord[item], number >> 6);
                 lastWord[item] = number >> 6;
             });
             Arrays.setAll(users, item -> new long[Math.max(0, lastWord[item] - firstWord[item] + 1)]);
             forEachUse(
-                    placements, usable, (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
+                    placements,
+                    usable,
+                    stop,
+                    (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
         }
 
         private interface Use {
             void accept(int item, int number);
         }
 
-        private static void forEachUse(Placements placements, BitSet usable, Use use) {
-            usable.stream().forEach(number -> {
-                use.accept(placements.cells.count + placements.all.get(number).kind, number);
-                for (int cell : placements.all.get(number).cells) {
-                    use.accept(cell, number);
-                }
-            });
+        private static void forEachUse(Placements placements, BitSet usable, StopCheck stop, Use use) {
+            usable.stream()
+                    .takeWhile(number -> !stop.spend(placements.all.get(number).cells.length))
+                    .forEach(number -> {
+                        use.accept(placements.cells.count + placements.all.get(number).kind, number);
+                        for (int cell : placements.all.get(number).cells) {
+                            use.accept(cell, number);
+                        }
+                    });
         }
     }
 
-    CoverSearch(Placements placements, Tables tables, Deadline deadline, Predicate<int[]> visitor) {
-        super(placements, deadline, visitor);
+    CoverSearch(Placements placements, Tables tables, StopCheck stop, Predicate<int[]> visitor) {
+        super(placements, stop, visitor);
         this.tables = tables;
         regions = new Regions(placements);
         possible = new long[chosen.length + 1][tables.usable.length];
@@ -76,14 +82,14 @@ final class CoverSearch extends Search {
             return found();
         }
         long[] now = possible[depth];
-        if (outOfTime(64 + now.length)) {
+        if (stop.spend(64 + now.length)) {
             return false;
         }
         int item = tightest(now);
         long[] users = tables.users[item];
         for (int i = 0, word = tables.firstWord[item]; i < users.length; i++, word++) {
             for (long bits = users[i] & now[word]; bits != 0; bits &= bits - 1) {
-                if (!tryPlacement(depth, word << 6 | Long.numberOfTrailingZeros(bits))) {
+                if (stop.spend(1) || !tryPlacement(depth, word << 6 | Long.numberOfTrailingZeros(bits))) {
                     return false;
                 }
             }

@@ -1,97 +1,130 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.TextRow;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Reads one shape, from the scanner's current item on. */
+/** Reads one shape: a skyline number, or rows in which {@code #} or {@code X} is a square. */
 final class Drawing {
-    private final Items items;
-    private final int line;
-    private final int column;
+    private static final String SQUARES = "#Xx█■";
+
     private final List<int[]> squares = new ArrayList<>();
-    private int rows;
     private int columns;
 
-    Drawing(Items items) {
-        this.items = items;
-        line = items.line();
-        column = items.column();
-    }
+    private Drawing() {}
 
     static InputException tooLarge() {
         return InputException.limit("the shape is larger than the limit of " + Words.count(Shape.MOST_CELLS, "cell"));
     }
 
-    /** Reads a skyline number; returns whether more items follow. */
-    boolean readSkyline() {
-        Skyline skyline = Skyline.of(items);
-        rows = 9;
-        columns = skyline.width();
-        for (int x = 0; x < columns; x++) {
-            for (int y = 0; y < skyline.height(x); y++) {
-                add(8 - y, x);
-            }
-        }
-        return items.next();
+    /** Whether a text is made of what drawings are. */
+    static boolean isDrawn(String text) {
+        return text.chars().allMatch(c -> c == '.' || SQUARES.indexOf(c) >= 0);
     }
 
-    /** Reads rows of {@code #} and {@code .}; returns whether more items follow. */
-    boolean read(boolean untilBlankLine) {
-        boolean more;
-        boolean spaced = false;
-        boolean ragged = false;
-        do {
-            int rowLine = items.line();
-            int rowColumn = items.column();
-            int width = 0;
-            do {
-                spaced |= width > 0;
-                width = readCells(width);
-                more = items.next();
-            } while (more && items.breaks() == 0);
-            ragged |= rows > 0 && width != columns;
-            // A short row is clear enough, but a space might be a gap or might be padding.
-            if (spaced && ragged || rowColumn != column) {
-                throw InputException.invalid("this row does not line up with those above it; write . for each gap")
-                        .at(rowLine, rowColumn);
+    static Shape ofSkyline(TextRow.Item item) {
+        String heights = item.text();
+        if (!heights.matches("[1-9]++")) {
+            throw item.expected(Skyline.FORM);
+        }
+        Drawing drawing = new Drawing();
+        for (int x = 0; x < heights.length(); x++) {
+            for (int y = 0; y < heights.charAt(x) - '0'; y++) {
+                drawing.add(8 - y, x, true, item);
             }
-            columns = Math.max(columns, width);
-            rows++;
-        } while (more && !(untilBlankLine && (items.breaks() > 1 || items.digits() >= 0)));
-        return more;
+        }
+        return drawing.shape(9);
     }
 
-    private int readCells(int width) {
-        for (char cell : items.text().toCharArray()) {
-            if (cell != '#' && cell != '.') {
-                throw items.expected("# for a square and . for none");
+    /** In a {@code sheet} each cell is in its place already. */
+    static Shape of(List<TextRow> rows, boolean sheet) {
+        List<TextRow.Item> all =
+                rows.stream().flatMap(row -> row.items().stream()).toList();
+        for (TextRow.Item item : all) {
+            if (!isDrawn(item.text())
+                    || sheet
+                            && item.text().length() > 1
+                            && rows.stream().anyMatch(row -> row.items().size() > 1)) {
+                throw item.expected(
+                        "# or X for a square and . for none" + (isDrawn(item.text()) ? ", one to a cell" : ""));
             }
-            if (width >= Shape.MOST_CELLS || rows >= Shape.MOST_CELLS) {
-                throw items.place(tooLarge());
-            }
-            if (cell == '#') {
-                add(rows, width);
-            }
-            width++;
         }
-        return width;
+        int left = all.stream().mapToInt(TextRow.Item::offset).min().orElse(0);
+        int pitch = sheet ? 0 : pitch(rows, all, left);
+        Drawing drawing = new Drawing();
+        for (int y = 0; y < rows.size(); y++) {
+            int x = 0;
+            for (TextRow.Item item : rows.get(y).items()) {
+                x = pitch == 0 ? x : (item.offset() - left) / pitch;
+                for (int i = 0; i < item.text().length(); i++) {
+                    drawing.add(y, x++, item.text().charAt(i) != '.', item);
+                }
+            }
+        }
+        if (drawing.squares.isEmpty()) {
+            throw rows.get(0).invalid("this drawing has no square; expected at least one #");
+        }
+        return drawing.shape(rows.size());
     }
 
-    private void add(int y, int x) {
-        if (squares.size() == Shape.MOST_CELLS) {
-            throw items.place(tooLarge());
+    /**
+     * Spaces may be holes, as in {@code "# #"} over {@code "###"}, or padding, as in {@code "# #"} over {@code "# ."}, or
+     * both. Returns how many characters a cell takes, or 0 if all the spaces are padding.
+     */
+    private static int pitch(List<TextRow> rows, List<TextRow.Item> all, int left) {
+        TextRow first = rows.get(0);
+        boolean spaced = rows.stream().anyMatch(row -> row.items().size() > 1);
+        Optional<TextRow> stray = rows.stream()
+                .filter(row ->
+                        row.items().get(0).offset() != first.items().get(0).offset()
+                                || spaced && width(row) != width(first))
+                .findFirst();
+        boolean dotted = all.stream().anyMatch(item -> item.text().indexOf('.') >= 0);
+        // As holes, spaces that every row has in the same places would cut the shape in two.
+        if (stray.isEmpty()
+                && (dotted
+                        || !spaced
+                        || rows.stream().allMatch(row -> offsets(row).equals(offsets(first))))) {
+            return 0;
         }
-        squares.add(new int[] {y, x});
+        boolean singles = spaced && all.stream().allMatch(item -> item.text().length() == 1);
+        int pitch =
+                singles ? all.stream().mapToInt(item -> item.offset() - left).reduce(0, Drawing::commonDivisor) : 1;
+        if (dotted || singles && pitch == 1 || rows.stream().anyMatch(row -> row.fields() > 1)) {
+            if (stray.isEmpty()) {
+                return 0;
+            }
+            throw stray.get().invalid("this row does not line up with those above it; write . for each gap");
+        }
+        return pitch;
     }
 
-    Shape shape() {
-        if (squares.isEmpty()) {
-            throw InputException.invalid("this drawing has no square; expected at least one #")
-                    .at(line, column);
+    private static int width(TextRow row) {
+        return row.items().stream().mapToInt(item -> item.text().length()).sum();
+    }
+
+    private static List<Integer> offsets(TextRow row) {
+        return row.items().stream().map(TextRow.Item::offset).toList();
+    }
+
+    private static int commonDivisor(int a, int b) {
+        return b == 0 ? a : commonDivisor(b, a % b);
+    }
+
+    private void add(int y, int x, boolean square, TextRow.Item item) {
+        if (x >= Shape.MOST_CELLS || y >= Shape.MOST_CELLS || square && squares.size() == Shape.MOST_CELLS) {
+            throw item.place(tooLarge());
         }
+        columns = Math.max(columns, x + 1);
+        if (square) {
+            squares.add(new int[] {y, x});
+        }
+    }
+
+    private Shape shape(int rows) {
         return new Shape(
                 rows,
                 columns,

@@ -1,12 +1,13 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,10 +19,12 @@ final class Enumeration {
 
     private final Placements placements;
     private final Effort effort;
+    private final StopCheck stop;
     private final boolean scan;
     private final BitSet usable = new BitSet();
 
-    Enumeration(Placements placements, Effort effort) {
+    Enumeration(Placements placements, Effort effort, StopCheck stop) {
+        this.stop = stop;
         this.placements = placements;
         this.effort = effort;
         scan = ScanSearch.suits(placements);
@@ -35,7 +38,7 @@ final class Enumeration {
     private void dropPocketMakers() {
         Regions regions = new Regions(placements);
         boolean[] filled = new boolean[placements.cells.count];
-        for (int number = 0; number < placements.all.size(); number++) {
+        for (int number = 0; number < placements.all.size() && !stop.spend(LARGEST_POCKET); number++) {
             int[] cells = placements.all.get(number).cells;
             for (int cell : cells) {
                 filled[cell] = true;
@@ -45,19 +48,22 @@ final class Enumeration {
         }
     }
 
-    /** Visits solutions until the visitor returns false. Returns false if the time ran out first. */
+    /** Visits solutions until the visitor returns false. Returns false if the check stopped it first. */
     boolean list(Predicate<int[]> visitor) {
-        Search search = searches().apply(visitor);
+        Search search = searches().apply(stop, visitor);
         List<int[]> starts = split(List.of(new int[0]));
         for (int i = 0; i < starts.size() && search.run(starts.get(i)); i++) {
             effort.report((i + 1.0) / starts.size());
         }
-        return !search.late();
+        return !stop.stopped();
     }
 
     Tilings count() {
         Symmetry symmetry = new Symmetry(placements, usable);
-        IntStream.of(usable.stream().filter(symmetry::isRedundant).toArray()).forEach(usable::clear);
+        IntStream.of(usable.stream()
+                        .filter(number -> symmetry.isAnchor(number) && !stop.spend(64) && symmetry.isRedundant(number))
+                        .toArray())
+                .forEach(usable::clear);
         // A scan of a small board gains from an awkward piece laid first; on a long one that repeats too much.
         List<int[]> starts = split(
                 scan && placements.cells.count <= 64 && symmetry.hasAnchor()
@@ -66,12 +72,12 @@ final class Enumeration {
                                 .mapToObj(number -> new int[] {number})
                                 .toList()
                         : List.of(new int[0]));
-        Function<Predicate<int[]>, Search> searches = searches();
+        BiFunction<StopCheck, Predicate<int[]>, Search> searches = searches();
         AtomicInteger taken = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();
-        List<Symmetry.Tally> tallies = Workers.run(Math.min(effort.threads(), starts.size()), () -> {
+        List<Symmetry.Tally> tallies = Workers.run(Math.min(effort.threads(), starts.size()), stop, own -> {
             Symmetry.Tally tally = symmetry.new Tally();
-            Search search = searches.apply(tally::add);
+            Search search = searches.apply(own, tally::add);
             for (int i = taken.getAndIncrement();
                     i < starts.size() && search.run(starts.get(i));
                     i = taken.getAndIncrement()) {
@@ -82,23 +88,26 @@ final class Enumeration {
         return new Tilings(
                 tallies.stream().mapToLong(tally -> tally.tilings).sum(),
                 tallies.stream().mapToLong(tally -> tally.distinct).sum(),
-                done.get() == starts.size());
+                !stop.stopped() && done.get() == starts.size());
     }
 
-    private Function<Predicate<int[]>, Search> searches() {
+    private BiFunction<StopCheck, Predicate<int[]>, Search> searches() {
         if (scan) {
             ScanSearch.Tables tables = new ScanSearch.Tables(placements, usable);
-            return visitor -> new ScanSearch(placements, tables, effort.deadline(), visitor);
+            return (own, visitor) -> new ScanSearch(placements, tables, own, visitor);
         }
-        CoverSearch.Tables tables = new CoverSearch.Tables(placements, usable);
-        return visitor -> new CoverSearch(placements, tables, effort.deadline(), visitor);
+        CoverSearch.Tables tables = new CoverSearch.Tables(placements, usable, stop);
+        return (own, visitor) -> new CoverSearch(placements, tables, own, visitor);
     }
 
     /** Lengthens the starts, a piece at a time, until there are enough to share out and to measure progress by. */
     private List<int[]> split(List<int[]> starts) {
         int deepest = Math.min(6, placements.puzzle.pieces().size());
         while (!starts.isEmpty() && starts.size() < ENOUGH_STARTS && starts.get(0).length < deepest) {
-            starts = starts.stream().flatMap(this::lengthen).toList();
+            starts = starts.stream()
+                    .takeWhile(start -> !stop.spend(256))
+                    .flatMap(this::lengthen)
+                    .toList();
         }
         return starts;
     }

@@ -2,22 +2,25 @@ package dev.bestmove.pieces;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.TextGrid;
+import dev.bestmove.core.internal.TextRow;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads piece lists and boards. */
 final class Notation {
     private static final int MOST_PIECES = 256;
-    private static final Pattern RECTANGLE = Pattern.compile("(\\d+) ?[xX×] ?(\\d+)");
+    private static final Pattern RECTANGLE = Pattern.compile("(\\d++) ?[xX×] ?(\\d++)");
     private static final Map<String, String> SETS = new TreeMap<>(Map.of(
             "pentominoes",
             "F.##/##./.#. I##### L####/#... N###./..## P##/##/#. T###/.#./.#. U#.#/### V#../#../###"
@@ -29,38 +32,85 @@ final class Notation {
 
     static List<Piece> pieces(String text) {
         try {
-            Items items = Items.of(text);
-            items.require("a named set, skyline numbers or drawings");
-            return List.copyOf(Character.isLetter(items.text().charAt(0)) ? named(items) : listed(items));
+            TextGrid grid = TextGrid.ofSquares(text);
+            // A set's name above more pieces is no title.
+            Items start = Items.of(text.substring(0, Math.min(text.length(), 200)));
+            if (start.next()
+                    && SETS.containsKey(start.text().toLowerCase(Locale.ROOT))
+                    && start.next()
+                    && start.breaks() > 0) {
+                throw start.expected("the end of the input after the set's name");
+            }
+            List<TextRow.Item> items = items(grid, "a named set, skyline numbers or drawings");
+            String first = items.get(0).text();
+            return List.copyOf(
+                    Character.isLetter(first.charAt(0)) && !Drawing.isDrawn(first) ? named(items) : listed(grid));
         } catch (InputException e) {
             throw e.in("pieces");
         }
     }
 
-    private static List<Piece> named(Items items) {
-        String set = SETS.get(items.text().toLowerCase(Locale.ROOT));
-        if (set == null) {
-            throw items.invalid(Words.unknown("set of pieces", items.text(), SETS.keySet()));
+    /** What was typed, of which there must be something. */
+    private static List<TextRow.Item> items(TextGrid grid, String what) {
+        List<TextRow.Item> items = grid.rows().stream().flatMap(Notation::typed).toList();
+        if (items.isEmpty()) {
+            throw InputException.invalid("the input ends here; expected " + what)
+                    .at(1, 1);
         }
-        items.requireEnd("the set's name");
+        return items;
+    }
+
+    private static Stream<TextRow.Item> typed(TextRow row) {
+        return row.items().stream().filter(item -> item.field() >= 0);
+    }
+
+    private static boolean isNumbers(TextRow row) {
+        return typed(row).limit(1).anyMatch(item -> item.text().matches("\\d++"));
+    }
+
+    private static List<Piece> named(List<TextRow.Item> items) {
+        String name = items.get(0).text();
+        String set = SETS.get(name.toLowerCase(Locale.ROOT));
+        if (set == null) {
+            throw items.get(0).place(InputException.invalid(Words.unknown("set of pieces", name, SETS.keySet())));
+        }
+        if (items.size() > 1) {
+            throw items.get(1).expected("the end of the input after the set's name");
+        }
         return Arrays.stream(set.split(" "))
-                .map(piece -> new Piece(
-                        piece.substring(0, 1), board(piece.substring(1).replace('/', '\n'))))
+                .map(piece -> new Piece(piece.substring(0, 1), board(piece.substring(1))))
                 .toList();
     }
 
-    private static List<Piece> listed(Items items) {
+    private static List<Piece> listed(TextGrid grid) {
         List<Piece> pieces = new ArrayList<>();
-        boolean more = true;
-        while (more) {
-            if (pieces.size() == MOST_PIECES) {
-                throw items.place(InputException.limit("more pieces than the limit of " + MOST_PIECES));
+        List<TextRow> rows = grid.rows();
+        for (int start = 0, end = 1; start < rows.size(); start = end++) {
+            TextRow row = rows.get(start);
+            if (isNumbers(row)) {
+                typed(row).forEach(item -> add(pieces, Drawing.ofSkyline(item), item));
+            } else if (!row.items().isEmpty()) {
+                while (end < rows.size() && continuesDrawing(rows.get(end))) {
+                    end++;
+                }
+                add(
+                        pieces,
+                        Drawing.of(rows.subList(start, end), grid.isSheet()),
+                        row.items().get(0));
             }
-            Drawing drawing = new Drawing(items);
-            more = items.digits() >= 0 ? drawing.readSkyline() : drawing.read(true);
-            pieces.add(new Piece(label(pieces.size()), drawing.shape().after(Motion.NONE)));
         }
         return pieces;
+    }
+
+    private static boolean continuesDrawing(TextRow row) {
+        return !row.afterBlank() && !row.items().isEmpty() && !isNumbers(row);
+    }
+
+    private static void add(List<Piece> pieces, Shape shape, TextRow.Item place) {
+        if (pieces.size() == MOST_PIECES) {
+            throw place.place(InputException.limit("more pieces than the limit of " + MOST_PIECES));
+        }
+        pieces.add(new Piece(label(pieces.size()), shape.after(Motion.NONE)));
     }
 
     /** A to Z, then AA, AB and so on. */
@@ -70,31 +120,29 @@ final class Notation {
 
     static Shape board(String text) {
         try {
-            Items items = Items.of(text);
-            items.require("a size such as 6x10, or a drawing");
-            if (Character.isDigit(items.text().charAt(0))) {
+            TextGrid grid = TextGrid.ofSquares(text);
+            List<TextRow.Item> items = items(grid, "a size such as 6x10, or a drawing");
+            if (Character.isDigit(items.get(0).text().charAt(0))) {
                 return rectangle(items);
             }
-            Drawing drawing = new Drawing(items);
-            drawing.read(false);
-            return drawing.shape();
+            List<TextRow> rows =
+                    grid.rows().stream().dropWhile(row -> row.items().isEmpty()).toList();
+            new TextGrid(rows, grid.isSheet()).refuseEmptyRows();
+            return Drawing.of(rows, grid.isSheet());
         } catch (InputException e) {
             throw e.in("board");
         }
     }
 
-    private static Shape rectangle(Items items) {
-        int line = items.line();
-        int column = items.column();
-        StringJoiner size = new StringJoiner(" ");
-        do {
-            size.add(items.text());
-        } while (size.length() < 64 && items.next());
-        Matcher match = RECTANGLE.matcher(size.toString());
+    private static Shape rectangle(List<TextRow.Item> items) {
+        int line = items.get(0).line();
+        int column = items.get(0).column();
+        String size = items.stream().limit(8).map(TextRow.Item::text).collect(Collectors.joining(" "));
+        Matcher match = RECTANGLE.matcher(size);
         double area = match.matches() ? Double.parseDouble(match.group(1)) * Double.parseDouble(match.group(2)) : 0;
         if (!(area > 0)) {
-            throw InputException.invalid("found " + Words.quote(size.toString())
-                            + "; expected rows by columns, such as 6x10, or a drawing")
+            throw InputException.invalid(
+                            "found " + Words.quote(size) + "; expected rows by columns, such as 6x10, or a drawing")
                     .at(line, column);
         }
         if (area > Shape.MOST_CELLS) {

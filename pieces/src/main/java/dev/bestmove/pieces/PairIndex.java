@@ -56,11 +56,11 @@ public final class PairIndex {
 
     /** Adds a piece given as ASCII digits. */
     public void add(byte[] digits, int start, int length) {
-        counter.add(digits, start, length);
         if (size == profile.length) {
-            profile = Arrays.copyOf(profile, size + size / 2);
-            stance = Arrays.copyOf(stance, profile.length);
+            stance = Arrays.copyOf(stance, size + size / 2);
+            profile = Arrays.copyOf(profile, stance.length);
         }
+        counter.add(digits, start, length);
         profile[size] = counter.lastProfile();
         stance[size++] = counter.lastStance();
     }

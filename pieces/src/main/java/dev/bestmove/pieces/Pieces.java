@@ -2,6 +2,7 @@ package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.internal.StopCheck;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,10 @@ import java.util.function.Predicate;
 
 /** The solvers of the piece-fitting family. Threads may call them at once. */
 public final class Pieces {
+    private static final String STOPPED = "the time ran out before one was found";
+    /** A node is about one placement tried. */
+    private static final int NODES_BETWEEN_LOOKS = 1 << 14;
+
     private Pieces() {}
 
     /** Counts the pairs that fit among skyline pieces such as {@code "222 432 234"}. */
@@ -40,13 +45,17 @@ public final class Pieces {
 
     /** Gives each packing to the visitor, in a fixed order and on the caller's thread, while it returns true. */
     public static Outcome packAll(Puzzle puzzle, Effort effort, Predicate<Packing> visitor) {
-        Placements placements = new Placements(puzzle);
+        StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
+        Placements placements = new Placements(puzzle, stop);
+        if (stop.stopped()) {
+            return new Outcome(null, STOPPED, false);
+        }
         Optional<String> obstacle = Obstacles.find(placements);
         if (obstacle.isPresent()) {
             return new Outcome(null, obstacle.get(), true);
         }
         List<Packing> first = new ArrayList<>(1);
-        boolean inTime = new Enumeration(placements, effort).list(chosen -> {
+        boolean inTime = new Enumeration(placements, effort, stop).list(chosen -> {
             Packing packing = placements.packing(chosen);
             if (first.isEmpty()) {
                 first.add(packing);
@@ -56,8 +65,7 @@ public final class Pieces {
         if (!first.isEmpty()) {
             return new Outcome(first.get(0), "", inTime);
         }
-        String reason = inTime ? "the search was complete" : "the time ran out before one was found";
-        return new Outcome(null, reason, inTime);
+        return new Outcome(null, inTime ? "the search was complete" : STOPPED, inTime);
     }
 
     /** Counts the packings on every core. */
@@ -65,11 +73,15 @@ public final class Pieces {
         return count(puzzle, Effort.FULL);
     }
 
-    /** Counts the packings. A count that the deadline cuts short is a lower bound. */
+    /** Counts the packings. A count that is cut short is a lower bound. */
     public static Tilings count(Puzzle puzzle, Effort effort) {
-        Placements placements = new Placements(puzzle);
+        StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
+        Placements placements = new Placements(puzzle, stop);
+        if (stop.stopped()) {
+            return new Tilings(0, 0, false);
+        }
         return Obstacles.find(placements).isPresent()
                 ? new Tilings(0, 0, true)
-                : new Enumeration(placements, effort).count();
+                : new Enumeration(placements, effort, stop).count();
     }
 }

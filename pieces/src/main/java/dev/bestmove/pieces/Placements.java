@@ -1,5 +1,6 @@
 package dev.bestmove.pieces;
 
+import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,7 +39,8 @@ final class Placements {
         }
     }
 
-    Placements(Puzzle puzzle) {
+    /** If the check stops the work, some are missing, and none may be used. */
+    Placements(Puzzle puzzle, StopCheck stop) {
         this.puzzle = puzzle;
         cells = new Cells(puzzle.board());
         firstAt = new int[cells.count + 1];
@@ -54,9 +56,14 @@ final class Placements {
             byPoses.computeIfAbsent(poses, key -> new ArrayList<>()).add(piece);
         }
         byPoses.forEach((poses, pieces) -> {
-            poses.forEach(this::addPose);
+            poses.stream()
+                    .takeWhile(pose -> !stop.spend(cells.count * pose.area()))
+                    .forEach(this::addPose);
             kinds.add(pieces);
         });
+        if (stop.stopped()) {
+            return;
+        }
         all.sort(Comparator.comparingInt(placement -> placement.cells[0]));
         all.forEach(placement -> firstAt[placement.cells[0] + 1]++);
         Arrays.parallelPrefix(firstAt, Integer::sum);

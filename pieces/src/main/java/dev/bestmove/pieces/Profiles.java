@@ -85,9 +85,11 @@ final class Profiles {
             throw InputException.limit("the different profiles pass the limit of 1 GiB");
         }
         try {
+            // Each step leaves a set that works, should the next find no memory.
             keys = Arrays.copyOf(keys, room * words);
-            slots = new int[2 * slots.length];
+            int[] wider = new int[2 * slots.length];
             counts = Arrays.copyOf(counts, room);
+            slots = wider;
         } catch (OutOfMemoryError e) {
             throw InputException.limit(
                     "the heap holds no more than " + Words.count(size, "different profile") + "; give Java more");

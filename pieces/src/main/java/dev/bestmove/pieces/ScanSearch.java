@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.core.Deadline;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.BitSet;
 import java.util.function.Predicate;
 
@@ -67,8 +67,8 @@ final class ScanSearch extends Search {
         }
     }
 
-    ScanSearch(Placements placements, Tables tables, Deadline deadline, Predicate<int[]> visitor) {
-        super(placements, deadline, visitor);
+    ScanSearch(Placements placements, Tables tables, StopCheck stop, Predicate<int[]> visitor) {
+        super(placements, stop, visitor);
         this.tables = tables;
         fits = tables.fits;
         masks = tables.masks;
@@ -126,7 +126,7 @@ final class ScanSearch extends Search {
         if (depth + 1 == chosen.length) {
             return finish(depth, cell, candidates);
         }
-        if (outOfTime(1)) {
+        if (stop.spend(1)) {
             return false;
         }
         for (; candidates != 0; candidates &= candidates - 1) {

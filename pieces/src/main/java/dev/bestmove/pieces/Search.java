@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.core.Deadline;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.function.Predicate;
 
 /** A depth-first search for exact covers, for one thread. Subclasses differ in which cell they fill next. */
@@ -12,27 +12,25 @@ abstract sealed class Search permits ScanSearch, CoverSearch {
     final int[] stock;
 
     final boolean[] filled;
-    private final Deadline deadline;
+    final StopCheck stop;
     private final Predicate<int[]> visitor;
-    private int untilClock;
-    private boolean late;
 
-    Search(Placements placements, Deadline deadline, Predicate<int[]> visitor) {
+    Search(Placements placements, StopCheck stop, Predicate<int[]> visitor) {
         this.placements = placements;
-        this.deadline = deadline;
+        this.stop = stop;
         this.visitor = visitor;
         chosen = new int[placements.puzzle.pieces().size()];
         stock = placements.stock();
         filled = new boolean[placements.cells.count];
     }
 
-    /** Visits the solutions that contain these placements. False if the visitor or the deadline stopped it. */
+    /** Visits the solutions that contain these placements. False if the visitor or the check stopped it. */
     final boolean run(int[] start) {
         System.arraycopy(start, 0, chosen, 0, start.length);
         for (int placement : start) {
             mark(placement, true);
         }
-        boolean finished = !outOfTime(Integer.MAX_VALUE) && resume(start.length);
+        boolean finished = !stop.look() && resume(start.length);
         for (int placement : start) {
             mark(placement, false);
         }
@@ -50,20 +48,6 @@ abstract sealed class Search permits ScanSearch, CoverSearch {
     }
 
     final boolean found() {
-        return visitor.test(chosen) && !outOfTime(1 << 8);
-    }
-
-    /** Reads the clock once enough work has been done since it was last read. */
-    final boolean outOfTime(int work) {
-        untilClock -= work;
-        if (untilClock < 0) {
-            untilClock = 1 << 14;
-            late = deadline.passed();
-        }
-        return late;
-    }
-
-    final boolean late() {
-        return late;
+        return visitor.test(chosen) && !stop.spend(64 + filled.length);
     }
 }

@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Items;
 import dev.bestmove.core.internal.Words;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A row of columns on one base line, written a digit a column: {@code 4232}. Immutable. */
 public final class Skyline {
+    static final String FORM = "a piece, with a digit 1 to 9 for each column";
+
     private final String digits;
 
     Skyline(String digits) {
@@ -23,14 +27,14 @@ public final class Skyline {
 
     /** Reads one piece. */
     public static Skyline parse(String text) {
-        Items items = Items.of(text);
+        Items items = Items.of(text).asList();
         items.require("a piece such as 4232");
         Skyline piece = of(items);
         items.requireEnd("one piece");
         return piece;
     }
 
-    static Skyline of(Items items) {
+    private static Skyline of(Items items) {
         if (items.digits() < 0 || items.text().indexOf('0') >= 0) {
             throw items.place(malformed(items.bytes(), items.start(), items.length()));
         }
@@ -38,7 +42,11 @@ public final class Skyline {
     }
 
     static void readAll(Items items, Sink sink) {
-        while (items.next()) {
+        boolean more = items.asList().next();
+        if (more && items.text().matches("#|#?\\p{L}{3}.*")) {
+            skipTitle(items);
+        }
+        for (; more; more = items.next()) {
             try {
                 sink.add(items.bytes(), items.start(), items.length());
             } catch (InputException e) {
@@ -47,9 +55,31 @@ public final class Skyline {
         }
     }
 
+    /** Moves to the first item of the next line. A piece on the title's line would be lost, so it is refused. */
+    private static void skipTitle(Items items) {
+        InputException noPiece = items.expected(FORM);
+        Map<Integer, InputException> pieces = new HashMap<>();
+        do {
+            if (Words.isGarbled(items.text())) {
+                throw items.expected(FORM);
+            }
+            if (items.digits() > 0) {
+                pieces.computeIfAbsent(
+                        items.length(),
+                        width -> items.invalid("this may be a piece or a part of the title; remove the title"));
+            }
+            if (!items.next()) {
+                throw noPiece;
+            }
+        } while (items.breaks() == 0);
+        InputException unclear = pieces.get(items.length());
+        if (unclear != null) {
+            throw unclear;
+        }
+    }
+
     static InputException malformed(byte[] digits, int start, int length) {
-        return InputException.invalid("found " + Words.quote(new String(digits, start, length, UTF_8))
-                + "; expected a piece, with a digit 1 to 9 for each column");
+        return Words.expected(new String(digits, start, length, UTF_8), FORM);
     }
 
     /** The number of columns. */

@@ -13,12 +13,15 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -116,17 +119,74 @@ class PackTest {
         assertThat(outcome.reason()).contains(reason);
     }
 
+    /** The first board is scanned, and the second takes the other search. Neither count could ever finish. */
+    @ParameterizedTest
+    @CsvSource({"64, 8x16, 1", "128, 16x16, 1", "128, 16x16, 3"})
+    @Timeout(60)
+    void everySearchStopsInEachOfTheThreeWays(int dominoes, String board, int threads) {
+        Puzzle puzzle = Puzzle.of("11 ".repeat(dominoes), board);
+        AtomicInteger looks = new AtomicInteger();
+        List<Supplier<Effort>> stops = List.of(
+                () -> Effort.FULL.withinNodes(1_000_000),
+                () -> Effort.FULL.until(Deadline.after(Duration.ofMillis(20))),
+                () -> Effort.FULL.cancelledWhen(() -> looks.incrementAndGet() % 20 == 0));
+        for (Supplier<Effort> effort : stops) {
+            assertThat(Pieces.count(puzzle, effort.get().onThreads(threads)).optimal())
+                    .isFalse();
+            assertThat(Pieces.packAll(puzzle, effort.get(), packing -> true).optimal())
+                    .isFalse();
+        }
+    }
+
     @Test
-    void aCountCutShortSaysSo() {
-        Effort brief = Effort.FULL.until(Deadline.after(Duration.ofMillis(20)));
-        assertThat(Pieces.count(Puzzle.of("11 ".repeat(128), "16x16"), brief).optimal())
-                .isFalse();
+    void aSearchStoppedAtAnyPointClaimsNothingFalse() {
+        Puzzle puzzle = Puzzle.of("pentominoes", "3x20");
+        Set<Boolean> finished = new HashSet<>();
+        for (long nodes = 0; nodes < 10_000_000; nodes = 2 * nodes + 1) {
+            Tilings count = Pieces.count(puzzle, Effort.FULL.onThreads(1).withinNodes(nodes));
+            assertThat(count.tilings()).isBetween(count.optimal() ? 8L : 0L, 8L);
+            Outcome outcome = Pieces.pack(puzzle, Effort.FULL.withinNodes(nodes));
+            assertThat(outcome.solution().isPresent() || !outcome.optimal()).isTrue();
+            finished.add(count.optimal());
+        }
+        assertThat(finished).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            ignoreLeadingAndTrailingWhitespace = false,
+            value = {
+                "XXX/ X|###/.#.",
+                "x x/xxx|#.#/###",
+                "   ##/  ##|.##/##.",
+                "# # #/  #|###/.#.",
+                "# #   #/#   # #|##.#/#.##",
+                "## #/# ##|##.#/#.##",
+                "# #/# #|##/##",
+                "# # #/# . .|###/#..",
+                "#,,#/#,#,|#.#/##.",
+                ",X,,/X,X,X,/,,,|.#./###",
+                "\t#/#\t#|.#/##",
+                "[\" ##\", \"##\", \"#\"]|.##/##./#..",
+                "[['#', ''], ['#', '#']]|#./##",
+                "My box/XX/X|##/#."
+            })
+    void aDrawingIsReadAsItWasMeant(String typed, String meant) {
+        for (String text : List.of(typed, typed.replace('/', '\n'), typed.replace("/", "\r\n") + "\r\n")) {
+            Puzzle puzzle = Puzzle.of(text, text);
+            assertThat(puzzle.board()).as(text).hasToString(meant.replace('/', '\n'));
+            assertThat(puzzle.pieces()).extracting(Piece::shape).containsExactly(puzzle.board());
+        }
     }
 
     @ParameterizedTest
     @CsvSource({
-        "' ##/## ', 2x2, write . for each gap",
-        "'# #/###', 2x2, write . for each gap",
+        "' #./## ', 2x2, write . for each gap",
+        "'# # #/ # #', 2x2, write . for each gap",
+        "'##,##', 2x2, one to a cell",
+        "11, '#,#/,/#,#', all empty",
+        "pentominoes/11, 2x2, after the set's name",
         "11, 33x32, '1,024'",
         "pentomino, 6x10, did you mean \"pentominoes\"",
         "11, 0x5, rows by columns",

@@ -16,6 +16,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PairsTest {
     /** The slow twin: lay one piece on the other, and look at every column. */
@@ -101,6 +102,18 @@ class PairsTest {
         assertThat(Pieces.pairs("12".repeat(500_000) + " " + "87".repeat(500_000), false)
                         .pairs())
                 .isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[12, 21]", "['12', '21']", "Piece\n12\n21", "# My pieces, set 1\n\n(12, 21)"})
+    void aListIsReadAsPeopleHaveIt(String text) {
+        assertThat(Pieces.pairs(text, false)).isEqualTo(new Pairs(2, 1, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pieces: 12 21", "pieces: 12\n21", "x12\n21"})
+    void noPieceIsDroppedWithATitle(String text) {
+        assertThatThrownBy(() -> Pieces.pairs(text, false)).isInstanceOf(InputException.class);
     }
 
     @ParameterizedTest

@@ -24,6 +24,7 @@ public final class Items {
     private static final int BAR = 3;
     private static final int WIDE = 4;
     private static final byte[] CLASSES = new byte[256];
+    private static final byte[] LIST_CLASSES;
 
     static {
         Arrays.fill(CLASSES, 128, 256, (byte) WIDE);
@@ -33,9 +34,14 @@ public final class Items {
         CLASSES['\n'] = BREAK;
         CLASSES['\r'] = BREAK;
         CLASSES['|'] = BAR;
+        LIST_CLASSES = CLASSES.clone();
+        for (byte blank : new byte[] {'[', ']', '(', ')', '{', '}', '\''}) {
+            LIST_CLASSES[blank] = BLANK;
+        }
     }
 
     private final InputStream in;
+    private byte[] classes = CLASSES;
     private byte[] buffer;
     private int start;
     private int at;
@@ -68,6 +74,12 @@ public final class Items {
         }
     }
 
+    /** From now on brackets and single quotes part items too, as in a list that a program printed. */
+    public Items asList() {
+        classes = LIST_CLASSES;
+        return this;
+    }
+
     /** Moves to the next item; false at the end of the text. */
     public boolean next() {
         if (!skipBlanks()) {
@@ -80,8 +92,9 @@ public final class Items {
         int extraBytes = 0;
         while (true) {
             byte[] bytes = buffer;
+            byte[] kinds = classes;
             int i = at;
-            while (i < end && CLASSES[bytes[i] & 0xFF] == LETTER) {
+            while (i < end && kinds[bytes[i] & 0xFF] == LETTER) {
                 i++;
             }
             at = i;
@@ -95,7 +108,7 @@ public final class Items {
                 }
                 break;
             }
-            int kind = CLASSES[bytes[at] & 0xFF];
+            int kind = kinds[bytes[at] & 0xFF];
             if (kind != WIDE || wideBlank() > 0) {
                 at += kind == BAR && at == start ? 1 : 0;
                 break;
@@ -114,7 +127,7 @@ public final class Items {
                 return false;
             }
             int b = buffer[at] & 0xFF;
-            int kind = CLASSES[b];
+            int kind = classes[b];
             boolean secondHalf = afterReturn && b == '\n';
             afterReturn = b == '\r';
             if (kind == BREAK) {
@@ -251,10 +264,7 @@ public final class Items {
 
     /** The error for an item that is not what was due. */
     public InputException expected(String what) {
-        String item = text();
-        boolean garbled = item.indexOf(0) >= 0 || item.indexOf(0xFFFD) >= 0;
-        return invalid("found " + Words.quote(item) + "; expected " + what
-                + (garbled ? " (this is not UTF-8 text: save the file as UTF-8)" : ""));
+        return place(Words.expected(text(), what));
     }
 
     /** An error at this item. */

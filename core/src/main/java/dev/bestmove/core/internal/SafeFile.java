@@ -3,6 +3,7 @@ package dev.bestmove.core.internal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -11,10 +12,16 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.function.IntFunction;
 
 /** Writes files so that a failure leaves what was there: to a temporary name first, then moved into place. */
 public final class SafeFile {
+    private static final int MOST_LINKS = 40;
+
     private SafeFile() {}
 
     /** What goes into a file. */
@@ -23,22 +30,25 @@ public final class SafeFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** Writes or replaces a file. A link is followed, and a device or pipe is written to as it is. */
+    /**
+     * Writes or replaces a file, which keeps its permissions. A link is followed, even to a file that is not there yet.
+     * A device, a pipe or an open descriptor such as {@code /dev/fd/3} is added to.
+     */
     public static void replace(Path file, Content content) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            write(file, content);
+        Path target = followed(file);
+        boolean exists = Files.exists(target);
+        if (isDescriptor(target) || exists && !Files.isRegularFile(target)) {
+            write(file, content, StandardOpenOption.APPEND);
             return;
         }
-        boolean exists = Files.exists(file);
-        Path target = exists ? file.toRealPath() : file;
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
         Path temporary = temporaryBeside(target);
         try {
-            write(temporary, content);
-            if (exists && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+            write(temporary, content, StandardOpenOption.WRITE);
+            if (exists) {
+                copyAccess(target, temporary);
             }
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
@@ -48,37 +58,104 @@ public final class SafeFile {
 
     /** Writes a new file under the first free name that {@code names} gives for 1, 2, 3..., and returns it. */
     public static Path create(IntFunction<Path> names, byte[] content) throws IOException {
-        Path temporary = temporaryBeside(names.apply(1));
+        Path temporary = temporaryBeside(firstFree(names));
         try {
-            Files.write(temporary, content);
-            int n = 1;
-            while (Files.exists(names.apply(n), LinkOption.NOFOLLOW_LINKS)) {
-                n++;
-            }
-            return Files.move(temporary, names.apply(n));
+            return Files.move(Files.write(temporary, content), firstFree(names));
         } finally {
             Files.deleteIfExists(temporary);
         }
     }
 
-    private static void write(Path file, Content content) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+    /** Copies a file to NAME.bak, or NAME.bak.2 and so on, for those alone who may read it; returns the copy. */
+    public static Path backUp(Path file) throws IOException {
+        Path temporary = temporaryBeside(file);
+        try {
+            write(temporary, out -> Files.copy(file, out), StandardOpenOption.WRITE);
+            copyAccess(file, temporary);
+            return Files.move(
+                    temporary,
+                    firstFree(n -> file.resolveSibling(file.getFileName() + ".bak" + (n == 1 ? "" : "." + n))));
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static Path firstFree(IntFunction<Path> names) {
+        int n = 1;
+        while (Files.exists(names.apply(n), LinkOption.NOFOLLOW_LINKS)) {
+            n++;
+        }
+        return names.apply(n);
+    }
+
+    private static Path followed(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static boolean isDescriptor(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        return folder != null
+                && Files.isDirectory(folder)
+                && folder.toRealPath().toString().matches("/dev/fd|/proc/.*/fd");
+    }
+
+    private static void write(Path file, Content content, StandardOpenOption how) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, how))) {
             content.writeTo(out);
         }
     }
 
-    // Files.createTempFile would give the finished file owner-only permissions.
+    private static boolean isPosix(Path file) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+
+    /** Beside a file that exists, which may be private, it is private too until it is whole. Ctrl-C removes it. */
     private static Path temporaryBeside(Path file) throws IOException {
-        String name = ".bestmove-" + Long.toHexString(Dice.mix(System.nanoTime())) + ".tmp";
+        Path temporary = file.resolveSibling(".bestmove-" + Long.toHexString(Dice.mix(System.nanoTime())) + ".tmp");
+        temporary.toFile().deleteOnExit();
         try {
-            return Files.createFile(file.resolveSibling(name));
+            return Files.exists(file) && isPosix(file)
+                    ? Files.createFile(
+                            temporary,
+                            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")))
+                    : Files.createFile(temporary);
         } catch (FileSystemException e) {
             throw new FileSystemException(file.toString(), null, reason(e));
         }
     }
 
+    private static void copyAccess(Path from, Path to) throws IOException {
+        if (!isPosix(from)) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+        PosixFileAttributeView copy = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        String permissions = PosixFilePermissions.toString(old.permissions());
+        try {
+            copy.setGroup(old.group());
+            copy.setOwner(old.owner());
+        } catch (FileSystemException notOursToGive) {
+            // What one group was allowed must not pass to another.
+            if (!copy.readAttributes().group().equals(old.group())) {
+                permissions =
+                        permissions.substring(0, 3) + permissions.substring(6).repeat(2);
+            }
+        }
+        copy.setPermissions(PosixFilePermissions.fromString(permissions));
+    }
+
     /** Why a file could not be read or written, in plain words. */
     public static String reason(IOException e) {
+        if (e instanceof CharacterCodingException) {
+            return Words.NOT_TEXT;
+        }
         if (e instanceof NoSuchFileException) {
             return "no such file or directory";
         }

@@ -34,7 +34,7 @@ public final class Utf8Stream extends InputStream {
         in.unread(rest);
         in.unread(first);
         boolean utf16 = first >= 0xFE && rest.length == 1 && (first ^ rest[0] & 0xFF) == 1;
-        return utf16 ? new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16)) : in;
+        return utf16 ? new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16.newDecoder())) : in;
     }
 
     @Override

@@ -10,6 +10,9 @@ import java.util.StringJoiner;
 
 /** The pieces of a message: quoted items, counts, and suggestions for a mistyped name. */
 public final class Words {
+    /** What to say of bytes that cannot be decoded. */
+    public static final String NOT_TEXT = "this is not UTF-8 text: save as UTF-8";
+
     private static final int LONGEST_QUOTE = 24;
 
     private Words() {}
@@ -18,6 +21,18 @@ public final class Words {
     public static String quote(String item) {
         boolean cut = item.codePointCount(0, item.length()) > LONGEST_QUOTE;
         return '"' + escape(cut ? item.substring(0, item.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : item) + '"';
+    }
+
+    /** The error, with no place yet, for an item that is not what was due. */
+    public static InputException expected(String item, String what) {
+
+        return InputException.invalid(
+                "found " + quote(item) + "; expected " + what + (isGarbled(item) ? " (" + NOT_TEXT + ")" : ""));
+    }
+
+    /** Whether a text shows that its bytes were not UTF-8. */
+    public static boolean isGarbled(String text) {
+        return text.indexOf(0) >= 0 || text.indexOf(0xFFFD) >= 0;
     }
 
     /** The text with control and invisible characters written as escapes. */

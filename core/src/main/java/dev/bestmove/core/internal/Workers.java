@@ -1,27 +1,38 @@
 package dev.bestmove.core.internal;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Runs one job on several threads at once. */
 public final class Workers {
     private Workers() {}
 
-    /** Returns each thread's result, once all have ended. If any throws, so does this. */
-    public static <T> List<T> run(int threads, Supplier<T> job) {
+    /** Returns each thread's result, once all have ended. If any throws, the others are stopped, and this throws. */
+    public static <T> List<T> run(int threads, StopCheck stop, Function<StopCheck, T> job) {
         if (threads <= 1) {
-            return List.of(job.get());
+            return List.of(job.apply(stop));
+        }
+        List<Callable<T>> jobs = new ArrayList<>();
+        for (int i = 0; i < threads; i++) {
+            StopCheck own = stop.fork();
+            jobs.add(() -> {
+                try {
+                    return job.apply(own);
+                } catch (RuntimeException | Error e) {
+                    own.halt();
+                    throw e;
+                }
+            });
         }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<Callable<T>> jobs = Collections.nCopies(threads, job::get);
+
             List<T> results = new ArrayList<>();
             for (Future<T> result : pool.invokeAll(jobs)) {
                 results.add(result.get());
@@ -33,6 +44,7 @@ public final class Workers {
             }
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         } catch (InterruptedException e) {
+            stop.halt();
             Thread.currentThread().interrupt();
             throw new IllegalStateException("interrupted", e);
         } finally {

@@ -1,0 +1,223 @@
+package dev.bestmove.core.internal;
+
+import dev.bestmove.core.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Cuts a drawing into rows. A row ends at a line's end or a slash, and where a program's list of rows ends one:
+ * {@code [[1, 2], [3, 4]]}, {@code [1 2; 3 4]} or {@code ["12", "34"]}.
+ */
+final class RowScanner {
+    /** More than any drawing within the engines' limits needs. */
+    private static final int MOST_PARTS = 300_000;
+
+    private static final String OPENERS = "[({";
+    private static final String CLOSERS = "])}";
+    private static final String QUOTES = "\"'‘’“”";
+    private static final String BLANKS = " \f\u000B\u001A\u00A0\u202F\u3000\uFEFF";
+    /** What code puts before a list: {@code board = np.array(}. */
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("[\\w .\\[\\]]{1,80}= *+[A-Za-z.]*+(?=[\\[({])|[A-Za-z.]{3,40}(?=\\(\\[)");
+
+    private static final Pattern LONG_STRING = Pattern.compile("[\"'][^\"',:\\n]{2,}+[\"']");
+
+    private final String text;
+    private final boolean stringsAreRows;
+    private final List<TextRow> rows = new ArrayList<>();
+    private List<TextRow.Item> items = new ArrayList<>();
+    private int at;
+    private int line = 1;
+    private int lineStart;
+    private int rowStart;
+    private int depth;
+    private int parts;
+    /** The row's separator, or 0 until it has one. */
+    private char separator;
+
+    private int field;
+    private boolean quoted;
+    private boolean afterBlank;
+    /** Whether a row has just ended within this line, so that a comma or the line's end adds nothing. */
+    private boolean justEnded;
+
+    private RowScanner(String text) {
+        this.text = text;
+        stringsAreRows = text.indexOf('[') >= 0
+                && text.indexOf('[') == text.lastIndexOf('[')
+                && LONG_STRING.matcher(text).find();
+    }
+
+    /** The rows that hold an item or a comma. */
+    static List<TextRow> rows(String text) {
+        RowScanner scanner = new RowScanner(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        scanner.scan();
+        return scanner.rows;
+    }
+
+    private void scan() {
+        skipAssignment();
+        while (at < text.length()) {
+            char c = text.charAt(at);
+            if (isLetter(c)) {
+                item();
+            } else {
+                at++;
+                mark(c);
+            }
+        }
+        endRow();
+    }
+
+    private static boolean isLetter(char c) {
+        return c >= '0' && c <= '9'
+                || !(c >= '\u2000' && c <= '\u200B')
+                        && ("\n\r\t,;/" + OPENERS + CLOSERS + QUOTES + BLANKS).indexOf(c) < 0;
+    }
+
+    private void skipAssignment() {
+        if (depth == 0 && rows.size() < Titles.MOST) {
+            Matcher code = ASSIGNMENT.matcher(text).region(at, text.length());
+            at = code.lookingAt() ? code.end() : at;
+        }
+    }
+
+    private void item() {
+        int start = at;
+        while (at < text.length() && isLetter(text.charAt(at))) {
+            at++;
+        }
+        count();
+        items.add(new TextRow.Item(text.substring(start, at), line, start - lineStart + 1, start - rowStart, field));
+        justEnded = false;
+    }
+
+    private void mark(char c) {
+        if (c == '\n' || c == '\r') {
+            endLine(c);
+        } else if (c == '/') {
+            slash();
+        } else if (c == ';' && separator != ';' && items.size() > 1) {
+            endRow();
+        } else if (c == ',' || c == ';' || c == '\t') {
+            separate(c);
+        } else if (QUOTES.indexOf(c) >= 0) {
+            quote();
+        } else if (OPENERS.indexOf(c) >= 0) {
+            depth++;
+            if (items.isEmpty()) {
+                beginRow();
+                justEnded = false;
+            }
+        } else if (CLOSERS.indexOf(c) >= 0) {
+            close();
+        }
+    }
+
+    private void endLine(char c) {
+        at += c == '\r' && text.startsWith("\n", at) ? 1 : 0;
+        // An inner list is one row, over however many lines it was printed.
+        if (depth < 2 || items.isEmpty() && field == 0) {
+            boolean blank = !justEnded && items.isEmpty();
+            endRow();
+            afterBlank |= blank;
+        }
+        justEnded = false;
+        quoted = false;
+        line++;
+        lineStart = at;
+        skipAssignment();
+    }
+
+    /** A slash in a title, as in "level 3/10", ends nothing. Two together are a blank line. */
+    private void slash() {
+        boolean title = rows.size() < Titles.MOST
+                && items.size() > 1
+                && items.size() < 40
+                && items.stream()
+                        .anyMatch(item -> Titles.isWord(item.text())
+                                && Titles.isSpoken(item.text())
+                                && ColourWords.letter(item.text()) == 0)
+                && text.lastIndexOf('\n', text.stripTrailing().length() - 1) > at;
+        if (!title) {
+            boolean blank = items.isEmpty();
+            at += text.startsWith(" / ", at - 2) ? 1 : 0;
+            endRow();
+            afterBlank |= blank;
+            justEnded = false;
+        }
+    }
+
+    private void separate(char c) {
+        if (justEnded || c == '\t' && separator != 0 && separator != '\t') {
+            return;
+        }
+        if (separator == '\t' && c != '\t') {
+            // The tabs so far were only blanks.
+            field = 0;
+            items.replaceAll(item -> new TextRow.Item(item.text(), item.line(), item.column(), item.offset(), 0));
+        }
+        count();
+        separator = c;
+        field++;
+    }
+
+    private void quote() {
+        quoted = !quoted;
+        if (quoted && items.isEmpty()) {
+            rowStart = at;
+            justEnded = false;
+        } else if (!quoted && stringsAreRows && depth > 0) {
+            boolean blank = items.isEmpty();
+            endRow();
+            afterBlank |= blank;
+        }
+    }
+
+    /** Brackets round each cell, or round part of a line, end no row. */
+    private void close() {
+        depth = Math.max(0, depth - 1);
+        int next = at;
+        while (next < text.length() && " \t,;".indexOf(text.charAt(next)) >= 0) {
+            next++;
+        }
+        int last = items.size() - 1;
+        boolean oneCell = last >= 0
+                && items.get(last).text().matches(".(:.)?")
+                && OPENERS.indexOf(text.charAt(
+                                Math.max(0, at - 2 - items.get(last).text().length())))
+                        >= 0;
+        boolean itemFollows = next < text.length() && isLetter(text.charAt(next));
+        if (!itemFollows && (!oneCell || depth > 0)) {
+            endRow();
+        }
+    }
+
+    private void endRow() {
+        if (!items.isEmpty() || field > 0 && (separator != '\t' || depth == 0)) {
+            count();
+            int first = items.isEmpty() ? line : items.get(0).line();
+            rows.add(new TextRow(
+                    items, field + 1, separator == '\t', afterBlank, first, Math.max(1, rowStart - lineStart + 1)));
+            items = new ArrayList<>();
+            afterBlank = false;
+        }
+        beginRow();
+        justEnded = true;
+    }
+
+    private void beginRow() {
+        rowStart = at;
+        separator = 0;
+        field = 0;
+    }
+
+    private void count() {
+        if (++parts > MOST_PARTS) {
+            throw InputException.limit("the drawing is larger than the limit of " + Words.count(MOST_PARTS, "cell"))
+                    .at(line, at - lineStart);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.bestmove.core.internal;
+
+import dev.bestmove.core.InputException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A drawing as people type, print or save it, in rows, less any title.
+ *
+ * <p>Where commas, semicolons or tabs part single cells, it is a sheet, and an empty field is the cell {@code .}. The
+ * empty rows and columns after the last cell are a spreadsheet's padding, and are left out.
+ *
+ * @param rows the rows; in a sheet, one with nothing in it has no items
+ */
+public record TextGrid(List<TextRow> rows, boolean isSheet) {
+    /** Reads a drawing of squares. */
+    public static TextGrid ofSquares(String text) {
+        return of(Titles.dropped(RowScanner.rows(text), false));
+    }
+
+    /** Reads a drawing whose cells may be letters, or colours as words. */
+    public static TextGrid ofColours(String text) {
+        return of(Titles.dropped(
+                RowScanner.rows(text).stream().map(TextGrid::abbreviated).toList(), true));
+    }
+
+    /** Colour words become their letters, and numbers such as 3.0 whole, where a row has nothing else. */
+    private static TextRow abbreviated(TextRow row) {
+        List<TextRow.Item> items = row.items();
+        if (items.size() + row.fields() < 3) {
+            return row;
+        }
+        if (items.stream()
+                .allMatch(item -> item.text().startsWith(".", 1) && item.text().matches("\\d\\.0*"))) {
+            return row.with(items.stream()
+                    .map(item -> item.saying(item.text().substring(0, 1)))
+                    .toList());
+        }
+        if (items.stream().anyMatch(item -> Titles.isWord(item.text()) && ColourWords.letter(item.text()) == 0)) {
+            return row;
+        }
+        return row.with(items.stream()
+                .map(item ->
+                        ColourWords.letter(item.text()) == 0 ? item : item.saying("" + ColourWords.letter(item.text())))
+                .toList());
+    }
+
+    private static TextGrid of(List<TextRow> all) {
+        int end = all.size();
+        while (end > 0 && all.get(end - 1).items().isEmpty()) {
+            end--;
+        }
+        List<TextRow> rows = all.subList(0, end);
+        boolean sheet = rows.stream().allMatch(TextGrid::hasAnItemAField)
+                && rows.stream().anyMatch(row -> row.tabbed() ? row.items().size() > 1 : row.fields() > 1);
+        if (!sheet) {
+            rows.forEach(TextGrid::refuseEmptyField);
+            return new TextGrid(withoutEmpty(rows), false);
+        }
+        int columns = 1
+                + rows.stream()
+                        .flatMap(row -> row.items().stream())
+                        .mapToInt(TextRow.Item::field)
+                        .max()
+                        .orElse(0);
+        return new TextGrid(rows.stream().map(row -> filled(row, columns)).toList(), true);
+    }
+
+    private static boolean hasAnItemAField(TextRow row) {
+        return row.items().stream().mapToInt(TextRow.Item::field).distinct().count()
+                == row.items().size();
+    }
+
+    private static void refuseEmptyField(TextRow row) {
+        int field = -1;
+        for (TextRow.Item item : row.items()) {
+            if (!row.tabbed() && item.field() > field + 1) {
+                throw item.place(InputException.invalid("an empty cell may be meant before this one; write . for it"));
+            }
+            field = item.field();
+        }
+    }
+
+    /** Outside a sheet, a row of nothing but separators is a blank line. */
+    private static List<TextRow> withoutEmpty(List<TextRow> rows) {
+        List<TextRow> kept = new ArrayList<>();
+        boolean blank = false;
+        for (TextRow row : rows) {
+            if (!row.items().isEmpty()) {
+                kept.add(new TextRow(
+                        row.items(), row.fields(), row.tabbed(), blank || row.afterBlank(), row.line(), row.column()));
+            }
+            blank = row.items().isEmpty();
+        }
+        return kept;
+    }
+
+    private static TextRow filled(TextRow row, int columns) {
+        if (row.items().isEmpty()) {
+            return row;
+        }
+        List<TextRow.Item> cells = new ArrayList<>();
+        for (int field = 0, next = 0, offset = 0; field < Math.min(columns, row.fields()); field++) {
+            TextRow.Item near = row.items().get(Math.min(next, row.items().size() - 1));
+            String text = near.field() == field ? near.text() : ".";
+            cells.add(new TextRow.Item(text, near.line(), near.column(), offset, near.field() == field ? field : -1));
+            next += near.field() == field ? 1 : 0;
+            offset += text.length();
+        }
+        return row.with(cells);
+    }
+
+    /** Refuses a sheet's empty row, which may be part of the drawing or only a spacer. */
+    public void refuseEmptyRows() {
+        for (TextRow row : rows) {
+            if (row.items().isEmpty()) {
+                throw row.invalid("this row is all empty; delete it, or write . in one of its cells to keep it");
+            }
+        }
+    }
+
+    /** Refuses a sheet whose first column is empty, since that may be part of the drawing or only a margin. */
+    public void refuseEmptyMargin() {
+        if (isSheet
+                && rows.stream()
+                        .allMatch(row ->
+                                row.items().isEmpty() || row.items().get(0).field() < 0)) {
+            throw InputException.invalid(
+                            "the first column is all empty; delete it, or write . in one of its cells to keep it")
+                    .at(rows.get(0).line(), 1);
+        }
+    }
+}

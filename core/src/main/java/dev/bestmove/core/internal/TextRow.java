@@ -1,0 +1,51 @@
+package dev.bestmove.core.internal;
+
+import dev.bestmove.core.InputException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * One row of a drawing, as it was typed.
+ *
+ * @param items its stretches of text between blanks, quotes, brackets and separators
+ * @param fields how many fields its separators make; 1 if it has none
+ * @param tabbed whether those separators are tabs
+ * @param afterBlank whether a blank line comes before it
+ */
+public record TextRow(List<Item> items, int fields, boolean tabbed, boolean afterBlank, int line, int column) {
+    /**
+     * A stretch of text and its place.
+     *
+     * @param offset how far it stands from the start of its row, in characters or, in a sheet, in cells
+     * @param field the field that it is in, from 0; -1 for the {@code .} that stands for an empty one
+     */
+    public record Item(String text, int line, int column, int offset, int field) {
+        Item saying(String other) {
+            return new Item(other, line, column, offset, field);
+        }
+
+        /** Puts an error at this item. */
+        public InputException place(InputException error) {
+            return error.at(line, column);
+        }
+
+        /** The error for an item that is not what was due. */
+        public InputException expected(String what) {
+            return place(Words.expected(text, what));
+        }
+    }
+
+    TextRow with(List<Item> others) {
+        return new TextRow(others, fields, tabbed, afterBlank, line, column);
+    }
+
+    /** An error at the row's start. */
+    public InputException invalid(String message) {
+        return InputException.invalid(message).at(line, items.isEmpty() ? column : items.get(0).column);
+    }
+
+    @Override
+    public String toString() {
+        return items.stream().map(Item::text).collect(Collectors.joining(" "));
+    }
+}

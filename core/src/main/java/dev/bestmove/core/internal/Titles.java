@@ -1,0 +1,143 @@
+package dev.bestmove.core.internal;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Tells a title from the drawing below it. A title has a word whose letters are foreign to the drawing. Nothing that
+ * might be a row is ever dropped: such a line is refused, or left for the reader to judge.
+ */
+final class Titles {
+    /** The most lines that a title takes. */
+    static final int MOST = 4;
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}|[\\p{L}&&[^\\p{IsLatin}]]{2}");
+
+    private final boolean lettersAreCells;
+    private final Set<Integer> letters = new HashSet<>();
+    private int letterCount;
+    private boolean capitals;
+    private boolean smalls;
+    private final int width;
+
+    private Titles(List<TextRow> body, boolean lettersAreCells) {
+        this.lettersAreCells = lettersAreCells;
+        width = body.get(0).items().stream().mapToInt(Titles::cells).sum();
+        body.stream()
+                .flatMap(row -> row.items().stream())
+                .forEach(item -> item.text()
+                        .chars()
+                        .takeWhile(c -> c != ':')
+                        .filter(Character::isLetter)
+                        .forEach(c -> {
+                            letters.add(Character.toLowerCase(c));
+                            letterCount++;
+                            capitals |= Character.isUpperCase(c);
+                            smalls |= Character.isLowerCase(c);
+                        }));
+    }
+
+    static boolean isWord(String text) {
+        return text.length() > 1 && WORD.matcher(text).find();
+    }
+
+    /** Whether it has a vowel, or a letter that is no colour's. */
+    static boolean isSpoken(String word) {
+        return word.chars().anyMatch(c -> c >= 128 || "aeiouAEIOU".indexOf(c) >= 0);
+    }
+
+    private static boolean hasWord(TextRow row) {
+        return row.items().stream().anyMatch(item -> isWord(item.text()));
+    }
+
+    private static int cells(TextRow.Item item) {
+        return item.text().indexOf(':') >= 0 ? 1 : item.text().length();
+    }
+
+    /** The rows from the first that is no part of a title. */
+    static List<TextRow> dropped(List<TextRow> rows, boolean lettersAreCells) {
+        int start = 0;
+        for (int last = 0, lines = 0; last < rows.size() && lines < MOST; last++) {
+            TextRow row = rows.get(last);
+            if (row.items().isEmpty()) {
+                continue;
+            }
+            List<TextRow> body = hasWord(row)
+                    ? rows.stream()
+                            .skip(last + 1)
+                            .dropWhile(next -> next.items().isEmpty())
+                            .toList()
+                    : List.of();
+            if (body.isEmpty()) {
+                break;
+            }
+            lines++;
+            Titles judge = new Titles(body, lettersAreCells);
+            List<TextRow> head =
+                    rows.subList(0, last + 1).stream().filter(Titles::hasWord).toList();
+            if (head.stream().allMatch(judge::readsAsTitle)) {
+                head.forEach(judge::refuseIfRow);
+                start = rows.size() - body.size();
+            }
+        }
+        return rows.subList(start, rows.size());
+    }
+
+    private boolean readsAsTitle(TextRow row) {
+        String words = row.items().stream()
+                .map(TextRow.Item::text)
+                .filter(Titles::isWord)
+                .collect(Collectors.joining());
+        long foreign = words.chars()
+                .filter(Character::isLetter)
+                .map(Character::toLowerCase)
+                .filter(c -> !letters.contains(c))
+                .distinct()
+                .count();
+        boolean anyCapital = words.chars().anyMatch(Character::isUpperCase);
+        boolean anySmall = words.chars().anyMatch(Character::isLowerCase);
+        boolean latin = words.chars().allMatch(c -> c < 128);
+        boolean spoken = isSpoken(words);
+        if (!lettersAreCells) {
+            return foreign >= 2 && spoken;
+        }
+        if (letters.isEmpty()) {
+            return foreign >= (latin ? 3 : 2) && (spoken || anySmall);
+        }
+        boolean otherCase = anySmall && !smalls || anyCapital && anySmall && !capitals;
+        boolean fewColours = letterCount >= 2 * letters.size();
+        return spoken && (otherCase ? foreign >= 1 : foreign >= 3 && fewColours);
+    }
+
+    private void refuseIfRow(TextRow row) {
+        if (Words.isGarbled(row.toString())) {
+            throw row.invalid(Words.NOT_TEXT);
+        }
+        boolean lettered = lettersAreCells && !letters.isEmpty();
+        if (lettered && row.items().size() == 1 && row.toString().matches("[A-Za-z]{" + width + "}")) {
+            throw row.invalid(Words.quote(row.toString())
+                    + " may be a title or a row of colours; remove a title, or put" + " spaces between a row's cells");
+        }
+        int tail = 0;
+        for (int i = row.items().size() - 1;
+                i > 0 && isLikeCells(row.items().get(i).text(), lettered);
+                i--) {
+            tail += cells(row.items().get(i));
+            if (tail == width && width > 1) {
+                throw row.invalid(
+                        "this title ends in what may be a row; remove the title, or give it a line of its own");
+            }
+        }
+    }
+
+    private boolean isLikeCells(String text, boolean lettered) {
+        return text.chars()
+                .takeWhile(c -> c != ':')
+                .allMatch(c -> Character.isLetter(c)
+                        ? letters.contains(Character.toLowerCase(c))
+                        : !Character.isDigit(c) || lettersAreCells && !lettered);
+    }
+}
