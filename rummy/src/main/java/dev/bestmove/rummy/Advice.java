@@ -10,7 +10,7 @@ import java.util.OptionalInt;
  * @param now the best play with the hand as it is
  * @param choices the choices, best first
  * @param unseen the number of cards that could be drawn
- * @param optimal false if the time ran out, so that some choices are missing
+ * @param optimal false if the search was stopped, so that some choices are missing; those listed are exact
  */
 public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal) {
     /** Copies the list. */
@@ -22,7 +22,7 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
     public enum Action {
         /** Throw this card away, from a hand with one too many. */
         DISCARD,
-        /** Take the upcard, and throw this card away. */
+        /** Take the upcard, where the rules allow that, and throw this card away. */
         TAKE,
         /** Draw blind. */
         DRAW,
@@ -41,6 +41,7 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
      * @param chance the chance that the draw is one of {@code helps}
      * @param helps the draws that lower the penalty, or lay more cards in a game with no discards, best first
      * @param fromPairs how many cards the hand is from winning with pairs, where the rules have that
+     * @param win how the action wins the deal at once, if it does
      */
     public record Choice(
             Action action,
@@ -49,10 +50,23 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
             double expected,
             double chance,
             List<Draw> helps,
-            OptionalInt fromPairs) {
+            OptionalInt fromPairs,
+            Optional<Play.Win> win) {
         /** Copies the list. */
         public Choice {
             helps = List.copyOf(helps);
+        }
+
+        /** A choice that does not win at once. */
+        public Choice(
+                Action action,
+                Optional<Card> card,
+                int penalty,
+                double expected,
+                double chance,
+                List<Draw> helps,
+                OptionalInt fromPairs) {
+            this(action, card, penalty, expected, chance, helps, fromPairs, Optional.empty());
         }
     }
 

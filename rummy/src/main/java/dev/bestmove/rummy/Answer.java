@@ -1,6 +1,5 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.Deadline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -9,20 +8,26 @@ import java.util.Objects;
 final class Answer {
     private final Position position;
     private final Scorer scorer;
-    private final Deadline deadline;
+
     private final Layout layout;
     private final Mover mover;
 
-    private Answer(Position position, Scorer scorer, Deadline deadline) {
+    private Answer(Position position, Scorer scorer) {
         this.position = position;
         this.scorer = scorer;
-        this.deadline = deadline;
+
         layout = scorer.arranger.layout;
         mover = new Mover(position);
     }
 
-    static Play find(Position position, Scorer scorer, Deadline deadline) {
-        Answer answer = new Answer(position, scorer.score(position, deadline), deadline);
+    /** A hand that has no shortfall of pairs, laid as pairs. */
+    static Play asPairs(Position position, Scorer scorer) {
+        return new Answer(position, scorer).pairs();
+    }
+
+    /** The best play, as a part of the scorer's present job. */
+    static Play find(Position position, Scorer scorer) {
+        Answer answer = new Answer(position, scorer.scoreNext(position));
         return switch (scorer.way) {
             case NOTHING -> answer.nothing();
             case TABLES -> answer.fromTables();
@@ -49,7 +54,7 @@ final class Answer {
     private Play pairs() {
         List<Meld> melds = new ArrayList<>(position.table);
         for (Meld pair : Pairing.melds(position)) {
-            mover.lay(pair);
+            mover.writer.lay(pair);
             pair.cards().forEach(mover.hand::remove);
             melds.add(pair);
         }
@@ -69,7 +74,7 @@ final class Answer {
             if (index == drafts.size()) {
                 drafts.add(new Draft(Meld.Kind.RUN, Arranger.cell(entry) & 7, -1));
             }
-            drafts.get(index).add(Arranger.cell(entry), Arranger.isWild(entry));
+            drafts.get(index).join(Arranger.cell(entry), Arranger.isWild(entry), position.rules);
         }
         drafts.addAll(Drafter.drafts(position.rules, arranger.layout, List.of()));
         return play(mover.make(drafts), arranger.layout.discard, scorer.optimal());
@@ -77,22 +82,20 @@ final class Answer {
 
     private Play rearranged() {
         int held = scorer.load(position, scorer.discarded, scorer.jokersKept);
-        List<Draft> cores = new Keeper(position, scorer.arranger, scorer.clock, scorer.loss - held).cores;
-        return play(mover.make(Drafter.drafts(position.rules, layout, cores)), layout.discard, !scorer.clock.late());
+        List<Draft> cores = new Keeper(position, scorer.arranger, scorer.stop, scorer.loss - held, scorer.terms).cores;
+        mover.bind(scorer.terms);
+        return play(mover.make(Drafter.drafts(position.rules, layout, cores)), layout.discard, !scorer.stop.stopped());
     }
 
     /** Lays the opening, and then plays on as one who has opened. */
     private Play openAndGoOn() {
         boolean optimal = scorer.optimal();
-        scorer.clock.start(Deadline.NONE);
-        scorer.opening().reopen(position);
+
         Play opening = beside(scorer.opening().opener);
-        Position.Options options =
-                new Position.Options(position.options.goal(), true, position.options.keepJokers(), false, List.of());
-        Play rest = find(
-                new Position(position.wilds, opening.left(), opening.melds(), options, scorer.discarded),
-                scorer,
-                deadline);
+        Position.Options options = new Position.Options(
+                position.options.goal(), true, position.options.keepJokers(), false, false, List.of());
+        Play rest =
+                find(new Position(position.wilds, opening.left(), opening.melds(), options, scorer.discarded), scorer);
         List<Step> steps = new ArrayList<>(opening.steps());
         steps.addAll(rest.steps());
         return new Play(position, rest.melds(), steps, rest.discard().orElse(null), optimal && rest.optimal());
@@ -100,6 +103,6 @@ final class Answer {
 
     private Play play(List<Meld> melds, int discardCell, boolean optimal) {
         Card discard = discardCell < 0 ? null : mover.discard(discardCell);
-        return new Play(position, melds, mover.steps, discard, optimal);
+        return new Play(position, melds, mover.writer.steps, discard, optimal);
     }
 }

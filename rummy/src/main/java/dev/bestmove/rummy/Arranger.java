@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 import java.util.List;
 
@@ -8,6 +9,9 @@ import java.util.List;
  * and sweeps what is left. For one thread.
  */
 final class Arranger {
+    /** What judging one choice of pure runs costs, in nodes. */
+    private static final int PURE_RUN_NODES = 2;
+
     final Stock stock = new Stock();
     final Sweeps sweeps;
     /** The best arrangement so far is this layout together with {@link #fixed}. */
@@ -17,18 +21,19 @@ final class Arranger {
 
     int fixedCount;
 
-    private final Clock clock;
+    private final StopCheck stop;
     private final int[] stack = new int[fixed.length];
     /** By cell, the wild cards with that face, which may play as themselves in a pure run. */
     private final byte[] faces = new byte[Stock.CELLS];
 
     private List<Meld> table = List.of();
+    private WildCards wilds = new WildCards(Rules.RUMMIKUB, -1, 0);
     private int depth;
     private int best;
 
-    Arranger(Clock clock) {
-        this.clock = clock;
-        sweeps = new Sweeps(stock, clock);
+    Arranger(StopCheck stop) {
+        this.stop = stop;
+        sweeps = new Sweeps(stock, stop);
     }
 
     /** {@code meld} is a table meld's index, or counts down from -1 for the pure runs. */
@@ -51,6 +56,7 @@ final class Arranger {
     /** The least loss, or {@code limit} if none is below that. Cards may be laid off on the melds of {@code table}. */
     int solve(Position position, List<Meld> table, int limit) {
         this.table = table;
+        wilds = position.wilds;
         best = limit;
         if (position.rules.pureRuns() > 0) {
             Arrays.fill(faces, (byte) 0);
@@ -81,9 +87,12 @@ final class Arranger {
     private void pureRuns(int laid, int fromCell) {
         Rules rules = stock.rules;
         if (laid < rules.pureRuns()) {
-            for (int cell = fromCell; cell >> 3 <= rules.columns() - rules.shortestRun(); cell++) {
+            for (int cell = fromCell; cell >> 3 <= rules.columns() - rules.shortestRun() && !stop.stopped(); cell++) {
                 extendPure(laid, cell, cell);
             }
+            return;
+        }
+        if (laid > 0 && stop.spend(PURE_RUN_NODES)) {
             return;
         }
         if (laid > 0 && stock.opening <= 0 && stock.idleLoss() < best) {
@@ -112,7 +121,7 @@ final class Arranger {
     }
 
     private void layOff(int index) {
-        if (best == 0 || clock.tick()) {
+        if (best == 0 || stop.spend(1)) {
             return;
         }
         if (index == table.size()) {
@@ -131,9 +140,11 @@ final class Arranger {
         } else {
             int lacking = (1 << stock.rules.suits()) - 1;
             for (int i = 0; i < places.size(); i++) {
-                lacking &= ~(1 << places.get(i).as().suit());
+                lacking &= wilds.isWild(places.get(i).card())
+                        ? -1
+                        : ~(1 << places.get(i).as().suit());
             }
-            layOffSet(index, first & ~7, lacking);
+            layOffSet(index, first & ~7, lacking, stock.rules.suits() + stock.rules.extraWilds() - places.size());
         }
     }
 
@@ -153,24 +164,25 @@ final class Arranger {
         }
     }
 
-    private void layOffSet(int index, int rankCell, int lacking) {
+    /** Adds any of the suits that no real card of a set has, and then wild cards, while it has room. */
+    private void layOffSet(int index, int rankCell, int lacking, int room) {
+        int rest = lacking & lacking - 1;
+        int cell = lacking == 0 ? rankCell : rankCell | Integer.numberOfTrailingZeros(lacking);
+        if (room > 0 && push(index, cell, lacking == 0)) {
+            layOffSet(index, rankCell, rest, room - 1);
+            pop();
+        }
         if (lacking == 0) {
             layOff(index + 1);
-            return;
+        } else {
+            layOffSet(index, rankCell, rest, room);
         }
-        for (int wild = 0; wild < 2; wild++) {
-            if (push(index, rankCell | Integer.numberOfTrailingZeros(lacking), wild == 1)) {
-                layOffSet(index, rankCell, lacking & lacking - 1);
-                pop();
-            }
-        }
-        layOffSet(index, rankCell, lacking & lacking - 1);
     }
 
     /** Takes a card out of the stock for a place; false if there is none, or the time is up. */
     private boolean push(int meld, int cell, boolean wild) {
         int card = wild ? Card.JOKER : stock.rules.wrap(cell);
-        if (stock.have[card] == 0 || meld >= 0 && clock.late()) {
+        if (stock.have[card] == 0 || meld >= 0 && stop.stopped()) {
             return false;
         }
         stock.have[card]--;

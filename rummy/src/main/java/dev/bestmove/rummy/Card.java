@@ -1,6 +1,6 @@
 package dev.bestmove.rummy;
 
-/** A card or tile, or a joker. There is one instance for each in each {@link Notation}. Immutable. */
+/** A card or tile, or a joker. There is one instance for each in each {@link Notation} and choice of colours. Immutable. */
 public final class Card {
     /** The cell of a joker. Any other card's is {@code (rank - 1) * 8 + suit}. */
     static final int JOKER = 255;

@@ -17,9 +17,7 @@ final class CardCount {
     static List<Typed> untyped(Rules rules, List<Card> cards, String field) {
         List<Typed> typed = new ArrayList<>(cards.size());
         for (Card card : cards) {
-            if (card.rank() > rules.ranks()
-                    || card.suit() >= rules.suits()
-                    || !card.equals(rules.notation().card(card.cell))) {
+            if (card.rank() > rules.ranks() || card.suit() >= rules.suits() || !card.equals(rules.card(card.cell))) {
                 throw InputException.invalid("the deck has no " + card).in(field);
             }
             typed.add(new Typed(card, null, 0, 0));

@@ -4,137 +4,173 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Items;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads cards: {@code r7}, {@code 7r}, {@code Tc}, {@code 10♣}, {@code r3-7}, {@code joker}, {@code J=r5}. */
+/**
+ * Reads cards in groups. A bar, a slash or a line's end parts groups, and brackets or quotes round two or more cards
+ * make one. {@link CardNames} and {@link Phrases} know the ways to write a card.
+ */
 final class CardReader {
     /** More than the largest deck holds. */
-    private static final int MOST_CARDS = 1000;
+    static final int MOST_CARDS = 1000;
+
+    private static final String OPENERS = "[({";
+    private static final String CLOSERS = "])}";
+    private static final String QUOTES = "'‘’“”`";
+    private static final String MARKS = OPENERS + CLOSERS + QUOTES + "/:_";
 
     private final Rules rules;
-    private final Notation notation;
     private final Items items;
+    private final List<Typed> cards = new ArrayList<>(16);
+    /** The indexes of the cards that begin a group. */
+    private final BitSet starts = new BitSet();
+    /** For each open bracket, the number of cards before it. */
+    private final List<Integer> brackets = new ArrayList<>(0);
+    /** The same for an open quote, or -1. */
+    private int quote = -1;
+
+    private @Nullable Phrases phrases;
+    /** Whether the last word was a J, which the next may show to be a jack. */
+    private boolean afterJ;
 
     private CardReader(Rules rules, String text) {
         this.rules = rules;
-        notation = rules.notation();
-        items = Items.of(text);
+        items = Items.of(text.replace('"', '\''));
     }
 
     /** The cards of a text, whatever bars or lines part them. */
     static List<Typed> cards(Rules rules, String text, String field) {
-        List<List<Typed>> groups = groups(rules, text, field);
-        return groups.size() == 1
-                ? groups.get(0)
-                : groups.stream().flatMap(List::stream).toList();
+        return text.isEmpty() ? List.of() : new CardReader(rules, text).read(field).cards;
     }
 
     static Typed one(Rules rules, String text, String field) {
         List<Typed> cards = cards(rules, text, field);
         if (cards.size() != 1) {
-            throw InputException.invalid("found " + Words.quote(text) + "; expected one card")
-                    .in(field);
+            throw Words.expected(text, "one " + rules.notation().noun()).in(field);
         }
         return cards.get(0);
     }
 
     static List<List<Typed>> groups(Rules rules, String text, String field) {
+        if (text.isEmpty()) {
+            return List.of();
+        }
+        CardReader reader = new CardReader(rules, text).read(field);
+        reader.starts.set(reader.cards.size());
+        List<List<Typed>> groups = new ArrayList<>();
+        for (int start = 0, end; start < reader.cards.size(); start = end) {
+            end = reader.starts.nextSetBit(start + 1);
+            groups.add(new ArrayList<>(reader.cards.subList(start, end)));
+        }
+        return groups;
+    }
+
+    private CardReader read(String field) {
         try {
-            return text.isEmpty() ? List.of() : new CardReader(rules, text).groups();
+            while (items.next()) {
+                // An inner list is one group, over however many lines it was printed.
+                if (items.is('|') || items.breaks() > 0 && brackets.size() < 2) {
+                    part();
+                }
+                if (!items.is('|')) {
+                    item();
+                }
+            }
+            endPhrase();
+            return this;
         } catch (InputException e) {
             throw e.in(field);
         }
     }
 
-    private List<List<Typed>> groups() {
-        List<List<Typed>> groups = new ArrayList<>();
-        List<Typed> group = new ArrayList<>(16);
-        int before = 0;
-        while (items.next()) {
-            if ((items.is('|') || items.breaks() > 0) && !group.isEmpty()) {
-                groups.add(group);
-                before += group.size();
-                group = new ArrayList<>();
-            }
-            if (!items.is('|')) {
-                read(group);
-            }
-            if (before + group.size() > MOST_CARDS) {
-                throw items.invalid("there are more cards here than the deck holds");
-            }
+    private void endPhrase() {
+        afterJ = false;
+        if (phrases != null) {
+            phrases.end();
         }
-        if (!group.isEmpty()) {
-            groups.add(group);
-        }
-        return groups;
     }
 
-    private void read(List<Typed> into) {
-        Card usual = notation.named(items.bytes(), items.start(), items.length());
-        if (usual != null && usual.suit() < rules.suits() && usual.rank() <= rules.ranks()) {
-            into.add(typed(usual, null));
+    private void part() {
+        endPhrase();
+        starts.set(cards.size());
+    }
+
+    private void item() {
+        Card usual = rules.faces.named(items.bytes(), items.start(), items.length());
+        if (usual != null
+                && usual.suit() < rules.suits()
+                && usual.rank() <= rules.ranks()
+                && (phrases == null || !usual.isJoker())) {
+            endPhrase();
+            cards.add(new Typed(usual, null, items.line(), items.column()));
+            afterJ = usual.isJoker();
+            checkCount();
             return;
         }
+        String text = items.text();
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = start;
+            while (end < text.length() && MARKS.indexOf(text.charAt(end)) < 0) {
+                end++;
+            }
+            if (end > start) {
+                word(text.substring(start, end), items.column() + start);
+            }
+            if (end < text.length()) {
+                mark(text.charAt(end));
+            }
+            checkCount();
+        }
+    }
+
+    private void checkCount() {
+        if (cards.size() + brackets.size() > MOST_CARDS) {
+            throw items.invalid("there are more " + rules.notation().noun() + "s here than the deck holds");
+        }
+    }
+
+    private void word(String typed, int column) {
         // Phones add a variation selector to suit symbols, and turn hyphens into dashes.
-        String text = items.text().replace("\uFE0F", "").replace("\uFE0E", "").replace('–', '-');
-        int equals = text.indexOf('=');
-        int dash = text.indexOf('-');
-        if (equals >= 0) {
-            into.add(typed(card(text.substring(0, equals), -1), card(text.substring(equals + 1), -1)));
-        } else if (dash < 0) {
-            into.add(typed(card(text, -1), null));
-        } else {
-            range(text.substring(0, dash), text.substring(dash + 1), into);
+        String word = typed.replace("\uFE0F", "").replace("\uFE0E", "").replace('–', '-');
+        CardNames names = new CardNames(rules);
+        phrases = phrases != null ? phrases : new Phrases(names, cards);
+        try {
+            if (afterJ && phrases.makesJack(word)) {
+                Typed jack = cards.remove(cards.size() - 1);
+                phrases.take("jack", jack.line(), jack.column());
+            }
+            boolean whole = !phrases.take(word, items.line(), column);
+            if (whole) {
+                cards.addAll(names.cards(word, items.line(), column));
+            }
+            afterJ = whole && word.equalsIgnoreCase("J");
+        } catch (InputException e) {
+            throw e.line() > 0 ? e : e.at(items.line(), column);
         }
     }
 
-    private void range(String from, String to, List<Typed> into) {
-        int suit = Math.max(suit(from), suit(to));
-        Card first = card(from, suit);
-        Card last = card(to, suit);
-        int end = last.rank() == 1 && rules.aceHigh() && first.rank() > 1 ? rules.columns() : last.rank();
-        if (suit < 0 || first.suit() != last.suit() || end <= first.rank()) {
-            throw items.expected(
-                    "a rising range in one suit, such as " + example(0) + "-" + notation.rankName(rules.ranks()));
-        }
-        for (int rank = first.rank(); rank <= end; rank++) {
-            into.add(typed(notation.card(rules.wrap(rank - 1 << 3 | suit)), null));
+    private void mark(char c) {
+        if (c == '/') {
+            part();
+        } else if (OPENERS.indexOf(c) >= 0) {
+            brackets.add(cards.size());
+        } else if (CLOSERS.indexOf(c) >= 0) {
+            endPhrase();
+            enclose(brackets.isEmpty() ? cards.size() : brackets.remove(brackets.size() - 1));
+        } else if (QUOTES.indexOf(c) >= 0 && quote < 0) {
+            quote = cards.size();
+        } else if (QUOTES.indexOf(c) >= 0) {
+            enclose(quote);
+            quote = -1;
         }
     }
 
-    private Typed typed(Card card, @Nullable Card as) {
-        return new Typed(card, as, items.line(), items.column());
-    }
-
-    private int suit(String text) {
-        int last = text.length() < 2 ? -1 : notation.suit(text.charAt(text.length() - 1));
-        return last >= 0 || text.length() < 2 ? last : notation.suit(text.charAt(0));
-    }
-
-    /** {@code rangeSuit} is the suit of a bare rank at one end of a range, and otherwise -1. */
-    private Card card(String text, int rangeSuit) {
-        if (rangeSuit < 0 && (text.equalsIgnoreCase("J") || text.equalsIgnoreCase("joker"))) {
-            return notation.card(Card.JOKER);
+    private void enclose(int start) {
+        if (cards.size() - start > 1) {
+            starts.set(start);
+            starts.set(cards.size());
         }
-        int suit = suit(text);
-        String rankText = suit < 0
-                ? text
-                : notation.suit(text.charAt(0)) == suit ? text.substring(1) : text.substring(0, text.length() - 1);
-        int rank = notation.rank(rankText);
-        suit = suit < 0 ? rangeSuit : suit;
-        if (suit < 0 || rank == 0) {
-            throw items.expected("a card such as " + example(0) + " or " + example(rules.suits() - 1)
-                    + (rules.jokers() > 0 ? ", or J" : ""));
-        }
-        if (suit >= rules.suits() || rank > rules.ranks()) {
-            throw items.invalid("the deck has no " + Words.quote(text) + "; it runs from " + notation.card(0) + " to "
-                    + notation.card(rules.ranks() - 1 << 3 | rules.suits() - 1));
-        }
-        return notation.card(rank - 1 << 3 | suit);
-    }
-
-    private Card example(int suit) {
-        return notation.card(Math.min(rules.ranks() - 2, 2 + suit) << 3 | suit);
     }
 }

@@ -17,6 +17,10 @@ final class Consistency {
                 rules.smallestSet() == 0 || rules.smallestSet() >= 2 && rules.smallestSet() <= rules.suits(),
                 "smallestSet",
                 "must be 0, for no sets, or from 2 to the number of suits");
+        require(
+                rules.largestSet() == 0 || rules.largestSet() >= rules.suits() && rules.largestSet() <= 20,
+                "largestSet",
+                "must be 0, for no limit, or from the number of suits to 20");
         Bounds.check("handSize", rules.handSize(), 0, 100);
         Bounds.check("handLimit", rules.handLimit(), 0, 1000);
         Bounds.check("opening", rules.opening(), 0, 1000);
@@ -34,6 +38,10 @@ final class Consistency {
                 "handLimit",
                 "must be 0, or more than handSize");
         require(!rules.pairs() || rules.handSize() > 0 && rules.handSize() % 2 == 0, "pairs", "needs an even handSize");
+        require(
+                rules.tableJokers() == Rules.TableJokers.FREE || rearranged && rules.extraWilds() == 0,
+                "tableJokers",
+                "needs a table that may be rearranged, and sets no larger than the number of suits");
         require(rearranged || !rules.openingUsesTable(), "openingUsesTable", "needs a table that may be rearranged");
         require(
                 !rearranged || rules.pureRuns() == 0 && !rules.furtherRun(),

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,21 +12,23 @@ import java.util.List;
 final class Cores {
     private final Stock stock;
     private final Rules rules;
+    private final StopCheck stop;
     private final Draft lying;
     private final int wilds;
     private final List<Draft> found = new ArrayList<>();
 
-    private Cores(Stock stock, Draft lying) {
+    private Cores(Stock stock, Draft lying, StopCheck stop) {
+        this.stop = stop;
         this.stock = stock;
         this.lying = lying;
         rules = stock.rules;
         wilds = Integer.bitCount(lying.wilds);
     }
 
-    /** The meld as it lies comes first, and then the others, shortest first. */
-    static List<Draft> of(Draft lying, Stock stock) {
+    /** The meld as it lies comes first, and then those that move the fewest wild cards, shortest first. */
+    static List<Draft> of(Draft lying, Stock stock, StopCheck stop) {
         boolean mayTurn = lying.isRun() && lying.size() == stock.rules.ranks() && stock.rules.aceHigh();
-        return lying.wilds == 0 && !mayTurn ? List.of(lying) : new Cores(stock, lying).list();
+        return lying.wilds == 0 && !mayTurn ? List.of(lying) : new Cores(stock, lying, stop).list();
     }
 
     private List<Draft> list() {
@@ -55,9 +58,13 @@ final class Cores {
                 && core.line == lying.line
                 && core.places == lying.places
                 && core.wilds == lying.wilds);
-        found.sort(Comparator.comparingInt(Draft::size));
+        found.sort(Comparator.comparingInt(this::wildsMoved).thenComparingInt(Draft::size));
         found.add(0, lying);
         return found;
+    }
+
+    private int wildsMoved(Draft core) {
+        return core.kind == lying.kind && core.line == lying.line ? Integer.bitCount(lying.wilds & ~core.wilds) : wilds;
     }
 
     /** The cards' places along a suit or a rank, or -1 if one of them lies elsewhere. */
@@ -84,7 +91,7 @@ final class Cores {
             }
             return;
         }
-        if (place > last) {
+        if (place > last || stop.spend(1)) {
             return;
         }
         boolean owned = (own >> place & 1) != 0;

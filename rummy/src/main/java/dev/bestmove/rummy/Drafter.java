@@ -101,6 +101,14 @@ final class Drafter {
                 }
             }
         }
+        for (int i = 0, extra = layout.extraWilds(column); extra > 0; i++) {
+            Draft set = drafts.get(i);
+            for (;
+                    extra > 0 && !set.isRun() && set.line == column && set.size() < rules.suits() + rules.extraWilds();
+                    extra--) {
+                set.join(column << 3, true, rules);
+            }
+        }
     }
 
     private void absorbWild() {

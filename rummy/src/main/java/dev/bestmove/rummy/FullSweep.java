@@ -1,12 +1,14 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 
 /**
  * The general solver: exact for every set of rules.
  *
- * <p>It visits the cells rank by rank. For each rank it chooses the number of sets, and for each cell how many places
+ * <p>It visits the cells rank by rank. For each rank it chooses the number of sets and the wild cards by which
+ * they pass the number of suits, and for each cell how many places
  * runs and sets have there and how many of those hold real cards. All that the rest of the sweep needs to know is the
  * state: each suit's open runs, counted by length up to the shortest legal one; the wild cards left; the opening still
  * owed; and whether a discard or a run is still due. Given the number of places, it always continues the longest runs
@@ -25,7 +27,7 @@ final class FullSweep {
     private static final int MOST_ENTRIES = 1 << 18;
 
     private final Stock stock;
-    private final Clock clock;
+    private final StopCheck stop;
     private final Floors floors = new Floors();
     private final Layout path = new Layout();
     private final Layout result;
@@ -46,9 +48,9 @@ final class FullSweep {
     private int owed;
     private int runsLaid;
 
-    FullSweep(Stock stock, Clock clock, Layout result) {
+    FullSweep(Stock stock, StopCheck stop, Layout result) {
         this.stock = stock;
-        this.clock = clock;
+        this.stop = stop;
         this.result = result;
     }
 
@@ -90,7 +92,16 @@ final class FullSweep {
         int most = smallest == 0 || column == stock.rules.ranks() ? 0 : cards / smallest;
         for (int sets = most; sets >= 0; sets--) {
             path.putSets(column, sets);
-            cell(column << 3, sets * smallest, loss);
+            int room = missingOnly ? 0 : Math.min(jokers, sets * stock.rules.extraWilds() + stock.extraSlots[column]);
+            for (int extra = 0; extra <= room; extra++) {
+                int owedBefore = owed;
+                path.putExtraWilds(column, extra);
+                jokers -= extra;
+                owed = Math.max(0, owed - extra * stock.worth[column]);
+                cell(column << 3, sets * smallest, loss);
+                owed = owedBefore;
+                jokers += extra;
+            }
         }
     }
 
@@ -116,7 +127,7 @@ final class FullSweep {
         if (wanted > (suits - suit) * sets
                 || loss >= best
                 || best <= floor
-                || clock.tick()
+                || stop.spend(1)
                 || !isNew(cell, sets, wanted, loss)) {
             return;
         }

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,36 +13,43 @@ import java.util.List;
  */
 final class Keeper {
     /** The kept melds that go with the arranger's layout. */
-    List<Draft> cores = List.of();
+    List<Draft> cores;
 
     private final Position position;
     private final Arranger arranger;
     private final Stock stock;
-    private final Clock clock;
+    private final StopCheck stop;
     private final int loss;
     private final List<Draft> kept = new ArrayList<>();
     private final List<Draft> applied = new ArrayList<>();
 
-    /** The arranger holds the whole position, and a layout with this loss. */
-    Keeper(Position position, Arranger arranger, Clock clock, int loss) {
+    /** The arranger holds the whole position, and a layout that has this loss under these terms. */
+    Keeper(Position position, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
         this.position = position;
         this.arranger = arranger;
-        this.clock = clock;
+        this.stop = stop;
         this.loss = loss;
         stock = arranger.stock;
+        List<Draft> bound = terms.together(position);
+        terms.impose(position, stock, bound);
+        applied.addAll(bound);
+        cores = bound;
         List<Draft> plain = new ArrayList<>();
         List<Draft> wild = new ArrayList<>();
         for (int i = 0; i < position.table.size(); i++) {
-            Draft draft = Draft.of(position.table.get(i), i, position.wilds);
-            (draft.wilds == 0 ? plain : wild).add(draft);
+            Draft draft = terms.draft(position, i);
+            if (bound.isEmpty() || bound.stream().noneMatch(core -> core.origin == draft.origin)) {
+                (draft.wilds == 0 ? plain : wild).add(draft);
+            }
         }
         keep(plain);
         // These come last and one by one, since each can be kept in several ways.
         wild.forEach(draft -> keep(List.of(draft)));
+        bound.forEach(core -> stock.open(core, -1));
     }
 
     private void keep(List<Draft> batch) {
-        if (batch.isEmpty() || clock.late()) {
+        if (batch.isEmpty() || stop.stopped()) {
             return;
         }
         kept.addAll(batch);
@@ -60,13 +68,13 @@ final class Keeper {
             cores = reached ? List.copyOf(applied) : cores;
             return reached;
         }
-        for (Draft core : Cores.of(kept.get(index), stock)) {
+        for (Draft core : Cores.of(kept.get(index), stock, stop)) {
             applied.add(core);
-            open(core, 1);
+            stock.open(core, 1);
             boolean works = take(core, core.places, index);
-            open(core, -1);
+            stock.open(core, -1);
             applied.remove(applied.size() - 1);
-            if (works || clock.late()) {
+            if (works || stop.spend(1)) {
                 return works;
             }
         }
@@ -80,21 +88,10 @@ final class Keeper {
         }
         int card = core.card(Integer.numberOfTrailingZeros(places), stock.rules);
         byte must = stock.must[card];
-        stock.must[card] = (byte) Math.max(0, must - 1);
-        boolean works = --stock.have[card] >= 0 && take(core, places & places - 1, index);
+        stock.take(card);
+        boolean works = stock.have[card] >= 0 && take(core, places & places - 1, index);
         stock.have[card]++;
         stock.must[card] = must;
         return works;
-    }
-
-    private void open(Draft core, int sign) {
-        if (core.isRun()) {
-            stock.heads[core.cell(core.first())] += (byte) sign;
-            stock.tails[core.cell(core.last())] += (byte) sign;
-            stock.keptRuns += sign;
-        }
-        for (int suit = 0; !core.isRun() && suit < stock.rules.suits(); suit++) {
-            stock.slots[core.cell(suit)] += (byte) (sign * (~core.places >> suit & 1));
-        }
     }
 }

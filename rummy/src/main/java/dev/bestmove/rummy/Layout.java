@@ -10,6 +10,8 @@ final class Layout {
     private static final int REALS = 3 * Stock.CELLS;
     private static final int SET_COUNTS = 4 * Stock.CELLS;
 
+    private static final int EXTRA_WILDS = SET_COUNTS + 32;
+
     /** The discard's cell, or -1. */
     int discard = -1;
     /** The wild cards laid, spare ones included. */
@@ -17,7 +19,7 @@ final class Layout {
     /** Wild cards that no meld needs, and for which there is known to be room. */
     int spare;
 
-    private final byte[] counts = new byte[SET_COUNTS + 32];
+    private final byte[] counts = new byte[EXTRA_WILDS + 32];
 
     void clear() {
         Arrays.fill(counts, (byte) 0);
@@ -42,6 +44,15 @@ final class Layout {
 
     void putSets(int column, int sets) {
         counts[SET_COUNTS + column] = (byte) sets;
+    }
+
+    void putExtraWilds(int column, int wilds) {
+        counts[EXTRA_WILDS + column] = (byte) wilds;
+    }
+
+    /** The wild cards that a rank's sets hold beyond their places in the cells. */
+    int extraWilds(int column) {
+        return counts[EXTRA_WILDS + column];
     }
 
     int inRuns(int cell) {

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 
 /**
@@ -26,7 +27,7 @@ final class LeanSweep {
     private static final int CROWDED = 6;
 
     private final Stock stock;
-    private final Clock clock;
+    private final StopCheck stop;
     private final Floors floors = new Floors();
     private final Memo memo = new Memo();
     private final SuitOptions lists;
@@ -40,9 +41,9 @@ final class LeanSweep {
     private long start;
     private int least;
 
-    LeanSweep(Stock stock, Clock clock) {
+    LeanSweep(Stock stock, StopCheck stop) {
         this.stock = stock;
-        this.clock = clock;
+        this.stop = stop;
         lists = new SuitOptions(stock);
     }
 
@@ -101,7 +102,7 @@ final class LeanSweep {
             visits[place] = (byte) (relaxed[place] <= budget ? -1 : 0);
             floor = Math.max(floor, relaxed[place]);
         }
-        return floor > budget ? floor : clock.tick() ? Stock.IMPOSSIBLE : expand(state, budget, floor);
+        return floor > budget ? floor : stop.spend(1) ? Stock.IMPOSSIBLE : expand(state, budget, floor);
     }
 
     private long allOpen(int column, int jokers) {

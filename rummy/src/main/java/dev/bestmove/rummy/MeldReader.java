@@ -16,23 +16,48 @@ final class MeldReader {
     private final int[] cells;
 
     private final int[] fixed;
+    /** Whether a wild card has made way for a card of the suit that it was said to be, as it may in a set. */
+    private boolean madeWay;
 
     MeldReader(WildCards wilds, List<Typed> group) {
-
         this.group = group;
         rules = wilds.rules();
         cells = new int[group.size()];
-        int[] known = new int[cells.length];
-        int count = 0;
         for (int i = 0; i < cells.length; i++) {
             Typed typed = group.get(i);
             cells[i] =
                     !wilds.isWild(typed.card()) ? wilds.face(typed.card()) : typed.as() == null ? -1 : typed.as().cell;
-            if (cells[i] >= 0) {
-                known[count++] = cells[i];
+        }
+        for (int i = cells.length - 1; i >= 0 && rules.smallestSet() > 0 && cells.length > rules.smallestSet(); i--) {
+            if (cells[i] >= 0 && wilds.isWild(group.get(i).card()) && sharesPlaceInSet(i)) {
+                cells[i] = -1;
+                madeWay = true;
+            }
+        }
+        int[] known = new int[cells.length];
+        int count = 0;
+        for (int cell : cells) {
+            if (cell >= 0) {
+                known[count++] = cell;
             }
         }
         fixed = Arrays.copyOf(known, count);
+    }
+
+    private boolean sharesPlaceInSet(int index) {
+        boolean shares = false;
+        for (int i = 0; i < cells.length; i++) {
+            if (cells[i] >= 0 && cells[i] >> 3 != cells[index] >> 3) {
+                return false;
+            }
+            shares |= i != index && cells[i] == cells[index];
+        }
+        return shares;
+    }
+
+    /** Whether it is two identical cards, wild cards filling in. */
+    boolean isPair() {
+        return cells.length == 2 && misdeclared().isEmpty() && alike(-1);
     }
 
     /** The meld, as near to the typed order as the rules allow. */
@@ -40,13 +65,13 @@ final class MeldReader {
         if (misdeclared().isPresent() || repeated() >= 0) {
             return Optional.empty();
         }
-        return run().or(this::set);
+        return madeWay ? set() : run().or(this::set);
     }
 
     private Optional<Typed> misdeclared() {
         for (int i = 0; i < cells.length; i++) {
             Card as = group.get(i).as();
-            if (as != null && (as.isJoker() || as.cell != cells[i])) {
+            if (as != null && (as.isJoker() || cells[i] >= 0 && as.cell != cells[i])) {
                 return Optional.of(group.get(i));
             }
         }
@@ -125,7 +150,7 @@ final class MeldReader {
     private Optional<Meld> set() {
         if (rules.smallestSet() == 0
                 || cells.length < rules.smallestSet()
-                || cells.length > rules.suits()
+                || cells.length > rules.suits() + rules.extraWilds()
                 || !alike(~7)) {
             return Optional.empty();
         }
@@ -136,6 +161,7 @@ final class MeldReader {
         List<Meld.Place> places = new ArrayList<>();
         for (int i = 0; i < cells.length; i++) {
             int suit = cells[i] >= 0 ? cells[i] & 7 : Integer.numberOfTrailingZeros(~used);
+            suit = suit < rules.suits() ? suit : 0;
             used |= 1 << suit;
             places.add(place(group.get(i).card(), (fixed.length == 0 ? 0 : fixed[0] & ~7) | suit));
         }
@@ -143,7 +169,7 @@ final class MeldReader {
     }
 
     private Meld.Place place(Card card, int cell) {
-        return new Meld.Place(card, rules.notation().card(cell), false);
+        return new Meld.Place(card, rules.card(cell), false);
     }
 
     /** Why the group is no meld. */
@@ -154,8 +180,11 @@ final class MeldReader {
                     + misdeclared.get().as();
         }
         boolean sets = rules.smallestSet() > 0;
+        if (rules.pairs() && isPair() && repeated() >= 0) {
+            return "a pair counts only in a hand of " + Words.count(rules.handSize() / 2, "pair");
+        }
         if (repeated() >= 0) {
-            return "it has " + rules.notation().card(repeated()) + " twice";
+            return "it has " + rules.card(repeated()) + " twice";
         }
         if (!alike(7) && !(sets && alike(~7))) {
             return sets
@@ -164,13 +193,17 @@ final class MeldReader {
         }
         int least = alike(7) ? rules.shortestRun() : rules.smallestSet();
         if (cells.length < least) {
-            return "it has " + Words.count(cells.length, "card") + "; a " + (alike(7) ? "run" : "set") + " needs "
-                    + least;
+            return "it has " + Words.count(cells.length, rules.notation().noun()) + "; a " + (alike(7) ? "run" : "set")
+                    + " needs " + least;
         }
-        if (cells.length > (alike(7) ? rules.columns() : rules.suits())) {
-            return alike(7)
+        boolean run = alike(7) && !madeWay;
+        if (cells.length > (run ? rules.columns() : rules.suits() + rules.extraWilds())) {
+            return run
                     ? "it is longer than a suit"
-                    : "a set has at most " + rules.suits() + " cards, one of each suit";
+                    : "a set has at most "
+                            + Words.count(
+                                    rules.suits() + rules.extraWilds(),
+                                    rules.notation().noun()) + (rules.extraWilds() == 0 ? ", one of each suit" : "");
         }
         return "its ranks are not consecutive";
     }

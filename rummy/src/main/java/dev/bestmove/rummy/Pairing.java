@@ -31,7 +31,7 @@ final class Pairing {
             int face = position.wilds.face(first);
             int mate = position.wilds.face(cards.get(0)) == face ? 0 : cards.size() - 1;
             if (position.wilds.face(cards.get(mate)) == face || position.isWild(cards.get(mate))) {
-                Card as = position.rules.notation().card(face != Card.JOKER ? face : first.isJoker() ? 0 : first.cell);
+                Card as = position.rules.card(face != Card.JOKER ? face : first.isJoker() ? 0 : first.cell);
                 melds.add(new Meld(
                         Meld.Kind.PAIR,
                         List.of(new Meld.Place(first, as, true), new Meld.Place(cards.remove(mate), as, true))));

@@ -9,6 +9,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The best play in a position, and how to make it. Immutable. */
 public final class Play {
+    /** A way to win the deal. */
+    public enum Win {
+        /** No card is left in the hand. */
+        OUT,
+        /** The same, in a game with knocking. */
+        GIN,
+        /** Gin with no discard. */
+        BIG_GIN,
+        /** A hand of pairs, which counts double. */
+        PAIRS,
+        /** The discard is the card that an indicator made wild, which counts double. */
+        WILD_DISCARD,
+        /** Both of those, which count four times. */
+        PAIRS_AND_WILD_DISCARD
+    }
+
     private final List<Card> played;
     private final List<Card> left;
     private final @Nullable Card discard;
@@ -17,6 +33,7 @@ public final class Play {
     private final int penalty;
     private final boolean optimal;
     private final int knock;
+    private final @Nullable Win win;
 
     Play(Position position, List<Meld> melds, List<Step> steps, @Nullable Card discard, boolean optimal) {
         this.melds = List.copyOf(melds);
@@ -43,6 +60,7 @@ public final class Play {
         }
         penalty = position.rules.cap() > 0 ? Math.min(position.rules.cap(), cost) : cost;
         knock = position.table.isEmpty() ? position.rules.knock() : 0;
+        win = left.isEmpty() && !played.isEmpty() ? Wins.of(position, this.melds, discard) : null;
     }
 
     /** The number of cards laid from the hand. */
@@ -85,7 +103,12 @@ public final class Play {
         return knock > 0 && penalty <= knock;
     }
 
-    /** False if the time ran out, so that a better play may exist. */
+    /** How this play wins the deal, if it does. */
+    public Optional<Win> win() {
+        return Optional.ofNullable(win);
+    }
+
+    /** False if the search was stopped, so that a better play may exist. */
     public boolean optimal() {
         return optimal;
     }

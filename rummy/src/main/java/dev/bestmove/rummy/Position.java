@@ -29,7 +29,7 @@ public final class Position {
     static final byte[] NOTHING = new byte[Card.JOKER + 1];
 
     /** {@code gone} has the cards known to be elsewhere; {@code loose} tells that we arranged the table. */
-    record Options(Goal goal, boolean opened, boolean keepJokers, boolean loose, List<Card> gone) {}
+    record Options(Goal goal, boolean opened, boolean keepJokers, boolean lookAhead, boolean loose, List<Card> gone) {}
 
     Position(WildCards wilds, List<Card> hand, List<Meld> table, Options options, boolean discards) {
         this.wilds = wilds;
@@ -52,6 +52,13 @@ public final class Position {
         }
         suitTables =
                 table.isEmpty() && options.opened && SuitTables.suit(rules) ? rules.suitTables(options.goal) : null;
+    }
+
+    /** The same turn once a card has been set aside as its discard. */
+    Position without(Card discard) {
+        List<Card> rest = new ArrayList<>(hand);
+        rest.remove(discard);
+        return new Position(wilds, rest, table, options, false);
     }
 
     /** Begins a position. Unless changed: no table, the player has opened, and the goal is that of the rules. */
@@ -87,6 +94,7 @@ public final class Position {
         private Goal goal;
         private boolean opened = true;
         private boolean keepJokers;
+        private boolean lookAhead;
         private String indicator = "";
         private String wild = "";
         private String seen = "";
@@ -124,6 +132,12 @@ public final class Position {
             return this;
         }
 
+        /** Whether, among equally good discards, a play names the one that advice ranks first. That takes longer. */
+        public Builder lookAhead(boolean lookAhead) {
+            this.lookAhead = lookAhead;
+            return this;
+        }
+
         /** The card turned up, where the next one in its suit is wild. */
         public Builder indicator(String card) {
             indicator = card;
@@ -136,7 +150,7 @@ public final class Position {
             return this;
         }
 
-        /** Cards that are known to be gone, and so cannot be drawn. Only advice uses them. */
+        /** Cards that are known to be gone, and so cannot be drawn. Only advice and looking ahead use them. */
         public Builder seen(String cards) {
             seen = cards;
             return this;
@@ -147,7 +161,7 @@ public final class Position {
             return build(Rummy.defaultEffort(rules));
         }
 
-        /** The same, with a deadline for arranging loose cards. */
+        /** The same, with an effort for arranging loose cards. */
         public Position build(Effort effort) {
             WildCards wilds = WildCards.of(rules, indicator, wild, true);
             CardCount count = new CardCount(rules);
@@ -163,7 +177,7 @@ public final class Position {
             checkSize();
             List<Meld> melds = melds(wilds);
             boolean loose = melds.size() < table.size();
-            Options options = new Options(goal, opened, keepJokers, loose, Typed.cards(gone));
+            Options options = new Options(goal, opened, keepJokers, lookAhead, loose, Typed.cards(gone));
             boolean discards = rules.handSize() > 0 && hand.typed.size() > rules.handSize();
             return new Position(wilds, hand.cards(), loose ? arranged(wilds, effort) : melds, options, discards);
         }
@@ -179,7 +193,8 @@ public final class Position {
                 expected = "at most " + rules.handLimit();
             }
             if (!expected.isEmpty()) {
-                throw InputException.invalid("the hand has " + Words.count(size, "card") + "; expected " + expected)
+                throw InputException.invalid("the hand has "
+                                + Words.count(size, rules.notation().noun()) + "; expected " + expected)
                         .in("hand");
             }
         }
@@ -203,10 +218,21 @@ public final class Position {
 
         private List<Meld> arranged(WildCards wilds, Effort effort) {
             List<Typed> loose = table.get(0);
-            Options options = new Options(Goal.CARDS, true, false, false, List.of());
-            Play play = Rummy.solve(new Position(wilds, Typed.cards(loose), List.of(), options, false), effort);
+            String cards = "loose " + rules.notation().noun() + "s";
+            for (Typed typed : loose) {
+                if (rules.tableJokers() != Rules.TableJokers.FREE && wilds.isWild(typed.card())) {
+                    throw typed.error(
+                            "table",
+                            "among " + cards + " it is unknown what " + typed.card()
+                                    + " stands for, which matters under these rules; put | between the melds");
+                }
+            }
+            Options options = new Options(Goal.CARDS, true, false, false, false, List.of());
+            Position pool = new Position(wilds, Typed.cards(loose), List.of(), options, false);
+            Play play = Rummy.withScorer(effort, scorer -> Answer.find(pool, scorer));
             if (!play.left().isEmpty() && !play.optimal()) {
-                throw InputException.limit("the time ran out while arranging the loose cards; put | between the melds")
+                throw InputException.limit(
+                                "the time ran out while arranging the " + cards + "; put | between the melds")
                         .in("table");
             }
             if (!play.left().isEmpty()) {
@@ -214,7 +240,7 @@ public final class Position {
                         .error(
                                 "table",
                                 "the table is no meld (" + new MeldReader(wilds, loose).fault()
-                                        + "), and as loose cards it cannot be arranged: at best "
+                                        + "), and as " + cards + " it cannot be arranged: at best "
                                         + Words.spaced(play.left()) + " would be left over");
             }
             return play.melds().stream()

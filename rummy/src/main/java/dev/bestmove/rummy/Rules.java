@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A game of rummy, as a value. Start from a preset, and change fields through {@link #toBuilder()}. Immutable. */
+/** A game of rummy, as a value. Start from a preset, and change fields through {@link #toBuilder()}. Immutable;
+ * rules with equal fields are equal. */
 public final class Rules {
     /** Where wild cards come from. */
     public enum Wilds {
@@ -36,6 +38,19 @@ public final class Rules {
         REARRANGED,
         /** Lay cards off on them, unless they hold a whole hand's worth. */
         EXTENDED
+    }
+
+    /** What may be done with a wild card that lies on a table that is rearranged. */
+    public enum TableJokers {
+        /** It may be moved by any legal rearrangement. */
+        FREE,
+        /**
+         * It stands for its card until that card takes its place, and must then be played. If that card comes from the
+         * table, it stays there: the meld is not split in that turn.
+         */
+        REPLACED,
+        /** The same, and until then its meld may only be added to. */
+        LOCKED
     }
 
     /** The contest task: runs of four or more, with three jokers. */
@@ -88,6 +103,7 @@ public final class Rules {
             .wilds(Wilds.RANK)
             .handSize(13)
             .aceHigh(true)
+            .largestSet(0)
             .pureRuns(1)
             .furtherRun(true)
             .costs(List.of(10, 2, 3, 4, 5, 6, 7, 8, 9, 10))
@@ -96,12 +112,46 @@ public final class Rules {
             .goal(Goal.POINTS)
             .build();
 
+    private static final List<Rules> PRESETS = List.of(SKALE, RUMMIKUB, GIN, OKEY, INDIAN);
+
+    final Faces faces;
     private final Builder fields;
-    /** Each goal's tables, built on first use. Their fields are final, so a race only builds them twice. */
+    /** Every field that bears on play, for comparing. */
+    private final List<Object> values;
+    /** Each goal's tables, once looked up. Their fields are final, so a race only looks them up twice. */
     private final @Nullable SuitTables[] suitTables = new SuitTables[Goal.values().length];
 
     private Rules(Builder fields) {
         this.fields = fields;
+        boolean recoloured = fields.notation == Notation.TILES && fields.suits <= 4;
+        faces = Faces.of(fields.notation, recoloured ? fields.colours : fields.notation.suits);
+        values = List.of(
+                notation(),
+                suits(),
+                ranks(),
+                copies(),
+                jokers(),
+                shortestRun(),
+                smallestSet(),
+                largestSet(),
+                aceHigh(),
+                wilds(),
+                standIns(),
+                handSize(),
+                handLimit(),
+                meldAll(),
+                tableUse(),
+                tableJokers(),
+                opening(),
+                openingUsesTable(),
+                pureRuns(),
+                furtherRun(),
+                pairs(),
+                costs(),
+                wildCost(),
+                cap(),
+                knock(),
+                goal());
     }
 
     /** The preset {@code skale}, {@code rummikub}, {@code gin}, {@code okey} or {@code indian}. */
@@ -119,6 +169,20 @@ public final class Rules {
         };
     }
 
+    /**
+     * These rules in the colours of the tiles in a text, which should be all of a position. Some sets have green in
+     * place of another colour; under the rules returned, such tiles are read, and answers name them.
+     */
+    public Rules withColoursOf(String text) {
+        String colours = notation() == Notation.TILES ? Faces.tileLetters(text, suits()) : faces.letters;
+        if (colours.equals(faces.letters)) {
+            return this;
+        }
+        Builder recoloured = toBuilder();
+        recoloured.colours = colours;
+        return recoloured.build();
+    }
+
     /** Reads a hand, such as {@code "r1 r2 b7 J"}. */
     public Hand hand(String text) {
         return new Hand(this, CardReader.cards(this, text, "hand"));
@@ -134,14 +198,14 @@ public final class Rules {
         List<Card> deck = new ArrayList<>();
         for (int suit = 0; suit < suits(); suit++) {
             for (int column = 0; column < ranks(); column++) {
-                deck.addAll(Collections.nCopies(copies(), notation().card(column << 3 | suit)));
+                deck.addAll(Collections.nCopies(copies(), card(column << 3 | suit)));
             }
         }
-        deck.addAll(Collections.nCopies(jokers(), notation().card(Card.JOKER)));
+        deck.addAll(Collections.nCopies(jokers(), card(Card.JOKER)));
         return List.copyOf(deck);
     }
 
-    /** Whether the solver always finishes quickly under these rules. Others get a time limit by default. */
+    /** Whether the deck and the hand are about as small as those of the presets. */
     public boolean isStandardSize() {
         return suits() <= 4
                 && ranks() <= 13
@@ -158,6 +222,25 @@ public final class Rules {
         return fields.costs.get(Math.min(rank, fields.costs.size()) - 1);
     }
 
+    /** Whether these are a preset, in whatever colours. */
+    @SuppressWarnings("ReferenceEquality") // It is asked for each position, and they are nearly always the constants.
+    boolean isPreset() {
+        return this == GIN
+                || this == RUMMIKUB
+                || this == OKEY
+                || this == INDIAN
+                || PRESETS.stream().anyMatch(preset -> preset.values.equals(values));
+    }
+
+    Card card(int cell) {
+        return faces.card(cell);
+    }
+
+    /** How many wild cards a set may hold beyond a card of each suit. */
+    int extraWilds() {
+        return largestSet() == 0 ? Draft.MOST_EXTRA_WILDS : largestSet() - suits();
+    }
+
     /** The ranks that a run may use: one more than there are, if 1 may follow the highest. */
     int columns() {
         return ranks() + (aceHigh() ? 1 : 0);
@@ -171,7 +254,7 @@ public final class Rules {
     SuitTables suitTables(Goal goal) {
         SuitTables tables = suitTables[goal.ordinal()];
         if (tables == null) {
-            tables = new SuitTables(this, goal);
+            tables = SuitTables.shared(this, goal);
             suitTables[goal.ordinal()] = tables;
         }
         return tables;
@@ -212,6 +295,11 @@ public final class Rules {
         return fields.smallestSet;
     }
 
+    /** The most cards in a set: one of each suit, or more where wild cards may pass that; 0 for no limit. */
+    public int largestSet() {
+        return fields.largestSet == null ? suits() : fields.largestSet;
+    }
+
     /** Whether 1 may follow the highest rank, ending the run. */
     public boolean aceHigh() {
         return fields.aceHigh;
@@ -245,6 +333,11 @@ public final class Rules {
     /** What may be done with the table. */
     public TableUse tableUse() {
         return fields.tableUse;
+    }
+
+    /** What may be done with the wild cards on the table. */
+    public TableJokers tableJokers() {
+        return fields.tableJokers;
     }
 
     /** What a player's first melds must be worth. */
@@ -302,6 +395,17 @@ public final class Rules {
         return fields.copy();
     }
 
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return this == other || other instanceof Rules that && faces == that.faces && values.equals(that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
     /** Changes fields of a set of rules. Each method sets what the {@link Rules} method of its name returns. */
     public static final class Builder implements Cloneable {
         private Notation notation = Notation.TILES;
@@ -311,6 +415,9 @@ public final class Rules {
         private int jokers;
         private int shortestRun = 3;
         private int smallestSet = 3;
+        private @Nullable Integer largestSet;
+        private String colours = Notation.TILES.suits;
+        private TableJokers tableJokers = TableJokers.FREE;
         private boolean aceHigh;
         private Wilds wilds = Wilds.JOKERS;
         private StandIns standIns = StandIns.ANY;
@@ -370,6 +477,18 @@ public final class Rules {
         /** See {@link Rules#smallestSet()}. */
         public Builder smallestSet(int smallestSet) {
             this.smallestSet = smallestSet;
+            return this;
+        }
+
+        /** See {@link Rules#largestSet()}. Unless it is set to more, it follows the number of suits. */
+        public Builder largestSet(int largestSet) {
+            this.largestSet = largestSet;
+            return this;
+        }
+
+        /** See {@link Rules#tableJokers()}. */
+        public Builder tableJokers(TableJokers tableJokers) {
+            this.tableJokers = tableJokers;
             return this;
         }
 
@@ -485,7 +604,9 @@ public final class Rules {
 
         /** Checks each field's range, and the fields against each other. */
         public Rules build() {
-            Rules rules = new Rules(copy());
+            Builder fields = copy();
+            fields.largestSet = Objects.equals(largestSet, suits) ? null : largestSet;
+            Rules rules = new Rules(fields);
             Consistency.check(rules);
             return rules;
         }

@@ -2,31 +2,58 @@ package dev.bestmove.rummy;
 
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Words;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The solvers of the rummy family. Threads may call them at once. For the score alone, see {@link Scorer}. */
 public final class Rummy {
-    private static final Duration LARGE_RULES_LIMIT = Duration.ofSeconds(10);
-    private static final ThreadLocal<Scorer> SCORERS = ThreadLocal.withInitial(Scorer::new);
+    private static final Duration CUSTOM_RULES_LIMIT = Duration.ofSeconds(10);
+    /** Each thread's scorer while it is idle. One that is in use, or whose search died, is not here. */
+    private static final ThreadLocal<@Nullable Scorer> IDLE = new ThreadLocal<>();
 
     private Rummy() {}
+
+    static <T> T withScorer(Effort effort, Function<Scorer, T> job) {
+        Scorer scorer = Objects.requireNonNullElseGet(IDLE.get(), Scorer::new);
+        IDLE.set(null);
+        scorer.stop.restart(effort, effort.deadline());
+        T result = job.apply(scorer);
+        IDLE.set(scorer);
+        return result;
+    }
 
     /** The best play for a player who has opened, by the rules' own goal. */
     public static Play solve(Hand hand, Table table) {
         return solve(Position.of(hand).table(table).build());
     }
 
-    /** The best play. Rules beyond the {@link Rules#isStandardSize() standard size} get ten seconds. */
+    /** The best play, within the {@link #defaultEffort default effort}. Of several wins, it is the one worth most. */
     public static Play solve(Position position) {
         return solve(position, defaultEffort(position.rules));
     }
 
-    /** The best play that can be found by the deadline. */
+    /** The best play that can be found with this effort. */
     public static Play solve(Position position, Effort effort) {
-        return Answer.find(position, SCORERS.get(), effort.deadline());
+        return withScorer(
+                effort,
+                scorer -> position.discards && position.options.lookAhead()
+                        ? new Adviser(position, "", scorer, effort).play()
+                        : Wins.best(position, scorer));
+    }
+
+    /**
+     * How near a hand is to opening: what its best melds are worth, up to {@link Rules#opening()}. Empty if the search
+     * was stopped.
+     */
+    public static OptionalInt openingWorth(Position position, Effort effort) {
+        return withScorer(effort, scorer -> {
+            int worth = scorer.opening().worth(position);
+            return scorer.stop.stopped() ? OptionalInt.empty() : OptionalInt.of(worth);
+        });
     }
 
     /** Ranks the discards, or tells which draws would help. */
@@ -34,17 +61,17 @@ public final class Rummy {
         return advise(position, "", defaultEffort(position.rules));
     }
 
-    /** The same by a deadline. Given an {@code upcard}, it weighs taking that against drawing blind. */
+    /** The same with an effort. Given an {@code upcard} that may be taken, it weighs that against drawing blind. */
     public static Advice advise(Position position, String upcard, Effort effort) {
-        return new Adviser(position, upcard, SCORERS.get(), effort).advise();
+        return withScorer(effort, scorer -> new Adviser(position, upcard, scorer, effort).advise());
     }
 
-    /** What the solvers spend unless they are told: all the time needed, or ten seconds under large rules. */
+    /** What the solvers spend unless they are told: all the time needed under a preset, and otherwise ten seconds. */
     public static Effort defaultEffort(Rules rules) {
-        return rules.isStandardSize() ? Effort.FULL : Effort.FULL.until(Deadline.after(LARGE_RULES_LIMIT));
+        return rules.isPreset() ? Effort.FULL : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
     }
 
-    /** The faults of a table's groups; none if all are melds. */
+    /** The faults of a table's groups; none if all are melds, or if they are a whole hand of pairs. */
     public static List<Fault> check(Table table) {
         return check(table, "", "");
     }
@@ -54,20 +81,6 @@ public final class Rummy {
         Rules rules = table.rules;
         boolean falseJoker = rules.wilds() == Rules.Wilds.INDICATOR
                 && table.groups().stream().flatMap(List::stream).anyMatch(Card::isJoker);
-        WildCards wilds = WildCards.of(rules, indicator, wild, falseJoker);
-        CardCount count = new CardCount(rules);
-        List<Fault> faults = new ArrayList<>();
-        for (int i = 0; i < table.typed.size(); i++) {
-            List<Typed> group = table.typed.get(i);
-            List<String> surplus = group.stream()
-                    .flatMap(typed -> count.take(typed.card()).stream())
-                    .toList();
-            MeldReader reader = new MeldReader(wilds, group);
-            if (reader.meld().isEmpty() || !surplus.isEmpty()) {
-                faults.add(new Fault(
-                        i + 1, Words.spaced(group), reader.meld().isEmpty() ? reader.fault() : surplus.get(0)));
-            }
-        }
-        return List.copyOf(faults);
+        return TableCheck.faults(table, WildCards.of(rules, indicator, wild, falseJoker));
     }
 }

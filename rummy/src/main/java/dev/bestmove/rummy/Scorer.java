@@ -1,11 +1,14 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the best play's score alone, for bots: no steps, and no allocation once its tables have grown. For one thread.
+ * Gives the best play's score alone, for bots: no steps, and no allocation once its tables have grown,
+ * unless {@link Rules#tableJokers()} binds a joker. For one thread. It can be used again after any failure.
  *
  * <pre>{@code
  * Scorer scorer = new Scorer();
@@ -22,8 +25,12 @@ public final class Scorer {
         OPENING
     }
 
-    final Clock clock = new Clock();
-    final Arranger arranger = new Arranger(clock);
+    /** A node is one state of a sweep. */
+    private static final int NODES_BETWEEN_LOOKS = 1024;
+
+    final StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, Effort.FULL);
+    Arranger arranger = new Arranger(stop);
+    JokerTerms terms = JokerTerms.FREE;
     Way way = Way.NOTHING;
     int loss;
     /** The goal that {@link #loss} is in terms of. */
@@ -35,6 +42,8 @@ public final class Scorer {
     private int cards;
     private int cap;
     private boolean optimal;
+    /** Whether a search is under way. One that dies leaves this set, and the arranger half changed. */
+    private boolean searching;
 
     /** A scorer for any rules. */
     public Scorer() {}
@@ -46,40 +55,62 @@ public final class Scorer {
 
     /** Finds the best play's score, or the best that it can by the deadline. */
     public Scorer score(Position position, Deadline deadline) {
+        return score(position, Effort.FULL, deadline);
+    }
+
+    /** Finds the best play's score, or the best that it can with this effort. */
+    public Scorer score(Position position, Effort effort) {
+        return score(position, effort, effort.deadline());
+    }
+
+    private Scorer score(Position position, Effort effort, Deadline deadline) {
+        if (!lookUp(position)) {
+            stop.restart(effort, deadline);
+            searchUnderCap(position);
+        }
+        return this;
+    }
+
+    /** Scores one more position of the job for which {@link #stop} was last started. */
+    Scorer scoreNext(Position position) {
+        if (!lookUp(position)) {
+            searchUnderCap(position);
+        }
+        return this;
+    }
+
+    /** The same, returning the least penalty before any cap, which is what advice ranks by. The goal must be points. */
+    int rawPenalty(Position position) {
+        if (!lookUp(position)) {
+            search(position);
+        }
+        return goal.penalty(loss);
+    }
+
+    /** Begins on a position, and returns whether tables have answered it. */
+    private boolean lookUp(Position position) {
         cards = position.hand.size();
         cap = position.rules.cap();
         goal = position.options.goal();
         SuitTables tables = position.suitTables;
-        if (tables != null && arranger.sweeps.fastPaths) {
-            int least = tables.loss(position.bits, position.discards);
-            way = Way.TABLES;
-            loss = Math.max(0, least);
-            discarded = position.discards && least >= 0;
-            optimal = true;
-            return this;
+        if (tables == null || !arranger.sweeps.fastPaths) {
+            return false;
         }
-        clock.start(deadline);
+        int least = tables.loss(position.bits, position.discards);
+        way = Way.TABLES;
+        loss = Math.max(0, least);
+        discarded = position.discards && least >= 0;
+        optimal = true;
+        return true;
+    }
+
+    private void searchUnderCap(Position position) {
         search(position);
-        if (cap > 0 && goal == Goal.POINTS && goal.penalty(loss) >= cap) {
+        if (cap > 0 && goal == Goal.POINTS && goal.penalty(loss) >= cap && optimal) {
             // Every play costs the cap, so the tie goes to the most cards.
             goal = Goal.CARDS;
             search(position);
         }
-        optimal = !clock.late();
-        return this;
-    }
-
-    /** The least penalty before any cap, which is what advice ranks by. The position's goal must be points. */
-    int rawPenalty(Position position, Deadline deadline) {
-        if (position.rules.cap() == 0) {
-            return score(position, deadline).penalty();
-        }
-        cards = position.hand.size();
-        goal = Goal.POINTS;
-        clock.start(deadline);
-        search(position);
-        optimal = !clock.late();
-        return goal.penalty(loss);
     }
 
     /** The cards that the last position scored lays from the hand. */
@@ -92,12 +123,23 @@ public final class Scorer {
         return cap > 0 ? Math.min(cap, goal.penalty(loss)) : goal.penalty(loss);
     }
 
-    /** False if the time ran out. */
+    /** False if the search was stopped. */
     public boolean optimal() {
         return optimal;
     }
 
     private void search(Position position) {
+        if (searching) {
+            arranger = new Arranger(stop);
+            opening = null;
+        }
+        searching = true;
+        tryEachWay(position);
+        searching = false;
+        optimal = !stop.stopped();
+    }
+
+    private void tryEachWay(Position position) {
         int wilds = position.inHand[Card.JOKER];
         boolean keep = position.options.keepJokers() && wilds > 0;
         way = Way.NOTHING;
@@ -119,17 +161,37 @@ public final class Scorer {
 
     /** Looks for a play with a loss below the limit, and keeps it if there is one. */
     private boolean attempt(Position position, boolean discard, boolean keepJokers, int limit) {
+        if (!JokerTerms.bind(position)) {
+            return attempt(position, discard, keepJokers, limit, JokerTerms.FREE);
+        }
+        int[] below = {limit};
+        JokerTerms.forEach(position, next -> {
+            below[0] = attempt(position, discard, keepJokers, below[0], next) ? loss : below[0];
+            return below[0] > 0 && !stop.spend(JokerTerms.NODES);
+        });
+        return below[0] < limit;
+    }
+
+    private boolean attempt(Position position, boolean discard, boolean keepJokers, int limit, JokerTerms under) {
         int held = load(position, discard, keepJokers);
+        List<Draft> together = under.together(position);
+        if (!under.impose(position, arranger.stock, together)) {
+            return false;
+        }
         boolean opens = !position.options.opened() && position.rules.openingUsesTable();
         int least = held
                 + (opens
-                        ? opening().solve(position, limit - held)
+                        ? opening().solve(position, keepJokers ? position.inHand[Card.JOKER] : 0, limit - held)
                         : arranger.solve(position, layOffs(position), limit - held));
+        for (int i = 0; i < together.size(); i++) {
+            arranger.stock.open(together.get(i), -1);
+        }
         if (least < limit) {
             way = opens ? Way.OPENING : Way.MELDS;
             loss = least;
             discarded = discard;
             jokersKept = keepJokers;
+            terms = under;
         }
         return least < limit;
     }
@@ -164,7 +226,7 @@ public final class Scorer {
 
     Opening opening() {
         if (opening == null) {
-            opening = new Opening(arranger, clock);
+            opening = new Opening(arranger, stop);
         }
         return opening;
     }

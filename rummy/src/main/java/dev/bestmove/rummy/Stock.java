@@ -25,6 +25,8 @@ final class Stock {
     final byte[] tails = new byte[CELLS];
     /** The table sets that stay together and lack this card. */
     final byte[] slots = new byte[CELLS];
+    /** By column, how many wild cards the table sets that stay together may take beyond a card of each suit. */
+    final int[] extraSlots = new int[32];
     /** By column, the loss for a card left over. */
     final int[] weight = new int[32];
     /** By column, a card's worth in an opening. */
@@ -40,8 +42,10 @@ final class Stock {
     private boolean weighed;
 
     /** Sets the rules and the goal, and drops all demands. The caller fills in {@link #have} and {@link #must}. */
+    @SuppressWarnings("ReferenceEquality")
     void reset(Rules rules, Goal goal) {
-        if (!weighed || !rules.equals(this.rules) || goal != this.goal) {
+        // Weighing again costs less than comparing two sets of rules.
+        if (!weighed || rules != this.rules || goal != this.goal) {
             for (int column = 0; column < rules.columns(); column++) {
                 worth[column] = rules.cost(column % rules.ranks() + 1);
                 weight[column] = goal.weight(worth[column]);
@@ -72,6 +76,26 @@ final class Stock {
     /** Takes a hand alone. */
     void fill(byte[] hand) {
         fill(hand, Position.NOTHING);
+    }
+
+    /** Adds the open ends of a meld that stays together or, with {@code sign} -1, takes them away again. */
+    void open(Draft core, int sign) {
+        if (core.isRun()) {
+            heads[core.cell(core.first())] += (byte) sign;
+            tails[core.cell(core.last())] += (byte) sign;
+            keptRuns += sign;
+            return;
+        }
+        for (int suit = 0; suit < rules.suits(); suit++) {
+            slots[core.cell(suit)] += (byte) (sign * (~core.places >> suit & 1));
+        }
+        extraSlots[core.line] += sign * (rules.extraWilds() - Integer.bitCount(core.places >> 8));
+    }
+
+    /** Takes out a card for a meld that stays together: one that had to be laid, if there is one. */
+    void take(int cell) {
+        have[cell]--;
+        must[cell] = (byte) Math.max(0, must[cell] - 1);
     }
 
     int jokers() {

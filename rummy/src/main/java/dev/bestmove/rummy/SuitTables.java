@@ -1,6 +1,9 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.rummy.internal.RunMasks;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The fast path for one plain deck, as in gin. Threads may share it.
@@ -12,12 +15,15 @@ import dev.bestmove.rummy.internal.RunMasks;
 final class SuitTables {
     private static final long EACH_SUIT = 0x0001_0001_0001_0001L;
 
+    private static final int MOST_SHARED = 64;
+    private static final Map<List<Object>, SuitTables> SHARED = new ConcurrentHashMap<>();
+
     private final int shortest;
     private final boolean meldAll;
     /** By suit mask: the loss, and then what the best discard from the suit adds to it, which is usually negative. */
     private final int[] table = new int[2 << 13];
 
-    SuitTables(Rules rules, Goal goal) {
+    private SuitTables(Rules rules, Goal goal) {
         shortest = rules.shortestRun();
         meldAll = rules.meldAll();
         for (int suit = 0; suit < 1 << rules.ranks(); suit++) {
@@ -29,6 +35,14 @@ final class SuitTables {
                 table[2 * suit + 1] = Math.min(table[2 * suit + 1], table[2 * (suit ^ rest & -rest)] - table[2 * suit]);
             }
         }
+    }
+
+    /** Equal rules share their tables, as do the requests that each bring the same rules object. */
+    static SuitTables shared(Rules rules, Goal goal) {
+        if (SHARED.size() > MOST_SHARED) {
+            SHARED.clear();
+        }
+        return SHARED.computeIfAbsent(List.of(rules, goal), key -> new SuitTables(rules, goal));
     }
 
     static boolean suit(Rules rules) {

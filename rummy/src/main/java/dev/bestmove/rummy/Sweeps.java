@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.internal.RunMasks;
 
 /** Melds a stock with the fastest solver that is exact for it, trying each way to use the 1s. For one thread. */
@@ -8,18 +9,18 @@ final class Sweeps {
     final Layout layout = new Layout();
 
     private final Stock stock;
-    private final Clock clock;
+    private final StopCheck stop;
     private final Layout trial = new Layout();
     private final LeanSweep lean;
     private final FullSweep full;
     /** Tests turn this off, to compare the fast paths with the general solver. */
     boolean fastPaths = true;
 
-    Sweeps(Stock stock, Clock clock) {
+    Sweeps(Stock stock, StopCheck stop) {
         this.stock = stock;
-        this.clock = clock;
-        lean = new LeanSweep(stock, clock);
-        full = new FullSweep(stock, clock, layout);
+        this.stop = stop;
+        lean = new LeanSweep(stock, stop);
+        full = new FullSweep(stock, stop, layout);
     }
 
     /** The least loss, or {@code limit} if none is below that. */
@@ -29,7 +30,7 @@ final class Sweeps {
 
     /** Each suit's 1s are shared between the first column and the last before the sweep, which then needs no memory of them. */
     private int withHighOnes(int suit, int limit) {
-        if (suit == stock.rules.suits() || limit == 0) {
+        if (suit == stock.rules.suits() || limit == 0 || stop.stopped()) {
             return sweep(limit);
         }
         limit = withHighOnes(suit + 1, limit);
@@ -70,7 +71,7 @@ final class Sweeps {
     }
 
     private int sweep(int limit) {
-        if (limit <= 0 || clock.late()) {
+        if (limit <= 0 || stop.spend(1)) {
             return limit;
         }
         if (fastPaths && isContestDeal()) {

@@ -17,7 +17,7 @@ record WildCards(Rules rules, int cell, int rank) {
                 indicator,
                 rules.wilds() == Rules.Wilds.INDICATOR,
                 required,
-                "the card turned up; the next one in its suit is wild");
+                "the " + rules.notation().noun() + " turned up; the next one in its suit is wild");
         checkGiven("wild", wild, rules.wilds() == Rules.Wilds.RANK, required, "the rank that is wild");
         int cell = -1;
         if (!indicator.isBlank()) {

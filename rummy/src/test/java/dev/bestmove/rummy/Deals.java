@@ -12,8 +12,16 @@ import java.util.stream.IntStream;
 final class Deals {
     private final Dice dice;
 
+    /** One card in so many of a table meld is a joker. */
+    private final int jokerOdds;
+
     Deals(long seed) {
+        this(seed, 10);
+    }
+
+    Deals(long seed, int jokerOdds) {
         dice = new Dice(seed);
+        this.jokerOdds = jokerOdds;
     }
 
     private boolean oneIn(int n) {
@@ -23,9 +31,12 @@ final class Deals {
     Rules rules() {
         while (true) {
             int ranks = oneIn(2) ? 13 : dice.between(3, 7);
+            int suits = oneIn(2) ? 4 : dice.between(2, 5);
             try {
                 return Rules.RUMMIKUB.toBuilder()
-                        .suits(oneIn(2) ? 4 : dice.between(2, 5))
+                        .suits(suits)
+                        .largestSet(!oneIn(3) ? suits : oneIn(2) ? 0 : suits + 1)
+                        .tableJokers(Rules.TableJokers.values()[oneIn(2) ? 0 : dice.below(3)])
                         .ranks(ranks)
                         .copies(dice.between(1, 3))
                         .jokers(dice.below(5))
@@ -74,8 +85,10 @@ final class Deals {
             List<Card> meld = meld(rules, deck, deck.get(dice.below(Math.min(deck.size(), band * 4))));
             if (!meld.isEmpty()
                     && meld.size() <= room
-                    && Rummy.check(rules.table(Words.spaced(meld)), indicator, wild)
-                            .isEmpty()) {
+                    && new MeldReader(
+                                    WildCards.of(rules, indicator, wild, true), CardCount.untyped(rules, meld, "table"))
+                            .meld()
+                            .isPresent()) {
                 meld.forEach(deck::remove);
                 melds.add(Words.spaced(meld));
                 room -= meld.size();
@@ -105,7 +118,7 @@ final class Deals {
             int cell = run
                     ? (first.rank() - 1 + i) % rules.ranks() * 8 + first.suit()
                     : first.cell & ~7 | (first.suit() + i) % rules.suits();
-            meld.add(rules.notation().card(oneIn(10) ? Card.JOKER : cell));
+            meld.add(rules.card(oneIn(jokerOdds) ? Card.JOKER : cell));
         }
         return meld.stream().allMatch(rest::remove) ? meld : List.of();
     }
@@ -119,6 +132,8 @@ final class Deals {
                         r.ranks(),
                         r.shortestRun(),
                         r.smallestSet(),
+                        r.largestSet(),
+                        r.tableJokers(),
                         r.aceHigh(),
                         r.standIns(),
                         r.tableUse(),

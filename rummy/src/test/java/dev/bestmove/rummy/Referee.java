@@ -3,7 +3,11 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Checks that a play is legal, and that its steps lead to it. */
@@ -32,6 +36,47 @@ final class Referee {
             checkDemands(position, play, own, about);
         }
         replay(position, play, about);
+        checkNoCardChangesUnsaid(position, play, about);
+    }
+
+    /** Outside a set, a card plays as another only once a step has picked it up and put it down as that. */
+    private static void checkNoCardChangesUnsaid(Position position, Play play, String about) {
+        Map<Integer, List<String>> groups = new TreeMap<>();
+        position.table.forEach(meld -> groups.put(groups.size(), roles(meld.places())));
+        Set<Integer> sets = new HashSet<>();
+        for (Step step : play.steps()) {
+            if (step.action() == Step.Action.TAKE || step.action() == Step.Action.ADD) {
+                List<String> group = groups.get(step.meld());
+                boolean set = sets.contains(step.meld())
+                        || step.meld() < position.table.size()
+                                && position.table.get(step.meld()).kind() == Meld.Kind.SET;
+                if (step.action() == Step.Action.TAKE) {
+                    roles(step.cards()).forEach(group::remove);
+                } else {
+                    group.addAll(roles(step.cards()));
+                }
+                List<String> result = roles(step.result());
+                if (!set) {
+                    assertThat(result).as(about).containsExactlyInAnyOrderElementsOf(group);
+                }
+            } else if (step.action() == Step.Action.LAY
+                    && step.result().get(0).as().rank()
+                            == step.result().get(1).as().rank()) {
+                sets.add(step.meld());
+            }
+            if (step.meld() >= 0) {
+                groups.put(step.meld(), roles(step.result()));
+            }
+        }
+        assertThat(groups.values().stream().filter(group -> !group.isEmpty()))
+                .as(about)
+                .containsExactlyElementsOf(
+                        play.melds().stream().map(meld -> roles(meld.places())).toList());
+    }
+
+    private static List<String> roles(List<Meld.Place> places) {
+        return new ArrayList<>(
+                places.stream().map(Meld.Place::toString).sorted().toList());
     }
 
     private static void checkDemands(Position position, Play play, List<Meld> own, String about) {
@@ -80,11 +125,17 @@ final class Referee {
                     case SET ->
                         rules.smallestSet() > 0
                                 && cells.length >= rules.smallestSet()
-                                && IntStream.of(cells)
-                                                .filter(cell -> cell / 8 == cells[0] / 8)
+                                && (rules.largestSet() == 0 || cells.length <= rules.largestSet())
+                                && IntStream.of(cells).allMatch(cell -> cell / 8 == cells[0] / 8)
+                                && IntStream.of(cells).distinct().count() == Math.min(cells.length, rules.suits())
+                                && meld.cards().stream()
+                                                .filter(card -> !position.isWild(card))
+                                                .map(position.wilds::face)
                                                 .distinct()
                                                 .count()
-                                        == cells.length;
+                                        == meld.cards().stream()
+                                                .filter(card -> !position.isWild(card))
+                                                .count();
                     case PAIR -> rules.pairs() && cells.length == 2 && cells[0] == cells[1];
                 };
     }

@@ -3,12 +3,11 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -133,12 +132,6 @@ class RummyTest {
         assertThat(play.toString()).contains("J=k6 k7 k8", "r12 r13 k6=r1");
     }
 
-    @Test
-    void everyWayOfWritingACardIsRead() {
-        assertThat(Rules.RUMMIKUB.hand("7R, y7;r3-5\u00A0joker J=r5 b1-b2")).hasToString("r7 o7 r3 r4 r5 J J b1 b2");
-        assertThat(Rules.INDIAN.hand("Tc 10♣\uFE0F jh j Q-AS 9-JD")).hasToString("10C 10C JH J QS KS AS 9D 10D JD");
-    }
-
     @ParameterizedTest
     @CsvSource({
         "rummikub, b3 b3, b3 b4 b5, one b3 too many",
@@ -162,7 +155,7 @@ class RummyTest {
                                 .stream()
                                 .map(f -> f.meld() + " " + f.reason()))
                 .containsExactly(
-                        "1 it has 2 cards; a run needs 3",
+                        "1 it has 2 tiles; a run needs 3",
                         "2 it has k7 twice",
                         "3 its ranks are not consecutive",
                         "5 it is neither one suit nor one rank",
@@ -208,14 +201,78 @@ class RummyTest {
     }
 
     @Test
-    void theLargestRulesGiveALegalPlayWhenTimeRunsOut() {
-        Rules huge = Rules.RUMMIKUB.toBuilder()
-                .suits(8)
-                .ranks(26)
-                .copies(4)
-                .jokers(8)
-                .build();
-        Position position = new Deals(3).position(huge, 200, 400, 26);
-        Referee.check(position, Rummy.solve(position, Effort.FULL.until(Deadline.after(Duration.ofMillis(100)))));
+    void equalRulesAreEqualAndShareTheirTables() {
+        Rules one = Rules.GIN.toBuilder().knock(7).build();
+        Rules other = Rules.GIN.toBuilder().knock(7).largestSet(4).build();
+        assertThat(one).isEqualTo(other).hasSameHashCodeAs(other).isNotEqualTo(Rules.GIN);
+        assertThat(one.suitTables(Goal.POINTS)).isSameAs(other.suitTables(Goal.POINTS));
+        assertThat(Rummy.solve(one.hand("A-9S KH"), other.table("")).penalty()).isEqualTo(10);
+    }
+
+    @Test
+    void aSetFollowsTheNumberOfSuitsUnlessItIsSetToMore() {
+        assertThat(Rules.RUMMIKUB.toBuilder().suits(6).build().largestSet()).isEqualTo(6);
+        Rules five = Rules.RUMMIKUB.toBuilder().largestSet(5).build();
+        assertThat(solve(position(five, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(5);
+        assertThat(solve(position(Rules.RUMMIKUB, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "okey; k5; ; r1 r1 | r2 r2 | b3 b3 | b9 k6 | o4 o4 | k1 k1 | J J; ''",
+                "okey; k5; ; r1 r1 | r2 r2 | b3 b3 | b9 r9 | o4 o4 | k1 k1 | J J; 4 it is not a pair of identical tiles",
+                "okey; k5; ; r1 r1 | r2-4; 1 a pair counts only in a hand of 7 pairs",
+                "indian; ; 2; KS KH KD KC J | 9S 9H 9D 2C 2H J=9S; ''",
+                "indian; ; 2; KS KS KD KC J; 1 it has KS twice",
+                "rummikub; ; ; r5 b5 k5 o5 J; 1 a set has at most 4 tiles, one of each suit",
+                "rummikub; ; ; r9 k9 J=b9 b9; ''",
+                "rummikub; ; ; r9 k9 J=r9; 1 it has r9 twice"
+            })
+    void checkKnowsPairsAndWildCardsInSets(String rules, String indicator, String wild, String table, String fault) {
+        List<Fault> faults = Rummy.check(
+                Rules.named(rules).table(table), indicator == null ? "" : indicator, wild == null ? "" : wild);
+        assertThat(faults.stream().map(f -> f.meld() + " " + f.reason()).collect(Collectors.joining()))
+                .isEqualTo(fault);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "FREE; r2; r4 r5 J=r6; take J from r4 r5 J=r6, add r2 J=r3 to r4 r5",
+                "FREE; r7; r4 r5 J=r6; add r7 to r4 r5 J=r6",
+                "FREE; b6 k6 b7 k7; J=r3 r4 r5 r6 r7; take J r7 from J=r3 r4 r5 r6 r7, lay J=r6 b6 k6, lay r7 b7 k7",
+                "FREE; b9; r9 k9 J=b9; add b9 to r9 k9 J",
+                "LOCKED; b9; r9 k9 J=b9; add b9 to r9 k9 J",
+                "LOCKED; o9; r9 k9 J=b9; add o9 to r9 k9 J",
+                "REPLACED; r2; r4 r5 J=r6; ''",
+                "REPLACED; r6 b1 b2; r4 r5 J=r6; take J from r4 r5 J=r6, add r6 to r4 r5, lay b1 b2 J=b3",
+                "REPLACED; o9 b1 b2; r9 k9 J=b9; take J from r9 k9 J, add o9 to r9 k9, lay b1 b2 J=b3",
+                "REPLACED; b1 b2; r4 r5 J=r6 | r6 b6 k6 o6; take J from r4 r5 J=r6, take r6 from r6 b6 k6 o6, add r6 to r4 r5, lay b1 b2 J=b3",
+                "REPLACED; r2; r4 r5 J=r6 | r6 b6 k6; ''",
+                "REPLACED; b6 k6; r3 r4 r5 J=r6; take J from r3 r4 r5 J=r6, lay J=r6 b6 k6",
+                "LOCKED; b6 k6; r3 r4 r5 J=r6; ''",
+                "LOCKED; b3 k3; r3 r4 r5 J=r6; ''"
+            })
+    void stepsSayWhatBecomesOfATablesJoker(Rules.TableJokers rule, String hand, String table, String steps) {
+        Rules rules = Rules.RUMMIKUB.toBuilder().tableJokers(rule).build();
+        assertThat(solve(position(rules, hand, table)).steps()).hasToString("[" + steps + "]");
+    }
+
+    @Test
+    void aSetThatIsOnlyExtendedTakesEitherMissingColour() {
+        Rules rules =
+                Rules.RUMMIKUB.toBuilder().tableUse(Rules.TableUse.EXTENDED).build();
+        assertThat(solve(position(rules, "b9", "r9 k9 J=b9"))).hasToString("r9 b9 k9 J=o9");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"r8 r9 J k1, 27", "r1 r2 r3 b4 k4 o4, 18", "r1 k5, 0", "r11-13, 30"})
+    void anOpeningThatFailsTellsHowNearItIs(String hand, int worth) {
+        assertThat(Rummy.openingWorth(
+                        position(Rules.RUMMIKUB, hand, "").opened(false).build(), Effort.FULL))
+                .hasValue(worth);
     }
 }

@@ -24,6 +24,13 @@ public final class SlowRummy {
     private final List<Integer> together;
     private final int hand;
     private final Map<Integer, List<int[]>> readings = new HashMap<>();
+    /** The cell that each card plays in, or {@link Card#JOKER} while it is free. */
+    private final int[] faces;
+    /** Subsets that must each lie within one meld, for the sake of the table's jokers. */
+    private final List<Integer> bound = new ArrayList<>();
+    /** The cards of the hand that replace jokers. */
+    private int replacing;
+
     private Score best;
 
     public SlowRummy(Position position) {
@@ -41,7 +48,87 @@ public final class SlowRummy {
             tableMelds.add((1 << meld.places().size()) - 1 << cards.size());
             cards.addAll(meld.cards());
         }
+        faces = cards.stream().mapToInt(position.wilds::face).toArray();
         score(0, 0);
+        if (rules.tableJokers() == Rules.TableJokers.FREE) {
+            split((1 << cards.size()) - 1, new ArrayList<>());
+        } else {
+            decide(position.hand.size(), new ArrayList<>());
+        }
+    }
+
+    /** A table joker stands for {@code face}, until the card {@code by} takes its place; -1 if none does. */
+    private record Decision(int joker, int meld, int face, int by, boolean fromRack) {}
+
+    /** Tries every card that each joker may stand for, and every card that may replace it. */
+    private void decide(int card, List<Decision> made) {
+        if (card == cards.size()) {
+            splitUnder(made);
+            return;
+        }
+        if (!position.isWild(cards.get(card))) {
+            decide(card + 1, made);
+            return;
+        }
+        int meld = IntStream.range(0, tableMelds.size())
+                .filter(t -> (tableMelds.get(t) >> card & 1) != 0)
+                .findFirst()
+                .orElseThrow();
+        Meld lying = position.table.get(meld);
+        int typed = lying.places()
+                .get(card - Integer.numberOfTrailingZeros(tableMelds.get(meld)))
+                .as()
+                .cell;
+        for (int suit = 0; suit < rules.suits(); suit++) {
+            int face = typed & ~7 | suit;
+            boolean allowed = lying.kind() == Meld.Kind.RUN
+                    ? face == typed
+                    : lying.cards().stream().noneMatch(other -> position.wilds.face(other) == face)
+                            && made.stream().noneMatch(other -> other.meld == meld && other.face == face);
+            for (int by = -1; allowed && by < cards.size(); by++) {
+                for (boolean fromRack : by >= 0 && by < position.hand.size() ? List.of(true, false) : List.of(false)) {
+                    Decision next = new Decision(card, meld, face, by, fromRack);
+                    if (by < 0 || position.wilds.face(cards.get(by)) == face && isUnused(next, made)) {
+                        decide(
+                                card + 1,
+                                Stream.concat(made.stream(), Stream.of(next)).toList());
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean isUnused(Decision next, List<Decision> made) {
+        return made.stream().noneMatch(other -> other.by == next.by && other.fromRack == next.fromRack);
+    }
+
+    private void splitUnder(List<Decision> made) {
+        bound.clear();
+        readings.clear();
+        replacing = 0;
+        for (Decision one : made) {
+            faces[one.joker] = one.by < 0 ? one.face : Card.JOKER;
+            replacing |= one.fromRack ? 1 << one.by : 0;
+        }
+        for (int t = 0; t < tableMelds.size(); t++) {
+            int subset = tableMelds.get(t);
+            boolean stays = false;
+            for (Decision one : made) {
+                if (one.meld == t) {
+                    stays |= one.by < 0 ? rules.tableJokers() == Rules.TableJokers.LOCKED : !one.fromRack;
+                    subset = one.by < 0 ? subset : subset & ~(1 << one.joker) | 1 << one.by;
+                }
+            }
+            int whole = subset;
+            if (stays
+                    && (Integer.bitCount(whole) < Integer.bitCount(tableMelds.get(t))
+                            || bound.stream().anyMatch(other -> (other & whole) != 0))) {
+                return;
+            }
+            if (stays) {
+                bound.add(whole);
+            }
+        }
         split((1 << cards.size()) - 1, new ArrayList<>());
     }
 
@@ -58,9 +145,9 @@ public final class SlowRummy {
         int all = -1;
         int any = 0;
         for (int i = 0; i < cards.size(); i++) {
-            if ((subset >> i & 1) != 0 && !position.isWild(cards.get(i))) {
-                all &= position.wilds.face(cards.get(i));
-                any |= position.wilds.face(cards.get(i));
+            if ((subset >> i & 1) != 0 && faces[i] != Card.JOKER) {
+                all &= faces[i];
+                any |= faces[i];
             }
         }
         return (any & ~all & 7) == 0 || (any & ~all & ~7) == 0;
@@ -70,10 +157,8 @@ public final class SlowRummy {
     private List<int[]> readings(int subset) {
         return readings.computeIfAbsent(subset, key -> {
             int size = Integer.bitCount(subset);
-            int[] reals = each(subset)
-                    .map(i -> position.wilds.face(cards.get(i)))
-                    .filter(c -> c != Card.JOKER)
-                    .toArray();
+            int[] reals =
+                    each(subset).map(i -> faces[i]).filter(c -> c != Card.JOKER).toArray();
             List<int[]> melds = new ArrayList<>();
 
             for (int first = 0; size >= rules.shortestRun() && first / 8 + size <= rules.columns(); first++) {
@@ -94,6 +179,16 @@ public final class SlowRummy {
                             .toArray());
                 }
             }
+            boolean large = rules.smallestSet() > 0
+                    && size > rules.suits()
+                    && (rules.largestSet() == 0 || size <= rules.largestSet());
+            for (int column = 0; large && column < rules.ranks(); column++) {
+                int base = 8 * column;
+                // No deck here has an eighth suit, so only a wild card fits those places.
+                melds.add(IntStream.range(0, size)
+                        .map(i -> base + (i < rules.suits() ? i : 7))
+                        .toArray());
+            }
             melds.removeIf(meld -> standIns(meld, subset).size() != size - reals.length);
             return melds;
         });
@@ -101,7 +196,7 @@ public final class SlowRummy {
 
     private List<Integer> standIns(int[] meld, int subset) {
         List<Integer> rest = new ArrayList<>(IntStream.of(meld).boxed().toList());
-        each(subset).forEach(i -> rest.remove((Integer) position.wilds.face(cards.get(i))));
+        each(subset).forEach(i -> rest.remove((Integer) faces[i]));
         return rest;
     }
 
@@ -130,9 +225,9 @@ public final class SlowRummy {
     private void judge(List<Integer> melds) {
         int played = melds.stream().mapToInt(m -> m & hand).sum();
         List<Integer> own = melds.stream().filter(m -> (m & ~hand) == 0).toList();
-        boolean legal = together.stream()
-                .map(tableMelds::get)
-                .allMatch(t -> melds.stream().anyMatch(m -> (m & t) == t));
+        boolean legal = (played & replacing) == replacing
+                && Stream.concat(together.stream().map(tableMelds::get), bound.stream())
+                        .allMatch(t -> melds.stream().anyMatch(m -> (m & t) == t));
         if (!position.options.opened() && rules.openingUsesTable()) {
             legal &= bestWorth(played) >= Math.max(1, rules.opening());
         } else if (!position.options.opened()) {
@@ -160,10 +255,12 @@ public final class SlowRummy {
                 .toList();
         return (subset & ~hand) == tableMelds.get(index)
                 && readings(subset).stream().anyMatch(meld -> {
+                    if (position.table.get(index).kind() == Meld.Kind.SET) {
+                        return !isRun(meld) && meld[0] / 8 == lying.get(0) / 8;
+                    }
                     List<Integer> cells =
                             new ArrayList<>(IntStream.of(meld).boxed().toList());
-                    boolean holds =
-                            isRun(meld) ? Collections.indexOfSubList(cells, lying) >= 0 : cells.containsAll(lying);
+                    boolean holds = isRun(meld) && Collections.indexOfSubList(cells, lying) >= 0;
                     lying.forEach(cells::remove);
                     return holds
                             && each(subset & hand)

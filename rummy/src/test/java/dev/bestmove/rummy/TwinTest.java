@@ -2,6 +2,7 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -55,12 +56,59 @@ class TwinTest {
         solve(deals.position(games.get(Math.floorMod(seed, games.size())), 14, 30, 4 + Math.floorMod(seed >> 8, 9)));
     }
 
+    @Property(seed = "13", tries = 2500)
+    void theStricterJokersMatchTheTwin(@ForAll long seed, @ForAll boolean locked, @ForAll boolean houseOpening) {
+        Rules rules = SIX_PLAYERS.toBuilder()
+                .ranks(7)
+                .aceHigh(seed % 3 == 0)
+                .opening(9)
+                .openingUsesTable(houseOpening)
+                .tableJokers(locked ? Rules.TableJokers.LOCKED : Rules.TableJokers.REPLACED)
+                .build();
+        Position position = new Deals(seed, 4).position(rules, 4, 7, 3);
+        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+    }
+
+    @Property(seed = "14", tries = 300)
+    void theStricterJokersMatchTheGeneralSolverOnLargerPositions(@ForAll long seed, @ForAll boolean locked) {
+        Rules rules = Rules.RUMMIKUB.toBuilder()
+                .tableJokers(locked ? Rules.TableJokers.LOCKED : Rules.TableJokers.REPLACED)
+                .build();
+        solve(new Deals(seed, 5).position(rules, 12, 30, 4 + Math.floorMod(seed >> 8, 9)));
+    }
+
+    @Property(seed = "15", tries = 2000)
+    void largerSetsMatchTheTwin(@ForAll long seed, @ForAll Rules.TableUse tableUse, @ForAll boolean unlimited) {
+        Rules rules = SIX_PLAYERS.toBuilder()
+                .suits(3)
+                .ranks(5)
+                .jokers(6)
+                .shortestRun(5)
+                .opening(12)
+                .tableUse(tableUse)
+                .largestSet(unlimited ? 0 : 4)
+                .build();
+        Position position = new Deals(seed, 3).position(rules, 6, 5, 1);
+        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+    }
+
+    /** Whether all that a step picks up goes back to the same group. */
+    private static boolean comesBack(Step take, Play play) {
+        List<Card> added = new ArrayList<>();
+        play.steps().stream()
+                .filter(step -> step.action() == Step.Action.ADD && step.meld() == take.meld())
+                .flatMap(step -> step.cards().stream())
+                .filter(place -> !place.fromHand())
+                .forEach(place -> added.add(place.card()));
+        return take.cards().stream().allMatch(place -> added.remove(place.card()));
+    }
+
     @Property(seed = "10", tries = 1000)
     void noFurtherMeldCouldStayTogether(@ForAll long seed) {
         Position position = new Deals(seed).position(seed % 2 == 0 ? Rules.RUMMIKUB : SIX_PLAYERS, 3, 10, 3);
         Play play = Rummy.solve(position);
         Set<Integer> broken = play.steps().stream()
-                .filter(step -> step.action() == Step.Action.TAKE)
+                .filter(step -> step.action() == Step.Action.TAKE && !comesBack(step, play))
                 .map(Step::meld)
                 .collect(Collectors.toSet());
         for (int extra : broken) {

@@ -1,0 +1,180 @@
+package dev.bestmove.rummy;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.ColourWords;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** What one word of a hand or table names: cards, or only a suit or ranks. Its errors have no place yet. */
+record CardNames(Rules rules) {
+    private static final List<String> SUITS = List.of("spades", "hearts", "diamonds", "clubs");
+    private static final List<String> RANKS = List.of(
+            "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king");
+    /** A word, with the dash of {@code red-5} or {@code 5-red}. */
+    private static final Pattern WORD =
+            Pattern.compile("(?<!\\d-)([A-Za-z]{3,}+)-?|-([A-Za-z]{3,}+)(?!\\d)|([A-Za-z]{3,}+)");
+
+    private static final List<Pattern> CARD_NAMES = eitherWayRound("(?:\\d++|[ATJQK])", "[^\\dATJQK]");
+    private static final List<Pattern> NUMBERED_NAMES = eitherWayRound("\\d++", "[^\\dJ]");
+
+    private static List<Pattern> eitherWayRound(String rank, String suit) {
+        return List.of(
+                Pattern.compile("(?i)\\G(?:" + rank + suit + "|J)"),
+                Pattern.compile("(?i)\\G(?:" + suit + rank + "|J)"));
+    }
+
+    /** The suit that a word names by itself, as {@code red}, {@code hearts} and {@code ♥} do; or -1. */
+    int suitAlone(String word) {
+        if (word.length() == 1) {
+            return rules.faces.suit(word.charAt(0));
+        }
+        return switch (rules.notation()) {
+            case TILES -> rules.faces.suit(ColourWords.letter(word));
+            case CARDS ->
+                SUITS.indexOf(word.toLowerCase(Locale.ROOT) + (word.endsWith("s") || word.endsWith("S") ? "" : "s"));
+            case SKALE -> -1;
+        };
+    }
+
+    /** The ranks that a word names with no suit, as {@code 5}, {@code queen} and {@code 3-7} do; or none. */
+    List<Integer> ranksAlone(String word) {
+        int dash = word.indexOf('-');
+        int first = rank(dash < 0 ? word : word.substring(0, dash));
+        int last = dash < 0 ? first : rank(word.substring(dash + 1));
+        if (first == 0 || last == 0) {
+            return List.of();
+        }
+        return dash < 0 ? List.of(first) : rising(first, last);
+    }
+
+    private int rank(String word) {
+        int spelt = rules.notation() == Notation.CARDS ? RANKS.indexOf(word.toLowerCase(Locale.ROOT)) : -1;
+        return spelt >= 0 ? spelt + 1 : rules.notation().rank(word);
+    }
+
+    private List<Integer> rising(int first, int last) {
+        int end = last == 1 && rules.aceHigh() && first > 1 ? rules.columns() : last;
+        return end <= first
+                ? List.of()
+                : IntStream.rangeClosed(first, end)
+                        .map(rank -> rank == end ? last : rank)
+                        .boxed()
+                        .toList();
+    }
+
+    /** The cards of a word such as {@code r7}, {@code J=r5}, {@code r3-7}, {@code red5} or {@code 2h3h4h}. */
+    List<Typed> cards(String word, int line, int column) {
+        String text = WORD.matcher(word).replaceAll(this::abbreviated);
+        int equals = text.indexOf('=');
+        int dash = text.indexOf('-');
+        if (equals >= 0) {
+            return List.of(new Typed(
+                    card(text.substring(0, equals), -1, word),
+                    card(text.substring(equals + 1), -1, word),
+                    line,
+                    column));
+        }
+        List<Card> cards = dash >= 0
+                ? range(text.substring(0, dash), text.substring(dash + 1), word)
+                : parted(text).stream().map(name -> card(name, -1, word)).toList();
+        return cards.stream().map(card -> new Typed(card, null, line, column)).toList();
+    }
+
+    private String abbreviated(MatchResult match) {
+        String word = match.group().replace("-", "");
+        char colour = rules.notation() == Notation.TILES ? ColourWords.letter(word) : 0;
+        return word.equalsIgnoreCase("joker")
+                ? match.group().replace(word, "J")
+                : colour != 0 ? "" + colour : match.group();
+    }
+
+    /** The names that are run together in a text, all with their suits on the same side; or the text alone. */
+    private List<String> parted(String text) {
+        for (Pattern name : rules.notation() == Notation.CARDS ? CARD_NAMES : NUMBERED_NAMES) {
+            Matcher next = name.matcher(text);
+            List<String> names = new ArrayList<>();
+            while (names.size() <= CardReader.MOST_CARDS && next.find()) {
+                names.add(next.group());
+                if (next.end() == text.length()) {
+                    return names;
+                }
+            }
+        }
+        return List.of(text);
+    }
+
+    private List<Card> range(String from, String to, String word) {
+        int suit = Math.max(suitOf(from), suitOf(to));
+        Card first = card(from, suit, word);
+        Card last = card(to, suit, word);
+        List<Integer> ranks = suit < 0 || first.suit() != last.suit() ? List.of() : rising(first.rank(), last.rank());
+        if (ranks.isEmpty()) {
+            throw Words.expected(
+                    word,
+                    "a rising range in one suit, such as " + example(0) + "-"
+                            + rules.notation().rankName(rules.ranks()));
+        }
+        return ranks.stream().map(rank -> card(suit, rank)).toList();
+    }
+
+    private int suitOf(String name) {
+        int last = name.length() < 2 ? -1 : rules.faces.suit(name.charAt(name.length() - 1));
+        return last >= 0 || name.length() < 2 ? last : rules.faces.suit(name.charAt(0));
+    }
+
+    /** {@code rangeSuit} is the suit of a bare rank at one end of a range, and otherwise -1. */
+    private Card card(String name, int rangeSuit, String word) {
+        if (rangeSuit < 0 && name.equalsIgnoreCase("J")) {
+            return rules.card(Card.JOKER);
+        }
+        int suit = suitOf(name);
+        int rank = rules.notation()
+                .rank(
+                        suit < 0
+                                ? name
+                                : rules.faces.suit(name.charAt(0)) == suit
+                                        ? name.substring(1)
+                                        : name.substring(0, name.length() - 1));
+        if (Math.max(suit, rangeSuit) < 0 || rank == 0) {
+            throw noCard(word);
+        }
+        return card(suit < 0 ? rangeSuit : suit, rank);
+    }
+
+    Card card(int suit, int rank) {
+        if (suit < rules.suits() && rank <= rules.ranks()) {
+            return rules.card(rank - 1 << 3 | suit);
+        }
+        char letter = rules.faces.letters.charAt(suit);
+        boolean tiles = rules.notation() == Notation.TILES;
+        String name = tiles ? letter + "" + rank : rules.notation().rankName(rank) + letter;
+        throw InputException.invalid("the deck has no " + Words.quote(name) + "; "
+                + (tiles && suit >= rules.suits()
+                        ? "it has " + Words.count(rules.suits(), "colour") + ", here "
+                                + String.join(
+                                        " ",
+                                        rules.faces
+                                                .letters
+                                                .substring(0, rules.suits())
+                                                .split("", rules.suits()))
+                        : "it runs from " + rules.card(0) + " to "
+                                + rules.card(rules.ranks() - 1 << 3 | rules.suits() - 1)));
+    }
+
+    InputException noCard(String word) {
+        return Words.expected(
+                word,
+                "a " + rules.notation().noun() + " such as " + example(0) + " or " + example(rules.suits() - 1)
+                        + (rules.jokers() > 0 ? ", or J" : ""));
+    }
+
+    private Card example(int suit) {
+        return rules.card(Math.min(rules.ranks() - 2, 2 + suit) << 3 | suit);
+    }
+}
