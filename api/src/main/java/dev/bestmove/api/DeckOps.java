@@ -1,10 +1,12 @@
 package dev.bestmove.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Hand;
+import dev.bestmove.rummy.Play;
 import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
@@ -32,14 +34,15 @@ public final class DeckOps {
             List<String> hand,
             List<List<String>> table,
             List<String> uses,
-            boolean sharedTable) {}
+            boolean sharedTable,
+            String noun) {}
 
     public record Deal(JsonNode rules, Optional<Long> seed) {}
 
     public record Dealt(String hand, String table, String indicator, String wild) {}
 
     static Cards read(Read request) {
-        Rules rules = RummyRules.read(request.rules);
+        Rules rules = RummyRules.read(request.rules, List.of(request.hand, request.table));
         Map<Integer, List<String>> suits = rules.deck().stream()
                 .distinct()
                 .collect(Collectors.groupingBy(
@@ -68,10 +71,11 @@ public final class DeckOps {
                                 .map(meld -> List.of(meld.split(" ")))
                                 .toList(),
                 List.copyOf(uses.keySet()),
-                rules.tableUse() == Rules.TableUse.REARRANGED);
+                rules.tableUse() == Rules.TableUse.REARRANGED,
+                RummyRules.noun(rules));
     }
 
-    static Dealt deal(Deal request) {
+    static Dealt deal(Deal request, Allowance allowance) {
         Rules rules = RummyRules.read(request.rules);
         List<Card> deck = new ArrayList<>(rules.deck());
         new Dice(request.seed.orElse(1L)).shuffle(deck);
@@ -96,9 +100,14 @@ public final class DeckOps {
                 && rules.isStandardSize()) {
             // The table is what the other players could have laid.
             Hand others = Hand.of(rules, deck.subList(size, Math.min(deck.size(), 3 * size)));
-            table = Rummy.solve(
-                            Position.of(others).indicator(indicator).wild(wild).build())
-                    .toString();
+            Play laid = Rummy.solve(
+                    Position.of(others).indicator(indicator).wild(wild).build(),
+                    RummyOps.effort(rules, Optional.empty(), allowance));
+            if (!laid.optimal()) {
+                throw InputException.limit("the time ran out while laying a table under these rules")
+                        .in("rules");
+            }
+            table = laid.toString();
         }
         return new Dealt(Words.spaced(hand), table, indicator, wild);
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -90,10 +91,21 @@ public final class Json {
     }
 
     static ObjectNode object(byte[] bytes, int start, int length) {
-        try {
-            return object(TREES.readValue(bytes, start, length), "the request");
+        try (JsonParser parser = TREES.createParser(bytes, start, length)) {
+            return object(tree(TREES, parser), "the request");
         } catch (IOException e) {
             throw syntax(e);
+        }
+    }
+
+    static JsonNode tree(ObjectReader reader, JsonParser parser) throws IOException {
+        try {
+            return reader.readValue(parser);
+        } catch (NumberFormatException e) {
+            throw InputException.limit("the number " + Words.quote(parser.getText()) + " has too large an exponent")
+                    .at(
+                            parser.currentTokenLocation().getLineNr(),
+                            parser.currentTokenLocation().getColumnNr());
         }
     }
 
@@ -110,14 +122,17 @@ public final class Json {
                     + Words.number(MOST_TOKENS) + " tokens, or 1,000 digits");
         }
         if (!(e instanceof JsonProcessingException json) || json.getLocation() == null) {
-            return InputException.invalid("this is not JSON in UTF-8");
+            return InputException.invalid(Words.NOT_TEXT);
         }
         // Jackson goes on to name its own classes and switches.
         String cause = json.getOriginalMessage()
                 .split(" \\((start marker|for \\w+ starting|of type|not recognized|bound as)| for `|: enable `|\n", 2)[
                 0];
         return InputException.invalid(
-                        "this is not valid JSON: " + Words.escape(cause.substring(0, Math.min(cause.length(), 160))))
+                        cause.startsWith("Invalid UTF-8") || cause.contains("CTRL-CHAR, code 0)")
+                                ? Words.NOT_TEXT
+                                : "this is not valid JSON: "
+                                        + Words.escape(cause.substring(0, Math.min(cause.length(), 160))))
                 .at(
                         json.getLocation().getLineNr(),
                         Math.max(1, json.getLocation().getColumnNr()));

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 public final class JsonFile {
     private static final int FORMAT = 1;
     private static final ObjectReader READER = Json.MAPPER
-            .reader()
+            .readerFor(JsonNode.class)
             .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
 
     private final String text;
@@ -25,8 +25,8 @@ public final class JsonFile {
 
     public JsonFile(String text) {
         this.text = text.replace('\u00A0', ' ');
-        try {
-            content = Json.object(this.text.isBlank() ? null : READER.readTree(this.text), "the file");
+        try (JsonParser parser = READER.createParser(this.text)) {
+            content = Json.object(this.text.isBlank() ? null : Json.tree(READER, parser), "the file");
         } catch (IOException e) {
             throw Json.syntax(e);
         }

@@ -11,6 +11,10 @@ import java.util.Optional;
 
 /** The {@code match3.*} operations on a level. */
 public final class LevelOps {
+    public static final long USUAL_GAMES = 1000;
+    /** The highest move limit that a level may have. */
+    private static final int MOST_MOVES = 1000;
+
     private LevelOps() {}
 
     public record Simulate(
@@ -25,7 +29,7 @@ public final class LevelOps {
         }
 
         private long count() {
-            return games.orElse(1000L);
+            return games.orElse(USUAL_GAMES);
         }
     }
 
@@ -41,6 +45,8 @@ public final class LevelOps {
             List<Simulation.Undone> undone,
             long shuffles,
             long stuck,
+            long cutOff,
+            Optional<String> note,
             boolean optimal)
             implements Reply.Searched {}
 
@@ -53,6 +59,7 @@ public final class LevelOps {
             Optional<Integer> threads,
             Optional<Long> timeLimitMs) {}
 
+    /** {@code moves} is 0 if there is no limit to recommend, and {@code note} then says why. */
     public record Tuned(
             int moves,
             double winRate,
@@ -60,6 +67,8 @@ public final class LevelOps {
             double high,
             long games,
             List<Simulation.Rate> curve,
+            long cutOff,
+            Optional<String> note,
             boolean optimal)
             implements Reply.Searched {}
 
@@ -87,6 +96,8 @@ public final class LevelOps {
                 run.undone(),
                 run.shuffles(),
                 run.stuck(),
+                run.cutOff(),
+                notes(run.games(), request.count(), run.cutOff()).text(),
                 run.optimal());
     }
 
@@ -101,6 +112,15 @@ public final class LevelOps {
                 request.winRate,
                 allowance.forSearch(request.timeLimitMs, request.threads));
         Simulation.Rate best = tuning.best();
+        Notes notes = notes(tuning.games(), games.count(), tuning.cutOff());
+        if (!tuning.curve().isEmpty()) {
+            Simulation.Rate last = tuning.curve().get(tuning.curve().size() - 1);
+            boolean timeLeft = last.moves() == MOST_MOVES && tuning.games() == games.count();
+            notes.when(
+                    last.winRate() < request.winRate,
+                    () -> "No limit up to " + Words.count(last.moves(), "move") + " reaches that rate"
+                            + (timeLeft ? "." : ", and there was no time to try a higher one."));
+        }
         return new Tuned(
                 best.moves(),
                 best.winRate(),
@@ -108,7 +128,22 @@ public final class LevelOps {
                 best.high(),
                 tuning.games(),
                 tuning.curve(),
+                tuning.cutOff(),
+                notes.text(),
                 tuning.optimal());
+    }
+
+    private static Notes notes(long played, long asked, long cutOff) {
+        return new Notes()
+                .when(played == 0, () -> "The time ran out before any game was finished.")
+                .when(
+                        played > 0 && played < asked,
+                        () -> "The time ran out after " + Words.number(played) + " of " + Words.count(asked, "game")
+                                + ".")
+                .when(
+                        cutOff > 0,
+                        () -> Notes.cutOff(cutOff, "game")
+                                + " Such a game counts as lost, unless its goals were met by then.");
     }
 
     static Opened open(Open request) {

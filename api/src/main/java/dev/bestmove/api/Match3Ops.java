@@ -1,6 +1,7 @@
 package dev.bestmove.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Board;
@@ -29,7 +30,8 @@ public final class Match3Ops {
             Optional<Boolean> settle,
             Optional<Boolean> refill,
             Optional<Long> seed,
-            Optional<Long> timeLimitMs) {
+            Optional<Long> timeLimitMs,
+            Optional<Integer> samples) {
         private Game game() {
             Rules preset = Match3Rules.read(rules);
             Rules chosen = preset.withRefill(refill.orElse(preset.refill()));
@@ -40,10 +42,20 @@ public final class Match3Ops {
         }
     }
 
-    public record Scored(List<Integer> from, List<Integer> to, int score) {}
+    /** With refill, {@code score} is for the request's seed, {@code sure} for any, and {@code mean} over many. */
+    public record Scored(
+            List<Integer> from,
+            List<Integer> to,
+            int score,
+            Optional<Integer> sure,
+            Optional<Double> mean,
+            Optional<Double> error,
+            Optional<Boolean> cutOff) {}
 
     /** {@code board} is the one that the moves are for, after any settling. */
-    public record MoveList(List<Scored> moves, String board, boolean optimal) implements Reply.Searched {}
+    public record MoveList(
+            List<Scored> moves, String board, Optional<Integer> samples, Optional<String> note, boolean optimal)
+            implements Reply.Searched {}
 
     public record Swapping(
             JsonNode rules,
@@ -82,25 +94,37 @@ public final class Match3Ops {
             Optional<Long> seed,
             Optional<Long> timeLimitMs) {}
 
-    /** With refill, {@code score} is a mean and {@code ranking} has every first move. */
-    public record Planned(Number score, List<Scored> moves, List<Estimate> ranking, String board, boolean optimal)
+    /** With refill, {@code score} is a mean and {@code ranking} has every first move that there was time for. */
+    public record Planned(
+            Number score,
+            List<Scored> moves,
+            List<Estimate> ranking,
+            String board,
+            Optional<String> note,
+            boolean optimal)
             implements Reply.Searched {}
 
-    public record Estimate(List<Integer> from, List<Integer> to, double mean, double error, int samples) {}
+    public record Estimate(
+            List<Integer> from, List<Integer> to, double mean, double error, int samples, Optional<Integer> cutOff) {}
 
     public record Generate(int rows, int columns, int colours, Optional<Long> seed) {}
 
     public record Generated(String board) {}
 
     public static MoveList moves(Moves request, Allowance allowance) {
-        Game game = request.game();
-        List<Move> moves = Match3.moves(game, allowance.forSearch(request.timeLimitMs));
-        return new MoveList(scored(moves), game.board().toString(), moves.size() == game.moveCount());
+        Effort effort = allowance.forSearch(request.timeLimitMs);
+        return MoveRanking.of(request.game(), request.samples, effort);
     }
 
     public static Played play(Swapping request, Allowance allowance) {
         Game game = new Moves(
-                        request.rules, request.board, request.settle, request.refill, request.seed, Optional.empty())
+                        request.rules,
+                        request.board,
+                        request.settle,
+                        request.refill,
+                        request.seed,
+                        Optional.empty(),
+                        Optional.empty())
                 .game();
         Swap swap = new Swap(cell("from", request.from), cell("to", request.to));
         int index = allowance.shared() ? game.moves().indexOf(swap) : -1;
@@ -140,21 +164,54 @@ public final class Match3Ops {
     }
 
     public static Planned plan(Planning request, Allowance allowance) {
+        Effort effort = allowance.forSearch(request.timeLimitMs);
+        int samples = request.samples.orElse(200);
         Game game = new Moves(
-                        request.rules, request.board, request.settle, request.refill, request.seed, Optional.empty())
+                        request.rules,
+                        request.board,
+                        request.settle,
+                        request.refill,
+                        request.seed,
+                        Optional.empty(),
+                        Optional.empty())
                 .game();
-        Plan plan = Match3.plan(
-                game,
-                request.depth,
-                request.samples.orElse(200),
-                request.seed.orElse(1L),
-                allowance.forSearch(request.timeLimitMs));
+        Plan plan = Match3.plan(game, request.depth, samples, request.seed.orElse(1L), effort);
         List<Estimate> ranking = plan.ranking().stream()
                 .map(move -> new Estimate(
-                        pair(move.swap().from()), pair(move.swap().to()), move.mean(), move.error(), move.samples()))
+                        pair(move.swap().from()),
+                        pair(move.swap().to()),
+                        move.mean(),
+                        move.error(),
+                        move.samples(),
+                        Optional.of(move.cutOff()).filter(n -> n > 0)))
                 .toList();
         Number score = ranking.isEmpty() ? (Number) (long) plan.score() : (Number) plan.score();
-        return new Planned(score, scored(plan.moves()), ranking, game.board().toString(), plan.optimal());
+        List<Scored> moves = plan.moves().stream()
+                .map(move -> scored(move, Optional.empty(), Optional.empty()))
+                .toList();
+        Optional<String> note =
+                game.rules().refill() ? note(plan.ranking(), game.moveCount(), samples) : Optional.empty();
+        return new Planned(score, moves, ranking, game.board().toString(), note, plan.optimal());
+    }
+
+    private static Optional<String> note(List<Plan.Estimate> ranking, int moves, int samples) {
+        long cutOff = ranking.stream().mapToLong(Plan.Estimate::cutOff).sum();
+        return new Notes()
+                .when(
+                        ranking.isEmpty() && moves > 0,
+                        () ->
+                                "The time ran out before any move was played to the full depth, so this is one move, with its sure points.")
+                .when(
+                        !ranking.isEmpty() && ranking.size() < moves,
+                        () -> "The time ran out, so only " + Words.number(ranking.size()) + " of "
+                                + Words.count(moves, "first move") + " were tried, the most promising first.")
+                .when(
+                        !ranking.isEmpty()
+                                && ranking.size() == moves
+                                && ranking.get(0).samples() < samples,
+                        () -> "The time ran out before all the refills were sampled.")
+                .when(cutOff > 0, () -> Notes.cutOff(cutOff, "sample") + " A mean that has one is a lower bound.")
+                .text();
     }
 
     public static Generated generate(Generate request) {
@@ -185,10 +242,15 @@ public final class Match3Ops {
                 .toList();
     }
 
-    private static List<Scored> scored(List<Move> moves) {
-        return moves.stream()
-                .map(move ->
-                        new Scored(pair(move.swap().from()), pair(move.swap().to()), move.score()))
-                .toList();
+    static Scored scored(Move move, Optional<Integer> sure, Optional<Plan.Estimate> estimate) {
+        boolean cutOff = move.cutOff() || estimate.isPresent() && estimate.get().cutOff() > 0;
+        return new Scored(
+                pair(move.swap().from()),
+                pair(move.swap().to()),
+                move.score(),
+                sure,
+                estimate.map(Plan.Estimate::mean),
+                estimate.map(Plan.Estimate::error),
+                cutOff ? Optional.of(true) : Optional.empty());
     }
 }

@@ -56,7 +56,7 @@ record Operation<Q, R>(
                     DeckOps.Read.class,
                     DeckOps.Cards.class,
                     DeckOps::read),
-            quick("rummy.deal", "Deals a position", DeckOps.Deal.class, DeckOps.Dealt.class, DeckOps::deal),
+            new Operation<>("rummy.deal", "Deals a position", DeckOps.Deal.class, DeckOps.Dealt.class, DeckOps::deal),
             new Operation<>(
                     "match3.moves",
                     "Ranks the legal swaps",

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
@@ -28,17 +29,27 @@ public final class PiecesOps {
     /** A search lists up to eight placements for each piece and cell, and a shared server must have room for several. */
     private static final int MOST_SHARED_SIZE = 30_000;
 
+    private static final Pattern LONE_HEIGHTS =
+            Pattern.compile("(?m)^[^\\w\\r\\n]{0,9}[1-9][^\\w\\r\\n]{1,9}[1-9](?!\\w)");
+
     private PiecesOps() {}
+
+    /** A row such as {@code 4,2,3,2} is read as four pieces, and may have been meant as one. This says so. */
+    public static Optional<String> noteOnHeights(String skylines) {
+        return LONE_HEIGHTS
+                        .matcher(skylines)
+                        .region(0, Math.min(skylines.length(), 4096))
+                        .find()
+                ? Optional.of("Each number was read as a piece of its own, one column wide."
+                        + " If a row is one piece, write its heights together, as in 4232.")
+                : Optional.empty();
+    }
 
     public record Pairing(String pieces, Optional<Boolean> mirror) {}
 
-    public record PairCount(long pairs, long disjoint) {
-        public static PairCount of(Pairs pairs) {
-            return new PairCount(pairs.pairs(), pairs.disjoint());
-        }
-    }
+    public record PairCount(long pairs, long disjoint, Optional<String> note) {}
 
-    public record Groups(long pairs, long disjoint, Explanation explanation) {}
+    public record Groups(long pairs, long disjoint, Explanation explanation, Optional<String> note) {}
 
     public record Pack(
             String pieces,
@@ -58,6 +69,12 @@ public final class PiecesOps {
             }
             return puzzle;
         }
+
+        private Optional<String> note(Puzzle puzzle) {
+            return noteOnHeights(pieces)
+                    .filter(note -> puzzle.pieces().stream()
+                            .allMatch(piece -> piece.shape().columns() == 1));
+        }
     }
 
     /** {@code reason} says why there is no solution. */
@@ -66,6 +83,7 @@ public final class PiecesOps {
             Optional<String> reason,
             Optional<Long> tilings,
             Optional<Long> distinct,
+            Optional<String> note,
             boolean optimal)
             implements Reply.Searched {}
 
@@ -82,15 +100,15 @@ public final class PiecesOps {
             implements Reply.Searched {}
 
     static PairCount pairs(Pairing request) {
-        return PairCount.of(
-                JsonFile.within("pieces", () -> Pieces.pairs(request.pieces, request.mirror.orElse(false))));
+        Pairs pairs = JsonFile.within("pieces", () -> Pieces.pairs(request.pieces, request.mirror.orElse(false)));
+        return new PairCount(pairs.pairs(), pairs.disjoint(), noteOnHeights(request.pieces));
     }
 
     static Groups groups(Pairing request) {
         PairIndex index = JsonFile.within(
                 "pieces", () -> PairIndex.read(ContestOps.stream(request.pieces), request.mirror.orElse(false)));
         Pairs pairs = index.pairs();
-        return new Groups(pairs.pairs(), pairs.disjoint(), PairFigures.explain(index));
+        return new Groups(pairs.pairs(), pairs.disjoint(), PairFigures.explain(index), noteOnHeights(request.pieces));
     }
 
     public static Packed pack(Pack request, Allowance allowance) {
@@ -99,7 +117,13 @@ public final class PiecesOps {
         Outcome outcome = Pieces.pack(puzzle, effort);
         Optional<String> solution = outcome.solution().map(Packing::toString);
         if (!request.count.orElse(false)) {
-            return new Packed(solution, reason(outcome), Optional.empty(), Optional.empty(), outcome.optimal());
+            return new Packed(
+                    solution,
+                    reason(outcome),
+                    Optional.empty(),
+                    Optional.empty(),
+                    request.note(puzzle),
+                    outcome.optimal());
         }
         Tilings count = solution.isPresent() ? Pieces.count(puzzle, effort) : new Tilings(0, 0, outcome.optimal());
         long least = solution.isPresent() ? 1 : 0;
@@ -108,22 +132,24 @@ public final class PiecesOps {
                 reason(outcome),
                 Optional.of(Math.max(least, count.tilings())),
                 Optional.of(Math.max(least, count.distinct())),
+                request.note(puzzle),
                 count.optimal());
     }
 
     /** Gives the listener every solution; the reply has the first, and their number. */
     public static Packed packAll(Pack request, Allowance allowance, Consumer<String> listener) {
         AtomicLong count = new AtomicLong();
-        Outcome outcome =
-                Pieces.packAll(request.puzzle(allowance), allowance.forSearch(request.timeLimitMs), packing -> {
-                    listener.accept(packing.toString());
-                    return count.incrementAndGet() > 0;
-                });
+        Puzzle puzzle = request.puzzle(allowance);
+        Outcome outcome = Pieces.packAll(puzzle, allowance.forSearch(request.timeLimitMs), packing -> {
+            listener.accept(packing.toString());
+            return count.incrementAndGet() > 0;
+        });
         return new Packed(
                 outcome.solution().map(Packing::toString),
                 reason(outcome),
                 Optional.of(count.get()),
                 Optional.empty(),
+                request.note(puzzle),
                 outcome.optimal());
     }
 

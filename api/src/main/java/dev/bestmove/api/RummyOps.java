@@ -17,6 +17,7 @@ import dev.bestmove.rummy.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** The {@code rummy.*} operations that solve, check and advise. */
@@ -32,7 +33,13 @@ public final class RummyOps {
             Optional<String> indicator,
             Optional<String> wild,
             Optional<Boolean> keepJokers,
-            Optional<Long> timeLimitMs) {
+            Optional<Long> timeLimitMs,
+            Optional<Boolean> lookAhead,
+            Optional<String> seen) {
+
+        private Rules game(Optional<String> upcard) {
+            return RummyRules.read(rules, List.of(Optional.of(hand), table, indicator, seen, upcard));
+        }
 
         private Position.Builder position(Rules game) {
             return Position.of(game.hand(hand))
@@ -41,19 +48,26 @@ public final class RummyOps {
                     .goal(goal.isPresent() ? Words.choose("goal", goal.get(), Goal.values()) : game.goal())
                     .indicator(indicator.orElse(""))
                     .wild(wild.orElse(""))
-                    .keepJokers(keepJokers.orElse(false));
-        }
-
-        private Effort effort(Rules game, Allowance allowance) {
-            Effort effort = allowance.forSearch(timeLimitMs);
-            return timeLimitMs.isPresent() || game.isStandardSize()
-                    ? effort
-                    : effort.until(
-                            effort.deadline().earlier(Rummy.defaultEffort(game).deadline()));
+                    .keepJokers(keepJokers.orElse(false))
+                    .lookAhead(lookAhead.orElse(false))
+                    .seen(seen.orElse(""));
         }
     }
 
-    /** {@code fromHand} has, for each meld, the indexes of the cards that this play laid. */
+    /** The request's own time limit, or else the default for its rules. */
+    static Effort effort(Rules rules, Optional<Long> timeLimitMs, Allowance allowance) {
+        Effort effort = allowance.forSearch(timeLimitMs);
+        return timeLimitMs.isPresent()
+                ? effort
+                : effort.until(
+                        effort.deadline().earlier(Rummy.defaultEffort(rules).deadline()));
+    }
+
+    /** What the best melds of a hand that cannot open are worth, and what they must be. */
+    public record Opening(int worth, int needed) {}
+
+    /** {@code fromHand} has, for each meld, the indexes of the cards that this play laid. {@code verdict} puts
+     * {@code win} or {@code opening} into words. */
     public record Solution(
             int laid,
             int penalty,
@@ -65,6 +79,9 @@ public final class RummyOps {
             List<Instruction> steps,
             Optional<Boolean> knock,
             Optional<Boolean> gin,
+            Optional<String> win,
+            Optional<Opening> opening,
+            Optional<String> verdict,
             boolean optimal)
             implements Reply.Searched {}
 
@@ -94,7 +111,7 @@ public final class RummyOps {
             Optional<String> seen,
             Optional<String> upcard) {}
 
-    /** {@code laid}, {@code penalty}, {@code knock} and {@code gin} are those of the hand as it is. */
+    /** {@code laid}, {@code penalty}, {@code knock}, {@code gin}, {@code win} and {@code verdict} are those of the hand as it is. */
     public record Choices(
             List<Option> choices,
             int unseen,
@@ -102,6 +119,9 @@ public final class RummyOps {
             int penalty,
             Optional<Boolean> knock,
             Optional<Boolean> gin,
+            Optional<String> win,
+            Optional<String> verdict,
+            Optional<String> note,
             boolean optimal)
             implements Reply.Searched {}
 
@@ -112,14 +132,21 @@ public final class RummyOps {
             double expected,
             double chance,
             List<Help> helps,
-            Optional<Integer> fromPairs) {}
+            Optional<Integer> fromPairs,
+            Optional<String> win,
+            Optional<String> verdict) {}
 
     public record Help(String card, int copies, double chance, int laid, int penalty) {}
 
     public static Solution solve(Solve request, Allowance allowance) {
-        Rules rules = RummyRules.read(request.rules);
-        Effort effort = request.effort(rules, allowance);
-        Play play = Rummy.solve(request.position(rules).build(effort), effort);
+        Rules rules = request.game(Optional.empty());
+        Effort effort = effort(rules, request.timeLimitMs, allowance);
+        Position position = request.position(rules).build(effort);
+        Play play = Rummy.solve(position, effort);
+        boolean shut = play.laid() == 0 && play.optimal() && !request.opened.orElse(true) && rules.opening() > 0;
+        OptionalInt worth = shut ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
+        Optional<Opening> opening =
+                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.opening())) : Optional.empty();
         return new Solution(
                 play.laid(),
                 play.penalty(),
@@ -131,7 +158,14 @@ public final class RummyOps {
                 map(play.steps(), RummyOps::instruction),
                 knock(rules, play),
                 gin(rules, play),
-                play.optimal());
+                play.win().map(Words::name),
+                opening,
+                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(play.win(), rules),
+                play.optimal() && shut == opening.isPresent());
+    }
+
+    private static Optional<String> verdict(Optional<Play.Win> win, Rules rules) {
+        return win.map(way -> RummyVerdicts.of(way, rules));
     }
 
     private static Instruction instruction(Step step) {
@@ -177,14 +211,14 @@ public final class RummyOps {
 
     public static Faults check(Check request) {
         List<Fault> faults = Rummy.check(
-                RummyRules.read(request.rules).table(request.table),
+                RummyRules.read(request.rules, List.of(Optional.of(request.table), request.indicator))
+                        .table(request.table),
                 request.indicator.orElse(""),
                 request.wild.orElse(""));
         return new Faults(faults.isEmpty(), faults);
     }
 
     public static Choices advise(Advise request, Allowance allowance) {
-        Rules rules = RummyRules.read(request.rules);
         Solve turn = new Solve(
                 request.rules,
                 request.hand,
@@ -194,22 +228,27 @@ public final class RummyOps {
                 request.indicator,
                 request.wild,
                 request.keepJokers,
-                request.timeLimitMs);
-        Effort effort = turn.effort(rules, allowance);
-        Advice advice = Rummy.advise(
-                turn.position(rules).seen(request.seen.orElse("")).build(effort), request.upcard.orElse(""), effort);
+                request.timeLimitMs,
+                Optional.of(true),
+                request.seen);
+        Rules rules = turn.game(request.upcard);
+        Effort effort = effort(rules, request.timeLimitMs, allowance);
+        Advice advice = Rummy.advise(turn.position(rules).build(effort), request.upcard.orElse(""), effort);
         Play now = advice.now();
         return new Choices(
-                map(advice.choices(), RummyOps::option),
+                map(advice.choices(), choice -> option(choice, rules)),
                 advice.unseen(),
                 now.laid(),
                 now.penalty(),
                 knock(rules, now),
                 gin(rules, now),
+                now.win().map(Words::name),
+                verdict(now.win(), rules),
+                RummyVerdicts.note(advice, rules, !request.upcard.orElse("").isBlank()),
                 advice.optimal());
     }
 
-    private static Option option(Advice.Choice choice) {
+    private static Option option(Advice.Choice choice, Rules rules) {
         return new Option(
                 Words.name(choice.action()),
                 choice.card().map(Card::toString),
@@ -220,6 +259,8 @@ public final class RummyOps {
                         choice.helps(),
                         draw -> new Help(
                                 draw.card().toString(), draw.copies(), draw.chance(), draw.laid(), draw.penalty())),
-                choice.fromPairs().stream().boxed().findFirst());
+                choice.fromPairs().stream().boxed().findFirst(),
+                choice.win().map(Words::name),
+                verdict(choice.win(), rules));
     }
 }

@@ -1,6 +1,7 @@
 package dev.bestmove.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -12,9 +13,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Rummy rules as JSON: a preset's name, or an object with a {@code preset} and the fields to change. */
 public final class RummyRules {
@@ -30,6 +33,12 @@ public final class RummyRules {
         field("jokers", Integer.class, Rules::jokers, Rules.Builder::jokers);
         field("shortestRun", Integer.class, Rules::shortestRun, Rules.Builder::shortestRun);
         field("smallestSet", Integer.class, Rules::smallestSet, Rules.Builder::smallestSet);
+        // Null, for one of each suit, still holds when a printed file is given more suits. It is set with them, below.
+        FIELDS.put(
+                "largestSet",
+                new Field(
+                        rules -> rules.largestSet() == rules.suits() ? NullNode.getInstance() : rules.largestSet(),
+                        (builder, node) -> {}));
         field("aceHigh", Boolean.class, Rules::aceHigh, Rules.Builder::aceHigh);
         choice("wilds", Rules.Wilds.values(), Rules::wilds, Rules.Builder::wilds);
         choice("standIns", Rules.StandIns.values(), Rules::standIns, Rules.Builder::standIns);
@@ -37,6 +46,7 @@ public final class RummyRules {
         field("handLimit", Integer.class, Rules::handLimit, Rules.Builder::handLimit);
         field("meldAll", Boolean.class, Rules::meldAll, Rules.Builder::meldAll);
         choice("tableUse", Rules.TableUse.values(), Rules::tableUse, Rules.Builder::tableUse);
+        choice("tableJokers", Rules.TableJokers.values(), Rules::tableJokers, Rules.Builder::tableJokers);
         field("opening", Integer.class, Rules::opening, Rules.Builder::opening);
         field("openingUsesTable", Boolean.class, Rules::openingUsesTable, Rules.Builder::openingUsesTable);
         field("pureRuns", Integer.class, Rules::pureRuns, Rules.Builder::pureRuns);
@@ -71,6 +81,19 @@ public final class RummyRules {
                 : JsonFile.within("rules", () -> changed(JsonFile.withoutFormat(node, "rules")));
     }
 
+    /** The rules, in the colours of the tiles in a position's texts. */
+    static Rules read(JsonNode node, List<Optional<String>> texts) {
+        Rules rules = read(node);
+        return rules.notation() != Notation.TILES
+                ? rules
+                : rules.withColoursOf(texts.stream().flatMap(Optional::stream).collect(Collectors.joining(" ")));
+    }
+
+    /** What one piece of the deck is called. */
+    public static String noun(Rules rules) {
+        return rules.notation() == Notation.TILES ? "tile" : "card";
+    }
+
     private static Rules changed(ObjectNode object) {
         Set<String> known = new LinkedHashSet<>(List.of("format", "preset"));
         known.addAll(FIELDS.keySet());
@@ -79,12 +102,20 @@ public final class RummyRules {
             throw InputException.invalid("the field \"preset\" is missing; it names the rules to start from")
                     .in("preset");
         }
-        Rules.Builder builder = Rules.named(Json.value("preset", object.get("preset"), String.class)).toBuilder();
+        Rules preset = Rules.named(Json.value("preset", object.get("preset"), String.class));
+        Rules.Builder builder = preset.toBuilder();
         FIELDS.forEach((name, field) -> {
             if (object.has(name)) {
                 field.set.accept(builder, object.get(name));
             }
         });
+        JsonNode largest = object.get("largestSet");
+        if (largest != null) {
+            builder.largestSet(
+                    largest.isNull()
+                            ? object.path("suits").asInt(preset.suits())
+                            : Json.value("largestSet", largest, Integer.class));
+        }
         return builder.build();
     }
 

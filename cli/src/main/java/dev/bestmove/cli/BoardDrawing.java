@@ -5,6 +5,7 @@ import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -65,23 +66,56 @@ record BoardDrawing(Console console) {
                         ? List.of()
                         : List.of(moves.get(0).from(), moves.get(0).to()));
         List<List<String>> rows = new ArrayList<>(List.of(List.of("", "from", "to", "score")));
-        moves.forEach(
-                move -> rows.add(List.of(rows.size() + ".", cell(move.from()), cell(move.to()), "" + move.score())));
+        moves.forEach(move -> rows.add(List.of(rows.size() + ".", cell(move.from()), cell(move.to()), score(move))));
         console.print("\n" + (moves.isEmpty() ? "There is no legal move." : Paint.table(rows)));
     }
 
     void moves(Match3Ops.MoveList reply) {
-        list(reply.board(), reply.moves());
-        if (!reply.optimal()) {
-            console.print("The time ran out, so some moves are missing.");
+        if (reply.moves().isEmpty() || reply.moves().get(0).sure().isEmpty()) {
+            list(reply.board(), reply.moves());
+        } else {
+            byChance(reply);
         }
+        reply.note().ifPresent(console::print);
+    }
+
+    /** One refill says little about a move, so these are ranked by their means or, with none, their sure points. */
+    private void byChance(Match3Ops.MoveList reply) {
+        List<Match3Ops.Scored> moves = reply.moves().stream()
+                .sorted(Comparator.<Match3Ops.Scored>comparingDouble(
+                                move -> -move.mean().orElse(0.0))
+                        .thenComparingInt(move -> -move.sure().orElse(0))
+                        .thenComparingInt(
+                                move -> move.from().get(0) * 1000 + move.from().get(1))
+                        .thenComparingInt(move -> move.to().get(0)))
+                .toList();
+        board(reply.board(), List.of(moves.get(0).from(), moves.get(0).to()));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("", "from", "to", "mean", "error", "sure", "score")));
+        moves.forEach(move -> rows.add(List.of(
+                rows.size() + ".",
+                cell(move.from()),
+                cell(move.to()),
+                move.mean().map(Paint::decimal).orElse("-"),
+                move.error().map(Paint::decimal).orElse("-"),
+                "" + move.sure().orElse(0),
+                score(move))));
+        console.print("\n" + Paint.table(rows) + "\n"
+                + reply.samples()
+                        .map(n -> "Ranked by the mean, an estimate from " + Words.count(n, "sampled refill") + ".")
+                        .orElse("Ranked by the sure points.")
+                + " Sure points come with any refill; the score is for this seed's.");
+    }
+
+    private static String score(Match3Ops.Scored move) {
+        return move.score() + (move.cutOff().isPresent() ? " (cut off)" : "");
     }
 
     void plan(Match3Ops.Planned plan) {
         if (plan.ranking().isEmpty()) {
             list(plan.board(), plan.moves());
-            console.print("Total " + plan.score()
-                    + (plan.optimal() ? "; no sequence scores more." : "; not proven to be the best."));
+            console.print(plan.note()
+                    .orElse("Total " + plan.score()
+                            + (plan.optimal() ? "; no sequence scores more." : "; not proven to be the best.")));
             return;
         }
         board(
@@ -97,6 +131,7 @@ record BoardDrawing(Console console) {
                         Paint.decimal(move.error()))));
         console.print("\n" + Paint.table(rows) + "\nThese are estimates from "
                 + Words.count(plan.ranking().get(0).samples(), "sampled refill") + " each, not a proof.");
+        plan.note().ifPresent(console::print);
     }
 
     void played(Match3Ops.Played turn) {

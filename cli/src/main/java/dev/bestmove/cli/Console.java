@@ -11,8 +11,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -27,6 +30,8 @@ final class Console {
     final OutputStream out;
     final Paint paint;
     final Progress progress;
+    /** The files that the command has opened. */
+    final List<Source> sources = new ArrayList<>();
     /** Whether results and the progress line appear on one terminal, so that the line must make way. */
     boolean sharesTerminal;
 
@@ -119,6 +124,9 @@ final class Console {
         IOException e = failure instanceof UncheckedIOException unchecked
                 ? Objects.requireNonNull(unchecked.getCause())
                 : (IOException) failure;
-        return Words.escape((e instanceof FileSystemException file ? file.getFile() + ": " : "") + SafeFile.reason(e));
+        String name = e instanceof FileSystemException file
+                ? file.getFile()
+                : e instanceof CharacterCodingException ? origins.get("") : null;
+        return Words.escape((name == null ? "" : name + ": ") + SafeFile.reason(e));
     }
 }

@@ -7,7 +7,10 @@ import dev.bestmove.core.InputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,15 +68,12 @@ final class LevelCommands {
             for (String file : names) {
                 levels.add(level(console, file));
             }
+            List<LevelOps.Figures> figures = figures(console, names, levels);
             List<LevelDrawing.Row> rows = new ArrayList<>();
             for (int i = 0; i < levels.size(); i++) {
-                blame(console, names.get(i));
-                LevelOps.Figures figures = LevelOps.simulate(
-                        new LevelOps.Simulate(levels.get(i), bot, games, seed, threads, search.limit()),
-                        search.allowance(console));
                 LevelDrawing.Row row =
-                        new LevelDrawing.Row(levels.get(i).path("name").asText(names.get(i)), figures);
-                search.show(console, figures, unused -> rows.add(row));
+                        new LevelDrawing.Row(levels.get(i).path("name").asText(names.get(i)), figures.get(i));
+                search.show(console, row.figures(), unused -> rows.add(row));
             }
             if (csv) {
                 new LevelDrawing(console).csv(rows);
@@ -81,6 +81,41 @@ final class LevelCommands {
                 new LevelDrawing(console).report(rows);
             }
             return Console.DONE;
+        }
+
+        /**
+         * One time limit covers all the levels. Each gets an equal share of what is left, so that each has figures;
+         * time that quick levels did not need then goes to those that were cut short.
+         */
+        private List<LevelOps.Figures> figures(Console console, List<String> names, List<JsonNode> levels) {
+            long start = System.nanoTime();
+            Map<Integer, LevelOps.Figures> figures = new TreeMap<>();
+            long[] shares = new long[levels.size()];
+            List<Integer> due = IntStream.range(0, levels.size()).boxed().toList();
+            for (int pass = 0; pass < 2; pass++) {
+                for (int n = 0; n < due.size(); n++) {
+                    int i = due.get(n);
+                    long spent = (System.nanoTime() - start) / 1_000_000;
+                    int waiting = due.size() - n;
+                    Optional<Long> share =
+                            search.limit().map(limit -> limit < 0 ? limit : Math.max(0, limit - spent) / waiting);
+                    if (pass == 0 || share.orElse(0L) > shares[i]) {
+                        blame(console, names.get(i));
+                        shares[i] = share.orElse(0L);
+                        figures.merge(
+                                i,
+                                LevelOps.simulate(
+                                        new LevelOps.Simulate(levels.get(i), bot, games, seed, threads, share),
+                                        search.allowance(console)),
+                                (first, second) -> second.games() > first.games() ? second : first);
+                    }
+                }
+                due = figures.entrySet().stream()
+                        .filter(level -> level.getValue().games() < games.orElse(LevelOps.USUAL_GAMES))
+                        .map(Map.Entry::getKey)
+                        .toList();
+            }
+            return List.copyOf(figures.values());
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 /** Draws what simulations found. */
 record LevelDrawing(Console console) {
     private static final int MOST_BARS = 40;
-    private static final String LATE = "The time ran out before all the games were played.";
 
     record Row(String name, LevelOps.Figures figures) {
         double meanMoves() {
@@ -35,8 +34,8 @@ record LevelDrawing(Console console) {
             table.add(List.of(
                     Words.escape(row.name),
                     Words.number(run.games()),
-                    Paint.percent(run.winRate()),
-                    interval(run.low(), run.high()),
+                    run.games() == 0 ? "-" : Paint.percent(run.winRate()),
+                    run.games() == 0 ? "-" : interval(run.low(), run.high()),
                     run.wins() == 0 ? "-" : Paint.decimal(row.meanMoves()),
                     Words.number(run.shuffles())));
         }
@@ -44,8 +43,10 @@ record LevelDrawing(Console console) {
         if (rows.size() == 1) {
             details(rows.get(0).figures);
         }
-        if (rows.stream().anyMatch(row -> !row.figures.optimal())) {
-            console.print(LATE);
+        for (Row row : rows) {
+            row.figures
+                    .note()
+                    .ifPresent(note -> console.print((rows.size() > 1 ? Words.escape(row.name) + ": " : "") + note));
         }
     }
 
@@ -98,17 +99,24 @@ record LevelDrawing(Console console) {
             LevelOps.Figures run = row.figures;
             console.print(String.format(
                     Locale.ROOT,
-                    "%s,%d,%d,%.6f,%.6f,%.6f,%.3f,%d,%d,%b",
+                    "%s,%d,%d,%s,%d,%d,%b",
                     cell(row.name),
                     run.games(),
                     run.wins(),
-                    run.winRate(),
-                    run.low(),
-                    run.high(),
-                    row.meanMoves(),
+                    // With no game there is no rate, and a spreadsheet would average a 0 with the others.
+                    run.games() == 0
+                            ? ",,,"
+                            : String.format(
+                                    Locale.ROOT,
+                                    "%.6f,%.6f,%.6f,%.3f",
+                                    run.winRate(),
+                                    run.low(),
+                                    run.high(),
+                                    row.meanMoves()),
                     run.shuffles(),
                     run.stuck(),
                     run.optimal()));
+            run.note().ifPresent(note -> console.say("bestmove: " + Words.escape(row.name) + ": " + note));
         }
     }
 
@@ -119,6 +127,11 @@ record LevelDrawing(Console console) {
     }
 
     void tuning(LevelOps.Tuned tuned) {
+        if (tuned.moves() == 0) {
+            console.print(console.paint.bold("There is no limit to recommend.")
+                    + tuned.note().map(" "::concat).orElse(""));
+            return;
+        }
         console.print(console.paint.bold(
                         "A limit of " + Words.count(tuned.moves(), "move") + " wins " + Paint.percent(tuned.winRate()))
                 + " (" + interval(tuned.low(), tuned.high()) + ") of " + Words.count(tuned.games(), "game")
@@ -137,8 +150,6 @@ record LevelDrawing(Console console) {
                         Paint.percent(rate.winRate()),
                         Paint.bar(rate.winRate()),
                         rate.moves() == tuned.moves() ? " <" : "")));
-        if (!tuned.optimal()) {
-            console.print(LATE);
-        }
+        tuned.note().ifPresent(console::print);
     }
 }

@@ -73,16 +73,22 @@ final class Match3Commands {
 
     @Command(
             name = "moves",
-            description = "Rank every legal swap.",
+            description = "Rank every legal swap; with refill, by its mean score.",
             footer = "%nExample:%n  bestmove match3 moves --board 112/221/345")
     static final class Moves extends OnBoard {
+        @Option(
+                names = "--samples",
+                paramLabel = "N",
+                description = "With refill, how many to sample for each mean; 0 for none (default: up to 200).")
+        Optional<Integer> samples = Optional.empty();
+
         @Mixin
         Search.Timed search = new Search.Timed();
 
         @Override
         int run(Console console) throws IOException {
             Match3Ops.Moves request = new Match3Ops.Moves(
-                    rules(console), board(console), settle, Optional.ofNullable(refill), seed, search.limit());
+                    rules(console), board(console), settle, Optional.ofNullable(refill), seed, search.limit(), samples);
             search.show(console, Match3Ops.moves(request, search.allowance(console)), new BoardDrawing(console)::moves);
             return Console.DONE;
         }

@@ -6,7 +6,6 @@ import dev.bestmove.api.Allowance;
 import dev.bestmove.api.PiecesOps;
 import dev.bestmove.api.PuzzleFile;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.SafeFile;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -57,6 +56,7 @@ final class PackCommand extends Action {
     @Override
     int run(Console console) throws IOException {
         PiecesOps.Pack request = request(console);
+        Target picture = svg.isPresent() ? new Target(console, Source.path(svg.get())).sparingInputs("--svg") : null;
         Allowance allowance = search.allowance(console);
         PackingDrawing drawing = new PackingDrawing(console);
         PiecesOps.Packed reply;
@@ -73,12 +73,12 @@ final class PackCommand extends Action {
                 drawing.summary(packed);
             });
         }
-        if (svg.isPresent() && reply.solution().isPresent()) {
-            SafeFile.replace(
-                    Source.path(svg.get()),
+        reply.note().ifPresent(note -> console.say("bestmove: " + note));
+        if (picture != null && reply.solution().isPresent()) {
+            picture.write(
                     out -> out.write(PackingDrawing.svg(reply.solution().get()).getBytes(UTF_8)));
-        } else if (svg.isPresent()) {
-            console.say("bestmove: there is no solution to draw, so no picture was written");
+        } else if (picture != null) {
+            console.say("bestmove: no solution was found, so no picture was written");
         }
         return Console.DONE;
     }

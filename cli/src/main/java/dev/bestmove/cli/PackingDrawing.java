@@ -43,8 +43,11 @@ record PackingDrawing(Console console) {
     }
 
     void summary(PiecesOps.Packed packed) {
-        packed.reason().ifPresent(reason -> console.print("No solution: " + reason + "."));
+        packed.reason()
+                .ifPresent(reason -> console.print(
+                        (packed.optimal() ? "No solution: " : "Unknown whether there is a solution: ") + reason + "."));
         packed.tilings()
+                .filter(tilings -> packed.optimal() || tilings > 0)
                 .ifPresent(tilings ->
                         console.print((packed.optimal() ? "" : "The time ran out, so this is a lower bound: at least ")
                                 + Words.count(tilings, "tiling")

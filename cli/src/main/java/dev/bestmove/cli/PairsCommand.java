@@ -1,13 +1,17 @@
 package dev.bestmove.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bestmove.api.PiecesOps;
 import dev.bestmove.contest.puzzle.PairFigures;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Utf8Stream;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.PairIndex;
 import dev.bestmove.pieces.Pairs;
 import dev.bestmove.pieces.Pieces;
 import dev.bestmove.pieces.Skyline;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -25,6 +29,7 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample:%n  bestmove pieces pairs examples/skylines.txt --mirror")
 final class PairsCommand extends Action {
     private static final int DRAWN = 3;
+    private static final int HEAD_BYTES = 4096;
 
     @Parameters(
             arity = "0..1",
@@ -54,7 +59,10 @@ final class PairsCommand extends Action {
         }
         console.origin("", "--fits");
         Optional<Skyline> piece = fits.map(Skyline::parse);
-        try (InputStream in = new Source(console, file).open()) {
+        try (InputStream in = new BufferedInputStream(Utf8Stream.of(new Source(console, file).open()))) {
+            in.mark(HEAD_BYTES);
+            Optional<String> note = PiecesOps.noteOnHeights(new String(in.readNBytes(HEAD_BYTES), UTF_8));
+            in.reset();
             if (piece.isPresent()) {
                 partners(console, piece.get(), PairIndex.read(in, mirror));
             } else if (list) {
@@ -63,10 +71,11 @@ final class PairsCommand extends Action {
                 Pairs pairs = Pieces.pairs(in, mirror);
                 search.show(
                         console,
-                        PiecesOps.PairCount.of(pairs),
+                        new PiecesOps.PairCount(pairs.pairs(), pairs.disjoint(), note),
                         count -> console.print("pieces    " + pairs.pieces() + "\npairs     " + count.pairs()
                                 + "\ndisjoint  " + count.disjoint()));
             }
+            note.ifPresent(text -> console.say("bestmove: " + text));
         }
         return Console.DONE;
     }

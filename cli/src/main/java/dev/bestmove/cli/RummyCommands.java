@@ -76,6 +76,9 @@ final class RummyCommands {
         @Option(names = "--keep-jokers", description = "Keep jokers in hand, unless laying them empties it.")
         boolean keepJokers;
 
+        @Option(names = "--seen", paramLabel = "CARDS", description = "Cards that are gone, and cannot be drawn.")
+        Optional<String> seen = Optional.empty();
+
         @Mixin
         Search.Timed search = new Search.Timed();
 
@@ -101,9 +104,13 @@ final class RummyCommands {
                     indicator,
                     wild,
                     Optional.of(keepJokers),
-                    search.limit());
+                    search.limit(),
+                    Optional.of(true),
+                    seen);
             search.show(
-                    console, RummyOps.solve(request, search.allowance(console)), new RummyDrawing(console)::solution);
+                    console,
+                    RummyOps.solve(request, search.allowance(console)),
+                    RummyDrawing.under(request.rules(), console)::solution);
             return Console.DONE;
         }
     }
@@ -143,8 +150,6 @@ final class RummyCommands {
             description = "Rank the discards, weigh an upcard, or list the draws that would help.",
             footer = "%nExample:%n  bestmove rummy advise --rules gin --hand \"AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD\"")
     static final class Advise extends OnHand {
-        @Option(names = "--seen", paramLabel = "CARDS", description = "Cards that are gone, and cannot be drawn.")
-        Optional<String> seen = Optional.empty();
 
         @Option(
                 names = "--upcard",
@@ -167,7 +172,9 @@ final class RummyCommands {
                     seen,
                     upcard);
             search.show(
-                    console, RummyOps.advise(request, search.allowance(console)), new RummyDrawing(console)::advice);
+                    console,
+                    RummyOps.advise(request, search.allowance(console)),
+                    RummyDrawing.under(request.rules(), console)::advice);
             return Console.DONE;
         }
     }

@@ -4,12 +4,14 @@ import dev.bestmove.contest.Task;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.SafeFile;
 import dev.bestmove.core.internal.Words;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** {@code contest solve}: where the answer and the statement's verdict lines go. */
 record Solving(Console console, Task task, boolean plain) {
@@ -30,15 +32,17 @@ record Solving(Console console, Task task, boolean plain) {
     }
 
     int toFile(String file, String output) throws IOException {
-        Path target = Source.path(output);
-        try (InputStream in = new Source(console, file).open()) {
-            if (!file.equals(Source.STANDARD)
-                    && Files.isRegularFile(target)
-                    && Files.isSameFile(Source.path(file), target)) {
-                replaceInput(in.readAllBytes(), target);
-            } else {
-                SafeFile.replace(target, out -> task.solve(in, out));
-            }
+        Source source = new Source(console, file);
+        Target target = new Target(console, Source.path(output));
+        try (CheckedInputStream in = new CheckedInputStream(source.open(), new CRC32())) {
+            target.write(out -> {
+                task.solve(in, out);
+                // Only now is the input known to be good. One that came through a pipe is known only by its content.
+                if (target.is(source) || !Files.isRegularFile(Source.path(file)) && holds(target.path(), in)) {
+                    console.say("bestmove: the input is kept as "
+                            + Words.escape(SafeFile.backUp(target.path()).toString()));
+                }
+            });
             verdict(task.statement().accepted());
             return Console.DONE;
         } catch (InputException e) {
@@ -46,14 +50,14 @@ record Solving(Console console, Task task, boolean plain) {
         }
     }
 
-    /** The answer is to overwrite its own input, so keep a copy, once the input is known to be good. */
-    private void replaceInput(byte[] input, Path target) throws IOException {
-        ByteArrayOutputStream answer = new ByteArrayOutputStream();
-        task.solve(new ByteArrayInputStream(input), answer);
-        Path backup = SafeFile.create(
-                n -> target.resolveSibling(target.getFileName() + ".bak" + (n == 1 ? "" : "." + n)), input);
-        SafeFile.replace(target, answer::writeTo);
-        console.say("bestmove: the input is kept as " + Words.escape(backup.toString()));
+    private static boolean holds(Path file, CheckedInputStream input) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            return false;
+        }
+        try (CheckedInputStream old = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+            return old.transferTo(OutputStream.nullOutputStream()) > 0
+                    && old.getChecksum().getValue() == input.getChecksum().getValue();
+        }
     }
 
     private InputException refused(InputException e) {

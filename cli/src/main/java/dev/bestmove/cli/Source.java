@@ -7,13 +7,17 @@ import dev.bestmove.api.Json;
 import dev.bestmove.api.JsonFile;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Utf8Stream;
+import dev.bestmove.core.internal.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -38,6 +42,7 @@ record Source(Console console, String name) {
     /** Opens the stream. From now on, an error that names no field is taken to be in it. */
     InputStream open() throws IOException {
         console.origin("", shown());
+        console.sources.add(this);
         if (name.equals(STANDARD)) {
             return console.in;
         }
@@ -56,7 +61,19 @@ record Source(Console console, String name) {
             if (bytes.length > MOST_TEXT_BYTES) {
                 throw InputException.limit("the file is larger than the limit of 16 MiB");
             }
-            return new String(bytes, UTF_8);
+            return decoded(bytes);
+        }
+    }
+
+    private static String decoded(byte[] bytes) {
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        try {
+            return UTF_8.newDecoder().decode(rest).toString();
+        } catch (CharacterCodingException e) {
+            List<String> lines =
+                    (new String(bytes, 0, rest.position(), UTF_8) + " ").lines().toList();
+            throw InputException.invalid(Words.NOT_TEXT)
+                    .at(lines.size(), lines.get(lines.size() - 1).length());
         }
     }
 
@@ -74,9 +91,9 @@ record Source(Console console, String name) {
                 || value.matches("[^\\n]*[\\w-]\\.[A-Za-z]{3,4}");
     }
 
-    /** A flag's text, in which a slash parts rows, or the text of the file that it names. */
+    /** A flag's text, or the text of the file that it names. */
     static String textOrFile(Console console, String field, String value) throws IOException {
-        return isFile(value) ? new Source(console, value).text(field) : value.replace('/', '\n');
+        return isFile(value) ? new Source(console, value).text(field) : value;
     }
 
     /** A preset's name, or the content of a rules file. A preset wins over a file of the same name. */

@@ -1,0 +1,28 @@
+package dev.bestmove.api;
+
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Collects a reply's {@code note}: what a person must be told in order not to misread its figures. */
+final class Notes {
+    private final List<String> sentences = new ArrayList<>();
+
+    Notes when(boolean condition, Supplier<String> sentence) {
+        if (condition) {
+            sentences.add(sentence.get());
+        }
+        return this;
+    }
+
+    Optional<String> text() {
+        return sentences.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", sentences));
+    }
+
+    static String cutOff(long count, String noun) {
+        return Words.count(count, noun) + (count == 1 ? " was" : " were")
+                + " cut off at a cascade of over 1,000 waves.";
+    }
+}
