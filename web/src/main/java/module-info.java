@@ -3,6 +3,7 @@ module dev.bestmove.web {
     requires static org.jspecify;
     requires dev.bestmove.api;
     requires io.javalin;
+    requires org.eclipse.jetty.ee10.servlet;
 
     exports dev.bestmove.web to
             dev.bestmove.cli;

@@ -9,16 +9,26 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /**
  * Keeps long searches from starving quick ones. A request first gets a moment in the quick lane; if that is not enough
- * it starts again in the slow one, with its full time. Each lane has a few threads and a bounded queue.
+ * it starts again in the slow one, with its full time. Each lane has a few threads, and a queue that is bounded in length and in time. A search
+ * stops when its client leaves.
  */
 final class Lanes implements AutoCloseable {
     private static final Duration MOMENT = Duration.ofMillis(100);
+    /** The longest that a request waits for its turn. */
+    private static final Duration MOST_WAIT = Duration.ofSeconds(5);
+
+    private static final long MILLIS_BETWEEN_LOOKS = 100;
     private static final long USUAL_MILLIS = 10_000;
     private static final long MOST_MILLIS = 60_000;
     /** A larger request takes more than a moment to read. */
@@ -42,21 +52,23 @@ final class Lanes implements AutoCloseable {
                 InputException.Kind.BUSY, "the server is busy with other searches; try again in a moment");
     }
 
-    Reply answer(String op, byte[] body) {
+    Reply answer(String op, byte[] body, BooleanSupplier clientLeft) {
+        Deadline patience = Deadline.after(MOST_WAIT);
         try {
             Optional<Reply> reply = body.length > SMALL_BYTES
                     ? Optional.empty()
-                    : quick.submit(() -> {
-                                Deadline moment = Deadline.after(MOMENT);
-                                Reply first =
-                                        reply(op, body, Effort.FULL.onThreads(1).until(moment));
-                                return Optional.of(first).filter(unused -> !moment.passed() || !first.mayBeCutShort());
-                            })
-                            .get();
+                    : run(quick, patience, clientLeft, effort -> {
+                        Deadline moment = Deadline.after(MOMENT);
+                        Reply first = reply(op, body, effort.onThreads(1).until(moment));
+                        return Optional.of(first).filter(unused -> !moment.passed() || !first.mayBeCutShort());
+                    });
             return reply.isPresent()
                     ? reply.get()
-                    : slow.submit(() -> reply(op, body, Effort.FULL.onThreads(Math.max(1, cores / slowThreads))))
-                            .get();
+                    : run(
+                            slow,
+                            patience,
+                            clientLeft,
+                            effort -> reply(op, body, effort.onThreads(Math.max(1, cores / slowThreads))));
         } catch (RejectedExecutionException e) {
             return Reply.refusing(body.length > SMALL_BYTES ? new byte[0] : body, busy());
         } catch (InterruptedException e) {
@@ -67,13 +79,44 @@ final class Lanes implements AutoCloseable {
         }
     }
 
+    /** Rejects a job that is still queued when the patience ends or its client leaves. One that has begun is cancelled. */
+    private static <T> T run(
+            ThreadPoolExecutor lane, Deadline patience, BooleanSupplier clientLeft, Function<Effort, T> job)
+            throws InterruptedException, ExecutionException {
+        AtomicBoolean cancelled = new AtomicBoolean();
+        FutureTask<T> task = new FutureTask<>(() -> job.apply(Effort.FULL.cancelledWhen(cancelled::get)));
+        lane.execute(task);
+        try {
+            while (true) {
+                try {
+                    return task.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillGoing) {
+                    cancelled.compareAndSet(false, lane.isShutdown() || clientLeft.getAsBoolean());
+                    if ((cancelled.get() || patience.passed()) && lane.remove(task)) {
+                        throw new RejectedExecutionException();
+                    }
+                }
+            }
+        } finally {
+            cancelled.set(true);
+        }
+    }
+
+    /** How many requests are being worked on, or wait for that. */
+    int load() {
+        return quick.getActiveCount()
+                + quick.getQueue().size()
+                + slow.getActiveCount()
+                + slow.getQueue().size();
+    }
+
     private static Reply reply(String op, byte[] body, Effort effort) {
         return Reply.to(op, body, 0, body.length, new Allowance(effort, USUAL_MILLIS, MOST_MILLIS));
     }
 
     @Override
     public void close() {
-        quick.shutdownNow();
-        slow.shutdownNow();
+        quick.shutdown();
+        slow.shutdown();
     }
 }

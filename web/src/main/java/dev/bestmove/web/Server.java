@@ -10,10 +10,7 @@ import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Objects;
@@ -28,8 +25,10 @@ public final class Server implements AutoCloseable {
                     + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
     private static final Pattern LOOPBACK = Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
 
-    private final Lanes lanes = new Lanes();
-    /** Large bodies take many times their size to answer, so only so many are in memory at once. */
+    final Lanes lanes = new Lanes();
+
+    private final Semaphore uploadRoom = Upload.sharedRoom();
+    /** Large bodies take many times their size to answer, so only so many are worked on at once. */
     private final Semaphore largeBodies =
             new Semaphore((int) Math.max(1, Math.min(8, Runtime.getRuntime().maxMemory() >> 28)));
 
@@ -119,40 +118,26 @@ public final class Server implements AutoCloseable {
     }
 
     private void answer(Context request) throws IOException {
-        InputStream in = request.bodyInputStream();
-        byte[] head = in.readNBytes(Lanes.SMALL_BYTES + 1);
-        if (head.length <= Lanes.SMALL_BYTES) {
-            send(request, lanes.answer(request.pathParam("op"), head));
-        } else if (!largeBodies.tryAcquire()) {
-            boolean fits = discard(in) + head.length <= Json.MOST_BYTES;
-            refuse(request, fits ? 503 : 413, fits ? Lanes.busy() : Json.tooLarge());
-        } else {
-            try {
-                answerLarge(request, new SequenceInputStream(new ByteArrayInputStream(head), in));
-            } finally {
-                largeBodies.release();
+        try (Upload upload = new Upload(uploadRoom)) {
+            upload.read(request.bodyInputStream());
+            if (upload.isWhole()) {
+                send(request, answer(request, upload.take()));
+            } else {
+                refuse(request, upload.isTooLarge() ? 413 : 503, upload.isTooLarge() ? Json.tooLarge() : Lanes.busy());
             }
         }
     }
 
-    private void answerLarge(Context request, InputStream in) throws IOException {
-        byte[] body = in.readNBytes(Json.MOST_BYTES + 1);
-        if (body.length > Json.MOST_BYTES) {
-            discard(in);
-            refuse(request, 413, Json.tooLarge());
-        } else {
-            send(request, lanes.answer(request.pathParam("op"), body));
+    private Reply answer(Context request, byte[] body) {
+        int permits = body.length > Lanes.SMALL_BYTES ? 1 : 0;
+        if (!largeBodies.tryAcquire(permits)) {
+            return Reply.refusing(new byte[0], Lanes.busy());
         }
-    }
-
-    /** A client that is cut off while it still sends may never see the reply, so read on for a while. */
-    private static long discard(InputStream in) throws IOException {
-        byte[] sink = new byte[1 << 14];
-        long total = 0;
-        for (int count = 0; count >= 0 && total <= 4L * Json.MOST_BYTES; count = in.read(sink)) {
-            total += count;
+        try {
+            return lanes.answer(request.pathParam("op"), body, () -> Client.hasLeft(request));
+        } finally {
+            largeBodies.release(permits);
         }
-        return total;
     }
 
     private static void refuse(Context request, int status, InputException error) {
@@ -195,8 +180,8 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        javalin.stop();
         lanes.close();
+        javalin.stop();
         closed.countDown();
     }
 }

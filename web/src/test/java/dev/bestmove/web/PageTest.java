@@ -91,7 +91,7 @@ class PageTest {
         open("rummy&hand=b7+o1&table=r4-7");
         browser.see("Nothing can be laid");
         browser.press("Add k7");
-        browser.see("Lay 2 cards");
+        browser.see("Lay 2 tiles");
         browser.press("Walk through");
         browser.press("Next");
         browser.see("After step 1 of 2");
@@ -100,7 +100,7 @@ class PageTest {
         assertThat(browser.value("table")).isEqualTo("r4 r5 r6 | r7 b7 k7");
         browser.press("Undo");
         browser.driver.navigate().refresh();
-        browser.see("Lay 2 cards");
+        browser.see("Lay 2 tiles");
         assertThat(browser.value("hand")).isEqualTo("b7 o1 k7");
     }
 

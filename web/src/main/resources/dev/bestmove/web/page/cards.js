@@ -6,6 +6,8 @@ const SUITS = {
   b: ["blue", "▲ b"],
   k: ["black", "■ k"],
   o: ["orange", "◆ o"],
+  y: ["orange", "◆ y"],
+  g: ["green", "✚ g"],
   S: ["black", "♠"],
   H: ["red", "♥"],
   D: ["orange", "♦"],

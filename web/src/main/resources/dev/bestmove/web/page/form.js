@@ -5,7 +5,7 @@ const MOST_FILE_BYTES = 15 << 20;
 
 function decode(bytes) {
   const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder({ 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[mark] ?? "utf-8").decode(bytes);
+  return new TextDecoder({ 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[mark] ?? "utf-8", { fatal: true }).decode(bytes);
 }
 
 export class Form {
@@ -120,7 +120,12 @@ export class Form {
       const [file] = picker.files;
       if (file?.size > MOST_FILE_BYTES)
         this.report({ field: name, message: "The file is too large for the page; use the command line." }, name);
-      else if (file) receive(decode(new Uint8Array(await file.arrayBuffer())));
+      else if (file) {
+        const bytes = file.arrayBuffer();
+        await bytes
+          .then((buffer) => decode(new Uint8Array(buffer)))
+          .then(receive, () => this.report({ field: name, message: "This is not UTF-8 text: save as UTF-8." }, name));
+      }
       picker.value = "";
     });
     return [button(label, () => picker.click()), picker];

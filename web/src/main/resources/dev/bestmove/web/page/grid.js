@@ -36,6 +36,9 @@ export function cells(text) {
   return rows.length > MOST_SIDE || rows.some((row) => row.length > MOST_SIDE) ? [] : rows;
 }
 
+/** Whether `cells` reads a drawing as the server does: it has no title, brackets, slashes or empty fields. */
+export const isPlain = (text) => !/[[({/'=]|\p{L}{2}|^[ "]*[,;\t]|[,;\t][ "]*[,;\t]/mu.test(text);
+
 export const written = (rows) => rows.map((row) => row.join(" ")).join("\n");
 
 export const painted = (rows, y, x, value) => written(rows.with(y, rows[y].with(x, value)));

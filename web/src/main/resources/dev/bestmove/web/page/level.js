@@ -2,7 +2,7 @@
 import { channel } from "./api.js";
 import { curveChart, scoreChart } from "./chart.js";
 import { button, count, div, el, fold, headline, note, panel, percent, show } from "./dom.js";
-import { boardCell, brushes, cells, grid, painted, resized } from "./grid.js";
+import { boardCell, brushes, cells, grid, isPlain, painted, resized } from "./grid.js";
 
 const JELLY = "Jelly";
 const SEARCH_MILLIS = 4000;
@@ -91,7 +91,24 @@ function editor(form) {
       const size = [Math.max(1, rows.length + taller), Math.max(1, (rows[0]?.length ?? 0) + wider)];
       form.set({ board: resized(rows, ...size, "?"), jelly: resized(cells(form.state.jelly), ...size, ".") });
     });
+  const controls = div(
+    "stack",
+    note("Pick a brush and tap cells. A ? is dealt at random in each game."),
+    brush.box,
+    div(
+      "row",
+      resize("+ row", 1, 0),
+      resize("− row", -1, 0),
+      resize("+ column", 0, 1),
+      resize("− column", 0, -1),
+      form.undoButton(),
+    ),
+  );
   form.watch(() => {
+    const paintable = isPlain(form.state.board) && isPlain(form.state.jelly);
+    controls.hidden = !paintable;
+    if (!paintable)
+      return show(stage, note("This drawing is not in the plain notation, so it is edited as text, below."));
     const rows = cells(form.state.board);
     const jelly = rows.length ? layers(rows) : [];
     show(
@@ -116,32 +133,28 @@ function editor(form) {
       }),
     );
   }, ["board", "jelly"]);
-  return [
-    stage,
-    note("Pick a brush and tap cells. A ? is dealt at random in each game."),
-    brush.box,
-    div(
-      "row",
-      resize("+ row", 1, 0),
-      resize("− row", -1, 0),
-      resize("+ column", 0, 1),
-      resize("− column", 0, -1),
-      form.undoButton(),
-    ),
-  ];
+  return [stage, controls];
 }
 
 function results(run, tuned, limit) {
+  if (run.games === 0) return [headline("There is no win rate yet."), note(run.note)];
   const undone = run.undone.filter((goal) => goal.games > 0);
   return [
     headline(`The bot wins ${percent(run.winRate)} of games.`),
     note(
-      `${percent(run.low)} to ${percent(run.high)}, with 95% confidence, from ${count(run.games, "game")}${run.optimal ? "" : ", when the time ran out"}; ${count(run.shuffles, "shuffle")}.`,
+      `${percent(run.low)} to ${percent(run.high)}, with 95% confidence, from ${count(run.games, "game")}; ${count(run.shuffles, "shuffle")}.`,
     ),
-    tuned?.games > 0 && [
-      curveChart(tuned.curve, limit),
-      el("p", {}, `Nearest to the wanted rate: ${count(tuned.moves, "move")}, which wins ${percent(tuned.winRate)}.`),
-    ],
+    run.note && note(run.note),
+    tuned?.games > 0 && curveChart(tuned.curve, limit),
+    tuned &&
+      el(
+        "p",
+        {},
+        tuned.moves > 0
+          ? `Nearest to the wanted rate: ${count(tuned.moves, "move")}, which wins ${percent(tuned.winRate)}.`
+          : "There is no limit to recommend.",
+      ),
+    tuned?.note && note(tuned.note),
     run.scores.length > 0 && scoreChart(run.scores),
     div(
       "",

@@ -21,6 +21,15 @@ export const example = {
 const same = (cell, y, x) => cell?.[0] === y + 1 && cell[1] === x + 1;
 const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] === to[0] ? "→ right" : "↓ down"}`;
 
+/** Where pieces enter by chance one refill says little, so moves go by their means, and then their sure points. */
+const byWorth = (moves) =>
+  moves.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || (b.sure ?? b.score) - (a.sure ?? a.score));
+
+function worth({ score, sure, mean, cutOff }) {
+  if (sure === undefined) return count(score, "point");
+  return mean === undefined ? `${sure} sure` : `${mean.toFixed(1)}${cutOff ? " or more" : ""} on average, ${sure} sure`;
+}
+
 async function animate(element, frames, duration) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   await element?.animate(still ? [] : frames, { duration, easing: "ease-in" }).finished;
@@ -146,7 +155,7 @@ export function build(form) {
     list.classList.add("stale");
     const reply = await ranking("match3.moves", request());
     if (!form.report(reply.error, "move")) return show(list, note("Correct the board to see its moves."));
-    ranked = reply;
+    ranked = { ...reply, moves: byWorth(reply.moves) };
     rest();
     const item = (move, i) =>
       el(
@@ -156,19 +165,22 @@ export function build(form) {
           "button",
           { type: "button", onclick: () => playOut(move) },
           `${i + 1}. ${named(move)}`,
-          el("strong", {}, count(move.score, "point")),
+          el("strong", {}, worth(move)),
         ),
       );
     show(
       list,
       headline(
         reply.moves.length
-          ? `The best of ${count(reply.moves.length, "move")} scores ${reply.moves[0].score}.`
+          ? `The best of ${count(reply.moves.length, "move")} scores ${ranked.moves[0].sure === undefined ? ranked.moves[0].score : worth(ranked.moves[0])}.`
           : "There is no legal move.",
       ),
-      !reply.optimal && note("The time ran out, so some moves are missing."),
-      el("ol", { class: "list" }, reply.moves.slice(0, LISTED).map(item)),
-      note("Under classic rules a score includes the refill that this seed brings."),
+      reply.note && note(reply.note),
+      el("ol", { class: "list" }, ranked.moves.slice(0, LISTED).map(item)),
+      reply.samples &&
+        note(
+          `Averages are estimates from ${count(reply.samples, "refill")}. Sure points come with any refill. A move is played out with this seed's.`,
+        ),
     );
   }, ["rules", "board", "seed", "settle"]);
 

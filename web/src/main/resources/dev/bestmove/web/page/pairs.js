@@ -13,6 +13,7 @@ export function pairs(form) {
     show(
       box,
       headline(`${count(reply.pairs, "pair")}; ${count(reply.disjoint, "rectangle")} at once.`),
+      reply.note && note(reply.note),
       explanation(reply.explanation),
     );
   }, ["skylines", "mirror"]);

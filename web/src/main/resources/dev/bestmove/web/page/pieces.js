@@ -36,7 +36,7 @@ function piecePad(form) {
   const blank = () => range(PAD).map(() => Array(PAD).fill("."));
   function draw(rows) {
     const add = () => {
-      const others = /^\s*[a-z]/i.test(form.state.pieces) ? "" : form.state.pieces.trim();
+      const others = /^\s*[a-wyz]+\s*$/i.test(form.state.pieces) ? "" : form.state.pieces.trimEnd();
       form.set({
         pieces: `${others}\n\n${drawn(
           rows.filter(
@@ -47,7 +47,7 @@ function piecePad(form) {
                 .flat()
                 .includes("#"),
           ),
-        )}`.trim(),
+        )}`.replace(/^\n+/, ""),
       });
       draw(blank());
     };
@@ -66,7 +66,10 @@ function boardPad(form) {
   form.watch(() => {
     const size = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(form.state.board);
     const tooLarge = size && Math.max(size[1], size[2]) > 64;
-    const rows = tooLarge ? [] : cells(size ? resized([], Number(size[1]), Number(size[2]), "#") : form.state.board);
+    // A tap rewrites the whole drawing, so only one in the plain notation is offered.
+    const plain = size || /^[#.\r\n]*$/.test(form.state.board);
+    const rows =
+      tooLarge || !plain ? [] : cells(size ? resized([], Number(size[1]), Number(size[2]), "#") : form.state.board);
     show(
       box,
       sketch("Board", rows, (changed) => form.set({ board: drawn(changed) })),

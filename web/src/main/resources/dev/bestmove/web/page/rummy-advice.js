@@ -4,7 +4,7 @@ import { count, div, el, note, percent } from "./dom.js";
 
 const VERBS = { discard: "Discard", take: "Take the upcard, and discard", draw: "Draw blind" };
 
-function choice({ action, card: name, expected, chance, helps, fromPairs }) {
+function choice({ action, card: name, expected, chance, helps, fromPairs, verdict }) {
   const helping = helps.map((help) => `${help.card} ${percent(help.chance)}`).join(", ");
   return el(
     "li",
@@ -12,19 +12,22 @@ function choice({ action, card: name, expected, chance, helps, fromPairs }) {
     name && card(name),
     div(
       "",
-      el("strong", {}, `${VERBS[action]} ${name ?? ""}`),
-      ` · expected penalty ${expected.toFixed(2)}${fromPairs === undefined ? "" : ` · ${fromPairs} from all pairs`}`,
+      el("strong", {}, `${VERBS[action]} ${name ?? (action === "take" ? "nothing" : "")}`),
+      verdict
+        ? ` · ${verdict}`
+        : ` · expected penalty ${expected.toFixed(2)}${fromPairs === undefined ? "" : ` · ${fromPairs} from all pairs`}`,
       helps.length > 0 && el("details", {}, el("summary", {}, `${percent(chance)} of draws help`), note(helping)),
     ),
   );
 }
 
-export function advice({ choices, unseen, optimal }) {
-  const late = !optimal && note("The time ran out, so some choices are missing.");
-  if (choices.length === 0) return [note("No single draw would let you lay more."), late];
+export function advice({ choices, unseen, optimal, win, verdict, note: caveat }, noun) {
+  const late = caveat && note(caveat);
+  if (win === "big-gin") return [note(`${verdict} Discard nothing.`)];
+  if (choices.length === 0) return [optimal && note("No single draw would let you lay more."), late];
   if (choices[0].action !== "wait") {
     return [
-      note(`Best first, judged over all ${count(unseen, "unseen card")}.`),
+      note(`Best first, judged over all ${count(unseen, `unseen ${noun}`)}.`),
       el("ol", { class: "list" }, choices.map(choice)),
       late,
     ];

@@ -14,9 +14,10 @@ function tableAfter(solved, read, done) {
   return groups.filter((group) => group.cards.length);
 }
 
-function summary({ laid, penalty, discard, knock, gin }) {
-  const verdict = gin ? " Gin!" : knock ? " You may knock." : "";
-  return `${laid ? `Lay ${count(laid, "card")}` : "Nothing can be laid"}${discard ? `, discard ${discard}` : ""}. Penalty ${penalty}.${verdict}`;
+function summary({ laid, penalty, discard, knock, verdict, optimal }, noun) {
+  const nothing = optimal ? "Nothing can be laid" : "No play was found";
+  const end = verdict ?? (knock ? "You may knock." : "");
+  return `${laid ? `Lay ${count(laid, noun)}` : nothing}${discard ? `, discard ${discard}` : ""}. Penalty ${penalty}. ${end}`.trim();
 }
 
 export function play(solved, read, make) {
@@ -36,7 +37,7 @@ export function play(solved, read, make) {
       last > 0 && [
         note(
           done === last
-            ? "The raised, gold cards come from your hand."
+            ? `The raised, gold ${read.noun}s come from your hand.`
             : done
               ? `After step ${done} of ${last}.`
               : "Before the play.",
@@ -55,7 +56,7 @@ export function play(solved, read, make) {
   }
   draw(last);
   return [
-    headline(summary(solved)),
+    headline(summary(solved, read.noun)),
     !solved.optimal && note("The time ran out, so a better play may exist."),
     box,
     solved.left.length > 0 && [note("Left in your hand:"), meld(solved.left)],

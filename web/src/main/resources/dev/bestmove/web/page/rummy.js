@@ -86,7 +86,7 @@ function tray(form) {
         "rack",
         read.hand.length ? removable(read.hand, () => ({ hand: read.hand.join(" ") })) : "Your hand is empty.",
       ),
-      note(`Tap a card above to remove it, or one below to add it to${hasTable ? ":" : " your hand."}`),
+      note(`Tap a ${read.noun} above to remove it, or one below to add it to${hasTable ? ":" : " your hand."}`),
       hasTable &&
         el(
           "div",
@@ -130,11 +130,12 @@ export function build(form) {
       table,
       indicator,
       wild,
+      seen,
       goal: state.goal || undefined,
       opened: form.on("opened"),
       keepJokers: form.on("keepJokers"),
     };
-    const solved = await solving("rummy.solve", request);
+    const solved = await solving("rummy.solve", { ...request, lookAhead: true });
     if (!form.report(solved.error, "rules")) return;
     const carryOn = () =>
       form.set({
@@ -153,9 +154,9 @@ export function build(form) {
     const make = solved.discard ? discard : read.sharedTable ? carryOn : !read.uses.includes("upcard") && layOut;
     show(best, play(solved, read, solved.steps.length > 0 && make));
     best.inert = false;
-    const advised = await advising("rummy.advise", { ...request, seen, upcard });
+    const advised = await advising("rummy.advise", { ...request, upcard });
     if (!form.report(advised.error, "rules")) return;
-    show(next, advice(advised));
+    show(next, advice(advised, read.noun));
     next.inert = false;
   });
 
