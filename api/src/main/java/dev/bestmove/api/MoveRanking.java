@@ -16,8 +16,8 @@ import java.util.Optional;
 /** {@code match3.moves}: each move's score and, where pieces enter by chance, its sure points and its mean. */
 final class MoveRanking {
     private static final int USUAL_SAMPLES = 200;
-    /** What the means may cost unless the request says how many samples it wants: some tenths of a second. */
-    private static final long USUAL_NODES = 8_000_000;
+    /** What the means may cost unless the request says how many samples it wants: up to about a second. */
+    private static final long USUAL_NODES = 4_000_000;
     /** The request's seed decides the score alone, so that the order by mean never changes with it. */
     private static final long SAMPLING_SEED = 0x5EED;
 

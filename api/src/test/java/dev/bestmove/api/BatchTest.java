@@ -110,4 +110,40 @@ class BatchTest {
                 .allMatch(ref -> document.at(ref.substring(1)).has("properties"));
         assertThat(document.at("/components/schemas/RummySolve/required")).hasToString("[\"rules\",\"hand\"]");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1e9999999999", "-1E-9999999999", "1e999999999", "1e-999999999"})
+    void noNumberIsAFaultOfOurs(String number) throws IOException {
+        String level = "{`board`:`?????/?????`,`moves`:3,`goals`:{`score`:1}}";
+        List<JsonNode> replies = ask(String.join(
+                "\n",
+                "{`id`:" + number + ",`op`:`pieces.pairs`}",
+                "{`op`:`rummy.deal`,`rules`:`gin`,`seed`:" + number + "}",
+                "{`op`:`rummy.deal`,`rules`:{`preset`:`gin`,`suits`:" + number + "}}",
+                "{`op`:`match3.tune`,`level`:" + level + ",`winRate`:" + number + ",`games`:0}",
+                "{`op`:`match3.level`,`file`:`{\\`format\\`:" + number + "}`}"));
+        assertThat(replies)
+                .hasSize(5)
+                .allMatch(reply -> reply.at("/error/kind").asText().matches("invalid|limit"));
+    }
+
+    @Test
+    void aPrintedRulesFileCanBeGivenMoreSuits() {
+        assertThat(RummyRules.read(((ObjectNode) RummyRules.file("rummikub")).put("suits", 6))
+                        .largestSet())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void meansCanBeLeftOut() throws IOException {
+        String request = "{`op`:`match3.moves`,`rules`:`classic`,`board`:`1123/2214/3451`";
+        List<JsonNode> replies = ask(request + "}\n" + request + ",`samples`:0}");
+        assertThat(replies.get(0).at("/moves/0").fieldNames())
+                .toIterable()
+                .containsExactly("from", "to", "score", "sure", "mean", "error");
+        assertThat(replies.get(1).at("/moves/0").fieldNames())
+                .toIterable()
+                .containsExactly("from", "to", "score", "sure");
+        assertThat(replies).allMatch(reply -> reply.get("optimal").asBoolean() && !reply.has("note"));
+    }
 }

@@ -65,8 +65,9 @@ record BoardDrawing(Console console) {
                 moves.isEmpty()
                         ? List.of()
                         : List.of(moves.get(0).from(), moves.get(0).to()));
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("", "from", "to", "score")));
-        moves.forEach(move -> rows.add(List.of(rows.size() + ".", cell(move.from()), cell(move.to()), score(move))));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("", "from", "to", "score", "")));
+        moves.forEach(move -> rows.add(
+                List.of(rows.size() + ".", cell(move.from()), cell(move.to()), "" + move.score(), cutOff(move))));
         console.print("\n" + (moves.isEmpty() ? "There is no legal move." : Paint.table(rows)));
     }
 
@@ -90,7 +91,8 @@ record BoardDrawing(Console console) {
                         .thenComparingInt(move -> move.to().get(0)))
                 .toList();
         board(reply.board(), List.of(moves.get(0).from(), moves.get(0).to()));
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("", "from", "to", "mean", "error", "sure", "score")));
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("", "from", "to", "mean", "error", "sure", "score", "")));
         moves.forEach(move -> rows.add(List.of(
                 rows.size() + ".",
                 cell(move.from()),
@@ -98,7 +100,8 @@ record BoardDrawing(Console console) {
                 move.mean().map(Paint::decimal).orElse("-"),
                 move.error().map(Paint::decimal).orElse("-"),
                 "" + move.sure().orElse(0),
-                score(move))));
+                "" + move.score(),
+                cutOff(move))));
         console.print("\n" + Paint.table(rows) + "\n"
                 + reply.samples()
                         .map(n -> "Ranked by the mean, an estimate from " + Words.count(n, "sampled refill") + ".")
@@ -106,8 +109,8 @@ record BoardDrawing(Console console) {
                 + " Sure points come with any refill; the score is for this seed's.");
     }
 
-    private static String score(Match3Ops.Scored move) {
-        return move.score() + (move.cutOff().isPresent() ? " (cut off)" : "");
+    private static String cutOff(Match3Ops.Scored move) {
+        return move.cutOff().isPresent() ? "cut off" : "";
     }
 
     void plan(Match3Ops.Planned plan) {

@@ -60,7 +60,7 @@ record Paint(boolean on) {
             for (int i = 1; i < widths.length; i++) {
                 line.append(" ".repeat(2 + widths[i] - row.get(i).length())).append(row.get(i));
             }
-            lines.add(line);
+            lines.add(line.toString().stripTrailing());
         }
         return lines.toString();
     }

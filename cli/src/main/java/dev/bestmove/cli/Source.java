@@ -9,6 +9,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Utf8Stream;
 import dev.bestmove.core.internal.Words;
 import java.io.File;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -44,7 +45,11 @@ record Source(Console console, String name) {
         console.origin("", shown());
         console.sources.add(this);
         if (name.equals(STANDARD)) {
-            return console.in;
+            // It stays open, so that it can still be told from a file that is to be written.
+            return new FilterInputStream(console.in) {
+                @Override
+                public void close() {}
+            };
         }
         if (Files.isDirectory(path(name))) {
             throw new FileSystemException(name, null, "this is a directory; expected a file");

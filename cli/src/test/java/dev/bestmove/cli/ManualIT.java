@@ -1,6 +1,5 @@
 package dev.bestmove.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -26,7 +25,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs what the manual shows against the packaged program. In an expected output, "..." stands for anything. */
 @DisabledOnOs(OS.WINDOWS)
 class ManualIT {
-    private static final Path HOME = Path.of("target/bestmove/bestmove").toAbsolutePath();
 
     @TempDir
     Path folder;
@@ -40,19 +38,13 @@ class ManualIT {
     }
 
     private String shell(String command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true);
-        builder.environment()
-                .put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
-        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        return new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+        return Shell.run(folder, command);
     }
 
     @BeforeEach
     void install() throws IOException {
-        Files.createSymbolicLink(folder.resolve("bestmove"), HOME.resolve("bin/bestmove"));
-        Files.createSymbolicLink(folder.resolve("examples"), HOME.resolve("examples"));
+        Files.createSymbolicLink(folder.resolve("bestmove"), Shell.HOME.resolve("bin/bestmove"));
+        Files.createSymbolicLink(folder.resolve("examples"), Shell.HOME.resolve("examples"));
     }
 
     @AfterEach

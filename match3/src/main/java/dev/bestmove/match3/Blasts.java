@@ -91,20 +91,30 @@ final class Blasts {
 
     /** Sets off every special in {@code gone} or in a blast, and adds all that they reach to {@code gone}. */
     void chain(long[] gone) {
-        for (int word = 0; word < terrain.words; ) {
-            long live = (gone[word] | reached[word]) & grid.specials(word) & ~spent[word];
-            if (live == 0) {
-                word++;
-                continue;
+        boolean colourCleared = false;
+        for (boolean again = true; again; ) {
+            again = false;
+            for (int word = 0; word < terrain.words; word++) {
+                for (long live = live(gone, word); live != 0; live = live(gone, word)) {
+                    int spot = word << 6 | Long.numberOfTrailingZeros(live);
+                    int kind = grid.piece(spot) & Code.KIND;
+                    spend(spot);
+                    // All the colour bombs of a wave clear the same colour.
+                    if (kind != 0 || !colourCleared) {
+                        blast(spot, kind);
+                    }
+                    colourCleared |= kind == 0;
+                    again = true;
+                }
             }
-            int spot = word << 6 | Long.numberOfTrailingZeros(live);
-            spend(spot);
-            blast(spot, grid.piece(spot) & Code.KIND);
-            word = 0;
         }
         for (int word = 0; word < terrain.words; word++) {
             gone[word] |= reached[word] & grid.pieces(word);
         }
+    }
+
+    private long live(long[] gone, int word) {
+        return (gone[word] | reached[word]) & grid.specials(word) & ~spent[word];
     }
 
     private void blast(int spot, int kind) {

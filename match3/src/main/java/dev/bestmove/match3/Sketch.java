@@ -38,7 +38,10 @@ final class Sketch {
     Sketch(String text, int boardRows, int boardColumns) {
         TextGrid grid = TextGrid.ofColours(text);
         read(grid, grid.isSheet() ? boardColumns : 0);
-        if (grid.isSheet() && columns == boardColumns && text.strip().lines().count() == boardRows) {
+        if (grid.isSheet()
+                && columns == boardColumns
+                && rows < boardRows
+                && text.lines().count() >= boardRows) {
             pad(boardRows * columns, boardRows);
             rows = boardRows;
         }

@@ -41,8 +41,10 @@ final class Drawing {
 
     /** In a {@code sheet} each cell is in its place already. */
     static Shape of(List<TextRow> rows, boolean sheet) {
-        List<TextRow.Item> all =
-                rows.stream().flatMap(row -> row.items().stream()).toList();
+        List<TextRow.Item> all = rows.stream()
+                .flatMap(row -> row.items().stream())
+                .filter(item -> item.field() >= 0)
+                .toList();
         for (TextRow.Item item : all) {
             if (!isDrawn(item.text())
                     || sheet
@@ -53,13 +55,13 @@ final class Drawing {
             }
         }
         int left = all.stream().mapToInt(TextRow.Item::offset).min().orElse(0);
-        int pitch = sheet ? 0 : pitch(rows, all, left);
+        int pitch = sheet ? 1 : pitch(rows, all, left);
         Drawing drawing = new Drawing();
         for (int y = 0; y < rows.size(); y++) {
             int x = 0;
             for (TextRow.Item item : rows.get(y).items()) {
                 x = pitch == 0 ? x : (item.offset() - left) / pitch;
-                for (int i = 0; i < item.text().length(); i++) {
+                for (int i = 0; i < item.text().length() && x >= 0; i++) {
                     drawing.add(y, x++, item.text().charAt(i) != '.', item);
                 }
             }

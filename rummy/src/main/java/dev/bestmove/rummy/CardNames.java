@@ -68,21 +68,24 @@ record CardNames(Rules rules) {
                         .toList();
     }
 
-    /** The cards of a word such as {@code r7}, {@code J=r5}, {@code r3-7}, {@code red5} or {@code 2h3h4h}. */
-    List<Typed> cards(String word, int line, int column) {
+    /**
+     * The cards of a word such as {@code r7}, {@code J=r5}, {@code r3-7}, {@code red5} or {@code 2h3h4h}. An error quotes
+     * the whole {@code item} that the word is in.
+     */
+    List<Typed> cards(String word, String item, int line, int column) {
         String text = WORD.matcher(word).replaceAll(this::abbreviated);
         int equals = text.indexOf('=');
         int dash = text.indexOf('-');
         if (equals >= 0) {
             return List.of(new Typed(
-                    card(text.substring(0, equals), -1, word),
-                    card(text.substring(equals + 1), -1, word),
+                    card(text.substring(0, equals), -1, item),
+                    card(text.substring(equals + 1), -1, item),
                     line,
                     column));
         }
         List<Card> cards = dash >= 0
-                ? range(text.substring(0, dash), text.substring(dash + 1), word)
-                : parted(text).stream().map(name -> card(name, -1, word)).toList();
+                ? range(text.substring(0, dash), text.substring(dash + 1), item)
+                : parted(text).stream().map(name -> card(name, -1, item)).toList();
         return cards.stream().map(card -> new Typed(card, null, line, column)).toList();
     }
 
@@ -109,14 +112,14 @@ record CardNames(Rules rules) {
         return List.of(text);
     }
 
-    private List<Card> range(String from, String to, String word) {
+    private List<Card> range(String from, String to, String item) {
         int suit = Math.max(suitOf(from), suitOf(to));
-        Card first = card(from, suit, word);
-        Card last = card(to, suit, word);
+        Card first = card(from, suit, item);
+        Card last = card(to, suit, item);
         List<Integer> ranks = suit < 0 || first.suit() != last.suit() ? List.of() : rising(first.rank(), last.rank());
         if (ranks.isEmpty()) {
             throw Words.expected(
-                    word,
+                    item,
                     "a rising range in one suit, such as " + example(0) + "-"
                             + rules.notation().rankName(rules.ranks()));
         }
@@ -129,7 +132,7 @@ record CardNames(Rules rules) {
     }
 
     /** {@code rangeSuit} is the suit of a bare rank at one end of a range, and otherwise -1. */
-    private Card card(String name, int rangeSuit, String word) {
+    private Card card(String name, int rangeSuit, String item) {
         if (rangeSuit < 0 && name.equalsIgnoreCase("J")) {
             return rules.card(Card.JOKER);
         }
@@ -142,7 +145,7 @@ record CardNames(Rules rules) {
                                         ? name.substring(1)
                                         : name.substring(0, name.length() - 1));
         if (Math.max(suit, rangeSuit) < 0 || rank == 0) {
-            throw noCard(word);
+            throw noCard(item);
         }
         return card(suit < 0 ? rangeSuit : suit, rank);
     }
@@ -167,9 +170,9 @@ record CardNames(Rules rules) {
                                 + rules.card(rules.ranks() - 1 << 3 | rules.suits() - 1)));
     }
 
-    InputException noCard(String word) {
+    InputException noCard(String item) {
         return Words.expected(
-                word,
+                item,
                 "a " + rules.notation().noun() + " such as " + example(0) + " or " + example(rules.suits() - 1)
                         + (rules.jokers() > 0 ? ", or J" : ""));
     }

@@ -110,13 +110,15 @@ final class CardReader {
             return;
         }
         String text = items.text();
+        String item = null;
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = start;
             while (end < text.length() && MARKS.indexOf(text.charAt(end)) < 0) {
                 end++;
             }
             if (end > start) {
-                word(text.substring(start, end), items.column() + start);
+                item = item != null ? item : unwrapped(text);
+                word(text.substring(start, end), item, items.column() + start);
             }
             if (end < text.length()) {
                 mark(text.charAt(end));
@@ -131,7 +133,7 @@ final class CardReader {
         }
     }
 
-    private void word(String typed, int column) {
+    private void word(String typed, String item, int column) {
         // Phones add a variation selector to suit symbols, and turn hyphens into dashes.
         String word = typed.replace("\uFE0F", "").replace("\uFE0E", "").replace('–', '-');
         CardNames names = new CardNames(rules);
@@ -143,12 +145,24 @@ final class CardReader {
             }
             boolean whole = !phrases.take(word, items.line(), column);
             if (whole) {
-                cards.addAll(names.cards(word, items.line(), column));
+                cards.addAll(names.cards(word, item, items.line(), column));
             }
             afterJ = whole && word.equalsIgnoreCase("J");
         } catch (InputException e) {
             throw e.line() > 0 ? e : e.at(items.line(), column);
         }
+    }
+
+    private static String unwrapped(String item) {
+        int start = 0;
+        int end = item.length();
+        while (MARKS.indexOf(item.charAt(start)) >= 0) {
+            start++;
+        }
+        while (MARKS.indexOf(item.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return item.substring(start, end);
     }
 
     private void mark(char c) {

@@ -39,9 +39,10 @@ final class StepWriter {
     }
 
     void take(int number, List<Meld.Place> taken, List<Meld.Place> staying) {
+        String from = Words.spaced(groups.get(number));
         String text = staying.isEmpty()
-                ? "take all of " + shown(number)
-                : "take " + Words.spaced(taken.stream().map(Meld.Place::card).toList()) + " from " + shown(number);
+                ? "take all of " + from
+                : "take " + Words.spaced(taken.stream().map(Meld.Place::card).toList()) + " from " + from;
         steps.add(new Step(Step.Action.TAKE, taken, number, staying, text));
         groups.set(number, staying);
     }

@@ -124,8 +124,14 @@ class DiscardTest {
 
     @Test
     void theDiscardAfterTakingTheUpcardLooksAheadToo() {
-        Position position = position(Rules.GIN, "AS 2S 3S 7H 7D 9C 10C 4H 5H QD").build();
-        assertThat(Rummy.advise(position, "7C", Effort.FULL).choices().get(0).card().orElseThrow()).hasToString("QD");
+        Position position =
+                position(Rules.GIN, "AS 2S 3S 7H 7D 9C 10C 4H 5H QD").build();
+        assertThat(Rummy.advise(position, "7C", Effort.FULL)
+                        .choices()
+                        .get(0)
+                        .card()
+                        .orElseThrow())
+                .hasToString("QD");
     }
 
     @ParameterizedTest

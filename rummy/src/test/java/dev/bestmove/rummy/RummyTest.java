@@ -249,7 +249,7 @@ class RummyTest {
                 "LOCKED; o9; r9 k9 J=b9; add o9 to r9 k9 J",
                 "REPLACED; r2; r4 r5 J=r6; ''",
                 "REPLACED; r6 b1 b2; r4 r5 J=r6; take J from r4 r5 J=r6, add r6 to r4 r5, lay b1 b2 J=b3",
-                "REPLACED; o9 b1 b2; r9 k9 J=b9; take J from r9 k9 J, add o9 to r9 k9, lay b1 b2 J=b3",
+                "REPLACED; o9 b1 b2; r9 k9 J=b9; take J from r9 k9 J=b9, add o9 to r9 k9, lay b1 b2 J=b3",
                 "REPLACED; b1 b2; r4 r5 J=r6 | r6 b6 k6 o6; take J from r4 r5 J=r6, take r6 from r6 b6 k6 o6, add r6 to r4 r5, lay b1 b2 J=b3",
                 "REPLACED; r2; r4 r5 J=r6 | r6 b6 k6; ''",
                 "REPLACED; b6 k6; r3 r4 r5 J=r6; take J from r3 r4 r5 J=r6, lay J=r6 b6 k6",

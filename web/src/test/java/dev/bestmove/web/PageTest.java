@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URLDecoder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -124,6 +125,22 @@ class PageTest {
         browser.press("Deal me a hand");
         browser.until(() -> !browser.value("hand").startsWith("AS 2S 3S 7H"));
         assertThat(browser.value("hand").split(" ")).hasSize(11);
+    }
+
+    @Test
+    void bothPanelsNameOneDiscard() {
+        open("rummy&rules=gin&table=&hand=AD+6D+8S+10H+QD+JC+6H+AS+AH+QH+JD");
+        browser.see("discard 10H");
+        browser.see(".choice", "Discard 10H");
+    }
+
+    @Test
+    void aFileThatIsNoTextIsRefused() throws IOException {
+        Path level = Files.writeString(
+                folder.resolve("old.json"), "{\"name\":\"Čarobna\"}", Charset.forName("windows-1250"));
+        open("level");
+        browser.find("#file-file").sendKeys(level.toString());
+        browser.see("#file-error", "save as UTF-8");
     }
 
     @Test

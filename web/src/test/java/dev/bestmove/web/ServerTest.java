@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.api.Json;
+import dev.bestmove.core.Deadline;
 import dev.bestmove.core.InputException;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -13,8 +14,11 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -112,6 +116,71 @@ class ServerTest {
                             .getBytes(UTF_8));
             assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
                     .contains(" " + status + " ", "default-src 'none'");
+        }
+    }
+
+    /** Sends a request's head and some or all of its body, and leaves the connection open. */
+    private static Socket begin(String op, int length, String body) throws IOException {
+        Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort());
+        socket.getOutputStream()
+                .write(("POST /api/v1/" + op + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + length + "\r\n\r\n"
+                                + body)
+                        .getBytes(UTF_8));
+        return socket;
+    }
+
+    /** Each of the searches has a minute, so a load that ends within half of that was cancelled. */
+    private static void awaitLoad(int requests) {
+        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
+        while (server.lanes.load() != requests) {
+            assertThat(deadline.passed())
+                    .as("the load is " + server.lanes.load())
+                    .isFalse();
+            LockSupport.parkNanos(10_000_000);
+        }
+    }
+
+    @Test
+    void aWaitIsBoundedAndASearchEndsWhenItsClientLeaves() throws IOException {
+        String minute = ENDLESS.replace(":400", ":60000");
+        List<Socket> clients = new ArrayList<>();
+        for (int i = 1; i <= 6; i++) {
+            clients.add(begin("pieces.pack", minute.length(), minute));
+            awaitLoad(i);
+        }
+        assertThat(post("api/v1/pieces.pack", ENDLESS).join().statusCode()).isEqualTo(503);
+        for (Socket client : clients) {
+            client.close();
+        }
+        awaitLoad(0);
+    }
+
+    @Test
+    void aRequestSentBehindASearchIsNotTakenForLeaving() throws IOException {
+        try (Socket client = begin("pieces.pack", ENDLESS.length(), ENDLESS)) {
+            awaitLoad(1);
+            client.getOutputStream()
+                    .write("GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
+            assertThat(new String(client.getInputStream().readAllBytes(), UTF_8))
+                    .containsSubsequence("\"tilings\"", "\"status\":\"ok\"");
+        }
+    }
+
+    @Test
+    void stalledUploadsHoldUpNoOtherRequest() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
+            stalled.add(begin("pieces.pairs", Json.MOST_BYTES, " ".repeat(2 * Lanes.SMALL_BYTES)));
+        }
+        for (int i = 0; i < 3; i++) {
+            assertThat(post("api/v1/pieces.pairs", "{\"pieces\":\"12 21\"}" + " ".repeat(1 << 22))
+                            .join()
+                            .statusCode())
+                    .isEqualTo(200);
+        }
+        for (Socket client : stalled) {
+            client.close();
         }
     }
 

@@ -117,7 +117,8 @@ final class Titles {
             throw row.invalid(Words.NOT_TEXT);
         }
         boolean lettered = lettersAreCells && !letters.isEmpty();
-        if (lettered && row.items().size() == 1 && row.toString().matches("[A-Za-z]{" + width + "}")) {
+        String cells = lettered ? "[A-Za-z]" : "(?=.*\\d)[A-Za-z\\d]";
+        if (lettersAreCells && row.toString().matches(cells + "{" + width + "}")) {
             throw row.invalid(Words.quote(row.toString())
                     + " may be a title or a row of colours; remove a title, or put" + " spaces between a row's cells");
         }

@@ -1,0 +1,95 @@
+package dev.bestmove.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the packaged program does to files that a shell has opened for it. */
+@DisabledOnOs(OS.WINDOWS)
+class FilesIT {
+    private static final String BOARD = "1\n1\n";
+    private static final String PUZZLE = "{\"pieces\": \"11\", \"board\": \"1x2\"}";
+
+    @TempDir
+    Path folder;
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-o /dev/stdout >> log",
+                "-o /dev/fd/1 >> log",
+                "-o log >> log",
+                "-o /dev/stderr 2>> log",
+                "-o /dev/fd/3 3>> log"
+            })
+    void aFileThatIsOpenForAddingIsAddedTo(String redirection) throws IOException {
+        Path log = file("log", "before\n");
+        file("in", BOARD);
+        assertThat(Shell.run(folder, "$BESTMOVE contest solve tabla in --plain " + redirection))
+                .isEmpty();
+        assertThat(log).hasContent("before\n0\n");
+    }
+
+    @Test
+    void theAnswerAndTheVerdictShareStandardOutput() throws IOException {
+        file("in", BOARD);
+        assertThat(Shell.run(folder, "$BESTMOVE contest solve tabla in -o /dev/stdout > out; cat out"))
+                .isEqualTo("0\nDatele introduse corespund restrictiilor impuse\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$BESTMOVE contest solve tabla -o s < s",
+                "cat s | $BESTMOVE contest solve tabla -o s",
+                "$BESTMOVE contest solve tabla /dev/stdin -o ./s < s"
+            })
+    void anInputThatIsReplacedIsKeptHoweverItCameIn(String command) throws IOException {
+        Path input = file("s", BOARD);
+        assertThat(Shell.run(folder, command)).contains("s.bak");
+        assertThat(input).hasContent("0");
+        assertThat(folder.resolve("s.bak")).hasContent(BOARD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"r --svg r", "--svg r < r", "r --svg link", "link --svg hard", "--pieces 11 --board b --svg b"})
+    void aPictureNeverReplacesItsPuzzle(String arguments) throws IOException {
+        Path puzzle = file("r", PUZZLE);
+        Path board = file("b", "##");
+        assertThat(Shell.run(folder, "ln -s r link; ln r hard; $BESTMOVE pieces pack " + arguments + "; echo $?"))
+                .endsWith("give --svg another name\n2\n");
+        assertThat(puzzle).hasContent(PUZZLE);
+        assertThat(board).hasContent("##");
+    }
+
+    @Test
+    @Timeout(120)
+    void aRunThatIsInterruptedLeavesTheOldFileAndNoOther() throws IOException, InterruptedException {
+        Path answer = file("answer", "old");
+        Process process = Shell.start(folder, "exec $BESTMOVE contest solve skale -o answer");
+        while (process.isAlive() && folder.toFile().list().length < 2) {
+            LockSupport.parkNanos(10_000_000);
+        }
+        assertThat(folder.toFile().list()).hasSize(2);
+        // The JVM ends on this signal as it does on Ctrl-C, and its input stays open.
+        process.toHandle().destroy();
+        process.waitFor();
+        assertThat(folder.toFile().list()).containsExactly("answer");
+        assertThat(answer).hasContent("old");
+    }
+}
