@@ -87,6 +87,8 @@ class TypedBoardTest {
                 "board: 1 1 2/2 2 1 | ends in what may be a row",
                 "RGBR/RGBRG/GRRBB | row 2 has 5 cells",
                 "xxx/112/221 | not both",
+                ",inf,2,/1,1,2,1 | a row with a word in it",
+                "1 none 2/2 2 1 | a row with a word in it",
                 "12abc/11223/22112 | may be a title",
                 ",1,2/,2,1 | the first column is all empty",
                 "1,2/,/2,1 | line 2, column 1: this row is all empty",

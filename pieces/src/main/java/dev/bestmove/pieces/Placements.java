@@ -3,13 +3,13 @@ package dev.bestmove.pieces;
 import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Every way to lay a piece on the board, numbered in order of first cell. Identical pieces are one kind, so they don't
@@ -55,21 +55,22 @@ final class Placements {
             }
             byPoses.computeIfAbsent(poses, key -> new ArrayList<>()).add(piece);
         }
+        List<List<Placement>> startingAt = Stream.<List<Placement>>generate(ArrayList::new)
+                .limit(cells.count)
+                .toList();
         byPoses.forEach((poses, pieces) -> {
             poses.stream()
                     .takeWhile(pose -> !stop.spend(cells.count * pose.area()))
-                    .forEach(this::addPose);
+                    .forEach(pose -> addPose(pose, startingAt));
             kinds.add(pieces);
         });
-        if (stop.stopped()) {
-            return;
+        for (int cell = 0; cell < cells.count; cell++) {
+            all.addAll(startingAt.get(cell));
+            firstAt[cell + 1] = all.size();
         }
-        all.sort(Comparator.comparingInt(placement -> placement.cells[0]));
-        all.forEach(placement -> firstAt[placement.cells[0] + 1]++);
-        Arrays.parallelPrefix(firstAt, Integer::sum);
     }
 
-    private void addPose(Shape pose) {
+    private void addPose(Shape pose, List<List<Placement>> startingAt) {
         int[][] squares = pose.moved(Motion.NONE);
         for (int cell = 0; cell < cells.count; cell++) {
             int[] covered = new int[squares.length];
@@ -81,7 +82,7 @@ final class Placements {
             }
             if (fits) {
                 Arrays.sort(covered);
-                all.add(new Placement(kinds.size(), kindOfPose.size(), covered));
+                startingAt.get(covered[0]).add(new Placement(kinds.size(), kindOfPose.size(), covered));
             }
         }
         kindOfPose.add(kinds.size());

@@ -7,11 +7,15 @@ import dev.bestmove.core.internal.Items;
 import dev.bestmove.core.internal.Words;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A row of columns on one base line, written a digit a column: {@code 4232}. Immutable. */
 public final class Skyline {
     static final String FORM = "a piece, with a digit 1 to 9 for each column";
+
+    /** How a title begins. What a program or a spreadsheet writes for a missing number is none. */
+    private static final Pattern TITLE = Pattern.compile("#|(?!(?i:nan|inf|infinity|null|none)$)\\p{L}{3}.*");
 
     private final String digits;
 
@@ -43,7 +47,7 @@ public final class Skyline {
 
     static void readAll(Items items, Sink sink) {
         boolean more = items.asList().next();
-        if (more && items.text().matches("#|#?\\p{L}{3}.*")) {
+        while (more && TITLE.matcher(items.text()).matches()) {
             skipTitle(items);
         }
         for (; more; more = items.next()) {

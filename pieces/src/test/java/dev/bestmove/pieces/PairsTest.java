@@ -111,7 +111,7 @@ class PairsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pieces: 12 21", "pieces: 12\n21", "x12\n21"})
+    @ValueSource(strings = {"pieces: 12 21", "pieces: 12\n21", "x12\n21", "NaN\n21", "#DIV/0!\n21"})
     void noPieceIsDroppedWithATitle(String text) {
         assertThatThrownBy(() -> Pieces.pairs(text, false)).isInstanceOf(InputException.class);
     }

@@ -21,11 +21,13 @@ final class Titles {
     private int letterCount;
     private boolean capitals;
     private boolean smalls;
+    private final TextRow firstRow;
     private final int width;
 
     private Titles(List<TextRow> body, boolean lettersAreCells) {
         this.lettersAreCells = lettersAreCells;
-        width = body.get(0).items().stream().mapToInt(Titles::cells).sum();
+        firstRow = body.get(0);
+        width = firstRow.items().stream().mapToInt(Titles::cells).sum();
         body.stream()
                 .flatMap(row -> row.items().stream())
                 .forEach(item -> item.text()
@@ -121,6 +123,18 @@ final class Titles {
         if (lettersAreCells && row.toString().matches(cells + "{" + width + "}")) {
             throw row.invalid(Words.quote(row.toString())
                     + " may be a title or a row of colours; remove a title, or put" + " spaces between a row's cells");
+        }
+        List<TextRow.Item> items = row.items();
+        boolean sameShape = items.size() == firstRow.items().size()
+                || row.fields() == firstRow.fields()
+                        && items.get(0).field() != items.get(items.size() - 1).field();
+        if (sameShape
+                && 2
+                                * items.stream()
+                                        .filter(item -> cells(item) == 1 && isLikeCells(item.text(), lettered))
+                                        .count()
+                        >= items.size()) {
+            throw row.invalid("this may be a title, or a row with a word in it; remove the one or the other");
         }
         int tail = 0;
         for (int i = row.items().size() - 1;
