@@ -90,11 +90,10 @@ final class Sketch {
                     && items.stream()
                             .allMatch(item -> GROUP.matcher(item.text()).matches());
             for (int i = 0; i < items.size() && !grouped; i++) {
-                boolean besidePlain =
-                        i > 0 && isPlain(items.get(i - 1)) || i + 1 < items.size() && isPlain(items.get(i + 1));
-                if (items.get(i).text().length() > 1
-                        && besidePlain
-                        && NAME.matcher(items.get(i).text()).matches()) {
+                String text = items.get(i).text();
+                if (text.length() > 1
+                        && (i > 0 && isPlain(items.get(i - 1)) || i + 1 < items.size() && isPlain(items.get(i + 1)))
+                        && NAME.matcher(text).matches()) {
                     return items.get(i);
                 }
             }

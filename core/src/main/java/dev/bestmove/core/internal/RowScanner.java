@@ -26,6 +26,7 @@ final class RowScanner {
 
     private final String text;
     private final boolean stringsAreRows;
+    private final boolean mayBeCode;
     private final List<TextRow> rows = new ArrayList<>();
     private List<TextRow.Item> items = new ArrayList<>();
     private int at;
@@ -45,6 +46,7 @@ final class RowScanner {
 
     private RowScanner(String text) {
         this.text = text;
+        mayBeCode = text.indexOf('=') >= 0 || text.contains("([");
         stringsAreRows = text.indexOf('[') >= 0
                 && text.indexOf('[') == text.lastIndexOf('[')
                 && LONG_STRING.matcher(text).find();
@@ -78,7 +80,7 @@ final class RowScanner {
     }
 
     private void skipAssignment() {
-        if (depth == 0 && rows.size() < Titles.MOST) {
+        if (mayBeCode && depth == 0 && rows.size() < Titles.MOST) {
             Matcher code = ASSIGNMENT.matcher(text).region(at, text.length());
             at = code.lookingAt() ? code.end() : at;
         }

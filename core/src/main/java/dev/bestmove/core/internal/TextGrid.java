@@ -27,7 +27,8 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
     /** Colour words become their letters, and numbers such as 3.0 whole, where a row has nothing else. */
     private static TextRow abbreviated(TextRow row) {
         List<TextRow.Item> items = row.items();
-        if (items.size() + row.fields() < 3) {
+        if (items.size() + row.fields() < 3
+                || items.stream().allMatch(item -> item.text().length() == 1)) {
             return row;
         }
         if (items.stream()
@@ -51,8 +52,8 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
             end--;
         }
         List<TextRow> rows = all.subList(0, end);
-        boolean sheet = rows.stream().allMatch(TextGrid::hasAnItemAField)
-                && rows.stream().anyMatch(row -> row.tabbed() ? row.items().size() > 1 : row.fields() > 1);
+        boolean sheet = rows.stream().anyMatch(row -> row.tabbed() ? row.items().size() > 1 : row.fields() > 1)
+                && rows.stream().allMatch(TextGrid::hasAnItemAField);
         if (!sheet) {
             rows.forEach(TextGrid::refuseEmptyField);
             return new TextGrid(withoutEmpty(rows), false);
