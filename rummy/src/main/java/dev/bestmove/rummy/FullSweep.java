@@ -92,7 +92,7 @@ final class FullSweep {
         int most = smallest == 0 || column == stock.rules.ranks() ? 0 : cards / smallest;
         for (int sets = most; sets >= 0; sets--) {
             path.putSets(column, sets);
-            int room = missingOnly ? 0 : Math.min(jokers, sets * stock.rules.extraWilds() + stock.extraSlots[column]);
+            int room = Math.min(jokers, sets * stock.rules.extraWilds() + stock.extraSlots[column]);
             for (int extra = 0; extra <= room; extra++) {
                 int owedBefore = owed;
                 path.putExtraWilds(column, extra);

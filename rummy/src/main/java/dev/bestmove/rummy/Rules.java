@@ -236,8 +236,11 @@ public final class Rules {
         return faces.card(cell);
     }
 
-    /** How many wild cards a set may hold beyond a card of each suit. */
+    /** How many wild cards a set may hold beyond a card of each suit: none, if each must be a missing card. */
     int extraWilds() {
+        if (standIns() == StandIns.MISSING) {
+            return 0;
+        }
         return largestSet() == 0 ? Draft.MOST_EXTRA_WILDS : largestSet() - suits();
     }
 

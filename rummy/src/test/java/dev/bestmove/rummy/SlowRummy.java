@@ -180,6 +180,7 @@ public final class SlowRummy {
                 }
             }
             boolean large = rules.smallestSet() > 0
+                    && rules.standIns() == Rules.StandIns.ANY
                     && size > rules.suits()
                     && (rules.largestSet() == 0 || size <= rules.largestSet());
             for (int column = 0; large && column < rules.ranks(); column++) {

@@ -2,7 +2,6 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -92,15 +91,16 @@ class TwinTest {
         assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
     }
 
-    /** Whether all that a step picks up goes back to the same group. */
+    /** Whether a step only picks up jokers that go back to their meld, or that were all of it and stay together. */
     private static boolean comesBack(Step take, Play play) {
-        List<Card> added = new ArrayList<>();
-        play.steps().stream()
-                .filter(step -> step.action() == Step.Action.ADD && step.meld() == take.meld())
-                .flatMap(step -> step.cards().stream())
-                .filter(place -> !place.fromHand())
-                .forEach(place -> added.add(place.card()));
-        return take.cards().stream().allMatch(place -> added.remove(place.card()));
+        return take.cards().stream().allMatch(place -> place.card().isJoker())
+                && play.steps().stream()
+                        .filter(step -> step.action() != Step.Action.TAKE
+                                && (take.result().isEmpty() || step.meld() == take.meld()))
+                        .anyMatch(step -> step.cards().stream()
+                                        .filter(place -> place.card().isJoker() && !place.fromHand())
+                                        .count()
+                                >= take.cards().size());
     }
 
     @Property(seed = "10", tries = 1000)

@@ -45,6 +45,10 @@ final class Upload implements AutoCloseable {
             if (whole && !isTooLarge() && (small || room.tryAcquire(count))) {
                 held += small ? 0 : count;
                 bytes.write(block, 0, count);
+            } else if (whole) {
+                // What cannot be answered must not keep room from an upload that can.
+                bytes = new ByteArrayOutputStream();
+                close();
             }
         }
     }
@@ -68,5 +72,6 @@ final class Upload implements AutoCloseable {
     @Override
     public void close() {
         room.release(held);
+        held = 0;
     }
 }
