@@ -31,16 +31,7 @@ public final class Match3Ops {
             Optional<Boolean> refill,
             Optional<Long> seed,
             Optional<Long> timeLimitMs,
-            Optional<Integer> samples) {
-        private Game game() {
-            Rules preset = Match3Rules.read(rules);
-            Rules chosen = preset.withRefill(refill.orElse(preset.refill()));
-            Board start = Board.parse(board);
-            return settle.orElse(false)
-                    ? Game.settled(chosen, start, seed.orElse(1L))
-                    : Game.of(chosen, start, seed.orElse(1L));
-        }
-    }
+            Optional<Integer> samples) {}
 
     /** With refill, {@code score} is for the request's seed, {@code sure} for any, and {@code mean} over many. */
     public record Scored(
@@ -113,19 +104,14 @@ public final class Match3Ops {
 
     public static MoveList moves(Moves request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
-        return MoveRanking.of(request.game(), request.samples, effort);
+        return MoveRanking.of(
+                game(request.rules, request.board, request.settle, request.refill, request.seed),
+                request.samples,
+                effort);
     }
 
     public static Played play(Swapping request, Allowance allowance) {
-        Game game = new Moves(
-                        request.rules,
-                        request.board,
-                        request.settle,
-                        request.refill,
-                        request.seed,
-                        Optional.empty(),
-                        Optional.empty())
-                .game();
+        Game game = game(request.rules, request.board, request.settle, request.refill, request.seed);
         Swap swap = new Swap(cell("from", request.from), cell("to", request.to));
         int index = allowance.shared() ? game.moves().indexOf(swap) : -1;
         if (index >= 0 && game.copy().apply(index) > MOST_SHARED_SCORE) {
@@ -166,15 +152,7 @@ public final class Match3Ops {
     public static Planned plan(Planning request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
         int samples = request.samples.orElse(200);
-        Game game = new Moves(
-                        request.rules,
-                        request.board,
-                        request.settle,
-                        request.refill,
-                        request.seed,
-                        Optional.empty(),
-                        Optional.empty())
-                .game();
+        Game game = game(request.rules, request.board, request.settle, request.refill, request.seed);
         Plan plan = Match3.plan(game, request.depth, samples, request.seed.orElse(1L), effort);
         List<Estimate> ranking = plan.ranking().stream()
                 .map(move -> new Estimate(
@@ -217,6 +195,16 @@ public final class Match3Ops {
     public static Generated generate(Generate request) {
         return new Generated(Match3.generate(request.rows, request.columns, request.colours, request.seed.orElse(1L))
                 .toString());
+    }
+
+    private static Game game(
+            JsonNode rules, String board, Optional<Boolean> settle, Optional<Boolean> refill, Optional<Long> seed) {
+        Rules preset = Match3Rules.read(rules);
+        Rules chosen = preset.withRefill(refill.orElse(preset.refill()));
+        Board start = Board.parse(board);
+        return settle.orElse(false)
+                ? Game.settled(chosen, start, seed.orElse(1L))
+                : Game.of(chosen, start, seed.orElse(1L));
     }
 
     private static Cell cell(String field, List<Integer> pair) {

@@ -9,13 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A rectangle of cells as it was typed, with the place of each in the text. */
 final class Sketch {
-    private static final Pattern NAME = Pattern.compile("[0-9A-Za-z]++");
-    private static final Pattern GROUP = Pattern.compile("[1-9]{3,}+");
 
     final List<String> cells = new ArrayList<>();
     int rows;
@@ -48,9 +44,9 @@ final class Sketch {
     }
 
     private void read(TextGrid grid, int leastWidth) {
-        TextRow.Item joined = joinedCells(grid);
-        if (joined != null && isTableOfItems(grid)) {
-            throw ambiguous(joined);
+        TextRow.Item joined = JoinedCells.first(grid);
+        if (joined != null && JoinedCells.isTableOfItems(grid)) {
+            throw JoinedCells.ambiguous(joined);
         }
         for (TextRow row : grid.rows()) {
             int first = cells.size();
@@ -61,7 +57,7 @@ final class Sketch {
             int width = cells.size() - first;
             if (rows > 0 && width != columns) {
                 throw joined != null
-                        ? ambiguous(joined)
+                        ? JoinedCells.ambiguous(joined)
                         : at(
                                 Math.max(0, first + Math.min(width - 1, columns)),
                                 InputException.invalid("row " + (rows + 1) + " has " + Words.count(width, "cell")
@@ -79,51 +75,6 @@ final class Sketch {
             cells.add(".");
             places.add(new int[] {line, 1});
         }
-    }
-
-    /** The first item, such as the 12 of {@code 1 2 12}, that may be one cell or several; or null. */
-    private static TextRow.@Nullable Item joinedCells(TextGrid grid) {
-        for (TextRow row : grid.rows()) {
-            List<TextRow.Item> items = row.items();
-            // Long rows of digits are often typed in groups, and no game has colours in the hundreds.
-            boolean grouped = grid.rows().size() > 1
-                    && items.stream()
-                            .allMatch(item -> GROUP.matcher(item.text()).matches());
-            for (int i = 0; i < items.size() && !grouped; i++) {
-                String text = items.get(i).text();
-                if (text.length() > 1
-                        && (i > 0 && isPlain(items.get(i - 1)) || i + 1 < items.size() && isPlain(items.get(i + 1)))
-                        && NAME.matcher(text).matches()) {
-                    return items.get(i);
-                }
-            }
-        }
-        return null;
-    }
-
-    private static boolean isPlain(TextRow.Item item) {
-        return item.text().indexOf(':') < 0 && !item.text().equals("*");
-    }
-
-    /** Whether it would also be a board if each item were one cell. */
-    private static boolean isTableOfItems(TextGrid grid) {
-        return grid.rows().stream()
-                                .mapToInt(row -> row.items().size())
-                                .distinct()
-                                .count()
-                        == 1
-                && grid.rows().stream()
-                        .flatMap(row -> row.items().stream())
-                        .allMatch(item -> item.text().length() == 1
-                                || !isPlain(item)
-                                || NAME.matcher(item.text()).matches());
-    }
-
-    private static InputException ambiguous(TextRow.Item item) {
-        return item.place(InputException.invalid(
-                Words.quote(item.text()) + " may be one cell or " + item.text().length()
-                        + ": a colour is one digit, 1 to 9, or one letter; put spaces between all of a row's cells or none, and / or"
-                        + " a new line between rows"));
     }
 
     static InputException tooLarge() {

@@ -244,6 +244,7 @@ class RummyTest {
                 "FREE; r2; r4 r5 J=r6; take J from r4 r5 J=r6, add r2 J=r3 to r4 r5",
                 "FREE; r7; r4 r5 J=r6; add r7 to r4 r5 J=r6",
                 "FREE; b6 k6 b7 k7; J=r3 r4 r5 r6 r7; take J r7 from J=r3 r4 r5 r6 r7, lay J=r6 b6 k6, lay r7 b7 k7",
+                "FREE; b1 o1; k1 J=k2 k3 k4; take k1 from k1 J=k2 k3 k4, lay b1 k1 o1",
                 "FREE; b9; r9 k9 J=b9; add b9 to r9 k9 J",
                 "LOCKED; b9; r9 k9 J=b9; add b9 to r9 k9 J",
                 "LOCKED; o9; r9 k9 J=b9; add o9 to r9 k9 J",

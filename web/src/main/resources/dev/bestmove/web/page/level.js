@@ -95,14 +95,7 @@ function editor(form) {
     "stack",
     note("Pick a brush and tap cells. A ? is dealt at random in each game."),
     brush.box,
-    div(
-      "row",
-      resize("+ row", 1, 0),
-      resize("− row", -1, 0),
-      resize("+ column", 0, 1),
-      resize("− column", 0, -1),
-      form.undoButton(),
-    ),
+    div("row", resize("+ row", 1, 0), resize("− row", -1, 0), resize("+ column", 0, 1), resize("− column", 0, -1)),
   );
   form.watch(() => {
     const paintable = isPlain(form.state.board) && isPlain(form.state.jelly);
@@ -133,7 +126,7 @@ function editor(form) {
       }),
     );
   }, ["board", "jelly"]);
-  return [stage, controls];
+  return [stage, controls, div("row", form.undoButton())];
 }
 
 function results(run, tuned, limit) {
