@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.api.Allowance;
 import dev.bestmove.api.Reply;
 import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.internal.Workers;
 import dev.bestmove.rummy.Table;
@@ -68,10 +70,11 @@ final class Load {
             Load load = new Load(line.substring(line.indexOf("http")));
             System.setProperty("http.maxConnections", "" + CONNECTIONS);
             Deadline end = Deadline.after(LENGTH);
-            double[] times = Workers.run(CONNECTIONS, () -> load.client(end)).stream()
-                    .flatMap(List::stream)
-                    .mapToDouble(time -> time)
-                    .toArray();
+            double[] times =
+                    Workers.run(CONNECTIONS, new StopCheck(1, Effort.FULL), unused -> load.client(end)).stream()
+                            .flatMap(List::stream)
+                            .mapToDouble(time -> time)
+                            .toArray();
             Bench.header(
                     "HTTP, 64 connections for 30 s",
                     "a second",
