@@ -124,9 +124,6 @@ final class Console {
         IOException e = failure instanceof UncheckedIOException unchecked
                 ? Objects.requireNonNull(unchecked.getCause())
                 : (IOException) failure;
-        String name = e instanceof FileSystemException file
-                ? file.getFile()
-                : e instanceof CharacterCodingException ? origins.get("") : null;
-        return Words.escape((name == null ? "" : name + ": ") + SafeFile.reason(e));
+        return Words.escape((e instanceof FileSystemException file ? file.getFile() + ": " : "") + SafeFile.reason(e));
     }
 }

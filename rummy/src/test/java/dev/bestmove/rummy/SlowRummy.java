@@ -31,7 +31,8 @@ public final class SlowRummy {
     /** The cards of the hand that replace jokers. */
     private int replacing;
 
-    private Score best;
+    private final Map<Integer, Integer> worths = new HashMap<>();
+private Score best;
 
     public SlowRummy(Position position) {
         this(position, List.of());
@@ -275,6 +276,9 @@ public final class SlowRummy {
     }
 
     private int bestWorth(int subset) {
+if (worths.containsKey(subset)) {
+return worths.get(subset);
+}
         int first = Integer.highestOneBit(subset);
         int most = subset == 0 ? 0 : bestWorth(subset ^ first);
         for (int others = subset ^ first; others != 0; others = others - 1 & (subset ^ first)) {
@@ -282,7 +286,8 @@ public final class SlowRummy {
                 most = Math.max(most, worth(meld) + bestWorth(subset ^ first ^ others));
             }
         }
-        return most;
+        worths.put(subset, most);
+return most;
     }
 
     /** Whether some reading of the player's own melds meets the opening, the required runs and the stand-in rule. */

@@ -3,7 +3,6 @@ package dev.bestmove.core.internal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -153,9 +152,7 @@ public final class SafeFile {
 
     /** Why a file could not be read or written, in plain words. */
     public static String reason(IOException e) {
-        if (e instanceof CharacterCodingException) {
-            return Words.NOT_TEXT;
-        }
+
         if (e instanceof NoSuchFileException) {
             return "no such file or directory";
         }

@@ -125,8 +125,9 @@ final class Titles {
                     + " may be a title or a row of colours; remove a title, or put" + " spaces between a row's cells");
         }
         List<TextRow.Item> items = row.items();
-        boolean sameShape = items.size() == firstRow.items().size()
-                || row.fields() == firstRow.fields()
+        boolean sameShape = row.fields() == 1
+                ? items.size() == firstRow.items().size()
+                : row.fields() == firstRow.fields()
                         && items.get(0).field() != items.get(items.size() - 1).field();
         if (sameShape
                 && 2

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
 /** A saved text as UTF-8 bytes: a byte-order mark is dropped, and UTF-16 that has one is converted. */
@@ -34,7 +35,15 @@ public final class Utf8Stream extends InputStream {
         in.unread(rest);
         in.unread(first);
         boolean utf16 = first >= 0xFE && rest.length == 1 && (first ^ rest[0] & 0xFF) == 1;
-        return utf16 ? new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16.newDecoder())) : in;
+        // What is not UTF-16 after all becomes a NUL, which every reader refuses at its place.
+        return utf16
+                ? new Utf8Stream(new InputStreamReader(
+                        in,
+                        StandardCharsets.UTF_16
+                                .newDecoder()
+                                .onMalformedInput(CodingErrorAction.REPLACE)
+                                .replaceWith("\0")))
+                : in;
     }
 
     @Override
