@@ -166,7 +166,9 @@ record CardNames(Rules rules) {
                                                 .letters
                                                 .substring(0, rules.suits())
                                                 .split("", rules.suits()))
- + (letter == 'g' ? ", and green can only take the place of one that is not in play" : "")
+                                + (letter == 'g'
+                                        ? ", and green can only take the place of one that is not in play"
+                                        : "")
                         : "it runs from " + rules.card(0) + " to "
                                 + rules.card(rules.ranks() - 1 << 3 | rules.suits() - 1)));
     }

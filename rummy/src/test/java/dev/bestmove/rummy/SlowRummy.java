@@ -32,7 +32,7 @@ public final class SlowRummy {
     private int replacing;
 
     private final Map<Integer, Integer> worths = new HashMap<>();
-private Score best;
+    private Score best;
 
     public SlowRummy(Position position) {
         this(position, List.of());
@@ -276,9 +276,9 @@ private Score best;
     }
 
     private int bestWorth(int subset) {
-if (worths.containsKey(subset)) {
-return worths.get(subset);
-}
+        if (worths.containsKey(subset)) {
+            return worths.get(subset);
+        }
         int first = Integer.highestOneBit(subset);
         int most = subset == 0 ? 0 : bestWorth(subset ^ first);
         for (int others = subset ^ first; others != 0; others = others - 1 & (subset ^ first)) {
@@ -287,7 +287,7 @@ return worths.get(subset);
             }
         }
         worths.put(subset, most);
-return most;
+        return most;
     }
 
     /** Whether some reading of the player's own melds meets the opening, the required runs and the stand-in rule. */

@@ -101,7 +101,11 @@ final class RowScanner {
             endLine(c);
         } else if (c == '/') {
             slash();
-        } else if (c == ';' && separator != ';' && items.size() > 1) {
+        } else if (c == ';'
+                && separator != ';'
+                && items.size() > 1
+                && at < text.length()
+                && ";\r\n".indexOf(text.charAt(at)) < 0) {
             endRow();
         } else if (c == ',' || c == ';' || c == '\t') {
             separate(c);
