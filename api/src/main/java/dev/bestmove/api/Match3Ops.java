@@ -19,6 +19,8 @@ import java.util.Optional;
 
 /** The {@code match3.*} operations on a board. A cell is {@code [row, column]}. */
 public final class Match3Ops {
+    static final int USUAL_SAMPLES = 200;
+
     /** A reply lists every piece of every wave, and on a shared server must stay small. */
     private static final int MOST_SHARED_SCORE = 50_000;
 
@@ -151,7 +153,7 @@ public final class Match3Ops {
 
     public static Planned plan(Planning request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
-        int samples = request.samples.orElse(200);
+        int samples = request.samples.orElse(USUAL_SAMPLES);
         Game game = game(request.rules, request.board, request.settle, request.refill, request.seed);
         Plan plan = Match3.plan(game, request.depth, samples, request.seed.orElse(1L), effort);
         List<Estimate> ranking = plan.ranking().stream()
@@ -187,7 +189,7 @@ public final class Match3Ops {
                         !ranking.isEmpty()
                                 && ranking.size() == moves
                                 && ranking.get(0).samples() < samples,
-                        () -> "The time ran out before all the refills were sampled.")
+                        () -> Notes.FEWER_SAMPLES)
                 .when(cutOff > 0, () -> Notes.cutOff(cutOff, "sample") + " A mean that has one is a lower bound.")
                 .text();
     }

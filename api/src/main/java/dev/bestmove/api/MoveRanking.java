@@ -15,7 +15,6 @@ import java.util.Optional;
 
 /** {@code match3.moves}: each move's score and, where pieces enter by chance, its sure points and its mean. */
 final class MoveRanking {
-    private static final int USUAL_SAMPLES = 200;
     /** What the means may cost unless the request says how many samples it wants: up to about a second. */
     private static final long USUAL_NODES = 4_000_000;
     /** The request's seed decides the score alone, so that the order by mean never changes with it. */
@@ -24,9 +23,8 @@ final class MoveRanking {
     private MoveRanking() {}
 
     static Match3Ops.MoveList of(Game game, Optional<Integer> samples, Effort effort) {
-        int wanted = samples.orElse(USUAL_SAMPLES) == 0
-                ? 0
-                : Bounds.check("samples", samples.orElse(USUAL_SAMPLES), 2, 1_000_000);
+        int asked = samples.orElse(Match3Ops.USUAL_SAMPLES);
+        int wanted = asked == 0 ? 0 : Bounds.check("samples", asked, 2, 1_000_000);
         List<Move> moves = Match3.moves(game, effort);
         boolean listed = moves.size() == game.moveCount();
         boolean sampling = game.rules().refill() && wanted > 0 && listed && !moves.isEmpty();
@@ -58,7 +56,7 @@ final class MoveRanking {
                         !listed,
                         () -> "The time ran out, so only " + Words.number(moves.size()) + " of "
                                 + Words.count(game.moveCount(), "move") + " were tried.")
-                .when(sampling && late && taken > 0, () -> "The time ran out before all the refills were sampled.")
+                .when(sampling && late && taken > 0, () -> Notes.FEWER_SAMPLES)
                 .when(
                         sampling && taken == 0,
                         () -> late

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 
 /** Collects a reply's {@code note}: what a person must be told in order not to misread its figures. */
 final class Notes {
+    static final String FEWER_SAMPLES = "The time ran out before all the refills were sampled.";
+
     private final List<String> sentences = new ArrayList<>();
 
     Notes when(boolean condition, Supplier<String> sentence) {

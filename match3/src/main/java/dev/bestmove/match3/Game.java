@@ -65,10 +65,15 @@ public final class Game {
         board.check(rules, true);
         Game game = new Game(rules, board, bagOf(rules, board), seed);
         game.settle(true);
-        if (game.isCutOff()) {
+        return game.atRest();
+    }
+
+    /** This game, unless settling its first board was cut off. */
+    Game atRest() {
+        if (isCutOff()) {
             throw Cascade.endless("settling this board").in("board");
         }
-        return game;
+        return this;
     }
 
     /** Unless the vanishing lines {@code count}, they collect nothing, and leave jelly and crates whole. */

@@ -116,10 +116,7 @@ public final class Level {
     public Game start(long seed) {
         Game game = blank();
         new Starter(Match3.stopCheck(Effort.FULL)).start(game, seed);
-        if (game.isCutOff()) {
-            throw Cascade.endless("settling this board").in("board");
-        }
-        return game;
+        return game.atRest();
     }
 
     Game blank() {
