@@ -8,4 +8,12 @@
   </parent>
   <artifactId>bestmove-core</artifactId>
   <description>What the engines share: text with positions, input errors, deadlines and seeded randomness.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+  </dependencies>
 </project>

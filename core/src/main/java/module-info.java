@@ -1,6 +1,7 @@
 /** What the engines share: text with positions, input errors, deadlines and seeded randomness. */
 module dev.bestmove.core {
     requires static org.jspecify;
+    requires org.apache.commons.io;
 
     exports dev.bestmove.core;
     exports dev.bestmove.core.internal to
@@ -11,5 +12,13 @@ module dev.bestmove.core {
             dev.bestmove.api,
             dev.bestmove.stress,
             dev.bestmove.web,
+            dev.bestmove.cli;
+    exports dev.bestmove.core.text to
+            dev.bestmove.rummy,
+            dev.bestmove.match3,
+            dev.bestmove.pieces,
+            dev.bestmove.contest,
+            dev.bestmove.api,
+            dev.bestmove.stress,
             dev.bestmove.cli;
 }

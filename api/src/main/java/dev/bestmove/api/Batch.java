@@ -1,6 +1,6 @@
 package dev.bestmove.api;
 
-import dev.bestmove.core.internal.Utf8Stream;
+import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,7 +26,7 @@ public final class Batch {
 
     /** Returns the kinds of error that occurred. */
     public static Set<String> run(InputStream in, OutputStream out) throws IOException {
-        Batch batch = new Batch(Utf8Stream.of(in), out);
+        Batch batch = new Batch(SavedText.utf8(in), out);
         batch.run();
         return batch.errors;
     }

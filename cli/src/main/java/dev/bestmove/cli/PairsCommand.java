@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.api.PiecesOps;
 import dev.bestmove.contest.puzzle.PairFigures;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Utf8Stream;
+import dev.bestmove.core.text.SavedText;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.PairIndex;
 import dev.bestmove.pieces.Pairs;
@@ -59,7 +59,7 @@ final class PairsCommand extends Action {
         }
         console.origin("", "--fits");
         Optional<Skyline> piece = fits.map(Skyline::parse);
-        try (InputStream in = new BufferedInputStream(Utf8Stream.of(new Source(console, file).open()))) {
+        try (InputStream in = new BufferedInputStream(SavedText.utf8(new Source(console, file).open()))) {
             in.mark(HEAD_BYTES);
             Optional<String> note = PiecesOps.noteOnHeights(new String(in.readNBytes(HEAD_BYTES), UTF_8));
             in.reset();

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bestmove.api.Json;
 import dev.bestmove.api.JsonFile;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Utf8Stream;
+import dev.bestmove.core.text.SavedText;
 import dev.bestmove.core.internal.Words;
 import java.io.File;
 import java.io.FilterInputStream;
@@ -61,7 +61,7 @@ record Source(Console console, String name) {
     /** The whole text, as that of a request's field. */
     String text(String field) throws IOException {
         console.origin(field, shown());
-        try (InputStream in = Utf8Stream.of(open())) {
+        try (InputStream in = SavedText.utf8(open())) {
             byte[] bytes = in.readNBytes(MOST_TEXT_BYTES + 1);
             if (bytes.length > MOST_TEXT_BYTES) {
                 throw InputException.limit("the file is larger than the limit of 16 MiB");

@@ -1,5 +1,6 @@
 package dev.bestmove.cli;
 
+import dev.bestmove.core.text.SavedText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.core.Deadline;
@@ -132,7 +133,7 @@ final class StressCommand extends ContestCommands.OnTask {
         console.print("\n" + console.paint.bold("Our answer") + "\n" + excerpt(task().solve(failure.input())) + "\n");
         new FigureDrawing(console)
                 .explanation(
-                        task().explain(new ByteArrayInputStream(failure.input().getBytes(UTF_8))));
+                        task().explain(SavedText.of(failure.input())));
         String stem = task().statement().name() + "-failure";
         try {
             console.print("\nThe input is saved as "

@@ -1,5 +1,6 @@
 package dev.bestmove.contest;
 
+import dev.bestmove.core.text.SavedText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.puzzle.Puzzle;
@@ -50,7 +51,7 @@ public interface Task {
     default String solve(String input) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         try {
-            solve(new ByteArrayInputStream(input.getBytes(UTF_8)), output);
+            solve(SavedText.of(input), output);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,8 +1,8 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.TextGrid;
-import dev.bestmove.core.internal.TextRow;
+import dev.bestmove.core.text.TextGrid;
+import dev.bestmove.core.text.TextRow;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.TextRow;
+import dev.bestmove.core.text.TextRow;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;

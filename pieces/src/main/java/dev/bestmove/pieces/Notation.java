@@ -1,9 +1,9 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Items;
-import dev.bestmove.core.internal.TextGrid;
-import dev.bestmove.core.internal.TextRow;
+import dev.bestmove.core.text.TextScanner;
+import dev.bestmove.core.text.TextGrid;
+import dev.bestmove.core.text.TextRow;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ final class Notation {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
             // A set's name above more pieces is no title.
-            Items start = Items.of(text.substring(0, Math.min(text.length(), 200)));
+            TextScanner start = TextScanner.of(text.substring(0, Math.min(text.length(), 200)));
             if (start.next()
                     && SETS.containsKey(start.text().toLowerCase(Locale.ROOT))
                     && start.next()

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 import java.util.Arrays;
 
@@ -60,7 +60,7 @@ public final class PairCounter {
             throw InputException.invalid("the piece " + Words.quote(new String(digits, start, length, UTF_8)) + " has "
                     + Words.count(length, "column") + "; expected " + Words.number(width) + ", like the first");
         }
-        width = Bounds.check("columns", length, 1, Items.LONGEST);
+        width = Bounds.check("columns", length, 1, TextScanner.LONGEST);
         key = new long[(width + 15) / 16];
         reverse = new long[key.length];
         flipped = new byte[width];

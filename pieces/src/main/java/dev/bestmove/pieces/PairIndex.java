@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +50,7 @@ public final class PairIndex {
     /** Reads a plain list of pieces. */
     public static PairIndex read(InputStream skylines, boolean mirror) {
         PairIndex index = new PairIndex(mirror);
-        Skyline.readAll(Items.of(skylines), index::add);
+        Skyline.readAll(TextScanner.of(skylines), index::add);
         return index;
     }
 

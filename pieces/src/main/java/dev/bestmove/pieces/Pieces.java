@@ -1,7 +1,7 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.StopCheck;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -19,15 +19,15 @@ public final class Pieces {
 
     /** Counts the pairs that fit among skyline pieces such as {@code "222 432 234"}. */
     public static Pairs pairs(String skylines, boolean mirror) {
-        return pairs(Items.of(skylines), mirror);
+        return pairs(TextScanner.of(skylines), mirror);
     }
 
     /** Counts the pairs that fit in a stream of skyline pieces, with memory for the different profiles only. */
     public static Pairs pairs(InputStream skylines, boolean mirror) {
-        return pairs(Items.of(skylines), mirror);
+        return pairs(TextScanner.of(skylines), mirror);
     }
 
-    private static Pairs pairs(Items skylines, boolean mirror) {
+    private static Pairs pairs(TextScanner skylines, boolean mirror) {
         PairCounter counter = new PairCounter(mirror);
         Skyline.readAll(skylines, counter::add);
         return counter.pairs();

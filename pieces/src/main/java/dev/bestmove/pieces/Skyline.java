@@ -3,7 +3,7 @@ package dev.bestmove.pieces;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 import java.util.HashMap;
 import java.util.Map;
@@ -31,21 +31,21 @@ public final class Skyline {
 
     /** Reads one piece. */
     public static Skyline parse(String text) {
-        Items items = Items.of(text).asList();
+        TextScanner items = TextScanner.of(text).asList();
         items.require("a piece such as 4232");
         Skyline piece = of(items);
         items.requireEnd("one piece");
         return piece;
     }
 
-    private static Skyline of(Items items) {
+    private static Skyline of(TextScanner items) {
         if (items.digits() < 0 || items.text().indexOf('0') >= 0) {
             throw items.place(malformed(items.bytes(), items.start(), items.length()));
         }
         return new Skyline(items.text());
     }
 
-    static void readAll(Items items, Sink sink) {
+    static void readAll(TextScanner items, Sink sink) {
         boolean more = items.asList().next();
         while (more && TITLE.matcher(items.text()).matches()) {
             skipTitle(items);
@@ -60,7 +60,7 @@ public final class Skyline {
     }
 
     /** Moves to the first item of the next line. A piece on the title's line would be lost, so it is refused. */
-    private static void skipTitle(Items items) {
+    private static void skipTitle(TextScanner items) {
         InputException noPiece = items.expected(FORM);
         Map<Integer, InputException> pieces = new HashMap<>();
         do {

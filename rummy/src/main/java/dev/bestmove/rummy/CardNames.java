@@ -1,7 +1,7 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.ColourWords;
+import dev.bestmove.core.text.ColourWords;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;

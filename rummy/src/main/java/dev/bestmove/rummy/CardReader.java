@@ -1,7 +1,7 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,7 +22,7 @@ final class CardReader {
     private static final String MARKS = OPENERS + CLOSERS + QUOTES + "/:_";
 
     private final Rules rules;
-    private final Items items;
+    private final TextScanner items;
     private final List<Typed> cards = new ArrayList<>(16);
     /** The indexes of the cards that begin a group. */
     private final BitSet starts = new BitSet();
@@ -37,7 +37,7 @@ final class CardReader {
 
     private CardReader(Rules rules, String text) {
         this.rules = rules;
-        items = Items.of(text.replace('"', '\''));
+        items = TextScanner.of(text.replace('"', '\''));
     }
 
     /** The cards of a text, whatever bars or lines part them. */

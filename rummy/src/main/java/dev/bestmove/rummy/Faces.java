@@ -2,7 +2,7 @@ package dev.bestmove.rummy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.core.internal.ColourWords;
+import dev.bestmove.core.text.ColourWords;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.bestmove.stress;
 
+import dev.bestmove.core.text.SavedText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Task;
@@ -133,7 +134,7 @@ final class Runner {
             return trial(Trial.Outcome.WRONG_ANSWER, "it wrote no " + program.outputName(), time);
         }
         try (InputStream output = Files.newInputStream(answer)) {
-            Verdict verdict = task.check(new ByteArrayInputStream(input.getBytes(UTF_8)), output);
+            Verdict verdict = task.check(SavedText.of(input), output);
             return trial(
                     verdict.kind() == Verdict.Kind.RIGHT ? Trial.Outcome.OK : Trial.Outcome.WRONG_ANSWER,
                     verdict.message(),

@@ -1,20 +1,21 @@
 package dev.bestmove.contest.kit;
 
+import dev.bestmove.core.text.SavedText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 
 /** A task's input, item by item. A strict one also insists on the statement's lines and spacing. */
 public final class Input {
-    public final Items items;
+    public final TextScanner items;
     private final boolean strict;
 
     private Input(InputStream in, boolean strict) {
         this.strict = strict;
-        items = Items.of(strict ? new StrictBytes(in) : in);
+        items = TextScanner.of(strict ? new StrictBytes(in) : in);
     }
 
     public static Input lenient(InputStream in) {
@@ -26,7 +27,7 @@ public final class Input {
     }
 
     public static Input of(String text) {
-        return lenient(new ByteArrayInputStream(text.getBytes(UTF_8)));
+        return lenient(SavedText.of(text));
     }
 
     /** Checks, if strict, that the current item begins a line or goes on with one. */

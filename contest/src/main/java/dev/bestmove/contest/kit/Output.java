@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Verdict;
-import dev.bestmove.core.internal.Utf8Stream;
+import dev.bestmove.core.text.SavedText;
 import dev.bestmove.core.internal.Words;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -38,7 +38,7 @@ public final class Output {
 
     public Output(InputStream in) {
         try {
-            this.in = new BufferedInputStream(Utf8Stream.of(in));
+            this.in = new BufferedInputStream(SavedText.utf8(in));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

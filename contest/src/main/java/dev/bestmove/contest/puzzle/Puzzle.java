@@ -11,7 +11,7 @@ import dev.bestmove.contest.kit.Output;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.pieces.PairCounter;
 import dev.bestmove.pieces.PairIndex;
 import java.io.IOException;
@@ -34,8 +34,8 @@ public final class Puzzle implements Task {
     }
 
     /** Gives each piece to the consumer, as the scanner's current item. */
-    static void read(Input input, Consumer<Items> piece) {
-        Items items = input.items;
+    static void read(Input input, Consumer<TextScanner> piece) {
+        TextScanner items = input.items;
         items.require("N, the number of pieces");
         int count = items.number("N, the number of pieces", 2, MOST_PIECES);
         for (int i = 1; i <= count; i++) {

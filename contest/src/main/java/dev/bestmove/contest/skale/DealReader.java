@@ -2,7 +2,7 @@ package dev.bestmove.contest.skale;
 
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 
 /** Streams the deals of an input. */
@@ -14,7 +14,7 @@ final class DealReader {
     int number;
 
     private final Input input;
-    private final Items items;
+    private final TextScanner items;
     private boolean more;
 
     DealReader(Input input) {

@@ -2,7 +2,7 @@ package dev.bestmove.contest.skale;
 
 import dev.bestmove.contest.kit.Cuts;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.internal.RunMasks;
 import java.util.ArrayList;
@@ -88,7 +88,7 @@ final class Deals {
 
     static Iterator<String> smaller(String input) {
         List<List<String>> hands = new ArrayList<>();
-        Items items = Items.of(input);
+        TextScanner items = TextScanner.of(input);
         items.next();
         while (items.next()) {
             if (items.digits() >= 0) {

@@ -10,7 +10,7 @@ import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.kit.Output;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.core.internal.Items;
+import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Cell;
@@ -44,7 +44,7 @@ public final class Tabla implements Task {
     }
 
     static int[][] read(Input input) {
-        Items items = input.items;
+        TextScanner items = input.items;
         items.require("n, the board's side");
         int n = items.number("n, the board's side", 1, LARGEST);
         int[][] board = new int[n][n];

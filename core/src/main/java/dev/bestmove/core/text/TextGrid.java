@@ -1,4 +1,4 @@
-package dev.bestmove.core.internal;
+package dev.bestmove.core.text;
 
 import dev.bestmove.core.InputException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
-package dev.bestmove.core.internal;
+package dev.bestmove.core.text;
 
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.InputException;
 import java.util.ArrayList;
 import java.util.List;

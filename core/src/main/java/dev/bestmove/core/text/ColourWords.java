@@ -1,4 +1,4 @@
-package dev.bestmove.core.internal;
+package dev.bestmove.core.text;
 
 import java.util.Locale;
 import java.util.Map;

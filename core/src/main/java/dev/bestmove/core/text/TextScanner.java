@@ -1,5 +1,6 @@
-package dev.bestmove.core.internal;
+package dev.bestmove.core.text;
 
+import dev.bestmove.core.internal.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.core.InputException;
@@ -14,7 +15,7 @@ import java.util.Arrays;
  * <p>Spaces of any kind, tabs, commas, semicolons and a spreadsheet's double quotes part items; a bar is an item of
  * its own. The current item lies in {@link #bytes()} until the next call, so reading allocates nothing.
  */
-public final class Items {
+public final class TextScanner {
     /** The widest skyline piece is the longest item that any reader takes. */
     public static final int LONGEST = 1_000_000;
 
@@ -55,27 +56,27 @@ public final class Items {
     private int endColumn = 1;
     private int breaks;
 
-    private Items(InputStream in, byte[] buffer, boolean whole) {
+    private TextScanner(InputStream in, byte[] buffer, boolean whole) {
         this.in = in;
         this.buffer = buffer;
         end = whole ? buffer.length : 0;
         drained = whole;
     }
 
-    public static Items of(String text) {
-        return new Items(InputStream.nullInputStream(), text.getBytes(UTF_8), true);
+    public static TextScanner of(String text) {
+        return new TextScanner(InputStream.nullInputStream(), text.getBytes(UTF_8), true);
     }
 
-    public static Items of(InputStream in) {
+    public static TextScanner of(InputStream in) {
         try {
-            return new Items(Utf8Stream.of(in), new byte[1 << 15], false);
+            return new TextScanner(SavedText.utf8(in), new byte[1 << 15], false);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /** From now on brackets and single quotes part items too, as in a list that a program printed. */
-    public Items asList() {
+    public TextScanner asList() {
         classes = LIST_CLASSES;
         return this;
     }

@@ -1,4 +1,4 @@
-package dev.bestmove.core.internal;
+package dev.bestmove.core.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ItemsTest {
-    private static List<String> read(Items items) {
+class TextScannerTest {
+    private static List<String> read(TextScanner items) {
         List<String> found = new ArrayList<>();
         while (items.next()) {
             found.add(items.text() + "@" + items.line() + ":" + items.column());
@@ -36,23 +36,23 @@ class ItemsTest {
     void placesAreTheSameInEveryEncodingAndChunking(String encoding) {
         byte[] saved = "\uFEFF10♣,\u00A0J\r\n\r\n\tx|😀;y\rz".getBytes(Charset.forName(encoding));
         List<String> expected = List.of("10♣@1:1", "J@1:6", "x@3:2", "|@3:3", "😀@3:4", "y@3:6", "z@4:1");
-        assertThat(read(Items.of(new ByteArrayInputStream(saved)))).isEqualTo(expected);
-        assertThat(read(Items.of(trickle(saved)))).isEqualTo(expected);
+        assertThat(read(TextScanner.of(new ByteArrayInputStream(saved)))).isEqualTo(expected);
+        assertThat(read(TextScanner.of(trickle(saved)))).isEqualTo(expected);
     }
 
     @Test
     void anItemMayBeAsLongAsTheLimitAndNoLonger() {
-        Items items = Items.of(new ByteArrayInputStream(
-                ("1".repeat(Items.LONGEST) + " " + "2".repeat(Items.LONGEST + 1)).getBytes(UTF_8)));
+        TextScanner items = TextScanner.of(new ByteArrayInputStream(
+                ("1".repeat(TextScanner.LONGEST) + " " + "2".repeat(TextScanner.LONGEST + 1)).getBytes(UTF_8)));
         assertThat(items.next()).isTrue();
-        assertThat(items.length()).isEqualTo(Items.LONGEST);
+        assertThat(items.length()).isEqualTo(TextScanner.LONGEST);
         assertThat(items.digits()).isEqualTo(Long.MAX_VALUE);
         assertThatThrownBy(items::next).hasMessageContaining("limit of 1,000,000");
     }
 
     @Test
     void errorsQuoteTheItemShortAndHarmless() {
-        Items items = Items.of("\n  \u001b[2J" + "x".repeat(99));
+        TextScanner items = TextScanner.of("\n  \u001b[2J" + "x".repeat(99));
         items.next();
         assertThat(items.expected("a card").describe())
                 .isEqualTo("line 2, column 3: found \"\\u001b[2Jxxxxxxxxxxxxxxxxxxxx...\"; expected a card");
