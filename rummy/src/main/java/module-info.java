@@ -4,6 +4,8 @@ module dev.bestmove.rummy {
     requires transitive dev.bestmove.core;
 
     exports dev.bestmove.rummy;
-    exports dev.bestmove.rummy.internal to
+    exports dev.bestmove.rummy.problem to
+            dev.bestmove.contest;
+    exports dev.bestmove.rummy.search to
             dev.bestmove.contest;
 }

@@ -6,7 +6,7 @@ import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Game;
 import dev.bestmove.match3.Match3;
 import dev.bestmove.match3.Rules;
-import dev.bestmove.rummy.internal.RunMasks;
+import dev.bestmove.rummy.search.RunMasks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.advice.Ranking;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,6 +18,32 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
     /** Copies the list. */
     public Advice {
         choices = List.copyOf(choices);
+    }
+
+    static Advice of(Position position, Ranking ranking) {
+        return new Advice(
+                new Play(position, ranking.now()),
+                ranking.choices().stream()
+                        .map(choice -> choice(choice, position.rules.faces))
+                        .toList(),
+                ranking.unseen(),
+                ranking.optimal());
+    }
+
+    private static Choice choice(Ranking.Choice choice, Faces faces) {
+        List<Draw> helps = new ArrayList<>();
+        for (Ranking.Draw draw : choice.helps()) {
+            helps.add(new Draw(faces.card(draw.card()), draw.copies(), draw.chance(), draw.laid(), draw.penalty()));
+        }
+        return new Choice(
+                Action.valueOf(choice.action().name()),
+                faces.cardIfAny(choice.card()),
+                choice.penalty(),
+                choice.expected(),
+                choice.chance(),
+                helps,
+                choice.fromPairs(),
+                choice.win().map(way -> Play.Win.valueOf(way.name())));
     }
 
     /** The kinds of choice. */

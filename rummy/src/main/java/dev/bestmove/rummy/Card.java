@@ -1,11 +1,12 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.problem.Cell;
+
 /** A card or tile, or a joker. There is one instance for each in each {@link Notation} and choice of colours. Immutable. */
 public final class Card {
-    /** The cell of a joker. Any other card's is {@code (rank - 1) * 8 + suit}. */
-    static final int JOKER = 255;
-
+    /** Its {@link Cell}. */
     final int cell;
+
     private final String name;
 
     Card(int cell, String name) {
@@ -15,17 +16,17 @@ public final class Card {
 
     /** Whether this is a printed joker, which has no suit or rank. */
     public boolean isJoker() {
-        return cell == JOKER;
+        return cell == Cell.JOKER;
     }
 
     /** The suit or colour, from 0, in the order of the notation; -1 for a joker. */
     public int suit() {
-        return isJoker() ? -1 : cell & 7;
+        return isJoker() ? -1 : Cell.suit(cell);
     }
 
     /** The rank, from 1; 0 for a joker. */
     public int rank() {
-        return isJoker() ? 0 : (cell >> 3) + 1;
+        return isJoker() ? 0 : Cell.rank(cell);
     }
 
     /** The card as we write it: {@code r7}, {@code 10C}, {@code J}. */

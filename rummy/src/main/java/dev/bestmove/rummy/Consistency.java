@@ -39,7 +39,7 @@ final class Consistency {
                 "must be 0, or more than handSize");
         require(!rules.pairs() || rules.handSize() > 0 && rules.handSize() % 2 == 0, "pairs", "needs an even handSize");
         require(
-                rules.tableJokers() == Rules.TableJokers.FREE || rearranged && rules.extraWilds() == 0,
+                rules.tableJokers() == Rules.TableJokers.FREE || rearranged && rules.compiled.extraWilds() == 0,
                 "tableJokers",
                 "needs a table that may be rearranged, and sets no larger than the number of suits");
         require(rearranged || !rules.openingUsesTable(), "openingUsesTable", "needs a table that may be rearranged");

@@ -1,11 +1,12 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.steps.Instruction;
+import dev.bestmove.rummy.steps.Turn;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The best play in a position, and how to make it. Immutable. */
 public final class Play {
@@ -27,40 +28,34 @@ public final class Play {
 
     private final List<Card> played;
     private final List<Card> left;
-    private final @Nullable Card discard;
+    private final Optional<Card> discard;
     private final List<Meld> melds;
     private final List<Step> steps;
     private final int penalty;
     private final boolean optimal;
-    private final int knock;
-    private final @Nullable Win win;
+    private final boolean canKnock;
+    private final Optional<Win> win;
 
-    Play(Position position, List<Meld> melds, List<Step> steps, @Nullable Card discard, boolean optimal) {
-        this.melds = List.copyOf(melds);
-        this.steps = List.copyOf(steps);
-        this.discard = discard;
-        this.optimal = optimal;
-        byte[] laid = new byte[Stock.CELLS];
-        for (Meld meld : melds) {
-            for (Meld.Place place : meld.places()) {
-                laid[place.card().cell] += (byte) (place.fromHand() ? 1 : 0);
-            }
+    Play(Position position, Turn turn) {
+        Faces faces = position.rules.faces;
+        played = faces.cards(turn.played());
+        left = faces.cards(turn.left());
+        discard = faces.cardIfAny(turn.discard());
+        melds = position.publish(turn.melds());
+        List<Step> all = new ArrayList<>();
+        for (Instruction step : turn.steps()) {
+            all.add(new Step(
+                    Step.Action.valueOf(step.action().name()),
+                    faces.places(step.cards()),
+                    step.meld(),
+                    faces.places(step.result()),
+                    step.text()));
         }
-        List<Card> out = new ArrayList<>();
-        List<Card> rest = new ArrayList<>();
-        for (Card card : position.hand) {
-            (laid[card.cell]-- > 0 ? out : rest).add(card);
-        }
-        rest.remove(discard);
-        played = Collections.unmodifiableList(out);
-        left = Collections.unmodifiableList(rest);
-        int cost = 0;
-        for (Card card : rest) {
-            cost += position.wilds.cost(card);
-        }
-        penalty = position.rules.cap() > 0 ? Math.min(position.rules.cap(), cost) : cost;
-        knock = position.table.isEmpty() ? position.rules.knock() : 0;
-        win = left.isEmpty() && !played.isEmpty() ? Wins.of(position, this.melds, discard) : null;
+        steps = Collections.unmodifiableList(all);
+        penalty = turn.penalty();
+        optimal = turn.optimal();
+        canKnock = position.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
+        win = turn.win().map(way -> Win.valueOf(way.name()));
     }
 
     /** The number of cards laid from the hand. */
@@ -85,7 +80,7 @@ public final class Play {
 
     /** The card to throw away, if the hand had one too many. */
     public Optional<Card> discard() {
-        return Optional.ofNullable(discard);
+        return discard;
     }
 
     /** The whole table after the play. */
@@ -100,12 +95,12 @@ public final class Play {
 
     /** Whether the rules have knocking, nobody has knocked, and the penalty is low enough for it. */
     public boolean canKnock() {
-        return knock > 0 && penalty <= knock;
+        return canKnock;
     }
 
     /** How this play wins the deal, if it does. */
     public Optional<Win> win() {
-        return Optional.ofNullable(win);
+        return win;
     }
 
     /** False if the search was stopped, so that a better play may exist. */

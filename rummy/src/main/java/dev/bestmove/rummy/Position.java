@@ -1,64 +1,56 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Words;
-import java.util.ArrayList;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.steps.LooseTable;
+import dev.bestmove.rummy.text.CardField;
+import dev.bestmove.rummy.text.PositionCheck;
+import dev.bestmove.rummy.text.WildFields;
+import dev.bestmove.rummy.text.WrittenCard;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** A hand, a table and the state of the turn, checked against the rules. Immutable. */
 public final class Position {
     final Rules rules;
-    final WildCards wilds;
-    final List<Card> hand;
-    final List<Meld> table;
-    final Options options;
-    /** Whether the hand has one card too many. */
-    final boolean discards;
-    /** By cell, with all wild cards at {@link Card#JOKER}. */
-    final byte[] inHand = new byte[Card.JOKER + 1];
 
-    final byte[] onTable;
-    /** The hand as a bit for each card, 16 bits a suit; of use only where there is one copy of 13 ranks or fewer. */
-    final long bits;
-    /** The tables that answer this position by themselves, if it is that simple. */
-    final @Nullable SuitTables suitTables;
+    /** What the searches take. */
+    final Problem problem;
 
-    static final byte[] NOTHING = new byte[Card.JOKER + 1];
+    final boolean lookAhead;
 
-    /** {@code gone} has the cards known to be elsewhere; {@code loose} tells that we arranged the table. */
-    record Options(Goal goal, boolean opened, boolean keepJokers, boolean lookAhead, boolean loose, List<Card> gone) {}
+    private final List<Card> hand;
+    private final List<Meld> table;
 
-    Position(WildCards wilds, List<Card> hand, List<Meld> table, Options options, boolean discards) {
-        this.wilds = wilds;
-        this.hand = hand;
-        this.table = table;
-        this.options = options;
-        this.discards = discards;
-        rules = wilds.rules();
-        long mask = 0;
-        for (Card card : hand) {
-            inHand[wilds.face(card)]++;
-            mask |= 1L << 16 * card.suit() + card.rank() - 1;
-        }
-        bits = mask;
-        onTable = table.isEmpty() ? NOTHING : new byte[Card.JOKER + 1];
-        for (Meld meld : table) {
-            for (Meld.Place place : meld.places()) {
-                onTable[wilds.face(place.card())]++;
-            }
-        }
-        suitTables =
-                table.isEmpty() && options.opened && SuitTables.suit(rules) ? rules.suitTables(options.goal) : null;
+    /** The cards known to be elsewhere. */
+    private final int[] gone;
+
+    Position(Rules rules, Problem problem, boolean lookAhead, int[] gone) {
+        this.rules = rules;
+        this.problem = problem;
+        this.lookAhead = lookAhead;
+        this.gone = gone;
+        hand = rules.faces.cards(problem.hand());
+        table = problem.table().isEmpty()
+                ? List.of()
+                : problem.table().stream().map(rules.faces::meld).toList();
     }
 
-    /** The same turn once a card has been set aside as its discard. */
-    Position without(Card discard) {
-        List<Card> rest = new ArrayList<>(hand);
-        rest.remove(discard);
-        return new Position(wilds, rest, table, options, false);
+    IntStream gone() {
+        return IntStream.of(gone);
+    }
+
+    /** A turn's melds as public values. Most of a large table is as it was, and keeps those that it has. */
+    @SuppressWarnings("ReferenceEquality")
+    List<Meld> publish(List<Group> groups) {
+        Meld[] melds = new Meld[groups.size()];
+        for (int i = 0; i < melds.length; i++) {
+            melds[i] = i < table.size() && groups.get(i) == problem.table().get(i)
+                    ? table.get(i)
+                    : rules.faces.meld(groups.get(i));
+        }
+        return List.of(melds);
     }
 
     /** Begins a position. Unless changed: no table, the player has opened, and the goal is that of the rules. */
@@ -83,21 +75,20 @@ public final class Position {
 
     /** Whether a card is wild in this deal. */
     public boolean isWild(Card card) {
-        return wilds.isWild(card);
+        return problem.wilds().isWild(card.cell);
     }
 
     /** Collects a position. */
     public static final class Builder {
         private final Rules rules;
         private final Hand hand;
-        private List<List<Typed>> table = List.of();
+        private List<List<WrittenCard>> table = List.of();
         private Goal goal;
         private boolean opened = true;
         private boolean keepJokers;
         private boolean lookAhead;
-        private String indicator = "";
-        private String wild = "";
-        private String seen = "";
+        private WildFields wild = WildFields.BLANK;
+        private CardField seen = CardField.ofText("seen", "");
 
         private Builder(Hand hand) {
             this.hand = hand;
@@ -110,7 +101,7 @@ public final class Position {
             if (!table.rules.equals(rules)) {
                 throw new IllegalArgumentException("the hand and the table were read under different rules");
             }
-            this.table = table.typed;
+            this.table = table.written;
             return this;
         }
 
@@ -140,116 +131,57 @@ public final class Position {
 
         /** The card turned up, where the next one in its suit is wild. */
         public Builder indicator(String card) {
-            indicator = card;
+            wild = wild.withIndicator(CardField.ofText("indicator", card));
+            return this;
+        }
+
+        /** The same for a card of the {@link Rules#deck() deck}. */
+        public Builder indicator(Card card) {
+            wild = wild.withIndicator(rules.field("indicator", List.of(card)));
             return this;
         }
 
         /** The rank that is wild, such as {@code "7"}; {@code "J"} means jacks. */
         public Builder wild(String rank) {
-            wild = rank;
+            wild = wild.withRank(rank);
+            return this;
+        }
+
+        /** The same for a {@link Card#rank() rank} from 1. */
+        public Builder wild(int rank) {
+            wild = wild.withRank(rank);
             return this;
         }
 
         /** Cards that are known to be gone, and so cannot be drawn. Only advice and looking ahead use them. */
         public Builder seen(String cards) {
-            seen = cards;
+            seen = CardField.ofText("seen", cards);
+            return this;
+        }
+
+        /** The same for cards of the {@link Rules#deck() deck}. */
+        public Builder seen(List<Card> cards) {
+            seen = rules.field("seen", cards);
             return this;
         }
 
         /** Checks the cards against the deck, the melds against the rules, and the hand's size. */
         public Position build() {
-            return build(Rummy.defaultEffort(rules));
+            return build(rules.defaultEffort());
         }
 
         /** The same, with an effort for arranging loose cards. */
         public Position build(Effort effort) {
-            WildCards wilds = WildCards.of(rules, indicator, wild, true);
-            CardCount count = new CardCount(rules);
-            List<Typed> shown = CardReader.cards(rules, indicator, "indicator");
-            List<Typed> gone = new ArrayList<>(CardReader.cards(rules, seen, "seen"));
-            for (List<Typed> group : table) {
-                count.add(group, "table");
-            }
-            count.add(hand.typed, "hand");
-            count.add(shown, "indicator");
-            count.add(gone, "seen");
-            gone.addAll(shown);
-            checkSize();
-            List<Meld> melds = melds(wilds);
-            boolean loose = melds.size() < table.size();
-            Options options = new Options(goal, opened, keepJokers, lookAhead, loose, Typed.cards(gone));
-            boolean discards = rules.handSize() > 0 && hand.typed.size() > rules.handSize();
-            return new Position(wilds, hand.cards(), loose ? arranged(wilds, effort) : melds, options, discards);
-        }
-
-        private void checkSize() {
-            int size = hand.typed.size();
-            int due = rules.handSize();
-            boolean layingOff = !table.isEmpty() && rules.tableUse() == Rules.TableUse.EXTENDED;
-            String expected = "";
-            if (due > 0 && size != due && (layingOff || size != due + 1)) {
-                expected = layingOff ? due + " when there is a table" : due + ", or " + (due + 1) + " before a discard";
-            } else if (rules.handLimit() > 0 && size > rules.handLimit()) {
-                expected = "at most " + rules.handLimit();
-            }
-            if (!expected.isEmpty()) {
-                throw InputException.invalid("the hand has "
-                                + Words.count(size, rules.notation().noun()) + "; expected " + expected)
-                        .in("hand");
-            }
-        }
-
-        /** The table's melds, or none if it is one list of loose cards. */
-        private List<Meld> melds(WildCards wilds) {
-            List<Meld> melds = new ArrayList<>();
-            for (List<Typed> group : table) {
-                if (rules.tableUse() == Rules.TableUse.NONE) {
-                    throw group.get(0).error("table", "these rules have no table; leave it out");
-                }
-                MeldReader reader = new MeldReader(wilds, group);
-                Optional<Meld> meld = reader.meld();
-                if (meld.isEmpty() && (table.size() > 1 || rules.tableUse() != Rules.TableUse.REARRANGED)) {
-                    throw group.get(0).error("table", Words.spaced(group) + " is no meld: " + reader.fault());
-                }
-                meld.ifPresent(melds::add);
-            }
-            return List.copyOf(melds);
-        }
-
-        private List<Meld> arranged(WildCards wilds, Effort effort) {
-            List<Typed> loose = table.get(0);
-            String cards = "loose " + rules.notation().noun() + "s";
-            for (Typed typed : loose) {
-                if (rules.tableJokers() != Rules.TableJokers.FREE && wilds.isWild(typed.card())) {
-                    throw typed.error(
-                            "table",
-                            "among " + cards + " it is unknown what " + typed.card()
-                                    + " stands for, which matters under these rules; put | between the melds");
-                }
-            }
-            Options options = new Options(Goal.CARDS, true, false, false, false, List.of());
-            Position pool = new Position(wilds, Typed.cards(loose), List.of(), options, false);
-            Play play = Rummy.withScorer(effort, scorer -> Answer.find(pool, scorer));
-            if (!play.left().isEmpty() && !play.optimal()) {
-                throw InputException.limit(
-                                "the time ran out while arranging the " + cards + "; put | between the melds")
-                        .in("table");
-            }
-            if (!play.left().isEmpty()) {
-                throw loose.get(0)
-                        .error(
-                                "table",
-                                "the table is no meld (" + new MeldReader(wilds, loose).fault()
-                                        + "), and as " + cards + " it cannot be arranged: at best "
-                                        + Words.spaced(play.left()) + " would be left over");
-            }
-            return play.melds().stream()
-                    .map(meld -> new Meld(
-                            meld.kind(),
-                            meld.places().stream()
-                                    .map(p -> new Meld.Place(p.card(), p.as(), false))
-                                    .toList()))
-                    .toList();
+            PositionCheck checked = new PositionCheck(rules.named, hand.written, table, wild, seen);
+            List<Group> melds =
+                    checked.isLoose() ? LooseTable.arrange(checked, rules.faces.alphabet, effort) : checked.melds();
+            Problem problem = Problem.of(
+                    checked.wilds(),
+                    WrittenCard.cells(hand.written),
+                    melds,
+                    new Problem.Options(goal.measure, opened, keepJokers, checked.isLoose()),
+                    rules.handSize() > 0 && hand.written.size() > rules.handSize());
+            return new Position(rules, problem, lookAhead, checked.gone());
         }
     }
 }

@@ -1,11 +1,23 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.text.Alphabet;
+import dev.bestmove.rummy.text.CardField;
+import dev.bestmove.rummy.text.CardReader;
+import dev.bestmove.rummy.text.Deck;
+import dev.bestmove.rummy.text.Script;
+import dev.bestmove.rummy.text.WrittenCard;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -112,19 +124,35 @@ public final class Rules {
             .goal(Goal.POINTS)
             .build();
 
-    private static final List<Rules> PRESETS = List.of(SKALE, RUMMIKUB, GIN, OKEY, INDIAN);
+    /** The one list of presets: the command line, the protocol and the page all take it from here. */
+    private static final Map<String, Rules> PRESETS = new LinkedHashMap<>();
+
+    static {
+        PRESETS.put("skale", SKALE);
+        PRESETS.put("rummikub", RUMMIKUB);
+        PRESETS.put("gin", GIN);
+        PRESETS.put("okey", OKEY);
+        PRESETS.put("indian", INDIAN);
+    }
+
+    private static final Duration CUSTOM_RULES_LIMIT = Duration.ofSeconds(10);
 
     final Faces faces;
+    final CompiledRules compiled;
+
+    /** The same with the names of the cards. */
+    final Deck named;
+
     private final Builder fields;
     /** Every field that bears on play, for comparing. */
     private final List<Object> values;
-    /** Each goal's tables, once looked up. Their fields are final, so a race only looks them up twice. */
-    private final @Nullable SuitTables[] suitTables = new SuitTables[Goal.values().length];
 
     private Rules(Builder fields) {
         this.fields = fields;
         boolean recoloured = fields.notation == Notation.TILES && fields.suits <= 4;
-        faces = Faces.of(fields.notation, recoloured ? fields.colours : fields.notation.suits);
+        faces = Faces.of(fields.notation, recoloured ? fields.colours : fields.notation.script.letters());
+        compiled = RulesCompiler.compile(this);
+        named = new Deck(compiled, faces.alphabet);
         values = List.of(
                 notation(),
                 suits(),
@@ -154,19 +182,14 @@ public final class Rules {
                 goal());
     }
 
-    /** The preset {@code skale}, {@code rummikub}, {@code gin}, {@code okey} or {@code indian}. */
+    /** The names of the presets. */
+    public static List<String> names() {
+        return List.copyOf(PRESETS.keySet());
+    }
+
+    /** The preset with one of the {@link #names}, in either case. */
     public static Rules named(String name) {
-        return switch (name.strip().toLowerCase(Locale.ROOT)) {
-            case "skale" -> SKALE;
-            case "rummikub" -> RUMMIKUB;
-            case "gin" -> GIN;
-            case "okey" -> OKEY;
-            case "indian" -> INDIAN;
-            default ->
-                throw InputException.invalid(
-                                Words.unknown("rules", name, List.of("skale", "rummikub", "gin", "okey", "indian")))
-                        .in("rules");
-        };
+        return Words.lookUp("rules", name, PRESETS);
     }
 
     /**
@@ -174,8 +197,8 @@ public final class Rules {
      * place of another colour; under the rules returned, such tiles are read, and answers name them.
      */
     public Rules withColoursOf(String text) {
-        String colours = notation() == Notation.TILES ? Faces.tileLetters(text, suits()) : faces.letters;
-        if (colours.equals(faces.letters)) {
+        String colours = notation() == Notation.TILES ? Alphabet.tileLetters(text, suits()) : faces.alphabet.letters();
+        if (colours.equals(faces.alphabet.letters())) {
             return this;
         }
         Builder recoloured = toBuilder();
@@ -185,23 +208,20 @@ public final class Rules {
 
     /** Reads a hand, such as {@code "r1 r2 b7 J"}. */
     public Hand hand(String text) {
-        return new Hand(this, CardReader.cards(this, text, "hand"));
+        return new Hand(this, CardReader.cards(named, text, "hand"));
     }
 
     /** Reads a table, with a bar or a new line between melds: {@code "r3 r4 r5 | k7 r7 o7"}. */
     public Table table(String text) {
-        return new Table(this, CardReader.groups(this, text, "table"));
+        return new Table(this, CardReader.groups(named, text, "table"));
     }
 
     /** Every card of the deck, as often as it occurs, by suit and rank and then the jokers. */
     public List<Card> deck() {
         List<Card> deck = new ArrayList<>();
-        for (int suit = 0; suit < suits(); suit++) {
-            for (int column = 0; column < ranks(); column++) {
-                deck.addAll(Collections.nCopies(copies(), card(column << 3 | suit)));
-            }
+        for (int card : compiled.faces()) {
+            deck.addAll(Collections.nCopies(compiled.copiesOf(card), faces.card(card)));
         }
-        deck.addAll(Collections.nCopies(jokers(), card(Card.JOKER)));
         return List.copyOf(deck);
     }
 
@@ -219,48 +239,40 @@ public final class Rules {
 
     /** What a card of this rank costs when it is left in hand, and is worth in an opening. */
     public int cost(int rank) {
-        return fields.costs.get(Math.min(rank, fields.costs.size()) - 1);
+        return compiled.cost(rank);
     }
 
-    /** Whether these are a preset, in whatever colours. */
+    /** All the time needed under a preset, in whatever colours, and otherwise a limit. */
     @SuppressWarnings("ReferenceEquality") // It is asked for each position, and they are nearly always the constants.
-    boolean isPreset() {
-        return this == GIN
-                || this == RUMMIKUB
-                || this == OKEY
-                || this == INDIAN
-                || PRESETS.stream().anyMatch(preset -> preset.values.equals(values));
-    }
-
-    Card card(int cell) {
-        return faces.card(cell);
-    }
-
-    /** How many wild cards a set may hold beyond a card of each suit: none, if each must be a missing card. */
-    int extraWilds() {
-        if (standIns() == StandIns.MISSING) {
-            return 0;
+    Effort defaultEffort() {
+        for (Rules preset : PRESETS.values()) {
+            if (preset == this) {
+                return Effort.FULL;
+            }
         }
-        return largestSet() == 0 ? Draft.MOST_EXTRA_WILDS : largestSet() - suits();
+        return PRESETS.values().stream().anyMatch(preset -> preset.values.equals(values))
+                ? Effort.FULL
+                : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
     }
 
-    /** The ranks that a run may use: one more than there are, if 1 may follow the highest. */
-    int columns() {
-        return ranks() + (aceHigh() ? 1 : 0);
+    boolean owns(Card card) {
+        return named.hasFace(card.cell) && card.equals(faces.card(card.cell));
     }
 
-    /** The cell of the card that lies in a cell of a run, where the column after the last is rank 1 again. */
-    int wrap(int cell) {
-        return cell >> 3 == ranks() ? cell & 7 : cell;
-    }
-
-    SuitTables suitTables(Goal goal) {
-        SuitTables tables = suitTables[goal.ordinal()];
-        if (tables == null) {
-            tables = SuitTables.shared(this, goal);
-            suitTables[goal.ordinal()] = tables;
+    /** Cards that a program gave for a field, checked to be of this deck. */
+    List<WrittenCard> written(List<Card> cards, String field) {
+        List<WrittenCard> written = new ArrayList<>(cards.size());
+        for (Card card : cards) {
+            if (!owns(card)) {
+                throw InputException.invalid("the deck has no " + card).in(field);
+            }
+            written.add(new WrittenCard(card.cell, Cell.NONE, 0, 0));
         }
-        return tables;
+        return written;
+    }
+
+    CardField field(String name, List<Card> cards) {
+        return CardField.ofCards(name, written(cards, name));
     }
 
     /** How cards are written. */
@@ -419,7 +431,7 @@ public final class Rules {
         private int shortestRun = 3;
         private int smallestSet = 3;
         private @Nullable Integer largestSet;
-        private String colours = Notation.TILES.suits;
+        private String colours = Script.TILES.letters();
         private TableJokers tableJokers = TableJokers.FREE;
         private boolean aceHigh;
         private Wilds wilds = Wilds.JOKERS;

@@ -1,30 +1,25 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
-import java.time.Duration;
+import dev.bestmove.rummy.advice.Adviser;
+import dev.bestmove.rummy.advice.UnseenCards;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.steps.Turn;
+import dev.bestmove.rummy.steps.TurnFinder;
+import dev.bestmove.rummy.text.CardField;
+import dev.bestmove.rummy.text.Deck;
+import dev.bestmove.rummy.text.PositionCheck;
+import dev.bestmove.rummy.text.TableCheck;
+import dev.bestmove.rummy.text.WildFields;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** The solvers of the rummy family. Threads may call them at once. For the score alone, see {@link Scorer}. */
 public final class Rummy {
-    private static final Duration CUSTOM_RULES_LIMIT = Duration.ofSeconds(10);
-    /** Each thread's scorer while it is idle. One that is in use, or whose search died, is not here. */
-    private static final ThreadLocal<@Nullable Scorer> IDLE = new ThreadLocal<>();
-
     private Rummy() {}
-
-    static <T> T withScorer(Effort effort, Function<Scorer, T> job) {
-        Scorer scorer = Objects.requireNonNullElseGet(IDLE.get(), Scorer::new);
-        IDLE.set(null);
-        scorer.stop.restart(effort, effort.deadline());
-        T result = job.apply(scorer);
-        IDLE.set(scorer);
-        return result;
-    }
 
     /** The best play for a player who has opened, by the rules' own goal. */
     public static Play solve(Hand hand, Table table) {
@@ -38,11 +33,12 @@ public final class Rummy {
 
     /** The best play that can be found with this effort. */
     public static Play solve(Position position, Effort effort) {
-        return withScorer(
+        Turn turn = Solver.lend(
                 effort,
-                scorer -> position.discards && position.options.lookAhead()
-                        ? new Adviser(position, "", scorer, effort).play()
-                        : Wins.best(position, scorer));
+                solver -> position.lookAhead && position.problem.discards()
+                        ? adviser(position, position.gone(), solver, effort).bestLookingAhead()
+                        : new TurnFinder(solver, position.rules.faces.alphabet).best(position.problem));
+        return new Play(position, turn);
     }
 
     /**
@@ -50,9 +46,9 @@ public final class Rummy {
      * was stopped.
      */
     public static OptionalInt openingWorth(Position position, Effort effort) {
-        return withScorer(effort, scorer -> {
-            int worth = scorer.opening().worth(position);
-            return scorer.stop.stopped() ? OptionalInt.empty() : OptionalInt.of(worth);
+        return Solver.lend(effort, solver -> {
+            int worth = solver.openingWorth(position.problem);
+            return solver.stop().stopped() ? OptionalInt.empty() : OptionalInt.of(worth);
         });
     }
 
@@ -63,24 +59,69 @@ public final class Rummy {
 
     /** The same with an effort. Given an {@code upcard} that may be taken, it weighs that against drawing blind. */
     public static Advice advise(Position position, String upcard, Effort effort) {
-        return withScorer(effort, scorer -> new Adviser(position, upcard, scorer, effort).advise());
+        return advise(position, CardField.ofText("upcard", upcard), effort);
+    }
+
+    /** The same for an upcard of the {@link Rules#deck() deck}. */
+    public static Advice advise(Position position, Card upcard, Effort effort) {
+        return advise(position, position.rules.field("upcard", List.of(upcard)), effort);
+    }
+
+    private static Advice advise(Position position, CardField field, Effort effort) {
+        int upcard = PositionCheck.upcard(position.rules.named, position.problem, field);
+        IntStream gone =
+                upcard == Cell.NONE ? position.gone() : IntStream.concat(position.gone(), IntStream.of(upcard));
+        return Advice.of(
+                position,
+                Solver.lend(
+                        effort,
+                        solver -> adviser(position, gone, solver, effort).rank(upcard, position.lookAhead)));
+    }
+
+    private static Adviser adviser(Position position, IntStream gone, Solver solver, Effort effort) {
+        return new Adviser(
+                position.problem,
+                new UnseenCards(position.problem, gone),
+                new TurnFinder(solver, position.rules.faces.alphabet),
+                effort);
     }
 
     /** What the solvers spend unless they are told: all the time needed under a preset, and otherwise ten seconds. */
     public static Effort defaultEffort(Rules rules) {
-        return rules.isPreset() ? Effort.FULL : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
+        return rules.defaultEffort();
     }
 
     /** The faults of a table's groups; none if all are melds, or if they are a whole hand of pairs. */
     public static List<Fault> check(Table table) {
-        return check(table, "", "");
+        return check(table, WildFields.BLANK);
     }
 
     /** The same in a deal with an {@code indicator} card or a {@code wild} rank. Either may be empty. */
     public static List<Fault> check(Table table, String indicator, String wild) {
-        Rules rules = table.rules;
-        boolean falseJoker = rules.wilds() == Rules.Wilds.INDICATOR
-                && table.groups().stream().flatMap(List::stream).anyMatch(Card::isJoker);
-        return TableCheck.faults(table, WildCards.of(rules, indicator, wild, falseJoker));
+        return check(
+                table,
+                WildFields.BLANK
+                        .withIndicator(CardField.ofText("indicator", indicator))
+                        .withRank(wild));
+    }
+
+    /** The same in a deal whose indicator is a card of the {@link Rules#deck() deck}. */
+    public static List<Fault> check(Table table, Card indicator) {
+        return check(table, WildFields.BLANK.withIndicator(table.rules.field("indicator", List.of(indicator))));
+    }
+
+    /** The same in a deal with a wild {@link Card#rank() rank}. */
+    public static List<Fault> check(Table table, int wildRank) {
+        return check(table, WildFields.BLANK.withRank(wildRank));
+    }
+
+    private static List<Fault> check(Table table, WildFields wild) {
+        Deck deck = table.rules.named;
+        List<Optional<String>> reasons = TableCheck.faults(deck, table.written, wild);
+        return IntStream.range(0, reasons.size())
+                .filter(i -> reasons.get(i).isPresent())
+                .mapToObj(i -> new Fault(
+                        i + 1, deck.spaced(table.written.get(i)), reasons.get(i).orElseThrow()))
+                .toList();
     }
 }

@@ -1,31 +1,57 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.text.CardReader;
+import dev.bestmove.rummy.text.WrittenCard;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Groups of cards on the table, which may or may not be melds. Get one from {@link Rules#table}. Immutable. */
 public final class Table {
     final Rules rules;
-    final List<List<Typed>> typed;
+    final List<List<WrittenCard>> written;
 
-    Table(Rules rules, List<List<Typed>> typed) {
+    Table(Rules rules, List<List<WrittenCard>> written) {
         this.rules = rules;
-        this.typed = typed;
+        this.written = written;
     }
 
     /** The table that a {@link Play#melds() play} leaves. */
     public static Table of(Rules rules, List<Meld> melds) {
-        return rules.table(melds.stream().map(Meld::toString).collect(Collectors.joining("|")));
+        List<List<WrittenCard>> groups = new ArrayList<>(melds.size());
+        for (Meld meld : melds) {
+            List<WrittenCard> group = new ArrayList<>(meld.places().size());
+            for (Meld.Place place : meld.places()) {
+                group.add(new WrittenCard(
+                        cell(rules, place.card()),
+                        place.card().equals(place.as()) ? Cell.NONE : cell(rules, place.as()),
+                        0,
+                        0));
+            }
+            if (!group.isEmpty()) {
+                groups.add(group);
+            }
+        }
+        return new Table(rules, groups);
+    }
+
+    /** A card of another deck, such as the same game in other colours, is taken by its name. */
+    private static int cell(Rules rules, Card card) {
+        return rules.owns(card)
+                ? card.cell
+                : CardReader.one(rules.named, card.toString(), "table").card();
     }
 
     /** The groups, in the order given. */
     public List<List<Card>> groups() {
-        return typed.stream().map(Typed::cards).toList();
+        return written.stream()
+                .map(group -> rules.faces.cards(WrittenCard.cells(group)))
+                .toList();
     }
 
     @Override
     public String toString() {
-        return typed.stream().map(Words::spaced).collect(Collectors.joining(" | "));
+        return written.stream().map(rules.named::spaced).collect(Collectors.joining(" | "));
     }
 }

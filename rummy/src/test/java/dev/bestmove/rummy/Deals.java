@@ -3,6 +3,7 @@ package dev.bestmove.rummy;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -85,10 +86,10 @@ final class Deals {
             List<Card> meld = meld(rules, deck, deck.get(dice.below(Math.min(deck.size(), band * 4))));
             if (!meld.isEmpty()
                     && meld.size() <= room
-                    && new MeldReader(
-                                    WildCards.of(rules, indicator, wild, true), CardCount.untyped(rules, meld, "table"))
-                            .meld()
-                            .isPresent()) {
+                    // To the check, two cards may be a whole hand of pairs.
+                    && !(rules.pairs() && rules.handSize() == 2 && meld.size() == 2)
+                    && Rummy.check(rules.table(Words.spaced(meld)), indicator, wild)
+                            .isEmpty()) {
                 meld.forEach(deck::remove);
                 melds.add(Words.spaced(meld));
                 room -= meld.size();
@@ -118,15 +119,16 @@ final class Deals {
             int cell = run
                     ? (first.rank() - 1 + i) % rules.ranks() * 8 + first.suit()
                     : first.cell & ~7 | (first.suit() + i) % rules.suits();
-            meld.add(rules.card(oneIn(jokerOdds) ? Card.JOKER : cell));
+            meld.add(rules.faces.card(oneIn(jokerOdds) ? Cell.JOKER : cell));
         }
         return meld.stream().allMatch(rest::remove) ? meld : List.of();
     }
 
     static String describe(Position position) {
         Rules r = position.rules;
-        return position.hand + " on " + position.table + " " + position.options + " wild " + position.wilds.cell() + "/"
-                + position.wilds.rank() + " under "
+        return position.hand() + " on " + position.table() + " " + position.problem.options() + " wild "
+                + position.problem.wilds().cell() + "/"
+                + position.problem.wilds().rank() + " under "
                 + List.of(
                         r.suits(),
                         r.ranks(),

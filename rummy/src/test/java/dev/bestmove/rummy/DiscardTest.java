@@ -3,6 +3,7 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.rummy.steps.Win;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -15,13 +16,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DiscardTest {
     private static Position.Builder position(Rules rules, String hand) {
         return Position.of(rules.hand(hand));
-    }
-
-    private static Position lookingAhead(Position position) {
-        Position.Options old = position.options;
-        Position.Options options =
-                new Position.Options(old.goal(), old.opened(), old.keepJokers(), true, false, old.gone());
-        return new Position(position.wilds, position.hand, position.table, options, position.discards);
     }
 
     @Test
@@ -37,16 +31,16 @@ class DiscardTest {
         Rules rules = List.of(Rules.GIN, Rules.OKEY, Rules.INDIAN).get(Math.floorMod(seed, 3));
         Position position = new Deals(seed).position(rules, 0, 0, 6 + Math.floorMod(seed >> 8, 8));
         Play plain = Rummy.solve(position);
-        Play play = Rummy.solve(lookingAhead(position));
+        Play play = Rummy.solve(Inside.lookingAhead(position));
         Referee.check(position, play);
         assertThat(List.of(play.laid(), play.penalty())).containsExactly(plain.laid(), plain.penalty());
-        if (plain.discard().isPresent() && !position.options.keepJokers()) {
+        if (plain.discard().isPresent() && !position.problem.options().keepWilds()) {
             assertThat(play.discard())
                     .as(Deals.describe(position))
                     .isEqualTo(Rummy.advise(position).choices().stream()
                             .map(choice -> choice.card().orElseThrow())
                             .filter(card -> {
-                                Play rest = Rummy.solve(position.without(card));
+                                Play rest = Rummy.solve(Inside.without(position, card));
                                 return rest.laid() == plain.laid() && rest.penalty() == plain.penalty();
                             })
                             .findFirst());
@@ -62,7 +56,7 @@ class DiscardTest {
     })
     void okeyTakesTheWinThatIsWorthMost(String hand, String discard, Play.Win win) {
         Position position = position(Rules.OKEY, hand).indicator("b2").build();
-        for (Play play : List.of(Rummy.solve(position), Rummy.solve(lookingAhead(position)))) {
+        for (Play play : List.of(Rummy.solve(position), Rummy.solve(Inside.lookingAhead(position)))) {
             Referee.check(position, play);
             assertThat(play.win()).hasValue(win);
             assertThat(play.discard().orElseThrow()).hasToString(discard);
@@ -77,25 +71,30 @@ class DiscardTest {
         Rules small = Rules.OKEY.toBuilder().suits(3).ranks(4).handSize(6).build();
         Position position = new Deals(seed).position(small, 0, 0, 3);
         int most = 0;
-        for (Card card : position.discards && position.options.opened() ? position.hand : List.<Card>of()) {
-            Position rest = position.without(card);
+        for (Card card :
+                position.problem.discards() && position.problem.options().opened()
+                        ? position.hand()
+                        : List.<Card>of()) {
+            Position rest = Inside.without(position, card);
             if (new SlowRummy(rest).best().laid() == 6) {
-                long unpaired = rest.hand.stream()
+                long unpaired = rest.hand().stream()
                         .filter(one -> !rest.isWild(one))
-                        .filter(one -> rest.hand.stream()
-                                        .filter(other -> rest.wilds.face(other) == rest.wilds.face(one))
+                        .filter(one -> rest.hand().stream()
+                                        .filter(other -> Inside.face(rest, other) == Inside.face(rest, one))
                                         .count()
                                 == 1)
                         .count();
                 boolean pairs =
-                        unpaired <= rest.hand.stream().filter(rest::isWild).count();
+                        unpaired <= rest.hand().stream().filter(rest::isWild).count();
                 most = Math.max(most, (pairs ? 2 : 1) * (position.isWild(card) ? 2 : 1));
             }
         }
         if (most > 0) {
             Play play = Rummy.solve(position);
             Referee.check(position, play);
-            assertThat(Wins.worth(play.win())).as(Deals.describe(position)).isEqualTo(most);
+            assertThat(Win.worth(play.win().map(win -> Win.valueOf(win.name()))))
+                    .as(Deals.describe(position))
+                    .isEqualTo(most);
         }
     }
 

@@ -19,15 +19,15 @@ final class Referee {
         List<Card> hand = new ArrayList<>(play.played());
         hand.addAll(play.left());
         play.discard().ifPresent(hand::add);
-        assertThat(hand).as(about).containsExactlyInAnyOrderElementsOf(position.hand);
+        assertThat(hand).as(about).containsExactlyInAnyOrderElementsOf(position.hand());
         List<Card> due = new ArrayList<>(play.played());
-        position.table.forEach(meld -> due.addAll(meld.cards()));
+        position.table().forEach(meld -> due.addAll(meld.cards()));
         assertThat(play.melds().stream().flatMap(meld -> meld.cards().stream()))
                 .as(about)
                 .containsExactlyInAnyOrderElementsOf(due);
         assertThat(play.melds()).as(about).allMatch(meld -> isLegal(position, meld));
         if (play.laid() == 0) {
-            assertThat(play.melds()).as(about).isEqualTo(position.table);
+            assertThat(play.melds()).as(about).isEqualTo(position.table());
         }
         List<Meld> own = play.melds().stream()
                 .filter(meld -> meld.places().stream().allMatch(Meld.Place::fromHand))
@@ -42,14 +42,14 @@ final class Referee {
     /** Outside a set, a card plays as another only once a step has picked it up and put it down as that. */
     private static void checkNoCardChangesUnsaid(Position position, Play play, String about) {
         Map<Integer, List<String>> groups = new TreeMap<>();
-        position.table.forEach(meld -> groups.put(groups.size(), roles(meld.places())));
+        position.table().forEach(meld -> groups.put(groups.size(), roles(meld.places())));
         Set<Integer> sets = new HashSet<>();
         for (Step step : play.steps()) {
             if (step.action() == Step.Action.TAKE || step.action() == Step.Action.ADD) {
                 List<String> group = groups.get(step.meld());
                 boolean set = sets.contains(step.meld())
-                        || step.meld() < position.table.size()
-                                && position.table.get(step.meld()).kind() == Meld.Kind.SET;
+                        || step.meld() < position.table().size()
+                                && position.table().get(step.meld()).kind() == Meld.Kind.SET;
                 if (step.action() == Step.Action.TAKE) {
                     roles(step.cards()).forEach(group::remove);
                 } else {
@@ -87,7 +87,7 @@ final class Referee {
                         .count())
                 .as(about)
                 .isGreaterThanOrEqualTo(position.rules.pureRuns());
-        if (!position.options.opened()) {
+        if (!position.problem.options().opened()) {
             assertThat(play.steps().stream()
                             .takeWhile(step -> step.action() == Step.Action.LAY)
                             .flatMap(step -> step.cards().stream())
@@ -104,7 +104,7 @@ final class Referee {
                             .toList())
                     .as(about)
                     .doesNotHaveDuplicates()
-                    .noneMatch(position.hand::contains);
+                    .noneMatch(position.hand()::contains);
         }
     }
 
@@ -114,14 +114,14 @@ final class Referee {
         boolean honest = meld.places().stream()
                 .allMatch(place -> place.as().suit() < rules.suits()
                         && place.as().rank() <= rules.ranks()
-                        && (position.isWild(place.card()) || position.wilds.face(place.card()) == place.as().cell));
+                        && (position.isWild(place.card()) || Inside.face(position, place.card()) == place.as().cell));
         return honest
                 && switch (meld.kind()) {
                     case RUN ->
                         cells.length >= rules.shortestRun()
-                                && cells[0] / 8 + cells.length <= rules.columns()
+                                && cells[0] / 8 + cells.length <= rules.compiled.columns()
                                 && IntStream.range(0, cells.length)
-                                        .allMatch(i -> cells[i] == rules.wrap(cells[0] + 8 * i));
+                                        .allMatch(i -> cells[i] == rules.compiled.wrap(cells[0] + 8 * i));
                     case SET ->
                         rules.smallestSet() > 0
                                 && cells.length >= rules.smallestSet()
@@ -130,7 +130,7 @@ final class Referee {
                                 && IntStream.of(cells).distinct().count() == Math.min(cells.length, rules.suits())
                                 && meld.cards().stream()
                                                 .filter(card -> !position.isWild(card))
-                                                .map(position.wilds::face)
+                                                .map(card -> Inside.face(position, card))
                                                 .distinct()
                                                 .count()
                                         == meld.cards().stream()
@@ -142,8 +142,8 @@ final class Referee {
 
     private static void replay(Position position, Play play, String about) {
         List<List<Card>> table = new ArrayList<>();
-        position.table.forEach(meld -> table.add(new ArrayList<>(meld.cards())));
-        List<Card> held = new ArrayList<>(position.hand);
+        position.table().forEach(meld -> table.add(new ArrayList<>(meld.cards())));
+        List<Card> held = new ArrayList<>(position.hand());
         for (Step step : play.steps()) {
             List<Card> cards = step.cards().stream().map(Meld.Place::card).toList();
             if (step.action() == Step.Action.LAY) {

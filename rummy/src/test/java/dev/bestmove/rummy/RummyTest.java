@@ -201,11 +201,11 @@ class RummyTest {
     }
 
     @Test
-    void equalRulesAreEqualAndShareTheirTables() {
+    void equalRulesAreEqual() {
         Rules one = Rules.GIN.toBuilder().knock(7).build();
         Rules other = Rules.GIN.toBuilder().knock(7).largestSet(4).build();
         assertThat(one).isEqualTo(other).hasSameHashCodeAs(other).isNotEqualTo(Rules.GIN);
-        assertThat(one.suitTables(Goal.POINTS)).isSameAs(other.suitTables(Goal.POINTS));
+
         assertThat(Rummy.solve(one.hand("A-9S KH"), other.table("")).penalty()).isEqualTo(10);
     }
 

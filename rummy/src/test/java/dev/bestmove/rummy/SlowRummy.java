@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Measure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,7 +26,7 @@ public final class SlowRummy {
     private final List<Integer> together;
     private final int hand;
     private final Map<Integer, List<int[]>> readings = new HashMap<>();
-    /** The cell that each card plays in, or {@link Card#JOKER} while it is free. */
+    /** The cell that each card plays in, or {@link Cell#JOKER} while it is free. */
     private final int[] faces;
     /** Subsets that must each lie within one meld, for the sake of the table's jokers. */
     private final List<Integer> bound = new ArrayList<>();
@@ -43,18 +45,18 @@ public final class SlowRummy {
         this.position = position;
         this.together = together;
         rules = position.rules;
-        cards.addAll(position.hand);
+        cards.addAll(position.hand());
         hand = (1 << cards.size()) - 1;
-        for (Meld meld : position.table) {
+        for (Meld meld : position.table()) {
             tableMelds.add((1 << meld.places().size()) - 1 << cards.size());
             cards.addAll(meld.cards());
         }
-        faces = cards.stream().mapToInt(position.wilds::face).toArray();
+        faces = cards.stream().mapToInt(card -> Inside.face(position, card)).toArray();
         score(0, 0);
         if (rules.tableJokers() == Rules.TableJokers.FREE) {
             split((1 << cards.size()) - 1, new ArrayList<>());
         } else {
-            decide(position.hand.size(), new ArrayList<>());
+            decide(position.hand().size(), new ArrayList<>());
         }
     }
 
@@ -75,7 +77,7 @@ public final class SlowRummy {
                 .filter(t -> (tableMelds.get(t) >> card & 1) != 0)
                 .findFirst()
                 .orElseThrow();
-        Meld lying = position.table.get(meld);
+        Meld lying = position.table().get(meld);
         int typed = lying.places()
                 .get(card - Integer.numberOfTrailingZeros(tableMelds.get(meld)))
                 .as()
@@ -84,12 +86,13 @@ public final class SlowRummy {
             int face = typed & ~7 | suit;
             boolean allowed = lying.kind() == Meld.Kind.RUN
                     ? face == typed
-                    : lying.cards().stream().noneMatch(other -> position.wilds.face(other) == face)
+                    : lying.cards().stream().noneMatch(other -> Inside.face(position, other) == face)
                             && made.stream().noneMatch(other -> other.meld == meld && other.face == face);
             for (int by = -1; allowed && by < cards.size(); by++) {
-                for (boolean fromRack : by >= 0 && by < position.hand.size() ? List.of(true, false) : List.of(false)) {
+                for (boolean fromRack :
+                        by >= 0 && by < position.hand().size() ? List.of(true, false) : List.of(false)) {
                     Decision next = new Decision(card, meld, face, by, fromRack);
-                    if (by < 0 || position.wilds.face(cards.get(by)) == face && isUnused(next, made)) {
+                    if (by < 0 || Inside.face(position, cards.get(by)) == face && isUnused(next, made)) {
                         decide(
                                 card + 1,
                                 Stream.concat(made.stream(), Stream.of(next)).toList());
@@ -108,7 +111,7 @@ public final class SlowRummy {
         readings.clear();
         replacing = 0;
         for (Decision one : made) {
-            faces[one.joker] = one.by < 0 ? one.face : Card.JOKER;
+            faces[one.joker] = one.by < 0 ? one.face : Cell.JOKER;
             replacing |= one.fromRack ? 1 << one.by : 0;
         }
         for (int t = 0; t < tableMelds.size(); t++) {
@@ -146,7 +149,7 @@ public final class SlowRummy {
         int all = -1;
         int any = 0;
         for (int i = 0; i < cards.size(); i++) {
-            if ((subset >> i & 1) != 0 && faces[i] != Card.JOKER) {
+            if ((subset >> i & 1) != 0 && faces[i] != Cell.JOKER) {
                 all &= faces[i];
                 any |= faces[i];
             }
@@ -159,14 +162,14 @@ public final class SlowRummy {
         return readings.computeIfAbsent(subset, key -> {
             int size = Integer.bitCount(subset);
             int[] reals =
-                    each(subset).map(i -> faces[i]).filter(c -> c != Card.JOKER).toArray();
+                    each(subset).map(i -> faces[i]).filter(c -> c != Cell.JOKER).toArray();
             List<int[]> melds = new ArrayList<>();
 
-            for (int first = 0; size >= rules.shortestRun() && first / 8 + size <= rules.columns(); first++) {
+            for (int first = 0; size >= rules.shortestRun() && first / 8 + size <= rules.compiled.columns(); first++) {
                 int start = first;
                 if (first % 8 < rules.suits()) {
                     melds.add(IntStream.range(0, size)
-                            .map(i -> rules.wrap(start + 8 * i))
+                            .map(i -> rules.compiled.wrap(start + 8 * i))
                             .toArray());
                 }
             }
@@ -230,12 +233,12 @@ public final class SlowRummy {
         boolean legal = (played & replacing) == replacing
                 && Stream.concat(together.stream().map(tableMelds::get), bound.stream())
                         .allMatch(t -> melds.stream().anyMatch(m -> (m & t) == t));
-        if (!position.options.opened() && rules.openingUsesTable()) {
+        if (!position.problem.options().opened() && rules.openingUsesTable()) {
             legal &= bestWorth(played) >= Math.max(1, rules.opening());
-        } else if (!position.options.opened()) {
+        } else if (!position.problem.options().opened()) {
             legal &= melds.containsAll(tableMelds);
         } else if (rules.tableUse() == Rules.TableUse.EXTENDED) {
-            boolean gin = rules.handSize() > 0 && cards.size() - position.hand.size() >= rules.handSize();
+            boolean gin = rules.handSize() > 0 && cards.size() - position.hand().size() >= rules.handSize();
             legal &= gin
                     ? melds.containsAll(tableMelds)
                     : IntStream.range(0, tableMelds.size())
@@ -252,12 +255,12 @@ public final class SlowRummy {
     }
 
     private boolean extendsMeld(int subset, int index) {
-        List<Integer> lying = position.table.get(index).places().stream()
+        List<Integer> lying = position.table().get(index).places().stream()
                 .map(place -> place.as().cell)
                 .toList();
         return (subset & ~hand) == tableMelds.get(index)
                 && readings(subset).stream().anyMatch(meld -> {
-                    if (position.table.get(index).kind() == Meld.Kind.SET) {
+                    if (position.table().get(index).kind() == Meld.Kind.SET) {
                         return !isRun(meld) && meld[0] / 8 == lying.get(0) / 8;
                     }
                     List<Integer> cells =
@@ -266,8 +269,8 @@ public final class SlowRummy {
                     lying.forEach(cells::remove);
                     return holds
                             && each(subset & hand)
-                                    .map(i -> position.wilds.face(cards.get(i)))
-                                    .allMatch(c -> c == Card.JOKER || cells.remove((Integer) c));
+                                    .map(i -> Inside.face(position, cards.get(i)))
+                                    .allMatch(c -> c == Cell.JOKER || cells.remove((Integer) c));
                 });
     }
 
@@ -303,7 +306,7 @@ public final class SlowRummy {
             standIns.addAll(standIns(chosen.get(i), own.get(i)));
             int[] faces = each(own.get(i))
                     .mapToObj(cards::get)
-                    .mapToInt(c -> position.isWild(c) ? c.cell : position.wilds.face(c))
+                    .mapToInt(c -> position.isWild(c) ? c.cell : Inside.face(position, c))
                     .sorted()
                     .toArray();
             pure += isRun(chosen.get(i))
@@ -313,7 +316,7 @@ public final class SlowRummy {
                     : 0;
         }
         long runs = chosen.stream().filter(SlowRummy::isRun).count();
-        boolean opens = position.options.opened()
+        boolean opens = position.problem.options().opened()
                 || rules.openingUsesTable()
                 || chosen.stream().mapToInt(this::worth).sum() >= rules.opening();
         boolean missing = standIns.stream().distinct().count() == standIns.size()
@@ -331,29 +334,30 @@ public final class SlowRummy {
                         .anyMatch(i -> allPairs(subset ^ 1 << first ^ 1 << i)
                                 && (position.isWild(cards.get(first))
                                         || position.isWild(cards.get(i))
-                                        || position.wilds.face(cards.get(first)) == position.wilds.face(cards.get(i))));
+                                        || Inside.face(position, cards.get(first))
+                                                == Inside.face(position, cards.get(i))));
     }
 
     private void score(int played, int discard) {
         int left = hand & ~played & ~discard;
-        if (position.discards && discard == 0 && !(left == 0 && rules.meldAll())) {
+        if (position.problem.discards() && discard == 0 && !(left == 0 && rules.meldAll())) {
             each(left).forEach(i -> score(played, 1 << i));
             return;
         }
         if (played == 0 && rules.pairs() && allPairs(left)) {
             score(left, discard);
         }
-        boolean allWild = position.hand.stream().allMatch(position::isWild);
-        if (position.options.keepJokers()
+        boolean allWild = position.hand().stream().allMatch(position::isWild);
+        if (position.problem.options().keepWilds()
                 && left != 0
                 && each(played | (allWild ? 0 : discard)).anyMatch(i -> position.isWild(cards.get(i)))) {
             return;
         }
-        int penalty = each(left).map(i -> position.wilds.cost(cards.get(i))).sum();
+        int penalty = each(left).map(i -> Inside.cost(position, cards.get(i))).sum();
         Score score = new Score(Integer.bitCount(played), rules.cap() > 0 ? Math.min(rules.cap(), penalty) : penalty);
         Comparator<Score> byCards = Comparator.comparingInt(s -> -s.laid);
         Comparator<Score> byPoints = Comparator.comparingInt(Score::penalty);
-        Comparator<Score> order = position.options.goal() == Goal.CARDS
+        Comparator<Score> order = position.problem.goal() == Measure.CARDS
                 ? byCards.thenComparing(byPoints)
                 : byPoints.thenComparing(byCards);
         best = best == null || order.compare(score, best) < 0 ? score : best;

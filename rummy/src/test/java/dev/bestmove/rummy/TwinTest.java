@@ -2,6 +2,9 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
+import dev.bestmove.rummy.search.Solver;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -13,22 +16,20 @@ class TwinTest {
     private static final Rules SIX_PLAYERS =
             Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).build();
 
-    private final Scorer general = new Scorer();
-
-    TwinTest() {
-        general.arranger.sweeps.fastPaths = false;
-    }
+    private final Solver general = new Solver(false);
 
     /** Checks the answer's legality, and that the fast paths, the general solver and the score alone all agree. */
     private SlowRummy.Score solve(Position position) {
         Play play = Rummy.solve(position);
         Referee.check(position, play);
         SlowRummy.Score score = new SlowRummy.Score(play.laid(), play.penalty());
-        for (Scorer scorer : List.of(general.score(position), new Scorer().score(position))) {
-            assertThat(new SlowRummy.Score(scorer.laid(), scorer.penalty()))
-                    .as(Deals.describe(position))
-                    .isEqualTo(score);
-        }
+        general.scoreAlone(position.problem, Effort.FULL, Deadline.NONE);
+        Scorer scorer = new Scorer().score(position);
+        assertThat(List.of(
+                        new SlowRummy.Score(general.laid(), general.penalty()),
+                        new SlowRummy.Score(scorer.laid(), scorer.penalty())))
+                .as(Deals.describe(position))
+                .containsOnly(score);
         return score;
     }
 
@@ -112,7 +113,7 @@ class TwinTest {
                 .map(Step::meld)
                 .collect(Collectors.toSet());
         for (int extra : broken) {
-            List<Integer> together = IntStream.range(0, position.table.size())
+            List<Integer> together = IntStream.range(0, position.table().size())
                     .filter(i -> i == extra || !broken.contains(i))
                     .boxed()
                     .toList();

@@ -1,12 +1,14 @@
 package dev.bestmove.contest.skale;
 
-import dev.bestmove.rummy.internal.RunMasks;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.search.RunMasks;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
-/** A deal: its cards as a mask laid out as in {@link RunMasks}, with suits in the order K, H, T, P, and its jokers. */
+/** A deal: its cards as {@link HandBits}, with suits in the order K, H, T, P, and its jokers. */
 record Deal(long cards, int jokers) {
     static final String SUITS = "KHTP";
     static final int MOST_CARDS = 52;
@@ -23,12 +25,14 @@ record Deal(long cards, int jokers) {
         int suit = SUITS.indexOf(letter);
         int digit = bytes[start + length - 2] - '0';
         boolean valid = length == 2 ? digit >= 1 && digit <= 9 : bytes[start] == '1' && digit >= 0 && digit <= 3;
-        return valid && suit >= 0 ? 16 * suit + 10 * (length - 2) + digit - 1 : NO_CARD;
+        return valid && suit >= 0 ? HandBits.index(Cell.of(10 * (length - 2) + digit - 1, suit)) : NO_CARD;
     }
 
-    static String name(int card) {
-        return Integer.toString(card % 16 + 1) + SUITS.charAt(card / 16);
-    }
+    static int rank(int card) { return Cell.rank(HandBits.cell(card)); }
+
+static char suit(int card) { return SUITS.charAt(Cell.suit(HandBits.cell(card))); }
+
+static String name(int card) { return Integer.toString(rank(card)) + suit(card); }
 
     static List<String> names(long cards) {
         return BitSet.valueOf(new long[] {cards}).stream().mapToObj(Deal::name).toList();

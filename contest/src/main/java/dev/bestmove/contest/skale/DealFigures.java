@@ -1,5 +1,7 @@
 package dev.bestmove.contest.skale;
 
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
@@ -33,7 +35,8 @@ final class DealFigures {
         List<List<Explanation.Tile>> rows = new ArrayList<>();
         for (int suit = 0; suit < 4; suit++) {
             List<Explanation.Tile> row = new ArrayList<>();
-            for (int card = 16 * suit; card < 16 * suit + 13; card++) {
+            for (int column = 0; column < HandBits.RANKS; column++) {
+int card = HandBits.index(Cell.of(column, suit));
                 boolean inRun = (laid >>> card & 1) != 0;
                 String text = (deal.cards() >>> card & 1) != 0 ? Deal.name(card) : inRun ? "J" : ".";
                 row.add(new Explanation.Tile(text, text.equals(".") ? 0 : SUIT_COLOURS[suit], inRun));

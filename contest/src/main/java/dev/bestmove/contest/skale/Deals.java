@@ -1,10 +1,12 @@
 package dev.bestmove.contest.skale;
 
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.contest.kit.Cuts;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.rummy.internal.RunMasks;
+import dev.bestmove.rummy.search.RunMasks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -31,7 +33,7 @@ final class Deals {
         dice.shuffle(suits);
         List<String> deck = new ArrayList<>();
         for (int suit : suits.subList(0, dice.between(Math.min(4, 1 + size / 10), 4))) {
-            deck.addAll(Deal.names((long) RunMasks.SUIT << 16 * suit));
+            deck.addAll(Deal.names(HandBits.inSuit(HandBits.WHOLE_SUIT, suit)));
         }
         dice.shuffle(deck);
         List<String> hand = new ArrayList<>(deck.subList(0, size - jokers));
@@ -57,7 +59,7 @@ final class Deals {
     }
 
     static Map<String, String> suite(Dice dice) {
-        String fullSuit = Words.spaced(Deal.names(RunMasks.SUIT));
+        String fullSuit = Words.spaced(Deal.names(HandBits.WHOLE_SUIT));
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("one-card", typed("7K"));
         suite.put("jokers-alone", typed("J", "J J", "J J J"));

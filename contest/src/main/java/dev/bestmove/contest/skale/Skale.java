@@ -57,8 +57,8 @@ public final class Skale implements Task {
                 line[at++] = '|';
             }
             line[at++] = ' ';
-            at = number(card % 16 + 1, line, at);
-            line[at++] = (byte) Deal.SUITS.charAt(card / 16);
+            at = number(Deal.rank(card), line, at);
+            line[at++] = (byte) Deal.suit(card);
         }
         line[at] = '\n';
         return at + 1;

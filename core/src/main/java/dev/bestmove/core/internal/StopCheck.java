@@ -60,12 +60,21 @@ public final class StopCheck {
 
     private boolean draw() {
         long wanted = stride - credit;
-        long had = stopped ? -1 : undrawn.getAndUpdate(left -> left < 0 ? left : Math.max(0, left - wanted));
+        long had = stopped ? -1 : take(wanted);
         credit += Math.min(wanted, had);
         if (credit < 0) {
             halt();
         }
         return look();
+    }
+
+    /** Returns what was undrawn before. A loop, since a lambda would be allocated on each call. */
+    private long take(long wanted) {
+        long had = undrawn.get();
+        while (had >= 0 && !undrawn.compareAndSet(had, Math.max(0, had - wanted))) {
+            had = undrawn.get();
+        }
+        return had;
     }
 
     /** Looks at the clock and the cancellation now, and returns whether to stop. */

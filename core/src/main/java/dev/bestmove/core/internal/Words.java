@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** The pieces of a message: quoted items, counts, and suggestions for a mistyped name. */
@@ -85,6 +86,15 @@ public final class Words {
             names.add(name(constant));
         }
         throw InputException.invalid(unknown(field, name, names)).in(field);
+    }
+
+    /** The value that a user named, in either case. The known names are in lower case. */
+    public static <T> T lookUp(String field, String name, Map<String, T> known) {
+        T value = known.get(name.strip().toLowerCase(Locale.ROOT));
+        if (value == null) {
+            throw InputException.invalid(unknown(field, name, known.keySet())).in(field);
+        }
+        return value;
     }
 
     /** Says that a name is unknown, suggests the nearest, and lists the known ones. */

@@ -1,7 +1,7 @@
 package dev.bestmove.core.text;
 
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,9 +1,9 @@
 package dev.bestmove.core.text;
 
-import dev.bestmove.core.internal.Words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,0 +1,229 @@
+package dev.bestmove.rummy.advice;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.Pairing;
+import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.steps.Turn;
+import dev.bestmove.rummy.steps.TurnFinder;
+import dev.bestmove.rummy.steps.Win;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Weighs each choice by solving the hand with every card that could be drawn. For one job. */
+public final class Adviser {
+    private static final Comparator<Ranking.Choice> BEST_FIRST = Comparator.<Ranking.Choice>comparingInt(
+                    choice -> -Win.worth(choice.win()))
+            .thenComparingDouble(Ranking.Choice::expected)
+            .thenComparingInt(Ranking.Choice::penalty);
+
+    private final Problem problem;
+    private final UnseenCards unseen;
+    private final TurnFinder finder;
+    private final Solver solver;
+    private final StopCheck stop;
+    private final Effort effort;
+
+    public Adviser(Problem problem, UnseenCards unseen, TurnFinder finder, Effort effort) {
+        this.problem = problem;
+        this.unseen = unseen;
+        this.finder = finder;
+        this.effort = effort;
+        solver = finder.solver();
+        stop = solver.stop();
+    }
+
+    /** {@code upcard} may be {@link Cell#NONE}. With {@code lookAhead}, the turn has the first of its equal discards. */
+    public Ranking rank(int upcard, boolean lookAhead) {
+        Turn now = finder.best(problem);
+        List<Ranking.Choice> choices = problem.rules().handSize() == 0
+                ? waits(now)
+                : problem.discards() ? discards(later(), distinct(problem)) : draws(upcard);
+        if (lookAhead && hasProvenDiscard(now)) {
+            Optional<Integer> first = choices.stream()
+                    .map(Ranking.Choice::card)
+                    .filter(card -> isAsGood(card, now))
+                    .findFirst();
+            return new Ranking(withDiscard(first, now), choices, unseen.total(), !stop.stopped());
+        }
+        return new Ranking(now, choices, unseen.total(), !stop.stopped());
+    }
+
+    /** The best turn, with the discard that advice prefers among its equals. */
+    public Turn bestLookingAhead() {
+        Turn turn = finder.best(problem);
+        if (!hasProvenDiscard(turn)) {
+            return turn;
+        }
+        List<Integer> equal =
+                distinct(problem).stream().filter(card -> isAsGood(card, turn)).toList();
+        return withDiscard(firstOf(later(), equal), turn);
+    }
+
+    private static boolean hasProvenDiscard(Turn turn) {
+        return turn.discard() != Cell.NONE && turn.optimal();
+    }
+
+    private Turn withDiscard(Optional<Integer> card, Turn turn) {
+        Turn chosen = card.isEmpty() || card.get() == turn.discard() ? turn : finder.discarding(card.get(), problem);
+        return stop.stopped() ? turn.unproven() : chosen;
+    }
+
+    private boolean isAsGood(int discard, Turn turn) {
+        if (problem.options().keepWilds()
+                && problem.wilds().isWild(discard)
+                && turn.leftCount() > 0
+                && problem.inHand(Cell.JOKER) < problem.handSize()) {
+            return false;
+        }
+        solver.score(problem.without(discard));
+        return solver.laid() == turn.laid()
+                && solver.penalty() == turn.penalty()
+                && (turn.win().isEmpty()
+                        || Win.worth(finder.discarding(discard, problem).win()) == Win.worth(turn.win()));
+    }
+
+    /** Which of some discards advice ranks first. */
+    private Optional<Integer> firstOf(Problem hand, List<Integer> cards) {
+        return cards.size() == 1
+                ? Optional.of(cards.get(0))
+                : discards(hand, cards).stream().findFirst().map(Ranking.Choice::card);
+    }
+
+    private List<Ranking.Choice> discards(Problem hand, List<Integer> cards) {
+        List<Ranking.Choice> choices = new ArrayList<>();
+        for (int i = 0; i < cards.size() && !stop.stopped(); i++) {
+            int card = cards.get(i);
+            Problem kept = hand.without(card);
+            Optional<Win> win =
+                    penalty(kept) == 0 ? finder.discarding(card, hand).win() : Optional.empty();
+            afterDraw(Ranking.Action.DISCARD, card, kept, win).ifPresent(choices::add);
+            effort.report((i + 1.0) / cards.size());
+        }
+        choices.sort(BEST_FIRST);
+        return choices;
+    }
+
+    /** On a tie the blind draw comes first, since it shows the other players nothing. */
+    private List<Ranking.Choice> draws(int upcard) {
+        List<Ranking.Choice> choices = new ArrayList<>();
+        afterDraw(Ranking.Action.DRAW, Cell.NONE, later(), Optional.empty()).ifPresent(choices::add);
+        // Where a rank is wild, nobody may take a wild card that was thrown away.
+        if (upcard != Cell.NONE
+                && !choices.isEmpty()
+                && !(problem.rules().has(Feature.WILD_RANK) && problem.wilds().isWild(upcard))) {
+            Ranking.Choice take = take(upcard, choices.get(0).penalty());
+            if (!stop.stopped()) {
+                choices.add(take);
+            }
+        }
+        choices.sort(BEST_FIRST);
+        return choices;
+    }
+
+    private Ranking.Choice take(int upcard, int before) {
+        Problem taken = later().with(upcard);
+        Turn turn = finder.leastLoss(taken);
+        int after = 0;
+        if (turn.discard() != Cell.NONE) {
+            // In a game with knocking, the card just taken may not go straight back.
+            TreeMap<Integer, List<Integer>> byPenalty =
+                    distinct(problem.rules().has(Feature.KNOCK) ? problem : taken).stream()
+                            .collect(Collectors.groupingBy(
+                                    discard -> penalty(taken.without(discard)), TreeMap::new, Collectors.toList()));
+            after = byPenalty.firstKey();
+            List<Integer> equal = byPenalty.firstEntry().getValue();
+            turn = finder.discarding(firstOf(taken, equal).orElse(equal.get(0)), taken);
+        }
+        return new Ranking.Choice(
+                Ranking.Action.TAKE, turn.discard(), before, after, 0, List.of(), fromPairs(taken), turn.win());
+    }
+
+    /** Empty if the search was stopped before every draw had been solved. */
+    private Optional<Ranking.Choice> afterDraw(Ranking.Action action, int card, Problem kept, Optional<Win> win) {
+        int before = penalty(kept);
+        long sum = 0;
+        List<Ranking.Draw> helps = new ArrayList<>();
+        for (int kind = 0; kind < unseen.kinds() && !stop.stopped(); kind++) {
+            int after = penalty(kept.with(unseen.card(kind)));
+            sum += (long) after * unseen.copies(kind);
+            if (after < before) {
+                helps.add(lastScored(kind));
+            }
+        }
+        if (stop.stopped()) {
+            return Optional.empty();
+        }
+        helps.sort(Comparator.comparingInt(Ranking.Draw::penalty));
+        double chance = helps.stream().mapToInt(Ranking.Draw::copies).sum() / Math.max(1.0, unseen.total());
+        double expected = unseen.total() == 0 ? before : (double) sum / unseen.total();
+        return Optional.of(new Ranking.Choice(action, card, before, expected, chance, helps, fromPairs(kept), win));
+    }
+
+    private List<Ranking.Choice> waits(Turn now) {
+        List<Ranking.Draw> draws = new ArrayList<>();
+        boolean room = problem.rules().handLimit() == 0
+                || problem.handSize() < problem.rules().handLimit();
+        for (int kind = 0; room && kind < unseen.kinds() && !stop.spend(1); kind++) {
+            solver.score(problem.with(unseen.card(kind)));
+            if (solver.optimal() && solver.laid() > now.laid()) {
+                draws.add(lastScored(kind));
+            }
+        }
+        return draws.stream()
+                .sorted(Comparator.comparingInt(Ranking.Draw::laid).reversed().thenComparingInt(Ranking.Draw::penalty))
+                .map(draw -> new Ranking.Choice(
+                        Ranking.Action.WAIT,
+                        draw.card(),
+                        now.penalty(),
+                        draw.penalty(),
+                        draw.chance(),
+                        List.of(draw),
+                        OptionalInt.empty(),
+                        Optional.empty()))
+                .toList();
+    }
+
+    /** The draw that the solver has just scored. */
+    private Ranking.Draw lastScored(int kind) {
+        int copies = unseen.copies(kind);
+        return new Ranking.Draw(
+                unseen.card(kind), copies, copies / (double) unseen.total(), solver.laid(), solver.uncappedPenalty());
+    }
+
+    /** The hand in a later turn of the deal. A knocker's table only shows which cards are gone; a shared one can be used. */
+    private Problem later() {
+        return Problem.of(
+                problem.wilds(),
+                problem.hand(),
+                problem.rules().has(Feature.REARRANGING) ? problem.table() : List.of(),
+                new Problem.Options(Measure.POINTS, problem.options().opened(), false, false),
+                problem.discards());
+    }
+
+    private int penalty(Problem hand) {
+        stop.spend(1);
+        solver.scoreUncapped(hand);
+        return solver.uncappedPenalty();
+    }
+
+    private static OptionalInt fromPairs(Problem hand) {
+        return hand.rules().has(Feature.PAIRS)
+                ? OptionalInt.of(Math.max(0, Pairing.shortfall(hand)))
+                : OptionalInt.empty();
+    }
+
+    private static List<Integer> distinct(Problem hand) {
+        return IntStream.of(hand.hand()).boxed().distinct().toList();
+    }
+}

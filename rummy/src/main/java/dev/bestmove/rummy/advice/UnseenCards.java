@@ -1,0 +1,44 @@
+package dev.bestmove.rummy.advice;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Problem;
+import java.util.stream.IntStream;
+
+/** The cards that could be drawn: the deck, less all that the player has seen. Immutable. */
+public final class UnseenCards {
+    private final int[] copies = new int[Cell.COUNT];
+    private final int[] faces;
+    private final int total;
+
+    /** {@code gone} has the cards seen beside the hand and the table. One listed more often than the deck has it is all gone. */
+    public UnseenCards(Problem problem, IntStream gone) {
+        int[] deck = problem.rules().faces();
+        for (int card : deck) {
+            copies[card] = problem.rules().copiesOf(card);
+        }
+        for (int card : problem.hand()) {
+            copies[card]--;
+        }
+        problem.table().forEach(meld -> meld.places().forEach(place -> copies[place.card()]--));
+        gone.forEach(card -> copies[card]--);
+        faces = IntStream.of(deck).filter(card -> copies[card] > 0).toArray();
+        total = IntStream.of(faces).map(card -> copies[card]).sum();
+    }
+
+    /** How many different cards there are. They are numbered in the deck's order. */
+    int kinds() {
+        return faces.length;
+    }
+
+    int card(int kind) {
+        return faces[kind];
+    }
+
+    int copies(int kind) {
+        return copies[faces[kind]];
+    }
+
+    int total() {
+        return total;
+    }
+}

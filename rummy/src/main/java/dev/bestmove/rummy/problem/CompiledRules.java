@@ -1,0 +1,70 @@
+package dev.bestmove.rummy.problem;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The rules as the searches see them: sizes, and a set of {@link Feature}s. A rule that is on or off is only a feature.
+ *
+ * @param columns the ranks that a run may use: one more than there are, if 1 may follow the highest
+ * @param extraWilds how many wild cards a set may hold beyond a card of each suit
+ * @param costs by rank from 1; the last number serves all higher ranks
+ */
+public record CompiledRules(
+        int suits,
+        int ranks,
+        int columns,
+        int copies,
+        int jokers,
+        int shortestRun,
+        int smallestSet,
+        int extraWilds,
+        int handSize,
+        int handLimit,
+        int opening,
+        int pureRuns,
+        List<Integer> costs,
+        int wildCost,
+        int cap,
+        int knock,
+        long features) {
+    /** For sets with no limit. No deck has as many wild cards in one hand. */
+    public static final int MOST_EXTRA_WILDS = 23;
+
+    public CompiledRules {
+        costs = List.copyOf(costs);
+    }
+
+    public boolean has(Feature feature) {
+        return feature.isIn(features);
+    }
+
+    public boolean aceHigh() {
+        return columns > ranks;
+    }
+
+    public int cost(int rank) {
+        return costs.get(Math.min(rank, costs.size()) - 1);
+    }
+
+    public int capped(int penalty) {
+        return cap > 0 ? Math.min(cap, penalty) : penalty;
+    }
+
+    /** How often the deck has a card. */
+    public int copiesOf(int card) {
+        return card == Cell.JOKER ? jokers : copies;
+    }
+
+    /** Each card of the deck once, by suit and rank, and then the joker if there is one. */
+    public int[] faces() {
+        int[] faces = new int[suits * ranks + Integer.signum(jokers)];
+        Arrays.setAll(faces, i -> i < suits * ranks ? Cell.of(i % ranks, i / ranks) : Cell.JOKER);
+        return faces;
+    }
+
+    /** The card that lies in a cell of a run, where the column after the last is rank 1 again. */
+    public int wrap(int cell) {
+        return Cell.column(cell) == ranks ? Cell.of(0, Cell.suit(cell)) : cell;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.bestmove.rummy.problem;
+
+/**
+ * A hand from one deck of up to four suits and 13 ranks, as a bit for each card.
+ *
+ * <pre>
+ *   bit    60 ... 48    44 ... 32    28 ... 16    12 ... 0
+ *   rank   13 ...  1    13 ...  1    13 ...  1    13 ... 1
+ *   suit       3            2            1            0
+ * </pre>
+ */
+public final class HandBits {
+    public static final int SUITS = 4;
+    public static final int RANKS = 13;
+    /** Every rank of one suit. */
+    public static final int WHOLE_SUIT = (1 << RANKS) - 1;
+
+    private static final int STRIDE = 16;
+    private static final long EACH_SUIT = 0x0001_0001_0001_0001L;
+
+    private HandBits() {}
+
+    /** The place of a card's bit. */
+    public static int index(int cell) {
+        return STRIDE * Cell.suit(cell) + Cell.column(cell);
+    }
+
+    public static int cell(int index) {
+        return Cell.of(index % STRIDE, index / STRIDE);
+    }
+
+    /** A bit for each rank that the hand has in a suit. */
+    public static int ranks(long hand, int suit) {
+        return (int) (hand >>> STRIDE * suit) & WHOLE_SUIT;
+    }
+
+    public static long inSuit(int ranks, int suit) {
+        return (long) ranks << STRIDE * suit;
+    }
+
+    public static long inEverySuit(long ranks) {
+        return EACH_SUIT * ranks;
+    }
+
+    /** A bit for each rank that the hand has in three suits or more. */
+    public static long tripled(long hand) {
+        long both = hand & hand >>> 2 * STRIDE;
+        long either = hand | hand >>> 2 * STRIDE;
+        return (both & either >>> STRIDE | either & both >>> STRIDE) & WHOLE_SUIT;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.bestmove.rummy.problem;
+
+/**
+ * Which cards are wild in one deal.
+ *
+ * @param cell the card that an indicator makes wild, or {@link Cell#NONE}
+ * @param rank the rank that is wild, or 0
+ */
+public record WildCards(CompiledRules rules, int cell, int rank) {
+    public boolean isWild(int card) {
+        return card == Cell.JOKER ? cell == Cell.NONE : card == cell || Cell.rank(card) == rank;
+    }
+
+    /** The cell that a card plays in, or {@link Cell#JOKER} if it is wild. */
+    public int face(int card) {
+        return isWild(card) ? Cell.JOKER : card == Cell.JOKER ? cell : card;
+    }
+
+    public int cost(int card) {
+        return isWild(card) ? rules.wildCost() : rules.cost(Cell.rank(face(card)));
+    }
+}

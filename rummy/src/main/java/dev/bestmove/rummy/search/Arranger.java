@@ -1,0 +1,211 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.PlacedCard;
+import dev.bestmove.rummy.problem.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds the best arrangement of a pool. It tries each way to lay the required pure runs and to lay off on the table,
+ * and sweeps what is left. For one thread.
+ */
+final class Arranger {
+    /** What judging one choice of pure runs costs, in nodes. */
+    private static final int PURE_RUN_NODES = 2;
+
+    final CardPool pool;
+    /** The best arrangement so far is this layout together with {@link #fixed}. */
+    final Layout layout = new Layout();
+    /** The {@link FixedCard}s of the best arrangement. */
+    private final int[] fixed = new int[4 * Cell.COUNT];
+
+    private int fixedCount;
+    private final Sweeps sweeps;
+    private final StopCheck stop;
+    private final int[] stack = new int[fixed.length];
+    /** By cell, the wild cards with that face, which may play as themselves in a pure run. */
+    private final byte[] faces = new byte[Cell.COUNT];
+
+    private List<Group> table = List.of();
+    private Problem problem;
+    private int depth;
+    private int best;
+
+    /** It serves any problem; {@code first} only gives it a state to begin in. */
+    Arranger(Problem first, StopCheck stop, boolean fastPaths) {
+        this.stop = stop;
+        problem = first;
+        pool = new CardPool(first);
+        sweeps = new Sweeps(pool, stop, fastPaths);
+    }
+
+    /** The least loss, or {@code limit} if none is below that. Cards may be laid off on the melds of {@code table}. */
+    int solve(Problem problem, List<Group> table, int limit) {
+        this.table = table;
+        this.problem = problem;
+        best = limit;
+        if (problem.rules().pureRuns() > 0) {
+            Arrays.fill(faces, (byte) 0);
+            for (int i = 0; i < problem.handSize(); i++) {
+                faces[problem.card(i)] += (byte) (problem.wilds().isWild(problem.card(i)) ? 1 : 0);
+            }
+        }
+        pool.needsRun = problem.rules().has(Feature.FURTHER_RUN);
+        pureRuns(0, 0);
+        assert depth == 0 : "a fixed card did not go back to the pool";
+        return best;
+    }
+
+    /** The best arrangement as melds: those of the table with what was laid off on them, and then the new ones. */
+    List<Draft> drafts(Problem solved) {
+        List<Draft> drafts = new ArrayList<>();
+        for (Group meld : solved.table()) {
+            drafts.add(Draft.of(meld, drafts.size(), solved.wilds()));
+        }
+        for (int i = 0; i < fixedCount; i++) {
+            int cell = FixedCard.cell(fixed[i]);
+            if (FixedCard.meld(fixed[i]) == drafts.size()) {
+                drafts.add(new Draft(Group.Kind.RUN, Cell.suit(cell), -1));
+            }
+            drafts.get(FixedCard.meld(fixed[i])).join(cell, FixedCard.isWild(fixed[i]), solved.rules());
+        }
+        drafts.addAll(Drafter.drafts(solved.rules(), layout, List.of()));
+        return drafts;
+    }
+
+    /** Takes laying nothing as the best so far, and returns its loss. */
+    int idle() {
+        layout.clear();
+        layout.discard = pool.discard ? pool.costliest() : Cell.NONE;
+        keepFixed();
+        return pool.idleLoss();
+    }
+
+    private void keepFixed() {
+        System.arraycopy(stack, 0, fixed, 0, depth);
+        fixedCount = depth;
+    }
+
+    /** A pure run of twice the shortest length or more is two runs, so longer ones need not be tried. */
+    private void pureRuns(int laid, int fromCell) {
+        CompiledRules rules = pool.rules;
+        if (laid < rules.pureRuns()) {
+            for (int cell = fromCell;
+                    Cell.column(cell) <= rules.columns() - rules.shortestRun() && !stop.stopped();
+                    cell++) {
+                extendPure(laid, cell, cell);
+            }
+            return;
+        }
+        if (laid > 0 && stop.spend(PURE_RUN_NODES)) {
+            return;
+        }
+        if (laid > 0 && pool.opening <= 0 && pool.idleLoss() < best) {
+            best = idle();
+        }
+        layOff(0);
+    }
+
+    private void extendPure(int laid, int start, int cell) {
+        int card = pool.rules.wrap(cell);
+        int length = Cell.column(cell) - Cell.column(start) + 1;
+        boolean wild = pool.have[card] == 0;
+        if (Cell.column(cell) >= pool.rules.columns()
+                || length == 2 * pool.rules.shortestRun()
+                || wild && (faces[card] == 0 || pool.jokers() == 0)) {
+            return;
+        }
+        faces[card] -= (byte) (wild ? 1 : 0);
+        push(problem.table().size() + laid, cell, wild);
+        if (length >= pool.rules.shortestRun()) {
+            pureRuns(laid + 1, start);
+        }
+        extendPure(laid, start, Cell.next(cell));
+        pop();
+        faces[card] += (byte) (wild ? 1 : 0);
+    }
+
+    private void layOff(int index) {
+        if (best == 0 || stop.spend(1)) {
+            return;
+        }
+        if (index == table.size()) {
+            int loss = sweeps.solve(best);
+            if (loss < best) {
+                best = loss;
+                layout.set(sweeps.layout);
+                keepFixed();
+            }
+            return;
+        }
+        List<PlacedCard> places = table.get(index).places();
+        int first = table.get(index).first();
+        if (table.get(index).isRun()) {
+            layOffRun(index, Cell.along(first, -1), Cell.along(first, places.size()), true);
+        } else {
+            int lacking = (1 << pool.rules.suits()) - 1;
+            for (int i = 0; i < places.size(); i++) {
+                lacking &= problem.wilds().isWild(places.get(i).card())
+                        ? -1
+                        : ~(1 << Cell.suit(places.get(i).as()));
+            }
+            layOffSet(index, Cell.column(first), lacking, pool.rules.suits() + pool.rules.extraWilds() - places.size());
+        }
+    }
+
+    /** Extends a run downwards by any number of cards, and then upwards. */
+    private void layOffRun(int index, int below, int above, boolean downwards) {
+        int cell = downwards ? below : above;
+        for (int wild = 0; wild < 2 && cell >= 0 && Cell.column(cell) < pool.rules.columns(); wild++) {
+            if (push(index, cell, wild == 1)) {
+                layOffRun(index, Cell.along(below, -1), downwards ? above : Cell.next(above), downwards);
+                pop();
+            }
+        }
+        if (downwards) {
+            layOffRun(index, below, above, false);
+        } else {
+            layOff(index + 1);
+        }
+    }
+
+    /** Adds any of the suits that no real card of a set has, and then wild cards, while it has room. */
+    private void layOffSet(int index, int column, int lacking, int room) {
+        int rest = lacking & lacking - 1;
+        int cell = Cell.of(column, lacking == 0 ? 0 : Integer.numberOfTrailingZeros(lacking));
+        if (room > 0 && push(index, cell, lacking == 0)) {
+            layOffSet(index, column, rest, room - 1);
+            pop();
+        }
+        if (lacking == 0) {
+            layOff(index + 1);
+        } else {
+            layOffSet(index, column, rest, room);
+        }
+    }
+
+    /** Takes a card out of the pool for a place; false if there is none, or the time is up. */
+    private boolean push(int meld, int cell, boolean wild) {
+        int card = wild ? Cell.JOKER : pool.rules.wrap(cell);
+        if (pool.have[card] == 0 || meld < table.size() && stop.stopped()) {
+            return false;
+        }
+        pool.have[card]--;
+        pool.opening -= pool.worth[Cell.column(cell)];
+        stack[depth++] = FixedCard.of(meld, cell, wild);
+        return true;
+    }
+
+    private void pop() {
+        int card = stack[--depth];
+        int cell = FixedCard.cell(card);
+        pool.have[FixedCard.isWild(card) ? Cell.JOKER : pool.rules.wrap(cell)]++;
+        pool.opening += pool.worth[Cell.column(cell)];
+    }
+}

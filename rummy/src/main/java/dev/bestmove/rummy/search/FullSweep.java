@@ -1,0 +1,245 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
+import java.util.Arrays;
+
+/**
+ * The general solver: exact for every {@link Feature} that bears on melding.
+ *
+ * <p>It visits the cells rank by rank. For each rank it chooses the number of sets and the wild cards by which
+ * they pass the number of suits, and for each cell how many places
+ * runs and sets have there and how many of those hold real cards. All that the rest of the sweep needs to know is the
+ * state: each suit's {@link OpenRuns}; the wild cards left; the opening still
+ * owed; and whether a discard or a run is still due. Given the number of places, it always continues the longest runs
+ * that it can, since a longer run can do all that a shorter one can.
+ *
+ * <p>It cuts a branch that reaches a known state with no less loss, that has short runs which the cards ahead cannot
+ * finish, or whose {@link LowerBounds floor} is no better than the best so far.
+ *
+ */
+final class FullSweep {
+    private static final int KEY_WORDS = 5;
+    private static final int ENTRY = KEY_WORDS + 1;
+    private static final int MOST_ENTRIES = 1 << 18;
+
+    private final CardPool pool;
+    private final StopCheck stop;
+    private final LowerBounds bounds = new LowerBounds();
+    private final Layout path = new Layout();
+    private final Layout result;
+    private final int[] open = new int[Cell.MOST_SUITS];
+    private final long[] key = new long[KEY_WORDS];
+    /** Entries of a key, then the run's number and the loss on arrival. A new entry replaces an old one. */
+    private long[] seen = new long[ENTRY << 10];
+
+    private long run;
+    private int stores;
+    private int suits;
+    private int shortest;
+    private int columns;
+    private boolean missingOnly;
+    private int best;
+    private int floor;
+    private int jokers;
+    private int owed;
+    private int runsLaid;
+
+    FullSweep(CardPool pool, StopCheck stop, Layout result) {
+        this.pool = pool;
+        this.stop = stop;
+        this.result = result;
+    }
+
+    /** Returns the least loss, with its layout in the result, or {@code limit} if none is below that. */
+    int solve(int limit, int knownFloor) {
+        suits = pool.rules.suits();
+        shortest = pool.rules.shortestRun();
+        columns = pool.rules.columns();
+        missingOnly = pool.rules.has(Feature.MISSING_STAND_INS);
+        best = limit;
+        floor = knownFloor;
+        jokers = pool.jokers();
+        owed = Math.max(0, pool.opening);
+        run += 1L << 32;
+        stores = 0;
+        path.clear();
+        bounds.measure(pool);
+        column(0, 0);
+        assert jokers == pool.jokers() && runsLaid == 0 : "a choice was not undone";
+        return best;
+    }
+
+    private boolean discardDue() {
+        return pool.discard && path.discard < 0;
+    }
+
+    private void column(int column, int loss) {
+        if (loss + bounds.at(column, jokers, discardDue()) >= best) {
+            return;
+        }
+        if (column == columns) {
+            finish(loss);
+            return;
+        }
+        int cards = jokers;
+        for (int suit = 0; suit < suits; suit++) {
+            cards += pool.have[Cell.of(column, suit)];
+        }
+        int smallest = pool.rules.smallestSet();
+        int most = smallest == 0 || column == pool.rules.ranks() ? 0 : cards / smallest;
+        for (int sets = most; sets >= 0; sets--) {
+            path.putSets(column, sets);
+            int room = Math.min(jokers, sets * pool.rules.extraWilds() + pool.extraSlots[column]);
+            for (int extra = 0; extra <= room; extra++) {
+                int owedBefore = owed;
+                path.putExtraWilds(column, extra);
+                jokers -= extra;
+                owed = Math.max(0, owed - extra * pool.worth[column]);
+                cell(Cell.first(column), sets * smallest, loss);
+                owed = owedBefore;
+                jokers += extra;
+            }
+        }
+    }
+
+    private void finish(int loss) {
+        int kept = jokers - (discardDue() ? 1 : 0);
+        int laid = pool.jokers() - jokers;
+        if (kept >= 0
+                && laid >= pool.must[Cell.JOKER]
+                && owed == 0
+                && (runsLaid > 0 || !pool.needsRun)
+                && loss + kept * pool.jokerWeight < best) {
+            best = loss + kept * pool.jokerWeight;
+            result.set(path);
+            result.jokers = laid;
+            result.discard = discardDue() ? Cell.JOKER : path.discard;
+        }
+    }
+
+    /** {@code wanted} is how many more places this rank's sets need. */
+    private void cell(int cell, int wanted, int loss) {
+        int suit = Cell.suit(cell);
+        int sets = path.sets(Cell.column(cell));
+        if (wanted > (suits - suit) * sets
+                || loss >= best
+                || best <= floor
+                || stop.spend(1)
+                || !isNew(cell, sets, wanted, loss)) {
+            return;
+        }
+        int have = pool.have[cell];
+        int standIns = !missingOnly ? jokers : pool.barred[cell] ? 0 : Math.min(1, jokers);
+        for (int reals = have; reals >= pool.must[cell]; reals--) {
+            int lost = loss + (have - reals) * pool.weight[Cell.column(cell)];
+            for (int wild = 0; wild <= standIns; wild++) {
+                if (reals < have && discardDue()) {
+                    path.discard = pool.rules.wrap(cell);
+                    place(cell, reals, wild, wanted, lost - pool.weight[Cell.column(cell)]);
+                    path.discard = Cell.NONE;
+                }
+                place(cell, reals, wild, wanted, lost);
+            }
+        }
+    }
+
+    /** Shares a cell's cards among runs, new sets and table sets in every way. */
+    private void place(int cell, int reals, int wild, int wanted, int loss) {
+        int suit = Cell.suit(cell);
+        int places = reals + wild;
+        int before = open[suit];
+        int owedBefore = owed;
+        jokers -= wild;
+        owed = Math.max(0, owed - places * pool.worth[Cell.column(cell)]);
+        for (int inSets = Math.min(places, path.sets(Cell.column(cell))); inSets >= 0; inSets--) {
+            for (int inSlots = Math.min(places - inSets, pool.slots[cell]); inSlots >= 0; inSlots--) {
+                int inRuns = places - inSets - inSlots;
+                open[suit] = advance(before, inRuns, cell);
+                if (open[suit] != OpenRuns.IMPOSSIBLE && debt(cell) <= jokers) {
+                    path.put(cell, inRuns, inSets, inSlots, reals);
+                    runsLaid += inRuns;
+                    if (suit + 1 < suits) {
+                        cell(cell + 1, Math.max(0, wanted - inSets), loss);
+                    } else if (inSets >= wanted) {
+                        column(Cell.column(cell) + 1, loss);
+                    }
+                    runsLaid -= inRuns;
+                }
+            }
+        }
+        open[suit] = before;
+        owed = owedBefore;
+        jokers += wild;
+    }
+
+    /** The open runs after so many places; impossible if a short run would have to end. */
+    private int advance(int runs, int places, int cell) {
+        int total = OpenRuns.total(runs);
+        int ending = Math.max(0, total - places);
+        int joins = pool.heads[cell];
+        int after = Math.max(0, places - total);
+        for (int length = 1; length < shortest; length++) {
+            int count = OpenRuns.count(runs, length);
+            int joined = Math.min(count, Math.min(ending, joins));
+            ending -= joined;
+            joins -= joined;
+            after += OpenRuns.of(count - joined, length + 1);
+        }
+        int complete = OpenRuns.count(runs, shortest) - ending;
+        return complete < 0 || places > OpenRuns.MOST
+                ? OpenRuns.IMPOSSIBLE
+                : after + OpenRuns.of(complete + pool.tails[cell], shortest);
+    }
+
+    /** The wild cards that the short runs of the suits up to this cell's are sure to need. */
+    private int debt(int lastCell) {
+        int debt = 0;
+        for (int cell = Cell.withSuit(lastCell, 0); cell <= lastCell; cell++) {
+            int joins = 0;
+            for (int ahead = 1; ahead < shortest; ahead++) {
+                boolean beyond = Cell.column(cell) + ahead >= columns;
+                joins += beyond ? 0 : pool.heads[Cell.along(cell, ahead)];
+                int needed = -joins;
+                for (int length = 1; length <= shortest - ahead; length++) {
+                    needed += OpenRuns.count(open[Cell.suit(cell)], length);
+                }
+                if (needed <= 0) {
+                    break;
+                }
+                debt += beyond ? Cell.COUNT : Math.max(0, needed - pool.have[Cell.along(cell, ahead)]);
+            }
+        }
+        return debt;
+    }
+
+    /** Notes this arrival, unless the state has been reached before with no more loss. */
+    private boolean isNew(int cell, int sets, int wanted, int loss) {
+        long flags = (discardDue() ? 2 : 0) | (pool.needsRun && runsLaid == 0 ? 1 : 0);
+        long hash = ((((flags << 8 | cell) << 8 | sets) << 8 | wanted) << 8 | jokers) << 16 | owed;
+        key[4] = hash;
+        for (int word = 0; word < 4; word++) {
+            key[word] = (long) open[2 * word] << 32 | open[2 * word + 1];
+            hash = hash * 0x9E3779B97F4A7C15L + key[word];
+        }
+        int entries = seen.length / ENTRY;
+        int at = ((int) Dice.mix(hash) & entries - 1) * ENTRY;
+        long entry = seen[at + KEY_WORDS];
+        if (entry >= run && entry - run <= loss && Arrays.equals(seen, at, at + KEY_WORDS, key, 0, KEY_WORDS)) {
+            return false;
+        }
+        System.arraycopy(key, 0, seen, at, KEY_WORDS);
+        seen[at + KEY_WORDS] = run + loss;
+        if (++stores > entries && entries < MOST_ENTRIES) {
+            seen = new long[4 * seen.length];
+            stores = 0;
+        }
+        if (run > Long.MAX_VALUE / 2) {
+            Arrays.fill(seen, 0);
+            run = 1L << 32;
+        }
+        return true;
+    }
+}

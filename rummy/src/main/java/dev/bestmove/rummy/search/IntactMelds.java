@@ -1,0 +1,110 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Problem;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Among the best plays, finds one that breaks up no table meld needlessly.
+ *
+ * <p>It takes melds out of the pool, leaving only their open ends, and asks whether the best loss can still be
+ * reached. Keeping more never makes that easier, so a meld that fails once would fail at the end too. Most melds can
+ * stay, so it tries them in bulk, and halves a batch that fails.
+ */
+final class IntactMelds {
+    /** The kept melds that go with the arranger's layout. */
+    private List<Draft> cores;
+
+    private final Problem problem;
+    private final Arranger arranger;
+    private final CardPool pool;
+    private final StopCheck stop;
+    private final int loss;
+    private final List<Draft> kept = new ArrayList<>();
+    private final List<Draft> applied = new ArrayList<>();
+
+    private IntactMelds(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
+        this.problem = problem;
+        this.arranger = arranger;
+        this.stop = stop;
+        this.loss = loss;
+        pool = arranger.pool;
+        List<Draft> bound = terms.together(problem);
+        terms.impose(problem, pool, bound);
+        applied.addAll(bound);
+        cores = bound;
+    }
+
+    /**
+     * The arranger holds the whole problem, and a layout that has this loss under these terms. Returns the melds that stay
+     * together, and leaves it with the layout of the other cards.
+     */
+    static List<Draft> find(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
+        return new IntactMelds(problem, arranger, stop, loss, terms).keepMost(terms);
+    }
+
+    private List<Draft> keepMost(JokerTerms terms) {
+        List<Draft> bound = cores;
+        List<Draft> plain = new ArrayList<>();
+        List<Draft> wild = new ArrayList<>();
+        for (int i = 0; i < problem.table().size(); i++) {
+            Draft draft = terms.draft(problem, i);
+            if (bound.isEmpty() || bound.stream().noneMatch(core -> core.origin == draft.origin)) {
+                (draft.wilds == 0 ? plain : wild).add(draft);
+            }
+        }
+        keep(plain);
+        // These come last and one by one, since each can be kept in several ways.
+        wild.forEach(draft -> keep(List.of(draft)));
+        bound.forEach(core -> pool.open(core, -1));
+        return cores;
+    }
+
+    private void keep(List<Draft> batch) {
+        if (batch.isEmpty() || stop.stopped()) {
+            return;
+        }
+        kept.addAll(batch);
+        if (!works(0)) {
+            kept.subList(kept.size() - batch.size(), kept.size()).clear();
+            if (batch.size() > 1) {
+                keep(batch.subList(0, batch.size() / 2));
+                keep(batch.subList(batch.size() / 2, batch.size()));
+            }
+        }
+    }
+
+    private boolean works(int index) {
+        if (index == kept.size()) {
+            boolean reached = arranger.solve(problem, List.of(), loss + 1) <= loss;
+            cores = reached ? List.copyOf(applied) : cores;
+            return reached;
+        }
+        for (Draft core : SmallestMelds.of(kept.get(index), pool, stop)) {
+            applied.add(core);
+            pool.open(core, 1);
+            boolean works = take(core, core.places, index);
+            pool.open(core, -1);
+            applied.remove(applied.size() - 1);
+            if (works || stop.spend(1)) {
+                return works;
+            }
+        }
+        return false;
+    }
+
+    /** Takes a core's cards out of the pool for as long as it takes to try the melds after it. */
+    private boolean take(Draft core, int places, int index) {
+        if (places == 0) {
+            return works(index + 1);
+        }
+        int card = core.card(Integer.numberOfTrailingZeros(places), pool.rules);
+        byte must = pool.must[card];
+        pool.take(card);
+        boolean works = pool.have[card] >= 0 && take(core, places & places - 1, index);
+        pool.have[card]++;
+        pool.must[card] = must;
+        return works;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
+import java.util.Arrays;
+
+/** How many places of each kind the melds have in each cell of a {@link CardPool}. Wild cards fill what real ones don't. */
+final class Layout {
+    private static final int RUNS = 0;
+    private static final int SETS = Cell.COUNT;
+    private static final int SLOTS = 2 * Cell.COUNT;
+    private static final int REALS = 3 * Cell.COUNT;
+    private static final int SET_COUNTS = 4 * Cell.COUNT;
+
+    private static final int EXTRA_WILDS = SET_COUNTS + Cell.MOST_COLUMNS;
+
+    /** The discard's cell, if there is one. */
+    int discard = Cell.NONE;
+    /** The wild cards laid, spare ones included. */
+    int jokers;
+    /** Wild cards that no meld needs, and for which there is known to be room. */
+    int spare;
+
+    private final byte[] counts = new byte[EXTRA_WILDS + Cell.MOST_COLUMNS];
+
+    void clear() {
+        Arrays.fill(counts, (byte) 0);
+        discard = Cell.NONE;
+        jokers = 0;
+        spare = 0;
+    }
+
+    void set(Layout other) {
+        System.arraycopy(other.counts, 0, counts, 0, counts.length);
+        discard = other.discard;
+        jokers = other.jokers;
+        spare = other.spare;
+    }
+
+    void put(int cell, int inRuns, int inSets, int inSlots, int reals) {
+        counts[RUNS + cell] = (byte) inRuns;
+        counts[SETS + cell] = (byte) inSets;
+        counts[SLOTS + cell] = (byte) inSlots;
+        counts[REALS + cell] = (byte) reals;
+    }
+
+    /** Puts in cards that are given as {@link HandBits}. Those that are not in {@code real} are stand-ins. */
+    void putAll(long inRuns, long inSets, long real) {
+        assert (inRuns & inSets) == 0 : "a card is in two melds";
+        for (long rest = inRuns | inSets; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            put(HandBits.cell(bit), (int) (inRuns >>> bit & 1), (int) (inSets >>> bit & 1), 0, (int)
+                    (real >>> bit & 1));
+        }
+        jokers = Long.bitCount((inRuns | inSets) & ~real);
+    }
+
+    void putSets(int column, int sets) {
+        counts[SET_COUNTS + column] = (byte) sets;
+    }
+
+    void putExtraWilds(int column, int wilds) {
+        counts[EXTRA_WILDS + column] = (byte) wilds;
+    }
+
+    /** The wild cards that a rank's sets hold beyond their places in the cells. */
+    int extraWilds(int column) {
+        return counts[EXTRA_WILDS + column];
+    }
+
+    int inRuns(int cell) {
+        return counts[RUNS + cell];
+    }
+
+    int inSets(int cell) {
+        return counts[SETS + cell];
+    }
+
+    /** The places in sets that were on the table and stay together. */
+    int inSlots(int cell) {
+        return counts[SLOTS + cell];
+    }
+
+    int reals(int cell) {
+        return counts[REALS + cell];
+    }
+
+    /** The number of new sets of a rank. */
+    int sets(int column) {
+        return counts[SET_COUNTS + column];
+    }
+
+    /** What the melds are worth, leaving out spare wild cards. */
+    int worth(CardPool pool) {
+        int worth = 0;
+        for (int cell = 0; cell < Cell.first(pool.rules.columns()); cell++) {
+            worth += (inRuns(cell) + inSets(cell)) * pool.worth[Cell.column(cell)];
+        }
+        return worth;
+    }
+}

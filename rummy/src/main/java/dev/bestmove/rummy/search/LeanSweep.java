@@ -1,0 +1,317 @@
+package dev.bestmove.rummy.search;
+
+import static dev.bestmove.rummy.search.SuitOptions.CHOICE;
+import static dev.bestmove.rummy.search.SuitOptions.LOSS;
+import static dev.bestmove.rummy.search.SuitOptions.RUNS;
+import static dev.bestmove.rummy.search.SuitOptions.WORDS;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Feature;
+import java.util.Arrays;
+
+/**
+ * The sweep of {@link FullSweep}, made fast for up to four suits and runs of three, with a {@link SweepState} in one word.
+ *
+ * <p>It lays only the wild cards that a meld needs, and counts the spare ones as laid. That can only flatter a
+ * problem, and any play can be stripped to this form with no real card lost. So where the spare ones do find room, the
+ * answer is the best; where they may not, {@link #trace} says so and the full sweep decides. In this form there is
+ * nothing to choose but each rank's number of sets and each cell's number of run places: real cards go to the runs
+ * first and then to the sets, and a run begins with a wild card only where it could not end with it instead.
+ */
+final class LeanSweep {
+    /** Melds that stay together reach it as open ends, and what it cannot see is settled before or after a sweep. */
+    private static final long SUPPORTED = Feature.setOf(
+            Feature.COPIES,
+            Feature.JOKERS,
+            Feature.WILD_INDICATOR,
+            Feature.WILD_RANK,
+            Feature.SETS,
+            Feature.LARGE_SETS,
+            Feature.ACE_HIGH,
+            Feature.MELD_ALL,
+            Feature.REARRANGING,
+            Feature.LAYING_OFF,
+            Feature.BOUND_JOKERS,
+            Feature.LOCKED_MELDS,
+            Feature.OPENING_USES_TABLE,
+            Feature.PURE_RUNS,
+            Feature.FURTHER_RUN,
+            Feature.PAIRS,
+            Feature.UNEVEN_COSTS,
+            Feature.CAP,
+            Feature.KNOCK,
+            Feature.TABLE,
+            Feature.OPENING,
+            Feature.DISCARD,
+            Feature.KEPT_WILDS);
+
+    /** After so many states in one column it pays to solve the rest once with every run open, for a bound on them all. */
+    private static final int CROWDED = 6;
+
+    private final CardPool pool;
+    private final StopCheck stop;
+    private final LowerBounds bounds = new LowerBounds();
+    private final StateTable known = new StateTable();
+    private final SuitOptions lists;
+    /** By column and wild cards left: the least loss with every suit's runs open and complete, which no state beats. */
+    private final int[] relaxed = new int[place(Cell.MOST_COLUMNS, 0)];
+    /** How many states have been expanded there; negative once {@link #relaxed} is exact. */
+    private final byte[] visits = new byte[relaxed.length];
+
+    private int columns;
+    private int smallestSet;
+    private long start;
+    private int least;
+
+    LeanSweep(CardPool pool, StopCheck stop) {
+        this.pool = pool;
+        this.stop = stop;
+        lists = new SuitOptions(pool);
+    }
+
+    /** Whether it is exact for such features, and the pool's counts fit its words. */
+    static boolean supports(long features, CompiledRules rules, int wilds) {
+        return Feature.allSupported(features, SUPPORTED)
+                && rules.suits() <= SweepState.SUITS
+                && rules.shortestRun() == 3
+                && rules.ranks() >= 5
+                && rules.copies() + rules.jokers() + wilds <= SweepState.MOST;
+    }
+
+    /** An index of {@link #relaxed} and {@link #visits}. */
+    private static int place(int column, int wilds) {
+        return column * (SweepState.MOST + 1) + wilds;
+    }
+
+    /** The least loss if it is below {@code limit}, leaving the opening aside; otherwise at least {@code limit}. */
+    int solve(int limit) {
+        columns = pool.rules.columns();
+        smallestSet = pool.rules.smallestSet();
+        bounds.measure(pool);
+        known.clear();
+        start = SweepState.of(0, pool.jokers(), pool.discard, pool.needsRun);
+        Arrays.fill(visits, 0, place(columns, 0), (byte) 0);
+        Arrays.fill(relaxed, 0, place(columns + 3, 0), 0);
+        lists.prepare();
+        // A full table often takes the whole rack, and a budget that allows nothing else prunes hardest.
+        least = bounds.at(0, pool.jokers(), pool.discard) == 0 && limit > 1 ? search(start, 0) : 1;
+        least = least == 0 ? 0 : search(start, limit - 1);
+        return least;
+    }
+
+    /** The least loss from a state if it is within the budget; otherwise a lower bound that is over it. */
+    private int search(long state, int budget) {
+        int column = SweepState.column(state);
+        int jokers = SweepState.wilds(state);
+        boolean discardDue = SweepState.isDiscardDue(state);
+        // 1. After the last column, nothing may still be due but a discard that a wild card can be.
+        if (column == columns) {
+            boolean jokerToDiscard = jokers > 0 && pool.jokers() > pool.must[Cell.JOKER];
+            return SweepState.isRunDue(state) || discardDue && !jokerToDiscard ? CardPool.IMPOSSIBLE : 0;
+        }
+        // 2. Bounds that hold for every state of this column.
+        int place = place(column, jokers);
+        int floor = Math.max(bounds.at(column, jokers, discardDue), discardDue ? 0 : relaxed[place]);
+        if (floor > budget) {
+            return floor;
+        }
+        // 3. What is known of this state, and of the same with one more wild card, whose loss can only be less.
+        int entry = known.find(state);
+        if (entry >= 0) {
+            if (known.loss(entry) > budget || known.isExact(entry)) {
+                return known.loss(entry);
+            }
+            floor = Math.max(floor, known.loss(entry));
+        }
+        entry = jokers < pool.jokers() ? known.find(SweepState.withOneMoreWild(state)) : -1;
+        floor = entry < 0 ? floor : Math.max(floor, known.loss(entry));
+        // 4. A better bound for a crowded column.
+        if (floor <= budget && !discardDue && visits[place] >= 0 && ++visits[place] > CROWDED) {
+            relaxed[place] =
+                    expand(allOpen(column, jokers), budget, Math.max(bounds.at(column, jokers, false), relaxed[place]));
+            visits[place] = (byte) (relaxed[place] <= budget ? -1 : 0);
+            floor = Math.max(floor, relaxed[place]);
+        }
+        // 5. The choices.
+        return floor > budget ? floor : stop.spend(1) ? CardPool.IMPOSSIBLE : expand(state, budget, floor);
+    }
+
+    private long allOpen(int column, int jokers) {
+        long state = SweepState.of(column, jokers, false, false);
+        for (int suit = 0; suit < pool.rules.suits(); suit++) {
+            state |= SweepState.openRuns(suit, 0, 0, pool.have[Cell.of(column, suit)] + jokers);
+        }
+        return state;
+    }
+
+    /**
+     * Tries each number of sets with an option for each suit, a to d. Each choice within the budget lowers it, and once it
+     * is below the floor no choice can be better.
+     */
+    private int expand(long state, int budget, int floor) {
+        int jokers = SweepState.wilds(state);
+        int least = CardPool.IMPOSSIBLE;
+        long bestChoice = ColumnChoice.NONE;
+        long bestNext = 0;
+        long[] options = lists.options;
+        int[] listEnds = lists.listEnds;
+        int listWords = lists.listWords;
+        for (int sets = mostSets(SweepState.column(state), jokers); sets >= 0 && budget >= floor; sets--) {
+            int listA = lists.list(state, sets, 0);
+            int listB = lists.list(state, sets, 1);
+            int listC = lists.list(state, sets, 2);
+            int listD = lists.list(state, sets, 3);
+            for (int a = listA * listWords; a < listEnds[listA] && budget >= floor; a += WORDS) {
+                for (int b = listB * listWords; b < listEnds[listB] && budget >= floor; b += WORDS) {
+                    long two = options[a + CHOICE] + options[b + CHOICE];
+                    if (wildsNeeded(two, sets, 2) > jokers) {
+                        continue;
+                    }
+                    for (int c = listC * listWords; c < listEnds[listC]; c += WORDS) {
+                        long three = two + options[c + CHOICE];
+                        if (wildsNeeded(three, sets, 1) > jokers) {
+                            continue;
+                        }
+                        for (int d = listD * listWords; d < listEnds[listD] && budget >= floor; d += WORDS) {
+                            long choice = three + options[d + CHOICE];
+                            if (wildsNeeded(choice, sets, 0) > jokers || isPointless(choice, sets)) {
+                                continue;
+                            }
+                            int loss = (int)
+                                    (options[a + LOSS] + options[b + LOSS] + options[c + LOSS] + options[d + LOSS]);
+                            long runs = options[a + RUNS] + options[b + RUNS] + options[c + RUNS] + options[d + RUNS];
+                            long next = SweepState.next(
+                                    state,
+                                    choice,
+                                    runs,
+                                    ColumnChoice.used(choice) + Math.max(0, lacking(choice, sets)));
+                            int beyond = beyondShortRuns(next, choice);
+                            loss += loss + beyond > budget ? beyond : search(next, budget - loss);
+                            least = Math.min(least, loss);
+                            if (loss <= budget) {
+                                budget = loss - 1;
+                                bestChoice = ColumnChoice.withSets(choice, sets);
+                                bestNext = next;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        known.put(state, least, bestChoice, bestNext);
+        return least;
+    }
+
+    /** The fewest wild cards that a choice needs, if each suit that is still to choose gives every set a card. */
+    private int wildsNeeded(long choice, int sets, int suitsToChoose) {
+        return ColumnChoice.owed(choice) + Math.max(0, lacking(choice, sets) - suitsToChoose * sets);
+    }
+
+    /** The cards that the sets lack; negative if they have some to spare. */
+    private int lacking(long choice, int sets) {
+        return sets * smallestSet - ColumnChoice.inSets(choice);
+    }
+
+    /** Whether it discards twice, or gives the sets a spare card that would do more in a run. */
+    private boolean isPointless(long choice, int sets) {
+        int discards = ColumnChoice.discards(choice);
+        return (discards & discards - 1) != 0 || lacking(choice, sets) < 0 && ColumnChoice.couldExtend(choice);
+    }
+
+    /** A bound on the loss after a choice: wild cards that its short runs are owed cannot help the cards beyond them. */
+    private int beyondShortRuns(long next, long choice) {
+        int promised = ColumnChoice.owed(choice) - ColumnChoice.used(choice);
+        return promised == 0 || SweepState.isDiscardDue(next)
+                ? 0
+                : relaxed[place(SweepState.column(next) + 2, SweepState.wilds(next) - promised)];
+    }
+
+    /** More sets than any one card has copies would only add wild cards. */
+    private int mostSets(int column, int jokers) {
+        if (smallestSet == 0 || column == pool.rules.ranks()) {
+            return 0;
+        }
+        byte[] have = pool.have;
+        int cell = Cell.first(column);
+        int sets = Math.max(Math.max(have[cell], have[cell + 1]), Math.max(have[cell + 2], have[cell + 3]));
+        while (sets > 0
+                && Math.min(have[cell], sets)
+                                + Math.min(have[cell + 1], sets)
+                                + Math.min(have[cell + 2], sets)
+                                + Math.min(have[cell + 3], sets)
+                                + jokers
+                        < sets * smallestSet) {
+            sets--;
+        }
+        return sets;
+    }
+
+    /** Writes the layout that {@link #solve} found. False if its spare wild cards may have no room, or time ran out. */
+    boolean trace(Layout layout) {
+        layout.clear();
+        long state = start;
+        int loss = least;
+        for (int column = 0; column < columns; column++) {
+            // The table forgets, so this may have to search again.
+            search(state, loss);
+            int entry = known.find(state);
+            if (entry < 0 || !known.isExact(entry)) {
+                return false;
+            }
+            loss -= write(layout, column, known.choice(entry));
+            state = known.next(entry);
+        }
+        assert loss == 0 || stop.stopped() : "the choices do not add up to the least loss";
+        layout.discard = SweepState.isDiscardDue(state) ? Cell.JOKER : layout.discard;
+        layout.jokers = pool.jokers() - (layout.discard == Cell.JOKER ? 1 : 0);
+        layout.spare = SweepState.wilds(state) - (layout.discard == Cell.JOKER ? 1 : 0);
+        return layout.spare == 0 || layout.spare <= room(layout);
+    }
+
+    /** Writes one column's choice, and returns its loss. */
+    private int write(Layout layout, int column, long choice) {
+        int sets = ColumnChoice.sets(choice);
+        int fillers = Math.max(0, lacking(choice, sets));
+        int left = 0;
+        layout.putSets(column, sets);
+        for (int suit = 0; suit < pool.rules.suits(); suit++) {
+            int cell = Cell.of(column, suit);
+            int discard = ColumnChoice.discards(choice) >> suit & 1;
+            int places = ColumnChoice.runPlaces(choice, suit);
+            int rest = Math.max(0, pool.have[cell] - discard - places);
+            int inSets = Math.min(rest, sets);
+            int inSlots = Math.min(rest - inSets, pool.slots[cell]);
+            int filled = Math.min(fillers, sets - inSets);
+            fillers -= filled;
+            left += rest - inSets - inSlots;
+            layout.put(cell, places, inSets + filled, inSlots, pool.have[cell] - discard - (rest - inSets - inSlots));
+            layout.discard = discard == 1 ? pool.rules.wrap(cell) : layout.discard;
+        }
+        return left * pool.weight[column];
+    }
+
+    /** How many more wild cards the melds can surely take. */
+    private int room(Layout layout) {
+        int room = 0;
+        for (int suit = 0; suit < pool.rules.suits(); suit++) {
+            int kept = 0;
+            int most = 0;
+            int total = 0;
+            for (int cell = Cell.of(0, suit); Cell.column(cell) < columns; cell = Cell.next(cell)) {
+                kept += pool.heads[cell];
+                most = Math.max(most, kept + layout.inRuns(cell));
+                total += kept + layout.inRuns(cell);
+                kept -= pool.tails[cell];
+                room += layout.sets(Cell.column(cell)) - layout.inSets(cell) + pool.slots[cell] - layout.inSlots(cell);
+            }
+            // A run grows to the full length, and then splits into two that overlap.
+            if (most > 0 && pool.keptRuns == 0) {
+                return Integer.MAX_VALUE;
+            }
+            room += most * columns - total;
+        }
+        return room;
+    }
+}

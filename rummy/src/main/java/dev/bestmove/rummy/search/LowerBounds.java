@@ -1,0 +1,93 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import java.util.Arrays;
+
+/**
+ * Lower bounds for the sweeps: the loss from cards, at or after a column, that no meld can hold without more wild
+ * cards than are left.
+ */
+final class LowerBounds {
+    /** With this many wild cards any card is in a meld, whatever the rules. */
+    private static final int PLENTY = 7;
+
+    /** The tables have a row for each column, with an entry for each number of wild cards. */
+    private static final int ROW = PLENTY + 1;
+
+    private final int[] loss = new int[(Cell.MOST_COLUMNS + 1) * ROW];
+    private final int[] dearest = new int[loss.length];
+    private final int[] present = new int[Cell.MOST_SUITS];
+    private final int[] anchors = new int[Cell.MOST_SUITS];
+    private int columns;
+    private int reach;
+    private int all;
+
+    /**
+     * Cards just after the column may be in runs whose wild cards are spent already, so they count only if not even
+     * all the wild cards would help. With {@code discard}, one card may go free.
+     */
+    int at(int column, int jokers, boolean discard) {
+        int clear = Math.min(columns, column + reach) * ROW;
+        int left = Math.min(jokers, PLENTY);
+        int floor = loss[clear + left] + loss[column * ROW + all] - loss[clear + all];
+        return discard ? floor - dearest[column * ROW + left] : floor;
+    }
+
+    void measure(CardPool pool) {
+        CompiledRules rules = pool.rules;
+        columns = rules.columns();
+        reach = rules.shortestRun() - 1;
+        all = Math.min(pool.jokers(), PLENTY);
+        for (int suit = 0; suit < rules.suits(); suit++) {
+            int cards = 0;
+            int beside = 0;
+            for (int column = 0, cell = Cell.of(0, suit); column < columns; column++, cell = Cell.next(cell)) {
+                cards |= -pool.have[cell] >>> 31 << column;
+                beside |= -pool.heads[cell] >>> 31 << column >> 1 | -pool.tails[cell] >>> 31 << column + 1;
+            }
+            present[suit] = cards;
+            anchors[suit] = beside;
+        }
+        Arrays.fill(loss, columns * ROW, (columns + 1) * ROW, 0);
+        Arrays.fill(dearest, columns * ROW, (columns + 1) * ROW, 0);
+        for (int column = columns - 1; column >= 0; column--) {
+            System.arraycopy(loss, (column + 1) * ROW, loss, column * ROW, ROW);
+            System.arraycopy(dearest, (column + 1) * ROW, dearest, column * ROW, ROW);
+            int suits = 0;
+            for (int suit = 0; suit < rules.suits(); suit++) {
+                suits += present[suit] >> column & 1;
+            }
+            int forSet = rules.smallestSet() == 0 || column == rules.ranks() ? PLENTY : rules.smallestSet() - suits;
+            for (int suit = 0; forSet > 0 && suit < rules.suits(); suit++) {
+                int cell = Cell.of(column, suit);
+                if (pool.have[cell] > 0 && pool.slots[cell] == 0) {
+                    add(pool, cell, Math.min(forSet, forRun(suit, column, rules.shortestRun())));
+                }
+            }
+        }
+    }
+
+    /** The fewest wild cards for a run through a cell: a new one, or one that reaches a run on the table. */
+    private int forRun(int suit, int column, int length) {
+        int fewest = PLENTY;
+        for (int start = Math.max(0, column - length + 1); start <= Math.min(column, columns - length); start++) {
+            fewest = Math.min(fewest, length - Integer.bitCount(present[suit] >> start & (1 << length) - 1));
+        }
+        for (int rest = anchors[suit]; rest != 0; rest &= rest - 1) {
+            int anchor = Integer.numberOfTrailingZeros(rest);
+            int between = (2 << Math.max(anchor, column)) - (1 << Math.min(anchor, column));
+            fewest = Math.min(fewest, Integer.bitCount(between & ~present[suit]));
+        }
+        return fewest;
+    }
+
+    private void add(CardPool pool, int cell, int needed) {
+        int weight = pool.weight[Cell.column(cell)];
+        int cost = pool.must[cell] > 0 ? CardPool.IMPOSSIBLE : pool.have[cell] * weight;
+        for (int row = Cell.column(cell) * ROW, index = row; index < row + needed; index++) {
+            loss[index] = Math.min(CardPool.IMPOSSIBLE, loss[index] + cost);
+            dearest[index] = Math.max(dearest[index], weight);
+        }
+    }
+}

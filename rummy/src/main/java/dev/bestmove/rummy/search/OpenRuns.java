@@ -1,0 +1,38 @@
+package dev.bestmove.rummy.search;
+
+/**
+ * One suit's open runs in a {@link FullSweep}, counted by length. Those of the shortest legal length or more count as one
+ * length.
+ *
+ * <pre>
+ *   five bits each:   ... | length 3 | length 2 | length 1
+ * </pre>
+ */
+final class OpenRuns {
+    /** The most runs of one length. */
+    static final int MOST = 31;
+
+    static final int IMPOSSIBLE = -1;
+
+    private static final int BITS = 5;
+
+    private OpenRuns() {}
+
+    /** So many runs of one length; such values add up. */
+    static int of(int count, int length) {
+        assert count >= 0 && count <= MOST;
+        return count << BITS * (length - 1);
+    }
+
+    static int count(int runs, int length) {
+        return runs >>> BITS * (length - 1) & MOST;
+    }
+
+    static int total(int runs) {
+        int total = 0;
+        for (int rest = runs; rest != 0; rest >>>= BITS) {
+            total += rest & MOST;
+        }
+        return total;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.PlacedCard;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.problem.WildCards;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Winning with pairs of identical cards, wild cards filling in. */
+public final class Pairing {
+    private Pairing() {}
+
+    /** How many cards the hand is from being all pairs. */
+    public static int shortfall(Problem problem) {
+        int pairs = 0;
+        int singles = 0;
+        for (int cell = 0; cell < Cell.first(problem.rules().ranks()); cell++) {
+            pairs += problem.inHand(cell) >> 1;
+            singles += problem.inHand(cell) & 1;
+        }
+        int wilds = problem.inHand(Cell.JOKER);
+        int filled = Math.min(singles, wilds);
+        return problem.rules().handSize() / 2 - (pairs + filled + (wilds - filled) / 2);
+    }
+
+    /** The pairs of a hand with no shortfall. One card is left out if a discard is due. */
+    public static List<Group> melds(Problem problem) {
+        WildCards wilds = problem.wilds();
+        List<Integer> cards =
+                new ArrayList<>(IntStream.of(problem.hand()).boxed().toList());
+        cards.sort(Comparator.comparingInt(wilds::face));
+        List<Group> melds = new ArrayList<>();
+        while (cards.size() >= 2 && melds.size() < problem.rules().handSize() / 2) {
+            int first = cards.remove(0);
+            int face = wilds.face(first);
+            int mate = wilds.face(cards.get(0)) == face ? 0 : cards.size() - 1;
+            if (wilds.face(cards.get(mate)) == face || wilds.isWild(cards.get(mate))) {
+                int as = face != Cell.JOKER ? face : first == Cell.JOKER ? Cell.of(0, 0) : first;
+                melds.add(new Group(
+                        Group.Kind.PAIR,
+                        List.of(new PlacedCard(first, as, true), new PlacedCard(cards.remove(mate), as, true))));
+            }
+        }
+        assert melds.size() == problem.rules().handSize() / 2 : "the hand is not all pairs";
+        return melds;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.Cell;
+import java.util.List;
+
+/**
+ * The best melds for a problem, before it is decided which card goes where.
+ *
+ * @param drafts the whole table afterwards, if the way is {@code MELDS} or {@code OPENING}
+ * @param terms what becomes of the table's wild cards
+ * @param discard the cell that the discard plays in, or {@link Cell#NONE}
+ * @param discardsLater whether the play that follows an opening has a discard
+ */
+public record Solution(
+        Way way, List<Draft> drafts, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
+    /** For a hand that has no shortfall of pairs. */
+    public static final Solution ALL_PAIRS =
+            new Solution(Way.PAIRS, List.of(), JokerTerms.FREE, Cell.NONE, false, true);
+
+    public enum Way {
+        /** No card is laid. */
+        NOTHING,
+        MELDS,
+        /** The hand is laid as {@link Pairing#melds pairs}. */
+        PAIRS,
+        /** The drafts are an opening, after which the turn goes on as that of a player who has opened. */
+        OPENING
+    }
+}

@@ -1,0 +1,166 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.problem.Problem;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers problems, one after another, with the buffers of the last. For one thread; it can be used again after any failure.
+ *
+ * <p>{@link SuitTables} answer the simplest by themselves. Any other goes to a {@link WaySearch}.
+ */
+public final class Solver {
+    /** A node is one state of a sweep. */
+    private static final int NODES_BETWEEN_LOOKS = 1024;
+
+    /** Each thread's solver while it is idle. One that is in use, or whose search died, is not here. */
+    private static final ThreadLocal<@Nullable Solver> IDLE = new ThreadLocal<>();
+
+    private final StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, Effort.FULL);
+    private final SuitTableCache suitTables = new SuitTableCache();
+    private final Layout traced = new Layout();
+    private final boolean fastPaths;
+
+    /** Null until it is needed, and while it works: one that dies is left half changed. */
+    private @Nullable WaySearch idleSearch;
+
+    // The last score.
+    private int cards;
+    private int cap;
+    private int loss;
+    private Measure goal = Measure.CARDS;
+    private boolean discarded;
+    private boolean optimal;
+
+    /** Without {@code fastPaths} the general solver answers everything, so that tests can compare them with it. */
+    public Solver(boolean fastPaths) {
+        this.fastPaths = fastPaths;
+    }
+
+    /** Does a job with this thread's solver. All that the job asks of it shares the one effort. */
+    public static <T> T lend(Effort effort, Function<Solver, T> job) {
+        Solver solver = Objects.requireNonNullElseGet(IDLE.get(), () -> new Solver(true));
+        IDLE.set(null);
+        solver.stop.restart(effort, effort.deadline());
+        T result = job.apply(solver);
+        IDLE.set(solver);
+        return result;
+    }
+
+    /** The check of the present job. */
+    public StopCheck stop() {
+        return stop;
+    }
+
+    /** Scores a problem as a job of its own, with no allocation. {@code deadline} takes the place of the effort's. */
+    public void scoreAlone(Problem problem, Effort effort, Deadline deadline) {
+        if (lookUp(problem) == null) {
+            stop.restart(effort, deadline);
+            searchUnderCap(problem);
+        }
+    }
+
+    /** Scores one more problem of the present job. */
+    public void score(Problem problem) {
+        if (lookUp(problem) == null) {
+            searchUnderCap(problem);
+        }
+    }
+
+    /** The same as if the penalty had no cap, so that plays above it are still ranked. */
+    public void scoreUncapped(Problem problem) {
+        if (lookUp(problem) == null) {
+            search(problem);
+        }
+    }
+
+    /** Scores one more problem, and tells its melds. */
+    public Solution solve(Problem problem) {
+        SuitTables tables = lookUp(problem);
+        if (tables == null) {
+            searchUnderCap(problem);
+            return withSearch(problem, search -> search.solution(problem));
+        }
+        tables.trace(problem.bits(), problem.discards(), problem.discards() && !discarded ? -1 : loss, traced);
+        return new Solution(
+                Solution.Way.MELDS,
+                Drafter.drafts(problem.rules(), traced, List.of()),
+                JokerTerms.FREE,
+                traced.discard,
+                false,
+                true);
+    }
+
+    /** What the best melds of the hand alone are worth, up to what an opening needs. */
+    public int openingWorth(Problem problem) {
+        return withSearch(problem, search -> search.opening(problem).worth(problem));
+    }
+
+    /** The cards that the last problem scored lays from the hand. */
+    public int laid() {
+        return cards - goal.cardsLeft(loss) - (discarded ? 1 : 0);
+    }
+
+    public int penalty() {
+        return cap > 0 ? Math.min(cap, uncappedPenalty()) : uncappedPenalty();
+    }
+
+    public int uncappedPenalty() {
+        return goal.penalty(loss);
+    }
+
+    public boolean optimal() {
+        return optimal;
+    }
+
+    /** Begins on a problem, and returns the tables that have answered it, if any have. */
+    private @Nullable SuitTables lookUp(Problem problem) {
+        cards = problem.handSize();
+        cap = problem.rules().cap();
+        goal = problem.goal();
+        SuitTables tables = fastPaths ? suitTables.find(problem) : null;
+        if (tables != null) {
+            int least = tables.loss(problem.bits(), problem.discards());
+            loss = Math.max(0, least);
+            discarded = problem.discards() && least >= 0;
+            optimal = true;
+        }
+        return tables;
+    }
+
+    private void searchUnderCap(Problem problem) {
+        search(problem);
+        if (cap > 0 && goal == Measure.POINTS && uncappedPenalty() >= cap && optimal) {
+            // Every play costs the cap, so the tie goes to the most cards.
+            goal = Measure.CARDS;
+            search(problem);
+        }
+    }
+
+    private void search(Problem problem) {
+        WaySearch search = takeSearch(problem);
+        loss = search.leastLoss(problem, goal);
+        discarded = search.discards();
+        optimal = !stop.stopped();
+        idleSearch = search;
+    }
+
+    private <T> T withSearch(Problem problem, Function<WaySearch, T> job) {
+        WaySearch search = takeSearch(problem);
+        T result = job.apply(search);
+        idleSearch = search;
+        return result;
+    }
+
+    private WaySearch takeSearch(Problem problem) {
+        WaySearch search = idleSearch != null ? idleSearch : new WaySearch(problem, stop, fastPaths);
+        idleSearch = null;
+        return search;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.Cell;
+import java.util.Arrays;
+
+/**
+ * What one suit can do in one cell of a {@link LeanSweep}. The options are kept in lists, which are
+ * worked out when they are first needed. For one thread.
+ */
+final class SuitOptions {
+    /** The words of an option: the open runs that it leads to, its part of a {@link ColumnChoice}, and its loss. */
+    static final int WORDS = 3;
+
+    static final int RUNS = 0;
+    static final int CHOICE = 1;
+    static final int LOSS = 2;
+
+    /** The lists of options that are remembered for each cell. */
+    private static final int LISTS = 8;
+    /** The lists, each {@link #listWords} long. */
+    long[] options = new long[0];
+
+    int listWords;
+    /** For each list: the open runs, sets, wild cards and discard that it is for, and where it ends. */
+    private final int[] listKeys = new int[Cell.MOST_COLUMNS * SweepState.SUITS * LISTS];
+
+    final int[] listEnds = new int[listKeys.length];
+    /** By cell: how many columns on the suit's next real card is. */
+    private final byte[] nextReal = new byte[Cell.COUNT];
+
+    private final CardPool pool;
+    private int columns;
+
+    SuitOptions(CardPool pool) {
+        this.pool = pool;
+    }
+
+    void prepare() {
+        columns = pool.rules.columns();
+        for (int suit = 0; pool.jokers() > 0 && suit < SweepState.SUITS; suit++) {
+            for (int cell = Cell.of(columns - 1, suit), distance = 64; cell >= 0; cell = Cell.along(cell, -1)) {
+                nextReal[cell] = (byte) distance;
+                distance = pool.have[cell] > 0 ? 1 : distance + 1;
+            }
+        }
+
+        listWords = WORDS * (pool.rules.copies() + pool.rules.jokers() + pool.jokers() + 1) * (pool.discard ? 2 : 1);
+        if (options.length < columns * SweepState.SUITS * LISTS * listWords) {
+            options = new long[columns * SweepState.SUITS * LISTS * listWords];
+        }
+        Arrays.fill(listKeys, 0, columns * SweepState.SUITS * LISTS, -1);
+    }
+
+    /** The number of the list of what a suit can do in this column. */
+    int list(long state, int sets, int suit) {
+        int column = SweepState.column(state);
+        int key = SweepState.optionsKey(state, suit, sets);
+        int list = (column * SweepState.SUITS + suit) * LISTS + (key * 0x9E3779B1 >>> 29);
+        if (listKeys[list] != key) {
+            int cell = Cell.of(column, suit);
+            int jokers = suit < pool.rules.suits() ? SweepState.wilds(state) : 0;
+            int runs = SweepState.runs(state, suit);
+            int end = listOptions(list * listWords, cell, runs, sets, jokers, 0);
+            boolean mayDiscard = SweepState.isDiscardDue(state) && pool.have[cell] > pool.must[cell];
+            listEnds[list] = mayDiscard ? listOptions(end, cell, runs, sets, jokers, 1) : end;
+            assert listEnds[list] <= (list + 1) * listWords : "a list ran into the next";
+            listKeys[list] = key;
+        }
+        return list;
+    }
+
+    private int listOptions(int at, int cell, int runs, int sets, int jokers, int discard) {
+        int ones = SweepState.ones(runs);
+        int twos = SweepState.twos(runs);
+        int open = ones + twos + SweepState.complete(runs);
+        int have = pool.have[cell] - discard;
+        int heads = pool.heads[cell];
+        int fewest = Math.max(0, ones + twos - heads);
+        int toGo = columns - 1 - Cell.column(cell);
+        // Wild cards keep short runs alive, carry a complete one on to a real card, or begin the very last run.
+        int most = toGo == 2
+                ? have + jokers
+                : Math.min(have + jokers, Math.max(have, nextReal[cell] <= jokers ? open + have : ones + twos + have));
+        for (int n = 0; n <= most - fewest; n++) {
+            // First the options that spend no wild card, from the most places down; then the others.
+            int places = have - n >= fewest ? have - n : fewest + n;
+            int wild = Math.max(0, places - have);
+            int ending = Math.max(0, open - places);
+            int joinedOnes = Math.min(ones, Math.min(ending, heads));
+            int joinedTwos = Math.min(twos, Math.min(ending, heads) - joinedOnes);
+            int newOnes = Math.max(0, places - open);
+            int newTwos = ones - joinedOnes;
+            int complete = places - newOnes - newTwos + pool.tails[cell];
+            int rest = have - (places - wild);
+            int inSets = Math.min(rest, sets);
+            int left = Math.max(0, rest - inSets - pool.slots[cell]);
+            // A card that could extend a complete run is never better left over.
+            boolean wasteful = left > 0 && ending > joinedOnes + joinedTwos || newOnes > places - wild && toGo != 2;
+            int dueNext = newOnes + newTwos - pool.heads[Cell.next(cell)];
+            int dueAfter = newOnes - pool.heads[Cell.next(cell)] - pool.heads[Cell.along(cell, 2)];
+            int owed = wild
+                    + Math.max(0, dueNext - pool.have[Cell.next(cell)])
+                    + Math.max(0, dueAfter - pool.have[Cell.along(cell, 2)]);
+            if (wasteful
+                    || owed > jokers
+                    || left > have - pool.must[cell]
+                    || toGo < 2 && (toGo == 0 ? dueNext : dueAfter) > 0) {
+                continue;
+            }
+            // Complete runs beyond those that could go on are forgotten, so that more states are equal.
+            int carriers = nextReal[cell] <= jokers - wild + 1 ? jokers - wild : 0;
+            complete = Math.min(complete, Math.max(0, pool.have[Cell.next(cell)] + carriers - Math.max(0, dueNext)));
+            int suit = Cell.suit(cell);
+            options[at + RUNS] = SweepState.openRuns(suit, newOnes, newTwos, complete);
+            options[at + CHOICE] = ColumnChoice.part(
+                    suit, places, discard, wild, owed, inSets, inSets > 0 && ending > joinedOnes + joinedTwos);
+            options[at + LOSS] = (long) left * pool.weight[Cell.column(cell)];
+            at += WORDS;
+        }
+        return at;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.problem.Measure;
+
+/**
+ * The fast path for one plain deck, as in gin. Threads may share it.
+ *
+ * <p>Once the sets are chosen the suits are independent, and a table gives each one's loss outside its runs, with and
+ * without the discard. A hand has few ranks with three or more cards, and each can be used in at most six ways. Hands
+ * are {@link HandBits}.
+ */
+final class SuitTables {
+    /** With no table and no wild card, the rules about those make no difference. */
+    private static final long SUPPORTED = Feature.setOf(
+            Feature.SETS,
+            Feature.MELD_ALL,
+            Feature.UNEVEN_COSTS,
+            Feature.KNOCK,
+            Feature.DISCARD,
+            Feature.MISSING_STAND_INS,
+            Feature.LARGE_SETS,
+            Feature.REARRANGING,
+            Feature.LAYING_OFF,
+            Feature.BOUND_JOKERS,
+            Feature.LOCKED_MELDS,
+            Feature.OPENING_USES_TABLE,
+            Feature.KEPT_WILDS);
+
+    private final int shortest;
+    private final boolean meldAll;
+    /** By suit mask: the loss, and then what the best discard from the suit adds to it, which is usually negative. */
+    private final int[] table = new int[2 << HandBits.RANKS];
+
+    SuitTables(CompiledRules rules, Measure goal) {
+        shortest = rules.shortestRun();
+        meldAll = rules.has(Feature.MELD_ALL);
+        for (int suit = 0; suit < 1 << rules.ranks(); suit++) {
+            for (long left = suit & ~inRuns(suit); left != 0; left &= left - 1) {
+                table[2 * suit] += goal.weight(rules.cost(Long.numberOfTrailingZeros(left) + 1));
+            }
+            table[2 * suit + 1] = CardPool.IMPOSSIBLE;
+            for (int rest = suit; rest != 0; rest &= rest - 1) {
+                table[2 * suit + 1] = Math.min(table[2 * suit + 1], table[2 * (suit ^ rest & -rest)] - table[2 * suit]);
+            }
+        }
+    }
+
+    static boolean supports(long features, CompiledRules rules) {
+        return Feature.allSupported(features, SUPPORTED)
+                && rules.suits() <= HandBits.SUITS
+                && rules.ranks() <= HandBits.RANKS
+                && rules.smallestSet() == 3
+                && rules.handSize() > 0
+                && rules.handSize() < 16;
+    }
+
+    private long inRuns(long cards) {
+        long starts = cards;
+        for (int i = 1; i < shortest; i++) {
+            starts &= cards >>> i;
+        }
+        long runs = starts;
+        for (int i = 1; i < shortest; i++) {
+            runs |= starts << i;
+        }
+        return runs;
+    }
+
+    /** The least loss, or -1 if a hand that is due a discard needs none, because it all melds. */
+    int loss(long cards, boolean discard) {
+        return rest(cards, HandBits.tripled(cards), discard);
+    }
+
+    private int withSets(long cards, long ranks, boolean discard) {
+        long set = cards & HandBits.inEverySuit(ranks & -ranks);
+        long others = ranks & ranks - 1;
+        int least = Math.min(rest(cards, others, discard), rest(cards ^ set, others, discard));
+        for (long spare = Long.bitCount(set) == 4 ? set : 0; spare != 0; spare &= spare - 1) {
+            least = Math.min(least, rest(cards ^ set ^ spare & -spare, others, discard));
+        }
+        return least;
+    }
+
+    private int rest(long cards, long ranks, boolean discard) {
+        return ranks == 0 ? runLoss(cards, discard) : withSets(cards, ranks, discard);
+    }
+
+    private int runLoss(long cards, boolean discard) {
+        int a = 2 * HandBits.ranks(cards, 0);
+        int b = 2 * HandBits.ranks(cards, 1);
+        int c = 2 * HandBits.ranks(cards, 2);
+        int d = 2 * HandBits.ranks(cards, 3);
+        int loss = table[a] + table[b] + table[c] + table[d];
+        if (!discard) {
+            return loss;
+        }
+        return loss == 0 && meldAll
+                ? -1
+                : loss + Math.min(Math.min(table[a + 1], table[b + 1]), Math.min(table[c + 1], table[d + 1]));
+    }
+
+    /** Writes a layout with the loss that {@link #loss} gave, by retracing its choices. */
+    void trace(long cards, boolean discard, int loss, Layout layout) {
+        layout.clear();
+        long inSets = 0;
+        for (long ranks = HandBits.tripled(cards); ranks != 0; ranks &= ranks - 1) {
+            long all = cards & HandBits.inEverySuit(ranks & -ranks);
+            long set = all;
+            for (long spare = Long.bitCount(all) == 4 ? all : 0;
+                    set != 0 && rest(cards ^ set, ranks & ranks - 1, discard) != loss;
+                    spare &= spare - 1) {
+                set = spare == 0 ? 0 : all ^ spare & -spare;
+            }
+            layout.putSets(Long.numberOfTrailingZeros(ranks), Long.signum(set));
+            cards ^= set;
+            inSets |= set;
+        }
+        long thrown = 0;
+        for (long rest = discard && loss >= 0 ? cards : 0; rest != 0; rest &= rest - 1) {
+            int cell = HandBits.cell(Long.numberOfTrailingZeros(rest));
+            if (cell > layout.discard && runLoss(cards ^ rest & -rest, false) == loss) {
+                thrown = rest & -rest;
+                layout.discard = cell;
+            }
+        }
+        layout.putAll(inRuns(cards ^ thrown), inSets, -1);
+    }
+}

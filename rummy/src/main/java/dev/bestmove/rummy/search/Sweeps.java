@@ -1,0 +1,109 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.HandBits;
+
+/** Melds a pool with the fastest solver that is exact for it, trying each way to use the 1s. For one thread. */
+final class Sweeps {
+    /** The layout of the last solve that got below its limit. */
+    final Layout layout = new Layout();
+
+    private final CardPool pool;
+    private final StopCheck stop;
+    private final Layout trial = new Layout();
+    private final LeanSweep lean;
+    private final FullSweep full;
+    private final boolean fastPaths;
+
+    Sweeps(CardPool pool, StopCheck stop, boolean fastPaths) {
+        this.fastPaths = fastPaths;
+        this.pool = pool;
+        this.stop = stop;
+        lean = new LeanSweep(pool, stop);
+        full = new FullSweep(pool, stop, layout);
+    }
+
+    /** The least loss, or {@code limit} if none is below that. */
+    int solve(int limit) {
+        return pool.rules.aceHigh() ? withHighOnes(0, limit) : sweep(limit);
+    }
+
+    /** Each suit's 1s are shared between the first column and the last before the sweep, which then needs no memory of them. */
+    private int withHighOnes(int suit, int limit) {
+        if (suit == pool.rules.suits() || limit == 0 || stop.stopped()) {
+            return sweep(limit);
+        }
+        limit = withHighOnes(suit + 1, limit);
+        int low = Cell.of(0, suit);
+        int high = Cell.of(pool.rules.ranks(), suit);
+        byte have = pool.have[low];
+        byte must = pool.must[low];
+        for (int moved = 1; moved <= have && wildsToReach(high, moved) <= pool.jokers(); moved++) {
+            pool.have[low] = (byte) (have - moved);
+            pool.must[low] = (byte) Math.max(0, must - moved);
+            pool.have[high] = (byte) moved;
+            pool.must[high] = (byte) moved;
+            limit = withHighOnes(suit + 1, limit);
+        }
+        pool.have[low] = have;
+        pool.must[low] = must;
+        pool.have[high] = 0;
+        pool.must[high] = 0;
+        if (pool.rules.has(Feature.MISSING_STAND_INS) && !pool.barred[low] && wildsToReach(high, 1) < pool.jokers()) {
+            pool.barred[low] = true;
+            pool.barred[high] = false;
+            limit = withHighOnes(suit + 1, limit);
+            pool.barred[low] = false;
+            pool.barred[high] = true;
+        }
+        return limit;
+    }
+
+    /** At least so many wild cards are needed for so many runs to arrive at a cell. */
+    private int wildsToReach(int cell, int runs) {
+        int wilds = 0;
+        for (int back = 1; back < pool.rules.shortestRun(); back++) {
+            runs -= pool.tails[Cell.along(cell, -back)];
+            wilds += Math.max(0, runs - pool.have[Cell.along(cell, -back)]);
+        }
+        return wilds;
+    }
+
+    private int sweep(int limit) {
+        if (limit <= 0 || stop.spend(1)) {
+            return limit;
+        }
+        long features = pool.features();
+        if (fastPaths && RunMasks.supports(features, pool.rules)) {
+            return layRuns(limit);
+        }
+        int floor = 0;
+        if (fastPaths && LeanSweep.supports(features, pool.rules, pool.jokers())) {
+            floor = lean.solve(limit);
+            if (floor >= limit) {
+                return limit;
+            }
+            if (lean.trace(trial) && (pool.opening <= 0 || trial.worth(pool) >= pool.opening)) {
+                layout.set(trial);
+                return floor;
+            }
+        }
+        return full.solve(limit, floor);
+    }
+
+    private int layRuns(int limit) {
+        long cards = 0;
+        for (int cell = 0; cell < Cell.first(HandBits.RANKS); cell++) {
+            cards |= (long) pool.have[cell] << HandBits.index(cell);
+        }
+        long laid = RunMasks.lay(cards, pool.jokers());
+        int loss = (Long.bitCount(cards) + pool.jokers() - Long.bitCount(laid)) * pool.jokerWeight;
+        if (loss < limit) {
+            layout.clear();
+            layout.putAll(laid, 0, cards);
+        }
+        return Math.min(loss, limit);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.problem.Problem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries each way to play a turn, and keeps the best: laying nothing, melding everything, holding the wild cards back,
+ * melding under each of the {@link JokerTerms}, and pairs. Each is an ordinary pool for the {@link Arranger}. For one thread.
+ */
+final class WaySearch {
+    private final StopCheck stop;
+    private final boolean fastPaths;
+    private final Arranger arranger;
+    private @Nullable Opening opening;
+    private Measure goal = Measure.CARDS;
+
+    // The best way so far; its melds are in the arranger.
+    private Solution.Way way = Solution.Way.NOTHING;
+    private JokerTerms terms = JokerTerms.FREE;
+    private int loss;
+    private boolean discarded;
+    private boolean wildsKept;
+
+    WaySearch(Problem first, StopCheck stop, boolean fastPaths) {
+        this.stop = stop;
+        this.fastPaths = fastPaths;
+        arranger = new Arranger(first, stop, fastPaths);
+    }
+
+    int leastLoss(Problem problem, Measure goal) {
+        this.goal = goal;
+        int wilds = problem.inHand(Cell.JOKER);
+        boolean keep = problem.options().keepWilds() && wilds > 0;
+        way = Solution.Way.NOTHING;
+        discarded = problem.discards();
+        wildsKept = keep && wilds < problem.handSize();
+        loss = load(problem, discarded, wildsKept) + arranger.idle();
+        if (problem.discards() && problem.rules().has(Feature.MELD_ALL) && attempt(problem, false, false, 1)) {
+            return loss;
+        }
+        if (keep) {
+            attempt(problem, problem.discards(), true, loss);
+        }
+        attempt(problem, problem.discards(), false, keep ? Math.min(1, loss) : loss);
+        if (loss > 0 && problem.rules().has(Feature.PAIRS) && Pairing.shortfall(problem) <= 0) {
+            way = Solution.Way.PAIRS;
+            loss = 0;
+        }
+        assert arranger.pool.keptRuns == 0 : "a meld's ends were left open";
+        return loss;
+    }
+
+    /** Whether the best way has a discard. */
+    boolean discards() {
+        return discarded;
+    }
+
+    /** The melds of the problem that was last searched. */
+    Solution solution(Problem problem) {
+        return switch (way) {
+            case NOTHING -> {
+                load(problem, problem.discards(), wildsKept);
+                yield found(List.of(), JokerTerms.FREE, problem.discards() ? arranger.pool.costliest() : Cell.NONE);
+            }
+            case PAIRS -> Solution.ALL_PAIRS;
+            case OPENING -> found(opening(problem).opener.drafts(problem), JokerTerms.FREE, Cell.NONE);
+            case MELDS ->
+                problem.rearranges() && !problem.table().isEmpty()
+                        ? rearranged(problem)
+                        : found(arranger.drafts(problem), JokerTerms.FREE, arranger.layout.discard);
+        };
+    }
+
+    private Solution rearranged(Problem problem) {
+        int held = load(problem, discarded, wildsKept);
+        List<Draft> intact = IntactMelds.find(problem, arranger, stop, loss - held, terms);
+        return found(Drafter.drafts(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
+    }
+
+    private Solution found(List<Draft> drafts, JokerTerms under, int discard) {
+        return new Solution(way, drafts, under, discard, discarded, !stop.stopped());
+    }
+
+    /** Looks for a play with a loss below the limit, and keeps it if there is one. */
+    private boolean attempt(Problem problem, boolean discard, boolean keepWilds, int limit) {
+        if (!JokerTerms.bind(problem)) {
+            return attempt(problem, discard, keepWilds, limit, JokerTerms.FREE);
+        }
+        int[] below = {limit};
+        JokerTerms.forEach(problem, next -> {
+            below[0] = attempt(problem, discard, keepWilds, below[0], next) ? loss : below[0];
+            return below[0] > 0 && !stop.spend(JokerTerms.NODES);
+        });
+        return below[0] < limit;
+    }
+
+    private boolean attempt(Problem problem, boolean discard, boolean keepWilds, int limit, JokerTerms under) {
+        int held = load(problem, discard, keepWilds);
+        List<Draft> together = under.together(problem);
+        if (!under.impose(problem, arranger.pool, together)) {
+            return false;
+        }
+        boolean opens = !problem.options().opened() && problem.rules().has(Feature.OPENING_USES_TABLE);
+        int least = held
+                + (opens
+                        ? opening(problem).solve(problem, keepWilds ? problem.inHand(Cell.JOKER) : 0, limit - held)
+                        : arranger.solve(problem, problem.layOffs(), limit - held));
+        for (int i = 0; i < together.size(); i++) {
+            arranger.pool.open(together.get(i), -1);
+        }
+        if (least < limit) {
+            way = opens ? Solution.Way.OPENING : Solution.Way.MELDS;
+            loss = least;
+            discarded = discard;
+            wildsKept = keepWilds;
+            terms = under;
+        }
+        return least < limit;
+    }
+
+    /** Fills the pool, and returns the loss of the wild cards that are held back from it. */
+    private int load(Problem problem, boolean discard, boolean keepWilds) {
+        CardPool pool = arranger.pool;
+        pool.reset(problem, goal);
+        pool.fill(problem);
+        pool.discard = discard;
+        pool.opening = problem.options().opened() || problem.rules().has(Feature.OPENING_USES_TABLE)
+                ? 0
+                : problem.rules().opening();
+        int held = keepWilds ? problem.inHand(Cell.JOKER) : 0;
+        pool.have[Cell.JOKER] -= (byte) held;
+        return held * pool.jokerWeight;
+    }
+
+    Opening opening(Problem problem) {
+        if (opening == null) {
+            opening = new Opening(problem, arranger, stop, fastPaths);
+        }
+        return opening;
+    }
+}

@@ -1,0 +1,316 @@
+package dev.bestmove.rummy.steps;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.PlacedCard;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.Draft;
+import dev.bestmove.rummy.search.JokerTerms;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which physical card goes to each place of the drafted melds, and has the steps written that take it there. */
+final class CardPlacer {
+    private final Problem problem;
+    private final StepWriter writer;
+
+    /** The hand, with {@link Cell#NONE} for each card that has been placed. */
+    private final int[] hand;
+    /** For each table meld, its cards that have no place yet. */
+    private final List<List<Lying>> unplaced = new ArrayList<>();
+    /** The wild cards that have been replaced, and must be played. */
+    private final List<Integer> freed = new ArrayList<>(0);
+
+    private final List<Target> targets = new ArrayList<>();
+
+    /** A card on the table, and the cell that it can fill: {@link Cell#JOKER} only if it is wild and free. */
+    private record Lying(PlacedCard place, int cell) {}
+
+    /** A meld to be made. {@code home} is the group that grows into it, or -1. */
+    private static final class Target {
+        final Draft draft;
+        final int[] places;
+        final @Nullable PlacedCard[] cards;
+        /** For each place, the table meld that its card comes from, or -1 for the hand. */
+        final int[] sources;
+        /** For each place whose card is not picked up, that card as it lies now. */
+        final @Nullable PlacedCard[] staying;
+
+        int home;
+
+        Target(Draft draft) {
+            this.draft = draft;
+            home = draft.origin;
+            places = draft.placeList();
+            cards = new PlacedCard[places.length];
+            staying = new PlacedCard[places.length];
+            sources = new int[places.length];
+        }
+
+        List<PlacedCard> cards(IntPredicate place) {
+            List<PlacedCard> chosen = new ArrayList<>(cards.length);
+            for (int i = 0; i < cards.length; i++) {
+                if (place.test(i)) {
+                    chosen.add(Objects.requireNonNull(cards[i]));
+                }
+            }
+            return chosen;
+        }
+    }
+
+    CardPlacer(Problem problem, StepWriter writer) {
+        this.problem = problem;
+        this.writer = writer;
+        hand = problem.hand();
+        for (Group meld : problem.table()) {
+            List<Lying> cards = new ArrayList<>(meld.size());
+            meld.places()
+                    .forEach(place -> cards.add(new Lying(place, problem.wilds().face(place.card()))));
+            unplaced.add(cards);
+        }
+    }
+
+    /** Ties the wild cards that stay to their cards, and replaces those that a card of the hand frees. */
+    void bind(JokerTerms terms) {
+        for (JokerTerms.Joker joker : terms.jokers) {
+            List<Lying> meld = unplaced.get(joker.meld());
+            PlacedCard old = meld.get(joker.index()).place;
+            int cell = problem.rules().wrap(joker.cell());
+            int real = inHand(cell, Cell.NONE);
+            if (joker.fate() == JokerTerms.Fate.STAYS) {
+                meld.set(joker.index(), new Lying(old, cell));
+            } else if (joker.fate() == JokerTerms.Fate.REPLACED_FROM_RACK && real >= 0) {
+                List<PlacedCard> group = new ArrayList<>(writer.group(joker.meld()));
+                writer.take(joker.meld(), List.of(group.remove(joker.index())), List.copyOf(group));
+                PlacedCard placed = new PlacedCard(takeFromHand(real), cell, true);
+                group.add(joker.index(), placed);
+                writer.add(joker.meld(), List.of(placed), group);
+                meld.set(joker.index(), new Lying(placed, cell));
+
+                freed.add(old.card());
+            }
+        }
+    }
+
+    /** Makes the drafts, and returns the whole table: the old melds in their order, and then the new. */
+    List<Group> make(List<Draft> drafts) {
+        drafts.forEach(draft -> targets.add(new Target(draft)));
+        BitSet kept = new BitSet();
+        for (Target target : targets) {
+            if (target.home >= 0) {
+                fillFrom(target, target.home);
+                kept.set(target.home);
+            }
+        }
+        findHomes(kept);
+        for (Target target : targets) {
+            for (int source = 0; source < unplaced.size(); source++) {
+                fillFrom(target, source);
+            }
+        }
+        // The pure runs are the first new melds, and they need the wild cards that can play as themselves.
+        for (Target target : targets) {
+            if (target.draft.origin < 0) {
+                fillFromHand(target, true);
+            }
+        }
+        targets.forEach(target -> fillFromHand(target, false));
+        assert freed.isEmpty() && unplaced.stream().allMatch(List::isEmpty) : "a card of the table has no place";
+        return moveAll();
+    }
+
+    /** What is left of a broken meld stays where it lies, as the start of the new meld that shares most with it. */
+    private void findHomes(BitSet kept) {
+        for (int source = kept.nextClearBit(0); source < unplaced.size(); source = kept.nextClearBit(source + 1)) {
+            int best = -1;
+            int most = 0;
+            for (int t = 0; t < targets.size() && !unplaced.get(source).isEmpty(); t++) {
+                Target target = targets.get(t);
+                int shared = 0;
+                for (int i = 0; target.home < 0 && i < target.places.length; i++) {
+                    shared += find(unplaced.get(source), target, i, false) >= 0 ? 1 : 0;
+                }
+                best = shared > most ? t : best;
+                most = Math.max(most, shared);
+            }
+            if (best >= 0) {
+                Target target = slid(targets.get(best), unplaced.get(source));
+                targets.set(best, target);
+                target.home = source;
+                fillFrom(target, source);
+            }
+        }
+    }
+
+    /** A run's wild card may be at either end, so it is put at the one where it lies already. */
+    private Target slid(Target target, List<Lying> cards) {
+        Draft run = target.draft;
+        for (int step = -1; run.isRun() && step <= 1; step += 2) {
+            int from = step < 0 ? run.last() : run.first();
+            int to = (step < 0 ? run.first() : run.last()) + step;
+            if (run.isWildAt(from)
+                    && to >= 0
+                    && to < problem.rules().columns()
+                    && hasWildAt(cards, run.cell(to))
+                    && !hasWildAt(cards, run.cell(from))) {
+                return new Target(run.withWildMoved(from, to));
+            }
+        }
+        return target;
+    }
+
+    private boolean hasWildAt(List<Lying> cards, int cell) {
+        return cards.stream()
+                .anyMatch(card -> card.cell == Cell.JOKER
+                        && card.place.as() == problem.rules().wrap(cell));
+    }
+
+    /** A card for a place; if {@code unchanged}, one that plays as that place's card already. */
+    private int find(List<Lying> cards, Target target, int index, boolean unchanged) {
+        int wanted = target.draft.card(target.places[index], problem.rules());
+        for (int i = 0; i < cards.size(); i++) {
+            if (cards.get(i).cell == wanted && (!unchanged || cards.get(i).place.as() == as(target, index))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private void fillFrom(Target target, int source) {
+        List<Lying> cards = unplaced.get(source);
+        for (int pass = source == target.home ? 0 : 1; pass < 2; pass++) {
+            for (int i = 0; i < target.places.length && !cards.isEmpty(); i++) {
+                int found = target.cards[i] == null ? find(cards, target, i, pass == 0) : -1;
+                if (found >= 0) {
+                    PlacedCard old = cards.remove(found).place;
+                    target.cards[i] = new PlacedCard(old.card(), as(target, i), old.fromHand());
+                    target.sources[i] = source;
+                    target.staying[i] = source == target.home && (pass == 0 || isSameSet(target, old)) ? old : null;
+                }
+            }
+        }
+    }
+
+    /** Within its set a wild card can stand for another suit without being moved. */
+    private boolean isSameSet(Target target, PlacedCard old) {
+        return !target.draft.isRun()
+                && problem.table().get(target.home).kind() == Group.Kind.SET
+                && Cell.column(old.as()) == target.draft.line;
+    }
+
+    private void fillFromHand(Target target, boolean asItself) {
+        for (int i = 0; i < target.places.length; i++) {
+            int wanted = target.draft.card(target.places[i], problem.rules());
+            if (target.cards[i] == null && wanted == Cell.JOKER && !freed.isEmpty()) {
+                target.cards[i] = new PlacedCard(freed.remove(0), as(target, i), false);
+                target.sources[i] = -1;
+            }
+            int held = target.cards[i] == null ? inHand(wanted, asItself ? as(target, i) : Cell.NONE) : -1;
+            if (held >= 0) {
+                target.cards[i] = new PlacedCard(takeFromHand(held), as(target, i), true);
+                target.sources[i] = -1;
+            }
+        }
+    }
+
+    /** The index of the first card in hand that plays in a cell, or -1. It must be the card {@code only}, if one is given. */
+    private int inHand(int cell, int only) {
+        for (int i = 0; i < hand.length; i++) {
+            if (hand[i] != Cell.NONE
+                    && problem.wilds().face(hand[i]) == cell
+                    && (only == Cell.NONE || hand[i] == only)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private int takeFromHand(int index) {
+        int card = hand[index];
+        hand[index] = Cell.NONE;
+        return card;
+    }
+
+    private int as(Target target, int index) {
+        return problem.rules().wrap(target.draft.cell(target.places[index]));
+    }
+
+    private List<Group> moveAll() {
+        Map<Integer, Group> table = new TreeMap<>();
+        boolean[] opened = new boolean[unplaced.size()];
+        for (Target target : targets) {
+            if (isUntouched(target)) {
+                table.put(target.home, problem.table().get(target.home));
+                continue;
+            }
+            for (int source : target.sources) {
+                if (source >= 0 && !opened[source]) {
+                    opened[source] = true;
+                    takeFrom(source);
+                }
+            }
+            Group meld = new Group(target.draft.kind, target.cards(i -> true));
+            List<PlacedCard> added = target.cards(i -> target.staying[i] == null);
+            if (added.size() == target.places.length) {
+                table.put(writer.lay(meld), meld);
+            } else {
+                if (!added.isEmpty()) {
+                    writer.add(target.home, added, meld.places());
+                }
+                table.put(target.home, meld);
+            }
+        }
+        return List.copyOf(table.values());
+    }
+
+    /** Whether a meld is to hold the very cards that it does, so that it can lie as it is. */
+    private boolean isUntouched(Target target) {
+        boolean same = target.home >= 0 && problem.table().get(target.home).size() == target.places.length;
+        for (int i = 0; same && i < target.places.length; i++) {
+            same = target.sources[i] == target.home;
+        }
+        return same
+                && writer.group(target.home)
+                        .equals(problem.table().get(target.home).places());
+    }
+
+    /** Picks up all the cards that leave a table meld, and any wild card that moves within it. */
+    private void takeFrom(int source) {
+        List<PlacedCard> staying = List.of();
+        List<PlacedCard> taken = new ArrayList<>(writer.group(source));
+        for (Target target : targets) {
+            if (target.home == source) {
+                staying = target.cards(i -> target.staying[i] != null);
+                Arrays.stream(target.staying).forEach(taken::remove);
+            }
+        }
+        if (!taken.isEmpty()) {
+            writer.take(source, taken, staying);
+        }
+    }
+
+    /** Lays a meld of cards from the hand that have been chosen already. */
+    void lay(Group meld) {
+        writer.lay(meld);
+        meld.places().forEach(place -> takeFromHand(inHand(problem.wilds().face(place.card()), place.card())));
+    }
+
+    /** Throws away a card that plays in this cell, and returns it. */
+    int discard(int cell) {
+        int card = takeFromHand(inHand(cell, Cell.NONE));
+        writer.discard(card);
+        return card;
+    }
+
+    /** Throws away the one card that is left, and returns it. */
+    int discardLast() {
+        return discard(problem.wilds().face(Arrays.stream(hand).max().orElseThrow()));
+    }
+}

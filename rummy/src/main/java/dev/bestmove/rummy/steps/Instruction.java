@@ -1,0 +1,20 @@
+package dev.bestmove.rummy.steps;
+
+import dev.bestmove.rummy.problem.PlacedCard;
+import java.util.List;
+
+/**
+ * One thing to do at the table.
+ *
+ * @param meld the group that changes, from 0; -1 for none
+ * @param result that group afterwards
+ */
+public record Instruction(Action action, List<PlacedCard> cards, int meld, List<PlacedCard> result, String text) {
+    public enum Action {
+        ARRANGE,
+        TAKE,
+        ADD,
+        LAY,
+        DISCARD
+    }
+}

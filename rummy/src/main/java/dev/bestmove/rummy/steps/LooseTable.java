@@ -1,0 +1,37 @@
+package dev.bestmove.rummy.steps;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.problem.PlacedCard;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.text.Alphabet;
+import dev.bestmove.rummy.text.PositionCheck;
+import java.util.List;
+
+/** Makes melds of a table that was given as one list of cards. */
+public final class LooseTable {
+    private LooseTable() {}
+
+    /** Throws if some card would be left over. */
+    public static List<Group> arrange(PositionCheck position, Alphabet alphabet, Effort effort) {
+        Problem cards = Problem.of(
+                position.wilds(),
+                position.looseCards(),
+                List.of(),
+                new Problem.Options(Measure.CARDS, true, false, false),
+                false);
+        Turn turn = Solver.lend(effort, solver -> new TurnFinder(solver, alphabet).leastLoss(cards));
+        if (turn.leftCount() > 0) {
+            throw position.notArranged(turn.left(), turn.optimal());
+        }
+        return turn.melds().stream()
+                .map(meld -> new Group(
+                        meld.kind(),
+                        meld.places().stream()
+                                .map(place -> new PlacedCard(place.card(), place.as(), false))
+                                .toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.bestmove.rummy.steps;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.Pairing;
+import dev.bestmove.rummy.search.Solution;
+import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.text.Alphabet;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds whole turns, as parts of a solver's present job. The alphabet words their steps. */
+public record TurnFinder(Solver solver, Alphabet alphabet) {
+    /** The best turn and, if it wins, the win that is worth the most. */
+    public Turn best(Problem problem) {
+        Turn turn = leastLoss(problem);
+        if (turn.win().isEmpty() || problem.discards() && turn.discard() == Cell.NONE) {
+            return turn;
+        }
+        if (problem.rules().has(Feature.PAIRS) && Pairing.shortfall(problem) <= 0) {
+            turn = better(turn, play(problem, problem, Solution.ALL_PAIRS, new ArrayList<>()));
+        }
+        for (int i = 0; problem.discards() && i < problem.handSize(); i++) {
+            if (Win.isDoubledBy(problem.card(i), problem)) {
+                Turn other = discarding(problem.card(i), problem);
+                return other.optimal()
+                        ? better(turn, other)
+                        : better(turn, other).unproven();
+            }
+        }
+        return turn;
+    }
+
+    private static Turn better(Turn turn, Turn other) {
+        return Win.worth(other.win()) > Win.worth(turn.win()) ? other : turn;
+    }
+
+    /** The best turn that throws this card away. */
+    public Turn discarding(int card, Problem problem) {
+        Turn rest = best(problem.without(card));
+        List<Instruction> steps = new ArrayList<>(rest.steps());
+        steps.add(StepWriter.discarding(card, alphabet));
+        return new Turn(problem, rest.melds(), steps, card, rest.optimal());
+    }
+
+    /** A turn with the least loss, whatever its win is worth. */
+    public Turn leastLoss(Problem problem) {
+        Solution solution = solver.solve(problem);
+        List<Instruction> steps = new ArrayList<>();
+        Turn turn = play(problem, problem, solution, steps);
+        if (solution.way() != Solution.Way.OPENING) {
+            return turn;
+        }
+        Problem.Options opened =
+                new Problem.Options(problem.goal(), true, problem.options().keepWilds(), false);
+        Problem rest = Problem.of(problem.wilds(), turn.left(), turn.melds(), opened, solution.discardsLater());
+        return play(problem, rest, solver.solve(rest), new ArrayList<>(steps));
+    }
+
+    /** Plays out the solution for the {@code rest} of a turn, adding to the steps that led up to it. */
+    private Turn play(Problem whole, Problem rest, Solution solution, List<Instruction> steps) {
+        CardPlacer placer = new CardPlacer(rest, new StepWriter(rest, alphabet, steps));
+        if (solution.way() == Solution.Way.PAIRS) {
+            List<Group> melds = new ArrayList<>(rest.table());
+            for (Group pair : Pairing.melds(rest)) {
+                placer.lay(pair);
+                melds.add(pair);
+            }
+            return new Turn(whole, melds, steps, rest.discards() ? placer.discardLast() : Cell.NONE, true);
+        }
+        placer.bind(solution.terms());
+        List<Group> melds = solution.way() == Solution.Way.NOTHING ? rest.table() : placer.make(solution.drafts());
+        int discard = solution.discard() == Cell.NONE ? Cell.NONE : placer.discard(solution.discard());
+        return new Turn(whole, melds, steps, discard, solution.optimal());
+    }
+}

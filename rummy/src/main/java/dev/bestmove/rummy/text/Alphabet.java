@@ -1,0 +1,100 @@
+package dev.bestmove.rummy.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.core.text.ColourWords;
+import dev.bestmove.rummy.problem.Cell;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The name of each {@link Cell} in a script, under one choice of suit letters. Immutable. */
+public final class Alphabet {
+    private static final Pattern LETTERS = Pattern.compile("[A-Za-z]++");
+
+    final Script script;
+
+    /** A letter for each suit. */
+    final String letters;
+
+    private final String[] names = new String[Cell.COUNT];
+    private final Map<Integer, Integer> cells = new HashMap<>();
+
+    public Alphabet(Script script, String letters) {
+        this.script = script;
+        this.letters = letters;
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            char suit = letters.charAt(Cell.suit(cell));
+            String rank = script.rankName(Cell.rank(cell));
+            names[cell] = cell == Cell.JOKER ? "J" : script == Script.TILES ? suit + rank : rank + suit;
+            cells.put(key(names[cell].getBytes(UTF_8), 0, names[cell].length()), cell);
+        }
+    }
+
+    public String name(int cell) {
+        return names[cell];
+    }
+
+    public String letters() {
+        return letters;
+    }
+
+    /**
+     * The letters of the tiles that a text was typed from. If it has green and a deck of so many colours has none, green
+     * takes the place of the last colour that the text lacks, and yellow stays yellow.
+     */
+    public static String tileLetters(String text, int colours) {
+        String usual = Script.TILES.letters();
+        if (colours > usual.indexOf('g') || text.indexOf('g') < 0 && text.indexOf('G') < 0) {
+            return usual;
+        }
+        StringBuilder found = new StringBuilder();
+        for (Matcher word = LETTERS.matcher(text); word.find(); ) {
+            char letter = ColourWords.letter(word.group());
+            found.append(
+                    letter != 0
+                            ? "" + letter
+                            : word.group().toLowerCase(Locale.ROOT).replace("joker", ""));
+        }
+        String typed = found.toString();
+        char[] letters = (typed.contains("y") && !typed.contains("o") ? usual.replace('o', 'y') : usual).toCharArray();
+        for (int suit = colours - 1; suit >= 0 && typed.contains("g"); suit--) {
+            if (typed.indexOf(letters[suit]) < 0) {
+                letters[usual.indexOf('g')] = letters[suit];
+                letters[suit] = 'g';
+                return new String(letters);
+            }
+        }
+        return usual;
+    }
+
+    /** The suit that a character names, in either case, or -1. Yellow and orange are one colour. */
+    int suit(char c) {
+        if (script == Script.TILES) {
+            char small = Character.toLowerCase(c);
+            return small == 'y' || small == 'o'
+                    ? Math.max(letters.indexOf('y'), letters.indexOf('o'))
+                    : letters.indexOf(small);
+        }
+        int symbol = script == Script.CARDS ? "♠♥♦♣♤♡♢♧".indexOf(c) : -1;
+        return symbol >= 0 ? symbol % 4 : letters.indexOf(Character.toUpperCase(c));
+    }
+
+    /** The card whose name, exactly as we write it, is in a buffer; or {@link Cell#NONE}. */
+    int named(byte[] bytes, int start, int length) {
+        return length > 0 && length <= 3 && bytes[start] != 0
+                ? cells.getOrDefault(key(bytes, start, length), Cell.NONE)
+                : Cell.NONE;
+    }
+
+    /** A name of up to three bytes as one number. */
+    private static int key(byte[] bytes, int start, int length) {
+        int key = 0;
+        for (int i = start; i < start + length; i++) {
+            key = key << 8 | bytes[i] & 0xFF;
+        }
+        return key;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.bestmove.rummy.text;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.TextScanner;
+import dev.bestmove.rummy.problem.Cell;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads cards in groups. A bar, a slash or a line's end parts groups, and brackets or quotes round two or more cards
+ * make one. {@link CardNames} and {@link Phrases} know the ways to write a card.
+ */
+public final class CardReader {
+    /** More than the largest deck holds. */
+    static final int MOST_CARDS = 1000;
+
+    private static final String OPENERS = "[({";
+    private static final String CLOSERS = "])}";
+    private static final String QUOTES = "'‘’“”`";
+    private static final String MARKS = OPENERS + CLOSERS + QUOTES + "/:_";
+
+    private final Deck deck;
+    private final TextScanner items;
+    private final List<WrittenCard> cards = new ArrayList<>(16);
+    /** The indexes of the cards that begin a group. */
+    private final BitSet starts = new BitSet();
+    /** For each open bracket, the number of cards before it. */
+    private final List<Integer> brackets = new ArrayList<>(0);
+    /** The same for an open quote, or -1. */
+    private int quote = -1;
+
+    private @Nullable Phrases phrases;
+    /** Whether the last word was a J, which the next may show to be a jack. */
+    private boolean afterJ;
+
+    private CardReader(Deck deck, String text) {
+        this.deck = deck;
+        items = TextScanner.of(text.replace('"', '\''));
+    }
+
+    /** The cards of a text, whatever bars or lines part them. */
+    public static List<WrittenCard> cards(Deck deck, String text, String field) {
+        return text.isEmpty() ? List.of() : new CardReader(deck, text).read(field).cards;
+    }
+
+    public static WrittenCard one(Deck deck, String text, String field) {
+        List<WrittenCard> cards = cards(deck, text, field);
+        if (cards.size() != 1) {
+            throw Words.expected(text, "one " + deck.noun()).in(field);
+        }
+        return cards.get(0);
+    }
+
+    public static List<List<WrittenCard>> groups(Deck deck, String text, String field) {
+        if (text.isEmpty()) {
+            return List.of();
+        }
+        CardReader reader = new CardReader(deck, text).read(field);
+        reader.starts.set(reader.cards.size());
+        List<List<WrittenCard>> groups = new ArrayList<>();
+        for (int start = 0, end; start < reader.cards.size(); start = end) {
+            end = reader.starts.nextSetBit(start + 1);
+            groups.add(new ArrayList<>(reader.cards.subList(start, end)));
+        }
+        return groups;
+    }
+
+    private CardReader read(String field) {
+        try {
+            while (items.next()) {
+                // An inner list is one group, over however many lines it was printed.
+                if (items.is('|') || items.breaks() > 0 && brackets.size() < 2) {
+                    part();
+                }
+                if (!items.is('|')) {
+                    item();
+                }
+            }
+            endPhrase();
+            return this;
+        } catch (InputException e) {
+            throw e.in(field);
+        }
+    }
+
+    private void endPhrase() {
+        afterJ = false;
+        if (phrases != null) {
+            phrases.end();
+        }
+    }
+
+    private void part() {
+        endPhrase();
+        starts.set(cards.size());
+    }
+
+    private void item() {
+        int usual = deck.alphabet().named(items.bytes(), items.start(), items.length());
+        if (usual != Cell.NONE && deck.hasFace(usual) && (phrases == null || usual != Cell.JOKER)) {
+            endPhrase();
+            cards.add(new WrittenCard(usual, Cell.NONE, items.line(), items.column()));
+            afterJ = usual == Cell.JOKER;
+            checkCount();
+            return;
+        }
+        String text = items.text();
+        String item = null;
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = start;
+            while (end < text.length() && MARKS.indexOf(text.charAt(end)) < 0) {
+                end++;
+            }
+            if (end > start) {
+                item = item != null ? item : unwrapped(text);
+                word(text.substring(start, end), item, items.column() + start);
+            }
+            if (end < text.length()) {
+                mark(text.charAt(end));
+            }
+            checkCount();
+        }
+    }
+
+    private void checkCount() {
+        if (cards.size() + brackets.size() > MOST_CARDS) {
+            throw items.invalid("there are more " + deck.noun() + "s here than the deck holds");
+        }
+    }
+
+    private void word(String typed, String item, int column) {
+        // Phones add a variation selector to suit symbols, and turn hyphens into dashes.
+        String word = typed.replace("\uFE0F", "").replace("\uFE0E", "").replace('–', '-');
+        CardNames names = new CardNames(deck);
+        phrases = phrases != null ? phrases : new Phrases(names, cards);
+        try {
+            if (afterJ && phrases.makesJack(word)) {
+                WrittenCard jack = cards.remove(cards.size() - 1);
+                phrases.take("jack", jack.line(), jack.column());
+            }
+            boolean whole = !phrases.take(word, items.line(), column);
+            if (whole) {
+                cards.addAll(names.cards(word, item, items.line(), column));
+            }
+            afterJ = whole && word.equalsIgnoreCase("J");
+        } catch (InputException e) {
+            throw e.line() > 0 ? e : e.at(items.line(), column);
+        }
+    }
+
+    private static String unwrapped(String item) {
+        int start = 0;
+        int end = item.length();
+        while (MARKS.indexOf(item.charAt(start)) >= 0) {
+            start++;
+        }
+        while (MARKS.indexOf(item.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return item.substring(start, end);
+    }
+
+    private void mark(char c) {
+        if (c == '/') {
+            part();
+        } else if (OPENERS.indexOf(c) >= 0) {
+            brackets.add(cards.size());
+        } else if (CLOSERS.indexOf(c) >= 0) {
+            endPhrase();
+            enclose(brackets.isEmpty() ? cards.size() : brackets.remove(brackets.size() - 1));
+        } else if (QUOTES.indexOf(c) >= 0 && quote < 0) {
+            quote = cards.size();
+        } else if (QUOTES.indexOf(c) >= 0) {
+            enclose(quote);
+            quote = -1;
+        }
+    }
+
+    private void enclose(int start) {
+        if (cards.size() - start > 1) {
+            starts.set(start);
+            starts.set(cards.size());
+        }
+    }
+}

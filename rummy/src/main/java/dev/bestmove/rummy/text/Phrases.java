@@ -1,0 +1,99 @@
+package dev.bestmove.rummy.text;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts together the cards whose suit and rank are words of their own: {@code red 5}, {@code red 5 6 7}, {@code queen
+ * of hearts}. The first such card decides on which side the suit stands, since {@code 5 red 6} could be read either way.
+ */
+final class Phrases {
+    private final CardNames names;
+    private final List<WrittenCard> cards;
+    /** With cards a J may be a jack or a joker, so there a suit serves one word of ranks only. */
+    private final boolean tiles;
+    /** The ranks that wait for their suit; 0 is a joker among them. */
+    private final List<Integer> waiting = new ArrayList<>();
+
+    private boolean suitsFirst;
+    private boolean ranksFirst;
+    private int suit = -1;
+    /** What to throw if the phrase ends where it is now. */
+    private @Nullable InputException unfinished;
+
+    /** Finished cards are added to {@code cards}. */
+    Phrases(CardNames names, List<WrittenCard> cards) {
+        this.names = names;
+        this.cards = cards;
+        tiles = names.deck().script() != Script.CARDS;
+    }
+
+    /** Takes a word if it is a part of a phrase, and otherwise ends the phrase. */
+    boolean take(String word, int line, int column) {
+        boolean joker = word.equalsIgnoreCase("J") || word.equalsIgnoreCase("joker");
+        List<Integer> ranks = joker && (tiles || suit < 0) ? List.of() : names.ranksAlone(word);
+        int named = joker ? -1 : names.suitAlone(word);
+        if (!ranks.isEmpty()) {
+            ranks(ranks, word, line, column);
+        } else if (named >= 0) {
+            suit(named, word, line, column);
+        } else if (joker && tiles && !waiting.isEmpty()) {
+            waiting.add(0);
+        } else if (!word.equalsIgnoreCase("of") || tiles) {
+            if (!joker || !tiles) {
+                end();
+            }
+            return false;
+        }
+        return true;
+    }
+
+    private void ranks(List<Integer> ranks, String word, int line, int column) {
+        if (suit >= 0) {
+            ranks.forEach(rank -> cards.add(new WrittenCard(names.card(suit, rank), Cell.NONE, line, column)));
+            unfinished = null;
+            suit = tiles ? suit : -1;
+            return;
+        }
+        if (suitsFirst || !tiles && !waiting.isEmpty() || waiting.size() > CardReader.MOST_CARDS) {
+            throw unfinished != null ? unfinished : names.noCard(word);
+        }
+        unfinished = unfinished != null ? unfinished : names.noCard(word).at(line, column);
+        ranksFirst = true;
+        waiting.addAll(ranks);
+    }
+
+    private void suit(int named, String word, int line, int column) {
+        if (!waiting.isEmpty()) {
+            for (int rank : waiting) {
+                cards.add(new WrittenCard(rank == 0 ? Cell.JOKER : names.card(named, rank), Cell.NONE, line, column));
+            }
+            waiting.clear();
+            unfinished = null;
+            return;
+        }
+        if (ranksFirst || unfinished != null) {
+            throw InputException.invalid(Words.quote(word)
+                    + " has no rank of its own; put every suit before its rank, or" + " every one after");
+        }
+        suitsFirst = true;
+        suit = named;
+        unfinished = names.noCard(word).at(line, column);
+    }
+
+    /** Whether a J just before this word is a jack, whose suit the word gives. */
+    boolean makesJack(String word) {
+        return !tiles && !suitsFirst && (word.equalsIgnoreCase("of") || names.suitAlone(word) >= 0);
+    }
+
+    void end() {
+        if (unfinished != null) {
+            throw unfinished;
+        }
+        suit = -1;
+    }
+}

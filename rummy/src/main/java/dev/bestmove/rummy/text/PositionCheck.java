@@ -1,0 +1,149 @@
+package dev.bestmove.rummy.text;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.problem.WildCards;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Checks the cards of a position against the deck, its melds against the rules, and the size of its hand. */
+public final class PositionCheck {
+    private final Deck deck;
+    private final CompiledRules rules;
+    private final List<List<WrittenCard>> table;
+    private final WildCards wilds;
+    private final List<WrittenCard> gone;
+    private final List<Group> melds = new ArrayList<>();
+
+    /** Throws the first fault that it finds. */
+    public PositionCheck(
+            Deck deck, List<WrittenCard> hand, List<List<WrittenCard>> table, WildFields wild, CardField seen) {
+        this.deck = deck;
+        this.table = table;
+        rules = deck.rules();
+        wilds = wild.read(deck, true);
+        List<WrittenCard> shown = wild.indicator().cards(deck);
+        gone = new ArrayList<>(seen.cards(deck));
+        DeckCount count = new DeckCount(deck);
+        for (List<WrittenCard> group : table) {
+            count.add(group, "table");
+        }
+        count.add(hand, "hand");
+        count.add(shown, "indicator");
+        count.add(gone, "seen");
+        gone.addAll(shown);
+        checkSize(hand.size());
+        for (List<WrittenCard> group : table) {
+            readMeld(group);
+        }
+    }
+
+    public WildCards wilds() {
+        return wilds;
+    }
+
+    /** The cards known to be elsewhere. */
+    public int[] gone() {
+        return WrittenCard.cells(gone);
+    }
+
+    /** The table's melds; none if it is loose. */
+    public List<Group> melds() {
+        return melds;
+    }
+
+    /** Whether the table is one list of cards that are still to be arranged. */
+    public boolean isLoose() {
+        return melds.size() < table.size();
+    }
+
+    private void checkSize(int size) {
+        int due = rules.handSize();
+        boolean layingOff = !table.isEmpty() && rules.has(Feature.LAYING_OFF);
+        String expected = "";
+        if (due > 0 && size != due && (layingOff || size != due + 1)) {
+            expected = layingOff ? due + " when there is a table" : due + ", or " + (due + 1) + " before a discard";
+        } else if (rules.handLimit() > 0 && size > rules.handLimit()) {
+            expected = "at most " + rules.handLimit();
+        }
+        if (!expected.isEmpty()) {
+            throw InputException.invalid("the hand has " + Words.count(size, deck.noun()) + "; expected " + expected)
+                    .in("hand");
+        }
+    }
+
+    private void readMeld(List<WrittenCard> group) {
+        if (!rules.has(Feature.REARRANGING) && !rules.has(Feature.LAYING_OFF)) {
+            throw group.get(0).error("table", "these rules have no table; leave it out");
+        }
+        MeldReader reader = new MeldReader(deck, wilds, group);
+        Optional<Group> meld = reader.meld();
+        if (meld.isEmpty() && (table.size() > 1 || !rules.has(Feature.REARRANGING))) {
+            throw group.get(0).error("table", deck.spaced(group) + " is no meld: " + reader.fault());
+        }
+        meld.ifPresent(melds::add);
+    }
+
+    /** The cards of a loose table, if the rules allow them to be arranged. */
+    public int[] looseCards() {
+        for (WrittenCard written : table.get(0)) {
+            if (rules.has(Feature.BOUND_JOKERS) && wilds.isWild(written.card())) {
+                throw written.error(
+                        "table",
+                        "among " + loose() + " it is unknown what " + deck.name(written.card())
+                                + " stands for, which matters under these rules; put | between the melds");
+            }
+        }
+        return WrittenCard.cells(table.get(0));
+    }
+
+    /** The error for a loose table of which the best arrangement found leaves some cards over. */
+    public InputException notArranged(int[] left, boolean proven) {
+        if (!proven) {
+            return InputException.limit("the time ran out while arranging the " + loose() + "; put | between the melds")
+                    .in("table");
+        }
+        return table.get(0)
+                .get(0)
+                .error(
+                        "table",
+                        "the table is no meld (" + new MeldReader(deck, wilds, table.get(0)).fault() + "), and as "
+                                + loose() + " it cannot be arranged: at best "
+                                + Words.spaced(
+                                        IntStream.of(left).mapToObj(deck::name).toList()) + " would be left over");
+    }
+
+    private String loose() {
+        return "loose " + deck.noun() + "s";
+    }
+
+    /** The upcard of a problem that is about to draw, or {@link Cell#NONE} if the field is blank. */
+    public static int upcard(Deck deck, Problem problem, CardField field) {
+        if (field.isBlank()) {
+            return Cell.NONE;
+        }
+        WrittenCard upcard = field.one(deck);
+        if (problem.discards()) {
+            throw upcard.error(
+                    "upcard",
+                    "the hand has drawn already; with an upcard it has "
+                            + deck.rules().handSize() + " " + deck.noun() + "s");
+        }
+        if (deck.rules().handSize() == 0) {
+            throw upcard.error("upcard", "these rules have no upcard; leave it out");
+        }
+        // It may also be listed as seen, so those cards are not counted against it.
+        DeckCount count = new DeckCount(deck);
+        IntStream.of(problem.hand()).forEach(count::take);
+        problem.table().forEach(meld -> meld.places().forEach(place -> count.take(place.card())));
+        count.add(List.of(upcard), "upcard");
+        return upcard.card();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Works out each figure of Okey's and Indian rummy's advice from its definition. */
+class AdviceValuesTest {
+    /** Deals a hand that must discard, or one with an upcard, and checks every choice by another way to the least penalty. */
+    private static void check(Rules rules, long seed, ToIntFunction<Position> solver) {
+        Dice dice = new Dice(seed);
+        Deque<Card> deck = new ArrayDeque<>();
+        List<Card> shuffled = new ArrayList<>(rules.deck());
+        dice.shuffle(shuffled);
+        Card cut = shuffled.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
+        shuffled.remove(cut);
+        deck.addAll(shuffled);
+        boolean okey = rules.wilds() == Rules.Wilds.INDICATOR;
+        BiFunction<Rules, List<Card>, Position.Builder> deal = (game, cards) -> okey
+                ? Position.of(Hand.of(game, cards)).indicator(cut)
+                : Position.of(Hand.of(game, cards)).wild(cut.rank());
+        Rules uncapped = rules.toBuilder().cap(0).build();
+        ToIntFunction<List<Card>> penalty =
+                cards -> solver.applyAsInt(deal.apply(uncapped, cards).build());
+
+        List<Card> hand = Stream.generate(deck::pop)
+                .limit(rules.handSize() + dice.below(2))
+                .toList();
+        Position position = deal.apply(rules, hand)
+                .seen(okey ? List.of(deck.pop()) : List.of(deck.pop(), cut))
+                .build();
+        Card upcard = hand.size() == rules.handSize() ? deck.pop() : null;
+        Advice advice = upcard == null ? Rummy.advise(position) : Rummy.advise(position, upcard, Effort.FULL);
+
+        assertThat(advice.unseen()).isEqualTo(deck.size());
+        assertThat(advice.choices())
+                .hasSize(upcard == null ? Set.copyOf(hand).size() : !okey && position.isWild(upcard) ? 1 : 2);
+        assertThat(advice.choices())
+                .filteredOn(choice -> choice.win().isEmpty())
+                .isSortedAccordingTo(Comparator.comparingDouble(Advice.Choice::expected));
+        for (Advice.Choice choice : advice.choices()) {
+            List<Card> kept = new ArrayList<>(choice.action() == Advice.Action.TAKE ? with(hand, upcard) : hand);
+            choice.card().ifPresent(kept::remove);
+            if (choice.action() == Advice.Action.TAKE) {
+                assertThat(choice.penalty()).isEqualTo(penalty.applyAsInt(hand));
+                assertThat((int) choice.expected())
+                        .isEqualTo(penalty.applyAsInt(with(hand, upcard)))
+                        .isEqualTo(penalty.applyAsInt(kept));
+            } else {
+                checkDraws(choice, kept, List.copyOf(deck), penalty);
+            }
+        }
+    }
+
+    private static void checkDraws(
+            Advice.Choice choice, List<Card> kept, List<Card> unseen, ToIntFunction<List<Card>> penalty) {
+        int before = penalty.applyAsInt(kept);
+        Map<Card, Integer> after = unseen.stream()
+                .distinct()
+                .collect(Collectors.toMap(card -> card, card -> penalty.applyAsInt(with(kept, card))));
+        List<Card> helping =
+                unseen.stream().filter(card -> after.get(card) < before).toList();
+        assertThat(choice.penalty()).isEqualTo(before);
+        assertThat(choice.expected())
+                .isEqualTo(unseen.stream().mapToInt(after::get).average().orElseThrow());
+        assertThat(choice.chance()).isEqualTo((double) helping.size() / unseen.size());
+        assertThat(choice.helps())
+                .isSortedAccordingTo(Comparator.comparingInt(Advice.Draw::penalty))
+                .allMatch(draw -> draw.penalty() == after.get(draw.card())
+                        && draw.chance() == (double) draw.copies() / unseen.size());
+        assertThat(choice.helps().stream().flatMap(draw -> Collections.nCopies(draw.copies(), draw.card()).stream()))
+                .containsExactlyInAnyOrderElementsOf(helping);
+    }
+
+    private static List<Card> with(List<Card> hand, Card card) {
+        return Stream.concat(hand.stream(), Stream.of(card)).toList();
+    }
+
+    @Property(seed = "51", tries = 40)
+    void smallGamesMatchTheTwin(@ForAll long seed, @ForAll boolean okey) {
+        Rules.Builder small =
+                okey ? Rules.OKEY.toBuilder() : Rules.INDIAN.toBuilder().cap(15);
+        check(
+                small.suits(3).ranks(5).handSize(6).build(),
+                seed,
+                position -> new SlowRummy(position).best().penalty());
+    }
+
+    @Property(seed = "52", tries = 16)
+    void thePresetsMatchALoopOverTheScorer(@ForAll long seed, @ForAll boolean okey) {
+        Scorer scorer = new Scorer();
+        check(
+                okey ? Rules.OKEY : Rules.INDIAN,
+                seed,
+                position -> scorer.score(position).penalty());
+    }
+
+    @Test
+    void okeySaysHowFarEachDiscardLeavesTheHandFromAllPairs() {
+        Advice advice = Rummy.advise(Position.of(Rules.OKEY.hand("r1 r1 r5 r5 k2 k2 k9 k9 o4 o4 b3 b7 b11 o13 r12"))
+                .indicator("b2")
+                .build());
+        Map<String, Integer> away = advice.choices().stream()
+                .collect(Collectors.toMap(
+                        choice -> choice.card().orElseThrow().toString(),
+                        choice -> choice.fromPairs().orElseThrow()));
+        assertThat(away).containsEntry("b7", 1).containsEntry("r1", 2).containsEntry("b3", 2);
+    }
+}

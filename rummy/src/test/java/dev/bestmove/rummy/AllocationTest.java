@@ -1,0 +1,40 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The promise that a {@link Scorer} allocates nothing once its tables have grown. */
+class AllocationTest {
+    @Test
+    void scoringAllocatesNothing() {
+        Rules house = Rules.RUMMIKUB.toBuilder().openingUsesTable(true).suits(5).build();
+        List<Rules> games = List.of(
+                Rules.SKALE,
+                Rules.RUMMIKUB,
+                Rules.GIN,
+                Rules.OKEY,
+                Rules.INDIAN,
+                house,
+                Rules.GIN.toBuilder().knock(7).build());
+        Position[] positions = IntStream.range(0, 280)
+                .mapToObj(seed -> new Deals(seed).position(games.get(seed % games.size()), 14, seed % 3 * 8, 9))
+                .toArray(Position[]::new);
+        Scorer scorer = new Scorer();
+        com.sun.management.ThreadMXBean thread = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] bytes = new long[5];
+        for (int pass = 0; pass < bytes.length; pass++) {
+            long before = thread.getCurrentThreadAllocatedBytes();
+            for (Position position : positions) {
+                scorer.score(position);
+            }
+            bytes[pass] = thread.getCurrentThreadAllocatedBytes() - before;
+        }
+        // The first pass grows the tables, and the JVM may make a string or two when it compiles a method.
+        assertThat(bytes[0]).isPositive();
+        assertThat(bytes).contains(0);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.bestmove.rummy;
+
+import dev.bestmove.rummy.problem.Problem;
+
+/** What the tests need of a position beyond its public face. */
+public final class Inside {
+    private Inside() {}
+
+    /** A hand from the top of the deck, with no table. */
+    public static Problem dealt(Rules rules) {
+        Position.Builder position =
+                Position.of(Hand.of(rules, rules.deck().subList(0, Math.max(10, rules.handSize()))));
+        return position.indicator(rules.wilds() == Rules.Wilds.INDICATOR ? "k5" : "")
+                .wild(rules.wilds() == Rules.Wilds.RANK ? "7" : "")
+                .build()
+                .problem;
+    }
+
+    static int face(Position position, Card card) {
+        return position.problem.wilds().face(card.cell);
+    }
+
+    static int cost(Position position, Card card) {
+        return position.problem.wilds().cost(card.cell);
+    }
+
+    static Position without(Position position, Card discard) {
+        return new Position(
+                position.rules,
+                position.problem.without(discard.cell),
+                false,
+                position.gone().toArray());
+    }
+
+    static Position lookingAhead(Position position) {
+        return new Position(
+                position.rules, position.problem, true, position.gone().toArray());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.bestmove.rummy.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.rummy.Inside;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FastPathTest {
+    /** The feature that the next new rule will be. */
+    private static final long NEXT_FEATURE = 1L << Feature.values().length;
+
+    private static List<String> takers(Problem problem, long more) {
+        long features = problem.features() | more;
+        List<String> takers = new ArrayList<>();
+        if (SuitTables.supports(features, problem.rules())) {
+            takers.add("tables");
+        }
+        if (RunMasks.supports(features, problem.rules())) {
+            takers.add("masks");
+        }
+        if (LeanSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {
+            takers.add("lean");
+        }
+        return takers;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"skale, masks", "gin, tables lean", "rummikub, lean", "okey, lean", "indian, lean"})
+    void eachPresetHasItsFastPathUntilItGainsARule(String preset, String paths) {
+        Problem problem = Inside.dealt(Rules.named(preset));
+        assertThat(takers(problem, 0)).containsExactly(paths.split(" "));
+        assertThat(takers(problem, NEXT_FEATURE)).isEmpty();
+    }
+
+    @Test
+    void equalRulesShareTheirTables() {
+        Problem one = Inside.dealt(Rules.GIN.toBuilder().knock(7).build());
+        Problem other =
+                Inside.dealt(Rules.GIN.toBuilder().knock(7).largestSet(4).build());
+        assertThat(new SuitTableCache().find(one)).isNotNull().isSameAs(new SuitTableCache().find(other));
+    }
+}
