@@ -2,43 +2,33 @@ package dev.bestmove.match3;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import java.util.Arrays;
+import dev.bestmove.match3.engine.CellCode;
+import dev.bestmove.match3.engine.Grid;
+import dev.bestmove.match3.engine.Terrain;
+import dev.bestmove.match3.engine.Unrest;
+import dev.bestmove.match3.text.BoardText;
+import dev.bestmove.match3.text.Symbols;
 import java.util.Optional;
-import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Pieces, walls, gaps and crates on up to 64 x 64 cells. Immutable. */
 public final class Board {
     final Grid grid;
-    final Notation notation;
-    private final @Nullable Sketch source;
+    final Symbols symbols;
+    private final @Nullable BoardText source;
 
-    Board(Grid grid, Notation notation) {
+    Board(Grid grid, Symbols symbols, @Nullable BoardText source) {
         this.grid = grid;
-        this.notation = notation;
-        source = null;
-    }
-
-    Board(int rows, int columns, int[] codes, Notation notation, @Nullable Sketch source) {
-        this.notation = notation;
+        this.symbols = symbols;
         this.source = source;
-        grid = new Grid(new Terrain(rows, columns, codes));
-        for (int i = 0; i < codes.length; i++) {
-            int spot = grid.terrain.spot(i % columns, rows - 1 - i / columns);
-            if (Code.isPiece(codes[i])) {
-                grid.put(spot, codes[i]);
-            } else if (codes[i] > Code.CRATE) {
-                grid.addLayers(Grid.CRATES, spot, codes[i] - Code.CRATE);
-            }
-        }
     }
 
     /** Reads a board: one row a line, or {@code /} between rows; a digit or letter is a colour, {@code .} empty, {@code _} a gap, {@code #} a wall. */
     public static Board parse(String text) {
         try {
-            Sketch sketch = new Sketch(text);
-            Notation notation = sketch.notation();
-            return new Board(sketch.rows, sketch.columns, sketch.codes(notation, false), notation, sketch);
+            BoardText drawn = new BoardText(text);
+            Symbols symbols = drawn.symbols();
+            return new Board(Grid.of(drawn.rows(), drawn.columns(), drawn.codes(symbols, false)), symbols, drawn);
         } catch (InputException e) {
             throw e.in("board");
         }
@@ -58,7 +48,7 @@ public final class Board {
                 codes[row * columns + column] = Bounds.check("colour", colours[row][column], 0, 9);
             }
         }
-        return new Board(rows, columns, codes, Notation.DIGITS, null);
+        return new Board(Grid.of(rows, columns, codes), Symbols.DIGITS, null);
     }
 
     /** The number of rows. */
@@ -73,64 +63,41 @@ public final class Board {
 
     /** The colour on a cell, 1 to 9, or 0 if it has none. Letters are numbered in alphabetical order. */
     public int colour(Cell cell) {
-        return Code.colour(grid.code(spot(cell, "cell")));
+        return CellCode.colour(grid.code(places().spot(cell, "cell")));
     }
 
     /** What is on a cell, in board notation. */
     public String at(Cell cell) {
-        return notation.write(grid.code(spot(cell, "cell")));
+        return symbols.write(grid.code(places().spot(cell, "cell")));
     }
 
     /** The layers of jelly under a cell. */
     public int jelly(Cell cell) {
-        return grid.jelly(spot(cell, "cell"));
+        return grid.jelly(places().spot(cell, "cell"));
     }
 
     /** The first cell, in reading order, that stands in a line of three or more. */
     public Optional<Cell> standingLine() {
-        Scan scan = Scan.of(grid.terrain);
-        return scan.findLines(grid.planes)
-                ? first(word -> scan.rowLines[word] | scan.columnLines[word])
-                : Optional.empty();
+        return places().first(Unrest.lines(grid));
     }
 
-    int spot(Cell cell, String field) {
-        if (!grid.terrain.contains(cell.column() - 1, cell.row() - 1)) {
-            throw InputException.invalid(cell + " is off the board, which is " + rows() + " x " + columns())
-                    .in(field);
-        }
-        return grid.terrain.spot(cell);
+    private Places places() {
+        return new Places(grid.terrain);
     }
 
     /** Refuses special pieces that the rules lack and, unless it is to be settled, a board that is not at rest. */
     void check(Rules rules, boolean settle) {
         if (!rules.specials()) {
-            refuse(first(grid::specials), "holds a special piece, which these rules do not have");
+            refuse(places().first(Unrest.specials(grid)), "holds a special piece, which these rules do not have");
         }
         if (!settle && rules.cascades()) {
-            Grid fallen = grid.copy();
-            for (int word = 0; word < grid.terrain.words; word++) {
-                Gravity.collapse(fallen, word, 0, true);
-            }
             refuse(
-                    first(word -> grid.pieces(word) & ~fallen.pieces(word)),
+                    places().first(Unrest.floating(grid)),
                     "holds a floating piece; settle the board first, or fill the cells below it");
         }
         if (!settle) {
             refuse(standingLine(), "already stands in a line of three; settle the board first, or change a piece");
         }
-    }
-
-    private Optional<Cell> first(IntToLongFunction mask) {
-        long[] bits = new long[grid.terrain.words];
-        long any = 0;
-        for (int word = 0; word < bits.length; word++) {
-            bits[word] = mask.applyAsLong(word);
-            any |= bits[word];
-        }
-        return any == 0
-                ? Optional.empty()
-                : Optional.of(grid.terrain.cells(bits).get(0));
     }
 
     private void refuse(Optional<Cell> culprit, String fault) {
@@ -146,8 +113,8 @@ public final class Board {
     public boolean equals(@Nullable Object other) {
         return other instanceof Board that
                 && toString().equals(that.toString())
-                && grid.jellyLayers == that.grid.jellyLayers
-                && (grid.jellyLayers == 0 || Arrays.equals(grid.layers, that.grid.layers));
+                && grid.jellyLayers() == that.grid.jellyLayers()
+                && (grid.jellyLayers() == 0 || grid.hasLayersOf(that.grid));
     }
 
     @Override
@@ -158,12 +125,6 @@ public final class Board {
     /** One row a line, with a space between cells and no final newline. */
     @Override
     public String toString() {
-        StringBuilder out = new StringBuilder();
-        for (int y = rows() - 1; y >= 0; y--) {
-            for (int x = 0; x < columns(); x++) {
-                out.append(notation.write(grid.code(grid.terrain.spot(x, y)))).append(x + 1 < columns() ? ' ' : '\n');
-            }
-        }
-        return out.substring(0, out.length() - 1);
+        return symbols.draw(grid);
     }
 }

@@ -1,5 +1,12 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.match3.play.GreedyPlayer;
+import dev.bestmove.match3.play.LookaheadPlayer;
+import dev.bestmove.match3.play.Player;
+import dev.bestmove.match3.play.RandomPlayer;
+
 /** A way to choose moves. No bot sees the refill to come, or the move limit. */
 public enum Bot {
     /** Any legal move. */
@@ -7,5 +14,13 @@ public enum Bot {
     /** The move that gets nearest to the goals with the pieces now on the board. */
     GREEDY,
     /** Tries its best few moves against refills of its own imagining, with a greedy move after each. */
-    LOOKAHEAD
+    LOOKAHEAD;
+
+    Player player(CompiledLevel level, StopCheck stop) {
+        return switch (this) {
+            case RANDOM -> new RandomPlayer();
+            case GREEDY -> new GreedyPlayer(level, stop);
+            case LOOKAHEAD -> new LookaheadPlayer(level, stop);
+        };
+    }
 }

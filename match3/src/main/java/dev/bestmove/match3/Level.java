@@ -3,22 +3,24 @@ package dev.bestmove.match3;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.internal.Dice;
-import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Grid;
+import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.match3.play.Starter;
+import dev.bestmove.match3.text.BoardText;
+import dev.bestmove.match3.text.Symbols;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A board to be dealt, the colours that enter it, a move limit and goals. Immutable. */
 public final class Level {
     static final int MOST_MOVES = 1000;
 
+    final CompiledLevel compiled;
+
     private final Rules rules;
-    private final Board board;
-    private final int[] template;
-    private final byte[] bag;
     private final int moves;
     private final List<Goal> goals;
 
@@ -26,23 +28,30 @@ public final class Level {
         rules = builder.rules;
         moves = builder.moves;
         goals = List.copyOf(builder.goals);
-        bag = builder.bag;
+
         if (!rules.cascades()) {
             throw InputException.invalid("a level needs rules under which lines vanish")
                     .in("rules");
         }
+        int[] template;
+        Grid grid;
         try {
-            Sketch sketch = new Sketch(builder.board);
-
-            template = sketch.codes(Notation.DIGITS, true);
-            board = new Board(sketch.rows, sketch.columns, template, Notation.DIGITS, sketch);
-            board.check(rules, true);
+            BoardText drawn = new BoardText(builder.board);
+            template = drawn.codes(Symbols.DIGITS, true);
+            grid = Grid.of(drawn.rows(), drawn.columns(), template);
+            new Board(grid, Symbols.DIGITS, drawn).check(rules, true);
         } catch (InputException e) {
             throw e.in("board");
         }
         if (!builder.jelly.isBlank()) {
-            spreadJelly(builder.jelly);
+            spreadJelly(builder.jelly, grid);
         }
+        compiled = new CompiledLevel(
+                rules.mechanics,
+                grid,
+                template,
+                builder.bag,
+                goals.stream().map(goal -> goal.objective).toList());
     }
 
     /** Begins a level on a board in which {@code ?} is a random piece, and {@code @} or {@code @:2} a crate. */
@@ -50,23 +59,9 @@ public final class Level {
         return new Builder(board);
     }
 
-    private void spreadJelly(String drawing) {
+    private static void spreadJelly(String drawing, Grid grid) {
         try {
-            Sketch sketch = new Sketch(drawing, board.rows(), board.columns());
-            if (sketch.rows != board.rows() || sketch.columns != board.columns()) {
-                throw InputException.invalid("the jelly is " + sketch.rows + " x " + sketch.columns + "; expected "
-                        + board.rows() + " x " + board.columns() + ", like the board");
-            }
-            for (int i = 0; i < template.length; i++) {
-                String cell = sketch.cells.get(i);
-                boolean open = template[i] != Code.WALL && template[i] != Code.GAP;
-                if (open && cell.matches("[1-9]")) {
-                    int spot = board.grid.terrain.spot(i % sketch.columns, sketch.rows - 1 - i / sketch.columns);
-                    board.grid.addLayers(Grid.JELLY, spot, cell.charAt(0) - '0');
-                } else if (!cell.matches("[.0_#]")) {
-                    throw sketch.expected(i, open ? "1 to 9 layers, or . for none" : "no jelly on a wall or gap");
-                }
-            }
+            BoardText.spreadJelly(drawing, grid);
         } catch (InputException e) {
             throw e.in("jelly");
         }
@@ -76,13 +71,8 @@ public final class Level {
         if (goals.isEmpty()) {
             throw InputException.invalid("a level needs a goal").in("goals");
         }
-        Game blank = blank();
         for (Goal goal : goals) {
-            boolean absent = goal.kind == Goal.Kind.COLOUR
-                    ? board.grid.count(goal.colour) == 0
-                            && IntStream.range(0, bag.length).noneMatch(i -> bag[i] == goal.colour)
-                    : goal.left(blank) == 0;
-            if (absent) {
+            if (compiled.lacks(goal.objective)) {
                 throw InputException.invalid("the goal is " + goal + ", but the level has none")
                         .in("goals");
             }
@@ -101,12 +91,7 @@ public final class Level {
 
     /** Whether a game that this level started has met every goal. */
     public boolean isWon(Game game) {
-        for (int i = 0; i < goals.size(); i++) {
-            if (goals.get(i).left(game) > 0) {
-                return false;
-            }
-        }
-        return true;
+        return compiled.isWon(game.state);
     }
 
     /**
@@ -114,56 +99,9 @@ public final class Level {
      * vanish first, and count for no goal.
      */
     public Game start(long seed) {
-        Game game = blank();
-        new Starter(Match3.stopCheck(Effort.FULL)).start(game, seed);
-        return game.atRest();
-    }
-
-    Game blank() {
-        Game game = new Game(rules, board, bag, 0);
-        for (Goal goal : goals) {
-            game.cascade.watched |= goal.kind == Goal.Kind.COLOUR ? 1 << goal.colour : 0;
-        }
-        return game;
-    }
-
-    /** Deals game after game, reusing its buffers. For one thread. */
-    final class Starter {
-        private final Game blank = blank();
-        private final Dealer dealer = new Dealer(board.grid.terrain, template, bag);
-        private final Dice dice = new Dice(0);
-        private final boolean fixed = IntStream.of(template).noneMatch(code -> code == Code.RANDOM);
-
-        private final StopCheck stop;
-
-        Starter(StopCheck stop) {
-            this.stop = stop;
-        }
-
-        /** The game is not ready if the check says stop, or if it is cut off. */
-        void start(Game game, long seed) {
-            dice.reseed(Dice.stream(seed, 2));
-            for (int attempt = 0; attempt < dealer.attempts(); attempt++) {
-                game.set(blank);
-                game.reseed(seed);
-                if (stop.spend(template.length)) {
-                    return;
-                }
-                if (dealer.deal(game.grid, dice)) {
-                    game.settle(false);
-                    if (stop.spend(game.nodes()) || game.isCutOff()) {
-                        return;
-                    }
-                    if (fixed || game.moveCount() > 0) {
-                        game.shuffleIfStuck(stop);
-                        return;
-                    }
-                }
-            }
-            throw InputException.invalid("found no way to deal this board with no line and a move;"
-                            + " it needs more colours, or more room")
-                    .in("colours");
-        }
+        GameState game = compiled.blank();
+        new Starter(compiled, GameState.stopCheck(Effort.FULL)).start(game, seed);
+        return Game.atRest(rules, Symbols.DIGITS, game);
     }
 
     /** Collects a level's settings. Unless changed: classic rules, five colours, 20 moves, no jelly. */

@@ -4,6 +4,10 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Terrain;
+import dev.bestmove.match3.play.Forecast;
+import dev.bestmove.match3.play.Planner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,15 +21,11 @@ import java.util.TreeMap;
  */
 public final class Match3 {
     private static final int MOST_DEPTH = 100;
-    private static final int NODES_BETWEEN_LOOKS = 4096;
+
     private static final Comparator<Move> BEST_FIRST =
             Comparator.comparingInt(Move::score).reversed().thenComparing(Move::swap);
 
     private Match3() {}
-
-    static StopCheck stopCheck(Effort effort) {
-        return new StopCheck(NODES_BETWEEN_LOOKS, effort);
-    }
 
     /** Every legal swap with its score, best first; equal ones in reading order. */
     public static List<Move> moves(Game game) {
@@ -34,14 +34,13 @@ public final class Match3 {
 
     /** The same within an effort. If that stops it, the list is shorter than {@link Game#moveCount()}. */
     public static List<Move> moves(Game game, Effort effort) {
-        int[] codes = new int[game.moveCount()];
-        game.list(codes);
-        Game trial = game.copy();
+        int[] codes = game.state.moves();
+        GameState trial = game.state.copy();
         List<Move> moves = new ArrayList<>();
-        StopCheck stop = stopCheck(effort);
+        StopCheck stop = GameState.stopCheck(effort);
         for (int i = 0; i < codes.length && !stop.stopped(); i++) {
-            int score = trial.tryMove(game, codes[i], game.rules().refill(), stop);
-            moves.add(new Move(game.swap(codes[i]), score, trial.isCutOff()));
+            int score = trial.tryMove(game.state, codes[i], game.rules().refill(), stop);
+            moves.add(new Move(game.places.swap(codes[i]), score, trial.isCutOff()));
         }
         moves.sort(BEST_FIRST);
         return List.copyOf(moves);
@@ -49,16 +48,10 @@ public final class Match3 {
 
     /** For each legal swap, points that it scores whatever enters: those of its first two waves that are on the board. */
     public static Map<Swap, Integer> sureScores(Game game) {
-        int[] codes = new int[game.moveCount()];
-        game.list(codes);
-        Game trial = game.copy();
+        GameState trial = game.state.copy();
         Map<Swap, Integer> scores = new TreeMap<>();
-        for (int code : codes) {
-            scores.put(
-                    game.swap(code),
-                    game.rules().cascades()
-                            ? trial.sureScore(game, code)
-                            : LineScore.ofSwap(game.grid, game.from(code), game.to(code)));
+        for (int code : game.state.moves()) {
+            scores.put(game.places.swap(code), trial.sureScore(game.state, code));
         }
         return Collections.unmodifiableMap(scores);
     }
@@ -69,15 +62,13 @@ public final class Match3 {
      * @throws InputException if a cascade passes the limit of 1,000 waves; {@link #moves} tells which
      */
     public static int bestScore(Game game) {
-        int[] codes = new int[game.moveCount()];
-        game.list(codes);
-        Game trial = game.rules().cascades() ? game.copy() : null;
+        GameState trial = game.rules().cascades() ? game.state.copy() : null;
         int best = 0;
-        for (int code : codes) {
+        for (int code : game.state.moves()) {
             if (trial == null) {
-                best = Math.max(best, LineScore.ofSwap(game.grid, game.from(code), game.to(code)));
+                best = Math.max(best, game.state.lineScore(code));
             } else {
-                trial.set(game);
+                trial.set(game.state);
                 best = Math.max(best, trial.wholeMove(code));
             }
         }
@@ -97,9 +88,10 @@ public final class Match3 {
             throw InputException.invalid("nothing vanishes under these rules, so a plan has depth 1")
                     .in("depth");
         }
-        return game.rules().refill()
-                ? new Forecast(game, effort).plan(depth, samples, seed)
-                : new Planner(game, depth, effort).plan();
+        if (game.rules().refill()) {
+            return Plan.of(new Forecast(game.state, effort).rank(depth, samples, seed), game.places);
+        }
+        return Plan.of(new Planner(game.state, depth, effort).plan(), game.places);
     }
 
     /** A board with no line and at least one move, the same for a seed on every machine. */
@@ -133,11 +125,11 @@ public final class Match3 {
 
     /** Has a bot play a level many times. The figures don't depend on the number of threads. */
     public static Simulation simulate(Level level, Bot bot, long games, long seed, Effort effort) {
-        return new Simulator(level, bot, games, seed, effort).run(level.moves());
+        return new LevelRuns(level, bot, games, seed, effort).run(level.moves());
     }
 
     /** Finds the move limit at which a bot's win rate comes nearest to {@code winRate}, from 0 to 1. */
     public static Tuning tune(Level level, Bot bot, long games, long seed, double winRate, Effort effort) {
-        return new Simulator(level, bot, games, seed, effort).tune(winRate);
+        return new LevelRuns(level, bot, games, seed, effort).tune(winRate);
     }
 }

@@ -2,7 +2,8 @@ package dev.bestmove.match3;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.util.Locale;
+import dev.bestmove.match3.engine.Mechanics;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -19,13 +20,11 @@ public final class Rules {
     /** Refill, special pieces, and a shuffle when there is no move. */
     public static final Rules CLASSIC = new Rules(true, true, true, true);
 
+    /** The one list of presets: the command line, the protocol and the page all take it from here. */
     private static final Map<String, Rules> PRESETS =
             new TreeMap<>(Map.of("tabla", TABLA, "plain", PLAIN, "classic", CLASSIC));
 
-    private final boolean cascades;
-    private final boolean refill;
-    private final boolean specials;
-    private final boolean shuffle;
+    final Mechanics mechanics;
 
     private Rules(boolean cascades, boolean refill, boolean specials, boolean shuffle) {
         if (!cascades && (refill || specials || shuffle)) {
@@ -33,69 +32,62 @@ public final class Rules {
                             "nothing vanishes under these rules, so they have no refill, specials or shuffle")
                     .in("rules");
         }
-        this.cascades = cascades;
-        this.refill = refill;
-        this.specials = specials;
-        this.shuffle = shuffle;
+        mechanics = new Mechanics(cascades, refill, specials, shuffle);
     }
 
-    /** The preset {@code tabla}, {@code plain} or {@code classic}. */
+    /** The names of the presets. */
+    public static List<String> names() {
+        return List.copyOf(PRESETS.keySet());
+    }
+
+    /** The preset with one of the {@link #names}, in either case. */
     public static Rules named(String name) {
-        Rules rules = PRESETS.get(name.strip().toLowerCase(Locale.ROOT));
-        if (rules == null) {
-            throw InputException.invalid(Words.unknown("rules", name, PRESETS.keySet()))
-                    .in("rules");
-        }
-        return rules;
+        return Words.lookUp("rules", name, PRESETS);
     }
 
     /** Whether lines vanish and pieces fall. If not, a swap is scored as in the tabla task. */
     public boolean cascades() {
-        return cascades;
+        return mechanics.cascades();
     }
 
     /** Whether new pieces enter after a fall. */
     public boolean refill() {
-        return refill;
+        return mechanics.refill();
     }
 
     /** Whether long and crossing lines leave special pieces. */
     public boolean specials() {
-        return specials;
+        return mechanics.specials();
     }
 
     /** Whether a board with no move is shuffled. */
     public boolean shuffle() {
-        return shuffle;
+        return mechanics.shuffle();
     }
 
     /** The same rules, with refill on or off. */
     public Rules withRefill(boolean refill) {
-        return new Rules(cascades, refill, specials, shuffle);
+        return new Rules(cascades(), refill, specials(), shuffle());
     }
 
     /** The same rules, with special pieces on or off. */
     public Rules withSpecials(boolean specials) {
-        return new Rules(cascades, refill, specials, shuffle);
+        return new Rules(cascades(), refill(), specials, shuffle());
     }
 
     /** The same rules, with shuffling on or off. */
     public Rules withShuffle(boolean shuffle) {
-        return new Rules(cascades, refill, specials, shuffle);
+        return new Rules(cascades(), refill(), specials(), shuffle);
     }
 
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rules that
-                && cascades == that.cascades
-                && refill == that.refill
-                && specials == that.specials
-                && shuffle == that.shuffle;
+        return other instanceof Rules that && mechanics.equals(that.mechanics);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(cascades, refill, specials, shuffle);
+        return Objects.hash(cascades(), refill(), specials(), shuffle());
     }
 }

@@ -35,7 +35,7 @@ public record Wave(
      * A piece on a cell.
      *
      * @param cell where
-     * @param piece the piece in board notation, such as {@code 3} or {@code 3:h}
+     * @param piece the piece in board symbols, such as {@code 3} or {@code 3:h}
      */
     public record Placed(Cell cell, String piece) {}
 

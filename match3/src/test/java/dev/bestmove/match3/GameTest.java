@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
+import dev.bestmove.match3.engine.GameState;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,7 +73,7 @@ class GameTest {
     void aBoardWithNoMoveIsShuffledIntoOneWithTheSamePieces() {
         Game game = game(Rules.CLASSIC, "1234/3412/1234/3412");
         assertThat(game.moveCount()).isZero();
-        assertThat(game.shuffleIfStuck(Match3.stopCheck(Effort.FULL))).isTrue();
+        assertThat(game.state.shuffleIfStuck(GameState.stopCheck(Effort.FULL))).isTrue();
         assertThat(game.moveCount()).isPositive();
         assertThat(game.board().standingLine()).isEmpty();
         assertThat(game.board().toString().split("\\s"))
@@ -81,7 +83,7 @@ class GameTest {
     @Test
     void aHopelessShuffleEndsAndChangesNothing() {
         Game game = game(Rules.CLASSIC, "123/456/712");
-        assertThat(game.shuffleIfStuck(Match3.stopCheck(Effort.FULL))).isFalse();
+        assertThat(game.state.shuffleIfStuck(GameState.stopCheck(Effort.FULL))).isFalse();
         assertThat(game.board()).hasToString("1 2 3\n4 5 6\n7 1 2");
     }
 
@@ -126,10 +128,11 @@ class GameTest {
         Plan sampled = Match3.plan(Game.of(Rules.CLASSIC, board, 1), 2);
         assertThat(sampled.optimal()).isFalse();
         assertThat(sampled.ranking().get(0).error()).isPositive();
-        Plan hurried =
-                Match3.plan(Game.of(Rules.PLAIN, board, 1), 30, 2, 1, Effort.FULL.until(Deadline.after(Duration.ZERO)));
-        assertThat(hurried.optimal()).isFalse();
-        assertThat(hurried.moves()).isNotEmpty();
+        Game plain = Game.of(Rules.PLAIN, board, 1);
+        Plan whole = Match3.plan(plain, 3);
+        Plan hurried = Match3.plan(plain, 3, 2, 1, Effort.FULL.until(Deadline.after(Duration.ZERO)));
+        assertThat(List.of(whole.optimal(), hurried.optimal())).containsExactly(true, false);
+        assertThat(hurried.score()).isPositive().isLessThan(whole.score());
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.engine.GameState;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,9 +30,11 @@ class SimulationTest {
     void noBotSeesTheRefillToCome(Bot bot) {
         for (long seed = 0; seed < 30; seed++) {
             Game game = level.start(seed);
-            int choice = new Player(level, bot, Match3.stopCheck(Effort.FULL)).choose(game);
+            int choice =
+                    bot.player(level.compiled, GameState.stopCheck(Effort.FULL)).choose(game.state, new Dice(0));
             game.reseed(seed + 1000);
-            assertThat(new Player(level, bot, Match3.stopCheck(Effort.FULL)).choose(game))
+            assertThat(bot.player(level.compiled, GameState.stopCheck(Effort.FULL))
+                            .choose(game.state, new Dice(0)))
                     .isEqualTo(choice);
         }
     }

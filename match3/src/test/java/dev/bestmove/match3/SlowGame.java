@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 final class SlowGame {
     final String[][] cells;
     final int[][] jelly;
+
+    /** By colour, the pieces that have vanished; at 0, the colour bombs. */
+    final int[] collected = new int[10];
+
     private final Rules rules;
     private final List<String> bag;
     private final Dice dice;
@@ -159,6 +163,7 @@ final class SlowGame {
                     .anyMatch(lined::contains);
             if (piece(c) && (lined.contains(c) || blasted.contains(c))) {
                 gone++;
+                collected[Math.max(0, colour(c) - '0')]++;
                 put(c, created.getOrDefault(c, "."));
                 jelly[c.row()][c.column()] = Math.max(0, jelly[c.row()][c.column()] - 1);
             } else if (at(c).startsWith("@") && (beside || blasted.contains(c))) {

@@ -42,12 +42,13 @@ class StoppingTest {
             assertThat(plan.optimal()).isFalse();
             assertThat(plan.moves()).isNotEmpty();
             for (Bot bot : Bot.values()) {
-                assertThat(Match3.simulate(
-                                        level, bot, 1_000_000, 1, effort.get().onThreads(2))
-                                .optimal())
-                        .isFalse();
+                Simulation run =
+                        Match3.simulate(level, bot, 1_000_000, 1, effort.get().onThreads(2));
+                assertThat(run.optimal()).isFalse();
+                assertThat(run.games()).isLessThan(1_000_000);
                 Tuning tuning = Match3.tune(level, bot, 1_000_000, 1, 0.5, effort.get());
                 assertThat(tuning.optimal()).isFalse();
+                assertThat(tuning.games()).isLessThan(1_000_000);
                 assertThat(tuning.best().moves()).isZero();
             }
         }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -24,7 +25,7 @@ class TwinTest {
     }
 
     /** Sizes lie on both sides of the fast path's limit, and reach the largest in each direction. */
-    private static Game deal(Rules rules, Dice dice, long seed) {
+    private static Level level(Rules rules, Dice dice) {
         int[] size = new int[][] {{5, 5}, {4, 7}, {9, 9}, {10, 10}, {10, 11}, {11, 6}, {64, 4}, {4, 64}}[dice.below(8)];
         List<String> extras = new ArrayList<>(List.of("#", "@", "@:3", dice.below(2) == 0 ? "_" : "?"));
         extras.addAll(rules.specials() ? List.of("*", "1:h", "2:v", "3:b", "8:b") : List.of());
@@ -37,16 +38,17 @@ class TwinTest {
                 .rules(rules)
                 .weights(List.of(1, 1, 1, 0, 0, 0, 0, 1, 1))
                 .jelly(jelly)
-                .goal(Goal.score(1))
-                .build()
-                .start(seed);
+                .goal(Goal.collect(1, 1_000_000))
+                .goal(Goal.collect(9, 1_000_000))
+                .build();
     }
 
     @Property(seed = "4", tries = 150)
     void wholeGamesMatch(@ForAll long seed, @ForAll boolean refill, @ForAll boolean classic) {
         Dice dice = new Dice(seed);
         Rules rules = (classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(refill);
-        Game game = deal(rules, dice, seed);
+        Level level = level(rules, dice);
+        Game game = level.start(seed);
         game.reseed(seed);
         Dice refills = new Dice(Dice.stream(seed, 0));
         for (int move = 0; move < 15; move++) {
@@ -58,9 +60,26 @@ class TwinTest {
             }
             int choice = dice.below(moves.size());
             Game silent = game.copy();
+            long[] left =
+                    level.goals().stream().mapToLong(goal -> goal.left(game)).toArray();
             Turn turn = game.play(moves.get(choice));
             assertThat(turn.score()).isEqualTo(twin.play(moves.get(choice))).isEqualTo(silent.apply(choice));
             assertThat(silent.board()).isEqualTo(turn.board());
+            for (Game played : List.of(game, silent)) {
+                assertThat(level.goals())
+                        .extracting(goal -> goal.left(played))
+                        .containsExactly(left[0] - twin.collected[1], left[1] - twin.collected[9]);
+                assertThat(Goal.JELLY.left(played))
+                        .isEqualTo(Stream.of(twin.jelly)
+                                .flatMapToInt(IntStream::of)
+                                .sum());
+                assertThat(Goal.CRATES.left(played))
+                        .isEqualTo(Stream.of(twin.cells)
+                                .flatMap(Stream::of)
+                                .mapToInt(
+                                        cell -> cell.equals("@") ? 1 : cell.startsWith("@") ? cell.charAt(2) - '0' : 0)
+                                .sum());
+            }
             Board settled = replay(turn);
             assertThat(settled).hasToString(twin.toString());
             assertThat(twin.all()).allMatch(c -> settled.jelly(SlowGame.shown(c)) == twin.jelly[c.row()][c.column()]);
@@ -135,7 +154,7 @@ class TwinTest {
     @Property(seed = "11", tries = 60)
     void noRefillScoresLessThanTheSurePoints(@ForAll long seed, @ForAll boolean classic) {
         Rules rules = (classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(true);
-        Game game = deal(rules, new Dice(seed), seed);
+        Game game = level(rules, new Dice(seed)).start(seed);
         Map<Swap, Integer> sure = Match3.sureScores(game);
         assertThat(sure.keySet()).containsExactlyInAnyOrderElementsOf(game.moves());
         for (int refill = 0; refill < 40; refill++) {

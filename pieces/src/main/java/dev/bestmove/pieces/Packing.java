@@ -31,7 +31,7 @@ public final class Packing {
             StringJoiner cells = new StringJoiner(" ");
             for (int column = 0; column < puzzle.board().columns(); column++) {
                 int piece = pieceAt(row, column);
-                cells.add(piece < 0 ? "." : puzzle.pieces().get(piece).label());
+                cells.add(piece < 0 ? "." : puzzle.label(piece));
             }
             rows.add(cells.toString());
         }

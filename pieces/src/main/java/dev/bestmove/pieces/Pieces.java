@@ -1,12 +1,19 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.text.TextScanner;
+import dev.bestmove.pieces.cover.Enumeration;
+import dev.bestmove.pieces.geometry.FlatPuzzle;
+import dev.bestmove.pieces.geometry.Obstacles;
+import dev.bestmove.pieces.geometry.Placements;
+import dev.bestmove.pieces.text.SkylineReader;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The solvers of the piece-fitting family. Threads may call them at once. */
@@ -29,7 +36,7 @@ public final class Pieces {
 
     private static Pairs pairs(TextScanner skylines, boolean mirror) {
         PairCounter counter = new PairCounter(mirror);
-        Skyline.readAll(skylines, counter::add);
+        SkylineReader.readAll(skylines, counter::add);
         return counter.pairs();
     }
 
@@ -46,17 +53,34 @@ public final class Pieces {
     /** Gives each packing to the visitor, in a fixed order and on the caller's thread, while it returns true. */
     public static Outcome packAll(Puzzle puzzle, Effort effort, Predicate<Packing> visitor) {
         StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
-        Placements placements = new Placements(puzzle, stop);
+        return search(
+                puzzle,
+                stop,
+                (reason, proven) -> new Outcome(null, reason, proven),
+                placements -> list(puzzle, placements, effort, stop, visitor));
+    }
+
+    /** Sets up the search, unless there is a quick reason for no solution, or no time. */
+    private static <T> T search(
+            Puzzle puzzle, StopCheck stop, BiFunction<String, Boolean, T> none, Function<Placements, T> search) {
+        FlatPuzzle flat = puzzle.flat();
+        Optional<String> areas = Obstacles.inAreas(flat);
+        if (areas.isPresent()) {
+            return none.apply(areas.get(), true);
+        }
+        Placements placements = new Placements(flat, stop);
         if (stop.stopped()) {
-            return new Outcome(null, STOPPED, false);
+            return none.apply(STOPPED, false);
         }
-        Optional<String> obstacle = Obstacles.find(placements);
-        if (obstacle.isPresent()) {
-            return new Outcome(null, obstacle.get(), true);
-        }
+        Optional<String> obstacle = Obstacles.find(placements, puzzle::label);
+        return obstacle.isPresent() ? none.apply(obstacle.get(), true) : search.apply(placements);
+    }
+
+    private static Outcome list(
+            Puzzle puzzle, Placements placements, Effort effort, StopCheck stop, Predicate<Packing> visitor) {
         List<Packing> first = new ArrayList<>(1);
-        boolean inTime = new Enumeration(placements, effort, stop).list(chosen -> {
-            Packing packing = placements.packing(chosen);
+        boolean inTime = new Enumeration(placements.problem(), effort, stop).list(chosen -> {
+            Packing packing = new Packing(puzzle, placements.picture(chosen));
             if (first.isEmpty()) {
                 first.add(packing);
             }
@@ -76,12 +100,11 @@ public final class Pieces {
     /** Counts the packings. A count that is cut short is a lower bound. */
     public static Tilings count(Puzzle puzzle, Effort effort) {
         StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
-        Placements placements = new Placements(puzzle, stop);
-        if (stop.stopped()) {
-            return new Tilings(0, 0, false);
-        }
-        return Obstacles.find(placements).isPresent()
-                ? new Tilings(0, 0, true)
-                : new Enumeration(placements, effort, stop).count();
+        return search(puzzle, stop, (reason, proven) -> new Tilings(0, 0, proven), placements -> {
+            // Where pieces may not turn, the image of a solution need not be one.
+            Enumeration.Count count =
+                    new Enumeration(placements.problem(), effort, stop).count(placements.symmetries(), puzzle.turn());
+            return new Tilings(count.covers(), count.distinct(), count.complete());
+        });
     }
 }

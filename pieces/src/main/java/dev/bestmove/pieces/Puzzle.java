@@ -1,5 +1,7 @@
 package dev.bestmove.pieces;
 
+import dev.bestmove.pieces.geometry.FlatPuzzle;
+import dev.bestmove.pieces.text.PuzzleReader;
 import java.util.List;
 
 /** A board, the pieces that must cover it exactly, and how they may be laid. Immutable. */
@@ -23,7 +25,22 @@ public final class Puzzle {
      * @param board {@code 6x10} (rows by columns), or a drawing
      */
     public static Puzzle of(String pieces, String board) {
-        return new Puzzle(Notation.pieces(pieces), Notation.board(board), true, true);
+        List<Piece> read = PuzzleReader.pieces(pieces).stream()
+                .map(piece -> new Piece(piece.label(), new Shape(piece.squares())))
+                .toList();
+        return new Puzzle(read, new Shape(PuzzleReader.board(board)), true, true);
+    }
+
+    FlatPuzzle flat() {
+        return new FlatPuzzle(
+                board.squares,
+                pieces.stream().map(piece -> piece.shape().squares).toList(),
+                flip,
+                turn);
+    }
+
+    String label(int piece) {
+        return pieces.get(piece).label();
     }
 
     /** The same puzzle, with flipping pieces over, left to right, allowed or not. */

@@ -1,130 +1,54 @@
 package dev.bestmove.pieces;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.IntStream;
+import dev.bestmove.pieces.geometry.Squares;
 import org.jspecify.annotations.Nullable;
 
 /** The squares of a piece or a board, in a frame of rows and columns counted from 0. Immutable. */
 public final class Shape {
-    static final int MOST_CELLS = 1024;
+    final Squares squares;
 
-    private final int rows;
-    private final int columns;
-    /** Row * columns + column for each square, ascending. */
-    private final int[] squares;
-
-    Shape(int rows, int columns, int[] squares) {
-        this.rows = rows;
-        this.columns = columns;
-        this.squares = squares.clone();
-        Arrays.sort(this.squares);
+    Shape(Squares squares) {
+        this.squares = squares;
     }
 
     /** The frame's height. */
     public int rows() {
-        return rows;
+        return squares.rows();
     }
 
     /** The frame's width. */
     public int columns() {
-        return columns;
+        return squares.columns();
     }
 
     /** The number of squares. */
     public int area() {
-        return squares.length;
+        return squares.area();
     }
 
     /** Whether there is a square here. */
     public boolean has(int row, int column) {
-        return row >= 0 && column >= 0 && column < columns && Arrays.binarySearch(squares, row * columns + column) >= 0;
-    }
-
-    int row(int square) {
-        return squares[square] / columns;
-    }
-
-    int column(int square) {
-        return squares[square] % columns;
-    }
-
-    /** Where a motion takes each square, as {row, column}, moved up and left as far as they go. */
-    int[][] moved(Motion motion) {
-        int[][] cells = new int[area()][];
-        int top = Integer.MAX_VALUE;
-        int left = Integer.MAX_VALUE;
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = motion.apply(row(i), column(i));
-            top = Math.min(top, cells[i][0]);
-            left = Math.min(left, cells[i][1]);
-        }
-        for (int[] cell : cells) {
-            cell[0] -= top;
-            cell[1] -= left;
-        }
-        return cells;
-    }
-
-    /** The shape after a motion, in its tightest frame. */
-    Shape after(Motion motion) {
-        int[][] cells = moved(motion);
-        int height = 1 + Arrays.stream(cells).mapToInt(cell -> cell[0]).max().orElseThrow();
-        int width = 1 + Arrays.stream(cells).mapToInt(cell -> cell[1]).max().orElseThrow();
-        return new Shape(
-                height,
-                width,
-                Arrays.stream(cells).mapToInt(cell -> cell[0] * width + cell[1]).toArray());
-    }
-
-    /** Whether all the squares are joined edge to edge. */
-    boolean connected() {
-        Set<Integer> reached = new HashSet<>(Set.of(squares[0]));
-        Deque<Integer> open = new ArrayDeque<>(reached);
-        while (!open.isEmpty()) {
-            int square = open.pop();
-            for (int[] step : Motion.steps()) {
-                int row = square / columns + step[0];
-                int column = square % columns + step[1];
-                if (has(row, column) && reached.add(row * columns + column)) {
-                    open.push(row * columns + column);
-                }
-            }
-        }
-        return reached.size() == area();
-    }
-
-    /** Dark squares less light ones, on a chessboard whose top left is dark. */
-    int imbalance() {
-        return IntStream.range(0, area())
-                .map(i -> (row(i) + column(i)) % 2 == 0 ? 1 : -1)
-                .sum();
+        return squares.has(row, column);
     }
 
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Shape that
-                && rows == that.rows
-                && columns == that.columns
-                && Arrays.equals(squares, that.squares);
+        return other instanceof Shape that && squares.equals(that.squares);
     }
 
     @Override
     public int hashCode() {
-        return 31 * columns + Arrays.hashCode(squares);
+        return squares.hashCode();
     }
 
     /** The drawing: {@code #} a square, {@code .} none. */
     @Override
     public String toString() {
         StringBuilder out = new StringBuilder();
-        for (int row = 0; row < rows; row++) {
+        for (int row = 0; row < rows(); row++) {
             out.append(row == 0 ? "" : "\n");
-            for (int column = 0; column < columns; column++) {
+            for (int column = 0; column < columns(); column++) {
                 out.append(has(row, column) ? '#' : '.');
             }
         }

@@ -33,8 +33,9 @@ final class SlowPacker {
     }
 
     static Set<Square> squares(Shape shape) {
-        return IntStream.range(0, shape.area())
-                .mapToObj(i -> new Square(shape.row(i), shape.column(i)))
+        return IntStream.range(0, shape.rows() * shape.columns())
+                .mapToObj(i -> new Square(i / shape.columns(), i % shape.columns()))
+                .filter(square -> shape.has(square.row, square.column))
                 .collect(Collectors.toSet());
     }
 

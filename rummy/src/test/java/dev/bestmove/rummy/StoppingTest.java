@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -86,8 +87,14 @@ class StoppingTest {
                 .isEmpty();
     }
 
-    @Property(seed = "31", tries = 400)
-    void aSearchStoppedAtAnyPointIsLegalAndClaimsNothingFalse(@ForAll long seed) {
+    @Test
+void aSearchStoppedAtAnyPointIsLegalAndClaimsNothingFalse() {
+ assertThat(IntStream.range(0, 400).filter(StoppingTest::stopsShortOfTheBest).count()).isGreaterThan(50);
+}
+
+/** Checks a position under ever larger budgets, and returns whether one of them really cost a card. */
+private static boolean stopsShortOfTheBest(long seed) {
+boolean worse = false;
         Deals deals = new Deals(seed, 5);
         Position position = deals.position(deals.rules(), 10, 12, 4);
         Play best = Rummy.solve(position, Effort.FULL);
@@ -95,9 +102,9 @@ class StoppingTest {
             Play play = Rummy.solve(position, Effort.FULL.withinNodes(nodes));
             Referee.check(position, play);
             if (play.optimal()) {
-                assertThat(play.steps()).as(Deals.describe(position)).isEqualTo(best.steps());
-            }
-        }
+                assertThat(play.steps()).as(Deals.describe(position)).isEqualTo(best.steps()); }
+worse |= play.laid() < best.laid(); }
+return worse;
     }
 
     @Test

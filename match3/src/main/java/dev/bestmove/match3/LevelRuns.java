@@ -1,0 +1,85 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.play.Simulator;
+import dev.bestmove.match3.play.Tally;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Runs a bot on a level, and turns the tallies into figures. All its runs share one effort. */
+final class LevelRuns {
+    private final Level level;
+    private final int games;
+    private final Simulator simulator;
+
+    LevelRuns(Level level, Bot bot, long games, long seed, Effort effort) {
+        this.level = level;
+        this.games = Bounds.check("games", games, 1, 1_000_000_000);
+        simulator = new Simulator(level.compiled, bot::player, this.games, seed, effort);
+    }
+
+    Simulation run(int limit) {
+        Tally tally = simulator.run(limit);
+        List<Simulation.Undone> undone = IntStream.range(0, level.goals().size())
+                .mapToObj(i -> new Simulation.Undone(
+                        level.goals().get(i).toString(),
+                        tally.unmet(i),
+                        (double) tally.left(i) / Math.max(1, tally.unmet(i))))
+                .toList();
+        return new Simulation(
+                tally.games(),
+                tally.winsByMoves(),
+                bins(tally.scores(), tally.binWidth()),
+                undone,
+                tally.shuffles(),
+                tally.stuck(),
+                tally.games() == games && tally.cutOff() == 0,
+                tally.cutOff());
+    }
+
+    /** From the first that has a game to the last. */
+    private static List<Simulation.Bin> bins(long[] scores, long width) {
+        int[] used =
+                IntStream.range(0, scores.length).filter(i -> scores[i] > 0).toArray();
+        return used.length == 0
+                ? List.of()
+                : IntStream.rangeClosed(used[0], used[used.length - 1])
+                        .mapToObj(i -> new Simulation.Bin(i * width, (i + 1) * width - 1, scores[i]))
+                        .toList();
+    }
+
+    /** Bots don't know the limit, so one run with a high limit gives the rate at every lower one. */
+    Tuning tune(double wanted) {
+        if (!(wanted >= 0 && wanted <= 1)) {
+            throw InputException.invalid("winRate is " + wanted + "; expected a share from 0 to 1")
+                    .in("winRate");
+        }
+        int limit = Math.min(Level.MOST_MOVES, Math.max(30, 2 * level.moves()));
+        Simulation run = run(limit);
+        boolean complete = run.games() == games;
+        while (complete && run.rate().winRate() < wanted && limit < Level.MOST_MOVES) {
+            limit = Math.min(Level.MOST_MOVES, 4 * limit);
+            Simulation longer = run(limit);
+            complete = longer.games() == games;
+            run = complete || longer.rate().winRate() >= wanted ? longer : run;
+        }
+        List<Simulation.Rate> curve = IntStream.range(
+                        1, run.games() == 0 ? 1 : run.winsByMoves().size())
+                .mapToObj(run::rate)
+                .toList();
+        return new Tuning(
+                nearest(curve, wanted, complete), curve, run.games(), complete && run.optimal(), run.cutOff());
+    }
+
+    /** Among few games, or none won, the nearest rate can be that of a limit at which nobody wins. */
+    private static Simulation.Rate nearest(List<Simulation.Rate> curve, double wanted, boolean complete) {
+        boolean known = curve.stream().anyMatch(rate -> rate.winRate() >= wanted || complete && rate.wins() > 0);
+        return curve.stream()
+                .filter(rate -> known && (complete || wanted == 0 || rate.wins() > 0))
+                .min(Comparator.comparingDouble(rate -> Math.abs(rate.winRate() - wanted)))
+                .orElse(new Simulation.Rate(0, 0, 0, 0, 1));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.bestmove.match3.engine;
+
+import java.util.Arrays;
+
+/** Works out which cells the special pieces of a wave reach. The order in which they go off makes no difference. */
+final class Blasts {
+    /** The cells that blasts have reached in this wave. */
+    final long[] reached;
+
+    private final Grid grid;
+    private final Terrain terrain;
+    private final long[] spent;
+
+    Blasts(Grid grid) {
+        this.grid = grid;
+        terrain = grid.terrain;
+        reached = new long[terrain.words];
+        spent = new long[terrain.words];
+    }
+
+    /** Adds the swaps that need no line: two specials, or a colour bomb and any piece. Returns the new total. */
+    int addSwaps(long[] swaps) {
+        int count = 0;
+        for (int word = 0; word < terrain.words; word++) {
+            long specials = grid.specials(word);
+            long bombs = grid.colourBombs(word);
+            long pieces = grid.pieces(word);
+            boolean last = word + 1 == terrain.words;
+            swaps[SwapCode.rightward(word)] |=
+                    specials & terrain.fromRight(specials, last ? 0 : grid.specials(word + 1))
+                            | bombs & terrain.fromRight(pieces, last ? 0 : grid.pieces(word + 1))
+                            | pieces & terrain.fromRight(bombs, last ? 0 : grid.colourBombs(word + 1));
+            swaps[SwapCode.upward(word)] |= specials & specials >>> 1 | bombs & pieces >>> 1 | pieces & bombs >>> 1;
+            count += Long.bitCount(swaps[SwapCode.rightward(word)]) + Long.bitCount(swaps[SwapCode.upward(word)]);
+        }
+        return count;
+    }
+
+    void clear() {
+        Arrays.fill(reached, 0);
+        Arrays.fill(spent, 0);
+    }
+
+    /** Until the next {@link #clear}, a colour bomb that is hit only vanishes. */
+    void defuseColourBombs() {
+        Arrays.setAll(spent, grid::colourBombs);
+    }
+
+    /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
+    boolean combine(int from, int to) {
+        if ((Spot.valueIn(grid.specials(Spot.word(from)), from) | Spot.valueIn(grid.specials(Spot.word(to)), to))
+                == 0) {
+            return false;
+        }
+        int a = grid.piece(from);
+        int b = grid.piece(to);
+        if (a == CellCode.COLOUR_BOMB && b == CellCode.COLOUR_BOMB) {
+            box(to, Terrain.LARGEST, Terrain.LARGEST);
+        } else if (a == CellCode.COLOUR_BOMB || b == CellCode.COLOUR_BOMB) {
+            spread(a == CellCode.COLOUR_BOMB ? b : a);
+            spend(a == CellCode.COLOUR_BOMB ? from : to);
+            return true;
+        } else if (!CellCode.isSpecial(a) || !CellCode.isSpecial(b)) {
+            return false;
+        } else if ((a & b & CellCode.KIND) == CellCode.BOMB) {
+            box(to, 2, 2);
+        } else {
+            int reach = (a & CellCode.KIND) == CellCode.BOMB || (b & CellCode.KIND) == CellCode.BOMB ? 1 : 0;
+            box(to, Terrain.LARGEST, reach);
+            box(to, reach, Terrain.LARGEST);
+        }
+        spend(from);
+        spend(to);
+        return true;
+    }
+
+    /** Reaches every piece of a colour. If the piece is special, the ordinary ones go off as its kind does. */
+    private void spread(int piece) {
+        int kind = piece & CellCode.KIND;
+        for (int word = 0; word < terrain.words; word++) {
+            long mates = grid.ofColour(word, piece & CellCode.COLOUR);
+            reached[word] |= mates;
+            for (long rest = kind == 0 ? 0 : mates & ~grid.specials(word); rest != 0; rest &= rest - 1) {
+                blast(Spot.lowest(word, rest), kind);
+            }
+        }
+    }
+
+    private void spend(int spot) {
+        Spot.add(spent, spot);
+        Spot.add(reached, spot);
+    }
+
+    /** Sets off every special in {@code gone} or in a blast, and adds all that they reach to {@code gone}. */
+    void chain(long[] gone) {
+        boolean colourCleared = false;
+        for (boolean again = true; again; ) {
+            again = false;
+            for (int word = 0; word < terrain.words; word++) {
+                for (long live = live(gone, word); live != 0; live = live(gone, word)) {
+                    int spot = Spot.lowest(word, live);
+                    int kind = grid.piece(spot) & CellCode.KIND;
+                    spend(spot);
+                    // All the colour bombs of a wave clear the same colour.
+                    if (kind != 0 || !colourCleared) {
+                        blast(spot, kind);
+                    }
+                    colourCleared |= kind == 0;
+                    again = true;
+                }
+            }
+        }
+        for (int word = 0; word < terrain.words; word++) {
+            gone[word] |= reached[word] & grid.pieces(word);
+        }
+    }
+
+    private long live(long[] gone, int word) {
+        return (gone[word] | reached[word]) & grid.specials(word) & ~spent[word];
+    }
+
+    private void blast(int spot, int kind) {
+        switch (kind) {
+            case CellCode.ROW_STRIPE -> box(spot, Terrain.LARGEST, 0);
+            case CellCode.COLUMN_STRIPE -> box(spot, 0, Terrain.LARGEST);
+            case CellCode.BOMB -> box(spot, 1, 1);
+            default -> spread(commonestColour());
+        }
+    }
+
+    private int commonestColour() {
+        int best = 1;
+        int most = 0;
+        for (int colour = 1; colour <= 9; colour++) {
+            int count = grid.count(colour);
+            if (count > most) {
+                most = count;
+                best = colour;
+            }
+        }
+        return best;
+    }
+
+    private void box(int centre, int sideways, int upDown) {
+        int x = terrain.x(centre);
+        int low = Math.max(0, terrain.y(centre) - upDown);
+        int high = Math.min(terrain.rows - 1, terrain.y(centre) + upDown);
+        for (int column = Math.max(0, x - sideways); column <= Math.min(terrain.columns - 1, x + sideways); column++) {
+            reached[Spot.word(terrain.spot(column, 0))] |= terrain.stretch(column, low, high);
+        }
+    }
+}

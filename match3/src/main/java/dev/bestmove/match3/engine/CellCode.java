@@ -1,0 +1,47 @@
+package dev.bestmove.match3.engine;
+
+/**
+ * What a cell holds, as a small number. A piece is its colour in bits 0 to 3 and its kind in bits 4 and 5; anything
+ * else is 0 or more than 63.
+ */
+public final class CellCode {
+    public static final int EMPTY = 0;
+    public static final int COLOUR = 15;
+    /** The one piece with no colour. No colour has bits 2 and 3 both set. */
+    public static final int COLOUR_BOMB = 15;
+
+    static final int ROW_STRIPE = 1 << 4;
+    static final int COLUMN_STRIPE = 2 << 4;
+    static final int BOMB = 3 << 4;
+    static final int KIND = 3 << 4;
+    public static final int GAP = 64;
+    public static final int WALL = 65;
+    /** In a level: a piece to be dealt. */
+    public static final int RANDOM = 66;
+    /** Plus the number of layers. */
+    public static final int CRATE = 80;
+
+    private CellCode() {}
+
+    static boolean isPiece(int code) {
+        return code > EMPTY && code < GAP;
+    }
+
+    static boolean isSpecial(int code) {
+        return code >= COLOUR_BOMB && code < GAP;
+    }
+
+    /** The colour, 1 to 9, or 0 for anything that makes no lines. */
+    public static int colour(int code) {
+        return code < GAP && code != COLOUR_BOMB ? code & COLOUR : 0;
+    }
+
+    /** 0 for a plain piece, and then 1 to 3 for a row stripe, a column stripe and a bomb. */
+    public static int kindNumber(int piece) {
+        return piece >> 4;
+    }
+
+    public static int piece(int colour, int kindNumber) {
+        return colour | kindNumber << 4;
+    }
+}

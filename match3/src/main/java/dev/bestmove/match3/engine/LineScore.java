@@ -1,0 +1,43 @@
+package dev.bestmove.match3.engine;
+
+/** The tabla task's score: each swapped piece earns by the lines through it. It looks only along those lines. */
+public final class LineScore {
+    private LineScore() {}
+
+    public static int points(int horizontal, int vertical) {
+        if (horizontal >= 3 && vertical >= 3) {
+            return 5 + (horizontal - 3) + (vertical - 3);
+        }
+        return Math.max(0, Math.max(horizontal, vertical) - 2);
+    }
+
+    /** The score of swapping two pieces of different colours, without making the swap. */
+    static int ofSwap(Grid grid, int a, int b) {
+        Terrain terrain = grid.terrain;
+        int x = terrain.x(a);
+        int y = terrain.y(a);
+        int dx = terrain.x(b) - x;
+        int dy = terrain.y(b) - y;
+        return arriving(grid, grid.colour(a), x + dx, y + dy, dx, dy) + arriving(grid, grid.colour(b), x, y, -dx, -dy);
+    }
+
+    /** The cell that the piece came from now holds another colour, so its line only goes on ahead and sideways. */
+    private static int arriving(Grid grid, int colour, int x, int y, int dx, int dy) {
+        return points(
+                1 + reach(grid, colour, x, y, dx, dy),
+                1 + reach(grid, colour, x, y, dy, dx) + reach(grid, colour, x, y, -dy, -dx));
+    }
+
+    /** How many more pieces of its colour follow the one on a spot, in one direction. */
+    public static int reach(Grid grid, int spot, int dx, int dy) {
+        return reach(grid, grid.colour(spot), grid.terrain.x(spot), grid.terrain.y(spot), dx, dy);
+    }
+
+    private static int reach(Grid grid, int colour, int x, int y, int dx, int dy) {
+        int steps = 0;
+        while (grid.terrain.contains(x += dx, y += dy) && grid.colour(grid.terrain.spot(x, y)) == colour) {
+            steps++;
+        }
+        return steps;
+    }
+}

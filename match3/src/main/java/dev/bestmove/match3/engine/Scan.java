@@ -1,0 +1,65 @@
+package dev.bestmove.match3.engine;
+
+/**
+ * Finds all lines, or all legal swaps, at once. For one thread.
+ *
+ * <p>Both come from six masks that tell, for each cell, whether its colour is that of the cell one or two up, one or
+ * two to the right, or diagonally to the right. The subclasses only differ in how they reach the next column.
+ */
+abstract sealed class Scan permits SmallScan, WideScan {
+    /** The cells in horizontal lines, after {@link #findLines}. */
+    final long[] rowLines;
+    /** The cells in vertical lines. */
+    final long[] columnLines;
+    /** Whether some line is longer than three, or crosses another. */
+    boolean bigLine;
+    /** After {@link #findSwaps}: a bit for each legal {@link SwapCode}. */
+    final long[] swaps;
+
+    Scan(int words) {
+        rowLines = new long[words];
+        columnLines = new long[words];
+        swaps = new long[2 * words];
+    }
+
+    static Scan of(Terrain terrain) {
+        return terrain.small ? new SmallScan() : new WideScan(terrain.words);
+    }
+
+    /** Returns whether there is a line. */
+    abstract boolean findLines(long[] planes);
+
+    /** Marks the swaps that make a line, and returns their number. */
+    abstract int findSwaps(long[] planes);
+
+    /**
+     * The cells that make a line when swapped with their right neighbour. {@code rise} and {@code dip} are the two
+     * diagonals; a suffix says from how many columns ahead or back a mask is taken.
+     */
+    static long rightSwaps(long up, long upAhead1, long rise, long dip, long beyond, long behind) {
+        long arrives = rise & (upAhead1 >>> 1 | dip) | dip & upAhead1 << 2;
+        long returns = dip >>> 1 & (up >>> 1 | rise << 1) | rise << 1 & up << 2;
+        return beyond | behind | arrives | returns;
+    }
+
+    /** The cells that make a line when swapped with the cell above. */
+    static long upSwaps(
+            long up, long up2, long rise, long dip, long riseBack1, long dipBack1, long rightAhead1, long rightBack2) {
+        long arrives = up2 & up >>> 2 | rise & (rightAhead1 | dipBack1) >>> 1 | (dipBack1 & rightBack2) >>> 1;
+        long returns = up2 << 1 & up << 2 | dip >>> 1 & (rightAhead1 | riseBack1) | riseBack1 & rightBack2;
+        return arrives | returns;
+    }
+
+    static long coloured(long a, long b, long c, long d) {
+        return (a | b | c | d) & ~(c & d);
+    }
+
+    /** Where the planes a to d agree with the planes e to h. */
+    static long same(long a, long b, long c, long d, long e, long f, long g, long h) {
+        return ~(a ^ e | b ^ f | c ^ g | d ^ h);
+    }
+
+    static long sameAbove(long a, long b, long c, long d, int by) {
+        return same(a, b, c, d, a >>> by, b >>> by, c >>> by, d >>> by);
+    }
+}

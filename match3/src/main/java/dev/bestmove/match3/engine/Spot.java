@@ -1,0 +1,61 @@
+package dev.bestmove.match3.engine;
+
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * A cell's place in a mask of several words: {@code word * 64 + bit}. {@link Terrain} says which cell has which spot.
+ *
+ * <p>Within a column, the spot above another is one more.
+ */
+public final class Spot {
+    public static final int NONE = -1;
+    public static final int PER_WORD = Long.SIZE;
+
+    private Spot() {}
+
+    public static int of(int word, int bit) {
+        assert bit >= 0 && bit < PER_WORD;
+        return word << 6 | bit;
+    }
+
+    /** The spot of the lowest of some bits of a word. */
+    public static int lowest(int word, long bits) {
+        return of(word, Long.numberOfTrailingZeros(bits));
+    }
+
+    public static int word(int spot) {
+        return spot >> 6;
+    }
+
+    public static int bit(int spot) {
+        return spot & 63;
+    }
+
+    /** The spot alone, within its word. A shift takes only the low six bits of its distance. */
+    public static long mask(int spot) {
+        return 1L << spot;
+    }
+
+    /** The spot's bit of its word, as 0 or 1. */
+    public static long valueIn(long word, int spot) {
+        return word >>> spot & 1;
+    }
+
+    public static boolean isIn(long[] mask, int spot) {
+        return valueIn(mask[word(spot)], spot) != 0;
+    }
+
+    public static void add(long[] mask, int spot) {
+        mask[word(spot)] |= mask(spot);
+    }
+
+    public static void remove(long[] mask, int spot) {
+        mask[word(spot)] &= ~mask(spot);
+    }
+
+    /** The spots of a mask, in order. */
+    public static IntStream all(long[] mask) {
+        return BitSet.valueOf(mask).stream();
+    }
+}

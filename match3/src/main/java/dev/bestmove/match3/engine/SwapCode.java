@@ -1,0 +1,55 @@
+package dev.bestmove.match3.engine;
+
+/**
+ * A swap as one number, which is its bit in {@link Scan#swaps}: the spot of its left or lower cell, and whether the other
+ * cell is above that one or to its right.
+ *
+ * <pre>
+ *   bits   7 and up   6        0..5
+ *          word       upward   bit
+ * </pre>
+ */
+public final class SwapCode {
+    private SwapCode() {}
+
+    /** The index in {@link Scan#swaps} of a word's swaps to the right. */
+    static int rightward(int word) {
+        return 2 * word;
+    }
+
+    static int upward(int word) {
+        return 2 * word + 1;
+    }
+
+    /** The swap of two neighbours, the earlier in reading order first. */
+    public static int of(int from, int to, boolean sideways) {
+        return sideways
+                ? Spot.of(rightward(Spot.word(from)), Spot.bit(from))
+                : Spot.of(upward(Spot.word(to)), Spot.bit(to));
+    }
+
+    /** The spot of its left or lower cell. */
+    public static int corner(int code) {
+        return Spot.of(code >> 7, Spot.bit(code));
+    }
+
+    /** The spot that comes first in reading order. */
+    public static int from(int code) {
+        return corner(code) + upwards(code);
+    }
+
+    public static int to(int code, Terrain terrain) {
+        int corner = corner(code);
+        // The direction is as good as random, so there is no branch on it.
+        return corner + (terrain.stepRight(corner) & upwards(code) - 1);
+    }
+
+    private static int upwards(int code) {
+        return code >> 6 & 1;
+    }
+
+    /** Swaps sort by this as their cells do in reading order. */
+    public static int readingOrder(int code, Terrain terrain) {
+        return 2 * terrain.readingIndex(from(code)) + upwards(code);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.bestmove.match3.engine;
+
+/**
+ * What never changes on a board: its size, walls and gaps, and where each cell's bit is.
+ *
+ * <p>A column's cells are consecutive bits, the bottom one lowest, so falling is a shift. Up to 10 x 10, five columns
+ * share a word, 11 bits apart so that no line runs on from one into the next. Larger boards have a word a column. A
+ * cell's place is its {@link Spot}.
+ *
+ * <pre>
+ *   y     word 0            word 1
+ *   2     2 13 24 35 46     2 13 ..
+ *   1     1 12 23 34 45     1 12 ..
+ *   0     0 11 22 33 44     0 11 ..
+ *      x  0  1  2  3  4     5  6
+ * </pre>
+ */
+public final class Terrain {
+    public static final int LARGEST = 64;
+    static final int STRIDE = 11;
+
+    public final int rows;
+    public final int columns;
+    final boolean small;
+    public final int words;
+    /** The cells that can hold a piece or a crate. */
+    final long[] open;
+
+    final long[] gaps;
+
+    private final int[] columnStart;
+
+    /** {@code codes} has a {@link CellCode} for each cell, in reading order. */
+    Terrain(int rows, int columns, int[] codes) {
+        this.rows = rows;
+        this.columns = columns;
+        small = rows <= 10 && columns <= 10;
+        words = small ? 2 : columns;
+        open = new long[words];
+        gaps = new long[words];
+
+        columnStart = new int[columns];
+        for (int x = 0; x < columns; x++) {
+            columnStart[x] = small ? Spot.of(x / 5, x % 5 * STRIDE) : Spot.of(x, 0);
+            int word = Spot.word(columnStart[x]);
+            for (int y = 0; y < rows; y++) {
+                int code = codes[(rows - 1 - y) * columns + x];
+                gaps[word] |= code == CellCode.GAP ? Spot.mask(spot(x, y)) : 0;
+                open[word] |= code != CellCode.GAP && code != CellCode.WALL ? Spot.mask(spot(x, y)) : 0;
+            }
+        }
+    }
+
+    public int spot(int x, int y) {
+        return columnStart[x] + y;
+    }
+
+    /** The spot of the cell with this index in reading order. */
+    public int spotAt(int index) {
+        return spot(index % columns, rows - 1 - index / columns);
+    }
+
+    public int readingIndex(int spot) {
+        return (rows - 1 - y(spot)) * columns + x(spot);
+    }
+
+    /** How far on the spot of a cell's right neighbour is. */
+    int stepRight(int spot) {
+        return !small ? Spot.PER_WORD : Spot.bit(spot) < 4 * STRIDE ? STRIDE : Spot.PER_WORD - 4 * STRIDE;
+    }
+
+    public int x(int spot) {
+        return small ? Spot.word(spot) * 5 + Spot.bit(spot) / STRIDE : Spot.word(spot);
+    }
+
+    public int y(int spot) {
+        return small ? Spot.bit(spot) % STRIDE : Spot.bit(spot);
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= 0 && x < columns && y >= 0 && y < rows;
+    }
+
+    /** The bits of one column from {@code low} to {@code high}, in that column's word. */
+    long stretch(int x, int low, int high) {
+        return -1L >>> 63 - (high - low) << spot(x, low);
+    }
+
+    /** For each cell of a word, the mask's bit for its neighbour on the right. */
+    long fromRight(long[] mask, int word) {
+        return fromRight(mask[word], word + 1 < words ? mask[word + 1] : 0);
+    }
+
+    /** The same, given the mask's word and the one after it. */
+    long fromRight(long here, long next) {
+        return small ? SmallScan.ahead(here, next, 1) : next;
+    }
+
+    /** For each cell of a word, the mask's bit for its neighbour on the left. */
+    long fromLeft(long[] mask, int word) {
+        long previous = word > 0 ? mask[word - 1] : 0;
+        return small ? SmallScan.behind(previous, mask[word], 1) : previous;
+    }
+}

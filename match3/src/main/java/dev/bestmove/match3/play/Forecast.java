@@ -1,0 +1,152 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.SwapCode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Ranks first moves where pieces enter by chance: each meets the same sampled refills, and play goes on greedily.
+ *
+ * <p>Only whole roll-outs count. Each move first gets two, the least that has an error, and the most promising moves
+ * get theirs first; after that a round of one for each move counts only once it is complete.
+ */
+public final class Forecast {
+    private final GameState start;
+    private final GameState game;
+    private final GameState trial;
+    private final int[] codes;
+    private final Effort effort;
+    private final StopCheck stop;
+
+    /**
+     * What the sampling found.
+     *
+     * @param first the best move with what it scores with no refill; if the ranking is empty, with its sure points
+     */
+    public record Result(Optional<ScoredSwap> first, List<Mean> ranking) {}
+
+    /** A first move's mean total and its standard error, over so many samples, of which some were cut off. */
+    public record Mean(int code, double total, double error, int samples, int cutOff) {}
+
+    /** A roll-out's total. */
+    private record Sample(long total, boolean cutOff) {}
+
+    /** A first move, and the sums over its samples. */
+    private static final class Candidate {
+        final int code;
+        final int visible;
+        int samples;
+        int cutOff;
+        double sum;
+        double squares;
+
+        Candidate(int code, int visible) {
+            this.code = code;
+            this.visible = visible;
+        }
+
+        void add(Sample sample) {
+            samples++;
+            cutOff += sample.cutOff ? 1 : 0;
+            sum += sample.total;
+            squares += (double) sample.total * sample.total;
+        }
+
+        double mean() {
+            return sum / samples;
+        }
+
+        double error() {
+            return Math.sqrt(Math.max(0, squares - mean() * sum) / (samples - 1) / samples);
+        }
+    }
+
+    public Forecast(GameState start, Effort effort) {
+        this.start = start;
+        this.effort = effort;
+        stop = GameState.stopCheck(effort);
+        game = start.copy();
+        trial = start.copy();
+        codes = start.newList();
+    }
+
+    public Result rank(int depth, int samples, long seed) {
+        List<Candidate> candidates = candidates();
+        if (candidates.isEmpty()) {
+            return new Result(Optional.empty(), List.of());
+        }
+        sample(candidates, depth, samples, seed);
+        List<Candidate> ranked = candidates.stream()
+                .filter(move -> move.samples > 0)
+                .sorted(Comparator.comparingDouble(Candidate::mean)
+                        .reversed()
+                        .thenComparingInt(move -> SwapCode.readingOrder(move.code, start.grid.terrain)))
+                .toList();
+        if (ranked.isEmpty()) {
+            int code = candidates.get(0).code;
+            return new Result(Optional.of(new ScoredSwap(code, trial.sureScore(start, code))), List.of());
+        }
+        return new Result(
+                Optional.of(new ScoredSwap(ranked.get(0).code, ranked.get(0).visible)),
+                ranked.stream()
+                        .map(move -> new Mean(move.code, move.mean(), move.error(), move.samples, move.cutOff))
+                        .toList());
+    }
+
+    /** The first moves, by what they score with no refill. If the check says stop, some are missing. */
+    private List<Candidate> candidates() {
+        List<Candidate> candidates = new ArrayList<>();
+        for (int i = 0, count = start.list(codes); i < count && !stop.stopped(); i++) {
+            candidates.add(new Candidate(codes[i], trial.tryMove(start, codes[i], false, stop)));
+        }
+        candidates.sort(Comparator.comparingInt(move -> -move.visible));
+        return candidates;
+    }
+
+    private void sample(List<Candidate> candidates, int depth, int samples, long seed) {
+        for (int i = 0; i < candidates.size() && !stop.stopped(); i++) {
+            Candidate move = candidates.get(i);
+            Sample first = rollOut(move.code, depth, Dice.stream(seed, 0));
+            Sample second = rollOut(move.code, depth, Dice.stream(seed, 1));
+            if (!stop.stopped()) {
+                move.add(first);
+                move.add(second);
+            }
+            effort.report(2 * (i + 1.0) / candidates.size() / samples);
+        }
+        Sample[] round = new Sample[candidates.size()];
+        for (int n = 2; n < samples && !stop.stopped(); n++) {
+            for (int i = 0; i < round.length && !stop.stopped(); i++) {
+                round[i] = rollOut(candidates.get(i).code, depth, Dice.stream(seed, n));
+            }
+            for (int i = 0; i < round.length && !stop.stopped(); i++) {
+                candidates.get(i).add(round[i]);
+            }
+            effort.report((n + 1.0) / samples);
+        }
+    }
+
+    /** The result is void if the check says stop. */
+    private Sample rollOut(int first, int depth, long seed) {
+        game.set(start);
+        game.reseed(seed);
+        long total = game.make(first, stop);
+        for (int move = 1; move < depth && !stop.stopped() && !game.isCutOff() && game.moveCount() > 0; move++) {
+            int best = 0;
+            int most = -1;
+            for (int i = game.list(codes) - 1; i >= 0 && !stop.stopped(); i--) {
+                int score = trial.tryMove(game, codes[i], false, stop);
+                best = score > most ? codes[i] : best;
+                most = Math.max(most, score);
+            }
+            total += game.make(best, stop);
+        }
+        return new Sample(total, game.isCutOff());
+    }
+}

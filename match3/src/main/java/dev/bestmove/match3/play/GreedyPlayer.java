@@ -1,0 +1,78 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.SwapCode;
+import dev.bestmove.match3.engine.Terrain;
+import java.util.Arrays;
+
+/** Makes the move that gets nearest to the goals with the pieces now on the board. */
+public final class GreedyPlayer implements Player {
+    private static final double SPECIAL = 0.012;
+    private static final double POINT = 0.0003;
+
+    private final Objective[] objectives;
+    private final double[] shares;
+    private final GameState trial;
+    private final int[] codes;
+    private final double[] values;
+    private final StopCheck stop;
+    private int count;
+
+    public GreedyPlayer(CompiledLevel level, StopCheck stop) {
+        this.stop = stop;
+        trial = level.blank();
+        objectives = level.objectives;
+        shares = Arrays.stream(objectives)
+                .mapToDouble(goal -> 1.0 / objectives.length / goal.left(trial))
+                .toArray();
+        codes = trial.newList();
+        values = new double[codes.length];
+    }
+
+    @Override
+    public int choose(GameState game, Dice dice) {
+        weigh(game);
+        return takeBest();
+    }
+
+    /** Values each move, for {@link #takeBest}, and returns their number. */
+    int weigh(GameState game) {
+        count = game.list(codes);
+        for (int i = 0; i < count && !stop.stopped(); i++) {
+            values[i] = visibleValue(game, codes[i]);
+        }
+        return count;
+    }
+
+    /** The best move that has not been taken yet. Ties go to the lowest on the board, which stirs the most pieces. */
+    int takeBest() {
+        Terrain terrain = trial.grid.terrain;
+        int best = 0;
+        for (int i = 1; i < count; i++) {
+            if (values[i] > values[best]
+                    || values[i] == values[best]
+                            && terrain.y(SwapCode.corner(codes[i])) < terrain.y(SwapCode.corner(codes[best]))) {
+                best = i;
+            }
+        }
+        values[best] = Double.NEGATIVE_INFINITY;
+        return codes[best];
+    }
+
+    /** The value after a move, with no refill. */
+    double visibleValue(GameState game, int code) {
+        trial.tryMove(game, code, false, stop);
+        return value(trial);
+    }
+
+    /** Minus the share of the goals still to do, with a little for specials in hand and for points. */
+    double value(GameState game) {
+        double left = 0;
+        for (int i = 0; i < objectives.length; i++) {
+            left += objectives[i].left(game) * shares[i];
+        }
+        return (left == 0 ? 1 : SPECIAL * game.grid.specialCount() - left) + POINT * game.score();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+
+/** Tries the greedy player's best few moves against refills of its own imagining, with a greedy move after each. */
+public final class LookaheadPlayer implements Player {
+    private static final int SHORTLIST = 5;
+    private static final int SAMPLES = 4;
+
+    /** Progress now is certain, and may end the game a move sooner. */
+    private static final double LATER = 0.8;
+
+    private final GreedyPlayer greedy;
+    private final GameState reseeded;
+    private final GameState imagined;
+    private final int[] replies;
+    private final StopCheck stop;
+
+    public LookaheadPlayer(CompiledLevel level, StopCheck stop) {
+        this.stop = stop;
+        greedy = new GreedyPlayer(level, stop);
+        reseeded = level.blank();
+        imagined = level.blank();
+        replies = imagined.newList();
+    }
+
+    @Override
+    public int choose(GameState game, Dice dice) {
+        int count = greedy.weigh(game);
+        long seed = dice.nextLong();
+        int best = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int n = Math.min(SHORTLIST, count); n > 0; n--) {
+            int code = greedy.takeBest();
+            double value = 0;
+            for (int sample = 0; sample < SAMPLES && !stop.stopped(); sample++) {
+                value += imaginedValue(game, code, seed + sample);
+            }
+            if (value > most) {
+                most = value;
+                best = code;
+            }
+        }
+        return best;
+    }
+
+    private double imaginedValue(GameState game, int code, long seed) {
+        reseeded.set(game);
+        reseeded.reseed(seed);
+        imagined.tryMove(reseeded, code, game.mechanics.refill(), stop);
+        double now = greedy.value(imagined);
+        double then = now;
+        for (int i = imagined.list(replies) - 1; i >= 0 && !imagined.isCutOff() && !stop.stopped(); i--) {
+            then = Math.max(then, greedy.visibleValue(imagined, replies[i]));
+        }
+        return now + LATER * (then - now);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.engine.GameState;
+
+/** Makes any legal move. */
+public final class RandomPlayer implements Player {
+    @Override
+    public int choose(GameState game, Dice dice) {
+        return game.move(dice.below(game.moveCount()));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.bestmove.match3.text;
+
+import dev.bestmove.match3.engine.CellCode;
+import dev.bestmove.match3.engine.Grid;
+import dev.bestmove.match3.engine.Terrain;
+import java.util.List;
+
+/** How a board's cells are written: {@code colours} has the digit or letter of each colour, from colour 1. */
+public record Symbols(String colours) {
+    public static final Symbols DIGITS = new Symbols("123456789");
+
+    /** By {@link CellCode#kindNumber}. */
+    static final List<String> SUFFIXES = List.of("", ":h", ":v", ":b");
+
+    /** One row a line, with a space between cells and no final newline. */
+    public String draw(Grid grid) {
+        Terrain terrain = grid.terrain;
+        StringBuilder out = new StringBuilder();
+        for (int y = terrain.rows - 1; y >= 0; y--) {
+            for (int x = 0; x < terrain.columns; x++) {
+                out.append(write(grid.code(terrain.spot(x, y)))).append(x + 1 < terrain.columns ? ' ' : '\n');
+            }
+        }
+        return out.substring(0, out.length() - 1);
+    }
+
+    public String write(int code) {
+        return switch (code) {
+            case CellCode.EMPTY -> ".";
+            case CellCode.GAP -> "_";
+            case CellCode.WALL -> "#";
+            case CellCode.RANDOM -> "?";
+            case CellCode.COLOUR_BOMB -> "*";
+            case CellCode.CRATE + 1 -> "@";
+            default ->
+                code > CellCode.CRATE
+                        ? "@:" + (code - CellCode.CRATE)
+                        : colours.charAt((code & CellCode.COLOUR) - 1) + SUFFIXES.get(CellCode.kindNumber(code));
+        };
+    }
+}

@@ -1,0 +1,162 @@
+package dev.bestmove.pieces.cover;
+
+import dev.bestmove.core.internal.StopCheck;
+import java.util.BitSet;
+import java.util.function.Predicate;
+
+/**
+ * Always fills the first empty cell. This is the fastest order on small or narrow boards.
+ *
+ * <p>The state is that cell, a window whose bit i tells whether cell + i is filled, and a bit for each pose that is
+ * not laid yet. Tables give, for each cell and each byte of the window, the poses that don't collide with it; the
+ * AND of a few of them is exactly the poses that fit, so no placement is ever tried in vain. Every cover must put some
+ * piece's first square on the first empty cell, so nothing is lost.
+ */
+final class ScanSearch extends Search {
+    private final Tables tables;
+    private final long[] fits;
+    private final long[] masks;
+    private final long[] kindPoses;
+    private final int[] kindOfPose;
+    private final int bytes;
+    /** For each cell, its window of the cells that the starting placements fill. */
+    private final long[] preset;
+
+    /** What the threads share. */
+    static final class Tables {
+        final int bytes;
+        final long[] fits;
+        final long[] masks;
+        final int[] numbers;
+        final long[] kindPoses = new long[64];
+        final int[] kindOfPose = new int[64];
+
+        Tables(CoverProblem problem, BitSet usable) {
+            int cells = problem.cellCount;
+            bytes = Math.max(3, (span(problem) + 7) / 8);
+            fits = new long[cells * bytes << 8];
+            masks = new long[cells << 6];
+            numbers = new int[cells << 6];
+            long[] poses = new long[cells];
+            long[] covering = new long[cells * bytes * 8];
+            usable.stream().forEach(number -> {
+                Placement placement = problem.all.get(number);
+                int first = placement.cells[0];
+                poses[first] |= 1L << placement.pose;
+                numbers[first << 6 | placement.pose] = number;
+                for (int cell : placement.cells) {
+                    masks[first << 6 | placement.pose] |= 1L << cell - first;
+                    if (cell > first) {
+                        covering[first * bytes * 8 + cell - first - 1] |= 1L << placement.pose;
+                    }
+                }
+            });
+            for (int table = 0; table < cells * bytes; table++) {
+                fits[table << 8] = poses[table / bytes];
+                for (int bits = 1; bits < 256; bits++) {
+                    fits[table << 8 | bits] = fits[table << 8 | bits & bits - 1]
+                            & ~covering[table * 8 + Integer.numberOfTrailingZeros(bits)];
+                }
+            }
+            for (int pose = 0; pose < problem.kindOfPose.size(); pose++) {
+                kindOfPose[pose] = problem.kindOfPose.get(pose);
+                for (int other = 0; other < problem.kindOfPose.size(); other++) {
+                    kindPoses[pose] |= problem.kindOfPose.get(other) == kindOfPose[pose] ? 1L << other : 0;
+                }
+            }
+        }
+    }
+
+    ScanSearch(CoverProblem problem, Tables tables, StopCheck stop, Predicate<int[]> visitor) {
+        super(problem, stop, visitor);
+        this.tables = tables;
+        fits = tables.fits;
+        masks = tables.masks;
+        kindPoses = tables.kindPoses;
+        kindOfPose = tables.kindOfPose;
+        bytes = tables.bytes;
+        preset = new long[problem.cellCount + 1];
+    }
+
+    /** Whether the poses and the window fit in a word, and the board is one on which this order does well. */
+    static boolean supports(CoverProblem problem) {
+        return problem.kindOfPose.size() <= 64 && span(problem) <= 56 && (problem.cellCount <= 64 || problem.narrow);
+    }
+
+    private static int span(CoverProblem problem) {
+        int span = 0;
+        for (Placement placement : problem.all) {
+            span = Math.max(span, placement.cells[placement.cells.length - 1] - placement.cells[0]);
+        }
+        return span;
+    }
+
+    @Override
+    boolean resume(int depth) {
+        if (depth == chosen.length) {
+            return found();
+        }
+        int first = 0;
+        for (int cell = filled.length - 1; cell >= 0; cell--) {
+            preset[cell] = preset[cell + 1] << 1 | (filled[cell] ? 1 : 0);
+            first = filled[cell] ? first : cell;
+        }
+        long poses = 0;
+        for (int pose = 0; pose < problem.kindOfPose.size(); pose++) {
+            poses |= unlaid[kindOfPose[pose]] > 0 ? 1L << pose : 0;
+        }
+        return fill(depth, first, preset[first], poses, poses & fitting(first, preset[first]));
+    }
+
+    private long fitting(int cell, long window) {
+        int table = cell * bytes << 8;
+        long poses = fits[table + ((int) (window >>> 1) & 255)]
+                & fits[table + 256 + ((int) (window >>> 9) & 255)]
+                & fits[table + 512 + ((int) (window >>> 17) & 255)];
+        for (int i = 3; i < bytes; i++) {
+            poses &= fits[table + (i << 8) + ((int) (window >>> 8 * i + 1) & 255)];
+        }
+        return poses;
+    }
+
+    private boolean fill(int depth, int cell, long window, long poses, long candidates) {
+        if (depth + 1 == chosen.length) {
+            return finish(depth, cell, candidates);
+        }
+        if (stop.spend(1)) {
+            return false;
+        }
+        for (; candidates != 0; candidates &= candidates - 1) {
+            int pose = Long.numberOfTrailingZeros(candidates);
+            long after = window | masks[cell << 6 | pose];
+            int next = cell;
+            do {
+                int step = Long.numberOfTrailingZeros(~after | Long.MIN_VALUE);
+                next += step;
+                after = after >>> step | preset[next];
+            } while ((after & 1) != 0);
+            int kind = kindOfPose[pose];
+            long rest = unlaid[kind] == 1 ? poses & ~kindPoses[pose] : poses;
+            long following = rest & fitting(next, after);
+            if (following != 0) {
+                chosen[depth] = tables.numbers[cell << 6 | pose];
+                unlaid[kind]--;
+                boolean goOn = fill(depth + 1, next, after, rest, following);
+                unlaid[kind]++;
+                if (!goOn) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The areas are equal, so a last piece that fits completes the board, and in one pose only. */
+    private boolean finish(int depth, int cell, long candidates) {
+        if (candidates == 0) {
+            return true;
+        }
+        chosen[depth] = tables.numbers[cell << 6 | Long.numberOfTrailingZeros(candidates)];
+        return found();
+    }
+}

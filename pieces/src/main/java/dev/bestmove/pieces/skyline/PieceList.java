@@ -1,0 +1,84 @@
+package dev.bestmove.pieces.skyline;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Skyline pieces in order, each as its profile's number and what that leaves out. For one thread. */
+public final class PieceList {
+    private final ProfileCounter counter;
+    private int[] profile = new int[16];
+    private byte[] stance = new byte[16];
+    private int size;
+
+    public PieceList(boolean mirror) {
+        counter = new ProfileCounter(mirror);
+    }
+
+    public void add(byte[] digits, int start, int length) {
+        if (size == profile.length) {
+            stance = Arrays.copyOf(stance, size + size / 2);
+            profile = Arrays.copyOf(profile, stance.length);
+        }
+        counter.add(digits, start, length);
+        profile[size] = counter.lastProfile();
+        stance[size++] = counter.lastStance();
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public ProfileCounter.Counts counts() {
+        return counter.counts();
+    }
+
+    public String digits(int piece) {
+        return counter.restore(profile[Objects.checkIndex(piece, size)], stance[piece]);
+    }
+
+    /** For each profile, a linked list of the pieces that have not been passed yet. Pieces count from 0, and -1 is none. */
+    public final class Chains {
+        private final int[] head = new int[counter.profileCount()];
+        private final int[] partner = new int[head.length];
+        private final int[] next = new int[size];
+
+        public Chains() {
+            Arrays.fill(head, -1);
+            Arrays.setAll(partner, counter::partner);
+            for (int i = size - 1; i >= 0; i--) {
+                next[i] = head[profile[i]];
+                head[profile[i]] = i;
+            }
+        }
+
+        public int profiles() {
+            return head.length;
+        }
+
+        /** The profile that fits this one. */
+        public int partner(int number) {
+            return partner[number];
+        }
+
+        public int first(int number) {
+            return head[number];
+        }
+
+        /** The next piece with the same profile. */
+        public int next(int piece) {
+            return next[piece];
+        }
+
+        public boolean isFirst(int piece) {
+            return head[profile[piece]] == piece;
+        }
+
+        /** Drops a piece from the head of its list, and returns the first one left that fits it. */
+        public int pass(int piece) {
+            assert isFirst(piece);
+            head[profile[piece]] = next[piece];
+            int other = partner[profile[piece]];
+            return other < 0 ? -1 : head[other];
+        }
+    }
+}

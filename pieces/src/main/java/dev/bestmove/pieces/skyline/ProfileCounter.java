@@ -1,0 +1,139 @@
+package dev.bestmove.pieces.skyline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.TextScanner;
+import dev.bestmove.pieces.text.SkylineReader;
+import java.util.Arrays;
+
+/**
+ * Counts skyline pieces by profile. For one thread.
+ *
+ * <p>Two pieces fit when one's profile is the other's upside down, so each profile has exactly one partner. With
+ * mirroring, a profile and its reverse are kept as one, and the same holds.
+ */
+public final class ProfileCounter {
+    private static final int MOST_PIECES = 100_000_000;
+
+    private final boolean mirror;
+    private Profiles profiles = new Profiles(1);
+    private long[] key = new long[0];
+    private long[] reverse = new long[0];
+    private byte[] flipped = new byte[0];
+    private int width;
+    private int pieces;
+    private int lastProfile;
+    private int lastBase;
+    private boolean lastReversed;
+
+    public ProfileCounter(boolean mirror) {
+        this.mirror = mirror;
+    }
+
+    /** Adds a piece given as ASCII digits. All pieces must have the same width. */
+    public void add(byte[] digits, int start, int length) {
+        int lowest = '9';
+        int highest = '1';
+        for (int i = start; i < start + length; i++) {
+            lowest = Math.min(lowest, digits[i]);
+            highest = Math.max(highest, digits[i]);
+        }
+        if (lowest < '1' || highest > '9' || length == 0) {
+            throw SkylineReader.malformed(digits, start, length);
+        }
+        if (length != width) {
+            begin(digits, start, length);
+        }
+        if (pieces == MOST_PIECES) {
+            throw InputException.limit("more pieces than the limit of " + Words.number(MOST_PIECES));
+        }
+        lastProfile = profiles.add(normalise(digits, start, lowest));
+        lastBase = lowest;
+        pieces++;
+    }
+
+    private void begin(byte[] digits, int start, int length) {
+        if (width != 0) {
+            throw InputException.invalid("the piece " + Words.quote(new String(digits, start, length, UTF_8)) + " has "
+                    + Words.count(length, "column") + "; expected " + Words.number(width) + ", like the first");
+        }
+        width = Bounds.check("columns", length, 1, TextScanner.LONGEST);
+        key = new long[(width + 15) / 16];
+        reverse = new long[key.length];
+        flipped = new byte[width];
+        profiles = new Profiles(key.length);
+    }
+
+    private long[] normalise(byte[] digits, int start, int base) {
+        pack(digits, start, 1, base, key);
+        if (mirror) {
+            pack(digits, start + width - 1, -1, base, reverse);
+            lastReversed = Arrays.compare(reverse, key) < 0;
+        }
+        return lastReversed ? reverse : key;
+    }
+
+    private void pack(byte[] digits, int at, int step, int base, long[] into) {
+        for (int word = 0; word < into.length; word++) {
+            long bits = 0;
+            for (int left = Math.min(16, width - 16 * word); left > 0; left--, at += step) {
+                bits = bits << 4 | digits[at] - base;
+            }
+            into[word] = bits;
+        }
+    }
+
+    public record Counts(long pieces, long pairs, long disjoint) {}
+
+    public Counts counts() {
+        long pairs = 0;
+        long disjoint = 0;
+        for (int profile = 0; profile < profiles.size(); profile++) {
+            int partner = partner(profile);
+            long count = profiles.count(profile);
+            if (partner == profile) {
+                pairs += count * (count - 1) / 2;
+                disjoint += count / 2;
+            } else if (partner > profile) {
+                pairs += count * profiles.count(partner);
+                disjoint += Math.min(count, profiles.count(partner));
+            }
+        }
+        return new Counts(pieces, pairs, disjoint);
+    }
+
+    /** The number of the profile that fits this one, or -1 if no piece has it. */
+    int partner(int profile) {
+        int highest = 0;
+        for (int column = 0; column < width; column++) {
+            int height = profiles.height(profile, column, width);
+            highest = Math.max(highest, height);
+            flipped[column] = (byte) -height;
+        }
+        return profiles.find(normalise(flipped, 0, -highest));
+    }
+
+    int profileCount() {
+        return profiles.size();
+    }
+
+    int lastProfile() {
+        return lastProfile;
+    }
+
+    /** What the last piece's profile leaves out: its lowest digit, negated if the profile is stored reversed. */
+    byte lastStance() {
+        return (byte) (lastReversed ? -lastBase : lastBase);
+    }
+
+    String restore(int profile, byte stance) {
+        StringBuilder digits = new StringBuilder(width);
+        for (int column = 0; column < width; column++) {
+            digits.append((char) (Math.abs(stance) + profiles.height(profile, column, width)));
+        }
+        return (stance < 0 ? digits.reverse() : digits).toString();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.bestmove.pieces.skyline;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import java.util.Arrays;
+
+/**
+ * A numbered set of profiles with a count for each, in primitive arrays.
+ *
+ * <p>A profile is a skyline less its lowest column's height, four bits a column, sixteen columns a word:
+ *
+ * <pre>
+ *   4232  ->  2 0 1 0  ->  0x2010
+ * </pre>
+ */
+final class Profiles {
+    private static final long MOST_WORDS = (1L << 30) / Long.BYTES;
+
+    private final int words;
+    private long[] keys;
+    private int[] counts = new int[1];
+    /** Open addressing, at most half full: a profile's number plus one, or 0. */
+    private int[] slots = new int[2];
+
+    private int size;
+
+    Profiles(int words) {
+        this.words = words;
+        keys = new long[words];
+    }
+
+    int size() {
+        return size;
+    }
+
+    int count(int profile) {
+        return counts[profile];
+    }
+
+    int height(int profile, int column, int width) {
+        int inWord = Math.min(16, width - (column & ~15));
+        return (int) (keys[profile * words + (column >> 4)] >>> 4 * (inWord - 1 - (column & 15))) & 15;
+    }
+
+    /** The profile's number, or -1. */
+    int find(long[] key) {
+        return slots[slot(key, 0)] - 1;
+    }
+
+    /** Counts one more of a profile, and returns its number. */
+    int add(long[] key) {
+        int profile = find(key);
+        if (profile < 0) {
+            if (size == counts.length) {
+                grow();
+            }
+            profile = size++;
+            System.arraycopy(key, 0, keys, profile * words, words);
+            slots[slot(key, 0)] = size;
+        }
+        counts[profile]++;
+        return profile;
+    }
+
+    private int slot(long[] key, int from) {
+        long hash = key[from];
+        for (int i = 1; i < words; i++) {
+            hash = Dice.mix(hash) + key[from + i];
+        }
+        int slot = (int) Dice.mix(hash) & slots.length - 1;
+        while (slots[slot] != 0 && !holds((slots[slot] - 1) * words, key, from)) {
+            slot = slot + 1 & slots.length - 1;
+        }
+        return slot;
+    }
+
+    private boolean holds(int at, long[] key, int from) {
+        return keys[at] == key[from] && (words == 1 || Arrays.equals(keys, at, at + words, key, from, from + words));
+    }
+
+    private void grow() {
+        int room = (int) Math.min(2L * size, MOST_WORDS / words);
+        if (room == size) {
+            throw InputException.limit("the different profiles pass the limit of 1 GiB");
+        }
+        try {
+            // Each step leaves a set that works, should the next find no memory.
+            keys = Arrays.copyOf(keys, room * words);
+            int[] wider = new int[2 * slots.length];
+            counts = Arrays.copyOf(counts, room);
+            slots = wider;
+        } catch (OutOfMemoryError e) {
+            throw InputException.limit(
+                    "the heap holds no more than " + Words.count(size, "different profile") + "; give Java more");
+        }
+        for (int profile = 0; profile < size; profile++) {
+            slots[slot(keys, profile * words)] = profile + 1;
+        }
+    }
+}
