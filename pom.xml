@@ -157,14 +157,14 @@
               </file>
             </oldVersion>
             <parameter>
-              <excludes>
-                <exclude>dev.bestmove.core.internal</exclude>
-                <exclude>dev.bestmove.rummy.internal</exclude>
-                <exclude>dev.bestmove.contest.kit</exclude>
-                <exclude>dev.bestmove.contest.puzzle</exclude>
-                <exclude>dev.bestmove.contest.skale</exclude>
-                <exclude>dev.bestmove.contest.tabla</exclude>
-              </excludes>
+              <includeExclusively>true</includeExclusively>
+              <includes>
+                <include>dev.bestmove.core</include>
+                <include>dev.bestmove.rummy</include>
+                <include>dev.bestmove.match3</include>
+                <include>dev.bestmove.pieces</include>
+                <include>dev.bestmove.contest</include>
+              </includes>
               <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
               <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
             </parameter>

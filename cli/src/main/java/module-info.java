@@ -8,4 +8,14 @@ module dev.bestmove.cli {
 
     opens dev.bestmove.cli to
             info.picocli;
+    opens dev.bestmove.cli.console to
+            info.picocli;
+    opens dev.bestmove.cli.contest to
+            info.picocli;
+    opens dev.bestmove.cli.match3 to
+            info.picocli;
+    opens dev.bestmove.cli.pieces to
+            info.picocli;
+    opens dev.bestmove.cli.rummy to
+            info.picocli;
 }

@@ -1,4 +1,4 @@
-/** The operations. In a request, an {@code Optional} field may be left out; in a reply, it is when empty. */
+/** The list of operations. Their records and handlers are in a package for each family, and know no JSON. */
 @NullMarked
 package dev.bestmove.api;
 

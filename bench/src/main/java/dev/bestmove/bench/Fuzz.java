@@ -2,9 +2,9 @@ package dev.bestmove.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.api.Batch;
-import dev.bestmove.api.Json;
-import dev.bestmove.api.Reply;
+import dev.bestmove.api.json.Batch;
+import dev.bestmove.api.json.Json;
+import dev.bestmove.api.json.Reply;
 import dev.bestmove.contest.Task;
 import dev.bestmove.core.InputException;
 import java.io.ByteArrayInputStream;

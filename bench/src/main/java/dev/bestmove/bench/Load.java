@@ -2,8 +2,8 @@ package dev.bestmove.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.api.Allowance;
-import dev.bestmove.api.Reply;
+import dev.bestmove.api.json.Reply;
+import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
@@ -57,7 +57,7 @@ final class Load {
         }
         requests.stream()
                 .map(request -> request.getBytes(UTF_8))
-                .forEach(bytes -> replies.add(Reply.to("", bytes, 0, bytes.length, Allowance.UNLIMITED)));
+                .forEach(bytes -> replies.add(Reply.to("", bytes, Allowance.UNLIMITED)));
     }
 
     static void print() throws IOException {

@@ -2,7 +2,7 @@ package dev.bestmove.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.api.Json;
+import dev.bestmove.api.json.Json;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Pieces;

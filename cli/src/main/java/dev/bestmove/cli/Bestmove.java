@@ -1,7 +1,15 @@
 package dev.bestmove.cli;
 
-import dev.bestmove.api.Batch;
-import dev.bestmove.api.Reply;
+import dev.bestmove.api.json.Batch;
+import dev.bestmove.api.json.Reply;
+import dev.bestmove.cli.console.Action;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.contest.Check;
+import dev.bestmove.cli.contest.ContestCommands;
+import dev.bestmove.cli.match3.Match3Commands;
+import dev.bestmove.cli.pieces.PiecesCommands;
+import dev.bestmove.cli.rummy.RummyCommands;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.web.Server;
 import java.io.IOException;
@@ -113,7 +121,7 @@ final class Bestmove {
         String file = Source.STANDARD;
 
         @Override
-        int run(Console console) throws IOException {
+        public int run(Console console) throws IOException {
             try (InputStream in = new Source(console, file).open()) {
                 Set<String> errors = Batch.run(in, console.out);
                 return errors.contains(Reply.INTERNAL)
@@ -134,7 +142,7 @@ final class Bestmove {
         int port = 8080;
 
         @Override
-        int run(Console console) {
+        public int run(Console console) {
             Server server = Server.start(host, port);
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
             console.print("bestmove is at " + server.address());
@@ -149,7 +157,7 @@ final class Bestmove {
             footer = "%nExample:%n  source <(bestmove completion)")
     static final class Completion extends Action {
         @Override
-        int run(Console console) {
+        public int run(Console console) {
             console.print(picocli.AutoComplete.bash("bestmove", parser("")));
             return Console.DONE;
         }

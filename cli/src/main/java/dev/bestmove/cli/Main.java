@@ -1,5 +1,8 @@
 package dev.bestmove.cli;
 
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.contest.Solving;
 import dev.bestmove.contest.Task;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -98,13 +98,22 @@ class ManualIT {
                 .isEqualTo("Datele introduse corespund restrictiilor impuse\n3\n2\n");
     }
 
+    /** The libraries' one dependency. */
+    private static Path commonsIo() throws IOException {
+        try (Stream<Path> jars = Files.list(Shell.HOME.resolve("lib"))) {
+            return jars.filter(jar -> jar.getFileName().toString().startsWith("commons-io"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
     /** Each is compiled on the module path, so it can use only what is exported. Its comments are its output. */
     @Test
     void theLibraryExamplesPrintWhatTheirCommentsSay() throws IOException {
         String modules = Stream.of("core", "rummy", "match3", "pieces", "contest")
                 .map(module ->
                         Path.of("..", module, "target/classes").toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
+                .collect(Collectors.joining(File.pathSeparator, "", File.pathSeparator + commonsIo()));
         List<String> examples = blocks("docs/library.md", "java");
         assertThat(examples).isNotEmpty();
         for (String code : examples) {

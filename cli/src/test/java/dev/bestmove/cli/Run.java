@@ -2,6 +2,7 @@ package dev.bestmove.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bestmove.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;

@@ -97,7 +97,9 @@ class WordingTest {
     void oneLimitCoversAllTheLevels() throws IOException {
         List<Object> command = new ArrayList<>(List.of("match3", "simulate", "--csv", "--time-limit", 2));
         command.addAll(Collections.nCopies(600, Files.writeString(folder.resolve("level.json"), ENDLESS)));
-        assertThat(Run.of("", command.toArray()).out().lines().skip(1)).hasSize(600).allMatch(row -> row.endsWith(",false"));
+        assertThat(Run.of("", command.toArray()).out().lines().skip(1))
+                .hasSize(600)
+                .allMatch(row -> row.endsWith(",false"));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.bestmove.contest;
 
-import dev.bestmove.core.text.SavedText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.puzzle.Puzzle;
@@ -8,7 +7,7 @@ import dev.bestmove.contest.skale.Skale;
 import dev.bestmove.contest.tabla.Tabla;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.io.ByteArrayInputStream;
+import dev.bestmove.core.text.SavedText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,8 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,13 +86,16 @@ class StoppingTest {
     }
 
     @Test
-void aSearchStoppedAtAnyPointIsLegalAndClaimsNothingFalse() {
- assertThat(IntStream.range(0, 400).filter(StoppingTest::stopsShortOfTheBest).count()).isGreaterThan(50);
-}
+    void aSearchStoppedAtAnyPointIsLegalAndClaimsNothingFalse() {
+        assertThat(IntStream.range(0, 400)
+                        .filter(StoppingTest::stopsShortOfTheBest)
+                        .count())
+                .isGreaterThan(50);
+    }
 
-/** Checks a position under ever larger budgets, and returns whether one of them really cost a card. */
-private static boolean stopsShortOfTheBest(long seed) {
-boolean worse = false;
+    /** Checks a position under ever larger budgets, and returns whether one of them really cost a card. */
+    private static boolean stopsShortOfTheBest(long seed) {
+        boolean worse = false;
         Deals deals = new Deals(seed, 5);
         Position position = deals.position(deals.rules(), 10, 12, 4);
         Play best = Rummy.solve(position, Effort.FULL);
@@ -102,9 +103,11 @@ boolean worse = false;
             Play play = Rummy.solve(position, Effort.FULL.withinNodes(nodes));
             Referee.check(position, play);
             if (play.optimal()) {
-                assertThat(play.steps()).as(Deals.describe(position)).isEqualTo(best.steps()); }
-worse |= play.laid() < best.laid(); }
-return worse;
+                assertThat(play.steps()).as(Deals.describe(position)).isEqualTo(best.steps());
+            }
+            worse |= play.laid() < best.laid();
+        }
+        return worse;
     }
 
     @Test

@@ -1,13 +1,12 @@
 package dev.bestmove.stress;
 
-import dev.bestmove.core.text.SavedText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.io.ByteArrayInputStream;
+import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

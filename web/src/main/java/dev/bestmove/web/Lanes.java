@@ -1,7 +1,7 @@
 package dev.bestmove.web;
 
-import dev.bestmove.api.Allowance;
-import dev.bestmove.api.Reply;
+import dev.bestmove.api.json.Reply;
+import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
@@ -111,7 +111,7 @@ final class Lanes implements AutoCloseable {
     }
 
     private static Reply reply(String op, byte[] body, Effort effort) {
-        return Reply.to(op, body, 0, body.length, new Allowance(effort, USUAL_MILLIS, MOST_MILLIS));
+        return Reply.to(op, body, new Allowance(effort, USUAL_MILLIS, MOST_MILLIS));
     }
 
     @Override

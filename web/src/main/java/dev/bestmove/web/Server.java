@@ -1,8 +1,8 @@
 package dev.bestmove.web;
 
-import dev.bestmove.api.Json;
-import dev.bestmove.api.OpenApi;
-import dev.bestmove.api.Reply;
+import dev.bestmove.api.json.Json;
+import dev.bestmove.api.json.OpenApi;
+import dev.bestmove.api.json.Reply;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Words;
@@ -44,6 +44,7 @@ public final class Server implements AutoCloseable {
             config.startup.showJavalinBanner = false;
             config.startup.startupWatcherEnabled = false;
             routes(config.routes);
+            Page.addTo(config);
         });
     }
 
@@ -77,14 +78,14 @@ public final class Server implements AutoCloseable {
     }
 
     private void routes(RoutesConfig routes) {
-        byte[] description = Json.write(OpenApi.document());
+
         routes.before(this::admit);
         routes.get("/health", request -> request.contentType("application/json").result("{\"status\":\"ok\"}"));
         routes.get(
                 "/api/v1/openapi.json",
-                request -> request.contentType("application/json").result(description));
+                request -> request.contentType("application/json").result(OpenApi.json()));
         routes.post("/api/v1/{op}", this::answer);
-        Page.addTo(routes);
+
         routes.exception(
                 HttpResponseException.class,
                 (e, request) -> refuse(

@@ -1,6 +1,6 @@
 package dev.bestmove.web;
 
-import dev.bestmove.api.Json;
+import dev.bestmove.api.json.Json;
 import dev.bestmove.core.Deadline;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

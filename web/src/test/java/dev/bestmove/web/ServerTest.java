@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.bestmove.api.Json;
+import dev.bestmove.api.json.Json;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.InputException;
 import java.io.IOException;
@@ -66,6 +66,30 @@ class ServerTest {
         HttpResponse<String> response = post(path, body).join();
         assertThat(response.body()).contains(reply);
         assertThat(response.statusCode()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', 200, text/html, <title>bestmove",
+        "app.js, 200, text/javascript, import",
+        "icon.svg, 200, image/svg+xml, <svg",
+        "style.css, 200, text/css, margin",
+        "presets.js, 200, text/javascript, indian",
+        "api/v1/openapi.json, 200, application/json, RummySolve",
+        "Server.class, 404, application/json, not-found",
+        "missing.js, 404, application/json, not-found"
+    })
+    void thePageIsServedUnderItsPolicyAndNothingElseIs(String path, int status, String type, String content)
+            throws IOException, InterruptedException {
+        HttpResponse<String> response = CLIENT.send(
+                HttpRequest.newBuilder(URI.create(server.address() + path)).build(),
+                HttpResponse.BodyHandlers.ofString());
+        assertThat(response.statusCode()).isEqualTo(status);
+        assertThat(response.body()).contains(content);
+        assertThat(response.headers().firstValue("Content-Type").orElseThrow()).startsWith(type);
+        assertThat(response.headers().allValues("Cache-Control")).containsExactly("no-cache");
+        assertThat(response.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .startsWith("default-src 'none'");
     }
 
     @Test

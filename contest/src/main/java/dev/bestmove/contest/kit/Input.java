@@ -1,11 +1,8 @@
 package dev.bestmove.contest.kit;
 
-import dev.bestmove.core.text.SavedText;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
-import java.io.ByteArrayInputStream;
+import dev.bestmove.core.text.SavedText;
+import dev.bestmove.core.text.TextScanner;
 import java.io.InputStream;
 
 /** A task's input, item by item. A strict one also insists on the statement's lines and spacing. */

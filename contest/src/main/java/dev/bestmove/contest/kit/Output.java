@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Verdict;
-import dev.bestmove.core.text.SavedText;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.SavedText;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -28,11 +28,17 @@ record Deal(long cards, int jokers) {
         return valid && suit >= 0 ? HandBits.index(Cell.of(10 * (length - 2) + digit - 1, suit)) : NO_CARD;
     }
 
-    static int rank(int card) { return Cell.rank(HandBits.cell(card)); }
+    static int rank(int card) {
+        return Cell.rank(HandBits.cell(card));
+    }
 
-static char suit(int card) { return SUITS.charAt(Cell.suit(HandBits.cell(card))); }
+    static char suit(int card) {
+        return SUITS.charAt(Cell.suit(HandBits.cell(card)));
+    }
 
-static String name(int card) { return Integer.toString(rank(card)) + suit(card); }
+    static String name(int card) {
+        return Integer.toString(rank(card)) + suit(card);
+    }
 
     static List<String> names(long cards) {
         return BitSet.valueOf(new long[] {cards}).stream().mapToObj(Deal::name).toList();

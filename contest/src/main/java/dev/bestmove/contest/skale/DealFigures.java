@@ -1,9 +1,9 @@
 package dev.bestmove.contest.skale;
 
-import dev.bestmove.rummy.problem.Cell;
-import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,7 +36,7 @@ final class DealFigures {
         for (int suit = 0; suit < 4; suit++) {
             List<Explanation.Tile> row = new ArrayList<>();
             for (int column = 0; column < HandBits.RANKS; column++) {
-int card = HandBits.index(Cell.of(column, suit));
+                int card = HandBits.index(Cell.of(column, suit));
                 boolean inRun = (laid >>> card & 1) != 0;
                 String text = (deal.cards() >>> card & 1) != 0 ? Deal.name(card) : inRun ? "J" : ".";
                 row.add(new Explanation.Tile(text, text.equals(".") ? 0 : SUIT_COLOURS[suit], inRun));

@@ -2,8 +2,8 @@ package dev.bestmove.contest.skale;
 
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.TextScanner;
 
 /** Streams the deals of an input. */
 final class DealReader {

@@ -1,12 +1,10 @@
 package dev.bestmove.contest.skale;
 
-import dev.bestmove.rummy.problem.Cell;
-import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.contest.kit.Cuts;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.rummy.search.RunMasks;
+import dev.bestmove.core.text.TextScanner;
+import dev.bestmove.rummy.problem.HandBits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -40,3 +40,14 @@ export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? 
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 export const range = (length) => Array.from({ length }, (_, index) => index);
 export const newSeed = () => 1 + Math.floor(Math.random() * 1e9);
+
+/**
+ * A select's choices: the names that have titles, in that order, and then the others as they are.
+ * @param {string[]} names
+ * @param {Record<string, string>} titles
+ * @returns {Record<string, string>}
+ */
+export const titled = (names, titles) => ({
+  ...titles,
+  ...Object.fromEntries(names.map((name) => [name, titles[name] ?? name])),
+});

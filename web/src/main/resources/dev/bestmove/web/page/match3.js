@@ -1,7 +1,8 @@
 // The match-3 view: a board, its best moves, and a move played out.
 import { channel } from "./api.js";
-import { button, count, div, el, fold, headline, newSeed, note, panel, show } from "./dom.js";
+import { button, count, div, el, fold, headline, newSeed, note, panel, show, titled } from "./dom.js";
 import { boardCell, brushes, cells, grid, painted } from "./grid.js";
+import presets from "./presets.js";
 
 const SWAP = "Swap";
 const MARKED = 3;
@@ -190,7 +191,7 @@ export function build(form) {
       "The board",
       div(
         "row top",
-        form.select("rules", "Rules", { classic: "Classic", plain: "Plain", tabla: "tabla" }),
+        form.select("rules", "Rules", titled(presets.match3, { classic: "Classic", plain: "Plain" })),
         form.numeric("seed", "Refill seed"),
       ),
       stage,

@@ -1,12 +1,13 @@
 // The rummy view: entering a position.
 import { channel } from "./api.js";
 import { card } from "./cards.js";
-import { button, div, el, newSeed, note, panel, show } from "./dom.js";
+import { button, div, el, newSeed, note, panel, show, titled } from "./dom.js";
 import { grid } from "./grid.js";
+import presets from "./presets.js";
 import { advice } from "./rummy-advice.js";
 import { play } from "./rummy-play.js";
 
-const GAMES = { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy", skale: "skale" };
+const GAMES = titled(presets.rummy, { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy" });
 const BLANK = {
   hand: "",
   table: "",

@@ -1,0 +1,41 @@
+package dev.bestmove.api;
+
+import dev.bestmove.api.contest.ContestOps;
+import dev.bestmove.api.match3.LevelOps;
+import dev.bestmove.api.match3.Match3Ops;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.api.pieces.PiecesOps;
+import dev.bestmove.api.rummy.DeckOps;
+import dev.bestmove.api.rummy.RummyOps;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every operation of the protocol. */
+public final class Operations {
+    private static final Map<String, Operation<?, ?>> BY_NAME = new LinkedHashMap<>();
+
+    static {
+        for (List<Operation<?, ?>> family : List.of(
+                ContestOps.all(), RummyOps.all(), DeckOps.all(), Match3Ops.all(), LevelOps.all(), PiecesOps.all())) {
+            family.forEach(operation -> BY_NAME.put(operation.name(), operation));
+        }
+    }
+
+    private Operations() {}
+
+    public static List<Operation<?, ?>> all() {
+        return List.copyOf(BY_NAME.values());
+    }
+
+    public static Operation<?, ?> named(String name) {
+        Operation<?, ?> operation = BY_NAME.get(name);
+        if (operation == null) {
+            throw new InputException(InputException.Kind.NOT_FOUND, Words.unknown("op", name, BY_NAME.keySet()))
+                    .in("op");
+        }
+        return operation;
+    }
+}

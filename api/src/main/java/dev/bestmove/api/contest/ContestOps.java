@@ -1,0 +1,61 @@
+package dev.bestmove.api.contest;
+
+import dev.bestmove.api.operation.Inlined;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.contest.Explanation;
+import dev.bestmove.contest.Task;
+import dev.bestmove.contest.Verdict;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.SavedText;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The {@code contest.*} operations. */
+public final class ContestOps {
+    private ContestOps() {}
+
+    public static List<Operation<?, ?>> all() {
+        return List.of(
+                Operation.quick(
+                        "contest.solve", "Answers a contest task", Input.class, Answer.class, ContestOps::solve),
+                Operation.quick(
+                        "contest.explain",
+                        "Shows why that is the answer",
+                        Input.class,
+                        Explanation.class,
+                        ContestOps::explain),
+                Operation.quick("contest.check", "Judges an output", Check.class, Judgement.class, ContestOps::check));
+    }
+
+    public record Input(String task, String input) {}
+
+    public record Answer(String output) {}
+
+    public record Check(@Inlined Input problem, String output) {}
+
+    /** {@code verdict} is right, wrong or unreadable. */
+    public record Judgement(boolean right, String verdict, String message) {}
+
+    static Answer solve(Input request) {
+        return new Answer(reading(() -> Task.named(request.task).solve(request.input)));
+    }
+
+    static Explanation explain(Input request) {
+        return reading(() -> Task.named(request.task).explain(SavedText.of(request.input)));
+    }
+
+    static Judgement check(Check request) {
+        Verdict verdict = reading(() -> Task.named(request.problem.task)
+                .check(SavedText.of(request.problem.input), SavedText.of(request.output)));
+        return new Judgement(verdict.kind() == Verdict.Kind.RIGHT, Words.name(verdict.kind()), verdict.message());
+    }
+
+    private static <T> T reading(Supplier<T> job) {
+        try {
+            return job.get();
+        } catch (InputException e) {
+            throw e.in("input");
+        }
+    }
+}

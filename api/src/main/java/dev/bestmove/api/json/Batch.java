@@ -1,0 +1,86 @@
+package dev.bestmove.api.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.core.text.SavedText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Answers one JSON request a line, in order. */
+public final class Batch {
+    private final OutputStream out;
+    private final Set<String> errors = new HashSet<>();
+    private final StringBuilder line = new StringBuilder();
+
+    /** Whether the line in progress is past the size limit, and is being skipped. */
+    private boolean skipping;
+
+    private Batch(OutputStream out) {
+        this.out = out;
+    }
+
+    /** Returns the kinds of error that occurred. */
+    public static Set<String> run(InputStream in, OutputStream out) throws IOException {
+        Batch batch = new Batch(out);
+        batch.run(SavedText.reader(in));
+        return batch.errors;
+    }
+
+    private void run(Reader in) throws IOException {
+        char[] block = new char[1 << 15];
+        for (int count = in.read(block); count >= 0; count = in.read(block)) {
+            int start = 0;
+            for (int i = 0; i < count; i++) {
+                if (block[i] == '\n' || block[i] == '\r') {
+                    add(block, start, i);
+                    endLine();
+                    start = i + 1;
+                }
+            }
+            add(block, start, count);
+            // The next read may block, and the other program may be waiting for these replies before it writes again.
+            out.flush();
+        }
+        endLine();
+        out.flush();
+    }
+
+    private void add(char[] block, int start, int end) throws IOException {
+        if (!skipping && line.length() + end - start > Json.MOST_BYTES) {
+            send(Reply.refusal(null, Json.tooLarge()));
+            skipping = true;
+        }
+        if (!skipping) {
+            line.append(new String(block, start, end - start));
+        }
+    }
+
+    private void endLine() throws IOException {
+        int first = 0;
+        while (first < line.length() && (line.charAt(first) == ' ' || line.charAt(first) == '\t')) {
+            first++;
+        }
+        if (first < line.length() && !skipping) {
+            byte[] request = line.toString().getBytes(UTF_8);
+            send(
+                    request.length > Json.MOST_BYTES
+                            ? Reply.refusal(null, Json.tooLarge())
+                            : Reply.to("", request, Allowance.UNLIMITED));
+        }
+        line.setLength(0);
+        skipping = false;
+    }
+
+    private void send(Reply reply) throws IOException {
+        if (!reply.errorKind().isEmpty()) {
+            errors.add(reply.errorKind());
+        }
+        out.write(reply.json());
+        out.write('\n');
+    }
+}

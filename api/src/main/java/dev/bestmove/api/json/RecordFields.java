@@ -1,0 +1,90 @@
+package dev.bestmove.api.json;
+
+import com.fasterxml.jackson.databind.JavaType;
+import dev.bestmove.api.operation.Bare;
+import dev.bestmove.api.operation.FileText;
+import dev.bestmove.api.operation.Hint;
+import dev.bestmove.api.operation.Inlined;
+import dev.bestmove.api.operation.NullMatters;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The fields by which a record is written, worked out once from its components and their marks. */
+final class RecordFields {
+    private static final ClassValue<RecordFields> KNOWN = new ClassValue<>() {
+        @Override
+        protected RecordFields computeValue(Class<?> record) {
+            return new RecordFields(record);
+        }
+    };
+
+    private static final ClassValue<List<Class<?>>> FORMS = new ClassValue<>() {
+        @Override
+        protected List<Class<?>> computeValue(Class<?> sealed) {
+            return List.of(sealed.getPermittedSubclasses());
+        }
+    };
+
+    /** The components, in order. */
+    final List<Field> own = new ArrayList<>();
+
+    /** The same by name, with each that is {@link Inlined} replaced by its fields. */
+    final Map<String, Field> written = new LinkedHashMap<>();
+
+    final boolean bare;
+    final boolean nullMatters;
+
+    private final Constructor<?> constructor;
+
+    /** {@code type} is that of the value, within any {@code Optional}. */
+    record Field(
+            String name, JavaType type, boolean optional, boolean inlined, boolean fileText, Optional<String> hint) {}
+
+    private RecordFields(Class<?> record) {
+        bare = record.isAnnotationPresent(Bare.class);
+        nullMatters = record.isAnnotationPresent(NullMatters.class);
+        RecordComponent[] components = record.getRecordComponents();
+        for (RecordComponent component : components) {
+            JavaType type = Json.MAPPER.constructType(component.getGenericType());
+            boolean optional = type.hasRawClass(Optional.class);
+            Field field = new Field(
+                    component.getName(),
+                    optional ? type.containedType(0) : type,
+                    optional,
+                    component.isAnnotationPresent(Inlined.class),
+                    component.isAnnotationPresent(FileText.class),
+                    Optional.ofNullable(component.getAnnotation(Hint.class)).map(Hint::value));
+            own.add(field);
+            written.putAll(field.inlined ? of(component.getType()).written : Map.of(field.name, field));
+        }
+        try {
+            constructor = record.getConstructor(
+                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    static RecordFields of(Class<?> record) {
+        return KNOWN.get(record);
+    }
+
+    /** The records of a sealed interface. */
+    static List<Class<?>> formsOf(Class<?> sealed) {
+        return FORMS.get(sealed);
+    }
+
+    Object make(Object... values) {
+        try {
+            return constructor.newInstance(values);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.bestmove.api.json;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestmove.api.Operations;
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.api.operation.Searched;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to one request: an operation's reply record or an error, with the request's {@code id}. */
+public final class Reply {
+    /** The kind of error for a fault of ours. */
+    public static final String INTERNAL = "internal";
+
+    private final @Nullable JsonNode id;
+    private final Object body;
+
+    private Reply(@Nullable JsonNode id, Object body) {
+        this.id = id;
+        this.body = body;
+    }
+
+    /** The id, and then the body's own fields. */
+    record Echoed(JsonNode id, @JsonUnwrapped Object body) {}
+
+    public record Failure(Problem error) {}
+
+    public record Problem(
+            String kind, String message, Optional<String> field, Optional<Integer> line, Optional<Integer> column) {}
+
+    /** Refuses a request without working on it. Its id is echoed if it can be read. */
+    public static Reply refusing(byte[] request, InputException error) {
+        try {
+            return refusal(Json.object(request).get("id"), error);
+        } catch (InputException unreadable) {
+            return refusal(null, error);
+        }
+    }
+
+    static Reply refusal(@Nullable JsonNode id, InputException e) {
+        return new Reply(
+                id,
+                new Failure(new Problem(
+                        Words.name(e.kind()),
+                        e.getMessage(),
+                        Optional.of(e.field()).filter(field -> !field.isEmpty()),
+                        Optional.of(e.line()).filter(n -> n > 0),
+                        Optional.of(e.column()).filter(n -> n > 0))));
+    }
+
+    /** Answers a request. {@code route} is the operation that an address named, or empty if the request names it. */
+    public static Reply to(String route, byte[] bytes, Allowance allowance) {
+        JsonNode id = null;
+        try {
+            Operation<?, ?> routed = route.isEmpty() ? null : Operations.named(route);
+            ObjectNode request = Json.object(bytes);
+            id = request.remove("id");
+            return new Reply(id, call(operation(routed, request.remove("op")), request, allowance));
+        } catch (InputException e) {
+            return refusal(id, e);
+        } catch (OutOfMemoryError e) {
+            return refusal(id, InputException.limit("the request needs more memory than the heap has"));
+        } catch (RuntimeException | StackOverflowError e) {
+            return new Reply(
+                    id,
+                    new Failure(new Problem(
+                            INTERNAL,
+                            "a fault in bestmove: " + e,
+                            Optional.empty(),
+                            Optional.empty(),
+                            Optional.empty())));
+        }
+    }
+
+    private static <Q, R> R call(Operation<Q, R> operation, ObjectNode request, Allowance allowance) {
+        return operation.handler().apply(Binder.bind(request, operation.request()), allowance);
+    }
+
+    private static Operation<?, ?> operation(@Nullable Operation<?, ?> routed, @Nullable JsonNode op) {
+        if (routed == null && (op == null || !op.isTextual())) {
+            throw InputException.invalid("the field \"op\" must name an operation, such as \"rummy.solve\"")
+                    .in("op");
+        }
+        if (routed != null && op != null && !op.asText().equals(routed.name())) {
+            throw InputException.invalid(
+                            "op is " + Words.quote(op.asText()) + ", but the address names " + routed.name())
+                    .in("op");
+        }
+        return routed != null
+                ? routed
+                : Operations.named(Objects.requireNonNull(op).asText());
+    }
+
+    /** The error's kind, or empty if there is none. */
+    public String errorKind() {
+        return body instanceof Failure failure ? failure.error.kind : "";
+    }
+
+    /** Whether more time might have given another reply. */
+    public boolean mayBeCutShort() {
+        return body instanceof Searched searched
+                ? !searched.optimal()
+                : errorKind().equals("limit");
+    }
+
+    /** One line of JSON, without its line end. */
+    public byte[] json() {
+        return Json.write(id == null ? body : new Echoed(id, body));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.bestmove.api.json;
+
+import com.fasterxml.classmate.ResolvedType;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.victools.jsonschema.generator.CustomDefinition;
+import com.github.victools.jsonschema.generator.CustomDefinitionProviderV2;
+import com.github.victools.jsonschema.generator.FieldScope;
+import com.github.victools.jsonschema.generator.MemberScope;
+import com.github.victools.jsonschema.generator.Option;
+import com.github.victools.jsonschema.generator.OptionPreset;
+import com.github.victools.jsonschema.generator.SchemaBuilder;
+import com.github.victools.jsonschema.generator.SchemaGenerationContext;
+import com.github.victools.jsonschema.generator.SchemaGenerator;
+import com.github.victools.jsonschema.generator.SchemaGeneratorConfigBuilder;
+import com.github.victools.jsonschema.generator.SchemaVersion;
+import dev.bestmove.api.operation.FileText;
+import dev.bestmove.api.operation.Inlined;
+import dev.bestmove.api.operation.NullIfEmpty;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Has victools make JSON Schemas of records, and tells it what their marks mean. */
+final class Schemas implements CustomDefinitionProviderV2 {
+    private Schemas() {}
+
+    static SchemaBuilder builder() {
+        SchemaGeneratorConfigBuilder config = new SchemaGeneratorConfigBuilder(
+                        SchemaVersion.DRAFT_2020_12, OptionPreset.PLAIN_JSON)
+                .with(Option.DEFINITIONS_FOR_ALL_OBJECTS, Option.MAP_VALUES_AS_ADDITIONAL_PROPERTIES)
+                .without(Option.SCHEMA_VERSION_INDICATOR, Option.FLATTENED_OPTIONALS);
+        config.forFields()
+                .withIgnoreCheck(field -> field.getAnnotation(Inlined.class) != null)
+                .withRequiredCheck(field -> !field.getDeclaredType().isInstanceOf(Optional.class) || isNullable(field))
+                .withNullableCheck(Schemas::isNullable)
+                .withTargetTypeOverridesResolver(Schemas::writtenType);
+        config.forTypesInGeneral()
+                .withPropertySorter(Comparator.comparingInt(Schemas::index))
+                .withDefinitionNamingStrategy(
+                        (key, context) -> name(key.getType().getErasedType()))
+                .withCustomDefinitionProvider(new Schemas());
+        return new SchemaGenerator(config.build()).buildMultipleSchemaDefinitions();
+    }
+
+    /** Generated clients use these names, so they stay: {@code RummyOps.Solve} is RummySolve. */
+    static String name(Class<?> type) {
+        return type.getName()
+                .substring(type.getPackageName().length() + 1)
+                .replace("Ops$", "")
+                .replace("$", "");
+    }
+
+    /** Fields are listed in the order of the record. */
+    private static int index(MemberScope<?, ?> field) {
+        return List.copyOf(RecordFields.of(field.getDeclaringType().getErasedType())
+                        .written
+                        .keySet())
+                .indexOf(field.getDeclaredName());
+    }
+
+    private static boolean isNullable(FieldScope field) {
+        return !field.isFakeContainerItemScope() && field.getAnnotation(NullIfEmpty.class) != null;
+    }
+
+    /** Null if it is written as it is declared. */
+    private static @Nullable List<ResolvedType> writtenType(FieldScope field) {
+        if (field.getAnnotation(FileText.class) != null) {
+            return List.of(field.getContext().resolve(String.class));
+        }
+        return field.getType().isInstanceOf(Optional.class)
+                ? List.of(field.getTypeParameterFor(Optional.class, 0))
+                : null;
+    }
+
+    @Override
+    public @Nullable CustomDefinition provideCustomSchemaDefinition(
+            ResolvedType type, SchemaGenerationContext context) {
+        Class<?> raw = type.getErasedType();
+        ObjectNode schema = context.getGeneratorConfig().createObjectNode();
+        if (raw == Number.class) {
+            return inline(schema.put("type", "number"));
+        }
+        if (raw.isSealed() && raw.isInterface()) {
+            ArrayNode forms = schema.putArray("anyOf");
+            RecordFields.formsOf(raw)
+                    .forEach(form -> forms.add(context.createDefinitionReference(
+                            context.getTypeContext().resolve(form))));
+            return new CustomDefinition(schema);
+        }
+        if (!raw.isRecord()) {
+            return null;
+        }
+        if (RecordFields.of(raw).bare) {
+            return inline(bare(raw, context));
+        }
+        ArrayNode parts = schema.putArray("allOf");
+        RecordFields.of(raw).own.stream()
+                .filter(RecordFields.Field::inlined)
+                .forEach(field -> parts.add(context.createDefinition(
+                        context.getTypeContext().resolve(field.type().getRawClass()))));
+        if (parts.isEmpty()) {
+            return null;
+        }
+        parts.add(context.createStandardDefinition(type, this));
+        return new CustomDefinition(schema);
+    }
+
+    private static ObjectNode bare(Class<?> record, SchemaGenerationContext context) {
+        ResolvedType value = context.getTypeContext().resolve(record.getRecordComponents()[0].getGenericType());
+        return value.isInstanceOf(Optional.class)
+                ? context.makeNullable(
+                        context.createDefinition(value.getTypeParameters().get(0)))
+                : context.createDefinition(value);
+    }
+
+    private static CustomDefinition inline(ObjectNode schema) {
+        return new CustomDefinition(
+                schema, CustomDefinition.DefinitionType.INLINE, CustomDefinition.AttributeInclusion.NO);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.bestmove.api.match3;
+
+import dev.bestmove.api.operation.Bare;
+import dev.bestmove.api.operation.Saved;
+import dev.bestmove.match3.Rules;
+import java.util.Optional;
+
+/** Match-3 rules in a request or a file. */
+public sealed interface Match3Rules extends Saved {
+    Rules rules();
+
+    @Override
+    default void check() {
+        rules();
+    }
+
+    @Bare
+    record Preset(String name) implements Match3Rules {
+        @Override
+        public Rules rules() {
+            return Rules.named(name);
+        }
+    }
+
+    /** A preset, and the fields to change. */
+    record Changed(
+            Optional<Integer> format,
+            String preset,
+            Optional<Boolean> refill,
+            Optional<Boolean> specials,
+            Optional<Boolean> shuffle)
+            implements Match3Rules {
+        @Override
+        public Rules rules() {
+            Rules start = Rules.named(preset);
+            return start.withRefill(refill.orElse(start.refill()))
+                    .withSpecials(specials.orElse(start.specials()))
+                    .withShuffle(shuffle.orElse(start.shuffle()));
+        }
+    }
+}

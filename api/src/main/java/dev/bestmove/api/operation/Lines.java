@@ -1,0 +1,19 @@
+package dev.bestmove.api.operation;
+
+import java.util.List;
+
+/** A drawing, as one string or as a list of its lines. */
+public sealed interface Lines {
+    String text();
+
+    @Bare
+    record Joined(String text) implements Lines {}
+
+    @Bare
+    record Listed(List<String> lines) implements Lines {
+        @Override
+        public String text() {
+            return String.join("\n", lines);
+        }
+    }
+}

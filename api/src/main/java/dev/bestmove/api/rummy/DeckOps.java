@@ -1,0 +1,126 @@
+package dev.bestmove.api.rummy;
+
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Hand;
+import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Position;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The {@code rummy.*} operations that let a page show and deal cards without knowing any rules. */
+public final class DeckOps {
+    private static final int USUAL_RACK = 14;
+
+    private DeckOps() {}
+
+    public static List<Operation<?, ?>> all() {
+        return List.of(
+                Operation.quick(
+                        "rummy.read",
+                        "Lists the deck, and the cards of a typed hand and table",
+                        Read.class,
+                        Cards.class,
+                        DeckOps::read),
+                new Operation<>("rummy.deal", "Deals a position", Deal.class, Dealt.class, DeckOps::deal));
+    }
+
+    public record Read(RummyRules rules, Optional<String> hand, Optional<String> table) {}
+
+    /** {@code deck} has a row for each suit, and one for the joker; {@code uses} names the request fields that apply. */
+    public record Cards(
+            List<List<String>> deck,
+            List<String> hand,
+            List<List<String>> table,
+            List<String> uses,
+            boolean sharedTable,
+            String noun) {}
+
+    public record Deal(RummyRules rules, Optional<Long> seed) {}
+
+    public record Dealt(String hand, String table, String indicator, String wild) {}
+
+    static Cards read(Read request) {
+        Rules rules = request.rules.colouredBy(List.of(request.hand, request.table));
+        Map<Integer, List<String>> suits = rules.deck().stream()
+                .distinct()
+                .collect(Collectors.groupingBy(
+                        Card::suit, LinkedHashMap::new, Collectors.mapping(Card::toString, Collectors.toList())));
+        Map<String, Boolean> uses = new TreeMap<>(Map.of(
+                "table",
+                rules.tableUse() != Rules.TableUse.NONE,
+                "opened",
+                rules.opening() > 0,
+                "indicator",
+                rules.wilds() == Rules.Wilds.INDICATOR,
+                "wild",
+                rules.wilds() == Rules.Wilds.RANK,
+                "keepJokers",
+                rules.jokers() > 0 && rules.handSize() == 0,
+                "upcard",
+                rules.handSize() > 0));
+        uses.values().removeIf(used -> !used);
+        String table = rules.table(request.table.orElse("")).toString();
+        return new Cards(
+                List.copyOf(suits.values()),
+                RummyOps.names(rules.hand(request.hand.orElse("")).cards()),
+                table.isEmpty()
+                        ? List.of()
+                        : Arrays.stream(table.split(" \\| "))
+                                .map(meld -> List.of(meld.split(" ")))
+                                .toList(),
+                List.copyOf(uses.keySet()),
+                rules.tableUse() == Rules.TableUse.REARRANGED,
+                RummyRules.noun(rules));
+    }
+
+    static Dealt deal(Deal request, Allowance allowance) {
+        Rules rules = request.rules.rules();
+        List<Card> deck = new ArrayList<>(rules.deck());
+        new Dice(request.seed.orElse(1L)).shuffle(deck);
+        Card cut = deck.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
+        if (rules.wilds() != Rules.Wilds.JOKERS) {
+            deck.remove(cut);
+        }
+        String indicator = rules.wilds() == Rules.Wilds.INDICATOR ? cut.toString() : "";
+        String wild = rules.wilds() == Rules.Wilds.RANK ? Integer.toString(cut.rank()) : "";
+        int size = Math.min(
+                deck.size(),
+                rules.handSize() > 0
+                        ? rules.handSize() + 1
+                        : rules.handLimit() > 0 ? Math.min(USUAL_RACK, rules.handLimit()) : USUAL_RACK);
+        List<Card> hand = deck.subList(0, size).stream()
+                .sorted(Comparator.comparingInt(Card::suit).thenComparingInt(Card::rank))
+                .toList();
+        String table = "";
+        if (rules.tableUse() == Rules.TableUse.REARRANGED
+                && rules.handSize() == 0
+                && rules.handLimit() == 0
+                && rules.isStandardSize()) {
+            // The table is what the other players could have laid.
+            Hand others = Hand.of(rules, deck.subList(size, Math.min(deck.size(), 3 * size)));
+            Play laid = Rummy.solve(
+                    Position.of(others).indicator(indicator).wild(wild).build(),
+                    RummyOps.effort(rules, Optional.empty(), allowance));
+            if (!laid.optimal()) {
+                throw InputException.limit("the time ran out while laying a table under these rules")
+                        .in("rules");
+            }
+            table = laid.toString();
+        }
+        return new Dealt(Words.spaced(hand), table, indicator, wild);
+    }
+}

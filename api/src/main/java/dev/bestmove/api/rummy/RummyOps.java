@@ -1,0 +1,261 @@
+package dev.bestmove.api.rummy;
+
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.Inlined;
+import dev.bestmove.api.operation.NullIfEmpty;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.api.operation.Searched;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Advice;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Fault;
+import dev.bestmove.rummy.Goal;
+import dev.bestmove.rummy.Meld;
+import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Position;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** The {@code rummy.*} operations that solve, check and advise. */
+public final class RummyOps {
+    private RummyOps() {}
+
+    public static List<Operation<?, ?>> all() {
+        return List.of(
+                new Operation<>("rummy.solve", "Finds the best play", Solve.class, Solution.class, RummyOps::solve),
+                Operation.quick(
+                        "rummy.check", "Names the faulty melds of a table", Check.class, Faults.class, RummyOps::check),
+                new Operation<>(
+                        "rummy.advise", "Ranks discards and draws", Advise.class, Choices.class, RummyOps::advise));
+    }
+
+    /** The fields of a position. */
+    public record Turn(
+            RummyRules rules,
+            String hand,
+            Optional<String> table,
+            Optional<Boolean> opened,
+            Optional<String> goal,
+            Optional<String> indicator,
+            Optional<String> wild,
+            Optional<Boolean> keepJokers,
+            Optional<Long> timeLimitMs,
+            Optional<String> seen) {
+
+        private Rules game(Optional<String> upcard) {
+            return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard));
+        }
+
+        private Position.Builder position(Rules game) {
+            return Position.of(game.hand(hand))
+                    .table(game.table(table.orElse("")))
+                    .opened(opened.orElse(true))
+                    .goal(goal.isPresent() ? Words.choose("goal", goal.get(), Goal.values()) : game.goal())
+                    .indicator(indicator.orElse(""))
+                    .wild(wild.orElse(""))
+                    .keepJokers(keepJokers.orElse(false))
+                    .seen(seen.orElse(""));
+        }
+    }
+
+    public record Solve(@Inlined Turn turn, Optional<Boolean> lookAhead) {}
+
+    /** The request's own time limit, or else the default for its rules. */
+    static Effort effort(Rules rules, Optional<Long> timeLimitMs, Allowance allowance) {
+        Effort effort = allowance.forSearch(timeLimitMs);
+        return timeLimitMs.isPresent()
+                ? effort
+                : effort.until(
+                        effort.deadline().earlier(Rummy.defaultEffort(rules).deadline()));
+    }
+
+    /** What the best melds of a hand that cannot open are worth, and what they must be. */
+    public record Opening(int worth, int needed) {}
+
+    /** {@code fromHand} has, for each meld, the indexes of the cards that this play laid. {@code verdict} puts
+     * {@code win} or {@code opening} into words. */
+    public record Solution(
+            int laid,
+            int penalty,
+            List<String> played,
+            List<String> left,
+            @NullIfEmpty Optional<String> discard,
+            List<List<String>> melds,
+            List<List<Integer>> fromHand,
+            List<Instruction> steps,
+            Optional<Boolean> knock,
+            Optional<Boolean> gin,
+            Optional<String> win,
+            Optional<Opening> opening,
+            Optional<String> verdict,
+            boolean optimal)
+            implements Searched {}
+
+    /** Group {@code meld}, from 0, becomes {@code result}, in which the indexes {@code fromHand} are cards of the hand. */
+    public record Instruction(
+            String action,
+            String text,
+            List<String> cards,
+            Optional<Integer> meld,
+            List<String> result,
+            List<Integer> fromHand) {}
+
+    public record Check(RummyRules rules, String table, Optional<String> indicator, Optional<String> wild) {}
+
+    public record Faults(boolean valid, List<Fault> faults) {}
+
+    public record Advise(@Inlined Turn turn, Optional<String> upcard) {}
+
+    /** {@code laid}, {@code penalty}, {@code knock}, {@code gin}, {@code win} and {@code verdict} are those of the hand as it is. */
+    public record Choices(
+            List<Option> choices,
+            int unseen,
+            int laid,
+            int penalty,
+            Optional<Boolean> knock,
+            Optional<Boolean> gin,
+            Optional<String> win,
+            Optional<String> verdict,
+            Optional<String> note,
+            boolean optimal)
+            implements Searched {}
+
+    public record Option(
+            String action,
+            Optional<String> card,
+            int penalty,
+            double expected,
+            double chance,
+            List<Help> helps,
+            Optional<Integer> fromPairs,
+            Optional<String> win,
+            Optional<String> verdict) {}
+
+    public record Help(String card, int copies, double chance, int laid, int penalty) {}
+
+    public static Solution solve(Solve request, Allowance allowance) {
+        Turn turn = request.turn;
+        Rules rules = turn.game(Optional.empty());
+        Effort effort = effort(rules, turn.timeLimitMs, allowance);
+        Position position =
+                turn.position(rules).lookAhead(request.lookAhead.orElse(false)).build(effort);
+        Play play = Rummy.solve(position, effort);
+        boolean shut = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.opening() > 0;
+        OptionalInt worth = shut ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
+        Optional<Opening> opening =
+                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.opening())) : Optional.empty();
+        return new Solution(
+                play.laid(),
+                play.penalty(),
+                names(play.played()),
+                names(play.left()),
+                play.discard().map(Card::toString),
+                map(play.melds(), meld -> names(meld.places())),
+                map(play.melds(), meld -> fromHand(meld.places())),
+                map(play.steps(), RummyOps::instruction),
+                knock(rules, play),
+                gin(rules, play),
+                play.win().map(Words::name),
+                opening,
+                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(play.win(), rules),
+                play.optimal() && shut == opening.isPresent());
+    }
+
+    private static Optional<String> verdict(Optional<Play.Win> win, Rules rules) {
+        return win.map(way -> RummyVerdicts.of(way, rules));
+    }
+
+    private static Instruction instruction(Step step) {
+        return new Instruction(
+                Words.name(step.action()),
+                step.text(),
+                names(step.cards()),
+                step.meld() < 0 ? Optional.empty() : Optional.of(step.meld()),
+                names(step.result()),
+                fromHand(step.result()));
+    }
+
+    private static Optional<Boolean> knock(Rules rules, Play play) {
+        return rules.knock() > 0 ? Optional.of(play.canKnock()) : Optional.empty();
+    }
+
+    private static Optional<Boolean> gin(Rules rules, Play play) {
+        return knock(rules, play).map(knock -> knock && play.left().isEmpty());
+    }
+
+    private static List<Integer> fromHand(List<Meld.Place> places) {
+        List<Integer> indexes = new ArrayList<>(places.size());
+        for (int i = 0; i < places.size(); i++) {
+            if (places.get(i).fromHand()) {
+                indexes.add(i);
+            }
+        }
+        return indexes;
+    }
+
+    static List<String> names(List<?> cards) {
+        return map(cards, Object::toString);
+    }
+
+    // A stream for each of these short lists would cost more than solving the hand.
+    private static <T, R> List<R> map(List<T> items, Function<? super T, R> function) {
+        List<R> mapped = new ArrayList<>(items.size());
+        for (T item : items) {
+            mapped.add(function.apply(item));
+        }
+        return mapped;
+    }
+
+    public static Faults check(Check request) {
+        List<Fault> faults = Rummy.check(
+                request.rules
+                        .colouredBy(List.of(Optional.of(request.table), request.indicator))
+                        .table(request.table),
+                request.indicator.orElse(""),
+                request.wild.orElse(""));
+        return new Faults(faults.isEmpty(), faults);
+    }
+
+    public static Choices advise(Advise request, Allowance allowance) {
+        Turn turn = request.turn;
+        Rules rules = turn.game(request.upcard);
+        Effort effort = effort(rules, turn.timeLimitMs, allowance);
+        Advice advice =
+                Rummy.advise(turn.position(rules).lookAhead(true).build(effort), request.upcard.orElse(""), effort);
+        Play now = advice.now();
+        return new Choices(
+                map(advice.choices(), choice -> option(choice, rules)),
+                advice.unseen(),
+                now.laid(),
+                now.penalty(),
+                knock(rules, now),
+                gin(rules, now),
+                now.win().map(Words::name),
+                verdict(now.win(), rules),
+                RummyVerdicts.note(advice, rules, !request.upcard.orElse("").isBlank()),
+                advice.optimal());
+    }
+
+    private static Option option(Advice.Choice choice, Rules rules) {
+        return new Option(
+                Words.name(choice.action()),
+                choice.card().map(Card::toString),
+                choice.penalty(),
+                choice.expected(),
+                choice.chance(),
+                map(
+                        choice.helps(),
+                        draw -> new Help(
+                                draw.card().toString(), draw.copies(), draw.chance(), draw.laid(), draw.penalty())),
+                choice.fromPairs().stream().boxed().findFirst(),
+                choice.win().map(Words::name),
+                verdict(choice.win(), rules));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.bestmove.api.rummy;
+
+import dev.bestmove.rummy.Advice;
+import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Rules;
+import java.util.List;
+import java.util.Optional;
+
+/** What a rummy reply says in words, so that the command line and the page say the same. */
+final class RummyVerdicts {
+    private RummyVerdicts() {}
+
+    static String of(Play.Win win, Rules rules) {
+        String pairs = "with " + (rules.handSize() == 14 ? "seven" : "" + rules.handSize() / 2) + " pairs";
+        String wild = "by discarding the wild " + RummyRules.noun(rules);
+        return switch (win) {
+            case OUT -> "That wins the deal.";
+            case GIN -> "That is gin.";
+            case BIG_GIN -> "That is big gin.";
+            case PAIRS -> "That wins " + pairs + ", which counts double.";
+            case WILD_DISCARD -> "That wins " + wild + ", which counts double.";
+            case PAIRS_AND_WILD_DISCARD -> "That wins " + pairs + " and " + wild + ", and each counts double.";
+        };
+    }
+
+    static String of(RummyOps.Opening opening, Rules rules) {
+        return "The best opening is worth " + opening.worth() + " of " + opening.needed()
+                + (rules.handSize() == 0 ? ": draw." : ".");
+    }
+
+    /** What the list of choices would leave a player to misread. */
+    static Optional<String> note(Advice advice, Rules rules, boolean upcard) {
+        if (!advice.optimal()) {
+            return Optional.of("The time ran out, so some choices are missing.");
+        }
+        List<Advice.Choice> choices = advice.choices();
+        if (upcard && choices.size() == 1) {
+            return Optional.of("A wild " + RummyRules.noun(rules) + " that a player discarded may not be taken."
+                    + " If this is the deal's first upcard, take it.");
+        }
+        Play now = advice.now();
+        return now.discard()
+                .filter(card -> !choices.get(0).card().equals(Optional.of(card)))
+                .map(card -> "These are ranked for playing on. "
+                        + (now.canKnock() ? "To knock now" : "If the deal is about to end") + ", discard " + card
+                        + ", for penalty " + now.penalty() + ".");
+    }
+}

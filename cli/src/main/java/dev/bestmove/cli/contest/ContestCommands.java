@@ -1,0 +1,203 @@
+package dev.bestmove.cli.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.cli.console.Action;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.FigureDrawing;
+import dev.bestmove.cli.console.Seed;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.contest.Statement;
+import dev.bestmove.contest.Task;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.SafeFile;
+import dev.bestmove.core.internal.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code contest} commands that solve, explain, validate and generate. */
+@Command(
+        description = "Solve, explain, judge and test the tasks skale, puzzle and tabla.",
+        subcommands = {
+            ContestCommands.Solve.class,
+            ContestCommands.Explain.class,
+            ContestCommands.Validate.class,
+            Check.class,
+            ContestCommands.Generate.class,
+            StressCommand.class
+        },
+        footer = "%nExample:%n  bestmove contest solve tabla examples/tabla.txt")
+public final class ContestCommands {
+    /** A command whose first parameter is a task. */
+    abstract static class OnTask extends Action {
+        @Parameters(index = "0", paramLabel = "TASK", description = "skale, puzzle or tabla.")
+        String name = "";
+
+        Task task() {
+            return Task.named(name);
+        }
+
+        /** The task's statement, which must name files. */
+        Statement withFiles() {
+            Statement statement = task().statement();
+            if (statement.inputFile().isEmpty()) {
+                throw InputException.invalid(statement.name()
+                        + " names no files, so --files does not apply; it uses standard input and output");
+            }
+            return statement;
+        }
+    }
+
+    abstract static class OnInput extends OnTask {
+        @Parameters(
+                index = "1",
+                arity = "0..1",
+                paramLabel = "FILE",
+                description = "The input; standard input if omitted.")
+        String file = Source.STANDARD;
+    }
+
+    @Command(
+            name = "solve",
+            description = "Print the answer, as the statement asks.",
+            footer = "%nExample:%n  bestmove contest solve skale examples/skale.txt")
+    static final class Solve extends OnInput {
+        @Option(names = "--plain", description = "Leave out the statement's verdict lines.")
+        boolean plain;
+
+        @Option(
+                names = {"-o", "--output"},
+                paramLabel = "FILE",
+                description = "Write the answer alone to FILE.")
+        String output = Source.STANDARD;
+
+        @Option(names = "--files", description = "Use the statement's file names, in the current directory.")
+        boolean files;
+
+        @Override
+        public int run(Console console) throws IOException {
+            Solving solving = new Solving(console, task(), plain);
+            if (files && !(file.equals(Source.STANDARD) && output.equals(Source.STANDARD))) {
+                throw InputException.invalid("--files takes its names from the statement; leave out FILE and -o");
+            }
+            if (files) {
+                return solving.toFile(withFiles().inputFile(), withFiles().outputFile());
+            }
+            return output.equals(Source.STANDARD) ? solving.toConsole(file) : solving.toFile(file, output);
+        }
+    }
+
+    @Command(
+            name = "explain",
+            description = "Draw why the answer is right.",
+            footer = "%nExample:%n  bestmove contest explain tabla examples/tabla.txt")
+    static final class Explain extends OnInput {
+        @Override
+        public int run(Console console) throws IOException {
+            Task task = task();
+            try (InputStream in = new Source(console, file).open()) {
+                new FigureDrawing(console).explanation(task.explain(in));
+            }
+            return Console.DONE;
+        }
+    }
+
+    @Command(
+            name = "validate",
+            description = "Check an input as strictly as a judge. Exit 0 if it is valid, and 1 if not.",
+            footer = "%nExample:%n  bestmove contest validate puzzle examples/puzzle.txt")
+    static final class Validate extends OnInput {
+        @Option(
+                names = "--judge",
+                paramLabel = "JUDGE",
+                description = "Exit as this judge expects: testlib 0 or 3, kattis 42 or 43, cms 0 or 1.")
+        Optional<Check.Judge> judge = Optional.empty();
+
+        @Override
+        public int run(Console console) throws IOException {
+            Task task = task();
+            Check.Judge style = judge.orElse(Check.Judge.CMS);
+            try (InputStream in = new Source(console, file).open()) {
+                task.validate(in);
+                return style == Check.Judge.KATTIS ? Check.KATTIS_RIGHT : Console.DONE;
+            } catch (InputException e) {
+                console.say(console.describe(e));
+                return switch (style) {
+                    case TESTLIB -> Check.JUDGE_FAULT;
+                    case KATTIS -> Check.KATTIS_WRONG;
+                    case CMS -> Console.NO;
+                };
+            }
+        }
+    }
+
+    @Command(
+            name = "generate",
+            description = "Print a valid input, or write a suite of tests.",
+            footer = "%nExample:%n  bestmove contest generate tabla --seed 7 --size 5")
+    static final class Generate extends OnTask {
+        @Mixin
+        Seed seed = new Seed();
+
+        @Option(names = "--size", paramLabel = "N", description = "The deals, the pieces or the board's side.")
+        Optional<Integer> size = Optional.empty();
+
+        @Option(
+                names = "--suite",
+                paramLabel = "DIR",
+                description = "Write twenty .in and .ans pairs there, aimed at the usual mistakes.")
+        Optional<String> suite = Optional.empty();
+
+        @Override
+        public int run(Console console) throws IOException {
+            Task task = task();
+            if (suite.isPresent() && size.isPresent()) {
+                throw InputException.invalid("a suite runs from the smallest size to the largest; leave out --size");
+            }
+            console.progress.start();
+            if (suite.isPresent()) {
+                writeSuite(console, task, Files.createDirectories(Source.path(suite.get())));
+            } else {
+                Writer out = new OutputStreamWriter(console.out, UTF_8);
+                task.generate(seed.value(), size.orElse(task.statement().usual()), out);
+                out.flush();
+            }
+            return Console.DONE;
+        }
+
+        private void writeSuite(Console console, Task task, Path folder) throws IOException {
+            Map<Path, byte[]> files = new LinkedHashMap<>();
+            task.suite(seed.value()).forEach((test, input) -> {
+                String stem = String.format(Locale.ROOT, "%02d-%s", files.size() / 2 + 1, test);
+                files.put(folder.resolve(stem + ".in"), input.getBytes(UTF_8));
+                files.put(folder.resolve(stem + ".ans"), task.solve(input).getBytes(UTF_8));
+            });
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                if (Files.exists(file.getKey()) && !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {
+                    throw new FileSystemException(
+                            file.getKey().toString(),
+                            null,
+                            "it holds another test, so nothing was written; choose another directory");
+                }
+            }
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                SafeFile.replace(file.getKey(), out -> out.write(file.getValue()));
+            }
+            console.say("Wrote " + files.size() / 2 + " tests to " + Words.escape(folder.toString()));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.bestmove.cli.contest;
+
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Target;
+import dev.bestmove.contest.Task;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.SafeFile;
+import dev.bestmove.core.internal.Words;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+
+/** {@code contest solve}: where the answer and the statement's verdict lines go. */
+public record Solving(Console console, Task task, boolean plain) {
+    public int toConsole(String file) throws IOException {
+        try (InputStream in = new Source(console, file).open()) {
+            if (task.statement().accepted().isEmpty()) {
+                task.solve(in, console.out);
+                return Console.DONE;
+            }
+            ByteArrayOutputStream answer = new ByteArrayOutputStream();
+            task.solve(in, answer);
+            verdict(task.statement().accepted());
+            answer.writeTo(console.out);
+            return Console.DONE;
+        } catch (InputException e) {
+            throw refused(e);
+        }
+    }
+
+    int toFile(String file, String output) throws IOException {
+        Source source = new Source(console, file);
+        Target target = new Target(console, Source.path(output));
+        try (CheckedInputStream in = new CheckedInputStream(source.open(), new CRC32())) {
+            target.write(out -> {
+                task.solve(in, out);
+                // Only now is the input known to be good. One that came through a pipe is known only by its content.
+                if (target.is(source) || !Files.isRegularFile(Source.path(file)) && holds(target.path(), in)) {
+                    console.say("bestmove: the input is kept as "
+                            + Words.escape(SafeFile.backUp(target.path()).toString()));
+                }
+            });
+            verdict(task.statement().accepted());
+            return Console.DONE;
+        } catch (InputException e) {
+            throw refused(e);
+        }
+    }
+
+    private static boolean holds(Path file, CheckedInputStream input) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            return false;
+        }
+        try (CheckedInputStream old = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+            return old.transferTo(OutputStream.nullOutputStream()) > 0
+                    && old.getChecksum().getValue() == input.getChecksum().getValue();
+        }
+    }
+
+    private InputException refused(InputException e) {
+        verdict(task.statement().refused());
+        return e;
+    }
+
+    private void verdict(String line) {
+        if (!plain && !line.isEmpty()) {
+            console.print(line);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.bestmove.cli.match3;
+
+import dev.bestmove.api.match3.LevelOps;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Paint;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Draws what simulations found. */
+record LevelDrawing(Console console) {
+    private static final int MOST_BARS = 40;
+
+    record Row(String name, LevelOps.Figures figures) {
+        double meanMoves() {
+            List<Long> wins = figures.winsByMoves();
+            return IntStream.range(0, wins.size())
+                            .mapToDouble(moves -> (double) moves * wins.get(moves))
+                            .sum()
+                    / Math.max(1, figures.wins());
+        }
+    }
+
+    private static String interval(double low, double high) {
+        return Paint.percent(low) + " to " + Paint.percent(high);
+    }
+
+    void report(List<Row> rows) {
+        List<List<String>> table = new ArrayList<>(
+                List.of(List.of("level", "games", "win rate", "95% interval", "moves to win", "shuffles")));
+        for (Row row : rows) {
+            LevelOps.Figures run = row.figures;
+            table.add(List.of(
+                    Words.escape(row.name),
+                    Words.number(run.games()),
+                    run.games() == 0 ? "-" : Paint.percent(run.winRate()),
+                    run.games() == 0 ? "-" : interval(run.low(), run.high()),
+                    run.wins() == 0 ? "-" : Paint.decimal(row.meanMoves()),
+                    Words.number(run.shuffles())));
+        }
+        console.print(Paint.table(table));
+        if (rows.size() == 1) {
+            details(rows.get(0).figures);
+        }
+        for (Row row : rows) {
+            row.figures
+                    .note()
+                    .ifPresent(note -> console.print((rows.size() > 1 ? Words.escape(row.name) + ": " : "") + note));
+        }
+    }
+
+    private void details(LevelOps.Figures run) {
+        List<Long> wins = run.winsByMoves();
+        int step = 1 + wins.size() / MOST_BARS;
+        histogram(
+                "Moves needed, in games won",
+                IntStream.iterate(0, from -> from < wins.size(), from -> from + step)
+                        .mapToObj(from -> new Simulation.Bin(
+                                from,
+                                Math.min(wins.size(), from + step) - 1,
+                                wins.stream()
+                                        .skip(from)
+                                        .limit(step)
+                                        .mapToLong(n -> n)
+                                        .sum()))
+                        .dropWhile(bin -> bin.games() == 0)
+                        .toList());
+        histogram("Score", run.scores());
+        if (run.wins() < run.games()) {
+            console.print(
+                    "\n" + console.paint.bold("Left undone, in " + Words.count(run.games() - run.wins(), "lost game")));
+            run.undone()
+                    .forEach(goal -> console.print("  " + goal.goal() + ": unmet in " + Words.number(goal.games())
+                            + ", by " + Paint.decimal(goal.meanLeft()) + " on average"));
+        }
+        if (run.stuck() > 0) {
+            console.print("  no move was left in " + Words.number(run.stuck()));
+        }
+    }
+
+    private void histogram(String title, List<Simulation.Bin> bins) {
+        long most = bins.stream().mapToLong(Simulation.Bin::games).max().orElse(0);
+        if (most > 0) {
+            console.print("\n" + console.paint.bold(title));
+            bins.forEach(bin -> console.print(String.format(
+                            Locale.ROOT,
+                            "%11s %9s %s",
+                            bin.from() + (bin.to() > bin.from() ? "-" + bin.to() : ""),
+                            Words.number(bin.games()),
+                            Paint.bar((double) bin.games() / most))
+                    .stripTrailing()));
+        }
+    }
+
+    void csv(List<Row> rows) {
+        console.print("level,games,wins,winRate,low,high,meanMoves,shuffles,stuck,optimal");
+        for (Row row : rows) {
+            LevelOps.Figures run = row.figures;
+            console.print(String.format(
+                    Locale.ROOT,
+                    "%s,%d,%d,%s,%d,%d,%b",
+                    cell(row.name),
+                    run.games(),
+                    run.wins(),
+                    // With no game there is no rate, and a spreadsheet would average a 0 with the others.
+                    run.games() == 0
+                            ? ",,,"
+                            : String.format(
+                                    Locale.ROOT,
+                                    "%.6f,%.6f,%.6f,%.3f",
+                                    run.winRate(),
+                                    run.low(),
+                                    run.high(),
+                                    row.meanMoves()),
+                    run.shuffles(),
+                    run.stuck(),
+                    run.optimal()));
+            run.note().ifPresent(note -> console.say("bestmove: " + Words.escape(row.name) + ": " + note));
+        }
+    }
+
+    /** A spreadsheet would run a name that begins like a formula, so such a name gets an apostrophe. */
+    private static String cell(String name) {
+        String text = Words.escape(name);
+        return '"' + (text.stripLeading().matches("(?s)[=+\\-@].*") ? "'" : "") + text.replace("\"", "\"\"") + '"';
+    }
+
+    void tuning(LevelOps.Tuned tuned) {
+        if (tuned.moves() == 0) {
+            console.print(console.paint.bold("There is no limit to recommend.")
+                    + tuned.note().map(" "::concat).orElse(""));
+            return;
+        }
+        console.print(console.paint.bold(
+                        "A limit of " + Words.count(tuned.moves(), "move") + " wins " + Paint.percent(tuned.winRate()))
+                + " (" + interval(tuned.low(), tuned.high()) + ") of " + Words.count(tuned.games(), "game")
+                + ".\n\nmoves  win rate");
+        long highest = tuned.curve().get(tuned.curve().size() - 1).wins();
+        List<Simulation.Rate> rising = tuned.curve().stream()
+                .filter(rate -> rate.wins() > 0 && rate.wins() < highest * 0.995 || rate.moves() == tuned.moves())
+                .toList();
+        int step = 1 + rising.size() / MOST_BARS;
+        rising.stream()
+                .filter(rate -> rate.moves() % step == 0 || rate.moves() == tuned.moves())
+                .forEach(rate -> console.print(String.format(
+                        Locale.ROOT,
+                        "%5d %9s %s%s",
+                        rate.moves(),
+                        Paint.percent(rate.winRate()),
+                        Paint.bar(rate.winRate()),
+                        rate.moves() == tuned.moves() ? " <" : "")));
+        tuned.note().ifPresent(console::print);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.bestmove.cli.rummy;
+
+import dev.bestmove.api.json.Json;
+import dev.bestmove.api.rummy.RummyOps;
+import dev.bestmove.api.rummy.RummyRules;
+import dev.bestmove.cli.console.Action;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.ReplyFlags;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.core.InputException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code rummy} commands. */
+@Command(
+        description = "The best play in skale, Rummikub, gin, Okey and Indian rummy.",
+        subcommands = {
+            RummyCommands.Solve.class,
+            RummyCommands.CheckTable.class,
+            RummyCommands.Advise.class,
+            RummyCommands.PrintRules.class
+        },
+        footer =
+                "%nExample:%n  bestmove rummy solve --rules rummikub --hand \"r1 r2 b7 J\" --table \"r3-5 | k7 r7 o7\"")
+public final class RummyCommands {
+    abstract static class OnTable extends Action {
+        @Option(
+                names = "--rules",
+                required = true,
+                paramLabel = "NAME|FILE",
+                completionCandidates = PresetNames.class,
+                description = "${COMPLETION-CANDIDATES}, or a rules file.")
+        String rules = "";
+
+        @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
+        Optional<String> table = Optional.empty();
+
+        @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
+        Optional<String> indicator = Optional.empty();
+
+        @Option(names = "--wild", paramLabel = "RANK", description = "Indian rummy: the rank that is wild.")
+        Optional<String> wild = Optional.empty();
+
+        RummyRules rules(Console console) throws IOException {
+            return Source.rules(console, rules, new RummyRules.Preset(rules), RummyRules.Changed.class);
+        }
+    }
+
+    abstract static class OnHand extends OnTable {
+        @Option(
+                names = "--hand",
+                required = true,
+                paramLabel = "CARDS",
+                description = "Your cards, such as \"r1 b7 J\" or \"AS 10H\".")
+        String hand = "";
+
+        @Option(
+                names = "--opened",
+                arity = "0..1",
+                fallbackValue = "true",
+                paramLabel = "true|false",
+                description = "Whether you have opened (default: true).")
+        boolean opened = true;
+
+        @Option(
+                names = {"--not-opened", "--no-opened"},
+                description = "The same as --opened false.")
+        boolean notOpened;
+
+        @Option(
+                names = "--goal",
+                paramLabel = "GOAL",
+                description = "cards: lay the most; points: leave the least penalty.")
+        Optional<String> goal = Optional.empty();
+
+        @Option(names = "--keep-jokers", description = "Keep jokers in hand, unless laying them empties it.")
+        boolean keepJokers;
+
+        @Option(names = "--seen", paramLabel = "CARDS", description = "Cards that are gone, and cannot be drawn.")
+        Optional<String> seen = Optional.empty();
+
+        @Mixin
+        ReplyFlags.Timed flags = new ReplyFlags.Timed();
+
+        RummyOps.Turn turn(Console console) throws IOException {
+            return new RummyOps.Turn(
+                    rules(console),
+                    hand,
+                    table,
+                    Optional.of(opened && !notOpened),
+                    goal,
+                    indicator,
+                    wild,
+                    Optional.of(keepJokers),
+                    flags.limit(),
+                    seen);
+        }
+    }
+
+    @Command(
+            name = "solve",
+            description = "Find the best play, and the steps to make it.",
+            footer =
+                    "%nExample:%n  bestmove rummy solve --rules rummikub --hand \"r1 r2 b7 J\" --table \"r3-5 | k7 r7 o7\"")
+    static final class Solve extends OnHand {
+        @Override
+        public int run(Console console) throws IOException {
+            RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true));
+            flags.show(
+                    console,
+                    RummyOps.solve(request, flags.allowance(console)),
+                    RummyDrawing.under(request.turn().rules(), console)::solution);
+            return Console.DONE;
+        }
+    }
+
+    @Command(
+            name = "check",
+            description = "Name each faulty meld of a table. Exit 1 if there is one.",
+            footer = "%nExample:%n  bestmove rummy check --rules rummikub --table \"r3 r4 r5 | k7 r7 o7\"")
+    static final class CheckTable extends OnTable {
+        @Option(names = "--hand", paramLabel = "MELDS", description = "Melds to check, in place of --table.")
+        Optional<String> hand = Optional.empty();
+
+        @Mixin
+        ReplyFlags flags = new ReplyFlags();
+
+        @Override
+        public int run(Console console) throws IOException {
+            String melds = table.or(() -> hand)
+                    .orElseThrow(() -> InputException.invalid("give the melds to check with --table"));
+            console.origin("table", table.isPresent() ? "--table" : "--hand");
+            RummyOps.Faults reply = RummyOps.check(new RummyOps.Check(rules(console), melds, indicator, wild));
+            flags.show(
+                    console,
+                    reply,
+                    faults -> console.print(
+                            faults.valid()
+                                    ? "Every meld is legal."
+                                    : faults.faults().stream()
+                                            .map(Object::toString)
+                                            .collect(Collectors.joining("\n"))));
+            return reply.valid() ? Console.DONE : Console.NO;
+        }
+    }
+
+    @Command(
+            name = "advise",
+            description = "Rank the discards, weigh an upcard, or list the draws that would help.",
+            footer = "%nExample:%n  bestmove rummy advise --rules gin --hand \"AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD\"")
+    static final class Advise extends OnHand {
+
+        @Option(
+                names = "--upcard",
+                paramLabel = "CARD",
+                description = "The card that you could take instead of drawing blind.")
+        Optional<String> upcard = Optional.empty();
+
+        @Override
+        public int run(Console console) throws IOException {
+            RummyOps.Advise request = new RummyOps.Advise(turn(console), upcard);
+            flags.show(
+                    console,
+                    RummyOps.advise(request, flags.allowance(console)),
+                    RummyDrawing.under(request.turn().rules(), console)::advice);
+            return Console.DONE;
+        }
+    }
+
+    @Command(
+            name = "rules",
+            description = "Print a preset as a rules file, to change and pass to --rules.",
+            footer = "%nExample:%n  bestmove rummy rules rummikub")
+    static final class PrintRules extends Action {
+        @Parameters(
+                paramLabel = "NAME",
+                completionCandidates = PresetNames.class,
+                description = "One of ${COMPLETION-CANDIDATES}.")
+        String name = "";
+
+        @Mixin
+        ReplyFlags flags = new ReplyFlags();
+
+        @Override
+        public int run(Console console) {
+            flags.show(console, RummyRules.Changed.spelledOut(name), file -> console.print(Json.pretty(file)));
+            return Console.DONE;
+        }
+    }
+}
