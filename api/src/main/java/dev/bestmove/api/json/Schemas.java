@@ -19,6 +19,7 @@ import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.NullIfEmpty;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +82,9 @@ final class Schemas implements CustomDefinitionProviderV2 {
         ObjectNode schema = context.getGeneratorConfig().createObjectNode();
         if (raw == Number.class) {
             return inline(schema.put("type", "number"));
+        }
+        if (raw == Map.class) {
+            return inline(context.createStandardDefinition(type, this));
         }
         if (raw.isSealed() && raw.isInterface()) {
             ArrayNode forms = schema.putArray("anyOf");
