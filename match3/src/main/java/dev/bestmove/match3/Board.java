@@ -23,7 +23,10 @@ public final class Board {
         this.source = source;
     }
 
-    /** Reads a board: one row a line, or {@code /} between rows; a digit or letter is a colour, {@code .} empty, {@code _} a gap, {@code #} a wall. */
+    /**
+     * Reads a board: one row a line, or {@code /} between rows; a digit or letter is a colour, {@code .} empty,
+     * {@code _} a gap, {@code #} a wall.
+     */
     public static Board parse(String text) {
         try {
             BoardText drawn = new BoardText(text);

@@ -46,7 +46,9 @@ public final class Match3 {
         return List.copyOf(moves);
     }
 
-    /** For each legal swap, points that it scores whatever enters: those of its first two waves that are on the board. */
+    /**
+     * For each legal swap, points that it scores whatever enters: those of its first two waves that are on the board.
+     */
     public static Map<Swap, Integer> sureScores(Game game) {
         GameState trial = game.state.copy();
         Map<Swap, Integer> scores = new TreeMap<>();

@@ -2,7 +2,9 @@ package dev.bestmove.rummy;
 
 import dev.bestmove.rummy.problem.Cell;
 
-/** A card or tile, or a joker. There is one instance for each in each {@link Notation} and choice of colours. Immutable. */
+/**
+ * A card or tile, or a joker. There is one instance for each in each {@link Notation} and choice of colours. Immutable.
+ */
 public final class Card {
     /** Its {@link Cell}. */
     final int cell;

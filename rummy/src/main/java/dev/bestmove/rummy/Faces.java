@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The public {@link Card}s of one alphabet, and the melds made of them. Each alphabet has one instance, and so has each card. */
+/**
+ * The public {@link Card}s of one alphabet, and the melds made of them. Each alphabet has one instance, and so has each
+ * card.
+ */
 final class Faces {
     private static final Map<String, Faces> KNOWN = new ConcurrentHashMap<>();
 

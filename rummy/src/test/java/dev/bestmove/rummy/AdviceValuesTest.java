@@ -22,7 +22,10 @@ import org.junit.jupiter.api.Test;
 
 /** Works out each figure of Okey's and Indian rummy's advice from its definition. */
 class AdviceValuesTest {
-    /** Deals a hand that must discard, or one with an upcard, and checks every choice by another way to the least penalty. */
+    /**
+     * Deals a hand that must discard, or one with an upcard, and checks every choice by another way to the least
+     * penalty.
+     */
     private static void check(Rules rules, long seed, ToIntFunction<Position> solver) {
         Dice dice = new Dice(seed);
         Deque<Card> deck = new ArrayDeque<>();

@@ -102,7 +102,10 @@ final class TableTwin {
         return least;
     }
 
-    /** Every short run takes a card. The others go to sets or runs; a new run would only be a part of one that could go on. */
+    /**
+     * Every short run takes a card. The others go to sets or runs; a new run would only be a part of one that could go
+     * on.
+     */
     private long share(State at, int places, long highOnes, int jokers) {
         int first = at.suit * rules.shortestRun();
         int last = first + rules.shortestRun() - 1;

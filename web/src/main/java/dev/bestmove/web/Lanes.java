@@ -20,8 +20,8 @@ import java.util.function.Function;
 
 /**
  * Keeps long searches from starving quick ones. A request first gets a moment in the quick lane; if that is not enough
- * it starts again in the slow one, with its full time. Each lane has a few threads, and a queue that is bounded in length and in time. A search
- * stops when its client leaves.
+ * it starts again in the slow one, with its full time. Each lane has a few threads, and a queue that is bounded in
+ * length and in time. A search stops when its client leaves.
  */
 final class Lanes implements AutoCloseable {
     private static final Duration MOMENT = Duration.ofMillis(100);
@@ -79,7 +79,9 @@ final class Lanes implements AutoCloseable {
         }
     }
 
-    /** Rejects a job that is still queued when the patience ends or its client leaves. One that has begun is cancelled. */
+    /**
+     * Rejects a job that is still queued when the patience ends or its client leaves. One that has begun is cancelled.
+     */
     private static <T> T run(
             ThreadPoolExecutor lane, Deadline patience, BooleanSupplier clientLeft, Function<Effort, T> job)
             throws InterruptedException, ExecutionException {

@@ -78,14 +78,12 @@ public final class Server implements AutoCloseable {
     }
 
     private void routes(RoutesConfig routes) {
-
         routes.before(this::admit);
         routes.get("/health", request -> request.contentType("application/json").result("{\"status\":\"ok\"}"));
         routes.get(
                 "/api/v1/openapi.json",
                 request -> request.contentType("application/json").result(OpenApi.json()));
         routes.post("/api/v1/{op}", this::answer);
-
         routes.exception(
                 HttpResponseException.class,
                 (e, request) -> refuse(

@@ -20,7 +20,9 @@ public final class JsonFile {
 
     private JsonFile() {}
 
-    /** Reads a file's record, and checks it. An error in one of its fields is moved to that field's place in the file. */
+    /**
+     * Reads a file's record, and checks it. An error in one of its fields is moved to that field's place in the file.
+     */
     public static <T extends Saved> T read(String typed, Class<T> record) {
         String text = typed.replace('\u00A0', ' ');
         ObjectNode content;

@@ -32,7 +32,9 @@ import java.util.regex.Pattern;
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
     private static final int MOST_LISTED = 100;
-    /** A search lists up to eight placements for each piece and cell, and a shared server must have room for several. */
+    /**
+     * A search lists up to eight placements for each piece and cell, and a shared server must have room for several.
+     */
     private static final int MOST_SHARED_SIZE = 30_000;
 
     private static final Pattern LONE_HEIGHTS =

@@ -40,7 +40,9 @@ public final class DeckOps {
 
     public record Read(RummyRules rules, Optional<String> hand, Optional<String> table) {}
 
-    /** {@code deck} has a row for each suit, and one for the joker; {@code uses} names the request fields that apply. */
+    /**
+     * {@code deck} has a row for each suit, and one for the joker; {@code uses} names the request fields that apply.
+     */
     public record Cards(
             List<List<String>> deck,
             List<String> hand,

@@ -98,7 +98,9 @@ public final class RummyOps {
             boolean optimal)
             implements Searched {}
 
-    /** Group {@code meld}, from 0, becomes {@code result}, in which the indexes {@code fromHand} are cards of the hand. */
+    /**
+     * Group {@code meld}, from 0, becomes {@code result}, in which the indexes {@code fromHand} are cards of the hand.
+     */
     public record Instruction(
             String action,
             String text,
@@ -113,7 +115,10 @@ public final class RummyOps {
 
     public record Advise(@Inlined Turn turn, Optional<String> upcard) {}
 
-    /** {@code laid}, {@code penalty}, {@code knock}, {@code gin}, {@code win} and {@code verdict} are those of the hand as it is. */
+    /**
+     * {@code laid}, {@code penalty}, {@code knock}, {@code gin}, {@code win} and {@code verdict} are those of the hand
+     * as it is.
+     */
     public record Choices(
             List<Option> choices,
             int unseen,

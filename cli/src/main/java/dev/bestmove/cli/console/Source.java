@@ -98,7 +98,9 @@ public record Source(Console console, String name) {
         return isFile(value) ? new Source(console, value).text(field) : value;
     }
 
-    /** The preset that a flag's value names, or the content of a rules file. A preset wins over a file of the same name. */
+    /**
+     * The preset that a flag's value names, or the content of a rules file. A preset wins over a file of the same name.
+     */
     public static <T extends Saved> T rules(Console console, String value, T preset, Class<? extends T> file)
             throws IOException {
         try {

@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid with its dice and its score, and the moves on it, as {@link SwapCode}s. It checks nothing: a swap must be one that
- * was listed. For one thread.
+ * A grid with its dice and its score, and the moves on it, as {@link SwapCode}s. It checks nothing: a swap must be one
+ * that was listed. For one thread.
  */
 public final class GameState {
     private static final int NODES_BETWEEN_LOOKS = 4096;

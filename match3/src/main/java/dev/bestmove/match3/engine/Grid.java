@@ -30,7 +30,10 @@ public final class Grid {
         planes = new long[terrain.words * PLANES];
     }
 
-    /** A grid from a {@link CellCode} for each cell, in reading order. A piece that is still to be dealt leaves its cell empty. */
+    /**
+     * A grid from a {@link CellCode} for each cell, in reading order. A piece that is still to be dealt leaves its cell
+     * empty.
+     */
     public static Grid of(int rows, int columns, int[] codes) {
         Grid grid = new Grid(new Terrain(rows, columns, codes));
         for (int i = 0; i < codes.length; i++) {
@@ -119,7 +122,10 @@ public final class Grid {
         }
     }
 
-    /** Exchanges two pieces. With a {@code depth} of {@link #COLOUR_PLANES} their kinds are left out, for rules that have none. */
+    /**
+     * Exchanges two pieces. With a {@code depth} of {@link #COLOUR_PLANES} their kinds are left out, for rules that
+     * have none.
+     */
     public void swap(int a, int b, int depth) {
         for (int k = 0, atA = Spot.word(a) * PLANES, atB = Spot.word(b) * PLANES; k < depth; k++) {
             long differ = (planes[atA + k] >>> a ^ planes[atB + k] >>> b) & 1;

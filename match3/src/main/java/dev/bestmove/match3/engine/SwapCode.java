@@ -1,8 +1,8 @@
 package dev.bestmove.match3.engine;
 
 /**
- * A swap as one number, which is its bit in {@link Scan#swaps}: the spot of its left or lower cell, and whether the other
- * cell is above that one or to its right.
+ * A swap as one number, which is its bit in {@link Scan#swaps}: the spot of its left or lower cell, and whether the
+ * other cell is above that one or to its right.
  *
  * <pre>
  *   bits   7 and up   6        0..5

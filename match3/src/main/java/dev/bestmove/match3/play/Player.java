@@ -13,8 +13,8 @@ public interface Player {
     }
 
     /**
-     * Chooses one of the game's swaps, of which there must be some. It may roll these dice, and must not use the game's.
-     * If its check says stop, the choice is void.
+     * Chooses one of the game's swaps, of which there must be some. It may roll these dice, and must not use the
+     * game's. If its check says stop, the choice is void.
      */
     int choose(GameState game, Dice dice);
 }

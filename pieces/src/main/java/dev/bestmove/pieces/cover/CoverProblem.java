@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Numbered cells that must each be covered once, by placements of pieces that must all be used. The pieces' areas add up
- * to the number of cells. Placements are numbered in order of their first cells. Immutable.
+ * Numbered cells that must each be covered once, by placements of pieces that must all be used. The pieces' areas add
+ * up to the number of cells. Placements are numbered in order of their first cells. Immutable.
  */
 public final class CoverProblem {
     final int cellCount;

@@ -12,12 +12,18 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Every way to lay a puzzle's pieces on its board, as a {@link CoverProblem}, and the way back from a cover to a picture. */
+/**
+ * Every way to lay a puzzle's pieces on its board, as a {@link CoverProblem}, and the way back from a cover to a
+ * picture.
+ */
 public final class Placements {
     final FlatPuzzle puzzle;
     final BoardCells cells;
 
-    /** For each kind, the indexes of its pieces in the puzzle. Identical pieces are one kind, so they don't multiply the work. */
+    /**
+     * For each kind, the indexes of its pieces in the puzzle. Identical pieces are one kind, so they don't multiply the
+     * work.
+     */
     final List<List<Integer>> piecesOfKind = new ArrayList<>();
 
     private final List<Integer> kindOfPose = new ArrayList<>();

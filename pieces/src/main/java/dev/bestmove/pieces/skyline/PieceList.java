@@ -36,7 +36,9 @@ public final class PieceList {
         return counter.restore(profile[Objects.checkIndex(piece, size)], stance[piece]);
     }
 
-    /** For each profile, a linked list of the pieces that have not been passed yet. Pieces count from 0, and -1 is none. */
+    /**
+     * For each profile, a linked list of the pieces that have not been passed yet. Pieces count from 0, and -1 is none.
+     */
     public final class Chains {
         private final int[] head = new int[counter.profileCount()];
         private final int[] partner = new int[head.length];

@@ -74,8 +74,8 @@ final class DrawingReader {
     }
 
     /**
-     * Spaces may be holes, as in {@code "# #"} over {@code "###"}, or padding, as in {@code "# #"} over {@code "# ."}, or
-     * both. Returns how many characters a cell takes, or 0 if all the spaces are padding.
+     * Spaces may be holes, as in {@code "# #"} over {@code "###"}, or padding, as in {@code "# #"} over {@code "# ."},
+     * or both. Returns how many characters a cell takes, or 0 if all the spaces are padding.
      */
     private static int pitch(List<TextRow> rows, List<TextRow.Item> all, int left) {
         TextRow first = rows.get(0);

@@ -43,7 +43,9 @@ public final class Adviser {
         stop = solver.stop();
     }
 
-    /** {@code upcard} may be {@link Cell#NONE}. With {@code lookAhead}, the turn has the first of its equal discards. */
+    /**
+     * {@code upcard} may be {@link Cell#NONE}. With {@code lookAhead}, the turn has the first of its equal discards.
+     */
     public Ranking rank(int upcard, boolean lookAhead) {
         Turn now = finder.best(problem);
         List<Ranking.Choice> choices = problem.rules().handSize() == 0
@@ -201,7 +203,10 @@ public final class Adviser {
                 unseen.card(kind), copies, copies / (double) unseen.total(), solver.laid(), solver.uncappedPenalty());
     }
 
-    /** The hand in a later turn of the deal. A knocker's table only shows which cards are gone; a shared one can be used. */
+    /**
+     * The hand in a later turn of the deal. A knocker's table only shows which cards are gone; a shared one can be
+     * used.
+     */
     private Problem later() {
         return Problem.of(
                 problem.wilds(),

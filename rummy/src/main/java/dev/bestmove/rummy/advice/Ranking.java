@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * The choices in a problem, best first. Cards are {@link Cell}s, and the components mean what those of the public advice do.
+ * The choices in a problem, best first. Cards are {@link Cell}s, and the components mean what those of the public
+ * advice do.
  */
 public record Ranking(Turn now, List<Choice> choices, int unseen, boolean optimal) {
     public enum Action {

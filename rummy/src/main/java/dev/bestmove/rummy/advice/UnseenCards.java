@@ -10,7 +10,10 @@ public final class UnseenCards {
     private final int[] faces;
     private final int total;
 
-    /** {@code gone} has the cards seen beside the hand and the table. One listed more often than the deck has it is all gone. */
+    /**
+     * {@code gone} has the cards seen beside the hand and the table. One listed more often than the deck has it is all
+     * gone.
+     */
     public UnseenCards(Problem problem, IntStream gone) {
         int[] deck = problem.rules().faces();
         for (int card : deck) {

@@ -3,8 +3,8 @@ package dev.bestmove.rummy.problem;
 /**
  * A card's face as one number, {@code column * 8 + suit}, which also indexes every table by card.
  *
- * <p>Column 0 is rank 1. Where 1 may follow the highest rank, one more column holds the 1s that lie there. Cells sort by
- * column and then by suit, and the joker comes last.
+ * <p>Column 0 is rank 1. Where 1 may follow the highest rank, one more column holds the 1s that lie there. Cells sort
+ * by column and then by suit, and the joker comes last.
  */
 public final class Cell {
     public static final int MOST_SUITS = 8;

@@ -1,7 +1,8 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * A way in which a problem departs from the plainest rummy: one deck, runs alone, no wild card, no table and no discard.
+ * A way in which a problem departs from the plainest rummy: one deck, runs alone, no wild card, no table and no
+ * discard.
  *
  * <p>Each fast path lists the features that it is exact for, and declines a problem that uses any other. So a new
  * constant sends its problems to the general solver. A set of features is a mask of their {@link #bit}s.

@@ -1,8 +1,8 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * How plays are ranked. The cards left in hand and their penalty make one number, the <i>loss</i>, with the measure that
- * counts first in the high bits. The least loss is then the best play.
+ * How plays are ranked. The cards left in hand and their penalty make one number, the <i>loss</i>, with the measure
+ * that counts first in the high bits. The least loss is then the best play.
  */
 public enum Measure {
     CARDS,

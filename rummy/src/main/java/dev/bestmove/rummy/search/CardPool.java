@@ -10,7 +10,8 @@ import java.util.Arrays;
 /**
  * The cards to be melded and what is demanded of them, as counts. Solvers change it as they try things, and undo that.
  *
- * <p>Cards are counted by {@link Cell}, with all wild cards at {@link Cell#JOKER}. Between two tries, {@code must <= have}.
+ * <p>Cards are counted by {@link Cell}, with all wild cards at {@link Cell#JOKER}. Between two tries,
+ * {@code must <= have}.
  */
 final class CardPool {
 

@@ -66,7 +66,9 @@ final class ColumnChoice {
         return (int) (choice >>> IN_SETS) & 255;
     }
 
-    /** Whether a card goes to a set although it could extend a complete run, which is better if the sets can spare it. */
+    /**
+     * Whether a card goes to a set although it could extend a complete run, which is better if the sets can spare it.
+     */
     static boolean couldExtend(long choice) {
         return (choice & 7L << COULD_EXTEND) != 0;
     }

@@ -13,7 +13,9 @@ public final class Draft {
     public final Group.Kind kind;
     /** The index of the table meld that this keeps together, or -1. */
     public final int origin;
-    /** A bit for each column of a run, or each suit of a set. A set's further wild cards take the bits after the suits'. */
+    /**
+     * A bit for each column of a run, or each suit of a set. A set's further wild cards take the bits after the suits'.
+     */
     int places;
     /** Those of the places that hold wild cards. */
     int wilds;
@@ -60,7 +62,10 @@ public final class Draft {
         wilds |= wild ? bit : 0;
     }
 
-    /** Adds a card. A wild card in a set is tied to no suit, so where two want one place, it takes the next that is free. */
+    /**
+     * Adds a card. A wild card in a set is tied to no suit, so where two want one place, it takes the next that is
+     * free.
+     */
     void join(int cell, boolean wild, CompiledRules rules) {
         int bit = 1 << Cell.suit(cell);
         if (isRun() || (places & bit) == 0) {

@@ -37,8 +37,8 @@ final class IntactMelds {
     }
 
     /**
-     * The arranger holds the whole problem, and a layout that has this loss under these terms. Returns the melds that stay
-     * together, and leaves it with the layout of the other cards.
+     * The arranger holds the whole problem, and a layout that has this loss under these terms. Returns the melds that
+     * stay together, and leaves it with the layout of the other cards.
      */
     static List<Draft> find(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
         return new IntactMelds(problem, arranger, stop, loss, terms).keepMost(terms);

@@ -4,7 +4,9 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.HandBits;
 import java.util.Arrays;
 
-/** How many places of each kind the melds have in each cell of a {@link CardPool}. Wild cards fill what real ones don't. */
+/**
+ * How many places of each kind the melds have in each cell of a {@link CardPool}. Wild cards fill what real ones don't.
+ */
 final class Layout {
     private static final int RUNS = 0;
     private static final int SETS = Cell.COUNT;

@@ -12,7 +12,8 @@ import dev.bestmove.rummy.problem.Feature;
 import java.util.Arrays;
 
 /**
- * The sweep of {@link FullSweep}, made fast for up to four suits and runs of three, with a {@link SweepState} in one word.
+ * The sweep of {@link FullSweep}, made fast for up to four suits and runs of three, with a {@link SweepState} in one
+ * word.
  *
  * <p>It lays only the wild cards that a meld needs, and counts the spare ones as laid. That can only flatter a
  * problem, and any play can be stripped to this form with no real card lost. So where the spare ones do find room, the
@@ -47,7 +48,9 @@ final class LeanSweep {
             Feature.DISCARD,
             Feature.KEPT_WILDS);
 
-    /** After so many states in one column it pays to solve the rest once with every run open, for a bound on them all. */
+    /**
+     * After so many states in one column it pays to solve the rest once with every run open, for a bound on them all.
+     */
     private static final int CROWDED = 6;
 
     private final CardPool pool;
@@ -147,8 +150,8 @@ final class LeanSweep {
     }
 
     /**
-     * Tries each number of sets with an option for each suit, a to d. Each choice within the budget lowers it, and once it
-     * is below the floor no choice can be better.
+     * Tries each number of sets with an option for each suit, a to d. Each choice within the budget lowers it, and once
+     * it is below the floor no choice can be better.
      */
     private int expand(long state, int budget, int floor) {
         int jokers = SweepState.wilds(state);
@@ -220,7 +223,9 @@ final class LeanSweep {
         return (discards & discards - 1) != 0 || lacking(choice, sets) < 0 && ColumnChoice.couldExtend(choice);
     }
 
-    /** A bound on the loss after a choice: wild cards that its short runs are owed cannot help the cards beyond them. */
+    /**
+     * A bound on the loss after a choice: wild cards that its short runs are owed cannot help the cards beyond them.
+     */
     private int beyondShortRuns(long next, long choice) {
         int promised = ColumnChoice.owed(choice) - ColumnChoice.used(choice);
         return promised == 0 || SweepState.isDiscardDue(next)

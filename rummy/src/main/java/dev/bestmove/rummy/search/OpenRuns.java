@@ -1,8 +1,8 @@
 package dev.bestmove.rummy.search;
 
 /**
- * One suit's open runs in a {@link FullSweep}, counted by length. Those of the shortest legal length or more count as one
- * length.
+ * One suit's open runs in a {@link FullSweep}, counted by length. Those of the shortest legal length or more count as
+ * one length.
  *
  * <pre>
  *   five bits each:   ... | length 3 | length 2 | length 1

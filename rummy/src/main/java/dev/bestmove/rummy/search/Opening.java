@@ -11,8 +11,9 @@ import java.util.List;
 /**
  * What a hand is worth as an opening, and the house rule that lets the opening turn go on to the table. For one thread.
  *
- * <p>Under that rule the cards played must include an opening. So it finds the best play as if the player had opened; if that play's
- * cards hold no opening, any legal play has some card that it lacks, and each such card is made compulsory in turn.
+ * <p>Under that rule the cards played must include an opening. So it finds the best play as if the player had opened;
+ * if that play's cards hold no opening, any legal play has some card that it lacks, and each such card is made
+ * compulsory in turn.
  */
 final class Opening {
     /** Holds the opening melds within the best play. */

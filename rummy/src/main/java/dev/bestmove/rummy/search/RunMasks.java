@@ -8,9 +8,10 @@ import dev.bestmove.rummy.problem.HandBits;
  * Lays the most cards of one 52-card deck in runs of four or more, with up to three jokers that stand for missing
  * cards. Threads may share it.
  *
- * <p>Hands are {@link HandBits}. Suits only compete for jokers. So a table gives each suit's best with 0 to 3 of them, and what is left is to share
- * the jokers out. A value is the cards laid, followed by the stand-ins with the first card as the highest bit; the
- * largest sum is then both the best answer and, among equals, the one whose stand-ins come first.
+ * <p>Hands are {@link HandBits}. Suits only compete for jokers. So a table gives each suit's best with 0 to 3 of them,
+ * and what is left is to share the jokers out. A value is the cards laid, followed by the stand-ins with the first card
+ * as the highest bit; the largest sum is then both the best answer and, among equals, the one whose stand-ins come
+ * first.
  */
 public final class RunMasks {
     /** None of these but the first two changes which cards are best laid. */

@@ -9,8 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The smallest melds that hold all the cards of a table meld, its <i>cores</i>. With no wild card that is the meld itself; a wild card
- * can move to another place, and leave its own to a card from the pool.
+ * The smallest melds that hold all the cards of a table meld, its <i>cores</i>. With no wild card that is the meld
+ * itself; a wild card can move to another place, and leave its own to a card from the pool.
  */
 final class SmallestMelds {
     private final CardPool pool;

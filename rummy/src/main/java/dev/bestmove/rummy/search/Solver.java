@@ -11,7 +11,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers problems, one after another, with the buffers of the last. For one thread; it can be used again after any failure.
+ * Answers problems, one after another, with the buffers of the last. For one thread; it can be used again after any
+ * failure.
  *
  * <p>{@link SuitTables} answer the simplest by themselves. Any other goes to a {@link WaySearch}.
  */

@@ -8,7 +8,9 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@link SuitTables} for a problem. Equal rules share theirs among all threads; one cache is for one thread. */
+/**
+ * Finds the {@link SuitTables} for a problem. Equal rules share theirs among all threads; one cache is for one thread.
+ */
 final class SuitTableCache {
     private static final int MOST_SHARED = 64;
     private static final Map<Measure, Map<CompiledRules, SuitTables>> SHARED =

@@ -30,7 +30,10 @@ final class Sweeps {
         return pool.rules.aceHigh() ? withHighOnes(0, limit) : sweep(limit);
     }
 
-    /** Each suit's 1s are shared between the first column and the last before the sweep, which then needs no memory of them. */
+    /**
+     * Each suit's 1s are shared between the first column and the last before the sweep, which then needs no memory of
+     * them.
+     */
     private int withHighOnes(int suit, int limit) {
         if (suit == pool.rules.suits() || limit == 0 || stop.stopped()) {
             return sweep(limit);

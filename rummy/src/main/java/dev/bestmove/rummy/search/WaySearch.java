@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tries each way to play a turn, and keeps the best: laying nothing, melding everything, holding the wild cards back,
- * melding under each of the {@link JokerTerms}, and pairs. Each is an ordinary pool for the {@link Arranger}. For one thread.
+ * melding under each of the {@link JokerTerms}, and pairs. Each is an ordinary pool for the {@link Arranger}. For one
+ * thread.
  */
 final class WaySearch {
     private final StopCheck stop;

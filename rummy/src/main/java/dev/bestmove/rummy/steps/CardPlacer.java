@@ -16,7 +16,9 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which physical card goes to each place of the drafted melds, and has the steps written that take it there. */
+/**
+ * Decides which physical card goes to each place of the drafted melds, and has the steps written that take it there.
+ */
 final class CardPlacer {
     private final Problem problem;
     private final StepWriter writer;
@@ -220,7 +222,10 @@ final class CardPlacer {
         }
     }
 
-    /** The index of the first card in hand that plays in a cell, or -1. It must be the card {@code only}, if one is given. */
+    /**
+     * The index of the first card in hand that plays in a cell, or -1. It must be the card {@code only}, if one is
+     * given.
+     */
     private int inHand(int cell, int only) {
         for (int i = 0; i < hand.length; i++) {
             if (hand[i] != Cell.NONE

@@ -42,8 +42,8 @@ public final class Alphabet {
     }
 
     /**
-     * The letters of the tiles that a text was typed from. If it has green and a deck of so many colours has none, green
-     * takes the place of the last colour that the text lacks, and yellow stays yellow.
+     * The letters of the tiles that a text was typed from. If it has green and a deck of so many colours has none,
+     * green takes the place of the last colour that the text lacks, and yellow stays yellow.
      */
     public static String tileLetters(String text, int colours) {
         String usual = Script.TILES.letters();

@@ -8,8 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts together the cards whose suit and rank are words of their own: {@code red 5}, {@code red 5 6 7}, {@code queen
- * of hearts}. The first such card decides on which side the suit stands, since {@code 5 red 6} could be read either way.
+ * Puts together the cards whose suit and rank are words of their own: {@code red 5}, {@code red 5 6 7},
+ * {@code queen of hearts}. The first such card decides on which side the suit stands, since {@code 5 red 6} could be
+ * read either way.
  */
 final class Phrases {
     private final CardNames names;
