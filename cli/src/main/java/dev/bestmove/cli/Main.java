@@ -16,6 +16,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        System.exit(run(console(), args));
+    }
+
+    /** The streams of this process. */
+    static Console console() {
         String terminals = System.getProperty("bestmove.terminals", "");
         boolean capable = !"dumb".equals(System.getenv("TERM"));
         boolean colour = capable
@@ -25,7 +30,7 @@ public final class Main {
         Console console = new Console(
                 System.in, out, new FileOutputStream(FileDescriptor.err), colour, capable && terminals.contains("err"));
         console.sharesTerminal = terminals.contains("out");
-        System.exit(run(console, args));
+        return console;
     }
 
     static int run(Console console, String... args) {
