@@ -44,11 +44,12 @@ public final class Play {
         melds = position.publish(turn.melds());
         List<Step> all = new ArrayList<>();
         for (Instruction step : turn.steps()) {
+            List<Meld.Place> cards = faces.places(step.cards());
             all.add(new Step(
                     Step.Action.valueOf(step.action().name()),
-                    faces.places(step.cards()),
+                    cards,
                     step.meld(),
-                    faces.places(step.result()),
+                    step.result().equals(step.cards()) ? cards : faces.places(step.result()),
                     step.text()));
         }
         steps = Collections.unmodifiableList(all);

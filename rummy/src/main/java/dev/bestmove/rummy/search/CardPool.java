@@ -89,8 +89,11 @@ final class CardPool {
         problem.countHand(have);
         bar();
         problem.countRearranged(must);
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            have[cell] += must[cell];
+        if (Feature.TABLE.isIn(problem.features())) {
+            for (int cell = 0; cell < Cell.first(rules.ranks()); cell++) {
+                have[cell] += must[cell];
+            }
+            have[Cell.JOKER] += must[Cell.JOKER];
         }
     }
 

@@ -164,6 +164,9 @@ final class LeanSweep {
         for (int sets = mostSets(SweepState.column(state), jokers); sets >= 0 && budget >= floor; sets--) {
             int listA = lists.list(state, sets, 0);
             int listB = lists.list(state, sets, 1);
+            if (lists.isEmpty(listA) || lists.isEmpty(listB)) {
+                continue;
+            }
             int listC = lists.list(state, sets, 2);
             int listD = lists.list(state, sets, 3);
             for (int a = listA * listWords; a < listEnds[listA] && budget >= floor; a += WORDS) {

@@ -40,14 +40,9 @@ final class LowerBounds {
         reach = rules.shortestRun() - 1;
         all = Math.min(pool.jokers(), PLENTY);
         for (int suit = 0; suit < rules.suits(); suit++) {
-            int cards = 0;
-            int beside = 0;
-            for (int column = 0, cell = Cell.of(0, suit); column < columns; column++, cell = Cell.next(cell)) {
-                cards |= -pool.have[cell] >>> 31 << column;
-                beside |= -pool.heads[cell] >>> 31 << column >> 1 | -pool.tails[cell] >>> 31 << column + 1;
-            }
-            present[suit] = cards;
-            anchors[suit] = beside;
+            present[suit] = columnsWith(pool.have, suit);
+            anchors[suit] =
+                    pool.keptRuns == 0 ? 0 : columnsWith(pool.heads, suit) >> 1 | columnsWith(pool.tails, suit) << 1;
         }
         Arrays.fill(loss, columns * ROW, (columns + 1) * ROW, 0);
         Arrays.fill(dearest, columns * ROW, (columns + 1) * ROW, 0);
@@ -66,6 +61,15 @@ final class LowerBounds {
                 }
             }
         }
+    }
+
+    /** A bit for each column in which a suit's count is not 0. */
+    private int columnsWith(byte[] counts, int suit) {
+        int mask = 0;
+        for (int column = 0; column < columns; column++) {
+            mask |= -counts[Cell.of(column, suit)] >>> 31 << column;
+        }
+        return mask;
     }
 
     /** The fewest wild cards for a run through a cell: a new one, or one that reaches a run on the table. */

@@ -5,7 +5,6 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -35,14 +34,15 @@ final class SmallestMelds {
     }
 
     private List<Draft> list() {
-        List<Integer> reals = new ArrayList<>();
-        for (int rest = lying.places & ~lying.wilds; rest != 0; rest &= rest - 1) {
-            reals.add(lying.card(Integer.numberOfTrailingZeros(rest), rules));
+        int places = lying.places & ~lying.wilds;
+        int[] reals = new int[Integer.bitCount(places)];
+        for (int i = 0; i < reals.length; i++, places &= places - 1) {
+            reals[i] = lying.card(Integer.numberOfTrailingZeros(places), rules);
         }
         for (int suit = 0; suit < rules.suits(); suit++) {
             int columns = columnsIn(suit, reals);
             int turned = columns & ~1 | 1 << rules.ranks();
-            if (columns >= 0 && Integer.bitCount(columns) < reals.size()) {
+            if (columns >= 0 && Integer.bitCount(columns) < reals.length) {
                 runs(suit, turned | 1);
             } else if (columns >= 0) {
                 runs(suit, columns);
@@ -53,7 +53,7 @@ final class SmallestMelds {
         }
         for (int column = 0; rules.smallestSet() > 0 && column < rules.ranks(); column++) {
             int suits = suitsIn(column, reals);
-            if (suits >= 0 && Integer.bitCount(suits) == reals.size()) {
+            if (suits >= 0 && Integer.bitCount(suits) == reals.length) {
                 grow(new Draft(Group.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
             }
         }
@@ -61,7 +61,7 @@ final class SmallestMelds {
                 && core.line == lying.line
                 && core.places == lying.places
                 && core.wilds == lying.wilds);
-        found.sort(Comparator.comparingInt(this::wildsMoved).thenComparingInt(Draft::size));
+        found.sort((a, b) -> wildsMoved(a) != wildsMoved(b) ? wildsMoved(a) - wildsMoved(b) : a.size() - b.size());
         found.add(0, lying);
         return found;
     }
@@ -71,7 +71,7 @@ final class SmallestMelds {
     }
 
     /** A bit for each card's column, or -1 if one of them is in another suit. */
-    private static int columnsIn(int suit, List<Integer> cells) {
+    private static int columnsIn(int suit, int[] cells) {
         int mask = 0;
         for (int cell : cells) {
             mask |= Cell.suit(cell) == suit ? 1 << Cell.column(cell) : -1;
@@ -80,7 +80,7 @@ final class SmallestMelds {
     }
 
     /** A bit for each card's suit, or -1 if one of them is in another column. */
-    private static int suitsIn(int column, List<Integer> cells) {
+    private static int suitsIn(int column, int[] cells) {
         int mask = 0;
         for (int cell : cells) {
             mask |= Cell.column(cell) == column ? 1 << Cell.suit(cell) : -1;

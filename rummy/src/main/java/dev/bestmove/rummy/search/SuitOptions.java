@@ -54,19 +54,28 @@ final class SuitOptions {
     /** The number of the list of what a suit can do in this column. */
     int list(long state, int sets, int suit) {
         int column = SweepState.column(state);
-        int key = SweepState.optionsKey(state, suit, sets);
+        int cell = Cell.of(column, suit);
+        // More sets than the cell has cards give it no further option.
+        int key = SweepState.optionsKey(state, suit, Math.min(sets, pool.have[cell]));
         int list = (column * SweepState.SUITS + suit) * LISTS + (key * 0x9E3779B1 >>> 29);
         if (listKeys[list] != key) {
-            int cell = Cell.of(column, suit);
-            int jokers = suit < pool.rules.suits() ? SweepState.wilds(state) : 0;
-            int runs = SweepState.runs(state, suit);
-            int end = listOptions(list * listWords, cell, runs, sets, jokers, 0);
-            boolean mayDiscard = SweepState.isDiscardDue(state) && pool.have[cell] > pool.must[cell];
-            listEnds[list] = mayDiscard ? listOptions(end, cell, runs, sets, jokers, 1) : end;
-            assert listEnds[list] <= (list + 1) * listWords : "a list ran into the next";
+            fill(list, state, sets, cell);
             listKeys[list] = key;
         }
         return list;
+    }
+
+    private void fill(int list, long state, int sets, int cell) {
+        int jokers = Cell.suit(cell) < pool.rules.suits() ? SweepState.wilds(state) : 0;
+        int runs = SweepState.runs(state, Cell.suit(cell));
+        int end = listOptions(list * listWords, cell, runs, sets, jokers, 0);
+        boolean mayDiscard = SweepState.isDiscardDue(state) && pool.have[cell] > pool.must[cell];
+        listEnds[list] = mayDiscard ? listOptions(end, cell, runs, sets, jokers, 1) : end;
+        assert listEnds[list] <= (list + 1) * listWords : "a list ran into the next";
+    }
+
+    boolean isEmpty(int list) {
+        return listEnds[list] == list * listWords;
     }
 
     private int listOptions(int at, int cell, int runs, int sets, int jokers, int discard) {
@@ -75,8 +84,15 @@ final class SuitOptions {
         int open = ones + twos + SweepState.complete(runs);
         int have = pool.have[cell] - discard;
         int heads = pool.heads[cell];
+        int next = Cell.next(cell);
+        int afterNext = Cell.next(next);
         int fewest = Math.max(0, ones + twos - heads);
         int toGo = columns - 1 - Cell.column(cell);
+        if (pool.have[cell] == 0 && open == 0 && toGo != 2 && pool.tails[cell] == 0 && pool.must[cell] == 0) {
+            // Nothing is here and nothing arrives, as in most cells of a rack.
+            Arrays.fill(options, at, at + WORDS, 0);
+            return at + WORDS;
+        }
         // Wild cards keep short runs alive, carry a complete one on to a real card, or begin the very last run.
         int most = toGo == 2
                 ? have + jokers
@@ -96,11 +112,9 @@ final class SuitOptions {
             int left = Math.max(0, rest - inSets - pool.slots[cell]);
             // A card that could extend a complete run is never better left over.
             boolean wasteful = left > 0 && ending > joinedOnes + joinedTwos || newOnes > places - wild && toGo != 2;
-            int dueNext = newOnes + newTwos - pool.heads[Cell.next(cell)];
-            int dueAfter = newOnes - pool.heads[Cell.next(cell)] - pool.heads[Cell.along(cell, 2)];
-            int owed = wild
-                    + Math.max(0, dueNext - pool.have[Cell.next(cell)])
-                    + Math.max(0, dueAfter - pool.have[Cell.along(cell, 2)]);
+            int dueNext = newOnes + newTwos - pool.heads[next];
+            int dueAfter = newOnes - pool.heads[next] - pool.heads[afterNext];
+            int owed = wild + Math.max(0, dueNext - pool.have[next]) + Math.max(0, dueAfter - pool.have[afterNext]);
             if (wasteful
                     || owed > jokers
                     || left > have - pool.must[cell]
@@ -109,7 +123,7 @@ final class SuitOptions {
             }
             // Complete runs beyond those that could go on are forgotten, so that more states are equal.
             int carriers = nextReal[cell] <= jokers - wild + 1 ? jokers - wild : 0;
-            complete = Math.min(complete, Math.max(0, pool.have[Cell.next(cell)] + carriers - Math.max(0, dueNext)));
+            complete = Math.min(complete, Math.max(0, pool.have[next] + carriers - Math.max(0, dueNext)));
             int suit = Cell.suit(cell);
             options[at + RUNS] = SweepState.openRuns(suit, newOnes, newTwos, complete);
             options[at + CHOICE] = ColumnChoice.part(

@@ -89,12 +89,12 @@ public final class Alphabet {
                 : Cell.NONE;
     }
 
-    /** A name of up to three bytes as one number. */
+    /** A name of up to three bytes as one number, stirred so that the cards of a suit do not share a bucket. */
     private static int key(byte[] bytes, int start, int length) {
         int key = 0;
         for (int i = start; i < start + length; i++) {
             key = key << 8 | bytes[i] & 0xFF;
         }
-        return key;
+        return key * 0x9E3779B1;
     }
 }
