@@ -47,6 +47,10 @@ final class Drafter {
     }
 
     private void runs(int suit) {
+        int keptEnds = 0;
+        for (Draft core : kept) {
+            keptEnds |= core.isRun() && core.line == suit ? 1 << core.last() : 0;
+        }
         List<Draft> open = new ArrayList<>();
         for (int cell = Cell.of(0, suit); Cell.column(cell) < rules.columns(); cell = Cell.next(cell)) {
             int places = layout.inRuns(cell);
@@ -61,7 +65,7 @@ final class Drafter {
             for (int i = 0; i < open.size(); i++) {
                 place(open.get(i), cell);
             }
-            for (int i = 0; i < kept.size(); i++) {
+            for (int i = 0; (keptEnds >> Cell.column(cell) & 1) != 0 && i < kept.size(); i++) {
                 Draft core = kept.get(i);
                 if (core.isRun() && core.cell(core.last()) == cell && !open.contains(core)) {
                     open.add(core);
