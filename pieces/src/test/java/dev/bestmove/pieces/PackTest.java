@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackTest {
     private static String draw(int[][] owner, IntPredicate shown) {
@@ -97,6 +98,44 @@ class PackTest {
     void theChessboardWithoutItsMiddleHas65() {
         String board = "########\n".repeat(3) + "###..###\n".repeat(2) + "########\n".repeat(3);
         assertThat(Pieces.count(Puzzle.of("pentominoes", board))).isEqualTo(new Tilings(520, 65, true));
+    }
+
+    /** The corners are pockets of one cell, which no piece has the area of. The wide board takes the second search. */
+    @ParameterizedTest
+    @ValueSource(ints = {3, 9})
+    void aPieceInTwoPartsMayFillTwoPockets(int size) {
+        int[][] owner = new int[size][size];
+        owner[0][0] = 1;
+        owner[size - 1][size - 1] = 1;
+        String pieces = draw(owner, cell -> cell == 0) + "\n\n" + draw(owner, cell -> cell == 1);
+        Puzzle puzzle = Puzzle.of(pieces, size + "x" + size);
+        assertThat(Pieces.count(puzzle).tilings()).isEqualTo(2);
+        agreesWithTheTwin(puzzle, 1);
+    }
+
+    /** A scan holds the cells ahead in one word, so a piece that reaches further must take the other search. */
+    @ParameterizedTest
+    @ValueSource(ints = {55, 56, 57, 58, 64, 65, 66})
+    void aPieceMayReachAsFarAsAWordOrFurther(int length) {
+        String pieces = "#" + ".".repeat(length - 2) + "#\n\n" + "#".repeat(length - 2) + "\n\n#######";
+        agreesWithTheTwin(Puzzle.of(pieces, "1x" + (length + 7)), 1);
+    }
+
+    @Test
+    void aPackingIsDrawnWithItsLabelsAndHoles() {
+        Puzzle puzzle = Puzzle.of("##\n#.\n\n#", "##.\n#.#");
+        assertThat(Pieces.pack(puzzle).solution().orElseThrow()).hasToString("A A .\nA . B");
+    }
+
+    @Test
+    void progressRisesToTheWhole() {
+        Puzzle puzzle = Puzzle.of("pentominoes", "3x20");
+        List<Double> counted = new ArrayList<>();
+        Pieces.count(puzzle, Effort.FULL.onThreads(1).reportingTo(counted::add));
+        List<Double> listed = new ArrayList<>();
+        Pieces.packAll(puzzle, Effort.FULL.reportingTo(listed::add), packing -> true);
+        assertThat(counted).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
+        assertThat(listed).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
     }
 
     @Test

@@ -9,8 +9,10 @@ import dev.bestmove.core.internal.Dice;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -67,6 +69,8 @@ class PairsTest {
         List<List<Integer>> expected = new ArrayList<>();
         for (int i = 0; i < pieces.size(); i++) {
             for (int j = i + 1; j < pieces.size(); j++) {
+                assertThat(Skyline.parse(pieces.get(i)).fits(Skyline.parse(pieces.get(j))))
+                        .isEqualTo(fit(pieces.get(i), pieces.get(j), false));
                 if (fit(pieces.get(i), pieces.get(j), mirror)) {
                     expected.add(List.of(i + 1, j + 1));
                 }
@@ -86,10 +90,44 @@ class PairsTest {
         assertThat(disjoint.stream().flatMap(List::stream)).doesNotHaveDuplicates();
         assertThat(index.groups().stream().mapToLong(PairIndex.Group::pairs).sum())
                 .isEqualTo(expected.size());
+        assertThat(index.groups()).map(PairIndex.Group::pairs).isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(IntStream.rangeClosed(1, pieces.size())
                         .mapToObj(i -> index.piece(i).toString())
                         .toList())
                 .isEqualTo(pieces);
+    }
+
+    /** There are so many that they meet in the table, where only their later words tell them apart. */
+    @Test
+    void widePiecesThatBeginAlikeAreToldApart() {
+        Dice dice = new Dice(1);
+        List<String> pieces = Stream.generate(() -> "5".repeat(16)
+                        + dice.between(3, 7)
+                        + dice.between(3, 7)
+                        + dice.between(3, 7)
+                        + dice.between(3, 7))
+                .limit(600)
+                .toList();
+        long pairs = 0;
+        for (int i = 0; i < pieces.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                pairs += fit(pieces.get(i), pieces.get(j), false) ? 1 : 0;
+            }
+        }
+        assertThat(Pieces.pairs(String.join(" ", pieces), false).pairs())
+                .isPositive()
+                .isEqualTo(pairs);
+    }
+
+    @Test
+    void aSkylineIsOnePieceOfDigits() {
+        assertThat(Skyline.parse(" 123 ").reversed())
+                .isEqualTo(Skyline.parse("321"))
+                .isNotEqualTo(Skyline.parse("123"));
+        assertThat(Skyline.parse("12").fits(Skyline.parse("211"))).isFalse();
+        for (String text : List.of("", "012", "1x", "12 21")) {
+            assertThatThrownBy(() -> Skyline.parse(text)).as(text).isInstanceOf(InputException.class);
+        }
     }
 
     @Test
