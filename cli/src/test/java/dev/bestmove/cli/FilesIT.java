@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the packaged program does to files that a shell has opened for it. */
@@ -42,6 +43,21 @@ class FilesIT {
         assertThat(Shell.run(folder, "$BESTMOVE contest solve tabla in --plain " + redirection))
                 .isEmpty();
         assertThat(log).hasContent("before\n0\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "12 21, pieces pairs /dev/stdin",
+        "2 12 21, contest solve puzzle /dev/stdin",
+        "1, contest check puzzle in /dev/stdin",
+        "112/221, match3 moves /dev/stdin",
+        "{}{}, batch /dev/stdin"
+    })
+    void aPipeThatIsNamedReadsAsAFileDoes(String content, String command) throws IOException {
+        file("in", "2\n12\n21\n");
+        file("saved", content + "\n");
+        assertThat(Shell.run(folder, "cat saved | $BESTMOVE " + command + "; echo $?"))
+                .isEqualTo(Shell.run(folder, "$BESTMOVE " + command + " < saved; echo $?"));
     }
 
     @Test

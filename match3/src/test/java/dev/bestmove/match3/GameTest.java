@@ -143,4 +143,47 @@ class GameTest {
                 .hasSameHashCodeAs(Rules.CLASSIC)
                 .isNotEqualTo(built.withShuffle(false));
     }
+
+    @Test
+    void aBoardOfNumbersIsTheBoardOfTheirDrawing() {
+        assertThat(Board.of(new int[][] {{0, 2, 9}, {1, 1, 2}})).isEqualTo(Board.parse(".29/112"));
+        assertThatThrownBy(() -> Board.of(new int[][] {{1, 2}, {1}})).hasMessageContaining("row 2");
+    }
+
+    @Test
+    void aCopyIsSetBackWithTheRefillsToCome() {
+        Game game = Game.of(Rules.CLASSIC, Match3.generate(8, 8, 5, 1), 1);
+        Game trial = game.copy();
+        trial.reseed(2);
+        trial.apply(0);
+        Board reseeded = trial.board();
+        trial.set(game);
+        assertThat(trial.apply(0)).isEqualTo(game.apply(0));
+        assertThat(trial.board()).isEqualTo(game.board()).isNotEqualTo(reseeded);
+        assertThatThrownBy(() -> trial.set(Game.of(Rules.CLASSIC, Match3.generate(7, 7, 5, 1), 1)))
+                .isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aCreditHasTheCellsOfBothLines() {
+        Turn turn =
+                Game.of(Rules.TABLA, Board.parse("3415/4516/1121"), 0).play(new Swap(new Cell(3, 3), new Cell(3, 4)));
+        assertThat(turn.credits())
+                .map(Turn.Credit::line)
+                .containsExactly(
+                        List.of(new Cell(1, 3), new Cell(2, 3), new Cell(3, 1), new Cell(3, 2), new Cell(3, 3)),
+                        List.of());
+    }
+
+    @Test
+    void aPlanThatMeetsAShuffleIsNotCalledTheBest() {
+        Board board = Board.parse("1121/3456");
+        assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2).optimal()).isTrue();
+        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 1)
+                        .optimal())
+                .isTrue();
+        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 2)
+                        .optimal())
+                .isFalse();
+    }
 }

@@ -7,6 +7,7 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.match3.engine.GameState;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -37,6 +38,16 @@ class SimulationTest {
                             .choose(game.state, new Dice(0)))
                     .isEqualTo(choice);
         }
+    }
+
+    @Test
+    void eachBotClearlyBeatsTheOneBefore() {
+        Level hard = open(7).moves(8).goal(Goal.collect(1, 25)).build();
+        List<Simulation.Rate> rates = Stream.of(Bot.RANDOM, Bot.GREEDY, Bot.LOOKAHEAD)
+                .map(bot -> Match3.simulate(hard, bot, 400, 1).rate())
+                .toList();
+        assertThat(rates.get(0).high()).isLessThan(rates.get(1).low());
+        assertThat(rates.get(1).high()).isLessThan(rates.get(2).low());
     }
 
     @Test

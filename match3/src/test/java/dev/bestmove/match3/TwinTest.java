@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -86,6 +87,34 @@ class TwinTest {
             assertThat(turn.board().toString().split("\\s"))
                     .containsExactlyInAnyOrder(settled.toString().split("\\s"));
         }
+    }
+
+    /** Random play seldom swaps two specials, so here each pair lies side by side, with more of them in reach. */
+    @Property(seed = "13", tries = 20)
+    void everyPairOfSpecialsMatches(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Rules rules = Rules.CLASSIC.withRefill(false).withShuffle(false);
+        List<String> kinds = List.of("", ":h", ":v", ":b", "*");
+        for (int pair = 0; pair < 25; pair++) {
+            String[] cells = Match3.generate(7, 7, 4, seed + pair).toString().split("\\s", -1);
+            IntUnaryOperator kindAt = kindsWith(pair, dice);
+            Board board = Board.parse(drawing(7, 7, i -> {
+                String kind = kinds.get(kindAt.applyAsInt(i));
+                return kind.equals("*") ? kind : cells[i] + kind;
+            }));
+            Game game = Game.of(rules, board, 0);
+            for (Swap swap : game.moves()) {
+                SlowGame twin = new SlowGame(rules, board, BAG, null);
+                Turn turn = game.copy().play(swap);
+                assertThat(turn.score()).isEqualTo(twin.play(swap));
+                assertThat(turn.board()).hasToString(twin.toString());
+            }
+            assertThat(Match3.bestScore(game)).isEqualTo(bestTotal(rules, board, 1));
+        }
+    }
+
+    private static IntUnaryOperator kindsWith(int pair, Dice dice) {
+        return cell -> cell == 24 ? pair / 5 : cell == 25 ? pair % 5 : dice.below(10) == 0 ? dice.below(5) : 0;
     }
 
     /** Animating each wave's events, in order, must give that wave's board. */

@@ -52,7 +52,13 @@ public record Source(Console console, String name) {
             throw new FileSystemException(name, null, "this is a directory; expected a file");
         }
         console.progress.start();
-        return Files.newInputStream(path(name));
+        return new FilterInputStream(Files.newInputStream(path(name))) {
+            /** The JDK's stream would seek to tell, which fails on a pipe. */
+            @Override
+            public int available() {
+                return 0;
+            }
+        };
     }
 
     /** The whole text, as that of a request's field. */
