@@ -59,6 +59,17 @@ class RummyTest {
                 .isEqualTo("[take r7 from r4 r5 r6 r7, lay r7 b7 k7]");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "r6; r3-5 | r4 b4 k4 o4 | r5-7; add r6 to r3 r4 r5",
+                "b7 k7; r7-9 | r4-7; take r7 from r4 r5 r6 r7, lay r7 b7 k7"
+            })
+    void ofTwoEqualTilesTheOneThatNeedNotMoveStays(String hand, String table, String steps) {
+        assertThat(solve(position(Rules.RUMMIKUB, hand, table)).steps()).hasToString("[" + steps + "]");
+    }
+
     @Test
     void everyTileOfAFullTableStaysOnIt() {
         Play play = solve(position(Rules.RUMMIKUB, "J J", "r1-13|r1-13|b1-13|b1-13|k1-13|k1-13|o1-13|o1-13"));
@@ -250,6 +261,7 @@ class RummyTest {
                 "LOCKED; o9; r9 k9 J=b9; add o9 to r9 k9 J",
                 "REPLACED; r2; r4 r5 J=r6; ''",
                 "REPLACED; r6 b1 b2; r4 r5 J=r6; take J from r4 r5 J=r6, add r6 to r4 r5, lay b1 b2 J=b3",
+                "REPLACED; r5 b1 b2; r4 J=r5 r6; take J from r4 J=r5 r6, add r5 to r4 r6, lay b1 b2 J=b3",
                 "REPLACED; o9 b1 b2; r9 k9 J=b9; take J from r9 k9 J=b9, add o9 to r9 k9, lay b1 b2 J=b3",
                 "REPLACED; b1 b2; r4 r5 J=r6 | r6 b6 k6 o6; take J from r4 r5 J=r6, take r6 from r6 b6 k6 o6, add r6 to r4 r5, lay b1 b2 J=b3",
                 "REPLACED; r2; r4 r5 J=r6 | r6 b6 k6; ''",

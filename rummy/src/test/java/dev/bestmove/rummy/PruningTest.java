@@ -1,0 +1,29 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.core.Effort;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A bound that stops pruning changes no answer, so only a count of the work shows it. Lower a budget when you can. */
+class PruningTest {
+    /** The least power of two that is nodes enough for a proven answer. */
+    private static long nodesFor(Position position) {
+        long nodes = 1;
+        while (!Rummy.solve(position, Effort.FULL.withinNodes(nodes)).optimal()) {
+            nodes *= 2;
+        }
+        return nodes;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rummikub, 0, 1300", "rummikub, 30, 19000", "rummikub, 80, 31000", "okey, 0, 1900", "indian, 0, 1300"})
+    void fortyDealsAreProvenWithinABudget(String preset, int mostOnTable, long budget) {
+        long nodes = IntStream.range(0, 40)
+                .mapToLong(seed -> nodesFor(new Deals(seed).position(Rules.named(preset), 16, mostOnTable, 13)))
+                .sum();
+        assertThat(nodes).isLessThanOrEqualTo(budget);
+    }
+}
