@@ -125,4 +125,46 @@ class AdviceValuesTest {
                         choice -> choice.fromPairs().orElseThrow()));
         assertThat(away).containsEntry("b7", 1).containsEntry("r1", 2).containsEntry("b3", 2);
     }
+
+    @Test
+    void aKnockersTableOnlyShowsWhichCardsAreGone() {
+        Position.Builder hand = Position.of(Rules.GIN.hand("AS 2S 3S 7H 7D 9C 10C 4H 5H 8S"));
+        Advice gone = Rummy.advise(hand.seen("5S 6S 7S").build());
+        Advice shown =
+                Rummy.advise(hand.seen("").table(Rules.GIN.table("5S 6S 7S")).build());
+        assertThat(shown.unseen()).isEqualTo(39);
+        assertThat(shown.choices()).isEqualTo(gone.choices());
+    }
+
+    @Test
+    void aSharedTableCanBeUsedAfterTheDraw() {
+        Rules rules = Rules.RUMMIKUB.toBuilder().handSize(2).build();
+        Advice advice = Rummy.advise(
+                Position.of(rules.hand("r4 k9")).table(rules.table("r1-3")).build());
+        assertThat(advice.choices().get(0).penalty()).isEqualTo(9);
+    }
+
+    @Test
+    void aFullRackWaitsForNothing() {
+        Rules rules = Rules.RUMMIKUB.toBuilder().handLimit(3).build();
+        assertThat(Rummy.advise(Position.of(rules.hand("r1 r2")).build()).choices())
+                .hasSize(2);
+        assertThat(Rummy.advise(Position.of(rules.hand("r1 r2 k9")).build()).choices())
+                .isEmpty();
+    }
+
+    @Test
+    void aListenerHearsOfEachDiscardAndMaySolveMeanwhile() {
+        Position position = Position.of(Rules.OKEY.hand("k6 J k7 k8 r12 r13 b1-3 b5 o9 b9 r9 o2 k11"))
+                .indicator("k5")
+                .build();
+        Position other = Position.of(Rules.RUMMIKUB.hand("r1-3")).build();
+        List<Double> shares = new ArrayList<>();
+        Advice advice = Rummy.advise(position, "", Effort.FULL.reportingTo(share -> {
+            shares.add(share);
+            Rummy.solve(other, Effort.FULL.withinNodes(0));
+        }));
+        assertThat(advice.choices()).isEqualTo(Rummy.advise(position).choices());
+        assertThat(shares).hasSize(15).isSorted().endsWith(1.0);
+    }
 }

@@ -24,6 +24,9 @@ class DiscardTest {
         assertThat(Rummy.solve(hand.build()).discard().orElseThrow()).hasToString("QD");
         assertThat(Rummy.solve(hand.lookAhead(true).build()).discard().orElseThrow())
                 .hasToString("10H");
+        assertThat(Rummy.advise(hand.build()).now().discard().orElseThrow()).hasToString("10H");
+        assertThat(Rummy.advise(hand.lookAhead(false).build()).now().discard().orElseThrow())
+                .hasToString("QD");
     }
 
     @Property(seed = "21", tries = 150)
@@ -111,6 +114,18 @@ class DiscardTest {
     void aWinIsNamed(String name, String hand, String table, Play.Win win) {
         Rules rules = Rules.named(name);
         assertThat(Rummy.solve(rules.hand(hand), rules.table(table)).win()).isEqualTo(Optional.ofNullable(win));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gin, A-9S KH, '', true",
+        "gin, A-8S AH KH, '', false",
+        "gin, A-9S KH, 5H 5D 5C, false",
+        "rummikub, r1-3, '', false"
+    })
+    void aKnockNeedsTenOrLessAndNoKnockBeforeIt(String name, String hand, String table, boolean knock) {
+        Rules rules = Rules.named(name);
+        assertThat(Rummy.solve(rules.hand(hand), rules.table(table)).canKnock()).isEqualTo(knock);
     }
 
     @Test

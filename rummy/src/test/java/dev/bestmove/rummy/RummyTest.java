@@ -221,6 +221,22 @@ class RummyTest {
     }
 
     @Test
+    void theStandardSizeEndsJustPastThePresets() {
+        assertThat(Rules.names()).allMatch(name -> Rules.named(name).isStandardSize());
+        assertThat(SIX_PLAYERS.isStandardSize()).isTrue();
+        assertThat(List.of(
+                        Rules.RUMMIKUB.toBuilder().suits(5),
+                        Rules.RUMMIKUB.toBuilder().ranks(14),
+                        Rules.RUMMIKUB.toBuilder().copies(4),
+                        Rules.RUMMIKUB.toBuilder().jokers(5),
+                        Rules.RUMMIKUB.toBuilder().shortestRun(2),
+                        Rules.OKEY.toBuilder().handSize(22),
+                        Rules.INDIAN.toBuilder().handSize(0),
+                        Rules.RUMMIKUB.toBuilder().tableUse(Rules.TableUse.EXTENDED)))
+                .noneMatch(rules -> rules.build().isStandardSize());
+    }
+
+    @Test
     void aSetFollowsTheNumberOfSuitsUnlessItIsSetToMore() {
         assertThat(Rules.RUMMIKUB.toBuilder().suits(6).build().largestSet()).isEqualTo(6);
         Rules five = Rules.RUMMIKUB.toBuilder().largestSet(5).build();

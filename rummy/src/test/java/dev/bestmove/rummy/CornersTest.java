@@ -1,0 +1,152 @@
+package dev.bestmove.rummy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.core.Effort;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Turns that random rules and deals seldom or never reach. */
+class CornersTest {
+    private static Position.Builder position(Rules.Builder rules, String hand, String table) {
+        Rules built = rules.build();
+        return Position.of(built.hand(hand)).table(built.table(table));
+    }
+
+    private static Play solve(Position position) {
+        Play play = Rummy.solve(position);
+        Referee.check(position, play);
+        assertThat(new SlowRummy.Score(play.laid(), play.penalty()))
+                .as(Deals.describe(position))
+                .isEqualTo(new SlowRummy(position).best());
+        return play;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6H 7H 8H 6H 8H J, 0", "6H 7H 8H 6H 8H 7H, 6", "5H 6H 7H 8H 9H 10H, 6", "5H 6H 7H 9S 10S JS 8H, 7"})
+    void aWildCardPlaysAsItselfInOnePureRunOnly(String hand, int laid) {
+        Rules.Builder rules = Rules.INDIAN.toBuilder().handSize(0).pureRuns(2).furtherRun(false);
+        assertThat(solve(position(rules, hand, "").wild("7").build()).laid()).isEqualTo(laid);
+    }
+
+    @Test
+    void aWholeSuitIsCutInTwoToMakeRoomForAJoker() {
+        assertThat(solve(position(Rules.RUMMIKUB.toBuilder().ranks(5), "r1-5 J", "")
+                                .build())
+                        .melds())
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "b1 k1; r1-5; take r1 from r1 r2 r3 r4 r5, lay r1 b1 k1",
+                "r1; r1-5; add r1 to r1 r2 r3 r4 r5",
+                "r3; r1 r2 J r4 r5; take J from r1 r2 J=r3 r4 r5, add r3 J=r1 to r1 r2 r4 r5",
+                "r3; r4 J r1; add r3 to r4 J=r5 r1"
+            })
+    void aRunMayHaveItsOneAtEitherEnd(String hand, String table, String steps) {
+        assertThat(solve(position(Rules.RUMMIKUB.toBuilder().ranks(5).aceHigh(true), hand, table)
+                                .build())
+                        .steps())
+                .hasToString("[" + steps + "]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11K 12K 13K J, 4", "2K 3K 4K 11K 12K 13K J J, 8", "2K 3K 4K 5K 10K 11K 12K 13K J J, 10"})
+    void aMissingOneMayBeStoodInForAtEitherEnd(String hand, int laid) {
+        assertThat(solve(position(Rules.SKALE.toBuilder().aceHigh(true), hand, "")
+                                .build())
+                        .laid())
+                .isEqualTo(laid);
+    }
+
+    @Property(seed = "71", tries = 400)
+    void missingStandInsMatchTheTwinWhereOnesMayBeHigh(@ForAll long seed) {
+        Rules rules = Rules.SKALE.toBuilder().suits(2).ranks(4).aceHigh(true).build();
+        solve(new Deals(seed).position(rules, 7, 0, 4));
+    }
+
+    @Property(seed = "72", tries = 400)
+    void aHouseOpeningMatchesTheTwin(@ForAll long seed, @ForAll Rules.TableJokers jokers) {
+        Rules rules = Rules.RUMMIKUB.toBuilder()
+                .ranks(6)
+                .suits(3)
+                .opening(10)
+                .openingUsesTable(true)
+                .tableJokers(jokers)
+                .build();
+        Position dealt = new Deals(seed, 4).position(rules, 7, 6, 4);
+        solve(Position.of(Hand.of(rules, dealt.hand()))
+                .table(Table.of(rules, dealt.table()))
+                .opened(false)
+                .build());
+    }
+
+    @Test
+    void aHouseOpeningGivesUpALargerPlayThatHoldsNone() {
+        Position.Builder turn = position(
+                Rules.RUMMIKUB.toBuilder().openingUsesTable(true).opening(27), "r8 r9 r10 b8 k8", "b10 k10 o10");
+        assertThat(solve(turn.build()).laid()).isEqualTo(4);
+        assertThat(solve(turn.opened(false).build()).played()).hasToString("[r8, r9, r10]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 3", "5, 4"})
+    void aboveTheCapTheMostCardsAreLaid(int cap, int laid) {
+        Rules.Builder rules = Rules.RUMMIKUB.toBuilder().goal(Goal.POINTS).cap(cap);
+        assertThat(solve(position(rules, "J k12 k13 r1 r2 r4", "").build()).laid())
+                .isEqualTo(laid);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 30", "true, 38"})
+    void anOpeningsWorthLeavesACardToDiscard(boolean meldAll, int worth) {
+        Rules.Builder rules = Rules.RUMMIKUB.toBuilder().handSize(3).opening(50).meldAll(meldAll);
+        assertThat(Rummy.openingWorth(position(rules, "r8-11", "").opened(false).build(), Effort.FULL))
+                .hasValue(worth);
+    }
+
+    @Test
+    void twoWildCardsMakeAPair() {
+        Position position = position(Rules.OKEY.toBuilder(), "r1 r1 r5 r5 k2 k2 k9 k9 o4 o4 o8 o8 b3 b3", "")
+                .indicator("b2")
+                .build();
+        Play play = Rummy.solve(position);
+        Referee.check(position, play);
+        assertThat(play.toString()).endsWith("| b3 b3");
+    }
+
+    @Test
+    void aJokerThatIsKeptIsNotTheDiscard() {
+        Rules.Builder rules = Rules.RUMMIKUB.toBuilder().handSize(2);
+        for (boolean lookAhead : List.of(false, true)) {
+            assertThat(Rummy.solve(position(rules.wildCost(9), "J r9 k2", "")
+                                    .keepJokers(true)
+                                    .lookAhead(lookAhead)
+                                    .build())
+                            .discard()
+                            .orElseThrow())
+                    .hasToString("r9");
+        }
+    }
+
+    @Test
+    void oneScorerFollowsAChangeOfRulesOrGoal() {
+        Scorer scorer = new Scorer();
+        Rules noSets = Rules.GIN.toBuilder().smallestSet(0).build();
+        String hand = "AS 2S 3S 4S 5S 5H 5D KC QH 9D";
+        for (int i = 0; i < 40; i++) {
+            Position position = Position.of((i % 3 == 0 ? noSets : Rules.GIN).hand(hand))
+                    .goal(Goal.values()[i / 2 % 2])
+                    .build();
+            assertThat(new SlowRummy.Score(scorer.score(position).laid(), scorer.penalty()))
+                    .isEqualTo(new SlowRummy(position).best());
+        }
+    }
+}
