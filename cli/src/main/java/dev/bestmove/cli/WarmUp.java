@@ -24,6 +24,7 @@ public final class WarmUp {
         run("1 4 J 7K 8K 9K", "contest", "explain", "skale");
         run("", "rummy", "solve", "--rules", "rummikub", "--hand", "r1 J", "--table", "r2-5", "--json");
         run("112\n221", "match3", "moves");
+        run("12 21", "pieces", "pairs");
         run("", "pieces", "pack", "--pieces", "11 11", "--board", "2x2", "--count");
         run("{\"id\":1,\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\"A-10S\"}", "batch");
     }

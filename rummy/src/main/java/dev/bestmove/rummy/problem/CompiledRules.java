@@ -67,4 +67,10 @@ public record CompiledRules(
     public int wrap(int cell) {
         return Cell.column(cell) == ranks ? Cell.of(0, Cell.suit(cell)) : cell;
     }
+
+    /** Written out, since linking the generated one would slow the start of every gin command. */
+    @Override
+    public int hashCode() {
+        return (Long.hashCode(features) * 31 + costs.hashCode()) * 31 + handSize;
+    }
 }
