@@ -139,13 +139,20 @@ class CornersTest {
     @Test
     void oneScorerFollowsAChangeOfRulesOrGoal() {
         Scorer scorer = new Scorer();
-        Rules noSets = Rules.GIN.toBuilder().smallestSet(0).build();
-        String hand = "AS 2S 3S 4S 5S 5H 5D KC QH 9D";
-        for (int i = 0; i < 40; i++) {
-            Position position = Position.of((i % 3 == 0 ? noSets : Rules.GIN).hand(hand))
-                    .goal(Goal.values()[i / 2 % 2])
+        List<Rules> games = List.of(
+                Rules.GIN,
+                Rules.GIN.toBuilder().smallestSet(0).build(),
+                Rules.GIN.toBuilder().shortestRun(4).build(),
+                Rules.GIN.toBuilder().costs(List.of(7, 2)).build(),
+                Rules.GIN.toBuilder().ranks(9).build(),
+                Rules.GIN.toBuilder().meldAll(false).build());
+        for (int i = 0; i < 48; i++) {
+            Rules rules = games.get(i / 2 % games.size());
+            Position position = Position.of(rules.hand(i < 24 ? "A-5S 5H 5D 9C 8H 6D" : "A-4S 5H 5D 5C 6C-9C"))
+                    .goal(Goal.values()[i % 2])
                     .build();
             assertThat(new SlowRummy.Score(scorer.score(position).laid(), scorer.penalty()))
+                    .as(Deals.describe(position))
                     .isEqualTo(new SlowRummy(position).best());
         }
     }
