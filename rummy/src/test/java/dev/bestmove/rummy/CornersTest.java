@@ -34,6 +34,14 @@ class CornersTest {
     }
 
     @Test
+    void fourOfAKindSpareOneForARun() {
+        assertThat(solve(position(Rules.GIN.toBuilder(), "7S 7H 7D 7C 8S 9S AH 3D JC KH", "")
+                                .build())
+                        .laid())
+                .isEqualTo(6);
+    }
+
+    @Test
     void aWholeSuitIsCutInTwoToMakeRoomForAJoker() {
         assertThat(solve(position(Rules.RUMMIKUB.toBuilder().ranks(5), "r1-5 J", "")
                                 .build())
@@ -48,6 +56,7 @@ class CornersTest {
                 "b1 k1; r1-5; take r1 from r1 r2 r3 r4 r5, lay r1 b1 k1",
                 "r1; r1-5; add r1 to r1 r2 r3 r4 r5",
                 "r3; r1 r2 J r4 r5; take J from r1 r2 J=r3 r4 r5, add r3 J=r1 to r1 r2 r4 r5",
+                "b1 k1; r1-5 r1; take r1 from r1 r2 r3 r4 r5 r1, lay r1 b1 k1",
                 "r3; r4 J r1; add r3 to r4 J=r5 r1"
             })
     void aRunMayHaveItsOneAtEitherEnd(String hand, String table, String steps) {

@@ -24,6 +24,7 @@ class DiscardTest {
         assertThat(Rummy.solve(hand.build()).discard().orElseThrow()).hasToString("QD");
         assertThat(Rummy.solve(hand.lookAhead(true).build()).discard().orElseThrow())
                 .hasToString("10H");
+        assertThat(Rummy.advise(hand.build()).optimal()).isTrue();
         assertThat(Rummy.advise(hand.build()).now().discard().orElseThrow()).hasToString("10H");
         assertThat(Rummy.advise(hand.lookAhead(false).build()).now().discard().orElseThrow())
                 .hasToString("QD");
@@ -62,6 +63,7 @@ class DiscardTest {
         for (Play play : List.of(Rummy.solve(position), Rummy.solve(Inside.lookingAhead(position)))) {
             Referee.check(position, play);
             assertThat(play.win()).hasValue(win);
+            assertThat(play.optimal()).isTrue();
             assertThat(play.discard().orElseThrow()).hasToString(discard);
         }
         Advice.Choice first = Rummy.advise(position).choices().get(0);

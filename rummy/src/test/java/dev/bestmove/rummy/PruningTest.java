@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,12 +19,21 @@ class PruningTest {
         return nodes;
     }
 
+    private static long nodesForFortyDeals(Rules rules, int mostOnTable) {
+        return IntStream.range(0, 40)
+                .mapToLong(seed -> nodesFor(new Deals(seed).position(rules, 16, mostOnTable, 13)))
+                .sum();
+    }
+
     @ParameterizedTest
     @CsvSource({"rummikub, 0, 1300", "rummikub, 30, 19000", "rummikub, 80, 31000", "okey, 0, 1900", "indian, 0, 1300"})
-    void fortyDealsAreProvenWithinABudget(String preset, int mostOnTable, long budget) {
-        long nodes = IntStream.range(0, 40)
-                .mapToLong(seed -> nodesFor(new Deals(seed).position(Rules.named(preset), 16, mostOnTable, 13)))
-                .sum();
-        assertThat(nodes).isLessThanOrEqualTo(budget);
+    void thePresetsAreProvenWithinABudget(String preset, int mostOnTable, long budget) {
+        assertThat(nodesForFortyDeals(Rules.named(preset), mostOnTable)).isLessThanOrEqualTo(budget);
+    }
+
+    @Test
+    void soAreRulesThatNeedTheGeneralSweep() {
+        assertThat(nodesForFortyDeals(Rules.RUMMIKUB.toBuilder().suits(5).build(), 20))
+                .isLessThanOrEqualTo(210_000);
     }
 }

@@ -2,6 +2,7 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.rummy.problem.Feature;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,8 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesCompilerTest {
     /** Each solver checks these for itself, or they do not bear on a search. */
@@ -55,5 +58,18 @@ class RulesCompilerTest {
                     .as(field)
                     .isNotEqualTo(before.compiled.features());
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "skale, JOKERS MISSING_STAND_INS",
+        "gin, SETS MELD_ALL LAYING_OFF UNEVEN_COSTS KNOCK",
+        "indian, COPIES JOKERS WILD_RANK SETS LARGE_SETS ACE_HIGH PURE_RUNS FURTHER_RUN UNEVEN_COSTS CAP"
+    })
+    void aPresetHasTheFeaturesOfItsGame(String preset, String features) {
+        assertThat(Stream.of(Feature.values())
+                        .filter(Rules.named(preset).compiled::has)
+                        .map(Feature::name))
+                .containsExactly(features.split(" "));
     }
 }

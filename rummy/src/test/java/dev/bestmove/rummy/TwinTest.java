@@ -106,7 +106,16 @@ class TwinTest {
 
     @Property(seed = "10", tries = 1000)
     void noFurtherMeldCouldStayTogether(@ForAll long seed) {
-        Position position = new Deals(seed).position(seed % 2 == 0 ? Rules.RUMMIKUB : SIX_PLAYERS, 3, 10, 3);
+        checkNoFurtherMeld(new Deals(seed).position(seed % 2 == 0 ? Rules.RUMMIKUB : SIX_PLAYERS, 3, 10, 3));
+    }
+
+    @Property(seed = "16", tries = 600)
+    void norCouldOneWhoseOneMayChangeEnds(@ForAll long seed) {
+        Rules rules = Rules.RUMMIKUB.toBuilder().suits(3).ranks(4).aceHigh(true).build();
+        checkNoFurtherMeld(new Deals(seed, 4).position(rules, 3, 9, 4));
+    }
+
+    private static void checkNoFurtherMeld(Position position) {
         Play play = Rummy.solve(position);
         Set<Integer> broken = play.steps().stream()
                 .filter(step -> step.action() == Step.Action.TAKE && !comesBack(step, play))

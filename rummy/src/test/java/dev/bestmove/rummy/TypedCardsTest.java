@@ -35,6 +35,7 @@ class TypedCardsTest {
                 "rummikub # \"r1 r2 r3\",\"b7 k7 o7\" # r1 r2 r3 | b7 k7 o7",
                 "rummikub # r1-3 / b7 k7 o7 # r1 r2 r3 | b7 k7 o7",
                 "rummikub # r4 r5 [r6] [J=r7] # r4 r5 r6 J=r7",
+                "rummikub # r1 r2 r3 [b7 k7 o7] k1 k2 k3 # r1 r2 r3 | b7 k7 o7 | k1 k2 k3",
                 "rummikub # g4 g5 Green 6 r2 # g4 g5 g6 r2",
                 "okey # g4 y5 r6 k7 # g4 y5 r6 k7"
             })
@@ -55,6 +56,9 @@ class TypedCardsTest {
                 "rummikub # r1 2 3 # column 4: found \"2\"; expected a tile",
                 "rummikub # red 5, 6 blue # column 10: found \"blue\"",
                 "rummikub # red 5, 6 blue, black 7 # \"black\" has no rank of its own",
+                "rummikub # red 1 2 | 3 4 # column 11: found \"3\"",
+                "rummikub # [red 1 2] 3 # column 11: found \"3\"",
+                "rummikub # red 1 b2 3 # column 10: found \"3\"",
                 "rummikub # r123 # the deck has no \"r123\"",
                 "rummikub # r1r # found \"r1r\"",
                 "rummikub # r1 b1 k1 o1 g1 # column 13: the deck has no \"g1\"; it has 4 colours, here r b k o",
