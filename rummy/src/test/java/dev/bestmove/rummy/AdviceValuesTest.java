@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import static dev.bestmove.rummy.Deals.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
@@ -139,8 +140,7 @@ class AdviceValuesTest {
     @Test
     void aSharedTableCanBeUsedAfterTheDraw() {
         Rules rules = Rules.RUMMIKUB.toBuilder().handSize(2).build();
-        Advice advice = Rummy.advise(
-                Position.of(rules.hand("r4 k9")).table(rules.table("r1-3")).build());
+        Advice advice = Rummy.advise(typed(rules, "r4 k9", "r1-3").build());
         assertThat(advice.choices().get(0).penalty()).isEqualTo(9);
     }
 

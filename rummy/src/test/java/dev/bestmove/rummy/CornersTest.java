@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import static dev.bestmove.rummy.Deals.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
@@ -12,30 +13,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Turns that random rules and deals seldom or never reach. */
 class CornersTest {
-    private static Position.Builder position(Rules.Builder rules, String hand, String table) {
-        Rules built = rules.build();
-        return Position.of(built.hand(hand)).table(built.table(table));
-    }
-
-    private static Play solve(Position position) {
-        Play play = Rummy.solve(position);
-        Referee.check(position, play);
-        assertThat(new SlowRummy.Score(play.laid(), play.penalty()))
-                .as(Deals.describe(position))
-                .isEqualTo(new SlowRummy(position).best());
-        return play;
-    }
+    private final CrossCheck check = new CrossCheck();
 
     @ParameterizedTest
     @CsvSource({"6H 7H 8H 6H 8H J, 0", "6H 7H 8H 6H 8H 7H, 6", "5H 6H 7H 8H 9H 10H, 6", "5H 6H 7H 9S 10S JS 8H, 7"})
     void aWildCardPlaysAsItselfInOnePureRunOnly(String hand, int laid) {
-        Rules.Builder rules = Rules.INDIAN.toBuilder().handSize(0).pureRuns(2).furtherRun(false);
-        assertThat(solve(position(rules, hand, "").wild("7").build()).laid()).isEqualTo(laid);
+        Rules rules = Rules.INDIAN.toBuilder()
+                .handSize(0)
+                .pureRuns(2)
+                .furtherRun(false)
+                .build();
+        assertThat(check.withTwin(typed(rules, hand, "").wild("7").build()).laid())
+                .isEqualTo(laid);
     }
 
     @Test
     void fourOfAKindSpareOneForARun() {
-        assertThat(solve(position(Rules.GIN.toBuilder(), "7S 7H 7D 7C 8S 9S AH 3D JC KH", "")
+        assertThat(check.withTwin(typed(Rules.GIN, "7S 7H 7D 7C 8S 9S AH 3D JC KH", "")
                                 .build())
                         .laid())
                 .isEqualTo(6);
@@ -43,7 +37,7 @@ class CornersTest {
 
     @Test
     void aWholeSuitIsCutInTwoToMakeRoomForAJoker() {
-        assertThat(solve(position(Rules.RUMMIKUB.toBuilder().ranks(5), "r1-5 J", "")
+        assertThat(check.withTwin(typed(Rules.RUMMIKUB.toBuilder().ranks(5).build(), "r1-5 J", "")
                                 .build())
                         .melds())
                 .hasSize(2);
@@ -60,7 +54,13 @@ class CornersTest {
                 "r3; r4 J r1; add r3 to r4 J=r5 r1"
             })
     void aRunMayHaveItsOneAtEitherEnd(String hand, String table, String steps) {
-        assertThat(solve(position(Rules.RUMMIKUB.toBuilder().ranks(5).aceHigh(true), hand, table)
+        assertThat(check.withTwin(typed(
+                                        Rules.RUMMIKUB.toBuilder()
+                                                .ranks(5)
+                                                .aceHigh(true)
+                                                .build(),
+                                        hand,
+                                        table)
                                 .build())
                         .steps())
                 .hasToString("[" + steps + "]");
@@ -69,7 +69,7 @@ class CornersTest {
     @ParameterizedTest
     @CsvSource({"11K 12K 13K J, 4", "2K 3K 4K 11K 12K 13K J J, 8", "2K 3K 4K 5K 10K 11K 12K 13K J J, 10"})
     void aMissingOneMayBeStoodInForAtEitherEnd(String hand, int laid) {
-        assertThat(solve(position(Rules.SKALE.toBuilder().aceHigh(true), hand, "")
+        assertThat(check.withTwin(typed(Rules.SKALE.toBuilder().aceHigh(true).build(), hand, "")
                                 .build())
                         .laid())
                 .isEqualTo(laid);
@@ -78,7 +78,7 @@ class CornersTest {
     @Property(seed = "71", tries = 400)
     void missingStandInsMatchTheTwinWhereOnesMayBeHigh(@ForAll long seed) {
         Rules rules = Rules.SKALE.toBuilder().suits(2).ranks(4).aceHigh(true).build();
-        solve(new Deals(seed).position(rules, 7, 0, 4));
+        check.withTwin(new Deals(seed).position(rules, 7, 0, 4));
     }
 
     @Property(seed = "72", tries = 400)
@@ -91,7 +91,7 @@ class CornersTest {
                 .tableJokers(jokers)
                 .build();
         Position dealt = new Deals(seed, 4).position(rules, 7, 6, 4);
-        solve(Position.of(Hand.of(rules, dealt.hand()))
+        check.withTwin(Position.of(Hand.of(rules, dealt.hand()))
                 .table(Table.of(rules, dealt.table()))
                 .opened(false)
                 .build());
@@ -99,31 +99,38 @@ class CornersTest {
 
     @Test
     void aHouseOpeningGivesUpALargerPlayThatHoldsNone() {
-        Position.Builder turn = position(
-                Rules.RUMMIKUB.toBuilder().openingUsesTable(true).opening(27), "r8 r9 r10 b8 k8", "b10 k10 o10");
-        assertThat(solve(turn.build()).laid()).isEqualTo(4);
-        assertThat(solve(turn.opened(false).build()).played()).hasToString("[r8, r9, r10]");
+        Position.Builder turn = typed(
+                Rules.RUMMIKUB.toBuilder().openingUsesTable(true).opening(27).build(),
+                "r8 r9 r10 b8 k8",
+                "b10 k10 o10");
+        assertThat(check.withTwin(turn.build()).laid()).isEqualTo(4);
+        assertThat(check.withTwin(turn.opened(false).build()).played()).hasToString("[r8, r9, r10]");
     }
 
     @ParameterizedTest
     @CsvSource({"0, 3", "5, 4"})
     void aboveTheCapTheMostCardsAreLaid(int cap, int laid) {
-        Rules.Builder rules = Rules.RUMMIKUB.toBuilder().goal(Goal.POINTS).cap(cap);
-        assertThat(solve(position(rules, "J k12 k13 r1 r2 r4", "").build()).laid())
+        Rules rules = Rules.RUMMIKUB.toBuilder().goal(Goal.POINTS).cap(cap).build();
+        assertThat(check.withTwin(typed(rules, "J k12 k13 r1 r2 r4", "").build())
+                        .laid())
                 .isEqualTo(laid);
     }
 
     @ParameterizedTest
     @CsvSource({"false, 30", "true, 38"})
     void anOpeningsWorthLeavesACardToDiscard(boolean meldAll, int worth) {
-        Rules.Builder rules = Rules.RUMMIKUB.toBuilder().handSize(3).opening(50).meldAll(meldAll);
-        assertThat(Rummy.openingWorth(position(rules, "r8-11", "").opened(false).build(), Effort.FULL))
+        Rules rules = Rules.RUMMIKUB.toBuilder()
+                .handSize(3)
+                .opening(50)
+                .meldAll(meldAll)
+                .build();
+        assertThat(Rummy.openingWorth(typed(rules, "r8-11", "").opened(false).build(), Effort.FULL))
                 .hasValue(worth);
     }
 
     @Test
     void twoWildCardsMakeAPair() {
-        Position position = position(Rules.OKEY.toBuilder(), "r1 r1 r5 r5 k2 k2 k9 k9 o4 o4 o8 o8 b3 b3", "")
+        Position position = typed(Rules.OKEY, "r1 r1 r5 r5 k2 k2 k9 k9 o4 o4 o8 o8 b3 b3", "")
                 .indicator("b2")
                 .build();
         Play play = Rummy.solve(position);
@@ -133,9 +140,9 @@ class CornersTest {
 
     @Test
     void aJokerThatIsKeptIsNotTheDiscard() {
-        Rules.Builder rules = Rules.RUMMIKUB.toBuilder().handSize(2);
+        Rules rules = Rules.RUMMIKUB.toBuilder().handSize(2).wildCost(9).build();
         for (boolean lookAhead : List.of(false, true)) {
-            assertThat(Rummy.solve(position(rules.wildCost(9), "J r9 k2", "")
+            assertThat(Rummy.solve(typed(rules, "J r9 k2", "")
                                     .keepJokers(true)
                                     .lookAhead(lookAhead)
                                     .build())
@@ -155,14 +162,15 @@ class CornersTest {
                 Rules.GIN.toBuilder().costs(List.of(7, 2)).build(),
                 Rules.GIN.toBuilder().ranks(9).build(),
                 Rules.GIN.toBuilder().meldAll(false).build());
-        for (int i = 0; i < 48; i++) {
-            Rules rules = games.get(i / 2 % games.size());
-            Position position = Position.of(rules.hand(i < 24 ? "A-5S 5H 5D 9C 8H 6D" : "A-4S 5H 5D 5C 6C-9C"))
-                    .goal(Goal.values()[i % 2])
-                    .build();
-            assertThat(new SlowRummy.Score(scorer.score(position).laid(), scorer.penalty()))
-                    .as(Deals.describe(position))
-                    .isEqualTo(new SlowRummy(position).best());
+        for (String hand : List.of("A-5S 5H 5D 9C 8H 6D", "A-4S 5H 5D 5C 6C-9C")) {
+            for (Rules rules : games) {
+                for (Goal goal : Goal.values()) {
+                    Position position = typed(rules, hand, "").goal(goal).build();
+                    assertThat(new SlowRummy.Score(scorer.score(position).laid(), scorer.penalty()))
+                            .as(Deals.describe(position))
+                            .isEqualTo(new SlowRummy(position).best());
+                }
+            }
         }
     }
 }

@@ -124,6 +124,11 @@ final class Deals {
         return meld.stream().allMatch(rest::remove) ? meld : List.of();
     }
 
+    /** A position as a user would type it. */
+    static Position.Builder typed(Rules rules, String hand, String table) {
+        return Position.of(rules.hand(hand)).table(rules.table(table));
+    }
+
     static String describe(Position position) {
         Rules r = position.rules;
         return position.hand() + " on " + position.table() + " " + position.problem.options() + " wild "

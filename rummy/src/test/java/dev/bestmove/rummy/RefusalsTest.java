@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import static dev.bestmove.rummy.Deals.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -37,9 +38,7 @@ class RefusalsTest {
                 () -> Position.of(Rules.OKEY.hand("k5 k5 r1-12"))
                         .indicator("k5")
                         .build());
-        Position layingOff = Position.of(Rules.GIN.hand("A-9S KH"))
-                .table(Rules.GIN.table("5H 5D 5C"))
-                .build();
+        Position layingOff = typed(Rules.GIN, "A-9S KH", "5H 5D 5C").build();
         refused("upcard", "5D too many", () -> Rummy.advise(layingOff, "5D", Effort.FULL));
     }
 

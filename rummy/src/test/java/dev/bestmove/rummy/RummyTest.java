@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import static dev.bestmove.rummy.Deals.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,10 +17,6 @@ class RummyTest {
     private static final Rules SIX_PLAYERS =
             Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).build();
 
-    private static Position.Builder position(Rules rules, String hand, String table) {
-        return Position.of(rules.hand(hand)).table(rules.table(table));
-    }
-
     private static Play solve(Position.Builder builder) {
         Position position = builder.build();
         Play play = Rummy.solve(position);
@@ -29,33 +26,29 @@ class RummyTest {
 
     @Test
     void aJokersWorthCountsInTheOpening() {
-        assertThat(solve(position(Rules.RUMMIKUB, "r9 r10 J", "").opened(false)))
-                .hasToString("r9 r10 J=r11");
-        assertThat(solve(position(Rules.RUMMIKUB, "r8 r9 J", "").opened(false)).laid())
+        assertThat(solve(typed(Rules.RUMMIKUB, "r9 r10 J", "").opened(false))).hasToString("r9 r10 J=r11");
+        assertThat(solve(typed(Rules.RUMMIKUB, "r8 r9 J", "").opened(false)).laid())
                 .isZero();
     }
 
     @Test
     void theHouseRuleLetsTheOpeningGoOnToTheTable() {
         Rules house = Rules.RUMMIKUB.toBuilder().openingUsesTable(true).build();
-        assertThat(solve(position(house, "r10 b10 k10 o4", "o1-3").opened(false))
-                        .laid())
+        assertThat(solve(typed(house, "r10 b10 k10 o4", "o1-3").opened(false)).laid())
                 .isEqualTo(4);
-        assertThat(solve(position(Rules.RUMMIKUB, "r10 b10 k10 o4", "o1-3").opened(false))
+        assertThat(solve(typed(Rules.RUMMIKUB, "r10 b10 k10 o4", "o1-3").opened(false))
                         .laid())
                 .isEqualTo(3);
     }
 
     @Test
     void twoEqualTilesNeverShareASet() {
-        assertThat(solve(position(Rules.RUMMIKUB, "r7 r7 b7", "")).laid()).isZero();
+        assertThat(solve(typed(Rules.RUMMIKUB, "r7 r7 b7", "")).laid()).isZero();
     }
 
     @Test
     void aLongRunIsShortenedToFreeATileForASet() {
-        assertThat(solve(position(Rules.RUMMIKUB, "b7 k7", "r4-7 | o1-3"))
-                        .steps()
-                        .toString())
+        assertThat(solve(typed(Rules.RUMMIKUB, "b7 k7", "r4-7 | o1-3")).steps().toString())
                 .isEqualTo("[take r7 from r4 r5 r6 r7, lay r7 b7 k7]");
     }
 
@@ -67,12 +60,12 @@ class RummyTest {
                 "b7 k7; r7-9 | r4-7; take r7 from r4 r5 r6 r7, lay r7 b7 k7"
             })
     void ofTwoEqualTilesTheOneThatNeedNotMoveStays(String hand, String table, String steps) {
-        assertThat(solve(position(Rules.RUMMIKUB, hand, table)).steps()).hasToString("[" + steps + "]");
+        assertThat(solve(typed(Rules.RUMMIKUB, hand, table)).steps()).hasToString("[" + steps + "]");
     }
 
     @Test
     void everyTileOfAFullTableStaysOnIt() {
-        Play play = solve(position(Rules.RUMMIKUB, "J J", "r1-13|r1-13|b1-13|b1-13|k1-13|k1-13|o1-13|o1-13"));
+        Play play = solve(typed(Rules.RUMMIKUB, "J J", "r1-13|r1-13|b1-13|b1-13|k1-13|k1-13|o1-13|o1-13"));
         assertThat(play.laid()).isEqualTo(2);
         assertThat(play.steps())
                 .filteredOn(step -> step.action() == Step.Action.TAKE)
@@ -89,31 +82,30 @@ class RummyTest {
         "J J, r5 b5 k5 o5, 2"
     })
     void manyJokersMeld(String hand, String table, int laid) {
-        assertThat(solve(position(SIX_PLAYERS, hand, table)).laid()).isEqualTo(laid);
+        assertThat(solve(typed(SIX_PLAYERS, hand, table)).laid()).isEqualTo(laid);
     }
 
     @Test
     void jokersStayInHandUnlessThatEmptiesIt() {
-        assertThat(solve(position(Rules.RUMMIKUB, "r1 r2 J k9", "").keepJokers(true))
+        assertThat(solve(typed(Rules.RUMMIKUB, "r1 r2 J k9", "").keepJokers(true))
                         .laid())
                 .isZero();
-        assertThat(solve(position(Rules.RUMMIKUB, "r1 r2 J", "").keepJokers(true))
-                        .laid())
+        assertThat(solve(typed(Rules.RUMMIKUB, "r1 r2 J", "").keepJokers(true)).laid())
                 .isEqualTo(3);
     }
 
     @Test
     void looseTilesAreArranged() {
-        Play play = solve(position(Rules.RUMMIKUB, "r4", "k7 r1 r7 r2 o7 r3"));
+        Play play = solve(typed(Rules.RUMMIKUB, "r4", "k7 r1 r7 r2 o7 r3"));
         assertThat(play.steps().toString()).isEqualTo("[arrange r1 r2 r3, arrange r7 k7 o7, add r4 to r1 r2 r3]");
     }
 
     @Test
     void aSecondLayOffNeedsTheFirst() {
         // The 8 must leave the player's own set for the 9 and the 10 to follow it.
-        Play play = solve(position(Rules.GIN, "8S 8H 8D 9S 10S JS AC 2D 3H KH", "5S 6S 7S"));
+        Play play = solve(typed(Rules.GIN, "8S 8H 8D 9S 10S JS AC 2D 3H KH", "5S 6S 7S"));
         assertThat(play.penalty()).isEqualTo(16);
-        assertThat(solve(position(Rules.GIN, "8S 9S AH 2D 3H AC 2C 4D 5H KH", "5S 6S 7S"))
+        assertThat(solve(typed(Rules.GIN, "8S 9S AH 2D 3H AC 2C 4D 5H KH", "5S 6S 7S"))
                         .played()
                         .toString())
                 .isEqualTo("[8S, 9S]");
@@ -126,20 +118,19 @@ class RummyTest {
                 .handSize(0)
                 .furtherRun(false)
                 .build();
-        assertThat(solve(position(rules, "7H J 5H 6H", "8H-KH AH").wild("7")).toString())
+        assertThat(solve(typed(rules, "7H J 5H 6H", "8H-KH AH").wild("7")).toString())
                 .contains("| 5H 6H 7H");
     }
 
     @Test
     void elevenCardsThatAllMeldNeedNoDiscard() {
-        assertThat(solve(position(Rules.GIN, "A-4S 7H 7D 7C 9C-QC", "")).discard())
-                .isEmpty();
+        assertThat(solve(typed(Rules.GIN, "A-4S 7H 7D 7C 9C-QC", "")).discard()).isEmpty();
     }
 
     @Test
     void okeyWritesWhatEachTilePlaysAs() {
         Play play = solve(
-                position(Rules.OKEY, "k6 J k7 k8 r12 r13 b1-4 o9 b9 r9 k9", "").indicator("k5"));
+                typed(Rules.OKEY, "k6 J k7 k8 r12 r13 b1-4 o9 b9 r9 k9", "").indicator("k5"));
         assertThat(play.toString()).contains("J=k6 k7 k8", "r12 r13 k6=r1");
     }
 
@@ -154,8 +145,7 @@ class RummyTest {
         "skale, 1K, 2-5K, no table"
     })
     void badPositionsAreRefusedByName(String rules, String hand, String table, String cause) {
-        assertThatThrownBy(() -> position(Rules.named(rules), hand, table).build())
-                .hasMessageContaining(cause);
+        assertThatThrownBy(() -> typed(Rules.named(rules), hand, table).build()).hasMessageContaining(cause);
     }
 
     @Test
@@ -177,12 +167,12 @@ class RummyTest {
     void aDiscardsValueIsTheMeanOverTheUnseenCards() {
         String kept = "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D";
         Advice advice =
-                Rummy.advise(position(Rules.GIN, kept + " KD", "").seen("JC 7S").build());
+                Rummy.advise(typed(Rules.GIN, kept + " KD", "").seen("JC 7S").build());
         List<Card> unseen = new ArrayList<>(Rules.GIN.deck());
         unseen.removeAll(Rules.GIN.hand(kept + " KD JC 7S").cards());
         double mean = unseen.stream()
                 .mapToInt(card -> new SlowRummy(
-                                position(Rules.GIN, kept + " " + card, "").build())
+                                typed(Rules.GIN, kept + " " + card, "").build())
                         .best()
                         .penalty())
                 .average()
@@ -199,14 +189,14 @@ class RummyTest {
     @CsvSource({"7C, TAKE", "KH, DRAW"})
     void anUpcardIsTakenOnlyIfItBeatsABlindDraw(String upcard, Advice.Action action) {
         Position position =
-                position(Rules.GIN, "AS 2S 3S 7H 7D 9C 10C 4H 5H QD", "").build();
+                typed(Rules.GIN, "AS 2S 3S 7H 7D 9C 10C 4H 5H QD", "").build();
         assertThat(Rummy.advise(position, upcard, Effort.FULL).choices().get(0).action())
                 .isEqualTo(action);
     }
 
     @Test
     void rummikubAdviceListsTheDrawsThatAllowAPlay() {
-        assertThat(Rummy.advise(position(Rules.RUMMIKUB, "r1 r2", "").build()).choices().stream()
+        assertThat(Rummy.advise(typed(Rules.RUMMIKUB, "r1 r2", "").build()).choices().stream()
                         .map(choice -> choice.card().orElseThrow().toString()))
                 .containsExactly("r3", "J");
     }
@@ -240,8 +230,8 @@ class RummyTest {
     void aSetFollowsTheNumberOfSuitsUnlessItIsSetToMore() {
         assertThat(Rules.RUMMIKUB.toBuilder().suits(6).build().largestSet()).isEqualTo(6);
         Rules five = Rules.RUMMIKUB.toBuilder().largestSet(5).build();
-        assertThat(solve(position(five, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(5);
-        assertThat(solve(position(Rules.RUMMIKUB, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(4);
+        assertThat(solve(typed(five, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(5);
+        assertThat(solve(typed(Rules.RUMMIKUB, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -287,21 +277,21 @@ class RummyTest {
             })
     void stepsSayWhatBecomesOfATablesJoker(Rules.TableJokers rule, String hand, String table, String steps) {
         Rules rules = Rules.RUMMIKUB.toBuilder().tableJokers(rule).build();
-        assertThat(solve(position(rules, hand, table)).steps()).hasToString("[" + steps + "]");
+        assertThat(solve(typed(rules, hand, table)).steps()).hasToString("[" + steps + "]");
     }
 
     @Test
     void aSetThatIsOnlyExtendedTakesEitherMissingColour() {
         Rules rules =
                 Rules.RUMMIKUB.toBuilder().tableUse(Rules.TableUse.EXTENDED).build();
-        assertThat(solve(position(rules, "b9", "r9 k9 J=b9"))).hasToString("r9 b9 k9 J=o9");
+        assertThat(solve(typed(rules, "b9", "r9 k9 J=b9"))).hasToString("r9 b9 k9 J=o9");
     }
 
     @ParameterizedTest
     @CsvSource({"r8 r9 J k1, 27", "r1 r2 r3 b4 k4 o4, 18", "r1 k5, 0", "r11-13, 30"})
     void anOpeningThatFailsTellsHowNearItIs(String hand, int worth) {
         assertThat(Rummy.openingWorth(
-                        position(Rules.RUMMIKUB, hand, "").opened(false).build(), Effort.FULL))
+                        typed(Rules.RUMMIKUB, hand, "").opened(false).build(), Effort.FULL))
                 .hasValue(worth);
     }
 }

@@ -2,9 +2,6 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestmove.core.Deadline;
-import dev.bestmove.core.Effort;
-import dev.bestmove.rummy.search.Solver;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,28 +13,13 @@ class TwinTest {
     private static final Rules SIX_PLAYERS =
             Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).build();
 
-    private final Solver general = new Solver(false);
-
-    /** Checks the answer's legality, and that the fast paths, the general solver and the score alone all agree. */
-    private SlowRummy.Score solve(Position position) {
-        Play play = Rummy.solve(position);
-        Referee.check(position, play);
-        SlowRummy.Score score = new SlowRummy.Score(play.laid(), play.penalty());
-        general.scoreAlone(position.problem, Effort.FULL, Deadline.NONE);
-        Scorer scorer = new Scorer().score(position);
-        assertThat(List.of(
-                        new SlowRummy.Score(general.laid(), general.penalty()),
-                        new SlowRummy.Score(scorer.laid(), scorer.penalty())))
-                .as(Deals.describe(position))
-                .containsOnly(score);
-        return score;
-    }
+    private final CrossCheck check = new CrossCheck();
 
     @Property(seed = "7", tries = 8000)
     void randomRulesMatchTheTwin(@ForAll long seed) {
         Deals deals = new Deals(seed);
         Position position = deals.position(deals.rules(), 7, 4, 3);
-        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+        check.withTwin(position);
     }
 
     @Property(seed = "8", tries = 60)
@@ -45,7 +27,7 @@ class TwinTest {
         Rules rules = List.of(Rules.SKALE, Rules.RUMMIKUB, Rules.GIN, Rules.OKEY, Rules.INDIAN)
                 .get(Math.floorMod(seed, 5));
         Position position = new Deals(seed).position(rules, 9, 4, rules.copies() == 1 ? 5 : 8);
-        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+        check.withTwin(position);
     }
 
     @Property(seed = "9", tries = 1500)
@@ -53,7 +35,8 @@ class TwinTest {
         Deals deals = new Deals(seed);
         List<Rules> games =
                 List.of(Rules.SKALE, Rules.RUMMIKUB, Rules.RUMMIKUB, SIX_PLAYERS, Rules.GIN, Rules.OKEY, Rules.INDIAN);
-        solve(deals.position(games.get(Math.floorMod(seed, games.size())), 14, 30, 4 + Math.floorMod(seed >> 8, 9)));
+        check.solve(
+                deals.position(games.get(Math.floorMod(seed, games.size())), 14, 30, 4 + Math.floorMod(seed >> 8, 9)));
     }
 
     @Property(seed = "13", tries = 2500)
@@ -66,7 +49,7 @@ class TwinTest {
                 .tableJokers(locked ? Rules.TableJokers.LOCKED : Rules.TableJokers.REPLACED)
                 .build();
         Position position = new Deals(seed, 4).position(rules, 4, 7, 3);
-        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+        check.withTwin(position);
     }
 
     @Property(seed = "14", tries = 300)
@@ -74,7 +57,7 @@ class TwinTest {
         Rules rules = Rules.RUMMIKUB.toBuilder()
                 .tableJokers(locked ? Rules.TableJokers.LOCKED : Rules.TableJokers.REPLACED)
                 .build();
-        solve(new Deals(seed, 5).position(rules, 12, 30, 4 + Math.floorMod(seed >> 8, 9)));
+        check.solve(new Deals(seed, 5).position(rules, 12, 30, 4 + Math.floorMod(seed >> 8, 9)));
     }
 
     @Property(seed = "15", tries = 2000)
@@ -89,7 +72,7 @@ class TwinTest {
                 .largestSet(unlimited ? 0 : 4)
                 .build();
         Position position = new Deals(seed, 3).position(rules, 6, 5, 1);
-        assertThat(solve(position)).as(Deals.describe(position)).isEqualTo(new SlowRummy(position).best());
+        check.withTwin(position);
     }
 
     /** Whether a step only picks up jokers that go back to their meld, or that were all of it and stay together. */
