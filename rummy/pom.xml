@@ -17,24 +17,4 @@
     </dependency>
   </dependencies>
 
-  <profiles>
-    <!-- The benchmarks race the slow twin from the tests. -->
-    <profile>
-      <id>bench</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>test-jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -1,9 +1,11 @@
 package dev.bestmove.bench;
 
-import dev.bestmove.core.internal.Dice;
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Cell;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -15,9 +17,11 @@ final class ArrayGame {
     private final boolean[][] gone;
     private final int[] moves;
     private final int n;
-    private final Dice dice = new Dice(1);
+    private final SplittableRandom dice = new SplittableRandom(1);
+    private final boolean refill;
 
-    ArrayGame(Board start) {
+    ArrayGame(Board start, boolean refill) {
+        this.refill = refill;
         board = colours(start);
         n = board.length;
         gone = new boolean[n][n];
@@ -38,7 +42,7 @@ final class ArrayGame {
         board[y2][x2] = held;
     }
 
-    int listMoves() {
+    private int listMoves() {
         int count = 0;
         for (int y = 0; y < n; y++) {
             for (int x = 0; x < n; x++) {
@@ -85,12 +89,30 @@ final class ArrayGame {
     /** Plays a random legal move; a dead board gets a new top row. */
     int move() {
         int count = listMoves();
-        if (count == 0) {
-            Arrays.setAll(board[0], x -> dice.between(1, 6));
-        } else {
-            int move = moves[dice.below(count)];
-            swap(board, move >> 9, move >> 1 & 255, (move >> 9) + (move & 1), (move >> 1 & 255) + 1 - (move & 1));
+        if (count > 0) {
+            return play(moves[dice.nextInt(count)]);
         }
+        Arrays.setAll(board[0], x -> 1 + dice.nextInt(6));
+        return cascade();
+    }
+
+    /** For each legal move with no refill, its score and the board that it leaves. */
+    static List<String> outcomes(Board start) {
+        ArrayGame listed = new ArrayGame(start, false);
+        List<String> outcomes = new ArrayList<>();
+        for (int i = listed.listMoves() - 1; i >= 0; i--) {
+            ArrayGame game = new ArrayGame(start, false);
+            outcomes.add(game.play(listed.moves[i]) + Arrays.deepToString(game.board));
+        }
+        return outcomes;
+    }
+
+    private int play(int move) {
+        swap(board, move >> 9, move >> 1 & 255, (move >> 9) + (move & 1), (move >> 1 & 255) + 1 - (move & 1));
+        return cascade();
+    }
+
+    private int cascade() {
         int score = 0;
         while (markLines()) {
             score += collapse();
@@ -103,10 +125,10 @@ final class ArrayGame {
         for (int y = 0; y < n; y++) {
             for (int x = 0; x < n; x++) {
                 int colour = board[y][x];
-                if (x + 2 < n && board[y][x + 1] == colour && board[y][x + 2] == colour) {
+                if (x + 2 < n && board[y][x + 1] == colour && board[y][x + 2] == colour && colour > 0) {
                     any = gone[y][x] = gone[y][x + 1] = gone[y][x + 2] = true;
                 }
-                if (y + 2 < n && board[y + 1][x] == colour && board[y + 2][x] == colour) {
+                if (y + 2 < n && board[y + 1][x] == colour && board[y + 2][x] == colour && colour > 0) {
                     any = gone[y][x] = gone[y + 1][x] = gone[y + 2][x] = true;
                 }
             }
@@ -125,7 +147,7 @@ final class ArrayGame {
                 gone[y][x] = false;
             }
             for (; to >= 0; to--, vanished++) {
-                board[to][x] = dice.between(1, 6);
+                board[to][x] = refill ? 1 + dice.nextInt(6) : 0;
             }
         }
         return vanished;

@@ -1,11 +1,11 @@
 package dev.bestmove.bench;
 
+import static dev.bestmove.bench.Tiles.JOKER;
+
 import com.google.ortools.linearsolver.MPConstraint;
 import com.google.ortools.linearsolver.MPSolver;
 import com.google.ortools.linearsolver.MPSolverParameters;
 import com.google.ortools.linearsolver.MPVariable;
-import dev.bestmove.rummy.Card;
-import dev.bestmove.rummy.Position;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,30 +20,25 @@ final class IntegerProgram {
     /** The score when the time ran out. */
     static final long UNPROVEN = -1;
 
-    private static final int JOKER = 52;
-    private static final int PER_TILE = 1000;
-
     /** The tiles laid times 1,000, plus their points; and how long the solver took, without building the model. */
     final long score;
 
     final double nanos;
-    private final int[] rack = new int[JOKER + 1];
-    private final int[] table = new int[JOKER + 1];
+    private final int[] rack;
+    private final int[] table;
     /** Each meld's tiles, and the most that it can be worth. */
     private final Map<List<Integer>, Integer> melds = new LinkedHashMap<>();
 
-    IntegerProgram(String backend, Position position, boolean opened, int millis) {
-        position.hand().forEach(card -> rack[tile(card)]++);
-        position.table().stream()
-                .filter(meld -> opened)
-                .flatMap(meld -> meld.cards().stream())
-                .forEach(card -> table[tile(card)]++);
+    IntegerProgram(String backend, RummikubJobs.Turn turn, int millis) {
+        Tiles tiles = new Tiles(turn);
+        rack = tiles.rack;
+        table = tiles.table;
         listMelds();
         MPSolver solver = MPSolver.createSolver(backend);
         solver.suppressOutput();
         solver.setSolverSpecificParametersAsString(
                 backend.equals("SAT") ? "num_workers:1" : backend.equals("HIGHS") ? "output_flag=false" : "");
-        build(solver, opened);
+        build(solver, tiles.opened);
         MPSolverParameters exact = new MPSolverParameters();
         exact.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
         long start = System.nanoTime();
@@ -63,20 +58,6 @@ final class IntegerProgram {
             // A backend that runs out of time may return a status that the Java binding does not know.
             return MPSolver.ResultStatus.NOT_SOLVED;
         }
-    }
-
-    static long score(Position position, int laid, int penalty) {
-        return (long) PER_TILE * laid
-                + position.hand().stream().mapToInt(card -> points(tile(card))).sum()
-                - penalty;
-    }
-
-    private static int tile(Card card) {
-        return card.isJoker() ? JOKER : 13 * card.suit() + card.rank() - 1;
-    }
-
-    private static int points(int tile) {
-        return tile == JOKER ? 30 : tile % 13 + 1;
     }
 
     private void listMelds() {
@@ -103,8 +84,7 @@ final class IntegerProgram {
                     .sorted()
                     .toList();
             if (tiles.stream().allMatch(tile -> Collections.frequency(tiles, tile) <= rack[tile] + table[tile])) {
-                melds.merge(
-                        tiles, IntStream.of(meld).map(IntegerProgram::points).sum(), Math::max);
+                melds.merge(tiles, IntStream.of(meld).map(Tiles::points).sum(), Math::max);
             }
         }
     }
@@ -115,9 +95,9 @@ final class IntegerProgram {
             used[tile] = solver.makeConstraint(table[tile], table[tile]);
             MPVariable played = solver.makeIntVar(0, rack[tile], "tile" + tile);
             used[tile].setCoefficient(played, -1);
-            solver.objective().setCoefficient(played, PER_TILE + points(tile));
+            solver.objective().setCoefficient(played, Tiles.PER_TILE + Tiles.points(tile));
         }
-        MPConstraint opening = opened ? null : solver.makeConstraint(30, MPSolver.infinity());
+        MPConstraint opening = opened ? null : solver.makeConstraint(Tiles.OPENING, MPSolver.infinity());
         melds.forEach((tiles, worth) -> {
             MPVariable copies = solver.makeIntVar(0, 2, "meld" + solver.numVariables());
             tiles.forEach(tile -> used[tile].setCoefficient(copies, Collections.frequency(tiles, tile)));

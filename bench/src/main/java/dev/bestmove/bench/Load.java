@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** Starts a server with a 256 MiB heap, loads it over loopback, and checks every reply against a direct call. */
 final class Load {
@@ -40,11 +41,11 @@ final class Load {
 
     private Load(String address) throws IOException {
         this.address = address;
-        RummikubRace.groups(1, 120).values().stream()
-                .flatMap(List::stream)
+        Stream.of(RummikubTurns.values())
+                .flatMap(group -> group.make(120).stream())
                 .forEach(turn -> requests.add("{\"op\":\"rummy.solve\",\"rules\":\"rummikub\",\"hand\":\""
-                        + Words.spaced(turn.position().hand()) + "\",\"table\":\""
-                        + Table.of(turn.position().rules(), turn.position().table()) + "\"}"));
+                        + Words.spaced(turn.rack()) + "\",\"table\":\""
+                        + Table.of(RummikubJobs.RULES, turn.table()) + "\"}"));
         for (int copy = 0; copy < 50; copy++) {
             requests.addAll(Files.readAllLines(Path.of("examples/requests.jsonl")));
         }
@@ -75,21 +76,21 @@ final class Load {
                             .flatMap(List::stream)
                             .mapToDouble(time -> time)
                             .toArray();
-            Bench.header(
+            Figures.header(
                     "HTTP, 64 connections for 30 s",
                     "a second",
                     "median, 99th",
                     "503",
                     "long searches: answered, 503",
                     "wrong replies or 500s");
-            Bench.row(
+            Figures.row(
                     "quick requests, a tenth of them bad",
                     Words.number(times.length / LENGTH.toSeconds()),
-                    RummikubRace.times(times),
+                    Figures.time(Figures.percentile(times, 0.5)) + ", " + Figures.time(Figures.percentile(times, 0.99)),
                     "" + load.deferred,
                     load.searched + ", " + load.busy,
                     "" + load.wrong);
-            Bench.agree("wrong replies", load.wrong.get(), 0);
+            Figures.agree("wrong replies", load.wrong.get(), 0L);
         } finally {
             server.destroy();
         }

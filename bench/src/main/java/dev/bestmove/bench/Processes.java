@@ -1,93 +1,108 @@
 package dev.bestmove.bench;
 
 import dev.bestmove.contest.Task;
-import dev.bestmove.core.internal.Dice;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 
-/** Times whole processes: start-up, and large inputs in a 64 MiB heap. */
-public final class Processes {
-    private Processes() {}
+/** Times whole processes through each tree's {@code ./bestmove}: small commands, and large inputs in a 64 MiB heap. */
+record Processes(Build revision, int rounds) {
+    private static final List<String> EMPTY_JVM = List.of(Build.JAVA, "-cp", Build.CLASSES, EmptyJvm.class.getName());
+    private static final int RUNS_A_ROUND = 5;
 
-    /** The baseline: prints a line, after reading any file that it is given. */
-    public static void main(String[] args) throws IOException {
-        for (String file : args) {
-            try (InputStream in = new FileInputStream(file)) {
-                in.transferTo(OutputStream.nullOutputStream());
+    void print() throws IOException {
+        Figures.header("small command", "time", "times an empty JVM", "times as fast as " + revision.name());
+        small("contest solve", "skale", "examples/skale.txt");
+        small("contest check", "skale", "examples/skale.txt", "examples/skale.ans");
+        small("contest explain", "tabla", "examples/tabla.txt");
+        small("rummy solve", "--rules", "rummikub", "--hand", "b7 k7 o1", "--table", "r4-7");
+        small("rummy solve --json", "--rules", "gin", "--hand", "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD");
+        small("rummy solve --rules examples/six-players.json", "--hand", "b7 k7 o1", "--table", "r4-7");
+        small("rummy advise", "--rules", "gin", "--hand", "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD");
+        small("match3 moves", "examples/board.txt");
+        small("pieces pairs", "examples/skylines.txt");
+        small("pieces pack", "--pieces", "pentominoes", "--board", "6x10");
+        Path request = Files.writeString(
+                Path.of("bench/target/request.jsonl"),
+                "{\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\"A-5S 7H 7D 9C 10C KD\"}\n");
+        small("batch", request.toString());
+        small("--help");
+
+        Figures.header("large input, 64 MiB heap", "time", "times as fast as " + revision.name());
+        large("`pieces pairs`, 10,000,000 pieces", "pieces pairs " + skylines(10_000_000));
+        large("`contest solve skale`, 1,000,000 deals", "contest solve skale " + deals(1_000_000));
+    }
+
+    /** Their wording may change, so only success is checked here; {@code ReleaseTest} compares what they print. */
+    private void small(String command, String... more) {
+        List<String> words =
+                Stream.concat(Stream.of(command.split(" ")), Stream.of(more)).toList();
+        List<double[]> times = race(
+                List.of(on(Build.WORKING, words), new ProcessBuilder(EMPTY_JVM), on(revision, words)), RUNS_A_ROUND);
+        Figures.row(
+                "`" + command + "`",
+                Figures.time(Figures.mean(times.get(0))),
+                Figures.ratio(times.get(0), times.get(1)),
+                Figures.ratio(times.get(2), times.get(0)));
+    }
+
+    private void large(String title, String command) throws IOException {
+        List<ProcessBuilder> sides =
+                List.of(on(Build.WORKING, List.of(command.split(" "))), on(revision, List.of(command.split(" "))));
+        List<Path> outputs = List.of(Path.of("bench/target/ours.txt"), Path.of("bench/target/theirs.txt"));
+        for (int side = 0; side < sides.size(); side++) {
+            sides.get(side)
+                    .redirectOutput(outputs.get(side).toFile())
+                    .environment()
+                    .put("JAVA_OPTS", "-Xmx64m");
+        }
+        List<double[]> times = race(sides, 3);
+        Figures.agree(title + ", the first byte that differs", Files.mismatch(outputs.get(0), outputs.get(1)), -1L);
+        Figures.row(title, Figures.time(Figures.mean(times.get(0))), Figures.ratio(times.get(1), times.get(0)));
+    }
+
+    private static ProcessBuilder on(Build build, List<String> words) {
+        return new ProcessBuilder(
+                Stream.concat(Stream.of(build.launcher()), words.stream()).toList());
+    }
+
+    /** Each side's median in each round. A first run, in which a launcher may make its archive, is not timed. */
+    private List<double[]> race(List<ProcessBuilder> sides, int runs) {
+        sides.forEach(Build::output);
+        List<double[]> medians =
+                new ArrayList<>(sides.stream().map(side -> new double[rounds]).toList());
+        for (int round = 0; round < rounds; round++) {
+            double[][] times = new double[sides.size()][runs];
+            for (int run = 0; run < runs * sides.size(); run++) {
+                ProcessBuilder side = sides.get(run % sides.size());
+                times[run % sides.size()][run / sides.size()] = Figures.nanos(() -> Build.output(side));
+            }
+            for (int side = 0; side < sides.size(); side++) {
+                medians.get(side)[round] = Figures.percentile(times[side], 0.5);
             }
         }
-        System.out.println("done");
+        return medians;
     }
 
-    static void print() throws IOException {
-        Bench.header("whole process, 64 MiB heap", "time", "compared with", "its time", "times as long");
-        String bare = "java -Xmx64m -cp bench/target/classes " + Processes.class.getName();
-        for (Task task : Task.all()) {
-            String name = task.statement().name();
-            compare(
-                    "`contest solve " + name + "`, the example",
-                    "./bestmove contest solve " + name + " examples/" + name + ".txt",
-                    "printing a line",
-                    bare,
-                    21);
-        }
-        compare(
-                "skale, 1,000,000 deals",
-                "./bestmove contest solve skale " + deals(1_000_000),
-                "100,000 deals",
-                "./bestmove contest solve skale " + deals(100_000),
-                3);
-        String many = skylines(10_000_000);
-        compare(
-                "`pieces pairs`, 10,000,000 pieces",
-                "./bestmove pieces pairs " + many,
-                "1,000,000 pieces",
-                "./bestmove pieces pairs " + skylines(1_000_000),
-                3);
-        compare("the same", "./bestmove pieces pairs " + many, "only reading the file", bare + " " + many, 3);
-    }
-
-    private static String deals(int count) throws IOException {
-        Path file = Path.of("bench/target/deals-" + count);
+    private static Path deals(int count) throws IOException {
+        Path file = Path.of("bench/target/deals.txt");
         try (Writer out = Files.newBufferedWriter(file)) {
             Task.named("skale").generate(1, count, out);
         }
-        return file.toString();
+        return file;
     }
 
-    private static String skylines(int count) throws IOException {
-        Dice dice = new Dice(1);
+    private static Path skylines(int count) throws IOException {
+        Random random = new Random(1);
         byte[] text = new byte[6 * count];
         for (int i = 0; i < text.length; i++) {
-            text[i] = (byte) (i % 6 == 5 ? '\n' : '1' + dice.below(9));
+            text[i] = (byte) (i % 6 == 5 ? '\n' : '1' + random.nextInt(9));
         }
-        return Files.write(Path.of("bench/target/skylines-" + count), text).toString();
-    }
-
-    private static void compare(String job, String command, String other, String otherCommand, int runs) {
-        double ours = Bench.median(runs, () -> run(command));
-        double theirs = Bench.median(runs, () -> run(otherCommand));
-        Bench.row(job, Bench.time(ours), other, Bench.time(theirs), Bench.ratio(ours, theirs));
-    }
-
-    private static void run(String command) {
-        ProcessBuilder builder = new ProcessBuilder(command.split(" "))
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        builder.environment().put("JAVA_OPTS", "-Xmx64m");
-        try {
-            Bench.agree(
-                    "the exit code of " + command,
-                    builder.start().onExit().join().exitValue(),
-                    0);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Files.write(Path.of("bench/target/skylines.txt"), text);
     }
 }

@@ -1,100 +1,74 @@
 package dev.bestmove.bench;
 
 import java.io.IOException;
-import java.util.concurrent.TimeUnit;
-import java.util.function.IntToLongFunction;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
-/** Times each side of each {@link Heat} with JMH, in a JVM of its own with a 64 MiB heap. */
-@State(Scope.Thread)
-public class Race {
-    @Param("skale")
-    public String heat = "";
+/** Runs {@link Lap}s in rounds, each side once in a round, so that a machine whose speed drifts is fair to all. */
+final class Race {
+    private static final Path RESULT = Path.of("bench/target/lap.txt");
 
-    @Param("true")
-    public boolean ours;
+    private Race() {}
 
-    private IntToLongFunction side = i -> 0;
-    private int inputs;
-    private int next;
+    /** A job on a build. */
+    record Side(Build build, String job) {}
 
-    /** Two ways to do one job on numbered inputs. Where they are {@code comparable}, their answers must agree. */
-    record Heat(
-            String job,
-            String baseline,
-            int inputs,
-            boolean comparable,
-            IntToLongFunction ours,
-            IntToLongFunction theirs) {}
+    /** One side's nanoseconds by round and input, and its answers. */
+    record Times(List<double[]> rounds, List<String> answers) {
+        /** A statistic over the inputs, for each round. */
+        double[] each(ToDoubleFunction<double[]> statistic) {
+            return rounds.stream().mapToDouble(statistic).toArray();
+        }
 
-    static Heat heat(String name) throws IOException {
-        return switch (name) {
-            case "skale" -> ContestHeats.skale();
-            case "puzzle" -> ContestHeats.puzzle();
-            case "tabla" -> ContestHeats.tabla();
-            case "gin" -> RummyHeats.gin();
-            case "okey", "indian" -> RummyHeats.twin(name);
-            case "batch" -> RummyHeats.batch();
-            case "threads" -> Match3Heats.threads();
-            default -> Match3Heats.moves(name);
-        };
-    }
+        double[] means() {
+            return each(Figures::mean);
+        }
 
-    @Setup
-    public void prepare() throws IOException {
-        Heat chosen = heat(heat);
-        side = ours ? chosen.ours : chosen.theirs;
-        inputs = chosen.inputs;
-    }
+        double[] percentiles(double share) {
+            return each(times -> Figures.percentile(times, share));
+        }
 
-    @Benchmark
-    public long run() {
-        next = next + 1 == inputs ? 0 : next + 1;
-        return side.applyAsLong(next);
-    }
-
-    static void print() throws RunnerException, IOException {
-        Bench.header("job", "bestmove", "baseline", "its time", "ratio");
-        for (String name : System.getProperty("heats", "skale,puzzle,tabla,gin,okey,indian,plain,classic,threads,batch")
-                .split(",", -1)) {
-            Heat heat = heat(name);
-            for (int i = 0; heat.comparable && i < heat.inputs; i++) {
-                Bench.agree(name + " " + i, heat.ours.applyAsLong(i), heat.theirs.applyAsLong(i));
-            }
-            double ours = measure(name, true);
-            double theirs = measure(name, false);
-            Bench.row(heat.job, Bench.time(ours), heat.baseline, Bench.time(theirs), Bench.ratio(theirs, ours));
+        /** One input's mean over the rounds. */
+        double of(int input) {
+            return Figures.mean(each(times -> times[input]));
         }
     }
 
-    private static double measure(String name, boolean ours) throws RunnerException {
-        return new Runner(new OptionsBuilder()
-                        .include(Race.class.getName())
-                        .param("heat", name)
-                        .param("ours", "" + ours)
-                        .mode(Mode.AverageTime)
-                        .timeUnit(TimeUnit.NANOSECONDS)
-                        .forks(1)
-                        .jvmArgs("-Xmx64m")
-                        .warmupIterations(name.equals("batch") ? 8 : 3)
-                        .warmupTime(TimeValue.milliseconds(500))
-                        .measurementIterations(3)
-                        .measurementTime(TimeValue.milliseconds(400))
-                        .shouldFailOnError(true)
-                        .verbosity(VerboseMode.SILENT)
-                        .build())
-                .runSingle()
-                .getPrimaryResult()
-                .getScore();
+    /** Every side must give the first one's answers. */
+    static List<Times> run(int rounds, List<Side> sides) {
+        List<Times> all = sides.stream()
+                .map(side -> new Times(new ArrayList<>(), new ArrayList<>()))
+                .toList();
+        for (int lap = 0; lap < rounds * sides.size(); lap++) {
+            Side side = sides.get(lap % sides.size());
+            List<String[]> lines = lap(side);
+            Times times = all.get(lap % sides.size());
+            times.rounds.add(lines.stream()
+                    .mapToDouble(line -> Double.parseDouble(line[0]))
+                    .toArray());
+            times.answers.clear();
+            lines.forEach(line -> times.answers.add(line[1]));
+            List<String> first = all.get(0).answers;
+            Figures.agree(side + ", inputs", first.size(), lines.size());
+            IntStream.range(0, lines.size())
+                    .forEach(i -> Figures.agree(side + ", input " + i, first.get(i), times.answers.get(i)));
+        }
+        return all;
+    }
+
+    private static List<String[]> lap(Side side) {
+        Build.output(new ProcessBuilder(side.build.java(Lap.class, side.job, RESULT.toString())));
+        try {
+            return Files.readAllLines(RESULT).stream()
+                    .map(line -> line.split("\t", 2))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -68,7 +68,15 @@ final class Faces {
         return List.of(list);
     }
 
-    Meld meld(Group group) {
+    List<Meld> melds(List<Group> groups) {
+        Meld[] melds = new Meld[groups.size()];
+        for (int i = 0; i < melds.length; i++) {
+            melds[i] = meld(groups.get(i));
+        }
+        return List.of(melds);
+    }
+
+    private Meld meld(Group group) {
         Meld.Kind kind = switch (group.kind()) {
             case RUN -> Meld.Kind.RUN;
             case SET -> Meld.Kind.SET;

@@ -1,27 +1,27 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.rummy.text.WrittenCard;
+import dev.bestmove.rummy.text.CardField;
 import java.util.List;
 
 /** The cards that a player holds. Get one from {@link Rules#hand}. Immutable. */
 public final class Hand {
     final Rules rules;
-    final List<WrittenCard> written;
+    final CardField field;
 
-    Hand(Rules rules, List<WrittenCard> written) {
+    Hand(Rules rules, CardField field) {
         this.rules = rules;
-        this.written = written;
+        this.field = field;
     }
 
     /** A hand of cards from the {@link Rules#deck() deck}, for a program that has no text to read. */
     public static Hand of(Rules rules, List<Card> cards) {
-        return new Hand(rules, rules.written(cards, "hand"));
+        return new Hand(rules, rules.field("hand", cards));
     }
 
     /** The cards, in the order given. */
     public List<Card> cards() {
-        return rules.faces.cards(WrittenCard.cells(written));
+        return rules.faces.cards(field.cells(rules.named));
     }
 
     @Override

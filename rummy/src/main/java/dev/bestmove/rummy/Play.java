@@ -41,7 +41,7 @@ public final class Play {
         played = faces.cards(turn.played());
         left = faces.cards(turn.left());
         discard = faces.cardIfAny(turn.discard());
-        melds = position.publish(turn.melds());
+        melds = faces.melds(turn.melds());
         List<Step> all = new ArrayList<>();
         for (Instruction step : turn.steps()) {
             List<Meld.Place> cards = faces.places(step.cards());
@@ -55,7 +55,8 @@ public final class Play {
         steps = Collections.unmodifiableList(all);
         penalty = turn.penalty();
         optimal = turn.optimal();
-        canKnock = position.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
+        canKnock =
+                position.problem.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
         win = turn.win().map(way -> Win.valueOf(way.name()));
     }
 

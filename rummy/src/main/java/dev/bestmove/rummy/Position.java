@@ -9,7 +9,7 @@ import dev.bestmove.rummy.text.PositionCheck;
 import dev.bestmove.rummy.text.WildFields;
 import dev.bestmove.rummy.text.WrittenCard;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A hand, a table and the state of the turn, checked against the rules. Immutable. */
 public final class Position {
@@ -20,8 +20,9 @@ public final class Position {
 
     final boolean lookAhead;
 
-    private final List<Card> hand;
-    private final List<Meld> table;
+    // Made when first asked for. They are immutable, so threads may race to do that.
+    private @Nullable List<Card> hand;
+    private @Nullable List<Meld> table;
 
     /** The cards known to be elsewhere. */
     private final int[] gone;
@@ -31,26 +32,10 @@ public final class Position {
         this.problem = problem;
         this.lookAhead = lookAhead;
         this.gone = gone;
-        hand = rules.faces.cards(problem.hand());
-        table = problem.table().isEmpty()
-                ? List.of()
-                : problem.table().stream().map(rules.faces::meld).toList();
     }
 
-    IntStream gone() {
-        return IntStream.of(gone);
-    }
-
-    /** A turn's melds as public values. Most of a large table is as it was, and keeps those that it has. */
-    @SuppressWarnings("ReferenceEquality")
-    List<Meld> publish(List<Group> groups) {
-        Meld[] melds = new Meld[groups.size()];
-        for (int i = 0; i < melds.length; i++) {
-            melds[i] = i < table.size() && groups.get(i) == problem.table().get(i)
-                    ? table.get(i)
-                    : rules.faces.meld(groups.get(i));
-        }
-        return List.of(melds);
+    int[] gone() {
+        return gone.clone();
     }
 
     /** Begins a position. Unless changed: no table, the player has opened, and the goal is that of the rules. */
@@ -65,12 +50,22 @@ public final class Position {
 
     /** The hand. */
     public List<Card> hand() {
-        return hand;
+        List<Card> cards = hand;
+        if (cards == null) {
+            cards = rules.faces.cards(problem.hand());
+            hand = cards;
+        }
+        return cards;
     }
 
     /** The melds on the table; loose cards have been arranged. */
     public List<Meld> table() {
-        return table;
+        List<Meld> melds = table;
+        if (melds == null) {
+            melds = rules.faces.melds(problem.table());
+            table = melds;
+        }
+        return melds;
     }
 
     /** Whether a card is wild in this deal. */
@@ -80,6 +75,8 @@ public final class Position {
 
     /** Collects a position. */
     public static final class Builder {
+        private static final CardField NONE_SEEN = CardField.ofText("seen", "");
+
         private final Rules rules;
         private final Hand hand;
         private List<List<WrittenCard>> table = List.of();
@@ -88,7 +85,7 @@ public final class Position {
         private boolean keepJokers;
         private boolean lookAhead;
         private WildFields wild = WildFields.BLANK;
-        private CardField seen = CardField.ofText("seen", "");
+        private CardField seen = NONE_SEEN;
 
         private Builder(Hand hand) {
             this.hand = hand;
@@ -172,15 +169,16 @@ public final class Position {
 
         /** The same, with an effort for arranging loose cards. */
         public Position build(Effort effort) {
-            PositionCheck checked = new PositionCheck(rules.named, hand.written, table, wild, seen);
+            PositionCheck checked = new PositionCheck(rules.named, hand.field, table, wild, seen);
             List<Group> melds =
                     checked.isLoose() ? LooseTable.arrange(checked, rules.faces.alphabet, effort) : checked.melds();
+            int[] cards = hand.field.cells(rules.named);
             Problem problem = Problem.of(
                     checked.wilds(),
-                    WrittenCard.cells(hand.written),
+                    cards,
                     melds,
                     new Problem.Options(goal.measure, opened, keepJokers, checked.isLoose()),
-                    rules.handSize() > 0 && hand.written.size() > rules.handSize());
+                    rules.handSize() > 0 && cards.length > rules.handSize());
             return new Position(rules, problem, lookAhead, checked.gone());
         }
     }

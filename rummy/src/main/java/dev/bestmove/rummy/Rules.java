@@ -11,7 +11,6 @@ import dev.bestmove.rummy.text.CardField;
 import dev.bestmove.rummy.text.CardReader;
 import dev.bestmove.rummy.text.Deck;
 import dev.bestmove.rummy.text.Script;
-import dev.bestmove.rummy.text.WrittenCard;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -143,9 +142,15 @@ public final class Rules {
     /** The same with the names of the cards. */
     final Deck named;
 
+    /** By cell, the cards of the deck's suits and ranks, and the joker. */
+    private final @Nullable Card[] owned = new Card[Cell.COUNT];
+
     private final Builder fields;
     /** Every field that bears on play, for comparing. */
     private final List<Object> values;
+
+    /** Set once these are found to equal a preset. Threads that race to do that write the same. */
+    private boolean knownPreset;
 
     private Rules(Builder fields) {
         this.fields = fields;
@@ -153,6 +158,9 @@ public final class Rules {
         faces = Faces.of(fields.notation, recoloured ? fields.colours : fields.notation.script.letters());
         compiled = RulesCompiler.compile(this);
         named = new Deck(compiled, faces.alphabet);
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            owned[cell] = named.hasFace(cell) ? faces.card(cell) : null;
+        }
         values = List.of(
                 notation(),
                 suits(),
@@ -208,7 +216,7 @@ public final class Rules {
 
     /** Reads a hand, such as {@code "r1 r2 b7 J"}. */
     public Hand hand(String text) {
-        return new Hand(this, CardReader.cards(named, text, "hand"));
+        return new Hand(this, CardField.read("hand", text, named));
     }
 
     /** Reads a table, with a bar or a new line between melds: {@code "r3 r4 r5 | k7 r7 o7"}. */
@@ -243,36 +251,29 @@ public final class Rules {
     }
 
     /** All the time needed under a preset, in whatever colours, and otherwise a limit. */
-    @SuppressWarnings("ReferenceEquality") // It is asked for each position, and they are nearly always the constants.
     Effort defaultEffort() {
-        for (Rules preset : PRESETS.values()) {
-            if (preset == this) {
-                return Effort.FULL;
-            }
+        if (!knownPreset) {
+            knownPreset = PRESETS.values().stream().anyMatch(preset -> preset.values.equals(values));
         }
-        return PRESETS.values().stream().anyMatch(preset -> preset.values.equals(values))
-                ? Effort.FULL
-                : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
+        return knownPreset ? Effort.FULL : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Each card has one instance.
     boolean owns(Card card) {
-        return named.hasFace(card.cell) && card.equals(faces.card(card.cell));
+        return owned[card.cell] == card;
     }
 
     /** Cards that a program gave for a field, checked to be of this deck. */
-    List<WrittenCard> written(List<Card> cards, String field) {
-        List<WrittenCard> written = new ArrayList<>(cards.size());
+    CardField field(String name, List<Card> cards) {
+        int[] cells = new int[cards.size()];
+        int count = 0;
         for (Card card : cards) {
             if (!owns(card)) {
-                throw InputException.invalid("the deck has no " + card).in(field);
+                throw InputException.invalid("the deck has no " + card).in(name);
             }
-            written.add(new WrittenCard(card.cell, Cell.NONE, 0, 0));
+            cells[count++] = card.cell;
         }
-        return written;
-    }
-
-    CardField field(String name, List<Card> cards) {
-        return CardField.ofCards(name, written(cards, name));
+        return CardField.ofCards(name, cells);
     }
 
     /** How cards are written. */

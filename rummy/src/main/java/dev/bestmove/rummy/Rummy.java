@@ -36,7 +36,7 @@ public final class Rummy {
         Turn turn = Solver.lend(
                 effort,
                 solver -> position.lookAhead && position.problem.discards()
-                        ? adviser(position, position.gone(), solver, effort).bestLookingAhead()
+                        ? adviser(position, Cell.NONE, solver, effort).bestLookingAhead()
                         : new TurnFinder(solver, position.rules.faces.alphabet).best(position.problem));
         return new Play(position, turn);
     }
@@ -69,19 +69,17 @@ public final class Rummy {
 
     private static Advice advise(Position position, CardField field, Effort effort) {
         int upcard = PositionCheck.upcard(position.rules.named, position.problem, field);
-        IntStream gone =
-                upcard == Cell.NONE ? position.gone() : IntStream.concat(position.gone(), IntStream.of(upcard));
         return Advice.of(
                 position,
                 Solver.lend(
                         effort,
-                        solver -> adviser(position, gone, solver, effort).rank(upcard, position.lookAhead)));
+                        solver -> adviser(position, upcard, solver, effort).rank(upcard, position.lookAhead)));
     }
 
-    private static Adviser adviser(Position position, IntStream gone, Solver solver, Effort effort) {
+    private static Adviser adviser(Position position, int upcard, Solver solver, Effort effort) {
         return new Adviser(
                 position.problem,
-                new UnseenCards(position.problem, gone),
+                new UnseenCards(position.problem, position.gone(), upcard),
                 new TurnFinder(solver, position.rules.faces.alphabet),
                 effort);
     }

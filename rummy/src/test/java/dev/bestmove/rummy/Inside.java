@@ -25,15 +25,10 @@ public final class Inside {
     }
 
     static Position without(Position position, Card discard) {
-        return new Position(
-                position.rules,
-                position.problem.without(discard.cell),
-                false,
-                position.gone().toArray());
+        return new Position(position.rules, position.problem.without(discard.cell), false, position.gone());
     }
 
     static Position lookingAhead(Position position) {
-        return new Position(
-                position.rules, position.problem, true, position.gone().toArray());
+        return new Position(position.rules, position.problem, true, position.gone());
     }
 }

@@ -157,7 +157,7 @@ public final class Adviser {
         long sum = 0;
         List<Ranking.Draw> helps = new ArrayList<>();
         for (int kind = 0; kind < unseen.kinds() && !stop.stopped(); kind++) {
-            int after = penalty(kept.with(unseen.card(kind)));
+            int after = penalty(kept, unseen.card(kind));
             sum += (long) after * unseen.copies(kind);
             if (after < before) {
                 helps.add(lastScored(kind));
@@ -177,7 +177,7 @@ public final class Adviser {
         boolean room = problem.rules().handLimit() == 0
                 || problem.handSize() < problem.rules().handLimit();
         for (int kind = 0; room && kind < unseen.kinds() && !stop.spend(1); kind++) {
-            solver.score(problem.with(unseen.card(kind)));
+            solver.score(problem, unseen.card(kind));
             if (solver.optimal() && solver.laid() > now.laid()) {
                 draws.add(lastScored(kind));
             }
@@ -217,8 +217,12 @@ public final class Adviser {
     }
 
     private int penalty(Problem hand) {
+        return penalty(hand, Cell.NONE);
+    }
+
+    private int penalty(Problem hand, int drawn) {
         stop.spend(1);
-        solver.scoreUncapped(hand);
+        solver.scoreUncapped(hand, drawn);
         return solver.uncappedPenalty();
     }
 

@@ -2,7 +2,7 @@ package dev.bestmove.rummy.advice;
 
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Problem;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** The cards that could be drawn: the deck, less all that the player has seen. Immutable. */
 public final class UnseenCards {
@@ -12,9 +12,9 @@ public final class UnseenCards {
 
     /**
      * {@code gone} has the cards seen beside the hand and the table. One listed more often than the deck has it is all
-     * gone.
+     * gone. {@code upcard} may be {@link Cell#NONE}.
      */
-    public UnseenCards(Problem problem, IntStream gone) {
+    public UnseenCards(Problem problem, int[] gone, int upcard) {
         int[] deck = problem.rules().faces();
         for (int card : deck) {
             copies[card] = problem.rules().copiesOf(card);
@@ -23,9 +23,22 @@ public final class UnseenCards {
             copies[card]--;
         }
         problem.table().forEach(meld -> meld.places().forEach(place -> copies[place.card()]--));
-        gone.forEach(card -> copies[card]--);
-        faces = IntStream.of(deck).filter(card -> copies[card] > 0).toArray();
-        total = IntStream.of(faces).map(card -> copies[card]).sum();
+        for (int card : gone) {
+            copies[card]--;
+        }
+        if (upcard != Cell.NONE) {
+            copies[upcard]--;
+        }
+        int kinds = 0;
+        int cards = 0;
+        for (int card : deck) {
+            if (copies[card] > 0) {
+                deck[kinds++] = card;
+                cards += copies[card];
+            }
+        }
+        faces = Arrays.copyOf(deck, kinds);
+        total = cards;
     }
 
     /** How many different cards there are. They are numbered in the deck's order. */

@@ -42,6 +42,11 @@ public final class HandBits {
         return EACH_SUIT * ranks;
     }
 
+    /** Every card of a deck. */
+    public static long deck(int suits, int ranks) {
+        return inEverySuit((1 << ranks) - 1) & -1L >>> STRIDE * (SUITS - suits);
+    }
+
     /** A bit for each rank that the hand has in three suits or more. */
     public static long tripled(long hand) {
         long both = hand & hand >>> 2 * STRIDE;

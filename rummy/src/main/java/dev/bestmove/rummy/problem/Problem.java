@@ -5,8 +5,6 @@ import java.util.List;
 
 /** One turn to be solved, with the {@link Feature}s that it uses. Cards are {@link Cell}s. Immutable. */
 public final class Problem {
-    private static final byte[] NO_CARDS = new byte[Cell.COUNT];
-
     private final CompiledRules rules;
     private final WildCards wilds;
     private final Options options;
@@ -17,11 +15,6 @@ public final class Problem {
     private final int handSize;
     private final int[] hand;
     private final List<Group> table;
-
-    /** By face, with all wild cards at {@link Cell#JOKER}. */
-    private final byte[] inHand = new byte[Cell.COUNT];
-
-    private final byte[] onTable;
 
     /** {@code loose} tells that the table came as loose cards, which we arranged. */
     public record Options(Measure goal, boolean opened, boolean keepWilds, boolean loose) {}
@@ -38,17 +31,9 @@ public final class Problem {
         handSize = hand.length;
         long mask = 0;
         for (int card : hand) {
-            inHand[wilds.face(card)]++;
             mask |= 1L << HandBits.index(card);
         }
         bits = mask;
-        onTable = table.isEmpty() ? NO_CARDS : new byte[Cell.COUNT];
-        for (int i = 0; i < table.size(); i++) {
-            List<PlacedCard> places = table.get(i).places();
-            for (int at = 0; at < places.size(); at++) {
-                onTable[wilds.face(places.get(at).card())]++;
-            }
-        }
         features = rules.features()
                 | Feature.TABLE.when(!table.isEmpty())
                 | Feature.OPENING.when(!options.opened)
@@ -56,9 +41,9 @@ public final class Problem {
                 | Feature.KEPT_WILDS.when(options.keepWilds);
     }
 
-    /** With {@code discards}, the hand has one card too many. */
+    /** With {@code discards}, the hand has one card too many. Nobody may change the array afterwards. */
     public static Problem of(WildCards wilds, int[] hand, List<Group> table, Options options, boolean discards) {
-        return new Problem(wilds, hand.clone(), List.copyOf(table), options, discards);
+        return new Problem(wilds, hand, List.copyOf(table), options, discards);
     }
 
     /** The same turn once a card has been set aside as its discard. */
@@ -76,7 +61,12 @@ public final class Problem {
     public Problem with(int drawn) {
         int[] more = Arrays.copyOf(hand, hand.length + 1);
         more[hand.length] = drawn;
-        return new Problem(wilds, more, table, options, rules.handSize() > 0 && more.length > rules.handSize());
+        return new Problem(wilds, more, table, options, discardsAfterDraw());
+    }
+
+    /** Whether one more card would be one too many. */
+    public boolean discardsAfterDraw() {
+        return rules.handSize() > 0 && handSize >= rules.handSize();
     }
 
     public CompiledRules rules() {
@@ -125,23 +115,48 @@ public final class Problem {
         return table;
     }
 
-    /** How many cards of the hand play in a cell. */
+    /** How many cards of the hand play in a cell, which is {@link Cell#JOKER} for the wild ones. */
     public int inHand(int cell) {
-        return inHand[cell];
+        return inHand(cell, handSize);
+    }
+
+    /** The same among its first so many cards. */
+    public int inHand(int cell, int cards) {
+        int count = 0;
+        for (int i = 0; i < cards; i++) {
+            count += wilds.face(hand[i]) == cell ? 1 : 0;
+        }
+        return count;
     }
 
     public int onTable(int cell) {
-        return onTable[cell];
+        int count = 0;
+        for (int i = 0; i < table.size(); i++) {
+            List<PlacedCard> places = table.get(i).places();
+            for (int at = 0; at < places.size(); at++) {
+                count += wilds.face(places.get(at).card()) == cell ? 1 : 0;
+            }
+        }
+        return count;
     }
 
     /** Writes {@link #inHand} for every cell. */
     public void countHand(byte[] into) {
-        System.arraycopy(inHand, 0, into, 0, Cell.COUNT);
+        Arrays.fill(into, (byte) 0);
+        for (int card : hand) {
+            into[wilds.face(card)]++;
+        }
     }
 
     /** Writes for every cell the cards of the table that are rearranged with the hand, if any are. */
     public void countRearranged(byte[] into) {
-        System.arraycopy(rearranges() ? onTable : NO_CARDS, 0, into, 0, Cell.COUNT);
+        Arrays.fill(into, (byte) 0);
+        for (int i = 0; rearranges() && i < table.size(); i++) {
+            List<PlacedCard> places = table.get(i).places();
+            for (int at = 0; at < places.size(); at++) {
+                into[wilds.face(places.get(at).card())]++;
+            }
+        }
     }
 
     /** Whether the table's cards may be melded anew in this turn. */

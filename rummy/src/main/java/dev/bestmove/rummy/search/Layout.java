@@ -46,6 +46,11 @@ final class Layout {
         counts[REALS + cell] = (byte) reals;
     }
 
+    void addPlaces(int cell, int inRuns, int inSets) {
+        counts[RUNS + cell] += (byte) inRuns;
+        counts[SETS + cell] += (byte) inSets;
+    }
+
     /** Puts in cards that are given as {@link HandBits}. Those that are not in {@code real} are stand-ins. */
     void putAll(long inRuns, long inSets, long real) {
         assert (inRuns & inSets) == 0 : "a card is in two melds";
@@ -99,5 +104,29 @@ final class Layout {
             worth += (inRuns(cell) + inSets(cell)) * pool.worth[Cell.column(cell)];
         }
         return worth;
+    }
+
+    /** How many more wild cards the melds can surely take. */
+    int room(CardPool pool) {
+        int columns = pool.rules.columns();
+        int room = 0;
+        for (int suit = 0; suit < pool.rules.suits(); suit++) {
+            int kept = 0;
+            int most = 0;
+            int total = 0;
+            for (int cell = Cell.of(0, suit); Cell.column(cell) < columns; cell = Cell.next(cell)) {
+                kept += pool.heads[cell];
+                most = Math.max(most, kept + inRuns(cell));
+                total += kept + inRuns(cell);
+                kept -= pool.tails[cell];
+                room += sets(Cell.column(cell)) - inSets(cell) + pool.slots[cell] - inSlots(cell);
+            }
+            // A run grows to the full length, and then splits into two that overlap.
+            if (most > 0 && pool.keptRuns == 0) {
+                return Integer.MAX_VALUE;
+            }
+            room += most * columns - total;
+        }
+        return room;
     }
 }

@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.search;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
@@ -18,13 +19,21 @@ public final class Pairing {
     public static int shortfall(Problem problem) {
         int pairs = 0;
         int singles = 0;
-        for (int cell = 0; cell < Cell.first(problem.rules().ranks()); cell++) {
-            pairs += problem.inHand(cell) >> 1;
-            singles += problem.inHand(cell) & 1;
+        for (int i = 0; i < problem.handSize(); i++) {
+            int face = problem.wilds().face(problem.card(i));
+            if (face != Cell.JOKER) {
+                // Of the cards with one face, every second completes a pair.
+                int second = problem.inHand(face, i) & 1;
+                pairs += second;
+                singles += 1 - 2 * second;
+            }
         }
-        int wilds = problem.inHand(Cell.JOKER);
+        return shortfall(problem.rules(), pairs, singles, problem.inHand(Cell.JOKER));
+    }
+
+    static int shortfall(CompiledRules rules, int pairs, int singles, int wilds) {
         int filled = Math.min(singles, wilds);
-        return problem.rules().handSize() / 2 - (pairs + filled + (wilds - filled) / 2);
+        return rules.handSize() / 2 - (pairs + filled + (wilds - filled) / 2);
     }
 
     /** The pairs of a hand with no shortfall. One card is left out if a discard is due. */

@@ -3,6 +3,8 @@ package dev.bestmove.rummy.search;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
 import java.util.List;
@@ -30,6 +32,8 @@ public final class Solver {
 
     /** Null until it is needed, and while it works: one that dies is left half changed. */
     private @Nullable WaySearch idleSearch;
+
+    private @Nullable MaskScorer masks;
 
     // The last score.
     private int cards;
@@ -63,21 +67,26 @@ public final class Solver {
     public void scoreAlone(Problem problem, Effort effort, Deadline deadline) {
         if (lookUp(problem) == null) {
             stop.restart(effort, deadline);
-            searchUnderCap(problem);
+            searchUnderCap(problem, Cell.NONE, true);
         }
     }
 
     /** Scores one more problem of the present job. */
     public void score(Problem problem) {
-        if (lookUp(problem) == null) {
-            searchUnderCap(problem);
+        score(problem, Cell.NONE);
+    }
+
+    /** The same once a card has been drawn, unless that is {@link Cell#NONE}. */
+    public void score(Problem problem, int drawn) {
+        if (lookUp(problem, drawn) == null) {
+            searchUnderCap(problem, drawn, true);
         }
     }
 
     /** The same as if the penalty had no cap, so that plays above it are still ranked. */
-    public void scoreUncapped(Problem problem) {
-        if (lookUp(problem) == null) {
-            search(problem);
+    public void scoreUncapped(Problem problem, int drawn) {
+        if (lookUp(problem, drawn) == null) {
+            search(problem, drawn, true);
         }
     }
 
@@ -85,7 +94,7 @@ public final class Solver {
     public Solution solve(Problem problem) {
         SuitTables tables = lookUp(problem);
         if (tables == null) {
-            searchUnderCap(problem);
+            searchUnderCap(problem, Cell.NONE, false);
             return withSearch(problem, search -> search.solution(problem));
         }
         tables.trace(problem.bits(), problem.discards(), problem.discards() && !discarded ? -1 : loss, traced);
@@ -122,34 +131,51 @@ public final class Solver {
 
     /** Begins on a problem, and returns the tables that have answered it, if any have. */
     private @Nullable SuitTables lookUp(Problem problem) {
-        cards = problem.handSize();
+        return lookUp(problem, Cell.NONE);
+    }
+
+    private @Nullable SuitTables lookUp(Problem problem, int drawn) {
+        boolean draws = drawn != Cell.NONE;
+        cards = problem.handSize() + (draws ? 1 : 0);
         cap = problem.rules().cap();
         goal = problem.goal();
         SuitTables tables = fastPaths ? suitTables.find(problem) : null;
         if (tables != null) {
-            int least = tables.loss(problem.bits(), problem.discards());
+            boolean discard = draws ? problem.discardsAfterDraw() : problem.discards();
+            int least = tables.loss(problem.bits() | (draws ? 1L << HandBits.index(drawn) : 0), discard);
             loss = Math.max(0, least);
-            discarded = problem.discards() && least >= 0;
+            discarded = discard && least >= 0;
             optimal = true;
         }
         return tables;
     }
 
-    private void searchUnderCap(Problem problem) {
-        search(problem);
+    private void searchUnderCap(Problem problem, int drawn, boolean scoreOnly) {
+        search(problem, drawn, scoreOnly);
         if (cap > 0 && goal == Measure.POINTS && uncappedPenalty() >= cap && optimal) {
             // Every play costs the cap, so the tie goes to the most cards.
             goal = Measure.CARDS;
-            search(problem);
+            search(problem, drawn, scoreOnly);
         }
     }
 
-    private void search(Problem problem) {
-        WaySearch search = takeSearch(problem);
-        loss = search.leastLoss(problem, goal);
-        discarded = search.discards();
+    private void search(Problem problem, int drawn, boolean scoreOnly) {
+        discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
+        loss = fastPaths && scoreOnly ? masks(problem).loss(problem, drawn, discarded, goal) : MaskScorer.DECLINED;
+        if (loss == MaskScorer.DECLINED) {
+            WaySearch search = takeSearch(problem);
+            loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal);
+            discarded = search.discards();
+            idleSearch = search;
+        }
         optimal = !stop.stopped();
-        idleSearch = search;
+    }
+
+    private MaskScorer masks(Problem first) {
+        if (masks == null) {
+            masks = new MaskScorer(first.rules(), stop);
+        }
+        return masks;
     }
 
     private <T> T withSearch(Problem problem, Function<WaySearch, T> job) {

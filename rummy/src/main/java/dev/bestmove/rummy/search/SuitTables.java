@@ -4,6 +4,9 @@ import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The fast path for one plain deck, as in gin. Threads may share it.
@@ -12,7 +15,7 @@ import dev.bestmove.rummy.problem.Measure;
  * without the discard. A hand has few ranks with three or more cards, and each can be used in at most six ways. Hands
  * are {@link HandBits}.
  */
-final class SuitTables {
+public final class SuitTables {
     /** With no table and no wild card, the rules about those make no difference. */
     private static final long SUPPORTED = Feature.setOf(
             Feature.SETS,
@@ -29,13 +32,21 @@ final class SuitTables {
             Feature.OPENING_USES_TABLE,
             Feature.KEPT_WILDS);
 
+    private static final int MOST_SHARED = 64;
+    private static final Map<Measure, Map<CompiledRules, SuitTables>> SHARED =
+            Map.of(Measure.CARDS, new ConcurrentHashMap<>(), Measure.POINTS, new ConcurrentHashMap<>());
+
     private final int shortest;
+    /** How far on the third card of a run is, or the second if two are enough. */
+    private final int thirdOfRun;
+
     private final boolean meldAll;
     /** By suit mask: the loss, and then what the best discard from the suit adds to it, which is usually negative. */
     private final int[] table = new int[2 << HandBits.RANKS];
 
-    SuitTables(CompiledRules rules, Measure goal) {
+    private SuitTables(CompiledRules rules, Measure goal) {
         shortest = rules.shortestRun();
+        thirdOfRun = Math.min(2, shortest - 1);
         meldAll = rules.has(Feature.MELD_ALL);
         for (int suit = 0; suit < 1 << rules.ranks(); suit++) {
             for (long left = suit & ~inRuns(suit); left != 0; left &= left - 1) {
@@ -48,7 +59,21 @@ final class SuitTables {
         }
     }
 
-    static boolean supports(long features, CompiledRules rules) {
+    /** Equal rules share their tables. */
+    public static SuitTables shared(CompiledRules rules, Measure goal) {
+        Map<CompiledRules, SuitTables> known = Objects.requireNonNull(SHARED.get(goal));
+        SuitTables tables = known.get(rules);
+        if (tables == null) {
+            if (known.size() >= MOST_SHARED) {
+                known.clear();
+            }
+            tables = new SuitTables(rules, goal);
+            known.put(rules, tables);
+        }
+        return tables;
+    }
+
+    public static boolean supports(long features, CompiledRules rules) {
         return Feature.allSupported(features, SUPPORTED)
                 && rules.suits() <= HandBits.SUITS
                 && rules.ranks() <= HandBits.RANKS
@@ -70,8 +95,15 @@ final class SuitTables {
     }
 
     /** The least loss, or -1 if a hand that is due a discard needs none, because it all melds. */
-    int loss(long cards, boolean discard) {
-        return rest(cards, HandBits.tripled(cards), discard);
+    public int loss(long cards, boolean discard) {
+        long ranks = HandBits.tripled(cards);
+        long inSets = cards & HandBits.inEverySuit(ranks);
+        long starts = cards & cards >>> 1 & cards >>> thirdOfRun;
+        // In most hands no card of a set could be in a run, and then every set is best laid whole.
+        if ((inSets & (starts | starts << 1 | starts << thirdOfRun)) == 0 && (meldAll || !discard)) {
+            return runLoss(cards ^ inSets, discard);
+        }
+        return rest(cards, ranks, discard);
     }
 
     private int withSets(long cards, long ranks, boolean discard) {

@@ -1,18 +1,16 @@
 package dev.bestmove.rummy.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bestmove.core.text.ColourWords;
 import dev.bestmove.rummy.problem.Cell;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The name of each {@link Cell} in a script, under one choice of suit letters. Immutable. */
 public final class Alphabet {
     private static final Pattern LETTERS = Pattern.compile("[A-Za-z]++");
+    private static final int LONGEST_NAME = 3;
+    private static final int SLOT_BITS = 11;
 
     final Script script;
 
@@ -20,7 +18,8 @@ public final class Alphabet {
     final String letters;
 
     private final String[] names = new String[Cell.COUNT];
-    private final Map<Integer, Integer> cells = new HashMap<>();
+    /** Open addressing: a name's key above its cell, or 0. */
+    private final int[] cells = new int[1 << SLOT_BITS];
 
     public Alphabet(Script script, String letters) {
         this.script = script;
@@ -29,7 +28,8 @@ public final class Alphabet {
             char suit = letters.charAt(Cell.suit(cell));
             String rank = script.rankName(Cell.rank(cell));
             names[cell] = cell == Cell.JOKER ? "J" : script == Script.TILES ? suit + rank : rank + suit;
-            cells.put(key(names[cell].getBytes(UTF_8), 0, names[cell].length()), cell);
+            int key = key(names[cell], 0, names[cell].length());
+            cells[slot(key)] = key << 8 | cell;
         }
     }
 
@@ -84,17 +84,41 @@ public final class Alphabet {
 
     /** The card whose name, exactly as we write it, is in a buffer; or {@link Cell#NONE}. */
     int named(byte[] bytes, int start, int length) {
-        return length > 0 && length <= 3 && bytes[start] != 0
-                ? cells.getOrDefault(key(bytes, start, length), Cell.NONE)
-                : Cell.NONE;
+        int key = 0;
+        for (int i = start; i < start + length && length <= LONGEST_NAME; i++) {
+            key = withCharacter(key, bytes[i]);
+        }
+        return find(key);
     }
 
-    /** A name of up to three bytes as one number, stirred so that the cards of a suit do not share a bucket. */
-    private static int key(byte[] bytes, int start, int length) {
+    /** The same for a part of a text. */
+    int named(String text, int start, int end) {
+        return find(key(text, start, end));
+    }
+
+    private static int key(String text, int start, int end) {
         int key = 0;
-        for (int i = start; i < start + length; i++) {
-            key = key << 8 | bytes[i] & 0xFF;
+        for (int i = start; i < end && end - start <= LONGEST_NAME; i++) {
+            key = withCharacter(key, text.charAt(i));
         }
-        return key * 0x9E3779B1;
+        return key;
+    }
+
+    /** A key has seven bits for each character. One that no name has counts as the last of ASCII. */
+    private static int withCharacter(int key, int c) {
+        return key << 7 | (c > 0 && c < 127 ? c : 127);
+    }
+
+    private int find(int key) {
+        int entry = cells[slot(key)];
+        return entry == 0 ? Cell.NONE : entry & 0xFF;
+    }
+
+    private int slot(int key) {
+        int slot = key * 0x9E3779B1 >>> 32 - SLOT_BITS;
+        while (cells[slot] != 0 && cells[slot] >>> 8 != key) {
+            slot = slot + 1 & cells.length - 1;
+        }
+        return slot;
     }
 }

@@ -1,26 +1,60 @@
 package dev.bestmove.rummy.text;
 
+import dev.bestmove.rummy.problem.Cell;
+import java.util.Arrays;
 import java.util.List;
 
-/** A field of a position that holds cards, either as a text that is still to be read or as the cards themselves. */
-public record CardField(String name, String text, List<WrittenCard> given) {
-    public static CardField ofText(String name, String text) {
-        return new CardField(name, text, List.of());
+/**
+ * A field of a position that holds cards: a text that is still to be read, the cards themselves, or both. The places of
+ * the cards in the text are worked out only for an error. Immutable.
+ */
+public final class CardField {
+    private static final int[] NO_CARDS = {};
+
+    final String name;
+    private final String text;
+    private final int[] given;
+
+    private CardField(String name, String text, int[] given) {
+        this.name = name;
+        this.text = text;
+        this.given = given;
     }
 
-    public static CardField ofCards(String name, List<WrittenCard> cards) {
-        return new CardField(name, "", cards);
+    public static CardField ofText(String name, String text) {
+        return new CardField(name, text, NO_CARDS);
+    }
+
+    /** Nobody may change the array afterwards. */
+    public static CardField ofCards(String name, int[] cells) {
+        return new CardField(name, "", cells);
+    }
+
+    /** A text that is read at once. */
+    public static CardField read(String name, String text, Deck deck) {
+        return new CardField(name, text, CardReader.cells(deck, text, name));
     }
 
     boolean isBlank() {
-        return given.isEmpty() && text.isBlank();
+        return given.length == 0 && text.isBlank();
+    }
+
+    /** The cards. Nobody may change the array. */
+    public int[] cells(Deck deck) {
+        return given.length > 0 || text.isEmpty() ? given : CardReader.cells(deck, text, name);
     }
 
     List<WrittenCard> cards(Deck deck) {
-        return given.isEmpty() ? CardReader.cards(deck, text, name) : given;
+        return text.isEmpty()
+                ? Arrays.stream(given).mapToObj(CardField::unplaced).toList()
+                : CardReader.cards(deck, text, name);
     }
 
     WrittenCard one(Deck deck) {
-        return given.isEmpty() ? CardReader.one(deck, text, name) : given.get(0);
+        return given.length > 0 ? unplaced(given[0]) : CardReader.one(deck, text, name);
+    }
+
+    private static WrittenCard unplaced(int cell) {
+        return new WrittenCard(cell, Cell.NONE, 0, 0);
     }
 }

@@ -5,6 +5,7 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.rummy.problem.Cell;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,27 @@ public final class CardReader {
         items = TextScanner.of(text.replace('"', '\''));
     }
 
+    /** The same as {@link #cards}, without their places. */
+    static int[] cells(Deck deck, String text, String field) {
+        int[] cells = new int[Math.min(MOST_CARDS, (text.length() + 1) / 2)];
+        int count = 0;
+        // Most texts come from programs, which write each card as we do, with one space between.
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = start;
+            while (end < text.length() && text.charAt(end) != ' ') {
+                end++;
+            }
+            int cell = deck.alphabet().named(text, start, end);
+            if (cell == Cell.NONE || !deck.hasFace(cell) || count == cells.length) {
+                return WrittenCard.cells(cards(deck, text, field));
+            }
+            cells[count++] = cell;
+        }
+        return Arrays.copyOf(cells, count);
+    }
+
     /** The cards of a text, whatever bars or lines part them. */
-    public static List<WrittenCard> cards(Deck deck, String text, String field) {
+    static List<WrittenCard> cards(Deck deck, String text, String field) {
         return text.isEmpty() ? List.of() : new CardReader(deck, text).read(field).cards;
     }
 

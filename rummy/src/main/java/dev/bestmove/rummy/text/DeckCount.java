@@ -27,10 +27,20 @@ final class DeckCount {
     }
 
     void add(List<WrittenCard> cards, String field) {
-        for (WrittenCard written : cards) {
-            Optional<String> fault = take(written.card());
+        for (int i = 0; i < cards.size(); i++) {
+            Optional<String> fault = take(cards.get(i).card());
             if (fault.isPresent()) {
-                throw written.error(field, fault.get());
+                throw cards.get(i).error(field, fault.get());
+            }
+        }
+    }
+
+    /** Counts the cards of a field, which have been read as {@code cells}. */
+    void add(CardField field, int[] cells) {
+        for (int i = 0; i < cells.length; i++) {
+            Optional<String> fault = take(cells[i]);
+            if (fault.isPresent()) {
+                throw field.cards(deck).get(i).error(field.name, fault.get());
             }
         }
     }

@@ -52,6 +52,29 @@ final class MeldReader {
         fixed = Arrays.copyOf(known, count);
     }
 
+    /**
+     * The meld, if it is written as we write one: a run from its lowest card or a set of different suits, with what each
+     * wild card stands for. Otherwise null, and it needs a reader.
+     */
+    static @Nullable Group inOrder(WildCards wilds, List<WrittenCard> group) {
+        CompiledRules rules = wilds.rules();
+        PlacedCard[] places = new PlacedCard[group.size()];
+        boolean run = places.length >= rules.shortestRun();
+        boolean set = places.length >= rules.smallestSet() && rules.smallestSet() > 0;
+        for (int i = 0, suits = 0; i < places.length; i++) {
+            WrittenCard written = group.get(i);
+            int cell = wilds.isWild(written.card()) ? written.as() : wilds.face(written.card());
+            if (cell == Cell.NONE || cell == Cell.JOKER || written.as() != Cell.NONE && written.as() != cell) {
+                return null;
+            }
+            places[i] = place(written.card(), cell);
+            run &= cell == Cell.along(places[0].as(), i);
+            set &= Cell.column(cell) == Cell.column(places[0].as()) && (suits >> Cell.suit(cell) & 1) == 0;
+            suits |= 1 << Cell.suit(cell);
+        }
+        return run || set ? new Group(run ? Group.Kind.RUN : Group.Kind.SET, List.of(places)) : null;
+    }
+
     private boolean sharesPlaceInSet(int index) {
         boolean shares = false;
         for (int i = 0; i < cells.length; i++) {

@@ -9,6 +9,7 @@ import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.problem.WildCards;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,29 +20,33 @@ public final class PositionCheck {
     private final CompiledRules rules;
     private final List<List<WrittenCard>> table;
     private final WildCards wilds;
-    private final List<WrittenCard> gone;
-    private final List<Group> melds = new ArrayList<>();
+    private final int[] gone;
+    private final List<Group> melds;
 
     /** Throws the first fault that it finds. */
-    public PositionCheck(
-            Deck deck, List<WrittenCard> hand, List<List<WrittenCard>> table, WildFields wild, CardField seen) {
+    public PositionCheck(Deck deck, CardField hand, List<List<WrittenCard>> table, WildFields wild, CardField seen) {
         this.deck = deck;
         this.table = table;
         rules = deck.rules();
         wilds = wild.read(deck, true);
-        List<WrittenCard> shown = wild.indicator().cards(deck);
-        gone = new ArrayList<>(seen.cards(deck));
+        int[] held = hand.cells(deck);
+        int[] shown = wild.indicator().cells(deck);
+        int[] elsewhere = seen.cells(deck);
         DeckCount count = new DeckCount(deck);
-        for (List<WrittenCard> group : table) {
-            count.add(group, "table");
+        for (int i = 0; i < table.size(); i++) {
+            count.add(table.get(i), "table");
         }
-        count.add(hand, "hand");
-        count.add(shown, "indicator");
-        count.add(gone, "seen");
-        gone.addAll(shown);
-        checkSize(hand.size());
-        for (List<WrittenCard> group : table) {
-            readMeld(group);
+        count.add(hand, held);
+        count.add(wild.indicator(), shown);
+        count.add(seen, elsewhere);
+        gone = shown.length == 0 ? elsewhere : Arrays.copyOf(elsewhere, elsewhere.length + 1);
+        if (shown.length > 0) {
+            gone[elsewhere.length] = shown[0];
+        }
+        checkSize(held.length);
+        melds = table.isEmpty() ? List.of() : new ArrayList<>(table.size());
+        for (int i = 0; i < table.size(); i++) {
+            readMeld(table.get(i));
         }
     }
 
@@ -51,7 +56,7 @@ public final class PositionCheck {
 
     /** The cards known to be elsewhere. */
     public int[] gone() {
-        return WrittenCard.cells(gone);
+        return gone;
     }
 
     /** The table's melds; none if it is loose. */
@@ -82,6 +87,11 @@ public final class PositionCheck {
     private void readMeld(List<WrittenCard> group) {
         if (!rules.has(Feature.REARRANGING) && !rules.has(Feature.LAYING_OFF)) {
             throw group.get(0).error("table", "these rules have no table; leave it out");
+        }
+        Group tidy = MeldReader.inOrder(wilds, group);
+        if (tidy != null) {
+            melds.add(tidy);
+            return;
         }
         MeldReader reader = new MeldReader(deck, wilds, group);
         Optional<Group> meld = reader.meld();

@@ -1,38 +1,74 @@
 package dev.bestmove.bench;
 
 import dev.bestmove.contest.Task;
-import dev.bestmove.core.internal.Dice;
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Game;
 import dev.bestmove.match3.Match3;
 import dev.bestmove.match3.Rules;
-import dev.bestmove.rummy.search.RunMasks;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Random;
 import java.util.Scanner;
+import java.util.StringTokenizer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The three tasks, against the programs that a competent student would write first. */
-final class ContestHeats {
-    private ContestHeats() {}
+/** The three tasks, and the programs that a competent student would write first. */
+final class ContestJobs {
+    private static final String SUITS = "KHTP";
+    private static final int DEALS = 2000;
 
-    static Race.Heat skale() {
-        Dice dice = new Dice(1);
-        long[] deals = new long[4096];
-        for (int i = 0; i < deals.length; i++) {
-            for (int size = dice.between(1, 49); Long.bitCount(deals[i]) < size; ) {
-                deals[i] |= 1L << 16 * dice.below(4) + dice.below(13);
-            }
+    private ContestJobs() {}
+
+    static Job named(String name) {
+        boolean student = name.endsWith(":student");
+        return name.startsWith("skale") ? skale(student) : name.startsWith("puzzle") ? puzzle(student) : tabla(student);
+    }
+
+    /** From the task's text to the cards laid in each deal. Ours also writes the runs. */
+    private static Job skale(boolean student) {
+        Random random = new Random(1);
+        List<String> deck = new ArrayList<>(IntStream.range(0, 52)
+                .mapToObj(i -> i % 13 + 1 + SUITS.substring(i / 13, i / 13 + 1))
+                .toList());
+        StringBuilder text = new StringBuilder(DEALS + "\n");
+        for (int deal = 0; deal < DEALS; deal++) {
+            Collections.shuffle(deck, random);
+            int size = 1 + random.nextInt(49);
+            text.append(size + 3)
+                    .append(" J J J ")
+                    .append(String.join(" ", deck.subList(0, size)))
+                    .append('\n');
         }
-        return new Race.Heat(
-                "skale, a deal with three jokers",
-                "every replacement, on bit masks",
-                deals.length,
-                true,
-                i -> Long.bitCount(RunMasks.lay(deals[i], 3)),
-                i -> replace(deals[i], ~deals[i] & 0x1FFF_1FFF_1FFF_1FFFL, 3));
+        String input = text.toString();
+        Task task = Task.named("skale");
+        return new Job(
+                1,
+                DEALS,
+                unused -> (student ? layByReplacing(input) : task.solve(input)).length(),
+                unused -> (student ? layByReplacing(input) : task.solve(input)).replaceAll(" .*", ""));
+    }
+
+    private static String layByReplacing(String input) {
+        StringTokenizer in = new StringTokenizer(input);
+        StringBuilder out = new StringBuilder();
+        for (int deals = Integer.parseInt(in.nextToken()); deals > 0; deals--) {
+            long cards = 0;
+            int jokers = 0;
+            for (int size = Integer.parseInt(in.nextToken()); size > 0; size--) {
+                String card = in.nextToken();
+                int last = card.length() - 1;
+                jokers += last == 0 ? 1 : 0;
+                cards |= last == 0
+                        ? 0
+                        : 1L << 16 * SUITS.indexOf(card.charAt(last)) + Integer.parseInt(card, 0, last, 10) - 1;
+            }
+            out.append(replace(cards, ~cards & 0x1FFF_1FFF_1FFF_1FFFL, jokers)).append('\n');
+        }
+        return out.toString();
     }
 
     private static int replace(long cards, long missing, int jokers) {
@@ -47,16 +83,17 @@ final class ContestHeats {
         return best;
     }
 
-    static Race.Heat puzzle() {
+    private static Job puzzle(boolean student) {
+        Random random = new Random(1);
+        String input = IntStream.range(0, 100_000)
+                .mapToObj(i -> random.ints(5, 1, 6).mapToObj(Integer::toString).collect(Collectors.joining()))
+                .collect(Collectors.joining("\n", "100000\n", "\n"));
         Task task = Task.named("puzzle");
-        String input = Objects.requireNonNull(task.suite(1).get("largest-random"));
-        return new Race.Heat(
-                "puzzle, 100,000 pieces, reading included",
-                "`Scanner` and `HashMap`",
+        return Job.of(
                 1,
-                true,
-                i -> Long.parseLong(task.solve(input).strip()),
-                i -> countWithMap(input));
+                unused -> student
+                        ? countWithMap(input)
+                        : Long.parseLong(task.solve(input).strip()));
     }
 
     private static long countWithMap(String input) {
@@ -76,18 +113,14 @@ final class ContestHeats {
         return pairs;
     }
 
-    static Race.Heat tabla() {
+    private static Job tabla(boolean student) {
         List<Board> boards = IntStream.range(0, 256)
                 .mapToObj(seed -> Match3.generate(20, 20, 5, seed))
                 .toList();
         List<int[][]> arrays = boards.stream().map(ArrayGame::colours).toList();
-        return new Race.Heat(
-                "tabla, a 20 x 20 board",
-                "a rescan after each swap",
+        return Job.of(
                 boards.size(),
-                true,
-                i -> Match3.bestScore(Game.of(Rules.TABLA, boards.get(i), 0)),
-                i -> bestByRescan(arrays.get(i)));
+                i -> student ? bestByRescan(arrays.get(i)) : Match3.bestScore(Game.of(Rules.TABLA, boards.get(i), 0)));
     }
 
     private static int bestByRescan(int[][] board) {

@@ -1,0 +1,79 @@
+package dev.bestmove.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Times one job in a JVM of its own. It writes a line for each input: the nanoseconds, a tab, and the answer. */
+public final class Lap {
+    private static final long WARM_UP_NANOS = 2_500_000_000L;
+    private static final long TIMED_NANOS = 700_000_000L;
+    private static final int FEWEST_PASSES = 3;
+
+    /** Keeps the compiler from dropping work whose result is not used. */
+    static volatile long sink;
+
+    private Lap() {}
+
+    /** Takes the job's name and the file to write. */
+    public static void main(String[] args) throws IOException {
+        Job job = job(args[0]);
+        passes(job, WARM_UP_NANOS, 1);
+        List<double[]> passes = passes(job, TIMED_NANOS, FEWEST_PASSES);
+        Files.write(
+                Path.of(args[1]),
+                IntStream.range(0, job.inputs())
+                        .mapToObj(i -> typical(passes, i) + "\t"
+                                + job.answer().apply(i).replace('\n', '/'))
+                        .toList(),
+                UTF_8);
+    }
+
+    private static Job job(String name) throws IOException {
+        String[] words = name.split(":", -1);
+        return switch (words[0]) {
+            case "gin", "okey", "indian" -> HandJobs.named(words[0], words[1]);
+            case "bits" -> BitHandJob.deadwood();
+            case "rummikub" -> RummikubJobs.named(words[1], words[2]);
+            case "batch" -> BatchJobs.named(words[1]);
+            case "skale", "puzzle", "tabla" -> ContestJobs.named(name);
+            case "match3" -> Match3Jobs.named(words[1]);
+            case "packing" -> PackingJobs.count(words[1]);
+            default -> throw new IllegalArgumentException("there is no job " + name);
+        };
+    }
+
+    /** Whole passes through the inputs, so that none is timed twice running. */
+    private static List<double[]> passes(Job job, long nanos, int fewest) {
+        List<double[]> passes = new ArrayList<>();
+        for (long end = System.nanoTime() + nanos; passes.size() < fewest || System.nanoTime() < end; ) {
+            double[] times = new double[job.inputs()];
+            for (int i = 0; i < times.length; i++) {
+                times[i] = time(job, i);
+            }
+            if (passes.size() == 1000) {
+                passes.remove(0);
+            }
+            passes.add(times);
+        }
+        return passes;
+    }
+
+    private static double time(Job job, int input) {
+        long start = System.nanoTime();
+        long result = job.run().applyAsLong(input);
+        long nanos = System.nanoTime() - start;
+        sink = result;
+        return (double) nanos / job.units();
+    }
+
+    private static double typical(List<double[]> passes, int input) {
+        return Figures.percentile(
+                passes.stream().mapToDouble(times -> times[input]).toArray(), 0.5);
+    }
+}

@@ -1,0 +1,355 @@
+package dev.bestmove.rummy.search;
+
+import static dev.bestmove.rummy.search.TileBits.down;
+import static dev.bestmove.rummy.search.TileBits.up;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Measure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sweep for the usual deck, with the whole state in a few {@link TileBits} masks. For one thread.
+ *
+ * <p>The state is the tiles that have no place yet, the <i>tails</i> at which a complete run could go on, and the wild
+ * cards left. In the lowest column it chooses the sets, and then a place for each other tile. A new run takes its
+ * first three cells at once. Before each column, the tiles that no meld could hold any more are left over at once,
+ * however far ahead they are, which both bounds the loss and makes more states equal.
+ *
+ * <p>Any play can be brought to the form that it tries, with no tile lost: a tile at a tail carries that run on; a
+ * wild card stands only where no tile is left; and a wild card that no meld needs is taken out. Those spare ones count
+ * as laid, and a discard is the costliest tile left over. That flatters a play in which they have no room, or no tile
+ * is left, so the caller must ask the {@link #path}.
+ */
+final class MaskSweep {
+    static final int MOST_WILDS = 15;
+
+    /** The play of the last solve that was within its budget. */
+    final MaskPath path = new MaskPath();
+
+    final MaskWeights weights = new MaskWeights();
+
+    private final MaskTable known = new MaskTable();
+    private final StopCheck stop;
+    private @Nullable CompiledRules rules;
+    private @Nullable Measure goal;
+    private int ranks;
+    private long allCells;
+
+    // The parts of the pool that do not change.
+    private long spareOnce;
+    private long spareTwice;
+    private long slotOnce;
+    private long slotTwice;
+
+    // The parts of the state that seldom do, and that are put back after each try.
+    private long headOnce;
+    private long headTwice;
+    /** The loss of the costliest tile left over so far, which the discard saves. */
+    private int dearest;
+
+    MaskSweep(StopCheck stop) {
+        this.stop = stop;
+    }
+
+    static boolean fits(CompiledRules rules) {
+        return rules.suits() <= TileBits.SUITS
+                && rules.ranks() <= TileBits.RANKS
+                && rules.ranks() >= 5
+                && rules.copies() <= 2
+                && rules.shortestRun() == 3
+                && rules.smallestSet() == 3
+                && MaskWeights.supports(rules);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Weighing again costs less than comparing two sets of rules.
+    void use(CompiledRules rules, Measure goal) {
+        if (rules != this.rules || goal != this.goal) {
+            this.rules = rules;
+            this.goal = goal;
+            ranks = rules.ranks();
+            allCells = up(1, rules.columns()) - 1;
+            weights.set(rules, goal);
+        }
+    }
+
+    /** The least loss if it is within the budget; otherwise a lower bound that is over it. */
+    int solve(MaskPool pool, int budget) {
+        return solve(pool, budget, 0);
+    }
+
+    /** The same, where no loss is below {@code floor}. */
+    int solve(MaskPool pool, int budget, int floor) {
+        spareOnce = pool.spareOnce;
+        spareTwice = pool.spareTwice;
+        slotOnce = pool.slotOnce;
+        slotTwice = pool.slotTwice;
+        headOnce = pool.headOnce;
+        headTwice = pool.headTwice;
+        dearest = pool.discard ? 0 : weights.heaviest();
+        known.clear();
+        return column(
+                pool.once,
+                pool.twice,
+                pool.tailOnce,
+                pool.tailTwice,
+                pool.wilds,
+                Math.min(budget, CardPool.IMPOSSIBLE - 1),
+                floor);
+    }
+
+    /** The tiles that some meld could hold, with so many wild cards. */
+    static long meldable(long tiles, long tails, long heads, int wilds) {
+        if (wilds == 0) {
+            long starts = TileBits.runStarts(tiles);
+            long after = tails & tiles;
+            long before = down(heads, 1) & tiles;
+            return starts
+                    | up(starts, 1)
+                    | up(starts, 2)
+                    | TileBits.tripled(tiles)
+                    | after
+                    | up(after, 1)
+                    | before
+                    | down(before, 1);
+        }
+        long above = tiles | heads;
+        return wilds > 1
+                ? -1
+                : up(tiles | tails, 1)
+                        | up(tiles, 2)
+                        | down(above, 1)
+                        | down(above, 2)
+                        | tails
+                        | TileBits.paired(tiles);
+    }
+
+    /** Leaves over the tiles that no meld could hold, and goes on with the lowest column of the others. */
+    private int column(long once, long twice, long tailOnce, long tailTwice, int wilds, int budget, int floor) {
+        long dead = once & ~meldable(once, tailOnce, headOnce, wilds);
+        int before = dearest;
+        int loss = dead == 0 ? 0 : leave(dead, dead & twice);
+        if (loss <= budget) {
+            loss += sets(once ^ dead, twice & ~dead, tailOnce, tailTwice, wilds, budget - loss, floor - loss);
+            if (loss <= budget) {
+                path.leave(dead, dead & twice);
+            }
+        }
+        dearest = before;
+        return loss;
+    }
+
+    /** The loss of leaving some tiles over, beyond those that fill a slot or are discarded. */
+    private int leave(long once, long twice) {
+        long first = once & ~slotOnce | twice & ~slotTwice;
+        long second = twice & ~slotOnce;
+        if ((first & ~spareOnce | second & ~spareTwice) != 0) {
+            return CardPool.IMPOSSIBLE;
+        }
+        int loss = weights.of(first) + weights.of(second);
+        if (dearest < weights.heaviest()) {
+            int more = Math.max(0, weights.dearest(first) - dearest);
+            dearest += more;
+            loss -= more;
+        }
+        return loss;
+    }
+
+    /** Tries each choice of sets in the lowest column. The tiles that stay out of them carry on any runs that they can. */
+    private int sets(long once, long twice, long tailOnce, long tailTwice, int wilds, int budget, int floor) {
+        if (once == 0) {
+            path.end(wilds);
+            return 0;
+        }
+        // 1. Tails that no tile could use are forgotten, and then the state may be known.
+        long usable = wilds > 0 ? once | down(once, 1) : once;
+        tailOnce &= usable;
+        tailTwice &= usable;
+        int column = TileBits.column(once);
+        long rest = restOfState(column, tailOnce, tailTwice, wilds);
+        floor = Math.max(floor, known.bound(once, twice, rest));
+        if (floor > budget) {
+            return floor;
+        }
+        if (stop.spend(1)) {
+            return CardPool.IMPOSSIBLE;
+        }
+
+        // 2. The choices. Each that is within the budget lowers it, and below the floor none can be better.
+        long here = up(TileBits.COLUMN, column);
+        int suitsOnce = (int) down(once, column) & TileBits.COLUMN;
+        int suitsTwice = (int) down(twice, column) & TileBits.COLUMN;
+        int[] choices = SetChoices.of(suitsOnce, suitsTwice);
+        int least = CardPool.IMPOSSIBLE;
+        for (int i = column == ranks ? choices.length - 1 : 0; i < choices.length && budget >= floor; i++) {
+            int choice = choices[i];
+            long outOnce = up(SetChoices.outOnce(choice), column);
+            long outTwice = up(SetChoices.outTwice(choice), column);
+            long onOnce = outOnce & tailOnce;
+            long onTwice = outTwice & tailTwice;
+            long unusedOnce = tailOnce & ~outOnce | tailTwice & ~outTwice;
+            if (SetChoices.wilds(choice) > wilds || (up(SetChoices.couldSpare(choice), column) & unusedOnce) != 0) {
+                continue;
+            }
+            int loss = tiles(
+                    once & ~here | outOnce & ~tailOnce | outTwice & ~tailTwice,
+                    twice & ~here | outTwice & ~tailOnce,
+                    unusedOnce | up(onOnce, 1),
+                    tailTwice & ~outOnce | up(onTwice, 1) | tailOnce & up(onOnce, 1),
+                    wilds - SetChoices.wilds(choice),
+                    budget,
+                    floor,
+                    here,
+                    up(SetChoices.couldJoin(choice), column));
+            least = Math.min(least, loss);
+            if (loss <= budget) {
+                budget = loss - 1;
+                if (SetChoices.sets(choice) > 0) {
+                    path.sets(column, suitsOnce, suitsTwice, choice);
+                }
+            }
+        }
+        known.put(once, twice, rest, Math.max(floor, least));
+        return Math.max(floor, least);
+    }
+
+    /** The tails and heads that lower columns may have changed, the wild cards, and the discard so far. */
+    private long restOfState(int column, long tailOnce, long tailTwice, int wilds) {
+        long tails = (down(up(tailOnce, 1), column) & 0xFFFF) << 16 | down(up(tailTwice, 1), column) & 0xFFFF;
+        long heads =
+                (down(headOnce, column + 1) & TileBits.COLUMN) << 4 | down(headTwice, column + 1) & TileBits.COLUMN;
+        return (((long) dearest << 4 | wilds) << 8 | heads) << 32 | tails;
+    }
+
+    /** Tries each place for the next tile of the column {@code here}. Those in {@code wanted} may not be left over. */
+    private int tiles(
+            long once,
+            long twice,
+            long tailOnce,
+            long tailTwice,
+            int wilds,
+            int budget,
+            int floor,
+            long here,
+            long wanted) {
+        long tile = Long.lowestOneBit(once & here);
+        if (tile == 0) {
+            return column(once, twice, tailOnce, tailTwice, wilds, budget, floor);
+        }
+        int least = CardPool.IMPOSSIBLE;
+
+        // 1. It joins a run that stays together.
+        if ((headOnce & (up(tile, 1) | up(tile, 2))) != 0) {
+            least = joinHead(once, twice, tailOnce, tailTwice, wilds, budget, floor, here, wanted);
+            budget = Math.min(budget, least - 1);
+        }
+
+        // 2. It begins a run. At the last ranks, the wild cards that would pass the end go below it.
+        long run = tile | up(tile, 1) | up(tile, 2);
+        int missing = Long.bitCount(run & ~once);
+        if (missing <= wilds && budget >= floor) {
+            long tail = up(tile, 3);
+            int loss = tiles(
+                    once & (~run | twice),
+                    twice & ~run,
+                    tailOnce | tail,
+                    tailTwice | tailOnce & tail,
+                    wilds - missing,
+                    budget,
+                    floor,
+                    here,
+                    wanted);
+            least = Math.min(least, loss);
+            if (loss <= budget) {
+                budget = loss - 1;
+                path.run(run & ~once & allCells | down(run & ~allCells, 3));
+            }
+        }
+
+        // 3. A wild card carries a run on to it. Two would do as well in a run of its own.
+        long gap = down(tile, 1) & tailOnce;
+        if (gap != 0 && wilds > 0 && budget >= floor) {
+            long tail = up(tile, 1);
+            int loss = tiles(
+                    once & (~tile | twice),
+                    twice & ~tile,
+                    tailOnce & (~gap | tailTwice) | tail,
+                    tailTwice & ~gap | tailOnce & tail,
+                    wilds - 1,
+                    budget,
+                    floor,
+                    here,
+                    wanted);
+            least = Math.min(least, loss);
+            if (loss <= budget) {
+                budget = loss - 1;
+                path.run(gap);
+            }
+        }
+
+        // 4. It is left over, with its twin.
+        if ((tile & wanted) == 0 && budget >= floor) {
+            int before = dearest;
+            int loss = leave(tile, tile & twice);
+            if (loss <= budget) {
+                loss += tiles(
+                        once ^ tile,
+                        twice & ~tile,
+                        tailOnce,
+                        tailTwice,
+                        wilds,
+                        budget - loss,
+                        floor - loss,
+                        here,
+                        wanted);
+                if (loss <= budget) {
+                    path.leave(tile, tile & twice);
+                }
+            }
+            dearest = before;
+            least = Math.min(least, loss);
+        }
+        return least;
+    }
+
+    private int joinHead(
+            long once,
+            long twice,
+            long tailOnce,
+            long tailTwice,
+            int wilds,
+            int budget,
+            int floor,
+            long here,
+            long wanted) {
+        long tile = Long.lowestOneBit(once & here);
+        long headsOnce = headOnce;
+        long headsTwice = headTwice;
+        int least = CardPool.IMPOSSIBLE;
+        for (long cells = tile, head = up(tile, 1); head <= up(tile, 2); cells |= head, head = up(head, 1)) {
+            int missing = Long.bitCount(cells & ~once);
+            if ((headsOnce & head) != 0 && missing <= wilds && budget >= floor) {
+                headOnce &= ~head | headTwice;
+                headTwice &= ~head;
+                int loss = tiles(
+                        once & (~cells | twice),
+                        twice & ~cells,
+                        tailOnce,
+                        tailTwice,
+                        wilds - missing,
+                        budget,
+                        floor,
+                        here,
+                        wanted);
+                headOnce = headsOnce;
+                headTwice = headsTwice;
+                least = Math.min(least, loss);
+                if (loss <= budget) {
+                    budget = loss - 1;
+                    path.run(cells & ~once);
+                }
+            }
+        }
+        return least;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.bestmove.rummy.search;
+
+import java.util.Arrays;
+
+/**
+ * A lower bound on the loss from each state that a {@link MaskSweep} has tried. A state is three words. A new entry
+ * replaces an old one, and the table grows with the search.
+ */
+final class MaskTable {
+    private static final int FIRST_BITS = 9;
+    private static final int MOST_BITS = 17;
+
+    /** Four words an entry: the state, and then the search's number with the bound. */
+    private long[] entries = new long[4 << FIRST_BITS];
+
+    private int bits = FIRST_BITS;
+    private int stores;
+    private long search;
+
+    void clear() {
+        search += 1L << 32;
+        if (search < 0) {
+            Arrays.fill(entries, 0);
+            search = 1L << 32;
+        }
+        bits = FIRST_BITS;
+        stores = 0;
+    }
+
+    private int slot(long once, long twice, long rest) {
+        return (int) ((once + 3 * twice + Long.rotateLeft(rest, 17)) * 0x9E3779B97F4A7C15L >>> 64 - bits) << 2;
+    }
+
+    /** The bound, which is 0 for a new state. */
+    int bound(long once, long twice, long rest) {
+        int at = slot(once, twice, rest);
+        long bound = entries[at + 3] - search;
+        long differences = entries[at] ^ once | entries[at + 1] ^ twice | entries[at + 2] ^ rest | bound >>> 32;
+        return differences == 0 ? (int) bound : 0;
+    }
+
+    void put(long once, long twice, long rest, int bound) {
+        if (++stores > 1 << bits && bits < MOST_BITS) {
+            grow();
+        }
+        int at = slot(once, twice, rest);
+        entries[at] = once;
+        entries[at + 1] = twice;
+        entries[at + 2] = rest;
+        entries[at + 3] = search + bound;
+    }
+
+    /** An entry's new slot is at least twice its old one, so moving them from the top down overwrites none. */
+    private void grow() {
+        if (entries.length < 8 << bits) {
+            entries = Arrays.copyOf(entries, 8 << bits);
+        }
+        for (int at = (4 << bits++) - 4; at >= 0; at -= 4) {
+            if (entries[at + 3] >= search) {
+                System.arraycopy(entries, at, entries, slot(entries[at], entries[at + 1], entries[at + 2]), 4);
+            }
+        }
+    }
+}

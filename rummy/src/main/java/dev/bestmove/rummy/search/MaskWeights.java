@@ -1,0 +1,70 @@
+package dev.bestmove.rummy.search;
+
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Measure;
+
+/** The loss of the tiles of a {@link TileBits} mask, with no loop over them: a mask for each bit of their costs. */
+final class MaskWeights {
+    static final int MOST_COST = 15;
+
+    private final int[] byColumn = new int[TileBits.RANKS + 1];
+    private long ones;
+    private long twos;
+    private long fours;
+    private long eights;
+    private int perTile;
+    private int perPoint;
+    private int heaviest;
+
+    static boolean supports(CompiledRules rules) {
+        for (int rank = 1; rank <= rules.ranks(); rank++) {
+            if (rules.cost(rank) > MOST_COST) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void set(CompiledRules rules, Measure goal) {
+        perTile = goal.weight(0);
+        perPoint = goal.weight(1) - perTile;
+        ones = twos = fours = eights = 0;
+        heaviest = 0;
+        for (int column = 0; column < rules.columns(); column++) {
+            int cost = rules.cost(column % rules.ranks() + 1);
+            long tiles = TileBits.up(TileBits.COLUMN, column);
+            ones |= tiles * (cost & 1);
+            twos |= tiles * (cost >> 1 & 1);
+            fours |= tiles * (cost >> 2 & 1);
+            eights |= tiles * (cost >> 3);
+            byColumn[column] = goal.weight(cost);
+            heaviest = Math.max(heaviest, byColumn[column]);
+        }
+    }
+
+    int points(long tiles) {
+        return Long.bitCount(tiles & ones)
+                + 2 * Long.bitCount(tiles & twos)
+                + 4 * Long.bitCount(tiles & fours)
+                + 8 * Long.bitCount(tiles & eights);
+    }
+
+    int of(long tiles) {
+        return perTile * Long.bitCount(tiles) + perPoint * points(tiles);
+    }
+
+    /** The loss of the costliest of some tiles, or 0 if there is none. Each bit of the cost narrows them down. */
+    int dearest(long tiles) {
+        long some = narrowed(narrowed(narrowed(narrowed(tiles, eights), fours), twos), ones);
+        return tiles == 0 ? 0 : byColumn[TileBits.column(some)];
+    }
+
+    private static long narrowed(long tiles, long to) {
+        return (tiles & to) == 0 ? tiles : tiles & to;
+    }
+
+    /** The loss of the costliest tile of the deck. */
+    int heaviest() {
+        return heaviest;
+    }
+}
