@@ -90,7 +90,7 @@ public final class BitHand {
         if (card.isJoker() || !rules.owns(card)) {
             throw invalid("the deck has no " + card);
         }
-        return 1L << HandBits.index(card.cell);
+        return card.bit;
     }
 
     private static InputException invalid(String message) {

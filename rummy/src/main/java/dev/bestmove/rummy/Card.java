@@ -1,6 +1,7 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
 
 /**
  * A card or tile, or a joker. There is one instance for each in each {@link Notation} and choice of colours. Immutable.
@@ -9,11 +10,15 @@ public final class Card {
     /** Its {@link Cell}. */
     final int cell;
 
+    /** Its {@link HandBits#of bit}. */
+    final long bit;
+
     private final String name;
 
     Card(int cell, String name) {
         this.cell = cell;
         this.name = name;
+        bit = HandBits.of(cell);
     }
 
     /** Whether this is a printed joker, which has no suit or rank. */

@@ -46,10 +46,10 @@ public final class Play {
         for (Instruction step : turn.steps()) {
             List<Meld.Place> cards = faces.places(step.cards());
             all.add(new Step(
-                    Step.Action.valueOf(step.action().name()),
+                    action(step.action()),
                     cards,
                     step.meld(),
-                    step.result().equals(step.cards()) ? cards : faces.places(step.result()),
+                    step.action() == Instruction.Action.LAY ? cards : faces.places(step.result()),
                     step.text()));
         }
         steps = Collections.unmodifiableList(all);
@@ -58,6 +58,16 @@ public final class Play {
         canKnock =
                 position.problem.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
         win = turn.win().map(way -> Win.valueOf(way.name()));
+    }
+
+    private static Step.Action action(Instruction.Action action) {
+        return switch (action) {
+            case ARRANGE -> Step.Action.ARRANGE;
+            case TAKE -> Step.Action.TAKE;
+            case ADD -> Step.Action.ADD;
+            case LAY -> Step.Action.LAY;
+            case DISCARD -> Step.Action.DISCARD;
+        };
     }
 
     /** The number of cards laid from the hand. */

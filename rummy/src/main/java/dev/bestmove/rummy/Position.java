@@ -76,6 +76,7 @@ public final class Position {
     /** Collects a position. */
     public static final class Builder {
         private static final CardField NONE_SEEN = CardField.ofText("seen", "");
+        private static final int[] NONE_GONE = {};
 
         private final Rules rules;
         private final Hand hand;
@@ -168,18 +169,33 @@ public final class Position {
         }
 
         /** The same, with an effort for arranging loose cards. */
+        @SuppressWarnings("ReferenceEquality") // The constants stand for fields that were not given.
         public Position build(Effort effort) {
+            int[] cards = hand.field.cells(rules.named);
+            boolean alone = table.isEmpty() && wild == WildFields.BLANK && seen == NONE_SEEN;
+            // A bot builds millions of these, and the full check would take longer than solving them.
+            if (alone && PositionCheck.isSound(rules.compiled, cards.length, hand.field.bits())) {
+                Problem problem =
+                        Problem.ofHand(rules.jokersOnly, cards, hand.field.bits(), options(false), discards(cards));
+                return new Position(rules, problem, lookAhead, NONE_GONE);
+            }
+            return checked(cards, effort);
+        }
+
+        private Position checked(int[] cards, Effort effort) {
             PositionCheck checked = new PositionCheck(rules.named, hand.field, table, wild, seen);
             List<Group> melds =
                     checked.isLoose() ? LooseTable.arrange(checked, rules.faces.alphabet, effort) : checked.melds();
-            int[] cards = hand.field.cells(rules.named);
-            Problem problem = Problem.of(
-                    checked.wilds(),
-                    cards,
-                    melds,
-                    new Problem.Options(goal.measure, opened, keepJokers, checked.isLoose()),
-                    rules.handSize() > 0 && cards.length > rules.handSize());
+            Problem problem = Problem.of(checked.wilds(), cards, melds, options(checked.isLoose()), discards(cards));
             return new Position(rules, problem, lookAhead, checked.gone());
+        }
+
+        private Problem.Options options(boolean loose) {
+            return new Problem.Options(goal.measure, opened, keepJokers, loose);
+        }
+
+        private boolean discards(int[] cards) {
+            return rules.handSize() > 0 && cards.length > rules.handSize();
         }
     }
 }

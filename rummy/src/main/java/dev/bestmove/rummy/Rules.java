@@ -6,6 +6,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.WildCards;
 import dev.bestmove.rummy.text.Alphabet;
 import dev.bestmove.rummy.text.CardField;
 import dev.bestmove.rummy.text.CardReader;
@@ -142,6 +143,9 @@ public final class Rules {
     /** The same with the names of the cards. */
     final Deck named;
 
+    /** The wild cards of a deal in which none is named. */
+    final WildCards jokersOnly;
+
     /** By cell, the cards of the deck's suits and ranks, and the joker. */
     private final @Nullable Card[] owned = new Card[Cell.COUNT];
 
@@ -157,6 +161,7 @@ public final class Rules {
         boolean recoloured = fields.notation == Notation.TILES && fields.suits <= 4;
         faces = Faces.of(fields.notation, recoloured ? fields.colours : fields.notation.script.letters());
         compiled = RulesCompiler.compile(this);
+        jokersOnly = new WildCards(compiled, Cell.NONE, 0);
         named = new Deck(compiled, faces.alphabet);
         for (int cell = 0; cell < Cell.COUNT; cell++) {
             owned[cell] = named.hasFace(cell) ? faces.card(cell) : null;
@@ -266,14 +271,16 @@ public final class Rules {
     /** Cards that a program gave for a field, checked to be of this deck. */
     CardField field(String name, List<Card> cards) {
         int[] cells = new int[cards.size()];
-        int count = 0;
-        for (Card card : cards) {
+        long bits = 0;
+        for (int i = 0; i < cells.length; i++) {
+            Card card = cards.get(i);
             if (!owns(card)) {
                 throw InputException.invalid("the deck has no " + card).in(name);
             }
-            cells[count++] = card.cell;
+            cells[i] = card.cell;
+            bits |= card.bit;
         }
-        return CardField.ofCards(name, cells);
+        return CardField.ofCards(name, cells, bits);
     }
 
     /** How cards are written. */

@@ -54,14 +54,14 @@ public final class RummyOps {
         }
 
         private Position.Builder position(Rules game) {
-            return Position.of(game.hand(hand))
-                    .table(game.table(table.orElse("")))
-                    .opened(opened.orElse(true))
-                    .goal(goal.isPresent() ? Words.choose("goal", goal.get(), Goal.values()) : game.goal())
-                    .indicator(indicator.orElse(""))
-                    .wild(wild.orElse(""))
-                    .keepJokers(keepJokers.orElse(false))
-                    .seen(seen.orElse(""));
+            Position.Builder position =
+                    Position.of(game.hand(hand)).opened(opened.orElse(true)).keepJokers(keepJokers.orElse(false));
+            table.ifPresent(melds -> position.table(game.table(melds)));
+            goal.ifPresent(name -> position.goal(Words.choose("goal", name, Goal.values())));
+            indicator.ifPresent(position::indicator);
+            wild.ifPresent(position::wild);
+            seen.ifPresent(position::seen);
+            return position;
         }
     }
 

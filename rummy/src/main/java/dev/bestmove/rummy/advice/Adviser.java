@@ -155,19 +155,21 @@ public final class Adviser {
     private Optional<Ranking.Choice> afterDraw(Ranking.Action action, int card, Problem kept, Optional<Win> win) {
         int before = penalty(kept);
         long sum = 0;
+        int helpful = 0;
         List<Ranking.Draw> helps = new ArrayList<>();
         for (int kind = 0; kind < unseen.kinds() && !stop.stopped(); kind++) {
             int after = penalty(kept, unseen.card(kind));
             sum += (long) after * unseen.copies(kind);
             if (after < before) {
                 helps.add(lastScored(kind));
+                helpful += unseen.copies(kind);
             }
         }
         if (stop.stopped()) {
             return Optional.empty();
         }
         helps.sort(Comparator.comparingInt(Ranking.Draw::penalty));
-        double chance = helps.stream().mapToInt(Ranking.Draw::copies).sum() / Math.max(1.0, unseen.total());
+        double chance = helpful / Math.max(1.0, unseen.total());
         double expected = unseen.total() == 0 ? before : (double) sum / unseen.total();
         return Optional.of(new Ranking.Choice(action, card, before, expected, chance, helps, fromPairs(kept), win));
     }

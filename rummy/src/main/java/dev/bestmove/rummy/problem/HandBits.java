@@ -25,6 +25,19 @@ public final class HandBits {
         return STRIDE * Cell.suit(cell) + Cell.column(cell);
     }
 
+    /** A card's bit. The joker has none, and in a deck that does not fit, cards share theirs. */
+    public static long of(int cell) {
+        return cell == Cell.JOKER ? 0 : 1L << index(cell);
+    }
+
+    public static long of(int[] cells) {
+        long bits = 0;
+        for (int cell : cells) {
+            bits |= of(cell);
+        }
+        return bits;
+    }
+
     public static int cell(int index) {
         return Cell.of(index % STRIDE, index / STRIDE);
     }

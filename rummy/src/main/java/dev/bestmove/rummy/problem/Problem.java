@@ -19,7 +19,7 @@ public final class Problem {
     /** {@code loose} tells that the table came as loose cards, which we arranged. */
     public record Options(Measure goal, boolean opened, boolean keepWilds, boolean loose) {}
 
-    private Problem(WildCards wilds, int[] hand, List<Group> table, Options options, boolean discards) {
+    private Problem(WildCards wilds, int[] hand, long bits, List<Group> table, Options options, boolean discards) {
         assert !discards || hand.length > 0 : "there is no card to discard";
         this.wilds = wilds;
         this.hand = hand;
@@ -29,11 +29,7 @@ public final class Problem {
         rules = wilds.rules();
         goal = options.goal;
         handSize = hand.length;
-        long mask = 0;
-        for (int card : hand) {
-            mask |= 1L << HandBits.index(card);
-        }
-        bits = mask;
+        this.bits = bits;
         features = rules.features()
                 | Feature.TABLE.when(!table.isEmpty())
                 | Feature.OPENING.when(!options.opened)
@@ -43,7 +39,12 @@ public final class Problem {
 
     /** With {@code discards}, the hand has one card too many. Nobody may change the array afterwards. */
     public static Problem of(WildCards wilds, int[] hand, List<Group> table, Options options, boolean discards) {
-        return new Problem(wilds, hand, List.copyOf(table), options, discards);
+        return new Problem(wilds, hand, HandBits.of(hand), List.copyOf(table), options, discards);
+    }
+
+    /** The same with no table, for a caller that has the hand's {@link HandBits} already. */
+    public static Problem ofHand(WildCards wilds, int[] hand, long bits, Options options, boolean discards) {
+        return new Problem(wilds, hand, bits, List.of(), options, discards);
     }
 
     /** The same turn once a card has been set aside as its discard. */
@@ -54,14 +55,14 @@ public final class Problem {
         }
         int[] rest = Arrays.copyOf(hand, hand.length - 1);
         System.arraycopy(hand, at + 1, rest, at, rest.length - at);
-        return new Problem(wilds, rest, table, options, false);
+        return new Problem(wilds, rest, HandBits.of(rest), table, options, false);
     }
 
     /** The same turn with one more card, which calls for a discard if it is one too many. */
     public Problem with(int drawn) {
         int[] more = Arrays.copyOf(hand, hand.length + 1);
         more[hand.length] = drawn;
-        return new Problem(wilds, more, table, options, discardsAfterDraw());
+        return new Problem(wilds, more, HandBits.of(more), table, options, discardsAfterDraw());
     }
 
     /** Whether one more card would be one too many. */

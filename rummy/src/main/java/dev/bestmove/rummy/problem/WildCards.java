@@ -16,6 +16,11 @@ public record WildCards(CompiledRules rules, int cell, int rank) {
         return isWild(card) ? Cell.JOKER : card == Cell.JOKER ? cell : card;
     }
 
+    /** Whether any wild card is more than a joker. */
+    public boolean hasFaces() {
+        return cell != Cell.NONE || rank > 0;
+    }
+
     public int cost(int card) {
         return isWild(card) ? rules.wildCost() : rules.cost(Cell.rank(face(card)));
     }

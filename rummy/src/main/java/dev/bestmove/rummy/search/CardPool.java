@@ -5,9 +5,7 @@ import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * The cards to be melded and what is demanded of them, as counts. Solvers change it as they try things, and undo that.
@@ -51,7 +49,6 @@ final class CardPool {
     /** What the melds must be worth. */
     int opening;
 
-    private final List<Draft> openMelds = new ArrayList<>();
     private long problemFeatures;
 
     CardPool(Problem problem) {
@@ -117,11 +114,6 @@ final class CardPool {
 
     /** Adds the open ends of a meld that stays together or, with {@code sign} -1, takes them away again. */
     void open(Draft core, int sign) {
-        if (sign > 0) {
-            openMelds.add(core);
-        } else {
-            openMelds.remove(openMelds.lastIndexOf(core));
-        }
         if (core.isRun()) {
             heads[core.cell(core.first())] += (byte) sign;
             tails[core.cell(core.last())] += (byte) sign;
@@ -133,15 +125,6 @@ final class CardPool {
             slots[core.cell(suit)] += (byte) (sign * (~core.places >> suit & 1));
         }
         extraSlots[core.line] += sign * (rules.extraWilds() - core.extraWilds());
-    }
-
-    /** How many melds have their ends open. */
-    int openMelds() {
-        return openMelds.size();
-    }
-
-    Draft openMeld(int index) {
-        return openMelds.get(index);
     }
 
     /** Takes out a card for a meld that stays together: one that had to be laid, if there is one. */

@@ -81,6 +81,11 @@ public final class Draft {
         return Integer.bitCount(places);
     }
 
+    /** Whether it has so many cards, and no wild one. */
+    public boolean isPlain(int cards) {
+        return wilds == 0 && size() == cards;
+    }
+
     /** The wild cards of a set beyond a card of each suit. */
     int extraWilds() {
         return Integer.bitCount(places >> Cell.MOST_SUITS);

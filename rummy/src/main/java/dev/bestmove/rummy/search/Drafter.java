@@ -4,16 +4,15 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a {@link Layout}'s counts into melds, making the same choices that the sweep took for granted. */
 final class Drafter {
     private final CompiledRules rules;
     private final Layout layout;
     private final List<Draft> kept;
-    private final List<Draft> drafts = new ArrayList<>();
+    private final List<Draft> drafts;
     /** By cell, the real cards placed so far. */
     private final byte[] placed = new byte[Cell.COUNT];
 
@@ -21,25 +20,50 @@ final class Drafter {
         this.rules = rules;
         this.layout = layout;
         kept = new ArrayList<>(cores.size());
-        cores.forEach(core -> kept.add(core.copy()));
-        drafts.addAll(kept);
+        drafts = new ArrayList<>(cores.size() + 8);
+        for (Draft core : cores) {
+            Draft copy = core.copy();
+            kept.add(copy);
+            drafts.add(copy);
+        }
     }
 
     /** The cores, extended, and then the new melds: runs by suit, and sets by rank. */
     static List<Draft> drafts(CompiledRules rules, Layout layout, List<Draft> cores) {
-        Drafter drafter = new Drafter(rules, layout, cores);
-        for (int suit = 0; suit < rules.suits(); suit++) {
-            drafter.runs(suit);
+        return new Drafter(rules, layout, cores).melds().withSpareWilds();
+    }
+
+    /** The same for a layout whose spare wild cards may have no room. Null if the melds cannot simply take them. */
+    static @Nullable List<Draft> draftsIfRoom(CompiledRules rules, Layout layout, List<Draft> cores) {
+        Drafter drafter = new Drafter(rules, layout, cores).melds();
+        int room = 0;
+        for (int i = 0; i < drafter.drafts.size() && room < layout.spare; i++) {
+            room += drafter.room(drafter.drafts.get(i));
         }
-        for (int column = 0; column < rules.ranks(); column++) {
-            if (layout.sets(column) > 0 || !cores.isEmpty()) {
-                drafter.sets(column);
+        return room < layout.spare ? null : drafter.withSpareWilds();
+    }
+
+    private Drafter melds() {
+        for (int suit = 0; suit < rules.suits(); suit++) {
+            if (layout.runColumns(suit) != 0) {
+                runs(suit);
             }
         }
-        for (int spare = 0; spare < layout.spare; spare++) {
-            drafter.absorbWild();
+        for (int columns = layout.setColumns(); columns != 0; columns &= columns - 1) {
+            sets(Integer.numberOfTrailingZeros(columns));
         }
-        return drafter.drafts;
+        return this;
+    }
+
+    private List<Draft> withSpareWilds() {
+        for (int spare = 0; spare < layout.spare; spare++) {
+            absorbWild();
+        }
+        return drafts;
+    }
+
+    private int room(Draft draft) {
+        return (draft.isRun() ? rules.columns() : rules.suits()) - draft.size();
     }
 
     private void place(Draft draft, int cell) {
@@ -52,7 +76,13 @@ final class Drafter {
             keptEnds |= core.isRun() && core.line == suit ? 1 << core.last() : 0;
         }
         List<Draft> open = new ArrayList<>();
-        for (int cell = Cell.of(0, suit); Cell.column(cell) < rules.columns(); cell = Cell.next(cell)) {
+        int used = layout.runColumns(suit);
+        keptEnds &= used >> 1;
+        // Runs end in the column after their last, and a kept one is open only if it is carried on.
+        for (int columns = (used | used << 1 | keptEnds) & (1 << rules.columns()) - 1;
+                columns != 0;
+                columns &= columns - 1) {
+            int cell = Cell.of(Integer.numberOfTrailingZeros(columns), suit);
             int places = layout.inRuns(cell);
             while (open.size() > places) {
                 end(open, cell);
@@ -76,9 +106,15 @@ final class Drafter {
 
     /** Ends one run: the shortest, by joining a kept run that begins here, or else a complete one. */
     private void end(List<Draft> open, int cell) {
-        Draft shortest = Collections.min(open, Comparator.comparingInt(Draft::size));
-        for (Draft core : kept) {
-            if (shortest.size() < rules.shortestRun() && core.isRun() && core.cell(core.first()) == cell) {
+        Draft shortest = open.get(0);
+        Draft complete = shortest;
+        for (Draft run : open) {
+            shortest = run.size() < shortest.size() ? run : shortest;
+            complete = urgeToEnd(run) > urgeToEnd(complete) ? run : complete;
+        }
+        for (int i = 0; shortest.size() < rules.shortestRun() && i < kept.size(); i++) {
+            Draft core = kept.get(i);
+            if (core.isRun() && core.cell(core.first()) == cell) {
                 core.places |= shortest.places;
                 core.wilds |= shortest.wilds;
                 open.remove(shortest);
@@ -86,7 +122,12 @@ final class Drafter {
                 return;
             }
         }
-        open.remove(Collections.max(open, Comparator.comparingInt(run -> run.size() + (run.origin >= 0 ? 32 : 0))));
+        open.remove(complete);
+    }
+
+    /** A kept run ends before a new one, and a long one before a short. */
+    private static int urgeToEnd(Draft run) {
+        return run.size() + (run.origin >= 0 ? Cell.MOST_COLUMNS : 0);
     }
 
     /** Dealing the cards round in turn keeps the sets' sizes within one of each other, and their suits different. */
@@ -121,7 +162,7 @@ final class Drafter {
     private void absorbWild() {
         for (int i = drafts.size() - 1; i >= 0; i--) {
             Draft draft = drafts.get(i);
-            if (draft.size() < (draft.isRun() ? rules.columns() : rules.suits())) {
+            if (room(draft) > 0) {
                 int place = !draft.isRun()
                         ? Integer.numberOfTrailingZeros(~draft.places)
                         : draft.last() + 1 < rules.columns() ? draft.last() + 1 : draft.first() - 1;

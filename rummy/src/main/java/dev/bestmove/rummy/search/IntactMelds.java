@@ -81,7 +81,7 @@ final class IntactMelds {
             cores = reached ? List.copyOf(applied) : cores;
             return reached;
         }
-        for (Draft core : SmallestMelds.of(kept.get(index), pool, stop)) {
+        for (Draft core : SmallestMelds.of(kept.get(index), pool.rules, card -> pool.have[card], stop)) {
             applied.add(core);
             pool.open(core, 1);
             boolean works = take(core, core.places, index);

@@ -25,7 +25,11 @@ final class Layout {
 
     private final byte[] counts = new byte[EXTRA_WILDS + Cell.MOST_COLUMNS];
 
+    /** The {@link #runColumns} by suit, and then the {@link #setColumns}. */
+    private final int[] columns = new int[Cell.MOST_SUITS + 1];
+
     void clear() {
+        Arrays.fill(columns, 0);
         Arrays.fill(counts, (byte) 0);
         discard = Cell.NONE;
         jokers = 0;
@@ -34,6 +38,7 @@ final class Layout {
 
     void set(Layout other) {
         System.arraycopy(other.counts, 0, counts, 0, counts.length);
+        System.arraycopy(other.columns, 0, columns, 0, columns.length);
         discard = other.discard;
         jokers = other.jokers;
         spare = other.spare;
@@ -44,11 +49,22 @@ final class Layout {
         counts[SETS + cell] = (byte) inSets;
         counts[SLOTS + cell] = (byte) inSlots;
         counts[REALS + cell] = (byte) reals;
+        columns[Cell.suit(cell)] |= Integer.signum(inRuns) << Cell.column(cell);
+        columns[Cell.MOST_SUITS] |= Integer.signum(inSets + inSlots) << Cell.column(cell);
     }
 
     void addPlaces(int cell, int inRuns, int inSets) {
-        counts[RUNS + cell] += (byte) inRuns;
-        counts[SETS + cell] += (byte) inSets;
+        put(cell, inRuns(cell) + inRuns, inSets(cell) + inSets, inSlots(cell), reals(cell));
+    }
+
+    /** A bit for each column in which a suit may have a place in a run. */
+    int runColumns(int suit) {
+        return columns[suit];
+    }
+
+    /** The same for places in sets, in any suit. */
+    int setColumns() {
+        return columns[Cell.MOST_SUITS];
     }
 
     /** Puts in cards that are given as {@link HandBits}. Those that are not in {@code real} are stand-ins. */
@@ -68,6 +84,7 @@ final class Layout {
 
     void putExtraWilds(int column, int wilds) {
         counts[EXTRA_WILDS + column] = (byte) wilds;
+        columns[Cell.MOST_SUITS] |= Integer.signum(wilds) << column;
     }
 
     /** The wild cards that a rank's sets hold beyond their places in the cells. */
@@ -104,29 +121,5 @@ final class Layout {
             worth += (inRuns(cell) + inSets(cell)) * pool.worth[Cell.column(cell)];
         }
         return worth;
-    }
-
-    /** How many more wild cards the melds can surely take. */
-    int room(CardPool pool) {
-        int columns = pool.rules.columns();
-        int room = 0;
-        for (int suit = 0; suit < pool.rules.suits(); suit++) {
-            int kept = 0;
-            int most = 0;
-            int total = 0;
-            for (int cell = Cell.of(0, suit); Cell.column(cell) < columns; cell = Cell.next(cell)) {
-                kept += pool.heads[cell];
-                most = Math.max(most, kept + inRuns(cell));
-                total += kept + inRuns(cell);
-                kept -= pool.tails[cell];
-                room += sets(Cell.column(cell)) - inSets(cell) + pool.slots[cell] - inSlots(cell);
-            }
-            // A run grows to the full length, and then splits into two that overlap.
-            if (most > 0 && pool.keptRuns == 0) {
-                return Integer.MAX_VALUE;
-            }
-            room += most * columns - total;
-        }
-        return room;
     }
 }

@@ -275,7 +275,7 @@ final class LeanSweep {
         layout.discard = SweepState.isDiscardDue(state) ? Cell.JOKER : layout.discard;
         layout.jokers = pool.jokers() - (layout.discard == Cell.JOKER ? 1 : 0);
         layout.spare = SweepState.wilds(state) - (layout.discard == Cell.JOKER ? 1 : 0);
-        return layout.spare == 0 || layout.spare <= layout.room(pool);
+        return layout.spare == 0 || layout.spare <= room(layout);
     }
 
     /** Writes one column's choice, and returns its loss. */
@@ -298,5 +298,28 @@ final class LeanSweep {
             layout.discard = discard == 1 ? pool.rules.wrap(cell) : layout.discard;
         }
         return left * pool.weight[column];
+    }
+
+    /** How many more wild cards the melds can surely take. */
+    private int room(Layout layout) {
+        int room = 0;
+        for (int suit = 0; suit < pool.rules.suits(); suit++) {
+            int kept = 0;
+            int most = 0;
+            int total = 0;
+            for (int cell = Cell.of(0, suit); Cell.column(cell) < columns; cell = Cell.next(cell)) {
+                kept += pool.heads[cell];
+                most = Math.max(most, kept + layout.inRuns(cell));
+                total += kept + layout.inRuns(cell);
+                kept -= pool.tails[cell];
+                room += layout.sets(Cell.column(cell)) - layout.inSets(cell) + pool.slots[cell] - layout.inSlots(cell);
+            }
+            // A run grows to the full length, and then splits into two that overlap.
+            if (most > 0 && pool.keptRuns == 0) {
+                return Integer.MAX_VALUE;
+            }
+            room += most * columns - total;
+        }
+        return room;
     }
 }

@@ -48,17 +48,25 @@ final class MaskPath {
         }
     }
 
-    /** Whether the wild cards that no meld needs surely have room: a run can always grow, or split in two. */
-    boolean hasRoom() {
-        return spareWilds == 0 || laysRun;
+    /** Whether the wild cards that no meld needs surely have room: in the sets, or in a run, which can always grow or split. */
+    boolean hasRoom(int suits) {
+        int room = 0;
+        for (int columns = laysRun ? 0 : setColumns; columns != 0 && room < spareWilds; columns &= columns - 1) {
+            int column = Integer.numberOfTrailingZeros(columns);
+            int choice = setChoices[column];
+            int out = Long.bitCount(SetChoices.outOnce(choice)) + Long.bitCount(SetChoices.outTwice(choice));
+            room += SetChoices.sets(choice) * suits
+                    - (Integer.bitCount(setTiles[column]) - out + SetChoices.wilds(choice));
+        }
+        return laysRun || room >= spareWilds;
     }
 
     boolean leavesTile() {
         return leftOnce != 0;
     }
 
-    /** Writes the play, for a pool with no discard. Returns whether the spare wild cards surely have room. */
-    boolean write(MaskPool tiles, CardPool pool, Layout layout) {
+    /** Writes the play, for a pool with no discard. Its spare wild cards may have no room. */
+    void write(MaskPool tiles, int suits, Layout layout) {
         layout.clear();
         layout.jokers = tiles.wilds;
         long laid = tiles.once & ~leftOnce | tiles.twice & ~leftTwice | tiles.slotOnce & leftOnce;
@@ -70,21 +78,20 @@ final class MaskPath {
             layout.put(TileBits.cell(bit), melded, 0, inSlots, melded + inSlots);
         }
         for (int columns = setColumns; columns != 0; columns &= columns - 1) {
-            writeSets(Integer.numberOfTrailingZeros(columns), pool, layout);
+            writeSets(Integer.numberOfTrailingZeros(columns), suits, layout);
         }
         for (int i = 0; i < standInCount; i++) {
             layout.addPlaces(TileBits.cell(standIns[i]), 1, 0);
         }
         layout.spare = spareWilds;
-        return spareWilds == 0 || spareWilds <= layout.room(pool);
     }
 
-    private void writeSets(int column, CardPool pool, Layout layout) {
+    private void writeSets(int column, int suits, Layout layout) {
         int choice = setChoices[column];
         int sets = SetChoices.sets(choice);
         int fillers = SetChoices.wilds(choice);
         layout.putSets(column, sets);
-        for (int suit = 0; suit < pool.rules.suits(); suit++) {
+        for (int suit = 0; suit < suits; suit++) {
             int reals = TileBits.count(setTiles[column], setTiles[column] >> TileBits.SUITS, 1 << suit)
                     - TileBits.count(SetChoices.outOnce(choice), SetChoices.outTwice(choice), 1 << suit);
             int filled = Math.min(fillers, sets - reals);

@@ -20,10 +20,12 @@ final class MaskPool {
     long slotTwice;
     int wilds;
     boolean discard;
+    /** What the loss is known not to be below, so that a sweep may stop there. */
+    int floor;
 
     void clear() {
         once = twice = spareOnce = spareTwice = tailOnce = tailTwice = headOnce = headTwice = slotOnce = slotTwice = 0;
-        wilds = 0;
+        wilds = floor = 0;
         discard = false;
     }
 
@@ -40,29 +42,7 @@ final class MaskPool {
         slotTwice = other.slotTwice;
         wilds = other.wilds;
         discard = other.discard;
-    }
-
-    /** Takes the counts of a pool. False if it has three of a tile. */
-    boolean read(CardPool pool) {
-        clear();
-        wilds = pool.jokers();
-        discard = pool.discard;
-        int all = 0;
-        for (int column = pool.rules.columns() - 1; column >= 0; column--) {
-            for (int cell = Cell.of(column, TileBits.SUITS - 1); cell >= Cell.first(column); cell--) {
-                int have = pool.have[cell];
-                int spare = have - pool.must[cell];
-                all |= have + 1;
-                once = once << 1 | have + 1 >> 1;
-                twice = twice << 1 | have >> 1;
-                spareOnce = spareOnce << 1 | spare + 1 >> 1;
-                spareTwice = spareTwice << 1 | spare >> 1;
-            }
-        }
-        for (int i = 0; i < pool.openMelds(); i++) {
-            open(pool.openMeld(i));
-        }
-        return all < 4;
+        floor = other.floor;
     }
 
     /** Adds one more of each of some tiles. */
@@ -77,8 +57,27 @@ final class MaskPool {
         twice &= ~tiles;
     }
 
+    /** Takes out a meld that is to stay together. False if its tiles are not all there. */
+    boolean keep(Draft core) {
+        long tiles =
+                core.isRun() ? TileBits.run(core.cell(core.first()), core.size()) : TileBits.up(core.places, core.line);
+        for (int places = core.wilds; places != 0; places &= places - 1) {
+            tiles ^= TileBits.of(core.cell(Integer.numberOfTrailingZeros(places)));
+            wilds--;
+        }
+        boolean there = (tiles & ~once) == 0 && wilds >= 0;
+        take(tiles);
+        open(core);
+        return there;
+    }
+
+    /** How many of a card there are, which is {@link Cell#JOKER} for the wild ones. */
+    int have(int card) {
+        return card == Cell.JOKER ? wilds : TileBits.count(once, twice, TileBits.of(card));
+    }
+
     /** Adds the open ends of a meld that stays together. A third at one cell could only take wild cards. */
-    void open(Draft core) {
+    private void open(Draft core) {
         if (core.isRun()) {
             long head = TileBits.of(core.cell(core.first()));
             headTwice |= headOnce & head;

@@ -6,6 +6,7 @@ import static dev.bestmove.rummy.search.TileBits.up;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Measure;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,16 +20,24 @@ import org.jspecify.annotations.Nullable;
  * <p>Any play can be brought to the form that it tries, with no tile lost: a tile at a tail carries that run on; a
  * wild card stands only where no tile is left; and a wild card that no meld needs is taken out. Those spare ones count
  * as laid, and a discard is the costliest tile left over. That flatters a play in which they have no room, or no tile
- * is left, so the caller must ask the {@link #path}.
+ * is left, so the caller must ask the {@link #best} path.
  */
 final class MaskSweep {
     static final int MOST_WILDS = 15;
 
+    /** After so many states in one column, it pays to bound them all by what lies further on. */
+    private static final int CROWDED = 32;
+
     /** The play of the last solve that was within its budget. */
-    final MaskPath path = new MaskPath();
+    final MaskPath best = new MaskPath();
 
     final MaskWeights weights = new MaskWeights();
 
+    /** Where choices are noted: {@link #best}, unless only a bound is being sought. */
+    private MaskPath path = best;
+
+    private final MaskPath unwanted = new MaskPath();
+    private final int[] visits = new int[TileBits.RANKS + 1];
     private final MaskTable known = new MaskTable();
     private final StopCheck stop;
     private @Nullable CompiledRules rules;
@@ -41,6 +50,7 @@ final class MaskSweep {
     private long spareTwice;
     private long slotOnce;
     private long slotTwice;
+    private int firstTail;
 
     // The parts of the state that seldom do, and that are put back after each try.
     private long headOnce;
@@ -70,16 +80,20 @@ final class MaskSweep {
             ranks = rules.ranks();
             allCells = up(1, rules.columns()) - 1;
             weights.set(rules, goal);
+            forget();
         }
+    }
+
+    /**
+     * Drops what is known of states. That carries over from one pool to the next, which is right only while they differ
+     * in nothing but their tiles, wild cards, discard, and a single tail.
+     */
+    void forget() {
+        known.clear();
     }
 
     /** The least loss if it is within the budget; otherwise a lower bound that is over it. */
     int solve(MaskPool pool, int budget) {
-        return solve(pool, budget, 0);
-    }
-
-    /** The same, where no loss is below {@code floor}. */
-    int solve(MaskPool pool, int budget, int floor) {
         spareOnce = pool.spareOnce;
         spareTwice = pool.spareTwice;
         slotOnce = pool.slotOnce;
@@ -87,7 +101,9 @@ final class MaskSweep {
         headOnce = pool.headOnce;
         headTwice = pool.headTwice;
         dearest = pool.discard ? 0 : weights.heaviest();
-        known.clear();
+        firstTail = Long.numberOfTrailingZeros(pool.tailOnce);
+        path = best;
+        Arrays.fill(visits, 0);
         return column(
                 pool.once,
                 pool.twice,
@@ -95,7 +111,7 @@ final class MaskSweep {
                 pool.tailTwice,
                 pool.wilds,
                 Math.min(budget, CardPool.IMPOSSIBLE - 1),
-                floor);
+                pool.floor);
     }
 
     /** The tiles that some meld could hold, with so many wild cards. */
@@ -168,6 +184,9 @@ final class MaskSweep {
         int column = TileBits.column(once);
         long rest = restOfState(column, tailOnce, tailTwice, wilds);
         floor = Math.max(floor, known.bound(once, twice, rest));
+        if (floor <= budget && ++visits[column] > CROWDED) {
+            floor = Math.max(floor, beyond(column + 2, once, twice, tailOnce, tailTwice, wilds, budget));
+        }
         if (floor > budget) {
             return floor;
         }
@@ -213,12 +232,38 @@ final class MaskSweep {
         return Math.max(floor, least);
     }
 
-    /** The tails and heads that lower columns may have changed, the wild cards, and the discard so far. */
+    /**
+     * A lower bound on the loss from a column on, whatever is done below it: the loss if two runs of each suit arrive
+     * there complete. It is noted under a key that no state has, above a bit that tells whether it is the least.
+     */
+    private int beyond(int column, long once, long twice, long tailOnce, long tailTwice, int wilds, int budget) {
+        long far = up(-1, column);
+        long rest = ~(situation(wilds) << 4 | column);
+        int noted = known.bound(once & far, twice & far, rest);
+        if ((noted & 1) == 0 && noted >> 1 <= budget) {
+            long here = up(TileBits.COLUMN, column);
+            MaskPath noting = path;
+            path = unwanted;
+            int loss = column(
+                    once & far, twice & far, tailOnce & far | here, tailTwice & far | here, wilds, budget, noted >> 1);
+            path = noting;
+            noted = loss << 1 | (loss <= budget ? 1 : 0);
+            known.put(once & far, twice & far, rest, noted);
+        }
+        return noted >> 1;
+    }
+
+    /** The tails and heads that lower columns may have changed, and the situation. */
     private long restOfState(int column, long tailOnce, long tailTwice, int wilds) {
         long tails = (down(up(tailOnce, 1), column) & 0xFFFF) << 16 | down(up(tailTwice, 1), column) & 0xFFFF;
         long heads =
                 (down(headOnce, column + 1) & TileBits.COLUMN) << 4 | down(headTwice, column + 1) & TileBits.COLUMN;
-        return (((long) dearest << 4 | wilds) << 8 | heads) << 32 | tails;
+        return (situation(wilds) << 8 | heads) << 32 | tails;
+    }
+
+    /** The part of a state that lies in no column, in 16 bits. */
+    private long situation(int wilds) {
+        return (firstTail << 5 | weights.level(dearest)) << 4 | wilds;
     }
 
     /** Tries each place for the next tile of the column {@code here}. Those in {@code wanted} may not be left over. */

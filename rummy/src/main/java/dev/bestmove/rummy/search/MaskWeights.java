@@ -8,6 +8,7 @@ final class MaskWeights {
     static final int MOST_COST = 15;
 
     private final int[] byColumn = new int[TileBits.RANKS + 1];
+    private Measure goal = Measure.CARDS;
     private long ones;
     private long twos;
     private long fours;
@@ -26,6 +27,7 @@ final class MaskWeights {
     }
 
     void set(CompiledRules rules, Measure goal) {
+        this.goal = goal;
         perTile = goal.weight(0);
         perPoint = goal.weight(1) - perTile;
         ones = twos = fours = eights = 0;
@@ -61,6 +63,11 @@ final class MaskWeights {
 
     private static long narrowed(long tiles, long to) {
         return (tiles & to) == 0 ? tiles : tiles & to;
+    }
+
+    /** A number below 32 that tells one tile's loss from another's, and from 0. */
+    int level(int weight) {
+        return weight == 0 ? 0 : 1 + goal.penalty(weight);
     }
 
     /** The loss of the costliest tile of the deck. */

@@ -6,31 +6,34 @@ import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The smallest melds that hold all the cards of a table meld, its <i>cores</i>. With no wild card that is the meld
  * itself; a wild card can move to another place, and leave its own to a card from the pool.
  */
 final class SmallestMelds {
-    private final CardPool pool;
+    /** By card, how many there are to take. */
+    private final IntUnaryOperator have;
+
     private final CompiledRules rules;
     private final StopCheck stop;
     private final Draft lying;
     private final int wilds;
     private final List<Draft> found = new ArrayList<>();
 
-    private SmallestMelds(CardPool pool, Draft lying, StopCheck stop) {
+    private SmallestMelds(CompiledRules rules, IntUnaryOperator have, Draft lying, StopCheck stop) {
         this.stop = stop;
-        this.pool = pool;
+        this.have = have;
         this.lying = lying;
-        rules = pool.rules;
+        this.rules = rules;
         wilds = Integer.bitCount(lying.wilds);
     }
 
     /** The meld as it lies comes first, and then those that move the fewest wild cards, shortest first. */
-    static List<Draft> of(Draft lying, CardPool pool, StopCheck stop) {
-        boolean mayTurn = lying.isRun() && lying.size() == pool.rules.ranks() && pool.rules.aceHigh();
-        return lying.wilds == 0 && !mayTurn ? List.of(lying) : new SmallestMelds(pool, lying, stop).list();
+    static List<Draft> of(Draft lying, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
+        boolean mayTurn = lying.isRun() && lying.size() == rules.ranks() && rules.aceHigh();
+        return lying.wilds == 0 && !mayTurn ? List.of(lying) : new SmallestMelds(rules, have, lying, stop).list();
     }
 
     private List<Draft> list() {
@@ -107,10 +110,10 @@ final class SmallestMelds {
             return;
         }
         boolean owned = (own >> place & 1) != 0;
-        if (owned || pool.have[rules.wrap(draft.cell(place))] > 0) {
+        if (owned || have.applyAsInt(rules.wrap(draft.cell(place))) > 0) {
             grow(with(draft, place, false), own, place + 1, last);
         }
-        if (!owned && Integer.bitCount(draft.wilds) < pool.jokers()) {
+        if (!owned && Integer.bitCount(draft.wilds) < have.applyAsInt(Cell.JOKER)) {
             grow(with(draft, place, true), own, place + 1, last);
         }
         if (!owned && !draft.isRun()) {

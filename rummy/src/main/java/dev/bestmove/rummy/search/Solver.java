@@ -33,7 +33,7 @@ public final class Solver {
     /** Null until it is needed, and while it works: one that dies is left half changed. */
     private @Nullable WaySearch idleSearch;
 
-    private @Nullable MaskScorer masks;
+    private @Nullable MaskSolver masks;
 
     // The last score.
     private int cards;
@@ -53,6 +53,9 @@ public final class Solver {
         Solver solver = Objects.requireNonNullElseGet(IDLE.get(), () -> new Solver(true));
         IDLE.set(null);
         solver.stop.restart(effort, effort.deadline());
+        if (solver.masks != null) {
+            solver.masks.forget();
+        }
         T result = job.apply(solver);
         IDLE.set(solver);
         return result;
@@ -94,6 +97,10 @@ public final class Solver {
     public Solution solve(Problem problem) {
         SuitTables tables = lookUp(problem);
         if (tables == null) {
+            Solution found = solveOnMasks(problem);
+            if (found != null) {
+                return found;
+            }
             searchUnderCap(problem, Cell.NONE, false);
             return withSearch(problem, search -> search.solution(problem));
         }
@@ -105,6 +112,16 @@ public final class Solver {
                 traced.discard,
                 false,
                 true);
+    }
+
+    private @Nullable Solution solveOnMasks(Problem problem) {
+        if (!fastPaths || !MaskSolver.laysOut(problem.features())) {
+            return null;
+        }
+        discarded = false;
+        loss = masks(problem).loss(problem, Cell.NONE, false, goal);
+        optimal = !stop.stopped();
+        return loss == MaskSolver.DECLINED ? null : masks(problem).solution(problem, loss);
     }
 
     /** What the best melds of the hand alone are worth, up to what an opening needs. */
@@ -142,7 +159,7 @@ public final class Solver {
         SuitTables tables = fastPaths ? suitTables.find(problem) : null;
         if (tables != null) {
             boolean discard = draws ? problem.discardsAfterDraw() : problem.discards();
-            int least = tables.loss(problem.bits() | (draws ? 1L << HandBits.index(drawn) : 0), discard);
+            int least = tables.loss(problem.bits() | (draws ? HandBits.of(drawn) : 0), discard);
             loss = Math.max(0, least);
             discarded = discard && least >= 0;
             optimal = true;
@@ -161,19 +178,21 @@ public final class Solver {
 
     private void search(Problem problem, int drawn, boolean scoreOnly) {
         discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
-        loss = fastPaths && scoreOnly ? masks(problem).loss(problem, drawn, discarded, goal) : MaskScorer.DECLINED;
-        if (loss == MaskScorer.DECLINED) {
+        loss = fastPaths ? masks(problem).loss(problem, drawn, discarded, goal) : MaskSolver.DECLINED;
+        if (loss == MaskSolver.DECLINED || !scoreOnly) {
+            // The melds are found sooner for knowing what they must achieve.
+            int limit = loss == MaskSolver.DECLINED ? CardPool.IMPOSSIBLE : loss + 1;
             WaySearch search = takeSearch(problem);
-            loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal);
+            loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal, limit);
             discarded = search.discards();
             idleSearch = search;
         }
         optimal = !stop.stopped();
     }
 
-    private MaskScorer masks(Problem first) {
+    private MaskSolver masks(Problem first) {
         if (masks == null) {
-            masks = new MaskScorer(first.rules(), stop);
+            masks = new MaskSolver(first.rules(), stop);
         }
         return masks;
     }

@@ -7,28 +7,12 @@ import dev.bestmove.rummy.problem.HandBits;
 
 /** Melds a pool with the fastest solver that is exact for it, trying each way to use the 1s. For one thread. */
 final class Sweeps {
-    private static final long MASK_FEATURES = Feature.setOf(
-            Feature.COPIES,
-            Feature.JOKERS,
-            Feature.SETS,
-            Feature.REARRANGING,
-            Feature.BOUND_JOKERS,
-            Feature.LOCKED_MELDS,
-            Feature.OPENING_USES_TABLE,
-            Feature.UNEVEN_COSTS,
-            Feature.CAP,
-            Feature.TABLE,
-            Feature.OPENING,
-            Feature.KEPT_WILDS);
-
     /** The layout of the last solve that got below its limit. */
     final Layout layout = new Layout();
 
     private final CardPool pool;
     private final StopCheck stop;
     private final Layout trial = new Layout();
-    private final MaskPool masks = new MaskPool();
-    private final MaskSweep mask;
     private final LeanSweep lean;
     private final FullSweep full;
     private final boolean fastPaths;
@@ -37,7 +21,6 @@ final class Sweeps {
         this.fastPaths = fastPaths;
         this.pool = pool;
         this.stop = stop;
-        mask = new MaskSweep(stop);
         lean = new LeanSweep(pool, stop);
         full = new FullSweep(pool, stop, layout);
     }
@@ -100,44 +83,17 @@ final class Sweeps {
             return layRuns(limit);
         }
         int floor = 0;
-        boolean traced = false;
-        if (readMasks()) {
-            // A full table often takes the whole rack, and a budget that allows nothing else prunes hardest.
-            floor = mask.solve(masks, limit - 1);
-            traced = floor < limit && mask.path.write(masks, pool, trial);
-        } else if (fastPaths && LeanSweep.supports(features, pool.rules, pool.jokers())) {
+        if (fastPaths && LeanSweep.supports(features, pool.rules, pool.jokers())) {
             floor = lean.solve(limit);
-            traced = floor < limit && lean.trace(trial);
-        }
-        if (floor >= limit) {
-            return limit;
-        }
-        if (traced && (pool.opening <= 0 || trial.worth(pool) >= pool.opening)) {
-            layout.set(trial);
-            return floor;
+            if (floor >= limit) {
+                return limit;
+            }
+            if (lean.trace(trial) && (pool.opening <= 0 || trial.worth(pool) >= pool.opening)) {
+                layout.set(trial);
+                return floor;
+            }
         }
         return full.solve(limit, floor);
-    }
-
-    /** Copies the pool to {@link #masks}, if the mask sweep can take it. */
-    private boolean readMasks() {
-        boolean fits = fastPaths
-                && supportsMasks(pool.features())
-                && MaskSweep.fits(pool.rules)
-                && pool.jokers() <= MaskSweep.MOST_WILDS
-                && masks.read(pool);
-        if (fits) {
-            mask.use(pool.rules, pool.goal);
-        }
-        return fits;
-    }
-
-    /**
-     * The mask sweep lays out only games with a table to rearrange. Among equal plays it may choose another than the lean
-     * sweep, on whose choice the seeded deals depend.
-     */
-    static boolean supportsMasks(long features) {
-        return Feature.allSupported(features, MASK_FEATURES) && Feature.REARRANGING.isIn(features);
     }
 
     private int layRuns(int limit) {

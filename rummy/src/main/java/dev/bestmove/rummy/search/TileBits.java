@@ -27,6 +27,11 @@ final class TileBits {
         return 1L << shift(Cell.column(cell)) + Cell.suit(cell);
     }
 
+    /** So many cells in a row, from one on. */
+    static long run(int cell, int length) {
+        return of(cell) * (FIRST_SUIT & up(1, length) - 1);
+    }
+
     /** The cell of the lowest bit. */
     static int cell(long tiles) {
         int index = Long.numberOfTrailingZeros(tiles);

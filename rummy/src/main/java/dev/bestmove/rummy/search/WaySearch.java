@@ -33,7 +33,8 @@ final class WaySearch {
         arranger = new Arranger(first, stop, fastPaths);
     }
 
-    int leastLoss(Problem problem, Measure goal) {
+    /** Melds are sought only for a loss below {@code limit}. */
+    int leastLoss(Problem problem, Measure goal, int limit) {
         this.goal = goal;
         int wilds = problem.inHand(Cell.JOKER);
         boolean keep = problem.options().keepWilds() && wilds > 0;
@@ -47,7 +48,7 @@ final class WaySearch {
         if (keep) {
             attempt(problem, problem.discards(), true, loss);
         }
-        attempt(problem, problem.discards(), false, keep ? Math.min(1, loss) : loss);
+        attempt(problem, problem.discards(), false, Math.min(keep ? 1 : limit, loss));
         if (loss > 0 && problem.rules().has(Feature.PAIRS) && Pairing.shortfall(problem) <= 0) {
             way = Solution.Way.PAIRS;
             loss = 0;

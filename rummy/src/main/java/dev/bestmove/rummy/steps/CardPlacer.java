@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.steps;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
@@ -10,10 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +37,9 @@ final class CardPlacer {
     private static final class Target {
         final Draft draft;
         final int[] places;
+        /** For each place, the card that it takes from the pool. */
+        final int[] wanted;
+
         final @Nullable PlacedCard[] cards;
         /** For each place, the table meld that its card comes from, or -1 for the hand. */
         final int[] sources;
@@ -47,23 +48,33 @@ final class CardPlacer {
 
         int home;
 
-        Target(Draft draft) {
+        Target(Draft draft, CompiledRules rules) {
             this.draft = draft;
             home = draft.origin;
             places = draft.placeList();
+            wanted = new int[places.length];
+            for (int i = 0; i < places.length; i++) {
+                wanted[i] = draft.card(places[i], rules);
+            }
             cards = new PlacedCard[places.length];
             staying = new PlacedCard[places.length];
             sources = new int[places.length];
         }
 
-        List<PlacedCard> cards(IntPredicate place) {
+        /** Its cards that stay where they lie, or those that do not. */
+        List<PlacedCard> cards(boolean stay) {
             List<PlacedCard> chosen = new ArrayList<>(cards.length);
             for (int i = 0; i < cards.length; i++) {
-                if (place.test(i)) {
+                if (stay == (staying[i] != null)) {
                     chosen.add(Objects.requireNonNull(cards[i]));
                 }
             }
             return chosen;
+        }
+
+        @SuppressWarnings("NullAway") // Every place has been filled, as List.of checks.
+        Group meld() {
+            return new Group(draft.kind, List.of(cards));
         }
     }
 
@@ -71,16 +82,47 @@ final class CardPlacer {
         this.problem = problem;
         this.writer = writer;
         hand = problem.hand();
-        for (Group meld : problem.table()) {
-            List<Lying> cards = new ArrayList<>(meld.size());
-            meld.places()
-                    .forEach(place -> cards.add(new Lying(place, problem.wilds().face(place.card()))));
-            unplaced.add(cards);
+    }
+
+    /** Makes the drafts, and returns the whole table: the old melds in their order, and then the new. */
+    List<Group> make(List<Draft> drafts, JokerTerms terms) {
+        // Most of a large table lies as it did, and needs no further thought.
+        @Nullable Group[] melds = new Group[problem.table().size() + drafts.size()];
+        for (Draft draft : drafts) {
+            if (terms.jokers.isEmpty()
+                    && draft.origin >= 0
+                    && draft.isPlain(problem.table().get(draft.origin).size())) {
+                melds[draft.origin] = problem.table().get(draft.origin);
+            } else {
+                targets.add(new Target(draft, problem.rules()));
+            }
         }
+        for (int i = 0; i < problem.table().size(); i++) {
+            unplaced.add(melds[i] == null ? cardsOf(problem.table().get(i)) : List.of());
+        }
+        bind(terms);
+        fillAll();
+        moveAll(melds);
+        List<Group> table = new ArrayList<>(drafts.size());
+        for (Group meld : melds) {
+            if (meld != null) {
+                table.add(meld);
+            }
+        }
+        return table;
+    }
+
+    private List<Lying> cardsOf(Group meld) {
+        List<Lying> cards = new ArrayList<>(meld.size());
+        for (int i = 0; i < meld.size(); i++) {
+            PlacedCard place = meld.places().get(i);
+            cards.add(new Lying(place, problem.wilds().face(place.card())));
+        }
+        return cards;
     }
 
     /** Ties the wild cards that stay to their cards, and replaces those that a card of the hand frees. */
-    void bind(JokerTerms terms) {
+    private void bind(JokerTerms terms) {
         for (JokerTerms.Joker joker : terms.jokers) {
             List<Lying> meld = unplaced.get(joker.meld());
             PlacedCard old = meld.get(joker.index()).place;
@@ -101,9 +143,7 @@ final class CardPlacer {
         }
     }
 
-    /** Makes the drafts, and returns the whole table: the old melds in their order, and then the new. */
-    List<Group> make(List<Draft> drafts) {
-        drafts.forEach(draft -> targets.add(new Target(draft)));
+    private void fillAll() {
         BitSet kept = new BitSet();
         for (Target target : targets) {
             if (target.home >= 0) {
@@ -112,20 +152,21 @@ final class CardPlacer {
             }
         }
         findHomes(kept);
-        for (Target target : targets) {
-            for (int source = 0; source < unplaced.size(); source++) {
-                fillFrom(target, source);
+        for (int source = 0; source < unplaced.size(); source++) {
+            for (int i = 0; i < targets.size() && !unplaced.get(source).isEmpty(); i++) {
+                fillFrom(targets.get(i), source);
             }
         }
         // The pure runs are the first new melds, and they need the wild cards that can play as themselves.
         for (Target target : targets) {
-            if (target.draft.origin < 0) {
+            if (target.draft.origin < 0 && (problem.wilds().hasFaces() || !freed.isEmpty())) {
                 fillFromHand(target, true);
             }
         }
-        targets.forEach(target -> fillFromHand(target, false));
+        for (Target target : targets) {
+            fillFromHand(target, false);
+        }
         assert freed.isEmpty() && unplaced.stream().allMatch(List::isEmpty) : "a card of the table has no place";
-        return moveAll();
     }
 
     /** What is left of a broken meld stays where it lies, as the start of the new meld that shares most with it. */
@@ -162,21 +203,24 @@ final class CardPlacer {
                     && to < problem.rules().columns()
                     && hasWildAt(cards, run.cell(to))
                     && !hasWildAt(cards, run.cell(from))) {
-                return new Target(run.withWildMoved(from, to));
+                return new Target(run.withWildMoved(from, to), problem.rules());
             }
         }
         return target;
     }
 
     private boolean hasWildAt(List<Lying> cards, int cell) {
-        return cards.stream()
-                .anyMatch(card -> card.cell == Cell.JOKER
-                        && card.place.as() == problem.rules().wrap(cell));
+        for (Lying card : cards) {
+            if (card.cell == Cell.JOKER && card.place.as() == problem.rules().wrap(cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A card for a place; if {@code unchanged}, one that plays as that place's card already. */
     private int find(List<Lying> cards, Target target, int index, boolean unchanged) {
-        int wanted = target.draft.card(target.places[index], problem.rules());
+        int wanted = target.wanted[index];
         for (int i = 0; i < cards.size(); i++) {
             if (cards.get(i).cell == wanted && (!unchanged || cards.get(i).place.as() == as(target, index))) {
                 return i;
@@ -209,7 +253,7 @@ final class CardPlacer {
 
     private void fillFromHand(Target target, boolean asItself) {
         for (int i = 0; i < target.places.length; i++) {
-            int wanted = target.draft.card(target.places[i], problem.rules());
+            int wanted = target.wanted[i];
             if (target.cards[i] == null && wanted == Cell.JOKER && !freed.isEmpty()) {
                 target.cards[i] = new PlacedCard(freed.remove(0), as(target, i), false);
                 target.sources[i] = -1;
@@ -247,12 +291,12 @@ final class CardPlacer {
         return problem.rules().wrap(target.draft.cell(target.places[index]));
     }
 
-    private List<Group> moveAll() {
-        Map<Integer, Group> table = new TreeMap<>();
+    /** Has the steps written, and puts each meld at the number of its group. */
+    private void moveAll(@Nullable Group[] table) {
         boolean[] opened = new boolean[unplaced.size()];
         for (Target target : targets) {
             if (isUntouched(target)) {
-                table.put(target.home, problem.table().get(target.home));
+                table[target.home] = problem.table().get(target.home);
                 continue;
             }
             for (int source : target.sources) {
@@ -261,18 +305,17 @@ final class CardPlacer {
                     takeFrom(source);
                 }
             }
-            Group meld = new Group(target.draft.kind, target.cards(i -> true));
-            List<PlacedCard> added = target.cards(i -> target.staying[i] == null);
+            Group meld = target.meld();
+            List<PlacedCard> added = target.home < 0 ? meld.places() : target.cards(false);
             if (added.size() == target.places.length) {
-                table.put(writer.lay(meld), meld);
+                table[writer.lay(meld)] = meld;
             } else {
                 if (!added.isEmpty()) {
                     writer.add(target.home, added, meld.places());
                 }
-                table.put(target.home, meld);
+                table[target.home] = meld;
             }
         }
-        return List.copyOf(table.values());
     }
 
     /** Whether a meld is to hold the very cards that it does, so that it can lie as it is. */
@@ -292,8 +335,10 @@ final class CardPlacer {
         List<PlacedCard> taken = new ArrayList<>(writer.group(source));
         for (Target target : targets) {
             if (target.home == source) {
-                staying = target.cards(i -> target.staying[i] != null);
-                Arrays.stream(target.staying).forEach(taken::remove);
+                staying = target.cards(true);
+                for (PlacedCard stays : target.staying) {
+                    taken.remove(stays);
+                }
             }
         }
         if (!taken.isEmpty()) {

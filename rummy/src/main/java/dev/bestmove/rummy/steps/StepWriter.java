@@ -6,24 +6,34 @@ import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.text.Alphabet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** Words the steps of a turn, and keeps the groups on the table as they are after each. */
 final class StepWriter {
+    /** Enough for most steps. */
+    private static final int TEXT_LENGTH = 48;
+
+    /** The stand-ins that are shown with the card that they play as. */
+    private enum Roles {
+        ALL,
+        NOT_OF_WILDS,
+        NONE
+    }
+
     private final List<Instruction> steps;
 
     private final Problem problem;
     private final Alphabet alphabet;
-    private final List<List<PlacedCard>> groups = new ArrayList<>();
+    private final List<List<PlacedCard>> groups;
 
     /** It adds to {@code steps}. */
     StepWriter(Problem problem, Alphabet alphabet, List<Instruction> steps) {
         this.steps = steps;
         this.problem = problem;
         this.alphabet = alphabet;
+        groups = new ArrayList<>(problem.table().size() + 8);
         for (Group meld : problem.table()) {
             if (problem.options().loose()) {
-                putDown(Instruction.Action.ARRANGE, "arrange ", meld);
+                putDown(Instruction.Action.ARRANGE, "arrange", meld);
             } else {
                 groups.add(meld.places());
             }
@@ -35,9 +45,12 @@ final class StepWriter {
     }
 
     void take(int number, List<PlacedCard> taken, List<PlacedCard> staying) {
-        String what = staying.isEmpty() ? "all of " : spaced(taken, card -> false) + " from ";
-        steps.add(new Instruction(
-                Instruction.Action.TAKE, taken, number, staying, "take " + what + spaced(groups.get(number))));
+        StringBuilder text = new StringBuilder(TEXT_LENGTH).append(staying.isEmpty() ? "take all of" : "take");
+        if (!staying.isEmpty()) {
+            append(text, taken, Roles.NONE).append(" from");
+        }
+        append(text, groups.get(number), Roles.ALL);
+        steps.add(new Instruction(Instruction.Action.TAKE, taken, number, staying, text.toString()));
         groups.set(number, staying);
     }
 
@@ -46,20 +59,22 @@ final class StepWriter {
         // A wild card in a set that has room stands for any suit that it lacks, so it is shown as none of them.
         boolean open = problem.table().get(number).kind() == Group.Kind.SET
                 && group.size() < problem.rules().suits();
-        String text = "add " + spaced(added) + " to "
-                + spaced(group, card -> !(open && problem.wilds().isWild(card)));
-        steps.add(new Instruction(Instruction.Action.ADD, added, number, result, text));
+        StringBuilder text = append(new StringBuilder(TEXT_LENGTH).append("add"), added, Roles.ALL)
+                .append(" to");
+        append(text, group, open ? Roles.NOT_OF_WILDS : Roles.ALL);
+        steps.add(new Instruction(Instruction.Action.ADD, added, number, result, text.toString()));
         groups.set(number, result);
     }
 
     /** Lays a new meld, and returns its group's number. */
     int lay(Group meld) {
-        putDown(Instruction.Action.LAY, "lay ", meld);
+        putDown(Instruction.Action.LAY, "lay", meld);
         return groups.size() - 1;
     }
 
     private void putDown(Instruction.Action action, String verb, Group meld) {
-        steps.add(new Instruction(action, meld.places(), groups.size(), meld.places(), verb + spaced(meld.places())));
+        StringBuilder text = append(new StringBuilder(TEXT_LENGTH).append(verb), meld.places(), Roles.ALL);
+        steps.add(new Instruction(action, meld.places(), groups.size(), meld.places(), text.toString()));
         groups.add(meld.places());
     }
 
@@ -76,18 +91,17 @@ final class StepWriter {
                 "discard " + alphabet.name(card));
     }
 
-    private String spaced(List<PlacedCard> places) {
-        return spaced(places, card -> true);
-    }
-
-    private String spaced(List<PlacedCard> places, IntPredicate showsRole) {
-        StringBuilder text = new StringBuilder(32);
-        for (PlacedCard place : places) {
-            text.append(text.isEmpty() ? "" : " ").append(alphabet.name(place.card()));
-            if (place.as() != place.card() && showsRole.test(place.card())) {
+    /** Adds each card, after a space. */
+    private StringBuilder append(StringBuilder text, List<PlacedCard> places, Roles shown) {
+        for (int i = 0; i < places.size(); i++) {
+            PlacedCard place = places.get(i);
+            text.append(' ').append(alphabet.name(place.card()));
+            if (place.as() != place.card()
+                    && (shown == Roles.ALL
+                            || shown == Roles.NOT_OF_WILDS && !problem.wilds().isWild(place.card()))) {
                 text.append('=').append(alphabet.name(place.as()));
             }
         }
-        return text.toString();
+        return text;
     }
 }

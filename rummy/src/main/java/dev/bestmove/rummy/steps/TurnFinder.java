@@ -70,8 +70,9 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
             }
             return new Turn(whole, melds, steps, rest.discards() ? placer.discardLast() : Cell.NONE, true);
         }
-        placer.bind(solution.terms());
-        List<Group> melds = solution.way() == Solution.Way.NOTHING ? rest.table() : placer.make(solution.drafts());
+        List<Group> melds = solution.way() == Solution.Way.NOTHING
+                ? rest.table()
+                : placer.make(solution.drafts(), solution.terms());
         int discard = solution.discard() == Cell.NONE ? Cell.NONE : placer.discard(solution.discard());
         return new Turn(whole, melds, steps, discard, solution.optimal());
     }

@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.text;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,25 +15,33 @@ public final class CardField {
     final String name;
     private final String text;
     private final int[] given;
+    private final long bits;
 
-    private CardField(String name, String text, int[] given) {
+    private CardField(String name, String text, int[] given, long bits) {
+        this.bits = bits;
         this.name = name;
         this.text = text;
         this.given = given;
     }
 
     public static CardField ofText(String name, String text) {
-        return new CardField(name, text, NO_CARDS);
+        return new CardField(name, text, NO_CARDS, 0);
     }
 
-    /** Nobody may change the array afterwards. */
-    public static CardField ofCards(String name, int[] cells) {
-        return new CardField(name, "", cells);
+    /** {@code bits} are the same cards as {@link HandBits}. Nobody may change the array afterwards. */
+    public static CardField ofCards(String name, int[] cells, long bits) {
+        return new CardField(name, "", cells, bits);
     }
 
     /** A text that is read at once. */
     public static CardField read(String name, String text, Deck deck) {
-        return new CardField(name, text, CardReader.cells(deck, text, name));
+        int[] cells = CardReader.cells(deck, text, name);
+        return new CardField(name, text, cells, HandBits.of(cells));
+    }
+
+    /** The {@link HandBits} of the cards that have been given or read. */
+    public long bits() {
+        return bits;
     }
 
     boolean isBlank() {

@@ -50,6 +50,15 @@ public final class PositionCheck {
         }
     }
 
+    /** Whether a hand by itself surely has no fault: its cards all differ, and the rules name no wild card. */
+    public static boolean isSound(CompiledRules rules, int size, long bits) {
+        return Long.bitCount(bits) == size
+                && !rules.has(Feature.WILD_INDICATOR)
+                && !rules.has(Feature.WILD_RANK)
+                && (rules.handSize() == 0 || size == rules.handSize() || size == rules.handSize() + 1)
+                && (rules.handLimit() == 0 || size <= rules.handLimit());
+    }
+
     public WildCards wilds() {
         return wilds;
     }

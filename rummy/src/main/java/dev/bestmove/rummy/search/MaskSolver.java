@@ -16,12 +16,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The score alone of a turn with the usual deck, as in Rummikub, Okey and Indian rummy. It tries each way to lay the
+ * Solves a turn with the usual deck, as in Rummikub, Okey and Indian rummy. It tries each way to lay the
  * required runs and to use the 1s, and a {@link MaskSweep} melds the rest. Where the best of those may be flattered, it
  * declines, and leaves the problem to the {@link WaySearch}. For one thread.
  */
-final class MaskScorer {
+final class MaskSolver {
     static final int DECLINED = -1;
+    private static final int UNKNOWN = -2;
 
     private static final long SUPPORTED = Feature.setOf(
             Feature.COPIES,
@@ -42,6 +43,15 @@ final class MaskScorer {
             Feature.OPENING,
             Feature.DISCARD);
 
+    private static final long LAID_OUT = Feature.setOf(
+            Feature.COPIES,
+            Feature.JOKERS,
+            Feature.SETS,
+            Feature.REARRANGING,
+            Feature.UNEVEN_COSTS,
+            Feature.TABLE,
+            Feature.OPENING);
+
     /** An opening is judged by the points that it leaves, which these would hide. */
     private static final long NOT_WITH_OPENING =
             Feature.setOf(Feature.DISCARD, Feature.PURE_RUNS, Feature.FURTHER_RUN, Feature.PAIRS);
@@ -53,6 +63,7 @@ final class MaskScorer {
     private final MaskWeights weights;
     private final StopCheck stop;
     private final MaskPool pool = new MaskPool();
+    private final Layout layout = new Layout();
 
     // The last problem, so that one draw after another can be added to it.
     private @Nullable Problem loaded;
@@ -60,7 +71,13 @@ final class MaskScorer {
     private long heldFacesOnce;
     private long heldFacesTwice;
     private int tableWilds;
+    private boolean hasTable;
     private boolean overfull;
+    private Measure goal = Measure.CARDS;
+    /** Its least loss with no draw; and the same with the discard, if any, that a draw would call for. */
+    private int lossAsHeld;
+
+    private int lossBesideDraw;
 
     private CompiledRules rules;
     private boolean fits;
@@ -72,7 +89,7 @@ final class MaskScorer {
     private int best;
     private boolean flattered;
 
-    MaskScorer(CompiledRules first, StopCheck stop) {
+    MaskSolver(CompiledRules first, StopCheck stop) {
         this.stop = stop;
         sweep = new MaskSweep(stop);
         weights = sweep.weights;
@@ -82,6 +99,7 @@ final class MaskScorer {
 
     static boolean supports(long features) {
         return Feature.allSupported(features, SUPPORTED)
+                && !(Feature.TABLE.isIn(features) && Feature.PAIRS.isIn(features))
                 && (!Feature.OPENING.isIn(features) || (features & NOT_WITH_OPENING) == 0);
     }
 
@@ -95,24 +113,104 @@ final class MaskScorer {
         if (!fits || !supports(problem.features() | Feature.DISCARD.when(discard))) {
             return DECLINED;
         }
-        if (problem != loaded) {
-            load(problem);
+        if (problem != loaded || drawn == Cell.NONE || goal != this.goal) {
+            load(problem, goal);
         }
-        pool.set(held);
-        pool.discard = discard;
-        facesOnce = heldFacesOnce;
-        facesTwice = heldFacesTwice;
-        if (overfull || drawn != Cell.NONE && !hold(drawn, problem.wilds()) || pool.wilds > MaskSweep.MOST_WILDS) {
+        if (overfull || held.wilds >= MaskSweep.MOST_WILDS) {
+            return DECLINED;
+        }
+        boolean opened = problem.options().opened();
+        int unmelded = drawn == Cell.NONE || !opened ? DECLINED : withDrawUnmelded(problem.wilds(), drawn, discard);
+        takeHeld(discard);
+        if (drawn != Cell.NONE && !hold(drawn, problem.wilds())) {
             return DECLINED;
         }
         if (rules.has(Feature.PAIRS) && isAllPairs()) {
             return 0;
         }
-        int loss = leastLoss(goal);
-        return problem.options().opened() || loss == DECLINED ? loss : asOpening(loss, goal);
+        if (unmelded != DECLINED && !canMeld(problem.wilds().face(drawn))) {
+            return unmelded;
+        }
+        int loss = leastLoss(goal, unmelded == DECLINED ? CardPool.IMPOSSIBLE : unmelded);
+        return opened || loss == DECLINED ? loss : asOpening(loss, goal);
     }
 
-    private void load(Problem problem) {
+    /** Forgets the last problem, so that no job's work depends on an earlier one's. */
+    void forget() {
+        loaded = null;
+    }
+
+    /** The least loss if a card that is drawn goes into no meld: it is thrown away, or it stays in the hand. */
+    private int withDrawUnmelded(WildCards wilds, int drawn, boolean discard) {
+        if (lossAsHeld == UNKNOWN) {
+            takeHeld(false);
+            lossAsHeld = leastLoss(goal, CardPool.IMPOSSIBLE);
+            takeHeld(discard);
+            lossBesideDraw = discard ? leastLoss(goal, CardPool.IMPOSSIBLE) : lossAsHeld;
+        }
+        if (lossAsHeld == DECLINED || lossBesideDraw == DECLINED) {
+            return DECLINED;
+        }
+        int staying = lossBesideDraw + goal.weight(wilds.cost(drawn));
+        return discard ? Math.min(lossAsHeld, staying) : staying;
+    }
+
+    private boolean canMeld(int face) {
+        return face == Cell.JOKER
+                || (withHighOnes(TileBits.of(face))
+                                & MaskSweep.meldable(withHighOnes(pool.once | facesOnce), 0, 0, pool.wilds))
+                        != 0;
+    }
+
+    private void takeHeld(boolean discard) {
+        pool.set(held);
+        pool.discard = discard;
+        facesOnce = heldFacesOnce;
+        facesTwice = heldFacesTwice;
+        // With a table, each draw changes which tiles must be laid.
+        if (hasTable) {
+            sweep.forget();
+        }
+    }
+
+    /**
+     * Whether {@link #solution} can lay a problem out. Among equal plays it may choose another than the {@link LeanSweep}
+     * does, and seeded deals depend on that one's choice in a game with no table.
+     */
+    static boolean laysOut(long features) {
+        return Feature.allSupported(features, LAID_OUT) && Feature.REARRANGING.isIn(features);
+    }
+
+    /** The melds for the last problem, which had this loss. Null if its spare wild cards may have no room. */
+    @Nullable
+    Solution solution(Problem problem, int loss) {
+        sweep.use(rules, problem.goal());
+        wildWeight = problem.goal().weight(rules.wildCost());
+        if (loss == idleLoss()) {
+            return new Solution(Solution.Way.NOTHING, List.of(), JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
+        }
+        List<Draft> cores = List.of();
+        MaskPool melded = pool;
+        if (!problem.table().isEmpty() && problem.rearranges()) {
+            MaskKeeper keeper = new MaskKeeper(problem, pool, sweep, loss, stop);
+            cores = keeper.keepMost();
+            melded = keeper.melded;
+        }
+        sweep.best.write(melded, rules.suits(), layout);
+        List<Draft> drafts = Drafter.draftsIfRoom(rules, layout, cores);
+        if (drafts == null) {
+            return null;
+        }
+        for (int i = 0; !problem.rearranges() && i < problem.table().size(); i++) {
+            drafts.add(i, Draft.of(problem.table().get(i), i, problem.wilds()));
+        }
+        return new Solution(Solution.Way.MELDS, drafts, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
+    }
+
+    private void load(Problem problem, Measure goal) {
+        this.goal = goal;
+        lossAsHeld = UNKNOWN;
+        sweep.forget();
         loaded = null;
         pool.clear();
         facesOnce = facesTwice = 0;
@@ -126,6 +224,8 @@ final class MaskScorer {
             }
         }
         tableWilds = pool.wilds;
+        hasTable = !table.isEmpty();
+        pool.spareOnce = pool.spareTwice = hasTable ? 0 : up(1, rules.ranks()) - 1;
         for (int i = 0; i < problem.handSize(); i++) {
             overfull |= !hold(problem.card(i), wilds);
         }
@@ -160,14 +260,15 @@ final class MaskScorer {
     }
 
     private boolean isAllPairs() {
-        int pairs = Long.bitCount(pool.spareTwice);
-        return Pairing.shortfall(rules, pairs, Long.bitCount(pool.spareOnce) - pairs, pool.wilds - tableWilds) <= 0;
+        int pairs = Long.bitCount(pool.twice);
+        return Pairing.shortfall(rules, pairs, Long.bitCount(pool.once) - pairs, pool.wilds) <= 0;
     }
 
-    private int leastLoss(Measure goal) {
+    /** {@code known} is the loss of some play, or impossible. */
+    private int leastLoss(Measure goal, int known) {
         sweep.use(rules, goal);
         wildWeight = goal.weight(rules.wildCost());
-        best = idleLoss();
+        best = Math.min(known, idleLoss());
         flattered = false;
         pureRuns(rules.pureRuns(), -1);
         return flattered ? DECLINED : best;
@@ -199,7 +300,7 @@ final class MaskScorer {
         if (weights.points(pool.once & meldable) + weights.points(pool.twice & meldable) + wilds < rules.opening()) {
             return idle;
         }
-        int fewest = leastLoss(Measure.POINTS);
+        int fewest = leastLoss(Measure.POINTS, CardPool.IMPOSSIBLE);
         return fewest != DECLINED && points - Measure.POINTS.penalty(fewest) + wilds < rules.opening()
                 ? idle
                 : DECLINED;
@@ -218,7 +319,9 @@ final class MaskScorer {
     /** Lays so many more pure runs, each beginning in one of the cells {@code from}. */
     private void pureRuns(int due, long from) {
         if (due == 0) {
-            best = rules.pureRuns() > 0 && idleLoss() <= best ? sure(idleLoss()) : best;
+            int idle = rules.pureRuns() > 0 ? idleLoss() : CardPool.IMPOSSIBLE;
+            flattered &= idle > best;
+            best = Math.min(best, idle);
             if (rules.has(Feature.FURTHER_RUN)) {
                 furtherRun();
             } else {
@@ -248,11 +351,6 @@ final class MaskScorer {
                 facesTwice = twoFaces;
             }
         }
-    }
-
-    private int sure(int loss) {
-        flattered = false;
-        return loss;
     }
 
     private void restore(long once, long twice, int wilds) {
@@ -313,7 +411,7 @@ final class MaskScorer {
         int loss = best == 0 ? 0 : sweep.solve(pool, best - 1);
         if (loss < best) {
             best = loss;
-            flattered = !(hasRun || sweep.path.hasRoom()) || pool.discard && !sweep.path.leavesTile();
+            flattered = !(hasRun || sweep.best.hasRoom(rules.suits())) || pool.discard && !sweep.best.leavesTile();
         }
     }
 }
