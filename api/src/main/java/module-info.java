@@ -3,33 +3,23 @@ module dev.bestmove.api {
     requires static org.jspecify;
     requires com.fasterxml.classmate;
     requires com.fasterxml.jackson.databind;
-    requires com.fasterxml.jackson.datatype.jdk8;
     requires com.github.victools.jsonschema.generator;
     requires transitive dev.bestmove.contest;
     requires transitive dev.bestmove.match3;
     requires transitive dev.bestmove.rummy;
 
     exports dev.bestmove.api.contest to
-            dev.bestmove.cli,
-            com.fasterxml.jackson.databind;
+            dev.bestmove.cli;
     exports dev.bestmove.api.json to
             dev.bestmove.cli,
-            dev.bestmove.web,
-            com.fasterxml.jackson.databind;
+            dev.bestmove.web;
     exports dev.bestmove.api.match3 to
-            dev.bestmove.cli,
-            com.fasterxml.jackson.databind;
+            dev.bestmove.cli;
     exports dev.bestmove.api.operation to
             dev.bestmove.cli,
-            dev.bestmove.web,
-            com.fasterxml.jackson.databind;
+            dev.bestmove.web;
     exports dev.bestmove.api.pieces to
-            dev.bestmove.cli,
-            com.fasterxml.jackson.databind;
+            dev.bestmove.cli;
     exports dev.bestmove.api.rummy to
-            dev.bestmove.cli,
-            com.fasterxml.jackson.databind;
-
-    opens dev.bestmove.api.json to
-            com.fasterxml.jackson.databind;
+            dev.bestmove.cli;
 }

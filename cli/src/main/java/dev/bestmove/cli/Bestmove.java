@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine;
@@ -82,9 +81,7 @@ final class Bestmove {
         List<CommandLine> chain = result.asCommandLineList();
         CommandLine last = chain.get(chain.size() - 1);
         if (result.isVersionHelpRequested()) {
-            console.print("bestmove "
-                    + Objects.requireNonNullElse(
-                            Bestmove.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            console.print(Shortcuts.version());
             return Console.DONE;
         }
         if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
@@ -98,7 +95,7 @@ final class Bestmove {
         return Console.BAD_INPUT;
     }
 
-    private static String usage(CommandLine command) {
+    static String usage(CommandLine command) {
         return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
     }
 

@@ -1,15 +1,12 @@
 package dev.bestmove.cli;
 
+import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Source;
-import dev.bestmove.cli.contest.Solving;
-import dev.bestmove.contest.Task;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** The entry point. */
 public final class Main {
@@ -34,18 +31,9 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
-        // Judges start this command once for each test, and setting up the full parser takes longer than solving.
-        List<String> words = new ArrayList<>(Arrays.asList(args));
-        boolean plain = words.indexOf("--plain") >= 2 && words.remove("--plain");
-        boolean simple = (words.size() == 3 || words.size() == 4)
-                && words.get(0).equals("contest")
-                && words.get(1).equals("solve");
-        if (simple
-                && !words.get(2).startsWith("-")
-                && !words.get(words.size() - 1).startsWith("-")) {
-            return console.guard(() -> new Solving(console, Task.named(words.get(2)), plain)
-                    .toConsole(words.size() == 4 ? words.get(3) : Source.STANDARD));
-        }
-        return console.guard(() -> Bestmove.run(console, args));
+        return console.guard(() -> {
+            Optional<Action> plain = Shortcuts.find(List.of(args));
+            return plain.isPresent() ? plain.get().run(console) : Bestmove.run(console, args);
+        });
     }
 }

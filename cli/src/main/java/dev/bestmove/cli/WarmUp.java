@@ -5,28 +5,79 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
-import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs a little of everything, so that the launcher's class-data archive holds the classes that real runs load. */
 public final class WarmUp {
+    private static final String LEVEL =
+            "{\"board\":[\"?????\",\"?????\",\"?????\"],\"moves\":5,\"goals\":{\"score\":9}}";
+
     private WarmUp() {}
 
-    /** With the argument {@code solve}, it runs only {@code contest solve}. */
     public static void main(String[] args) {
         // The real streams and a named file need classes of their own. That the file is empty does not matter.
         Main.run(Main.console(), "contest", "solve", "skale", "/dev/null");
-        run("1 4 J 7K 8K 9K", "contest", "solve", "skale");
-        run("2 12 21", "contest", "solve", "puzzle");
-        run("3 1 1 2 2 2 1 3 4 5", "contest", "solve", "tabla");
-        if (Arrays.asList(args).contains("solve")) {
-            return;
+        run("", "--help");
+        run("", "--version");
+        contest("skale", "1\n4 J 7K 8K 9K\n");
+        contest("puzzle", "2\n12345\n54321\n");
+        contest("tabla", "3\n1 1 2\n2 2 1\n3 4 5\n");
+        rummy();
+        match3();
+        pieces();
+        run("{\"id\":1,\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\"A-10S\"}\n{", "batch");
+    }
+
+    private static void contest(String task, String input) {
+        for (String command : List.of("solve", "explain", "validate")) {
+            run(input, "contest", command, task);
         }
-        run("1 4 J 7K 8K 9K", "contest", "explain", "skale");
-        run("", "rummy", "solve", "--rules", "rummikub", "--hand", "r1 J", "--table", "r2-5", "--json");
-        run("112\n221", "match3", "moves");
-        run("12 21", "pieces", "pairs");
-        run("", "pieces", "pack", "--pieces", "11 11", "--board", "2x2", "--count");
-        run("{\"id\":1,\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\"A-10S\"}", "batch");
+        run(input, "contest", "check", task, "-", "/dev/null");
+        run("", "contest", "generate", task, "--size", "5");
+    }
+
+    private static void rummy() {
+        for (String command : List.of("solve", "advise")) {
+            both("", "rummy", command, "--rules", "rummikub", "--hand", "b7 k7 o1 J", "--table", "r4-7 | b1 k1 J");
+            both("", "rummy", command, "--rules", "gin", "--hand", "A-3S 7H 7D 9C 10C 4H 5H 2D KD");
+            both("", "rummy", command, "--rules", "okey", "--hand", "r1-5 b1-3 k9-13 o4 o9", "--indicator", "b7");
+            both("", "rummy", command, "--rules", "indian", "--hand", "A-5S 4-9H 2D KD KC", "--wild", "7");
+        }
+        both(
+                "{\"preset\":\"rummikub\",\"copies\":3}",
+                "rummy",
+                "solve",
+                "--rules",
+                "-",
+                "--hand",
+                "b7 k7",
+                "--table",
+                "r4-7");
+        both("", "rummy", "check", "--rules", "rummikub", "--table", "r4-7 | b1 b2");
+        both("", "rummy", "rules", "gin");
+    }
+
+    private static void match3() {
+        String board = "112\n221\n345\n";
+        both(board, "match3", "moves");
+        both(board, "match3", "moves", "--rules", "classic");
+        both(board, "match3", "play", "--from", "1,3", "--to", "2,3");
+        both(board, "match3", "plan", "--depth", "2");
+        both("", "match3", "generate", "--rows", "5", "--columns", "5");
+        both(LEVEL, "match3", "simulate", "-", "--games", "10");
+    }
+
+    private static void pieces() {
+        both("12 21", "pieces", "pairs");
+        both("", "pieces", "pack", "--pieces", "pentominoes", "--board", "3x20");
+        both("", "pieces", "pack", "--pieces", "11 11", "--board", "2x2", "--count");
+    }
+
+    /** Runs a command for its drawing, and again for JSON. */
+    private static void both(String input, String... args) {
+        run(input, args);
+        run(input, Stream.concat(Stream.of(args), Stream.of("--json")).toArray(String[]::new));
     }
 
     private static void run(String input, String... args) {

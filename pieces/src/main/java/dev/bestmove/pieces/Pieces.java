@@ -7,6 +7,7 @@ import dev.bestmove.pieces.cover.Enumeration;
 import dev.bestmove.pieces.geometry.FlatPuzzle;
 import dev.bestmove.pieces.geometry.Obstacles;
 import dev.bestmove.pieces.geometry.Placements;
+import dev.bestmove.pieces.skyline.ProfileCounter;
 import dev.bestmove.pieces.text.SkylineReader;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -35,9 +36,9 @@ public final class Pieces {
     }
 
     private static Pairs pairs(TextScanner skylines, boolean mirror) {
-        PairCounter counter = new PairCounter(mirror);
-        SkylineReader.readAll(skylines, counter::add);
-        return counter.pairs();
+        ProfileCounter counter = new ProfileCounter(mirror);
+        SkylineReader.readAll(skylines, counter::add, counter::addAlike);
+        return Pairs.of(counter.counts());
     }
 
     /** Finds one way to pack the board, or why there is none. */

@@ -2,6 +2,7 @@ package dev.bestmove.api.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
@@ -13,20 +14,20 @@ import java.util.Set;
 
 /** Answers one JSON request a line, in order. */
 public final class Batch {
-    private final OutputStream out;
+    private final JsonGenerator out;
     private final Set<String> errors = new HashSet<>();
     private final StringBuilder line = new StringBuilder();
 
     /** Whether the line in progress is past the size limit, and is being skipped. */
     private boolean skipping;
 
-    private Batch(OutputStream out) {
+    private Batch(JsonGenerator out) {
         this.out = out;
     }
 
     /** Returns the kinds of error that occurred. */
     public static Set<String> run(InputStream in, OutputStream out) throws IOException {
-        Batch batch = new Batch(out);
+        Batch batch = new Batch(Json.FACTORY.createGenerator(out));
         batch.run(SavedText.reader(in));
         return batch.errors;
     }
@@ -80,7 +81,7 @@ public final class Batch {
         if (!reply.errorKind().isEmpty()) {
             errors.add(reply.errorKind());
         }
-        out.write(reply.json());
-        out.write('\n');
+        reply.writeTo(out);
+        out.writeRaw('\n');
     }
 }

@@ -1,33 +1,23 @@
 package dev.bestmove.api.json;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a record from a JSON object, and names the field of any fault. Jackson converts each plain value. */
+/** Fills a record from a JSON object, and names the field of any fault. */
 final class Binder {
     private static final int LONGEST_NAME = 64;
-
-    private static final Map<Class<?>, String> SCALARS = Map.of(
-            String.class,
-            "a string",
-            boolean.class,
-            "true or false",
-            Boolean.class,
-            "true or false",
-            double.class,
-            "a number");
 
     private Binder() {}
 
@@ -57,8 +47,7 @@ final class Binder {
     /** It is checked first, since a later format may have other fields. */
     private static void checkFormat(@Nullable JsonNode format) {
         if (format != null
-                && !plain("format", format, Json.MAPPER.constructType(Integer.class))
-                        .equals(Saved.FORMAT)) {
+                && !plain("format", format, Integer.class, Integer.class).equals(Saved.FORMAT)) {
             throw InputException.invalid("format " + format
                             + " is unknown to this version of bestmove, which reads format " + Saved.FORMAT)
                     .in("format");
@@ -71,7 +60,7 @@ final class Binder {
             RecordFields.Field field = fields.own.get(i);
             JsonNode node = object.get(field.name());
             if (field.inlined()) {
-                values[i] = fill(object, RecordFields.of(field.type().getRawClass()));
+                values[i] = fill(object, RecordFields.of(field.type()));
             } else if (node == null || node.isNull() && !fields.nullMatters) {
                 values[i] = Optional.empty();
             } else {
@@ -82,21 +71,22 @@ final class Binder {
     }
 
     private static Object component(String name, JsonNode node, RecordFields.Field field) {
-        Object value = field.fileText()
-                ? file(name, node, field.type().getRawClass().asSubclass(Saved.class))
-                : value(name, node, field.type());
+        Object value =
+                field.fileText() ? file(name, node, field.type().asSubclass(Saved.class)) : value(name, node, field);
         return field.optional() ? Optional.of(value) : value;
     }
 
     private static Saved file(String name, JsonNode node, Class<? extends Saved> record) {
-        String text = (String) plain(name, node, Json.MAPPER.constructType(String.class));
+        String text = (String) plain(name, node, String.class, String.class);
         return FieldPath.within(name, () -> JsonFile.read(text, record));
     }
 
-    private static Object value(String name, JsonNode node, JavaType type) {
-        Class<?> record = type.isInterface() && !type.isContainerType() ? formOf(name, node, type) : type.getRawClass();
-        if (!record.isRecord()) {
-            return plain(name, node, type);
+    private static Object value(String name, JsonNode node, RecordFields.Field field) {
+        Class<?> type = field.type();
+        boolean hasForms = type.isInterface() && type != List.class && type != Map.class;
+        Class<?> record = hasForms ? formOf(name, node, type) : type;
+        if (!Record.class.isAssignableFrom(record)) {
+            return plain(name, node, type, field.items());
         }
         RecordFields fields = RecordFields.of(record);
         if (fields.bare) {
@@ -107,70 +97,62 @@ final class Binder {
     }
 
     /** The record of a sealed interface that is written as this kind of value. */
-    private static Class<?> formOf(String name, JsonNode node, JavaType type) {
-        for (Class<?> form : RecordFields.formsOf(type.getRawClass())) {
+    private static Class<?> formOf(String name, JsonNode node, Class<?> sealed) {
+        for (Class<?> form : RecordFields.formsOf(sealed)) {
             RecordFields fields = RecordFields.of(form);
             if (!fields.bare
                     ? node.isObject()
-                    : fields.own.get(0).type().isCollectionLikeType() ? node.isArray() : node.isTextual()) {
+                    : fields.own.get(0).type() == List.class ? node.isArray() : node.isTextual()) {
                 return form;
             }
         }
-        throw mistyped(name, node, type);
+        throw mistyped(name, node, sealed, sealed);
     }
 
-    private static Object plain(String name, JsonNode node, JavaType type) {
-        if (node.isTextual() && type.hasRawClass(String.class)) {
-            return node.textValue();
+    /** A scalar, or a list or map of them. */
+    private static Object plain(String name, JsonNode node, Class<?> type, Class<?> items) {
+        Object value = type == List.class
+                ? list(node, items)
+                : type == Map.class ? map(node, items) : Scalars.convert(node, type);
+        if (value == null) {
+            throw mistyped(name, node, type, items);
         }
-        try {
-            Object value = Json.MAPPER.treeToValue(whole(node), type);
-            if (value != null) {
-                return value;
-            }
-        } catch (JsonProcessingException e) {
-            throw mistyped(name, node, type);
-        }
-        throw mistyped(name, node, type);
+        return value;
     }
 
-    /** Many programs write 12 as 12.0. This turns such numbers into whole ones, in place. */
-    private static JsonNode whole(JsonNode node) {
-        if (node instanceof ObjectNode object) {
-            object.properties().forEach(field -> field.setValue(whole(field.getValue())));
-        }
-        for (int i = 0; node instanceof ArrayNode array && i < array.size(); i++) {
-            array.set(i, whole(array.get(i)));
-        }
-        return node.isFloatingPointNumber()
-                        && Math.abs(node.decimalValue().scale()) < 30
-                        && node.canConvertToExactIntegral()
-                        && node.canConvertToLong()
-                ? Json.MAPPER.getNodeFactory().numberNode(node.longValue())
-                : node;
+    private static @Nullable List<@Nullable Object> list(JsonNode node, Class<?> items) {
+        List<@Nullable Object> list = new ArrayList<>();
+        node.forEach(item -> list.add(Scalars.convert(item, items)));
+        return node.isArray() && !list.contains(null) ? list : null;
     }
 
-    private static InputException mistyped(String name, JsonNode found, JavaType due) {
-        return InputException.invalid(name + " is " + Json.shown(found) + "; expected " + inWords(due))
+    private static @Nullable Map<String, @Nullable Object> map(JsonNode node, Class<?> items) {
+        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        node.properties().forEach(field -> map.put(field.getKey(), Scalars.convert(field.getValue(), items)));
+        return node.isObject() && !map.containsValue(null) ? map : null;
+    }
+
+    private static InputException mistyped(String name, JsonNode found, Class<?> type, Class<?> items) {
+        return InputException.invalid(name + " is " + Json.shown(found) + "; expected " + inWords(type, items))
                 .in(name);
     }
 
-    private static String inWords(JavaType type) {
-        Class<?> raw = type.getRawClass();
-        if (type.isContainerType()) {
-            return (type.isMapLikeType() ? "an object of " : "an array of ")
-                    + (type.getContentType().hasRawClass(String.class) ? "strings" : "whole numbers");
+    private static String inWords(Class<?> type, Class<?> items) {
+        if (type == List.class || type == Map.class) {
+            return (type == Map.class ? "an object of " : "an array of ")
+                    + (items == String.class ? "strings" : "whole numbers");
         }
-        if (raw.isSealed()) {
-            return RecordFields.formsOf(raw).stream()
-                    .map(form -> inWords(Json.MAPPER.constructType(form)))
+        if (type.isSealed()) {
+            return RecordFields.formsOf(type).stream()
+                    .map(form -> inWords(form, form))
                     .collect(Collectors.joining(", or "));
         }
-        if (raw.isRecord()) {
-            return RecordFields.of(raw).bare
-                    ? inWords(RecordFields.of(raw).own.get(0).type())
+        if (type.isRecord()) {
+            RecordFields fields = RecordFields.of(type);
+            return fields.bare
+                    ? inWords(fields.own.get(0).type(), fields.own.get(0).items())
                     : Json.AN_OBJECT;
         }
-        return SCALARS.getOrDefault(raw, "a whole number, within its range");
+        return Scalars.inWords(type);
     }
 }

@@ -1,26 +1,21 @@
 package dev.bestmove.api.json;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.ObjectWriter;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -34,35 +29,21 @@ public final class Json {
     /** No request needs this many, and a tree of millions of tiny values takes far more memory than its text. */
     private static final int MOST_TOKENS = 100_000;
 
-    static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MOST_DEPTH)
-                            .maxTokenCount(MOST_TOKENS)
-                            .build())
-                    .disable(JsonFactory.Feature.CHARSET_DETECTION)
+    static final JsonFactory FACTORY = new JsonFactoryBuilder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MOST_DEPTH)
+                    .maxTokenCount(MOST_TOKENS)
                     .build())
-            .addModule(new Jdk8Module())
-            .annotationIntrospector(new MarkIntrospector())
-            .enable(
-                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
-                    DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY,
-                    DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
-            .defaultPropertyInclusion(
-                    JsonInclude.Value.construct(JsonInclude.Include.NON_ABSENT, JsonInclude.Include.ALWAYS))
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .rootValueSeparator("")
             .build();
 
-    private static final ObjectReader TREES = MAPPER.readerFor(JsonNode.class);
-
-    private static final ClassValue<ObjectWriter> WRITERS = new ClassValue<>() {
-        @Override
-        protected ObjectWriter computeValue(Class<?> type) {
-            return MAPPER.writerFor(type);
-        }
-    };
+    /** Something that writes itself. */
+    @FunctionalInterface
+    interface Writing {
+        void to(JsonGenerator out) throws IOException;
+    }
 
     private Json() {}
 
@@ -71,21 +52,10 @@ public final class Json {
     }
 
     static ObjectNode object(byte[] bytes) {
-        try (JsonParser parser = TREES.createParser(bytes)) {
-            return object(tree(TREES, parser), "the request");
+        try (JsonParser parser = FACTORY.createParser(bytes)) {
+            return object(Trees.read(parser), "the request");
         } catch (IOException e) {
             throw syntax(e);
-        }
-    }
-
-    static JsonNode tree(ObjectReader reader, JsonParser parser) throws IOException {
-        try {
-            return reader.readValue(parser);
-        } catch (NumberFormatException e) {
-            throw InputException.limit("the number " + Words.quote(parser.getText()) + " has too large an exponent")
-                    .at(
-                            parser.currentTokenLocation().getLineNr(),
-                            parser.currentTokenLocation().getColumnNr());
         }
     }
 
@@ -126,15 +96,22 @@ public final class Json {
 
     /** A record as a file that a person will change, with a field a line. */
     public static String pretty(Saved file) {
-        return MAPPER.valueToTree(file).toPrettyString().replace("\" : ", "\": ");
+        byte[] text = written(out -> RecordWriter.write(file, out.useDefaultPrettyPrinter()));
+        return new String(text, UTF_8).replace("\" : ", "\": ");
     }
 
     /** One line of JSON, without its line end. */
     public static byte[] write(Object value) {
-        try {
-            return WRITERS.get(value.getClass()).writeValueAsBytes(value);
-        } catch (JsonProcessingException e) {
+        return written(out -> RecordWriter.write(value, out));
+    }
+
+    static byte[] written(Writing writing) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
+            writing.to(out);
+        } catch (IOException e) {
             throw new IllegalStateException(e);
         }
+        return bytes.toByteArray();
     }
 }

@@ -1,10 +1,9 @@
 package dev.bestmove.api.json;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
@@ -14,9 +13,10 @@ import java.io.UncheckedIOException;
 /** A rules, level or puzzle file. Being typed by hand, it may have comments and trailing commas. */
 public final class JsonFile {
 
-    private static final ObjectReader READER = Json.MAPPER
-            .readerFor(JsonNode.class)
-            .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
+    private static final JsonFactory READER = Json.FACTORY
+            .rebuild()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
 
     private JsonFile() {}
 
@@ -27,7 +27,7 @@ public final class JsonFile {
         String text = typed.replace('\u00A0', ' ');
         ObjectNode content;
         try (JsonParser parser = READER.createParser(text)) {
-            content = Json.object(text.isBlank() ? null : Json.tree(READER, parser), "the file");
+            content = Json.object(text.isBlank() ? null : Trees.read(parser), "the file");
         } catch (IOException e) {
             throw Json.syntax(e);
         }

@@ -1,5 +1,6 @@
 package dev.bestmove.api.json;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.victools.jsonschema.generator.SchemaBuilder;
 import dev.bestmove.api.Operations;
@@ -8,7 +9,7 @@ import java.util.List;
 
 /** The OpenAPI description of the HTTP routes, generated from the request and reply records. */
 public final class OpenApi {
-    private final ObjectNode document = Json.MAPPER.createObjectNode().put("openapi", "3.1.0");
+    private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.1.0");
     private final SchemaBuilder schemas = Schemas.builder();
 
     private OpenApi() {}

@@ -1,13 +1,14 @@
 package dev.bestmove.api.json;
 
-import com.fasterxml.jackson.databind.JavaType;
 import dev.bestmove.api.operation.Bare;
 import dev.bestmove.api.operation.FileText;
 import dev.bestmove.api.operation.Hint;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.NullMatters;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -42,20 +43,30 @@ final class RecordFields {
 
     private final Constructor<?> constructor;
 
-    /** {@code type} is that of the value, within any {@code Optional}. */
+    /**
+     * @param type that of the value, within any {@code Optional}
+     * @param items that of a list's items, or of a map's values; otherwise the same again
+     */
     record Field(
-            String name, JavaType type, boolean optional, boolean inlined, boolean fileText, Optional<String> hint) {}
+            String name,
+            Class<?> type,
+            Class<?> items,
+            boolean optional,
+            boolean inlined,
+            boolean fileText,
+            Optional<String> hint) {}
 
     private RecordFields(Class<?> record) {
         bare = record.isAnnotationPresent(Bare.class);
         nullMatters = record.isAnnotationPresent(NullMatters.class);
         RecordComponent[] components = record.getRecordComponents();
         for (RecordComponent component : components) {
-            JavaType type = Json.MAPPER.constructType(component.getGenericType());
-            boolean optional = type.hasRawClass(Optional.class);
+            boolean optional = component.getType() == Optional.class;
+            Type type = optional ? inner(component.getGenericType()) : component.getGenericType();
             Field field = new Field(
                     component.getName(),
-                    optional ? type.containedType(0) : type,
+                    raw(type),
+                    raw(inner(type)),
                     optional,
                     component.isAnnotationPresent(Inlined.class),
                     component.isAnnotationPresent(FileText.class),
@@ -69,6 +80,16 @@ final class RecordFields {
         } catch (NoSuchMethodException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static Type inner(Type type) {
+        return type instanceof ParameterizedType generic
+                ? generic.getActualTypeArguments()[generic.getActualTypeArguments().length - 1]
+                : type;
+    }
+
+    private static Class<?> raw(Type type) {
+        return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
     }
 
     static RecordFields of(Class<?> record) {

@@ -1,6 +1,6 @@
 package dev.bestmove.api.json;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.Operations;
@@ -9,6 +9,7 @@ import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +26,6 @@ public final class Reply {
         this.id = id;
         this.body = body;
     }
-
-    /** The id, and then the body's own fields. */
-    record Echoed(JsonNode id, @JsonUnwrapped Object body) {}
 
     public record Failure(Problem error) {}
 
@@ -111,6 +109,17 @@ public final class Reply {
 
     /** One line of JSON, without its line end. */
     public byte[] json() {
-        return Json.write(id == null ? body : new Echoed(id, body));
+        return Json.written(this::writeTo);
+    }
+
+    /** The id, and then the body's own fields. */
+    void writeTo(JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        if (id != null) {
+            out.writeFieldName("id");
+            RecordWriter.write(id, out);
+        }
+        RecordWriter.writeFields(body, out);
+        out.writeEndObject();
     }
 }

@@ -102,8 +102,8 @@ final class Schemas implements CustomDefinitionProviderV2 {
         ArrayNode parts = schema.putArray("allOf");
         RecordFields.of(raw).own.stream()
                 .filter(RecordFields.Field::inlined)
-                .forEach(field -> parts.add(context.createDefinition(
-                        context.getTypeContext().resolve(field.type().getRawClass()))));
+                .forEach(field -> parts.add(
+                        context.createDefinition(context.getTypeContext().resolve(field.type()))));
         if (parts.isEmpty()) {
             return null;
         }

@@ -17,8 +17,8 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /** {@code contest solve}: where the answer and the statement's verdict lines go. */
-public record Solving(Console console, Task task, boolean plain) {
-    public int toConsole(String file) throws IOException {
+record Solving(Console console, Task task, boolean plain) {
+    int toConsole(String file) throws IOException {
         try (InputStream in = new Source(console, file).open()) {
             if (task.statement().accepted().isEmpty()) {
                 task.solve(in, console.out);

@@ -121,6 +121,52 @@ public final class TextScanner {
         return true;
     }
 
+    /** Takes items of one length that lie so many bytes apart. It returns how many, and takes none but plain ASCII words. */
+    @FunctionalInterface
+    public interface Bulk {
+        int take(byte[] bytes, int start, int stride, int count);
+    }
+
+    /**
+     * Offers the items that follow this one, as far as they have been read, while each is as long and is parted from the
+     * next in the same way. It moves to the last that is taken.
+     */
+    public void offerAlike(Bulk bulk) {
+        int gap = 0;
+        while (at + gap < end
+                && (classes[buffer[at + gap] & 0xFF] == BLANK || classes[buffer[at + gap] & 0xFF] == BREAK)) {
+            gap++;
+        }
+        int stride = gap + length();
+        int count = gap == 0 || at + gap == end ? 0 : (end - at - gap) / stride;
+        for (int i = 0; i < gap; i++) {
+            count = repeats(at + i, stride, count);
+        }
+        int taken = count < 2 ? 0 : bulk.take(buffer, at + gap, stride, count);
+        if (taken > 0) {
+            // Each gap moves the place as the first does, and one with a line end resets the column. The last item is
+            // read in the usual way, to stand on it.
+            int last = at + (taken - 1) * stride;
+            int firstLine = line;
+            skipBlanks();
+            column += (taken - 1) * stride - gap;
+            line = firstLine + (line - firstLine) * (taken - 1);
+            itemLine = line;
+            at = last;
+            next();
+        }
+    }
+
+    /** How often, up to a most, the byte at a place comes again so many bytes on. */
+    private int repeats(int place, int stride, int most) {
+        byte[] bytes = buffer;
+        int count = 0;
+        for (int i = place + stride; count < most && bytes[i] == bytes[place]; i += stride) {
+            count++;
+        }
+        return count;
+    }
+
     private boolean skipBlanks() {
         while (true) {
             start = at;

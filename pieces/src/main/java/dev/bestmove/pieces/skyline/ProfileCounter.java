@@ -8,6 +8,7 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.pieces.text.SkylineReader;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts skyline pieces by profile. For one thread.
@@ -23,6 +24,9 @@ public final class ProfileCounter {
     private long[] key = new long[0];
     private long[] reverse = new long[0];
     private byte[] flipped = new byte[0];
+    /** Pieces that are still to be counted by profile. */
+    private @Nullable PieceTally tally;
+
     private int width;
     private int pieces;
     private int lastProfile;
@@ -35,13 +39,8 @@ public final class ProfileCounter {
 
     /** Adds a piece given as ASCII digits. All pieces must have the same width. */
     public void add(byte[] digits, int start, int length) {
-        int lowest = '9';
-        int highest = '1';
-        for (int i = start; i < start + length; i++) {
-            lowest = Math.min(lowest, digits[i]);
-            highest = Math.max(highest, digits[i]);
-        }
-        if (lowest < '1' || highest > '9' || length == 0) {
+        int lowest = lowest(digits, start, length);
+        if (lowest < '1' || length == 0) {
             throw SkylineReader.malformed(digits, start, length);
         }
         if (length != width) {
@@ -50,9 +49,45 @@ public final class ProfileCounter {
         if (pieces == MOST_PIECES) {
             throw InputException.limit("more pieces than the limit of " + Words.number(MOST_PIECES));
         }
-        lastProfile = profiles.add(normalise(digits, start, lowest));
+        lastProfile = profiles.add(normalise(digits, start, lowest), 1);
         lastBase = lowest;
         pieces++;
+    }
+
+    /**
+     * Adds pieces as wide as the last, that lie so many bytes apart, and returns how many. It stops before one that
+     * {@link #add} would refuse. They are counted, but {@link #lastProfile} may not tell of them.
+     */
+    public int addAlike(byte[] digits, int start, int stride, int count) {
+        int most = Math.min(count, MOST_PIECES - pieces);
+        if (tally == null && PieceTally.pays(width, pieces + most)) {
+            tally = new PieceTally(width);
+        }
+        int added = tally != null ? tally.add(digits, start, stride, most) : addEach(digits, start, stride, most);
+        pieces += added;
+        return added;
+    }
+
+    private int addEach(byte[] digits, int start, int stride, int count) {
+        for (int added = 0, at = start; added < count; added++, at += stride) {
+            int lowest = lowest(digits, at, width);
+            if (lowest < '1') {
+                return added;
+            }
+            profiles.add(normalise(digits, at, lowest), 1);
+        }
+        return count;
+    }
+
+    /** The lowest digit of a piece; below 1 if one of its bytes is no digit from 1. */
+    private static int lowest(byte[] digits, int start, int length) {
+        int lowest = '9';
+        int faults = 0;
+        for (int i = start; i < start + length; i++) {
+            lowest = Math.min(lowest, digits[i]);
+            faults |= '9' - digits[i];
+        }
+        return lowest | faults >> 31;
     }
 
     private void begin(byte[] digits, int start, int length) {
@@ -89,6 +124,10 @@ public final class ProfileCounter {
     public record Counts(long pieces, long pairs, long disjoint) {}
 
     public Counts counts() {
+        if (tally != null) {
+            tally.forEach((digits, lowest, count) -> profiles.add(normalise(digits, 0, lowest), count));
+            tally = null;
+        }
         long pairs = 0;
         long disjoint = 0;
         for (int profile = 0; profile < profiles.size(); profile++) {

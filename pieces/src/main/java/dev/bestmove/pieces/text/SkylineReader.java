@@ -8,6 +8,7 @@ import dev.bestmove.core.text.TextScanner;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads skyline pieces, a digit a column. */
 public final class SkylineReader {
@@ -37,6 +38,11 @@ public final class SkylineReader {
     }
 
     public static void readAll(TextScanner items, Sink sink) {
+        readAll(items, sink, null);
+    }
+
+    /** The same, offering each stretch of pieces that are written alike to {@code bulk}. */
+    public static void readAll(TextScanner items, Sink sink, TextScanner.@Nullable Bulk bulk) {
         boolean more = items.asList().next();
         while (more && TITLE.matcher(items.text()).matches()) {
             skipTitle(items);
@@ -44,6 +50,9 @@ public final class SkylineReader {
         for (; more; more = items.next()) {
             try {
                 sink.add(items.bytes(), items.start(), items.length());
+                if (bulk != null) {
+                    items.offerAlike(bulk);
+                }
             } catch (InputException e) {
                 throw items.place(e);
             }

@@ -1,0 +1,48 @@
+package dev.bestmove.api.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.LongNode;
+import org.jspecify.annotations.Nullable;
+
+/** The strings, numbers and truth values of a request. Any of them may be given for a string. */
+final class Scalars {
+    private Scalars() {}
+
+    /** The value as a type, or null if it is none of that type. */
+    static @Nullable Object convert(JsonNode given, Class<?> type) {
+        JsonNode node = whole(given);
+        if (type == String.class) {
+            return node.isValueNode() && !node.isNull() ? node.asText() : null;
+        }
+        if (type == Boolean.class || type == boolean.class) {
+            return node.isBoolean() ? node.booleanValue() : null;
+        }
+        if (type == Double.class || type == double.class) {
+            return node.isNumber() ? node.doubleValue() : null;
+        }
+        if (type == Long.class || type == long.class) {
+            return node.isIntegralNumber() && node.canConvertToLong() ? node.longValue() : null;
+        }
+        assert type == Integer.class || type == int.class : "a request cannot hold " + type;
+        return node.isIntegralNumber() && node.canConvertToInt() ? node.intValue() : null;
+    }
+
+    /** Many programs write 12 as 12.0. */
+    private static JsonNode whole(JsonNode node) {
+        return node.isFloatingPointNumber()
+                        && Math.abs(node.decimalValue().scale()) < 30
+                        && node.canConvertToExactIntegral()
+                        && node.canConvertToLong()
+                ? LongNode.valueOf(node.longValue())
+                : node;
+    }
+
+    static String inWords(Class<?> type) {
+        if (type == String.class) {
+            return "a string";
+        }
+        return type == Boolean.class || type == boolean.class
+                ? "true or false"
+                : type == double.class ? "a number" : "a whole number, within its range";
+    }
+}

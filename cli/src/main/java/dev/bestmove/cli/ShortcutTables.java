@@ -1,0 +1,94 @@
+package dev.bestmove.cli;
+
+import dev.bestmove.cli.console.Action;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Writes the resources of {@link Shortcuts} from picocli's model. The build runs it. */
+public final class ShortcutTables {
+    private ShortcutTables() {}
+
+    /** Takes the folder of the compiled classes. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0], "dev/bestmove/cli", Shortcuts.FOLDER));
+        try (Stream<Path> stale = Files.list(folder)) {
+            for (Path file : stale.toList()) {
+                Files.delete(file);
+            }
+        }
+        write(Bestmove.parser(""), folder);
+    }
+
+    private static void write(CommandLine command, Path folder) throws IOException {
+        CommandSpec spec = command.getCommandSpec();
+        String name = spec.qualifiedName("-");
+        Files.writeString(folder.resolve(name + Shortcuts.HELP), Bestmove.usage(command));
+        // A flag that is left out of a table sends its users to picocli. Any other argument needs it always.
+        if (command.getCommand() instanceof Action
+                && spec.argGroups().isEmpty()
+                && spec.args().stream()
+                        .allMatch(arg ->
+                                isPlain(arg) || arg.isOption() && !arg.required() && arg.defaultValue() == null)) {
+            List<String> lines =
+                    new ArrayList<>(List.of(command.getCommand().getClass().getName()));
+            Stream.concat(spec.options().stream(), spec.positionalParameters().stream())
+                    .filter(ShortcutTables::isPlain)
+                    .forEach(arg -> lines.add(describe(arg, spec).line()));
+            Files.writeString(folder.resolve(name + Shortcuts.FLAGS), String.join("\n", lines));
+        }
+        for (CommandLine subcommand : command.getSubcommands().values()) {
+            write(subcommand, folder);
+        }
+    }
+
+    private static boolean isPlain(ArgSpec arg) {
+        Class<?> type = arg.auxiliaryTypes()[0];
+        boolean convertible = (PlainArgument.TYPES.contains(type) || type.isEnum())
+                && (arg.type() == type || arg.type() == Optional.class || arg.type() == List.class)
+                && arg.userObject() instanceof Field
+                && arg.converters().length == 0
+                && arg.defaultValue() == null;
+        if (!(arg instanceof OptionSpec flag)) {
+            return convertible && type != boolean.class && arg.splitRegex().isEmpty();
+        }
+        return convertible
+                && !flag.usageHelp()
+                && !flag.negatable()
+                && List.of("", ",").contains(flag.splitRegex())
+                && (type == boolean.class
+                        ? flag.arity().max() == 0 && Boolean.FALSE.equals(flag.initialValue())
+                        : flag.arity().min() == 1 && flag.arity().max() == 1);
+    }
+
+    private static PlainArgument describe(ArgSpec arg, CommandSpec command) {
+        return new PlainArgument(
+                arg instanceof OptionSpec flag ? List.of(flag.names()) : List.of(),
+                arg.isOption() ? (arg.required() ? 1 : 0) : arg.arity().min(),
+                arg.arity().max(),
+                path(arg, command),
+                arg.auxiliaryTypes()[0].getName(),
+                !arg.splitRegex().isEmpty());
+    }
+
+    /** A mixin is named for its field. */
+    private static List<String> path(ArgSpec arg, CommandSpec command) {
+        for (Map.Entry<String, CommandSpec> mixin : command.mixins().entrySet()) {
+            if (mixin.getValue().args().contains(arg)) {
+                return Stream.concat(Stream.of(mixin.getKey()), path(arg, mixin.getValue()).stream())
+                        .toList();
+            }
+        }
+        return List.of(((Field) arg.userObject()).getName());
+    }
+}
