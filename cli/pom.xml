@@ -60,11 +60,19 @@
             <configuration>
               <mainClass>dev.bestmove.cli.ShortcutTables</mainClass>
               <arguments>
-                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.build.directory}/shortcuts</argument>
               </arguments>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <bestmove.shortcuts>${project.build.directory}/shortcuts</bestmove.shortcuts>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

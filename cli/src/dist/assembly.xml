@@ -21,6 +21,10 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>${project.build.directory}/shortcuts</directory>
+      <outputDirectory>lib/shortcuts</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

@@ -3,5 +3,5 @@ rem Runs bestmove. JAVA_HOME picks the JVM, and JAVA_OPTS adds options such as -
 setlocal
 set "JAVA=java"
 if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
-"%JAVA%" %JAVA_OPTS% -cp "%~dp0..\lib\bestmove.jar" dev.bestmove.cli.Main %*
+"%JAVA%" %JAVA_OPTS% "-Dbestmove.shortcuts=%~dp0..\lib\shortcuts" -cp "%~dp0..\lib\bestmove.jar" dev.bestmove.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -61,11 +61,9 @@ final class Bestmove {
     /** Only the named command is set up, if there is one, since each takes a while. */
     static CommandLine parser(String wanted) {
         CommandLine parser = new CommandLine(new Bestmove());
-        COMMANDS.forEach((name, command) -> {
-            if (name.equals(wanted) || !COMMANDS.containsKey(wanted)) {
-                parser.addSubcommand(name, command);
-            }
-        });
+        for (String name : COMMANDS.containsKey(wanted) ? Set.of(wanted) : COMMANDS.keySet()) {
+            parser.addSubcommand(name, COMMANDS.get(name));
+        }
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100);
@@ -84,7 +82,7 @@ final class Bestmove {
             console.print(Shortcuts.version());
             return Console.DONE;
         }
-        if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+        if (asksForHelp(chain)) {
             console.print(usage(last));
             return Console.DONE;
         }
@@ -93,6 +91,15 @@ final class Bestmove {
         }
         console.say(usage(last));
         return Console.BAD_INPUT;
+    }
+
+    /** A lambda that took a {@code CommandLine} would keep that large class out of the class-data archive. */
+    private static boolean asksForHelp(List<CommandLine> chain) {
+        boolean asks = false;
+        for (CommandLine command : chain) {
+            asks |= command.isUsageHelpRequested();
+        }
+        return asks;
     }
 
     static String usage(CommandLine command) {

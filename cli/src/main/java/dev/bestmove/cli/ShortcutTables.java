@@ -5,50 +5,52 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Writes the resources of {@link Shortcuts} from picocli's model. The build runs it. */
+/** Writes the tables of {@link Shortcuts} from picocli's model. The build runs it. */
 public final class ShortcutTables {
     private ShortcutTables() {}
 
-    /** Takes the folder of the compiled classes. */
+    /** Takes the folder to write them in. */
     public static void main(String[] args) throws IOException {
-        Path folder = Files.createDirectories(Path.of(args[0], "dev/bestmove/cli", Shortcuts.FOLDER));
+        Path folder = Files.createDirectories(Path.of(args[0]));
         try (Stream<Path> stale = Files.list(folder)) {
             for (Path file : stale.toList()) {
                 Files.delete(file);
             }
         }
-        write(Bestmove.parser(""), folder);
+        write(Bestmove.parser(""), List.of(), folder);
     }
 
-    private static void write(CommandLine command, Path folder) throws IOException {
+    private static void write(CommandLine command, List<String> words, Path folder) throws IOException {
         CommandSpec spec = command.getCommandSpec();
-        String name = spec.qualifiedName("-");
-        Files.writeString(folder.resolve(name + Shortcuts.HELP), Bestmove.usage(command));
+        Files.writeString(folder.resolve(Shortcuts.fileName(words, true)), Bestmove.usage(command));
         // A flag that is left out of a table sends its users to picocli. Any other argument needs it always.
         if (command.getCommand() instanceof Action
                 && spec.argGroups().isEmpty()
                 && spec.args().stream()
                         .allMatch(arg ->
                                 isPlain(arg) || arg.isOption() && !arg.required() && arg.defaultValue() == null)) {
-            List<String> lines =
-                    new ArrayList<>(List.of(command.getCommand().getClass().getName()));
+            StringJoiner table =
+                    new StringJoiner("\n").add(command.getCommand().getClass().getName());
             Stream.concat(spec.options().stream(), spec.positionalParameters().stream())
                     .filter(ShortcutTables::isPlain)
-                    .forEach(arg -> lines.add(describe(arg, spec).line()));
-            Files.writeString(folder.resolve(name + Shortcuts.FLAGS), String.join("\n", lines));
+                    .forEach(arg -> table.add(describe(arg, spec).line()));
+            Files.writeString(folder.resolve(Shortcuts.fileName(words, false)), table.toString());
         }
-        for (CommandLine subcommand : command.getSubcommands().values()) {
-            write(subcommand, folder);
+        for (Map.Entry<String, CommandLine> below : command.getSubcommands().entrySet()) {
+            write(
+                    below.getValue(),
+                    Stream.concat(words.stream(), Stream.of(below.getKey())).toList(),
+                    folder);
         }
     }
 

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
@@ -19,11 +21,11 @@ import org.jspecify.annotations.Nullable;
  * program is built. Anything unusual, and every mistake, is left to picocli.
  */
 final class Shortcuts {
-    /** The resources, which are named for the words of a command: {@code bestmove-rummy-solve.flags}. */
-    static final String FOLDER = "shortcuts/";
-
-    static final String FLAGS = ".flags";
-    static final String HELP = ".help";
+    /**
+     * The launcher names the folder of the tables, which are files since a jar takes far longer to open. With no such
+     * property there are no shortcuts.
+     */
+    static final String FOLDER_PROPERTY = "bestmove.shortcuts";
 
     private Shortcuts() {}
 
@@ -32,23 +34,24 @@ final class Shortcuts {
         if (words.equals(List.of("--version"))) {
             return Optional.of(printing(version()));
         }
-        String name = "bestmove";
-        for (int used = 0; used < words.size(); used++) {
-            String word = words.get(used);
-            if (used == words.size() - 1 && word.equals("--help")) {
-                return Optional.ofNullable(resource(name + HELP)).map(Shortcuts::printing);
-            }
-            if (!word.chars().allMatch(Character::isLetterOrDigit)) {
-                break;
-            }
-            name += "-" + word;
-            String table = resource(name + FLAGS);
-            List<String> rest = words.subList(used + 1, words.size());
-            if (table != null && !rest.equals(List.of("--help"))) {
-                return Optional.ofNullable(filled(table.split("\n", -1), rest));
+        String folder = System.getProperty(FOLDER_PROPERTY);
+        for (int used = 0;
+                folder != null && used <= words.size() && (used == 0 || isName(words.get(used - 1)));
+                used++) {
+            List<String> rest = words.subList(used, words.size());
+            boolean help = rest.equals(List.of("--help"));
+            File file = new File(folder, fileName(words.subList(0, used), help));
+            if (file.isFile()) {
+                String text = read(file);
+                return Optional.ofNullable(help ? printing(text) : filled(text.split("\n", -1), rest));
             }
         }
         return Optional.empty();
+    }
+
+    /** The file with a command's help; or with its class, and then a line for each {@link PlainArgument}. */
+    static String fileName(List<String> command, boolean help) {
+        return (help ? "help-" : "flags-") + String.join("-", command) + ".txt";
     }
 
     static String version() {
@@ -66,13 +69,12 @@ final class Shortcuts {
         };
     }
 
-    private static @Nullable String resource(String name) throws IOException {
-        try (InputStream in = Shortcuts.class.getModule().getResourceAsStream("dev/bestmove/cli/" + FOLDER + name)) {
-            return in == null ? null : new String(in.readAllBytes(), UTF_8);
+    private static String read(File file) throws IOException {
+        try (InputStream in = new FileInputStream(file)) {
+            return new String(in.readAllBytes(), UTF_8);
         }
     }
 
-    /** A table has the command's class, and then a line for each {@link PlainArgument}. */
     private static @Nullable Action filled(String[] table, List<String> words) {
         List<PlainArgument> open = new ArrayList<>();
         for (int i = 1; i < table.length; i++) {
@@ -98,17 +100,13 @@ final class Shortcuts {
                 others.add(word);
                 continue;
             }
-            PlainArgument flag = open.stream()
-                    .filter(argument -> argument.names().contains(word))
-                    .findFirst()
-                    .orElse(null);
+            PlainArgument flag = take(open, word);
             if (flag == null || flag.most() > 0 && (++at == words.size() || !isValue(words.get(at)))) {
                 return false;
             }
             if (!flag.set(command, flag.most() > 0 ? List.of(words.get(at)) : List.of())) {
                 return false;
             }
-            open.removeIf(argument -> argument.names().contains(word));
         }
         for (PlainArgument argument : open) {
             List<String> values =
@@ -119,6 +117,24 @@ final class Shortcuts {
             values.clear();
         }
         return others.isEmpty();
+    }
+
+    private static @Nullable PlainArgument take(List<PlainArgument> open, String flag) {
+        for (int i = 0; i < open.size(); i++) {
+            if (open.get(i).names().contains(flag)) {
+                return open.remove(i);
+            }
+        }
+        return null;
+    }
+
+    private static boolean isName(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (!Character.isLowerCase(word.charAt(i)) && !Character.isDigit(word.charAt(i))) {
+                return false;
+            }
+        }
+        return !word.isEmpty();
     }
 
     private static boolean isValue(String word) {

@@ -20,6 +20,8 @@ public final class WarmUp {
         Main.run(Main.console(), "contest", "solve", "skale", "/dev/null");
         run("", "--help");
         run("", "--version");
+        // A mistake is what brings in picocli.
+        run("", "rummy", "solve", "--hand");
         contest("skale", "1\n4 J 7K 8K 9K\n");
         contest("puzzle", "2\n12345\n54321\n");
         contest("tabla", "3\n1 1 2\n2 2 1\n3 4 5\n");

@@ -24,6 +24,6 @@ public record Swap(Cell from, Cell to) implements Comparable<Swap> {
 
     @Override
     public int compareTo(Swap other) {
-        return from.equals(other.from) ? to.compareTo(other.to) : from.compareTo(other.from);
+        return from.compareTo(other.from) == 0 ? to.compareTo(other.to) : from.compareTo(other.from);
     }
 }

@@ -28,11 +28,11 @@ public final class ContestOps {
                 Operation.quick("contest.check", "Judges an output", Check.class, Judgement.class, ContestOps::check));
     }
 
-    public record Input(String task, String input) {}
+    public record Input(String task, String input) implements Inlined {}
 
     public record Answer(String output) {}
 
-    public record Check(@Inlined Input problem, String output) {}
+    public record Check(Input problem, String output) {}
 
     /** {@code verdict} is right, wrong or unreadable. */
     public record Judgement(boolean right, String verdict, String message) {}

@@ -5,6 +5,7 @@ import dev.bestmove.api.operation.FileText;
 import dev.bestmove.api.operation.Hint;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.NullMatters;
+import dev.bestmove.api.operation.Saved;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -54,11 +55,16 @@ final class RecordFields {
             boolean optional,
             boolean inlined,
             boolean fileText,
-            Optional<String> hint) {}
+            RecordComponent component) {
+        /** Read only for an error, since the first annotation that a program reads delays it by some 20 ms. */
+        Optional<String> hint() {
+            return Optional.ofNullable(component.getAnnotation(Hint.class)).map(Hint::value);
+        }
+    }
 
     private RecordFields(Class<?> record) {
-        bare = record.isAnnotationPresent(Bare.class);
-        nullMatters = record.isAnnotationPresent(NullMatters.class);
+        bare = Bare.class.isAssignableFrom(record);
+        nullMatters = NullMatters.class.isAssignableFrom(record);
         RecordComponent[] components = record.getRecordComponents();
         for (RecordComponent component : components) {
             boolean optional = component.getType() == Optional.class;
@@ -68,9 +74,9 @@ final class RecordFields {
                     raw(type),
                     raw(inner(type)),
                     optional,
-                    component.isAnnotationPresent(Inlined.class),
-                    component.isAnnotationPresent(FileText.class),
-                    Optional.ofNullable(component.getAnnotation(Hint.class)).map(Hint::value));
+                    Inlined.class.isAssignableFrom(component.getType()),
+                    Saved.class.isAssignableFrom(component.getType()) && component.isAnnotationPresent(FileText.class),
+                    component);
             own.add(field);
             written.putAll(field.inlined ? of(component.getType()).written : Map.of(field.name, field));
         }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bestmove.api.operation.Bare;
-import dev.bestmove.api.operation.NullIfEmpty;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -31,7 +30,7 @@ final class RecordWriter {
 
     /** Reading a field is quicker than calling its accessor, but another module's may be closed to us. */
     private record Component(
-            SerializableString name, @Nullable Field field, Method accessor, boolean nullIfEmpty) {
+            SerializableString name, @Nullable Field field, Method accessor, boolean optional) {
         static Component of(RecordComponent component) {
             try {
                 Field field = component.getDeclaringRecord().getDeclaredField(component.getName());
@@ -39,7 +38,7 @@ final class RecordWriter {
                         new SerializedString(component.getName()),
                         field.trySetAccessible() ? field : null,
                         component.getAccessor(),
-                        component.isAnnotationPresent(NullIfEmpty.class));
+                        component.getType() == Optional.class);
             } catch (NoSuchFieldException e) {
                 throw new IllegalStateException(e);
             }
@@ -49,7 +48,7 @@ final class RecordWriter {
         Object in(Object record) {
             try {
                 Object value = field != null ? field.get(record) : accessor.invoke(record);
-                return value instanceof Optional<?> optional ? optional.orElse(null) : value;
+                return value instanceof Optional<?> maybe ? maybe.orElse(null) : value;
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException(e);
             }
@@ -57,7 +56,7 @@ final class RecordWriter {
     }
 
     private RecordWriter(Class<?> record) {
-        bare = record.isAnnotationPresent(Bare.class);
+        bare = Bare.class.isAssignableFrom(record);
         components = Stream.of(record.getRecordComponents()).map(Component::of).toArray(Component[]::new);
     }
 
@@ -120,7 +119,7 @@ final class RecordWriter {
     private void writeComponents(Object record, JsonGenerator out) throws IOException {
         for (Component component : components) {
             Object value = component.in(record);
-            if (value != null || component.nullIfEmpty) {
+            if (value != null || !component.optional) {
                 out.writeFieldName(component.name);
                 write(value, out);
             }

@@ -16,7 +16,7 @@ import com.github.victools.jsonschema.generator.SchemaGeneratorConfigBuilder;
 import com.github.victools.jsonschema.generator.SchemaVersion;
 import dev.bestmove.api.operation.FileText;
 import dev.bestmove.api.operation.Inlined;
-import dev.bestmove.api.operation.NullIfEmpty;
+import dev.bestmove.api.operation.MayBeNull;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +33,8 @@ final class Schemas implements CustomDefinitionProviderV2 {
                 .with(Option.DEFINITIONS_FOR_ALL_OBJECTS, Option.MAP_VALUES_AS_ADDITIONAL_PROPERTIES)
                 .without(Option.SCHEMA_VERSION_INDICATOR, Option.FLATTENED_OPTIONALS);
         config.forFields()
-                .withIgnoreCheck(field -> field.getAnnotation(Inlined.class) != null)
-                .withRequiredCheck(field -> !field.getDeclaredType().isInstanceOf(Optional.class) || isNullable(field))
+                .withIgnoreCheck(field -> field.getDeclaredType().isInstanceOf(Inlined.class))
+                .withRequiredCheck(field -> !field.getDeclaredType().isInstanceOf(Optional.class))
                 .withNullableCheck(Schemas::isNullable)
                 .withTargetTypeOverridesResolver(Schemas::writtenType);
         config.forTypesInGeneral()
@@ -62,7 +62,7 @@ final class Schemas implements CustomDefinitionProviderV2 {
     }
 
     private static boolean isNullable(FieldScope field) {
-        return !field.isFakeContainerItemScope() && field.getAnnotation(NullIfEmpty.class) != null;
+        return !field.isFakeContainerItemScope() && field.getAnnotation(MayBeNull.class) != null;
     }
 
     /** Null if it is written as it is declared. */

@@ -46,7 +46,8 @@ public final class LevelOps {
             Optional<Long> games,
             Optional<Long> seed,
             Optional<Integer> threads,
-            Optional<Long> timeLimitMs) {
+            Optional<Long> timeLimitMs)
+            implements Inlined {
         private Bot player() {
             return Words.choose("bot", bot.orElse("greedy"), Bot.values());
         }
@@ -73,7 +74,7 @@ public final class LevelOps {
             boolean optimal)
             implements Searched {}
 
-    public record Tune(@Inlined Simulate runs, double winRate) {}
+    public record Tune(Simulate runs, double winRate) {}
 
     /** {@code moves} is 0 if there is no limit to recommend, and {@code note} then says why. */
     public record Tuned(

@@ -42,7 +42,8 @@ public final class Match3Ops {
 
     /** The fields of a game. */
     public record Start(
-            Match3Rules rules, String board, Optional<Boolean> settle, Optional<Boolean> refill, Optional<Long> seed) {
+            Match3Rules rules, String board, Optional<Boolean> settle, Optional<Boolean> refill, Optional<Long> seed)
+            implements Inlined {
         private Game game() {
             Rules given = rules.rules();
             Rules chosen = given.withRefill(refill.orElse(given.refill()));
@@ -53,7 +54,7 @@ public final class Match3Ops {
         }
     }
 
-    public record Moves(@Inlined Start start, Optional<Long> timeLimitMs, Optional<Integer> samples) {}
+    public record Moves(Start start, Optional<Long> timeLimitMs, Optional<Integer> samples) {}
 
     /** With refill, {@code score} is for the request's seed, {@code sure} for any, and {@code mean} over many. */
     public record Scored(
@@ -70,7 +71,7 @@ public final class Match3Ops {
             List<Scored> moves, String board, Optional<Integer> samples, Optional<String> note, boolean optimal)
             implements Searched {}
 
-    public record Swapping(@Inlined Start start, List<Integer> from, List<Integer> to) {}
+    public record Swapping(Start start, List<Integer> from, List<Integer> to) {}
 
     public record Played(
             int score, String board, String swapped, List<Round> waves, List<Credit> credits, boolean shuffled) {}
@@ -90,7 +91,7 @@ public final class Match3Ops {
 
     public record Credit(List<Integer> cell, int horizontal, int vertical, int points, List<List<Integer>> line) {}
 
-    public record Planning(@Inlined Start start, int depth, Optional<Integer> samples, Optional<Long> timeLimitMs) {}
+    public record Planning(Start start, int depth, Optional<Integer> samples, Optional<Long> timeLimitMs) {}
 
     /** With refill, {@code score} is a mean and {@code ranking} has every first move that there was time for. */
     public record Planned(

@@ -14,8 +14,7 @@ public sealed interface Match3Rules extends Saved {
         rules();
     }
 
-    @Bare
-    record Preset(String name) implements Match3Rules {
+    record Preset(String name) implements Match3Rules, Bare {
         @Override
         public Rules rules() {
             return Rules.named(name);

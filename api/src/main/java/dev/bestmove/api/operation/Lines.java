@@ -6,11 +6,9 @@ import java.util.List;
 public sealed interface Lines {
     String text();
 
-    @Bare
-    record Joined(String text) implements Lines {}
+    record Joined(String text) implements Lines, Bare {}
 
-    @Bare
-    record Listed(List<String> lines) implements Lines {
+    record Listed(List<String> lines) implements Lines, Bare {
         @Override
         public String text() {
             return String.join("\n", lines);

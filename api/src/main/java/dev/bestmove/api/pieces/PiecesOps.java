@@ -3,7 +3,7 @@ package dev.bestmove.api.pieces;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Inlined;
-import dev.bestmove.api.operation.NullIfEmpty;
+import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.contest.Explanation;
@@ -28,6 +28,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
@@ -75,7 +76,8 @@ public final class PiecesOps {
     public record Groups(long pairs, long disjoint, Explanation explanation, Optional<String> note) {}
 
     /** The fields of a puzzle. */
-    public record Setting(String pieces, String board, Optional<Boolean> flip, Optional<Boolean> turn) {
+    public record Setting(String pieces, String board, Optional<Boolean> flip, Optional<Boolean> turn)
+            implements Inlined {
         private Puzzle puzzle(Allowance allowance) {
             Puzzle puzzle = Puzzle.of(pieces, board).withFlip(flip.orElse(true)).withTurn(turn.orElse(true));
             long shapes = puzzle.pieces().stream().map(Piece::shape).distinct().count();
@@ -95,11 +97,11 @@ public final class PiecesOps {
     }
 
     public record Pack(
-            @Inlined Setting setting, Optional<Boolean> count, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
+            Setting setting, Optional<Boolean> count, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
 
     /** {@code reason} says why there is no solution. */
     public record Packed(
-            @NullIfEmpty Optional<String> solution,
+            @MayBeNull @Nullable String solution,
             Optional<String> reason,
             Optional<Long> tilings,
             Optional<Long> distinct,
@@ -108,7 +110,7 @@ public final class PiecesOps {
             implements Searched {}
 
     public record Listing(
-            @Inlined Setting setting, Optional<Integer> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
+            Setting setting, Optional<Integer> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
 
     public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
             implements Searched {}
@@ -132,7 +134,7 @@ public final class PiecesOps {
         Optional<String> solution = outcome.solution().map(Packing::toString);
         if (!request.count.orElse(false)) {
             return new Packed(
-                    solution,
+                    solution.orElse(null),
                     reason(outcome),
                     Optional.empty(),
                     Optional.empty(),
@@ -142,7 +144,7 @@ public final class PiecesOps {
         Tilings count = solution.isPresent() ? Pieces.count(puzzle, effort) : new Tilings(0, 0, outcome.optimal());
         long least = solution.isPresent() ? 1 : 0;
         return new Packed(
-                solution,
+                solution.orElse(null),
                 reason(outcome),
                 Optional.of(Math.max(least, count.tilings())),
                 Optional.of(Math.max(least, count.distinct())),
@@ -159,7 +161,7 @@ public final class PiecesOps {
             return count.incrementAndGet() > 0;
         });
         return new Packed(
-                outcome.solution().map(Packing::toString),
+                outcome.solution().map(Packing::toString).orElse(null),
                 reason(outcome),
                 Optional.of(count.get()),
                 Optional.empty(),

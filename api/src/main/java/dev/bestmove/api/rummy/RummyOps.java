@@ -2,7 +2,7 @@ package dev.bestmove.api.rummy;
 
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Inlined;
-import dev.bestmove.api.operation.NullIfEmpty;
+import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.Effort;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code rummy.*} operations that solve, check and advise. */
 public final class RummyOps {
@@ -47,7 +48,8 @@ public final class RummyOps {
             Optional<String> wild,
             Optional<Boolean> keepJokers,
             Optional<Long> timeLimitMs,
-            Optional<String> seen) {
+            Optional<String> seen)
+            implements Inlined {
 
         private Rules game(Optional<String> upcard) {
             return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard));
@@ -65,7 +67,7 @@ public final class RummyOps {
         }
     }
 
-    public record Solve(@Inlined Turn turn, Optional<Boolean> lookAhead) {}
+    public record Solve(Turn turn, Optional<Boolean> lookAhead) {}
 
     /** The request's own time limit, or else the default for its rules. */
     static Effort effort(Rules rules, Optional<Long> timeLimitMs, Allowance allowance) {
@@ -86,7 +88,7 @@ public final class RummyOps {
             int penalty,
             List<String> played,
             List<String> left,
-            @NullIfEmpty Optional<String> discard,
+            @MayBeNull @Nullable String discard,
             List<List<String>> melds,
             List<List<Integer>> fromHand,
             List<Instruction> steps,
@@ -113,7 +115,7 @@ public final class RummyOps {
 
     public record Faults(boolean valid, List<Fault> faults) {}
 
-    public record Advise(@Inlined Turn turn, Optional<String> upcard) {}
+    public record Advise(Turn turn, Optional<String> upcard) {}
 
     /**
      * {@code laid}, {@code penalty}, {@code knock}, {@code gin}, {@code win} and {@code verdict} are those of the hand
@@ -161,7 +163,7 @@ public final class RummyOps {
                 play.penalty(),
                 names(play.played()),
                 names(play.left()),
-                play.discard().map(Card::toString),
+                play.discard().map(Card::toString).orElse(null),
                 map(play.melds(), meld -> names(meld.places())),
                 map(play.melds(), meld -> fromHand(meld.places())),
                 map(play.steps(), RummyOps::instruction),

@@ -36,8 +36,7 @@ public sealed interface RummyRules extends Saved {
         return rules.notation() == Notation.TILES ? "tile" : "card";
     }
 
-    @Bare
-    record Preset(String name) implements RummyRules {
+    record Preset(String name) implements RummyRules, Bare {
         @Override
         public Rules rules() {
             return Rules.named(name);
@@ -45,11 +44,9 @@ public sealed interface RummyRules extends Saved {
     }
 
     /** No number means one card of each suit, which still holds when a printed file is given more suits. */
-    @Bare
-    record SetLimit(Optional<Integer> cards) {}
+    record SetLimit(Optional<Integer> cards) implements Bare {}
 
     /** A preset, and the fields to change. A null is refused, since it might be meant to switch a rule off. */
-    @NullMatters
     record Changed(
             Optional<Integer> format,
             @Hint("it names the rules to start from") String preset,
@@ -79,7 +76,7 @@ public sealed interface RummyRules extends Saved {
             Optional<Integer> cap,
             Optional<Integer> knock,
             Optional<String> goal)
-            implements RummyRules {
+            implements RummyRules, NullMatters {
         /** A preset with every field spelled out. */
         public static Changed spelledOut(String preset) {
             Rules rules = Rules.named(preset);

@@ -1,8 +1,8 @@
 package dev.bestmove.cli.console;
 
+import dev.bestmove.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Colours for a terminal. With colour off, every method returns its text as it is. */
@@ -37,11 +37,11 @@ public record Paint(boolean on) {
     }
 
     public static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+        return Words.decimal(100 * share, 1) + "%";
     }
 
     public static String decimal(double value) {
-        return String.format(Locale.ROOT, "%.2f", value);
+        return Words.decimal(value, 2);
     }
 
     public static String bar(double share) {

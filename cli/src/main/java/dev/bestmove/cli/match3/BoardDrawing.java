@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -48,7 +47,7 @@ record BoardDrawing(Console console) {
                 .collect(Collectors.joining("", "    ", ""))
                 .stripTrailing());
         for (int row = 1; row <= rows.size(); row++) {
-            StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%2d |", row));
+            StringBuilder line = new StringBuilder(Words.padding("" + row, 2) + row + " |");
             for (int column = 1; column <= columns; column++) {
                 String cell = rows.get(row - 1).get(column - 1);
                 line.append(console.paint.tile(cell, width, colour(cell), marked.contains(List.of(row, column))));

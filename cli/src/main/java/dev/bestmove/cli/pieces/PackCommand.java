@@ -75,14 +75,14 @@ final class PackCommand extends Action {
         } else {
             reply = PiecesOps.pack(request, allowance);
             flags.show(console, reply, packed -> {
-                packed.solution().ifPresent(drawing::solution);
+                Optional.ofNullable(packed.solution()).ifPresent(drawing::solution);
                 drawing.summary(packed);
             });
         }
         reply.note().ifPresent(note -> console.say("bestmove: " + note));
-        if (picture != null && reply.solution().isPresent()) {
-            picture.write(
-                    out -> out.write(PackingDrawing.svg(reply.solution().get()).getBytes(UTF_8)));
+        String solution = reply.solution();
+        if (picture != null && solution != null) {
+            picture.write(out -> out.write(PackingDrawing.svg(solution).getBytes(UTF_8)));
         } else if (picture != null) {
             console.say("bestmove: no solution was found, so no picture was written");
         }

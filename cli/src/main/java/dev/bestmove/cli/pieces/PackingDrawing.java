@@ -28,11 +28,11 @@ record PackingDrawing(Console console) {
     void solution(String solution) {
         List<List<String>> rows = rows(solution);
         List<String> labels = labels(rows);
-        String format = "%-" + (labels.size() > 26 ? 3 : 2) + "s";
+        int width = labels.size() > 26 ? 3 : 2;
         for (List<String> row : rows) {
             console.print(row.stream()
                     .map(label -> {
-                        String cell = String.format(Locale.ROOT, format, label);
+                        String cell = label + Words.padding(label, width);
                         return label.equals(".") ? cell : console.paint.fill(labels.indexOf(label), cell);
                     })
                     .collect(Collectors.joining())

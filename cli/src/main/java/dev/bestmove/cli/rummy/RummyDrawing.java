@@ -6,7 +6,6 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Paint;
 import dev.bestmove.core.internal.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -71,8 +70,9 @@ record RummyDrawing(Console console, String noun) {
             return;
         }
         for (int i = 0; i < advice.choices().size(); i++) {
-            console.print(String.format(
-                    Locale.ROOT, "%3d. %s", i + 1, option(advice.choices().get(i))));
+            String number = Integer.toString(i + 1);
+            console.print(Words.padding(number, 3) + number + ". "
+                    + option(advice.choices().get(i)));
         }
         if (advice.choices().isEmpty() && advice.optimal()) {
             console.print("No single draw would lay more.");

@@ -1,6 +1,8 @@
 package dev.bestmove.core.internal;
 
 import dev.bestmove.core.InputException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -54,7 +56,26 @@ public final class Words {
 
     /** 1234567 as "1,234,567", in every locale. */
     public static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        // This and the next two avoid Formatter, whose start takes a tenth of a small command's time.
+        StringBuilder text = new StringBuilder(Long.toString(value));
+        for (int at = text.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
+    }
+
+    /** A number with so many decimal places, in every locale. */
+    public static String decimal(double value, int places) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .setScale(places, RoundingMode.HALF_UP)
+                        .toPlainString()
+                : Double.toString(value);
+    }
+
+    /** The spaces that bring a text to a width. */
+    public static String padding(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length()));
     }
 
     /** "1 card", "2 cards". */

@@ -1,9 +1,22 @@
 package dev.bestmove.rummy.problem;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A card in a group, as {@link Cell}s.
  *
  * @param as the card that it plays as
  * @param fromHand whether this turn laid it
  */
-public record PlacedCard(int card, int as, boolean fromHand) {}
+public record PlacedCard(int card, int as, boolean fromHand) {
+    /** These are written out, since linking the generated ones would slow the start of every Rummikub command. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PlacedCard that && card == that.card && as == that.as && fromHand == that.fromHand;
+    }
+
+    @Override
+    public int hashCode() {
+        return (card * Cell.COUNT + as) * 2 + (fromHand ? 1 : 0);
+    }
+}

@@ -48,15 +48,30 @@ public final class SuitTables {
         shortest = rules.shortestRun();
         thirdOfRun = Math.min(2, shortest - 1);
         meldAll = rules.has(Feature.MELD_ALL);
-        for (int suit = 0; suit < 1 << rules.ranks(); suit++) {
-            for (long left = suit & ~inRuns(suit); left != 0; left &= left - 1) {
-                table[2 * suit] += goal.weight(rules.cost(Long.numberOfTrailingZeros(left) + 1));
-            }
-            table[2 * suit + 1] = CardPool.IMPOSSIBLE;
-            for (int rest = suit; rest != 0; rest &= rest - 1) {
-                table[2 * suit + 1] = Math.min(table[2 * suit + 1], table[2 * (suit ^ rest & -rest)] - table[2 * suit]);
+        // By the ranks left over: their loss, and that of the costliest.
+        int[] losses = new int[1 << rules.ranks()];
+        int[] dearest = new int[losses.length];
+        for (int column = 0; column < rules.ranks(); column++) {
+            int weight = goal.weight(rules.cost(column + 1));
+            for (int lower = 0; lower < 1 << column; lower++) {
+                losses[1 << column | lower] = losses[lower] + weight;
+                dearest[1 << column | lower] = dearest[lower] > weight ? dearest[lower] : weight;
             }
         }
+        for (int suit = 0; suit < losses.length; suit++) {
+            int left = suit & ~(int) inRuns(suit);
+            table[2 * suit] = losses[left];
+            table[2 * suit + 1] = left != 0 ? -dearest[left] : cheapestBreak(suit);
+        }
+    }
+
+    /** What a discard adds to the loss of a suit that is all runs. The suits with fewer cards are in the table. */
+    private int cheapestBreak(int suit) {
+        int least = CardPool.IMPOSSIBLE;
+        for (int rest = suit; rest != 0; rest &= rest - 1) {
+            least = Math.min(least, table[2 * (suit ^ rest & -rest)]);
+        }
+        return least;
     }
 
     /** Equal rules share their tables. */

@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** This optional component of a reply is written as null when it is empty. Any other is left out. */
+/** Tells the schema that this component of a reply is always written, and may be null. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
-public @interface NullIfEmpty {}
+public @interface MayBeNull {}
