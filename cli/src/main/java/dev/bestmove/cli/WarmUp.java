@@ -72,6 +72,7 @@ public final class WarmUp {
 
     private static void pieces() {
         both("12 21", "pieces", "pairs");
+        run("12\n21\n".repeat(1000), "pieces", "pairs");
         both("", "pieces", "pack", "--pieces", "pentominoes", "--board", "3x20");
         both("", "pieces", "pack", "--pieces", "11 11", "--board", "2x2", "--count");
     }

@@ -19,6 +19,8 @@ public final class TextScanner {
     /** The widest skyline piece is the longest item that any reader takes. */
     public static final int LONGEST = 1_000_000;
 
+    private static final int LARGE_BLOCK = 1 << 18;
+
     private static final int LETTER = 0;
     private static final int BLANK = 1;
     private static final int BREAK = 2;
@@ -121,50 +123,36 @@ public final class TextScanner {
         return true;
     }
 
-    /** Takes items of one length that lie so many bytes apart. It returns how many, and takes none but plain ASCII words. */
+    /** Reads on in the buffer by itself, where a list is regular. */
     @FunctionalInterface
     public interface Bulk {
-        int take(byte[] bytes, int start, int stride, int count);
+        /**
+         * Takes up to {@code most} items, and returns how many. Each must be plain ASCII, as long as the scanner's last,
+         * and followed by the same {@code gap} bytes that come before {@code start}.
+         */
+        int take(byte[] bytes, int start, int gap, int most);
     }
 
-    /**
-     * Offers the items that follow this one, as far as they have been read, while each is as long and is parted from the
-     * next in the same way. It moves to the last that is taken.
-     */
-    public void offerAlike(Bulk bulk) {
+    /** Offers what follows this item, as far as it has been read, and moves to the last item that is taken. */
+    public void offerRest(Bulk bulk) {
         int gap = 0;
         while (at + gap < end
                 && (classes[buffer[at + gap] & 0xFF] == BLANK || classes[buffer[at + gap] & 0xFF] == BREAK)) {
             gap++;
         }
         int stride = gap + length();
-        int count = gap == 0 || at + gap == end ? 0 : (end - at - gap) / stride;
-        for (int i = 0; i < gap; i++) {
-            count = repeats(at + i, stride, count);
-        }
-        int taken = count < 2 ? 0 : bulk.take(buffer, at + gap, stride, count);
+        int taken = gap == 0 ? 0 : bulk.take(buffer, at + gap, gap, (end - at - gap) / stride);
         if (taken > 0) {
-            // Each gap moves the place as the first does, and one with a line end resets the column. The last item is
-            // read in the usual way, to stand on it.
-            int last = at + (taken - 1) * stride;
+            // Each gap moves the place as the first does, and one with a line end resets the column.
+            int beforeLast = at + (taken - 1) * stride;
             int firstLine = line;
             skipBlanks();
             column += (taken - 1) * stride - gap;
             line = firstLine + (line - firstLine) * (taken - 1);
             itemLine = line;
-            at = last;
+            at = beforeLast;
             next();
         }
-    }
-
-    /** How often, up to a most, the byte at a place comes again so many bytes on. */
-    private int repeats(int place, int stride, int most) {
-        byte[] bytes = buffer;
-        int count = 0;
-        for (int i = place + stride; count < most && bytes[i] == bytes[place]; i += stride) {
-            count++;
-        }
-        return count;
     }
 
     private boolean skipBlanks() {
@@ -214,13 +202,16 @@ public final class TextScanner {
         if (drained) {
             return false;
         }
+        boolean wasFull = end == buffer.length;
         if (start > 0) {
             System.arraycopy(buffer, start, buffer, 0, end - start);
             at -= start;
             end -= start;
             start = 0;
-        } else if (end == buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * end);
+        }
+        // A long item needs more room, and a long text is read sooner in large blocks.
+        if (end == buffer.length || wasFull && buffer.length < LARGE_BLOCK) {
+            buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
         try {
             int count = in.read(buffer, end, buffer.length - end);

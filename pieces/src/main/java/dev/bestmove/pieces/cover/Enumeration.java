@@ -3,6 +3,7 @@ package dev.bestmove.pieces.cover;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Runs the search that suits a puzzle: it cuts the work into starts, and shares them among threads to count. */
 public final class Enumeration {
@@ -108,27 +108,35 @@ public final class Enumeration {
     private List<int[]> split(List<int[]> starts) {
         int deepest = Math.min(6, problem.pieceCount);
         while (!starts.isEmpty() && starts.size() < ENOUGH_STARTS && starts.get(0).length < deepest) {
-            starts = starts.stream()
-                    .takeWhile(start -> !stop.spend(256))
-                    .flatMap(this::lengthen)
-                    .toList();
+            List<int[]> longer = new ArrayList<>();
+            for (int i = 0; i < starts.size() && !stop.spend(256); i++) {
+                lengthen(starts.get(i), longer);
+            }
+            starts = longer;
         }
         return starts;
     }
 
-    private Stream<int[]> lengthen(int[] start) {
+    private void lengthen(int[] start, List<int[]> longer) {
         BitSet filled = new BitSet();
         int[] unlaid = problem.counts();
         for (int number : start) {
             unlaid[problem.all.get(number).kind]--;
-            IntStream.of(problem.all.get(number).cells).forEach(filled::set);
+            for (int cell : problem.all.get(number).cells) {
+                filled.set(cell);
+            }
         }
-        int cell = filled.nextClearBit(0);
-        return IntStream.range(problem.firstAt[cell], problem.firstAt[cell + 1])
-                .filter(number -> usable.get(number)
-                        && unlaid[problem.all.get(number).kind] > 0
-                        && IntStream.of(problem.all.get(number).cells).noneMatch(filled::get))
-                .mapToObj(number -> IntStream.concat(IntStream.of(start), IntStream.of(number))
-                        .toArray());
+        int first = filled.nextClearBit(0);
+        for (int number = problem.firstAt[first]; number < problem.firstAt[first + 1]; number++) {
+            boolean fits = usable.get(number) && unlaid[problem.all.get(number).kind] > 0;
+            for (int cell : problem.all.get(number).cells) {
+                fits = fits && !filled.get(cell);
+            }
+            if (fits) {
+                int[] next = Arrays.copyOf(start, start.length + 1);
+                next[start.length] = number;
+                longer.add(next);
+            }
+        }
     }
 }

@@ -53,9 +53,14 @@ final class ScanSearch extends Search {
             });
             for (int table = 0; table < cells * bytes; table++) {
                 fits[table << 8] = poses[table / bytes];
-                for (int bits = 1; bits < 256; bits++) {
-                    fits[table << 8 | bits] = fits[table << 8 | bits & bits - 1]
-                            & ~covering[table * 8 + Integer.numberOfTrailingZeros(bits)];
+                for (int bit = 0; bit < 8; bit++) {
+                    // Most cells of a window are in the way of no pose, and then the entries only repeat.
+                    int known = table << 8;
+                    System.arraycopy(fits, known, fits, known + (1 << bit), 1 << bit);
+                    long colliding = covering[table * 8 + bit];
+                    for (int at = known + (1 << bit); colliding != 0 && at < known + (2 << bit); at++) {
+                        fits[at] &= ~colliding;
+                    }
                 }
             }
             for (int pose = 0; pose < problem.kindOfPose.size(); pose++) {

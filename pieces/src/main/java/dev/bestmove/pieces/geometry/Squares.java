@@ -73,12 +73,17 @@ public final class Squares {
     /** The shape after a motion, in its tightest frame. */
     Squares after(Motion motion) {
         int[][] cells = moved(motion);
-        int height = 1 + Arrays.stream(cells).mapToInt(cell -> cell[0]).max().orElseThrow();
-        int width = 1 + Arrays.stream(cells).mapToInt(cell -> cell[1]).max().orElseThrow();
-        return new Squares(
-                height,
-                width,
-                Arrays.stream(cells).mapToInt(cell -> cell[0] * width + cell[1]).toArray());
+        int height = 0;
+        int width = 0;
+        for (int[] cell : cells) {
+            height = Math.max(height, cell[0] + 1);
+            width = Math.max(width, cell[1] + 1);
+        }
+        int[] numbers = new int[cells.length];
+        for (int i = 0; i < cells.length; i++) {
+            numbers[i] = cells[i][0] * width + cells[i][1];
+        }
+        return new Squares(height, width, numbers);
     }
 
     /** Whether all the squares are joined edge to edge. */

@@ -24,7 +24,7 @@ public final class ProfileCounter {
     private long[] key = new long[0];
     private long[] reverse = new long[0];
     private byte[] flipped = new byte[0];
-    /** Pieces that are still to be counted by profile. */
+    /** Takes the place of the profiles, once a list that comes through {@link #addAlike} is long enough. */
     private @Nullable PieceTally tally;
 
     private int width;
@@ -49,34 +49,23 @@ public final class ProfileCounter {
         if (pieces == MOST_PIECES) {
             throw InputException.limit("more pieces than the limit of " + Words.number(MOST_PIECES));
         }
-        lastProfile = profiles.add(normalise(digits, start, lowest), 1);
+        if (tally != null) {
+            tally.add(digits, start);
+        } else {
+            lastProfile = profiles.add(normalise(digits, start, lowest));
+        }
         lastBase = lowest;
         pieces++;
     }
 
-    /**
-     * Adds pieces as wide as the last, that lie so many bytes apart, and returns how many. It stops before one that
-     * {@link #add} would refuse. They are counted, but {@link #lastProfile} may not tell of them.
-     */
-    public int addAlike(byte[] digits, int start, int stride, int count) {
-        int most = Math.min(count, MOST_PIECES - pieces);
+    /** Adds pieces as a {@link TextScanner.Bulk}, once that pays. After this only the {@link #counts} are kept up. */
+    public int addAlike(byte[] digits, int start, int gap, int most) {
         if (tally == null && PieceTally.pays(width, pieces + most)) {
-            tally = new PieceTally(width);
+            tally = new PieceTally(width, mirror, profiles);
         }
-        int added = tally != null ? tally.add(digits, start, stride, most) : addEach(digits, start, stride, most);
+        int added = tally == null ? 0 : tally.add(digits, start, gap, Math.min(most, MOST_PIECES - pieces));
         pieces += added;
         return added;
-    }
-
-    private int addEach(byte[] digits, int start, int stride, int count) {
-        for (int added = 0, at = start; added < count; added++, at += stride) {
-            int lowest = lowest(digits, at, width);
-            if (lowest < '1') {
-                return added;
-            }
-            profiles.add(normalise(digits, at, lowest), 1);
-        }
-        return count;
     }
 
     /** The lowest digit of a piece; below 1 if one of its bytes is no digit from 1. */
@@ -124,24 +113,16 @@ public final class ProfileCounter {
     public record Counts(long pieces, long pairs, long disjoint) {}
 
     public Counts counts() {
+        PairSums sums = new PairSums();
         if (tally != null) {
-            tally.forEach((digits, lowest, count) -> profiles.add(normalise(digits, 0, lowest), count));
-            tally = null;
-        }
-        long pairs = 0;
-        long disjoint = 0;
-        for (int profile = 0; profile < profiles.size(); profile++) {
-            int partner = partner(profile);
-            long count = profiles.count(profile);
-            if (partner == profile) {
-                pairs += count * (count - 1) / 2;
-                disjoint += count / 2;
-            } else if (partner > profile) {
-                pairs += count * profiles.count(partner);
-                disjoint += Math.min(count, profiles.count(partner));
+            tally.addUp(sums);
+        } else {
+            for (int profile = 0; profile < profiles.size(); profile++) {
+                int partner = partner(profile);
+                sums.add(profile, profiles.count(profile), partner, partner < 0 ? 0 : profiles.count(partner));
             }
         }
-        return new Counts(pieces, pairs, disjoint);
+        return new Counts(pieces, sums.pairs, sums.disjoint);
     }
 
     /** The number of the profile that fits this one, or -1 if no piece has it. */

@@ -48,8 +48,8 @@ final class Profiles {
         return slots[slot(key, 0)] - 1;
     }
 
-    /** Counts so many more of a profile, and returns its number. */
-    int add(long[] key, int more) {
+    /** Counts one more of a profile, and returns its number. */
+    int add(long[] key) {
         int profile = find(key);
         if (profile < 0) {
             if (size == counts.length) {
@@ -59,7 +59,7 @@ final class Profiles {
             System.arraycopy(key, 0, keys, profile * words, words);
             slots[slot(key, 0)] = size;
         }
-        counts[profile] += more;
+        counts[profile]++;
         return profile;
     }
 

@@ -41,7 +41,7 @@ public final class SkylineReader {
         readAll(items, sink, null);
     }
 
-    /** The same, offering each stretch of pieces that are written alike to {@code bulk}. */
+    /** The same, offering what follows each piece to {@code bulk}. */
     public static void readAll(TextScanner items, Sink sink, TextScanner.@Nullable Bulk bulk) {
         boolean more = items.asList().next();
         while (more && TITLE.matcher(items.text()).matches()) {
@@ -51,7 +51,7 @@ public final class SkylineReader {
             try {
                 sink.add(items.bytes(), items.start(), items.length());
                 if (bulk != null) {
-                    items.offerAlike(bulk);
+                    items.offerRest(bulk);
                 }
             } catch (InputException e) {
                 throw items.place(e);
