@@ -1,5 +1,6 @@
 package dev.bestmove.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,8 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -97,6 +100,17 @@ class ReleaseTest {
                 .forEach(p -> lines.add(name + " #" + p.index() + " " + p.arity() + (p.required() ? " required" : "")));
         return Stream.concat(
                 lines.stream(), command.getSubcommands().values().stream().flatMap(ReleaseTest::flags));
+    }
+
+    /** A deal's table is the solver's choice among equal plays. The sum is that of the release's own replies. */
+    @Test
+    void everySeedDealsTheSameRummikubTable() {
+        String requests = IntStream.range(0, 500)
+                .mapToObj(seed -> "{\"op\":\"rummy.deal\",\"rules\":\"rummikub\",\"seed\":" + seed + "}\n")
+                .collect(Collectors.joining());
+        CRC32 sum = new CRC32();
+        sum.update(Run.of(requests, "batch").out().getBytes(UTF_8));
+        assertThat(sum.getValue()).isEqualTo(4045815671L);
     }
 
     @Test

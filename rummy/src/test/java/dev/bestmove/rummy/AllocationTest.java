@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The promise that a {@link Scorer} allocates nothing once its tables have grown. */
+/** The promise that a {@link Scorer} allocates nothing once its tables have grown, nor a {@link BitHand}. */
 class AllocationTest {
     @Test
     void scoringAllocatesNothing() {
@@ -24,17 +24,38 @@ class AllocationTest {
                 .mapToObj(seed -> new Deals(seed).position(games.get(seed % games.size()), 14, seed % 3 * 8, 9))
                 .toArray(Position[]::new);
         Scorer scorer = new Scorer();
-        com.sun.management.ThreadMXBean thread = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long[] bytes = new long[5];
-        for (int pass = 0; pass < bytes.length; pass++) {
-            long before = thread.getCurrentThreadAllocatedBytes();
+        long[] bytes = bytesByPass(() -> {
             for (Position position : positions) {
                 scorer.score(position);
             }
-            bytes[pass] = thread.getCurrentThreadAllocatedBytes() - before;
-        }
+        });
         // The first pass grows the tables, and the JVM may make a string or two when it compiles a method.
         assertThat(bytes[0]).isPositive();
         assertThat(bytes).contains(0);
+    }
+
+    @Test
+    void norDoesChangingABitHand() {
+        Card[] others = Rules.GIN.hand("A-KH A-KC").cards().toArray(Card[]::new);
+        BitHand hand = BitHand.of(Rules.GIN, Rules.GIN.hand("A-5S A-5D").cards());
+        int[] deadwood = new int[1];
+        long[] bytes = bytesByPass(() -> {
+            for (Card card : others) {
+                deadwood[0] += hand.add(card).deadwood();
+                hand.set(hand.remove(card).bits());
+            }
+        });
+        assertThat(bytes).contains(0);
+    }
+
+    private static long[] bytesByPass(Runnable pass) {
+        com.sun.management.ThreadMXBean thread = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] bytes = new long[5];
+        for (int i = 0; i < bytes.length; i++) {
+            long before = thread.getCurrentThreadAllocatedBytes();
+            pass.run();
+            bytes[i] = thread.getCurrentThreadAllocatedBytes() - before;
+        }
+        return bytes;
     }
 }

@@ -67,6 +67,38 @@ final class Deals {
         }
     }
 
+    /** Rules with the usual deck and melds, and hands of up to so many cards. */
+    Rules usualRules(int mostInHand) {
+        while (true) {
+            int ranks = oneIn(2) ? 13 : dice.between(5, 8);
+            boolean shared = oneIn(2);
+            try {
+                return Rules.RUMMIKUB.toBuilder()
+                        .suits(oneIn(4) ? 3 : 4)
+                        .largestSet(oneIn(5) ? 0 : 4)
+                        .ranks(ranks)
+                        .copies(oneIn(5) ? 1 : 2)
+                        .jokers(dice.below(5))
+                        .aceHigh(oneIn(shared ? 5 : 2))
+                        .wilds(Rules.Wilds.values()[shared && !oneIn(4) ? 0 : dice.below(3)])
+                        .handSize(shared && !oneIn(4) ? 0 : dice.between(3, mostInHand))
+                        .tableUse(shared ? Rules.TableUse.REARRANGED : Rules.TableUse.NONE)
+                        .opening(dice.below(35))
+                        .pureRuns(shared ? 0 : dice.below(3))
+                        .furtherRun(!shared && oneIn(2))
+                        .pairs(oneIn(5))
+                        .costs(IntStream.range(0, ranks)
+                                .mapToObj(i -> dice.below(16))
+                                .toList())
+                        .wildCost(dice.below(20))
+                        .cap(oneIn(5) ? dice.below(40) : 0)
+                        .build();
+            } catch (InputException contradictory) {
+                // Draw again.
+            }
+        }
+    }
+
     Position position(Rules rules, int mostInHand, int mostOnTable, int band) {
         int low = dice.below(rules.ranks());
         List<Card> deck = new ArrayList<>(rules.deck());

@@ -1,9 +1,13 @@
 package dev.bestmove.api.json;
 
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.Operations;
 import dev.bestmove.api.rummy.RummyRules;
@@ -17,17 +21,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BatchTest {
+    private static final ObjectMapper MAPPER = JsonMapper.builder().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS).disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES).build();
+
     private static List<JsonNode> ask(String lines) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Batch.run(new ByteArrayInputStream(lines.replace('`', '"').getBytes(UTF_8)), out);
-        return Json.MAPPER
-                .readerFor(JsonNode.class)
+        return MAPPER.readerFor(JsonNode.class)
                 .<JsonNode>readValues(out.toByteArray())
                 .readAll();
     }
 
     private static ObjectNode file(String preset) {
-        return Json.MAPPER.valueToTree(RummyRules.Changed.spelledOut(preset));
+        return Json.object(Json.write(RummyRules.Changed.spelledOut(preset)));
     }
 
     @Test
@@ -109,7 +114,7 @@ class BatchTest {
 
     @Test
     void theDescriptionHasEveryOperation() throws IOException {
-        JsonNode document = Json.MAPPER.readTree(OpenApi.json());
+        JsonNode document = MAPPER.readTree(OpenApi.json());
         assertThat(document.get("paths")).hasSize(Operations.all().size());
         assertThat(document.findValuesAsText("$ref"))
                 .allMatch(ref -> document.at(ref.substring(1)).has("properties")

@@ -387,9 +387,7 @@ final class MaskSolver {
     /** Tries each number of the 1s of some suits after the highest rank, where they must be laid. */
     private void highOnes(long suits, boolean hasRun) {
         long high = rules.aceHigh() ? up(pool.once & suits, rules.ranks()) : 0;
-        long below = up(pool.once, 1) & up(pool.once, 2) | pool.tailOnce | up(pool.once & pool.tailOnce, 1);
-        long near = up(pool.once | pool.tailOnce, 1) | up(pool.once, 2);
-        long one = Long.lowestOneBit(high & (pool.wilds == 0 ? below : below | near));
+        long one = Long.lowestOneBit(high & reachable());
         if (one == 0) {
             meld(hasRun);
             return;
@@ -405,6 +403,18 @@ final class MaskSolver {
             highOnes(later, hasRun);
         }
         restore(once, twice, pool.wilds);
+    }
+
+    /** The cells that a run could reach from a tile or a tail below. With only wild cards there, a 1 may as well be low. */
+    private long reachable() {
+        long tiles = pool.once;
+        long tail = pool.tailOnce;
+        return switch (pool.wilds) {
+            case 0 -> up(tiles, 1) & up(tiles, 2) | tail | up(tiles & tail, 1);
+            case 1 -> up(tiles | tail, 1) | up(tiles, 2) | tail;
+            case 2 -> up(tiles | tail, 1) | up(tiles, 2) | up(tiles, 3) | tail;
+            default -> -1;
+        };
     }
 
     private void meld(boolean hasRun) {

@@ -24,7 +24,10 @@ class FastPathTest {
             takers.add("tables");
         }
         if (RunMasks.supports(features, problem.rules())) {
-            takers.add("masks");
+            takers.add("runs");
+        }
+        if (MaskSolver.supports(features) && MaskSweep.fits(problem.rules())) {
+            takers.add(MaskSolver.laysOut(features) ? "masks" : "mask-scores");
         }
         if (LeanSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {
             takers.add("lean");
@@ -33,7 +36,13 @@ class FastPathTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"skale, masks", "gin, tables lean", "rummikub, lean", "okey, lean", "indian, lean"})
+    @CsvSource({
+        "skale, runs",
+        "gin, tables lean",
+        "rummikub, masks lean",
+        "okey, mask-scores lean",
+        "indian, mask-scores lean"
+    })
     void eachPresetHasItsFastPathUntilItGainsARule(String preset, String paths) {
         Problem problem = Inside.dealt(Rules.named(preset));
         assertThat(takers(problem, 0)).containsExactly(paths.split(" "));

@@ -1,0 +1,80 @@
+package dev.bestmove.rummy.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.Inside;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.WildCards;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The short ways for cards and melds that are written as we write them, against the readers that take everything. */
+class TidyTextTest {
+    private static String outcome(Supplier<int[]> reading) {
+        try {
+            return Arrays.toString(reading.get());
+        } catch (InputException e) {
+            return e.describe();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gin", "indian"})
+    void cardsAreReadAlike(String preset) {
+        Deck deck =
+                new Deck(Inside.dealt(Rules.named(preset)).rules(), new Alphabet(Script.CARDS, Script.CARDS.letters()));
+        List<String> words = List.of(
+                "AS", "10H", "J", "JD", "2C", "KC", "AS", "J", "14S", "2W", "", "of", "H", "as", "ÁS", "\0AS", "Ł0H");
+        Dice dice = new Dice(1);
+        for (int run = 0; run < 5000; run++) {
+            List<String> chosen = new ArrayList<>();
+            for (int count = dice.below(5); count > 0; count--) {
+                chosen.add(words.get(dice.below(words.size())));
+            }
+            String text = String.join(" ", chosen);
+            assertThat(outcome(() -> CardReader.cells(deck, text, "hand")))
+                    .as(text)
+                    .isEqualTo(outcome(() -> WrittenCard.cells(CardReader.cards(deck, text, "hand"))));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rummikub", "okey", "indian"})
+    void meldsAreReadAlike(String preset) {
+        WildCards wilds = Inside.dealt(Rules.named(preset)).wilds();
+        Deck deck = new Deck(wilds.rules(), new Alphabet(Script.TILES, Script.TILES.letters()));
+        Dice dice = new Dice(1);
+        int tidy = 0;
+        for (int run = 0; run < 20_000; run++) {
+            int first = Cell.of(dice.below(13), dice.below(4));
+            boolean isRun = dice.below(2) == 0;
+            List<WrittenCard> group = new ArrayList<>();
+            for (int i = 0, size = dice.between(2, 5); i < size; i++) {
+                int cell = isRun
+                        ? Cell.of((Cell.column(first) + i) % 13, Cell.suit(first))
+                        : Cell.withSuit(first, dice.below(4));
+                group.add(new WrittenCard(
+                        dice.below(4) == 0 ? Cell.JOKER : cell,
+                        dice.below(3) == 0 ? Cell.NONE : dice.below(9) == 0 ? first : cell,
+                        0,
+                        0));
+            }
+            Group meld = MeldReader.inOrder(wilds, group);
+            if (meld != null) {
+                tidy++;
+                assertThat(new MeldReader(deck, wilds, group).meld())
+                        .as("%s", group)
+                        .contains(meld);
+            }
+        }
+        assertThat(tidy).isGreaterThan(1000);
+    }
+}
