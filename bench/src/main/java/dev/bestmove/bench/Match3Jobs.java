@@ -50,7 +50,8 @@ final class Match3Jobs {
         // The array engine draws its refills in another order, so it is compared on every move with none.
         IntFunction<String> answer = name.equals("plain")
                 ? i -> outcomes(boards.get(i))
-                : i -> play(games.get(i), starts.get(i), new SplittableRandom(i)) + " " + games.get(i).board();
+                : i -> play(games.get(i), starts.get(i), new SplittableRandom(i)) + " "
+                        + games.get(i).board();
         return new Job(BOARDS, MOVES, i -> play(games.get(i), starts.get(i), random), answer);
     }
 

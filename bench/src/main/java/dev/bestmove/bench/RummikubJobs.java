@@ -62,7 +62,7 @@ final class RummikubJobs {
     }
 
     private static long read(Play play) {
-        long sum = play.melds().size() + play.left().size();
+        long sum = (long) play.melds().size() + play.left().size();
         for (int i = 0; i < play.steps().size(); i++) {
             sum += play.steps().get(i).text().length();
         }

@@ -72,6 +72,21 @@ class MaskSolverTest {
     }
 
     @Test
+    void aWildCardThatCostsMoreThanTheFalseJokerTakesItsPlaceInAPureRun() {
+        Rules rules = Rules.OKEY.toBuilder()
+                .handSize(0)
+                .pairs(false)
+                .pureRuns(1)
+                .furtherRun(true)
+                .wildCost(17)
+                .build();
+        Play play = check.withTwin(
+                Deals.typed(rules, "b2 J b3 b4", "").indicator("b1").build());
+        assertThat(play.left()).hasToString("[J]");
+        assertThat(play.penalty()).isEqualTo(1);
+    }
+
+    @Test
     void twoWildCardsCarryATileToAHighOne() {
         Rules rules = Rules.RUMMIKUB.toBuilder().aceHigh(true).build();
         assertThat(check.withTwin(Deals.typed(rules, "r11 r1 J J", "").build()).laid())

@@ -69,7 +69,7 @@ final class PieceTally {
         for (int i = 0; i < gap; i++) {
             lowest |= (long) digits[start - gap + i] << Byte.SIZE * (width + i);
         }
-        long faults = 128 * EACH_BYTE | ~columns;
+        long faults = EACH_BYTE << 7 | ~columns;
         long tooHigh = (128 - HEIGHTS) * EACH_BYTE & columns;
         ByteBuffer words = ByteBuffer.wrap(digits).order(ByteOrder.LITTLE_ENDIAN);
         int most = Math.min(count, Math.max(0, digits.length - Long.BYTES - start) / stride);

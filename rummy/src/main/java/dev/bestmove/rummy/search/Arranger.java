@@ -112,13 +112,18 @@ final class Arranger {
         layOff(0);
     }
 
+    /** Where a false joker has the face of a wild card, either may be the better to lay. */
     private void extendPure(int laid, int start, int cell) {
+        extendPure(laid, start, cell, false);
+        extendPure(laid, start, cell, true);
+    }
+
+    private void extendPure(int laid, int start, int cell, boolean wild) {
         int card = pool.rules.wrap(cell);
         int length = Cell.column(cell) - Cell.column(start) + 1;
-        boolean wild = pool.have[card] == 0;
         if (Cell.column(cell) >= pool.rules.columns()
                 || length == 2 * pool.rules.shortestRun()
-                || wild && (faces[card] == 0 || pool.jokers() == 0)) {
+                || (wild ? faces[card] == 0 || pool.jokers() == 0 : pool.have[card] == 0)) {
             return;
         }
         faces[card] -= (byte) (wild ? 1 : 0);

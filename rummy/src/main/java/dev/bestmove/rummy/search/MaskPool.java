@@ -2,7 +2,7 @@ package dev.bestmove.rummy.search;
 
 import dev.bestmove.rummy.problem.Cell;
 
-/** A {@link CardPool} in pairs of {@link TileBits} masks, for a {@link MaskSweep}. The fields mean the same. */
+/** A {@link CardPool} in pairs of {@link TileBits} masks, for a {@link MaskSweep}. Heads, tails and slots are its open ends. */
 final class MaskPool {
     long once;
     long twice;
@@ -18,14 +18,22 @@ final class MaskPool {
     long headTwice;
     long slotOnce;
     long slotTwice;
+    /** The faces of the wild cards, which may play as themselves in a pure run. */
+    long facesOnce;
+
+    long facesTwice;
     int wilds;
+    /** Those of the wild cards that must be laid. */
+    int tableWilds;
+
     boolean discard;
     /** What the loss is known not to be below, so that a sweep may stop there. */
     int floor;
 
     void clear() {
         once = twice = spareOnce = spareTwice = tailOnce = tailTwice = headOnce = headTwice = slotOnce = slotTwice = 0;
-        wilds = floor = 0;
+        facesOnce = facesTwice = 0;
+        wilds = tableWilds = floor = 0;
         discard = false;
     }
 
@@ -40,7 +48,10 @@ final class MaskPool {
         headTwice = other.headTwice;
         slotOnce = other.slotOnce;
         slotTwice = other.slotTwice;
+        facesOnce = other.facesOnce;
+        facesTwice = other.facesTwice;
         wilds = other.wilds;
+        tableWilds = other.tableWilds;
         discard = other.discard;
         floor = other.floor;
     }

@@ -263,7 +263,7 @@ final class MaskSweep {
 
     /** The part of a state that lies in no column, in 16 bits. */
     private long situation(int wilds) {
-        return (firstTail << 5 | weights.level(dearest)) << 4 | wilds;
+        return ((long) firstTail << 5 | weights.level(dearest)) << 4 | wilds;
     }
 
     /** Tries each place for the next tile of the column {@code here}. Those in {@code wanted} may not be left over. */

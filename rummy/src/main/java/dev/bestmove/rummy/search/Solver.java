@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Answers problems, one after another, with the buffers of the last. For one thread; it can be used again after any
  * failure.
  *
- * <p>{@link SuitTables} answer the simplest by themselves. Any other goes to a {@link WaySearch}.
+ * <p>{@link SuitTables} answer the simplest by themselves, and a {@link MaskSolver} most with the usual deck. Any other goes
+ * to a {@link WaySearch}.
  */
 public final class Solver {
     /** A node is one state of a sweep. */
@@ -68,7 +69,7 @@ public final class Solver {
 
     /** Scores a problem as a job of its own, with no allocation. {@code deadline} takes the place of the effort's. */
     public void scoreAlone(Problem problem, Effort effort, Deadline deadline) {
-        if (lookUp(problem) == null) {
+        if (lookUp(problem, Cell.NONE) == null) {
             stop.restart(effort, deadline);
             searchUnderCap(problem, Cell.NONE, true);
         }
@@ -95,7 +96,7 @@ public final class Solver {
 
     /** Scores one more problem, and tells its melds. */
     public Solution solve(Problem problem) {
-        SuitTables tables = lookUp(problem);
+        SuitTables tables = lookUp(problem, Cell.NONE);
         if (tables == null) {
             Solution found = solveOnMasks(problem);
             if (found != null) {
@@ -121,7 +122,7 @@ public final class Solver {
         discarded = false;
         loss = masks(problem).loss(problem, Cell.NONE, false, goal);
         optimal = !stop.stopped();
-        return loss == MaskSolver.DECLINED ? null : masks(problem).solution(problem, loss);
+        return loss == MaskArranger.DECLINED ? null : masks(problem).solution(problem, loss);
     }
 
     /** What the best melds of the hand alone are worth, up to what an opening needs. */
@@ -147,10 +148,6 @@ public final class Solver {
     }
 
     /** Begins on a problem, and returns the tables that have answered it, if any have. */
-    private @Nullable SuitTables lookUp(Problem problem) {
-        return lookUp(problem, Cell.NONE);
-    }
-
     private @Nullable SuitTables lookUp(Problem problem, int drawn) {
         boolean draws = drawn != Cell.NONE;
         cards = problem.handSize() + (draws ? 1 : 0);
@@ -178,10 +175,10 @@ public final class Solver {
 
     private void search(Problem problem, int drawn, boolean scoreOnly) {
         discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
-        loss = fastPaths ? masks(problem).loss(problem, drawn, discarded, goal) : MaskSolver.DECLINED;
-        if (loss == MaskSolver.DECLINED || !scoreOnly) {
+        loss = fastPaths ? masks(problem).loss(problem, drawn, discarded, goal) : MaskArranger.DECLINED;
+        if (loss == MaskArranger.DECLINED || !scoreOnly) {
             // The melds are found sooner for knowing what they must achieve.
-            int limit = loss == MaskSolver.DECLINED ? CardPool.IMPOSSIBLE : loss + 1;
+            int limit = loss == MaskArranger.DECLINED ? CardPool.IMPOSSIBLE : loss + 1;
             WaySearch search = takeSearch(problem);
             loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal, limit);
             discarded = search.discards();

@@ -1,0 +1,225 @@
+package dev.bestmove.rummy.search;
+
+import static dev.bestmove.rummy.search.TileBits.down;
+import static dev.bestmove.rummy.search.TileBits.up;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Measure;
+
+/**
+ * Finds the least loss of a {@link MaskPool}. It tries each way to lay the required runs and to use the 1s, and a
+ * {@link MaskSweep} melds the rest. Where the sweep may have flattered the best of those, it declines. For one thread.
+ */
+final class MaskArranger {
+    static final int DECLINED = -1;
+
+    /** A pure run of six or more is two runs. */
+    private static final int LONGEST_PURE_RUN = 5;
+
+    /** It is changed during a search, and put back. */
+    final MaskPool pool = new MaskPool();
+
+    final MaskSweep sweep;
+
+    private final MaskWeights weights;
+    private final StopCheck stop;
+    private CompiledRules rules;
+    private int wildWeight;
+    private int best;
+    private boolean flattered;
+
+    MaskArranger(CompiledRules first, StopCheck stop) {
+        this.stop = stop;
+        sweep = new MaskSweep(stop);
+        weights = sweep.weights;
+        rules = first;
+    }
+
+    /** The rules must {@link MaskSweep#fits fit}. */
+    void use(CompiledRules rules, Measure goal) {
+        this.rules = rules;
+        sweep.use(rules, goal);
+        wildWeight = goal.weight(rules.wildCost());
+    }
+
+    /** False if no meld could hold a card of the pool that plays in this cell. */
+    boolean canMeld(int face) {
+        return face == Cell.JOKER
+                || (withHighOnes(TileBits.of(face))
+                                & MaskSweep.meldable(withHighOnes(pool.once | pool.facesOnce), 0, 0, pool.wilds))
+                        != 0;
+    }
+
+    /** The least loss, or {@link #DECLINED}. {@code known} is the loss of some play, or impossible. */
+    int leastLoss(int known) {
+        best = Math.min(known, idleLoss());
+        flattered = false;
+        pureRuns(rules.pureRuns(), -1);
+        return flattered ? DECLINED : best;
+    }
+
+    /** The loss if no more of the hand is laid. */
+    int idleLoss() {
+        long once = pool.spareOnce & pool.once;
+        int wilds = pool.wilds - pool.tableWilds;
+        int loss = weights.of(once) + weights.of(pool.spareTwice & pool.twice) + wilds * wildWeight;
+        if (!pool.discard) {
+            return loss;
+        }
+        return loss == 0 ? CardPool.IMPOSSIBLE : loss - Math.max(weights.dearest(once), wilds > 0 ? wildWeight : 0);
+    }
+
+    /**
+     * The least loss for a player who has not opened, given that for one who has. The best play is an opening if its tiles alone are worth enough. There is none if not even the most valuable
+     * tiles would be, with each wild card worth the most.
+     */
+    int asOpening(int loss, Measure goal) {
+        int idle = idleLoss();
+        int points = weights.points(pool.once) + weights.points(pool.twice);
+        if (loss == idle || points - goal.penalty(loss) >= rules.opening()) {
+            return loss;
+        }
+        int wilds = pool.wilds * goal.penalty(weights.heaviest());
+        long meldable = MaskSweep.meldable(pool.once, 0, 0, pool.wilds);
+        if (weights.points(pool.once & meldable) + weights.points(pool.twice & meldable) + wilds < rules.opening()) {
+            return idle;
+        }
+        use(rules, Measure.POINTS);
+        int fewest = leastLoss(CardPool.IMPOSSIBLE);
+        use(rules, goal);
+        return fewest != DECLINED && points - Measure.POINTS.penalty(fewest) + wilds < rules.opening()
+                ? idle
+                : DECLINED;
+    }
+
+    /** The tiles as a run sees them, with the 1s at both ends. */
+    private long withHighOnes(long tiles) {
+        return rules.aceHigh() ? tiles | up(tiles & TileBits.COLUMN, rules.ranks()) : tiles;
+    }
+
+    /** The tiles that fill the cells of a run. */
+    private long tilesOf(long cells) {
+        return cells & up(1, rules.ranks()) - 1 | down(cells, rules.ranks()) & TileBits.COLUMN;
+    }
+
+    /** Lays so many more pure runs, each beginning in one of the cells {@code from}. */
+    private void pureRuns(int due, long from) {
+        if (due == 0) {
+            int idle = rules.pureRuns() > 0 ? idleLoss() : CardPool.IMPOSSIBLE;
+            flattered &= idle > best;
+            best = Math.min(best, idle);
+            if (rules.has(Feature.FURTHER_RUN)) {
+                furtherRun();
+            } else {
+                highOnes(TileBits.COLUMN, false);
+            }
+            return;
+        }
+        long cells = withHighOnes(pool.once | pool.facesOnce);
+        for (long starts = TileBits.runStarts(cells) & from; starts != 0 && !stop.spend(1); starts &= starts - 1) {
+            long start = starts & -starts;
+            long run = start | up(start, 1);
+            for (int length = 3; length <= LONGEST_PURE_RUN && (up(start, length - 1) & cells) != 0; length++) {
+                run |= up(start, length - 1);
+                long tiles = tilesOf(run);
+                layPure(tiles, tiles & ~pool.once, due, start);
+                // Where a false joker has the face of a wild card, either may be the better to lay.
+                if ((tiles & pool.once & pool.facesOnce) != 0) {
+                    layPure(tiles, tiles & pool.facesOnce, due, start);
+                }
+            }
+        }
+    }
+
+    /** Lays a pure run, of which the tiles {@code own} are wild cards, for as long as it takes to try the rest. */
+    private void layPure(long tiles, long own, int due, long start) {
+        long once = pool.once;
+        long twice = pool.twice;
+        long oneFace = pool.facesOnce;
+        long twoFaces = pool.facesTwice;
+        int wilds = pool.wilds;
+        pool.take(tiles ^ own);
+        pool.wilds -= Long.bitCount(own);
+        pool.facesOnce &= ~own | twoFaces;
+        pool.facesTwice &= ~own;
+        pureRuns(due - 1, -start);
+        restore(once, twice, wilds);
+        pool.facesOnce = oneFace;
+        pool.facesTwice = twoFaces;
+    }
+
+    private void restore(long once, long twice, int wilds) {
+        pool.once = once;
+        pool.twice = twice;
+        pool.wilds = wilds;
+    }
+
+    /** Lays the first three cells of one more run, from each tile in turn, and then one of wild cards alone. */
+    private void furtherRun() {
+        long once = pool.once;
+        long twice = pool.twice;
+        int wilds = pool.wilds;
+        long cells = withHighOnes(once);
+        long starts =
+                wilds == 0 ? TileBits.runStarts(cells) : wilds == 1 ? cells & (down(cells, 1) | down(cells, 2)) : once;
+        for (; starts != 0; starts &= starts - 1) {
+            long start = starts & -starts;
+            long run = (start | up(start, 1) | up(start, 2)) & cells;
+            pool.take(tilesOf(run));
+            pool.wilds -= 3 - Long.bitCount(run);
+            pool.tailOnce = up(start, 3);
+            highOnes(TileBits.COLUMN, true);
+            pool.tailOnce = 0;
+            restore(once, twice, wilds);
+        }
+        if (wilds >= 3) {
+            pool.wilds -= 3;
+            highOnes(TileBits.COLUMN, true);
+            pool.wilds += 3;
+        }
+    }
+
+    /** Tries each number of the 1s of some suits after the highest rank, where they must be laid. */
+    private void highOnes(long suits, boolean hasRun) {
+        long high = rules.aceHigh() ? up(pool.once & suits, rules.ranks()) : 0;
+        long one = Long.lowestOneBit(high & reachable());
+        if (one == 0) {
+            meld(hasRun);
+            return;
+        }
+        long low = down(one, rules.ranks());
+        long later = suits & -low << 1;
+        long once = pool.once;
+        long twice = pool.twice;
+        highOnes(later, hasRun);
+        while ((pool.once & low) != 0) {
+            pool.take(low);
+            pool.add(one);
+            highOnes(later, hasRun);
+        }
+        restore(once, twice, pool.wilds);
+    }
+
+    /** The cells that a run could reach from a tile or a tail below. With only wild cards there, a 1 may as well be low. */
+    private long reachable() {
+        long tiles = pool.once;
+        long tail = pool.tailOnce;
+        return switch (pool.wilds) {
+            case 0 -> up(tiles, 1) & up(tiles, 2) | tail | up(tiles & tail, 1);
+            case 1 -> up(tiles | tail, 1) | up(tiles, 2) | tail;
+            case 2 -> up(tiles | tail, 1) | up(tiles, 2) | up(tiles, 3) | tail;
+            default -> -1;
+        };
+    }
+
+    private void meld(boolean hasRun) {
+        int loss = best == 0 ? 0 : sweep.solve(pool, best - 1);
+        if (loss < best) {
+            best = loss;
+            flattered = !(hasRun || sweep.best.hasRoom(rules.suits())) || pool.discard && !sweep.best.leavesTile();
+        }
+    }
+}

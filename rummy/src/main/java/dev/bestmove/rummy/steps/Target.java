@@ -1,0 +1,55 @@
+package dev.bestmove.rummy.steps;
+
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.PlacedCard;
+import dev.bestmove.rummy.search.Draft;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A meld that a {@link CardPlacer} is making. {@code home} is the group that grows into it, or -1. */
+final class Target {
+    final Draft draft;
+    final int[] places;
+    /** For each place, the card that it takes from the pool. */
+    final int[] wanted;
+
+    final @Nullable PlacedCard[] cards;
+    /** For each place, the table meld that its card comes from, or -1 for the hand. */
+    final int[] sources;
+    /** For each place whose card is not picked up, that card as it lies now. */
+    final @Nullable PlacedCard[] staying;
+
+    int home;
+
+    Target(Draft draft, CompiledRules rules) {
+        this.draft = draft;
+        home = draft.origin;
+        places = draft.placeList();
+        wanted = new int[places.length];
+        for (int i = 0; i < places.length; i++) {
+            wanted[i] = draft.card(places[i], rules);
+        }
+        cards = new PlacedCard[places.length];
+        staying = new PlacedCard[places.length];
+        sources = new int[places.length];
+    }
+
+    /** Its cards that stay where they lie, or those that do not. */
+    List<PlacedCard> cards(boolean stay) {
+        List<PlacedCard> chosen = new ArrayList<>(cards.length);
+        for (int i = 0; i < cards.length; i++) {
+            if (stay == (staying[i] != null)) {
+                chosen.add(Objects.requireNonNull(cards[i]));
+            }
+        }
+        return chosen;
+    }
+
+    @SuppressWarnings("NullAway") // Every place has been filled, as List.of checks.
+    Group meld() {
+        return new Group(draft.kind, List.of(cards));
+    }
+}
