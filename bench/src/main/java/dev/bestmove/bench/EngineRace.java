@@ -2,44 +2,19 @@ package dev.bestmove.bench;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Locale;
 
 /** Races the engines other than Rummikub and packing against a revision, and some against a baseline too. */
 record EngineRace(Build revision, int rounds) {
     /** Work that takes longer on some inputs than on others. */
     void printHands() {
-        Figures.header(
-                "from a list of cards",
-                "mean",
-                "median",
-                "99th",
-                "times as fast as " + revision.name() + ": mean",
-                "median",
-                "99th");
+        Race.spreadHeader("from a list of cards", revision);
         for (String game : List.of("Okey", "Indian")) {
-            String name = game.equals("Okey") ? "okey" : "indian";
-            hands(game + ", a hand's score", name + ":score");
-            hands(game + ", `advise` on a discard", name + ":discards");
-            hands(game + ", `advise` before a draw", name + ":draw");
+            String name = game.toLowerCase(Locale.ROOT);
+            Race.spread(game + ", a hand's score", Race.against(revision, rounds, name + ":score"));
+            Race.spread(game + ", `advise` on a discard", Race.against(revision, rounds, name + ":discards"));
+            Race.spread(game + ", `advise` before a draw", Race.against(revision, rounds, name + ":draw"));
         }
-    }
-
-    private void hands(String title, String job) {
-        List<Race.Times> times =
-                Race.run(rounds, List.of(new Race.Side(Build.WORKING, job), new Race.Side(revision, job)));
-        Figures.row(Stream.concat(Stream.of(title), spread(times.get(0), times.get(1)).stream())
-                .toArray(String[]::new));
-    }
-
-    /** Our mean, median and 99th percentile, and then the ratios of the same. */
-    static List<String> spread(Race.Times ours, Race.Times theirs) {
-        return List.of(
-                Figures.time(Figures.mean(ours.means())),
-                Figures.time(Figures.mean(ours.percentiles(0.5))),
-                Figures.time(Figures.mean(ours.percentiles(0.99))),
-                Figures.ratio(theirs.means(), ours.means()),
-                Figures.ratio(theirs.percentiles(0.5), ours.percentiles(0.5)),
-                Figures.ratio(theirs.percentiles(0.99), ours.percentiles(0.99)));
     }
 
     /** Work that is timed in batches, or is much the same on every input. */

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Times one job in a JVM of its own. It writes a line for each input: the nanoseconds, a tab, and the answer. */
+/**
+ * Times one job in a JVM of its own. It writes a line for each input, with tabs: the mean nanoseconds over the passes,
+ * which has its share of garbage collection; their median, which has no pause that merely fell on it; and the answer.
+ */
 public final class Lap {
     private static final long WARM_UP_NANOS = 2_500_000_000L;
     private static final long TIMED_NANOS = 700_000_000L;
@@ -28,7 +31,7 @@ public final class Lap {
         Files.write(
                 Path.of(args[1]),
                 IntStream.range(0, job.inputs())
-                        .mapToObj(i -> typical(passes, i) + "\t"
+                        .mapToObj(i -> summary(passes, i) + "\t"
                                 + job.answer().apply(i).replace('\n', '/'))
                         .toList(),
                 UTF_8);
@@ -56,9 +59,6 @@ public final class Lap {
             for (int i = 0; i < times.length; i++) {
                 times[i] = time(job, i);
             }
-            if (passes.size() == 1000) {
-                passes.remove(0);
-            }
             passes.add(times);
         }
         return passes;
@@ -72,8 +72,8 @@ public final class Lap {
         return (double) nanos / job.units();
     }
 
-    private static double typical(List<double[]> passes, int input) {
-        return Figures.percentile(
-                passes.stream().mapToDouble(times -> times[input]).toArray(), 0.5);
+    private static String summary(List<double[]> passes, int input) {
+        double[] times = passes.stream().mapToDouble(pass -> pass[input]).toArray();
+        return Figures.mean(times) + "\t" + Figures.percentile(times, 0.5);
     }
 }

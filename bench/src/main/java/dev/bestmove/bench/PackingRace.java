@@ -34,9 +34,7 @@ record PackingRace(Build revision, int rounds) {
     }
 
     private void race(String title, String name) throws IOException {
-        String job = "packing:" + name;
-        List<Race.Times> times =
-                Race.run(rounds, List.of(new Race.Side(Build.WORKING, job), new Race.Side(revision, job)));
+        List<Race.Times> times = Race.against(revision, rounds, "packing:" + name);
         double[] ours = times.get(0).means();
         long tilings = Long.parseLong(times.get(0).answers().get(0).split(" ", -1)[0]);
         Puzzle puzzle = PackingJobs.puzzle(name);

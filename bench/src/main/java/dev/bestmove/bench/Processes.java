@@ -38,7 +38,7 @@ record Processes(Build revision, int rounds) {
         large("`contest solve skale`, 1,000,000 deals", "contest solve skale " + deals(1_000_000));
     }
 
-    /** Their wording may change, so only success is checked here; {@code ReleaseTest} compares what they print. */
+    /** Their wording may change between revisions, so each need only succeed. */
     private void small(String command, String... more) {
         List<String> words =
                 Stream.concat(Stream.of(command.split(" ")), Stream.of(more)).toList();

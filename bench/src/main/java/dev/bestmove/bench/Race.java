@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Runs {@link Lap}s in rounds, each side once in a round, so that a machine whose speed drifts is fair to all. */
@@ -18,57 +17,91 @@ final class Race {
     /** A job on a build. */
     record Side(Build build, String job) {}
 
-    /** One side's nanoseconds by round and input, and its answers. */
-    record Times(List<double[]> rounds, List<String> answers) {
-        /** A statistic over the inputs, for each round. */
-        double[] each(ToDoubleFunction<double[]> statistic) {
-            return rounds.stream().mapToDouble(statistic).toArray();
-        }
-
+    /** One side's laps, and its answers. */
+    record Times(List<Timed> laps, List<String> answers) {
+        /** The mean over the inputs, for each round. */
         double[] means() {
-            return each(Figures::mean);
+            return laps.stream().mapToDouble(lap -> Figures.mean(lap.means)).toArray();
         }
 
         double[] percentiles(double share) {
-            return each(times -> Figures.percentile(times, share));
+            return laps.stream()
+                    .mapToDouble(lap -> Figures.percentile(lap.medians, share))
+                    .toArray();
         }
 
         /** One input's mean over the rounds. */
         double of(int input) {
-            return Figures.mean(each(times -> times[input]));
+            return Figures.mean(
+                    laps.stream().mapToDouble(lap -> lap.means[input]).toArray());
         }
     }
 
-    /** Every side must give the first one's answers. */
-    static List<Times> run(int rounds, List<Side> sides) {
-        List<Times> all = sides.stream()
-                .map(side -> new Times(new ArrayList<>(), new ArrayList<>()))
-                .toList();
-        for (int lap = 0; lap < rounds * sides.size(); lap++) {
-            Side side = sides.get(lap % sides.size());
-            List<String[]> lines = lap(side);
-            Times times = all.get(lap % sides.size());
-            times.rounds.add(lines.stream()
+    /** What one lap wrote, by input. */
+    static final class Timed {
+        private final double[] means;
+        private final double[] medians;
+        private final List<String> answers;
+
+        private Timed(List<String[]> lines) {
+            means = lines.stream()
                     .mapToDouble(line -> Double.parseDouble(line[0]))
-                    .toArray());
-            times.answers.clear();
-            lines.forEach(line -> times.answers.add(line[1]));
-            List<String> first = all.get(0).answers;
-            Figures.agree(side + ", inputs", first.size(), lines.size());
-            IntStream.range(0, lines.size())
-                    .forEach(i -> Figures.agree(side + ", input " + i, first.get(i), times.answers.get(i)));
+                    .toArray();
+            medians = lines.stream()
+                    .mapToDouble(line -> Double.parseDouble(line[1]))
+                    .toArray();
+            answers = lines.stream().map(line -> line[2]).toList();
         }
-        return all;
     }
 
-    private static List<String[]> lap(Side side) {
+    /** Ours, and then the revision's. */
+    static List<Times> against(Build revision, int rounds, String job) {
+        return run(rounds, List.of(new Side(Build.WORKING, job), new Side(revision, job)));
+    }
+
+    /** Every lap must give the answers of the first. */
+    static List<Times> run(int rounds, List<Side> sides) {
+        List<List<Timed>> laps =
+                sides.stream().<List<Timed>>map(side -> new ArrayList<>()).toList();
+        for (int number = 0; number < rounds * sides.size(); number++) {
+            Side side = sides.get(number % sides.size());
+            Timed lap = lap(side);
+            laps.get(number % sides.size()).add(lap);
+            List<String> first = laps.get(0).get(0).answers;
+            Figures.agree(side + ", inputs", first.size(), lap.answers.size());
+            IntStream.range(0, first.size())
+                    .forEach(i -> Figures.agree(side + ", input " + i, first.get(i), lap.answers.get(i)));
+        }
+        return laps.stream().map(own -> new Times(own, own.get(0).answers)).toList();
+    }
+
+    private static Timed lap(Side side) {
         Build.output(new ProcessBuilder(side.build.java(Lap.class, side.job, RESULT.toString())));
         try {
-            return Files.readAllLines(RESULT).stream()
-                    .map(line -> line.split("\t", 2))
-                    .toList();
+            return new Timed(Files.readAllLines(RESULT).stream()
+                    .map(line -> line.split("\t", 3))
+                    .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The heads of a table whose rows {@link #spread} prints. */
+    static void spreadHeader(String title, Build revision) {
+        Figures.header(
+                title, "mean", "median", "99th", "times as fast as " + revision.name() + ": mean", "median", "99th");
+    }
+
+    static void spread(String title, List<Times> sides) {
+        Times ours = sides.get(0);
+        Times theirs = sides.get(1);
+        Figures.row(
+                title,
+                Figures.time(Figures.mean(ours.means())),
+                Figures.time(Figures.mean(ours.percentiles(0.5))),
+                Figures.time(Figures.mean(ours.percentiles(0.99))),
+                Figures.ratio(theirs.means(), ours.means()),
+                Figures.ratio(theirs.percentiles(0.5), ours.percentiles(0.5)),
+                Figures.ratio(theirs.percentiles(0.99), ours.percentiles(0.99)));
     }
 }

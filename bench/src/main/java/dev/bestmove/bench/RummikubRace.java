@@ -27,14 +27,7 @@ final class RummikubRace {
 
     void print() throws IOException {
         for (String work : List.of("score", "steps")) {
-            Figures.header(
-                    work.equals("score") ? "Rummikub, the score" : "Rummikub, with steps",
-                    "mean",
-                    "median",
-                    "99th",
-                    "times as fast as " + revision.name() + ": mean",
-                    "median",
-                    "99th");
+            Race.spreadHeader(work.equals("score") ? "Rummikub, the score" : "Rummikub, with steps", revision);
             for (RummikubTurns group : RummikubTurns.values()) {
                 race(group, work);
             }
@@ -53,11 +46,8 @@ final class RummikubRace {
         List<Turn> turns = group.make(TURNS);
         Files.write(
                 RummikubJobs.file(group.name()), turns.stream().map(Turn::line).toList());
-        String job = "rummikub:" + group.name() + ":" + work;
-        List<Race.Times> times =
-                Race.run(rounds, List.of(new Race.Side(Build.WORKING, job), new Race.Side(revision, job)));
-        Figures.row(Stream.concat(Stream.of(group.title), EngineRace.spread(times.get(0), times.get(1)).stream())
-                .toArray(String[]::new));
+        List<Race.Times> times = Race.against(revision, rounds, "rummikub:" + group.name() + ":" + work);
+        Race.spread(group.title, times);
         if (work.equals("score")) {
             peerRows.add(() -> againstPeers(group.title, turns, times.get(0)));
         }

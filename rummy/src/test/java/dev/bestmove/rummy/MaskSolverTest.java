@@ -72,6 +72,15 @@ class MaskSolverTest {
     }
 
     @Test
+    void aHighOneCountsTowardsAnOpening() {
+        Rules rules = Rules.RUMMIKUB.toBuilder().aceHigh(true).opening(26).build();
+        assertThat(check.withTwin(
+                                Deals.typed(rules, "k12 J k1", "").opened(false).build())
+                        .laid())
+                .isEqualTo(3);
+    }
+
+    @Test
     void aWildCardThatCostsMoreThanTheFalseJokerTakesItsPlaceInAPureRun() {
         Rules rules = Rules.OKEY.toBuilder()
                 .handSize(0)

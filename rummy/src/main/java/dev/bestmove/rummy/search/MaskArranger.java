@@ -47,10 +47,11 @@ final class MaskArranger {
 
     /** False if no meld could hold a card of the pool that plays in this cell. */
     boolean canMeld(int face) {
-        return face == Cell.JOKER
-                || (withHighOnes(TileBits.of(face))
-                                & MaskSweep.meldable(withHighOnes(pool.once | pool.facesOnce), 0, 0, pool.wilds))
-                        != 0;
+        return face == Cell.JOKER || (TileBits.of(face) & meldable()) != 0;
+    }
+
+    private long meldable() {
+        return tilesOf(MaskSweep.meldable(withHighOnes(pool.once | pool.facesOnce), 0, 0, pool.wilds));
     }
 
     /** The least loss, or {@link #DECLINED}. {@code known} is the loss of some play, or impossible. */
@@ -83,7 +84,7 @@ final class MaskArranger {
             return loss;
         }
         int wilds = pool.wilds * goal.penalty(weights.heaviest());
-        long meldable = MaskSweep.meldable(pool.once, 0, 0, pool.wilds);
+        long meldable = meldable();
         if (weights.points(pool.once & meldable) + weights.points(pool.twice & meldable) + wilds < rules.opening()) {
             return idle;
         }
@@ -102,7 +103,7 @@ final class MaskArranger {
 
     /** The tiles that fill the cells of a run. */
     private long tilesOf(long cells) {
-        return cells & up(1, rules.ranks()) - 1 | down(cells, rules.ranks()) & TileBits.COLUMN;
+        return cells & up(1, rules.ranks()) - 1 | (rules.aceHigh() ? down(cells, rules.ranks()) & TileBits.COLUMN : 0);
     }
 
     /** Lays so many more pure runs, each beginning in one of the cells {@code from}. */
