@@ -23,8 +23,14 @@ record Build(String name, Path root) {
     /** The command that runs a class of the benchmarks on this build's jars. */
     List<String> java(Class<?> main, String... args) {
         String jars = root.resolve("cli/target/bestmove/bestmove/lib") + File.separator + "*";
-        List<String> command = new ArrayList<>(
-                List.of(JAVA, "-Xms256m", "-Xmx256m", "-cp", CLASSES + File.pathSeparator + jars, main.getName()));
+        List<String> command = new ArrayList<>(List.of(
+                JAVA,
+                "-Xms256m",
+                "-Xmx256m",
+                "-XX:+AlwaysPreTouch",
+                "-cp",
+                CLASSES + File.pathSeparator + jars,
+                main.getName()));
         command.addAll(List.of(args));
         return command;
     }

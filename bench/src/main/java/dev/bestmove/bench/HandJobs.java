@@ -72,9 +72,8 @@ final class HandJobs {
             return Job.of(
                     hands.length, i -> 1000L * scorer.score(hands[i].position()).laid() + scorer.penalty());
         }
-        Dealt[] hands = work.equals("discards")
-                ? deals(rules, rules.handSize() + 1, 100)
-                : deals(rules, rules.handSize(), 1000);
+        Dealt[] hands =
+                work.equals("discards") ? deals(rules, rules.handSize() + 1, 100) : deals(rules, rules.handSize(), 500);
         return new Job(
                 hands.length,
                 1,

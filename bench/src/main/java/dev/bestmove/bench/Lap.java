@@ -3,6 +3,8 @@ package dev.bestmove.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +16,11 @@ import java.util.stream.IntStream;
  * which has its share of garbage collection; their median, which has no pause that merely fell on it; and the answer.
  */
 public final class Lap {
-    private static final long WARM_UP_NANOS = 2_500_000_000L;
+    private static final long WARM_UP_STEP_NANOS = 400_000_000L;
+    private static final long LONGEST_WARM_UP_NANOS = 5_000_000_000L;
+    /** So little compiling in a step means that the compiler has finished. */
+    private static final long IDLE_MILLIS = 8;
+
     private static final long TIMED_NANOS = 700_000_000L;
     private static final int FEWEST_PASSES = 3;
 
@@ -26,7 +32,7 @@ public final class Lap {
     /** Takes the job's name and the file to write. */
     public static void main(String[] args) throws IOException {
         Job job = job(args[0]);
-        passes(job, WARM_UP_NANOS, 1);
+        warmUp(job);
         List<double[]> passes = passes(job, TIMED_NANOS, FEWEST_PASSES);
         Files.write(
                 Path.of(args[1]),
@@ -49,6 +55,17 @@ public final class Lap {
             case "packing" -> PackingJobs.count(words[1]);
             default -> throw new IllegalArgumentException("there is no job " + name);
         };
+    }
+
+    /** Runs the job until the compiler has been idle twice running. One long compilation can look idle once. */
+    private static void warmUp(Job job) {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        long end = System.nanoTime() + LONGEST_WARM_UP_NANOS;
+        for (int idle = 0; idle < 2 && System.nanoTime() < end; ) {
+            long before = compiler.getTotalCompilationTime();
+            passes(job, WARM_UP_STEP_NANOS, 1);
+            idle = compiler.getTotalCompilationTime() - before <= IDLE_MILLIS ? idle + 1 : 0;
+        }
     }
 
     /** Whole passes through the inputs, so that none is timed twice running. */

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 
 /** Races Rummikub against a revision, and the score against the integer program and the plain dynamic program. */
 final class RummikubRace {
-    private static final int TURNS = 2000;
+    private static final int TURNS = 1000;
     /** The peers are slow, so they take one turn in so many. It shares no factor with the number of players. */
-    private static final int STRIDE = 11;
+    private static final int STRIDE = 7;
 
     private final Build revision;
     private final int rounds;
@@ -65,7 +65,9 @@ final class RummikubRace {
         double[] integer = IntStream.of(sample)
                 .mapToDouble(i -> integer(backend, turns.get(i), ours.answers().get(i)))
                 .toArray();
-        IntStream.of(sample).forEach(i -> dynamic(turns.get(i), ours.answers().get(i)));
+        IntStream.of(sample)
+                .limit(30)
+                .forEach(i -> dynamic(turns.get(i), ours.answers().get(i)));
         double[] dynamic = IntStream.of(sample)
                 .mapToDouble(i -> dynamic(turns.get(i), ours.answers().get(i)))
                 .toArray();

@@ -161,17 +161,25 @@ public final class Adviser {
             int after = penalty(kept, unseen.card(kind));
             sum += (long) after * unseen.copies(kind);
             if (after < before) {
-                helps.add(lastScored(kind));
+                insert(lastScored(kind), helps);
                 helpful += unseen.copies(kind);
             }
         }
         if (stop.stopped()) {
             return Optional.empty();
         }
-        helps.sort(Comparator.comparingInt(Ranking.Draw::penalty));
         double chance = helpful / Math.max(1.0, unseen.total());
         double expected = unseen.total() == 0 ? before : (double) sum / unseen.total();
         return Optional.of(new Ranking.Choice(action, card, before, expected, chance, helps, fromPairs(kept), win));
+    }
+
+    /** Keeps the draws in order of penalty, and equal ones in the deck's. */
+    private static void insert(Ranking.Draw draw, List<Ranking.Draw> sorted) {
+        int at = sorted.size();
+        while (at > 0 && sorted.get(at - 1).penalty() > draw.penalty()) {
+            at--;
+        }
+        sorted.add(at, draw);
     }
 
     private List<Ranking.Choice> waits(Turn now) {

@@ -97,7 +97,7 @@ final class Arranger {
         CompiledRules rules = pool.rules;
         if (laid < rules.pureRuns()) {
             for (int cell = fromCell;
-                    Cell.column(cell) <= rules.columns() - rules.shortestRun() && !stop.stopped();
+                    Cell.column(cell) <= rules.columns() - rules.shortestRun() && best > pool.floor && !stop.stopped();
                     cell++) {
                 extendPure(laid, cell, cell);
             }
@@ -114,18 +114,22 @@ final class Arranger {
 
     /** Where a false joker has the face of a wild card, either may be the better to lay. */
     private void extendPure(int laid, int start, int cell) {
-        extendPure(laid, start, cell, false);
-        extendPure(laid, start, cell, true);
+        int card = pool.rules.wrap(cell);
+        if (Cell.column(cell) >= pool.rules.columns()
+                || Cell.column(cell) - Cell.column(start) + 1 == 2 * pool.rules.shortestRun()) {
+            return;
+        }
+        if (pool.have[card] > 0) {
+            extendPure(laid, start, cell, false);
+        }
+        if (faces[card] > 0 && pool.jokers() > 0) {
+            extendPure(laid, start, cell, true);
+        }
     }
 
     private void extendPure(int laid, int start, int cell, boolean wild) {
         int card = pool.rules.wrap(cell);
         int length = Cell.column(cell) - Cell.column(start) + 1;
-        if (Cell.column(cell) >= pool.rules.columns()
-                || length == 2 * pool.rules.shortestRun()
-                || (wild ? faces[card] == 0 || pool.jokers() == 0 : pool.have[card] == 0)) {
-            return;
-        }
         faces[card] -= (byte) (wild ? 1 : 0);
         push(problem.table().size() + laid, cell, wild);
         if (length >= pool.rules.shortestRun()) {
@@ -137,7 +141,7 @@ final class Arranger {
     }
 
     private void layOff(int index) {
-        if (best == 0 || stop.spend(1)) {
+        if (best <= pool.floor || stop.spend(1)) {
             return;
         }
         if (index == table.size()) {

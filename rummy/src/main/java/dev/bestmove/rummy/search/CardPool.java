@@ -48,6 +48,8 @@ final class CardPool {
     boolean needsRun;
     /** What the melds must be worth. */
     int opening;
+    /** What the loss is known not to be below, so that a search may stop there. */
+    int floor;
 
     private long problemFeatures;
 
@@ -69,6 +71,7 @@ final class CardPool {
         discard = false;
         needsRun = false;
         opening = 0;
+        floor = 0;
     }
 
     private void weigh() {

@@ -162,7 +162,7 @@ final class MaskSweep {
         if ((first & ~spareOnce | second & ~spareTwice) != 0) {
             return CardPool.IMPOSSIBLE;
         }
-        int loss = weights.of(first) + weights.of(second);
+        int loss = weights.of(first) + (second == 0 ? 0 : weights.of(second));
         if (dearest < weights.heaviest()) {
             int more = Math.max(0, weights.dearest(first) - dearest);
             dearest += more;

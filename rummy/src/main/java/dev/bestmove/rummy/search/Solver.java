@@ -177,10 +177,8 @@ public final class Solver {
         discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
         loss = fastPaths ? masks(problem).loss(problem, drawn, discarded, goal) : MaskArranger.DECLINED;
         if (loss == MaskArranger.DECLINED || !scoreOnly) {
-            // The melds are found sooner for knowing what they must achieve.
-            int limit = loss == MaskArranger.DECLINED ? CardPool.IMPOSSIBLE : loss + 1;
             WaySearch search = takeSearch(problem);
-            loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal, limit);
+            loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal, loss);
             discarded = search.discards();
             idleSearch = search;
         }

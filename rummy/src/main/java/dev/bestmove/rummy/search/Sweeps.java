@@ -35,7 +35,7 @@ final class Sweeps {
      * them.
      */
     private int withHighOnes(int suit, int limit) {
-        if (suit == pool.rules.suits() || limit == 0 || stop.stopped()) {
+        if (suit == pool.rules.suits() || limit <= pool.floor || stop.stopped()) {
             return sweep(limit);
         }
         limit = withHighOnes(suit + 1, limit);
@@ -75,7 +75,7 @@ final class Sweeps {
     }
 
     private int sweep(int limit) {
-        if (limit <= 0 || stop.spend(1)) {
+        if (limit <= pool.floor || stop.spend(1)) {
             return limit;
         }
         long features = pool.features();

@@ -19,6 +19,7 @@ final class WaySearch {
     private final Arranger arranger;
     private @Nullable Opening opening;
     private Measure goal = Measure.CARDS;
+    private int floor;
 
     // The best way so far; its melds are in the arranger.
     private Solution.Way way = Solution.Way.NOTHING;
@@ -33,8 +34,9 @@ final class WaySearch {
         arranger = new Arranger(first, stop, fastPaths);
     }
 
-    /** Melds are sought only for a loss below {@code limit}. */
-    int leastLoss(Problem problem, Measure goal, int limit) {
+    /** {@code known} is the answer if that is known already, which makes the melds quicker to find; otherwise negative. */
+    int leastLoss(Problem problem, Measure goal, int known) {
+        floor = Math.max(0, known);
         this.goal = goal;
         int wilds = problem.inHand(Cell.JOKER);
         boolean keep = problem.options().keepWilds() && wilds > 0;
@@ -48,7 +50,9 @@ final class WaySearch {
         if (keep) {
             attempt(problem, problem.discards(), true, loss);
         }
-        attempt(problem, problem.discards(), false, Math.min(keep ? 1 : limit, loss));
+        if (loss != known) {
+            attempt(problem, problem.discards(), false, Math.min(keep ? 1 : known < 0 ? loss : known + 1, loss));
+        }
         if (loss > 0 && problem.rules().has(Feature.PAIRS) && Pairing.shortfall(problem) <= 0) {
             way = Solution.Way.PAIRS;
             loss = 0;
@@ -131,6 +135,7 @@ final class WaySearch {
         pool.reset(problem, goal);
         pool.fill(problem);
         pool.discard = discard;
+        pool.floor = floor;
         pool.opening = problem.options().opened() || problem.rules().has(Feature.OPENING_USES_TABLE)
                 ? 0
                 : problem.rules().opening();
