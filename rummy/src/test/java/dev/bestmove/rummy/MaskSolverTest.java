@@ -28,7 +28,9 @@ class MaskSolverTest {
         check.solve(deals.position(deals.usualRules(14), 16, 24, 3 + Math.floorMod(seed, 9)));
     }
 
-    /** One solver takes every draw in turn, as advice does, so that all it remembers between them is put to the test. */
+    /**
+     * One solver takes every draw in turn, as advice does, so that all it remembers between them is put to the test.
+     */
     @Property(seed = "23", tries = 400)
     void eachDrawScoresAsTheHandWithThatCard(@ForAll long seed) {
         Deals deals = new Deals(seed, 8);

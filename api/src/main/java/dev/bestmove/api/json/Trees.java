@@ -13,7 +13,9 @@ import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a parser's tokens as a tree. Jackson's mapper does the same, but takes longer to start than a command to run. */
+/**
+ * Reads a parser's tokens as a tree. Jackson's mapper does the same, but takes longer to start than a command to run.
+ */
 final class Trees {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 

@@ -127,8 +127,8 @@ public final class TextScanner {
     @FunctionalInterface
     public interface Bulk {
         /**
-         * Takes up to {@code most} items, and returns how many. Each must be plain ASCII, as long as the scanner's last,
-         * and followed by the same {@code gap} bytes that come before {@code start}.
+         * Takes up to {@code most} items, and returns how many. Each must be plain ASCII, as long as the scanner's
+         * last, and followed by the same {@code gap} bytes that come before {@code start}.
          */
         int take(byte[] bytes, int start, int gap, int most);
     }

@@ -101,7 +101,10 @@ final class PieceTally {
         }
     }
 
-    /** The number of the same piece with its lowest column at height one, and the lesser way round if it may be mirrored. */
+    /**
+     * The number of the same piece with its lowest column at height one, and the lesser way round if it may be
+     * mirrored.
+     */
     private int profile(int number) {
         int lowest = HEIGHTS;
         int reverse = 0;

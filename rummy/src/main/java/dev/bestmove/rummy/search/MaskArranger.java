@@ -74,8 +74,9 @@ final class MaskArranger {
     }
 
     /**
-     * The least loss for a player who has not opened, given that for one who has. The best play is an opening if its tiles alone are worth enough. There is none if not even the most valuable
-     * tiles would be, with each wild card worth the most.
+     * The least loss for a player who has not opened, given that for one who has. The best play is an opening if its
+     * tiles alone are worth enough. There is none if not even the most valuable tiles would be, with each wild card
+     * worth the most.
      */
     int asOpening(int loss, Measure goal) {
         int idle = idleLoss();
@@ -204,7 +205,9 @@ final class MaskArranger {
         restore(once, twice, pool.wilds);
     }
 
-    /** The cells that a run could reach from a tile or a tail below. With only wild cards there, a 1 may as well be low. */
+    /**
+     * The cells that a run could reach from a tile or a tail below. With only wild cards there, a 1 may as well be low.
+     */
     private long reachable() {
         long tiles = pool.once;
         long tail = pool.tailOnce;

@@ -48,7 +48,10 @@ final class MaskPath {
         }
     }
 
-    /** Whether the wild cards that no meld needs surely have room: in the sets, or in a run, which can always grow or split. */
+    /**
+     * Whether the wild cards that no meld needs surely have room: in the sets, or in a run, which can always grow or
+     * split.
+     */
     boolean hasRoom(int suits) {
         int room = 0;
         for (int columns = laysRun ? 0 : setColumns; columns != 0 && room < spareWilds; columns &= columns - 1) {

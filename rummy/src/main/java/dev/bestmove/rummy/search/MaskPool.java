@@ -2,7 +2,10 @@ package dev.bestmove.rummy.search;
 
 import dev.bestmove.rummy.problem.Cell;
 
-/** A {@link CardPool} in pairs of {@link TileBits} masks, for a {@link MaskSweep}. Heads, tails and slots are its open ends. */
+/**
+ * A {@link CardPool} in pairs of {@link TileBits} masks, for a {@link MaskSweep}. Heads, tails and slots are its open
+ * ends.
+ */
 final class MaskPool {
     long once;
     long twice;

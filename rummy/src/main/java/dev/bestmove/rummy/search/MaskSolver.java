@@ -148,8 +148,8 @@ final class MaskSolver {
     }
 
     /**
-     * Whether {@link #solution} can lay a problem out. Among equal plays it may choose another than the {@link LeanSweep}
-     * does, and seeded deals depend on that one's choice in a game with no table.
+     * Whether {@link #solution} can lay a problem out. Among equal plays it may choose another than the {@link
+     * LeanSweep} does, and seeded deals depend on that one's choice in a game with no table.
      */
     static boolean laysOut(long features) {
         return Feature.allSupported(features, LAID_OUT) && Feature.REARRANGING.isIn(features);

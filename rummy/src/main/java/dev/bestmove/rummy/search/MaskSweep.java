@@ -171,7 +171,9 @@ final class MaskSweep {
         return loss;
     }
 
-    /** Tries each choice of sets in the lowest column. The tiles that stay out of them carry on any runs that they can. */
+    /**
+     * Tries each choice of sets in the lowest column. The tiles that stay out of them carry on any runs that they can.
+     */
     private int sets(long once, long twice, long tailOnce, long tailTwice, int wilds, int budget, int floor) {
         if (once == 0) {
             path.end(wilds);

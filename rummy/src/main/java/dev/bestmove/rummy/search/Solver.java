@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Answers problems, one after another, with the buffers of the last. For one thread; it can be used again after any
  * failure.
  *
- * <p>{@link SuitTables} answer the simplest by themselves, and a {@link MaskSolver} most with the usual deck. Any other goes
- * to a {@link WaySearch}.
+ * <p>{@link SuitTables} answer the simplest by themselves, and a {@link MaskSolver} most with the usual deck. Any other
+ * goes to a {@link WaySearch}.
  */
 public final class Solver {
     /** A node is one state of a sweep. */

@@ -34,7 +34,9 @@ final class WaySearch {
         arranger = new Arranger(first, stop, fastPaths);
     }
 
-    /** {@code known} is the answer if that is known already, which makes the melds quicker to find; otherwise negative. */
+    /**
+     * {@code known} is the answer if that is known already, which makes the melds quicker to find; otherwise negative.
+     */
     int leastLoss(Problem problem, Measure goal, int known) {
         floor = Math.max(0, known);
         this.goal = goal;

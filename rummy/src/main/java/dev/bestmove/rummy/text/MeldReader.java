@@ -53,8 +53,8 @@ final class MeldReader {
     }
 
     /**
-     * The meld, if it is written as we write one: a run from its lowest card or a set of different suits, with what each
-     * wild card stands for. Otherwise null, and it needs a reader.
+     * The meld, if it is written as we write one: a run from its lowest card or a set of different suits, with what
+     * each wild card stands for. Otherwise null, and it needs a reader.
      */
     static @Nullable Group inOrder(WildCards wilds, List<WrittenCard> group) {
         CompiledRules rules = wilds.rules();
