@@ -28,6 +28,12 @@ final class Consistency {
         Bounds.check("wildCost", rules.wildCost(), 0, 100);
         Bounds.check("cap", rules.cap(), 0, 100_000);
         Bounds.check("knock", rules.knock(), 0, 100_000);
+        Bounds.check("ginBonus", rules.ginBonus(), 0, 1000);
+        Bounds.check("bigGinBonus", rules.bigGinBonus(), 0, 1000);
+        Bounds.check("undercutBonus", rules.undercutBonus(), 0, 1000);
+        Bounds.check("matchTo", rules.matchTo(), 0, 500);
+        Bounds.check("firstDrop", rules.firstDrop(), 0, 1000);
+        Bounds.check("laterDrop", rules.laterDrop(), 0, 1000);
         require(!rules.costs().isEmpty() && rules.costs().size() <= 26, "costs", "must have 1 to 26 numbers");
         for (int cost : rules.costs()) {
             Bounds.check("costs", cost, 0, 100);

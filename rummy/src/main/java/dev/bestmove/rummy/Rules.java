@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.rummy.referee.Scoring;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
@@ -94,7 +96,14 @@ public final class Rules {
             .goal(Goal.POINTS)
             .meldAll(true)
             .knock(10)
+            .ginBonus(25)
+            .bigGinBonus(31)
+            .undercutBonus(25)
+            .matchTo(100)
             .build();
+
+    /** Gin as the EAAI 2021 challenge scored it: with no big gin. */
+    public static final Rules GIN_EAAI = GIN.toBuilder().meldAll(false).build();
 
     /** Okey. */
     public static final Rules OKEY = new Builder()
@@ -121,6 +130,8 @@ public final class Rules {
             .costs(List.of(10, 2, 3, 4, 5, 6, 7, 8, 9, 10))
             .wildCost(0)
             .cap(80)
+            .firstDrop(20)
+            .laterDrop(40)
             .goal(Goal.POINTS)
             .build();
 
@@ -133,6 +144,7 @@ public final class Rules {
         PRESETS.put("gin", GIN);
         PRESETS.put("okey", OKEY);
         PRESETS.put("indian", INDIAN);
+        PRESETS.put("gin-eaai", GIN_EAAI);
     }
 
     private static final Duration CUSTOM_RULES_LIMIT = Duration.ofSeconds(10);
@@ -150,8 +162,11 @@ public final class Rules {
     private final @Nullable Card[] owned = new Card[Cell.COUNT];
 
     private final Builder fields;
-    /** Every field that bears on play, for comparing. */
+    /** Every field that bears on one turn, for comparing. */
     private final List<Object> values;
+
+    /** Made when first asked for. It is immutable, so threads may race to do that. */
+    private @Nullable DealRules dealRules;
 
     /** Set once these are found to equal a preset. Threads that race to do that write the same. */
     private boolean knownPreset;
@@ -261,6 +276,20 @@ public final class Rules {
             knownPreset = PRESETS.values().stream().anyMatch(preset -> preset.values.equals(values));
         }
         return knownPreset ? Effort.FULL : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
+    }
+
+    /** What a referee needs. It refuses rules that describe no whole deal. */
+    DealRules dealRules() {
+        DealRules known = dealRules;
+        if (known == null) {
+            known = new DealRules(named, scoring(), isStandardSize());
+            dealRules = known;
+        }
+        return known;
+    }
+
+    private Scoring scoring() {
+        return new Scoring(ginBonus(), bigGinBonus(), undercutBonus(), matchTo(), firstDrop(), laterDrop());
     }
 
     @SuppressWarnings("ReferenceEquality") // Each card has one instance.
@@ -408,6 +437,36 @@ public final class Rules {
         return fields.knock;
     }
 
+    /** What gin scores beside the defender's deadwood, in a whole deal with knocking. */
+    public int ginBonus() {
+        return fields.ginBonus;
+    }
+
+    /** The same for big gin. */
+    public int bigGinBonus() {
+        return fields.bigGinBonus;
+    }
+
+    /** What a defender with no more deadwood than the knocker scores beside the difference. */
+    public int undercutBonus() {
+        return fields.undercutBonus;
+    }
+
+    /** The total that wins a match of deals with knocking; 0 if each deal stands alone. */
+    public int matchTo() {
+        return fields.matchTo;
+    }
+
+    /** What it costs to drop out before one's first turn, where losers pay their penalty; 0 if nobody may drop. */
+    public int firstDrop() {
+        return fields.firstDrop;
+    }
+
+    /** What it costs after that turn; 0 if nobody may drop then. */
+    public int laterDrop() {
+        return fields.laterDrop;
+    }
+
     /** The goal, unless a position sets another. */
     public Goal goal() {
         return fields.goal;
@@ -421,7 +480,7 @@ public final class Rules {
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return this == other || other instanceof Rules that && faces == that.faces && values.equals(that.values);
+        return this == other || other instanceof Rules that && faces == that.faces && values.equals(that.values) && scoring().equals(that.scoring());
     }
 
     @Override
@@ -457,6 +516,12 @@ public final class Rules {
         private int wildCost = 1;
         private int cap;
         private int knock;
+        private int ginBonus;
+        private int bigGinBonus;
+        private int undercutBonus;
+        private int matchTo;
+        private int firstDrop;
+        private int laterDrop;
         private Goal goal = Goal.CARDS;
 
         private Builder() {}
@@ -608,6 +673,42 @@ public final class Rules {
         /** See {@link Rules#knock()}. */
         public Builder knock(int knock) {
             this.knock = knock;
+            return this;
+        }
+
+        /** See {@link Rules#ginBonus()}. */
+        public Builder ginBonus(int ginBonus) {
+            this.ginBonus = ginBonus;
+            return this;
+        }
+
+        /** See {@link Rules#bigGinBonus()}. */
+        public Builder bigGinBonus(int bigGinBonus) {
+            this.bigGinBonus = bigGinBonus;
+            return this;
+        }
+
+        /** See {@link Rules#undercutBonus()}. */
+        public Builder undercutBonus(int undercutBonus) {
+            this.undercutBonus = undercutBonus;
+            return this;
+        }
+
+        /** See {@link Rules#matchTo()}. */
+        public Builder matchTo(int matchTo) {
+            this.matchTo = matchTo;
+            return this;
+        }
+
+        /** See {@link Rules#firstDrop()}. */
+        public Builder firstDrop(int firstDrop) {
+            this.firstDrop = firstDrop;
+            return this;
+        }
+
+        /** See {@link Rules#laterDrop()}. */
+        public Builder laterDrop(int laterDrop) {
+            this.laterDrop = laterDrop;
             return this;
         }
 

@@ -1,5 +1,8 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.rummy.steps.Alternatives;
+
 import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.advice.Adviser;
 import dev.bestmove.rummy.advice.UnseenCards;
@@ -39,6 +42,22 @@ public final class Rummy {
                         ? adviser(position, Cell.NONE, solver, effort).bestLookingAhead()
                         : new TurnFinder(solver, position.rules.faces.alphabet).best(position.problem));
         return new Play(position, turn);
+    }
+
+    /**
+     * Up to {@code count} other plays, 0 to 100, best first. Each lays a different choice of cards from the others and
+     * from {@code best}, and is the best that does. There are fewer if no more exist, or if the search was stopped.
+     */
+    public static List<Play> alternatives(Position position, Play best, int count, Effort effort) {
+        Bounds.check("alternatives", count, 0, 100);
+        int[] laid = position.rules.field("played", best.played()).cells(position.rules.named);
+        return Solver.lend(
+                        effort,
+                        solver -> new Alternatives(new TurnFinder(solver, position.rules.faces.alphabet), position.problem)
+                                .best(count, laid))
+                .stream()
+                .map(turn -> new Play(position, turn))
+                .toList();
     }
 
     /**

@@ -75,6 +75,12 @@ public sealed interface RummyRules extends Saved {
             Optional<Integer> wildCost,
             Optional<Integer> cap,
             Optional<Integer> knock,
+            Optional<Integer> ginBonus,
+            Optional<Integer> bigGinBonus,
+            Optional<Integer> undercutBonus,
+            Optional<Integer> matchTo,
+            Optional<Integer> firstDrop,
+            Optional<Integer> laterDrop,
             Optional<String> goal)
             implements RummyRules, NullMatters {
         /** A preset with every field spelled out. */
@@ -108,6 +114,12 @@ public sealed interface RummyRules extends Saved {
                     Optional.of(rules.wildCost()),
                     Optional.of(rules.cap()),
                     Optional.of(rules.knock()),
+                    Optional.of(rules.ginBonus()),
+                    Optional.of(rules.bigGinBonus()),
+                    Optional.of(rules.undercutBonus()),
+                    Optional.of(rules.matchTo()),
+                    Optional.of(rules.firstDrop()),
+                    Optional.of(rules.laterDrop()),
                     Optional.of(Words.name(rules.goal())));
         }
 
@@ -146,6 +158,12 @@ public sealed interface RummyRules extends Saved {
             wildCost.ifPresent(rules::wildCost);
             cap.ifPresent(rules::cap);
             knock.ifPresent(rules::knock);
+            ginBonus.ifPresent(rules::ginBonus);
+            bigGinBonus.ifPresent(rules::bigGinBonus);
+            undercutBonus.ifPresent(rules::undercutBonus);
+            matchTo.ifPresent(rules::matchTo);
+            firstDrop.ifPresent(rules::firstDrop);
+            laterDrop.ifPresent(rules::laterDrop);
             goal.ifPresent(name -> rules.goal(Words.choose("goal", name, Goal.values())));
             return rules.build();
         }

@@ -49,6 +49,15 @@ public final class Dice {
         return least + below(most - least + 1);
     }
 
+    public void shuffle(int[] items) {
+        for (int i = items.length - 1; i > 0; i--) {
+            int other = below(i + 1);
+            int item = items[i];
+            items[i] = items[other];
+            items[other] = item;
+        }
+    }
+
     public <T> void shuffle(List<T> items) {
         for (int i = items.size() - 1; i > 0; i--) {
             Collections.swap(items, i, below(i + 1));

@@ -39,6 +39,14 @@ public record CompiledRules(
         return feature.isIn(features);
     }
 
+    /** The same with no run required, and no win with pairs. */
+    public CompiledRules withAnyMelds() {
+        long dropped = Feature.setOf(Feature.PURE_RUNS, Feature.FURTHER_RUN, Feature.PAIRS);
+        return new CompiledRules(
+                suits, ranks, columns, copies, jokers, shortestRun, smallestSet, extraWilds, handSize, handLimit, opening,
+                0, costs, wildCost, cap, knock, features & ~dropped);
+    }
+
     public boolean aceHigh() {
         return columns > ranks;
     }

@@ -22,6 +22,18 @@ public record Group(Kind kind, List<PlacedCard> places) {
         return places.size();
     }
 
+    /** The same in a later turn, when none of its cards is from the hand. */
+    public Group lying() {
+        PlacedCard[] lying = new PlacedCard[places.size()];
+        boolean changed = false;
+        for (int i = 0; i < lying.length; i++) {
+            PlacedCard place = places.get(i);
+            changed |= place.fromHand();
+            lying[i] = place.fromHand() ? new PlacedCard(place.card(), place.as(), false) : place;
+        }
+        return changed ? new Group(kind, List.of(lying)) : this;
+    }
+
     /** The cell that its first card plays in. */
     public int first() {
         return places.get(0).as();

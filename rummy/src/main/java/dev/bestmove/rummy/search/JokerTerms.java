@@ -43,12 +43,12 @@ public final class JokerTerms {
     }
 
     /** Whether a problem has terms other than {@link #FREE}. */
-    static boolean bind(Problem problem) {
+    public static boolean bind(Problem problem) {
         return problem.rules().has(Feature.BOUND_JOKERS) && problem.onTable(Cell.JOKER) > 0 && problem.rearranges();
     }
 
     /** Offers all terms for which the cards may be there, until the visitor returns false. */
-    static void forEach(Problem problem, Predicate<JokerTerms> visitor) {
+    public static void forEach(Problem problem, Predicate<JokerTerms> visitor) {
         visit(problem, 0, 0, new ArrayList<>(), visitor);
     }
 

@@ -139,6 +139,11 @@ public final class Solver {
         return cap > 0 ? Math.min(cap, uncappedPenalty()) : uncappedPenalty();
     }
 
+    /** The last problem's loss, in the {@link Measure} of its goal if it was scored uncapped. */
+    public int loss() {
+        return loss;
+    }
+
     public int uncappedPenalty() {
         return goal.penalty(loss);
     }

@@ -149,22 +149,53 @@ public final class SuitTables {
                 : loss + Math.min(Math.min(table[a + 1], table[b + 1]), Math.min(table[c + 1], table[d + 1]));
     }
 
-    /** Writes a layout with the loss that {@link #loss} gave, by retracing its choices. */
-    void trace(long cards, boolean discard, int loss, Layout layout) {
-        layout.clear();
+    /** The least loss of a hand that may lay off on the best melds of a knocker's. */
+    public int lossLayingOff(long cards, long knocker) {
+        long inSets = inSets(knocker, false, loss(knocker, false));
+        long runs = inRuns(knocker ^ inSets);
+        return layingOff(cards, runs, HandBits.inEverySuit(HandBits.tripled(inSets)), 0);
+    }
+
+    /** Tries the lowest card that fits and has not been {@code kept}, both laid off and kept. */
+    private int layingOff(long cards, long runs, long setRanks, long kept) {
+        long ends = runs << 1 | runs >>> 1;
+        long card = Long.lowestOneBit(cards & ~kept & (ends | setRanks));
+        if (card == 0) {
+            return loss(cards, false);
+        }
+        if ((card & ends) != 0) {
+            return Math.min(
+                    layingOff(cards, runs, setRanks, kept | card), layingOff(cards ^ card, runs | card, setRanks, kept));
+        }
+        // It fits a set now, but may yet carry on a run that other cards extend.
+        return Math.min(
+                layingOff(cards, runs, setRanks & ~card, kept), layingOff(cards ^ card, runs, setRanks, kept));
+    }
+
+    /** The cards in the sets of a play with the loss that {@link #loss} gave. */
+    private long inSets(long cards, boolean discard, int loss) {
         long inSets = 0;
         for (long ranks = HandBits.tripled(cards); ranks != 0; ranks &= ranks - 1) {
             long all = cards & HandBits.inEverySuit(ranks & -ranks);
             long set = all;
             for (long spare = Long.bitCount(all) == 4 ? all : 0;
-                    set != 0 && rest(cards ^ set, ranks & ranks - 1, discard) != loss;
+                    set != 0 && rest(cards ^ inSets ^ set, ranks & ranks - 1, discard) != loss;
                     spare &= spare - 1) {
                 set = spare == 0 ? 0 : all ^ spare & -spare;
             }
-            layout.putSets(Long.numberOfTrailingZeros(ranks), Long.signum(set));
-            cards ^= set;
             inSets |= set;
         }
+        return inSets;
+    }
+
+    /** Writes a layout with the loss that {@link #loss} gave, by retracing its choices. */
+    void trace(long cards, boolean discard, int loss, Layout layout) {
+        layout.clear();
+        long inSets = inSets(cards, discard, loss);
+        for (long ranks = HandBits.tripled(inSets); ranks != 0; ranks &= ranks - 1) {
+            layout.putSets(Long.numberOfTrailingZeros(ranks), 1);
+        }
+        cards ^= inSets;
         long thrown = 0;
         for (long rest = discard && loss >= 0 ? cards : 0; rest != 0; rest &= rest - 1) {
             int cell = HandBits.cell(Long.numberOfTrailingZeros(rest));

@@ -43,7 +43,7 @@ public final class CardReader {
     }
 
     /** The same as {@link #cards}, without their places. */
-    static int[] cells(Deck deck, String text, String field) {
+    public static int[] cells(Deck deck, String text, String field) {
         int[] cells = new int[Math.min(MOST_CARDS, (text.length() + 1) / 2)];
         int count = 0;
         // Most texts come from programs, which write each card as we do, with one space between.

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.text;
 
+import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
@@ -8,9 +9,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the faults of a table's groups. */
+/** Finds the faults of a table's groups, and of other cards that stand alone. */
 public final class TableCheck {
     private TableCheck() {}
+
+    /** Reads a table of which every group must be a meld. */
+    public static List<Group> melds(Deck deck, WildCards wilds, String text, String field) {
+        List<Group> melds = new ArrayList<>();
+        DeckCount count = new DeckCount(deck);
+        for (List<WrittenCard> group : CardReader.groups(deck, text, field)) {
+            MeldReader reader = new MeldReader(deck, wilds, group);
+            melds.add(reader.meld()
+                    .orElseThrow(() -> group.get(0).error(field, deck.spaced(group) + " is no meld: " + reader.fault())));
+            count.add(group, field);
+        }
+        return melds;
+    }
+
+    /** Reads cards, of which the deck must have enough. */
+    public static int[] cards(Deck deck, String text, String field) {
+        CardField cards = CardField.read(field, text, deck);
+        new DeckCount(deck).add(cards, cards.cells(deck));
+        return cards.cells(deck);
+    }
 
     /** For each group, its first fault if it has one. */
     public static List<Optional<String>> faults(Deck deck, List<List<WrittenCard>> table, WildFields wild) {

@@ -1,0 +1,19 @@
+package dev.bestmove.bench.fit;
+
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.referee.DealRules;
+
+/** The fitter plays on the referee's own states, which the library does not export. */
+public final class Internals {
+    private Internals() {}
+
+    public static DealRules dealRules(Rules rules) {
+        try {
+            java.lang.reflect.Method method = Rules.class.getDeclaredMethod("dealRules");
+            method.setAccessible(true);
+            return (DealRules) method.invoke(rules);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

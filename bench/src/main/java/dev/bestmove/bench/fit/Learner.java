@@ -1,0 +1,102 @@
+package dev.bestmove.bench.fit;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.bots.Network;
+import dev.bestmove.rummy.bots.Row;
+import java.util.List;
+
+/** Temporal-difference learning: each prospect's outputs are moved towards what followed it, by Adam's steps. */
+final class Learner {
+    /** How much of a target comes from later than the next prospect. */
+    private static final float LAMBDA = 0.7f;
+
+    private static final int EPISODES_A_STEP = 16;
+
+    private final Network network;
+    private final Network gradient;
+    private final Network mean;
+    private final Network square;
+    private final int stretches;
+    private int episodes;
+
+    /** Gives the network its first, random weights. */
+    Learner(Network network, Dice dice) {
+        this.network = network;
+        gradient = blank();
+        mean = blank();
+        square = blank();
+        stretches = network.marks.length - 1;
+        for (float[] row : network.first) {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = dice.between(-1000, 1000) / 6000f;
+            }
+        }
+        for (float[] row : network.second) {
+            row[row.length - 1] = 0.5f;
+        }
+    }
+
+    private Network blank() {
+        return new Network(network.marks, network.first.length - 1, network.first[0].length);
+    }
+
+    void learn(Episode episode, double rate) {
+        float[] targets = new float[stretches];
+        for (int i = 0; i < stretches; i++) {
+            targets[i] = (float) Row.passed(episode.result(), network.marks[i], network.marks[i + 1]);
+        }
+        for (int step = episode.inputs().size() - 1; step >= 0; step--) {
+            learn(episode.inputs().get(step), network.firstOutput(episode.sequels().get(step)), targets);
+        }
+        if (++episodes % EPISODES_A_STEP == 0) {
+            step((float) rate);
+        }
+    }
+
+    /** Adds one prospect's gradient, and makes the targets into those of the prospect before it. */
+    private void learn(float[] inputs, int firstOutput, float[] targets) {
+        int bias = network.first.length - 1;
+        float[] sums = network.first[bias].clone();
+        for (int i = 0; i < inputs.length; i++) {
+            Network.addTo(sums, inputs[i], network.first[i]);
+        }
+        float[] outputs = new float[sums.length + 1];
+        for (int unit = 0; unit < sums.length; unit++) {
+            outputs[unit] = Math.max(0, sums[unit]);
+        }
+        outputs[sums.length] = 1;
+        float[] blame = new float[sums.length];
+        for (int i = 0; i < stretches; i++) {
+            float guess = Network.read(network.second[firstOutput + i], sums);
+            Network.addTo(gradient.second[firstOutput + i], guess - targets[i], outputs);
+            Network.addTo(blame, guess - targets[i], network.second[firstOutput + i]);
+            targets[i] = LAMBDA * targets[i] + (1 - LAMBDA) * guess;
+        }
+        for (int unit = 0; unit < sums.length; unit++) {
+            blame[unit] *= sums[unit] > 0 ? 1 : 0;
+        }
+        for (int i = 0; i < inputs.length; i++) {
+            Network.addTo(gradient.first[i], inputs[i], blame);
+        }
+        Network.addTo(gradient.first[bias], 1, blame);
+    }
+
+    private void step(float rate) {
+        List<float[]> weights = network.rows();
+        List<float[]> gradients = gradient.rows();
+        List<float[]> means = mean.rows();
+        List<float[]> squares = square.rows();
+        for (int row = 0; row < weights.size(); row++) {
+            float[] slope = gradients.get(row);
+            float[] first = means.get(row);
+            float[] second = squares.get(row);
+            for (int i = 0; i < slope.length; i++) {
+                // The small terms keep a dead unit's figures from becoming denormal, which is slow.
+                first[i] = 0.9f * first[i] + 0.1f * slope[i] + 1e-20f;
+                second[i] = 0.998f * second[i] + 0.002f * slope[i] * slope[i] + 1e-12f;
+                weights.get(row)[i] -= rate * first[i] / (float) Math.sqrt(second[i]);
+                slope[i] = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.bestmove.rummy.referee;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Group;
+import java.util.List;
+
+/**
+ * An action in plain numbers.
+ *
+ * @param card the card thrown away, or {@link Cell#NONE}
+ * @param melds the whole table after a play, or those that a knocker names; otherwise none
+ */
+public record Move(Kind kind, int card, List<Group> melds) {
+    public static final Move PASS = of(Kind.PASS, Cell.NONE);
+    public static final Move TAKE = of(Kind.TAKE, Cell.NONE);
+    public static final Move DRAW = of(Kind.DRAW, Cell.NONE);
+    public static final Move DROP = of(Kind.DROP, Cell.NONE);
+
+    public enum Kind {
+        PASS,
+        TAKE,
+        DRAW,
+        DISCARD,
+        KNOCK,
+        DECLARE,
+        DROP,
+        PLAY
+    }
+
+    public static Move of(Kind kind, int card) {
+        return new Move(kind, card, List.of());
+    }
+
+    public static Move discard(int card) {
+        return of(Kind.DISCARD, card);
+    }
+
+    public static Move play(List<Group> table) {
+        return new Move(Kind.PLAY, Cell.NONE, List.copyOf(table));
+    }
+
+    /** Whether it is a knock or a declaration. */
+    public boolean showsHand() {
+        return kind == Kind.KNOCK || kind == Kind.DECLARE;
+    }
+
+    /** What a hand keeps once the card, if any, is thrown away. */
+    public Cards kept(Cards hand) {
+        return card == Cell.NONE ? hand : hand.without(card);
+    }
+}

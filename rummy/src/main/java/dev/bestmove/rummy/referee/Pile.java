@@ -1,0 +1,54 @@
+package dev.bestmove.rummy.referee;
+
+import dev.bestmove.rummy.problem.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** Cards on top of one another. Immutable, so that each state of a deal shares them with the one before. */
+public final class Pile {
+    public static final Pile EMPTY = new Pile(Cell.NONE, null, 0);
+
+    private final int top;
+    private final @Nullable Pile below;
+    private final int size;
+
+    private Pile(int top, @Nullable Pile below, int size) {
+        this.top = top;
+        this.below = below;
+        this.size = size;
+    }
+
+    /** The first card is the lowest. */
+    public static Pile of(int... cells) {
+        Pile pile = EMPTY;
+        for (int cell : cells) {
+            pile = pile.with(cell);
+        }
+        return pile;
+    }
+
+    Pile with(int card) {
+        return new Pile(card, this, size + 1);
+    }
+
+    /** {@link Cell#NONE} if it is empty. */
+    public int top() {
+        return top;
+    }
+
+    public Pile below() {
+        return below == null ? this : below;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The lowest card first. */
+    public int[] cells() {
+        int[] cells = new int[size];
+        for (Pile rest = this; rest.size > 0; rest = rest.below()) {
+            cells[rest.size - 1] = rest.top;
+        }
+        return cells;
+    }
+}
