@@ -1,4 +1,4 @@
-/** Runs a user's program on a task, and shrinks its failures. */
+/** Runs a user's program: on a task, shrinking its failures; or as a bot, a line at a time. */
 module dev.bestmove.stress {
     requires static org.jspecify;
     requires transitive dev.bestmove.contest;

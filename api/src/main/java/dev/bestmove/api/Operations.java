@@ -6,6 +6,7 @@ import dev.bestmove.api.match3.Match3Ops;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.pieces.PiecesOps;
 import dev.bestmove.api.rummy.DeckOps;
+import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -19,7 +20,13 @@ public final class Operations {
 
     static {
         for (List<Operation<?, ?>> family : List.of(
-                ContestOps.all(), RummyOps.all(), DeckOps.all(), Match3Ops.all(), LevelOps.all(), PiecesOps.all())) {
+                ContestOps.all(),
+                RummyOps.all(),
+                DeckOps.all(),
+                GameOps.all(),
+                Match3Ops.all(),
+                LevelOps.all(),
+                PiecesOps.all())) {
             family.forEach(operation -> BY_NAME.put(operation.name(), operation));
         }
     }

@@ -58,6 +58,11 @@ public final class WarmUp {
                 "r4-7");
         both("", "rummy", "check", "--rules", "rummikub", "--table", "r4-7 | b1 b2");
         both("", "rummy", "rules", "gin");
+        both("", "rummy", "game", "--rules", "gin", "--actions", "pass, pass, draw");
+        both("", "rummy", "arena", "--rules", "rummikub", "--bots", "simple,patient", "--games", "2");
+        both("{\"rules\":\"gin\",\"actions\":[\"pass\"]}", "rummy", "review", "-", "--samples", "2");
+        both("", "rummy", "choose", "--rules", "gin", "--hand", "A-9S KD", "--pile", "4H", "--samples", "2");
+        run("pass\n", "rummy", "play", "--rules", "gin", "--seed", "1");
     }
 
     private static void match3() {

@@ -1,5 +1,7 @@
 package dev.bestmove.stress;
 
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 
 /** A process and all that it starts, so that they can be stopped together. */
@@ -18,11 +21,26 @@ final class Family {
     private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
     private final Set<ProcessHandle> strangers = ProcessHandle.allProcesses().collect(Collectors.toSet());
 
-    Process start(ProcessBuilder builder) throws IOException {
+    Process start(ProcessBuilder builder) {
         builder.environment().put(MARK, id);
-        Process process = builder.start();
-        members.add(process.toHandle());
-        return process;
+        try {
+            Process process = builder.start();
+            members.add(process.toHandle());
+            return process;
+        } catch (IOException e) {
+            throw InputException.invalid(
+                    "cannot run " + Words.quote(builder.command().get(0))
+                            + ": check that it exists and may be executed; a program in this directory needs ./ in front");
+        }
+    }
+
+    /** After Ctrl-C the hooks are fixed, and a program that we stopped has not failed; so wait for the exit. */
+    static void unlessExiting(Runnable changeHooks) {
+        try {
+            changeHooks.run();
+        } catch (IllegalStateException exiting) {
+            new Semaphore(0).acquireUninterruptibly();
+        }
     }
 
     /** Notes the children while their parents are still there to find them by. */

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
-import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -44,23 +41,14 @@ final class Runner {
         Runner runner = new Runner(task, program, input);
         Thread onInterrupt = new Thread(runner::cleanUp);
         try {
-            unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
+            Family.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
             return runner.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted", e);
         } finally {
             runner.cleanUp();
-            unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
-        }
-    }
-
-    /** After Ctrl-C the hooks are fixed, and a program that we stopped has not failed; so wait for the exit. */
-    private static void unlessExiting(Runnable changeHooks) {
-        try {
-            changeHooks.run();
-        } catch (IllegalStateException exiting) {
-            new Semaphore(0).acquireUninterruptibly();
+            Family.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
         }
     }
 
@@ -112,13 +100,7 @@ final class Runner {
                     .environment()
                     .putIfAbsent("CLASSPATH", Path.of("").toAbsolutePath().toString());
         }
-        try {
-            return family.start(builder);
-        } catch (IOException e) {
-            throw InputException.invalid(
-                    "cannot run " + Words.quote(program.command().get(0))
-                            + ": check that it exists and may be executed; a program in this directory needs ./ in front");
-        }
+        return family.start(builder);
     }
 
     private long written() {

@@ -103,7 +103,7 @@ public final class Reply {
     /** Whether more time might have given another reply. */
     public boolean mayBeCutShort() {
         return body instanceof Searched searched
-                ? !searched.optimal()
+                ? !searched.finished()
                 : errorKind().equals("limit");
     }
 

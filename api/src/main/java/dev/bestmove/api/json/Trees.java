@@ -31,7 +31,8 @@ final class Trees {
         return tree;
     }
 
-    private static JsonNode value(JsonParser parser, JsonToken token) throws IOException {
+    /** The value that begins with the present token. */
+    static JsonNode value(JsonParser parser, JsonToken token) throws IOException {
         return switch (token) {
             case START_OBJECT -> object(parser);
             case START_ARRAY -> array(parser);

@@ -7,6 +7,15 @@ import java.util.function.Supplier;
 public final class FieldPath {
     private FieldPath() {}
 
+    /** Puts any error in one field, whatever the reader calls it. */
+    public static void as(String field, Runnable reader) {
+        try {
+            reader.run();
+        } catch (InputException e) {
+            throw new InputException(e.kind(), e.getMessage()).in(field);
+        }
+    }
+
     public static <T> T within(String field, Supplier<T> reader) {
         try {
             return reader.get();

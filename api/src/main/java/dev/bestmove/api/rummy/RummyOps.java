@@ -67,7 +67,7 @@ public final class RummyOps {
         }
     }
 
-    public record Solve(Turn turn, Optional<Boolean> lookAhead) {}
+    public record Solve(Turn turn, Optional<Boolean> lookAhead, Optional<Integer> alternatives) {}
 
     /** The request's own time limit, or else the default for its rules. */
     static Effort effort(Rules rules, Optional<Long> timeLimitMs, Allowance allowance) {
@@ -97,8 +97,20 @@ public final class RummyOps {
             Optional<String> win,
             Optional<Opening> opening,
             Optional<String> verdict,
+            Optional<List<Alternative>> alternatives,
             boolean optimal)
             implements Searched {}
+
+    /** Another play, with the fields of a {@link Solution}. */
+    public record Alternative(
+            int laid,
+            int penalty,
+            List<String> played,
+            List<String> left,
+            @MayBeNull @Nullable String discard,
+            List<List<String>> melds,
+            List<List<Integer>> fromHand,
+            List<Instruction> steps) {}
 
     /**
      * Group {@code meld}, from 0, becomes {@code result}, in which the indexes {@code fromHand} are cards of the hand.
@@ -158,6 +170,9 @@ public final class RummyOps {
         OptionalInt worth = shut ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
         Optional<Opening> opening =
                 worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.opening())) : Optional.empty();
+        int others = request.alternatives.orElse(0);
+        List<Play> alternatives = others == 0 ? List.of() : Rummy.alternatives(position, play, others, effort);
+        boolean missing = alternatives.size() < others && (effort.deadline().passed() || effort.isCancelled());
         return new Solution(
                 play.laid(),
                 play.penalty(),
@@ -172,7 +187,20 @@ public final class RummyOps {
                 play.win().map(Words::name),
                 opening,
                 opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(play.win(), rules),
-                play.optimal() && shut == opening.isPresent());
+                others == 0 ? Optional.empty() : Optional.of(map(alternatives, RummyOps::alternative)),
+                play.optimal() && shut == opening.isPresent() && !missing);
+    }
+
+    private static Alternative alternative(Play play) {
+        return new Alternative(
+                play.laid(),
+                play.penalty(),
+                names(play.played()),
+                names(play.left()),
+                play.discard().map(Card::toString).orElse(null),
+                map(play.melds(), meld -> names(meld.places())),
+                map(play.melds(), meld -> fromHand(meld.places())),
+                map(play.steps(), RummyOps::instruction));
     }
 
     private static Optional<String> verdict(Optional<Play.Win> win, Rules rules) {

@@ -76,6 +76,17 @@ public final class Console {
         }
     }
 
+    /** Prints the start of a line, and shows it at once. */
+    public void prompt(String text) throws IOException {
+        out.write(text.getBytes(UTF_8));
+        out.flush();
+    }
+
+    /** Standard input, for a person who types a line at a time. */
+    public InputStream keyboard() {
+        return in;
+    }
+
     public void flush() {
         try {
             out.flush();

@@ -38,9 +38,13 @@ public class ReplyFlags {
         }
 
         public static Duration duration(double seconds) {
+            return duration("time-limit", seconds);
+        }
+
+        public static Duration duration(String flag, double seconds) {
             if (!(seconds > 0 && seconds < 1e9)) {
-                throw InputException.invalid("--time-limit is " + seconds + "; expected a number of seconds above 0")
-                        .in("time-limit");
+                throw InputException.invalid("--" + flag + " is " + seconds + "; expected a number of seconds above 0")
+                        .in(flag);
             }
             return Duration.ofNanos((long) (seconds * 1e9));
         }

@@ -18,17 +18,22 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code rummy} commands. */
 @Command(
-        description = "The best play in skale, Rummikub, gin, Okey and Indian rummy.",
+        description = "The best play in skale, Rummikub, gin, Okey and Indian rummy; and whole games.",
         subcommands = {
             RummyCommands.Solve.class,
             RummyCommands.CheckTable.class,
             RummyCommands.Advise.class,
+            GameCommands.Choose.class,
+            PlayCommand.class,
+            GameCommands.Judge.class,
+            ArenaCommand.class,
+            GameCommands.Referee.class,
             RummyCommands.PrintRules.class
         },
         footer =
                 "%nExample:%n  bestmove rummy solve --rules rummikub --hand \"r1 r2 b7 J\" --table \"r3-5 | k7 r7 o7\"")
 public final class RummyCommands {
-    abstract static class OnTable extends Action {
+    abstract static class UnderRules extends Action {
         @Option(
                 names = "--rules",
                 required = true,
@@ -37,6 +42,12 @@ public final class RummyCommands {
                 description = "${COMPLETION-CANDIDATES}, or a rules file.")
         String rules = "";
 
+        RummyRules rules(Console console) throws IOException {
+            return Source.rules(console, rules, new RummyRules.Preset(rules), RummyRules.Changed.class);
+        }
+    }
+
+    abstract static class OnTable extends UnderRules {
         @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
         Optional<String> table = Optional.empty();
 
@@ -45,10 +56,6 @@ public final class RummyCommands {
 
         @Option(names = "--wild", paramLabel = "RANK", description = "Indian rummy: the rank that is wild.")
         Optional<String> wild = Optional.empty();
-
-        RummyRules rules(Console console) throws IOException {
-            return Source.rules(console, rules, new RummyRules.Preset(rules), RummyRules.Changed.class);
-        }
     }
 
     abstract static class OnHand extends OnTable {
@@ -108,9 +115,17 @@ public final class RummyCommands {
             footer =
                     "%nExample:%n  bestmove rummy solve --rules rummikub --hand \"r1 r2 b7 J\" --table \"r3-5 | k7 r7 o7\"")
     static final class Solve extends OnHand {
+        @Option(
+                names = "--alternatives",
+                arity = "0..1",
+                fallbackValue = "3",
+                paramLabel = "N",
+                description = "Also list so many other plays, each laying other cards (3 if no number is given).")
+        Optional<Integer> alternatives = Optional.empty();
+
         @Override
         public int run(Console console) throws IOException {
-            RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true));
+            RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true), alternatives);
             flags.show(
                     console,
                     RummyOps.solve(request, flags.allowance(console)),

@@ -27,7 +27,7 @@ record RummyDrawing(Console console, String noun) {
                 tile >= 0 ? "352647186".charAt(tile) - '0' : suit >= 0 ? "3624645".charAt(suit) - '0' : 7, name);
     }
 
-    private String cards(List<String> names) {
+    String cards(List<String> names) {
         return names.isEmpty() ? "nothing" : names.stream().map(this::card).collect(Collectors.joining(" "));
     }
 
@@ -53,6 +53,15 @@ record RummyDrawing(Console console, String noun) {
                     .collect(Collectors.joining(" ", "  ", "")));
         }
         console.print("Left in hand: " + cards(play.left()) + (play.optimal() ? "" : "\n" + LATE));
+        play.alternatives().ifPresent(this::alternatives);
+    }
+
+    private void alternatives(List<RummyOps.Alternative> others) {
+        console.print(others.isEmpty() ? "No other play was found." : "Other plays, best first:");
+        for (RummyOps.Alternative other : others) {
+            console.print("  Lay " + cards(other.played()) + "; penalty " + other.penalty() + ".");
+            other.steps().forEach(step -> console.print("    " + step.text()));
+        }
     }
 
     private static String verdict(Optional<Boolean> knock, Optional<String> verdict) {

@@ -7,7 +7,7 @@ import presets from "./presets.js";
 import { advice } from "./rummy-advice.js";
 import { play } from "./rummy-play.js";
 
-const GAMES = titled(presets.rummy, { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy" });
+const GAMES = titled(presets.rummy, { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy", "gin-eaai": "Gin rummy, no big gin" });
 const BLANK = {
   hand: "",
   table: "",
@@ -22,6 +22,7 @@ const BLANK = {
 const EXAMPLES = {
   rummikub: { hand: "r1 r2 b7 k7 b10 o12 k2 J", table: "r3 r4 r5 r6 r7 | k10 r10 o10 | o4 o5 o6 | b11 b12 b13" },
   gin: { hand: "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD" },
+  "gin-eaai": { hand: "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD" },
   okey: { hand: "k6 J k7 k8 r12 r13 b1 b2 b3 b5 o9 b9 r9 o2 k11", indicator: "k5" },
   indian: { hand: "4H 5H 6H 9S 10S 7C KD KC KS 2D 3D QH 8C AS", wild: "7" },
   skale: { hand: "5P 2P 4H 3P J J J 5H 7H" },

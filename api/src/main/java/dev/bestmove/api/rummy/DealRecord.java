@@ -1,0 +1,62 @@
+package dev.bestmove.api.rummy;
+
+import dev.bestmove.api.operation.Inlined;
+import dev.bestmove.api.operation.Saved;
+import dev.bestmove.core.InputException;
+import dev.bestmove.rummy.Deal;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A deal from its start: the request of {@code rummy.game} and, with a {@code format}, what people keep of one.
+ * {@code names} has the players by seat, and makes no difference to the deal.
+ */
+public record DealRecord(
+        Optional<Integer> format,
+        RummyRules rules,
+        Optional<Integer> players,
+        Optional<List<String>> names,
+        Optional<Long> seed,
+        Optional<String> deck,
+        Optional<Integer> first,
+        Optional<List<Integer>> totals,
+        Optional<List<String>> actions)
+        implements Saved, Inlined {
+
+    /** The record of a deal that was shuffled by its seed. */
+    public static DealRecord of(RummyRules rules, Deal deal, List<String> names) {
+        return new DealRecord(
+                Optional.of(FORMAT),
+                rules,
+                Optional.of(names.size()),
+                Optional.of(names),
+                Optional.of(deal.seed()),
+                Optional.empty(),
+                Optional.of(deal.first()),
+                Optional.of(deal.view().totals()),
+                Optional.of(RummyOps.names(deal.actions())));
+    }
+
+    @Override
+    public void check() {
+        deal();
+    }
+
+    /** The deal after its actions. */
+    public Deal deal() {
+        int seats = players.or(() -> totals.map(List::size))
+                .or(() -> names.map(List::size))
+                .orElse(2);
+        Deal.Builder deal = Deal.of(rules.colouredBy(List.of(deck)), seats)
+                .seed(seed.orElse(1L))
+                .first(first.orElse(0))
+                .totals(totals.orElse(List.of()));
+        deck.ifPresent(deal::deck);
+        if (names.isPresent() && names.get().size() != seats) {
+            throw InputException.invalid(
+                            "names has " + names.get().size() + "; expected one for each of " + seats + " seats")
+                    .in("names");
+        }
+        return deal.build().after(actions.orElse(List.of()));
+    }
+}

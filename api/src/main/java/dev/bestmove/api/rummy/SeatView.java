@@ -1,0 +1,100 @@
+package dev.bestmove.api.rummy;
+
+import dev.bestmove.api.operation.FieldPath;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.View;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena, and is not read, so that
+ * such a program can pass its line on.
+ */
+public record SeatView(
+        Optional<Integer> seat,
+        Optional<Integer> players,
+        Optional<String> phase,
+        String hand,
+        Optional<String> upcard,
+        Optional<String> indicator,
+        Optional<String> cut,
+        Optional<List<String>> log,
+        Optional<List<Integer>> totals,
+        Optional<String> drawn,
+        Optional<String> pile,
+        Optional<String> taken,
+        Optional<String> table,
+        Optional<Integer> stock,
+        Optional<List<Integer>> sizes,
+        Optional<List<String>> known,
+        Optional<List<Integer>> opened,
+        Optional<List<Integer>> dropped,
+        Optional<List<String>> legal) {
+
+    /** With the fields that its rules have a use for. */
+    public static SeatView of(View view, boolean withLegal) {
+        Rules rules = view.rules();
+        boolean discards = rules.handSize() > 0;
+        Optional<String> cut = view.cut().map(Card::toString);
+        return new SeatView(
+                Optional.of(view.seat()),
+                Optional.of(view.sizes().size()),
+                Optional.of(Words.name(view.phase())),
+                Words.spaced(view.hand()),
+                view.upcard().map(Card::toString),
+                cut.filter(card -> rules.wilds() == Rules.Wilds.INDICATOR),
+                cut.filter(card -> rules.wilds() == Rules.Wilds.RANK),
+                Optional.of(view.log()),
+                Optional.of(view.totals()),
+                Optional.of(Words.spaced(view.drawn())),
+                when(discards, Words.spaced(view.pile())),
+                view.taken().map(Card::toString),
+                when(!discards, String.join(" | ", RummyOps.names(view.table()))),
+                Optional.of(view.stock()),
+                Optional.of(view.sizes()),
+                when(discards, view.known().stream().map(Words::spaced).toList()),
+                when(rules.opening() > 0, view.opened()),
+                when(rules.firstDrop() + rules.laterDrop() > 0, view.dropped()),
+                withLegal ? Optional.of(RummyOps.names(view.legal())) : Optional.empty());
+    }
+
+    private static <T> Optional<T> when(boolean used, T value) {
+        return used ? Optional.of(value) : Optional.empty();
+    }
+
+    View under(RummyRules rules) {
+        // Only the cards of a log may count, since its words have the colours' letters in them.
+        Optional<String> logged = log.map(
+                all -> String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|declare|drop|play", ""));
+        Rules game = rules.colouredBy(List.of(
+                Optional.of(hand), upcard, indicator, cut, pile, table, known.map(Words::spaced), drawn, logged));
+        View.Builder view = View.of(game, seat.orElse(0), hand);
+        players.ifPresent(view::players);
+        upcard.ifPresent(view::upcard);
+        indicator.ifPresent(view::indicator);
+        cut.ifPresent(view::cut);
+        log.ifPresent(view::log);
+        totals.ifPresent(view::totals);
+        drawn.ifPresent(view::drawn);
+        pile.ifPresent(view::pile);
+        taken.ifPresent(view::taken);
+        table.ifPresent(view::table);
+        stock.ifPresent(view::stock);
+        sizes.ifPresent(view::sizes);
+        known.ifPresent(view::known);
+        opened.ifPresent(view::opened);
+        dropped.ifPresent(view::dropped);
+        return FieldPath.within("view", () -> {
+            phase.ifPresent(name -> view.phase(Words.choose("phase", name, Deal.Phase.values())));
+            return view.build();
+        });
+    }
+
+    /** Whether the sizes of the other racks had to be assumed. */
+    boolean lacksSizes() {
+        return sizes.isEmpty() && stock.isEmpty() && log.orElse(List.of()).isEmpty();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.bestmove.cli.rummy;
+
+import dev.bestmove.api.rummy.DealRecord;
+import dev.bestmove.api.rummy.GameOps;
+import dev.bestmove.api.rummy.RummyRules;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.ReplyFlags;
+import dev.bestmove.cli.console.Seed;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Target;
+import dev.bestmove.cli.console.Threads;
+import dev.bestmove.rummy.Arena;
+import dev.bestmove.stress.Responder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "arena",
+        description = "Play bots against each other, on the same cards in every seat, and measure who wins.",
+        footer = "%nExample:%n  bestmove rummy arena --rules gin --bots patient,simple --games 1000")
+final class ArenaCommand extends RummyCommands.UnderRules {
+    @Option(
+            names = "--bots",
+            required = true,
+            paramLabel = "A,B",
+            description = "A player each: simple, patient, expert, or a command such as \"python3 bot.py\" or ./bot.")
+    String bots = "";
+
+    @Option(names = "--games", paramLabel = "N", description = "Matches in gin, and otherwise deals (default: 1000).")
+    Optional<Long> games = Optional.empty();
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write every deal's record, one a line.")
+    Optional<String> record = Optional.empty();
+
+    @Option(
+            names = "--action-limit",
+            paramLabel = "S",
+            description = "The seconds that a program may take for one action (default: 10).")
+    double actionLimit = 10;
+
+    @Mixin
+    Seed seed = new Seed();
+
+    @Mixin
+    Threads threads = new Threads();
+
+    @Mixin
+    ReplyFlags.Timed flags = new ReplyFlags.Timed();
+
+    @Override
+    public int run(Console console) throws IOException {
+        RummyRules game = rules(console);
+        Arena arena = Arena.of(game.rules()).actionLimit(ReplyFlags.Timed.duration("action-limit", actionLimit));
+        List<Responder> programs = new ArrayList<>();
+        try {
+            for (List<String> words : ProgramBot.commands(bots)) {
+                if (ProgramBot.isProgram(words)) {
+                    Responder program = new Responder(words);
+                    programs.add(program);
+                    arena.add(String.join(" ", words), unused -> new ProgramBot(program));
+                } else {
+                    arena.add(words.get(0));
+                }
+            }
+            flags.show(console, play(console, arena, game), GameDrawing.under(game, console)::standings);
+        } finally {
+            programs.forEach(Responder::close);
+        }
+        return Console.DONE;
+    }
+
+    private GameOps.Standings play(Console console, Arena arena, RummyRules game) throws IOException {
+        GameOps.Match request = new GameOps.Match(game, List.of(), games, seed.field(), threads.field(), flags.limit());
+        if (record.isEmpty()) {
+            return GameOps.run(arena, request, flags.allowance(console));
+        }
+        List<GameOps.Standings> result = new ArrayList<>();
+        new Target(console, Source.path(record.get())).sparingInputs("--record").write(out -> {
+            arena.recordTo((deal, names) -> RecordFile.write(DealRecord.of(game, deal, names), out));
+            result.add(GameOps.run(arena, request, flags.allowance(console)));
+        });
+        return result.get(0);
+    }
+}

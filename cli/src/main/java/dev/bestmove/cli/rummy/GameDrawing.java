@@ -1,0 +1,163 @@
+package dev.bestmove.cli.rummy;
+
+import dev.bestmove.api.rummy.GameOps;
+import dev.bestmove.api.rummy.RummyRules;
+import dev.bestmove.api.rummy.SeatView;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Paint;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Draws deals, estimates and an arena's figures. */
+record GameDrawing(Console console, RummyDrawing faces) {
+    private static final int WORST_SHOWN = 3;
+
+    static GameDrawing under(RummyRules rules, Console console) {
+        return new GameDrawing(console, RummyDrawing.under(rules, console));
+    }
+
+    /** Cards or melds as the protocol writes them, in colour. */
+    String cards(String text) {
+        return Stream.of(text.split(" \\| ", -1))
+                .map(meld -> faces.cards(meld.isEmpty() ? List.of() : List.of(meld.split(" ", -1))))
+                .collect(Collectors.joining(" | "));
+    }
+
+    void state(GameOps.State state) {
+        IntFunction<String> seats = seat -> "seat " + seat;
+        if (state.over()) {
+            ending(state, seats);
+            return;
+        }
+        console.print(console.paint.bold("Seat " + state.turn().orElseThrow() + " is to act."));
+        view(state.view().orElseThrow(), seats);
+        List<String> legal = state.legal().orElseThrow();
+        console.print("Legal: " + String.join(legal.get(0).startsWith("play") ? "\n       " : ", ", legal));
+    }
+
+    void view(SeatView view, IntFunction<String> names) {
+        line("Indicator", view.indicator());
+        line("Cut card", view.cut());
+        line("Table", view.table());
+        line("Pile, top last", view.pile());
+        List<Integer> sizes = view.sizes().orElseThrow();
+        StringJoiner others = new StringJoiner("; ", "Stock: " + view.stock().orElseThrow() + "; ", ".");
+        for (int seat = 0; seat < sizes.size(); seat++) {
+            String known = view.known().isPresent() ? view.known().get().get(seat) : "";
+            if (view.dropped().orElse(List.of()).contains(seat)) {
+                others.add(names.apply(seat) + " has dropped");
+            } else if (seat != view.seat().orElseThrow()) {
+                others.add(names.apply(seat) + " holds " + sizes.get(seat)
+                        + (known.isEmpty() ? "" : ", with " + cards(known)));
+            }
+        }
+        console.print(others.toString());
+        boolean shut = view.opened()
+                .filter(seats -> !seats.contains(view.seat().orElseThrow()))
+                .isPresent();
+        line(shut ? "Hand, not opened" : "Hand", Optional.of(view.hand()));
+    }
+
+    private void line(String title, Optional<String> cards) {
+        cards.ifPresent(text -> console.print(title + ": " + cards(text)));
+    }
+
+    void ending(GameOps.State state, IntFunction<String> names) {
+        String how = switch (state.ending().orElseThrow()) {
+            case "knock" -> "by a knock";
+            case "undercut" -> "by an undercut";
+            case "gin" -> "with gin";
+            case "big-gin" -> "with big gin";
+            case "drops" -> "as all others dropped";
+            case "blocked" -> "after all had passed";
+            case "stock" -> "as the stock ran out";
+            case "limit" -> "within 10,000 actions";
+            default -> "by going out";
+        };
+        console.print(console.paint.bold(
+                "The deal is over: " + state.winner().map(names::apply).orElse("nobody") + " won " + how + "."));
+        List<Integer> scores = state.scores().orElseThrow();
+        for (int seat = 0; seat < scores.size(); seat++) {
+            console.print("  " + names.apply(seat) + ": " + scores.get(seat) + ", holding "
+                    + cards(state.hands().orElseThrow().get(seat)));
+        }
+    }
+
+    private static String worth(String scale, double value) {
+        return scale.equals("score") ? Words.decimal(value, 1) : Paint.percent(value);
+    }
+
+    private static String meaning(String scale) {
+        return scale.equals("score") ? "expected score" : "chance of winning the " + scale;
+    }
+
+    void chosen(GameOps.Chosen chosen) {
+        chosen(chosen, chosen.choices().size());
+    }
+
+    void chosen(GameOps.Chosen chosen, int most) {
+        console.print(console.paint.bold("Best, as far as can be told: " + chosen.action()));
+        console.print(chosen.why());
+        console.print("The " + meaning(chosen.scale()) + ", with its standard error:");
+        for (GameOps.Weighed choice :
+                chosen.choices().subList(0, Math.min(most, chosen.choices().size()))) {
+            String value = worth(chosen.scale(), choice.value());
+            String error = worth(chosen.scale(), choice.error());
+            console.print(
+                    Words.padding(value, 8) + value + " +/- " + error + Words.padding(error, 7) + choice.action());
+        }
+        console.print(chosen.note());
+    }
+
+    void review(GameOps.Judged review, String player) {
+        String scale = review.scale();
+        // A cost that is within its error may be no mistake at all.
+        List<GameOps.Decided> lapses = review.decisions().stream()
+                .filter(decision -> decision.cost() > decision.error())
+                .sorted(Comparator.comparingDouble(decision -> -decision.cost()))
+                .toList();
+        console.print(console.paint.bold(
+                player + " made " + Words.count(review.decisions().size(), "decision") + ", of which "
+                        + (lapses.isEmpty() ? "none" : lapses.size()) + " cost more than the error of the estimate."));
+        for (GameOps.Decided lapse : lapses.subList(0, Math.min(WORST_SHOWN, lapses.size()))) {
+            console.print("Action " + lapse.number() + " cost " + worth(scale, lapse.cost()) + " +/- "
+                    + worth(scale, lapse.error()) + ", holding " + cards(lapse.hand()));
+            console.print("  chosen: " + lapse.action() + "\n  better: " + lapse.best() + "\n  " + lapse.why());
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("action", meaning(scale), "cost")));
+        for (GameOps.Decided decision : review.decisions()) {
+            rows.add(List.of(
+                    decision.number() + ". " + (decision.action().startsWith("play") ? "play" : decision.action()),
+                    worth(scale, decision.value()),
+                    decision.cost() > 0 ? worth(scale, decision.cost()) : ""));
+        }
+        console.print(Paint.table(rows));
+        console.print(review.note());
+    }
+
+    void standings(GameOps.Standings all) {
+        console.print(console.paint.bold(Words.count(all.games(), "game") + ", on the same cards in every seat"
+                + (all.undecided() > 0 ? "; nobody won " + Words.number(all.undecided()) : "") + "."));
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("bot", "wins", "win rate", "95% interval", "mean score")));
+        for (int bot = 0; bot < all.bots().size(); bot++) {
+            rows.add(List.of(
+                    Words.escape(all.bots().get(bot)),
+                    Words.number(all.wins().get(bot)),
+                    Paint.percent(all.winRate().get(bot)),
+                    Paint.percent(all.low().get(bot)) + " to "
+                            + Paint.percent(all.high().get(bot)),
+                    Paint.decimal(all.meanScore().get(bot)) + " +/- "
+                            + Paint.decimal(all.scoreError().get(bot))));
+        }
+        console.print(Paint.table(rows));
+        all.note().ifPresent(console::print);
+    }
+}

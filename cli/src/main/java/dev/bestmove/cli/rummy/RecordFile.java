@@ -1,0 +1,49 @@
+package dev.bestmove.cli.rummy;
+
+import dev.bestmove.api.json.Json;
+import dev.bestmove.api.json.JsonFile;
+import dev.bestmove.api.rummy.DealRecord;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.SavedText;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+
+/** A file of deals' records: one a line, or a single one laid out in any way. */
+final class RecordFile {
+    private RecordFile() {}
+
+    static void write(DealRecord record, OutputStream out) {
+        try {
+            out.write(Json.write(record));
+            out.write('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The deal of a number from 1. Without one, the file must have only one deal. */
+    static DealRecord read(Console console, String name, Optional<Long> number) throws IOException {
+        long wanted = Bounds.check("deal", number.orElse(1L), 1, Integer.MAX_VALUE);
+        DealRecord record;
+        try (Reader text = SavedText.reader(new Source(console, name).open())) {
+            JsonFile.Picked<DealRecord> picked = JsonFile.pick(text, wanted, DealRecord.class);
+            if (picked.value().isEmpty()) {
+                throw InputException.invalid(
+                        "the file has " + Words.count(picked.seen(), "deal") + ", so no deal " + wanted);
+            }
+            if (number.isEmpty() && picked.seen() > 1) {
+                throw InputException.invalid("the file has more than one deal; choose one with --deal, from 1");
+            }
+            record = picked.value().get();
+        }
+        console.origin("", "");
+        return record;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.bestmove.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.core.InputException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A running program that answers each line with a line. What it writes to standard error is shown. For one asker. */
+final class Conversation {
+    private static final int LONGEST_ANSWER = 1 << 16;
+
+    private final Family family = new Family();
+    private final Process process;
+
+    Conversation(List<String> command) {
+        process = family.start(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
+    }
+
+    /** Waits for as long as it takes, or until the program is stopped. */
+    String ask(byte[] line) {
+        ByteArrayOutputStream answer = new ByteArrayOutputStream();
+        try {
+            process.getOutputStream().write(line);
+            process.getOutputStream().write('\n');
+            process.getOutputStream().flush();
+            for (int next = process.getInputStream().read();
+                    next != '\n';
+                    next = process.getInputStream().read()) {
+                if (next < 0) {
+                    throw ended();
+                }
+                if (answer.size() == LONGEST_ANSWER) {
+                    throw InputException.limit("it wrote a line of more than 64 KiB");
+                }
+                answer.write(next);
+            }
+        } catch (IOException closed) {
+            throw ended();
+        }
+        return answer.toString(UTF_8);
+    }
+
+    private InputException ended() {
+        boolean alive = process.onExit()
+                .completeOnTimeout(process, 1, TimeUnit.SECONDS)
+                .join()
+                .isAlive();
+        return InputException.invalid(
+                alive
+                        ? "it closed its input or output"
+                        : "it ended with exit code " + process.exitValue() + " and no answer");
+    }
+
+    /** Stops the program and all that it has started. */
+    void stop() {
+        family.stop();
+    }
+
+    /** Closes the program's input, and gives it a moment to end by itself. */
+    void finish() {
+        family.count();
+        try {
+            process.getOutputStream().close();
+            process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
+        } catch (IOException gone) {
+            // It has ended already.
+        }
+        stop();
+    }
+}
