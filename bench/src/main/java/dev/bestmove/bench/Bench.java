@@ -19,6 +19,8 @@ public final class Bench {
                 case "engines" -> new EngineRace(revision, rounds).printEngines();
                 case "hands" -> new EngineRace(revision, rounds).printHands();
                 case "rummikub" -> new RummikubRace(revision, rounds).print();
+                case "games" -> new GameRace(revision, rounds).printSpeed();
+                case "strength" -> new GameRace(revision, rounds).printStrength();
                 case "packing" -> new PackingRace(revision, rounds).print();
                 case "processes" -> new Processes(revision, rounds).print();
                 case "load" -> Load.print();

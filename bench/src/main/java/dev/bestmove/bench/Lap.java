@@ -49,6 +49,8 @@ public final class Lap {
             case "gin", "okey", "indian" -> HandJobs.named(words[0], words[1]);
             case "bits" -> BitHandJob.deadwood();
             case "rummikub" -> RummikubJobs.named(words[1], words[2]);
+            case "loop" -> PlainLoopJob.of(words[1]);
+            case "arena" -> ArenaJob.of(words[1], Integer.parseInt(words[2]));
             case "batch" -> BatchJobs.named(words[1]);
             case "skale", "puzzle", "tabla" -> ContestJobs.named(name);
             case "match3" -> Match3Jobs.named(words[1]);

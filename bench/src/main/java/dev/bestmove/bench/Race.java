@@ -61,16 +61,24 @@ final class Race {
 
     /** Every lap must give the answers of the first. */
     static List<Times> run(int rounds, List<Side> sides) {
-        List<List<Timed>> laps =
-                sides.stream().<List<Timed>>map(side -> new ArrayList<>()).toList();
+        List<Times> times = unchecked(rounds, sides);
+        List<String> first = times.get(0).answers;
         for (int number = 0; number < rounds * sides.size(); number++) {
             Side side = sides.get(number % sides.size());
-            Timed lap = lap(side);
-            laps.get(number % sides.size()).add(lap);
-            List<String> first = laps.get(0).get(0).answers;
+            Timed lap = times.get(number % sides.size()).laps.get(number / sides.size());
             Figures.agree(side + ", inputs", first.size(), lap.answers.size());
             IntStream.range(0, first.size())
                     .forEach(i -> Figures.agree(side + ", input " + i, first.get(i), lap.answers.get(i)));
+        }
+        return times;
+    }
+
+    /** For sides whose answers the caller compares in its own way. */
+    static List<Times> unchecked(int rounds, List<Side> sides) {
+        List<List<Timed>> laps =
+                sides.stream().<List<Timed>>map(side -> new ArrayList<>()).toList();
+        for (int number = 0; number < rounds * sides.size(); number++) {
+            laps.get(number % sides.size()).add(lap(sides.get(number % sides.size())));
         }
         return laps.stream().map(own -> new Times(own, own.get(0).answers)).toList();
     }

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy;
 
-import java.util.concurrent.FutureTask;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
@@ -14,6 +13,7 @@ import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -85,9 +85,10 @@ final class Guest implements LongFunction<Player> {
                 timeOuts.incrementAndGet();
                 throw fail("it took more than " + Words.number(limit.toMillis()) + " ms for one action");
             } catch (ExecutionException e) {
-                throw fail(e.getCause() instanceof InputException illegal
-                        ? illegal.getMessage()
-                        : "it threw " + Words.escape(String.valueOf(e.getCause())));
+                throw fail(
+                        e.getCause() instanceof InputException illegal
+                                ? illegal.getMessage()
+                                : "it threw " + Words.escape(String.valueOf(e.getCause())));
             } catch (InterruptedException e) {
                 task.cancel(true);
                 Thread.currentThread().interrupt();

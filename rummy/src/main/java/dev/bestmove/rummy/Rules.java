@@ -1,7 +1,5 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.rummy.referee.DealRules;
-import dev.bestmove.rummy.referee.Scoring;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
@@ -9,6 +7,8 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.WildCards;
+import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.rummy.referee.Scoring;
 import dev.bestmove.rummy.text.Alphabet;
 import dev.bestmove.rummy.text.CardField;
 import dev.bestmove.rummy.text.CardReader;
@@ -480,7 +480,11 @@ public final class Rules {
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return this == other || other instanceof Rules that && faces == that.faces && values.equals(that.values) && scoring().equals(that.scoring());
+        return this == other
+                || other instanceof Rules that
+                        && faces == that.faces
+                        && values.equals(that.values)
+                        && scoring().equals(that.scoring());
     }
 
     @Override

@@ -1,13 +1,12 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.rummy.steps.Alternatives;
-
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.rummy.advice.Adviser;
 import dev.bestmove.rummy.advice.UnseenCards;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.steps.Alternatives;
 import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
 import dev.bestmove.rummy.text.CardField;
@@ -53,7 +52,8 @@ public final class Rummy {
         int[] laid = position.rules.field("played", best.played()).cells(position.rules.named);
         return Solver.lend(
                         effort,
-                        solver -> new Alternatives(new TurnFinder(solver, position.rules.faces.alphabet), position.problem)
+                        solver -> new Alternatives(
+                                        new TurnFinder(solver, position.rules.faces.alphabet), position.problem)
                                 .best(count, laid))
                 .stream()
                 .map(turn -> new Play(position, turn))

@@ -36,7 +36,9 @@ public final class View {
     Sight toAct() {
         if (board.phase() == Board.Phase.OVER || board.turn() != seat()) {
             throw InputException.invalid("seat " + seat() + " has nothing to choose: "
-                            + (board.phase() == Board.Phase.OVER ? "the deal is over" : "it is the turn of seat " + board.turn()))
+                            + (board.phase() == Board.Phase.OVER
+                                    ? "the deal is over"
+                                    : "it is the turn of seat " + board.turn()))
                     .in("view");
         }
         return sight;
@@ -63,7 +65,11 @@ public final class View {
         Problem.Options options = new Problem.Options(rules.goal().measure, board.hasOpened(seat()), false, false);
         boolean discards = rules.handSize() > 0 && sight.hand().size() > rules.handSize();
         Problem problem = Problem.of(sight.setup().wilds, sight.hand().cells(), board.table(), options, discards);
-        return new Position(rules, problem, false, sight.gone().minus(Cards.in(board.table())).cells());
+        return new Position(
+                rules,
+                problem,
+                false,
+                sight.gone().minus(Cards.in(board.table())).cells());
     }
 
     /** The rules. */

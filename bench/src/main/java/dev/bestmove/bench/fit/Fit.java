@@ -10,6 +10,7 @@ import dev.bestmove.rummy.bots.Network;
 import dev.bestmove.rummy.bots.Player;
 import dev.bestmove.rummy.bots.Prospect;
 import dev.bestmove.rummy.bots.Stakes;
+import dev.bestmove.rummy.referee.Board;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Move;
@@ -43,13 +44,24 @@ public final class Fit {
     private Fit(Fitted game, DealRules rules) {
         this.game = game;
         this.rules = rules;
-        Sight sample = DealState.shuffled(rules, 0, new int[2], 0).sight();
+        DealState sample = DealState.shuffled(rules, 0, new int[2], 0);
         int[] marks = switch (game) {
             case GIN -> new int[] {-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70};
             case OKEY -> new int[] {-1, 0, 1};
             case INDIAN -> new int[] {-80, -40, -15, -1, 1, 15, 40, 80};
         };
-        network = new Network(marks, game.prospects(sample, false).get(0).inputs().length, UNITS);
+        network = new Network(
+                marks,
+                game
+                        .prospects(
+                                sample.after(sample.board.phase() == Board.Phase.OFFER ? Move.TAKE : Move.DRAW)
+                                        .sight(),
+                                false)
+                        .stream()
+                        .mapToInt(prospect -> prospect.inputs().length)
+                        .max()
+                        .orElseThrow(),
+                UNITS);
     }
 
     /** Takes the game, and the number of deals to play. */
@@ -57,7 +69,9 @@ public final class Fit {
         Fitted game = Words.choose("game", args[0], Fitted.values());
         Fit fit = new Fit(game, Internals.dealRules(game == Fitted.GIN ? Rules.GIN_EAAI : Rules.named(args[0])));
         fit.run(Integer.parseInt(args[1]));
-        fit.write(Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots", Words.name(game) + ".weights"));
+        fit.write(Path.of(
+                System.getProperty("o", "rummy/src/main/resources") + "/dev/bestmove/rummy/bots",
+                Words.name(game) + ".weights"));
     }
 
     private void run(int deals) {
@@ -97,9 +111,10 @@ public final class Fit {
     /** {@link Bot#EXPERT} stands for the network itself. */
     private Player opponent(int number) {
         if (game == Fitted.GIN) {
-            return List.of(Bot.SIMPLE, Bot.PATIENT, Bot.SIMPLE, Bot.PATIENT, Bot.EXPERT).get(number % 5);
+            return List.of(Bot.SIMPLE, Bot.PATIENT, Bot.SIMPLE, Bot.PATIENT, Bot.EXPERT)
+                    .get(number % 5);
         }
-        return number % 10 == 0 ? Bot.PATIENT : Bot.EXPERT;
+        return number % 20 == 0 ? Bot.PATIENT : Bot.EXPERT;
     }
 
     /** Plays one deal. The network's seats now and then make a move that they do not think best. */
@@ -116,7 +131,8 @@ public final class Fit {
                 continue;
             }
             List<Prospect> prospects = game.prospects(sight, false);
-            Prospect prospect = prospects.get(guided > 0 ? imitate(sight, prospects) : pick(sight, prospects, curiosity));
+            Prospect prospect =
+                    prospects.get(guided > 0 ? imitate(sight, prospects) : pick(sight, prospects, curiosity));
             // What follows a take is learned from the discard that is really made.
             if (prospect.move().kind() != Move.Kind.TAKE) {
                 chosen.get(sight.seat()).add(prospect);
@@ -125,7 +141,8 @@ public final class Fit {
         }
         List<Episode> episodes = new ArrayList<>();
         for (int seat = 0; seat < (opponent == Bot.EXPERT ? 2 : 1); seat++) {
-            episodes.add(Episode.of(chosen.get(seat), deal.isOver() ? new Stakes(deal.board.setup, seat).result(deal.outcome()) : 0));
+            episodes.add(Episode.of(
+                    chosen.get(seat), deal.isOver() ? new Stakes(deal.board.setup, seat).result(deal.outcome()) : 0));
         }
         return episodes;
     }
@@ -150,7 +167,9 @@ public final class Fit {
         List<String> lines = new ArrayList<>();
         lines.add(Words.spaced(Arrays.stream(network.marks).boxed().toList()));
         for (float[] row : network.rows()) {
-            lines.add(Words.spaced(IntStream.range(0, row.length).mapToObj(i -> Words.decimal(row[i], 5)).toList()));
+            lines.add(Words.spaced(IntStream.range(0, row.length)
+                    .mapToObj(i -> Words.decimal(row[i], 5))
+                    .toList()));
         }
         Files.writeString(file, String.join("\n", lines) + "\n");
     }

@@ -8,7 +8,7 @@ import java.util.List;
 /** Temporal-difference learning: each prospect's outputs are moved towards what followed it, by Adam's steps. */
 final class Learner {
     /** How much of a target comes from later than the next prospect. */
-    private static final float LAMBDA = 0.7f;
+    private static final float LAMBDA = Float.parseFloat(System.getProperty("l", "0.7"));
 
     private static final int EPISODES_A_STEP = 16;
 
@@ -46,7 +46,10 @@ final class Learner {
             targets[i] = (float) Row.passed(episode.result(), network.marks[i], network.marks[i + 1]);
         }
         for (int step = episode.inputs().size() - 1; step >= 0; step--) {
-            learn(episode.inputs().get(step), network.firstOutput(episode.sequels().get(step)), targets);
+            learn(
+                    episode.inputs().get(step),
+                    network.firstOutput(episode.sequels().get(step)),
+                    targets);
         }
         if (++episodes % EPISODES_A_STEP == 0) {
             step((float) rate);

@@ -1,8 +1,7 @@
 package dev.bestmove.rummy.arena;
 
-import dev.bestmove.core.internal.StopCheck;
-
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.bots.Player;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;

@@ -134,6 +134,8 @@ public final class Tally {
 
     /** The game and the cause of the first forfeit. */
     public Optional<String> fault() {
-        return forfeits == 0 ? Optional.empty() : Optional.of("in game " + Words.number(firstForfeit + 1) + ", " + fault);
+        return forfeits == 0
+                ? Optional.empty()
+                : Optional.of("in game " + Words.number(firstForfeit + 1) + ", " + fault);
     }
 }

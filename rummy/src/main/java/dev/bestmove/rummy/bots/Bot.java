@@ -17,13 +17,15 @@ public enum Bot implements Player {
         }
         return switch (sight.rules().style) {
             case KNOCK -> this == SIMPLE ? KnockYardsticks.simple(sight, dice) : KnockYardsticks.patient(sight, dice);
-            case DECLARE -> this == SIMPLE ? DeclareYardsticks.simple(sight, dice) : DeclareYardsticks.patient(sight, dice);
+            case DECLARE ->
+                this == SIMPLE ? DeclareYardsticks.simple(sight, dice) : DeclareYardsticks.patient(sight, dice);
             case TABLE -> this == SIMPLE ? TableYardsticks.simple(sight) : TableYardsticks.patient(sight);
         };
     }
 
     /** Dice that depend on nothing but a seed and what the seat knows. */
     public static Dice diceFor(Sight sight, long seed) {
-        return new Dice(Dice.stream(Dice.stream(seed, sight.board().actions()), sight.hand().once()));
+        return new Dice(Dice.stream(
+                Dice.stream(seed, sight.board().actions()), sight.hand().once()));
     }
 }

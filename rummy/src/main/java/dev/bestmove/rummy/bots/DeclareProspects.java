@@ -2,9 +2,11 @@ package dev.bestmove.rummy.bots;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.problem.WildCards;
 import dev.bestmove.rummy.referee.Board;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Event;
@@ -14,16 +16,21 @@ import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.Sight;
 import dev.bestmove.rummy.search.Solver;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Describes the choices of one decision in Okey or Indian rummy. A change here calls for a new fit. */
 final class DeclareProspects {
-    /** Only so many discards, the best by a {@link RoughHand}, are worth solving with every draw. */
+    /** Only so many discards, the best by their {@link Completions}, are worth solving with every draw. */
     private static final int CANDIDATES = 5;
 
     private static final int[] STOCK = {0, 4, 12, 30, 55, 80};
     private static final int[] TURNS = {0, 1, 3, 6, 10, 16, 30};
     private static final int[] LEFT = {0, 1, 2, 3, 4, 6, 9, 14};
+    private static final int[] FEW_LEFT = {0, 1, 2, 3, 5, 10};
+    private static final int[] PROMISE = {-20, -10, -7, -5, -3, -2, -1, 1};
 
     private final Sight sight;
     private final Setup setup;
@@ -59,9 +66,10 @@ final class DeclareProspects {
             each.discards(sight.hand(), Cell.NONE, all ? Integer.MAX_VALUE : CANDIDATES);
             return each.prospects;
         }
-        each.add(Move.DRAW, Prospect.Sequel.DRAWING, new RoughHand(each.setup, sight.hand(), each.unseen), 0, false);
+        double promise = new Completions(each.setup, sight.hand(), each.unseen).whole();
+        each.add(Move.DRAW, Prospect.Sequel.DRAWING, sight.hand(), promise, Cell.NONE);
         if (Legality.allows(board, Move.TAKE)) {
-            each.discards(sight.hand().with(board.pile().top()), board.pile().top(), 2);
+            each.discards(sight.hand().with(board.pile().top()), board.pile().top(), 3);
         }
         return each.prospects;
     }
@@ -71,47 +79,113 @@ final class DeclareProspects {
         if (Setup.loss(DeclareYardsticks.discarding(setup, hand, Measure.POINTS)) == 0) {
             Move win = taking ? Move.TAKE : DeclareYardsticks.declaration(sight);
             if (win != null) {
-                add(win, Prospect.Sequel.SHOWING, new RoughHand(setup, hand, unseen), 0, true);
+                prospects.add(new Prospect(win, Prospect.Sequel.SHOWING, List.of(common), true));
             }
         }
-        for (RoughHand.Discard discard : RoughHand.discards(setup, hand, unseen, taken, count)) {
-            long bit = HandBits.of(discard.card());
-            add(taking ? Move.TAKE : Move.discard(discard.card()), Prospect.Sequel.WAITING, discard.kept(), bit, false);
+        Completions completions = new Completions(setup, hand, unseen);
+        Cards tame = setup.tame(hand);
+        // With pairs in sight, a single card may be the one to throw, however well it melds.
+        long singles = pairsShort(hand) <= 2 ? tame.once() & ~tame.twice() : 0;
+        List<Integer> cards = IntStream.of((count > hand.size() || tame.size() < 3 ? hand : tame).kinds())
+                .filter(card -> card != taken)
+                .boxed()
+                .sorted(Comparator.comparingDouble(card -> -completions.without(setup.wilds.face(card))))
+                .toList();
+        for (int i = 0; i < cards.size(); i++) {
+            int card = cards.get(i);
+            if (i < count || (HandBits.of(card) & singles) != 0) {
+                double promise = completions.without(setup.wilds.face(card));
+                add(
+                        taking ? Move.TAKE : Move.discard(card),
+                        Prospect.Sequel.WAITING,
+                        hand.without(card),
+                        promise,
+                        card);
+            }
         }
     }
 
-    private void add(Move move, Prospect.Sequel sequel, RoughHand hand, long thrown, boolean wins) {
-        Row danger = new Row()
-                .add(thrown == 0 ? 0 : tells.wants(thrown) * 2)
-                .add(thrown == 0 ? 0 : tells.runs(thrown) * 2)
-                .add(thrown == 0 ? 0 : tells.near(thrown) / 2);
-        // A hand that is shown is judged by the deal alone.
-        List<Row> rows = wins ? List.of(common) : List.of(common, asItIs(hand), afterDraw(hand), danger);
-        prospects.add(new Prospect(move, sequel, rows, wins));
+    private void add(Move move, Prospect.Sequel sequel, Cards hand, double promise, int thrown) {
+        int left = left(hand, 0, setup.wilds);
+        prospects.add(new Prospect(
+                move,
+                sequel,
+                List.of(common, asItIs(hand, left, promise), afterDraw(hand, left), danger(thrown)),
+                false));
     }
 
-    private Row asItIs(RoughHand hand) {
-        Cards tame = setup.tame(hand.cards);
+    /** What one or two more wild cards would leave is what the best draws would, but for a pure run. */
+    private Row asItIs(Cards hand, int left, double promise) {
+        Cards tame = setup.tame(hand);
+        long held = tame.once();
+        int links = 0;
+        int partners = 0;
+        for (long rest = held; rest != 0; rest &= rest - 1) {
+            long card = rest & -rest;
+            links += Neighbours.links(card, held);
+            partners += unseen.countIn((Neighbours.alike(card) | Neighbours.away(card, 1)) & ~held);
+        }
+        long next = held & held >>> 1;
+        int pairsShort = pairsShort(hand);
         return new Row()
-                .along(hand.left, LEFT)
-                .along(hand.leftWithWild, LEFT)
-                .along(hand.leftWithTwo, LEFT)
-                .add(hand.wildsShort() / 3.0)
-                .add(hand.leftAnyhow() / 6.0)
-                .add(hand.links / 100.0)
-                .add(hand.runLinks / 20.0)
-                .add(setup.penalty(hand.cards) / (double) Math.max(setup.rules.dealt, setup.rules.turn.cap()))
-                .add(setup.cost(hand.cards) / (double) Math.max(setup.rules.dealt, setup.rules.turn.cap()))
-                .oneOf(hand.cards.size() - tame.size(), 3)
-                .add(Long.bitCount(tame.twice()) / 3.0)
-                .add(hand.pairsShort <= 1)
-                .add(hand.pairsShort <= 2)
-                .add(hand.pairsShort <= 3);
+                .along(left, LEFT)
+                .add(left(hand, 0, setup.anyMelds) / 6.0)
+                .along(left(hand, 1, setup.anyMelds), FEW_LEFT)
+                .along(left(hand, 2, setup.anyMelds), FEW_LEFT)
+                .along(StrictMath.log(promise + 1e-9), PROMISE)
+                .add(links / 40.0)
+                .add(partners / 60.0)
+                .add(unseen.countIn(~held & (next >>> 1 | next << 2 | (held & held >>> 2) << 1)) / 10.0)
+                .add(setup.penalty(hand) / fullPenalty())
+                .add(setup.cost(hand) / fullPenalty())
+                .oneOf(hand.size() - tame.size(), 3)
+                .oneOf(Math.max(0, pairsShort - 1), 3)
+                .add(
+                        pairsShort > 3
+                                ? 0
+                                : unseen.countIn(held & ~tame.twice()) / (2.0 * Math.max(1, pairsShort * pairsShort)));
+    }
+
+    private double fullPenalty() {
+        return Math.max(setup.rules.dealt, setup.rules.turn.cap());
+    }
+
+    /** How many cards a hand is from all pairs; many, if the rules have none. */
+    private int pairsShort(Cards hand) {
+        Cards tame = setup.tame(hand);
+        return setup.rules.turn.has(Feature.PAIRS)
+                ? setup.rules.dealt / 2 - Long.bitCount(tame.twice()) - (hand.size() - tame.size())
+                : setup.rules.dealt;
+    }
+
+    /** The cards outside melds, with so many more wild cards. */
+    private static int left(Cards hand, int more, WildCards wilds) {
+        int[] cells = Arrays.copyOf(hand.cells(), hand.size() + more);
+        Arrays.fill(cells, hand.size(), cells.length, wilds.cell() == Cell.NONE ? Cell.JOKER : wilds.cell());
+        Problem.Options options = new Problem.Options(Measure.CARDS, true, false, false);
+        return Measure.CARDS.cardsLeft(Setup.loss(Problem.of(wilds, cells, List.of(), options, false)));
+    }
+
+    /** What a discard may give away to the next player; all 0 for none. */
+    private Row danger(int thrown) {
+        long card = thrown == Cell.NONE || setup.wilds.isWild(thrown) ? 0 : HandBits.of(setup.wilds.face(thrown));
+        if (card == 0) {
+            return new Row();
+        }
+        long known = sight.board().known(sight.board().next(sight.seat())).once();
+        return new Row()
+                .add(tells.wants(card) * 3)
+                .add(tells.runs(card) * 4)
+                .add(tells.sets(card) * 4)
+                .add(tells.near(card) / 2)
+                .add(tells.spurned(card))
+                .add(Neighbours.links(card, known) / 2.0)
+                .add((card & known) != 0);
     }
 
     /** What each draw, with the best discard, would make of the hand. */
-    private Row afterDraw(RoughHand hand) {
-        Problem problem = setup.problem(hand.cards, List.of(), Measure.CARDS, true);
+    private Row afterDraw(Cards hand, int before) {
+        Problem problem = setup.problem(hand, List.of(), Measure.CARDS, true);
         return Solver.lend(Effort.FULL, solver -> {
             double[] byGain = new double[4];
             double[] byLeft = new double[4];
@@ -123,9 +197,9 @@ final class DeclareProspects {
                 int copies = unseen.count(card);
                 left += copies * after;
                 penalty += copies * solver.penalty();
-                if (!setup.wilds.isWild(card) && after < hand.left) {
+                if (!setup.wilds.isWild(card) && after < before) {
                     double live = card == Cell.JOKER ? copies : tells.live(HandBits.of(card));
-                    byGain[Math.min(hand.left - after, byGain.length) - 1] += live;
+                    byGain[Math.min(before - after, byGain.length) - 1] += live;
                     for (int most = after; most < byLeft.length; most++) {
                         byLeft[most] += live;
                     }
@@ -133,8 +207,8 @@ final class DeclareProspects {
             }
             int cards = Math.max(1, unseen.size());
             Row row = new Row()
-                    .add(hand.left - left / cards)
-                    .add(penalty / cards / Math.max(setup.rules.dealt, setup.rules.turn.cap()))
+                    .add(before - left / cards)
+                    .add(penalty / cards / fullPenalty())
                     .add(Math.sqrt(byLeft[0] / cards) * 3);
             for (int i = 0; i < byGain.length; i++) {
                 row.add(byGain[i] * 8 / cards).add(byLeft[i] * 8 / cards);

@@ -30,7 +30,8 @@ final class DeclareYardsticks {
         Setup setup = sight.setup();
         Cards hand = sight.hand();
         if (sight.board().phase() != Board.Phase.DISCARD) {
-            return Legality.allows(sight.board(), Move.TAKE) && lowers(setup, hand, sight.board().pile().top())
+            return Legality.allows(sight.board(), Move.TAKE)
+                            && lowers(setup, hand, sight.board().pile().top())
                     ? Move.TAKE
                     : Move.DRAW;
         }

@@ -1,8 +1,7 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.core.internal.Bounds;
-
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
@@ -46,16 +45,19 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     /** Of every legal move but the lesser plays at a table, and of the moves in {@code also}. */
     public static Estimate ofAll(Sight sight, List<Move> also, int samples, long seed, Effort effort) {
         List<Expert.Opinion> opinions = opinions(sight, also, seed);
-        IntPredicate contends = index ->
-                index < CONTENDERS || also.stream().anyMatch(move -> isAlike(sight, move, opinions.get(index).move()));
+        IntPredicate contends = index -> index < CONTENDERS
+                || also.stream()
+                        .anyMatch(
+                                move -> isAlike(sight, move, opinions.get(index).move()));
         return of(sight, opinions, contends, samples, seed, effort);
     }
 
     private static List<Expert.Opinion> opinions(Sight sight, List<Move> also, long seed) {
         Fitted game = Fitted.of(sight.rules());
-        List<Expert.Opinion> all = new ArrayList<>(game != null
-                ? Expert.opinions(game, sight, true)
-                : List.of(new Expert.Opinion(Bot.EXPERT.choose(sight, Bot.diceFor(sight, seed)), 0)));
+        List<Expert.Opinion> all = new ArrayList<>(
+                game != null
+                        ? Expert.opinions(game, sight, true)
+                        : List.of(new Expert.Opinion(Bot.EXPERT.choose(sight, Bot.diceFor(sight, seed)), 0)));
         List<Move> others = new ArrayList<>(also);
         if (sight.rules().style == DealRules.Style.TABLE) {
             others.addAll(List.of(TableYardsticks.patient(sight), TableYardsticks.waiting(sight)));
@@ -86,7 +88,8 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         List<Move> moves = opinions.stream().map(Expert.Opinion::move).toList();
         Playouts playouts = new Playouts(sight, moves, contends, samples, seed, effort);
         double doubt = (Fitted.of(sight.rules()) != null ? FITTED_ERROR : RULE_ERROR) * stakes.swing();
-        double own = playouts.of(0).value();
+        // One even result is counted in, so that a run of wins is not taken for certainty.
+        double own = (playouts.samples() * playouts.of(0).value() + stakes.worth(0)) / (playouts.samples() + 1);
         List<Choice> choices = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             Move move = moves.get(i);

@@ -25,7 +25,9 @@ public final class Expert {
             return TableExpert.choose(sight);
         }
         Fitted game = Fitted.of(sight.rules());
-        return game == null ? Bot.PATIENT.choose(sight, dice) : opinions(game, sight, false).get(0).move;
+        return game == null
+                ? Bot.PATIENT.choose(sight, dice)
+                : opinions(game, sight, false).get(0).move;
     }
 
     /** The expert's own choice first. A move may come more than once, and then its first opinion counts. */
@@ -35,7 +37,8 @@ public final class Expert {
         int best = best(prospects, worths);
         List<Opinion> opinions = new ArrayList<>();
         if (!prospects.get(best).wins() && Legality.allows(sight.board(), Move.DROP)) {
-            Opinion drop = new Opinion(Move.DROP, -sight.rules().dropCost(sight.board().hasBegun(sight.seat())));
+            Opinion drop =
+                    new Opinion(Move.DROP, -sight.rules().dropCost(sight.board().hasBegun(sight.seat())));
             opinions.add(drop);
         }
         Opinion own = new Opinion(prospects.get(best).move(), worths[best]);

@@ -71,7 +71,12 @@ final class GinProspects {
 
     private void discards(long hand, int barred, boolean taking) {
         if (sight.rules().turn.has(Feature.MELD_ALL) && tables.loss(hand, false) == 0) {
-            add(taking ? Move.TAKE : Move.of(Move.Kind.KNOCK, Cell.NONE), Prospect.Sequel.SHOWING, hand(hand), thrown(0), true);
+            add(
+                    taking ? Move.TAKE : Move.of(Move.Kind.KNOCK, Cell.NONE),
+                    Prospect.Sequel.SHOWING,
+                    hand(hand),
+                    thrown(0),
+                    true);
         }
         long choices = barred == Cell.NONE ? hand : hand & ~HandBits.of(barred);
         int fewest = Integer.MAX_VALUE;

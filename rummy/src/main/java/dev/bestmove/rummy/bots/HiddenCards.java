@@ -58,7 +58,9 @@ final class HiddenCards {
 
     private boolean fitsTable(int card) {
         return card != Cell.JOKER
-                && Setup.loss(sight.setup().problem(Cards.NONE.with(card), sight.board().table(), Measure.CARDS, true)) == 0;
+                && Setup.loss(sight.setup()
+                                .problem(Cards.NONE.with(card), sight.board().table(), Measure.CARDS, true))
+                        == 0;
     }
 
     DealState deal(Dice dice) {

@@ -119,7 +119,8 @@ final class KnockYardsticks {
         }
         // Under other rules the solver tells: the card is in a meld if it adds less than itself to what is left.
         return sight.setup().loss(sight.hand().with(card), Measure.CARDS)
-                < sight.setup().loss(sight.hand(), Measure.CARDS) + Measure.CARDS.weight(sight.setup().wilds.cost(card));
+                < sight.setup().loss(sight.hand(), Measure.CARDS)
+                        + Measure.CARDS.weight(sight.setup().wilds.cost(card));
     }
 
     static Move declining(Board board) {

@@ -25,7 +25,8 @@ final class MatchOdds {
                 double sum = 0;
                 for (int points = 1; points <= BAND * SHARES.length; points++) {
                     sum += SHARES[(points - 1) / BAND]
-                            * (chances[Math.max(0, mine - points)][theirs] + chances[mine][Math.max(0, theirs - points)]);
+                            * (chances[Math.max(0, mine - points)][theirs]
+                                    + chances[mine][Math.max(0, theirs - points)]);
                 }
                 chances[mine][theirs] = sum / (2 * 100 * BAND);
             }

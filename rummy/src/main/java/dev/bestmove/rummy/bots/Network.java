@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.bots;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A small fitted evaluation: one hidden layer of rectified units. For each {@link Prospect.Sequel} it has an output
@@ -34,7 +35,8 @@ public final class Network {
                     .lines()
                     .map(line -> line.split(" ", -1))
                     .toList();
-            int[] marks = Arrays.stream(lines.get(0)).mapToInt(Integer::parseInt).toArray();
+            int[] marks =
+                    Arrays.stream(lines.get(0)).mapToInt(Integer::parseInt).toArray();
             int outputs = Prospect.Sequel.values().length * (marks.length - 1);
             Network network = new Network(marks, lines.size() - outputs - 2, lines.get(1).length);
             List<float[]> rows = network.rows();

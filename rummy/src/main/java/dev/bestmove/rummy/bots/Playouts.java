@@ -96,7 +96,9 @@ final class Playouts {
                 .filter(value -> !Double.isNaN(value))
                 .toArray();
         double mean = Arrays.stream(values).average().orElseThrow();
-        double squares = Arrays.stream(values).map(value -> (value - mean) * (value - mean)).sum();
+        double squares = Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .sum();
         return new Mean(mean, (squares + stakes.swing() * stakes.swing()) / values.length / (values.length - 1));
     }
 }

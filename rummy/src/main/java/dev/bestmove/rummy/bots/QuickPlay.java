@@ -21,7 +21,9 @@ final class QuickPlay {
         Cards hand = sight.hand();
         if (sight.board().phase() != Board.Phase.DISCARD) {
             return Legality.allows(sight.board(), Move.TAKE)
-                            && leftAfterDiscard(setup, hand.with(sight.board().pile().top()))
+                            && leftAfterDiscard(
+                                            setup,
+                                            hand.with(sight.board().pile().top()))
                                     < Measure.CARDS.cardsLeft(setup.loss(hand, Measure.CARDS))
                     ? Move.TAKE
                     : Move.DRAW;
@@ -43,7 +45,8 @@ final class QuickPlay {
         for (int card : among.kinds()) {
             Cards kept = hand.without(card);
             int left = points ? 2 * setup.penalty(kept) : 8 * Measure.CARDS.cardsLeft(setup.loss(kept, Measure.CARDS));
-            int missed = setup.wilds.isWild(card) ? 1000 : kept.has(card) ? 0 : Neighbours.links(HandBits.of(card), held);
+            int missed =
+                    setup.wilds.isWild(card) ? 1000 : kept.has(card) ? 0 : Neighbours.links(HandBits.of(card), held);
             if (left + missed < least) {
                 least = left + missed;
                 worst = card;

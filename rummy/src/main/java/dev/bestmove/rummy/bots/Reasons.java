@@ -41,8 +41,11 @@ public final class Reasons {
         if (move.kind() == Move.Kind.PLAY) {
             Cards laid = sight.laidBy(move);
             int spared = size - stuck - laid.size();
-            return (sight.board().hasOpened(sight.seat()) ? "It lays " : "It opens with ") + deck.spaced(laid.cells())
-                    + (spared > 0 ? ", and holds back " + spared + " more, which others could build on." : ", which is all that can be laid.");
+            return (sight.board().hasOpened(sight.seat()) ? "It lays " : "It opens with ")
+                    + deck.spaced(laid.cells())
+                    + (spared > 0
+                            ? ", and holds back " + spared + " more, which others could build on."
+                            : ", which is all that can be laid.");
         }
         if (stuck == size) {
             return "Nothing can be laid.";
@@ -64,10 +67,13 @@ public final class Reasons {
                         + "; drawn blind, " + helps(hand) + ".";
             case DISCARD ->
                 "It leaves " + left(move.kept(hand)) + ", and " + helps(move.kept(hand)) + "." + risk(move.card())
-                        + (Legality.endings(sight).isEmpty() ? "" : " It could knock, but plays on for gin or an undercut.");
+                        + (Legality.endings(sight).isEmpty()
+                                ? ""
+                                : " It could knock, but plays on for gin or an undercut.");
             default ->
                 (Legality.allows(sight.board(), Move.TAKE)
-                                ? "Taking " + deck.name(top) + " would bring the hand from " + left(hand) + " to " + leastWith(hand, top) + " at best"
+                                ? "Taking " + deck.name(top) + " would bring the hand from " + left(hand) + " to "
+                                        + leastWith(hand, top) + " at best"
                                 : "Nothing may be taken")
                         + "; drawn blind, " + helps(hand) + ".";
         };

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Figures for a {@link Network}, each of about the size of 1, added in a fixed order. */
 public final class Row {
-    private final float[] values = new float[40];
+    private final float[] values = new float[48];
     private int size;
 
     Row add(double value) {

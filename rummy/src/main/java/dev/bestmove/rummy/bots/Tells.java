@@ -20,22 +20,30 @@ final class Tells {
     private static final float[] THROWN = {0.45f, 0.5f, 0.8f};
     private static final float[] LET_GO = {0.7f, 0.7f, 0.85f};
 
+    /** What is left of a sign after one more turn. */
+    private static final float FADING = 0.9f;
+
     private final Cards known;
     private final Cards unseen;
     /** By the index of a card's bit, past some padding. */
     private final float[] odds = new float[Long.SIZE + 2 * PAD];
 
     private final float[] holds = new float[odds.length];
+    private final float[] spurned = new float[odds.length];
 
     Tells(Sight sight, Cards unseen, int seat) {
         this.unseen = unseen;
         known = sight.board().known(seat);
         Arrays.fill(odds, 1);
+        float fading = 1;
         for (Event event = sight.board().last(); event != null; event = event.previous) {
             if (event.seat == seat && event.move.kind() == Move.Kind.DISCARD) {
                 note(event.move.card(), THROWN);
+                spurn(event.move.card(), fading);
+                fading *= FADING;
             } else if (event.seat == seat && event.move.kind() != Move.Kind.TAKE) {
                 note(event.offered, LET_GO);
+                spurn(event.offered, fading);
             }
         }
         for (int card : known.kinds()) {
@@ -64,6 +72,17 @@ final class Tells {
         scale(Neighbours.alike(bit), factors[0]);
         scale(Neighbours.away(bit, 1), factors[1]);
         scale(Neighbours.away(bit, 2), factors[2]);
+    }
+
+    private void spurn(int card, float strength) {
+        if (card != Cell.NONE && card != Cell.JOKER) {
+            spurned[at(HandBits.of(card))] = Math.max(spurned[at(HandBits.of(card))], strength);
+        }
+    }
+
+    /** 1 if the seat has just thrown away or let go a copy of a card, less if it was longer ago, and otherwise 0. */
+    float spurned(long card) {
+        return spurned[at(card)];
     }
 
     private void scale(long cards, float factor) {

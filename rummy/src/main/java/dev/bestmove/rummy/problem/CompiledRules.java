@@ -43,8 +43,23 @@ public record CompiledRules(
     public CompiledRules withAnyMelds() {
         long dropped = Feature.setOf(Feature.PURE_RUNS, Feature.FURTHER_RUN, Feature.PAIRS);
         return new CompiledRules(
-                suits, ranks, columns, copies, jokers, shortestRun, smallestSet, extraWilds, handSize, handLimit, opening,
-                0, costs, wildCost, cap, knock, features & ~dropped);
+                suits,
+                ranks,
+                columns,
+                copies,
+                jokers,
+                shortestRun,
+                smallestSet,
+                extraWilds,
+                handSize,
+                handLimit,
+                opening,
+                0,
+                costs,
+                wildCost,
+                cap,
+                knock,
+                features & ~dropped);
     }
 
     public boolean aceHigh() {

@@ -1,13 +1,12 @@
 package dev.bestmove.rummy.referee;
 
-import java.util.stream.IntStream;
-
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -250,7 +249,10 @@ public final class Board implements Cloneable {
     }
 
     private List<Integer> seats(int mask) {
-        return IntStream.range(0, setup.players).filter(seat -> (mask >> seat & 1) != 0).boxed().toList();
+        return IntStream.range(0, setup.players)
+                .filter(seat -> (mask >> seat & 1) != 0)
+                .boxed()
+                .toList();
     }
 
     /** How many actions have been seen. */

@@ -46,14 +46,18 @@ record LateBoard(TypedSight typed, Setup setup, Cards hand) {
         if (hand.isEmpty()) {
             throw TypedSight.fault("hand", "the rack is empty, so the deal is over");
         }
-        int others = setup.rules.all.size() - hand.size() - board.onTable.size() - (typed.stock == null ? 0 : typed.stock);
+        int others =
+                setup.rules.all.size() - hand.size() - board.onTable.size() - (typed.stock == null ? 0 : typed.stock);
         int each = others / (setup.players - 1);
         for (int seat = 0; seat < setup.players; seat++) {
             int size = typed.sizes != null && seat < typed.sizes.size()
                     ? typed.sizes.get(seat)
-                    : typed.stock == null ? Math.min(setup.rules.dealt, each) : each + (seat == board.next(board.turn) ? others % (setup.players - 1) : 0);
+                    : typed.stock == null
+                            ? Math.min(setup.rules.dealt, each)
+                            : each + (seat == board.next(board.turn) ? others % (setup.players - 1) : 0);
             if (seat != board.turn && (size < 1 || size > setup.rules.all.size())) {
-                throw TypedSight.fault(typed.sizes != null ? "sizes" : "stock", "that leaves seat " + seat + " a rack of " + size);
+                throw TypedSight.fault(
+                        typed.sizes != null ? "sizes" : "stock", "that leaves seat " + seat + " a rack of " + size);
             }
             board.racks[seat] = seat == board.turn ? hand.size() : size;
         }
@@ -64,19 +68,24 @@ record LateBoard(TypedSight typed, Setup setup, Cards hand) {
         if (typed.pile != null) {
             board.pile = Pile.of(TableCheck.cards(setup.rules.deck, typed.pile, "pile"));
             if (setup.upcard != Cell.NONE && IntStream.of(board.pile.cells()).noneMatch(card -> card == setup.upcard)) {
-                throw TypedSight.fault("upcard", "upcard is the first card of the deal's pile, not its top one; with a pile,"
-                        + " leave it out, and put the card on offer last in the pile");
+                throw TypedSight.fault(
+                        "upcard",
+                        "upcard is the first card of the deal's pile, not its top one; with a pile,"
+                                + " leave it out, and put the card on offer last in the pile");
             }
         }
         if (board.pile.size() == 0 && !drawn && setup.rules.hasUpcard()) {
-            throw TypedSight.fault("pile", "give the pile, with the card on offer last; or at the start of a deal, the upcard");
+            throw TypedSight.fault(
+                    "pile", "give the pile, with the card on offer last; or at the start of a deal, the upcard");
         }
         board.thrown = board.pile.size() > 1 || board.pile.top() != setup.upcard;
-        boolean offer = board.phase == Board.Phase.OFFER && (typed.phase == null ? typed.pile == null : typed.phase == board.phase);
+        boolean offer = board.phase == Board.Phase.OFFER
+                && (typed.phase == null ? typed.pile == null : typed.phase == board.phase);
         board.phase = drawn ? Board.Phase.DISCARD : offer ? Board.Phase.OFFER : Board.Phase.DRAW;
         board.taken = TypedSight.card(setup.rules, typed.taken, "taken", true, false);
         if (board.taken != Cell.NONE && !drawn) {
-            throw TypedSight.fault("taken", "taken is the card just taken from the pile, so the hand has one more than was dealt");
+            throw TypedSight.fault(
+                    "taken", "taken is the card just taken from the pile, so the hand has one more than was dealt");
         }
     }
 
@@ -94,7 +103,11 @@ record LateBoard(TypedSight typed, Setup setup, Cards hand) {
     private void count(Board board) {
         int atStart = board.stock;
         int held = IntStream.range(0, setup.players).map(board::size).sum();
-        board.stock = setup.rules.all.size() - held - board.pile.size() - board.onTable.size() - (setup.cut == Cell.NONE ? 0 : 1);
+        board.stock = setup.rules.all.size()
+                - held
+                - board.pile.size()
+                - board.onTable.size()
+                - (setup.cut == Cell.NONE ? 0 : 1);
         if (board.stock < 0 || board.phase == Board.Phase.DRAW && setup.rules.endsAt(board.stock)) {
             throw TypedSight.fault(
                     board.phase == Board.Phase.PLAY ? "sizes" : "pile",

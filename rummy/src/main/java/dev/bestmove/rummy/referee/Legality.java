@@ -73,7 +73,9 @@ public final class Legality {
             case PLAY ->
                 kind == Move.Kind.PLAY || kind == (board.stock > 0 ? Move.Kind.DRAW : Move.Kind.PASS)
                         ? null
-                        : board.stock > 0 ? "while the pool lasts, a turn is play or draw" : "the pool is empty: play or pass";
+                        : board.stock > 0
+                                ? "while the pool lasts, a turn is play or draw"
+                                : "the pool is empty: play or pass";
         };
     }
 
@@ -104,10 +106,12 @@ public final class Legality {
         if (move.card() == Cell.NONE) {
             return rules.turn.has(Feature.MELD_ALL)
                     ? null
-                    : "under these rules, " + Words.name(move.kind()) + " names the " + rules.deck.noun() + " to throw away";
+                    : "under these rules, " + Words.name(move.kind()) + " names the " + rules.deck.noun()
+                            + " to throw away";
         }
         return move.card() == board.barred()
-                ? rules.deck.name(move.card()) + " was just taken from the pile, and may not be discarded in the same turn"
+                ? rules.deck.name(move.card())
+                        + " was just taken from the pile, and may not be discarded in the same turn"
                 : null;
     }
 
@@ -119,7 +123,8 @@ public final class Legality {
     private static boolean isGoodEnough(Sight sight, Move move) {
         Cards kept = move.kept(sight.hand());
         if (move.kind() == Move.Kind.KNOCK && move.card() != Cell.NONE) {
-            return Showdown.deadwood(sight.setup(), kept, move) <= sight.rules().turn.knock();
+            return Showdown.deadwood(sight.setup(), kept, move)
+                    <= sight.rules().turn.knock();
         }
         return Showdown.leavesNothing(sight.setup(), kept, move);
     }
@@ -133,7 +138,8 @@ public final class Legality {
                             ? "; a knock with no discard needs every card melded"
                             : "; a knock needs " + setup.rules.turn.knock() + " or less");
         }
-        int[] left = setup.solve(setup.problem(kept, List.of(), Measure.CARDS, true)).left();
+        int[] left =
+                setup.solve(setup.problem(kept, List.of(), Measure.CARDS, true)).left();
         return "a declared hand must be all melds" + (setup.rules.turn.has(Feature.PAIRS) ? " or all pairs" : "")
                 + (setup.rules.turn.pureRuns() > 0 ? ", with the runs that are required" : "") + "; at best "
                 + setup.rules.deck.spaced(left) + " would be left over";

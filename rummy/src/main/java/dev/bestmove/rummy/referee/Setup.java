@@ -50,8 +50,8 @@ public final class Setup {
     public static int[] totals(DealRules rules, int players, List<Integer> given) {
         int[] totals = new int[rules.checkPlayers("players", players)];
         if (!given.isEmpty() && given.size() != players) {
-            throw InputException.invalid(
-                            "totals has " + Words.count(given.size(), "number") + "; expected one for each of " + players + " seats")
+            throw InputException.invalid("totals has " + Words.count(given.size(), "number")
+                            + "; expected one for each of " + players + " seats")
                     .in("totals");
         }
         for (int seat = 0; seat < given.size(); seat++) {

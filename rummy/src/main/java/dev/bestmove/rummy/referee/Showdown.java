@@ -48,7 +48,8 @@ public final class Showdown {
     }
 
     static boolean leavesNothing(Setup setup, Cards kept, Move move) {
-        return setup.isAllMelded(kept) && (move.melds().isEmpty() || Cards.in(move.melds()).size() == kept.size());
+        return setup.isAllMelded(kept)
+                && (move.melds().isEmpty() || Cards.in(move.melds()).size() == kept.size());
     }
 
     private static Outcome knock(Setup setup, int seat, Move knock, Cards kept, Cards defender) {
@@ -77,7 +78,8 @@ public final class Showdown {
             return Measure.POINTS.penalty(tables.lossLayingOff(defender.once(), kept.once()));
         }
         List<Group> shown = knock.melds().isEmpty()
-                ? setup.solve(setup.problem(kept, List.of(), Measure.POINTS, true)).melds()
+                ? setup.solve(setup.problem(kept, List.of(), Measure.POINTS, true))
+                        .melds()
                 : knock.melds();
         int loss = Setup.loss(setup.problem(defender, Board.lying(shown), Measure.POINTS, true));
         return setup.rules.turn.capped(Measure.POINTS.penalty(loss));

@@ -24,8 +24,8 @@ final class TablePlay {
         Cards missing = board.onTable.minus(cards);
         if (!missing.isEmpty()) {
             int[] cells = missing.cells();
-            throw Legality.broken("a play names the whole table, and nothing may leave it; this lacks "
-                    + deck.spaced(cells));
+            throw Legality.broken(
+                    "a play names the whole table, and nothing may leave it; this lacks " + deck.spaced(cells));
         }
         Cards laid = cards.minus(board.onTable);
         if (laid.isEmpty()) {

@@ -55,7 +55,12 @@ public final class TypedSight {
 
     private Setup setup(DealRules rules) {
         int count = IntStream.concat(
-                        IntStream.of(2, seat + 1, totals.size(), sizes == null ? 0 : sizes.size(), known == null ? 0 : known.size()),
+                        IntStream.of(
+                                2,
+                                seat + 1,
+                                totals.size(),
+                                sizes == null ? 0 : sizes.size(),
+                                known == null ? 0 : known.size()),
                         IntStream.range(0, log.size()).map(index -> entrySeat(index) + 1))
                 .max()
                 .orElseThrow();
@@ -75,13 +80,17 @@ public final class TypedSight {
     static int card(DealRules rules, @Nullable String text, String field, boolean used, boolean needed) {
         boolean blank = text == null || text.isBlank();
         if (blank && used && needed) {
-            throw fault(field, field + " is missing: it is the " + rules.deck.noun() + " that was turned up "
-                    + (field.equals("upcard") ? "to begin the pile" : "to name the wild ones"));
+            throw fault(
+                    field,
+                    field + " is missing: it is the " + rules.deck.noun() + " that was turned up "
+                            + (field.equals("upcard") ? "to begin the pile" : "to name the wild ones"));
         }
         if (!blank && !used) {
             throw fault(field, "these rules take no " + field + "; leave it out");
         }
-        return text == null || blank ? Cell.NONE : CardReader.one(rules.deck, text, field).card();
+        return text == null || blank
+                ? Cell.NONE
+                : CardReader.one(rules.deck, text, field).card();
     }
 
     static int[] cards(DealRules rules, @Nullable String text, String field) {
@@ -96,7 +105,10 @@ public final class TypedSight {
         Matcher entry = ENTRY.matcher(log.get(index));
         if (!entry.matches()) {
             throw MoveText.numbered(
-                    InputException.invalid("expected a seat and an action, as in \"1 discard KD\""), index, log.get(index), "log");
+                    InputException.invalid("expected a seat and an action, as in \"1 discard KD\""),
+                    index,
+                    log.get(index),
+                    "log");
         }
         return entry;
     }
@@ -126,14 +138,17 @@ public final class TypedSight {
         Board board = sight.board();
         Deck deck = sight.rules().deck;
         if (sight.hand().size() != board.size(seat)) {
-            throw fault("hand", "the hand has " + Words.count(sight.hand().size(), deck.noun()) + "; expected " + board.size(seat)
-                    + (log.isEmpty() ? ", or one more before a discard" : " after this log"));
+            throw fault(
+                    "hand",
+                    "the hand has " + Words.count(sight.hand().size(), deck.noun()) + "; expected " + board.size(seat)
+                            + (log.isEmpty() ? ", or one more before a discard" : " after this log"));
         }
         Cards lost = board.known(seat).minus(sight.hand());
         if (!lost.isEmpty()) {
             throw fault("hand", "the hand lacks " + deck.spaced(lost.cells()) + ", which it took from the pile");
         }
-        List<int[]> places = new ArrayList<>(List.of(board.pile.cells(), board.onTable.cells(), sight.hand().cells()));
+        List<int[]> places = new ArrayList<>(
+                List.of(board.pile.cells(), board.onTable.cells(), sight.hand().cells()));
         IntStream.range(0, board.setup.players)
                 .filter(other -> other != seat)
                 .forEach(other -> places.add(board.known(other).cells()));
@@ -141,13 +156,18 @@ public final class TypedSight {
         int[] counts = new int[Cell.COUNT];
         places.stream().flatMapToInt(IntStream::of).forEach(card -> {
             if (++counts[card] > deck.rules().copiesOf(card)) {
-                throw fault("hand", "one " + deck.name(card) + " too many among the hand and the " + deck.noun()
-                        + "s that have been seen: the deck has " + deck.rules().copiesOf(card));
+                throw fault(
+                        "hand",
+                        "one " + deck.name(card) + " too many among the hand and the " + deck.noun()
+                                + "s that have been seen: the deck has "
+                                + deck.rules().copiesOf(card));
             }
         });
         for (int other = 0; other < board.setup.players; other++) {
             if (board.known(other).size() > board.size(other)) {
-                throw fault(log.isEmpty() ? "known" : "log", "seat " + other + " is known to have more " + deck.noun() + "s than it holds");
+                throw fault(
+                        log.isEmpty() ? "known" : "log",
+                        "seat " + other + " is known to have more " + deck.noun() + "s than it holds");
             }
         }
     }
@@ -163,24 +183,38 @@ public final class TypedSight {
         if (log.isEmpty()) {
             return;
         }
-        agree("pile", pile == null || Arrays.equals(cards(rules, pile, "pile"), board.pile.cells()), rules.deck.spaced(board.pile.cells()));
-        agree("table", table == null || Cards.in(TableCheck.melds(rules.deck, board.setup.wilds, table, "table")).equals(board.onTable),
+        agree(
+                "pile",
+                pile == null || Arrays.equals(cards(rules, pile, "pile"), board.pile.cells()),
+                rules.deck.spaced(board.pile.cells()));
+        agree(
+                "table",
+                table == null
+                        || Cards.in(TableCheck.melds(rules.deck, board.setup.wilds, table, "table"))
+                                .equals(board.onTable),
                 MoveText.write(rules.deck, board.table));
-        agree("taken", taken == null || card(rules, taken, "taken", true, false) == board.taken,
+        agree(
+                "taken",
+                taken == null || card(rules, taken, "taken", true, false) == board.taken,
                 board.taken == Cell.NONE ? "" : rules.deck.name(board.taken));
         agree("opened", opened == null || Set.copyOf(opened).equals(Set.copyOf(board.openers())), board.openers());
         agree("dropped", dropped == null || Set.copyOf(dropped).equals(Set.copyOf(board.droppers())), board.droppers());
         for (int other = 0; known != null && other < known.size(); other++) {
             Cards logged = other < count ? board.known(other) : Cards.NONE;
-            agree("known", Cards.of(cards(rules, known.get(other), "known")).equals(logged),
+            agree(
+                    "known",
+                    Cards.of(cards(rules, known.get(other), "known")).equals(logged),
                     rules.deck.spaced(logged.cells()) + " for seat " + other);
         }
     }
 
     private void agree(String field, boolean holds, Object found) {
         if (!holds) {
-            throw fault(field, field + " does not agree with the " + (log.isEmpty() ? "other fields, which give" : "log, which gives")
-                    + " \"" + found + "\"; mend it, or leave it out");
+            throw fault(
+                    field,
+                    field + " does not agree with the "
+                            + (log.isEmpty() ? "other fields, which give" : "log, which gives") + " \"" + found
+                            + "\"; mend it, or leave it out");
         }
     }
 }

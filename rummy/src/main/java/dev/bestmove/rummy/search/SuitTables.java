@@ -165,11 +165,11 @@ public final class SuitTables {
         }
         if ((card & ends) != 0) {
             return Math.min(
-                    layingOff(cards, runs, setRanks, kept | card), layingOff(cards ^ card, runs | card, setRanks, kept));
+                    layingOff(cards, runs, setRanks, kept | card),
+                    layingOff(cards ^ card, runs | card, setRanks, kept));
         }
         // It fits a set now, but may yet carry on a run that other cards extend.
-        return Math.min(
-                layingOff(cards, runs, setRanks & ~card, kept), layingOff(cards ^ card, runs, setRanks, kept));
+        return Math.min(layingOff(cards, runs, setRanks & ~card, kept), layingOff(cards ^ card, runs, setRanks, kept));
     }
 
     /** The cards in the sets of a play with the loss that {@link #loss} gave. */

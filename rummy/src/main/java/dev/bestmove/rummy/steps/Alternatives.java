@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
 public final class Alternatives {
     private final TurnFinder finder;
     private final Problem whole;
-    private final Queue<Part> open = new PriorityQueue<>(Comparator.comparingInt(Part::loss).thenComparingInt(Part::order));
+    private final Queue<Part> open =
+            new PriorityQueue<>(Comparator.comparingInt(Part::loss).thenComparingInt(Part::order));
     private final Set<List<Integer>> tried = new HashSet<>();
 
     /** The cards that may be laid, sorted; and the loss of the whole hand after the best play of them. */
@@ -39,7 +40,9 @@ public final class Alternatives {
         Set<List<Integer>> laid = new HashSet<>();
         laid.add(sorted(known));
         if (whole.discards()) {
-            IntStream.of(whole.hand()).distinct().forEach(card -> begin(whole.without(card).hand(), card));
+            IntStream.of(whole.hand())
+                    .distinct()
+                    .forEach(card -> begin(whole.without(card).hand(), card));
         } else {
             begin(whole.hand(), Cell.NONE);
         }
@@ -70,7 +73,11 @@ public final class Alternatives {
     private void begin(int[] cards, int discard) {
         boolean keep = whole.options().keepWilds();
         if (!keep || discard == Cell.NONE || !whole.wilds().isWild(discard)) {
-            offer(sorted(IntStream.of(cards).filter(card -> !keep || !whole.wilds().isWild(card)).toArray()), discard);
+            offer(
+                    sorted(IntStream.of(cards)
+                            .filter(card -> !keep || !whole.wilds().isWild(card))
+                            .toArray()),
+                    discard);
         }
     }
 
@@ -82,14 +89,17 @@ public final class Alternatives {
         }
         Solver solver = finder.solver();
         solver.scoreUncapped(problem(cards), Cell.NONE);
-        int heldBack = weight(sorted(whole.hand())) - weight(cards) - (discard == Cell.NONE ? 0 : weight(List.of(discard)));
+        int heldBack =
+                weight(sorted(whole.hand())) - weight(cards) - (discard == Cell.NONE ? 0 : weight(List.of(discard)));
         if (solver.laid() > 0) {
             open.add(new Part(cards, discard, solver.loss() + heldBack, tried.size()));
         }
     }
 
     private int weight(List<Integer> cards) {
-        return cards.stream().mapToInt(card -> whole.goal().weight(whole.wilds().cost(card))).sum();
+        return cards.stream()
+                .mapToInt(card -> whole.goal().weight(whole.wilds().cost(card)))
+                .sum();
     }
 
     private Problem problem(List<Integer> cards) {

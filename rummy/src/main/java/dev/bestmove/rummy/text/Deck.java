@@ -1,10 +1,10 @@
 package dev.bestmove.rummy.text;
 
-import java.util.Arrays;
-import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.Group;
+import java.util.Arrays;
 import java.util.List;
 
 /** The cards that some rules have, and their names. */

@@ -1,9 +1,9 @@
 package dev.bestmove.rummy.text;
 
-import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.WildCards;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,8 @@ public final class TableCheck {
         for (List<WrittenCard> group : CardReader.groups(deck, text, field)) {
             MeldReader reader = new MeldReader(deck, wilds, group);
             melds.add(reader.meld()
-                    .orElseThrow(() -> group.get(0).error(field, deck.spaced(group) + " is no meld: " + reader.fault())));
+                    .orElseThrow(
+                            () -> group.get(0).error(field, deck.spaced(group) + " is no meld: " + reader.fault())));
             count.add(group, field);
         }
         return melds;

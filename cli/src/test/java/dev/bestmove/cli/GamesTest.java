@@ -1,0 +1,129 @@
+package dev.bestmove.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import dev.bestmove.rummy.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Whole games through the commands and the protocol. */
+class GamesTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @TempDir
+    Path folder;
+
+    private static JsonNode ask(String request) throws IOException {
+        return JSON.readTree(Run.of(request.replace('\'', '"'), "batch").out());
+    }
+
+    /** As a program in another language would: the view goes back as it came. */
+    @ParameterizedTest
+    @ValueSource(strings = {"'gin-eaai'", "'rummikub'", "'okey'", "{'preset':'indian','laterDrop':0,'firstDrop':0}"})
+    void aDealIsPlayedThroughTheProtocolAlone(String rules) throws IOException {
+        ArrayNode actions = JSON.createArrayNode();
+        String game = "{'op':'rummy.game','seed':5,'rules':" + rules + ",'actions':";
+        JsonNode state = ask(game + actions + "}");
+        for (; !state.get("over").asBoolean(); state = ask(game + actions + "}")) {
+            JsonNode chosen = ask("{'op':'rummy.choose','samples':2,'bot':'simple','rules':" + rules + ",'view':" + state.get("view") + "}");
+            assertThat(chosen.get("action")).as("%s", chosen).isEqualTo(chosen.at("/choices/0/action"));
+            assertThat(chosen.get("optimal").asBoolean()).isFalse();
+            actions.add(chosen.get("action"));
+        }
+        assertThat(state.get("scores")).hasSize(2);
+        JsonNode review = ask(game.replace("game'", "review','format':1,'seat':1,'samples':2") + actions + "}");
+        assertThat(review.get("decisions").size()).isBetween(actions.size() / 2 - 2, actions.size() / 2 + 2);
+    }
+
+    @Test
+    void aGinViewNeedsOnlyFiveFields() throws IOException {
+        JsonNode chosen = ask("{'op':'rummy.choose','rules':'gin','samples':8,'view':{'seat':0,'hand':'AS 2S 3S 7H 7D 9C 10C JC JD QD',"
+                + "'upcard':'7C','log':['0 pass','1 take','1 discard KD'],'totals':[0,12]}}");
+        assertThat(chosen.get("action").asText()).isEqualTo("take");
+        assertThat(chosen.get("note").asText()).contains("estimates");
+        assertThat(ask("{'op':'rummy.choose','rules':'gin','view':{'hand':'AS 2X'}}").at("/error/field").asText()).isEqualTo("view.hand");
+    }
+
+    @Test
+    void anArenasRecordsOpenInReview() throws IOException {
+        Path records = folder.resolve("games.jsonl");
+        Run arena = Run.of("", "rummy", "arena", "--rules", "okey", "--bots", "simple, Patient", "--games", 3, "--record", records, "--json");
+        assertThat(JSON.readTree(arena.out()).get("bots")).hasToString("[\"simple\",\"patient\"]");
+        assertThat(Files.readAllLines(records)).hasSize(3);
+        assertThat(Run.of("", "rummy", "review", records, "--deal", 2, "--samples", 2).out()).startsWith("Seat 0 (patient) made");
+        assertThat(Run.of("", "rummy", "review", records).err()).contains("choose one with --deal");
+        assertThat(Run.of("", "rummy", "review", records, "--deal", 4).err()).contains("the file has 3 deals");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            {'format':2,'rules':'gin'};                   format 2 is unknown
+            {'rules':'gin','actions':['pass','draw']};    line 1, column 1: action 2, "draw": the first upcard is on offer
+            {'rules':'gin','actions':['pass';             this is not valid JSON
+            ``;                                           the file has 0 deals
+            """)
+    void aBadRecordIsRefused(String record, String message) {
+        Run run = Run.of(record.replace('\'', '"'), "rummy", "review", "-");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains(message);
+    }
+
+    @Test
+    void aPersonMakesMistakesAsksForHintsAndLosesNothingByQuitting() throws IOException {
+        Path record = folder.resolve("mine.jsonl");
+        Object[] play = {"rummy", "play", "--rules", "rummikub", "--bot", "simple", "--seed", 5, "--record", record};
+        Run run = Run.of("undo\nlay r1\n7\ndraw\nundo\nlay r10 b10 o10\r\nhint\ndraw\n", play);
+        assertThat(run.out()).contains("nothing to take back", "an opening needs melds worth 30", "no play has the number 7", "You drew r3.", "chance of winning the deal");
+        assertThat(JSON.readTree(record.toFile()).get("actions")).hasToString("[\"play r10 b10 o10\",\"draw\",\"draw\",\"draw\"]");
+        assertThat(Run.of("", play).err()).contains("a file of that name is in the way");
+    }
+
+    @Test
+    void aMatchIsPlayedToItsEnd() {
+        String anything = "pass\ndraw\n" + Rules.GIN.deck().stream().map(card -> card + "\n").collect(Collectors.joining());
+        assertThat(Run.of(anything.repeat(150), "rummy", "play", "--rules", "gin", "--seed", 1).out())
+                .contains("The deal is over: expert won")
+                .endsWith("You lost the match.\n");
+    }
+
+    private Path script(String body) throws IOException {
+        return Files.writeString(folder.resolve("my bot.sh"), body.replace("PIDS", "'" + folder.resolve("pids") + "'"));
+    }
+
+    @DisabledOnOs(OS.WINDOWS)
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            wait                                   # it took more than 500 ms for one action
+            read view; exit 3                      # it ended with exit code 3
+            while read view; do echo knock; done   # it answered "knock": the first upcard is on offer
+            yes | tr -d '\\n'                      # a line of more than 64 KiB
+            """)
+    void aProgramThatMisbehavesForfeitsAndIsStoppedWithItsChildren(String body, String fault) throws IOException {
+        Path bot = script("sleep 100 >/dev/null & echo $! $$ >> PIDS\n" + body);
+        Run run = Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,sh '" + bot + "'", "--games", 4, "--action-limit", 0.5);
+        assertThat(run.out()).contains("forfeited 4 games, first in game 1, ", fault);
+        for (String pid : Files.readString(folder.resolve("pids")).strip().split("\\s+")) {
+            Path status = Path.of("/proc", pid, "cmdline");
+            // An orphan that nobody has reaped is still listed, with no command line.
+            assertThat(Files.exists(status) ? Files.readString(status) : "").isEmpty();
+        }
+    }
+
+    @Test
+    void aSlipInANameStartsNoProgramAndTheProtocolNeverDoes() throws IOException {
+        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,pateint").err()).contains("did you mean \"patient\"");
+        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,./absent").err()).contains("cannot run \"./absent\"");
+        assertThat(ask("{'op':'rummy.arena','rules':'gin','bots':['simple','sh bot.sh']}").at("/error/message").asText()).startsWith("unknown bot");
+    }
+}

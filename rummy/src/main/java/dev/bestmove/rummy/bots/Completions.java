@@ -1,0 +1,216 @@
+package dev.bestmove.rummy.bots;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.referee.Cards;
+import dev.bestmove.rummy.referee.Setup;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A smooth measure of how soon a hand may be all melds, for each discard at once. For one hand.
+ *
+ * <p>A <i>core</i> is some held cards that could be one meld, with a <i>slot</i> for each card that it lacks. A slot
+ * weighs about the chance of filling it in the next few draws, or 1 if a held wild card fills it. A choice of up to four
+ * cores, with more slots for the melds and the extensions that are still needed, weighs the product of its slots. The
+ * measure is the sum over all choices that leave the discard out. It is no probability, since the choices overlap, and
+ * it knows nothing of required runs or pairs.
+ */
+final class Completions {
+    /** The weight of one unseen card that would fill a slot. */
+    private static final double PER_CARD = 0.02;
+    /** A wild card is never thrown away, so it is harder to come by. */
+    private static final double WILD_SHARE = 0.3;
+
+    // The usual cards that would fill a slot which cannot be named yet.
+    private static final double TO_END_NEW_MELD = 3;
+    private static final double TO_EXTEND_NEW_MELD = 3;
+
+    /** Choices that use more than so many cards fewer than the best one add too little to count. */
+    private static final int SLACK = 1;
+
+    private static final int LONGEST_RUN = 5;
+
+    private final int size;
+    private final int wilds;
+    private final boolean aceHigh;
+    private final Cards live;
+    private final double liveWilds;
+    private final List<Core> cores = new ArrayList<>();
+    /** By the index of a card's bit: the weight of giving it a partner, and the measure without it. */
+    private final double[] partners = new double[Long.SIZE];
+
+    private final double[] without = new double[Long.SIZE];
+    /** By the number of cores chosen, and of held wild cards used: the weight so far. */
+    private final double[][] weights;
+
+    private double whole;
+    private int mostUsed;
+
+    /** {@code ends} is the unseen cards that would extend it once it is a meld. */
+    private record Core(long cards, int size, double slot, double secondSlot, double ends) {}
+
+    Completions(Setup setup, Cards hand, Cards unseen) {
+        size = setup.rules.dealt;
+        aceHigh = setup.rules.turn.aceHigh();
+        Cards held = faces(setup, hand);
+        wilds = hand.size() - held.size();
+        live = faces(setup, unseen);
+        liveWilds = WILD_SHARE * (unseen.size() - live.size());
+        weights = new double[size / 3 + 3][wilds + 1];
+        weights[0][0] = 1;
+        for (long rest = held.once(); rest != 0; rest &= rest - 1) {
+            long card = rest & -rest;
+            long near =
+                    Neighbours.alike(card) | cardsOf(Neighbours.away(card, 1) | ends(card | card >>> 1 | card << 1));
+            partners[Long.numberOfTrailingZeros(card)] = slot(near);
+            addSets(card, held.once());
+            addRuns(card, cellsOf(held.once()));
+        }
+        cores.sort(Comparator.comparingInt(core -> -Long.bitCount(core.cards)));
+        choose(0, 0, held.once(), held.twice(), 0, 0, 0);
+    }
+
+    /** The cards that are not wild, a false joker as the card that it plays as. */
+    private static Cards faces(Setup setup, Cards cards) {
+        Cards tame = setup.tame(cards);
+        for (int copies = 0; tame.jokers() > 0; copies++) {
+            tame = copies < 2 ? tame.without(Cell.JOKER).with(setup.wilds.cell()) : tame.without(Cell.JOKER);
+        }
+        return tame;
+    }
+
+    /** The measure of the hand as it is. */
+    double whole() {
+        return whole;
+    }
+
+    /** The measure without one copy of a card's face. */
+    double without(int face) {
+        return face == Cell.JOKER ? 0 : without[HandBits.index(face)];
+    }
+
+    /** The cards as a run sees them, with the 1s at both ends. */
+    private long cellsOf(long cards) {
+        return aceHigh ? cards | (cards & HandBits.inEverySuit(1)) << HandBits.RANKS : cards;
+    }
+
+    private long cardsOf(long cells) {
+        long high = aceHigh ? cells >>> HandBits.RANKS & HandBits.inEverySuit(1) : 0;
+        return cells & HandBits.inEverySuit(HandBits.WHOLE_SUIT) | high;
+    }
+
+    private static long ends(long run) {
+        return (run << 1 | run >>> 1) & ~run;
+    }
+
+    private double slot(long cards) {
+        return PER_CARD * (live.countIn(cards) + liveWilds);
+    }
+
+    /** The sets of which a card is in the first suit. */
+    private void addSets(long card, long held) {
+        long later = Neighbours.alike(card) & held & -card;
+        for (long some = later; some != 0; some = some - 1 & later) {
+            long lacking = Neighbours.alike(card) & ~some;
+            int count = Long.bitCount(some) + 1;
+            double ends = live.countIn(lacking) * (count == 2 ? 0.5 : 1);
+            cores.add(new Core(card | some, Math.max(3, count), count == 2 ? slot(lacking) : -1, -1, ends));
+        }
+    }
+
+    /** The runs that begin with a card and end with another, with up to two gaps. */
+    private void addRuns(long card, long cells) {
+        long inner = 0;
+        int column = Cell.column(HandBits.cell(Long.numberOfTrailingZeros(card)));
+        for (int length = 2; length <= LONGEST_RUN && column + length <= HandBits.RANKS + 1; length++) {
+            long last = card << length - 1;
+            if ((cells & last) != 0) {
+                double ends = live.countIn(cardsOf(ends(card | inner | last)));
+                if (length == 2) {
+                    cores.add(new Core(cardsOf(card | last), 3, slot(cardsOf(ends(card | last))), -1, ends));
+                } else {
+                    addRun(card | last, inner, inner & ~cells, ends);
+                    // One of its cards may be of more use elsewhere.
+                    for (long spare = (inner & ~cells) == 0 ? inner : 0; spare != 0; spare &= spare - 1) {
+                        addRun(card | last, inner, spare & -spare, ends);
+                    }
+                }
+            }
+            inner |= last;
+        }
+    }
+
+    private void addRun(long outer, long inner, long gaps, double ends) {
+        long second = gaps & gaps - 1;
+        if (Long.bitCount(gaps) <= 2) {
+            cores.add(new Core(
+                    cardsOf(outer | inner & ~gaps),
+                    2 + Long.bitCount(inner),
+                    gaps == 0 ? -1 : slot(gaps & -gaps),
+                    second == 0 ? -1 : slot(second),
+                    ends));
+        }
+    }
+
+    /** Counts the cores chosen so far, and tries each further one. */
+    private void choose(int from, int depth, long once, long twice, int filled, int used, double ends) {
+        int singles = (size - filled) / 3;
+        mostUsed = Math.max(mostUsed, used + singles);
+        if (used + singles >= mostUsed - SLACK) {
+            count(depth, once, size - filled, ends);
+        }
+        for (int i = from; i < cores.size() && singles > 0; i++) {
+            Core core = cores.get(i);
+            int cards = Long.bitCount(core.cards);
+            if (used + singles * cards < mostUsed - SLACK) {
+                return;
+            }
+            if ((core.cards & ~once) == 0 && filled + core.size <= size) {
+                System.arraycopy(weights[depth], 0, weights[depth + 1], 0, wilds + 1);
+                multiply(weights[depth + 1], core.slot);
+                multiply(weights[depth + 1], core.secondSlot);
+                long left = once & (~core.cards | twice);
+                choose(i, depth + 1, left, twice & ~core.cards, filled + core.size, used + cards, ends + core.ends);
+            }
+        }
+    }
+
+    /** One more slot, unless it is negative: it is filled by a draw, or by one more held wild card. */
+    private static void multiply(double[] byWilds, double slot) {
+        for (int used = byWilds.length - 1; slot >= 0 && used >= 0; used--) {
+            byWilds[used] = byWilds[used] * slot + (used > 0 ? byWilds[used - 1] : 0);
+        }
+    }
+
+    /** Fills the places that remain: with new melds round single cards, and then with extensions. */
+    private void count(int depth, long left, int places, double ends) {
+        double alone = 0;
+        for (long rest = left; rest != 0; rest &= rest - 1) {
+            alone += partners[Long.numberOfTrailingZeros(rest)];
+        }
+        int singles = places / 3;
+        int cards = Math.max(1, Long.bitCount(left));
+        double[] weight = weights[weights.length - 1];
+        System.arraycopy(weights[depth], 0, weight, 0, wilds + 1);
+        double ways = 1;
+        for (int i = 0; i < singles; i++) {
+            multiply(weight, alone / cards);
+            multiply(weight, PER_CARD * (TO_END_NEW_MELD + liveWilds));
+            ways *= (double) Math.max(1, cards - i) / (i + 1);
+        }
+        for (int i = 0; i < places % 3; i++) {
+            multiply(weight, PER_CARD * (ends + singles * TO_EXTEND_NEW_MELD + liveWilds) / (i + 1));
+        }
+        double sum = 0;
+        for (double part : weight) {
+            sum += ways * part;
+        }
+        whole += sum;
+        for (long rest = left; rest != 0; rest &= rest - 1) {
+            int card = Long.numberOfTrailingZeros(rest);
+            without[card] += sum * Math.max(0.05, 1 - singles * partners[card] / (alone + PER_CARD));
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package dev.bestmove.rummy;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+/** Random legal play, under the presets and under rules that mix their fields. */
+class RandomDealsTest {
+    static final Map<String, Rules> VARIANTS = Map.of(
+            "gin with jokers", Rules.GIN.toBuilder().jokers(2).build(),
+            "gin of seven", Rules.GIN.toBuilder().handSize(7).knock(5).matchTo(50).build(),
+            "gin with two decks", Rules.GIN.toBuilder().copies(2).aceHigh(true).build(),
+            "replaced jokers", Rules.RUMMIKUB.toBuilder().tableJokers(Rules.TableJokers.REPLACED).build(),
+            "locked jokers", Rules.RUMMIKUB.toBuilder().tableJokers(Rules.TableJokers.LOCKED).build(),
+            "opening on the table", Rules.RUMMIKUB.toBuilder().openingUsesTable(true).tableJokers(Rules.TableJokers.REPLACED).build(),
+            "three sets of tiles", Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).opening(0).build(),
+            "small okey", Rules.OKEY.toBuilder().ranks(7).handSize(8).build(),
+            "indian of three decks", Rules.INDIAN.toBuilder().copies(3).jokers(3).build(),
+            "plain declaring", Rules.GIN.toBuilder().knock(0).tableUse(Rules.TableUse.NONE).build());
+
+    static Rules rules(String name) {
+        return VARIANTS.containsKey(name) ? VARIANTS.get(name) : Rules.named(name);
+    }
+
+    static Stream<String> variants() {
+        return VARIANTS.keySet().stream().sorted();
+    }
+
+    static List<Card> shuffled(Rules rules, int players, Dice dice) {
+        List<Card> deck = new ArrayList<>(rules.deck());
+        do {
+            dice.shuffle(deck);
+        } while (rules.wilds() == Rules.Wilds.INDICATOR && deck.get(players * rules.handSize()).isJoker());
+        return deck;
+    }
+
+    static int players(Rules rules, Dice dice) {
+        return rules.knock() > 0 ? 2 : dice.between(2, rules.pairs() || rules.copies() == 1 ? 4 : 6);
+    }
+
+    /** Any legal action, but a drop seldom, or few deals would get far. */
+    private static Action any(List<Action> legal, Dice dice) {
+        Action action = legal.get(dice.below(legal.size()));
+        return action.kind() == Action.Kind.DROP && dice.below(12) > 0 ? legal.get(0) : action;
+    }
+
+    private static void checkNoCardIsLost(Deal deal) {
+        View view = deal.view();
+        List<Card> cards = new ArrayList<>(view.pile());
+        view.cut().ifPresent(cards::add);
+        view.table().forEach(meld -> cards.addAll(meld.cards()));
+        cards.addAll(deal.rules.faces.cards(deal.state.stock()));
+        for (int seat = 0; seat < view.sizes().size(); seat++) {
+            cards.addAll(deal.view(seat).hand());
+            assertThat(deal.view(seat).hand()).hasSize(view.sizes().get(seat));
+        }
+        cards.sort(Comparator.comparing(Card::isJoker).thenComparing(Card::suit).thenComparing(Card::rank));
+        assertThat(cards).isEqualTo(deal.rules.deck());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gin, 4000", "rummikub, 300", "okey, 1000", "indian, 1000"})
+    void everyDealEndsAndLosesNoCard(String name, int deals) {
+        Dice dice = new Dice(1);
+        for (int seed = 0; seed < deals; seed++) {
+            Deal deal = Deal.of(rules(name), players(rules(name), dice), seed);
+            while (!deal.isOver()) {
+                deal = deal.after(any(deal.legal(), dice));
+                if (seed % 50 == 0) {
+                    checkNoCardIsLost(deal);
+                }
+            }
+            checkNoCardIsLost(deal);
+            assertThat(deal.legal()).isEmpty();
+        }
+    }
+
+    /** Each action goes through its text, so that the referee reads the solver's melds as it would a stranger's. */
+    @ParameterizedTest
+    @MethodSource("variants")
+    void everyBotAndEveryListedActionIsLegalUnderOtherRules(String name) {
+        Dice dice = new Dice(2);
+        for (int seed = 0; seed < 8; seed++) {
+            Deal deal = Deal.of(rules(name), players(rules(name), dice), seed);
+            while (!deal.isOver()) {
+                View view = deal.view();
+                view.legal().forEach(action -> assertThat(view.action(action.toString()).kind()).isEqualTo(action.kind()));
+                String bot = List.of("simple", "patient", "expert").get((seed + view.seat()) % 3);
+                Action action = dice.below(8) == 0 ? any(view.legal(), dice) : Strategy.named(bot, seed).choose(view);
+                deal = deal.after(action.toString());
+            }
+            checkNoCardIsLost(deal);
+            assertThat(deal.scores()).hasSameSizeAs(deal.view().sizes());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gin, 1200, KNOCK UNDERCUT GIN BIG_GIN STOCK",
+        "gin-eaai, 200, KNOCK UNDERCUT GIN STOCK",
+        "rummikub, 80, OUT BLOCKED",
+        "okey, 100, OUT STOCK",
+        "indian, 150, OUT DROPS"
+    })
+    void theRefereeAgreesWithItsTwin(String name, int deals, String endings) {
+        Rules rules = rules(name);
+        Dice dice = new Dice(3);
+        Set<String> seen = new HashSet<>();
+        for (int number = 0; number < deals; number++) {
+            int players = players(rules, dice);
+            List<Card> deck = shuffled(rules, players, dice);
+            Deal deal = Deal.of(rules, players).deck(Words.spaced(deck)).build();
+            SlowDeal twin = new SlowDeal(rules, players, deck);
+            Strategy bot = Strategy.named(rules.knock() > 0 && number % 2 == 0 ? "patient" : "simple", number);
+            while (twin.scores == null) {
+                assertThat(deal.turn()).isEqualTo(twin.turn);
+                assertThat(deal.view().hand()).containsExactlyInAnyOrderElementsOf(twin.hands.get(twin.turn));
+                List<Action> legal = deal.legal();
+                assertThat(legal.stream().filter(action -> action.kind() != Action.Kind.PLAY).map(Action::toString).collect(Collectors.toSet()))
+                        .isEqualTo(twin.legal());
+                Action action = dice.below(5) < number % 5 ? any(legal, dice) : bot.choose(deal.view());
+                Deal next = deal.after(action.toString());
+                twin.act(action.toString(), () -> refill(next));
+                deal = next;
+            }
+            assertThat(deal.scores()).isEqualTo(twin.scores);
+            seen.add(deal.ending().name());
+        }
+        assertThat(seen).containsExactlyInAnyOrder(endings.split(" "));
+    }
+
+    private static List<Card> refill(Deal afterDraw) {
+        List<Card> drawn = afterDraw.view().drawn();
+        List<Card> stock = new ArrayList<>(afterDraw.rules.faces.cards(afterDraw.state.stock()));
+        stock.add(0, drawn.get(drawn.size() - 1));
+        return stock;
+    }
+
+    @Test
+    void anEmptyStockIsMadeAnewFromUnderTheTopDiscardByTheSeed() {
+        List<List<Card>> stocks = new ArrayList<>();
+        for (int seed : new int[] {1, 1, 2}) {
+            Deal deal = Deal.of(Rules.INDIAN, 2).deck(Words.spaced(Rules.INDIAN.deck())).seed(seed).build();
+            while (deal.view().stock() > 0) {
+                deal = deal.after("draw");
+                deal = deal.after("discard " + deal.view().hand().get(0));
+            }
+            List<Card> pile = deal.view().pile();
+            deal = deal.after("draw");
+            assertThat(deal.view().pile()).containsExactly(pile.get(pile.size() - 1));
+            assertThat(refill(deal)).containsExactlyInAnyOrderElementsOf(pile.subList(0, pile.size() - 1));
+            checkNoCardIsLost(deal);
+            stocks.add(refill(deal));
+        }
+        assertThat(stocks.get(0)).isEqualTo(stocks.get(1)).isNotEqualTo(stocks.get(2));
+    }
+
+    @Test
+    void aDealThatGoesRoundInCirclesIsVoid() {
+        Deal deal = Deal.of(Rules.GIN, 2, 1);
+        while (!deal.isOver()) {
+            deal = deal.after(deal.legal().stream().filter(action -> action.kind() != Action.Kind.KNOCK).findFirst().orElseThrow());
+        }
+        assertThat(deal.actions()).hasSize(10_000);
+        assertThat(deal.ending()).isEqualTo(Deal.Ending.LIMIT);
+        assertThat(deal.scores()).containsExactly(0, 0);
+    }
+
+    /** What is legal when jokers are free, and is accepted when they are bound, is never more than the solver lays. */
+    @ParameterizedTest
+    @ValueSource(strings = {"replaced jokers", "locked jokers"})
+    void theRefereeAllowsNoMoreThanTheSolverFindsWithBoundJokers(String name) {
+        int refused = 0;
+        for (int seed = 0; seed < 25; seed++) {
+            for (Deal deal = Deal.of(rules(name), 3, seed); !deal.isOver(); ) {
+                View view = deal.view();
+                Play free = Rummy.solve(Position.of(Hand.of(Rules.RUMMIKUB, view.hand()))
+                        .table(Table.of(Rules.RUMMIKUB, view.table()))
+                        .opened(view.opened().contains(view.seat()))
+                        .build());
+                if (free.laid() > Rummy.solve(view.position()).laid()) {
+                    assertThatThrownBy(() -> view.action("play " + free)).hasMessageContaining("a joker on the table");
+                    refused++;
+                }
+                deal = deal.after(Strategy.named("simple", 1).choose(view).toString());
+            }
+        }
+        assertThat(refused).isGreaterThan(20);
+    }
+}
