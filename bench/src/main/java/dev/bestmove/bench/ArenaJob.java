@@ -9,8 +9,8 @@ final class ArenaJob {
     private ArenaJob() {}
 
     static Job of(String game, int threads) {
-        // A match of gin has about ten deals, and in an arena each shuffle is played twice.
-        int games = PlainLoopJob.deals(game) * (game.equals("gin") ? 1 : 4);
+        // About a second's work, so that starting the threads counts for little. A match of gin has several deals.
+        int games = PlainLoopJob.deals(game) * (game.equals("gin") ? 4 : 16);
         long[] counts = new long[2];
         arena(game)
                 .recordTo((deal, names) -> {

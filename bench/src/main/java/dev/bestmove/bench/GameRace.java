@@ -1,17 +1,17 @@
 package dev.bestmove.bench;
 
-import java.lang.management.ManagementFactory;
-import java.util.concurrent.atomic.LongAdder;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Arena;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Strategy;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
 
 /** Whole games: how quick the arena is, and how strong the {@code expert} bot. */
 record GameRace(Build revision, int rounds) {
@@ -36,7 +36,8 @@ record GameRace(Build revision, int rounds) {
             double ours = Double.parseDouble(sides.get(0).answers().get(0));
             double theirs = Double.parseDouble(sides.get(1).answers().get(0));
             if (Math.abs(ours / theirs - 1) > 0.1) {
-                throw new IllegalStateException(game + ": our deals have " + ours + " actions, and the loop's " + theirs);
+                throw new IllegalStateException(
+                        game + ": our deals have " + ours + " actions, and the loop's " + theirs);
             }
             Figures.row(
                     "`" + game + "`",
@@ -54,7 +55,8 @@ record GameRace(Build revision, int rounds) {
         ArenaJob.arena("gin").run(games, 1, Effort.FULL.onThreads(1).reportingTo(share -> {
             if (share > 0.99 && used.get() == 0) {
                 ManagementFactory.getMemoryMXBean().gc();
-                used.set(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+                used.set(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
             }
         }));
         return (double) used.get();
@@ -62,7 +64,14 @@ record GameRace(Build revision, int rounds) {
 
     void printStrength() {
         Figures.header(
-                "rules", "bot", "against", "wins", "95% interval", "mean score", "a decision", "in solves of " + revision.name());
+                "rules",
+                "bot",
+                "against",
+                "wins",
+                "95% interval",
+                "mean score",
+                "a decision",
+                "in solves of " + revision.name());
         double gin = solve("gin:score");
         row("gin-eaai", "patient", "simple", gin);
         row("gin-eaai", "expert", "simple", gin);
@@ -76,7 +85,8 @@ record GameRace(Build revision, int rounds) {
 
     /** The mean time of the revision's quickest one-turn solve. */
     private double solve(String job) {
-        return Figures.mean(Race.run(1, List.of(new Race.Side(revision, job))).get(0).means());
+        return Figures.mean(
+                Race.run(1, List.of(new Race.Side(revision, job))).get(0).means());
     }
 
     private static void row(String game, String bot, String opponent, double solve) {

@@ -97,7 +97,8 @@ final class PlainLoop {
             pile.add(hand.remove(best));
             actions += 2;
             if (least <= rules.knock()) {
-                List<Meld> shown = Rummy.solve(Position.of(Hand.of(rules, hand)).build()).melds();
+                List<Meld> shown =
+                        Rummy.solve(Position.of(Hand.of(rules, hand)).build()).melds();
                 Position defence = Position.of(Hand.of(rules, hands.get(1 - seat)))
                         .table(Table.of(rules, shown))
                         .build();

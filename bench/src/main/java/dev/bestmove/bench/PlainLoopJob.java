@@ -13,7 +13,11 @@ final class PlainLoopJob {
 
     static Job of(String game) {
         PlainLoop counted = play(game);
-        return new Job(1, (int) counted.actions, unused -> play(game).actions, unused -> "" + (double) counted.actions / deals(game));
+        return new Job(
+                1,
+                (int) counted.actions,
+                unused -> play(game).actions,
+                unused -> "" + (double) counted.actions / deals(game));
     }
 
     private static PlainLoop play(String game) {

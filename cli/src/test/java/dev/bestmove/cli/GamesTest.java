@@ -1,21 +1,22 @@
 package dev.bestmove.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import dev.bestmove.rummy.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Whole games through the commands and the protocol. */
 class GamesTest {
@@ -36,7 +37,8 @@ class GamesTest {
         String game = "{'op':'rummy.game','seed':5,'rules':" + rules + ",'actions':";
         JsonNode state = ask(game + actions + "}");
         for (; !state.get("over").asBoolean(); state = ask(game + actions + "}")) {
-            JsonNode chosen = ask("{'op':'rummy.choose','samples':2,'bot':'simple','rules':" + rules + ",'view':" + state.get("view") + "}");
+            JsonNode chosen = ask("{'op':'rummy.choose','samples':2,'bot':'simple','rules':" + rules + ",'view':"
+                    + state.get("view") + "}");
             assertThat(chosen.get("action")).as("%s", chosen).isEqualTo(chosen.at("/choices/0/action"));
             assertThat(chosen.get("optimal").asBoolean()).isFalse();
             actions.add(chosen.get("action"));
@@ -48,20 +50,38 @@ class GamesTest {
 
     @Test
     void aGinViewNeedsOnlyFiveFields() throws IOException {
-        JsonNode chosen = ask("{'op':'rummy.choose','rules':'gin','samples':8,'view':{'seat':0,'hand':'AS 2S 3S 7H 7D 9C 10C JC JD QD',"
-                + "'upcard':'7C','log':['0 pass','1 take','1 discard KD'],'totals':[0,12]}}");
+        JsonNode chosen = ask(
+                "{'op':'rummy.choose','rules':'gin','samples':8,'view':{'seat':0,'hand':'AS 2S 3S 7H 7D 9C 10C JC JD QD',"
+                        + "'upcard':'7C','log':['0 pass','1 take','1 discard KD'],'totals':[0,12]}}");
         assertThat(chosen.get("action").asText()).isEqualTo("take");
         assertThat(chosen.get("note").asText()).contains("estimates");
-        assertThat(ask("{'op':'rummy.choose','rules':'gin','view':{'hand':'AS 2X'}}").at("/error/field").asText()).isEqualTo("view.hand");
+        assertThat(ask("{'op':'rummy.choose','rules':'gin','view':{'hand':'AS 2X'}}")
+                        .at("/error/field")
+                        .asText())
+                .isEqualTo("view.hand");
     }
 
     @Test
     void anArenasRecordsOpenInReview() throws IOException {
         Path records = folder.resolve("games.jsonl");
-        Run arena = Run.of("", "rummy", "arena", "--rules", "okey", "--bots", "simple, Patient", "--games", 3, "--record", records, "--json");
+        Run arena = Run.of(
+                "",
+                "rummy",
+                "arena",
+                "--rules",
+                "okey",
+                "--bots",
+                "simple, Patient",
+                "--games",
+                3,
+                "--record",
+                records,
+                "--json");
         assertThat(JSON.readTree(arena.out()).get("bots")).hasToString("[\"simple\",\"patient\"]");
         assertThat(Files.readAllLines(records)).hasSize(3);
-        assertThat(Run.of("", "rummy", "review", records, "--deal", 2, "--samples", 2).out()).startsWith("Seat 0 (patient) made");
+        assertThat(Run.of("", "rummy", "review", records, "--deal", 2, "--samples", 2)
+                        .out())
+                .startsWith("Seat 0 (patient) made");
         assertThat(Run.of("", "rummy", "review", records).err()).contains("choose one with --deal");
         assertThat(Run.of("", "rummy", "review", records, "--deal", 4).err()).contains("the file has 3 deals");
     }
@@ -84,15 +104,24 @@ class GamesTest {
         Path record = folder.resolve("mine.jsonl");
         Object[] play = {"rummy", "play", "--rules", "rummikub", "--bot", "simple", "--seed", 5, "--record", record};
         Run run = Run.of("undo\nlay r1\n7\ndraw\nundo\nlay r10 b10 o10\r\nhint\ndraw\n", play);
-        assertThat(run.out()).contains("nothing to take back", "an opening needs melds worth 30", "no play has the number 7", "You drew r3.", "chance of winning the deal");
-        assertThat(JSON.readTree(record.toFile()).get("actions")).hasToString("[\"play r10 b10 o10\",\"draw\",\"draw\",\"draw\"]");
+        assertThat(run.out())
+                .contains(
+                        "nothing to take back",
+                        "an opening needs melds worth 30",
+                        "no play has the number 7",
+                        "You drew r3.",
+                        "chance of winning the deal");
+        assertThat(JSON.readTree(record.toFile()).get("actions"))
+                .hasToString("[\"play r10 b10 o10\",\"draw\",\"draw\",\"draw\"]");
         assertThat(Run.of("", play).err()).contains("a file of that name is in the way");
     }
 
     @Test
     void aMatchIsPlayedToItsEnd() {
-        String anything = "pass\ndraw\n" + Rules.GIN.deck().stream().map(card -> card + "\n").collect(Collectors.joining());
-        assertThat(Run.of(anything.repeat(150), "rummy", "play", "--rules", "gin", "--seed", 1).out())
+        String anything = "pass\ndraw\n"
+                + Rules.GIN.deck().stream().map(card -> card + "\n").collect(Collectors.joining());
+        assertThat(Run.of(anything.repeat(150), "rummy", "play", "--rules", "gin", "--seed", 1)
+                        .out())
                 .contains("The deal is over: expert won")
                 .endsWith("You lost the match.\n");
     }
@@ -111,7 +140,18 @@ class GamesTest {
             """)
     void aProgramThatMisbehavesForfeitsAndIsStoppedWithItsChildren(String body, String fault) throws IOException {
         Path bot = script("sleep 100 >/dev/null & echo $! $$ >> PIDS\n" + body);
-        Run run = Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,sh '" + bot + "'", "--games", 4, "--action-limit", 0.5);
+        Run run = Run.of(
+                "",
+                "rummy",
+                "arena",
+                "--rules",
+                "gin",
+                "--bots",
+                "simple,sh '" + bot + "'",
+                "--games",
+                4,
+                "--action-limit",
+                0.5);
         assertThat(run.out()).contains("forfeited 4 games, first in game 1, ", fault);
         for (String pid : Files.readString(folder.resolve("pids")).strip().split("\\s+")) {
             Path status = Path.of("/proc", pid, "cmdline");
@@ -122,8 +162,15 @@ class GamesTest {
 
     @Test
     void aSlipInANameStartsNoProgramAndTheProtocolNeverDoes() throws IOException {
-        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,pateint").err()).contains("did you mean \"patient\"");
-        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,./absent").err()).contains("cannot run \"./absent\"");
-        assertThat(ask("{'op':'rummy.arena','rules':'gin','bots':['simple','sh bot.sh']}").at("/error/message").asText()).startsWith("unknown bot");
+        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,pateint")
+                        .err())
+                .contains("did you mean \"patient\"");
+        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,./absent")
+                        .err())
+                .contains("cannot run \"./absent\"");
+        assertThat(ask("{'op':'rummy.arena','rules':'gin','bots':['simple','sh bot.sh']}")
+                        .at("/error/message")
+                        .asText())
+                .startsWith("unknown bot");
     }
 }

@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -59,6 +60,8 @@ class ManualIT {
                 "README.md",
                 "docs/contest.md",
                 "docs/rummy.md",
+                "docs/games.md",
+                "docs/bots.md",
                 "docs/match3.md",
                 "docs/pieces.md",
                 "docs/protocol.md"
@@ -72,8 +75,7 @@ class ManualIT {
         for (String run : runs) {
             String[] parts = run.split("\n", 2);
             Assumptions.assumeFalse(
-                    parts[0].startsWith("python3")
-                            && shell("command -v python3").isEmpty(),
+                    parts[0].contains("python3") && shell("command -v python3").isEmpty(),
                     "python3 is not on the PATH");
             String pattern = Arrays.stream(parts[1].split("(?m)^\\.\\.\\.\n|\\.\\.\\.", -1))
                     .map(Pattern::quote)
@@ -114,7 +116,8 @@ class ManualIT {
                 .map(module ->
                         Path.of("..", module, "target/classes").toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator, "", File.pathSeparator + commonsIo()));
-        List<String> examples = blocks("docs/library.md", "java");
+        List<String> examples = new ArrayList<>(blocks("docs/library.md", "java"));
+        examples.addAll(blocks("docs/bots.md", "java"));
         assertThat(examples).isNotEmpty();
         for (String code : examples) {
             String family = code.contains("Match3")

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestmove.core.Effort;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -11,7 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The twin tries every part of the hand. */
 class AlternativesTest {
@@ -28,13 +29,18 @@ class AlternativesTest {
             """)
     void theyAreTheBestOtherChoicesInOrder(String name, String hand, String table, boolean opened, boolean keep) {
         Rules rules = Rules.named(name);
-        Function<List<Card>, Position.Builder> turn = cards -> Position.of(Hand.of(rules, cards)).table(rules.table(table)).opened(opened);
+        Function<List<Card>, Position.Builder> turn = cards ->
+                Position.of(Hand.of(rules, cards)).table(rules.table(table)).opened(opened);
         List<Card> cards = rules.hand(hand).cards();
         Set<List<String>> layable = new HashSet<>();
         for (int mask = 1; mask < 1 << cards.size(); mask++) {
             int part = mask;
-            List<Card> some = IntStream.range(0, cards.size()).filter(i -> (part >> i & 1) != 0).mapToObj(cards::get).toList();
-            if (Rummy.solve(turn.apply(some).build()).left().isEmpty() && !(keep && some.stream().anyMatch(Card::isJoker))) {
+            List<Card> some = IntStream.range(0, cards.size())
+                    .filter(i -> (part >> i & 1) != 0)
+                    .mapToObj(cards::get)
+                    .toList();
+            if (Rummy.solve(turn.apply(some).build()).left().isEmpty()
+                    && !(keep && some.stream().anyMatch(Card::isJoker))) {
                 layable.add(sorted(some));
             }
         }
@@ -44,7 +50,9 @@ class AlternativesTest {
         List<Play> all = Rummy.alternatives(position, best, 100, Effort.FULL);
         assertThat(layable).isNotEmpty().hasSizeLessThan(100);
         assertThat(all.stream().map(play -> sorted(play.played()))).containsExactlyInAnyOrderElementsOf(layable);
-        assertThat(all).isSortedAccordingTo(Comparator.comparingInt((Play play) -> -play.laid()).thenComparingInt(Play::penalty));
+        assertThat(all)
+                .isSortedAccordingTo(
+                        Comparator.comparingInt((Play play) -> -play.laid()).thenComparingInt(Play::penalty));
     }
 
     @Test
@@ -52,11 +60,12 @@ class AlternativesTest {
         int found = 0;
         for (int seed = 0; seed < 600; seed++) {
             Deals deals = new Deals(seed);
-            Position position = deals.position(deals.rules());
+            Position position = deals.position(deals.rules(), 8, 9, 5);
             Play best = Rummy.solve(position);
             List<Play> others = Rummy.alternatives(position, best, 4, Effort.FULL);
             others.forEach(play -> Referee.check(position, play));
-            assertThat(Stream.concat(Stream.of(best), others.stream()).map(play -> sorted(play.played()))).doesNotHaveDuplicates();
+            assertThat(Stream.concat(Stream.of(best), others.stream()).map(play -> sorted(play.played())))
+                    .doesNotHaveDuplicates();
             assertThat(others).allMatch(play -> play.laid() <= best.laid() || play.penalty() >= best.penalty());
             found += others.size();
         }

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestmove.core.Effort;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,11 +13,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ArenaTest {
     @ParameterizedTest
-    @CsvSource({"gin, patient simple, 301", "rummikub, simple patient simple, 20", "okey, simple simple simple simple, 30"})
+    @CsvSource({
+        "gin, patient simple, 301",
+        "rummikub, simple patient simple, 20",
+        "okey, simple simple simple simple, 30"
+    })
     void theFiguresAndTheRecordsAreTheSameOnAnyNumberOfThreads(String name, String bots, int games) {
         List<List<Object>> runs = new ArrayList<>();
         for (int threads : new int[] {1, 5}) {
@@ -36,18 +41,26 @@ class ArenaTest {
     void theRecordsReplayToTheFiguresWithSeatsExchangedAndTheLeadChanging() {
         List<Deal> deals = new ArrayList<>();
         List<List<String>> seating = new ArrayList<>();
-        Arena.Standing patient = Arena.of(Rules.GIN).add("patient").add("simple")
+        Arena.Standing patient = Arena.of(Rules.GIN)
+                .add("patient")
+                .add("simple")
                 .recordTo((deal, names) -> {
                     deals.add(deal);
                     seating.add(names);
                 })
-                .run(60, 1, Effort.FULL).standings().get(0);
+                .run(60, 1, Effort.FULL)
+                .standings()
+                .get(0);
         List<Long> firstSeeds = new ArrayList<>();
         List<Integer> totals = List.of(0, 0);
         int wins = 0;
         int points = 0;
         for (int i = 0, first = 0, begun = 0; i < deals.size(); i++) {
-            Deal deal = Deal.of(Rules.GIN, 2).seed(deals.get(i).seed()).first(first).totals(totals).build()
+            Deal deal = Deal.of(Rules.GIN, 2)
+                    .seed(deals.get(i).seed())
+                    .first(first)
+                    .totals(totals)
+                    .build()
                     .after(deals.get(i).actions().stream().map(Action::toString).toList());
             if (i == begun) {
                 firstSeeds.add(deal.seed());
@@ -55,7 +68,9 @@ class ArenaTest {
             int seat = seating.get(i).indexOf("patient");
             assertThat(seat).isEqualTo((firstSeeds.size() - 1) % 2);
             assertThat(deals.get(i).view().totals()).isEqualTo(totals);
-            totals = List.of(totals.get(0) + deal.scores().get(0), totals.get(1) + deal.scores().get(1));
+            totals = List.of(
+                    totals.get(0) + deal.scores().get(0),
+                    totals.get(1) + deal.scores().get(1));
             first = deal.winner().isPresent() ? 1 - first : first;
             if (Collections.max(totals) >= 100) {
                 wins += totals.get(seat) >= 100 ? 1 : 0;
@@ -66,7 +81,8 @@ class ArenaTest {
             }
         }
         assertThat(firstSeeds).hasSize(60);
-        IntStream.range(0, 30).forEach(round -> assertThat(firstSeeds.get(2 * round)).isEqualTo(firstSeeds.get(2 * round + 1)));
+        IntStream.range(0, 30)
+                .forEach(round -> assertThat(firstSeeds.get(2 * round)).isEqualTo(firstSeeds.get(2 * round + 1)));
         assertThat(patient.wins()).isEqualTo(wins);
         assertThat(patient.meanScore()).isEqualTo(points / 60.0);
     }
@@ -74,15 +90,28 @@ class ArenaTest {
     /** Two copies of one bot win half each, and mostly one game of each pair, so the interval must be narrow too. */
     @Test
     void theIntervalHoldsTheTruthAndGainsFromThePairing() {
-        Arena arena = Arena.of(Rules.GIN.toBuilder().matchTo(1).build()).add("simple").add("simple");
-        List<Arena.Standing> runs = IntStream.range(0, 200).mapToObj(seed -> arena.run(400, seed, Effort.FULL).standings().get(0)).toList();
-        assertThat(runs.stream().filter(run -> run.low() <= 0.5 && 0.5 <= run.high()).count()).isBetween(184L, 199L);
+        Arena arena =
+                Arena.of(Rules.GIN.toBuilder().matchTo(1).build()).add("simple").add("simple");
+        List<Arena.Standing> runs = IntStream.range(0, 200)
+                .mapToObj(seed -> arena.run(400, seed, Effort.FULL).standings().get(0))
+                .toList();
+        assertThat(runs.stream()
+                        .filter(run -> run.low() <= 0.5 && 0.5 <= run.high())
+                        .count())
+                .isBetween(184L, 199L);
         double unpaired = 2 * 1.96 * Math.sqrt(0.25 / 400);
-        assertThat(runs.stream().mapToDouble(run -> run.high() - run.low()).average().orElseThrow()).isLessThan(0.85 * unpaired);
+        assertThat(runs.stream()
+                        .mapToDouble(run -> run.high() - run.low())
+                        .average()
+                        .orElseThrow())
+                .isLessThan(0.85 * unpaired);
     }
 
     private static Arena.Standing guest(Strategy bot, int games) {
-        Arena.Result result = Arena.of(Rules.GIN).actionLimit(Duration.ofMillis(300)).add("mine", seed -> bot).add("simple")
+        Arena.Result result = Arena.of(Rules.GIN)
+                .actionLimit(Duration.ofMillis(300))
+                .add("mine", seed -> bot)
+                .add("simple")
                 .run(games, 1, Effort.FULL.onThreads(2));
         assertThat(result.standings().get(1).wins()).isEqualTo(games);
         assertThat(result.standings().get(0).forfeits()).isEqualTo(games);
@@ -92,7 +121,8 @@ class ArenaTest {
 
     @Test
     void aBotThatFailsCheatsOrHangsForfeits() {
-        assertThat(guest(view -> view.legal().get(9), 4).fault().orElseThrow()).contains("in game 1, it threw", "IndexOutOfBounds");
+        assertThat(guest(view -> view.legal().get(9), 4).fault().orElseThrow())
+                .contains("in game 1, it threw", "IndexOutOfBounds");
         assertThat(guest(view -> null, 4).fault().orElseThrow()).contains("it chose null");
         Action foreign = Deal.of(Rules.OKEY, 2, 1).legal().get(0);
         assertThat(guest(view -> foreign, 100).fault().orElseThrow()).contains("take or pass", "asked no more");
@@ -110,8 +140,10 @@ class ArenaTest {
 
     @Test
     void aStoppedRunCountsOnlyWholeRounds() {
-        Arena.Result result = Arena.of(Rules.GIN).add("simple").add("simple").run(1_000_000_000, 1, Effort.FULL.withinNodes(20_000));
+        Arena.Result result =
+                Arena.of(Rules.GIN).add("simple").add("simple").run(1_000_000_000, 1, Effort.FULL.withinNodes(20_000));
         assertThat(result.games()).isBetween(2L, 200L).isEven();
-        assertThat(result.standings().get(0).wins() + result.standings().get(1).wins()).isEqualTo(result.games());
+        assertThat(result.standings().get(0).wins() + result.standings().get(1).wins())
+                .isEqualTo(result.games());
     }
 }

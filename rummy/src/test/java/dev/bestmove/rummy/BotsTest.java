@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
@@ -16,14 +18,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BotsTest {
     /** The views of some deals between two of one bot. */
     private static List<View> views(Rules rules, String bot, int deals) {
         List<View> views = new ArrayList<>();
         for (int seed = 0; seed < deals; seed++) {
-            for (Deal deal = Deal.of(rules, 2, seed); !deal.isOver(); deal = deal.after(Strategy.named(bot, seed).choose(deal.view()))) {
+            for (Deal deal = Deal.of(rules, 2, seed);
+                    !deal.isOver();
+                    deal = deal.after(Strategy.named(bot, seed).choose(deal.view()))) {
                 views.add(deal.view());
             }
         }
@@ -64,8 +67,11 @@ class BotsTest {
     }
 
     private static boolean inAnyMeld(Card card, List<Card> hand) {
-        return hand.stream().anyMatch(one -> hand.stream().anyMatch(other ->
-                !one.equals(other) && Rummy.check(Rules.GIN.table(card + " " + one + " " + other)).isEmpty()));
+        return hand.stream()
+                .anyMatch(one -> hand.stream()
+                        .anyMatch(other -> !one.equals(other)
+                                && Rummy.check(Rules.GIN.table(card + " " + one + " " + other))
+                                        .isEmpty()));
     }
 
     private static List<Card> least(List<Card> cards, ToIntFunction<Card> figure) {
@@ -76,7 +82,8 @@ class BotsTest {
     /** Over many seeds, every one of the equal cards and no other. */
     private static void checkThrows(View view, String bot, List<Card> equal) {
         assertThat(IntStream.range(0, equal.size() == 1 ? 2 : 25 * equal.size())
-                        .mapToObj(seed -> Strategy.named(bot, seed).choose(view).card().orElseThrow())
+                        .mapToObj(seed ->
+                                Strategy.named(bot, seed).choose(view).card().orElseThrow())
                         .collect(Collectors.toSet()))
                 .as("%s after %s", view.hand(), view.log())
                 .isEqualTo(Set.copyOf(equal));
@@ -91,19 +98,30 @@ class BotsTest {
                 View view = deal.view();
                 Action action = Strategy.named("simple", seed).choose(view);
                 if (view.phase() == Deal.Phase.DISCARD) {
-                    Card got = view.taken().orElseGet(() -> view.drawn().get(view.drawn().size() - 1));
+                    Card got = view.taken()
+                            .orElseGet(() -> view.drawn().get(view.drawn().size() - 1));
                     List<Card> free = changed(view.hand(), null, view.taken().orElse(null));
                     shunned += free.removeIf(card -> pairs.contains(List.of(view.seat(), got, card))) ? 1 : 0;
                     checkThrows(view, "simple", least(free, card -> penalty(view, changed(view.hand(), null, card))));
                     Card thrown = action.card().orElseThrow();
                     pairs.add(List.of(view.seat(), got, thrown));
-                    assertThat(action.kind() == Action.Kind.KNOCK).isEqualTo(penalty(view, changed(view.hand(), null, thrown)) <= 10);
+                    assertThat(action.kind() == Action.Kind.KNOCK)
+                            .isEqualTo(penalty(view, changed(view.hand(), null, thrown)) <= 10);
                 } else {
-                    assertThat(action.kind() == Action.Kind.TAKE).isEqualTo(mayTake(view) && inAnyMeld(top(view), view.hand()));
+                    assertThat(action.kind() == Action.Kind.TAKE)
+                            .isEqualTo(mayTake(view) && inAnyMeld(top(view), view.hand()));
                 }
                 // In every third deal seat 1 always takes, which brings cards round again.
-                boolean circles = seed % 3 == 0 && view.seat() == 1 && view.log().size() < 60;
-                deal = deal.after(circles ? view.legal().get(view.phase() == Deal.Phase.DISCARD ? view.legal().size() - 1 : 0) : action);
+                boolean circles =
+                        seed % 3 == 0 && view.seat() == 1 && view.log().size() < 60;
+                deal = deal.after(
+                        circles
+                                ? view.legal()
+                                        .get(
+                                                view.phase() == Deal.Phase.DISCARD
+                                                        ? view.legal().size() - 1
+                                                        : 0)
+                                : action);
                 if (circles && view.phase() == Deal.Phase.DISCARD) {
                     Card got = view.taken().orElseThrow();
                     pairs.remove(List.of(1, got, action.card().orElseThrow()));
@@ -131,9 +149,13 @@ class BotsTest {
             if (view.phase() == Deal.Phase.DISCARD) {
                 List<Card> free = changed(view.hand(), null, view.taken().orElse(null));
                 checkThrows(view, "patient", least(free, card -> looseness(view, view.hand(), card)));
-                int deadwood = penalty(view, changed(view.hand(), null, action.card().orElseThrow()));
-                long discards = view.log().stream().filter(entry -> entry.startsWith((1 - view.seat()) + " discard")).count();
-                assertThat(action.kind() == Action.Kind.KNOCK).isEqualTo(deadwood == 0 || deadwood <= 10 && discards <= 3);
+                int deadwood =
+                        penalty(view, changed(view.hand(), null, action.card().orElseThrow()));
+                long discards = view.log().stream()
+                        .filter(entry -> entry.startsWith((1 - view.seat()) + " discard"))
+                        .count();
+                assertThat(action.kind() == Action.Kind.KNOCK)
+                        .isEqualTo(deadwood == 0 || deadwood <= 10 && discards <= 3);
             } else if (mayTake(view)) {
                 List<Card> taken = changed(view.hand(), top(view), null);
                 assertThat(least(view.hand(), card -> looseness(view, taken, card)).stream()
@@ -154,8 +176,10 @@ class BotsTest {
                     .keepJokers(bot.equals("patient"))
                     .build());
             String action = Strategy.named(bot, 1).choose(view).toString();
-            int onTable = view.table().stream().mapToInt(meld -> meld.places().size()).sum();
-            assertThat(action.startsWith("play") ? action.split("[ |]+").length - 1 - onTable : 0).isEqualTo(best.laid());
+            int onTable =
+                    view.table().stream().mapToInt(meld -> meld.places().size()).sum();
+            assertThat(action.startsWith("play") ? action.split("[ |]+").length - 1 - onTable : 0)
+                    .isEqualTo(best.laid());
         }
     }
 
@@ -168,20 +192,27 @@ class BotsTest {
             if (view.legal().get(0).kind() == Action.Kind.DECLARE) {
                 assertThat(List.of(simple.kind(), patient.kind())).containsOnly(Action.Kind.DECLARE);
             } else if (view.phase() == Deal.Phase.DISCARD) {
-                checkThrows(view, "simple", least(view.hand(), card -> penalty(view, changed(view.hand(), null, card))));
+                checkThrows(
+                        view, "simple", least(view.hand(), card -> penalty(view, changed(view.hand(), null, card))));
                 List<Advice.Choice> choices = Rummy.advise(view.position()).choices();
                 assertThat(choices.stream()
-                                .filter(choice -> choice.expected() == choices.get(0).expected() && choice.penalty() == choices.get(0).penalty())
+                                .filter(choice -> choice.expected()
+                                                == choices.get(0).expected()
+                                        && choice.penalty() == choices.get(0).penalty())
                                 .map(Advice.Choice::card))
                         .contains(patient.card());
             } else if (mayTake(view)) {
-                assertThat(simple.kind() == Action.Kind.TAKE).isEqualTo(penalty(view, changed(view.hand(), top(view), null)) < penalty(view, view.hand()));
-                List<Card> seen = new ArrayList<>(view.pile().subList(0, view.pile().size() - 1));
+                assertThat(simple.kind() == Action.Kind.TAKE)
+                        .isEqualTo(penalty(view, changed(view.hand(), top(view), null)) < penalty(view, view.hand()));
+                List<Card> seen =
+                        new ArrayList<>(view.pile().subList(0, view.pile().size() - 1));
                 seen.addAll(view.known().get(1 - view.seat()));
                 view.cut().filter(cut -> name.equals("indian")).ifPresent(seen::add);
-                Advice advice = Rummy.advise(position(view, view.hand()).seen(seen).build(), top(view), Effort.FULL);
+                Advice advice =
+                        Rummy.advise(position(view, view.hand()).seen(seen).build(), top(view), Effort.FULL);
                 assertThat(patient.kind() == Action.Kind.TAKE)
-                        .isEqualTo(advice.choices().size() == 1 || advice.choices().get(0).action() == Advice.Action.TAKE);
+                        .isEqualTo(advice.choices().size() == 1
+                                || advice.choices().get(0).action() == Advice.Action.TAKE);
             }
         }
     }
@@ -200,11 +231,15 @@ class BotsTest {
                 deal = deal.after(Strategy.named("simple", 1).choose(deal.view()));
             }
             Deal other = withOtherHiddenCards(deal, deck, dice);
-            if (deal.isOver() || other.view(1 - deal.turn()).hand().equals(deal.view(1 - deal.turn()).hand())) {
+            if (deal.isOver()
+                    || other.view(1 - deal.turn())
+                            .hand()
+                            .equals(deal.view(1 - deal.turn()).hand())) {
                 continue;
             }
             for (String bot : List.of("simple", "patient", "expert")) {
-                assertThat(Strategy.named(bot, 5).choose(other.view())).isEqualTo(Strategy.named(bot, 5).choose(deal.view()));
+                assertThat(Strategy.named(bot, 5).choose(other.view()))
+                        .isEqualTo(Strategy.named(bot, 5).choose(deal.view()));
             }
             assertThat(Decision.of(other.view(), "expert", 3, 5, Effort.FULL))
                     .isEqualTo(Decision.of(deal.view(), "expert", 3, 5, Effort.FULL.onThreads(1)));
@@ -219,7 +254,9 @@ class BotsTest {
             int two = dice.below(deck.size());
             Collections.swap(deck, one, two);
             try {
-                Deal tried = Deal.of(deal.rules, 2).deck(Words.spaced(deck)).build()
+                Deal tried = Deal.of(deal.rules, 2)
+                        .deck(Words.spaced(deck))
+                        .build()
                         .after(deal.actions().stream().map(Action::toString).toList());
                 if (ViewTest.seen(tried.view()).equals(ViewTest.seen(deal.view()))
                         && tried.view().drawn().equals(deal.view().drawn())
@@ -237,9 +274,20 @@ class BotsTest {
 
     /** Far below what bench measures, but a network that no longer fits its figures would not reach it. */
     @ParameterizedTest
-    @CsvSource({"gin-eaai, patient, 200, 0.65", "rummikub, patient, 60, 0.85", "okey, simple, 300, 0.62", "indian, simple, 300, 0.5"})
+    @CsvSource({
+        "gin-eaai, patient, 200, 0.65",
+        "rummikub, patient, 60, 0.85",
+        "okey, simple, 300, 0.62",
+        "indian, simple, 300, 0.5"
+    })
     void theExpertWins(String name, String opponent, int games, double rate) {
-        assertThat(Arena.of(Rules.named(name)).add("expert").add(opponent).run(games, 1, Effort.FULL).standings().get(0).winRate())
+        assertThat(Arena.of(Rules.named(name))
+                        .add("expert")
+                        .add(opponent)
+                        .run(games, 1, Effort.FULL)
+                        .standings()
+                        .get(0)
+                        .winRate())
                 .isGreaterThan(rate);
     }
 }

@@ -1,5 +1,8 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
@@ -7,8 +10,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The referee on real positions. */
 class DealTest {
@@ -17,14 +18,16 @@ class DealTest {
         List<Card> first = rules.hand(top).cards();
         List<Card> rest = new ArrayList<>(rules.deck());
         first.forEach(rest::remove);
-        return Deal.of(rules, players).deck(Words.spaced(first) + " " + Words.spaced(rest)).build();
+        return Deal.of(rules, players)
+                .deck(Words.spaced(first) + " " + Words.spaced(rest))
+                .build();
     }
 
     private static Deal after(Deal deal, String actions) {
         return deal.after(List.of(actions.split(", ")));
     }
 
-    /** Seat 0 can knock with 4H left, or meld 7S in its run or in its set. Seat 1 could lay off 4S 5S and 7C. */
+    /** Seat 0 can take 4H and knock, or draw QC for gin. Seat 1 could lay off 4S 5S and 7C. */
     private static Deal gin(Rules rules) {
         return stacked(rules, 2, "A-3S 7H 7D 7S 9-10C JC KD   4S 5S 7C QH QD QS 2D 3D 4D 5C   4H QC 9H");
     }
@@ -33,7 +36,7 @@ class DealTest {
     @CsvSource(delimiter = ';', textBlock = """
             take, knock KD; 1; 0; KNOCK
             take, knock KD: AS 2S 3S | 7H 7D 7S | 9C 10C JC; 1; 0; KNOCK
-            take, knock 4H; 0; 30; UNDERCUT
+            pass, pass, draw, knock KD: AS 2S 3S | 7H 7D 7S | 10C JC QC; 0; 29; UNDERCUT
             take, knock KD: 7H 7D 7S | 9C 10C JC; 4; 0; KNOCK
             pass, pass, draw, knock KD; 46; 0; GIN
             PASS, Pass,  draw , Knock K♦; 46; 0; GIN
@@ -46,9 +49,15 @@ class DealTest {
 
     @Test
     void theBonusesAreFieldsOfTheRules() {
-        Rules house = Rules.GIN.toBuilder().ginBonus(20).undercutBonus(10).bigGinBonus(50).build();
+        Rules house = Rules.GIN.toBuilder()
+                .ginBonus(20)
+                .undercutBonus(10)
+                .bigGinBonus(50)
+                .build();
         assertThat(house).isNotEqualTo(Rules.GIN);
-        assertThat(after(gin(house), "take, knock 4H").scores()).containsExactly(0, 15);
+        assertThat(after(gin(house), "pass, pass, draw, knock KD: A-3S | 7H 7D 7S | 10-QC")
+                        .scores())
+                .containsExactly(0, 14);
         assertThat(after(gin(house), "pass, pass, draw, knock KD").scores()).containsExactly(41, 0);
         String eleven = "A-5S 7H 7D 7C 9-10C   2H 4H 6H 8H 10H 2D 4D 6D 8D 10D   JC";
         assertThat(after(stacked(house, 2, eleven), "take, knock").scores()).containsExactly(110, 0);
@@ -75,11 +84,14 @@ class DealTest {
             tkae; did you mean "take"
             """)
     void anIllegalActionInGinNamesItsRule(String actions, String message) {
-        assertThatThrownBy(() -> after(gin(Rules.GIN), actions)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> after(gin(Rules.GIN), actions))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     private static Deal rummikub(Rules rules) {
-        return stacked(rules, 2, "r9-11 J r12 r8 b1-3 k5 o5 b5 k13 o1   r13 b13 k13 r12 b11 k11 k4 k5 k6 k7 o9 o2 r7 b12");
+        return stacked(
+                rules, 2, "r9-11 J r12 r8 b1-3 k5 o5 b5 k13 o1   r13 b13 k13 r12 b11 k11 k4 k5 k6 k7 o9 o2 r7 b12");
     }
 
     @ParameterizedTest
@@ -100,7 +112,8 @@ class DealTest {
 
     @Test
     void anOpeningMayGoOnToTheTableWhereTheRulesSaySo() {
-        Deal deal = rummikub(Rules.RUMMIKUB.toBuilder().openingUsesTable(true).build()).after("play r9-11");
+        Deal deal = rummikub(Rules.RUMMIKUB.toBuilder().openingUsesTable(true).build())
+                .after("play r9-11");
         assertThat(deal.after("play r9-12 | k4-7 | r13 b13 k13").view().sizes()).containsExactly(11, 6);
         assertThatThrownBy(() -> deal.after("play r9-12 | k4-7")).hasMessageContaining("these are worth 22");
     }
@@ -119,7 +132,9 @@ class DealTest {
             """)
     void aJokerOnTheTableIsBoundAsTheRulesSay(String table, String hand, String play, String allowedBy) {
         for (Rules.TableJokers jokers : Rules.TableJokers.values()) {
-            View view = View.of(Rules.RUMMIKUB.toBuilder().tableJokers(jokers).build(), 0, hand).table(table).build();
+            View view = View.of(Rules.RUMMIKUB.toBuilder().tableJokers(jokers).build(), 0, hand)
+                    .table(table)
+                    .build();
             if (allowedBy.contains(Words.name(jokers))) {
                 assertThat(view.action("play " + play).kind()).isEqualTo(Action.Kind.PLAY);
             } else {
@@ -145,8 +160,10 @@ class DealTest {
     void indianRummyHasDropsAndKeepsWildDiscardsDown() {
         Deal deal = stacked(Rules.INDIAN, 3, "A-KS A-KH A-KD J AC");
         assertThat(after(deal, "drop, take").view().taken()).map(Card::toString).contains("AC");
-        assertThatThrownBy(() -> after(deal, "draw, discard AS, take")).hasMessageContaining("a wild card that a player discarded");
-        assertThat(after(deal, "draw, discard KS, drop, draw, discard KD, drop").scores()).containsExactly(-40, -20, 60);
+        assertThatThrownBy(() -> after(deal, "draw, discard AS, take"))
+                .hasMessageContaining("a wild card that a player discarded");
+        assertThat(after(deal, "draw, discard KS, drop, draw, discard KD, drop").scores())
+                .containsExactly(-40, -20, 60);
     }
 
     @Test
@@ -154,27 +171,42 @@ class DealTest {
         assertThatThrownBy(() -> Deal.of(Rules.SKALE, 2, 1)).hasMessageContaining("no whole deal");
         assertThatThrownBy(() -> Deal.of(Rules.GIN, 3, 1)).hasMessageContaining("for 2 players, not 3");
         assertThatThrownBy(() -> Deal.of(Rules.OKEY, 5, 1)).hasMessageContaining("2 to 4 players");
-        assertThatThrownBy(() -> Deal.of(Rules.INDIAN.toBuilder().copies(1).build(), 4, 1)).hasMessageContaining("too small");
-        assertThatThrownBy(() -> Deal.of(Rules.RUMMIKUB.toBuilder().copies(4).build(), 2, 1)).hasMessageContaining("3 copies");
-        assertThatThrownBy(() -> Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC").build()).hasMessageContaining("it lacks KC");
-        assertThatThrownBy(() -> Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC AS").build()).hasMessageContaining("one AS too many");
-        assertThatThrownBy(() -> Deal.of(Rules.GIN, 2).totals(List.of(0, 100)).build()).hasMessageContaining("match to 100 is over");
-        assertThatThrownBy(() -> stacked(Rules.OKEY, 2, "r1-13 b1-13 k1 k2 J")).hasMessageContaining("never a false joker");
+        assertThatThrownBy(() -> Deal.of(Rules.INDIAN.toBuilder().copies(1).build(), 4, 1))
+                .hasMessageContaining("too small");
+        assertThatThrownBy(() -> Deal.of(Rules.RUMMIKUB.toBuilder().copies(4).build(), 2, 1))
+                .hasMessageContaining("3 copies");
+        assertThatThrownBy(
+                        () -> Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC").build())
+                .hasMessageContaining("it lacks KC");
+        assertThatThrownBy(() ->
+                        Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC AS").build())
+                .hasMessageContaining("one AS too many");
+        assertThatThrownBy(() -> Deal.of(Rules.GIN, 2).totals(List.of(0, 100)).build())
+                .hasMessageContaining("match to 100 is over");
+        assertThatThrownBy(() -> stacked(Rules.OKEY, 2, "r1-13 b1-13 k1 k2 J"))
+                .hasMessageContaining("never a false joker");
     }
 
     /** A record keeps only its seed, so these may never change. */
     @ParameterizedTest
-    @CsvSource({"gin, 0", "rummikub, 0", "okey, 0", "indian, 0"})
+    @CsvSource({"gin, 2106082561", "rummikub, 440247049", "okey, 148887328", "indian, 1811882264"})
     void aSeedAlwaysDealsTheSameCards(String name, int hash) {
         StringBuilder all = new StringBuilder();
         for (int seed = -100; seed < 100; seed++) {
             Deal deal = Deal.of(Rules.named(name), 2, seed);
             while (!deal.isOver() && deal.view().drawn().size() < 60) {
-                deal = deal.after(deal.phase() == Deal.Phase.DISCARD
-                        ? "discard " + deal.view().hand().get(0)
-                        : deal.phase() == Deal.Phase.OFFER || deal.phase() == Deal.Phase.PLAY && deal.view().stock() == 0 ? "pass" : "draw");
+                deal = deal.after(
+                        deal.phase() == Deal.Phase.DISCARD
+                                ? "discard " + deal.view().hand().get(0)
+                                : deal.phase() == Deal.Phase.OFFER
+                                                || deal.phase() == Deal.Phase.PLAY
+                                                        && deal.view().stock() == 0
+                                        ? "pass"
+                                        : "draw");
             }
-            all.append(deal.view(0).drawn()).append(deal.view(1).hand()).append(deal.view().pile());
+            all.append(deal.view(0).drawn())
+                    .append(deal.view(1).hand())
+                    .append(deal.view().pile());
         }
         assertThat(all.toString().hashCode()).isEqualTo(hash);
     }

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import java.util.ArrayList;
@@ -10,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DecisionTest {
     private static Decision decide(View.Builder view) {
@@ -19,23 +20,30 @@ class DecisionTest {
 
     @Test
     void theSameHandKnocksForTheMatchAndWaitsWhenFarBehind() {
-        View.Builder view = View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 9-10C JC 2H KD").pile("KS QH KH 10D JD 9H").known(List.of("", "4D"));
+        View.Builder view = View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 9-10C JC 2H KD")
+                .pile("KS QH KH 10D JD 9H")
+                .known(List.of("", "4D"));
         assertThat(decide(view.totals(List.of(97, 90))).action()).hasToString("knock KD");
         assertThat(decide(view.totals(List.of(0, 70))).action()).hasToString("discard KD");
     }
 
     @Test
     void aCardThatTheOpponentIsCollectingIsHeldBack() {
-        View.Builder view = View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 2D 3D 5H KD QH").pile("KC JS 10C 9S");
-        assertThat(decide(view.known(List.of("", "JD QD"))).action()).isNotEqualTo(view.build().action("discard KD"));
-        assertThat(decide(view.known(List.of("", "JH KH"))).action()).isNotEqualTo(view.build().action("discard QH"));
+        View.Builder view =
+                View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 2D 3D 5H KD QH").pile("KC JS 10C 9S");
+        assertThat(decide(view.known(List.of("", "JD QD"))).action())
+                .isNotEqualTo(view.build().action("discard KD"));
+        assertThat(decide(view.known(List.of("", "JH KH"))).action())
+                .isNotEqualTo(view.build().action("discard QH"));
     }
 
     @Test
     void whatIsSureHasNoError() {
         Decision win = decide(View.of(Rules.OKEY, 0, "r1-5 b1-3 k9-13 k1 o9").indicator("o5"));
         assertThat(win.choices().get(0)).hasToString("Choice[action=declare o9, value=1.0, error=0.0]");
-        Decision drop = decide(View.of(Rules.INDIAN, 0, "KS KS 9S 5S QH 8H 4H JD 7D 3D 10C 10C 6C").cut("2S").upcard("KH"));
+        Decision drop = decide(View.of(Rules.INDIAN, 0, "KS KS 9S 5S QH 8H 4H JD 7D 3D 10C 10C 6C")
+                .cut("2S")
+                .upcard("KH"));
         assertThat(drop.choices().get(0)).hasToString("Choice[action=drop, value=-20.0, error=0.0]");
         assertThat(drop.choices().get(1).error()).isPositive();
     }
@@ -50,9 +58,12 @@ class DecisionTest {
         for (int action = 0; action < 14 && !deal.isOver(); action++) {
             if (deal.turn() == 0) {
                 Decision decision = Decision.of(deal.view(), "expert", 2, 1, Effort.FULL);
-                assertThat(decision.choices()).isSortedAccordingTo(Comparator.comparingDouble(choice -> -choice.value()));
+                assertThat(decision.choices())
+                        .isSortedAccordingTo(Comparator.comparingDouble(choice -> -choice.value()));
                 assertThat(decision.choices().stream().map(Decision.Choice::action))
-                        .containsAll(deal.legal().stream().filter(legal -> legal.kind() != Action.Kind.PLAY).toList());
+                        .containsAll(deal.legal().stream()
+                                .filter(legal -> legal.kind() != Action.Kind.PLAY)
+                                .toList());
                 decisions.add(decision);
             }
             deal = deal.after(Strategy.named("simple", 1).choose(deal.view()));
@@ -62,16 +73,19 @@ class DecisionTest {
         for (int i = 0; i < decisions.size(); i++) {
             Review.Entry entry = review.entries().get(i);
             assertThat(entry.action()).isEqualTo(deal.actions().get(entry.number() - 1));
-            assertThat(entry.value() + entry.cost()).isGreaterThan(decisions.get(i).choices().get(0).value() - 1e-9);
+            assertThat(entry.value() + entry.cost())
+                    .isGreaterThan(decisions.get(i).choices().get(0).value() - 1e-9);
             assertThat(entry.cost() > 0).isEqualTo(!entry.best().equals(entry.action()));
         }
     }
 
     @Test
     void aReviewFindsTheBlunder() {
-        Deal deal = DealTest.stacked(Rules.GIN, 2, "A-3S 7H 7D 7S 9-10C JC KD   4S 5S 7C QH QD QS 2D 3D 4D 5C   4H QC 9H")
+        Deal deal = DealTest.stacked(
+                        Rules.GIN, 2, "A-3S 7H 7D 7S 9-10C JC KD   4S 5S 7C QH QD QS 2D 3D 4D 5C   4H QC 9H")
                 .after(List.of("pass", "pass", "draw", "discard 7S"));
-        Review.Entry worst = Collections.max(Review.of(deal, 0, 40, 1, Effort.FULL).entries(), Comparator.comparingDouble(Review.Entry::cost));
+        Review.Entry worst = Collections.max(
+                Review.of(deal, 0, 40, 1, Effort.FULL).entries(), Comparator.comparingDouble(Review.Entry::cost));
         assertThat(worst.number()).isEqualTo(4);
         assertThat(worst.best()).hasToString("knock KD");
         assertThat(worst.cost()).isGreaterThan(3 * worst.error());
@@ -81,7 +95,9 @@ class DecisionTest {
     void aStoppedEstimateSaysSo() {
         Effort stopped = Effort.FULL.cancelledWhen(() -> true).onThreads(1);
         Deal deal = Deal.of(Rules.GIN, 2, 1);
-        assertThat(Decision.of(deal.view(), "expert", 1000, 1, stopped).samples()).isBetween(2, 5);
-        assertThat(Review.of(deal.after("pass"), 0, 1000, 1, stopped).complete()).isFalse();
+        assertThat(Decision.of(deal.view(), "expert", 1000, 1, stopped).samples())
+                .isBetween(2, 5);
+        assertThat(Review.of(deal.after("pass"), 0, 1000, 1, stopped).complete())
+                .isFalse();
     }
 }

@@ -1,5 +1,8 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
@@ -15,22 +18,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Random legal play, under the presets and under rules that mix their fields. */
 class RandomDealsTest {
     static final Map<String, Rules> VARIANTS = Map.of(
             "gin with jokers", Rules.GIN.toBuilder().jokers(2).build(),
-            "gin of seven", Rules.GIN.toBuilder().handSize(7).knock(5).matchTo(50).build(),
+            "gin of seven",
+                    Rules.GIN.toBuilder().handSize(7).knock(5).matchTo(50).build(),
             "gin with two decks", Rules.GIN.toBuilder().copies(2).aceHigh(true).build(),
-            "replaced jokers", Rules.RUMMIKUB.toBuilder().tableJokers(Rules.TableJokers.REPLACED).build(),
-            "locked jokers", Rules.RUMMIKUB.toBuilder().tableJokers(Rules.TableJokers.LOCKED).build(),
-            "opening on the table", Rules.RUMMIKUB.toBuilder().openingUsesTable(true).tableJokers(Rules.TableJokers.REPLACED).build(),
-            "three sets of tiles", Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).opening(0).build(),
+            "replaced jokers",
+                    Rules.RUMMIKUB.toBuilder()
+                            .tableJokers(Rules.TableJokers.REPLACED)
+                            .build(),
+            "locked jokers",
+                    Rules.RUMMIKUB.toBuilder()
+                            .tableJokers(Rules.TableJokers.LOCKED)
+                            .build(),
+            "opening on the table",
+                    Rules.RUMMIKUB.toBuilder()
+                            .openingUsesTable(true)
+                            .tableJokers(Rules.TableJokers.REPLACED)
+                            .build(),
+            "three sets of tiles",
+                    Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).opening(0).build(),
             "small okey", Rules.OKEY.toBuilder().ranks(7).handSize(8).build(),
-            "indian of three decks", Rules.INDIAN.toBuilder().copies(3).jokers(3).build(),
-            "plain declaring", Rules.GIN.toBuilder().knock(0).tableUse(Rules.TableUse.NONE).build());
+            "indian of three decks",
+                    Rules.INDIAN.toBuilder().copies(3).jokers(3).build(),
+            "plain declaring",
+                    Rules.GIN.toBuilder().knock(0).tableUse(Rules.TableUse.NONE).build());
 
     static Rules rules(String name) {
         return VARIANTS.containsKey(name) ? VARIANTS.get(name) : Rules.named(name);
@@ -44,7 +59,8 @@ class RandomDealsTest {
         List<Card> deck = new ArrayList<>(rules.deck());
         do {
             dice.shuffle(deck);
-        } while (rules.wilds() == Rules.Wilds.INDICATOR && deck.get(players * rules.handSize()).isJoker());
+        } while (rules.wilds() == Rules.Wilds.INDICATOR
+                && deck.get(players * rules.handSize()).isJoker());
         return deck;
     }
 
@@ -98,9 +114,14 @@ class RandomDealsTest {
             Deal deal = Deal.of(rules(name), players(rules(name), dice), seed);
             while (!deal.isOver()) {
                 View view = deal.view();
-                view.legal().forEach(action -> assertThat(view.action(action.toString()).kind()).isEqualTo(action.kind()));
+                view.legal()
+                        .forEach(action -> assertThat(
+                                        view.action(action.toString()).kind())
+                                .isEqualTo(action.kind()));
                 String bot = List.of("simple", "patient", "expert").get((seed + view.seat()) % 3);
-                Action action = dice.below(8) == 0 ? any(view.legal(), dice) : Strategy.named(bot, seed).choose(view);
+                Action action = dice.below(8) == 0
+                        ? any(view.legal(), dice)
+                        : Strategy.named(bot, seed).choose(view);
                 deal = deal.after(action.toString());
             }
             checkNoCardIsLost(deal);
@@ -130,9 +151,15 @@ class RandomDealsTest {
                 assertThat(deal.turn()).isEqualTo(twin.turn);
                 assertThat(deal.view().hand()).containsExactlyInAnyOrderElementsOf(twin.hands.get(twin.turn));
                 List<Action> legal = deal.legal();
-                assertThat(legal.stream().filter(action -> action.kind() != Action.Kind.PLAY).map(Action::toString).collect(Collectors.toSet()))
+                assertThat(legal.stream()
+                                .filter(action -> action.kind() != Action.Kind.PLAY)
+                                .map(Action::toString)
+                                .collect(Collectors.toSet()))
                         .isEqualTo(twin.legal());
                 Action action = dice.below(5) < number % 5 ? any(legal, dice) : bot.choose(deal.view());
+                // Now and then players at a table mostly wait, so that a deal is blocked.
+                boolean waits = deal.phase() == Deal.Phase.PLAY && number % 16 == 15 && dice.below(10) > 0;
+                action = waits ? legal.get(legal.size() - 1) : action;
                 Deal next = deal.after(action.toString());
                 twin.act(action.toString(), () -> refill(next));
                 deal = next;
@@ -154,7 +181,10 @@ class RandomDealsTest {
     void anEmptyStockIsMadeAnewFromUnderTheTopDiscardByTheSeed() {
         List<List<Card>> stocks = new ArrayList<>();
         for (int seed : new int[] {1, 1, 2}) {
-            Deal deal = Deal.of(Rules.INDIAN, 2).deck(Words.spaced(Rules.INDIAN.deck())).seed(seed).build();
+            Deal deal = Deal.of(Rules.INDIAN, 2)
+                    .deck(Words.spaced(Rules.INDIAN.deck()))
+                    .seed(seed)
+                    .build();
             while (deal.view().stock() > 0) {
                 deal = deal.after("draw");
                 deal = deal.after("discard " + deal.view().hand().get(0));
@@ -173,7 +203,10 @@ class RandomDealsTest {
     void aDealThatGoesRoundInCirclesIsVoid() {
         Deal deal = Deal.of(Rules.GIN, 2, 1);
         while (!deal.isOver()) {
-            deal = deal.after(deal.legal().stream().filter(action -> action.kind() != Action.Kind.KNOCK).findFirst().orElseThrow());
+            deal = deal.after(deal.legal().stream()
+                    .filter(action -> action.kind() != Action.Kind.KNOCK)
+                    .findFirst()
+                    .orElseThrow());
         }
         assertThat(deal.actions()).hasSize(10_000);
         assertThat(deal.ending()).isEqualTo(Deal.Ending.LIMIT);

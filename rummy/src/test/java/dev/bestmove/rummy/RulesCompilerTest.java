@@ -15,9 +15,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesCompilerTest {
     /** Each solver checks these for itself, or they do not bear on a search. */
-    private static final Set<String> SIZES =
-            Set.of("notation", "suits", "ranks", "shortestRun", "handSize", "handLimit", "opening", "goal", "build",
- "ginBonus", "bigGinBonus", "undercutBonus", "matchTo", "firstDrop", "laterDrop");
+    private static final Set<String> SIZES = Set.of(
+            "notation",
+            "suits",
+            "ranks",
+            "shortestRun",
+            "handSize",
+            "handLimit",
+            "opening",
+            "goal",
+            "build",
+            "ginBonus",
+            "bigGinBonus",
+            "undercutBonus",
+            "matchTo",
+            "firstDrop",
+            "laterDrop");
 
     private static final Map<String, UnaryOperator<Rules.Builder>> CHANGES = Map.ofEntries(
             Map.entry("copies", rules -> rules.copies(1)),

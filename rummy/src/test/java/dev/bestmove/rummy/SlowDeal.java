@@ -1,5 +1,7 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * The twin of the referee for the presets, with lists of cards, the public solver, and the rules written out game by
@@ -118,9 +119,15 @@ final class SlowDeal {
                 }
             }
             case "drop" -> dropped.put(turn, begun.contains(turn) ? 40 : 20);
-            case "play" -> lay(rules.table(words[1]).groups().stream().flatMap(List::stream).toList());
+            case "play" ->
+                lay(rules.table(words[1]).groups().stream()
+                        .flatMap(List::stream)
+                        .toList());
             case "pass" -> endIfBlocked();
-            default -> throwAway(words[0], words.length == 1 ? null : rules.hand(words[1]).cards().get(0));
+            default ->
+                throwAway(
+                        words[0],
+                        words.length == 1 ? null : rules.hand(words[1]).cards().get(0));
         }
         do {
             turn = (turn + 1) % hands.size();
@@ -142,7 +149,10 @@ final class SlowDeal {
 
     private void endIfBlocked() {
         if (rummikub && passes == hands.size()) {
-            int lowest = IntStream.range(0, passes).boxed().min(Comparator.comparingInt(this::debt)).orElseThrow();
+            int lowest = IntStream.range(0, passes)
+                    .boxed()
+                    .min(Comparator.comparingInt(this::debt))
+                    .orElseThrow();
             pay(lowest, debt(lowest));
         }
     }
@@ -157,8 +167,12 @@ final class SlowDeal {
         if (verb.equals("knock")) {
             knock(best(hand), card == null);
         } else if (verb.equals("declare") && okey) {
-            int loss = -2 * (position(hand).build().isWild(card) ? 2 : 1) * (best(hand).win().orElseThrow() == Play.Win.PAIRS ? 2 : 1);
-            scores = IntStream.range(0, hands.size()).mapToObj(seat -> seat == turn ? 0 : loss).toList();
+            int loss = -2
+                    * (position(hand).build().isWild(card) ? 2 : 1)
+                    * (best(hand).win().orElseThrow() == Play.Win.PAIRS ? 2 : 1);
+            scores = IntStream.range(0, hands.size())
+                    .mapToObj(seat -> seat == turn ? 0 : loss)
+                    .toList();
         } else if (verb.equals("declare")) {
             pay(turn, 0);
         } else if (gin && stock.size() == 2 || okey && stock.isEmpty()) {
@@ -167,7 +181,8 @@ final class SlowDeal {
     }
 
     private void knock(Play shown, boolean big) {
-        int theirs = Rummy.solve(Hand.of(rules, hands.get(1 - turn)), Table.of(rules, shown.melds())).penalty();
+        int theirs = Rummy.solve(Hand.of(rules, hands.get(1 - turn)), Table.of(rules, shown.melds()))
+                .penalty();
         int mine = shown.penalty();
         boolean wins = mine == 0 || mine < theirs;
         int points = Math.abs(theirs - mine) + (big ? 31 : mine == 0 || !wins ? 25 : 0);
@@ -176,9 +191,13 @@ final class SlowDeal {
 
     private int debt(int seat) {
         if (rummikub) {
-            return hands.get(seat).stream().mapToInt(tile -> tile.isJoker() ? 30 : tile.rank()).sum();
+            return hands.get(seat).stream()
+                    .mapToInt(tile -> tile.isJoker() ? 30 : tile.rank())
+                    .sum();
         }
-        return dropped.containsKey(seat) ? dropped.get(seat) : best(hands.get(seat)).penalty();
+        return dropped.containsKey(seat)
+                ? dropped.get(seat)
+                : best(hands.get(seat)).penalty();
     }
 
     private void pay(int winner, int own) {

@@ -1,5 +1,8 @@
 package dev.bestmove.rummy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
@@ -9,20 +12,30 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Views that people type, and what a view may show. */
 class ViewTest {
     private static View.Builder begin(View view) {
-        View.Builder typed = View.of(view.rules(), view.seat(), Words.spaced(view.hand())).totals(view.totals());
+        View.Builder typed =
+                View.of(view.rules(), view.seat(), Words.spaced(view.hand())).totals(view.totals());
         view.cut().map(Card::toString).ifPresent(view.rules().pairs() ? typed::indicator : typed::cut);
         return typed;
     }
 
     static List<Object> seen(View view) {
-        return List.of(view.hand(), view.pile(), view.table(), view.stock(), view.sizes(), view.known(), view.opened(),
-                view.dropped(), view.taken(), view.totals(), view.cut(), view.phase());
+        return List.of(
+                view.hand(),
+                view.pile(),
+                view.table(),
+                view.stock(),
+                view.sizes(),
+                view.known(),
+                view.opened(),
+                view.dropped(),
+                view.taken(),
+                view.totals(),
+                view.cut(),
+                view.phase());
     }
 
     @ParameterizedTest
@@ -31,14 +44,21 @@ class ViewTest {
         Rules rules = Rules.named(name);
         Dice dice = new Dice(1);
         for (int seed = 0; seed < 6; seed++) {
-            Deal deal = Deal.of(rules, RandomDealsTest.players(rules, dice)).seed(seed).first(seed % 2).build();
-            for (; !deal.isOver(); deal = deal.after(Strategy.named(seed % 2 == 0 ? "simple" : "expert", 1).choose(deal.view()))) {
+            Deal deal = Deal.of(rules, RandomDealsTest.players(rules, dice))
+                    .seed(seed)
+                    .first(seed % 2)
+                    .build();
+            for (;
+                    !deal.isOver();
+                    deal = deal.after(Strategy.named(seed % 2 == 0 ? "simple" : "expert", 1)
+                            .choose(deal.view()))) {
                 View view = deal.view();
                 View.Builder logged = begin(view).log(view.log()).drawn(Words.spaced(view.drawn()));
                 view.upcard().ifPresent(card -> logged.upcard(card.toString()));
                 assertThat(seen(logged.build())).isEqualTo(seen(view));
                 assertThat(logged.build().legal()).isEqualTo(view.legal());
-                assertThat(Strategy.named("simple", 1).choose(logged.build())).isEqualTo(Strategy.named("simple", 1).choose(view));
+                assertThat(Strategy.named("simple", 1).choose(logged.build()))
+                        .isEqualTo(Strategy.named("simple", 1).choose(view));
 
                 View.Builder late = begin(view)
                         .pile(Words.spaced(view.pile()))
@@ -65,21 +85,38 @@ class ViewTest {
             A-10S;     ''; 0 pass;                                  upcard is missing
             """)
     void aLogThatCannotBeIsRefused(String hand, String upcard, String log, String message) {
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, hand).upcard(upcard).log(List.of(log.split(", "))).build())
+        assertThatThrownBy(() -> View.of(Rules.GIN, 0, hand)
+                        .upcard(upcard)
+                        .log(List.of(log.split(", ")))
+                        .build())
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void fieldsThatDisagreeAreRefused() {
-        assertThatThrownBy(() -> View.of(Rules.GIN, 1, "A-10S").upcard("7C").log(List.of("0 pass")).pile("8C").build())
+        assertThatThrownBy(() -> View.of(Rules.GIN, 1, "A-10S")
+                        .upcard("7C")
+                        .log(List.of("0 pass"))
+                        .pile("8C")
+                        .build())
                 .hasMessageContaining("pile does not agree with the log, which gives \"7C\"");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S").pile("7C 8C").stock(12).build()).hasMessageContaining("\"30\"");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S").pile("7C 8C").upcard("9C").build()).hasMessageContaining("not its top one");
+        assertThatThrownBy(() ->
+                        View.of(Rules.GIN, 0, "A-10S").pile("7C 8C").stock(12).build())
+                .hasMessageContaining("\"30\"");
+        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S")
+                        .pile("7C 8C")
+                        .upcard("9C")
+                        .build())
+                .hasMessageContaining("not its top one");
         assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S").build()).hasMessageContaining("give the pile");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-9S").pile("7C").build()).hasMessageContaining("expected 10");
-        assertThatThrownBy(() -> View.of(Rules.OKEY, 0, "r1-13 J").build()).hasMessageContaining("indicator is missing");
-        assertThatThrownBy(() -> View.of(Rules.RUMMIKUB, 0, "r1").sizes(List.of(1, 106)).build()).hasMessageContaining("stock of -1");
+        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-9S").pile("7C").build())
+                .hasMessageContaining("expected 10");
+        assertThatThrownBy(() -> View.of(Rules.OKEY, 0, "r1-13 J").build())
+                .hasMessageContaining("indicator is missing");
+        assertThatThrownBy(() ->
+                        View.of(Rules.RUMMIKUB, 0, "r1").sizes(List.of(1, 106)).build())
+                .hasMessageContaining("stock of -1");
     }
 
     @Test

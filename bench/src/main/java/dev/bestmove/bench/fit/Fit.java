@@ -37,60 +37,64 @@ public final class Fit {
     private static final int REPORTS = 20;
 
     private final Fitted game;
+    private final Plan plan;
     private final DealRules rules;
     private final Network network;
     private final Dice dice = new Dice(-1);
 
-    private Fit(Fitted game, DealRules rules) {
-        this.game = game;
-        this.rules = rules;
-        DealState sample = DealState.shuffled(rules, 0, new int[2], 0);
-        int[] marks = switch (game) {
-            case GIN -> new int[] {-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70};
-            case OKEY -> new int[] {-1, 0, 1};
-            case INDIAN -> new int[] {-80, -40, -15, -1, 1, 15, 40, 80};
+    /** How one game is fitted. Each episode that is played is followed by {@code repeats} that are learned from. */
+    private record Plan(Rules rules, int deals, int repeats, float lambda, List<Integer> marks) {}
+
+    private static Plan plan(Fitted game) {
+        return switch (game) {
+            case GIN ->
+                new Plan(
+                        Rules.GIN_EAAI,
+                        1_000_000,
+                        1,
+                        0.7f,
+                        List.of(-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70));
+            // These deals cost far more to play than to learn from.
+            case OKEY -> new Plan(Rules.OKEY, 300_000, 4, 0.4f, List.of(-1, 0, 1));
+            case INDIAN -> new Plan(Rules.INDIAN, 100_000, 6, 0.5f, List.of(-80, -40, -15, -1, 1, 15, 40, 80));
         };
-        network = new Network(
-                marks,
-                game
-                        .prospects(
-                                sample.after(sample.board.phase() == Board.Phase.OFFER ? Move.TAKE : Move.DRAW)
-                                        .sight(),
-                                false)
-                        .stream()
-                        .mapToInt(prospect -> prospect.inputs().length)
-                        .max()
-                        .orElseThrow(),
-                UNITS);
     }
 
-    /** Takes the game, and the number of deals to play. */
+    private Fit(Fitted game) {
+        this.game = game;
+        plan = plan(game);
+        rules = Internals.dealRules(plan.rules);
+        DealState start = DealState.shuffled(rules, 0, new int[2], 0);
+        DealState drawn = start.after(start.board.phase() == Board.Phase.OFFER ? Move.TAKE : Move.DRAW);
+        int inputs = game.prospects(drawn.sight(), false).stream()
+                .mapToInt(prospect -> prospect.inputs().length)
+                .max()
+                .orElseThrow();
+        network = new Network(plan.marks.stream().mapToInt(mark -> mark).toArray(), inputs, UNITS);
+    }
+
+    /** Takes the game and, for a quicker trial, the number of deals to play. */
     public static void main(String[] args) throws IOException {
-        Fitted game = Words.choose("game", args[0], Fitted.values());
-        Fit fit = new Fit(game, Internals.dealRules(game == Fitted.GIN ? Rules.GIN_EAAI : Rules.named(args[0])));
-        fit.run(Integer.parseInt(args[1]));
-        fit.write(Path.of(
-                System.getProperty("o", "rummy/src/main/resources") + "/dev/bestmove/rummy/bots",
-                Words.name(game) + ".weights"));
+        Fit fit = new Fit(Words.choose("game", args[0], Fitted.values()));
+        fit.run(args.length > 1 ? Math.max(REPORTS, Integer.parseInt(args[1])) : fit.plan.deals);
+        fit.write(Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots", Words.name(fit.game) + ".weights"));
     }
 
     private void run(int deals) {
-        Learner learner = new Learner(network, dice);
-        // A deal of Okey or Indian rummy costs far more to play than to learn from.
-        int repeats = game == Fitted.GIN ? 1 : 6;
+        Learner learner = new Learner(network, plan.lambda, dice);
         List<Episode> memory = new ArrayList<>();
         Map<String, double[]> results = new TreeMap<>();
         for (int number = 0, stored = 0; number < deals; number++) {
             double done = (double) number / deals;
             Player opponent = opponent(number);
-            List<Episode> episodes = play(number, opponent, done < 0.02 ? 1 : 0, 0.06 * (1 - done) + 0.01);
+            List<Episode> episodes = play(number, opponent, done < 0.02, 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
                 if (memory.size() < REMEMBERED) {
                     memory.add(episode);
                 } else {
                     memory.set(stored++ % REMEMBERED, episode);
                 }
-                for (int i = 0; i < repeats; i++) {
+                for (int i = 0; i < plan.repeats; i++) {
                     learner.learn(memory.get(dice.below(memory.size())), 0.002 * (1 - done) * (1 - done) + 0.00002);
                 }
             }
@@ -114,11 +118,11 @@ public final class Fit {
             return List.of(Bot.SIMPLE, Bot.PATIENT, Bot.SIMPLE, Bot.PATIENT, Bot.EXPERT)
                     .get(number % 5);
         }
-        return number % 20 == 0 ? Bot.PATIENT : Bot.EXPERT;
+        return number % 10 == 0 ? Bot.PATIENT : Bot.EXPERT;
     }
 
     /** Plays one deal. The network's seats now and then make a move that they do not think best. */
-    private List<Episode> play(int number, Player opponent, int guided, double curiosity) {
+    private List<Episode> play(int number, Player opponent, boolean guided, double curiosity) {
         int[] totals = new int[2];
         Arrays.setAll(totals, seat -> rules.matchTo() > 0 && dice.below(3) > 0 ? dice.below(rules.matchTo()) : 0);
         // Negative, and so never a seed that an arena deals from.
@@ -131,8 +135,7 @@ public final class Fit {
                 continue;
             }
             List<Prospect> prospects = game.prospects(sight, false);
-            Prospect prospect =
-                    prospects.get(guided > 0 ? imitate(sight, prospects) : pick(sight, prospects, curiosity));
+            Prospect prospect = prospects.get(guided ? imitate(sight, prospects) : pick(sight, prospects, curiosity));
             // What follows a take is learned from the discard that is really made.
             if (prospect.move().kind() != Move.Kind.TAKE) {
                 chosen.get(sight.seat()).add(prospect);

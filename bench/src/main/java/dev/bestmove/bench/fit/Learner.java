@@ -7,9 +7,6 @@ import java.util.List;
 
 /** Temporal-difference learning: each prospect's outputs are moved towards what followed it, by Adam's steps. */
 final class Learner {
-    /** How much of a target comes from later than the next prospect. */
-    private static final float LAMBDA = Float.parseFloat(System.getProperty("l", "0.7"));
-
     private static final int EPISODES_A_STEP = 16;
 
     private final Network network;
@@ -17,11 +14,13 @@ final class Learner {
     private final Network mean;
     private final Network square;
     private final int stretches;
+    private final float lambda;
     private int episodes;
 
-    /** Gives the network its first, random weights. */
-    Learner(Network network, Dice dice) {
+    /** Gives the network its first, random weights. {@code lambda} of a target comes from after the next prospect. */
+    Learner(Network network, float lambda, Dice dice) {
         this.network = network;
+        this.lambda = lambda;
         gradient = blank();
         mean = blank();
         square = blank();
@@ -73,7 +72,7 @@ final class Learner {
             float guess = Network.read(network.second[firstOutput + i], sums);
             Network.addTo(gradient.second[firstOutput + i], guess - targets[i], outputs);
             Network.addTo(blame, guess - targets[i], network.second[firstOutput + i]);
-            targets[i] = LAMBDA * targets[i] + (1 - LAMBDA) * guess;
+            targets[i] = lambda * targets[i] + (1 - lambda) * guess;
         }
         for (int unit = 0; unit < sums.length; unit++) {
             blame[unit] *= sums[unit] > 0 ? 1 : 0;

@@ -77,7 +77,7 @@ final class DeclareProspects {
     private void discards(Cards hand, int taken, int count) {
         boolean taking = taken != Cell.NONE;
         if (Setup.loss(DeclareYardsticks.discarding(setup, hand, Measure.POINTS)) == 0) {
-            Move win = taking ? Move.TAKE : DeclareYardsticks.declaration(sight);
+            Move win = taking ? Move.TAKE : Legality.bestDeclaration(sight);
             if (win != null) {
                 prospects.add(new Prospect(win, Prospect.Sequel.SHOWING, List.of(common), true));
             }
@@ -180,7 +180,8 @@ final class DeclareProspects {
                 .add(tells.near(card) / 2)
                 .add(tells.spurned(card))
                 .add(Neighbours.links(card, known) / 2.0)
-                .add((card & known) != 0);
+                .add((card & known) != 0)
+                .add(unseen.countIn(card) / 2.0);
     }
 
     /** What each draw, with the best discard, would make of the hand. */
@@ -189,6 +190,8 @@ final class DeclareProspects {
         return Solver.lend(Effort.FULL, solver -> {
             double[] byGain = new double[4];
             double[] byLeft = new double[4];
+            // The helpful cards again, by how readily the opponent would throw them: all, and those that win.
+            double[] offered = new double[2];
             double left = 0;
             double penalty = 0;
             for (int card : unseen.kinds()) {
@@ -200,6 +203,9 @@ final class DeclareProspects {
                 if (!setup.wilds.isWild(card) && after < before) {
                     double live = card == Cell.JOKER ? copies : tells.live(HandBits.of(card));
                     byGain[Math.min(before - after, byGain.length) - 1] += live;
+                    double thrown = card == Cell.JOKER ? 0 : live / (1 + 2 * tells.near(HandBits.of(card)));
+                    offered[0] += thrown;
+                    offered[1] += after == 0 ? thrown : 0;
                     for (int most = after; most < byLeft.length; most++) {
                         byLeft[most] += live;
                     }
@@ -209,7 +215,9 @@ final class DeclareProspects {
             Row row = new Row()
                     .add(before - left / cards)
                     .add(penalty / cards / fullPenalty())
-                    .add(Math.sqrt(byLeft[0] / cards) * 3);
+                    .add(Math.sqrt(byLeft[0] / cards) * 3)
+                    .add(offered[0] * 16 / cards)
+                    .add(offered[1] * 24 / cards);
             for (int i = 0; i < byGain.length; i++) {
                 row.add(byGain[i] * 8 / cards).add(byLeft[i] * 8 / cards);
             }

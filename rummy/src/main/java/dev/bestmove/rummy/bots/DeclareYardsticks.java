@@ -14,13 +14,10 @@ import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Setup;
-import dev.bestmove.rummy.referee.Showdown;
 import dev.bestmove.rummy.referee.Sight;
 import dev.bestmove.rummy.search.Solver;
 import dev.bestmove.rummy.steps.TurnFinder;
-import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** {@code simple} and {@code patient} in Okey and Indian rummy. They are fixed, so that figures can be compared. */
 final class DeclareYardsticks {
@@ -36,7 +33,7 @@ final class DeclareYardsticks {
                     : Move.DRAW;
         }
         int least = leastPenalty(setup, hand);
-        Move win = least == 0 ? declaration(sight) : null;
+        Move win = least == 0 ? Legality.bestDeclaration(sight) : null;
         if (win != null) {
             return win;
         }
@@ -63,14 +60,6 @@ final class DeclareYardsticks {
         return Problem.of(setup.wilds, hand.cells(), List.of(), new Problem.Options(goal, true, false, false), true);
     }
 
-    /** The declaration that is worth most, if there is one. */
-    static @Nullable Move declaration(Sight sight) {
-        return Legality.endings(sight).stream()
-                .max(Comparator.comparingInt(
-                        move -> Showdown.multiple(sight.setup(), move.kept(sight.hand()), move.card())))
-                .orElse(null);
-    }
-
     static Move patient(Sight sight, Dice dice) {
         Setup setup = sight.setup();
         Board board = sight.board();
@@ -83,7 +72,7 @@ final class DeclareYardsticks {
                     ? Move.TAKE
                     : Move.DRAW;
         }
-        Move win = leastPenalty(setup, sight.hand()) == 0 ? declaration(sight) : null;
+        Move win = leastPenalty(setup, sight.hand()) == 0 ? Legality.bestDeclaration(sight) : null;
         if (win != null) {
             return win;
         }

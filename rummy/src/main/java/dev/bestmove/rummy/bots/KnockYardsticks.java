@@ -13,6 +13,7 @@ import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Pile;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.search.SuitTables;
 
 /** {@code simple} and {@code patient} in gin. They are fixed, so that figures can be compared. */
 final class KnockYardsticks {
@@ -26,22 +27,38 @@ final class KnockYardsticks {
         if (board.phase() != Board.Phase.DISCARD) {
             return wouldMeld(sight) ? Move.TAKE : declining(board);
         }
-        Cards used = thrownAfterSameDraw(sight);
-        Least least = leastDeadwood(sight, used, dice);
-        least = least.card() == Cell.NONE ? leastDeadwood(sight, Cards.NONE, dice) : least;
-        return ending(sight, least.card(), least.figure() <= sight.rules().turn.knock());
+        Cards hand = sight.hand();
+        int card = leastDeadwood(sight, thrownAfterSameDraw(sight), dice);
+        card = card == Cell.NONE ? leastDeadwood(sight, Cards.NONE, dice) : card;
+        return ending(
+                sight,
+                card,
+                sight.setup().penalty(hand.without(card)) <= sight.rules().turn.knock());
     }
 
-    private static Least leastDeadwood(Sight sight, Cards shunned, Dice dice) {
-        Least least = new Least(dice);
+    /** {@link Cell#NONE} if every card is shunned. */
+    private static int leastDeadwood(Sight sight, Cards shunned, Dice dice) {
         Cards hand = sight.hand();
         int barred = sight.board().barred();
+        SuitTables tables = sight.rules().tables;
+        if (tables != null) {
+            long kept = shunned.once() | (barred == Cell.NONE ? 0 : HandBits.of(barred));
+            return anyOf(tables.bestDiscards(hand.once(), hand.once() & ~kept), dice);
+        }
+        Least least = new Least(dice);
         for (int card : hand.kinds()) {
             if (card != barred && !shunned.has(card)) {
                 least.offer(card, sight.setup().penalty(hand.without(card)));
             }
         }
-        return least;
+        return least.card();
+    }
+
+    private static int anyOf(long cards, Dice dice) {
+        for (int skipped = dice.below(Long.bitCount(cards)); skipped > 0; skipped--) {
+            cards &= cards - 1;
+        }
+        return cards == 0 ? Cell.NONE : HandBits.cell(Long.numberOfTrailingZeros(cards));
     }
 
     /** What this seat has discarded in earlier turns that began with the card that it has just got. */

@@ -28,8 +28,4 @@ final class Least {
     int card() {
         return card;
     }
-
-    double figure() {
-        return figure;
-    }
 }

@@ -9,8 +9,8 @@ final class MatchOdds {
     private static final Map<Integer, MatchOdds> KNOWN = new ConcurrentHashMap<>();
     private static final int BAND = 5;
 
-    /** Of a hundred deals that score, about how many give 1 to 5 points, 6 to 10, and so on. */
-    private static final int[] SHARES = {10, 10, 8, 6, 6, 28, 14, 7, 4, 3, 2, 2};
+    /** Of a hundred deals that score between good players, about how many give 1 to 5 points, 6 to 10, and so on. */
+    private static final int[] SHARES = {8, 8, 8, 7, 7, 17, 12, 9, 8, 6, 4, 2, 4};
 
     private final int target;
     /** By the points that each side still needs. */

@@ -28,7 +28,7 @@ final class QuickPlay {
                     ? Move.TAKE
                     : Move.DRAW;
         }
-        Move win = leftAfterDiscard(setup, hand) == 0 ? DeclareYardsticks.declaration(sight) : null;
+        Move win = leftAfterDiscard(setup, hand) == 0 ? Legality.bestDeclaration(sight) : null;
         return win != null ? win : Move.discard(worst(setup, hand, hand));
     }
 

@@ -106,8 +106,12 @@ public record Cards(long once, long twice, long thrice, int jokers) {
         int at = 0;
         for (long rest = once; rest != 0; rest &= rest - 1) {
             int cell = HandBits.cell(Long.numberOfTrailingZeros(rest));
-            for (int copies = twice == 0 ? 1 : countIn(rest & -rest); copies > 0; copies--) {
+            cells[at++] = cell;
+            if ((twice & rest & -rest) != 0) {
                 cells[at++] = cell;
+                if ((thrice & rest & -rest) != 0) {
+                    cells[at++] = cell;
+                }
             }
         }
         Arrays.fill(cells, at, cells.length, Cell.JOKER);

@@ -16,6 +16,7 @@ public final class DealState {
     private final int[] stock;
 
     private final long seed;
+    private final Sight mover;
 
     private DealState(Board board, Cards[] hands, Pile[] drawn, int[] stock, long seed) {
         this.board = board;
@@ -23,6 +24,7 @@ public final class DealState {
         this.drawn = drawn;
         this.stock = stock;
         this.seed = seed;
+        mover = new Sight(board, board.turn, hands[board.turn], drawn[board.turn]);
     }
 
     /** A deal of the seed's own shuffle. There is a checked total for each seat. */
@@ -84,7 +86,7 @@ public final class DealState {
 
     /** What the player to act knows. */
     public Sight sight() {
-        return sight(board.turn);
+        return mover;
     }
 
     public Sight sight(int seat) {

@@ -12,6 +12,9 @@ import dev.bestmove.rummy.steps.TurnFinder;
 import dev.bestmove.rummy.text.Deck;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which rule a move breaks. It needs only what the mover knows, and for most rules only the board. */
@@ -167,13 +170,27 @@ public final class Legality {
 
     /** The knocks or declarations that a hand may make after its draw; one with no discard comes first. */
     public static List<Move> endings(Sight sight) {
-        List<Move> moves = new ArrayList<>();
-        moves.add(Move.of(ending(sight.rules()), Cell.NONE));
-        for (int card : sight.hand().kinds()) {
-            moves.add(Move.of(ending(sight.rules()), card));
-        }
-        moves.removeIf(move -> !allows(sight.board(), move) || !isGoodEnough(sight, move));
-        return moves;
+        return conceivableEndings(sight)
+                .filter(move -> isGoodEnough(sight, move))
+                .toList();
+    }
+
+    /** The first declaration of those that are worth most, if there is one. */
+    public static @Nullable Move bestDeclaration(Sight sight) {
+        return conceivableEndings(sight)
+                .map(move -> Map.entry(move, -Showdown.multiple(sight.setup(), move.kept(sight.hand()), move.card())))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .filter(move -> isGoodEnough(sight, move))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Stream<Move> conceivableEndings(Sight sight) {
+        return IntStream.concat(
+                        IntStream.of(Cell.NONE), IntStream.of(sight.hand().kinds()))
+                .mapToObj(card -> Move.of(ending(sight.rules()), card))
+                .filter(move -> allows(sight.board(), move));
     }
 
     private static List<Move> plays(Sight sight) {

@@ -3,6 +3,7 @@ package dev.bestmove.rummy.referee;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * An action in plain numbers.
@@ -15,6 +16,11 @@ public record Move(Kind kind, int card, List<Group> melds) {
     public static final Move TAKE = of(Kind.TAKE, Cell.NONE);
     public static final Move DRAW = of(Kind.DRAW, Cell.NONE);
     public static final Move DROP = of(Kind.DROP, Cell.NONE);
+
+    /** By card. They are shared, since a deal makes so many. */
+    private static final Move[] DISCARDS = IntStream.range(0, Cell.COUNT)
+            .mapToObj(card -> of(Kind.DISCARD, card))
+            .toArray(Move[]::new);
 
     public enum Kind {
         PASS,
@@ -32,7 +38,7 @@ public record Move(Kind kind, int card, List<Group> melds) {
     }
 
     public static Move discard(int card) {
-        return of(Kind.DISCARD, card);
+        return DISCARDS[card];
     }
 
     public static Move play(List<Group> table) {

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.search;
 
+import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
@@ -147,6 +148,32 @@ public final class SuitTables {
         return loss == 0 && meldAll
                 ? -1
                 : loss + Math.min(Math.min(table[a + 1], table[b + 1]), Math.min(table[c + 1], table[d + 1]));
+    }
+
+    /** Those of a hand's {@code allowed} cards whose discard leaves the least penalty. The goal must be points. */
+    public long bestDiscards(long cards, long allowed) {
+        long meldable = inRuns(cards) | HandBits.inEverySuit(HandBits.tripled(cards));
+        int whole = Measure.POINTS.penalty(loss(cards, false));
+        int least = Integer.MAX_VALUE;
+        long best = 0;
+        for (long rest = allowed & ~meldable; rest != 0; rest &= rest - 1) {
+            int left = whole - cost(rest & -rest);
+            // Without a branch, since none could be predicted.
+            best = best & (left - least >> 31 ^ -1) | rest & -rest & (least - left >> 31 ^ -1);
+            least = Math.min(least, left);
+        }
+        for (long rest = allowed & meldable; rest != 0; rest &= rest - 1) {
+            int left = Measure.POINTS.penalty(loss(cards ^ rest & -rest, false));
+            if (left <= least) {
+                best = (left < least ? 0 : best) | rest & -rest;
+                least = left;
+            }
+        }
+        return best;
+    }
+
+    private int cost(long card) {
+        return Measure.POINTS.penalty(table[2 << Cell.column(HandBits.cell(Long.numberOfTrailingZeros(card)))]);
     }
 
     /** The least loss of a hand that may lay off on the best melds of a knocker's. */

@@ -7,7 +7,13 @@ import presets from "./presets.js";
 import { advice } from "./rummy-advice.js";
 import { play } from "./rummy-play.js";
 
-const GAMES = titled(presets.rummy, { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy", "gin-eaai": "Gin rummy, no big gin" });
+const GAMES = titled(presets.rummy, {
+  rummikub: "Rummikub",
+  gin: "Gin rummy",
+  okey: "Okey",
+  indian: "Indian rummy",
+  "gin-eaai": "Gin rummy, no big gin",
+});
 const BLANK = {
   hand: "",
   table: "",
