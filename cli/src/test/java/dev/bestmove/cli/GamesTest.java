@@ -153,7 +153,7 @@ class GamesTest {
                 "--action-limit",
                 0.5);
         assertThat(run.out()).contains("forfeited 4 games, first in game 1, ", fault);
-        for (String pid : Files.readString(folder.resolve("pids")).strip().split("\\s+")) {
+        for (String pid : Files.readString(folder.resolve("pids")).strip().split("\\s+", -1)) {
             Path status = Path.of("/proc", pid, "cmdline");
             // An orphan that nobody has reaped is still listed, with no command line.
             assertThat(Files.exists(status) ? Files.readString(status) : "").isEmpty();

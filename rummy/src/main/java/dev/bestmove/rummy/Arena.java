@@ -94,8 +94,8 @@ public final class Arena {
 
     /**
      * Adds a bot of your own. {@code maker} is given a seed for each game, by several threads at once; what it makes is
-     * closed after that game, if it is {@link AutoCloseable}. A bot that throws, acts illegally or takes too long forfeits
-     * the game. After three time-outs, or twenty forfeits with no game finished, it forfeits the rest unasked.
+     * closed after that game, if it is {@link AutoCloseable}. A bot that throws, acts illegally or takes too long
+     * forfeits the game. After three time-outs, or twenty forfeits with no game finished, it forfeits the rest unasked.
      */
     public Arena add(String name, LongFunction<Strategy> maker) {
         names.add(name);

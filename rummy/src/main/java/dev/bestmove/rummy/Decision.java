@@ -46,7 +46,7 @@ public record Decision(List<Choice> choices, Scale scale, String why, int sample
         return choices.get(0).action();
     }
 
-    /** The number of samples that takes about a second under these rules. */
+    /** The number of samples that is played unless another is asked for. It takes a second or so. */
     public static int usualSamples(Rules rules) {
         return Estimate.usualSamples(rules.dealRules());
     }

@@ -72,7 +72,9 @@ public final class GameOps {
     public record Choose(
             RummyRules rules, SeatView view, Optional<String> bot, Optional<Long> seed, Sampling sampling) {}
 
-    /** {@code optimal} is never true, since this is an estimate; {@code finished} tells that all samples were played. */
+    /**
+     * {@code optimal} is never true, since this is an estimate; {@code finished} tells that all samples were played.
+     */
     public record Chosen(
             String action,
             List<Weighed> choices,

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena, and is not read, so that
- * such a program can pass its line on.
+ * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena, and is not read, so
+ * that such a program can pass its line on.
  */
 public record SeatView(
         Optional<Integer> seat,

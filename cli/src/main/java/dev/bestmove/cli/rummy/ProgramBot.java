@@ -25,7 +25,9 @@ final class ProgramBot implements Strategy, AutoCloseable {
         talk = program.talk();
     }
 
-    /** The words of each bot in {@code --bots}. No shell is involved, so quotes only keep spaces and commas in a word. */
+    /**
+     * The words of each bot in {@code --bots}. No shell is involved, so quotes only keep spaces and commas in a word.
+     */
     static List<List<String>> commands(String bots) {
         List<List<String>> commands = new ArrayList<>(List.of(new ArrayList<>()));
         for (Matcher part = PART.matcher(bots); part.find(); ) {

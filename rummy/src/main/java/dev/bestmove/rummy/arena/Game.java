@@ -30,7 +30,10 @@ final class Game {
         void saw(long seed, DealState start, DealState end);
     }
 
-    /** The cards follow from {@code deals} alone, and the players' dice from {@code luck}. If it is stopped, it means nothing. */
+    /**
+     * The cards follow from {@code deals} alone, and the players' dice from {@code luck}. If it is stopped, it means
+     * nothing.
+     */
     Game(DealRules rules, List<Player> players, long deals, long luck, StopCheck stop, Witness witness) {
         totals = new int[players.size()];
         Dice dice = new Dice(luck);

@@ -106,8 +106,9 @@ public final class Tally {
     }
 
     /**
-     * An end of the 95% interval: {@code side} is -1 or 1. As Agresti and Coull do for single trials, it adds two rounds
-     * that were all won and two that were all lost, which keeps it honest for few games and for rates near 0 and 1.
+     * An end of the 95% interval: {@code side} is -1 or 1. As Agresti and Coull do for single trials, it adds two
+     * rounds that were all won and two that were all lost, which keeps it honest for few games and for rates near 0 and
+     * 1.
      */
     public double bound(int side, int players) {
         Sums padded = new Sums();

@@ -12,10 +12,10 @@ import java.util.List;
  * A smooth measure of how soon a hand may be all melds, for each discard at once. For one hand.
  *
  * <p>A <i>core</i> is some held cards that could be one meld, with a <i>slot</i> for each card that it lacks. A slot
- * weighs about the chance of filling it in the next few draws, or 1 if a held wild card fills it. A choice of up to four
- * cores, with more slots for the melds and the extensions that are still needed, weighs the product of its slots. The
- * measure is the sum over all choices that leave the discard out. It is no probability, since the choices overlap, and
- * it knows nothing of required runs or pairs.
+ * weighs about the chance of filling it in the next few draws, or 1 if a held wild card fills it. A choice of up to
+ * four cores, with more slots for the melds and the extensions that are still needed, weighs the product of its slots.
+ * The measure is the sum over all choices that leave the discard out. It is no probability, since the choices overlap,
+ * and it knows nothing of required runs or pairs.
  */
 final class Completions {
     /** The weight of one unseen card that would fill a slot. */

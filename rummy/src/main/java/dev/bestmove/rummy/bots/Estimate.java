@@ -27,12 +27,14 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     private static final double RULE_ERROR = 0.06;
 
     /**
+     * One move.
+     *
      * @param error the standard error of the move's playouts
      * @param gapError that of its gap from the expert's own move
      */
     public record Choice(Move move, double value, double error, double gapError) {}
 
-    /** The samples that take about half a second of one core. */
+    /** Fewer at a table, where a playout costs several times as much. */
     public static int usualSamples(DealRules rules) {
         return rules.style == DealRules.Style.TABLE ? 60 : 200;
     }

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A seat's view as somebody gave it, field by field; null where a field was left out. With a log, the board follows from
- * it, and any other field must agree. Without one, the fields are the board, as for a person who joined late.
+ * A seat's view as somebody gave it, field by field; null where a field was left out. With a log, the board follows
+ * from it, and any other field must agree. Without one, the fields are the board, as for a person who joined late.
  */
 public final class TypedSight {
     private static final Pattern ENTRY = Pattern.compile("(?sU)\\s*+([0-9])\\b[\\s:]*+(.*)");
