@@ -9,6 +9,7 @@ import dev.bestmove.rummy.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -89,7 +90,7 @@ class GamesTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             {'format':2,'rules':'gin'};                   format 2 is unknown
-            {'rules':'gin','actions':['pass','draw']};    line 1, column 1: action 2, "draw": the first upcard is on offer
+            {'rules':'gin','actions':['pass','draw']};    line 1, column 16: action 2, "draw": the first upcard
             {'rules':'gin','actions':['pass';             this is not valid JSON
             ``;                                           the file has 0 deals
             """)
@@ -97,6 +98,22 @@ class GamesTest {
         Run run = Run.of(record.replace('\'', '"'), "rummy", "review", "-");
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(message);
+    }
+
+    /** The example is a record of format 1, which must always open. */
+    @Test
+    void aRecordOpensAsPeopleKeepIt() throws IOException {
+        String record = Files.readString(Path.of("../examples/gin-deal.json"));
+        String clean = Run.of(record, "rummy", "review", "-", "--samples", 2).out();
+        assertThat(clean).startsWith("Seat 0 (simple) made 15 decisions");
+        for (String second : List.of("{}" + record.replace(' ', '\u00A0'), "[{},\r\n" + record + "]")) {
+            assertThat(Run.of(second, "rummy", "review", "-", "--samples", 2, "--deal", 2)
+                            .out())
+                    .isEqualTo(clean);
+        }
+        assertThat(Run.of(record.replace("knock 7H", "knock 8H"), "rummy", "review", "-")
+                        .err())
+                .contains("line 6, column 3: action 29");
     }
 
     @Test
@@ -162,6 +179,9 @@ class GamesTest {
 
     @Test
     void aSlipInANameStartsNoProgramAndTheProtocolNeverDoes() throws IOException {
+        assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,bot.py")
+                        .err())
+                .contains("give a program as a command");
         assertThat(Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,pateint")
                         .err())
                 .contains("did you mean \"patient\"");

@@ -6,13 +6,17 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A rules, level, puzzle or record file. Being typed by hand, it may have comments and trailing commas. */
@@ -54,14 +58,14 @@ public final class JsonFile {
     /** The value that was asked for, if the file has it, and how many were seen up to the one after it. */
     public record Picked<T>(Optional<T> value, long seen) {}
 
-    /** Reads one of the records that follow each other in a file of any size, by its number from 1. */
+    /** Reads one record by its number from 1, in a file of any size where they follow each other or are one array. */
     public static <T extends Saved> Picked<T> pick(Reader text, long number, Class<T> record) throws IOException {
-        try (JsonParser parser = SERIES.createParser(text)) {
+        try (JsonParser parser = SERIES.createParser(new PlainSpaces(text))) {
             long seen = 0;
-            for (; parser.nextToken() != null; parser.skipChildren()) {
+            for (; nextRecord(parser); parser.skipChildren()) {
                 if (++seen == number) {
                     T value = checked(parser, record);
-                    return new Picked<>(Optional.of(value), seen + (parser.nextToken() == null ? 0 : 1));
+                    return new Picked<>(Optional.of(value), seen + (nextRecord(parser) ? 1 : 0));
                 }
             }
             return new Picked<>(Optional.empty(), seen);
@@ -70,36 +74,80 @@ public final class JsonFile {
         }
     }
 
+    private static boolean nextRecord(JsonParser parser) throws IOException {
+        JsonToken token = parser.nextToken();
+        while (token == JsonToken.START_ARRAY || token == JsonToken.END_ARRAY) {
+            token = parser.nextToken();
+        }
+        return token != null;
+    }
+
     private static <T extends Saved> T checked(JsonParser parser, Class<T> record) throws IOException {
         JsonLocation start = parser.currentTokenLocation();
+        Map<String, JsonLocation> fields = new HashMap<>();
+        JsonParser watched = new JsonParserDelegate(parser) {
+            @Override
+            public JsonToken nextToken() throws IOException {
+                JsonToken token = super.nextToken();
+                if (token == JsonToken.FIELD_NAME) {
+                    fields.putIfAbsent(currentName(), currentTokenLocation());
+                }
+                return token;
+            }
+        };
         try {
-            ObjectNode content = Json.object(Trees.value(parser, parser.currentToken()), "the record");
+            ObjectNode content = Json.object(Trees.value(watched, parser.currentToken()), "the record");
             // A request that was saved as it was sent is a record too.
             content.remove(List.of("op", "id"));
             T value = Binder.bind(content, record);
             value.check();
             return value;
         } catch (InputException e) {
-            throw new InputException(e.kind(), e.line() == 0 ? e.getMessage() : "in " + e.field() + ", " + e.describe())
-                    .at(start.getLineNr(), start.getColumnNr());
+            throw at(fields.getOrDefault(lastName(e), start), e);
         }
     }
 
+    private static String lastName(InputException error) {
+        return error.field().substring(error.field().lastIndexOf('.') + 1);
+    }
+
+    /** The same error, with any place within its field's text as part of the message. */
+    private static InputException unplaced(InputException error) {
+        return new InputException(
+                error.kind(),
+                error.line() == 0 ? error.getMessage() : "in " + lastName(error) + ", " + error.describe());
+    }
+
+    private static InputException at(JsonLocation place, InputException error) {
+        return unplaced(error).at(place.getLineNr(), place.getColumnNr());
+    }
+
     private static InputException locate(InputException error, String text) {
-        String field = error.field().substring(error.field().lastIndexOf('.') + 1);
-        String message = error.line() == 0 ? error.getMessage() : "in " + field + ", " + error.describe();
         try (JsonParser parser = READER.createParser(text)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                if (token == JsonToken.FIELD_NAME && parser.currentName().equals(field)) {
-                    return new InputException(error.kind(), message)
-                            .at(
-                                    parser.currentTokenLocation().getLineNr(),
-                                    parser.currentTokenLocation().getColumnNr());
+                if (token == JsonToken.FIELD_NAME && parser.currentName().equals(lastName(error))) {
+                    return at(parser.currentTokenLocation(), error);
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new InputException(error.kind(), message);
+        return unplaced(error);
+    }
+
+    /** Reads a no-break space, which text copied from a page has, as a plain one. */
+    private static final class PlainSpaces extends FilterReader {
+        PlainSpaces(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] into, int from, int most) throws IOException {
+            int count = super.read(into, from, most);
+            for (int i = from; i < from + count; i++) {
+                into[i] = into[i] == '\u00A0' ? ' ' : into[i];
+            }
+            return count;
+        }
     }
 }

@@ -47,7 +47,13 @@ final class ProgramBot implements Strategy, AutoCloseable {
 
     /** A lone word is a bot's name, so that a slip in one never starts a program. */
     static boolean isProgram(List<String> words) {
-        return words.size() > 1 || words.get(0).contains("/") || words.get(0).contains(File.separator);
+        String first = words.get(0);
+        boolean program = words.size() > 1 || first.contains("/") || first.contains(File.separator);
+        if (!program && first.contains(".")) {
+            throw InputException.invalid("--bots has " + Words.quote(first)
+                    + ", which is no bot's name; give a program as a command, such as \"python3 bot.py\" or ./bot");
+        }
+        return program;
     }
 
     @Override
