@@ -92,7 +92,6 @@ class BotsTest {
     @Test
     void simpleInGinIsTheChallengesBaseline() {
         Set<List<Object>> pairs = new HashSet<>();
-        int shunned = 0;
         for (int seed = 0; seed < 150; seed++, pairs.clear()) {
             for (Deal deal = Deal.of(Rules.GIN_EAAI, 2, seed); !deal.isOver(); ) {
                 View view = deal.view();
@@ -101,7 +100,7 @@ class BotsTest {
                     Card got = view.taken()
                             .orElseGet(() -> view.drawn().get(view.drawn().size() - 1));
                     List<Card> free = changed(view.hand(), null, view.taken().orElse(null));
-                    shunned += free.removeIf(card -> pairs.contains(List.of(view.seat(), got, card))) ? 1 : 0;
+                    free.removeIf(card -> pairs.contains(List.of(view.seat(), got, card)));
                     checkThrows(view, "simple", least(free, card -> penalty(view, changed(view.hand(), null, card))));
                     Card thrown = action.card().orElseThrow();
                     pairs.add(List.of(view.seat(), got, thrown));
@@ -111,25 +110,21 @@ class BotsTest {
                     assertThat(action.kind() == Action.Kind.TAKE)
                             .isEqualTo(mayTake(view) && inAnyMeld(top(view), view.hand()));
                 }
-                // In every third deal seat 1 always takes, which brings cards round again.
-                boolean circles =
-                        seed % 3 == 0 && view.seat() == 1 && view.log().size() < 60;
-                deal = deal.after(
-                        circles
-                                ? view.legal()
-                                        .get(
-                                                view.phase() == Deal.Phase.DISCARD
-                                                        ? view.legal().size() - 1
-                                                        : 0)
-                                : action);
-                if (circles && view.phase() == Deal.Phase.DISCARD) {
-                    Card got = view.taken().orElseThrow();
-                    pairs.remove(List.of(1, got, action.card().orElseThrow()));
-                    pairs.add(List.of(1, got, top(deal.view())));
-                }
+                deal = deal.after(action);
             }
         }
-        assertThat(shunned).isPositive();
+    }
+
+    @Test
+    void simpleInGinDoesNotRepeatAPairOfDrawAndDiscard() {
+        String circle = "0 take, 0 discard KD, 1 take, 1 discard 2H, 0 take, 0 discard 7C, 1 take, 1 discard KD,"
+                + " 0 take, 0 discard 2H, 1 take, 1 discard 7C, 0 take";
+        View.Builder builder =
+                View.of(Rules.GIN_EAAI, 0, "A-3S 7H 7D 7C 9-10C JC 9H KD").upcard("7C");
+        Strategy simple = Strategy.named("simple", 1);
+        assertThat(simple.choose(builder.log(List.of("0 take")).build())).hasToString("knock KD");
+        assertThat(simple.choose(builder.log(List.of(circle.split(", ", -1))).build()))
+                .hasToString("knock 9H");
     }
 
     private static int looseness(View view, List<Card> hand, Card card) {

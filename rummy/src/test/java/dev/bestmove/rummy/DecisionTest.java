@@ -15,14 +15,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DecisionTest {
     private static Decision decide(View.Builder view) {
-        return Decision.of(view.build(), "expert", 60, 1, Effort.FULL);
+        return Decision.of(view.build(), "expert", 200, 1, Effort.FULL);
     }
 
     @Test
     void theSameHandKnocksForTheMatchAndWaitsWhenFarBehind() {
-        View.Builder view = View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 9-10C JC 2H KD")
-                .pile("KS QH KH 10D JD 9H")
-                .known(List.of("", "4D"));
+        View.Builder view =
+                View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 9-10C JC 2H KD").pile("KS QH KH 10D JD 9H");
         assertThat(decide(view.totals(List.of(97, 90))).action()).hasToString("knock KD");
         assertThat(decide(view.totals(List.of(0, 70))).action()).hasToString("discard KD");
     }

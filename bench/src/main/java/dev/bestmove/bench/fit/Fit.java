@@ -55,7 +55,7 @@ public final class Fit {
                         0.7f,
                         List.of(-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70));
             // These deals cost far more to play than to learn from.
-            case OKEY -> new Plan(Rules.OKEY, 300_000, 4, 0.4f, List.of(-1, 0, 1));
+            case OKEY -> new Plan(Rules.OKEY, 400_000, 4, 0.3f, List.of(-1, 0, 1));
             case INDIAN -> new Plan(Rules.INDIAN, 100_000, 6, 0.5f, List.of(-80, -40, -15, -1, 1, 15, 40, 80));
         };
     }

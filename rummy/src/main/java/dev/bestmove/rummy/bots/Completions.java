@@ -38,18 +38,58 @@ final class Completions {
     private final Cards live;
     private final double liveWilds;
     private final List<Core> cores = new ArrayList<>();
-    /** By the index of a card's bit: the weight of giving it a partner, and the measure without it. */
-    private final double[] partners = new double[Long.SIZE];
+    /** By the index of a card's bit: the cards that could be its partner, and the weight of getting one. */
+    private final long[] near = new long[Long.SIZE];
 
-    private final double[] without = new double[Long.SIZE];
+    private final double[] partners = new double[Long.SIZE];
+    /** By the same index: the hand without that card. */
+    private final Outlook[] without = new Outlook[Long.SIZE];
+
+    private final Outlook whole = new Outlook();
     /** By the number of cores chosen, and of held wild cards used: the weight so far. */
     private final double[][] weights;
 
-    private double whole;
+    private final Core[] chosen;
+
     private int mostUsed;
 
-    /** {@code ends} is the unseen cards that would extend it once it is a meld. */
-    private record Core(long cards, int size, double slot, double secondSlot, double ends) {}
+    /** The choices for one hand. */
+    static final class Outlook {
+        /** The sum over all of them. */
+        double measure;
+        /** The most cards that one uses, wild ones apart. */
+        int used;
+        /** Of the choices that use so many: their sum, and the cards that would fill a slot. */
+        double nearest;
+
+        long wanted;
+
+        private void add(double weight, int cards, long fillers) {
+            measure += weight;
+            if (cards > used) {
+                used = cards;
+                nearest = 0;
+                wanted = 0;
+            }
+            if (cards == used) {
+                nearest += weight;
+                wanted |= fillers;
+            }
+        }
+    }
+
+    /**
+     * {@code fillers} would fill its slots. Once it is a meld, {@code extenders} would extend it, and about {@code ends}
+     * of those are unseen.
+     */
+    private record Core(
+            long cards, int size, double slot, double secondSlot, long fillers, long extenders, double ends) {
+        /** The cards that would bring it nearer to a meld that has up to so many more cards. */
+        long wanted(int more) {
+            boolean run = (cards & Neighbours.alike(cards & -cards)) == 0;
+            return fillers | (more > 0 ? extenders : 0) | (more > 1 && run ? Neighbours.away(cards, 2) & ~cards : 0);
+        }
+    }
 
     Completions(Setup setup, Cards hand, Cards unseen) {
         size = setup.rules.dealt;
@@ -60,16 +100,18 @@ final class Completions {
         liveWilds = WILD_SHARE * (unseen.size() - live.size());
         weights = new double[size / 3 + 3][wilds + 1];
         weights[0][0] = 1;
+        chosen = new Core[weights.length];
         for (long rest = held.once(); rest != 0; rest &= rest - 1) {
             long card = rest & -rest;
-            long near =
-                    Neighbours.alike(card) | cardsOf(Neighbours.away(card, 1) | ends(card | card >>> 1 | card << 1));
-            partners[Long.numberOfTrailingZeros(card)] = slot(near);
+            int at = Long.numberOfTrailingZeros(card);
+            near[at] = Neighbours.alike(card) | cardsOf(Neighbours.away(card, 1) | ends(card | card >>> 1 | card << 1));
+            partners[at] = slot(near[at]);
+            without[at] = new Outlook();
             addSets(card, held.once());
             addRuns(card, cellsOf(held.once()));
         }
         cores.sort(Comparator.comparingInt(core -> -Long.bitCount(core.cards)));
-        choose(0, 0, held.once(), held.twice(), 0, 0, 0);
+        choose(0, 0, held.once(), held.twice(), 0, 0);
     }
 
     /** The cards that are not wild, a false joker as the card that it plays as. */
@@ -81,14 +123,15 @@ final class Completions {
         return tame;
     }
 
-    /** The measure of the hand as it is. */
-    double whole() {
+    /** The hand as it is. */
+    Outlook whole() {
         return whole;
     }
 
-    /** The measure without one copy of a card's face. */
-    double without(int face) {
-        return face == Cell.JOKER ? 0 : without[HandBits.index(face)];
+    /** The hand without one copy of a card's face. */
+    Outlook without(int face) {
+        Outlook outlook = face == Cell.JOKER ? null : without[HandBits.index(face)];
+        return outlook == null ? new Outlook() : outlook;
     }
 
     /** The cards as a run sees them, with the 1s at both ends. */
@@ -116,7 +159,10 @@ final class Completions {
             long lacking = Neighbours.alike(card) & ~some;
             int count = Long.bitCount(some) + 1;
             double ends = live.countIn(lacking) * (count == 2 ? 0.5 : 1);
-            cores.add(new Core(card | some, Math.max(3, count), count == 2 ? slot(lacking) : -1, -1, ends));
+            cores.add(
+                    count == 2
+                            ? new Core(card | some, 3, slot(lacking), -1, lacking, 0, ends)
+                            : new Core(card | some, count, -1, -1, 0, lacking, ends));
         }
     }
 
@@ -127,9 +173,10 @@ final class Completions {
         for (int length = 2; length <= LONGEST_RUN && column + length <= HandBits.RANKS + 1; length++) {
             long last = card << length - 1;
             if ((cells & last) != 0) {
-                double ends = live.countIn(cardsOf(ends(card | inner | last)));
+                long ends = cardsOf(ends(card | inner | last));
                 if (length == 2) {
-                    cores.add(new Core(cardsOf(card | last), 3, slot(cardsOf(ends(card | last))), -1, ends));
+                    long beyond = cardsOf(ends(card | last | ends(card | last)));
+                    cores.add(new Core(cardsOf(card | last), 3, slot(ends), -1, ends, beyond, live.countIn(ends)));
                 } else {
                     addRun(card | last, inner, inner & ~cells, ends);
                     // One of its cards may be of more use elsewhere.
@@ -142,7 +189,7 @@ final class Completions {
         }
     }
 
-    private void addRun(long outer, long inner, long gaps, double ends) {
+    private void addRun(long outer, long inner, long gaps, long ends) {
         long second = gaps & gaps - 1;
         if (Long.bitCount(gaps) <= 2) {
             cores.add(new Core(
@@ -150,16 +197,18 @@ final class Completions {
                     2 + Long.bitCount(inner),
                     gaps == 0 ? -1 : slot(gaps & -gaps),
                     second == 0 ? -1 : slot(second),
-                    ends));
+                    gaps,
+                    ends,
+                    live.countIn(ends)));
         }
     }
 
     /** Counts the cores chosen so far, and tries each further one. */
-    private void choose(int from, int depth, long once, long twice, int filled, int used, double ends) {
+    private void choose(int from, int depth, long once, long twice, int filled, int used) {
         int singles = (size - filled) / 3;
         mostUsed = Math.max(mostUsed, used + singles);
         if (used + singles >= mostUsed - SLACK) {
-            count(depth, once, size - filled, ends);
+            count(depth, once, size - filled, used + singles);
         }
         for (int i = from; i < cores.size() && singles > 0; i++) {
             Core core = cores.get(i);
@@ -172,7 +221,8 @@ final class Completions {
                 multiply(weights[depth + 1], core.slot);
                 multiply(weights[depth + 1], core.secondSlot);
                 long left = once & (~core.cards | twice);
-                choose(i, depth + 1, left, twice & ~core.cards, filled + core.size, used + cards, ends + core.ends);
+                chosen[depth] = core;
+                choose(i, depth + 1, left, twice & ~core.cards, filled + core.size, used + cards);
             }
         }
     }
@@ -185,10 +235,22 @@ final class Completions {
     }
 
     /** Fills the places that remain: with new melds round single cards, and then with extensions. */
-    private void count(int depth, long left, int places, double ends) {
+    private void count(int depth, long left, int places, int used) {
+        double ends = 0;
+        long fillers = 0;
+        for (int i = 0; i < depth; i++) {
+            ends += chosen[i].ends;
+            fillers |= chosen[i].wanted(places % 3);
+        }
         double alone = 0;
-        for (long rest = left; rest != 0; rest &= rest - 1) {
-            alone += partners[Long.numberOfTrailingZeros(rest)];
+        // The partners of at least one single card, and of at least two.
+        long nearOne = 0;
+        long nearTwo = 0;
+        for (long rest = places < 3 ? 0 : left; rest != 0; rest &= rest - 1) {
+            int card = Long.numberOfTrailingZeros(rest);
+            alone += partners[card];
+            nearTwo |= nearOne & near[card];
+            nearOne |= near[card];
         }
         int singles = places / 3;
         int cards = Math.max(1, Long.bitCount(left));
@@ -207,10 +269,11 @@ final class Completions {
         for (double part : weight) {
             sum += ways * part;
         }
-        whole += sum;
+        whole.add(sum, used, fillers | nearOne);
         for (long rest = left; rest != 0; rest &= rest - 1) {
             int card = Long.numberOfTrailingZeros(rest);
-            without[card] += sum * Math.max(0.05, 1 - singles * partners[card] / (alone + PER_CARD));
+            double share = Math.max(0.05, 1 - singles * partners[card] / (alone + PER_CARD));
+            without[card].add(sum * share, used, fillers | nearTwo | nearOne & ~near[card]);
         }
     }
 }

@@ -26,6 +26,9 @@ final class DeclareProspects {
     /** Only so many discards, the best by their {@link Completions}, are worth solving with every draw. */
     private static final int CANDIDATES = 5;
 
+    /** Hands that are so many draws or more from winning are described alike. */
+    private static final int FARTHEST = 6;
+
     private static final int[] STOCK = {0, 4, 12, 30, 55, 80};
     private static final int[] TURNS = {0, 1, 3, 6, 10, 16, 30};
     private static final int[] LEFT = {0, 1, 2, 3, 4, 6, 9, 14};
@@ -66,7 +69,7 @@ final class DeclareProspects {
             each.discards(sight.hand(), Cell.NONE, all ? Integer.MAX_VALUE : CANDIDATES);
             return each.prospects;
         }
-        double promise = new Completions(each.setup, sight.hand(), each.unseen).whole();
+        Completions.Outlook promise = new Completions(each.setup, sight.hand(), each.unseen).whole();
         each.add(Move.DRAW, Prospect.Sequel.DRAWING, sight.hand(), promise, Cell.NONE);
         if (Legality.allows(board, Move.TAKE)) {
             each.discards(sight.hand().with(board.pile().top()), board.pile().top(), 3);
@@ -89,12 +92,12 @@ final class DeclareProspects {
         List<Integer> cards = IntStream.of((count > hand.size() || tame.size() < 3 ? hand : tame).kinds())
                 .filter(card -> card != taken)
                 .boxed()
-                .sorted(Comparator.comparingDouble(card -> -completions.without(setup.wilds.face(card))))
+                .sorted(Comparator.comparingDouble(card -> -completions.without(setup.wilds.face(card)).measure))
                 .toList();
         for (int i = 0; i < cards.size(); i++) {
             int card = cards.get(i);
             if (i < count || (HandBits.of(card) & singles) != 0) {
-                double promise = completions.without(setup.wilds.face(card));
+                Completions.Outlook promise = completions.without(setup.wilds.face(card));
                 add(
                         taking ? Move.TAKE : Move.discard(card),
                         Prospect.Sequel.WAITING,
@@ -105,17 +108,17 @@ final class DeclareProspects {
         }
     }
 
-    private void add(Move move, Prospect.Sequel sequel, Cards hand, double promise, int thrown) {
+    private void add(Move move, Prospect.Sequel sequel, Cards hand, Completions.Outlook promise, int thrown) {
         int left = left(hand, 0, setup.wilds);
         prospects.add(new Prospect(
                 move,
                 sequel,
-                List.of(common, asItIs(hand, left, promise), afterDraw(hand, left), danger(thrown)),
+                List.of(common, asItIs(hand, left), ahead(hand, promise), afterDraw(hand, left), danger(thrown)),
                 false));
     }
 
-    /** What one or two more wild cards would leave is what the best draws would, but for a pure run. */
-    private Row asItIs(Cards hand, int left, double promise) {
+    /** What one more wild card would leave is what the best draw would, but for a pure run. */
+    private Row asItIs(Cards hand, int left) {
         Cards tame = setup.tame(hand);
         long held = tame.once();
         int links = 0;
@@ -131,8 +134,6 @@ final class DeclareProspects {
                 .along(left, LEFT)
                 .add(left(hand, 0, setup.anyMelds) / 6.0)
                 .along(left(hand, 1, setup.anyMelds), FEW_LEFT)
-                .along(left(hand, 2, setup.anyMelds), FEW_LEFT)
-                .along(StrictMath.log(promise + 1e-9), PROMISE)
                 .add(links / 40.0)
                 .add(partners / 60.0)
                 .add(unseen.countIn(~held & (next >>> 1 | next << 2 | (held & held >>> 2) << 1)) / 10.0)
@@ -144,6 +145,24 @@ final class DeclareProspects {
                         pairsShort > 3
                                 ? 0
                                 : unseen.countIn(held & ~tame.twice()) / (2.0 * Math.max(1, pairsShort * pairsShort)));
+    }
+
+    /** How many draws a hand is from winning, and how many cards would bring it one nearer. */
+    private Row ahead(Cards hand, Completions.Outlook outlook) {
+        int draws = Math.max(1, setup.tame(hand).size() - outlook.used);
+        double wanted = unseen.size() - setup.tame(unseen).size();
+        for (long rest = outlook.wanted & setup.tame(unseen).once(); rest != 0; rest &= rest - 1) {
+            wanted += tells.live(rest & -rest);
+        }
+        double width = StrictMath.log((wanted + 0.5) * 6 / Math.max(1, unseen.size()));
+        Row row = new Row()
+                .along(StrictMath.log(outlook.measure + 1e-9), PROMISE)
+                .along(StrictMath.log(outlook.nearest + 1e-9), PROMISE)
+                .oneOf(draws - 1, FARTHEST - 1);
+        for (int far = 1; far <= FARTHEST; far++) {
+            row.add(Math.min(draws, FARTHEST) == far ? width : 0);
+        }
+        return row;
     }
 
     private double fullPenalty() {
