@@ -6,6 +6,7 @@ import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Arena;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Strategy;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
@@ -16,6 +17,8 @@ import java.util.concurrent.atomic.LongAdder;
 /** Whole games: how quick the arena is, and how strong the {@code expert} bot. */
 record GameRace(Build revision, int rounds) {
     private static final int GAMES = 8000;
+    /** In Okey and Indian rummy skill moves the result so little that it takes more games to see. */
+    private static final int MORE_GAMES = 60_000;
     /** No fit and no choice of method has seen these deals. */
     private static final long SEED = 2027;
 
@@ -62,13 +65,15 @@ record GameRace(Build revision, int rounds) {
         return (double) used.get();
     }
 
-    void printStrength() {
+    void printStrength() throws IOException {
         Figures.header(
                 "rules",
                 "bot",
                 "against",
+                "games",
                 "wins",
                 "95% interval",
+                "of the decided",
                 "mean score",
                 "a decision",
                 "in solves of " + revision.name());
@@ -76,7 +81,8 @@ record GameRace(Build revision, int rounds) {
         row("gin-eaai", "patient", "simple", gin);
         row("gin-eaai", "expert", "simple", gin);
         row("gin-eaai", "expert", "patient", gin);
-        double rummikub = solve("rummikub:score:games");
+        RummikubRace.prepare(RummikubTurns.GAMES);
+        double rummikub = solve("rummikub:" + RummikubTurns.GAMES.name() + ":score");
         row("rummikub", "patient", "simple", rummikub);
         row("rummikub", "expert", "patient", rummikub);
         row("okey", "expert", "patient", solve("okey:score"));
@@ -92,7 +98,8 @@ record GameRace(Build revision, int rounds) {
     private static void row(String game, String bot, String opponent, double solve) {
         LongAdder nanos = new LongAdder();
         LongAdder decisions = new LongAdder();
-        Arena.Standing first = Arena.of(Rules.named(game))
+        int games = List.of("okey", "indian").contains(game) ? MORE_GAMES : GAMES;
+        List<Arena.Standing> standings = Arena.of(Rules.named(game))
                 .actionLimit(Duration.ZERO)
                 .add(bot, seed -> view -> {
                     long start = System.nanoTime();
@@ -103,17 +110,19 @@ record GameRace(Build revision, int rounds) {
                     return view.action(action.toString());
                 })
                 .add(opponent)
-                .run(GAMES, SEED, Effort.FULL)
-                .standings()
-                .get(0);
+                .run(games, SEED, Effort.FULL)
+                .standings();
+        Arena.Standing first = standings.get(0);
         Figures.agree(game + ", forfeits of " + bot, first.fault(), Optional.empty());
         double decision = (double) nanos.sum() / decisions.sum();
         Figures.row(
                 "`" + game + "`",
                 "`" + bot + "`",
                 "`" + opponent + "`",
+                Words.number(games),
                 percent(first.winRate()),
                 percent(first.low()) + " to " + percent(first.high()),
+                percent((double) first.wins() / (first.wins() + standings.get(1).wins())),
                 Words.decimal(first.meanScore(), 2) + " ±" + Words.decimal(first.scoreError(), 2),
                 Figures.time(decision),
                 Words.decimal(decision / solve, 1));

@@ -42,10 +42,16 @@ final class RummikubRace {
         peerRows.forEach(Runnable::run);
     }
 
-    private void race(RummikubTurns group, String work) throws IOException {
+    /** Makes a group's turns, and writes them where its jobs read them. */
+    static List<Turn> prepare(RummikubTurns group) throws IOException {
         List<Turn> turns = group.make(TURNS);
         Files.write(
                 RummikubJobs.file(group.name()), turns.stream().map(Turn::line).toList());
+        return turns;
+    }
+
+    private void race(RummikubTurns group, String work) throws IOException {
+        List<Turn> turns = prepare(group);
         List<Race.Times> times = Race.against(revision, rounds, "rummikub:" + group.name() + ":" + work);
         Race.spread(group.title, times);
         if (work.equals("score")) {

@@ -37,7 +37,7 @@ public record Decision(List<Choice> choices, Scale scale, String why, int sample
      *
      * @param action the action
      * @param value what it seems to be worth
-     * @param error the standard error that sampling leaves in that; the guesses about the opponents add more
+     * @param error the standard error of that, if the opponents play as they are imagined
      */
     public record Choice(Action action, double value, double error) {}
 

@@ -29,11 +29,11 @@ class DecisionTest {
     @Test
     void aCardThatTheOpponentIsCollectingIsHeldBack() {
         View.Builder view =
-                View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 2D 3D 5H KD QH").pile("KC JS 10C 9S");
-        assertThat(decide(view.known(List.of("", "JD QD"))).action())
+                View.of(Rules.GIN, 0, "A-3S 4C 4D 4H 2D 2H AC KD 9H").pile("5C JS 10C 6S");
+        assertThat(decide(view.known(List.of("", "10-QD"))).action())
                 .isNotEqualTo(view.build().action("discard KD"));
-        assertThat(decide(view.known(List.of("", "JH KH"))).action())
-                .isNotEqualTo(view.build().action("discard QH"));
+        assertThat(decide(view.known(List.of("", "6-8H"))).action())
+                .isNotEqualTo(view.build().action("discard 9H"));
     }
 
     @Test

@@ -79,8 +79,8 @@ final class Completions {
     }
 
     /**
-     * {@code fillers} would fill its slots. Once it is a meld, {@code extenders} would extend it, and about {@code ends}
-     * of those are unseen.
+     * {@code fillers} would fill its slots. Once it is a meld, {@code extenders} would extend it, and about {@code
+     * ends} of those are unseen.
      */
     private record Core(
             long cards, int size, double slot, double secondSlot, long fillers, long extenders, double ends) {

@@ -10,26 +10,31 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * What each move seems to be worth, best first.
  *
- * <p>Playouts alone are too noisy to rank moves that are close. So the gap between a move and the expert's own is a
- * mean of two readings, each weighed by how exact it is: the expert's opinion, and the {@link Playouts}. Another move
- * comes first only on clear evidence.
+ * <p>Playouts alone are too noisy to rank moves that are close, and they rest on guesses at the hidden cards. So the
+ * gap between a move and the expert's own is a mean of two readings, each weighed by how exact it is: the expert's
+ * opinion, and the {@link Playouts}.
  */
 public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     private static final int CONTENDERS = 4;
     private static final int MOST_SAMPLES = 100_000;
 
-    // How far off an opinion of a gap may be, in swings of the stakes: that of a network, and that of a rule.
-    private static final double FITTED_ERROR = 0.015;
+    // How far off a reading of a gap may be, in swings of the stakes and apart from sampling. Networks and playouts
+    // disagree by so much over the positions of self-play, and are about equally near to what the true cards give.
+    private static final double FITTED_ERROR = 0.05;
+    private static final double KNOCK_OR_WAIT_ERROR = 0.17;
+    private static final double ERROR_PER_GAP = 0.25;
+    /** Where there is no network, a rule's move is thought better than the others by so much, give or take as much. */
     private static final double RULE_ERROR = 0.06;
 
     /**
      * One move.
      *
-     * @param error the standard error of the move's playouts
+     * @param error the standard error of its value
      * @param gapError that of its gap from the expert's own move
      */
     public record Choice(Move move, double value, double error, double gapError) {}
@@ -48,6 +53,7 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     public static Estimate ofAll(Sight sight, List<Move> also, int samples, long seed, Effort effort) {
         List<Expert.Opinion> opinions = opinions(sight, also, seed);
         IntPredicate contends = index -> index < CONTENDERS
+                || index == level(opinions)
                 || also.stream()
                         .anyMatch(
                                 move -> isAlike(sight, move, opinions.get(index).move()));
@@ -89,30 +95,54 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         Stakes stakes = new Stakes(sight.setup(), sight.seat());
         List<Move> moves = opinions.stream().map(Expert.Opinion::move).toList();
         Playouts playouts = new Playouts(sight, moves, contends, samples, seed, effort);
-        double doubt = (Fitted.of(sight.rules()) != null ? FITTED_ERROR : RULE_ERROR) * stakes.swing();
+        List<Playouts.Mean> gaps = IntStream.range(0, moves.size())
+                .mapToObj(i -> i == 0
+                        ? new Playouts.Mean(0, 0)
+                        : gap(sight, opinions.get(i), opinions.get(0), playouts.gain(i, 0)))
+                .toList();
+        int level = level(opinions);
         // One even result is counted in, so that a run of wins is not taken for certainty.
-        double own = (playouts.samples() * playouts.of(0).value() + stakes.worth(0)) / (playouts.samples() + 1);
+        double own = (playouts.samples() * playouts.of(level).value() + stakes.worth(0)) / (playouts.samples() + 1)
+                - gaps.get(level).value();
         List<Choice> choices = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             Move move = moves.get(i);
-            Playouts.Mean played = playouts.gain(i, 0);
-            double believed = opinions.get(i).worth() - opinions.get(0).worth();
-            // An opinion of a wide gap is the less exact, since the network seldom made such moves.
-            double variance = doubt * doubt + believed * believed / 4;
-            double trust = variance / (variance + played.variance());
-            double value = stakes.bounded(own + trust * played.value() + (1 - trust) * believed);
+            Playouts.Mean gap = gaps.get(i);
+            double value = stakes.bounded(own + gap.value());
+            double fromLevel = i == level ? 0 : gap.variance() + gaps.get(level).variance();
             if (move.kind() == Move.Kind.DROP || stakes.scale() == Stakes.Scale.DEAL && winsNow(sight, move)) {
                 choices.add(new Choice(move, playouts.of(i).value(), 0, 0));
             } else {
                 choices.add(new Choice(
                         move,
                         winsNow(sight, moves.get(0)) ? Math.min(own, value) : value,
-                        Math.sqrt(playouts.of(i).variance()),
-                        i == 0 ? 0 : Math.sqrt(trust * played.variance())));
+                        Math.sqrt(playouts.of(level).variance() + fromLevel),
+                        Math.sqrt(gap.variance())));
             }
         }
         choices.sort(Comparator.comparingDouble(choice -> -choice.value));
         return new Estimate(choices, stakes.scale(), playouts.samples());
+    }
+
+    /** The move whose value the others' are reckoned from: the best knock, which leaves no play to guess at, if any. */
+    private static int level(List<Expert.Opinion> opinions) {
+        return IntStream.range(0, opinions.size())
+                .filter(index -> opinions.get(index).move().kind() == Move.Kind.KNOCK)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** How much more a move is worth than the expert's own. */
+    private static Playouts.Mean gap(Sight sight, Expert.Opinion other, Expert.Opinion own, Playouts.Mean played) {
+        boolean fitted = Fitted.of(sight.rules()) != null;
+        boolean knockOrWait =
+                (other.move().kind() == Move.Kind.KNOCK) != (own.move().kind() == Move.Kind.KNOCK);
+        double error = !fitted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : FITTED_ERROR;
+        double believed = other.worth() - own.worth();
+        double doubt = Math.hypot(error * new Stakes(sight.setup(), sight.seat()).swing(), ERROR_PER_GAP * believed);
+        double variance = doubt * doubt;
+        double trust = variance / (variance + played.variance() + (fitted ? variance : 0));
+        return new Playouts.Mean(trust * played.value() + (1 - trust) * believed, (1 - trust) * variance);
     }
 
     /** Whether it goes out, with every card melded. */

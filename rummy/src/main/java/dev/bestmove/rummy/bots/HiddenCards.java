@@ -16,12 +16,16 @@ import java.util.Arrays;
  * Deals again the cards that a seat cannot see. Immutable.
  *
  * <p>A hand dealt at random would be far weaker than a real one. So each imagined hand is drawn by the {@link Tells},
- * and then draws and discards as often as the real one has. A rack whose owner lays what it can is drawn mostly from
- * the tiles that do not fit the table.
+ * and then draws and discards for a while. Of several such hands, one is picked by how well it explains what its owner
+ * took and spurned. A rack whose owner lays what it can is drawn mostly from the tiles that do not fit the table.
  */
 final class HiddenCards {
     private static final float FITS_TABLE = 0.15f;
     private static final int MOST_TURNS = 30;
+
+    // How much less likely a hand is if it melds a card that was just spurned, or does not meld one that was taken.
+    private static final double MELDS_SPURNED = 0.05;
+    private static final double LACKS_TAKEN = 0.2;
 
     private final Sight sight;
     private final Cards unseen;
@@ -29,6 +33,7 @@ final class HiddenCards {
     private final float[][] odds;
 
     private final int[] draws;
+    private final Tells[] tells;
 
     HiddenCards(Sight sight) {
         this.sight = sight;
@@ -36,13 +41,14 @@ final class HiddenCards {
         unseen = sight.unseen();
         odds = new float[sight.setup().players][Cell.COUNT];
         draws = new int[odds.length];
+        tells = new Tells[odds.length];
         Arrays.fill(draws, board.turnsUnseen());
         board.log().forEach(event -> draws[event.seat] += event.move.kind() == Move.Kind.DRAW ? 1 : 0);
         for (int seat = 0; seat < odds.length; seat++) {
-            Tells tells = new Tells(sight, unseen, seat);
+            tells[seat] = new Tells(sight, unseen, seat);
             boolean lays = isAtTable() && board.hasOpened(seat) && !hoards(board, seat);
             for (int card : unseen.kinds()) {
-                odds[seat][card] = lays && fitsTable(card) ? FITS_TABLE : tells.odds(card);
+                odds[seat][card] = lays && fitsTable(card) ? FITS_TABLE : tells[seat].odds(card);
             }
         }
     }
@@ -70,7 +76,7 @@ final class HiddenCards {
             if (seat == sight.seat()) {
                 hands[seat] = sight.hand();
             } else {
-                Cards hidden = hidden(seat, rest, dice);
+                Cards hidden = likely(seat, rest, dice);
                 hands[seat] = hidden.plus(sight.board().known(seat));
                 rest = rest.minus(hidden);
             }
@@ -80,6 +86,36 @@ final class HiddenCards {
         return DealState.imagined(sight, hands, stock, dice.nextLong());
     }
 
+    private Cards likely(int seat, Cards pool, Dice dice) {
+        int tries = switch (sight.rules().style) {
+            case KNOCK -> 24;
+            case DECLARE -> 3;
+            case TABLE -> 1;
+        };
+        Cards picked = Cards.NONE;
+        double sum = 0;
+        for (int i = 0; i < tries; i++) {
+            Cards hidden = hidden(seat, pool, dice);
+            double weight =
+                    likelihood(seat, hidden.plus(sight.board().known(seat)).once());
+            sum += weight;
+            picked = sum * dice.below(1 << 30) / (1 << 30) <= weight ? hidden : picked;
+        }
+        return picked;
+    }
+
+    private double likelihood(int seat, long held) {
+        double weight = 1;
+        for (long rest = sight.rules().all.once() & ~held; rest != 0; rest &= rest - 1) {
+            float spurned = tells[seat].spurned(rest & -rest);
+            weight *= spurned > 0 && Neighbours.melds(rest & -rest, held) ? StrictMath.pow(MELDS_SPURNED, spurned) : 1;
+        }
+        for (long rest = sight.board().known(seat).once(); rest != 0; rest &= rest - 1) {
+            weight *= Neighbours.melds(rest & -rest, held) ? 1 : LACKS_TAKEN;
+        }
+        return weight;
+    }
+
     private Cards hidden(int seat, Cards pool, Dice dice) {
         Setup setup = sight.setup();
         Cards known = sight.board().known(seat);
@@ -87,8 +123,13 @@ final class HiddenCards {
         for (int count = known.size(); count < sight.board().size(seat); count++) {
             hidden = hidden.with(draw(pool.minus(hidden), seat, dice));
         }
-        int turns = isAtTable() || sight.board().hasDropped(seat) ? 0 : draws[seat] + known.size();
-        for (int turn = 0; turn < Math.min(turns, MOST_TURNS) && pool.size() > hidden.size(); turn++) {
+        // The real draws that were no good are in the pile. So the fewer cards are left, the less choice there was
+        // among
+        // those.
+        double left =
+                (pool.size() - hidden.size()) / (double) (setup.rules.all.size() - setup.players * setup.rules.dealt);
+        double turns = isAtTable() || sight.board().hasDropped(seat) ? 0 : (draws[seat] + known.size()) * left * left;
+        for (int turn = 0; turn < Math.min(Math.round(turns), MOST_TURNS) && pool.size() > hidden.size(); turn++) {
             Cards more = hidden.with(draw(pool.minus(hidden), seat, dice));
             Cards kept = more.without(QuickPlay.worst(setup, more.plus(known), more));
             // With a hand that all melds, the deal would be over.
