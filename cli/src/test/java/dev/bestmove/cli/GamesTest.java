@@ -62,6 +62,14 @@ class GamesTest {
                 .isEqualTo("view.hand");
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, false", "4, true"})
+    void aMeanScoreShowsAnErrorOnlyFromTwoRounds(int games, boolean shown) {
+        Run arena = Run.of("", "rummy", "arena", "--rules", "gin", "--bots", "simple,patient", "--games", games);
+        assertThat(arena.out()).contains("mean score");
+        assertThat(arena.out().contains("+/-")).isEqualTo(shown);
+    }
+
     @Test
     void anArenasRecordsOpenInReview() throws IOException {
         Path records = folder.resolve("games.jsonl");
@@ -169,7 +177,10 @@ class GamesTest {
                 4,
                 "--action-limit",
                 0.5);
-        assertThat(run.out()).contains("forfeited 4 games, first in game 1, ", fault);
+        assertThat(run.out())
+                .contains("forfeited 4 games, first in game 1, ", fault)
+                .contains(" none\n")
+                .doesNotContain("+/-");
         for (String pid : Files.readString(folder.resolve("pids")).strip().split("\\s+", -1)) {
             Path status = Path.of("/proc", pid, "cmdline");
             // An orphan that nobody has reaped is still listed, with no command line.

@@ -60,7 +60,7 @@ public final class Arena {
      * @param low the lower end of that rate's 95% interval
      * @param high the upper end
      * @param meanScore its mean score in a game that nobody forfeited; in a match, its final total
-     * @param scoreError the standard error of that
+     * @param scoreError the standard error of that; 0 if fewer than two rounds have a score, when it is unknown
      * @param forfeits the games that it forfeited
      * @param fault where and why it first did
      */

@@ -96,7 +96,10 @@ public final class GameOps {
             Optional<Integer> threads,
             Optional<Long> timeLimitMs) {}
 
-    /** Each list is by bot. {@code optimal} tells that all the games were played. */
+    /**
+     * Each list is by bot. {@code scoreError} is 0 if fewer than two rounds have a score, when it is unknown.
+     * {@code optimal} tells that all the games were played.
+     */
     public record Standings(
             long games,
             long undecided,

@@ -34,7 +34,10 @@ final class ArenaCommand extends RummyCommands.UnderRules {
     @Option(names = "--games", paramLabel = "N", description = "Matches in gin, and otherwise deals (default: 1000).")
     Optional<Long> games = Optional.empty();
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Write every deal's record, one a line.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Replace this file with every deal's record, one a line.")
     Optional<String> record = Optional.empty();
 
     @Option(

@@ -154,10 +154,22 @@ record GameDrawing(Console console, RummyDrawing faces) {
                     Paint.percent(all.winRate().get(bot)),
                     Paint.percent(all.low().get(bot)) + " to "
                             + Paint.percent(all.high().get(bot)),
-                    Paint.decimal(all.meanScore().get(bot)) + " +/- "
-                            + Paint.decimal(all.scoreError().get(bot))));
+                    meanScore(all, bot)));
         }
         console.print(Paint.table(rows));
         all.note().ifPresent(console::print);
+    }
+
+    /** A forfeit has no score, and one round's games are a single sample, which has no error to show. */
+    private static String meanScore(GameOps.Standings all, int bot) {
+        long scored =
+                all.games() - all.forfeits().stream().mapToLong(Long::longValue).sum();
+        if (scored == 0) {
+            return "none";
+        }
+        String mean = Paint.decimal(all.meanScore().get(bot));
+        return scored > all.bots().size()
+                ? mean + " +/- " + Paint.decimal(all.scoreError().get(bot))
+                : mean;
     }
 }
