@@ -53,7 +53,6 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     public static Estimate ofAll(Sight sight, List<Move> also, int samples, long seed, Effort effort) {
         List<Expert.Opinion> opinions = opinions(sight, also, seed);
         IntPredicate contends = index -> index < CONTENDERS
-                || index == level(opinions)
                 || also.stream()
                         .anyMatch(
                                 move -> isAlike(sight, move, opinions.get(index).move()));
@@ -94,15 +93,16 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         Bounds.check("samples", samples, 2, MOST_SAMPLES);
         Stakes stakes = new Stakes(sight.setup(), sight.seat());
         List<Move> moves = opinions.stream().map(Expert.Opinion::move).toList();
-        Playouts playouts = new Playouts(sight, moves, contends, samples, seed, effort);
+        int level = level(moves);
+        Playouts playouts = new Playouts(sight, moves, contends.or(index -> index == level), samples, seed, effort);
         List<Playouts.Mean> gaps = IntStream.range(0, moves.size())
                 .mapToObj(i -> i == 0
                         ? new Playouts.Mean(0, 0)
-                        : gap(sight, opinions.get(i), opinions.get(0), playouts.gain(i, 0)))
+                        : gap(stakes, opinions.get(i), opinions.get(0), playouts.gain(i, 0)))
                 .toList();
-        int level = level(opinions);
+        Playouts.Mean atLevel = playouts.of(level);
         // One even result is counted in, so that a run of wins is not taken for certainty.
-        double own = (playouts.samples() * playouts.of(level).value() + stakes.worth(0)) / (playouts.samples() + 1)
+        double own = (playouts.samples() * atLevel.value() + stakes.worth(0)) / (playouts.samples() + 1)
                 - gaps.get(level).value();
         List<Choice> choices = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
@@ -116,7 +116,7 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
                 choices.add(new Choice(
                         move,
                         winsNow(sight, moves.get(0)) ? Math.min(own, value) : value,
-                        Math.sqrt(playouts.of(level).variance() + fromLevel),
+                        Math.sqrt(atLevel.variance() + fromLevel),
                         Math.sqrt(gap.variance())));
             }
         }
@@ -125,21 +125,21 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     }
 
     /** The move whose value the others' are reckoned from: the best knock, which leaves no play to guess at, if any. */
-    private static int level(List<Expert.Opinion> opinions) {
-        return IntStream.range(0, opinions.size())
-                .filter(index -> opinions.get(index).move().kind() == Move.Kind.KNOCK)
+    private static int level(List<Move> moves) {
+        return IntStream.range(0, moves.size())
+                .filter(index -> moves.get(index).kind() == Move.Kind.KNOCK)
                 .findFirst()
                 .orElse(0);
     }
 
     /** How much more a move is worth than the expert's own. */
-    private static Playouts.Mean gap(Sight sight, Expert.Opinion other, Expert.Opinion own, Playouts.Mean played) {
-        boolean fitted = Fitted.of(sight.rules()) != null;
+    private static Playouts.Mean gap(Stakes stakes, Expert.Opinion other, Expert.Opinion own, Playouts.Mean played) {
+        boolean fitted = Fitted.of(stakes.setup().rules) != null;
         boolean knockOrWait =
                 (other.move().kind() == Move.Kind.KNOCK) != (own.move().kind() == Move.Kind.KNOCK);
         double error = !fitted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : FITTED_ERROR;
         double believed = other.worth() - own.worth();
-        double doubt = Math.hypot(error * new Stakes(sight.setup(), sight.seat()).swing(), ERROR_PER_GAP * believed);
+        double doubt = Math.hypot(error * stakes.swing(), ERROR_PER_GAP * believed);
         double variance = doubt * doubt;
         double trust = variance / (variance + played.variance() + (fitted ? variance : 0));
         return new Playouts.Mean(trust * played.value() + (1 - trust) * believed, (1 - trust) * variance);

@@ -99,7 +99,7 @@ final class HiddenCards {
             double weight =
                     likelihood(seat, hidden.plus(sight.board().known(seat)).once());
             sum += weight;
-            picked = sum * dice.below(1 << 30) / (1 << 30) <= weight ? hidden : picked;
+            picked = below(sum, dice) <= weight ? hidden : picked;
         }
         return picked;
     }
@@ -123,13 +123,14 @@ final class HiddenCards {
         for (int count = known.size(); count < sight.board().size(seat); count++) {
             hidden = hidden.with(draw(pool.minus(hidden), seat, dice));
         }
-        // The real draws that were no good are in the pile. So the fewer cards are left, the less choice there was
-        // among
-        // those.
+        // The real draws that were no good are in the pile. So the fewer cards are left, the less choice there
+        // was among those.
         double left =
                 (pool.size() - hidden.size()) / (double) (setup.rules.all.size() - setup.players * setup.rules.dealt);
-        double turns = isAtTable() || sight.board().hasDropped(seat) ? 0 : (draws[seat] + known.size()) * left * left;
-        for (int turn = 0; turn < Math.min(Math.round(turns), MOST_TURNS) && pool.size() > hidden.size(); turn++) {
+        long turns = isAtTable() || sight.board().hasDropped(seat)
+                ? 0
+                : Math.min(Math.round((draws[seat] + known.size()) * left * left), MOST_TURNS);
+        for (int turn = 0; turn < turns && pool.size() > hidden.size(); turn++) {
             Cards more = hidden.with(draw(pool.minus(hidden), seat, dice));
             Cards kept = more.without(QuickPlay.worst(setup, more.plus(known), more));
             // With a hand that all melds, the deal would be over.
@@ -144,11 +145,16 @@ final class HiddenCards {
         for (int card : cards) {
             sum += odds[seat][card];
         }
-        double left = sum * dice.below(1 << 30) / (1 << 30);
+        double left = below(sum, dice);
         int at = 0;
         for (; at < cards.length - 1 && left >= odds[seat][cards[at]]; at++) {
             left -= odds[seat][cards[at]];
         }
         return cards[at];
+    }
+
+    /** A number from 0 up to {@code bound}. */
+    private static double below(double bound, Dice dice) {
+        return bound * dice.below(1 << 30) / (1 << 30);
     }
 }
