@@ -1,40 +1,75 @@
 package dev.bestmove.pieces;
 
-import java.util.StringJoiner;
+import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Plan;
+import dev.bestmove.pieces.geometry.Point;
+import dev.bestmove.pieces.text.Drawing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
-/** A board covered by its pieces. Immutable. */
+/** Pieces on a puzzle's board. Immutable. */
 public final class Packing {
     private final Puzzle puzzle;
-    private final int[] pieceAt;
+    private final List<LaidPiece> laid;
+    /** For each cell of the board in reading order, the index of what is laid on it, or -1. */
+    private final int[] laidAt;
 
-    Packing(Puzzle puzzle, int[] pieceAt) {
+    Packing(Puzzle puzzle, List<Plan.Laid> pieces) {
         this.puzzle = puzzle;
-        this.pieceAt = pieceAt;
+        Cubes board = puzzle.board().cubes;
+        laidAt = new int[board.area()];
+        Arrays.fill(laidAt, -1);
+        int[] copies = new int[puzzle.pieces().size()];
+        pieces.forEach(piece -> copies[piece.part()]++);
+        int[] numbered = new int[copies.length];
+        List<LaidPiece> labelled = new ArrayList<>();
+        for (Plan.Laid piece : pieces) {
+            for (int i = 0; i < piece.cells().area(); i++) {
+                laidAt[board.indexOf(piece.cells().point(i))] = labelled.size();
+            }
+            String name = puzzle.pieces().get(piece.part()).label();
+            String label = copies[piece.part()] > 1 ? name + ":" + ++numbered[piece.part()] : name;
+            labelled.add(new LaidPiece(piece.part(), label, new Shape(piece.cells())));
+        }
+        laid = List.copyOf(labelled);
     }
 
-    /** The puzzle that this solves. */
+    /** The puzzle whose board this is. */
     public Puzzle puzzle() {
         return puzzle;
     }
 
-    /** The index in {@link Puzzle#pieces()} of the piece on a cell, counted from 0; -1 off the board. */
-    public int pieceAt(int row, int column) {
-        Shape board = puzzle.board();
-        return board.has(row, column) ? pieceAt[row * board.columns() + column] : -1;
+    /** The pieces: first those that were placed at the start, and then the others. */
+    public List<LaidPiece> laid() {
+        return laid;
     }
 
-    /** The drawing: a label or {@code .} for each cell, with a space between cells. */
+    /** The index in {@link Puzzle#pieces()} of the piece on a cell of the first layer, counted from 0; -1 if none. */
+    public int pieceAt(int row, int column) {
+        return pieceAt(0, row, column);
+    }
+
+    /** The index in {@link Puzzle#pieces()} of the piece on a cell, counted from 0; -1 if none. */
+    public int pieceAt(int layer, int row, int column) {
+        int index = puzzle.board().frames(layer, row, column) ? indexAt(Point.of(layer, row, column)) : -1;
+        return index < 0 ? -1 : laid.get(index).piece();
+    }
+
+    private int indexAt(long point) {
+        int cell = puzzle.board().cubes.indexOf(point);
+        return cell < 0 ? -1 : laidAt[cell];
+    }
+
+    /**
+     * The drawing: a label or {@code .} for each cell, with a space between cells and a line {@code --} between layers.
+     * {@link Puzzle.Builder#placed} reads it.
+     */
     @Override
     public String toString() {
-        StringJoiner rows = new StringJoiner("\n");
-        for (int row = 0; row < puzzle.board().rows(); row++) {
-            StringJoiner cells = new StringJoiner(" ");
-            for (int column = 0; column < puzzle.board().columns(); column++) {
-                int piece = pieceAt(row, column);
-                cells.add(piece < 0 ? "." : puzzle.label(piece));
-            }
-            rows.add(cells.toString());
-        }
-        return rows.toString();
+        return Drawing.of(puzzle.board().cubes, " ", point -> {
+            int index = indexAt(point);
+            return index < 0 ? "." : laid.get(index).label();
+        });
     }
 }

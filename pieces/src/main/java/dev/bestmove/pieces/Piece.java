@@ -3,7 +3,7 @@ package dev.bestmove.pieces;
 /**
  * A piece to pack.
  *
- * @param label what marks its squares in a solution
- * @param shape its squares
+ * @param label its name, which marks its cells in a solution
+ * @param shape its cells
  */
 public record Piece(String label, Shape shape) {}

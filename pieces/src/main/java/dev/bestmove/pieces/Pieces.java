@@ -1,28 +1,16 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.text.TextScanner;
-import dev.bestmove.pieces.cover.Enumeration;
-import dev.bestmove.pieces.geometry.FlatPuzzle;
-import dev.bestmove.pieces.geometry.Obstacles;
-import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.skyline.ProfileCounter;
 import dev.bestmove.pieces.text.SkylineReader;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.math.BigInteger;
 import java.util.function.Predicate;
 
 /** The solvers of the piece-fitting family. Threads may call them at once. */
 public final class Pieces {
-    private static final String STOPPED = "the time ran out before one was found";
-    /** A node is about one placement tried. */
-    private static final int NODES_BETWEEN_LOOKS = 1 << 14;
-
     private Pieces() {}
 
     /** Counts the pairs that fit among skyline pieces such as {@code "222 432 234"}. */
@@ -53,59 +41,56 @@ public final class Pieces {
 
     /** Gives each packing to the visitor, in a fixed order and on the caller's thread, while it returns true. */
     public static Outcome packAll(Puzzle puzzle, Effort effort, Predicate<Packing> visitor) {
-        StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
-        return search(
-                puzzle,
-                stop,
-                (reason, proven) -> new Outcome(null, reason, proven),
-                placements -> list(puzzle, placements, effort, stop, visitor));
+        return packFrom(puzzle, BigInteger.ZERO, effort, visitor);
     }
 
-    /** Sets up the search, unless there is a quick reason for no solution, or no time. */
-    private static <T> T search(
-            Puzzle puzzle, StopCheck stop, BiFunction<String, Boolean, T> none, Function<Placements, T> search) {
-        FlatPuzzle flat = puzzle.flat();
-        Optional<String> areas = Obstacles.inAreas(flat);
-        if (areas.isPresent()) {
-            return none.apply(areas.get(), true);
+    /**
+     * The same, after the first {@code skip} packings, which are counted and not listed. The outcome has the first that
+     * is visited.
+     */
+    public static Outcome packFrom(Puzzle puzzle, BigInteger skip, Effort effort, Predicate<Packing> visitor) {
+        if (skip.signum() < 0) {
+            throw InputException.invalid("skip is " + skip + "; expected 0 or more")
+                    .in("skip");
         }
-        Placements placements = new Placements(flat, stop);
-        if (stop.stopped()) {
-            return none.apply(STOPPED, false);
-        }
-        Optional<String> obstacle = Obstacles.find(placements, puzzle::label);
-        return obstacle.isPresent() ? none.apply(obstacle.get(), true) : search.apply(placements);
+        return new Packer(puzzle, effort).list(puzzle.plan, skip, visitor);
     }
 
-    private static Outcome list(
-            Puzzle puzzle, Placements placements, Effort effort, StopCheck stop, Predicate<Packing> visitor) {
-        List<Packing> first = new ArrayList<>(1);
-        boolean inTime = new Enumeration(placements.problem(), effort, stop).list(chosen -> {
-            Packing packing = new Packing(puzzle, placements.picture(chosen));
-            if (first.isEmpty()) {
-                first.add(packing);
-            }
-            return visitor.test(packing);
-        });
-        if (!first.isEmpty()) {
-            return new Outcome(first.get(0), "", inTime);
-        }
-        return new Outcome(null, inTime ? "the search was complete" : STOPPED, inTime);
+    /** Draws one packing, each with the same chance. It must count them all first. */
+    public static Outcome packRandom(Puzzle puzzle, long seed, Effort effort) {
+        return new Packer(puzzle, effort).random(seed);
     }
 
-    /** Counts the packings on every core. */
+    /** Tells whether the placed pieces can be finished, and gives a piece to lay next or those to take back. */
+    public static Hint hint(Puzzle puzzle, Effort effort) {
+        return new Hinter(new Packer(puzzle, effort)).hint();
+    }
+
+    /**
+     * Counts the packings on every core.
+     *
+     * @throws InputException of the kind {@code LIMIT}, if they are more than a {@code long} holds
+     */
     public static Tilings count(Puzzle puzzle) {
-        return count(puzzle, Effort.FULL);
+        Tilings count = count(puzzle, Effort.FULL);
+        if (count.isPastRange()) {
+            throw InputException.limit("there are more tilings than a long holds; use Pieces.bigCount");
+        }
+        return count;
     }
 
-    /** Counts the packings. A count that is cut short is a lower bound. */
+    /** Counts the packings. A count that is cut short, or {@link Tilings#isPastRange too large}, is a lower bound. */
     public static Tilings count(Puzzle puzzle, Effort effort) {
-        StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
-        return search(puzzle, stop, (reason, proven) -> new Tilings(0, 0, proven), placements -> {
-            // Where pieces may not turn, the image of a solution need not be one.
-            Enumeration.Count count =
-                    new Enumeration(placements.problem(), effort, stop).count(placements.symmetries(), puzzle.turn());
-            return new Tilings(count.covers(), count.distinct(), count.complete());
-        });
+        BigTilings count = bigCount(puzzle, true, effort);
+        BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
+        return new Tilings(
+                count.tilings().min(most).longValue(),
+                count.distinct().orElseThrow().min(most).longValue(),
+                count.optimal() && count.tilings().compareTo(most) <= 0);
+    }
+
+    /** Counts the packings, however many, and the distinct ones if asked. A count that is cut short is a lower bound. */
+    public static BigTilings bigCount(Puzzle puzzle, boolean distinct, Effort effort) {
+        return new Packer(puzzle, effort).count(distinct);
     }
 }

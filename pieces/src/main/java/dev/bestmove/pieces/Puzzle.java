@@ -1,75 +1,193 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.pieces.geometry.FlatPuzzle;
+import dev.bestmove.core.InputException;
+import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Plan;
+import dev.bestmove.pieces.geometry.Point;
+import dev.bestmove.pieces.text.Inventory;
+import dev.bestmove.pieces.text.Labels;
+import dev.bestmove.pieces.text.PlacedReader;
 import dev.bestmove.pieces.text.PuzzleReader;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A board, the pieces that must cover it exactly, and how they may be laid. Immutable. */
+/** A board, the pieces that must cover it, and how they may be laid. Immutable. */
 public final class Puzzle {
+    /** The {@code most} of a piece of which there are any number. */
+    public static final int ANY = Plan.ANY;
+
+    final Plan plan;
+    private final Builder source;
+    private final Labels labels;
     private final List<Piece> pieces;
     private final Shape board;
-    private final boolean flip;
-    private final boolean turn;
 
-    private Puzzle(List<Piece> pieces, Shape board, boolean flip, boolean turn) {
-        this.pieces = pieces;
-        this.board = board;
-        this.flip = flip;
-        this.turn = turn;
+    private Puzzle(Builder source) {
+        this.source = source;
+        List<Plan.Part> parts = source.inventory.parts();
+        PuzzleReader.Board drawn = source.board;
+        if (parts.isEmpty() || drawn == null) {
+            String missing = parts.isEmpty() ? "pieces" : "board";
+            throw InputException.invalid("the puzzle has no " + missing).in(missing);
+        }
+        labels = new Labels(source.labels, drawn.cells());
+        Set<Long> open = labels.cells(source.leave);
+        Cubes cells = drawn.cells().where(point -> !open.contains(point));
+        Plan empty = new Plan(cells, drawn.optional().where(cells::has), parts, List.of(), source.flip, source.turn);
+        plan = empty.withPlaced(PlacedReader.read(source.placed, empty, labels));
+        pieces = parts.stream()
+                .map(part -> new Piece(part.name(), new Shape(part.shape())))
+                .toList();
+        board = new Shape(cells);
     }
 
     /**
-     * A puzzle whose pieces may be turned and flipped.
+     * A puzzle that uses each of its pieces once, turned and flipped as need be.
      *
-     * @param pieces {@code pentominoes}, {@code tetrominoes}, skyline numbers, or drawings with a blank line between
-     * @param board {@code 6x10} (rows by columns), or a drawing
+     * @param pieces as {@link Builder#pieces(String)} reads them
+     * @param board as {@link Builder#board} reads it
      */
     public static Puzzle of(String pieces, String board) {
-        List<Piece> read = PuzzleReader.pieces(pieces).stream()
-                .map(piece -> new Piece(piece.label(), new Shape(piece.squares())))
-                .toList();
-        return new Puzzle(read, new Shape(PuzzleReader.board(board)), true, true);
+        return builder().pieces(pieces).board(board).build();
     }
 
-    FlatPuzzle flat() {
-        return new FlatPuzzle(
-                board.squares,
-                pieces.stream().map(piece -> piece.shape().squares).toList(),
-                flip,
-                turn);
+    /** A builder with no pieces and no board yet. */
+    public static Builder builder() {
+        return new Builder();
     }
 
-    String label(int piece) {
-        return pieces.get(piece).label();
+    /** A builder that starts as this puzzle. */
+    public Builder toBuilder() {
+        return source.copy();
     }
 
     /** The same puzzle, with flipping pieces over, left to right, allowed or not. */
     public Puzzle withFlip(boolean flip) {
-        return new Puzzle(pieces, board, flip, turn);
+        return toBuilder().flip(flip).build();
     }
 
     /** The same puzzle, with turning pieces allowed or not. */
     public Puzzle withTurn(boolean turn) {
-        return new Puzzle(pieces, board, flip, turn);
+        return toBuilder().turn(turn).build();
     }
 
-    /** The pieces, in the order given. */
+    /** The pieces, in the order given, each once whatever its count. */
     public List<Piece> pieces() {
         return pieces;
     }
 
-    /** The board. */
+    /** The cells that pieces may cover. Those that are to be left open are not among them. */
     public Shape board() {
         return board;
     }
 
+    /** The board as it is at the start, with the pieces that are placed. */
+    public Packing placed() {
+        return new Packing(this, plan.placed());
+    }
+
+    /** What is printed on a cell, counted from 0; empty if nothing is. */
+    public String labelAt(int layer, int row, int column) {
+        return board.frames(layer, row, column) ? labels.at(Point.of(layer, row, column)) : "";
+    }
+
     /** Whether pieces may be flipped over. */
     public boolean flip() {
-        return flip;
+        return plan.flip();
     }
 
     /** Whether pieces may be turned. */
     public boolean turn() {
-        return turn;
+        return plan.turn();
+    }
+
+    /** Makes puzzles. A fault is an {@link InputException}, from the call that shows it or from {@link #build}. */
+    public static final class Builder {
+        private Inventory inventory = Inventory.EMPTY;
+        private PuzzleReader.@Nullable Board board;
+        private String placed = "";
+        private String labels = "";
+        private List<String> leave = List.of();
+        private boolean flip = true;
+        private boolean turn = true;
+
+        private Builder() {}
+
+        private Builder copy() {
+            Builder copy = new Builder().placed(placed).labels(labels).leave(leave).flip(flip).turn(turn);
+            copy.inventory = inventory;
+            copy.board = board;
+            return copy;
+        }
+
+        /**
+         * Adds pieces that are each used once.
+         *
+         * @param pieces a set's name such as {@code pentominoes}, skyline numbers, or drawings with a blank line between
+         */
+        public Builder pieces(String pieces) {
+            return pieces(pieces, 1, 1);
+        }
+
+        /** Adds pieces that are each used from {@code least} to {@code most} times, which may be {@link #ANY}. */
+        public Builder pieces(String pieces, int least, int most) {
+            return piece("", pieces, least, most);
+        }
+
+        /**
+         * Adds a named piece that is used from {@code least} to {@code most} times. If the shape is a set, its pieces
+         * keep their letters, and the name goes before any that is taken.
+         */
+        public Builder piece(String name, String shape, int least, int most) {
+            inventory = inventory.and(name, shape, least, most);
+            return this;
+        }
+
+        /**
+         * Sets the board.
+         *
+         * @param board {@code 6x10} (rows by columns), {@code 3x4x5} (layers first), or a drawing, in which {@code ?}
+         *     is a cell that may stay empty and a line {@code --} parts the layers
+         */
+        public Builder board(String board) {
+            this.board = PuzzleReader.board(board);
+            return this;
+        }
+
+        /** Sets the pieces in place: a drawing of the board with a name in each covered cell, and {@code .} elsewhere. */
+        public Builder placed(String drawing) {
+            placed = drawing;
+            return this;
+        }
+
+        /** Sets what is printed on the cells: a drawing of the board with a word or {@code .} for each. */
+        public Builder labels(String drawing) {
+            labels = drawing;
+            return this;
+        }
+
+        /** Sets the labels of the cells that no piece may cover. */
+        public Builder leave(List<String> labels) {
+            leave = List.copyOf(labels);
+            return this;
+        }
+
+        /** Sets whether flat pieces may be flipped over, left to right. In three dimensions none is ever mirrored. */
+        public Builder flip(boolean flip) {
+            this.flip = flip;
+            return this;
+        }
+
+        /** Sets whether pieces may be turned. */
+        public Builder turn(boolean turn) {
+            this.turn = turn;
+            return this;
+        }
+
+        /** The puzzle. The builder may be changed and used again. */
+        public Puzzle build() {
+            return new Puzzle(copy());
+        }
     }
 }

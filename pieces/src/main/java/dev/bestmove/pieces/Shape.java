@@ -1,57 +1,66 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.pieces.geometry.Squares;
+import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Point;
+import dev.bestmove.pieces.text.Drawing;
 import org.jspecify.annotations.Nullable;
 
-/** The squares of a piece or a board, in a frame of rows and columns counted from 0. Immutable. */
+/** The cells of a piece or a board, in a frame of layers, rows and columns counted from 0. Immutable. */
 public final class Shape {
-    final Squares squares;
+    final Cubes cubes;
 
-    Shape(Squares squares) {
-        this.squares = squares;
+    Shape(Cubes cubes) {
+        this.cubes = cubes;
+    }
+
+    /** The frame's depth; 1 for a flat shape. */
+    public int layers() {
+        return cubes.size(Point.LAYER);
     }
 
     /** The frame's height. */
     public int rows() {
-        return squares.rows();
+        return cubes.size(Point.ROW);
     }
 
     /** The frame's width. */
     public int columns() {
-        return squares.columns();
+        return cubes.size(Point.COLUMN);
     }
 
-    /** The number of squares. */
+    /** The number of cells. */
     public int area() {
-        return squares.area();
+        return cubes.area();
     }
 
-    /** Whether there is a square here. */
+    /** Whether there is a cell here, in the first layer. */
     public boolean has(int row, int column) {
-        return squares.has(row, column);
+        return has(0, row, column);
+    }
+
+    /** Whether there is a cell here. */
+    public boolean has(int layer, int row, int column) {
+        return frames(layer, row, column) && cubes.has(Point.of(layer, row, column));
+    }
+
+    boolean frames(int layer, int row, int column) {
+        return (layer | row | column) >= 0 && layer < layers() && row < rows() && column < columns();
     }
 
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Shape that && squares.equals(that.squares);
+        return other instanceof Shape that && cubes.equals(that.cubes);
     }
 
     @Override
     public int hashCode() {
-        return squares.hashCode();
+        return cubes.hashCode();
     }
 
-    /** The drawing: {@code #} a square, {@code .} none. */
+    /** The drawing: {@code #} a cell, {@code .} none, and a line {@code --} between layers. */
     @Override
     public String toString() {
-        StringBuilder out = new StringBuilder();
-        for (int row = 0; row < rows(); row++) {
-            out.append(row == 0 ? "" : "\n");
-            for (int column = 0; column < columns(); column++) {
-                out.append(has(row, column) ? '#' : '.');
-            }
-        }
-        return out.toString();
+        return Drawing.of(cubes, "", point -> cubes.has(point) ? "#" : ".");
     }
 }

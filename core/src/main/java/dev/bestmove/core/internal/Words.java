@@ -2,6 +2,7 @@ package dev.bestmove.core.internal;
 
 import dev.bestmove.core.InputException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,9 +57,13 @@ public final class Words {
 
     /** 1234567 as "1,234,567", in every locale. */
     public static String number(long value) {
+        return number(BigInteger.valueOf(value));
+    }
+
+    public static String number(BigInteger value) {
         // This and the next two avoid Formatter, whose start takes a tenth of a small command's time.
-        StringBuilder text = new StringBuilder(Long.toString(value));
-        for (int at = text.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+        StringBuilder text = new StringBuilder(value.toString());
+        for (int at = text.length() - 3; at > (value.signum() < 0 ? 1 : 0); at -= 3) {
             text.insert(at, ',');
         }
         return text.toString();
@@ -80,7 +85,11 @@ public final class Words {
 
     /** "1 card", "2 cards". */
     public static String count(long count, String noun) {
-        return number(count) + " " + noun + (count == 1 ? "" : "s");
+        return count(BigInteger.valueOf(count), noun);
+    }
+
+    public static String count(BigInteger count, String noun) {
+        return number(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
     }
 
     /** The items, with a space between each two. */

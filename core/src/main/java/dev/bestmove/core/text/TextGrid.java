@@ -18,6 +18,11 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
         return of(Titles.dropped(RowScanner.rows(text), false));
     }
 
+    /** Reads a drawing whose cells are names. Any word may be one, so no line is taken for a title. */
+    public static TextGrid ofNames(String text) {
+        return of(RowScanner.rows(text));
+    }
+
     /** Reads a drawing whose cells may be letters, or colours as words. */
     public static TextGrid ofColours(String text) {
         return of(Titles.dropped(

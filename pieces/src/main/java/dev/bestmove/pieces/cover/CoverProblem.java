@@ -2,72 +2,154 @@ package dev.bestmove.pieces.cover;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.List;
 
 /**
- * Numbered cells that must each be covered once, by placements of pieces that must all be used. The pieces' areas add
- * up to the number of cells. Placements are numbered in order of their first cells. Immutable.
+ * Numbered cells that must each be covered once, by placements of pieces whose kinds each have a range of counts. A
+ * cell that may stay empty is covered by a blank, which is one more kind. Placements are numbered in order of their
+ * first cells. Immutable.
  */
 public final class CoverProblem {
+    /** Pieces of fewer cells than this can change places in many ways. */
+    private static final int SMALL = 4;
+
+    /** What the board is like for a search that fills its cells in the order of their numbers. */
+    public enum Outline {
+        NARROW,
+        WIDE,
+        SOLID
+    }
+
     final int cellCount;
-    final int pieceCount;
+
+    /** The area of the pieces in any cover. It is the number of cells, unless a cell stands for its images too. */
+    final int area;
+
     final int[][] neighbours;
+    final Outline outline;
     final List<Kind> kinds;
-    final List<Integer> kindOfPose;
-    final List<Placement> all;
+    final int[] kindOfPose;
+    final Placement[] all;
 
     /** The placements that start at a cell are those from {@code firstAt[cell]} to before the next cell's. */
     final int[] firstAt;
 
-    /** Whether the filled cells keep a short front when they are filled in the order of their numbers. */
-    final boolean narrow;
+    /** The greatest span of a placement. */
+    final int span;
 
-    /** So many identical pieces, each of which is in one part or not. */
-    public record Kind(int count, int area, boolean connected) {}
-
-    /** It keeps {@code neighbours}, by cell. {@code startingAt} has the placements by their first cells. */
+    /** It keeps the arrays. {@code neighbours} is by cell, and the placements must be in order of their first cells. */
     public CoverProblem(
+            int area,
             int[][] neighbours,
-            boolean narrow,
+            Outline outline,
             List<Kind> kinds,
-            List<Integer> kindOfPose,
-            List<List<Placement>> startingAt) {
+            int[] kindOfPose,
+            List<Placement> placements) {
+        this.area = area;
         this.neighbours = neighbours;
-        this.narrow = narrow;
+        this.outline = outline;
         this.kinds = List.copyOf(kinds);
-        this.kindOfPose = List.copyOf(kindOfPose);
+        this.kindOfPose = kindOfPose;
         cellCount = neighbours.length;
-        pieceCount = kinds.stream().mapToInt(Kind::count).sum();
-        assert kinds.stream().mapToInt(kind -> kind.count * kind.area).sum() == cellCount : "the areas differ";
-        all = new ArrayList<>();
+        all = placements.toArray(new Placement[0]);
         firstAt = new int[cellCount + 1];
+        int widest = 0;
+        for (int number = 0; number < all.length; number++) {
+            assert number == 0 || all[number - 1].cells[0] <= all[number].cells[0] : "the placements are out of order";
+            firstAt[all[number].cells[0] + 1]++;
+            widest = Math.max(widest, all[number].span());
+        }
+        span = widest;
         for (int cell = 0; cell < cellCount; cell++) {
-            all.addAll(startingAt.get(cell));
-            firstAt[cell + 1] = all.size();
+            firstAt[cell + 1] += firstAt[cell];
         }
     }
 
-    public List<Placement> placements() {
-        return Collections.unmodifiableList(all);
+    public int size() {
+        return all.length;
     }
 
-    /** How many pieces there are of each kind. */
-    int[] counts() {
-        return kinds.stream().mapToInt(Kind::count).toArray();
+    public Placement placement(int number) {
+        return all[number];
     }
 
-    /** The placement that a symmetry of the cells makes of this one, or -1 if the piece may not lie that way. */
-    int image(int placement, int[] symmetry) {
-        Placement from = all.get(placement);
-        int[] moved = new int[from.cells.length];
-        Arrays.setAll(moved, i -> symmetry[from.cells[i]]);
-        Arrays.sort(moved);
-        for (int other = firstAt[moved[0]]; other < firstAt[moved[0] + 1]; other++) {
-            if (Arrays.equals(all.get(other).cells, moved)) {
-                return other;
+    public List<Kind> kinds() {
+        return kinds;
+    }
+
+    /** Whether every cover uses the same pieces. */
+    boolean isExact() {
+        long sum = 0;
+        for (Kind kind : kinds) {
+            if (!kind.isExact()) {
+                return false;
+            }
+            sum += (long) kind.least() * kind.area();
+        }
+        return sum == area;
+    }
+
+    /**
+     * Whether many different beginnings fill the same cells with the same pieces, so that it pays to remember what
+     * follows: they do where most pieces have twins, or several are small.
+     */
+    boolean repeats() {
+        int different = 0;
+        long pieces = 0;
+        long small = 0;
+        for (Kind kind : kinds) {
+            int most = Math.min(kind.most(), area / kind.area());
+            different += Math.min(1, most);
+            pieces += most;
+            small += kind.area() < SMALL ? most : 0;
+        }
+        return pieces >= 2L * different || small > SMALL;
+    }
+
+    /** The same cells, with only some of the placements. */
+    CoverProblem only(BitSet usable) {
+        List<Placement> kept = new ArrayList<>(usable.cardinality());
+        usable.stream().forEach(number -> kept.add(all[number]));
+        return new CoverProblem(area, neighbours, outline, kinds, kindOfPose, kept);
+    }
+
+    /** What is left to do once some placements are laid, with the cells numbered afresh. */
+    CoverProblem after(int[] laid) {
+        int[] renumbered = new int[cellCount];
+        List<Kind> left = new ArrayList<>(kinds);
+        for (int number : laid) {
+            left.set(all[number].kind, left.get(all[number].kind).less(1));
+            for (int cell : all[number].cells) {
+                renumbered[cell] = -1;
             }
         }
-        return -1;
+        List<int[]> near = new ArrayList<>();
+        for (int cell = 0; cell < cellCount; cell++) {
+            if (renumbered[cell] >= 0) {
+                renumbered[cell] = near.size();
+                near.add(neighbours[cell]);
+            }
+        }
+        near.replaceAll(cells -> remaining(cells, renumbered));
+        List<Placement> kept = new ArrayList<>();
+        for (Placement placement : all) {
+            int[] cells = remaining(placement.cells, renumbered);
+            if (cells.length == placement.cells.length && left.get(placement.kind).most() > 0) {
+                kept.add(new Placement(placement.kind, placement.pose, cells));
+            }
+        }
+        return new CoverProblem(near.size(), near.toArray(new int[0][]), outline, left, kindOfPose, kept);
+    }
+
+    private static int[] remaining(int[] cells, int[] renumbered) {
+        int[] kept = new int[cells.length];
+        int count = 0;
+        for (int cell : cells) {
+            if (renumbered[cell] >= 0) {
+                kept[count++] = renumbered[cell];
+            }
+        }
+        return count == kept.length ? kept : Arrays.copyOf(kept, count);
     }
 }

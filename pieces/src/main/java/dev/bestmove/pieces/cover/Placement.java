@@ -1,20 +1,26 @@
 package dev.bestmove.pieces.cover;
 
-import java.util.Arrays;
-
 /** One way to lay a piece. Identical pieces are one kind, and a pose is one way round of one kind. Immutable. */
 public final class Placement {
     final int kind;
     final int pose;
 
+    /** How many pieces it lays: one, except where it stands for a piece and its images under a symmetry. */
+    final int copies;
+
     /** In ascending order. */
     final int[] cells;
 
+    /** It keeps the cells, which must ascend. */
     public Placement(int kind, int pose, int[] cells) {
+        this(kind, pose, 1, cells);
+    }
+
+    Placement(int kind, int pose, int copies, int[] cells) {
         this.kind = kind;
         this.pose = pose;
-        this.cells = cells.clone();
-        Arrays.sort(this.cells);
+        this.copies = copies;
+        this.cells = cells;
     }
 
     public int kind() {
@@ -27,5 +33,10 @@ public final class Placement {
 
     public int cell(int index) {
         return cells[index];
+    }
+
+    /** How far its last cell is from its first. */
+    int span() {
+        return cells[cells.length - 1] - cells[0];
     }
 }

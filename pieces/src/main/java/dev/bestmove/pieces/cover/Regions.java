@@ -1,11 +1,14 @@
 package dev.bestmove.pieces.cover;
 
-import java.util.stream.IntStream;
+import dev.bestmove.core.internal.StopCheck;
+import java.util.BitSet;
 
 /** Finds empty regions that no choice of pieces has the area to fill. For one thread. */
 final class Regions {
+    private static final int LARGEST_POCKET = 32;
+
     private final int[][] neighbours;
-    private final boolean[] fillable;
+    private final BitSet fillable;
     private final boolean useful;
     private final int[] queue;
     private final long[] seen;
@@ -15,19 +18,38 @@ final class Regions {
         neighbours = problem.neighbours;
         queue = new int[neighbours.length];
         seen = new long[neighbours.length];
-        fillable = new boolean[neighbours.length + 1];
-        fillable[0] = true;
-        boolean connected = true;
-        for (CoverProblem.Kind kind : problem.kinds) {
-            connected &= kind.connected();
-            for (int piece = 0; piece < kind.count(); piece++) {
-                for (int area = neighbours.length; area >= kind.area(); area--) {
-                    fillable[area] |= fillable[area - kind.area()];
-                }
+        fillable = fillable(problem);
+        useful = fillable.cardinality() <= problem.cellCount;
+    }
+
+    /** The areas that a region may have. That is any, if a piece is in two parts and so can lie in two regions. */
+    static BitSet fillable(CoverProblem problem) {
+        BitSet areas = Kind.areas(problem.kinds, problem.cellCount);
+        for (Kind kind : problem.kinds) {
+            areas.set(0, kind.connected() ? 0 : problem.cellCount + 1);
+        }
+        return areas;
+    }
+
+    /** The placements that cut off no dead region by themselves. Some are missing if the check stops the work. */
+    static BitSet harmless(CoverProblem problem, StopCheck stop) {
+        Regions regions = new Regions(problem);
+        BitSet harmless = new BitSet();
+        boolean[] filled = new boolean[problem.cellCount];
+        for (int number = 0; number < problem.all.length; number++) {
+            int[] cells = problem.all[number].cells;
+            if (stop.spend(LARGEST_POCKET + cells.length)) {
+                break;
+            }
+            for (int cell : cells) {
+                filled[cell] = true;
+            }
+            harmless.set(number, !regions.deadBeside(cells, filled, LARGEST_POCKET));
+            for (int cell : cells) {
+                filled[cell] = false;
             }
         }
-        // A piece in two parts can lie in two regions at once.
-        useful = connected && IntStream.range(0, fillable.length).anyMatch(area -> !fillable[area]);
+        return harmless;
     }
 
     /** Whether a region beside the newly filled cells is dead. Those of more than {@code largest} cells pass. */
@@ -38,7 +60,7 @@ final class Regions {
         long before = visit;
         for (int cell : placed) {
             for (int start : neighbours[cell]) {
-                if (!filled[start] && seen[start] <= before && !fillable[flood(start, filled, largest, before)]) {
+                if (!filled[start] && seen[start] <= before && !fillable.get(flood(start, filled, largest, before))) {
                     return true;
                 }
             }

@@ -1,8 +1,8 @@
 package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.internal.StopCheck;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.Predicate;
 
 /**
  * Always fills the first empty cell. This is the fastest order on small or narrow boards.
@@ -22,8 +22,10 @@ final class ScanSearch extends Search {
     /** For each cell, its window of the cells that the starting placements fill. */
     private final long[] preset;
 
-    /** What the threads share. */
-    static final class Tables {
+    private final int[] unlaid;
+    private final int pieces;
+
+    private static final class Tables {
         final int bytes;
         final long[] fits;
         final long[] masks;
@@ -33,14 +35,14 @@ final class ScanSearch extends Search {
 
         Tables(CoverProblem problem, BitSet usable) {
             int cells = problem.cellCount;
-            bytes = Math.max(3, (span(problem) + 7) / 8);
+            bytes = Math.max(3, (problem.span + 7) / 8);
             fits = new long[cells * bytes << 8];
             masks = new long[cells << 6];
             numbers = new int[cells << 6];
             long[] poses = new long[cells];
             long[] covering = new long[cells * bytes * 8];
             usable.stream().forEach(number -> {
-                Placement placement = problem.all.get(number);
+                Placement placement = problem.all[number];
                 int first = placement.cells[0];
                 poses[first] |= 1L << placement.pose;
                 numbers[first << 6 | placement.pose] = number;
@@ -63,18 +65,20 @@ final class ScanSearch extends Search {
                     }
                 }
             }
-            for (int pose = 0; pose < problem.kindOfPose.size(); pose++) {
-                kindOfPose[pose] = problem.kindOfPose.get(pose);
-                for (int other = 0; other < problem.kindOfPose.size(); other++) {
-                    kindPoses[pose] |= problem.kindOfPose.get(other) == kindOfPose[pose] ? 1L << other : 0;
+            for (int pose = 0; pose < problem.kindOfPose.length; pose++) {
+                kindOfPose[pose] = problem.kindOfPose[pose];
+                for (int other = 0; other < problem.kindOfPose.length; other++) {
+                    kindPoses[pose] |= problem.kindOfPose[other] == kindOfPose[pose] ? 1L << other : 0;
                 }
             }
         }
     }
 
-    ScanSearch(CoverProblem problem, Tables tables, StopCheck stop, Predicate<int[]> visitor) {
-        super(problem, stop, visitor);
-        this.tables = tables;
+    ScanSearch(CoverProblem problem, BitSet usable, StopCheck stop) {
+        super(problem, stop);
+        tables = new Tables(problem, usable);
+        unlaid = new int[problem.kinds.size()];
+        pieces = problem.kinds.stream().mapToInt(Kind::most).sum();
         fits = tables.fits;
         masks = tables.masks;
         kindPoses = tables.kindPoses;
@@ -83,31 +87,27 @@ final class ScanSearch extends Search {
         preset = new long[problem.cellCount + 1];
     }
 
-    /** Whether the poses and the window fit in a word, and the board is one on which this order does well. */
+    /** Whether the pieces are fixed, the poses and the window fit in a word, and this order does well on the board. */
     static boolean supports(CoverProblem problem) {
-        return problem.kindOfPose.size() <= 64 && span(problem) <= 56 && (problem.cellCount <= 64 || problem.narrow);
-    }
-
-    private static int span(CoverProblem problem) {
-        int span = 0;
-        for (Placement placement : problem.all) {
-            span = Math.max(span, placement.cells[placement.cells.length - 1] - placement.cells[0]);
-        }
-        return span;
+        return problem.isExact()
+                && problem.kindOfPose.length <= 64
+                && problem.span <= 56
+                && (problem.cellCount <= 64 || problem.outline == CoverProblem.Outline.NARROW);
     }
 
     @Override
     boolean resume(int depth) {
-        if (depth == chosen.length) {
-            return found();
+        if (depth == pieces) {
+            return found(depth);
         }
+        Arrays.setAll(unlaid, supply::left);
         int first = 0;
         for (int cell = filled.length - 1; cell >= 0; cell--) {
             preset[cell] = preset[cell + 1] << 1 | (filled[cell] ? 1 : 0);
             first = filled[cell] ? first : cell;
         }
         long poses = 0;
-        for (int pose = 0; pose < problem.kindOfPose.size(); pose++) {
+        for (int pose = 0; pose < problem.kindOfPose.length; pose++) {
             poses |= unlaid[kindOfPose[pose]] > 0 ? 1L << pose : 0;
         }
         return fill(depth, first, preset[first], poses, poses & fitting(first, preset[first]));
@@ -125,10 +125,10 @@ final class ScanSearch extends Search {
     }
 
     private boolean fill(int depth, int cell, long window, long poses, long candidates) {
-        if (depth + 1 == chosen.length) {
+        if (depth + 1 == pieces) {
             return finish(depth, cell, candidates);
         }
-        if (stop.spend(1)) {
+        if (spend(1)) {
             return false;
         }
         for (; candidates != 0; candidates &= candidates - 1) {
@@ -162,6 +162,6 @@ final class ScanSearch extends Search {
             return true;
         }
         chosen[depth] = tables.numbers[cell << 6 | Long.numberOfTrailingZeros(candidates)];
-        return found();
+        return found(pieces);
     }
 }

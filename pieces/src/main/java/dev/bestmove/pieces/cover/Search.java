@@ -1,54 +1,116 @@
 package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.internal.StopCheck;
+import java.util.Arrays;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A depth-first search for exact covers, for one thread. Subclasses differ in which cell they fill next. */
-abstract sealed class Search permits ScanSearch, TightestSearch {
+abstract sealed class Search implements AutoCloseable permits ScanSearch, FrontierSearch, TightestSearch {
     final CoverProblem problem;
     /** The placements laid so far, by depth. */
     final int[] chosen;
-    /** The pieces of each kind that are not laid yet. */
-    final int[] unlaid;
 
+    final Supply supply;
     final boolean[] filled;
-    final StopCheck stop;
-    private final Predicate<int[]> visitor;
+    private final StopCheck stop;
+    private Predicate<int[]> visitor = cover -> false;
+    private int empty;
+    /** The nodes left in a trial. */
+    private long allowance = Long.MAX_VALUE;
 
-    Search(CoverProblem problem, StopCheck stop, Predicate<int[]> visitor) {
+    Search(CoverProblem problem, StopCheck stop) {
         this.problem = problem;
         this.stop = stop;
-        this.visitor = visitor;
-        chosen = new int[problem.pieceCount];
-        unlaid = problem.counts();
+        chosen = new int[problem.cellCount];
+        supply = new Supply(problem);
         filled = new boolean[problem.cellCount];
+        empty = problem.cellCount;
     }
 
-    /** Visits the solutions that contain these placements. False if the visitor or the check stopped it. */
-    final boolean run(int[] start) {
-        System.arraycopy(start, 0, chosen, 0, start.length);
-        for (int placement : start) {
-            mark(placement, true);
-        }
-        boolean finished = !stop.look() && resume(start.length);
-        for (int placement : start) {
-            mark(placement, false);
-        }
+    /** Visits the covers that begin with these placements. False if the visitor or the check stopped it. */
+    final boolean run(int[] start, Predicate<int[]> visitor) {
+        this.visitor = visitor;
+        mark(start, true);
+        boolean finished = !stop.look() && (!supply.isPossible() || resume(start.length));
+        mark(start, false);
         return finished;
+    }
+
+    /** Whether so many nodes are enough to find a first cover from these starts, or to show that there is none. */
+    final boolean settlesWithin(long nodes, Iterable<int[]> starts) {
+        allowance = nodes;
+        for (int[] start : starts) {
+            if (!run(start, cover -> false)) {
+                break;
+            }
+        }
+        boolean settled = allowance >= 0;
+        allowance = Long.MAX_VALUE;
+        return settled;
+    }
+
+    /** The placements that the search tries after these, in its order. There are none once the board is full. */
+    final int[] branches(int[] start, boolean onFirstEmpty) {
+        mark(start, true);
+        int[] branches = isFull() ? new int[0] : onFirstEmpty ? onFirstEmpty() : choices(start.length);
+        mark(start, false);
+        return branches;
+    }
+
+    int[] choices(int depth) {
+        return onFirstEmpty();
+    }
+
+    private int[] onFirstEmpty() {
+        int first = 0;
+        while (filled[first]) {
+            first++;
+        }
+        return IntStream.range(problem.firstAt[first], problem.firstAt[first + 1])
+                .filter(number -> supply.allows(problem.all[number])
+                        && Arrays.stream(problem.all[number].cells).noneMatch(cell -> filled[cell]))
+                .toArray();
     }
 
     abstract boolean resume(int depth);
 
+    private void mark(int[] start, boolean laid) {
+        System.arraycopy(start, 0, chosen, 0, start.length);
+        for (int number : start) {
+            mark(number, laid);
+        }
+    }
+
     final void mark(int number, boolean laid) {
-        Placement placement = problem.all.get(number);
-        unlaid[placement.kind] += laid ? -1 : 1;
+        Placement placement = problem.all[number];
+        if (laid) {
+            supply.take(placement);
+        } else {
+            supply.giveBack(placement);
+        }
+        empty -= laid ? placement.size() : -placement.size();
         for (int cell : placement.cells) {
             assert filled[cell] != laid : "two placements overlap";
             filled[cell] = laid;
         }
     }
 
-    final boolean found() {
-        return visitor.test(chosen) && !stop.spend(64 + filled.length);
+    /** Whether the placements that are marked fill the board. */
+    final boolean isFull() {
+        return empty == 0;
     }
+
+    /** Counts some nodes, and returns whether to stop. */
+    final boolean spend(int nodes) {
+        allowance -= nodes;
+        return stop.spend(nodes) || allowance < 0;
+    }
+
+    final boolean found(int depth) {
+        return visitor.test(Arrays.copyOf(chosen, depth)) && !stop.spend(64 + filled.length);
+    }
+
+    @Override
+    public void close() {}
 }

@@ -1,113 +1,64 @@
 package dev.bestmove.pieces.cover;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
-import java.util.stream.IntStream;
 
-/**
- * Uses the board's symmetry once, before the search.
- *
- * <p>The anchor is a piece that has no twin. Of each group of its placements that the symmetries map to each other,
- * only the first is searched, and each solution found stands for one in each of the others. Only the symmetries that
- * leave the anchor where it is remain to be checked on a solution. With no anchor, all of them are.
- */
-final class Symmetry {
-    private static final int UNKNOWN = -2;
+/** A motion that takes the board to itself: where it takes each cell, and each kind of piece. Immutable. */
+public final class Symmetry {
+    final int[] cells;
 
-    private final CoverProblem problem;
-    private final List<int[]> symmetries;
-    /** For each symmetry, each placement's image, worked out on first use. Threads can only write equal values. */
-    private final int[][] images;
+    /** Empty if the pieces do not survive the motion, so that the image of a cover need not be one. */
+    final int[] kinds;
 
-    private final int anchor;
-
-    Symmetry(CoverProblem problem, BitSet usable, List<int[]> symmetries, boolean closed) {
-        this.problem = problem;
-        this.symmetries = symmetries;
-        images = new int[symmetries.size()][problem.all.size()];
-        for (int[] image : images) {
-            Arrays.fill(image, UNKNOWN);
-        }
-        anchor = closed ? rarestSingle(usable) : -1;
+    /** It keeps the arrays. */
+    public Symmetry(int[] cells, int[] kinds) {
+        this.cells = cells;
+        this.kinds = kinds;
     }
 
-    private int rarestSingle(BitSet usable) {
-        int[] ways = new int[problem.kinds.size()];
-        usable.stream().forEach(number -> ways[problem.all.get(number).kind]++);
-        int best = -1;
-        for (int kind = 0; kind < ways.length; kind++) {
-            if (problem.kinds.get(kind).count() == 1 && (best < 0 || ways[kind] < ways[best])) {
-                best = kind;
+    /** Whether it takes every cover to a cover. */
+    boolean isClosed() {
+        return kinds.length > 0;
+    }
+
+    public boolean movesCellsAs(Symmetry other) {
+        return Arrays.equals(cells, other.cells);
+    }
+
+    /** Whether this is {@code other} as it looks after the motion {@code by}. Such symmetries keep as many covers. */
+    boolean isConjugate(Symmetry other, Symmetry by) {
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (cells[by.cells[cell]] != by.cells[other.cells[cell]]) {
+                return false;
             }
         }
-        return best;
+        return true;
     }
 
-    boolean hasAnchor() {
-        return anchor >= 0;
-    }
-
-    boolean isAnchor(int placement) {
-        return problem.all.get(placement).kind == anchor;
-    }
-
-    /** Whether another placement of the anchor is searched in this one's stead. */
-    boolean isRedundant(int placement) {
-        return isAnchor(placement) && IntStream.range(0, images.length).anyMatch(s -> image(s, placement) < placement);
-    }
-
-    private int image(int symmetry, int placement) {
-        if (images[symmetry][placement] == UNKNOWN) {
-            images[symmetry][placement] = problem.image(placement, symmetries.get(symmetry));
-        }
-        return images[symmetry][placement];
-    }
-
-    /** Adds up one thread's solutions. */
-    final class Tally {
-        long tilings;
-        long distinct;
-        /** The solution's placement that starts at each cell, where it has one. */
-        private final int[] startingAt = new int[problem.cellCount];
-
-        boolean add(int[] solution) {
-            int anchored = -1;
-            Arrays.fill(startingAt, -1);
-            for (int placement : solution) {
-                anchored = isAnchor(placement) ? placement : anchored;
-                startingAt[start(placement)] = placement;
+    /** Whether it takes a placement's cells to the same cells. */
+    boolean keeps(Placement placement) {
+        for (int cell : placement.cells) {
+            if (Arrays.binarySearch(placement.cells, cells[cell]) < 0) {
+                return false;
             }
-            int keeping = 1;
-            boolean first = true;
-            for (int s = 0; s < images.length; s++) {
-                if (anchored < 0 || image(s, anchored) == anchored) {
-                    keeping++;
-                    first = first && !imageComesFirst(s, solution);
-                }
-            }
-            tilings += (images.length + 1) / keeping;
-            distinct += first ? 1 : 0;
-            return true;
         }
+        return true;
+    }
 
-        private int start(int placement) {
-            return problem.all.get(placement).cells[0];
+    /** The placement that it makes of this one, or -1 if no piece may lie that way. */
+    int image(CoverProblem problem, int number) {
+        Placement from = problem.all[number];
+        int[] moved = new int[from.cells.length];
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = cells[from.cells[i]];
         }
-
-        /** Two covers first differ at a cell where each starts a piece; the lower placement there decides. */
-        private boolean imageComesFirst(int symmetry, int[] solution) {
-            int lowestNew = Integer.MAX_VALUE;
-            for (int placement : solution) {
-                int image = image(symmetry, placement);
-                if (image < 0) {
-                    return false;
-                }
-                if (image < lowestNew && startingAt[start(image)] != image) {
-                    lowestNew = image;
-                }
+        Arrays.sort(moved);
+        // A single cell may be a piece or a blank, and stays what it is; any larger shape tells its own kind.
+        int kind = moved.length == 1 ? from.kind : isClosed() ? kinds[from.kind] : -1;
+        for (int other = problem.firstAt[moved[0]]; other < problem.firstAt[moved[0] + 1]; other++) {
+            if ((kind < 0 || problem.all[other].kind == kind) && Arrays.equals(problem.all[other].cells, moved)) {
+                return other;
             }
-            return lowestNew != Integer.MAX_VALUE && lowestNew < startingAt[start(lowestNew)];
         }
+        return -1;
     }
 }

@@ -3,14 +3,14 @@ package dev.bestmove.pieces.cover;
 import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Always takes the cell or the piece that has the fewest placements left. Each step costs more than a scan's, but on
  * wide boards and around holes there are far fewer of them.
  *
- * <p>The state is a bit for each placement that is still possible. Every cell, and the last piece of each kind, must
- * be used by exactly one of them, so branching on any one loses nothing and finds nothing twice.
+ * <p>The state is a bit for each placement that is still possible. Every cell, and the last piece of a kind that
+ * is owed, must be used by exactly one of them, so branching on any one loses nothing and finds nothing twice.
  */
 final class TightestSearch extends Search {
     private static final int LARGEST_POCKET = 24;
@@ -26,21 +26,22 @@ final class TightestSearch extends Search {
         final int[] firstWord;
 
         /** They are not whole if the check stops the work. */
-        Tables(CoverProblem problem, BitSet usable, StopCheck stop) {
+        Tables(CoverProblem problem, StopCheck stop) {
             int cells = problem.cellCount;
-            this.usable = Arrays.copyOf(usable.toLongArray(), problem.all.size() / 64 + 1);
+            BitSet usable = new BitSet();
+            usable.set(0, problem.all.length);
+            this.usable = Arrays.copyOf(usable.toLongArray(), problem.all.length / 64 + 1);
             users = new long[cells + problem.kinds.size()][0];
             firstWord = new int[users.length];
             int[] lastWord = new int[users.length];
             Arrays.fill(firstWord, this.usable.length);
-            forEachUse(problem, usable, stop, (item, number) -> {
+            forEachUse(problem, stop, (item, number) -> {
                 firstWord[item] = Math.min(firstWord[item], number >> 6);
                 lastWord[item] = number >> 6;
             });
             Arrays.setAll(users, item -> new long[Math.max(0, lastWord[item] - firstWord[item] + 1)]);
             forEachUse(
                     problem,
-                    usable,
                     stop,
                     (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
         }
@@ -49,47 +50,70 @@ final class TightestSearch extends Search {
             void accept(int item, int number);
         }
 
-        private static void forEachUse(CoverProblem problem, BitSet usable, StopCheck stop, Use use) {
-            usable.stream()
-                    .takeWhile(number -> !stop.spend(problem.all.get(number).cells.length))
+        private static void forEachUse(CoverProblem problem, StopCheck stop, Use use) {
+            IntStream.range(0, problem.all.length)
+                    .takeWhile(number -> !stop.spend(problem.all[number].cells.length))
                     .forEach(number -> {
-                        use.accept(problem.cellCount + problem.all.get(number).kind, number);
-                        for (int cell : problem.all.get(number).cells) {
+                        use.accept(problem.cellCount + problem.all[number].kind, number);
+                        for (int cell : problem.all[number].cells) {
                             use.accept(cell, number);
                         }
                     });
         }
     }
 
-    TightestSearch(CoverProblem problem, Tables tables, StopCheck stop, Predicate<int[]> visitor) {
-        super(problem, stop, visitor);
+    TightestSearch(CoverProblem problem, Tables tables, StopCheck stop) {
+        super(problem, stop);
         this.tables = tables;
         regions = new Regions(problem);
-        possible = new long[chosen.length + 1][tables.usable.length];
+        possible = new long[chosen.length + 1][0];
     }
 
     @Override
     boolean resume(int depth) {
-        System.arraycopy(tables.usable, 0, possible[depth], 0, tables.usable.length);
-        for (int i = 0; i < depth; i++) {
-            exclude(problem.all.get(chosen[i]), possible[depth]);
-        }
+        restore(depth);
         return fill(depth);
     }
 
+    @Override
+    int[] choices(int depth) {
+        restore(depth);
+        int item = tightest(possible[depth]);
+        BitSet now = BitSet.valueOf(possible[depth]);
+        return BitSet.valueOf(tables.users[item]).stream()
+                .map(bit -> tables.firstWord[item] * Long.SIZE + bit)
+                .filter(number -> now.get(number) && supply.allows(problem.all[number]))
+                .toArray();
+    }
+
+    private void restore(int depth) {
+        copyTo(depth, tables.usable);
+        for (int i = 0; i < depth; i++) {
+            exclude(problem.all[chosen[i]], possible[depth]);
+        }
+    }
+
+    /** Few searches go as deep as the board has cells, so a depth takes its memory when it is reached. */
+    private void copyTo(int depth, long[] placements) {
+        if (possible[depth].length == 0) {
+            possible[depth] = new long[placements.length];
+        }
+        System.arraycopy(placements, 0, possible[depth], 0, placements.length);
+    }
+
     private boolean fill(int depth) {
-        if (depth == chosen.length) {
-            return found();
+        if (isFull()) {
+            return found(depth);
         }
         long[] now = possible[depth];
-        if (stop.spend(64 + now.length)) {
+        if (spend(64 + now.length)) {
             return false;
         }
         int item = tightest(now);
         long[] users = tables.users[item];
         for (int i = 0, word = tables.firstWord[item]; i < users.length; i++, word++) {
             for (long bits = users[i] & now[word]; bits != 0; bits &= bits - 1) {
-                if (stop.spend(1) || !tryPlacement(depth, word << 6 | Long.numberOfTrailingZeros(bits))) {
+                if (spend(1) || !tryPlacement(depth, word << 6 | Long.numberOfTrailingZeros(bits))) {
                     return false;
                 }
             }
@@ -98,12 +122,15 @@ final class TightestSearch extends Search {
     }
 
     private boolean tryPlacement(int depth, int number) {
-        Placement placement = problem.all.get(number);
+        Placement placement = problem.all[number];
+        if (!supply.allows(placement)) {
+            return true;
+        }
         chosen[depth] = number;
         mark(number, true);
         boolean goOn = true;
         if (!regions.deadBeside(placement.cells, filled, LARGEST_POCKET)) {
-            System.arraycopy(possible[depth], 0, possible[depth + 1], 0, tables.usable.length);
+            copyTo(depth + 1, possible[depth]);
             exclude(placement, possible[depth + 1]);
             goOn = fill(depth + 1);
         }
@@ -115,7 +142,7 @@ final class TightestSearch extends Search {
         int best = 0;
         int fewest = Integer.MAX_VALUE;
         for (int item = 0; item < tables.users.length && fewest > 1; item++) {
-            if (item < filled.length ? !filled[item] : unlaid[item - filled.length] == 1) {
+            if (item < filled.length ? !filled[item] : owesTheLast(item - filled.length)) {
                 long[] users = tables.users[item];
                 int count = 0;
                 for (int i = 0, word = tables.firstWord[item]; i < users.length && count < fewest; i++, word++) {
@@ -130,11 +157,15 @@ final class TightestSearch extends Search {
         return best;
     }
 
+    private boolean owesTheLast(int kind) {
+        return supply.left(kind) == 1 && supply.owes(kind);
+    }
+
     private void exclude(Placement placement, long[] from) {
         for (int cell : placement.cells) {
             excludeUsers(cell, from);
         }
-        if (unlaid[placement.kind] == 0) {
+        if (supply.left(placement.kind) == 0) {
             excludeUsers(filled.length + placement.kind, from);
         }
     }

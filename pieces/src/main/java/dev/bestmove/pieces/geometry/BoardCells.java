@@ -1,14 +1,10 @@
 package dev.bestmove.pieces.geometry;
 
-import java.util.ArrayList;
+import dev.bestmove.pieces.cover.CoverProblem;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
- * A board's cells, numbered along its short side, so that a search from cell 0 keeps a narrow front.
+ * The cells to fill, numbered along the shortest side first, so that a search from cell 0 keeps a narrow front.
  *
  * <pre>
  *   0 2 4 . 7
@@ -16,59 +12,123 @@ import java.util.stream.IntStream;
  * </pre>
  */
 final class BoardCells {
+    private static final int NARROW = 8;
+    private static final int[] NOWHERE = {};
+
     final int count;
-    final int shortSide;
-    final boolean rectangular;
-    final int[] row;
-    final int[] column;
-    final int[][] neighbours;
-    private final Squares board;
+
+    /** By cell. */
+    final long[] points;
+
+    private final Cubes tight;
+    private final long corner;
+    /** The axes, from the longest. */
+    private final int[] axes = {Point.LAYER, Point.ROW, Point.COLUMN};
+
+    /** By place in the tightest frame, which is numbered in the same order: the cell there, or -1. */
     private final int[] numbers;
 
-    BoardCells(Squares board) {
-        this.board = board;
-        Squares tight = board.tight();
-        count = board.area();
-        shortSide = Math.min(tight.rows(), tight.columns());
-        rectangular = count == tight.rows() * tight.columns();
-        List<Integer> order = new ArrayList<>(IntStream.range(0, count).boxed().toList());
-        if (tight.rows() < tight.columns()) {
-            order.sort(Comparator.comparingInt(board::column));
-        }
-        row = order.stream().mapToInt(board::row).toArray();
-        column = order.stream().mapToInt(board::column).toArray();
-        numbers = new int[board.rows() * board.columns()];
-        Arrays.fill(numbers, -1);
-        for (int cell = 0; cell < count; cell++) {
-            numbers[row[cell] * board.columns() + column[cell]] = cell;
-        }
-        neighbours = new int[count][];
-        Arrays.setAll(
-                neighbours,
-                cell -> Arrays.stream(Motion.steps())
-                        .mapToInt(step -> at(row[cell] + step[0], column[cell] + step[1]))
-                        .filter(other -> other >= 0)
-                        .toArray());
-    }
-
-    /** The cell's number, or -1 off the board. */
-    int at(int y, int x) {
-        return y < 0 || x < 0 || y >= board.rows() || x >= board.columns() ? -1 : numbers[y * board.columns() + x];
-    }
-
-    /** Where a motion takes each cell, if it maps the board onto itself. */
-    Optional<int[]> symmetry(Motion motion) {
-        int top = board.row(0);
-        int left = Arrays.stream(column).min().orElseThrow();
-        int[][] moved = board.moved(motion);
-        int[] image = new int[count];
-        for (int i = 0; i < count; i++) {
-            int target = at(top + moved[i][0], left + moved[i][1]);
-            if (target < 0) {
-                return Optional.empty();
+    BoardCells(Cubes cells) {
+        tight = cells.tight();
+        corner = cells.corner();
+        count = cells.area();
+        for (int i : new int[] {0, 1, 0}) {
+            if (tight.size(axes[i]) < tight.size(axes[i + 1])) {
+                int shorter = axes[i];
+                axes[i] = axes[i + 1];
+                axes[i + 1] = shorter;
             }
-            image[at(board.row(i), board.column(i))] = target;
         }
-        return Optional.of(image);
+        numbers = new int[tight.size(0) * tight.size(1) * tight.size(2)];
+        Arrays.fill(numbers, -1);
+        for (int i = 0; i < count; i++) {
+            numbers[place(tight.point(i))] = i;
+        }
+        points = new long[count];
+        for (int place = 0, cell = 0; place < numbers.length; place++) {
+            if (numbers[place] >= 0) {
+                points[cell] = cells.point(numbers[place]);
+                numbers[place] = cell++;
+            }
+        }
+    }
+
+    /** The place of a point that is counted from the corner. The place of a sum is the sum of the places. */
+    private int place(long point) {
+        return (Point.along(point, axes[0]) * tight.size(axes[1]) + Point.along(point, axes[1])) * tight.size(axes[2])
+                + Point.along(point, axes[2]);
+    }
+
+    /** The cell's number, or -1 if there is none here. */
+    int at(long point) {
+        long within = point - corner;
+        for (int axis = 0; axis < Point.AXES; axis++) {
+            if (Point.along(within, axis) >= tight.size(axis)) {
+                return -1;
+            }
+        }
+        return numbers[place(within)];
+    }
+
+    int[][] neighbours() {
+        int[][] neighbours = new int[count][];
+        int[] found = new int[2 * Point.AXES];
+        for (int cell = 0; cell < count; cell++) {
+            int size = 0;
+            for (int side = 0; side < found.length; side++) {
+                found[size] = at(Cubes.beside(points[cell], side));
+                size += found[size] < 0 ? 0 : 1;
+            }
+            neighbours[cell] = Arrays.copyOf(found, size);
+        }
+        return neighbours;
+    }
+
+    CoverProblem.Outline outline() {
+        if (count == numbers.length && tight.size(axes[1]) * tight.size(axes[2]) <= NARROW) {
+            return CoverProblem.Outline.NARROW;
+        }
+        return tight.isFlat() ? CoverProblem.Outline.WIDE : CoverProblem.Outline.SOLID;
+    }
+
+    /** A piece, one way round, as it is moved about these cells. */
+    final class Stencil {
+        /** The places of its cells, in order. */
+        private final int[] places;
+
+        private final long first;
+        /** How far its frame can move along each axis; negative if it is too long. */
+        private final int[] play = new int[Point.AXES];
+
+        Stencil(Cubes pose) {
+            places = new int[pose.area()];
+            int lowest = 0;
+            for (int i = 0; i < places.length; i++) {
+                places[i] = place(pose.point(i));
+                lowest = places[i] < places[lowest] ? i : lowest;
+            }
+            first = pose.point(lowest);
+            Arrays.sort(places);
+            Arrays.setAll(play, axis -> tight.size(axis) - pose.size(axis));
+        }
+
+        /** The cells that it covers if its first is this one; none if it does not fit. */
+        int[] at(int cell) {
+            long origin = points[cell] - corner - first;
+            if (Point.along(origin, 0) > play[0] || Point.along(origin, 1) > play[1] || Point.along(origin, 2) > play[2]) {
+                return NOWHERE;
+            }
+            int start = place(origin);
+            for (int place : places) {
+                if (numbers[start + place] < 0) {
+                    return NOWHERE;
+                }
+            }
+            int[] covered = new int[places.length];
+            for (int i = 0; i < covered.length; i++) {
+                covered[i] = numbers[start + places[i]];
+            }
+            return covered;
+        }
     }
 }

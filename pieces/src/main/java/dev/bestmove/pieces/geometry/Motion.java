@@ -3,30 +3,79 @@ package dev.bestmove.pieces.geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One of the eight ways to lay a shape down: flipped left to right or not, then some quarter turns. */
-record Motion(boolean flipped, int turns) {
-    static final Motion NONE = new Motion(false, 0);
+/** One of the 48 ways to turn or mirror a frame: each axis takes the place of one, forwards or reversed. */
+final class Motion {
+    static final Motion NONE = new Motion(Point.LAYER, Point.ROW, Point.COLUMN, 0);
 
-    static List<Motion> allowed(boolean flip, boolean turn) {
+    /** Left to right. */
+    static final Motion MIRROR = new Motion(Point.LAYER, Point.ROW, Point.COLUMN, 1 << Point.COLUMN);
+
+    private static final Motion QUARTER_TURN = new Motion(Point.LAYER, Point.COLUMN, Point.ROW, 1 << Point.COLUMN);
+    private static final Motion TIP = new Motion(Point.ROW, Point.LAYER, Point.COLUMN, 1 << Point.ROW);
+
+    private static final List<Motion> TURNS = repeated(List.of(NONE), QUARTER_TURN, 4);
+    private static final List<Motion> TURNS_AND_FLIPS = repeated(List.of(NONE, MIRROR), QUARTER_TURN, 4);
+
+    /** The 24 rotations of a solid. */
+    static final List<Motion> ROTATIONS = repeated(
+            List.of(
+                    NONE,
+                    TIP,
+                    TIP.then(TIP),
+                    TIP.then(TIP).then(TIP),
+                    QUARTER_TURN.then(TIP),
+                    QUARTER_TURN.then(TIP).then(TIP).then(TIP)),
+            QUARTER_TURN,
+            4);
+
+    /** The other 24. */
+    static final List<Motion> MIRRORINGS = ROTATIONS.stream().map(MIRROR::then).toList();
+
+    /** For each axis, the one whose place it takes. */
+    private final int[] from;
+
+    /** A bit for each axis that then runs backwards. */
+    private final int reversed;
+
+    private Motion(int layer, int row, int column, int reversed) {
+        from = new int[] {layer, row, column};
+        this.reversed = reversed;
+    }
+
+    private static List<Motion> repeated(List<Motion> starts, Motion step, int times) {
         List<Motion> motions = new ArrayList<>();
-        for (int side = 0; side < (flip ? 2 : 1); side++) {
-            for (int turns = 0; turns < (turn ? 4 : 1); turns++) {
-                motions.add(new Motion(side == 1, turns));
+        for (Motion start : starts) {
+            for (int i = 0; i < times; i++) {
+                motions.add(i == 0 ? start : motions.get(motions.size() - 1).then(step));
             }
         }
-        return motions;
+        return List.copyOf(motions);
     }
 
-    /** The four steps to a neighbour, as {rows, columns}. */
-    static int[][] steps() {
-        return new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    /** The ways to lay a flat shape down: flipped left to right or not, then some quarter turns. None comes first. */
+    static List<Motion> flat(boolean flip, boolean turn) {
+        return turn ? flip ? TURNS_AND_FLIPS : TURNS : flip ? List.of(NONE, MIRROR) : List.of(NONE);
     }
 
-    int[] apply(int row, int column) {
-        int[] cell = {row, flipped ? -column : column};
-        for (int i = 0; i < turns; i++) {
-            cell = new int[] {cell[1], -cell[0]};
+    private Motion then(Motion next) {
+        int both = next.reversed;
+        for (int axis = 0; axis < Point.AXES; axis++) {
+            both ^= (reversed >> next.from[axis] & 1) << axis;
         }
-        return cell;
+        return new Motion(from[next.from[0]], from[next.from[1]], from[next.from[2]], both);
+    }
+
+    /** Where it takes a point of a frame of this size. */
+    long apply(long point, long size) {
+        long moved = 0;
+        for (int axis = 0; axis < Point.AXES; axis++) {
+            int along = Point.along(point, from[axis]);
+            moved += Point.step(axis) * ((reversed >> axis & 1) == 0 ? along : Point.along(size, from[axis]) - 1 - along);
+        }
+        return moved;
+    }
+
+    long turnSize(long size) {
+        return Point.of(Point.along(size, from[0]), Point.along(size, from[1]), Point.along(size, from[2]));
     }
 }

@@ -1,64 +1,72 @@
 package dev.bestmove.pieces.geometry;
 
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.cover.CoverProblem;
+import dev.bestmove.pieces.cover.Kind;
 import dev.bestmove.pieces.cover.Placement;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Quick arguments that a puzzle has no solution. */
 public final class Obstacles {
     private Obstacles() {}
 
-    /** This one comes first, since there are no placements unless the areas are equal. */
-    public static Optional<String> inAreas(FlatPuzzle puzzle) {
-        return puzzle.piecesArea() == puzzle.board().area()
-                ? Optional.empty()
-                : Optional.of("the areas differ: the pieces have " + Words.count(puzzle.piecesArea(), "square")
-                        + " and the board has " + Words.number(puzzle.board().area()));
-    }
-
-    /** {@code labels} names a piece by its index. */
-    public static Optional<String> find(Placements placements, IntFunction<String> labels) {
-        BoardCells cells = placements.cells;
-        BitSet placed = new BitSet();
-        BitSet covered = new BitSet();
-        for (Placement placement : placements.problem().placements()) {
-            placed.set(placement.kind());
-            for (int i = 0; i < placement.size(); i++) {
-                covered.set(placement.cell(i));
+    /** This one comes first, since it needs no placements. */
+    public static Optional<String> inAreas(Plan plan) {
+        Cubes free = plan.free();
+        int needed = free.area()
+                - (plan.optional().area() == 0 ? 0 : plan.optional().where(free::has).area());
+        long least = 0;
+        long most = 0;
+        List<Kind> spare = new ArrayList<>();
+        for (Plan.Part part : plan.partsLeft()) {
+            least += (long) part.least() * part.shape().area();
+            most += (long) part.most() * part.shape().area();
+            if (part.most() > part.least()) {
+                spare.add(new Kind(0, part.most() - part.least(), part.shape().area(), true));
             }
         }
-        int kind = placed.nextClearBit(0);
-        if (kind < placements.piecesOfKind.size()) {
-            return Optional.of(
-                    "piece " + labels.apply(placements.piecesOfKind.get(kind).get(0)) + " fits nowhere on the board");
+        boolean between = least <= free.area() && most >= needed;
+        if (between && Kind.areas(spare, free.area() - (int) least).nextSetBit(Math.max(0, needed - (int) least)) >= 0) {
+            return Optional.empty();
         }
-        int cell = covered.nextClearBit(0);
-        if (cell < cells.count) {
-            return Optional.of(
-                    "no piece can cover row " + (cells.row[cell] + 1) + ", column " + (cells.column[cell] + 1));
+        boolean begun = !plan.placed().isEmpty();
+        String board = (needed < free.area() ? Words.number(needed) + " to " : "") + Words.number(free.area());
+        if (between) {
+            return Optional.of("the areas differ: the board has " + board + " " + plan.cell() + "s to cover"
+                    + ", and no choice of the pieces has as many");
         }
-        return colouring(placements.puzzle);
+        String bound = least == most ? "" : most < needed ? "at most " : "at least ";
+        return Optional.of("the areas differ: the pieces " + (begun ? "that are left " : "") + "have " + bound
+                + Words.count(most < needed ? most : least, plan.cell()) + " and the board has " + board
+                + (begun ? " empty" : ""));
     }
 
-    /** Each piece covers a fixed surplus of one chessboard colour or the other; some choice must add up. */
-    private static Optional<String> colouring(FlatPuzzle puzzle) {
-        Set<Integer> sums = Set.of(0);
-        for (Squares piece : puzzle.pieces()) {
-            int surplus = piece.imbalance();
-            sums = sums.stream()
-                    .flatMap(sum -> Stream.of(sum + surplus, sum - surplus))
-                    .collect(Collectors.toSet());
+    public static Optional<String> find(Placements placements) {
+        CoverProblem problem = placements.problem();
+        boolean[] placed = new boolean[problem.kinds().size()];
+        boolean[] covered = new boolean[placements.cells.count];
+        for (int number = 0; number < problem.size(); number++) {
+            Placement placement = problem.placement(number);
+            placed[placement.kind()] = true;
+            for (int i = 0; i < placement.size(); i++) {
+                covered[placement.cell(i)] = true;
+            }
         }
-        int surplus = Math.abs(puzzle.board().imbalance());
-        int light = (puzzle.board().area() - surplus) / 2;
-        return sums.contains(surplus)
-                ? Optional.empty()
-                : Optional.of("coloured like a chessboard, the board has " + (light + surplus)
-                        + " squares of one colour and " + light + " of the other, which these pieces can never cover");
+        Kinds kinds = placements.kinds;
+        for (int kind = 0; kind < kinds.toLay.size(); kind++) {
+            if (!placed[kind] && kinds.toLay.get(kind).least() > 0) {
+                int part = kinds.deal(kind, kinds.toLay.get(kind).least()).get(0);
+                return Optional.of("piece " + kinds.left.get(part).name() + " fits nowhere on the board");
+            }
+        }
+        for (int cell = 0; cell < covered.length; cell++) {
+            if (!covered[cell]) {
+                boolean layered = !placements.plan.board().isFlat();
+                return Optional.of("no piece can cover " + Point.inWords(placements.cells.points[cell], layered));
+            }
+        }
+        return Colouring.obstacle(placements);
     }
 }

@@ -1,104 +1,118 @@
 package dev.bestmove.pieces.geometry;
 
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.cover.CoverProblem;
+import dev.bestmove.pieces.cover.Kind;
 import dev.bestmove.pieces.cover.Placement;
+import dev.bestmove.pieces.cover.Symmetry;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Every way to lay a puzzle's pieces on its board, as a {@link CoverProblem}, and the way back from a cover to a
- * picture.
+ * Every way to lay a puzzle's pieces on its free cells, as a {@link CoverProblem}, and the way back from a cover to
+ * pieces on the board.
  */
 public final class Placements {
-    final FlatPuzzle puzzle;
+    /** The most cells in all the placements together. Each takes some 20 bytes by the time that a search runs. */
+    private static final int MOST_SIZE = 1 << 25;
+
+    final Plan plan;
+    final Kinds kinds;
     final BoardCells cells;
-
-    /**
-     * For each kind, the indexes of its pieces in the puzzle. Identical pieces are one kind, so they don't multiply the
-     * work.
-     */
-    final List<List<Integer>> piecesOfKind = new ArrayList<>();
-
-    private final List<Integer> kindOfPose = new ArrayList<>();
     private final CoverProblem problem;
 
-    /** The areas must be equal. If the check stops the work, some placements are missing, and none may be used. */
-    public Placements(FlatPuzzle puzzle, StopCheck stop) {
-        this.puzzle = puzzle;
-        cells = new BoardCells(puzzle.board());
-        Map<Set<Squares>, List<Integer>> byPoses = new LinkedHashMap<>();
-        for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
-            Set<Squares> poses = new LinkedHashSet<>();
-            for (Motion motion : Motion.allowed(puzzle.flip(), puzzle.turn())) {
-                poses.add(puzzle.pieces().get(piece).after(motion));
+    /** If the check stops the work, some placements are missing, and none may be used. */
+    public Placements(Plan plan, StopCheck stop) {
+        this.plan = plan;
+        kinds = new Kinds(plan);
+        cells = new BoardCells(plan.free());
+        List<BoardCells.Stencil> stencils = new ArrayList<>();
+        int[] kindOfPose = new int[kinds.poses.stream().mapToInt(poses -> poses.size()).sum() + 1];
+        int area = 0;
+        for (int kind = 0; kind < kinds.toLay.size(); kind++) {
+            for (Cubes pose : kinds.toLay.get(kind).most() > 0 ? kinds.poses.get(kind) : List.<Cubes>of()) {
+                kindOfPose[stencils.size()] = kind;
+                stencils.add(cells.new Stencil(pose));
+                area += pose.area();
             }
-            byPoses.computeIfAbsent(poses, key -> new ArrayList<>()).add(piece);
         }
-        List<List<Placement>> startingAt = Stream.<List<Placement>>generate(ArrayList::new)
-                .limit(cells.count)
-                .toList();
-        List<CoverProblem.Kind> kinds = new ArrayList<>();
-        byPoses.forEach((poses, pieces) -> {
-            poses.stream()
-                    .takeWhile(pose -> !stop.spend(cells.count * pose.area()))
-                    .forEach(pose -> addPose(pose, startingAt));
-            Squares shape = puzzle.pieces().get(pieces.get(0));
-            kinds.add(new CoverProblem.Kind(pieces.size(), shape.area(), shape.connected()));
-            piecesOfKind.add(pieces);
-        });
-        problem = new CoverProblem(
-                cells.neighbours, cells.rectangular && cells.shortSide <= 8, kinds, kindOfPose, startingAt);
+        int blank = kinds.toLay.size();
+        kindOfPose[stencils.size()] = blank;
+        List<Placement> all = new ArrayList<>();
+        int optional = 0;
+        for (int cell = 0, size = 0; cell < cells.count && !stop.spend(area); cell++) {
+            for (int pose = 0; pose < stencils.size(); pose++) {
+                int[] covered = stencils.get(pose).at(cell);
+                if (covered.length > 0) {
+                    all.add(new Placement(kindOfPose[pose], pose, covered));
+                    size += covered.length;
+                }
+            }
+            if (plan.optional().has(cells.points[cell])) {
+                all.add(new Placement(blank, stencils.size(), new int[] {cell}));
+                optional++;
+            }
+            if (size > MOST_SIZE) {
+                throw InputException.limit("the ways to lay these pieces on this board cover more than the limit of "
+                                + Words.count(MOST_SIZE, "cell") + " in all")
+                        .in("pieces");
+            }
+        }
+        List<Kind> toLay = new ArrayList<>(kinds.toLay);
+        if (optional > 0) {
+            toLay.add(blanks(optional));
+        }
+        int[] poses = Arrays.copyOf(kindOfPose, stencils.size() + Math.min(1, optional));
+        problem = new CoverProblem(cells.count, cells.neighbours(), cells.outline(), toLay, poses, all);
     }
 
-    private void addPose(Squares pose, List<List<Placement>> startingAt) {
-        int[][] squares = pose.moved(Motion.NONE);
-        int[] covered = new int[squares.length];
-        for (int cell = 0; cell < cells.count; cell++) {
-            boolean fits = true;
-            for (int i = 0; fits && i < covered.length; i++) {
-                covered[i] =
-                        cells.at(cells.row[cell] + squares[i][0], cells.column[cell] + squares[i][1] - squares[0][1]);
-                fits = covered[i] >= 0;
+    /** Where the pieces are fixed, so is the number of cells that they leave empty. */
+    private Kind blanks(int optional) {
+        long over = cells.count;
+        for (Kind kind : kinds.toLay) {
+            if (!kind.isExact()) {
+                return new Kind(0, Plan.ANY, 1, true);
             }
-            if (fits) {
-                Placement placement = new Placement(piecesOfKind.size(), kindOfPose.size(), covered);
-                startingAt.get(placement.cell(0)).add(placement);
-            }
+            over -= (long) kind.least() * kind.area();
         }
-        kindOfPose.add(piecesOfKind.size());
+        int blanks = (int) Math.max(0, Math.min(optional, over));
+        return blanks == 0 ? new Kind(0, Plan.ANY, 1, true) : new Kind(blanks, blanks, 1, true);
     }
 
     public CoverProblem problem() {
         return problem;
     }
 
-    /** Where each symmetry of the board takes each cell, leaving out the one that moves nothing. */
-    public List<int[]> symmetries() {
-        return Motion.allowed(puzzle.flip(), true).stream()
-                .filter(motion -> !motion.equals(Motion.NONE))
-                .flatMap(motion -> cells.symmetry(motion).stream())
-                .toList();
+    /** The symmetries of the puzzle, leaving out the one that moves nothing. */
+    public List<Symmetry> symmetries() {
+        return new Symmetries(this).all();
     }
 
-    /** For each square of the board's frame in reading order, the index of the piece that a cover puts there. */
-    public int[] picture(int[] cover) {
-        int columns = puzzle.board().columns();
-        int[] pieceAt = new int[puzzle.board().rows() * columns];
-        int[] used = new int[piecesOfKind.size()];
-        for (int number : IntStream.of(cover).sorted().toArray()) {
-            Placement placement = problem.placements().get(number);
-            int piece = piecesOfKind.get(placement.kind()).get(used[placement.kind()]++);
-            for (int i = 0; i < placement.size(); i++) {
-                pieceAt[cells.row[placement.cell(i)] * columns + cells.column[placement.cell(i)]] = piece;
+    /** The pieces that a cover lays, in the order of their first cells. */
+    public List<Plan.Laid> pieces(int[] cover) {
+        int[] counts = new int[kinds.toLay.size() + 1];
+        for (int number : cover) {
+            counts[problem.placement(number).kind()]++;
+        }
+        List<Iterator<Integer>> parts = new ArrayList<>();
+        for (int kind = 0; kind < kinds.toLay.size(); kind++) {
+            parts.add(kinds.deal(kind, counts[kind]).iterator());
+        }
+        int[] inOrder = cover.clone();
+        Arrays.sort(inOrder);
+        List<Plan.Laid> laid = new ArrayList<>();
+        for (int number : inOrder) {
+            Placement placement = problem.placement(number);
+            if (placement.kind() < parts.size()) {
+                long[] points = new long[placement.size()];
+                Arrays.setAll(points, i -> cells.points[placement.cell(i)]);
+                laid.add(new Plan.Laid(parts.get(placement.kind()).next(), plan.board().with(points)));
             }
         }
-        return pieceAt;
+        return laid;
     }
 }

@@ -3,22 +3,28 @@ package dev.bestmove.pieces.text;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
-import dev.bestmove.pieces.geometry.Squares;
-import java.util.ArrayList;
+import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Point;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 
-/** Reads one shape: a skyline number, or rows in which {@code #} or {@code X} is a square. */
+/**
+ * Reads one shape: a skyline number, or layers of rows in which {@code #} or {@code X} is a square. On a board,
+ * {@code ?} is one that may stay empty.
+ */
 final class DrawingReader {
     private static final String SQUARES = "#Xx█■";
 
-    private final List<int[]> squares = new ArrayList<>();
+    private final LongStream.Builder squares = LongStream.builder();
+    private final LongStream.Builder optional = LongStream.builder();
+    private int area;
     private int columns;
 
     private DrawingReader() {}
 
     static InputException tooLarge() {
-        return InputException.limit("the shape is larger than the limit of " + Words.count(Squares.MOST_CELLS, "cell"));
+        return InputException.limit("the shape is larger than the limit of " + Words.count(Cubes.MOST_CELLS, "cell"));
     }
 
     /** Whether a text is made of what drawings are. */
@@ -26,7 +32,7 @@ final class DrawingReader {
         return text.chars().allMatch(c -> c == '.' || SQUARES.indexOf(c) >= 0);
     }
 
-    static Squares ofSkyline(TextRow.Item item) {
+    static Cubes ofSkyline(TextRow.Item item) {
         String heights = item.text();
         if (!heights.matches("[1-9]++")) {
             throw item.expected(SkylineReader.FORM);
@@ -34,43 +40,43 @@ final class DrawingReader {
         DrawingReader drawing = new DrawingReader();
         for (int x = 0; x < heights.length(); x++) {
             for (int y = 0; y < heights.charAt(x) - '0'; y++) {
-                drawing.add(8 - y, x, true, item);
+                drawing.add(0, 8 - y, x, '#', item);
             }
         }
-        return drawing.shape(9);
+        return Cubes.of(1, 9, drawing.columns, drawing.squares.build());
     }
 
     /** In a {@code sheet} each cell is in its place already. */
-    static Squares of(List<TextRow> rows, boolean sheet) {
+    static PuzzleReader.Board of(List<TextRow> typed, boolean sheet, boolean isBoard) {
+        List<List<TextRow>> layers = Layers.of(typed);
+        List<TextRow> rows = layers.stream().flatMap(List::stream).toList();
         List<TextRow.Item> all = rows.stream()
                 .flatMap(row -> row.items().stream())
                 .filter(item -> item.field() >= 0)
                 .toList();
+        boolean fields = sheet && rows.stream().anyMatch(row -> row.items().size() > 1);
         for (TextRow.Item item : all) {
-            if (!isDrawn(item.text())
-                    || sheet
-                            && item.text().length() > 1
-                            && rows.stream().anyMatch(row -> row.items().size() > 1)) {
-                throw item.expected(
-                        "# or X for a square and . for none" + (isDrawn(item.text()) ? ", one to a cell" : ""));
+            boolean drawn = isDrawn(isBoard ? item.text().replace('?', '#') : item.text());
+            if (!drawn || fields && item.text().length() > 1) {
+                throw item.expected("# or X for a square" + (isBoard ? ", ? for one that may stay empty," : "")
+                        + " and . for none" + (drawn ? ", one to a cell" : ""));
             }
         }
         int left = all.stream().mapToInt(TextRow.Item::offset).min().orElse(0);
         int pitch = sheet ? 1 : pitch(rows, all, left);
         DrawingReader drawing = new DrawingReader();
-        for (int y = 0; y < rows.size(); y++) {
-            int x = 0;
-            for (TextRow.Item item : rows.get(y).items()) {
-                x = pitch == 0 ? x : (item.offset() - left) / pitch;
-                for (int i = 0; i < item.text().length() && x >= 0; i++) {
-                    drawing.add(y, x++, item.text().charAt(i) != '.', item);
+        for (int layer = 0; layer < layers.size(); layer++) {
+            for (int y = 0; y < layers.get(layer).size(); y++) {
+                int x = 0;
+                for (TextRow.Item item : layers.get(layer).get(y).items()) {
+                    x = pitch == 0 ? x : (item.offset() - left) / pitch;
+                    for (int i = 0; i < item.text().length() && x >= 0; i++) {
+                        drawing.add(layer, y, x++, item.text().charAt(i), item);
+                    }
                 }
             }
         }
-        if (drawing.squares.isEmpty()) {
-            throw rows.get(0).invalid("this drawing has no square; expected at least one #");
-        }
-        return drawing.shape(rows.size());
+        return drawing.framed(layers, rows.get(0));
     }
 
     /**
@@ -118,20 +124,31 @@ final class DrawingReader {
         return b == 0 ? a : commonDivisor(b, a % b);
     }
 
-    private void add(int y, int x, boolean square, TextRow.Item item) {
-        if (x >= Squares.MOST_CELLS || y >= Squares.MOST_CELLS || square && squares.size() == Squares.MOST_CELLS) {
+    private void add(int layer, int y, int x, char mark, TextRow.Item item) {
+        area += mark == '.' ? 0 : 1;
+        if (Math.max(layer, Math.max(x, y)) >= Cubes.MOST_CELLS || area > Cubes.MOST_CELLS) {
             throw item.place(tooLarge());
         }
         columns = Math.max(columns, x + 1);
-        if (square) {
-            squares.add(new int[] {y, x});
+        if (mark != '.') {
+            squares.add(Point.of(layer, y, x));
+        }
+        if (mark == '?') {
+            optional.add(Point.of(layer, y, x));
         }
     }
 
-    private Squares shape(int rows) {
-        return new Squares(
-                rows,
-                columns,
-                squares.stream().mapToInt(cell -> cell[0] * columns + cell[1]).toArray());
+    private PuzzleReader.Board framed(List<List<TextRow>> layers, TextRow first) {
+        if (area == 0) {
+            throw first.invalid("this drawing has no square; expected at least one #");
+        }
+        int rows = layers.stream().mapToInt(List::size).max().orElseThrow();
+        if ((long) layers.size() * rows * columns > Cubes.LARGEST_FRAME) {
+            throw InputException.limit("the drawing, with its gaps, is larger than the limit of "
+                            + Words.count(Cubes.LARGEST_FRAME, "cell"))
+                    .at(first.line(), first.column());
+        }
+        Cubes cells = Cubes.of(layers.size(), rows, columns, squares.build());
+        return new PuzzleReader.Board(cells, cells.with(optional.build().toArray()));
     }
 }

@@ -5,42 +5,35 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextGrid;
 import dev.bestmove.core.text.TextRow;
 import dev.bestmove.core.text.TextScanner;
-import dev.bestmove.pieces.geometry.Squares;
+import dev.bestmove.pieces.geometry.Cubes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads piece lists and boards. */
 public final class PuzzleReader {
-    private static final int MOST_PIECES = 256;
-    private static final Pattern RECTANGLE = Pattern.compile("(\\d++) ?[xX×] ?(\\d++)");
-    private static final Map<String, String> SETS = new TreeMap<>(Map.of(
-            "pentominoes",
-            "F.##/##./.#. I##### L####/#... N###./..## P##/##/#. T###/.#./.#. U#.#/### V#../#../###"
-                    + " W#../##./.## X.#./###/.#. Y####/.#.. Z##./.#./.##",
-            "tetrominoes",
-            "I#### L###/#.. O##/## S.##/##. T###/.#."));
+    static final int MOST_PIECES = 256;
+    private static final Pattern BOX = Pattern.compile("(?:(\\d++) ?[xX×] ?)?(\\d++) ?[xX×] ?(\\d++)");
 
     private PuzzleReader() {}
 
-    /** A piece, and what marks it in a solution. */
-    public record Labelled(String label, Squares squares) {}
+    /** A piece, and the letters that it has in a named set; none if it was drawn. */
+    record Labelled(String label, Cubes shape) {}
 
-    public static List<Labelled> pieces(String text) {
+    /** All the cells, and those of them that may stay empty. */
+    public record Board(Cubes cells, Cubes optional) {}
+
+    static List<Labelled> pieces(String text) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
             // A set's name above more pieces is no title.
             TextScanner start = TextScanner.of(text.substring(0, Math.min(text.length(), 200)));
             if (start.next()
-                    && SETS.containsKey(start.text().toLowerCase(Locale.ROOT))
+                    && PieceSets.named(start.text()) != null
                     && start.next()
                     && start.breaks() > 0) {
                 throw start.expected("the end of the input after the set's name");
@@ -75,15 +68,18 @@ public final class PuzzleReader {
 
     private static List<Labelled> named(List<TextRow.Item> items) {
         String name = items.get(0).text();
-        String set = SETS.get(name.toLowerCase(Locale.ROOT));
+        String set = PieceSets.named(name);
         if (set == null) {
-            throw items.get(0).place(InputException.invalid(Words.unknown("set of pieces", name, SETS.keySet())));
+            throw items.get(0).place(InputException.invalid(Words.unknown("set of pieces", name, PieceSets.names())));
         }
         if (items.size() > 1) {
             throw items.get(1).expected("the end of the input after the set's name");
         }
         return Arrays.stream(set.split(" "))
-                .map(piece -> new Labelled(piece.substring(0, 1), board(piece.substring(1))))
+                .map(piece -> {
+                    int drawing = Character.isLetter(piece.charAt(1)) ? 2 : 1;
+                    return new Labelled(piece.substring(0, drawing), board(piece.substring(drawing)).cells);
+                })
                 .toList();
     }
 
@@ -95,67 +91,70 @@ public final class PuzzleReader {
             if (isNumbers(row)) {
                 typed(row).forEach(item -> add(pieces, DrawingReader.ofSkyline(item), item));
             } else if (!row.items().isEmpty()) {
-                while (end < rows.size() && continuesDrawing(rows.get(end))) {
+                while (end < rows.size() && continuesDrawing(rows.get(end - 1), rows.get(end))) {
                     end++;
                 }
                 add(
                         pieces,
-                        DrawingReader.of(rows.subList(start, end), grid.isSheet()),
+                        DrawingReader.of(rows.subList(start, end), grid.isSheet(), false).cells,
                         row.items().get(0));
             }
         }
         return pieces;
     }
 
-    private static boolean continuesDrawing(TextRow row) {
-        return !row.afterBlank() && !row.items().isEmpty() && !isNumbers(row);
+    private static boolean continuesDrawing(TextRow above, TextRow row) {
+        boolean joined = !row.afterBlank() || Layers.isRule(above) || Layers.isRule(row);
+        return joined && !row.items().isEmpty() && !isNumbers(row);
     }
 
-    private static void add(List<Labelled> pieces, Squares shape, TextRow.Item place) {
+    private static void add(List<Labelled> pieces, Cubes shape, TextRow.Item place) {
         if (pieces.size() == MOST_PIECES) {
-            throw place.place(InputException.limit("more pieces than the limit of " + MOST_PIECES));
+            throw place.place(tooMany());
         }
-        pieces.add(new Labelled(label(pieces.size()), shape.tight()));
+        pieces.add(new Labelled("", shape.tight()));
     }
 
-    /** A to Z, then AA, AB and so on. */
-    private static String label(int index) {
-        return (index < 26 ? "" : label(index / 26 - 1)) + (char) ('A' + index % 26);
+    static InputException tooMany() {
+        return InputException.limit(
+                "more pieces than the limit of " + MOST_PIECES + "; give a count for pieces that are alike");
     }
 
-    public static Squares board(String text) {
+    public static Board board(String text) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
             List<TextRow.Item> items = items(grid, "a size such as 6x10, or a drawing");
             if (Character.isDigit(items.get(0).text().charAt(0))) {
-                return rectangle(items);
+                Cubes box = box(items);
+                return new Board(box, box.with());
             }
             List<TextRow> rows =
                     grid.rows().stream().dropWhile(row -> row.items().isEmpty()).toList();
             new TextGrid(rows, grid.isSheet()).refuseEmptyRows();
-            return DrawingReader.of(rows, grid.isSheet());
+            return DrawingReader.of(rows, grid.isSheet(), true);
         } catch (InputException e) {
             throw e.in("board");
         }
     }
 
-    private static Squares rectangle(List<TextRow.Item> items) {
+    private static Cubes box(List<TextRow.Item> items) {
         int line = items.get(0).line();
         int column = items.get(0).column();
         String size = items.stream().limit(8).map(TextRow.Item::text).collect(Collectors.joining(" "));
-        Matcher match = RECTANGLE.matcher(size);
-        double area = match.matches() ? Double.parseDouble(match.group(1)) * Double.parseDouble(match.group(2)) : 0;
+        Matcher match = BOX.matcher(size);
+        double[] sides = new double[3];
+        if (match.matches()) {
+            Arrays.setAll(sides, i -> match.group(i + 1) == null ? 1 : Double.parseDouble(match.group(i + 1)));
+        }
+        double area = sides[0] * sides[1] * sides[2];
         if (!(area > 0)) {
-            throw InputException.invalid(
-                            "found " + Words.quote(size) + "; expected rows by columns, such as 6x10, or a drawing")
+            throw InputException.invalid("found " + Words.quote(size)
+                            + "; expected rows by columns, such as 6x10, a box such as 3x4x5, or a drawing")
                     .at(line, column);
         }
-        if (area > Squares.MOST_CELLS) {
+        if (area > Cubes.MOST_CELLS) {
             throw DrawingReader.tooLarge().at(line, column);
         }
-        return new Squares(
-                Integer.parseInt(match.group(1)),
-                Integer.parseInt(match.group(2)),
-                IntStream.range(0, (int) area).toArray());
+        return Cubes.box((int) sides[0], (int) sides[1], (int) sides[2]);
     }
 }

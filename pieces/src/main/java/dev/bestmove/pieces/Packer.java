@@ -1,0 +1,110 @@
+package dev.bestmove.pieces;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.cover.Counting;
+import dev.bestmove.pieces.cover.Distinct;
+import dev.bestmove.pieces.cover.Enumeration;
+import dev.bestmove.pieces.cover.Symmetry;
+import dev.bestmove.pieces.geometry.Obstacles;
+import dev.bestmove.pieces.geometry.Placements;
+import dev.bestmove.pieces.geometry.Plan;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Lists and counts the packings of one puzzle, within one effort. For one thread. */
+final class Packer {
+    private static final String STOPPED = "the time ran out before one was found";
+    /** A node is about one placement tried. */
+    private static final int NODES_BETWEEN_LOOKS = 1 << 14;
+
+    final Puzzle puzzle;
+    final StopCheck stop;
+    private final Effort effort;
+
+    Packer(Puzzle puzzle, Effort effort) {
+        this.puzzle = puzzle;
+        this.effort = effort;
+        stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
+    }
+
+    /** Sets up the search, unless there is a quick reason for no solution, or no time. */
+    private <T> T search(Plan plan, Function<String, T> none, Function<Placements, T> search) {
+        Optional<String> areas = Obstacles.inAreas(plan);
+        if (areas.isPresent()) {
+            return none.apply(areas.get());
+        }
+        Placements placements = new Placements(plan, stop);
+        Optional<String> obstacle = stop.stopped() ? Optional.of(STOPPED) : Obstacles.find(placements);
+        return obstacle.isPresent() ? none.apply(obstacle.get()) : search.apply(placements);
+    }
+
+    private Outcome none(String reason) {
+        return new Outcome(null, reason, !stop.stopped());
+    }
+
+    /** A first packing with other pieces placed than the puzzle's own. */
+    Outcome first(List<Plan.Laid> placed) {
+        return list(puzzle.plan.withPlaced(placed), BigInteger.ZERO, packing -> false);
+    }
+
+    Outcome list(Plan plan, BigInteger skip, Predicate<Packing> visitor) {
+        return search(plan, this::none, placements -> {
+            List<Packing> first = new ArrayList<>(1);
+            new Enumeration(placements.problem(), effort, stop).list(skip, cover -> {
+                List<Plan.Laid> pieces = new ArrayList<>(plan.placed());
+                pieces.addAll(placements.pieces(cover));
+                Packing packing = new Packing(puzzle, pieces);
+                if (first.isEmpty()) {
+                    first.add(packing);
+                }
+                return visitor.test(packing);
+            });
+            if (!first.isEmpty()) {
+                return new Outcome(first.get(0), "", !stop.stopped());
+            }
+            String complete =
+                    skip.signum() == 0 ? "the search was complete" : "there is no solution number " + Words.number(skip.add(BigInteger.ONE));
+            return none(stop.stopped() ? STOPPED : complete);
+        });
+    }
+
+    BigTilings count(boolean distinct) {
+        Optional<BigInteger> zero = distinct ? Optional.of(BigInteger.ZERO) : Optional.empty();
+        return search(puzzle.plan, reason -> new BigTilings(BigInteger.ZERO, zero, !stop.stopped()), placements -> {
+            List<Symmetry> symmetries = placements.symmetries();
+            BigInteger covers = new Counting(effort, stop).covers(placements.problem(), symmetries);
+            Optional<BigInteger> classes =
+                    zero.map(unused -> Distinct.count(placements.problem(), symmetries, covers, stop));
+            return new BigTilings(covers, classes, !stop.stopped());
+        });
+    }
+
+    Outcome random(long seed) {
+        BigTilings count = count(false);
+        if (!count.optimal()) {
+            return none("the time ran out before they were counted, which a fair draw needs");
+        }
+        BigInteger skip = count.tilings().signum() == 0 ? BigInteger.ZERO : below(count.tilings(), new Dice(seed));
+        return list(puzzle.plan, skip, packing -> false);
+    }
+
+    private static BigInteger below(BigInteger bound, Dice dice) {
+        while (true) {
+            BigInteger drawn = BigInteger.ZERO;
+            for (int bits = bound.bitLength(); bits > 0; bits -= Integer.SIZE) {
+                int more = Math.min(bits, Integer.SIZE);
+                drawn = drawn.shiftLeft(more).add(BigInteger.valueOf(dice.nextLong() >>> Long.SIZE - more));
+            }
+            if (drawn.compareTo(bound) < 0) {
+                return drawn;
+            }
+        }
+    }
+}

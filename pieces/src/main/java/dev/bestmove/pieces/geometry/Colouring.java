@@ -1,0 +1,100 @@
+package dev.bestmove.pieces.geometry;
+
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.cover.CoverProblem;
+import dev.bestmove.pieces.cover.Kind;
+import dev.bestmove.pieces.cover.Placement;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A way to colour a board in two colours. Wherever a piece lies, it covers one of a few numbers of dark cells, and some
+ * choice of these must add up to the board's.
+ */
+enum Colouring {
+    CHESSBOARD("like a chessboard", Point.of(1, 1, 1)),
+    ROWS("in stripes, a row each", Point.of(0, 1, 0)),
+    COLUMNS("in stripes, a column each", Point.of(0, 0, 1)),
+    LAYERS("in stripes, a layer each", Point.of(1, 0, 0));
+
+    private final String words;
+
+    /** The lowest bit of each axis along which the colour changes. */
+    private final long axes;
+
+    Colouring(String words, long axes) {
+        this.words = words;
+        this.axes = axes;
+    }
+
+    /** The areas must allow a solution. There is an argument only if they leave no choice of pieces. */
+    static Optional<String> obstacle(Placements placements) {
+        List<Kind> kinds = placements.problem().kinds();
+        int[] counts = new int[kinds.size()];
+        int over = placements.cells.count;
+        int open = -1;
+        for (int kind = 0; kind < counts.length; kind++) {
+            if (!kinds.get(kind).isExact() && open >= 0) {
+                return Optional.empty();
+            }
+            open = kinds.get(kind).isExact() ? open : kind;
+            counts[kind] = kinds.get(kind).least();
+            over -= counts[kind] * kinds.get(kind).area();
+        }
+        if (open >= 0) {
+            counts[open] += over / kinds.get(open).area();
+        }
+        for (Colouring colouring : values()) {
+            Optional<String> obstacle = colouring.obstacle(placements, counts);
+            if (obstacle.isPresent()) {
+                return obstacle;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> obstacle(Placements placements, int[] counts) {
+        int[] shade = new int[placements.cells.count];
+        int dark = 0;
+        for (int cell = 0; cell < shade.length; cell++) {
+            shade[cell] = Long.bitCount(placements.cells.points[cell] & axes) % 2;
+            dark += shade[cell];
+        }
+        if (dark == 0 || sums(placements.problem(), shade, counts).testBit(dark)) {
+            return Optional.empty();
+        }
+        int more = Math.max(dark, shade.length - dark);
+        return Optional.of("coloured " + words + ", the board has " + (placements.plan.placed().isEmpty() ? "" : "left ")
+                + Words.count(more, placements.plan.cell()) + " of one colour and " + Words.number(shade.length - more)
+                + " of the other, which these pieces can never cover");
+    }
+
+    /** A bit for each number of dark cells that the pieces may cover together. */
+    private static BigInteger sums(CoverProblem problem, int[] shade, int[] counts) {
+        BitSet[] covered = new BitSet[counts.length];
+        for (int kind = 0; kind < counts.length; kind++) {
+            covered[kind] = new BitSet();
+        }
+        for (int number = 0; number < problem.size(); number++) {
+            Placement placement = problem.placement(number);
+            int dark = 0;
+            for (int i = 0; i < placement.size(); i++) {
+                dark += shade[placement.cell(i)];
+            }
+            covered[placement.kind()].set(dark);
+        }
+        BigInteger sums = BigInteger.ONE;
+        for (int kind = 0; kind < counts.length; kind++) {
+            for (int piece = 0; piece < counts[kind]; piece++) {
+                BigInteger before = sums;
+                sums = BigInteger.ZERO;
+                for (int dark = covered[kind].nextSetBit(0); dark >= 0; dark = covered[kind].nextSetBit(dark + 1)) {
+                    sums = sums.or(before.shiftLeft(dark));
+                }
+            }
+        }
+        return sums;
+    }
+}

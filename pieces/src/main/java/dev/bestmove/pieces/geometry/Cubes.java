@@ -1,0 +1,160 @@
+package dev.bestmove.pieces.geometry;
+
+import java.util.Arrays;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a piece or a board, as {@link Point}s in a frame. A flat shape has one layer. Immutable. */
+public final class Cubes {
+    public static final int MOST_CELLS = 4096;
+
+    /** The most places in a frame, with or without a cell. */
+    public static final int LARGEST_FRAME = 1 << 20;
+
+    /** The frame's size along each axis, as a point. */
+    private final long size;
+
+    private final long[] points;
+
+    private Cubes(long size, long[] points) {
+        this.size = size;
+        this.points = points;
+        Arrays.sort(points);
+    }
+
+    public static Cubes of(int layers, int rows, int columns, LongStream points) {
+        return new Cubes(Point.of(layers, rows, columns), points.toArray());
+    }
+
+    public static Cubes box(int layers, int rows, int columns) {
+        long[] points = new long[layers * rows * columns];
+        Arrays.setAll(points, i -> Point.of(i / columns / rows, i / columns % rows, i % columns));
+        return new Cubes(Point.of(layers, rows, columns), points);
+    }
+
+    /** Other cells, in the same frame. It keeps the array. */
+    public Cubes with(long... others) {
+        return new Cubes(size, others);
+    }
+
+    /** Some of the cells, in the same frame. */
+    public Cubes where(LongPredicate kept) {
+        return with(points().filter(kept).toArray());
+    }
+
+    public int size(int axis) {
+        return Point.along(size, axis);
+    }
+
+    public boolean isFlat() {
+        return size(Point.LAYER) == 1;
+    }
+
+    /** The number of cells. */
+    public int area() {
+        return points.length;
+    }
+
+    public long point(int index) {
+        return points[index];
+    }
+
+    public LongStream points() {
+        return Arrays.stream(points);
+    }
+
+    /** The cell's place in reading order, or a negative number if there is none here. */
+    public int indexOf(long point) {
+        return Arrays.binarySearch(points, point);
+    }
+
+    public boolean has(long point) {
+        return indexOf(point) >= 0;
+    }
+
+    /** The first corner of the tightest frame, as a point. */
+    long corner() {
+        long corner = 0;
+        for (int axis = 0; axis < Point.AXES && points.length > 0; axis++) {
+            int least = Integer.MAX_VALUE;
+            for (long point : points) {
+                least = Math.min(least, Point.along(point, axis));
+            }
+            corner += least * Point.step(axis);
+        }
+        return corner;
+    }
+
+    /** The shape in its tightest frame. */
+    public Cubes tight() {
+        long corner = corner();
+        long[] moved = new long[points.length];
+        Arrays.setAll(moved, i -> points[i] - corner);
+        long tightSize = 0;
+        for (int axis = 0; axis < Point.AXES; axis++) {
+            int most = 0;
+            for (long point : moved) {
+                most = Math.max(most, Point.along(point, axis));
+            }
+            tightSize += (most + 1) * Point.step(axis);
+        }
+        return new Cubes(tightSize, moved);
+    }
+
+    /** The shape after a motion, with its frame. */
+    Cubes after(Motion motion) {
+        long[] moved = new long[points.length];
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = motion.apply(points[i], size);
+        }
+        return new Cubes(motion.turnSize(size), moved);
+    }
+
+    /** Whether a motion takes the frame to itself. */
+    boolean frameSurvives(Motion motion) {
+        return motion.turnSize(size) == size;
+    }
+
+    /** Where a motion of the frame takes a point. */
+    long moved(long point, Motion motion) {
+        return motion.apply(point, size);
+    }
+
+    /** Whether all the cells are joined face to face. */
+    boolean connected() {
+        boolean[] reached = new boolean[points.length];
+        int[] queue = new int[points.length];
+        reached[0] = true;
+        int count = 1;
+        for (int i = 0; i < count; i++) {
+            for (int side = 0; side < 2 * Point.AXES; side++) {
+                int next = indexOf(beside(points[queue[i]], side));
+                if (next >= 0 && !reached[next]) {
+                    reached[next] = true;
+                    queue[count++] = next;
+                }
+            }
+        }
+        return count == points.length;
+    }
+
+    /** The neighbour on one of the six sides. */
+    static long beside(long point, int side) {
+        return point + (side % 2 == 0 ? -1 : 1) * Point.step(side / 2);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cubes that && size == that.size && Arrays.equals(points, that.points);
+    }
+
+    @Override
+    public int hashCode() {
+        long hash = size;
+        for (long point : points) {
+            hash = (hash + point) * 0x9E3779B97F4A7C15L;
+        }
+        return (int) (hash >>> Integer.SIZE);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.bestmove.pieces.geometry;
+
+import dev.bestmove.pieces.cover.Symmetry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the motions that take a board to itself, with its optional cells and the pieces that are placed on it. */
+final class Symmetries {
+    private final Placements placements;
+    private final Plan plan;
+    private final Cubes tight;
+    private final long corner;
+    private final Set<Cubes> placed = new HashSet<>();
+    private final List<Symmetry> found = new ArrayList<>();
+
+    /** Each kind as itself. The last may be the blank. */
+    private final int[] sameKinds;
+
+    Symmetries(Placements placements) {
+        this.placements = placements;
+        plan = placements.plan;
+        tight = plan.board().tight();
+        corner = plan.board().corner();
+        plan.placed().forEach(laid -> placed.add(laid.cells()));
+        sameKinds = new int[placements.problem().kinds().size()];
+        Arrays.setAll(sameKinds, kind -> kind);
+    }
+
+    /** One for each way in which they move the free cells, leaving out not at all. */
+    List<Symmetry> all() {
+        for (Motion motion : plan.isSolid() ? Motion.ROTATIONS : Motion.flat(plan.flip(), true)) {
+            if (tight.frameSurvives(motion)) {
+                add(motion, plan.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
+            }
+        }
+        // A solid's mirror image counts only if the mirrored pieces are the same set, or each cover is asked.
+        int[] mirrored = plan.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
+        boolean mirrors = mirrored.length > 0 || plan.isSolid() && !plan.turn();
+        for (Motion motion : mirrors ? Motion.MIRRORINGS : List.<Motion>of()) {
+            if (tight.frameSurvives(motion)) {
+                add(motion, plan.turn() ? mirrored : kindsAfter(motion));
+            }
+        }
+        return found.subList(1, found.size());
+    }
+
+    private int[] kindsAfter(Motion motion) {
+        int[] images = placements.kinds.after(motion);
+        int[] withBlank = sameKinds.clone();
+        System.arraycopy(images, 0, withBlank, 0, images.length);
+        return images.length == 0 ? images : withBlank;
+    }
+
+    private void add(Motion motion, int[] kinds) {
+        BoardCells cells = placements.cells;
+        int[] images = new int[cells.count];
+        for (int cell = 0; cell < images.length; cell++) {
+            images[cell] = cells.at(moved(cells.points[cell], motion));
+            if (images[cell] < 0) {
+                return;
+            }
+        }
+        if (plan.optional().area() > 0 && !moved(plan.optional(), motion).equals(plan.optional())) {
+            return;
+        }
+        for (Cubes piece : placed) {
+            if (!placed.contains(moved(piece, motion))) {
+                return;
+            }
+        }
+        Symmetry symmetry = new Symmetry(images, kinds);
+        for (int i = 0; i < found.size(); i++) {
+            if (found.get(i).movesCellsAs(symmetry)) {
+                return;
+            }
+        }
+        found.add(symmetry);
+    }
+
+    private long moved(long point, Motion motion) {
+        return corner + tight.moved(point - corner, motion);
+    }
+
+    private Cubes moved(Cubes cells, Motion motion) {
+        return cells.with(cells.points().map(point -> moved(point, motion)).toArray());
+    }
+}

@@ -1,0 +1,24 @@
+package dev.bestmove.pieces.text;
+
+import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Point;
+import java.util.function.LongFunction;
+
+/** Writes a frame as text: a line a row, and a line {@code --} between layers. */
+public final class Drawing {
+    private Drawing() {}
+
+    /** {@code gap} stands between two cells of a row. */
+    public static String of(Cubes frame, String gap, LongFunction<String> cell) {
+        StringBuilder out = new StringBuilder();
+        for (int layer = 0; layer < frame.size(Point.LAYER); layer++) {
+            for (int row = 0; row < frame.size(Point.ROW); row++) {
+                out.append(row > 0 ? "\n" : layer > 0 ? "\n--\n" : "");
+                for (int column = 0; column < frame.size(Point.COLUMN); column++) {
+                    out.append(column > 0 ? gap : "").append(cell.apply(Point.of(layer, row, column)));
+                }
+            }
+        }
+        return out.toString();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.bestmove.pieces.text;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Plan;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A puzzle's pieces as they are added, and the names that they end up with. Immutable. */
+public final class Inventory {
+    public static final Inventory EMPTY = new Inventory(List.of());
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_+-]{0,15}");
+
+    private final List<Entry> entries;
+
+    /** {@code name} is the user's and {@code letters} are a named set's; either may be empty. */
+    private record Entry(String name, String letters, Cubes shape, int least, int most) {
+        boolean isNamed() {
+            return letters.isEmpty() && !name.isEmpty();
+        }
+    }
+
+    private Inventory(List<Entry> entries) {
+        this.entries = entries;
+    }
+
+    /** Adds each piece of a text, from {@code least} to {@code most} times. The name may be empty. */
+    public Inventory and(String name, String text, int least, int most) {
+        if (!name.isEmpty() && !NAME.matcher(name).matches()) {
+            throw Words.expected(name, "a name of up to 16 letters and digits, with - or _ for a space")
+                    .in("name");
+        }
+        if (least < 0 || least > most || least > Cubes.MOST_CELLS) {
+            throw InputException.invalid("the count is " + (least == most ? "" : "from " + least + " to ") + most
+                            + "; expected 0 to " + Words.number(Cubes.MOST_CELLS) + ", with the least first")
+                    .in("count");
+        }
+        List<PuzzleReader.Labelled> read = PuzzleReader.pieces(text);
+        if (!name.isEmpty() && read.size() > 1 && read.get(0).label().isEmpty()) {
+            throw InputException.invalid(Words.quote(name) + " has " + read.size()
+                            + " shapes; give each its own name, and part the layers of a solid piece with a line --")
+                    .in("pieces");
+        }
+        List<Entry> longer = new ArrayList<>(entries);
+        for (PuzzleReader.Labelled piece : read) {
+            Entry entry = new Entry(name, piece.label(), piece.shape(), least, most);
+            if (entry.isNamed() && entries.stream().anyMatch(other -> other.isNamed() && other.name.equals(name))) {
+                throw InputException.invalid("two pieces are named " + Words.quote(name)
+                                + "; give one a count, or each its own name")
+                        .in("name");
+            }
+            longer.add(entry);
+        }
+        if (longer.size() > PuzzleReader.MOST_PIECES) {
+            throw PuzzleReader.tooMany().in("pieces");
+        }
+        return new Inventory(longer);
+    }
+
+    /** Each with a name of its own. The user's names come first, then a set's letters, then A to Z, AA and so on. */
+    public List<Plan.Part> parts() {
+        Set<String> taken = new HashSet<>();
+        String[] names = new String[entries.size()];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = entries.get(i).isNamed() ? entries.get(i).name : "";
+            taken.add(names[i]);
+        }
+        for (int i = 0; i < names.length; i++) {
+            Entry entry = entries.get(i);
+            if (!entry.letters.isEmpty()) {
+                String longer = entry.name.isEmpty() ? entry.letters + entry.shape.area() : entry.name + entry.letters;
+                names[i] = taken.add(entry.letters) ? entry.letters : taken.add(longer) ? longer : "";
+            }
+        }
+        List<Plan.Part> parts = new ArrayList<>();
+        for (int i = 0, next = 0; i < names.length; i++) {
+            while (names[i].isEmpty()) {
+                String letters = letters(next++);
+                names[i] = taken.add(letters) ? letters : "";
+            }
+            Entry entry = entries.get(i);
+            parts.add(new Plan.Part(names[i], entry.shape, entry.least, entry.most));
+        }
+        return parts;
+    }
+
+    private static String letters(int index) {
+        return (index < 26 ? "" : letters(index / 26 - 1)) + (char) ('A' + index % 26);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.bestmove.pieces.text;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.geometry.Cubes;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** What is printed on a board's cells, such as a calendar's months and days. Immutable. */
+public final class Labels {
+    private static final int LONGEST = 16;
+
+    private final Map<Long, String> byPoint = new TreeMap<>();
+
+    /** Reads a drawing of the board with a word or {@code .} for each cell. */
+    public Labels(String text, Cubes board) {
+        try {
+            Overlay.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#")).forEach((point, item) -> {
+                String label = item.text();
+                if (label.length() > LONGEST || !Words.escape(label).equals(label) || Words.isGarbled(label)) {
+                    throw item.expected("a label of up to " + LONGEST + " letters, digits and signs");
+                }
+                if (!board.has(point)) {
+                    throw item.place(InputException.invalid(Words.quote(label) + " is on no cell of the board"));
+                }
+                byPoint.put(point, label);
+            });
+        } catch (InputException e) {
+            throw e.in("labels");
+        }
+    }
+
+    /** Empty if there is none. */
+    public String at(long point) {
+        return byPoint.getOrDefault(point, "");
+    }
+
+    /** The cells that have any of these labels, in capitals or not. */
+    public Set<Long> cells(List<String> labels) {
+        Set<Long> cells = new HashSet<>();
+        for (String label : labels) {
+            List<Long> found = byPoint.keySet().stream()
+                    .filter(point -> at(point).equalsIgnoreCase(label.strip()))
+                    .toList();
+            if (found.isEmpty()) {
+                throw InputException.invalid(
+                                byPoint.isEmpty()
+                                        ? "no cell is labelled " + Words.quote(label) + ": the puzzle has no labels"
+                                        : Words.unknown("label", label, new LinkedHashSet<>(byPoint.values())))
+                        .in("leave");
+            }
+            cells.addAll(found);
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.bestmove.pieces.text;
+
+import dev.bestmove.core.text.TextRow;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Parts the rows of a drawing into layers, at each line {@code --}. */
+final class Layers {
+    private Layers() {}
+
+    /** Word processors make one long dash of two short ones. */
+    static boolean isRule(TextRow row) {
+        int dashes = 0;
+        for (TextRow.Item item : row.items()) {
+            for (int i = 0; item.field() >= 0 && i < item.text().length(); i++) {
+                char mark = item.text().charAt(i);
+                if (mark != '-' && mark != '–' && mark != '—') {
+                    return false;
+                }
+                dashes += mark == '-' ? 1 : 2;
+            }
+        }
+        // Single dashes apart from each other may be meant as empty cells.
+        return dashes >= 2 && row.items().stream().filter(item -> item.field() >= 0).count() == 1;
+    }
+
+    /** There must be some rows. */
+    static List<List<TextRow>> of(List<TextRow> rows) {
+        List<List<TextRow>> layers = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= rows.size(); end++) {
+            if (end == rows.size() || isRule(rows.get(end))) {
+                if (end == start) {
+                    throw rows.get(Math.min(end, rows.size() - 1))
+                            .invalid("a line -- stands between two layers, but here one is missing");
+                }
+                layers.add(rows.subList(start, end));
+                start = end + 1;
+            }
+        }
+        return layers;
+    }
+}
