@@ -5,6 +5,7 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.cover.Counting;
+import dev.bestmove.pieces.cover.CoverProblem;
 import dev.bestmove.pieces.cover.Distinct;
 import dev.bestmove.pieces.cover.Enumeration;
 import dev.bestmove.pieces.cover.Symmetry;
@@ -13,9 +14,9 @@ import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.geometry.Plan;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Lists and counts the packings of one puzzle, within one effort. For one thread. */
@@ -34,17 +35,6 @@ final class Packer {
         stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
     }
 
-    /** Sets up the search, unless there is a quick reason for no solution, or no time. */
-    private <T> T search(Plan plan, Function<String, T> none, Function<Placements, T> search) {
-        Optional<String> areas = Obstacles.inAreas(plan);
-        if (areas.isPresent()) {
-            return none.apply(areas.get());
-        }
-        Placements placements = new Placements(plan, stop);
-        Optional<String> obstacle = stop.stopped() ? Optional.of(STOPPED) : Obstacles.find(placements);
-        return obstacle.isPresent() ? none.apply(obstacle.get()) : search.apply(placements);
-    }
-
     private Outcome none(String reason) {
         return new Outcome(null, reason, !stop.stopped());
     }
@@ -55,35 +45,48 @@ final class Packer {
     }
 
     Outcome list(Plan plan, BigInteger skip, Predicate<Packing> visitor) {
-        return search(plan, this::none, placements -> {
-            List<Packing> first = new ArrayList<>(1);
-            new Enumeration(placements.problem(), effort, stop).list(skip, cover -> {
-                List<Plan.Laid> pieces = new ArrayList<>(plan.placed());
-                pieces.addAll(placements.pieces(cover));
-                Packing packing = new Packing(puzzle, pieces);
-                if (first.isEmpty()) {
-                    first.add(packing);
-                }
-                return visitor.test(packing);
-            });
-            if (!first.isEmpty()) {
-                return new Outcome(first.get(0), "", !stop.stopped());
+        Optional<String> areas = Obstacles.inAreas(plan);
+        if (areas.isPresent()) {
+            return none(areas.get());
+        }
+        Placements placements = new Placements(plan, stop);
+        Optional<String> obstacle = stop.stopped() ? Optional.of(STOPPED) : Obstacles.find(placements);
+        if (obstacle.isPresent()) {
+            return none(obstacle.get());
+        }
+        List<Packing> first = new ArrayList<>(1);
+        new Enumeration(placements.problem(), effort, stop).list(skip, cover -> {
+            List<Plan.Laid> pieces = new ArrayList<>(plan.placed());
+            pieces.addAll(placements.pieces(cover));
+            Packing packing = new Packing(puzzle, pieces);
+            if (first.isEmpty()) {
+                first.add(packing);
             }
-            String complete =
-                    skip.signum() == 0 ? "the search was complete" : "there is no solution number " + Words.number(skip.add(BigInteger.ONE));
-            return none(stop.stopped() ? STOPPED : complete);
+            return visitor.test(packing);
         });
+        if (!first.isEmpty()) {
+            return new Outcome(first.get(0), "", !stop.stopped());
+        }
+        if (stop.stopped() || skip.signum() == 0) {
+            return none(stop.stopped() ? STOPPED : "the search was complete");
+        }
+        return none("there are fewer than " + Words.count(skip.add(BigInteger.ONE), "solution"));
     }
 
     BigTilings count(boolean distinct) {
-        Optional<BigInteger> zero = distinct ? Optional.of(BigInteger.ZERO) : Optional.empty();
-        return search(puzzle.plan, reason -> new BigTilings(BigInteger.ZERO, zero, !stop.stopped()), placements -> {
-            List<Symmetry> symmetries = placements.symmetries();
-            BigInteger covers = new Counting(effort, stop).covers(placements.problem(), symmetries);
-            Optional<BigInteger> classes =
-                    zero.map(unused -> Distinct.count(placements.problem(), symmetries, covers, stop));
-            return new BigTilings(covers, classes, !stop.stopped());
-        });
+        BigInteger covers = BigInteger.ZERO;
+        BigInteger classes = BigInteger.ZERO;
+        if (Obstacles.inAreas(puzzle.plan).isEmpty()) {
+            Placements placements = new Placements(puzzle.plan, stop);
+            Optional<BitSet> usable = stop.stopped() ? Optional.empty() : placements.usable();
+            if (usable.isPresent()) {
+                CoverProblem problem = placements.problem();
+                List<Symmetry> symmetries = placements.symmetries();
+                covers = new Counting(effort, stop).covers(problem, usable.get(), symmetries);
+                classes = distinct ? Distinct.count(problem, symmetries, covers, stop) : classes;
+            }
+        }
+        return new BigTilings(covers, distinct ? Optional.of(classes) : Optional.empty(), !stop.stopped());
     }
 
     Outcome random(long seed) {

@@ -5,6 +5,7 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -36,16 +37,26 @@ public final class Counting {
         return new Counting(threads, stop, share -> progress.accept((index + share) / parts));
     }
 
-    /** The symmetries leave out the one that moves nothing. */
-    public BigInteger covers(CoverProblem problem, List<Symmetry> symmetries) {
-        return covers(problem, symmetries.stream().filter(Symmetry::isClosed).toList(), null);
+    /** No cover has a placement that is not {@code usable}. The symmetries leave out the one that moves nothing. */
+    public BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> symmetries) {
+        List<Symmetry> closed = new ArrayList<>(symmetries);
+        closed.removeIf(symmetry -> !symmetry.isClosed());
+        return covers(problem, usable, closed, null);
     }
 
-    /** The same, except that it may stop once it has found {@code enough}. The symmetries must be closed. */
-    BigInteger covers(CoverProblem problem, List<Symmetry> symmetries, @Nullable BigInteger enough) {
-        Optional<Anchor> found = Anchor.of(problem, symmetries, stop);
-        if (!problem.repeats() && BatchTables.supports(problem)) {
-            return BigInteger.valueOf(inBatches(problem, found, enough));
+    /** It may stop once it has found {@code enough}. */
+    BigInteger covers(CoverProblem problem, @Nullable BigInteger enough) {
+        return covers(problem, problem.everyPlacement(), List.of(), enough);
+    }
+
+    private BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> closed, @Nullable BigInteger enough) {
+        Optional<Anchor> found = Anchor.of(problem, closed, stop);
+        if (!problem.repeats() && WordBoard.supports(problem)) {
+            WordBoard board = new WordBoard(problem, usable);
+            return BigInteger.valueOf(
+                    problem.outline == CoverProblem.Outline.SOLID
+                            ? inSolid(board, found, asLong(enough))
+                            : new WaveCounter(new Shelves(board), asLong(enough), stop).count(found, threads, progress));
         }
         if (found.isEmpty()) {
             return whole(problem, enough);
@@ -57,7 +68,7 @@ public final class Counting {
             List<Anchor.Place> places = anchor.places();
             for (int i = 0; i < places.size() && !stop.spend(problem.all.length); i++) {
                 CoverProblem smaller = problem.after(new int[] {places.get(i).number()});
-                BigInteger each = part(i, places.size()).covers(smaller, List.of(), enough);
+                BigInteger each = part(i, places.size()).covers(smaller, enough);
                 covers = covers.add(each.multiply(BigInteger.valueOf(places.get(i).weight())));
             }
             return covers;
@@ -106,43 +117,33 @@ public final class Counting {
         return enough == null || enough.bitLength() >= Long.SIZE ? Long.MAX_VALUE : enough.longValue();
     }
 
-    /** Where a {@link BatchCounter} begins, and how many covers each that it finds stands for. */
+    /** Some placements to begin with, and how many covers each that has them stands for. */
     private static final class Opening {
-        final long filled;
-        final int used;
-        final long[] allowed;
+        final int[] start;
         final int weight;
 
-        Opening(long filled, int used, long[] allowed, int weight) {
-            this.filled = filled;
-            this.used = used;
-            this.allowed = allowed;
+        Opening(int[] start, int weight) {
+            this.start = start;
             this.weight = weight;
         }
     }
 
-    private long inBatches(CoverProblem problem, Optional<Anchor> anchor, @Nullable BigInteger enough) {
-        BatchTables tables = new BatchTables(problem);
+    private long inSolid(WordBoard board, Optional<Anchor> anchor, long enough) {
         List<Opening> openings = new ArrayList<>();
-        if (anchor.isEmpty()) {
-            open(problem, tables, 0, tables.noneUsed, 1, openings);
-        } else {
-            for (Anchor.Place place : anchor.get().places()) {
-                int slot = tables.slot(place.number());
-                if (!stop.spend(problem.all.length)) {
-                    open(problem, tables, tables.masks[slot], tables.noneUsed + tables.steps[slot], place.weight(), openings);
-                }
-            }
+        anchor.ifPresentOrElse(
+                found -> found.places().forEach(place -> openings.add(new Opening(new int[] {place.number()}, place.weight()))),
+                () -> openings.add(new Opening(NONE_LAID, 1)));
+        NarrowingCounter first = new NarrowingCounter(board, stop);
+        for (int round = 0; round < 3 && openings.size() < Starts.ENOUGH; round++) {
+            List<Opening> shorter = List.copyOf(openings);
+            openings.clear();
+            shorter.forEach(opening ->
+                    first.split(opening.start).forEach(start -> openings.add(new Opening(start, opening.weight))));
         }
-        return shared(openings, asLong(enough), own -> {
-            BatchCounter counter = new BatchCounter(tables, own);
-            return opening -> opening.weight * counter.count(opening.filled, opening.used, opening.allowed);
+        return shared(openings, enough, own -> {
+            NarrowingCounter counter = own.equals(stop) ? first : new NarrowingCounter(board, own);
+            return opening -> opening.weight * counter.count(opening.start);
         });
-    }
-
-    private static void open(
-            CoverProblem problem, BatchTables tables, long filled, int used, int weight, List<Opening> openings) {
-        openings.add(new Opening(filled, used, tables.harmless(filled), weight));
     }
 
     /** Shares jobs out among threads, each of which makes its own counter, and adds up their counts. */

@@ -79,7 +79,7 @@ public final class CoverProblem {
     }
 
     /** Whether every cover uses the same pieces. */
-    boolean isExact() {
+    public boolean isExact() {
         long sum = 0;
         for (Kind kind : kinds) {
             if (!kind.isExact()) {
@@ -107,10 +107,18 @@ public final class CoverProblem {
         return pieces >= 2L * different || small > SMALL;
     }
 
+    public BitSet everyPlacement() {
+        BitSet every = new BitSet();
+        every.set(0, all.length);
+        return every;
+    }
+
     /** The same cells, with only some of the placements. */
     CoverProblem only(BitSet usable) {
         List<Placement> kept = new ArrayList<>(usable.cardinality());
-        usable.stream().forEach(number -> kept.add(all[number]));
+        for (int number = usable.nextSetBit(0); number >= 0; number = usable.nextSetBit(number + 1)) {
+            kept.add(all[number]);
+        }
         return new CoverProblem(area, neighbours, outline, kinds, kindOfPose, kept);
     }
 

@@ -88,7 +88,7 @@ public final class Enumeration {
             }
         }
         Counting counting = new Counting(1, stop, share -> {});
-        return jump(search, starts, skip, (start, enough) -> counting.covers(problem.after(start), List.of(), enough));
+        return jump(search, starts, skip, (start, enough) -> counting.covers(problem.after(start), enough));
     }
 
     private long jump(

@@ -11,6 +11,8 @@ public final class Placement {
     /** In ascending order. */
     final int[] cells;
 
+    private final long mask;
+
     /** It keeps the cells, which must ascend. */
     public Placement(int kind, int pose, int[] cells) {
         this(kind, pose, 1, cells);
@@ -21,6 +23,11 @@ public final class Placement {
         this.pose = pose;
         this.copies = copies;
         this.cells = cells;
+        long bits = 0;
+        for (int cell : cells) {
+            bits |= 1L << cell;
+        }
+        mask = bits;
     }
 
     public int kind() {
@@ -33,6 +40,11 @@ public final class Placement {
 
     public int cell(int index) {
         return cells[index];
+    }
+
+    /** Its cells as the bits of a word. On a larger board, cells that are 64 apart share a bit. */
+    public long mask() {
+        return mask;
     }
 
     /** How far its last cell is from its first. */

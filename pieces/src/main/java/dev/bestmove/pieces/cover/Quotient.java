@@ -41,7 +41,7 @@ final class Quotient {
         BitSet kept = new BitSet();
         BitSet keptKinds = new BitSet();
         for (int number = 0; number < problem.all.length; number++) {
-            if (symmetry.keeps(problem.all[number])) {
+            if (symmetry.takes(problem.all[number], problem.all[number])) {
                 kept.set(number);
                 keptKinds.set(problem.all[number].kind);
             }

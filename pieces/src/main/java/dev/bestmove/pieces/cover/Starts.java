@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Cuts a search into starts: the first few placements of its covers, each on the first cell left empty. */
 final class Starts {
-    private static final int ENOUGH = 64;
+    static final int ENOUGH = 64;
     private static final int LONGEST = 6;
 
     private Starts() {}

@@ -34,28 +34,29 @@ public final class Symmetry {
         return true;
     }
 
-    /** Whether it takes a placement's cells to the same cells. */
-    boolean keeps(Placement placement) {
-        for (int cell : placement.cells) {
-            if (Arrays.binarySearch(placement.cells, cells[cell]) < 0) {
+    /** Whether it takes one placement's cells to another's. */
+    boolean takes(Placement from, Placement to) {
+        for (int cell : from.cells) {
+            if ((to.mask() >>> cells[cell] & 1) == 0 || cells.length > Long.SIZE && Arrays.binarySearch(to.cells, cells[cell]) < 0) {
                 return false;
             }
         }
-        return true;
+        return from.size() == to.size();
     }
 
     /** The placement that it makes of this one, or -1 if no piece may lie that way. */
     int image(CoverProblem problem, int number) {
         Placement from = problem.all[number];
-        int[] moved = new int[from.cells.length];
-        for (int i = 0; i < moved.length; i++) {
-            moved[i] = cells[from.cells[i]];
+        int first = Integer.MAX_VALUE;
+        long mask = 0;
+        for (int cell : from.cells) {
+            first = Math.min(first, cells[cell]);
+            mask |= 1L << cells[cell];
         }
-        Arrays.sort(moved);
-        // A single cell may be a piece or a blank, and stays what it is; any larger shape tells its own kind.
-        int kind = moved.length == 1 ? from.kind : isClosed() ? kinds[from.kind] : -1;
-        for (int other = problem.firstAt[moved[0]]; other < problem.firstAt[moved[0] + 1]; other++) {
-            if ((kind < 0 || problem.all[other].kind == kind) && Arrays.equals(problem.all[other].cells, moved)) {
+        for (int other = problem.firstAt[first]; other < problem.firstAt[first + 1]; other++) {
+            Placement to = problem.all[other];
+            // A single cell may be a piece or a blank, and stays what it is; any larger shape tells its own kind.
+            if (to.mask() == mask && takes(from, to) && (to.size() > 1 || to.kind == from.kind)) {
                 return other;
             }
         }

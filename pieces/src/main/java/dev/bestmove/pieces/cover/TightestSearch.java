@@ -28,13 +28,11 @@ final class TightestSearch extends Search {
         /** They are not whole if the check stops the work. */
         Tables(CoverProblem problem, StopCheck stop) {
             int cells = problem.cellCount;
-            BitSet usable = new BitSet();
-            usable.set(0, problem.all.length);
-            this.usable = Arrays.copyOf(usable.toLongArray(), problem.all.length / 64 + 1);
+            usable = Arrays.copyOf(problem.everyPlacement().toLongArray(), problem.all.length / 64 + 1);
             users = new long[cells + problem.kinds.size()][0];
             firstWord = new int[users.length];
             int[] lastWord = new int[users.length];
-            Arrays.fill(firstWord, this.usable.length);
+            Arrays.fill(firstWord, usable.length);
             forEachUse(problem, stop, (item, number) -> {
                 firstWord[item] = Math.min(firstWord[item], number >> 6);
                 lastWord[item] = number >> 6;

@@ -28,6 +28,8 @@ final class BoardCells {
     /** By place in the tightest frame, which is numbered in the same order: the cell there, or -1. */
     private final int[] numbers;
 
+    private final int[] placeOf;
+
     BoardCells(Cubes cells) {
         tight = cells.tight();
         corner = cells.corner();
@@ -45,9 +47,11 @@ final class BoardCells {
             numbers[place(tight.point(i))] = i;
         }
         points = new long[count];
+        placeOf = new int[count];
         for (int place = 0, cell = 0; place < numbers.length; place++) {
             if (numbers[place] >= 0) {
                 points[cell] = cells.point(numbers[place]);
+                placeOf[cell] = place;
                 numbers[place] = cell++;
             }
         }
@@ -62,12 +66,7 @@ final class BoardCells {
     /** The cell's number, or -1 if there is none here. */
     int at(long point) {
         long within = point - corner;
-        for (int axis = 0; axis < Point.AXES; axis++) {
-            if (Point.along(within, axis) >= tight.size(axis)) {
-                return -1;
-            }
-        }
-        return numbers[place(within)];
+        return Point.isNegative(within | tight.frame() - Point.of(1, 1, 1) - within) ? -1 : numbers[place(within)];
     }
 
     int[][] neighbours() {
@@ -97,8 +96,9 @@ final class BoardCells {
         private final int[] places;
 
         private final long first;
-        /** How far its frame can move along each axis; negative if it is too long. */
-        private final int[] play = new int[Point.AXES];
+
+        /** Where its frame's corner may be at most, as a point. */
+        private final long play;
 
         Stencil(Cubes pose) {
             places = new int[pose.area()];
@@ -109,16 +109,16 @@ final class BoardCells {
             }
             first = pose.point(lowest);
             Arrays.sort(places);
-            Arrays.setAll(play, axis -> tight.size(axis) - pose.size(axis));
+            play = tight.frame() - pose.frame();
         }
 
         /** The cells that it covers if its first is this one; none if it does not fit. */
         int[] at(int cell) {
             long origin = points[cell] - corner - first;
-            if (Point.along(origin, 0) > play[0] || Point.along(origin, 1) > play[1] || Point.along(origin, 2) > play[2]) {
+            if (Point.isNegative(origin | play - origin)) {
                 return NOWHERE;
             }
-            int start = place(origin);
+            int start = placeOf[cell] - places[0];
             for (int place : places) {
                 if (numbers[start + place] < 0) {
                     return NOWHERE;

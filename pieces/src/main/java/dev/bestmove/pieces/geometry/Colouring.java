@@ -29,6 +29,11 @@ enum Colouring {
         this.axes = axes;
     }
 
+    /** 1 for dark and 0 for light. */
+    int shade(long point) {
+        return Long.bitCount(point & axes) % 2;
+    }
+
     /** The areas must allow a solution. There is an argument only if they leave no choice of pieces. */
     static Optional<String> obstacle(Placements placements) {
         List<Kind> kinds = placements.problem().kinds();
@@ -59,7 +64,7 @@ enum Colouring {
         int[] shade = new int[placements.cells.count];
         int dark = 0;
         for (int cell = 0; cell < shade.length; cell++) {
-            shade[cell] = Long.bitCount(placements.cells.points[cell] & axes) % 2;
+            shade[cell] = shade(placements.cells.points[cell]);
             dark += shade[cell];
         }
         if (dark == 0 || sums(placements.problem(), shade, counts).testBit(dark)) {

@@ -12,9 +12,7 @@ public final class Cubes {
     /** The most places in a frame, with or without a cell. */
     public static final int LARGEST_FRAME = 1 << 20;
 
-    /** The frame's size along each axis, as a point. */
     private final long size;
-
     private final long[] points;
 
     private Cubes(long size, long[] points) {
@@ -45,6 +43,11 @@ public final class Cubes {
 
     public int size(int axis) {
         return Point.along(size, axis);
+    }
+
+    /** The frame's size along each axis, as a point. */
+    long frame() {
+        return size;
     }
 
     public boolean isFlat() {
@@ -109,16 +112,6 @@ public final class Cubes {
             moved[i] = motion.apply(points[i], size);
         }
         return new Cubes(motion.turnSize(size), moved);
-    }
-
-    /** Whether a motion takes the frame to itself. */
-    boolean frameSurvives(Motion motion) {
-        return motion.turnSize(size) == size;
-    }
-
-    /** Where a motion of the frame takes a point. */
-    long moved(long point, Motion motion) {
-        return motion.apply(point, size);
     }
 
     /** Whether all the cells are joined face to face. */

@@ -9,8 +9,10 @@ import dev.bestmove.pieces.cover.Placement;
 import dev.bestmove.pieces.cover.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Every way to lay a puzzle's pieces on its free cells, as a {@link CoverProblem}, and the way back from a cover to
@@ -85,6 +87,14 @@ public final class Placements {
 
     public CoverProblem problem() {
         return problem;
+    }
+
+    /** The placements that no quick argument rules out; nothing if one shows that there is no cover. */
+    public Optional<BitSet> usable() {
+        if (Sieve.suits(this)) {
+            return Optional.of(Sieve.sifted(this));
+        }
+        return Obstacles.find(this).isPresent() ? Optional.empty() : Optional.of(problem.everyPlacement());
     }
 
     /** The symmetries of the puzzle, leaving out the one that moves nothing. */

@@ -24,6 +24,11 @@ public final class Point {
         return 1L << BITS * (COLUMN - axis);
     }
 
+    /** Whether a difference of points is below 0 along any axis. */
+    static boolean isNegative(long difference) {
+        return (difference & 0x8000_8000_8000L) != 0;
+    }
+
     /** As users count, from 1. */
     public static String inWords(long point, boolean withLayer) {
         return (withLayer ? "layer " + (along(point, LAYER) + 1) + ", " : "") + "row " + (along(point, ROW) + 1)

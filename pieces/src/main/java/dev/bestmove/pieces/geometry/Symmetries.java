@@ -11,7 +11,7 @@ import java.util.Set;
 final class Symmetries {
     private final Placements placements;
     private final Plan plan;
-    private final Cubes tight;
+    private final long frame;
     private final long corner;
     private final Set<Cubes> placed = new HashSet<>();
     private final List<Symmetry> found = new ArrayList<>();
@@ -22,7 +22,7 @@ final class Symmetries {
     Symmetries(Placements placements) {
         this.placements = placements;
         plan = placements.plan;
-        tight = plan.board().tight();
+        frame = plan.board().tight().frame();
         corner = plan.board().corner();
         plan.placed().forEach(laid -> placed.add(laid.cells()));
         sameKinds = new int[placements.problem().kinds().size()];
@@ -32,7 +32,7 @@ final class Symmetries {
     /** One for each way in which they move the free cells, leaving out not at all. */
     List<Symmetry> all() {
         for (Motion motion : plan.isSolid() ? Motion.ROTATIONS : Motion.flat(plan.flip(), true)) {
-            if (tight.frameSurvives(motion)) {
+            if (motion.turnSize(frame) == frame) {
                 add(motion, plan.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
             }
         }
@@ -40,7 +40,7 @@ final class Symmetries {
         int[] mirrored = plan.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
         boolean mirrors = mirrored.length > 0 || plan.isSolid() && !plan.turn();
         for (Motion motion : mirrors ? Motion.MIRRORINGS : List.<Motion>of()) {
-            if (tight.frameSurvives(motion)) {
+            if (motion.turnSize(frame) == frame) {
                 add(motion, plan.turn() ? mirrored : kindsAfter(motion));
             }
         }
@@ -81,7 +81,7 @@ final class Symmetries {
     }
 
     private long moved(long point, Motion motion) {
-        return corner + tight.moved(point - corner, motion);
+        return corner + motion.apply(point - corner, frame);
     }
 
     private Cubes moved(Cubes cells, Motion motion) {

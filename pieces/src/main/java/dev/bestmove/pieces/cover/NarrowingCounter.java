@@ -1,0 +1,174 @@
+package dev.bestmove.pieces.cover;
+
+import dev.bestmove.core.internal.StopCheck;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Counts the covers of a {@link WordBoard} one by one, always taking the cell or the piece that has the fewest
+ * placements left. In a box that takes a twentieth of the steps that filling the cells in order does. For one thread.
+ *
+ * <p>The state is the set of the placements that still fit. Each piece laid rules out about half of them, so whenever
+ * they fit in half as many words they move to a shorter {@link Shortlist}, and at last to a {@link FewCounter}. Every
+ * cover uses exactly one placement on any cell, and of any single piece, so nothing is lost or found twice.
+ */
+final class NarrowingCounter {
+    private static final int FEW = FewCounter.WORDS * Long.SIZE;
+
+    private final WordBoard board;
+    private final StopCheck stop;
+    private final FewCounter few;
+
+    /** From the longest, which has every placement. */
+    private final List<Shortlist> lists = new ArrayList<>();
+
+    /** By list and depth, the set that still fits. */
+    private final long[][][] sets;
+
+    NarrowingCounter(WordBoard board, StopCheck stop) {
+        this.board = board;
+        this.stop = stop;
+        few = new FewCounter(board, stop);
+        int words = board.usable.length / Long.SIZE + 1;
+        for (int shorter = 2 * FewCounter.WORDS; shorter < words; shorter *= 2) {
+            lists.add(0, new Shortlist(board, shorter));
+        }
+        lists.add(0, new Shortlist(board, words));
+        sets = new long[lists.size()][Long.SIZE + 1][0];
+        BitSet every = new BitSet();
+        every.set(0, board.usable.length);
+        lists.get(0).take(board.usable, every.toLongArray(), set(0, 0));
+    }
+
+    private long[] set(int list, int depth) {
+        if (sets[list][depth].length == 0) {
+            sets[list][depth] = new long[lists.get(list).words];
+        }
+        return sets[list][depth];
+    }
+
+    /** The covers that have these placements. A lower bound if the check has stopped. */
+    long count(int[] start) {
+        return from(0, start.length, restore(start), emptyAfter(start), usedAfter(start));
+    }
+
+    /** The starts that are one placement longer and have the same covers; or the start itself, if it is a small job. */
+    List<int[]> split(int[] start) {
+        if (restore(start) <= FEW) {
+            return List.of(start);
+        }
+        Shortlist all = lists.get(0);
+        long[] fitting = sets[0][start.length];
+        int item = tightest(all, fitting, emptyAfter(start), usedAfter(start));
+        List<int[]> longer = new ArrayList<>();
+        for (int word = 0; word < all.words; word++) {
+            for (long tries = all.users[item * all.words + word] & fitting[word]; tries != 0; tries &= tries - 1) {
+                int[] next = Arrays.copyOf(start, start.length + 1);
+                next[start.length] = all.lowest(word, tries);
+                longer.add(next);
+            }
+        }
+        return longer;
+    }
+
+    /** Works out the sets along a start. Returns the size of the last. */
+    private int restore(int[] start) {
+        int size = board.usable.length;
+        for (int depth = 0, used = board.noneUsed; depth < start.length; depth++) {
+            used += board.adds[start[depth]];
+            size = exclude(0, depth, start[depth], used);
+        }
+        return size;
+    }
+
+    private long emptyAfter(int[] start) {
+        long empty = ~board.outside;
+        for (int number : start) {
+            empty &= ~board.masks[number];
+        }
+        return empty;
+    }
+
+    private int usedAfter(int[] start) {
+        int used = board.noneUsed;
+        for (int number : start) {
+            used += board.adds[number];
+        }
+        return used;
+    }
+
+    /** The covers by the set at this depth, which has {@code size} placements. */
+    private long from(int list, int depth, int size, long empty, int used) {
+        if (empty == 0) {
+            return 1;
+        }
+        if (stop.spend(16 * lists.get(list).words) || board.regions.oneUnlessStranded(~empty) == 0) {
+            return 0;
+        }
+        if (size <= FEW) {
+            return few.count(lists.get(list).numbers, sets[list][depth], empty, used);
+        }
+        int shortest = list;
+        while (shortest + 1 < lists.size() && size <= lists.get(shortest + 1).numbers.length) {
+            shortest++;
+        }
+        if (shortest > list) {
+            lists.get(shortest).take(lists.get(list).numbers, sets[list][depth], set(shortest, depth));
+        }
+        return branch(shortest, depth, empty, used);
+    }
+
+    private long branch(int list, int depth, long empty, int used) {
+        Shortlist all = lists.get(list);
+        long[] fitting = sets[list][depth];
+        int item = tightest(all, fitting, empty, used);
+        long covers = 0;
+        for (int word = 0; word < all.words && !stop.stopped(); word++) {
+            for (long tries = all.users[item * all.words + word] & fitting[word]; tries != 0; tries &= tries - 1) {
+                int number = all.lowest(word, tries);
+                int nowUsed = used + board.adds[number];
+                int size = exclude(list, depth, number, nowUsed);
+                covers += from(list, depth + 1, size, empty & ~board.masks[number], nowUsed);
+            }
+        }
+        return covers;
+    }
+
+    private int tightest(Shortlist all, long[] fitting, long empty, int used) {
+        int owed = board.singles & ~used;
+        int best = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (int item = 0; item < Shortlist.ITEMS && fewest > 0; item++) {
+            if (((item < Long.SIZE ? empty >>> item : owed >>> item - Long.SIZE) & 1) != 0) {
+                int count = 0;
+                for (int word = 0; word < fitting.length; word++) {
+                    count += Long.bitCount(all.users[item * fitting.length + word] & fitting[word]);
+                }
+                best = count < fewest ? item : best;
+                fewest = Math.min(fewest, count);
+            }
+        }
+        return best;
+    }
+
+    /** Writes the next depth's set, less those that a placement rules out. Returns its size. */
+    private int exclude(int list, int depth, int number, int used) {
+        long[] users = lists.get(list).users;
+        long[] before = sets[list][depth];
+        long[] after = set(list, depth + 1);
+        int kind = (Long.SIZE + board.usedUpBits[number]) * after.length;
+        long usedUp = -(used >>> board.usedUpBits[number] & 1);
+        int size = 0;
+        for (int word = 0; word < after.length; word++) {
+            long out = users[kind + word] & usedUp;
+            for (long cells = board.masks[number]; cells != 0; cells &= cells - 1) {
+                out |= users[Long.numberOfTrailingZeros(cells) * after.length + word];
+            }
+            after[word] = before[word] & ~out;
+            size += Long.bitCount(after[word]);
+        }
+        return size;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.bestmove.pieces.cover;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Counts the covers of a {@link WordBoard}, a {@link Wave} after another. A wave that is too large for one step is
+ * taken in parts, each to its end, and the first such wave is shared among threads. One counter is for one thread.
+ */
+final class WaveCounter {
+    private static final int PARTS_A_THREAD = 8;
+
+    private final Shelves shelves;
+    private final WordBoard board;
+    private final WaveStep step;
+    private final StopCheck stop;
+    private final long enough;
+    private final List<Wave> waves = new ArrayList<>();
+    private long covers;
+
+    /** It may stop once it has found {@code enough}. */
+    WaveCounter(Shelves shelves, long enough, StopCheck stop) {
+        this.shelves = shelves;
+        board = shelves.board;
+        this.enough = enough;
+        this.stop = stop;
+        step = new WaveStep(shelves);
+    }
+
+    /** A lower bound if the check has stopped. */
+    long count(Optional<Anchor> anchor, int threads, DoubleConsumer progress) {
+        Wave wave = first(anchor);
+        for (int depth = 0; wave.shapes > 0 && !stop.stopped(); depth++) {
+            Wave next = wave(depth % 2);
+            if (step.advance(wave, 0, wave.shapes, next) < wave.shapes) {
+                return covers + inParts(wave, threads, progress);
+            }
+            covers += step.covers();
+            stop.spend(cost(next));
+            wave = next;
+        }
+        progress.accept(1);
+        return covers;
+    }
+
+    private Wave first(Optional<Anchor> anchor) {
+        Wave wave = new Wave();
+        int places = anchor.map(found -> found.places().size()).orElse(1);
+        wave.reset(places);
+        wave.room(2 * places);
+        if (anchor.isEmpty()) {
+            wave.states[0] = Wave.state(1, board.noneUsed);
+            wave.add(board.outside, 1, board.noneUsed);
+            return wave;
+        }
+        for (Anchor.Place place : anchor.get().places()) {
+            long filled = board.outside | board.masks[place.number()];
+            int used = board.noneUsed + board.adds[place.number()];
+            if (filled == -1) {
+                covers += place.weight();
+            } else if (!board.regions.anyDead(filled)) {
+                wave.states[2 * wave.shapes] = Wave.state(place.weight(), used);
+                wave.add(filled, 2 * wave.shapes + 1, used);
+            }
+        }
+        return wave;
+    }
+
+    private Wave wave(int depth) {
+        if (depth == waves.size()) {
+            waves.add(new Wave());
+        }
+        return waves.get(depth);
+    }
+
+    private int cost(Wave made) {
+        return 1 + 2 * step.moves() + made.firstState[made.shapes] / 2;
+    }
+
+    private long inParts(Wave wave, int threads, DoubleConsumer progress) {
+        int parts = Math.min(wave.shapes, PARTS_A_THREAD * threads);
+        AtomicInteger taken = new AtomicInteger();
+        AtomicInteger done = new AtomicInteger();
+        List<Long> sums = Workers.run(Math.min(threads, parts), stop, own -> {
+            WaveCounter counter = new WaveCounter(shelves, enough, own);
+            for (int part = taken.getAndIncrement(); part < parts && counter.goesOn(); part = taken.getAndIncrement()) {
+                counter.finish(wave, part * wave.shapes / parts, (part + 1) * wave.shapes / parts, 0);
+                if (own.stopped()) {
+                    stop.halt();
+                } else {
+                    progress.accept(done.incrementAndGet() / (double) parts);
+                }
+            }
+            return counter.covers;
+        });
+        return sums.stream().mapToLong(Long::longValue).reduce(0, Math::addExact);
+    }
+
+    private boolean goesOn() {
+        return covers < enough && !stop.stopped();
+    }
+
+    private void finish(Wave wave, int from, int to, int depth) {
+        Wave next = wave(depth);
+        for (int shape = from; shape < to && goesOn(); ) {
+            shape = step.advance(wave, shape, to, next);
+            covers = Math.addExact(covers, step.covers());
+            stop.spend(cost(next));
+            finish(next, 0, next.shapes, depth + 1);
+        }
+    }
+}
