@@ -80,6 +80,8 @@ public final class WarmUp {
         run("12\n21\n".repeat(1000), "pieces", "pairs");
         both("", "pieces", "pack", "--pieces", "pentominoes", "--board", "3x20");
         both("", "pieces", "pack", "--pieces", "11 11", "--board", "2x2", "--count");
+        both("", "pieces", "pack", "--pieces", "soma", "--board", "3x3x3", "--count", "--random");
+        both("", "pieces", "hint", "--pieces", "pentominoes", "--board", "3x20", "--placed", "");
     }
 
     /** Runs a command for its drawing, and again for JSON. */

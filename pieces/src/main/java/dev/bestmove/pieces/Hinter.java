@@ -31,7 +31,8 @@ final class Hinter {
         if (packer.stop.stopped()) {
             lifted.clear();
         }
-        List<LaidPiece> pieces = lifted.stream().mapToObj(puzzle.placed().laid()::get).toList();
+        List<LaidPiece> pieces =
+                lifted.stream().mapToObj(puzzle.placed().laid()::get).toList();
         return new Hint(outcome, null, pieces, new Packing(puzzle, without(lifted)), !packer.stop.stopped());
     }
 

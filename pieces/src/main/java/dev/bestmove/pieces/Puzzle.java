@@ -115,7 +115,12 @@ public final class Puzzle {
         private Builder() {}
 
         private Builder copy() {
-            Builder copy = new Builder().placed(placed).labels(labels).leave(leave).flip(flip).turn(turn);
+            Builder copy = new Builder()
+                    .placed(placed)
+                    .labels(labels)
+                    .leave(leave)
+                    .flip(flip)
+                    .turn(turn);
             copy.inventory = inventory;
             copy.board = board;
             return copy;

@@ -3,6 +3,7 @@ package dev.bestmove.api.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.operation.FieldPath;
+import dev.bestmove.api.operation.Numeral;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -71,8 +72,9 @@ final class Binder {
     }
 
     private static Object component(String name, JsonNode node, RecordFields.Field field) {
-        Object value =
-                field.fileText() ? file(name, node, field.type().asSubclass(Saved.class)) : value(name, node, field);
+        Object value = field.fileText()
+                ? file(name, node, field.type().asSubclass(Saved.class))
+                : value(name, node, field.type(), field.items());
         return field.optional() ? Optional.of(value) : value;
     }
 
@@ -81,12 +83,16 @@ final class Binder {
         return FieldPath.within(name, () -> JsonFile.read(text, record));
     }
 
-    private static Object value(String name, JsonNode node, RecordFields.Field field) {
-        Class<?> type = field.type();
+    private static Object value(String name, JsonNode node, Class<?> type, Class<?> items) {
+        if (type == List.class && items.isSealed() && node.isArray()) {
+            List<Object> list = new ArrayList<>();
+            node.forEach(item -> list.add(value(name + "[" + list.size() + "]", item, items, items)));
+            return list;
+        }
         boolean hasForms = type.isInterface() && type != List.class && type != Map.class;
         Class<?> record = hasForms ? formOf(name, node, type) : type;
         if (!Record.class.isAssignableFrom(record)) {
-            return plain(name, node, type, field.items());
+            return plain(name, node, type, items);
         }
         RecordFields fields = RecordFields.of(record);
         if (fields.bare) {
@@ -98,13 +104,19 @@ final class Binder {
 
     /** The record of a sealed interface that is written as this kind of value. */
     private static Class<?> formOf(String name, JsonNode node, Class<?> sealed) {
+        Class<?> asText = null;
         for (Class<?> form : RecordFields.formsOf(sealed)) {
             RecordFields fields = RecordFields.of(form);
+            Class<?> only = fields.own.get(0).type();
             if (!fields.bare
                     ? node.isObject()
-                    : fields.own.get(0).type() == List.class ? node.isArray() : node.isTextual()) {
+                    : only == List.class ? node.isArray() : only == int.class ? node.isNumber() : node.isTextual()) {
                 return form;
             }
+            asText = Numeral.class.isAssignableFrom(form) ? form : asText;
+        }
+        if (asText != null && node.isNumber()) {
+            return asText;
         }
         throw mistyped(name, node, sealed, sealed);
     }
@@ -140,7 +152,7 @@ final class Binder {
     private static String inWords(Class<?> type, Class<?> items) {
         if (type == List.class || type == Map.class) {
             return (type == Map.class ? "an object of " : "an array of ")
-                    + (items == String.class ? "strings" : "whole numbers");
+                    + (items == String.class ? "strings" : items.isSealed() ? "items" : "whole numbers");
         }
         if (type.isSealed()) {
             return RecordFields.formsOf(type).stream()

@@ -123,16 +123,27 @@ public final class JsonFile {
     }
 
     private static InputException locate(InputException error, String text) {
+        // The items of an array have the same names, so there the whole path is needed: pieces[2].shape.
+        String path = "/" + error.field().replaceAll("\\[(\\d+)]", "/$1").replace('.', '/') + "/";
+        boolean inArray = error.field().contains("[");
+        JsonLocation nearest = null;
         try (JsonParser parser = READER.createParser(text)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                if (token == JsonToken.FIELD_NAME && parser.currentName().equals(lastName(error))) {
+                if (!inArray
+                        && token == JsonToken.FIELD_NAME
+                        && parser.currentName().equals(lastName(error))) {
                     return at(parser.currentTokenLocation(), error);
+                }
+                if (inArray
+                        && !token.isStructEnd()
+                        && path.startsWith(parser.getParsingContext().pathAsPointer() + "/")) {
+                    nearest = parser.currentTokenLocation();
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return unplaced(error);
+        return nearest == null ? unplaced(error) : at(nearest, error);
     }
 
     /** Reads a no-break space, which text copied from a page has, as a plain one. */

@@ -2,6 +2,7 @@ package dev.bestmove.api.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.LongNode;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The strings, numbers and truth values of a request. Any of them may be given for a string. */
@@ -22,6 +23,9 @@ final class Scalars {
         }
         if (type == Long.class || type == long.class) {
             return node.isIntegralNumber() && node.canConvertToLong() ? node.longValue() : null;
+        }
+        if (type == BigInteger.class) {
+            return node.isIntegralNumber() ? node.bigIntegerValue() : null;
         }
         assert type == Integer.class || type == int.class : "a request cannot hold " + type;
         return node.isIntegralNumber() && node.canConvertToInt() ? node.intValue() : null;

@@ -17,6 +17,7 @@ import com.github.victools.jsonschema.generator.SchemaVersion;
 import dev.bestmove.api.operation.FileText;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.MayBeNull;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +83,9 @@ final class Schemas implements CustomDefinitionProviderV2 {
         ObjectNode schema = context.getGeneratorConfig().createObjectNode();
         if (raw == Number.class) {
             return inline(schema.put("type", "number"));
+        }
+        if (raw == BigInteger.class) {
+            return inline(schema.put("type", "integer"));
         }
         if (raw == Map.class) {
             return inline(context.createStandardDefinition(type, this));

@@ -6,7 +6,7 @@ import java.util.List;
 public sealed interface Lines {
     String text();
 
-    record Joined(String text) implements Lines, Bare {}
+    record Joined(String text) implements Lines, Numeral {}
 
     record Listed(List<String> lines) implements Lines, Bare {
         @Override

@@ -2,7 +2,6 @@ package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.FieldPath;
-import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
@@ -11,20 +10,18 @@ import dev.bestmove.contest.puzzle.PairFigures;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
+import dev.bestmove.pieces.BigTilings;
 import dev.bestmove.pieces.Outcome;
 import dev.bestmove.pieces.Packing;
 import dev.bestmove.pieces.PairIndex;
 import dev.bestmove.pieces.Pairs;
-import dev.bestmove.pieces.Piece;
 import dev.bestmove.pieces.Pieces;
 import dev.bestmove.pieces.Puzzle;
-import dev.bestmove.pieces.Tilings;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -33,10 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
     private static final int MOST_LISTED = 100;
-    /**
-     * A search lists up to eight placements for each piece and cell, and a shared server must have room for several.
-     */
-    private static final int MOST_SHARED_SIZE = 30_000;
 
     private static final Pattern LONE_HEIGHTS =
             Pattern.compile("(?m)^[^\\w\\r\\n]{0,9}[1-9][^\\w\\r\\n]{1,9}[1-9](?!\\w)");
@@ -55,7 +48,19 @@ public final class PiecesOps {
                         "Lists packings, a page at a time",
                         Listing.class,
                         Solutions.class,
-                        PiecesOps::solutions));
+                        PiecesOps::solutions),
+                new Operation<>(
+                        "pieces.hint",
+                        "Tells what to lay next, or to take back",
+                        HintOps.Ask.class,
+                        HintOps.Given.class,
+                        HintOps::hint),
+                new Operation<>(
+                        "pieces.dates",
+                        "Counts a calendar puzzle's solutions for every date",
+                        CalendarOps.Year.class,
+                        CalendarOps.Counted.class,
+                        CalendarOps::dates));
     }
 
     /** A row such as {@code 4,2,3,2} is read as four pieces, and may have been meant as one. This says so. */
@@ -75,42 +80,29 @@ public final class PiecesOps {
 
     public record Groups(long pairs, long disjoint, Explanation explanation, Optional<String> note) {}
 
-    /** The fields of a puzzle. */
-    public record Setting(String pieces, String board, Optional<Boolean> flip, Optional<Boolean> turn)
-            implements Inlined {
-        private Puzzle puzzle(Allowance allowance) {
-            Puzzle puzzle = Puzzle.of(pieces, board).withFlip(flip.orElse(true)).withTurn(turn.orElse(true));
-            long shapes = puzzle.pieces().stream().map(Piece::shape).distinct().count();
-            if (allowance.shared() && shapes * puzzle.board().area() > MOST_SHARED_SIZE) {
-                throw InputException.limit("over HTTP, the different pieces times the board's cells may be "
-                                + Words.number(MOST_SHARED_SIZE) + " at most")
-                        .in("pieces");
-            }
-            return puzzle;
-        }
-
-        private Optional<String> note(Puzzle puzzle) {
-            return noteOnHeights(pieces)
-                    .filter(note -> puzzle.pieces().stream()
-                            .allMatch(piece -> piece.shape().columns() == 1));
-        }
-    }
-
+    /** {@code number} counts from 1. A {@code seed} asks for a random solution too. */
     public record Pack(
-            Setting setting, Optional<Boolean> count, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
+            Setting setting,
+            Optional<Boolean> count,
+            Optional<Boolean> distinct,
+            Optional<BigInteger> number,
+            Optional<Boolean> random,
+            Optional<Long> seed,
+            Optional<Integer> threads,
+            Optional<Long> timeLimitMs) {}
 
     /** {@code reason} says why there is no solution. */
     public record Packed(
             @MayBeNull @Nullable String solution,
             Optional<String> reason,
-            Optional<Long> tilings,
-            Optional<Long> distinct,
+            Optional<BigInteger> tilings,
+            Optional<BigInteger> distinct,
             Optional<String> note,
             boolean optimal)
             implements Searched {}
 
     public record Listing(
-            Setting setting, Optional<Integer> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
+            Setting setting, Optional<BigInteger> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
 
     public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
             implements Searched {}
@@ -130,26 +122,49 @@ public final class PiecesOps {
     public static Packed pack(Pack request, Allowance allowance) {
         Puzzle puzzle = request.setting.puzzle(allowance);
         Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
-        Outcome outcome = Pieces.pack(puzzle, effort);
-        Optional<String> solution = outcome.solution().map(Packing::toString);
-        if (!request.count.orElse(false)) {
-            return new Packed(
-                    solution.orElse(null),
-                    reason(outcome),
-                    Optional.empty(),
-                    Optional.empty(),
-                    request.setting.note(puzzle),
-                    outcome.optimal());
+        BigInteger skip =
+                atLeast("number", request.number.orElse(BigInteger.ONE), 1).subtract(BigInteger.ONE);
+        boolean random = request.random.orElse(request.seed.isPresent());
+        if (random && request.number.isPresent()) {
+            throw InputException.invalid("choose a solution's number or a random one, not both")
+                    .in("number");
         }
-        Tilings count = solution.isPresent() ? Pieces.count(puzzle, effort) : new Tilings(0, 0, outcome.optimal());
-        long least = solution.isPresent() ? 1 : 0;
+        Outcome first = Pieces.pack(puzzle, effort);
+        Outcome outcome = first;
+        if (first.solution().isPresent() && random) {
+            outcome = Pieces.packRandom(puzzle, request.seed.orElse(1L), effort);
+        } else if (first.solution().isPresent() && skip.signum() > 0) {
+            outcome = Pieces.packFrom(puzzle, skip, effort, packing -> false);
+        }
+        Optional<BigTilings> count = request.count.orElse(false)
+                ? Optional.of(count(puzzle, first, request.distinct.orElse(true), effort))
+                : Optional.empty();
         return new Packed(
-                solution.orElse(null),
+                outcome.solution().map(Packing::toString).orElse(null),
                 reason(outcome),
-                Optional.of(Math.max(least, count.tilings())),
-                Optional.of(Math.max(least, count.distinct())),
+                count.map(BigTilings::tilings),
+                count.flatMap(BigTilings::distinct),
                 request.setting.note(puzzle),
-                count.optimal());
+                outcome.optimal() && count.map(BigTilings::optimal).orElse(true));
+    }
+
+    /** The count after a search for a first solution, which settles it if there is none, and otherwise counts as one. */
+    static BigTilings count(Puzzle puzzle, Outcome first, boolean distinct, Effort effort) {
+        if (first.solution().isEmpty()) {
+            return new BigTilings(
+                    BigInteger.ZERO, Optional.of(BigInteger.ZERO).filter(zero -> distinct), first.optimal());
+        }
+        BigTilings count = Pieces.bigCount(puzzle, distinct, effort);
+        return new BigTilings(
+                count.tilings().max(BigInteger.ONE), count.distinct().map(BigInteger.ONE::max), count.optimal());
+    }
+
+    private static BigInteger atLeast(String field, BigInteger value, int least) {
+        if (value.compareTo(BigInteger.valueOf(least)) < 0) {
+            throw InputException.invalid(field + " is " + value + "; expected " + least + " or more")
+                    .in(field);
+        }
+        return value;
     }
 
     /** Gives the listener every solution; the reply has the first, and their number. */
@@ -163,7 +178,7 @@ public final class PiecesOps {
         return new Packed(
                 outcome.solution().map(Packing::toString).orElse(null),
                 reason(outcome),
-                Optional.of(count.get()),
+                Optional.of(BigInteger.valueOf(count.get())),
                 Optional.empty(),
                 request.setting.note(puzzle),
                 outcome.optimal());
@@ -171,23 +186,24 @@ public final class PiecesOps {
 
     static Solutions solutions(Listing request, Allowance allowance) {
         Puzzle puzzle = request.setting.puzzle(allowance);
-        AtomicInteger skip = new AtomicInteger(Bounds.check("skip", request.skip.orElse(0), 0, 1_000_000_000));
+        BigInteger skip = atLeast("skip", request.skip.orElse(BigInteger.ZERO), 0);
         int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
+        Effort effort = allowance.forSearch(request.timeLimitMs);
         List<String> found = new ArrayList<>();
-        Outcome outcome = Pieces.packAll(puzzle, allowance.forSearch(request.timeLimitMs), packing -> {
-            if (skip.getAndDecrement() <= 0) {
-                found.add(packing.toString());
-            }
+        Outcome outcome = Pieces.packFrom(puzzle, skip, effort, packing -> {
+            found.add(packing.toString());
             return found.size() <= limit;
         });
+        // A page past the end has no reason, unless there is no solution at all.
+        boolean past = found.isEmpty() && skip.signum() > 0 && outcome.optimal();
         return new Solutions(
                 found.subList(0, Math.min(limit, found.size())),
                 found.size() > limit,
-                reason(outcome),
+                reason(past ? Pieces.pack(puzzle, effort) : outcome),
                 outcome.optimal());
     }
 
-    private static Optional<String> reason(Outcome outcome) {
+    static Optional<String> reason(Outcome outcome) {
         return outcome.solution().isPresent() ? Optional.empty() : Optional.of(outcome.reason());
     }
 }

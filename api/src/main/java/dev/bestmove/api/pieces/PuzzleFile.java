@@ -2,24 +2,29 @@ package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.Lines;
 import dev.bestmove.api.operation.Saved;
-import dev.bestmove.pieces.Puzzle;
+import java.util.List;
 import java.util.Optional;
 
 /** A packing puzzle in a file. */
 public record PuzzleFile(
         Optional<Integer> format,
         Optional<String> name,
-        Lines pieces,
+        PieceList pieces,
         Lines board,
+        Optional<String> use,
+        Optional<Lines> placed,
+        Optional<Lines> labels,
+        Optional<List<String>> leave,
         Optional<Boolean> flip,
         Optional<Boolean> turn)
         implements Saved {
     @Override
     public void check() {
-        Puzzle.of(pieces.text(), board.text());
+        setting().puzzle();
     }
 
-    public PiecesOps.Setting setting() {
-        return new PiecesOps.Setting(pieces.text(), board.text(), flip, turn);
+    public Setting setting() {
+        return new Setting(
+                pieces, board.text(), use, placed.map(Lines::text), labels.map(Lines::text), leave, flip, turn);
     }
 }

@@ -1,57 +1,52 @@
 package dev.bestmove.cli.pieces;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.pieces.PiecesOps;
-import dev.bestmove.api.pieces.PuzzleFile;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
-import dev.bestmove.cli.console.Source;
-import dev.bestmove.cli.console.Target;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code pieces pack}. */
 @Command(
         name = "pack",
-        description = "Cover a board exactly, using every piece once.",
-        footer = "%nExample:%n  bestmove pieces pack --pieces pentominoes --board 6x10 --count")
+        description = "Cover a board or fill a box with pieces.",
+        footer = "%nExamples:%n  bestmove pieces pack --pieces pentominoes --board 6x10 --count"
+                + "%n  bestmove pieces pack --pieces soma --board 3x3x3 --random --seed 7")
 final class PackCommand extends Action {
-    @Parameters(arity = "0..1", paramLabel = "PUZZLE", description = "A puzzle file, in place of --pieces and --board.")
-    Optional<String> file = Optional.empty();
-
-    @Option(
-            names = "--pieces",
-            paramLabel = "SET|FILE",
-            description = "pentominoes, tetrominoes, skyline numbers, or a file of drawings.")
-    Optional<String> pieces = Optional.empty();
-
-    @Option(names = "--board", paramLabel = "6x10|FILE", description = "Rows by columns, or a file with a drawing.")
-    Optional<String> board = Optional.empty();
+    @Mixin
+    PuzzleFlags given = new PuzzleFlags();
 
     @Option(names = "--count", description = "Count the solutions too.")
     boolean count;
 
+    @Option(names = "--no-distinct", description = "Leave out the count of those that differ by more than symmetry.")
+    boolean noDistinct;
+
     @Option(names = "--all", description = "Print every solution, as it is found.")
     boolean all;
 
-    @Option(names = "--svg", paramLabel = "FILE", description = "Write a picture of the first solution.")
-    Optional<String> svg = Optional.empty();
+    @Option(names = "--number", paramLabel = "K", description = "Show the Kth solution, in the order of --all.")
+    Optional<BigInteger> number = Optional.empty();
 
-    @Option(names = "--no-flip", description = "Pieces may not be flipped over.")
-    boolean noFlip;
+    @Option(names = "--random", description = "Show a random solution, each as likely as any other.")
+    boolean random;
 
-    @Option(names = "--no-turn", description = "Pieces may not be turned.")
-    boolean noTurn;
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the random solution; 1 by default.")
+    Optional<Long> seed = Optional.empty();
+
+    @Mixin
+    PictureFlag picture = new PictureFlag();
 
     @Mixin
     Threads threads = new Threads();
@@ -61,58 +56,57 @@ final class PackCommand extends Action {
 
     @Override
     public int run(Console console) throws IOException {
-        PiecesOps.Pack request = request(console);
-        Target picture = svg.isPresent() ? new Target(console, Source.path(svg.get())).sparingInputs("--svg") : null;
+        boolean drawn = random || seed.isPresent();
+        if (all && (count || drawn || number.isPresent())) {
+            String other = count ? "--count" : drawn ? "--random" : "--number";
+            throw InputException.invalid("choose --all or " + other + ", not both");
+        }
+        PiecesOps.Pack request = new PiecesOps.Pack(
+                given.setting(console),
+                Optional.of(count),
+                Optional.of(!noDistinct),
+                number,
+                Optional.of(drawn),
+                seed,
+                threads.field(),
+                flags.limit());
+        picture.check(console);
+        Puzzle puzzle = request.setting().puzzle();
         Allowance allowance = flags.allowance(console);
-        PackingDrawing drawing = new PackingDrawing(console);
         PiecesOps.Packed reply;
         if (all) {
             reply = PiecesOps.packAll(request, allowance, solution -> {
-                flags.show(console, Map.of("solution", solution), unused -> drawing.solution(solution + "\n"));
+                flags.show(console, Map.of("solution", solution), unused -> {
+                    new Sketch(puzzle, solution).print(console);
+                    console.print("");
+                });
                 console.flush();
             });
-            flags.show(console, reply, drawing::summary);
+            flags.show(console, reply, packed -> summarise(console, packed, false));
         } else {
             reply = PiecesOps.pack(request, allowance);
             flags.show(console, reply, packed -> {
-                Optional.ofNullable(packed.solution()).ifPresent(drawing::solution);
-                drawing.summary(packed);
+                Optional.ofNullable(packed.solution()).ifPresent(found -> new Sketch(puzzle, found).print(console));
+                summarise(console, packed, drawn || number.isPresent());
             });
         }
         reply.note().ifPresent(note -> console.say("bestmove: " + note));
-        String solution = reply.solution();
-        if (picture != null && solution != null) {
-            picture.write(out -> out.write(PackingDrawing.svg(solution).getBytes(UTF_8)));
-        } else if (picture != null) {
-            console.say("bestmove: no solution was found, so no picture was written");
-        }
+        picture.write(console, Optional.ofNullable(reply.solution()).map(found -> new Sketch(puzzle, found)));
         return Console.DONE;
     }
 
-    private PiecesOps.Pack request(Console console) throws IOException {
-        if (all && count) {
-            throw InputException.invalid("choose --all or --count, not both");
-        }
-        if (pieces.isPresent() != board.isPresent() || pieces.isPresent() && file.isPresent()) {
-            throw InputException.invalid("give --pieces and --board, or a puzzle file");
-        }
-        PiecesOps.Setting given = pieces.isPresent()
-                ? new PiecesOps.Setting(
-                        Source.textOrFile(console, "pieces", pieces.get()),
-                        Source.textOrFile(console, "board", board.orElseThrow()),
-                        Optional.empty(),
-                        Optional.empty())
-                : new Source(console, file.orElse(Source.STANDARD))
-                        .json(PuzzleFile.class)
-                        .setting();
-        return new PiecesOps.Pack(
-                new PiecesOps.Setting(
-                        given.pieces(),
-                        given.board(),
-                        noFlip ? Optional.of(false) : given.flip(),
-                        noTurn ? Optional.of(false) : given.turn()),
-                Optional.of(count),
-                threads.field(),
-                flags.limit());
+    private static void summarise(Console console, PiecesOps.Packed packed, boolean chosen) {
+        String none = chosen ? "No such solution: " : "No solution: ";
+        String unknown = chosen ? "That solution was not found: " : "Unknown whether there is a solution: ";
+        packed.reason().ifPresent(reason -> console.print((packed.optimal() ? none : unknown) + reason + "."));
+        packed.tilings()
+                .filter(tilings -> packed.optimal() || tilings.signum() > 0)
+                .ifPresent(tilings ->
+                        console.print((packed.optimal() ? "" : "The time ran out, so this is a lower bound: at least ")
+                                + Words.count(tilings, "tiling")
+                                + packed.distinct()
+                                        .map(distinct -> ", " + Words.number(distinct) + " distinct")
+                                        .orElse("")
+                                + "."));
     }
 }

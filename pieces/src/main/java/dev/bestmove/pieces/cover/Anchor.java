@@ -26,7 +26,8 @@ record Anchor(int kind, List<Place> places) {
         List<Integer> able = new ArrayList<>();
         int fewest = Integer.MAX_VALUE;
         for (int kind = 0; kind < ways.length; kind++) {
-            boolean single = problem.kinds.get(kind).least() == 1 && problem.kinds.get(kind).most() == 1;
+            boolean single = problem.kinds.get(kind).least() == 1
+                    && problem.kinds.get(kind).most() == 1;
             for (Symmetry symmetry : symmetries) {
                 single &= symmetry.kinds[kind] == kind;
             }

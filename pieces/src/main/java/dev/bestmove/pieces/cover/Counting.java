@@ -56,7 +56,8 @@ public final class Counting {
             return BigInteger.valueOf(
                     problem.outline == CoverProblem.Outline.SOLID
                             ? inSolid(board, found, asLong(enough))
-                            : new WaveCounter(new Shelves(board), asLong(enough), stop).count(found, threads, progress));
+                            : new WaveCounter(new Shelves(board), asLong(enough), stop)
+                                    .count(found, threads, progress));
         }
         if (found.isEmpty()) {
             return whole(problem, enough);
@@ -69,7 +70,8 @@ public final class Counting {
             for (int i = 0; i < places.size() && !stop.spend(problem.all.length); i++) {
                 CoverProblem smaller = problem.after(new int[] {places.get(i).number()});
                 BigInteger each = part(i, places.size()).covers(smaller, enough);
-                covers = covers.add(each.multiply(BigInteger.valueOf(places.get(i).weight())));
+                covers = covers.add(
+                        each.multiply(BigInteger.valueOf(places.get(i).weight())));
             }
             return covers;
         }
@@ -131,7 +133,8 @@ public final class Counting {
     private long inSolid(WordBoard board, Optional<Anchor> anchor, long enough) {
         List<Opening> openings = new ArrayList<>();
         anchor.ifPresentOrElse(
-                found -> found.places().forEach(place -> openings.add(new Opening(new int[] {place.number()}, place.weight()))),
+                found -> found.places()
+                        .forEach(place -> openings.add(new Opening(new int[] {place.number()}, place.weight()))),
                 () -> openings.add(new Opening(NONE_LAID, 1)));
         NarrowingCounter first = new NarrowingCounter(board, stop);
         for (int round = 0; round < 3 && openings.size() < Starts.ENOUGH; round++) {

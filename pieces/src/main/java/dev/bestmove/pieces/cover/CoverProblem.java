@@ -143,7 +143,8 @@ public final class CoverProblem {
         List<Placement> kept = new ArrayList<>();
         for (Placement placement : all) {
             int[] cells = remaining(placement.cells, renumbered);
-            if (cells.length == placement.cells.length && left.get(placement.kind).most() > 0) {
+            if (cells.length == placement.cells.length
+                    && left.get(placement.kind).most() > 0) {
                 kept.add(new Placement(placement.kind, placement.pose, cells));
             }
         }

@@ -12,8 +12,7 @@ public final class Distinct {
     private Distinct() {}
 
     /** The symmetries leave out the one that moves nothing. {@code covers} is the number of all covers. */
-    public static BigInteger count(
-            CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, StopCheck stop) {
+    public static BigInteger count(CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, StopCheck stop) {
         BigInteger motions = BigInteger.valueOf(symmetries.size() + 1L);
         if (covers.signum() == 0 || symmetries.stream().allMatch(Symmetry::isClosed)) {
             BigInteger kept = covers.signum() == 0 ? covers : covers.add(keptCovers(problem, symmetries, stop));

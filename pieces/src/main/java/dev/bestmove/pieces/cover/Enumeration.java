@@ -67,7 +67,9 @@ public final class Enumeration {
         Search winner = null;
         try {
             for (long nodes = FIRST_TRIAL; winner == null; nodes *= 2) {
-                winner = favoured.settlesWithin(nodes, starts) ? favoured : other.settlesWithin(nodes, starts) ? other : null;
+                winner = favoured.settlesWithin(nodes, starts)
+                        ? favoured
+                        : other.settlesWithin(nodes, starts) ? other : null;
             }
             return winner;
         } finally {

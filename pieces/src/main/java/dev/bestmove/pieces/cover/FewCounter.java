@@ -49,7 +49,9 @@ final class FewCounter {
         }
         long covers = 0;
         for (int word = 0; word * Long.SIZE < few.size; word++) {
-            for (long tries = few.users[(best & CELL) * WORDS + word] & sets[at + word]; tries != 0; tries &= tries - 1) {
+            for (long tries = few.users[(best & CELL) * WORDS + word] & sets[at + word];
+                    tries != 0;
+                    tries &= tries - 1) {
                 int number = few.lowest(word, tries);
                 long left = empty & ~board.masks[number];
                 if (left == 0) {

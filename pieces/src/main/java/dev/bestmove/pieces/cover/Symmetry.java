@@ -37,7 +37,8 @@ public final class Symmetry {
     /** Whether it takes one placement's cells to another's. */
     boolean takes(Placement from, Placement to) {
         for (int cell : from.cells) {
-            if ((to.mask() >>> cells[cell] & 1) == 0 || cells.length > Long.SIZE && Arrays.binarySearch(to.cells, cells[cell]) < 0) {
+            if ((to.mask() >>> cells[cell] & 1) == 0
+                    || cells.length > Long.SIZE && Arrays.binarySearch(to.cells, cells[cell]) < 0) {
                 return false;
             }
         }

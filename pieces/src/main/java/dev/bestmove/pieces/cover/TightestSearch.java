@@ -38,10 +38,7 @@ final class TightestSearch extends Search {
                 lastWord[item] = number >> 6;
             });
             Arrays.setAll(users, item -> new long[Math.max(0, lastWord[item] - firstWord[item] + 1)]);
-            forEachUse(
-                    problem,
-                    stop,
-                    (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
+            forEachUse(problem, stop, (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
         }
 
         private interface Use {

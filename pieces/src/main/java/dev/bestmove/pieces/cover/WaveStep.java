@@ -81,7 +81,9 @@ final class WaveStep {
             }
             int before = count;
             for (int rank = 0; first < last; rank++, first += Long.SIZE) {
-                for (long fits = shelves.mayFit(cell, rank, filled, wave.alwaysUsed[shape]); fits != 0; fits &= fits - 1) {
+                for (long fits = shelves.mayFit(cell, rank, filled, wave.alwaysUsed[shape]);
+                        fits != 0;
+                        fits &= fits - 1) {
                     int placement = first + Long.numberOfTrailingZeros(fits);
                     long mask = board.masks[placement];
                     moveFrom[count] = shape;

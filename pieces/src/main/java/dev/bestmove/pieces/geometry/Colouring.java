@@ -71,7 +71,8 @@ enum Colouring {
             return Optional.empty();
         }
         int more = Math.max(dark, shade.length - dark);
-        return Optional.of("coloured " + words + ", the board has " + (placements.plan.placed().isEmpty() ? "" : "left ")
+        return Optional.of("coloured " + words + ", the board has "
+                + (placements.plan.placed().isEmpty() ? "" : "left ")
                 + Words.count(more, placements.plan.cell()) + " of one colour and " + Words.number(shade.length - more)
                 + " of the other, which these pieces can never cover");
     }

@@ -70,7 +70,8 @@ final class Motion {
         long moved = 0;
         for (int axis = 0; axis < Point.AXES; axis++) {
             int along = Point.along(point, from[axis]);
-            moved += Point.step(axis) * ((reversed >> axis & 1) == 0 ? along : Point.along(size, from[axis]) - 1 - along);
+            moved += Point.step(axis)
+                    * ((reversed >> axis & 1) == 0 ? along : Point.along(size, from[axis]) - 1 - along);
         }
         return moved;
     }

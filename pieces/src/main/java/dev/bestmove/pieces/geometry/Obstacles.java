@@ -16,7 +16,9 @@ public final class Obstacles {
     public static Optional<String> inAreas(Plan plan) {
         Cubes free = plan.free();
         int needed = free.area()
-                - (plan.optional().area() == 0 ? 0 : plan.optional().where(free::has).area());
+                - (plan.optional().area() == 0
+                        ? 0
+                        : plan.optional().where(free::has).area());
         long least = 0;
         long most = 0;
         List<Kind> spare = new ArrayList<>();
@@ -28,7 +30,8 @@ public final class Obstacles {
             }
         }
         boolean between = least <= free.area() && most >= needed;
-        if (between && Kind.areas(spare, free.area() - (int) least).nextSetBit(Math.max(0, needed - (int) least)) >= 0) {
+        if (between
+                && Kind.areas(spare, free.area() - (int) least).nextSetBit(Math.max(0, needed - (int) least)) >= 0) {
             return Optional.empty();
         }
         boolean begun = !plan.placed().isEmpty();

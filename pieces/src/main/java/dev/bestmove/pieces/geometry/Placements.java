@@ -33,7 +33,8 @@ public final class Placements {
         kinds = new Kinds(plan);
         cells = new BoardCells(plan.free());
         List<BoardCells.Stencil> stencils = new ArrayList<>();
-        int[] kindOfPose = new int[kinds.poses.stream().mapToInt(poses -> poses.size()).sum() + 1];
+        int[] kindOfPose =
+                new int[kinds.poses.stream().mapToInt(poses -> poses.size()).sum() + 1];
         int area = 0;
         for (int kind = 0; kind < kinds.toLay.size(); kind++) {
             for (Cubes pose : kinds.toLay.get(kind).most() > 0 ? kinds.poses.get(kind) : List.<Cubes>of()) {
@@ -120,7 +121,8 @@ public final class Placements {
             if (placement.kind() < parts.size()) {
                 long[] points = new long[placement.size()];
                 Arrays.setAll(points, i -> cells.points[placement.cell(i)]);
-                laid.add(new Plan.Laid(parts.get(placement.kind()).next(), plan.board().with(points)));
+                laid.add(new Plan.Laid(
+                        parts.get(placement.kind()).next(), plan.board().with(points)));
             }
         }
         return laid;

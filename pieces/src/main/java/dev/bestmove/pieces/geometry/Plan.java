@@ -12,8 +12,7 @@ import java.util.Set;
  * @param optional the cells that may stay empty
  * @param placed the pieces that lie on the board from the start
  */
-public record Plan(
-        Cubes board, Cubes optional, List<Part> parts, List<Laid> placed, boolean flip, boolean turn) {
+public record Plan(Cubes board, Cubes optional, List<Part> parts, List<Laid> placed, boolean flip, boolean turn) {
     /** The {@code most} of a piece of which there are any number. */
     public static final int ANY = Integer.MAX_VALUE;
 
@@ -72,7 +71,11 @@ public record Plan(
             Part part = left.get(laid.part);
             left.set(
                     laid.part,
-                    new Part(part.name, part.shape, Math.max(0, part.least - 1), part.most == ANY ? ANY : part.most - 1));
+                    new Part(
+                            part.name,
+                            part.shape,
+                            Math.max(0, part.least - 1),
+                            part.most == ANY ? ANY : part.most - 1));
         }
         return left;
     }

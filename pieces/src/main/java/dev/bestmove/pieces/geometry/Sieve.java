@@ -74,7 +74,10 @@ final class Sieve {
         long anyWrong = 0;
         long before = 1;
         for (int kind = 0; kind < covered.length; kind++) {
-            long others = plus(plus(after[kind + 1], before, 1), covered[kind], kinds.get(kind).least() - 1);
+            long others = plus(
+                    plus(after[kind + 1], before, 1),
+                    covered[kind],
+                    kinds.get(kind).least() - 1);
             // Bit d of this is bit (all - d) of the others.
             wrong[kind] = covered[kind] & ~(Long.reverse(others) >>> Long.SIZE - 1 - Long.bitCount(dark));
             anyWrong |= wrong[kind];

@@ -19,16 +19,18 @@ public final class Labels {
     /** Reads a drawing of the board with a word or {@code .} for each cell. */
     public Labels(String text, Cubes board) {
         try {
-            Overlay.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#")).forEach((point, item) -> {
-                String label = item.text();
-                if (label.length() > LONGEST || !Words.escape(label).equals(label) || Words.isGarbled(label)) {
-                    throw item.expected("a label of up to " + LONGEST + " letters, digits and signs");
-                }
-                if (!board.has(point)) {
-                    throw item.place(InputException.invalid(Words.quote(label) + " is on no cell of the board"));
-                }
-                byPoint.put(point, label);
-            });
+            Overlay.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#"))
+                    .forEach((point, item) -> {
+                        String label = item.text();
+                        if (label.length() > LONGEST || !Words.escape(label).equals(label) || Words.isGarbled(label)) {
+                            throw item.expected("a label of up to " + LONGEST + " letters, digits and signs");
+                        }
+                        if (!board.has(point)) {
+                            throw item.place(
+                                    InputException.invalid(Words.quote(label) + " is on no cell of the board"));
+                        }
+                        byPoint.put(point, label);
+                    });
         } catch (InputException e) {
             throw e.in("labels");
         }

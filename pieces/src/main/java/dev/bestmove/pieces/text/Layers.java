@@ -21,7 +21,8 @@ final class Layers {
             }
         }
         // Single dashes apart from each other may be meant as empty cells.
-        return dashes >= 2 && row.items().stream().filter(item -> item.field() >= 0).count() == 1;
+        return dashes >= 2
+                && row.items().stream().filter(item -> item.field() >= 0).count() == 1;
     }
 
     /** There must be some rows. */

@@ -50,7 +50,9 @@ public final class PlacedReader {
             if (!plan.board().has(point)) {
                 String label = labels.at(point);
                 throw item.place(InputException.invalid("piece " + word
-                        + (label.isEmpty() ? " lies off the board here" : " covers " + label + ", which is to stay open")));
+                        + (label.isEmpty()
+                                ? " lies off the board here"
+                                : " covers " + label + ", which is to stay open")));
             }
             marked.computeIfAbsent(names.get(part) + word.substring(name(word).length()), key -> new ArrayList<>())
                     .add(point);
@@ -58,7 +60,10 @@ public final class PlacedReader {
         marked.forEach((mark, points) -> {
             TextRow.Item first = words.getOrDefault(points.get(0), words.get(words.firstKey()));
             try {
-                add(mark, plan.board().with(points.stream().mapToLong(Long::longValue).toArray()));
+                add(
+                        mark,
+                        plan.board()
+                                .with(points.stream().mapToLong(Long::longValue).toArray()));
             } catch (InputException e) {
                 throw first.place(e);
             }
@@ -94,7 +99,8 @@ public final class PlacedReader {
         }
         if (ways.size() > 1) {
             throw InputException.invalid("the cells marked " + mark + " can be parted into pieces in more than one way;"
-                    + " number each piece, as in " + part.name() + ":1 and " + part.name() + ":2, with spaces between cells");
+                    + " number each piece, as in " + part.name() + ":1 and " + part.name()
+                    + ":2, with spaces between cells");
         }
         ways.get(0).forEach(copy -> placed.add(new Plan.Laid(index, copy)));
     }
@@ -102,14 +108,17 @@ public final class PlacedReader {
     private String whatElse(Cubes cells, Plan.Part meant) {
         Cubes shape = cells.tight();
         for (Plan.Part other : plan.parts()) {
-            if (other.shape().area() == shape.area() && plan.poses(other.shape()).contains(shape)) {
+            if (other.shape().area() == shape.area()
+                    && plan.poses(other.shape()).contains(shape)) {
                 return "the shape of piece " + other.name() + ", not of " + meant.name();
             }
         }
         if (Copies.isTurnedOrMirrored(shape, meant)) {
             return "piece " + meant.name() + " turned or mirrored in a way that the puzzle does not allow";
         }
-        return "no piece of this puzzle; " + meant.name() + " has " + Words.count(meant.shape().area(), "cell")
-                + ", as in " + Drawing.of(meant.shape(), "", point -> meant.shape().has(point) ? "#" : ".").replace('\n', '/');
+        return "no piece of this puzzle; " + meant.name() + " has "
+                + Words.count(meant.shape().area(), "cell") + ", as in "
+                + Drawing.of(meant.shape(), "", point -> meant.shape().has(point) ? "#" : ".")
+                        .replace('\n', '/');
     }
 }

@@ -32,10 +32,7 @@ public final class PuzzleReader {
             TextGrid grid = TextGrid.ofSquares(text);
             // A set's name above more pieces is no title.
             TextScanner start = TextScanner.of(text.substring(0, Math.min(text.length(), 200)));
-            if (start.next()
-                    && PieceSets.named(start.text()) != null
-                    && start.next()
-                    && start.breaks() > 0) {
+            if (start.next() && PieceSets.named(start.text()) != null && start.next() && start.breaks() > 0) {
                 throw start.expected("the end of the input after the set's name");
             }
             List<TextRow.Item> items = items(grid, "a named set, skyline numbers or drawings");

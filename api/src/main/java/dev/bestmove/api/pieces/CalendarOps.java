@@ -1,0 +1,99 @@
+package dev.bestmove.api.pieces;
+
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.Searched;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.pieces.BigTilings;
+import dev.bestmove.pieces.Packing;
+import dev.bestmove.pieces.Pieces;
+import dev.bestmove.pieces.Puzzle;
+import dev.bestmove.pieces.Shape;
+import java.math.BigInteger;
+import java.time.Month;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code pieces.dates}: every date of a calendar puzzle, whose labels are Jan to Dec and 1 to 31. */
+public final class CalendarOps {
+    private static final List<String> MONTHS = List.of("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" "));
+    private static final int DATES = 366;
+
+    private CalendarOps() {}
+
+    public record Year(Setting setting, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
+
+    public record Date(String month, int day, BigInteger tilings) {}
+
+    /** If the time runs out, it has the dates that were finished. {@code reason} is for when no date has a solution. */
+    public record Counted(List<Date> dates, BigInteger tilings, Optional<String> reason, boolean optimal)
+            implements Searched {}
+
+    public static Counted dates(Year request, Allowance allowance) {
+        Set<String> ofDates = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        ofDates.addAll(MONTHS);
+        IntStream.rangeClosed(1, 31).forEach(day -> ofDates.add(Integer.toString(day)));
+        // Some calendars have a weekday to leave open too.
+        List<String> others = request.setting.leave().orElse(List.of()).stream()
+                .filter(label -> !ofDates.contains(label.strip()))
+                .toList();
+        Puzzle.Builder builder = request.setting.puzzle(allowance).toBuilder().leave(others);
+        Packing start = builder.build().placed();
+        Set<String> covered = labels(start, true);
+        ofDates.removeIf(labels(start, false)::contains);
+        if (!ofDates.isEmpty()) {
+            throw InputException.invalid("no cell is labelled "
+                            + (ofDates.contains("Jan")
+                                    ? "Jan"
+                                    : ofDates.iterator().next()) + "; a calendar's labels are Jan to Dec, and 1 to 31")
+                    .in("labels");
+        }
+        Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
+        Effort quiet = effort.reportingTo(share -> {});
+        List<Date> dates = new ArrayList<>();
+        BigInteger total = BigInteger.ZERO;
+        Puzzle last = start.puzzle();
+        for (Month number : Month.values()) {
+            String month = MONTHS.get(number.getValue() - 1);
+            for (int day = 1; day <= number.maxLength(); day++) {
+                BigInteger tilings = BigInteger.ZERO;
+                if (!covered.contains(month) && !covered.contains(Integer.toString(day))) {
+                    last = builder.leave(Stream.concat(others.stream(), Stream.of(month, Integer.toString(day)))
+                                    .toList())
+                            .build();
+                    BigTilings count = Pieces.bigCount(last, false, quiet);
+                    if (!count.optimal() || effort.deadline().passed()) {
+                        return new Counted(dates, total, Optional.empty(), false);
+                    }
+                    tilings = count.tilings();
+                }
+                dates.add(new Date(month, day, tilings));
+                total = total.add(tilings);
+                effort.report(dates.size() / (double) DATES);
+            }
+        }
+        return new Counted(
+                dates, total, total.signum() > 0 ? Optional.empty() : PiecesOps.reason(Pieces.pack(last, quiet)), true);
+    }
+
+    /** The labels of the board, or only those under a piece. */
+    private static Set<String> labels(Packing start, boolean onlyCovered) {
+        Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Shape board = start.puzzle().board();
+        for (int layer = 0; layer < board.layers(); layer++) {
+            for (int cell = 0; cell < board.rows() * board.columns(); cell++) {
+                int row = cell / board.columns();
+                int column = cell % board.columns();
+                if (!onlyCovered || start.pieceAt(layer, row, column) >= 0) {
+                    labels.add(start.puzzle().labelAt(layer, row, column));
+                }
+            }
+        }
+        return labels;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.bestmove.cli.pieces;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** Finds an order in which to build a solid from its first layer up. */
+final class BuildOrder {
+    private BuildOrder() {}
+
+    /**
+     * Each piece comes after all that lie anywhere beneath it, so that it can be lowered into place, unless pieces hook
+     * round each other. Of those that may come next, the furthest from the viewer does, so that it hides the least.
+     */
+    static List<Integer> of(Sketch sketch) {
+        BitSet[] beneath = new BitSet[sketch.labels.size()];
+        Arrays.setAll(beneath, piece -> new BitSet());
+        int[] nearness = new int[beneath.length];
+        int[] cells = new int[beneath.length];
+        for (int row = 0; row < sketch.rows; row++) {
+            for (int column = 0; column < sketch.columns; column++) {
+                BitSet passed = new BitSet();
+                for (int layer = 0; layer < sketch.layers; layer++) {
+                    int piece = sketch.at(layer, row, column);
+                    if (piece != Sketch.NONE) {
+                        passed.set(piece);
+                        beneath[piece].or(passed);
+                        nearness[piece] += layer + row + column;
+                        cells[piece]++;
+                    }
+                }
+            }
+        }
+        List<Integer> order = new ArrayList<>();
+        while (order.size() < beneath.length) {
+            int best = 0;
+            double least = Double.MAX_VALUE;
+            for (int piece = 0; piece < beneath.length; piece++) {
+                // A piece counts itself until it is laid.
+                double cost = beneath[piece].cardinality() * 1e6 + nearness[piece] / (double) cells[piece];
+                if (beneath[piece].get(piece) && cost < least) {
+                    least = cost;
+                    best = piece;
+                }
+            }
+            order.add(best);
+            for (BitSet others : beneath) {
+                others.clear(best);
+            }
+        }
+        return order;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.bestmove.cli.pieces;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Draws how to build a solid, as SVG: a view after each piece, and beneath them each layer from above. */
+final class BuildPicture {
+    /** With more pieces than this, a step adds several. */
+    private static final int MOST_STEPS = 36;
+
+    private static final int WIDTH = 760;
+    private static final int GAP = 28;
+    private static final int CAPTION = 24;
+
+    /** Where a move by one column, row or layer goes on the page. The viewer is above, in front and to the right. */
+    private static final int[] ACROSS = {24, 6};
+
+    private static final int[] FORWARD = {-12, 12};
+    private static final int[] UP = {0, -24};
+
+    private final Sketch sketch;
+    private final int[] stepOf;
+    private final StringBuilder panels = new StringBuilder();
+
+    /** Where the next panel goes, and how far right any has reached. */
+    private int x;
+
+    private int y;
+    private int right;
+
+    private BuildPicture(Sketch sketch) {
+        this.sketch = sketch;
+        stepOf = new int[sketch.labels.size()];
+    }
+
+    static String of(Sketch sketch) {
+        return new BuildPicture(sketch).draw();
+    }
+
+    private String draw() {
+        List<Integer> order = BuildOrder.of(sketch);
+        int each = Math.max(1, (order.size() + MOST_STEPS - 1) / MOST_STEPS);
+        Arrays.setAll(stepOf, piece -> order.indexOf(piece) / each);
+        int width = sketch.columns * ACROSS[0] - sketch.rows * FORWARD[0];
+        int height = sketch.columns * ACROSS[1] + sketch.rows * FORWARD[1] - sketch.layers * UP[1];
+        for (int step = 0; step * each < order.size(); step++) {
+            int more = Math.min(each, order.size() - step * each) - 1;
+            String name = sketch.labels.get(order.get(step * each));
+            add((step + 1) + ". " + name + (more > 0 ? " and " + more + " more" : ""), view(step), width, height);
+        }
+        newLine(height);
+        width = sketch.columns * FlatPicture.SIDE;
+        height = sketch.rows * FlatPicture.SIDE;
+        for (int layer = 0; layer < sketch.layers; layer++) {
+            String caption =
+                    layer == 0 ? "bottom layer" : layer == sketch.layers - 1 ? "top layer" : "layer " + (layer + 1);
+            add(caption, FlatPicture.layer(sketch, layer), width, height);
+        }
+        newLine(height);
+        String paper = Svg.path("M-4 -4H" + (right + Svg.MARGIN) + "V" + (y - GAP + Svg.MARGIN) + "H-4z", "#fff");
+        return Svg.document(right, y - GAP, paper + "\n" + panels);
+    }
+
+    private void add(String caption, String content, int width, int height) {
+        int room = Math.max(width, 90);
+        if (x + room > WIDTH) {
+            newLine(height);
+        }
+        panels.append(Svg.text(x + room / 2, y + CAPTION / 2 - 2, room + GAP, caption))
+                .append(Svg.moved(x + (room - width) / 2, y + CAPTION, content));
+        right = Math.max(right, x + room);
+        x += room + GAP;
+    }
+
+    private void newLine(int height) {
+        y += x == 0 ? 0 : CAPTION + height + GAP;
+        x = 0;
+    }
+
+    /** From the back to the front, so that nearer cubes cover the others. This step's piece is bright. */
+    private String view(int step) {
+        StringBuilder faces = new StringBuilder("<g stroke=\"#333\" stroke-linejoin=\"round\">");
+        for (int cell = 0; cell < sketch.layers * sketch.rows * sketch.columns; cell++) {
+            int layer = cell / sketch.columns / sketch.rows;
+            int row = cell / sketch.columns % sketch.rows;
+            int column = cell % sketch.columns;
+            if (isLaid(layer, row, column, step)) {
+                int piece = sketch.at(layer, row, column);
+                int saturation = stepOf[piece] == step ? 85 : 25;
+                int light = stepOf[piece] == step ? 68 : 90;
+                if (!isLaid(layer + 1, row, column, step)) {
+                    faces.append(Svg.path(
+                            face(layer + 1, row, column, ACROSS, FORWARD), Svg.colour(piece, saturation, light)));
+                }
+                if (!isLaid(layer, row + 1, column, step)) {
+                    faces.append(Svg.path(
+                            face(layer, row + 1, column, ACROSS, UP), Svg.colour(piece, saturation, light - 10)));
+                }
+                if (!isLaid(layer, row, column + 1, step)) {
+                    faces.append(Svg.path(
+                            face(layer, row, column + 1, FORWARD, UP), Svg.colour(piece, saturation, light - 20)));
+                }
+            } else if (layer == 0 && sketch.puzzle.board().has(0, row, column)) {
+                faces.append(
+                        "<path d=\"" + face(0, row, column, ACROSS, FORWARD) + "\" fill=\"none\" stroke=\"#bbb\"/>");
+            }
+        }
+        return faces + "</g>\n";
+    }
+
+    private boolean isLaid(int layer, int row, int column, int step) {
+        int piece = sketch.at(layer, row, column);
+        return piece != Sketch.NONE && stepOf[piece] <= step;
+    }
+
+    /** The outline of a face from one corner of the grid along two moves. */
+    private String face(int layer, int row, int column, int[] one, int[] other) {
+        int left = column * ACROSS[0] + (row - sketch.rows) * FORWARD[0];
+        int top = column * ACROSS[1] + row * FORWARD[1] + (layer - sketch.layers) * UP[1];
+        return "M" + left + " " + top + "l" + one[0] + " " + one[1] + " " + other[0] + " " + other[1] + " " + -one[0]
+                + " " + -one[1] + "z";
+    }
+}

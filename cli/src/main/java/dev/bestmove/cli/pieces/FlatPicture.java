@@ -1,0 +1,35 @@
+package dev.bestmove.cli.pieces;
+
+/** Draws a layer of a packing from above, as SVG. */
+final class FlatPicture {
+    static final int SIDE = 36;
+
+    private FlatPicture() {}
+
+    static String of(Sketch sketch) {
+        return Svg.document(sketch.columns * SIDE, sketch.rows * SIDE, layer(sketch, 0));
+    }
+
+    static String layer(Sketch sketch, int layer) {
+        StringBuilder cells = new StringBuilder();
+        StringBuilder outline = new StringBuilder();
+        for (int y = 0; y <= sketch.rows; y++) {
+            for (int x = 0; x <= sketch.columns; x++) {
+                int piece = sketch.at(layer, y, x);
+                String corner = "M" + x * SIDE + " " + y * SIDE;
+                outline.append(piece == sketch.at(layer, y - 1, x) ? "" : corner + "h" + SIDE)
+                        .append(piece == sketch.at(layer, y, x - 1) ? "" : corner + "v" + SIDE);
+                String square = corner + "h" + SIDE + " v" + SIDE + " h-" + SIDE + "z";
+                String text = sketch.text(layer, y, x);
+                if (piece != Sketch.NONE) {
+                    cells.append(Svg.path(square, Svg.colour(piece, 65, 76)));
+                } else if (!text.isEmpty() || sketch.puzzle.board().has(layer, y, x)) {
+                    cells.append("<path d=\"" + square + "\" fill=\"#fff\" stroke=\"#bbb\"/>");
+                }
+                cells.append(text.isEmpty() ? "" : Svg.text(x * SIDE + SIDE / 2, y * SIDE + SIDE / 2, SIDE - 6, text));
+            }
+        }
+        return cells + "<path d=\"" + outline
+                + "\" fill=\"none\" stroke=\"#333\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n";
+    }
+}

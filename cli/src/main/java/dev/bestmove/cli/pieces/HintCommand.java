@@ -1,0 +1,105 @@
+package dev.bestmove.cli.pieces;
+
+import dev.bestmove.api.pieces.HintOps;
+import dev.bestmove.api.pieces.Setting;
+import dev.bestmove.cli.console.Action;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.ReplyFlags;
+import dev.bestmove.cli.console.Threads;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.Puzzle;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pieces hint}. */
+@Command(
+        name = "hint",
+        description = "Tell whether the placed pieces can be finished, and what to lay next or to take back.",
+        footer =
+                "%nExample:%n  bestmove pieces hint --pieces pentominoes --use some --board 3x5 --placed UU.../U..../UU...")
+final class HintCommand extends Action {
+    @Mixin
+    PuzzleFlags given = new PuzzleFlags();
+
+    @Option(names = "--no-count", description = "Do not count the ways to finish, which may take far longer.")
+    boolean noCount;
+
+    @Mixin
+    PictureFlag picture = new PictureFlag();
+
+    @Mixin
+    Threads threads = new Threads();
+
+    @Mixin
+    ReplyFlags.Timed flags = new ReplyFlags.Timed();
+
+    @Override
+    public int run(Console console) throws IOException {
+        Setting setting = given.setting(console);
+        picture.check(console);
+        Puzzle puzzle = setting.puzzle();
+        HintOps.Given reply = HintOps.hint(
+                new HintOps.Ask(setting, Optional.of(!noCount), threads.field(), flags.limit()),
+                flags.allowance(console));
+        Sketch after = new Sketch(puzzle, reply.placed());
+        flags.show(console, reply, hint -> {
+            console.print(verdict(hint));
+            advice(hint, puzzle).ifPresent(console::print);
+            if (hint.next().isPresent() || !hint.takeBack().isEmpty()) {
+                after.print(console);
+            }
+        });
+        picture.write(console, Optional.of(after));
+        return Console.DONE;
+    }
+
+    private static String verdict(HintOps.Given hint) {
+        Boolean finishable = hint.finishable();
+        if (finishable == null || !finishable) {
+            return (finishable == null ? "Unknown whether it can be finished: " : "It cannot be finished: ")
+                    + hint.reason().orElseThrow() + ".";
+        }
+        if (hint.next().isEmpty()) {
+            return "It is finished.";
+        }
+        return "It can be finished"
+                + hint.ways()
+                        .map(ways -> (hint.optimal() ? ", in " : "; the time ran out, after at least ")
+                                + Words.count(ways, "way"))
+                        .orElse("")
+                + ".";
+    }
+
+    private static Optional<String> advice(HintOps.Given hint, Puzzle puzzle) {
+        if (!Boolean.FALSE.equals(hint.finishable()) || puzzle.placed().laid().isEmpty()) {
+            return hint.next().map(piece -> "Lay " + piece.label() + " next:");
+        }
+        if (hint.takeBack().isEmpty()) {
+            return Optional.of(
+                    hint.optimal()
+                            ? "Taking pieces back does not help, since the empty board has no solution."
+                            : "The time ran out before a piece to take back was found.");
+        }
+        String pieces = hint.takeBack().stream().map(HintCommand::named).collect(Collectors.joining(" and "));
+        return Optional.of("Take back " + pieces + ", which leaves:");
+    }
+
+    /** One of several alike is told by its first cell, since the user may have numbered them otherwise. */
+    private static String named(HintOps.Laid piece) {
+        if (piece.label().equals(piece.name())) {
+            return piece.name();
+        }
+        List<String> before = (piece.cells().substring(0, piece.cells().indexOf('#')) + "#")
+                .lines()
+                .toList();
+        long layer = before.stream().filter("--"::equals).count() + 1;
+        return "the " + piece.name() + " at " + (piece.cells().contains("--") ? "layer " + layer + ", " : "") + "row "
+                + (before.size() - before.lastIndexOf("--") - 1) + ", column "
+                + before.get(before.size() - 1).length();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.bestmove.cli.pieces;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Target;
+import java.io.IOException;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** {@code --svg}. */
+final class PictureFlag {
+    @Option(
+            names = "--svg",
+            paramLabel = "FILE",
+            description = "Write a picture of the board as it is shown; for a solid, of how to build it.")
+    Optional<String> svg = Optional.empty();
+
+    /** To be called once the inputs are read, and before the search. */
+    void check(Console console) throws IOException {
+        if (svg.isPresent()) {
+            new Target(console, Source.path(svg.get())).sparingInputs("--svg");
+        }
+    }
+
+    void write(Console console, Optional<Sketch> sketch) throws IOException {
+        if (svg.isPresent() && sketch.isPresent()) {
+            String picture = sketch.get().layers == 1 ? FlatPicture.of(sketch.get()) : BuildPicture.of(sketch.get());
+            new Target(console, Source.path(svg.get())).write(out -> out.write(picture.getBytes(UTF_8)));
+        } else if (svg.isPresent()) {
+            console.say("bestmove: no solution was found, so no picture was written");
+        }
+    }
+}

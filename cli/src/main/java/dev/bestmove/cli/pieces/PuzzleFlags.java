@@ -1,0 +1,85 @@
+package dev.bestmove.cli.pieces;
+
+import dev.bestmove.api.pieces.PieceList;
+import dev.bestmove.api.pieces.PuzzleFile;
+import dev.bestmove.api.pieces.Setting;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.core.InputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** How a command is given its puzzle. A flag takes the place of the file's field. */
+final class PuzzleFlags {
+    @Parameters(arity = "0..1", paramLabel = "PUZZLE", description = "A puzzle file, in place of --pieces and --board.")
+    Optional<String> file = Optional.empty();
+
+    @Option(
+            names = "--pieces",
+            paramLabel = "SET|FILE",
+            description =
+                    "trominoes, tetrominoes, pentominoes, hexominoes, soma, skyline numbers, or a file of drawings.")
+    Optional<String> pieces = Optional.empty();
+
+    @Option(
+            names = "--board",
+            paramLabel = "6x10|FILE",
+            description = "Rows by columns, a box such as 3x4x5, or a file with a drawing.")
+    Optional<String> board = Optional.empty();
+
+    @Option(
+            names = "--use",
+            paramLabel = "all|some|any",
+            description = "Each piece once (the default), at most once, or any number of times.")
+    Optional<String> use = Optional.empty();
+
+    @Option(
+            names = "--placed",
+            paramLabel = "DRAWING|FILE",
+            description = "The board with a piece's name in each cell that is covered already, and . elsewhere.")
+    Optional<String> placed = Optional.empty();
+
+    @Option(
+            names = "--leave",
+            paramLabel = "LABEL",
+            split = ",",
+            description = "The labels of the cells to leave open, as in Dec,25.")
+    List<String> leave = new ArrayList<>();
+
+    @Option(names = "--no-flip", description = "Pieces may not be flipped over.")
+    boolean noFlip;
+
+    @Option(names = "--no-turn", description = "Pieces may not be turned.")
+    boolean noTurn;
+
+    Setting setting(Console console) throws IOException {
+        if (file.isPresent() ? pieces.isPresent() : pieces.isPresent() != board.isPresent()) {
+            throw InputException.invalid("give --pieces and --board, or a puzzle file");
+        }
+        Optional<Setting> saved = pieces.isPresent()
+                ? Optional.empty()
+                : Optional.of(new Source(console, file.orElse(Source.STANDARD))
+                        .json(PuzzleFile.class)
+                        .setting());
+        Optional<PieceList> typed = text(console, "pieces", pieces).map(PieceList.Text::new);
+        return new Setting(
+                typed.or(() -> saved.map(Setting::pieces)).orElseThrow(),
+                text(console, "board", board)
+                        .or(() -> saved.map(Setting::board))
+                        .orElseThrow(),
+                use.or(() -> saved.flatMap(Setting::use)),
+                text(console, "placed", placed).or(() -> saved.flatMap(Setting::placed)),
+                saved.flatMap(Setting::labels),
+                leave.isEmpty() ? saved.flatMap(Setting::leave) : Optional.of(leave),
+                noFlip ? Optional.of(false) : saved.flatMap(Setting::flip),
+                noTurn ? Optional.of(false) : saved.flatMap(Setting::turn));
+    }
+
+    private static Optional<String> text(Console console, String field, Optional<String> flag) throws IOException {
+        return flag.isEmpty() ? flag : Optional.of(Source.textOrFile(console, field, flag.get()));
+    }
+}

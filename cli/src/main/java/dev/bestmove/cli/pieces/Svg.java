@@ -1,0 +1,35 @@
+package dev.bestmove.cli.pieces;
+
+/** What the pictures of packings share. */
+final class Svg {
+    static final int MARGIN = 4;
+
+    private Svg() {}
+
+    static String document(int width, int height, CharSequence content) {
+        String size = (width + 2 * MARGIN) + " " + (height + 2 * MARGIN);
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + (width + 2 * MARGIN) + "\" height=\""
+                + (height + 2 * MARGIN) + "\" viewBox=\"" + -MARGIN + " " + -MARGIN + " " + size
+                + "\" font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">\n" + content + "</svg>\n";
+    }
+
+    static String moved(int x, int y, CharSequence content) {
+        return "<g transform=\"translate(" + x + " " + y + ")\">\n" + content + "</g>\n";
+    }
+
+    /** A piece's own hue. Both others are percentages. */
+    static String colour(int piece, int saturation, int lightness) {
+        return "hsl(" + piece * 137 % 360 + "," + saturation + "%," + lightness + "%)";
+    }
+
+    static String path(String outline, String fill) {
+        return "<path d=\"" + outline + "\" fill=\"" + fill + "\"/>";
+    }
+
+    /** A line of text, centred, in smaller letters if it would be wider than {@code room}. */
+    static String text(int x, int y, int room, String text) {
+        int size = Math.max(3, Math.min(14, 3 * room / (2 * Math.max(1, text.length()))));
+        return "<text x=\"" + x + "\" y=\"" + (y + (size + 1) / 3) + (size < 14 ? "\" font-size=\"" + size : "") + "\">"
+                + text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "</text>\n";
+    }
+}
