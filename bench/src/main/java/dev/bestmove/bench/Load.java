@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 final class Load {
     private static final int CONNECTIONS = 64;
     private static final Duration LENGTH = Duration.ofSeconds(30);
-    private static final String ENDLESS = "{\"op\":\"pieces.pack\",\"pieces\":\"" + "11 ".repeat(128)
-            + "\",\"board\":\"16x16\",\"count\":true,\"timeLimitMs\":2000}";
+    private static final String ENDLESS =
+            "{\"op\":\"pieces.pack\",\"pieces\":\"##\",\"use\":\"any\",\"board\":\"32x32\",\"count\":true,\"timeLimitMs\":2000}";
 
     private final AtomicLong wrong = new AtomicLong();
     private final AtomicLong searched = new AtomicLong();

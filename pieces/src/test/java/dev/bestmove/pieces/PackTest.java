@@ -3,25 +3,18 @@ package dev.bestmove.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,20 +53,8 @@ class PackTest {
                 .withTurn(dice.below(3) > 0);
     }
 
-    private static Set<Set<SlowPacker.Square>> picture(Packing packing) {
-        return Set.copyOf(SlowPacker.squares(packing.puzzle().board()).stream()
-                .collect(Collectors.groupingBy(s -> packing.pieceAt(s.row(), s.column()), Collectors.toSet()))
-                .values());
-    }
-
     private static void agreesWithTheTwin(Puzzle puzzle, int threads) {
-        SlowPacker twin = new SlowPacker(puzzle);
-        assertThat(Pieces.count(puzzle, Effort.FULL.onThreads(threads)))
-                .isEqualTo(new Tilings(twin.pictures.size(), twin.distinct(), true));
-        List<Set<Set<SlowPacker.Square>>> listed = new ArrayList<>();
-        Pieces.packAll(puzzle, Effort.FULL, packing -> listed.add(picture(packing)));
-        assertThat(listed).hasSameSizeAs(twin.pictures);
-        assertThat(new HashSet<>(listed).equals(twin.pictures)).isTrue();
+        TwinTest.agree(puzzle, new SlowPacker(Sketched.of(puzzle)), threads);
     }
 
     @Property(seed = "2", tries = 200)
@@ -129,11 +110,10 @@ class PackTest {
 
     @Test
     void progressRisesToTheWhole() {
-        Puzzle puzzle = Puzzle.of("pentominoes", "3x20");
         List<Double> counted = new ArrayList<>();
-        Pieces.count(puzzle, Effort.FULL.onThreads(1).reportingTo(counted::add));
+        Pieces.count(Puzzle.of("pentominoes", "2x5x6"), Effort.FULL.onThreads(1).reportingTo(counted::add));
         List<Double> listed = new ArrayList<>();
-        Pieces.packAll(puzzle, Effort.FULL.reportingTo(listed::add), packing -> true);
+        Pieces.packAll(Puzzle.of("pentominoes", "3x20"), Effort.FULL.reportingTo(listed::add), packing -> true);
         assertThat(counted).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
         assertThat(listed).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
     }
@@ -149,6 +129,7 @@ class PackTest {
         "pentominoes, 2x30, piece F fits nowhere",
         "11 11, ###./...#, 'cover row 2, column 4'",
         "tetrominoes, 4x5, chessboard",
+        "soma, 3x3x4, the pieces have 27 cubes",
         "21 21 21, 3x3, the search was complete"
     })
     void noSolutionComesWithItsReason(String pieces, String board, String reason) {
@@ -156,39 +137,6 @@ class PackTest {
         assertThat(outcome.solution()).isEmpty();
         assertThat(outcome.optimal()).isTrue();
         assertThat(outcome.reason()).contains(reason);
-    }
-
-    /** The first board is scanned, and the second takes the other search. Neither count could ever finish. */
-    @ParameterizedTest
-    @CsvSource({"64, 8x16, 1", "128, 16x16, 1", "128, 16x16, 3"})
-    @Timeout(60)
-    void everySearchStopsInEachOfTheThreeWays(int dominoes, String board, int threads) {
-        Puzzle puzzle = Puzzle.of("11 ".repeat(dominoes), board);
-        AtomicInteger looks = new AtomicInteger();
-        List<Supplier<Effort>> stops = List.of(
-                () -> Effort.FULL.withinNodes(1_000_000),
-                () -> Effort.FULL.until(Deadline.after(Duration.ofMillis(20))),
-                () -> Effort.FULL.cancelledWhen(() -> looks.incrementAndGet() % 20 == 0));
-        for (Supplier<Effort> effort : stops) {
-            assertThat(Pieces.count(puzzle, effort.get().onThreads(threads)).optimal())
-                    .isFalse();
-            assertThat(Pieces.packAll(puzzle, effort.get(), packing -> true).optimal())
-                    .isFalse();
-        }
-    }
-
-    @Test
-    void aSearchStoppedAtAnyPointClaimsNothingFalse() {
-        Puzzle puzzle = Puzzle.of("pentominoes", "3x20");
-        Set<Boolean> finished = new HashSet<>();
-        for (long nodes = 0; nodes < 10_000_000; nodes = 2 * nodes + 1) {
-            Tilings count = Pieces.count(puzzle, Effort.FULL.onThreads(1).withinNodes(nodes));
-            assertThat(count.tilings()).isBetween(count.optimal() ? 8L : 0L, 8L);
-            Outcome outcome = Pieces.pack(puzzle, Effort.FULL.withinNodes(nodes));
-            assertThat(outcome.solution().isPresent() || !outcome.optimal()).isTrue();
-            finished.add(count.optimal());
-        }
-        assertThat(finished).hasSize(2);
     }
 
     @ParameterizedTest
@@ -227,7 +175,11 @@ class PackTest {
         "'##,##', 2x2, one to a cell",
         "11, '#,#/,/#,#', all empty",
         "pentominoes/11, 2x2, after the set's name",
-        "11, 33x32, '1,024'",
+        "11, 65x64, '4,096'",
+        "11, 17x16x16, '4,096'",
+        "'--/#', 2x2, one is missing",
+        "'#/--', 2x2, one is missing",
+        "'#?', 2x2, # or X for a square and",
         "pentomino, 6x10, did you mean \"pentominoes\"",
         "11, 0x5, rows by columns",
         "..., 1x1, no square"

@@ -1,97 +1,158 @@
 package dev.bestmove.pieces;
 
+import dev.bestmove.pieces.Sketched.Cube;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The slow twin: tries each piece each way on the first empty cell, and collects the different pictures. */
 final class SlowPacker {
-    record Square(int row, int column) {}
+    private static final Cube ORIGIN = new Cube(0, 0, 0);
+    private static final Function<Cube, Cube> MIRROR = c -> new Cube(c.layer(), c.row(), -c.column());
+    private static final Function<Cube, Cube> TURN = c -> new Cube(c.layer(), -c.column(), c.row());
+    private static final Function<Cube, Cube> TIP = c -> new Cube(-c.row(), c.layer(), c.column());
 
-    private static final Comparator<Square> READING =
-            Comparator.comparingInt(Square::row).thenComparingInt(Square::column);
+    final Map<String, Set<Set<Cube>>> pictures = new TreeMap<>();
+    private final Sketched puzzle;
 
-    final Set<Set<Set<Square>>> pictures = new HashSet<>();
-    private final Puzzle puzzle;
+    /** For each set of poses, the least and the most pieces that are still to lay. */
+    private final Map<Set<Set<Cube>>, List<Long>> ranges = new HashMap<>();
 
-    SlowPacker(Puzzle puzzle) {
+    private long steps;
+
+    SlowPacker(Sketched puzzle) {
+        this(puzzle, Long.MAX_VALUE);
+    }
+
+    SlowPacker(Sketched puzzle, long mostSteps) {
         this.puzzle = puzzle;
-        List<Set<Set<Square>>> pieces = new ArrayList<>();
-        for (Piece piece : puzzle.pieces()) {
-            pieces.add(motions(puzzle.turn()).stream()
-                    .map(motion -> map(squares(piece.shape()), motion))
-                    .map(pose -> map(pose, shift(pose, new Square(0, 0))))
-                    .collect(Collectors.toSet()));
+        steps = mostSteps;
+        for (int i = 0; i < puzzle.parts().size(); i++) {
+            int index = i;
+            Sketched.Part part = puzzle.parts().get(i);
+            long laid = puzzle.placed().stream()
+                    .filter(piece -> piece.part() == index)
+                    .count();
+            ranges.merge(
+                    poses(part.shape()),
+                    List.of(Math.max(0, part.least() - laid), part.most() - laid),
+                    (a, b) -> List.of(a.get(0) + b.get(0), a.get(1) + b.get(1)));
         }
-        fill(squares(puzzle.board()), pieces, new HashSet<>());
+        ranges.replaceAll(
+                (poses, range) -> List.of(range.get(0), range.get(1) > 1_000_000 ? Long.MAX_VALUE : range.get(1)));
+        TreeSet<Cube> empty = new TreeSet<>(puzzle.board());
+        placed().forEach(empty::removeAll);
+        fill(empty, List.copyOf(ranges.keySet()), new int[ranges.size()], placed());
     }
 
-    static Set<Square> squares(Shape shape) {
-        return IntStream.range(0, shape.rows() * shape.columns())
-                .mapToObj(i -> new Square(i / shape.columns(), i % shape.columns()))
-                .filter(square -> shape.has(square.row, square.column))
-                .collect(Collectors.toSet());
+    /** Whether it finished within its steps. */
+    boolean isWhole() {
+        return steps >= 0;
     }
 
-    private static Set<Square> map(Set<Square> squares, Function<Square, Square> motion) {
-        return squares.stream().map(motion).collect(Collectors.toSet());
+    private Set<Set<Cube>> placed() {
+        return puzzle.placed().stream().map(Sketched.Laid::cells).collect(Collectors.toSet());
     }
 
-    private static Function<Square, Square> shift(Set<Square> squares, Square to) {
-        Square first = Collections.min(squares, READING);
-        return s -> new Square(s.row - first.row + to.row, s.column - first.column + to.column);
+    private static Set<Cube> map(Set<Cube> cubes, Function<Cube, Cube> motion) {
+        return cubes.stream().map(motion).collect(Collectors.toSet());
     }
 
-    private List<Function<Square, Square>> motions(boolean turn) {
-        List<Function<Square, Square>> motions = new ArrayList<>(List.of(s -> s));
-        if (puzzle.flip()) {
-            motions.add(s -> new Square(s.row, -s.column));
-        }
-        for (int i = 0, sides = motions.size(); turn && i < 3 * sides; i++) {
-            motions.add(motions.get(i).andThen(s -> new Square(-s.column, s.row)));
+    private static Set<Set<Cube>> mapAll(Set<Set<Cube>> pieces, Function<Cube, Cube> motion) {
+        return pieces.stream().map(piece -> map(piece, motion)).collect(Collectors.toSet());
+    }
+
+    private static Function<Cube, Cube> shift(Set<Cube> cubes, Cube to) {
+        Cube by = to.plus(Collections.min(cubes), -1);
+        return cube -> cube.plus(by, 1);
+    }
+
+    /** Every motion that these make, one after another. */
+    private static List<Function<Cube, Cube>> motions(boolean mirror, boolean turn, boolean tip) {
+        List<Function<Cube, Cube>> motions = new ArrayList<>(List.of(cube -> cube));
+        Cube probe = new Cube(1, 2, 3);
+        Set<Cube> seen = new HashSet<>(Set.of(probe));
+        for (int i = 0; i < motions.size(); i++) {
+            for (Function<Cube, Cube> step : List.of(
+                    mirror ? MIRROR : motions.get(0), turn ? TURN : motions.get(0), tip ? TIP : motions.get(0))) {
+                if (seen.add(motions.get(i).andThen(step).apply(probe))) {
+                    motions.add(motions.get(i).andThen(step));
+                }
+            }
         }
         return motions;
     }
 
-    private void fill(Set<Square> empty, List<Set<Set<Square>>> pieces, Set<Set<Square>> laid) {
-        if (empty.isEmpty() || pieces.isEmpty()) {
-            if (empty.isEmpty() && pieces.isEmpty()) {
-                pictures.add(Set.copyOf(laid));
+    Set<Set<Cube>> poses(Set<Cube> shape) {
+        return motions(puzzle.flip() && !puzzle.isSolid(), puzzle.turn(), puzzle.turn() && puzzle.isSolid()).stream()
+                .map(motion -> map(shape, motion))
+                .map(pose -> map(pose, shift(pose, ORIGIN)))
+                .collect(Collectors.toSet());
+    }
+
+    private void fill(TreeSet<Cube> empty, List<Set<Set<Cube>>> kinds, int[] used, Set<Set<Cube>> laid) {
+        if (--steps < 0) {
+            return;
+        }
+        if (empty.isEmpty()) {
+            if (IntStream.range(0, used.length)
+                    .allMatch(i -> used[i] >= ranges.get(kinds.get(i)).get(0))) {
+                pictures.put(Sketched.picture(laid), Set.copyOf(laid));
             }
             return;
         }
-        for (Set<Set<Square>> piece : new HashSet<>(pieces)) {
-            List<Set<Set<Square>>> others = new ArrayList<>(pieces);
-            others.remove(piece);
-            for (Set<Square> pose : piece) {
-                Set<Square> placed = map(pose, shift(pose, Collections.min(empty, READING)));
-                if (empty.containsAll(placed)) {
-                    empty.removeAll(placed);
-                    laid.add(placed);
-                    fill(empty, others, laid);
-                    laid.remove(placed);
-                    empty.addAll(placed);
+        Cube first = empty.first();
+        if (puzzle.optional().contains(first)) {
+            empty.remove(first);
+            fill(empty, kinds, used, laid);
+            empty.add(first);
+        }
+        for (int i = 0; i < used.length; i++) {
+            for (Set<Cube> pose : used[i] < ranges.get(kinds.get(i)).get(1) ? kinds.get(i) : Set.<Set<Cube>>of()) {
+                if (pose.stream().allMatch(cube -> empty.contains(cube.plus(first, 1)))) {
+                    Set<Cube> piece = map(pose, cube -> cube.plus(first, 1));
+                    empty.removeAll(piece);
+                    laid.add(piece);
+                    used[i]++;
+                    fill(empty, kinds, used, laid);
+                    used[i]--;
+                    laid.remove(piece);
+                    empty.addAll(piece);
                 }
             }
         }
     }
 
+    private boolean mirroredPiecesAreTheSame() {
+        return ranges.entrySet().stream()
+                .allMatch(kind -> kind.getValue()
+                        .equals(ranges.get(poses(map(kind.getKey().iterator().next(), MIRROR)))));
+    }
+
     long distinct() {
-        Set<Square> board = squares(puzzle.board());
-        Set<Set<Set<Square>>> seen = new HashSet<>();
+        boolean mirror = puzzle.isSolid() ? !puzzle.turn() || mirroredPiecesAreTheSame() : puzzle.flip();
+        Set<Cube> board = puzzle.board();
+        List<Function<Cube, Cube>> symmetries = motions(mirror, true, puzzle.isSolid()).stream()
+                .map(motion -> motion.andThen(shift(map(board, motion), Collections.min(board))))
+                .filter(motion -> map(board, motion).equals(board)
+                        && map(puzzle.optional(), motion).equals(puzzle.optional())
+                        && mapAll(placed(), motion).equals(placed()))
+                .toList();
+        Set<String> seen = new HashSet<>();
         long distinct = 0;
-        for (Set<Set<Square>> picture : pictures) {
-            distinct += seen.contains(picture) ? 0 : 1;
-            for (Function<Square, Square> motion : motions(true)) {
-                Function<Square, Square> back =
-                        motion.andThen(shift(map(board, motion), Collections.min(board, READING)));
-                seen.add(picture.stream().map(piece -> map(piece, back)).collect(Collectors.toSet()));
+        for (Set<Set<Cube>> picture : pictures.values()) {
+            if (!seen.contains(Sketched.picture(picture))) {
+                distinct++;
+                symmetries.forEach(motion -> seen.add(Sketched.picture(mapAll(picture, motion))));
             }
         }
         return distinct;

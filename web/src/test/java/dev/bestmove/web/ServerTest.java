@@ -30,7 +30,7 @@ class ServerTest {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String ENDLESS =
-            "{\"pieces\":\"" + "11 ".repeat(128) + "\",\"board\":\"16x16\",\"count\":true,\"timeLimitMs\":400}";
+            "{\"pieces\":\"##\",\"use\":\"any\",\"board\":\"32x32\",\"count\":true,\"timeLimitMs\":400}";
     private static Server server;
 
     @BeforeAll

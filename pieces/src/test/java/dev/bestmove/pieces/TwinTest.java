@@ -1,0 +1,195 @@
+package dev.bestmove.pieces;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.pieces.Sketched.Cube;
+import dev.bestmove.pieces.Sketched.Laid;
+import dev.bestmove.pieces.Sketched.Part;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Counts, lists, numbers and hints against the slow twin, for every field of a puzzle, flat and solid. */
+class TwinTest {
+    private static final long STEPS = 3_000;
+
+    static void agree(Puzzle puzzle, SlowPacker twin, int threads) {
+        assertThat(Pieces.count(puzzle, Effort.FULL.onThreads(threads)))
+                .isEqualTo(new Tilings(twin.pictures.size(), twin.distinct(), true));
+        List<Packing> listed = new ArrayList<>();
+        Pieces.packAll(puzzle, Effort.FULL, listed::add);
+        assertThat(listed.stream().map(Sketched::picture).sorted().toList())
+                .isEqualTo(List.copyOf(twin.pictures.keySet()));
+        List<String> drawn = listed.stream().map(Packing::toString).toList();
+        assertThat(new HashSet<>(drawn)).hasSameSizeAs(drawn);
+        for (int skip : new int[] {drawn.size() / 2, Math.max(0, drawn.size() - 2), drawn.size()}) {
+            List<String> page = new ArrayList<>();
+            Pieces.packFrom(
+                    puzzle,
+                    BigInteger.valueOf(skip),
+                    Effort.FULL,
+                    packing -> page.add(packing.toString()) && page.size() < 40);
+            assertThat(page).isEqualTo(drawn.subList(skip, Math.min(drawn.size(), skip + 40)));
+        }
+        if (!listed.isEmpty()) {
+            // A solution is a drawing of placed pieces within their counts, after which nothing need be laid.
+            Puzzle solved =
+                    puzzle.toBuilder().placed(drawn.get(drawn.size() / 2)).build();
+            assertThat(Sketched.picture(solved.placed())).isEqualTo(Sketched.picture(listed.get(drawn.size() / 2)));
+            assertThat(Pieces.count(solved).tilings()).isPositive();
+        }
+    }
+
+    /** Kinds of count: 0 is once each, 1 at most once, and 2 anything. */
+    private static Sketched random(Dice dice, Cube size, int least, int most, int counts) {
+        List<Cube> box = Sketched.box(size);
+        Set<Cube> board = new HashSet<>(box);
+        Set<Cube> optional = new HashSet<>();
+        if (dice.below(4) == 0 && box.size() > 1) {
+            board.remove(box.get(dice.below(box.size())));
+        }
+        for (int i = dice.below(3) == 0 ? dice.between(1, 2) : 0; i > 0; i--) {
+            int cell = dice.below(box.size());
+            optional.addAll(List.of(box.get(cell), box.get(box.size() - 1 - cell)));
+        }
+        optional.retainAll(board);
+        Set<Cube> covered = new HashSet<>(board);
+        optional.stream()
+                .sorted()
+                .filter(cube -> dice.below(2) == 0 && covered.size() > 1)
+                .forEach(covered::remove);
+        List<Part> parts = new ArrayList<>();
+        List<Laid> placed = new ArrayList<>();
+        boolean begun = dice.below(3) == 0;
+        for (Set<Cube> piece : Sketched.cut(dice, covered, least, most)) {
+            int[][] ranges = {{1, 1}, {0, 1}, {0, 2}, {1, 3}, {0, Puzzle.ANY}, {1, Puzzle.ANY}, {1, 1}, {2, 2}};
+            int[] range = ranges[counts < 2 ? counts : dice.below(ranges.length)];
+            if (begun && dice.below(3) == 0) {
+                placed.add(new Laid(parts.size(), piece));
+            }
+            parts.add(new Part(piece, range[0], range[1]));
+        }
+        if (counts == 1) {
+            parts.add(new Part(Sketched.cut(dice, board, least, most).get(0), 0, 1));
+        }
+        return new Sketched(size, board, optional, parts, placed, dice.below(4) > 0, dice.below(5) > 0);
+    }
+
+    private static void check(Sketched sketched, Dice dice) {
+        SlowPacker twin = new SlowPacker(sketched, STEPS);
+        Assume.that(twin.isWhole());
+        agree(sketched.puzzle(), twin, dice.between(1, 3));
+    }
+
+    @Property(seed = "4", tries = 250)
+    void flatPuzzles(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Cube size = new Cube(1, dice.between(1, 5), dice.between(2, 5));
+        check(random(dice, size, dice.between(1, 4), dice.between(4, 5), dice.below(3)), dice);
+    }
+
+    @Property(seed = "5", tries = 150)
+    void solidPuzzles(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Cube size = new Cube(dice.between(2, 3), dice.between(1, 3), dice.between(2, 3));
+        check(random(dice, size, dice.between(2, 4), dice.between(4, 6), dice.below(3)), dice);
+    }
+
+    /** These have more cells than a word has bits, and pieces that reach further. */
+    @Property(seed = "6", tries = 40)
+    void largePuzzles(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Cube size = List.of(new Cube(1, 9, 10), new Cube(1, 3, 24), new Cube(4, 4, 5), new Cube(4, 4, 4))
+                .get(dice.below(4));
+        check(random(dice, size, 12, 30, dice.below(3)), dice);
+    }
+
+    /** Few shapes on a regular board have many tilings that a symmetry keeps. Some pieces come with their images. */
+    @Property(seed = "7", tries = 120)
+    void symmetricalPuzzles(@ForAll long seed, @ForAll boolean solid) {
+        Dice dice = new Dice(seed);
+        Cube size = solid ? new Cube(dice.between(2, 4), 2, 2) : new Cube(1, dice.between(3, 4), 4);
+        Set<Cube> board = new HashSet<>(Sketched.box(size));
+        List<Part> parts = new ArrayList<>();
+        for (int i = dice.between(1, 2); i > 0; i--) {
+            Set<Cube> shape = Sketched.cut(dice, board, 2, 4).get(0);
+            Part part = new Part(shape, dice.below(2), dice.below(2) == 0 ? 2 : Puzzle.ANY);
+            parts.add(part);
+            boolean turned = size.row() == size.column() && !solid;
+            for (int images = dice.below(2) * (turned ? 3 : 1); images > 0; images--) {
+                Set<Cube> image = new HashSet<>();
+                parts.get(parts.size() - 1)
+                        .shape()
+                        .forEach(c -> image.add(
+                                turned
+                                        ? new Cube(0, c.column(), size.row() - 1 - c.row())
+                                        : new Cube(c.layer(), c.row(), size.column() - 1 - c.column())));
+                parts.add(new Part(image, part.least(), part.most()));
+            }
+        }
+        parts.add(new Part(Set.of(new Cube(0, 0, 0)), 0, dice.below(3)));
+        Set<Cube> optional = dice.below(6) == 0 ? board : Set.of();
+        check(new Sketched(size, board, optional, parts, List.of(), dice.below(2) == 0, dice.below(3) > 0), dice);
+    }
+
+    /** Lays pieces anywhere, so that most beginnings are wrong. */
+    private static Sketched begun(Dice dice, Sketched empty, SlowPacker twin) {
+        List<Laid> placed = new ArrayList<>();
+        Set<Cube> free = new HashSet<>(empty.board());
+        for (int part = 0; part < empty.parts().size(); part++) {
+            List<Set<Cube>> fitting = new ArrayList<>();
+            for (Set<Cube> pose : twin.poses(empty.parts().get(part).shape())) {
+                free.forEach(to -> fitting.add(
+                        Set.copyOf(pose.stream().map(cube -> cube.plus(to, 1)).toList())));
+            }
+            fitting.removeIf(cells -> !free.containsAll(cells));
+            fitting.sort((a, b) -> Sketched.picture(Set.of(a)).compareTo(Sketched.picture(Set.of(b))));
+            if (!fitting.isEmpty() && dice.below(4) > 0) {
+                placed.add(new Laid(part, fitting.get(dice.below(fitting.size()))));
+                free.removeAll(placed.get(placed.size() - 1).cells());
+            }
+        }
+        return empty.withPlaced(placed);
+    }
+
+    @Property(seed = "8", tries = 120)
+    void hintsAreRightAndTakeBackTheFewest(@ForAll long seed, @ForAll boolean solid) {
+        Dice dice = new Dice(seed);
+        Cube size = solid ? new Cube(2, 2, dice.between(2, 3)) : new Cube(1, dice.between(3, 4), 4);
+        Sketched empty = random(dice, size, 3, 5, dice.below(3)).withPlaced(List.of());
+        SlowPacker twin = new SlowPacker(empty, STEPS);
+        Assume.that(twin.isWhole());
+        Sketched begun = begun(dice, empty, twin);
+        List<Laid> placed = begun.placed();
+        int fewest = IntStream.range(0, 1 << placed.size())
+                .filter(lifted -> isSolvable(begun.withPlaced(IntStream.range(0, placed.size())
+                        .filter(i -> (lifted >> i & 1) == 0)
+                        .mapToObj(placed::get)
+                        .toList())))
+                .map(Integer::bitCount)
+                .min()
+                .orElse(-1);
+        Hint hint = Pieces.hint(begun.puzzle(), Effort.FULL);
+        assertThat(hint.optimal()).isTrue();
+        assertThat(hint.outcome().solution().isPresent()).isEqualTo(fewest == 0);
+        assertThat(hint.takeBack()).hasSize(Math.max(0, fewest));
+        List<Laid> after = hint.after().laid().stream()
+                .map(piece -> new Laid(piece.piece(), Sketched.cubes(piece.cells())))
+                .toList();
+        assertThat(after)
+                .hasSize(placed.size() - hint.takeBack().size() + (hint.next().isPresent() ? 1 : 0));
+        assertThat(isSolvable(begun.withPlaced(after))).isEqualTo(fewest >= 0);
+    }
+
+    private static boolean isSolvable(Sketched puzzle) {
+        return !new SlowPacker(puzzle).pictures.isEmpty();
+    }
+}
