@@ -11,9 +11,17 @@ function count() {
   const covers = solver.findAll();
   const nanos = process.hrtime.bigint() - start;
   const weights = covers.map((cover) => cover.reduce((product, row) => product * row.data, 1));
-  return `${weights.reduce((sum, weight) => sum + weight, 0)} ${nanos}`;
+  return { tilings: weights.reduce((sum, weight) => sum + weight, 0), nanos: Number(nanos) };
 }
 
-// The first count warms the compiler up.
-count();
-console.log(count());
+// Counts again and again for a second, and at least once.
+function counts() {
+  const all = [count()];
+  for (let nanos = all[0].nanos; nanos < 1e9; nanos += all[0].nanos) all.unshift(count());
+  return all;
+}
+
+// The first second warms the compiler up.
+counts();
+const timed = counts();
+console.log(timed[0].tilings, timed.reduce((sum, { nanos }) => sum + nanos, 0) / timed.length);

@@ -44,6 +44,9 @@ public final class Fuzz {
             "'op':'match3.simulate','games':2,'level':{'board':'????\\n?#??','jelly':%,'moves':3,'goals':{'jelly':true}}",
             "'op':'pieces.groups','mirror':true,'pieces':%",
             "'op':'pieces.pack','board':'3x4','count':true,'timeLimitMs':20,'pieces':%",
+            "'op':'pieces.pack','board':'2x2x3','use':'any','count':true,'timeLimitMs':20,'pieces':[{'shape':%}]",
+            "'op':'pieces.hint','board':'3x4','pieces':'trominoes','use':'any','placed':%",
+            "'op':'pieces.pack','board':'2x2','pieces':'111 21','use':'some','leave':['1'],'labels':%",
             "'op':'pieces.pack','pieces':'11 12 1','count':true,'board':%",
             "'op':'contest.check','task':'skale','input':'1 4 J 7K 8K 9K','output':%",
             "'op':'contest.check','task':'tabla','input':'1 1','output':%");

@@ -55,6 +55,7 @@ public final class Lap {
             case "skale", "puzzle", "tabla" -> ContestJobs.named(name);
             case "match3" -> Match3Jobs.named(words[1]);
             case "packing" -> PackingJobs.count(words[1]);
+            case "count" -> BigCountJobs.named(words[1]);
             default -> throw new IllegalArgumentException("there is no job " + name);
         };
     }

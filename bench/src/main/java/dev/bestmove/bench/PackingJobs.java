@@ -18,6 +18,7 @@ final class PackingJobs {
             case "ring" ->
                 Puzzle.of(pentominoes, "########\n".repeat(3) + "###..###\n".repeat(2) + "########\n".repeat(3));
             case "block" -> Puzzle.of(pentominoes + "\n\n666666666666", "11x12");
+            case "dominoes" -> Puzzle.of("11 ".repeat(32), "8x8");
             default -> Puzzle.of(pentominoes, name);
         };
     }

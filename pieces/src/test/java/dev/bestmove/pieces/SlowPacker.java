@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -17,9 +18,6 @@ import java.util.stream.IntStream;
 /** The slow twin: tries each piece each way on the first empty cell, and collects the different pictures. */
 final class SlowPacker {
     private static final Cube ORIGIN = new Cube(0, 0, 0);
-    private static final Function<Cube, Cube> MIRROR = c -> new Cube(c.layer(), c.row(), -c.column());
-    private static final Function<Cube, Cube> TURN = c -> new Cube(c.layer(), -c.column(), c.row());
-    private static final Function<Cube, Cube> TIP = c -> new Cube(-c.row(), c.layer(), c.column());
 
     final Map<String, Set<Set<Cube>>> pictures = new TreeMap<>();
     private final Sketched puzzle;
@@ -63,6 +61,18 @@ final class SlowPacker {
         return puzzle.placed().stream().map(Sketched.Laid::cells).collect(Collectors.toSet());
     }
 
+    private static Cube mirror(Cube cube) {
+        return new Cube(cube.layer(), cube.row(), -cube.column());
+    }
+
+    private static Cube turn(Cube cube) {
+        return new Cube(cube.layer(), -cube.column(), cube.row());
+    }
+
+    private static Cube tip(Cube cube) {
+        return new Cube(-cube.row(), cube.layer(), cube.column());
+    }
+
     private static Set<Cube> map(Set<Cube> cubes, Function<Cube, Cube> motion) {
         return cubes.stream().map(motion).collect(Collectors.toSet());
     }
@@ -82,8 +92,8 @@ final class SlowPacker {
         Cube probe = new Cube(1, 2, 3);
         Set<Cube> seen = new HashSet<>(Set.of(probe));
         for (int i = 0; i < motions.size(); i++) {
-            for (Function<Cube, Cube> step : List.of(
-                    mirror ? MIRROR : motions.get(0), turn ? TURN : motions.get(0), tip ? TIP : motions.get(0))) {
+            for (Function<Cube, Cube> step : List.<Function<Cube, Cube>>of(
+                    mirror ? SlowPacker::mirror : motions.get(0), turn ? SlowPacker::turn : motions.get(0), tip ? SlowPacker::tip : motions.get(0))) {
                 if (seen.add(motions.get(i).andThen(step).apply(probe))) {
                     motions.add(motions.get(i).andThen(step));
                 }
@@ -99,7 +109,7 @@ final class SlowPacker {
                 .collect(Collectors.toSet());
     }
 
-    private void fill(TreeSet<Cube> empty, List<Set<Set<Cube>>> kinds, int[] used, Set<Set<Cube>> laid) {
+    private void fill(SortedSet<Cube> empty, List<Set<Set<Cube>>> kinds, int[] used, Set<Set<Cube>> laid) {
         if (--steps < 0) {
             return;
         }
@@ -135,7 +145,7 @@ final class SlowPacker {
     private boolean mirroredPiecesAreTheSame() {
         return ranges.entrySet().stream()
                 .allMatch(kind -> kind.getValue()
-                        .equals(ranges.get(poses(map(kind.getKey().iterator().next(), MIRROR)))));
+                        .equals(ranges.get(poses(map(kind.getKey().iterator().next(), SlowPacker::mirror)))));
     }
 
     long distinct() {

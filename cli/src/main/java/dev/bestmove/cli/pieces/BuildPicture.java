@@ -8,7 +8,7 @@ final class BuildPicture {
     /** With more pieces than this, a step adds several. */
     private static final int MOST_STEPS = 36;
 
-    private static final int WIDTH = 760;
+    private static final int WIDTH = 940;
     private static final int GAP = 28;
     private static final int CAPTION = 24;
 

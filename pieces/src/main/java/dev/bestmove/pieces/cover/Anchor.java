@@ -13,10 +13,7 @@ import java.util.Optional;
  * placements that the symmetries map to each other, only the first is searched, and each cover found stands for one
  * with each of the others.
  */
-record Anchor(int kind, List<Place> places) {
-    /** The first placement of a class, and the size of the class. */
-    record Place(int number, int weight) {}
-
+record Anchor(int kind, List<Opening> places) {
     /** Of the pieces with few placements, the one with the fewest classes. The symmetries must be closed. */
     static Optional<Anchor> of(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
         int[] ways = new int[problem.kinds.size()];
@@ -46,19 +43,12 @@ record Anchor(int kind, List<Place> places) {
         return Optional.ofNullable(best);
     }
 
-    private static List<Place> classes(CoverProblem problem, int kind, List<Symmetry> symmetries, StopCheck stop) {
-        List<Place> places = new ArrayList<>();
+    private static List<Opening> classes(CoverProblem problem, int kind, List<Symmetry> symmetries, StopCheck stop) {
+        List<Opening> places = new ArrayList<>();
         BitSet seen = new BitSet(problem.all.length);
         for (int number = 0; number < problem.all.length && !stop.stopped(); number++) {
             if (problem.all[number].kind == kind && !seen.get(number)) {
-                seen.set(number);
-                int weight = 1;
-                for (Symmetry symmetry : symmetries) {
-                    int image = symmetry.image(problem, number);
-                    weight += seen.get(image) ? 0 : 1;
-                    seen.set(image);
-                }
-                places.add(new Place(number, weight));
+                places.add(Opening.NONE.and(number, Symmetry.markClass(problem, number, symmetries, seen)));
                 stop.spend(symmetries.size() * (16 + problem.all[number].size()));
             }
         }
@@ -71,7 +61,7 @@ record Anchor(int kind, List<Place> places) {
         for (int number = 0; number < problem.all.length; number++) {
             usable.set(number, problem.all[number].kind != kind);
         }
-        places.forEach(place -> usable.set(place.number, place.weight == weight));
+        places.forEach(place -> usable.set(place.start[0], place.weight == weight));
         return problem.only(usable);
     }
 }

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts covers in the way that suits the problem. Every count is a lower bound once the check has stopped. */
 public final class Counting {
-    private static final int[] NONE_LAID = {};
-
     private final int threads;
     private final StopCheck stop;
     private final DoubleConsumer progress;
@@ -50,15 +48,10 @@ public final class Counting {
     }
 
     private BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> closed, @Nullable BigInteger enough) {
-        Optional<Anchor> found = Anchor.of(problem, closed, stop);
         if (!problem.repeats() && WordBoard.supports(problem)) {
-            WordBoard board = new WordBoard(problem, usable);
-            return BigInteger.valueOf(
-                    problem.outline == CoverProblem.Outline.SOLID
-                            ? inSolid(board, found, asLong(enough))
-                            : new WaveCounter(new Shelves(board), asLong(enough), stop)
-                                    .count(found, threads, progress));
+            return BigInteger.valueOf(inOneWord(problem, usable, closed, asLong(enough)));
         }
+        Optional<Anchor> found = Anchor.of(problem, closed, stop);
         if (found.isEmpty()) {
             return whole(problem, enough);
         }
@@ -66,17 +59,16 @@ public final class Counting {
         BigInteger covers = BigInteger.ZERO;
         int rest = problem.cellCount - problem.kinds.get(anchor.kind()).area();
         if (!problem.repeats() && problem.cellCount > Long.SIZE && rest <= Long.SIZE) {
-            List<Anchor.Place> places = anchor.places();
+            List<Opening> places = anchor.places();
             for (int i = 0; i < places.size() && !stop.spend(problem.all.length); i++) {
-                CoverProblem smaller = problem.after(new int[] {places.get(i).number()});
+                CoverProblem smaller = problem.after(places.get(i).start);
                 BigInteger each = part(i, places.size()).covers(smaller, enough);
-                covers = covers.add(
-                        each.multiply(BigInteger.valueOf(places.get(i).weight())));
+                covers = covers.add(each.multiply(BigInteger.valueOf(places.get(i).weight)));
             }
             return covers;
         }
         int[] weights = anchor.places().stream()
-                .mapToInt(Anchor.Place::weight)
+                .mapToInt(place -> place.weight)
                 .distinct()
                 .toArray();
         for (int i = 0; i < weights.length && !stop.spend(problem.all.length); i++) {
@@ -111,7 +103,7 @@ public final class Counting {
             return BigInteger.ZERO;
         }
         try (FrontierCounter counter = new FrontierCounter(problem, FrontierTable.MOST_WORDS, stop)) {
-            return counter.count(NONE_LAID, enough);
+            return counter.count(Opening.NONE.start, enough);
         }
     }
 
@@ -119,29 +111,27 @@ public final class Counting {
         return enough == null || enough.bitLength() >= Long.SIZE ? Long.MAX_VALUE : enough.longValue();
     }
 
-    /** Some placements to begin with, and how many covers each that has them stands for. */
-    private static final class Opening {
-        final int[] start;
-        final int weight;
-
-        Opening(int[] start, int weight) {
-            this.start = start;
-            this.weight = weight;
+    private long inOneWord(CoverProblem problem, BitSet usable, List<Symmetry> closed, long enough) {
+        // An anchor that saves nothing by symmetry only splits the work.
+        Optional<Anchor> anchor = closed.isEmpty() ? Optional.empty() : Anchor.of(problem, closed, stop);
+        WordBoard board = new WordBoard(problem, usable);
+        if (problem.outline == CoverProblem.Outline.SOLID) {
+            return inSolid(board, anchor.map(Anchor::places).orElse(List.of(Opening.NONE)), enough);
         }
-    }
-
-    private long inSolid(WordBoard board, Optional<Anchor> anchor, long enough) {
         List<Opening> openings = new ArrayList<>();
         anchor.ifPresentOrElse(
-                found -> found.places()
-                        .forEach(place -> openings.add(new Opening(new int[] {place.number()}, place.weight()))),
-                () -> openings.add(new Opening(NONE_LAID, 1)));
+                found -> found.places().forEach(place -> openings.addAll(place.byKeptCell(problem, closed))),
+                () -> openings.add(Opening.NONE));
+        return new WaveCounter(new Shelves(board), enough, stop).count(openings, threads, progress);
+    }
+
+    private long inSolid(WordBoard board, List<Opening> places, long enough) {
         NarrowingCounter first = new NarrowingCounter(board, stop);
+        List<Opening> openings = places;
         for (int round = 0; round < 3 && openings.size() < Starts.ENOUGH; round++) {
-            List<Opening> shorter = List.copyOf(openings);
-            openings.clear();
-            shorter.forEach(opening ->
-                    first.split(opening.start).forEach(start -> openings.add(new Opening(start, opening.weight))));
+            List<Opening> longer = new ArrayList<>();
+            openings.forEach(opening -> longer.addAll(first.split(opening)));
+            openings = longer;
         }
         return shared(openings, enough, own -> {
             NarrowingCounter counter = own.equals(stop) ? first : new NarrowingCounter(board, own);

@@ -2,7 +2,6 @@ package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -51,23 +50,22 @@ final class NarrowingCounter {
 
     /** The covers that have these placements. A lower bound if the check has stopped. */
     long count(int[] start) {
-        return from(0, start.length, restore(start), emptyAfter(start), usedAfter(start));
+        return from(0, start.length, restore(start), ~board.filledBy(start), board.usedBy(start));
     }
 
-    /** The starts that are one placement longer and have the same covers; or the start itself, if it is a small job. */
-    List<int[]> split(int[] start) {
+    /** The openings that are one placement longer and have the same covers; or itself, if it is a small job. */
+    List<Opening> split(Opening opening) {
+        int[] start = opening.start;
         if (restore(start) <= FEW) {
-            return List.of(start);
+            return List.of(opening);
         }
         Shortlist all = lists.get(0);
         long[] fitting = sets[0][start.length];
-        int item = tightest(all, fitting, emptyAfter(start), usedAfter(start));
-        List<int[]> longer = new ArrayList<>();
+        int item = tightest(all, fitting, ~board.filledBy(start), board.usedBy(start));
+        List<Opening> longer = new ArrayList<>();
         for (int word = 0; word < all.words; word++) {
             for (long tries = all.users[item * all.words + word] & fitting[word]; tries != 0; tries &= tries - 1) {
-                int[] next = Arrays.copyOf(start, start.length + 1);
-                next[start.length] = all.lowest(word, tries);
-                longer.add(next);
+                longer.add(opening.and(all.lowest(word, tries), 1));
             }
         }
         return longer;
@@ -81,22 +79,6 @@ final class NarrowingCounter {
             size = exclude(0, depth, start[depth], used);
         }
         return size;
-    }
-
-    private long emptyAfter(int[] start) {
-        long empty = ~board.outside;
-        for (int number : start) {
-            empty &= ~board.masks[number];
-        }
-        return empty;
-    }
-
-    private int usedAfter(int[] start) {
-        int used = board.noneUsed;
-        for (int number : start) {
-            used += board.adds[number];
-        }
-        return used;
     }
 
     /** The covers by the set at this depth, which has {@code size} placements. */

@@ -77,6 +77,15 @@ final class Shelves {
         }
     }
 
+    /** A quick test: 0 if the board is not full and nothing fits on its first empty cell, and otherwise 1. */
+    int oneUnlessStuck(long filled, int used) {
+        if (filled == -1 || ranks > 1) {
+            return 1;
+        }
+        long fitting = mayFit(Long.numberOfTrailingZeros(~filled), 0, filled, used);
+        return (int) ((fitting | -fitting) >>> 63);
+    }
+
     /** The placements of a shelf that fit, unless it is at their far end, which the tables do not see. */
     long mayFit(int cell, int rank, long filled, int used) {
         int shelf = (cell * ranks + rank) * shelfSize;

@@ -1,6 +1,8 @@
 package dev.bestmove.pieces.cover;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 
 /** A motion that takes the board to itself: where it takes each cell, and each kind of piece. Immutable. */
 public final class Symmetry {
@@ -43,6 +45,18 @@ public final class Symmetry {
             }
         }
         return from.size() == to.size();
+    }
+
+    /** Marks a placement and its images, none of which is marked yet. Returns how many they are. */
+    static int markClass(CoverProblem problem, int number, List<Symmetry> closed, BitSet seen) {
+        seen.set(number);
+        int size = 1;
+        for (Symmetry symmetry : closed) {
+            int image = symmetry.image(problem, number);
+            size += seen.get(image) ? 0 : 1;
+            seen.set(image);
+        }
+        return size;
     }
 
     /** The placement that it makes of this one, or -1 if no piece may lie that way. */

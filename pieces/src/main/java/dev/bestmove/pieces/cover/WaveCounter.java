@@ -4,7 +4,6 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 
@@ -33,8 +32,8 @@ final class WaveCounter {
     }
 
     /** A lower bound if the check has stopped. */
-    long count(Optional<Anchor> anchor, int threads, DoubleConsumer progress) {
-        Wave wave = first(anchor);
+    long count(List<Opening> openings, int threads, DoubleConsumer progress) {
+        Wave wave = first(openings);
         for (int depth = 0; wave.shapes > 0 && !stop.stopped(); depth++) {
             Wave next = wave(depth % 2);
             if (step.advance(wave, 0, wave.shapes, next) < wave.shapes) {
@@ -48,24 +47,18 @@ final class WaveCounter {
         return covers;
     }
 
-    private Wave first(Optional<Anchor> anchor) {
+    private Wave first(List<Opening> openings) {
         Wave wave = new Wave();
-        int places = anchor.map(found -> found.places().size()).orElse(1);
-        wave.reset(places);
-        wave.room(2 * places);
-        if (anchor.isEmpty()) {
-            wave.states[0] = Wave.state(1, board.noneUsed);
-            wave.add(board.outside, 1, board.noneUsed);
-            return wave;
-        }
-        for (Anchor.Place place : anchor.get().places()) {
-            long filled = board.outside | board.masks[place.number()];
-            int used = board.noneUsed + board.adds[place.number()];
+        wave.reset(openings.size());
+        for (Opening opening : openings) {
+            long filled = board.filledBy(opening.start);
+            int used = board.usedBy(opening.start);
+            int state = wave.firstState[wave.shapes];
             if (filled == -1) {
-                covers += place.weight();
+                covers += opening.weight;
             } else if (!board.regions.anyDead(filled)) {
-                wave.states[2 * wave.shapes] = Wave.state(place.weight(), used);
-                wave.add(filled, 2 * wave.shapes + 1, used);
+                wave.room(state + 2)[state] = Wave.state(opening.weight, used);
+                wave.add(filled, state + 1, used);
             }
         }
         return wave;

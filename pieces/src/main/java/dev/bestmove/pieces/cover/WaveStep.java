@@ -88,7 +88,11 @@ final class WaveStep {
                     long mask = board.masks[placement];
                     moveFrom[count] = shape;
                     movePlacement[count] = placement;
-                    count += (filled & mask) == 0 ? board.regions.oneUnlessStranded(filled | mask) : 0;
+                    if ((filled & mask) == 0) {
+                        int used = wave.alwaysUsed[shape] | board.adds[placement] & 1 << board.usedUpBits[placement];
+                        count += board.regions.oneUnlessStranded(filled | mask)
+                                & shelves.oneUnlessStuck(filled | mask, used);
+                    }
                 }
             }
             states += (long) (count - before) * wave.statesOf(shape);

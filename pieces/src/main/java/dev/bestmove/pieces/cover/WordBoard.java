@@ -79,6 +79,22 @@ final class WordBoard {
         return at;
     }
 
+    long filledBy(int[] placements) {
+        long filled = outside;
+        for (int number : placements) {
+            filled |= masks[number];
+        }
+        return filled;
+    }
+
+    int usedBy(int[] placements) {
+        int used = noneUsed;
+        for (int number : placements) {
+            used += adds[number];
+        }
+        return used;
+    }
+
     int usedBits() {
         return counterAt[counterAt.length - 1];
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 
@@ -58,7 +59,7 @@ public final class PlacedReader {
                     .add(point);
         });
         marked.forEach((mark, points) -> {
-            TextRow.Item first = words.getOrDefault(points.get(0), words.get(words.firstKey()));
+            TextRow.Item first = Objects.requireNonNull(words.get(points.get(0)));
             try {
                 add(
                         mark,
