@@ -93,7 +93,9 @@ final class SlowPacker {
         Set<Cube> seen = new HashSet<>(Set.of(probe));
         for (int i = 0; i < motions.size(); i++) {
             for (Function<Cube, Cube> step : List.<Function<Cube, Cube>>of(
-                    mirror ? SlowPacker::mirror : motions.get(0), turn ? SlowPacker::turn : motions.get(0), tip ? SlowPacker::tip : motions.get(0))) {
+                    mirror ? SlowPacker::mirror : motions.get(0),
+                    turn ? SlowPacker::turn : motions.get(0),
+                    tip ? SlowPacker::tip : motions.get(0))) {
                 if (seen.add(motions.get(i).andThen(step).apply(probe))) {
                     motions.add(motions.get(i).andThen(step));
                 }

@@ -35,7 +35,9 @@ record Anchor(int kind, List<Opening> places) {
         }
         Anchor best = null;
         for (int kind : able) {
-            if (ways[kind] <= fewest + fewest / 2 && !stop.stopped()) {
+            // No class is larger than the number of symmetries.
+            boolean mayBeBetter = best == null || ways[kind] <= (best.places.size() - 1L) * (symmetries.size() + 1);
+            if (ways[kind] <= fewest + fewest / 2 && mayBeBetter && !stop.stopped()) {
                 Anchor anchor = new Anchor(kind, classes(problem, kind, symmetries, stop));
                 best = best == null || anchor.places.size() < best.places.size() ? anchor : best;
             }

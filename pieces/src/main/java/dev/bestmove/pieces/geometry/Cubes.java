@@ -111,7 +111,7 @@ public final class Cubes {
         for (int i = 0; i < moved.length; i++) {
             moved[i] = motion.apply(points[i], size);
         }
-        return new Cubes(motion.turnSize(size), moved);
+        return new Cubes(motion.exchanged(size), moved);
     }
 
     /** Whether all the cells are joined face to face. */

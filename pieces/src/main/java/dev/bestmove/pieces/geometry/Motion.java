@@ -37,9 +37,13 @@ final class Motion {
     /** A bit for each axis that then runs backwards. */
     private final int reversed;
 
+    /** The same, as all the bits of those axes in a point. */
+    private final long backwards;
+
     private Motion(int layer, int row, int column, int reversed) {
         from = new int[] {layer, row, column};
         this.reversed = reversed;
+        backwards = Point.of(reversed & 1, reversed >> 1 & 1, reversed >> 2) * 0xFFFF;
     }
 
     private static List<Motion> repeated(List<Motion> starts, Motion step, int times) {
@@ -67,16 +71,12 @@ final class Motion {
 
     /** Where it takes a point of a frame of this size. */
     long apply(long point, long size) {
-        long moved = 0;
-        for (int axis = 0; axis < Point.AXES; axis++) {
-            int along = Point.along(point, from[axis]);
-            moved += Point.step(axis)
-                    * ((reversed >> axis & 1) == 0 ? along : Point.along(size, from[axis]) - 1 - along);
-        }
-        return moved;
+        long turned = exchanged(point);
+        return turned & ~backwards | exchanged(size - Point.of(1, 1, 1)) - turned & backwards;
     }
 
-    long turnSize(long size) {
+    /** A point or a size with its axes exchanged, and none reversed. */
+    long exchanged(long size) {
         return Point.of(Point.along(size, from[0]), Point.along(size, from[1]), Point.along(size, from[2]));
     }
 }

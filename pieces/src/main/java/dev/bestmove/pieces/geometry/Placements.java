@@ -45,7 +45,7 @@ public final class Placements {
         }
         int blank = kinds.toLay.size();
         kindOfPose[stencils.size()] = blank;
-        List<Placement> all = new ArrayList<>();
+        List<Placement> all = new ArrayList<>(Math.min(1 << 12, cells.count * stencils.size() / 2));
         int optional = 0;
         for (int cell = 0, size = 0; cell < cells.count && !stop.spend(area); cell++) {
             for (int pose = 0; pose < stencils.size(); pose++) {

@@ -32,7 +32,7 @@ final class Symmetries {
     /** One for each way in which they move the free cells, leaving out not at all. */
     List<Symmetry> all() {
         for (Motion motion : plan.isSolid() ? Motion.ROTATIONS : Motion.flat(plan.flip(), true)) {
-            if (motion.turnSize(frame) == frame) {
+            if (motion.exchanged(frame) == frame) {
                 add(motion, plan.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
             }
         }
@@ -40,7 +40,7 @@ final class Symmetries {
         int[] mirrored = plan.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
         boolean mirrors = mirrored.length > 0 || plan.isSolid() && !plan.turn();
         for (Motion motion : mirrors ? Motion.MIRRORINGS : List.<Motion>of()) {
-            if (motion.turnSize(frame) == frame) {
+            if (motion.exchanged(frame) == frame) {
                 add(motion, plan.turn() ? mirrored : kindsAfter(motion));
             }
         }
