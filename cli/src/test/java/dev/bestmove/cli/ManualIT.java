@@ -64,6 +64,7 @@ class ManualIT {
                 "docs/bots.md",
                 "docs/match3.md",
                 "docs/pieces.md",
+                "docs/packing.md",
                 "docs/protocol.md"
             })
     void commandsPrintWhatThePageShows(String page) throws IOException {

@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
 public final class Inventory {
     public static final Inventory EMPTY = new Inventory(List.of());
 
+    /** Each is copied for every way in which its piece can lie. */
+    private static final int MOST_CELLS = 4 * Cubes.MOST_CELLS;
+
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_+-]{0,15}");
 
     private final List<Entry> entries;
@@ -58,6 +61,10 @@ public final class Inventory {
         }
         if (longer.size() > PuzzleReader.MOST_PIECES) {
             throw PuzzleReader.tooMany().in("pieces");
+        }
+        if (longer.stream().mapToInt(entry -> entry.shape.area()).sum() > MOST_CELLS) {
+            throw InputException.limit("the different pieces have more than the limit of " + Words.count(MOST_CELLS, "cell"))
+                    .in("pieces");
         }
         return new Inventory(longer);
     }

@@ -1,11 +1,12 @@
 // A packing, and stepping through the solutions.
 import { channel } from "./api.js";
-import { button, count, div, headline, note, show, svg } from "./dom.js";
+import { button, div, headline, note, show, svg } from "./dom.js";
 
 const COUNT_MILLIS = 2000;
 
 function picture(solution) {
-  const rows = solution.split("\n").map((row) => row.split(" "));
+  // An empty row stands between the layers of a solid.
+  const rows = solution.split("\n").map((row) => (row === "--" ? [] : row.split(" ")));
   const labels = [...new Set(rows.flat())].sort();
   const at = (y, x) => rows[y]?.[x] ?? ".";
   let outline = "";
@@ -29,6 +30,13 @@ function picture(solution) {
     squares,
     svg("path", { d: outline }),
   );
+}
+
+// The page has only a number's first digits once it passes 2^53, so it shows no more than it knows.
+function figure(number) {
+  return Number.isSafeInteger(number)
+    ? number.toLocaleString("en")
+    : `about ${number.toExponential(3).replace("e+", " × 10^")}`;
 }
 
 export function packing(form) {
@@ -79,7 +87,7 @@ export function packing(form) {
       total,
       note(
         error?.message ??
-          `${optimal ? "" : "At least "}${count(tilings, "tiling")}, ${distinct.toLocaleString("en")} of them distinct under the board's symmetry.`,
+          `${optimal ? "" : "At least "}${figure(tilings)} tiling${tilings === 1 ? "" : "s"}, ${figure(distinct)} of them distinct under the board's symmetry.`,
       ),
     );
   }, ["pieces", "board", "flip", "turn"]);

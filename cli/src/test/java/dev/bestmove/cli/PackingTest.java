@@ -1,0 +1,135 @@
+package dev.bestmove.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
+
+/** Packing through the protocol, puzzle files and the commands. */
+class PackingTest {
+    private static final String CALENDAR = "../examples/puzzles/calendar.json";
+
+    @TempDir
+    Path folder;
+
+    private static JsonNode ask(String op, String fields) throws IOException {
+        String request = ("{'op':'pieces." + op + "'," + fields + "}").replace('\'', '"');
+        return new ObjectMapper().readTree(Run.of(request, "batch").out());
+    }
+
+    private static Run run(String file, String command) {
+        return Run.of(file.replace('\'', '"'), (Object[]) ("pieces " + command).split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'pieces':11,'use':'any','board':'2x100'|573147844013817084101",
+                "'pieces':[11,11,'11'],'board':'2x3'|3",
+                "'pieces':[{'shape':'##','count':3.0}],'board':'2x3'|3",
+                "'pieces':[{'shape':'##','count':[1,'any']},{'shape':'#','count':[0,2]}],'board':'2x2'|6",
+                "'pieces':[{'shape':['#','--','#'],'count':'any'}],'board':'2x2x2'|9",
+                "'pieces':['##','#.',{'name':'dot','shape':1}],'use':'some','board':'#?/??'|4",
+                "'pieces':[{'shape':'trominoes','count':[0,2]}],'board':'2x3','placed':'LL./L..'|1"
+            })
+    void everyFormOfPiecesIsCounted(String fields, BigInteger tilings) throws IOException {
+        JsonNode reply = ask("pack", fields + ",'count':true,'distinct':false");
+        assertThat(reply.path("tilings").bigIntegerValue()).as(reply.toString()).isEqualTo(tilings);
+        assertThat(reply.has("distinct")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "{'shape':'#','count':'many'}|pieces[1].count|any",
+                "{'shape':'#','count':[1]}|pieces[1].count|two numbers",
+                "{'shape':'#','count':-1}|pieces[1].count|expected 0 to",
+                "{'shape':'#','count':1.5}|pieces[1].count|whole number",
+                "{'shape':'#o'}|pieces[1].shape|for a square",
+                "{'name':'a'}|pieces[1].shape|is missing",
+                "{'name':'A','shape':'#'}|pieces[1].name|two pieces",
+                "{'shape':'#','cuont':1}|pieces[1].cuont|did you mean",
+                "true|pieces[1]|expected a string"
+            })
+    void aFaultNamesItsPieceAndItsLineInAFile(String second, String field, String cause) throws IOException {
+        String pieces = "'pieces':[{'name':'A','shape':'##','count':1}," + second + "],'board':'1x3'";
+        JsonNode error = ask("pack", pieces).path("error");
+        assertThat(error.path("field").asText()).isEqualTo(field);
+        assertThat(error.path("message").asText()).contains(cause);
+        Run run = run("{" + pieces.replace("1},", "1},\n\n").replace("],'board", "\n],'board") + "}", "pack");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("line 3", cause);
+    }
+
+    @Test
+    void aNumberIsThatOfTheListing() throws IOException {
+        String puzzle = "'pieces':'##','use':'any','board':'2x100',";
+        JsonNode page = ask("solutions", puzzle + "'skip':573147844013817084099");
+        assertThat(page.path("solutions")).hasSize(2);
+        assertThat(ask("pack", puzzle + "'number':573147844013817084101").path("solution"))
+                .isEqualTo(page.path("solutions").get(1));
+        JsonNode past = ask("pack", puzzle + "'number':573147844013817084102,'count':true");
+        assertThat(past.path("reason").asText()).startsWith("there are fewer than");
+        assertThat(past.path("tilings").asText()).isEqualTo("573147844013817084101");
+        assertThat(ask("solutions", puzzle + "'skip':573147844013817084101").has("reason")).isFalse();
+        assertThat(ask("pack", puzzle + "'seed':2").path("solution"))
+                .isNotEqualTo(ask("pack", puzzle + "'random':true").path("solution"));
+    }
+
+    @Test
+    void followingHintsFinishesAPuzzle() throws IOException {
+        String puzzle = "'pieces':'soma','board':'3x3x3','count':false,'placed':";
+        JsonNode hint = ask("hint", puzzle + "''");
+        int laid = 0;
+        for (; hint.has("next"); laid++) {
+            hint = ask("hint", puzzle + hint.get("placed"));
+            assertThat(hint.path("finishable").asBoolean()).isTrue();
+        }
+        assertThat(laid).isEqualTo(7);
+        assertThat(ask("hint", puzzle + "'','timeLimitMs':0").path("finishable").isNull()).isTrue();
+    }
+
+    @Test
+    void aHintTellsWhichOfSeveralAlikeToTakeBack() {
+        assertThat(run("", "hint --pieces ## --use any --board 1x6 --placed AA.AA.").out())
+                .contains("Take back the A at row 1, column 4, which leaves:\nA A . . . .");
+        assertThat(run("", "hint --pieces ## --use any --board 1x5 --placed AA...").out())
+                .contains("the empty board has no solution");
+    }
+
+    @Test
+    void datesIgnoreTheDateThatIsLeftAndCountNoneUnderAPiece() throws IOException {
+        String placed = "OOO..../OOO..../......./......./......./......./.......";
+        JsonNode year = new ObjectMapper().readTree(run("", "dates " + CALENDAR + " --json --leave Dec,25 --placed " + placed).out());
+        assertThat(year.path("dates")).hasSize(366);
+        assertThat(year.at("/dates/0/tilings").asInt()).isZero();
+        assertThat(run("", "pack " + CALENDAR + " --count --leave dec,31 --placed " + placed).out())
+                .contains("\n" + year.at("/dates/365/tilings") + " tilings");
+        assertThat(run("", "dates " + CALENDAR + " --time-limit-ms 0").out()).startsWith("The time ran out");
+        assertThat(run("", "dates --pieces soma --board 3x3x3").err()).contains("no cell is labelled Jan");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1x3, <b>&x . .", "3x1x1, <b>&x/--/./--/."})
+    void aLabelStaysTextInAPicture(String board, String labels) throws Exception {
+        Path picture = folder.resolve("a.svg");
+        run("{'pieces':'##','board':'" + board + "','labels':'" + labels + "','leave':['<b>&x']}", "pack --svg " + picture);
+        Document svg = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(picture.toFile());
+        assertThat(svg.getDocumentElement().getTextContent()).contains("<b>&x");
+    }
+}
