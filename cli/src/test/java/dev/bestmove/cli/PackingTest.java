@@ -84,7 +84,8 @@ class PackingTest {
         JsonNode past = ask("pack", puzzle + "'number':573147844013817084102,'count':true");
         assertThat(past.path("reason").asText()).startsWith("there are fewer than");
         assertThat(past.path("tilings").asText()).isEqualTo("573147844013817084101");
-        assertThat(ask("solutions", puzzle + "'skip':573147844013817084101").has("reason")).isFalse();
+        assertThat(ask("solutions", puzzle + "'skip':573147844013817084101").has("reason"))
+                .isFalse();
         assertThat(ask("pack", puzzle + "'seed':2").path("solution"))
                 .isNotEqualTo(ask("pack", puzzle + "'random':true").path("solution"));
     }
@@ -99,24 +100,30 @@ class PackingTest {
             assertThat(hint.path("finishable").asBoolean()).isTrue();
         }
         assertThat(laid).isEqualTo(7);
-        assertThat(ask("hint", puzzle + "'','timeLimitMs':0").path("finishable").isNull()).isTrue();
+        assertThat(ask("hint", puzzle + "'','timeLimitMs':0").path("finishable").isNull())
+                .isTrue();
     }
 
     @Test
     void aHintTellsWhichOfSeveralAlikeToTakeBack() {
-        assertThat(run("", "hint --pieces ## --use any --board 1x6 --placed AA.AA.").out())
+        assertThat(run("", "hint --pieces ## --use any --board 1x6 --placed AA.AA.")
+                        .out())
                 .contains("Take back the A at row 1, column 4, which leaves:\nA A . . . .");
-        assertThat(run("", "hint --pieces ## --use any --board 1x5 --placed AA...").out())
+        assertThat(run("", "hint --pieces ## --use any --board 1x5 --placed AA...")
+                        .out())
                 .contains("the empty board has no solution");
     }
 
     @Test
     void datesIgnoreTheDateThatIsLeftAndCountNoneUnderAPiece() throws IOException {
         String placed = "OOO..../OOO..../......./......./......./......./.......";
-        JsonNode year = new ObjectMapper().readTree(run("", "dates " + CALENDAR + " --json --leave Dec,25 --placed " + placed).out());
+        JsonNode year = new ObjectMapper()
+                .readTree(run("", "dates " + CALENDAR + " --json --leave Dec,25 --placed " + placed)
+                        .out());
         assertThat(year.path("dates")).hasSize(366);
         assertThat(year.at("/dates/0/tilings").asInt()).isZero();
-        assertThat(run("", "pack " + CALENDAR + " --count --leave dec,31 --placed " + placed).out())
+        assertThat(run("", "pack " + CALENDAR + " --count --leave dec,31 --placed " + placed)
+                        .out())
                 .contains("\n" + year.at("/dates/365/tilings") + " tilings");
         assertThat(run("", "dates " + CALENDAR + " --time-limit-ms 0").out()).startsWith("The time ran out");
         assertThat(run("", "dates --pieces soma --board 3x3x3").err()).contains("no cell is labelled Jan");
@@ -126,10 +133,10 @@ class PackingTest {
     @CsvSource({"1x3, <b>&x . .", "3x1x1, <b>&x/--/./--/."})
     void aLabelStaysTextInAPicture(String board, String labels) throws Exception {
         Path picture = folder.resolve("a.svg");
-        run("{'pieces':'##','board':'" + board + "','labels':'" + labels + "','leave':['<b>&x']}", "pack --svg " + picture);
-        Document svg = DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(picture.toFile());
+        run(
+                "{'pieces':'##','board':'" + board + "','labels':'" + labels + "','leave':['<b>&x']}",
+                "pack --svg " + picture);
+        Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(picture.toFile());
         assertThat(svg.getDocumentElement().getTextContent()).contains("<b>&x");
     }
 }

@@ -116,7 +116,7 @@ public final class Counting {
         Optional<Anchor> anchor = closed.isEmpty() ? Optional.empty() : Anchor.of(problem, closed, stop);
         WordBoard board = new WordBoard(problem, usable);
         if (problem.outline == CoverProblem.Outline.SOLID) {
-            return inSolid(board, anchor.map(Anchor::places).orElse(List.of(Opening.NONE)), enough);
+            return inSolid(problem, closed, board, anchor.map(Anchor::places).orElse(List.of(Opening.NONE)), enough);
         }
         List<Opening> openings = new ArrayList<>();
         anchor.ifPresentOrElse(
@@ -125,12 +125,17 @@ public final class Counting {
         return new WaveCounter(new Shelves(board), enough, stop).count(openings, threads, progress);
     }
 
-    private long inSolid(WordBoard board, List<Opening> places, long enough) {
+    private long inSolid(
+            CoverProblem problem, List<Symmetry> closed, WordBoard board, List<Opening> places, long enough) {
         NarrowingCounter first = new NarrowingCounter(board, stop);
         List<Opening> openings = places;
         for (int round = 0; round < 3 && openings.size() < Starts.ENOUGH; round++) {
             List<Opening> longer = new ArrayList<>();
-            openings.forEach(opening -> longer.addAll(first.split(opening)));
+            for (Opening opening : openings) {
+                longer.addAll(first.choices(opening.start)
+                        .map(choices -> opening.andOneOf(choices, problem, closed))
+                        .orElse(List.of(opening)));
+            }
             openings = longer;
         }
         return shared(openings, enough, own -> {

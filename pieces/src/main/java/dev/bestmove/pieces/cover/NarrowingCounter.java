@@ -4,6 +4,7 @@ import dev.bestmove.core.internal.StopCheck;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Counts the covers of a {@link WordBoard} one by one, always taking the cell or the piece that has the fewest
@@ -53,22 +54,21 @@ final class NarrowingCounter {
         return from(0, start.length, restore(start), ~board.filledBy(start), board.usedBy(start));
     }
 
-    /** The openings that are one placement longer and have the same covers; or itself, if it is a small job. */
-    List<Opening> split(Opening opening) {
-        int[] start = opening.start;
+    /** The placements on the tightest cell or piece after a start; nothing if the start is a small job as it is. */
+    Optional<BitSet> choices(int[] start) {
         if (restore(start) <= FEW) {
-            return List.of(opening);
+            return Optional.empty();
         }
         Shortlist all = lists.get(0);
         long[] fitting = sets[0][start.length];
         int item = tightest(all, fitting, ~board.filledBy(start), board.usedBy(start));
-        List<Opening> longer = new ArrayList<>();
+        BitSet choices = new BitSet();
         for (int word = 0; word < all.words; word++) {
             for (long tries = all.users[item * all.words + word] & fitting[word]; tries != 0; tries &= tries - 1) {
-                longer.add(opening.and(all.lowest(word, tries), 1));
+                choices.set(all.lowest(word, tries));
             }
         }
-        return longer;
+        return Optional.of(choices);
     }
 
     /** Works out the sets along a start. Returns the size of the last. */

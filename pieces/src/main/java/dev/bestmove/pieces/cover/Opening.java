@@ -27,32 +27,56 @@ final class Opening {
     }
 
     /**
-     * The openings with one more piece, on an early cell that as many symmetries keep as may be. Those that also keep
-     * this opening map its covers to each other, so one of each class of that cell's placements will do. The problem
-     * must fit in a word, and this opening must be of one single piece.
+     * The openings with one more placement, out of some of which every cover that has this opening has exactly one. A
+     * closed symmetry that keeps this opening, and that set, maps the covers to each other; so one of each class will do.
      */
-    List<Opening> byKeptCell(CoverProblem problem, List<Symmetry> symmetries) {
-        Placement laid = problem.all[start[0]];
-        int cell = -1;
-        List<Symmetry> keeping = List.of();
-        for (int early = 0; early < problem.cellCount && (cell < 0 || early < NEAR); early++) {
-            int fixed = early;
-            List<Symmetry> these = new ArrayList<>(symmetries);
-            these.removeIf(symmetry -> symmetry.cells[fixed] != fixed || !symmetry.takes(laid, laid));
-            if ((laid.mask() >>> early & 1) == 0 && (cell < 0 || these.size() > keeping.size())) {
-                cell = early;
-                keeping = these;
-            }
-        }
+    List<Opening> andOneOf(BitSet choices, CoverProblem problem, List<Symmetry> closed) {
+        List<Symmetry> keeping = new ArrayList<>(closed);
+        keeping.removeIf(symmetry -> !isKeptBy(symmetry, problem)
+                || !choices.stream().allMatch(number -> choices.get(symmetry.image(problem, number))));
         List<Opening> longer = new ArrayList<>();
         BitSet seen = new BitSet();
-        for (int number = 0; number < problem.firstAt[cell + 1]; number++) {
-            Placement next = problem.all[number];
-            boolean fits = next.kind != laid.kind && (next.mask() & laid.mask()) == 0;
-            if (fits && (next.mask() >>> cell & 1) != 0 && !seen.get(number)) {
+        for (int number = choices.nextSetBit(0); number >= 0; number = choices.nextSetBit(number + 1)) {
+            if (!seen.get(number)) {
                 longer.add(and(number, Symmetry.markClass(problem, number, keeping, seen)));
             }
         }
-        return cell < 0 ? List.of(this) : longer;
+        return longer;
+    }
+
+    private boolean isKeptBy(Symmetry symmetry, CoverProblem problem) {
+        for (int number : start) {
+            if (!symmetry.takes(problem.all[number], problem.all[number])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * The openings with one more piece, on an early cell that as many symmetries keep as may be. The problem must fit in
+     * a word, and this opening must be of one single piece.
+     */
+    List<Opening> byKeptCell(CoverProblem problem, List<Symmetry> closed) {
+        Placement laid = problem.all[start[0]];
+        int cell = -1;
+        int most = -1;
+        for (int early = 0; early < problem.cellCount && (cell < 0 || early < NEAR); early++) {
+            int keeping = 0;
+            for (Symmetry symmetry : closed) {
+                keeping += symmetry.cells[early] == early && isKeptBy(symmetry, problem) ? 1 : 0;
+            }
+            if ((laid.mask() >>> early & 1) == 0 && keeping > most) {
+                cell = early;
+                most = keeping;
+            }
+        }
+        BitSet choices = new BitSet();
+        for (int number = 0; number < problem.firstAt[cell + 1]; number++) {
+            Placement next = problem.all[number];
+            boolean fits = next.kind != laid.kind && (next.mask() & laid.mask()) == 0;
+            choices.set(number, fits && (next.mask() >>> cell & 1) != 0);
+        }
+        return cell < 0 ? List.of(this) : andOneOf(choices, problem, closed);
     }
 }

@@ -63,7 +63,8 @@ public final class Inventory {
             throw PuzzleReader.tooMany().in("pieces");
         }
         if (longer.stream().mapToInt(entry -> entry.shape.area()).sum() > MOST_CELLS) {
-            throw InputException.limit("the different pieces have more than the limit of " + Words.count(MOST_CELLS, "cell"))
+            throw InputException.limit(
+                            "the different pieces have more than the limit of " + Words.count(MOST_CELLS, "cell"))
                     .in("pieces");
         }
         return new Inventory(longer);
