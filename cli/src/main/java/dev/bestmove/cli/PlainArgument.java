@@ -40,7 +40,7 @@ record PlainArgument(List<String> names, int fewest, int most, List<String> path
     boolean set(Object command, List<String> words) throws ReflectiveOperationException {
         List<Object> values = new ArrayList<>(most == 0 ? List.of(true) : List.of());
         for (String word : commas ? List.of(words.get(0).split(",", -1)) : words) {
-            Object value = convert(word);
+            Object value = commas && word.isEmpty() ? null : convert(word);
             if (value == null) {
                 return false;
             }

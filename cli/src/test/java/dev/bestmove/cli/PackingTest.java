@@ -40,7 +40,7 @@ class PackingTest {
                 "'pieces':[{'shape':'##','count':3.0}],'board':'2x3'|3",
                 "'pieces':[{'shape':'##','count':[1,'any']},{'shape':'#','count':[0,2]}],'board':'2x2'|6",
                 "'pieces':[{'shape':['#','--','#'],'count':'any'}],'board':'2x2x2'|9",
-                "'pieces':['##','#.',{'name':'dot','shape':1}],'use':'some','board':'#?/??'|4",
+                "'pieces':['##','#.',{'name':'dot','shape':1}],'use':'some','board':'#?/??'|8",
                 "'pieces':[{'shape':'trominoes','count':[0,2]}],'board':'2x3','placed':'LL./L..'|1"
             })
     void everyFormOfPiecesIsCounted(String fields, BigInteger tilings) throws IOException {

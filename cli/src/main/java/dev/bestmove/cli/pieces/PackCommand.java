@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "pack",
         description = "Cover a board or fill a box with pieces.",
-        footer = "%nExamples:%n  bestmove pieces pack --pieces pentominoes --board 6x10 --count"
+        footer = "%nExample:%n  bestmove pieces pack --pieces pentominoes --board 6x10 --count"
                 + "%n  bestmove pieces pack --pieces soma --board 3x3x3 --random --seed 7")
 final class PackCommand extends Action {
     @Mixin
