@@ -115,6 +115,21 @@ class PackingTest {
     }
 
     @Test
+    void flagsAreReadAsPeopleTypeThem() {
+        assertThat(run("", "hint --pieces trominoes --use any --board 2x6 --placed L...../LL.III")
+                        .code())
+                .isZero();
+        assertThat(run("", "pack --pieces # --use any --board X.XXX").code()).isZero();
+        assertThat(run("", "pack --pieces # --board 1x1 --placed lost.txt").err())
+                .contains("no such file");
+        assertThat(run("", "pack --pieces soma --board 3x3x3 --number 11,520").out())
+                .contains("--");
+        assertThat(run("", "pack " + CALENDAR + " --leave oct,06 --count").out())
+                .contains("\n7 tilings");
+        assertThat(run("", "pack " + CALENDAR).err()).contains("--leave");
+    }
+
+    @Test
     void datesIgnoreTheDateThatIsLeftAndCountNoneUnderAPiece() throws IOException {
         String placed = "OOO..../OOO..../......./......./......./......./.......";
         JsonNode year = new ObjectMapper()

@@ -40,7 +40,7 @@ public final class CalendarOps {
         IntStream.rangeClosed(1, 31).forEach(day -> ofDates.add(Integer.toString(day)));
         // Some calendars have a weekday to leave open too.
         List<String> others = request.setting.leave().orElse(List.of()).stream()
-                .filter(label -> !ofDates.contains(label.strip()))
+                .filter(label -> !ofDates.contains(plain(label)))
                 .toList();
         Puzzle.Builder builder = request.setting.puzzle(allowance).toBuilder().leave(others);
         Packing start = builder.build().placed();
@@ -81,6 +81,11 @@ public final class CalendarOps {
                 dates, total, total.signum() > 0 ? Optional.empty() : PiecesOps.reason(Pieces.pack(last, quiet)), true);
     }
 
+    /** A day may be written as 05. */
+    private static String plain(String label) {
+        return label.strip().replaceFirst("^0(?=\\d$)", "");
+    }
+
     /** The labels of the board, or only those under a piece. */
     private static Set<String> labels(Packing start, boolean onlyCovered) {
         Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -90,7 +95,7 @@ public final class CalendarOps {
                 int row = cell / board.columns();
                 int column = cell % board.columns();
                 if (!onlyCovered || start.pieceAt(layer, row, column) >= 0) {
-                    labels.add(start.puzzle().labelAt(layer, row, column));
+                    labels.add(plain(start.puzzle().labelAt(layer, row, column)));
                 }
             }
         }

@@ -99,9 +99,12 @@ public record Source(Console console, String name) {
                 || value.matches("[^\\n]*[\\w-]\\.[A-Za-z]{3,4}");
     }
 
-    /** A flag's text, or the text of the file that it names. */
+    /** A flag's text, or the text of the file that it names. A drawing may end as a file's name does: {@code X.XXX}. */
     public static String textOrFile(Console console, String field, String value) throws IOException {
-        return isFile(value) ? new Source(console, value).text(field) : value;
+        boolean drawn = field.equals("placed")
+                ? !value.matches("(?is)-|.*\\.(txt|csv|tsv|json)")
+                : value.matches("[#?./Xx-]{2,}");
+        return isFile(value) && (!drawn || new File(value).isFile()) ? new Source(console, value).text(field) : value;
     }
 
     /**

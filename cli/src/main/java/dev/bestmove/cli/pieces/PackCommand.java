@@ -37,7 +37,7 @@ final class PackCommand extends Action {
     boolean all;
 
     @Option(names = "--number", paramLabel = "K", description = "Show the Kth solution, in the order of --all.")
-    Optional<BigInteger> number = Optional.empty();
+    Optional<String> number = Optional.empty();
 
     @Option(names = "--random", description = "Show a random solution, each as likely as any other.")
     boolean random;
@@ -65,7 +65,7 @@ final class PackCommand extends Action {
                 given.setting(console),
                 Optional.of(count),
                 Optional.of(!noDistinct),
-                number,
+                number.map(PackCommand::whole),
                 Optional.of(drawn),
                 seed,
                 threads.field(),
@@ -91,8 +91,20 @@ final class PackCommand extends Action {
             });
         }
         reply.note().ifPresent(note -> console.say("bestmove: " + note));
+        if (reply.reason().orElse("").startsWith("the areas differ")
+                && request.setting().labels().isPresent()) {
+            console.say("bestmove: this board has labels; name those to leave open with --leave");
+        }
         picture.write(console, Optional.ofNullable(reply.solution()).map(found -> new Sketch(puzzle, found)));
         return Console.DONE;
+    }
+
+    /** It may have commas, as the counts that are printed do. */
+    private static BigInteger whole(String number) {
+        if (!number.matches("\\d+|\\d{1,3}(,\\d{3})++")) {
+            throw InputException.invalid("--number is " + Words.quote(number) + "; expected a whole number, from 1");
+        }
+        return new BigInteger(number.replace(",", ""));
     }
 
     private static void summarise(Console console, PiecesOps.Packed packed, boolean chosen) {

@@ -41,12 +41,20 @@ public final class Labels {
         return byPoint.getOrDefault(point, "");
     }
 
+    /** Dates are often written as 05. */
+    private static String plain(String label) {
+        String text = label.strip();
+        return text.length() == 2 && text.charAt(0) == '0' && Character.isDigit(text.charAt(1))
+                ? text.substring(1)
+                : text;
+    }
+
     /** The cells that have any of these labels, in capitals or not. */
     public Set<Long> cells(List<String> labels) {
         Set<Long> cells = new HashSet<>();
         for (String label : labels) {
             List<Long> found = byPoint.keySet().stream()
-                    .filter(point -> at(point).equalsIgnoreCase(label.strip()))
+                    .filter(point -> plain(at(point)).equalsIgnoreCase(plain(label)))
                     .toList();
             if (found.isEmpty()) {
                 throw InputException.invalid(
