@@ -46,15 +46,14 @@ final class HintCommand extends Action {
         HintOps.Given reply = HintOps.hint(
                 new HintOps.Ask(setting, Optional.of(!noCount), threads.field(), flags.limit()),
                 flags.allowance(console));
-        Sketch after = new Sketch(puzzle, reply.placed());
         flags.show(console, reply, hint -> {
             console.print(verdict(hint));
             advice(hint, puzzle).ifPresent(console::print);
             if (hint.next().isPresent() || !hint.takeBack().isEmpty()) {
-                after.print(console);
+                new Sketch(puzzle, hint.placed()).print(console);
             }
         });
-        picture.write(console, Optional.of(after));
+        picture.write(console, puzzle, Optional.of(reply.placed()));
         return Console.DONE;
     }
 

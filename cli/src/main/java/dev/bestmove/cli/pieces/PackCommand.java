@@ -95,7 +95,7 @@ final class PackCommand extends Action {
                 && request.setting().labels().isPresent()) {
             console.say("bestmove: this board has labels; name those to leave open with --leave");
         }
-        picture.write(console, Optional.ofNullable(reply.solution()).map(found -> new Sketch(puzzle, found)));
+        picture.write(console, puzzle, Optional.ofNullable(reply.solution()));
         return Console.DONE;
     }
 

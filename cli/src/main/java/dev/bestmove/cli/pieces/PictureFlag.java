@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Target;
+import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Option;
@@ -24,9 +25,11 @@ final class PictureFlag {
         }
     }
 
-    void write(Console console, Optional<Sketch> sketch) throws IOException {
-        if (svg.isPresent() && sketch.isPresent()) {
-            String picture = sketch.get().layers == 1 ? FlatPicture.of(sketch.get()) : BuildPicture.of(sketch.get());
+    /** The drawing is a reply's; there is none if no solution was found. */
+    void write(Console console, Puzzle puzzle, Optional<String> drawing) throws IOException {
+        if (svg.isPresent() && drawing.isPresent()) {
+            Sketch sketch = new Sketch(puzzle, drawing.get());
+            String picture = sketch.layers == 1 ? FlatPicture.of(sketch) : BuildPicture.of(sketch);
             new Target(console, Source.path(svg.get())).write(out -> out.write(picture.getBytes(UTF_8)));
         } else if (svg.isPresent()) {
             console.say("bestmove: no solution was found, so no picture was written");

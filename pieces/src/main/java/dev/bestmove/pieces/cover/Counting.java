@@ -2,16 +2,12 @@ package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.core.internal.Workers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Counts covers in the way that suits the problem. Every count is a lower bound once the check has stopped. */
@@ -88,11 +84,11 @@ public final class Counting {
         TightestSearch.Tables tables = new TightestSearch.Tables(problem, stop);
         List<int[]> starts = Starts.of(new TightestSearch(problem, tables, stop), stop);
         long goal = asLong(enough);
-        return BigInteger.valueOf(shared(starts, goal, own -> {
+        return BigInteger.valueOf(Jobs.sum(starts.size(), goal, threads, stop, progress, own -> {
             Search search = new TightestSearch(problem, tables, own);
-            return start -> {
+            return job -> {
                 long[] covers = {0};
-                search.run(start, cover -> ++covers[0] < goal);
+                search.run(starts.get(job), cover -> ++covers[0] < goal);
                 return covers[0];
             };
         }));
@@ -138,29 +134,10 @@ public final class Counting {
             }
             openings = longer;
         }
-        return shared(openings, enough, own -> {
+        List<Opening> jobs = openings;
+        return Jobs.sum(jobs.size(), enough, threads, stop, progress, own -> {
             NarrowingCounter counter = own.equals(stop) ? first : new NarrowingCounter(board, own);
-            return opening -> opening.weight * counter.count(opening.start);
+            return job -> jobs.get(job).weight * counter.count(jobs.get(job).start);
         });
-    }
-
-    /** Shares jobs out among threads, each of which makes its own counter, and adds up their counts. */
-    private <T> long shared(List<T> jobs, long enough, Function<StopCheck, ToLongFunction<T>> counters) {
-        AtomicInteger taken = new AtomicInteger();
-        AtomicInteger done = new AtomicInteger();
-        List<Long> sums = Workers.run(Math.min(threads, jobs.size()), stop, own -> {
-            ToLongFunction<T> counter = counters.apply(own);
-            long sum = 0;
-            for (int i = taken.getAndIncrement(); i < jobs.size() && sum < enough; i = taken.getAndIncrement()) {
-                sum += counter.applyAsLong(jobs.get(i));
-                if (own.stopped()) {
-                    stop.halt();
-                    break;
-                }
-                progress.accept(done.incrementAndGet() / (double) jobs.size());
-            }
-            return sum;
-        });
-        return sums.stream().mapToLong(Long::longValue).sum();
     }
 }

@@ -13,9 +13,12 @@ public final class Distinct {
 
     /** The symmetries leave out the one that moves nothing. {@code covers} is the number of all covers. */
     public static BigInteger count(CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, StopCheck stop) {
+        if (covers.signum() == 0) {
+            return covers;
+        }
         BigInteger motions = BigInteger.valueOf(symmetries.size() + 1L);
-        if (covers.signum() == 0 || symmetries.stream().allMatch(Symmetry::isClosed)) {
-            BigInteger kept = covers.signum() == 0 ? covers : covers.add(keptCovers(problem, symmetries, stop));
+        if (symmetries.stream().allMatch(Symmetry::isClosed)) {
+            BigInteger kept = covers.add(keptCovers(problem, symmetries, stop));
             assert stop.stopped() || kept.mod(motions).signum() == 0 : "Burnside's sum must divide evenly";
             return roundedUp(kept, motions);
         }

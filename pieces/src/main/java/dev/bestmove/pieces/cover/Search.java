@@ -50,10 +50,10 @@ abstract sealed class Search implements AutoCloseable permits ScanSearch, Fronti
         return settled;
     }
 
-    /** The placements that the search tries after these, in its order. There are none once the board is full. */
+    /** The placements that the search tries after these, in its order. They must leave a cell empty. */
     final int[] branches(int[] start, boolean onFirstEmpty) {
         mark(start, true);
-        int[] branches = isFull() ? new int[0] : onFirstEmpty ? onFirstEmpty() : choices(start.length);
+        int[] branches = onFirstEmpty ? onFirstEmpty() : choices(start.length);
         mark(start, false);
         return branches;
     }

@@ -1,10 +1,8 @@
 package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.core.internal.Workers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -77,30 +75,19 @@ final class WaveCounter {
 
     private long inParts(Wave wave, int threads, DoubleConsumer progress) {
         int parts = Math.min(wave.shapes, PARTS_A_THREAD * threads);
-        AtomicInteger taken = new AtomicInteger();
-        AtomicInteger done = new AtomicInteger();
-        List<Long> sums = Workers.run(Math.min(threads, parts), stop, own -> {
+        return Jobs.sum(parts, enough, threads, stop, progress, own -> {
             WaveCounter counter = new WaveCounter(shelves, enough, own);
-            for (int part = taken.getAndIncrement(); part < parts && counter.goesOn(); part = taken.getAndIncrement()) {
+            return part -> {
+                long before = counter.covers;
                 counter.finish(wave, part * wave.shapes / parts, (part + 1) * wave.shapes / parts, 0);
-                if (own.stopped()) {
-                    stop.halt();
-                } else {
-                    progress.accept(done.incrementAndGet() / (double) parts);
-                }
-            }
-            return counter.covers;
+                return counter.covers - before;
+            };
         });
-        return sums.stream().mapToLong(Long::longValue).reduce(0, Math::addExact);
-    }
-
-    private boolean goesOn() {
-        return covers < enough && !stop.stopped();
     }
 
     private void finish(Wave wave, int from, int to, int depth) {
         Wave next = wave(depth);
-        for (int shape = from; shape < to && goesOn(); ) {
+        for (int shape = from; shape < to && covers < enough && !stop.stopped(); ) {
             shape = step.advance(wave, shape, to, next);
             covers = Math.addExact(covers, step.covers());
             stop.spend(cost(next));
