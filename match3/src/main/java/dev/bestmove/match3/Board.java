@@ -4,6 +4,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.match3.engine.CellCode;
 import dev.bestmove.match3.engine.Grid;
+import dev.bestmove.match3.engine.Routes;
 import dev.bestmove.match3.engine.Terrain;
 import dev.bestmove.match3.engine.Unrest;
 import dev.bestmove.match3.text.BoardText;
@@ -11,7 +12,7 @@ import dev.bestmove.match3.text.Symbols;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces, walls, gaps and crates on up to 64 x 64 cells. Immutable. */
+/** Pieces, walls, gaps, crates and other blockers on up to 64 x 64 cells. Immutable. */
 public final class Board {
     final Grid grid;
     final Symbols symbols;
@@ -79,9 +80,14 @@ public final class Board {
         return grid.jelly(places().spot(cell, "cell"));
     }
 
+    /** The layers of jelly, drawn as a level takes them: a row a line, with {@code .} for none. */
+    public String jellyDrawing() {
+        return Symbols.draw(grid.terrain, spot -> grid.jelly(spot) == 0 ? "." : Integer.toString(grid.jelly(spot)));
+    }
+
     /** The first cell, in reading order, that stands in a line of three or more. */
     public Optional<Cell> standingLine() {
-        return places().first(Unrest.lines(grid));
+        return places().first(Unrest.lines(grid, false));
     }
 
     private Places places() {
@@ -93,13 +99,25 @@ public final class Board {
         if (!rules.specials()) {
             refuse(places().first(Unrest.specials(grid)), "holds a special piece, which these rules do not have");
         }
-        if (!settle && rules.cascades()) {
+        if (!rules.cascades()) {
             refuse(
-                    places().first(Unrest.floating(grid)),
+                    places().first(Unrest.itemsAndBlockers(grid)),
+                    "holds an item, a lock or moss, which these rules do not have");
+        }
+        if (!settle && rules.cascades()) {
+            Routes routes = new Routes(grid.terrain, rules.mechanics);
+            refuse(places().first(Unrest.leaving(grid, routes)), "holds an item on an exit; settle the board first");
+            refuse(
+                    places().first(Unrest.floating(grid, routes, rules.refill())),
                     "holds a floating piece; settle the board first, or fill the cells below it");
         }
         if (!settle) {
             refuse(standingLine(), "already stands in a line of three; settle the board first, or change a piece");
+        }
+        if (!settle && rules.squares()) {
+            refuse(
+                    places().first(Unrest.lines(grid, true)),
+                    "already stands in a square; settle the board first, or change a piece");
         }
     }
 

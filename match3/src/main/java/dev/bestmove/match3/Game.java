@@ -3,11 +3,11 @@ package dev.bestmove.match3;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.CellCode;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.LineScore;
-import dev.bestmove.match3.engine.SwapCode;
+import dev.bestmove.match3.engine.Routes;
+import dev.bestmove.match3.engine.Setting;
 import dev.bestmove.match3.text.Symbols;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
@@ -78,7 +78,15 @@ public final class Game {
             throw InputException.invalid("refill uses the colours on the board, and it has none")
                     .in("board");
         }
-        return new GameState(rules.mechanics, board.grid, bag.toByteArray(), seed);
+        return new GameState(
+                new Setting(
+                        rules.mechanics,
+                        new Routes(board.grid.terrain, rules.mechanics),
+                        board.grid,
+                        bag.toByteArray(),
+                        List.of()),
+                board.grid,
+                seed);
     }
 
     /** The rules. */
@@ -144,6 +152,7 @@ public final class Game {
         boolean done = false;
         try {
             int points = state.wholeMove(code);
+            state.stirBlockers(null);
             state.shuffleIfStuck(unlimited);
             done = true;
             return points;
@@ -169,28 +178,21 @@ public final class Game {
      *     then unchanged, as it is after any other failure
      */
     public Turn play(Swap swap) {
-        int from = places.spot(swap.from(), "from");
-        int to = places.spot(swap.to(), "to");
-        int code = SwapCode.of(from, to, swap.from().row() == swap.to().row());
-        if (!state.isLegal(code)) {
-            String why = state.grid.piece(from) == CellCode.EMPTY || state.grid.piece(to) == CellCode.EMPTY
-                    ? "only two pieces can be swapped"
-                    : "it makes no line of three";
-            throw InputException.invalid("cannot swap " + swap.from() + " with " + swap.to() + ": " + why)
-                    .in("from");
-        }
+        int code = places.legalCode(swap, state);
         Board swapped = board();
-        swapped.grid.swap(from, to, Grid.PIECE_PLANES);
+        swapped.grid.swap(places.spot(swap.from()), places.spot(swap.to()), Grid.PIECE_PLANES);
         // The move is made on a copy, and first without the costly record of a cascade that may be too long.
         GameState trial = saved();
         trial.wholeMove(code);
         trial.set(state);
-        WaveRecorder recorder = new WaveRecorder(trial.grid, symbols);
+        WaveRecorder recorder = new WaveRecorder(trial.grid, state.setting.routes, symbols);
         int points = trial.make(code, rules.refill(), recorder);
         List<Turn.Credit> credits =
                 rules.cascades() ? List.of() : List.of(credit(trial.grid, swap.from()), credit(trial.grid, swap.to()));
+        long[] grown = new long[trial.grid.terrain.words];
+        trial.stirBlockers(grown);
         boolean shuffled = trial.shuffleIfStuck(unlimited);
-        Turn turn = new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial));
+        Turn turn = new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial), places.cells(grown));
         state.set(trial);
         return turn;
     }

@@ -1,7 +1,8 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.match3.play.Objective;
+import dev.bestmove.match3.engine.Blockers;
+import dev.bestmove.match3.engine.Objective;
 
 /** One thing that must be done to win a level. Immutable. */
 public final class Goal {
@@ -11,23 +12,69 @@ public final class Goal {
     /** Break every crate. */
     public static final Goal CRATES = new Goal(Objective.Kind.CRATES, 0, 0);
 
+    /** Bring every item to an exit. */
+    public static final Goal ITEMS = new Goal(Objective.Kind.ITEMS, 0, Objective.ALL);
+
+    /** Break every lock. */
+    public static final Goal LOCKS = new Goal(Objective.Kind.BLOCKER, Blockers.LOCK, Objective.ALL);
+
+    /** Clear the board of moss. */
+    public static final Goal MOSS = new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Objective.ALL);
+
+    private static final int MOST = 1_000_000_000;
+
     final Objective objective;
 
-    private Goal(Objective.Kind kind, int colour, int amount) {
-        objective = new Objective(kind, colour, amount);
+    private Goal(Objective.Kind kind, int which, int amount) {
+        objective = new Objective(kind, which, amount);
+    }
+
+    /** A goal as it was saved. */
+    static Goal of(Objective.Kind kind, int which, int amount) {
+        return switch (kind) {
+            case SCORE -> score(amount);
+            case COLOUR -> collect(which, amount);
+            case SPECIALS -> specials(amount);
+            case JELLY -> JELLY;
+            case CRATES -> CRATES;
+            case ITEMS -> amount == Objective.ALL ? ITEMS : items(amount);
+            case BLOCKER ->
+                new Goal(
+                        kind,
+                        Bounds.check("blocker", which, 1, Blockers.KINDS),
+                        Bounds.check("goals", amount, 0, MOST));
+        };
     }
 
     /** Reach a score. */
     public static Goal score(int points) {
-        return new Goal(Objective.Kind.SCORE, 0, Bounds.check("score", points, 1, 1_000_000_000));
+        return new Goal(Objective.Kind.SCORE, 0, Bounds.check("score", points, 1, MOST));
     }
 
     /** Make so many pieces of a colour, 1 to 9, vanish. */
     public static Goal collect(int colour, int pieces) {
         return new Goal(
-                Objective.Kind.COLOUR,
-                Bounds.check("colour", colour, 1, 9),
-                Bounds.check("collect", pieces, 1, 1_000_000_000));
+                Objective.Kind.COLOUR, Bounds.check("colour", colour, 1, 9), Bounds.check("collect", pieces, 1, MOST));
+    }
+
+    /** Bring so many items to an exit. */
+    public static Goal items(int count) {
+        return new Goal(Objective.Kind.ITEMS, 0, Bounds.check("items", count, 1, MOST));
+    }
+
+    /** Break so many locks. */
+    public static Goal locks(int count) {
+        return new Goal(Objective.Kind.BLOCKER, Blockers.LOCK, Bounds.check("locks", count, 1, MOST));
+    }
+
+    /** Clear so many patches of moss, those that grow included. */
+    public static Goal moss(int count) {
+        return new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Bounds.check("moss", count, 1, MOST));
+    }
+
+    /** Set off so many special pieces, of any kind. */
+    public static Goal specials(int count) {
+        return new Goal(Objective.Kind.SPECIALS, 0, Bounds.check("specials", count, 1, MOST));
     }
 
     /** The points, pieces or layers still to go in a game that a level with this goal started; 0 once it is met. */
@@ -39,9 +86,20 @@ public final class Goal {
     public String toString() {
         return switch (objective.kind()) {
             case SCORE -> "score " + objective.amount();
-            case COLOUR -> objective.amount() + " of colour " + objective.colour();
+            case COLOUR -> objective.amount() + " of colour " + objective.which();
             case JELLY -> "all jelly";
             case CRATES -> "all crates";
+            case ITEMS -> counted("item", "items");
+            case SPECIALS -> counted("special", "specials");
+            case BLOCKER ->
+                counted(
+                        Blockers.numbered(objective.which()).name(),
+                        Blockers.numbered(objective.which()).plural());
         };
+    }
+
+    private String counted(String one, String many) {
+        int amount = objective.amount();
+        return (amount == Objective.ALL ? "all" : amount) + " " + (amount == 1 ? one : many);
     }
 }

@@ -4,54 +4,27 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.match3.play.Obstacles;
 import dev.bestmove.match3.play.Starter;
-import dev.bestmove.match3.text.BoardText;
 import dev.bestmove.match3.text.Symbols;
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** A board to be dealt, the colours that enter it, a move limit and goals. Immutable. */
 public final class Level {
     static final int MOST_MOVES = 1000;
 
+    final Draft draft;
     final CompiledLevel compiled;
+    final Places places;
 
-    private final Rules rules;
-    private final int moves;
-    private final List<Goal> goals;
-
-    private Level(Builder builder) {
-        rules = builder.rules;
-        moves = builder.moves;
-        goals = List.copyOf(builder.goals);
-
-        if (!rules.cascades()) {
-            throw InputException.invalid("a level needs rules under which lines vanish")
-                    .in("rules");
-        }
-        int[] template;
-        Grid grid;
-        try {
-            BoardText drawn = new BoardText(builder.board);
-            template = drawn.codes(Symbols.DIGITS, true);
-            grid = Grid.of(drawn.rows(), drawn.columns(), template);
-            new Board(grid, Symbols.DIGITS, drawn).check(rules, true);
-        } catch (InputException e) {
-            throw e.in("board");
-        }
-        if (!builder.jelly.isBlank()) {
-            spreadJelly(builder.jelly, grid);
-        }
-        compiled = new CompiledLevel(
-                rules.mechanics,
-                grid,
-                template,
-                builder.bag,
-                goals.stream().map(goal -> goal.objective).toList());
+    private Level(Draft draft) {
+        this.draft = draft;
+        compiled = LevelCompiler.compile(draft);
+        places = new Places(compiled.setting.routes.terrain);
     }
 
     /** Begins a level on a board in which {@code ?} is a random piece, and {@code @} or {@code @:2} a crate. */
@@ -59,39 +32,31 @@ public final class Level {
         return new Builder(board);
     }
 
-    private static void spreadJelly(String drawing, Grid grid) {
-        try {
-            BoardText.spreadJelly(drawing, grid);
-        } catch (InputException e) {
-            throw e.in("jelly");
-        }
-    }
-
-    private void checkGoals() {
-        if (goals.isEmpty()) {
-            throw InputException.invalid("a level needs a goal").in("goals");
-        }
-        for (Goal goal : goals) {
-            if (compiled.lacks(goal.objective)) {
-                throw InputException.invalid("the goal is " + goal + ", but the level has none")
-                        .in("goals");
-            }
-        }
-    }
-
     /** The move limit. */
     public int moves() {
-        return moves;
+        return draft.moves();
     }
 
     /** The goals, all of which must be met. */
     public List<Goal> goals() {
-        return goals;
+        return draft.goals();
     }
 
     /** Whether a game that this level started has met every goal. */
     public boolean isWon(Game game) {
         return compiled.isWon(game.state);
+    }
+
+    /** Sentences that prove that no game can be won. A level without any may still be hopeless. */
+    public List<String> warnings() {
+        Obstacles obstacles = new Obstacles(compiled, spot -> places.cell(spot).toString());
+        return goals().stream()
+                .flatMap(
+                        goal -> obstacles
+                                .to(goal.objective)
+                                .map(why -> "The goal \"" + goal + "\" cannot be met: " + why + ".")
+                                .stream())
+                .toList();
     }
 
     /**
@@ -101,17 +66,39 @@ public final class Level {
     public Game start(long seed) {
         GameState game = compiled.blank();
         new Starter(compiled, GameState.stopCheck(Effort.FULL)).start(game, seed);
-        return Game.atRest(rules, Symbols.DIGITS, game);
+        return Game.atRest(draft.rules(), Symbols.DIGITS, game);
+    }
+
+    /** A game that has not been dealt. */
+    Game blank() {
+        return Game.atRest(draft.rules(), Symbols.DIGITS, compiled.blank());
+    }
+
+    void checkStarted(Game game) {
+        if (game.state.setting != compiled.setting) {
+            throw new IllegalArgumentException("the game was not started by this level");
+        }
+    }
+
+    /** The board before it is dealt, in the plain notation. */
+    String drawing() {
+        return Symbols.draw(
+                places.terrain(),
+                spot -> Symbols.DIGITS.write(compiled.code(places.terrain().readingIndex(spot))));
     }
 
     /** Collects a level's settings. Unless changed: classic rules, five colours, 20 moves, no jelly. */
     public static final class Builder {
         private final String board;
         private final List<Goal> goals = new ArrayList<>();
+        private final List<Draft.Portal> portals = new ArrayList<>();
         private Rules rules = Rules.CLASSIC;
-        private byte[] bag = {1, 2, 3, 4, 5};
+        private List<Integer> weights = Collections.nCopies(5, 1);
         private String jelly = "";
         private int moves = 20;
+        private Optional<List<Cell>> spawners = Optional.empty();
+        private Optional<List<Cell>> exits = Optional.empty();
+        private List<Integer> stars = List.of();
 
         private Builder(String board) {
             this.board = board;
@@ -130,17 +117,15 @@ public final class Level {
 
         /** How likely each colour is, from colour 1 on: a whole number from 0 to 1,000 for each. */
         public Builder weights(List<Integer> weights) {
-            ByteArrayOutputStream colours = new ByteArrayOutputStream();
-            for (int colour = 1; colour <= Bounds.check("colours", weights.size(), 1, 9); colour++) {
-                for (int n = Bounds.check("weights", weights.get(colour - 1), 0, 1000); n > 0; n--) {
-                    colours.write(colour);
-                }
-            }
-            if (colours.size() == 0) {
+            Bounds.check("colours", weights.size(), 1, 9);
+            if (weights.stream()
+                            .mapToInt(weight -> Bounds.check("weights", weight, 0, 1000))
+                            .sum()
+                    == 0) {
                 throw InputException.invalid("every weight is 0; expected at least one colour")
                         .in("weights");
             }
-            bag = colours.toByteArray();
+            this.weights = List.copyOf(weights);
             return this;
         }
 
@@ -162,11 +147,48 @@ public final class Level {
             return this;
         }
 
+        /** The only cells at which pieces enter, whatever the rules say. */
+        public Builder spawners(List<Cell> cells) {
+            spawners = Optional.of(List.copyOf(cells));
+            return this;
+        }
+
+        /** The cells at which items leave, in place of the lowest of each column. */
+        public Builder exits(List<Cell> cells) {
+            exits = Optional.of(List.copyOf(cells));
+            return this;
+        }
+
+        /** Adds a portal: a piece that falls out of one cell comes in at the other. */
+        public Builder portal(Cell from, Cell to) {
+            portals.add(new Draft.Portal(from, to));
+            return this;
+        }
+
+        /** The scores at which a game that is won has one, two and three stars. */
+        public Builder stars(int one, int two, int three) {
+            if (one < 0 || two < one || three < two) {
+                throw InputException.invalid("the stars are at " + one + ", " + two + " and " + three
+                                + "; expected three scores from 0 up, the lowest first")
+                        .in("stars");
+            }
+            stars = List.of(one, two, three);
+            return this;
+        }
+
         /** Checks the settings against each other. */
         public Level build() {
-            Level level = new Level(this);
-            level.checkGoals();
-            return level;
+            return new Level(new Draft(
+                    board,
+                    jelly,
+                    spawners.isPresent() ? rules.withSpawners(true) : rules,
+                    weights,
+                    moves,
+                    List.copyOf(goals),
+                    spawners,
+                    exits,
+                    List.copyOf(portals),
+                    stars));
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.bestmove.match3;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Terrain;
 import dev.bestmove.match3.play.Simulator;
 import dev.bestmove.match3.play.Tally;
 import java.util.Comparator;
@@ -15,14 +17,38 @@ final class LevelRuns {
     private final int games;
     private final Simulator simulator;
 
-    LevelRuns(Level level, Bot bot, long games, long seed, Effort effort) {
+    LevelRuns(Level level, Strategy bot, long games, long seed, Effort effort) {
         this.level = level;
         this.games = Bounds.check("games", games, 1, 1_000_000_000);
-        simulator = new Simulator(level.compiled, bot::player, this.games, seed, effort);
+        simulator = new Simulator(
+                level.compiled,
+                Strategies.players(bot, level),
+                this.games,
+                seed,
+                effort.threads(),
+                GameState.stopCheck(effort),
+                effort::report);
     }
 
     Simulation run(int limit) {
-        Tally tally = simulator.run(limit);
+        return figures(simulator.run(new Tally.Wanted(limit, 0, level.draft.stars())));
+    }
+
+    Survey survey() {
+        Tally tally = simulator.run(new Tally.Wanted(level.moves(), Survey.EXTRA_MOVES, level.draft.stars()));
+        Terrain terrain = level.places.terrain();
+        return new Survey(
+                figures(tally),
+                tally.nearMisses(),
+                level.drawing().lines().map(row -> List.of(row.split(" "))).toList(),
+                IntStream.rangeClosed(1, terrain.rows)
+                        .mapToObj(row -> IntStream.range(0, terrain.columns)
+                                .mapToObj(x -> tally.outlasting(terrain.spot(x, terrain.rows - row)))
+                                .toList())
+                        .toList());
+    }
+
+    private Simulation figures(Tally tally) {
         List<Simulation.Undone> undone = IntStream.range(0, level.goals().size())
                 .mapToObj(i -> new Simulation.Undone(
                         level.goals().get(i).toString(),
@@ -37,7 +63,8 @@ final class LevelRuns {
                 tally.shuffles(),
                 tally.stuck(),
                 tally.games() == games && tally.cutOff() == 0,
-                tally.cutOff());
+                tally.cutOff(),
+                tally.winsByStars());
     }
 
     /** From the first that has a game to the last. */
@@ -51,12 +78,16 @@ final class LevelRuns {
                         .toList();
     }
 
-    /** Bots don't know the limit, so one run with a high limit gives the rate at every lower one. */
-    Tuning tune(double wanted) {
+    static void checkRate(double wanted) {
         if (!(wanted >= 0 && wanted <= 1)) {
             throw InputException.invalid("winRate is " + wanted + "; expected a share from 0 to 1")
                     .in("winRate");
         }
+    }
+
+    /** Bots don't know the limit, so one run with a high limit gives the rate at every lower one. */
+    Tuning tune(double wanted) {
+        checkRate(wanted);
         int limit = Math.min(Level.MOST_MOVES, Math.max(30, 2 * level.moves()));
         Simulation run = run(limit);
         boolean complete = run.games() == games;

@@ -134,4 +134,31 @@ public final class Match3 {
     public static Tuning tune(Level level, Bot bot, long games, long seed, double winRate, Effort effort) {
         return new LevelRuns(level, bot, games, seed, effort).tune(winRate);
     }
+
+    /** Has any strategy play a level many times. */
+    public static Simulation simulate(Level level, Strategy strategy, long games, long seed, Effort effort) {
+        return new LevelRuns(level, strategy, games, seed, effort).run(level.moves());
+    }
+
+    /** Finds the move limit for any strategy, which must play the same way whatever the limit is. */
+    public static Tuning tune(Level level, Strategy strategy, long games, long seed, double winRate, Effort effort) {
+        return new LevelRuns(level, strategy, games, seed, effort).tune(winRate);
+    }
+
+    /** Plays the same games as {@code simulate}, and also finds how near the lost ones came, and what they left. */
+    public static Survey survey(Level level, Strategy strategy, long games, long seed, Effort effort) {
+        return new LevelRuns(level, strategy, games, seed, effort).survey();
+    }
+
+    /**
+     * Fits the casual player's skill to real win rates on three levels or more.
+     *
+     * @param winRates from 0 to 1, one for each level
+     * @param games how many to play on each level at each of nine skills
+     * @throws InputException also if the effort runs out before a few games have been played at all of them
+     */
+    public static Calibration calibrate(
+            List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {
+        return Calibrator.fit(List.copyOf(levels), winRates, games, seed, effort);
+    }
 }

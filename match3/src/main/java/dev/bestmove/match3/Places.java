@@ -1,6 +1,10 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.InputException;
+import dev.bestmove.match3.engine.Blockers;
+import dev.bestmove.match3.engine.CellCode;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.Spot;
 import dev.bestmove.match3.engine.SwapCode;
 import dev.bestmove.match3.engine.Terrain;
@@ -43,6 +47,26 @@ record Places(Terrain terrain) {
 
     Swap swap(int code) {
         return new Swap(cell(SwapCode.from(code)), cell(SwapCode.to(code, terrain)));
+    }
+
+    /** The code of a caller's swap, which may not be legal in the game. */
+    int legalCode(Swap swap, GameState game) {
+        int from = spot(swap.from(), "from");
+        int to = spot(swap.to(), "to");
+        int code = SwapCode.of(from, to, swap.from().row() == swap.to().row());
+        if (!game.isLegal(code)) {
+            Grid grid = game.grid;
+            int blocker = Math.max(grid.blocker(from), grid.blocker(to));
+            String why = grid.piece(from) == CellCode.EMPTY || grid.piece(to) == CellCode.EMPTY
+                    ? "only two pieces can be swapped"
+                    : blocker > 0
+                            ? "a piece is held by its "
+                                    + Blockers.numbered(blocker).name()
+                            : "it makes no line of three" + (game.mechanics.squares() ? " and no square" : "");
+            throw InputException.invalid("cannot swap " + swap.from() + " with " + swap.to() + ": " + why)
+                    .in("from");
+        }
+        return code;
     }
 
     Move move(ScoredSwap move) {

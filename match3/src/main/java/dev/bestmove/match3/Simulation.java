@@ -13,6 +13,7 @@ import java.util.List;
  * @param stuck the games lost because no move was left
  * @param optimal false if the search stopped before all the games were played, or if any was cut off
  * @param cutOff the games that ended at a cascade of over 1,000 waves; each is lost, unless its goals were met by then
+ * @param winsByStars at index n, the games won with n stars, up to three; empty if the level has no stars
  */
 public record Simulation(
         long games,
@@ -22,7 +23,8 @@ public record Simulation(
         long shuffles,
         long stuck,
         boolean optimal,
-        long cutOff) {
+        long cutOff,
+        List<Long> winsByStars) {
     private static final double Z = 1.959963984540054;
 
     /** Copies the lists. */
@@ -30,6 +32,20 @@ public record Simulation(
         winsByMoves = List.copyOf(winsByMoves);
         scores = List.copyOf(scores);
         undone = List.copyOf(undone);
+        winsByStars = List.copyOf(winsByStars);
+    }
+
+    /** A simulation of a level with no stars. */
+    public Simulation(
+            long games,
+            List<Long> winsByMoves,
+            List<Bin> scores,
+            List<Undone> undone,
+            long shuffles,
+            long stuck,
+            boolean optimal,
+            long cutOff) {
+        this(games, winsByMoves, scores, undone, shuffles, stuck, optimal, cutOff, List.of());
     }
 
     /** A simulation in which no game was cut off. */

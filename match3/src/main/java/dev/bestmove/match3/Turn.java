@@ -11,12 +11,26 @@ import java.util.List;
  * @param waves the cascade; empty under rules without one
  * @param shuffled whether the board was then shuffled, for want of a move
  * @param board the board in the end
+ * @param grown the cells that moss grew over, after the waves and before any shuffle
  */
-public record Turn(int score, Board swapped, List<Credit> credits, List<Wave> waves, boolean shuffled, Board board) {
+public record Turn(
+        int score,
+        Board swapped,
+        List<Credit> credits,
+        List<Wave> waves,
+        boolean shuffled,
+        Board board,
+        List<Cell> grown) {
     /** Copies the lists. */
     public Turn {
         credits = List.copyOf(credits);
         waves = List.copyOf(waves);
+        grown = List.copyOf(grown);
+    }
+
+    /** A turn after which nothing grew. */
+    public Turn(int score, Board swapped, List<Credit> credits, List<Wave> waves, boolean shuffled, Board board) {
+        this(score, swapped, credits, waves, shuffled, board, List.of());
     }
 
     /**

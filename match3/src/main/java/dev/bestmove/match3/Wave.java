@@ -9,9 +9,11 @@ import java.util.List;
  * @param jelly the cells that lost a layer of jelly
  * @param crates the crates that lost a layer
  * @param created the special pieces left behind, where they stood before the fall
- * @param fell the pieces that fell, lowest first in each column
+ * @param fell the whole way of each piece that moved, lowest first in each column, and after any whose place it takes
  * @param entered the new pieces, where they came to rest
  * @param board the board after all that
+ * @param broken the locks and moss that broke, as the crates did
+ * @param steps the flights that began the wave, and then every stretch of the ways in {@code fell} and {@code entered}
  */
 public record Wave(
         List<Placed> vanished,
@@ -20,7 +22,9 @@ public record Wave(
         List<Placed> created,
         List<Fall> fell,
         List<Placed> entered,
-        Board board) {
+        Board board,
+        List<Broken> broken,
+        List<Step> steps) {
     /** Copies the lists. */
     public Wave {
         vanished = List.copyOf(vanished);
@@ -29,6 +33,54 @@ public record Wave(
         created = List.copyOf(created);
         fell = List.copyOf(fell);
         entered = List.copyOf(entered);
+        broken = List.copyOf(broken);
+        steps = List.copyOf(steps);
+    }
+
+    /** A wave that broke no blocker, without its steps. */
+    public Wave(
+            List<Placed> vanished,
+            List<Cell> jelly,
+            List<Cell> crates,
+            List<Placed> created,
+            List<Fall> fell,
+            List<Placed> entered,
+            Board board) {
+        this(vanished, jelly, crates, created, fell, entered, board, List.of(), List.of());
+    }
+
+    /**
+     * A blocker that broke.
+     *
+     * @param cell where
+     * @param blocker {@code lock} or {@code moss}
+     */
+    public record Broken(Cell cell, String blocker) {}
+
+    /**
+     * One straight stretch of a piece's way. Taken in order, each finds its way clear.
+     *
+     * @param kind how it moves
+     * @param from where it begins
+     * @param to where it ends; the same cell, if it enters or leaves
+     * @param piece the piece in board symbols
+     */
+    public record Step(Kind kind, Cell from, Cell to, String piece) {
+        /** How a piece moves. */
+        public enum Kind {
+            /** A flyer goes to the cell that it hits. It is among the pieces that vanish, and fills no cell. */
+            FLY,
+            /** Straight down. */
+            FALL,
+            /** One cell down and one to the side. */
+            SLIDE,
+            /** Through a portal. */
+            JUMP,
+            /** A new piece appears. */
+            ENTER,
+            /** An item leaves the board. */
+            EXIT
+        }
     }
 
     /**

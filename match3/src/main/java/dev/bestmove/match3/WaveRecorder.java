@@ -1,7 +1,9 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.engine.Blockers;
 import dev.bestmove.match3.engine.CascadeListener;
 import dev.bestmove.match3.engine.Grid;
+import dev.bestmove.match3.engine.Routes;
 import dev.bestmove.match3.engine.Spot;
 import dev.bestmove.match3.engine.Terrain;
 import dev.bestmove.match3.text.Symbols;
@@ -20,19 +22,22 @@ final class WaveRecorder implements CascadeListener {
     private final Places places;
     private final Symbols symbols;
     private final Grid before;
-    private final long[] standing;
-    private final long[] landed;
+    private final MotionRecorder motion;
     private List<Cell> vanished = List.of();
     private List<Wave.Placed> created = List.of();
 
-    WaveRecorder(Grid grid, Symbols symbols) {
+    WaveRecorder(Grid grid, Routes routes, Symbols symbols) {
         this.grid = grid;
         this.symbols = symbols;
         terrain = grid.terrain;
         places = new Places(terrain);
         before = grid.copy();
-        standing = new long[terrain.words];
-        landed = new long[terrain.words];
+        motion = new MotionRecorder(grid, routes, symbols);
+    }
+
+    @Override
+    public void flew(int from, int to) {
+        motion.flew(from, to);
     }
 
     @Override
@@ -48,34 +53,51 @@ final class WaveRecorder implements CascadeListener {
                         .filter(cell -> !Spot.isIn(gone, places.spot(cell)))
                         .toList(),
                 grid);
-        Arrays.setAll(standing, word -> grid.pieces(word) & ~gone[word]);
+        motion.begin(gone);
     }
 
     @Override
-    public void landed(int word) {
-        landed[word] = grid.pieces(word);
+    public void fell() {
+        motion.fell();
+    }
+
+    @Override
+    public void leaves(int spot) {
+        motion.leaves(spot);
+    }
+
+    @Override
+    public void entered() {
+        motion.entered();
+    }
+
+    @Override
+    public void slid(int from, int to) {
+        motion.slid(from, to);
     }
 
     @Override
     public void end() {
-        // Falling keeps the pieces in order, so the nth before is the nth after.
-        int[] from = Spot.all(standing).toArray();
-        int[] to = Spot.all(landed).toArray();
-        assert from.length == to.length : "a piece was lost or doubled in a fall";
-        List<Wave.Fall> fell = IntStream.range(0, from.length)
-                .filter(i -> from[i] != to[i])
-                .mapToObj(i -> new Wave.Fall(places.cell(from[i]), places.cell(to[i])))
-                .toList();
-        long[] entered = new long[terrain.words];
-        Arrays.setAll(entered, word -> grid.pieces(word) & ~landed[word]);
         waves.add(new Wave(
                 placed(vanished, before),
                 peeled(Grid::jelly),
                 peeled(Grid::crate),
                 created,
-                fell,
-                placed(places.cells(entered), grid),
-                new Board(grid.copy(), symbols, null)));
+                motion.falls(),
+                placed(places.cells(motion.newPieces()), grid),
+                new Board(grid.copy(), symbols, null),
+                broken(),
+                motion.takeSteps()));
+    }
+
+    private List<Wave.Broken> broken() {
+        long[] freed = new long[terrain.words];
+        Arrays.setAll(freed, word -> before.held(word) & ~grid.held(word));
+        return places.cells(freed).stream()
+                .map(cell -> new Wave.Broken(
+                        cell,
+                        Blockers.numbered(before.blocker(places.spot(cell))).name()))
+                .toList();
     }
 
     private List<Cell> peeled(ToIntBiFunction<Grid, Integer> layers) {

@@ -1,8 +1,9 @@
 package dev.bestmove.match3.engine;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Works out which cells the special pieces of a wave reach. The order in which they go off makes no difference. */
+/** Works out which cells the special pieces of a wave reach. Flyers go last; among the rest, order makes no difference. */
 final class Blasts {
     /** The cells that blasts have reached in this wave. */
     final long[] reached;
@@ -11,29 +12,37 @@ final class Blasts {
     private final Terrain terrain;
     private final long[] spent;
 
-    Blasts(Grid grid) {
+    private final GameState game;
+    private @Nullable Flights flights;
+
+    Blasts(GameState game, Grid grid) {
+        this.game = game;
         this.grid = grid;
         terrain = grid.terrain;
         reached = new long[terrain.words];
         spent = new long[terrain.words];
     }
 
-    /** Adds the swaps that need no line: two specials, or a colour bomb and any piece. Returns the new total. */
+    /** Adds the swaps that need no line: two specials, or a colourless one and any piece but an item. Returns the new total. */
     int addSwaps(long[] swaps) {
         int count = 0;
         for (int word = 0; word < terrain.words; word++) {
             long specials = grid.specials(word);
-            long bombs = grid.colourBombs(word);
-            long pieces = grid.pieces(word);
+            long bombs = grid.colourless(word);
+            long pieces = partners(word);
             boolean last = word + 1 == terrain.words;
             swaps[SwapCode.rightward(word)] |=
                     specials & terrain.fromRight(specials, last ? 0 : grid.specials(word + 1))
-                            | bombs & terrain.fromRight(pieces, last ? 0 : grid.pieces(word + 1))
-                            | pieces & terrain.fromRight(bombs, last ? 0 : grid.colourBombs(word + 1));
+                            | bombs & terrain.fromRight(pieces, last ? 0 : partners(word + 1))
+                            | pieces & terrain.fromRight(bombs, last ? 0 : grid.colourless(word + 1));
             swaps[SwapCode.upward(word)] |= specials & specials >>> 1 | bombs & pieces >>> 1 | pieces & bombs >>> 1;
             count += Long.bitCount(swaps[SwapCode.rightward(word)]) + Long.bitCount(swaps[SwapCode.upward(word)]);
         }
         return count;
+    }
+
+    private long partners(int word) {
+        return grid.pieces(word) & ~grid.items(word);
     }
 
     void clear() {
@@ -41,9 +50,9 @@ final class Blasts {
         Arrays.fill(spent, 0);
     }
 
-    /** Until the next {@link #clear}, a colour bomb that is hit only vanishes. */
-    void defuseColourBombs() {
-        Arrays.setAll(spent, grid::colourBombs);
+    /** Until the next {@link #clear}, a colour bomb or flyer that is hit only vanishes. */
+    void defuseColourless() {
+        Arrays.setAll(spent, grid::colourless);
     }
 
     /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
@@ -54,7 +63,11 @@ final class Blasts {
         }
         int a = grid.piece(from);
         int b = grid.piece(to);
-        if (a == CellCode.COLOUR_BOMB && b == CellCode.COLOUR_BOMB) {
+        if (a == CellCode.FLYER || b == CellCode.FLYER) {
+            reached[Spot.word(from)] |= Spot.mask(from) & grid.specials(Spot.word(from));
+            reached[Spot.word(to)] |= Spot.mask(to) & grid.specials(Spot.word(to));
+            return true;
+        } else if (a == CellCode.COLOUR_BOMB && b == CellCode.COLOUR_BOMB) {
             box(to, Terrain.LARGEST, Terrain.LARGEST);
         } else if (a == CellCode.COLOUR_BOMB || b == CellCode.COLOUR_BOMB) {
             spread(a == CellCode.COLOUR_BOMB ? b : a);
@@ -80,7 +93,7 @@ final class Blasts {
         for (int word = 0; word < terrain.words; word++) {
             long mates = grid.ofColour(word, piece & CellCode.COLOUR);
             reached[word] |= mates;
-            for (long rest = kind == 0 ? 0 : mates & ~grid.specials(word); rest != 0; rest &= rest - 1) {
+            for (long rest = kind == 0 ? 0 : mates & grid.plain(word); rest != 0; rest &= rest - 1) {
                 blast(Spot.lowest(word, rest), kind);
             }
         }
@@ -91,13 +104,15 @@ final class Blasts {
         Spot.add(reached, spot);
     }
 
-    /** Sets off every special in {@code gone} or in a blast, and adds all that they reach to {@code gone}. */
-    void chain(long[] gone) {
+    /** Sets off every loose special in {@code gone} or in a blast, and adds all the pieces that they reach to it. */
+    void chain(long[] gone, @Nullable CascadeListener listener) {
         boolean colourCleared = false;
         for (boolean again = true; again; ) {
             again = false;
+            int flyer = Spot.NONE;
             for (int word = 0; word < terrain.words; word++) {
-                for (long live = live(gone, word); live != 0; live = live(gone, word)) {
+                long flyers = grid.flyers(word);
+                for (long live = live(gone, word) & ~flyers; live != 0; live = live(gone, word) & ~flyers) {
                     int spot = Spot.lowest(word, live);
                     int kind = grid.piece(spot) & CellCode.KIND;
                     spend(spot);
@@ -108,6 +123,13 @@ final class Blasts {
                     colourCleared |= kind == 0;
                     again = true;
                 }
+                if (flyers != 0 && flyer == Spot.NONE && live(gone, word) != 0) {
+                    flyer = Spot.lowest(word, live(gone, word));
+                }
+            }
+            if (!again && flyer != Spot.NONE) {
+                fly(flyer, gone, listener);
+                again = true;
             }
         }
         for (int word = 0; word < terrain.words; word++) {
@@ -116,7 +138,21 @@ final class Blasts {
     }
 
     private long live(long[] gone, int word) {
-        return (gone[word] | reached[word]) & grid.specials(word) & ~spent[word];
+        return (gone[word] | reached[word]) & grid.specials(word) & ~spent[word] & ~grid.held(word);
+    }
+
+    private void fly(int from, long[] gone, @Nullable CascadeListener listener) {
+        if (flights == null) {
+            flights = new Flights(game, game.setting.goals);
+        }
+        spend(from);
+        int to = flights.target(gone, reached);
+        if (to != Spot.NONE) {
+            Spot.add(reached, to);
+            if (listener != null) {
+                listener.flew(from, to);
+            }
+        }
     }
 
     private void blast(int spot, int kind) {

@@ -8,70 +8,131 @@ import org.jspecify.annotations.Nullable;
 final class Cascade {
     static final int MOST_WAVES = 1000;
 
-    /** How many pieces of each colour in {@link #watched} have vanished. */
-    final int[] collected = new int[10];
-    /** A bit for each colour that a goal asks for. */
-    int watched;
+    private static final byte[] BLANKS = {CellCode.BLANK};
+
     /** Whether the last run was stopped at its limit, with lines still standing. */
     boolean cutOff;
     /** The waves of the last run. */
     int waves;
+    /** A bit for each kind of blocker of which the last run broke some. */
+    int broken;
 
     private final Grid grid;
     private final Scan scan;
     private final Blasts blasts;
-    private final Rewards rewards;
+    private final Counts counts;
+    private final Setting setting;
     private final boolean specials;
-    private final byte[] bag;
     private final Dice dice;
+    private final Rewards rewards;
+    private final Flow flow;
+    /** The quick way, where the board allows it. */
+    private final @Nullable SmallGravity small;
+
     private final long[] gone;
     private final long[] lines;
 
-    Cascade(Grid grid, Scan scan, Blasts blasts, boolean specials, byte[] bag, Dice dice) {
+    Cascade(Setting setting, Grid grid, Scan scan, Blasts blasts, Counts counts, Dice dice) {
+        this.setting = setting;
         this.grid = grid;
         this.scan = scan;
         this.blasts = blasts;
-        this.specials = specials;
-        this.bag = bag;
+        this.counts = counts;
         this.dice = dice;
+        specials = setting.mechanics.specials();
         rewards = new Rewards(grid, scan);
+        flow = new Flow(grid, setting.routes, setting.mechanics.refill(), counts);
+        small = setting.simple && grid.terrain.small ? new SmallGravity(grid, specials) : null;
         gone = new long[grid.terrain.words];
         lines = new long[gone.length];
     }
 
     /** Plays out the swap of two spots, and returns the score. */
     int run(int from, int to, boolean refill, @Nullable CascadeListener listener) {
-        return run(from, to, refill, listener, MOST_WAVES, true);
+        byte[] bag = refill ? setting.bag : null;
+        return small != null && listener == null
+                ? runSmall(small, from, to, bag)
+                : run(from, to, bag, listener, MOST_WAVES, true);
     }
 
-    /** Lets floating pieces land and lines vanish. Unless they {@code count}, no goal gets nearer. */
+    /** Lets floating pieces land and lines vanish. Unless they {@code count}, only locks and items are touched. */
     void comeToRest(boolean refill, boolean count) {
+        byte[] bag = refill ? setting.bag : null;
         Arrays.fill(gone, 0);
-        settle(refill, null);
-        run(Spot.NONE, Spot.NONE, refill, null, MOST_WAVES, count);
+        settle(bag, null);
+        run(Spot.NONE, Spot.NONE, bag, null, MOST_WAVES, count);
     }
 
     /**
      * What the swap of two spots scores whatever enters: its first wave, and the lines and blasts of the second among
-     * the pieces that are there already. New pieces can break up any later line, and change a colour bomb's target.
+     * the pieces that are there already. New pieces can break up any later line, and change the target of a colour bomb
+     * or a flyer. Blanks stand in for them, since they too fall and slide.
      */
     int sureScore(int from, int to) {
-        int score = run(from, to, false, null, 1, true);
+        int score = run(from, to, setting.mechanics.refill() ? BLANKS : null, null, 1, true);
         if (!cutOff) {
             return score;
         }
-        Arrays.setAll(gone, word -> scan.rowLines[word] | scan.columnLines[word]);
+        Arrays.setAll(gone, scan::matched);
         if (specials) {
-            blasts.defuseColourBombs();
-            blasts.chain(gone);
+            blasts.defuseColourless();
+            blasts.chain(gone, null);
             blasts.clear();
         }
-        return score + Arrays.stream(gone).mapToInt(Long::bitCount).sum();
+        for (int word = 0; word < gone.length; word++) {
+            score += Long.bitCount(gone[word] & grid.loose(word) & (grid.plain(word) | grid.specials(word)));
+        }
+        return score;
+    }
+
+    /** The same waves as the other run. Most are lines of three with no special in them, and need little of it. */
+    private int runSmall(SmallGravity gravity, int from, int to, byte @Nullable [] bag) {
+        int score = 0;
+        boolean combined = specials && blasts.combine(from, to);
+        for (int wave = 0; ; wave++) {
+            boolean lined = scan.findLines(grid.planes);
+            if (!lined && !combined || wave == MOST_WAVES) {
+                cutOff = lined;
+                waves = wave;
+                return score;
+            }
+            long left = scan.rowLines[0] | scan.columnLines[0];
+            long right = scan.rowLines[1] | scan.columnLines[1];
+            if (specials && (combined || scan.bigLine || (left & grid.specials(0) | right & grid.specials(1)) != 0)) {
+                score += vanish(lined, wave == 0 ? from : Spot.NONE, wave == 0 ? to : Spot.NONE, null, true);
+                left = gone[0];
+                right = gone[1];
+                combined = false;
+            } else {
+                score += Long.bitCount(left) + Long.bitCount(right);
+                countLines(left, right);
+            }
+            gravity.collapse(left, right);
+            if (bag != null) {
+                gravity.refill(bag, dice);
+            }
+        }
+    }
+
+    private void countLines(long left, long right) {
+        if (setting.watched != 0) {
+            counts.addVanished(grid, 0, left, setting.watched);
+            counts.addVanished(grid, 1, right, setting.watched);
+        }
+        if (grid.jellyLayers() > 0) {
+            grid.peel(Grid.JELLY, 0, left);
+            grid.peel(Grid.JELLY, 1, right);
+        }
+        if (grid.crateLayers() > 0) {
+            grid.peel(Grid.CRATES, 0, grid.terrain.beside(0, left, right));
+            grid.peel(Grid.CRATES, 1, grid.terrain.beside(left, right, 0));
+        }
     }
 
     private int run(
-            int from, int to, boolean refill, @Nullable CascadeListener listener, int mostWaves, boolean count) {
+            int from, int to, byte @Nullable [] bag, @Nullable CascadeListener listener, int mostWaves, boolean count) {
         int score = 0;
+        broken = 0;
         boolean combined = specials && from != Spot.NONE && blasts.combine(from, to);
         for (int wave = 0; ; wave++) {
             boolean lined = scan.findLines(grid.planes);
@@ -80,40 +141,41 @@ final class Cascade {
                 waves = wave;
                 return score;
             }
-            for (int word = 0; word < gone.length; word++) {
-                gone[word] = lines[word] = lined ? scan.rowLines[word] | scan.columnLines[word] : 0;
-            }
-            rewards.count = 0;
-            if (specials) {
-                if (lined && scan.bigLine) {
-                    rewards.find(wave == 0 ? from : Spot.NONE, wave == 0 ? to : Spot.NONE);
-                }
-                blasts.chain(gone);
-            }
-            score += vanish(listener, count);
-            settle(refill, listener);
+            score += vanish(lined, wave == 0 ? from : Spot.NONE, wave == 0 ? to : Spot.NONE, listener, count);
+            settle(bag, listener);
             combined = false;
         }
     }
 
-    private int vanish(@Nullable CascadeListener listener, boolean count) {
+    /** A wave up to its fall. It leaves the cells that are to be emptied in {@link #gone}, and returns its score. */
+    private int vanish(boolean lined, int from, int to, @Nullable CascadeListener listener, boolean count) {
+        // 1. Find the lines, what they earn, and what the blasts reach.
+        for (int word = 0; word < gone.length; word++) {
+            gone[word] = lines[word] = lined ? scan.matched(word) : 0;
+        }
+        rewards.count = 0;
+        if (specials && lined && scan.bigLine) {
+            rewards.find(from, to);
+        }
+        if (specials) {
+            blasts.chain(gone, listener);
+        }
+        for (int word = 0; !setting.simple && word < gone.length; word++) {
+            gone[word] &= ~(grid.held(word) | grid.items(word));
+        }
         if (listener != null) {
             listener.begin(gone);
         }
+        // 2. Count what vanishes, and break what is hit.
         int score = 0;
         for (int word = 0; word < gone.length; word++) {
             score += Long.bitCount(gone[word]);
-            for (int colours = count ? watched : 0; colours != 0; colours &= colours - 1) {
-                int colour = Integer.numberOfTrailingZeros(colours);
-                collected[colour] += Long.bitCount(gone[word] & grid.ofColour(word, colour));
-            }
-        }
-        if (count && grid.crateLayers() + grid.jellyLayers() > 0) {
-            peel();
+            strike(word, count);
         }
         if (specials) {
             blasts.clear();
         }
+        // 3. Leave the new specials.
         for (int i = 0; i < rewards.count; i++) {
             int spot = rewards.spots[i];
             assert Spot.isIn(gone, spot) : "a special is left where nothing vanished";
@@ -127,34 +189,28 @@ final class Cascade {
     }
 
     /** Jelly loses a layer under a vanished piece; a crate loses one beside a line or in a blast. */
-    private void peel() {
-        Terrain terrain = grid.terrain;
-        for (int word = 0; word < gone.length; word++) {
-            long beside = lines[word] << 1
-                    | lines[word] >>> 1
-                    | terrain.fromLeft(lines, word)
-                    | terrain.fromRight(lines, word);
-            peel(Grid.CRATES, word, beside | blasts.reached[word]);
-            peel(Grid.JELLY, word, gone[word]);
+    private void strike(int word, boolean count) {
+        long beside = grid.terrain.beside(lines, word);
+        if (count) {
+            counts.addVanished(grid, word, gone[word], setting.watched);
+            counts.addSpecials(gone[word] & grid.specials(word));
+            grid.peel(Grid.CRATES, word, beside | blasts.reached[word]);
+            grid.peel(Grid.JELLY, word, gone[word]);
+        }
+        for (int number = 1; grid.held(word) != 0 && number <= Blockers.KINDS; number++) {
+            Blocker blocker = Blockers.numbered(number);
+            long hit = grid.blocked(number)[word] & blocker.breaksAt(lines[word], beside, blasts.reached[word]);
+            // A line of covered pieces would stand for ever if their covers were spared.
+            if (hit != 0 && (count || blocker.coversAPiece())) {
+                grid.unblock(number, word, hit);
+                counts.addBroken(number, hit);
+                broken |= 1 << number;
+            }
         }
     }
 
-    private void peel(int plane, int word, long hit) {
-        for (long rest = hit & grid.planes[word * Grid.PLANES + plane]; rest != 0; rest &= rest - 1) {
-            grid.addLayers(plane, Spot.lowest(word, rest), -1);
-        }
-    }
-
-    private void settle(boolean refill, @Nullable CascadeListener listener) {
-        for (int word = 0; word < gone.length; word++) {
-            Gravity.collapse(grid, word, gone[word], specials);
-            if (listener != null) {
-                listener.landed(word);
-            }
-            if (refill) {
-                Gravity.refill(grid, word, bag, dice);
-            }
-        }
+    private void settle(byte @Nullable [] bag, @Nullable CascadeListener listener) {
+        flow.settle(gone, bag, dice, listener);
         if (listener != null) {
             listener.end();
         }

@@ -2,12 +2,18 @@ package dev.bestmove.match3.engine;
 
 /**
  * What a cell holds, as a small number. A piece is its colour in bits 0 to 3 and its kind in bits 4 and 5; anything
- * else is 0 or more than 63.
+ * else is 0 or from 64 to 255. The number of any {@link Blocker} on the cell is in the bits from 8 up.
  */
 public final class CellCode {
     public static final int EMPTY = 0;
     public static final int COLOUR = 15;
-    /** The one piece with no colour. No colour has bits 2 and 3 both set. */
+    /** The first of four pieces with no colour. No colour has bits 2 and 3 both set. */
+    public static final int ITEM = 12;
+
+    public static final int FLYER = 13;
+    /** Stands for a piece whose colour is not known yet. */
+    static final int BLANK = 14;
+
     public static final int COLOUR_BOMB = 15;
 
     static final int ROW_STRIPE = 1 << 4;
@@ -21,19 +27,40 @@ public final class CellCode {
     /** Plus the number of layers. */
     public static final int CRATE = 80;
 
+    private static final int BLOCKER_SHIFT = 8;
+
     private CellCode() {}
 
-    static boolean isPiece(int code) {
+    public static int blocked(int code, int blocker) {
+        return code | blocker << BLOCKER_SHIFT;
+    }
+
+    /** The number of the blocker on it, or 0. */
+    public static int blocker(int code) {
+        return code >> BLOCKER_SHIFT;
+    }
+
+    /** The code without its blocker. */
+    public static int content(int code) {
+        return code & (1 << BLOCKER_SHIFT) - 1;
+    }
+
+    /** Where four planes of colour bits spell an item. */
+    static long items(long a, long b, long c, long d) {
+        return c & d & ~(a | b);
+    }
+
+    public static boolean isPiece(int code) {
         return code > EMPTY && code < GAP;
     }
 
-    static boolean isSpecial(int code) {
-        return code >= COLOUR_BOMB && code < GAP;
+    public static boolean isSpecial(int code) {
+        return code == FLYER || code >= COLOUR_BOMB && code < GAP;
     }
 
     /** The colour, 1 to 9, or 0 for anything that makes no lines. */
     public static int colour(int code) {
-        return code < GAP && code != COLOUR_BOMB ? code & COLOUR : 0;
+        return content(code) < GAP && (code & COLOUR) < ITEM ? code & COLOUR : 0;
     }
 
     /** 0 for a plain piece, and then 1 to 3 for a row stripe, a column stripe and a bomb. */

@@ -18,14 +18,16 @@ public final class GameState {
     public final Grid grid;
     public final Mechanics mechanics;
 
-    /** Each colour that may enter, as often as its weight. */
-    private final byte[] bag;
+    public final Setting setting;
+
+    final Counts counts = new Counts();
+    final Dice refills = new Dice(0);
+    /** For shuffles, and for what blockers do by chance. */
+    final Dice shuffles = new Dice(0);
 
     private final Cascade cascade;
     private final Scan scan;
     private final Blasts blasts;
-    private final Dice refills = new Dice(0);
-    private final Dice shuffles = new Dice(0);
 
     /** The number of legal swaps, or -1 if the scan is out of date. */
     private int moveCount = -1;
@@ -34,13 +36,13 @@ public final class GameState {
     private int shuffleCount;
 
     /** It plays on a copy of the grid. */
-    public GameState(Mechanics mechanics, Grid start, byte[] bag, long seed) {
-        this.mechanics = mechanics;
-        this.bag = bag;
+    public GameState(Setting setting, Grid start, long seed) {
+        this.setting = setting;
+        mechanics = setting.mechanics;
         grid = start.copy();
-        scan = Scan.of(grid.terrain);
-        blasts = new Blasts(grid);
-        cascade = new Cascade(grid, scan, blasts, mechanics.specials(), bag, refills);
+        scan = Scan.of(grid.terrain, mechanics.squares());
+        blasts = new Blasts(this, grid);
+        cascade = new Cascade(setting, grid, scan, blasts, counts, refills);
         reseed(seed);
     }
 
@@ -55,25 +57,34 @@ public final class GameState {
     }
 
     public GameState copy() {
-        GameState copy = new GameState(mechanics, grid, bag, 0);
+        GameState copy = new GameState(setting, grid, 0);
         copy.set(this);
         return copy;
     }
 
     public boolean isCopyOf(GameState other) {
-        return other.grid.terrain == grid.terrain && other.bag == bag;
+        return other.setting == setting;
     }
 
     public void set(GameState other) {
         assert isCopyOf(other);
         grid.set(other.grid);
-        System.arraycopy(other.cascade.collected, 0, cascade.collected, 0, cascade.collected.length);
-        cascade.watched = other.cascade.watched;
+        if (!setting.goals.isEmpty()) {
+            counts.set(other.counts);
+        }
         cascade.cutOff = other.cascade.cutOff;
         refills.reseed(other.refills.seed());
         shuffles.reseed(other.shuffles.seed());
         score = other.score;
         shuffleCount = other.shuffleCount;
+        moveCount = -1;
+    }
+
+    /** Goes on from a grid, counts and dice that have been written from outside. */
+    void resume(long score, int shuffleCount, boolean cutOff) {
+        this.score = score;
+        this.shuffleCount = shuffleCount;
+        cascade.cutOff = cutOff;
         moveCount = -1;
     }
 
@@ -90,16 +101,7 @@ public final class GameState {
         return shuffleCount;
     }
 
-    /** From now on, counts the pieces of a colour that vanish. */
-    public void watch(int colour) {
-        cascade.watched |= 1 << colour;
-    }
-
-    public int collected(int colour) {
-        return cascade.collected[colour];
-    }
-
-    /** Unless the vanishing lines {@code count}, they collect nothing, and leave jelly and crates whole. */
+    /** Unless the vanishing lines {@code count}, they collect nothing, and leave jelly, crates and moss whole. */
     public void settle(boolean count) {
         if (mechanics.cascades()) {
             cascade.comeToRest(mechanics.refill(), count);
@@ -124,8 +126,20 @@ public final class GameState {
             if (mechanics.specials()) {
                 moveCount = blasts.addSwaps(scan.swaps);
             }
+            if (grid.hasBlockers()) {
+                moveCount = dropHeldSwaps();
+            }
         }
         return moveCount;
+    }
+
+    private int dropHeldSwaps() {
+        long[] held = grid.blocked(0);
+        for (int word = 0; word < held.length; word++) {
+            scan.swaps[SwapCode.rightward(word)] &= ~(held[word] | grid.terrain.fromRight(held, word));
+            scan.swaps[SwapCode.upward(word)] &= ~(held[word] | held[word] >>> 1);
+        }
+        return scan.countSwaps();
     }
 
     public boolean isLegal(int code) {
@@ -135,15 +149,16 @@ public final class GameState {
     /** The legal swap with this number. */
     public int move(int number) {
         int rest = Objects.checkIndex(number, moveCount());
+        long[] swaps = scan.swaps;
         int mask = 0;
-        while (rest >= Long.bitCount(scan.swaps[mask])) {
-            rest -= Long.bitCount(scan.swaps[mask++]);
+        // Which mask has it cannot be guessed, so all are looked at, with no branch.
+        for (int i = 1; i < swaps.length; i++) {
+            int size = Long.bitCount(swaps[mask]);
+            int past = size - 1 - rest >> 31;
+            rest -= size & past;
+            mask -= past;
         }
-        long bits = scan.swaps[mask];
-        for (; rest > 0; rest--) {
-            bits &= bits - 1;
-        }
-        return Spot.lowest(mask, bits);
+        return Spot.nth(mask, swaps[mask], rest);
     }
 
     public int[] moves() {
@@ -181,6 +196,7 @@ public final class GameState {
     public int make(int code, StopCheck stop) {
         int points = make(code, mechanics.refill(), null);
         if (!stop.spend(nodes()) && !isCutOff()) {
+            stirBlockers(null);
             shuffleIfStuck(stop);
         }
         return points;
@@ -219,6 +235,33 @@ public final class GameState {
         points += mechanics.cascades() ? cascade.run(from, to, refill, listener) : 0;
         score += points;
         return points;
+    }
+
+    /** Whether some blocker is due to do something by chance, after the move just made. */
+    public boolean willStir() {
+        for (int number = 1; grid.hasBlockers() && number <= Blockers.KINDS; number++) {
+            if (willStir(number)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean willStir(int blocker) {
+        return Blockers.numbered(blocker).stirs()
+                && (cascade.broken >> blocker & 1) == 0
+                && grid.blockedCount(blocker) > 0;
+    }
+
+    /** Ends the move just made, but for any shuffle. It adds the cells that change to the mask, if there is one. */
+    public void stirBlockers(long @Nullable [] changed) {
+        for (int number = 1; grid.hasBlockers() && number <= Blockers.KINDS; number++) {
+            int spot = willStir(number) ? Blockers.numbered(number).stir(grid, number, shuffles) : Spot.NONE;
+            if (spot != Spot.NONE && changed != null) {
+                Spot.add(changed, spot);
+            }
+            moveCount = -1;
+        }
     }
 
     public boolean shuffleIfStuck(StopCheck stop) {

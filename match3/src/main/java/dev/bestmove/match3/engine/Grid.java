@@ -6,7 +6,8 @@ import java.util.Arrays;
  * The changing part of a board, as bit planes: plane k of a word holds bit k of each of its pieces' codes.
  *
  * <p>Two cells hold the same colour where four planes agree, so the cost of finding lines and moves does not grow with
- * the number of colours. {@link Terrain} draws where the bits are.
+ * the number of colours. {@link Terrain} draws where the bits are. Layers and blockers have planes of their own, which
+ * a board without them does not carry.
  */
 public final class Grid {
     /** A word's planes lie together: four of colour, two of kind, then the crates and the jelly. */
@@ -14,13 +15,18 @@ public final class Grid {
 
     static final int COLOUR_PLANES = 4;
     public static final int PIECE_PLANES = 6;
-    static final int CRATES = 6;
+    public static final int CRATES = 6;
     public static final int JELLY = 7;
+
+    private static final int LAYER_BITS = 4;
+    private static final long[][] NO_BLOCKERS = {};
 
     public final Terrain terrain;
     final long[] planes;
-    /** By spot: the crate's layers in the low four bits and the jelly's in the high four. Empty if there are none. */
-    private byte[] layers = new byte[0];
+    /** For each word, the four bits of its crates' layers and then those of its jelly's. Empty if there are none. */
+    private long[] layers = new long[0];
+    /** A mask for each blocker by its number, and at 0 their union. Empty if there are none. */
+    private long[][] blockers = NO_BLOCKERS;
 
     private int crateLayers;
     private int jellyLayers;
@@ -37,18 +43,39 @@ public final class Grid {
     public static Grid of(int rows, int columns, int[] codes) {
         Grid grid = new Grid(new Terrain(rows, columns, codes));
         for (int i = 0; i < codes.length; i++) {
-            if (CellCode.isPiece(codes[i])) {
-                grid.put(grid.terrain.spotAt(i), codes[i]);
-            } else if (codes[i] > CellCode.CRATE) {
-                grid.addLayers(CRATES, grid.terrain.spotAt(i), codes[i] - CellCode.CRATE);
-            }
+            grid.lay(grid.terrain.spotAt(i), codes[i]);
         }
         return grid;
     }
 
+    /** Puts what a code stands for on a bare cell. */
+    void lay(int spot, int code) {
+        int content = CellCode.content(code);
+        if (CellCode.isPiece(content)) {
+            put(spot, content);
+        } else if (content > CellCode.CRATE) {
+            addLayers(CRATES, spot, content - CellCode.CRATE);
+        }
+        if (code != content) {
+            block(CellCode.blocker(code), spot);
+        }
+    }
+
+    /** Takes everything off the cells. */
+    void clear() {
+        Arrays.fill(planes, 0);
+        Arrays.fill(layers, 0);
+        for (long[] mask : blockers) {
+            Arrays.fill(mask, 0);
+        }
+        crateLayers = 0;
+        jellyLayers = 0;
+    }
+
     public Grid copy() {
         Grid copy = new Grid(terrain);
-        copy.layers = new byte[layers.length];
+        copy.layers = new long[layers.length];
+        copy.blockers = hasBlockers() ? new long[blockers.length][terrain.words] : NO_BLOCKERS;
         copy.set(this);
         return copy;
     }
@@ -61,27 +88,89 @@ public final class Grid {
             crateLayers = other.crateLayers;
             jellyLayers = other.jellyLayers;
         }
+        for (int number = 0; number < blockers.length; number++) {
+            System.arraycopy(other.blockers[number], 0, blockers[number], 0, terrain.words);
+        }
     }
 
     public long pieces(int word) {
+        return pieces(planes, word);
+    }
+
+    static long pieces(long[] planes, int word) {
         int at = word * PLANES;
         return planes[at] | planes[at + 1] | planes[at + 2] | planes[at + 3];
     }
 
-    long colourBombs(int word) {
-        return planes[word * PLANES + 2] & planes[word * PLANES + 3];
+    /** The pieces that no blocker holds. */
+    public long loose(int word) {
+        return pieces(word) & ~held(word);
     }
 
-    long specials(int word) {
-        return planes[word * PLANES + 4] | planes[word * PLANES + 5] | colourBombs(word);
+    /** The loose pieces that have a colour and nothing more. */
+    long plain(int word) {
+        int at = word * PLANES;
+        return loose(word) & ~(planes[at + 2] & planes[at + 3] | planes[at + 4] | planes[at + 5]);
+    }
+
+    public long items(int word) {
+        int at = word * PLANES;
+        return CellCode.items(planes[at], planes[at + 1], planes[at + 2], planes[at + 3]);
+    }
+
+    /** The colour bombs and the flyers. */
+    public long colourless(int word) {
+        return planes[word * PLANES] & planes[word * PLANES + 2] & planes[word * PLANES + 3];
+    }
+
+    public long flyers(int word) {
+        return colourless(word) & ~planes[word * PLANES + 1];
+    }
+
+    public long specials(int word) {
+        return planes[word * PLANES + 4] | planes[word * PLANES + 5] | colourless(word);
+    }
+
+    public long stripes(int word) {
+        return planes[word * PLANES + 4] ^ planes[word * PLANES + 5];
+    }
+
+    public long bombs(int word) {
+        return planes[word * PLANES + 4] & planes[word * PLANES + 5];
+    }
+
+    /** The specials with another above them or to their right. */
+    public long pairedSpecials(int word) {
+        long specials = specials(word);
+        return specials
+                & (specials >>> 1 | terrain.fromRight(specials, word + 1 < terrain.words ? specials(word + 1) : 0));
+    }
+
+    /** The cells that a piece may fall into or out of. */
+    long room(int word) {
+        return terrain.open[word] & ~layered(CRATES, word) & ~held(word);
+    }
+
+    long empty(int word) {
+        return room(word) & ~pieces(word);
     }
 
     long ofColour(int word, int colour) {
+        return ofColour(planes, word, colour);
+    }
+
+    static long ofColour(long[] planes, int word, int colour) {
         long match = -1;
         for (int k = 0; k < COLOUR_PLANES; k++) {
             match &= planes[word * PLANES + k] ^ (colour >> k & 1) - 1L;
         }
         return match;
+    }
+
+    void remove(int word, long cells) {
+        for (int k = 0; k < PIECE_PLANES; k++) {
+            planes[word * PLANES + k] &= ~cells;
+        }
     }
 
     public int count(int colour) {
@@ -112,7 +201,7 @@ public final class Grid {
         if (!Spot.isIn(terrain.open, spot)) {
             return Spot.isIn(terrain.gaps, spot) ? CellCode.GAP : CellCode.WALL;
         }
-        return crate(spot) > 0 ? CellCode.CRATE + crate(spot) : piece(spot);
+        return crate(spot) > 0 ? CellCode.CRATE + crate(spot) : CellCode.blocked(piece(spot), blocker(spot));
     }
 
     public void put(int spot, int piece) {
@@ -135,7 +224,7 @@ public final class Grid {
     }
 
     public int crate(int spot) {
-        return layers.length == 0 ? 0 : layers[spot] & 15;
+        return layers(CRATES, spot);
     }
 
     public int crateLayers() {
@@ -154,14 +243,24 @@ public final class Grid {
     /** The whole state, to be compared with that of a copy. */
     public long[] fingerprint() {
         long[] words = Arrays.copyOf(planes, fingerprintLength());
-        for (int spot = 0; spot < layers.length; spot++) {
-            words[planes.length + spot / Long.BYTES] |= (layers[spot] & 0xFFL) << Byte.SIZE * (spot % Long.BYTES);
+        System.arraycopy(layers, 0, words, planes.length, layers.length);
+        for (int number = 0; number < blockers.length; number++) {
+            System.arraycopy(
+                    blockers[number], 0, words, planes.length + layers.length + number * terrain.words, terrain.words);
         }
         return words;
     }
 
     public int fingerprintLength() {
-        return planes.length + layers.length / Long.BYTES;
+        return planes.length + layers.length + blockers.length * terrain.words;
+    }
+
+    public int itemCount() {
+        int count = 0;
+        for (int word = 0; word < terrain.words; word++) {
+            count += Long.bitCount(items(word));
+        }
+        return count;
     }
 
     public int pieceCount() {
@@ -181,20 +280,112 @@ public final class Grid {
     }
 
     public int jelly(int spot) {
-        return layers.length == 0 ? 0 : layers[spot] >> 4 & 15;
+        return layers(JELLY, spot);
     }
 
-    /** Adds layers to, or with a negative count takes them from, the plane {@link #CRATES} or {@link #JELLY}. */
-    public void addLayers(int plane, int spot, int count) {
-        if (layers.length == 0) {
-            layers = new byte[terrain.words * Spot.PER_WORD];
+    /** The cells of a word with a layer in the plane {@link #CRATES} or {@link #JELLY}. */
+    public long layered(int plane, int word) {
+        return planes[word * PLANES + plane];
+    }
+
+    private static int firstBit(int plane, int word) {
+        return (2 * word + plane - CRATES) * LAYER_BITS;
+    }
+
+    private int layers(int plane, int spot) {
+        if (Spot.valueIn(layered(plane, Spot.word(spot)), spot) == 0) {
+            return 0;
         }
-        int shift = plane == JELLY ? 4 : 0;
-        assert (layers[spot] >> shift & 15) + count >= 0 : "a layer is taken that is not there";
-        layers[spot] = (byte) (layers[spot] + (count << shift));
+        int count = 0;
+        for (int k = 0, at = firstBit(plane, Spot.word(spot)); k < LAYER_BITS; k++) {
+            count |= (int) Spot.valueIn(layers[at + k], spot) << k;
+        }
+        return count;
+    }
+
+    /** Gives a cell that has none 1 to 9 layers. */
+    public void addLayers(int plane, int spot, int count) {
+        assert count > 0 && layers(plane, spot) == 0;
+        if (layers.length == 0) {
+            layers = new long[terrain.words * 2 * LAYER_BITS];
+        }
+        for (int k = 0, at = firstBit(plane, Spot.word(spot)); k < LAYER_BITS; k++) {
+            layers[at + k] |= (long) (count >> k & 1) << spot;
+        }
+        planes[Spot.word(spot) * PLANES + plane] |= Spot.mask(spot);
         crateLayers += plane == CRATES ? count : 0;
         jellyLayers += plane == JELLY ? count : 0;
-        int at = Spot.word(spot) * PLANES + plane;
-        planes[at] = planes[at] & ~Spot.mask(spot) | ((layers[spot] >> shift & 15) > 0 ? Spot.mask(spot) : 0);
+    }
+
+    /** Takes a layer from each of some cells that has one: a subtraction in all of them at once. */
+    void peel(int plane, int word, long cells) {
+        if (layers.length == 0) {
+            return;
+        }
+        long borrow = cells & layered(plane, word);
+        crateLayers -= plane == CRATES ? Long.bitCount(borrow) : 0;
+        jellyLayers -= plane == JELLY ? Long.bitCount(borrow) : 0;
+        long left = 0;
+        for (int k = 0, at = firstBit(plane, word); k < LAYER_BITS; k++) {
+            long bit = layers[at + k] ^ borrow;
+            layers[at + k] = bit;
+            borrow &= bit;
+            left |= bit;
+        }
+        planes[word * PLANES + plane] = left;
+    }
+
+    /** Whether the board began with any. */
+    public boolean hasBlockers() {
+        return blockers.length > 0;
+    }
+
+    /** The cells of a word that any blocker holds. */
+    public long held(int word) {
+        return hasBlockers() ? blockers[0][word] : 0;
+    }
+
+    /** The cells that one kind holds, on a grid that {@link #hasBlockers}. The mask is only lent. */
+    long[] blocked(int number) {
+        return blockers[number];
+    }
+
+    public int blockedCount(int number) {
+        int count = 0;
+        for (int word = 0; hasBlockers() && word < terrain.words; word++) {
+            count += Long.bitCount(blockers[number][word]);
+        }
+        return count;
+    }
+
+    /** The layers of crates, and the cells that blockers hold. */
+    public int clutter() {
+        int count = crateLayers;
+        for (int word = 0; hasBlockers() && word < terrain.words; word++) {
+            count += Long.bitCount(held(word));
+        }
+        return count;
+    }
+
+    /** The number of the blocker on a spot, or 0. */
+    public int blocker(int spot) {
+        int number = Spot.valueIn(held(Spot.word(spot)), spot) == 0 ? 0 : Blockers.KINDS;
+        while (number > 0 && !Spot.isIn(blockers[number], spot)) {
+            number--;
+        }
+        return number;
+    }
+
+    void block(int number, int spot) {
+        if (!hasBlockers()) {
+            blockers = new long[1 + Blockers.KINDS][terrain.words];
+        }
+        Spot.add(blockers[0], spot);
+        Spot.add(blockers[number], spot);
+    }
+
+    void unblock(int number, int word, long cells) {
+        blockers[0][word] &= ~cells;
+        blockers[number][word] &= ~cells;
     }
 }

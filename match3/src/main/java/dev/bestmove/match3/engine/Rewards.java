@@ -1,6 +1,6 @@
 package dev.bestmove.match3.engine;
 
-/** Finds the special pieces that a wave's lines leave: one at most for each group of lines that share cells. */
+/** Finds the special pieces that a wave's lines leave: one at most for each group of lines, and for each square. */
 final class Rewards {
     /** The places and the codes of the first {@link #count}. */
     final int[] spots;
@@ -13,6 +13,9 @@ final class Rewards {
     private final Terrain terrain;
     private final Scan scan;
     private final long[] unseen;
+    /** The cells whose line or square has earned a special. */
+    private final long[] paid;
+
     private final int[] group;
     private int size;
 
@@ -21,6 +24,7 @@ final class Rewards {
         this.scan = scan;
         terrain = grid.terrain;
         unseen = new long[terrain.words];
+        paid = new long[terrain.words];
         group = new int[terrain.rows * terrain.columns];
         pieces = new int[group.length / 4 + 1];
         spots = new int[pieces.length];
@@ -30,12 +34,18 @@ final class Rewards {
     void find(int from, int to) {
         for (int word = 0; word < terrain.words; word++) {
             unseen[word] = scan.rowLines[word] | scan.columnLines[word];
+            paid[word] = 0;
         }
         for (int word = 0; word < terrain.words; word++) {
             while (unseen[word] != 0) {
                 size = 0;
                 visit(Spot.lowest(word, unseen[word]));
                 reward(from, to);
+            }
+        }
+        for (int word = 0; word < terrain.words; word++) {
+            for (long corners = scan.squares[word]; corners != 0; corners &= corners - 1) {
+                rewardSquare(Spot.lowest(word, corners), from, to);
             }
         }
     }
@@ -70,9 +80,38 @@ final class Rewards {
             boolean crossed = crossing != Integer.MAX_VALUE;
             int stripe = Spot.isIn(scan.rowLines, group[0]) ? CellCode.COLUMN_STRIPE : CellCode.ROW_STRIPE;
             int piece = longest >= 5 ? CellCode.COLOUR_BOMB : colour | (crossed ? CellCode.BOMB : stripe);
-            spots[count] = swapped != Spot.NONE ? swapped : crossed ? crossing : group[0];
+            leave(piece, swapped != Spot.NONE ? swapped : crossed ? crossing : group[0]);
+        }
+    }
+
+    private void rewardSquare(int corner, int from, int to) {
+        int place = corner;
+        for (size = 0; size < 4; size++) {
+            int spot = corner + size % 2 + size / 2 * terrain.stepRight(corner);
+            if (Spot.isIn(paid, spot)) {
+                return;
+            }
+            group[size] = spot;
+            place = spot == from || spot == to ? spot : place;
+        }
+        leave(CellCode.FLYER, place);
+    }
+
+    /** Leaves the group's special on a spot or, if that is held, on its first spot that is not. */
+    private void leave(int piece, int spot) {
+        int free = Integer.MAX_VALUE;
+        for (int i = 0; i < size; i++) {
+            Spot.add(paid, group[i]);
+            free = isHeld(group[i]) ? free : Math.min(free, group[i]);
+        }
+        if (free != Integer.MAX_VALUE) {
+            spots[count] = isHeld(spot) ? free : spot;
             pieces[count++] = piece;
         }
+    }
+
+    private boolean isHeld(int spot) {
+        return Spot.valueIn(grid.held(Spot.word(spot)), spot) != 0;
     }
 
     private int walk(int spot, int colour, int dx, int dy) {

@@ -6,12 +6,14 @@ package dev.bestmove.match3.engine;
  * <p>Both come from six masks that tell, for each cell, whether its colour is that of the cell one or two up, one or
  * two to the right, or diagonally to the right. The subclasses only differ in how they reach the next column.
  */
-abstract sealed class Scan permits SmallScan, WideScan {
+abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
     /** The cells in horizontal lines, after {@link #findLines}. */
     final long[] rowLines;
     /** The cells in vertical lines. */
     final long[] columnLines;
-    /** Whether some line is longer than three, or crosses another. */
+    /** The lower left cell of each square, where squares count. */
+    final long[] squares;
+    /** Whether some line is longer than three or crosses another, or there is a square. */
     boolean bigLine;
     /** After {@link #findSwaps}: a bit for each legal {@link SwapCode}. */
     final long[] swaps;
@@ -19,11 +21,34 @@ abstract sealed class Scan permits SmallScan, WideScan {
     Scan(int words) {
         rowLines = new long[words];
         columnLines = new long[words];
+        squares = new long[words];
         swaps = new long[2 * words];
     }
 
-    static Scan of(Terrain terrain) {
-        return terrain.small ? new SmallScan() : new WideScan(terrain.words);
+    /** A scan that adds to another's masks. */
+    Scan(Scan first) {
+        rowLines = first.rowLines;
+        columnLines = first.columnLines;
+        squares = first.squares;
+        swaps = first.swaps;
+    }
+
+    static Scan of(Terrain terrain, boolean squares) {
+        Scan lines = terrain.small ? new SmallScan() : new WideScan(terrain.words);
+        return squares ? new SquareScan(terrain, lines) : lines;
+    }
+
+    /** The cells of a word in the lines or squares that were found. */
+    long matched(int word) {
+        return rowLines[word] | columnLines[word];
+    }
+
+    final int countSwaps() {
+        int count = 0;
+        for (long mask : swaps) {
+            count += Long.bitCount(mask);
+        }
+        return count;
     }
 
     /** Returns whether there is a line. */

@@ -24,6 +24,19 @@ public final class Spot {
         return of(word, Long.numberOfTrailingZeros(bits));
     }
 
+    /** The spot of the nth lowest of some bits of a word, from 0. */
+    static int nth(int word, long bits, int n) {
+        // The first few steps are taken or not by arithmetic, since their number cannot be guessed.
+        long rest = bits;
+        for (int i = 0; i < 6; i++) {
+            rest &= rest + (i - n >> 31);
+        }
+        for (int i = 6; i < n; i++) {
+            rest &= rest - 1;
+        }
+        return lowest(word, rest);
+    }
+
     public static int word(int spot) {
         return spot >> 6;
     }

@@ -48,6 +48,13 @@ public final class SwapCode {
         return code >> 6 & 1;
     }
 
+    /** The swap with this {@link #readingOrder}, or -1 if one of its cells is no cell. */
+    public static int inReadingOrder(int order, Terrain terrain) {
+        int from = terrain.spotAt(order / 2);
+        int to = terrain.neighbour(from, 1 - order % 2, -(order % 2));
+        return to == Spot.NONE ? -1 : of(from, to, order % 2 == 0);
+    }
+
     /** Swaps sort by this as their cells do in reading order. */
     public static int readingOrder(int code, Terrain terrain) {
         return 2 * terrain.readingIndex(from(code)) + upwards(code);

@@ -24,7 +24,7 @@ public final class Terrain {
     final boolean small;
     public final int words;
     /** The cells that can hold a piece or a crate. */
-    final long[] open;
+    public final long[] open;
 
     final long[] gaps;
 
@@ -49,6 +49,10 @@ public final class Terrain {
                 open[word] |= code != CellCode.GAP && code != CellCode.WALL ? Spot.mask(spot(x, y)) : 0;
             }
         }
+    }
+
+    public int cells() {
+        return rows * columns;
     }
 
     public int spot(int x, int y) {
@@ -81,6 +85,17 @@ public final class Terrain {
         return x >= 0 && x < columns && y >= 0 && y < rows;
     }
 
+    public boolean isOpen(int spot) {
+        return Spot.isIn(open, spot);
+    }
+
+    /** The cell so far right and up from a spot, or {@link Spot#NONE} if there is a wall, a gap or the edge. */
+    public int neighbour(int spot, int dx, int dy) {
+        int x = x(spot) + dx;
+        int y = y(spot) + dy;
+        return contains(x, y) && isOpen(spot(x, y)) ? spot(x, y) : Spot.NONE;
+    }
+
     /** The bits of one column from {@code low} to {@code high}, in that column's word. */
     long stretch(int x, int low, int high) {
         return -1L >>> 63 - (high - low) << spot(x, low);
@@ -100,5 +115,18 @@ public final class Terrain {
     long fromLeft(long[] mask, int word) {
         long previous = word > 0 ? mask[word - 1] : 0;
         return small ? SmallScan.behind(previous, mask[word], 1) : previous;
+    }
+
+    /** The bits of a word that are next to one of the mask's, in a row or a column. */
+    long beside(long[] mask, int word) {
+        return beside(word > 0 ? mask[word - 1] : 0, mask[word], word + 1 < words ? mask[word + 1] : 0);
+    }
+
+    /** The same, given the mask's word and those on either side. */
+    long beside(long previous, long here, long next) {
+        return here << 1
+                | here >>> 1
+                | fromRight(here, next)
+                | (small ? SmallScan.behind(previous, here, 1) : previous);
     }
 }

@@ -1,5 +1,6 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.core.internal.Dice;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
@@ -11,20 +12,25 @@ public final class Unrest {
         return mask(grid, grid::specials);
     }
 
-    /** The pieces in lines of three or more. */
-    public static long[] lines(Grid grid) {
-        Scan scan = Scan.of(grid.terrain);
-        return scan.findLines(grid.planes)
-                ? mask(grid, word -> scan.rowLines[word] | scan.columnLines[word])
-                : new long[0];
+    /** The items, and the cells that blockers hold. */
+    public static long[] itemsAndBlockers(Grid grid) {
+        return mask(grid, word -> grid.items(word) | grid.held(word));
     }
 
-    /** The cells that falling would leave empty. */
-    public static long[] floating(Grid grid) {
+    /** The pieces in lines of three or more and, if they count, in squares. */
+    public static long[] lines(Grid grid, boolean squares) {
+        Scan scan = Scan.of(grid.terrain, squares);
+        return scan.findLines(grid.planes) ? mask(grid, scan::matched) : new long[0];
+    }
+
+    public static long[] leaving(Grid grid, Routes routes) {
+        return mask(grid, word -> grid.items(word) & routes.exits[word]);
+    }
+
+    /** The cells that falling and sliding would leave empty. */
+    public static long[] floating(Grid grid, Routes routes, boolean refill) {
         Grid fallen = grid.copy();
-        for (int word = 0; word < grid.terrain.words; word++) {
-            Gravity.collapse(fallen, word, 0, true);
-        }
+        new Flow(fallen, routes, refill, new Counts()).settle(new long[grid.terrain.words], null, new Dice(0), null);
         return mask(grid, word -> grid.pieces(word) & ~fallen.pieces(word));
     }
 

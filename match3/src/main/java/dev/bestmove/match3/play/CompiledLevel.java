@@ -1,13 +1,21 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.CellCode;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.Mechanics;
+import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.engine.Routes;
+import dev.bestmove.match3.engine.Setting;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A level as the bots and the dealer take it. It has no move limit, since they must not know it. Immutable. */
 public final class CompiledLevel {
+    public final Setting setting;
+
     /** A {@link CellCode} for each cell, in reading order. */
     final int[] template;
 
@@ -16,12 +24,12 @@ public final class CompiledLevel {
 
     final Objective[] objectives;
 
-    private final Mechanics mechanics;
-    private final Grid grid;
+    /** The template's fixed cells, and any jelly. */
+    final Grid grid;
 
-    /** {@code grid} has the template's fixed cells, and any jelly. */
-    public CompiledLevel(Mechanics mechanics, Grid grid, int[] template, byte[] bag, List<Objective> objectives) {
-        this.mechanics = mechanics;
+    public CompiledLevel(
+            Mechanics mechanics, Routes routes, Grid grid, int[] template, byte[] bag, List<Objective> objectives) {
+        setting = new Setting(mechanics, routes, grid, bag, objectives);
         this.grid = grid.copy();
         this.template = template.clone();
         this.bag = bag.clone();
@@ -30,13 +38,12 @@ public final class CompiledLevel {
 
     /** A game that has not been dealt yet. All of them are copies of each other. */
     public GameState blank() {
-        GameState game = new GameState(mechanics, grid, bag, 0);
-        for (Objective objective : objectives) {
-            if (objective.kind() == Objective.Kind.COLOUR) {
-                game.watch(objective.colour());
-            }
-        }
-        return game;
+        return new GameState(setting, grid, 0);
+    }
+
+    /** The {@link CellCode} of the cell with this index in reading order. */
+    public int code(int index) {
+        return template[index];
     }
 
     public boolean isWon(GameState game) {
@@ -48,11 +55,32 @@ public final class CompiledLevel {
         return true;
     }
 
+    /** Plays until the game ends, so many moves are made, or the check says stop. Returns the moves made. */
+    int play(GameState game, int limit, Player player, Dice dice, StopCheck stop) {
+        int moves = 0;
+        for (; moves < limit && !stop.stopped() && !game.isCutOff() && !isWon(game) && game.moveCount() > 0; moves++) {
+            int choice = player.choose(game, dice);
+            if (!stop.stopped()) {
+                game.make(choice, stop);
+            }
+        }
+        return moves;
+    }
+
+    boolean mayDeal(int colour) {
+        return IntStream.range(0, bag.length).anyMatch(i -> bag[i] == colour);
+    }
+
     /** Whether the level has none of what an objective asks for. */
     public boolean lacks(Objective objective) {
-        return objective.kind() == Objective.Kind.COLOUR
-                ? grid.count(objective.colour()) == 0
-                        && IntStream.range(0, bag.length).noneMatch(i -> bag[i] == objective.colour())
-                : objective.left(blank()) == 0;
+        return switch (objective.kind()) {
+            case COLOUR -> grid.count(objective.which()) == 0 && !mayDeal(objective.which());
+            case ITEMS -> grid.itemCount() == 0;
+            case BLOCKER -> grid.blockedCount(objective.which()) == 0;
+            case SPECIALS -> !setting.mechanics.specials();
+            case JELLY -> grid.jellyLayers() == 0;
+            case CRATES -> grid.crateLayers() == 0;
+            case SCORE -> false;
+        };
     }
 }

@@ -12,11 +12,13 @@ final class Dealer {
     private final Terrain terrain;
     private final int[] template;
     private final byte[] bag;
+    private final boolean squares;
     private final int colours;
     private final int[] dealt;
 
     /** {@code template} has a {@link CellCode} for each cell, in reading order. */
-    Dealer(Terrain terrain, int[] template, byte[] bag) {
+    Dealer(Terrain terrain, int[] template, byte[] bag, boolean squares) {
+        this.squares = squares;
         this.terrain = terrain;
         this.template = template;
         this.bag = bag;
@@ -36,9 +38,10 @@ final class Dealer {
         for (int i = 0; i < dealt.length; i++) {
             int row = i / terrain.columns;
             int column = i % terrain.columns;
-            if (template[i] == CellCode.RANDOM) {
+            if (CellCode.content(template[i]) == CellCode.RANDOM) {
                 int allowed = colours
                         & ~(barred(i, column, terrain.columns, 1) | barred(i, row, terrain.rows, terrain.columns));
+                allowed &= squares ? ~barredBySquares(row, column) : allowed;
                 if (weave != null) {
                     int wanted =
                             weave[row] == weave[Terrain.LARGEST + column] ? colours & -colours : colours & colours - 1;
@@ -75,5 +78,20 @@ final class Dealer {
         int after = position + 1 < length ? dealt[index + step] : 0;
         int after2 = position + 2 < length ? dealt[index + 2 * step] : 0;
         return (before == before2 || before == after ? 1 << before : 0) | (after == after2 ? 1 << after : 0);
+    }
+
+    /** A bit for each colour that would complete a square. */
+    private int barredBySquares(int row, int column) {
+        int barred = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            int otherRow = row + corner / 2 * 2 - 1;
+            int otherColumn = column + corner % 2 * 2 - 1;
+            if (terrain.contains(otherColumn, otherRow)) {
+                barred |= 1 << dealt[otherRow * terrain.columns + otherColumn]
+                        & 1 << dealt[otherRow * terrain.columns + column]
+                        & 1 << dealt[row * terrain.columns + otherColumn];
+            }
+        }
+        return barred;
     }
 }

@@ -5,15 +5,15 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.SwapCode;
 import dev.bestmove.match3.engine.Terrain;
-import java.util.Arrays;
 
 /** Makes the move that gets nearest to the goals with the pieces now on the board. */
 public final class GreedyPlayer implements Player {
     private static final double SPECIAL = 0.012;
     private static final double POINT = 0.0003;
+    /** Unless the board is simple, a crate or a blocker starves the cells below it, whatever the goals. */
+    private static final double IN_THE_WAY = 0.004;
 
-    private final Objective[] objectives;
-    private final double[] shares;
+    private final Progress progress;
     private final GameState trial;
     private final int[] codes;
     private final double[] values;
@@ -23,10 +23,7 @@ public final class GreedyPlayer implements Player {
     public GreedyPlayer(CompiledLevel level, StopCheck stop) {
         this.stop = stop;
         trial = level.blank();
-        objectives = level.objectives;
-        shares = Arrays.stream(objectives)
-                .mapToDouble(goal -> 1.0 / objectives.length / goal.left(trial))
-                .toArray();
+        progress = new Progress(level);
         codes = trial.newList();
         values = new double[codes.length];
     }
@@ -69,10 +66,8 @@ public final class GreedyPlayer implements Player {
 
     /** Minus the share of the goals still to do, with a little for specials in hand and for points. */
     double value(GameState game) {
-        double left = 0;
-        for (int i = 0; i < objectives.length; i++) {
-            left += objectives[i].left(game) * shares[i];
-        }
-        return (left == 0 ? 1 : SPECIAL * game.grid.specialCount() - left) + POINT * game.score();
+        double left = progress.left(game);
+        double value = (left == 0 ? 1 : SPECIAL * game.grid.specialCount() - left) + POINT * game.score();
+        return game.setting.simple || left == 0 ? value : value - IN_THE_WAY * game.grid.clutter();
     }
 }

@@ -50,6 +50,7 @@ public final class LookaheadPlayer implements Player {
         reseeded.set(game);
         reseeded.reseed(seed);
         imagined.tryMove(reseeded, code, game.mechanics.refill(), stop);
+        imagined.stirBlockers(null);
         double now = greedy.value(imagined);
         double then = now;
         for (int i = imagined.list(replies) - 1; i >= 0 && !imagined.isCutOff() && !stop.stopped(); i--) {

@@ -32,7 +32,7 @@ public final class Planner {
     private final StopCheck stop;
     private boolean metCutOff;
     private boolean cutByDepth;
-    private boolean metShuffle;
+    private boolean metChance;
 
     public record Result(int total, List<ScoredSwap> moves, boolean optimal) {}
 
@@ -88,7 +88,7 @@ public final class Planner {
         for (Line step = best; step != null; step = step.rest) {
             moves.add(new ScoredSwap(step.code, step.score));
         }
-        return new Result(total(best), moves, !stop.stopped() && !metShuffle && !metCutOff);
+        return new Result(total(best), moves, !stop.stopped() && !metChance && !metCutOff);
     }
 
     private static int total(@Nullable Line line) {
@@ -105,7 +105,7 @@ public final class Planner {
         int count = game.list(codes[ply]);
         int pieces = game.grid.pieceCount();
         // What a shuffle brings is chance, so a plan that could go on through one is not proven best.
-        metShuffle |= count == 0 && ply > 0 && pieces > 3 && game.mechanics.shuffle();
+        metChance |= count == 0 && ply > 0 && pieces > 3 && game.mechanics.shuffle();
         cutByDepth |= count > 0 && depth == 1;
 
         // A special that a line leaves is a new piece, and scores again.
@@ -115,7 +115,10 @@ public final class Planner {
             int score = games[ply + 1].tryMove(game, code, false, stop);
             boolean cutOff = games[ply + 1].isCutOff();
             metCutOff |= cutOff;
-            Line rest = depth > 1 && !cutOff ? search(ply + 1, depth - 1) : null;
+            // Where moss will grow is chance too, so the plan ends there.
+            boolean stirs = depth > 1 && games[ply + 1].willStir();
+            metChance |= stirs;
+            Line rest = depth > 1 && !cutOff && !stirs ? search(ply + 1, depth - 1) : null;
             int total = score + total(rest);
             if (best == null
                     || total > best.total

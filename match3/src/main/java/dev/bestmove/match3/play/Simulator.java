@@ -1,71 +1,58 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
 import dev.bestmove.match3.engine.GameState;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
 
 /** Has a bot play a level many times. Game n depends on the seed and n alone, whichever thread plays it. */
-public final class Simulator {
+public record Simulator(
+        CompiledLevel level,
+        Player.Maker bot,
+        int games,
+        long seed,
+        int threads,
+        StopCheck stop,
+        DoubleConsumer progress) {
     private static final int BATCH = 16;
 
-    private final CompiledLevel level;
-    private final Player.Maker bot;
-    private final int games;
-    private final long seed;
-    private final Effort effort;
-    private final StopCheck stop;
-
-    public Simulator(CompiledLevel level, Player.Maker bot, int games, long seed, Effort effort) {
-        this.level = level;
-        this.bot = bot;
-        this.games = games;
-        this.seed = seed;
-        this.effort = effort;
-        stop = GameState.stopCheck(effort);
-    }
-
-    /** Plays all the games with a move limit, or those that the effort has room for. All runs share the effort. */
-    public Tally run(int limit) {
+    /** Plays all the games, or those that the check has room for. All runs share the check. */
+    public Tally run(Tally.Wanted wanted) {
         AtomicInteger next = new AtomicInteger();
-        Tally total = new Tally(level, limit);
-        Workers.run(Math.min(effort.threads(), 1 + games / BATCH), stop, own -> playBatches(next, limit, own))
+        Tally total = new Tally(level, wanted);
+        Workers.run(Math.min(threads, 1 + games / BATCH), stop, own -> playBatches(next, wanted, own))
                 .forEach(total::merge);
         return total;
     }
 
-    private Tally playBatches(AtomicInteger next, int limit, StopCheck own) {
-        Tally tally = new Tally(level, limit);
+    private Tally playBatches(AtomicInteger next, Tally.Wanted wanted, StopCheck own) {
+        Tally tally = new Tally(level, wanted);
         Starter starter = new Starter(level, own);
         Player player = bot.make(level, own);
         Dice dice = new Dice(0);
         GameState game = level.blank();
+        GameState prolonged = level.blank();
         for (int first = next.getAndAdd(BATCH); first < games; first = next.getAndAdd(BATCH)) {
             for (int n = first; n < Math.min(games, first + BATCH); n++) {
                 long gameSeed = Dice.stream(seed, n);
                 starter.start(game, gameSeed);
                 dice.reseed(Dice.stream(gameSeed, 3));
-                int moves = 0;
-                for (;
-                        moves < limit
-                                && !own.stopped()
-                                && !game.isCutOff()
-                                && !level.isWon(game)
-                                && game.moveCount() > 0;
-                        moves++) {
-                    int choice = player.choose(game, dice);
-                    if (!own.stopped()) {
-                        game.make(choice, own);
-                    }
+                int moves = level.play(game, wanted.limit(), player, dice, own);
+                boolean won = level.isWon(game);
+                boolean near = false;
+                if (!won && wanted.extraMoves() > 0) {
+                    prolonged.set(game);
+                    level.play(prolonged, wanted.extraMoves(), player, dice, own);
+                    near = level.isWon(prolonged);
                 }
                 if (own.stopped()) {
                     return tally;
                 }
-                tally.add(game, moves, level.isWon(game));
+                tally.add(game, moves, won, near);
             }
-            effort.report(Math.min(1, (first + BATCH) / (double) games));
+            progress.accept(Math.min(1, (first + BATCH) / (double) games));
         }
         return tally;
     }

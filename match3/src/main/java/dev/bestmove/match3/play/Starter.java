@@ -19,9 +19,9 @@ public final class Starter {
     public Starter(CompiledLevel level, StopCheck stop) {
         this.stop = stop;
         blank = level.blank();
-        dealer = new Dealer(blank.grid.terrain, level.template, level.bag);
+        dealer = new Dealer(blank.grid.terrain, level.template, level.bag, blank.mechanics.squares());
         cells = level.template.length;
-        fixed = IntStream.of(level.template).noneMatch(code -> code == CellCode.RANDOM);
+        fixed = IntStream.of(level.template).noneMatch(code -> CellCode.content(code) == CellCode.RANDOM);
     }
 
     /** The game is not ready if the check says stop, or if it is cut off. */

@@ -1,6 +1,9 @@
 package dev.bestmove.match3.play;
 
 import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Grid;
+import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.engine.Spot;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,15 +24,45 @@ public final class Tally {
     private long stuck;
     private long cutOff;
 
-    Tally(CompiledLevel level, int limit) {
+    private final Wanted wanted;
+    private final long[] stars;
+    /** By spot, the lost games that left something there. Empty unless near misses are wanted too. */
+    private final long[] outlasting;
+
+    private long nearMisses;
+
+    /**
+     * What is to be played and counted.
+     *
+     * @param extraMoves how far a lost game goes on, to see whether it was a near miss
+     * @param stars the scores for the stars; none, if the level has none
+     */
+    public record Wanted(int limit, int extraMoves, List<Integer> stars) {}
+
+    Tally(CompiledLevel level, Wanted wanted) {
+        this.wanted = wanted;
         goals = level.objectives;
-        winsByMoves = new long[limit + 1];
+        winsByMoves = new long[wanted.limit + 1];
         unmet = new long[goals.length];
         left = new long[goals.length];
+        stars = new long[wanted.stars.isEmpty() ? 0 : wanted.stars.size() + 1];
+        outlasting = new long[wanted.extraMoves == 0 ? 0 : level.grid.terrain.words * Spot.PER_WORD];
     }
 
-    void add(GameState game, int moves, boolean won) {
+    /** The stars of a game that was won with this score. */
+    public static int stars(List<Integer> scores, long score) {
+        return (int) scores.stream().filter(least -> score >= least).count();
+    }
+
+    void add(GameState game, int moves, boolean won, boolean nearMiss) {
         games++;
+        nearMisses += nearMiss ? 1 : 0;
+        if (won && stars.length > 0) {
+            stars[stars(wanted.stars, game.score())]++;
+        }
+        if (!won && outlasting.length > 0) {
+            addOutlasting(game.grid);
+        }
         shuffles += game.shuffles();
         winsByMoves[moves] += won ? 1 : 0;
         cutOff += game.isCutOff() ? 1 : 0;
@@ -39,6 +72,17 @@ public final class Tally {
             left[i] += goals[i].left(game);
         }
         addScore(game.score(), 1);
+    }
+
+    private void addOutlasting(Grid grid) {
+        long[] cells = new long[grid.terrain.words];
+        Arrays.setAll(
+                cells,
+                word -> grid.layered(Grid.JELLY, word)
+                        | grid.layered(Grid.CRATES, word)
+                        | grid.held(word)
+                        | grid.items(word));
+        Spot.all(cells).forEach(spot -> outlasting[spot]++);
     }
 
     private void addScore(long score, long count) {
@@ -62,6 +106,9 @@ public final class Tally {
         shuffles += other.shuffles;
         stuck += other.stuck;
         cutOff += other.cutOff;
+        nearMisses += other.nearMisses;
+        Arrays.setAll(stars, i -> stars[i] + other.stars[i]);
+        Arrays.setAll(outlasting, i -> outlasting[i] + other.outlasting[i]);
         Arrays.setAll(winsByMoves, i -> winsByMoves[i] + other.winsByMoves[i]);
         Arrays.setAll(unmet, i -> unmet[i] + other.unmet[i]);
         Arrays.setAll(left, i -> left[i] + other.left[i]);
@@ -110,5 +157,18 @@ public final class Tally {
 
     public long cutOff() {
         return cutOff;
+    }
+
+    /** At index n, the games won with n stars. Empty if the level has none. */
+    public List<Long> winsByStars() {
+        return Arrays.stream(stars).boxed().toList();
+    }
+
+    public long nearMisses() {
+        return nearMisses;
+    }
+
+    public long outlasting(int spot) {
+        return outlasting[spot];
     }
 }

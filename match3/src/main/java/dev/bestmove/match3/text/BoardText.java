@@ -4,6 +4,8 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextGrid;
 import dev.bestmove.core.text.TextRow;
+import dev.bestmove.match3.engine.Blocker;
+import dev.bestmove.match3.engine.Blockers;
 import dev.bestmove.match3.engine.CellCode;
 import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.Terrain;
@@ -162,17 +164,31 @@ public final class BoardText {
     public int[] codes(Symbols symbols, boolean level) {
         int[] codes = new int[cells.size()];
         for (int i = 0; i < codes.length; i++) {
-            codes[i] = code(symbol(i), cells.get(i).substring(1).toLowerCase(Locale.ROOT), symbols);
+            codes[i] = blockedCode(symbol(i) + cells.get(i).substring(1).toLowerCase(Locale.ROOT), symbols);
             if (cells.get(i).equals("0")) {
                 throw expected(
                         i, "a colour 1 to 9: write . if 0 is an empty cell, or add 1 to every colour if it is one");
             }
-            if (codes[i] < 0 || codes[i] == CellCode.RANDOM && !level) {
+            if (codes[i] < 0 || CellCode.content(codes[i]) == CellCode.RANDOM && !level) {
                 throw expected(
-                        i, "a colour 1 to 9" + (level ? ", ?" : ", a letter") + " or one of . _ # @ * 3:h 3:v 3:b");
+                        i,
+                        "a colour 1 to 9" + (level ? ", ?" : ", a letter")
+                                + " or one of . _ # @ & $ * ^ 3:h 3:v 3:b 3:l");
             }
         }
         return codes;
+    }
+
+    private static int blockedCode(String cell, Symbols symbols) {
+        for (int number = 1; number <= Blockers.KINDS; number++) {
+            Blocker blocker = Blockers.numbered(number);
+            if (cell.endsWith(blocker.symbol())) {
+                String rest = cell.substring(0, cell.length() - blocker.symbol().length());
+                int content = rest.isEmpty() ? CellCode.EMPTY : code(rest.charAt(0), rest.substring(1), symbols);
+                return blocker.goesOn(content) ? CellCode.blocked(content, number) : -1;
+            }
+        }
+        return code(cell.charAt(0), cell.substring(1), symbols);
     }
 
     private static int code(char symbol, String suffix, Symbols symbols) {
@@ -192,6 +208,8 @@ public final class BoardText {
             case "#" -> CellCode.WALL;
             case "?" -> CellCode.RANDOM;
             case "*" -> CellCode.COLOUR_BOMB;
+            case "^" -> CellCode.FLYER;
+            case "$" -> CellCode.ITEM;
             default -> -1;
         };
     }

@@ -1,9 +1,12 @@
 package dev.bestmove.match3.text;
 
+import dev.bestmove.match3.engine.Blocker;
+import dev.bestmove.match3.engine.Blockers;
 import dev.bestmove.match3.engine.CellCode;
 import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.Terrain;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** How a board's cells are written: {@code colours} has the digit or letter of each colour, from colour 1. */
 public record Symbols(String colours) {
@@ -14,23 +17,33 @@ public record Symbols(String colours) {
 
     /** One row a line, with a space between cells and no final newline. */
     public String draw(Grid grid) {
-        Terrain terrain = grid.terrain;
+        return draw(grid.terrain, spot -> write(grid.code(spot)));
+    }
+
+    /** The same with any text for each spot. */
+    public static String draw(Terrain terrain, IntFunction<String> cells) {
         StringBuilder out = new StringBuilder();
         for (int y = terrain.rows - 1; y >= 0; y--) {
             for (int x = 0; x < terrain.columns; x++) {
-                out.append(write(grid.code(terrain.spot(x, y)))).append(x + 1 < terrain.columns ? ' ' : '\n');
+                out.append(cells.apply(terrain.spot(x, y))).append(x + 1 < terrain.columns ? ' ' : '\n');
             }
         }
         return out.substring(0, out.length() - 1);
     }
 
     public String write(int code) {
+        if (CellCode.blocker(code) > 0) {
+            Blocker blocker = Blockers.numbered(CellCode.blocker(code));
+            return (blocker.coversAPiece() ? write(CellCode.content(code)) : "") + blocker.symbol();
+        }
         return switch (code) {
             case CellCode.EMPTY -> ".";
             case CellCode.GAP -> "_";
             case CellCode.WALL -> "#";
             case CellCode.RANDOM -> "?";
             case CellCode.COLOUR_BOMB -> "*";
+            case CellCode.FLYER -> "^";
+            case CellCode.ITEM -> "$";
             case CellCode.CRATE + 1 -> "@";
             default ->
                 code > CellCode.CRATE

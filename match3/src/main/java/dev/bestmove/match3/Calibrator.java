@@ -1,0 +1,122 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.play.Simulator;
+import dev.bestmove.match3.play.SkillFit;
+import dev.bestmove.match3.play.Tally;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Plays every level at every step of skill, in passes, so that the figures are even when the time runs out. */
+final class Calibrator {
+    private static final int FEWEST_LEVELS = 3;
+    private static final int FIRST_PASS = 16;
+
+    private final List<Level> levels;
+    private final Effort effort;
+    private final StopCheck stop;
+    /** By level and step of skill. */
+    private long[][] wins;
+
+    private int played;
+    private long cutOff;
+
+    private Calibrator(List<Level> levels, Effort effort) {
+        this.levels = levels;
+        this.effort = effort;
+        stop = GameState.stopCheck(effort);
+        wins = new long[levels.size()][SkillFit.STEPS + 1];
+    }
+
+    static Calibration fit(List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {
+        if (levels.size() < FEWEST_LEVELS || winRates.size() != levels.size()) {
+            throw InputException.invalid("found " + Words.count(levels.size(), "level") + " and "
+                            + Words.count(winRates.size(), "win rate") + "; expected a rate for each of "
+                            + FEWEST_LEVELS
+                            + " levels or more")
+                    .in("levels");
+        }
+        winRates.forEach(LevelRuns::checkRate);
+        int wanted = Bounds.check("games", games, 1, 1_000_000);
+        Calibrator calibrator = new Calibrator(levels, effort);
+        for (int pass = 0; calibrator.played < wanted && !calibrator.stop.stopped(); pass++) {
+            calibrator.play(
+                    Math.min(wanted - calibrator.played, Math.max(FIRST_PASS, calibrator.played)),
+                    wanted,
+                    Dice.stream(seed, pass));
+        }
+        if (calibrator.played == 0) {
+            throw InputException.limit("the time ran out before every level was played at every skill");
+        }
+        return calibrator.result(winRates.stream().mapToDouble(rate -> rate).toArray(), wanted);
+    }
+
+    /** A pass that is stopped counts for nothing. */
+    private void play(int games, int wanted, long seed) {
+        long[][] more = new long[levels.size()][];
+        long moreCutOff = 0;
+        for (int i = 0; i < more.length; i++) {
+            Level level = levels.get(i);
+            more[i] = wins[i].clone();
+            for (int step = 0; step <= SkillFit.STEPS; step++) {
+                Strategy player = Strategy.casual((double) step / SkillFit.STEPS);
+                Tally tally = new Simulator(
+                                level.compiled,
+                                Strategies.players(player, level),
+                                games,
+                                seed,
+                                effort.threads(),
+                                stop,
+                                share -> {})
+                        .run(new Tally.Wanted(level.moves(), 0, List.of()));
+                if (stop.look()) {
+                    return;
+                }
+                more[i][step] += tally.winsByMoves().stream().mapToLong(n -> n).sum();
+                moreCutOff += tally.cutOff();
+            }
+            effort.report((played + games * (i + 1.0) / more.length) / wanted);
+        }
+        wins = more;
+        played += games;
+        cutOff += moreCutOff;
+    }
+
+    private Calibration result(double[] real, int wanted) {
+        SkillFit fit = new SkillFit(
+                Arrays.stream(wins)
+                        .map(level -> Arrays.stream(level)
+                                .mapToDouble(n -> (double) n / played)
+                                .toArray())
+                        .toArray(double[][]::new),
+                real);
+        double skill = fit.bestWithout(SkillFit.NO_LEVEL);
+        List<Calibration.Prediction> rows = IntStream.range(0, real.length)
+                .mapToObj(i -> new Calibration.Prediction(real[i], fit.rate(i, skill), fit.rate(i, fit.bestWithout(i))))
+                .toList();
+        double sum = Arrays.stream(real).sum();
+        return new Calibration(
+                skill,
+                error(rows, Calibration.Prediction::fitted),
+                error(rows, Calibration.Prediction::heldOut),
+                error(rows, row -> (sum - row.winRate()) / (real.length - 1)),
+                rows,
+                played,
+                played == wanted && cutOff == 0);
+    }
+
+    private static double error(List<Calibration.Prediction> rows, ToDoubleFunction<Calibration.Prediction> guess) {
+        return rows.stream()
+                .mapToDouble(row -> Math.abs(guess.applyAsDouble(row) - row.winRate()))
+                .average()
+                .orElseThrow();
+    }
+}

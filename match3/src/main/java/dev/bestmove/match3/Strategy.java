@@ -1,0 +1,33 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.match3.play.CasualPlayer;
+import dev.bestmove.match3.play.ExpertPlayer;
+
+/** A way to choose moves in a level: a {@link Bot}, the {@link #expert}, a {@link #casual} player, or your own. */
+@FunctionalInterface
+public interface Strategy {
+    /**
+     * Chooses one of the game's legal swaps, of which there is at least one. A simulation calls this from several
+     * threads at once.
+     *
+     * @param game a game of the level. In a simulation it is a copy with other refills to come, which may be played on
+     *     but must not be kept
+     * @param seed for any chance that the choice needs; using no other keeps a simulation the same each time
+     */
+    Swap choose(Level level, Game game, long seed);
+
+    /** Searches its moves over imagined refills, and saves up specials to combine them. */
+    static Strategy expert() {
+        return new Strategies.BuiltIn(ExpertPlayer::new);
+    }
+
+    /** Makes the expert's move with a chance of {@code skill}, from 0 to 1, and otherwise any legal move. */
+    static Strategy casual(double skill) {
+        if (!(skill >= 0 && skill <= 1)) {
+            throw InputException.invalid("skill is " + skill + "; expected a number from 0 to 1")
+                    .in("skill");
+        }
+        return new Strategies.BuiltIn((level, stop) -> new CasualPlayer(level, stop, skill));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.bestmove.match3.engine;
+
+/**
+ * A goal, as a measure of a game.
+ *
+ * @param which the colour, or the number of the blocker
+ * @param amount how many are wanted, or {@link #ALL}
+ */
+public record Objective(Kind kind, int which, int amount) {
+    public static final int ALL = 0;
+
+    /** In the order in which a flyer serves them. Saved games hold the names. */
+    public enum Kind {
+        BLOCKER,
+        CRATES,
+        JELLY,
+        ITEMS,
+        COLOUR,
+        SPECIALS,
+        SCORE
+    }
+
+    /** The points, pieces or layers still to go; 0 once it is met. */
+    public long left(GameState game) {
+        if (kind == Kind.COLOUR) {
+            return Math.max(0, amount - game.counts.vanished(which));
+        } else if (kind == Kind.SCORE) {
+            return Math.max(0, amount - game.score());
+        } else if (kind == Kind.JELLY) {
+            return game.grid.jellyLayers();
+        }
+        return kind == Kind.CRATES ? game.grid.crateLayers() : othersLeft(game);
+    }
+
+    private long othersLeft(GameState game) {
+        if (amount == ALL) {
+            return kind == Kind.ITEMS ? game.grid.itemCount() : game.grid.blockedCount(which);
+        }
+        Counts counts = game.counts;
+        int done =
+                kind == Kind.ITEMS ? counts.items() : kind == Kind.BLOCKER ? counts.broken(which) : counts.specials();
+        return Math.max(0, amount - done);
+    }
+
+    /** The cells of a word where a hit brings it nearer. */
+    long needs(Grid grid, int word) {
+        return switch (kind) {
+            case BLOCKER -> grid.hasBlockers() ? grid.blocked(which)[word] : 0;
+            case CRATES -> grid.layered(Grid.CRATES, word);
+            case JELLY -> grid.layered(Grid.JELLY, word);
+            case ITEMS -> grid.items(word) >>> 1;
+            case COLOUR -> grid.ofColour(word, which);
+            case SPECIALS -> grid.specials(word);
+            case SCORE -> 0;
+        };
+    }
+}

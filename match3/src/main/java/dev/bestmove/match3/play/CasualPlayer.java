@@ -1,0 +1,26 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+
+/** Makes the expert's move with a chance of {@code skill}, and otherwise any move. */
+public final class CasualPlayer implements Player {
+    private static final int STEPS = 1 << 30;
+
+    private final Player careless = new RandomPlayer();
+    private final Player careful;
+    private final double skill;
+
+    public CasualPlayer(CompiledLevel level, StopCheck stop, double skill) {
+        careful = new ExpertPlayer(level, stop);
+        this.skill = skill;
+    }
+
+    @Override
+    public int choose(GameState game, Dice dice) {
+        // At either end no die is rolled, so that the games are those of the bot that stands there.
+        boolean thinks = skill == 1 || skill > 0 && dice.below(STEPS) < skill * STEPS;
+        return (thinks ? careful : careless).choose(game, dice);
+    }
+}
