@@ -1,80 +1,46 @@
 package dev.bestmove.match3;
 
+import static dev.bestmove.match3.SlowBoard.step;
+
 import dev.bestmove.core.internal.Dice;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The slow twin: a board of strings, played as the manual words it. Rows and columns count from 0 here. */
+/** The slow twin: a board of strings, played as the manual words it. */
 final class SlowGame {
-    final String[][] cells;
-    final int[][] jelly;
-
-    /** By colour, the pieces that have vanished; at 0, the colour bombs. */
-    final int[] collected = new int[10];
+    final SlowBoard board;
+    final SlowFalls falls;
+    final SlowGoals goals;
 
     private final Rules rules;
     private final List<String> bag;
-    private final Dice dice;
+    private final Set<SlowBlocker> broken = EnumSet.noneOf(SlowBlocker.class);
+    private final Dice refills = new Dice(0);
+    private final Dice chance = new Dice(0);
 
-    SlowGame(Rules rules, Board board, List<String> bag, Dice dice) {
+    SlowGame(Rules rules, Board start) {
+        this(rules, start, List.of(), SlowFalls.Layout.USUAL, List.of());
+    }
+
+    SlowGame(Rules rules, Board start, List<String> bag, SlowFalls.Layout layout, List<SlowGoals.Wish> wishes) {
         this.rules = rules;
         this.bag = bag;
-        this.dice = dice;
-        cells = new String[board.rows()][board.columns()];
-        jelly = new int[board.rows()][board.columns()];
-        for (Cell c : all()) {
-            cells[c.row()][c.column()] = board.at(shown(c));
-            jelly[c.row()][c.column()] = board.jelly(shown(c));
-        }
+        board = new SlowBoard(start);
+        falls = new SlowFalls(board, rules, layout);
+        goals = new SlowGoals(board, wishes);
     }
 
-    static Cell shown(Cell c) {
-        return new Cell(c.row() + 1, c.column() + 1);
-    }
-
-    /** Column by column from the left, each from the bottom. */
-    List<Cell> all() {
-        List<Cell> all = new ArrayList<>();
-        for (int column = 0; column < cells[0].length; column++) {
-            for (int row = cells.length - 1; row >= 0; row--) {
-                all.add(new Cell(row, column));
-            }
-        }
-        return all;
-    }
-
-    private static Cell step(Cell c, int down, int right) {
-        return new Cell(c.row() + down, c.column() + right);
-    }
-
-    private String at(Cell c) {
-        boolean inside = c.row() >= 0 && c.row() < cells.length && c.column() >= 0 && c.column() < cells[0].length;
-        return inside ? cells[c.row()][c.column()] : "#";
-    }
-
-    private void put(Cell c, String what) {
-        cells[c.row()][c.column()] = what;
-    }
-
-    private char colour(Cell c) {
-        return Character.isDigit(at(c).charAt(0)) ? at(c).charAt(0) : 0;
-    }
-
-    private boolean piece(Cell c) {
-        return colour(c) != 0 || at(c).equals("*");
-    }
-
-    private char kind(Cell c) {
-        return at(c).equals("*") ? '*' : piece(c) && at(c).length() > 1 ? at(c).charAt(2) : ' ';
+    void reseed(long seed) {
+        refills.reseed(Dice.stream(seed, 0));
+        chance.reseed(Dice.stream(seed, 1));
     }
 
     /** The line of three or more through a cell, or nothing. */
@@ -82,7 +48,7 @@ final class SlowGame {
         List<Cell> line = new ArrayList<>(List.of(c));
         for (int sign : new int[] {1, -1}) {
             for (Cell n = step(c, sign * down, sign * right);
-                    colour(c) != 0 && colour(n) == colour(c);
+                    board.colour(c) != 0 && board.colour(n) == board.colour(c);
                     n = step(n, sign * down, sign * right)) {
                 line.add(n);
             }
@@ -90,30 +56,42 @@ final class SlowGame {
         return line.size() >= 3 ? line : List.of();
     }
 
+    /** The square with this lower left cell, or nothing. */
+    private List<Cell> square(Cell c) {
+        List<Cell> square = List.of(c, step(c, -1, 0), step(c, 0, 1), step(c, -1, 1));
+        return board.colour(c) != 0 && square.stream().allMatch(n -> board.colour(n) == board.colour(c))
+                ? square
+                : List.of();
+    }
+
     private boolean inLine(Cell c) {
         return !line(c, 0, 1).isEmpty() || !line(c, 1, 0).isEmpty();
     }
 
-    private void exchange(Cell a, Cell b) {
-        String held = at(a);
-        put(a, at(b));
-        put(b, held);
+    private boolean matched(Cell c) {
+        return inLine(c)
+                || (rules.squares()
+                        && Stream.of(c, step(c, 1, 0), step(c, 0, -1), step(c, 1, -1))
+                                .anyMatch(corner -> !square(corner).isEmpty()));
     }
 
     private boolean combination(Cell a, Cell b) {
-        return kind(a) == '*' || kind(b) == '*' || kind(a) != ' ' && kind(b) != ' ';
+        String kinds = "" + board.kind(a) + board.kind(b);
+        return !board.is(a, "$")
+                && !board.is(b, "$")
+                && (kinds.contains("*") || kinds.contains("^") || !kinds.contains(" "));
     }
 
     List<Swap> moves() {
         List<Swap> moves = new ArrayList<>();
-        for (Cell a : all()) {
+        for (Cell a : board.all) {
             for (Cell b : List.of(step(a, 0, 1), step(a, 1, 0))) {
-                if (piece(a) && piece(b)) {
-                    exchange(a, b);
-                    if (inLine(a) || inLine(b) || combination(a, b)) {
-                        moves.add(new Swap(shown(a), shown(b)));
+                if (board.loose(a) && board.loose(b)) {
+                    board.exchange(a, b);
+                    if (matched(a) || matched(b) || combination(a, b)) {
+                        moves.add(new Swap(a, b));
                     }
-                    exchange(a, b);
+                    board.exchange(a, b);
                 }
             }
         }
@@ -127,58 +105,66 @@ final class SlowGame {
     }
 
     int play(Swap swap) {
-        Cell a = step(swap.from(), -1, -1);
-        Cell b = step(swap.to(), -1, -1);
-        exchange(a, b);
+        board.exchange(swap.from(), swap.to());
         if (!rules.cascades()) {
-            return tablaPoints(a) + tablaPoints(b);
+            return tablaPoints(swap.from()) + tablaPoints(swap.to());
         }
-        int score = 0;
-        for (int gone = wave(List.of(a, b)); gone > 0; gone = wave(List.of())) {
-            score += gone;
+        broken.clear();
+        int score = wave(List.of(swap.from(), swap.to())) + cascade();
+        for (SlowBlocker blocker : SlowBlocker.values()) {
+            if (!broken.contains(blocker)) {
+                blocker.afterAMoveThatBrokeNone(board, chance);
+            }
         }
         return score;
     }
 
+    /** Brings any board to rest, and returns the points. */
+    int cascade() {
+        int score = 0;
+        for (fall(); board.all.stream().anyMatch(this::matched); fall()) {
+            score += wave(List.of());
+        }
+        return score;
+    }
+
+    private void fall() {
+        goals.count("$", falls.settle(() -> bag.get(refills.below(bag.size()))));
+    }
+
     private int wave(List<Cell> swapped) {
-        List<Cell> lined = all().stream().filter(this::inLine).toList();
-        Map<Cell, String> created = rules.specials() ? rewards(lined, swapped) : Map.of();
-        Set<Cell> blasted = new HashSet<>();
-        Set<Cell> spent = new HashSet<>();
-        if (!swapped.isEmpty() && combination(swapped.get(0), swapped.get(1))) {
-            combine(swapped.get(0), swapped.get(1), blasted, spent);
-        }
-        for (boolean more = true; more; ) {
-            more = false;
-            for (Cell c : all()) {
-                if (kind(c) != ' ' && (lined.contains(c) || blasted.contains(c)) && spent.add(c)) {
-                    blasted.addAll(blast(c, kind(c)));
-                    more = true;
-                }
-            }
-        }
+        List<Cell> lined = board.all.stream().filter(this::matched).toList();
+        Map<Cell, String> created = rules.specials() ? rewards(swapped) : Map.of();
+        Set<Cell> blasted = blasts(lined, swapped);
         int gone = 0;
-        for (Cell c : all()) {
-            boolean beside = Stream.of(step(c, 1, 0), step(c, -1, 0), step(c, 0, 1), step(c, 0, -1))
-                    .anyMatch(lined::contains);
-            if (piece(c) && (lined.contains(c) || blasted.contains(c))) {
+        for (Cell c : board.all) {
+            boolean beside = SlowBoard.beside(c).anyMatch(lined::contains);
+            SlowBlocker blocker = SlowBlocker.on(board.at(c));
+            if (blocker != null) {
+                if (blocker.breaks(lined.contains(c), beside, blasted.contains(c))) {
+                    board.put(c, blocker.without(board.at(c)));
+                    goals.count(blocker.symbol, 1);
+                    broken.add(blocker);
+                }
+            } else if (board.piece(c) && !board.is(c, "$") && (lined.contains(c) || blasted.contains(c))) {
                 gone++;
-                collected[Math.max(0, colour(c) - '0')]++;
-                put(c, created.getOrDefault(c, "."));
-                jelly[c.row()][c.column()] = Math.max(0, jelly[c.row()][c.column()] - 1);
-            } else if (at(c).startsWith("@") && (beside || blasted.contains(c))) {
-                put(c, at(c).equals("@") ? "." : at(c).equals("@:2") ? "@" : "@:" + (at(c).charAt(2) - '1'));
+                goals.count("" + board.colour(c), 1);
+                goals.count("specials", board.kind(c) == ' ' ? 0 : 1);
+                board.put(c, created.getOrDefault(c, "."));
+                board.jelly.put(c, Math.max(0, board.jelly.get(c) - 1));
+            } else if (board.crate(c) > 0 && (beside || blasted.contains(c))) {
+                board.peelCrate(c);
             }
         }
-        fall();
         return gone;
     }
 
-    private Map<Cell, String> rewards(List<Cell> lined, List<Cell> swapped) {
+    private Map<Cell, String> rewards(List<Cell> swapped) {
         Map<Cell, String> created = new HashMap<>();
         Set<Cell> seen = new HashSet<>();
-        for (Cell first : lined) {
-            if (seen.contains(first)) {
+        Set<Cell> paid = new HashSet<>();
+        for (Cell first : board.all) {
+            if (!inLine(first) || seen.contains(first)) {
                 continue;
             }
             Set<Cell> group = new HashSet<>(Set.of(first));
@@ -188,38 +174,75 @@ final class SlowGame {
                 for (Cell c : List.copyOf(group)) {
                     group.addAll(line(c, 0, 1));
                     group.addAll(line(c, 1, 0));
-                    longest = Math.max(
-                            longest,
-                            Math.max(line(c, 0, 1).size(), line(c, 1, 0).size()));
+                    longest = Math.max(longest, Math.max(line(c, 0, 1).size(), line(c, 1, 0).size()));
                 }
             }
             seen.addAll(group);
-            Optional<Cell> crossing = lined.stream()
-                    .filter(c -> group.contains(c)
-                            && !line(c, 0, 1).isEmpty()
-                            && !line(c, 1, 0).isEmpty())
+            Optional<Cell> crossing = board.all.stream()
+                    .filter(c -> group.contains(c) && !line(c, 0, 1).isEmpty() && !line(c, 1, 0).isEmpty())
                     .findFirst();
             String stripe = line(first, 0, 1).isEmpty() ? ":h" : ":v";
             if (group.size() > 3) {
-                created.put(
-                        swapped.stream().filter(group::contains).findFirst().orElse(crossing.orElse(first)),
-                        longest >= 5 ? "*" : colour(first) + (crossing.isPresent() ? ":b" : stripe));
+                String special = longest >= 5 ? "*" : board.colour(first) + (crossing.isPresent() ? ":b" : stripe);
+                paid.addAll(group);
+                place(group, swapped, crossing.orElse(first)).ifPresent(c -> created.put(c, special));
+            }
+        }
+        for (Cell corner : rules.squares() ? board.all : List.<Cell>of()) {
+            if (!square(corner).isEmpty() && square(corner).stream().noneMatch(paid::contains)) {
+                paid.addAll(square(corner));
+                place(Set.copyOf(square(corner)), swapped, corner).ifPresent(c -> created.put(c, "^"));
             }
         }
         return created;
     }
 
+    private Optional<Cell> place(Set<Cell> group, List<Cell> swapped, Cell otherwise) {
+        Cell due = swapped.stream().filter(group::contains).findFirst().orElse(otherwise);
+        return Stream.concat(Stream.of(due), board.all.stream().filter(group::contains))
+                .filter(board::loose)
+                .findFirst();
+    }
+
+    private Set<Cell> blasts(List<Cell> lined, List<Cell> swapped) {
+        Set<Cell> blasted = new HashSet<>();
+        Set<Cell> spent = new HashSet<>();
+        if (!swapped.isEmpty() && combination(swapped.get(0), swapped.get(1))) {
+            combine(swapped.get(0), swapped.get(1), blasted, spent);
+        }
+        while (true) {
+            Optional<Cell> next = board.all.stream()
+                    .filter(c -> board.kind(c) != ' ' && board.loose(c) && !spent.contains(c))
+                    .filter(c -> lined.contains(c) || blasted.contains(c))
+                    .min(Comparator.comparing(c -> board.is(c, "^")));
+            if (next.isEmpty()) {
+                return blasted;
+            }
+            Cell c = next.get();
+            spent.add(c);
+            if (board.is(c, "^")) {
+                Optional.ofNullable(goals.target(n -> lined.contains(n) || blasted.contains(n))).ifPresent(blasted::add);
+            } else {
+                blasted.addAll(blast(c, board.kind(c)));
+            }
+        }
+    }
+
     private void combine(Cell a, Cell b, Set<Cell> blasted, Set<Cell> spent) {
+        if (board.is(a, "^") || board.is(b, "^")) {
+            Stream.of(a, b).filter(c -> board.kind(c) != ' ').forEach(blasted::add);
+            return;
+        }
         blasted.addAll(List.of(a, b));
         spent.addAll(List.of(a, b));
-        long bombs = Stream.of(a, b).filter(c -> kind(c) == 'b').count();
-        if (kind(a) == '*' && kind(b) == '*') {
-            blasted.addAll(all());
-        } else if (kind(a) == '*' || kind(b) == '*') {
-            Cell other = kind(a) == '*' ? b : a;
+        long bombs = Stream.of(a, b).filter(c -> board.kind(c) == 'b').count();
+        if (board.is(a, "*") && board.is(b, "*")) {
+            blasted.addAll(board.all);
+        } else if (board.is(a, "*") || board.is(b, "*")) {
+            Cell other = board.is(a, "*") ? b : a;
             spent.remove(other);
-            for (Cell c : ofColour(colour(other))) {
-                blasted.addAll(kind(c) == ' ' ? blast(c, kind(other)) : List.of(c));
+            for (Cell c : ofColour(board.colour(other))) {
+                blasted.addAll(board.plain(c) ? blast(c, board.kind(other)) : List.of(c));
             }
         } else if (bombs == 2) {
             blasted.addAll(around(b, 2, 2));
@@ -245,35 +268,18 @@ final class SlowGame {
     }
 
     private List<Cell> ofColour(char colour) {
-        return all().stream().filter(c -> colour(c) == colour).toList();
+        return board.all.stream().filter(c -> board.colour(c) == colour).toList();
     }
 
     private List<Cell> around(Cell centre, int rows, int columns) {
-        return all().stream()
+        return board.all.stream()
                 .filter(c ->
                         Math.abs(c.row() - centre.row()) <= rows && Math.abs(c.column() - centre.column()) <= columns)
                 .toList();
     }
 
-    private void fall() {
-        for (Cell c : all()) {
-            Cell above = step(c, -1, 0);
-            while (at(above).equals(".") || at(above).equals("_")) {
-                above = step(above, -1, 0);
-            }
-            if (at(c).equals(".") && piece(above)) {
-                exchange(c, above);
-            }
-        }
-        for (Cell c : all()) {
-            if (rules.refill() && at(c).equals(".")) {
-                put(c, bag.get(dice.below(bag.size())));
-            }
-        }
-    }
-
     @Override
     public String toString() {
-        return Arrays.stream(cells).map(row -> String.join(" ", row)).collect(Collectors.joining("\n"));
+        return board.toString();
     }
 }

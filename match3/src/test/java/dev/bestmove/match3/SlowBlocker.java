@@ -1,0 +1,61 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.internal.Dice;
+import java.util.List;
+
+/** The twin of each blocker. Random levels take their blockers from here, in the engine's order. */
+enum SlowBlocker {
+    LOCK(":l", Goal.LOCKS) {
+        @Override
+        boolean breaks(boolean lined, boolean beside, boolean blasted) {
+            return lined || blasted;
+        }
+    },
+    MOSS("&", Goal.MOSS) {
+        @Override
+        boolean breaks(boolean lined, boolean beside, boolean blasted) {
+            return beside || blasted;
+        }
+
+        @Override
+        void afterAMoveThatBrokeNone(SlowBoard board, Dice dice) {
+            List<Cell> prey = board.all.stream()
+                    .filter(c -> board.plain(c) && SlowBoard.beside(c).anyMatch(n -> board.is(n, symbol)))
+                    .toList();
+            if (!prey.isEmpty()) {
+                board.put(prey.get(dice.below(prey.size())), symbol);
+            }
+        }
+    };
+
+    private static final List<SlowBlocker> ALL = List.of(values());
+
+    final String symbol;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A goal is immutable.
+    final Goal all;
+
+    SlowBlocker(String symbol, Goal all) {
+        this.symbol = symbol;
+        this.all = all;
+    }
+
+    abstract boolean breaks(boolean lined, boolean beside, boolean blasted);
+
+    void afterAMoveThatBrokeNone(SlowBoard board, Dice dice) {}
+
+    /** What is left of a cell once it is broken. */
+    String without(String cell) {
+        return cell.equals(symbol) ? "." : cell.substring(0, cell.length() - symbol.length());
+    }
+
+    /** The blocker in a cell's text, or null. */
+    static SlowBlocker on(String cell) {
+        for (SlowBlocker blocker : ALL) {
+            if (cell.endsWith(blocker.symbol)) {
+                return blocker;
+            }
+        }
+        return null;
+    }
+}
