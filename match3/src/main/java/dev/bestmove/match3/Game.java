@@ -2,10 +2,10 @@ package dev.bestmove.match3;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.LineScore;
+import dev.bestmove.match3.engine.Rewind;
 import dev.bestmove.match3.engine.Routes;
 import dev.bestmove.match3.engine.Setting;
 import dev.bestmove.match3.text.Symbols;
@@ -28,10 +28,8 @@ public final class Game {
 
     private final Rules rules;
     private final Symbols symbols;
-    private final StopCheck unlimited = GameState.stopCheck(Effort.FULL);
-
-    /** The state before the caller's move, to go back to if that move fails; made on first use. */
-    private @Nullable GameState before;
+    /** Made on first use. */
+    private @Nullable Rewind rewind;
 
     private Game(Rules rules, Symbols symbols, GameState state) {
         this.rules = rules;
@@ -148,27 +146,10 @@ public final class Game {
      */
     public int apply(int move) {
         int code = state.move(move);
-        GameState saved = saved();
-        boolean done = false;
-        try {
-            int points = state.wholeMove(code);
-            state.stirBlockers(null);
-            state.shuffleIfStuck(unlimited);
-            done = true;
-            return points;
-        } finally {
-            if (!done) {
-                state.set(saved);
-            }
+        if (rewind == null) {
+            rewind = new Rewind(state);
         }
-    }
-
-    private GameState saved() {
-        if (before == null) {
-            before = state.copy();
-        }
-        before.set(state);
-        return before;
+        return rewind.make(code);
     }
 
     /**
@@ -182,7 +163,7 @@ public final class Game {
         Board swapped = board();
         swapped.grid.swap(places.spot(swap.from()), places.spot(swap.to()), Grid.PIECE_PLANES);
         // The move is made on a copy, and first without the costly record of a cascade that may be too long.
-        GameState trial = saved();
+        GameState trial = state.copy();
         trial.wholeMove(code);
         trial.set(state);
         WaveRecorder recorder = new WaveRecorder(trial.grid, state.setting.routes, symbols);
@@ -191,7 +172,7 @@ public final class Game {
                 rules.cascades() ? List.of() : List.of(credit(trial.grid, swap.from()), credit(trial.grid, swap.to()));
         long[] grown = new long[trial.grid.terrain.words];
         trial.stirBlockers(grown);
-        boolean shuffled = trial.shuffleIfStuck(unlimited);
+        boolean shuffled = trial.shuffleIfStuck(GameState.stopCheck(Effort.FULL));
         Turn turn = new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial), places.cells(grown));
         state.set(trial);
         return turn;

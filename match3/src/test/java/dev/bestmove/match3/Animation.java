@@ -24,7 +24,8 @@ final class Animation {
             }
             assertThat(stepped).hasToString(wave.board().toString());
             assertThat(pieces(stepped)).isEqualTo(pieces.stream().sorted().toList());
-            assertThat(fallen(struck(before, wave), wave, ways)).hasToString(wave.board().toString());
+            assertThat(fallen(struck(before, wave), wave, ways))
+                    .hasToString(wave.board().toString());
             before = wave.board();
         }
         SlowBoard board = new SlowBoard(before);
@@ -33,7 +34,8 @@ final class Animation {
     }
 
     private static List<String> pieces(SlowBoard board) {
-        return new ArrayList<>(board.all.stream().filter(board::piece).map(board::at).sorted().toList());
+        return new ArrayList<>(
+                board.all.stream().filter(board::piece).map(board::at).sorted().toList());
     }
 
     private static SlowBoard struck(Board before, Wave wave) {
@@ -81,7 +83,9 @@ final class Animation {
     private static SlowBoard fallen(SlowBoard board, Wave wave, SlowFalls ways) {
         for (Wave.Fall fall : wave.fell()) {
             leave(board, fall.to(), ways);
-            assertThat(board.loose(fall.from()) && board.is(fall.to(), ".")).as("%s on%n%s", fall, board).isTrue();
+            assertThat(board.loose(fall.from()) && board.is(fall.to(), "."))
+                    .as("%s on%n%s", fall, board)
+                    .isTrue();
             board.exchange(fall.from(), fall.to());
         }
         board.all.forEach(cell -> leave(board, cell, ways));

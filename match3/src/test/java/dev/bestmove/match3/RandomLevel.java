@@ -26,14 +26,18 @@ final class RandomLevel {
     }
 
     /** On both sides of the fast path's limit, and the largest in each direction. */
-    private static final int[][] SIZES = {{5, 5}, {4, 7}, {9, 9}, {10, 10}, {10, 11}, {11, 6}, {64, 4}, {4, 64}};
+    private static final int[][] SIZES = {
+        {5, 5}, {9, 9}, {10, 10}, {4, 7}, {9, 9}, {10, 10}, {10, 11}, {11, 6}, {64, 4}, {4, 64}
+    };
 
-    private static final List<String> BAG = List.of("1", "2", "3", "8", "9");
+    /** The engine goes different ways where the highest colour is 6, 7, or more. */
+    private static final List<String> BAGS = List.of("12356", "12356", "12367", "12389");
 
     final Level level;
     final SlowFalls.Layout layout;
     private final Rules rules;
     private final Dice dice;
+    private final List<String> bag;
     private final List<Cell> open = new ArrayList<>();
 
     /** In the order of the level's goals. */
@@ -56,12 +60,14 @@ final class RandomLevel {
 
     private RandomLevel(Rules base, Set<Mechanic> has, Dice dice) {
         this.dice = dice;
+        bag = List.of(BAGS.get(dice.below(BAGS.size())).split("", 5));
         boolean spawners = has.contains(Mechanic.OWN_SPAWNERS) && base.refill();
         rules = base.withSpawners(spawners || has.contains(Mechanic.SPAWNERS))
                 .withDiagonalFalls(has.contains(Mechanic.DIAGONAL))
                 .withSquares(has.contains(Mechanic.SQUARES));
         int[] size = SIZES[dice.below(SIZES.length)];
-        List<String> extras = extras(has);
+        boolean bare = has.isEmpty() && dice.below(3) == 0;
+        List<String> extras = bare ? List.of("#", "_") : extras(has);
         int rarity = dice.between(has.isEmpty() ? 6 : 3, has.isEmpty() ? 30 : 10);
         String board =
                 drawing(size[0], size[1], i -> dice.below(rarity) == 0 ? extras.get(dice.below(extras.size())) : "?");
@@ -69,9 +75,13 @@ final class RandomLevel {
         IntStream.range(0, size[0] * size[1])
                 .filter(i -> !"#_".contains(cells[i]))
                 .forEach(i -> open.add(new Cell(i / size[1] + 1, i % size[1] + 1)));
-        String jelly = drawing(size[0], size[1], i -> "#_".contains(cells[i]) ? "." : "" + dice.below(10));
-        Level.Builder builder =
-                Level.on(board).rules(rules).weights(List.of(1, 1, 1, 0, 0, 0, 0, 1, 1)).jelly(jelly);
+        String jelly = drawing(size[0], size[1], i -> bare || "#_".contains(cells[i]) ? "." : "" + dice.below(10));
+        Level.Builder builder = Level.on(board)
+                .rules(rules)
+                .weights(IntStream.rangeClosed(1, 9)
+                        .mapToObj(colour -> bag.contains("" + colour) ? 1 : 0)
+                        .toList())
+                .jelly(jelly);
         layout = new SlowFalls.Layout(
                 spawners ? someCells(size[1]) : null,
                 has.contains(Mechanic.OWN_EXITS) ? someCells(size[1]) : null,
@@ -83,7 +93,10 @@ final class RandomLevel {
             builder.exits(layout.exits());
         }
         layout.portals().forEach(builder::portal);
-        chooseGoals(board);
+        wishes.put(Goal.score(1_000_000), new SlowGoals.Wish("0", 1_000_000));
+        if (!bare) {
+            chooseGoals(board);
+        }
         wishes.keySet().forEach(builder::goal);
         level = builder.build();
     }
@@ -96,13 +109,13 @@ final class RandomLevel {
 
     private List<String> extras(Set<Mechanic> has) {
         List<String> extras = new ArrayList<>(List.of("#", "@", "@:3", dice.below(2) == 0 ? "_" : "?"));
-        extras.addAll(rules.specials() ? List.of("*", "1:h", "2:v", "3:b", "8:b") : List.of());
+        extras.addAll(rules.specials() ? List.of("*", "1:h", "2:v", "3:b", bag.get(4) + ":b") : List.of());
         extras.addAll(rules.specials() && rules.squares() ? List.of("^", "^") : List.of());
         extras.addAll(has.contains(Mechanic.ITEMS) || has.contains(Mechanic.OWN_EXITS) ? List.of("$", "$") : List.of());
         int kinds = has.contains(Mechanic.BLOCKERS) ? dice.between(1, (1 << SlowBlocker.values().length) - 1) : 0;
         for (SlowBlocker blocker : SlowBlocker.values()) {
             boolean covers = blocker.symbol.startsWith(":");
-            for (String piece : List.of("?", "?", rules.specials() ? dice.below(2) == 0 ? "*" : "2:h" : "9")) {
+            for (String piece : List.of("?", "?", rules.specials() ? dice.below(2) == 0 ? "*" : "2:h" : "3")) {
                 extras.addAll(kinds % 2 == 1 ? List.of((covers ? piece : "") + blocker.symbol) : List.of());
             }
             kinds /= 2;
@@ -111,7 +124,9 @@ final class RandomLevel {
     }
 
     private List<Cell> someCells(int count) {
-        return IntStream.range(0, count).mapToObj(i -> open.get(dice.below(open.size()))).toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> open.get(dice.below(open.size())))
+                .toList();
     }
 
     private Map<Cell, Cell> portals() {
@@ -125,12 +140,11 @@ final class RandomLevel {
         return portals;
     }
 
-    /** One is never met, and the others come and go, so that flyers have every kind of target. */
+    /** They come and go, so that flyers have every kind of target. */
     private void chooseGoals(String board) {
-        wishes.put(Goal.score(1_000_000), new SlowGoals.Wish("0", 1_000_000));
         int few = dice.between(1, 12);
         wish(true, Goal.collect(1, 1_000_000), "1", 1_000_000);
-        wish(true, Goal.collect(9, 3 * few), "9", 3 * few);
+        wish(true, Goal.collect(Integer.parseInt(bag.get(4)), 3 * few), bag.get(4), 3 * few);
         wish(true, Goal.JELLY, "jelly", 0);
         wish(board.contains("@"), Goal.CRATES, "@", 0);
         wish(board.contains("$"), Goal.ITEMS, "$", 0);
@@ -151,7 +165,7 @@ final class RandomLevel {
 
     /** The twin of a game that has just been dealt. Items and locks may have gone in the deal. */
     SlowGame twin(Game game) {
-        SlowGame twin = new SlowGame(rules, game.board(), BAG, layout, List.copyOf(wishes.values()));
+        SlowGame twin = new SlowGame(rules, game.board(), bag, layout, List.copyOf(wishes.values()));
         wishes.forEach((goal, wish) -> {
             if (wish.amount() > 0 && "$:l".contains(wish.thing())) {
                 twin.goals.count(wish.thing(), wish.amount() - (int) goal.left(game));

@@ -174,12 +174,16 @@ final class SlowGame {
                 for (Cell c : List.copyOf(group)) {
                     group.addAll(line(c, 0, 1));
                     group.addAll(line(c, 1, 0));
-                    longest = Math.max(longest, Math.max(line(c, 0, 1).size(), line(c, 1, 0).size()));
+                    longest = Math.max(
+                            longest,
+                            Math.max(line(c, 0, 1).size(), line(c, 1, 0).size()));
                 }
             }
             seen.addAll(group);
             Optional<Cell> crossing = board.all.stream()
-                    .filter(c -> group.contains(c) && !line(c, 0, 1).isEmpty() && !line(c, 1, 0).isEmpty())
+                    .filter(c -> group.contains(c)
+                            && !line(c, 0, 1).isEmpty()
+                            && !line(c, 1, 0).isEmpty())
                     .findFirst();
             String stripe = line(first, 0, 1).isEmpty() ? ":h" : ":v";
             if (group.size() > 3) {
@@ -221,7 +225,8 @@ final class SlowGame {
             Cell c = next.get();
             spent.add(c);
             if (board.is(c, "^")) {
-                Optional.ofNullable(goals.target(n -> lined.contains(n) || blasted.contains(n))).ifPresent(blasted::add);
+                Optional.ofNullable(goals.target(n -> lined.contains(n) || blasted.contains(n)))
+                        .ifPresent(blasted::add);
             } else {
                 blasted.addAll(blast(c, board.kind(c)));
             }

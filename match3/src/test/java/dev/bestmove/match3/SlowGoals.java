@@ -59,6 +59,9 @@ final class SlowGoals {
                 }
             }
         }
-        return board.all.stream().filter(c -> board.plain(c) && !hit.test(c)).findFirst().orElse(null);
+        return board.all.stream()
+                .filter(c -> board.plain(c) && !hit.test(c))
+                .findFirst()
+                .orElse(null);
     }
 }

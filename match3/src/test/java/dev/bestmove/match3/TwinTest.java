@@ -1,25 +1,21 @@
 package dev.bestmove.match3;
 
 import static dev.bestmove.match3.RandomLevel.drawing;
-import dev.bestmove.match3.RandomLevel.Mechanic;
-import java.util.Set;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.internal.Dice;
-import java.util.ArrayList;
+import dev.bestmove.match3.RandomLevel.Mechanic;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TwinTest {
     private static Rules base(boolean classic, boolean refill) {
@@ -30,7 +26,7 @@ class TwinTest {
         return Stream.of(Mechanic.values()).filter(any -> dice.below(3) > 0).collect(Collectors.toSet());
     }
 
-    @Property(seed = "4", tries = 150)
+    @Property(seed = "4", tries = 240)
     void wholeGamesMatch(@ForAll long seed, @ForAll boolean refill, @ForAll boolean classic) {
         compareAGame(base(classic, refill), Set.of(), new Dice(seed));
     }
@@ -99,9 +95,11 @@ class TwinTest {
     @Property(seed = "15", tries = 150)
     void anyBoardSettlesAlike(@ForAll long seed, @ForAll boolean refill, @ForAll boolean diagonal) {
         Dice dice = new Dice(seed);
-        Rules rules = Rules.MODERN.withRefill(refill).withDiagonalFalls(diagonal).withSquares(dice.below(2) == 0);
+        Rules rules =
+                Rules.MODERN.withRefill(refill).withDiagonalFalls(diagonal).withSquares(dice.below(2) == 0);
         String[] cells = "1 2 3 4 5 1 2 3 4 5 . . . . . # _ @ & $ ^ 1:l 2:b".split(" ", -1);
-        Board board = Board.parse("1 2 3 4 5 1\n" + drawing(dice.between(3, 12), 6, i -> cells[dice.below(cells.length)]));
+        Board board =
+                Board.parse("1 2 3 4 5 1\n" + drawing(dice.between(3, 12), 6, i -> cells[dice.below(cells.length)]));
         SlowGame twin = new SlowGame(rules, board, List.of("1", "2", "3", "4", "5"), SlowFalls.Layout.USUAL, List.of());
         twin.reseed(seed);
         twin.cascade();
@@ -174,7 +172,9 @@ class TwinTest {
     @Property(seed = "11", tries = 100)
     void noRefillScoresLessThanTheSurePoints(@ForAll long seed, @ForAll boolean classic, @ForAll boolean mixed) {
         Dice dice = new Dice(seed);
-        Game game = RandomLevel.of(base(classic, true), mixed ? mixture(dice) : Set.of(), dice).level.start(0);
+        Game game = RandomLevel.of(base(classic, true), mixed ? mixture(dice) : Set.of(), dice)
+                .level
+                .start(0);
         Map<Swap, Integer> sure = Match3.sureScores(game);
         assertThat(sure.keySet()).containsExactlyInAnyOrderElementsOf(game.moves());
         for (int refill = 0; refill < 40; refill++) {

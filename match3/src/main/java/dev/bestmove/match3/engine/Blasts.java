@@ -181,8 +181,6 @@ final class Blasts {
         int x = terrain.x(centre);
         int low = Math.max(0, terrain.y(centre) - upDown);
         int high = Math.min(terrain.rows - 1, terrain.y(centre) + upDown);
-        for (int column = Math.max(0, x - sideways); column <= Math.min(terrain.columns - 1, x + sideways); column++) {
-            reached[Spot.word(terrain.spot(column, 0))] |= terrain.stretch(column, low, high);
-        }
+        terrain.addBox(reached, Math.max(0, x - sideways), Math.min(terrain.columns - 1, x + sideways), low, high);
     }
 }

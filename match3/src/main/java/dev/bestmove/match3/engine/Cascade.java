@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** Plays out the waves that follow a swap, on one grid, with no allocation. For one thread. */
 final class Cascade {
     static final int MOST_WAVES = 1000;
+    static final int ENDED = -1;
 
+    private static final int NO_SWAP = -1;
     private static final byte[] BLANKS = {CellCode.BLANK};
 
     /** Whether the last run was stopped at its limit, with lines still standing. */
@@ -16,6 +18,9 @@ final class Cascade {
     int waves;
     /** A bit for each kind of blocker of which the last run broke some. */
     int broken;
+
+    /** The cells that the wave in hand empties. */
+    final long[] gone;
 
     private final Grid grid;
     private final Scan scan;
@@ -27,9 +32,8 @@ final class Cascade {
     private final Rewards rewards;
     private final Flow flow;
     /** The quick way, where the board allows it. */
-    private final @Nullable SmallGravity small;
+    private final @Nullable SmallCascade small;
 
-    private final long[] gone;
     private final long[] lines;
 
     Cascade(Setting setting, Grid grid, Scan scan, Blasts blasts, Counts counts, Dice dice) {
@@ -42,17 +46,23 @@ final class Cascade {
         specials = setting.mechanics.specials();
         rewards = new Rewards(grid, scan);
         flow = new Flow(grid, setting.routes, setting.mechanics.refill(), counts);
-        small = setting.simple && grid.terrain.small ? new SmallGravity(grid, specials) : null;
+        small = setting.common ? new SmallCascade(this, setting, grid, counts, dice) : null;
         gone = new long[grid.terrain.words];
         lines = new long[gone.length];
     }
 
-    /** Plays out the swap of two spots, and returns the score. */
-    int run(int from, int to, boolean refill, @Nullable CascadeListener listener) {
+    /** Makes a swap, and returns the score. */
+    int run(int code, boolean refill, @Nullable CascadeListener listener) {
         byte[] bag = refill ? setting.bag : null;
-        return small != null && listener == null
-                ? runSmall(small, from, to, bag)
-                : run(from, to, bag, listener, MOST_WAVES, true);
+        return small != null && listener == null ? small.run(code, bag) : run(code, bag, listener, MOST_WAVES, true);
+    }
+
+    /** Exchanges two pieces, and returns whether they go off together. */
+    boolean swap(int code) {
+        int from = SwapCode.from(code);
+        int to = SwapCode.to(code, grid.terrain);
+        grid.swap(from, to, specials ? Grid.PIECE_PLANES : Grid.COLOUR_PLANES);
+        return specials && blasts.combine(from, to);
     }
 
     /** Lets floating pieces land and lines vanish. Unless they {@code count}, only locks and items are touched. */
@@ -60,16 +70,16 @@ final class Cascade {
         byte[] bag = refill ? setting.bag : null;
         Arrays.fill(gone, 0);
         settle(bag, null);
-        run(Spot.NONE, Spot.NONE, bag, null, MOST_WAVES, count);
+        run(NO_SWAP, bag, null, MOST_WAVES, count);
     }
 
     /**
-     * What the swap of two spots scores whatever enters: its first wave, and the lines and blasts of the second among
+     * What a swap scores whatever enters: its first wave, and the lines and blasts of the second among
      * the pieces that are there already. New pieces can break up any later line, and change the target of a colour bomb
      * or a flyer. Blanks stand in for them, since they too fall and slide.
      */
-    int sureScore(int from, int to) {
-        int score = run(from, to, setting.mechanics.refill() ? BLANKS : null, null, 1, true);
+    int sureScore(int code) {
+        int score = run(code, setting.mechanics.refill() ? BLANKS : null, null, 1, true);
         if (!cutOff) {
             return score;
         }
@@ -85,55 +95,20 @@ final class Cascade {
         return score;
     }
 
-    /** The same waves as the other run. Most are lines of three with no special in them, and need little of it. */
-    private int runSmall(SmallGravity gravity, int from, int to, byte @Nullable [] bag) {
-        int score = 0;
-        boolean combined = specials && blasts.combine(from, to);
-        for (int wave = 0; ; wave++) {
-            boolean lined = scan.findLines(grid.planes);
-            if (!lined && !combined || wave == MOST_WAVES) {
-                cutOff = lined;
-                waves = wave;
-                return score;
-            }
-            long left = scan.rowLines[0] | scan.columnLines[0];
-            long right = scan.rowLines[1] | scan.columnLines[1];
-            if (specials && (combined || scan.bigLine || (left & grid.specials(0) | right & grid.specials(1)) != 0)) {
-                score += vanish(lined, wave == 0 ? from : Spot.NONE, wave == 0 ? to : Spot.NONE, null, true);
-                left = gone[0];
-                right = gone[1];
-                combined = false;
-            } else {
-                score += Long.bitCount(left) + Long.bitCount(right);
-                countLines(left, right);
-            }
-            gravity.collapse(left, right);
-            if (bag != null) {
-                gravity.refill(bag, dice);
-            }
+    /** One wave up to its fall. Returns its score, or {@link #ENDED}. */
+    int vanishAny(boolean combined, int code) {
+        boolean lined = scan.findLines(grid.planes);
+        if (!lined && !combined || waves == MOST_WAVES) {
+            cutOff = lined;
+            return ENDED;
         }
+        return vanish(lined, waves++ == 0 ? code : NO_SWAP, null, true);
     }
 
-    private void countLines(long left, long right) {
-        if (setting.watched != 0) {
-            counts.addVanished(grid, 0, left, setting.watched);
-            counts.addVanished(grid, 1, right, setting.watched);
-        }
-        if (grid.jellyLayers() > 0) {
-            grid.peel(Grid.JELLY, 0, left);
-            grid.peel(Grid.JELLY, 1, right);
-        }
-        if (grid.crateLayers() > 0) {
-            grid.peel(Grid.CRATES, 0, grid.terrain.beside(0, left, right));
-            grid.peel(Grid.CRATES, 1, grid.terrain.beside(left, right, 0));
-        }
-    }
-
-    private int run(
-            int from, int to, byte @Nullable [] bag, @Nullable CascadeListener listener, int mostWaves, boolean count) {
+    private int run(int code, byte @Nullable [] bag, @Nullable CascadeListener listener, int mostWaves, boolean count) {
         int score = 0;
         broken = 0;
-        boolean combined = specials && from != Spot.NONE && blasts.combine(from, to);
+        boolean combined = code != NO_SWAP && swap(code);
         for (int wave = 0; ; wave++) {
             boolean lined = scan.findLines(grid.planes);
             if (!lined && !combined || wave == mostWaves) {
@@ -141,23 +116,27 @@ final class Cascade {
                 waves = wave;
                 return score;
             }
-            score += vanish(lined, wave == 0 ? from : Spot.NONE, wave == 0 ? to : Spot.NONE, listener, count);
+            score += vanish(lined, wave == 0 ? code : NO_SWAP, listener, count);
             settle(bag, listener);
             combined = false;
         }
     }
 
     /** A wave up to its fall. It leaves the cells that are to be emptied in {@link #gone}, and returns its score. */
-    private int vanish(boolean lined, int from, int to, @Nullable CascadeListener listener, boolean count) {
+    private int vanish(boolean lined, int code, @Nullable CascadeListener listener, boolean count) {
         // 1. Find the lines, what they earn, and what the blasts reach.
+        long setOff = 0;
         for (int word = 0; word < gone.length; word++) {
             gone[word] = lines[word] = lined ? scan.matched(word) : 0;
+            setOff |= specials ? (gone[word] | blasts.reached[word]) & grid.specials(word) : 0;
         }
         rewards.count = 0;
         if (specials && lined && scan.bigLine) {
-            rewards.find(from, to);
+            rewards.find(
+                    code == NO_SWAP ? Spot.NONE : SwapCode.from(code),
+                    code == NO_SWAP ? Spot.NONE : SwapCode.to(code, grid.terrain));
         }
-        if (specials) {
+        if (setOff != 0) {
             blasts.chain(gone, listener);
         }
         for (int word = 0; !setting.simple && word < gone.length; word++) {
@@ -170,9 +149,11 @@ final class Cascade {
         int score = 0;
         for (int word = 0; word < gone.length; word++) {
             score += Long.bitCount(gone[word]);
-            strike(word, count);
+            if (!setting.bare) {
+                strike(word, count);
+            }
         }
-        if (specials) {
+        if (setOff != 0) {
             blasts.clear();
         }
         // 3. Leave the new specials.
@@ -210,6 +191,10 @@ final class Cascade {
     }
 
     private void settle(byte @Nullable [] bag, @Nullable CascadeListener listener) {
+        if (setting.simple && listener == null) {
+            flow.settleColumns(gone, bag, dice);
+            return;
+        }
         flow.settle(gone, bag, dice, listener);
         if (listener != null) {
             listener.end();

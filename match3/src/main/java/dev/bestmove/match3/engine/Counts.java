@@ -4,9 +4,10 @@ package dev.bestmove.match3.engine;
 final class Counts {
     private static final int SPECIALS = 0;
     private static final int ITEMS = 10;
+    private static final int SIZE = ITEMS + 1 + Blockers.KINDS;
 
     /** The specials, the colours from 1 to 9, the items, and then the blockers by their numbers. */
-    final int[] all = new int[ITEMS + 1 + Blockers.KINDS];
+    final int[] all = new int[SIZE];
 
     int vanished(int colour) {
         return all[colour];
@@ -45,6 +46,8 @@ final class Counts {
     }
 
     void set(Counts other) {
-        System.arraycopy(other.all, 0, all, 0, all.length);
+        // Two short copies of a fixed length need no call.
+        System.arraycopy(other.all, 0, all, 0, SIZE / 2);
+        System.arraycopy(other.all, SIZE / 2, all, SIZE / 2, SIZE - SIZE / 2);
     }
 }

@@ -52,6 +52,18 @@ final class Flow {
         }
     }
 
+    /** The same on a simple board, with nobody listening. */
+    void settleColumns(long[] gone, byte @Nullable [] bag, Dice dice) {
+        for (int word = 0; word < terrain.words; word++) {
+            if ((gone[word] | grid.empty(word)) != 0) {
+                Gravity.collapse(grid, word, gone[word], routes);
+                if (bag != null) {
+                    Gravity.refill(grid, word, grid.empty(word), bag, dice);
+                }
+            }
+        }
+    }
+
     private void collapse() {
         for (int word = 0; word < terrain.words; word++) {
             Gravity.collapse(grid, word, 0, routes);
@@ -119,9 +131,12 @@ final class Flow {
         long empty = grid.empty(word);
         long reached = cells & empty;
         long passable = (empty | terrain.gaps[word]) & routes.linked[word] >>> 1;
-        for (int by = 1; by < terrain.rows; by *= 2) {
-            reached |= reached >>> by & passable;
-            passable &= passable >>> by;
+        long two = passable & passable >>> 1, four = two & two >>> 2, eight = four & four >>> 4;
+        for (int rows = 0; rows < terrain.rows - 1; rows += 15) {
+            reached |= reached >>> 1 & passable;
+            reached |= reached >>> 2 & two;
+            reached |= reached >>> 4 & four;
+            reached |= reached >>> 8 & eight;
         }
         return reached & empty;
     }

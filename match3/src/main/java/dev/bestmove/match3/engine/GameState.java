@@ -25,6 +25,9 @@ public final class GameState {
     /** For shuffles, and for what blockers do by chance. */
     final Dice shuffles = new Dice(0);
 
+    /** Grows with every change. */
+    long edits;
+
     private final Cascade cascade;
     private final Scan scan;
     private final Blasts blasts;
@@ -40,7 +43,7 @@ public final class GameState {
         this.setting = setting;
         mechanics = setting.mechanics;
         grid = start.copy();
-        scan = Scan.of(grid.terrain, mechanics.squares());
+        scan = Scan.of(grid.terrain, mechanics.squares(), setting.common && setting.highestColour < 7);
         blasts = new Blasts(this, grid);
         cascade = new Cascade(setting, grid, scan, blasts, counts, refills);
         reseed(seed);
@@ -69,7 +72,7 @@ public final class GameState {
     public void set(GameState other) {
         assert isCopyOf(other);
         grid.set(other.grid);
-        if (!setting.goals.isEmpty()) {
+        if (setting.counted) {
             counts.set(other.counts);
         }
         cascade.cutOff = other.cascade.cutOff;
@@ -77,7 +80,7 @@ public final class GameState {
         shuffles.reseed(other.shuffles.seed());
         score = other.score;
         shuffleCount = other.shuffleCount;
-        moveCount = -1;
+        changed();
     }
 
     /** Goes on from a grid, counts and dice that have been written from outside. */
@@ -85,12 +88,18 @@ public final class GameState {
         this.score = score;
         this.shuffleCount = shuffleCount;
         cascade.cutOff = cutOff;
+        changed();
+    }
+
+    private void changed() {
         moveCount = -1;
+        edits++;
     }
 
     public void reseed(long seed) {
         refills.reseed(Dice.stream(seed, 0));
         shuffles.reseed(Dice.stream(seed, 1));
+        edits++;
     }
 
     public long score() {
@@ -105,7 +114,7 @@ public final class GameState {
     public void settle(boolean count) {
         if (mechanics.cascades()) {
             cascade.comeToRest(mechanics.refill(), count);
-            moveCount = -1;
+            changed();
         }
     }
 
@@ -123,7 +132,7 @@ public final class GameState {
     public int moveCount() {
         if (moveCount < 0) {
             moveCount = scan.findSwaps(grid.planes);
-            if (mechanics.specials()) {
+            if (mechanics.specials() && grid.specialCount() > 0) {
                 moveCount = blasts.addSwaps(scan.swaps);
             }
             if (grid.hasBlockers()) {
@@ -148,17 +157,7 @@ public final class GameState {
 
     /** The legal swap with this number. */
     public int move(int number) {
-        int rest = Objects.checkIndex(number, moveCount());
-        long[] swaps = scan.swaps;
-        int mask = 0;
-        // Which mask has it cannot be guessed, so all are looked at, with no branch.
-        for (int i = 1; i < swaps.length; i++) {
-            int size = Long.bitCount(swaps[mask]);
-            int past = size - 1 - rest >> 31;
-            rest -= size & past;
-            mask -= past;
-        }
-        return Spot.nth(mask, swaps[mask], rest);
+        return scan.nthSwap(Objects.checkIndex(number, moveCount()));
     }
 
     public int[] moves() {
@@ -216,8 +215,7 @@ public final class GameState {
             return from.lineScore(code);
         }
         set(from);
-        grid.swap(SwapCode.from(code), SwapCode.to(code, grid.terrain), Grid.PIECE_PLANES);
-        return cascade.sureScore(SwapCode.from(code), SwapCode.to(code, grid.terrain));
+        return cascade.sureScore(code);
     }
 
     /** What a swap would score under rules with no cascade. */
@@ -227,12 +225,11 @@ public final class GameState {
 
     /** Makes a swap, with no shuffle after it. */
     public int make(int code, boolean refill, @Nullable CascadeListener listener) {
-        int from = SwapCode.from(code);
-        int to = SwapCode.to(code, grid.terrain);
-        int points = mechanics.cascades() ? 0 : LineScore.ofSwap(grid, from, to);
-        grid.swap(from, to, mechanics.specials() ? Grid.PIECE_PLANES : Grid.COLOUR_PLANES);
-        moveCount = -1;
-        points += mechanics.cascades() ? cascade.run(from, to, refill, listener) : 0;
+        changed();
+        int points = mechanics.cascades() ? cascade.run(code, refill, listener) : lineScore(code);
+        if (!mechanics.cascades()) {
+            cascade.swap(code);
+        }
         score += points;
         return points;
     }
@@ -260,7 +257,7 @@ public final class GameState {
             if (spot != Spot.NONE && changed != null) {
                 Spot.add(changed, spot);
             }
-            moveCount = -1;
+            changed();
         }
     }
 
@@ -272,7 +269,7 @@ public final class GameState {
             moveCount = -1;
             return moveCount() > 0;
         });
-        moveCount = -1;
+        changed();
         shuffleCount += done ? 1 : 0;
         return done;
     }

@@ -6,7 +6,7 @@ import dev.bestmove.core.internal.Dice;
 final class Gravity {
     private Gravity() {}
 
-    /** Removes pieces, and drops all that are in the air a row at a time. An item stops on an exit. */
+    /** Removes pieces, and drops all that are in the air. An item stops on an exit. */
     static void collapse(Grid grid, int word, long gone, Routes routes) {
         long[] planes = grid.planes;
         int at = word * Grid.PLANES;
@@ -14,21 +14,32 @@ final class Gravity {
         long e = planes[at + 4] & ~gone, f = planes[at + 5] & ~gone;
         long room = grid.room(word);
         long gaps = grid.terrain.gaps[word];
-        long air;
-        do {
+        long linked = routes.linked[word];
+        long exits = routes.exits[word];
+        while (true) {
             long pieces = a | b | c | d;
-            long free = pieces & room & ~(CellCode.items(a, b, c, d) & routes.exits[word]);
-            air = runsAbove(room & ~pieces, (free | gaps) & routes.linked[word]) & pieces;
+            long holes = room & ~pieces;
+            long movers = (pieces & room & ~(CellCode.items(a, b, c, d) & exits) | gaps) & linked;
+            long air = runsAbove(holes, movers) & pieces;
+            if (air == 0) {
+                break;
+            }
+            // After a line down a column, all fall three rows at once, unless a gap or an exit could be in the way.
+            long clear = holes & linked;
+            long slow = air
+                    & (holes << 1 & ~(clear << 1 & clear << 2 & holes << 3) | gaps << 1 | CellCode.items(a, b, c, d));
+
+            int rows = slow == 0 ? 3 : 1;
             // A piece that drops into a gap goes on at once: the cell beyond is empty, or has just been left.
             for (long falling = air; falling != 0; falling = falling >>> 1 & gaps) {
-                a = drop(a, falling, 1);
-                b = drop(b, falling, 1);
-                c = drop(c, falling, 1);
-                d = drop(d, falling, 1);
-                e = drop(e, falling, 1);
-                f = drop(f, falling, 1);
+                a = drop(a, falling, rows);
+                b = drop(b, falling, rows);
+                c = drop(c, falling, rows);
+                d = drop(d, falling, rows);
+                e = drop(e, falling, rows);
+                f = drop(f, falling, rows);
             }
-        } while (air != 0);
+        }
         planes[at] = a;
         planes[at + 1] = b;
         planes[at + 2] = c;
@@ -51,17 +62,21 @@ final class Gravity {
     static void refill(Grid grid, int word, long cells, byte[] bag, Dice dice) {
         long a = 0, b = 0, c = 0, d = 0;
         for (long empty = cells; empty != 0; empty &= empty - 1) {
-            long colour = bag[dice.below(bag.length)];
-            int bit = Long.numberOfTrailingZeros(empty);
-            a |= (colour & 1) << bit;
-            b |= (colour >> 1 & 1) << bit;
-            c |= (colour >> 2 & 1) << bit;
-            d |= colour >> 3 << bit;
+            long colour = bag[dice.below(bag.length)], cell = empty & -empty;
+            a |= cell & everywhere(colour, 0);
+            b |= cell & everywhere(colour, 1);
+            c |= cell & everywhere(colour, 2);
+            d |= cell & everywhere(colour, 3);
         }
         int at = word * Grid.PLANES;
         grid.planes[at] |= a;
         grid.planes[at + 1] |= b;
         grid.planes[at + 2] |= c;
         grid.planes[at + 3] |= d;
+    }
+
+    /** One bit of a colour, in every place. */
+    static long everywhere(long colour, int bit) {
+        return colour << 63 - bit >> 63;
     }
 }

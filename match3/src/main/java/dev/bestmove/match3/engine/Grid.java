@@ -23,10 +23,12 @@ public final class Grid {
 
     public final Terrain terrain;
     final long[] planes;
-    /** For each word, the four bits of its crates' layers and then those of its jelly's. Empty if there are none. */
+    /** For each word, the bits of its crates' layers and then those of its jelly's. Empty if there are none. */
     private long[] layers = new long[0];
-    /** A mask for each blocker by its number, and at 0 their union. Empty if there are none. */
+    /** A mask for each blocker by its number, and at 0 their union, {@link #held}. Empty if there are none. */
     private long[][] blockers = NO_BLOCKERS;
+
+    private final long[] held;
 
     private int crateLayers;
     private int jellyLayers;
@@ -34,6 +36,7 @@ public final class Grid {
     Grid(Terrain terrain) {
         this.terrain = terrain;
         planes = new long[terrain.words * PLANES];
+        held = new long[terrain.words];
     }
 
     /**
@@ -75,21 +78,32 @@ public final class Grid {
     public Grid copy() {
         Grid copy = new Grid(terrain);
         copy.layers = new long[layers.length];
-        copy.blockers = hasBlockers() ? new long[blockers.length][terrain.words] : NO_BLOCKERS;
+        if (hasBlockers()) {
+            copy.makeRoomForBlockers();
+        }
         copy.set(this);
         return copy;
     }
 
     /** Takes the state of a copy of this grid. */
     public void set(Grid other) {
-        System.arraycopy(other.planes, 0, planes, 0, planes.length);
+        copy(other.planes, planes);
         if (layers.length > 0) {
-            System.arraycopy(other.layers, 0, layers, 0, layers.length);
+            copy(other.layers, layers);
             crateLayers = other.crateLayers;
             jellyLayers = other.jellyLayers;
         }
         for (int number = 0; number < blockers.length; number++) {
             System.arraycopy(other.blockers[number], 0, blockers[number], 0, terrain.words);
+        }
+    }
+
+    /** Copies of a short, fixed length need no call. */
+    private static void copy(long[] from, long[] to) {
+        System.arraycopy(from, PLANES, to, PLANES, PLANES);
+        System.arraycopy(from, 0, to, 0, PLANES);
+        if (to.length > 2 * PLANES) {
+            System.arraycopy(from, 0, to, 0, to.length);
         }
     }
 
@@ -204,6 +218,15 @@ public final class Grid {
         return crate(spot) > 0 ? CellCode.CRATE + crate(spot) : CellCode.blocked(piece(spot), blocker(spot));
     }
 
+    /** Puts a plain piece on an empty cell. */
+    public void drop(int spot, int colour) {
+        int at = Spot.word(spot) * PLANES;
+        planes[at + 3] |= (long) (colour >> 3) << spot;
+        planes[at + 2] |= (long) (colour >> 2 & 1) << spot;
+        planes[at + 1] |= (long) (colour >> 1 & 1) << spot;
+        planes[at] |= (long) (colour & 1) << spot;
+    }
+
     public void put(int spot, int piece) {
         assert CellCode.isPiece(piece) && Spot.isIn(terrain.open, spot) && crate(spot) == 0;
         for (int k = 0, at = Spot.word(spot) * PLANES; k < PIECE_PLANES; k++, at++) {
@@ -233,6 +256,11 @@ public final class Grid {
 
     public int jellyLayers() {
         return jellyLayers;
+    }
+
+    /** Whether the board began with any. */
+    boolean hasLayers() {
+        return layers.length > 0;
     }
 
     /** Whether the same layers lie on the same spots. */
@@ -272,8 +300,8 @@ public final class Grid {
     }
 
     public int specialCount() {
-        int count = 0;
-        for (int word = 0; word < terrain.words; word++) {
+        int count = Long.bitCount(specials(1)) + Long.bitCount(specials(0));
+        for (int word = 2; word < terrain.words; word++) {
             count += Long.bitCount(specials(word));
         }
         return count;
@@ -319,20 +347,18 @@ public final class Grid {
 
     /** Takes a layer from each of some cells that has one: a subtraction in all of them at once. */
     void peel(int plane, int word, long cells) {
-        if (layers.length == 0) {
+        long hit = cells & layered(plane, word);
+        if (hit == 0) {
             return;
         }
-        long borrow = cells & layered(plane, word);
-        crateLayers -= plane == CRATES ? Long.bitCount(borrow) : 0;
-        jellyLayers -= plane == JELLY ? Long.bitCount(borrow) : 0;
-        long left = 0;
-        for (int k = 0, at = firstBit(plane, word); k < LAYER_BITS; k++) {
-            long bit = layers[at + k] ^ borrow;
-            layers[at + k] = bit;
-            borrow &= bit;
-            left |= bit;
-        }
-        planes[word * PLANES + plane] = left;
+        crateLayers -= plane == CRATES ? Long.bitCount(hit) : 0;
+        jellyLayers -= plane == JELLY ? Long.bitCount(hit) : 0;
+        int at = firstBit(plane, word);
+        long eights = layers[at + 3], ones = layers[at] ^= hit;
+        long twos = layers[at + 1] ^= hit & ones;
+        long fours = layers[at + 2] ^= hit & ones & twos;
+        layers[at + 3] = eights ^= hit & ones & twos & fours;
+        planes[word * PLANES + plane] = ones | twos | fours | eights;
     }
 
     /** Whether the board began with any. */
@@ -342,7 +368,7 @@ public final class Grid {
 
     /** The cells of a word that any blocker holds. */
     public long held(int word) {
-        return hasBlockers() ? blockers[0][word] : 0;
+        return held[word];
     }
 
     /** The cells that one kind holds, on a grid that {@link #hasBlockers}. The mask is only lent. */
@@ -376,9 +402,14 @@ public final class Grid {
         return number;
     }
 
+    private void makeRoomForBlockers() {
+        blockers = new long[1 + Blockers.KINDS][terrain.words];
+        blockers[0] = held;
+    }
+
     void block(int number, int spot) {
         if (!hasBlockers()) {
-            blockers = new long[1 + Blockers.KINDS][terrain.words];
+            makeRoomForBlockers();
         }
         Spot.add(blockers[0], spot);
         Spot.add(blockers[number], spot);

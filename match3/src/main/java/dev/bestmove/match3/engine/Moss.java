@@ -40,10 +40,12 @@ final class Moss implements Blocker {
         }
         int rest = dice.below(count);
         int word = 0;
-        while (rest >= Long.bitCount(prey(grid, number, word))) {
-            rest -= Long.bitCount(prey(grid, number, word++));
+        long prey = prey(grid, number, word);
+        while (rest >= Long.bitCount(prey)) {
+            rest -= Long.bitCount(prey);
+            prey = prey(grid, number, ++word);
         }
-        int spot = Spot.nth(word, prey(grid, number, word), rest);
+        int spot = Spot.nth(word, prey, rest);
         grid.remove(word, Spot.mask(spot));
         grid.block(number, spot);
         return spot;

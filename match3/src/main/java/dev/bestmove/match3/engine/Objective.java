@@ -20,6 +20,10 @@ public record Objective(Kind kind, int which, int amount) {
         SCORE
     }
 
+    boolean isCounted() {
+        return amount != ALL && kind != Kind.SCORE;
+    }
+
     /** The points, pieces or layers still to go; 0 once it is met. */
     public long left(GameState game) {
         if (kind == Kind.COLOUR) {

@@ -114,6 +114,7 @@ final class Rewards {
         return Spot.valueIn(grid.held(Spot.word(spot)), spot) != 0;
     }
 
+    /** Visits the rest of a line in one direction, and returns how many cells that is. */
     private int walk(int spot, int colour, int dx, int dy) {
         int steps = 0;
         int x = terrain.x(spot) + dx;

@@ -33,8 +33,8 @@ abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
         swaps = first.swaps;
     }
 
-    static Scan of(Terrain terrain, boolean squares) {
-        Scan lines = terrain.small ? new SmallScan() : new WideScan(terrain.words);
+    static Scan of(Terrain terrain, boolean squares, boolean fewColours) {
+        Scan lines = terrain.small ? new SmallScan(fewColours) : new WideScan(terrain.words);
         return squares ? new SquareScan(terrain, lines) : lines;
     }
 
@@ -49,6 +49,28 @@ abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
             count += Long.bitCount(mask);
         }
         return count;
+    }
+
+    /** The swap with this number. Which mask has it cannot be guessed, so all are counted, with no branch. */
+    final int nthSwap(int number) {
+        if (swaps.length == 4) {
+            int third = Long.bitCount(swaps[2]), second = Long.bitCount(swaps[1]), first = Long.bitCount(swaps[0]);
+            int past0 = first - 1 - number >> 31,
+                    past1 = first + second - 1 - number >> 31,
+                    past2 = first + second + third - 1 - number >> 31;
+            int mask = -past0 - past1 - past2;
+            return Spot.nth(mask, swaps[mask], number - (first & past0) - (second & past1) - (third & past2));
+        }
+        int mask = 0;
+        int rest = number;
+        for (int i = 0, passed = 0; i < swaps.length; i++) {
+            int size = Long.bitCount(swaps[i]);
+            passed += size;
+            int past = passed - 1 - number >> 31;
+            rest -= size & past;
+            mask -= past;
+        }
+        return Spot.nth(mask, swaps[mask], rest);
     }
 
     /** Returns whether there is a line. */

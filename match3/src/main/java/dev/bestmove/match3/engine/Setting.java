@@ -10,6 +10,11 @@ public final class Setting {
     /** Whether pieces only fall down their columns, with nothing in the way but walls and crates. */
     public final boolean simple;
 
+    /** Whether it is also small, with no colour above 7 and no flyer, as a {@link SmallCascade} needs. */
+    final boolean common;
+
+    final int highestColour;
+
     /** Each colour that may enter, as often as its weight. */
     final byte[] bag;
 
@@ -17,6 +22,10 @@ public final class Setting {
 
     /** A bit for each colour that a goal asks for. */
     final int watched;
+    /** Whether any goal needs the {@link Counts}. */
+    final boolean counted;
+    /** Whether a wave has nothing to count or to break. */
+    final boolean bare;
 
     public Setting(Mechanics mechanics, Routes routes, Grid start, byte[] bag, List<Objective> goals) {
         this.mechanics = mechanics;
@@ -24,10 +33,23 @@ public final class Setting {
         this.bag = bag.clone();
         this.goals = List.copyOf(goals);
         int colours = 0;
+        boolean counts = false;
         for (Objective goal : goals) {
             colours |= goal.kind() == Objective.Kind.COLOUR ? 1 << goal.which() : 0;
+            counts |= goal.isCounted();
         }
         watched = colours;
+        counted = counts;
         simple = routes.areColumns() && !mechanics.squares() && !start.hasBlockers() && start.itemCount() == 0;
+        bare = !counts && !start.hasLayers() && !start.hasBlockers();
+        int highest = 9;
+        while (highest > 0 && start.count(highest) == 0) {
+            highest--;
+        }
+        for (byte colour : bag) {
+            highest = Math.max(highest, colour);
+        }
+        highestColour = highest;
+        common = simple && start.terrain.small && highest <= 7 && start.count(CellCode.FLYER) == 0;
     }
 }

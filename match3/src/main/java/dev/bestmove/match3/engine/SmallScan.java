@@ -3,20 +3,32 @@ package dev.bestmove.match3.engine;
 /** The scan of a board of up to 10 x 10: two words, held in registers, with no loop or branch. */
 final class SmallScan extends Scan {
     private static final int STRIDE = Terrain.STRIDE;
-    private static final long FIVE_COLUMNS = (1L << 5 * STRIDE) - 1;
+    static final long FIVE_COLUMNS = (1L << 5 * STRIDE) - 1;
 
-    SmallScan() {
+    /** Whether three planes tell the colours apart, and from a colour bomb. Lines are also sought among blanks. */
+    private final boolean few;
+
+    SmallScan(boolean few) {
         super(2);
+        this.few = few;
     }
 
-    /** The left word's view of the columns {@code by} further right. */
+    private long alike(long a, long b, long c, long d, long e, long f, long g, long h) {
+        return few ? ~(a ^ e | b ^ f | c ^ g) : same(a, b, c, d, e, f, g, h);
+    }
+
+    private long alikeAbove(long a, long b, long c, long d, int by) {
+        return alike(a, b, c, d, a >>> by, b >>> by, c >>> by, d >>> by);
+    }
+
+    /** The left word's view of the columns {@code by} further right. Its bits past five columns mean nothing. */
     static long ahead(long left, long right, int by) {
-        return left >>> by * STRIDE | right << (5 - by) * STRIDE & FIVE_COLUMNS;
+        return left >>> by * STRIDE | right << (5 - by) * STRIDE;
     }
 
-    /** The right word's view of the columns {@code by} further left. */
+    /** The right word's view of the columns {@code by} further left. The same holds of it. */
     static long behind(long left, long right, int by) {
-        return right << by * STRIDE & FIVE_COLUMNS | left >>> (5 - by) * STRIDE;
+        return right << by * STRIDE | left >>> (5 - by) * STRIDE;
     }
 
     @Override
@@ -38,7 +50,7 @@ final class SmallScan extends Scan {
         }
         long columnsL = downL | downL << 1 | downL << 2;
         long columnsR = downR | downR << 1 | downR << 2;
-        long rowsL = acrossL | behind(0, acrossL, 1) | behind(0, acrossL, 2);
+        long rowsL = (acrossL | behind(0, acrossL, 1) | behind(0, acrossL, 2)) & FIVE_COLUMNS;
         long rowsR = acrossR | behind(acrossL, acrossR, 1) | behind(acrossL, acrossR, 2);
         columnLines[0] = columnsL;
         columnLines[1] = columnsR;
@@ -59,21 +71,21 @@ final class SmallScan extends Scan {
         long e = planes[8], f = planes[9], g = planes[10], h = planes[11];
         long a = planes[0], b = planes[1], c = planes[2], d = planes[3];
         long a1 = ahead(a, e, 1), b1 = ahead(b, f, 1), c1 = ahead(c, g, 1), d1 = ahead(d, h, 1);
-        long colouredL = coloured(a, b, c, d);
-        long upL = colouredL & sameAbove(a, b, c, d, 1);
-        long up2L = colouredL & sameAbove(a, b, c, d, 2);
-        long rightL = colouredL & same(a, b, c, d, a1, b1, c1, d1);
-        long riseL = colouredL & same(a, b, c, d, a1 >>> 1, b1 >>> 1, c1 >>> 1, d1 >>> 1);
-        long dipL = colouredL & same(a, b, c, d, a1 << 1, b1 << 1, c1 << 1, d1 << 1);
-        long right2L = colouredL & same(a, b, c, d, ahead(a, e, 2), ahead(b, f, 2), ahead(c, g, 2), ahead(d, h, 2));
+        long colouredL = few ? (a | b | c) & ~d : coloured(a, b, c, d);
+        long upL = colouredL & alikeAbove(a, b, c, d, 1);
+        long up2L = colouredL & alikeAbove(a, b, c, d, 2);
+        long rightL = colouredL & alike(a, b, c, d, a1, b1, c1, d1);
+        long riseL = colouredL & alike(a, b, c, d, a1 >>> 1, b1 >>> 1, c1 >>> 1, d1 >>> 1);
+        long dipL = colouredL & alike(a, b, c, d, a1 << 1, b1 << 1, c1 << 1, d1 << 1);
+        long right2L = colouredL & alike(a, b, c, d, ahead(a, e, 2), ahead(b, f, 2), ahead(c, g, 2), ahead(d, h, 2));
         long piecesL = a | b | c | d;
-        long colouredR = coloured(e, f, g, h);
-        long upR = colouredR & sameAbove(e, f, g, h, 1);
-        long up2R = colouredR & sameAbove(e, f, g, h, 2);
-        long rightR = colouredR & sameAbove(e, f, g, h, STRIDE);
-        long riseR = colouredR & sameAbove(e, f, g, h, STRIDE + 1);
-        long dipR = colouredR & sameAbove(e, f, g, h, STRIDE - 1);
-        long right2R = colouredR & sameAbove(e, f, g, h, 2 * STRIDE);
+        long colouredR = few ? (e | f | g) & ~h : coloured(e, f, g, h);
+        long upR = colouredR & alikeAbove(e, f, g, h, 1);
+        long up2R = colouredR & alikeAbove(e, f, g, h, 2);
+        long rightR = colouredR & alikeAbove(e, f, g, h, STRIDE);
+        long riseR = colouredR & alikeAbove(e, f, g, h, STRIDE + 1);
+        long dipR = colouredR & alikeAbove(e, f, g, h, STRIDE - 1);
+        long right2R = colouredR & alikeAbove(e, f, g, h, 2 * STRIDE);
         long piecesR = e | f | g | h;
 
         long rightBack2L = behind(0, rightL, 2);

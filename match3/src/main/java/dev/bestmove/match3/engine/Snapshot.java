@@ -78,7 +78,9 @@ public final class Snapshot {
         if (content == CellCode.ITEM) {
             return first.itemCount() > 0;
         }
-        boolean piece = CellCode.colour(content) > 0 || content == CellCode.FLYER || content == CellCode.COLOUR_BOMB;
+        boolean piece = CellCode.colour(content) > 0
+                ? CellCode.colour(content) <= game.setting.highestColour
+                : content == CellCode.COLOUR_BOMB || content == CellCode.FLYER && !game.setting.common;
         return content == CellCode.EMPTY || piece && (game.mechanics.specials() || !CellCode.isSpecial(content));
     }
 }

@@ -30,7 +30,7 @@ public final class SwapCode {
 
     /** The spot of its left or lower cell. */
     public static int corner(int code) {
-        return Spot.of(code >> 7, Spot.bit(code));
+        return Spot.of(word(code), Spot.bit(code));
     }
 
     /** The spot that comes first in reading order. */
@@ -44,7 +44,12 @@ public final class SwapCode {
         return corner + (terrain.stepRight(corner) & upwards(code) - 1);
     }
 
-    private static int upwards(int code) {
+    static int word(int code) {
+        return code >> 7;
+    }
+
+    /** 1 if its other cell is above its corner, and otherwise 0. */
+    static int upwards(int code) {
         return code >> 6 & 1;
     }
 

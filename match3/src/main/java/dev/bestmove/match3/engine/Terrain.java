@@ -18,6 +18,8 @@ package dev.bestmove.match3.engine;
 public final class Terrain {
     public static final int LARGEST = 64;
     static final int STRIDE = 11;
+    /** The lowest bit of each of the five columns of a small word. */
+    static final long FEET = 0x1002_0040_0801L;
 
     public final int rows;
     public final int columns;
@@ -35,7 +37,7 @@ public final class Terrain {
         this.rows = rows;
         this.columns = columns;
         small = rows <= 10 && columns <= 10;
-        words = small ? 2 : columns;
+        words = small ? 2 : Math.max(2, columns);
         open = new long[words];
         gaps = new long[words];
 
@@ -101,6 +103,25 @@ public final class Terrain {
         return -1L >>> 63 - (high - low) << spot(x, low);
     }
 
+    /** Adds to a mask the cells from one column to another, and from one height to another. */
+    void addBox(long[] mask, int left, int right, int low, int high) {
+        long column = stretch(0, low, high);
+        if (small) {
+            int chosen = (2 << right) - (1 << left);
+            mask[0] |= column * feet(chosen & 31);
+            mask[1] |= column * feet(chosen >> 5);
+        } else {
+            for (int x = left; x <= right; x++) {
+                mask[x] |= column;
+            }
+        }
+    }
+
+    /** The lowest bit of each of a small word's columns, of those in a set. The product moves bit n up by ten n. */
+    private static long feet(int columns) {
+        return columns * 0x100_4010_0401L & FEET;
+    }
+
     /** For each cell of a word, the mask's bit for its neighbour on the right. */
     long fromRight(long[] mask, int word) {
         return fromRight(mask[word], word + 1 < words ? mask[word + 1] : 0);
@@ -108,13 +129,17 @@ public final class Terrain {
 
     /** The same, given the mask's word and the one after it. */
     long fromRight(long here, long next) {
-        return small ? SmallScan.ahead(here, next, 1) : next;
+        return small ? SmallScan.ahead(here, next, 1) & SmallScan.FIVE_COLUMNS : next;
     }
 
     /** For each cell of a word, the mask's bit for its neighbour on the left. */
     long fromLeft(long[] mask, int word) {
         long previous = word > 0 ? mask[word - 1] : 0;
-        return small ? SmallScan.behind(previous, mask[word], 1) : previous;
+        return fromLeft(previous, mask[word]);
+    }
+
+    private long fromLeft(long previous, long here) {
+        return small ? SmallScan.behind(previous, here, 1) & SmallScan.FIVE_COLUMNS : previous;
     }
 
     /** The bits of a word that are next to one of the mask's, in a row or a column. */
@@ -124,9 +149,6 @@ public final class Terrain {
 
     /** The same, given the mask's word and those on either side. */
     long beside(long previous, long here, long next) {
-        return here << 1
-                | here >>> 1
-                | fromRight(here, next)
-                | (small ? SmallScan.behind(previous, here, 1) : previous);
+        return here << 1 | here >>> 1 | fromRight(here, next) | fromLeft(previous, here);
     }
 }

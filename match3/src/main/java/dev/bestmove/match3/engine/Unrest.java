@@ -19,7 +19,7 @@ public final class Unrest {
 
     /** The pieces in lines of three or more and, if they count, in squares. */
     public static long[] lines(Grid grid, boolean squares) {
-        Scan scan = Scan.of(grid.terrain, squares);
+        Scan scan = Scan.of(grid.terrain, squares, false);
         return scan.findLines(grid.planes) ? mask(grid, scan::matched) : new long[0];
     }
 

@@ -34,8 +34,9 @@ final class Progress {
 
     /** From 1 at the start to 0 once the game is won. Every goal has an equal part in it. */
     double left(GameState game) {
-        double left = 0;
-        for (int i = 0; i < objectives.length; i++) {
+        // Most levels have one goal or two, for which a loop would cost more than the work.
+        double left = objectives.length > 1 ? left(0, game) + left(1, game) : left(0, game);
+        for (int i = 2; i < objectives.length; i++) {
             left += left(i, game);
         }
         return left;

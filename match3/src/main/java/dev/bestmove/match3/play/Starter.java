@@ -3,9 +3,7 @@ package dev.bestmove.match3.play;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.CellCode;
 import dev.bestmove.match3.engine.GameState;
-import java.util.stream.IntStream;
 
 /** Deals game after game of a level, reusing its buffers. For one thread. */
 public final class Starter {
@@ -13,7 +11,6 @@ public final class Starter {
     private final Dealer dealer;
     private final Dice dice = new Dice(0);
     private final int cells;
-    private final boolean fixed;
     private final StopCheck stop;
 
     public Starter(CompiledLevel level, StopCheck stop) {
@@ -21,7 +18,6 @@ public final class Starter {
         blank = level.blank();
         dealer = new Dealer(blank.grid.terrain, level.template, level.bag, blank.mechanics.squares());
         cells = level.template.length;
-        fixed = IntStream.of(level.template).noneMatch(code -> CellCode.content(code) == CellCode.RANDOM);
     }
 
     /** The game is not ready if the check says stop, or if it is cut off. */
@@ -38,7 +34,7 @@ public final class Starter {
                 if (stop.spend(game.nodes()) || game.isCutOff()) {
                     return;
                 }
-                if (fixed || game.moveCount() > 0) {
+                if (dealer.hasNothingToDeal() || game.moveCount() > 0) {
                     game.shuffleIfStuck(stop);
                     return;
                 }

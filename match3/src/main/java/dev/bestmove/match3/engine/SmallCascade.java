@@ -1,0 +1,360 @@
+package dev.bestmove.match3.engine;
+
+import static dev.bestmove.match3.engine.Gravity.everywhere;
+import static dev.bestmove.match3.engine.Gravity.runsAbove;
+import static dev.bestmove.match3.engine.SmallScan.ahead;
+import static dev.bestmove.match3.engine.SmallScan.behind;
+import static dev.bestmove.match3.engine.Terrain.FEET;
+import static dev.bestmove.match3.engine.Terrain.STRIDE;
+
+import dev.bestmove.core.internal.Dice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The waves of a {@link Cascade} on the commonest board: a simple one of two words, with at most seven colours. Three
+ * planes tell those apart, and stay in locals for the whole move: a to c for the left word, e to g for the right. A
+ * colour bomb looks like colour 7 there, so a wave that touches one is left to the cascade, as are the rarest others.
+ */
+final class SmallCascade {
+    private static final int RIGHT = Grid.PLANES;
+    private static final long COLUMN = (1 << STRIDE - 1) - 1;
+
+    private final Cascade cascade;
+    private final Setting setting;
+    private final Grid grid;
+    private final long[] planes;
+    private final Counts counts;
+    private final Dice dice;
+    private final boolean specials;
+    private final long openL;
+    private final long openR;
+    /** Only the gaps that lie between two cells; the others are as good as walls. */
+    private final long gapsL;
+
+    private final long gapsR;
+    private final boolean gaps;
+    /** Whether lines only vanish, and there is nothing to earn, count or break. */
+    private final boolean bare;
+
+    private long swappedL;
+    private long swappedR;
+    private long blastedL;
+    private long blastedR;
+    private long ones;
+    private long twos;
+    private long fours;
+    private int score;
+
+    SmallCascade(Cascade cascade, Setting setting, Grid grid, Counts counts, Dice dice) {
+        this.cascade = cascade;
+        this.setting = setting;
+        this.grid = grid;
+        this.counts = counts;
+        this.dice = dice;
+        planes = grid.planes;
+        specials = setting.mechanics.specials();
+        openL = grid.terrain.open[0];
+        openR = grid.terrain.open[1];
+        gapsL = between(openL, grid.terrain.gaps[0]);
+        gapsR = between(openR, grid.terrain.gaps[1]);
+        gaps = (gapsL | gapsR) != 0;
+        bare = !specials && setting.bare;
+    }
+
+    private static long between(long open, long gaps) {
+        return runsAbove(open, gaps) & Long.reverse(runsAbove(Long.reverse(open), Long.reverse(gaps)));
+    }
+
+    /** Makes a swap, and returns the score. */
+    int run(int code, byte @Nullable [] bag) {
+        long corner = Spot.mask(code), inRight = -SwapCode.word(code), upward = -SwapCode.upwards(code);
+        long pair = corner | corner << 1 & upward | corner << STRIDE & ~upward;
+        swappedL = pair & ~inRight & SmallScan.FIVE_COLUMNS;
+        swappedR = pair & inRight | corner >>> 4 * STRIDE & ~upward;
+        score = 0;
+        cascade.waves = 0;
+        cascade.cutOff = false;
+        boolean withSpecial = holdsASpecial(swappedL, swappedR);
+        boolean combined = withSpecial && cascade.swap(code);
+        for (boolean done = !combined && play(withSpecial ? 0 : swappedL, withSpecial ? 0 : swappedR, bag);
+                !done;
+                combined = false) {
+            int points = cascade.vanishAny(combined, code);
+            score += Math.max(0, points);
+            done = points == Cascade.ENDED || play(cascade.gone[0], cascade.gone[1], bag);
+        }
+        return score;
+    }
+
+    /**
+     * Swaps two cells or, after the first wave, empties some; and plays on. Returns false at a wave that it leaves to the cascade. It is
+     * one method, and calls nothing large, so that the compiler keeps it all in one piece.
+     */
+    private boolean play(long firstL, long firstR, byte @Nullable [] bag) {
+        long[] p = planes;
+        long g = p[RIGHT + 2], f = p[RIGHT + 1], e = p[RIGHT], c = p[2], b = p[1], a = p[0];
+        if (cascade.waves == 0) {
+            long flip = differ(a & firstL | e & firstR);
+            a ^= flip & firstL;
+            e ^= flip & firstR;
+            flip = differ(b & firstL | f & firstR);
+            b ^= flip & firstL;
+            f ^= flip & firstR;
+            flip = differ(c & firstL | g & firstR);
+            c ^= flip & firstL;
+            g ^= flip & firstR;
+        }
+        long goneL = firstL, goneR = firstR, across = -1;
+        boolean anySpecial = holdsASpecial(-1, -1);
+        for (boolean falls = cascade.waves > 0; ; falls = true) {
+            if (falls) {
+                // 1. Let the rest fall, by three rows if all can. One pass is usually enough.
+                long piecesL = (a | b | c) & ~goneL, piecesR = (e | f | g) & ~goneR;
+                long holesL = openL & ~(p[Grid.CRATES] | piecesL), holesR = openR & ~(p[RIGHT + Grid.CRATES] | piecesR);
+                long airL = runsAbove(holesL, piecesL), airR = runsAbove(holesR, piecesR);
+                long shallow = bare ? across : shallow(holesL, piecesL) | shallow(holesR, piecesR);
+                for (int rows = 3 - ((int) any(shallow) & 2); ; rows = 1) {
+                    long stayL = piecesL & ~airL, stayR = piecesR & ~airR;
+                    a = a & stayL | (a & airL) >>> rows;
+                    b = b & stayL | (b & airL) >>> rows;
+                    c = c & stayL | (c & airL) >>> rows;
+                    e = e & stayR | (e & airR) >>> rows;
+                    f = f & stayR | (f & airR) >>> rows;
+                    g = g & stayR | (g & airR) >>> rows;
+                    if (anySpecial) {
+                        dropSpecials(0, stayL, airL, rows);
+                        dropSpecials(RIGHT, stayR, airR, rows);
+                    }
+                    piecesL = a | b | c;
+                    piecesR = e | f | g;
+                    holesL = openL & ~(p[Grid.CRATES] | piecesL);
+                    holesR = openR & ~(p[RIGHT + Grid.CRATES] | piecesR);
+                    if (!gaps) {
+                        airL = runsAbove(holesL, piecesL);
+                        airR = runsAbove(holesR, piecesR);
+                    } else {
+                        airL = airAmongGaps(holesL, piecesL, gapsL);
+                        airR = airAmongGaps(holesR, piecesR, gapsR);
+                    }
+                    if ((airL | airR) == 0) {
+                        break;
+                    }
+                }
+
+                if (bag != null) {
+                    // Which word has the holes cannot be guessed, but it is seldom both.
+                    long inLeft = any(holesL);
+                    deal(holesL | holesR & ~inLeft, bag);
+                    a |= ones & inLeft;
+                    b |= twos & inLeft;
+                    c |= fours & inLeft;
+                    e |= ones & ~inLeft;
+                    f |= twos & ~inLeft;
+                    g |= fours & ~inLeft;
+                    if ((holesR & inLeft) != 0) {
+                        deal(holesR, bag);
+                        e |= ones;
+                        f |= twos;
+                        g |= fours;
+                    }
+                }
+            }
+
+            // 2. Find the lines, as SmallScan does.
+            long upL = (a | b | c) & ~(a ^ a >>> 1 | b ^ b >>> 1 | c ^ c >>> 1);
+            long rightL = (a | b | c) & ~(a ^ ahead(a, e, 1) | b ^ ahead(b, f, 1) | c ^ ahead(c, g, 1));
+            long upR = (e | f | g) & ~(e ^ e >>> 1 | f ^ f >>> 1 | g ^ g >>> 1);
+            long rightR = (e | f | g) & ~(e ^ e >>> STRIDE | f ^ f >>> STRIDE | g ^ g >>> STRIDE);
+            long downL = upL & upL >>> 1, acrossL = rightL & ahead(rightL, rightR, 1);
+            long downR = upR & upR >>> 1, acrossR = rightR & rightR >>> STRIDE;
+            if ((downL | downR | acrossL | acrossR) == 0) {
+                store(a, b, c, e, f, g);
+                return true;
+            }
+            long columnsL = downL | downL << 1 | downL << 2, columnsR = downR | downR << 1 | downR << 2;
+            long rowsL = (acrossL | behind(0, acrossL, 1) | behind(0, acrossL, 2)) & SmallScan.FIVE_COLUMNS;
+            long rowsR = acrossR | behind(acrossL, acrossR, 1) | behind(acrossL, acrossR, 2);
+            goneL = columnsL | rowsL;
+            goneR = columnsR | rowsR;
+            across = acrossL | acrossR;
+
+            // 3. Take them off. Three cells a start means that no line is longer or crosses another.
+            int size = Long.bitCount(goneL) + Long.bitCount(goneR);
+            if (cascade.waves == Cascade.MOST_WAVES) {
+                break;
+            }
+            if (!bare) {
+                int starts =
+                        Long.bitCount(downL) + Long.bitCount(downR) + Long.bitCount(acrossL) + Long.bitCount(acrossR);
+                boolean earns = specials && size != 3 * starts;
+                long besideL = 0, besideR = 0;
+                if (grid.crateLayers() > 0) {
+                    besideL = grid.terrain.beside(0, goneL, goneR);
+                    besideR = grid.terrain.beside(goneL, goneR, 0);
+                }
+                if (anySpecial && holdsASpecial(goneL, goneR)) {
+                    if (earns || !blast(goneL, goneR)) {
+                        break;
+                    }
+                    besideL |= blastedL;
+                    besideR |= blastedR;
+                    goneL |= blastedL & (a | b | c);
+                    goneR |= blastedR & (e | f | g);
+                    size = Long.bitCount(goneL) + Long.bitCount(goneR);
+                } else if (earns && !reward(downL, downR, acrossL, acrossR, columnsL & rowsL, columnsR & rowsR)) {
+                    break;
+                }
+                for (int rest = setting.watched; rest != 0; rest &= rest - 1) {
+                    int colour = Integer.numberOfTrailingZeros(rest);
+                    counts.all[colour] += count(colour, goneL, a, b, c) + count(colour, goneR, e, f, g);
+                }
+                peel(Grid.JELLY, goneL, goneR);
+                peel(Grid.CRATES, besideL, besideR);
+                if (earns) {
+                    anySpecial = true;
+                    goneL &= ~specialsAt(0);
+                    goneR &= ~specialsAt(RIGHT);
+                }
+            }
+            score += size;
+            cascade.waves++;
+        }
+        store(a, b, c, e, f, g);
+        return false;
+    }
+
+    /** Draws the three planes of new pieces for some cells, in the order of {@link Gravity#refill}. */
+    private void deal(long cells, byte[] bag) {
+        long x = 0, y = 0, z = 0;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            long colour = bag[dice.below(bag.length)], cell = rest & -rest;
+            x |= cell & everywhere(colour, 0);
+            y |= cell & everywhere(colour, 1);
+            z |= cell & everywhere(colour, 2);
+        }
+        ones = x;
+        twos = y;
+        fours = z;
+    }
+
+    /** Finds all that the stripes and bombs in some lines reach, and counts them; false if that is a colour bomb. */
+    private boolean blast(long linedL, long linedR) {
+        long[] p = planes;
+        long hitL = linedL & specialsAt(0), hitR = linedR & specialsAt(RIGHT);
+        while (true) {
+            long rows = hitL & p[4] & ~p[5] | hitR & p[RIGHT + 4] & ~p[RIGHT + 5];
+            rows = ((rows | rows >>> STRIDE | rows >>> 2 * STRIDE | rows >>> 3 * STRIDE | rows >>> 4 * STRIDE) & COLUMN)
+                    * FEET;
+            long boxL = taller(hitL & p[4] & p[5]), boxR = taller(hitR & p[RIGHT + 4] & p[RIGHT + 5]);
+            blastedL = rows | columns(hitL & p[5] & ~p[4]) | boxL | ahead(boxL, boxR, 1) | behind(0, boxL, 1);
+            blastedR = rows
+                    | columns(hitR & p[RIGHT + 5] & ~p[RIGHT + 4])
+                    | boxR
+                    | ahead(boxR, 0, 1)
+                    | behind(boxL, boxR, 1);
+            long moreL = blastedL & specialsAt(0) & ~hitL, moreR = blastedR & specialsAt(RIGHT) & ~hitR;
+            if ((hitL & p[3] | hitR & p[RIGHT + 3]) != 0) {
+                return false;
+            }
+            if ((moreL | moreR) == 0) {
+                counts.addSpecials(hitL);
+                counts.addSpecials(hitR);
+                return true;
+            }
+            hitL |= moreL;
+            hitR |= moreR;
+        }
+    }
+
+    private static long taller(long cells) {
+        return (cells | cells << 1 | cells >>> 1) & COLUMN * FEET;
+    }
+
+    /** The whole columns of some cells: in a column with any, the sum carries into the spare bit above it. */
+    private static long columns(long cells) {
+        long spare = cells + COLUMN * FEET & FEET << STRIDE - 1;
+        return spare - (spare >>> STRIDE - 1);
+    }
+
+    /**
+     * Leaves a bomb where two lines of three cross, or a stripe in each line of four, as {@link Rewards} would. Returns
+     * false for anything more.
+     */
+    private boolean reward(long downL, long downR, long acrossL, long acrossR, long crossL, long crossR) {
+        long tallL = downL & downL >>> 1, wideL = acrossL & ahead(acrossL, acrossR, 1);
+        long tallR = downR & downR >>> 1, wideR = acrossR & ahead(acrossR, 0, 1);
+        long fives =
+                tallL & tallL >>> 1 | tallR & tallR >>> 1 | wideL & ahead(wideL, wideR, 1) | wideR & ahead(wideR, 0, 1);
+        int crossings = Long.bitCount(crossL) + Long.bitCount(crossR);
+        if ((fives | crossings >> 1 | (tallL | tallR | wideL | wideR) & -crossings) != 0) {
+            return false;
+        }
+        if (cascade.waves == 0) {
+            // The swapped piece is one of the middle two, or there would have been a line before.
+            tallL = swappedL & (tallL << 1 | tallL << 2);
+            tallR = swappedR & (tallR << 1 | tallR << 2);
+            wideR = swappedR & (behind(wideL, wideR, 1) | behind(wideL, wideR, 2));
+            wideL = swappedL & (behind(0, wideL, 1) | behind(0, wideL, 2));
+        }
+        planes[4] |= tallL | crossL;
+        planes[5] |= wideL | crossL;
+        planes[RIGHT + 4] |= tallR | crossR;
+        planes[RIGHT + 5] |= wideR | crossR;
+        return true;
+    }
+
+    /** All ones if any bit is set. */
+    private static long any(long bits) {
+        return (bits | -bits) >> 63;
+    }
+
+    /** A piece that has dropped into a gap goes on before any other. */
+    private static long airAmongGaps(long holes, long pieces, long gaps) {
+        return pieces & gaps | runsAbove(holes, pieces | gaps) & pieces & ~any(pieces & gaps);
+    }
+
+    private boolean holdsASpecial(long left, long right) {
+        return specials && (left & specialsAt(0) | right & specialsAt(RIGHT)) != 0;
+    }
+
+    /** All ones if one of two bits is set, and not the other. */
+    private static long differ(long pair) {
+        return -(Long.bitCount(pair) & 1);
+    }
+
+    private static int count(int colour, long cells, long a, long b, long c) {
+        return Long.bitCount(
+                cells & ~(a ^ everywhere(colour, 0) | b ^ everywhere(colour, 1) | c ^ everywhere(colour, 2)));
+    }
+
+    /** The pieces that stand on one hole or two. */
+    private static long shallow(long holes, long pieces) {
+        return pieces & holes << 1 & ~(holes << 2 & holes << 3);
+    }
+
+    private long specialsAt(int at) {
+        return planes[at + 5] | planes[at + 4] | planes[at + 3];
+    }
+
+    private void store(long a, long b, long c, long e, long f, long g) {
+        planes[RIGHT + 2] = g;
+        planes[RIGHT + 1] = f;
+        planes[RIGHT] = e;
+        planes[2] = c;
+        planes[1] = b;
+        planes[0] = a;
+    }
+
+    private void peel(int plane, long left, long right) {
+        grid.peel(plane, 0, left);
+        grid.peel(plane, 1, right);
+    }
+
+    /** Drops the three planes of a word that only specials use. */
+    private void dropSpecials(int at, long stay, long air, int rows) {
+        long[] p = planes;
+        p[at + 5] = p[at + 5] & stay | (p[at + 5] & air) >>> rows;
+        p[at + 4] = p[at + 4] & stay | (p[at + 4] & air) >>> rows;
+        p[at + 3] = p[at + 3] & stay | (p[at + 3] & air) >>> rows;
+    }
+}
