@@ -5,6 +5,7 @@ module dev.bestmove.cli {
     requires dev.bestmove.stress;
     requires dev.bestmove.web;
     requires info.picocli;
+    requires org.apache.commons.csv;
 
     opens dev.bestmove.cli to
             info.picocli;

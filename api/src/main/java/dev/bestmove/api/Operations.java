@@ -1,8 +1,10 @@
 package dev.bestmove.api;
 
 import dev.bestmove.api.contest.ContestOps;
+import dev.bestmove.api.match3.AttemptOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.api.match3.Match3Ops;
+import dev.bestmove.api.match3.TrainingOps;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.pieces.PiecesOps;
 import dev.bestmove.api.rummy.DeckOps;
@@ -26,6 +28,8 @@ public final class Operations {
                 GameOps.all(),
                 Match3Ops.all(),
                 LevelOps.all(),
+                AttemptOps.all(),
+                TrainingOps.all(),
                 PiecesOps.all())) {
             family.forEach(operation -> BY_NAME.put(operation.name(), operation));
         }

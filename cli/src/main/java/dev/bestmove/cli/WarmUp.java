@@ -73,6 +73,7 @@ public final class WarmUp {
         both(board, "match3", "plan", "--depth", "2");
         both("", "match3", "generate", "--rows", "5", "--columns", "5");
         both(LEVEL, "match3", "simulate", "-", "--games", "10");
+        both(LEVEL, "match3", "start", "-");
     }
 
     private static void pieces() {

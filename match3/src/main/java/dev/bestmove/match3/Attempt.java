@@ -21,6 +21,9 @@ public final class Attempt {
     /** What {@link #observe} writes, in order; the manual says what the numbers mean. */
     public static final List<String> PLANES = List.copyOf(Observation.PLANES);
 
+    /** How many attempts one state may hold. */
+    public static final int MOST_SAVED = 4096;
+
     final Game game;
 
     private final Level level;
@@ -39,7 +42,7 @@ public final class Attempt {
 
     /** One line of ASCII that holds some attempts at one level whole: the level, the boards, and the dice. */
     public static String save(List<Attempt> attempts) {
-        Bounds.check("attempts", attempts.size(), 1, Integer.MAX_VALUE);
+        Bounds.check("attempts", attempts.size(), 1, MOST_SAVED);
         return SavedAttempts.write(attempts);
     }
 

@@ -9,6 +9,7 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.play.Simulator;
 import dev.bestmove.match3.play.SkillFit;
+import dev.bestmove.match3.play.Starter;
 import dev.bestmove.match3.play.Tally;
 import java.util.Arrays;
 import java.util.List;
@@ -44,8 +45,18 @@ final class Calibrator {
                             + " levels or more")
                     .in("levels");
         }
-        winRates.forEach(LevelRuns::checkRate);
+        for (int i = 0; i < winRates.size(); i++) {
+            LevelRuns.checkRate("winRates[" + i + "]", winRates.get(i));
+        }
         int wanted = Bounds.check("games", games, 1, 1_000_000);
+        for (int i = 0; i < levels.size(); i++) {
+            try {
+                new Starter(levels.get(i).compiled, GameState.stopCheck(effort))
+                        .start(levels.get(i).compiled.blank(), seed);
+            } catch (InputException e) {
+                throw new InputException(e.kind(), e.getMessage()).in("levels[" + i + "]." + e.field());
+            }
+        }
         Calibrator calibrator = new Calibrator(levels, effort);
         for (int pass = 0; calibrator.played < wanted && !calibrator.stop.stopped(); pass++) {
             calibrator.play(

@@ -4,7 +4,7 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Terrain;
+import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.play.Simulator;
 import dev.bestmove.match3.play.Tally;
 import java.util.Comparator;
@@ -36,16 +36,13 @@ final class LevelRuns {
 
     Survey survey() {
         Tally tally = simulator.run(new Tally.Wanted(level.moves(), Survey.EXTRA_MOVES, level.draft.stars()));
-        Terrain terrain = level.places.terrain();
+        Grid start = level.compiled.blank().grid;
         return new Survey(
                 figures(tally),
                 tally.nearMisses(),
                 level.drawing().lines().map(row -> List.of(row.split(" "))).toList(),
-                IntStream.rangeClosed(1, terrain.rows)
-                        .mapToObj(row -> IntStream.range(0, terrain.columns)
-                                .mapToObj(x -> tally.outlasting(terrain.spot(x, terrain.rows - row)))
-                                .toList())
-                        .toList());
+                level.places.rows(start::jelly),
+                level.places.rows(tally::outlasting));
     }
 
     private Simulation figures(Tally tally) {
@@ -78,16 +75,16 @@ final class LevelRuns {
                         .toList();
     }
 
-    static void checkRate(double wanted) {
+    static void checkRate(String field, double wanted) {
         if (!(wanted >= 0 && wanted <= 1)) {
-            throw InputException.invalid("winRate is " + wanted + "; expected a share from 0 to 1")
-                    .in("winRate");
+            throw InputException.invalid(field + " is " + wanted + "; expected a share from 0 to 1")
+                    .in(field);
         }
     }
 
     /** Bots don't know the limit, so one run with a high limit gives the rate at every lower one. */
     Tuning tune(double wanted) {
-        checkRate(wanted);
+        checkRate("winRate", wanted);
         int limit = Math.min(Level.MOST_MOVES, Math.max(30, 2 * level.moves()));
         Simulation run = run(limit);
         boolean complete = run.games() == games;

@@ -11,6 +11,8 @@ import dev.bestmove.match3.engine.Terrain;
 import dev.bestmove.match3.play.ScoredSwap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Turns the engine's spots and swap codes into cells and swaps, and back. */
 record Places(Terrain terrain) {
@@ -34,6 +36,15 @@ record Places(Terrain terrain) {
     /** The cells of a mask, in reading order. */
     List<Cell> cells(long[] mask) {
         return Spot.all(mask).mapToObj(this::cell).sorted().toList();
+    }
+
+    /** Something of each spot, row by row from the top. */
+    <T> List<List<T>> rows(IntFunction<T> ofSpot) {
+        return IntStream.rangeClosed(1, terrain.rows)
+                .mapToObj(row -> IntStream.range(0, terrain.columns)
+                        .mapToObj(x -> ofSpot.apply(terrain.spot(x, terrain.rows - row)))
+                        .toList())
+                .toList();
     }
 
     Optional<Cell> first(long[] mask) {

@@ -84,7 +84,7 @@ final class Binder {
     }
 
     private static Object value(String name, JsonNode node, Class<?> type, Class<?> items) {
-        if (type == List.class && items.isSealed() && node.isArray()) {
+        if (type == List.class && (items.isSealed() || items.isRecord()) && node.isArray()) {
             List<Object> list = new ArrayList<>();
             node.forEach(item -> list.add(value(name + "[" + list.size() + "]", item, items, items)));
             return list;
@@ -108,9 +108,7 @@ final class Binder {
         for (Class<?> form : RecordFields.formsOf(sealed)) {
             RecordFields fields = RecordFields.of(form);
             Class<?> only = fields.own.get(0).type();
-            if (!fields.bare
-                    ? node.isObject()
-                    : only == List.class ? node.isArray() : only == int.class ? node.isNumber() : node.isTextual()) {
+            if (fields.bare ? isWrittenAs(only, node) : node.isObject()) {
                 return form;
             }
             asText = Numeral.class.isAssignableFrom(form) ? form : asText;
@@ -119,6 +117,13 @@ final class Binder {
             return asText;
         }
         throw mistyped(name, node, sealed, sealed);
+    }
+
+    private static boolean isWrittenAs(Class<?> type, JsonNode node) {
+        if (type == List.class) {
+            return node.isArray();
+        }
+        return type == int.class ? node.isNumber() : type == boolean.class ? node.isBoolean() : node.isTextual();
     }
 
     /** A scalar, or a list or map of them. */
@@ -149,10 +154,19 @@ final class Binder {
                 .in(name);
     }
 
+    private static String inPlural(Class<?> items) {
+        if (items.isRecord()) {
+            return RecordFields.of(items).bare ? "arrays" : "objects";
+        }
+        if (items == String.class) {
+            return "strings";
+        }
+        return items.isSealed() ? "items" : items == Double.class ? "numbers" : "whole numbers";
+    }
+
     private static String inWords(Class<?> type, Class<?> items) {
         if (type == List.class || type == Map.class) {
-            return (type == Map.class ? "an object of " : "an array of ")
-                    + (items == String.class ? "strings" : items.isSealed() ? "items" : "whole numbers");
+            return (type == Map.class ? "an object of " : "an array of ") + inPlural(items);
         }
         if (type.isSealed()) {
             return RecordFields.formsOf(type).stream()

@@ -1,10 +1,12 @@
 package dev.bestmove.api.match3;
 
+import dev.bestmove.api.operation.Bare;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Lines;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.Cell;
 import dev.bestmove.match3.Goal;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Rules;
@@ -13,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** A match-3 level in a request or a file. */
 public record LevelFile(
@@ -24,7 +28,11 @@ public record LevelFile(
         Optional<List<Integer>> weights,
         Optional<Lines> jelly,
         int moves,
-        Goals goals)
+        Goals goals,
+        Optional<List<Place>> spawners,
+        Optional<List<Place>> exits,
+        Optional<List<Portal>> portals,
+        Optional<List<Integer>> stars)
         implements Saved {
 
     /** {@code collect} maps a colour to the number of its pieces. */
@@ -32,7 +40,34 @@ public record LevelFile(
             Optional<Integer> score,
             Optional<Map<String, Integer>> collect,
             Optional<Boolean> jelly,
-            Optional<Boolean> crates) {}
+            Optional<Boolean> crates,
+            Optional<Amount> items,
+            Optional<Amount> locks,
+            Optional<Amount> moss,
+            Optional<Integer> specials) {}
+
+    /** How much of something a goal asks for. */
+    public sealed interface Amount {
+        Optional<Goal> goal(Goal all, IntFunction<Goal> some);
+    }
+
+    public record All(boolean wanted) implements Amount, Bare {
+        @Override
+        public Optional<Goal> goal(Goal all, IntFunction<Goal> some) {
+            return wanted ? Optional.of(all) : Optional.empty();
+        }
+    }
+
+    public record Some(int count) implements Amount, Bare {
+        @Override
+        public Optional<Goal> goal(Goal all, IntFunction<Goal> some) {
+            return Optional.of(some.apply(count));
+        }
+    }
+
+    public record Place(List<Integer> rowAndColumn) implements Bare {}
+
+    public record Portal(List<Place> ends) implements Bare {}
 
     @Override
     public void check() {
@@ -40,7 +75,12 @@ public record LevelFile(
     }
 
     Level level() {
-        return FieldPath.within("level", this::build);
+        return level("level");
+    }
+
+    /** The level in this field of a request. */
+    Level level(String field) {
+        return FieldPath.within(field, this::build);
     }
 
     private Level build() {
@@ -56,7 +96,35 @@ public record LevelFile(
                     .in("weights");
         }
         FieldPath.within("goals", this::goalList).forEach(level::goal);
+        spawners.ifPresent(places -> level.spawners(cells("spawners", places)));
+        exits.ifPresent(places -> level.exits(cells("exits", places)));
+        portals.ifPresent(all -> addPortals(all, level));
+        stars.ifPresent(scores -> {
+            require(scores.size() == 3, "stars", Words.count(scores.size(), "score") + "; expected three");
+            level.stars(scores.get(0), scores.get(1), scores.get(2));
+        });
         return level.build();
+    }
+
+    private static List<Cell> cells(String field, List<Place> places) {
+        return IntStream.range(0, places.size())
+                .mapToObj(i -> Cells.cell(field + "[" + i + "]", places.get(i).rowAndColumn))
+                .toList();
+    }
+
+    private static void addPortals(List<Portal> portals, Level.Builder level) {
+        for (int i = 0; i < portals.size(); i++) {
+            String field = "portals[" + i + "]";
+            List<Cell> ends = cells(field, portals.get(i).ends);
+            require(ends.size() == 2, field, Words.count(ends.size(), "cell") + "; expected a way in and a way out");
+            level.portal(ends.get(0), ends.get(1));
+        }
+    }
+
+    private static void require(boolean sound, String field, String fault) {
+        if (!sound) {
+            throw InputException.invalid(field + " has " + fault).in(field);
+        }
     }
 
     private List<Goal> goalList() {
@@ -72,6 +140,10 @@ public record LevelFile(
         });
         goals.jelly.filter(on -> on).ifPresent(on -> list.add(Goal.JELLY));
         goals.crates.filter(on -> on).ifPresent(on -> list.add(Goal.CRATES));
+        goals.items.flatMap(amount -> amount.goal(Goal.ITEMS, Goal::items)).ifPresent(list::add);
+        goals.locks.flatMap(amount -> amount.goal(Goal.LOCKS, Goal::locks)).ifPresent(list::add);
+        goals.moss.flatMap(amount -> amount.goal(Goal.MOSS, Goal::moss)).ifPresent(list::add);
+        goals.specials.map(Goal::specials).ifPresent(list::add);
         return list;
     }
 }

@@ -6,19 +6,36 @@ import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Bot;
+import dev.bestmove.match3.Calibration;
+import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Match3;
 import dev.bestmove.match3.Simulation;
+import dev.bestmove.match3.Strategy;
+import dev.bestmove.match3.Survey;
 import dev.bestmove.match3.Tuning;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The {@code match3.*} operations on a level. */
 public final class LevelOps {
     public static final long USUAL_GAMES = 1000;
     /** The highest move limit that a level may have. */
     private static final int MOST_MOVES = 1000;
+
+    private static final long USUAL_CALIBRATION_GAMES = 200;
+    private static final double USUAL_SKILL = 0.5;
+
+    private enum BotName {
+        RANDOM,
+        GREEDY,
+        LOOKAHEAD,
+        EXPERT,
+        CASUAL
+    }
 
     private LevelOps() {}
 
@@ -32,6 +49,18 @@ public final class LevelOps {
                         LevelOps::simulate),
                 new Operation<>(
                         "match3.tune", "Finds the move limit for a win rate", Tune.class, Tuned.class, LevelOps::tune),
+                new Operation<>(
+                        "match3.survey",
+                        "Measures a level, and how its games are lost",
+                        Simulate.class,
+                        Surveyed.class,
+                        LevelOps::survey),
+                new Operation<>(
+                        "match3.calibrate",
+                        "Fits a bot's skill to real win rates",
+                        Calibrate.class,
+                        Calibrated.class,
+                        LevelOps::calibrate),
                 Operation.quick(
                         "match3.level",
                         "Checks the text of a level file, and returns its level",
@@ -46,10 +75,29 @@ public final class LevelOps {
             Optional<Long> games,
             Optional<Long> seed,
             Optional<Integer> threads,
-            Optional<Long> timeLimitMs)
+            Optional<Long> timeLimitMs,
+            Optional<Double> skill)
             implements Inlined {
-        private Bot player() {
-            return Words.choose("bot", bot.orElse("greedy"), Bot.values());
+        private BotName name() {
+            return Words.choose("bot", bot.orElse(skill.isPresent() ? "casual" : "greedy"), BotName.values());
+        }
+
+        /** The bot, in words. */
+        public String playerName() {
+            return Words.name(name()) + (name() == BotName.CASUAL ? " at skill " + skill.orElse(USUAL_SKILL) : "");
+        }
+
+        private Strategy player() {
+            if (skill.isPresent() && name() != BotName.CASUAL) {
+                throw InputException.invalid("only the bot casual has a skill").in("skill");
+            }
+            return switch (name()) {
+                case RANDOM -> Bot.RANDOM;
+                case GREEDY -> Bot.GREEDY;
+                case LOOKAHEAD -> Bot.LOOKAHEAD;
+                case EXPERT -> Strategy.expert();
+                case CASUAL -> Strategy.casual(skill.orElse(USUAL_SKILL));
+            };
         }
 
         private long count() {
@@ -70,6 +118,39 @@ public final class LevelOps {
             long shuffles,
             long stuck,
             long cutOff,
+            Optional<String> note,
+            boolean optimal,
+            Optional<List<Long>> winsByStars)
+            implements Searched {}
+
+    /** {@code outlasting} has for each cell of {@code board} the lost games that left something there to be cleared. */
+    public record Surveyed(
+            Figures figures,
+            long nearMisses,
+            List<List<String>> board,
+            List<List<Integer>> jelly,
+            List<List<Long>> outlasting,
+            List<String> warnings,
+            Optional<String> note,
+            boolean optimal)
+            implements Searched {}
+
+    public record Calibrate(
+            List<LevelFile> levels,
+            List<Double> winRates,
+            Optional<Long> games,
+            Optional<Long> seed,
+            Optional<Integer> threads,
+            Optional<Long> timeLimitMs) {}
+
+    /** The errors are mean absolute differences of win rate. */
+    public record Calibrated(
+            double skill,
+            double error,
+            double heldOutError,
+            double baselineError,
+            List<Calibration.Prediction> levels,
+            long games,
             Optional<String> note,
             boolean optimal)
             implements Searched {}
@@ -94,12 +175,70 @@ public final class LevelOps {
     public record Opened(LevelFile level) {}
 
     public static Figures simulate(Simulate request, Allowance allowance) {
+        Level level = request.level.level();
         Simulation run = Match3.simulate(
-                request.level.level(),
+                level,
                 request.player(),
                 request.count(),
                 request.seed.orElse(1L),
                 allowance.forSearch(request.timeLimitMs, request.threads));
+        return figures(run, noteRuns(notes(level), run.games(), request.count(), run.cutOff()));
+    }
+
+    public static Surveyed survey(Simulate request, Allowance allowance) {
+        Level level = request.level.level();
+        Survey survey = Match3.survey(
+                level,
+                request.player(),
+                request.count(),
+                request.seed.orElse(1L),
+                allowance.forSearch(request.timeLimitMs, request.threads));
+        Simulation run = survey.simulation();
+        Figures figures = figures(run, noteRuns(new Notes(), run.games(), request.count(), run.cutOff()));
+        return new Surveyed(
+                figures,
+                survey.nearMisses(),
+                survey.board(),
+                survey.jelly(),
+                survey.outlasting(),
+                level.warnings(),
+                figures.note,
+                figures.optimal);
+    }
+
+    public static Calibrated calibrate(Calibrate request, Allowance allowance) {
+        long asked = request.games.orElse(USUAL_CALIBRATION_GAMES);
+        List<Level> levels = IntStream.range(0, request.levels.size())
+                .mapToObj(i -> request.levels.get(i).level("levels[" + i + "]"))
+                .toList();
+        Calibration fit = Match3.calibrate(
+                levels,
+                request.winRates,
+                asked,
+                request.seed.orElse(1L),
+                allowance.forSearch(request.timeLimitMs, request.threads));
+        Notes notes = noteRuns(new Notes(), fit.games(), asked, 0)
+                .when(
+                        !fit.optimal() && fit.games() == asked,
+                        () -> "Some games were cut off at a cascade of over 1,000 waves.")
+                .when(
+                        fit.skill() == 0 || fit.skill() == 1,
+                        () -> "The skill is at the end of its range, so the players may lie beyond it.")
+                .when(
+                        fit.heldOutError() >= fit.baselineError(),
+                        () -> "The bot predicts a level no better than the mean of the others does.");
+        return new Calibrated(
+                fit.skill(),
+                fit.error(),
+                fit.heldOutError(),
+                fit.baselineError(),
+                fit.levels(),
+                fit.games(),
+                notes.text(),
+                fit.optimal());
+    }
+
+    private static Figures figures(Simulation run, Notes notes) {
         Simulation.Rate rate = run.rate();
         return new Figures(
                 run.games(),
@@ -113,21 +252,23 @@ public final class LevelOps {
                 run.shuffles(),
                 run.stuck(),
                 run.cutOff(),
-                notes(run.games(), request.count(), run.cutOff()).text(),
-                run.optimal());
+                notes.text(),
+                run.optimal(),
+                Optional.of(run.winsByStars()).filter(stars -> !stars.isEmpty()));
     }
 
     public static Tuned tune(Tune request, Allowance allowance) {
         Simulate games = request.runs;
+        Level level = games.level.level();
         Tuning tuning = Match3.tune(
-                games.level.level(),
+                level,
                 games.player(),
                 games.count(),
                 games.seed.orElse(1L),
                 request.winRate,
                 allowance.forSearch(games.timeLimitMs, games.threads));
         Simulation.Rate best = tuning.best();
-        Notes notes = notes(tuning.games(), games.count(), tuning.cutOff());
+        Notes notes = noteRuns(notes(level), tuning.games(), games.count(), tuning.cutOff());
         if (!tuning.curve().isEmpty()) {
             Simulation.Rate last = tuning.curve().get(tuning.curve().size() - 1);
             boolean timeLeft = last.moves() == MOST_MOVES && tuning.games() == games.count();
@@ -148,9 +289,14 @@ public final class LevelOps {
                 tuning.optimal());
     }
 
-    private static Notes notes(long played, long asked, long cutOff) {
-        return new Notes()
-                .when(played == 0, () -> "The time ran out before any game was finished.")
+    /** They begin with any proof that the level cannot be won. */
+    static Notes notes(Level level) {
+        List<String> warnings = level.warnings();
+        return new Notes().when(!warnings.isEmpty(), () -> String.join(" ", warnings));
+    }
+
+    private static Notes noteRuns(Notes notes, long played, long asked, long cutOff) {
+        return notes.when(played == 0, () -> "The time ran out before any game was finished.")
                 .when(
                         played > 0 && played < asked,
                         () -> "The time ran out after " + Words.number(played) + " of " + Words.count(asked, "game")

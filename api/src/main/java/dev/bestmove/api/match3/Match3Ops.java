@@ -1,15 +1,16 @@
 package dev.bestmove.api.match3;
 
+import static dev.bestmove.api.match3.Cells.pair;
+import static dev.bestmove.api.match3.Cells.pairs;
+
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Board;
-import dev.bestmove.match3.Cell;
 import dev.bestmove.match3.Game;
 import dev.bestmove.match3.Match3;
 import dev.bestmove.match3.Move;
@@ -17,16 +18,12 @@ import dev.bestmove.match3.Plan;
 import dev.bestmove.match3.Rules;
 import dev.bestmove.match3.Swap;
 import dev.bestmove.match3.Turn;
-import dev.bestmove.match3.Wave;
 import java.util.List;
 import java.util.Optional;
 
 /** The {@code match3.*} operations on a board. A cell is {@code [row, column]}. */
 public final class Match3Ops {
     static final int USUAL_SAMPLES = 200;
-
-    /** A reply lists every piece of every wave, and on a shared server must stay small. */
-    private static final int MOST_SHARED_SCORE = 50_000;
 
     private Match3Ops() {}
 
@@ -74,7 +71,13 @@ public final class Match3Ops {
     public record Swapping(Start start, List<Integer> from, List<Integer> to) {}
 
     public record Played(
-            int score, String board, String swapped, List<Round> waves, List<Credit> credits, boolean shuffled) {}
+            int score,
+            String board,
+            String swapped,
+            List<Round> waves,
+            List<Credit> credits,
+            boolean shuffled,
+            List<List<Integer>> grown) {}
 
     public record Round(
             int score,
@@ -83,7 +86,15 @@ public final class Match3Ops {
             List<PieceAt> created,
             List<Drop> fell,
             List<PieceAt> entered,
-            String board) {}
+            String board,
+            List<List<Integer>> jelly,
+            List<Broken> broken,
+            List<Step> steps) {}
+
+    public record Broken(List<Integer> cell, String blocker) {}
+
+    /** {@code kind} is fly, fall, slide, jump, enter or exit. */
+    public record Step(String kind, List<Integer> from, List<Integer> to, String piece) {}
 
     public record PieceAt(List<Integer> cell, String piece) {}
 
@@ -117,12 +128,8 @@ public final class Match3Ops {
 
     public static Played play(Swapping request, Allowance allowance) {
         Game game = request.start.game();
-        Swap swap = new Swap(cell("from", request.from), cell("to", request.to));
-        int index = allowance.shared() ? game.moves().indexOf(swap) : -1;
-        if (index >= 0 && game.copy().apply(index) > MOST_SHARED_SCORE) {
-            throw InputException.limit("this move clears more than " + Words.number(MOST_SHARED_SCORE)
-                    + " pieces, the limit for one reply over HTTP");
-        }
+        Swap swap = Cells.swap(request.from, request.to);
+        Waves.refuseTooMany(game, swap, allowance);
         Turn turn = game.play(swap);
         List<Credit> credits = turn.credits().stream()
                 .map(credit -> new Credit(
@@ -136,22 +143,10 @@ public final class Match3Ops {
                 turn.score(),
                 turn.board().toString(),
                 turn.swapped().toString(),
-                turn.waves().stream().map(Match3Ops::round).toList(),
+                Waves.of(turn),
                 credits,
-                turn.shuffled());
-    }
-
-    private static Round round(Wave wave) {
-        return new Round(
-                wave.vanished().size(),
-                pieces(wave.vanished()),
-                pairs(wave.crates()),
-                pieces(wave.created()),
-                wave.fell().stream()
-                        .map(fall -> new Drop(pair(fall.from()), pair(fall.to())))
-                        .toList(),
-                pieces(wave.entered()),
-                wave.board().toString());
+                turn.shuffled(),
+                pairs(turn.grown()));
     }
 
     public static Planned plan(Planning request, Allowance allowance) {
@@ -200,29 +195,6 @@ public final class Match3Ops {
     public static Generated generate(Generate request) {
         return new Generated(Match3.generate(request.rows, request.columns, request.colours, request.seed.orElse(1L))
                 .toString());
-    }
-
-    private static Cell cell(String field, List<Integer> pair) {
-        if (pair.size() != 2) {
-            throw InputException.invalid(
-                            field + " has " + Words.count(pair.size(), "number") + "; expected a row and a column")
-                    .in(field);
-        }
-        return new Cell(pair.get(0), pair.get(1));
-    }
-
-    private static List<Integer> pair(Cell cell) {
-        return List.of(cell.row(), cell.column());
-    }
-
-    private static List<List<Integer>> pairs(List<Cell> cells) {
-        return cells.stream().map(Match3Ops::pair).toList();
-    }
-
-    private static List<PieceAt> pieces(List<Wave.Placed> pieces) {
-        return pieces.stream()
-                .map(placed -> new PieceAt(pair(placed.cell()), placed.piece()))
-                .toList();
     }
 
     static Scored scored(Move move, Optional<Integer> sure, Optional<Plan.Estimate> estimate) {

@@ -2,8 +2,11 @@ package dev.bestmove.api.match3;
 
 import dev.bestmove.api.operation.Bare;
 import dev.bestmove.api.operation.Saved;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Rules;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Match-3 rules in a request or a file. */
 public sealed interface Match3Rules extends Saved {
@@ -27,14 +30,24 @@ public sealed interface Match3Rules extends Saved {
             String preset,
             Optional<Boolean> refill,
             Optional<Boolean> specials,
-            Optional<Boolean> shuffle)
+            Optional<Boolean> shuffle,
+            Optional<Boolean> spawners,
+            Optional<String> fall,
+            Optional<Boolean> squares)
             implements Match3Rules {
         @Override
         public Rules rules() {
             Rules start = Rules.named(preset);
             return start.withRefill(refill.orElse(start.refill()))
                     .withSpecials(specials.orElse(start.specials()))
-                    .withShuffle(shuffle.orElse(start.shuffle()));
+                    .withShuffle(shuffle.orElse(start.shuffle()))
+                    .withSpawners(spawners.orElse(start.spawners()))
+                    .withDiagonalFalls(fall.map(Changed::isDiagonal).orElse(start.diagonalFalls()))
+                    .withSquares(squares.orElse(start.squares()));
+        }
+
+        private static boolean isDiagonal(String fall) {
+            return Words.lookUp("fall", fall, new TreeMap<>(Map.of("straight", false, "diagonal", true)));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.bestmove.cli.match3;
 
+import dev.bestmove.api.match3.AttemptOps;
 import dev.bestmove.api.match3.Match3Ops;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Paint;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -138,20 +140,66 @@ record BoardDrawing(Console console) {
         plan.note().ifPresent(console::print);
     }
 
-    void played(Match3Ops.Played turn) {
-        String before = turn.swapped();
-        for (int i = 0; i < turn.waves().size(); i++) {
-            Match3Ops.Round wave = turn.waves().get(i);
-            console.print(console.paint.bold("Wave " + (i + 1) + ": " + Words.count(wave.score(), "piece") + " vanish")
-                    + wave.created().stream()
-                            .map(made -> ", leaving " + made.piece() + " at " + cell(made.cell()))
-                            .collect(Collectors.joining()));
+    private void waves(String swapped, List<Match3Ops.Round> waves) {
+        String before = swapped;
+        for (int i = 0; i < waves.size(); i++) {
+            Match3Ops.Round wave = waves.get(i);
+            console.print(console.paint.bold("Wave " + (i + 1) + ": " + Words.count(wave.score(), "piece")
+                            + (wave.score() == 1 ? " vanishes" : " vanish"))
+                    + joined(wave.created(), made -> ", leaving " + made.piece() + " at " + cell(made.cell()))
+                    + joined(
+                            wave.broken(),
+                            broken -> "; the " + broken.blocker() + " at " + cell(broken.cell()) + " breaks")
+                    + joined(wave.steps(), step -> switch (step.kind()) {
+                        case "fly" -> "; the flyer at " + cell(step.from()) + " hits " + cell(step.to());
+                        case "exit" -> "; an item leaves at " + cell(step.to());
+                        default -> "";
+                    }));
             board(before, wave.vanished().stream().map(Match3Ops.PieceAt::cell).collect(Collectors.toSet()));
             console.print("");
             before = wave.board();
         }
-        console.print(console.paint.bold("Score " + turn.score())
-                + (turn.shuffled() ? "; no move was left, so the board was shuffled" : ""));
+    }
+
+    private static <T> String joined(List<T> items, Function<T, String> words) {
+        return items.stream().map(words).collect(Collectors.joining());
+    }
+
+    private void score(long score, List<List<Integer>> grown, boolean shuffled) {
+        console.print(console.paint.bold("Score " + score)
+                + joined(grown, cell -> "; moss grew at " + cell(cell))
+                + (shuffled ? "; no move was left, so the board was shuffled" : ""));
+    }
+
+    void standing(AttemptOps.Standing game) {
+        waves(game.swapped().orElse(""), game.waves().orElse(List.of()));
+        score(game.score(), game.grown().orElse(List.of()), game.shuffled().orElse(false));
+        board(game.board(), List.of());
+        if (game.jelly().chars().anyMatch(Character::isDigit)) {
+            console.print("\nJelly");
+            board(game.jelly(), List.of());
+        }
+        console.print(joined(
+                game.goals(),
+                goal -> "\n" + goal.goal() + ": "
+                        + (goal.left() == 0 ? "done" : Words.number(goal.left()) + " to go")));
+        String moves = Words.count(game.movesLeft(), "move");
+        if (game.won()) {
+            console.print(console.paint.bold("Won, with "
+                    + (game.stars() > 0 ? Words.count(game.stars(), "star") + " and " : "") + moves + " to spare."));
+        } else if (game.over()) {
+            console.print(console.paint.bold(
+                    game.movesLeft() == 0 ? "Lost: the moves have run out." : "Lost: no move can be made."));
+        } else {
+            console.print(console.paint.bold(moves + " left.") + " Legal swaps:"
+                    + joined(game.moves(), swap -> " " + cell(swap.from()) + "-" + cell(swap.to())));
+        }
+        game.note().ifPresent(console::print);
+    }
+
+    void played(Match3Ops.Played turn) {
+        waves(turn.swapped(), turn.waves());
+        score(turn.score(), turn.grown(), turn.shuffled());
         board(
                 turn.board(),
                 turn.credits().stream()

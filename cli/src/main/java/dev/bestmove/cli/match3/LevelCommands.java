@@ -1,21 +1,27 @@
 package dev.bestmove.cli.match3;
 
-import dev.bestmove.api.match3.LevelFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bestmove.api.match3.LevelOps;
+import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Target;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,8 +32,17 @@ final class LevelCommands {
     private LevelCommands() {}
 
     abstract static class OnLevel extends Action {
-        @Option(names = "--bot", paramLabel = "BOT", description = "random, greedy (default) or lookahead.")
+        @Option(
+                names = "--bot",
+                paramLabel = "BOT",
+                description = "random, greedy (default), lookahead, expert or casual.")
         Optional<String> bot = Optional.empty();
+
+        @Option(
+                names = "--skill",
+                paramLabel = "SHARE",
+                description = "Use the bot casual, from 0 (random) to 1 (expert).")
+        Optional<Double> skill = Optional.empty();
 
         @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 1000).")
         Optional<Long> games = Optional.empty();
@@ -41,18 +56,27 @@ final class LevelCommands {
         @Mixin
         ReplyFlags.Timed flags = new ReplyFlags.Timed();
 
-        static LevelFile level(Console console, String file) throws IOException {
-            return new Source(console, file).json(LevelFile.class);
+        LevelOps.Simulate runs(NamedLevel level, Optional<Long> timeLimitMs) {
+            level.takeTheBlame();
+            return new LevelOps.Simulate(level.level(), bot, games, seed.field(), threads.field(), timeLimitMs, skill);
+        }
+    }
+
+    abstract static class OnLevels extends OnLevel {
+        @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "The level files, in their order.")
+        List<String> files = new ArrayList<>();
+
+        List<NamedLevel> levels(Console console) throws IOException {
+            return NamedLevel.read(console, files.isEmpty() ? List.of(Source.STANDARD) : files);
         }
 
-        LevelOps.Simulate runs(LevelFile level, Optional<Long> timeLimitMs) {
-            return new LevelOps.Simulate(level, bot, games, seed.field(), threads.field(), timeLimitMs);
-        }
-
-        /** Some faults of a level show only in play. */
-        static void blame(Console console, String file) {
-            console.origin("", new Source(console, file).shown());
-            console.origin("colours", new Source(console, file).shown());
+        <R> List<R> runEach(
+                Console console,
+                List<NamedLevel> levels,
+                BiFunction<LevelOps.Simulate, Allowance, R> operation,
+                ToLongFunction<R> played) {
+            return new TimeShares(levels.size(), games.orElse(LevelOps.USUAL_GAMES), flags.limit())
+                    .run((i, share) -> operation.apply(runs(levels.get(i), share), flags.allowance(console)), played);
         }
     }
 
@@ -60,10 +84,7 @@ final class LevelCommands {
             name = "simulate",
             description = "Have a bot play levels many times, and report how it fared.",
             footer = "%nExample:%n  bestmove match3 simulate examples/levels/2-harvest.json --bot greedy --games 2000")
-    static final class Simulate extends OnLevel {
-        @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "Level files; several give one table.")
-        List<String> files = new ArrayList<>();
-
+    static final class Simulate extends OnLevels {
         @Option(names = "--csv", description = "Print the table as CSV.")
         boolean csv;
 
@@ -72,15 +93,11 @@ final class LevelCommands {
             if (csv && flags.json) {
                 throw InputException.invalid("choose --csv or --json, not both");
             }
-            List<String> names = files.isEmpty() ? List.of(Source.STANDARD) : files;
-            List<LevelFile> levels = new ArrayList<>();
-            for (String file : names) {
-                levels.add(level(console, file));
-            }
-            List<LevelOps.Figures> figures = figures(console, names, levels);
+            List<NamedLevel> levels = levels(console);
+            List<LevelOps.Figures> figures = runEach(console, levels, LevelOps::simulate, LevelOps.Figures::games);
             List<LevelDrawing.Row> rows = new ArrayList<>();
             for (int i = 0; i < levels.size(); i++) {
-                LevelDrawing.Row row = new LevelDrawing.Row(levels.get(i).name().orElse(names.get(i)), figures.get(i));
+                LevelDrawing.Row row = new LevelDrawing.Row(levels.get(i).name(), figures.get(i));
                 flags.show(console, row.figures(), unused -> rows.add(row));
             }
             if (csv) {
@@ -90,38 +107,59 @@ final class LevelCommands {
             }
             return Console.DONE;
         }
+    }
 
-        /**
-         * One time limit covers all the levels. Each gets an equal share of what is left, so that each has figures;
-         * time that quick levels did not need then goes to those that were cut short.
-         */
-        private List<LevelOps.Figures> figures(Console console, List<String> names, List<LevelFile> levels) {
-            long start = System.nanoTime();
-            Map<Integer, LevelOps.Figures> figures = new TreeMap<>();
-            long[] shares = new long[levels.size()];
-            List<Integer> due = IntStream.range(0, levels.size()).boxed().toList();
-            for (int pass = 0; pass < 2; pass++) {
-                for (int n = 0; n < due.size(); n++) {
-                    int i = due.get(n);
-                    long spent = (System.nanoTime() - start) / 1_000_000;
-                    int waiting = due.size() - n;
-                    Optional<Long> share =
-                            flags.limit().map(limit -> limit < 0 ? limit : Math.max(0, limit - spent) / waiting);
-                    if (pass == 0 || share.orElse(0L) > shares[i]) {
-                        blame(console, names.get(i));
-                        shares[i] = share.orElse(0L);
-                        figures.merge(
-                                i,
-                                LevelOps.simulate(runs(levels.get(i), share), flags.allowance(console)),
-                                (first, second) -> second.games() > first.games() ? second : first);
-                    }
-                }
-                due = figures.entrySet().stream()
-                        .filter(level -> level.getValue().games() < games.orElse(LevelOps.USUAL_GAMES))
-                        .map(Map.Entry::getKey)
-                        .toList();
+    @Command(
+            name = "report",
+            description =
+                    "Write one page on a pack of levels: difficulty, stars, near misses, and where games are lost.",
+            footer = "%nExample:%n  bestmove match3 report examples/levels/modern-*.json -o pack.html")
+    static final class Report extends OnLevels {
+        @Option(
+                names = {"-o", "--output"},
+                paramLabel = "FILE",
+                description = "The HTML file; standard output if omitted.")
+        Optional<String> output = Optional.empty();
+
+        @Option(names = "--title", paramLabel = "TEXT", description = "The page's heading.")
+        String title = "Level report";
+
+        @Override
+        public int run(Console console) throws IOException {
+            List<NamedLevel> levels = levels(console);
+            Target target =
+                    output.isEmpty() ? null : new Target(console, Source.path(output.get())).sparingInputs("-o");
+            // With the page's name left out, a shell's list of files gives the first level in its place.
+            if (output.isPresent() && output.get().toLowerCase(Locale.ROOT).endsWith(".json")) {
+                throw InputException.invalid("-o is " + Words.quote(output.get())
+                        + ", which is named like a level; expected a name for the page, such as pack.html");
             }
-            return List.copyOf(figures.values());
+            List<LevelOps.Surveyed> surveys = runEach(
+                    console,
+                    levels,
+                    LevelOps::survey,
+                    survey -> survey.figures().games());
+            List<ReportPage.Entry> entries = IntStream.range(0, levels.size())
+                    .mapToObj(i -> new ReportPage.Entry(
+                            levels.get(i).name(), levels.get(i).level(), surveys.get(i)))
+                    .toList();
+            String method = Words.count(levels.size(), "level") + ", played by the bot "
+                    + runs(levels.get(0), Optional.empty()).playerName() + " from seed " + seed.value() + ".";
+            String page = new ReportPage(title, method, entries).html();
+            if (target != null) {
+                target.write(out -> out.write(page.getBytes(UTF_8)));
+            } else if (!flags.json) {
+                console.print(page.strip());
+            }
+            for (ReportPage.Entry entry : entries) {
+                flags.show(
+                        console,
+                        entry.survey(),
+                        survey -> Stream.concat(entry.warnings().stream(), survey.note().stream())
+                                .forEach(warning ->
+                                        console.say("bestmove: " + Words.escape(entry.name()) + ": " + warning)));
+            }
+            return Console.DONE;
         }
     }
 
@@ -142,8 +180,7 @@ final class LevelCommands {
 
         @Override
         public int run(Console console) throws IOException {
-            LevelOps.Tune request = new LevelOps.Tune(runs(level(console, file), flags.limit()), winRate);
-            blame(console, file);
+            LevelOps.Tune request = new LevelOps.Tune(runs(NamedLevel.read(console, file), flags.limit()), winRate);
             flags.show(console, LevelOps.tune(request, flags.allowance(console)), new LevelDrawing(console)::tuning);
             return Console.DONE;
         }

@@ -4,6 +4,7 @@ import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Paint;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.Calibration;
 import dev.bestmove.match3.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ record LevelDrawing(Console console) {
         }
     }
 
-    private static String interval(double low, double high) {
+    static String interval(double low, double high) {
         return Paint.percent(low) + " to " + Paint.percent(high);
     }
 
@@ -69,6 +70,12 @@ record LevelDrawing(Console console) {
                         .dropWhile(bin -> bin.games() == 0)
                         .toList());
         histogram("Score", run.scores());
+        List<Long> stars = run.winsByStars().orElse(List.of());
+        histogram(
+                "Stars, in games won",
+                IntStream.range(0, stars.size())
+                        .mapToObj(n -> new Simulation.Bin(n, n, stars.get(n)))
+                        .toList());
         if (run.wins() < run.games()) {
             console.print(
                     "\n" + console.paint.bold("Left undone, in " + Words.count(run.games() - run.wins(), "lost game")));
@@ -126,6 +133,29 @@ record LevelDrawing(Console console) {
     private static String cell(String name) {
         String text = Words.escape(name);
         return '"' + (text.stripLeading().matches("(?s)[=+\\-@].*") ? "'" : "") + text.replace("\"", "\"\"") + '"';
+    }
+
+    void calibration(List<String> names, LevelOps.Calibrated fit) {
+        List<List<String>> table = new ArrayList<>(List.of(List.of("level", "players", "bot", "bot, left out")));
+        for (int i = 0; i < names.size(); i++) {
+            Calibration.Prediction level = fit.levels().get(i);
+            table.add(List.of(
+                    Words.escape(names.get(i)),
+                    Paint.percent(level.winRate()),
+                    Paint.percent(level.fitted()),
+                    Paint.percent(level.heldOut())));
+        }
+        console.print(console.paint.bold("The bot casual comes nearest with --skill " + Paint.decimal(fit.skill()))
+                + ", an estimate from " + Words.count(fit.games(), "game")
+                + " of each level at each of nine skills.\n\n"
+                + Paint.table(table) + "\n\nMean error, in points of win rate:\n"
+                + Paint.table(List.of(
+                        List.of("  on a level left out of the fit", Words.decimal(100 * fit.heldOutError(), 1)),
+                        List.of("  on the levels of the fit", Words.decimal(100 * fit.error(), 1)),
+                        List.of(
+                                "  by guessing the mean of the other levels",
+                                Words.decimal(100 * fit.baselineError(), 1)))));
+        fit.note().ifPresent(console::print);
     }
 
     void tuning(LevelOps.Tuned tuned) {

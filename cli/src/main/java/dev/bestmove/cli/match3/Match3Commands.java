@@ -10,8 +10,6 @@ import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.core.InputException;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +26,11 @@ import picocli.CommandLine.Parameters;
             Match3Commands.PlanAhead.class,
             Match3Commands.Generate.class,
             LevelCommands.Simulate.class,
-            LevelCommands.Tune.class
+            LevelCommands.Tune.class,
+            LevelCommands.Report.class,
+            CalibrateCommand.class,
+            AttemptCommands.Start.class,
+            AttemptCommands.Step.class
         },
         footer = "%nExample:%n  bestmove match3 moves examples/board.txt")
 public final class Match3Commands {
@@ -55,7 +57,7 @@ public final class Match3Commands {
         @Option(
                 names = "--refill",
                 negatable = true,
-                description = "Whether new pieces enter (default: only under classic).")
+                description = "Whether new pieces enter (default: only under classic and modern).")
         @Nullable
         Boolean refill;
 
@@ -104,30 +106,15 @@ public final class Match3Commands {
             description = "Make one swap, and draw it wave by wave.",
             footer = "%nExample:%n  bestmove match3 play --board 112/221/345 --from 1,3 --to 2,3")
     static final class Play extends OnBoard {
-        @Option(
-                names = "--from",
-                required = true,
-                split = ",",
-                paramLabel = "ROW,COLUMN",
-                hideParamSyntax = true,
-                description = "One cell, counted from 1.")
-        List<Integer> from = new ArrayList<>();
-
-        @Option(
-                names = "--to",
-                required = true,
-                split = ",",
-                paramLabel = "ROW,COLUMN",
-                hideParamSyntax = true,
-                description = "Its neighbour.")
-        List<Integer> to = new ArrayList<>();
+        @Mixin
+        SwapFlags swap = new SwapFlags();
 
         @Mixin
         ReplyFlags flags = new ReplyFlags();
 
         @Override
         public int run(Console console) throws IOException {
-            Match3Ops.Swapping request = new Match3Ops.Swapping(start(console), from, to);
+            Match3Ops.Swapping request = new Match3Ops.Swapping(start(console), swap.from, swap.to);
             flags.show(console, Match3Ops.play(request, Allowance.UNLIMITED), new BoardDrawing(console)::played);
             return Console.DONE;
         }

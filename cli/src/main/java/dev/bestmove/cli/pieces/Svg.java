@@ -1,5 +1,7 @@
 package dev.bestmove.cli.pieces;
 
+import dev.bestmove.cli.console.Markup;
+
 /** What the pictures of packings share. */
 final class Svg {
     static final int MARGIN = 4;
@@ -30,6 +32,6 @@ final class Svg {
     static String text(int x, int y, int room, String text) {
         int size = Math.max(3, Math.min(14, 3 * room / (2 * Math.max(1, text.length()))));
         return "<text x=\"" + x + "\" y=\"" + (y + (size + 1) / 3) + (size < 14 ? "\" font-size=\"" + size : "") + "\">"
-                + text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "</text>\n";
+                + Markup.text(text) + "</text>\n";
     }
 }

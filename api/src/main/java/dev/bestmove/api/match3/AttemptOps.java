@@ -1,0 +1,100 @@
+package dev.bestmove.api.match3;
+
+import static dev.bestmove.api.match3.Cells.pair;
+
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.FieldPath;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.Attempt;
+import dev.bestmove.match3.Game;
+import dev.bestmove.match3.Level;
+import dev.bestmove.match3.Swap;
+import dev.bestmove.match3.Turn;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code match3.*} operations that play a level move by move. All that they know is in {@code state}. */
+public final class AttemptOps {
+    private AttemptOps() {}
+
+    public static List<Operation<?, ?>> all() {
+        return List.of(
+                Operation.quick("match3.start", "Deals a level", Start.class, Standing.class, AttemptOps::start),
+                new Operation<>(
+                        "match3.step", "Makes a move in a level", Step.class, Standing.class, AttemptOps::step));
+    }
+
+    public record Start(LevelFile level, Optional<Long> seed) {}
+
+    public record Step(String state, List<Integer> from, List<Integer> to) {}
+
+    /** A game as it stands, and from {@code swapped} on, the move that led to it. */
+    public record Standing(
+            String state,
+            String board,
+            String jelly,
+            List<Legal> moves,
+            int movesLeft,
+            List<Left> goals,
+            long score,
+            int stars,
+            boolean won,
+            boolean over,
+            Optional<String> note,
+            Optional<String> swapped,
+            Optional<List<Match3Ops.Round>> waves,
+            Optional<List<List<Integer>>> grown,
+            Optional<Boolean> shuffled) {}
+
+    public record Legal(List<Integer> from, List<Integer> to) {}
+
+    public record Left(String goal, long left) {}
+
+    public static Standing start(Start request) {
+        Level level = request.level.level();
+        Attempt attempt = FieldPath.within("level", () -> Attempt.of(level, request.seed.orElse(1L)));
+        return standing(attempt, LevelOps.notes(level).text(), Optional.empty());
+    }
+
+    public static Standing step(Step request, Allowance allowance) {
+        List<Attempt> attempts = Attempt.resume(request.state);
+        if (attempts.size() > 1) {
+            throw InputException.invalid("the state holds " + Words.count(attempts.size(), "game")
+                            + "; expected one. They go on with match3.games")
+                    .in("state");
+        }
+        Attempt attempt = attempts.get(0);
+        Swap swap = Cells.swap(request.from, request.to);
+        Waves.refuseTooMany(attempt.game(), swap, allowance);
+        Turn turn = attempt.play(swap);
+        return standing(attempt, Optional.empty(), Optional.of(turn));
+    }
+
+    private static Standing standing(Attempt attempt, Optional<String> note, Optional<Turn> turn) {
+        Game game = attempt.game();
+        List<Swap> moves = attempt.isOver() ? List.of() : game.moves();
+        return new Standing(
+                Attempt.save(List.of(attempt)),
+                game.board().toString(),
+                game.board().jellyDrawing(),
+                moves.stream()
+                        .sorted()
+                        .map(swap -> new Legal(pair(swap.from()), pair(swap.to())))
+                        .toList(),
+                attempt.movesLeft(),
+                attempt.level().goals().stream()
+                        .map(goal -> new Left(goal.toString(), attempt.left(goal)))
+                        .toList(),
+                attempt.score(),
+                attempt.stars(),
+                attempt.isWon(),
+                attempt.isOver(),
+                note,
+                turn.map(made -> made.swapped().toString()),
+                turn.map(Waves::of),
+                turn.map(made -> Cells.pairs(made.grown())),
+                turn.map(Turn::shuffled));
+    }
+}

@@ -1,0 +1,164 @@
+package dev.bestmove.api.match3;
+
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.FieldPath;
+import dev.bestmove.api.operation.Operation;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.Attempt;
+import dev.bestmove.match3.Board;
+import dev.bestmove.match3.Goal;
+import dev.bestmove.match3.Level;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** {@code match3.games}: many games of a level in one request, as numbers for a program that learns. */
+public final class TrainingOps {
+    private static final int RESTART = -1;
+    private static final int WAIT = -2;
+    /** A state must fit in a request. */
+    private static final int MOST_CELLS = 1 << 20;
+
+    private TrainingOps() {}
+
+    public static List<Operation<?, ?>> all() {
+        return List.of(new Operation<>(
+                "match3.games", "Starts or steps many games of a level", Games.class, Seen.class, TrainingOps::games));
+    }
+
+    /** Either a level with a seed for each game, or a state with an action for each and a seed for each restart. */
+    public record Games(
+            Optional<LevelFile> level,
+            Optional<String> state,
+            Optional<List<Integer>> actions,
+            Optional<List<Long>> seeds,
+            Optional<Boolean> draw) {}
+
+    /** Each list but {@code goals} has an entry for each game. {@code planes} and {@code mask} are bytes in Base64. */
+    public record Seen(
+            String state,
+            int rows,
+            int columns,
+            List<String> goals,
+            String planes,
+            String mask,
+            List<List<Long>> left,
+            List<Integer> movesLeft,
+            List<Long> score,
+            List<Integer> stars,
+            List<Boolean> won,
+            List<Boolean> over,
+            List<Boolean> illegal,
+            Optional<List<String>> boards,
+            Optional<List<String>> jelly) {}
+
+    static Seen games(Games request, Allowance allowance) {
+        if (request.level.isPresent() == request.state.isPresent()
+                || request.state.isPresent() != request.actions.isPresent()) {
+            throw InputException.invalid("give a level and seeds to start games, or a state and actions to go on")
+                    .in(request.state.isPresent() ? "actions" : "level");
+        }
+        Effort effort = allowance.forSearch(Optional.empty());
+        List<Long> seeds = request.seeds.orElse(request.level.isPresent() ? List.of(1L) : List.of());
+        List<Boolean> illegal = new ArrayList<>();
+        List<Attempt> games = new ArrayList<>();
+        if (request.level.isPresent()) {
+            Level level = request.level.get().level();
+            Bounds.check("seeds", seeds.size(), 1, Attempt.MOST_SAVED);
+            for (long seed : seeds) {
+                games.add(deal(level, seed));
+                illegal.add(false);
+                if (games.size() == 1) {
+                    checkRoom(games.get(0).game().board(), seeds.size());
+                }
+                checkTime(effort);
+            }
+        } else {
+            games.addAll(Attempt.resume(request.state.orElseThrow()));
+            List<Integer> actions = request.actions.orElseThrow();
+            checkCount("actions", actions.size(), games.size(), "game");
+            checkCount(
+                    "seeds",
+                    seeds.size(),
+                    actions.stream().filter(action -> action == RESTART).count(),
+                    "restart");
+            Iterator<Long> restarts = seeds.iterator();
+            for (int i = 0; i < games.size(); i++) {
+                Attempt game = games.get(i);
+                int action = actions.get(i);
+                if (action == RESTART) {
+                    games.set(i, deal(game.level(), restarts.next()));
+                }
+                illegal.add(
+                        action != RESTART && action != WAIT && !FieldPath.within("actions", () -> game.act(action)));
+                checkTime(effort);
+            }
+        }
+        return seen(games, illegal, request.draw.orElse(false));
+    }
+
+    private static Attempt deal(Level level, long seed) {
+        return FieldPath.within("level", () -> Attempt.of(level, seed));
+    }
+
+    private static void checkCount(String field, int found, long wanted, String noun) {
+        if (found != wanted) {
+            throw InputException.invalid(
+                            field + " has " + Words.count(found, "number") + " for " + Words.count(wanted, noun))
+                    .in(field);
+        }
+    }
+
+    private static void checkRoom(Board board, int games) {
+        if (games * board.rows() * board.columns() > MOST_CELLS) {
+            throw InputException.limit("the games have more than " + Words.number(MOST_CELLS) + " cells in all")
+                    .in("seeds");
+        }
+    }
+
+    private static void checkTime(Effort effort) {
+        if (effort.deadline().passed() || effort.isCancelled()) {
+            throw InputException.limit("the time ran out; send fewer games at once");
+        }
+    }
+
+    private static Seen seen(List<Attempt> games, List<Boolean> illegal, boolean draw) {
+        Board first = games.get(0).game().board();
+        int cells = first.rows() * first.columns();
+        byte[] planes = new byte[games.size() * Attempt.PLANES.size() * cells];
+        byte[] mask = new byte[games.size() * 2 * cells];
+        for (int i = 0; i < games.size(); i++) {
+            games.get(i).observe(planes, i * Attempt.PLANES.size() * cells);
+            games.get(i).markLegal(mask, i * 2 * cells);
+        }
+        List<Goal> goals = games.get(0).level().goals();
+        Optional<List<Board>> boards =
+                Optional.ofNullable(draw ? each(games, game -> game.game().board()) : null);
+        return new Seen(
+                Attempt.save(games),
+                first.rows(),
+                first.columns(),
+                each(goals, Goal::toString),
+                Base64.getEncoder().encodeToString(planes),
+                Base64.getEncoder().encodeToString(mask),
+                each(games, game -> each(goals, game::left)),
+                each(games, Attempt::movesLeft),
+                each(games, Attempt::score),
+                each(games, Attempt::stars),
+                each(games, Attempt::isWon),
+                each(games, Attempt::isOver),
+                illegal,
+                boards.map(all -> each(all, Board::toString)),
+                boards.map(all -> each(all, Board::jellyDrawing)));
+    }
+
+    private static <T, R> List<R> each(List<T> items, Function<T, R> field) {
+        return items.stream().map(field).toList();
+    }
+}

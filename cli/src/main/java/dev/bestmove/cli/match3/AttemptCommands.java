@@ -1,0 +1,97 @@
+package dev.bestmove.cli.match3;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.api.match3.AttemptOps;
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.cli.console.Action;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.ReplyFlags;
+import dev.bestmove.cli.console.Seed;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Target;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code match3} commands that play a level by hand. */
+final class AttemptCommands {
+    private AttemptCommands() {}
+
+    /** Saves first, so that no move is shown that was not kept. */
+    private static int show(Console console, ReplyFlags flags, AttemptOps.Standing game, Optional<Target> file)
+            throws IOException {
+        if (file.isPresent()) {
+            file.get().write(out -> out.write((game.state() + "\n").getBytes(UTF_8)));
+        }
+        flags.show(console, game, new BoardDrawing(console)::standing);
+        if (file.isEmpty() && !flags.json && !game.over()) {
+            console.say("bestmove: this game is not kept; to play on, add --save FILE");
+        }
+        return Console.DONE;
+    }
+
+    @Command(
+            name = "start",
+            description = "Deal a level, to be played with step.",
+            footer = "%nExample:%n  bestmove match3 start examples/levels/2-harvest.json --save game.txt")
+    static final class Start extends Action {
+        @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "The level file.")
+        String file = Source.STANDARD;
+
+        @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in this file.")
+        Optional<String> save = Optional.empty();
+
+        @Mixin
+        Seed seed = new Seed();
+
+        @Mixin
+        ReplyFlags flags = new ReplyFlags();
+
+        @Override
+        public int run(Console console) throws IOException {
+            NamedLevel level = NamedLevel.read(console, file);
+            Target target =
+                    save.isEmpty() ? null : new Target(console, Source.path(save.get())).sparingInputs("--save");
+            level.takeTheBlame();
+            AttemptOps.Standing game = AttemptOps.start(new AttemptOps.Start(level.level(), seed.field()));
+            return show(console, flags, game, Optional.ofNullable(target));
+        }
+    }
+
+    @Command(
+            name = "step",
+            description = "Make a move in a game that start saved.",
+            footer = "%nExample:%n  bestmove match3 step game.txt --from 3,4 --to 3,5")
+    static final class Step extends Action {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "GAME",
+                description = "The game's file, which then holds the new game.")
+        String file = Source.STANDARD;
+
+        @Option(names = "--save", paramLabel = "FILE", description = "Keep the new game here, and leave GAME as it is.")
+        Optional<String> save = Optional.empty();
+
+        @Mixin
+        SwapFlags swap = new SwapFlags();
+
+        @Mixin
+        ReplyFlags flags = new ReplyFlags();
+
+        @Override
+        public int run(Console console) throws IOException {
+            String state = new Source(console, file).text("state");
+            console.origin("", "");
+            AttemptOps.Standing game =
+                    AttemptOps.step(new AttemptOps.Step(state, swap.from, swap.to), Allowance.UNLIMITED);
+            boolean inPlace = !file.equals(Source.STANDARD) && Files.isRegularFile(Source.path(file));
+            Target target = save.isPresent() || inPlace ? new Target(console, Source.path(save.orElse(file))) : null;
+            return show(console, flags, game, Optional.ofNullable(target));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package dev.bestmove.cli.match3;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Reads levels and the win rates of real players, as a spreadsheet saves them. */
+final class RatesFile {
+    private static final List<String> LEVEL_HEADS =
+            List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
+    private static final List<String> RATE_HEADS = List.of("winrate", "passrate", "successrate", "rate", "win");
+    private static final Pattern NUMBER = Pattern.compile("(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})? ?(%?)");
+
+    private final List<List<Field>> rows = new ArrayList<>();
+
+    /** A cell of the sheet, with the line on which its row begins, and its column from 1. */
+    record Field(String text, int line, int column) {
+        InputException invalid(String message) {
+            return InputException.invalid(message).at(line, column);
+        }
+
+        private String key() {
+            return text.toLowerCase(Locale.ROOT).replaceAll("percent|pct|[^\\p{L}\\p{N}]", "");
+        }
+    }
+
+    record Entry(Field level, double winRate) {}
+
+    private RatesFile(String text, char separator) {
+        CSVFormat format = CSVFormat.EXCEL
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        int line = 1;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                int first = line;
+                List<Field> row = IntStream.range(0, record.size())
+                        .mapToObj(i ->
+                                new Field(record.get(i).replaceAll("\\h", " ").strip(), first, i + 1))
+                        .toList();
+                if (row.stream().anyMatch(field -> !field.text.isEmpty())) {
+                    rows.add(row);
+                }
+                line = (int) parser.getCurrentLineNumber() + 1;
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw InputException.invalid("a quotation mark in this row is not matched")
+                    .at(line, 1);
+        }
+    }
+
+    /** The two heads name the columns to read, where the usual ones will not do. */
+    static List<Entry> read(String text, Optional<String> levelHead, Optional<String> rateHead) {
+        return new RatesFile(text, separator(text)).entries(heads(levelHead, LEVEL_HEADS), heads(rateHead, RATE_HEADS));
+    }
+
+    /** Where a tab or a semicolon parts the fields, commas are decimal. So it is the first that is in most lines. */
+    private static char separator(String text) {
+        List<String> lines = text.replaceAll("\"[^\"]*\"", "x")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
+        for (char separator : new char[] {'\t', ';'}) {
+            if (2
+                            * lines.stream()
+                                    .filter(line -> line.strip().indexOf(separator) >= 0)
+                                    .count()
+                    > lines.size()) {
+                return separator;
+            }
+        }
+        return ',';
+    }
+
+    private static List<String> heads(Optional<String> given, List<String> usual) {
+        return given.map(head -> List.of(new Field(head, 0, 0).key())).orElse(usual);
+    }
+
+    /** The field with the earliest of some heads. */
+    private static Optional<Field> find(List<Field> row, List<String> heads) {
+        for (String head : heads) {
+            List<Field> found =
+                    row.stream().filter(field -> field.key().equals(head)).toList();
+            if (found.size() > 1) {
+                throw found.get(1).invalid("two columns are called " + Words.quote(found.get(1).text) + "; rename one");
+            }
+            if (!found.isEmpty()) {
+                return Optional.of(found.get(0));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** What stands above the heads is a title. Two columns need no heads. */
+    private List<Entry> entries(List<String> levelHeads, List<String> rateHeads) {
+        for (int i = 0; i < rows.size(); i++) {
+            Optional<Field> level = find(rows.get(i), levelHeads);
+            Optional<Field> rate = find(rows.get(i), rateHeads);
+            if (level.isPresent() && rate.isPresent()) {
+                return entries(rows.subList(i + 1, rows.size()), rows.get(i).size(), level.get().column, rate.get());
+            }
+        }
+        if (!rows.isEmpty()
+                && rows.get(0).size() == 2
+                && NUMBER.matcher(rows.get(0).get(1).text).matches()) {
+            return entries(rows, 2, 1, new Field("", 0, 2));
+        }
+        throw InputException.invalid("found no row with the heads "
+                        + Words.quote(levelHeads.size() > 1 ? "level" : levelHeads.get(0))
+                        + " and " + Words.quote(rateHeads.size() > 1 ? "win rate" : rateHeads.get(0))
+                        + "; name the two columns with --level-column and --rate-column")
+                .at(rows.isEmpty() ? 1 : rows.get(0).get(0).line, 1);
+    }
+
+    private static List<Entry> entries(List<List<Field>> rows, int width, int levelColumn, Field rateHead) {
+        for (List<Field> row : rows) {
+            for (Field extra : row.subList(Math.min(width, row.size()), row.size())) {
+                if (!extra.text.isEmpty()) {
+                    throw extra.invalid(
+                            "this row has more columns than the first; put a name or number that has a comma in quotes");
+                }
+            }
+        }
+        List<Field> rates = rows.stream().map(row -> at(row, rateHead.column)).toList();
+        boolean percent = arePercent(rates, rateHead);
+        return IntStream.range(0, rows.size())
+                .mapToObj(i -> new Entry(at(rows.get(i), levelColumn), share(rates.get(i), percent)))
+                .toList();
+    }
+
+    private static Field at(List<Field> row, int column) {
+        return column <= row.size() ? row.get(column - 1) : new Field("", row.get(0).line, column);
+    }
+
+    private static double number(Field rate) {
+        Matcher number = NUMBER.matcher(rate.text);
+        if (!number.matches()) {
+            throw rate.invalid("found " + (rate.text.isEmpty() ? "nothing" : Words.quote(rate.text))
+                    + "; expected a win rate, such as 0.45 or 45%");
+        }
+        return Double.parseDouble(rate.text.replace(',', '.').replace("%", ""));
+    }
+
+    /** Whether the numbers that have no % are percentages all the same. 0.5 is refused wherever it could be either. */
+    private static boolean arePercent(List<Field> rates, Field head) {
+        List<Field> bare = rates.stream()
+                .filter(rate -> number(rate) > 0 && !rate.text.endsWith("%"))
+                .toList();
+        boolean said = head.text.toLowerCase(Locale.ROOT).matches(".*(%|percent|pct).*");
+        boolean large = bare.stream().anyMatch(rate -> number(rate) > 1);
+        boolean signed = rates.stream().anyMatch(rate -> rate.text.endsWith("%"));
+        for (Field rate : bare) {
+            if (number(rate) <= 1 && (said ? !large : signed || large && number(rate) < 1)) {
+                throw rate.invalid(rate.text + " could be " + rate.text + "% or " + Words.decimal(100 * number(rate), 0)
+                        + "% here; write all the rates in one way, with a % for each or as shares from 0 to 1");
+            }
+        }
+        return large;
+    }
+
+    private static double share(Field rate, boolean percent) {
+        double share = percent || rate.text.endsWith("%") ? number(rate) / 100 : number(rate);
+        if (share > 1) {
+            throw rate.invalid("the win rate " + rate.text + " is above 100%");
+        }
+        return share;
+    }
+}
