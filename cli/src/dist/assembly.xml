@@ -32,6 +32,8 @@
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>python/pyproject.toml</include>
+        <include>python/src/bestmove/*</include>
       </includes>
     </fileSet>
   </fileSets>

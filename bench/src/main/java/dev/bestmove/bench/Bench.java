@@ -21,6 +21,12 @@ public final class Bench {
                 case "rummikub" -> new RummikubRace(revision, rounds).print();
                 case "games" -> new GameRace(revision, rounds).printSpeed();
                 case "strength" -> new GameRace(revision, rounds).printStrength();
+                case "levels" -> new LevelRace(revision, rounds).print();
+                case "training" -> {
+                    ProcessBuilder python = new ProcessBuilder("python3", "bench/training.py", "" + rounds);
+                    python.environment().put("PYTHONPATH", "python/src");
+                    System.out.print(Build.output(python));
+                }
                 case "packing" -> new PackingRace(revision, rounds).print();
                 case "processes" -> new Processes(revision, rounds).print();
                 case "load" -> Load.print();

@@ -54,6 +54,8 @@ public final class Lap {
             case "batch" -> BatchJobs.named(words[1]);
             case "skale", "puzzle", "tabla" -> ContestJobs.named(name);
             case "match3" -> Match3Jobs.named(words[1]);
+            case "greedy" -> LevelJobs.greedy();
+            case "moves" -> LevelJobs.moves(words[1], words[2]);
             case "packing" -> PackingJobs.count(words[1]);
             case "count" -> BigCountJobs.named(words[1]);
             default -> throw new IllegalArgumentException("there is no job " + name);

@@ -64,9 +64,15 @@ final class Match3Jobs {
     }
 
     private static long play(Game game, Game start, SplittableRandom random) {
+        return play(game, start, random, MOVES, MOVES);
+    }
+
+    /** So many moves, in games of a length. */
+    static long play(Game game, Game start, SplittableRandom random, int moves, int length) {
         long score = 0;
-        for (int move = 0; move < MOVES; move++) {
-            if (move == 0 || game.moveCount() == 0) {
+        for (int move = 0, left = 0; move < moves; move++, left--) {
+            if (left == 0 || game.moveCount() == 0) {
+                left = length;
                 game.set(start);
                 game.reseed(random.nextLong());
             }

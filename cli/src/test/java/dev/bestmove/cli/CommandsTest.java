@@ -41,6 +41,7 @@ class CommandsTest {
         "skylines.txt, pieces pairs",
         "requests.jsonl, batch",
         "levels/4-warehouse.json, match3 simulate --games 20",
+        "levels/modern-06-two-rooms.json, match3 start --json",
         "puzzles/ring.json, pieces pack",
         "puzzles/skylines.json, pieces pack",
         "six-players.json, rummy solve --hand J --rules -"

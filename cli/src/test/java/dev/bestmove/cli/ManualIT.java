@@ -63,6 +63,7 @@ class ManualIT {
                 "docs/games.md",
                 "docs/bots.md",
                 "docs/match3.md",
+                "docs/levels.md",
                 "docs/pieces.md",
                 "docs/packing.md",
                 "docs/protocol.md"
@@ -87,7 +88,7 @@ class ManualIT {
 
     @Test
     void theLevelThatThePageShowsIsPlayed() throws IOException {
-        assertThat(Run.of(blocks("docs/match3.md", "json").get(0), "match3", "simulate")
+        assertThat(Run.of(blocks("docs/levels.md", "json").get(0), "match3", "simulate")
                         .out())
                 .contains("Small pond");
     }

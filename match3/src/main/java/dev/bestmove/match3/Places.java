@@ -67,7 +67,7 @@ record Places(Terrain terrain) {
         int code = SwapCode.of(from, to, swap.from().row() == swap.to().row());
         if (!game.isLegal(code)) {
             Grid grid = game.grid;
-            int blocker = Math.max(grid.blocker(from), grid.blocker(to));
+            int blocker = Math.max(grid.holds.at(from), grid.holds.at(to));
             String why = grid.piece(from) == CellCode.EMPTY || grid.piece(to) == CellCode.EMPTY
                     ? "only two pieces can be swapped"
                     : blocker > 0

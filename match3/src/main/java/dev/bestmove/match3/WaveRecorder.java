@@ -96,7 +96,7 @@ final class WaveRecorder implements CascadeListener {
         return places.cells(freed).stream()
                 .map(cell -> new Wave.Broken(
                         cell,
-                        Blockers.numbered(before.blocker(places.spot(cell))).name()))
+                        Blockers.numbered(before.holds.at(places.spot(cell))).name()))
                 .toList();
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The promise that an agent's loop allocates only at first, and to shuffle. */
 class AllocationTest {
     @ParameterizedTest
-    @CsvSource({"plain, 9", "classic, 9", "classic, 14"})
+    @CsvSource({"plain, 9", "classic, 9", "classic, 14", "modern, 9"})
     void movesAllocateNothing(String preset, int size) {
         String row = "?".repeat(size - 2);
         Level level = Level.on(("??" + row + "/").repeat(size - 1) + "@@" + row)

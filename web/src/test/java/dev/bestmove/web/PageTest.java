@@ -195,6 +195,22 @@ class PageTest {
     }
 
     @Test
+    void aLevelKeepsTheFieldsThatHaveNoControl() throws IOException {
+        Path original = Path.of("../examples/levels/modern-06-two-rooms.json").toRealPath();
+        open("level");
+        browser.find("#file-file").sendKeys(original.toString());
+        browser.see("all items");
+        browser.press("Save as a file");
+        browser.until(() -> folder.resolve("Two rooms.json").toFile().length() > 0);
+        JsonNode saved =
+                new ObjectMapper().readTree(folder.resolve("Two rooms.json").toFile());
+        JsonNode given = new ObjectMapper().readTree(original.toFile());
+        assertThat(List.of("/rules", "/board", "/spawners", "/exits", "/portals", "/stars", "/goals/items"))
+                .allMatch(field ->
+                        !given.at(field).isMissingNode() && saved.at(field).equals(given.at(field)));
+    }
+
+    @Test
     void drawnPiecesArePackedAndSolutionsSteppedThrough() {
         open("pieces&pieces=11&board=2x2");
         browser.see("the areas differ");

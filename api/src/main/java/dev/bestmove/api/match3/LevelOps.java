@@ -26,7 +26,7 @@ public final class LevelOps {
     /** The highest move limit that a level may have. */
     private static final int MOST_MOVES = 1000;
 
-    private static final long USUAL_CALIBRATION_GAMES = 200;
+    private static final long USUAL_CALIBRATION_GAMES = 100;
     private static final double USUAL_SKILL = 0.5;
 
     private enum BotName {

@@ -53,7 +53,7 @@ final class CalibrateCommand extends Action {
     @Option(names = "--rate-column", paramLabel = "HEAD", description = "The column of win rates.")
     Optional<String> rateHead = Optional.empty();
 
-    @Option(names = "--games", paramLabel = "N", description = "For each level at each of nine skills (default: 200).")
+    @Option(names = "--games", paramLabel = "N", description = "For each level at each of nine skills (default: 100).")
     Optional<Long> games = Optional.empty();
 
     @Mixin

@@ -180,10 +180,10 @@ final class Cascade {
         }
         for (int number = 1; grid.held(word) != 0 && number <= Blockers.KINDS; number++) {
             Blocker blocker = Blockers.numbered(number);
-            long hit = grid.blocked(number)[word] & blocker.breaksAt(lines[word], beside, blasts.reached[word]);
+            long hit = grid.holds.of(number)[word] & blocker.breaksAt(lines[word], beside, blasts.reached[word]);
             // A line of covered pieces would stand for ever if their covers were spared.
             if (hit != 0 && (count || blocker.coversAPiece())) {
-                grid.unblock(number, word, hit);
+                grid.holds.remove(number, word, hit);
                 counts.addBroken(number, hit);
                 broken |= 1 << number;
             }

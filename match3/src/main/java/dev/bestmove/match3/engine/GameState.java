@@ -135,7 +135,7 @@ public final class GameState {
             if (mechanics.specials() && grid.specialCount() > 0) {
                 moveCount = blasts.addSwaps(scan.swaps);
             }
-            if (grid.hasBlockers()) {
+            if (grid.holds.exist()) {
                 moveCount = dropHeldSwaps();
             }
         }
@@ -143,7 +143,7 @@ public final class GameState {
     }
 
     private int dropHeldSwaps() {
-        long[] held = grid.blocked(0);
+        long[] held = grid.holds.all;
         for (int word = 0; word < held.length; word++) {
             scan.swaps[SwapCode.rightward(word)] &= ~(held[word] | grid.terrain.fromRight(held, word));
             scan.swaps[SwapCode.upward(word)] &= ~(held[word] | held[word] >>> 1);
@@ -236,7 +236,7 @@ public final class GameState {
 
     /** Whether some blocker is due to do something by chance, after the move just made. */
     public boolean willStir() {
-        for (int number = 1; grid.hasBlockers() && number <= Blockers.KINDS; number++) {
+        for (int number = 1; grid.holds.exist() && number <= Blockers.KINDS; number++) {
             if (willStir(number)) {
                 return true;
             }
@@ -247,12 +247,12 @@ public final class GameState {
     private boolean willStir(int blocker) {
         return Blockers.numbered(blocker).stirs()
                 && (cascade.broken >> blocker & 1) == 0
-                && grid.blockedCount(blocker) > 0;
+                && grid.holds.count(blocker) > 0;
     }
 
     /** Ends the move just made, but for any shuffle. It adds the cells that change to the mask, if there is one. */
     public void stirBlockers(long @Nullable [] changed) {
-        for (int number = 1; grid.hasBlockers() && number <= Blockers.KINDS; number++) {
+        for (int number = 1; grid.holds.exist() && number <= Blockers.KINDS; number++) {
             int spot = willStir(number) ? Blockers.numbered(number).stir(grid, number, shuffles) : Spot.NONE;
             if (spot != Spot.NONE && changed != null) {
                 Spot.add(changed, spot);

@@ -6,8 +6,8 @@ import java.util.Arrays;
  * The changing part of a board, as bit planes: plane k of a word holds bit k of each of its pieces' codes.
  *
  * <p>Two cells hold the same colour where four planes agree, so the cost of finding lines and moves does not grow with
- * the number of colours. {@link Terrain} draws where the bits are. Layers and blockers have planes of their own, which
- * a board without them does not carry.
+ * the number of colours. {@link Terrain} draws where the bits are. Layers and {@link Holds} have planes of their own,
+ * which a board without them does not carry.
  */
 public final class Grid {
     /** A word's planes lie together: four of colour, two of kind, then the crates and the jelly. */
@@ -19,16 +19,12 @@ public final class Grid {
     public static final int JELLY = 7;
 
     private static final int LAYER_BITS = 4;
-    private static final long[][] NO_BLOCKERS = {};
 
     public final Terrain terrain;
+    public final Holds holds;
     final long[] planes;
     /** For each word, the bits of its crates' layers and then those of its jelly's. Empty if there are none. */
     private long[] layers = new long[0];
-    /** A mask for each blocker by its number, and at 0 their union, {@link #held}. Empty if there are none. */
-    private long[][] blockers = NO_BLOCKERS;
-
-    private final long[] held;
 
     private int crateLayers;
     private int jellyLayers;
@@ -36,7 +32,7 @@ public final class Grid {
     Grid(Terrain terrain) {
         this.terrain = terrain;
         planes = new long[terrain.words * PLANES];
-        held = new long[terrain.words];
+        holds = new Holds(terrain.words);
     }
 
     /**
@@ -60,7 +56,7 @@ public final class Grid {
             addLayers(CRATES, spot, content - CellCode.CRATE);
         }
         if (code != content) {
-            block(CellCode.blocker(code), spot);
+            holds.add(CellCode.blocker(code), spot);
         }
     }
 
@@ -68,9 +64,7 @@ public final class Grid {
     void clear() {
         Arrays.fill(planes, 0);
         Arrays.fill(layers, 0);
-        for (long[] mask : blockers) {
-            Arrays.fill(mask, 0);
-        }
+        holds.clear();
         crateLayers = 0;
         jellyLayers = 0;
     }
@@ -78,9 +72,6 @@ public final class Grid {
     public Grid copy() {
         Grid copy = new Grid(terrain);
         copy.layers = new long[layers.length];
-        if (hasBlockers()) {
-            copy.makeRoomForBlockers();
-        }
         copy.set(this);
         return copy;
     }
@@ -93,9 +84,7 @@ public final class Grid {
             crateLayers = other.crateLayers;
             jellyLayers = other.jellyLayers;
         }
-        for (int number = 0; number < blockers.length; number++) {
-            System.arraycopy(other.blockers[number], 0, blockers[number], 0, terrain.words);
-        }
+        holds.set(other.holds);
     }
 
     /** Copies of a short, fixed length need no call. */
@@ -143,14 +132,6 @@ public final class Grid {
 
     public long specials(int word) {
         return planes[word * PLANES + 4] | planes[word * PLANES + 5] | colourless(word);
-    }
-
-    public long stripes(int word) {
-        return planes[word * PLANES + 4] ^ planes[word * PLANES + 5];
-    }
-
-    public long bombs(int word) {
-        return planes[word * PLANES + 4] & planes[word * PLANES + 5];
     }
 
     /** The specials with another above them or to their right. */
@@ -215,7 +196,7 @@ public final class Grid {
         if (!Spot.isIn(terrain.open, spot)) {
             return Spot.isIn(terrain.gaps, spot) ? CellCode.GAP : CellCode.WALL;
         }
-        return crate(spot) > 0 ? CellCode.CRATE + crate(spot) : CellCode.blocked(piece(spot), blocker(spot));
+        return crate(spot) > 0 ? CellCode.CRATE + crate(spot) : CellCode.blocked(piece(spot), holds.at(spot));
     }
 
     /** Puts a plain piece on an empty cell. */
@@ -272,15 +253,12 @@ public final class Grid {
     public long[] fingerprint() {
         long[] words = Arrays.copyOf(planes, fingerprintLength());
         System.arraycopy(layers, 0, words, planes.length, layers.length);
-        for (int number = 0; number < blockers.length; number++) {
-            System.arraycopy(
-                    blockers[number], 0, words, planes.length + layers.length + number * terrain.words, terrain.words);
-        }
+        holds.copyTo(words, planes.length + layers.length);
         return words;
     }
 
     public int fingerprintLength() {
-        return planes.length + layers.length + blockers.length * terrain.words;
+        return planes.length + layers.length + holds.size();
     }
 
     public int itemCount() {
@@ -361,62 +339,8 @@ public final class Grid {
         planes[word * PLANES + plane] = ones | twos | fours | eights;
     }
 
-    /** Whether the board began with any. */
-    public boolean hasBlockers() {
-        return blockers.length > 0;
-    }
-
     /** The cells of a word that any blocker holds. */
     public long held(int word) {
-        return held[word];
-    }
-
-    /** The cells that one kind holds, on a grid that {@link #hasBlockers}. The mask is only lent. */
-    long[] blocked(int number) {
-        return blockers[number];
-    }
-
-    public int blockedCount(int number) {
-        int count = 0;
-        for (int word = 0; hasBlockers() && word < terrain.words; word++) {
-            count += Long.bitCount(blockers[number][word]);
-        }
-        return count;
-    }
-
-    /** The layers of crates, and the cells that blockers hold. */
-    public int clutter() {
-        int count = crateLayers;
-        for (int word = 0; hasBlockers() && word < terrain.words; word++) {
-            count += Long.bitCount(held(word));
-        }
-        return count;
-    }
-
-    /** The number of the blocker on a spot, or 0. */
-    public int blocker(int spot) {
-        int number = Spot.valueIn(held(Spot.word(spot)), spot) == 0 ? 0 : Blockers.KINDS;
-        while (number > 0 && !Spot.isIn(blockers[number], spot)) {
-            number--;
-        }
-        return number;
-    }
-
-    private void makeRoomForBlockers() {
-        blockers = new long[1 + Blockers.KINDS][terrain.words];
-        blockers[0] = held;
-    }
-
-    void block(int number, int spot) {
-        if (!hasBlockers()) {
-            makeRoomForBlockers();
-        }
-        Spot.add(blockers[0], spot);
-        Spot.add(blockers[number], spot);
-    }
-
-    void unblock(int number, int word, long cells) {
-        blockers[0][word] &= ~cells;
-        blockers[number][word] &= ~cells;
+        return holds.all[word];
     }
 }

@@ -47,11 +47,11 @@ final class Moss implements Blocker {
         }
         int spot = Spot.nth(word, prey, rest);
         grid.remove(word, Spot.mask(spot));
-        grid.block(number, spot);
+        grid.holds.add(number, spot);
         return spot;
     }
 
     private static long prey(Grid grid, int number, int word) {
-        return grid.terrain.beside(grid.blocked(number), word) & grid.plain(word);
+        return grid.terrain.beside(grid.holds.of(number), word) & grid.plain(word);
     }
 }

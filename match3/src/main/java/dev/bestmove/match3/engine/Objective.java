@@ -38,7 +38,7 @@ public record Objective(Kind kind, int which, int amount) {
 
     private long othersLeft(GameState game) {
         if (amount == ALL) {
-            return kind == Kind.ITEMS ? game.grid.itemCount() : game.grid.blockedCount(which);
+            return kind == Kind.ITEMS ? game.grid.itemCount() : game.grid.holds.count(which);
         }
         Counts counts = game.counts;
         int done =
@@ -49,7 +49,7 @@ public record Objective(Kind kind, int which, int amount) {
     /** The cells of a word where a hit brings it nearer. */
     long needs(Grid grid, int word) {
         return switch (kind) {
-            case BLOCKER -> grid.hasBlockers() ? grid.blocked(which)[word] : 0;
+            case BLOCKER -> grid.holds.exist() ? grid.holds.of(which)[word] : 0;
             case CRATES -> grid.layered(Grid.CRATES, word);
             case JELLY -> grid.layered(Grid.JELLY, word);
             case ITEMS -> grid.items(word) >>> 1;

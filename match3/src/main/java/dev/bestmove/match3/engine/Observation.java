@@ -17,7 +17,7 @@ public final class Observation {
                 int piece = grid.piece(spot);
                 out[at] = (byte) CellCode.colour(piece);
                 out[at + cells] = (byte) kind(piece);
-                out[at + 2 * cells] = (byte) grid.blocker(spot);
+                out[at + 2 * cells] = (byte) grid.holds.at(spot);
                 out[at + 3 * cells] = (byte) grid.crate(spot);
                 out[at + 4 * cells] = (byte) grid.jelly(spot);
                 out[at + 5 * cells] = (byte) (terrain.isOpen(spot) ? 0 : Spot.isIn(terrain.gaps, spot) ? 1 : 2);

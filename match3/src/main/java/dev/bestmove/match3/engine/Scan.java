@@ -44,11 +44,7 @@ abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
     }
 
     final int countSwaps() {
-        int count = 0;
-        for (long mask : swaps) {
-            count += Long.bitCount(mask);
-        }
-        return count;
+        return Spot.count(swaps);
     }
 
     /** The swap with this number. Which mask has it cannot be guessed, so all are counted, with no branch. */

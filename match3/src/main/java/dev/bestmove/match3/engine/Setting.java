@@ -40,8 +40,8 @@ public final class Setting {
         }
         watched = colours;
         counted = counts;
-        simple = routes.areColumns() && !mechanics.squares() && !start.hasBlockers() && start.itemCount() == 0;
-        bare = !counts && !start.hasLayers() && !start.hasBlockers();
+        simple = routes.areColumns() && !mechanics.squares() && !start.holds.exist() && start.itemCount() == 0;
+        bare = !counts && !start.hasLayers() && !start.holds.exist();
         int highest = 9;
         while (highest > 0 && start.count(highest) == 0) {
             highest--;

@@ -18,7 +18,7 @@ public final class Snapshot {
         out.putLong(game.refills.seed()).putLong(game.shuffles.seed()).putLong(game.score());
         out.putInt(game.shuffles()).put((byte) (game.isCutOff() ? 1 : 0)).put((byte) game.counts.all.length);
         for (int count : game.counts.all) {
-            out.putInt(count);
+            out.putInt(game.setting.counted ? count : 0);
         }
         Grid grid = game.grid;
         for (int y = grid.terrain.rows - 1; y >= 0; y--) {
@@ -67,7 +67,7 @@ public final class Snapshot {
             return blocker == 0 && content == first.code(spot);
         }
         if (blocker > 0
-                && (!first.hasBlockers()
+                && (!first.holds.exist()
                         || blocker > Blockers.KINDS
                         || !Blockers.numbered(blocker).goesOn(content))) {
             return false;

@@ -67,6 +67,14 @@ public final class Spot {
         mask[word(spot)] &= ~mask(spot);
     }
 
+    static int count(long[] mask) {
+        int count = 0;
+        for (long word : mask) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
     /** The spots of a mask, in order. */
     public static IntStream all(long[] mask) {
         return BitSet.valueOf(mask).stream();

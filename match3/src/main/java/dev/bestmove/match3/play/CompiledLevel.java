@@ -76,7 +76,7 @@ public final class CompiledLevel {
         return switch (objective.kind()) {
             case COLOUR -> grid.count(objective.which()) == 0 && !mayDeal(objective.which());
             case ITEMS -> grid.itemCount() == 0;
-            case BLOCKER -> grid.blockedCount(objective.which()) == 0;
+            case BLOCKER -> grid.holds.count(objective.which()) == 0;
             case SPECIALS -> !setting.mechanics.specials();
             case JELLY -> grid.jellyLayers() == 0;
             case CRATES -> grid.crateLayers() == 0;

@@ -3,12 +3,18 @@ package dev.bestmove.match3.play;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
+import java.util.Arrays;
 
+/**
+ * Plays each promising move a few moves on, against refills of its own imagining that are the same for all. After each
+ * round the worse half drops out, and the rest meet more refills.
+ */
 public final class ExpertPlayer implements Player {
-    static final int WIDTH = (int) Prospects.P("width", 16),
-            FIRST = (int) Prospects.P("first", 3),
-            DEPTH = (int) Prospects.P("depth", 2);
-    static final double LATER = Prospects.P("later", 0.9);
+    private static final int WIDTH = 24;
+    private static final int DEPTH = 3;
+    private static final int FIRST_SAMPLES = 2;
+    /** What progress is worth for each move that it lies ahead. */
+    private static final double LATER = 0.95;
 
     private final CompiledLevel level;
     private final Prospects prospects;
@@ -16,14 +22,14 @@ public final class ExpertPlayer implements Player {
     private final GameState imagined;
     private final GameState trial;
     private final int[] codes;
-    private final int[] replies;
     private final double[] values;
-    private boolean paced;
+    private final int[] replies;
+    private int bestReply;
 
     public ExpertPlayer(CompiledLevel level, StopCheck stop) {
         this.level = level;
         this.stop = stop;
-        prospects = new Prospects(level);
+        prospects = new Prospects(level, stop);
         imagined = level.blank();
         trial = level.blank();
         codes = trial.newList();
@@ -31,56 +37,33 @@ public final class ExpertPlayer implements Player {
         values = new double[codes.length];
     }
 
-    private double pace() {
-        Starter starter = new Starter(level, stop);
-        GreedyPlayer greedy = new GreedyPlayer(level, stop);
-        Progress progress = new Progress(level);
-        double done = 0;
-        int moves = 0;
-        for (int n = 0; n < 24 && !stop.stopped(); n++) {
-            starter.start(imagined, n);
-            for (int m = 0;
-                    m < 30
-                            && !stop.stopped()
-                            && !imagined.isCutOff()
-                            && !level.isWon(imagined)
-                            && imagined.moveCount() > 0;
-                    m++, moves++) {
-                imagined.make(greedy.choose(imagined, new Dice(0)), stop);
-            }
-            done += 1 - progress.left(imagined);
-        }
-        return Math.max(done, 0.1) / Math.max(1, moves);
-    }
-
     @Override
     public int choose(GameState game, Dice dice) {
-        if (!paced) {
-            paced = true;
-            prospects.pace = pace();
-        }
-        int count = game.list(codes);
         long seed = dice.nextLong();
+        int count = game.list(codes);
         for (int i = 0; i < count && !stop.stopped(); i++) {
-            trial.tryMove(game, codes[i], false, stop);
-            values[i] = prospects.value(trial);
+            values[i] = visibleValue(game, codes[i]);
         }
-        count = keep(count, Math.min(count, WIDTH));
-        java.util.Arrays.fill(values, 0, count, 0);
-        for (int samples = FIRST, taken = 0;
-                count > 1 && !stop.stopped();
-                taken += samples, samples += samples / 2 + 1) {
-            for (int i = 0; i < count; i++) {
-                for (int n = taken; n < taken + samples; n++) {
-                    values[i] += rollOut(game, codes[i], seed + n);
+        count = keepBest(count, Math.min(count, WIDTH));
+        Arrays.fill(values, 0, count, 0);
+        for (int samples = FIRST_SAMPLES; count > 1; samples += samples / 2 + 1) {
+            for (int n = 0; n < samples; n++, seed++) {
+                for (int i = 0; i < count && !stop.stopped(); i++) {
+                    values[i] += rollOut(game, codes[i], seed);
                 }
             }
-            count = keep(count, count / 2);
+            count = keepBest(count, count / 2);
         }
         return codes[0];
     }
 
-    private int keep(int count, int kept) {
+    private double visibleValue(GameState game, int code) {
+        trial.tryMove(game, code, false, stop);
+        return prospects.value(trial);
+    }
+
+    /** Brings the best of the first so many moves to the front, and returns how many those are. */
+    private int keepBest(int count, int kept) {
         for (int place = 0; place < kept; place++) {
             int best = place;
             for (int i = place + 1; i < count; i++) {
@@ -96,36 +79,42 @@ public final class ExpertPlayer implements Player {
         return kept;
     }
 
+    /** The later moves are chosen by what they do with no refill, and the last is only valued so. */
     private double rollOut(GameState game, int first, long seed) {
         imagined.set(game);
         imagined.reseed(seed);
         imagined.make(first, stop);
         double now = prospects.value(imagined);
         double total = now;
-        double weight = 1;
-        for (int ply = 1; ply < DEPTH && !stop.stopped() && !imagined.isCutOff(); ply++) {
+        double weight = LATER;
+        for (int toGo = DEPTH - 1; toGo > 0 && !stop.stopped() && !imagined.isCutOff(); toGo--, weight *= LATER) {
             if (level.isWon(imagined)) {
-                return total + (DEPTH - ply);
+                return total + toGo;
             }
-            int best = -1;
-            double most = Double.NEGATIVE_INFINITY;
-            for (int i = imagined.list(replies) - 1; i >= 0 && !stop.stopped(); i--) {
-                trial.tryMove(imagined, replies[i], false, stop);
-                double value = prospects.value(trial);
-                best = value > most ? replies[i] : best;
-                most = Math.max(most, value);
+            if (imagined.moveCount() == 0) {
+                return total - toGo;
             }
-            if (best < 0) {
-                break;
+            double then = findBestReply();
+            if (toGo > 1) {
+                imagined.make(bestReply, stop);
+                then = prospects.value(imagined);
             }
-            if (ply + 1 < DEPTH) {
-                imagined.make(best, stop);
-                most = prospects.value(imagined);
-            }
-            weight *= LATER;
-            total += weight * (most - now);
-            now = most;
+            total += weight * (then - now);
+            now = then;
         }
         return total;
+    }
+
+    /** Returns its value. */
+    private double findBestReply() {
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = imagined.list(replies) - 1; i >= 0 && !stop.stopped(); i--) {
+            double value = visibleValue(imagined, replies[i]);
+            if (value > most) {
+                most = value;
+                bestReply = replies[i];
+            }
+        }
+        return most;
     }
 }

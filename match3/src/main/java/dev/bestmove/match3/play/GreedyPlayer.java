@@ -68,6 +68,8 @@ public final class GreedyPlayer implements Player {
     double value(GameState game) {
         double left = progress.left(game);
         double value = (left == 0 ? 1 : SPECIAL * game.grid.specialCount() - left) + POINT * game.score();
-        return game.setting.simple || left == 0 ? value : value - IN_THE_WAY * game.grid.clutter();
+        return game.setting.simple || left == 0
+                ? value
+                : value - IN_THE_WAY * (game.grid.crateLayers() + game.grid.holds.count());
     }
 }

@@ -81,11 +81,11 @@ public final class Obstacles {
                         neverBesideALine(spot) ? 0 : 1,
                         rules.specials() ? 1 : 0)
                 == 0;
-        return tooFew(goal, grid.blockedCount(goal.which()), blocker.name())
+        return tooFew(goal, grid.holds.count(goal.which()), blocker.name())
                 .or(() -> barred(
                         goal,
                         blocker.name(),
-                        spot -> grid.blocker(spot) == goal.which(),
+                        spot -> grid.holds.at(spot) == goal.which(),
                         safe,
                         "has no room for a line that would break it"));
     }

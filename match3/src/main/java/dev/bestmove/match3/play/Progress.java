@@ -42,14 +42,8 @@ final class Progress {
         return left;
     }
 
-    /** The part of one goal, by its index. */
-    double left(int goal, GameState game) {
+    private double left(int goal, GameState game) {
         return work(objectives[goal], game) * shares[goal];
-    }
-
-    /** What one unit of a goal is worth. */
-    double share(int goal) {
-        return shares[goal];
     }
 
     private double work(Objective goal, GameState game) {

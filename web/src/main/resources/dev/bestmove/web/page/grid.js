@@ -31,7 +31,7 @@ export function grid(label, classes, rows, cell) {
 export function cells(text) {
   const rows = text
     .split(/[\r\n]+/)
-    .map((line) => line.match(/[^\s,;"](:[^\s,;"])?/gu) ?? [])
+    .map((line) => line.match(/[^\s,;"](:[^\s,;"])*/gu) ?? [])
     .filter((row) => row.length);
   return rows.length > MOST_SIDE || rows.some((row) => row.length > MOST_SIDE) ? [] : rows;
 }
@@ -48,11 +48,12 @@ export const resized = (rows, height, width, blank) =>
     range(Math.min(MOST_SIDE, height)).map((y) => range(Math.min(MOST_SIDE, width)).map((x) => rows[y]?.[x] ?? blank)),
   );
 
-const NAMES = { ".": "empty", _: "gap", "#": "wall", "?": "random piece", "*": "colour bomb", "@": "crate" };
+const NAMES = { ".": "empty", _: "gap", "#": "wall", "?": "random piece", "*": "colour bomb", "@": "crate", "&": "moss", $: "item", "^": "flyer" };
 const KINDS = { h: ["↔", "striped across"], v: ["↕", "striped down"], b: ["✸", "bomb"] };
 
 function gem(symbol, kind) {
   if (symbol === "@") return el("span", { class: "gem crate" }, kind ?? "1");
+  if ("&$^".includes(symbol)) return el("span", { class: `gem ${NAMES[symbol]}` }, symbol);
   if (symbol in NAMES)
     return "?*".includes(symbol) && el("span", { class: symbol === "*" ? "gem rainbow" : "gem" }, symbol);
   const colour = Number(symbol) || 1 + "WKRGBOPC".indexOf(symbol) || 1 + (symbol.charCodeAt(0) % 9);
@@ -62,12 +63,13 @@ function gem(symbol, kind) {
 /** One cell of a match-3 board. */
 export function boardCell(value, { place = "", classes = "", badge, onclick }) {
   const symbol = value[0].toUpperCase();
-  const kind = value[2]?.toLowerCase();
-  const name = `${place}${NAMES[symbol] ?? `colour ${symbol}`} ${KINDS[kind]?.[1] ?? kind ?? ""}`.trim();
+  const locked = /:l$/i.test(value);
+  const kind = value.replace(/:l$/i, "")[2]?.toLowerCase();
+  const name = `${place}${locked ? "locked " : ""}${NAMES[symbol] ?? `colour ${symbol}`} ${KINDS[kind]?.[1] ?? kind ?? ""}`.trim();
   const ground = { _: "gap", "#": "wall" }[symbol] ?? "";
   return el(
     "button",
-    { type: "button", class: `cell ${ground} ${classes}`, "aria-label": name, title: name, onclick },
+    { type: "button", class: `cell ${ground} ${locked ? "locked" : ""} ${classes}`, "aria-label": name, title: name, onclick },
     gem(symbol, kind),
     badge && el("span", { class: "badge" }, badge),
   );

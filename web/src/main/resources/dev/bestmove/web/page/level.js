@@ -23,6 +23,7 @@ export const example = {
   collect: "",
   allJelly: "true",
   allCrates: "true",
+  more: "",
   bot: "greedy",
   games: "1000",
   wanted: "40",
@@ -40,11 +41,18 @@ function rulesOf(text) {
   }
 }
 
+/** The fields that have no control of their own, as JSON. What is not an object is left for the server to refuse. */
+function moreOf(text) {
+  const more = rulesOf(text.trim() || "{}");
+  return more?.constructor === Object ? more : { "not valid JSON": text };
+}
+
 function toLevel(form) {
   const { name, rules, board, jelly, weights, collect } = form.state;
   const pieces = words(collect)
     .map((pair) => pair.split(":"))
     .map(([colour, n = "?"]) => [colour, form.number("", n)]);
+  const { goals, ...more } = moreOf(form.state.more);
   return {
     format: 1,
     name,
@@ -59,11 +67,15 @@ function toLevel(form) {
       collect: pieces.length ? Object.fromEntries(pieces) : undefined,
       jelly: form.on("allJelly"),
       crates: form.on("allCrates"),
+      ...goals,
     },
+    ...more,
   };
 }
 
-function fromLevel({ name, rules, board, jelly, colours, weights, moves, goals }) {
+function fromLevel({ name, rules, board, jelly, colours, weights, moves, goals, spawners, exits, portals, stars }) {
+  const { items, locks, moss, specials } = goals;
+  const more = JSON.stringify({ spawners, exits, portals, stars, goals: { items, locks, moss, specials } });
   return {
     name: name ?? "",
     rules: typeof rules === "string" ? rules : rules ? JSON.stringify(rules) : "classic",
@@ -78,11 +90,12 @@ function fromLevel({ name, rules, board, jelly, colours, weights, moves, goals }
       .join(" "),
     allJelly: Boolean(goals.jelly),
     allCrates: Boolean(goals.crates),
+    more: more === '{"goals":{}}' ? "" : more,
   };
 }
 
 function editor(form) {
-  const brush = brushes(["?", ..."123456789", "_", "#", "@", "@:2", "@:3", "*"], [JELLY]);
+  const brush = brushes(["?", ..."123456789", "_", "#", "@", "@:2", "@:3", "*", "?:l", "&", "$"], [JELLY]);
   const stage = div("stack");
   const layers = (rows) => cells(resized(cells(form.state.jelly), rows.length, rows[0].length, "."));
   const resize = (text, taller, wider) =>
@@ -204,6 +217,7 @@ export function build(form) {
         form.text("collect", "Goal: colour:pieces", { placeholder: "3:20 4:15" }),
       ),
       div("row", form.check("allJelly", "Goal: all jelly"), form.check("allCrates", "Goal: all crates")),
+      form.area("more", "Spawners, exits, portals, stars and other goals, as JSON", 2),
       form.errorLine("goals"),
       fold(
         "Name, rules and drawings as text",
@@ -218,7 +232,7 @@ export function build(form) {
       "How hard is it?",
       div(
         "row top",
-        form.select("bot", "Bot", { random: "Random", greedy: "Greedy", lookahead: "Lookahead" }),
+        form.select("bot", "Bot", { random: "Random", greedy: "Greedy", lookahead: "Lookahead", expert: "Expert" }),
         form.numeric("games", "Games"),
         form.numeric("wanted", "Target %"),
       ),

@@ -1,0 +1,175 @@
+"""A match-3 level as a Gymnasium environment, alone or many at once."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.utils import seeding
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from .client import Client
+from .games import RENDER_MODES, RESTART, WAIT, Games, Level, Observation, Reward
+
+Info = dict[str, Any]
+Cell = tuple[int, int]
+
+
+def _deal(seed: int | None, random: np.random.Generator) -> int:
+    """A given seed deals what `match3 start --seed` does. The games after it come from the generator that it set."""
+    return int(random.integers(2**63)) if seed is None else seed % 2**63
+
+
+def _checked(
+    actions: ArrayLike, shape: tuple[int, ...], count: int, used: NDArray[np.bool_] | bool = True
+) -> NDArray[np.int64]:
+    given = np.asarray(actions)
+    if given.shape != shape or given.dtype.kind not in "iu" or (((given < 0) | (given >= count)) & used).any():
+        wanted = f"{shape[0]} whole numbers" if shape else "a whole number"
+        raise ValueError(f"the action is {actions!r}; expected {wanted} from 0 to {count - 1}")
+    return given.astype(np.int64).reshape(-1)
+
+
+class Match3Env(gymnasium.Env[Observation, int | np.integer[Any]]):
+    """One game of a level, which is a file's path or the level itself.
+
+    An action that is not legal changes nothing, and sets `info["illegal"]`; 100 in a row truncate the game. `reward` is
+    `goals`, the share of the goals that the move did; `score`, its points; or `win`, 1 for the move that wins.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}
+
+    def __init__(
+        self, level: Level, *, reward: Reward = "goals", render_mode: str | None = None, client: Client | None = None
+    ) -> None:
+        self._games = Games(level, reward, render_mode, client)
+        self._started = False
+        self.render_mode = render_mode
+        self.goals = self._games.goals
+        self.observation_space = self._games.observation_space
+        self.action_space = self._games.action_space
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
+        super().reset(seed=seed)
+        self._games.start([_deal(seed, self.np_random)])
+        self._started = True
+        return self._seen()
+
+    def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, Info]:
+        if not self._started:
+            raise ResetNeeded("call reset before step")
+        reward = self._games.step(_checked(action, (), int(self._games.action_space.n)), [])
+        observation, info = self._seen()
+        return observation, float(reward[0]), bool(self._games.over[0]), bool(self._games.stalled()[0]), info
+
+    def _seen(self) -> tuple[Observation, Info]:
+        observation = {name: rows[0] for name, rows in self._games.observation().items()}
+        info = {name: values[0] for name, values in self._games.info().items()}
+        return observation, info | {"action_mask": observation["action_mask"].copy()}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal now."""
+        return np.array(self._games.mask()[0], np.bool_)
+
+    def swap(self, action: int) -> tuple[Cell, Cell]:
+        """The two cells of an action, each as its row and column from 1."""
+        cell, down = divmod(int(action), 2)
+        row, column = divmod(cell, self._games.columns)
+        return (row + 1, column + 1), (row + 1 + down, column + 2 - down)
+
+    def state(self) -> str:
+        """The game as `match3.step` takes it. It holds the refills to come, so an agent should not see it."""
+        return self._games.state()
+
+    def render(self) -> Any:
+        return next(iter(self._games.render()), None)
+
+    def close(self) -> None:
+        self._games.close()
+
+
+class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
+    """So many games of a level, all stepped in one request. Each plays as a `Match3Env` with its seed would.
+
+    A game that has ended starts again at the next step, which ignores its action.
+    """
+
+    metadata = {**Match3Env.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
+
+    def __init__(
+        self,
+        level: Level,
+        num_envs: int = 1,
+        *,
+        reward: Reward = "goals",
+        render_mode: str | None = None,
+        client: Client | None = None,
+    ) -> None:
+        if num_envs < 1:
+            raise ValueError(f"num_envs is {num_envs}; expected 1 or more")
+        self._games = Games(level, reward, render_mode, client)
+        self._randoms = [seeding.np_random()[0] for _ in range(num_envs)]
+        self._started = False
+        self._due = np.zeros(num_envs, np.bool_)
+        self.num_envs = num_envs
+        self.render_mode = render_mode
+        self.goals = self._games.goals
+        self.single_observation_space = self._games.observation_space
+        self.single_action_space = self._games.action_space
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        """Game n takes `seed + n`, or the nth of a list. The option `reset_mask` restarts only some of the games."""
+        if seed is None or isinstance(seed, int):
+            super().reset(seed=seed)
+            seed = [None if seed is None else seed + n for n in range(self.num_envs)]
+        chosen = np.asarray((options or {}).get("reset_mask", [True] * self.num_envs), np.bool_)
+        if len(seed) != self.num_envs or chosen.shape != (self.num_envs,):
+            raise ValueError(f"expected a seed, and a place in any reset_mask, for each of the {self.num_envs} games")
+        if not (self._started or chosen.all()):
+            raise ResetNeeded("reset all the games first")
+        deals = []
+        for n in np.flatnonzero(chosen).tolist():
+            if seed[n] is not None:
+                self._randoms[n] = seeding.np_random(seed[n])[0]
+            deals.append(_deal(seed[n], self._randoms[n]))
+        if chosen.all():
+            self._games.start(deals)
+        else:
+            self._games.step(np.where(chosen, RESTART, WAIT), deals)
+        self._started = True
+        self._due &= ~chosen
+        return self._seen()
+
+    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
+        if not self._started:
+            raise ResetNeeded("call reset before step")
+        given = _checked(actions, (self.num_envs,), int(self._games.action_space.n), ~self._due)
+        deals = [_deal(None, self._randoms[n]) for n in np.flatnonzero(self._due).tolist()]
+        rewards = self._games.step(np.where(self._due, RESTART, given), deals)
+        terminated, truncated = self._games.over & ~self._due, self._games.stalled()
+        self._due = terminated | truncated
+        observation, info = self._seen()
+        return observation, rewards, terminated, truncated, info
+
+    def _seen(self) -> tuple[Observation, Info]:
+        observation = self._games.observation()
+        info = {name: np.array(values) for name, values in self._games.info().items()}
+        info["action_mask"] = observation["action_mask"].copy()
+        return observation, info | {f"_{name}": np.ones(self.num_envs, np.bool_) for name in info}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal now, with a row for each game."""
+        return self._games.mask().astype(np.bool_)
+
+    def render(self) -> tuple[Any, ...] | None:
+        return tuple(self._games.render()) or None
+
+    def close_extras(self, **kwargs: Any) -> None:
+        self._games.close()

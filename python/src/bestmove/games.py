@@ -1,0 +1,115 @@
+"""Some games of one level, as the operation `match3.games` shows them."""
+
+import base64
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, get_args
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from . import picture
+from .client import Client, Json
+
+Level = str | os.PathLike[str] | Mapping[str, Any]
+Reward = Literal["goals", "score", "win"]
+Observation = dict[str, NDArray[Any]]
+
+RESTART = -1
+WAIT = -2
+MOST_ILLEGAL_IN_A_ROW = 100
+RENDER_MODES = ["ansi", "rgb_array"]
+
+
+class Games:
+    """Holds the last reply, and turns it into arrays with a row for each game."""
+
+    def __init__(self, level: Level, reward: Reward, render_mode: str | None, client: Client | None) -> None:
+        if reward not in get_args(Reward):
+            raise ValueError(f"reward is {reward!r}; expected one of {get_args(Reward)}")
+        if render_mode not in [None, *RENDER_MODES]:
+            raise ValueError(f"render_mode is {render_mode!r}; expected one of {RENDER_MODES}")
+        self._reward = reward
+        self._render_mode = render_mode
+        self._borrowed = client is not None
+        self._client = client or Client()
+        self._level = dict(level) if isinstance(level, Mapping) else self._client.level(level)
+        self.start([0])
+        self.goals: list[str] = self._reply["goals"]
+        self.columns: int = self._reply["columns"]
+        first = self.observation()
+        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(first["action_mask"].shape[1])
+        self.observation_space = spaces.Dict(
+            board=spaces.Box(0, 9, first["board"].shape[1:], np.uint8),
+            goals=spaces.Box(0, np.iinfo(np.int32).max, (len(self.goals),), np.int32),
+            moves_left=spaces.Box(0, self._level["moves"], (1,), np.int32),
+            action_mask=spaces.MultiBinary(first["action_mask"].shape[1]),
+        )
+
+    def _take(self, reply: Json) -> None:
+        self._reply = reply
+        self._left = np.array(reply["left"], np.int32)
+        self.over = np.array(reply["over"], np.bool_)
+
+    def start(self, seeds: Sequence[int]) -> None:
+        self._take(self._client.call("match3.games", level=self._level, seeds=seeds))
+        self._wanted = np.maximum(self._left, 1)
+        self._illegal = np.zeros(len(seeds), np.int64)
+
+    def step(self, actions: NDArray[np.int64], seeds: Sequence[int]) -> NDArray[np.float64]:
+        """Returns the rewards. There is a seed for each action that is RESTART."""
+        before = self._earned()
+        self._take(self._client.call("match3.games", state=self._reply["state"], actions=actions, seeds=seeds))
+        restarted = actions == RESTART
+        self._wanted[restarted] = np.maximum(self._left[restarted], 1)
+        self._illegal = np.where(actions == WAIT, self._illegal, (self._illegal + 1) * self._reply["illegal"])
+        return np.where(restarted, 0.0, self._earned() - before)
+
+    def stalled(self) -> NDArray[np.bool_]:
+        """An agent that ignores the mask could otherwise repeat one action for ever."""
+        return (self._illegal >= MOST_ILLEGAL_IN_A_ROW) & ~self.over
+
+    def _earned(self) -> NDArray[np.float64]:
+        if self._reward == "goals":
+            return np.array(-(self._left / self._wanted).mean(axis=1), np.float64)
+        return np.array(self._reply["score" if self._reward == "score" else "won"], np.float64)
+
+    def _bytes(self, field: str, *shape: int) -> NDArray[np.uint8]:
+        decoded = bytearray(base64.b64decode(self._reply[field]))
+        return np.frombuffer(decoded, np.uint8).reshape(len(self.over), -1, *shape)
+
+    def mask(self) -> NDArray[np.int8]:
+        return self._bytes("mask").view(np.int8)
+
+    def observation(self) -> Observation:
+        return {
+            "board": self._bytes("planes", self._reply["rows"], self._reply["columns"]),
+            "goals": self._left.copy(),
+            "moves_left": np.array(self._reply["movesLeft"], np.int32)[:, np.newaxis],
+            "action_mask": self.mask(),
+        }
+
+    def info(self) -> dict[str, list[Any]]:
+        return {name: self._reply[name] for name in ["score", "stars", "won", "illegal"]}
+
+    def state(self) -> str:
+        return str(self._reply["state"])
+
+    def render(self) -> list[Any]:
+        """A frame for each game, or none if there is no render mode."""
+        if self._render_mode == "rgb_array":
+            return [picture.draw(planes) for planes in self.observation()["board"]]
+        if self._render_mode is None:
+            return []
+        seen = self._client.call("match3.games", state=self.state(), actions=[WAIT] * len(self.over), draw=True)
+        return [
+            picture.write(board, jelly, dict(zip(self.goals, left)), score, moves)
+            for board, jelly, left, score, moves in zip(
+                seen["boards"], seen["jelly"], seen["left"], seen["score"], seen["movesLeft"]
+            )
+        ]
+
+    def close(self) -> None:
+        if not self._borrowed:
+            self._client.close()
