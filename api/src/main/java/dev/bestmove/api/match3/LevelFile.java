@@ -71,7 +71,7 @@ public record LevelFile(
 
     @Override
     public void check() {
-        level();
+        build();
     }
 
     Level level() {

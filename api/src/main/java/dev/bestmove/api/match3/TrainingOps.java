@@ -13,6 +13,7 @@ import dev.bestmove.match3.Goal;
 import dev.bestmove.match3.Level;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -65,46 +66,51 @@ public final class TrainingOps {
                     .in(request.state.isPresent() ? "actions" : "level");
         }
         Effort effort = allowance.forSearch(Optional.empty());
-        List<Long> seeds = request.seeds.orElse(request.level.isPresent() ? List.of(1L) : List.of());
+        return request.level.isPresent() ? start(request, effort) : step(request, effort);
+    }
+
+    private static Seen start(Games request, Effort effort) {
+        Level level = request.level.orElseThrow().level();
+        List<Long> seeds = request.seeds.orElse(List.of(1L));
+        Bounds.check("seeds", seeds.size(), 1, Attempt.MOST_SAVED);
+        List<Attempt> games = new ArrayList<>(List.of(deal(level, seeds.get(0))));
+        checkRoom(games.get(0).game().board(), seeds.size());
+        for (long seed : seeds.subList(1, seeds.size())) {
+            checkTime(effort);
+            games.add(deal(level, seed));
+        }
+        return seen(games, Collections.nCopies(games.size(), false), request.draw.orElse(false));
+    }
+
+    private static Seen step(Games request, Effort effort) {
+        List<Attempt> games = new ArrayList<>(Attempt.resume(request.state.orElseThrow()));
+        List<Integer> actions = request.actions.orElseThrow();
+        List<Long> seeds = request.seeds.orElse(List.of());
+        checkCount("actions", actions.size(), games.size(), "game");
+        checkCount("seeds", seeds.size(), Collections.frequency(actions, RESTART), "restart");
+        Iterator<Long> restarts = seeds.iterator();
         List<Boolean> illegal = new ArrayList<>();
-        List<Attempt> games = new ArrayList<>();
-        if (request.level.isPresent()) {
-            Level level = request.level.get().level();
-            Bounds.check("seeds", seeds.size(), 1, Attempt.MOST_SAVED);
-            for (long seed : seeds) {
-                games.add(deal(level, seed));
-                illegal.add(false);
-                if (games.size() == 1) {
-                    checkRoom(games.get(0).game().board(), seeds.size());
-                }
-                checkTime(effort);
+        for (int i = 0; i < games.size(); i++) {
+            checkTime(effort);
+            int action = actions.get(i);
+            if (action == RESTART) {
+                games.set(i, deal(games.get(i).level(), restarts.next()));
             }
-        } else {
-            games.addAll(Attempt.resume(request.state.orElseThrow()));
-            List<Integer> actions = request.actions.orElseThrow();
-            checkCount("actions", actions.size(), games.size(), "game");
-            checkCount(
-                    "seeds",
-                    seeds.size(),
-                    actions.stream().filter(action -> action == RESTART).count(),
-                    "restart");
-            Iterator<Long> restarts = seeds.iterator();
-            for (int i = 0; i < games.size(); i++) {
-                Attempt game = games.get(i);
-                int action = actions.get(i);
-                if (action == RESTART) {
-                    games.set(i, deal(game.level(), restarts.next()));
-                }
-                illegal.add(
-                        action != RESTART && action != WAIT && !FieldPath.within("actions", () -> game.act(action)));
-                checkTime(effort);
-            }
+            illegal.add(action != RESTART && action != WAIT && !act(games.get(i), i, action));
         }
         return seen(games, illegal, request.draw.orElse(false));
     }
 
     private static Attempt deal(Level level, long seed) {
         return FieldPath.within("level", () -> Attempt.of(level, seed));
+    }
+
+    private static boolean act(Attempt game, int index, int action) {
+        try {
+            return game.act(action);
+        } catch (InputException e) {
+            throw InputException.invalid(e.getMessage()).in("actions[" + index + "]");
+        }
     }
 
     private static void checkCount(String field, int found, long wanted, String noun) {

@@ -41,6 +41,7 @@ final class RatesFile {
         CSVFormat format = CSVFormat.EXCEL
                 .builder()
                 .setDelimiter(separator)
+                .setLenientEof(false)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
         int line = 1;

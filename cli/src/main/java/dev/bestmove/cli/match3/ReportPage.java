@@ -56,7 +56,7 @@ record ReportPage(String title, String method, List<ReportPage.Entry> entries) {
                     %2$s</style>
                     <main>
                     <h1>%1$s</h1>
-                    <p>%3$s These are estimates of a bot's play, not a person's. A near miss is a lost game that it went on to win within %4$s more moves.</p>
+                    <p>%3$s These are estimates of a bot's play, not a person's. A near miss is a lost game that the bot went on to win within %4$s more moves.</p>
                     %5$s<h2>Difficulty</h2>
                     %6$s%7$s<h2>Where games are lost</h2>
                     <p>Each board is drawn as its file has it. A cell's number is the percentage of lost games that ended with jelly, a crate, a lock, moss or an item on it.
@@ -121,15 +121,13 @@ record ReportPage(String title, String method, List<ReportPage.Entry> entries) {
     }
 
     private static String stars(List<Long> wins, long all) {
-        IntFunction<String> share = n -> Words.decimal(100.0 * wins.get(n) / all, 0) + "%";
         return "<div class=\"stars\">"
                 + each(wins.size(), n -> "<i class=\"stars-" + n + "\" style=\"flex:" + wins.get(n) + "\"></i>")
                 + "</div><small>"
-                + each(
-                        wins.size(),
-                        n -> n == 0 && wins.get(n) == 0
-                                ? ""
-                                : " " + (n == 0 ? "none" : "★".repeat(n)) + "&nbsp;" + share.apply(n))
+                + IntStream.range(wins.get(0) == 0 ? 1 : 0, wins.size())
+                        .mapToObj(n -> (n == 0 ? "none" : "★".repeat(n)) + " "
+                                + Words.decimal(100.0 * wins.get(n) / all, 0) + "%")
+                        .collect(Collectors.joining(" · "))
                 + "</small>";
     }
 
@@ -149,8 +147,8 @@ record ReportPage(String title, String method, List<ReportPage.Entry> entries) {
                 + each(
                         board.size(),
                         row -> "<tr>" + each(board.get(row).size(), column -> cell(entry, row, column)) + "</tr>\n")
-                + "</table></div>\n<p>" + Words.count(entry.lost(), "lost game") + ", with "
-                + Words.number(entry.survey.nearMisses()) + " near</p>\n<ul>"
+                + "</table></div>\n<p>" + Words.count(entry.lost(), "lost game") + ", "
+                + Words.number(entry.survey.nearMisses()) + " of them near misses</p>\n<ul>"
                 + each(facts.size(), i -> "<li>" + text(facts.get(i)) + "</li>") + "</ul></section>\n";
     }
 

@@ -59,7 +59,13 @@ public final class Snapshot {
                 }
             }
         }
-        return sound;
+        return sound && (game.isCutOff() || isAtRest(game));
+    }
+
+    private static boolean isAtRest(GameState game) {
+        return Spot.count(Unrest.lines(game.grid, game.mechanics.squares()))
+                        + Spot.count(Unrest.floating(game.grid, game.setting.routes, game.mechanics.refill()))
+                == 0;
     }
 
     private static boolean fits(GameState game, Grid first, int spot, int content, int blocker) {
