@@ -94,7 +94,7 @@ class LevelCommandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "level,win rate/1,80/2,0.5/3,10 | line 3, column 2: 0.5 could be 0.5% or 50%",
+                "level,win rate/1,80/2,0.5/3,10 | line 3, column 2: 0.5 could be 0.5% or 50%, since line 2 has",
                 "level,win rate/1,80%/2,1/3,10% | line 3, column 2: 1 could be 1% or 100%",
                 "level,win %/1,0.8/2,0.5/3,0.1 | line 2, column 2: 0.8 could be",
                 "level,win rate/1,0,8/2,0,5/3,0,1 | line 2, column 3: this row has more columns",

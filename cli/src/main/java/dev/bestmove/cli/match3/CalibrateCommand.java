@@ -10,6 +10,7 @@ import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.internal.Words;
 import java.io.File;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -135,6 +136,10 @@ final class CalibrateCommand extends Action {
 
     /** A sheet may have put an apostrophe before a name, and drops the zeros before a number. */
     private static String key(String name) {
-        return name.strip().toLowerCase(Locale.ROOT).replace('\\', '/').replaceAll("^'|^0+(?=\\d+$)|\\.json$", "");
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replace('\\', '/')
+                .replaceAll("^'|^0+(?=\\d+$)|\\.json$", "");
     }
 }

@@ -4,6 +4,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -162,11 +163,20 @@ final class RatesFile {
                 .toList();
         boolean said = head.text.toLowerCase(Locale.ROOT).matches(".*(%|percent|pct).*");
         boolean large = bare.stream().anyMatch(rate -> number(rate) > 1);
-        boolean signed = rates.stream().anyMatch(rate -> rate.text.endsWith("%"));
+        Optional<Field> percentage = rates.stream()
+                .filter(rate -> rate.text.endsWith("%") || number(rate) > 1)
+                .findFirst();
         for (Field rate : bare) {
-            if (number(rate) <= 1 && (said ? !large : signed || large && number(rate) < 1)) {
-                throw rate.invalid(rate.text + " could be " + rate.text + "% or " + Words.decimal(100 * number(rate), 0)
-                        + "% here; write all the rates in one way, with a % for each or as shares from 0 to 1");
+            boolean doubtful =
+                    said ? !large : percentage.isPresent() && (number(rate) < 1 || number(rate) == 1 && !large);
+            if (doubtful) {
+                Field witness = percentage.filter(any -> !said).orElse(head);
+                throw rate.invalid(rate.text + " could be " + rate.text + "% or "
+                        + BigDecimal.valueOf(number(rate))
+                                .movePointRight(2)
+                                .stripTrailingZeros()
+                                .toPlainString() + "%, since line "
+                        + witness.line + " has " + Words.quote(witness.text) + "; write every rate with a %");
             }
         }
         return large;

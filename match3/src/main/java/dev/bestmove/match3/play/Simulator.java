@@ -16,26 +16,28 @@ public record Simulator(
         int threads,
         StopCheck stop,
         DoubleConsumer progress) {
-    private static final int BATCH = 16;
+    private static final int LARGEST_BATCH = 16;
 
     /** Plays all the games, or those that the check has room for. All runs share the check. */
     public Tally run(Tally.Wanted wanted) {
         AtomicInteger next = new AtomicInteger();
         Tally total = new Tally(level, wanted);
-        Workers.run(Math.min(threads, 1 + games / BATCH), stop, own -> playBatches(next, wanted, own))
+        Workers.run(Math.min(threads, games), stop, own -> playBatches(next, wanted, own))
                 .forEach(total::merge);
         return total;
     }
 
     private Tally playBatches(AtomicInteger next, Tally.Wanted wanted, StopCheck own) {
+        // A few slow games must still be shared.
+        int batch = Math.min(LARGEST_BATCH, 1 + games / (LARGEST_BATCH * threads));
         Tally tally = new Tally(level, wanted);
         Starter starter = new Starter(level, own);
         Player player = bot.make(level, own);
         Dice dice = new Dice(0);
         GameState game = level.blank();
         GameState prolonged = level.blank();
-        for (int first = next.getAndAdd(BATCH); first < games; first = next.getAndAdd(BATCH)) {
-            for (int n = first; n < Math.min(games, first + BATCH); n++) {
+        for (int first = next.getAndAdd(batch); first < games; first = next.getAndAdd(batch)) {
+            for (int n = first; n < Math.min(games, first + batch); n++) {
                 long gameSeed = Dice.stream(seed, n);
                 starter.start(game, gameSeed);
                 dice.reseed(Dice.stream(gameSeed, 3));
@@ -52,7 +54,7 @@ public record Simulator(
                 }
                 tally.add(game, moves, won, near);
             }
-            progress.accept(Math.min(1, (first + BATCH) / (double) games));
+            progress.accept(Math.min(1, (first + batch) / (double) games));
         }
         return tally;
     }
