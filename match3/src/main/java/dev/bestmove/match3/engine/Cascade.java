@@ -175,8 +175,8 @@ final class Cascade {
         if (count) {
             counts.addVanished(grid, word, gone[word], setting.watched);
             counts.addSpecials(gone[word] & grid.specials(word));
-            grid.peel(Grid.CRATES, word, beside | blasts.reached[word]);
-            grid.peel(Grid.JELLY, word, gone[word]);
+            peel(Grid.CRATES, word, beside | blasts.reached[word]);
+            peel(Grid.JELLY, word, gone[word]);
         }
         for (int number = 1; grid.held(word) != 0 && number <= Blockers.KINDS; number++) {
             Blocker blocker = Blockers.numbered(number);
@@ -187,6 +187,12 @@ final class Cascade {
                 counts.addBroken(number, hit);
                 broken |= 1 << number;
             }
+        }
+    }
+
+    private void peel(int plane, int word, long cells) {
+        if ((cells & grid.layered(plane, word)) != 0) {
+            grid.peel(plane, word, cells);
         }
     }
 

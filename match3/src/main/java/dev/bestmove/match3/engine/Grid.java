@@ -323,12 +323,9 @@ public final class Grid {
         jellyLayers += plane == JELLY ? count : 0;
     }
 
-    /** Takes a layer from each of some cells that has one: a subtraction in all of them at once. */
+    /** Takes a layer from each of some cells that has one, on a grid that {@link #hasLayers}: one subtraction in all. */
     void peel(int plane, int word, long cells) {
         long hit = cells & layered(plane, word);
-        if (hit == 0) {
-            return;
-        }
         crateLayers -= plane == CRATES ? Long.bitCount(hit) : 0;
         jellyLayers -= plane == JELLY ? Long.bitCount(hit) : 0;
         int at = firstBit(plane, word);

@@ -38,9 +38,13 @@ final class SmallCascade {
 
     private long swappedL;
     private long swappedR;
+    /** What {@link #blast} found. */
     private long blastedL;
+
     private long blastedR;
+    /** What {@link #deal} drew. */
     private long ones;
+
     private long twos;
     private long fours;
     private int score;
@@ -87,8 +91,9 @@ final class SmallCascade {
     }
 
     /**
-     * Swaps two cells or, after the first wave, empties some; and plays on. Returns false at a wave that it leaves to the cascade. It is
-     * one method, and calls nothing large, so that the compiler keeps it all in one piece.
+     * Swaps two cells or, after the first wave, empties some; and plays on. Returns false at a wave that it leaves to
+     * the cascade. It is long so that the planes stay in registers, and must call nothing large, or the compiler stops
+     * inlining halfway through it.
      */
     private boolean play(long firstL, long firstR, byte @Nullable [] bag) {
         long[] p = planes;
@@ -108,12 +113,13 @@ final class SmallCascade {
         boolean anySpecial = holdsASpecial(-1, -1);
         for (boolean falls = cascade.waves > 0; ; falls = true) {
             if (falls) {
-                // 1. Let the rest fall, by three rows if all can. One pass is usually enough.
+                // 1. Let the rest fall, by several rows if all can. One pass is usually enough.
                 long piecesL = (a | b | c) & ~goneL, piecesR = (e | f | g) & ~goneR;
                 long holesL = openL & ~(p[Grid.CRATES] | piecesL), holesR = openR & ~(p[RIGHT + Grid.CRATES] | piecesR);
                 long airL = runsAbove(holesL, piecesL), airR = runsAbove(holesR, piecesR);
                 long shallow = bare ? across : shallow(holesL, piecesL) | shallow(holesR, piecesR);
-                for (int rows = 3 - ((int) any(shallow) & 2); ; rows = 1) {
+                int rows = 3 - ((int) any(shallow) & 2);
+                while (true) {
                     long stayL = piecesL & ~airL, stayR = piecesR & ~airR;
                     a = a & stayL | (a & airL) >>> rows;
                     b = b & stayL | (b & airL) >>> rows;
@@ -129,16 +135,13 @@ final class SmallCascade {
                     piecesR = e | f | g;
                     holesL = openL & ~(p[Grid.CRATES] | piecesL);
                     holesR = openR & ~(p[RIGHT + Grid.CRATES] | piecesR);
-                    if (!gaps) {
-                        airL = runsAbove(holesL, piecesL);
-                        airR = runsAbove(holesR, piecesR);
-                    } else {
-                        airL = airAmongGaps(holesL, piecesL, gapsL);
-                        airR = airAmongGaps(holesR, piecesR, gapsR);
-                    }
+                    airL = gaps ? airAmongGaps(holesL, piecesL, gapsL) : runsAbove(holesL, piecesL);
+                    airR = gaps ? airAmongGaps(holesR, piecesR, gapsR) : runsAbove(holesR, piecesR);
                     if ((airL | airR) == 0) {
                         break;
                     }
+                    long onOneHole = airL & holesL << 1 & ~(holesL << 2) | airR & holesR << 1 & ~(holesR << 2);
+                    rows = gaps ? 1 : 2 + (int) any(onOneHole);
                 }
 
                 if (bag != null) {
@@ -346,8 +349,10 @@ final class SmallCascade {
     }
 
     private void peel(int plane, long left, long right) {
-        grid.peel(plane, 0, left);
-        grid.peel(plane, 1, right);
+        if ((left & planes[plane] | right & planes[RIGHT + plane]) != 0) {
+            grid.peel(plane, 0, left);
+            grid.peel(plane, 1, right);
+        }
     }
 
     /** Drops the three planes of a word that only specials use. */

@@ -30,8 +30,24 @@ public final class GreedyPlayer implements Player {
 
     @Override
     public int choose(GameState game, Dice dice) {
-        weigh(game);
-        return takeBest();
+        int best = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0, moves = game.list(codes); i < moves && !stop.stopped(); i++) {
+            double value = visibleValue(game, codes[i]);
+            if (beats(i, value, best, most)) {
+                best = i;
+                most = value;
+            }
+        }
+        return codes[best];
+    }
+
+    /** Ties go to the lowest on the board, which stirs the most pieces. */
+    private boolean beats(int move, double value, int other, double otherValue) {
+        Terrain terrain = trial.grid.terrain;
+        return value >= otherValue
+                && (value > otherValue
+                        || terrain.y(SwapCode.corner(codes[move])) < terrain.y(SwapCode.corner(codes[other])));
     }
 
     /** Values each move, for {@link #takeBest}, and returns their number. */
@@ -43,16 +59,11 @@ public final class GreedyPlayer implements Player {
         return count;
     }
 
-    /** The best move that has not been taken yet. Ties go to the lowest on the board, which stirs the most pieces. */
+    /** The best move that has not been taken yet. */
     int takeBest() {
-        Terrain terrain = trial.grid.terrain;
         int best = 0;
         for (int i = 1; i < count; i++) {
-            if (values[i] > values[best]
-                    || values[i] == values[best]
-                            && terrain.y(SwapCode.corner(codes[i])) < terrain.y(SwapCode.corner(codes[best]))) {
-                best = i;
-            }
+            best = beats(i, values[i], best, values[best]) ? i : best;
         }
         values[best] = Double.NEGATIVE_INFINITY;
         return codes[best];
