@@ -13,7 +13,7 @@ from bestmove import Match3Env, Match3VectorEnv
 
 LEVELS = ["modern-04-mossy-bank", "modern-10-citadel"]
 GAMES = 256
-WARM_UP_SECONDS = 6
+WARM_UP_SECONDS = 10
 SECONDS = 3
 
 random = np.random.default_rng(1)

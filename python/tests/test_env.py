@@ -105,8 +105,9 @@ def test_every_kind_of_cell_looks_different(client):
 
 
 def test_mistakes_are_named(client, citadel):
-    with pytest.raises(BestmoveError, match="level.moves"):
-        Match3Env({"board": "????", "goals": {"score": 1}}, client=client)
+    for form in [Match3Env, Match3VectorEnv]:
+        with pytest.raises(BestmoveError, match="level.moves"):
+            form({"board": "????", "goals": {"score": 1}}, client=client)
     with pytest.raises(ValueError, match="reward is 'points'"):
         Match3Env(citadel, reward="points", client=client)
     env = Match3Env(citadel, client=client)

@@ -89,7 +89,8 @@ class Client:
 
     def _exchange(self, line: bytes) -> bytes:
         if self._process is None or self._owner != os.getpid():
-            self._process = subprocess.Popen([*self._command, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen([*self._command, "batch"], stdin=pipe, stdout=pipe, bufsize=1 << 20)
             self._owner = os.getpid()
             self._stop = weakref.finalize(self, _stop, self._process, self._owner)
         assert self._process.stdin and self._process.stdout

@@ -172,4 +172,6 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         return tuple(self._games.render()) or None
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._games.close()
+        # Gymnasium also closes one whose level was refused.
+        if hasattr(self, "_games"):
+            self._games.close()

@@ -75,16 +75,18 @@ class Games:
             return np.array(-(self._left / self._wanted).mean(axis=1), np.float64)
         return np.array(self._reply["score" if self._reward == "score" else "won"], np.float64)
 
-    def _bytes(self, field: str, *shape: int) -> NDArray[np.uint8]:
-        decoded = bytearray(base64.b64decode(self._reply[field]))
-        return np.frombuffer(decoded, np.uint8).reshape(len(self.over), -1, *shape)
+    def _bytes(self, field: str) -> NDArray[np.uint8]:
+        return np.frombuffer(base64.b64decode(self._reply[field]), np.uint8).reshape(len(self.over), -1)
 
     def mask(self) -> NDArray[np.int8]:
-        return self._bytes("mask").view(np.int8)
+        actions = 2 * self._reply["rows"] * self._reply["columns"]
+        return np.unpackbits(self._bytes("mask"), axis=1, count=actions, bitorder="little").view(np.int8)
 
     def observation(self) -> Observation:
+        shape = len(self.over), -1, self._reply["rows"], self._reply["columns"]
+        pairs = self._bytes("planes").reshape(shape)
         return {
-            "board": self._bytes("planes", self._reply["rows"], self._reply["columns"]),
+            "board": np.stack([pairs & 15, pairs >> 4], axis=2).reshape(shape),
             "goals": self._left.copy(),
             "moves_left": np.array(self._reply["movesLeft"], np.int32)[:, np.newaxis],
             "action_mask": self.mask(),

@@ -166,9 +166,7 @@ class LevelCommandsTest {
         JsonNode seen = json(Run.of(state + ",\"actions\":[4,0,-1,-2],\"seeds\":[5]}", "batch"));
         assertThat(seen.get("won")).hasToString("[true,false,false,false]");
         assertThat(seen.get("illegal")).hasToString("[false,true,false,false]");
-        assertThat(seen.get("mask").binaryValue())
-                .startsWith(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
-                .hasSize(32);
+        assertThat(seen.get("mask").binaryValue()).containsExactly(0, 16, 16, 16);
         assertThat(Run.of(state + ",\"actions\":[4,0,-1,-2]}", "batch").out())
                 .contains("seeds has 0 numbers for 1 restart");
         assertThat(Run.of(state + ",\"actions\":[4]}", "batch").out()).contains("actions has 1 number for 4 games");

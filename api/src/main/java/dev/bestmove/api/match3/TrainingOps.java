@@ -41,7 +41,7 @@ public final class TrainingOps {
             Optional<List<Long>> seeds,
             Optional<Boolean> draw) {}
 
-    /** Each list but {@code goals} has an entry for each game. {@code planes} and {@code mask} are bytes in Base64. */
+    /** Each list but {@code goals} has an entry for each game. {@code planes} and {@code mask} are packed, in Base64. */
     public record Seen(
             String state,
             int rows,
@@ -137,12 +137,6 @@ public final class TrainingOps {
     private static Seen seen(List<Attempt> games, List<Boolean> illegal, boolean draw) {
         Board first = games.get(0).game().board();
         int cells = first.rows() * first.columns();
-        byte[] planes = new byte[games.size() * Attempt.PLANES.size() * cells];
-        byte[] mask = new byte[games.size() * 2 * cells];
-        for (int i = 0; i < games.size(); i++) {
-            games.get(i).observe(planes, i * Attempt.PLANES.size() * cells);
-            games.get(i).markLegal(mask, i * 2 * cells);
-        }
         List<Goal> goals = games.get(0).level().goals();
         Optional<List<Board>> boards =
                 Optional.ofNullable(draw ? each(games, game -> game.game().board()) : null);
@@ -151,8 +145,8 @@ public final class TrainingOps {
                 first.rows(),
                 first.columns(),
                 each(goals, Goal::toString),
-                Base64.getEncoder().encodeToString(planes),
-                Base64.getEncoder().encodeToString(mask),
+                Base64.getEncoder().encodeToString(planes(games, cells)),
+                Base64.getEncoder().encodeToString(mask(games, 2 * cells)),
                 each(games, game -> each(goals, game::left)),
                 each(games, Attempt::movesLeft),
                 each(games, Attempt::score),
@@ -162,6 +156,37 @@ public final class TrainingOps {
                 illegal,
                 boards.map(all -> each(all, Board::toString)),
                 boards.map(all -> each(all, Board::jellyDrawing)));
+    }
+
+    /** Two planes share a byte, the earlier in its low four bits. */
+    private static byte[] planes(List<Attempt> games, int cells) {
+        int pairs = (Attempt.PLANES.size() + 1) / 2;
+        byte[] seen = new byte[2 * pairs * cells];
+        byte[] packed = new byte[games.size() * pairs * cells];
+        int at = 0;
+        for (Attempt game : games) {
+            game.observe(seen, 0);
+            for (int low = 0; low < seen.length; low += 2 * cells) {
+                for (int i = low; i < low + cells; i++) {
+                    packed[at++] = (byte) (seen[i] | seen[i + cells] << 4);
+                }
+            }
+        }
+        return packed;
+    }
+
+    /** A bit for each action, the lowest first. Each game begins a new byte. */
+    private static byte[] mask(List<Attempt> games, int actions) {
+        int bytes = (actions + 7) / 8;
+        byte[] legal = new byte[actions];
+        byte[] packed = new byte[games.size() * bytes];
+        for (int game = 0; game < games.size(); game++) {
+            games.get(game).markLegal(legal, 0);
+            for (int i = 0; i < actions; i++) {
+                packed[game * bytes + (i >> 3)] |= (byte) (legal[i] << (i & 7));
+            }
+        }
+        return packed;
     }
 
     private static <T, R> List<R> each(List<T> items, Function<T, R> field) {

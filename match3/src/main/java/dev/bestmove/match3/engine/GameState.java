@@ -144,11 +144,13 @@ public final class GameState {
 
     private int dropHeldSwaps() {
         long[] held = grid.holds.all;
+        int count = 0;
         for (int word = 0; word < held.length; word++) {
-            scan.swaps[SwapCode.rightward(word)] &= ~(held[word] | grid.terrain.fromRight(held, word));
-            scan.swaps[SwapCode.upward(word)] &= ~(held[word] | held[word] >>> 1);
+            count += Long.bitCount(
+                    scan.swaps[SwapCode.rightward(word)] &= ~(held[word] | grid.terrain.fromRight(held, word)));
+            count += Long.bitCount(scan.swaps[SwapCode.upward(word)] &= ~(held[word] | held[word] >>> 1));
         }
-        return scan.countSwaps();
+        return count;
     }
 
     public boolean isLegal(int code) {

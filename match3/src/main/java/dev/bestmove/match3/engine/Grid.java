@@ -110,6 +110,11 @@ public final class Grid {
         return pieces(word) & ~held(word);
     }
 
+    /** The cells that hold a plain piece and have no jelly, as most do. */
+    long ordinary(int word) {
+        return plain(word) & ~layered(JELLY, word);
+    }
+
     /** The loose pieces that have a colour and nothing more. */
     long plain(int word) {
         int at = word * PLANES;

@@ -43,10 +43,6 @@ abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
         return rowLines[word] | columnLines[word];
     }
 
-    final int countSwaps() {
-        return Spot.count(swaps);
-    }
-
     /** The swap with this number. Which mask has it cannot be guessed, so all are counted, with no branch. */
     final int nthSwap(int number) {
         if (swaps.length == 4) {

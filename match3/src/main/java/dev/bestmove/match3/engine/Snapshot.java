@@ -21,13 +21,20 @@ public final class Snapshot {
             out.putInt(game.setting.counted ? count : 0);
         }
         Grid grid = game.grid;
-        for (int y = grid.terrain.rows - 1; y >= 0; y--) {
-            for (int x = 0; x < grid.terrain.columns; x++) {
-                int spot = grid.terrain.spot(x, y);
-                int code = grid.code(spot);
-                out.put((byte) CellCode.content(code)).put((byte) (CellCode.blocker(code) << 4 | grid.jelly(spot)));
+        byte[] cells = new byte[2 * grid.terrain.cells()];
+        for (int x = 0; x < grid.terrain.columns; x++) {
+            int spot = grid.terrain.spot(x, grid.terrain.rows - 1);
+            long ordinary = grid.ordinary(Spot.word(spot));
+            for (int at = 2 * x; at < cells.length; at += 2 * grid.terrain.columns, spot--) {
+                if (Spot.valueIn(ordinary, spot) != 0) {
+                    cells[at] = (byte) grid.colour(spot);
+                } else {
+                    cells[at] = (byte) CellCode.content(grid.code(spot));
+                    cells[at + 1] = (byte) (grid.holds.at(spot) << 4 | grid.jelly(spot));
+                }
             }
         }
+        out.put(cells);
     }
 
     /** Fills a game that has not been dealt, and returns false if no game of its level could hold these bytes. */
@@ -44,22 +51,33 @@ public final class Snapshot {
         Grid grid = game.grid;
         Grid first = grid.copy();
         grid.clear();
-        for (int y = grid.terrain.rows - 1; y >= 0; y--) {
-            for (int x = 0; sound && x < grid.terrain.columns; x++) {
+        byte[] cells = new byte[2 * grid.terrain.cells()];
+        in.get(cells);
+        for (int y = grid.terrain.rows - 1, at = 0; y >= 0; y--) {
+            for (int x = 0; sound && x < grid.terrain.columns; x++, at += 2) {
                 int spot = grid.terrain.spot(x, y);
-                int content = Byte.toUnsignedInt(in.get());
-                int extras = Byte.toUnsignedInt(in.get());
-                int jelly = extras & 15;
-                sound = fits(game, first, spot, content, extras >> 4) && jelly <= first.jelly(spot);
-                if (sound) {
-                    grid.lay(spot, CellCode.blocked(content, extras >> 4));
-                }
-                if (sound && jelly > 0) {
-                    grid.addLayers(Grid.JELLY, spot, jelly);
+                int content = Byte.toUnsignedInt(cells[at]);
+                if (content <= game.setting.highestColour && cells[at + 1] == 0 && grid.terrain.isOpen(spot)) {
+                    grid.drop(spot, content);
+                } else {
+                    sound = readCell(game, first, spot, content, Byte.toUnsignedInt(cells[at + 1]));
                 }
             }
         }
-        return sound && (game.isCutOff() || isAtRest(game));
+        // Only the quick cascade counts on a board at rest.
+        return sound && (game.isCutOff() || !game.setting.common || isAtRest(game));
+    }
+
+    private static boolean readCell(GameState game, Grid first, int spot, int content, int extras) {
+        int jelly = extras & 15;
+        if (!fits(game, first, spot, content, extras >> 4) || jelly > first.jelly(spot)) {
+            return false;
+        }
+        game.grid.lay(spot, CellCode.blocked(content, extras >> 4));
+        if (jelly > 0) {
+            game.grid.addLayers(Grid.JELLY, spot, jelly);
+        }
+        return true;
     }
 
     private static boolean isAtRest(GameState game) {

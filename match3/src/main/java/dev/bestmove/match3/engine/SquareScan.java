@@ -69,7 +69,7 @@ final class SquareScan extends Scan {
                 addSwaps(planes);
             }
         }
-        return countSwaps();
+        return Spot.count(swaps);
     }
 
     /** A cell whose three neighbours towards a corner are alike takes one more from either of its other sides. */

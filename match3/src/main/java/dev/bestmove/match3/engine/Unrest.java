@@ -29,6 +29,9 @@ public final class Unrest {
 
     /** The cells that falling and sliding would leave empty. */
     public static long[] floating(Grid grid, Routes routes, boolean refill) {
+        if (Spot.count(mask(grid, grid::empty)) == 0) {
+            return new long[0];
+        }
         Grid fallen = grid.copy();
         new Flow(fallen, routes, refill, new Counts()).settle(new long[grid.terrain.words], null, new Dice(0), null);
         return mask(grid, word -> grid.pieces(word) & ~fallen.pieces(word));

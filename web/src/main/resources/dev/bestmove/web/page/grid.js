@@ -48,7 +48,17 @@ export const resized = (rows, height, width, blank) =>
     range(Math.min(MOST_SIDE, height)).map((y) => range(Math.min(MOST_SIDE, width)).map((x) => rows[y]?.[x] ?? blank)),
   );
 
-const NAMES = { ".": "empty", _: "gap", "#": "wall", "?": "random piece", "*": "colour bomb", "@": "crate", "&": "moss", $: "item", "^": "flyer" };
+const NAMES = {
+  ".": "empty",
+  _: "gap",
+  "#": "wall",
+  "?": "random piece",
+  "*": "colour bomb",
+  "@": "crate",
+  "&": "moss",
+  $: "item",
+  "^": "flyer",
+};
 const KINDS = { h: ["↔", "striped across"], v: ["↕", "striped down"], b: ["✸", "bomb"] };
 
 function gem(symbol, kind) {
@@ -65,11 +75,18 @@ export function boardCell(value, { place = "", classes = "", badge, onclick }) {
   const symbol = value[0].toUpperCase();
   const locked = /:l$/i.test(value);
   const kind = value.replace(/:l$/i, "")[2]?.toLowerCase();
-  const name = `${place}${locked ? "locked " : ""}${NAMES[symbol] ?? `colour ${symbol}`} ${KINDS[kind]?.[1] ?? kind ?? ""}`.trim();
+  const name =
+    `${place}${locked ? "locked " : ""}${NAMES[symbol] ?? `colour ${symbol}`} ${KINDS[kind]?.[1] ?? kind ?? ""}`.trim();
   const ground = { _: "gap", "#": "wall" }[symbol] ?? "";
   return el(
     "button",
-    { type: "button", class: `cell ${ground} ${locked ? "locked" : ""} ${classes}`, "aria-label": name, title: name, onclick },
+    {
+      type: "button",
+      class: `cell ${ground} ${locked ? "locked" : ""} ${classes}`,
+      "aria-label": name,
+      title: name,
+      onclick,
+    },
     gem(symbol, kind),
     badge && el("span", { class: "badge" }, badge),
   );

@@ -118,7 +118,10 @@ export function build(form) {
         ...wave.fell.map((fall) =>
           animate(
             after(fall.to),
-            [{ translate: `${125 * (fall.from[1] - fall.to[1])}% ${125 * (fall.from[0] - fall.to[0])}%` }, { translate: "0 0" }],
+            [
+              { translate: `${125 * (fall.from[1] - fall.to[1])}% ${125 * (fall.from[0] - fall.to[0])}%` },
+              { translate: "0 0" },
+            ],
             300,
           ),
         ),
