@@ -48,7 +48,7 @@ def _plain(value: object) -> object:
 
 def _stop(process: "subprocess.Popen[bytes]", owner: int) -> None:
     if os.getpid() == owner:
-        process.kill()
+        process.terminate()
         process.wait()
     for pipe in filter(None, [process.stdin, process.stdout]):
         with contextlib.suppress(OSError):

@@ -60,7 +60,7 @@ class LevelCommandsTest {
                 "\uFEFF\"Level\",\"Win Rate\"\r\n\"one\",\"80%\"\r\n\"Two, too\",\"45.5%\"\r\n\"THREE\",\"10%\"\r\n,\r\n",
                 "sep=;\nLevel;Win rate\nOne;0,8\nTwo, too;0,455\nThree;0,1",
                 "Level\tWin %\tPlayers\nOne\t80\t1,200\nTwo, too\t45,5\t900\n\nThree\t10\t7\n",
-                "Test of May;;\n;;\n;win_rate;level\n;80\u00A0%;1\n;45,5 %;2\n;10 %;3\n",
+                "Test of May;;\n;;\n;win_rate;level\n;80\u00A0%;Level 1\n;45,5 %;2\n;10 %;3\n",
                 "01-x.json, .8\r02-x, 4.55E-01\r03-x.json , 0.10\r",
                 "level,\"a note;\nlong\",winRate\nOne,,80\n\"Two, too\",x,45.5\nThree,,10\n"
             })
@@ -105,7 +105,7 @@ class LevelCommandsTest {
                 "level,win rate/1,0.8/2,0.5/Mean,0.1 | line 4, column 1: none of the level files",
                 "level,win rate/1,0.8/\"2,0.5/3,0.1 | line 3, column 1: a quotation mark",
                 "level,rate,rate/1,0.8,0.8 | line 1, column 3: two columns",
-                "level,players/1,5 | --rate-column",
+                "level,win/1,5 | --rate-column",
                 "level,win rate/1,0.8/2,0.5 | each of 3 levels or more"
             })
     void aFaultInASheetIsPlaced(String sheet, String message) {

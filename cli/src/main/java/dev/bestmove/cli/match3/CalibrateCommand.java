@@ -134,12 +134,12 @@ final class CalibrateCommand extends Action {
         throw name.invalid("none of the level files has the name " + Words.quote(name.text()));
     }
 
-    /** A sheet may have put an apostrophe before a name, and drops the zeros before a number. */
+    /** A sheet may have put an apostrophe before a name, and writes 03 as 3 or as Level 3. */
     private static String key(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC)
                 .strip()
                 .toLowerCase(Locale.ROOT)
                 .replace('\\', '/')
-                .replaceAll("^'|^0+(?=\\d+$)|\\.json$", "");
+                .replaceAll("^'|^(level ?)?0*(?=\\d+$)|\\.json$", "");
     }
 }

@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVRecord;
 final class RatesFile {
     private static final List<String> LEVEL_HEADS =
             List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
-    private static final List<String> RATE_HEADS = List.of("winrate", "passrate", "successrate", "rate", "win");
+    private static final List<String> RATE_HEADS = List.of("winrate", "passrate", "successrate", "rate", "win%");
     private static final Pattern NUMBER = Pattern.compile("(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})? ?(%?)");
 
     private final List<List<Field>> rows = new ArrayList<>();
@@ -32,7 +32,10 @@ final class RatesFile {
         }
 
         private String key() {
-            return text.toLowerCase(Locale.ROOT).replaceAll("percent|pct|[^\\p{L}\\p{N}]", "");
+            String key = text.toLowerCase(Locale.ROOT).replaceAll("percent|pct", "%");
+            String letters = key.replaceAll("[^\\p{L}\\p{N}]", "");
+            // With no %, a column of that name could count games.
+            return letters.matches("wins?") && key.contains("%") ? "win%" : letters;
         }
     }
 
@@ -76,11 +79,10 @@ final class RatesFile {
                 .filter(line -> !line.isBlank())
                 .toList();
         for (char separator : new char[] {'\t', ';'}) {
-            if (2
-                            * lines.stream()
-                                    .filter(line -> line.strip().indexOf(separator) >= 0)
-                                    .count()
-                    > lines.size()) {
+            long parted = lines.stream()
+                    .filter(line -> line.strip().indexOf(separator) >= 0)
+                    .count();
+            if (2 * parted > lines.size()) {
                 return separator;
             }
         }

@@ -74,9 +74,9 @@ final class Cascade {
     }
 
     /**
-     * What a swap scores whatever enters: its first wave, and the lines and blasts of the second among
-     * the pieces that are there already. New pieces can break up any later line, and change the target of a colour bomb
-     * or a flyer. Blanks stand in for them, since they too fall and slide.
+     * What a swap scores whatever enters: its first wave, and the lines and blasts of the second among the pieces that
+     * are there already. New pieces can break up any later line, and change the target of a colour bomb or a flyer.
+     * Blanks stand in for them, since they too fall and slide.
      */
     int sureScore(int code) {
         int score = run(code, setting.mechanics.refill() ? BLANKS : null, null, 1, true);
