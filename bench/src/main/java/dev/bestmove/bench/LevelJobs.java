@@ -94,11 +94,7 @@ final class LevelJobs {
         }
         IntFunction<Simulation> run =
                 i -> Match3.simulate(levels.get(i), Bot.GREEDY, GAMES, 1, Effort.FULL.onThreads(1));
-        return new Job(levels.size(), GAMES, i -> run.apply(i).games(), i -> {
-            Simulation all = run.apply(i);
-            return List.of(all.winsByMoves(), all.scores(), all.undone(), all.shuffles(), all.stuck())
-                    .toString();
-        });
+        return new Job(levels.size(), GAMES, i -> run.apply(i).games(), i -> Match3Jobs.answer(run.apply(i)));
     }
 
     static Job moves(String preset, String board) {

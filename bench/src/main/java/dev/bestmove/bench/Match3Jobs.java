@@ -104,10 +104,12 @@ final class Match3Jobs {
                 1,
                 GAMES,
                 unused -> Match3.simulate(level, Bot.RANDOM, GAMES, 1, one).games(),
-                unused -> {
-                    Simulation all = Match3.simulate(level, Bot.RANDOM, GAMES, 1, one);
-                    return List.of(all.winsByMoves(), all.scores(), all.undone(), all.shuffles(), all.stuck())
-                            .toString();
-                });
+                unused -> answer(Match3.simulate(level, Bot.RANDOM, GAMES, 1, one)));
+    }
+
+    /** The figures that every release gives. */
+    static String answer(Simulation all) {
+        return List.of(all.winsByMoves(), all.scores(), all.undone(), all.shuffles(), all.stuck())
+                .toString();
     }
 }

@@ -7,10 +7,10 @@ import dev.bestmove.match3.engine.Objective;
 /** One thing that must be done to win a level. Immutable. */
 public final class Goal {
     /** Clear every layer of jelly. */
-    public static final Goal JELLY = new Goal(Objective.Kind.JELLY, 0, 0);
+    public static final Goal JELLY = new Goal(Objective.Kind.JELLY, 0, Objective.ALL);
 
     /** Break every crate. */
-    public static final Goal CRATES = new Goal(Objective.Kind.CRATES, 0, 0);
+    public static final Goal CRATES = new Goal(Objective.Kind.CRATES, 0, Objective.ALL);
 
     /** Bring every item to an exit. */
     public static final Goal ITEMS = new Goal(Objective.Kind.ITEMS, 0, Objective.ALL);

@@ -24,7 +24,6 @@ final class MotionRecorder {
     private final Routes routes;
     private final Places places;
     private final Symbols symbols;
-    /** Each chain of cells that pieces fall along, from its end up. */
     private final int[][] chains;
     /** By spot, where its piece stood when the fall began, or {@link #VACANT} or {@link #NEW}. */
     private final int[] origins;
@@ -38,11 +37,7 @@ final class MotionRecorder {
         this.routes = routes;
         this.symbols = symbols;
         places = new Places(grid.terrain);
-        chains = Spot.all(grid.terrain.open)
-                .filter(spot -> routes.next(spot) == Spot.NONE)
-                .mapToObj(end -> IntStream.iterate(end, spot -> spot != Spot.NONE, routes::previous)
-                        .toArray())
-                .toArray(int[][]::new);
+        chains = routes.chains();
         origins = new int[grid.terrain.words * Spot.PER_WORD];
     }
 

@@ -8,6 +8,7 @@ import dev.bestmove.api.operation.Operation;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Attempt;
+import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Game;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Swap;
@@ -54,8 +55,12 @@ public final class AttemptOps {
 
     public static Standing start(Start request) {
         Level level = request.level.level();
-        Attempt attempt = FieldPath.within("level", () -> Attempt.of(level, request.seed.orElse(1L)));
-        return standing(attempt, LevelOps.notes(level).text(), Optional.empty());
+        return standing(
+                deal(level, request.seed.orElse(1L)), LevelOps.notes(level).text(), Optional.empty());
+    }
+
+    static Attempt deal(Level level, long seed) {
+        return FieldPath.within("level", () -> Attempt.of(level, seed));
     }
 
     public static Standing step(Step request, Allowance allowance) {
@@ -74,11 +79,12 @@ public final class AttemptOps {
 
     private static Standing standing(Attempt attempt, Optional<String> note, Optional<Turn> turn) {
         Game game = attempt.game();
+        Board board = game.board();
         List<Swap> moves = attempt.isOver() ? List.of() : game.moves();
         return new Standing(
                 Attempt.save(List.of(attempt)),
-                game.board().toString(),
-                game.board().jellyDrawing(),
+                board.toString(),
+                board.jellyDrawing(),
                 moves.stream()
                         .sorted()
                         .map(swap -> new Legal(pair(swap.from()), pair(swap.to())))

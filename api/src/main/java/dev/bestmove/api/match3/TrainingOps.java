@@ -1,7 +1,8 @@
 package dev.bestmove.api.match3;
 
+import static dev.bestmove.api.match3.AttemptOps.deal;
+
 import dev.bestmove.api.operation.Allowance;
-import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
@@ -99,10 +100,6 @@ public final class TrainingOps {
             illegal.add(action != RESTART && action != WAIT && !act(games.get(i), i, action));
         }
         return seen(games, illegal, request.draw.orElse(false));
-    }
-
-    private static Attempt deal(Level level, long seed) {
-        return FieldPath.within("level", () -> Attempt.of(level, seed));
     }
 
     private static boolean act(Attempt game, int index, int action) {

@@ -5,11 +5,19 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** A file named on the command line, to be written. */
 public record Target(Console console, Path path) {
     private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
     private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+
+    /** The file that a flag names, if it was given, {@link #sparingInputs sparing the inputs} read so far. */
+    public static Optional<Target> of(Console console, String flag, Optional<String> name) throws IOException {
+        return name.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Target(console, Source.path(name.get())).sparingInputs(flag));
+    }
 
     private boolean is(Path other) throws IOException {
         return Files.isRegularFile(path) && Files.exists(other) && Files.isSameFile(path, other);

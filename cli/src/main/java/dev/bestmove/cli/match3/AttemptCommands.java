@@ -55,11 +55,10 @@ final class AttemptCommands {
         @Override
         public int run(Console console) throws IOException {
             NamedLevel level = NamedLevel.read(console, file);
-            Target target =
-                    save.isEmpty() ? null : new Target(console, Source.path(save.get())).sparingInputs("--save");
+            Optional<Target> target = Target.of(console, "--save", save);
             level.takeTheBlame();
             AttemptOps.Standing game = AttemptOps.start(new AttemptOps.Start(level.level(), seed.field()));
-            return show(console, flags, game, Optional.ofNullable(target));
+            return show(console, flags, game, target);
         }
     }
 

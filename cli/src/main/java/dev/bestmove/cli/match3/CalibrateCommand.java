@@ -115,9 +115,10 @@ final class CalibrateCommand extends Action {
     }
 
     private static NamedLevel find(List<NamedLevel> levels, RatesFile.Field name) {
+        String wanted = key(name.text());
         for (Function<NamedLevel, String> naming : NAMINGS) {
             List<NamedLevel> found = levels.stream()
-                    .filter(level -> key(naming.apply(level)).equals(key(name.text())))
+                    .filter(level -> key(naming.apply(level)).equals(wanted))
                     .toList();
             if (found.size() > 1) {
                 throw name.invalid(Words.quote(name.text()) + " could be "

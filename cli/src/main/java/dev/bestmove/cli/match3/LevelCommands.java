@@ -127,8 +127,7 @@ final class LevelCommands {
         @Override
         public int run(Console console) throws IOException {
             List<NamedLevel> levels = levels(console);
-            Target target =
-                    output.isEmpty() ? null : new Target(console, Source.path(output.get())).sparingInputs("-o");
+            Optional<Target> target = Target.of(console, "-o", output);
             // With the page's name left out, a shell's list of files gives the first level in its place.
             if (output.isPresent() && output.get().toLowerCase(Locale.ROOT).endsWith(".json")) {
                 throw InputException.invalid("-o is " + Words.quote(output.get())
@@ -146,8 +145,8 @@ final class LevelCommands {
             String method = Words.count(levels.size(), "level") + ", played by the bot "
                     + runs(levels.get(0), Optional.empty()).playerName() + " from seed " + seed.value() + ".";
             String page = new ReportPage(title, method, entries).html();
-            if (target != null) {
-                target.write(out -> out.write(page.getBytes(UTF_8)));
+            if (target.isPresent()) {
+                target.get().write(out -> out.write(page.getBytes(UTF_8)));
             } else if (!flags.json) {
                 console.print(page.strip());
             }

@@ -29,6 +29,11 @@ record LevelDrawing(Console console) {
         return Paint.percent(low) + " to " + Paint.percent(high);
     }
 
+    static String unmet(Simulation.Undone goal, int decimals) {
+        return goal.goal() + ": unmet in " + Words.number(goal.games()) + ", by "
+                + Words.decimal(goal.meanLeft(), decimals) + " on average";
+    }
+
     void report(List<Row> rows) {
         List<List<String>> table = new ArrayList<>(
                 List.of(List.of("level", "games", "win rate", "95% interval", "moves to win", "shuffles")));
@@ -79,9 +84,7 @@ record LevelDrawing(Console console) {
         if (run.wins() < run.games()) {
             console.print(
                     "\n" + console.paint.bold("Left undone, in " + Words.count(run.games() - run.wins(), "lost game")));
-            run.undone()
-                    .forEach(goal -> console.print("  " + goal.goal() + ": unmet in " + Words.number(goal.games())
-                            + ", by " + Paint.decimal(goal.meanLeft()) + " on average"));
+            run.undone().forEach(goal -> console.print("  " + unmet(goal, 2)));
         }
         if (run.stuck() > 0) {
             console.print("  no move was left in " + Words.number(run.stuck()));

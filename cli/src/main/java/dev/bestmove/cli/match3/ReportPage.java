@@ -137,8 +137,7 @@ record ReportPage(String title, String method, List<ReportPage.Entry> entries) {
         List<String> facts = new ArrayList<>();
         entry.figures().undone().stream()
                 .filter(goal -> goal.games() > 0)
-                .forEach(goal -> facts.add(goal.goal() + ": unmet in " + Words.number(goal.games()) + ", by "
-                        + Words.decimal(goal.meanLeft(), 1) + " on average"));
+                .forEach(goal -> facts.add(LevelDrawing.unmet(goal, 1)));
         if (entry.figures().stuck() > 0) {
             facts.add("no move was left in " + Words.number(entry.figures().stuck()));
         }

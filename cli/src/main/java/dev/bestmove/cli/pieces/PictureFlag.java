@@ -20,9 +20,7 @@ final class PictureFlag {
 
     /** To be called once the inputs are read, and before the search. */
     void check(Console console) throws IOException {
-        if (svg.isPresent()) {
-            new Target(console, Source.path(svg.get())).sparingInputs("--svg");
-        }
+        Target.of(console, "--svg", svg);
     }
 
     /** The drawing is a reply's; there is none if no solution was found. */

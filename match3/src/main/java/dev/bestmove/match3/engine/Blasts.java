@@ -15,9 +15,9 @@ final class Blasts {
     private final GameState game;
     private @Nullable Flights flights;
 
-    Blasts(GameState game, Grid grid) {
+    Blasts(GameState game) {
         this.game = game;
-        this.grid = grid;
+        grid = game.grid;
         terrain = grid.terrain;
         reached = new long[terrain.words];
         spent = new long[terrain.words];
@@ -143,7 +143,7 @@ final class Blasts {
 
     private void fly(int from, long[] gone, @Nullable CascadeListener listener) {
         if (flights == null) {
-            flights = new Flights(game, game.setting.goals);
+            flights = new Flights(game);
         }
         spend(from);
         int to = flights.target(gone, reached);

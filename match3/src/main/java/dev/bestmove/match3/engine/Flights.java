@@ -1,7 +1,6 @@
 package dev.bestmove.match3.engine;
 
 import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the cell to which a flyer goes. */
@@ -12,9 +11,9 @@ final class Flights {
     private final GameState game;
     private final Objective[] goals;
 
-    Flights(GameState game, List<Objective> goals) {
+    Flights(GameState game) {
         this.game = game;
-        this.goals = goals.stream().sorted(MOST_URGENT_FIRST).toArray(Objective[]::new);
+        goals = game.setting.goals.stream().sorted(MOST_URGENT_FIRST).toArray(Objective[]::new);
     }
 
     /** The first cell that an unmet goal needs or else the first plain piece, of those that the wave has not hit. */

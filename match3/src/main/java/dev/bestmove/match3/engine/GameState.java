@@ -44,7 +44,7 @@ public final class GameState {
         mechanics = setting.mechanics;
         grid = start.copy();
         scan = Scan.of(grid.terrain, mechanics.squares(), setting.common && setting.highestColour < 7);
-        blasts = new Blasts(this, grid);
+        blasts = new Blasts(this);
         cascade = new Cascade(setting, grid, scan, blasts, counts, refills);
         reseed(seed);
     }

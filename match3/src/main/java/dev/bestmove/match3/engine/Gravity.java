@@ -54,7 +54,7 @@ final class Gravity {
         return movers & ~(movers + (holes << 1 & movers));
     }
 
-    static long drop(long plane, long air, int rows) {
+    private static long drop(long plane, long air, int rows) {
         return plane & ~air | (plane & air) >>> rows;
     }
 

@@ -121,7 +121,7 @@ public final class Routes {
     }
 
     /** The cell from which a piece falls to this one, or {@link Spot#NONE}. */
-    public int previous(int spot) {
+    private int previous(int spot) {
         if (arrivals.length > 0 && arrivals[spot] != Spot.NONE) {
             return arrivals[spot];
         }
@@ -133,8 +133,17 @@ public final class Routes {
         return Spot.NONE;
     }
 
+    /** Each chain of cells that pieces fall along, from its end up. */
+    public int[][] chains() {
+        return Spot.all(terrain.open)
+                .filter(spot -> next(spot) == Spot.NONE)
+                .mapToObj(end -> IntStream.iterate(end, spot -> spot != Spot.NONE, this::previous)
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
     /** The cell to which a piece may slide, on its right for 1 and its left for -1, or {@link Spot#NONE}. */
-    public int slide(int spot, int side) {
+    private int slide(int spot, int side) {
         int to = terrain.neighbour(spot, side, -1);
         return diagonal && to != Spot.NONE && Spot.isIn(side > 0 ? takesLeft : takesRight, to) ? to : Spot.NONE;
     }
@@ -164,10 +173,9 @@ public final class Routes {
      */
     private void barCircles() {
         int[] ahead = new int[jumps.length];
-        for (int end :
-                Spot.all(terrain.open).filter(spot -> next(spot) == Spot.NONE).toArray()) {
-            for (int spot = previous(end); spot != Spot.NONE; spot = previous(spot)) {
-                ahead[spot] = ahead[next(spot)] + (isEntrance(spot) ? 1 : 0);
+        for (int[] chain : chains()) {
+            for (int i = 1; i < chain.length; i++) {
+                ahead[chain[i]] = ahead[chain[i - 1]] + (isEntrance(chain[i]) ? 1 : 0);
             }
         }
         int[][] ways = new int[jumps.length][0];

@@ -37,7 +37,7 @@ public final class Obstacles {
     public Optional<String> to(Objective goal) {
         return switch (goal.kind()) {
             case ITEMS -> toItems(goal);
-            case JELLY -> toJelly();
+            case JELLY -> toJelly(goal);
             case CRATES ->
                 barred(
                         goal,
@@ -63,12 +63,11 @@ public final class Obstacles {
                         "has no way to an exit"));
     }
 
-    private Optional<String> toJelly() {
-        Objective all = new Objective(Objective.Kind.JELLY, 0, Objective.ALL);
+    private Optional<String> toJelly(Objective goal) {
         long[] supplied = reach.supplied();
         IntPredicate jelly = spot -> grid.jelly(spot) > 0;
-        return barred(all, "jelly", jelly, spot -> !Spot.isIn(supplied, spot), "lies where no piece can come")
-                .or(() -> barred(all, "jelly", jelly, this::neverInALine, "has no room for a line over it"));
+        return barred(goal, "jelly", jelly, spot -> !Spot.isIn(supplied, spot), "lies where no piece can come")
+                .or(() -> barred(goal, "jelly", jelly, this::neverInALine, "has no room for a line over it"));
     }
 
     private Optional<String> toBlockers(Objective goal) {
@@ -92,7 +91,7 @@ public final class Obstacles {
 
     private Optional<String> toColour(Objective goal) {
         boolean dealt = level.mayDeal(goal.which());
-        // A line that leaves a special of its colour takes more pieces than it gives, but each is counted.
+        // A special that a line leaves is one more piece of its colour.
         if (dealt && rules.refill() || rules.specials()) {
             return Optional.empty();
         }
