@@ -46,10 +46,10 @@ class LevelCommandsTest {
         return new ObjectMapper().readTree(run.out());
     }
 
-    private Run calibrate(String sheet, String... flags) {
+    private Run calibrate(String sheet) {
         return Run.of(
                 sheet,
-                Stream.of(List.of("match3", "calibrate", "-", "--games", "4"), levels, List.of(flags))
+                Stream.of(List.of("match3", "calibrate", "-", "--games", "4"), levels)
                         .flatMap(List::stream)
                         .toArray());
     }

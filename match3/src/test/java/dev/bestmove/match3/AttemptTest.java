@@ -24,6 +24,10 @@ class AttemptTest {
             .goal(Goal.collect(2, 50))
             .stars(1, 2, 3)
             .build();
+    private static final Level OTHER = Level.on("? ? ? ? / ? ? ? ? / ? ? ? ?")
+            .colours(4)
+            .goal(Goal.collect(1, 9))
+            .build();
 
     private static String saved(Attempt attempt) {
         return Attempt.save(List.of(attempt));
@@ -31,7 +35,7 @@ class AttemptTest {
 
     /** Another level is saved in between, so that this one is really read from the text. */
     private static Attempt resumed(String state) {
-        saved(Attempt.of(SMALL, 0));
+        saved(Attempt.of(OTHER, 0));
         return Attempt.resume(state).get(0);
     }
 

@@ -107,7 +107,7 @@ class TwinTest {
     }
 
     /** Random play seldom swaps two specials, so here each pair lies side by side, with more of them in reach. */
-    @Property(seed = "13", tries = 15)
+    @Property(seed = "13", tries = 20)
     void everyPairOfSpecialsMatches(@ForAll long seed) {
         Dice dice = new Dice(seed);
         Rules rules = Rules.CLASSIC.withRefill(false).withShuffle(false);
