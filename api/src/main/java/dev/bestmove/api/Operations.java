@@ -2,6 +2,7 @@ package dev.bestmove.api;
 
 import dev.bestmove.api.contest.ContestOps;
 import dev.bestmove.api.match3.AttemptOps;
+import dev.bestmove.api.match3.CalibrationOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.api.match3.Match3Ops;
 import dev.bestmove.api.match3.TrainingOps;
@@ -28,6 +29,7 @@ public final class Operations {
                 GameOps.all(),
                 Match3Ops.all(),
                 LevelOps.all(),
+                CalibrationOps.all(),
                 AttemptOps.all(),
                 TrainingOps.all(),
                 PiecesOps.all())) {

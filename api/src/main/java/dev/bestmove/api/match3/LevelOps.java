@@ -9,7 +9,6 @@ import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Bot;
-import dev.bestmove.match3.Calibration;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Match3;
 import dev.bestmove.match3.Simulation;
@@ -18,7 +17,6 @@ import dev.bestmove.match3.Survey;
 import dev.bestmove.match3.Tuning;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The {@code match3.*} operations on a level. */
 public final class LevelOps {
@@ -26,7 +24,6 @@ public final class LevelOps {
     /** The highest move limit that a level may have. */
     private static final int MOST_MOVES = 1000;
 
-    private static final long USUAL_CALIBRATION_GAMES = 100;
     private static final double USUAL_SKILL = 0.5;
 
     private enum BotName {
@@ -55,12 +52,6 @@ public final class LevelOps {
                         Simulate.class,
                         Surveyed.class,
                         LevelOps::survey),
-                new Operation<>(
-                        "match3.calibrate",
-                        "Fits a bot's skill to real win rates",
-                        Calibrate.class,
-                        Calibrated.class,
-                        LevelOps::calibrate),
                 Operation.quick(
                         "match3.level",
                         "Checks the text of a level file, and returns its level",
@@ -135,26 +126,6 @@ public final class LevelOps {
             boolean optimal)
             implements Searched {}
 
-    public record Calibrate(
-            List<LevelFile> levels,
-            List<Double> winRates,
-            Optional<Long> games,
-            Optional<Long> seed,
-            Optional<Integer> threads,
-            Optional<Long> timeLimitMs) {}
-
-    /** The errors are mean absolute differences of win rate. */
-    public record Calibrated(
-            double skill,
-            double error,
-            double heldOutError,
-            double baselineError,
-            List<Calibration.Prediction> levels,
-            long games,
-            Optional<String> note,
-            boolean optimal)
-            implements Searched {}
-
     public record Tune(Simulate runs, double winRate) {}
 
     /** {@code moves} is 0 if there is no limit to recommend, and {@code note} then says why. */
@@ -204,38 +175,6 @@ public final class LevelOps {
                 level.warnings(),
                 figures.note,
                 figures.optimal);
-    }
-
-    public static Calibrated calibrate(Calibrate request, Allowance allowance) {
-        long asked = request.games.orElse(USUAL_CALIBRATION_GAMES);
-        List<Level> levels = IntStream.range(0, request.levels.size())
-                .mapToObj(i -> request.levels.get(i).level("levels[" + i + "]"))
-                .toList();
-        Calibration fit = Match3.calibrate(
-                levels,
-                request.winRates,
-                asked,
-                request.seed.orElse(1L),
-                allowance.forSearch(request.timeLimitMs, request.threads));
-        Notes notes = noteRuns(new Notes(), fit.games(), asked, 0)
-                .when(
-                        !fit.optimal() && fit.games() == asked,
-                        () -> "Some games were cut off at a cascade of over 1,000 waves.")
-                .when(
-                        fit.skill() == 0 || fit.skill() == 1,
-                        () -> "The skill is at the end of its range, so the players may lie beyond it.")
-                .when(
-                        fit.heldOutError() >= fit.baselineError(),
-                        () -> "The bot predicts a level no better than the mean of the others does.");
-        return new Calibrated(
-                fit.skill(),
-                fit.error(),
-                fit.heldOutError(),
-                fit.baselineError(),
-                fit.levels(),
-                fit.games(),
-                notes.text(),
-                fit.optimal());
     }
 
     private static Figures figures(Simulation run, Notes notes) {
@@ -295,7 +234,7 @@ public final class LevelOps {
         return new Notes().when(!warnings.isEmpty(), () -> String.join(" ", warnings));
     }
 
-    private static Notes noteRuns(Notes notes, long played, long asked, long cutOff) {
+    static Notes noteRuns(Notes notes, long played, long asked, long cutOff) {
         return notes.when(played == 0, () -> "The time ran out before any game was finished.")
                 .when(
                         played > 0 && played < asked,

@@ -1,6 +1,6 @@
 package dev.bestmove.cli.match3;
 
-import dev.bestmove.api.match3.LevelOps;
+import dev.bestmove.api.match3.CalibrationOps;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
@@ -85,7 +85,7 @@ final class CalibrateCommand extends Action {
             levels.add(level);
         }
         console.origin("", "");
-        LevelOps.Calibrate request = new LevelOps.Calibrate(
+        CalibrationOps.Calibrate request = new CalibrationOps.Calibrate(
                 levels.stream().map(NamedLevel::level).toList(),
                 entries.stream().map(RatesFile.Entry::winRate).toList(),
                 games,
@@ -94,7 +94,7 @@ final class CalibrateCommand extends Action {
                 flags.limit());
         flags.show(
                 console,
-                LevelOps.calibrate(request, flags.allowance(console)),
+                CalibrationOps.calibrate(request, flags.allowance(console)),
                 fit -> new LevelDrawing(console)
                         .calibration(levels.stream().map(NamedLevel::name).toList(), fit));
         return Console.DONE;

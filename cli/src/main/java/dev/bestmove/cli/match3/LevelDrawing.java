@@ -1,5 +1,6 @@
 package dev.bestmove.cli.match3;
 
+import dev.bestmove.api.match3.CalibrationOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Paint;
@@ -138,7 +139,7 @@ record LevelDrawing(Console console) {
         return '"' + (text.stripLeading().matches("(?s)[=+\\-@].*") ? "'" : "") + text.replace("\"", "\"\"") + '"';
     }
 
-    void calibration(List<String> names, LevelOps.Calibrated fit) {
+    void calibration(List<String> names, CalibrationOps.Calibrated fit) {
         List<List<String>> table = new ArrayList<>(List.of(List.of("level", "players", "bot", "bot, left out")));
         for (int i = 0; i < names.size(); i++) {
             Calibration.Prediction level = fit.levels().get(i);
