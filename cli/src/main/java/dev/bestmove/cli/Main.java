@@ -13,7 +13,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(console(), args));
+        // With an offset, the launcher can tell a checker's verdict from the JVM's own exit code.
+        System.exit(run(console(), args) + Integer.getInteger("bestmove.exitOffset", 0));
     }
 
     /** The streams of this process. */

@@ -94,30 +94,6 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 0, 42, 1.0", "2, 1, 43, 0.0", "x, 2, 43, 0.0"})
-    void eachJudgeGetsItsOwnConvention(String output, int testlib, int kattis, String cms) throws IOException {
-        Path input = file("in", "2\n1\n1\n");
-        Path answer = file("ans", "1\n");
-        Path out = file("out", output);
-        assertThat(Run.of("", "contest", "check", "puzzle", input, out, answer).code())
-                .isEqualTo(testlib);
-        assertThat(Run.of(output, "contest", "check", "puzzle", "--judge", "kattis", input, answer, folder + "/")
-                        .code())
-                .isEqualTo(kattis);
-        assertThat(folder.resolve("judgemessage.txt")).content().contains("the number of pairs");
-        assertThat(Run.of("", "contest", "check", "puzzle", "--judge", "cms", input, answer, out)
-                        .out())
-                .isEqualTo(cms + "\n");
-        assertThat(Run.of("", "contest", "check", "puzzle", input, answer, file("wrong", "5"))
-                        .code())
-                .isEqualTo(3);
-        assertThat(Run.of("", "contest", "check", "puzzle", answer, out).code()).isEqualTo(3);
-        assertThat(Run.of("", "contest", "validate", "puzzle", "--judge", "kattis", input)
-                        .code())
-                .isEqualTo(42);
-    }
-
-    @ParameterizedTest
     @CsvSource({"Broken pipe, 0, ''", "No space left on device, 2, No space"})
     void aClosedPipeIsQuietButAFullDiskIsNot(String cause, int code, String message) {
         OutputStream failing = new OutputStream() {

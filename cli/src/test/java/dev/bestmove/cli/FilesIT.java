@@ -60,6 +60,24 @@ class FilesIT {
                 .isEqualTo(Shell.run(folder, "$BESTMOVE " + command + " < saved; echo $?"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"-Xmx64m, 0, 0", "-Xmx64m, 1, 1", "-Xmx1k, 0, 3"})
+    void aJvmThatCannotStartIsNoWrongAnswer(String options, String output, int code) throws IOException {
+        file("in", BOARD);
+        file("out", output);
+        assertThat(Shell.run(folder, "JAVA_OPTS=" + options + " $BESTMOVE contest check tabla in out; echo $?"))
+                .endsWith("\n" + code + "\n");
+    }
+
+    @Test
+    void aCheckerStreamsFilesThatAreLargerThanItsHeap() throws IOException {
+        assertThat(Shell.run(
+                        folder,
+                        "$BESTMOVE contest generate skale --size 400000 > in; $BESTMOVE contest solve skale in > ans;"
+                                + " cat in | JAVA_OPTS=-Xmx12m $BESTMOVE contest check skale - ans ans"))
+                .isEqualTo("ok 400,000 deals answered\n");
+    }
+
     @Test
     void theAnswerAndTheVerdictShareStandardOutput() throws IOException {
         file("in", BOARD);

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -117,10 +119,20 @@ class ReleaseTest {
     void everyCommandKeepsItsFlagsAndRequiresNoMore() throws IOException {
         List<String> then = lines("commands.txt");
         List<String> now = flags(Bestmove.parser("")).toList();
-        assertThat(now).containsAll(then);
+        assertThat(then).allMatch(old -> now.stream().anyMatch(line -> takesAllThat(line, old)));
         assertThat(now)
                 .filteredOn(line -> line.contains(" required") && then.contains(line.replaceAll(" [-#].*", "")))
-                .isSubsetOf(then);
+                .allMatch(line -> then.stream().anyMatch(old -> takesAllThat(line, old)));
+    }
+
+    /** A list of parameters may need fewer words than it did; all else is as it was. */
+    private static boolean takesAllThat(String now, String then) {
+        Pattern list = Pattern.compile("(.* #\\S+) (\\d)\\.\\.\\*( required)?");
+        Matcher a = list.matcher(now);
+        Matcher b = list.matcher(then);
+        return a.matches() && b.matches()
+                ? a.group(1).equals(b.group(1)) && a.group(2).compareTo(b.group(2)) <= 0
+                : now.equals(then);
     }
 
     private static void fields(JsonNode document, String prefix, JsonNode reference, List<String> into) {

@@ -63,7 +63,11 @@ public interface Task {
     /** Reads an input as strictly as a judge, spacing and line ends included. */
     void validate(InputStream input);
 
-    /** Judges an output. It accepts every right answer, and ignores trailing blanks and the kind of line end. */
+    /**
+     * Judges an output. It accepts every right answer, however it is spaced, and in either case. Where the statement
+     * has a {@linkplain Statement#refused refusal}, that is the right output for an input that breaks the rules, so
+     * this throws only for one that is past a limit.
+     */
     Verdict check(InputStream input, InputStream output);
 
     /** Writes a valid input, the same for a seed on every machine. */

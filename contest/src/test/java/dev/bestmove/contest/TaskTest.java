@@ -85,7 +85,14 @@ class TaskTest {
         "8 1K 2K 3K 4K, WRONG, runs hold 4",
         "8 1K 2K 3K 4K 5K 6K 7K J, UNREADABLE, became",
         "8 1K 2K 3K 4K|5K 6K 7K 8K, UNREADABLE, between runs",
-        "'', UNREADABLE, output ends",
+        "'', UNREADABLE, output is empty",
+        "'/ 8\t1k 2K  3K/4K//|/5K 6K\f7K 8K', RIGHT, 1 deal",
+        "'\uFEFF8 1K 2K 3K 4K 5K 6K 7K 8K', RIGHT, 1 deal",
+        "8 | 1K 2K 3K 4K 5K 6K 7K 8K, UNREADABLE, no run before it",
+        "8 1K 2K 3K 4K 5K 6K 7K 8K |, UNREADABLE, no run after it",
+        "8 1 2 3 4 5 6 7 8, UNREADABLE, 'found \"1\"; expected a card'",
+        "08 1K 2K 3K 4K 5K 6K 7K 8K, UNREADABLE, leading zero",
+        "8 1K 2K 3K 4K 5K 6K 7K 8K/Done, UNREADABLE, 'found \"Done\" after the end'",
         "8 1K 2K 3K 4K 5K 6K 7K 8K/0, UNREADABLE, after the end"
     })
     void skaleOutputsAreJudgedInAStudentsTerms(String output, Verdict.Kind kind, String message) {
@@ -100,6 +107,11 @@ class TaskTest {
         "Datele introduse corespund restrictiilor impuse/2/, RIGHT",
         "3, WRONG",
         "2 2, UNREADABLE",
+        "' /\t2', RIGHT",
+        "/datele  introduse corespund/restrictiilor impuse 2, RIGHT",
+        "Datele introduse corespund restrictiilor impuse, UNREADABLE",
+        "Datele introduse sunt corecte/2, UNREADABLE",
+        "+2, UNREADABLE",
         "Datele introduse nu corespund restrictiilor impuse, WRONG"
     })
     void tablasVerdictLineIsOptional(String output, Verdict.Kind kind) {
@@ -107,6 +119,54 @@ class TaskTest {
                         .check(stream("3/1 1 2/2 2 1/3 4 5"), stream(output))
                         .kind())
                 .isEqualTo(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "puzzle, 2/12 10, Input-ul nu convine conditiilor, RIGHT, says so",
+        "puzzle, 1/12, ' Input-ul  nu convine conditiilor/', RIGHT, says so",
+        "puzzle, 2/12 10, 0, WRONG, 'line 2, column 4'",
+        "puzzle, 2/12 10, '', WRONG, must be \"Input-ul nu convine conditiilor\"",
+        "puzzle, 2/12 10, Input-ul nu convine conditiilor/0, UNREADABLE, after the end",
+        "puzzle, 2/12 21, Input-ul nu convine conditiilor, WRONG, the input is valid",
+        "tabla, 21, Datele introduse nu corespund restrictiilor impuse, RIGHT, says so",
+        "tabla, 21, Datele introduse corespund restrictiilor impuse/0, WRONG, 1 to 20",
+        "tabla, 21, Datele introduse nu corespund, UNREADABLE, expected \"restrictiilor\""
+    })
+    void theRefusalIsTheRightOutputForABadInput(
+            String task, String input, String output, Verdict.Kind kind, String message) {
+        Verdict verdict = Task.named(task).check(stream(input), stream(output));
+        assertThat(verdict.kind()).isEqualTo(kind);
+        assertThat(verdict.message()).contains(message);
+    }
+
+    @Test
+    void anInputWithNoRightOutputIsNotJudged() {
+        assertThatThrownBy(() -> Task.named("skale").check(stream("1/2 7K 7K"), stream("0")))
+                .isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> Task.named("puzzle")
+                        .check(stream("2/" + "1".repeat(2_000_000)), stream("Input-ul nu convine conditiilor")))
+                .hasMessageContaining("limit");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"skale, 1/1 7K, '0 '", "skale, 1/1 7K, '4 7K '", "puzzle, 2/1 1, 9", "tabla, 1/1, '0 '"})
+    void anOutputWithNoEndIsRejected(String task, String input, String repeated) {
+        InputStream endless = new InputStream() {
+            private int at;
+
+            @Override
+            public int read() {
+                return repeated.charAt(at++ % repeated.length());
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                into[offset] = (byte) read();
+                return 1;
+            }
+        };
+        assertThat(Task.named(task).check(stream(input), endless).kind()).isEqualTo(Verdict.Kind.UNREADABLE);
     }
 
     @ParameterizedTest

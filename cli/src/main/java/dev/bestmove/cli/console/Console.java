@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** The three standard streams, and the one place where a failure becomes a message and an exit code. */
 public final class Console {
@@ -112,28 +111,28 @@ public final class Console {
             }
         } catch (StandardOutput.Closed e) {
             return DONE;
-        } catch (InputException | IOException | UncheckedIOException e) {
+        } catch (InputException | IOException | UncheckedIOException | OutOfMemoryError e) {
             say("bestmove: " + describe(e));
             return BAD_INPUT;
-        } catch (OutOfMemoryError e) {
-            say("bestmove: the job needs more memory than the heap has; raise it with JAVA_OPTS=-Xmx...");
-            return BAD_INPUT;
         } catch (RuntimeException | StackOverflowError e) {
-            say("bestmove: a fault of ours; please report it with the input: " + Words.escape(e.toString()));
+            say("bestmove: " + describe(e));
             return FAULT;
         }
     }
 
-    /** The place and the cause of bad input, or of a file that cannot be used. */
-    public String describe(Exception failure) {
+    /** The cause of a failure, after its place if it is bad input or a file that cannot be used. */
+    public String describe(Throwable failure) {
         if (failure instanceof InputException e) {
             String origin =
                     origins.getOrDefault(e.field(), e.line() > 0 && !e.field().isEmpty() ? "--" + e.field() : "");
             return origin.isEmpty() ? e.describe() : Words.escape(origin) + (e.line() > 0 ? ", " : ": ") + e.describe();
         }
-        IOException e = failure instanceof UncheckedIOException unchecked
-                ? Objects.requireNonNull(unchecked.getCause())
-                : (IOException) failure;
-        return Words.escape((e instanceof FileSystemException file ? file.getFile() + ": " : "") + SafeFile.reason(e));
+        if ((failure instanceof UncheckedIOException ? failure.getCause() : failure) instanceof IOException e) {
+            return Words.escape(
+                    (e instanceof FileSystemException file ? file.getFile() + ": " : "") + SafeFile.reason(e));
+        }
+        return failure instanceof OutOfMemoryError
+                ? "the job needs more memory than the heap has; raise it with JAVA_OPTS=-Xmx..."
+                : "a fault of ours; please report it with the input: " + Words.escape(failure.toString());
     }
 }

@@ -1,135 +1,138 @@
 package dev.bestmove.cli.contest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Markup;
 import dev.bestmove.cli.console.Source;
-import dev.bestmove.contest.Task;
+import dev.bestmove.cli.console.Target;
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.SafeFile;
 import dev.bestmove.core.internal.Words;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Unmatched;
 
 /** {@code contest check}, in each judge's convention. */
 @Command(
         name = "check",
         description = {
             "Judge an output. It accepts every right answer, and says what is wrong with any other.",
-            "  testlib: INPUT OUTPUT [ANSWER]; exit 0 right, 1 wrong, 2 unreadable, 3 bad input or answer",
-            "  kattis:  INPUT ANSWER FEEDBACK_DIR, the output on stdin; exit 42 right, 43 wrong",
-            "  cms:     INPUT ANSWER OUTPUT; prints 1.0 or 0.0"
+            "  testlib: INPUT OUTPUT [ANSWER [REPORT [-appes]]]; exit 0 right, 1 wrong, 2 unreadable",
+            "  kattis:  INPUT ANSWER FEEDBACK_DIR [FLAG...], the output on stdin; exit 42 right, 43 wrong",
+            "  cms:     INPUT ANSWER OUTPUT; prints 1.0 or 0.0",
+            "For every judge, exit 3 is a fault that is not the contestant's."
         },
         footer = "%nExample:%n  bestmove contest check skale examples/skale.txt examples/skale.ans")
 public final class Check extends ContestCommands.OnTask {
     public static final int JUDGE_FAULT = 3;
-    static final int KATTIS_RIGHT = 42;
-    static final int KATTIS_WRONG = 43;
 
-    enum Judge {
-        TESTLIB,
-        KATTIS,
-        CMS
-    }
+    /** testlib's words for each exit code, in a message and in an XML report. */
+    private static final List<String> PREFIXES = List.of("ok ", "wrong answer ", "wrong output format ", "FAIL ");
 
-    @Parameters(index = "1..*", arity = "2..*", paramLabel = "FILE", description = "The files, in the judge's order.")
+    private static final List<String> OUTCOMES = List.of("accepted", "wrong-answer", "presentation-error", "fail");
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "The files, in the judge's order.")
     List<String> files = new ArrayList<>();
 
     @Option(names = "--judge", paramLabel = "JUDGE", description = "testlib (default), kattis or cms.")
     Judge judge = Judge.TESTLIB;
 
+    @Option(
+            names = {"-appes", "-APPES"},
+            description = "Write testlib's REPORT as XML.")
+    boolean xml;
+
+    @Mixin
+    JudgeArguments passed = new JudgeArguments();
+
+    @Unmatched
+    List<String> others = new ArrayList<>();
+
+    private Optional<Target> report = Optional.empty();
+
     @Override
     public int run(Console console) {
         try {
-            // Kattis may pass a problem's own flags after the three that it always does.
-            if (judge != Judge.TESTLIB && files.size() < 3 || judge != Judge.KATTIS && files.size() > 3) {
-                throw InputException.invalid("found " + Words.count(files.size(), "file")
-                        + "; see --help for those that " + Words.name(judge) + " passes");
-            }
+            checkArguments(console);
+            Judging judging = new Judging(console, task(), files.get(0));
             return switch (judge) {
-                case TESTLIB -> testlib(console);
-                case KATTIS -> kattis(console);
-                case CMS -> cms(console);
+                case TESTLIB ->
+                    testlib(
+                            console,
+                            judging.verdict(files.get(1), files.stream().skip(2).findFirst()));
+                case KATTIS -> kattis(judging.verdict(Source.STANDARD, Optional.of(files.get(1))));
+                case CMS -> cms(console, judging.verdict(files.get(2), Optional.of(files.get(1))));
             };
-        } catch (InputException | IOException | UncheckedIOException e) {
-            console.say("FAIL " + console.describe(e));
-            return JUDGE_FAULT;
+        } catch (IOException | RuntimeException | VirtualMachineError e) {
+            return fail(console, Judge.ascii(console.describe(e)));
         }
     }
 
-    private int testlib(Console console) throws IOException {
-        Verdict verdict = judge(console, files.get(1), files.stream().skip(2).findFirst());
+    private void checkArguments(Console console) throws IOException {
+        if (judge != Judge.KATTIS) {
+            JudgeArguments.refuse(others);
+        }
+        if (judge == Judge.TESTLIB ? files.size() < (xml ? 4 : 2) || files.size() > 4 : files.size() < 3) {
+            throw InputException.invalid("found " + Words.count(files.size(), "file") + "; see --help for those that "
+                    + Words.name(judge) + " passes");
+        }
+        if (judge == Judge.TESTLIB && files.size() == 4) {
+            Target target = new Target(console, Source.path(files.get(3)));
+            for (String file : files.subList(0, 3)) {
+                if (target.is(new Source(console, file))) {
+                    throw InputException.invalid("the report would replace " + file + "; give it another name");
+                }
+            }
+            report = Optional.of(target);
+        }
+    }
+
+    private int testlib(Console console, Verdict verdict) throws IOException {
         int code = verdict.kind().ordinal();
-        console.say(List.of("ok ", "wrong answer ", "wrong output format ").get(code) + verdict.message());
+        String message = Judge.ascii(verdict.message());
+        writeReport(code, message);
+        console.say(PREFIXES.get(code) + message);
         return code;
     }
 
-    private int kattis(Console console) throws IOException {
-        Verdict verdict = judge(console, Source.STANDARD, Optional.of(files.get(1)));
-        SafeFile.replace(
-                Source.path(files.get(2)).resolve("judgemessage.txt"),
-                out -> out.write((verdict.message() + "\n").getBytes(UTF_8)));
-        return verdict.kind() == Verdict.Kind.RIGHT ? KATTIS_RIGHT : KATTIS_WRONG;
+    private void writeReport(int code, String message) throws IOException {
+        if (report.isPresent()) {
+            String text = xml
+                    ? "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"" + OUTCOMES.get(code)
+                            + "\">" + Markup.text(message) + "</result>\n"
+                    : message;
+            report.get().write(out -> out.write(text.getBytes(US_ASCII)));
+        }
     }
 
-    private int cms(Console console) throws IOException {
-        Verdict verdict = judge(console, files.get(2), Optional.of(files.get(1)));
+    private int kattis(Verdict verdict) throws IOException {
+        SafeFile.replace(
+                Source.path(files.get(2)).resolve("judgemessage.txt"),
+                out -> out.write((Judge.ascii(verdict.message()) + "\n").getBytes(US_ASCII)));
+        return verdict.kind() == Verdict.Kind.RIGHT ? Judge.KATTIS_RIGHT : Judge.KATTIS_WRONG;
+    }
+
+    private static int cms(Console console, Verdict verdict) {
         console.print(verdict.kind() == Verdict.Kind.RIGHT ? "1.0" : "0.0");
-        console.say(verdict.message());
+        console.say(Judge.ascii(verdict.message()));
         return Console.DONE;
     }
 
-    private Verdict judge(Console console, String output, Optional<String> answer) throws IOException {
-        Task task = task();
-        Source input = new Source(console, files.get(0));
-        if (Stream.concat(Stream.of(input.name(), output), answer.stream())
-                        .filter(Source.STANDARD::equals)
-                        .count()
-                > 1) {
-            throw InputException.invalid("only one of the files can be standard input");
+    private int fail(Console console, String message) {
+        console.say(PREFIXES.get(JUDGE_FAULT) + message);
+        try {
+            writeReport(JUDGE_FAULT, message);
+        } catch (IOException e) {
+            console.say("The report could not be written.");
         }
-        byte[] kept = null;
-        if (answer.isPresent()) {
-            // A pipe can be read only once, and the input is needed twice.
-            kept = Files.isRegularFile(Source.path(input.name()))
-                    ? null
-                    : input.open().readAllBytes();
-            Verdict own = judge(task, input, kept, new Source(console, answer.get()));
-            if (own.kind() != Verdict.Kind.RIGHT) {
-                console.origin("", answer.get());
-                throw InputException.invalid("the judge's own answer is wrong: " + own.message());
-            }
-        }
-        if (!output.equals(Source.STANDARD) && Files.notExists(Source.path(output))) {
-            judge(task, input, kept, InputStream.nullInputStream());
-            return new Verdict(Verdict.Kind.UNREADABLE, "there is no output file " + Words.escape(output));
-        }
-        return judge(task, input, kept, new Source(console, output));
-    }
-
-    private static Verdict judge(Task task, Source input, byte @Nullable [] kept, Source output) throws IOException {
-        try (InputStream out = output.open()) {
-            return judge(task, input, kept, out);
-        }
-    }
-
-    private static Verdict judge(Task task, Source input, byte @Nullable [] kept, InputStream output)
-            throws IOException {
-        input.console().origin("", input.shown());
-        try (InputStream in = kept == null ? input.open() : new ByteArrayInputStream(kept)) {
-            return task.check(in, output);
-        }
+        return JUDGE_FAULT;
     }
 }

@@ -29,13 +29,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code contest} commands that solve, explain, validate and generate. */
+/** The {@code contest} commands that solve, explain and generate. */
 @Command(
         description = "Solve, explain, judge and test the tasks skale, puzzle and tabla.",
         subcommands = {
             ContestCommands.Solve.class,
             ContestCommands.Explain.class,
-            ContestCommands.Validate.class,
+            Validate.class,
             Check.class,
             ContestCommands.Generate.class,
             StressCommand.class
@@ -113,35 +113,6 @@ public final class ContestCommands {
                 new FigureDrawing(console).explanation(task.explain(in));
             }
             return Console.DONE;
-        }
-    }
-
-    @Command(
-            name = "validate",
-            description = "Check an input as strictly as a judge. Exit 0 if it is valid, and 1 if not.",
-            footer = "%nExample:%n  bestmove contest validate puzzle examples/puzzle.txt")
-    static final class Validate extends OnInput {
-        @Option(
-                names = "--judge",
-                paramLabel = "JUDGE",
-                description = "Exit as this judge expects: testlib 0 or 3, kattis 42 or 43, cms 0 or 1.")
-        Optional<Check.Judge> judge = Optional.empty();
-
-        @Override
-        public int run(Console console) throws IOException {
-            Task task = task();
-            Check.Judge style = judge.orElse(Check.Judge.CMS);
-            try (InputStream in = new Source(console, file).open()) {
-                task.validate(in);
-                return style == Check.Judge.KATTIS ? Check.KATTIS_RIGHT : Console.DONE;
-            } catch (InputException e) {
-                console.say(console.describe(e));
-                return switch (style) {
-                    case TESTLIB -> Check.JUDGE_FAULT;
-                    case KATTIS -> Check.KATTIS_WRONG;
-                    case CMS -> Console.NO;
-                };
-            }
         }
     }
 

@@ -1,23 +1,34 @@
 package dev.bestmove.contest.kit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Verdict;
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
-/** A contestant's output, line by line, without trailing blanks. */
+/**
+ * A contestant's output, streamed word by word as the judges' standard checkers read it: any ASCII white space parts
+ * two words. A word has a character for each byte. The packages' {@code words.h} does the same in C++.
+ */
 public final class Output {
-    private static final int LONGEST_LINE = 1000;
+    private static final int LONGEST_WORD = 1000;
+    private static final int LONGEST_QUOTE = 24;
 
     private final InputStream in;
+    private final byte[] block = new byte[1 << 13];
+    private final byte[] word = new byte[LONGEST_WORD];
+    private int at;
+    private int end;
+    /** The byte after the last word, or -1 at the end. */
+    private int next = '\n';
+
+    private @Nullable String ahead;
+    private boolean startsLine;
+    private boolean empty = true;
 
     /** Ends the judging of an output that is not right. */
     public static final class Rejection extends RuntimeException {
@@ -38,7 +49,7 @@ public final class Output {
 
     public Output(InputStream in) {
         try {
-            this.in = new BufferedInputStream(SavedText.utf8(in));
+            this.in = SavedText.utf8(in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -52,68 +63,106 @@ public final class Output {
         return new Rejection(Verdict.Kind.UNREADABLE, message);
     }
 
-    /** Judges an output that is one number, after an optional verdict line. */
-    public static Verdict checkNumber(InputStream in, Statement statement, long answer, String meaning) {
-        try {
-            Output output = new Output(in);
-            String line = output.line(meaning);
-            if (line.equals(statement.refused())) {
-                throw wrong("the output refuses the input, but the input is valid");
+    /** A word in quotes, cut short, in the plain ASCII that every judge can show. */
+    public static String quote(String word) {
+        StringBuilder shown = new StringBuilder("\"");
+        boolean plain = true;
+        for (int i = 0; i < Math.min(word.length(), LONGEST_QUOTE); i++) {
+            char c = word.charAt(i);
+            boolean prints = c > ' ' && c <= '~';
+            shown.append(
+                    prints
+                            ? String.valueOf(c)
+                            : "\\x" + HexFormat.of().withUpperCase().toHexDigits((byte) c));
+            plain &= prints;
+        }
+        return shown + (word.length() > LONGEST_QUOTE ? "...\"" : "\"") + (plain ? "" : " (not all plain ASCII)");
+    }
+
+    /** Whether a word is a whole number in the one way that the standard checkers take. */
+    public static boolean isNumber(String word) {
+        int first = word.startsWith("-") ? 1 : 0;
+        for (int i = first; i < word.length(); i++) {
+            if (word.charAt(i) < (i == first ? '1' : '0') || word.charAt(i) > '9') {
+                return word.equals("0");
             }
-            line = !line.isEmpty() && line.equals(statement.accepted()) ? output.line(meaning) : line;
-            checkNumber(line, meaning);
-            output.end();
-            if (!line.equals(Long.toString(answer))) {
-                boolean overflow = line.equals(Integer.toString((int) answer))
-                        || line.equals(Integer.toUnsignedString((int) answer));
-                throw wrong(meaning + " is " + answer + ", not " + (line.length() > 24 ? Words.quote(line) : line)
-                        + (overflow ? "; it does not fit in 32 bits" : ""));
-            }
-            return new Verdict(Verdict.Kind.RIGHT, meaning + " is " + answer);
-        } catch (Rejection rejection) {
-            return rejection.verdict("");
         }
+        return word.length() > first;
     }
 
-    public static void checkNumber(String text, String meaning) {
-        if (!text.matches("0|-?[1-9][0-9]*")) {
-            throw unreadable("found " + Words.quote(text) + "; expected " + meaning);
+    /** The next word, which stays the next; null at the end. */
+    public @Nullable String peek() {
+        if (ahead == null) {
+            ahead = readWord();
         }
+        return ahead;
     }
 
-    /** The next line, which must be there. */
-    public String line(String expected) {
-        String line = next();
-        if (line == null) {
-            throw unreadable("the output ends; expected " + expected);
-        }
-        return line;
+    /** Whether a line end comes before the word that {@link #peek} gave. */
+    public boolean startsLine() {
+        return startsLine;
     }
 
-    /** Checks that only blank lines are left. */
+    /** Moves past the word that {@link #peek} gave. */
+    public void skip() {
+        ahead = null;
+    }
+
+    /** The next word, which must be there. */
+    public String word(String expected) {
+        String found = peek();
+        if (found == null) {
+            throw unreadable("the output " + (empty ? "is empty" : "ends") + "; expected " + expected);
+        }
+        skip();
+        return found;
+    }
+
+    /** The next word, which must be a number. */
+    public String number(String meaning) {
+        String found = word(meaning);
+        if (!isNumber(found)) {
+            throw unreadable("found " + quote(found) + "; expected " + meaning
+                    + (found.matches("[-+.,0-9]+") ? ", as a whole number with no plus sign or leading zero" : ""));
+        }
+        return found;
+    }
+
+    /** Checks that no word is left. */
     public void end() {
-        for (String line = next(); line != null; line = next()) {
-            if (!line.isEmpty()) {
-                throw unreadable("found " + Words.quote(line) + " after the end of the answer");
-            }
+        String found = peek();
+        if (found != null) {
+            throw unreadable("found " + quote(found) + " after the end of the answer");
         }
     }
 
-    private @Nullable String next() {
+    private @Nullable String readWord() {
+        startsLine = false;
+        for (; isBlank(next); next = readByte()) {
+            startsLine |= next == '\n' || next == '\r';
+        }
+        int length = 0;
+        for (; next >= 0 && !isBlank(next); next = readByte()) {
+            if (length == LONGEST_WORD) {
+                throw unreadable("found " + quote(new String(word, ISO_8859_1)) + ", which is longer than any answer");
+            }
+            word[length++] = (byte) next;
+        }
+        empty &= length == 0;
+        return length == 0 ? null : new String(word, 0, length, ISO_8859_1);
+    }
+
+    private static boolean isBlank(int b) {
+        return b == ' ' || b >= '\t' && b <= '\r';
+    }
+
+    private int readByte() {
         try {
-            ByteArrayOutputStream line = new ByteArrayOutputStream();
-            int b = in.read();
-            if (b < 0) {
-                return null;
+            while (at == end) {
+                at = 0;
+                end = in.read(block);
             }
-            for (; b >= 0 && b != '\n'; b = in.read()) {
-                if (line.size() < LONGEST_LINE) {
-                    line.write(b);
-                } else if (!Character.isWhitespace(b)) {
-                    throw unreadable("the line " + Words.quote(line.toString(UTF_8)) + " is longer than any answer");
-                }
-            }
-            return line.toString(UTF_8).stripTrailing();
+            return end < 0 ? -1 : block[at++] & 0xFF;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

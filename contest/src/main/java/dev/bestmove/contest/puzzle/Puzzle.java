@@ -7,7 +7,7 @@ import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.contest.kit.Input;
-import dev.bestmove.contest.kit.Output;
+import dev.bestmove.contest.kit.NumberChecker;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
@@ -81,7 +81,7 @@ public final class Puzzle implements Task {
 
     @Override
     public Verdict check(InputStream input, InputStream output) {
-        return Output.checkNumber(output, STATEMENT, count(Input.lenient(input)), "the number of pairs");
+        return new NumberChecker(STATEMENT, "the number of pairs").check(() -> count(Input.lenient(input)), output);
     }
 
     @Override

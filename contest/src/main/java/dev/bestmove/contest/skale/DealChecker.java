@@ -1,16 +1,18 @@
 package dev.bestmove.contest.skale;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.contest.kit.Output;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** Judges an answer by laying it, card by card, from the hand. */
+/** Judges an answer by laying it, card by card, from the hand. The package's {@code checker.cpp} does the same. */
 final class DealChecker {
+    /** Among so many cards one is there twice, so there is no need to read on. */
+    private static final int MOST_READ = Deal.MOST_CARDS + 1;
+
     private final Deal deal;
     private long laid;
     private int jokers;
@@ -25,7 +27,7 @@ final class DealChecker {
             while (deals.hasNext()) {
                 Deal deal = deals.next();
                 place = "deal " + deals.number + ": ";
-                new DealChecker(deal).check(output.line("a line for this deal"));
+                new DealChecker(deal).check(output);
             }
             place = "";
             output.end();
@@ -39,20 +41,13 @@ final class DealChecker {
         }
     }
 
-    private void check(String line) {
-        String[] parts = line.split(" ", 2);
-        Output.checkNumber(parts[0], "the number of cards laid");
-        List<int[]> runs = new ArrayList<>();
-        for (String run : parts.length == 1 ? new String[0] : parts[1].split(" \\| ", -1)) {
-            runs.add(Arrays.stream(run.split(" ", -1))
-                    .mapToInt(DealChecker::card)
-                    .toArray());
-        }
-        runs.forEach(this::lay);
+    private void check(Output output) {
+        String said = output.number("the number of cards laid");
+        runs(output, said.length() > 2 ? MOST_READ : Integer.parseInt(said)).forEach(this::lay);
         int count = Long.bitCount(laid);
-        if (!parts[0].equals(Integer.toString(count))) {
+        if (!said.equals(Integer.toString(count))) {
             throw Output.wrong(
-                    "the line says " + Words.quote(parts[0]) + ", but its runs hold " + Words.count(count, "card"));
+                    "the line says " + Output.quote(said) + ", but its runs hold " + Words.count(count, "card"));
         }
         if (count < Long.bitCount(deal.laid())) {
             throw Output.wrong(
@@ -60,20 +55,50 @@ final class DealChecker {
         }
     }
 
-    private static int card(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        int card = Deal.card(bytes, 0, bytes.length);
+    /** Reads up to the next deal's number. Line ends never matter in a right answer, but show where a wrong one ends. */
+    private static List<List<Integer>> runs(Output output, int said) {
+        List<List<Integer>> runs = new ArrayList<>();
+        List<Integer> run = new ArrayList<>();
+        for (int cards = 0; cards < MOST_READ; output.skip()) {
+            String word = output.peek();
+            if (word == null) {
+                break;
+            }
+            boolean number = Output.isNumber(word);
+            if (cards < said ? number && output.startsLine() : number || output.startsLine()) {
+                break;
+            }
+            if (!word.equals("|")) {
+                run.add(card(word));
+                cards++;
+            } else if (run.isEmpty()) {
+                throw Output.unreadable("found \"|\" with no run before it");
+            } else {
+                runs.add(run);
+                run = new ArrayList<>();
+            }
+        }
+        if (!run.isEmpty()) {
+            runs.add(run);
+        } else if (!runs.isEmpty()) {
+            throw Output.unreadable("found \"|\" with no run after it");
+        }
+        return runs;
+    }
+
+    private static int card(String word) {
+        int card = Deal.card(word.getBytes(ISO_8859_1), 0, word.length());
         if (card == Deal.JOKER) {
             throw Output.unreadable("found J; write a joker as the card that it became");
         }
-        if (card == Deal.NO_CARD || !Deal.name(card).equals(text)) {
-            throw Output.unreadable("found " + (text.isEmpty() ? "an extra space" : Words.quote(text))
-                    + "; expected a card such as 7K, with single spaces, and \" | \" between runs");
+        if (card == Deal.NO_CARD) {
+            throw Output.unreadable(
+                    "found " + Output.quote(word) + "; expected a card such as 7K, or \" | \" between runs");
         }
         return card;
     }
 
-    private void lay(int[] cards) {
+    private void lay(List<Integer> cards) {
         long run = 0;
         for (int card : cards) {
             if (((laid | run) >>> card & 1) != 0) {
@@ -85,9 +110,9 @@ final class DealChecker {
             run |= 1L << card;
         }
         long aligned = run >>> Long.numberOfTrailingZeros(run);
-        if (cards.length < 4 || (aligned & aligned + 1) != 0) {
+        if (cards.size() < 4 || (aligned & aligned + 1) != 0) {
             throw Output.wrong(Words.spaced(Deal.names(run)) + " is no run: "
-                    + (cards.length < 4
+                    + (cards.size() < 4
                             ? "a run needs four cards"
                             : "it needs one suit and consecutive ranks, and 13 does not join 1"));
         }

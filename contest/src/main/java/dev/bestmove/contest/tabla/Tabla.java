@@ -7,7 +7,7 @@ import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.contest.kit.Input;
-import dev.bestmove.contest.kit.Output;
+import dev.bestmove.contest.kit.NumberChecker;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
@@ -93,7 +93,7 @@ public final class Tabla implements Task {
 
     @Override
     public Verdict check(InputStream input, InputStream output) {
-        return Output.checkNumber(output, STATEMENT, Match3.bestScore(game(input)), "the best score");
+        return new NumberChecker(STATEMENT, "the best score").check(() -> Match3.bestScore(game(input)), output);
     }
 
     @Override

@@ -1,0 +1,91 @@
+package dev.bestmove.contest.kit;
+
+import dev.bestmove.contest.Statement;
+import dev.bestmove.contest.Verdict;
+import dev.bestmove.core.InputException;
+import java.io.InputStream;
+import java.util.function.LongSupplier;
+
+/**
+ * Judges an output that is one number, after an optional verdict line; or, for an input that breaks the rules, the
+ * statement's refusal. The packages' {@code number.h} does the same in C++.
+ *
+ * @param meaning what the number is, such as "the best score"
+ */
+public record NumberChecker(Statement statement, String meaning) {
+    /** {@code solver} reads the input, and throws if that breaks the rules. */
+    public Verdict check(LongSupplier solver, InputStream written) {
+        try {
+            return new Verdict(Verdict.Kind.RIGHT, judge(solver, new Output(written)));
+        } catch (Output.Rejection rejection) {
+            return rejection.verdict("");
+        }
+    }
+
+    private String judge(LongSupplier solver, Output output) {
+        long answer;
+        try {
+            answer = solver.getAsLong();
+        } catch (InputException e) {
+            // A limit is ours, and no rule of the task.
+            if (e.kind() != InputException.Kind.INVALID) {
+                throw e;
+            }
+            return checkRefusal(output, e);
+        }
+        return checkNumber(output, answer);
+    }
+
+    private String checkRefusal(Output output, InputException fault) {
+        if (!refuses(output)) {
+            throw Output.wrong("the input breaks the rules, so the output must be \"" + statement.refused() + "\" ("
+                    + fault.describe() + ")");
+        }
+        output.end();
+        return "the input breaks the rules, and the output says so";
+    }
+
+    private String checkNumber(Output output, long answer) {
+        if (refuses(output)) {
+            throw Output.wrong("the output refuses the input, but the input is valid");
+        }
+        String number = output.number(meaning);
+        output.end();
+        if (!number.equals(Long.toString(answer))) {
+            boolean overflow = number.equals(Integer.toString((int) answer))
+                    || number.equals(Integer.toUnsignedString((int) answer));
+            throw Output.wrong(meaning + " is " + answer + ", not "
+                    + (number.length() > 20 ? Output.quote(number) : number)
+                    + (overflow ? "; it does not fit in 32 bits" : ""));
+        }
+        return meaning + " is " + answer;
+    }
+
+    /** Moves past any verdict line, and tells whether it was the refusal. The two lines may begin alike. */
+    private boolean refuses(Output output) {
+        String[] refusal = statement.refused().split(" ", -1);
+        String[] acceptance = statement.accepted().split(" ", -1);
+        int shared = 0;
+        while (shared < acceptance.length && acceptance[shared].equals(refusal[shared])) {
+            shared++;
+        }
+        if (!refusal[0].equalsIgnoreCase(output.peek())) {
+            return false;
+        }
+        require(output, refusal, 0, shared);
+        boolean refuses = refusal[shared].equalsIgnoreCase(output.peek());
+        String[] line = refuses ? refusal : acceptance;
+        require(output, line, shared, line.length);
+        return refuses;
+    }
+
+    private static void require(Output output, String[] line, int from, int to) {
+        for (int i = from; i < to; i++) {
+            String expected = "\"" + line[i] + "\" in the verdict line";
+            String found = output.word(expected);
+            if (!line[i].equalsIgnoreCase(found)) {
+                throw Output.unreadable("found " + Output.quote(found) + "; expected " + expected);
+            }
+        }
+    }
+}
