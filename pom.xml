@@ -18,6 +18,7 @@
     <module>match3</module>
     <module>rummy</module>
     <module>contest</module>
+    <module>judge</module>
     <module>stress</module>
     <module>api</module>
     <module>web</module>

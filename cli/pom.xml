@@ -17,6 +17,11 @@
     </dependency>
     <dependency>
       <groupId>dev.bestmove</groupId>
+      <artifactId>bestmove-judge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bestmove</groupId>
       <artifactId>bestmove-stress</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -2,6 +2,7 @@
 module dev.bestmove.cli {
     requires static org.jspecify;
     requires dev.bestmove.api;
+    requires dev.bestmove.judge;
     requires dev.bestmove.stress;
     requires dev.bestmove.web;
     requires info.picocli;

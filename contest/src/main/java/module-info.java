@@ -7,6 +7,8 @@ module dev.bestmove.contest {
     requires dev.bestmove.rummy;
 
     exports dev.bestmove.contest;
+    exports dev.bestmove.contest.kit to
+            dev.bestmove.judge;
     exports dev.bestmove.contest.puzzle to
             dev.bestmove.api,
             dev.bestmove.cli;

@@ -10,6 +10,7 @@ module dev.bestmove.core {
             dev.bestmove.pieces,
             dev.bestmove.contest,
             dev.bestmove.api,
+            dev.bestmove.judge,
             dev.bestmove.stress,
             dev.bestmove.web,
             dev.bestmove.cli;
@@ -19,6 +20,7 @@ module dev.bestmove.core {
             dev.bestmove.pieces,
             dev.bestmove.contest,
             dev.bestmove.api,
+            dev.bestmove.judge,
             dev.bestmove.stress,
             dev.bestmove.cli;
 }

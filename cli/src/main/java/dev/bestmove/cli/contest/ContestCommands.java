@@ -5,21 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.FigureDrawing;
+import dev.bestmove.cli.console.Folder;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Task;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.SafeFile;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -31,14 +28,16 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code contest} commands that solve, explain and generate. */
 @Command(
-        description = "Solve, explain, judge and test the tasks skale, puzzle and tabla.",
+        description = "Solve, explain, judge, test and package the tasks skale, puzzle and tabla.",
         subcommands = {
             ContestCommands.Solve.class,
             ContestCommands.Explain.class,
             Validate.class,
             Check.class,
             ContestCommands.Generate.class,
-            StressCommand.class
+            StressCommand.class,
+            PackageCommands.PrintStatement.class,
+            PackageCommands.WritePackage.class
         },
         footer = "%nExample:%n  bestmove contest solve tabla examples/tabla.txt")
 public final class ContestCommands {
@@ -141,7 +140,7 @@ public final class ContestCommands {
             }
             console.progress.start();
             if (suite.isPresent()) {
-                writeSuite(console, task, Files.createDirectories(Source.path(suite.get())));
+                writeSuite(console, task, Source.path(suite.get()));
             } else {
                 Writer out = new OutputStreamWriter(console.out, UTF_8);
                 task.generate(seed.value(), size.orElse(task.statement().usual()), out);
@@ -151,23 +150,13 @@ public final class ContestCommands {
         }
 
         private void writeSuite(Console console, Task task, Path folder) throws IOException {
-            Map<Path, byte[]> files = new LinkedHashMap<>();
+            Map<String, byte[]> files = new LinkedHashMap<>();
             task.suite(seed.value()).forEach((test, input) -> {
                 String stem = String.format(Locale.ROOT, "%02d-%s", files.size() / 2 + 1, test);
-                files.put(folder.resolve(stem + ".in"), input.getBytes(UTF_8));
-                files.put(folder.resolve(stem + ".ans"), task.solve(input).getBytes(UTF_8));
+                files.put(stem + ".in", input.getBytes(UTF_8));
+                files.put(stem + ".ans", task.solve(input).getBytes(UTF_8));
             });
-            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-                if (Files.exists(file.getKey()) && !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {
-                    throw new FileSystemException(
-                            file.getKey().toString(),
-                            null,
-                            "it holds another test, so nothing was written; choose another directory");
-                }
-            }
-            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-                SafeFile.replace(file.getKey(), out -> out.write(file.getValue()));
-            }
+            new Folder(folder).add(files);
             console.say("Wrote " + files.size() / 2 + " tests to " + Words.escape(folder.toString()));
         }
     }

@@ -1,6 +1,7 @@
 package dev.bestmove.contest.puzzle;
 
 import dev.bestmove.contest.kit.Cuts;
+import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.core.internal.Dice;
 import java.util.ArrayList;
@@ -15,6 +16,33 @@ import java.util.stream.IntStream;
 
 /** Makes test inputs. */
 final class PieceLists {
+    static final List<Graded.Group> GROUPS = List.of(
+            new Graded.Group(
+                    "small",
+                    20,
+                    "two-that-fit",
+                    "two-that-do-not",
+                    "one-column",
+                    "flat",
+                    "one-flat",
+                    "mirrored",
+                    "equal-pieces",
+                    "other-heights",
+                    "tallest",
+                    "small",
+                    "medium"),
+            new Graded.Group(
+                    "wide",
+                    20,
+                    "wider-than-an-int",
+                    "wider-than-a-long",
+                    "last-column-differs",
+                    "wide-flat-and-mirrored",
+                    "very-wide",
+                    "widest"),
+            new Graded.Group("many", 40, "past-32-bits", "past-31-bits", "largest-random", "largest-related"),
+            new Graded.Group("full", 20, "many-wide-flat", "many-wide", "one-long-line"));
+
     private PieceLists() {}
 
     private static String input(List<String> pieces) {
@@ -56,13 +84,17 @@ final class PieceLists {
         });
     }
 
+    static List<String> examples() {
+        return List.of(typed("222 432 234 123 111"), "4\n124 431 986 421\n");
+    }
+
     static Map<String, String> suite(Dice dice) {
         int most = Puzzle.MOST_PIECES;
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("two-that-fit", typed("12 21"));
         suite.put("two-that-do-not", typed("12 13"));
         suite.put("one-column", typed("1 5 9"));
-        suite.put("example", typed("222 432 234 123 111"));
+        suite.put("example", examples().get(0));
         suite.put("flat", typed("111 111 555 999"));
         suite.put("one-flat", typed("444 123 124"));
         suite.put("mirrored", typed("124 134 431 421 421"));
@@ -82,6 +114,21 @@ final class PieceLists {
                 "past-32-bits",
                 many(most, i -> Integer.toString(dice.between(1, 9)).repeat(5)));
         return suite;
+    }
+
+    static Map<String, String> tests(Dice dice) {
+        Map<String, String> tests = suite(dice);
+        tests.put("wide-flat-and-mirrored", typed("11111111 77777777 11111124 43111111 44444431 13444444"));
+        tests.put("widest", related(dice, 1000, 1000));
+        tests.put(
+                "many-wide-flat",
+                many(
+                        Puzzle.MOST_PIECES,
+                        i -> Integer.toString(dice.between(1, 9)).repeat(10)));
+        tests.put("many-wide", related(dice, 50_000, 20));
+        List<String> lines = related(dice, Puzzle.MOST_PIECES, 10).lines().toList();
+        tests.put("one-long-line", lines.get(0) + "\n" + String.join(" ", lines.subList(1, lines.size())) + "\n");
+        return tests;
     }
 
     static Iterator<String> smaller(String input) {

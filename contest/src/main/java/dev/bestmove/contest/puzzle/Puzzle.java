@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.contest.Statement;
-import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
+import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.kit.NumberChecker;
 import dev.bestmove.core.InputException;
@@ -18,11 +18,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** The puzzle task. */
-public final class Puzzle implements Task {
+public final class Puzzle implements Graded {
     static final int MOST_PIECES = 100_000;
 
     private static final Statement STATEMENT = new Statement(
@@ -93,6 +94,21 @@ public final class Puzzle implements Task {
     @Override
     public Map<String, String> suite(long seed) {
         return PieceLists.suite(new Dice(seed));
+    }
+
+    @Override
+    public List<String> examples() {
+        return PieceLists.examples();
+    }
+
+    @Override
+    public List<Group> groups() {
+        return PieceLists.GROUPS;
+    }
+
+    @Override
+    public Map<String, String> tests(long seed) {
+        return PieceLists.tests(new Dice(seed));
     }
 
     @Override

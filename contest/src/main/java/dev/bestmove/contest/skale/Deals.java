@@ -1,6 +1,7 @@
 package dev.bestmove.contest.skale;
 
 import dev.bestmove.contest.kit.Cuts;
+import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
@@ -18,6 +19,26 @@ import java.util.stream.Stream;
 
 /** Makes test inputs. */
 final class Deals {
+    static final List<Graded.Group> GROUPS = List.of(
+            new Graded.Group("no-jokers", 20, "one-card", "whole-deck", "ends-of-a-suit", "jokers-0", "large-hands-0"),
+            new Graded.Group(
+                    "one-joker", 20, "three-is-no-run", "no-wrap", "a-joker-at-the-ends", "jokers-1", "large-hands-1"),
+            new Graded.Group(
+                    "few-deals",
+                    30,
+                    "jokers-alone",
+                    "one-card-three-jokers",
+                    "runs-at-rank-1",
+                    "runs-at-rank-13",
+                    "greedy-jokers",
+                    "bridges",
+                    "two-runs-in-a-suit",
+                    "no-room-for-a-joker",
+                    "jokers-2",
+                    "jokers-3",
+                    "largest-hands"),
+            new Graded.Group("full", 30, "many-jokers", "many-deals", "random"));
+
     private Deals() {}
 
     static List<String> random(Dice dice) {
@@ -56,6 +77,10 @@ final class Deals {
         return input(Stream.generate(hand).limit(count).toList());
     }
 
+    static List<String> examples() {
+        return List.of(typed("5T 7K 3H 8K 9K 5H 10K", "J 7K 3H 8K 9K 6H 2P", "5P 2P 4H 3P J J J 5H 7H", "1T 2T 3T"));
+    }
+
     static Map<String, String> suite(Dice dice) {
         String fullSuit = Words.spaced(Deal.names(HandBits.WHOLE_SUIT));
         Map<String, String> suite = new LinkedHashMap<>();
@@ -63,9 +88,7 @@ final class Deals {
         suite.put("jokers-alone", typed("J", "J J", "J J J"));
         suite.put("three-is-no-run", typed("1T 2T 3T", "5H J 7H"));
         suite.put("one-card-three-jokers", typed("J 7H J J", "1K J J J", "J J J 13P"));
-        suite.put(
-                "example",
-                typed("5T 7K 3H 8K 9K 5H 10K", "J 7K 3H 8K 9K 6H 2P", "5P 2P 4H 3P J J J 5H 7H", "1T 2T 3T"));
+        suite.put("example", examples().get(0));
         suite.put("runs-at-rank-1", typed("1K 2K 3K 4K", "J 2H 3H 1H", "1P J J 4P"));
         suite.put("runs-at-rank-13", typed("10K 11K 12K 13K", "11T 12T 13T J", "J 13H J 10H"));
         suite.put("no-wrap", typed("12K 13K 1K 2K", "12K 13K 1H 2H", "13T 1T 2T J"));
@@ -84,6 +107,18 @@ final class Deals {
         suite.put("random", many(1000, () -> random(dice)));
         suite.put("many-deals", many(100_000, () -> random(dice)));
         return suite;
+    }
+
+    static Map<String, String> tests(Dice dice) {
+        Map<String, String> tests = suite(dice);
+        tests.put(
+                "ends-of-a-suit",
+                typed("1K 2K 3K 4K", "10H 11H 12H 13H", "1T 2T 3T", "12P 13P 1P 2P", "12K 13K 1H 2H"));
+        tests.put("a-joker-at-the-ends", typed("J 2H 3H 1H", "11T 12T 13T J", "1K 2K J 4K", "10P J 12P 13P"));
+        tests.put("large-hands-0", many(200, () -> random(dice, dice.between(30, Deal.MOST_CARDS), 0)));
+        tests.put("large-hands-1", many(200, () -> random(dice, dice.between(30, Deal.MOST_CARDS), 1)));
+        tests.put("many-jokers", many(100_000, () -> random(dice, dice.between(4, 16), Deal.MOST_JOKERS)));
+        return tests;
     }
 
     static Iterator<String> smaller(String input) {

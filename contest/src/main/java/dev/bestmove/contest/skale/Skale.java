@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.contest.Statement;
-import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
+import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.kit.Output;
 import dev.bestmove.core.InputException;
@@ -15,10 +15,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 
 /** The skale task. */
-public final class Skale implements Task {
+public final class Skale implements Graded {
     private static final Statement STATEMENT = new Statement("skale", "", "", "", "", 1, 10, DealReader.MOST_DEALS);
     private static final int LONGEST_LINE = 256;
 
@@ -106,6 +107,21 @@ public final class Skale implements Task {
     @Override
     public Map<String, String> suite(long seed) {
         return Deals.suite(new Dice(seed));
+    }
+
+    @Override
+    public List<String> examples() {
+        return Deals.examples();
+    }
+
+    @Override
+    public List<Group> groups() {
+        return Deals.GROUPS;
+    }
+
+    @Override
+    public Map<String, String> tests(long seed) {
+        return Deals.tests(new Dice(seed));
     }
 
     @Override

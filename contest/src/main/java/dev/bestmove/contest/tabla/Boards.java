@@ -1,15 +1,59 @@
 package dev.bestmove.contest.tabla;
 
+import dev.bestmove.contest.kit.Graded;
+import dev.bestmove.contest.kit.Input;
 import dev.bestmove.core.internal.Dice;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 
 /** Makes test inputs. */
 final class Boards {
+    static final List<Graded.Group> GROUPS = List.of(
+            new Graded.Group(
+                    "tiny",
+                    20,
+                    "one-cell",
+                    "two-by-two",
+                    "tiny-no-move",
+                    "tiny-row",
+                    "tiny-two-rows",
+                    "tiny-two-columns"),
+            new Graded.Group(
+                    "small",
+                    30,
+                    "no-move",
+                    "row-of-three",
+                    "column-of-three",
+                    "line-of-four",
+                    "t-shape",
+                    "line-of-five",
+                    "long-t",
+                    "both-pieces-score",
+                    "highest-score",
+                    "random-6"),
+            new Graded.Group(
+                    "full",
+                    50,
+                    "random-9",
+                    "random-12",
+                    "largest-no-move",
+                    "largest-last-corner",
+                    "largest-three-colours",
+                    "largest-five-colours",
+                    "highest-score-0",
+                    "highest-score-1",
+                    "t-shape-2",
+                    "t-shape-3",
+                    "first-corner"));
+
+    private static final String[] HIGHEST_SCORE = {"..1..", "..1..", "11211", "22122", "..2..", "..2.."};
+    private static final String[] T_SHAPE = {".1.", ".1.", "1.1", ".1."};
+
     private Boards() {}
 
     /** Whether a cell is the third of a line that comes from the left or from above. */
@@ -48,21 +92,25 @@ final class Boards {
         });
     }
 
+    static List<String> examples() {
+        return List.of(planted(3, "112", "221", "345"), planted(4, "1..", "1..", ".11", "1.."));
+    }
+
     static Map<String, String> suite(Dice dice) {
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("one-cell", planted(1, "1"));
         suite.put("two-by-two", planted(2, "12", "21"));
-        suite.put("example", planted(3, "112", "221", "345"));
+        suite.put("example", examples().get(0));
         suite.put("no-move", planted(4, "."));
         suite.put("row-of-three", planted(4, "11.1"));
         suite.put("column-of-three", planted(4, "1", ".", "1", "1"));
         suite.put("line-of-four", planted(4, "..1.", "11.1"));
-        suite.put("l-shape", planted(4, "1..", "1..", ".11", "1.."));
-        suite.put("t-shape", planted(4, ".1.", ".1.", "1.1", ".1."));
+        suite.put("l-shape", examples().get(1));
+        suite.put("t-shape", planted(4, T_SHAPE));
         suite.put("line-of-five", planted(5, "..1..", "11.11"));
         suite.put("long-t", planted(5, "..1..", "..1..", "11.11", "..1.."));
         suite.put("both-pieces-score", planted(5, "11211", "22122"));
-        suite.put("highest-score", planted(6, "..1..", "..1..", "11211", "22122", "..2..", "..2.."));
+        suite.put("highest-score", planted(6, HIGHEST_SCORE));
         for (int n : new int[] {6, 9, 12}) {
             suite.put("random-" + n, random(dice, n, 4));
         }
@@ -71,6 +119,27 @@ final class Boards {
         suite.put("largest-three-colours", random(dice, Tabla.LARGEST, 3));
         suite.put("largest-five-colours", random(dice, Tabla.LARGEST, Tabla.COLOURS));
         return suite;
+    }
+
+    static Map<String, String> tests(Dice dice) {
+        Map<String, String> tests = suite(dice);
+        tests.put("tiny-no-move", planted(3, "."));
+        tests.put("tiny-row", planted(3, "..1", "11."));
+        tests.put("tiny-two-rows", planted(3, "121", "212"));
+        tests.put("tiny-two-columns", planted(3, "12", "21", "12"));
+        for (int turns = 0; turns < 2; turns++) {
+            tests.put("highest-score-" + turns, turned(planted(Tabla.LARGEST, HIGHEST_SCORE), turns));
+            tests.put("t-shape-" + (turns + 2), turned(planted(Tabla.LARGEST, T_SHAPE), turns + 2));
+        }
+        tests.put("first-corner", turned(planted(Tabla.LARGEST, "11.1"), 2));
+        return tests;
+    }
+
+    /** The board after so many quarter turns. */
+    private static String turned(String input, int turns) {
+        int[][] board = Tabla.read(Input.of(input));
+        int n = board.length;
+        return turns == 0 ? input : turned(input(n, (row, column) -> board[n - 1 - column][row]), turns - 1);
     }
 
     /** Every square part of a valid board is valid: here, half-size ones, and then those one smaller. */

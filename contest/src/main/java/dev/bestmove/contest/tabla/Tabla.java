@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.contest.Statement;
-import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
+import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.kit.NumberChecker;
 import dev.bestmove.core.internal.Bounds;
@@ -21,10 +21,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 
 /** The tabla task. */
-public final class Tabla implements Task {
+public final class Tabla implements Graded {
     static final int LARGEST = 20;
     static final int COLOURS = 5;
 
@@ -105,6 +106,21 @@ public final class Tabla implements Task {
     @Override
     public Map<String, String> suite(long seed) {
         return Boards.suite(new Dice(seed));
+    }
+
+    @Override
+    public List<String> examples() {
+        return Boards.examples();
+    }
+
+    @Override
+    public List<Group> groups() {
+        return Boards.GROUPS;
+    }
+
+    @Override
+    public Map<String, String> tests(long seed) {
+        return Boards.tests(new Dice(seed));
     }
 
     @Override

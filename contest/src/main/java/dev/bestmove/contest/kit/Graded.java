@@ -1,0 +1,24 @@
+package dev.bestmove.contest.kit;
+
+import dev.bestmove.contest.Task;
+import java.util.List;
+import java.util.Map;
+
+/** A task with tests in scored groups, as a judge's package has them. Every task is one. */
+public interface Graded extends Task {
+    /** A group's points go to a solution that passes all its tests. The task's statement gives its limits. */
+    record Group(String name, int points, List<String> tests) {
+        public Group(String name, int points, String... tests) {
+            this(name, points, List.of(tests));
+        }
+    }
+
+    /** The inputs that the statement shows. */
+    List<String> examples();
+
+    /** From the smallest limits to the full ones. */
+    List<Group> groups();
+
+    /** The {@link #suite}, and the inputs by which each group alone catches the usual mistakes. */
+    Map<String, String> tests(long seed);
+}

@@ -1,0 +1,140 @@
+package dev.bestmove.judge;
+
+import dev.bestmove.judge.typeset.Pdf;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The format of CMS's {@code italy_yaml} loader. */
+final class CmsLayout implements Layout {
+    private static final String GROUP_FILE = "gen/GEN";
+
+    @Override
+    public String descriptor() {
+        return "task.yaml";
+    }
+
+    private static String inputFile(int number) {
+        return "input/input" + number + ".txt";
+    }
+
+    private static String answerFile(int number) {
+        return "output/output" + number + ".txt";
+    }
+
+    @Override
+    public void write(Draft draft) {
+        Problem problem = draft.problem;
+        String title = new StatementText(problem, Language.ENGLISH).title();
+        draft.put(descriptor(), """
+                name: %s
+                title: %s
+                primary_language: en
+                time_limit: %s
+                memory_limit: %s
+                infile: ""
+                outfile: ""
+                n_input: %s
+                public_testcases: all
+                score_mode: max_subtask
+                token_mode: disabled
+                """.formatted(
+                        problem.name, title, problem.seconds, Problem.MEMORY_MIB, writeTests(draft)));
+        List<String> statements = new ArrayList<>();
+        for (Language language : problem.languages) {
+            String markdown = new StatementText(problem, language).markdown();
+            statements.add(markdown);
+            draft.put("statement/statement." + language.code + ".md", markdown);
+        }
+        // One file with both languages is what every version of the loader takes.
+        draft.files.put("statement/statement.pdf", Pdf.of(title, statements));
+        for (Draft.Test example : draft.examples()) {
+            draft.put("att/" + example.name() + ".in", example.input());
+            draft.put("att/" + example.name() + ".out", example.answer());
+        }
+        draft.putProgram("check/checker.cpp", "checker.cpp", "CMS");
+        draft.putProgram("gen/validator.cpp", "validator.cpp", "CMS");
+        draft.put("Makefile", """
+                # CMS runs the checker in a sandbox with no libraries, so it must be static.
+                all: check/checker gen/validator
+
+                %: %.cpp
+                \t$(CXX) -std=c++17 -O2 -static -o $@ $<
+                """);
+        draft.putRest(Format.CMS, solution -> "sol/" + Draft.folder(solution.verdict()) + "/" + solution.file());
+    }
+
+    /** Returns how many there are. */
+    private static int writeTests(Draft draft) {
+        StringBuilder list = new StringBuilder("# The groups and their points, with a line for each test in input/.\n");
+        int number = 0;
+        for (Draft.Group group : draft.groups) {
+            list.append("\n# ST: " + group.points() + "\n# STNAME: " + group.name() + "\n");
+            for (Draft.Test test : group.tests()) {
+                list.append(test.name()).append('\n');
+                draft.put(inputFile(number), test.input());
+                draft.put(answerFile(number++), test.answer());
+            }
+        }
+        draft.put(GROUP_FILE, list.toString());
+        return number;
+    }
+
+    @Override
+    public Suite read(Path folder) throws IOException {
+        Settings task = new Settings(folder.resolve(descriptor()));
+        Map<?, ?> yaml = task.yaml();
+        if (yaml.containsKey("score_type")) {
+            throw task.otherScoring("score_type takes the place of " + GROUP_FILE);
+        }
+        List<Suite.Group> groups = groups(folder);
+        int tests = groups.stream().mapToInt(group -> group.tests().size()).sum();
+        if (yaml.containsKey("n_input")
+                && task.number("n_input", yaml.get("n_input")).intValue() != tests) {
+            throw task.fault(
+                    "n_input is " + yaml.get("n_input") + ", but " + GROUP_FILE + " lists " + tests + " tests");
+        }
+        return new Suite(
+                groups,
+                yaml.containsKey("time_limit")
+                        ? Optional.of(task.time("time_limit", yaml.get("time_limit"), 1000))
+                        : Optional.empty(),
+                true);
+    }
+
+    private static List<Suite.Group> groups(Path folder) throws IOException {
+        Settings list = new Settings(folder.resolve(GROUP_FILE));
+        List<Suite.Group> groups = new ArrayList<>();
+        int tests = 0;
+        int number = 0;
+        for (String line : list.lines()) {
+            String place = "line " + ++number + ": ";
+            String[] parts = line.split("#", 2);
+            String comment = parts.length == 1 ? "" : parts[1].strip();
+            int last = groups.size() - 1;
+            if (comment.startsWith("ST:")) {
+                BigDecimal points = list.number(place + "the group's score", comment.substring("ST:".length()));
+                groups.add(new Suite.Group("group-" + groups.size(), points, new ArrayList<>()));
+            } else if (comment.startsWith("STNAME:") && last >= 0) {
+                Suite.Group group = groups.get(last);
+                groups.set(
+                        last,
+                        new Suite.Group(comment.substring("STNAME:".length()).strip(), group.points(), group.tests()));
+            } else if (!parts[0].isBlank() || comment.startsWith("COPY:")) {
+                if (last < 0) {
+                    throw list.otherScoring(place + "this test is in no group");
+                }
+                Suite.Group group = groups.get(last);
+                String name = (group.name() + "/" + tests + " " + parts[0].strip()).strip();
+                group.tests()
+                        .add(new Suite.Test(name, folder.resolve(inputFile(tests)), folder.resolve(answerFile(tests))));
+                tests++;
+            }
+        }
+        return groups;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.bestmove.judge;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Where one format keeps what. */
+interface Layout {
+    /** The file by which a package is known to be in this format. */
+    String descriptor();
+
+    void write(Draft draft);
+
+    /**
+     * Reads the judge's own files, so that a teacher's changes to tests, points and the time limit count. Scoring by
+     * any rule but all or nothing in each group is refused, since our score would not be the judge's.
+     */
+    Suite read(Path folder) throws IOException;
+}

@@ -1,0 +1,214 @@
+package dev.bestmove.judge;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** A full package as Polygon exports it, with every test and answer written out. */
+final class PolygonLayout implements Layout {
+    @Override
+    public String descriptor() {
+        return "problem.xml";
+    }
+
+    private static String inputFile(int number) {
+        return "tests/" + Draft.twoDigits(number);
+    }
+
+    private static String solutionFile(Solution solution) {
+        return "solutions/" + solution.file();
+    }
+
+    @Override
+    public void write(Draft draft) {
+        Problem problem = draft.problem;
+        StringBuilder names = new StringBuilder();
+        StringBuilder statements = new StringBuilder();
+        for (Language language : problem.languages) {
+            names.append("<name language=\"%s\" value=\"%s\"/>\n"
+                    .formatted(language.word(), new StatementText(problem, language).title()));
+            statements.append(new PolygonStatement(draft, language).write());
+        }
+        draft.put(descriptor(), """
+                <?xml version="1.0" encoding="utf-8" standalone="no"?>
+                <problem revision="1" short-name="%s">
+                  <names>
+                %s  </names>
+                  <statements>
+                %s  </statements>
+                  <tutorials>
+                    <tutorial charset="UTF-8" language="english" mathjax="true" path="statements/english/tutorial.tex" \
+                type="application/x-tex"/>
+                  </tutorials>
+                  <judging input-file="" output-file="" run-count="1">
+                %s  </judging>
+                  <files>
+                    <resources/>
+                    <executables>
+                      <executable><source path="files/check.cpp" type="cpp.g++17"/></executable>
+                      <executable><source path="files/validator.cpp" type="cpp.g++17"/></executable>
+                    </executables>
+                  </files>
+                  <assets>
+                    <checker type="testlib">
+                      <source path="files/check.cpp" type="cpp.g++17"/>
+                      <copy path="check.cpp"/>
+                    </checker>
+                    <validators>
+                      <validator><source path="files/validator.cpp" type="cpp.g++17"/></validator>
+                    </validators>
+                    <solutions>
+                %s    </solutions>
+                  </assets>
+                  <properties>
+                    <property name="tests-wellformed" value="true"/>
+                  </properties>
+                </problem>
+                """.formatted(
+                        problem.name,
+                        names.toString().indent(4),
+                        statements.toString().indent(4),
+                        writeTests(draft).indent(4),
+                        writeTags(draft).indent(6)));
+        draft.putProgram("check.cpp", "checker.cpp", "");
+        draft.putProgram("files/check.cpp", "checker.cpp", "");
+        draft.putProgram("files/validator.cpp", "validator.cpp", "");
+        draft.putRest(Format.POLYGON, PolygonLayout::solutionFile);
+    }
+
+    /** Returns the test set's element. */
+    private static String writeTests(Draft draft) {
+        StringBuilder tests = new StringBuilder();
+        StringBuilder groups = new StringBuilder();
+        int number = 0;
+        for (Draft.Group group : draft.groups) {
+            boolean sample = group.name().equals(Draft.SAMPLE);
+            groups.append(
+                    "<group feedback-policy=\"%s\" name=\"%s\" points=\"%s.0\" points-policy=\"complete-group\"/>\n"
+                            .formatted(sample ? "complete" : "icpc", group.name(), group.points()));
+            // Polygon takes a group's points for the sum of its tests'.
+            int points = group.points();
+            for (Draft.Test test : group.tests()) {
+                draft.put(inputFile(++number), test.input());
+                draft.put(inputFile(number) + ".a", test.answer());
+                tests.append("<test description=\"%s\" group=\"%s\" method=\"manual\" points=\"%s.0\"%s/>\n"
+                        .formatted(test.name(), group.name(), points, sample ? " sample=\"true\"" : ""));
+                points = 0;
+            }
+        }
+        return """
+                <testset name="tests">
+                  <time-limit>%s</time-limit>
+                  <memory-limit>%s</memory-limit>
+                  <test-count>%s</test-count>
+                  <input-path-pattern>tests/%%02d</input-path-pattern>
+                  <answer-path-pattern>tests/%%02d.a</answer-path-pattern>
+                  <tests>
+                %s  </tests>
+                  <groups>
+                %s  </groups>
+                </testset>
+                """.formatted(
+                        1000 * draft.problem.seconds,
+                        Problem.MEMORY_MIB << 20,
+                        number,
+                        tests.toString().indent(4),
+                        groups.toString().indent(4));
+    }
+
+    /** Returns the solutions' elements. */
+    private static String writeTags(Draft draft) {
+        StringBuilder elements = new StringBuilder();
+        for (Solution solution : draft.problem.solutions()) {
+            // Polygon's tags have none for a crash alone.
+            String tag = switch (solution.verdict()) {
+                case ACCEPTED -> elements.isEmpty() ? "main" : "accepted";
+                case WRONG_ANSWER -> "wrong-answer";
+                case TIME_LIMIT_EXCEEDED -> "time-limit-exceeded";
+                case RUN_TIME_ERROR -> "rejected";
+            };
+            String file = solution.file();
+            String type = file.endsWith(".cpp") ? "cpp.g++17" : file.endsWith(".py") ? "python.3" : "java11";
+            elements.append("<solution tag=\"%s\"><source path=\"%s\" type=\"%s\"/></solution>\n"
+                    .formatted(tag, solutionFile(solution), type));
+            draft.put(
+                    solutionFile(solution) + ".desc",
+                    "File name: " + file + "\nTag: "
+                            + tag.toUpperCase(Locale.ROOT).replace('-', '_') + "\n");
+        }
+        return elements.toString();
+    }
+
+    @Override
+    public Suite read(Path folder) throws IOException {
+        Settings settings = new Settings(folder.resolve(descriptor()));
+        Element set = below(parse(settings), "testset").stream()
+                .filter(element -> element.getAttribute("name").equals("tests"))
+                .findFirst()
+                .orElseThrow(() -> settings.fault("there is no testset named \"tests\""));
+        Map<String, Suite.Group> groups = new LinkedHashMap<>();
+        for (Element group : below(set, "group")) {
+            String name = group.getAttribute("name");
+            if (!group.getAttribute("points-policy").equals("complete-group")
+                    || !below(group, "dependency").isEmpty()) {
+                throw settings.otherScoring("the group " + name + " has dependencies or another points-policy");
+            }
+            BigDecimal points = settings.number("the score of the group " + name, group.getAttribute("points"));
+            groups.put(name, new Suite.Group(name, points, new ArrayList<>()));
+        }
+        int number = 0;
+        for (Element test : below(set, "test")) {
+            Suite.Group group = groups.get(test.getAttribute("group"));
+            String file = inputFile(++number);
+            if (group == null) {
+                throw settings.otherScoring("test " + number + " is in no group");
+            }
+            String name =
+                    (group.name() + "/" + Draft.twoDigits(number) + " " + test.getAttribute("description")).strip();
+            group.tests().add(new Suite.Test(name, folder.resolve(file), folder.resolve(file + ".a")));
+        }
+        String time = below(set, "time-limit").stream()
+                .map(Element::getTextContent)
+                .findFirst()
+                .orElse("");
+        return new Suite(List.copyOf(groups.values()), Optional.of(settings.time("time-limit", time, 1)), true);
+    }
+
+    private static Element parse(Settings settings) throws IOException {
+        try (InputStream in = Files.newInputStream(settings.file())) {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            builder.setErrorHandler(new DefaultHandler());
+            return builder.parse(in).getDocumentElement();
+        } catch (SAXParseException e) {
+            throw settings.fault("line " + e.getLineNumber() + ": " + e.getMessage());
+        } catch (SAXException | ParserConfigurationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static List<Element> below(Element parent, String tag) {
+        NodeList nodes = parent.getElementsByTagName(tag);
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> (Element) nodes.item(i))
+                .toList();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.bestmove.judge;
+
+import static dev.bestmove.judge.Solution.Verdict.ACCEPTED;
+import static dev.bestmove.judge.Solution.Verdict.RUN_TIME_ERROR;
+import static dev.bestmove.judge.Solution.Verdict.TIME_LIMIT_EXCEEDED;
+import static dev.bestmove.judge.Solution.Verdict.WRONG_ANSWER;
+
+import dev.bestmove.contest.Task;
+import dev.bestmove.contest.kit.Graded;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A task as it is set on a judge. Its texts and programs are the resources in the folder of its name. */
+public final class Problem {
+    static final int MEMORY_MIB = 512;
+
+    final Graded task;
+    final String name;
+    final String origin;
+    /** English, and then the task's own. */
+    final List<Language> languages;
+    /** About three times what the slowest reference solution takes, and no less than a JVM needs on a busy judge. */
+    final int seconds;
+
+    private final List<Solution> solutions = new ArrayList<>();
+
+    private Problem(Task task, String origin, Language own, int seconds, Solution... rejected) {
+        this.task = (Graded) task;
+        this.origin = origin;
+        this.seconds = seconds;
+        name = task.statement().name();
+        languages = List.of(Language.ENGLISH, own);
+        // Polygon wants a different stem for each, and CMS wants a Java class to be named as the task is.
+        for (String ending : List.of("_cpp.cpp", ".java", "_py.py")) {
+            solutions.add(new Solution(name + ending, ACCEPTED));
+        }
+        solutions.addAll(List.of(rejected));
+    }
+
+    public static Problem of(Task task) {
+        return switch (task.statement().name()) {
+            case "skale" ->
+                new Problem(
+                        task,
+                        "Croatian national contest 2015",
+                        Language.CROATIAN,
+                        4,
+                        new Solution("loses_last_run.cpp", WRONG_ANSWER, "no-jokers", "one-joker", "few-deals", "full"),
+                        new Solution("ignores_jokers.py", WRONG_ANSWER, "one-joker", "few-deals", "full"),
+                        new Solution("greedy_jokers.cpp", WRONG_ANSWER, "few-deals", "full"),
+                        new Solution(
+                                "every_order.py", TIME_LIMIT_EXCEEDED, "no-jokers", "one-joker", "few-deals", "full"),
+                        new Solution("every_stand_in.cpp", TIME_LIMIT_EXCEEDED, "full"));
+            case "puzzle" ->
+                new Problem(
+                        task,
+                        "pbinfo 2440",
+                        Language.ROMANIAN,
+                        2,
+                        new Solution("fits_itself.py", WRONG_ANSWER, "small", "wide", "many", "full"),
+                        new Solution("mirrors.py", WRONG_ANSWER, "small", "wide", "many", "full"),
+                        new Solution("int_count.cpp", WRONG_ANSWER, "many", "full"),
+                        new Solution("piece_as_number.cpp", WRONG_ANSWER, "wide", "full"),
+                        new Solution("every_pair.cpp", TIME_LIMIT_EXCEEDED, "many", "full"));
+            case "tabla" ->
+                new Problem(
+                        task,
+                        "pbinfo 3244",
+                        Language.ROMANIAN,
+                        2,
+                        new Solution("one_piece.py", WRONG_ANSWER, "tiny", "small", "full"),
+                        new Solution("no_crossing.py", WRONG_ANSWER, "small", "full"),
+                        new Solution("needs_a_swap.py", RUN_TIME_ERROR, "tiny"));
+            default -> throw new IllegalArgumentException(task.statement().name() + " has no package");
+        };
+    }
+
+    /** The first is the main one. */
+    public List<Solution> solutions() {
+        return List.copyOf(solutions);
+    }
+
+    /** The statement in Markdown, in a language given by its code or its English name. */
+    public String statement(String language) {
+        for (Language known : languages) {
+            if (known.code.equalsIgnoreCase(language.strip()) || known.word().equalsIgnoreCase(language.strip())) {
+                return new StatementText(this, known).markdown();
+            }
+        }
+        throw InputException.invalid("found " + Words.quote(language) + "; the statement of " + name + " is in en and "
+                        + languages.get(1).code)
+                .in("language");
+    }
+
+    int points(Solution solution) {
+        return task.groups().stream()
+                .filter(group -> !solution.fails().contains(group.name()))
+                .mapToInt(Graded.Group::points)
+                .sum();
+    }
+
+    String text(String file) {
+        return Resources.text(name + "/" + file);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.bestmove.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The texts and programs that packages are made of. */
+final class Resources {
+    private static final Pattern OWN_HEADER = Pattern.compile("#include \"(.*)\"\n");
+
+    private Resources() {}
+
+    static String text(String name) {
+        try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A C++ program with our headers written into it, each once, so that it needs only the standard library. */
+    static String standAlone(String name) {
+        return withHeaders(name, new HashSet<>()).replaceAll("\n{3,}", "\n\n");
+    }
+
+    private static String withHeaders(String name, Set<String> written) {
+        return OWN_HEADER.matcher(text(name).replace("#pragma once\n", "")).replaceAll(include -> {
+            String header = URI.create(name).resolve(include.group(1)).getPath();
+            return written.add(header) ? Matcher.quoteReplacement(withHeaders(header, written) + "\n") : "";
+        });
+    }
+}

@@ -1,0 +1,70 @@
+package dev.bestmove.judge;
+
+import dev.bestmove.contest.kit.Graded;
+import java.util.Arrays;
+import java.util.List;
+
+/** A statement in one language. Its file is Markdown with the five {@link Part}s in order, and no examples. */
+final class StatementText {
+    /** Named as Polygon's sections are. The legend's heading is the title. */
+    enum Part {
+        LEGEND,
+        INPUT,
+        OUTPUT,
+        SCORING,
+        NOTES
+    }
+
+    private final Problem problem;
+    private final Language language;
+    private final List<String> parts;
+
+    StatementText(Problem problem, Language language) {
+        this.problem = problem;
+        this.language = language;
+        String text = problem.text("statement." + language.code + ".md");
+        for (Graded.Group group : problem.task.groups()) {
+            text = text.replace("{" + group.name() + "}", Integer.toString(group.points()));
+        }
+        parts = Arrays.stream(text.split("(?m)^##? ", -1)).skip(1).toList();
+    }
+
+    String title() {
+        return heading(Part.LEGEND);
+    }
+
+    String heading(Part part) {
+        return parts.get(part.ordinal()).split("\n", 2)[0];
+    }
+
+    String body(Part part) {
+        return parts.get(part.ordinal()).split("\n", 2)[1].strip() + "\n";
+    }
+
+    /** All of it, with the limits and the examples, which Kattis and Polygon add by themselves. */
+    String markdown() {
+        return "# " + title() + " (" + problem.name + ")\n\n"
+                + language.limits.formatted(problem.seconds, Problem.MEMORY_MIB) + "\n\n" + body(Part.LEGEND)
+                + section(Part.INPUT) + section(Part.OUTPUT) + section(Part.SCORING) + examples() + section(Part.NOTES);
+    }
+
+    private String section(Part part) {
+        return "\n## " + heading(part) + "\n\n" + body(part);
+    }
+
+    private String examples() {
+        StringBuilder text = new StringBuilder();
+        int number = 0;
+        for (String input : problem.task.examples()) {
+            text.append("\n## %s %s\n\n%s:\n\n```\n%s```\n\n%s:\n\n```\n%s```\n"
+                    .formatted(
+                            language.example,
+                            ++number,
+                            language.input,
+                            input,
+                            language.output,
+                            problem.task.solve(input)));
+        }
+        return text.toString();
+    }
+}

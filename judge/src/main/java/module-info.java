@@ -1,0 +1,12 @@
+/** The tasks' statements, and their packages for Kattis, CMS and Polygon. */
+module dev.bestmove.judge {
+    requires static org.jspecify;
+    requires transitive dev.bestmove.contest;
+    requires com.github.librepdf.openpdf;
+    requires java.xml;
+    requires org.commonmark;
+    requires org.snakeyaml.engine;
+
+    exports dev.bestmove.judge to
+            dev.bestmove.cli;
+}
