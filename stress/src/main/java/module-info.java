@@ -2,6 +2,7 @@
 module dev.bestmove.stress {
     requires static org.jspecify;
     requires transitive dev.bestmove.contest;
+    requires java.compiler;
 
     exports dev.bestmove.stress to
             dev.bestmove.cli;

@@ -12,12 +12,18 @@ import java.util.stream.Collectors;
 /**
  * A user's program, and how it is run. It reads the file {@code inputName} and writes {@code outputName}, in a scratch
  * directory; an empty name stands for the standard stream.
+ *
+ * @param apart whether it runs in a scratch directory even with no files named, as one that is not the user's own does
  */
-public record Program(List<String> command, Duration timeLimit, String inputName, String outputName) {
+public record Program(List<String> command, Duration timeLimit, String inputName, String outputName, boolean apart) {
     public Program {
         command = List.copyOf(command);
         checkName("input-name", inputName);
         checkName("output-name", outputName);
+    }
+
+    public Program(List<String> command, Duration timeLimit, String inputName, String outputName) {
+        this(command, timeLimit, inputName, outputName, false);
     }
 
     private static void checkName(String field, String name) {
@@ -27,8 +33,13 @@ public record Program(List<String> command, Duration timeLimit, String inputName
         }
     }
 
-    boolean usesFiles() {
-        return !inputName.isEmpty() || !outputName.isEmpty();
+    /** Someone else's program, with the same limit and files. */
+    public Program apart(List<String> other) {
+        return new Program(other, timeLimit, inputName, outputName, true);
+    }
+
+    boolean runsInScratch() {
+        return apart || !inputName.isEmpty() || !outputName.isEmpty();
     }
 
     /** The command with its relative paths made absolute, so that it runs from another directory. */

@@ -7,11 +7,9 @@ import dev.bestmove.contest.Verdict;
 import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -26,29 +24,24 @@ final class Runner {
     private final Path scratch;
     private final Path work;
     private final Path answer;
-    private final Family family = new Family();
+    private final Family family;
 
-    private Runner(Task task, Program program, String input) throws IOException {
+    private Runner(Task task, Program program, String input, Scratch place) throws IOException {
         this.task = task;
         this.program = program;
         this.input = input;
-        scratch = Files.createTempDirectory("bestmove-stress");
+        scratch = place.folder;
+        family = place.family;
         work = Files.createDirectory(scratch.resolve("work"));
         answer = program.outputName().isEmpty() ? scratch.resolve("out") : work.resolve(program.outputName());
     }
 
     static Trial run(Task task, Program program, String input) throws IOException {
-        Runner runner = new Runner(task, program, input);
-        Thread onInterrupt = new Thread(runner::cleanUp);
-        try {
-            Family.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
-            return runner.run();
+        try (Scratch place = new Scratch()) {
+            return new Runner(task, program, input, place).run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted", e);
-        } finally {
-            runner.cleanUp();
-            Family.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
         }
     }
 
@@ -87,14 +80,14 @@ final class Runner {
     private Process start() throws IOException {
         Path standardInput =
                 Files.writeString(scratch.resolve("in"), program.inputName().isEmpty() ? input : "");
-        ProcessBuilder builder = new ProcessBuilder(program.usesFiles() ? program.portable() : program.command())
+        ProcessBuilder builder = new ProcessBuilder(program.runsInScratch() ? program.portable() : program.command())
                 .redirectInput(standardInput.toFile())
                 .redirectOutput(scratch.resolve("out").toFile())
                 .redirectError(scratch.resolve("err").toFile());
         if (!program.inputName().isEmpty()) {
             Files.writeString(work.resolve(program.inputName()), input);
         }
-        if (program.usesFiles()) {
+        if (program.runsInScratch()) {
             // "java Main" looks for its class in the directory that it was typed in.
             builder.directory(work.toFile())
                     .environment()
@@ -130,16 +123,6 @@ final class Runner {
     private static String head(Path file) throws IOException {
         try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
             return new String(in.readNBytes(SHOWN_BYTES), UTF_8);
-        }
-    }
-
-    private void cleanUp() {
-        family.stop();
-        try (Stream<Path> files = Files.walk(scratch)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException e) {
-            // What the program made undeletable stays in the temporary directory; the verdict stands.
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.bestmove.cli.match3;
 import dev.bestmove.api.match3.CalibrationOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Csv;
 import dev.bestmove.cli.console.Paint;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Calibration;
@@ -113,7 +114,7 @@ record LevelDrawing(Console console) {
             console.print(String.format(
                     Locale.ROOT,
                     "%s,%d,%d,%s,%d,%d,%b",
-                    cell(row.name),
+                    Csv.text(row.name),
                     run.games(),
                     run.wins(),
                     // With no game there is no rate, and a spreadsheet would average a 0 with the others.
@@ -131,12 +132,6 @@ record LevelDrawing(Console console) {
                     run.optimal()));
             run.note().ifPresent(note -> console.say("bestmove: " + Words.escape(row.name) + ": " + note));
         }
-    }
-
-    /** A spreadsheet would run a name that begins like a formula, so such a name gets an apostrophe. */
-    private static String cell(String name) {
-        String text = Words.escape(name);
-        return '"' + (text.stripLeading().matches("(?s)[=+\\-@].*") ? "'" : "") + text.replace("\"", "\"\"") + '"';
     }
 
     void calibration(List<String> names, CalibrationOps.Calibrated fit) {

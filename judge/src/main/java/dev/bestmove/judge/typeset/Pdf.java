@@ -36,7 +36,7 @@ public final class Pdf extends AbstractVisitor {
     private static final String FACE = "font-fallback/LiberationSans-Regular.ttf";
 
     private static final float SIZE = 10;
-    private static final float LEADING = 13.5f;
+    private static final float LEADING = 13;
     private static final float INDENT = 12;
 
     private final Document document;
@@ -66,7 +66,7 @@ public final class Pdf extends AbstractVisitor {
     /** Each text starts on a new page. */
     public static byte[] of(String title, List<String> markdown) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (Document document = new Document(PageSize.A4, 60, 60, 45, 45)) {
+        try (Document document = new Document(PageSize.A4, 54, 54, 34, 34)) {
             PdfWriter writer = PdfWriter.getInstance(document, out);
             writer.setCompressionLevel(PdfStream.NO_COMPRESSION);
             document.addTitle(title);
@@ -104,7 +104,7 @@ public final class Pdf extends AbstractVisitor {
     public void visit(Paragraph paragraph) {
         block = new com.lowagie.text.Paragraph(LEADING);
         boolean item = paragraph.getParent() instanceof ListItem;
-        block.setSpacingAfter(item ? 2 : 5);
+        block.setSpacingAfter(item && paragraph.getParent().getNext() != null ? 1 : 5);
         if (item) {
             block.setIndentationLeft(INDENT + font.getBaseFont().getWidthPoint("• ", SIZE));
             block.setFirstLineIndent(INDENT - block.getIndentationLeft());

@@ -1,68 +1,43 @@
 // Wrong: each joker in turn goes where it gains most, so two never fill a gap together.
-#include <array>
+#include <bitset>
 #include <iostream>
 #include <string>
 
-using Cards = std::array<bool, 52>;  // Card 13 * suit + rank - 1.
+using Cards = std::bitset<64>;  // Card 16 * suit + rank. The gaps keep 13 from joining the next suit.
 
-// Counts the cards in runs, and writes the runs down if asked to.
-int lay(const Cards& held, std::string* runs = nullptr) {
-  int laid = 0;
-  for (int suit = 0; suit < 4; suit++) {
-    int length = 0;
-    for (int rank = 1; rank <= 14; rank++) {
-      if (rank <= 13 && held[13 * suit + rank - 1]) {
-        length++;
-        continue;
-      }
-      if (length >= 4 && runs != nullptr) {
-        if (laid > 0) *runs += " |";
-        for (int r = rank - length; r < rank; r++) *runs += " " + std::to_string(r) + "KHTP"[suit];
-      }
-      laid += length >= 4 ? length : 0;
-      length = 0;
-    }
-  }
-  return laid;
+Cards inRuns(Cards held) {
+  const Cards starts = held & held >> 1 & held >> 2 & held >> 3;
+  return starts | starts << 1 | starts << 2 | starts << 3;
 }
 
-Cards withJokers(Cards held, int jokers) {
-  for (; jokers > 0; jokers--) {
-    Cards best = held;
-    int most = -1;
-    for (int card = 0; card < 52; card++) {
-      Cards more = held;
-      more[card] = true;
-      const int laid = held[card] ? -1 : lay(more);
-      if (laid > most) {
-        most = laid;
-        best = more;
-      }
-    }
-    held = best;
+Cards withJoker(Cards held) {
+  Cards best = held;
+  for (int card = 0; card < 64; card++) {
+    if (card % 16 < 1 || card % 16 > 13 || held[card]) continue;
+    const Cards more = Cards(held).set(card);
+    if (best == held || inRuns(more).count() > inRuns(best).count()) best = more;
   }
-  return held;
+  return best;
 }
 
 int main() {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
-  int deals = 0;
-  for (std::cin >> deals; deals > 0; deals--) {
-    Cards held{};
+  int size = 0;
+  for (std::cin >> size; std::cin >> size;) {
+    Cards held;
     int jokers = 0;
-    int size = 0;
-    for (std::cin >> size; size > 0; size--) {
-      std::string card;
-      std::cin >> card;
-      if (card == "J") {
-        jokers++;
-      } else {
-        held[13 * std::string("KHTP").find(card.back()) + std::stoi(card) - 1] = true;
-      }
+    for (std::string card; size > 0 && std::cin >> card; size--) {
+      jokers += card == "J" ? 1 : 0;
+      if (card != "J") held.set(16 * std::string("KHTP").find(card.back()) + std::stoi(card));
     }
+    for (; jokers > 0; jokers--) held = withJoker(held);
+    const Cards laid = inRuns(held);
     std::string runs;
-    const int laid = lay(withJokers(held, jokers), &runs);
-    std::cout << laid << runs << '\n';
+    for (int card = 1; card < 64; card++) {
+      if (!laid[card]) continue;
+      runs += (runs.empty() || laid[card - 1] ? " " : " | ") + std::to_string(card % 16) + "KHTP"[card / 16];
+    }
+    std::cout << laid.count() << runs << '\n';
   }
 }

@@ -1,0 +1,51 @@
+package dev.bestmove.cli.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.FigureDrawing;
+import dev.bestmove.contest.Task;
+import dev.bestmove.core.Deadline;
+import dev.bestmove.core.internal.SafeFile;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.SavedText;
+import dev.bestmove.stress.Stress;
+import dev.bestmove.stress.Trial;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Collectors;
+
+/** Shrinks an input that a program fails, shows it with both answers and the explanation, and saves it. */
+record FailureReport(Console console, Stress stress) {
+    private static final Duration SHRINK_TIME = Duration.ofSeconds(60);
+    private static final int SHOWN_LINES = 30;
+
+    void shrunk(Trial first) throws IOException {
+        console.say("Shrinking the input that failed...");
+        Trial failure = stress.shrink(first, console.progress.start().until(Deadline.after(SHRINK_TIME)));
+        Task task = stress.task();
+        console.print("\n" + console.paint.bold("Input") + "\n" + excerpt(failure.input()));
+        console.print("\n" + console.paint.bold("Your program's answer") + "\n" + excerpt(failure.output()));
+        console.print("\n" + console.paint.bold("What is wrong") + "\n" + excerpt(failure.message()));
+        console.print("\n" + console.paint.bold("Our answer") + "\n" + excerpt(task.solve(failure.input())) + "\n");
+        new FigureDrawing(console).explanation(task.explain(SavedText.of(failure.input())));
+        String stem = task.statement().name() + "-failure";
+        try {
+            console.print("\nThe input is saved as "
+                    + SafeFile.create(
+                            n -> Path.of(stem + (n == 1 ? "" : "-" + n) + ".in"),
+                            failure.input().getBytes(UTF_8)));
+        } catch (IOException e) {
+            console.say("bestmove: the input could not be saved: " + console.describe(e));
+        }
+    }
+
+    private static String excerpt(String text) {
+        String shown = text.lines()
+                .limit(SHOWN_LINES)
+                .map(line -> "  " + Words.escape(line.length() > 300 ? line.substring(0, 300) + "..." : line))
+                .collect(Collectors.joining("\n"));
+        return text.isBlank() ? "  (nothing)" : shown + (text.lines().count() > SHOWN_LINES ? "\n  ..." : "");
+    }
+}

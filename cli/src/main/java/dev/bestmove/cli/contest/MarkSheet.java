@@ -1,0 +1,83 @@
+package dev.bestmove.cli.contest;
+
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Csv;
+import dev.bestmove.cli.console.Paint;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.judge.Suite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A row for each submission, with its points by group. CSV is printed row by row, so that Ctrl-C loses none. */
+final class MarkSheet {
+    private static final int MOST_FAILURES = 5;
+
+    private final Console console;
+    private final boolean csv;
+    private final List<Suite.Group> scored;
+    private final List<List<String>> table = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    MarkSheet(Console console, Suite suite, boolean csv) {
+        this.console = console;
+        this.csv = csv;
+        scored = suite.groups().stream()
+                .filter(group -> group.points().signum() > 0)
+                .toList();
+        List<String> titles = new ArrayList<>(List.of("submission"));
+        scored.forEach(group -> titles.add(
+                csv && !group.name().matches("\\w[\\w.-]*") ? Csv.text(group.name()) : Words.escape(group.name())));
+        titles.addAll(List.of("total", "verdict"));
+        table.add(titles);
+        if (csv) {
+            console.print(String.join(",", titles) + ",note");
+        }
+    }
+
+    void add(String name, Marks marks) {
+        List<Marks.Failure> failures = marks.failures();
+        row(
+                name,
+                Stream.concat(scored.stream().map(marks::points), Stream.of(marks.total()))
+                        .map(Marks::plain)
+                        .toList(),
+                failures.isEmpty() ? "ok" : Marks.outcome(failures.get(0).trial()),
+                failures.stream()
+                        .limit(csv ? MOST_FAILURES : 1)
+                        .map(Marks.Failure::describe)
+                        .collect(Collectors.joining("; ")));
+    }
+
+    void addCompileError(String name, String error) {
+        row(name, Collections.nCopies(scored.size() + 1, "0"), "compile error", error.replaceAll("\\s+", " "));
+    }
+
+    /** Its points stay empty, since 0 would blame the student. */
+    void addUnmarked(String name, String cause) {
+        row(name, Collections.nCopies(scored.size() + 1, ""), "not marked", cause);
+    }
+
+    private void row(String name, List<String> points, String verdict, String note) {
+        if (csv) {
+            console.print(String.join(",", Csv.text(name), String.join(",", points), verdict, Csv.text(note)));
+            console.flush();
+            return;
+        }
+        List<String> row = new ArrayList<>(List.of(Words.escape(name)));
+        row.addAll(points);
+        row.add(verdict);
+        table.add(row);
+        if (!note.isEmpty()) {
+            notes.add(Words.escape(name + ": " + note));
+        }
+    }
+
+    void finish() {
+        if (!csv) {
+            console.print(Paint.table(table) + (notes.isEmpty() ? "" : "\n\n" + String.join("\n", notes)));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.bestmove.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.core.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Makes a submission ready to run. What is compiled lasts until this is closed, and the student's folder is not touched. */
+public final class Build implements AutoCloseable {
+    private static final int MOST_SECONDS = 60;
+
+    private final Scratch scratch = new Scratch();
+
+    /** The student's fault. What is the machine's, such as a missing compiler, is an {@link InputException}. */
+    public static final class DoesNotCompile extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        DoesNotCompile(String firstError) {
+            super(firstError);
+        }
+    }
+
+    public Build() throws IOException {}
+
+    /** The command that runs the submission, from any directory. */
+    public List<String> command(Submission submission) throws IOException, DoesNotCompile {
+        Path file = submission.file().toAbsolutePath();
+        String source = "./" + file.getFileName();
+        // Windows runs a program by this ending, and no other system minds it.
+        String program = scratch.folder.resolve("program.exe").toString();
+        return switch (submission.kind()) {
+            case C -> {
+                run(file, "gcc", "-std=gnu17", "-O2", "-o", program, source, "-lm");
+                yield List.of(program);
+            }
+            case CPP -> {
+                run(file, "g++", "-std=gnu++17", "-O2", "-o", program, "-x", "c++", source);
+                yield List.of(program);
+            }
+            case JAVA -> JavaBuild.command(file, scratch.folder);
+            case PYTHON -> {
+                run(file, "python3", "--version");
+                yield List.of("python3", "-B", file.toString());
+            }
+            case EXECUTABLE -> List.of(file.toString());
+            case UNKNOWN -> throw InputException.invalid("expected a .c, .cpp, .java or .py file, or an executable");
+        };
+    }
+
+    private void run(Path source, String... command) throws IOException, DoesNotCompile {
+        Path log = scratch.folder.resolve("log");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(source.resolveSibling("").toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().put("LC_ALL", "C");
+        Process process;
+        try {
+            process = scratch.family.start(builder);
+        } catch (InputException e) {
+            throw InputException.invalid(command[0] + " is not installed here");
+        }
+        if (process.onExit()
+                .completeOnTimeout(process, MOST_SECONDS, TimeUnit.SECONDS)
+                .join()
+                .isAlive()) {
+            throw InputException.limit(command[0] + " took more than " + MOST_SECONDS + " s");
+        }
+        if (process.exitValue() != 0) {
+            List<String> lines =
+                    new String(Files.readAllBytes(log), UTF_8).lines().toList();
+            throw new DoesNotCompile(lines.stream()
+                    .filter(line -> line.contains("error") || line.contains("undefined"))
+                    .findFirst()
+                    .orElse(String.join(" ", lines)));
+        }
+    }
+
+    @Override
+    public void close() {
+        scratch.close();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.bestmove.stress;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A temporary directory and the processes that work in it. Both go when this is closed, or when bestmove is. */
+final class Scratch implements AutoCloseable {
+    final Path folder = Files.createTempDirectory("bestmove-stress");
+    final Family family = new Family();
+
+    private final Thread onInterrupt = new Thread(this::cleanUp);
+
+    Scratch() throws IOException {
+        Family.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
+    }
+
+    private void cleanUp() {
+        family.stop();
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException | UncheckedIOException e) {
+            // What the program made undeletable stays in the temporary directory; the verdict stands.
+        }
+    }
+
+    @Override
+    public void close() {
+        cleanUp();
+        Family.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
+    }
+}
