@@ -1,5 +1,6 @@
 package dev.bestmove.judge;
 
+import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -17,6 +18,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
@@ -197,7 +199,7 @@ final class PolygonLayout implements Layout {
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             DocumentBuilder builder = factory.newDocumentBuilder();
             builder.setErrorHandler(new DefaultHandler());
-            return builder.parse(in).getDocumentElement();
+            return builder.parse(new InputSource(SavedText.reader(in))).getDocumentElement();
         } catch (SAXParseException e) {
             throw settings.fault("line " + e.getLineNumber() + ": " + e.getMessage());
         } catch (SAXException | ParserConfigurationException e) {

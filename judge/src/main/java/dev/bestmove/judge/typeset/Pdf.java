@@ -9,7 +9,6 @@ import com.lowagie.text.pdf.PdfLiteral;
 import com.lowagie.text.pdf.PdfName;
 import com.lowagie.text.pdf.PdfPCell;
 import com.lowagie.text.pdf.PdfPTable;
-import com.lowagie.text.pdf.PdfStream;
 import com.lowagie.text.pdf.PdfWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -36,8 +35,12 @@ public final class Pdf extends AbstractVisitor {
     private static final String FACE = "font-fallback/LiberationSans-Regular.ttf";
 
     private static final float SIZE = 10;
-    private static final float LEADING = 13;
+    private static final float LEADING = 12.5f;
     private static final float INDENT = 12;
+
+    static {
+        Document.compress = false;
+    }
 
     private final Document document;
     private final BaseFont face;
@@ -59,7 +62,6 @@ public final class Pdf extends AbstractVisitor {
         this.document = document;
         face = BaseFont.createFont(FACE, BaseFont.IDENTITY_H, BaseFont.EMBEDDED, BaseFont.NOT_CACHED, null, null);
         face.setSecureRandom(new NoChance());
-        face.setCompressionLevel(PdfStream.NO_COMPRESSION);
         font = new Font(face, SIZE);
     }
 
@@ -68,7 +70,8 @@ public final class Pdf extends AbstractVisitor {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (Document document = new Document(PageSize.A4, 54, 54, 34, 34)) {
             PdfWriter writer = PdfWriter.getInstance(document, out);
-            writer.setCompressionLevel(PdfStream.NO_COMPRESSION);
+            // This makes the index binary. As text it would have the locale's digits, which may not be 0 to 9.
+            writer.setFullCompression();
             document.addTitle(title);
             document.open();
             writer.getInfo().remove(PdfName.CREATIONDATE);
@@ -94,7 +97,7 @@ public final class Pdf extends AbstractVisitor {
     @Override
     public void visit(Heading heading) {
         float size = heading.getLevel() == 1 ? 18 : 12;
-        block = new com.lowagie.text.Paragraph(size + 6);
+        block = new com.lowagie.text.Paragraph(size + 4);
         block.setSpacingAfter(4);
         styled(heading, size, Font.BOLD);
         document.add(block);

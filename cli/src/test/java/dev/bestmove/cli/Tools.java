@@ -1,0 +1,47 @@
+package dev.bestmove.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Assumptions;
+
+/** The compilers that some tests need, and what they build. */
+final class Tools {
+    private Tools() {}
+
+    /** Skips the test if one is missing, unless they are required, as in CI. */
+    static void need(String... programs) {
+        for (String program : programs) {
+            boolean found = Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+                    .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+            assertThat(found || !Boolean.getBoolean("bestmove.requireCompilers"))
+                    .as("%s is on the PATH", program)
+                    .isTrue();
+            Assumptions.assumeTrue(found, program + " is not on the PATH");
+        }
+    }
+
+    /** For a program that writes little to standard output. */
+    static Run run(Path input, List<?> command) {
+        try {
+            Process process = new ProcessBuilder(
+                            command.stream().map(Object::toString).toList())
+                    .redirectInput(input.toFile())
+                    .start();
+            String err = new String(process.getErrorStream().readAllBytes(), ISO_8859_1);
+            String out = new String(process.getInputStream().readAllBytes(), ISO_8859_1);
+            return new Run(process.waitFor(), out, err);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

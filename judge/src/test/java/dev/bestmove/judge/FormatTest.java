@@ -1,0 +1,172 @@
+package dev.bestmove.judge;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.lowagie.text.pdf.PdfReader;
+import com.lowagie.text.pdf.parser.PdfTextExtractor;
+import dev.bestmove.contest.Task;
+import dev.bestmove.core.text.SavedText;
+import dev.bestmove.judge.typeset.Latex;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormatTest {
+    private static final Problem TABLA = Problem.of(Task.named("tabla"));
+
+    @TempDir
+    Path folder;
+
+    private void write(Format format) throws IOException {
+        for (Map.Entry<String, byte[]> file : format.files(TABLA, 1).entrySet()) {
+            Files.createDirectories(folder.resolve(file.getKey()).getParent());
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    private void edit(String file, String old, String changed) throws IOException {
+        String text = Files.readString(folder.resolve(file));
+        assertThat(text).contains(old);
+        Files.writeString(folder.resolve(file), text.replace(old, changed));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skale", "puzzle", "tabla"})
+    void theTestsAreValidAndDifferentAndWorthAHundred(String name) {
+        Draft draft = new Draft(Problem.of(Task.named(name)), 7);
+        assertThat(draft.groups.stream().mapToInt(Draft.Group::points).sum()).isEqualTo(100);
+        List<Draft.Test> tests =
+                draft.groups.stream().flatMap(group -> group.tests().stream()).toList();
+        tests.forEach(test -> draft.problem.task.validate(SavedText.of(test.input())));
+        assertThat(tests.stream().map(Draft.Test::input).distinct().count()).isEqualTo(tests.size());
+        assertThat(draft.groups)
+                .as("no group can be passed by always printing the same")
+                .filteredOn(group -> group.points() > 0)
+                .allMatch(group -> group.tests().stream()
+                                .map(Draft.Test::answer)
+                                .distinct()
+                                .count()
+                        > 1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void aSeedGivesTheSameBytesInEveryLocale(Format format) {
+        Map<String, byte[]> usual = format.files(TABLA, 5);
+        Locale before = Locale.getDefault();
+        try {
+            for (String tag : List.of("tr-TR", "ar-EG")) {
+                Locale.setDefault(Locale.forLanguageTag(tag));
+                assertThat(format.files(TABLA, 5)).containsExactlyEntriesOf(usual);
+            }
+        } finally {
+            Locale.setDefault(before);
+        }
+        Map<String, byte[]> other = format.files(TABLA, 6);
+        assertThat(other.entrySet())
+                .filteredOn(file -> file.getKey().matches("(data|input|tests)/.*"))
+                .anyMatch(file -> !Arrays.equals(file.getValue(), usual.get(file.getKey())));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void aPackageReadsBackAsItWasWritten(Format format) throws IOException {
+        write(format);
+        Suite suite = Suite.in(folder);
+        assertThat(suite.timeLimit()).contains(Duration.ofSeconds(2));
+        assertThat(suite.groups()).zipSatisfy(new Draft(TABLA, 1).groups, (read, written) -> {
+            assertThat(read.name()).isEqualTo(written.name());
+            assertThat(read.points()).isEqualByComparingTo(Integer.toString(written.points()));
+            assertThat(read.tests()).zipSatisfy(written.tests(), (files, test) -> {
+                assertThat(files.input()).content().isEqualTo(test.input());
+                assertThat(files.answer()).content().isEqualTo(test.answer());
+            });
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "KATTIS, data/secret/3-full/testdata.yaml, 'accept_score: 50', 'accept_score: 12.5 # less'",
+        "CMS, gen/GEN, 'ST: 50', 'ST:12.5'",
+        "POLYGON, problem.xml, 50.0, 12.5"
+    })
+    void aTeachersPointsCountHoweverTheFileWasSaved(Format format, String file, String old, String changed)
+            throws IOException {
+        write(format);
+        edit(file, old, changed);
+        String text = "\uFEFF" + Files.readString(folder.resolve(file)).replace("\n", "\r\n");
+        for (var charset : List.of(UTF_8, StandardCharsets.UTF_16LE)) {
+            Files.writeString(folder.resolve(file), text, charset);
+            assertThat(Suite.in(folder).points()).isEqualByComparingTo("62.5");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "KATTIS, data/secret/3-full/testdata.yaml, 'grader_flags: min', 'grader_flags: sum', not min",
+        "KATTIS, data/secret/3-full/testdata.yaml, 'score: 50', 'score: 12,5', 'accept_score is \"12,5\"'",
+        "KATTIS, data/secret/3-full/testdata.yaml, 'range:', '\trange:', line 3",
+        "KATTIS, .timelimit, 2, 0, above 0",
+        "CMS, task.yaml, 'n_input: 29', 'n_input: 30', lists 29 tests",
+        "CMS, task.yaml, token_mode, score_type, score_type takes the place",
+        "CMS, gen/GEN, 'ST: 50', 'ST: fifty', 'the group''s score is \"fifty\"'",
+        "CMS, gen/GEN, '# ST: 0', '', in no group",
+        "POLYGON, problem.xml, complete-group, each-test, points-policy",
+        "POLYGON, problem.xml, 'group=\"full\"', 'group=\"big\"', in no group",
+        "POLYGON, problem.xml, </tests>, '', 'line '"
+    })
+    void anEditThatWeCannotScoreIsRefusedWithItsFile(
+            Format format, String file, String old, String changed, String cause) throws IOException {
+        write(format);
+        edit(file, old, changed);
+        assertThatThrownBy(() -> Suite.in(folder)).hasMessageContaining(file).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "skale, en, Croatian national contest",
+        "skale, HR, državnog natjecanja",
+        "puzzle, en, 2440 on pbinfo",
+        "puzzle, Romanian, 2440 de pe pbinfo",
+        "tabla, english, 3244 on pbinfo",
+        "tabla, ro, 3244 de pe pbinfo"
+    })
+    void aStatementHasItsOriginItsGroupsAndItsExamples(String name, String language, String credit) {
+        Problem problem = Problem.of(Task.named(name));
+        String text = problem.statement(language);
+        assertThat(text).contains(credit, "512 MiB").doesNotContain("{");
+        problem.task.groups().forEach(group -> assertThat(text).contains("`" + group.name() + "`, " + group.points()));
+        problem.task.examples().forEach(input -> assertThat(text).contains(input, problem.task.solve(input)));
+    }
+
+    @Test
+    void thePdfHasAPageForEachLanguageAndNoDate() throws IOException {
+        byte[] pdf = Format.CMS.files(TABLA, 1).get("statement/statement.pdf");
+        try (PdfReader reader = new PdfReader(pdf)) {
+            assertThat(reader.getNumberOfPages()).isEqualTo(2);
+            assertThat(new PdfTextExtractor(reader).getTextFromPage(2)).contains("Ieșire", "bună", "restricțiile");
+        }
+        assertThat(new String(pdf, ISO_8859_1)).doesNotContain("Date");
+    }
+
+    @Test
+    void latexKeepsTextAsText() {
+        assertThat(Latex.of("50% of **a_b**\n\n- `{x}`"))
+                .isEqualTo("50\\% of \\textbf{a\\_b}\n\n\\begin{itemize}\n\\item \\texttt{\\{x\\}}\n\\end{itemize}\n");
+    }
+}
