@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 /** Times whole processes through each tree's {@code ./bestmove}: small commands, and large inputs in a 64 MiB heap. */
 record Processes(Build revision, int rounds) {
     private static final List<String> EMPTY_JVM = List.of(Build.JAVA, "-cp", Build.CLASSES, EmptyJvm.class.getName());
+    private static final List<Path> OUTPUTS = List.of(Path.of("bench/target/ours.txt"), Path.of("bench/target/theirs.txt"));
     private static final int RUNS_A_ROUND = 5;
 
     void print() throws IOException {
@@ -35,7 +37,10 @@ record Processes(Build revision, int rounds) {
 
         Figures.header("large input, 64 MiB heap", "time", "times as fast as " + revision.name());
         large("`pieces pairs`, 10,000,000 pieces", "pieces pairs " + skylines(10_000_000));
-        large("`contest solve skale`, 1,000,000 deals", "contest solve skale " + deals(1_000_000));
+        Path deals = deals(1_000_000);
+        large("`contest solve skale`, 1,000,000 deals", "contest solve skale " + deals);
+        Path answer = Files.copy(OUTPUTS.get(0), Path.of("bench/target/answer.txt"), StandardCopyOption.REPLACE_EXISTING);
+        large("`contest check skale`, 1,000,000 deals", "contest check skale " + deals + " " + answer);
     }
 
     /** Their wording may change between revisions, so each need only succeed. */
@@ -54,15 +59,14 @@ record Processes(Build revision, int rounds) {
     private void large(String title, String command) throws IOException {
         List<ProcessBuilder> sides =
                 List.of(on(Build.WORKING, List.of(command.split(" "))), on(revision, List.of(command.split(" "))));
-        List<Path> outputs = List.of(Path.of("bench/target/ours.txt"), Path.of("bench/target/theirs.txt"));
         for (int side = 0; side < sides.size(); side++) {
             sides.get(side)
-                    .redirectOutput(outputs.get(side).toFile())
+                    .redirectOutput(OUTPUTS.get(side).toFile())
                     .environment()
                     .put("JAVA_OPTS", "-Xmx64m");
         }
         List<double[]> times = race(sides, 3);
-        Figures.agree(title + ", the first byte that differs", Files.mismatch(outputs.get(0), outputs.get(1)), -1L);
+        Figures.agree(title + ", the first byte that differs", Files.mismatch(OUTPUTS.get(0), OUTPUTS.get(1)), -1L);
         Figures.row(title, Figures.time(Figures.mean(times.get(0))), Figures.ratio(times.get(1), times.get(0)));
     }
 

@@ -37,6 +37,7 @@ public final class WarmUp {
         }
         run(input, "contest", "check", task, "-", "/dev/null");
         run("", "contest", "generate", task, "--size", "5");
+        run("", "contest", "statement", task);
     }
 
     private static void rummy() {

@@ -59,6 +59,7 @@ class ManualIT {
             strings = {
                 "README.md",
                 "docs/contest.md",
+                "docs/judges.md",
                 "docs/rummy.md",
                 "docs/games.md",
                 "docs/bots.md",

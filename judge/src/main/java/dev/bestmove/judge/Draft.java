@@ -67,8 +67,7 @@ final class Draft {
 
     /** The checker or the validator. {@code macro} picks a judge in {@code judge.h}; with none it is testlib's. */
     void putProgram(String path, String source, String macro) {
-        String[] parts = Resources.standAlone(problem.name + "/" + source).split("\n", 2);
-        put(path, parts[0] + "\n" + (macro.isEmpty() ? "" : "#define " + macro + "\n") + parts[1]);
+        put(path, Resources.standAlone(problem.name + "/" + source, macro.isEmpty() ? "" : "#define " + macro + "\n"));
     }
 
     /** Adds the solutions, the editorial, and a README that begins with the format's own steps. */

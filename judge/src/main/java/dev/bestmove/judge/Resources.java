@@ -9,12 +9,15 @@ import java.net.URI;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The texts and programs that packages are made of. */
 final class Resources {
     private static final Pattern OWN_HEADER = Pattern.compile("#include \"(.*)\"\n");
+    private static final Pattern STANDARD_HEADER = Pattern.compile("#include <.*>\n");
 
     private Resources() {}
 
@@ -26,9 +29,22 @@ final class Resources {
         }
     }
 
-    /** A C++ program with our headers written into it, each once, so that it needs only the standard library. */
-    static String standAlone(String name) {
-        return withHeaders(name, new HashSet<>()).replaceAll("\n{3,}", "\n\n");
+    /**
+     * A C++ program with our headers written into it, each once, so that it needs only the standard library. Its first
+     * line, a comment, stays first, and {@code defines} come next.
+     */
+    static String standAlone(String name, String defines) {
+        String[] parts = withHeaders(name, new HashSet<>()).split("\n", 2);
+        String includes = STANDARD_HEADER
+                .matcher(parts[1])
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining());
+        return (parts[0] + "\n" + defines + includes + "\n"
+                        + STANDARD_HEADER.matcher(parts[1]).replaceAll(""))
+                .replaceAll("\n{3,}", "\n\n");
     }
 
     private static String withHeaders(String name, Set<String> written) {
