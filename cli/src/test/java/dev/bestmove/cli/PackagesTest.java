@@ -38,7 +38,7 @@ class PackagesTest {
     @TempDir
     Path folder;
 
-    record Package(String task, String format, String judge, String checker, String validator) {
+    record Pack(String task, String format, String judge, String checker, String validator) {
         Path resolve(String file) {
             return root.resolve(format).resolve(task).resolve(file);
         }
@@ -48,20 +48,20 @@ class PackagesTest {
         }
     }
 
-    static Stream<Package> packages() {
+    static Stream<Pack> packages() {
         return Stream.of("skale", "puzzle", "tabla")
                 .flatMap(task -> Stream.of(
-                        new Package(
+                        new Pack(
                                 task,
                                 "kattis",
                                 "kattis",
                                 "output_validators/checker/checker.cpp",
                                 "input_validators/validator/validator.cpp"),
-                        new Package(task, "cms", "cms", "check/checker.cpp", "gen/validator.cpp"),
-                        new Package(task, "polygon", "testlib", "files/check.cpp", "files/validator.cpp")));
+                        new Pack(task, "cms", "cms", "check/checker.cpp", "gen/validator.cpp"),
+                        new Pack(task, "polygon", "testlib", "files/check.cpp", "files/validator.cpp")));
     }
 
-    private static Package named(String task, String format) {
+    private static Pack named(String task, String format) {
         return packages()
                 .filter(pack -> pack.task.equals(task) && pack.format.equals(format))
                 .findFirst()
@@ -96,7 +96,7 @@ class PackagesTest {
     }
 
     /** What a judge would see: the exit code, both streams, and the report in place of standard output. */
-    private Run judged(Package pack, boolean inJava, String input, String answer, String output) throws IOException {
+    private Run judged(Pack pack, boolean inJava, String input, String answer, String output) throws IOException {
         Path in = file("in", input);
         Path ans = file("ans", answer);
         Path out = file("out", output);
@@ -125,7 +125,7 @@ class PackagesTest {
 
     @ParameterizedTest
     @MethodSource("packages")
-    void theCheckersAgreeWordForWordOnMutatedOutputs(Package pack) throws IOException {
+    void theCheckersAgreeWordForWordOnMutatedOutputs(Pack pack) throws IOException {
         Task task = Task.named(pack.task);
         Dice dice = new Dice((pack.task + pack.format).hashCode());
         Map<Boolean, Integer> accepted = new HashMap<>();
@@ -178,7 +178,7 @@ class PackagesTest {
 
     @ParameterizedTest
     @MethodSource("packages")
-    void theValidatorsAgreeOnMutatedInputs(Package pack) throws IOException {
+    void theValidatorsAgreeOnMutatedInputs(Pack pack) throws IOException {
         Dice dice = new Dice((pack.task + pack.format).hashCode());
         List<Integer> codes = new ArrayList<>();
         for (int i = 0; i < INPUTS; i++) {
@@ -197,7 +197,7 @@ class PackagesTest {
     @ParameterizedTest
     @ValueSource(strings = {"skale", "puzzle", "tabla"})
     void eachGroupKeepsItsOwnLimitsAndPassesThoseOfTheOnesBefore(String task) throws IOException {
-        Package pack = named(task, "kattis");
+        Pack pack = named(task, "kattis");
         List<Suite.Group> groups = Suite.in(pack.resolve("")).groups();
         for (int g = 0; g < groups.size(); g++) {
             for (int limits = Math.min(g, 1); limits <= g; limits++) {
@@ -232,7 +232,7 @@ class PackagesTest {
                 });
     }
 
-    private void assertMarks(Package pack, Solution solution) throws IOException {
+    private void assertMarks(Pack pack, Solution solution) throws IOException {
         Path alone = Files.createDirectory(folder.resolve(solution.file()));
         Files.copy(pack.resolve("solutions/" + solution.file()), alone.resolve(solution.file()));
         List<Object> command = new ArrayList<>(
