@@ -62,7 +62,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing</arg>
                     <!-- Judges want the default package. -->
-                    <arg>${errorprone} -Xep:DefaultPackage:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=.*</arg>
+                    <arg>${errorprone} -Xep:DefaultPackage:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=skale,puzzle,tabla</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

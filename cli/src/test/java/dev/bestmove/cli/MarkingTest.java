@@ -102,6 +102,9 @@ class MarkingTest {
         file("class/eva/solution.zip", "");
         file("class/fay.java", "class A {}");
         file("class/gil", "#!/bin/sh\necho 0").toFile().setExecutable(true);
+        file("class/hal/Main.java", "class Main { public static void main(String[] a) { new Part(); } }");
+        file("class/hal/Part.java", "class Part {}");
+        file("class/ida.py", "print(1 // 0)");
         file("class/.DS_Store", "");
         file("class/__MACOSX/cai.cpp", "");
         Run run = stress("--submissions", folder.resolve("class"), "--csv");
@@ -116,12 +119,15 @@ class MarkingTest {
                                 "\"dan.c\",0,0,0,crash,\"crash on still/a.in: it ended with exit code 3; crash on moves/a.in",
                                 "\"eva\",,,,not marked,\"expected a .c, .cpp",
                                 "\"fay.java\",0,0,0,compile error,\"no class has a main method\"",
-                                "\"gil\"" + wrong),
+                                "\"gil\"" + wrong,
+                                "\"hal/Main.java\",,,,not marked,\"it may need the files beside it",
+                                "\"hal/Part.java\",,,,not marked,",
+                                "\"ida.py\",0,0,0,crash,\"crash on still/a.in: it ended with exit code 1 (ZeroDivisionError"),
                         (line, start) -> assertThat(line).startsWith(start));
         assertThat(run.code()).isEqualTo(1);
-        assertThat(run.err()).contains("Marked 6 of 7");
+        assertThat(run.err()).contains("Marked 7 of 10");
         assertThat(Path.of("left-behind")).doesNotExist();
-        assertThat(folder.resolve("class").toFile().list()).hasSize(9);
+        assertThat(folder.resolve("class").toFile().list()).hasSize(11);
     }
 
     @Test
@@ -144,6 +150,8 @@ class MarkingTest {
         "stress tabla --submissions . -- echo, either your program's command",
         "stress tabla --submissions ., needs --suite",
         "stress tabla --suite src -- echo, nor a package's",
+        "package tabla --format cms -o tabla.zip, expected a directory",
+        "package tabla --format cms --output=, expected a directory",
         "statement skale --language ro, in en and hr",
         "package tabla --format domjudge -o x, --format"
     })

@@ -20,7 +20,7 @@ public final class Build implements AutoCloseable {
         private static final long serialVersionUID = 1L;
 
         DoesNotCompile(String firstError) {
-            super(firstError);
+            super(firstError.strip().replaceAll("\\s+", " "));
         }
     }
 
@@ -28,6 +28,18 @@ public final class Build implements AutoCloseable {
 
     /** The command that runs the submission, from any directory. */
     public List<String> command(Submission submission) throws IOException, DoesNotCompile {
+        try {
+            return compiled(submission);
+        } catch (DoesNotCompile e) {
+            if (submission.alone()) {
+                throw e;
+            }
+            throw InputException.invalid(
+                    "it may need the files beside it, and does not compile alone: " + e.getMessage());
+        }
+    }
+
+    private List<String> compiled(Submission submission) throws IOException, DoesNotCompile {
         Path file = submission.file().toAbsolutePath();
         String source = "./" + file.getFileName();
         // Windows runs a program by this ending, and no other system minds it.

@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** A student's program, named by its path within the folder that holds the class's. */
-public record Submission(String name, Path file) {
+/**
+ * A student's program, named by its path within the folder that holds the class's.
+ *
+ * @param alone false if other source files share its student's folder, so that it may be only a part
+ */
+public record Submission(String name, Path file, boolean alone) {
     enum Kind {
         C,
         CPP,
@@ -36,7 +40,9 @@ public record Submission(String name, Path file) {
             List<Submission> sources = below(folder, Files.walk(entry.file, FileVisitOption.FOLLOW_LINKS)).stream()
                     .filter(Submission::isSource)
                     .toList();
-            all.addAll(sources.isEmpty() ? List.of(entry) : sources);
+            for (Submission source : sources.isEmpty() ? List.of(entry) : sources) {
+                all.add(new Submission(source.name, source.file, sources.size() <= 1));
+            }
         }
         if (all.isEmpty()) {
             throw new FileSystemException(folder.toString(), null, "there is no submission here");
@@ -48,8 +54,8 @@ public record Submission(String name, Path file) {
     private static List<Submission> below(Path folder, Stream<Path> files) {
         try (files) {
             return files.sorted()
-                    .map(file ->
-                            new Submission(folder.relativize(file).toString().replace(File.separatorChar, '/'), file))
+                    .map(file -> new Submission(
+                            folder.relativize(file).toString().replace(File.separatorChar, '/'), file, true))
                     .filter(submission -> !submission.name.matches("(?s)(.*/)?(\\.|__MACOSX|__pycache__).*"))
                     .toList();
         }

@@ -52,7 +52,7 @@ final class MarkSheet {
     }
 
     void addCompileError(String name, String error) {
-        row(name, Collections.nCopies(scored.size() + 1, "0"), "compile error", error.replaceAll("\\s+", " "));
+        row(name, Collections.nCopies(scored.size() + 1, "0"), "compile error", error);
     }
 
     /** Its points stay empty, since 0 would blame the student. */

@@ -11,9 +11,16 @@ import java.util.Map;
 /** How one program did on a suite: the first failure in each group that has one. */
 final class Marks {
     record Failure(Suite.Test test, Trial trial) {
+        /** On one line. Of all that a crash prints, that keeps the line which names the exception. */
         String describe() {
-            return outcome(trial) + " on " + test.name() + ": "
-                    + trial.message().lines().findFirst().orElse("");
+            List<String> lines = trial.message().lines().toList();
+            return outcome(trial) + " on " + test.name() + ": " + lines.get(0)
+                    + lines.stream()
+                            .skip(1)
+                            .filter(line -> line.matches("[\\w.]*(Error|Exception)\\b.*"))
+                            .findFirst()
+                            .map(line -> " (" + line + ")")
+                            .orElse("");
         }
     }
 

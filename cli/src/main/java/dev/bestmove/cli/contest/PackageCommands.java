@@ -4,6 +4,7 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Folder;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.judge.Format;
 import dev.bestmove.judge.Problem;
@@ -58,6 +59,10 @@ final class PackageCommands {
         @Override
         public int run(Console console) throws IOException {
             Problem problem = Problem.of(task());
+            if (output.matches("(?i)\\s*|-|.*\\.(zip|kpp)")) {
+                throw InputException.invalid(
+                        "-o is " + Words.quote(output) + "; expected a directory, which you can then zip");
+            }
             Path folder = Source.path(output);
             console.progress.start();
             Map<String, byte[]> files = format.files(problem, seed.value());
