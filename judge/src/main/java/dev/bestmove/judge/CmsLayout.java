@@ -18,6 +18,11 @@ final class CmsLayout implements Layout {
         return "task.yaml";
     }
 
+    @Override
+    public String tests() {
+        return "input";
+    }
+
     private static String inputFile(int number) {
         return "input/input" + number + ".txt";
     }

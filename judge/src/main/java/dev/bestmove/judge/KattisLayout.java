@@ -27,6 +27,11 @@ final class KattisLayout implements Layout {
     }
 
     @Override
+    public String tests() {
+        return "data";
+    }
+
+    @Override
     public void write(Draft draft) {
         Problem problem = draft.problem;
         draft.put(descriptor(), """

@@ -8,6 +8,9 @@ interface Layout {
     /** The file by which a package is known to be in this format. */
     String descriptor();
 
+    /** The folder of its tests. */
+    String tests();
+
     void write(Draft draft);
 
     /**

@@ -30,6 +30,11 @@ final class PolygonLayout implements Layout {
         return "problem.xml";
     }
 
+    @Override
+    public String tests() {
+        return "tests";
+    }
+
     private static String inputFile(int number) {
         return "tests/" + Draft.twoDigits(number);
     }

@@ -34,13 +34,16 @@ public record Suite(List<Group> groups, Optional<Duration> timeLimit, boolean is
         List<Group> loose = inFiles(folder, "").stream()
                 .map(test -> new Group(test.name(), BigDecimal.ONE, List.of(test)))
                 .toList();
+        for (Format format : Format.values()) {
+            Layout layout = format.layout();
+            // A stray input, such as a saved failure, must not hide a package's tests.
+            if (Files.exists(folder.resolve(layout.descriptor()))
+                    && (loose.isEmpty() || Files.isDirectory(folder.resolve(layout.tests())))) {
+                return layout.read(folder).checked(folder);
+            }
+        }
         if (!loose.isEmpty()) {
             return new Suite(loose, Optional.empty(), false);
-        }
-        for (Format format : Format.values()) {
-            if (Files.exists(folder.resolve(format.layout().descriptor()))) {
-                return format.layout().read(folder).checked(folder);
-            }
         }
         throw new FileSystemException(
                 folder.toString(),

@@ -87,6 +87,7 @@ class FormatTest {
     @EnumSource(Format.class)
     void aPackageReadsBackAsItWasWritten(Format format) throws IOException {
         write(format);
+        Files.writeString(folder.resolve("tabla-failure.in"), "1\n1\n");
         Suite suite = Suite.in(folder);
         assertThat(suite.timeLimit()).contains(Duration.ofSeconds(2));
         assertThat(suite.groups()).zipSatisfy(new Draft(TABLA, 1).groups, (read, written) -> {
