@@ -36,8 +36,8 @@ public record Submission(String name, Path file, boolean alone) {
                     folder.toString(), null, "expected a directory of submissions; unpack an archive first");
         }
         List<Submission> all = new ArrayList<>();
-        for (Submission entry : below(folder, Files.list(folder))) {
-            List<Submission> sources = below(folder, Files.walk(entry.file, FileVisitOption.FOLLOW_LINKS)).stream()
+        for (Submission entry : below(folder, folder, 1)) {
+            List<Submission> sources = below(folder, entry.file, Integer.MAX_VALUE).stream()
                     .filter(Submission::isSource)
                     .toList();
             for (Submission source : sources.isEmpty() ? List.of(entry) : sources) {
@@ -50,10 +50,11 @@ public record Submission(String name, Path file, boolean alone) {
         return all;
     }
 
-    /** Closes the stream, and leaves out the hidden files that editors and archivers add. */
-    private static List<Submission> below(Path folder, Stream<Path> files) {
-        try (files) {
-            return files.sorted()
+    /** Leaves out the hidden files that editors and archivers add. */
+    private static List<Submission> below(Path folder, Path start, int depth) throws IOException {
+        try (Stream<Path> files = Files.walk(start, depth, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(file -> !file.equals(folder))
+                    .sorted()
                     .map(file -> new Submission(
                             folder.relativize(file).toString().replace(File.separatorChar, '/'), file, true))
                     .filter(submission -> !submission.name.matches("(?s)(.*/)?(\\.|__MACOSX|__pycache__).*"))
