@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /** Times whole processes through each tree's {@code ./bestmove}: small commands, and large inputs in a 64 MiB heap. */
 record Processes(Build revision, int rounds) {
     private static final List<String> EMPTY_JVM = List.of(Build.JAVA, "-cp", Build.CLASSES, EmptyJvm.class.getName());
-    private static final List<Path> OUTPUTS = List.of(Path.of("bench/target/ours.txt"), Path.of("bench/target/theirs.txt"));
+    private static final List<Path> OUTPUTS =
+            List.of(Path.of("bench/target/ours.txt"), Path.of("bench/target/theirs.txt"));
     private static final int RUNS_A_ROUND = 5;
 
     void print() throws IOException {
@@ -39,7 +40,8 @@ record Processes(Build revision, int rounds) {
         large("`pieces pairs`, 10,000,000 pieces", "pieces pairs " + skylines(10_000_000));
         Path deals = deals(1_000_000);
         large("`contest solve skale`, 1,000,000 deals", "contest solve skale " + deals);
-        Path answer = Files.copy(OUTPUTS.get(0), Path.of("bench/target/answer.txt"), StandardCopyOption.REPLACE_EXISTING);
+        Path answer =
+                Files.copy(OUTPUTS.get(0), Path.of("bench/target/answer.txt"), StandardCopyOption.REPLACE_EXISTING);
         large("`contest check skale`, 1,000,000 deals", "contest check skale " + deals + " " + answer);
     }
 
