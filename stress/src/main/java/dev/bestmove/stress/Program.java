@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
  * A user's program, and how it is run. It reads the file {@code inputName} and writes {@code outputName}, in a scratch
  * directory; an empty name stands for the standard stream.
  *
- * @param apart whether it runs in a scratch directory even with no files named, as one that is not the user's own does
+ * @param apart whether it runs in a scratch directory even with no files named, as one that is not the user's own does;
+ *     its command then has no relative path
  */
 public record Program(List<String> command, Duration timeLimit, String inputName, String outputName, boolean apart) {
     public Program {
@@ -49,7 +50,7 @@ public record Program(List<String> command, Duration timeLimit, String inputName
             boolean searched = words.isEmpty() && !word.contains("/") && !word.contains(File.separator);
             int value = word.startsWith("-") ? word.indexOf('=') + 1 : 0;
             words.add(
-                    searched
+                    searched || apart || isJavaClass(words.size())
                             ? word
                             : word.substring(0, value)
                                     + Arrays.stream(word.substring(value).split(File.pathSeparator, -1))
@@ -57,6 +58,14 @@ public record Program(List<String> command, Duration timeLimit, String inputName
                                             .collect(Collectors.joining(File.pathSeparator)));
         }
         return words;
+    }
+
+    /** A class may share its name with a directory, as {@code tabla} does with its package. */
+    private boolean isJavaClass(int index) {
+        return index > 0
+                && new File(command.get(0)).getName().matches("java(\\.exe)?")
+                && command.get(index).matches("[\\w$]+")
+                && !command.get(index - 1).matches("-cp|-classpath|--class-path|-p|--module-path");
     }
 
     private String absolute(String path) {

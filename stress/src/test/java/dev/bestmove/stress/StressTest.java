@@ -90,6 +90,15 @@ class StressTest {
     }
 
     @Test
+    void aJavaClassIsNotTakenForADirectoryOfItsName() {
+        Program program = new Program(List.of("java", "-cp", "target", "src"), Duration.ofSeconds(1), "in", "out");
+        assertThat(program.portable())
+                .containsExactly(
+                        "java", "-cp", Path.of("target").toAbsolutePath().toString(), "src");
+        assertThat(program.apart(List.of("run", "src")).portable()).containsExactly("run", "src");
+    }
+
+    @Test
     void namedFilesAreInAScratchDirectoryAndRelativePathsStillWork() throws IOException {
         Path script = Path.of("")
                 .toAbsolutePath()
