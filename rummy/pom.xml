@@ -9,6 +9,11 @@
   <artifactId>bestmove-rummy</artifactId>
   <description>Rummy: the best play in skale, Rummikub, gin, Okey and Indian rummy.</description>
 
+  <properties>
+    <!-- Its twins are the longest tests, and each uses one core. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bestmove</groupId>
