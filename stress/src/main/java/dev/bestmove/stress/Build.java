@@ -54,16 +54,24 @@ public final class Build implements AutoCloseable {
                 yield List.of(program);
             }
             case JAVA -> JavaBuild.command(file, scratch.folder);
-            case PYTHON -> {
-                run(file, "python3", "--version");
-                yield List.of("python3", "-B", file.toString());
-            }
+            case PYTHON -> List.of(python(file), "-B", file.toString());
             case EXECUTABLE -> List.of(file.toString());
             case UNKNOWN -> throw InputException.invalid("expected a .c, .cpp, .java or .py file, or an executable");
         };
     }
 
-    private void run(Path source, String... command) throws IOException, DoesNotCompile {
+    /** The python3 on the PATH may be a version manager's script, whose time and faults are not the student's. */
+    private String python(Path source) throws IOException {
+        try {
+            List<String> said = run(source, "python3", "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)");
+            return said.get(said.size() - 1);
+        } catch (DoesNotCompile e) {
+            throw InputException.invalid("python3 does not start: " + e.getMessage());
+        }
+    }
+
+    /** Returns the lines that a tool printed, in the source's folder. */
+    private List<String> run(Path source, String... command) throws IOException, DoesNotCompile {
         Path log = scratch.folder.resolve("log");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(source.resolveSibling("").toFile())
@@ -82,14 +90,14 @@ public final class Build implements AutoCloseable {
                 .isAlive()) {
             throw InputException.limit(command[0] + " took more than " + MOST_SECONDS + " s");
         }
+        List<String> lines = new String(Files.readAllBytes(log), UTF_8).lines().toList();
         if (process.exitValue() != 0) {
-            List<String> lines =
-                    new String(Files.readAllBytes(log), UTF_8).lines().toList();
             throw new DoesNotCompile(lines.stream()
                     .filter(line -> line.contains("error") || line.contains("undefined"))
                     .findFirst()
                     .orElse(String.join(" ", lines)));
         }
+        return lines;
     }
 
     @Override
