@@ -45,12 +45,16 @@ public record Program(List<String> command, Duration timeLimit, String inputName
 
     /** The command with its relative paths made absolute, so that it runs from another directory. */
     List<String> portable() {
+        if (apart) {
+            return command;
+        }
+        int javaClass = javaClass();
         List<String> words = new ArrayList<>();
         for (String word : command) {
             boolean searched = words.isEmpty() && !word.contains("/") && !word.contains(File.separator);
             int value = word.startsWith("-") ? word.indexOf('=') + 1 : 0;
             words.add(
-                    searched || apart || isJavaClass(words.size())
+                    searched || words.size() == javaClass
                             ? word
                             : word.substring(0, value)
                                     + Arrays.stream(word.substring(value).split(File.pathSeparator, -1))
@@ -60,12 +64,19 @@ public record Program(List<String> command, Duration timeLimit, String inputName
         return words;
     }
 
-    /** A class may share its name with a directory, as {@code tabla} does with its package. */
-    private boolean isJavaClass(int index) {
-        return index > 0
-                && new File(command.get(0)).getName().matches("java(\\.exe)?")
-                && command.get(index).matches("[\\w$]+")
-                && !command.get(index - 1).matches("-cp|-classpath|--class-path|-p|--module-path");
+    /**
+     * Where a {@code java} command names its class, or -1. A class may share its name with a directory, as {@code tabla}
+     * does with its package. What follows it is the program's own, and may be a path.
+     */
+    private int javaClass() {
+        boolean java = new File(command.get(0)).getName().matches("java(\\.exe)?");
+        for (int i = 1; java && i < command.size(); i++) {
+            if (!command.get(i).startsWith("-")
+                    && !command.get(i - 1).matches("-cp|-classpath|--class-path|-p|--module-path")) {
+                return command.get(i).matches("[\\w$]+") ? i : -1;
+            }
+        }
+        return -1;
     }
 
     private String absolute(String path) {

@@ -98,6 +98,13 @@ class StressTest {
         assertThat(program.apart(List.of("run", "src")).portable()).containsExactly("run", "src");
     }
 
+    @ParameterizedTest
+    @CsvSource({"java Main src", "java -jar none.jar src"})
+    void aJavaProgramsOwnArgumentIsStillAPath(String command) {
+        assertThat(new Program(List.of(command.split(" ")), Duration.ofSeconds(1), "in", "out").portable())
+                .endsWith(Path.of("src").toAbsolutePath().toString());
+    }
+
     @Test
     void namedFilesAreInAScratchDirectoryAndRelativePathsStillWork() throws IOException {
         Path script = Path.of("")
