@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 
 /** Makes a submission ready to run. What is compiled lasts until this is closed, and the student's folder is not touched. */
 public final class Build implements AutoCloseable {
@@ -84,10 +83,7 @@ public final class Build implements AutoCloseable {
         } catch (InputException e) {
             throw InputException.invalid(command[0] + " is not installed here");
         }
-        if (process.onExit()
-                .completeOnTimeout(process, MOST_SECONDS, TimeUnit.SECONDS)
-                .join()
-                .isAlive()) {
+        if (!Family.endsWithin(process, MOST_SECONDS)) {
             throw InputException.limit(command[0] + " took more than " + MOST_SECONDS + " s");
         }
         List<String> lines = new String(Files.readAllBytes(log), UTF_8).lines().toList();

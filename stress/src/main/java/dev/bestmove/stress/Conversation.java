@@ -6,7 +6,6 @@ import dev.bestmove.core.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 
 /** A running program that answers each line with a line. What it writes to standard error is shown. For one asker. */
 final class Conversation {
@@ -44,10 +43,7 @@ final class Conversation {
     }
 
     private InputException ended() {
-        boolean alive = process.onExit()
-                .completeOnTimeout(process, 1, TimeUnit.SECONDS)
-                .join()
-                .isAlive();
+        boolean alive = !Family.endsWithin(process, 1);
         return InputException.invalid(
                 alive
                         ? "it closed its input or output"
@@ -64,7 +60,7 @@ final class Conversation {
         family.count();
         try {
             process.getOutputStream().close();
-            process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
+            Family.endsWithin(process, 1);
         } catch (IOException gone) {
             // It has ended already.
         }

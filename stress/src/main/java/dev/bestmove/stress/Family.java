@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /** A process and all that it starts, so that they can be stopped together. */
@@ -41,6 +42,14 @@ final class Family {
         } catch (IllegalStateException exiting) {
             new Semaphore(0).acquireUninterruptibly();
         }
+    }
+
+    /** Waits so long at most, and tells whether the process has ended. */
+    static boolean endsWithin(Process process, int seconds) {
+        return !process.onExit()
+                .completeOnTimeout(process, seconds, TimeUnit.SECONDS)
+                .join()
+                .isAlive();
     }
 
     /** Notes the children while their parents are still there to find them by. */

@@ -63,7 +63,8 @@ public record Submission(String name, Path file, boolean alone) {
     }
 
     private boolean isSource() {
-        return kind() != Kind.EXECUTABLE && kind() != Kind.UNKNOWN;
+        Kind kind = kind();
+        return kind != Kind.EXECUTABLE && kind != Kind.UNKNOWN;
     }
 
     Kind kind() {

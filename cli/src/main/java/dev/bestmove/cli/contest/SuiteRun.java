@@ -13,6 +13,7 @@ import dev.bestmove.stress.Program;
 import dev.bestmove.stress.Stress;
 import dev.bestmove.stress.Trial;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ final class SuiteRun {
     private void check(Suite.Test test) throws IOException {
         String input = text(test.input());
         try {
-            task.solve(input);
+            task.solve(SavedText.of(input), OutputStream.nullOutputStream());
         } catch (InputException e) {
             String answer = Files.isRegularFile(test.answer()) ? text(test.answer()) : "";
             console.origin("", test.input().toString());
