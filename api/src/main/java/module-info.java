@@ -21,5 +21,6 @@ module dev.bestmove.api {
     exports dev.bestmove.api.pieces to
             dev.bestmove.cli;
     exports dev.bestmove.api.rummy to
-            dev.bestmove.cli;
+            dev.bestmove.cli,
+            dev.bestmove.web;
 }

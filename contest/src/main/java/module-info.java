@@ -8,7 +8,8 @@ module dev.bestmove.contest {
 
     exports dev.bestmove.contest;
     exports dev.bestmove.contest.kit to
-            dev.bestmove.judge;
+            dev.bestmove.judge,
+            dev.bestmove.web;
     exports dev.bestmove.contest.puzzle to
             dev.bestmove.api,
             dev.bestmove.cli;

@@ -11,6 +11,7 @@ import dev.bestmove.api.pieces.PiecesOps;
 import dev.bestmove.api.rummy.DeckOps;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyOps;
+import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ public final class Operations {
                 RummyOps.all(),
                 DeckOps.all(),
                 GameOps.all(),
+                SittingOps.all(),
                 Match3Ops.all(),
                 LevelOps.all(),
                 CalibrationOps.all(),

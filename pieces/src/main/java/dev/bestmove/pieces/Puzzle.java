@@ -77,6 +77,21 @@ public final class Puzzle {
         return pieces;
     }
 
+    /** The fewest of a piece that a solution has, by its index in {@link #pieces()}. */
+    public int least(int piece) {
+        return plan.parts().get(piece).least();
+    }
+
+    /** The most of it, which may be {@link #ANY}. */
+    public int most(int piece) {
+        return plan.parts().get(piece).most();
+    }
+
+    /** Those of the board's cells that may stay empty, in its frame. */
+    public Shape optionalCells() {
+        return new Shape(plan.optional());
+    }
+
     /** The cells that pieces may cover. Those that are to be left open are not among them. */
     public Shape board() {
         return board;

@@ -34,7 +34,13 @@ public final class Match3Ops {
                 new Operation<>(
                         "match3.plan", "Finds the best few moves", Planning.class, Planned.class, Match3Ops::plan),
                 Operation.quick(
-                        "match3.generate", "Makes a board", Generate.class, Generated.class, Match3Ops::generate));
+                        "match3.generate", "Makes a board", Generate.class, Generated.class, Match3Ops::generate),
+                Operation.quick(
+                        "match3.read",
+                        "Writes a typed board in the plain notation",
+                        Drawn.class,
+                        Drawn.class,
+                        typed -> new Drawn(Board.parse(typed.board).toString())));
     }
 
     /** The fields of a game. */
@@ -120,6 +126,8 @@ public final class Match3Ops {
     public record Generate(int rows, int columns, int colours, Optional<Long> seed) {}
 
     public record Generated(String board) {}
+
+    public record Drawn(String board) {}
 
     public static MoveList moves(Moves request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);

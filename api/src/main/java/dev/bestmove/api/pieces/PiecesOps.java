@@ -42,6 +42,18 @@ public final class PiecesOps {
                         "pieces.pairs", "Counts the pairs that fit", Pairing.class, PairCount.class, PiecesOps::pairs),
                 Operation.quick(
                         "pieces.groups", "Shows which pieces fit", Pairing.class, Groups.class, PiecesOps::groups),
+                Operation.quick(
+                        "pieces.fits",
+                        "Draws the pairs that fit, a page at a time",
+                        Paging.class,
+                        Fits.class,
+                        PiecesOps::fits),
+                Operation.quick(
+                        "pieces.read",
+                        "Lists a puzzle's pieces, and draws its board",
+                        PartsOps.Read.class,
+                        PartsOps.Parts.class,
+                        PartsOps::read),
                 new Operation<>("pieces.pack", "Packs a board", Pack.class, Packed.class, PiecesOps::pack),
                 new Operation<>(
                         "pieces.solutions",
@@ -80,6 +92,10 @@ public final class PiecesOps {
 
     public record Groups(long pairs, long disjoint, Explanation explanation, Optional<String> note) {}
 
+    public record Paging(String pieces, Optional<Boolean> mirror, Optional<Long> skip, Optional<Integer> limit) {}
+
+    public record Fits(long pairs, long disjoint, List<Explanation.Figure> figures, Optional<String> note) {}
+
     /** {@code number} counts from 1. A {@code seed} asks for a random solution too. */
     public record Pack(
             Setting setting,
@@ -113,10 +129,23 @@ public final class PiecesOps {
     }
 
     static Groups groups(Pairing request) {
-        PairIndex index = FieldPath.within(
-                "pieces", () -> PairIndex.read(SavedText.of(request.pieces), request.mirror.orElse(false)));
+        PairIndex index = index(request.pieces, request.mirror);
         Pairs pairs = index.pairs();
         return new Groups(pairs.pairs(), pairs.disjoint(), PairFigures.explain(index), noteOnHeights(request.pieces));
+    }
+
+    static Fits fits(Paging request) {
+        long skip =
+                atLeast("skip", BigInteger.valueOf(request.skip.orElse(0L)), 0).longValue();
+        int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
+        PairIndex index = index(request.pieces, request.mirror);
+        Pairs pairs = index.pairs();
+        return new Fits(
+                pairs.pairs(), pairs.disjoint(), PairFigures.page(index, skip, limit), noteOnHeights(request.pieces));
+    }
+
+    private static PairIndex index(String pieces, Optional<Boolean> mirror) {
+        return FieldPath.within("pieces", () -> PairIndex.read(SavedText.of(pieces), mirror.orElse(false)));
     }
 
     public static Packed pack(Pack request, Allowance allowance) {

@@ -44,6 +44,10 @@ public record DealRecord(
 
     /** The deal after its actions. */
     public Deal deal() {
+        return start().after(actions.orElse(List.of()));
+    }
+
+    Deal start() {
         int seats = players.or(() -> totals.map(List::size))
                 .or(() -> names.map(List::size))
                 .orElse(2);
@@ -57,6 +61,6 @@ public record DealRecord(
                             "names has " + names.get().size() + "; expected one for each of " + seats + " seats")
                     .in("names");
         }
-        return deal.build().after(actions.orElse(List.of()));
+        return deal.build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.bestmove.api.rummy;
 
 import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
@@ -38,10 +39,16 @@ public final class DeckOps {
                 new Operation<>("rummy.deal", "Deals a position", Deal.class, Dealt.class, DeckOps::deal));
     }
 
-    public record Read(RummyRules rules, Optional<String> hand, Optional<String> table) {}
+    public record Read(
+            RummyRules rules,
+            Optional<String> hand,
+            Optional<String> table,
+            Optional<String> indicator,
+            Optional<String> wild) {}
 
     /**
      * {@code deck} has a row for each suit, and one for the joker; {@code uses} names the request fields that apply.
+     * {@code wilds} is empty until any indicator or wild rank that the rules need is given.
      */
     public record Cards(
             List<List<String>> deck,
@@ -49,14 +56,15 @@ public final class DeckOps {
             List<List<String>> table,
             List<String> uses,
             boolean sharedTable,
-            String noun) {}
+            String noun,
+            List<String> wilds) {}
 
     public record Deal(RummyRules rules, Optional<Long> seed) {}
 
     public record Dealt(String hand, String table, String indicator, String wild) {}
 
     static Cards read(Read request) {
-        Rules rules = request.rules.colouredBy(List.of(request.hand, request.table));
+        Rules rules = request.rules.colouredBy(List.of(request.hand, request.table, request.indicator));
         Map<Integer, List<String>> suits = rules.deck().stream()
                 .distinct()
                 .collect(Collectors.groupingBy(
@@ -86,7 +94,26 @@ public final class DeckOps {
                                 .toList(),
                 List.copyOf(uses.keySet()),
                 rules.tableUse() == Rules.TableUse.REARRANGED,
-                RummyRules.noun(rules));
+                RummyRules.noun(rules),
+                wilds(rules, request.indicator.orElse(""), request.wild.orElse("")));
+    }
+
+    private static List<String> wilds(Rules rules, String indicator, String wild) {
+        if (indicator.isBlank() && wild.isBlank()) {
+            return rules.wilds() == Rules.Wilds.JOKERS && rules.jokers() > 0 ? List.of("J") : List.of();
+        }
+        // Any hand will do, as long as it is a legal one.
+        List<Card> rest = new ArrayList<>(rules.deck());
+        FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
+        Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handSize())));
+        return wilds(Position.of(hand).indicator(indicator).wild(wild).build());
+    }
+
+    static List<String> wilds(Position position) {
+        return RummyOps.names(position.rules().deck().stream()
+                .distinct()
+                .filter(position::isWild)
+                .toList());
     }
 
     static Dealt deal(Deal request, Allowance allowance) {

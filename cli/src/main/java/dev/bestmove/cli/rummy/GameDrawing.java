@@ -3,6 +3,7 @@ package dev.bestmove.cli.rummy;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
+import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Paint;
 import dev.bestmove.core.internal.Words;
@@ -70,17 +71,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
     }
 
     void ending(GameOps.State state, IntFunction<String> names) {
-        String how = switch (state.ending().orElseThrow()) {
-            case "knock" -> "by a knock";
-            case "undercut" -> "by an undercut";
-            case "gin" -> "with gin";
-            case "big-gin" -> "with big gin";
-            case "drops" -> "as all others dropped";
-            case "blocked" -> "after all had passed";
-            case "stock" -> "as the stock ran out";
-            case "limit" -> "within 10,000 actions";
-            default -> "by going out";
-        };
+        String how = SittingOps.how(state.ending().orElseThrow());
         console.print(console.paint.bold(
                 "The deal is over: " + state.winner().map(names::apply).orElse("nobody") + " won " + how + "."));
         List<Integer> scores = state.scores().orElseThrow();

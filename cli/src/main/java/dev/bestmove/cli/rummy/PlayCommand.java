@@ -2,6 +2,7 @@ package dev.bestmove.cli.rummy;
 
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.RummyRules;
+import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Target;
@@ -14,7 +15,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,9 +27,6 @@ import picocli.CommandLine.Option;
         description = "Play in the terminal against a bot, with hints: a match in gin, and otherwise a deal.",
         footer = "%nExample:%n  bestmove rummy play --rules gin --record my-game.jsonl")
 final class PlayCommand extends RummyCommands.UnderRules {
-    /** A seed keeps to the bits that a JSON reader holds exactly. */
-    private static final long SEEDS = 1L << 53;
-
     @Option(names = "--bot", paramLabel = "NAME", description = "simple, patient or expert (default).")
     String bot = "expert";
 
@@ -58,23 +55,22 @@ final class PlayCommand extends RummyCommands.UnderRules {
         for (int number = 0; ; number++) {
             int index = number;
             Deal end = sitting.play(deal, now -> keep(console, index, DealRecord.of(game, now, names())));
-            if (!end.isOver() || rules.knock() == 0 || rules.matchTo() == 0) {
+            Optional<SittingOps.End> match = end.isOver() ? Optional.of(SittingOps.end(end)) : Optional.empty();
+            List<Integer> totals = match.flatMap(SittingOps.End::totals).orElse(List.of());
+            if (totals.isEmpty()) {
                 return Console.DONE;
             }
-            List<Integer> totals = IntStream.range(0, players)
-                    .mapToObj(
-                            seat -> end.view().totals().get(seat) + end.scores().get(seat))
-                    .toList();
             console.print("The match to " + rules.matchTo() + ": you " + totals.get(0) + ", " + names().get(1) + " "
                     + totals.get(1) + ".");
-            if (Collections.max(totals) >= rules.matchTo()) {
+            Optional<SittingOps.Next> next = match.flatMap(SittingOps.End::next);
+            if (next.isEmpty()) {
                 console.print(console.paint.bold(
                         totals.get(0) > totals.get(1) ? "You won the match." : "You lost the match."));
                 return Console.DONE;
             }
             deal = Deal.of(rules, players)
-                    .seed(Math.floorMod(Dice.stream(start, number), SEEDS))
-                    .first(end.winner().isPresent() ? 1 - end.first() : end.first())
+                    .seed(next.get().seed())
+                    .first(next.get().first())
                     .totals(totals)
                     .build();
         }

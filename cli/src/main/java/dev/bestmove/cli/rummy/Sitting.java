@@ -6,11 +6,11 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
+import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
-import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Hand;
 import dev.bestmove.rummy.Play;
@@ -23,7 +23,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -79,22 +78,15 @@ final class Sitting {
     }
 
     private Deal answer(Deal deal) {
-        View view = deal.view();
-        Action action = bot.choose(view);
+        Action action = bot.choose(deal.view());
         Deal next = deal.after(action);
-        String what = switch (action.kind()) {
-            case TAKE -> "take " + view.pile().get(view.pile().size() - 1);
-            case PLAY -> "lay " + laid(view, next);
-            default -> action.toString();
-        };
-        console.print(names.get(deal.turn()) + ": " + what);
+        console.print(names.get(deal.turn()) + ": " + told(deal, action, next));
         return next;
     }
 
-    private String laid(View before, Deal after) {
-        List<Card> laid = new ArrayList<>(before.hand());
-        after.view(before.seat()).hand().forEach(laid::remove);
-        return drawing.cards(Words.spaced(laid));
+    private String told(Deal before, Action action, Deal after) {
+        SittingOps.Told told = SittingOps.told(before, action, after);
+        return told.action() + (told.cards().isEmpty() ? "" : " " + drawing.cards(Words.spaced(told.cards())));
     }
 
     /** Empty if the person quits. */
@@ -150,7 +142,7 @@ final class Sitting {
         for (int i = 0; i < legal.size(); i++) {
             Action action = legal.get(i);
             if (action.kind() == Action.Kind.PLAY) {
-                console.print("  " + (i + 1) + ". lay " + laid(view, deal.after(action)));
+                console.print("  " + (i + 1) + ". " + told(deal, action, deal.after(action)));
             }
             kinds.add(
                     switch (action.kind()) {

@@ -38,13 +38,35 @@ public final class PairFigures {
         int first = group.first().get(0);
         List<Explanation.Figure> figures = partners.stream()
                 .limit(DRAWN)
-                .map(other -> rectangle("piece " + first, index.piece(first), "piece " + other, index.piece(other)))
+                .map(other -> rectangle(index, first, other))
                 .toList();
         String note = alone
                 ? "Any two of these fit: " + named(index, group.first())
                 : "Each of " + named(index, group.first()) + " fits each of " + named(index, group.second());
         String sum = Words.number(group.first().size()) + " x " + Words.number(partners.size()) + (alone ? " / 2" : "");
         return new Explanation.Section(sum + " = " + Words.count(group.pairs(), "pair"), figures, List.of(note + "."));
+    }
+
+    /** Some of all the pairs, which are numbered group by group. Those that are skipped are not visited. */
+    public static List<Explanation.Figure> page(PairIndex index, long skip, int limit) {
+        List<Explanation.Figure> figures = new ArrayList<>();
+        long ahead = skip;
+        for (PairIndex.Group group : index.groups()) {
+            List<Integer> firsts = group.first();
+            for (int i = 0; i < firsts.size() && figures.size() < limit; i++) {
+                List<Integer> partners =
+                        group.second().isEmpty() ? firsts.subList(i + 1, firsts.size()) : group.second();
+                for (long at = ahead; at < partners.size() && figures.size() < limit; at++) {
+                    figures.add(rectangle(index, firsts.get(i), partners.get((int) at)));
+                }
+                ahead = Math.max(0, ahead - partners.size());
+            }
+        }
+        return figures;
+    }
+
+    private static Explanation.Figure rectangle(PairIndex index, int lower, int upper) {
+        return rectangle("piece " + lower, index.piece(lower), "piece " + upper, index.piece(upper));
     }
 
     private static String named(PairIndex index, List<Integer> positions) {
