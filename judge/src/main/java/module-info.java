@@ -8,5 +8,6 @@ module dev.bestmove.judge {
     requires org.snakeyaml.engine;
 
     exports dev.bestmove.judge to
-            dev.bestmove.cli;
+            dev.bestmove.cli,
+            dev.bestmove.web;
 }

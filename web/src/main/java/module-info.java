@@ -2,6 +2,7 @@
 module dev.bestmove.web {
     requires static org.jspecify;
     requires dev.bestmove.api;
+    requires dev.bestmove.judge;
     requires io.javalin;
     requires org.eclipse.jetty.ee10.servlet;
 

@@ -9,8 +9,11 @@ import dev.bestmove.contest.Task;
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.judge.typeset.Outline;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A task as it is set on a judge. Its texts and programs are the resources in the folder of its name. */
 public final class Problem {
@@ -92,6 +95,13 @@ public final class Problem {
         throw InputException.invalid("found " + Words.quote(language) + "; the statement of " + name + " is in en and "
                         + languages.get(1).code)
                 .in("language");
+    }
+
+    /** The statement in each of its languages, by their codes, as an {@link Outline}. */
+    public Map<String, List<Object>> outlines() {
+        Map<String, List<Object>> outlines = new LinkedHashMap<>();
+        languages.forEach(language -> outlines.put(language.code, Outline.of(statement(language.code))));
+        return outlines;
     }
 
     int points(Solution solution) {

@@ -1,12 +1,13 @@
 package dev.bestmove.api.pieces;
 
+import dev.bestmove.api.operation.FileText;
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** {@code pieces.read}, which lets a page draw a puzzle however it was typed. */
+/** {@code pieces.read} and {@code pieces.puzzle}, which let a page draw a puzzle however it was typed or saved. */
 public final class PartsOps {
     private PartsOps() {}
 
@@ -17,6 +18,10 @@ public final class PartsOps {
 
     /** It has no {@code most} if there are any number. */
     public record Part(String name, String shape, int least, Optional<Integer> most) {}
+
+    public record Open(@FileText PuzzleFile file) {}
+
+    public record Opened(PuzzleFile puzzle) {}
 
     static Parts read(Read request) {
         Puzzle puzzle = request.setting.puzzle();

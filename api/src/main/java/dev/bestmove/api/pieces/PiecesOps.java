@@ -54,6 +54,12 @@ public final class PiecesOps {
                         PartsOps.Read.class,
                         PartsOps.Parts.class,
                         PartsOps::read),
+                Operation.quick(
+                        "pieces.puzzle",
+                        "Checks the text of a puzzle file, and returns its puzzle",
+                        PartsOps.Open.class,
+                        PartsOps.Opened.class,
+                        request -> new PartsOps.Opened(request.file())),
                 new Operation<>("pieces.pack", "Packs a board", Pack.class, Packed.class, PiecesOps::pack),
                 new Operation<>(
                         "pieces.solutions",

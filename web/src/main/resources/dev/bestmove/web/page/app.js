@@ -1,40 +1,60 @@
-// The tabs, and the view that the link names.
-import * as contest from "./contest.js";
-import { button, show } from "./dom.js";
-import { Form } from "./form.js";
-import * as level from "./level.js";
-import * as match3 from "./match3.js";
-import * as pieces from "./pieces.js";
-import * as rummy from "./rummy.js";
-import { readLink, writeLink } from "./state.js";
+// The frame: the tabs, any notices, and the view that is open.
+import { contest } from "./contest/view.js";
+import { button, undoButtons } from "./kit/controls.js";
+import { h, html, render, useErrorBoundary, useLayoutEffect } from "./kit/html.js";
+import { dismiss, notices, onChange } from "./kit/news.js";
+import { Router, linkTo } from "./kit/router.js";
+import { level } from "./level/view.js";
+import { match3 } from "./match3/view.js";
+import { pieces } from "./pieces/view.js";
+import { play } from "./play/view.js";
+import { rummy } from "./rummy/view.js";
 
-const views = new Map(Object.entries({ rummy, match3, level, pieces, contest }));
-const states = new Map([...views].map(([name, view]) => [name, { ...view.example }]));
-let current;
+/** @import { Place, View } from "./kit/router.js" */
 
-function open(name) {
-  const state = states.get(name);
-  const form = new Form(state, () => current === form && writeLink(name, state));
-  current = form;
-  document.title = `${views.get(name).title} · bestmove`;
-  const tab = ([other, view]) => button(view.title, () => goTo(other), { "aria-current": other === name });
-  show(document.querySelector("nav"), [...views].map(tab));
-  show(document.querySelector("main"), views.get(name).build(form));
-  form.refresh();
+const VIEWS = /** @type {Record<string, View<string>>} */ (
+  /** @type {unknown} */ ({ rummy, play, match3, level, pieces, contest })
+);
+
+/**
+ * Saved work that a view cannot draw would otherwise leave the page blank for good.
+ * @param {{place: Place}} props
+ */
+function Guarded({ place }) {
+  const [error, reset] = useErrorBoundary((caught) => console.error(caught));
+  useLayoutEffect(() => void (error && reset()), [place.desk.work]);
+  if (!error) return h(VIEWS[place.name].Page, place);
+  return html`<section class="panel">
+    <p class="error" role="alert">A fault in bestmove: this work cannot be shown. ${String(error)}</p>
+    <div class="row">${undoButtons(place.desk)}</div>
+  </section>`;
 }
 
-function goTo(name) {
-  writeLink(name, states.get(name), true);
-  open(name);
+/** @param {Place} place */
+function frame(place) {
+  const tab = (/** @type {string} */ name) =>
+    html`<a href=${linkTo({ view: name })} aria-current=${name === place.name ? "page" : undefined}
+      >${VIEWS[name].title}</a
+    >`;
+  const notice = (/** @type {[string, string]} */ [topic, text]) =>
+    html`<p>${text} ${button("OK", () => dismiss(topic))}</p>`;
+  return html`<header>
+      <h1><img src="icon.svg" alt="" width="28" height="28" /><span>bestmove</span></h1>
+      <nav aria-label="Views">${Object.keys(VIEWS).map(tab)}</nav>
+    </header>
+    <main>
+      <div id="notice" role="alert">${[...notices].map(notice)}</div>
+      ${h(Guarded, { key: place.desk.name, place })}
+    </main>`;
 }
 
-function follow() {
-  const { view, fields } = readLink();
-  const name = views.has(view) ? view : "rummy";
-  const state = states.get(name);
-  for (const key of Object.keys(state)) state[key] = fields[key] ?? state[key];
-  open(name);
+const router = new Router(VIEWS);
+const root = /** @type {HTMLElement} */ (document.querySelector("#app"));
+
+function draw() {
+  document.title = `${VIEWS[router.place.name].title} · bestmove`;
+  render(frame(router.place), root);
 }
 
-addEventListener("hashchange", follow);
-follow();
+onChange(draw);
+draw();

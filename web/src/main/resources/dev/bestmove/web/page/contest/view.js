@@ -1,0 +1,117 @@
+// The contest view: a statement, an input, its answer with the reasons, and a judge for your own output.
+import { useAnswer, useErrand } from "../kit/answer.js";
+import { Fault, inputFault } from "../kit/ask.js";
+import { columns, fold, goTo, headline, modes, note, panel, row, stack, undoButtons } from "../kit/controls.js";
+import { fieldsOf, select } from "../kit/fields.js";
+import { explanation } from "../kit/figures.js";
+import { openButton, textOf } from "../kit/files.js";
+import { h, html } from "../kit/html.js";
+import { answered, pending } from "../kit/status.js";
+import { sentence, titled } from "../kit/words.js";
+import tasks from "../tasks.js";
+
+/** @import { Outline } from "../tasks.js" */
+/** @import { Run } from "../kit/answer.js" */
+/** @typedef {keyof typeof BLANK} Field */
+
+const BLANK = { input: "", output: "", language: "en" };
+const SHOWN_CHARACTERS = 50_000;
+const TYPING_MILLIS = 100;
+const TITLES = { skale: "skale: runs with jokers", puzzle: "puzzle: pairs of pieces", tabla: "tabla: the best swap" };
+/** @type {Record<string, string>} */
+const LANGUAGES = { en: "English", hr: "Hrvatski", ro: "Română" };
+/** @type {Record<string, string>} */
+const VERDICTS = { right: "✓ Right", wrong: "✗ Wrong", unreadable: "✗ Not in the form asked for" };
+
+/**
+ * @param {Outline} part
+ * @returns {Content}
+ */
+const typeset = (part) =>
+  typeof part === "string" ? part : h(part[0], part[0] === "pre" ? { tabindex: 0 } : {}, part.slice(1).map(typeset));
+
+/**
+ * @param {Desk<Field>} desk
+ * @param {Record<string, Outline>} statements
+ */
+function statement(desk, statements) {
+  const language = Object.hasOwn(statements, desk.work.language) ? desk.work.language : "en";
+  const offered = Object.fromEntries(Object.keys(statements).map((code) => [code, LANGUAGES[code] ?? code]));
+  return panel(
+    "The statement",
+    modes("Language", offered, language, (code) => desk.show({ language: code })),
+    html`<div class="statement" lang=${language}>${typeset(statements[language])}</div>`,
+  );
+}
+
+/** @typedef {{output: string, why?: Reply<"contest.explain">, refusal?: Fault}} Solved */
+
+/** @param {Solved} solved */
+const solution = ({ output, why, refusal }) => [
+  html`<pre id="answer" tabindex="0" lang=${refusal ? "ro" : undefined}>${output.slice(0, SHOWN_CHARACTERS)}</pre>`,
+  output.length > SHOWN_CHARACTERS && note("Only the start is shown; the command line prints it all."),
+  refusal && html`<p>That is the task's answer to an input that breaks its rules. ${sentence(refusal.message)}</p>`,
+  why && fold("Why", true, explanation(why)),
+];
+
+/** @param {{desk: Desk<Field>, variant: string}} props */
+function Page({ desk, variant: task }) {
+  const { input, output } = desk.work;
+  const known = Object.hasOwn(tasks, task) ? tasks[task] : undefined;
+  const [opening, open] = useErrand(desk);
+  const solved = useAnswer(
+    input,
+    async (/** @type {Run<Solved>} */ run) => {
+      const reply = await run.ask("contest.solve", { task, input }).catch(inputFault);
+      if (reply instanceof Fault) {
+        if (reply.kind !== "invalid" || !known?.refused) throw reply;
+        return { output: known.refused, refusal: reply };
+      }
+      return { output: reply.output, why: await run.ask("contest.explain", { task, input }) };
+    },
+    TYPING_MILLIS,
+  );
+  const judged = useAnswer(
+    output.trim() ? [input, output] : undefined,
+    (run) => run.ask("contest.check", { task, input, output }),
+    TYPING_MILLIS,
+  );
+  const fault = solved.fault ?? solved.value?.refusal;
+  const field = fieldsOf(desk, (name) => fault?.isIn(name) && fault);
+  /** @type {(name: Field, label: string) => Content} */
+  const file = (name, label) =>
+    openButton(`${name}-file`, label, (chosen) => open(async () => ({ [name]: await textOf(chosen) })));
+
+  return columns(
+    stack(
+      panel(
+        "The input",
+        select(
+          { id: "task", label: "Task", value: task, set: goTo("contest", "task") },
+          titled(Object.keys(tasks), TITLES),
+        ),
+        field.area("input", "Input", 7),
+        row(file("input", "Open an input"), file("output", "Open an output"), undoButtons(desk)),
+        pending(opening),
+      ),
+      panel("The answer", answered(solved, solution)),
+    ),
+    stack(
+      panel(
+        "Judge your own output",
+        field.area("output", "Your program's output", 3),
+        answered(judged, (verdict) => [headline(VERDICTS[verdict.verdict]), html`<p>${verdict.message}</p>`]),
+      ),
+      known && statement(desk, known.statements),
+    ),
+  );
+}
+
+/** @type {import("../kit/router.js").View<Field>} */
+export const contest = {
+  title: "Contest",
+  variants: { field: "task", usual: "skale" },
+  blank: BLANK,
+  example: (task) => ({ input: tasks[task]?.example ?? "" }),
+  Page,
+};

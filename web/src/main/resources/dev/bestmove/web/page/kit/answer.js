@@ -1,0 +1,176 @@
+// An answer belongs to its question: it is working, current, cut short or failed, and another question's is never it.
+import { Fault, ask, isFinished, toJson } from "./ask.js";
+import { useLayoutEffect, useRef, useState } from "./html.js";
+
+/** A search gets a moment, so that Stop has something to show, and then the usual time. */
+const USUAL_MILLIS = [1000, 10_000];
+/** Keep going gives it the most that the server allows. */
+const MOST_MILLIS = [60_000];
+
+/**
+ * @template T
+ * @typedef {object} Outcome
+ * @property {"working" | "current" | "short" | "failed"} state
+ * @property {T} [value] while it is working or cut short, the best so far
+ * @property {Fault} [fault]
+ * @property {{since: number, millis: number}} [search] the one that is under way
+ * @property {boolean} [stopped] whether it was cut short by hand
+ */
+
+/**
+ * `last` is the latest value for any question. It is for keeping controls in place, and never to be shown as an answer.
+ * @template T
+ * @typedef {Outcome<T> & {last?: T, stop: () => void, retry: () => void, keepGoing?: () => void}} Answer
+ */
+
+/**
+ * What a job works with.
+ * @template T
+ */
+export class Run {
+  short = false;
+  #signal;
+  #limits;
+  #tell;
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {number[]} limits
+   * @param {(news: Partial<Outcome<T>>) => void} tell
+   */
+  constructor(signal, limits, tell) {
+    this.#signal = signal;
+    this.#limits = limits;
+    this.#tell = tell;
+  }
+
+  /**
+   * @template {Op} K
+   * @param {K} op
+   * @param {Question<K>} request
+   */
+  ask(op, request) {
+    return ask(op, request, this.#signal);
+  }
+
+  /**
+   * Shows what there is so far.
+   * @param {T} value
+   */
+  report(value) {
+    this.#tell({ value });
+  }
+
+  /**
+   * Asks for something that may run out of time.
+   * @template {Op} K
+   * @param {K} op
+   * @param {Question<K>} request
+   * @param {(reply: Reply<K>) => T} [soFar] makes a value of an unfinished reply
+   * @returns {Promise<Reply<K>>}
+   */
+  async search(op, request, soFar) {
+    for (let round = 0; ; round++) {
+      const [since, millis] = [performance.now(), this.#limits[round]];
+      this.#tell({ search: { since, millis } });
+      const reply = await ask(op, request, this.#signal, millis).catch((/** @type {unknown} */ error) => {
+        if (error instanceof Fault && error.message.startsWith("the time ran out")) return error;
+        throw error;
+      });
+      // What is unfinished long before its limit, such as an endless cascade, has a note, and needs no more time.
+      if (!(reply instanceof Fault) && (isFinished(reply) || performance.now() - since < millis / 4)) return reply;
+      const last = round === this.#limits.length - 1;
+      this.short ||= last;
+      if (last && reply instanceof Fault) throw reply;
+      if (reply instanceof Fault) continue;
+      if (last) return reply;
+      if (soFar) this.report(soFar(reply));
+    }
+  }
+}
+
+/**
+ * @template T
+ * @param {unknown} question all that the job depends on; undefined asks nothing, and is current
+ * @param {(run: Run<T>) => Promise<T>} job
+ * @param {number} [pause] how long the question must stand before it is asked, in milliseconds
+ * @returns {Answer<T>}
+ */
+export function useAnswer(question, job, pause = 0) {
+  const key = toJson(question);
+  const [, redraw] = useState({});
+  const held = useRef(
+    /** @type {{key?: string, outcome: Outcome<T>, longest?: boolean, last?: T, abort?: AbortController}} */ ({
+      outcome: { state: "current" },
+    }),
+  ).current;
+  if (held.key !== key) {
+    held.abort?.abort();
+    Object.assign(held, { key, outcome: { state: key === undefined ? "current" : "working" }, longest: false });
+  }
+
+  /** @param {Partial<Outcome<T>>} news */
+  function update(news) {
+    held.outcome = { ...held.outcome, ...news };
+    held.last = held.outcome.value ?? held.last;
+    redraw({});
+  }
+
+  /** @param {number} wait */
+  async function start(wait) {
+    held.abort?.abort();
+    const { signal } = (held.abort = new AbortController());
+    const tell = (/** @type {Partial<Outcome<T>>} */ news) => void (signal.aborted || update(news));
+    const run = new Run(signal, held.longest ? MOST_MILLIS : USUAL_MILLIS, tell);
+    try {
+      if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
+      signal.throwIfAborted();
+      const value = await job(run);
+      tell({ state: run.short ? "short" : "current", value });
+    } catch (error) {
+      const fault = error instanceof Fault ? error : new Fault({ kind: "internal", message: String(error) });
+      tell(run.short ? { state: "short" } : { state: "failed", value: undefined, fault });
+    }
+  }
+
+  /** @param {boolean} longest */
+  function again(longest) {
+    held.longest = longest;
+    update({ state: "working", fault: undefined, search: undefined, stopped: false });
+    void start(0);
+  }
+
+  useLayoutEffect(() => {
+    if (key !== undefined) void start(held.last === undefined ? 0 : pause);
+    return () => held.abort?.abort();
+  }, [key]);
+
+  const { outcome, last, longest = false } = held;
+  return {
+    ...outcome,
+    last,
+    stop() {
+      held.abort?.abort();
+      update({ state: "short", stopped: true });
+    },
+    retry: () => again(longest),
+    keepGoing: outcome.stopped || !longest ? () => again(true) : undefined,
+  };
+}
+
+/**
+ * Something that is asked once and then changes the work, such as a deal. An edit made meanwhile calls it off.
+ * @template {string} F
+ * @param {Desk<F>} desk
+ * @returns {[Answer<void>, (job: (run: Run<void>) => Promise<Partial<Work<F>>>) => void]}
+ */
+export function useErrand(desk) {
+  /** @typedef {{id: number, work: Work<F>, job: (run: Run<void>) => Promise<Partial<Work<F>>>}} Errand */
+  const [errand, setErrand] = useState(/** @type {Errand | undefined} */ (undefined));
+  const wanted = errand?.work === desk.work ? errand : undefined;
+  const answer = useAnswer(wanted?.id, async (run) => {
+    const changes = await wanted?.job(run);
+    if (changes && wanted?.work === desk.work) desk.edit(changes);
+  });
+  return [answer, (job) => setErrand({ id: (errand?.id ?? 0) + 1, work: desk.work, job })];
+}

@@ -1,0 +1,110 @@
+// The one way to ask the engines.
+import { NO_REPLY, carry } from "./http.js";
+import { isObject } from "./saved.js";
+
+const MOST_REMEMBERED = 300;
+const LARGEST_REMEMBERED = 100_000;
+
+/** Why there is no answer: the protocol's error object, or the kind `lost` if no reply came. */
+export class Fault extends Error {
+  /** @param {{kind: string, message: string, field?: string, line?: number, column?: number}} problem */
+  constructor({ kind, message, field = "", line = 0, column = 0 }) {
+    super(message);
+    this.kind = kind;
+    this.field = field;
+    this.line = line;
+    this.column = column;
+  }
+
+  /** Whether the question is at fault, so that asking again would not help. */
+  get inInput() {
+    return this.kind === "invalid" || this.kind === "limit";
+  }
+
+  /**
+   * Whether it lies in a field, at any depth: `level.goals.score` is in goals, and in score.
+   * @param {string} name
+   */
+  isIn(name) {
+    return this.field.split(/[.[]/).includes(name);
+  }
+}
+
+/**
+ * For `catch`: hands on a fault in the input as a value, and throws any other.
+ * @param {unknown} error
+ */
+export function inputFault(error) {
+  if (error instanceof Fault && error.inInput) return error;
+  throw error;
+}
+
+/**
+ * What was typed for a number. What is none goes as it is, for the engine to name the fault; a blank is left out.
+ * @param {string} text
+ */
+export function numeral(text) {
+  const typed = text.trim();
+  const large = /^-?\d+$/.test(typed) && !Number.isSafeInteger(Number(typed));
+  const value = large ? BigInt(typed) : /^-?\d*\.?\d+$/.test(typed) ? Number(typed) : typed || undefined;
+  return /** @type {number} */ (value);
+}
+
+/**
+ * JSON in which whole numbers of any size stay exact.
+ * @param {unknown} value
+ * @param {number} [indent]
+ */
+export const toJson = (value, indent) =>
+  JSON.stringify(
+    value,
+    // A browser that cannot write one sends a string, which is refused, and so never gets another number's answer.
+    (_, item) => (typeof item === "bigint" ? (JSON.rawJSON?.(String(item)) ?? String(item)) : item),
+    indent,
+  );
+
+/** @param {string} text */
+const fromJson = (text) =>
+  JSON.parse(text, (_, value, { source = "" } = {}) =>
+    typeof value === "number" && !Number.isSafeInteger(value) && /^\d+$/.test(source) ? BigInt(source) : value,
+  );
+
+/**
+ * Whether more time could not have changed a reply.
+ * @param {object} reply
+ */
+export const isFinished = (reply) =>
+  "finished" in reply ? reply.finished === true : !("optimal" in reply) || reply.optimal === true;
+
+/**
+ * The same request gives the same reply, so going back to a question, or on with a game, asks only what is new.
+ * @type {Map<string, object>}
+ */
+const remembered = new Map();
+
+/**
+ * Throws a {@link Fault} if there is no answer.
+ * @template {Op} K
+ * @param {K} op
+ * @param {Question<K>} request
+ * @param {AbortSignal} signal
+ * @param {number} [timeLimitMs]
+ * @returns {Promise<Reply<K>>}
+ */
+export async function ask(op, request, signal, timeLimitMs) {
+  const key = op + toJson(request);
+  let reply = remembered.get(key);
+  if (!reply) {
+    const fresh = await carry(op, toJson({ ...request, timeLimitMs }), signal)
+      .then(fromJson)
+      .catch(() => undefined);
+    signal.throwIfAborted();
+    if (!isObject(fresh)) throw new Fault({ kind: "lost", message: NO_REPLY });
+    if (isObject(fresh.error)) throw new Fault({ kind: "internal", message: "", ...fresh.error });
+    reply = fresh;
+  }
+  remembered.delete(key);
+  if (isFinished(reply) && key.length <= LARGEST_REMEMBERED) remembered.set(key, reply);
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value ?? "");
+  return /** @type {Reply<K>} */ (reply);
+}

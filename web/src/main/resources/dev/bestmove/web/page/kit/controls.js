@@ -1,0 +1,104 @@
+// Buttons, panels and the like. Text only ever goes in as text nodes and attribute values.
+import { html } from "./html.js";
+import { linkTo } from "./router.js";
+
+/**
+ * @param {Content} text
+ * @param {() => void} onClick
+ * @param {Record<string, unknown>} [attributes]
+ */
+export const button = (text, onClick, attributes = {}) =>
+  html`<button type="button" onClick=${onClick} ...${attributes}>${text}</button>`;
+
+/**
+ * @param {Content} text
+ * @param {() => void} onClick
+ */
+export const primary = (text, onClick) => button(text, onClick, { class: "primary" });
+
+/** @param {Content} text */
+export const note = (text) => text && html`<p class="quiet">${text}</p>`;
+
+/** @param {Content} text */
+export const headline = (text) => html`<p class="headline" role="status">${text}</p>`;
+
+/** @param {Content[]} children */
+export const row = (...children) => html`<div class="row">${children}</div>`;
+
+/** @param {Content[]} children */
+export const stack = (...children) => html`<div class="stack">${children}</div>`;
+
+/** @param {Content[]} children */
+export const columns = (...children) => html`<div class="view">${children}</div>`;
+
+/**
+ * @param {string} title
+ * @param {Content[]} children
+ */
+export const panel = (title, ...children) =>
+  html`<section class="panel" key=${title}>
+    <h2>${title}</h2>
+    ${children}
+  </section>`;
+
+/**
+ * @param {string} title
+ * @param {unknown} urgent opens it, as for a fault inside; only a person closes it
+ * @param {Content[]} children
+ */
+export const fold = (title, urgent, ...children) =>
+  html`<details ref=${urgent ? unfold : undefined}>
+    <summary>${title}</summary>
+    ${stack(...children)}
+  </details>`;
+
+/** @param {HTMLDetailsElement | null} details */
+const unfold = (details) => void details?.setAttribute("open", "");
+
+/**
+ * Buttons of which one is pressed.
+ * @param {string} label
+ * @param {Record<string, string>} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export const modes = (label, options, chosen, choose) =>
+  html`<div class="modes" role="group" aria-label=${label}>
+    ${Object.entries(options).map(([value, text]) =>
+      button(text, () => choose(value), { "aria-pressed": value === chosen }),
+    )}
+  </div>`;
+
+/**
+ * @param {string} noun
+ * @param {number} value
+ * @param {(value: number) => void} set
+ * @param {number} least
+ * @param {number} most
+ */
+export const stepper = (noun, value, set, least, most) =>
+  html`<div class="stepper">
+    ${button("−", () => set(value - 1), { "aria-label": `Fewer ${noun}s`, disabled: value <= least })}
+    <span>${value} ${noun}${value === 1 ? "" : "s"}</span>
+    ${button("+", () => set(value + 1), { "aria-label": `More ${noun}s`, disabled: value >= most })}
+  </div>`;
+
+/**
+ * @template {string} F
+ * @param {Desk<F>} desk
+ */
+export const undoButtons = (desk) => [
+  button("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+  button("Redo", () => desk.redo(), { disabled: desk.future.length === 0 }),
+];
+
+/**
+ * Goes to another game, task or puzzle of a view, as a link would.
+ * @param {string} view
+ * @param {string} field
+ */
+export const goTo = (view, field) => (/** @type {string} */ variant) => {
+  location.hash = linkTo({ view, [field]: variant });
+  // The view is made anew, and the keyboard stays on the control that chose it.
+  requestAnimationFrame(() => document.getElementById(field)?.focus());
+};

@@ -1,0 +1,117 @@
+// Which view and desk are open, and the link that holds them: #v=1&view=rummy&hand=...
+import { Desk } from "./desk.js";
+import { changed, dismiss, notify, onChange } from "./news.js";
+import { isObject, opened, save, savedText } from "./saved.js";
+
+/** @import { Layout } from "./desk.js" */
+
+const FORMAT = "1";
+const LONGEST_LINK = 1_000_000;
+/** Browsers ignore a page that rewrites its link much more often. */
+const LINK_MILLIS = 350;
+
+/**
+ * @template {string} F
+ * @typedef {object} Parts
+ * @property {string} title
+ * @property {{field: string, usual: string}} [variants] the field of a link that chooses among the view's desks
+ * @property {Layout<string>} [aside] work that all of those share
+ * @property {(props: {desk: Desk<F>, variant: string, aside?: Desk<string>}) => Content} Page
+ */
+
+/**
+ * @template {string} F
+ * @typedef {Layout<F> & Parts<F>} View
+ */
+
+/** @typedef {{name: string, variant: string, desk: Desk<string>, aside?: Desk<string>}} Place */
+
+/** @param {Record<string, string>} fields */
+export const linkTo = (fields) => `#${new URLSearchParams({ v: FORMAT, ...fields })}`;
+
+export class Router {
+  #views;
+  /** @type {Map<string, Desk<string>>} */
+  #desks = new Map();
+  /**
+   * The view that was open last, and by view, its variant.
+   * @type {Record<string, unknown>}
+   */
+  #last = {};
+  #timer = 0;
+  #written = -Infinity;
+  #tooLong = false;
+
+  /** @param {Record<string, View<string>>} views */
+  constructor(views) {
+    this.#views = views;
+    const saved = opened(savedText("last"));
+    if (isObject(saved)) this.#last = saved;
+    this.place = this.#follow();
+    this.#writeLink();
+    addEventListener("popstate", () => {
+      this.place = this.#follow();
+      this.#writeLink();
+      changed();
+    });
+    onChange(() => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#writeLink(), this.#written + LINK_MILLIS - performance.now());
+    });
+  }
+
+  /** @returns {Place} */
+  #follow() {
+    const { v = FORMAT, ...given } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    dismiss("link");
+    if (v !== FORMAT) notify("link", "This link is from a newer bestmove, so it was not opened.");
+    const { view: named, ...fields } = v === FORMAT ? given : /** @type {Record<string, string>} */ ({});
+    const bare = Object.keys(fields).length === 0;
+    const wanted = named ?? (bare ? String(this.#last.view) : "");
+    const name = Object.hasOwn(this.#views, wanted) ? wanted : Object.keys(this.#views)[0];
+    const view = this.#views[name];
+    const chosen = view.variants && (fields[view.variants.field] || (bare && this.#last[name]) || view.variants.usual);
+    const variant = String(chosen ?? "")
+      .trim()
+      .toLowerCase();
+    const filled = Object.keys(fields).some((field) => field in view.blank || field in (view.aside?.blank ?? {}));
+    const desk = this.#desk(`${name}/${variant}`, view, variant, filled && fields);
+    const aside = view.aside && this.#desk(`${name}+`, view.aside, "", filled && fields);
+    this.#last = { ...this.#last, view: name, [name]: variant };
+    if (opened(savedText("last")) !== "newer") save("last", this.#last);
+    return { name, variant, desk, aside };
+  }
+
+  /**
+   * An entry of the history that the page wrote itself only says where to go, since the desk may have later work. Any
+   * other link is opened over the work, as a step to undo.
+   * @param {string} name
+   * @param {Layout<string>} layout
+   * @param {string} variant
+   * @param {Record<string, string> | false} link
+   */
+  #desk(name, layout, variant, link) {
+    const known = this.#desks.get(name);
+    const desk = known ?? new Desk(name, layout, variant);
+    this.#desks.set(name, desk);
+    if (!link || (history.state?.ours && (known || (desk.ours && history.state.saved)))) return desk;
+    const fields = desk.own(link);
+    if (desk.used && Object.keys(fields).length === 0) return desk;
+    if (desk.open(fields)) notify("link", "The link is open. Undo brings back what you had here.");
+    return desk;
+  }
+
+  /** Every field is written, so that a link outlives a change of the examples. */
+  #writeLink() {
+    const { name, variant, desk, aside } = this.place;
+    const field = this.#views[name].variants?.field;
+    const where = { view: name, ...(field && { [field]: variant }) };
+    const link = linkTo({ ...where, ...desk.work, ...aside?.work });
+    const tooLong = link.length > LONGEST_LINK;
+    if (!tooLong) dismiss("long");
+    else if (!this.#tooLong) notify("long", "This is too large for a link, so the link leaves it out.");
+    this.#tooLong = tooLong;
+    this.#written = performance.now();
+    history.replaceState({ ours: true, saved: !desk.unsaved && !aside?.unsaved }, "", tooLong ? linkTo(where) : link);
+  }
+}

@@ -1,0 +1,76 @@
+// Shows an answer, and says what state it is in.
+import { button } from "./controls.js";
+import { h, html, useEffect, useRef, useState } from "./html.js";
+import { sentence } from "./words.js";
+
+/** @import { Answer } from "./answer.js" */
+
+/** @param {{search?: {since: number, millis: number}}} props */
+function Progress({ search }) {
+  const [, tick] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => tick({}), 250);
+    return () => clearInterval(timer);
+  }, []);
+  if (!search || search.millis <= 1000) return html`<progress aria-label="Progress"></progress>`;
+  const spent = Math.min(search.millis, performance.now() - search.since);
+  return html`<progress aria-label="Time used" value=${spent} max=${search.millis}></progress>
+    <span aria-hidden="true">${Math.floor(spent / 1000)} of ${search.millis / 1000} s</span>`;
+}
+
+/**
+ * One line with the state and its button. It is empty for a current answer.
+ * @param {Answer<unknown>} answer
+ */
+export function status({ state, value, fault, search, stopped, stop, retry, keepGoing }) {
+  const line = (/** @type {Content[]} */ ...parts) => html`<div key=${state} class="status ${state}">${parts}</div>`;
+  if (state === "working") {
+    const text = value === undefined ? "Working…" : "Working; so far:";
+    return line(html`<span>${text}</span>`, h(Progress, { search }), button("Stop", stop));
+  }
+  if (state === "short") {
+    const rest = keepGoing ? "" : " A minute is the most here; the command line has no limit.";
+    const text = `Cut short: ${stopped ? "you stopped it" : "the time ran out"}.${rest}`;
+    return line(html`<span role="status">${text}</span>`, keepGoing && button("Keep going", keepGoing));
+  }
+  if (!fault) return undefined;
+  return fault.inInput
+    ? line(html`<span role="alert">${sentence(fault.message)}</span>`)
+    : line(html`<span role="alert">Failed: ${fault.message}</span>`, button("Retry", retry));
+}
+
+/**
+ * @template T
+ * @typedef {{answer: Answer<T>, draw: (value: T) => Content, silent: boolean}} Props
+ */
+
+/**
+ * For a moment the last drawing keeps its place, out of reach, so that a quick reply does not make the page blink.
+ * @template T
+ * @param {Props<T>} props
+ */
+function Drawn({ answer, draw, silent }) {
+  const last = useRef(/** @type {Content} */ (undefined));
+  const waiting = answer.state === "working" && answer.value === undefined;
+  if (!waiting) last.current = answer.value === undefined ? undefined : draw(answer.value);
+  return html`<div class="answer" data-state=${answer.state}>
+    ${!silent && status(answer)}
+    <div key="drawn" class="stack ${waiting ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
+  </div>`;
+}
+
+/**
+ * @template T
+ * @param {Answer<T>} answer
+ * @param {(value: T) => Content} draw
+ * @param {boolean} [silent] whether its state is told in another place
+ */
+export const answered = (answer, draw, silent = false) =>
+  h(/** @type {(props: Props<T>) => Content} */ (Drawn), { answer, draw, silent });
+
+/**
+ * The state of something that has nothing of its own to show.
+ * @param {Answer<unknown>} answer
+ */
+export const pending = (answer) =>
+  answer.state !== "current" && html`<div class="answer aside" data-state=${answer.state}>${status(answer)}</div>`;

@@ -1,0 +1,103 @@
+// Playing a level by hand. The work is the deal's seed and the swaps, so it can be undone, reloaded and linked to.
+import { useAnswer } from "../kit/answer.js";
+import { Fault, inputFault, numeral } from "../kit/ask.js";
+import { button, note, row } from "../kit/controls.js";
+import { html } from "../kit/html.js";
+import { answered } from "../kit/status.js";
+import { count, newSeed, sentence } from "../kit/words.js";
+import { board, useSwapping } from "../match3/board.js";
+import { cells, pairsIn, pairsText, same } from "../match3/drawing.js";
+import { framesOf, useReplay } from "../match3/replay.js";
+import { terrain } from "./terrain.js";
+
+/** @import { Run } from "../kit/answer.js" */
+/** @import { Field } from "./view.js" */
+/** @typedef {Reply<"match3.start">} Standing */
+/** @typedef {{now: Standing, before: Standing, made: Swap[], refused?: {swap: Swap, fault: Fault}}} Progress */
+
+/**
+ * A swap that is not legal is passed over, and told of if it was the last.
+ * @param {Run<Progress>} run
+ * @param {Question<"match3.start">} deal
+ * @param {Swap[]} swaps
+ */
+async function playThrough(run, deal, swaps) {
+  const start = await run.ask("match3.start", deal);
+  /** @type {Progress} */
+  let progress = { now: start, before: start, made: [] };
+  for (const swap of swaps) {
+    const next = await run.ask("match3.step", { state: progress.now.state, ...swap }).catch(inputFault);
+    progress =
+      next instanceof Fault
+        ? { ...progress, refused: { swap, fault: next } }
+        : { now: next, before: progress.now, made: [...progress.made, swap] };
+  }
+  return progress;
+}
+
+/** @param {Progress} progress */
+function standing({ now: { over, won, stars, score, movesLeft, goals, note: warning }, refused }) {
+  const end = won
+    ? `You won${stars > 0 ? `, with ${count(stars, "star")}` : ""}.`
+    : movesLeft > 0
+      ? "No move is left."
+      : "You lost.";
+  const left = goals.map(({ goal, left: number }) => `${goal}: ${number > 0 ? `${number} to go` : "done"}`);
+  return [
+    html`<p role="status">
+      <strong>${over ? end : `${count(movesLeft, "move")} left.`} Score ${score}.</strong> ${sentence(left.join("; "))}
+    </p>`,
+    refused && html`<p class="error" role="alert">${sentence(refused.fault.message)}</p>`,
+    note(warning),
+  ];
+}
+
+/** @param {{desk: Desk<Field>, level: Question<"match3.start">["level"]}} props */
+export function Attempt({ desk, level }) {
+  const { work } = desk;
+  const deal = { level, seed: numeral(work.deal) };
+  const swaps = pairsIn(work.swaps);
+  const answer = useAnswer([deal, swaps], (/** @type {Run<Progress>} */ run) => playThrough(run, deal, swaps));
+  // The board stays, to be tapped, while a reply is on its way.
+  const shown = answer.value ?? (answer.fault?.inInput ? undefined : answer.last);
+  const last = shown?.made.at(-1);
+  const replay = useReplay(
+    shown?.now.state ?? "",
+    shown && last ? framesOf(last, shown.now, `The move scored ${shown.now.score - shown.before.score}.`) : [],
+  );
+  const [picked, pick] = useSwapping((swap) =>
+    desk.edit({ swaps: pairsText([...(answer.value?.made ?? swaps), swap]) }),
+  );
+
+  const ground = terrain(work);
+  const jelly = cells(shown?.before.jelly ?? "");
+  const refused = answer.value?.refused?.swap;
+  /** @param {Cell} cell */
+  function marksOf(cell) {
+    const peeled = replay.frame?.peeled?.filter((other) => same(other, cell)).length ?? 0;
+    const marks = ground(cell, (Number(jelly[cell[0] - 1]?.[cell[1] - 1]) || 0) - peeled);
+    const { kind, motion } = replay.marksOf(cell);
+    const faulty = !picked && (same(refused?.from, cell) || same(refused?.to, cell));
+    const mark = same(picked, cell) ? "marked" : faulty ? "faulty" : kind;
+    return {
+      ...marks,
+      kind: `${marks.kind} ${mark}`,
+      told: marks.told + (same(picked, cell) ? ", picked" : ""),
+      motion,
+    };
+  }
+  /** @param {Cell} cell */
+  function tap(cell) {
+    replay.finish();
+    if (!answer.value?.now.over) pick(cell);
+  }
+
+  return html`<div class="stack">
+    ${shown && board("Game", cells(replay.frame?.board ?? shown.now.board), Number, marksOf, tap)}
+    ${answered(answer, standing)} ${replay.controls() ?? note("Tap two neighbours to swap them.")}
+    ${row(
+      button("Start again", () => desk.edit({ swaps: "" }), { disabled: swaps.length === 0 }),
+      button("Another deal", () => desk.edit({ deal: String(newSeed()), swaps: "" })),
+    )}
+  </div>`;
+}

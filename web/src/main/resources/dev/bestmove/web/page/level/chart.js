@@ -1,0 +1,63 @@
+// Charts of a level's results.
+import { html } from "../kit/html.js";
+import { percent, range } from "../kit/words.js";
+
+/** @typedef {Reply<"match3.tune">["curve"]} Curve */
+
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [460, 46, 16, 14, 26];
+
+/** @type {(caption: string, height: number, ...parts: Content[]) => Content} */
+const chart = (caption, height, ...parts) =>
+  html`<figure>
+    <svg class="chart" viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label=${caption}>${parts}</svg>
+    <figcaption>${caption}</figcaption>
+  </figure>`;
+
+/** @type {(x: number, y: number, text: string | number, anchor?: string) => Content} */
+const label = (x, y, text, anchor = "middle") => html`<text x=${x} y=${y} text-anchor=${anchor}>${text}</text>`;
+
+/**
+ * @param {Curve} curve
+ * @param {number} limit
+ */
+export function curveChart(curve, limit) {
+  const height = 240;
+  const x = (/** @type {number} */ moves) => LEFT + ((WIDTH - LEFT - RIGHT) * moves) / curve.length;
+  const y = (/** @type {number} */ rate) => TOP + (height - TOP - BOTTOM) * (1 - rate);
+  /** @type {(rates: Curve, key: "low" | "high" | "winRate") => string} */
+  const points = (rates, key) => rates.map((rate) => `${x(rate.moves)},${y(rate[key])}`).join(" ");
+  const step = 5 * Math.ceil(curve.length / 40);
+  const here = curve[limit - 1];
+  return chart(
+    "Win rate by move limit, with its 95% interval. The dot is this level's limit.",
+    height,
+    [0, 0.25, 0.5, 0.75, 1].map((rate) => [
+      html`<line class="rule" x1=${LEFT} x2=${WIDTH - RIGHT} y1=${y(rate)} y2=${y(rate)} />`,
+      label(LEFT - 6, y(rate) + 4, `${100 * rate}%`, "end"),
+    ]),
+    range(1 + Math.floor(curve.length / step)).map((i) => label(x(i * step), height - 6, i * step)),
+    html`<polygon class="band" points="${points(curve, "high")} ${points(curve.toReversed(), "low")}" />`,
+    html`<polyline class="curve" points=${points(curve, "winRate")} />`,
+    here &&
+      html`<circle class="pin" cx=${x(limit)} cy=${y(here.winRate)} r="6"
+        ><title>${percent(here.winRate)}</title></circle
+      >`,
+  );
+}
+
+/** @param {Reply<"match3.simulate">["scores"]} bins */
+export function scoreChart(bins) {
+  const height = 110;
+  const most = Math.max(...bins.map((bin) => bin.games));
+  const width = (WIDTH - LEFT - RIGHT) / bins.length;
+  const bars = bins.map(({ from, to, games }, i) => {
+    const tall = ((height - TOP - BOTTOM) * games) / most;
+    return [
+      html`<rect class="column" x=${LEFT + i * width} y=${height - BOTTOM - tall} width=${width - 2} height=${tall}>
+        <title>${from} to ${to}: ${games} games</title>
+      </rect>`,
+      i % 3 === 0 && label(LEFT + i * width, height - 6, from),
+    ];
+  });
+  return chart("Games by final score.", height, label(LEFT - 6, TOP + 8, most, "end"), bars);
+}

@@ -1,0 +1,180 @@
+// A level as the fields of the page, and as a file. A draft need not be valid to go either way.
+import { Fault, inputFault, numeral, toJson } from "../kit/ask.js";
+import { faultInFile, joined, textOf } from "../kit/files.js";
+import { isObject, parsed } from "../kit/saved.js";
+import { words } from "../kit/words.js";
+
+/** @import { Run } from "../kit/answer.js" */
+/** @typedef {keyof typeof LEVEL} LevelField */
+
+/** `rules` is a preset's name or JSON. `more` is JSON too: whatever a file has that the page has no control for. */
+export const LEVEL = {
+  name: "",
+  rules: "classic",
+  board: "",
+  jelly: "",
+  colours: "",
+  weights: "",
+  moves: "",
+  score: "",
+  collect: "",
+  allJelly: "false",
+  allCrates: "false",
+  items: "",
+  locks: "",
+  moss: "",
+  specials: "",
+  stars: "",
+  spawners: "",
+  exits: "",
+  portals: "",
+  more: "",
+};
+
+/** A list that is empty, where a blank means the usual cells. */
+const NONE = "none";
+
+/** @param {string} text */
+const lines = (text) => text.split(/\r?\n/).filter((line) => line.trim());
+
+/**
+ * @template T
+ * @param {string} text
+ * @param {(word: string) => T} read
+ */
+const listOf = (text, read) =>
+  text.trim() === "" ? undefined : text.trim() === NONE ? [] : text.trim().split(/\s+/).map(read);
+
+/** @param {string} word */
+const cellOf = (word) => word.split(",").map(numeral);
+
+/** @param {string} text */
+const amountOf = (text) => (text.trim().toLowerCase() === "all" ? true : numeral(text));
+
+/** @param {string} text */
+const numbersOf = (text) => (text.trim() ? words(text).map(numeral) : undefined);
+
+/** @param {Work<LevelField>} work */
+export function toLevel(work) {
+  const pieces = words(work.collect)
+    .map((pair) => pair.split(":"))
+    .map(([colour, number]) => [colour, numeral(number || "?")]);
+  const extra = parsed(work.more.trim() || "{}");
+  // What is no object is left for the engine to refuse.
+  const { goals, ...more } = isObject(extra) ? extra : { goals: {}, more: work.more };
+  const level = {
+    format: 1,
+    name: work.name,
+    rules: parsed(work.rules) ?? work.rules,
+    board: lines(work.board),
+    jelly: /[^\s.]/.test(work.jelly) ? lines(work.jelly) : undefined,
+    spawners: listOf(work.spawners, cellOf),
+    exits: listOf(work.exits, cellOf),
+    portals: listOf(work.portals, (word) => word.split("-").map(cellOf)),
+    colours: numeral(work.colours),
+    weights: numbersOf(work.weights),
+    moves: numeral(work.moves),
+    goals: {
+      score: numeral(work.score),
+      collect: pieces.length > 0 ? Object.fromEntries(pieces) : undefined,
+      jelly: work.allJelly === "true" || undefined,
+      crates: work.allCrates === "true" || undefined,
+      items: amountOf(work.items),
+      locks: amountOf(work.locks),
+      moss: amountOf(work.moss),
+      specials: numeral(work.specials),
+      ...(isObject(goals) && goals),
+    },
+    stars: numbersOf(work.stars),
+    ...more,
+  };
+  return /** @type {Question<"match3.start">["level"]} */ (level);
+}
+
+/** @param {unknown} value */
+const textFor = (value) => (typeof value === "object" && value !== null ? toJson(value) : String(value ?? ""));
+
+/**
+ * @param {unknown} list
+ * @param {(item: unknown) => string} write
+ */
+const listFor = (list, write) => (Array.isArray(list) ? list.map(write).join(" ") || NONE : textFor(list));
+
+/** @param {unknown} amount */
+const amountFor = (amount) => (amount === true ? "all" : amount === false ? "" : textFor(amount));
+
+/**
+ * @param {Record<string, unknown>} level
+ * @returns {Work<LevelField>}
+ */
+function fromLevel(level) {
+  const {
+    format: _,
+    name,
+    rules,
+    board,
+    jelly,
+    colours,
+    weights,
+    moves,
+    goals,
+    spawners,
+    exits,
+    portals,
+    stars,
+    ...more
+  } = level;
+  const {
+    score,
+    collect,
+    jelly: allJelly,
+    crates,
+    items,
+    locks,
+    moss,
+    specials,
+    ...others
+  } = isObject(goals) ? goals : {};
+  const extra = { ...more, ...(Object.keys(others).length > 0 && { goals: others }) };
+  return {
+    name: textFor(name),
+    rules: textFor(rules ?? LEVEL.rules),
+    board: joined(board),
+    jelly: joined(jelly),
+    colours: textFor(colours),
+    weights: listFor(weights, textFor),
+    moves: textFor(moves),
+    score: textFor(score),
+    collect: isObject(collect)
+      ? Object.entries(collect)
+          .map((pair) => pair.join(":"))
+          .join(" ")
+      : textFor(collect),
+    allJelly: String(Boolean(allJelly)),
+    allCrates: String(Boolean(crates)),
+    items: amountFor(items),
+    locks: amountFor(locks),
+    moss: amountFor(moss),
+    specials: textFor(specials),
+    stars: listFor(stars, textFor),
+    spawners: listFor(spawners, String),
+    exits: listFor(exits, String),
+    portals: listFor(portals, (ends) => [ends].flat().join("-")),
+    more: Object.keys(extra).length > 0 ? toJson(extra) : "",
+  };
+}
+
+/**
+ * The engine reads a file in all its usual forms. One that it refuses still opens if it is a draft of this format.
+ * @param {Run<void>} run
+ * @param {File} file
+ */
+export async function openLevel(run, file) {
+  const text = await textOf(file);
+  const opened = await run.ask("match3.level", { file: text }).catch(inputFault);
+  if (!(opened instanceof Fault)) return fromLevel(opened.level);
+  const draft = parsed(text);
+  if (!isObject(draft) || (draft.format ?? 1) !== 1 || !("board" in draft && "goals" in draft))
+    throw faultInFile(file, opened);
+  return fromLevel(draft);
+}

@@ -1,0 +1,74 @@
+// A board's text as rows of cells, for showing and painting. The engine is the judge of it.
+import { cellNamedIn } from "../kit/grid.js";
+
+/** @import { Fault } from "../kit/ask.js" */
+
+export const MOST_SIDE = 64;
+const CELL = /[^\s,;"](:[^\s,;"])*/gu;
+
+/** @param {string} text */
+export function cells(text) {
+  const rows = text
+    .split(/[\r\n]+/)
+    .map((line) => [...(line.match(CELL) ?? [])])
+    .filter((row) => row.length > 0);
+  return rows.length > MOST_SIDE || rows.some((row) => row.length > MOST_SIDE) ? [] : rows;
+}
+
+/**
+ * Whether `cells` reads a drawing as the engine does: it has no title, words, brackets, slashes or empty fields, and
+ * no row such as `1 2 12`.
+ * @param {string} text
+ */
+export const isPlain = (text) =>
+  !/[[({/'=]|\p{L}{2}|^[ "]*[,;\t]|[,;\t][ "]*[,;\t]|[ ,;\t]\d\d|\d\d[ ,;\t]+\S|:\w\w/mu.test(text);
+
+/** @param {string[][]} rows */
+export const written = (rows) => rows.map((row) => row.join(" ")).join("\n");
+
+/**
+ * @param {string[][]} rows
+ * @param {Cell} cell
+ * @param {string} value
+ */
+export const painted = (rows, [row, column], value) =>
+  written(rows.with(row - 1, rows[row - 1].with(column - 1, value)));
+
+/**
+ * @param {Cell | undefined} one
+ * @param {Cell} other
+ */
+export const same = (one, other) => one?.[0] === other[0] && one[1] === other[1];
+
+/**
+ * @param {Cell[] | undefined} all
+ * @param {Cell} cell
+ */
+export const among = (all, cell) => all?.some((other) => same(other, cell)) ?? false;
+
+/**
+ * The cell at fault: the one that the message names, or the one at its place in a plain drawing.
+ * @param {Fault} fault
+ * @param {string} text
+ * @returns {Cell | undefined}
+ */
+export function faultyCell({ message, line, column }, text) {
+  if (cellNamedIn(message) || line === 0 || !isPlain(text)) return cellNamedIn(message);
+  const lines = text.split(/\r\n|\r|\n/, line);
+  const before = cells([...lines.slice(0, -1), lines.at(-1)?.slice(0, column)].join("\n"));
+  return [before.length, before.at(-1)?.length ?? 0];
+}
+
+/**
+ * Pairs of cells, as in `2,3-2,4 5,1-6,1`.
+ * @param {string} text
+ * @returns {Swap[]}
+ */
+export const pairsIn = (text) =>
+  [...text.matchAll(/(\d+),(\d+)-(\d+),(\d+)/g)].map(([, ...ends]) => ({
+    from: ends.slice(0, 2).map(Number),
+    to: ends.slice(2).map(Number),
+  }));
+
+/** @param {Swap[]} pairs */
+export const pairsText = (pairs) => pairs.map(({ from, to }) => `${from}-${to}`).join(" ");

@@ -1,0 +1,97 @@
+// The ranked moves, and a plan.
+import { button, headline, note } from "../kit/controls.js";
+import { html } from "../kit/html.js";
+import { count } from "../kit/words.js";
+import { pairsText } from "./drawing.js";
+
+/** @typedef {Reply<"match3.moves">["moves"][number]} Move */
+/** @typedef {{shown: string, show: (swaps: Swap[]) => void}} Showing */
+
+const LISTED = 100;
+
+/** @param {Swap} swap */
+const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] === to[0] ? "→ right" : "↓ down"}`;
+
+/**
+ * Where pieces enter by chance one refill says little, so moves go by their means, and then their sure points.
+ * @param {Reply<"match3.moves">} reply
+ */
+export const byWorth = (reply) => ({
+  ...reply,
+  moves: reply.moves.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || (b.sure ?? b.score) - (a.sure ?? a.score)),
+});
+
+/** @param {Move} move */
+function worth({ score, sure, mean, cutOff }) {
+  const more = cutOff ? " or more" : "";
+  if (sure === undefined) return count(score, "point") + more;
+  return mean === undefined ? `${sure} sure` : `${mean.toFixed(1)}${more} on average, ${sure} sure`;
+}
+
+/**
+ * @param {string} label
+ * @param {{swaps: Swap[], worth: string}[]} items each shows the last of its swaps
+ * @param {Showing} showing
+ */
+const list = (label, items, { shown, show }) =>
+  html`<ol class="list" aria-label=${label}>
+    ${items
+      .slice(0, LISTED)
+      .map(
+        (item, i) =>
+          html`<li>
+            ${button(
+              [`${i + 1}. ${named(item.swaps[item.swaps.length - 1])} `, html`<strong>${item.worth}</strong>`],
+              () => show(item.swaps),
+              { "aria-pressed": pairsText(item.swaps) === shown },
+            )}
+          </li>`,
+      )}
+  </ol>`;
+
+/**
+ * @param {Reply<"match3.moves">} ranked
+ * @param {Showing} showing
+ */
+export function moves({ moves: all, note: caveat, samples, optimal }, showing) {
+  const none = optimal ? "There is no legal move." : "No move was tried yet.";
+  const items = all.map((move) => ({ swaps: [move], worth: worth(move) }));
+  return [
+    headline(all.length > 0 ? `The best of ${count(all.length, "move")}: ${worth(all[0])}.` : none),
+    note(caveat),
+    all.length > 0 && list("Moves", items, showing),
+    samples && note(`Averages are estimates from ${count(samples, "refill")}. Sure points come with any refill.`),
+  ];
+}
+
+/**
+ * @param {Reply<"match3.plan">} planned
+ * @param {boolean} refill
+ * @param {Showing} showing
+ * @param {() => void} withoutRefill
+ */
+export function plan({ score, moves: steps, ranking, note: caveat, optimal }, refill, showing, withoutRefill) {
+  if (steps.length === 0) return [headline(optimal ? "There is no legal move." : "No plan was found."), note(caveat)];
+  if (!refill) {
+    const items = steps.map((step, i) => ({ swaps: steps.slice(0, i + 1), worth: worth(step) }));
+    return [
+      headline(`${count(score, "point")} in ${count(steps.length, "move")}.`),
+      note(
+        optimal
+          ? "No sequence scores more. Tap a step to see it."
+          : "This is the best that was found; it is not proven.",
+      ),
+      list("Plan", items, showing),
+    ];
+  }
+  const items = ranking.map((move) => ({ swaps: [move], worth: `${move.mean.toFixed(1)} ± ${move.error.toFixed(1)}` }));
+  return [
+    headline(`Begin with ${named(steps[0])}.`),
+    note(caveat),
+    note(
+      "The later moves depend on what falls in. These are estimates of the total after each first move, best first.",
+    ),
+    list("First moves", items.length > 0 ? items : [{ swaps: steps, worth: `${score} sure` }], showing),
+    html`<div class="row">${button("Plan every step, with no new pieces", withoutRefill)}</div>`,
+  ];
+}

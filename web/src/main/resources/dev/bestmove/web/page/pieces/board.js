@@ -1,0 +1,262 @@
+// The board: its shape, the pieces that lie on it, and a hint.
+import { useAnswer } from "../kit/answer.js";
+import { button, modes, note, primary, row, stepper, undoButtons } from "../kit/controls.js";
+import { grid } from "../kit/grid.js";
+import { html, useState } from "../kit/html.js";
+import { answered } from "../kit/status.js";
+import { count, range, sentence, words } from "../kit/words.js";
+import { byLayer, colouring, piecePicture } from "./picture.js";
+import { toPuzzle } from "./puzzle.js";
+import {
+  MOST_SIDE,
+  MOTIONS,
+  NONE,
+  at,
+  boardText,
+  mapped,
+  nameIn,
+  plainShape,
+  pointsOf,
+  reframed,
+  sizeOf,
+  tight,
+  wordsText,
+} from "./shapes.js";
+
+/** @import { Fault } from "../kit/ask.js" */
+/** @import { Parts, Piece } from "./puzzle.js" */
+/** @import { Layers, Point } from "./shapes.js" */
+/** @import { Field } from "./view.js" */
+/** @typedef {{name: string, shape: Layers}} Held the piece in the hand, as it is turned */
+
+const MODES = { place: "Place", holes: "Holes", optional: "Optional" };
+/** @type {Record<string, string>} */
+const HELP = {
+  place: "Choose a piece, and tap where its first square goes. Tap a piece on the board to take it off.",
+  holes: "Tap a square to make or fill a hole.",
+  optional: "Tap a square to let it stay empty, or not.",
+};
+const SIDES = ["layer", "row", "column"];
+
+/**
+ * The piece laid over a point: by its first square if there is room, or else by any other.
+ * @param {Held} piece
+ * @param {Point} point
+ * @param {Layers} placed
+ * @param {(point: Point) => boolean} isFree
+ */
+function laid({ name, shape }, point, placed, isFree) {
+  const squares = pointsOf(shape);
+  const covered = squares
+    .map((grip) => squares.map((square) => square.map((value, axis) => value - grip[axis] + point[axis])))
+    .find((all) => all.every(isFree));
+  const copies = placed.flat(2).filter((label) => nameIn(label) === name);
+  const label =
+    copies.length > 0 ? `${name}:${1 + Math.max(...copies.map((copy) => Number(copy.split(":")[1] ?? 1)))}` : name;
+  const keys = new Set(covered?.map(String));
+  return covered && mapped(placed, (cell, here) => (keys.has(String(here)) ? label : cell));
+}
+
+/**
+ * The drawing without the pieces that have a square on some points.
+ * @param {Layers} placed
+ * @param {(point: Point) => boolean} isLost
+ */
+function liftedFrom(placed, isLost) {
+  const lost = new Set(
+    pointsOf(placed)
+      .filter(isLost)
+      .map((point) => at(placed, point)),
+  );
+  return mapped(placed, (label) => (lost.has(label) ? NONE : label));
+}
+
+/**
+ * @param {Reply<"pieces.hint">} given
+ * @param {() => void} follow
+ */
+function hintText({ finishable, ways, next, takeBack, reason, optimal }, follow) {
+  const names = takeBack.map(({ label }) => label).join(", ");
+  const how = ways === undefined ? "" : `, in ${optimal ? "" : "at least "}${count(ways, "way")}`;
+  const verdict = finishable
+    ? next
+      ? `It can be finished${how}. Lay ${next.name} on the dashed squares.`
+      : "It is finished."
+    : finishable === null
+      ? "It is not known yet whether it can be finished."
+      : `It cannot be finished: ${reason}.${names ? ` Take back ${names}.` : ""}`;
+  return html`<div class="verdict">
+    <p role="status">${verdict}</p>
+    ${(next || names) && primary(next ? `Lay ${next.name}` : "Take back", follow)}
+  </div>`;
+}
+
+/**
+ * The label that a fault in the placed pieces points at.
+ * @param {Fault | undefined} fault
+ * @param {string} text
+ */
+const faultyLabel = (fault, text) =>
+  fault?.isIn("placed") && fault.line > 0
+    ? words(text.split("\n")[fault.line - 1]?.slice(fault.column - 1) ?? "")[0]
+    : undefined;
+
+/** @param {{desk: Desk<Field>, parts: Parts & {board: Layers}, fault?: Fault}} props */
+export function Board({ desk, parts, fault }) {
+  const { work } = desk;
+  const { board, labels, pieces = [] } = parts;
+  const size = sizeOf(board);
+  const placed = parts.placed ?? reframed([], size, NONE);
+  const [mode, setMode] = useState("place");
+  const [wanted, hold] = useState(/** @type {Held | undefined} */ (undefined));
+  const [misfit, setMisfit] = useState(
+    /** @type {{point: Point, work: object, held?: Held} | undefined} */ (undefined),
+  );
+  const puzzle = toPuzzle(work);
+  const hint = useAnswer(work.hint && !fault?.inInput ? puzzle : undefined, (run) =>
+    run.search("pieces.hint", puzzle, (soFar) => soFar),
+  );
+
+  const colourOf = colouring(pieces.map(({ name }) => name));
+  const open = new Set(words(work.leave).map((label) => label.toLowerCase()));
+  const isLeft = (/** @type {Point} */ point) => open.has((labels && at(labels, point))?.toLowerCase() ?? "");
+  const isFree = (/** @type {Point} */ point) =>
+    (at(board, point) ?? NONE) !== NONE && at(placed, point) === NONE && !isLeft(point);
+  const lying = [...new Set(placed.flat(2))].map(nameIn);
+  /** @param {Piece} piece */
+  const isSpare = ({ name, count: most }) =>
+    !(lying.filter((other) => other === name).length >= Number(most.split("-").at(-1)));
+  const spare = pieces.filter(isSpare);
+  const held = spare.some(({ name }) => name === wanted?.name) ? wanted : undefined;
+  const refused = misfit?.work === work && misfit.held === held ? misfit.point : undefined;
+
+  /** @type {(next: Layers, nextSize?: number[]) => void} */
+  const reshape = (next, nextSize = size) =>
+    desk.edit({
+      board: boardText(next),
+      ...(parts.placed && {
+        placed: wordsText(
+          reframed(
+            liftedFrom(placed, (point) => (at(next, point) ?? NONE) === NONE),
+            nextSize,
+            NONE,
+          ),
+        ),
+      }),
+      ...(labels && nextSize !== size && { labels: wordsText(reframed(labels, nextSize, NONE)) }),
+    });
+
+  /** @param {Point} point */
+  function tap(point) {
+    const label = at(placed, point) ?? NONE;
+    if (mode !== "place") {
+      const mark = mode === "holes" ? NONE : "?";
+      return reshape(
+        mapped(board, (cell, here) => (String(here) !== String(point) ? cell : cell === mark ? "#" : mark)),
+      );
+    }
+    if (label !== NONE) {
+      hold({ name: nameIn(label), shape: tight(pointsOf(placed).filter((here) => at(placed, here) === label)) });
+      return desk.edit({ placed: wordsText(mapped(placed, (other) => (other === label ? NONE : other))) });
+    }
+    const next = held && parts.placed && laid(held, point, placed, isFree);
+    if (next) desk.edit({ placed: wordsText(next) });
+    else setMisfit({ point, work, held });
+  }
+
+  const next = hint.value?.next && plainShape(hint.value.next.cells);
+  const wrong = [faultyLabel(fault, work.placed), ...(hint.value?.takeBack ?? []).map(({ label }) => label)];
+  /** @param {Point} point */
+  function square(point) {
+    const [z, y, x] = point;
+    const [cell, label, word] = [board[z][y][x], placed[z][y][x], labels?.[z][y][x] ?? NONE];
+    const hinted = next && at(next, point) === "#";
+    const faulty = String(refused) === String(point) || (label !== NONE && wrong.includes(label));
+    const kind =
+      label !== NONE
+        ? `piece ${label}`
+        : cell === NONE
+          ? "hole"
+          : isLeft(point)
+            ? "open"
+            : cell === "?"
+              ? "optional"
+              : "empty";
+    return {
+      class: `square ${kind.split(" ")[0]} ${hinted ? "hinted" : ""} ${faulty ? "faulty" : ""}`,
+      label: `row ${y + 1}, column ${x + 1}: ${kind}${word === NONE ? "" : `, ${word}`}${hinted ? ", hinted" : ""}`,
+      content: label !== NONE ? nameIn(label).slice(0, 2) : word !== NONE ? word : cell === "?" && "?",
+      attributes: {
+        style: {
+          gridArea: `${y + 1} / ${x + 1}`,
+          "--colour": colourOf(label === NONE ? (hint.value?.next?.name ?? "") : label),
+        },
+      },
+      tap: () => tap(point),
+    };
+  }
+
+  const solid = size[0] > 1 || pieces.some(({ shape }) => shape.includes("--"));
+  const motions = [puzzle.turn && "Turn", puzzle.turn && solid && "Tip", puzzle.flip && !solid && "Flip"].filter(
+    (name) => typeof name === "string",
+  );
+  const tray = html`<div class="tray" role="group" aria-label="Pieces to place">
+    ${spare.map(({ name, shape }) => {
+      const own = name === held?.name ? held : { name, shape: plainShape(shape) ?? [] };
+      const attributes = { key: name, "aria-label": `Choose ${name}`, "aria-pressed": own === held };
+      return button(
+        [piecePicture(own.shape, colourOf(name)), name],
+        () => hold(own === held ? undefined : own),
+        attributes,
+      );
+    })}
+  </div>`;
+  const message = refused
+    ? held
+      ? `${held.name} has no room there, turned as it is.`
+      : "Choose a piece first."
+    : ["board", "placed", "labels", "leave"].some((name) => fault?.isIn(name)) && fault && sentence(fault.message);
+
+  return html`<div class="stack">
+    ${row(modes("A tap", MODES, mode, setMode), undoButtons(desk))}
+    ${Math.max(...size) > MOST_SIDE
+      ? note("This board is too long to tap, so it is edited as text.")
+      : byLayer(board, (rows, z) =>
+          grid(
+            `Board, layer ${z + 1}`,
+            "drawing",
+            rows.map((cells, y) => cells.map((_, x) => square([z, y, x]))),
+          ),
+        )}
+    <div class="caption">
+      ${message
+        ? html`<p class="error" role="alert">${message}</p>`
+        : hint.state === "current" && !hint.value
+          ? note(HELP[mode])
+          : answered(hint, (given) => hintText(given, () => desk.edit({ placed: given.placed })))}
+    </div>
+    ${mode === "place" && [
+      row(
+        motions.map((name) =>
+          button(name, () => held && hold({ ...held, shape: tight(pointsOf(held.shape).map(MOTIONS[name])) }), {
+            disabled: !held,
+          }),
+        ),
+        button("Hints", () => desk.show({ hint: work.hint ? "" : "true" }), { "aria-pressed": work.hint !== "" }),
+        button("Take all off", () => desk.edit({ placed: "" }), { disabled: work.placed === "" }),
+      ),
+      tray,
+    ]}
+    ${row(
+      range(3).map((axis) =>
+        stepper(
+          SIDES[axis],
+          size[axis],
+          (side) => reshape(reframed(board, size.with(axis, side), "#"), size.with(axis, side)),
+          1,
+          MOST_SIDE,
+        ),
+      ),
+    )}
+  </div>`;
+}

@@ -1,0 +1,31 @@
+// The date of a calendar puzzle, whose cells are labelled Jan to Dec and 1 to 31.
+import { button, row } from "../kit/controls.js";
+import { select } from "../kit/fields.js";
+import { range, words } from "../kit/words.js";
+
+/** @import { Field } from "./view.js" */
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const DAYS = range(31).map((day) => String(day + 1));
+
+export function today() {
+  const now = new Date();
+  return [MONTHS[now.getMonth()], String(now.getDate())];
+}
+
+/** @param {Desk<Field>} desk */
+export function datePicker(desk) {
+  const labels = words(desk.work.labels);
+  if (![...MONTHS, ...DAYS].every((label) => labels.includes(label))) return undefined;
+  const leave = words(desk.work.leave);
+  const [month, day] = [MONTHS, DAYS].map((all) => leave.find((label) => all.includes(label)) ?? "");
+  // Any other label, such as a weekday, stays open.
+  const set = (/** @type {string[]} */ date) =>
+    desk.edit({ leave: [...date, ...leave.filter((label) => label !== month && label !== day)].join(" ").trim() });
+  const options = (/** @type {string[]} */ all) => Object.fromEntries(all.map((label) => [label, label]));
+  return row(
+    select({ id: "month", label: "Month", value: month, set: (chosen) => set([chosen, day]) }, options(MONTHS)),
+    select({ id: "day", label: "Day", value: day, set: (chosen) => set([month, chosen]) }, options(DAYS)),
+    button("Today", () => set(today()), { disabled: String(today()) === String([month, day]) }),
+  );
+}

@@ -1,0 +1,124 @@
+// The puzzle's pieces, each with its picture, and adding more.
+import { toJson } from "../kit/ask.js";
+import { button, fold, note, panel, primary, row, stepper } from "../kit/controls.js";
+import { select, textInput } from "../kit/fields.js";
+import { grid } from "../kit/grid.js";
+import { html } from "../kit/html.js";
+import { isObject } from "../kit/saved.js";
+import { pending } from "../kit/status.js";
+import { capital, range, sentence } from "../kit/words.js";
+import { byLayer, colouring, piecePicture } from "./picture.js";
+import { itemsIn, piecesText } from "./puzzle.js";
+import { NONE, mapped, nameIn, plainShape, pointsOf, reframed, shapeText, sizeOf, tight, wordsText } from "./shapes.js";
+
+/** @import { Answer } from "../kit/answer.js" */
+/** @import { Fault } from "../kit/ask.js" */
+/** @import { Parts, Piece } from "./puzzle.js" */
+/** @import { Field } from "./view.js" */
+
+const SETS = ["trominoes", "tetrominoes", "pentominoes", "hexominoes", "soma"];
+const USES = { all: "each once", some: "each at most once", any: "any number of each" };
+const USUAL_PAD = [1, 4, 5];
+const MOST_PAD = [6, 12, 12];
+const SIDES = ["layer", "row", "column"];
+
+/**
+ * @param {Desk<Field>} desk
+ * @param {(item: object, changes: Partial<Work<Field>>) => void} add
+ */
+function pad(desk, add) {
+  const layers = plainShape(desk.work.pad) ?? reframed([], USUAL_PAD, NONE);
+  const size = sizeOf(layers);
+  const points = pointsOf(layers);
+  const squares = byLayer(layers, (rows, z) =>
+    grid(
+      `New piece, layer ${z + 1}`,
+      "drawing pad",
+      rows.map((cells, y) =>
+        cells.map((cell, x) => ({
+          class: "square",
+          label: `row ${y + 1}, column ${x + 1}`,
+          attributes: { "aria-pressed": cell !== NONE },
+          tap: () =>
+            desk.edit({ pad: shapeText(layers.with(z, rows.with(y, cells.with(x, cell === NONE ? "#" : NONE)))) }),
+        })),
+      ),
+    ),
+  );
+  // The pad cannot be made smaller than what is drawn on it.
+  const sides = range(3).map((axis) =>
+    stepper(
+      SIDES[axis],
+      size[axis],
+      (side) => desk.edit({ pad: shapeText(reframed(layers, size.with(axis, side), NONE)) }),
+      1 + Math.max(0, ...points.map((point) => point[axis])),
+      MOST_PAD[axis],
+    ),
+  );
+  const finish = () => add({ shape: shapeText(tight(points)) }, { pad: shapeText(reframed([], size, NONE)) });
+  return fold(
+    "Draw a piece",
+    points.length > 0,
+    squares,
+    row(sides),
+    row(points.length > 0 && primary("Add this piece", finish)),
+  );
+}
+
+/**
+ * @param {Desk<Field>} desk
+ * @param {Parts} parts
+ * @param {Answer<unknown>} reading
+ * @param {Fault | undefined} fault
+ */
+export function pieceList(desk, { pieces, placed }, reading, fault) {
+  const { work } = desk;
+  const colourOf = colouring(pieces?.map(({ name }) => name) ?? []);
+  const faultAt = Number(/^pieces\[(\d+)]/.exec(fault?.field ?? "")?.[1]);
+
+  /** @type {(item: object, changes?: Partial<Work<Field>>) => void} */
+  const add = (item, changes) => desk.edit({ pieces: toJson([...itemsIn(work.pieces), item]), ...changes });
+
+  /** @type {(piece: Piece, index: number, all: Piece[]) => Content} */
+  function item(piece, index, all) {
+    const { name, shape, count } = piece;
+    const recount = (/** @type {string} */ text) =>
+      desk.edit({ pieces: piecesText(all.with(index, { ...piece, count: text })) }, `count ${name}`);
+    const remove = () =>
+      desk.edit({
+        pieces: piecesText(all.toSpliced(index, 1)),
+        ...(placed && { placed: wordsText(mapped(placed, (label) => (nameIn(label) === name ? NONE : label))) }),
+      });
+    const attributes = { "aria-label": `How many of ${name}`, "aria-invalid": index === faultAt };
+    return html`<li key=${name} class=${index === faultAt ? "faulty" : ""}>
+      ${piecePicture(plainShape(shape) ?? [], colourOf(name))}
+      ${textInput({ id: `count-${index}`, label: `${name} ×`, value: count, set: recount, attributes })}
+      ${button("✕", remove, { "aria-label": `Remove ${name}` })}
+    </li>`;
+  }
+
+  /** @param {string} use it is for the pieces that have no count of their own, so all lose theirs */
+  function useAll(use) {
+    const items = itemsIn(work.pieces);
+    const uncounted = items.map((each) => (isObject(each) ? { ...each, count: undefined } : each));
+    desk.edit({ use, pieces: items.some(isObject) ? toJson(uncounted) : work.pieces });
+  }
+
+  return panel(
+    "The pieces",
+    pending(reading),
+    pieces && fault?.isIn("pieces") && html`<p class="error" role="alert">${sentence(fault.message)}</p>`,
+    pieces?.length
+      ? html`<ul class="pieces">
+          ${pieces.map(item)}
+        </ul>`
+      : undefined,
+    note("A count is a number, a range such as 0-2, or any."),
+    row(
+      select({ id: "use", label: "Set every count to", value: work.use, set: useAll }, USES),
+      button("Remove all", () => desk.edit({ pieces: "", placed: "" }), { disabled: work.pieces === "" }),
+    ),
+    row(SETS.map((set) => button(`+ ${capital(set)}`, () => add({ shape: set })))),
+    pad(desk, add),
+  );
+}

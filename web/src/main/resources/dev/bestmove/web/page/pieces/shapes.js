@@ -1,0 +1,148 @@
+// Drawings of pieces and boards, as layers of rows of cells.
+import { resized } from "../kit/grid.js";
+import { range } from "../kit/words.js";
+
+/** @typedef {string[][][]} Layers */
+/**
+ * Layer, row and column, from 0.
+ * @typedef {number[]} Point
+ */
+
+export const NONE = ".";
+export const MOST_SIDE = 64;
+
+/**
+ * @param {string} text
+ * @param {(line: string) => string[]} cellsOf
+ * @returns {Layers}
+ */
+const layersOf = (text, cellsOf) =>
+  text
+    .trim()
+    .split(/\n--\n/)
+    .map((layer) => layer.split("\n").map(cellsOf));
+
+/** @param {Layers} layers */
+export const sizeOf = (layers) => [layers.length, layers[0].length, layers[0][0].length];
+
+/**
+ * @param {Layers} layers
+ * @param {number[]} size
+ */
+const hasSize = (layers, [depth, height, width]) =>
+  layers.length === depth &&
+  layers.every((rows) => rows.length === height && rows.every((row) => row.length === width));
+
+/**
+ * @param {Layers} layers
+ * @param {number[]} size
+ * @param {string} blank
+ */
+export const reframed = (layers, [depth, height, width], blank) =>
+  range(depth).map((z) => resized(layers[z] ?? [], height, width, blank));
+
+/**
+ * A size, or a drawing as the engine writes one; nothing for any other text.
+ * @param {string} text
+ */
+export function plainShape(text) {
+  const box = /^(?:([1-9]\d?)x)?([1-9]\d?)x([1-9]\d?)$/
+    .exec(text.trim())
+    ?.slice(1)
+    .map((side) => Number(side ?? 1));
+  if (box) return box[0] * box[1] * box[2] <= MOST_SIDE ** 2 ? reframed([], box, "#") : undefined;
+  const layers = layersOf(text, (line) => [...line]);
+  return layers.flat(2).every((cell) => "#.?".includes(cell)) &&
+    layers[0][0].length > 0 &&
+    hasSize(layers, sizeOf(layers))
+    ? layers
+    : undefined;
+}
+
+/**
+ * A drawing with a word in each cell.
+ * @param {string} text
+ */
+export const wordsOf = (text) => layersOf(text, (line) => line.trim().split(/\s+/));
+
+/**
+ * The same if it has a board's size; a blank is a drawing with no word. Nothing for any other text.
+ * @param {string} text
+ * @param {number[]} size
+ */
+export function plainWords(text, size) {
+  if (text.trim() === "") return reframed([], size, NONE);
+  return hasSize(wordsOf(text), size) ? wordsOf(text) : undefined;
+}
+
+/**
+ * @param {Layers} layers
+ * @param {string} gap between the cells of a row
+ */
+const drawn = (layers, gap) => layers.map((rows) => rows.map((row) => row.join(gap)).join("\n")).join("\n--\n");
+
+/** @param {Layers} layers */
+export const shapeText = (layers) => drawn(layers, "");
+
+/**
+ * A whole box is written as its size.
+ * @param {Layers} layers
+ */
+export const boardText = (layers) =>
+  layers.flat(2).every((cell) => cell === "#")
+    ? sizeOf(layers)
+        .slice(layers.length > 1 ? 0 : 1)
+        .join("x")
+    : shapeText(layers);
+
+/** @param {Layers} layers */
+export const wordsText = (layers) => (layers.flat(2).every((cell) => cell === NONE) ? "" : drawn(layers, " "));
+
+/**
+ * @param {Layers} layers
+ * @param {Point} point
+ * @returns {string | undefined}
+ */
+export const at = (layers, [z, y, x]) => layers[z]?.[y]?.[x];
+
+/**
+ * @param {Layers} layers
+ * @param {(cell: string, point: Point) => string} change
+ */
+export const mapped = (layers, change) =>
+  layers.map((rows, z) => rows.map((row, y) => row.map((cell, x) => change(cell, [z, y, x]))));
+
+/**
+ * @param {Layers} layers
+ * @returns {Point[]}
+ */
+export const pointsOf = (layers) =>
+  layers.flatMap((rows, z) => rows.flatMap((row, y) => row.flatMap((cell, x) => (cell === NONE ? [] : [[z, y, x]]))));
+
+/**
+ * The tightest drawing of some points.
+ * @param {Point[]} points
+ */
+export function tight(points) {
+  const least = range(3).map((axis) => Math.min(...points.map((point) => point[axis])));
+  const size = least.map((from, axis) => 1 + Math.max(...points.map((point) => point[axis])) - from);
+  const layers = reframed([], size, NONE);
+  for (const [z, y, x] of points) layers[z - least[0]][y - least[1]][x - least[2]] = "#";
+  return layers;
+}
+
+/**
+ * Ways to handle a piece. The engine judges whether it may lie so.
+ * @type {Record<string, (point: Point) => Point>}
+ */
+export const MOTIONS = {
+  Turn: ([z, y, x]) => [z, x, -y],
+  Flip: ([z, y, x]) => [z, y, -x],
+  Tip: ([z, y, x]) => [-y, z, x],
+};
+
+/**
+ * The piece of a label such as L:2.
+ * @param {string} label
+ */
+export const nameIn = (label) => label.split(":")[0];

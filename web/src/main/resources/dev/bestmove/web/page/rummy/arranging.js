@@ -1,0 +1,150 @@
+// Arranging cards by hand. A tap picks a card and aims at its group; a tap in another group moves it there.
+import { button } from "../kit/controls.js";
+import { html, reveal, useState } from "../kit/html.js";
+import { held, look } from "./cards.js";
+import { dragging } from "./drag.js";
+import { holdsOne, moved, parted, written } from "./places.js";
+
+/** @import { Groups, Holder, Pack, Spot } from "./places.js" */
+
+/** @type {Spot} */
+export const HAND = { field: "hand", meld: 0 };
+
+/**
+ * @param {Spot} one
+ * @param {Spot} other
+ */
+const sameGroup = (one, other) => one.field === other.field && one.meld === other.meld;
+
+/** @param {Spot} spot */
+const code = ({ field, meld, index }) => [field, meld, index].join(" ").trim();
+
+/** @param {string} text */
+function decode(text) {
+  const [field, ...numbers] = text.split(" ");
+  const [meld, index] = numbers.map(Number);
+  return /** @type {Spot} */ ({ field, meld, index });
+}
+
+/** @typedef {ReturnType<typeof useArranging>} Arranging */
+
+/**
+ * @param {Groups} groups
+ * @param {Pack} pack
+ * @param {(texts: Partial<Work<Holder>>) => void} write
+ * @param {(field: Holder, name: string) => void} [append] adds a card to a field that cannot be read
+ */
+export function useArranging(groups, pack, write, append) {
+  const [chosen, choose] = useState(/** @type {{spot: Spot, among?: string}} */ ({ spot: HAND }));
+  const textOf = (/** @type {Holder} */ field) => written(groups[field] ?? []);
+  const melds = groups.table?.length ?? 0;
+  // An undo may have taken away the meld, or the card.
+  const { field, meld, index } = chosen.spot;
+  /** @type {Spot} */
+  const target = { field, meld: Math.min(meld, melds) };
+  const picked = index !== undefined && chosen.among === textOf(field) ? chosen.spot : undefined;
+  const nameAt = (/** @type {Spot} */ spot) => held(groups[spot.field]?.[spot.meld]?.[spot.index ?? -1] ?? "");
+  const aim = (/** @type {Spot} */ spot) => choose({ spot: { field: spot.field, meld: spot.meld } });
+
+  /** @param {{from?: Spot, name?: string, to?: Spot}} move */
+  function make(move) {
+    if (move.to && !groups[move.to.field]) return move.name && append?.(move.to.field, move.name);
+    const { texts, to } = moved(groups, pack, move);
+    write(texts);
+    aim(to && !holdsOne(to.field) ? to : move.from && !to && nameAt({ ...move.from, index: 1 }) ? move.from : HAND);
+    if (to) reveal(`[data-spot="${code(to)}"]`);
+  }
+
+  /** @param {Spot} spot */
+  function tap(spot) {
+    const inPlace = picked && sameGroup(picked, spot);
+    const reorders = inPlace && spot.field === "table" && pack.wilds.includes(nameAt(picked));
+    if (inPlace && spot.index === picked.index) aim(spot);
+    else if (picked && (!inPlace || reorders)) make({ from: picked, to: spot });
+    else choose({ spot, among: textOf(spot.field) });
+  }
+
+  /** @type {Spot} */
+  const newMeld = { field: "table", meld: melds };
+
+  return {
+    target,
+    picked: picked && nameAt(picked),
+    newMeld,
+    aim,
+    tap,
+    /** @param {Spot} spot */
+    isAimedAt: (spot) => sameGroup(target, spot),
+    /** @param {string} name */
+    add: (name) => void make({ name, to: picked ?? target }),
+    /** @param {string} name */
+    dragNew: (name) => dragging((to) => make({ name, to: decode(to) })),
+
+    /**
+     * What can be done with the card that is picked.
+     * @param {{removes: boolean, table: boolean}} may
+     */
+    actions: (may) =>
+      picked && [
+        may.removes && button("Remove", () => make({ from: picked })),
+        picked.field === "table" &&
+          button(
+            "Split here",
+            () => {
+              write({ table: parted(groups.table ?? [], picked) });
+              aim({ field: "table", meld: picked.meld + 1 });
+            },
+            { disabled: picked.index === 0 },
+          ),
+        may.table && button("To new meld", () => tap(newMeld)),
+        picked.field !== "hand" && button("To hand", () => tap(HAND)),
+      ],
+
+    /**
+     * A group's cards, as buttons.
+     * @param {Spot} spot
+     * @param {{label: string, kind: string, fault?: string, faultAt?: number, slot?: Content}} how
+     */
+    group(spot, { label, kind, fault, faultAt, slot }) {
+      /** @type {(name: string, at: number) => Content} */
+      const tile = (name, at) => {
+        const here = { ...spot, index: at };
+        const drawn = look(name, pack);
+        return html`<button
+          type="button"
+          class="${drawn.class} ${at === faultAt ? "faulty" : ""}"
+          aria-label=${drawn.label}
+          aria-pressed=${picked !== undefined && code(picked) === code(here)}
+          data-spot=${code(here)}
+          onClick=${() => tap(here)}
+          onPointerDown=${dragging((to) => make({ from: here, to: decode(to) }))}
+        >
+          ${drawn.content}
+        </button>`;
+      };
+      return html`<div
+        class="${kind} ${sameGroup(target, spot) ? "aimed" : ""} ${fault ? "faulty" : ""}"
+        role="group"
+        aria-label=${fault ? `${label}: ${fault}` : label}
+        title=${fault}
+        data-spot=${code(spot)}
+      >
+        ${groups[spot.field]?.[spot.meld]?.map(tile)}
+        ${slot && button(slot, () => tap(spot), { key: "slot", class: "slot", "aria-label": `Add to ${label}` })}
+      </div>`;
+    },
+  };
+}
+
+/**
+ * The table's melds, and a place for one more.
+ * @param {Arranging} arranging
+ * @param {string[][]} table
+ * @param {(meld: number) => string | undefined} faultOf
+ */
+export const melds = (arranging, table, faultOf) => [
+  table.map((_, meld) =>
+    arranging.group({ field: "table", meld }, { label: `meld ${meld + 1}`, kind: "meld", fault: faultOf(meld) }),
+  ),
+  arranging.group(arranging.newMeld, { label: "a new meld", kind: "meld", slot: "new meld" }),
+];

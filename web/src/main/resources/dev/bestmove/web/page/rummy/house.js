@@ -1,0 +1,105 @@
+// House rules: the fields of a preset that a table may change. They are kept as a JSON object of what was typed.
+import { numeral } from "../kit/ask.js";
+import { button, fold, row } from "../kit/controls.js";
+import { checkbox, select, textInput } from "../kit/fields.js";
+import { html } from "../kit/html.js";
+import { isObject, parsed } from "../kit/saved.js";
+import presets from "../presets.js";
+
+/** @import { Fault } from "../kit/ask.js" */
+
+export const GAMES = { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy" };
+
+/** @type {Record<string, string>} */
+const LABELS = {
+  tableJokers: "A joker on the table",
+  opening: "Opening needs",
+  openingUsesTable: "An opening may use the table",
+  aceHigh: "1 may follow the top rank",
+  copies: "Copies of the deck",
+  jokers: "Jokers",
+  wildCost: "A wild card costs",
+  knock: "Knock at",
+  meldAll: "Big gin",
+  ginBonus: "Gin bonus",
+  bigGinBonus: "Big gin bonus",
+  undercutBonus: "Undercut bonus",
+  matchTo: "Match to",
+  pairs: "Seven pairs win",
+  pureRuns: "Pure runs needed",
+  furtherRun: "A second run is needed",
+  cap: "Highest penalty",
+  firstDrop: "First drop costs",
+  laterDrop: "Later drop costs",
+  shortestRun: "Shortest run",
+};
+const TABLE_JOKERS = { free: "moves freely", replaced: "must be replaced", locked: "locks its meld" };
+
+/**
+ * By game: those for one turn, and those that only a whole deal has.
+ * @type {Record<string, string[] | undefined>}
+ */
+const OFFERED = {
+  rummikub: ["tableJokers opening copies jokers wildCost openingUsesTable aceHigh", ""],
+  gin: ["knock meldAll aceHigh", "ginBonus bigGinBonus undercutBonus matchTo"],
+  okey: ["pairs aceHigh", ""],
+  indian: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop"],
+};
+const OTHERWISE = ["jokers shortestRun aceHigh", ""];
+
+/** @param {string} house */
+function changesIn(house) {
+  const changes = parsed(house);
+  return isObject(changes) ? changes : {};
+}
+
+/**
+ * The rules of a request.
+ * @param {string} game
+ * @param {string} house
+ * @returns {Question<"rummy.read">["rules"]}
+ */
+export function rulesOf(game, house) {
+  const changes = Object.entries(changesIn(house)).map(([name, value]) => [
+    name,
+    typeof presets.rummy[game]?.[name] === "number" ? numeral(String(value)) : value,
+  ]);
+  return changes.length > 0 ? { ...Object.fromEntries(changes), preset: game } : game;
+}
+
+/**
+ * @param {string} game
+ * @param {string} house
+ * @param {(house: string, run: string) => void} set
+ * @param {{fault?: Fault, wholeDeal: boolean}} how
+ */
+export function houseRules(game, house, set, { fault, wholeDeal }) {
+  const usual = presets.rummy[game] ?? {};
+  const changes = changesIn(house);
+  const [turn, deal] = OFFERED[game.replace(/-.*/, "")] ?? OTHERWISE;
+  const names = `${turn} ${wholeDeal ? deal : ""}`.trim().split(" ");
+
+  /** @param {string} name */
+  function control(name) {
+    const kind = typeof usual[name];
+    /** @param {string} text */
+    const change = (text) => {
+      const value = text === String(usual[name]) ? undefined : kind === "boolean" ? text === "true" : text;
+      set(JSON.stringify({ ...changes, [name]: value }).replace(/^{}$/, ""), kind === "number" ? name : "");
+    };
+    const value = String(changes[name] ?? usual[name] ?? "");
+    const input = { id: `rule-${name}`, label: LABELS[name], value, set: change, fault: fault?.isIn(name) && fault };
+    if (kind === "boolean") return checkbox(input);
+    return kind === "string"
+      ? select(input, TABLE_JOKERS)
+      : textInput({ ...input, attributes: { inputmode: "numeric", placeholder: usual[name] } });
+  }
+
+  const changed = Object.keys(changes).length;
+  return fold(
+    changed > 0 ? `House rules: ${changed} changed` : "House rules",
+    fault?.isIn("rules"),
+    html`<div class="row top">${names.map(control)}</div>`,
+    row(button("Usual rules", () => set("", ""), { disabled: house === "" })),
+  );
+}

@@ -1,0 +1,119 @@
+// A position as things to tap: the table, the hand, the cards turned up or gone, and the deck to add from.
+import { button } from "../kit/controls.js";
+import { html } from "../kit/html.js";
+import { count } from "../kit/words.js";
+import { HAND, melds } from "./arranging.js";
+import { JOKER, face } from "./cards.js";
+import { palette } from "./palette.js";
+import { plainGroups, spotAt } from "./places.js";
+
+/** @import { Fault } from "../kit/ask.js" */
+/** @import { Arranging } from "./arranging.js" */
+/** @import { Groups, Holder, Spot } from "./places.js" */
+/** @import { Game } from "./reading.js" */
+/** @import { Field } from "./view.js" */
+
+/** @type {Record<Holder, string>} */
+const TITLES = { hand: "Hand", table: "New meld", upcard: "Upcard", indicator: "Indicator", seen: "Gone" };
+
+/**
+ * @typedef {object} Props
+ * @property {Desk<Field>} desk
+ * @property {Game} game
+ * @property {Groups} groups
+ * @property {Arranging} arranging
+ * @property {{aimed: boolean, aim: (aimed: boolean) => void}} wildRank it is a rank and no card, so it has its own aim
+ * @property {Fault} [fault]
+ * @property {Reply<"rummy.check">["faults"]} badMelds
+ */
+
+/** @param {Props} props */
+function deck({ desk, game, groups, arranging, wildRank }) {
+  const { target, picked } = arranging;
+  const near = (target.field === "table" && groups.table?.[target.meld]) || [];
+  /** @param {Holder} field */
+  const aimButton = (field) => {
+    const spot = field === "table" ? arranging.newMeld : { field, meld: 0 };
+    const aim = () => {
+      wildRank.aim(false);
+      arranging.aim(spot);
+    };
+    return button(TITLES[field], aim, { "aria-pressed": !wildRank.aimed && arranging.isAimedAt(spot) });
+  };
+  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "indicator", "seen"]).filter(
+    (field) => field === "hand" || field === "seen" || game.uses.includes(field),
+  );
+  const aims = [
+    html`<span>Add to</span>`,
+    near.length > 0 && button(`Meld ${target.meld + 1}`, () => arranging.aim(target), { "aria-pressed": true }),
+    offered.map(aimButton),
+    game.uses.includes("wild") && button("Wild", () => wildRank.aim(true), { "aria-pressed": wildRank.aimed }),
+  ];
+  return palette({
+    pack: game,
+    near,
+    bar: picked ? arranging.actions({ removes: true, table: game.uses.includes("table") }) : aims,
+    undo: button("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+    add(name) {
+      if (!wildRank.aimed) return arranging.add(name);
+      desk.edit({ wild: face(name).rank });
+      wildRank.aim(false);
+    },
+    attributes: (name) =>
+      wildRank.aimed ? { disabled: name === JOKER } : { disabled: false, onPointerDown: arranging.dragNew(name) },
+  });
+}
+
+/** @param {Props} props */
+export function position(props) {
+  const { desk, game, groups, arranging, wildRank, fault, badMelds } = props;
+  const { uses, noun } = game;
+
+  /**
+   * @param {Holder} field
+   * @returns {Partial<Spot> | undefined}
+   */
+  function faultIn(field) {
+    if (fault?.field !== field) return undefined;
+    const text = desk.work[field];
+    return fault.column > 0 && plainGroups(field, text, game.deck) ? spotAt(field, text, fault.column) : {};
+  }
+
+  /**
+   * @param {Holder} field
+   * @param {string} kind
+   * @param {string} label
+   * @param {Content} slot
+   */
+  const place = (field, kind, label, slot) =>
+    arranging.group(field === "hand" ? HAND : { field, meld: 0 }, {
+      label,
+      kind,
+      slot: groups[field] ? slot : "not read: see its text",
+      fault: faultIn(field) && fault?.message,
+      faultAt: faultIn(field)?.index,
+    });
+
+  /** @param {number} meld */
+  const meldFault = (meld) =>
+    badMelds.find((bad) => bad.meld === meld + 1)?.reason ??
+    (faultIn("table")?.meld === meld ? fault?.message : undefined);
+
+  const wild = html`<div class="meld ${wildRank.aimed ? "aimed" : ""} ${fault?.field === "wild" ? "faulty" : ""}">
+    ${button(`wild rank ${desk.work.wild}`, () => wildRank.aim(!wildRank.aimed), { class: "slot" })}
+  </div>`;
+  const inHand = groups.hand?.[0].length ?? 0;
+  return [
+    deck(props),
+    uses.some((field) => field !== "keepJokers") &&
+      html`<div class="felt">
+        ${uses.includes("indicator") && place("indicator", "meld", "the indicator", "indicator")}
+        ${uses.includes("wild") && wild} ${uses.includes("upcard") && place("upcard", "meld", "the upcard", "upcard")}
+        ${uses.includes("table") &&
+        (groups.table ? melds(arranging, groups.table, meldFault) : "The table is not read: see its text.")}
+      </div>`,
+    place("hand", "rack", "your hand", count(inHand, noun)),
+    (desk.work.seen !== "" || arranging.target.field === "seen") &&
+      place("seen", "gone", `the ${noun}s that are gone`, "gone"),
+  ];
+}

@@ -1,0 +1,190 @@
+// The rummy view: following a game at a real table, and the best thing to do in it.
+import { useAnswer, useErrand } from "../kit/answer.js";
+import { button, columns, fold, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
+import { byField, fieldsOf, select } from "../kit/fields.js";
+import { html, reveal, useNarrow, useState } from "../kit/html.js";
+import { answered, pending } from "../kit/status.js";
+import { newSeed, titled } from "../kit/words.js";
+import presets from "../presets.js";
+import { actionOf } from "./action.js";
+import { advice } from "./advice.js";
+import { useArranging } from "./arranging.js";
+import { GAMES, houseRules, rulesOf } from "./house.js";
+import { HOLDERS } from "./places.js";
+import { position } from "./position.js";
+import { useReading } from "./reading.js";
+import { walk } from "./walk.js";
+
+/** @import { Run } from "../kit/answer.js" */
+/** @import { Action } from "./action.js" */
+/** @typedef {keyof typeof BLANK} Field */
+/** @typedef {Parameters<typeof actionOf>[0]} Best */
+
+const NO_CARDS = { hand: "", table: "", indicator: "", wild: "", seen: "", upcard: "" };
+const BLANK = { ...NO_CARDS, goal: "", opened: "true", keepJokers: "false", house: "", step: "" };
+const GIN = { hand: "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD" };
+/** @type {Record<string, Partial<Work<Field>> | undefined>} */
+const EXAMPLES = {
+  rummikub: { hand: "r1 r2 b7 k7 b10 o12 k2 J", table: "r3 r4 r5 r6 r7 | k10 r10 o10 | o4 o5 o6 | b11 b12 b13" },
+  gin: GIN,
+  "gin-eaai": GIN,
+  okey: { hand: "k6 J k7 k8 r12 r13 b1 b2 b3 b5 o9 b9 r9 o2 k11", indicator: "k5" },
+  indian: { hand: "4H 5H 6H 9S 10S 7C KD KC KS 2D 3D QH 8C AS", wild: "7" },
+  skale: { hand: "5P 2P 4H 3P J J J 5H 7H" },
+};
+const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin rummy, no big gin" });
+const ADVICE_MILLIS = 120;
+
+/**
+ * @param {Question<"rummy.read">["rules"]} rules
+ * @param {Work<Field>} work
+ */
+function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, opened, keepJokers }) {
+  const turn = { rules, hand, table, indicator, wild, seen, goal: goal || undefined };
+  const request = { ...turn, opened: opened === "true", keepJokers: keepJokers === "true" };
+  const best = useAnswer([request, upcard], async (/** @type {Run<Best>} */ run) => {
+    const solved = await run.search("rummy.solve", { ...request, lookAhead: true }, (soFar) => ({ solved: soFar }));
+    return { solved, advised: upcard.trim() ? await run.search("rummy.advise", { ...request, upcard }) : undefined };
+  });
+  const next = useAnswer(
+    best.fault ? undefined : [request, upcard],
+    (run) => run.search("rummy.advise", { ...request, upcard }),
+    ADVICE_MILLIS,
+  );
+  // A table that is no meld may be loose tiles, so its groups are only marked once the solver has refused it.
+  const checked = useAnswer(best.fault?.inInput && table.trim() ? turn : undefined, (run) =>
+    run.ask("rummy.check", { rules, table, indicator, wild }),
+  );
+  return { best, next, badMelds: checked.value?.faults ?? [] };
+}
+
+/**
+ * @param {Desk<Field>} desk
+ * @param {string} preset
+ * @param {string[]} uses
+ * @param {import("../kit/ask.js").Fault | undefined} fault
+ * @param {boolean} unread whether a text has a fault that cannot be shown on the cards
+ */
+function settings(desk, preset, uses, fault, unread) {
+  const field = fieldsOf(desk, byField(fault));
+  const offered = (/** @type {Field} */ name) => uses.includes(name) || desk.work[name] !== BLANK[name];
+  return [
+    row(
+      offered("opened") && field.check("opened", "I have opened"),
+      offered("keepJokers") && field.check("keepJokers", "Keep my jokers"),
+      field.select("goal", "Goal", { "": "Usual", cards: "Most cards", points: "Least penalty" }),
+    ),
+    houseRules(preset, desk.work.house, (house, run) => desk.edit({ house }, run), { fault, wholeDeal: false }),
+    fold(
+      "Type or paste the position",
+      unread || (fault && fault.field in NO_CARDS && fault.field !== "hand" && !uses.includes(fault.field)),
+      field.text("hand", "Hand"),
+      offered("table") && field.text("table", "Table, with | between melds"),
+      html`<div class="row top">
+        ${offered("indicator") && field.text("indicator", "Indicator")}
+        ${offered("wild") && field.text("wild", "Wild rank")} ${offered("upcard") && field.text("upcard", "Upcard")}
+        ${field.text("seen", "Seen to go")}
+      </div>`,
+    ),
+  ];
+}
+
+/** @param {{desk: Desk<Field>, variant: string}} props */
+function Page({ desk, variant: preset }) {
+  const { work } = desk;
+  const rules = rulesOf(preset, work.house);
+  const { answer: reading, game, groups } = useReading(preset, rules, work);
+  const { best, next, badMelds } = useSolving(rules, work);
+  const [dealing, deal] = useErrand(desk);
+  const [wildAimed, aimWild] = useState(false);
+  // The position in which the person has drawn, and has yet to say what.
+  const [drawnIn, setDrawnIn] = useState(/** @type {object | undefined} */ (undefined));
+  const arranging = useArranging(
+    groups,
+    game ?? { deck: [], wilds: [] },
+    (texts) => desk.edit(texts),
+    (field, name) => desk.edit({ [field]: `${work[field]} ${name}` }),
+  );
+  const walking = useNarrow() && work.step !== "" && Boolean(best.value?.solved.steps.length);
+  const scene = game && { work, groups, game };
+
+  /** @param {NonNullable<Action["deed"]>} deed */
+  function carryOut({ changes, aim, draws }) {
+    desk.edit(changes);
+    desk.show({ step: "" });
+    arranging.aim({ field: aim, meld: 0 });
+    setDrawnIn(draws ? desk.work : undefined);
+  }
+
+  /** @param {Best} answer */
+  function verdict(answer) {
+    if (!scene) return undefined;
+    /** @type {Action} */
+    const { text, detail, deed } =
+      drawnIn === work ? { text: `Tap the ${scene.game.noun} that you drew.` } : actionOf(answer, scene);
+    const steps = () => {
+      desk.show({ step: "1" });
+      reveal(".walk");
+    };
+    return html`<div class="verdict">
+      <p role="status"><strong>${text}</strong> ${detail}</p>
+      ${answer.solved.steps.length > 1 && work.step === "" && button("Steps", steps)}
+      ${deed && primary(deed.label, () => carryOut(deed))}
+    </div>`;
+  }
+
+  const fault = best.fault ?? next.fault;
+  const unread = reading.state === "current" && HOLDERS.some((field) => !groups[field]);
+  const editor = panel(
+    "Your position",
+    row(
+      select({ id: "rules", label: "Game", value: preset, set: goTo("rummy", "rules") }, TITLES),
+      button("New game", () =>
+        carryOut({ label: "", changes: { ...NO_CARDS, opened: String(!game?.uses.includes("opened")) }, aim: "hand" }),
+      ),
+    ),
+    game && position({ desk, game, groups, arranging, wildRank: { aimed: wildAimed, aim: aimWild }, fault, badMelds }),
+    (!game || (reading.fault && !best.fault)) && pending(reading),
+    note(
+      `Tap a ${game?.noun ?? "tile"} to pick it. Then tap where it goes, or one in the deck to add beside it. Or drag.`,
+    ),
+    row(
+      undoButtons(desk),
+      button("Deal me a hand", () =>
+        deal(async (run) => ({ ...NO_CARDS, ...(await run.ask("rummy.deal", { rules, seed: newSeed() })) })),
+      ),
+    ),
+    pending(dealing),
+    settings(desk, preset, game?.uses ?? [], fault, unread),
+  );
+  const show = (/** @type {string} */ step) => desk.show({ step });
+  const play = html`<div class="stack">
+    ${game &&
+    best.state !== "failed" &&
+    panel(
+      "The play",
+      answered(best, ({ solved }) => groups.table && walk(solved, groups.table, game, work.step, show), true),
+    )}
+    ${scene &&
+    !best.fault &&
+    !walking &&
+    panel(
+      "What next",
+      answered(next, (advised) => advice(advised, scene, carryOut)),
+    )}
+  </div>`;
+  return stack(
+    html`<section class="bar" aria-label="What to do">${answered(best, verdict)}</section>`,
+    columns(!walking && editor, play),
+  );
+}
+
+/** @type {import("../kit/router.js").View<Field>} */
+export const rummy = {
+  title: "Rummy",
+  variants: { field: "rules", usual: "rummikub" },
+  blank: BLANK,
+  example: (game) => EXAMPLES[game] ?? {},
+  resets: () => ({ step: "" }),
+  Page,
+};
