@@ -1,5 +1,5 @@
 // The contest view: a statement, an input, its answer with the reasons, and a judge for your own output.
-import { useAnswer, useErrand } from "../kit/answer.js";
+import { useAnswer, useErrand, useReply } from "../kit/answer.js";
 import { Fault, inputFault } from "../kit/ask.js";
 import { columns, fold, goTo, headline, modes, note, panel, row, stack, undoButtons } from "../kit/controls.js";
 import { fieldsOf, select } from "../kit/fields.js";
@@ -11,7 +11,6 @@ import { sentence, titled } from "../kit/words.js";
 import tasks from "../tasks.js";
 
 /** @import { Outline } from "../tasks.js" */
-/** @import { Run } from "../kit/answer.js" */
 /** @typedef {keyof typeof BLANK} Field */
 
 const BLANK = { input: "", output: "", language: "en" };
@@ -61,7 +60,8 @@ function Page({ desk, variant: task }) {
   const [opening, open] = useErrand(desk);
   const solved = useAnswer(
     input,
-    async (/** @type {Run<Solved>} */ run) => {
+    /** @returns {Promise<Solved>} */
+    async (run) => {
       const reply = await run.ask("contest.solve", { task, input }).catch(inputFault);
       if (reply instanceof Fault) {
         if (reply.kind !== "invalid" || !known?.refused) throw reply;
@@ -71,11 +71,7 @@ function Page({ desk, variant: task }) {
     },
     TYPING_MILLIS,
   );
-  const judged = useAnswer(
-    output.trim() ? [input, output] : undefined,
-    (run) => run.ask("contest.check", { task, input, output }),
-    TYPING_MILLIS,
-  );
+  const judged = useReply("contest.check", output.trim() ? { task, input, output } : undefined, TYPING_MILLIS);
   const fault = solved.fault ?? solved.value?.refusal;
   const field = fieldsOf(desk, (name) => fault?.isIn(name) && fault);
   /** @type {(name: Field, label: string) => Content} */

@@ -23,10 +23,7 @@ const MOST_MILLIS = [60_000];
  * @typedef {Outcome<T> & {last?: T, stop: () => void, retry: () => void, keepGoing?: () => void}} Answer
  */
 
-/**
- * What a job works with.
- * @template T
- */
+/** What a job works with. */
 export class Run {
   short = false;
   #signal;
@@ -36,7 +33,7 @@ export class Run {
   /**
    * @param {AbortSignal} signal
    * @param {number[]} limits
-   * @param {(news: Partial<Outcome<T>>) => void} tell
+   * @param {(news: Pick<Outcome<never>, "search">) => void} tell
    */
   constructor(signal, limits, tell) {
     this.#signal = signal;
@@ -54,19 +51,11 @@ export class Run {
   }
 
   /**
-   * Shows what there is so far.
-   * @param {T} value
-   */
-  report(value) {
-    this.#tell({ value });
-  }
-
-  /**
    * Asks for something that may run out of time.
    * @template {Op} K
    * @param {K} op
    * @param {Question<K>} request
-   * @param {(reply: Reply<K>) => T} [soFar] makes a value of an unfinished reply
+   * @param {(reply: Reply<K>) => void} [soFar] hears of an unfinished reply while the search goes on
    * @returns {Promise<Reply<K>>}
    */
   async search(op, request, soFar) {
@@ -84,7 +73,7 @@ export class Run {
       if (last && reply instanceof Fault) throw reply;
       if (reply instanceof Fault) continue;
       if (last) return reply;
-      if (soFar) this.report(soFar(reply));
+      soFar?.(reply);
     }
   }
 }
@@ -92,7 +81,7 @@ export class Run {
 /**
  * @template T
  * @param {unknown} question all that the job depends on; undefined asks nothing, and is current
- * @param {(run: Run<T>) => Promise<T>} job
+ * @param {(run: Run, soFar: (value: T) => void) => Promise<T>} job
  * @param {number} [pause] how long the question must stand before it is asked, in milliseconds
  * @returns {Answer<T>}
  */
@@ -125,7 +114,7 @@ export function useAnswer(question, job, pause = 0) {
     try {
       if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
       signal.throwIfAborted();
-      const value = await job(run);
+      const value = await job(run, (soFar) => tell({ value: soFar }));
       tell({ state: run.short ? "short" : "current", value });
     } catch (error) {
       const fault = error instanceof Fault ? error : new Fault({ kind: "internal", message: String(error) });
@@ -159,13 +148,40 @@ export function useAnswer(question, job, pause = 0) {
 }
 
 /**
+ * The reply to one request, if there is one to make.
+ * @template {Op} K
+ * @param {K} op
+ * @param {Question<K> | undefined} request
+ * @param {number} [pause]
+ * @returns {Answer<Reply<K>>}
+ */
+export const useReply = (op, request, pause) =>
+  useAnswer(request, (run) => run.ask(op, /** @type {Question<K>} */ (request)), pause);
+
+/**
+ * The same for a search, which may be cut short.
+ * @template {Op} K
+ * @param {K} op
+ * @param {Question<K> | undefined} request
+ * @param {number} [pause]
+ * @returns {Answer<Reply<K>>}
+ */
+export const useSearch = (op, request, pause) =>
+  useAnswer(
+    request,
+    (run, /** @type {(reply: Reply<K>) => void} */ soFar) =>
+      run.search(op, /** @type {Question<K>} */ (request), soFar),
+    pause,
+  );
+
+/**
  * Something that is asked once and then changes the work, such as a deal. An edit made meanwhile calls it off.
  * @template {string} F
  * @param {Desk<F>} desk
- * @returns {[Answer<void>, (job: (run: Run<void>) => Promise<Partial<Work<F>>>) => void]}
+ * @returns {[Answer<void>, (job: (run: Run) => Promise<Partial<Work<F>>>) => void]}
  */
 export function useErrand(desk) {
-  /** @typedef {{id: number, work: Work<F>, job: (run: Run<void>) => Promise<Partial<Work<F>>>}} Errand */
+  /** @typedef {{id: number, work: Work<F>, job: (run: Run) => Promise<Partial<Work<F>>>}} Errand */
   const [errand, setErrand] = useState(/** @type {Errand | undefined} */ (undefined));
   const wanted = errand?.work === desk.work ? errand : undefined;
   const answer = useAnswer(wanted?.id, async (run) => {

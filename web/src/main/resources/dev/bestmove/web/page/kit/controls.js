@@ -32,6 +32,13 @@ export const stack = (...children) => html`<div class="stack">${children}</div>`
 export const columns = (...children) => html`<div class="view">${children}</div>`;
 
 /**
+ * A line that stays at the top of the screen.
+ * @param {string} label
+ * @param {Content} content
+ */
+export const bar = (label, content) => html`<section class="bar" aria-label=${label}>${content}</section>`;
+
+/**
  * @param {string} title
  * @param {Content[]} children
  */

@@ -21,7 +21,7 @@ const EXCERPT = 24;
  * @param {string} text
  * @param {Fault} fault
  */
-function excerpt(text, { line, column }) {
+export function excerpt(text, { line, column }) {
   const letters = [...(text.split(/\r\n|\r|\n/, line)[line - 1] ?? "")];
   const before = letters.slice(Math.max(0, column - 1 - EXCERPT), column - 1).join("");
   const [, word, after] = /^(\S*)(.*)/s.exec(letters.slice(column - 1, column + EXCERPT).join("")) ?? [];
@@ -119,6 +119,13 @@ export function fieldsOf(desk, faultOf) {
     /** @type {(name: F, label: string, options: Record<string, string>) => Content} */
     select: (name, label, options) => select(bound(name, label, false), options),
   };
+}
+
+/** @param {string} id */
+export function goToField(id) {
+  const input = document.getElementById(id);
+  input?.closest("details")?.setAttribute("open", "");
+  input?.focus();
 }
 
 /**

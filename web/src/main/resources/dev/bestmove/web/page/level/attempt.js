@@ -17,7 +17,7 @@ import { terrain } from "./terrain.js";
 
 /**
  * A swap that is not legal is passed over, and told of if it was the last.
- * @param {Run<Progress>} run
+ * @param {Run} run
  * @param {Question<"match3.start">} deal
  * @param {Swap[]} swaps
  */
@@ -57,7 +57,7 @@ export function Attempt({ desk, level }) {
   const { work } = desk;
   const deal = { level, seed: numeral(work.deal) };
   const swaps = pairsIn(work.swaps);
-  const answer = useAnswer([deal, swaps], (/** @type {Run<Progress>} */ run) => playThrough(run, deal, swaps));
+  const answer = useAnswer([deal, swaps], (run) => playThrough(run, deal, swaps));
   // The board stays, to be tapped, while a reply is on its way.
   const shown = answer.value ?? (answer.fault?.inInput ? undefined : answer.last);
   const last = shown?.made.at(-1);

@@ -1,7 +1,7 @@
 // How hard a level is for a bot.
-import { useAnswer } from "../kit/answer.js";
+import { useAnswer, useSearch } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
-import { headline, note, panel } from "../kit/controls.js";
+import { bar, note, panel } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { answered } from "../kit/status.js";
@@ -14,14 +14,22 @@ const BOTS = { random: "Random", greedy: "Greedy", lookahead: "Lookahead", exper
 const PAINTING_MILLIS = 250;
 
 /** @param {Reply<"match3.simulate">} run */
-function winRate({ games, winRate: rate, low, high, shuffles, note: caveat, undone, winsByStars, scores }) {
-  if (games === 0) return [headline("There is no win rate yet."), note(caveat)];
+function winRate({ games, winRate: rate, low, high }) {
+  const interval = `${percent(low)} to ${percent(high)}, with 95% confidence, from ${count(games, "game")}.`;
+  return html`<div class="verdict">
+    <p role="status">
+      <strong>${games > 0 ? `The bot wins ${percent(rate)} of games.` : "There is no win rate yet."}</strong>
+      ${games > 0 && interval}
+    </p>
+  </div>`;
+}
+
+/** @param {Reply<"match3.simulate">} run */
+function details({ games, shuffles, note: caveat, undone, winsByStars, scores }) {
+  if (games === 0) return note(caveat);
   return [
-    headline(`The bot wins ${percent(rate)} of games.`),
-    note(
-      `${percent(low)} to ${percent(high)}, with 95% confidence, from ${count(games, "game")}; ${count(shuffles, "shuffle")}.`,
-    ),
-    note(caveat),
+    caveat && html`<p>${caveat}</p>`,
+    shuffles > 0 && note(`The boards needed ${count(shuffles, "shuffle")}.`),
     winsByStars && note(`Wins with 0, 1, 2 and 3 stars: ${winsByStars.join(", ")}.`),
     undone
       .filter((goal) => goal.games > 0)
@@ -59,7 +67,7 @@ export function useDifficulty(desk, level) {
     games: numeral(games),
     skill: bot === "casual" ? numeral(skill) : undefined,
   };
-  const played = useAnswer(request, (run) => run.search("match3.simulate", request, (soFar) => soFar), PAINTING_MILLIS);
+  const played = useSearch("match3.simulate", request, PAINTING_MILLIS);
   const ready = played.state !== "working" && played.value && wanted.trim();
   const tuned = useAnswer(
     ready ? [request, wanted] : undefined,
@@ -67,20 +75,21 @@ export function useDifficulty(desk, level) {
       const rate = Number(wanted.replace("%", "").replace(",", ".")) / 100;
       if (!(rate >= 0 && rate <= 1))
         throw new Fault({ kind: "invalid", message: "expected a number from 0 to 100", field: "wanted" });
-      return run.search("match3.tune", { ...request, winRate: rate }, (soFar) => soFar);
+      return run.search("match3.tune", { ...request, winRate: rate });
     },
     PAINTING_MILLIS,
   );
   const field = fieldsOf(desk, byField(played.fault, tuned.fault));
   return {
     fault: played.fault,
+    summary: bar("The win rate", answered(played, winRate)),
     content: panel(
       "How hard is it?",
       html`<div class="row top">
         ${field.select("bot", "Bot", BOTS)} ${bot === "casual" && field.number("skill", "Skill, 0 to 1", "0.5")}
         ${field.number("games", "Games")} ${field.number("wanted", "Wanted rate, %")}
       </div>`,
-      answered(played, winRate),
+      answered(played, details, true),
       !tuned.fault?.isIn("wanted") && answered(tuned, (reply) => tuning(reply, level.moves)),
     ),
   };

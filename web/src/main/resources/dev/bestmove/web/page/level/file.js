@@ -166,7 +166,7 @@ function fromLevel(level) {
 
 /**
  * The engine reads a file in all its usual forms. One that it refuses still opens if it is a draft of this format.
- * @param {Run<void>} run
+ * @param {Run} run
  * @param {File} file
  */
 export async function openLevel(run, file) {

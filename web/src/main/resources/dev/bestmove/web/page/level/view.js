@@ -40,28 +40,32 @@ function cleared(board) {
 function Page({ desk }) {
   const { work } = desk;
   const level = toLevel(work);
-  const { fault, content: difficulty } = useDifficulty(desk, level);
+  const { fault, summary, content: difficulty } = useDifficulty(desk, level);
   const [opening, open] = useErrand(desk);
   const playing = work.mode === "play";
-  return columns(
-    stack(
-      panel(
-        "The level",
-        row(
-          modes("Mode", { edit: "Edit", play: "Play it" }, playing ? "play" : "edit", (mode) => desk.show({ mode })),
-          undoButtons(desk),
+  return stack(
+    !playing && summary,
+    columns(
+      stack(
+        panel(
+          "The level",
+          row(
+            modes("Mode", { edit: "Edit", play: "Play it" }, playing ? "play" : "edit", (mode) => desk.show({ mode })),
+            undoButtons(desk),
+          ),
+          playing ? h(Attempt, { desk, level }) : h(Editor, { desk, fault }),
+          row(
+            button("New", () => desk.edit({ ...LEVEL, ...cleared(""), moves: "15", score: "150" })),
+            button("Clear", () => desk.edit(cleared(work.board))),
+            openButton("file", "Open a file", (file) => open((run) => openLevel(run, file))),
+            button("Save as a file", () => saveJson(work.name.trim() || "level", level)),
+          ),
+          pending(opening),
         ),
-        playing ? h(Attempt, { desk, level }) : h(Editor, { desk, fault }),
-        row(
-          button("New", () => desk.edit({ ...LEVEL, ...cleared(""), moves: "15", score: "150" })),
-          button("Clear", () => desk.edit(cleared(work.board))),
-          openButton("file", "Open a file", (file) => open((run) => openLevel(run, file))),
-          button("Save as a file", () => saveJson(work.name.trim() || "level", level)),
-        ),
-        pending(opening),
+        settings(desk, fault),
       ),
+      difficulty,
     ),
-    stack(difficulty, settings(desk, fault)),
   );
 }
 

@@ -1,5 +1,5 @@
 // The ranked moves, and a plan.
-import { button, headline, note } from "../kit/controls.js";
+import { button, fold, headline, note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { pairsText } from "./drawing.js";
@@ -14,12 +14,10 @@ const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] ===
 
 /**
  * Where pieces enter by chance one refill says little, so moves go by their means, and then their sure points.
- * @param {Reply<"match3.moves">} reply
+ * @param {Move[]} all
  */
-export const byWorth = (reply) => ({
-  ...reply,
-  moves: reply.moves.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || (b.sure ?? b.score) - (a.sure ?? a.score)),
-});
+export const byWorth = (all) =>
+  all.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || (b.sure ?? b.score) - (a.sure ?? a.score));
 
 /** @param {Move} move */
 function worth({ score, sure, mean, cutOff }) {
@@ -53,7 +51,8 @@ const list = (label, items, { shown, show }) =>
  * @param {Reply<"match3.moves">} ranked
  * @param {Showing} showing
  */
-export function moves({ moves: all, note: caveat, samples, optimal }, showing) {
+export function moves({ moves: legal, note: caveat, samples, optimal }, showing) {
+  const all = byWorth(legal);
   const none = optimal ? "There is no legal move." : "No move was tried yet.";
   const items = all.map((move) => ({ swaps: [move], worth: worth(move) }));
   return [
@@ -86,12 +85,13 @@ export function plan({ score, moves: steps, ranking, note: caveat, optimal }, re
   }
   const items = ranking.map((move) => ({ swaps: [move], worth: `${move.mean.toFixed(1)} ± ${move.error.toFixed(1)}` }));
   return [
-    headline(`Begin with ${named(steps[0])}.`),
-    note(caveat),
-    note(
-      "The later moves depend on what falls in. These are estimates of the total after each first move, best first.",
+    headline(
+      ranking.length > 0 ? `About ${count(Math.round(score), "point")}, as an estimate.` : "Only one move was found.",
     ),
-    list("First moves", items.length > 0 ? items : [{ swaps: steps, worth: `${score} sure` }], showing),
+    note(caveat),
+    list("Plan", items.length > 0 ? items.slice(0, 1) : [{ swaps: steps, worth: `${score} sure` }], showing),
+    note("The later steps depend on what falls in, so keep the board after this one, and the plan goes on from there."),
+    items.length > 1 && fold("Every first move, by its estimated total", false, list("First moves", items, showing)),
     html`<div class="row">${button("Plan every step, with no new pieces", withoutRefill)}</div>`,
   ];
 }

@@ -1,5 +1,5 @@
 // The match-3 view: a board, its best moves, a plan, and a move played out.
-import { useAnswer, useErrand } from "../kit/answer.js";
+import { useAnswer, useErrand, useReply, useSearch } from "../kit/answer.js";
 import { numeral } from "../kit/ask.js";
 import { button, columns, fold, modes, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
 import { byField, checkbox, fieldsOf } from "../kit/fields.js";
@@ -32,6 +32,7 @@ const BLANK = {
 const EXAMPLE =
   "3 1 4 4 2 3 5\n2 3 1 2 4 1 5\n1 1 2 3 3 4 6\n4 2 1 4 2 3 5\n2 4 1 5 1 2 6\n3 2 2 4 3 1 4\n5 6 5 5 4 6 3";
 const RULES = titled(Object.keys(presets.match3), { classic: "Classic", modern: "Modern", plain: "Plain" });
+const TYPING_MILLIS = 200;
 const MARKED = 3;
 const MOST_COLOURS = 9;
 
@@ -43,7 +44,7 @@ const after = (seed) => String(BigInt.asIntN(64, BigInt(numeral(seed) ?? 1) + 1n
 
 /**
  * Makes swaps one after another, and returns the last.
- * @param {Run<unknown>} run
+ * @param {Run} run
  * @param {Omit<Question<"match3.play">, "from" | "to">} game
  * @param {string} seed
  * @param {Swap[]} swaps
@@ -79,15 +80,10 @@ function Page({ desk }) {
   };
   const swaps = pairsIn(work.play);
 
-  const read = useAnswer(isPlain(work.board) ? undefined : work.board, (run) =>
-    run.ask("match3.read", { board: work.board }),
-  );
-  const ranked = useAnswer(game, async (run) => byWorth(await run.search("match3.moves", game, byWorth)));
-  const planned = useAnswer(
-    work.depth.trim() && !ranked.fault?.inInput ? [game, work.depth] : undefined,
-    (run) => run.search("match3.plan", { ...game, depth: numeral(work.depth) }, (soFar) => soFar),
-    200,
-  );
+  const read = useReply("match3.read", isPlain(work.board) ? undefined : { board: work.board });
+  const ranked = useSearch("match3.moves", game);
+  const plans = work.depth.trim() !== "" && !ranked.fault?.inInput;
+  const planned = useSearch("match3.plan", plans ? { ...game, depth: numeral(work.depth) } : undefined, TYPING_MILLIS);
   const played = useAnswer(swaps.length > 0 ? [game, swaps] : undefined, (run) => playOut(run, game, work.seed, swaps));
   const [making, make] = useErrand(desk);
   const [mode, setMode] = useState("swap");
@@ -119,7 +115,7 @@ function Page({ desk }) {
   const fault = ranked.fault?.isIn("board") ? ranked.fault : undefined;
   const faulty = fault && faultyCell(fault, work.board);
   const refused = played.fault?.inInput && !ranked.fault ? swaps.at(-1) : undefined;
-  const top = mode === "swap" && !picked ? (ranked.value?.moves.slice(0, MARKED) ?? []) : [];
+  const top = mode === "swap" && !picked ? byWorth(ranked.value?.moves ?? []).slice(0, MARKED) : [];
 
   /** @param {Cell} cell */
   function marksOf(cell) {
@@ -174,21 +170,6 @@ function Page({ desk }) {
         brushes(all, brush, setBrush, colours),
         game.settle && note("This is the board before it settles. The moves are for the board after."),
       ],
-      html`<div class="row top">${field.select("rules", "Rules", RULES)} ${field.number("seed", "Refill seed")}</div>`,
-      row(
-        checkbox({ id: "refill", label: "New pieces fall in", value: String(refill), set: setRefill }),
-        field.check("settle", "Let it settle first"),
-      ),
-      fold("Paste or type a board", fault && !(faulty && given.length > 0), field.area("board", "One row a line", 8)),
-      fold(
-        "Make a new board",
-        making.fault,
-        html`<div class="row top">
-          ${field.number("rows", "Rows")} ${field.number("columns", "Columns")} ${field.number("colours", "Colours")}
-        </div>`,
-        row(button("Generate", generate)),
-        !making.fault?.inInput && pending(making),
-      ),
     ),
     stack(
       panel(
@@ -203,6 +184,24 @@ function Page({ desk }) {
         ),
         !planned.fault?.isIn("depth") &&
           answered(planned, (reply) => plan(reply, refill, showing, () => setRefill("false"))),
+      ),
+    ),
+    panel(
+      "Rules and boards",
+      html`<div class="row top">${field.select("rules", "Rules", RULES)} ${field.number("seed", "Refill seed")}</div>`,
+      row(
+        checkbox({ id: "refill", label: "New pieces fall in", value: String(refill), set: setRefill }),
+        field.check("settle", "Let it settle first"),
+      ),
+      fold("Paste or type a board", fault && !(faulty && given.length > 0), field.area("board", "One row a line", 8)),
+      fold(
+        "Make a new board",
+        making.fault,
+        html`<div class="row top">
+          ${field.number("rows", "Rows")} ${field.number("columns", "Columns")} ${field.number("colours", "Colours")}
+        </div>`,
+        row(button("Generate", generate)),
+        !making.fault?.inInput && pending(making),
       ),
     ),
   );

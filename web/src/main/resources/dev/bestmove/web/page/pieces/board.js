@@ -1,5 +1,5 @@
 // The board: its shape, the pieces that lie on it, and a hint.
-import { useAnswer } from "../kit/answer.js";
+import { useSearch } from "../kit/answer.js";
 import { button, modes, note, primary, row, stepper, undoButtons } from "../kit/controls.js";
 import { grid } from "../kit/grid.js";
 import { html, useState } from "../kit/html.js";
@@ -113,9 +113,7 @@ export function Board({ desk, parts, fault }) {
     /** @type {{point: Point, work: object, held?: Held} | undefined} */ (undefined),
   );
   const puzzle = toPuzzle(work);
-  const hint = useAnswer(work.hint && !fault?.inInput ? puzzle : undefined, (run) =>
-    run.search("pieces.hint", puzzle, (soFar) => soFar),
-  );
+  const hint = useSearch("pieces.hint", work.hint && !fault?.inInput ? puzzle : undefined);
 
   const colourOf = colouring(pieces.map(({ name }) => name));
   const open = new Set(words(work.leave).map((label) => label.toLowerCase()));

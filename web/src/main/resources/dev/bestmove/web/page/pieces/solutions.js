@@ -1,5 +1,5 @@
 // A packing by its number, and how many there are.
-import { useAnswer } from "../kit/answer.js";
+import { useAnswer, useSearch } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
 import { headline, note, panel } from "../kit/controls.js";
 import { answered } from "../kit/status.js";
@@ -39,9 +39,9 @@ export function useSolutions(desk, { pieces = [], labels }) {
     },
     TYPING_MILLIS,
   );
-  const counted = useAnswer(
-    found.fault?.field ? undefined : puzzle,
-    (run) => run.search("pieces.pack", { ...puzzle, count: true }, (soFar) => soFar),
+  const counted = useSearch(
+    "pieces.pack",
+    found.fault?.field ? undefined : { ...puzzle, count: true },
     COUNTING_MILLIS,
   );
 

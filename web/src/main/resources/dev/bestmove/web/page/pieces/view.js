@@ -29,7 +29,7 @@ const TITLES = {
 };
 
 /**
- * @param {Run<void>} run
+ * @param {Run} run
  * @param {File} file
  */
 async function openPuzzle(run, file) {

@@ -1,5 +1,5 @@
 // The hint and the review. Both are estimates, and say so.
-import { useAnswer } from "../kit/answer.js";
+import { useSearch } from "../kit/answer.js";
 import { button, fold, headline, note, panel } from "../kit/controls.js";
 import { html, reveal, useEffect } from "../kit/html.js";
 import { answered } from "../kit/status.js";
@@ -23,7 +23,7 @@ const meaning = (scale) => (scale === "score" ? "expected score" : `chance of wi
 
 /** @param {{rules: Question<"rummy.read">["rules"], seated: Seated, act: (action: string) => void}} props */
 export function Hint({ rules, seated: { view }, act }) {
-  const answer = useAnswer([rules, view], (run) => run.search("rummy.choose", { rules, view }, (soFar) => soFar));
+  const answer = useSearch("rummy.choose", { rules, view });
   useEffect(() => reveal("#hint"), [answer.state]);
   const cardsOf = (/** @type {string} */ table) => split("table", table).flat().map(held);
   /** @param {string} action a play names the whole table, of which only what is new is told */
@@ -55,7 +55,7 @@ export function Hint({ rules, seated: { view }, act }) {
 
 /** @param {{record: Question<"rummy.review">, wilds: string[]}} props */
 export function Review({ record, wilds }) {
-  const answer = useAnswer(record, (run) => run.search("rummy.review", record, (soFar) => soFar));
+  const answer = useSearch("rummy.review", record);
 
   /** @param {Reply<"rummy.review">} review */
   function draw({ decisions, scale, finished, note: caveat }) {

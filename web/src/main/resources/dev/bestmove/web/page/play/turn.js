@@ -1,6 +1,6 @@
 // A deal that is under way: what can be seen, and the actions that the referee allows.
-import { useAnswer } from "../kit/answer.js";
-import { button, columns, note, panel, primary, row, stack } from "../kit/controls.js";
+import { useReply } from "../kit/answer.js";
+import { bar, button, columns, note, panel, primary, row, stack } from "../kit/controls.js";
 import { html, reveal, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { capital, count, sentence, words } from "../kit/words.js";
@@ -125,10 +125,10 @@ function useTable({ desk, deal, rules, act }) {
       rack: texts.hand ?? rack,
     }),
   );
-  const checked = useAnswer(drafting ? [rules, table] : undefined, (run) => run.ask("rummy.check", { rules, table }));
+  const checked = useReply("rummy.check", drafting ? { rules, table } : undefined);
   const faults = checked.value?.faults ?? [];
 
-  return ({ view, game, actions }) => {
+  return ({ view, game, actions, refusal }) => {
     const finish = () => act(`play ${written(groups.table)}`);
     const takeBack = () => desk.edit({ actions: actions.join(","), laidOut: "", table: "", rack: "" });
     const simple = (view.legal ?? []).filter((action) => !action.includes(" "));
@@ -141,7 +141,7 @@ function useTable({ desk, deal, rules, act }) {
             ? ""
             : `Your turn.${opening}`,
       buttons: drafting
-        ? [button("Take back", takeBack), primary("End turn", finish)]
+        ? [button("Reset", takeBack), !refusal && primary("End turn", finish)]
         : simple.map((action) => primary(capital(action), () => act(action))),
       cards: [
         html`<div class="felt">
@@ -185,7 +185,7 @@ export function Turn(props) {
   }
 
   return stack(
-    html`<section class="bar" aria-label="What to do">${answered(deal, verdict)}</section>`,
+    bar("What to do", answered(deal, verdict)),
     columns(
       stack(
         shown &&

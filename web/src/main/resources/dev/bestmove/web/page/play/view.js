@@ -1,10 +1,10 @@
 // The play view: a whole game against a bot. The engine referees; the work is the deal's record.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, inputFault, numeral } from "../kit/ask.js";
-import { button, columns, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
+import { bar, button, columns, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { saveJson } from "../kit/files.js";
-import { h, html } from "../kit/html.js";
+import { h, html, reveal } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { newSeed, words } from "../kit/words.js";
 import { GAMES, houseRules, rulesOf } from "../rummy/house.js";
@@ -38,7 +38,7 @@ const recordOf = (game, { house, players, seed, first, totals, actions }) => ({
 
 /**
  * The deal as it stands. A last action that breaks a rule is left out, and the rule is told.
- * @param {Run<Seated>} run
+ * @param {Run} run
  * @param {Question<"rummy.play"> & {actions: string[]}} request
  * @returns {Promise<Seated>}
  */
@@ -55,9 +55,7 @@ async function seated(run, request) {
 function Page({ desk, variant: game }) {
   const { work } = desk;
   const request = recordOf(game, work);
-  const deal = useAnswer([request, work.bot], (/** @type {Run<Seated>} */ run) =>
-    seated(run, { ...request, bot: work.bot }),
-  );
+  const deal = useAnswer([request, work.bot], (run) => seated(run, { ...request, bot: work.bot }));
   const now = deal.value;
   const record = { ...request, actions: now?.actions ?? request.actions };
   const names = (/** @type {number} */ seat) => nameOf(seat, work.bot, (now ?? deal.last)?.view.players ?? 2);
@@ -65,7 +63,10 @@ function Page({ desk, variant: game }) {
   const newGame = () => desk.edit({ ...NEW_MATCH, seed: String(newSeed()) });
 
   /** @param {string} action */
-  const act = (action) => now && desk.edit({ actions: [...now.actions, action].join(",") });
+  function act(action) {
+    if (now) desk.edit({ actions: [...now.actions, action].join(",") });
+    if (work.hint === String(now?.actions.length)) reveal(".felt");
+  }
 
   /** @param {NonNullable<Seated["end"]>} end */
   function goOn({ next, totals = [] }) {
@@ -92,9 +93,10 @@ function Page({ desk, variant: game }) {
     const { end } = now;
     const { headline, details } = result(now, end, names);
     return stack(
-      html`<section class="bar" aria-label="What to do">
-        ${answered(deal, () => html`<div class="verdict">${headline}${goOn(end)}</div>`)}
-      </section>`,
+      bar(
+        "What to do",
+        answered(deal, () => html`<div class="verdict">${headline}${goOn(end)}</div>`),
+      ),
       columns(
         stack(panel("The hands", details), h(Review, { record, wilds: now.wilds })),
         stack(options, story(now, names)),

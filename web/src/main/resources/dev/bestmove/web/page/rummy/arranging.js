@@ -103,9 +103,9 @@ export function useArranging(groups, pack, write, append) {
     /**
      * A group's cards, as buttons.
      * @param {Spot} spot
-     * @param {{label: string, kind: string, fault?: string, faultAt?: number, slot?: Content}} how
+     * @param {{label: string, kind: string, fault?: string, faultAt?: number, slot?: Content, instead?: Content}} how
      */
-    group(spot, { label, kind, fault, faultAt, slot }) {
+    group(spot, { label, kind, fault, faultAt, slot, instead }) {
       /** @type {(name: string, at: number) => Content} */
       const tile = (name, at) => {
         const here = { ...spot, index: at };
@@ -129,7 +129,7 @@ export function useArranging(groups, pack, write, append) {
         title=${fault}
         data-spot=${code(spot)}
       >
-        ${groups[spot.field]?.[spot.meld]?.map(tile)}
+        ${instead || groups[spot.field]?.[spot.meld]?.map(tile)}
         ${slot && button(slot, () => tap(spot), { key: "slot", class: "slot", "aria-label": `Add to ${label}` })}
       </div>`;
     },

@@ -1,5 +1,6 @@
 // A position as things to tap: the table, the hand, the cards turned up or gone, and the deck to add from.
 import { button } from "../kit/controls.js";
+import { excerpt, goToField } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { HAND, melds } from "./arranging.js";
@@ -13,6 +14,7 @@ import { plainGroups, spotAt } from "./places.js";
 /** @import { Game } from "./reading.js" */
 /** @import { Field } from "./view.js" */
 
+const TYPED_SHOWN = 60;
 /** @type {Record<Holder, string>} */
 const TITLES = { hand: "Hand", table: "New meld", upcard: "Upcard", indicator: "Indicator", seen: "Gone" };
 
@@ -80,6 +82,19 @@ export function position(props) {
   }
 
   /**
+   * Cards that cannot be read, or have yet to be, stand as they were typed, and lead to their text.
+   * @param {Holder} field
+   */
+  const asTyped = (field) =>
+    button(
+      fault?.field === field && fault.line > 0
+        ? excerpt(desk.work[field], fault)
+        : desk.work[field].slice(0, TYPED_SHOWN),
+      () => goToField(field),
+      { class: "typed", title: "Edit the text" },
+    );
+
+  /**
    * @param {Holder} field
    * @param {string} kind
    * @param {string} label
@@ -89,7 +104,8 @@ export function position(props) {
     arranging.group(field === "hand" ? HAND : { field, meld: 0 }, {
       label,
       kind,
-      slot: groups[field] ? slot : "not read: see its text",
+      slot: groups[field] ? slot : undefined,
+      instead: !groups[field] && asTyped(field),
       fault: faultIn(field) && fault?.message,
       faultAt: faultIn(field)?.index,
     });
@@ -109,8 +125,7 @@ export function position(props) {
       html`<div class="felt">
         ${uses.includes("indicator") && place("indicator", "meld", "the indicator", "indicator")}
         ${uses.includes("wild") && wild} ${uses.includes("upcard") && place("upcard", "meld", "the upcard", "upcard")}
-        ${uses.includes("table") &&
-        (groups.table ? melds(arranging, groups.table, meldFault) : "The table is not read: see its text.")}
+        ${uses.includes("table") && (groups.table ? melds(arranging, groups.table, meldFault) : asTyped("table"))}
       </div>`,
     place("hand", "rack", "your hand", count(inHand, noun)),
     (desk.work.seen !== "" || arranging.target.field === "seen") &&

@@ -4,9 +4,7 @@ import { Fault, inputFault } from "../kit/ask.js";
 import { HOLDERS, plainGroups } from "./places.js";
 
 /** @import { Groups, Holder } from "./places.js" */
-/** @import { Run } from "../kit/answer.js" */
 /** @typedef {Reply<"rummy.read">} Game */
-/** @typedef {{game: Game, typed: Groups, wildFrom: string}} Read */
 
 /**
  * Plainly written cards are there at once. Others, such as r4-7, are there once the engine has read them.
@@ -17,7 +15,7 @@ import { HOLDERS, plainGroups } from "./places.js";
 export function useReading(preset, rules, work) {
   const { hand, table, indicator, wild } = work;
   const wildFrom = `${indicator}/${wild}`;
-  const answer = useAnswer([rules, wild, HOLDERS.map((field) => work[field])], async (/** @type {Run<Read>} */ run) => {
+  const answer = useAnswer([rules, wild, HOLDERS.map((field) => work[field])], async (run) => {
     /** @param {Partial<Question<"rummy.read">>} request */
     const read = async (request) => {
       const reply = await run.ask("rummy.read", { rules, ...request }).catch(inputFault);
@@ -33,7 +31,7 @@ export function useReading(preset, rules, work) {
       const cards = await read(field === "table" ? { table } : { hand: work[field] });
       return [field, cards && (field === "table" ? cards.table : [cards.hand])];
     });
-    return { game, wildFrom, typed: Object.fromEntries(await Promise.all(typed)) };
+    return { game, wildFrom, typed: /** @type {Groups} */ (Object.fromEntries(await Promise.all(typed))) };
   });
   const last = answer.last;
   const game = last && (last.wildFrom === wildFrom ? last.game : { ...last.game, wilds: [] });

@@ -1,6 +1,6 @@
 // The rummy view: following a game at a real table, and the best thing to do in it.
-import { useAnswer, useErrand } from "../kit/answer.js";
-import { button, columns, fold, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
+import { useErrand, useReply, useSearch } from "../kit/answer.js";
+import { bar, button, columns, fold, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { answered, pending } from "../kit/status.js";
@@ -15,7 +15,6 @@ import { position } from "./position.js";
 import { useReading } from "./reading.js";
 import { walk } from "./walk.js";
 
-/** @import { Run } from "../kit/answer.js" */
 /** @import { Action } from "./action.js" */
 /** @typedef {keyof typeof BLANK} Field */
 /** @typedef {Parameters<typeof actionOf>[0]} Best */
@@ -40,20 +39,27 @@ const ADVICE_MILLIS = 120;
  * @param {Work<Field>} work
  */
 function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, opened, keepJokers }) {
-  const turn = { rules, hand, table, indicator, wild, seen, goal: goal || undefined };
-  const request = { ...turn, opened: opened === "true", keepJokers: keepJokers === "true" };
-  const best = useAnswer([request, upcard], async (/** @type {Run<Best>} */ run) => {
-    const solved = await run.search("rummy.solve", { ...request, lookAhead: true }, (soFar) => ({ solved: soFar }));
-    return { solved, advised: upcard.trim() ? await run.search("rummy.advise", { ...request, upcard }) : undefined };
-  });
-  const next = useAnswer(
-    best.fault ? undefined : [request, upcard],
-    (run) => run.search("rummy.advise", { ...request, upcard }),
-    ADVICE_MILLIS,
+  const request = {
+    rules,
+    hand,
+    table,
+    indicator,
+    wild,
+    seen,
+    goal: goal || undefined,
+    opened: opened === "true",
+    keepJokers: keepJokers === "true",
+  };
+  const best = useSearch("rummy.solve", { ...request, lookAhead: true });
+  const next = useSearch(
+    "rummy.advise",
+    best.fault?.inInput ? undefined : { ...request, upcard },
+    upcard ? 0 : ADVICE_MILLIS,
   );
   // A table that is no meld may be loose tiles, so its groups are only marked once the solver has refused it.
-  const checked = useAnswer(best.fault?.inInput && table.trim() ? turn : undefined, (run) =>
-    run.ask("rummy.check", { rules, table, indicator, wild }),
+  const checked = useReply(
+    "rummy.check",
+    best.fault?.inInput && table.trim() ? { rules, table, indicator, wild } : undefined,
   );
   return { best, next, badMelds: checked.value?.faults ?? [] };
 }
@@ -105,7 +111,7 @@ function Page({ desk, variant: preset }) {
     (texts) => desk.edit(texts),
     (field, name) => desk.edit({ [field]: `${work[field]} ${name}` }),
   );
-  const walking = useNarrow() && work.step !== "" && Boolean(best.value?.solved.steps.length);
+  const walking = useNarrow() && work.step !== "" && Boolean(best.value?.steps.length);
   const scene = game && { work, groups, game };
 
   /** @param {NonNullable<Action["deed"]>} deed */
@@ -122,13 +128,14 @@ function Page({ desk, variant: preset }) {
     /** @type {Action} */
     const { text, detail, deed } =
       drawnIn === work ? { text: `Tap the ${scene.game.noun} that you drew.` } : actionOf(answer, scene);
+    const beforeDraw = scene.game.uses.includes("upcard") && !answer.solved.discard;
     const steps = () => {
       desk.show({ step: "1" });
       reveal(".walk");
     };
     return html`<div class="verdict">
       <p role="status"><strong>${text}</strong> ${detail}</p>
-      ${answer.solved.steps.length > 1 && work.step === "" && button("Steps", steps)}
+      ${answer.solved.steps.length > 1 && work.step === "" && !(beforeDraw && deed) && button("Steps", steps)}
       ${deed && primary(deed.label, () => carryOut(deed))}
     </div>`;
   }
@@ -163,7 +170,7 @@ function Page({ desk, variant: preset }) {
     best.state !== "failed" &&
     panel(
       "The play",
-      answered(best, ({ solved }) => groups.table && walk(solved, groups.table, game, work.step, show), true),
+      answered(best, (value) => groups.table && walk(value, groups.table, game, work.step, show), true),
     )}
     ${scene &&
     !best.fault &&
@@ -173,10 +180,13 @@ function Page({ desk, variant: preset }) {
       answered(next, (advised) => advice(advised, scene, carryOut)),
     )}
   </div>`;
-  return stack(
-    html`<section class="bar" aria-label="What to do">${answered(best, verdict)}</section>`,
-    columns(!walking && editor, play),
-  );
+  // With an upcard, it is the advice that tells whether to take it.
+  const solved = best.value;
+  const now =
+    solved && work.upcard.trim()
+      ? answered(next, (advised) => verdict({ solved, advised }))
+      : answered(best, (value) => verdict({ solved: value }));
+  return stack(bar("What to do", now), columns(!walking && editor, play));
 }
 
 /** @type {import("../kit/router.js").View<Field>} */
