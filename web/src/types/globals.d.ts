@@ -18,6 +18,5 @@ declare global {
 
   interface JSON {
     rawJSON?: (text: string) => unknown;
-    parse(text: string, reviver: (key: string, value: unknown, context?: { source?: string }) => unknown): unknown;
   }
 }

@@ -23,10 +23,12 @@ const VIEWS = /** @type {Record<string, View<string>>} */ (
 function Guarded({ place }) {
   const [error, reset] = useErrorBoundary((caught) => console.error(caught));
   useLayoutEffect(() => void (error && reset()), [place.desk.work]);
-  if (!error) return h(VIEWS[place.name].Page, place);
+  const view = VIEWS[place.name];
+  if (!error) return h(view.Page, place);
+  const start = { ...view.blank, ...view.example(place.variant) };
   return html`<section class="panel">
     <p class="error" role="alert">A fault in bestmove: this work cannot be shown. ${String(error)}</p>
-    <div class="row">${undoButtons(place.desk)}</div>
+    <div class="row">${undoButtons(place.desk)} ${button("Start again", () => place.desk.edit(start))}</div>
   </section>`;
 }
 
@@ -55,6 +57,14 @@ function draw() {
   document.title = `${VIEWS[router.place.name].title} · bestmove`;
   render(frame(router.place), root);
 }
+
+addEventListener("keydown", (event) => {
+  // A text field has an undo of its own.
+  const typing = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
+  if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  router.place.desk[event.shiftKey ? "redo" : "undo"]();
+});
 
 onChange(draw);
 draw();

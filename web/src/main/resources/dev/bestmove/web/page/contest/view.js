@@ -56,7 +56,7 @@ const solution = ({ output, why, refusal }) => [
 /** @param {{desk: Desk<Field>, variant: string}} props */
 function Page({ desk, variant: task }) {
   const { input, output } = desk.work;
-  const known = Object.hasOwn(tasks, task) ? tasks[task] : undefined;
+  const { refused, statements } = tasks[task];
   const [opening, open] = useErrand(desk);
   const solved = useAnswer(
     input,
@@ -64,8 +64,8 @@ function Page({ desk, variant: task }) {
     async (run) => {
       const reply = await run.ask("contest.solve", { task, input }).catch(inputFault);
       if (reply instanceof Fault) {
-        if (reply.kind !== "invalid" || !known?.refused) throw reply;
-        return { output: known.refused, refusal: reply };
+        if (reply.kind !== "invalid" || !refused) throw reply;
+        return { output: refused, refusal: reply };
       }
       return { output: reply.output, why: await run.ask("contest.explain", { task, input }) };
     },
@@ -98,7 +98,7 @@ function Page({ desk, variant: task }) {
         field.area("output", "Your program's output", 3),
         answered(judged, (verdict) => [headline(VERDICTS[verdict.verdict]), html`<p>${verdict.message}</p>`]),
       ),
-      known && statement(desk, known.statements),
+      statement(desk, statements),
     ),
   );
 }
@@ -106,8 +106,8 @@ function Page({ desk, variant: task }) {
 /** @type {import("../kit/router.js").View<Field>} */
 export const contest = {
   title: "Contest",
-  variants: { field: "task", usual: "skale" },
+  variants: { field: "task", all: Object.keys(tasks) },
   blank: BLANK,
-  example: (task) => ({ input: tasks[task]?.example ?? "" }),
+  example: (task) => ({ input: tasks[task].example }),
   Page,
 };

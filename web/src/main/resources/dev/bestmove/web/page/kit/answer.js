@@ -1,6 +1,7 @@
 // An answer belongs to its question: it is working, current, cut short or failed, and another question's is never it.
-import { Fault, ask, isFinished, toJson } from "./ask.js";
+import { Fault, ask, isFinished } from "./ask.js";
 import { useLayoutEffect, useRef, useState } from "./html.js";
+import { toJson } from "./json.js";
 
 /** A search gets a moment, so that Stop has something to show, and then the usual time. */
 const USUAL_MILLIS = [1000, 10_000];

@@ -1,9 +1,9 @@
 // The one way to ask the engines.
 import { NO_REPLY, carry } from "./http.js";
-import { isObject } from "./saved.js";
+import { isObject, parsed, toJson } from "./json.js";
 
-const MOST_REMEMBERED = 300;
-const LARGEST_REMEMBERED = 100_000;
+const MOST_REMEMBERED = 1200;
+const LARGEST_REMEMBERED = 30_000;
 
 /** Why there is no answer: the protocol's error object, or the kind `lost` if no reply came. */
 export class Fault extends Error {
@@ -51,25 +51,6 @@ export function numeral(text) {
 }
 
 /**
- * JSON in which whole numbers of any size stay exact.
- * @param {unknown} value
- * @param {number} [indent]
- */
-export const toJson = (value, indent) =>
-  JSON.stringify(
-    value,
-    // A browser that cannot write one sends a string, which is refused, and so never gets another number's answer.
-    (_, item) => (typeof item === "bigint" ? (JSON.rawJSON?.(String(item)) ?? String(item)) : item),
-    indent,
-  );
-
-/** @param {string} text */
-const fromJson = (text) =>
-  JSON.parse(text, (_, value, { source = "" } = {}) =>
-    typeof value === "number" && !Number.isSafeInteger(value) && /^\d+$/.test(source) ? BigInt(source) : value,
-  );
-
-/**
  * Whether more time could not have changed a reply.
  * @param {object} reply
  */
@@ -78,7 +59,7 @@ export const isFinished = (reply) =>
 
 /**
  * The same request gives the same reply, so going back to a question, or on with a game, asks only what is new.
- * @type {Map<string, object>}
+ * @type {Map<string, string>}
  */
 const remembered = new Map();
 
@@ -93,18 +74,13 @@ const remembered = new Map();
  */
 export async function ask(op, request, signal, timeLimitMs) {
   const key = op + toJson(request);
-  let reply = remembered.get(key);
-  if (!reply) {
-    const fresh = await carry(op, toJson({ ...request, timeLimitMs }), signal)
-      .then(fromJson)
-      .catch(() => undefined);
-    signal.throwIfAborted();
-    if (!isObject(fresh)) throw new Fault({ kind: "lost", message: NO_REPLY });
-    if (isObject(fresh.error)) throw new Fault({ kind: "internal", message: "", ...fresh.error });
-    reply = fresh;
-  }
+  const text = remembered.get(key) ?? (await carry(op, toJson({ ...request, timeLimitMs }), signal).catch(() => ""));
+  signal.throwIfAborted();
+  const reply = parsed(text);
+  if (!isObject(reply)) throw new Fault({ kind: "lost", message: NO_REPLY });
+  if (isObject(reply.error)) throw new Fault({ kind: "internal", message: "", ...reply.error });
   remembered.delete(key);
-  if (isFinished(reply) && key.length <= LARGEST_REMEMBERED) remembered.set(key, reply);
+  if (isFinished(reply) && key.length + text.length <= LARGEST_REMEMBERED) remembered.set(key, text);
   if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value ?? "");
   return /** @type {Reply<K>} */ (reply);
 }

@@ -1,6 +1,7 @@
 // The store. A desk holds the work on one view's game, task or puzzle, with its undo history, and saves every change.
+import { isObject } from "./json.js";
 import { changed, dismiss, notify } from "./news.js";
-import { TAB, isObject, opened, save, savedText } from "./saved.js";
+import { TAB, opened, save, savedText } from "./saved.js";
 
 const MOST_STEPS = 200;
 

@@ -1,7 +1,8 @@
 // Opening and saving a person's files.
-import { Fault, toJson } from "./ask.js";
+import { Fault } from "./ask.js";
 import { button } from "./controls.js";
 import { html } from "./html.js";
+import { toJson } from "./json.js";
 
 const MOST_BYTES = 15 << 20;
 

@@ -1,7 +1,8 @@
 // Which view and desk are open, and the link that holds them: #v=1&view=rummy&hand=...
 import { Desk } from "./desk.js";
+import { isObject } from "./json.js";
 import { changed, dismiss, notify, onChange } from "./news.js";
-import { isObject, opened, save, savedText } from "./saved.js";
+import { opened, save, savedText } from "./saved.js";
 
 /** @import { Layout } from "./desk.js" */
 
@@ -14,7 +15,8 @@ const LINK_MILLIS = 350;
  * @template {string} F
  * @typedef {object} Parts
  * @property {string} title
- * @property {{field: string, usual: string}} [variants] the field of a link that chooses among the view's desks
+ * @property {{field: string, all: string[], unnamed?: string}} [variants] the field of a link that chooses among the
+ *   view's desks, and the one for a link without it, if that is not the first
  * @property {Layout<string>} [aside] work that all of those share
  * @property {(props: {desk: Desk<F>, variant: string, aside?: Desk<string>}) => Content} Page
  */
@@ -60,21 +62,46 @@ export class Router {
     });
   }
 
+  /**
+   * Where the link leads, and its fields. With none, it leads to where the person last was.
+   * @returns {{name: string, variant: string, fields: Record<string, string>}}
+   */
+  #readLink() {
+    const { v = FORMAT, view: named, ...fields } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    const bare = Object.keys(fields).length === 0;
+    const name = named ?? (bare ? this.#lastView() : Object.keys(this.#views)[0]);
+    /** @type {(cause: string, instead: string) => {name: string, variant: string, fields: {}}} */
+    const refused = (cause, instead) => {
+      notify("link", `This link ${cause}, so it was not opened.`);
+      return { name: instead, variant: this.#lastVariant(instead), fields: {} };
+    };
+    if (v !== FORMAT) return refused("is from a newer bestmove", this.#lastView());
+    if (!Object.hasOwn(this.#views, name)) return refused(`has the unknown view "${name}"`, this.#lastView());
+    const { variants } = this.#views[name];
+    if (bare || !variants) return { name, variant: this.#lastVariant(name), fields };
+    const variant = (fields[variants.field] || variants.unnamed || variants.all[0]).trim().toLowerCase();
+    return variants.all.includes(variant)
+      ? { name, variant, fields }
+      : refused(`has the unknown ${variants.field} "${variant}"`, name);
+  }
+
+  #lastView() {
+    const names = Object.keys(this.#views);
+    return names.find((name) => name === this.#last.view) ?? names[0];
+  }
+
+  /** @param {string} view */
+  #lastVariant(view) {
+    const all = this.#views[view].variants?.all ?? [""];
+    return all.find((variant) => variant === this.#last[view]) ?? all[0];
+  }
+
   /** @returns {Place} */
   #follow() {
-    const { v = FORMAT, ...given } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
     dismiss("link");
-    if (v !== FORMAT) notify("link", "This link is from a newer bestmove, so it was not opened.");
-    const { view: named, ...fields } = v === FORMAT ? given : /** @type {Record<string, string>} */ ({});
-    const bare = Object.keys(fields).length === 0;
-    const wanted = named ?? (bare ? String(this.#last.view) : "");
-    const name = Object.hasOwn(this.#views, wanted) ? wanted : Object.keys(this.#views)[0];
+    const { name, variant, fields } = this.#readLink();
     const view = this.#views[name];
-    const chosen = view.variants && (fields[view.variants.field] || (bare && this.#last[name]) || view.variants.usual);
-    const variant = String(chosen ?? "")
-      .trim()
-      .toLowerCase();
-    const filled = Object.keys(fields).some((field) => field in view.blank || field in (view.aside?.blank ?? {}));
+    const filled = Object.keys({ ...view.blank, ...view.aside?.blank }).some((field) => Object.hasOwn(fields, field));
     const desk = this.#desk(`${name}/${variant}`, view, variant, filled && fields);
     const aside = view.aside && this.#desk(`${name}+`, view.aside, "", filled && fields);
     this.#last = { ...this.#last, view: name, [name]: variant };

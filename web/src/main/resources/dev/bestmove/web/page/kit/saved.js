@@ -1,4 +1,5 @@
 // What the page keeps in the browser. docs/page.md has the format; a new one needs a migration here.
+import { isObject, parsed } from "./json.js";
 
 const FORMAT = 1;
 const PREFIX = "bestmove.";
@@ -46,22 +47,3 @@ export function save(name, fields) {
     return undefined;
   }
 }
-
-/**
- * Nothing, if the text is no JSON.
- * @param {string} text
- * @returns {unknown}
- */
-export function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * @param {unknown} value
- * @returns {value is Record<string, unknown>}
- */
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,6 +1,6 @@
 // Shows an answer, and says what state it is in.
 import { button } from "./controls.js";
-import { h, html, useEffect, useRef, useState } from "./html.js";
+import { h, html, useEffect, useLayoutEffect, useRef, useState } from "./html.js";
 import { sentence } from "./words.js";
 
 /** @import { Answer } from "./answer.js" */
@@ -19,7 +19,7 @@ function Progress({ search }) {
 }
 
 /**
- * One line with the state and its button. It is empty for a current answer.
+ * One line with the state and its button.
  * @param {Answer<unknown>} answer
  */
 export function status({ state, value, fault, search, stopped, stop, retry, keepGoing }) {
@@ -33,7 +33,7 @@ export function status({ state, value, fault, search, stopped, stop, retry, keep
     const text = `Cut short: ${stopped ? "you stopped it" : "the time ran out"}.${rest}`;
     return line(html`<span role="status">${text}</span>`, keepGoing && button("Keep going", keepGoing));
   }
-  if (!fault) return undefined;
+  if (!fault) return value !== undefined && html`<span key=${state} class="current">✓ current</span>`;
   return fault.inInput
     ? line(html`<span role="alert">${sentence(fault.message)}</span>`)
     : line(html`<span role="alert">Failed: ${fault.message}</span>`, button("Retry", retry));
@@ -53,10 +53,27 @@ function Drawn({ answer, draw, silent }) {
   const last = useRef(/** @type {Content} */ (undefined));
   const waiting = answer.state === "working" && answer.value === undefined;
   if (!waiting) last.current = answer.value === undefined ? undefined : draw(answer.value);
-  return html`<div class="answer" data-state=${answer.state}>
+  return html`<div class="answer" data-state=${answer.state} ref=${useKeptFocus(waiting)}>
     ${!silent && status(answer)}
     <div key="drawn" class="stack ${waiting ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
   </div>`;
+}
+
+/**
+ * A button of an answer often changes the question, and so goes. The keyboard then passes to the next answer's.
+ * @param {boolean} waiting
+ */
+function useKeptFocus(waiting) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const had = useRef(false);
+  had.current ||= Boolean(box.current?.querySelector(":focus-visible"));
+  useLayoutEffect(() => {
+    if (waiting || !had.current) return;
+    had.current = false;
+    const heir = box.current?.querySelector(".primary:enabled") ?? box.current?.querySelector("button:enabled");
+    if (document.activeElement === document.body && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  });
+  return box;
 }
 
 /**

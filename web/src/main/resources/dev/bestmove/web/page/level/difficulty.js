@@ -19,7 +19,7 @@ function winRate({ games, winRate: rate, low, high }) {
   return html`<div class="verdict">
     <p role="status">
       <strong>${games > 0 ? `The bot wins ${percent(rate)} of games.` : "There is no win rate yet."}</strong>
-      ${games > 0 && interval}
+      ${games > 0 && ` ${interval}`}
     </p>
   </div>`;
 }

@@ -3,7 +3,7 @@ import { note, row, stepper } from "../kit/controls.js";
 import { resized } from "../kit/grid.js";
 import { html, useState } from "../kit/html.js";
 import { sentence } from "../kit/words.js";
-import { badge, board } from "../match3/board.js";
+import { DIGITS, badge, board } from "../match3/board.js";
 import { brushes, cellBrushes, solid } from "../match3/brushes.js";
 import {
   MOST_SIDE,
@@ -29,7 +29,7 @@ const overlay = (name, marks) => ({ name, sample: ".", marks, paint: (value) => 
 const BRUSHES = [
   overlay("Jelly", { kind: "jelly" }),
   solid("Random", "?"),
-  ...cellBrushes([..."123456789"]),
+  ...cellBrushes(DIGITS),
   overlay("Spawner", { badges: badge("above", "▼") }),
   overlay("Exit", { badges: badge("below", "⇩") }),
   overlay("Portal", { badges: badge("below", "P") }),

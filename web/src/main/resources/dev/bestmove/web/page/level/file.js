@@ -1,7 +1,7 @@
 // A level as the fields of the page, and as a file. A draft need not be valid to go either way.
-import { Fault, inputFault, numeral, toJson } from "../kit/ask.js";
+import { Fault, inputFault, numeral } from "../kit/ask.js";
 import { faultInFile, joined, textOf } from "../kit/files.js";
-import { isObject, parsed } from "../kit/saved.js";
+import { isObject, parsed, toJson } from "../kit/json.js";
 import { words } from "../kit/words.js";
 
 /** @import { Run } from "../kit/answer.js" */

@@ -2,7 +2,7 @@
 import { fold, panel, row } from "../kit/controls.js";
 import { checkbox, fieldsOf, select } from "../kit/fields.js";
 import { html } from "../kit/html.js";
-import { isObject, parsed } from "../kit/saved.js";
+import { isObject, parsed, toJson } from "../kit/json.js";
 import { sentence } from "../kit/words.js";
 import { isPlain } from "../match3/drawing.js";
 import presets from "../presets.js";
@@ -34,8 +34,8 @@ function rules(desk, fault) {
     /** @param {string} checked */
     const set = (checked) => {
       const value = checked === "true" ? on : off;
-      const text = JSON.stringify({ preset, ...changes, [name]: value === usual[name] ? undefined : value });
-      desk.edit({ rules: text === JSON.stringify({ preset }) ? String(preset) : text });
+      const text = toJson({ preset, ...changes, [name]: value === usual[name] ? undefined : value });
+      desk.edit({ rules: text === toJson({ preset }) ? String(preset) : text });
     };
     return checkbox({ id: `rule-${name}`, label, value: String({ ...usual, ...changes }[name] === on), set });
   }

@@ -19,20 +19,22 @@ const NAMES = {
 const KINDS = { h: ["↔", "striped across"], v: ["↕", "striped down"], b: ["✸", "bomb"] };
 /** The letters of the style sheet's colours, in order. */
 const INITIALS = "WKRGBOPCIY";
+export const DIGITS = [..."123456789"];
 
 /** @typedef {(letter: string) => number} Colours */
 
 /**
  * Gives each letter a colour of its own: the one that it is the initial of, or else one that is free.
  * @param {string[][]} rows
- * @returns {{letters: string[], colours: Colours}}
+ * @returns {{symbols: string[], colours: Colours}} what to paint with: the digits, or the letters and one to spare
  */
 export function lettering(rows) {
   const used = new Set(rows.flat().map((value) => value[0].toUpperCase()));
   const letters = [...used].filter((symbol) => /[A-Z]/.test(symbol)).sort();
   const free = [...INITIALS].filter((initial) => !used.has(initial));
   const others = letters.filter((letter) => !INITIALS.includes(letter));
-  return { letters, colours: (letter) => 1 + INITIALS.indexOf(free[others.indexOf(letter)] ?? letter) };
+  const symbols = letters.length > 0 ? [...letters, free[others.length]].slice(0, DIGITS.length) : DIGITS;
+  return { symbols, colours: (letter) => 1 + INITIALS.indexOf(free[others.indexOf(letter)] ?? letter) };
 }
 
 /**

@@ -34,7 +34,6 @@ const EXAMPLE =
 const RULES = titled(Object.keys(presets.match3), { classic: "Classic", modern: "Modern", plain: "Plain" });
 const TYPING_MILLIS = 200;
 const MARKED = 3;
-const MOST_COLOURS = 9;
 
 /**
  * The next move's seed, so that its refill is not this one's again.
@@ -55,15 +54,6 @@ async function playOut(run, game, seed, [swap, ...rest]) {
   return rest.length > 0
     ? playOut(run, { ...game, board: turn.board }, after(seed), rest)
     : { turn, swap, seed: after(seed) };
-}
-
-/**
- * A board of letters keeps to them, and has one to spare.
- * @param {string[]} letters
- */
-function symbolsFor(letters) {
-  if (letters.length === 0) return [..."123456789"];
-  return [...new Set([...letters, ..."RGBYOPWKC"])].slice(0, Math.min(MOST_COLOURS, letters.length + 1));
 }
 
 /** @param {{desk: Desk<Field>}} props */
@@ -109,8 +99,8 @@ function Page({ desk }) {
   // Painting shows the board as it was given, so that settling cannot move the other cells.
   const given = cells(isPlain(work.board) ? work.board : (read.value?.board ?? ""));
   const resting = mode === "swap" && game.settle && ranked.value ? cells(ranked.value.board) : given;
-  const { letters, colours } = lettering(given);
-  const all = cellBrushes(symbolsFor(letters));
+  const { symbols, colours } = lettering(given);
+  const all = cellBrushes(symbols);
   const brush = all.find(({ name }) => name === brushName) ?? all[0];
   const fault = ranked.fault?.isIn("board") ? ranked.fault : undefined;
   const faulty = fault && faultyCell(fault, work.board);

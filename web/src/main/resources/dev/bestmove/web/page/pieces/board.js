@@ -217,8 +217,8 @@ export function Board({ desk, parts, fault }) {
 
   return html`<div class="stack">
     ${row(modes("A tap", MODES, mode, setMode), undoButtons(desk))}
-    ${Math.max(...size) > MOST_SIDE
-      ? note("This board is too long to tap, so it is edited as text.")
+    ${size[0] * size[1] * size[2] > 2 * MOST_SIDE ** 2
+      ? note("This board is too large to tap, so it is edited as text.")
       : byLayer(board, (rows, z) =>
           grid(
             `Board, layer ${z + 1}`,

@@ -1,10 +1,9 @@
 // The puzzle's pieces, each with its picture, and adding more.
-import { toJson } from "../kit/ask.js";
 import { button, fold, note, panel, primary, row, stepper } from "../kit/controls.js";
 import { select, textInput } from "../kit/fields.js";
 import { grid } from "../kit/grid.js";
 import { html } from "../kit/html.js";
-import { isObject } from "../kit/saved.js";
+import { isObject, toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
 import { capital, range, sentence } from "../kit/words.js";
 import { byLayer, colouring, piecePicture } from "./picture.js";

@@ -1,8 +1,8 @@
 // A puzzle as the fields of the page, as a request, and as things to draw.
 import { useAnswer } from "../kit/answer.js";
-import { numeral, toJson } from "../kit/ask.js";
+import { numeral } from "../kit/ask.js";
 import { joined } from "../kit/files.js";
-import { isObject, parsed } from "../kit/saved.js";
+import { isObject, parsed, toJson } from "../kit/json.js";
 import { words } from "../kit/words.js";
 import { plainShape, plainWords, sizeOf } from "./shapes.js";
 

@@ -66,13 +66,13 @@ export function plainShape(text) {
 export const wordsOf = (text) => layersOf(text, (line) => line.trim().split(/\s+/));
 
 /**
- * The same if it has a board's size; a blank is a drawing with no word. Nothing for any other text.
+ * The same, or one with a letter in each, if it has a board's size; a blank is a drawing with no word. Nothing for any other text.
  * @param {string} text
  * @param {number[]} size
  */
 export function plainWords(text, size) {
   if (text.trim() === "") return reframed([], size, NONE);
-  return hasSize(wordsOf(text), size) ? wordsOf(text) : undefined;
+  return [wordsOf(text), layersOf(text, (line) => [...line])].find((layers) => hasSize(layers, size));
 }
 
 /**

@@ -31,8 +31,9 @@ const total = ({ tilings = 0, distinct = 0, optimal }) =>
 export function useSolutions(desk, { pieces = [], labels }) {
   const puzzle = toPuzzle(desk.work);
   const number = numberIn(desk.work.number);
+  const empty = desk.work.pieces.trim() === "";
   const found = useAnswer(
-    [puzzle, desk.work.number],
+    empty ? undefined : [puzzle, desk.work.number],
     async (run) => {
       if (!number) throw new Fault({ kind: "invalid", message: "expected a solution's number, from 1" });
       return run.search("pieces.pack", { ...puzzle, number: numeral(String(number)) });
@@ -41,7 +42,7 @@ export function useSolutions(desk, { pieces = [], labels }) {
   );
   const counted = useSearch(
     "pieces.pack",
-    found.fault?.field ? undefined : { ...puzzle, count: true },
+    empty || found.fault?.field ? undefined : { ...puzzle, count: true },
     COUNTING_MILLIS,
   );
 
@@ -72,6 +73,7 @@ export function useSolutions(desk, { pieces = [], labels }) {
     content: panel(
       desk.work.placed ? "Solutions with those pieces in place" : "Solutions",
       pager(input, 1n, counted.value?.optimal ? counted.value.tilings : undefined),
+      empty && note("There are no pieces yet. Add a set, or draw your own."),
       answered(found, solution),
       answered(counted, total),
     ),

@@ -84,7 +84,7 @@ function example(puzzle) {
 /** @type {import("../kit/router.js").View<Field>} */
 export const pieces = {
   title: "Pieces",
-  variants: { field: "puzzle", usual: "pentominoes" },
+  variants: { field: "puzzle", all: Object.keys(TITLES), unnamed: "own" },
   blank: BLANK,
   example,
   resets: (changes) => (Object.keys(changes).some((name) => name in PUZZLE) ? { number: "1" } : {}),

@@ -117,7 +117,7 @@ function Page({ desk, variant: game }) {
 /** @type {import("../kit/router.js").View<Field>} */
 export const play = {
   title: "Play",
-  variants: { field: "rules", usual: "gin" },
+  variants: { field: "rules", all: Object.keys(GAMES).sort() },
   blank: BLANK,
   // Rummikub's expert lays almost nothing until it can go out, which makes a dull first game.
   example: (game) => ({ bot: game === "rummikub" ? "simple" : "expert" }),

@@ -3,7 +3,7 @@ import { numeral } from "../kit/ask.js";
 import { button, fold, row } from "../kit/controls.js";
 import { checkbox, select, textInput } from "../kit/fields.js";
 import { html } from "../kit/html.js";
-import { isObject, parsed } from "../kit/saved.js";
+import { isObject, parsed, toJson } from "../kit/json.js";
 import presets from "../presets.js";
 
 /** @import { Fault } from "../kit/ask.js" */
@@ -62,7 +62,7 @@ function changesIn(house) {
 export function rulesOf(game, house) {
   const changes = Object.entries(changesIn(house)).map(([name, value]) => [
     name,
-    typeof presets.rummy[game]?.[name] === "number" ? numeral(String(value)) : value,
+    typeof presets.rummy[game][name] === "number" ? numeral(String(value)) : value,
   ]);
   return changes.length > 0 ? { ...Object.fromEntries(changes), preset: game } : game;
 }
@@ -74,7 +74,7 @@ export function rulesOf(game, house) {
  * @param {{fault?: Fault, wholeDeal: boolean}} how
  */
 export function houseRules(game, house, set, { fault, wholeDeal }) {
-  const usual = presets.rummy[game] ?? {};
+  const usual = presets.rummy[game];
   const changes = changesIn(house);
   const [turn, deal] = OFFERED[game.replace(/-.*/, "")] ?? OTHERWISE;
   const names = `${turn} ${wholeDeal ? deal : ""}`.trim().split(" ");
@@ -85,7 +85,7 @@ export function houseRules(game, house, set, { fault, wholeDeal }) {
     /** @param {string} text */
     const change = (text) => {
       const value = text === String(usual[name]) ? undefined : kind === "boolean" ? text === "true" : text;
-      set(JSON.stringify({ ...changes, [name]: value }).replace(/^{}$/, ""), kind === "number" ? name : "");
+      set(toJson({ ...changes, [name]: value }).replace(/^{}$/, ""), kind === "number" ? name : "");
     };
     const value = String(changes[name] ?? usual[name] ?? "");
     const input = { id: `rule-${name}`, label: LABELS[name], value, set: change, fault: fault?.isIn(name) && fault };

@@ -192,7 +192,7 @@ function Page({ desk, variant: preset }) {
 /** @type {import("../kit/router.js").View<Field>} */
 export const rummy = {
   title: "Rummy",
-  variants: { field: "rules", usual: "rummikub" },
+  variants: { field: "rules", all: Object.keys(TITLES) },
   blank: BLANK,
   example: (game) => EXAMPLES[game] ?? {},
   resets: () => ({ step: "" }),
