@@ -1,9 +1,14 @@
 package dev.bestmove.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bestmove.core.Deadline;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -13,25 +18,30 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
-import org.openqa.selenium.By;
-import org.openqa.selenium.ElementNotInteractableException;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.NotFoundException;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.StaleElementReferenceException;
-import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium from the PATH, with the few moves that a user makes. */
+/** A headless browser from the PATH. */
 final class Browser implements AutoCloseable {
-    final ChromeDriver driver;
+    private static final String PROBE = resource("probe.js");
 
-    private Browser(File chromium, File chromedriver, Path downloads) {
+    final RemoteWebDriver driver;
+    final Path downloads;
+
+    private Browser(RemoteWebDriver driver, Path downloads) {
+        this.driver = driver;
+        this.downloads = downloads;
+    }
+
+    static Browser chromium(Path downloads) {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium)
+                .setBinary(onPath("chromium"))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -41,113 +51,92 @@ final class Browser implements AutoCloseable {
                         "--disable-component-update",
                         "--disable-sync",
                         "--disable-dev-shm-usage",
+                        "--disable-smooth-scrolling",
                         "--hide-scrollbars");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
         options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver)
-                        .build(),
-                options);
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(onPath("chromedriver"))
+                .build();
+        return new Browser(new ChromeDriver(service, options), downloads);
     }
 
-    static Optional<Browser> find(Path downloads) {
-        return onPath("chromium")
-                .flatMap(chromium ->
-                        onPath("chromedriver").map(chromedriver -> new Browser(chromium, chromedriver, downloads)));
+    static Browser firefox(Path downloads) {
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(onPath("firefox-esr", "firefox").toPath())
+                .addArguments("-headless")
+                .addPreference("general.smoothScroll", false)
+                .addPreference("browser.download.folderList", 2)
+                .addPreference("browser.download.dir", downloads.toString());
+        GeckoDriverService service = new GeckoDriverService.Builder()
+                .usingDriverExecutable(onPath("geckodriver"))
+                .build();
+        return new Browser(new FirefoxDriver(service, options), downloads);
     }
 
-    private static Optional<File> onPath(String name) {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(folder -> new File(folder, name))
+    /** Without it the test is skipped, unless browsers are required. */
+    private static File onPath(String... names) {
+        Optional<File> found = Arrays.stream(names)
+                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .map(folder -> new File(folder, name)))
                 .filter(File::canExecute)
                 .findFirst();
+        String lack = "this test of the page needs " + names[0] + " on the PATH";
+        if (found.isEmpty()) {
+            assertThat(Boolean.getBoolean("bestmove.requireBrowser")).as(lack).isFalse();
+            System.out.println("SKIPPED: " + lack + ".");
+        }
+        assumeTrue(found.isPresent(), lack);
+        return found.get();
     }
 
-    void open(String address) {
-        driver.get("about:blank");
-        driver.get(address);
+    static String resource(String name) {
+        try (InputStream in = Browser.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    void screen(int width, int height, String scheme) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    boolean isChromium() {
+        return driver instanceof ChromeDriver;
     }
 
-    long number(String expression) {
-        return ((Number) driver.executeScript("return " + expression)).longValue();
+    void tell(String command, Map<String, Object> parameters) {
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 
-    byte[] screenshot() {
-        return driver.getScreenshotAs(OutputType.BYTES);
+    /** The value of an expression, in which {@code probe} is that of probe.js. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    <T> T value(String expression, Object... arguments) {
+        return (T) driver.executeScript(PROBE + "return " + expression, arguments);
     }
 
-    WebElement find(String selector) {
-        return driver.findElement(By.cssSelector(selector));
-    }
-
-    String value(String field) {
-        return find("#" + field).getDomProperty("value");
-    }
-
-    void press(String text) {
-        click(By.xpath("(//button|//summary|//option)[starts-with(., '" + text + "') or @aria-label='" + text + "']"));
-    }
-
-    /** A reply may redraw the target between finding and clicking it, and then the click is tried again. */
-    void click(By target) {
-        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
-        while (true) {
-            try {
-                driver.findElement(target).click();
-                return;
-            } catch (StaleElementReferenceException | NotFoundException | ElementNotInteractableException e) {
-                if (deadline.passed()) {
-                    throw e;
-                }
+    /** Tells whether it came true in time. */
+    static boolean until(BooleanSupplier condition) {
+        Deadline deadline = Deadline.after(Duration.ofSeconds(Long.getLong("w", 30)));
+        while (!condition.getAsBoolean()) {
+            if (deadline.passed()) {
+                return false;
             }
+            LockSupport.parkNanos(25_000_000);
         }
+        return true;
     }
 
-    /** Read in one step, so that a redraw cannot come between finding the element and reading it. */
-    String text(String selector) {
-        return (String) driver.executeScript("return document.querySelector(arguments[0])?.innerText ?? ''", selector);
-    }
-
-    void type(String field, String text) {
-        find("#" + field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
-    }
-
-    /** Waits until the page shows a text, and no answer is on its way. */
-    void see(String text) {
-        see("body", text);
-        until(() -> driver.findElements(By.cssSelector(".stale")).isEmpty());
-    }
-
-    void see(String selector, String text) {
-        until(() -> text(selector).contains(text));
-        assertThat(text(selector)).contains(text);
-    }
-
-    void until(BooleanSupplier condition) {
-        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
-        while (!condition.getAsBoolean() && !deadline.passed()) {
-            LockSupport.parkNanos(20_000_000);
-        }
-    }
-
+    /** Those since the last call. Only Chromium tells them. */
     List<String> consoleErrors() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
-                .map(Object::toString)
-                .toList();
+        return !isChromium()
+                ? List.of()
+                : driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                        .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
+                        .map(Object::toString)
+                        // A visit begins at a picture, which names no icon.
+                        .filter(entry -> !entry.contains("/favicon.ico"))
+                        .toList();
     }
 
     @Override

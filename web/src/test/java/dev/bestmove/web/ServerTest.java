@@ -72,6 +72,8 @@ class ServerTest {
     @CsvSource({
         "'', 200, text/html, <title>bestmove",
         "app.js, 200, text/javascript, import",
+        "lib/hooks.js, 200, text/javascript, ./preact.js",
+        "tasks.js, 200, text/javascript, Date de intrare",
         "icon.svg, 200, image/svg+xml, <svg",
         "style.css, 200, text/css, margin",
         "presets.js, 200, text/javascript, indian",

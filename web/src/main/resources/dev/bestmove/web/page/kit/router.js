@@ -2,7 +2,7 @@
 import { Desk } from "./desk.js";
 import { isObject } from "./json.js";
 import { changed, dismiss, notify, onChange } from "./news.js";
-import { opened, save, savedText } from "./saved.js";
+import { TAB, opened, save, savedText } from "./saved.js";
 
 /** @import { Layout } from "./desk.js" */
 
@@ -121,7 +121,7 @@ export class Router {
     const known = this.#desks.get(name);
     const desk = known ?? new Desk(name, layout, variant);
     this.#desks.set(name, desk);
-    if (!link || (history.state?.ours && (known || (desk.ours && history.state.saved)))) return desk;
+    if (!link || (history.state?.tab && (known || (desk.ours && history.state.saved)))) return desk;
     const fields = desk.own(link);
     if (desk.used && Object.keys(fields).length === 0) return desk;
     if (desk.open(fields)) notify("link", "The link is open. Undo brings back what you had here.");
@@ -139,6 +139,6 @@ export class Router {
     else if (!this.#tooLong) notify("long", "This is too large for a link, so the link leaves it out.");
     this.#tooLong = tooLong;
     this.#written = performance.now();
-    history.replaceState({ ours: true, saved: !desk.unsaved && !aside?.unsaved }, "", tooLong ? linkTo(where) : link);
+    history.replaceState({ tab: TAB, saved: !desk.unsaved && !aside?.unsaved }, "", tooLong ? linkTo(where) : link);
   }
 }

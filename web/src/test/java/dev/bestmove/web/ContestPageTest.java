@@ -1,0 +1,74 @@
+package dev.bestmove.web;
+
+import static dev.bestmove.web.Person.Way.MOUSE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The three tasks. */
+class ContestPageTest {
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(names = {"TOUCH", "KEYBOARD"})
+    void eachTaskKeepsItsInputAndJudgesAnOutput(Person.Way way) {
+        judge(visits.by(way));
+    }
+
+    static void judge(Person me) {
+        me.open("contest");
+        me.seesIn(".statement", "A deck has 52 ordinary cards and three jokers.");
+        me.type("input", "1 4 J 7K 8K 9K");
+        me.type("output", "5 6K 7K 8K 9K 10K");
+        me.sees("10K is not in the hand, and no joker is left");
+        me.choose("task", "tabla");
+        me.press("Română");
+        me.seesIn(".statement[lang=ro]", "Date de intrare");
+        me.type("input", "2 1 9 1 1");
+        me.seesIn("#answer", "Datele introduse nu corespund restrictiilor impuse");
+        me.seesIn("#input-error mark", "9");
+        me.reload();
+        me.back();
+        me.hasField("input", "1 4 J 7K 8K 9K");
+        me.type("output", "4 7K 8K 9K 10K");
+        me.sees("Right");
+    }
+
+    @Test
+    void aLateReplyNeverStandsForANewerOne() {
+        Person me = visits.by(MOUSE);
+        me.open("contest&task=puzzle&input=2+1+1");
+        me.holdUp(".");
+        me.type("input", "x");
+        Browser.until(() -> me.browser.value("probe.line.held.length > 0"));
+        me.holdUp("nothing more");
+        me.type("input", "3 1 1 1");
+        me.sees("3 pairs can");
+        me.release();
+        me.browser.driver.executeAsyncScript("setTimeout(arguments[0], 200)");
+        assertThat(me.text("main")).contains("3 pairs can").doesNotContain("Found \"x\"");
+    }
+
+    @Test
+    void anInputTooLongForALinkIsStillKept() throws IOException {
+        Person me = visits.by(MOUSE);
+        me.open("contest&task=puzzle");
+        me.upload(
+                "input-file",
+                Files.writeString(folder.resolve("big.in"), "60000\n" + "111111111111111111\n".repeat(60_000)));
+        me.seesIn("#notice", "too large for a link");
+        me.reload();
+        me.seesIn("#answer", "1799970000");
+    }
+}

@@ -1,0 +1,33 @@
+package dev.bestmove.web;
+
+import static dev.bestmove.web.Person.Way.KEYBOARD;
+import static dev.bestmove.web.Person.Way.MOUSE;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Some of the same jobs in Firefox, whose narrowest window still has the phone's layout. */
+class FirefoxTest {
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    @Test
+    void rummyInANarrowWindow() {
+        Person me = visits.inFirefox(MOUSE);
+        me.screen(500, 800, "light");
+        RummyPageTest.followRummikub(me);
+        me.drag(".rack", "o1", ".felt", "Add to a new meld");
+        me.hasField("hand", "");
+    }
+
+    @Test
+    void aPlanByKeyboard() {
+        Match3PageTest.plan(visits.inFirefox(KEYBOARD));
+    }
+
+    @Test
+    void piecesAndLargeNumbers() {
+        PiecesPageTest.solve(visits.inFirefox(MOUSE));
+        PiecesPageTest.large(visits.inFirefox(MOUSE));
+    }
+}

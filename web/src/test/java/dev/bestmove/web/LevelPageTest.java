@@ -1,0 +1,148 @@
+package dev.bestmove.web;
+
+import static dev.bestmove.web.Person.Way.MOUSE;
+import static dev.bestmove.web.Person.Way.TOUCH;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Making, playing and measuring a level. */
+class LevelPageTest {
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(names = {"TOUCH", "KEYBOARD"})
+    void aDraftIsSavedOpenedAndRepaired(Person.Way way) throws IOException {
+        Person me = visits.by(way);
+        me.open("level&board=%3F&games=20&wanted=");
+        me.press("New", "Fewer rows", "Item", "row 1, column 2…", "Exit", "row 7, column 3…");
+        me.press("Portal", "row 7, column 2…", "row 2, column 3…", "Lock", "row 4, column 4…", "Diagonal falls");
+        me.type("items", "all");
+        me.seesIn(".bar", "The bot wins");
+        me.press("Lock", "row 1, column 2…");
+        me.seesIn(".bar", "Found \"$:l\"");
+        assertThat(me.text("main")).doesNotContain("The bot wins", "Games by final score");
+        me.type("moves", "");
+
+        Path draft = me.save("Save as a file", "level.json");
+        JsonNode saved = JSON.readTree(draft.toFile());
+        assertThat(Stream.of("/exits", "/portals", "/goals", "/rules", "/board/3")
+                        .map(saved::at)
+                        .map(JsonNode::toString))
+                .containsExactly(
+                        "[[7,3]]",
+                        "[[[7,2],[2,3]]]",
+                        "{\"score\":150,\"items\":true}",
+                        "{\"preset\":\"classic\",\"fall\":\"diagonal\"}",
+                        "\"? ? ? ?:l ? ? ? ?\"");
+        me.press("Clear");
+        me.hasField("portals", "");
+        me.upload("file", draft);
+        me.hasField("portals", "7,2-2,3");
+        me.seesIn("#moves-error", "missing");
+        me.type("moves", "30");
+        me.press("Rummy");
+        me.back();
+        assertThat(me.names(".board .faulty")).containsExactly("row 1, column 2: locked item, at fault");
+        me.press("Item", "row 1, column 2…");
+        me.seesIn(".bar", "The bot wins");
+    }
+
+    @Test
+    void everyExampleIsOpenedAndSavedWhole() throws IOException {
+        Person me = visits.by(MOUSE);
+        me.open("level&board=%3F&games=1&wanted=");
+        try (Stream<Path> files = Files.list(Path.of("../examples/levels"))) {
+            for (Path file : files.toList()) {
+                JsonNode given = JSON.readTree(file.toFile());
+                me.upload("file", file);
+                me.hasField("name", given.get("name").asText());
+                JsonNode saved = me.browser.driver.executeAsyncScript(
+                                        "import('./level/file.js').then(({toLevel}) => arguments[0](JSON.stringify(toLevel(JSON.parse(localStorage['bestmove.level/']).work))))")
+                                instanceof String text
+                        ? JSON.readTree(text)
+                        : null;
+                given.properties()
+                        .forEach(field -> assertThat(saved.get(field.getKey()))
+                                .as(file + " " + field.getKey())
+                                .isEqualTo(field.getValue()));
+            }
+        }
+    }
+
+    @Test
+    void aFileThatIsNoLevelLeavesTheWorkAlone() throws IOException {
+        Person me = visits.by(MOUSE);
+        me.open("level");
+        me.upload(
+                "file",
+                Files.writeString(
+                        folder.resolve("old.json"), "{\"name\":\"Čarobna\"}", Charset.forName("windows-1250")));
+        me.sees("save as UTF-8");
+        me.upload("file", Files.writeString(folder.resolve("new.json"), "{\"format\":2,\"board\":[],\"goals\":{}}"));
+        me.sees("In new.json, line 1, column 2: format 2 is unknown");
+        me.hasField("name", "Jelly pond");
+        me.upload(
+                "file",
+                Files.writeString(folder.resolve("odd.json"), "{\"board\":\"???\",\"goals\":{},\"move\":3}", UTF_16));
+        me.hasField("more", "{\"move\":3}");
+        me.seesIn(".bar", "move");
+    }
+
+    @Test
+    void aLevelIsPlayedByHandAndNoTapIsLost() {
+        Person me = visits.by(TOUCH);
+        me.open("level&rules=plain&board=1121%0A3343%0A5565&moves=3&score=9&games=1&wanted=");
+        me.press("Play it", "row 1, column 1…", "row 2, column 1…");
+        me.sees("it makes no line of three");
+        me.holdUp("match3.step");
+        me.press("row 1, column 3…", "row 1, column 4…", "row 2, column 3…", "row 2, column 4…");
+        me.release();
+        me.sees("1 move left. Score 6.");
+        me.reload();
+        me.press("row 3, column 3…", "row 3, column 4…");
+        me.sees("You won. Score 9.");
+        me.press("Undo");
+        me.sees("1 move left. Score 6.");
+    }
+
+    @Test
+    void aLongRunShowsItsProgressAndCanBeStoppedAndKeptGoing() {
+        Person me = visits.by(MOUSE);
+        me.open("level");
+        me.sees("Nearest to the wanted rate");
+        me.type("wanted", "");
+        me.holdUp("nothing");
+        me.type("games", "900000000");
+        me.seesIn(".bar", "Working; so far:");
+        me.seesIn(".bar", "of 10 s");
+        me.press("Stop");
+        me.seesIn(".bar", "Cut short: you stopped it. Keep going The bot wins");
+        assertThat(Browser.until(() -> visits.server().lanes.load() == 0)).isTrue();
+
+        me.browser.value("probe.line.haste = 100");
+        me.type("games", "800000000");
+        me.seesIn(".bar", "Cut short: the time ran out. Keep going");
+        me.sees("of 800,000,000 games");
+        me.press("Keep going");
+        me.seesIn(".bar", "the command line has no limit");
+    }
+}

@@ -1,0 +1,65 @@
+package dev.bestmove.web;
+
+import static dev.bestmove.web.Person.Way.MOUSE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.OutputType;
+
+/** Every view, wide and narrow, light and dark. Screenshots go to target/screenshots. */
+class LooksTest {
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    private static final String AXE = Browser.resource("/axe.min.js");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rummy    | rummy                                              | Lay 7 tiles
+            faults   | rummy&rules=gin&hand=AS+AS&table=2H+3H&upcard=4C&seen=5C | One AS too many
+            steps    | rummy&hand=b7+k7+J&table=r4-7&step=1               | Step 1
+            play     | play&rules=okey&actions=draw&hint=1                | Best, as far as can be told
+            review   | play&rules=indian&actions=drop                     | Of your 1 decision
+            match3   | match3&board=12345%0A67891%0A11233&depth=2&play=2,5-3,5 | A plan
+            level    | level                                              | Nearest to the wanted rate
+            attempt  | level&board=%3F%3F%3F%3F%0A%3F%3F%3F%3F%0A%3F%3F%26%3F&moves=5&moss=all&mode=play | 5 moves left
+            pieces   | pieces&puzzle=beads                                | 3 tilings
+            contest  | contest                                            | A joker becomes 6K
+            """)
+    void itFitsAndAxeFindsNothingSerious(String name, String view, String text) throws IOException {
+        Person me = visits.by(MOUSE);
+        me.open(view);
+        me.sees(text);
+        me.browser.value("document.querySelectorAll('details').forEach((fold) => fold.open = true)");
+        me.browser.driver.executeScript(AXE);
+        for (int width : new int[] {1280, 360}) {
+            // Each scheme's colours and each width's controls are judged once; by turns, views take the other pairing.
+            String scheme = (width == 360) == (name.length() % 2 == 0) ? "dark" : "light";
+            me.screen(width, 640, scheme);
+            me.browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0], 50))");
+            assertThat(me.browser.<Long>value("document.documentElement.scrollWidth"))
+                    .isLessThanOrEqualTo(width);
+            me.screen(
+                    width,
+                    me.browser
+                            .<Long>value("document.documentElement.scrollHeight")
+                            .intValue(),
+                    scheme);
+            assertThat((List<?>) me.browser.driver.executeAsyncScript("""
+                            axe.run({resultTypes: ["violations"]}).then(({violations}) => arguments[0](violations
+                                .filter(({impact}) => impact === "serious" || impact === "critical")
+                                .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))))"""))
+                    .as(width + " " + scheme)
+                    .isEmpty();
+            Files.write(
+                    Files.createDirectories(Path.of("target/screenshots")).resolve(name + "-" + width + ".png"),
+                    me.browser.driver.getScreenshotAs(OutputType.BYTES));
+        }
+    }
+}

@@ -1,0 +1,281 @@
+package dev.bestmove.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+
+/**
+ * Someone at the page, who acts through real input events and finds things by their names. A name that ends in … is
+ * a beginning. They wait for the answers before each act, unless those are {@linkplain #holdUp held up}.
+ */
+final class Person {
+    enum Way {
+        /** On a phone of 360 x 640. */
+        TOUCH,
+        KEYBOARD,
+        MOUSE
+    }
+
+    final Browser browser;
+    private final Way way;
+    private final String address;
+
+    /** They have not been to the page before. */
+    Person(Browser browser, Way way, String address) {
+        this.browser = browser;
+        this.way = way;
+        this.address = address;
+        browser.driver.get(address + "icon.svg");
+        browser.driver.executeScript("localStorage.clear()");
+        screen(way == Way.TOUCH ? 360 : 1280, way == Way.TOUCH ? 640 : 900, "light");
+    }
+
+    void screen(int width, int height, String scheme) {
+        if (!browser.isChromium()) {
+            browser.driver.manage().window().setSize(new Dimension(width, height));
+            return;
+        }
+        boolean touch = way == Way.TOUCH;
+        browser.tell(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", touch));
+        browser.tell("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch));
+        browser.tell(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    }
+
+    /** Follows a link: a view, and any fields after it. */
+    void open(String view) {
+        visit("#v=1&view=" + view);
+    }
+
+    void visit(String path) {
+        browser.driver.get(address + path);
+        rest();
+    }
+
+    void reload() {
+        browser.driver.navigate().refresh();
+        rest();
+        assertThat(text("#notice")).as("the saved work was taken, and not the link").doesNotContain("The link is open");
+    }
+
+    void back() {
+        browser.driver.navigate().back();
+        rest();
+    }
+
+    void rest() {
+        assertThat(Browser.until(() -> browser.value("probe.isIdle()")))
+                .as("the page came to rest")
+                .isTrue();
+    }
+
+    void press(String... names) {
+        for (String name : names) {
+            pressIn("", name);
+        }
+    }
+
+    /** With no name, it is the first thing that the selector finds. */
+    void pressIn(String scope, String name) {
+        if (way == Way.KEYBOARD) {
+            focus(scope, name);
+            keys(browser.<Boolean>value("document.activeElement.matches('a')") ? Keys.ENTER : Keys.SPACE);
+            return;
+        }
+        List<Number> point = await("probe.point", scope, name);
+        if (way == Way.TOUCH) {
+            touch("touchStart", List.of(point));
+            touch("touchEnd", List.of());
+        } else {
+            moveTo(point).click().perform();
+        }
+        // The click comes after the touch.
+        browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+    }
+
+    void drag(String fromScope, String from, String toScope, String to) {
+        await("probe.point", toScope, to);
+        List<Number> start = await("probe.point", fromScope, from);
+        List<Number> end = await("probe.point", toScope, to);
+        if (way != Way.TOUCH) {
+            moveTo(start)
+                    .clickAndHold()
+                    .moveToLocation(end.get(0).intValue(), end.get(1).intValue())
+                    .release()
+                    .perform();
+            return;
+        }
+        touch("touchStart", List.of(start));
+        touch("touchMove", List.of(List.of(start.get(0).intValue() + 30, start.get(1))));
+        touch("touchMove", List.of(end));
+        touch("touchEnd", List.of());
+    }
+
+    private Actions moveTo(List<Number> point) {
+        return new Actions(browser.driver, java.time.Duration.ZERO)
+                .moveToLocation(point.get(0).intValue(), point.get(1).intValue());
+    }
+
+    private void touch(String type, List<List<Number>> points) {
+        List<?> fingers = points.stream()
+                .map(point -> Map.of("x", point.get(0), "y", point.get(1)))
+                .toList();
+        browser.tell("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+    }
+
+    private <T> List<T> await(String probe, String scope, String name) {
+        AtomicReference<List<T>> found = new AtomicReference<>();
+        Browser.until(() -> {
+            found.set(browser.value("probe.isIdle() ? " + probe + "(...arguments) : null", scope, name));
+            return found.get() != null;
+        });
+        assertThat(found.get())
+                .as(() -> scope + " " + name + " can be reached, in: " + text("main"))
+                .isNotNull();
+        return found.get();
+    }
+
+    private void focus(String scope, String name) {
+        for (int tries = 0; tries < 100; tries++) {
+            List<String> keys = await("probe.keys", scope, name);
+            if (keys.isEmpty()) {
+                return;
+            }
+            Keys key = Keys.valueOf(keys.get(0));
+            String presses = (key == Keys.SHIFT ? Keys.TAB : key).toString().repeat(keys.size());
+            Actions actions = new Actions(browser.driver);
+            (key == Keys.SHIFT ? actions.keyDown(key).sendKeys(presses).keyUp(key) : actions.sendKeys(presses))
+                    .perform();
+        }
+        throw new AssertionError("the keyboard cannot reach " + scope + " " + name);
+    }
+
+    void keys(CharSequence keys) {
+        new Actions(browser.driver).sendKeys(keys).perform();
+    }
+
+    void control(String key) {
+        new Actions(browser.driver)
+                .keyDown(Keys.CONTROL)
+                .sendKeys(key)
+                .keyUp(Keys.CONTROL)
+                .perform();
+    }
+
+    void type(String field, String text) {
+        if (way == Way.KEYBOARD) {
+            focus("#" + field, "");
+        } else {
+            pressIn("#" + field, "");
+        }
+        control("a");
+        keys(text.isEmpty() ? Keys.DELETE : text);
+        if (way == Way.TOUCH) {
+            // They put the phone's keyboard away.
+            browser.value("document.activeElement.blur()");
+        }
+    }
+
+    void choose(String field, String value) {
+        rest();
+        By option = By.cssSelector("#" + field + " [value='" + value + "']");
+        if (way != Way.KEYBOARD) {
+            browser.driver.findElement(option).click();
+        } else {
+            // The list opens, and is closed on the option that is typed.
+            focus("#" + field, "");
+            keys(Keys.ENTER);
+            keys(browser.driver.findElement(option).getText().split(" ", -1)[0] + Keys.ENTER);
+        }
+        hasField(field, value);
+    }
+
+    void upload(String field, Path file) {
+        browser.driver
+                .findElement(By.id(field))
+                .sendKeys(file.toAbsolutePath().normalize().toString());
+    }
+
+    /** Presses a button that saves a file, and returns that. */
+    Path save(String button, String name) throws IOException {
+        Path file = browser.downloads.resolve(name);
+        Files.deleteIfExists(file);
+        press(button);
+        Browser.until(() -> file.toFile().length() > 0);
+        return file;
+    }
+
+    /** Replies to the operations that match do not arrive until they are released. */
+    void holdUp(String operations) {
+        rest();
+        browser.value("probe.line.holding = new RegExp(arguments[0])", operations);
+    }
+
+    /** The newest arrive first. */
+    void release() {
+        Browser.until(() -> browser.value("probe.line.held.length > 0"));
+        browser.value("(probe.line.holding = null, probe.line.held.splice(0).reverse().forEach((go) => go()))");
+        rest();
+    }
+
+    /** Requests for the operations that match get no reply; with an empty text, all get one again. */
+    void cutOff(String operations) {
+        rest();
+        browser.value("probe.line.failing = arguments[0] ? new RegExp(arguments[0]) : null", operations);
+    }
+
+    String text(String selector) {
+        return browser.value("probe.text(arguments[0])", selector);
+    }
+
+    List<String> names(String selector) {
+        rest();
+        return browser.value("probe.names(arguments[0])", selector);
+    }
+
+    void sees(String text) {
+        seesIn("main", text);
+    }
+
+    void seesIn(String selector, String text) {
+        Browser.until(() -> text(selector).contains(text));
+        assertThat(text(selector)).as(browser.driver::getCurrentUrl).contains(text);
+    }
+
+    void hasInView(String selector) {
+        Browser.until(() -> browser.value("probe.isInView(arguments[0])", selector));
+        assertThat(browser.<Boolean>value("probe.isInView(arguments[0])", selector))
+                .as(selector + " is in view")
+                .isTrue();
+    }
+
+    String field(String id) {
+        return browser.value(
+                "((input) => String(input?.type === 'checkbox' ? input.checked : input?.value))(document.getElementById(arguments[0]))",
+                id);
+    }
+
+    void hasField(String id, String value) {
+        Browser.until(() -> field(id).equals(value));
+        assertThat(field(id)).as(id).isEqualTo(value);
+    }
+
+    /** The link, once it has this field. */
+    String linkWith(String field) {
+        Browser.until(() -> browser.driver.getCurrentUrl().contains(field));
+        assertThat(browser.driver.getCurrentUrl()).contains(field);
+        return browser.driver.getCurrentUrl().substring(address.length());
+    }
+}

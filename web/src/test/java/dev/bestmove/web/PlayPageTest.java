@@ -1,0 +1,101 @@
+package dev.bestmove.web;
+
+import static dev.bestmove.web.Person.Way.KEYBOARD;
+import static dev.bestmove.web.Person.Way.TOUCH;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.api.json.JsonFile;
+import dev.bestmove.api.rummy.DealRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Playing a bot. */
+class PlayPageTest {
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    /** Draws, and throws the first card that may go, until the deal is over. */
+    private static void playBadly(Person me) {
+        for (int turns = 0; turns < 100 && !me.text("h2").contains("Review"); turns++) {
+            List<String> offered = me.names(".bar button");
+            if (offered.isEmpty()) {
+                me.pressIn(".rack .card:not(.played)", "");
+                me.pressIn(".bar", "Discard…");
+            } else {
+                me.pressIn(".bar", offered.contains("Draw") ? "Draw" : "Pass");
+            }
+            me.rest();
+        }
+    }
+
+    @Test
+    void ginIsPlayedToItsReviewAndTheNextDeal() throws IOException {
+        Person me = visits.by(TOUCH);
+        me.open("play&bot=simple&seed=11");
+        me.press("Hint");
+        me.seesIn("#hint", "These are estimates");
+        me.holdUp("rummy.play");
+        me.pressIn("#hint li button", "");
+        me.seesIn(".bar", "Working…");
+        me.release();
+        me.reload();
+        playBadly(me);
+        me.seesIn(".bar", "Simple won by a knock. The match: You 0, Simple ");
+        me.sees("cost more than the error of the estimate");
+        me.sees("Better was");
+
+        DealRecord record =
+                JsonFile.read(Files.readString(me.save("Save the record", "gin-11.json")), DealRecord.class);
+        me.press("Next deal");
+        me.sees("The match: You 0, Simple " + record.deal().scores().get(1) + ".");
+        me.press("Undo");
+        me.seesIn(".bar", "Simple won by a knock");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TOUCH", "KEYBOARD"})
+    void rummikubIsLaidOutByHandAndRefereed(Person.Way way) {
+        layOut(visits.by(way));
+    }
+
+    static void layOut(Person me) {
+        me.open("play&rules=rummikub&bot=simple&seed=5");
+        me.press("b4", "To new meld", "k4", "b4");
+        assertThat(me.names(".meld.faulty")).containsExactly("meld 1: it has 2 tiles; a set needs 3");
+        me.press("o4", "b4", "End turn");
+        me.seesIn(".bar", "an opening needs melds worth 30 from the rack alone; these are worth 12");
+        me.reload();
+        me.press("r10", "Add to a new meld", "b10", "r10", "o10", "r10");
+        me.cutOff("rummy.play");
+        me.press("End turn");
+        me.seesIn(".bar", "Failed");
+        me.cutOff("");
+        me.press("Retry");
+        me.seesIn(".bar", "Your turn. Simple drew.");
+        assertThat(me.names(".felt .card")).containsExactly("b4", "k4", "o4", "r10", "b10", "o10");
+        assertThat(me.names(".rack .card")).hasSize(8);
+    }
+
+    @Test
+    void okeyAndIndianRummyKeepTheirOwnDeals() {
+        Person me = visits.by(KEYBOARD);
+        me.open("play");
+        me.choose("rules", "okey");
+        me.press("Draw");
+        me.seesIn(".bar", "Pick a tile to discard. You drew");
+        List<String> hand = me.names(".rack .card");
+        assertThat(hand).hasSize(15);
+        me.choose("rules", "indian");
+        me.choose("players", "3");
+        me.press("Drop");
+        me.seesIn(".bar", "Expert 1 won as all others dropped.");
+        me.sees("Of your 1 decision");
+        me.back();
+        assertThat(me.names(".rack .card")).isEqualTo(hand);
+    }
+}

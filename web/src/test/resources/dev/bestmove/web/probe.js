@@ -1,0 +1,73 @@
+// What the tests see of the page, and a line to the server that they can slow down or cut. It acts on nothing itself.
+
+window.probe ??= (() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const isLive = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
+  const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
+  const line = { held: [], holding: null, failing: null, haste: 1 };
+
+  const [send, now] = [fetch, performance.now.bind(performance)];
+  window.fetch = async (address, options) => {
+    if (line.failing?.test(address)) throw new TypeError("the line is cut");
+    const body = options.body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + Math.ceil(millis / line.haste));
+    if (!line.holding?.test(address)) return send(address, { ...options, body });
+    // It ignores being called off, as a reply does that is already on its way.
+    const reply = await send(address, { ...options, body, signal: undefined });
+    await new Promise((resolve) => line.held.push(resolve));
+    return reply;
+  };
+  performance.now = () => now() * line.haste;
+
+  function find(scope, name) {
+    const fits = (text) => (name.endsWith("…") ? text.startsWith(name.slice(0, -1)) : text === name);
+    if (name === "") return all(scope).find(isLive);
+    const found = all(`${scope} :is(button, a, summary, label)`).find((each) => isLive(each) && fits(nameOf(each)));
+    return found?.control ?? found;
+  }
+
+  function middle(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const point = [Math.round(x + width / 2), Math.round(y + height / 2)];
+    return element.contains(document.elementFromPoint(...point)) ? point : null;
+  }
+
+  return {
+    line,
+    find,
+    text: (selector) => all(selector).map((each) => each.innerText).join("\n").replace(/[ \n]+/g, " "),
+    names: (selector) => all(selector).filter(isLive).map(nameOf),
+
+    /** No answer is on its way, but for those that are held up. */
+    isIdle: () => all(".panel").length > 0 && (line.holding !== null || all("[data-state=working]").length === 0),
+
+    /** Whether the whole of it is on the screen, with nothing over it. */
+    isInView(selector) {
+      const element = document.querySelector(selector);
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return [top + 4, bottom - 4].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+    },
+
+    /** Where a finger would go, after scrolling if it must. */
+    point(scope, name) {
+      const element = find(scope, name);
+      if (element && !middle(element)) element.scrollIntoView({ block: "center", inline: "center" });
+      return element && middle(element);
+    },
+
+    /** The keys that bring the focus nearer: none if it is there, and null if there is no such thing. */
+    keys(scope, name) {
+      const [goal, here] = [find(scope, name), document.activeElement];
+      if (!goal || goal === here) return goal && [];
+      const grid = goal.closest(".grid");
+      if (grid?.contains(here)) {
+        const [[y, x], [toY, toX]] = [here, goal].map((each) => each.dataset.at.split(" ").map(Number));
+        if (y !== toY) return Array(Math.abs(toY - y)).fill(toY > y ? "ARROW_DOWN" : "ARROW_UP");
+        return Array(Math.abs(toX - x)).fill(toX > x ? "ARROW_RIGHT" : "ARROW_LEFT");
+      }
+      const stops = all("a, button, input, select, textarea, summary, pre").filter((each) => isLive(each) && each.tabIndex >= 0);
+      const [from, to] = [here, grid?.querySelector("[tabindex='0']") ?? goal].map((each) => stops.indexOf(each));
+      return from < 0 ? ["TAB"] : Array(Math.abs(to - from)).fill(to > from ? "TAB" : "SHIFT");
+    },
+  };
+})();
