@@ -9,6 +9,11 @@
   <artifactId>bestmove-web</artifactId>
   <description>The HTTP routes and the page.</description>
 
+  <properties>
+    <!-- A browser spends much of its time waiting. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bestmove</groupId>

@@ -67,7 +67,9 @@ final class Person {
     void reload() {
         browser.driver.navigate().refresh();
         rest();
-        assertThat(text("#notice")).as("the saved work was taken, and not the link").doesNotContain("The link is open");
+        assertThat(text("#notice"))
+                .as("the saved work was taken, and not the link")
+                .doesNotContain("The link is open");
     }
 
     void back() {

@@ -114,11 +114,11 @@ class RummyPageTest {
         me.seesIn(".bar", "Draw from the stock.");
         me.press("Draw", "Add r3");
         me.hasField("seen", "o2 r4");
-        me.press("Discard r3", "Show blue", "Add b4");
-        me.seesIn(".bar", "Take b4, discard k11. That wins the deal.");
+        me.press("Discard k11", "Show blue", "Add b4");
+        me.seesIn(".bar", "Take b4, discard r3. That wins the deal.");
         me.press("Take b4");
         me.hasField("hand", "k6 J k7 k8 r12 r13 b1 b2 b3 b5 o9 b9 r9 b4");
-        me.hasField("seen", "o2 r4 r3 k11");
+        me.hasField("seen", "o2 r4 k11 r3");
         me.hasField("upcard", "");
     }
 

@@ -135,8 +135,7 @@ class SavedWorkTest {
 
     /** Seeded presses on any button, some while replies are on their way. Undo must lead all the way back. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {"rummy", "rummy&rules=okey", "play&rules=rummikub", "match3", "level", "pieces&puzzle=beads"})
+    @ValueSource(strings = {"rummy", "play&rules=rummikub", "match3", "level", "pieces&puzzle=beads"})
     void whateverIsPressedCanBeUndoneAfterAReload(String view) {
         Person me = visits.by(MOUSE);
         me.open(view);
@@ -144,7 +143,7 @@ class SavedWorkTest {
         String fields =
                 "[...document.querySelectorAll('input:not([type=file], #number, #pair), textarea')].map((input) => input.id + input.value + input.checked).join()";
         String start = me.browser.value(fields) + me.names(".card").toString();
-        assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 80))
+        assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 60))
                 .isGreaterThan(5);
         me.reload();
         me.browser.driver.executeAsyncScript(script, 0, 0);

@@ -55,8 +55,9 @@ final class Visits implements BeforeEachCallback, AfterEachCallback {
 
     private Browser browser(String name, Function<Path, Browser> start) {
         try {
-            Path downloads =
-                    Files.createDirectories(Path.of("target/downloads", name).toAbsolutePath());
+            Path downloads = Files.createDirectories(
+                    Path.of("target/downloads", name + ProcessHandle.current().pid())
+                            .toAbsolutePath());
             return shared.browsers.computeIfAbsent(name, key -> start.apply(downloads));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,19 +1,26 @@
 // Presses so many buttons at random, and reports how many steps that left to undo. With none, it undoes them all.
 const [seed, presses, done] = arguments;
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
-const buttons = () => [...document.querySelectorAll("main button:enabled, main [type=checkbox]")].filter((each) => !each.closest("[inert]"));
+const buttons = () =>
+  [...document.querySelectorAll("main button:enabled, main [type=checkbox]")].filter(
+    (each) => !each.closest("[inert]"),
+  );
 const steps = () => Object.values(localStorage).reduce((sum, text) => sum + (JSON.parse(text).past?.length ?? 0), 0);
 let state = Math.abs(seed) || 1;
 const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
 
 async function run() {
   for (let i = 0; i < presses; i++) {
-    const all = buttons().filter((each) => !/^(Open|Save|Hint|Play it|Stop|Deal|Generate|New game)/.test(each.textContent));
+    const all = buttons().filter(
+      (each) => !/^(Open|Save|Hint|Play it|Stop|Deal|Generate|New game)/.test(each.textContent),
+    );
     all[below(all.length)].click();
     await pause(below(3) * 8);
   }
   for (let i = presses === 0 ? steps() : 0; i > 0; i--) {
-    buttons().find((each) => each.textContent === "Undo").click();
+    buttons()
+      .find((each) => each.textContent === "Undo")
+      .click();
     await pause(0);
   }
   return steps();

@@ -10,7 +10,10 @@ window.probe ??= (() => {
   const [send, now] = [fetch, performance.now.bind(performance)];
   window.fetch = async (address, options) => {
     if (line.failing?.test(address)) throw new TypeError("the line is cut");
-    const body = options.body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + Math.ceil(millis / line.haste));
+    const body = options.body.replace(
+      /("timeLimitMs":)(\d+)/,
+      (_, key, millis) => key + Math.ceil(millis / line.haste),
+    );
     if (!line.holding?.test(address)) return send(address, { ...options, body });
     // It ignores being called off, as a reply does that is already on its way.
     const reply = await send(address, { ...options, body, signal: undefined });
@@ -35,7 +38,11 @@ window.probe ??= (() => {
   return {
     line,
     find,
-    text: (selector) => all(selector).map((each) => each.innerText).join("\n").replace(/[ \n]+/g, " "),
+    text: (selector) =>
+      all(selector)
+        .map((each) => each.innerText)
+        .join("\n")
+        .replace(/[ \n]+/g, " "),
     names: (selector) => all(selector).filter(isLive).map(nameOf),
 
     /** No answer is on its way, but for those that are held up. */
@@ -65,7 +72,9 @@ window.probe ??= (() => {
         if (y !== toY) return Array(Math.abs(toY - y)).fill(toY > y ? "ARROW_DOWN" : "ARROW_UP");
         return Array(Math.abs(toX - x)).fill(toX > x ? "ARROW_RIGHT" : "ARROW_LEFT");
       }
-      const stops = all("a, button, input, select, textarea, summary, pre").filter((each) => isLive(each) && each.tabIndex >= 0);
+      const stops = all("a, button, input, select, textarea, summary, pre").filter(
+        (each) => isLive(each) && each.tabIndex >= 0,
+      );
       const [from, to] = [here, grid?.querySelector("[tabindex='0']") ?? goal].map((each) => stops.indexOf(each));
       return from < 0 ? ["TAB"] : Array(Math.abs(to - from)).fill(to > from ? "TAB" : "SHIFT");
     },

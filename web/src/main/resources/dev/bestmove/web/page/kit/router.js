@@ -2,7 +2,7 @@
 import { Desk } from "./desk.js";
 import { isObject } from "./json.js";
 import { changed, dismiss, notify, onChange } from "./news.js";
-import { TAB, opened, save, savedText } from "./saved.js";
+import { opened, save, savedText } from "./saved.js";
 
 /** @import { Layout } from "./desk.js" */
 
@@ -49,10 +49,12 @@ export class Router {
     this.#views = views;
     const saved = opened(savedText("last"));
     if (isObject(saved)) this.#last = saved;
-    this.place = this.#follow();
+    // An entry can lose its state if the link is rewritten just as a reload begins.
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    this.place = this.#follow(history.state !== null || load?.type === "reload");
     this.#writeLink();
     addEventListener("popstate", () => {
-      this.place = this.#follow();
+      this.place = this.#follow(history.state !== null);
       this.#writeLink();
       changed();
     });
@@ -96,14 +98,17 @@ export class Router {
     return all.find((variant) => variant === this.#last[view]) ?? all[0];
   }
 
-  /** @returns {Place} */
-  #follow() {
+  /**
+   * @param {boolean} ours whether the page wrote this link itself
+   * @returns {Place}
+   */
+  #follow(ours) {
     dismiss("link");
     const { name, variant, fields } = this.#readLink();
     const view = this.#views[name];
     const filled = Object.keys({ ...view.blank, ...view.aside?.blank }).some((field) => Object.hasOwn(fields, field));
-    const desk = this.#desk(`${name}/${variant}`, view, variant, filled && fields);
-    const aside = view.aside && this.#desk(`${name}+`, view.aside, "", filled && fields);
+    const desk = this.#desk(`${name}/${variant}`, view, variant, filled && fields, ours);
+    const aside = view.aside && this.#desk(`${name}+`, view.aside, "", filled && fields, ours);
     this.#last = { ...this.#last, view: name, [name]: variant };
     if (opened(savedText("last")) !== "newer") save("last", this.#last);
     return { name, variant, desk, aside };
@@ -116,12 +121,13 @@ export class Router {
    * @param {Layout<string>} layout
    * @param {string} variant
    * @param {Record<string, string> | false} link
+   * @param {boolean} ours
    */
-  #desk(name, layout, variant, link) {
+  #desk(name, layout, variant, link, ours) {
     const known = this.#desks.get(name);
     const desk = known ?? new Desk(name, layout, variant);
     this.#desks.set(name, desk);
-    if (!link || (history.state?.tab && (known || (desk.ours && history.state.saved)))) return desk;
+    if (!link || (ours && (known || (desk.ours && !history.state?.unsaved)))) return desk;
     const fields = desk.own(link);
     if (desk.used && Object.keys(fields).length === 0) return desk;
     if (desk.open(fields)) notify("link", "The link is open. Undo brings back what you had here.");
@@ -139,6 +145,6 @@ export class Router {
     else if (!this.#tooLong) notify("long", "This is too large for a link, so the link leaves it out.");
     this.#tooLong = tooLong;
     this.#written = performance.now();
-    history.replaceState({ tab: TAB, saved: !desk.unsaved && !aside?.unsaved }, "", tooLong ? linkTo(where) : link);
+    history.replaceState({ unsaved: desk.unsaved || aside?.unsaved }, "", tooLong ? linkTo(where) : link);
   }
 }

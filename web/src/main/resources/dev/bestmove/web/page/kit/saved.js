@@ -4,11 +4,15 @@ import { isObject, parsed } from "./json.js";
 const FORMAT = 1;
 const PREFIX = "bestmove.";
 
-/**
- * Tells this tab's writing from another's. The tab's history carries it over a reload.
- * @type {string}
- */
-export const TAB = history.state?.tab ?? Math.random().toString(36).slice(2);
+/** Tells this tab's writing from another's. It outlives a reload. */
+export const TAB = (() => {
+  const fresh = Math.random().toString(36).slice(2);
+  try {
+    return (sessionStorage[`${PREFIX}tab`] ??= fresh);
+  } catch {
+    return fresh;
+  }
+})();
 
 /** @param {string} name */
 export function savedText(name) {
