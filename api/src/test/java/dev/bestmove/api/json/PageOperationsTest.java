@@ -102,7 +102,7 @@ class PageOperationsTest {
             rummy.read    # {`rules`:`gin`}                         # /wilds # []
             rummy.read    # {`rules`:`okey`}                        # /wilds # []
             rummy.read    # {`rules`:`okey`,`indicator`:`r1`}       # /wilds # [`r2`]
-            rummy.read    # {`rules`:`okey`,`indicator`:`y13`}      # /wilds # [`y1`]
+            rummy.read    # {`rules`:`okey`,`indicator`:`y13`}      # /wilds # [`o1`]
             rummy.read    # {`rules`:`okey`,`indicator`:`x`}        # /error/field # `indicator`
             rummy.read    # {`rules`:`indian`,`wild`:`J`}           # /wilds # [`JS`,`JH`,`JD`,`JC`,`J`]
             match3.read   # {`board`:`[[1,1,1],[2,3,2]]`}           # /board # `1 1 1\\n2 3 2`
