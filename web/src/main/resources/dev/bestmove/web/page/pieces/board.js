@@ -1,15 +1,16 @@
-// The board: its shape, the pieces that lie on it, and a hint.
+// The board: its shape, and the pieces that lie on it.
 import { useSearch } from "../kit/answer.js";
-import { button, modes, note, primary, row, stepper, undoButtons } from "../kit/controls.js";
+import { button, modes, note, row, stepper, undoButtons } from "../kit/controls.js";
 import { grid } from "../kit/grid.js";
 import { html, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
-import { count, range, sentence, words } from "../kit/words.js";
-import { byLayer, colouring, piecePicture } from "./picture.js";
+import { range, sentence, words } from "../kit/words.js";
+import { hintText } from "./hint.js";
+import { byLayer, colouring } from "./picture.js";
+import { handles, laid, liftedFrom, spareOf, tray } from "./placing.js";
 import { toPuzzle } from "./puzzle.js";
 import {
   MOST_SIDE,
-  MOTIONS,
   NONE,
   at,
   boardText,
@@ -24,10 +25,10 @@ import {
 } from "./shapes.js";
 
 /** @import { Fault } from "../kit/ask.js" */
-/** @import { Parts, Piece } from "./puzzle.js" */
+/** @import { Held } from "./placing.js" */
+/** @import { Parts } from "./puzzle.js" */
 /** @import { Layers, Point } from "./shapes.js" */
 /** @import { Field } from "./view.js" */
-/** @typedef {{name: string, shape: Layers}} Held the piece in the hand, as it is turned */
 
 const MODES = { place: "Place", holes: "Holes", optional: "Optional" };
 /** @type {Record<string, string>} */
@@ -37,59 +38,6 @@ const HELP = {
   optional: "Tap a square to let it stay empty, or not.",
 };
 const SIDES = ["layer", "row", "column"];
-
-/**
- * The piece laid over a point: by its first square if there is room, or else by any other.
- * @param {Held} piece
- * @param {Point} point
- * @param {Layers} placed
- * @param {(point: Point) => boolean} isFree
- */
-function laid({ name, shape }, point, placed, isFree) {
-  const squares = pointsOf(shape);
-  const covered = squares
-    .map((grip) => squares.map((square) => square.map((value, axis) => value - grip[axis] + point[axis])))
-    .find((all) => all.every(isFree));
-  const copies = placed.flat(2).filter((label) => nameIn(label) === name);
-  const label =
-    copies.length > 0 ? `${name}:${1 + Math.max(...copies.map((copy) => Number(copy.split(":")[1] ?? 1)))}` : name;
-  const keys = new Set(covered?.map(String));
-  return covered && mapped(placed, (cell, here) => (keys.has(String(here)) ? label : cell));
-}
-
-/**
- * The drawing without the pieces that have a square on some points.
- * @param {Layers} placed
- * @param {(point: Point) => boolean} isLost
- */
-function liftedFrom(placed, isLost) {
-  const lost = new Set(
-    pointsOf(placed)
-      .filter(isLost)
-      .map((point) => at(placed, point)),
-  );
-  return mapped(placed, (label) => (lost.has(label) ? NONE : label));
-}
-
-/**
- * @param {Reply<"pieces.hint">} given
- * @param {() => void} follow
- */
-function hintText({ finishable, ways, next, takeBack, reason, optimal }, follow) {
-  const names = takeBack.map(({ label }) => label).join(", ");
-  const how = ways === undefined ? "" : `, in ${optimal ? "" : "at least "}${count(ways, "way")}`;
-  const verdict = finishable
-    ? next
-      ? `It can be finished${how}. Lay ${next.name} on the dashed squares.`
-      : "It is finished."
-    : finishable === null
-      ? "It is not known yet whether it can be finished."
-      : `It cannot be finished: ${reason}.${names ? ` Take back ${names}.` : ""}`;
-  return html`<div class="verdict">
-    <p role="status">${verdict}</p>
-    ${(next || names) && primary(next ? `Lay ${next.name}` : "Take back", follow)}
-  </div>`;
-}
 
 /**
  * The label that a fault in the placed pieces points at.
@@ -120,11 +68,7 @@ export function Board({ desk, parts, fault }) {
   const isLeft = (/** @type {Point} */ point) => open.has((labels && at(labels, point))?.toLowerCase() ?? "");
   const isFree = (/** @type {Point} */ point) =>
     (at(board, point) ?? NONE) !== NONE && at(placed, point) === NONE && !isLeft(point);
-  const lying = [...new Set(placed.flat(2))].map(nameIn);
-  /** @param {Piece} piece */
-  const isSpare = ({ name, count: most }) =>
-    !(lying.filter((other) => other === name).length >= Number(most.split("-").at(-1)));
-  const spare = pieces.filter(isSpare);
+  const spare = spareOf(pieces, placed);
   const held = spare.some(({ name }) => name === wanted?.name) ? wanted : undefined;
   const refused = misfit?.work === work && misfit.held === held ? misfit.point : undefined;
 
@@ -194,21 +138,6 @@ export function Board({ desk, parts, fault }) {
     };
   }
 
-  const solid = size[0] > 1 || pieces.some(({ shape }) => shape.includes("--"));
-  const motions = [puzzle.turn && "Turn", puzzle.turn && solid && "Tip", puzzle.flip && !solid && "Flip"].filter(
-    (name) => typeof name === "string",
-  );
-  const tray = html`<div class="tray" role="group" aria-label="Pieces to place">
-    ${spare.map(({ name, shape }) => {
-      const own = name === held?.name ? held : { name, shape: plainShape(shape) ?? [] };
-      const attributes = { key: name, "aria-label": `Choose ${name}`, "aria-pressed": own === held };
-      return button(
-        [piecePicture(own.shape, colourOf(name)), name],
-        () => hold(own === held ? undefined : own),
-        attributes,
-      );
-    })}
-  </div>`;
   const message = refused
     ? held
       ? `${held.name} has no room there, turned as it is.`
@@ -235,15 +164,11 @@ export function Board({ desk, parts, fault }) {
     </div>
     ${mode === "place" && [
       row(
-        motions.map((name) =>
-          button(name, () => held && hold({ ...held, shape: tight(pointsOf(held.shape).map(MOTIONS[name])) }), {
-            disabled: !held,
-          }),
-        ),
+        handles(held, hold, { ...puzzle, solid: size[0] > 1 || pieces.some(({ shape }) => shape.includes("--")) }),
         button("Hints", () => desk.show({ hint: work.hint ? "" : "true" }), { "aria-pressed": work.hint !== "" }),
         button("Take all off", () => desk.edit({ placed: "" }), { disabled: work.placed === "" }),
       ),
-      tray,
+      tray(spare, held, hold, colourOf),
     ]}
     ${row(
       range(3).map((axis) =>

@@ -53,9 +53,12 @@ export function Hint({ rules, seated: { view }, act }) {
   return html`<div id="hint">${answered(answer, draw)}</div>`;
 }
 
-/** @param {{record: Question<"rummy.review">, wilds: string[]}} props */
-export function Review({ record, wilds }) {
+/** @param {{record: Question<"rummy.review">, seated: Seated}} props */
+export function Review({ record, seated: { wilds, told } }) {
   const answer = useSearch("rummy.review", record);
+
+  /** @type {(number: number, action: string) => string} */
+  const done = (number, action) => (action.startsWith("play ") ? `lay ${told[number - 1].cards.join(" ")}` : action);
 
   /** @param {Reply<"rummy.review">} review */
   function draw({ decisions, scale, finished, note: caveat }) {
@@ -66,12 +69,14 @@ export function Review({ record, wilds }) {
     const lapse = ({ number, cost, error, hand, action, best, why }) => [
       html`<h3>Action ${number} cost ${worth(scale, cost)} ± ${worth(scale, error)}</h3>`,
       meld(words(hand), { wilds }),
-      html`<p>You chose <strong>${action}</strong>. Better was <strong>${best}</strong>. ${why}</p>`,
+      html`<p>
+        ${`You chose: ${done(number, action)}. Better was: ${best.startsWith("play ") ? "this play" : best}. ${why}`}
+      </p>`,
     ];
     /** @type {Draw} */
     const line = ({ number, action, value, cost }) =>
       html`<tr>
-        <td>${number}. ${action.startsWith("play") ? "play" : action}</td>
+        <td>${number}. ${done(number, action)}</td>
         <td>${worth(scale, value)}</td>
         <td>${cost > 0 ? worth(scale, cost) : ""}</td>
       </tr>`;

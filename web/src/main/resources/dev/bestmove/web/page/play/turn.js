@@ -19,6 +19,7 @@ const PILE_SHOWN = 12;
  * @typedef {object} Props
  * @property {Desk<Field>} desk
  * @property {Answer<Seated>} deal
+ * @property {Seated | undefined} shown
  * @property {Question<"rummy.read">["rules"]} rules
  * @property {Names} names
  * @property {(action: string) => void} act
@@ -109,8 +110,7 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
  * @param {Props} props
  * @returns {(seated: Seated) => Scene}
  */
-function useTable({ desk, deal, rules, act }) {
-  const shown = deal.value ?? deal.last;
+function useTable({ desk, shown, rules, act }) {
   const laidOut = String(shown?.actions.length);
   const drafting = desk.work.laidOut === laidOut;
   const table = drafting ? desk.work.table : (shown?.view.table ?? "");
@@ -159,10 +159,9 @@ function useTable({ desk, deal, rules, act }) {
 
 /** @param {Props} props */
 export function Turn(props) {
-  const { desk, deal, names, act, hint, side } = props;
+  const { desk, deal, shown, names, act, hint, side } = props;
   const picking = useState("");
   const atTable = useTable(props);
-  const shown = deal.value ?? (deal.fault?.inInput ? undefined : deal.last);
   const scene = shown && !shown.end && (shown.game.sharedTable ? atTable(shown) : inHand(shown, act, picking));
   const askHint = () => {
     desk.show({ hint: String(shown?.actions.length) });

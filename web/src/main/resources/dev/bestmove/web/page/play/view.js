@@ -5,6 +5,7 @@ import { bar, button, columns, goTo, note, panel, primary, row, stack, undoButto
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { saveJson } from "../kit/files.js";
 import { h, html, reveal } from "../kit/html.js";
+import { toJson } from "../kit/json.js";
 import { answered } from "../kit/status.js";
 import { newSeed, words } from "../kit/words.js";
 import { GAMES, houseRules, rulesOf } from "../rummy/house.js";
@@ -14,7 +15,7 @@ import { Turn } from "./turn.js";
 
 /** @import { Run } from "../kit/answer.js" */
 /** @typedef {keyof typeof BLANK} Field */
-/** @typedef {Reply<"rummy.play"> & {game: Reply<"rummy.read">, refusal?: string}} Seated */
+/** @typedef {Reply<"rummy.play"> & {game: Reply<"rummy.read">, start: string, refusal?: string}} Seated */
 
 /** After so many actions, a `hint` was asked for, or a play was `laidOut` as `table` and `rack`. */
 const NEW_MATCH = { first: "0", totals: "", actions: "", hint: "", laidOut: "", table: "", rack: "" };
@@ -37,18 +38,25 @@ const recordOf = (game, { house, players, seed, first, totals, actions }) => ({
 });
 
 /**
+ * Tells one deal from another.
+ * @param {Question<"rummy.play">} record
+ */
+const startOf = (record) => toJson({ ...record, actions: undefined, bot: undefined });
+
+/**
  * The deal as it stands. A last action that breaks a rule is left out, and the rule is told.
  * @param {Run} run
  * @param {Question<"rummy.play"> & {actions: string[]}} request
  * @returns {Promise<Seated>}
  */
 async function seated(run, request) {
+  const start = startOf(request);
   const game = await run.ask("rummy.read", { rules: request.rules });
   const reply = await run.search("rummy.play", request).catch(inputFault);
-  if (!(reply instanceof Fault)) return { ...reply, game };
+  if (!(reply instanceof Fault)) return { ...reply, game, start };
   if (!reply.isIn("actions")) throw reply;
   const before = await run.search("rummy.play", { ...request, actions: request.actions.slice(0, -1) });
-  return { ...before, game, refusal: reply.message.replace(/^action \d+, ".*?": /, "") };
+  return { ...before, game, start, refusal: reply.message.replace(/^action \d+, ".*?": /, "") };
 }
 
 /** @param {{desk: Desk<Field>, variant: string}} props */
@@ -98,7 +106,7 @@ function Page({ desk, variant: game }) {
         answered(deal, () => html`<div class="verdict">${headline}${goOn(end)}</div>`),
       ),
       columns(
-        stack(panel("The hands", details), h(Review, { record, wilds: now.wilds })),
+        stack(panel("The hands", details), h(Review, { record, seated: now })),
         stack(options, story(now, names)),
       ),
     );
@@ -106,6 +114,8 @@ function Page({ desk, variant: game }) {
   return h(Turn, {
     desk,
     deal,
+    // The cards stay, to be picked, while a reply is on its way.
+    shown: now ?? (deal.last?.start === startOf(request) && !deal.fault?.inInput ? deal.last : undefined),
     rules: record.rules,
     names,
     act,

@@ -35,7 +35,7 @@ function decode(text) {
  * @param {(field: Holder, name: string) => void} [append] adds a card to a field that cannot be read
  */
 export function useArranging(groups, pack, write, append) {
-  const [chosen, choose] = useState(/** @type {{spot: Spot, among?: string}} */ ({ spot: HAND }));
+  const [chosen, choose] = useState(/** @type {{spot: Spot, among?: string, atRank?: boolean}} */ ({ spot: HAND }));
   const textOf = (/** @type {Holder} */ field) => written(groups[field] ?? []);
   const melds = groups.table?.length ?? 0;
   // An undo may have taken away the meld, or the card.
@@ -44,6 +44,7 @@ export function useArranging(groups, pack, write, append) {
   const target = { field, meld: Math.min(meld, melds) };
   const picked = index !== undefined && chosen.among === textOf(field) ? chosen.spot : undefined;
   const nameAt = (/** @type {Spot} */ spot) => held(groups[spot.field]?.[spot.meld]?.[spot.index ?? -1] ?? "");
+  const isAimedAt = (/** @type {Spot} */ spot) => !chosen.atRank && sameGroup(target, spot);
   const aim = (/** @type {Spot} */ spot) => choose({ spot: { field: spot.field, meld: spot.meld } });
 
   /** @param {{from?: Spot, name?: string, to?: Spot}} move */
@@ -73,8 +74,10 @@ export function useArranging(groups, pack, write, append) {
     newMeld,
     aim,
     tap,
-    /** @param {Spot} spot */
-    isAimedAt: (spot) => sameGroup(target, spot),
+    /** The wild rank is no card, and has no spot. Any other aim takes this one's place. */
+    atRank: chosen.atRank === true,
+    aimAtRank: () => choose({ spot: HAND, atRank: true }),
+    isAimedAt,
     /** @param {string} name */
     add: (name) => void make({ name, to: picked ?? target }),
     /** @param {string} name */
@@ -123,7 +126,7 @@ export function useArranging(groups, pack, write, append) {
         </button>`;
       };
       return html`<div
-        class="${kind} ${sameGroup(target, spot) ? "aimed" : ""} ${fault ? "faulty" : ""}"
+        class="${kind} ${isAimedAt(spot) ? "aimed" : ""} ${fault ? "faulty" : ""}"
         role="group"
         aria-label=${fault ? `${label}: ${fault}` : label}
         title=${fault}

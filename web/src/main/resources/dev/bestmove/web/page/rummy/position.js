@@ -24,23 +24,18 @@ const TITLES = { hand: "Hand", table: "New meld", upcard: "Upcard", indicator: "
  * @property {Game} game
  * @property {Groups} groups
  * @property {Arranging} arranging
- * @property {{aimed: boolean, aim: (aimed: boolean) => void}} wildRank it is a rank and no card, so it has its own aim
  * @property {Fault} [fault]
  * @property {Reply<"rummy.check">["faults"]} badMelds
  */
 
 /** @param {Props} props */
-function deck({ desk, game, groups, arranging, wildRank }) {
+function deck({ desk, game, groups, arranging }) {
   const { target, picked } = arranging;
   const near = (target.field === "table" && groups.table?.[target.meld]) || [];
   /** @param {Holder} field */
   const aimButton = (field) => {
     const spot = field === "table" ? arranging.newMeld : { field, meld: 0 };
-    const aim = () => {
-      wildRank.aim(false);
-      arranging.aim(spot);
-    };
-    return button(TITLES[field], aim, { "aria-pressed": !wildRank.aimed && arranging.isAimedAt(spot) });
+    return button(TITLES[field], () => arranging.aim(spot), { "aria-pressed": arranging.isAimedAt(spot) });
   };
   const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "indicator", "seen"]).filter(
     (field) => field === "hand" || field === "seen" || game.uses.includes(field),
@@ -49,7 +44,7 @@ function deck({ desk, game, groups, arranging, wildRank }) {
     html`<span>Add to</span>`,
     near.length > 0 && button(`Meld ${target.meld + 1}`, () => arranging.aim(target), { "aria-pressed": true }),
     offered.map(aimButton),
-    game.uses.includes("wild") && button("Wild", () => wildRank.aim(true), { "aria-pressed": wildRank.aimed }),
+    game.uses.includes("wild") && button("Wild", arranging.aimAtRank, { "aria-pressed": arranging.atRank }),
   ];
   return palette({
     pack: game,
@@ -57,18 +52,18 @@ function deck({ desk, game, groups, arranging, wildRank }) {
     bar: picked ? arranging.actions({ removes: true, table: game.uses.includes("table") }) : aims,
     undo: button("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
     add(name) {
-      if (!wildRank.aimed) return arranging.add(name);
+      if (!arranging.atRank) return arranging.add(name);
       desk.edit({ wild: face(name).rank });
-      wildRank.aim(false);
+      arranging.aim(HAND);
     },
     attributes: (name) =>
-      wildRank.aimed ? { disabled: name === JOKER } : { disabled: false, onPointerDown: arranging.dragNew(name) },
+      arranging.atRank ? { disabled: name === JOKER } : { disabled: false, onPointerDown: arranging.dragNew(name) },
   });
 }
 
 /** @param {Props} props */
 export function position(props) {
-  const { desk, game, groups, arranging, wildRank, fault, badMelds } = props;
+  const { desk, game, groups, arranging, fault, badMelds } = props;
   const { uses, noun } = game;
 
   /**
@@ -115,8 +110,8 @@ export function position(props) {
     badMelds.find((bad) => bad.meld === meld + 1)?.reason ??
     (faultIn("table")?.meld === meld ? fault?.message : undefined);
 
-  const wild = html`<div class="meld ${wildRank.aimed ? "aimed" : ""} ${fault?.field === "wild" ? "faulty" : ""}">
-    ${button(`wild rank ${desk.work.wild}`, () => wildRank.aim(!wildRank.aimed), { class: "slot" })}
+  const wild = html`<div class="meld ${arranging.atRank ? "aimed" : ""} ${fault?.field === "wild" ? "faulty" : ""}">
+    ${button(`wild rank ${desk.work.wild}`, arranging.aimAtRank, { class: "slot" })}
   </div>`;
   const inHand = groups.hand?.[0].length ?? 0;
   return [

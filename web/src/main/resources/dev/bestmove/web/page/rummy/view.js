@@ -102,7 +102,6 @@ function Page({ desk, variant: preset }) {
   const { answer: reading, game, groups } = useReading(preset, rules, work);
   const { best, next, badMelds } = useSolving(rules, work);
   const [dealing, deal] = useErrand(desk);
-  const [wildAimed, aimWild] = useState(false);
   // The position in which the person has drawn, and has yet to say what.
   const [drawnIn, setDrawnIn] = useState(/** @type {object | undefined} */ (undefined));
   const arranging = useArranging(
@@ -111,7 +110,7 @@ function Page({ desk, variant: preset }) {
     (texts) => desk.edit(texts),
     (field, name) => desk.edit({ [field]: `${work[field]} ${name}` }),
   );
-  const walking = useNarrow() && work.step !== "" && Boolean(best.value?.steps.length);
+  const walking = useNarrow() && Number(work.step) >= 1 && Boolean(best.value?.steps.length);
   const scene = game && { work, groups, game };
 
   /** @param {NonNullable<Action["deed"]>} deed */
@@ -135,7 +134,7 @@ function Page({ desk, variant: preset }) {
     };
     return html`<div class="verdict">
       <p role="status"><strong>${text}</strong> ${detail}</p>
-      ${answer.solved.steps.length > 1 && work.step === "" && !(beforeDraw && deed) && button("Steps", steps)}
+      ${answer.solved.steps.length > 1 && !(Number(work.step) >= 1) && !(beforeDraw && deed) && button("Steps", steps)}
       ${deed && primary(deed.label, () => carryOut(deed))}
     </div>`;
   }
@@ -150,7 +149,7 @@ function Page({ desk, variant: preset }) {
         carryOut({ label: "", changes: { ...NO_CARDS, opened: String(!game?.uses.includes("opened")) }, aim: "hand" }),
       ),
     ),
-    game && position({ desk, game, groups, arranging, wildRank: { aimed: wildAimed, aim: aimWild }, fault, badMelds }),
+    game && position({ desk, game, groups, arranging, fault, badMelds }),
     (!game || (reading.fault && !best.fault)) && pending(reading),
     note(
       `Tap a ${game?.noun ?? "tile"} to pick it. Then tap where it goes, or one in the deck to add beside it. Or drag.`,
@@ -183,7 +182,7 @@ function Page({ desk, variant: preset }) {
   // With an upcard, it is the advice that tells whether to take it.
   const solved = best.value;
   const now =
-    solved && work.upcard.trim()
+    solved && best.state === "current" && work.upcard.trim()
       ? answered(next, (advised) => verdict({ solved, advised }))
       : answered(best, (value) => verdict({ solved: value }));
   return stack(bar("What to do", now), columns(!walking && editor, play));

@@ -29,7 +29,7 @@ function after(steps, table) {
  */
 export function walk(solved, table, { noun, wilds }, step, show) {
   const { steps } = solved;
-  const done = /^\d+$/.test(step) ? Math.min(Number(step), steps.length) : 0;
+  const done = Number(step) >= 1 ? Math.min(Math.floor(Number(step)), steps.length) : 0;
   /** @param {number} to */
   const go = (to) => {
     show(to > 0 ? String(to) : "");
