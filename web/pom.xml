@@ -12,6 +12,8 @@
   <properties>
     <!-- A browser spends much of its time waiting. -->
     <forkCount>2</forkCount>
+    <!-- These tests search little, so the optimising compiler would only take time from the browsers. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

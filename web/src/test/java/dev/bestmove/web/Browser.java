@@ -9,7 +9,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -32,16 +31,15 @@ final class Browser implements AutoCloseable {
     private static final String PROBE = resource("probe.js");
 
     final RemoteWebDriver driver;
-    final Path downloads;
 
-    private Browser(RemoteWebDriver driver, Path downloads) {
+    private Browser(RemoteWebDriver driver) {
         this.driver = driver;
-        this.downloads = downloads;
     }
 
-    static Browser chromium(Path downloads) {
+    /** The shell is the same engine with less around it, and so is quicker. */
+    static Browser chromium() {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
+                .setBinary(onPath("chromium-headless-shell", "chromium"))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -52,29 +50,28 @@ final class Browser implements AutoCloseable {
                         "--disable-sync",
                         "--disable-dev-shm-usage",
                         "--disable-smooth-scrolling",
+                        // One process then serves every visit.
+                        "--disable-features=BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance",
                         "--hide-scrollbars");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
         ChromeDriverService service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(onPath("chromedriver"))
                 .build();
-        return new Browser(new ChromeDriver(service, options), downloads);
+        return new Browser(new ChromeDriver(service, options));
     }
 
-    static Browser firefox(Path downloads) {
+    static Browser firefox() {
         FirefoxOptions options = new FirefoxOptions()
                 .setBinary(onPath("firefox-esr", "firefox").toPath())
                 .addArguments("-headless")
-                .addPreference("general.smoothScroll", false)
-                .addPreference("browser.download.folderList", 2)
-                .addPreference("browser.download.dir", downloads.toString());
+                .addPreference("general.smoothScroll", false);
         GeckoDriverService service = new GeckoDriverService.Builder()
                 .usingDriverExecutable(onPath("geckodriver"))
                 .build();
-        return new Browser(new FirefoxDriver(service, options), downloads);
+        return new Browser(new FirefoxDriver(service, options));
     }
 
     /** Without it the test is skipped, unless browsers are required. */
@@ -84,7 +81,7 @@ final class Browser implements AutoCloseable {
                         .map(folder -> new File(folder, name)))
                 .filter(File::canExecute)
                 .findFirst();
-        String lack = "this test of the page needs " + names[0] + " on the PATH";
+        String lack = "this test of the page needs " + String.join(" or ", names) + " on the PATH";
         if (found.isEmpty()) {
             assertThat(Boolean.getBoolean("bestmove.requireBrowser")).as(lack).isFalse();
             System.out.println("SKIPPED: " + lack + ".");
@@ -117,7 +114,7 @@ final class Browser implements AutoCloseable {
 
     /** Tells whether it came true in time. */
     static boolean until(BooleanSupplier condition) {
-        Deadline deadline = Deadline.after(Duration.ofSeconds(Long.getLong("w", 30)));
+        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
         while (!condition.getAsBoolean()) {
             if (deadline.passed()) {
                 return false;

@@ -23,10 +23,7 @@ class ContestPageTest {
     @ParameterizedTest
     @EnumSource(names = {"TOUCH", "KEYBOARD"})
     void eachTaskKeepsItsInputAndJudgesAnOutput(Person.Way way) {
-        judge(visits.by(way));
-    }
-
-    static void judge(Person me) {
+        Person me = visits.by(way);
         me.open("contest");
         me.seesIn(".statement", "A deck has 52 ordinary cards and three jokers.");
         me.type("input", "1 4 J 7K 8K 9K");

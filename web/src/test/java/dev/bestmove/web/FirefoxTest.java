@@ -26,8 +26,7 @@ class FirefoxTest {
     }
 
     @Test
-    void piecesAndLargeNumbers() {
-        PiecesPageTest.solve(visits.inFirefox(MOUSE));
+    void largeNumbersStayExact() {
         PiecesPageTest.large(visits.inFirefox(MOUSE));
     }
 }

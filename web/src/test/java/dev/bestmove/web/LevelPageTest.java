@@ -42,7 +42,7 @@ class LevelPageTest {
         assertThat(me.text("main")).doesNotContain("The bot wins", "Games by final score");
         me.type("moves", "");
 
-        Path draft = me.save("Save as a file", "level.json");
+        Path draft = me.save("Save as a file", folder.resolve("level.json"));
         JsonNode saved = JSON.readTree(draft.toFile());
         assertThat(Stream.of("/exits", "/portals", "/goals", "/rules", "/board/3")
                         .map(saved::at)

@@ -2,8 +2,6 @@ package dev.bestmove.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -211,9 +209,10 @@ final class Person {
     }
 
     /** Presses a button that saves a file, and returns that. */
-    Path save(String button, String name) throws IOException {
-        Path file = browser.downloads.resolve(name);
-        Files.deleteIfExists(file);
+    Path save(String button, Path file) {
+        browser.tell(
+                "Browser.setDownloadBehavior",
+                Map.of("behavior", "allow", "downloadPath", file.getParent().toString()));
         press(button);
         Browser.until(() -> file.toFile().length() > 0);
         return file;

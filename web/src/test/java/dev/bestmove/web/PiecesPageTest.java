@@ -4,7 +4,6 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -23,10 +23,7 @@ class PiecesPageTest {
     @ParameterizedTest
     @EnumSource(names = {"TOUCH", "KEYBOARD"})
     void aPuzzleIsMadeAndSolvedWithHints(Person.Way way) {
-        solve(visits.by(way));
-    }
-
-    static void solve(Person me) {
+        Person me = visits.by(way);
         me.open("pieces&pieces=trominoes&board=2x3");
         me.sees("There is no solution.");
         me.press("Draw a piece");
@@ -89,7 +86,7 @@ class PiecesPageTest {
     }
 
     @Test
-    void theCalendarIsForTodayAndASolidHasLayers() throws IOException {
+    void theCalendarIsForTodayAndASolidHasLayers(@TempDir Path folder) {
         Person me = visits.by(TOUCH);
         DateTimeFormatter labels = DateTimeFormatter.ofPattern("MMM d", Locale.US);
         String before = LocalDate.now(java.time.ZoneId.systemDefault()).format(labels);
@@ -100,7 +97,7 @@ class PiecesPageTest {
         me.choose("day", "25");
         me.sees("92 tilings");
         me.press("As text, or a file");
-        Path file = me.save("Save as a file", "calendar.json");
+        Path file = me.save("Save as a file", folder.resolve("calendar.json"));
 
         me.choose("puzzle", "soma");
         me.sees("11,520 tilings");

@@ -8,9 +8,11 @@ import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -34,7 +36,7 @@ class PlayPageTest {
     }
 
     @Test
-    void ginIsPlayedToItsReviewAndTheNextDeal() throws IOException {
+    void ginIsPlayedToItsReviewAndTheNextDeal(@TempDir Path folder) throws IOException {
         Person me = visits.by(TOUCH);
         me.open("play&bot=simple&seed=11");
         me.press("Hint");
@@ -49,8 +51,8 @@ class PlayPageTest {
         me.sees("cost more than the error of the estimate");
         me.sees("Better was");
 
-        DealRecord record =
-                JsonFile.read(Files.readString(me.save("Save the record", "gin-11.json")), DealRecord.class);
+        DealRecord record = JsonFile.read(
+                Files.readString(me.save("Save the record", folder.resolve("gin-11.json"))), DealRecord.class);
         me.press("Next deal");
         me.sees("The match: You 0, Simple " + record.deal().scores().get(1) + ".");
         me.press("Undo");
@@ -60,10 +62,7 @@ class PlayPageTest {
     @ParameterizedTest
     @EnumSource(names = {"TOUCH", "KEYBOARD"})
     void rummikubIsLaidOutByHandAndRefereed(Person.Way way) {
-        layOut(visits.by(way));
-    }
-
-    static void layOut(Person me) {
+        Person me = visits.by(way);
         me.open("play&rules=rummikub&bot=simple&seed=5");
         me.press("b4", "To new meld", "k4", "b4");
         assertThat(me.names(".meld.faulty")).containsExactly("meld 1: it has 2 tiles; a set needs 3");

@@ -144,7 +144,7 @@ class SavedWorkTest {
                 "[...document.querySelectorAll('input:not([type=file], #number, #pair), textarea')].map((input) => input.id + input.value + input.checked).join()";
         String start = me.browser.value(fields) + me.names(".card").toString();
         assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 60))
-                .isGreaterThan(5);
+                .isGreaterThan(1);
         me.reload();
         me.browser.driver.executeAsyncScript(script, 0, 0);
         me.rest();

@@ -17,7 +17,7 @@ window.probe ??= (() => {
     if (!line.holding?.test(address)) return send(address, { ...options, body });
     // It ignores being called off, as a reply does that is already on its way.
     const reply = await send(address, { ...options, body, signal: undefined });
-    await new Promise((resolve) => line.held.push(resolve));
+    if (line.holding) await new Promise((resolve) => line.held.push(resolve));
     return reply;
   };
   performance.now = () => now() * line.haste;

@@ -7,6 +7,8 @@ import { toJson } from "./json.js";
 const USUAL_MILLIS = [1000, 10_000];
 /** Keep going gives it the most that the server allows. */
 const MOST_MILLIS = [60_000];
+/** Most replies come before any sign of waiting does. */
+const PATIENCE_MILLIS = 300;
 
 /**
  * @template T
@@ -14,7 +16,8 @@ const MOST_MILLIS = [60_000];
  * @property {"working" | "current" | "short" | "failed"} state
  * @property {T} [value] while it is working or cut short, the best so far
  * @property {Fault} [fault]
- * @property {{since: number, millis: number}} [search] the one that is under way
+ * @property {{since: number, millis: number}} [search] the one that is under way, if it may take long
+ * @property {boolean} [slow] whether it has been working for long enough to say so
  * @property {boolean} [stopped] whether it was cut short by hand
  */
 
@@ -62,7 +65,7 @@ export class Run {
   async search(op, request, soFar) {
     for (let round = 0; ; round++) {
       const [since, millis] = [performance.now(), this.#limits[round]];
-      this.#tell({ search: { since, millis } });
+      if (millis > USUAL_MILLIS[0]) this.#tell({ search: { since, millis } });
       const reply = await ask(op, request, this.#signal, millis).catch((/** @type {unknown} */ error) => {
         if (error instanceof Fault && error.message.startsWith("the time ran out")) return error;
         throw error;
@@ -112,6 +115,7 @@ export function useAnswer(question, job, pause = 0) {
     const { signal } = (held.abort = new AbortController());
     const tell = (/** @type {Partial<Outcome<T>>} */ news) => void (signal.aborted || update(news));
     const run = new Run(signal, held.longest ? MOST_MILLIS : USUAL_MILLIS, tell);
+    const timer = setTimeout(() => tell({ slow: true }), wait + PATIENCE_MILLIS);
     try {
       if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
       signal.throwIfAborted();
@@ -121,12 +125,13 @@ export function useAnswer(question, job, pause = 0) {
       const fault = error instanceof Fault ? error : new Fault({ kind: "internal", message: String(error) });
       tell(run.short ? { state: "short" } : { state: "failed", value: undefined, fault });
     }
+    clearTimeout(timer);
   }
 
   /** @param {boolean} longest */
   function again(longest) {
     held.longest = longest;
-    update({ state: "working", fault: undefined, search: undefined, stopped: false });
+    update({ state: "working", fault: undefined, search: undefined, slow: true, stopped: false });
     void start(0);
   }
 

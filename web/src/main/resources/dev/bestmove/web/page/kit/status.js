@@ -12,7 +12,7 @@ function Progress({ search }) {
     const timer = setInterval(() => tick({}), 250);
     return () => clearInterval(timer);
   }, []);
-  if (!search || search.millis <= 1000) return html`<progress aria-label="Progress"></progress>`;
+  if (!search) return html`<progress aria-label="Progress"></progress>`;
   const spent = Math.min(search.millis, performance.now() - search.since);
   return html`<progress aria-label="Time used" value=${spent} max=${search.millis}></progress>
     <span aria-hidden="true">${Math.floor(spent / 1000)} of ${search.millis / 1000} s</span>`;
@@ -22,11 +22,11 @@ function Progress({ search }) {
  * One line with the state and its button.
  * @param {Answer<unknown>} answer
  */
-export function status({ state, value, fault, search, stopped, stop, retry, keepGoing }) {
+export function status({ state, value, fault, search, slow, stopped, stop, retry, keepGoing }) {
   const line = (/** @type {Content[]} */ ...parts) => html`<div key=${state} class="status ${state}">${parts}</div>`;
   if (state === "working") {
     const text = value === undefined ? "Working…" : "Working; so far:";
-    return line(html`<span>${text}</span>`, h(Progress, { search }), button("Stop", stop));
+    return slow && line(html`<span>${text}</span>`, h(Progress, { search }), button("Stop", stop));
   }
   if (state === "short") {
     const rest = keepGoing ? "" : " A minute is the most here; the command line has no limit.";
@@ -55,7 +55,7 @@ function Drawn({ answer, draw, silent }) {
   if (!waiting) last.current = answer.value === undefined ? undefined : draw(answer.value);
   return html`<div class="answer" data-state=${answer.state} ref=${useKeptFocus(waiting)}>
     ${!silent && status(answer)}
-    <div key="drawn" class="stack ${waiting ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
+    <div key="drawn" class="stack ${waiting && answer.slow ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
   </div>`;
 }
 
