@@ -155,6 +155,9 @@ class RummyPageTest {
         Person me = visits.by(TOUCH);
         me.open("rummy&hand=r1+r1+b2+r1");
         me.hasInView(".rack .card.faulty:nth-child(4)");
+        me.open("rummy&hand=&table=b1-13+|+k1-13+|+o1-13+|+r1-13+|+r1+r3+r4");
+        me.press("Show");
+        me.hasInView(".meld.faulty");
         me.open("rummy&hand=r1+<b>x</b>");
         me.seesIn(".rack mark", "<b>x</b>");
         me.press("Add r2");

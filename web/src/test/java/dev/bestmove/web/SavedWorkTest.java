@@ -135,7 +135,14 @@ class SavedWorkTest {
 
     /** Seeded presses on any button, some while replies are on their way. Undo must lead all the way back. */
     @ParameterizedTest
-    @ValueSource(strings = {"rummy", "play&rules=rummikub", "match3", "level", "pieces&puzzle=beads"})
+    @ValueSource(
+            strings = {
+                "rummy",
+                "play&rules=rummikub",
+                "match3",
+                "level&board=%3F%3F%3F%0A%3F%3F%3F%0A%3F%3F%3F&moves=3&score=5&games=1&wanted=",
+                "pieces&puzzle=beads"
+            })
     void whateverIsPressedCanBeUndoneAfterAReload(String view) {
         Person me = visits.by(MOUSE);
         me.open(view);

@@ -5,7 +5,7 @@ import { columns, fold, goTo, headline, modes, note, panel, row, stack, undoButt
 import { fieldsOf, select } from "../kit/fields.js";
 import { explanation } from "../kit/figures.js";
 import { openButton, textOf } from "../kit/files.js";
-import { h, html } from "../kit/html.js";
+import { h, html, useNarrow } from "../kit/html.js";
 import { answered, pending } from "../kit/status.js";
 import { sentence, titled } from "../kit/words.js";
 import tasks from "../tasks.js";
@@ -45,18 +45,22 @@ function statement(desk, statements) {
 
 /** @typedef {{output: string, why?: Reply<"contest.explain">, refusal?: Fault}} Solved */
 
-/** @param {Solved} solved */
-const solution = ({ output, why, refusal }) => [
+/**
+ * @param {Solved} solved
+ * @param {boolean} narrow the reasons would then push the judge and the statement far down
+ */
+const solution = ({ output, why, refusal }, narrow) => [
   html`<pre id="answer" tabindex="0" lang=${refusal ? "ro" : undefined}>${output.slice(0, SHOWN_CHARACTERS)}</pre>`,
   output.length > SHOWN_CHARACTERS && note("Only the start is shown; the command line prints it all."),
   refusal && html`<p>That is the task's answer to an input that breaks its rules. ${sentence(refusal.message)}</p>`,
-  why && fold("Why", true, explanation(why)),
+  why && fold("Why", !narrow, explanation(why)),
 ];
 
 /** @param {{desk: Desk<Field>, variant: string}} props */
 function Page({ desk, variant: task }) {
   const { input, output } = desk.work;
   const { refused, statements } = tasks[task];
+  const narrow = useNarrow();
   const [opening, open] = useErrand(desk);
   const solved = useAnswer(
     input,
@@ -90,7 +94,10 @@ function Page({ desk, variant: task }) {
         row(file("input", "Open an input"), file("output", "Open an output"), undoButtons(desk)),
         pending(opening),
       ),
-      panel("The answer", answered(solved, solution)),
+      panel(
+        "The answer",
+        answered(solved, (value) => solution(value, narrow)),
+      ),
     ),
     stack(
       panel(

@@ -18,6 +18,13 @@ function Progress({ search }) {
     <span aria-hidden="true">${Math.floor(spent / 1000)} of ${search.millis / 1000} s</span>`;
 }
 
+/** Scrolls to the thing that is marked as being at fault. */
+function showMark() {
+  const mark = document.querySelector(".faulty") ?? document.querySelector("[aria-invalid=true]");
+  mark?.closest("details")?.setAttribute("open", "");
+  mark?.scrollIntoView({ block: "center" });
+}
+
 /**
  * One line with the state and its button.
  * @param {Answer<unknown>} answer
@@ -35,7 +42,10 @@ export function status({ state, value, fault, search, slow, stopped, stop, retry
   }
   if (!fault) return value !== undefined && html`<span key=${state} class="current">✓ current</span>`;
   return fault.inInput
-    ? line(html`<span role="alert">${sentence(fault.message)}</span>`)
+    ? line(
+        html`<span role="alert">${sentence(fault.message)}</span>`,
+        fault.field && button("Show", showMark, { class: "show" }),
+      )
     : line(html`<span role="alert">Failed: ${fault.message}</span>`, button("Retry", retry));
 }
 

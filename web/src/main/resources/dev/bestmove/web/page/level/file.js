@@ -135,6 +135,10 @@ function fromLevel(level) {
     specials,
     ...others
   } = isObject(goals) ? goals : {};
+  // A checkbox cannot hold what is neither true nor false, and must not guess.
+  for (const [goal, value] of Object.entries({ jelly: allJelly, crates })) {
+    if (typeof (value ?? false) !== "boolean") others[goal] = value;
+  }
   const extra = { ...more, ...(Object.keys(others).length > 0 && { goals: others }) };
   return {
     name: textFor(name),
@@ -150,8 +154,8 @@ function fromLevel(level) {
           .map((pair) => pair.join(":"))
           .join(" ")
       : textFor(collect),
-    allJelly: String(Boolean(allJelly)),
-    allCrates: String(Boolean(crates)),
+    allJelly: String(allJelly === true),
+    allCrates: String(crates === true),
     items: amountFor(items),
     locks: amountFor(locks),
     moss: amountFor(moss),
@@ -174,7 +178,7 @@ export async function openLevel(run, file) {
   const opened = await run.ask("match3.level", { file: text }).catch(inputFault);
   if (!(opened instanceof Fault)) return fromLevel(opened.level);
   const draft = parsed(text);
-  if (!isObject(draft) || (draft.format ?? 1) !== 1 || !("board" in draft && "goals" in draft))
+  if (!isObject(draft) || (draft.format ?? 1) !== 1 || !("board" in draft) || "pieces" in draft)
     throw faultInFile(file, opened);
   return fromLevel(draft);
 }

@@ -21,7 +21,7 @@ export function cells(text) {
  * @param {string} text
  */
 export const isPlain = (text) =>
-  !/[[({/'=]|\p{L}{2}|^[ "]*[,;\t]|[,;\t][ "]*[,;\t]|[ ,;\t]\d\d|\d\d[ ,;\t]+\S|:\w\w/mu.test(text);
+  !/[[({/'=]|\p{L}{2}|^[ "]*[,;\t]|[,;\t][ "]*([,;\t]|$)|[ ,;\t]\d\d|\d\d[ ,;\t]+\S|:\w\w/mu.test(text);
 
 /** @param {string[][]} rows */
 export const written = (rows) => rows.map((row) => row.join(" ")).join("\n");

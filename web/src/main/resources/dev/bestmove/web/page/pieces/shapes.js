@@ -18,7 +18,7 @@ export const MOST_SIDE = 64;
  */
 const layersOf = (text, cellsOf) =>
   text
-    .trim()
+    .trimEnd()
     .split(/\n--\n/)
     .map((layer) => layer.split("\n").map(cellsOf));
 
