@@ -73,6 +73,7 @@ class PlayPageTest {
         me.cutOff("rummy.play");
         me.press("End turn");
         me.seesIn(".bar", "Failed");
+        assertThat(me.names(".rack .card")).as("the turn is over").isEmpty();
         me.cutOff("");
         me.press("Retry");
         me.seesIn(".bar", "Your turn. Simple drew.");

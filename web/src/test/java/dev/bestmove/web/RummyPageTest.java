@@ -49,7 +49,9 @@ class RummyPageTest {
         me.seesIn(".bar", "Failed: the server did not answer");
         assertThat(me.text("main")).doesNotContain("Penalty");
         me.cutOff("");
-        me.press("Retry", "Contest");
+        me.press("Retry");
+        me.sees("of draws would let you lay more");
+        me.press("Contest");
         me.back();
         me.seesIn(".bar", "Lay 1 tile. Penalty 1.");
         me.press("Lay them");
@@ -130,7 +132,10 @@ class RummyPageTest {
         me.seesIn(".bar", "Penalty 23");
         me.open("rummy&hand=r2&table=r4+r5+J%3Dr6");
         me.seesIn(".bar", "Lay 1 tile");
-        me.press("House rules");
+        me.press("J=r6, wild", "r4");
+        me.hasField("table", "J r4 r5");
+        me.press("J, wild", "r5", "House rules");
+        me.hasField("table", "r4 r5 J");
         me.choose("rule-tableJokers", "replaced");
         me.seesIn(".bar", "Draw a tile");
         me.type("rule-copies", "9");

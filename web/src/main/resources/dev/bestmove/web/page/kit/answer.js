@@ -27,6 +27,12 @@ const PATIENCE_MILLIS = 300;
  * @typedef {Outcome<T> & {last?: T, stop: () => void, retry: () => void, keepGoing?: () => void}} Answer
  */
 
+/**
+ * One cause fails several answers, so Retry on any of them asks all those again.
+ * @type {Set<() => void>}
+ */
+const failed = new Set();
+
 /** What a job works with. */
 export class Run {
   short = false;
@@ -141,6 +147,12 @@ export function useAnswer(question, job, pause = 0) {
   }, [key]);
 
   const { outcome, last, longest = false } = held;
+  useLayoutEffect(() => {
+    const retry = () => again(longest);
+    if (outcome.fault && !outcome.fault.inInput) failed.add(retry);
+    return () => void failed.delete(retry);
+  });
+
   return {
     ...outcome,
     last,
@@ -148,7 +160,7 @@ export function useAnswer(question, job, pause = 0) {
       held.abort?.abort();
       update({ state: "short", stopped: true });
     },
-    retry: () => again(longest),
+    retry: () => [...failed].forEach((retry) => retry()),
     keepGoing: outcome.stopped || !longest ? () => again(true) : undefined,
   };
 }

@@ -29,7 +29,7 @@ function showMark() {
  * One line with the state and its button.
  * @param {Answer<unknown>} answer
  */
-export function status({ state, value, fault, search, slow, stopped, stop, retry, keepGoing }) {
+function status({ state, value, fault, search, slow, stopped, stop, retry, keepGoing }) {
   const line = (/** @type {Content[]} */ ...parts) => html`<div key=${state} class="status ${state}">${parts}</div>`;
   if (state === "working") {
     const text = value === undefined ? "Working…" : "Working; so far:";
@@ -62,10 +62,13 @@ export function status({ state, value, fault, search, slow, stopped, stop, retry
 function Drawn({ answer, draw, silent }) {
   const last = useRef(/** @type {Content} */ (undefined));
   const waiting = answer.state === "working" && answer.value === undefined;
+  // Once it has been hidden, a further question must not bring it back.
+  const hidden = useRef(false);
+  hidden.current = waiting && (hidden.current || answer.slow === true);
   if (!waiting) last.current = answer.value === undefined ? undefined : draw(answer.value);
   return html`<div class="answer" data-state=${answer.state} ref=${useKeptFocus(waiting)}>
     ${!silent && status(answer)}
-    <div key="drawn" class="stack ${waiting && answer.slow ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
+    <div key="drawn" class="stack ${hidden.current ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
   </div>`;
 }
 
@@ -100,4 +103,4 @@ export const answered = (answer, draw, silent = false) =>
  * @param {Answer<unknown>} answer
  */
 export const pending = (answer) =>
-  answer.state !== "current" && html`<div class="answer aside" data-state=${answer.state}>${status(answer)}</div>`;
+  answer.state !== "current" && html`<div class="answer" data-state=${answer.state}>${status(answer)}</div>`;

@@ -12,6 +12,7 @@ import { toPuzzle } from "./puzzle.js";
 import {
   MOST_SIDE,
   NONE,
+  SIDES,
   at,
   boardText,
   mapped,
@@ -37,7 +38,6 @@ const HELP = {
   holes: "Tap a square to make or fill a hole.",
   optional: "Tap a square to let it stay empty, or not.",
 };
-const SIDES = ["layer", "row", "column"];
 
 /**
  * The label that a fault in the placed pieces points at.

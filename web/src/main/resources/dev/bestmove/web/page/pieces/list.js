@@ -8,7 +8,19 @@ import { pending } from "../kit/status.js";
 import { capital, range, sentence } from "../kit/words.js";
 import { byLayer, colouring, piecePicture } from "./picture.js";
 import { itemsIn, piecesText } from "./puzzle.js";
-import { NONE, mapped, nameIn, plainShape, pointsOf, reframed, shapeText, sizeOf, tight, wordsText } from "./shapes.js";
+import {
+  NONE,
+  SIDES,
+  mapped,
+  nameIn,
+  plainShape,
+  pointsOf,
+  reframed,
+  shapeText,
+  sizeOf,
+  tight,
+  wordsText,
+} from "./shapes.js";
 
 /** @import { Answer } from "../kit/answer.js" */
 /** @import { Fault } from "../kit/ask.js" */
@@ -19,7 +31,6 @@ const SETS = ["trominoes", "tetrominoes", "pentominoes", "hexominoes", "soma"];
 const USES = { all: "each once", some: "each at most once", any: "any number of each" };
 const USUAL_PAD = [1, 4, 5];
 const MOST_PAD = [6, 12, 12];
-const SIDES = ["layer", "row", "column"];
 
 /**
  * @param {Desk<Field>} desk

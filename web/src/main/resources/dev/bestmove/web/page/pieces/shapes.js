@@ -9,6 +9,7 @@ import { range } from "../kit/words.js";
  */
 
 export const NONE = ".";
+export const SIDES = ["layer", "row", "column"];
 export const MOST_SIDE = 64;
 
 /**

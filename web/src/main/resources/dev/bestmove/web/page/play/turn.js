@@ -110,7 +110,7 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
  * @param {Props} props
  * @returns {(seated: Seated) => Scene}
  */
-function useTable({ desk, shown, rules, act }) {
+function useTable({ desk, deal, shown, rules, act }) {
   const laidOut = String(shown?.actions.length);
   const drafting = desk.work.laidOut === laidOut;
   const table = drafting ? desk.work.table : (shown?.view.table ?? "");
@@ -127,6 +127,8 @@ function useTable({ desk, shown, rules, act }) {
   );
   const checked = useReply("rummy.check", drafting ? { rules, table } : undefined);
   const faults = checked.value?.faults ?? [];
+  // The turn is over once its action is on its way, and a play laid out now would take that back.
+  const ended = !deal.value && desk.work.actions.split(",").filter(Boolean).length > (shown?.actions.length ?? 0);
 
   return ({ view, game, actions, refusal }) => {
     const finish = () => act(`play ${written(groups.table)}`);
@@ -143,16 +145,16 @@ function useTable({ desk, shown, rules, act }) {
       buttons: drafting
         ? [button("Reset", takeBack), !refusal && primary("End turn", finish)]
         : simple.map((action) => primary(capital(action), () => act(action))),
-      cards: [
-        html`<div class="felt">
+      cards: html`<div class="stack" inert=${ended}>
+        <div class="felt">
           ${melds(arranging, groups.table, (meld) => faults.find((fault) => fault.meld === meld + 1)?.reason)}
-        </div>`,
-        arranging.group(HAND, { label: "your hand", kind: "rack", slot: count(groups.hand[0].length, game.noun) }),
-        html`<div class="tools floating">
+        </div>
+        ${arranging.group(HAND, { label: "your hand", kind: "rack", slot: count(groups.hand[0].length, game.noun) })}
+        <div class="tools floating">
           ${arranging.actions({ removes: false, table: true }) ??
           note(`Tap a ${game.noun} and then where it goes, or drag it.`)}
-        </div>`,
-      ],
+        </div>
+      </div>`,
     };
   };
 }

@@ -99,7 +99,9 @@ export function moved(groups, pack, { from, name, to }) {
   if (to && taken) {
     const group = open(to);
     if (holdsOne(to.field)) group.length = 0;
-    group.splice(to.field === "table" ? indexFor(group, taken, to.index, pack) : group.length, 0, taken);
+    const passed = from?.field === to.field && from.meld === to.meld && (from.index ?? 0) < (to.index ?? 0);
+    const tapped = to.index === undefined ? undefined : to.index - Number(passed);
+    group.splice(to.field === "table" ? indexFor(group, taken, tapped, pack) : group.length, 0, taken);
   }
   const emptied = (to && next[to.field]?.slice(0, to.meld).filter((group) => group.length === 0).length) ?? 0;
   return {
