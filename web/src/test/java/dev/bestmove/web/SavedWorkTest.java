@@ -149,12 +149,13 @@ class SavedWorkTest {
         String script = Browser.resource("monkey.js");
         String fields =
                 "[...document.querySelectorAll('input:not([type=file], #number, #pair), textarea')].map((input) => input.id + input.value + input.checked).join()";
-        String start = me.browser.value(fields) + me.names(".card").toString();
+        String start = me.browser.value(fields) + me.names(".card[data-spot]").toString();
         assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 60))
-                .isGreaterThan(1);
+                .isGreaterThan(4);
         me.reload();
         me.browser.driver.executeAsyncScript(script, 0, 0);
         me.rest();
-        assertThat(me.browser.value(fields) + me.names(".card").toString()).isEqualTo(start);
+        assertThat(me.browser.value(fields) + me.names(".card[data-spot]").toString())
+                .isEqualTo(start);
     }
 }
