@@ -52,16 +52,13 @@ const HELP = {
  * @param {(cell: Cell) => boolean} stays
  */
 function keptOn(work, stays) {
-  /** @type {(text: string, all: boolean, kept: string) => string} */
-  const unless = (text, all, kept) => (all ? text : kept);
+  // A text that loses nothing stays as it was typed.
   const list = (/** @type {string} */ text) =>
-    unless(text, cellsIn(text).every(stays), cellsIn(text).filter(stays).join(" "));
-  const portals = pairsIn(work.portals).filter(({ from, to }) => stays(from) && stays(to));
-  return {
-    spawners: list(work.spawners),
-    exits: list(work.exits),
-    portals: unless(work.portals, cellsIn(work.portals).every(stays), pairsText(portals)),
-  };
+    cellsIn(text).every(stays) ? text : cellsIn(text).filter(stays).join(" ");
+  const portals = cellsIn(work.portals).every(stays)
+    ? work.portals
+    : pairsText(pairsIn(work.portals).filter(({ from, to }) => stays(from) && stays(to)));
+  return { spawners: list(work.spawners), exits: list(work.exits), portals };
 }
 
 /** @param {{desk: Desk<Field>, fault?: Fault}} props */

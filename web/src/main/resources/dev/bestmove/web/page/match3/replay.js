@@ -86,7 +86,6 @@ export function useReplay(key, frames) {
 
   return {
     frame,
-    finished: at === end,
     finish: () => go(end, false),
 
     /**

@@ -108,7 +108,7 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
   }
 
   /** @param {string} use it is for the pieces that have no count of their own, so all lose theirs */
-  function useAll(use) {
+  function setUse(use) {
     const items = itemsIn(work.pieces);
     const uncounted = items.map((each) => (isObject(each) ? { ...each, count: undefined } : each));
     desk.edit({ use, pieces: items.some(isObject) ? toJson(uncounted) : work.pieces });
@@ -125,7 +125,7 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
       : undefined,
     note("A count is a number, a range such as 0-2, or any."),
     row(
-      select({ id: "use", label: "Set every count to", value: work.use, set: useAll }, USES),
+      select({ id: "use", label: "Set every count to", value: work.use, set: setUse }, USES),
       button("Remove all", () => desk.edit({ pieces: "", placed: "" }), { disabled: work.pieces === "" }),
     ),
     row(SETS.map((set) => button(`+ ${capital(set)}`, () => add({ shape: set })))),

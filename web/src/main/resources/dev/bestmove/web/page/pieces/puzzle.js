@@ -106,14 +106,15 @@ const pieceOf = ({ name, shape, least, most }) => ({
 /** @param {Work<PuzzleField>} work */
 export function useParts(work) {
   const { pieces, use, board, placed, flip, turn } = toPuzzle(work);
+  const [listed, drawn] = [plainPieces(work.pieces), plainShape(board)];
   // Each is read by itself, so that a fault in one leaves the others on show.
-  const typedPieces = useAnswer(plainPieces(work.pieces) ? undefined : [pieces, use], async (run) =>
+  const typedPieces = useAnswer(listed ? undefined : [pieces, use], async (run) =>
     (await run.ask("pieces.read", { pieces, use, board: "#" })).pieces.map(pieceOf),
   );
-  const typedBoard = useAnswer(plainShape(board) ? undefined : board, async (run) =>
+  const typedBoard = useAnswer(drawn ? undefined : board, async (run) =>
     plainShape((await run.ask("pieces.read", { pieces: "#", board })).board),
   );
-  const shape = plainShape(board) ?? typedBoard.value;
+  const shape = drawn ?? typedBoard.value;
   const plainPlaced = shape && plainWords(work.placed, sizeOf(shape));
   const whole = { pieces, use, board, placed, flip, turn };
   const typedPlaced = useAnswer(
@@ -122,7 +123,7 @@ export function useParts(work) {
   );
   /** @type {Parts} */
   const parts = {
-    pieces: plainPieces(work.pieces) ?? typedPieces.value,
+    pieces: listed ?? typedPieces.value,
     board: shape,
     placed: plainPlaced ?? (shape && typedPlaced.value ? plainWords(typedPlaced.value, sizeOf(shape)) : undefined),
     labels: shape && plainWords(work.labels, sizeOf(shape)),

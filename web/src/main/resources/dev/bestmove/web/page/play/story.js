@@ -3,6 +3,7 @@ import { fold, note, panel } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { capital } from "../kit/words.js";
 import { meld } from "../rummy/cards.js";
+import { split } from "../rummy/places.js";
 
 /** @import { Seated } from "./view.js" */
 /** @typedef {(seat: number) => string} Names */
@@ -25,6 +26,13 @@ const DONE = {
  * @param {number} players
  */
 export const nameOf = (seat, bot, players) => (seat === 0 ? "You" : capital(players > 2 ? `${bot} ${seat}` : bot));
+
+/**
+ * A match's totals, by name.
+ * @param {number[]} totals
+ * @param {Names} names
+ */
+export const standingOf = (totals, names) => totals.map((total, seat) => `${names(seat)} ${total}`).join(", ");
 
 /** @param {Seated["told"][number]} told */
 const deed = ({ action, cards }) =>
@@ -70,7 +78,7 @@ export const story = ({ told }, names) =>
  */
 export function result({ hands, wilds, view, told }, { winner, how, scores, totals, next }, names) {
   const leader = totals?.indexOf(Math.max(...totals)) ?? 0;
-  const standing = totals?.map((total, seat) => `${names(seat)} ${total}`).join(", ");
+  const standing = totals && standingOf(totals, names);
   const match = totals && (next ? `The match: ${standing}.` : `${names(leader)} won the match: ${standing}.`);
   /** @type {(hand: Seated["hands"][number], seat: number) => Content} */
   const shown = ({ melds, loose }, seat) => [
@@ -89,7 +97,7 @@ export function result({ hands, wilds, view, told }, { winner, how, scores, tota
       hands.map(shown),
       view.table && [
         html`<h3>The table</h3>`,
-        html`<div class="felt">${view.table.split(" | ").map((cards) => meld(cards.split(" "), { wilds }))}</div>`,
+        html`<div class="felt">${split("table", view.table).map((cards) => meld(cards, { wilds }))}</div>`,
       ],
     ],
   };

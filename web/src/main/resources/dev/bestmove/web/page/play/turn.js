@@ -7,7 +7,7 @@ import { capital, count, sentence, words } from "../kit/words.js";
 import { HAND, melds, useArranging } from "../rummy/arranging.js";
 import { card, held, look } from "../rummy/cards.js";
 import { split, written } from "../rummy/places.js";
-import { turns } from "./story.js";
+import { standingOf, turns } from "./story.js";
 
 /** @import { Answer } from "../kit/answer.js" */
 /** @import { Field, Seated } from "./view.js" */
@@ -40,9 +40,7 @@ function others({ view, game }, names) {
     dropped.includes(seat)
       ? `${names(seat)} has dropped.`
       : `${names(seat)} holds ${count(size, game.noun)}${known[seat] ? `, with ${known[seat]}` : ""}.`;
-  const match = totals.some(Boolean)
-    ? ` The match: ${totals.map((total, seat) => `${names(seat)} ${total}`).join(", ")}.`
-    : "";
+  const match = totals.some(Boolean) ? ` The match: ${standingOf(totals, names)}.` : "";
   return note(`${sizes.map(holding).slice(1).join(" ")} The stock has ${stock}.${match}`);
 }
 

@@ -18,10 +18,11 @@ export const dragging = (drop) => (/** @type {PointerEvent & {currentTarget: HTM
   /** @param {PointerEvent} event */
   function follow({ clientX, clientY }) {
     if (!ghost && Math.hypot(clientX - down.clientX, clientY - down.clientY) < SLACK_PIXELS) return;
-    ghost ??= document.body.appendChild(
-      Object.assign(document.createElement("span"), { className: `${card.className} ghost` }),
-    );
-    if (!ghost.hasChildNodes()) ghost.append(...card.cloneNode(true).childNodes);
+    if (!ghost) {
+      ghost = Object.assign(document.createElement("span"), { className: `${card.className} ghost` });
+      ghost.append(...card.cloneNode(true).childNodes);
+      document.body.append(ghost);
+    }
     ghost.style.translate = `${clientX}px ${clientY}px`;
   }
 
