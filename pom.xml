@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.bestmove</groupId>
   <artifactId>bestmove</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>The provably best move in tile and card games.</description>
   <licenses>
@@ -219,6 +219,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The launcher's build is quick, and does not wait for WebAssembly. -->
+    <profile>
+      <id>site</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>site</module>
+      </modules>
     </profile>
     <profile>
       <id>bench</id>

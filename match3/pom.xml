@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.bestmove</groupId>
     <artifactId>bestmove</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>bestmove-match3</artifactId>
   <description>Match-3: best moves, plans, and how hard a level is.</description>

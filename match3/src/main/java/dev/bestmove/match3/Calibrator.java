@@ -5,7 +5,9 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Totals;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.internal.Workers;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.play.Simulator;
 import dev.bestmove.match3.play.SkillFit;
@@ -13,6 +15,7 @@ import dev.bestmove.match3.play.Starter;
 import dev.bestmove.match3.play.Tally;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -20,21 +23,47 @@ import java.util.stream.IntStream;
 final class Calibrator {
     private static final int FEWEST_LEVELS = 3;
     private static final int FIRST_PASS = 16;
+    private static final int SKILLS = SkillFit.STEPS + 1;
 
     private final List<Level> levels;
     private final Effort effort;
     private final StopCheck stop;
-    /** By level and step of skill. */
-    private long[][] wins;
+    private final Wins wins;
 
     private int played;
-    private long cutOff;
+
+    /** The games won at each level and step of skill, and those that were cut off at any. */
+    private static final class Wins implements Totals {
+        final long[][] won;
+        long cutOff;
+
+        Wins(int levels) {
+            won = new long[levels][SKILLS];
+        }
+
+        void add(Wins other) {
+            for (int level = 0; level < won.length; level++) {
+                for (int step = 0; step < SKILLS; step++) {
+                    won[level][step] += other.won[level][step];
+                }
+            }
+            cutOff += other.cutOff;
+        }
+
+        @Override
+        public void exchange(LongUnaryOperator each) {
+            for (long[] level : won) {
+                Totals.exchange(level, each);
+            }
+            cutOff = each.applyAsLong(cutOff);
+        }
+    }
 
     private Calibrator(List<Level> levels, Effort effort) {
         this.levels = levels;
         this.effort = effort;
         stop = GameState.stopCheck(effort);
-        wins = new long[levels.size()][SkillFit.STEPS + 1];
+        wins = new Wins(levels.size());
     }
 
     static Calibration fit(List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {
@@ -72,38 +101,32 @@ final class Calibrator {
 
     /** A pass that is stopped counts for nothing. */
     private void play(int games, int wanted, long seed) {
-        long[][] more = new long[levels.size()][];
-        long moreCutOff = 0;
-        for (int i = 0; i < more.length; i++) {
-            Level level = levels.get(i);
-            more[i] = wins[i].clone();
-            for (int step = 0; step <= SkillFit.STEPS; step++) {
-                Strategy player = Strategy.casual((double) step / SkillFit.STEPS);
-                Tally tally = new Simulator(
-                                level.compiled,
-                                Strategies.players(player, level),
-                                games,
-                                seed,
-                                effort.threads(),
-                                stop,
-                                share -> {})
-                        .run(new Tally.Wanted(level.moves(), 0, List.of()));
-                if (stop.look()) {
-                    return;
-                }
-                more[i][step] += tally.winsByMoves().stream().mapToLong(n -> n).sum();
-                moreCutOff += tally.cutOff();
-            }
-            effort.report((played + games * (i + 1.0) / more.length) / wanted);
+        int runs = levels.size() * SKILLS;
+        List<Wins> parts = Workers.share(
+                Math.min(effort.threads(), runs), stop, () -> new Wins(levels.size()), (part, tickets, own) -> {
+                    for (long run = tickets.getAsLong(); run < runs && !own.look(); run = tickets.getAsLong()) {
+                        play((int) run / SKILLS, (int) run % SKILLS, games, seed, part, own);
+                        effort.report((played + games * (run + 1.0) / runs) / wanted);
+                    }
+                });
+        if (!stop.look()) {
+            parts.forEach(wins::add);
+            played += games;
         }
-        wins = more;
-        played += games;
-        cutOff += moreCutOff;
+    }
+
+    private void play(int index, int step, int games, long seed, Wins part, StopCheck own) {
+        Level level = levels.get(index);
+        Strategy player = Strategy.casual((double) step / SkillFit.STEPS);
+        Tally tally = new Simulator(level.compiled, Strategies.players(player, level), games, seed, 1, own, share -> {})
+                .run(new Tally.Wanted(level.moves(), 0, List.of()));
+        part.won[index][step] += tally.winsByMoves().stream().mapToLong(n -> n).sum();
+        part.cutOff += tally.cutOff();
     }
 
     private Calibration result(double[] real, int wanted) {
         SkillFit fit = new SkillFit(
-                Arrays.stream(wins)
+                Arrays.stream(wins.won)
                         .map(level -> Arrays.stream(level)
                                 .mapToDouble(n -> (double) n / played)
                                 .toArray())
@@ -121,7 +144,7 @@ final class Calibrator {
                 error(rows, row -> (sum - row.winRate()) / (real.length - 1)),
                 rows,
                 played,
-                played == wanted && cutOff == 0);
+                played == wanted && wins.cutOff == 0);
     }
 
     private static double error(List<Calibration.Prediction> rows, ToDoubleFunction<Calibration.Prediction> guess) {

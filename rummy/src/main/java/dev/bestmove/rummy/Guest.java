@@ -27,12 +27,15 @@ final class Guest implements LongFunction<Player> {
     /** The same after so many forfeits, if it has never finished a game. */
     private static final int MOST_FALSE_STARTS = 20;
 
-    /** A bot that never returns must not keep the program from ending. */
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(job -> {
-        Thread thread = new Thread(job, "bestmove-guest");
-        thread.setDaemon(true);
-        return thread;
-    });
+    /** A class of its own, so that it is made only once a guest is asked. */
+    private static final class Threads {
+        /** A bot that never returns must not keep the program from ending. */
+        static final ExecutorService POOL = Executors.newCachedThreadPool(job -> {
+            Thread thread = new Thread(job, "bestmove-guest");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
 
     private final Rules rules;
     private final LongFunction<Strategy> maker;
@@ -77,7 +80,7 @@ final class Guest implements LongFunction<Player> {
                 if (limit.isZero()) {
                     task.run();
                 } else {
-                    THREADS.execute(task);
+                    Threads.POOL.execute(task);
                 }
                 return task.get(limit.toNanos(), TimeUnit.NANOSECONDS);
             } catch (TimeoutException e) {

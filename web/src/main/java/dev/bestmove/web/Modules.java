@@ -19,12 +19,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The page's modules that are no files of its own: the view libraries, and what it must know before it asks. */
-final class Modules {
-    private static final String PREACT = "/META-INF/resources/webjars/preact/10.28.0/";
-    private static final String HTM = "/META-INF/resources/_static/htm/3.1.1/";
+public final class Modules {
+    public static final String PREACT = "/META-INF/resources/webjars/preact/10.28.0/";
+    public static final String HTM = "/META-INF/resources/_static/htm/3.1.1/";
 
     /** The types of each are in src/types. */
-    static final Map<String, Supplier<String>> BY_PATH = Map.of(
+    public static final Map<String, Supplier<String>> BY_PATH = Map.of(
             "lib/preact.js", () -> library(PREACT + "dist/preact.module.js"),
             // A browser cannot find a package by its name without an import map, which the policy forbids.
             "lib/hooks.js",
@@ -82,7 +82,7 @@ final class Modules {
         return text(path).replaceAll("//# sourceMappingURL=.*", "");
     }
 
-    private static String text(String resource) {
+    public static String text(String resource) {
         try (InputStream in = Objects.requireNonNull(Modules.class.getResourceAsStream(resource), resource)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

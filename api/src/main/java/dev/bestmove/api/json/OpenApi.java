@@ -9,6 +9,9 @@ import java.util.List;
 
 /** The OpenAPI description of the HTTP routes, generated from the request and reply records. */
 public final class OpenApi {
+    /** Marks the schema of a whole number that may pass 2^53. */
+    public static final String ANY_SIZE = "x-any-size";
+
     private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.1.0");
     private final SchemaBuilder schemas = Schemas.builder();
 

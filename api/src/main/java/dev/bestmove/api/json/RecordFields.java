@@ -1,17 +1,9 @@
 package dev.bestmove.api.json;
 
 import dev.bestmove.api.operation.Bare;
-import dev.bestmove.api.operation.FileText;
-import dev.bestmove.api.operation.Hint;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.NullMatters;
-import dev.bestmove.api.operation.Saved;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,12 +34,9 @@ final class RecordFields {
     final boolean bare;
     final boolean nullMatters;
 
-    private final Constructor<?> constructor;
+    private final RecordShape shape;
 
-    /**
-     * @param type that of the value, within any {@code Optional}
-     * @param items that of a list's items, or of a map's values; otherwise the same again
-     */
+    /** {@code type} and {@code items} are those of {@link RecordShape.Component}. */
     record Field(
             String name,
             Class<?> type,
@@ -55,47 +44,31 @@ final class RecordFields {
             boolean optional,
             boolean inlined,
             boolean fileText,
-            RecordComponent component) {
-        /** Read only for an error, since the first annotation that a program reads delays it by some 20 ms. */
+            RecordShape owner,
+            int index) {
         Optional<String> hint() {
-            return Optional.ofNullable(component.getAnnotation(Hint.class)).map(Hint::value);
+            return owner.hint(index);
         }
     }
 
     private RecordFields(Class<?> record) {
         bare = Bare.class.isAssignableFrom(record);
         nullMatters = NullMatters.class.isAssignableFrom(record);
-        RecordComponent[] components = record.getRecordComponents();
-        for (RecordComponent component : components) {
-            boolean optional = component.getType() == Optional.class;
-            Type type = optional ? inner(component.getGenericType()) : component.getGenericType();
+        shape = RecordShape.of(record);
+        for (String name : shape.names()) {
+            RecordShape.Component component = shape.component(own.size());
             Field field = new Field(
-                    component.getName(),
-                    raw(type),
-                    raw(inner(type)),
-                    optional,
-                    Inlined.class.isAssignableFrom(component.getType()),
-                    Saved.class.isAssignableFrom(component.getType()) && component.isAnnotationPresent(FileText.class),
-                    component);
+                    name,
+                    component.type(),
+                    component.items(),
+                    component.optional(),
+                    !component.optional() && Inlined.class.isAssignableFrom(component.type()),
+                    component.fileText(),
+                    shape,
+                    own.size());
             own.add(field);
-            written.putAll(field.inlined ? of(component.getType()).written : Map.of(field.name, field));
+            written.putAll(field.inlined ? of(field.type).written : Map.of(field.name, field));
         }
-        try {
-            constructor = record.getConstructor(
-                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static Type inner(Type type) {
-        return type instanceof ParameterizedType generic
-                ? generic.getActualTypeArguments()[generic.getActualTypeArguments().length - 1]
-                : type;
-    }
-
-    private static Class<?> raw(Type type) {
-        return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
     }
 
     static RecordFields of(Class<?> record) {
@@ -108,10 +81,6 @@ final class RecordFields {
     }
 
     Object make(Object... values) {
-        try {
-            return constructor.newInstance(values);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+        return shape.make(values);
     }
 }

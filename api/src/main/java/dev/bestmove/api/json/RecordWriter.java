@@ -7,13 +7,9 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bestmove.api.operation.Bare;
 import java.io.IOException;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes records as their marks say, straight to Jackson's generator. An empty {@code Optional} is left out. */
@@ -26,38 +22,13 @@ final class RecordWriter {
     };
 
     private final boolean bare;
-    private final Component[] components;
-
-    /** Reading a field is quicker than calling its accessor, but another module's may be closed to us. */
-    private record Component(
-            SerializableString name, @Nullable Field field, Method accessor, boolean optional) {
-        static Component of(RecordComponent component) {
-            try {
-                Field field = component.getDeclaringRecord().getDeclaredField(component.getName());
-                return new Component(
-                        new SerializedString(component.getName()),
-                        field.trySetAccessible() ? field : null,
-                        component.getAccessor(),
-                        component.getType() == Optional.class);
-            } catch (NoSuchFieldException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-
-        @Nullable
-        Object in(Object record) {
-            try {
-                Object value = field != null ? field.get(record) : accessor.invoke(record);
-                return value instanceof Optional<?> maybe ? maybe.orElse(null) : value;
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-    }
+    private final RecordShape shape;
+    private final SerializableString[] names;
 
     private RecordWriter(Class<?> record) {
         bare = Bare.class.isAssignableFrom(record);
-        components = Stream.of(record.getRecordComponents()).map(Component::of).toArray(Component[]::new);
+        shape = RecordShape.of(record);
+        names = shape.names().stream().map(SerializedString::new).toArray(SerializableString[]::new);
     }
 
     static void write(@Nullable Object value, JsonGenerator out) throws IOException {
@@ -108,7 +79,7 @@ final class RecordWriter {
 
     private void writeRecord(Object record, JsonGenerator out) throws IOException {
         if (bare) {
-            write(components[0].in(record), out);
+            write(unwrapped(shape.value(record, 0)), out);
             return;
         }
         out.writeStartObject();
@@ -117,12 +88,16 @@ final class RecordWriter {
     }
 
     private void writeComponents(Object record, JsonGenerator out) throws IOException {
-        for (Component component : components) {
-            Object value = component.in(record);
-            if (value != null || !component.optional) {
-                out.writeFieldName(component.name);
-                write(value, out);
+        for (int i = 0; i < names.length; i++) {
+            Object value = shape.value(record, i);
+            if (!(value instanceof Optional<?> maybe && maybe.isEmpty())) {
+                out.writeFieldName(names[i]);
+                write(unwrapped(value), out);
             }
         }
+    }
+
+    private static @Nullable Object unwrapped(@Nullable Object value) {
+        return value instanceof Optional<?> maybe ? maybe.orElse(null) : value;
     }
 }

@@ -85,7 +85,7 @@ final class Schemas implements CustomDefinitionProviderV2 {
             return inline(schema.put("type", "number"));
         }
         if (raw == BigInteger.class) {
-            return inline(schema.put("type", "integer"));
+            return inline(schema.put("type", "integer").put(OpenApi.ANY_SIZE, true));
         }
         if (raw == Map.class) {
             return inline(context.createStandardDefinition(type, this));

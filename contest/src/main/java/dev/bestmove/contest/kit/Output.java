@@ -3,11 +3,12 @@ package dev.bestmove.contest.kit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.bestmove.contest.Verdict;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.HexFormat;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,9 +72,7 @@ public final class Output {
             char c = word.charAt(i);
             boolean prints = c > ' ' && c <= '~';
             shown.append(
-                    prints
-                            ? String.valueOf(c)
-                            : "\\x" + HexFormat.of().withUpperCase().toHexDigits((byte) c));
+                    prints ? String.valueOf(c) : "\\x" + Words.hex(c & 0xFF, 2).toUpperCase(Locale.ROOT));
             plain &= prints;
         }
         return shown + (word.length() > LONGEST_QUOTE ? "...\"" : "\"") + (plain ? "" : " (not all plain ASCII)");

@@ -10,7 +10,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** The pieces of a message: quoted items, counts, and suggestions for a mistyped name. */
 public final class Words {
@@ -47,7 +46,7 @@ public final class Words {
             i += Character.charCount(c);
             int type = Character.getType(c);
             if (type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE) {
-                out.append(String.format(Locale.ROOT, "\\u%04x", c));
+                out.append("\\u").append(hex(c, 4));
             } else {
                 out.appendCodePoint(c);
             }
@@ -92,13 +91,19 @@ public final class Words {
         return number(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
     }
 
+    /** With zeros in front, up to so many digits. */
+    public static String hex(int number, int digits) {
+        String text = Integer.toHexString(number);
+        return "0".repeat(Math.max(0, digits - text.length())) + text;
+    }
+
     /** The items, with a space between each two. */
     public static String spaced(Collection<?> items) {
-        StringJoiner out = new StringJoiner(" ");
+        List<String> words = new ArrayList<>(items.size());
         for (Object item : items) {
-            out.add(item.toString());
+            words.add(item.toString());
         }
-        return out.toString();
+        return String.join(" ", words);
     }
 
     /** An enum constant as users write it: {@code NOT_FOUND} is "not-found". */

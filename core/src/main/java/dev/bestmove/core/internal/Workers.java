@@ -7,11 +7,34 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** Runs one job on several threads at once. */
 public final class Workers {
     private Workers() {}
+
+    /** One worker's part of a job of numbered pieces. */
+    @FunctionalInterface
+    public interface Part<T> {
+        /** Draws tickets until one is past the last piece. Each number from 0 goes to just one worker. */
+        void count(T totals, LongSupplier tickets, StopCheck stop);
+    }
+
+    /**
+     * Like {@link #run}, for a job that needs no shared memory, and so can use several workers in a browser too. Its
+     * parts must leave all that they find in their totals.
+     */
+    public static <T extends Totals> List<T> share(int threads, StopCheck stop, Supplier<T> blank, Part<T> part) {
+        AtomicLong next = new AtomicLong();
+        return run(threads, stop, own -> {
+            T totals = blank.get();
+            part.count(totals, next::getAndIncrement, own);
+            return totals;
+        });
+    }
 
     /** Returns each thread's result, once all have ended. If any throws, the others are stopped, and this throws. */
     public static <T> List<T> run(int threads, StopCheck stop, Function<StopCheck, T> job) {
@@ -32,7 +55,6 @@ public final class Workers {
         }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-
             List<T> results = new ArrayList<>();
             for (Future<T> result : pool.invokeAll(jobs)) {
                 results.add(result.get());

@@ -15,7 +15,8 @@ final class Titles {
     /** The most lines that a title takes. */
     static final int MOST = 4;
 
-    private static final Pattern WORD = Pattern.compile("\\p{L}{3}|[\\p{L}&&[^\\p{IsLatin}]]{2}");
+    private static final Pattern WORD =
+            Pattern.compile("\\p{L}{3}|(?:(?![A-\\u02B8\\u1D00-\\u1EFF\\uFF21-\\uFF5A])\\p{L}){2}");
 
     private final boolean lettersAreCells;
     private final Set<Integer> letters = new HashSet<>();

@@ -1,14 +1,16 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.core.internal.Totals;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.Objective;
 import dev.bestmove.match3.engine.Spot;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 
 /** The running totals of a simulation. Its size is fixed, and adding tallies in any order gives the same. */
-public final class Tally {
+public final class Tally implements Totals {
     private static final int BINS = 24;
 
     private long games;
@@ -116,6 +118,19 @@ public final class Tally {
             if (other.scores[i] > 0) {
                 addScore((long) i << other.shift, other.scores[i]);
             }
+        }
+    }
+
+    @Override
+    public void exchange(LongUnaryOperator each) {
+        games = each.applyAsLong(games);
+        shuffles = each.applyAsLong(shuffles);
+        stuck = each.applyAsLong(stuck);
+        cutOff = each.applyAsLong(cutOff);
+        nearMisses = each.applyAsLong(nearMisses);
+        shift = (int) each.applyAsLong(shift);
+        for (long[] counts : List.of(stars, outlasting, winsByMoves, unmet, left, scores)) {
+            Totals.exchange(counts, each);
         }
     }
 

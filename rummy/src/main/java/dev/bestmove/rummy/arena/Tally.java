@@ -5,6 +5,7 @@ import dev.bestmove.rummy.referee.Outcome;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
 
 /**
  * One bot's figures, as whole-number sums, so that they are the same in whatever order the games come. The games of a
@@ -46,6 +47,15 @@ public final class Tally {
             gamesSquared += other.gamesSquared;
         }
 
+        void exchange(LongUnaryOperator each) {
+            rounds = each.applyAsLong(rounds);
+            figure = each.applyAsLong(figure);
+            games = each.applyAsLong(games);
+            figureSquared = each.applyAsLong(figureSquared);
+            product = each.applyAsLong(product);
+            gamesSquared = each.applyAsLong(gamesSquared);
+        }
+
         double mean() {
             return games == 0 ? 0 : (double) figure / games;
         }
@@ -84,6 +94,12 @@ public final class Tally {
         scores.add(other.scores);
         forfeits += other.forfeits;
         noteFault(other.firstForfeit, other.fault);
+    }
+
+    /** Forfeits are left out: only a guest can forfeit, and guests play only where threads share memory. */
+    void exchange(LongUnaryOperator each) {
+        wins.exchange(each);
+        scores.exchange(each);
     }
 
     private void noteFault(long game, String reason) {

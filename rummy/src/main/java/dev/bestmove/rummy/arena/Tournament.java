@@ -3,6 +3,7 @@ package dev.bestmove.rummy.arena;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Totals;
 import dev.bestmove.core.internal.Workers;
 import dev.bestmove.rummy.bots.Player;
 import dev.bestmove.rummy.referee.DealRules;
@@ -12,9 +13,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,38 +35,49 @@ public record Tournament(DealRules rules, List<LongFunction<Player>> entrants, l
     /** A deal that was played, and which entrant sat in each seat. */
     public record Played(long seed, DealState start, DealState end, List<Integer> entrants) {}
 
+    /** A tally for each entrant. */
+    private record Sheet(List<Tally> tallies) implements Totals {
+        void add(Sheet other) {
+            IntStream.range(0, tallies.size()).forEach(bot -> tallies.get(bot).add(other.tallies.get(bot)));
+        }
+
+        @Override
+        public void exchange(LongUnaryOperator each) {
+            tallies.forEach(tally -> tally.exchange(each));
+        }
+    }
+
     /** Returns each entrant's figures. The witness, if there is one, hears of the deals in order, on this thread. */
     public List<Tally> run(Effort effort, @Nullable Consumer<Played> witness) {
         long rounds = (games + entrants.size() - 1) / entrants.size();
         StopCheck stop = new StopCheck(ACTIONS_BETWEEN_LOOKS, effort);
-        List<Tally> tallies = blank();
+        Sheet total = blank();
         long stride = witness == null ? rounds : ROUNDS_HELD;
         for (long from = 0; from < rounds && !stop.look(); from += stride) {
-            Map<Long, List<Played>> held = Collections.synchronizedSortedMap(new TreeMap<>());
-            AtomicLong next = new AtomicLong(from);
-            long to = Math.min(rounds, from + stride);
-            for (List<Tally> part : Workers.run((int) Math.min(effort.threads(), to - from), stop, own -> {
-                List<Tally> counted = blank();
-                for (long round = next.getAndIncrement(); round < to && !own.spend(1); round = next.getAndIncrement()) {
+            Map<Long, List<Played>> held = Collections.synchronizedMap(new TreeMap<>());
+            long first = from;
+            long count = Math.min(rounds - from, stride);
+            Workers.Part<Sheet> part = (sheet, tickets, own) -> {
+                for (long ticket = tickets.getAsLong(); ticket < count && !own.spend(1); ticket = tickets.getAsLong()) {
+                    long round = first + ticket;
                     List<Played> deals = new ArrayList<>();
-                    if (play(round, counted, witness == null ? null : deals, own) && witness != null) {
+                    if (play(round, sheet.tallies, witness == null ? null : deals, own) && witness != null) {
                         held.put(round, deals);
                     }
                     effort.report((round + 1.0) / rounds);
                 }
-                return counted;
-            })) {
-                IntStream.range(0, part.size()).forEach(bot -> tallies.get(bot).add(part.get(bot)));
-            }
+            };
+            Workers.share((int) Math.min(effort.threads(), count), stop, this::blank, part)
+                    .forEach(total::add);
             if (witness != null) {
                 held.values().forEach(deals -> deals.forEach(witness));
             }
         }
-        return tallies;
+        return total.tallies;
     }
 
-    private List<Tally> blank() {
-        return Stream.generate(Tally::new).limit(entrants.size()).toList();
+    private Sheet blank() {
+        return new Sheet(Stream.generate(Tally::new).limit(entrants.size()).toList());
     }
 
     /** False, with nothing counted, if the job was stopped before the round was over. */

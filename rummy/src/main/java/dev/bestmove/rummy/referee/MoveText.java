@@ -15,7 +15,10 @@ import java.util.stream.Collectors;
 /** Reads and writes actions: {@code draw}, {@code discard KD}, {@code knock KD: AS 2S 3S}, {@code play r1 r2 r3}. */
 public final class MoveText {
     private static final String FIELD = "action";
-    private static final Pattern PARTS = Pattern.compile("(?sU)\\s*+(\\p{L}*+)(.*)");
+    /** The spaces of Unicode, for a character class. WebAssembly's patterns have no flag for them. */
+    static final String SPACES = "\\t-\\r\\x85\\p{Z}";
+
+    private static final Pattern PARTS = Pattern.compile("(?s)[" + SPACES + "]*+(\\p{L}*+)(.*)");
 
     private MoveText() {}
 

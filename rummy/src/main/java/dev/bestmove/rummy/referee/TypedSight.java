@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * from it, and any other field must agree. Without one, the fields are the board, as for a person who joined late.
  */
 public final class TypedSight {
-    private static final Pattern ENTRY = Pattern.compile("(?sU)\\s*+([0-9])\\b[\\s:]*+(.*)");
+    private static final Pattern ENTRY = Pattern.compile(
+            "(?s)[" + MoveText.SPACES + "]*+([0-9])(?![\\p{L}\\p{M}\\p{Nd}_])[" + MoveText.SPACES + ":]*+(.*)");
 
     public int seat;
     public String hand = "";

@@ -1,5 +1,5 @@
 // The one way to ask the engines.
-import { NO_REPLY, carry } from "./http.js";
+import { NO_REPLY, carry } from "./carrier.js";
 import { isObject, parsed, toJson } from "./json.js";
 
 const MOST_REMEMBERED = 1200;

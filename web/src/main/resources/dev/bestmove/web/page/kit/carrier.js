@@ -1,4 +1,4 @@
-// Carries a request to the server, and its reply back.
+// Carries a request to the server, and its reply back. The static site has another module in this place.
 
 const BUSY_TRIES = 4;
 

@@ -1,0 +1,134 @@
+package dev.bestmove.site.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bestmove.api.json.Json;
+import dev.bestmove.web.Modules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Puts the site together. The page and the engine are in a folder named for their checksum, so that no cache can mix
+ * two versions; only the few files that must keep their address are at the top.
+ */
+public final class Site {
+    /** A static host sends no policy, so the page carries its own. */
+    private static final String HEAD = """
+                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; \
+            script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+            manifest-src 'self'; base-uri 'none'; form-action 'none'" />
+                <meta name="theme-color" content="#12372f" />
+                <link rel="manifest" href="manifest.json" />
+                <link rel="apple-touch-icon" href="icon-192.png" />
+                <script type="module" src="site.js"></script>
+            """;
+
+    private Site() {}
+
+    /** Takes the project's folder, TeaVM's output, and the zip to write. */
+    public static void main(String[] args) throws IOException {
+        Path root = Path.of(args[0]);
+        Map<String, byte[]> page = new TreeMap<>();
+        add(page, "", root.resolve("web/src/main/resources/dev/bestmove/web/page"));
+        Modules.BY_PATH.forEach((path, text) -> page.put(path, text.get().getBytes(UTF_8)));
+        add(page, "", root.resolve("site/src/main/web/page"));
+        add(page, "engine/", Path.of(args[1]));
+
+        Map<String, byte[]> top = new TreeMap<>();
+        add(top, "", root.resolve("site/src/main/web/top"));
+        top.put("icon.svg", take(page, "icon.svg"));
+        top.put("index.html", index(new String(take(page, "index.html"), UTF_8)).getBytes(UTF_8));
+        Map<String, byte[]> site = versioned(top, page);
+
+        site.put("bestmove.d.ts", Declarations.text().getBytes(UTF_8));
+        site.put("LICENSES.txt", licences(root).getBytes(UTF_8));
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(Path.of(args[2])))) {
+            for (Map.Entry<String, byte[]> file : site.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+    }
+
+    private static String index(String served) {
+        return served.replaceFirst("(?m)^(?= *<title>)", HEAD);
+    }
+
+    /** All the files that a browser keeps, with the service worker that lists them. */
+    private static Map<String, byte[]> versioned(Map<String, byte[]> top, Map<String, byte[]> page) {
+        String version = "v"
+                + HexFormat.of()
+                        .formatHex(
+                                sha256(Json.write(Stream.of(top, page)
+                                        .map(Site::checksums)
+                                        .toList())),
+                                0,
+                                6);
+        Map<String, byte[]> site = new TreeMap<>(top);
+        page.forEach((path, bytes) -> site.put(version + "/" + path, bytes));
+        site.put("bestmove.js", ("export { ask } from \"./" + version + "/engine/bestmove.js\";\n").getBytes(UTF_8));
+        String index = new String(take(site, "index.html"), UTF_8);
+        String keeper = new String(take(site, "offline.js"), UTF_8);
+        String files = new String(Json.write(checksums(site)), UTF_8);
+        site.put(
+                "offline.js",
+                "const VERSION = \"%s\";\nconst FILES = %s;\n\n%s"
+                        .formatted(version, files, keeper)
+                        .getBytes(UTF_8));
+        site.put(
+                "index.html",
+                index.replaceAll("\"([\\w/]+\\.(css|js))\"", "\"" + version + "/$1\"")
+                        .getBytes(UTF_8));
+        return site;
+    }
+
+    /** In the form of a request's {@code integrity}. */
+    private static Map<String, String> checksums(Map<String, byte[]> files) {
+        Map<String, String> sums = new TreeMap<>();
+        files.forEach(
+                (path, bytes) -> sums.put(path, "sha256-" + Base64.getEncoder().encodeToString(sha256(bytes))));
+        return sums;
+    }
+
+    private static byte[] sha256(byte[] bytes) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String licences(Path root) throws IOException {
+        return String.join(
+                "\n\n",
+                "bestmove:",
+                Files.readString(root.resolve("LICENSE")),
+                "Preact:",
+                Modules.text(Modules.PREACT + "LICENSE"),
+                "htm, and in the engine, TeaVM's runtime and class library, and Jackson:",
+                Modules.text(Modules.HTM + "LICENSE"));
+    }
+
+    private static void add(Map<String, byte[]> files, String prefix, Path folder) throws IOException {
+        try (Stream<Path> found = Files.walk(folder)) {
+            for (Path file : found.filter(Files::isRegularFile).toList()) {
+                files.put(prefix + folder.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+            }
+        }
+    }
+
+    private static byte[] take(Map<String, byte[]> files, String path) {
+        return Objects.requireNonNull(files.remove(path), path);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.bestmove.site.build;
+
+import java.util.Collection;
+import java.util.stream.Stream;
+import org.teavm.extension.spi.resources.ResourcesPolicy;
+
+/** Has TeaVM put the bots' networks into the module, since it cannot tell which resources are read. */
+public final class Weights implements ResourcesPolicy {
+    @Override
+    public String[] supplyResources(Collection<? extends String> classes) {
+        return Stream.of("gin", "okey", "indian")
+                .map(game -> "dev/bestmove/rummy/bots/" + game + ".weights")
+                .toArray(String[]::new);
+    }
+}

@@ -1,0 +1,14 @@
+// The engines for any web page. The build writes bestmove.d.ts, which says what this takes and gives.
+import { isObject, parsed, toJson } from "../kit/json.js";
+import { reply } from "./reply.js";
+
+/**
+ * @param {string} op
+ * @param {object} request
+ * @param {{signal?: AbortSignal}} [options]
+ */
+export async function ask(op, request, { signal = new AbortController().signal } = {}) {
+  const answer = parsed(await reply(op, toJson(request) ?? "", signal));
+  if (isObject(answer) && isObject(answer.error)) throw Object.assign(new Error(), answer.error);
+  return answer;
+}

@@ -1,0 +1,116 @@
+// The Web Workers. They are started as they are needed, and a search is stopped by ending its worker.
+
+/** The parts of an arena or a simulation that run at once. */
+export const CORES = Math.min(8, navigator.hardwareConcurrency || 1);
+/** More than there are cores, so that long searches do not hold up quick ones. */
+const MOST_WORKERS = CORES + 4;
+/** Most passes end sooner than a new worker could start, so one is waited for this long, and not ended for this long. */
+const MOMENT_MILLIS = 100;
+/** After so long with nothing to do, all workers but one give their memory back. */
+const IDLE_MILLIS = 60_000;
+
+/**
+ * The parameters of `Engine.pass`.
+ * @typedef {{op: string, body: string, workers: number, known: string[], spent: number, part: number}} Pass
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {() => Pass} pass is called when a worker is ready for it
+ * @property {boolean} long whether it gets a new worker at once, if none is free
+ * @property {(text: string) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
+
+/** @typedef {{worker: Worker, ready: boolean, job?: Job}} Hand */
+
+/** @type {Job[]} */
+const queue = [];
+/**
+ * The oldest is first, and is preferred, since its tables are filled.
+ * @type {Hand[]}
+ */
+const hands = [];
+/** @type {Promise<ArrayBuffer> | undefined} */
+let bytes;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+const notLoaded = () => new Error("bestmove's engine could not be loaded");
+
+async function download() {
+  const response = await fetch(new URL("./bestmove.wasm", import.meta.url)).catch(() => undefined);
+  if (!response?.ok) throw notLoaded();
+  return response.arrayBuffer();
+}
+
+function hire() {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  /** @type {Hand} */
+  const hand = { worker, ready: false };
+  hands.push(hand);
+  /** @param {unknown} error */
+  function fail(error) {
+    // One that cannot start fails a job too, or else the queue would hire for ever.
+    (hand.ready ? hand.job : queue.shift())?.reject(error);
+    if (!hand.ready) bytes = undefined;
+    dismiss(hand);
+  }
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(hand.ready ? new WebAssembly.RuntimeError(event.message) : notLoaded());
+  };
+  worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+    hand.job?.resolve(data);
+    Object.assign(hand, { ready: true, job: undefined });
+    assign();
+  };
+  (bytes ??= download()).then((module) => worker.postMessage(module), fail);
+}
+
+/** @param {Hand} hand */
+function dismiss(hand) {
+  hand.worker.terminate();
+  hand.worker.onmessage = hand.worker.onerror = null;
+  if (hands.includes(hand)) hands.splice(hands.indexOf(hand), 1);
+  assign();
+}
+
+/** Gives out what waits, and then sees to it that there are enough workers, and no more. */
+function assign() {
+  for (const hand of hands) {
+    if (!hand.ready || hand.job) continue;
+    hand.job = queue.shift();
+    if (hand.job) hand.worker.postMessage(hand.job.pass());
+  }
+  const starting = () => hands.filter((hand) => !hand.ready).length;
+  const wanted = Math.max(queue.filter((job) => job.long).length, queue.length && !hands.length ? 1 : 0);
+  while (starting() < wanted && hands.length < MOST_WORKERS) hire();
+
+  clearTimeout(timer);
+  if (queue.length && !starting() && hands.length < MOST_WORKERS) timer = setTimeout(hire, MOMENT_MILLIS);
+  else if (hands.length > 1 && hands.every((hand) => hand.ready && !hand.job))
+    timer = setTimeout(() => hands.slice(1).forEach(dismiss), IDLE_MILLIS);
+}
+
+/**
+ * Runs a pass on some worker.
+ * @param {Job["pass"]} pass
+ * @param {boolean} long
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
+export async function run(pass, long, signal) {
+  signal.throwIfAborted();
+  const { promise, resolve, reject } = /** @type {PromiseWithResolvers<string>} */ (Promise.withResolvers());
+  const job = { pass, long, resolve, reject };
+  function stop() {
+    reject(signal.reason);
+    if (queue.includes(job)) queue.splice(queue.indexOf(job), 1);
+    setTimeout(() => hands.filter((hand) => hand.job === job).forEach(dismiss), MOMENT_MILLIS);
+  }
+  signal.addEventListener("abort", stop);
+  queue.push(job);
+  assign();
+  return promise.finally(() => signal.removeEventListener("abort", stop));
+}

@@ -1,0 +1,67 @@
+// Answers a request in passes, which Crew.java explains. Most requests take one.
+import { CORES, run } from "./pool.js";
+
+const NO_PART = -1;
+
+/** A module with a struct and a `try_table`: garbage collection, and exceptions as the engines throw them. */
+const SAMPLE = "0061736d01000000 0106025f00600000 03020101 0a080106001f40000b0b";
+
+const supported =
+  // Without this, a count past 2^53 would be rounded.
+  JSON.rawJSON !== undefined &&
+  globalThis.WebAssembly?.validate(Uint8Array.from(SAMPLE.match(/\w\w/g) ?? [], (hex) => parseInt(hex, 16)));
+
+/** Why this browser cannot run the engines; empty if it can. */
+export const UNSUPPORTED = supported
+  ? ""
+  : "this browser cannot run bestmove, which needs WebAssembly with garbage collection (WasmGC). " +
+    "Use Chrome or Edge 137, Firefox 135, Safari or iOS 18.4, or a later one, with WebAssembly switched on";
+
+/**
+ * @param {string} kind
+ * @param {string} message
+ */
+const failure = (kind, message) => JSON.stringify({ error: { kind, message } });
+
+/** @param {string} text */
+const isReply = (text) => text.startsWith("{");
+
+/**
+ * The reply's JSON, which may be an error object. It throws only if it is called off, or the engine cannot be loaded.
+ * @param {string} op
+ * @param {string} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
+export async function reply(op, body, signal) {
+  if (UNSUPPORTED) return failure("unsupported", UNSUPPORTED);
+  const over = new AbortController();
+  const either = AbortSignal.any([signal, over.signal]);
+  /** @type {string[]} */
+  const known = [];
+  /** @type {number | undefined} */
+  let began;
+
+  /** @param {number} part */
+  function pass(part) {
+    const spent = () => Math.max(0, performance.now() - (began ??= performance.now()));
+    return run(() => ({ op, body, workers: CORES, known, spent: spent(), part }), part !== NO_PART, either);
+  }
+
+  try {
+    for (;;) {
+      const text = await pass(NO_PART);
+      if (isReply(text)) return text;
+      const parts = await Promise.all(Array.from({ length: Number(text) }, (_, part) => pass(part)));
+      // A part that meets bad input has the reply.
+      const refusal = parts.find(isReply);
+      if (refusal) return refusal;
+      known.push(parts.join(";"));
+    }
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) return failure("internal", `a fault in bestmove: ${error.message}`);
+    throw error;
+  } finally {
+    over.abort();
+  }
+}

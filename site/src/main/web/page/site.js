@@ -1,0 +1,26 @@
+// What only the static site does: it says if it cannot run, keeps itself for use offline, and tells of a new version.
+import { UNSUPPORTED } from "./engine/reply.js";
+import { notify } from "./kit/news.js";
+import { sentence } from "./kit/words.js";
+
+/** @param {ServiceWorkerContainer} workers */
+async function keepOffline(workers) {
+  /** The keeper answers with its own version. */
+  const greet = () => workers.controller?.postMessage(import.meta.url);
+  workers.onmessage = (/** @type {MessageEvent<boolean>} */ { data: isCurrent }) => {
+    if (!isCurrent) notify("version", "A new version of bestmove is ready. Reload to use it; your work is kept.");
+  };
+  workers.addEventListener("controllerchange", greet);
+  greet();
+  const registration = await workers.register("offline.js", { updateViaCache: "none" });
+  // An app on a home screen may go for weeks without a reload.
+  document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
+  const first = registration.active ? null : registration.installing;
+  first?.addEventListener("statechange", () => first.state === "redundant" && !registration.active && notKept());
+}
+
+const notKept = () => notify("offline", "bestmove could not be kept on this device, so it will need the network.");
+
+if (UNSUPPORTED) notify("browser", sentence(UNSUPPORTED));
+// Browsers have no service workers for plain HTTP, but for localhost.
+else if (navigator.serviceWorker) keepOffline(navigator.serviceWorker).catch(() => navigator.serviceWorker.controller || notKept());
