@@ -63,6 +63,28 @@
         <artifactId>slf4j-nop</artifactId>
         <version>2.0.17</version>
       </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.53.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-firefox-driver</artifactId>
+        <version>4.53.0</version>
+      </dependency>
+      <!-- Only for the copy of axe-core in it. -->
+      <dependency>
+        <groupId>com.deque.html.axe-core</groupId>
+        <artifactId>selenium</artifactId>
+        <version>4.11.1</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -43,6 +43,28 @@
       <artifactId>teavm-extension-spi</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.bestmove</groupId>
+      <artifactId>bestmove-web</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -121,6 +143,30 @@
               <runtimeFileName>teavm.js</runtimeFileName>
               <modular>true</modular>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <dependenciesToScan>dev.bestmove:bestmove-web:test-jar</dependenciesToScan>
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <includes>**/*IT.java,**/*Test.java</includes>
+          <excludes>**/ServerTest.java,**/UploadTest.java</excludes>
+          <systemPropertyVariables>
+            <bestmove.zip>${zip}</bestmove.zip>
+            <bestmove.host>dev.bestmove.web.StoppedHost</bestmove.host>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

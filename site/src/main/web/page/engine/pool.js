@@ -58,7 +58,7 @@ function hire() {
   }
   worker.onerror = (event) => {
     event.preventDefault();
-    fail(hand.ready ? new WebAssembly.RuntimeError(event.message) : notLoaded());
+    fail(event instanceof ErrorEvent ? new WebAssembly.RuntimeError(event.message) : notLoaded());
   };
   worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
     hand.job?.resolve(data);

@@ -29,6 +29,7 @@ public final class Bench {
                 }
                 case "packing" -> new PackingRace(revision, rounds).print();
                 case "processes" -> new Processes(revision, rounds).print();
+                case "site" -> new SiteRace(rounds).print();
                 case "load" -> Load.print();
                 default -> throw new IllegalArgumentException("there is no part " + part);
             }

@@ -58,6 +58,7 @@ public final class Lap {
             case "moves" -> LevelJobs.moves(words[1], words[2]);
             case "packing" -> PackingJobs.count(words[1]);
             case "count" -> BigCountJobs.named(words[1]);
+            case "site" -> SiteJobs.valueOf(words[1]).job();
             default -> throw new IllegalArgumentException("there is no job " + name);
         };
     }

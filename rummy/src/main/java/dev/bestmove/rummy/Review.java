@@ -73,7 +73,7 @@ public record Review(List<Entry> entries, Decision.Scale scale, boolean complete
                 made.value(),
                 view.action(lost ? best.move() : move),
                 best.value() - made.value(),
-                lost ? Math.hypot(best.gapError(), made.gapError()) : 0,
+                lost ? Estimate.jointError(best.gapError(), made.gapError()) : 0,
                 Reasons.why(view.sight, lost ? best.move() : move));
     }
 }

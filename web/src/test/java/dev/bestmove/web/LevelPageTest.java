@@ -76,7 +76,7 @@ class LevelPageTest {
                 me.upload("file", file);
                 me.hasField("name", given.get("name").asText());
                 JsonNode saved = me.browser.driver.executeAsyncScript(
-                                        "import('./level/file.js').then(({toLevel}) => arguments[0](JSON.stringify(toLevel(JSON.parse(localStorage['bestmove.level/']).work))))")
+                                        "import(new URL('level/file.js', document.scripts[0].src)).then(({toLevel}) => arguments[0](JSON.stringify(toLevel(JSON.parse(localStorage['bestmove.level/']).work))))")
                                 instanceof String text
                         ? JSON.readTree(text)
                         : null;
@@ -136,7 +136,7 @@ class LevelPageTest {
         me.seesIn(".bar", "of 10 s");
         me.press("Stop");
         me.seesIn(".bar", "Cut short: you stopped it. Keep going The bot wins");
-        assertThat(Browser.until(() -> visits.server().lanes.load() == 0)).isTrue();
+        assertThat(Browser.until(() -> Visits.HOST.isIdle(me.browser))).isTrue();
 
         me.browser.value("probe.line.haste = 100");
         me.type("games", "800000000");

@@ -46,7 +46,7 @@ class RummyPageTest {
         me.seesIn(".bar", "Tap the tile that you drew.");
         me.cutOff(".");
         me.press("b7", "Remove", "Add r8");
-        me.seesIn(".bar", "Failed: the server did not answer");
+        me.seesIn(".bar", "Failed: " + Visits.HOST.noReply());
         assertThat(me.text("main")).doesNotContain("Penalty");
         me.cutOff("");
         me.press("Retry");

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Brings people to the page. All tests share one server and one of each browser, whose console must stay empty. */
+/** Brings people to the page. All tests share one host and one of each browser, whose console must stay empty. */
 final class Visits implements AfterEachCallback {
-    private static final Server SERVER = Server.start("127.0.0.1", 0);
+    static final Host HOST = Host.chosen();
+
     private static final Map<String, Browser> BROWSERS = new HashMap<>();
 
     static {
@@ -24,16 +26,24 @@ final class Visits implements AfterEachCallback {
                 .isEmpty();
     }
 
-    Server server() {
-        return SERVER;
-    }
-
     Person by(Person.Way way) {
-        return new Person(BROWSERS.computeIfAbsent("chromium", name -> Browser.chromium()), way, SERVER.address());
+        return new Person(chromium(), way, HOST.address());
     }
 
     Person inFirefox(Person.Way way) {
-        return new Person(BROWSERS.computeIfAbsent("firefox", name -> Browser.firefox()), way, SERVER.address());
+        return new Person(browser("firefox", Browser::firefox), way, HOST.address());
+    }
+
+    Browser chromium() {
+        return browser("chromium", Browser::chromium);
+    }
+
+    private static Browser browser(String name, Supplier<Browser> starter) {
+        if (!BROWSERS.containsKey(name)) {
+            BROWSERS.put(name, starter.get());
+            HOST.admit(BROWSERS.get(name));
+        }
+        return BROWSERS.get(name);
     }
 
     private static void leave() {

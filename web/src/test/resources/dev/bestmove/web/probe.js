@@ -1,24 +1,45 @@
-// What the tests see of the page, and a line to the server that they can slow down or cut. It acts on nothing itself.
+// What the tests see of the page, and a line to the engines that they can slow down or cut. It acts on nothing itself.
 
 window.probe ??= (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isLive = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
-  const line = { held: [], holding: null, failing: null, haste: 1 };
+  const line = { held: [], holding: null, failing: null, haste: 1, busy: new Set() };
+  const hastened = (body) =>
+    body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + Math.ceil(millis / line.haste));
 
   const [send, now] = [fetch, performance.now.bind(performance)];
   window.fetch = async (address, options) => {
+    if (!options?.body) return send(address, options);
     if (line.failing?.test(address)) throw new TypeError("the line is cut");
-    const body = options.body.replace(
-      /("timeLimitMs":)(\d+)/,
-      (_, key, millis) => key + Math.ceil(millis / line.haste),
-    );
+    const body = hastened(options.body);
     if (!line.holding?.test(address)) return send(address, { ...options, body });
     // It ignores being called off, as a reply does that is already on its way.
     const reply = await send(address, { ...options, body, signal: undefined });
     if (line.holding) await new Promise((resolve) => line.held.push(resolve));
     return reply;
+  };
+
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (pass) {
+    if (!pass.op) return postMessage.call(this, pass);
+    // An error that is no ErrorEvent is how a browser tells that a worker could not be loaded.
+    if (line.failing?.test(pass.op)) return void setTimeout(() => this.dispatchEvent(new Event("error")));
+    const onmessage = this.onmessage;
+    const holds = line.holding?.test(pass.op);
+    this.onmessage = (event) => {
+      line.busy.delete(this);
+      this.onmessage = onmessage;
+      if (holds && line.holding) line.held.push(() => this.onmessage?.(event));
+      else onmessage(event);
+    };
+    line.busy.add(this);
+    postMessage.call(this, { ...pass, body: hastened(pass.body), spent: pass.spent / line.haste });
+  };
+  Worker.prototype.terminate = function () {
+    line.busy.delete(this);
+    terminate.call(this);
   };
   performance.now = () => now() * line.haste;
 

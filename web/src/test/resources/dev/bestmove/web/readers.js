@@ -18,15 +18,17 @@ function drawing(cells, gaps) {
   );
 }
 
+const pageModule = (path) => import(new URL(path, document.scripts[0].src));
+
 async function ask(op, request) {
-  const headers = { "Bestmove-Errors": "in-reply" };
-  return (await fetch(`api/v1/${op}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
+  const { carry } = await pageModule("kit/carrier.js");
+  return JSON.parse(await carry(op, JSON.stringify(request), new AbortController().signal));
 }
 
 async function run() {
-  const match3 = await import("./match3/drawing.js");
-  const shapes = await import("./pieces/shapes.js");
-  const places = await import("./rummy/places.js");
+  const match3 = await pageModule("match3/drawing.js");
+  const shapes = await pageModule("pieces/shapes.js");
+  const places = await pageModule("rummy/places.js");
   const { deck } = await ask("rummy.read", { rules: "rummikub" });
   const readers = [
     {

@@ -139,7 +139,7 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
                 (other.move().kind() == Move.Kind.KNOCK) != (own.move().kind() == Move.Kind.KNOCK);
         double error = !fitted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : FITTED_ERROR;
         double believed = other.worth() - own.worth();
-        double doubt = Math.hypot(error * stakes.swing(), ERROR_PER_GAP * believed);
+        double doubt = jointError(error * stakes.swing(), ERROR_PER_GAP * believed);
         double variance = doubt * doubt;
         double trust = variance / (variance + played.variance() + (fitted ? variance : 0));
         return new Playouts.Mean(trust * played.value() + (1 - trust) * believed, (1 - trust) * variance);
@@ -150,5 +150,10 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         return move.kind() == Move.Kind.PLAY
                 ? sight.laidBy(move).size() == sight.hand().size()
                 : move.showsHand() && sight.setup().isAllMelded(move.kept(sight.hand()));
+    }
+
+    /** That of a sum of two independent figures. {@code Math.hypot} differs in its last bit between platforms. */
+    public static double jointError(double one, double other) {
+        return Math.sqrt(one * one + other * other);
     }
 }

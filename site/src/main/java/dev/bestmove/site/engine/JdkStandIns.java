@@ -3,6 +3,7 @@ package dev.bestmove.site.engine;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -29,7 +30,41 @@ public final class JdkStandIns {
 
     @Replaces("java.lang.Class")
     public static boolean isRecord(Class<?> type) {
-        return Record.class.isAssignableFrom(type);
+        return isAssignableFrom(Record.class, type);
+    }
+
+    /** TeaVM's answer for an interface is that for some class near it. Here it is asked only about records. */
+    @Replaces("java.lang.Class")
+    public static boolean isAssignableFrom(Class<?> mark, Class<?> type) {
+        return !type.isInterface() && !type.isPrimitive() && mark.isAssignableFrom(type);
+    }
+
+    /** TeaVM's knows only the space. */
+    @Replaces("java.lang.String")
+    public static boolean isBlank(String text) {
+        return text.strip().isEmpty();
+    }
+
+    /** TeaVM's reads before the start. */
+    @Replaces("java.lang.String")
+    public static boolean startsWith(String text, String prefix, int offset) {
+        return offset >= 0 && text.startsWith(prefix, offset);
+    }
+
+    /** TeaVM's takes control characters too, which changes Jackson's account of bad JSON. */
+    @Replaces("java.lang.Character")
+    public static boolean isJavaIdentifierStart(int codePoint) {
+        return Character.isJavaIdentifierStart(codePoint) && !Character.isIdentifierIgnorable(codePoint);
+    }
+
+    /** TeaVM's checks nothing. Only states are decoded, which are safe for URLs and have no padding. */
+    @Replaces("java.util.Base64$Decoder")
+    public static byte[] decode(Base64.Decoder decoder, String text) {
+        if (text.length() % 4 == 1
+                || !text.chars().allMatch(c -> c < 128 && (Character.isLetterOrDigit(c) || c == '-' || c == '_'))) {
+            throw new IllegalArgumentException("not Base64");
+        }
+        return decoder.decode(text);
     }
 
     @Replaces("java.util.concurrent.atomic.AtomicLong")

@@ -1,0 +1,26 @@
+// One lap in the browser: the engine alone, and then as a page has it, awaiting one request after another.
+import { ask } from "./site/engine/bestmove.js";
+import { time } from "./timing.js";
+
+async function lap() {
+  /** @type {string[]} */
+  const texts = await (await fetch("requests.json")).json();
+  const worker = new Worker("engine.js", { type: "module" });
+  worker.postMessage(texts);
+  const { data } = await new Promise((resolve, reject) => {
+    worker.onmessage = resolve;
+    worker.onerror = ({ message }) => reject(new Error(message));
+  });
+  worker.terminate();
+
+  /** @param {{op: string}[]} requests */
+  const asked = (requests) =>
+    time(requests.length, async () => {
+      for (const request of requests) await ask(request.op, request);
+    });
+  const requests = texts.map((text) => JSON.parse(text));
+  const shared = requests[0].games && [{ ...requests[0], threads: undefined }];
+  return JSON.stringify({ ...data, asked: await asked(requests), shared: shared && (await asked(shared)) });
+}
+
+await fetch("result", { method: "POST", body: await lap().catch(String) });

@@ -1,0 +1,87 @@
+package dev.bestmove.web;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/** As plain as a host can be: the site is in a folder, WebAssembly has no type, and browsers may cache it all. */
+final class FileServer implements AutoCloseable {
+    private static final String FOLDER = "/my games/best/";
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+
+    final Map<String, byte[]> files = new ConcurrentHashMap<>(zipped());
+    /** Each as its method and its address. */
+    final List<String> requests = new CopyOnWriteArrayList<>();
+
+    private HttpServer server;
+    private int port;
+
+    FileServer() {
+        start();
+    }
+
+    static Map<String, byte[]> zipped() {
+        Map<String, byte[]> files = new TreeMap<>();
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(Path.of(System.getProperty("bestmove.zip"))))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), zip.readAllBytes());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return files;
+    }
+
+    /** On the same port, if it has had one. */
+    void start() {
+        // Otherwise each file waits 40 ms for its second packet.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        try {
+            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        port = server.getAddress().getPort();
+        server.createContext("/", this::send);
+        server.start();
+    }
+
+    private void send(HttpExchange exchange) throws IOException {
+        String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
+        requests.add(exchange.getRequestMethod() + " " + exchange.getRequestURI());
+        byte[] file = path.startsWith(FOLDER) ? files.get(path.substring(FOLDER.length())) : null;
+        try (exchange) {
+            if (file == null) {
+                exchange.sendResponseHeaders(404, -1);
+                return;
+            }
+            String type = TYPES.getOrDefault(path.replaceAll(".*\\.", ""), "application/octet-stream");
+            exchange.getResponseHeaders().add("Content-Type", type);
+            exchange.getResponseHeaders().add("Cache-Control", "max-age=3600");
+            exchange.sendResponseHeaders(200, file.length);
+            exchange.getResponseBody().write(file);
+        }
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + port + FOLDER.replace(" ", "%20");
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}

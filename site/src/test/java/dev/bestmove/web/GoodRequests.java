@@ -1,0 +1,204 @@
+package dev.bestmove.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestmove.api.json.Reply;
+import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.contest.Task;
+import dev.bestmove.contest.kit.Graded;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Seeded requests for every operation. Many are made from the JVM's reply to the one before. */
+final class GoodRequests {
+    static final ObjectMapper JSON = new ObjectMapper();
+
+    private static final List<String> GAMES = List.of("gin", "rummikub", "okey", "indian");
+
+    private final Random random;
+    private final List<ObjectNode> made = new ArrayList<>();
+    private final List<String> levels = examples("levels");
+    private final List<String> puzzles = examples("puzzles");
+
+    private GoodRequests(long seed) throws IOException {
+        random = new Random(seed);
+    }
+
+    static List<ObjectNode> of(long seed, int rounds) throws IOException {
+        GoodRequests requests = new GoodRequests(seed);
+        for (int round = 0; round < rounds; round++) {
+            requests.contest();
+            for (String rules : List.of("skale", "gin", "rummikub", "okey", "indian")) {
+                requests.turn(rules);
+            }
+            requests.deal(GAMES.get(round % GAMES.size()));
+            requests.board();
+            requests.level(requests.levels.get(round % requests.levels.size()));
+            requests.skylines();
+            requests.packing(requests.puzzles.get(round % requests.puzzles.size()));
+            requests.largeCounts();
+        }
+        return requests.made;
+    }
+
+    private static List<String> examples(String folder) throws IOException {
+        List<String> texts = new ArrayList<>();
+        try (Stream<Path> files = Files.list(Path.of("../examples", folder))) {
+            for (Path file : files.sorted().toList()) {
+                texts.add(Files.readString(file));
+            }
+        }
+        return texts;
+    }
+
+    private <T> T any(List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+
+    private JsonNode anyOf(JsonNode array) {
+        return array.get(random.nextInt(array.size()));
+    }
+
+    private static String several(int count, String between, Supplier<Object> item) {
+        return Stream.generate(item).limit(count).map(Object::toString).collect(Collectors.joining(between));
+    }
+
+    /** The fields of the base, if any, and then names and values by turns. */
+    private static ObjectNode with(JsonNode base, Object... fields) {
+        ObjectNode object = base == null ? JSON.createObjectNode() : base.deepCopy();
+        for (int i = 0; i < fields.length; i += 2) {
+            object.set((String) fields[i], JSON.valueToTree(fields[i + 1]));
+        }
+        return object;
+    }
+
+    private void add(String op, JsonNode base, Object... fields) {
+        made.add(with(base, fields).put("op", op));
+    }
+
+    private JsonNode ask(String op, JsonNode base, Object... fields) throws IOException {
+        add(op, base, fields);
+        byte[] request = made.get(made.size() - 1).toString().getBytes(UTF_8);
+        return JSON.readTree(Reply.to("", request, Allowance.UNLIMITED).json());
+    }
+
+    private void contest() throws IOException {
+        int side = 3 + random.nextInt(8);
+        List<String> inputs = List.of(
+                "1\n7 J " + several(6, " ", () -> (1 + random.nextInt(13)) + any(List.of("K", "H", "T", "P"))),
+                "20\n" + several(20, " ", () -> several(3, "", () -> 1 + random.nextInt(3))),
+                side + "\n" + several(side, "\n", () -> several(side, " ", () -> 1 + random.nextInt(5))));
+        for (String name : List.of("skale", "puzzle", "tabla")) {
+            String example = ((Graded) Task.named(name)).examples().get(0);
+            String own = inputs.get(List.of("skale", "puzzle", "tabla").indexOf(name));
+            ObjectNode problem = with(null, "task", name, "input", random.nextInt(4) == 0 ? example : own);
+            JsonNode solved = ask("contest.solve", problem);
+            add("contest.explain", problem);
+            add("contest.check", problem, "output", solved.path("output").asText());
+        }
+    }
+
+    private void turn(String rules) throws IOException {
+        ObjectNode dealt = with(ask("rummy.deal", null, "rules", rules, "seed", random.nextLong()), "rules", rules);
+        add("rummy.read", dealt);
+        add("rummy.solve", dealt, "id", random.nextLong());
+        add("rummy.solve", dealt, "alternatives", 2, "goal", any(List.of("cards", "points")));
+        add("rummy.solve", dealt, "rules", with(null, "preset", rules, "aceHigh", true));
+        add("rummy.advise", dealt);
+        add("rummy.check", dealt.deepCopy().without("hand"));
+    }
+
+    private void deal(String rules) throws IOException {
+        List<String> actions = new ArrayList<>();
+        ObjectNode record = with(null, "rules", rules, "seed", random.nextInt(1000));
+        JsonNode state = ask("rummy.game", record, "actions", actions);
+        for (int i = 0; i < 6 && state.has("legal"); i++) {
+            List<String> legal = state.get("legal").valueStream().map(JsonNode::asText).toList();
+            actions.add(any(legal.stream().filter(action -> !action.equals("drop")).toList()));
+            state = ask("rummy.game", record, "actions", actions);
+        }
+        add("rummy.play", record, "actions", actions, "bot", any(List.of("simple", "patient", "expert")));
+        add("rummy.review", record, "actions", actions.subList(0, 2), "samples", 2);
+        if (state.has("view")) {
+            add("rummy.choose", null, "rules", rules, "view", state.get("view"), "samples", 3, "seed", random.nextInt());
+        }
+        List<String> bots = List.of(any(List.of("simple", "patient", "expert")), "simple");
+        add("rummy.arena", null, "rules", rules, "bots", bots, "games", 3 + random.nextInt(6), "seed", random.nextLong());
+    }
+
+    private void board() throws IOException {
+        ObjectNode size = with(null, "rows", 4 + random.nextInt(9), "columns", 4 + random.nextInt(9), "colours", 5);
+        JsonNode board = ask("match3.generate", size, "seed", random.nextLong());
+        add("match3.read", board);
+        for (String rules : List.of("tabla", "plain", "classic", "modern")) {
+            ObjectNode game = with(board, "rules", rules, "seed", random.nextInt(100));
+            JsonNode move = ask("match3.moves", game, "samples", 5).path("moves").path(0);
+            add("match3.play", game, "from", move.get("from"), "to", move.get("to"));
+            add("match3.plan", game, "depth", 2, "samples", 2);
+        }
+    }
+
+    private void level(String file) throws IOException {
+        JsonNode level = ask("match3.level", null, "file", "// Mine\n" + file.replace("]\n}", "],\n}")).get("level");
+        ObjectNode runs = with(null, "level", level, "games", 5 + random.nextInt(30), "seed", random.nextLong());
+        add("match3.simulate", runs);
+        add("match3.simulate", runs, "bot", any(List.of("random", "lookahead", "expert", "casual")), "games", 3);
+        add("match3.survey", runs, "threads", 1 + random.nextInt(5));
+        add("match3.tune", runs, "winRate", random.nextDouble());
+        List<JsonNode> three = List.of(level, JSON.readTree(levels.get(0)), JSON.readTree(levels.get(5)));
+        add("match3.calibrate", null, "levels", three, "games", 2, "winRates", random.doubles(3).toArray());
+        JsonNode standing = ask("match3.start", null, "level", level, "seed", random.nextLong());
+        for (int i = 0; i < 3 && !standing.path("moves").isEmpty(); i++) {
+            standing = ask("match3.step", anyOf(standing.get("moves")), "state", standing.get("state"));
+        }
+        JsonNode games = ask("match3.games", null, "level", level, "seeds", random.longs(2).toArray());
+        add("match3.games", null, "state", games.get("state"), "actions", List.of(random.nextInt(60), -2), "draw", true);
+    }
+
+    private void skylines() {
+        int width = any(List.of(2, 3, 7, 25));
+        String pieces = several(30, " ", () -> several(width, "", () -> 1 + random.nextInt(width > 3 ? 2 : 4)));
+        for (String op : List.of("pieces.pairs", "pieces.groups", "pieces.fits")) {
+            add(op, null, "pieces", pieces, "mirror", random.nextBoolean());
+        }
+    }
+
+    private void packing(String file) throws IOException {
+        ObjectNode puzzle = with(ask("pieces.puzzle", null, "file", file).get("puzzle")).without(List.of("format", "name"));
+        for (String drawing : List.of("board", "labels", "placed")) {
+            if (puzzle.path(drawing).isArray()) {
+                puzzle.put(drawing, puzzle.get(drawing).valueStream().map(JsonNode::asText).collect(Collectors.joining("\n")));
+            }
+        }
+        add("pieces.read", puzzle);
+        add("pieces.pack", puzzle, "random", true, "seed", random.nextLong());
+        add("pieces.solutions", puzzle, "skip", random.nextInt(3), "limit", 2);
+        add("pieces.hint", puzzle, "count", false);
+        String box = any(List.of("3x4", "4x4", "3x6", "2x2x3", "2x3x3"));
+        ObjectNode small = with(null, "pieces", any(List.of("trominoes", "tetrominoes")), "use", "any", "board", box);
+        add("pieces.pack", small, "count", true);
+        add("pieces.hint", small);
+        if (puzzle.has("labels")) {
+            add("pieces.dates", puzzle);
+        }
+    }
+
+    private void largeCounts() {
+        ObjectNode dominoes = with(null, "pieces", "##", "use", "any", "board", "4x" + (40 + random.nextInt(30)));
+        BigInteger far = new BigInteger(54, random).setBit(54);
+        add("pieces.pack", dominoes, "count", true, "distinct", false);
+        add("pieces.pack", dominoes, "number", far);
+        add("pieces.solutions", dominoes, "skip", far, "limit", 1);
+    }
+}
