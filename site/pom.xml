@@ -137,6 +137,7 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetDirectory>${compiled}</targetDirectory>
               <targetFileName>bestmove.wasm</targetFileName>
+              <!-- FULL doubles the size. -->
               <optimizationLevel>ADVANCED</optimizationLevel>
               <assertionsRemoved>true</assertionsRemoved>
               <transformers>dev.bestmove.site.build.Weaver</transformers>

@@ -1,11 +1,11 @@
 // One lap in the browser: the engine alone, and then as a page has it, awaiting one request after another.
-import { ask } from "./site/engine/bestmove.js";
+import { ask } from "./engine/bestmove.js";
 import { time } from "./timing.js";
 
 async function lap() {
   /** @type {string[]} */
   const texts = await (await fetch("requests.json")).json();
-  const worker = new Worker("engine.js", { type: "module" });
+  const worker = new Worker("alone.js", { type: "module" });
   worker.postMessage(texts);
   const { data } = await new Promise((resolve, reject) => {
     worker.onmessage = resolve;

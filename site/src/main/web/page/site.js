@@ -23,4 +23,5 @@ const notKept = () => notify("offline", "bestmove could not be kept on this devi
 
 if (UNSUPPORTED) notify("browser", sentence(UNSUPPORTED));
 // Browsers have no service workers for plain HTTP, but for localhost.
-else if (navigator.serviceWorker) keepOffline(navigator.serviceWorker).catch(() => navigator.serviceWorker.controller || notKept());
+else if (navigator.serviceWorker)
+  keepOffline(navigator.serviceWorker).catch(() => navigator.serviceWorker.controller || notKept());

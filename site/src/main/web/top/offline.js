@@ -12,7 +12,9 @@ async function keep() {
   const index = await (await fetch("index.html", { cache: "no-cache" })).text();
   if (!index.includes(`"${VERSION}/`)) throw new Error("index.html is of another version");
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })));
+  await cache.addAll(
+    Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
+  );
   await cache.put(HOME, new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await keeper.skipWaiting();
 }

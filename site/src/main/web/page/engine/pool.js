@@ -11,7 +11,7 @@ const IDLE_MILLIS = 60_000;
 
 /**
  * The parameters of `Engine.pass`.
- * @typedef {{op: string, body: string, workers: number, known: string[], spent: number, part: number}} Pass
+ * @typedef {{op: string, body: string, workers: number, known: string, spent: number, part: number}} Pass
  */
 
 /**

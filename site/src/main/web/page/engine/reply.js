@@ -35,24 +35,36 @@ const isReply = (text) => text.startsWith("{");
  */
 export async function reply(op, body, signal) {
   if (UNSUPPORTED) return failure("unsupported", UNSUPPORTED);
-  const over = new AbortController();
-  const either = AbortSignal.any([signal, over.signal]);
   /** @type {string[]} */
   const known = [];
   /** @type {number | undefined} */
   let began;
 
-  /** @param {number} part */
-  function pass(part) {
+  /**
+   * @param {number} part
+   * @param {AbortSignal} stop
+   */
+  function pass(part, stop) {
     const spent = () => Math.max(0, performance.now() - (began ??= performance.now()));
-    return run(() => ({ op, body, workers: CORES, known, spent: spent(), part }), part !== NO_PART, either);
+    const message = () => ({ op, body, workers: CORES, known: known.join("\n"), spent: spent(), part });
+    return run(message, part !== NO_PART, stop);
+  }
+
+  /**
+   * If one part fails, the others are stopped.
+   * @param {number} length
+   */
+  function share(length) {
+    const over = new AbortController();
+    const either = AbortSignal.any([signal, over.signal]);
+    return Promise.all(Array.from({ length }, (_, part) => pass(part, either))).finally(() => over.abort());
   }
 
   try {
     for (;;) {
-      const text = await pass(NO_PART);
+      const text = await pass(NO_PART, signal);
       if (isReply(text)) return text;
-      const parts = await Promise.all(Array.from({ length: Number(text) }, (_, part) => pass(part)));
+      const parts = await share(Number(text));
       // A part that meets bad input has the reply.
       const refusal = parts.find(isReply);
       if (refusal) return refusal;
@@ -61,7 +73,5 @@ export async function reply(op, body, signal) {
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) return failure("internal", `a fault in bestmove: ${error.message}`);
     throw error;
-  } finally {
-    over.abort();
   }
 }

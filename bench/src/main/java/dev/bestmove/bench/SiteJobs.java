@@ -39,7 +39,8 @@ enum SiteJobs {
                         .toList();
             case GIN ->
                 Arrays.stream(HandJobs.deals(Rules.GIN, 11, 2000))
-                        .map(dealt -> solve("gin", Hand.of(Rules.GIN, dealt.cards()).toString(), "", true))
+                        .map(dealt ->
+                                solve("gin", Hand.of(Rules.GIN, dealt.cards()).toString(), "", true))
                         .toList();
             case GIN_ARENA -> oneThread("'op':'rummy.arena','rules':'gin','bots':['simple','simple'],'games':1000");
             case RUMMIKUB_ARENA ->
@@ -74,9 +75,10 @@ enum SiteJobs {
     /** From a request's text to its reply's, on the JVM. All the requests are one input, as they are in the browser. */
     Job job() {
         List<String> requests = requests();
-        IntFunction<String> reply = i -> new String(
-                Reply.to("", requests.get(i).getBytes(UTF_8), Allowance.UNLIMITED).json(), UTF_8);
-        Job lengths = Job.batched(requests.size(), requests.size(), i -> reply.apply(i).length());
+        IntFunction<String> reply = i -> Reply.to("", requests.get(i).getBytes(UTF_8), Allowance.UNLIMITED)
+                .text();
+        Job lengths = Job.batched(
+                requests.size(), requests.size(), i -> reply.apply(i).length());
         return new Job(
                 1,
                 requests.size(),

@@ -37,7 +37,7 @@ final class SiteRace {
         try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(Path.of("bench/target/site.zip")))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 // The version's folder is left out, so that the scripts can name the engine.
-                files.put("/site/" + entry.getName().replaceFirst("^v\\w+/", ""), zip.readAllBytes());
+                files.put("/" + entry.getName().replaceFirst("^v\\w+/", ""), zip.readAllBytes());
             }
         }
     }
@@ -64,7 +64,8 @@ final class SiteRace {
         double[] jvm = new double[rounds];
         List<JsonNode> laps = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
-            Race.Times times = Race.run(1, List.of(new Race.Side(Build.WORKING, "site:" + job.name()))).get(0);
+            Race.Times times = Race.run(1, List.of(new Race.Side(Build.WORKING, "site:" + job.name())))
+                    .get(0);
             jvm[round] = times.means()[0];
             laps.add(lap());
             agree(job, JSON.readTree(times.answers().get(0)), laps.get(round).path("replies"));

@@ -35,7 +35,8 @@ final class FileServer implements AutoCloseable {
 
     static Map<String, byte[]> zipped() {
         Map<String, byte[]> files = new TreeMap<>();
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(Path.of(System.getProperty("bestmove.zip"))))) {
+        try (ZipInputStream zip =
+                new ZipInputStream(Files.newInputStream(Path.of(System.getProperty("bestmove.zip"))))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 files.put(entry.getName(), zip.readAllBytes());
             }

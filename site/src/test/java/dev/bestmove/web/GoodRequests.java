@@ -5,10 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.json.Reply;
 import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.kit.Graded;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -28,6 +33,7 @@ final class GoodRequests {
 
     private final Random random;
     private final List<ObjectNode> made = new ArrayList<>();
+    private final List<JsonNode> states = new ArrayList<>();
     private final List<String> levels = examples("levels");
     private final List<String> puzzles = examples("puzzles");
 
@@ -49,7 +55,19 @@ final class GoodRequests {
             requests.packing(requests.puzzles.get(round % requests.puzzles.size()));
             requests.largeCounts();
         }
+        requests.onceWrong();
         return requests.made;
+    }
+
+    /** Each of these has another answer with TeaVM's class library as it is. */
+    private void onceWrong() {
+        add("pieces.solutions", null, "pieces", "pentominoes", "board", "2x3x10", "limit", 5);
+        add("pieces.read", null, "pieces", "//x", "board", "3x4");
+        add("rummy.check", null, "rules", "rummikub", "table", "", "wild", "\t");
+        add("rummy.read", null, "rules", "rummikub", "hand", "r1 b1 k1 o1 g1");
+        add("rummy.deal", null, "rules", "GİN");
+        add("rummy.deal", null, "rules", true);
+        add("match3.step", null, "state", "m1.é.é", "from", List.of(1, 1), "to", List.of(1, 2));
     }
 
     private static List<String> examples(String folder) throws IOException {
@@ -70,12 +88,12 @@ final class GoodRequests {
         return array.get(random.nextInt(array.size()));
     }
 
-    private static String several(int count, String between, Supplier<Object> item) {
+    static String several(int count, String between, Supplier<Object> item) {
         return Stream.generate(item).limit(count).map(Object::toString).collect(Collectors.joining(between));
     }
 
     /** The fields of the base, if any, and then names and values by turns. */
-    private static ObjectNode with(JsonNode base, Object... fields) {
+    static ObjectNode with(JsonNode base, Object... fields) {
         ObjectNode object = base == null ? JSON.createObjectNode() : base.deepCopy();
         for (int i = 0; i < fields.length; i += 2) {
             object.set((String) fields[i], JSON.valueToTree(fields[i + 1]));
@@ -112,6 +130,13 @@ final class GoodRequests {
     private void turn(String rules) throws IOException {
         ObjectNode dealt = with(ask("rummy.deal", null, "rules", rules, "seed", random.nextLong()), "rules", rules);
         add("rummy.read", dealt);
+        String hand = dealt.get("hand").asText();
+        add(
+                "rummy.read",
+                dealt,
+                "hand",
+                any(List.of(
+                        hand.replace(" ", ""), hand.replace("r", "Red-"), "['" + hand.replace(" ", "', '") + "']")));
         add("rummy.solve", dealt, "id", random.nextLong());
         add("rummy.solve", dealt, "alternatives", 2, "goal", any(List.of("cards", "points")));
         add("rummy.solve", dealt, "rules", with(null, "preset", rules, "aceHigh", true));
@@ -124,46 +149,122 @@ final class GoodRequests {
         ObjectNode record = with(null, "rules", rules, "seed", random.nextInt(1000));
         JsonNode state = ask("rummy.game", record, "actions", actions);
         for (int i = 0; i < 6 && state.has("legal"); i++) {
-            List<String> legal = state.get("legal").valueStream().map(JsonNode::asText).toList();
-            actions.add(any(legal.stream().filter(action -> !action.equals("drop")).toList()));
+            List<String> legal =
+                    state.get("legal").valueStream().map(JsonNode::asText).toList();
+            actions.add(
+                    any(legal.stream().filter(action -> !action.equals("drop")).toList()));
             state = ask("rummy.game", record, "actions", actions);
         }
         add("rummy.play", record, "actions", actions, "bot", any(List.of("simple", "patient", "expert")));
+        lateInADeal(rules);
         add("rummy.review", record, "actions", actions.subList(0, 2), "samples", 2);
         if (state.has("view")) {
-            add("rummy.choose", null, "rules", rules, "view", state.get("view"), "samples", 3, "seed", random.nextInt());
+            add(
+                    "rummy.choose",
+                    null,
+                    "rules",
+                    rules,
+                    "view",
+                    state.get("view"),
+                    "samples",
+                    3,
+                    "seed",
+                    random.nextInt());
         }
         List<String> bots = List.of(any(List.of("simple", "patient", "expert")), "simple");
-        add("rummy.arena", null, "rules", rules, "bots", bots, "games", 3 + random.nextInt(6), "seed", random.nextLong());
+        add(
+                "rummy.arena",
+                null,
+                "rules",
+                rules,
+                "bots",
+                bots,
+                "games",
+                3 + random.nextInt(6),
+                "seed",
+                random.nextLong());
+    }
+
+    private void lateInADeal(String preset) throws IOException {
+        ObjectNode rules = with(null, "preset", preset);
+        Rules played = Rules.named(preset);
+        if (preset.equals("rummikub") && random.nextBoolean()) {
+            rules.put("tableJokers", "replaced");
+            played = JsonFile.read(rules.toString(), RummyRules.Changed.class).rules();
+        }
+        Strategy bot = Strategy.named("simple", 1);
+        long seed = random.nextInt(1000);
+        Deal deal = Deal.of(played, 2, seed);
+        List<String> actions = new ArrayList<>();
+        for (; !deal.isOver(); deal = deal.after(bot.choose(deal.view()))) {
+            actions = deal.actions().stream().map(Object::toString).toList();
+        }
+        ObjectNode record = with(null, "rules", rules, "seed", seed, "players", 2);
+        add(
+                "rummy.play",
+                record,
+                "actions",
+                deal.actions().stream().map(Object::toString).toList());
+        JsonNode view = ask("rummy.game", record, "actions", actions).get("view");
+        add("rummy.choose", null, "rules", rules, "view", view, "samples", 2);
+        add("rummy.choose", null, "rules", rules, "view", with(view).without(List.of("log", "upcard")), "samples", 2);
     }
 
     private void board() throws IOException {
         ObjectNode size = with(null, "rows", 4 + random.nextInt(9), "columns", 4 + random.nextInt(9), "colours", 5);
         JsonNode board = ask("match3.generate", size, "seed", random.nextLong());
-        add("match3.read", board);
+        String rows = board.get("board").asText();
+        String listed = "[[" + rows.replace(" ", ", ").replace("\n", "],\n [") + "]]";
+        for (String typed : List.of(rows, listed, "My board\r\n" + rows.replace(' ', ';'), rows.replace('\n', '/'))) {
+            add("match3.read", null, "board", typed);
+        }
         for (String rules : List.of("tabla", "plain", "classic", "modern")) {
             ObjectNode game = with(board, "rules", rules, "seed", random.nextInt(100));
-            JsonNode move = ask("match3.moves", game, "samples", 5).path("moves").path(0);
+            JsonNode move =
+                    ask("match3.moves", game, "samples", 5).path("moves").path(0);
             add("match3.play", game, "from", move.get("from"), "to", move.get("to"));
             add("match3.plan", game, "depth", 2, "samples", 2);
         }
     }
 
     private void level(String file) throws IOException {
-        JsonNode level = ask("match3.level", null, "file", "// Mine\n" + file.replace("]\n}", "],\n}")).get("level");
+        JsonNode level = ask("match3.level", null, "file", "// Mine\n" + file.replace("]\n}", "],\n}"))
+                .get("level");
         ObjectNode runs = with(null, "level", level, "games", 5 + random.nextInt(30), "seed", random.nextLong());
         add("match3.simulate", runs);
         add("match3.simulate", runs, "bot", any(List.of("random", "lookahead", "expert", "casual")), "games", 3);
         add("match3.survey", runs, "threads", 1 + random.nextInt(5));
         add("match3.tune", runs, "winRate", random.nextDouble());
-        List<JsonNode> three = List.of(level, JSON.readTree(levels.get(0)), JSON.readTree(levels.get(5)));
-        add("match3.calibrate", null, "levels", three, "games", 2, "winRates", random.doubles(3).toArray());
+        if (random.nextInt(3) == 0) {
+            List<JsonNode> three = List.of(level, JSON.readTree(levels.get(0)), JSON.readTree(levels.get(5)));
+            add(
+                    "match3.calibrate",
+                    null,
+                    "levels",
+                    three,
+                    "games",
+                    2,
+                    "winRates",
+                    random.doubles(3).toArray());
+        }
         JsonNode standing = ask("match3.start", null, "level", level, "seed", random.nextLong());
         for (int i = 0; i < 3 && !standing.path("moves").isEmpty(); i++) {
             standing = ask("match3.step", anyOf(standing.get("moves")), "state", standing.get("state"));
         }
-        JsonNode games = ask("match3.games", null, "level", level, "seeds", random.longs(2).toArray());
-        add("match3.games", null, "state", games.get("state"), "actions", List.of(random.nextInt(60), -2), "draw", true);
+        // The level of the last state is remembered, and any other is read from the state itself.
+        states.add(standing.get("state"));
+        add("match3.games", null, "state", any(states), "actions", List.of(-2));
+        JsonNode games = ask(
+                "match3.games", null, "level", level, "seeds", random.longs(2).toArray());
+        add(
+                "match3.games",
+                null,
+                "state",
+                games.get("state"),
+                "actions",
+                List.of(random.nextInt(60), -2),
+                "draw",
+                true);
     }
 
     private void skylines() {
@@ -175,10 +276,13 @@ final class GoodRequests {
     }
 
     private void packing(String file) throws IOException {
-        ObjectNode puzzle = with(ask("pieces.puzzle", null, "file", file).get("puzzle")).without(List.of("format", "name"));
+        ObjectNode puzzle =
+                with(ask("pieces.puzzle", null, "file", file).get("puzzle")).without(List.of("format", "name"));
         for (String drawing : List.of("board", "labels", "placed")) {
             if (puzzle.path(drawing).isArray()) {
-                puzzle.put(drawing, puzzle.get(drawing).valueStream().map(JsonNode::asText).collect(Collectors.joining("\n")));
+                puzzle.put(
+                        drawing,
+                        puzzle.get(drawing).valueStream().map(JsonNode::asText).collect(Collectors.joining("\n")));
             }
         }
         add("pieces.read", puzzle);

@@ -28,6 +28,8 @@ class SameRepliesIT {
     private static final long SEED = Long.getLong("bestmove.seed", 1);
     private static final int ROUNDS = Integer.getInteger("bestmove.rounds", 15);
     private static final int AT_ONCE = 250;
+    /** A request that was made by chance may be too large to finish, and is then left out. */
+    private static final Duration PATIENCE = Duration.ofMillis(100);
 
     /** In Base64, since the driver does not carry every character as it is. */
     private static final String ASK = """
@@ -51,7 +53,9 @@ class SameRepliesIT {
         }
 
         String op() throws IOException {
-            return reply.path("error").isObject() ? "" : JSON.readTree(request).get("op").asText();
+            return reply.path("error").isObject()
+                    ? ""
+                    : JSON.readTree(request).get("op").asText();
         }
     }
 
@@ -61,17 +65,21 @@ class SameRepliesIT {
         Slips slips = new Slips(new Random(SEED));
         for (ObjectNode good : GoodRequests.of(SEED, ROUNDS)) {
             Case.of(good.toString(), Deadline.NONE).ifPresent(cases::add);
-            for (int i = 0; i < 2; i++) {
-                // A slip can make a board too large to finish.
-                Case.of(slips.in(good), Deadline.after(Duration.ofMillis(200))).ifPresent(cases::add);
+            Case.of(slips.in(good), Deadline.after(PATIENCE)).ifPresent(cases::add);
+        }
+        OddRequests odd = new OddRequests(new Random(SEED));
+        for (int round = 0; round < 4 * ROUNDS; round++) {
+            for (ObjectNode request : odd.next()) {
+                Case.of(request.toString(), Deadline.after(PATIENCE)).ifPresent(cases::add);
             }
         }
         List<String> answered = new ArrayList<>();
         for (Case each : cases) {
             answered.add(each.op());
         }
-        assertThat(answered).containsAll(Operations.all().stream().map(Operation::name).toList());
-        assertThat(answered.stream().filter(String::isEmpty).count()).isBetween(1000L, cases.size() - 1000L);
+        assertThat(answered)
+                .containsAll(Operations.all().stream().map(Operation::name).toList());
+        assertThat(answered.stream().filter(String::isEmpty).count()).isBetween(500L, cases.size() - 1500L);
         assertThat(cases).anyMatch(each -> each.reply.path("tilings").isBigInteger());
 
         Browser browser = visits.chromium();
@@ -103,7 +111,8 @@ class SameRepliesIT {
 
     /** A browser writes 1.0 as 1. */
     private static int compare(JsonNode jvm, JsonNode browser) {
-        boolean same = jvm.isDouble() ? browser.isNumber() && jvm.asDouble() == browser.asDouble() : jvm.equals(browser);
+        boolean same =
+                jvm.isDouble() ? browser.isNumber() && jvm.asDouble() == browser.asDouble() : jvm.equals(browser);
         return same ? 0 : 1;
     }
 }

@@ -14,7 +14,7 @@ record Slips(Random random) {
                     .split(" "));
     private static final List<String> TYPED = List.of(
             ("0 1 7 J j r K x - = : , ; | / // # . ? @ ( [ ] { } ' \" \\ \n \r\n \t \0 \u007F \u0085 \u00A0 \u2003 \u200B \u2028"
-                            + " \uFEFF \u0301 é ß İ × ♠ ♥ █ Ж 日本 ٣ ７ 🃏 joker red Title\n Ход\n")
+                            + " \uFEFF \u0301 é ß İ ı × ♠ ♥ █ Ж 日本 ٣ ７ 🃏 joker red Title\n Ход\n")
                     .split(" "));
 
     String in(ObjectNode good) {

@@ -10,6 +10,7 @@ import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +111,17 @@ public final class Reply {
     /** One line of JSON, without its line end. */
     public byte[] json() {
         return Json.written(this::writeTo);
+    }
+
+    /** The same for a caller who wants no bytes. */
+    public String text() {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = Json.FACTORY.createGenerator(text)) {
+            writeTo(out);
+        } catch (IOException e) {
+            throw new IllegalStateException(e);
+        }
+        return text.toString();
     }
 
     /** The id, and then the body's own fields. */

@@ -17,7 +17,8 @@ public final class Inventory {
     /** Each is copied for every way in which its piece can lie. */
     private static final int MOST_CELLS = 4 * Cubes.MOST_CELLS;
 
-    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{Nd}\\p{Nl}\\p{No}][\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{No}_+-]{0,15}");
+    private static final Pattern NAME =
+            Pattern.compile("[\\p{L}\\p{Nd}\\p{Nl}\\p{No}][\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{No}_+-]{0,15}");
 
     private final List<Entry> entries;
 

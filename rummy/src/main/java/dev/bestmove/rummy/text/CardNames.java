@@ -165,12 +165,12 @@ record CardNames(Deck deck) {
         throw InputException.invalid("the deck has no " + Words.quote(name) + "; "
                 + (tiles && suit >= deck.rules().suits()
                         ? "it has " + Words.count(deck.rules().suits(), "colour") + ", here "
-                                + String.join(
-                                        " ",
-                                        deck.alphabet()
-                                                .letters
-                                                .substring(0, deck.rules().suits())
-                                                .split("", deck.rules().suits()))
+                                + Words.spaced(deck.alphabet()
+                                        .letters
+                                        .chars()
+                                        .limit(deck.rules().suits())
+                                        .mapToObj(c -> (char) c)
+                                        .toList())
                                 + (letter == 'g'
                                         ? ", and green can only take the place of one that is not in play"
                                         : "")

@@ -1,7 +1,8 @@
 package dev.bestmove.site.build;
 
 import dev.bestmove.site.engine.Crew;
-import dev.bestmove.site.engine.JdkStandIns;
+import dev.bestmove.site.engine.JdkGaps;
+import dev.bestmove.site.engine.JdkRepairs;
 import dev.bestmove.site.engine.LibraryStandIns;
 import dev.bestmove.site.engine.Replaces;
 import java.lang.reflect.Method;
@@ -28,8 +29,12 @@ public final class Weaver implements ClassHolderTransformer {
     private final Map<MethodReference, MethodReference> standIns = new HashMap<>();
 
     public Weaver() throws ClassNotFoundException {
-        for (Class<?> holder :
-                List.of(Crew.class, JdkStandIns.class, LibraryStandIns.class, Class.forName(ShapeWriter.WRITTEN))) {
+        for (Class<?> holder : List.of(
+                Crew.class,
+                JdkGaps.class,
+                JdkRepairs.class,
+                LibraryStandIns.class,
+                Class.forName(ShapeWriter.WRITTEN))) {
             holders.add(holder.getName());
             Arrays.stream(holder.getMethods())
                     .filter(method -> method.isAnnotationPresent(Replaces.class))

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
  * passes, each from its start. A pass is given the totals of the shared jobs that are done, and pauses at the first that
  * is not: to say how many parts it has, or to count one of them. The pass that meets no such job gives the reply.
  *
- * <p>As text, a job has a semicolon between its parts. A part is 1 if it was stopped, or else 0, and then its
+ * <p>As text, a job is a line, with a semicolon between its parts. A part is 1 if it was stopped, or else 0, and then its
  * totals, with spaces between.
  */
 public final class Crew {
@@ -50,11 +50,13 @@ public final class Crew {
 
     private Crew() {}
 
-    static void begin(int most, String[] known, double spentMillis, int part) {
+    static void begin(int most, String known, double spentMillis, int part) {
         workers = most;
         ownPart = part;
         KNOWN.clear();
-        KNOWN.addAll(Arrays.asList(known));
+        if (!known.isEmpty()) {
+            KNOWN.addAll(Arrays.asList(known.split("\n", -1)));
+        }
         skipped = 0;
         passBegan = System.nanoTime();
         requestBegan = passBegan - (long) (spentMillis * 1e6);
@@ -63,6 +65,12 @@ public final class Crew {
     @Replaces("java.lang.System")
     public static long nanoTime() {
         return System.nanoTime() + skipped;
+    }
+
+    /** So it is to each worker; a request's own number comes from the page. */
+    @Replaces("java.lang.Runtime")
+    public static int availableProcessors(Runtime runtime) {
+        return 1;
     }
 
     @Replaces(WORKERS)

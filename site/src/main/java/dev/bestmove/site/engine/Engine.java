@@ -17,14 +17,14 @@ public final class Engine {
      * are for that.
      */
     @JSExport
-    public static String pass(String op, String body, int workers, String[] known, double spentMillis, int part) {
+    public static String pass(String op, String body, int workers, String known, double spentMillis, int part) {
         byte[] request = body.getBytes(UTF_8);
         Crew.begin(workers, known, spentMillis, part);
         try {
             Reply reply = request.length > Json.MOST_BYTES
                     ? Reply.refusing(new byte[0], Json.tooLarge())
                     : Reply.to(op, request, Allowance.local(Effort.FULL.onThreads(workers)));
-            return new String(reply.json(), UTF_8);
+            return reply.text();
         } catch (Crew.Pause pause) {
             return pause.news;
         }

@@ -1,11 +1,11 @@
 // Times the engine within its worker, from a request's text to its reply's, as the JVM is timed.
-import { load } from "./site/engine/teavm.js";
+import { load } from "./engine/teavm.js";
 import { time } from "./timing.js";
 
 /** @param {string[]} requests */
 async function lap(requests) {
-  const engine = await load(await (await fetch("site/engine/bestmove.wasm")).arrayBuffer());
-  const pass = () => requests.map((request) => engine.exports.pass("", request, 1, [], 0, -1));
+  const engine = await load(await (await fetch("engine/bestmove.wasm")).arrayBuffer());
+  const pass = () => requests.map((request) => engine.exports.pass("", request, 1, "", 0, -1));
   postMessage({ engine: await time(requests.length, pass), replies: pass().map((reply) => JSON.parse(reply)) });
 }
 

@@ -1,0 +1,139 @@
+package dev.bestmove.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bestmove.api.Operations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The module as someone's own page imports it. */
+class EngineIT {
+    private static final String LEVEL =
+            "const level = {board: '??????/??????/??????/??????', colours: 4, moves: 5, goals: {score: 200}};";
+
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    private Browser browser;
+
+    @BeforeEach
+    void open() {
+        browser = visits.chromium();
+        browser.tell("Emulation.setHardwareConcurrencyOverride", Map.of("hardwareConcurrency", 3));
+        visits.by(Person.Way.MOUSE).open("contest");
+    }
+
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    private <T> T run(String script) {
+        return browser.value("(async () => { const { ask } = await import('./bestmove.js');" + LEVEL + script + "})()");
+    }
+
+    @Test
+    void theManualsTenLinesPrintWhatTheySay() throws IOException {
+        String example = Files.readString(Path.of("../docs/site.md"))
+                .split("```js\n", -1)[1]
+                .split("```", -1)[0];
+        List<String> printed = browser.value("(async () => { const lines = [];"
+                + "const console = { log: (...all) => lines.push(all.join(' ')) };"
+                + example.replaceFirst("import (.*) from \"./bestmove/(.*)\";", "const $1 = await import('./$2');")
+                + "return lines; })()");
+        assertThat(printed)
+                .isNotEmpty()
+                .isEqualTo(example.lines()
+                        .filter(line -> line.contains("console.log"))
+                        .map(line -> line.replaceFirst(".*// ", ""))
+                        .toList());
+    }
+
+    @Test
+    void theTypesNameEveryOperation() {
+        String types = new String(FileServer.zipped().get("bestmove.d.ts"), UTF_8);
+        assertThat(types)
+                .contains(
+                        "\"pieces.pack\": { request: PiecesPack; reply: PiecesPacked };", "tilings?: number | bigint;")
+                .contains(Operations.all().stream()
+                        .map(operation -> '"' + operation.name() + "\": {")
+                        .toList());
+    }
+
+    @Test
+    void aRefusalIsAnErrorWithItsPlace() {
+        assertThat(this.<List<Object>>run("""
+                        return ask("rummy.solve", {rules: "rummikub", hand: "r1 r2 x3"})
+                          .catch((e) => [e instanceof Error, e.kind, e.field, e.column, e.message.slice(0, 10)]);
+                        """)).containsExactly(true, "invalid", "hand", 7L, "found \"x3\"");
+    }
+
+    @Test
+    void largeNumbersStayExactBothWays() {
+        assertThat(this.<List<Object>>run("""
+                        const strip = {pieces: "##", use: "any", board: "2x90", distinct: false};
+                        const { tilings } = await ask("pieces.pack", {...strip, count: true});
+                        const last = await ask("pieces.solutions", {...strip, distinct: undefined, skip: tilings - 1n});
+                        return [typeof tilings, String(tilings), last.solutions.length, last.more];
+                        """)).containsExactly("bigint", "4660046610375530309", 1L, false);
+    }
+
+    @Test
+    void gamesAreSharedAmongWorkersWithTheSameFigures() {
+        assertThat(this.<List<Object>>run("""
+                        const results = [];
+                        for (const [op, request] of [
+                          ["rummy.arena", {rules: "gin", bots: ["simple", "patient"], games: 101}],
+                          ["match3.survey", {level, games: 1001}],
+                          ["match3.tune", {level: {...level, goals: {score: 2000}}, games: 50, winRate: 0.9}],
+                        ]) {
+                          const alone = JSON.stringify(await ask(op, {...request, threads: 1}));
+                          results.push(alone === JSON.stringify(await ask(op, request)));
+                        }
+                        return results;
+                        """)).containsExactly(true, true, true);
+    }
+
+    @Test
+    void longSearchesFillTheCoresHoldUpNoQuickOneAndStop() {
+        run("""
+                window.stopper = new AbortController();
+                const request = {rules: "gin", bots: ["simple", "simple"], games: 1e9};
+                window.arena = ask("rummy.arena", request, stopper).catch((error) => error.name);
+                """);
+        assertThat(Browser.until(() -> browser.value("probe.line.busy.size === 3")))
+                .isTrue();
+        assertThat(this.<Long>run("return (await ask('pieces.pairs', {pieces: '12 21'})).pairs"))
+                .isOne();
+        assertThat(this.<String>run("stopper.abort(); return arena")).isEqualTo("AbortError");
+        assertThat(Browser.until(() -> Visits.HOST.isIdle(browser))).isTrue();
+        assertThat(this.<Long>run("return (await ask('pieces.pairs', {pieces: '12 21'})).pairs"))
+                .isOne();
+    }
+
+    @Test
+    void aTimeLimitCoversAllThePasses() {
+        // An hour seems to go by in the second pass of the calibration, which then counts for nothing.
+        assertThat(this.<List<Object>>run("""
+                        const { postMessage } = Worker.prototype;
+                        Worker.prototype.postMessage = function (pass) {
+                          postMessage.call(this, pass.known?.includes("\\n") ? {...pass, spent: 3_600_000} : pass);
+                        };
+                        const levels = [level, level, level].map((each) => ({...each, moves: 1}));
+                        const request = {levels, winRates: [0.1, 0.2, 0.3], games: 64, timeLimitMs: 600_000};
+                        const { games, optimal, note } = await ask("match3.calibrate", request);
+                        return [games, optimal, note.split(".")[0]];
+                        """)).containsExactly(16L, false, "The time ran out after 16 of 64 games");
+    }
+
+    @Test
+    void theDeepestSearchFitsAWorkersStack() {
+        assertThat(this.<Long>run("""
+                        const { solution } = await ask("pieces.pack", {pieces: "#", use: "any", board: "64x64"});
+                        return solution.split("\\n").length;
+                        """)).isEqualTo(64);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.bestmove.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The site's life on a device: the first visit, going offline, and a new version. Each test has a host of its own. */
+class HostingIT {
+    private static final String NEXT = "v000000000002";
+
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    private final FileServer server = new FileServer();
+    private final String version = server.files.keySet().stream()
+            .filter(path -> path.endsWith("/app.js"))
+            .findAny()
+            .orElseThrow()
+            .replace("/app.js", "");
+    private Browser browser;
+    private Person me;
+
+    @BeforeEach
+    void arrive() {
+        browser = visits.chromium();
+        me = new Person(browser, Person.Way.MOUSE, server.address());
+    }
+
+    @AfterEach
+    void leave() {
+        server.close();
+    }
+
+    private void solve(String input, String answer) {
+        me.type("input", input);
+        me.sees(answer + " can");
+    }
+
+    private String runningVersion() {
+        return browser.value("document.scripts[0].src.split('/').at(-2)");
+    }
+
+    private List<String> keptVersions() {
+        return browser.value("caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))");
+    }
+
+    /** The same files under another version's name, which is all that tells two versions apart. */
+    private void publishNext() {
+        Map<String, byte[]> old = Map.copyOf(server.files);
+        server.files.clear();
+        old.forEach((path, bytes) -> server.files.put(
+                path.replace(version, NEXT),
+                List.of("index.html", "offline.js").contains(path)
+                        ? new String(bytes, UTF_8).replace(version, NEXT).getBytes(UTF_8)
+                        : bytes));
+    }
+
+    /** Has the browser look for a new version, and tells what became of it. */
+    private String update() {
+        return browser.value("""
+                navigator.serviceWorker.ready.then((it) => it.update()).then(({ installing }) => new Promise((done) => {
+                  installing.onstatechange = () => /activated|redundant/.test(installing.state) && done(installing.state);
+                }))""");
+    }
+
+    @Test
+    void theWholeSiteIsUnderAMegabyteGzipped() throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (byte[] file : server.files.values()) {
+            try (OutputStream out = new GZIPOutputStream(all)) {
+                out.write(file);
+            }
+        }
+        assertThat(all.size()).isLessThan(1_000_000);
+    }
+
+    @Test
+    void onlyTheSitesFilesAreAskedForAndThenNoneAreNeeded() {
+        me.visit("index.html#v=1&view=contest&task=puzzle");
+        solve("2 12 21", "1 pair");
+        StaticHost.awaitKept(browser);
+        assertThat(server.requests)
+                .filteredOn(request -> !request.endsWith("/favicon.ico"))
+                .allMatch(request -> server.files.containsKey(request.replace("GET /my%20games/best/", "")));
+
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        me.visit("?from=home");
+        me.hasField("input", "2 12 21");
+        solve("3 1 1 1", "3 pairs");
+    }
+
+    @Test
+    void itHasWhatAHomeScreenNeeds() {
+        me.open("contest");
+        assertThat(browser.<List<Object>>value("""
+                        (async () => {
+                          const address = document.querySelector("link[rel=manifest]").href;
+                          const { display, start_url, icons } = await (await fetch(address)).json();
+                          const sizes = icons.map(async ({ src, sizes }) => {
+                            const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+                            return sizes === `${width}x${height}` && width;
+                          });
+                          return [display, new URL(start_url, address).href, ...(await Promise.all(sizes))];
+                        })()""")).containsExactly("standalone", server.address(), 192L, 512L);
+    }
+
+    @Test
+    void aNewVersionComesWholeOrNotAtAllAndKeepsTheWork() {
+        me.open("contest&task=puzzle");
+        solve("2 12 21", "1 pair");
+        StaticHost.awaitKept(browser);
+
+        publishNext();
+        byte[] engine = server.files.put(NEXT + "/engine/bestmove.wasm", new byte[100]);
+        assertThat(update()).isEqualTo("redundant");
+        me.reload();
+        assertThat(runningVersion()).isEqualTo(version);
+        me.sees("1 pair can");
+        browser.consoleErrors();
+
+        server.files.put(NEXT + "/engine/bestmove.wasm", engine);
+        browser.value("navigator.serviceWorker.ready.then((it) => void it.update())");
+        me.seesIn("#notice", "A new version of bestmove is ready");
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        assertThat(browser.<Boolean>value("fetch(arguments[0]).then((it) => it.ok)", version + "/engine/worker.js"))
+                .as("the open tab still has its own files")
+                .isTrue();
+
+        me.reload();
+        assertThat(runningVersion()).isEqualTo(NEXT);
+        me.hasField("input", "2 12 21");
+        solve("3 1 1 1", "3 pairs");
+        assertThat(me.text("#notice")).isEmpty();
+        Browser.until(() -> keptVersions().size() == 1);
+        assertThat(keptVersions()).containsExactly(NEXT);
+    }
+
+    @Test
+    void aBrowserWithoutWasmGcIsToldSo() {
+        server.files.compute(
+                version + "/engine/pool.js",
+                (path, text) -> ("WebAssembly.validate = () => false;" + new String(text, UTF_8)).getBytes(UTF_8));
+        me.open("rummy");
+        me.seesIn("#notice", "This browser cannot run bestmove, which needs WebAssembly with garbage collection");
+        assertThat(server.requests).noneMatch(request -> request.endsWith(".wasm"));
+    }
+
+    @Test
+    void anEngineThatDidNotComeIsAskedForAgain() {
+        byte[] engine = server.files.remove(version + "/engine/bestmove.wasm");
+        me.open("contest&task=puzzle&input=2+12+21");
+        me.sees("Failed: the engine could not be loaded");
+        me.seesIn("#notice", "could not be kept on this device");
+        browser.consoleErrors();
+        server.files.put(version + "/engine/bestmove.wasm", engine);
+        me.press("Retry");
+        me.sees("1 pair can");
+    }
+}

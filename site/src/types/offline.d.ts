@@ -1,0 +1,4 @@
+// The build writes these at the top of offline.js.
+declare const VERSION: string;
+/** The checksum of each file, by its path. */
+declare const FILES: Record<string, string>;
