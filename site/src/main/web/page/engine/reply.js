@@ -71,7 +71,10 @@ export async function reply(op, body, signal) {
       known.push(parts.join(";"));
     }
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) return failure("internal", `a fault in bestmove: ${error.message}`);
-    throw error;
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    // Browsers tell these apart only in their words.
+    return /stack|recursion|memory|too large/i.test(error.message)
+      ? failure("limit", "the request needs more memory than this browser gives; the command line may have enough")
+      : failure("internal", `a fault in bestmove: ${error.message}`);
   }
 }

@@ -132,8 +132,9 @@ class EngineIT {
     @Test
     void theDeepestSearchFitsAWorkersStack() {
         assertThat(this.<Long>run("""
-                        const { solution } = await ask("pieces.pack", {pieces: "#", use: "any", board: "64x64"});
-                        return solution.split("\\n").length;
+                        const puzzle = {pieces: "#", use: "any", board: "64x64", count: true};
+                        const { solution, tilings } = await ask("pieces.pack", puzzle);
+                        return solution.split("\\n").length * tilings;
                         """)).isEqualTo(64);
     }
 }

@@ -55,18 +55,19 @@ final class GoodRequests {
             requests.packing(requests.puzzles.get(round % requests.puzzles.size()));
             requests.largeCounts();
         }
-        requests.onceWrong();
+        requests.repaired();
         return requests.made;
     }
 
-    /** Each of these has another answer with TeaVM's class library as it is. */
-    private void onceWrong() {
+    /** Each of these depends on a stand-in for part of TeaVM's class library. */
+    private void repaired() {
         add("pieces.solutions", null, "pieces", "pentominoes", "board", "2x3x10", "limit", 5);
         add("pieces.read", null, "pieces", "//x", "board", "3x4");
         add("rummy.check", null, "rules", "rummikub", "table", "", "wild", "\t");
         add("rummy.read", null, "rules", "rummikub", "hand", "r1 b1 k1 o1 g1");
         add("rummy.deal", null, "rules", "GİN");
-        add("rummy.deal", null, "rules", true);
+        add("pieces.read", null, "pieces", true, "board", "3x4");
+        add("contest.check", null, "task", "tabla", "input", "0", "output", "");
         add("match3.step", null, "state", "m1.é.é", "from", List.of(1, 1), "to", List.of(1, 2));
     }
 
@@ -113,10 +114,12 @@ final class GoodRequests {
 
     private void contest() throws IOException {
         int side = 3 + random.nextInt(8);
+        JsonNode board =
+                ask("match3.generate", null, "rows", side, "columns", side, "colours", 5, "seed", random.nextInt());
         List<String> inputs = List.of(
                 "1\n7 J " + several(6, " ", () -> (1 + random.nextInt(13)) + any(List.of("K", "H", "T", "P"))),
                 "20\n" + several(20, " ", () -> several(3, "", () -> 1 + random.nextInt(3))),
-                side + "\n" + several(side, "\n", () -> several(side, " ", () -> 1 + random.nextInt(5))));
+                side + "\n" + board.get("board").asText());
         for (String name : List.of("skale", "puzzle", "tabla")) {
             String example = ((Graded) Task.named(name)).examples().get(0);
             String own = inputs.get(List.of("skale", "puzzle", "tabla").indexOf(name));

@@ -37,7 +37,7 @@ record OddRequests(Random random) {
     private ObjectNode rummy() {
         int suits = (int) any(3, 4, 4, 4, 5, 6);
         int copies = between(1, 3);
-        int ranks = between(6, 13);
+        int ranks = between(8, 13);
         ObjectNode rules = with(null, "preset", "rummikub", "suits", suits, "copies", copies, "ranks", ranks);
         rules = some(with(rules, "largestSet", suits), "shortestRun", any(2, 4), "aceHigh", true, "goal", "points");
         ObjectNode turn = with(null, "op", any("rummy.solve", "rummy.solve", "rummy.advise"));

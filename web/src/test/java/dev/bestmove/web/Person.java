@@ -63,7 +63,13 @@ final class Person {
     }
 
     void reload() {
-        browser.driver.navigate().refresh();
+        if (browser.isChromium()) {
+            browser.driver.navigate().refresh();
+        } else {
+            // Firefox's driver would force the reload, past any service worker.
+            browser.value("(window.stale = true, location.reload())");
+            Browser.until(() -> browser.value("!window.stale"));
+        }
         rest();
         assertThat(text("#notice"))
                 .as("the saved work was taken, and not the link")

@@ -24,6 +24,13 @@ final class FrontierCounter implements AutoCloseable {
     /** For each depth, the covers found so far from its state. */
     private final long[] sums;
 
+    /** For each depth, the placement being tried, and the one after it or -1. */
+    private final int[] laid;
+
+    private final int[] following;
+    /** For each depth, whether its sum is to be remembered. */
+    private final boolean[] worthKeeping;
+
     private long @Nullable [] enough;
 
     FrontierCounter(CoverProblem problem, int mostWords, StopCheck stop) {
@@ -31,6 +38,9 @@ final class FrontierCounter implements AutoCloseable {
         frontier = new Frontier(problem);
         digits = mostCovers(problem).bitLength() / DIGIT_BITS + 1;
         sums = new long[(problem.cellCount + 2) * digits];
+        laid = new int[problem.cellCount + 1];
+        following = new int[laid.length];
+        worthKeeping = new boolean[laid.length];
         table = new FrontierTable(frontier, digits, mostWords, stop);
     }
 
@@ -91,40 +101,54 @@ final class FrontierCounter implements AutoCloseable {
         return result;
     }
 
-    /** Works out this depth's sum, and returns whether it is whole. */
-    private boolean fill() {
-        int sum = frontier.depth() * digits;
+    /** Works out this depth's sum. It does not recurse, since a browser's stack has no room for 4,096 pieces. */
+    private void fill() {
+        int top = frontier.depth();
+        boolean whole = true;
+        int number = open();
+        while (true) {
+            int depth = frontier.depth();
+            int sum = depth * digits;
+            whole = whole && (number < 0 || !stop.spend(frontier.cost() + digits) && !isEnough(sum));
+            if (whole && number >= 0) {
+                laid[depth] = number;
+                frontier.lay(number);
+                number = open();
+                continue;
+            }
+            if (whole && worthKeeping[depth]) {
+                table.put(sums, sum);
+            }
+            if (depth-- == top) {
+                return;
+            }
+            frontier.lift(laid[depth]);
+            addNextDepth(sum - digits);
+            number = following[depth];
+            following[depth] = number < 0 ? -1 : frontier.next(number);
+        }
+    }
+
+    /** Begins this depth's sum. Returns the first placement to try, or -1 if the sum is known already. */
+    private int open() {
+        int depth = frontier.depth();
+        int sum = depth * digits;
         for (int i = sum; i < sum + digits; i++) {
             sums[i] = 0;
         }
+        worthKeeping[depth] = false;
         int number = frontier.first();
         if (number < 0) {
             sums[sum] = frontier.isFull() ? 1 : 0;
-            return true;
+            return -1;
         }
-        int following = frontier.next(number);
-        boolean choice = following >= 0;
+        following[depth] = frontier.next(number);
+        boolean choice = following[depth] >= 0;
         if (choice && table.get(sums, sum)) {
-            return true;
+            return -1;
         }
-        while (number >= 0) {
-            if (stop.spend(frontier.cost() + digits) || isEnough(sum)) {
-                return false;
-            }
-            frontier.lay(number);
-            boolean whole = fill();
-            frontier.lift(number);
-            addNextDepth(sum);
-            if (!whole) {
-                return false;
-            }
-            number = following;
-            following = number < 0 ? -1 : frontier.next(number);
-        }
-        if (choice) {
-            table.put(sums, sum);
-        }
-        return true;
+        worthKeeping[depth] = choice;
+        return number;
     }
 
     private void addNextDepth(int sum) {

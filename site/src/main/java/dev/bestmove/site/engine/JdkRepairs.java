@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** The methods of the JDK that TeaVM's class library gets wrong. Each comment says what TeaVM's does. */
@@ -56,8 +57,8 @@ public final class JdkRepairs {
 
     /** It misses the Turkish dotless ı. */
     @Replaces("java.lang.String")
-    public static boolean equalsIgnoreCase(String text, String other) {
-        return text.replace('ı', 'i').equalsIgnoreCase(other.replace('ı', 'i'));
+    public static boolean equalsIgnoreCase(String text, @Nullable String other) {
+        return other != null && text.replace('ı', 'i').equalsIgnoreCase(other.replace('ı', 'i'));
     }
 
     /** It takes control characters too, which changes Jackson's account of bad JSON. */
