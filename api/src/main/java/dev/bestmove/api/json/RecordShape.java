@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 public interface RecordShape {
     /**
+     * One component's type, and how it is written.
+     *
      * @param type that of the value, within any {@code Optional}
      * @param items that of a list's items, or of a map's values; otherwise the same again
      */
