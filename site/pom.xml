@@ -14,6 +14,8 @@
     <shapes>${project.build.directory}/generated-sources/shapes</shapes>
     <compiled>${project.build.directory}/wasm</compiled>
     <zip>${project.build.directory}/bestmove-site-${project.version}.zip</zip>
+    <!-- StaticHost leaves the file server running. -->
+    <bestmove.host>dev.bestmove.web.StoppedHost</bestmove.host>
   </properties>
 
   <dependencies>
@@ -159,7 +161,7 @@
           <excludes>**/ServerTest.java,**/UploadTest.java</excludes>
           <systemPropertyVariables>
             <bestmove.zip>${zip}</bestmove.zip>
-            <bestmove.host>dev.bestmove.web.StoppedHost</bestmove.host>
+            <bestmove.host>${bestmove.host}</bestmove.host>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -14,6 +14,8 @@
     <forkCount>2</forkCount>
     <!-- These tests search little, so the optimising compiler would only take time from the browsers. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- The page's tests all run in the module site. Here only those that bear on HTTP do, unless -Dtest names others. -->
+    <test>ServerTest,UploadTest,ContestPageTest,PlainReadersTest,RummyPageTest#aGameOf*,LevelPageTest#aLongRun*</test>
   </properties>
 
   <dependencies>

@@ -4,7 +4,8 @@ package dev.bestmove.web;
 interface Host {
     static Host chosen() {
         try {
-            return (Host) Class.forName(System.getProperty("bestmove.host", Served.class.getName()))
+            return Class.forName(System.getProperty("bestmove.host", Served.class.getName()))
+                    .asSubclass(Host.class)
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException e) {
