@@ -5,7 +5,7 @@ import { sentence } from "./kit/words.js";
 
 /** @param {ServiceWorkerContainer} workers */
 async function keepOffline(workers) {
-  /** The keeper answers with its own version. */
+  /** The service worker answers whether this page is of its own version. */
   const greet = () => workers.controller?.postMessage(import.meta.url);
   workers.onmessage = (/** @type {MessageEvent<boolean>} */ { data: isCurrent }) => {
     if (!isCurrent) notify("version", "A new version of bestmove is ready. Reload to use it; your work is kept.");

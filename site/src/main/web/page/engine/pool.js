@@ -33,10 +33,18 @@ const queue = [];
 const hands = [];
 /** @type {Promise<ArrayBuffer> | undefined} */
 let bytes;
+/**
+ * Runs while the queue stands still.
+ * @type {ReturnType<typeof setTimeout> | undefined}
+ */
+let stalled;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let timer;
+let idle;
 
-const notLoaded = () => new Error("bestmove's engine could not be loaded");
+/** @param {string} [cause] */
+const notLoaded = (cause) => new Error(`bestmove's engine could not be loaded${cause ? `: ${cause}` : ""}`);
+
+const starting = () => hands.filter((hand) => !hand.ready).length;
 
 async function download() {
   const response = await fetch(new URL("./bestmove.wasm", import.meta.url)).catch(() => undefined);
@@ -58,7 +66,7 @@ function hire() {
   }
   worker.onerror = (event) => {
     event.preventDefault();
-    fail(event instanceof ErrorEvent ? new WebAssembly.RuntimeError(event.message) : notLoaded());
+    fail(hand.ready && event.message ? new WebAssembly.RuntimeError(event.message) : notLoaded(event.message));
   };
   worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
     hand.job?.resolve(data);
@@ -78,19 +86,26 @@ function dismiss(hand) {
 
 /** Gives out what waits, and then sees to it that there are enough workers, and no more. */
 function assign() {
+  const waiting = queue.length;
   for (const hand of hands) {
     if (!hand.ready || hand.job) continue;
     hand.job = queue.shift();
     if (hand.job) hand.worker.postMessage(hand.job.pass());
   }
-  const starting = () => hands.filter((hand) => !hand.ready).length;
   const wanted = Math.max(queue.filter((job) => job.long).length, queue.length && !hands.length ? 1 : 0);
   while (starting() < wanted && hands.length < MOST_WORKERS) hire();
 
-  clearTimeout(timer);
-  if (queue.length && !starting() && hands.length < MOST_WORKERS) timer = setTimeout(hire, MOMENT_MILLIS);
-  else if (hands.length > 1 && hands.every((hand) => hand.ready && !hand.job))
-    timer = setTimeout(() => hands.slice(1).forEach(dismiss), IDLE_MILLIS);
+  if (queue.length < waiting || !queue.length) stalled = void clearTimeout(stalled);
+  if (queue.length) stalled ??= setTimeout(relieve, MOMENT_MILLIS);
+  clearTimeout(idle);
+  if (hands.length > 1 && hands.every((hand) => hand.ready && !hand.job)) {
+    idle = setTimeout(() => hands.slice(1).forEach(dismiss), IDLE_MILLIS);
+  }
+}
+
+function relieve() {
+  stalled = undefined;
+  if (queue.length && !starting() && hands.length < MOST_WORKERS) hire();
 }
 
 /**

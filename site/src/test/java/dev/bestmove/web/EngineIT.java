@@ -115,6 +115,22 @@ class EngineIT {
     }
 
     @Test
+    void aGameThatAsksInEveryFrameIsAnsweredBesideALongSearch() {
+        assertThat(this.<Long>run("""
+                        const stopper = new AbortController();
+                        const request = {rules: "gin", bots: ["simple", "simple"], games: 1e9, threads: 1};
+                        ask("rummy.arena", request, stopper).catch(() => {});
+                        let frames;
+                        const { pairs } = await new Promise((answered) => {
+                          frames = setInterval(() => ask("pieces.pairs", {pieces: "12 21"}).then(answered), 16);
+                        });
+                        clearInterval(frames);
+                        stopper.abort();
+                        return pairs;
+                        """)).isOne();
+    }
+
+    @Test
     void aTimeLimitCoversAllThePasses() {
         // An hour seems to go by in the second pass of the calibration, which then counts for nothing.
         assertThat(this.<List<Object>>run("""

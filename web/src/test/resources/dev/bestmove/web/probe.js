@@ -24,7 +24,7 @@ window.probe ??= (() => {
   const { postMessage, terminate } = Worker.prototype;
   Worker.prototype.postMessage = function (pass) {
     if (!pass.op) return postMessage.call(this, pass);
-    // An error that is no ErrorEvent is how a browser tells that a worker could not be loaded.
+    // An error with no message is how a browser tells that a worker could not be loaded.
     if (line.failing?.test(pass.op)) return void setTimeout(() => this.dispatchEvent(new Event("error")));
     const onmessage = this.onmessage;
     const holds = line.holding?.test(pass.op);
