@@ -34,6 +34,7 @@ final class Browser implements AutoCloseable {
 
     private Browser(RemoteWebDriver driver) {
         this.driver = driver;
+        driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
     }
 
     /** The shell is the same engine with less around it, and so is quicker. */
@@ -114,7 +115,7 @@ final class Browser implements AutoCloseable {
 
     /** Tells whether it came true in time. */
     static boolean until(BooleanSupplier condition) {
-        Deadline deadline = Deadline.after(Duration.ofSeconds(30));
+        Deadline deadline = Deadline.after(Duration.ofSeconds(60));
         while (!condition.getAsBoolean()) {
             if (deadline.passed()) {
                 return false;

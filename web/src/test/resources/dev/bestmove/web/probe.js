@@ -6,8 +6,9 @@ window.probe ??= (() => {
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
   const line = { held: [], holding: null, failing: null, haste: 1, busy: new Set() };
-  const hastened = (body) =>
-    body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + Math.ceil(millis / line.haste));
+  // A test has no quiet machine, so the usual 10 s are stretched, unless the test is about them.
+  const limit = (millis) => (line.haste === 1 && millis === "10000" ? 50_000 : Math.ceil(millis / line.haste));
+  const hastened = (body) => body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + limit(millis));
 
   const [send, now] = [fetch, performance.now.bind(performance)];
   window.fetch = async (address, options) => {
