@@ -3,6 +3,8 @@ import { UNSUPPORTED } from "./engine/reply.js";
 import { notify } from "./kit/news.js";
 import { sentence } from "./kit/words.js";
 
+const ADVICE = "Use Chrome or Edge 137, Firefox 135, Safari or iOS 18.4, or a later one, with WebAssembly switched on.";
+
 /** @param {ServiceWorkerContainer} workers */
 async function keepOffline(workers) {
   /** The service worker answers whether this page is of its own version. */
@@ -21,7 +23,7 @@ async function keepOffline(workers) {
 
 const notKept = () => notify("offline", "bestmove could not be kept on this device, so it will need the network.");
 
-if (UNSUPPORTED) notify("browser", sentence(UNSUPPORTED));
+if (UNSUPPORTED) notify("browser", `${sentence(UNSUPPORTED)} ${ADVICE}`);
 // Browsers have no service workers for plain HTTP, but for localhost.
 else if (navigator.serviceWorker)
   keepOffline(navigator.serviceWorker).catch(() => navigator.serviceWorker.controller || notKept());

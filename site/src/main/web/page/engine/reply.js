@@ -14,8 +14,7 @@ const supported =
 /** Why this browser cannot run the engines; empty if it can. */
 export const UNSUPPORTED = supported
   ? ""
-  : "this browser cannot run bestmove, which needs WebAssembly with garbage collection (WasmGC). " +
-    "Use Chrome or Edge 137, Firefox 135, Safari or iOS 18.4, or a later one, with WebAssembly switched on";
+  : "this browser cannot run bestmove, which needs WebAssembly with garbage collection (WasmGC)";
 
 /**
  * @param {string} kind

@@ -134,6 +134,11 @@ class LevelPageTest {
         me.type("games", "900000000");
         me.seesIn(".bar", "Working; so far:");
         me.seesIn(".bar", "of 10 s");
+        me.screen(360, 640, "light");
+        assertThat(me.browser.<Boolean>value("probe.find('.bar', 'Stop').getBoundingClientRect().right < 360"))
+                .as("Stop is on a phone's screen")
+                .isTrue();
+        me.screen(1280, 900, "light");
         me.press("Stop");
         me.seesIn(".bar", "Cut short: you stopped it. Keep going The bot wins");
         assertThat(Browser.until(() -> Visits.HOST.isIdle(me.browser))).isTrue();
