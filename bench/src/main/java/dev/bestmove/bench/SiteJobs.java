@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bestmove.api.json.Json;
 import dev.bestmove.api.json.Reply;
 import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Hand;
 import dev.bestmove.rummy.Rules;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ enum SiteJobs {
         return switch (this) {
             case TURN ->
                 RummikubTurns.GAMES.make(1000).stream()
-                        .map(turn -> solve("rummikub", spaced(turn.rack()), table(turn), turn.opened()))
+                        .map(turn -> solve("rummikub", Words.spaced(turn.rack()), table(turn), turn.opened()))
                         .toList();
             case GIN ->
                 Arrays.stream(HandJobs.deals(Rules.GIN, 11, 2000))
@@ -62,10 +63,6 @@ enum SiteJobs {
 
     private static String table(RummikubJobs.Turn turn) {
         return turn.table().stream().map(Object::toString).collect(Collectors.joining(" | "));
-    }
-
-    private static String spaced(List<?> cards) {
-        return cards.stream().map(Object::toString).collect(Collectors.joining(" "));
     }
 
     private static List<String> oneThread(String fields) {
