@@ -66,6 +66,25 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
+    /** {@code Target} holds the rule on which files may be replaced. The two others write only their own files. */
+    @Test
+    void onlyTargetWritesOverAFile() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.bestmove.stress", "dev.bestmove.core.internal")
+                .and()
+                .haveNameNotMatching(".*\\.(Target|ShortcutTables|Judging)")
+                .should()
+                .callMethodWhere(
+                        DescribedPredicate.describe(
+                                "writes or deletes a file",
+                                call -> call.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                ".*\\.(SafeFile\\.replace|Files\\.(write|newOutput|newBufferedW|copy|move|delete)).*")))
+                .check(ALL);
+    }
+
     @Test
     void onlyStressStartsPrograms() {
         noClasses()

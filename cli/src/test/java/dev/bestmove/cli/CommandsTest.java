@@ -65,12 +65,12 @@ class CommandsTest {
 
     @Test
     void badInputGivesTheVerdictAndThePlaceAndChangesNoFile() throws IOException {
-        Path answer = file("answer", "old");
+        Path answer = file("answer", "7\n");
         Run run = Run.of("", "contest", "solve", "puzzle", file("in.txt", "2\n12 10"), "-o", answer);
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.out()).isEqualTo("Input-ul nu convine conditiilor\n");
         assertThat(run.err()).contains("in.txt, line 2, column 4: found \"10\"");
-        assertThat(answer).hasContent("old");
+        assertThat(answer).hasContent("7");
         assertThat(Run.of("9".repeat(1000), "contest", "solve", "puzzle", "--plain")
                         .out())
                 .isEmpty();

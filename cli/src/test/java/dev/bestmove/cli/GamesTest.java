@@ -138,7 +138,7 @@ class GamesTest {
                         "chance of winning the deal");
         assertThat(JSON.readTree(record.toFile()).get("actions"))
                 .hasToString("[\"play r10 b10 o10\",\"draw\",\"draw\",\"draw\"]");
-        assertThat(Run.of("", play).err()).contains("a file of that name is in the way");
+        assertThat(Run.of("", play).err()).contains("add --force to replace it");
     }
 
     @Test

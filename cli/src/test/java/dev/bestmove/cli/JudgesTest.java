@@ -85,6 +85,7 @@ class JudgesTest {
         "check skale @bad @ans, 3",
         "check puzzle @in --verbose @ans, 3",
         "check puzzle @in @ans @ans -appes, 3",
+        "check puzzle --judge cms @in @ans @ans -appes, 3",
         "check puzzle @in @ans @ans @report @more, 3",
         "check puzzle @in @ans @ans @no/report, 3",
         "check puzzle --judge kattis @in @ans @no, 3"

@@ -28,7 +28,7 @@ public final class Console {
     public final OutputStream out;
     public final Paint paint;
     public final Progress progress;
-    /** The files that the command has opened. */
+    /** The files that the command reads. */
     final List<Source> sources = new ArrayList<>();
     /** Whether results and the progress line appear on one terminal, so that the line must make way. */
     public boolean sharesTerminal;

@@ -11,30 +11,66 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** A directory named on the command line, to be filled. */
-public record Folder(Path path) {
-    /** Adds files by their relative paths. One that is there already must be the same, or nothing is written. */
-    public void add(Map<String, byte[]> files) throws IOException {
-        Map<Path, byte[]> missing = new LinkedHashMap<>();
+public final class Folder {
+    private final Console console;
+    private final String flag;
+    private final Path path;
+    private final boolean force;
+
+    Folder(Console console, String flag, Path path, boolean force) throws IOException {
+        this.console = console;
+        this.flag = flag;
+        this.path = path;
+        this.force = force;
+        Path missing = firstMissing(path);
+        SafeFile.checkWritable(Files.exists(missing) ? missing.resolve("file") : missing);
+    }
+
+    /** The topmost directory that has yet to be made on the way to a directory, or that directory itself. */
+    private static Path firstMissing(Path folder) throws IOException {
+        Path missing = folder;
+        for (Path above = folder; above != null && !Files.isDirectory(above); above = above.getParent()) {
+            if (Files.exists(above, LinkOption.NOFOLLOW_LINKS)) {
+                throw inTheWay(above, "this is no directory, so nothing was written; choose another directory");
+            }
+            missing = above;
+        }
+        return missing;
+    }
+
+    /**
+     * Adds files by their relative paths, and returns how many had to be written. A file that is there already counts
+     * as the command's own output only if it is the same, since it may be a test that a teacher has edited. If any file
+     * is refused, none is written.
+     */
+    public int add(Map<String, byte[]> files) throws IOException {
+        Map<Path, byte[]> wanted = new LinkedHashMap<>();
         for (Map.Entry<String, byte[]> entry : files.entrySet()) {
             Path file = path.resolve(entry.getKey());
-            for (Path above = file.getParent(); above != null; above = above.getParent()) {
-                if (Files.exists(above, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(above)) {
-                    throw inTheWay(above, "this is no directory");
+            firstMissing(file.resolveSibling(""));
+            if (holds(file, entry.getValue())) {
+                continue;
+            }
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                    throw inTheWay(file, "this is no plain file, so nothing was written; choose another directory");
                 }
+                claim(file);
             }
-            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                missing.put(file, entry.getValue());
-            } else if (!holds(file, entry.getValue())) {
-                throw inTheWay(file, "it holds something else");
-            }
+            wanted.put(file, entry.getValue());
         }
-        for (Map.Entry<Path, byte[]> file : missing.entrySet()) {
-            Path parent = file.getKey().toAbsolutePath().getParent();
-            if (parent != null && !Files.isDirectory(parent)) {
+        for (Map.Entry<Path, byte[]> file : wanted.entrySet()) {
+            Path parent = file.getKey().resolveSibling("");
+            if (!Files.isDirectory(parent)) {
                 Files.createDirectories(parent);
             }
-            SafeFile.replace(file.getKey(), out -> out.write(file.getValue()));
+            claim(file.getKey()).write(out -> out.write(file.getValue()));
         }
+        return wanted.size();
+    }
+
+    private Target claim(Path file) throws IOException {
+        return Target.claim(console, flag, file, force, Target.OwnOutput.NEVER);
     }
 
     private static boolean holds(Path file, byte[] content) throws IOException {
@@ -44,7 +80,6 @@ public record Folder(Path path) {
     }
 
     private static FileSystemException inTheWay(Path file, String cause) {
-        return new FileSystemException(
-                file.toString(), null, cause + ", so nothing was written; choose another directory");
+        return new FileSystemException(file.toString(), null, cause);
     }
 }

@@ -37,10 +37,15 @@ public record Source(Console console, String name) {
         return name.equals(STANDARD) ? "standard input" : name;
     }
 
+    /** Keeps any {@link Target} from replacing this file. Opening it does so too. */
+    public void protect() {
+        console.sources.add(this);
+    }
+
     /** Opens the stream. From now on, an error that names no field is taken to be in it. */
     public InputStream open() throws IOException {
         console.origin("", shown());
-        console.sources.add(this);
+        protect();
         if (name.equals(STANDARD)) {
             // It stays open, so that it can still be told from a file that is to be written.
             return new FilterInputStream(console.in) {

@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Markup;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.SafeFile;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,8 @@ public final class Check extends ContestCommands.OnTask {
 
     private static final List<String> OUTCOMES = List.of("accepted", "wrong-answer", "presentation-error", "fail");
 
+    private static final int MAX_REPORT_BYTES = 1 << 16;
+
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "The files, in the judge's order.")
     List<String> files = new ArrayList<>();
 
@@ -52,6 +56,9 @@ public final class Check extends ContestCommands.OnTask {
 
     @Mixin
     JudgeArguments passed = new JudgeArguments();
+
+    @Mixin
+    OutputFlags output = new OutputFlags();
 
     @Unmatched
     List<String> others = new ArrayList<>();
@@ -68,7 +75,7 @@ public final class Check extends ContestCommands.OnTask {
                     testlib(
                             console,
                             judging.verdict(files.get(1), files.stream().skip(2).findFirst()));
-                case KATTIS -> kattis(judging.verdict(Source.STANDARD, Optional.of(files.get(1))));
+                case KATTIS -> kattis(console, judging.verdict(Source.STANDARD, Optional.of(files.get(1))));
                 case CMS -> cms(console, judging.verdict(files.get(2), Optional.of(files.get(1))));
             };
         } catch (IOException | RuntimeException | VirtualMachineError e) {
@@ -84,15 +91,23 @@ public final class Check extends ContestCommands.OnTask {
             throw InputException.invalid("found " + Words.count(files.size(), "file") + "; see --help for those that "
                     + Words.name(judge) + " passes");
         }
-        if (judge == Judge.TESTLIB && files.size() == 4) {
-            Target target = new Target(console, Source.path(files.get(3)));
-            for (String file : files.subList(0, 3)) {
-                if (target.is(new Source(console, file))) {
-                    throw InputException.invalid("the report would replace " + file + "; give it another name");
-                }
-            }
-            report = Optional.of(target);
+        if (judge == Judge.CMS && xml) {
+            throw InputException.invalid("-appes is for testlib's REPORT, and cms has none");
         }
+        if (judge == Judge.TESTLIB && files.size() == 4) {
+            files.subList(0, 3).forEach(file -> new Source(console, file).protect());
+            report = Optional.of(output.file(console, "REPORT", Source.path(files.get(3)), Check::isReport));
+        } else if (judge != Judge.KATTIS) {
+            output.refuseForceWithout("REPORT");
+        }
+    }
+
+    /** A judge gives the same report file for test after test, so any of our earlier verdicts may be in it. */
+    private static boolean isReport(Path file) throws IOException {
+        return Files.size(file) <= MAX_REPORT_BYTES
+                && Files.readString(file)
+                        .matches("<\\?xml [^>]*><result outcome.*</result>\n|[0-9,]+ deals? answered"
+                                + "|(FAIL |deal [0-9]+: |found \"|the (best score|number of pairs|input|output) ).*");
     }
 
     private int testlib(Console console, Verdict verdict) throws IOException {
@@ -108,15 +123,15 @@ public final class Check extends ContestCommands.OnTask {
             String text = xml
                     ? "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"" + OUTCOMES.get(code)
                             + "\">" + Markup.text(message) + "</result>\n"
-                    : message;
+                    : (code == JUDGE_FAULT ? PREFIXES.get(code) : "") + message;
             report.get().write(out -> out.write(text.getBytes(US_ASCII)));
         }
     }
 
-    private int kattis(Verdict verdict) throws IOException {
-        SafeFile.replace(
-                Source.path(files.get(2)).resolve("judgemessage.txt"),
-                out -> out.write((Judge.ascii(verdict.message()) + "\n").getBytes(US_ASCII)));
+    private int kattis(Console console, Verdict verdict) throws IOException {
+        // The format keeps this name for a checker's message, so whatever has it is a checker's earlier output.
+        output.file(console, "FEEDBACK_DIR", Source.path(files.get(2)).resolve("judgemessage.txt"), file -> true)
+                .write(out -> out.write((Judge.ascii(verdict.message()) + "\n").getBytes(US_ASCII)));
         return verdict.kind() == Verdict.Kind.RIGHT ? Judge.KATTIS_RIGHT : Judge.KATTIS_WRONG;
     }
 

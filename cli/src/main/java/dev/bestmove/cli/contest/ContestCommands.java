@@ -6,6 +6,7 @@ import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.FigureDrawing;
 import dev.bestmove.cli.console.Folder;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.contest.Statement;
@@ -87,6 +88,9 @@ public final class ContestCommands {
         @Option(names = "--files", description = "Use the statement's file names, in the current directory.")
         boolean files;
 
+        @Mixin
+        OutputFlags outputFlags = new OutputFlags();
+
         @Override
         public int run(Console console) throws IOException {
             Solving solving = new Solving(console, task(), plain);
@@ -94,9 +98,13 @@ public final class ContestCommands {
                 throw InputException.invalid("--files takes its names from the statement; leave out FILE and -o");
             }
             if (files) {
-                return solving.toFile(withFiles().inputFile(), withFiles().outputFile());
+                return solving.toFile(withFiles().inputFile(), withFiles().outputFile(), outputFlags.force);
             }
-            return output.equals(Source.STANDARD) ? solving.toConsole(file) : solving.toFile(file, output);
+            if (output.equals(Source.STANDARD)) {
+                outputFlags.refuseForceWithout("-o");
+                return solving.toConsole(file);
+            }
+            return solving.toFile(file, output, outputFlags.force);
         }
     }
 
@@ -132,6 +140,9 @@ public final class ContestCommands {
                 description = "Write twenty .in and .ans pairs there, aimed at the usual mistakes.")
         Optional<String> suite = Optional.empty();
 
+        @Mixin
+        OutputFlags output = new OutputFlags();
+
         @Override
         public int run(Console console) throws IOException {
             Task task = task();
@@ -142,6 +153,7 @@ public final class ContestCommands {
             if (suite.isPresent()) {
                 writeSuite(console, task, Source.path(suite.get()));
             } else {
+                output.refuseForceWithout("--suite");
                 Writer out = new OutputStreamWriter(console.out, UTF_8);
                 task.generate(seed.value(), size.orElse(task.statement().usual()), out);
                 out.flush();
@@ -149,15 +161,16 @@ public final class ContestCommands {
             return Console.DONE;
         }
 
-        private void writeSuite(Console console, Task task, Path folder) throws IOException {
+        private void writeSuite(Console console, Task task, Path path) throws IOException {
+            Folder folder = output.folder(console, "--suite", path);
             Map<String, byte[]> files = new LinkedHashMap<>();
             task.suite(seed.value()).forEach((test, input) -> {
                 String stem = String.format(Locale.ROOT, "%02d-%s", files.size() / 2 + 1, test);
                 files.put(stem + ".in", input.getBytes(UTF_8));
                 files.put(stem + ".ans", task.solve(input).getBytes(UTF_8));
             });
-            new Folder(folder).add(files);
-            console.say("Wrote " + files.size() / 2 + " tests to " + Words.escape(folder.toString()));
+            folder.add(files);
+            console.say("Wrote " + files.size() / 2 + " tests to " + Words.escape(path.toString()));
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.bestmove.cli.contest;
 
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Folder;
-import dev.bestmove.cli.console.Seed;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -10,7 +10,8 @@ import dev.bestmove.judge.Format;
 import dev.bestmove.judge.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
+import java.security.SecureRandom;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,11 +51,18 @@ final class PackageCommands {
                 names = {"-o", "--output"},
                 required = true,
                 paramLabel = "DIR",
-                description = "The package's directory. No file in it is overwritten.")
+                description = "The package's directory.")
         String output = "";
 
+        @Option(
+                names = "--seed",
+                paramLabel = "N",
+                description = "Decides the secret tests (default: a new random seed, recorded in the package's"
+                        + " README.md).")
+        Optional<Long> seed = Optional.empty();
+
         @Mixin
-        Seed seed = new Seed();
+        OutputFlags outputFlags = new OutputFlags();
 
         @Override
         public int run(Console console) throws IOException {
@@ -64,11 +72,23 @@ final class PackageCommands {
                         "-o is " + Words.quote(output) + "; expected a directory, which you can then zip");
             }
             Path folder = Source.path(output);
+            Folder destination = outputFlags.folder(console, "-o", folder);
+            // Running the command again must not change tests that may be on a judge already.
+            Optional<Long> recorded = outputFlags.force ? Optional.empty() : Format.recordedSeed(folder);
+            long chosen = seed.or(() -> recorded).orElseGet(() -> new SecureRandom().nextLong() >>> 1);
             console.progress.start();
-            Map<String, byte[]> files = format.files(problem, seed.value());
-            new Folder(folder).add(files);
-            console.say("Wrote " + Words.count(files.size(), "file") + " to " + Words.escape(output)
-                    + "; its README.md has the steps to an upload.");
+            int written = destination.add(format.files(problem, chosen));
+            console.say(
+                    written == 0
+                            ? Words.escape(output) + " already holds this package, so nothing was written."
+                            : "Wrote " + Words.count(written, "file") + " to " + Words.escape(output)
+                                    + "; its README.md has the steps to an upload.");
+            if (seed.isEmpty()) {
+                console.say(
+                        recorded.isPresent()
+                                ? "It keeps the seed that its README.md records. For new tests, add --force."
+                                : "The tests come from a new random seed, which README.md records. Keep it secret.");
+            }
             if (format == Format.CMS) {
                 console.say("Run make there before you import it: with no check/checker, CMS fails right answers.");
             }

@@ -3,6 +3,7 @@ package dev.bestmove.cli.contest;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Target;
+import dev.bestmove.cli.console.WrittenLines;
 import dev.bestmove.contest.Task;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.SafeFile;
@@ -13,11 +14,15 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /** {@code contest solve}: where the answer and the statement's verdict lines go. */
 record Solving(Console console, Task task, boolean plain) {
+    /** The most pairs in puzzle have ten digits, and a line end follows. */
+    private static final int MAX_NUMBER_BYTES = 11;
+
     int toConsole(String file) throws IOException {
         try (InputStream in = new Source(console, file).open()) {
             if (task.statement().accepted().isEmpty()) {
@@ -34,16 +39,23 @@ record Solving(Console console, Task task, boolean plain) {
         }
     }
 
-    int toFile(String file, String output) throws IOException {
+    int toFile(String file, String output, boolean force) throws IOException {
         Source source = new Source(console, file);
-        Target target = new Target(console, Source.path(output));
         try (CheckedInputStream in = new CheckedInputStream(source.open(), new CRC32())) {
+            Target target = Target.inPlaceOfInput(console, Source.path(output));
+            // Whether a pipe carries the target's own content is known only once it has been read.
+            boolean piped = !Files.isRegularFile(Source.path(file));
+            if (!piped && !target.is(source)) {
+                target.refuseToDestroy(force, this::isAnswer);
+            }
             target.write(out -> {
                 task.solve(in, out);
-                // Only now is the input known to be good. One that came through a pipe is known only by its content.
-                if (target.is(source) || !Files.isRegularFile(Source.path(file)) && holds(target.path(), in)) {
+                // Only now is the input known to be good.
+                if (target.is(source) || piped && holds(target.path(), in)) {
                     console.say("bestmove: the input is kept as "
                             + Words.escape(SafeFile.backUp(target.path()).toString()));
+                } else if (piped) {
+                    target.refuseToDestroy(force, this::isAnswer);
                 }
             });
             verdict(task.statement().accepted());
@@ -51,6 +63,15 @@ record Solving(Console console, Task task, boolean plain) {
         } catch (InputException e) {
             throw refused(e);
         }
+    }
+
+    /** Whether a file has the form of this task's answer: skale's lines of runs, or else one number. */
+    private boolean isAnswer(Path file) throws IOException {
+        if (task.statement().name().equals("skale")) {
+            Pattern runs = Pattern.compile("0|[1-9][0-9]?(?:(?: \\|)?+(?: [1-9][0-9]?[KHTP]){4,13}+){1,13}+");
+            return new WrittenLines(runs.asMatchPredicate()).isIn(file);
+        }
+        return Files.size(file) <= MAX_NUMBER_BYTES && Files.readString(file).matches("(0|[1-9][0-9]*)\n");
     }
 
     private static boolean holds(Path file, CheckedInputStream input) throws IOException {

@@ -6,6 +6,7 @@ import dev.bestmove.api.match3.AttemptOps;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
@@ -47,6 +48,9 @@ final class AttemptCommands {
         Optional<String> save = Optional.empty();
 
         @Mixin
+        OutputFlags output = new OutputFlags();
+
+        @Mixin
         Seed seed = new Seed();
 
         @Mixin
@@ -55,7 +59,7 @@ final class AttemptCommands {
         @Override
         public int run(Console console) throws IOException {
             NamedLevel level = NamedLevel.read(console, file);
-            Optional<Target> target = Target.of(console, "--save", save);
+            Optional<Target> target = output.file(console, "--save", save, GameFile::isJustDealt);
             level.takeTheBlame();
             AttemptOps.Standing game = AttemptOps.start(new AttemptOps.Start(level.level(), seed.field()));
             return show(console, flags, game, target);
@@ -77,6 +81,9 @@ final class AttemptCommands {
         Optional<String> save = Optional.empty();
 
         @Mixin
+        OutputFlags output = new OutputFlags();
+
+        @Mixin
         SwapFlags swap = new SwapFlags();
 
         @Mixin
@@ -84,13 +91,27 @@ final class AttemptCommands {
 
         @Override
         public int run(Console console) throws IOException {
-            String state = new Source(console, file).text("state");
+            Source source = new Source(console, file);
+            String state = source.text("state");
             console.origin("", "");
+            Optional<Target> target = target(console, source, state);
             AttemptOps.Standing game =
                     AttemptOps.step(new AttemptOps.Step(state, swap.from, swap.to), Allowance.UNLIMITED);
-            boolean inPlace = !file.equals(Source.STANDARD) && Files.isRegularFile(Source.path(file));
-            Target target = save.isPresent() || inPlace ? new Target(console, Source.path(save.orElse(file))) : null;
-            return show(console, flags, game, Optional.ofNullable(target));
+            return show(console, flags, game, target);
+        }
+
+        private Optional<Target> target(Console console, Source source, String state) throws IOException {
+            if (save.isEmpty()) {
+                output.refuseForceWithout("--save");
+                if (file.equals(Source.STANDARD) || !Files.isRegularFile(Source.path(file))) {
+                    return Optional.empty();
+                }
+            }
+            Target target = Target.inPlaceOfInput(console, Source.path(save.orElse(file)));
+            if (!target.is(source)) {
+                target.refuseToDestroy(output.force, saved -> GameFile.isWithinOneMove(saved, state));
+            }
+            return Optional.of(target);
         }
     }
 }

@@ -6,9 +6,11 @@ import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Stamp;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.InputException;
@@ -16,7 +18,6 @@ import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToLongFunction;
@@ -115,6 +116,8 @@ final class LevelCommands {
                     "Write one page on a pack of levels: difficulty, stars, near misses, and where games are lost.",
             footer = "%nExample:%n  bestmove match3 report examples/levels/modern-*.json -o pack.html")
     static final class Report extends OnLevels {
+        private static final Stamp STAMP = new Stamp("match3 report");
+
         @Option(
                 names = {"-o", "--output"},
                 paramLabel = "FILE",
@@ -124,15 +127,13 @@ final class LevelCommands {
         @Option(names = "--title", paramLabel = "TEXT", description = "The page's heading.")
         String title = "Level report";
 
+        @Mixin
+        OutputFlags outputFlags = new OutputFlags();
+
         @Override
         public int run(Console console) throws IOException {
             List<NamedLevel> levels = levels(console);
-            Optional<Target> target = Target.of(console, "-o", output);
-            // With the page's name left out, a shell's list of files gives the first level in its place.
-            if (output.isPresent() && output.get().toLowerCase(Locale.ROOT).endsWith(".json")) {
-                throw InputException.invalid("-o is " + Words.quote(output.get())
-                        + ", which is named like a level; expected a name for the page, such as pack.html");
-            }
+            Optional<Target> target = outputFlags.file(console, "-o", output, STAMP);
             List<LevelOps.Surveyed> surveys = runEach(
                     console,
                     levels,
@@ -144,7 +145,7 @@ final class LevelCommands {
                     .toList();
             String method = Words.count(levels.size(), "level") + ", played by the bot "
                     + runs(levels.get(0), Optional.empty()).playerName() + " from seed " + seed.value() + ".";
-            String page = new ReportPage(title, method, entries).html();
+            String page = STAMP.on(new ReportPage(title, method, entries).html());
             if (target.isPresent()) {
                 target.get().write(out -> out.write(page.getBytes(UTF_8)));
             } else if (!flags.json) {

@@ -4,9 +4,9 @@ import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Seed;
-import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.rummy.Arena;
@@ -37,7 +37,7 @@ final class ArenaCommand extends RummyCommands.UnderRules {
     @Option(
             names = "--record",
             paramLabel = "FILE",
-            description = "Replace this file with every deal's record, one a line.")
+            description = "Write every deal's record to this file, one a line.")
     Optional<String> record = Optional.empty();
 
     @Option(
@@ -45,6 +45,9 @@ final class ArenaCommand extends RummyCommands.UnderRules {
             paramLabel = "S",
             description = "The seconds that a program may take for one action (default: 10).")
     double actionLimit = 10;
+
+    @Mixin
+    OutputFlags output = new OutputFlags();
 
     @Mixin
     Seed seed = new Seed();
@@ -79,11 +82,12 @@ final class ArenaCommand extends RummyCommands.UnderRules {
 
     private GameOps.Standings play(Console console, Arena arena, RummyRules game) throws IOException {
         GameOps.Match request = new GameOps.Match(game, List.of(), games, seed.field(), threads.field(), flags.limit());
-        if (record.isEmpty()) {
+        Optional<Target> target = output.file(console, "--record", record, RecordFile.ofArena(bots));
+        if (target.isEmpty()) {
             return GameOps.run(arena, request, flags.allowance(console));
         }
         List<GameOps.Standings> result = new ArrayList<>();
-        new Target(console, Source.path(record.get())).sparingInputs("--record").write(out -> {
+        target.get().write(out -> {
             arena.recordTo((deal, names) -> RecordFile.write(DealRecord.of(game, deal, names), out));
             result.add(GameOps.run(arena, request, flags.allowance(console)));
         });

@@ -4,7 +4,7 @@ import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.rummy.Deal;
@@ -12,14 +12,13 @@ import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Strategy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -39,6 +38,9 @@ final class PlayCommand extends RummyCommands.UnderRules {
     @Option(names = "--record", paramLabel = "FILE", description = "Keep the deals in this new file, for review.")
     Optional<String> record = Optional.empty();
 
+    @Mixin
+    OutputFlags output = new OutputFlags();
+
     private final List<DealRecord> deals = new ArrayList<>();
 
     @Override
@@ -48,13 +50,11 @@ final class PlayCommand extends RummyCommands.UnderRules {
         long start = seed.orElse(Math.floorMod(Dice.mix(System.nanoTime()), 1_000_000L));
         Deal deal = Deal.of(rules, players, start);
         Sitting sitting = new Sitting(console, game, Strategy.named(bot, start), names());
-        if (record.isPresent() && Files.exists(Source.path(record.get()))) {
-            throw new FileAlreadyExistsException(record.get());
-        }
+        Optional<Target> target = output.file(console, "--record", record, Target.OwnOutput.NEVER);
         console.print("Seed " + start + ". Type an action, hint, undo, help or quit.");
         for (int number = 0; ; number++) {
             int index = number;
-            Deal end = sitting.play(deal, now -> keep(console, index, DealRecord.of(game, now, names())));
+            Deal end = sitting.play(deal, now -> keep(target, index, DealRecord.of(game, now, names())));
             Optional<SittingOps.End> match = end.isOver() ? Optional.of(SittingOps.end(end)) : Optional.empty();
             List<Integer> totals = match.flatMap(SittingOps.End::totals).orElse(List.of());
             if (totals.isEmpty()) {
@@ -84,13 +84,12 @@ final class PlayCommand extends RummyCommands.UnderRules {
     }
 
     /** The file is whole after every action, so that closing the terminal loses nothing. */
-    private void keep(Console console, int index, DealRecord now) {
+    private void keep(Optional<Target> target, int index, DealRecord now) {
         deals.subList(index, deals.size()).clear();
         deals.add(now);
         try {
-            if (record.isPresent()) {
-                new Target(console, Source.path(record.get()))
-                        .write(out -> deals.forEach(each -> RecordFile.write(each, out)));
+            if (target.isPresent()) {
+                target.get().write(out -> deals.forEach(each -> RecordFile.write(each, out)));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,18 +1,24 @@
 package dev.bestmove.cli.rummy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bestmove.api.json.Json;
 import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.Target;
+import dev.bestmove.cli.console.WrittenLines;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
+import dev.bestmove.rummy.Strategy;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 
 /** A file of deals' records: one a line, or a single one laid out in any way. */
@@ -25,6 +31,35 @@ final class RecordFile {
             out.write('\n');
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Recognises a file that an arena wrote, and that nobody has added to. Every player in it must be a built-in bot or
+     * one of {@code bots}, the present {@code --bots}: the games of a person, or of another program, would be lost.
+     */
+    static Target.OwnOutput ofArena(String bots) {
+        List<String> entered = ProgramBot.commands(bots).stream()
+                .map(words -> String.join(" ", words))
+                .toList();
+        return new WrittenLines(line -> {
+            DealRecord record = JsonFile.read(line, DealRecord.class);
+            if (record.seed().isEmpty()
+                    || record.deck().isPresent()
+                    || record.names().isEmpty()) {
+                return false;
+            }
+            return record.names().get().stream().allMatch(name -> entered.contains(name) || isBuiltIn(name))
+                    && line.equals(new String(Json.write(record), UTF_8));
+        });
+    }
+
+    private static boolean isBuiltIn(String name) {
+        try {
+            Strategy.named(name, 0);
+            return true;
+        } catch (InputException unknown) {
+            return false;
         }
     }
 

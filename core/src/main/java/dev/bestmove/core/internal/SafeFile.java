@@ -36,13 +36,11 @@ public final class SafeFile {
     public static void replace(Path file, Content content) throws IOException {
         Path target = followed(file);
         boolean exists = Files.exists(target);
-        if (isDescriptor(target) || exists && !Files.isRegularFile(target)) {
+        if (isAddedTo(target)) {
             write(file, content, StandardOpenOption.APPEND);
             return;
         }
-        if (exists && !Files.isWritable(target)) {
-            throw new AccessDeniedException(file.toString());
-        }
+        checkPermission(file);
         Path temporary = temporaryBeside(target);
         try {
             write(temporary, content, StandardOpenOption.WRITE);
@@ -52,6 +50,33 @@ public final class SafeFile {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** Whether {@link #replace} would take the place of a file that is there now. */
+    public static boolean wouldReplace(Path file) throws IOException {
+        return Files.exists(file) && !isAddedTo(followed(file));
+    }
+
+    /** Throws what {@link #replace} would throw before it wrote anything, and changes nothing. */
+    public static void checkWritable(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "this is a directory; expected a file");
+        }
+        checkPermission(file);
+        Path target = followed(file);
+        if (!isAddedTo(target)) {
+            Files.delete(temporaryBeside(target));
+        }
+    }
+
+    private static boolean isAddedTo(Path target) throws IOException {
+        return isDescriptor(target) || Files.exists(target) && !Files.isRegularFile(target);
+    }
+
+    private static void checkPermission(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
         }
     }
 

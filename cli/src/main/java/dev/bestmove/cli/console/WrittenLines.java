@@ -1,0 +1,34 @@
+package dev.bestmove.cli.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+
+/** Recognises a file of any size in which a command wrote every line, each with its line end. */
+public record WrittenLines(Predicate<String> isOwnLine) implements Target.OwnOutput {
+    /** No command writes a longer line, and another file must not fill the heap. */
+    private static final int MAX_LINE_BYTES = 4 << 20;
+
+    @Override
+    public boolean isIn(Path file) throws IOException {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            ByteArrayOutputStream line = new ByteArrayOutputStream();
+            for (int next = in.read(); next >= 0 && line.size() < MAX_LINE_BYTES; next = in.read()) {
+                if (next != '\n') {
+                    line.write(next);
+                } else if (isOwnLine.test(line.toString(UTF_8))) {
+                    line.reset();
+                } else {
+                    return false;
+                }
+            }
+            return line.size() == 0;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.bestmove.cli.match3;
+
+import dev.bestmove.api.json.Json;
+import dev.bestmove.match3.Attempt;
+import dev.bestmove.match3.Swap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Tells which saved games a command can make again. Any other holds moves that a person made. */
+final class GameFile {
+    private GameFile() {}
+
+    /** Whether the file holds a game in which no move has been made. */
+    static boolean isJustDealt(Path file) throws IOException {
+        List<Attempt> games = Attempt.resume(state(file));
+        return games.size() == 1
+                && games.get(0).movesLeft() == games.get(0).level().moves();
+    }
+
+    /** Whether the file holds the given game, either as it is or after any one move. */
+    static boolean isWithinOneMove(Path file, String state) throws IOException {
+        String saved = state(file);
+        Attempt game = Attempt.resume(state).get(0);
+        if (Attempt.resume(saved).get(0).movesLeft() != game.movesLeft() - 1) {
+            return saved.equals(Attempt.save(List.of(game)));
+        }
+        for (Swap swap : game.game().moves()) {
+            Attempt next = Attempt.resume(state).get(0);
+            next.play(swap);
+            if (saved.equals(Attempt.save(List.of(next)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String state(Path file) throws IOException {
+        return Files.size(file) > Json.MOST_BYTES ? "" : Files.readString(file).strip();
+    }
+}
