@@ -9,6 +9,7 @@ module dev.bestmove.contest {
     exports dev.bestmove.contest;
     exports dev.bestmove.contest.kit to
             dev.bestmove.judge,
+            dev.bestmove.stress,
             dev.bestmove.web;
     exports dev.bestmove.contest.puzzle to
             dev.bestmove.api,

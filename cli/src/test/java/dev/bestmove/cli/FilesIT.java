@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -109,6 +110,29 @@ class FilesIT {
                 .endsWith("give --svg another name\n2\n");
         assertThat(puzzle).hasContent(PUZZLE);
         assertThat(board).hasContent("##");
+    }
+
+    @Test
+    void withNoSandboxNoSubmissionIsRun() throws IOException {
+        Files.createDirectories(folder.resolve("tests"));
+        Files.createDirectories(folder.resolve("class"));
+        file("tests/a.in", BOARD);
+        file("class/a", "#!/bin/sh\necho 0 | /usr/bin/tee " + folder.resolve("ran"))
+                .toFile()
+                .setExecutable(true);
+        String mark = "PATH=$PWD/bin \"$JAVA_HOME/bin/java\" -cp '" + Shell.HOME.resolve("lib/bestmove.jar")
+                + "' dev.bestmove.cli.Main contest stress tabla --suite tests --submissions class --time-limit 60";
+        assertThat(Shell.run(folder, mark + "; echo $?"))
+                .contains("bwrap is not installed", "--no-sandbox")
+                .endsWith("\n2\n");
+        Files.createDirectories(folder.resolve("bin"));
+        for (String tool : List.of("bin/bwrap", "bin/prlimit")) {
+            file(tool, "#!/bin/sh\necho no namespaces; exit 1").toFile().setExecutable(true);
+        }
+        assertThat(Shell.run(folder, mark)).contains("does not work here (no namespaces)", "--no-sandbox");
+        assertThat(folder.resolve("ran")).doesNotExist();
+        assertThat(Shell.run(folder, mark + " --no-sandbox")).contains("Marked 1 of 1");
+        assertThat(folder.resolve("ran")).exists();
     }
 
     @Test

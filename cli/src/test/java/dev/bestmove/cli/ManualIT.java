@@ -80,6 +80,9 @@ class ManualIT {
             Assumptions.assumeFalse(
                     parts[0].contains("python3") && shell("command -v python3").isEmpty(),
                     "python3 is not on the PATH");
+            if (parts[0].contains("--submissions")) {
+                Tools.needSandbox();
+            }
             String pattern = Arrays.stream(parts[1].split("(?m)^\\.\\.\\.\n|\\.\\.\\.", -1))
                     .map(Pattern::quote)
                     .collect(Collectors.joining(".*", "(?s)", ""));

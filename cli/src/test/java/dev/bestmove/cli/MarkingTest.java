@@ -2,6 +2,8 @@ package dev.bestmove.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.judge.Format;
+import dev.bestmove.judge.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,11 +42,18 @@ class MarkingTest {
         return Run.of("", words.toArray());
     }
 
+    private Run markClass() throws IOException {
+        List<Object> words = new ArrayList<>(List.of("--submissions", folder.resolve("class"), "--csv"));
+        words.addAll(Tools.sandboxFlags());
+        return stress(words.toArray());
+    }
+
     /** A package in which always printing 0 passes the first group, and no other. */
     @BeforeEach
     void writeSmallPackage() throws IOException {
         tests = file("tests/problem.yaml", "type: scoring\n").getParent();
         file("tests/.timelimit", "60\n");
+        file("tests/data/secret/testdata.yaml", "on_reject: continue\ngrader_flags: accept_if_any_accepted\n");
         file("tests/data/secret/1-still/testdata.yaml", "accept_score: 2.5\ngrader_flags: min\n");
         file("tests/data/secret/1-still/a.in", "1\n1\n");
         file("tests/data/secret/2-moves/testdata.yaml", "accept_score: 7.5\ngrader_flags: min\n");
@@ -55,15 +64,55 @@ class MarkingTest {
     @Test
     void aPackageOverwritesNothing() throws IOException {
         Path tabla = folder.resolve("tabla");
-        assertThat(pack(tabla).code()).isZero();
+        assertThat(pack(tabla, "--seed", 5).code()).isZero();
         assertThat(pack(tabla).code()).as("the same again").isZero();
         Files.delete(tabla.resolve("README.md"));
         Path edited = file("tabla/problem.yaml", "mine");
-        Run run = pack(tabla);
+        Run run = pack(tabla, "--seed", 5);
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains("problem.yaml", "nothing was written");
         assertThat(edited).hasContent("mine");
         assertThat(tabla.resolve("README.md")).doesNotExist();
+    }
+
+    private static String secretTests(Path pack) throws IOException {
+        StringBuilder tests = new StringBuilder();
+        for (Suite.Test test : Suite.in(pack).root().tests()) {
+            tests.append(Files.readString(test.input()));
+        }
+        return tests.toString();
+    }
+
+    @Test
+    void eachPackageHasItsOwnTestsAndRecordsTheirSeed() throws IOException {
+        Path teachers = folder.resolve("teacher");
+        assertThat(pack(teachers).err()).contains("new random seed");
+        String secret = secretTests(teachers);
+        pack(folder.resolve("student"));
+        assertThat(secretTests(folder.resolve("student"))).isNotEqualTo(secret);
+
+        pack(folder.resolve("copy"), "--seed", Format.recordedSeed(teachers).orElseThrow());
+        assertThat(secretTests(folder.resolve("copy"))).isEqualTo(secret);
+        assertThat(pack(teachers).err()).contains("already holds this package");
+        assertThat(pack(teachers, "--seed", 1).err()).contains("--force");
+        assertThat(secretTests(teachers)).isEqualTo(secret);
+        assertThat(pack(teachers, "--force").code()).isZero();
+        assertThat(secretTests(teachers)).isNotEqualTo(secret);
+    }
+
+    @Test
+    void aTotalThatIsNotTheSumOfTheGroupsIsExplained() throws IOException {
+        file("tests/data/secret/testdata.yaml", "on_reject: break\ngrader_flags: accept_if_any_accepted\n");
+        assertThat(stress("--", "sh", "-c", "read n; case $n in 1) echo 9;; 2) echo 0;; 3) echo 2;; esac")
+                        .out())
+                .containsIgnoringWhitespaces(
+                        "still wrong answer 0 2.5 moves skipped 0 7.5 Score: 0 of 10; the package stops");
+        file("tests/data/secret/testdata.yaml", "on_reject: continue\n");
+        assertThat(stress("--csv", "--", "echo", 0).out()).contains(",2.5,0,0,wrong answer,", "reject the whole");
+        file("tests/data/secret/testdata.yaml", "grader_flags: max\n");
+        assertThat(stress("--csv", "--", "sh", "-c", "read n; echo $((n / 3 * 2))")
+                        .out())
+                .contains(",2.5,7.5,7.5,ok,", "do not add up");
     }
 
     @Test
@@ -107,7 +156,7 @@ class MarkingTest {
         file("class/ida.py", "print(1 // 0)");
         file("class/.DS_Store", "");
         file("class/__MACOSX/cai.cpp", "");
-        Run run = stress("--submissions", folder.resolve("class"), "--csv");
+        Run run = markClass();
         String wrong = ",2.5,0,2.5,wrong answer,\"wrong answer on moves/b.in: the best score is 2, not 0\"";
         assertThat(run.out().lines())
                 .zipSatisfy(
@@ -149,6 +198,9 @@ class MarkingTest {
         "stress tabla, either your program's command",
         "stress tabla --submissions . -- echo, either your program's command",
         "stress tabla --submissions ., needs --suite",
+        "stress tabla --suite src --runs 5 -- echo, leave out --runs",
+        "stress tabla --suite src --seed 5 -- echo, leave out --runs",
+        "stress tabla --no-sandbox -- echo, is for --submissions",
         "stress tabla --suite src -- echo, nor a package's",
         "package tabla --format cms -o tabla.zip, expected a directory",
         "package tabla --format cms --output=, expected a directory",

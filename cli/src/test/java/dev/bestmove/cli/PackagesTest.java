@@ -72,7 +72,18 @@ class PackagesTest {
     static void writeAndCompile() {
         Tools.need("g++", "python3");
         packages().toList().parallelStream().forEach(pack -> {
-            assertThat(Run.of("", "contest", "package", pack.task, "--format", pack.format, "-o", pack.resolve(""))
+            assertThat(Run.of(
+                                    "",
+                                    "contest",
+                                    "package",
+                                    pack.task,
+                                    "--format",
+                                    pack.format,
+                                    "--seed",
+                                    1,
+                                    "--force",
+                                    "-o",
+                                    pack.resolve(""))
                             .code())
                     .isZero();
             for (String source : List.of(pack.checker, pack.validator)) {
@@ -237,6 +248,7 @@ class PackagesTest {
         Files.copy(pack.resolve("solutions/" + solution.file()), alone.resolve(solution.file()));
         List<Object> command = new ArrayList<>(
                 List.of("contest", "stress", pack.task, "--suite", pack.resolve(""), "--submissions", alone, "--csv"));
+        command.addAll(Tools.sandboxFlags());
         if (solution.verdict() != Solution.Verdict.TIME_LIMIT_EXCEEDED) {
             command.addAll(List.of("--time-limit", 60));
         }

@@ -3,6 +3,8 @@ package dev.bestmove.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.core.InputException;
+import dev.bestmove.stress.Bubblewrap;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,6 +27,28 @@ final class Tools {
                     .as("%s is on the PATH", program)
                     .isTrue();
             Assumptions.assumeTrue(found, program + " is not on the PATH");
+        }
+    }
+
+    /** Skips the test where submissions cannot be sandboxed, unless the tools are required. */
+    static void needSandbox() throws IOException {
+        assertThat(hasSandbox() || !Boolean.getBoolean("bestmove.requireCompilers"))
+                .as("bubblewrap works")
+                .isTrue();
+        Assumptions.assumeTrue(hasSandbox(), "bubblewrap does not work here");
+    }
+
+    /** The flags with which {@code --submissions} runs on this machine. */
+    static List<String> sandboxFlags() throws IOException {
+        return hasSandbox() ? List.of() : List.of("--no-sandbox");
+    }
+
+    private static boolean hasSandbox() throws IOException {
+        try {
+            Bubblewrap.hiding(List.of());
+            return true;
+        } catch (InputException none) {
+            return false;
         }
     }
 

@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The format of CMS's {@code italy_yaml} loader. */
 final class CmsLayout implements Layout {
@@ -35,6 +38,10 @@ final class CmsLayout implements Layout {
     public void write(Draft draft) {
         Problem problem = draft.problem;
         String title = new StatementText(problem, Language.ENGLISH).title();
+        // Contestants see the checker's message on a public test, and it can give the right answer away.
+        String examples = IntStream.range(0, draft.examples().size())
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(","));
         draft.put(descriptor(), """
                 name: %s
                 title: %s
@@ -44,11 +51,11 @@ final class CmsLayout implements Layout {
                 infile: ""
                 outfile: ""
                 n_input: %s
-                public_testcases: all
+                public_testcases: "%s"
                 score_mode: max_subtask
                 token_mode: disabled
                 """.formatted(
-                        problem.name, title, problem.seconds, Problem.MEMORY_MIB, writeTests(draft)));
+                        problem.name, title, problem.seconds, Problem.MEMORY_MIB, writeTests(draft), examples));
         List<String> statements = new ArrayList<>();
         for (Language language : problem.languages) {
             String markdown = new StatementText(problem, language).markdown();
@@ -97,18 +104,25 @@ final class CmsLayout implements Layout {
             throw task.otherScoring("score_type takes the place of " + GROUP_FILE);
         }
         List<Suite.Group> groups = groups(folder);
-        int tests = groups.stream().mapToInt(group -> group.tests().size()).sum();
+        int tests = groups.stream().mapToInt(group -> group.parts().size()).sum();
         if (yaml.containsKey("n_input")
                 && task.number("n_input", yaml.get("n_input")).intValue() != tests) {
             throw task.fault(
                     "n_input is " + yaml.get("n_input") + ", but " + GROUP_FILE + " lists " + tests + " tests");
         }
-        return new Suite(
-                groups,
-                yaml.containsKey("time_limit")
-                        ? Optional.of(task.time("time_limit", yaml.get("time_limit"), 1000))
-                        : Optional.empty(),
-                true);
+        return Suite.sumOf(groups, runSettings(task, yaml), true);
+    }
+
+    /** The loader has a second name for each limit, and uses files unless their names are set to nothing. */
+    private static RunSettings runSettings(Settings task, Map<?, ?> yaml) throws IOException {
+        String time = yaml.containsKey("time_limit") ? "time_limit" : "timeout";
+        String memory = yaml.containsKey("memory_limit") ? "memory_limit" : "memlimit";
+        return new RunSettings(
+                yaml.containsKey(time) ? Optional.of(task.time(time, yaml.get(time), 1000)) : Optional.empty(),
+                task.mebibytes(memory, yaml.get(memory)),
+                Optional.empty(),
+                yaml.containsKey("infile") ? Objects.toString(yaml.get("infile"), "") : "input.txt",
+                yaml.containsKey("outfile") ? Objects.toString(yaml.get("outfile"), "") : "output.txt");
     }
 
     private static List<Suite.Group> groups(Path folder) throws IOException {
@@ -123,19 +137,19 @@ final class CmsLayout implements Layout {
             int last = groups.size() - 1;
             if (comment.startsWith("ST:")) {
                 BigDecimal points = list.number(place + "the group's score", comment.substring("ST:".length()));
-                groups.add(new Suite.Group("group-" + groups.size(), points, new ArrayList<>()));
+                groups.add(new Suite.Group("group-" + groups.size(), Grader.allOrNothing(points), new ArrayList<>()));
             } else if (comment.startsWith("STNAME:") && last >= 0) {
                 Suite.Group group = groups.get(last);
                 groups.set(
                         last,
-                        new Suite.Group(comment.substring("STNAME:".length()).strip(), group.points(), group.tests()));
+                        new Suite.Group(comment.substring("STNAME:".length()).strip(), group.grader(), group.parts()));
             } else if (!parts[0].isBlank() || comment.startsWith("COPY:")) {
                 if (last < 0) {
                     throw list.otherScoring(place + "this test is in no group");
                 }
                 Suite.Group group = groups.get(last);
                 String name = (group.name() + "/" + tests + " " + parts[0].strip()).strip();
-                group.tests()
+                group.parts()
                         .add(new Suite.Test(name, folder.resolve(inputFile(tests)), folder.resolve(answerFile(tests))));
                 tests++;
             }

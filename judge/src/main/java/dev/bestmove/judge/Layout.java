@@ -14,8 +14,8 @@ interface Layout {
     void write(Draft draft);
 
     /**
-     * Reads the judge's own files, so that a teacher's changes to tests, points and the time limit count. Scoring by
-     * any rule but all or nothing in each group is refused, since our score would not be the judge's.
+     * Reads the judge's own files, so that a teacher's changes to tests, points and limits count. Scoring that
+     * bestmove cannot follow is refused, since our score would not be the judge's.
      */
     Suite read(Path folder) throws IOException;
 }

@@ -1,5 +1,6 @@
 package dev.bestmove.judge;
 
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -166,7 +167,8 @@ final class PolygonLayout implements Layout {
     @Override
     public Suite read(Path folder) throws IOException {
         Settings settings = new Settings(folder.resolve(descriptor()));
-        Element set = below(parse(settings), "testset").stream()
+        Element problem = parse(settings);
+        Element set = below(problem, "testset").stream()
                 .filter(element -> element.getAttribute("name").equals("tests"))
                 .findFirst()
                 .orElseThrow(() -> settings.fault("there is no testset named \"tests\""));
@@ -178,7 +180,7 @@ final class PolygonLayout implements Layout {
                 throw settings.otherScoring("the group " + name + " has dependencies or another points-policy");
             }
             BigDecimal points = settings.number("the score of the group " + name, group.getAttribute("points"));
-            groups.put(name, new Suite.Group(name, points, new ArrayList<>()));
+            groups.put(name, new Suite.Group(name, Grader.allOrNothing(points), new ArrayList<>()));
         }
         int number = 0;
         for (Element test : below(set, "test")) {
@@ -189,13 +191,32 @@ final class PolygonLayout implements Layout {
             }
             String name =
                     (group.name() + "/" + Draft.twoDigits(number) + " " + test.getAttribute("description")).strip();
-            group.tests().add(new Suite.Test(name, folder.resolve(file), folder.resolve(file + ".a")));
+            group.parts().add(new Suite.Test(name, folder.resolve(file), folder.resolve(file + ".a")));
         }
-        String time = below(set, "time-limit").stream()
-                .map(Element::getTextContent)
-                .findFirst()
-                .orElse("");
-        return new Suite(List.copyOf(groups.values()), Optional.of(settings.time("time-limit", time, 1)), true);
+        return Suite.sumOf(List.copyOf(groups.values()), runSettings(settings, problem, set), true);
+    }
+
+    private static RunSettings runSettings(Settings settings, Element problem, Element set) throws IOException {
+        Optional<String> memory = text(set, "memory-limit");
+        if (memory.isPresent() && !memory.get().matches("[1-9][0-9]{6,14}")) {
+            throw settings.fault("memory-limit is " + Words.quote(memory.get())
+                    + "; expected a number of bytes, such as 268435456 for 256 MiB");
+        }
+        Optional<Element> judging = below(problem, "judging").stream().findFirst();
+        return new RunSettings(
+                Optional.of(settings.time("time-limit", text(set, "time-limit").orElse(""), 1)),
+                memory.map(Long::valueOf),
+                Optional.empty(),
+                judging.map(element -> element.getAttribute("input-file").replaceFirst("^stdin$", ""))
+                        .orElse(""),
+                judging.map(element -> element.getAttribute("output-file").replaceFirst("^stdout$", ""))
+                        .orElse(""));
+    }
+
+    private static Optional<String> text(Element parent, String tag) {
+        return below(parent, tag).stream()
+                .map(element -> element.getTextContent().strip())
+                .findFirst();
     }
 
     private static Element parse(Settings settings) throws IOException {

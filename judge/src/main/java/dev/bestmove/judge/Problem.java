@@ -10,6 +10,7 @@ import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.judge.typeset.Outline;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,6 +79,16 @@ public final class Problem {
                         new Solution("needs_a_swap.py", RUN_TIME_ERROR, "tiny"));
             default -> throw new IllegalArgumentException(task.statement().name() + " has no package");
         };
+    }
+
+    /** The time for one test, as the statement gives it. */
+    public Duration timeLimit() {
+        return Duration.ofSeconds(seconds);
+    }
+
+    /** The memory for one test, as the statement gives it. */
+    public long memoryBytes() {
+        return (long) MEMORY_MIB << 20;
     }
 
     /** The first is the main one. */

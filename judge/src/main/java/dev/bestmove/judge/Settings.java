@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -39,8 +40,8 @@ record Settings(Path file) {
 
     Map<?, ?> yaml() throws IOException {
         try {
-            if (new Load(LoadSettings.builder().build()).loadFromString(String.join("\n", lines()))
-                    instanceof Map<?, ?> map) {
+            Object content = new Load(LoadSettings.builder().build()).loadFromString(String.join("\n", lines()));
+            if (Objects.requireNonNullElse(content, Map.of()) instanceof Map<?, ?> map) {
                 return map;
             }
             throw fault("expected lines such as \"key: value\"");
@@ -52,6 +53,45 @@ record Settings(Path file) {
         } catch (YamlEngineException e) {
             throw fault(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** The keys that are indented under a key, if any. */
+    Map<?, ?> section(String key, Map<?, ?> yaml) throws IOException {
+        if (Objects.requireNonNullElse(yaml.get(key), Map.of()) instanceof Map<?, ?> section) {
+            return section;
+        }
+        throw fault("expected indented lines such as \"key: value\" under " + key);
+    }
+
+    /** Refuses a misspelt key, which would otherwise have no effect. */
+    void onlyKeys(Map<?, ?> yaml, List<String> known) throws IOException {
+        for (Object key : yaml.keySet()) {
+            if (!known.contains(String.valueOf(key))) {
+                throw fault(Words.unknown("key", String.valueOf(key), known));
+            }
+        }
+    }
+
+    /** A value that must be one of some words. The first word is the default. */
+    String oneOf(String key, @Nullable Object value, String... allowed) throws IOException {
+        String text = Objects.toString(value, allowed[0]).strip();
+        if (!List.of(allowed).contains(text)) {
+            throw fault(
+                    key + " is " + Words.quote(text) + "; bestmove can mark only with " + String.join(" or ", allowed));
+        }
+        return text;
+    }
+
+    /** A size that is given in MiB, as bytes; nothing if it is not given. */
+    Optional<Long> mebibytes(String what, @Nullable Object value) throws IOException {
+        if (value == null) {
+            return Optional.empty();
+        }
+        long bytes = Math.round(number(what, value).doubleValue() * (1 << 20));
+        if (bytes == 0) {
+            throw fault(what + " is 0; expected a number of MiB above 0");
+        }
+        return Optional.of(bytes);
     }
 
     BigDecimal number(String what, @Nullable Object value) throws IOException {

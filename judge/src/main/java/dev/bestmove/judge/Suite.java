@@ -5,22 +5,49 @@ import java.math.BigDecimal;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * The tests in a folder, which is a package in any format or just holds {@code .in} files.
  *
+ * @param root the tree of all the tests, which gives the total score
+ * @param groups the groups of that tree whose scores are shown; each test is in one of them
  * @param isPackage if not, each test is a group of one point
+ * @param warnings faults in the package that change no score
  */
-public record Suite(List<Group> groups, Optional<Duration> timeLimit, boolean isPackage) {
-    /** The answer's file need not exist. */
-    public record Test(String name, Path input, Path answer) {}
+public record Suite(Group root, List<Group> groups, RunSettings settings, boolean isPackage, List<String> warnings) {
+    /** A test, or a group of them. */
+    public sealed interface Part permits Test, Group {
+        /** All the tests in it, in order. */
+        List<Test> tests();
+    }
 
-    /** Its points go to a solution that passes all its tests. */
-    public record Group(String name, BigDecimal points, List<Test> tests) {}
+    /** The answer's file need not exist. */
+    public record Test(String name, Path input, Path answer) implements Part {
+        @Override
+        public List<Test> tests() {
+            return List.of(this);
+        }
+    }
+
+    /** Tests and smaller groups that are graded together. */
+    public record Group(String name, Grader grader, List<Part> parts) implements Part {
+        @Override
+        public List<Test> tests() {
+            return parts.stream().flatMap(part -> part.tests().stream()).toList();
+        }
+
+        /** The score of a program that passes every test. */
+        public BigDecimal points() {
+            return new Scorecard(this, test -> true).overall().score();
+        }
+    }
+
+    /** A suite whose score is the sum of its groups' scores. */
+    static Suite sumOf(List<Group> groups, RunSettings settings, boolean isPackage) {
+        return new Suite(new Group("", Grader.SUM, List.copyOf(groups)), groups, settings, isPackage, List.of());
+    }
 
     public static Suite in(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
@@ -31,8 +58,8 @@ public record Suite(List<Group> groups, Optional<Duration> timeLimit, boolean is
                             ? "this is no directory; unpack an archive first"
                             : "there is no such directory");
         }
-        List<Group> loose = inFiles(folder, "").stream()
-                .map(test -> new Group(test.name(), BigDecimal.ONE, List.of(test)))
+        List<Group> loose = inFiles(folder).stream()
+                .map(test -> new Group(test.name(), Grader.allOrNothing(BigDecimal.ONE), List.of(test)))
                 .toList();
         for (Format format : Format.values()) {
             Layout layout = format.layout();
@@ -43,7 +70,7 @@ public record Suite(List<Group> groups, Optional<Duration> timeLimit, boolean is
             }
         }
         if (!loose.isEmpty()) {
-            return new Suite(loose, Optional.empty(), false);
+            return sumOf(loose, RunSettings.NONE, false);
         }
         throw new FileSystemException(
                 folder.toString(),
@@ -53,28 +80,32 @@ public record Suite(List<Group> groups, Optional<Duration> timeLimit, boolean is
 
     private Suite checked(Path folder) throws IOException {
         for (Group group : groups) {
-            if (group.tests.isEmpty()) {
+            if (group.parts.isEmpty()) {
                 throw new FileSystemException(folder.toString(), null, "the group " + group.name + " has no tests");
             }
         }
-        if (points().signum() == 0) {
+        if (groups.isEmpty() || points().signum() == 0) {
             throw new FileSystemException(folder.toString(), null, "the package has no group with points");
         }
         return this;
     }
 
-    static List<Test> inFiles(Path folder, String prefix) throws IOException {
+    private static List<Test> inFiles(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.endsWith(".in"))
+            return files.filter(file -> file.toString().endsWith(".in"))
                     .sorted()
-                    .map(name -> new Test(
-                            prefix + name, folder.resolve(name), folder.resolve(name.replaceFirst("in$", "ans"))))
+                    .map(file -> inFile(file, ""))
                     .toList();
         }
     }
 
+    /** The test whose input is this {@code .in} file, with its answer beside it. */
+    static Test inFile(Path input, String prefix) {
+        String name = input.getFileName().toString();
+        return new Test(prefix + name, input, input.resolveSibling(name.replaceFirst("in$", "ans")));
+    }
+
     public BigDecimal points() {
-        return groups.stream().map(Group::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return root.points();
     }
 }

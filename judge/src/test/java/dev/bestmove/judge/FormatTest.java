@@ -65,6 +65,39 @@ class FormatTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"skale", "puzzle", "tabla"})
+    void noGroupCanBePassedWithTheAnswersOfAnotherSeed(String name) {
+        Problem problem = Problem.of(Task.named(name));
+        assertThat(new Draft(problem, 1).groups).zipSatisfy(new Draft(problem, 2).groups, (known, secret) -> {
+            if (secret.points() > 0) {
+                assertThat(secret.tests().stream().map(Draft.Test::answer).toList())
+                        .as(secret.name())
+                        .isNotEqualTo(
+                                known.tests().stream().map(Draft.Test::answer).toList());
+            }
+        });
+    }
+
+    @Test
+    void cmsShowsContestantsTheCheckersMessageOnTheExamplesAlone() {
+        assertThat(new String(Format.CMS.files(TABLA, 1).get("task.yaml"), UTF_8))
+                .contains("public_testcases: \"0,1\"\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CMS, task.yaml, 'infile: \"\"', 'infile: tabla.in', tabla.in",
+        "CMS, task.yaml, 'infile: \"\"', '', input.txt",
+        "POLYGON, problem.xml, 'input-file=\"\"', 'input-file=\"tabla.in\"', tabla.in"
+    })
+    void aPackageMayNameTheFileThatProgramsRead(Format format, String file, String old, String changed, String name)
+            throws IOException {
+        write(format);
+        edit(file, old, changed);
+        assertThat(Suite.in(folder).settings().inputName()).isEqualTo(name);
+    }
+
+    @ParameterizedTest
     @EnumSource(Format.class)
     void aSeedGivesTheSameBytesInEveryLocale(Format format) {
         Map<String, byte[]> usual = format.files(TABLA, 5);
@@ -89,7 +122,9 @@ class FormatTest {
         write(format);
         Files.writeString(folder.resolve("tabla-failure.in"), "1\n1\n");
         Suite suite = Suite.in(folder);
-        assertThat(suite.timeLimit()).contains(Duration.ofSeconds(2));
+        assertThat(suite.settings().timeLimit()).contains(Duration.ofSeconds(2));
+        assertThat(suite.settings().memoryBytes()).contains(512L << 20);
+        assertThat(suite.settings().inputName() + suite.settings().outputName()).isEmpty();
         assertThat(suite.groups()).zipSatisfy(new Draft(TABLA, 1).groups, (read, written) -> {
             assertThat(read.name()).isEqualTo(written.name());
             assertThat(read.points()).isEqualByComparingTo(Integer.toString(written.points()));
@@ -119,11 +154,12 @@ class FormatTest {
 
     @ParameterizedTest
     @CsvSource({
-        "KATTIS, data/secret/3-full/testdata.yaml, 'grader_flags: min', 'grader_flags: sum', not min",
+        "KATTIS, problem.yaml, 'memory: 512', 'memory: 1 GB', 'memory is \"1 GB\"'",
+        "POLYGON, problem.xml, 536870912, 512, expected a number of bytes",
         "KATTIS, data/secret/3-full/testdata.yaml, 'score: 50', 'score: 12,5', 'accept_score is \"12,5\"'",
         "KATTIS, data/secret/3-full/testdata.yaml, 'range:', '\trange:', line 3",
         "KATTIS, .timelimit, 2, 0, above 0",
-        "CMS, task.yaml, 'n_input: 29', 'n_input: 30', lists 29 tests",
+        "CMS, task.yaml, 'n_input: 45', 'n_input: 46', lists 45 tests",
         "CMS, task.yaml, token_mode, score_type, score_type takes the place",
         "CMS, gen/GEN, 'ST: 50', 'ST: fifty', 'the group''s score is \"fifty\"'",
         "CMS, gen/GEN, '# ST: 0', '', in no group",

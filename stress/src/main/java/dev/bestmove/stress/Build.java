@@ -1,18 +1,27 @@
 package dev.bestmove.stress;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
-/** Makes a submission ready to run. What is compiled lasts until this is closed, and the student's folder is not touched. */
+/**
+ * Makes a submission ready to run. It works on a copy, in the sandbox, so the student's folder is not touched. What is
+ * compiled lasts until this is closed.
+ */
 public final class Build implements AutoCloseable {
-    private static final int MOST_SECONDS = 60;
+    /** What a JVM may use besides its heap, to which the memory limit applies. */
+    private static final long JVM_BYTES = 256L << 20;
 
-    private final Scratch scratch = new Scratch();
+    private final Sandbox sandbox;
+    private final Confinement.Limits limits;
+    private final Workshop workshop;
 
     /** The student's fault. What is the machine's, such as a missing compiler, is an {@link InputException}. */
     public static final class DoesNotCompile extends Exception {
@@ -23,12 +32,20 @@ public final class Build implements AutoCloseable {
         }
     }
 
-    public Build() throws IOException {}
+    /** A command that runs the submission from any directory, and the files of the interpreter that it needs. */
+    private record Launch(List<String> command, List<Path> needs) {}
 
-    /** The command that runs the submission, from any directory. */
-    public List<String> command(Submission submission) throws IOException, DoesNotCompile {
+    public Build(Sandbox sandbox, Confinement.Limits limits) throws IOException {
+        this.sandbox = sandbox;
+        this.limits = limits;
+        workshop = new Workshop(sandbox);
+    }
+
+    /** The submission as a program with the time limit and the file names of {@code settings}. */
+    public Program program(Submission submission, Program settings) throws IOException, DoesNotCompile {
+        Launch launch;
         try {
-            return compiled(submission);
+            launch = compile(submission);
         } catch (DoesNotCompile e) {
             if (submission.alone()) {
                 throw e;
@@ -36,68 +53,133 @@ public final class Build implements AutoCloseable {
             throw InputException.invalid(
                     "it may need the files beside it, and does not compile alone: " + e.getMessage());
         }
+        List<Path> readable = new ArrayList<>(launch.needs);
+        readable.add(workshop.folder);
+        boolean java = submission.kind() == Submission.Kind.JAVA;
+        // A JVM allocates more than it uses, and so may the runtime of an executable in some other language.
+        boolean allocatesAhead = java || submission.kind() == Submission.Kind.EXECUTABLE;
+        return settings.confined(
+                launch.command,
+                new Confinement(
+                        sandbox,
+                        readable,
+                        limits,
+                        allocatesAhead ? Optional.empty() : Optional.of(limits.memory()),
+                        limits.memory() + (java ? JVM_BYTES : 0)));
     }
 
-    private List<String> compiled(Submission submission) throws IOException, DoesNotCompile {
-        Path file = submission.file().toAbsolutePath();
-        String source = "./" + file.getFileName();
-        // Windows runs a program by this ending, and no other system minds it.
-        String program = scratch.folder.resolve("program.exe").toString();
+    private Launch compile(Submission submission) throws IOException, DoesNotCompile {
+        Path copies = workshop.folder.resolve("source");
         return switch (submission.kind()) {
-            case C -> {
-                run(file, "gcc", "-std=gnu17", "-O2", "-o", program, source, "-lm");
-                yield List.of(program);
-            }
-            case CPP -> {
-                run(file, "g++", "-std=gnu++17", "-O2", "-o", program, "-x", "c++", source);
-                yield List.of(program);
-            }
-            case JAVA -> JavaBuild.command(file, scratch.folder);
-            case PYTHON -> List.of(python(file), "-B", file.toString());
-            case EXECUTABLE -> List.of(file.toString());
+            case C -> compileNative(submission.copyTo(copies), "gcc", "-std=gnu17", "c");
+            case CPP -> compileNative(submission.copyTo(copies), "g++", "-std=gnu++17", "c++");
+            case JAVA -> compileJava(submission.copyTo(copies));
+            case PYTHON -> python(submission.copyTo(copies));
+            case EXECUTABLE -> new Launch(List.of(submission.copyTo(copies).toString()), List.of());
             case UNKNOWN -> throw InputException.invalid("expected a .c, .cpp, .java or .py file, or an executable");
         };
     }
 
-    /** The python3 on the PATH may be a version manager's script, whose time and faults are not the student's. */
-    private String python(Path source) throws IOException {
-        try {
-            List<String> said = run(source, "python3", "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)");
-            return said.get(said.size() - 1);
-        } catch (DoesNotCompile e) {
-            throw InputException.invalid("python3 does not start: " + e.getMessage());
+    private static Path installed(String name) {
+        return Installation.onPath(name).orElseThrow(() -> InputException.invalid(name + " is not installed here"));
+    }
+
+    private Launch compileNative(Path source, String compiler, String standard, String language)
+            throws IOException, DoesNotCompile {
+        Path tool = installed(compiler);
+        // Windows runs a program by this ending, and no other system minds it.
+        String program = workshop.folder.resolve("program.exe").toString();
+        List<String> command = List.of(tool.toString(), standard, "-O2", "-o", program, "-x", language);
+        Workshop.Report report = runCompiler(command, source);
+        if (!report.succeeded()) {
+            Path empty = Files.writeString(workshop.folder.resolve("empty"), "#include <stdio.h>\nint main() {}\n");
+            checkTool(compiler, runCompiler(command, empty));
+            throw new DoesNotCompile(report.lines().stream()
+                    .filter(line -> line.contains("error") || line.contains("undefined"))
+                    .findFirst()
+                    .orElse(String.join(" ", report.lines())));
+        }
+        return new Launch(List.of(program), Installation.filesOf(tool));
+    }
+
+    private Workshop.Report runCompiler(List<String> start, Path source) throws IOException {
+        List<String> command = new ArrayList<>(start);
+        command.addAll(List.of("./" + source.getFileName(), "-lm"));
+        return workshop.run(command, source.resolveSibling(""), Installation.filesOf(Path.of(command.get(0))));
+    }
+
+    private static void checkTool(String name, Workshop.Report report) {
+        if (!report.succeeded()) {
+            throw InputException.invalid(name + " does not work here: " + String.join(" ", report.lines()));
         }
     }
 
-    /** Returns the lines that a tool printed, in the source's folder. */
-    private List<String> run(Path source, String... command) throws IOException, DoesNotCompile {
-        Path log = scratch.folder.resolve("log");
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(source.resolveSibling("").toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
-        builder.environment().put("LC_ALL", "C");
-        Process process;
-        try {
-            process = scratch.family.start(builder);
-        } catch (InputException e) {
-            throw InputException.invalid(command[0] + " is not installed here");
+    private Launch compileJava(Path source) throws IOException, DoesNotCompile {
+        Path home = Path.of(System.getProperty("java.home"));
+        Path java = home.resolve("bin/java");
+        List<Path> jdk = List.of(home);
+        Path text = workshop.folder.resolve("Source.java");
+        try (InputStream in = SavedText.utf8(Files.newInputStream(source))) {
+            Files.copy(in, text);
         }
-        if (!Family.endsWithin(process, MOST_SECONDS)) {
-            throw InputException.limit(command[0] + " took more than " + MOST_SECONDS + " s");
+        Path tools = workshop.folder.resolve("tools");
+        String compiler = JavaBuild.class.getName();
+        Path compilerFile = tools.resolve(compiler.replace('.', '/') + ".class");
+        Files.createDirectories(compilerFile.resolveSibling(""));
+        try (InputStream in = Objects.requireNonNull(JavaBuild.class.getResourceAsStream("JavaBuild.class"))) {
+            Files.copy(in, compilerFile);
         }
-        List<String> lines = new String(Files.readAllBytes(log), UTF_8).lines().toList();
-        if (process.exitValue() != 0) {
-            throw new DoesNotCompile(lines.stream()
-                    .filter(line -> line.contains("error") || line.contains("undefined"))
-                    .findFirst()
-                    .orElse(String.join(" ", lines)));
+        Path classes = Files.createDirectory(workshop.folder.resolve("classes"));
+        List<String> command = jvm(java, 1L << 30, tools);
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", compiler, text.toString(), classes.toString()));
+        Workshop.Report report = workshop.run(command, workshop.folder, jdk);
+        if (report.exitCode() == JavaBuild.STUDENTS_FAULT) {
+            throw new DoesNotCompile(String.join(" ", report.lines()));
         }
-        return lines;
+        if (!report.succeeded()) {
+            throw InputException.invalid(report.lines().stream().findFirst().orElse("javac ended with no message"));
+        }
+        List<String> run = jvm(java, limits.memory(), classes);
+        run.add(report.lines().get(report.lines().size() - 1));
+        return new Launch(run, jdk);
+    }
+
+    private static List<String> jvm(Path java, long heapBytes, Path classes) {
+        return new ArrayList<>(List.of(
+                java.toString(),
+                "-Xmx" + (heapBytes >> 10) + "k",
+                "-Xss64m",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-cp",
+                classes.toString()));
+    }
+
+    /** The python3 on the PATH may be a version manager's script, whose time and faults are not the student's. */
+    private Launch python(Path source) throws IOException {
+        Workshop.Report said;
+        try (Workshop outside = new Workshop(Sandbox.NONE)) {
+            said = outside.run(
+                    List.of(
+                            installed("python3").toString(),
+                            "-I",
+                            "-X",
+                            "utf8",
+                            "-c",
+                            "import sys; print(sys.executable)"),
+                    outside.folder,
+                    List.of());
+        }
+        checkTool("python3", said);
+        Path python = Path.of(said.lines().get(said.lines().size() - 1));
+        List<Path> needs = Installation.filesOf(python);
+        checkTool(
+                "python3", workshop.run(List.of(python.toString(), "-I", "-c", "import math"), workshop.folder, needs));
+        return new Launch(List.of(python.toString(), "-B", source.toString()), needs);
     }
 
     @Override
     public void close() {
-        scratch.close();
+        workshop.close();
     }
 }

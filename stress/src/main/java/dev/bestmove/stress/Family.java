@@ -12,11 +12,14 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A process and all that it starts, so that they can be stopped together. */
 final class Family {
     private static final String MARK = "BESTMOVE_STRESS_RUN";
+    private static final Pattern RESIDENT = Pattern.compile("(?m)^Rss(?:Anon|Shmem):\\s+([0-9]+) kB");
 
     private final String id = UUID.randomUUID().toString();
     private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
@@ -57,6 +60,18 @@ final class Family {
         List.copyOf(members).forEach(member -> member.descendants().forEach(members::add));
     }
 
+    /** The memory that the members noted so far are using, without the files that they map. It is 0 except on Linux. */
+    long residentBytes() {
+        long kibibytes = 0;
+        for (ProcessHandle member : members) {
+            Matcher line = RESIDENT.matcher(fromProc(member, "status"));
+            while (line.find()) {
+                kibibytes += Long.parseLong(line.group(1));
+            }
+        }
+        return kibibytes << 10;
+    }
+
     void stop() {
         // A member may start another while it is being stopped.
         for (int known = -1, round = 0; known != members.size() && round < 100; round++) {
@@ -71,11 +86,15 @@ final class Family {
 
     /** An orphan has no parent to be found by, but on Linux it can be known by the mark that it inherited. */
     private boolean carriesMark(ProcessHandle process) {
+        return fromProc(process, "environ").contains(MARK + "=" + id);
+    }
+
+    private static String fromProc(ProcessHandle process, String file) {
         try {
-            byte[] environment = Files.readAllBytes(Path.of("/proc", Long.toString(process.pid()), "environ"));
-            return new String(environment, StandardCharsets.ISO_8859_1).contains(MARK + "=" + id);
-        } catch (IOException notOursOrNotLinux) {
-            return false;
+            byte[] content = Files.readAllBytes(Path.of("/proc", Long.toString(process.pid()), file));
+            return new String(content, StandardCharsets.ISO_8859_1);
+        } catch (IOException endedOrNotOursOrNotLinux) {
+            return "";
         }
     }
 }

@@ -2,11 +2,8 @@ package dev.bestmove.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.core.InputException;
-import dev.bestmove.core.text.SavedText;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -22,68 +19,77 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** Compiles one Java file, whatever its name: a submission is usually named for its student, and not for its class. */
-final class JavaBuild {
-    private JavaBuild() {}
+/**
+ * Compiles one Java file, whatever its name: a submission is usually named for its student, and not for its class.
+ * {@link Build} copies this one class file into the sandbox and runs it there, so it may use no other class of ours.
+ */
+final class JavaBuild extends SimpleJavaFileObject {
+    /** The exit code for a compile error. Any other failure is not the student's. */
+    static final int STUDENTS_FAULT = 10;
 
-    private static final class AnyName extends SimpleJavaFileObject {
-        private final String text;
+    private static final int OTHER_FAULT = 11;
 
-        AnyName(Path file) throws IOException {
-            super(file.toUri(), Kind.SOURCE);
-            try (InputStream in = Files.newInputStream(file)) {
-                text = new String(SavedText.utf8(in).readAllBytes(), UTF_8);
-            }
-        }
+    private final String text;
 
-        @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-        }
-
-        @Override
-        public boolean isNameCompatible(String simpleName, Kind kind) {
-            return !simpleName.endsWith("-info");
-        }
+    private JavaBuild(Path file) throws IOException {
+        super(file.toUri(), Kind.SOURCE);
+        text = new String(Files.readAllBytes(file), UTF_8);
     }
 
-    static List<String> command(Path source, Path classes) throws IOException, Build.DoesNotCompile {
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        return !simpleName.endsWith("-info");
+    }
+
+    /** Takes the source file and the folder for its classes. Prints the name of the main class, or what is wrong. */
+    public static void main(String[] args) throws IOException {
+        System.exit(compile(Path.of(args[0]), Path.of(args[1])));
+    }
+
+    private static int compile(Path source, Path classes) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw InputException.invalid("this Java has no compiler; run bestmove with a JDK");
+            return say(OTHER_FAULT, "this Java has no compiler; run bestmove with a JDK");
         }
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         List<String> options = List.of("-proc:none", "-cp", classes.toString(), "-d", classes.toString());
-        compiler.getTask(null, null, said, options, null, List.of(new AnyName(source)))
+        compiler.getTask(null, null, said, options, null, List.of(new JavaBuild(source)))
                 .call();
         for (Diagnostic<?> fault : said.getDiagnostics()) {
             if (fault.getKind() == Diagnostic.Kind.ERROR) {
-                throw new Build.DoesNotCompile("line " + fault.getLineNumber() + ": " + fault.getMessage(Locale.ROOT));
+                return say(STUDENTS_FAULT, "line " + fault.getLineNumber() + ": " + fault.getMessage(Locale.ROOT));
             }
         }
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return List.of(
-                java, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes.toString(), mainClass(classes));
+        List<String> mains = mainClasses(classes);
+        return switch (mains.size()) {
+            case 0 -> say(STUDENTS_FAULT, "no class has a main method");
+            case 1 -> say(0, mains.get(0));
+            default -> say(OTHER_FAULT, "more than one class has a main method: " + String.join(", ", mains));
+        };
+    }
+
+    private static int say(int exitCode, String line) {
+        System.out.writeBytes(line.getBytes(UTF_8));
+        System.out.flush();
+        return exitCode;
     }
 
     /** The classes are looked at, and none of their code runs. */
-    private static String mainClass(Path classes) throws IOException, Build.DoesNotCompile {
+    private static List<String> mainClasses(Path classes) throws IOException {
         try (URLClassLoader loader =
                         new URLClassLoader(new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
                 Stream<Path> files = Files.walk(classes)) {
-            List<String> mains = files.map(file -> classes.relativize(file).toString())
+            return files.map(file -> classes.relativize(file).toString())
                     .filter(file -> file.endsWith(".class"))
                     .map(file -> file.replaceFirst("\\.class$", "").replace(File.separatorChar, '.'))
                     .filter(name -> hasMain(loader, name))
                     .sorted()
                     .toList();
-            if (mains.isEmpty()) {
-                throw new Build.DoesNotCompile("no class has a main method");
-            }
-            if (mains.size() > 1) {
-                throw InputException.invalid("more than one class has a main method: " + String.join(", ", mains));
-            }
-            return mains.get(0);
         }
     }
 

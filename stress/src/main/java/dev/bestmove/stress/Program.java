@@ -7,16 +7,22 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
  * A user's program, and how it is run. It reads the file {@code inputName} and writes {@code outputName}, in a scratch
  * directory; an empty name stands for the standard stream.
  *
- * @param apart whether it runs in a scratch directory even with no files named, as one that is not the user's own does;
- *     its command then has no relative path
+ * @param confinement present for a student's submission, which always runs in a scratch directory; its command then has
+ *     no relative path
  */
-public record Program(List<String> command, Duration timeLimit, String inputName, String outputName, boolean apart) {
+public record Program(
+        List<String> command,
+        Duration timeLimit,
+        String inputName,
+        String outputName,
+        Optional<Confinement> confinement) {
     public Program {
         command = List.copyOf(command);
         checkName("input-name", inputName);
@@ -24,7 +30,7 @@ public record Program(List<String> command, Duration timeLimit, String inputName
     }
 
     public Program(List<String> command, Duration timeLimit, String inputName, String outputName) {
-        this(command, timeLimit, inputName, outputName, false);
+        this(command, timeLimit, inputName, outputName, Optional.empty());
     }
 
     private static void checkName(String field, String name) {
@@ -35,19 +41,16 @@ public record Program(List<String> command, Duration timeLimit, String inputName
     }
 
     /** Someone else's program, with the same limit and files. */
-    public Program apart(List<String> other) {
-        return new Program(other, timeLimit, inputName, outputName, true);
+    Program confined(List<String> other, Confinement limits) {
+        return new Program(other, timeLimit, inputName, outputName, Optional.of(limits));
     }
 
-    boolean runsInScratch() {
-        return apart || !inputName.isEmpty() || !outputName.isEmpty();
+    boolean usesFiles() {
+        return !inputName.isEmpty() || !outputName.isEmpty();
     }
 
     /** The command with its relative paths made absolute, so that it runs from another directory. */
     List<String> portable() {
-        if (apart) {
-            return command;
-        }
         int javaClass = javaClass();
         List<String> words = new ArrayList<>();
         for (String word : command) {

@@ -9,7 +9,8 @@ public record Trial(String input, String output, Outcome outcome, String message
         WRONG_ANSWER,
         CRASH,
         TIME_OUT,
-        TOO_MUCH_OUTPUT
+        TOO_MUCH_OUTPUT,
+        TOO_MUCH_MEMORY
     }
 
     public boolean passed() {

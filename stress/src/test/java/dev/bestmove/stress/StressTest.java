@@ -95,7 +95,6 @@ class StressTest {
         assertThat(program.portable())
                 .containsExactly(
                         "java", "-cp", Path.of("target").toAbsolutePath().toString(), "src");
-        assertThat(program.apart(List.of("run", "src")).portable()).containsExactly("run", "src");
     }
 
     @ParameterizedTest

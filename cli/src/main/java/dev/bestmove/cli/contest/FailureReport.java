@@ -29,8 +29,24 @@ record FailureReport(Console console, Stress stress) {
         console.print("\n" + console.paint.bold("Your program's answer") + "\n" + excerpt(failure.output()));
         console.print("\n" + console.paint.bold("What is wrong") + "\n" + excerpt(failure.message()));
         console.print("\n" + console.paint.bold("Our answer") + "\n" + excerpt(task.solve(failure.input())) + "\n");
-        new FigureDrawing(console).explanation(task.explain(SavedText.of(failure.input())));
-        String stem = task.statement().name() + "-failure";
+        if (Stress.isLarge(failure.input())) {
+            console.print("The input is still large, since the smaller ones that were tried all pass. Look for a"
+                    + " number that overflows, or an array that is too short.");
+        } else {
+            new FigureDrawing(console).explanation(task.explain(SavedText.of(failure.input())));
+        }
+        save(failure);
+    }
+
+    /** For a time-out on a full-size input, where a smaller input would show no more. */
+    void tooSlow(Trial failure) {
+        console.print("\nYour program passed the small inputs, but is too slow on a full-size one: " + failure.message()
+                + ". To try small inputs alone, add --small.");
+        save(failure);
+    }
+
+    private void save(Trial failure) {
+        String stem = stress.task().statement().name() + "-failure";
         try {
             console.print("\nThe input is saved as "
                     + SafeFile.create(

@@ -45,9 +45,9 @@ final class MarkSheet {
                         .map(Marks::plain)
                         .toList(),
                 failures.isEmpty() ? "ok" : Marks.outcome(failures.get(0).trial()),
-                failures.stream()
-                        .limit(csv ? MOST_FAILURES : 1)
-                        .map(Marks.Failure::describe)
+                Stream.concat(
+                                failures.stream().limit(csv ? MOST_FAILURES : 1).map(Marks.Failure::describe),
+                                marks.remark().stream())
                         .collect(Collectors.joining("; ")));
     }
 

@@ -1,14 +1,20 @@
 package dev.bestmove.cli.contest;
 
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.judge.Grader;
+import dev.bestmove.judge.Scorecard;
 import dev.bestmove.judge.Suite;
 import dev.bestmove.stress.Trial;
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
+import java.math.RoundingMode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** How one program did on a suite: the first failure in each group that has one. */
+/** How one program did on a suite: its scores, and the first failure in each group that has one. */
 final class Marks {
     record Failure(Suite.Test test, Trial trial) {
         /** On one line. Of all that a crash prints, that keeps the line which names the exception. */
@@ -25,44 +31,68 @@ final class Marks {
     }
 
     private final Suite suite;
-    private final Map<Suite.Group, Failure> failures = new LinkedHashMap<>();
+    private final Map<Suite.Test, Trial> failed = new HashMap<>();
+    private final Scorecard scores;
 
-    Marks(Suite suite) {
+    /** Asks for the trial of each test that the judge would run. */
+    Marks(Suite suite, Function<Suite.Test, Trial> trials) {
         this.suite = suite;
+        scores = new Scorecard(suite.root(), test -> {
+            Trial trial = trials.apply(test);
+            if (!trial.passed()) {
+                failed.put(test, trial);
+            }
+            return trial.passed();
+        });
     }
 
     static String outcome(Trial trial) {
         return Words.name(trial.outcome()).replace('-', ' ');
     }
 
+    /** To six decimal places at most, as Kattis's grader gives a score. */
     static String plain(BigDecimal points) {
-        return points.stripTrailingZeros().toPlainString();
+        return points.setScale(6, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
     }
 
-    void add(Suite.Group group, Suite.Test test, Trial trial) {
-        if (!trial.passed()) {
-            failures.putIfAbsent(group, new Failure(test, trial));
-        }
-    }
-
-    boolean passes(Suite.Group group) {
-        return !failures.containsKey(group);
+    private Optional<Failure> firstFailure(Suite.Group group) {
+        return group.tests().stream()
+                .flatMap(test -> Stream.ofNullable(failed.get(test)).map(trial -> new Failure(test, trial)))
+                .findFirst();
     }
 
     String verdict(Suite.Group group) {
-        Failure failure = failures.get(group);
-        return failure == null ? "ok" : outcome(failure.trial);
+        return scores.in(group).isEmpty()
+                ? "skipped"
+                : firstFailure(group).map(failure -> outcome(failure.trial)).orElse("ok");
     }
 
     List<Failure> failures() {
-        return List.copyOf(failures.values());
+        return suite.groups().stream()
+                .flatMap(group -> firstFailure(group).stream())
+                .toList();
     }
 
     BigDecimal points(Suite.Group group) {
-        return passes(group) ? group.points() : BigDecimal.ZERO;
+        return scores.in(group).map(Grader.Result::score).orElse(BigDecimal.ZERO);
     }
 
     BigDecimal total() {
-        return suite.groups().stream().map(this::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return scores.overall().score();
+    }
+
+    /** Why the total is not what a reader would expect from the groups, if it is not. */
+    Optional<String> remark() {
+        if (suite.groups().stream().anyMatch(group -> scores.in(group).isEmpty())) {
+            return Optional.of("the package stops judging at the first group that fails (on_reject: break)");
+        }
+        BigDecimal sum = suite.groups().stream().map(this::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        if (plain(sum).equals(plain(total()))) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                scores.overall().accepted()
+                        ? "the package's grader_flags do not add up the groups"
+                        : "the package's grader_flags reject the whole submission, so it scores nothing");
     }
 }

@@ -2,26 +2,24 @@ package dev.bestmove.cli.contest;
 
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
-import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.contest.Task;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.judge.Problem;
+import dev.bestmove.judge.RunSettings;
 import dev.bestmove.judge.Suite;
-import dev.bestmove.stress.Build;
 import dev.bestmove.stress.Program;
 import dev.bestmove.stress.Stress;
-import dev.bestmove.stress.Submission;
 import dev.bestmove.stress.Trial;
 import java.io.IOException;
-import java.time.Duration;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,7 +31,7 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample:%n  bestmove contest stress skale -- ./my-solver%n"
                 + "  bestmove contest stress skale --suite skale --submissions class --csv > marks.csv")
 final class StressCommand extends ContestCommands.OnTask {
-    private static final Duration USUAL_LIMIT = Duration.ofSeconds(2);
+    private static final int DEFAULT_RUNS = 100;
 
     @Parameters(
             index = "1..*",
@@ -42,16 +40,22 @@ final class StressCommand extends ContestCommands.OnTask {
             description = "Your program and its arguments, after --. No shell reads them.")
     List<String> command = new ArrayList<>();
 
-    @Option(names = "--runs", paramLabel = "N", description = "How many inputs to generate (default: 100).")
-    int runs = 100;
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "How many inputs to generate (default: 100). The last few are of full size.")
+    Optional<Integer> runs = Optional.empty();
 
-    @Mixin
-    Seed seed = new Seed();
+    @Option(names = "--small", description = "Generate no full-size inputs, as for a program that is meant to be slow.")
+    boolean small;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides the generated inputs (default: 1).")
+    Optional<Long> seed = Optional.empty();
 
     @Option(
             names = "--time-limit",
             paramLabel = "S",
-            description = "Seconds for each run (default: a package's limit, or 2).")
+            description = "Seconds for each run (default: the package's limit, or the statement's).")
     Optional<Double> seconds = Optional.empty();
 
     @Option(
@@ -63,9 +67,14 @@ final class StressCommand extends ContestCommands.OnTask {
     @Option(
             names = "--submissions",
             paramLabel = "DIR",
-            description = "In place of a COMMAND, compile and mark each C, C++, Java or Python file there on the suite."
-                    + " Exit 1 only if one could not be marked.")
+            description = "In place of a COMMAND, compile and mark each C, C++, Java or Python file there on the suite,"
+                    + " in a sandbox. Exit 1 only if one could not be marked.")
     Optional<String> submissions = Optional.empty();
+
+    @Option(
+            names = "--no-sandbox",
+            description = "Run the submissions with all your own rights, as where there is no sandbox.")
+    boolean noSandbox;
 
     @Option(names = "--csv", description = "Print the points by group as CSV, a row for each program.")
     boolean csv;
@@ -82,47 +91,76 @@ final class StressCommand extends ContestCommands.OnTask {
     @Override
     public int run(Console console) throws IOException {
         Task task = task();
-        if (command.isEmpty() == submissions.isEmpty()) {
-            throw InputException.invalid("expected either your program's command, after --, or --submissions DIR");
-        }
+        checkFlags();
         if (suite.isEmpty()) {
-            if (csv || submissions.isPresent()) {
-                throw InputException.invalid("marking needs --suite DIR, such as a package from 'contest package'");
-            }
-            return generated(console, new Stress(task, program(command, Optional.empty())));
+            return generated(console, new Stress(task, program(RunSettings.NONE)));
         }
-        Suite tests = Suite.in(Source.path(suite.get()));
-        Program program = program(command, tests.timeLimit());
-        SuiteRun run = new SuiteRun(console, task, tests);
+        Path folder = Source.path(suite.get());
+        Suite tests = Suite.in(folder);
+        Program program = program(tests.settings());
         if (submissions.isPresent()) {
-            return markAll(console, run, program, Submission.in(Source.path(submissions.get())));
+            return new ClassMarking(console, task, folder, tests, csv)
+                    .markAll(Source.path(submissions.get()), program, !noSandbox);
         }
+        SuiteRun run = new SuiteRun(console, task, tests);
         return csv ? markOne(console, run, program) : show(console, run, new Stress(task, program));
     }
 
-    private Program program(List<String> words, Optional<Duration> suitesLimit) {
-        return new Program(
-                words,
-                seconds.map(ReplyFlags.Timed::duration).or(() -> suitesLimit).orElse(USUAL_LIMIT),
-                inputName.orElseGet(() -> files ? withFiles().inputFile() : ""),
-                outputName.orElseGet(() -> files ? withFiles().outputFile() : ""));
+    private void checkFlags() {
+        if (command.isEmpty() == submissions.isEmpty()) {
+            throw InputException.invalid("expected either your program's command, after --, or --submissions DIR");
+        }
+        if (suite.isEmpty() && (csv || submissions.isPresent())) {
+            throw InputException.invalid("marking needs --suite DIR, such as a package from 'contest package'");
+        }
+        if (suite.isPresent() && (runs.isPresent() || seed.isPresent() || small)) {
+            throw InputException.invalid(
+                    "--suite runs the tests in its folder; leave out --runs, --seed and --small, which are for"
+                            + " generated inputs");
+        }
+        if (noSandbox && submissions.isEmpty()) {
+            throw InputException.invalid(
+                    "--no-sandbox is for --submissions; a command after -- always runs with your own rights");
+        }
     }
 
-    /** Stops at the first failure. */
+    /** A flag comes first, then the package's setting, and then the statement's. */
+    private Program program(RunSettings settings) {
+        return new Program(
+                command,
+                seconds.map(ReplyFlags.Timed::duration)
+                        .or(settings::timeLimit)
+                        .orElseGet(() -> Problem.of(task()).timeLimit()),
+                inputName.orElseGet(() -> files ? withFiles().inputFile() : settings.inputName()),
+                outputName.orElseGet(() -> files ? withFiles().outputFile() : settings.outputName()));
+    }
+
+    /** Tries small inputs that grow, and then a few of full size. Stops at the first failure. */
     private int generated(Console console, Stress stress) throws IOException {
-        Bounds.check("runs", runs, 1, 10_000_000);
+        int total = Bounds.check("runs", runs.orElse(DEFAULT_RUNS), 1, 10_000_000);
+        int smallRuns = small ? total : total - stress.fullSizeRuns(total);
+        List<String> fullSize = List.of();
         Effort effort = console.progress.start();
-        for (int i = 0; i < runs; i++) {
-            Trial trial = stress.run(stress.input(seed.value(), i, runs));
-            console.print(SuiteRun.line("run " + (i + 1), SuiteRun.NAME_WIDTH, trial));
+        for (int i = 0; i < total; i++) {
+            if (i == smallRuns) {
+                fullSize = stress.fullSizeInputs(seed.orElse(1L));
+            }
+            boolean full = i >= smallRuns;
+            Trial trial = stress.run(full ? fullSize.get(i - smallRuns) : stress.input(seed.orElse(1L), i, smallRuns));
+            console.print(SuiteRun.line("run " + (i + 1) + (full ? ", full size" : ""), SuiteRun.NAME_WIDTH, trial));
             console.flush();
-            effort.report((i + 1.0) / runs);
+            effort.report((i + 1.0) / total);
             if (!trial.passed()) {
-                new FailureReport(console, stress).shrunk(trial);
+                FailureReport report = new FailureReport(console, stress);
+                if (full && trial.outcome() == Trial.Outcome.TIME_OUT) {
+                    report.tooSlow(trial);
+                } else {
+                    report.shrunk(trial);
+                }
                 return Console.NO;
             }
         }
-        console.print("Passed " + runs + " of " + runs + ".");
+        console.print("Passed " + total + " of " + total + "." + (smallRuns == total ? " None was of full size." : ""));
         return Console.DONE;
     }
 
@@ -142,32 +180,9 @@ final class StressCommand extends ContestCommands.OnTask {
         return Console.NO;
     }
 
-    private static int markOne(Console console, SuiteRun run, Program program) throws IOException {
+    private static int markOne(Console console, SuiteRun run, Program program) {
         Marks marks = run.mark(program);
         new MarkSheet(console, run.suite, true).add(String.join(" ", program.command()), marks);
         return marks.failures().isEmpty() ? Console.DONE : Console.NO;
-    }
-
-    private int markAll(Console console, SuiteRun run, Program settings, List<Submission> all) {
-        MarkSheet sheet = new MarkSheet(console, run.suite, csv);
-        int done = 0;
-        int marked = 0;
-        for (Submission submission : all) {
-            try (Build build = new Build()) {
-                sheet.add(submission.name(), run.mark(settings.apart(build.command(submission))));
-                marked++;
-            } catch (Build.DoesNotCompile e) {
-                sheet.addCompileError(submission.name(), String.valueOf(e.getMessage()));
-                marked++;
-            } catch (InputException | IOException e) {
-                sheet.addUnmarked(submission.name(), console.describe(e));
-            }
-            console.progress.accept((double) ++done / all.size());
-        }
-        sheet.finish();
-        console.flush();
-        console.say("Marked " + marked + " of " + Words.count(all.size(), "submission") + ", out of "
-                + Marks.plain(run.suite.points()) + " points.");
-        return marked == all.size() ? Console.DONE : Console.NO;
     }
 }

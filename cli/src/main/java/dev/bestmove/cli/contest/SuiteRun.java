@@ -14,12 +14,16 @@ import dev.bestmove.stress.Stress;
 import dev.bestmove.stress.Trial;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Runs programs on a suite, whose inputs are all checked first, so that a bad one is never a student's fault. */
@@ -37,11 +41,12 @@ final class SuiteRun {
         this.console = console;
         this.task = task;
         this.suite = suite;
-        tests = suite.groups().stream().flatMap(group -> group.tests().stream()).toList();
+        tests = suite.root().tests();
         for (Suite.Test test : tests) {
             check(test);
         }
         console.origin("", "");
+        suite.warnings().forEach(warning -> console.say("bestmove: " + Words.escape(warning)));
     }
 
     /** An input may break the rules if its answer shows that it is meant to. */
@@ -63,10 +68,14 @@ final class SuiteRun {
         return new Source(console, file.toString()).text("");
     }
 
-    private Trial run(Program program, Suite.Test test) throws IOException {
-        String input = text(test.input());
-        console.origin("", "");
-        return new Stress(task, program).run(input);
+    private Trial run(Program program, Suite.Test test) {
+        try {
+            String input = text(test.input());
+            console.origin("", "");
+            return new Stress(task, program).run(input);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static String line(String name, int width, Trial trial) {
@@ -83,35 +92,24 @@ final class SuiteRun {
         return refusals.contains(test);
     }
 
-    /** Leaves a group at its first failure, as a judge does. */
-    Marks mark(Program program) throws IOException {
-        Marks marks = new Marks(suite);
-        for (Suite.Group group : suite.groups()) {
-            for (int i = 0; i < group.tests().size() && marks.passes(group); i++) {
-                marks.add(
-                        group, group.tests().get(i), run(program, group.tests().get(i)));
-            }
-        }
-        return marks;
+    /** Runs only the tests that the judge would run. */
+    Marks mark(Program program) {
+        return new Marks(suite, test -> run(program, test));
     }
 
     /** Runs every test and prints its verdict, and then a package's score by group. */
-    Marks show(Program program) throws IOException {
+    Marks show(Program program) {
         int width = tests.stream().mapToInt(test -> test.name().length()).reduce(NAME_WIDTH, Math::max);
-        Marks marks = new Marks(suite);
-        int done = 0;
-        int passed = 0;
-        for (Suite.Group group : suite.groups()) {
-            for (Suite.Test test : group.tests()) {
-                Trial trial = run(program, test);
-                marks.add(group, test, trial);
-                console.print(line(Words.escape(test.name()), width, trial));
-                console.flush();
-                console.progress.accept((double) ++done / tests.size());
-                passed += trial.passed() ? 1 : 0;
-            }
+        Map<Suite.Test, Trial> trials = new HashMap<>();
+        for (Suite.Test test : tests) {
+            Trial trial = run(program, test);
+            trials.put(test, trial);
+            console.print(line(Words.escape(test.name()), width, trial));
+            console.flush();
+            console.progress.accept((double) trials.size() / tests.size());
         }
-        console.print("Passed " + passed + " of " + tests.size() + ".");
+        Marks marks = new Marks(suite, test -> Objects.requireNonNull(trials.get(test)));
+        console.print("Passed " + trials.values().stream().filter(Trial::passed).count() + " of " + tests.size() + ".");
         if (suite.isPackage()) {
             showGroups(marks);
         }
@@ -128,6 +126,7 @@ final class SuiteRun {
                     Marks.plain(group.points())));
         }
         console.print("\n" + Paint.table(rows));
-        console.print("Score: " + Marks.plain(marks.total()) + " of " + Marks.plain(suite.points()) + ".");
+        console.print("Score: " + Marks.plain(marks.total()) + " of " + Marks.plain(suite.points())
+                + marks.remark().map(remark -> "; " + remark).orElse("") + ".");
     }
 }

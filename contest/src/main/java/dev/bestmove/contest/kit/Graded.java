@@ -19,6 +19,9 @@ public interface Graded extends Task {
     /** From the smallest limits to the full ones. */
     List<Group> groups();
 
+    /** The names of a few {@link #tests} at the statement's limits, those that catch the most mistakes first. */
+    List<String> fullSizeTests();
+
     /** The {@link #suite}, and the inputs by which each group alone catches the usual mistakes. */
     Map<String, String> tests(long seed);
 }

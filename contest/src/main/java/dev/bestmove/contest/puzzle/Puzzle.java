@@ -107,6 +107,11 @@ public final class Puzzle implements Graded {
     }
 
     @Override
+    public List<String> fullSizeTests() {
+        return List.of("past-32-bits", "largest-related", "widest", "many-wide", "past-31-bits");
+    }
+
+    @Override
     public Map<String, String> tests(long seed) {
         return PieceLists.tests(new Dice(seed));
     }

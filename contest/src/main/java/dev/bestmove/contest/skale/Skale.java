@@ -120,6 +120,11 @@ public final class Skale implements Graded {
     }
 
     @Override
+    public List<String> fullSizeTests() {
+        return List.of("many-deals", "many-jokers", "largest-hands");
+    }
+
+    @Override
     public Map<String, String> tests(long seed) {
         return Deals.tests(new Dice(seed));
     }

@@ -3,6 +3,7 @@ package dev.bestmove.contest.tabla;
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.core.internal.Dice;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,11 +11,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Makes test inputs. */
 final class Boards {
+    /**
+     * How many random boards each of the two smaller groups ends with. Their other tests are the same for every seed,
+     * and a small board has few possible answers, so it takes several before the answers cannot be guessed.
+     */
+    private static final int SECRET_BOARDS = 8;
+
     static final List<Graded.Group> GROUPS = List.of(
-            new Graded.Group(
+            withSecretBoards(
                     "tiny",
                     20,
                     "one-cell",
@@ -23,7 +32,7 @@ final class Boards {
                     "tiny-row",
                     "tiny-two-rows",
                     "tiny-two-columns"),
-            new Graded.Group(
+            withSecretBoards(
                     "small",
                     30,
                     "no-move",
@@ -55,6 +64,14 @@ final class Boards {
     private static final String[] T_SHAPE = {".1.", ".1.", "1.1", ".1."};
 
     private Boards() {}
+
+    private static Graded.Group withSecretBoards(String name, int points, String... tests) {
+        List<String> all = new ArrayList<>(List.of(tests));
+        for (int i = 1; i <= SECRET_BOARDS; i++) {
+            all.add(name + "-random-" + i);
+        }
+        return new Graded.Group(name, points, List.copyOf(all));
+    }
 
     /** Whether a cell is the third of a line that comes from the left or from above. */
     static boolean endsLine(int[][] board, int row, int column) {
@@ -132,7 +149,21 @@ final class Boards {
             tests.put("t-shape-" + (turns + 2), turned(planted(Tabla.LARGEST, T_SHAPE), turns + 2));
         }
         tests.put("first-corner", turned(planted(Tabla.LARGEST, "11.1"), 2));
+        addSecretBoards(tests, "tiny", () -> random(dice, 3, 3));
+        addSecretBoards(tests, "small", () -> random(dice, dice.between(4, 6), 3));
         return tests;
+    }
+
+    /** Judges refuse a test that repeats another, so each board is drawn until it is new. */
+    private static void addSecretBoards(Map<String, String> tests, String group, Supplier<String> board) {
+        for (int i = 1; i <= SECRET_BOARDS; i++) {
+            tests.put(
+                    group + "-random-" + i,
+                    Stream.generate(board)
+                            .filter(drawn -> !tests.containsValue(drawn))
+                            .findFirst()
+                            .orElseThrow());
+        }
     }
 
     /** The board after so many quarter turns. */

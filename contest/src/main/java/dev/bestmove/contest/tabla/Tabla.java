@@ -119,6 +119,11 @@ public final class Tabla implements Graded {
     }
 
     @Override
+    public List<String> fullSizeTests() {
+        return List.of("highest-score-0", "largest-last-corner", "first-corner", "largest-no-move");
+    }
+
+    @Override
     public Map<String, String> tests(long seed) {
         return Boards.tests(new Dice(seed));
     }

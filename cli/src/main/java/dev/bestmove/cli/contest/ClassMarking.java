@@ -1,0 +1,66 @@
+package dev.bestmove.cli.contest;
+
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.contest.Task;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.judge.Problem;
+import dev.bestmove.judge.Suite;
+import dev.bestmove.stress.Bubblewrap;
+import dev.bestmove.stress.Build;
+import dev.bestmove.stress.Confinement;
+import dev.bestmove.stress.Program;
+import dev.bestmove.stress.Sandbox;
+import dev.bestmove.stress.Submission;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** {@code contest stress --submissions}: compiles and marks every program of a class on the suite in a folder. */
+record ClassMarking(Console console, Task task, Path folder, Suite suite, boolean csv) {
+    /** @param settings has the time limit and the file names for all of them */
+    int markAll(Path submissions, Program settings, boolean sandboxed) throws IOException {
+        List<Submission> all = Submission.in(submissions);
+        Sandbox sandbox = sandboxed ? Bubblewrap.hiding(secrets(submissions)) : Sandbox.NONE;
+        Confinement.Limits limits = new Confinement.Limits(
+                suite.settings().memoryBytes().orElse(Problem.of(task).memoryBytes()),
+                suite.settings().outputBytes());
+        SuiteRun run = new SuiteRun(console, task, suite);
+        MarkSheet sheet = new MarkSheet(console, suite, csv);
+        int done = 0;
+        int marked = 0;
+        for (Submission submission : all) {
+            try (Build build = new Build(sandbox, limits)) {
+                submission.checkLinks(folder);
+                sheet.add(submission.name(), run.mark(build.program(submission, settings)));
+                marked++;
+            } catch (Build.DoesNotCompile e) {
+                sheet.addCompileError(submission.name(), String.valueOf(e.getMessage()));
+                marked++;
+            } catch (InputException | IOException | UncheckedIOException e) {
+                sheet.addUnmarked(submission.name(), console.describe(e));
+            }
+            console.progress.accept((double) ++done / all.size());
+        }
+        sheet.finish();
+        console.flush();
+        console.say("Marked " + marked + " of " + Words.count(all.size(), "submission") + ", out of "
+                + Marks.plain(suite.points()) + " points.");
+        return marked == all.size() ? Console.DONE : Console.NO;
+    }
+
+    /** The folders of the tests and of the other students. A test may be a link to a file elsewhere. */
+    private List<Path> secrets(Path submissions) throws IOException {
+        Set<Path> secrets = new LinkedHashSet<>(List.of(folder, submissions));
+        for (Suite.Test test : suite.root().tests()) {
+            if (Files.exists(test.answer())) {
+                secrets.add(test.answer().toRealPath().resolveSibling(""));
+            }
+        }
+        return List.copyOf(secrets);
+    }
+}

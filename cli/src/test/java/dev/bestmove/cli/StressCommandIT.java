@@ -1,0 +1,69 @@
+package dev.bestmove.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A student's use of {@code contest stress}. It saves failures in the current directory, so it needs its own process. */
+@DisabledOnOs(OS.WINDOWS)
+class StressCommandIT {
+    private static final String STRESS = "$BESTMOVE contest stress ";
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void writeSolution() throws IOException {
+        Files.writeString(folder.resolve("pairs.awk"), """
+                NR == 1 && $1 > 1000 && slow { system("sleep 600") }
+                NR > 1 { up = ""; down = ""
+                  for (i = 2; i <= length($1); i++) {
+                    d = substr($1, i, 1) - substr($1, 1, 1); up = up "," (9 + d); down = down "," (9 - d) }
+                  pairs += seen[down]; seen[up]++ }
+                END { printf "%.0f\\n", bits ? pairs % 2 ^ bits : pairs }
+                """);
+    }
+
+    @Test
+    void aCountThatOverflowsIsCaughtAtFullSize() throws IOException {
+        String out =
+                Shell.run(folder, STRESS + "puzzle --runs 12 --time-limit 60 -- awk -v bits=32 -f pairs.awk; echo $?");
+        assertThat(out)
+                .containsPattern("run 7 +ok")
+                .containsPattern("run 8, full size +wrong answer")
+                .contains("it does not fit in 32 bits", "Look for a number that overflows", "puzzle-failure.in")
+                .endsWith("\n1\n");
+    }
+
+    @Test
+    void aRightProgramPassesAtFullSizeToo() throws IOException {
+        assertThat(Shell.run(folder, STRESS + "puzzle --runs 10 --time-limit 60 -- awk -f pairs.awk"))
+                .contains("run 10, full size")
+                .endsWith("Passed 10 of 10.\n");
+    }
+
+    @Test
+    void aSlowProgramIsToldSoAndCanBeTriedOnSmallInputsAlone() throws IOException {
+        String slow = " --runs 2 --time-limit 5 -- awk -v slow=1 -f pairs.awk";
+        assertThat(Shell.run(folder, STRESS + "puzzle" + slow))
+                .contains("too slow on a full-size one", "--small")
+                .doesNotContain("Shrinking");
+        assertThat(Shell.run(folder, STRESS + "puzzle --small" + slow))
+                .endsWith("Passed 2 of 2. None was of full size.\n");
+    }
+
+    @Test
+    void aProgramThatDidNotWriteTheFileIsNotShownItsInputAsItsAnswer() throws IOException {
+        assertThat(Shell.run(folder, STRESS + "tabla --files --time-limit 60 -- echo 0"))
+                .contains(
+                        "Your program's answer\n  (nothing)\n",
+                        "it did not write tabla.txt, but printed to standard output");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.bestmove.judge;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** One program's results in a group of tests, and in every group within it. */
+public final class Scorecard {
+    private final Map<Suite.Group, Grader.Result> results = new IdentityHashMap<>();
+    private final List<String> rejectedWithPoints = new ArrayList<>();
+    private final Grader.Result overall;
+
+    /**
+     * Asks whether each test passes, in the judge's order. A test that the judge would skip is not asked about.
+     *
+     * @throws InputException if judges would not agree on the total
+     */
+    public Scorecard(Suite.Group root, Predicate<Suite.Test> passes) {
+        overall = grade(root, passes);
+        if (overall.accepted() && overall.score().compareTo(overall.keptScore()) != 0) {
+            throw InputException.invalid("the group " + Words.quote(rejectedWithPoints.get(0))
+                    + " is rejected but has earned points, and judges differ on whether those count; in its"
+                    + " grader_flags, add always_accept to count them, or use min for all or nothing");
+        }
+    }
+
+    private Grader.Result grade(Suite.Group group, Predicate<Suite.Test> passes) {
+        List<Grader.Result> parts = new ArrayList<>();
+        for (Suite.Part part : group.parts()) {
+            Grader.Result result = part instanceof Suite.Group inner
+                    ? grade(inner, passes)
+                    : group.grader().ofTest(passes.test((Suite.Test) part));
+            parts.add(result);
+            if (!result.accepted() && group.grader().stopsAtRejection()) {
+                break;
+            }
+        }
+        Grader.Result result = group.grader().ofGroup(parts);
+        results.put(group, result);
+        if (!result.accepted() && result.keptScore().signum() > 0) {
+            rejectedWithPoints.add(group.name());
+        }
+        return result;
+    }
+
+    public Grader.Result overall() {
+        return overall;
+    }
+
+    /** A group's result, or nothing if the judge would have stopped before it. */
+    public Optional<Grader.Result> in(Suite.Group group) {
+        return Optional.ofNullable(results.get(group));
+    }
+}
