@@ -29,6 +29,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>

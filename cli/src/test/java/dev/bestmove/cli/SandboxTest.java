@@ -118,10 +118,10 @@ class SandboxTest {
 
     @Test
     void aServerOnThisMachineCannotBeReached() throws IOException {
-        try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
             file(
                     "class/a.py",
-                    "import socket; socket.create_connection(('127.0.0.1', " + server.getLocalPort() + ")); print(2)");
+                    "import socket; socket.create_connection(('%s', %s)); print(2)".formatted(server.getInetAddress().getHostAddress(), server.getLocalPort()));
             assertThat(mark()).contains("crash", "ConnectionRefusedError");
             assertThat(mark("--no-sandbox")).contains(RIGHT);
         }

@@ -5,13 +5,12 @@ import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** One program's results in a group of tests, and in every group within it. */
 public final class Scorecard {
-    private final Map<Suite.Group, Grader.Result> results = new IdentityHashMap<>();
+    private final IdentityHashMap<Suite.Group, Grader.Result> results = new IdentityHashMap<>();
     private final List<String> rejectedWithPoints = new ArrayList<>();
     private final Grader.Result overall;
 

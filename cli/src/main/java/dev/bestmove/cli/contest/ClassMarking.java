@@ -48,8 +48,9 @@ record ClassMarking(Console console, Task task, Path folder, Suite suite, boolea
         }
         sheet.finish();
         console.flush();
-        console.say("Marked " + marked + " of " + Words.count(all.size(), "submission") + ", out of "
-                + Marks.plain(suite.points()) + " points.");
+        String points = Marks.plain(suite.points());
+        console.say("Marked " + marked + " of " + Words.count(all.size(), "submission") + ", out of " + points
+                + (points.equals("1") ? " point." : " points."));
         return marked == all.size() ? Console.DONE : Console.NO;
     }
 
