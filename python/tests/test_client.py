@@ -2,12 +2,14 @@ import copy
 import os
 import pickle
 import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
+import bestmove
 from bestmove import BestmoveError, Client
 
 
@@ -63,6 +65,25 @@ def test_a_copy_and_a_fork_have_processes_of_their_own(client, citadel):
         os._exit(0 if same else 1)
     assert os.waitpid(child, 0)[1] == 0
     assert client.level(citadel) == level
+
+
+def test_the_client_needs_only_the_standard_library():
+    program = """
+from bestmove import *
+print(Client().call("pieces.pairs", pieces="12 21")["pairs"])
+from bestmove import Match3Env
+"""
+    hidden = "import sys; sys.modules.update(gymnasium=None, numpy=None)"
+    path = {"PYTHONPATH": os.path.dirname(bestmove.__path__[0])}
+    command = [sys.executable, "-c", hidden + program]
+    run = subprocess.run(command, capture_output=True, text=True, env=os.environ | path)
+    assert run.stdout == "1\n"
+    assert "ImportError: Match3Env needs Gymnasium" in run.stderr
+
+
+def test_a_puzzle_file_is_packed_as_it_was_opened(client, root):
+    opened = client.call("pieces.puzzle", file=(root / "examples/puzzles/chessboard.json").read_text())
+    assert client.call("pieces.pack", opened, count=True)["distinct"] == 65
 
 
 def test_a_process_that_ends_is_an_error():

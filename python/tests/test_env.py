@@ -70,9 +70,10 @@ def test_an_agent_that_is_stuck_on_an_illegal_action_is_truncated(client, citade
     assert [step for step in range(1, 203) if env.step([161])[3][0]] == [100, 201]
 
 
-def test_the_vector_plays_as_gymnasiums_own_vector_of_single_games(client, citadel):
-    ours = gymnasium.make_vec(ID, num_envs=5, level=citadel, client=client)
-    theirs = gymnasium.vector.SyncVectorEnv([lambda: Match3Env(citadel, client=client)] * 5)
+@pytest.mark.parametrize("limit", [{}, {"max_episode_steps": 1}, {"max_episode_steps": 7}, {"max_episode_steps": 30}])
+def test_the_vector_plays_as_gymnasiums_own_vector_of_single_games(client, citadel, limit):
+    ours = gymnasium.make_vec(ID, num_envs=5, level=citadel, client=client, **limit)
+    theirs = gymnasium.vector.SyncVectorEnv([lambda: gymnasium.make(ID, level=citadel, client=client, **limit)] * 5)
     assert isinstance(ours, Match3VectorEnv)
     assert ours.observation_space == theirs.observation_space
     assert data_equivalence(ours.reset(seed=3), theirs.reset(seed=3))
@@ -83,10 +84,10 @@ def test_the_vector_plays_as_gymnasiums_own_vector_of_single_games(client, citad
         actions = np.argmax(random.random(mask.shape) + mask * (step % 10 > 0), axis=1)
         result = ours.step(actions)
         assert data_equivalence(result, theirs.step(actions))
-        ended += result[2].sum()
+        ended += (result[2] | result[3]).sum()
         if step == 40:
             some = np.array([True, False, False, True, False])
-            assert data_equivalence(*(env.reset(options={"reset_mask": some})[0] for env in [ours, theirs]))
+            assert data_equivalence(*(env.reset(options={"reset_mask": some}) for env in [ours, theirs]))
     assert ended >= 10
 
 
@@ -117,6 +118,8 @@ def test_mistakes_are_named(client, citadel):
     for action in [-1, 162, 1.5, [1, 2]]:
         with pytest.raises(ValueError, match="expected a whole number from 0 to 161"):
             env.step(action)
+    with pytest.raises(ValueError, match="max_episode_steps is 0"):
+        Match3VectorEnv(citadel, client=client, max_episode_steps=0)
     many = Match3VectorEnv(citadel, 3, client=client)
     many.reset()
     with pytest.raises(ValueError, match="expected 3 whole numbers"):

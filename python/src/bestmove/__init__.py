@@ -1,14 +1,32 @@
-"""A client for bestmove, and its match-3 levels as Gymnasium environments."""
+"""A client for bestmove, and its match-3 levels as Gymnasium environments.
 
-import gymnasium
+The client needs only the standard library. The environments need the extra `gym`, which is Gymnasium and NumPy.
+"""
+
+from typing import TYPE_CHECKING
 
 from .client import BestmoveError, Client
-from .env import Match3Env, Match3VectorEnv
 
-__all__ = ["BestmoveError", "Client", "Match3Env", "Match3VectorEnv"]
+__all__ = ["BestmoveError", "Client"]
 
-gymnasium.register(
-    "bestmove/Match3-v0",
-    entry_point="bestmove.env:Match3Env",
-    vector_entry_point="bestmove.env:Match3VectorEnv",
-)
+try:
+    import gymnasium
+
+    from .env import Match3Env, Match3VectorEnv
+except ImportError as error:
+    _cause = error
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(name: str) -> object:
+            if name in ("Match3Env", "Match3VectorEnv"):
+                raise ImportError(f"{name} needs Gymnasium 1.1 or later: pip install gymnasium") from _cause
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+else:
+    __all__ += ["Match3Env", "Match3VectorEnv"]
+    gymnasium.register(
+        "bestmove/Match3-v0",
+        entry_point="bestmove.env:Match3Env",
+        vector_entry_point="bestmove.env:Match3VectorEnv",
+    )

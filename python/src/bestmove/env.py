@@ -17,6 +17,9 @@ from .games import RENDER_MODES, RESTART, WAIT, Games, Level, Observation, Rewar
 Info = dict[str, Any]
 Cell = tuple[int, int]
 
+# `gymnasium.make` takes this value of `max_episode_steps` for no limit.
+NO_STEP_LIMIT = -1
+
 
 def _deal(seed: int | None, random: np.random.Generator) -> int:
     """A given seed deals what `match3 start --seed` does. The games after it come from the generator that it set."""
@@ -94,7 +97,8 @@ class Match3Env(gymnasium.Env[Observation, int | np.integer[Any]]):
 class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     """So many games of a level, all stepped in one request. Each plays as a `Match3Env` with its seed would.
 
-    A game that has ended starts again at the next step, which ignores its action.
+    A game that has ended starts again at the next step, which ignores its action. With `max_episode_steps`, a game
+    is truncated after so many steps, as Gymnasium's `TimeLimit` truncates a single one.
     """
 
     metadata = {**Match3Env.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -107,9 +111,14 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         reward: Reward = "goals",
         render_mode: str | None = None,
         client: Client | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         if num_envs < 1:
             raise ValueError(f"num_envs is {num_envs}; expected 1 or more")
+        if max_episode_steps is not None and max_episode_steps < 1 and max_episode_steps != NO_STEP_LIMIT:
+            raise ValueError(f"max_episode_steps is {max_episode_steps}; expected 1 or more")
+        self._max_steps = None if max_episode_steps == NO_STEP_LIMIT else max_episode_steps
+        self._steps = np.zeros(num_envs, np.int64)
         self._games = Games(level, reward, render_mode, client)
         self._randoms = [seeding.np_random()[0] for _ in range(num_envs)]
         self._started = False
@@ -125,7 +134,10 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """Game n takes `seed + n`, or the nth of a list. The option `reset_mask` restarts only some of the games."""
+        """Game n takes `seed + n`, or the nth of a list.
+
+        The option `reset_mask` restarts only some of the games, and the info then covers only those.
+        """
         if seed is None or isinstance(seed, int):
             super().reset(seed=seed)
             seed = [None if seed is None else seed + n for n in range(self.num_envs)]
@@ -145,7 +157,8 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             self._games.step(np.where(chosen, RESTART, WAIT), deals)
         self._started = True
         self._due &= ~chosen
-        return self._seen()
+        self._steps[chosen] = 0
+        return self._seen(chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         if not self._started:
@@ -154,15 +167,21 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         deals = [_deal(None, self._randoms[n]) for n in np.flatnonzero(self._due).tolist()]
         rewards = self._games.step(np.where(self._due, RESTART, given), deals)
         terminated, truncated = self._games.over & ~self._due, self._games.stalled()
+        self._steps = np.where(self._due, 0, self._steps + 1)
+        if self._max_steps is not None:
+            truncated |= self._steps >= self._max_steps
         self._due = terminated | truncated
-        observation, info = self._seen()
+        observation, info = self._seen(np.ones(self.num_envs, np.bool_))
         return observation, rewards, terminated, truncated, info
 
-    def _seen(self) -> tuple[Observation, Info]:
+    def _seen(self, told: NDArray[np.bool_]) -> tuple[Observation, Info]:
+        """As in Gymnasium's own vectors, the info has zeros for the games that its masks do not mark."""
         observation = self._games.observation()
         info = {name: np.array(values) for name, values in self._games.info().items()}
         info["action_mask"] = observation["action_mask"].copy()
-        return observation, info | {f"_{name}": np.ones(self.num_envs, np.bool_) for name in info}
+        for values in info.values():
+            values[~told] = 0
+        return observation, info | {f"_{name}": told.copy() for name in info}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now, with a row for each game."""
