@@ -10,12 +10,15 @@ import dev.bestmove.cli.contest.ContestCommands;
 import dev.bestmove.cli.match3.Match3Commands;
 import dev.bestmove.cli.pieces.PiecesCommands;
 import dev.bestmove.cli.rummy.RummyCommands;
+import dev.bestmove.core.internal.Spelling;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.web.Server;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine;
@@ -107,14 +110,32 @@ final class Bestmove {
     }
 
     private static int misused(Console console, CommandLine.ParameterException e) {
-        console.say("bestmove: " + Words.escape(String.valueOf(e.getMessage())));
+        // Picocli names Java's types.
+        String message = String.valueOf(e.getMessage())
+                .replaceFirst("'([-+]?\\d++)' is not (an int|a long)$", "'$1' is out of range")
+                .replaceFirst("is not (an int|a long)$", "is not a whole number")
+                .replaceFirst("is not a double$", "is not a number");
+        console.say("bestmove: " + Words.escape(message));
         if (e instanceof CommandLine.UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            console.say("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+                && !unmatched.getUnmatched().isEmpty()) {
+            meant(unmatched.getUnmatched().get(0), e.getCommandLine())
+                    .ifPresent(name -> console.say("Did you mean " + name + "?"));
         }
         console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         // To a judge, 2 would blame the contestant for a checker that was called wrongly.
         return e.getCommandLine().getCommand() instanceof Check ? Check.JUDGE_FAULT : Console.BAD_INPUT;
+    }
+
+    /** The flag or command of which a word may be a typo. Picocli's own suggestions need only two letters in common. */
+    private static Optional<String> meant(String word, CommandLine command) {
+        List<String> known = new ArrayList<>();
+        if (word.startsWith("-")) {
+            known.addAll(command.getCommandSpec().optionsMap().keySet());
+            known.addAll(command.getCommandSpec().negatedOptionsMap().keySet());
+        } else {
+            known.addAll(command.getSubcommands().keySet());
+        }
+        return Spelling.nearest(word.split("=", 2)[0], known);
     }
 
     @Command(

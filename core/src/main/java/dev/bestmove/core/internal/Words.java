@@ -5,11 +5,11 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** The pieces of a message: quoted items, counts, and suggestions for a mistyped name. */
 public final class Words {
@@ -132,33 +132,11 @@ public final class Words {
         return value;
     }
 
-    /** Says that a name is unknown, suggests the nearest, and lists the known ones. */
+    /** Says that a name is unknown, suggests one that it may be a typo of, and lists the known ones. */
     public static String unknown(String what, String name, Collection<String> known) {
-        String typed = name.substring(0, Math.min(name.length(), 40)).toLowerCase(Locale.ROOT);
-        String nearest = "";
-        int least = Integer.MAX_VALUE;
-        for (String candidate : known) {
-            int distance = distance(typed, candidate.toLowerCase(Locale.ROOT));
-            if (distance < least) {
-                least = distance;
-                nearest = candidate;
-            }
-        }
-        return "unknown " + what + " " + quote(name) + "; did you mean \"" + nearest + "\"? Known: "
+        Optional<String> meant = Spelling.nearest(name, known);
+        return "unknown " + what + " " + quote(name)
+                + (meant.isPresent() ? "; did you mean \"" + meant.get() + "\"?" : ".") + " Known: "
                 + String.join(", ", known);
-    }
-
-    private static int distance(String a, String b) {
-        int[] row = new int[b.length() + 1];
-        Arrays.setAll(row, j -> j);
-        for (int i = 0; i < a.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 1; j < row.length; j++) {
-                int replaced = diagonal + (a.charAt(i) == b.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
-            }
-        }
-        return row[b.length()];
     }
 }
