@@ -8,6 +8,7 @@ import dev.bestmove.pieces.cover.Counting;
 import dev.bestmove.pieces.cover.CoverProblem;
 import dev.bestmove.pieces.cover.Distinct;
 import dev.bestmove.pieces.cover.Enumeration;
+import dev.bestmove.pieces.cover.MemoryLimit;
 import dev.bestmove.pieces.cover.Symmetry;
 import dev.bestmove.pieces.geometry.Obstacles;
 import dev.bestmove.pieces.geometry.Placements;
@@ -18,6 +19,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Lists and counts the packings of one puzzle, within one effort. For one thread. */
 final class Packer {
@@ -44,7 +46,20 @@ final class Packer {
         return list(puzzle.plan.withPlaced(placed), BigInteger.ZERO, packing -> false);
     }
 
+    /** The largest tables are checked before they are made. A small or crowded heap can still run out elsewhere. */
+    private static <T> T withinMemory(Supplier<T> search) {
+        try {
+            return search.get();
+        } catch (OutOfMemoryError e) {
+            throw MemoryLimit.exceeded();
+        }
+    }
+
     Outcome list(Plan plan, BigInteger skip, Predicate<Packing> visitor) {
+        return withinMemory(() -> listCovers(plan, skip, visitor));
+    }
+
+    private Outcome listCovers(Plan plan, BigInteger skip, Predicate<Packing> visitor) {
         Optional<String> areas = Obstacles.inAreas(plan);
         if (areas.isPresent()) {
             return none(areas.get());
@@ -74,6 +89,10 @@ final class Packer {
     }
 
     BigTilings count(boolean distinct) {
+        return withinMemory(() -> countCovers(distinct));
+    }
+
+    private BigTilings countCovers(boolean distinct) {
         BigInteger covers = BigInteger.ZERO;
         BigInteger classes = BigInteger.ZERO;
         if (Obstacles.inAreas(puzzle.plan).isEmpty()) {

@@ -3,6 +3,7 @@ package dev.bestmove.pieces.cover;
 import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
 /**
@@ -25,6 +26,9 @@ final class TightestSearch extends Search {
         final long[][] users;
         final int[] firstWord;
 
+        /** The memory of the placements, of these tables, and of the searches that share them. */
+        private final AtomicLong bytes = new AtomicLong();
+
         /** They are not whole if the check stops the work. */
         Tables(CoverProblem problem, StopCheck stop) {
             int cells = problem.cellCount;
@@ -37,8 +41,33 @@ final class TightestSearch extends Search {
                 firstWord[item] = Math.min(firstWord[item], number >> 6);
                 lastWord[item] = number >> 6;
             });
+            long words = 0;
+            for (int item = 0; item < users.length; item++) {
+                words += Math.max(0, lastWord[item] - firstWord[item] + 1);
+            }
+            if (!stop.stopped()) {
+                reserve(problem, words);
+            }
             Arrays.setAll(users, item -> new long[Math.max(0, lastWord[item] - firstWord[item] + 1)]);
             forEachUse(problem, stop, (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
+        }
+
+        /** Refuses now, and not deep in the search, if there is no room for the fewest depths that a cover needs. */
+        private void reserve(CoverProblem problem, long tableWords) {
+            long covered = 0;
+            int largest = 1;
+            for (Placement placement : problem.all) {
+                covered += placement.cells.length;
+                largest = Math.max(largest, placement.cells.length);
+            }
+            bytes.set(MemoryLimit.bytesOf(problem.all.length, covered) + tableWords * Long.BYTES);
+            MemoryLimit.check(bytes.get() + (long) (problem.cellCount / largest) * usable.length * Long.BYTES);
+        }
+
+        /** The memory for one more depth of a search, unless it would pass the {@link MemoryLimit}. */
+        long[] newDepth() {
+            MemoryLimit.check(bytes.addAndGet((long) usable.length * Long.BYTES));
+            return new long[usable.length];
         }
 
         private interface Use {
@@ -91,7 +120,7 @@ final class TightestSearch extends Search {
     /** Few searches go as deep as the board has cells, so a depth takes its memory when it is reached. */
     private void copyTo(int depth, long[] placements) {
         if (possible[depth].length == 0) {
-            possible[depth] = new long[placements.length];
+            possible[depth] = tables.newDepth();
         }
         System.arraycopy(placements, 0, possible[depth], 0, placements.length);
     }

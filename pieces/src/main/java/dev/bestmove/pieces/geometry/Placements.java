@@ -5,6 +5,7 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.cover.CoverProblem;
 import dev.bestmove.pieces.cover.Kind;
+import dev.bestmove.pieces.cover.MemoryLimit;
 import dev.bestmove.pieces.cover.Placement;
 import dev.bestmove.pieces.cover.Symmetry;
 import java.util.ArrayList;
@@ -64,6 +65,7 @@ public final class Placements {
                                 + Words.count(MOST_SIZE, "cell") + " in all")
                         .in("pieces");
             }
+            MemoryLimit.check(MemoryLimit.bytesOf(all.size(), size));
         }
         List<Kind> toLay = new ArrayList<>(kinds.toLay);
         if (optional > 0) {
