@@ -31,6 +31,7 @@ public final class Board {
     public static Board parse(String text) {
         try {
             BoardText drawn = new BoardText(text);
+            drawn.refuseSeveralBoards();
             Symbols symbols = drawn.symbols();
             return new Board(Grid.of(drawn.rows(), drawn.columns(), drawn.codes(symbols, false)), symbols, drawn);
         } catch (InputException e) {

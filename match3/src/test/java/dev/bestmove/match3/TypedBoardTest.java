@@ -38,6 +38,7 @@ class TypedBoardTest {
                 "\"1\",\"1\",\"2\"\n\"2\",\"2\",\"1\"",
                 "My board, level 3\n1 1 2\n2 2 1",
                 "Map\n112\n221",
+                "112\n\n221",
                 "# Level 3/10 (hard)\n\n112\n221",
                 "Уровень 1\n112\n221",
                 "sep=;\nMy board;;\n;;\n1;1;2\n2;2;1",
@@ -64,6 +65,7 @@ class TypedBoardTest {
                 "Level 1/RGB/GRR | R G B/G R R",
                 "B O A R D/RGBRG | B O A R D/R G B R G",
                 "Rgb/Gbr | R G B/G B R",
+                "12/21//12/21 | 1 2/2 1/1 2/2 1",
                 "abc/def/ghi | A B C/D E F/G H I",
                 "12 3:h 45/21345 | 1 2 3:h 4 5/2 1 3 4 5",
                 "123 456/234 561 | 1 2 3 4 5 6/2 3 4 5 6 1"
@@ -82,6 +84,11 @@ class TypedBoardTest {
                 "1 2 12/12 3 1/2 12 4 | line 1, column 5: \"12\" may be one cell or 2",
                 "1,2,3/1,10,3 | line 2, column 3: \"10\" may be one cell",
                 "112 221 | between rows",
+                "1 2 3/1 -1 2 | line 2, column 3: found \"-1\", but a cell cannot be a negative number; write . for",
+                "[[-1, 1, 2], [2, 2, 1]] | line 1, column 3: found \"-1\"",
+                "1.0,-1.0/2.0,1.0 | found \"-1.0\"",
+                "123/1\u221212 | line 2, column 2: found \"-1\"",
+                "112/221/345//112/221/345 | line 5, column 1: a blank line above this row may begin a second board",
                 "cat dog/dog cat | \"cat\" may be one cell",
                 "Board/RGBRG/GRRBB/BGBRG | line 1, column 1: \"Board\" may be a title",
                 "LEVEL/RGBRG/GRRBB/BGBRG | may be a title",
@@ -102,6 +109,12 @@ class TypedBoardTest {
         assertThatThrownBy(() -> Board.parse(typed.replace('/', '\n')))
                 .isInstanceOfSatisfying(
                         InputException.class, e -> assertThat(e.describe()).contains(message));
+    }
+
+    @Test
+    void aLevelHasOneBoardWhateverItsBlankLines() {
+        Level level = Level.on("???/???/???//???/???/???").goal(Goal.score(1)).build();
+        assertThat(level.start(1).board().rows()).isEqualTo(6);
     }
 
     @Test

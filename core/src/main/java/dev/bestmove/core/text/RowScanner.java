@@ -41,7 +41,11 @@ final class RowScanner {
 
     private int field;
     private boolean quoted;
-    private boolean afterBlank;
+    private int blanksBefore;
+    /** The depth of the list that holds the last row, if a bracket ended that row; otherwise 0. */
+    private int listDepth;
+    /** Whether this line has opened a list within a list. */
+    private boolean openedInner;
     /** Whether a row has just ended within this line, so that a comma or the line's end adds nothing. */
     private boolean justEnded;
 
@@ -113,7 +117,7 @@ final class RowScanner {
         } else if (QUOTES.indexOf(c) >= 0) {
             quote();
         } else if (OPENERS.indexOf(c) >= 0) {
-            depth++;
+            openedInner |= ++depth > 1;
             if (items.isEmpty()) {
                 beginRow();
                 justEnded = false;
@@ -127,12 +131,13 @@ final class RowScanner {
         at += c == '\r' && text.startsWith("\n", at) ? 1 : 0;
         // An inner list is one row, over however many lines it was printed.
         if (depth < 2 || items.isEmpty() && field == 0) {
-            boolean blank = !justEnded && items.isEmpty();
+            boolean blank = !justEnded && items.isEmpty() && !openedInner;
             endRow();
-            afterBlank |= blank;
+            blanksBefore += blank ? 1 : 0;
         }
         justEnded = false;
         quoted = false;
+        openedInner = false;
         line++;
         lineStart = at;
         skipAssignment();
@@ -152,7 +157,7 @@ final class RowScanner {
             boolean blank = items.isEmpty();
             at += text.startsWith(" / ", at - 2) ? 1 : 0;
             endRow();
-            afterBlank |= blank;
+            blanksBefore += blank ? 1 : 0;
             justEnded = false;
         }
     }
@@ -179,11 +184,11 @@ final class RowScanner {
         } else if (!quoted && stringsAreRows && depth > 0) {
             boolean blank = items.isEmpty();
             endRow();
-            afterBlank |= blank;
+            blanksBefore += blank ? 1 : 0;
         }
     }
 
-    /** Brackets round each cell, or round part of a line, end no row. */
+    /** Brackets round each cell, or round part of a line, end no row. The end of a list of rows is a blank line. */
     private void close() {
         depth = Math.max(0, depth - 1);
         int next = at;
@@ -198,6 +203,12 @@ final class RowScanner {
                         >= 0;
         boolean itemFollows = next < text.length() && isLetter(text.charAt(next));
         if (!itemFollows && (!oneCell || depth > 0)) {
+            if (!items.isEmpty()) {
+                listDepth = depth;
+            } else if (depth < listDepth) {
+                listDepth = 0;
+                blanksBefore++;
+            }
             endRow();
         }
     }
@@ -207,9 +218,9 @@ final class RowScanner {
             count();
             int first = items.isEmpty() ? line : items.get(0).line();
             rows.add(new TextRow(
-                    items, field + 1, separator == '\t', afterBlank, first, Math.max(1, rowStart - lineStart + 1)));
+                    items, field + 1, separator == '\t', blanksBefore, first, Math.max(1, rowStart - lineStart + 1)));
             items = new ArrayList<>();
-            afterBlank = false;
+            blanksBefore = 0;
         }
         beginRow();
         justEnded = true;

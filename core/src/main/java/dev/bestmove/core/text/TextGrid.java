@@ -1,6 +1,7 @@
 package dev.bestmove.core.text;
 
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -90,13 +91,18 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
     /** Outside a sheet, a row of nothing but separators is a blank line. */
     private static List<TextRow> withoutEmpty(List<TextRow> rows) {
         List<TextRow> kept = new ArrayList<>();
-        boolean blank = false;
+        int blanks = 0;
         for (TextRow row : rows) {
             if (!row.items().isEmpty()) {
                 kept.add(new TextRow(
-                        row.items(), row.fields(), row.tabbed(), blank || row.afterBlank(), row.line(), row.column()));
+                        row.items(),
+                        row.fields(),
+                        row.tabbed(),
+                        blanks + row.blanksBefore(),
+                        row.line(),
+                        row.column()));
             }
-            blank = row.items().isEmpty();
+            blanks = row.items().isEmpty() ? blanks + 1 : 0;
         }
         return kept;
     }
@@ -116,11 +122,38 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
         return row.with(cells);
     }
 
-    /** Refuses a sheet's empty row, which may be part of the drawing or only a spacer. */
-    public void refuseEmptyRows() {
+    /**
+     * Refuses a negative number, which programs often write for an empty cell. Without this check its sign would be
+     * counted as a cell of its own.
+     *
+     * @param advice what to write in its place
+     */
+    public void refuseNegativeNumbers(String advice) {
+        for (TextRow row : rows) {
+            for (TextRow.Item item : row.items()) {
+                String text = item.text().replace('\u2212', '-').replace('\u2013', '-');
+                for (int at = text.indexOf('-'); at >= 0; at = text.indexOf('-', at + 1)) {
+                    if (at + 1 < text.length() && Character.isDigit(text.charAt(at + 1))) {
+                        String number = at == 0 && text.matches("-[\\d.]++") ? text : text.substring(at, at + 2);
+                        throw InputException.invalid("found " + Words.quote(number)
+                                        + ", but a cell cannot be a negative number; " + advice)
+                                .at(item.line(), item.column() + at);
+                    }
+                }
+            }
+        }
+    }
+
+    /**
+     * Refuses a sheet's empty row, which may be part of the drawing or only a spacer.
+     *
+     * @param layered whether the drawing may have layers, which such a row may be meant to separate
+     */
+    public void refuseEmptyRows(boolean layered) {
         for (TextRow row : rows) {
             if (row.items().isEmpty()) {
-                throw row.invalid("this row is all empty; delete it, or write . in one of its cells to keep it");
+                throw row.invalid("this row is all empty; delete it, or write . in one of its cells to keep it"
+                        + (layered ? ", or write -- there if it separates two layers" : ""));
             }
         }
     }

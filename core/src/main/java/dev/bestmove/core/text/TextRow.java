@@ -11,9 +11,9 @@ import java.util.stream.Collectors;
  * @param items its stretches of text between blanks, quotes, brackets and separators
  * @param fields how many fields its separators make; 1 if it has none
  * @param tabbed whether those separators are tabs
- * @param afterBlank whether a blank line comes before it
+ * @param blanksBefore how many blank lines come before it
  */
-public record TextRow(List<Item> items, int fields, boolean tabbed, boolean afterBlank, int line, int column) {
+public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBefore, int line, int column) {
     /**
      * A stretch of text and its place.
      *
@@ -37,7 +37,7 @@ public record TextRow(List<Item> items, int fields, boolean tabbed, boolean afte
     }
 
     TextRow with(List<Item> others) {
-        return new TextRow(others, fields, tabbed, afterBlank, line, column);
+        return new TextRow(others, fields, tabbed, blanksBefore, line, column);
     }
 
     /** An error at the row's start. */

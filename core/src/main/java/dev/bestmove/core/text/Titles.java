@@ -3,6 +3,7 @@ package dev.bestmove.core.text;
 import dev.bestmove.core.internal.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -106,7 +107,8 @@ final class Titles {
         boolean latin = words.chars().allMatch(c -> c < 128);
         boolean spoken = isSpoken(words);
         if (!lettersAreCells) {
-            return foreign >= 2 && spoken;
+            boolean sameCase = (!anySmall || smalls) && (!anyCapital || capitals);
+            return foreign >= 2 && spoken && !(sameCase && looksDrawn(row));
         }
         if (letters.isEmpty()) {
             return foreign >= (latin ? 3 : 2) && (spoken || anySmall);
@@ -114,6 +116,15 @@ final class Titles {
         boolean otherCase = anySmall && !smalls || anyCapital && anySmall && !capitals;
         boolean fewColours = letterCount >= 2 * letters.size();
         return spoken && (otherCase ? foreign >= 1 : foreign >= 3 && fewColours);
+    }
+
+    /** Whether a row such as {@code AAEEE} may belong to pieces that are drawn in letters below it. */
+    private boolean looksDrawn(TextRow row) {
+        String text = row.toString().toLowerCase(Locale.ROOT);
+        long loneForeign = text.chars()
+                .filter(c -> Character.isLetter(c) && !letters.contains(c) && text.indexOf(c) == text.lastIndexOf(c))
+                .count();
+        return loneForeign <= 1 && letters.stream().anyMatch(c -> c != 'x');
     }
 
     private void refuseIfRow(TextRow row) {

@@ -17,11 +17,14 @@ import java.util.TreeSet;
 
 /** A rectangle of cells as it was typed, with the place of each in the text. */
 public final class BoardText {
+    private static final int MIN_BLOCK_ROWS = 3;
 
     private final List<String> cells = new ArrayList<>();
     private int rows;
     private int columns;
     private final List<int[]> places = new ArrayList<>();
+    /** The rows, from 0, that have a blank line above them. */
+    private final List<Integer> afterBlanks = new ArrayList<>();
 
     /** Reads a board. Cells are single characters, or have a suffix such as {@code :h}. */
     public BoardText(String text) {
@@ -30,14 +33,16 @@ public final class BoardText {
             throw InputException.invalid("the input ends here; expected a board, one row a line")
                     .at(1, 1);
         }
-        grid.refuseEmptyRows();
+        grid.refuseEmptyRows(false);
         grid.refuseEmptyMargin();
+        grid.refuseNegativeNumbers("write . for an empty cell, _ for a gap, or # for a wall");
         read(grid, 0);
     }
 
     /** Reads a layer that lies over a board, of which a sheet's empty rows and columns are a part. */
     private BoardText(String text, int boardRows, int boardColumns) {
         TextGrid grid = TextGrid.ofColours(text);
+        grid.refuseNegativeNumbers("write . for none");
         read(grid, grid.isSheet() ? boardColumns : 0);
         if (grid.isSheet()
                 && columns == boardColumns
@@ -54,6 +59,26 @@ public final class BoardText {
 
     public int columns() {
         return columns;
+    }
+
+    /**
+     * Refuses what may be several boards, one below another: blocks of three rows or more with blank lines between
+     * them, which together are taller than they are wide. Other blank lines are only spacing.
+     */
+    public void refuseSeveralBoards() {
+        int start = 0;
+        for (int end : afterBlanks) {
+            if (end - start < MIN_BLOCK_ROWS) {
+                return;
+            }
+            start = end;
+        }
+        if (start > 0 && rows - start >= MIN_BLOCK_ROWS && rows > columns) {
+            throw at(
+                    afterBlanks.get(0) * columns,
+                    InputException.invalid("a blank line above this row may begin a second board;"
+                            + " give one board at a time, or delete the blank line"));
+        }
     }
 
     /** Reads a drawing of the layers of jelly under each cell, and spreads them on a grid. */
@@ -97,6 +122,9 @@ public final class BoardText {
                                         + "; expected " + columns + ", like the first"));
             }
             columns = width;
+            if (rows > 0 && row.blanksBefore() > 0) {
+                afterBlanks.add(rows);
+            }
             if (++rows > Terrain.LARGEST) {
                 throw at(first, tooLarge());
             }

@@ -115,7 +115,7 @@ public final class Cubes {
     }
 
     /** Whether all the cells are joined face to face. */
-    boolean connected() {
+    public boolean connected() {
         boolean[] reached = new boolean[points.length];
         int[] queue = new int[points.length];
         reached[0] = true;

@@ -5,21 +5,38 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
 import dev.bestmove.pieces.geometry.Cubes;
 import dev.bestmove.pieces.geometry.Point;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /**
  * Reads one shape: a skyline number, or layers of rows in which {@code #} or {@code X} is a square. On a board,
- * {@code ?} is one that may stay empty.
+ * {@code ?} is one that may stay empty. Pieces may also be drawn in letters.
  */
 final class DrawingReader {
     private static final String SQUARES = "#Xx█■";
 
     private final LongStream.Builder squares = LongStream.builder();
     private final LongStream.Builder optional = LongStream.builder();
+    private final Map<Character, LongStream.Builder> byMark = new LinkedHashMap<>();
     private int area;
     private int columns;
+
+    /** What a drawing is of, and so which marks it may have. */
+    private enum Subject {
+        PIECE("# or X for a square and . for none, or a piece drawn all in one letter"),
+        LETTERS("a letter for a square and . for none"),
+        BOARD("# or X for a square, ? for one that may stay empty, and . for none");
+
+        private final String marks;
+
+        Subject(String marks) {
+            this.marks = marks;
+        }
+    }
 
     private DrawingReader() {}
 
@@ -46,8 +63,26 @@ final class DrawingReader {
         return Cubes.of(1, 9, drawing.columns, drawing.squares.build());
     }
 
+    static PuzzleReader.Board board(List<TextRow> rows, boolean sheet) {
+        return new DrawingReader().read(rows, sheet, Subject.BOARD);
+    }
+
+    static Cubes piece(List<TextRow> rows, boolean sheet) {
+        return new DrawingReader().read(rows, sheet, Subject.PIECE).cells();
+    }
+
+    /** The cells of each letter, in the order in which the letters first appear. The rows have only letters and dots. */
+    static Map<Character, Cubes> letters(List<TextRow> rows, boolean sheet) {
+        DrawingReader drawing = new DrawingReader();
+        Cubes frame = drawing.read(rows, sheet, Subject.LETTERS).cells();
+        Map<Character, Cubes> shapes = new LinkedHashMap<>();
+        drawing.byMark.forEach(
+                (letter, points) -> shapes.put(letter, frame.with(points.build().toArray())));
+        return shapes;
+    }
+
     /** In a {@code sheet} each cell is in its place already. */
-    static PuzzleReader.Board of(List<TextRow> typed, boolean sheet, boolean isBoard) {
+    private PuzzleReader.Board read(List<TextRow> typed, boolean sheet, Subject subject) {
         List<List<TextRow>> layers = Layers.of(typed);
         List<TextRow> rows = layers.stream().flatMap(List::stream).toList();
         List<TextRow.Item> all = rows.stream()
@@ -56,27 +91,39 @@ final class DrawingReader {
                 .toList();
         boolean fields = sheet && rows.stream().anyMatch(row -> row.items().size() > 1);
         for (TextRow.Item item : all) {
-            boolean drawn = isDrawn(isBoard ? item.text().replace('?', '#') : item.text());
+            boolean drawn = subject == Subject.LETTERS
+                    || isDrawn(subject == Subject.BOARD ? item.text().replace('?', '#') : item.text());
             if (!drawn || fields && item.text().length() > 1) {
-                throw item.expected("# or X for a square" + (isBoard ? ", ? for one that may stay empty," : "")
-                        + " and . for none" + (drawn ? ", one to a cell" : ""));
+                throw item.expected(subject.marks + (drawn ? ", one to a cell" : ""));
             }
         }
         int left = all.stream().mapToInt(TextRow.Item::offset).min().orElse(0);
-        int pitch = sheet ? 1 : pitch(rows, all, left);
-        DrawingReader drawing = new DrawingReader();
+        int pitch = sheet || subject == Subject.LETTERS && areSideBySide(all) ? 1 : pitch(rows, all, left);
         for (int layer = 0; layer < layers.size(); layer++) {
             for (int y = 0; y < layers.get(layer).size(); y++) {
                 int x = 0;
                 for (TextRow.Item item : layers.get(layer).get(y).items()) {
                     x = pitch == 0 ? x : (item.offset() - left) / pitch;
                     for (int i = 0; i < item.text().length() && x >= 0; i++) {
-                        drawing.add(layer, y, x++, item.text().charAt(i), item);
+                        add(layer, y, x++, item.text().charAt(i), item);
                     }
                 }
             }
         }
-        return drawing.framed(layers, rows.get(0));
+        return framed(layers, rows.get(0));
+    }
+
+    /** Whether several letters are drawn with no spaces between cells, so that any spaces lie between pieces. */
+    private static boolean areSideBySide(List<TextRow.Item> all) {
+        return all.stream().anyMatch(item -> item.text().length() > 1)
+                && all.stream()
+                                .map(TextRow.Item::text)
+                                .collect(Collectors.joining())
+                                .chars()
+                                .filter(Character::isLetter)
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     /**
@@ -132,6 +179,9 @@ final class DrawingReader {
         columns = Math.max(columns, x + 1);
         if (mark != '.') {
             squares.add(Point.of(layer, y, x));
+        }
+        if (Character.isLetter(mark)) {
+            byMark.computeIfAbsent(mark, letter -> LongStream.builder()).add(Point.of(layer, y, x));
         }
         if (mark == '?') {
             optional.add(Point.of(layer, y, x));

@@ -22,7 +22,7 @@ public final class Inventory {
 
     private final List<Entry> entries;
 
-    /** {@code name} is the user's and {@code letters} are a named set's; either may be empty. */
+    /** {@code name} is the user's and {@code letters} are a named set's or a drawing's; either may be empty. */
     private record Entry(String name, String letters, Cubes shape, int least, int most) {
         boolean isNamed() {
             return letters.isEmpty() && !name.isEmpty();
@@ -45,14 +45,15 @@ public final class Inventory {
                     .in("count");
         }
         List<PuzzleReader.Labelled> read = PuzzleReader.pieces(text);
-        if (!name.isEmpty() && read.size() > 1 && read.get(0).label().isEmpty()) {
+        if (!name.isEmpty() && read.size() > 1 && !read.get(0).ofSet()) {
             throw InputException.invalid(Words.quote(name) + " has " + read.size()
                             + " shapes; give each its own name, and part the layers of a solid piece with a line --")
                     .in("pieces");
         }
         List<Entry> longer = new ArrayList<>(entries);
         for (PuzzleReader.Labelled piece : read) {
-            Entry entry = new Entry(name, piece.label(), piece.shape(), least, most);
+            Entry entry =
+                    new Entry(name, piece.ofSet() || name.isEmpty() ? piece.label() : "", piece.shape(), least, most);
             if (entry.isNamed() && entries.stream().anyMatch(other -> other.isNamed() && other.name.equals(name))) {
                 throw InputException.invalid("two pieces are named " + Words.quote(name)
                                 + "; give one a count, or each its own name")
@@ -71,7 +72,7 @@ public final class Inventory {
         return new Inventory(longer);
     }
 
-    /** Each with a name of its own. The user's names come first, then a set's letters, then A to Z, AA and so on. */
+    /** Each with a name of its own. The user's names come first, then a set's or a drawing's letters, then A to Z, AA and so on. */
     public List<Plan.Part> parts() {
         Set<String> taken = new HashSet<>();
         String[] names = new String[entries.size()];

@@ -3,6 +3,7 @@ package dev.bestmove.pieces.text;
 import dev.bestmove.core.text.TextRow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Parts the rows of a drawing into layers, at each line {@code --}. */
 final class Layers {
@@ -23,6 +24,14 @@ final class Layers {
         // Single dashes apart from each other may be meant as empty cells.
         return dashes >= 2
                 && row.items().stream().filter(item -> item.field() >= 0).count() == 1;
+    }
+
+    /** The first row with more blank lines above it than other rows have. Even spacing separates nothing. */
+    static Optional<TextRow> afterGap(List<List<TextRow>> layers) {
+        List<TextRow> inner =
+                layers.stream().flatMap(layer -> layer.stream().skip(1)).toList();
+        int spacing = inner.stream().mapToInt(TextRow::blanksBefore).min().orElse(0);
+        return inner.stream().filter(row -> row.blanksBefore() > spacing).findFirst();
     }
 
     /** There must be some rows. */

@@ -24,8 +24,17 @@ final class Overlay {
         TextGrid grid = TextGrid.ofNames(text);
         SortedMap<Long, TextRow.Item> words = new TreeMap<>();
         List<List<TextRow>> layers = grid.rows().isEmpty() ? List.of() : Layers.of(grid.rows());
+        if (!layers.isEmpty() && layers.size() < board.size(Point.LAYER)) {
+            throw Layers.afterGap(layers)
+                    .orElse(grid.rows().get(0))
+                    .invalid("the drawing has " + Words.count(layers.size(), "layer") + ", and the board has "
+                            + Words.number(board.size(Point.LAYER)) + "; put a line -- between layers");
+        }
         for (int layer = 0; layer < layers.size(); layer++) {
             List<TextRow> rows = layers.get(layer);
+            if (rows.size() < board.size(Point.ROW)) {
+                refuseBlankLine(rows);
+            }
             for (int y = 0; y < rows.size(); y++) {
                 List<TextRow.Item> cells = cells(rows.get(y), board.size(Point.COLUMN), whole);
                 check(rows.get(y), "this row", cells.size(), "cell", board.size(Point.COLUMN), grid.isSheet());
@@ -40,6 +49,16 @@ final class Overlay {
             check(rows.get(0), "the drawing", layers.size(), "layer", board.size(Point.LAYER), false);
         }
         return words;
+    }
+
+    /** Where rows are missing, a blank line may stand for one, and all below it would then be a row too high. */
+    private static void refuseBlankLine(List<TextRow> rows) {
+        for (TextRow row : rows.subList(1, rows.size())) {
+            if (row.blanksBefore() > 0) {
+                throw row.invalid("a blank line above this row may stand for an empty row;"
+                        + " delete it, or write . in each cell of that row");
+            }
+        }
     }
 
     /** A spreadsheet leaves out the empty cells at the end. */

@@ -9,6 +9,7 @@ import dev.bestmove.pieces.geometry.Cubes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,8 +22,8 @@ public final class PuzzleReader {
 
     private PuzzleReader() {}
 
-    /** A piece, and the letters that it has in a named set; none if it was drawn. */
-    record Labelled(String label, Cubes shape) {}
+    /** A piece, and its letters in a named set or the letter that it is drawn in; otherwise the label is empty. */
+    record Labelled(String label, Cubes shape, boolean ofSet) {}
 
     /** All the cells, and those of them that may stay empty. */
     public record Board(Cubes cells, Cubes optional) {}
@@ -36,12 +37,22 @@ public final class PuzzleReader {
                 throw start.expected("the end of the input after the set's name");
             }
             List<TextRow.Item> items = items(grid, "a named set, skyline numbers or drawings");
-            String first = items.get(0).text();
-            return List.copyOf(
-                    Character.isLetter(first.charAt(0)) && !DrawingReader.isDrawn(first) ? named(items) : listed(grid));
+            return isName(items.get(0).text(), grid)
+                    ? named(items)
+                    : LetteredPieces.settled(listed(grid), items.get(0));
         } catch (InputException e) {
             throw e.in("pieces");
         }
+    }
+
+    /** A word such as {@code kanoodle} is taken for the name of a set, and {@code IIII} or {@code AAB/ABB} is not. */
+    private static boolean isName(String first, TextGrid grid) {
+        if (!Character.isLetter(first.charAt(0)) || DrawingReader.isDrawn(first)) {
+            return false;
+        }
+        return PieceSets.named(first) != null
+                || grid.rows().size() == 1
+                        && first.chars().filter(c -> c != '.').distinct().count() > 1;
     }
 
     /** What was typed, of which there must be something. */
@@ -75,7 +86,7 @@ public final class PuzzleReader {
         return Arrays.stream(set.split(" "))
                 .map(piece -> {
                     int drawing = Character.isLetter(piece.charAt(1)) ? 2 : 1;
-                    return new Labelled(piece.substring(0, drawing), board(piece.substring(drawing)).cells);
+                    return new Labelled(piece.substring(0, drawing), board(piece.substring(drawing)).cells, true);
                 })
                 .toList();
     }
@@ -86,30 +97,38 @@ public final class PuzzleReader {
         for (int start = 0, end = 1; start < rows.size(); start = end++) {
             TextRow row = rows.get(start);
             if (isNumbers(row)) {
-                typed(row).forEach(item -> add(pieces, DrawingReader.ofSkyline(item), item));
+                typed(row).forEach(item -> add(pieces, "", DrawingReader.ofSkyline(item), item));
             } else if (!row.items().isEmpty()) {
                 while (end < rows.size() && continuesDrawing(rows.get(end - 1), rows.get(end))) {
                     end++;
                 }
-                add(
-                        pieces,
-                        DrawingReader.of(rows.subList(start, end), grid.isSheet(), false).cells,
-                        row.items().get(0));
+                List<TextRow> drawing = rows.subList(start, end);
+                TextRow.Item first = row.items().get(0);
+                if (LetteredPieces.isLettered(drawing)) {
+                    LetteredPieces.read(drawing, grid.isSheet())
+                            .forEach((letter, shape) -> add(pieces, letter.toString(), shape, first));
+                } else {
+                    add(
+                            pieces,
+                            LetteredPieces.labelOfPlain(drawing),
+                            DrawingReader.piece(drawing, grid.isSheet()),
+                            first);
+                }
             }
         }
         return pieces;
     }
 
     private static boolean continuesDrawing(TextRow above, TextRow row) {
-        boolean joined = !row.afterBlank() || Layers.isRule(above) || Layers.isRule(row);
+        boolean joined = row.blanksBefore() == 0 || Layers.isRule(above) || Layers.isRule(row);
         return joined && !row.items().isEmpty() && !isNumbers(row);
     }
 
-    private static void add(List<Labelled> pieces, Cubes shape, TextRow.Item place) {
+    private static void add(List<Labelled> pieces, String label, Cubes shape, TextRow.Item place) {
         if (pieces.size() == MOST_PIECES) {
             throw place.place(tooMany());
         }
-        pieces.add(new Labelled("", shape.tight()));
+        pieces.add(new Labelled(label, shape.tight(), false));
     }
 
     static InputException tooMany() {
@@ -121,14 +140,21 @@ public final class PuzzleReader {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
             List<TextRow.Item> items = items(grid, "a size such as 6x10, or a drawing");
+            grid.refuseNegativeNumbers("write . where the board has no cell, and # where it has one");
             if (Character.isDigit(items.get(0).text().charAt(0))) {
                 Cubes box = box(items);
                 return new Board(box, box.with());
             }
             List<TextRow> rows =
                     grid.rows().stream().dropWhile(row -> row.items().isEmpty()).toList();
-            new TextGrid(rows, grid.isSheet()).refuseEmptyRows();
-            return DrawingReader.of(rows, grid.isSheet(), true);
+            new TextGrid(rows, grid.isSheet()).refuseEmptyRows(true);
+            Optional<TextRow> afterGap = Layers.afterGap(Layers.of(rows));
+            if (afterGap.isPresent()) {
+                throw afterGap.get()
+                        .invalid("a blank line above this row may separate two layers;"
+                                + " write -- there if it does, or delete it if the board is flat");
+            }
+            return DrawingReader.board(rows, grid.isSheet());
         } catch (InputException e) {
             throw e.in("board");
         }

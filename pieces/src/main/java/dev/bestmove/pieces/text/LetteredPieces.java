@@ -1,0 +1,82 @@
+package dev.bestmove.pieces.text;
+
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.TextRow;
+import dev.bestmove.pieces.geometry.Cubes;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Reads pieces that are drawn in letters, in which each letter of a drawing is one piece. Words are letters too, so
+ * whatever may be a word, a list of names or another notation is refused.
+ */
+final class LetteredPieces {
+    private LetteredPieces() {}
+
+    /** Whether a drawing has only letters and dots, and some letter other than X, which is a mark as # is. */
+    static boolean isLettered(List<TextRow> rows) {
+        String marks = marks(rows);
+        return marks.chars().allMatch(Character::isLetter) && !DrawingReader.isDrawn(marks);
+    }
+
+    /** The label of a drawing in # or X. It is X for one in X alone, until {@link #settled} has seen the others. */
+    static String labelOfPlain(List<TextRow> rows) {
+        String marks = marks(rows);
+        return marks.matches("[Xx]++") ? marks.substring(0, 1) : "";
+    }
+
+    private static String marks(List<TextRow> rows) {
+        return rows.stream()
+                .filter(row -> !Layers.isRule(row))
+                .flatMap(row -> row.items().stream())
+                .map(TextRow.Item::text)
+                .collect(Collectors.joining())
+                .replace(".", "");
+    }
+
+    /** The shape of each letter in a drawing that {@link #isLettered}. */
+    static Map<Character, Cubes> read(List<TextRow> rows, boolean sheet) {
+        Map<Character, Cubes> shapes = DrawingReader.letters(rows, sheet);
+        Set<Character> letters = shapes.keySet();
+        TextRow first = rows.get(0);
+        boolean bothCases = letters.stream().anyMatch(Character::isUpperCase)
+                && letters.stream().anyMatch(Character::isLowerCase);
+        if (bothCases
+                || shapes.values().stream().filter(shape -> shape.area() == 1).count() > 1) {
+            throw first.invalid("found " + Words.quote(first.toString())
+                    + "; expected a set's name alone, or pieces drawn each in its own letter, such as LLL/L..");
+        }
+        if (letters.equals(Set.of('X', 'O')) || letters.equals(Set.of('x', 'o'))) {
+            throw first.invalid("O may be a second piece or an empty cell;"
+                    + " put a blank line between two pieces, or write . for an empty cell");
+        }
+        shapes.forEach((letter, shape) -> {
+            if (!shape.connected()) {
+                throw first.invalid("the cells marked " + letter + " in this drawing are not joined;"
+                        + " give each piece its own letter, or draw a piece that is in two parts with #");
+            }
+        });
+        return shapes;
+    }
+
+    /**
+     * The pieces of a whole text, with the labels that they keep. X names a piece only among other letters. A letter in
+     * which all of several pieces are drawn is only a mark, and names none of them.
+     */
+    static List<PuzzleReader.Labelled> settled(List<PuzzleReader.Labelled> pieces, TextRow.Item first) {
+        List<String> labels = pieces.stream().map(PuzzleReader.Labelled::label).toList();
+        boolean lettered = !labels.stream().allMatch(DrawingReader::isDrawn);
+        if (lettered && pieces.stream().allMatch(piece -> piece.shape().area() == 1)) {
+            throw first.expected("a set's name, skyline numbers or a drawing; a letter alone names no shape,"
+                    + " and a single square is #");
+        }
+        if (lettered && (labels.size() == 1 || labels.stream().distinct().count() > 1)) {
+            return pieces;
+        }
+        return pieces.stream()
+                .map(piece -> new PuzzleReader.Labelled("", piece.shape(), false))
+                .toList();
+    }
+}
