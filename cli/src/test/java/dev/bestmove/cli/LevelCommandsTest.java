@@ -61,6 +61,9 @@ class LevelCommandsTest {
                 "sep=;\nLevel;Win rate\nOne;0,8\nTwo, too;0,455\nThree;0,1",
                 "Level\tWin %\tPlayers\nOne\t80\t1,200\nTwo, too\t45,5\t900\n\nThree\t10\t7\n",
                 "Test of May;;\n;;\n;win_rate;level\n;80\u00A0%;Level 1\n;45,5 %;2\n;10 %;3\n",
+                "Level,Name,Win rate\n11,One,80%\n12,\"Two, too\",45.5%\n13,Three,10%\n",
+                "Level,Name,Win rate\n3,One,80%\n1,\"Two, too\",45.5%\n2,Three,10%\n",
+                "Level,Name,Win rate\n1,One,80%\n2,,45.5%\n3,An old name,10%\n",
                 "01-x.json, .8\r02-x, 4.55E-01\r03-x.json , 0.10\r",
                 "level,\"a note;\nlong\",winRate\nOne,,80\n\"Two, too\",x,45.5\nThree,,10\n"
             })
@@ -70,6 +73,50 @@ class LevelCommandsTest {
                 .extracting(Run::out)
                 .asString()
                 .contains("45.5%");
+    }
+
+    private void rename(String... files) throws IOException {
+        for (int i = 0; i < files.length; i++) {
+            levels.set(i, Files.move(levels.get(i), folder.resolve(files[i])));
+        }
+    }
+
+    @Test
+    void aNumberMatchesAFileOnlyIfItCanMeanNoOther() throws IOException {
+        String numbered = "level,win rate\n1,0.8\n2,0.455\n3,0.1\n";
+        Run clean = calibrate(CLEAN);
+        rename("match3-level1.json", "match3-level2.json", "match3-level3.json");
+        assertThat(calibrate(numbered)).isEqualTo(clean);
+        rename("w1-l3.json", "w2-l1.json", "w3-l2.json");
+        assertThat(calibrate(numbered).err()).contains("line 2, column 1: \"1\" could be", "w1-l3.json", "w2-l1.json");
+        assertThat(calibrate(CLEAN)).isEqualTo(clean);
+        assertThat(calibrate("level,name,rate\n1,Oen,0.8").err()).contains("has the name \"Oen\"");
+        rename("w1-l7.json", "w2-l8.json", "w3-l9.json");
+        assertThat(calibrate(numbered).err()).contains("w1-l7.json, whose name has several numbers");
+    }
+
+    @Test
+    void aColumnThatAFlagNamesMustExist() {
+        assertThat(Run.of("1,0.8\n2,0.5\n3,0.1", "match3", "calibrate", "--rate-column", "Quote")
+                        .err())
+                .contains("found no row with the heads");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"40%", "40 %", "0,4", ".4", "40.0%"})
+    void aShareMayBeAPercentage(String share) {
+        Run plain = Run.of("", "match3", "tune", levels.get(2), "--games", 8, "--win-rate", 0.4, "--skill", 0.4);
+        assertThat(plain.code()).isZero();
+        assertThat(Run.of("", "match3", "tune", levels.get(2), "--games", 8, "--win-rate", share, "--skill", share))
+                .isEqualTo(plain);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"40", "140%", "-1", "NaN", "%"})
+    void anyOtherShareIsRefused(String share) {
+        assertThat(Run.of("", "match3", "tune", levels.get(0), "--win-rate", share)
+                        .err())
+                .contains("--win-rate is \"" + share + "\"; expected a share");
     }
 
     @Test
@@ -105,6 +152,8 @@ class LevelCommandsTest {
                 "level,win rate/1,0.8/2,0.5/Mean,0.1 | line 4, column 1: none of the level files",
                 "level,win rate/1,0.8/\"2,0.5/3,0.1 | line 3, column 1: a quotation mark",
                 "level,rate,rate/1,0.8,0.8 | line 1, column 3: two columns",
+                "level,name,rate/2,One,0.8/1,Three,0.5/2,Tow,0.1 | line 4, column 2: none of the level files",
+                "file,name,rate/01-x,Three,0.8 | line 2, column 2: \"Three\" is",
                 "level,win/1,5 | --rate-column",
                 "level,win rate/1,0.8/2,0.5 | each of 3 levels or more"
             })

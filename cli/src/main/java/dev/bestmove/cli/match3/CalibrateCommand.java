@@ -10,13 +10,9 @@ import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.internal.Words;
 import java.io.File;
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,13 +23,6 @@ import picocli.CommandLine.Parameters;
         description = "Fit the bot casual's skill to the win rates of real players.",
         footer = "%nExample:%n  bestmove match3 calibrate examples/win-rates.csv examples/levels/*.json")
 final class CalibrateCommand extends Action {
-    /** What a sheet may call a level, the surest first: its path, its file, its name, and its file's number. */
-    private static final List<Function<NamedLevel, String>> NAMINGS = List.of(
-            level -> level.source().name(),
-            level -> new File(level.source().name()).getName(),
-            NamedLevel::name,
-            level -> new File(level.source().name()).getName().replaceFirst("^\\D*(\\d+).*", "$1"));
-
     @Parameters(
             index = "0",
             arity = "0..1",
@@ -72,13 +61,17 @@ final class CalibrateCommand extends Action {
         List<RatesFile.Entry> entries = RatesFile.read(sheet.text("levels"), levelHead, rateHead);
         List<NamedLevel> given =
                 NamedLevel.read(console, files.stream().distinct().toList());
+        console.origin("", sheet.shown());
+        LevelMatcher matcher = new LevelMatcher(given, entries);
         List<NamedLevel> levels = new ArrayList<>();
         for (RatesFile.Entry entry : entries) {
             console.origin("", sheet.shown());
-            NamedLevel level = given.isEmpty() ? open(console, entry.level()) : find(given, entry.level());
+            NamedLevel level = given.isEmpty() ? open(console, entry.names()) : matcher.find(entry);
             console.origin("", sheet.shown());
             if (levels.contains(level)) {
-                throw entry.level().invalid(Words.quote(level.name()) + " has a row already; give each level one");
+                throw entry.names()
+                        .get(0)
+                        .invalid(Words.quote(level.name()) + " has a row already; give each level one");
             }
             console.origin(
                     "levels[" + levels.size() + "].colours", level.source().shown());
@@ -100,47 +93,20 @@ final class CalibrateCommand extends Action {
         return Console.DONE;
     }
 
-    /** A path is taken from the sheet's folder, or else from the present one. */
-    private NamedLevel open(Console console, RatesFile.Field name) throws IOException {
-        String path = name.text().replace('\\', '/');
-        for (String spelling : List.of(path, path + ".json")) {
-            for (File found : List.of(new File(new File(file).getParentFile(), spelling), new File(spelling))) {
-                if (found.isFile()) {
-                    return NamedLevel.read(console, found.getPath());
+    /** Opens the first of a row's names that is a path, from the sheet's folder or else from the present one. */
+    private NamedLevel open(Console console, List<RatesFile.Field> names) throws IOException {
+        for (RatesFile.Field name : names) {
+            String path = name.text().replace('\\', '/');
+            for (String spelling : List.of(path, path + ".json")) {
+                for (File found : List.of(new File(new File(file).getParentFile(), spelling), new File(spelling))) {
+                    if (found.isFile()) {
+                        return NamedLevel.read(console, found.getPath());
+                    }
                 }
             }
         }
-        throw name.invalid("there is no file " + Words.quote(name.text())
-                + "; to name levels in another way, give their files after the sheet");
-    }
-
-    private static NamedLevel find(List<NamedLevel> levels, RatesFile.Field name) {
-        String wanted = key(name.text());
-        for (Function<NamedLevel, String> naming : NAMINGS) {
-            List<NamedLevel> found = levels.stream()
-                    .filter(level -> key(naming.apply(level)).equals(wanted))
-                    .toList();
-            if (found.size() > 1) {
-                throw name.invalid(Words.quote(name.text()) + " could be "
-                        + found.stream()
-                                .limit(2)
-                                .map(level -> Words.escape(level.source().name()))
-                                .collect(Collectors.joining(" or "))
-                        + "; write its file's name");
-            }
-            if (!found.isEmpty()) {
-                return found.get(0);
-            }
-        }
-        throw name.invalid("none of the level files has the name " + Words.quote(name.text()));
-    }
-
-    /** A sheet may have put an apostrophe before a name, and writes 03 as 3 or as Level 3. */
-    private static String key(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC)
-                .strip()
-                .toLowerCase(Locale.ROOT)
-                .replace('\\', '/')
-                .replaceAll("^'|^(level ?)?0*(?=\\d+$)|\\.json$", "");
+        throw names.get(0)
+                .invalid("there is no file " + Words.quote(names.get(0).text())
+                        + "; to name levels in another way, give their files after the sheet");
     }
 }

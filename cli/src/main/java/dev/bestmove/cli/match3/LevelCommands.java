@@ -42,8 +42,8 @@ final class LevelCommands {
         @Option(
                 names = "--skill",
                 paramLabel = "SHARE",
-                description = "Use the bot casual, from 0 (random) to 1 (expert).")
-        Optional<Double> skill = Optional.empty();
+                description = "Use the bot casual, from 0 (random) to 1 or 100%% (expert).")
+        Optional<String> skill = Optional.empty();
 
         @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 1000).")
         Optional<Long> games = Optional.empty();
@@ -59,7 +59,14 @@ final class LevelCommands {
 
         LevelOps.Simulate runs(NamedLevel level, Optional<Long> timeLimitMs) {
             level.takeTheBlame();
-            return new LevelOps.Simulate(level.level(), bot, games, seed.field(), threads.field(), timeLimitMs, skill);
+            return new LevelOps.Simulate(
+                    level.level(),
+                    bot,
+                    games,
+                    seed.field(),
+                    threads.field(),
+                    timeLimitMs,
+                    skill.map(typed -> Share.of("--skill", typed)));
         }
     }
 
@@ -125,13 +132,16 @@ final class LevelCommands {
         Optional<String> output = Optional.empty();
 
         @Option(names = "--title", paramLabel = "TEXT", description = "The page's heading.")
-        String title = "Level report";
+        Optional<String> title = Optional.empty();
 
         @Mixin
         OutputFlags outputFlags = new OutputFlags();
 
         @Override
         public int run(Console console) throws IOException {
+            if (title.isPresent() && flags.json && output.isEmpty()) {
+                throw InputException.invalid("--title is the page's heading, and --json prints no page; add -o FILE");
+            }
             List<NamedLevel> levels = levels(console);
             Optional<Target> target = outputFlags.file(console, "-o", output, STAMP);
             List<LevelOps.Surveyed> surveys = runEach(
@@ -145,7 +155,7 @@ final class LevelCommands {
                     .toList();
             String method = Words.count(levels.size(), "level") + ", played by the bot "
                     + runs(levels.get(0), Optional.empty()).playerName() + " from seed " + seed.value() + ".";
-            String page = STAMP.on(new ReportPage(title, method, entries).html());
+            String page = STAMP.on(new ReportPage(title.orElse("Level report"), method, entries).html());
             if (target.isPresent()) {
                 target.get().write(out -> out.write(page.getBytes(UTF_8)));
             } else if (!flags.json) {
@@ -175,12 +185,13 @@ final class LevelCommands {
                 names = "--win-rate",
                 required = true,
                 paramLabel = "SHARE",
-                description = "The wanted rate, from 0 to 1.")
-        double winRate;
+                description = "The wanted rate, such as 0.4 or 40%%.")
+        String winRate = "";
 
         @Override
         public int run(Console console) throws IOException {
-            LevelOps.Tune request = new LevelOps.Tune(runs(NamedLevel.read(console, file), flags.limit()), winRate);
+            LevelOps.Tune request = new LevelOps.Tune(
+                    runs(NamedLevel.read(console, file), flags.limit()), Share.of("--win-rate", winRate));
             flags.show(console, LevelOps.tune(request, flags.allowance(console)), new LevelDrawing(console)::tuning);
             return Console.DONE;
         }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -21,7 +20,6 @@ final class RatesFile {
     private static final List<String> LEVEL_HEADS =
             List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
     private static final List<String> RATE_HEADS = List.of("winrate", "passrate", "successrate", "rate", "win%");
-    private static final Pattern NUMBER = Pattern.compile("(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})? ?(%?)");
 
     private final List<List<Field>> rows = new ArrayList<>();
 
@@ -39,7 +37,8 @@ final class RatesFile {
         }
     }
 
-    record Entry(Field level, double winRate) {}
+    /** {@code names} has the row's cell in each column that may name its level, in the order of the usual heads. */
+    record Entry(List<Field> names, double winRate) {}
 
     private RatesFile(String text, char separator) {
         CSVFormat format = CSVFormat.EXCEL
@@ -69,7 +68,11 @@ final class RatesFile {
 
     /** The two heads name the columns to read, where the usual ones will not do. */
     static List<Entry> read(String text, Optional<String> levelHead, Optional<String> rateHead) {
-        return new RatesFile(text, separator(text)).entries(heads(levelHead, LEVEL_HEADS), heads(rateHead, RATE_HEADS));
+        return new RatesFile(text, separator(text))
+                .entries(
+                        heads(levelHead, LEVEL_HEADS),
+                        heads(rateHead, RATE_HEADS),
+                        levelHead.isPresent() || rateHead.isPresent());
     }
 
     /** Where a tab or a semicolon parts the fields, commas are decimal. So it is the first that is in most lines. */
@@ -108,19 +111,26 @@ final class RatesFile {
         return Optional.empty();
     }
 
-    /** What stands above the heads is a title. Two columns need no heads. */
-    private List<Entry> entries(List<String> levelHeads, List<String> rateHeads) {
+    /** What stands above the heads is a title. Two columns need no heads, unless a flag has named one. */
+    private List<Entry> entries(List<String> levelHeads, List<String> rateHeads, boolean headsGiven) {
         for (int i = 0; i < rows.size(); i++) {
             Optional<Field> level = find(rows.get(i), levelHeads);
             Optional<Field> rate = find(rows.get(i), rateHeads);
             if (level.isPresent() && rate.isPresent()) {
-                return entries(rows.subList(i + 1, rows.size()), rows.get(i).size(), level.get().column, rate.get());
+                List<Field> heads = rows.get(i);
+                List<Integer> columns = levelHeads.stream()
+                        .flatMap(head ->
+                                heads.stream().filter(field -> field.key().equals(head)))
+                        .map(Field::column)
+                        .toList();
+                return entries(rows.subList(i + 1, rows.size()), heads.size(), columns, rate.get());
             }
         }
-        if (!rows.isEmpty()
+        if (!headsGiven
+                && !rows.isEmpty()
                 && rows.get(0).size() == 2
-                && NUMBER.matcher(rows.get(0).get(1).text).matches()) {
-            return entries(rows, 2, 1, new Field("", 0, 2));
+                && Share.NUMBER.matcher(rows.get(0).get(1).text).matches()) {
+            return entries(rows, 2, List.of(1), new Field("", 0, 2));
         }
         throw InputException.invalid("found no row with the heads "
                         + Words.quote(levelHeads.size() > 1 ? "level" : levelHeads.get(0))
@@ -129,7 +139,7 @@ final class RatesFile {
                 .at(rows.isEmpty() ? 1 : rows.get(0).get(0).line, 1);
     }
 
-    private static List<Entry> entries(List<List<Field>> rows, int width, int levelColumn, Field rateHead) {
+    private static List<Entry> entries(List<List<Field>> rows, int width, List<Integer> levelColumns, Field rateHead) {
         for (List<Field> row : rows) {
             for (Field extra : row.subList(Math.min(width, row.size()), row.size())) {
                 if (!extra.text.isEmpty()) {
@@ -141,7 +151,11 @@ final class RatesFile {
         List<Field> rates = rows.stream().map(row -> at(row, rateHead.column)).toList();
         boolean percent = arePercent(rates, rateHead);
         return IntStream.range(0, rows.size())
-                .mapToObj(i -> new Entry(at(rows.get(i), levelColumn), share(rates.get(i), percent)))
+                .mapToObj(i -> new Entry(
+                        levelColumns.stream()
+                                .map(column -> at(rows.get(i), column))
+                                .toList(),
+                        share(rates.get(i), percent)))
                 .toList();
     }
 
@@ -150,7 +164,7 @@ final class RatesFile {
     }
 
     private static double number(Field rate) {
-        Matcher number = NUMBER.matcher(rate.text);
+        Matcher number = Share.NUMBER.matcher(rate.text);
         if (!number.matches()) {
             throw rate.invalid("found " + (rate.text.isEmpty() ? "nothing" : Words.quote(rate.text))
                     + "; expected a win rate, such as 0.45 or 45%");

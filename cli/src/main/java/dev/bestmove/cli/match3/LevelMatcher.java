@@ -1,0 +1,174 @@
+package dev.bestmove.cli.match3;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.io.File;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the level file that a row of a sheet of win rates means. A path, a file's name or a level's name in any of the
+ * row's columns decides. Failing those a number does, but only where it can mean just one level.
+ */
+final class LevelMatcher {
+    private final List<NamedLevel> levels;
+
+    /** The levels by each thing that a sheet may call them, the surest first: path, file's name, and name. */
+    private final List<Map<String, List<NamedLevel>>> namings;
+
+    /** For each level, the numbers in its file's name, less those that every file has in the same place. */
+    private final List<List<String>> fileNumbers;
+
+    /** False if some row's name and number mean different levels, so that the sheet numbers them in its own way. */
+    private final boolean numbersAgree;
+
+    LevelMatcher(List<NamedLevel> levels, List<RatesFile.Entry> rows) {
+        this.levels = levels;
+        namings =
+                List.of(index(level -> level.source().name()), index(LevelMatcher::fileName), index(NamedLevel::name));
+        List<List<String>> all = levels.stream().map(LevelMatcher::numbersIn).toList();
+        fileNumbers = all.stream()
+                .map(own -> IntStream.range(0, own.size())
+                        .filter(at -> own.size() == 1 || !isShared(all, at, own.get(at)))
+                        .mapToObj(own::get)
+                        .toList())
+                .toList();
+        numbersAgree = rows.stream().allMatch(row -> {
+            List<NamedLevel> named = byNames(row);
+            List<NamedLevel> numbered = numberCell(row).map(this::byNumber).orElse(List.of());
+            return named.size() != 1 || numbered.size() != 1 || named.equals(numbered);
+        });
+    }
+
+    NamedLevel find(RatesFile.Entry row) {
+        List<NamedLevel> named = byNames(row);
+        if (named.size() == 1) {
+            return named.get(0);
+        }
+        Optional<RatesFile.Field> number = numberCell(row).filter(cell -> numbersAgree);
+        List<NamedLevel> numbered = number.map(this::byNumber).orElse(List.of()).stream()
+                .filter(level -> named.isEmpty() || named.contains(level))
+                .toList();
+        if (numbered.size() == 1 && (!named.isEmpty() || isSurely(numbered.get(0), number.orElseThrow()))) {
+            return numbered.get(0);
+        }
+        RatesFile.Field name = row.names().stream()
+                .filter(cell -> !cell.text().isEmpty() && !isDigits(cell.text()))
+                .findFirst()
+                .orElse(row.names().get(0));
+        if (!named.isEmpty()) {
+            throw unclear(name, named);
+        }
+        // A name that fits no level is the likelier fault than an unclear number beside it.
+        if (numbered.isEmpty() || !isDigits(key(name.text()))) {
+            throw name.invalid("none of the level files has the name " + Words.quote(name.text()));
+        }
+        RatesFile.Field cell = number.orElseThrow();
+        if (numbered.size() > 1) {
+            throw unclear(cell, numbered);
+        }
+        throw cell.invalid(Words.quote(cell.text()) + " may not mean " + shown(numbered.get(0))
+                + ", whose name has several numbers; write the level's name or its file's name");
+    }
+
+    /** The levels that fit every name in the row that fits any. */
+    private List<NamedLevel> byNames(RatesFile.Entry row) {
+        List<NamedLevel> common = List.of();
+        for (RatesFile.Field cell : row.names()) {
+            List<NamedLevel> found = isDigits(cell.text()) ? List.of() : byName(cell);
+            List<NamedLevel> both = common.isEmpty()
+                    ? found
+                    : common.stream().filter(found::contains).toList();
+            if (both.isEmpty() && !found.isEmpty()) {
+                throw cell.invalid(Words.quote(cell.text()) + " is " + shown(found.get(0))
+                        + ", but another column of this row names " + shown(common.get(0))
+                        + "; choose the column with --level-column");
+            }
+            common = found.isEmpty() ? common : both;
+        }
+        return common;
+    }
+
+    private Map<String, List<NamedLevel>> index(Function<NamedLevel, String> naming) {
+        return levels.stream().collect(Collectors.groupingBy(level -> key(naming.apply(level))));
+    }
+
+    private List<NamedLevel> byName(RatesFile.Field cell) {
+        String wanted = key(cell.text());
+        return namings.stream()
+                .map(naming -> naming.getOrDefault(wanted, List.of()))
+                .filter(found -> !found.isEmpty() && !wanted.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /**
+     * The levels that a number may mean: those called by it, such as "Level 3", and those that have it in their file's
+     * name. A file with several numbers counts only if no level is called by this one.
+     */
+    private List<NamedLevel> byNumber(RatesFile.Field cell) {
+        String number = key(cell.text());
+        List<NamedLevel> called = namings.get(namings.size() - 1).getOrDefault(number, List.of());
+        return IntStream.range(0, levels.size())
+                .filter(i -> called.contains(levels.get(i))
+                        || fileNumbers.get(i).contains(number)
+                                && (called.isEmpty() || fileNumbers.get(i).size() == 1))
+                .mapToObj(levels::get)
+                .toList();
+    }
+
+    /** Whether a level that a number may mean is called by it, or has no other number in its file's name. */
+    private boolean isSurely(NamedLevel level, RatesFile.Field number) {
+        return key(level.name()).equals(key(number.text()))
+                || fileNumbers.get(levels.indexOf(level)).size() == 1;
+    }
+
+    private static Optional<RatesFile.Field> numberCell(RatesFile.Entry row) {
+        return row.names().stream().filter(cell -> isDigits(key(cell.text()))).findFirst();
+    }
+
+    private static boolean isShared(List<List<String>> numbers, int at, String number) {
+        return numbers.stream().allMatch(own -> at < own.size() && own.get(at).equals(number));
+    }
+
+    private static List<String> numbersIn(NamedLevel level) {
+        return Arrays.stream(fileName(level).split("\\D+"))
+                .filter(digits -> !digits.isEmpty())
+                .map(LevelMatcher::key)
+                .toList();
+    }
+
+    private static InputException unclear(RatesFile.Field cell, List<NamedLevel> found) {
+        return cell.invalid(Words.quote(cell.text()) + " could be "
+                + found.stream().limit(2).map(LevelMatcher::shown).collect(Collectors.joining(" or "))
+                + "; write its file's name");
+    }
+
+    private static String shown(NamedLevel level) {
+        return Words.escape(level.source().name());
+    }
+
+    private static String fileName(NamedLevel level) {
+        return new File(level.source().name()).getName();
+    }
+
+    private static boolean isDigits(String text) {
+        return text.matches("'?\\d+");
+    }
+
+    /** A sheet may have put an apostrophe before a name, and writes 03 as 3 or as Level 3. */
+    private static String key(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replace('\\', '/')
+                .replaceAll("^'|^(level ?)?0*(?=\\d+$)|\\.json$", "");
+    }
+}
