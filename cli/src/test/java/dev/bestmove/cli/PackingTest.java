@@ -1,12 +1,21 @@
 package dev.bestmove.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestmove.cli.console.Console;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +81,57 @@ class PackingTest {
         Run run = run("{" + pieces.replace("1},", "1},\n\n").replace("],'board", "\n],'board") + "}", "pack");
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains("line 3", cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"chessboard, 520", "soma, 11520", "beads, 3"})
+    void anOpenedPuzzleIsARequest(String name, int tilings) throws IOException {
+        String text = Files.readString(Path.of("../examples/puzzles/" + name + ".json"));
+        ObjectMapper json = new ObjectMapper();
+        ObjectNode open = json.createObjectNode().put("op", "pieces.puzzle").put("file", text);
+        ObjectNode reply =
+                (ObjectNode) json.readTree(Run.of(open.toString(), "batch").out());
+        for (ObjectNode request : List.of(reply.deepCopy(), (ObjectNode) reply.get("puzzle"))) {
+            request.put("op", "pieces.pack").put("count", true);
+            assertThat(Run.of(request.toString(), "batch").out()).contains("\"tilings\":" + tilings + ",");
+        }
+    }
+
+    @Test
+    void aFieldBesideAPuzzleTakesThePlaceOfItsOwn() throws IOException {
+        String puzzle = "'puzzle':{'pieces':'##','use':'any','board':['##','##']";
+        assertThat(ask("hint", puzzle + "},'board':'2x3'").path("ways").asInt()).isEqualTo(3);
+        assertThat(ask("pack", puzzle + ",'count':true}").at("/error/field").asText())
+                .isEqualTo("puzzle.count");
+        assertThat(ask("pack", puzzle + "},'format':2").at("/error/field").asText())
+                .isEqualTo("format");
+    }
+
+    @Test
+    void aSavedPuzzleWithAnUnclearBlankLineOpensButIsNotSolved() throws IOException {
+        String file = "{'format':1,'pieces':'##','use':'any','board':['###','###','','###','###']}";
+        assertThat(ask("puzzle", "'file':'" + file.replace("'", "\\'") + "'").at("/puzzle/board"))
+                .hasSize(5);
+        Run run = run(file, "pack --count");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).contains("standard input, in board, line 4, column 1", "write -- there");
+        assertThat(run(file, "pack - --count --board 2x2x3").out()).contains("32 tilings");
+    }
+
+    @Test
+    void aHintIsFlushedBeforeTheWaysAreCounted() {
+        List<String> writes = new ArrayList<>();
+        OutputStream out = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int from, int length) {
+                writes.add(new String(bytes, from, length, UTF_8));
+            }
+        };
+        Main.run(
+                new Console(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false, false),
+                "pieces hint --pieces ## --use any --board 2x3".split(" "));
+        assertThat(writes).hasSize(2).endsWith("3 ways to finish.\n");
+        assertThat(writes.get(0)).startsWith("It can be finished.\nLay A next:\n");
     }
 
     @Test

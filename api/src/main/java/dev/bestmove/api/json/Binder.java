@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Numeral;
 import dev.bestmove.api.operation.Saved;
+import dev.bestmove.api.operation.Wrappable;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
@@ -28,13 +29,13 @@ final class Binder {
             checkFormat(object.get("format"));
         }
         RecordFields fields = RecordFields.of(record);
-        for (Iterator<String> names = object.fieldNames(); names.hasNext(); ) {
-            String name = names.next();
-            if (!fields.written.containsKey(name)) {
-                throw InputException.invalid(Words.unknown("field", name, fields.written.keySet()))
-                        .in(name.substring(0, Math.min(name.length(), LONGEST_NAME)));
+        for (RecordFields.Field field : fields.own) {
+            if (field.inlined() && Wrappable.class.isAssignableFrom(field.type())) {
+                unwrap(object, field);
+                checkFormat(object.get("format"));
             }
         }
+        refuseUnknown(object, fields);
         for (RecordFields.Field field : fields.written.values()) {
             if (!field.optional() && !object.hasNonNull(field.name())) {
                 throw InputException.invalid("the field \"" + field.name() + "\" is missing"
@@ -43,6 +44,35 @@ final class Binder {
             }
         }
         return record.cast(fill(object, fields));
+    }
+
+    private static void refuseUnknown(ObjectNode object, RecordFields fields) {
+        for (Iterator<String> names = object.fieldNames(); names.hasNext(); ) {
+            String name = names.next();
+            if (!fields.written.containsKey(name)) {
+                throw InputException.invalid(Words.unknown("field", name, fields.written.keySet()))
+                        .in(name.substring(0, Math.min(name.length(), LONGEST_NAME)));
+            }
+        }
+    }
+
+    /** Moves the fields of a {@link Wrappable} component's object, if there is one, among the request's own. */
+    private static void unwrap(ObjectNode request, RecordFields.Field field) {
+        JsonNode given = request.remove(field.name());
+        if (given == null || given.isNull()) {
+            return;
+        }
+        ObjectNode wrapped = FieldPath.within(field.name(), () -> {
+            ObjectNode object = Json.object(given, field.name());
+            checkFormat(object.get("format"));
+            refuseUnknown(object, RecordFields.of(field.type()));
+            return object;
+        });
+        wrapped.properties().forEach(inner -> {
+            if (!request.hasNonNull(inner.getKey())) {
+                request.set(inner.getKey(), inner.getValue());
+            }
+        });
     }
 
     /** It is checked first, since a later format may have other fields. */
@@ -150,7 +180,8 @@ final class Binder {
     }
 
     private static InputException mistyped(String name, JsonNode found, Class<?> type, Class<?> items) {
-        return InputException.invalid(name + " is " + Json.shown(found) + "; expected " + inWords(type, items))
+        return InputException.invalid(name + " is " + Json.shown(found) + "; expected " + inWords(type, items)
+                        + Scalars.advice(found, type == List.class || type == Map.class ? items : type))
                 .in(name);
     }
 

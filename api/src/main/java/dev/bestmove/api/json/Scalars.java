@@ -2,6 +2,7 @@ package dev.bestmove.api.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.LongNode;
+import dev.bestmove.core.internal.Words;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +46,37 @@ final class Scalars {
         if (type == String.class) {
             return "a string";
         }
-        return type == Boolean.class || type == boolean.class
-                ? "true or false"
-                : type == double.class ? "a number" : "a whole number, within its range";
+        if (type == Boolean.class || type == boolean.class) {
+            return "true or false";
+        }
+        return type == Double.class || type == double.class ? "a number" : "a whole number";
+    }
+
+    /** What to add to {@link #inWords} where a value, or an item of it, is nearly of the type. It may be empty. */
+    static String advice(JsonNode found, Class<?> type) {
+        if (found.isContainerNode()) {
+            for (JsonNode item : found) {
+                String advice = item.isContainerNode() ? "" : advice(item, type);
+                if (!advice.isEmpty()) {
+                    return advice;
+                }
+            }
+            return "";
+        }
+        boolean truth = type == Boolean.class || type == boolean.class;
+        boolean small = type == Integer.class || type == int.class;
+        boolean bounded = small || type == Long.class || type == long.class;
+        boolean number = bounded || type == BigInteger.class || type == Double.class || type == double.class;
+        if (found.isTextual()) {
+            String text = found.asText();
+            return truth && text.matches("true|false") || number && text.matches("-?\\d++(\\.\\d++)?")
+                    ? ", without quotes"
+                    : "";
+        }
+        if (bounded && whole(found).isIntegralNumber() && convert(found, type) == null) {
+            return " from " + Words.number(small ? Integer.MIN_VALUE : Long.MIN_VALUE) + " to "
+                    + Words.number(small ? Integer.MAX_VALUE : Long.MAX_VALUE);
+        }
+        return "";
     }
 }

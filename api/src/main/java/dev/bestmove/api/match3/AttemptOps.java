@@ -56,7 +56,9 @@ public final class AttemptOps {
     public static Standing start(Start request) {
         Level level = request.level.level();
         return standing(
-                deal(level, request.seed.orElse(1L)), LevelOps.notes(level).text(), Optional.empty());
+                deal(level, request.seed.orElse(1L)),
+                LevelOps.notes(request.level, level).text(),
+                Optional.empty());
     }
 
     static Attempt deal(Level level, long seed) {

@@ -3,6 +3,7 @@ package dev.bestmove.api.match3;
 import dev.bestmove.api.operation.Bare;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Lines;
+import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -81,6 +82,23 @@ public record LevelFile(
     /** The level in this field of a request. */
     Level level(String field) {
         return FieldPath.within(field, this::build);
+    }
+
+    /** Adds a note on each field that has no effect on this level. Saved levels may have them, so none is refused. */
+    Notes noteIdleFields(Notes notes) {
+        Match3Rules given = rules.orElse(new Match3Rules.Preset("classic"));
+        boolean refill = given.rules().refill();
+        String cells = board.text();
+        return notes.when(!refill && given.setsSpawners(true), () -> Match3Rules.IDLE_SPAWNERS)
+                .when(
+                        spawners.isPresent() && given.setsSpawners(false),
+                        () -> "The level lists spawners, so they are used although its rules switch them off.")
+                .when(
+                        !exits.orElse(List.of()).isEmpty() && cells.indexOf('$') < 0,
+                        () -> "The board has no item, so its exits have no effect.")
+                .when(
+                        weights.isPresent() && !refill && cells.indexOf('?') < 0,
+                        () -> "No piece is dealt or refilled at random, so the weights have no effect.");
     }
 
     private Level build() {

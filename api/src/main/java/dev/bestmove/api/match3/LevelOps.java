@@ -153,7 +153,7 @@ public final class LevelOps {
                 request.count(),
                 request.seed.orElse(1L),
                 allowance.forSearch(request.timeLimitMs, request.threads));
-        return figures(run, noteRuns(notes(level), run.games(), request.count(), run.cutOff()));
+        return figures(run, noteRuns(notes(request.level, level), run.games(), request.count(), run.cutOff()));
     }
 
     public static Surveyed survey(Simulate request, Allowance allowance) {
@@ -165,7 +165,8 @@ public final class LevelOps {
                 request.seed.orElse(1L),
                 allowance.forSearch(request.timeLimitMs, request.threads));
         Simulation run = survey.simulation();
-        Figures figures = figures(run, noteRuns(new Notes(), run.games(), request.count(), run.cutOff()));
+        Figures figures = figures(
+                run, noteRuns(request.level.noteIdleFields(new Notes()), run.games(), request.count(), run.cutOff()));
         return new Surveyed(
                 figures,
                 survey.nearMisses(),
@@ -207,7 +208,7 @@ public final class LevelOps {
                 request.winRate,
                 allowance.forSearch(games.timeLimitMs, games.threads));
         Simulation.Rate best = tuning.best();
-        Notes notes = noteRuns(notes(level), tuning.games(), games.count(), tuning.cutOff());
+        Notes notes = noteRuns(notes(games.level, level), tuning.games(), games.count(), tuning.cutOff());
         if (!tuning.curve().isEmpty()) {
             Simulation.Rate last = tuning.curve().get(tuning.curve().size() - 1);
             boolean timeLeft = last.moves() == MOST_MOVES && tuning.games() == games.count();
@@ -228,10 +229,10 @@ public final class LevelOps {
                 tuning.optimal());
     }
 
-    /** They begin with any proof that the level cannot be won. */
-    static Notes notes(Level level) {
+    /** They begin with any proof that the level cannot be won, and any field of its file that has no effect. */
+    static Notes notes(LevelFile file, Level level) {
         List<String> warnings = level.warnings();
-        return new Notes().when(!warnings.isEmpty(), () -> String.join(" ", warnings));
+        return file.noteIdleFields(new Notes().when(!warnings.isEmpty(), () -> String.join(" ", warnings)));
     }
 
     static Notes noteRuns(Notes notes, long played, long asked, long cutOff) {

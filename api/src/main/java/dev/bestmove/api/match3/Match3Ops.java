@@ -55,6 +55,14 @@ public final class Match3Ops {
                     ? Game.settled(chosen, first, seed.orElse(1L))
                     : Game.of(chosen, first, seed.orElse(1L));
         }
+
+        /** Notes that begin with any field that has no effect on this game. */
+        private Notes notes(Game game, Optional<Integer> samples) {
+            boolean noRefill = !game.rules().refill();
+            return new Notes()
+                    .when(noRefill && samples.orElse(0) > 0, () -> "There is no refill, so no samples were taken.")
+                    .when(noRefill && rules.setsSpawners(true), () -> Match3Rules.IDLE_SPAWNERS);
+        }
     }
 
     public record Moves(Start start, Optional<Long> timeLimitMs, Optional<Integer> samples) {}
@@ -131,7 +139,8 @@ public final class Match3Ops {
 
     public static MoveList moves(Moves request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
-        return MoveRanking.of(request.start.game(), request.samples, effort);
+        Game game = request.start.game();
+        return MoveRanking.of(game, request.samples, effort, request.start.notes(game, request.samples));
     }
 
     public static Played play(Swapping request, Allowance allowance) {
@@ -175,8 +184,9 @@ public final class Match3Ops {
         List<Scored> moves = plan.moves().stream()
                 .map(move -> scored(move, Optional.empty(), Optional.empty()))
                 .toList();
-        Optional<String> note =
-                game.rules().refill() ? note(plan.ranking(), game.moveCount(), samples) : Optional.empty();
+        Optional<String> note = game.rules().refill()
+                ? note(plan.ranking(), game.moveCount(), samples)
+                : request.start.notes(game, request.samples).text();
         return new Planned(score, moves, ranking, game.board().toString(), note, plan.optimal());
     }
 

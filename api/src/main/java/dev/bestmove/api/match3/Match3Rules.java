@@ -10,7 +10,14 @@ import java.util.TreeMap;
 
 /** Match-3 rules in a request or a file. */
 public sealed interface Match3Rules extends Saved {
+    String IDLE_SPAWNERS = "There is no refill, so the rule spawners has no effect.";
+
     Rules rules();
+
+    /** Whether the field {@code spawners} is given, and has this value. */
+    default boolean setsSpawners(boolean value) {
+        return this instanceof Changed changed && changed.spawners.equals(Optional.of(value));
+    }
 
     @Override
     default void check() {

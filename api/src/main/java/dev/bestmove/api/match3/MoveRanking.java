@@ -23,7 +23,7 @@ final class MoveRanking {
 
     private MoveRanking() {}
 
-    static Match3Ops.MoveList of(Game game, Optional<Integer> samples, Effort effort) {
+    static Match3Ops.MoveList of(Game game, Optional<Integer> samples, Effort effort, Notes notes) {
         int asked = samples.orElse(Match3Ops.USUAL_SAMPLES);
         int wanted = asked == 0 ? 0 : Bounds.check("samples", asked, 2, 1_000_000);
         List<Move> moves = Match3.moves(game, effort);
@@ -52,8 +52,7 @@ final class MoveRanking {
                         move, Optional.ofNullable(sure.get(move.swap())), Optional.ofNullable(means.get(move.swap()))))
                 .toList();
         long cutOff = scored.stream().filter(move -> move.cutOff().isPresent()).count();
-        Notes notes = new Notes()
-                .when(
+        notes.when(
                         !listed,
                         () -> "The time ran out, so only " + Words.number(moves.size()) + " of "
                                 + Words.count(game.moveCount(), "move") + " were tried.")

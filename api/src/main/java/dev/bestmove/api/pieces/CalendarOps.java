@@ -26,7 +26,7 @@ public final class CalendarOps {
 
     private CalendarOps() {}
 
-    public record Year(Setting setting, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
+    public record Year(Setting puzzle, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
 
     public record Date(String month, int day, BigInteger tilings) {}
 
@@ -35,14 +35,12 @@ public final class CalendarOps {
             implements Searched {}
 
     public static Counted dates(Year request, Allowance allowance) {
-        Set<String> ofDates = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        ofDates.addAll(MONTHS);
-        IntStream.rangeClosed(1, 31).forEach(day -> ofDates.add(Integer.toString(day)));
+        Set<String> ofDates = dateLabels();
         // Some calendars have a weekday to leave open too.
-        List<String> others = request.setting.leave().orElse(List.of()).stream()
-                .filter(label -> !ofDates.contains(plain(label)))
+        List<String> others = request.puzzle.leave().orElse(List.of()).stream()
+                .filter(label -> !isOfDate(label))
                 .toList();
-        Puzzle.Builder builder = request.setting.puzzle(allowance).toBuilder().leave(others);
+        Puzzle.Builder builder = request.puzzle.puzzle(allowance).toBuilder().leave(others);
         Packing start = builder.build().placed();
         Set<String> covered = labels(start, true);
         ofDates.removeIf(labels(start, false)::contains);
@@ -79,6 +77,18 @@ public final class CalendarOps {
         }
         return new Counted(
                 dates, total, total.signum() > 0 ? Optional.empty() : PiecesOps.reason(Pieces.pack(last, quiet)), true);
+    }
+
+    /** Whether a label is a month or a day. Every date is counted, whichever of them {@code leave} names. */
+    public static boolean isOfDate(String label) {
+        return dateLabels().contains(plain(label));
+    }
+
+    private static Set<String> dateLabels() {
+        Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        labels.addAll(MONTHS);
+        IntStream.rangeClosed(1, 31).forEach(day -> labels.add(Integer.toString(day)));
+        return labels;
     }
 
     /** A day may be written as 05. */

@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class HintOps {
     private HintOps() {}
 
-    public record Ask(
-            Setting setting, Optional<Boolean> count, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
+    public record Ask(Setting puzzle, Optional<Boolean> count, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
 
     /** A piece on the board: its name, what marks it in a drawing, and its cells as a drawing of the board. */
     public record Laid(String name, String label, String cells) {}
@@ -35,22 +34,40 @@ public final class HintOps {
             boolean optimal)
             implements Searched {}
 
-    public static Given hint(Ask request, Allowance allowance) {
-        Puzzle puzzle = request.setting.puzzle(allowance);
+    static Given hint(Ask request, Allowance allowance) {
+        Puzzle puzzle = request.puzzle.puzzle(allowance);
         Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
+        Given hint = withoutWays(puzzle, effort);
+        return request.count.orElse(true) ? withWays(hint, puzzle, effort) : hint;
+    }
+
+    /** The hint alone, for a caller who shows it before the ways are counted. */
+    public static Given withoutWays(Puzzle puzzle, Effort effort) {
         Hint hint = Pieces.hint(puzzle, effort.reportingTo(share -> {}));
         boolean finishable = hint.outcome().solution().isPresent();
-        Optional<BigTilings> count = request.count.orElse(true)
-                ? Optional.of(PiecesOps.count(puzzle, hint.outcome(), false, effort))
-                : Optional.empty();
         return new Given(
                 finishable || hint.outcome().optimal() ? finishable : null,
-                count.map(BigTilings::tilings),
+                Optional.empty(),
                 hint.next().map(piece -> laid(puzzle, piece)),
                 hint.takeBack().stream().map(piece -> laid(puzzle, piece)).toList(),
                 hint.after().toString(),
                 PiecesOps.reason(hint.outcome()),
-                hint.optimal() && count.map(BigTilings::optimal).orElse(true));
+                hint.optimal());
+    }
+
+    /** Adds to a hint the number of ways to finish its puzzle. */
+    public static Given withWays(Given hint, Puzzle puzzle, Effort effort) {
+        BigTilings count = Boolean.TRUE.equals(hint.finishable)
+                ? PiecesOps.countSolvable(puzzle, false, effort)
+                : new BigTilings(BigInteger.ZERO, Optional.empty(), hint.finishable != null);
+        return new Given(
+                hint.finishable,
+                Optional.of(count.tilings()),
+                hint.next,
+                hint.takeBack,
+                hint.placed,
+                hint.reason,
+                hint.optimal && count.optimal());
     }
 
     private static Laid laid(Puzzle puzzle, LaidPiece piece) {

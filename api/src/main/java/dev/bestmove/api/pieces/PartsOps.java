@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public final class PartsOps {
     private PartsOps() {}
 
-    public record Read(Setting setting) {}
+    public record Read(Setting puzzle) {}
 
     /** The drawings have one row a line. */
     public record Parts(List<Part> pieces, String board, String placed) {}
@@ -24,7 +24,7 @@ public final class PartsOps {
     public record Opened(PuzzleFile puzzle) {}
 
     static Parts read(Read request) {
-        Puzzle puzzle = request.setting.puzzle();
+        Puzzle puzzle = request.puzzle.puzzle();
         return new Parts(
                 IntStream.range(0, puzzle.pieces().size())
                         .mapToObj(i -> new Part(

@@ -30,6 +30,15 @@ public sealed interface PieceList {
 
     void addTo(Puzzle.Builder builder, Use use);
 
+    /** Whether every piece has a count of its own, so that {@code use} decides nothing. */
+    default boolean allHaveCounts() {
+        return this instanceof Items list
+                && list.items.stream()
+                        .allMatch(item -> item instanceof Named piece
+                                ? piece.count.isPresent()
+                                : item instanceof Text line && line.text.isBlank());
+    }
+
     /** The part of it that is plain text. */
     String text();
 

@@ -102,9 +102,9 @@ public final class PiecesOps {
 
     public record Fits(long pairs, long disjoint, List<Explanation.Figure> figures, Optional<String> note) {}
 
-    /** {@code number} counts from 1. A {@code seed} asks for a random solution too. */
+    /** {@code number} counts from 1. A {@code seed} asks for a random solution too, and {@code distinct} for a count. */
     public record Pack(
-            Setting setting,
+            Setting puzzle,
             Optional<Boolean> count,
             Optional<Boolean> distinct,
             Optional<BigInteger> number,
@@ -124,7 +124,7 @@ public final class PiecesOps {
             implements Searched {}
 
     public record Listing(
-            Setting setting, Optional<BigInteger> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
+            Setting puzzle, Optional<BigInteger> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
 
     public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
             implements Searched {}
@@ -155,7 +155,7 @@ public final class PiecesOps {
     }
 
     public static Packed pack(Pack request, Allowance allowance) {
-        Puzzle puzzle = request.setting.puzzle(allowance);
+        Puzzle puzzle = request.puzzle.puzzle(allowance);
         Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
         BigInteger skip =
                 atLeast("number", request.number.orElse(BigInteger.ONE), 1).subtract(BigInteger.ONE);
@@ -164,6 +164,10 @@ public final class PiecesOps {
             throw InputException.invalid("choose a solution's number or a random one, not both")
                     .in("number");
         }
+        if (!random && request.seed.isPresent()) {
+            throw InputException.invalid("a seed chooses a random solution, but random is false; leave out one of them")
+                    .in("seed");
+        }
         Outcome first = Pieces.pack(puzzle, effort);
         Outcome outcome = first;
         if (first.solution().isPresent() && random) {
@@ -171,7 +175,7 @@ public final class PiecesOps {
         } else if (first.solution().isPresent() && skip.signum() > 0) {
             outcome = Pieces.packFrom(puzzle, skip, effort, packing -> false);
         }
-        Optional<BigTilings> count = request.count.orElse(false)
+        Optional<BigTilings> count = request.count.orElse(request.distinct.orElse(false))
                 ? Optional.of(count(puzzle, first, request.distinct.orElse(true), effort))
                 : Optional.empty();
         return new Packed(
@@ -179,16 +183,21 @@ public final class PiecesOps {
                 reason(outcome),
                 count.map(BigTilings::tilings),
                 count.flatMap(BigTilings::distinct),
-                request.setting.note(puzzle),
+                request.puzzle.note(puzzle),
                 outcome.optimal() && count.map(BigTilings::optimal).orElse(true));
     }
 
     /** The count after a search for a first solution, which settles it if there is none, and otherwise counts as one. */
-    static BigTilings count(Puzzle puzzle, Outcome first, boolean distinct, Effort effort) {
+    private static BigTilings count(Puzzle puzzle, Outcome first, boolean distinct, Effort effort) {
         if (first.solution().isEmpty()) {
             return new BigTilings(
                     BigInteger.ZERO, Optional.of(BigInteger.ZERO).filter(zero -> distinct), first.optimal());
         }
+        return countSolvable(puzzle, distinct, effort);
+    }
+
+    /** The count for a puzzle that is known to have a solution, which is at least one however soon it is cut short. */
+    static BigTilings countSolvable(Puzzle puzzle, boolean distinct, Effort effort) {
         BigTilings count = Pieces.bigCount(puzzle, distinct, effort);
         return new BigTilings(
                 count.tilings().max(BigInteger.ONE), count.distinct().map(BigInteger.ONE::max), count.optimal());
@@ -205,8 +214,8 @@ public final class PiecesOps {
     /** Gives the listener every solution; the reply has the first, and their number. */
     public static Packed packAll(Pack request, Allowance allowance, Consumer<String> listener) {
         AtomicLong count = new AtomicLong();
-        Puzzle puzzle = request.setting.puzzle(allowance);
-        Outcome outcome = Pieces.packAll(puzzle, allowance.forSearch(request.timeLimitMs), packing -> {
+        Puzzle puzzle = request.puzzle.puzzle(allowance);
+        Outcome outcome = Pieces.packAll(puzzle, allowance.forSearch(request.timeLimitMs, request.threads), packing -> {
             listener.accept(packing.toString());
             return count.incrementAndGet() > 0;
         });
@@ -215,12 +224,12 @@ public final class PiecesOps {
                 reason(outcome),
                 Optional.of(BigInteger.valueOf(count.get())),
                 Optional.empty(),
-                request.setting.note(puzzle),
+                request.puzzle.note(puzzle),
                 outcome.optimal());
     }
 
     static Solutions solutions(Listing request, Allowance allowance) {
-        Puzzle puzzle = request.setting.puzzle(allowance);
+        Puzzle puzzle = request.puzzle.puzzle(allowance);
         BigInteger skip = atLeast("skip", request.skip.orElse(BigInteger.ZERO), 0);
         int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
         Effort effort = allowance.forSearch(request.timeLimitMs);

@@ -2,6 +2,7 @@ package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.Lines;
 import dev.bestmove.api.operation.Saved;
+import dev.bestmove.core.InputException;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,13 +19,22 @@ public record PuzzleFile(
         Optional<Boolean> flip,
         Optional<Boolean> turn)
         implements Saved {
+    /**
+     * A file with an unclear blank line in a drawing still opens, with its text unchanged, so that the line can be
+     * mended in the page or replaced by a flag. Only solving it is refused.
+     */
     @Override
     public void check() {
-        setting().puzzle();
+        try {
+            setting().puzzle();
+        } catch (InputException e) {
+            if (!e.getMessage().startsWith("a blank line")) {
+                throw e;
+            }
+        }
     }
 
     public Setting setting() {
-        return new Setting(
-                pieces, board.text(), use, placed.map(Lines::text), labels.map(Lines::text), leave, flip, turn);
+        return new Setting(format, name, pieces, board, use, placed, labels, leave, flip, turn);
     }
 }

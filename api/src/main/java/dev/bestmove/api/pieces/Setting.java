@@ -1,7 +1,9 @@
 package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.Allowance;
-import dev.bestmove.api.operation.Inlined;
+import dev.bestmove.api.operation.Lines;
+import dev.bestmove.api.operation.Notes;
+import dev.bestmove.api.operation.Wrappable;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Piece;
@@ -10,17 +12,19 @@ import dev.bestmove.pieces.Shape;
 import java.util.List;
 import java.util.Optional;
 
-/** The fields of a puzzle. */
+/** The fields of a puzzle in a request. They are those of a {@link PuzzleFile}, whose {@code name} is only a title. */
 public record Setting(
+        Optional<Integer> format,
+        Optional<String> name,
         PieceList pieces,
-        String board,
+        Lines board,
         Optional<String> use,
-        Optional<String> placed,
-        Optional<String> labels,
+        Optional<Lines> placed,
+        Optional<Lines> labels,
         Optional<List<String>> leave,
         Optional<Boolean> flip,
         Optional<Boolean> turn)
-        implements Inlined {
+        implements Wrappable {
     /** A search lists up to eight placements for each piece and cell, and a shared server needs room for several. */
     private static final int MOST_SHARED_SIZE = 30_000;
 
@@ -30,9 +34,9 @@ public record Setting(
     public Puzzle puzzle() {
         Puzzle.Builder builder = Puzzle.builder();
         pieces.addTo(builder, Words.choose("use", use.orElse("all"), PieceList.Use.values()));
-        return builder.board(board)
-                .placed(placed.orElse(""))
-                .labels(labels.orElse(""))
+        return builder.board(board.text())
+                .placed(placed.map(Lines::text).orElse(""))
+                .labels(labels.map(Lines::text).orElse(""))
                 .leave(leave.orElse(List.of()))
                 .flip(flip.orElse(true))
                 .turn(turn.orElse(true))
@@ -65,9 +69,22 @@ public record Setting(
         }
     }
 
+    /** Whether the board or a piece has several layers, so that {@code flip} means nothing. */
+    public static boolean isSolid(Puzzle puzzle) {
+        return puzzle.board().layers() > 1
+                || puzzle.pieces().stream().anyMatch(piece -> piece.shape().layers() > 1);
+    }
+
     Optional<String> note(Puzzle puzzle) {
-        return PiecesOps.noteOnHeights(pieces.text())
+        Optional<String> heights = PiecesOps.noteOnHeights(pieces.text())
                 .filter(note ->
                         puzzle.pieces().stream().allMatch(piece -> piece.shape().columns() == 1));
+        return new Notes()
+                .when(heights.isPresent(), heights::orElseThrow)
+                .when(
+                        !puzzle.flip() && puzzle.turn() && isSolid(puzzle),
+                        () ->
+                                "Forbidding flips has no effect in three dimensions, where turning a piece can turn it over.")
+                .text();
     }
 }

@@ -34,6 +34,9 @@ public class ReplyFlags {
         private Optional<Long> millis = Optional.empty();
 
         public Optional<Long> limit() {
+            if (seconds.isPresent() && millis.isPresent()) {
+                throw InputException.invalid("give --time-limit or --time-limit-ms, not both");
+            }
             return millis.or(() -> seconds.map(value -> duration(value).toMillis()));
         }
 

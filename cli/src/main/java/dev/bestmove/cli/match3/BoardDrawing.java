@@ -119,9 +119,9 @@ record BoardDrawing(Console console) {
     void plan(Match3Ops.Planned plan) {
         if (plan.ranking().isEmpty()) {
             list(plan.board(), plan.moves());
-            console.print(plan.note()
-                    .orElse("Total " + plan.score()
-                            + (plan.optimal() ? "; no sequence scores more." : "; not proven to be the best.")));
+            console.print("Total " + plan.score()
+                    + (plan.optimal() ? "; no sequence scores more." : "; not proven to be the best."));
+            plan.note().ifPresent(console::print);
             return;
         }
         board(

@@ -33,6 +33,10 @@ final class DatesCommand extends Action {
     @Override
     public int run(Console console) throws IOException {
         CalendarOps.Year request = new CalendarOps.Year(given.setting(console), threads.field(), flags.limit());
+        if (given.leave.stream().anyMatch(CalendarOps::isOfDate)) {
+            console.say(
+                    "bestmove: every date is counted, whichever --leave names; for one date, use pieces pack --count");
+        }
         flags.show(console, CalendarOps.dates(request, flags.allowance(console)), year -> draw(console, year));
         return Console.DONE;
     }

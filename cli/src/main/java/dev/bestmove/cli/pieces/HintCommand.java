@@ -6,6 +6,7 @@ import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Threads;
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
@@ -43,18 +44,33 @@ final class HintCommand extends Action {
         Setting setting = given.setting(console);
         picture.check(console);
         Puzzle puzzle = setting.puzzle();
-        HintOps.Given reply = HintOps.hint(
-                new HintOps.Ask(setting, Optional.of(!noCount), threads.field(), flags.limit()),
-                flags.allowance(console));
-        flags.show(console, reply, hint -> {
-            console.print(verdict(hint));
-            advice(hint, puzzle).ifPresent(console::print);
-            if (hint.next().isPresent() || !hint.takeBack().isEmpty()) {
-                new Sketch(puzzle, hint.placed()).print(console);
-            }
-        });
+        Effort effort = flags.allowance(console).forSearch(flags.limit(), threads.field());
+        HintOps.Given reply = HintOps.withoutWays(puzzle, effort);
+        if (!flags.json) {
+            draw(console, reply, puzzle);
+            console.flush();
+        }
         picture.write(console, puzzle, Optional.of(reply.placed()));
+        flags.show(
+                console,
+                noCount ? reply : HintOps.withWays(reply, puzzle, effort),
+                hint -> ways(hint).ifPresent(console::print));
         return Console.DONE;
+    }
+
+    private static void draw(Console console, HintOps.Given hint, Puzzle puzzle) {
+        console.print(verdict(hint));
+        advice(hint, puzzle).ifPresent(console::print);
+        if (hint.next().isPresent() || !hint.takeBack().isEmpty()) {
+            new Sketch(puzzle, hint.placed()).print(console);
+        }
+    }
+
+    private static Optional<String> ways(HintOps.Given hint) {
+        return hint.ways()
+                .filter(ways -> hint.next().isPresent())
+                .map(ways -> (hint.optimal() ? "" : "The time ran out, so this is a lower bound: at least ")
+                        + Words.count(ways, "way") + " to finish.");
     }
 
     private static String verdict(HintOps.Given hint) {
@@ -63,15 +79,7 @@ final class HintCommand extends Action {
             return (finishable == null ? "Unknown whether it can be finished: " : "It cannot be finished: ")
                     + hint.reason().orElseThrow() + ".";
         }
-        if (hint.next().isEmpty()) {
-            return "It is finished.";
-        }
-        return "It can be finished"
-                + hint.ways()
-                        .map(ways -> (hint.optimal() ? ", in " : "; the time ran out, after at least ")
-                                + Words.count(ways, "way"))
-                        .orElse("")
-                + ".";
+        return hint.next().isEmpty() ? "It is finished." : "It can be finished.";
     }
 
     private static Optional<String> advice(HintOps.Given hint, Puzzle puzzle) {

@@ -58,8 +58,11 @@ final class PackCommand extends Action {
     public int run(Console console) throws IOException {
         boolean drawn = random || seed.isPresent();
         if (all && (count || drawn || number.isPresent())) {
-            String other = count ? "--count" : drawn ? "--random" : "--number";
+            String other = count ? "--count" : random ? "--random" : drawn ? "--seed" : "--number";
             throw InputException.invalid("choose --all or " + other + ", not both");
+        }
+        if (noDistinct && !count && !all) {
+            throw InputException.invalid("--no-distinct changes only what --count prints; add --count");
         }
         PiecesOps.Pack request = new PiecesOps.Pack(
                 given.setting(console),
@@ -71,7 +74,7 @@ final class PackCommand extends Action {
                 threads.field(),
                 flags.limit());
         picture.check(console);
-        Puzzle puzzle = request.setting().puzzle();
+        Puzzle puzzle = request.puzzle().puzzle();
         Allowance allowance = flags.allowance(console);
         PiecesOps.Packed reply;
         if (all) {
@@ -92,7 +95,7 @@ final class PackCommand extends Action {
         }
         reply.note().ifPresent(note -> console.say("bestmove: " + note));
         if (reply.reason().orElse("").startsWith("the areas differ")
-                && request.setting().labels().isPresent()) {
+                && request.puzzle().labels().isPresent()) {
             console.say("bestmove: this board has labels; name those to leave open with --leave");
         }
         picture.write(console, puzzle, Optional.ofNullable(reply.solution()));

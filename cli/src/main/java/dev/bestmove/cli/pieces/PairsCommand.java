@@ -62,6 +62,9 @@ final class PairsCommand extends Action {
         if (list && fits.isPresent()) {
             throw InputException.invalid("choose --list or --fits, not both");
         }
+        if (disjoint && !list) {
+            throw InputException.invalid("--disjoint changes only what --list prints; add --list");
+        }
         console.origin("", "--fits");
         Optional<Skyline> piece = fits.map(Skyline::parse);
         try (InputStream in = new BufferedInputStream(SavedText.utf8(new Source(console, file).open()))) {

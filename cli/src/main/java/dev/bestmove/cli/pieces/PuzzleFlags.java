@@ -1,5 +1,6 @@
 package dev.bestmove.cli.pieces;
 
+import dev.bestmove.api.operation.Lines;
 import dev.bestmove.api.pieces.PieceList;
 import dev.bestmove.api.pieces.PuzzleFile;
 import dev.bestmove.api.pieces.Setting;
@@ -60,23 +61,48 @@ final class PuzzleFlags {
         if (file.isPresent() ? pieces.isPresent() : pieces.isPresent() != board.isPresent()) {
             throw InputException.invalid("give --pieces and --board, or a puzzle file");
         }
-        Optional<Setting> saved = pieces.isPresent()
-                ? Optional.empty()
-                : Optional.of(new Source(console, file.orElse(Source.STANDARD))
-                        .json(PuzzleFile.class)
-                        .setting());
+        Optional<Setting> saved = pieces.isPresent() ? Optional.empty() : Optional.of(read(console));
         Optional<PieceList> typed = text(console, "pieces", pieces).map(PieceList.Text::new);
-        return new Setting(
+        Setting setting = new Setting(
+                Optional.empty(),
+                Optional.empty(),
                 typed.or(() -> saved.map(Setting::pieces)).orElseThrow(),
-                text(console, "board", board)
+                drawing(console, "board", board)
                         .or(() -> saved.map(Setting::board))
                         .orElseThrow(),
                 use.or(() -> saved.flatMap(Setting::use)),
-                text(console, "placed", placed).or(() -> saved.flatMap(Setting::placed)),
+                drawing(console, "placed", placed).or(() -> saved.flatMap(Setting::placed)),
                 saved.flatMap(Setting::labels),
                 leave.isEmpty() ? saved.flatMap(Setting::leave) : Optional.of(leave),
                 noFlip ? Optional.of(false) : saved.flatMap(Setting::flip),
                 noTurn ? Optional.of(false) : saved.flatMap(Setting::turn));
+        if (use.isPresent() && setting.pieces().allHaveCounts()) {
+            throw InputException.invalid(
+                    "--use is for pieces that have no count, and every piece in the file has one; change the counts there");
+        }
+        if (noFlip && setting.turn().orElse(true) && Setting.isSolid(setting.puzzle())) {
+            throw InputException.invalid(
+                    "--no-flip has no effect in three dimensions, where turning a piece can turn it over; leave it out");
+        }
+        return setting;
+    }
+
+    /** Some faults in a file's drawings show only once the flags have been applied, and are then placed in the file. */
+    private Setting read(Console console) throws IOException {
+        Source source = new Source(console, file.orElse(Source.STANDARD));
+        Setting saved = source.json(PuzzleFile.class).setting();
+        console.origin("labels", source.shown() + ", in labels");
+        if (board.isEmpty()) {
+            console.origin("board", source.shown() + ", in board");
+        }
+        if (placed.isEmpty()) {
+            console.origin("placed", source.shown() + ", in placed");
+        }
+        return saved;
+    }
+
+    private static Optional<Lines> drawing(Console console, String field, Optional<String> flag) throws IOException {
+        return text(console, field, flag).map(Lines.Joined::new);
     }
 
     private static Optional<String> text(Console console, String field, Optional<String> flag) throws IOException {
