@@ -98,6 +98,13 @@ class PackingTest {
     }
 
     @Test
+    void piecesInLettersThatEndLikeAFilesNameAreStillADrawing() {
+        assertThat(Run.of("", "pieces", "pack", "--pieces", "B//AAAAA/A.AAA", "--board", "2x5")
+                        .out())
+                .contains("B");
+    }
+
+    @Test
     void aFieldBesideAPuzzleTakesThePlaceOfItsOwn() throws IOException {
         String puzzle = "'puzzle':{'pieces':'##','use':'any','board':['##','##']";
         assertThat(ask("hint", puzzle + "},'board':'2x3'").path("ways").asInt()).isEqualTo(3);

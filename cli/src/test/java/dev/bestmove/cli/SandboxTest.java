@@ -121,7 +121,8 @@ class SandboxTest {
         try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
             file(
                     "class/a.py",
-                    "import socket; socket.create_connection(('%s', %s)); print(2)".formatted(server.getInetAddress().getHostAddress(), server.getLocalPort()));
+                    "import socket; socket.create_connection(('%s', %s)); print(2)"
+                            .formatted(server.getInetAddress().getHostAddress(), server.getLocalPort()));
             assertThat(mark()).contains("crash", "ConnectionRefusedError");
             assertThat(mark("--no-sandbox")).contains(RIGHT);
         }

@@ -279,15 +279,7 @@ final class GoodRequests {
     }
 
     private void packing(String file) throws IOException {
-        ObjectNode puzzle =
-                with(ask("pieces.puzzle", null, "file", file).get("puzzle")).without(List.of("format", "name"));
-        for (String drawing : List.of("board", "labels", "placed")) {
-            if (puzzle.path(drawing).isArray()) {
-                puzzle.put(
-                        drawing,
-                        puzzle.get(drawing).valueStream().map(JsonNode::asText).collect(Collectors.joining("\n")));
-            }
-        }
+        ObjectNode puzzle = with(ask("pieces.puzzle", null, "file", file).get("puzzle"));
         add("pieces.read", puzzle);
         add("pieces.pack", puzzle, "random", true, "seed", random.nextLong());
         add("pieces.solutions", puzzle, "skip", random.nextInt(3), "limit", 2);

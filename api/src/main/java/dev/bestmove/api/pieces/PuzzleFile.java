@@ -3,6 +3,7 @@ package dev.bestmove.api.pieces;
 import dev.bestmove.api.operation.Lines;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.text.TextRow;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +29,7 @@ public record PuzzleFile(
         try {
             setting().puzzle();
         } catch (InputException e) {
-            if (!e.getMessage().startsWith("a blank line")) {
+            if (!TextRow.isUnclearBlankLine(e)) {
                 throw e;
             }
         }

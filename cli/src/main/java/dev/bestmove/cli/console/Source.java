@@ -106,9 +106,8 @@ public record Source(Console console, String name) {
 
     /** A flag's text, or the text of the file that it names. A drawing may end as a file's name does: {@code X.XXX}. */
     public static String textOrFile(Console console, String field, String value) throws IOException {
-        boolean drawn = field.equals("placed")
-                ? !value.matches("(?is)-|.*\\.(txt|csv|tsv|json)")
-                : value.matches("[#?./Xx-]{2,}");
+        boolean inLetters = field.equals("placed") || field.equals("pieces") && value.matches("[A-Z.-]*/[A-Z./-]*");
+        boolean drawn = inLetters ? !value.matches("(?is)-|.*\\.(txt|csv|tsv|json)") : value.matches("[#?./Xx-]{2,}");
         return isFile(value) && (!drawn || new File(value).isFile()) ? new Source(console, value).text(field) : value;
     }
 

@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
  * @param blanksBefore how many blank lines come before it
  */
 public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBefore, int line, int column) {
+    private static final String BLANK_LINE = "a blank line above this row ";
+
     /**
      * A stretch of text and its place.
      *
@@ -43,6 +45,16 @@ public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBe
     /** An error at the row's start. */
     public InputException invalid(String message) {
         return InputException.invalid(message).at(line, items.isEmpty() ? column : items.get(0).column);
+    }
+
+    /** The error for a blank line above this row that could be read in two ways. */
+    public InputException unclearBlankLine(String readings) {
+        return invalid(BLANK_LINE + readings);
+    }
+
+    /** Whether an error came from {@link #unclearBlankLine}. */
+    public static boolean isUnclearBlankLine(InputException error) {
+        return error.getMessage().startsWith(BLANK_LINE);
     }
 
     @Override

@@ -55,8 +55,8 @@ final class Overlay {
     private static void refuseBlankLine(List<TextRow> rows) {
         for (TextRow row : rows.subList(1, rows.size())) {
             if (row.blanksBefore() > 0) {
-                throw row.invalid("a blank line above this row may stand for an empty row;"
-                        + " delete it, or write . in each cell of that row");
+                throw row.unclearBlankLine(
+                        "may stand for an empty row;" + " delete it, or write . in each cell of that row");
             }
         }
     }

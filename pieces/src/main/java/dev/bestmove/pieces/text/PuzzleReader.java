@@ -151,7 +151,7 @@ public final class PuzzleReader {
             Optional<TextRow> afterGap = Layers.afterGap(Layers.of(rows));
             if (afterGap.isPresent()) {
                 throw afterGap.get()
-                        .invalid("a blank line above this row may separate two layers;"
+                        .unclearBlankLine("may separate two layers;"
                                 + " write -- there if it does, or delete it if the board is flat");
             }
             return DrawingReader.board(rows, grid.isSheet());
