@@ -5,16 +5,25 @@ import { sentence } from "./kit/words.js";
 
 const ADVICE = "Use Chrome or Edge 137, Firefox 135, Safari or iOS 18.4, or a later one, with WebAssembly switched on.";
 
+const WORKER = new URL("offline.js", location.href).href;
+
+/** Until this site's service worker takes over, the page may be under that of an app in a folder above. */
+function ownWorker() {
+  const { controller } = navigator.serviceWorker;
+  return controller?.scriptURL === WORKER ? controller : undefined;
+}
+
 /** @param {ServiceWorkerContainer} workers */
 async function keepOffline(workers) {
   /** The service worker answers whether this page is of its own version. */
-  const greet = () => workers.controller?.postMessage(import.meta.url);
-  workers.onmessage = (/** @type {MessageEvent<boolean>} */ { data: isCurrent }) => {
-    if (!isCurrent) notify("version", "A new version of bestmove is ready. Reload to use it; your work is kept.");
+  const greet = () => ownWorker()?.postMessage(import.meta.url);
+  workers.onmessage = (/** @type {MessageEvent<boolean>} */ { source, data: isCurrent }) => {
+    if (source === ownWorker() && !isCurrent)
+      notify("version", "A new version of bestmove is ready. Reload to use it; your work is kept.");
   };
   workers.addEventListener("controllerchange", greet);
   greet();
-  const registration = await workers.register("offline.js", { updateViaCache: "none" });
+  const registration = await workers.register(WORKER, { updateViaCache: "none" });
   // An app on a home screen may go for weeks without a reload.
   document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
   const first = registration.active ? null : registration.installing;
@@ -25,5 +34,4 @@ const notKept = () => notify("offline", "bestmove could not be kept on this devi
 
 if (UNSUPPORTED) notify("browser", `${sentence(UNSUPPORTED)} ${ADVICE}`);
 // Browsers have no service workers for plain HTTP, but for localhost.
-else if (navigator.serviceWorker)
-  keepOffline(navigator.serviceWorker).catch(() => navigator.serviceWorker.controller || notKept());
+else if (navigator.serviceWorker) keepOffline(navigator.serviceWorker).catch(() => ownWorker() || notKept());

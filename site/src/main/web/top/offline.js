@@ -6,26 +6,48 @@ const HOME = keeper.registration.scope;
 const PREFIX = `bestmove ${HOME} `;
 const CACHE = PREFIX + VERSION;
 
+/**
+ * The page as the host sends it, headers included; nothing if the address has another page or another version. Some hosts
+ * add to HTML, so it has no checksum.
+ * @param {string} address
+ */
+async function fetchPage(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  if (!response.ok || !(await response.clone().text()).includes(`"${VERSION}/`)) return undefined;
+  // Some hosts redirect index.html to its folder, and a browser will not open a redirected response from a cache.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
 /** All of it or nothing: a host that is halfway through an upload fails a check, and the old version stays. */
 async function keep() {
-  // Some hosts add to HTML, or redirect to its folder, so it has no checksum and is kept as a new response.
-  const index = await (await fetch("index.html", { cache: "no-cache" })).text();
-  if (!index.includes(`"${VERSION}/`)) throw new Error("index.html is of another version");
+  // The page has two addresses. A host may send other headers for each, and may have nothing at the folder's.
+  const [index, home] = await Promise.all([fetchPage("index.html"), fetchPage(HOME).catch(() => undefined)]);
+  if (!index) throw new Error("index.html is of another version");
   const cache = await caches.open(CACHE);
   await cache.addAll(
     Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
   );
-  await cache.put(HOME, new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await cache.put(HOME, home ?? index.clone());
+  await cache.put("index.html", index);
   await keeper.skipWaiting();
 }
 
+/** The caches of this site's other versions. All apps on a host share its caches, and the rest are theirs. */
+const otherVersions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/**
+ * @param {string} cacheName
+ * @param {string} address
+ */
+const keptIn = (cacheName, address) => caches.match(address, { cacheName, ignoreVary: true });
+
 /** @param {Request} request */
 async function answer(request) {
-  const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  const address = request.url.split(/[?#]/)[0];
   // A tab that was opened before this version came still finds its own files, which are in a folder of their own.
   const kept =
-    (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ??
-    (await caches.match(address, { ignoreVary: true }));
+    (await keptIn(CACHE, address)) ??
+    (await Promise.all((await otherVersions()).map((name) => keptIn(name, address)))).find(Boolean);
   return kept ?? fetch(request);
 }
 
@@ -36,10 +58,11 @@ async function answer(request) {
 async function greet({ data, source }) {
   const isCurrent = String(data).startsWith(`${HOME}${VERSION}/`);
   source?.postMessage(isCurrent);
+  // Another app on this host may have cleared every cache but its own.
+  if (isCurrent && !(await keptIn(CACHE, HOME))) await keep();
   const { installing, waiting } = keeper.registration;
   if (!isCurrent || installing || waiting || (await keeper.clients.matchAll()).length > 1) return;
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await otherVersions()).map((name) => caches.delete(name)));
 }
 
 keeper.addEventListener("install", (event) => event.waitUntil(keep()));

@@ -25,6 +25,10 @@ final class FileServer implements AutoCloseable {
     final Map<String, byte[]> files = new ConcurrentHashMap<>(zipped());
     /** Each as its method and its address. */
     final List<String> requests = new CopyOnWriteArrayList<>();
+    /** More headers to send, by the path within the site's folder, which is empty for the folder itself. */
+    final Map<String, Map<String, String>> headers = new ConcurrentHashMap<>();
+    /** Whether it redirects index.html to its folder, as some hosts do. */
+    volatile boolean redirectsIndex;
 
     private HttpServer server;
     private int port;
@@ -61,7 +65,8 @@ final class FileServer implements AutoCloseable {
     }
 
     private void send(HttpExchange exchange) throws IOException {
-        String path = exchange.getRequestURI().getPath().replaceFirst("/$", "/index.html");
+        String asked = exchange.getRequestURI().getPath();
+        String path = asked.replaceFirst("/$", "/index.html");
         requests.add(exchange.getRequestMethod() + " " + exchange.getRequestURI());
         byte[] file = path.startsWith(FOLDER) ? files.get(path.substring(FOLDER.length())) : null;
         try (exchange) {
@@ -69,6 +74,13 @@ final class FileServer implements AutoCloseable {
                 exchange.sendResponseHeaders(404, -1);
                 return;
             }
+            if (redirectsIndex && asked.endsWith("/index.html")) {
+                exchange.getResponseHeaders().add("Location", "./");
+                exchange.sendResponseHeaders(308, -1);
+                return;
+            }
+            headers.getOrDefault(asked.substring(FOLDER.length()), Map.of())
+                    .forEach(exchange.getResponseHeaders()::add);
             String type = TYPES.getOrDefault(path.replaceAll(".*\\.", ""), "application/octet-stream");
             exchange.getResponseHeaders().add("Content-Type", type);
             exchange.getResponseHeaders().add("Cache-Control", "max-age=3600");

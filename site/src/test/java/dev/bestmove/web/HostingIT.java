@@ -73,6 +73,15 @@ class HostingIT {
                 }))""");
     }
 
+    /** Moves on to a new version, and waits until the old one has been deleted. */
+    private void updateToNext() {
+        int kept = keptVersions().size();
+        publishNext();
+        assertThat(update()).isEqualTo("activated");
+        me.reload();
+        Browser.until(() -> keptVersions().size() <= kept);
+    }
+
     @Test
     void theWholeSiteIsUnderAMegabyteGzipped() throws IOException {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
@@ -91,7 +100,8 @@ class HostingIT {
         StaticHost.awaitKept(browser);
         assertThat(server.requests)
                 .filteredOn(request -> !request.endsWith("/favicon.ico"))
-                .allMatch(request -> server.files.containsKey(request.replace("GET /my%20games/best/", "")));
+                .map(request -> request.replace("GET /my%20games/best/", ""))
+                .allMatch(path -> path.isEmpty() || server.files.containsKey(path));
 
         server.close();
         browser.tell("Network.clearBrowserCache", Map.of());
@@ -145,6 +155,79 @@ class HostingIT {
         assertThat(me.text("#notice")).isEmpty();
         Browser.until(() -> keptVersions().size() == 1);
         assertThat(keptVersions()).containsExactly(NEXT);
+    }
+
+    @Test
+    void theKeptPageHasTheHostsHeadersForItsAddress() {
+        server.headers.put("", Map.of("Permissions-Policy", "camera=()"));
+        server.headers.put("index.html", Map.of("Permissions-Policy", "microphone=()"));
+        me.open("contest");
+        StaticHost.awaitKept(browser);
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        String allowed = "['camera', 'microphone'].filter((feature) => document.featurePolicy.allowsFeature(feature))";
+        me.visit("?again");
+        assertThat(browser.<List<String>>value(allowed)).containsExactly("microphone");
+        me.visit("index.html");
+        assertThat(browser.<List<String>>value(allowed)).containsExactly("camera");
+    }
+
+    @Test
+    void aPageThatTheHostRedirectsOpensOffline() {
+        server.redirectsIndex = true;
+        me.open("contest&task=puzzle");
+        StaticHost.awaitKept(browser);
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        me.visit("index.html");
+        solve("2 12 21", "1 pair");
+    }
+
+    @Test
+    void anotherAppsCacheIsNeitherUsedNorDeleted() {
+        server.files.put("news.txt", "fresh".getBytes(UTF_8));
+        browser.value("caches.open('other').then((cache) => cache.put('news.txt', new Response('stale')))");
+        me.open("contest");
+        StaticHost.awaitKept(browser);
+        assertThat(browser.<String>value("fetch('news.txt').then((it) => it.text())"))
+                .isEqualTo("fresh");
+        updateToNext();
+        assertThat(keptVersions()).containsExactlyInAnyOrder("other", NEXT);
+    }
+
+    @Test
+    void aSecondCopyInAFolderBelowKeepsItsOwnVersion() {
+        Map<String, byte[]> copy = Map.copyOf(server.files);
+        copy.forEach((path, bytes) -> server.files.put("copy/" + path, bytes));
+        me.open("contest");
+        StaticHost.awaitKept(browser);
+        me.visit("copy/");
+        assertThat(Browser.until(() -> browser.value("navigator.serviceWorker.controller.scriptURL.includes('copy')")))
+                .isTrue();
+        assertThat(me.text("#notice")).isEmpty();
+
+        me.visit("");
+        updateToNext();
+        assertThat(keptVersions()).containsExactlyInAnyOrder(version, NEXT);
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        me.visit("copy/#v=1&view=contest&task=puzzle");
+        assertThat(runningVersion()).isEqualTo(version);
+        solve("2 12 21", "1 pair");
+    }
+
+    @Test
+    void theSiteIsKeptAgainAfterAnotherAppHasClearedTheCaches() {
+        me.open("contest&task=puzzle");
+        StaticHost.awaitKept(browser);
+        browser.value("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))");
+        me.reload();
+        assertThat(Browser.until(() -> browser.value("caches.match('index.html').then(Boolean)")))
+                .isTrue();
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        me.reload();
+        solve("2 12 21", "1 pair");
     }
 
     @Test
