@@ -89,6 +89,20 @@ class SavedWorkTest {
         me.hasField("hand", "r1 r2 b7 k7 b10 o12 k2 J r9");
     }
 
+    /** A change of the players starts the game again, and undoing a link that changed them must not. */
+    @Test
+    void undoingALinkBringsBackTheFieldsThatItLeftAsTheyWere() {
+        Person me = visits.by(MOUSE);
+        me.open("play&rules=okey&bot=simple&actions=draw");
+        me.open("play&rules=okey&bot=simple&players=3&actions=draw");
+        me.press("Undo");
+        me.hasField("players", "2");
+        me.seesIn(".bar", "You drew");
+        me.press("Redo");
+        me.hasField("players", "3");
+        me.seesIn(".bar", "You drew");
+    }
+
     @Test
     void goingBackTwiceKeepsAnEditedLevel() {
         Person me = visits.by(TOUCH);

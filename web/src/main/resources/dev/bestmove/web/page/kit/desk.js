@@ -1,9 +1,25 @@
 // The store. A desk holds the work on one view's game, task or puzzle, with its undo history, and saves every change.
 import { isObject } from "./json.js";
-import { changed, dismiss, notify } from "./news.js";
-import { TAB, opened, save, savedText } from "./saved.js";
+import { changed, dismiss, notices, notify } from "./news.js";
+import { TAB, opened, randomId, save, savedText } from "./saved.js";
 
 const MOST_STEPS = 200;
+
+/**
+ * The desks whose last change could not be saved.
+ * @type {Set<Desk<any>>}
+ */
+const unsavedDesks = new Set();
+
+/** @param {Work<string>} work */
+const sizeOf = (work) => Object.values(work).reduce((sum, value) => sum + value.length, 0);
+
+/**
+ * A step holds the other values of the fields that it changed. If it opened a link, `link` is an id that it shares with
+ * the step that the same link made on the view's aside.
+ * @template {string} F
+ * @typedef {{fields: Partial<Work<F>>, link?: string}} Step
+ */
 
 /**
  * @template {string} F
@@ -15,23 +31,22 @@ const MOST_STEPS = 200;
 
 /** @template {string} F */
 export class Desk {
-  /**
-   * A step holds the other values of the fields that it changed.
-   * @type {Partial<Work<F>>[]}
-   */
+  /** @type {Step<F>[]} */
   past = [];
-  /** @type {Partial<Work<F>>[]} */
+  /** @type {Step<F>[]} */
   future = [];
   /** Whether it holds anything but the example. */
   used = false;
   /** Whether it was this tab that saved it last. */
   ours = false;
-  /** Whether the last change could not be saved. */
-  unsaved = false;
 
   #layout;
+  #aside;
   /** @type {string | null} */
   #text = null;
+  /** @type {unknown} */
+  #revision;
+  #savedSize = 0;
   #newer = false;
   #run = "";
 
@@ -39,13 +54,20 @@ export class Desk {
    * @param {string} name
    * @param {Layout<F>} layout
    * @param {string} variant
+   * @param {Desk<string>} [aside] the work that all variants of the view share, which a link also holds
    */
-  constructor(name, layout, variant) {
+  constructor(name, layout, variant, aside) {
     this.name = name;
     this.#layout = layout;
+    this.#aside = aside;
     /** @type {Work<F>} */
     this.work = { ...layout.blank, ...layout.example(variant) };
     this.#load();
+  }
+
+  /** Whether the last change could not be saved. */
+  get unsaved() {
+    return unsavedDesks.has(this);
   }
 
   #load() {
@@ -54,19 +76,24 @@ export class Desk {
     this.#newer = saved === "newer";
     if (typeof saved === "string" || !isObject(saved.work)) return;
     const steps = (/** @type {unknown} */ list) =>
-      Array.isArray(list) ? list.filter(isObject).map((step) => this.own(step)) : [];
-    this.work = { ...this.#layout.blank, ...this.own(saved.work) };
+      (Array.isArray(list) ? list.filter(isObject) : []).map((step) => ({
+        fields: this.#own(step),
+        link: typeof step.link === "string" ? step.link : undefined,
+      }));
+    this.work = { ...this.#layout.blank, ...this.#own(saved.work) };
     this.past = steps(saved.past);
     this.future = steps(saved.future);
     this.used = true;
     this.ours = saved.tab === TAB;
+    this.#revision = saved.revision;
+    this.#savedSize = sizeOf(this.work);
   }
 
   /**
    * Those of some fields that this desk has.
    * @param {Record<string, unknown>} fields
    */
-  own(fields) {
+  #own(fields) {
     const known = Object.entries(fields).filter(
       ([name, value]) => Object.hasOwn(this.#layout.blank, name) && typeof value === "string",
     );
@@ -81,7 +108,7 @@ export class Desk {
     if (!this.#differs(changes)) return;
     this.#catchUp();
     const goesOn = run !== "" && run === this.#run;
-    this.#step({ ...this.#layout.resets?.(changes), ...changes }, goesOn ? this.past.pop() : {});
+    this.#step({ ...this.#layout.resets?.(changes), ...changes }, goesOn ? this.past.pop() : undefined);
     this.#run = run;
     this.#save();
   }
@@ -98,23 +125,44 @@ export class Desk {
   }
 
   /**
-   * Takes a link's fields, and no others. Tells whether a person's work made way for them.
-   * @param {Partial<Work<F>>} fields
+   * Opens a link over the work, as one step to undo, and tells whether a person's work made way for it. The fields that
+   * the link leaves out become blank, but a desk of which it has no field at all is left alone.
+   * @param {Record<string, string>} fields
+   * @param {Record<string, string>} asideFields
    */
-  open(fields) {
-    const whole = { ...this.#layout.blank, ...fields };
-    const displaced = this.used && this.#differs(whole);
-    if (this.used) this.edit(whole);
-    else this.show(whole);
+  open(fields, asideFields) {
+    const link = randomId();
+    const asideDisplaced = this.#aside !== undefined && this.#aside.#open(asideFields, link, false);
+    return this.#open(fields, link, asideDisplaced);
+  }
+
+  /**
+   * @param {Record<string, string>} linkFields
+   * @param {string} link
+   * @param {boolean} asideDisplaced there must then be a step here too, through which Undo reaches the aside's
+   */
+  #open(linkFields, link, asideDisplaced) {
+    const fields = this.#own(linkFields);
+    const { blank, resets } = this.#layout;
+    const whole = Object.keys(fields).length > 0 ? { ...blank, ...resets?.(fields), ...fields } : {};
+    if (!asideDisplaced && !this.#differs(whole)) return false;
+    this.#catchUp();
+    const displaced = asideDisplaced || this.used;
+    if (displaced) this.#step(whole, { fields: {}, link });
+    else this.#apply(whole);
+    this.#run = "";
+    this.#save();
     return displaced;
   }
 
+  /** Tells whether there was a step to undo. */
   undo() {
-    this.#turn("past", "future");
+    return this.#turn("past", "future");
   }
 
+  /** Tells whether there was a step to redo. */
   redo() {
-    this.#turn("future", "past");
+    return this.#turn("future", "past");
   }
 
   /**
@@ -123,13 +171,17 @@ export class Desk {
    */
   #turn(from, to) {
     const step = this[from].pop();
-    if (!step) return;
+    if (!step) return false;
+    const { fields, link } = step;
     // The step is taken before catching up, so that it is this tab's last act that is undone.
-    const back = this.#apply({ ...this.#layout.resets?.(step), ...step });
+    const back = this.#apply({ ...this.#layout.resets?.(fields), ...fields });
     this.#catchUp();
-    this[to].push(back);
+    this[to].push({ fields: back, link });
     this.#run = "";
     this.#save();
+    // If the aside has been edited since the link, that later work stays.
+    if (link && this.#aside && this.#aside[from].at(-1)?.link === link) this.#aside.#turn(from, to);
+    return true;
   }
 
   /** @param {Partial<Work<F>>} changes */
@@ -138,56 +190,73 @@ export class Desk {
   }
 
   /**
-   * Returns the step that takes it back.
+   * Returns the fields of the step that takes it back.
    * @param {Partial<Work<F>>} changes
    */
   #apply(changes) {
-    const before = Object.entries(this.work).filter(([name, value]) => {
-      const next = changes[/** @type {F} */ (name)];
-      return next !== undefined && next !== value;
-    });
-    this.work = { ...this.work, ...changes };
-    return /** @type {Partial<Work<F>>} */ (Object.fromEntries(before));
+    const before = this.work;
+    this.work = { ...before, ...changes };
+    /** @param {(name: F, value: string) => boolean} wanted */
+    const some = (wanted) =>
+      this.#own(
+        Object.fromEntries(Object.entries(before).filter(([name, value]) => wanted(/** @type {F} */ (name), value))),
+      );
+    const back = some((name, value) => value !== this.work[name]);
+    // Taking the step resets some fields, so it must also hold those of them that did not change.
+    const resets = this.#layout.resets?.(back);
+    return { ...some((name, value) => (resets?.[name] ?? value) !== value), ...back };
   }
 
   /**
    * @param {Partial<Work<F>>} changes
-   * @param {Partial<Work<F>>} [begun] a step that this one continues
+   * @param {Step<F>} [begun] a step that this one continues
    */
   #step(changes, begun) {
-    this.past = [...this.past, { ...this.#apply(changes), ...begun }].slice(-MOST_STEPS);
+    const step = { ...begun, fields: { ...this.#apply(changes), ...begun?.fields } };
+    this.past = [...this.past, step].slice(-MOST_STEPS);
     this.future = [];
   }
 
   /** What another tab has saved meanwhile becomes a step in the history, so that neither tab's work is lost. */
   #catchUp() {
-    if (savedText(this.name) === this.#text) return;
+    if (!this.#isOutdated()) return;
     const mine = this.work;
     this.#load();
     if (this.#differs(mine)) this.#step(mine);
     this.#run = "";
   }
 
+  /** Whether another tab has saved here. A record that has only lost steps, to make room, keeps its revision. */
+  #isOutdated() {
+    const text = savedText(this.name);
+    if (text === this.#text) return false;
+    const saved = opened(text);
+    return !(isObject(saved) && this.#revision !== undefined && saved.revision === this.#revision);
+  }
+
   #save() {
     this.used = true;
-    this.unsaved = this.#newer || !this.#write(Math.max(this.past.length, this.future.length));
-    if (!this.unsaved) dismiss("unsaved");
-    else {
+    const sizeBefore = this.#savedSize;
+    this.#write();
+    // Work that has shrunk may leave room for work that did not fit.
+    if (this.#savedSize < sizeBefore) for (const desk of unsavedDesks) if (!desk.#isOutdated()) desk.#write();
+    if (this.unsaved) {
       const cause = this.#newer ? "A newer bestmove has saved work here" : "The browser has no room, or allows none";
       notify("unsaved", `${cause}, so this work is not being saved. Keep its link, or a file.`);
-    }
+    } else if (unsavedDesks.size === 0) dismiss("unsaved");
+    else if (notices.has("unsaved")) notify("unsaved", "Some of your other work is still not saved.");
     changed();
   }
 
-  /**
-   * The furthest steps make room for the work itself.
-   * @param {number} steps
-   * @returns {boolean}
-   */
-  #write(steps) {
-    const nearest = (/** @type {object[]} */ all) => all.slice(Math.max(0, all.length - steps));
-    const text = save(this.name, { tab: TAB, work: this.work, past: nearest(this.past), future: nearest(this.future) });
-    this.#text = text ?? this.#text;
-    return text !== undefined || (steps > 0 && this.#write(steps >> 1));
+  #write() {
+    const { work } = this;
+    const [past, future] = [this.past, this.future].map((all) => all.map(({ fields, link }) => ({ ...fields, link })));
+    const revision = randomId();
+    const text = this.#newer ? undefined : save(this.name, { tab: TAB, revision, work, past, future });
+    if (text === undefined) return void unsavedDesks.add(this);
+    unsavedDesks.delete(this);
+    this.#text = text;
+    this.#revision = revision;
+    this.#savedSize = sizeOf(work);
   }
 }

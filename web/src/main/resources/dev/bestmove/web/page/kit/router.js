@@ -18,6 +18,9 @@ const LINK_MILLIS = 350;
  * @property {{field: string, all: string[], unnamed?: string}} [variants] the field of a link that chooses among the
  *   view's desks, and the one for a link without it, if that is not the first
  * @property {Layout<string>} [aside] work that all of those share
+ * @property {F[]} [unlinked] fields that are personal: they are kept in the tab's history entry, and not in the link
+ * @property {(desk: Desk<F>) => string | undefined} [resume] brings the work up to date when the person comes back to it,
+ *   and may return a notice
  * @property {(props: {desk: Desk<F>, variant: string, aside?: Desk<string>}) => Content} Page
  */
 
@@ -56,6 +59,11 @@ export class Router {
     addEventListener("popstate", () => {
       this.place = this.#follow(history.state !== null);
       this.#writeLink();
+      changed();
+    });
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      this.#resume(this.place);
       changed();
     });
     onChange(() => {
@@ -99,6 +107,8 @@ export class Router {
   }
 
   /**
+   * An entry of the history that the page wrote itself only says where to go, since the desk may have later work. Any
+   * other link is opened over the work, as a step to undo.
    * @param {boolean} ours whether the page wrote this link itself
    * @returns {Place}
    */
@@ -106,45 +116,56 @@ export class Router {
     dismiss("link");
     const { name, variant, fields } = this.#readLink();
     const view = this.#views[name];
-    const filled = Object.keys({ ...view.blank, ...view.aside?.blank }).some((field) => Object.hasOwn(fields, field));
-    const desk = this.#desk(`${name}/${variant}`, view, variant, filled && fields, ours);
-    const aside = view.aside && this.#desk(`${name}+`, view.aside, "", filled && fields, ours);
+    const known = new Set(this.#desks.values());
+    const aside = view.aside && this.#desk(`${name}+`, view.aside, "");
+    const desk = this.#desk(`${name}/${variant}`, view, variant, aside);
+    const fieldsFor = (/** @type {Desk<string> | undefined} */ each) =>
+      !each || (ours && (known.has(each) || (each.ours && !history.state?.unsaved)))
+        ? {}
+        : { ...fields, ...history.state?.unlinked };
+    if (desk.open(fieldsFor(desk), fieldsFor(aside)))
+      notify("link", "The link is open. Undo brings back what you had here.");
     this.#last = { ...this.#last, view: name, [name]: variant };
     if (opened(savedText("last")) !== "newer") save("last", this.#last);
-    return { name, variant, desk, aside };
+    const place = { name, variant, desk, aside };
+    this.#resume(place);
+    return place;
   }
 
   /**
-   * An entry of the history that the page wrote itself only says where to go, since the desk may have later work. Any
-   * other link is opened over the work, as a step to undo.
    * @param {string} name
    * @param {Layout<string>} layout
    * @param {string} variant
-   * @param {Record<string, string> | false} link
-   * @param {boolean} ours
+   * @param {Desk<string>} [aside]
    */
-  #desk(name, layout, variant, link, ours) {
-    const known = this.#desks.get(name);
-    const desk = known ?? new Desk(name, layout, variant);
+  #desk(name, layout, variant, aside) {
+    const desk = this.#desks.get(name) ?? new Desk(name, layout, variant, aside);
     this.#desks.set(name, desk);
-    if (!link || (ours && (known || (desk.ours && !history.state?.unsaved)))) return desk;
-    const fields = desk.own(link);
-    if (desk.used && Object.keys(fields).length === 0) return desk;
-    if (desk.open(fields)) notify("link", "The link is open. Undo brings back what you had here.");
     return desk;
   }
 
-  /** Every field is written, so that a link outlives a change of the examples. */
+  /** @param {Place} place */
+  #resume({ name, desk }) {
+    const notice = this.#views[name].resume?.(desk);
+    if (notice) notify("link", notice);
+  }
+
+  /** Even a field that has its example's value is written, so that a link outlives a change of the examples. */
   #writeLink() {
     const { name, variant, desk, aside } = this.place;
-    const field = this.#views[name].variants?.field;
-    const where = { view: name, ...(field && { [field]: variant }) };
-    const link = linkTo({ ...where, ...desk.work, ...aside?.work });
+    const { variants, unlinked = [] } = this.#views[name];
+    const where = { view: name, ...(variants && { [variants.field]: variant }) };
+    const linked = Object.entries(desk.work).filter(([field]) => !unlinked.includes(field));
+    const link = linkTo({ ...where, ...Object.fromEntries(linked), ...aside?.work });
     const tooLong = link.length > LONGEST_LINK;
     if (!tooLong) dismiss("long");
     else if (!this.#tooLong) notify("long", "This is too large for a link, so the link leaves it out.");
     this.#tooLong = tooLong;
     this.#written = performance.now();
-    history.replaceState({ unsaved: desk.unsaved || aside?.unsaved }, "", tooLong ? linkTo(where) : link);
+    const state = {
+      unsaved: desk.unsaved || aside?.unsaved,
+      unlinked: tooLong ? {} : Object.fromEntries(unlinked.map((field) => [field, desk.work[field]])),
+    };
+    history.replaceState(state, "", tooLong ? linkTo(where) : link);
   }
 }

@@ -4,9 +4,11 @@ import { isObject, parsed } from "./json.js";
 const FORMAT = 1;
 const PREFIX = "bestmove.";
 
+export const randomId = () => Math.random().toString(36).slice(2);
+
 /** Tells this tab's writing from another's. It outlives a reload. */
 export const TAB = (() => {
-  const fresh = Math.random().toString(36).slice(2);
+  const fresh = randomId();
   try {
     return (sessionStorage[`${PREFIX}tab`] ??= fresh);
   } catch {
@@ -34,16 +36,84 @@ export function opened(text) {
 }
 
 /**
- * Returns the text that was written, or nothing if the browser refuses it.
+ * Tells whether the browser took it.
+ * @param {string} name
+ * @param {string} text
+ */
+function write(name, text) {
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function savedNames() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {unknown} steps */
+const listOf = (steps) => (Array.isArray(steps) ? steps : []);
+
+/**
+ * A record with its text, and the number of characters that its undo history takes.
+ * @param {string} name
+ * @param {Record<string, unknown>} record
+ * @param {string} text
+ */
+function measured(name, record, text = JSON.stringify(record)) {
+  const steps = [...listOf(record.past), ...listOf(record.future)];
+  return { name, record, text, historySize: steps.length > 0 ? JSON.stringify(steps).length : 0 };
+}
+
+/**
+ * Drops the half of a record's undo history that is furthest from the current work.
+ * @param {Record<string, unknown>} record
+ */
+function withHalfTheHistory(record) {
+  const [past, future] = [listOf(record.past), listOf(record.future)];
+  const kept = Math.max(past.length, future.length) >> 1;
+  const nearest = (/** @type {unknown[]} */ steps) => steps.slice(Math.max(0, steps.length - kept));
+  return { ...record, past: nearest(past), future: nearest(future) };
+}
+
+/**
+ * Saves a record in a full browser. The largest undo history, whichever record has it, is halved until this one fits.
+ * If it does not fit even with no history left, the other records get theirs back.
+ * @param {ReturnType<typeof measured>} own
+ */
+function makeRoomFor(own) {
+  const others = savedNames().flatMap((name) => {
+    const text = name === own.name ? null : savedText(name);
+    const record = opened(text);
+    return text && isObject(record) ? [measured(name, record, text)] : [];
+  });
+  const all = [own, ...others];
+  for (;;) {
+    const index = all.reduce((best, { historySize }, i) => (historySize > all[best].historySize ? i : best), 0);
+    const { name, record, historySize } = all[index];
+    if (historySize === 0) break;
+    all[index] = measured(name, withHalfTheHistory(record));
+    if (name !== own.name) write(name, all[index].text);
+    if (write(own.name, all[0].text)) return all[0].text;
+  }
+  for (const { name, text, historySize } of others) if (historySize > 0) write(name, text);
+  return undefined;
+}
+
+/**
+ * Returns the text that was written, or nothing if the browser refuses it. To make room, steps may be dropped from the
+ * `past` and `future` of any record, but nothing else is.
  * @param {string} name
  * @param {object} fields
  */
 export function save(name, fields) {
-  const text = JSON.stringify({ format: FORMAT, ...fields });
-  try {
-    localStorage.setItem(PREFIX + name, text);
-    return text;
-  } catch {
-    return undefined;
-  }
+  const record = { format: FORMAT, ...fields };
+  const text = JSON.stringify(record);
+  return write(name, text) ? text : makeRoomFor(measured(name, record, text));
 }

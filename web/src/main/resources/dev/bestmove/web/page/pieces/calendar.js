@@ -13,10 +13,34 @@ export function today() {
   return [MONTHS[now.getMonth()], String(now.getDate())];
 }
 
+/**
+ * Whether the labels to leave open are today's month and day, and no others.
+ * @param {string} leave
+ */
+export const isToday = (leave) => String(words(leave).sort()) === String(today().sort());
+
+/** @param {Work<Field>} work */
+function isCalendar(work) {
+  const labels = words(work.labels);
+  return [...MONTHS, ...DAYS].every((label) => labels.includes(label));
+}
+
+/**
+ * Moves a calendar on to today, unless its date was chosen. Returns a notice if that took pieces off the board.
+ * @param {Desk<Field>} desk
+ */
+export function moveToToday(desk) {
+  const { daily, leave, placed } = desk.work;
+  if (!daily || isToday(leave) || !isCalendar(desk.work)) return undefined;
+  // Whoever undoes the step has chosen the old date, so it must not move on again.
+  desk.show({ daily: "" });
+  desk.edit({ leave: today().join(" "), placed: "" });
+  return placed.trim() ? `The calendar has moved on to today. Undo brings back ${leave}, with your pieces.` : undefined;
+}
+
 /** @param {Desk<Field>} desk */
 export function datePicker(desk) {
-  const labels = words(desk.work.labels);
-  if (![...MONTHS, ...DAYS].every((label) => labels.includes(label))) return undefined;
+  if (!isCalendar(desk.work)) return undefined;
   const leave = words(desk.work.leave);
   const [month, day] = [MONTHS, DAYS].map((all) => leave.find((label) => all.includes(label)) ?? "");
   // Any other label, such as a weekday, stays open.

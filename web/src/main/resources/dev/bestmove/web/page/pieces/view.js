@@ -8,7 +8,7 @@ import { h } from "../kit/html.js";
 import { pending } from "../kit/status.js";
 import puzzles from "../puzzles.js";
 import { Board } from "./board.js";
-import { datePicker, today } from "./calendar.js";
+import { datePicker, isToday, moveToToday, today } from "./calendar.js";
 import { pieceList } from "./list.js";
 import { Pairs, pairs } from "./pairs.js";
 import { PUZZLE, fromFile, toPuzzle, useParts } from "./puzzle.js";
@@ -17,7 +17,8 @@ import { useSolutions } from "./solutions.js";
 /** @import { Run } from "../kit/answer.js" */
 /** @typedef {keyof typeof BLANK} Field */
 
-const BLANK = { ...PUZZLE, number: "1", hint: "", pad: "" };
+/** `daily` is set if `leave` was today's date when it was given. A calendar then follows the date. */
+const BLANK = { ...PUZZLE, number: "1", hint: "", pad: "", daily: "" };
 const TITLES = {
   pentominoes: "Pentominoes",
   katamino: "Katamino",
@@ -78,7 +79,10 @@ function Page({ desk, variant, aside }) {
 function example(puzzle) {
   if (!Object.hasOwn(puzzles, puzzle))
     return puzzle === "pentominoes" ? { pieces: puzzle, board: "6x10" } : { board: "4x4" };
-  return { ...fromFile(JSON.parse(puzzles[puzzle])), ...(puzzle === "calendar" && { leave: today().join(" ") }) };
+  return {
+    ...fromFile(JSON.parse(puzzles[puzzle])),
+    ...(puzzle === "calendar" && { leave: today().join(" "), daily: "true" }),
+  };
 }
 
 /** @type {import("../kit/router.js").View<Field>} */
@@ -87,7 +91,12 @@ export const pieces = {
   variants: { field: "puzzle", all: Object.keys(TITLES), unnamed: "own" },
   blank: BLANK,
   example,
-  resets: (changes) => (Object.keys(changes).some((name) => name in PUZZLE) ? { number: "1" } : {}),
+  resets: (changes) => ({
+    ...(Object.keys(changes).some((name) => name in PUZZLE) && { number: "1" }),
+    ...(changes.leave !== undefined && { daily: isToday(changes.leave) ? "true" : "" }),
+  }),
+  unlinked: ["daily"],
+  resume: moveToToday,
   aside: pairs,
   Page,
 };
