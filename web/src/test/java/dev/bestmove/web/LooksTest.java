@@ -36,6 +36,7 @@ class LooksTest {
         Person me = visits.by(MOUSE);
         me.open(view);
         me.sees(text);
+        assertThat(me.text("body")).doesNotContain("is loading");
         me.browser.value("document.querySelectorAll('details').forEach((fold) => fold.open = true)");
         me.browser.driver.executeScript(AXE);
         for (int width : new int[] {1280, 360}) {

@@ -2,7 +2,10 @@ package dev.bestmove.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.core.Deadline;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -23,9 +26,16 @@ final class Person {
         MOUSE
     }
 
+    /** A second tap that is this near in time and place may be taken for part of a double tap. */
+    private static final Duration DOUBLE_TAP_TIME = Duration.ofMillis(500);
+
+    private static final int DOUBLE_TAP_PIXELS = 48;
+
     final Browser browser;
     private final Way way;
     private final String address;
+    private List<Number> lastTap = List.of(-DOUBLE_TAP_PIXELS, -DOUBLE_TAP_PIXELS);
+    private Deadline doubleTapEnd = Deadline.after(Duration.ZERO);
 
     /** They have not been to the page before. */
     Person(Browser browser, Way way, String address) {
@@ -100,13 +110,70 @@ final class Person {
             keys(browser.<Boolean>value("document.activeElement.matches('a')") ? Keys.ENTER : Keys.SPACE);
             return;
         }
-        List<Number> point = await("probe.point", scope, name);
+        List<Number> point = aimAt(scope, name);
         if (way == Way.TOUCH) {
             touch("touchStart", List.of(point));
             touch("touchEnd", List.of());
         } else {
             moveTo(point).click().perform();
         }
+        tapped(point);
+    }
+
+    /** Taps twice on one spot. The page has answered the first tap by the time of the second. */
+    void doubleTap(String scope, String name) {
+        List<Number> point = aimAt(scope, name);
+        tapQuickly(point, point);
+    }
+
+    /** Taps two things as quickly as a double tap. */
+    void tapQuickly(String scope, String first, String second) {
+        tapQuickly(aimAt(scope, first), aimAt(scope, second));
+    }
+
+    /** The events are dated 0.2 s apart, however long a busy machine takes between them. */
+    private void tapQuickly(List<Number> first, List<Number> second) {
+        // The first is dated in the past, and must not be taken for part of an earlier double tap.
+        Browser.until(Deadline.after(DOUBLE_TAP_TIME)::passed);
+        double seconds = System.currentTimeMillis() / 1000.0;
+        tapAt(first, seconds - 0.2);
+        tapAt(second, seconds);
+    }
+
+    private void tapAt(List<Number> point, double seconds) {
+        Map<String, Object> place = Map.of("x", point.get(0), "y", point.get(1));
+        for (boolean down : new boolean[] {true, false}) {
+            Map<String, Object> event = new HashMap<>(Map.of("timestamp", seconds));
+            if (way == Way.TOUCH) {
+                event.put("type", down ? "touchStart" : "touchEnd");
+                event.put("touchPoints", down ? List.of(place) : List.of());
+            } else {
+                event.putAll(place);
+                event.putAll(
+                        Map.of("type", down ? "mousePressed" : "mouseReleased", "button", "left", "clickCount", 1));
+            }
+            browser.tell(way == Way.TOUCH ? "Input.dispatchTouchEvent" : "Input.dispatchMouseEvent", event);
+        }
+        tapped(point);
+        rest();
+    }
+
+    /** Where to tap something. Before tapping the same spot again, a person pauses. */
+    private List<Number> aimAt(String scope, String name) {
+        List<Number> point = await("probe.point", scope, name);
+        double distance = Math.hypot(
+                point.get(0).doubleValue() - lastTap.get(0).doubleValue(),
+                point.get(1).doubleValue() - lastTap.get(1).doubleValue());
+        if (distance > DOUBLE_TAP_PIXELS || doubleTapEnd.passed()) {
+            return point;
+        }
+        Browser.until(doubleTapEnd::passed);
+        return await("probe.point", scope, name);
+    }
+
+    private void tapped(List<Number> point) {
+        lastTap = point;
+        doubleTapEnd = Deadline.after(DOUBLE_TAP_TIME);
         // The click comes after the touch.
         browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
     }
@@ -130,7 +197,7 @@ final class Person {
     }
 
     private Actions moveTo(List<Number> point) {
-        return new Actions(browser.driver, java.time.Duration.ZERO)
+        return new Actions(browser.driver, Duration.ZERO)
                 .moveToLocation(point.get(0).intValue(), point.get(1).intValue());
     }
 

@@ -4,6 +4,8 @@ import { button, undoButtons } from "./kit/controls.js";
 import { h, html, render, useErrorBoundary, useLayoutEffect } from "./kit/html.js";
 import { dismiss, notices, onChange } from "./kit/news.js";
 import { Router, linkTo } from "./kit/router.js";
+import { ignoreDoubleTaps } from "./kit/taps.js";
+import { handleUndoKeys } from "./kit/undo.js";
 import { level } from "./level/view.js";
 import { match3 } from "./match3/view.js";
 import { pieces } from "./pieces/view.js";
@@ -58,13 +60,9 @@ function draw() {
   render(frame(router.place), root);
 }
 
-addEventListener("keydown", (event) => {
-  // A text field has an undo of its own.
-  const typing = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
-  if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-  event.preventDefault();
-  router.place.desk[event.shiftKey ? "redo" : "undo"]();
-});
-
+handleUndoKeys(() => router.place);
+ignoreDoubleTaps();
 onChange(draw);
+// Preact would leave the loading message in place, and draw the page beside it.
+root.replaceChildren();
 draw();

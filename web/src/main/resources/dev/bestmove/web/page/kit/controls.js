@@ -1,6 +1,7 @@
 // Buttons, panels and the like. Text only ever goes in as text nodes and attribute values.
 import { html } from "./html.js";
 import { linkTo } from "./router.js";
+import { repeatable } from "./taps.js";
 
 /**
  * @param {Content} text
@@ -9,6 +10,15 @@ import { linkTo } from "./router.js";
  */
 export const button = (text, onClick, attributes = {}) =>
   html`<button type="button" onClick=${onClick} ...${attributes}>${text}</button>`;
+
+/**
+ * A button on which every tap counts, however quickly it follows the last.
+ * @param {string} text
+ * @param {() => void} onClick
+ * @param {Record<string, unknown>} [attributes]
+ */
+export const repeatButton = (text, onClick, attributes) =>
+  button(text, onClick, { ...repeatable(text), ...attributes });
 
 /**
  * @param {Content} text
@@ -85,9 +95,17 @@ export const modes = (label, options, chosen, choose) =>
  */
 export const stepper = (noun, value, set, least, most) =>
   html`<div class="stepper">
-    ${button("−", () => set(value - 1), { "aria-label": `Fewer ${noun}s`, disabled: value <= least })}
+    ${button("−", () => set(value - 1), {
+      ...repeatable(`fewer ${noun}s`),
+      "aria-label": `Fewer ${noun}s`,
+      disabled: value <= least,
+    })}
     <span>${value} ${noun}${value === 1 ? "" : "s"}</span>
-    ${button("+", () => set(value + 1), { "aria-label": `More ${noun}s`, disabled: value >= most })}
+    ${button("+", () => set(value + 1), {
+      ...repeatable(`more ${noun}s`),
+      "aria-label": `More ${noun}s`,
+      disabled: value >= most,
+    })}
   </div>`;
 
 /**
@@ -95,8 +113,8 @@ export const stepper = (noun, value, set, least, most) =>
  * @param {Desk<F>} desk
  */
 export const undoButtons = (desk) => [
-  button("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
-  button("Redo", () => desk.redo(), { disabled: desk.future.length === 0 }),
+  repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+  repeatButton("Redo", () => desk.redo(), { disabled: desk.future.length === 0 }),
 ];
 
 /**

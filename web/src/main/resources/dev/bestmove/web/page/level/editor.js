@@ -134,7 +134,7 @@ export function Editor({ desk, fault }) {
   };
 
   return html`<div class="stack">
-    ${board("Level", rows, Number, marksOf, (cell) => desk.edit(paint(cell)))}
+    ${board("Level", rows, Number, marksOf, (cell) => desk.edit(paint(cell)), true)}
     <div class="caption">
       ${onBoard
         ? html`<p class="error" role="alert">${sentence(onBoard.message)}</p>`

@@ -1,6 +1,7 @@
 // Draws a match-3 board. Every colour has its own shape and its letter or digit too.
 import { grid } from "../kit/grid.js";
 import { html, useState } from "../kit/html.js";
+import { repeatable } from "../kit/taps.js";
 import { same } from "./drawing.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -82,8 +83,9 @@ export const badge = (corner, text) => text && html`<span key=${corner} class="b
  * @param {Colours} colours
  * @param {(cell: Cell) => Marks} marksOf
  * @param {(cell: Cell) => void} tap
+ * @param {boolean} [painting] whether quick taps on one cell all count, as they must to add layers
  */
-export const board = (label, rows, colours, marksOf, tap) =>
+export const board = (label, rows, colours, marksOf, tap, painting = false) =>
   rows.length > 0 &&
   grid(
     label,
@@ -92,7 +94,8 @@ export const board = (label, rows, colours, marksOf, tap) =>
       row.map((value, x) => {
         const cell = [y + 1, x + 1];
         const look = cellLook(value, colours, marksOf(cell));
-        return { ...look, label: `row ${cell[0]}, column ${cell[1]}: ${look.label}`, tap: () => tap(cell) };
+        const attributes = painting ? repeatable(String(cell)) : {};
+        return { ...look, label: `row ${cell[0]}, column ${cell[1]}: ${look.label}`, tap: () => tap(cell), attributes };
       }),
     ),
   );

@@ -1,5 +1,5 @@
 // A move as a row of frames, which play by themselves, and can be paused and stepped through.
-import { button, row } from "../kit/controls.js";
+import { button, repeatButton, row } from "../kit/controls.js";
 import { html, useEffect, useState } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { among, same } from "./drawing.js";
@@ -112,11 +112,11 @@ export function useReplay(key, frames) {
       frame && [
         html`<p class="caption" aria-live=${playing ? "off" : "polite"}><strong>${frame.text}</strong></p>`,
         row(
-          button("Step back", () => go(at - 1, true), { disabled: at === 0 }),
+          repeatButton("Step back", () => go(at - 1, true), { disabled: at === 0 }),
           button(playing ? "Pause" : at === end ? "Replay" : "Play", () => go(at === end ? 0 : at, playing), {
             class: "steady",
           }),
-          button("Step", () => go(at + 1, true), { disabled: at === end }),
+          repeatButton("Step", () => go(at + 1, true), { disabled: at === end }),
           more,
         ),
       ],

@@ -143,7 +143,7 @@ function Page({ desk }) {
       "The board",
       row(modes("A tap", { swap: "Swap", paint: "Paint" }, mode, setMode), undoButtons(desk)),
       html`<div id="stage" class="stack">
-        ${board("Board", replay.frame ? cells(replay.frame.board) : resting, colours, marksOf, tap)}
+        ${board("Board", replay.frame ? cells(replay.frame.board) : resting, colours, marksOf, tap, mode === "paint")}
         ${fault && given.length > 0 && html`<p class="error" role="alert">${sentence(fault.message)}</p>`}
         ${mode === "swap" && !ranked.fault?.inInput && pending(played)}
         ${replay.controls(

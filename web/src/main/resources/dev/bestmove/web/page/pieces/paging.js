@@ -1,5 +1,5 @@
 // Going through things that are numbered from 1, however many there are.
-import { button, row } from "../kit/controls.js";
+import { repeatButton, row } from "../kit/controls.js";
 import { textInput } from "../kit/fields.js";
 
 /**
@@ -22,8 +22,10 @@ export function pager(input, step, last) {
   const go = (/** @type {bigint} */ to) => input.set(String(to > 1n ? to : 1n));
   const end = last === undefined ? undefined : BigInt(last);
   return row(
-    button("Previous", () => go(end !== undefined && number > end ? end : number - step), { disabled: number === 1n }),
+    repeatButton("Previous", () => go(end !== undefined && number > end ? end : number - step), {
+      disabled: number === 1n,
+    }),
     textInput({ ...input, attributes: { inputmode: "numeric" } }),
-    button("Next", () => go(number + step), { disabled: end !== undefined && number + step > end }),
+    repeatButton("Next", () => go(number + step), { disabled: end !== undefined && number + step > end }),
   );
 }

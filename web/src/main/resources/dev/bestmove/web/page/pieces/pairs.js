@@ -4,6 +4,7 @@ import { Fault, numeral } from "../kit/ask.js";
 import { headline, note, panel, row, undoButtons } from "../kit/controls.js";
 import { fieldsOf } from "../kit/fields.js";
 import { figures } from "../kit/figures.js";
+import { html } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { count, figure } from "../kit/words.js";
 import { numberIn, pager } from "./paging.js";
@@ -55,7 +56,7 @@ export function Pairs({ desk }) {
     ];
   }
 
-  return panel(
+  const content = panel(
     "Which fit",
     note("A digit is a column's height. Two pieces fit if one, upside down on the other, makes a rectangle."),
     field.area("skylines", "Skyline pieces", 3),
@@ -63,6 +64,7 @@ export function Pairs({ desk }) {
     (pair !== "1" || (answer.last?.pairs ?? 0) > IN_A_PAGE) && pager(input, BigInt(IN_A_PAGE), answer.value?.pairs),
     !inText && answered(answer, draw),
   );
+  return html`<div data-aside>${content}</div>`;
 }
 
 /** @type {import("../kit/desk.js").Layout<Field>} */

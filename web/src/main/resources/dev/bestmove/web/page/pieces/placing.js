@@ -1,5 +1,5 @@
 // Choosing a piece, turning it, and laying it on the board.
-import { button } from "../kit/controls.js";
+import { button, repeatButton } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { piecePicture } from "./picture.js";
 import { MOTIONS, NONE, at, mapped, nameIn, plainShape, pointsOf, tight } from "./shapes.js";
@@ -62,7 +62,7 @@ export function spareOf(pieces, placed) {
  */
 export function handles(held, hold, { turn, flip, solid }) {
   const handle = (/** @type {string} */ name) =>
-    button(name, () => held && hold({ ...held, shape: tight(pointsOf(held.shape).map(MOTIONS[name])) }), {
+    repeatButton(name, () => held && hold({ ...held, shape: tight(pointsOf(held.shape).map(MOTIONS[name])) }), {
       disabled: !held,
     });
   return [turn && handle("Turn"), solid ? turn && handle("Tip") : flip && handle("Flip")];

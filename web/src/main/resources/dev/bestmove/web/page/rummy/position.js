@@ -1,12 +1,13 @@
 // A position as things to tap: the table, the hand, the cards turned up or gone, and the deck to add from.
-import { button } from "../kit/controls.js";
+import { button, repeatButton } from "../kit/controls.js";
 import { excerpt, goToField } from "../kit/fields.js";
 import { html } from "../kit/html.js";
+import { repeatable } from "../kit/taps.js";
 import { count } from "../kit/words.js";
 import { HAND, melds } from "./arranging.js";
 import { JOKER, face } from "./cards.js";
 import { palette } from "./palette.js";
-import { plainGroups, spotAt } from "./places.js";
+import { holdsOne, plainGroups, spotAt } from "./places.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 /** @import { Arranging } from "./arranging.js" */
@@ -50,14 +51,21 @@ function deck({ desk, game, groups, arranging }) {
     pack: game,
     near,
     bar: picked ? arranging.actions({ removes: true, table: game.uses.includes("table") }) : aims,
-    undo: button("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+    undo: repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
     add(name) {
       if (!arranging.atRank) return arranging.add(name);
       desk.edit({ wild: face(name).rank });
       arranging.aim(HAND);
     },
     attributes: (name) =>
-      arranging.atRank ? { disabled: name === JOKER } : { disabled: false, onPointerDown: arranging.dragNew(name) },
+      arranging.atRank
+        ? { disabled: name === JOKER }
+        : {
+            disabled: false,
+            onPointerDown: arranging.dragNew(name),
+            // Two taps add two copies, but after an upcard or an indicator the second would go to the hand.
+            ...(!holdsOne(target.field) && repeatable(name)),
+          },
   });
 }
 

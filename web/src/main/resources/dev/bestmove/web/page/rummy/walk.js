@@ -1,5 +1,5 @@
 // The best play, and its steps one by one.
-import { button, note, row } from "../kit/controls.js";
+import { button, repeatButton, note, row } from "../kit/controls.js";
 import { html, reveal } from "../kit/html.js";
 import { held, meld, without } from "./cards.js";
 
@@ -64,8 +64,8 @@ export function walk(solved, table, { noun, wilds }, step, show) {
   return [
     html`<div class="walk stack">
       ${row(
-        button("Back", () => go(done - 1), { disabled: done === 1 }),
-        button("Next", () => go(done + 1), { disabled: done === steps.length, class: "primary" }),
+        repeatButton("Back", () => go(done - 1), { disabled: done === 1 }),
+        repeatButton("Next", () => go(done + 1), { disabled: done === steps.length, class: "primary" }),
         button("Close", () => go(0)),
       )}
       <p role="status"><strong>Step ${done} of ${steps.length}:</strong> ${now.text}</p>
