@@ -120,12 +120,47 @@ class PiecesPageTest {
     }
 
     @Test
+    void aSetLeavesTheNamesOfThePiecesThatWereThere() {
+        Person me = visits.by(MOUSE);
+        me.open("pieces&pieces=%23%23%0A%0A%23&use=some&board=2x2&placed=A+A%0AB+.");
+        me.press("+ Soma", "+ Trominoes", "+ Trominoes", "+ Trominoes");
+        List<String> before = me.names(".pieces button");
+        assertThat(before).hasSize(15).startsWith("Remove A", "Remove B", "Remove V");
+        me.press("+ Pentominoes");
+        assertThat(me.names(".pieces button")).hasSize(27).startsWith(before.toArray(String[]::new));
+        assertThat(me.names(".square.piece")).hasSize(3);
+        assertThat(me.names(".faulty, .error")).isEmpty();
+        me.sees("There is no solution.");
+    }
+
+    @Test
+    void thePieceInTheHandIsPutDownWhenItsNamePassesToAnother() {
+        Person me = visits.by(MOUSE);
+        me.open("pieces&pieces=%23%23&board=2x3");
+        me.press("Choose A", "Remove A", "Draw a piece");
+        me.pressIn(".pad", "row 1, column 1");
+        me.press("Add this piece", "Choose A", "row 1, column 1…");
+        me.hasField("placed", "A . .\n. . .");
+    }
+
+    @Test
+    void piecesInLettersAndABoardWithABlankLineAreReadByTheEngine() {
+        Person me = visits.by(MOUSE);
+        me.open("pieces&pieces=P%0APP%0A%0AQ%0AQQ&board=2x3");
+        assertThat(me.names(".pieces button")).hasSize(2);
+        me.sees("2 tilings");
+        me.open("pieces&pieces=%23%23&use=any&board=%23%23%0A%23%23%0A%0A%23%23%0A%23%23");
+        me.seesIn("#board-error", "--");
+        assertThat(me.names(".square")).isEmpty();
+    }
+
+    @Test
     void everyPairIsReached() {
         Person me = visits.by(MOUSE);
         me.open("pieces&skylines=12+21+13+31+14+41+15+51+16+61+17+71+18+81+11+11+11+11+11");
         me.sees("17 pairs");
         me.sees("Pairs 1 to 12");
-        me.pressIn("section:last-child", "Next");
+        me.pressIn("[data-aside]", "Next");
         me.sees("Pairs 13 to 17");
         me.sees("piece 13 (18), o piece 14 (81)");
     }

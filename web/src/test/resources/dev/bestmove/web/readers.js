@@ -44,6 +44,18 @@ async function run() {
     },
     {
       text: () =>
+        several(2, () => several(2, () => any([..."AA..#?"])).join(any(["", " ", " ", "  "]))).join(
+          any(["\n", "\n", "\n\n"]),
+        ),
+      page: (text) => shapes.plainWords(text, [1, 2, 2])?.flat(2).join(" "),
+      engine: async (placed) =>
+        (await ask("pieces.read", { pieces: "#", use: "any", board: "2x2", placed })).placed
+          ?.replace(/:\d+/g, "")
+          .split(/\s+/)
+          .join(" "),
+    },
+    {
+      text: () =>
         several(below(7), () => any(["r1", "b7", "k13", "o2", "J", "J=r5", "|", "|", "r4-6"])).join(
           any([" ", " ", "  ", ""]),
         ),
@@ -52,7 +64,12 @@ async function run() {
         (await ask("rummy.read", { rules: "rummikub", table })).table?.map((meld) => meld.join(" ")).join(" | "),
     },
   ];
-  const differences = [];
+  const differences = ["##\n\n##", "#\n \n#", "\n#", "P\nPP"].filter(shapes.plainShape);
+  for (const [text, size] of [
+    ["A\n\nA", [1, 3, 1]],
+    ["A A", [1, 1, 3]],
+  ])
+    if (shapes.plainWords(text, size)) differences.push(text);
   const compared = [];
   for (const { text, page, engine } of readers) {
     const plain = several(250, text).filter(page);

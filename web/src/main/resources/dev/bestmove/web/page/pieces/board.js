@@ -56,7 +56,11 @@ export function Board({ desk, parts, fault }) {
   const size = sizeOf(board);
   const placed = parts.placed ?? reframed([], size, NONE);
   const [mode, setMode] = useState("place");
-  const [wanted, hold] = useState(/** @type {Held | undefined} */ (undefined));
+  const [wanted, setWanted] = useState(/** @type {Held & {listed?: string} | undefined} */ (undefined));
+  // A name can pass to another piece, and the piece in the hand must not outlive its own.
+  const listedAs = (/** @type {string} */ name) => pieces.find((piece) => piece.name === name)?.shape;
+  const hold = (/** @type {Held | undefined} */ piece) =>
+    setWanted(piece && { ...piece, listed: listedAs(piece.name) });
   const [misfit, setMisfit] = useState(
     /** @type {{point: Point, work: object, held?: Held} | undefined} */ (undefined),
   );
@@ -69,7 +73,7 @@ export function Board({ desk, parts, fault }) {
   const isFree = (/** @type {Point} */ point) =>
     (at(board, point) ?? NONE) !== NONE && at(placed, point) === NONE && !isLeft(point);
   const spare = spareOf(pieces, placed);
-  const held = spare.some(({ name }) => name === wanted?.name) ? wanted : undefined;
+  const held = spare.some(({ name, shape }) => name === wanted?.name && shape === wanted.listed) ? wanted : undefined;
   const refused = misfit?.work === work && misfit.held === held ? misfit.point : undefined;
 
   /** @type {(next: Layers, nextSize?: number[]) => void} */

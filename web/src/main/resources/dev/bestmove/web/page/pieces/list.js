@@ -89,6 +89,12 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
   /** @type {(item: object, changes?: Partial<Work<Field>>) => void} */
   const add = (item, changes) => desk.edit({ pieces: toJson([...itemsIn(work.pieces), item]), ...changes });
 
+  /**
+   * The engine gives a set's letters out before it names drawn pieces, so the names in use are written down first.
+   * @param {string} set
+   */
+  const addSet = (set) => pieces && desk.edit({ pieces: toJson([...itemsIn(piecesText(pieces)), { shape: set }]) });
+
   /** @type {(piece: Piece, index: number, all: Piece[]) => Content} */
   function item(piece, index, all) {
     const { name, shape, count } = piece;
@@ -128,7 +134,7 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
       select({ id: "use", label: "Set every count to", value: work.use, set: setUse }, USES),
       button("Remove all", () => desk.edit({ pieces: "", placed: "" }), { disabled: work.pieces === "" }),
     ),
-    row(SETS.map((set) => button(`+ ${capital(set)}`, () => add({ shape: set })))),
+    row(SETS.map((set) => button(`+ ${capital(set)}`, () => addSet(set), { disabled: !pieces }))),
     pad(desk, add),
   );
 }

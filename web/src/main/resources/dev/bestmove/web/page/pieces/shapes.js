@@ -11,6 +11,8 @@ import { range } from "../kit/words.js";
 export const NONE = ".";
 export const SIDES = ["layer", "row", "column"];
 export const MOST_SIDE = 64;
+/** Names and labels may be written over a copy of the board's drawing, whose own marks then mean nothing. */
+const BOARD_MARKS = ["#", "?", "█", "■"];
 
 /**
  * @param {string} text
@@ -73,7 +75,10 @@ export const wordsOf = (text) => layersOf(text, (line) => line.trim().split(/\s+
  */
 export function plainWords(text, size) {
   if (text.trim() === "") return reframed([], size, NONE);
-  return [wordsOf(text), layersOf(text, (line) => [...line])].find((layers) => hasSize(layers, size));
+  const found = [wordsOf(text), layersOf(text, (line) => [...line])].find(
+    (layers) => hasSize(layers, size) && layers.flat(2).every((cell) => cell.trim() !== ""),
+  );
+  return found && mapped(found, (cell) => (BOARD_MARKS.includes(cell) ? NONE : cell));
 }
 
 /**
