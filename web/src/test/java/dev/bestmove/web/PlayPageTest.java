@@ -2,10 +2,13 @@ package dev.bestmove.web;
 
 import static dev.bestmove.web.Person.Way.KEYBOARD;
 import static dev.bestmove.web.Person.Way.TOUCH;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,6 +82,47 @@ class PlayPageTest {
         me.seesIn(".bar", "Your turn. Simple drew.");
         assertThat(me.names(".felt .card")).containsExactly("b4", "k4", "o4", "r10", "b10", "o10");
         assertThat(me.names(".rack .card")).hasSize(8);
+    }
+
+    /** A link to a deal of Okey in which both players throw what they draw, until the stock is empty. */
+    private static String okeyToTheLastDiscard(int lastSeat) {
+        Deal deal = Deal.of(Rules.OKEY, 2, 1);
+        int first = (lastSeat + deal.view().stock() + 1) % 2;
+        deal = Deal.of(Rules.OKEY, 2).seed(1).first(first).build();
+        while (deal.view().stock() > 0) {
+            deal = deal.after("draw");
+            deal = deal.after(
+                    "discard " + deal.view().drawn().get(deal.view().drawn().size() - 1));
+        }
+        return "play&rules=okey&bot=simple&seed=1&first=" + first + "&actions="
+                + deal.actions().stream()
+                        .map(Object::toString)
+                        .collect(joining(","))
+                        .replace(' ', '+');
+    }
+
+    @Test
+    void inOkeyTheLastDiscardIsTakenOrPassed() {
+        Person me = visits.by(TOUCH);
+        me.open(okeyToTheLastDiscard(1));
+        me.reload();
+        me.seesIn(".bar", "The stock is empty.");
+        me.sees("If you pass, nobody wins this deal.");
+        assertThat(me.names(".bar button")).hasSize(2).contains("Pass");
+        me.pressIn(".bar", "Take …");
+        me.seesIn(".bar", "Pick a tile to discard.");
+        me.press("Undo", "Pass");
+        me.seesIn(".bar", "Nobody won as the stock ran out.");
+        me.sees("You passed.");
+    }
+
+    @Test
+    void anOkeyGameThatStoppedAtMyLastDiscardGoesOnWithTheBot() {
+        Person me = visits.by(TOUCH);
+        me.open(okeyToTheLastDiscard(0));
+        me.reload();
+        me.press("Every turn");
+        assertThat(me.text(".story")).containsPattern("You drew \\S+, discarded \\S+ Simple (passed|took [^.]+)\\.$");
     }
 
     @Test

@@ -77,8 +77,10 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
   const top = words(pile).at(-1);
   const choosing =
     picked && offered.length === 0 ? `${picked} may not be discarded now.` : `Pick a ${game.noun} to discard.`;
+  const lastChance = view.stock === 0 && legal.includes("pass");
+  const opening = lastChance ? "The stock is empty. Passing ends the deal." : "Your turn.";
   return {
-    prompt: view.phase !== "discard" ? "Your turn." : picked && offered.length > 0 ? "" : choosing,
+    prompt: view.phase !== "discard" ? opening : picked && offered.length > 0 ? "" : choosing,
     buttons: offered.map((action) =>
       primary(action === "take" ? `Take ${top}` : capital(action), () => {
         pick("");
@@ -95,6 +97,7 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
           (group) => group.length > 0 && html`<div class="meld">${group.map(tile)}</div>`,
         )}
       </div>`,
+      lastChance && note(`Take ${top} to play on. If you pass, nobody wins this deal.`),
       note(
         `Melded as shown, the penalty is ${hand.penalty}${view.phase === "discard" ? " after the best discard" : ""}.` +
           (enders.length > 0 ? ` You may ${ending} by throwing ${enders.join(" or ")}.` : ""),
