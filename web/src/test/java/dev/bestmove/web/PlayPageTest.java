@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
+import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,28 +86,30 @@ class PlayPageTest {
         assertThat(me.names(".rack .card")).hasSize(8);
     }
 
-    /** A link to a deal of Okey in which both players throw what they draw, until the stock is empty. */
-    private static String okeyToTheLastDiscard(int lastSeat) {
-        Deal deal = Deal.of(Rules.OKEY, 2, 1);
-        int first = (lastSeat + deal.view().stock() + 1) % 2;
-        deal = Deal.of(Rules.OKEY, 2).seed(1).first(first).build();
+    /** Opens a saved game of Okey, in which both players threw what they drew until the stock was empty. */
+    private Person atOkeysLastDiscard(int lastSeat) {
+        int first = (lastSeat + Deal.of(Rules.OKEY, 2, 1).view().stock() + 1) % 2;
+        Deal deal = Deal.of(Rules.OKEY, 2).seed(1).first(first).build();
         while (deal.view().stock() > 0) {
             deal = deal.after("draw");
-            deal = deal.after(
-                    "discard " + deal.view().drawn().get(deal.view().drawn().size() - 1));
+            List<Card> drawn = deal.view().drawn();
+            deal = deal.after("discard " + drawn.get(drawn.size() - 1));
         }
-        return "play&rules=okey&bot=simple&seed=1&first=" + first + "&actions="
-                + deal.actions().stream()
-                        .map(Object::toString)
-                        .collect(joining(","))
-                        .replace(' ', '+');
+        String actions = deal.actions().stream().map(Object::toString).collect(joining(","));
+        Person me = visits.by(TOUCH);
+        me.browser.driver.executeScript(
+                "localStorage['bestmove.play/okey'] = JSON.stringify({format: 1, work: arguments[0]})",
+                Map.of("bot", "simple", "seed", "1", "first", String.valueOf(first), "actions", actions));
+        me.open("contest");
+        // The review of so long a game would take most of the test's time.
+        me.cutOff("rummy.review");
+        me.open("play&rules=okey");
+        return me;
     }
 
     @Test
     void inOkeyTheLastDiscardIsTakenOrPassed() {
-        Person me = visits.by(TOUCH);
-        me.open(okeyToTheLastDiscard(1));
-        me.reload();
+        Person me = atOkeysLastDiscard(1);
         me.seesIn(".bar", "The stock is empty.");
         me.sees("If you pass, nobody wins this deal.");
         assertThat(me.names(".bar button")).hasSize(2).contains("Pass");
@@ -118,9 +122,7 @@ class PlayPageTest {
 
     @Test
     void anOkeyGameThatStoppedAtMyLastDiscardGoesOnWithTheBot() {
-        Person me = visits.by(TOUCH);
-        me.open(okeyToTheLastDiscard(0));
-        me.reload();
+        Person me = atOkeysLastDiscard(0);
         me.press("Every turn");
         assertThat(me.text(".story")).containsPattern("You drew \\S+, discarded \\S+ Simple (passed|took [^.]+)\\.$");
     }
