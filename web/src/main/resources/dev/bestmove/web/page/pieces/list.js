@@ -93,7 +93,12 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
    * The engine gives a set's letters out before it names drawn pieces, so the names in use are written down first.
    * @param {string} set
    */
-  const addSet = (set) => pieces && desk.edit({ pieces: toJson([...itemsIn(piecesText(pieces)), { shape: set }]) });
+  function addSet(set) {
+    const named = pieces ? piecesText(pieces) : work.pieces;
+    desk.edit({ pieces: toJson([...itemsIn(named), { shape: set }]) });
+  }
+  // Until the list has been read, the names of the pieces on the board cannot be written down.
+  const mayAddSet = pieces !== undefined || work.placed.trim() === "";
 
   /** @type {(piece: Piece, index: number, all: Piece[]) => Content} */
   function item(piece, index, all) {
@@ -134,7 +139,7 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
       select({ id: "use", label: "Set every count to", value: work.use, set: setUse }, USES),
       button("Remove all", () => desk.edit({ pieces: "", placed: "" }), { disabled: work.pieces === "" }),
     ),
-    row(SETS.map((set) => button(`+ ${capital(set)}`, () => addSet(set), { disabled: !pieces }))),
+    row(SETS.map((set) => button(`+ ${capital(set)}`, () => addSet(set), { disabled: !mayAddSet }))),
     pad(desk, add),
   );
 }
