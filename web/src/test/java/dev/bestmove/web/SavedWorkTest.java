@@ -104,6 +104,16 @@ class SavedWorkTest {
     }
 
     @Test
+    void comingBackToAFieldStartsANewStep() {
+        Person me = visits.by(TOUCH);
+        me.open("contest&task=puzzle");
+        me.type("input", "2 12 21");
+        me.type("input", "3 1 1 1");
+        me.press("Undo");
+        me.hasField("input", "2 12 21");
+    }
+
+    @Test
     void goingBackTwiceKeepsAnEditedLevel() {
         Person me = visits.by(TOUCH);
         me.open("level&board=%3F%3F%3F%0A%3F%3F%3F&games=1");

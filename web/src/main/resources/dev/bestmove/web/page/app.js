@@ -5,7 +5,7 @@ import { h, html, render, useErrorBoundary, useLayoutEffect } from "./kit/html.j
 import { dismiss, notices, onChange } from "./kit/news.js";
 import { Router, linkTo } from "./kit/router.js";
 import { ignoreDoubleTaps } from "./kit/taps.js";
-import { handleUndoKeys } from "./kit/undo.js";
+import { connectUndo } from "./kit/undo.js";
 import { level } from "./level/view.js";
 import { match3 } from "./match3/view.js";
 import { pieces } from "./pieces/view.js";
@@ -60,7 +60,7 @@ function draw() {
   render(frame(router.place), root);
 }
 
-handleUndoKeys(() => router.place);
+connectUndo(() => router.place);
 ignoreDoubleTaps();
 onChange(draw);
 // Preact would leave the loading message in place, and draw the page beside it.

@@ -7,7 +7,7 @@ const MOST_STEPS = 200;
 
 /**
  * The desks whose last change could not be saved.
- * @type {Set<Desk<any>>}
+ * @type {Set<Desk<string>>}
  */
 const unsavedDesks = new Set();
 
@@ -65,7 +65,10 @@ export class Desk {
     this.#load();
   }
 
-  /** Whether the last change could not be saved. */
+  /**
+   * Whether the last change could not be saved.
+   * @returns {boolean}
+   */
   get unsaved() {
     return unsavedDesks.has(this);
   }
@@ -111,6 +114,11 @@ export class Desk {
     this.#step({ ...this.#layout.resets?.(changes), ...changes }, goesOn ? this.past.pop() : undefined);
     this.#run = run;
     this.#save();
+  }
+
+  /** Makes the next edit a step of its own. */
+  endRun() {
+    this.#run = "";
   }
 
   /**

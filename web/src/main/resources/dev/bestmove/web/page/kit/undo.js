@@ -1,4 +1,4 @@
-// Undo and Redo from the keyboard. They act on the part of the view in which the person is working.
+// How Undo follows the keyboard and the focus. Ctrl+Z acts on the part of the view in which the person is working.
 
 /** @import { Place } from "./router.js" */
 
@@ -12,7 +12,7 @@ function isOnScreen(element) {
 }
 
 /** @param {() => Place} currentPlace */
-export function handleUndoKeys(currentPlace) {
+export function connectUndo(currentPlace) {
   /**
    * The place whose aside was touched last, if any. The focus alone cannot tell: Safari gives none to a button, and a
    * button loses it when it is disabled.
@@ -25,6 +25,13 @@ export function handleUndoKeys(currentPlace) {
       if (panel) inAsideOf = panel.closest(ASIDE) ? currentPlace() : undefined;
     });
   }
+
+  // Typing is one step until the person leaves the field, so that a later change there does not swallow this one.
+  addEventListener("focusout", () => {
+    const { desk, aside } = currentPlace();
+    desk.endRun();
+    aside?.endRun();
+  });
 
   addEventListener("keydown", (event) => {
     // A text field has an undo of its own.
