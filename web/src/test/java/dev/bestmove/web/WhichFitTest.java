@@ -50,6 +50,16 @@ class WhichFitTest {
     }
 
     @Test
+    void aLinkWhoseBoardCannotBeReadStillOffersUndo() {
+        Person me = visits.by(TOUCH);
+        me.open(MINE);
+        me.open("pieces&pieces=soma&board=3x&skylines=99");
+        me.press("Undo");
+        me.hasField("board", "2x3");
+        me.hasField("skylines", "12 21");
+    }
+
+    @Test
     void aLinkWithNoListLeavesTheList() {
         Person me = visits.by(MOUSE);
         me.open("pieces");

@@ -1,7 +1,7 @@
 // The pieces view: a puzzle to pack by hand or to have solved, and skyline pairs below it.
 import { useErrand } from "../kit/answer.js";
 import { Fault, inputFault } from "../kit/ask.js";
-import { button, columns, fold, goTo, panel, row } from "../kit/controls.js";
+import { button, columns, fold, goTo, panel, row, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { faultInFile, openButton, saveJson, textOf } from "../kit/files.js";
 import { h } from "../kit/html.js";
@@ -51,7 +51,7 @@ function Page({ desk, variant, aside }) {
       "The puzzle",
       select({ id: "puzzle", label: "Puzzle", value: variant, set: goTo("pieces", "puzzle") }, TITLES),
       datePicker(desk),
-      board && h(Board, { desk, parts: { ...parts, board }, fault }),
+      board ? h(Board, { desk, parts: { ...parts, board }, fault }) : row(undoButtons(desk)),
       !boardRead.fault?.inInput && pending(boardRead),
       row(field.check("flip", "Pieces may flip"), field.check("turn", "Pieces may turn")),
       fold(
