@@ -106,7 +106,7 @@ const pieceOf = ({ name, shape, least, most }) => ({
 /** @param {Work<PuzzleField>} work */
 export function useParts(work) {
   const { pieces, use, board, placed, flip, turn } = toPuzzle(work);
-  const [listed, drawn] = [plainPieces(work.pieces), plainShape(board)];
+  const [listed, drawn] = [plainPieces(work.pieces), plainShape(work.board)];
   // Each is read by itself, so that a fault in one leaves the others on show.
   const typedPieces = useAnswer(listed ? undefined : [pieces, use], async (run) =>
     (await run.ask("pieces.read", { pieces, use, board: "#" })).pieces.map(pieceOf),
