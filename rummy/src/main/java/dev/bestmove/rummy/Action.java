@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.referee.Board;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.MoveText;
 import dev.bestmove.rummy.referee.Setup;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Action {
     /** What an action does. */
     public enum Kind {
-        /** Decline the first upcard, or do nothing when the pool is empty. */
+        /** Decline a card that is on offer, or do nothing when Rummikub's pool is empty. */
         PASS,
         /** Take the top card of the pile. */
         TAKE,
@@ -40,8 +41,8 @@ public final class Action {
 
     /** One that was made for another deal may mean something else in this one, and so is read again. */
     @SuppressWarnings("ReferenceEquality") // Each deal has one setup.
-    Move in(Setup deal) {
-        return deal == setup ? move : MoveText.read(deal, toString());
+    Move in(Board board) {
+        return board.setup == setup ? move : MoveText.read(board, toString());
     }
 
     /** What it does. */

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures bots against each other. A game is a match where the rules have one, and otherwise a deal. Each set of cards
- * is played once with every bot in every seat. The figures follow from the seed, on any number of threads.
+ * is played once with every bot in every seat. With three bots or more, the order round the table changes from one set
+ * to the next. The figures follow from the seed, on any number of threads.
  *
  * <pre>{@code
  * Arena.Result result = Arena.of(Rules.GIN).add("mine", seed -> mine).add("simple").run(1000, 1, Effort.FULL);
@@ -105,7 +106,8 @@ public final class Arena {
 
     /**
      * How long your own bots may take for one action: ten seconds unless it is set. To watch the time they run on other
-     * threads, which costs some microseconds an action; zero means no limit, and saves that.
+     * threads, which costs some microseconds an action. Zero means no limit, and saves that, but then a run can only be
+     * stopped between two actions.
      */
     public Arena actionLimit(Duration limit) {
         if (limit.isNegative()) {
@@ -115,7 +117,10 @@ public final class Arena {
         return this;
     }
 
-    /** Hands over each deal with its players' names by seat, in the order of the games, on the thread that runs. */
+    /**
+     * Hands over each deal with its players' names by seat, in the order of the games, on the thread that runs. Very
+     * long games are handed over before they end, so a run that is stopped may have handed over deals that do not count.
+     */
     public Arena recordTo(BiConsumer<Deal, List<String>> recorder) {
         this.recorder = recorder;
         return this;

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Deal {
     /** What the player to act must decide. */
     public enum Phase {
-        /** Whether to take gin's first upcard, or pass. */
+        /** Whether to take or pass: gin's first upcard, or a discard in Okey once the stock is empty. */
         OFFER,
         /** Where to draw from, or whether to drop. */
         DRAW,
@@ -85,12 +85,12 @@ public final class Deal {
 
     /** The deal after the action of the player to act. If that is illegal, the error names the rule. */
     public Deal after(Action action) {
-        return after(action.in(state.board.setup));
+        return after(action.in(state.board));
     }
 
     /** The same for an action's text. */
     public Deal after(String action) {
-        return after(MoveText.read(state.board.setup, action));
+        return after(MoveText.read(state.board, action));
     }
 
     /** The same for several in turn. An error gives the action's number, from 1. */
@@ -202,8 +202,8 @@ public final class Deal {
         }
 
         /**
-         * The whole deck in order, in place of a shuffle: each seat's hand from seat 0, then any indicator or cut card,
-         * any upcard, and the stock from its top.
+         * The deck in order: each seat's hand from seat 0, then any indicator or cut card, any upcard, and the stock
+         * from its top. The list may stop anywhere, and the seed then shuffles the rest.
          */
         public Builder deck(String cards) {
             deck = cards;

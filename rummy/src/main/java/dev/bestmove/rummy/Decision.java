@@ -6,6 +6,7 @@ import dev.bestmove.rummy.bots.Bot;
 import dev.bestmove.rummy.bots.Estimate;
 import dev.bestmove.rummy.bots.Reasons;
 import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.search.StopScope;
 import java.util.List;
 
 /**
@@ -14,7 +15,8 @@ import java.util.List;
  * @param choices the choices, best first
  * @param scale what their values are
  * @param why what the first does for the hand, in a line
- * @param samples how many guesses were played out; fewer than were asked for if the time ran out
+ * @param samples how many guesses were played out; fewer than were asked for if the time ran out. With 0, the
+ *     choices are only the bot's first opinion, and their errors are as large as a whole deal's luck
  */
 public record Decision(List<Choice> choices, Scale scale, String why, int samples) {
     /** Copies the list. */
@@ -65,13 +67,17 @@ public record Decision(List<Choice> choices, Scale scale, String why, int sample
         Sight sight = view.toAct();
         Estimate estimate = player == Bot.EXPERT
                 ? Estimate.ofAll(sight, List.of(), samples, seed, effort)
-                : Estimate.ofOnly(sight, player.choose(sight, Bot.diceFor(sight, seed)), samples, seed, effort);
+                : Estimate.ofOnly(sight, player, samples, seed, effort);
         return new Decision(
                 estimate.choices().stream()
                         .map(choice -> new Choice(view.action(choice.move()), choice.value(), choice.error()))
                         .toList(),
                 Scale.valueOf(estimate.scale().name()),
-                Reasons.why(sight, estimate.choices().get(0).move()),
+                StopScope.run(
+                                effort,
+                                () -> Reasons.why(
+                                        sight, estimate.choices().get(0).move()))
+                        .orElse("There was no time left to work out what this does for the hand."),
                 estimate.samples());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.core.Deadline;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
@@ -8,6 +9,7 @@ import dev.bestmove.rummy.bots.Player;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.search.StopScope;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
@@ -26,6 +28,9 @@ final class Guest implements LongFunction<Player> {
     private static final int MOST_TIME_OUTS = 3;
     /** The same after so many forfeits, if it has never finished a game. */
     private static final int MOST_FALSE_STARTS = 20;
+
+    /** How often the wait for an action looks at the arena's own time limit. */
+    private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
 
     /** A class of its own, so that it is made only once a guest is asked. */
     private static final class Threads {
@@ -72,6 +77,7 @@ final class Guest implements LongFunction<Player> {
 
         @Override
         public Move choose(Sight sight, Dice dice) {
+            StopScope.check();
             if (isStopped()) {
                 throw fail("it had been stopped");
             }
@@ -82,20 +88,39 @@ final class Guest implements LongFunction<Player> {
                 } else {
                     Threads.POOL.execute(task);
                 }
-                return task.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+                return await(task);
             } catch (TimeoutException e) {
-                task.cancel(true);
                 timeOuts.incrementAndGet();
                 throw fail("it took more than " + Words.number(limit.toMillis()) + " ms for one action");
             } catch (ExecutionException e) {
+                if (e.getCause() instanceof StopScope.Stopped stopped) {
+                    throw stopped;
+                }
                 throw fail(
                         e.getCause() instanceof InputException illegal
                                 ? illegal.getMessage()
                                 : "it threw " + Words.escape(String.valueOf(e.getCause())));
             } catch (InterruptedException e) {
-                task.cancel(true);
                 Thread.currentThread().interrupt();
                 throw new IllegalStateException("interrupted", e);
+            } finally {
+                task.cancel(true);
+            }
+        }
+
+        /** Waits until the bot answers, its own limit passes, or the arena is stopped. */
+        private Move await(FutureTask<Move> task) throws InterruptedException, ExecutionException, TimeoutException {
+            Deadline deadline = Deadline.after(limit);
+            long slice = limit.toSeconds() > 0 ? NANOS_BETWEEN_LOOKS : Math.min(limit.toNanos(), NANOS_BETWEEN_LOOKS);
+            while (true) {
+                try {
+                    return task.get(slice, TimeUnit.NANOSECONDS);
+                } catch (TimeoutException stillThinking) {
+                    if (deadline.passed()) {
+                        throw stillThinking;
+                    }
+                    StopScope.check();
+                }
             }
         }
 
@@ -103,7 +128,7 @@ final class Guest implements LongFunction<Player> {
             Strategy bot = Objects.requireNonNullElseGet(strategy, () -> maker.apply(seed));
             strategy = bot;
             Action action = Objects.requireNonNull(bot.choose(new View(rules, sight)), "it chose null");
-            Move move = action.in(sight.setup());
+            Move move = action.in(sight.board());
             Legality.check(sight, move);
             return move;
         }

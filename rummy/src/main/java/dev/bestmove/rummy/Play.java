@@ -18,7 +18,7 @@ public final class Play {
         GIN,
         /** Gin with no discard. */
         BIG_GIN,
-        /** A hand of pairs, which counts double. */
+        /** A hand of pairs. It counts double where the rules have an indicator, as in Okey. */
         PAIRS,
         /** The discard is the card that an indicator made wild, which counts double. */
         WILD_DISCARD,

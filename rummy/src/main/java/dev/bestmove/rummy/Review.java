@@ -7,6 +7,7 @@ import dev.bestmove.rummy.bots.Stakes;
 import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Event;
 import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.search.StopScope;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,21 +42,26 @@ public record Review(List<Entry> entries, Decision.Scale scale, boolean complete
     /** Reviews a deal as far as it has gone, with so many samples for each decision. */
     public static Review of(Deal deal, int seat, int samples, long seed, Effort effort) {
         Stakes stakes = new Stakes(deal.view(seat).sight.setup(), seat);
+        Estimate.checkSamples(samples);
         List<Event> log = deal.state.board.log();
         long count = log.stream().filter(event -> event.seat == seat).count();
         List<Entry> entries = new ArrayList<>();
-        DealState state = deal.start;
-        for (Event event : log) {
-            if (event.seat == seat) {
-                Effort part = effort.reportingTo(share -> effort.report((entries.size() + share) / count));
-                Estimate estimate = Estimate.ofAll(state.sight(), List.of(event.move), samples, seed, part);
-                if (estimate.samples() < samples) {
-                    break;
+        Effort part = effort.reportingTo(share -> effort.report((entries.size() + share) / count));
+        StopScope.run(effort, () -> {
+            DealState state = deal.start;
+            for (Event event : log) {
+                if (event.seat == seat) {
+                    StopScope.check();
+                    Estimate estimate = Estimate.ofAll(state.sight(), List.of(event.move), samples, seed, part);
+                    if (estimate.samples() < samples) {
+                        break;
+                    }
+                    entries.add(entry(new View(deal.rules, state.sight()), event.move, estimate));
                 }
-                entries.add(entry(new View(deal.rules, state.sight()), event.move, estimate));
+                state = state.after(event.move);
             }
-            state = state.after(event.move);
-        }
+            return entries;
+        });
         return new Review(entries, Decision.Scale.valueOf(stakes.scale().name()), entries.size() == count);
     }
 

@@ -50,7 +50,7 @@ public final class Rules {
         NONE,
         /** Rearrange them freely, so long as every card ends in a meld. */
         REARRANGED,
-        /** Lay cards off on them, unless they hold a whole hand's worth. */
+        /** Lay cards off on them. With knocking, that is barred if they hold a whole hand, which is gin. */
         EXTENDED
     }
 

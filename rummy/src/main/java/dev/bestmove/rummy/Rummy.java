@@ -6,18 +6,24 @@ import dev.bestmove.rummy.advice.Adviser;
 import dev.bestmove.rummy.advice.UnseenCards;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.steps.Alternatives;
 import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
 import dev.bestmove.rummy.text.CardField;
+import dev.bestmove.rummy.text.CardReader;
 import dev.bestmove.rummy.text.Deck;
+import dev.bestmove.rummy.text.HandCheck;
 import dev.bestmove.rummy.text.PositionCheck;
 import dev.bestmove.rummy.text.TableCheck;
 import dev.bestmove.rummy.text.WildFields;
+import dev.bestmove.rummy.text.WrittenCard;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The solvers of the rummy family. Threads may call them at once. For the score alone, see {@link Scorer}. */
 public final class Rummy {
@@ -108,6 +114,43 @@ public final class Rummy {
         return rules.defaultEffort();
     }
 
+    /**
+     * Runs a job that referees or plays a deal, and abandons it soon after the effort's deadline passes or it is
+     * cancelled. This limits what the job asks of a {@link Deal}, a {@link View} or a {@link Strategy#named named} bot
+     * on this thread, since those take no effort themselves. The job must not return null.
+     *
+     * @return the job's result, or nothing if it was abandoned
+     */
+    public static <T> Optional<T> within(Effort effort, Supplier<T> job) {
+        return StopScope.run(effort, job);
+    }
+
+    /**
+     * Why a hand does not win as it is grouped; an empty list if it wins. Unlike a table, a hand must have the right
+     * number of cards, and the runs that the rules require.
+     *
+     * @param groups the hand without its discard, with a bar or a new line between the groups
+     * @param indicator the indicator card, or empty
+     * @param wild the wild rank, or empty
+     */
+    public static List<Fault> checkHand(Rules rules, String groups, String indicator, String wild) {
+        List<List<WrittenCard>> written = CardReader.groups(rules.named, groups, "hand");
+        WildFields wilds = wildFields(indicator, wild);
+        List<Fault> faults = check(new Table(rules, written), wilds);
+        return Stream.concat(
+                        faults.stream(),
+                        new HandCheck(rules.named, written, wilds)
+                                .fault(faults.isEmpty()).stream()
+                                        .map(reason -> new Fault(0, new Table(rules, written).toString(), reason)))
+                .toList();
+    }
+
+    private static WildFields wildFields(String indicator, String wild) {
+        return WildFields.BLANK
+                .withIndicator(CardField.ofText("indicator", indicator))
+                .withRank(wild);
+    }
+
     /** The faults of a table's groups; none if all are melds, or if they are a whole hand of pairs. */
     public static List<Fault> check(Table table) {
         return check(table, WildFields.BLANK);
@@ -115,11 +158,7 @@ public final class Rummy {
 
     /** The same in a deal with an {@code indicator} card or a {@code wild} rank. Either may be empty. */
     public static List<Fault> check(Table table, String indicator, String wild) {
-        return check(
-                table,
-                WildFields.BLANK
-                        .withIndicator(CardField.ofText("indicator", indicator))
-                        .withRank(wild));
+        return check(table, wildFields(indicator, wild));
     }
 
     /** The same in a deal whose indicator is a card of the {@link Rules#deck() deck}. */

@@ -50,7 +50,7 @@ public final class View {
 
     /** Reads an action, such as {@code "discard KD"}. If it may not be taken, the error names the rule. */
     public Action action(String text) {
-        Move move = MoveText.read(sight.setup(), text);
+        Move move = MoveText.read(board, text);
         Legality.check(sight, move);
         return action(move);
     }
@@ -261,7 +261,10 @@ public final class View {
             return this;
         }
 
-        /** See {@link View#opened()}. Unless it is given, all have once the table has a meld. */
+        /**
+         * See {@link View#opened()}. Unless it is given, it is worked out from the sizes and the table. Without the
+         * sizes, all are taken to have opened once the table has a meld.
+         */
         public Builder opened(List<Integer> seats) {
             typed.opened = List.copyOf(seats);
             return this;

@@ -6,6 +6,7 @@ import dev.bestmove.core.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** A running program that answers each line with a line. What it writes to standard error is shown. For one asker. */
 final class Conversation {
@@ -55,15 +56,14 @@ final class Conversation {
         family.stop();
     }
 
-    /** Closes the program's input, and gives it a moment to end by itself. */
-    void finish() {
+    /** Closes the program's input, which tells it to end. The future is completed once it has. */
+    CompletableFuture<Process> finish() {
         family.count();
         try {
             process.getOutputStream().close();
-            Family.endsWithin(process, 1);
         } catch (IOException gone) {
             // It has ended already.
         }
-        stop();
+        return process.onExit();
     }
 }

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
@@ -77,7 +79,11 @@ public final class Responder implements AutoCloseable {
 
     @Override
     public void close() {
-        idle.forEach(Conversation::finish);
+        // The copies share one moment to end by themselves, so that many take no longer than one.
+        CompletableFuture.allOf(idle.stream().map(Conversation::finish).toArray(CompletableFuture<?>[]::new))
+                .thenApply(ended -> true)
+                .completeOnTimeout(false, 1, TimeUnit.SECONDS)
+                .join();
         stopAll();
         Family.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
     }

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** The {@code rummy.*} operations that let a page show and deal cards without knowing any rules. */
 public final class DeckOps {
-    private static final int USUAL_RACK = 14;
+    static final int USUAL_RACK = 14;
 
     private DeckOps() {}
 

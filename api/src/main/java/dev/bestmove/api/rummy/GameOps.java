@@ -8,16 +8,19 @@ import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Arena;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Decision;
 import dev.bestmove.rummy.Review;
 import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
 import dev.bestmove.rummy.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The {@code rummy.*} operations on whole deals. */
@@ -28,7 +31,7 @@ public final class GameOps {
 
     public static List<Operation<?, ?>> all() {
         return List.of(
-                Operation.quick(
+                new Operation<>(
                         "rummy.game", "Referees a deal from its start", DealRecord.class, State.class, GameOps::game),
                 new Operation<>(
                         "rummy.choose", "Estimates the best action", Choose.class, Chosen.class, GameOps::choose),
@@ -46,7 +49,7 @@ public final class GameOps {
                         GameOps::review));
     }
 
-    /** A deal that is over has the fields from {@code scores}, and any other those up to {@code legal}. */
+    /** A deal that is over has the fields from {@code scores}, and any other those up to {@code legal}. Either may have a {@code note}. */
     public record State(
             boolean over,
             Optional<Integer> turn,
@@ -55,7 +58,8 @@ public final class GameOps {
             Optional<List<Integer>> scores,
             Optional<Integer> winner,
             Optional<String> ending,
-            Optional<List<String>> hands) {}
+            Optional<List<String>> hands,
+            Optional<String> note) {}
 
     /** What an estimate may spend. */
     public record Sampling(Optional<Integer> samples, Optional<Integer> threads, Optional<Long> timeLimitMs)
@@ -122,18 +126,29 @@ public final class GameOps {
         }
     }
 
-    public record Judged(List<Decided> decisions, String scale, String note, boolean finished, boolean optimal)
+    /** The seat {@code made} so many decisions. If the time ran out, {@code decisions} has only the first of them. */
+    public record Judged(
+            List<Decided> decisions, int made, String scale, String note, boolean finished, boolean optimal)
             implements Searched {}
 
     /** {@code number} counts all the deal's actions, from 1; {@code error} is that of {@code cost}. */
     public record Decided(
             int number, String hand, String action, double value, String best, double cost, double error, String why) {}
 
-    public static State game(DealRecord request) {
-        return state(request.deal());
+    public static State game(DealRecord request, Allowance allowance) {
+        return refereed(allowance, () -> state(request.deal(), request.rules().note()));
     }
 
-    public static State state(Deal deal) {
+    /**
+     * Does the referee's part of a request. That has no best so far, so the request's own time limit does not apply to
+     * it, but a server's does, and it ends when the client leaves.
+     */
+    static <T> T refereed(Allowance allowance, Supplier<T> job) {
+        return Rummy.within(allowance.forSearch(Optional.empty()), job)
+                .orElseThrow(() -> InputException.limit("the time ran out while refereeing the deal"));
+    }
+
+    public static State state(Deal deal, Optional<String> note) {
         if (!deal.isOver()) {
             return new State(
                     false,
@@ -143,7 +158,8 @@ public final class GameOps {
                     Optional.empty(),
                     Optional.empty(),
                     Optional.empty(),
-                    Optional.empty());
+                    Optional.empty(),
+                    note);
         }
         List<Integer> scores = deal.scores();
         return new State(
@@ -156,18 +172,15 @@ public final class GameOps {
                 Optional.of(Words.name(deal.ending())),
                 Optional.of(IntStream.range(0, scores.size())
                         .mapToObj(seat -> Words.spaced(deal.view(seat).hand()))
-                        .toList()));
+                        .toList()),
+                note);
     }
 
     public static Chosen choose(Choose request, Allowance allowance) {
-        View view = request.view.under(request.rules);
+        Effort effort = request.sampling.effort(allowance);
+        View view = refereed(allowance, () -> request.view.under(request.rules));
         int samples = request.sampling.count(view.rules());
-        Decision decision = Decision.of(
-                view,
-                request.bot.orElse("expert"),
-                samples,
-                request.seed.orElse(1L),
-                request.sampling.effort(allowance));
+        Decision decision = Decision.of(view, request.bot.orElse("expert"), samples, request.seed.orElse(1L), effort);
         boolean finished = decision.samples() == samples;
         return new Chosen(
                 decision.action().toString(),
@@ -177,27 +190,43 @@ public final class GameOps {
                 Words.name(decision.scale()),
                 decision.why(),
                 decision.samples(),
-                estimated(view.rules(), decision.samples())
-                        .when(!finished, () -> "The time ran out before all " + Words.number(samples) + " were played.")
+                estimated(request.rules, decision.samples())
+                        .when(
+                                !finished && decision.samples() > 0,
+                                () -> "The time ran out before all " + Words.number(samples) + " were played.")
                         .when(
                                 view.phase() == Deal.Phase.PLAY && request.view.lacksSizes(),
                                 () -> "The sizes of the other racks were not given, and are taken to be as dealt.")
+                        .when(
+                                request.view.assumesOpened(view),
+                                () ->
+                                        "You are taken to have opened; if you have not, give the seats that have in opened.")
                         .text()
                         .orElseThrow(),
                 finished,
                 false);
     }
 
-    private static Notes estimated(Rules rules, int samples) {
-        String tiles = RummyRules.noun(rules) + "s";
+    private static Notes estimated(RummyRules game, int samples) {
+        Rules rules = game.rules();
+        String hidden = " at the hidden " + RummyRules.noun(rules) + "s";
         String against = rules.handSize() == 0
                 ? "opponents who lay what they can, unless they are seen to hoard"
                 : "opponents who play as well as you";
-        return new Notes()
+        return about(game)
                 .when(
-                        true,
-                        () -> "These are estimates, from " + Words.number(samples) + " guesses at the hidden " + tiles
-                                + ", against " + against + ".");
+                        samples > 0,
+                        () -> "These are estimates, from " + Words.number(samples) + " guesses" + hidden + ", against "
+                                + against + ".")
+                .when(
+                        samples == 0,
+                        () -> "The time ran out before any guesses" + hidden
+                                + " were played out, so this is only a first opinion, and its figures say little.");
+    }
+
+    private static Notes about(RummyRules rules) {
+        Optional<String> unused = rules.note();
+        return new Notes().when(unused.isPresent(), unused::orElseThrow);
     }
 
     public static Standings arena(Match request, Allowance allowance) {
@@ -212,10 +241,12 @@ public final class GameOps {
         Arena.Result result =
                 arena.run(games, request.seed.orElse(1L), allowance.forSearch(request.timeLimitMs, request.threads));
         List<Arena.Standing> all = result.standings();
-        Notes notes = new Notes()
+        Notes notes = about(request.rules)
                 .when(
                         result.games() < games,
-                        () -> "The time ran out after " + Words.count(result.games(), "game") + ".");
+                        () -> result.games() == 0
+                                ? "The time ran out before the first round of games was over, so there are no figures."
+                                : "The time ran out after " + Words.count(result.games(), "game") + ".");
         all.forEach(bot -> notes.when(
                 bot.fault().isPresent(),
                 () -> Words.escape(bot.name()) + " forfeited " + Words.count(bot.forfeits(), "game") + ", first "
@@ -240,10 +271,15 @@ public final class GameOps {
     }
 
     public static Judged review(Judge request, Allowance allowance) {
-        Deal deal = request.record.deal();
+        Effort effort = request.sampling.effort(allowance);
+        Deal deal = refereed(allowance, request.record::deal);
+        int seat = request.seat.orElse(0);
         Rules rules = deal.view().rules();
         int samples = request.sampling.count(rules);
-        Review review = Review.of(deal, request.seat.orElse(0), samples, 1, request.sampling.effort(allowance));
+        Review review = Review.of(deal, seat, samples, 1, effort);
+        int made = (int) deal.view().log().stream()
+                .filter(entry -> entry.startsWith(seat + " "))
+                .count();
         return new Judged(
                 review.entries().stream()
                         .map(entry -> new Decided(
@@ -256,9 +292,13 @@ public final class GameOps {
                                 entry.error(),
                                 entry.why()))
                         .toList(),
+                made,
                 Words.name(review.scale()),
-                estimated(rules, samples)
-                        .when(!review.complete(), () -> "The time ran out, so the last decisions are missing.")
+                estimated(request.record.rules(), samples)
+                        .when(
+                                !review.complete(),
+                                () -> "The time ran out with "
+                                        + review.entries().size() + " of " + Words.count(made, "decision") + " judged.")
                         .text()
                         .orElseThrow(),
                 review.complete(),

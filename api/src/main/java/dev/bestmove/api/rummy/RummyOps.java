@@ -6,6 +6,7 @@ import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Advice;
 import dev.bestmove.rummy.Card;
@@ -32,7 +33,11 @@ public final class RummyOps {
         return List.of(
                 new Operation<>("rummy.solve", "Finds the best play", Solve.class, Solution.class, RummyOps::solve),
                 Operation.quick(
-                        "rummy.check", "Names the faulty melds of a table", Check.class, Faults.class, RummyOps::check),
+                        "rummy.check",
+                        "Names the faults of a table, or of a winning hand",
+                        Check.class,
+                        Faults.class,
+                        RummyOps::check),
                 new Operation<>(
                         "rummy.advise", "Ranks discards and draws", Advise.class, Choices.class, RummyOps::advise));
     }
@@ -56,6 +61,14 @@ public final class RummyOps {
         }
 
         private Position.Builder position(Rules game) {
+            if (!opened.orElse(true) && game.opening() == 0 && game.tableUse() == Rules.TableUse.NONE) {
+                throw InputException.invalid("these rules have no opening and no table; leave opened out")
+                        .in("opened");
+            }
+            if (keepJokers.orElse(false) && !RummyRules.hasWildCards(game)) {
+                throw InputException.invalid("these rules have no wild cards to keep; leave keepJokers out")
+                        .in("keepJokers");
+            }
             Position.Builder position =
                     Position.of(game.hand(hand)).opened(opened.orElse(true)).keepJokers(keepJokers.orElse(false));
             table.ifPresent(melds -> position.table(game.table(melds)));
@@ -123,7 +136,13 @@ public final class RummyOps {
             List<String> result,
             List<Integer> fromHand) {}
 
-    public record Check(RummyRules rules, String table, Optional<String> indicator, Optional<String> wild) {}
+    /** It has either a {@code table}, or a {@code hand} in groups, which is valid only if it wins. */
+    public record Check(
+            RummyRules rules,
+            Optional<String> table,
+            Optional<String> hand,
+            Optional<String> indicator,
+            Optional<String> wild) {}
 
     public record Faults(boolean valid, List<Fault> faults) {}
 
@@ -163,8 +182,9 @@ public final class RummyOps {
         Turn turn = request.turn;
         Rules rules = turn.game(Optional.empty());
         Effort effort = effort(rules, turn.timeLimitMs, allowance);
-        Position position =
-                turn.position(rules).lookAhead(request.lookAhead.orElse(false)).build(effort);
+        // The cards seen matter only in looking ahead, so giving them asks for that.
+        boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
+        Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);
         boolean shut = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.opening() > 0;
         OptionalInt worth = shut ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
@@ -249,12 +269,17 @@ public final class RummyOps {
     }
 
     public static Faults check(Check request) {
-        List<Fault> faults = Rummy.check(
-                request.rules
-                        .colouredBy(List.of(Optional.of(request.table), request.indicator))
-                        .table(request.table),
-                request.indicator.orElse(""),
-                request.wild.orElse(""));
+        if (request.table.isPresent() == request.hand.isPresent()) {
+            throw InputException.invalid("give either the melds of a table, or a whole hand in groups"
+                            + (request.hand.isPresent() ? ", but not both" : ""))
+                    .in("table");
+        }
+        Rules rules = request.rules.colouredBy(List.of(request.table, request.hand, request.indicator));
+        String indicator = request.indicator.orElse("");
+        String wild = request.wild.orElse("");
+        List<Fault> faults = request.hand.isPresent()
+                ? Rummy.checkHand(rules, request.hand.get(), indicator, wild)
+                : Rummy.check(rules.table(request.table.orElseThrow()), indicator, wild);
         return new Faults(faults.isEmpty(), faults);
     }
 

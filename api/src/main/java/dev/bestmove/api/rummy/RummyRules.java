@@ -31,6 +31,15 @@ public sealed interface RummyRules extends Saved {
                 : rules.withColoursOf(texts.stream().flatMap(Optional::stream).collect(Collectors.joining(" ")));
     }
 
+    /** Names the fields that were changed to no effect, if there are any. */
+    default Optional<String> note() {
+        return Optional.empty();
+    }
+
+    static boolean hasWildCards(Rules rules) {
+        return rules.jokers() > 0 || rules.wilds() != Rules.Wilds.JOKERS;
+    }
+
     /** What one piece of the deck is called. */
     static String noun(Rules rules) {
         return rules.notation() == Notation.TILES ? "tile" : "card";
@@ -126,6 +135,11 @@ public sealed interface RummyRules extends Saved {
         @Override
         public Rules rules() {
             return FieldPath.within("rules", this::build);
+        }
+
+        @Override
+        public Optional<String> note() {
+            return UnusedFields.note(Rules.named(preset), rules());
         }
 
         private Rules build() {

@@ -17,7 +17,8 @@ final class RummyVerdicts {
             case OUT -> "That wins the deal.";
             case GIN -> "That is gin.";
             case BIG_GIN -> "That is big gin.";
-            case PAIRS -> "That wins " + pairs + ", which counts double.";
+            case PAIRS ->
+                "That wins " + pairs + (rules.wilds() == Rules.Wilds.INDICATOR ? ", which counts double." : ".");
             case WILD_DISCARD -> "That wins " + wild + ", which counts double.";
             case PAIRS_AND_WILD_DISCARD -> "That wins " + pairs + " and " + wild + ", and each counts double.";
         };

@@ -97,4 +97,12 @@ public record SeatView(
     boolean lacksSizes() {
         return sizes.isEmpty() && stock.isEmpty() && log.orElse(List.of()).isEmpty();
     }
+
+    /** Whether the seat counts as having opened although the request did not say so, and its rack does not prove it. */
+    boolean assumesOpened(View view) {
+        return opened.isEmpty()
+                && log.orElse(List.of()).isEmpty()
+                && view.opened().contains(view.seat())
+                && view.hand().size() >= DeckOps.USUAL_RACK;
+    }
 }

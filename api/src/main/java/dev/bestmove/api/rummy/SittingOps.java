@@ -5,6 +5,7 @@ import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
@@ -72,20 +73,27 @@ public final class SittingOps {
     public record Next(long seed, int first) {}
 
     static Seated play(Sit request, Allowance allowance) {
-        Deal deal = request.record.deal();
-        Strategy bot = Strategy.named(request.bot.orElse("expert"), deal.seed());
         Effort effort = allowance.forSearch(request.timeLimitMs);
+        Deal deal = GameOps.refereed(allowance, request.record::deal);
+        Strategy bot = Strategy.named(request.bot.orElse("expert"), deal.seed());
         while (!deal.isOver() && deal.turn() != 0 && !effort.deadline().passed() && !effort.isCancelled()) {
-            deal = deal.after(bot.choose(deal.view()));
+            Deal before = deal;
+            deal = Rummy.within(effort, () -> before.after(bot.choose(before.view())))
+                    .orElse(before);
         }
+        Deal reached = deal;
+        return GameOps.refereed(allowance, () -> seated(request.record.start(), reached, allowance));
+    }
+
+    private static Seated seated(Deal start, Deal deal, Allowance allowance) {
         View view = deal.view(0);
+        Effort effort = RummyOps.effort(view.rules(), Optional.empty(), allowance);
         return new Seated(
                 RummyOps.names(deal.actions()),
-                story(request.record.start(), deal.actions()),
+                story(start, deal.actions()),
                 SeatView.of(view, true),
                 IntStream.range(0, deal.isOver() ? view.sizes().size() : 1)
-                        .mapToObj(deal::view)
-                        .map(SittingOps::sorted)
+                        .mapToObj(seat -> sorted(deal.view(seat), effort))
                         .toList(),
                 DeckOps.wilds(view.position()),
                 deal.isOver() ? Optional.of(end(deal)) : Optional.empty(),
@@ -123,11 +131,14 @@ public final class SittingOps {
         return rest;
     }
 
-    private static Sorted sorted(View view) {
+    private static Sorted sorted(View view, Effort effort) {
         if (view.rules().handSize() == 0) {
             return new Sorted(List.of(), RummyOps.names(view.hand()), Optional.empty());
         }
-        Play best = Rummy.solve(view.position());
+        Play best = Rummy.solve(view.position(), effort);
+        if (!best.optimal()) {
+            throw InputException.limit("the time ran out while sorting a hand into melds");
+        }
         return new Sorted(
                 best.melds().stream().map(meld -> RummyOps.names(meld.places())).toList(),
                 RummyOps.names(without(view.hand(), best.played())),

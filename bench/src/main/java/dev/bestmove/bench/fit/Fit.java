@@ -4,6 +4,7 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.bots.Bot;
+import dev.bestmove.rummy.bots.EmptyStock;
 import dev.bestmove.rummy.bots.Expert;
 import dev.bestmove.rummy.bots.Fitted;
 import dev.bestmove.rummy.bots.Network;
@@ -132,6 +133,10 @@ public final class Fit {
             Sight sight = deal.sight();
             if (sight.seat() == 1 && opponent != Bot.EXPERT) {
                 deal = deal.after(opponent.choose(sight, dice));
+                continue;
+            }
+            if (EmptyStock.applies(sight)) {
+                deal = deal.after(Bot.EXPERT.choose(sight, dice));
                 continue;
             }
             List<Prospect> prospects = game.prospects(sight, false);

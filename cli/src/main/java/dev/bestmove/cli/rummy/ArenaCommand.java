@@ -9,6 +9,7 @@ import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.cli.console.Threads;
+import dev.bestmove.core.InputException;
 import dev.bestmove.rummy.Arena;
 import dev.bestmove.stress.Responder;
 import java.io.IOException;
@@ -44,7 +45,7 @@ final class ArenaCommand extends RummyCommands.UnderRules {
             names = "--action-limit",
             paramLabel = "S",
             description = "The seconds that a program may take for one action (default: 10).")
-    double actionLimit = 10;
+    Optional<Double> actionLimit = Optional.empty();
 
     @Mixin
     OutputFlags output = new OutputFlags();
@@ -61,7 +62,8 @@ final class ArenaCommand extends RummyCommands.UnderRules {
     @Override
     public int run(Console console) throws IOException {
         RummyRules game = rules(console);
-        Arena arena = Arena.of(game.rules()).actionLimit(ReplyFlags.Timed.duration("action-limit", actionLimit));
+        Arena arena =
+                Arena.of(game.rules()).actionLimit(ReplyFlags.Timed.duration("action-limit", actionLimit.orElse(10.0)));
         List<Responder> programs = new ArrayList<>();
         try {
             for (List<String> words : ProgramBot.commands(bots)) {
@@ -72,6 +74,10 @@ final class ArenaCommand extends RummyCommands.UnderRules {
                 } else {
                     arena.add(words.get(0));
                 }
+            }
+            if (actionLimit.isPresent() && programs.isEmpty()) {
+                throw InputException.invalid(
+                        "--action-limit applies only to programs, and --bots names none; leave it out");
             }
             flags.show(console, play(console, arena, game), GameDrawing.under(game, console)::standings);
         } finally {

@@ -1,5 +1,6 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.SeatView;
@@ -64,7 +65,7 @@ final class GameCommands {
         @Option(
                 names = "--deck",
                 paramLabel = "CARDS|FILE",
-                description = "The whole deck in order, in place of a shuffle.")
+                description = "The deck in order, or its first cards; the seed shuffles the rest.")
         Optional<String> deck = Optional.empty();
 
         @Option(names = "--first", paramLabel = "SEAT", description = "The seat that begins (default: 0).")
@@ -94,7 +95,10 @@ final class GameCommands {
                     first,
                     totals.map(text -> numbers("--totals", text)),
                     Optional.of(items(actions)));
-            flags.show(console, GameOps.game(request), GameDrawing.under(request.rules(), console)::state);
+            flags.show(
+                    console,
+                    GameOps.game(request, Allowance.UNLIMITED),
+                    GameDrawing.under(request.rules(), console)::state);
             return Console.DONE;
         }
     }
@@ -157,7 +161,7 @@ final class GameCommands {
         @Option(
                 names = "--opened",
                 paramLabel = "SEATS",
-                description = "The seats that have opened (default: all, once the table has a meld).")
+                description = "The seats that have opened (default: worked out from --sizes and --table).")
         Optional<String> opened = Optional.empty();
 
         @Option(names = "--dropped", paramLabel = "SEATS", description = "The seats that have dropped.")
@@ -199,6 +203,8 @@ final class GameCommands {
 
         private SeatView view() {
             Optional<List<Integer>> sums = totals.map(text -> numbers("--totals", text));
+            Optional<List<Integer>> racks = sizes.map(text -> numbers("--sizes", text));
+            int count = players.or(() -> sums.or(() -> racks).map(List::size)).orElse(Math.max(2, seat.orElse(0) + 1));
             return new SeatView(
                     seat,
                     players,
@@ -214,9 +220,8 @@ final class GameCommands {
                     taken,
                     table,
                     Optional.empty(),
-                    sizes.map(text -> numbers("--sizes", text)),
-                    known.map(text ->
-                            bySeat(text, players.orElse(sums.map(List::size).orElse(2)))),
+                    racks,
+                    known.map(text -> bySeat(text, count)),
                     opened.map(text -> numbers("--opened", text)),
                     dropped.map(text -> numbers("--dropped", text)),
                     Optional.empty());

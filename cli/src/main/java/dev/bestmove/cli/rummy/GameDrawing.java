@@ -35,8 +35,13 @@ record GameDrawing(Console console, RummyDrawing faces) {
         IntFunction<String> seats = seat -> "seat " + seat;
         if (state.over()) {
             ending(state, seats);
-            return;
+        } else {
+            turn(state, seats);
         }
+        state.note().ifPresent(console::print);
+    }
+
+    private void turn(GameOps.State state, IntFunction<String> seats) {
         console.print(console.paint.bold("Seat " + state.turn().orElseThrow() + " is to act."));
         view(state.view().orElseThrow(), seats);
         List<String> legal = state.legal().orElseThrow();
@@ -109,13 +114,20 @@ record GameDrawing(Console console, RummyDrawing faces) {
 
     void review(GameOps.Judged review, String player) {
         String scale = review.scale();
+        int judged = review.decisions().size();
+        String made = player + " made " + Words.count(review.made(), "decision");
+        if (judged == 0) {
+            console.print(console.paint.bold(
+                    made + (review.finished() ? "." : ", but the time ran out before any was judged.")));
+            return;
+        }
         // A cost that is within its error may be no mistake at all.
         List<GameOps.Decided> lapses = review.decisions().stream()
                 .filter(decision -> decision.cost() > decision.error())
                 .sorted(Comparator.comparingDouble(decision -> -decision.cost()))
                 .toList();
         console.print(console.paint.bold(
-                player + " made " + Words.count(review.decisions().size(), "decision") + ", of which "
+                made + (review.finished() ? "" : ". There was time to judge only the first " + judged) + ", of which "
                         + (lapses.isEmpty() ? "none" : lapses.size()) + " cost more than the error of the estimate."));
         for (GameOps.Decided lapse : lapses.subList(0, Math.min(WORST_SHOWN, lapses.size()))) {
             console.print("Action " + lapse.number() + " cost " + worth(scale, lapse.cost()) + " +/- "
@@ -134,6 +146,10 @@ record GameDrawing(Console console, RummyDrawing faces) {
     }
 
     void standings(GameOps.Standings all) {
+        if (all.games() == 0) {
+            all.note().ifPresent(console::print);
+            return;
+        }
         console.print(console.paint.bold(Words.count(all.games(), "game") + ", on the same cards in every seat"
                 + (all.undecided() > 0 ? "; nobody won " + Words.number(all.undecided()) : "") + "."));
         List<List<String>> rows =

@@ -45,7 +45,7 @@ final class PlayCommand extends RummyCommands.UnderRules {
 
     @Override
     public int run(Console console) throws IOException {
-        RummyRules game = rules(console);
+        RummyRules game = rulesWithWarning(console);
         Rules rules = game.rules();
         long start = seed.orElse(Math.floorMod(Dice.mix(System.nanoTime()), 1_000_000L));
         Deal deal = Deal.of(rules, players, start);

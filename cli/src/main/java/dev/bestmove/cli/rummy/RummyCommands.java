@@ -45,6 +45,13 @@ public final class RummyCommands {
         RummyRules rules(Console console) throws IOException {
             return Source.rules(console, rules, new RummyRules.Preset(rules), RummyRules.Changed.class);
         }
+
+        /** Reads the rules, and says which of their fields have no effect. It is for a reply that has no such note. */
+        RummyRules rulesWithWarning(Console console) throws IOException {
+            RummyRules game = rules(console);
+            game.note().ifPresent(note -> console.say("bestmove: " + note));
+            return game;
+        }
     }
 
     abstract static class OnTable extends UnderRules {
@@ -72,7 +79,7 @@ public final class RummyCommands {
                 fallbackValue = "true",
                 paramLabel = "true|false",
                 description = "Whether you have opened (default: true).")
-        boolean opened = true;
+        Optional<Boolean> opened = Optional.empty();
 
         @Option(
                 names = {"--not-opened", "--no-opened"},
@@ -95,11 +102,14 @@ public final class RummyCommands {
         ReplyFlags.Timed flags = new ReplyFlags.Timed();
 
         RummyOps.Turn turn(Console console) throws IOException {
+            if (notOpened && opened.orElse(false)) {
+                throw InputException.invalid("--opened and --not-opened contradict each other; give one of them");
+            }
             return new RummyOps.Turn(
-                    rules(console),
+                    rulesWithWarning(console),
                     hand,
                     table,
-                    Optional.of(opened && !notOpened),
+                    Optional.of(opened.orElse(true) && !notOpened),
                     goal,
                     indicator,
                     wild,
@@ -126,6 +136,10 @@ public final class RummyCommands {
         @Override
         public int run(Console console) throws IOException {
             RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true), alternatives);
+            if (!seen.orElse("").isBlank() && request.turn().rules().rules().handSize() == 0) {
+                throw InputException.invalid(
+                        "solve uses --seen only to choose a discard, and these rules have none; leave it out, or use advise");
+            }
             flags.show(
                     console,
                     RummyOps.solve(request, flags.allowance(console)),
@@ -136,10 +150,14 @@ public final class RummyCommands {
 
     @Command(
             name = "check",
-            description = "Name each faulty meld of a table. Exit 1 if there is one.",
+            description =
+                    "Name each faulty meld of a table, or say why a hand does not win. Exit 1 if there is a fault.",
             footer = "%nExample:%n  bestmove rummy check --rules rummikub --table \"r3 r4 r5 | k7 r7 o7\"")
     static final class CheckTable extends OnTable {
-        @Option(names = "--hand", paramLabel = "MELDS", description = "Melds to check, in place of --table.")
+        @Option(
+                names = "--hand",
+                paramLabel = "MELDS",
+                description = "In place of --table: a whole hand without its discard, with | between the groups.")
         Optional<String> hand = Optional.empty();
 
         @Mixin
@@ -147,16 +165,18 @@ public final class RummyCommands {
 
         @Override
         public int run(Console console) throws IOException {
-            String melds = table.or(() -> hand)
-                    .orElseThrow(() -> InputException.invalid("give the melds to check with --table"));
-            console.origin("table", table.isPresent() ? "--table" : "--hand");
-            RummyOps.Faults reply = RummyOps.check(new RummyOps.Check(rules(console), melds, indicator, wild));
+            if (table.isPresent() == hand.isPresent()) {
+                throw InputException.invalid(
+                        "give either the melds to check with --table, or a whole hand with --hand");
+            }
+            RummyOps.Faults reply =
+                    RummyOps.check(new RummyOps.Check(rulesWithWarning(console), table, hand, indicator, wild));
             flags.show(
                     console,
                     reply,
                     faults -> console.print(
                             faults.valid()
-                                    ? "Every meld is legal."
+                                    ? hand.isPresent() ? "The hand wins." : "Every meld is legal."
                                     : faults.faults().stream()
                                             .map(Object::toString)
                                             .collect(Collectors.joining("\n"))));

@@ -73,7 +73,7 @@ final class Sitting {
             }
             deal = next.get();
         }
-        drawing.ending(GameOps.state(deal), names::get);
+        drawing.ending(GameOps.state(deal, Optional.empty()), names::get);
         return deal;
     }
 
@@ -159,7 +159,7 @@ final class Sitting {
         GameOps.Sampling usual = new GameOps.Sampling(Optional.empty(), Optional.empty(), Optional.empty());
         GameOps.Choose request =
                 new GameOps.Choose(rules, SeatView.of(view, false), Optional.empty(), Optional.empty(), usual);
-        drawing.chosen(GameOps.choose(request, Allowance.UNLIMITED), HINTS_SHOWN);
+        drawing.chosen(GameOps.choose(request, Allowance.local(Rummy.defaultEffort(view.rules()))), HINTS_SHOWN);
     }
 
     private static Action read(String line, View view, List<Action> legal) {

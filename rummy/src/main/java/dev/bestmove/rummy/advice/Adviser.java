@@ -221,7 +221,9 @@ public final class Adviser {
         return Problem.of(
                 problem.wilds(),
                 problem.hand(),
-                problem.rules().has(Feature.REARRANGING) ? problem.table() : List.of(),
+                problem.rules().has(Feature.KNOCK) && problem.rules().has(Feature.LAYING_OFF)
+                        ? List.of()
+                        : problem.table(),
                 new Problem.Options(Measure.POINTS, problem.options().opened(), false, false),
                 problem.discards());
     }

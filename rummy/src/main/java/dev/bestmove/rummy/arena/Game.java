@@ -8,6 +8,7 @@ import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Outcome;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One game between players in their seats: a match if the rules have one, and otherwise a deal. */
 final class Game {
@@ -24,43 +25,67 @@ final class Game {
 
     String fault = "";
 
-    /** Hears of each deal when it is over or forfeited. */
-    @FunctionalInterface
-    interface Witness {
-        void saw(long seed, DealState start, DealState end);
-    }
+    private final DealRules rules;
+    private final List<Player> players;
+    private final List<Integer> entrants;
+    private final long deals;
+    private final Dice dice;
+    private int dealsPlayed;
+    private int first;
+    private boolean over;
 
     /**
-     * The cards follow from {@code deals} alone, and the players' dice from {@code luck}. If it is stopped, it means
-     * nothing.
+     * The cards follow from {@code deals} alone, and the players' dice from {@code luck}. {@code entrants} tells who
+     * sits in each seat.
      */
-    Game(DealRules rules, List<Player> players, long deals, long luck, StopCheck stop, Witness witness) {
+    Game(DealRules rules, List<Player> players, List<Integer> entrants, long deals, long luck) {
+        this.rules = rules;
+        this.players = players;
+        this.entrants = entrants;
+        this.deals = deals;
         totals = new int[players.size()];
-        Dice dice = new Dice(luck);
-        for (int number = 0, first = 0; number < MOST_DEALS; number++) {
-            long seed = Dice.stream(deals, number) >>> SEED_SHIFT;
-            DealState start = DealState.shuffled(rules, first, totals, seed);
-            DealState deal = play(start, players, dice, stop);
-            witness.saw(seed, start, deal);
-            if (stop.stopped()) {
-                return;
-            }
-            if (forfeiter != Outcome.NOBODY) {
-                winner = totals.length == 2 ? 1 - forfeiter : Outcome.NOBODY;
-                return;
-            }
-            Outcome outcome = deal.outcome();
-            Arrays.setAll(totals, seat -> totals[seat] + outcome.score(seat));
-            boolean scored = outcome.winner != Outcome.NOBODY;
-            if (rules.matchTo() == 0 || scored && totals[outcome.winner] >= rules.matchTo()) {
-                winner = outcome.winner;
-                return;
-            }
-            first = scored ? 1 - first : first;
-        }
+        dice = new Dice(luck);
     }
 
-    private DealState play(DealState start, List<Player> players, Dice dice, StopCheck stop) {
+    boolean isOver() {
+        return over;
+    }
+
+    int seatOf(int entrant) {
+        return entrants.indexOf(entrant);
+    }
+
+    /** Plays the next deal until it is over or forfeited. Null if the job is stopped, and the game is then void. */
+    Tournament.@Nullable Played playDeal(StopCheck stop) {
+        long seed = Dice.stream(deals, dealsPlayed++) >>> SEED_SHIFT;
+        DealState start = DealState.shuffled(rules, first, totals, seed);
+        DealState end = play(start, stop);
+        if (forfeiter != Outcome.NOBODY) {
+            winner = totals.length == 2 ? 1 - forfeiter : Outcome.NOBODY;
+            over = true;
+        } else if (end.isOver()) {
+            score(end.outcome());
+        } else {
+            return null;
+        }
+        return new Tournament.Played(seed, start, end, entrants);
+    }
+
+    private void score(Outcome outcome) {
+        Arrays.setAll(totals, seat -> totals[seat] + outcome.score(seat));
+        boolean scored = outcome.winner != Outcome.NOBODY;
+        boolean decided = rules.matchTo() == 0 || scored && totals[outcome.winner] >= rules.matchTo();
+        winner = decided ? outcome.winner : Outcome.NOBODY;
+        over = decided || dealsPlayed == MOST_DEALS;
+        first = scored ? 1 - first : first;
+    }
+
+    /** Tells the players that the game has ended. */
+    void dismiss() {
+        players.forEach(Player::leave);
+    }
+
+    private DealState play(DealState start, StopCheck stop) {
         DealState deal = start;
         while (!deal.isOver() && !stop.spend(1)) {
             Player player = players.get(deal.board.turn());

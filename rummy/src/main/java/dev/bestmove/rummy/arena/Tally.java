@@ -4,7 +4,6 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.referee.Outcome;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -68,14 +67,14 @@ public final class Tally {
         }
     }
 
-    /** Counts a round. {@code seats} has this bot's seat in each game, and {@code first} is the first one's number. */
-    void add(List<Game> round, IntUnaryOperator seats, long first) {
+    /** Counts a round for this tally's entrant. {@code first} is the number of its first game. */
+    void add(List<Game> round, int entrant, long first) {
         int won = 0;
         int score = 0;
         int scored = 0;
         for (int i = 0; i < round.size(); i++) {
             Game game = round.get(i);
-            int seat = seats.applyAsInt(i);
+            int seat = game.seatOf(entrant);
             won += game.winner == seat ? 1 : 0;
             if (game.forfeiter == Outcome.NOBODY) {
                 score += game.totals[seat];

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
@@ -14,7 +13,7 @@ import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.Sight;
-import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.search.StopScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -206,7 +205,7 @@ final class DeclareProspects {
     /** What each draw, with the best discard, would make of the hand. */
     private Row afterDraw(Cards hand, int before) {
         Problem problem = setup.problem(hand, List.of(), Measure.CARDS, true);
-        return Solver.lend(Effort.FULL, solver -> {
+        return StopScope.solve(solver -> {
             double[] byGain = new double[4];
             double[] byLeft = new double[4];
             // The helpful cards again, by how readily the opponent would throw them: all, and those that win.

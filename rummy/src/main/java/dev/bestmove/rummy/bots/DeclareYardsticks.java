@@ -15,7 +15,7 @@ import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.Sight;
-import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.steps.TurnFinder;
 import java.util.List;
 
@@ -30,7 +30,7 @@ final class DeclareYardsticks {
             return Legality.allows(sight.board(), Move.TAKE)
                             && lowers(setup, hand, sight.board().pile().top())
                     ? Move.TAKE
-                    : Move.DRAW;
+                    : sight.board().declining();
         }
         int least = leastPenalty(setup, hand);
         Move win = least == 0 ? Legality.bestDeclaration(sight) : null;
@@ -63,6 +63,9 @@ final class DeclareYardsticks {
     static Move patient(Sight sight, Dice dice) {
         Setup setup = sight.setup();
         Board board = sight.board();
+        if (board.isLastOffer()) {
+            return EmptyStock.takeOrPass(sight);
+        }
         if (board.phase() != Board.Phase.DISCARD) {
             // Advice does not weigh a wild first upcard, but says to take it.
             int top = board.pile().top();
@@ -94,8 +97,7 @@ final class DeclareYardsticks {
                 : setup.problem(sight.hand(), List.of(), Measure.POINTS, true);
         Cards gone = upcard == Cell.NONE ? sight.gone() : sight.gone().without(upcard);
         UnseenCards unseen = new UnseenCards(problem, gone.cells(), upcard);
-        return Solver.lend(
-                Effort.FULL,
+        return StopScope.solve(
                 solver -> new Adviser(problem, unseen, new TurnFinder(solver, setup.rules.deck.alphabet()), Effort.FULL)
                         .rank(upcard, false)
                         .choices());

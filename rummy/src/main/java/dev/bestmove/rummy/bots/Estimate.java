@@ -6,10 +6,13 @@ import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.search.StopScope;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -17,7 +20,8 @@ import java.util.stream.IntStream;
  *
  * <p>Playouts alone are too noisy to rank moves that are close, and they rest on guesses at the hidden cards. So the
  * gap between a move and the expert's own is a mean of two readings, each weighed by how exact it is: the expert's
- * opinion, and the {@link Playouts}.
+ * opinion, and the {@link Playouts}. If the time runs out before any playout is finished, {@code samples} is 0, and the
+ * opinion stands alone. If there is no time for an opinion either, the one choice is {@link QuickPlay#inHaste}.
  */
 public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     private static final int CONTENDERS = 4;
@@ -44,19 +48,16 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         return rules.style == DealRules.Style.TABLE ? 60 : 200;
     }
 
-    /** Of one move alone. */
-    public static Estimate ofOnly(Sight sight, Move move, int samples, long seed, Effort effort) {
-        return of(sight, List.of(new Expert.Opinion(move, 0)), index -> true, samples, seed, effort);
+    /** Of one bot's own move alone. */
+    public static Estimate ofOnly(Sight sight, Bot bot, int samples, long seed, Effort effort) {
+        Supplier<List<Expert.Opinion>> own =
+                () -> List.of(new Expert.Opinion(bot.choose(sight, Bot.diceFor(sight, seed)), 0));
+        return of(sight, own, List.of(), samples, seed, effort);
     }
 
     /** Of every legal move but the lesser plays at a table, and of the moves in {@code also}. */
     public static Estimate ofAll(Sight sight, List<Move> also, int samples, long seed, Effort effort) {
-        List<Expert.Opinion> opinions = opinions(sight, also, seed);
-        IntPredicate contends = index -> index < CONTENDERS
-                || also.stream()
-                        .anyMatch(
-                                move -> isAlike(sight, move, opinions.get(index).move()));
-        return of(sight, opinions, contends, samples, seed, effort);
+        return of(sight, () -> opinions(sight, also, seed), also, samples, seed, effort);
     }
 
     private static List<Expert.Opinion> opinions(Sight sight, List<Move> also, long seed) {
@@ -88,19 +89,33 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
                 : one.kind() == other.kind() && one.card() == other.card();
     }
 
+    /** Returns the number, if so many samples may be asked for. */
+    public static int checkSamples(int samples) {
+        return Bounds.check("samples", samples, 2, MOST_SAMPLES);
+    }
+
     private static Estimate of(
-            Sight sight, List<Expert.Opinion> opinions, IntPredicate contends, int samples, long seed, Effort effort) {
-        Bounds.check("samples", samples, 2, MOST_SAMPLES);
+            Sight sight, Supplier<List<Expert.Opinion>> judge, List<Move> also, int samples, long seed, Effort effort) {
+        checkSamples(samples);
         Stakes stakes = new Stakes(sight.setup(), sight.seat());
+        List<Expert.Opinion> opinions = StopScope.run(effort, judge).orElse(List.of());
+        if (opinions.isEmpty()) {
+            Choice hasty = new Choice(QuickPlay.inHaste(sight), stakes.worth(0), stakes.swing(), 0);
+            return new Estimate(List.of(hasty), stakes.scale(), 0);
+        }
         List<Move> moves = opinions.stream().map(Expert.Opinion::move).toList();
         int level = level(moves);
-        Playouts playouts = new Playouts(sight, moves, contends.or(index -> index == level), samples, seed, effort);
+        IntPredicate contends = index -> index < CONTENDERS
+                || index == level
+                || also.stream().anyMatch(move -> isAlike(sight, move, moves.get(index)));
+        Playouts playouts = new Playouts(sight, moves, contends, samples, seed, effort);
         List<Playouts.Mean> gaps = IntStream.range(0, moves.size())
                 .mapToObj(i -> i == 0
                         ? new Playouts.Mean(0, 0)
                         : gap(stakes, opinions.get(i), opinions.get(0), playouts.gain(i, 0)))
                 .toList();
-        Playouts.Mean atLevel = playouts.of(level);
+        Playouts.Mean atLevel =
+                playouts.samples() > 0 ? playouts.of(level) : new Playouts.Mean(0, stakes.swing() * stakes.swing());
         // One even result is counted in, so that a run of wins is not taken for certainty.
         double own = (playouts.samples() * atLevel.value() + stakes.worth(0)) / (playouts.samples() + 1)
                 - gaps.get(level).value();
@@ -110,8 +125,9 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
             Playouts.Mean gap = gaps.get(i);
             double value = stakes.bounded(own + gap.value());
             double fromLevel = i == level ? 0 : gap.variance() + gaps.get(level).variance();
-            if (move.kind() == Move.Kind.DROP || stakes.scale() == Stakes.Scale.DEAL && winsNow(sight, move)) {
-                choices.add(new Choice(move, playouts.of(i).value(), 0, 0));
+            OptionalDouble sure = sureValue(sight, stakes, move);
+            if (sure.isPresent()) {
+                choices.add(new Choice(move, sure.getAsDouble(), 0, 0));
             } else {
                 choices.add(new Choice(
                         move,
@@ -124,6 +140,19 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         return new Estimate(choices, stakes.scale(), playouts.samples());
     }
 
+    /** What a move is worth if it settles the seat's result, whatever the hidden cards are. */
+    private static OptionalDouble sureValue(Sight sight, Stakes stakes, Move move) {
+        if (move.kind() == Move.Kind.DROP) {
+            return OptionalDouble.of(-sight.rules().dropCost(sight.board().hasBegun(sight.seat())));
+        }
+        if (move.kind() == Move.Kind.PASS && sight.board().isLastOffer()) {
+            return OptionalDouble.of(stakes.worth(0));
+        }
+        return stakes.scale() == Stakes.Scale.DEAL && winsNow(sight, move)
+                ? OptionalDouble.of(stakes.worth(1))
+                : OptionalDouble.empty();
+    }
+
     /** The move whose value the others' are reckoned from: the best knock, which leaves no play to guess at, if any. */
     private static int level(List<Move> moves) {
         return IntStream.range(0, moves.size())
@@ -134,7 +163,7 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
 
     /** How much more a move is worth than the expert's own. */
     private static Playouts.Mean gap(Stakes stakes, Expert.Opinion other, Expert.Opinion own, Playouts.Mean played) {
-        boolean fitted = Fitted.of(stakes.setup().rules) != null;
+        boolean fitted = Fitted.predictsScores(stakes.setup().rules);
         boolean knockOrWait =
                 (other.move().kind() == Move.Kind.KNOCK) != (own.move().kind() == Move.Kind.KNOCK);
         double error = !fitted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : FITTED_ERROR;
@@ -145,11 +174,12 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
         return new Playouts.Mean(trust * played.value() + (1 - trust) * believed, (1 - trust) * variance);
     }
 
-    /** Whether it goes out, with every card melded. */
+    /** Whether a legal move goes out, with every card melded. */
     static boolean winsNow(Sight sight, Move move) {
         return move.kind() == Move.Kind.PLAY
                 ? sight.laidBy(move).size() == sight.hand().size()
-                : move.showsHand() && sight.setup().isAllMelded(move.kept(sight.hand()));
+                : move.kind() == Move.Kind.DECLARE
+                        || move.kind() == Move.Kind.KNOCK && sight.setup().isAllMelded(move.kept(sight.hand()));
     }
 
     /** That of a sum of two independent figures. {@code Math.hypot} differs in its last bit between platforms. */

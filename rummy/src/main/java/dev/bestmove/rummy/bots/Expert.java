@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /**
  * The strongest bot. In gin, Okey and Indian rummy a {@link Fitted} network judges each move; in Rummikub it follows
- * {@link TableExpert}. Under rules that are far from all of those it plays as {@code patient}.
+ * {@link TableExpert}. Under rules that no network was trained for, it plays as {@code patient}.
  */
 public final class Expert {
     private Expert() {}
@@ -32,6 +32,9 @@ public final class Expert {
 
     /** The expert's own choice first. A move may come more than once, and then its first opinion counts. */
     static List<Opinion> opinions(Fitted game, Sight sight, boolean all) {
+        if (EmptyStock.applies(sight)) {
+            return EmptyStock.opinions(sight);
+        }
         List<Prospect> prospects = game.prospects(sight, all);
         double[] worths = game.network().worths(prospects, new Stakes(sight.setup(), sight.seat()));
         int best = best(prospects, worths);

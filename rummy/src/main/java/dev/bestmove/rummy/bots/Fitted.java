@@ -3,7 +3,9 @@ package dev.bestmove.rummy.bots;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.rummy.referee.Scoring;
 import dev.bestmove.rummy.referee.Sight;
 import java.util.List;
 import java.util.Map;
@@ -12,29 +14,82 @@ import org.jspecify.annotations.Nullable;
 
 /** The games for which a {@link Network} has been fitted. Each is loaded when it is first used. */
 public enum Fitted {
-    GIN,
-    OKEY,
-    INDIAN;
+    GIN(1, 0, 10, 0, 0, 0, List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)),
+    OKEY(2, 2, 14, 0, 0, 1, List.of(1)),
+    INDIAN(2, 2, 13, 1, 80, 0, List.of(10, 2, 3, 4, 5, 6, 7, 8, 9, 10));
 
     private static final Map<Fitted, Network> LOADED = new ConcurrentHashMap<>();
 
-    /** The fit for rules with the same deck, hand and way of winning; null if there is none. */
+    // The rules that the network was trained under.
+    private final int copies;
+    private final int jokers;
+    private final int handSize;
+    private final int pureRuns;
+    private final int cap;
+    private final int wildCost;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Each list is made by List.of.
+    private final List<Integer> costs;
+
+    Fitted(int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs) {
+        this.copies = copies;
+        this.jokers = jokers;
+        this.handSize = handSize;
+        this.pureRuns = pureRuns;
+        this.cap = cap;
+        this.wildCost = wildCost;
+        this.costs = costs;
+    }
+
+    /**
+     * The network for rules with the same deck, wild cards, hand size, costs, smallest melds and pure runs; null if
+     * there is none. The other fields reach the network through the solver's figures, or change only the scores.
+     */
     public static @Nullable Fitted of(DealRules rules) {
+        Fitted game = switch (rules.style) {
+            case KNOCK -> rules.tables != null ? GIN : null;
+            case DECLARE -> rules.paysFlat() ? OKEY : rules.turn.has(Feature.WILD_RANK) ? INDIAN : null;
+            case TABLE -> null;
+        };
+        return game != null && game.isTrainedFor(rules.turn) ? game : null;
+    }
+
+    private boolean isTrainedFor(CompiledRules turn) {
+        boolean sameCosts = turn.cap() == cap && (jokers == 0 || turn.wildCost() == wildCost);
+        for (int rank = 1; sameCosts && rank <= HandBits.RANKS; rank++) {
+            sameCosts = turn.cost(rank) == costs.get(Math.min(rank, costs.size()) - 1);
+        }
+        return sameCosts
+                && turn.suits() == HandBits.SUITS
+                && turn.ranks() == HandBits.RANKS
+                && turn.copies() == copies
+                && turn.jokers() == jokers
+                && turn.handSize() == handSize
+                && turn.shortestRun() == 3
+                && turn.smallestSet() == 3
+                && turn.pureRuns() == pureRuns;
+    }
+
+    /**
+     * Whether a network's values can be trusted as well as its choices. Under other ways to win or to score it still
+     * plays well, but the results that it predicts are those of the game that it was trained on.
+     */
+    static boolean predictsScores(DealRules rules) {
+        Fitted game = of(rules);
         CompiledRules turn = rules.turn;
-        if (turn.suits() != 4 || turn.ranks() != 13 || turn.shortestRun() != 3 || turn.smallestSet() != 3) {
-            return null;
+        if (game == GIN) {
+            Scoring scoring = rules.scoring;
+            return turn.knock() == 10
+                    && turn.has(Feature.LAYING_OFF)
+                    && scoring.ginBonus() == 25
+                    && scoring.undercutBonus() == 25
+                    && (!turn.has(Feature.MELD_ALL) || scoring.bigGinBonus() == 31);
         }
-        if (rules.style == DealRules.Style.KNOCK) {
-            boolean usual = rules.tables != null && rules.dealt == 10 && turn.cost(2) == 2 && turn.cost(13) == 10;
-            return usual ? GIN : null;
-        }
-        if (rules.style == DealRules.Style.TABLE || turn.copies() == 1 || turn.has(Feature.MISSING_STAND_INS)) {
-            return null;
-        }
-        if (rules.paysFlat()) {
-            return rules.dealt == 14 && turn.pureRuns() == 0 && turn.cost(13) == 1 ? OKEY : null;
-        }
-        return rules.dealt == 13 && turn.pureRuns() == 1 && turn.cap() == 80 && turn.cost(13) == 10 ? INDIAN : null;
+        return game != null
+                && turn.aceHigh()
+                && turn.has(Feature.PAIRS) == (game == OKEY)
+                && turn.has(Feature.FURTHER_RUN) == (game == INDIAN)
+                && turn.has(Feature.LARGE_SETS) == (game == INDIAN);
     }
 
     /** With {@code all}, there is one for every legal move but a drop, and for one declaration at most. */

@@ -62,7 +62,7 @@ final class GinProspects {
             gin.discards(hand, board.barred(), false);
             return gin.prospects;
         }
-        gin.add(KnockYardsticks.declining(board), Prospect.Sequel.DRAWING, gin.hand(hand), gin.thrown(0), false);
+        gin.add(board.declining(), Prospect.Sequel.DRAWING, gin.hand(hand), gin.thrown(0), false);
         if (Legality.allows(board, Move.TAKE)) {
             gin.discards(hand | HandBits.of(board.pile().top()), board.pile().top(), true);
         }

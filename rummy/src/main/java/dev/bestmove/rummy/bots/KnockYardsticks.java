@@ -25,7 +25,7 @@ final class KnockYardsticks {
     static Move simple(Sight sight, Dice dice) {
         Board board = sight.board();
         if (board.phase() != Board.Phase.DISCARD) {
-            return wouldMeld(sight) ? Move.TAKE : declining(board);
+            return wouldMeld(sight) ? Move.TAKE : board.declining();
         }
         Cards hand = sight.hand();
         int card = leastDeadwood(sight, thrownAfterSameDraw(sight), dice);
@@ -91,11 +91,11 @@ final class KnockYardsticks {
         Setup setup = sight.setup();
         if (board.phase() != Board.Phase.DISCARD) {
             if (!wouldMeld(sight)) {
-                return declining(board);
+                return board.declining();
             }
             Cards taken = sight.hand().with(board.pile().top());
             int card = loosest(setup, taken, board.pile().top(), dice);
-            return setup.penalty(taken.without(card)) < setup.penalty(sight.hand()) ? Move.TAKE : declining(board);
+            return setup.penalty(taken.without(card)) < setup.penalty(sight.hand()) ? Move.TAKE : board.declining();
         }
         int card = loosest(setup, sight.hand(), board.barred(), dice);
         int deadwood = setup.penalty(sight.hand().without(card));
@@ -138,10 +138,6 @@ final class KnockYardsticks {
         return sight.setup().loss(sight.hand().with(card), Measure.CARDS)
                 < sight.setup().loss(sight.hand(), Measure.CARDS)
                         + Measure.CARDS.weight(sight.setup().wilds.cost(card));
-    }
-
-    static Move declining(Board board) {
-        return board.phase() == Board.Phase.OFFER ? Move.PASS : Move.DRAW;
     }
 
     private static Move ending(Sight sight, int card, boolean knock) {

@@ -7,8 +7,10 @@ import dev.bestmove.core.internal.Workers;
 import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.search.StopScope;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -18,7 +20,7 @@ import java.util.stream.IntStream;
 final class Playouts {
     /** A move that is no contender is played on one sample in so many. */
     private static final int THINNING = 4;
-    /** So many samples are played whatever the time limit, since fewer have no spread. */
+    /** So many samples are begun whatever the time limit, since fewer have no spread. */
     private static final int FEWEST = 2;
     /** An imagined deal that is not over after so many more actions counts as void. */
     private static final int LONGEST = 600;
@@ -35,28 +37,47 @@ final class Playouts {
         stakes = new Stakes(sight.setup(), sight.seat());
         worths = new double[moves.size()][samples];
         Arrays.stream(worths).forEach(row -> Arrays.fill(row, Double.NaN));
-        HiddenCards hidden = new HiddenCards(sight);
+        Optional<HiddenCards> guesses = StopScope.run(effort, () -> new HiddenCards(sight));
         AtomicInteger next = new AtomicInteger();
-        Workers.run(effort.threads(), new StopCheck(1, effort), stop -> {
-            for (int sample = next.getAndIncrement();
-                    sample < samples && (sample < FEWEST || !stop.spend(1));
-                    sample = next.getAndIncrement()) {
-                Dice dice = new Dice(Dice.stream(seed, sample));
-                DealState deal = hidden.deal(dice);
-                for (int move = 0; move < moves.size(); move++) {
-                    if (sample < FEWEST || sample % THINNING == 0 || contends.test(move)) {
-                        worths[move][sample] = play(deal.after(moves.get(move)), new Dice(dice.seed()));
+        guesses.ifPresent(hidden -> Workers.run(
+                effort.threads(),
+                new StopCheck(1, effort),
+                stop -> StopScope.run(stop, () -> {
+                    for (int sample = next.getAndIncrement();
+                            sample < samples && (sample < FEWEST || !stop.spend(1));
+                            sample = next.getAndIncrement()) {
+                        boolean all = sample < FEWEST || sample % THINNING == 0;
+                        double[] results = playSample(
+                                hidden, moves, all ? move -> true : contends, Dice.stream(seed, sample), stop);
+                        // Only now, so that a sample that is abandoned leaves nothing behind.
+                        for (int move = 0; move < results.length; move++) {
+                            worths[move][sample] = results[move];
+                        }
+                        effort.report((double) done.incrementAndGet() / samples);
                     }
-                }
-                effort.report((double) done.incrementAndGet() / samples);
-            }
-            return stop;
-        });
+                    return stop;
+                })));
     }
 
-    private double play(DealState start, Dice dice) {
+    private double[] playSample(HiddenCards hidden, List<Move> moves, IntPredicate played, long seed, StopCheck stop) {
+        Dice dice = new Dice(seed);
+        DealState deal = hidden.deal(dice);
+        double[] results = new double[moves.size()];
+        Arrays.setAll(
+                results,
+                move -> played.test(move)
+                        ? play(deal.after(moves.get(move)), new Dice(dice.seed()), stop)
+                        : Double.NaN);
+        return results;
+    }
+
+    private double play(DealState start, Dice dice, StopCheck stop) {
         DealState deal = start;
         while (!deal.isOver() && deal.board.actions() < start.board.actions() + LONGEST) {
+            if (stop.stopped()) {
+                // A search has seen the stop signal, and a sample takes too long to be finished after that.
+                StopScope.check();
+            }
             deal = deal.after(move(deal.sight(), dice));
         }
         return stakes.worth(deal.isOver() ? stakes.result(deal.outcome()) : 0);
@@ -73,8 +94,9 @@ final class Playouts {
         };
     }
 
+    /** The samples that were finished; 0 if they are too few to use. */
     int samples() {
-        return done.get();
+        return done.get() < FEWEST ? 0 : done.get();
     }
 
     Mean of(int move) {
@@ -86,7 +108,7 @@ final class Playouts {
         return mean(sample -> worths[move][sample] - worths[over][sample]);
     }
 
-    /** A mean, and the square of its standard error. */
+    /** A mean, and the square of its standard error. That is infinite if there were too few samples. */
     record Mean(double value, double variance) {}
 
     /** One far result is added to the spread, so that a few samples that agree are not taken for certainty. */
@@ -95,6 +117,9 @@ final class Playouts {
                 .mapToDouble(bySample)
                 .filter(value -> !Double.isNaN(value))
                 .toArray();
+        if (values.length < FEWEST) {
+            return new Mean(0, Double.POSITIVE_INFINITY);
+        }
         double mean = Arrays.stream(values).average().orElseThrow();
         double squares = Arrays.stream(values)
                 .map(value -> (value - mean) * (value - mean))

@@ -32,6 +32,9 @@ public final class Reasons {
                     ? "That wins the deal."
                     : "That is " + (move.card() == Cell.NONE ? "big gin" : "gin") + ", which cannot be undercut.";
         }
+        if (EmptyStock.applies(sight)) {
+            return reasons.withEmptyStock(move);
+        }
         return sight.rules().style == DealRules.Style.TABLE ? reasons.atTable(move) : reasons.inHand(move);
     }
 
@@ -52,6 +55,19 @@ public final class Reasons {
         }
         return Words.count(size - stuck, deck.noun()) + " could be laid, but " + stuck + " would stay in the rack."
                 + " Held back, they are as useful for going out, and nobody else can build on them.";
+    }
+
+    private String withEmptyStock(Move move) {
+        if (move.kind() == Move.Kind.DISCARD) {
+            return "The stock is empty, so the next player must take this " + deck.noun()
+                    + " or end the deal with a pass." + risk(move.card());
+        }
+        String taking = "Taking " + deck.name(sight.board().pile().top());
+        boolean wins = EmptyStock.takeOrPass(sight).kind() == Move.Kind.TAKE;
+        if (move.kind() == Move.Kind.TAKE) {
+            return taking + (wins ? " wins the deal." : " does not win, but keeps the deal going.");
+        }
+        return taking + (wins ? " would win" : " would not win") + "; a pass ends the deal, and nobody scores.";
     }
 
     private String inHand(Move move) {

@@ -165,7 +165,7 @@ public final class Problem {
         return rules.has(Feature.REARRANGING) && (options.opened || rules.has(Feature.OPENING_USES_TABLE));
     }
 
-    /** The melds that may be laid off on. There are none before opening, or against a whole hand's worth. */
+    /** The melds that may be laid off on. There are none before opening, or against a knocker's gin. */
     public List<Group> layOffs() {
         if (!rules.has(Feature.LAYING_OFF) || !options.opened) {
             return List.of();
@@ -174,6 +174,6 @@ public final class Problem {
         for (int i = 0; i < table.size(); i++) {
             cards += table.get(i).size();
         }
-        return rules.handSize() > 0 && cards >= rules.handSize() ? List.of() : table;
+        return rules.has(Feature.KNOCK) && rules.handSize() > 0 && cards >= rules.handSize() ? List.of() : table;
     }
 }

@@ -95,7 +95,11 @@ public final class Board implements Cloneable {
 
     private void pass(int inRow) {
         passes = inRow;
-        endTurn(passes < setup.players ? phase : phase == Phase.OFFER ? Phase.DRAW : Phase.OVER);
+        if (isLastOffer()) {
+            endTurn(Phase.OVER);
+        } else {
+            endTurn(passes < setup.players ? phase : phase == Phase.OFFER ? Phase.DRAW : Phase.OVER);
+        }
     }
 
     private void take() {
@@ -132,7 +136,7 @@ public final class Board implements Cloneable {
             resize(1);
         }
         taken = Cell.NONE;
-        endTurn(move.showsHand() || setup.rules.endsAt(stock) ? Phase.OVER : Phase.DRAW);
+        endTurn(move.showsHand() ? Phase.OVER : setup.rules.phaseAfterDiscard(stock));
     }
 
     private void drop() {
@@ -195,6 +199,16 @@ public final class Board implements Cloneable {
         return phase;
     }
 
+    /** Whether a discard is on offer with the stock empty, so that a pass ends the deal. */
+    public boolean isLastOffer() {
+        return phase == Phase.OFFER && stock == 0;
+    }
+
+    /** The move that leaves the pile's top card where it is: a pass if that card is on offer, and otherwise a draw. */
+    public Move declining() {
+        return phase == Phase.OFFER ? Move.PASS : Move.DRAW;
+    }
+
     public int stock() {
         return stock;
     }
@@ -248,7 +262,7 @@ public final class Board implements Cloneable {
         return seats(dropped);
     }
 
-    private List<Integer> seats(int mask) {
+    List<Integer> seats(int mask) {
         return IntStream.range(0, setup.players)
                 .filter(seat -> (mask >> seat & 1) != 0)
                 .boxed()

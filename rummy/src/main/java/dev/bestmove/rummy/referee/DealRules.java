@@ -126,9 +126,17 @@ public final class DealRules {
         return style == Style.DECLARE && hasIndicator();
     }
 
-    /** Whether a discard with this stock ends the deal. Otherwise an empty one is made anew. */
-    boolean endsAt(int stock) {
-        return style == Style.KNOCK ? stock <= NEVER_DRAWN : paysFlat() && stock == 0;
+    /** What follows a discard that leaves so many cards in the stock. A draw from an empty stock makes a new one. */
+    Board.Phase phaseAfterDiscard(int stock) {
+        if (style == Style.KNOCK && stock <= NEVER_DRAWN) {
+            return Board.Phase.OVER;
+        }
+        return stock == 0 && paysFlat() ? Board.Phase.OFFER : Board.Phase.DRAW;
+    }
+
+    /** The fewest cards that the stock can have. */
+    int smallestStock() {
+        return style == Style.KNOCK ? NEVER_DRAWN : 0;
     }
 
     /** What a drop costs; 0 if it is not allowed. */

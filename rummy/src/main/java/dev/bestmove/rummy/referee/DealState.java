@@ -30,29 +30,33 @@ public final class DealState {
     /** A deal of the seed's own shuffle. There is a checked total for each seat. */
     public static DealState shuffled(DealRules rules, int first, int[] totals, long seed) {
         int[] deck = rules.ordered();
-        Dice dice = new Dice(seed);
-        do {
-            dice.shuffle(deck);
-        } while (rules.hasIndicator() && deck[totals.length * rules.dealt] == Cell.JOKER);
+        shuffle(rules, deck, totals.length * rules.dealt, seed);
         return dealt(rules, first, totals, deck, seed);
     }
 
-    /** A deal of a deck in a given order. The seed serves only to make an empty stock anew. */
+    /** A deal of a deck that begins with the cards of a text. The seed shuffles the rest, and any later stock. */
     public static DealState stacked(DealRules rules, int first, int[] totals, String text, long seed) {
-        int[] deck = TableCheck.cards(rules.deck, text, "deck");
-        Cards missing = rules.all.minus(Cards.of(deck));
-        if (!missing.isEmpty()) {
-            throw InputException.invalid("the deck has " + deck.length + " of its " + rules.all.size() + " "
-                            + rules.deck.noun() + "s; it lacks " + rules.deck.spaced(missing.cells()))
-                    .in("deck");
-        }
+        int[] top = TableCheck.cards(rules.deck, text, "deck");
+        int[] rest = rules.all.minus(Cards.of(top)).cells();
         int cut = totals.length * rules.dealt;
-        if (rules.hasIndicator() && deck[cut] == Cell.JOKER) {
+        // The jokers come last, so if the first of the rest is one, they all are.
+        if (rules.hasIndicator() && (cut < top.length ? top[cut] : rest[0]) == Cell.JOKER) {
             throw InputException.invalid(rules.deck.noun() + " " + (cut + 1)
                             + " of the deck is the indicator, which is never a false joker")
                     .in("deck");
         }
+        shuffle(rules, rest, cut - top.length, seed);
+        int[] deck = Arrays.copyOf(top, top.length + rest.length);
+        System.arraycopy(rest, 0, deck, top.length, rest.length);
         return dealt(rules, first, totals, deck, seed);
+    }
+
+    /** Shuffles until any indicator is no false joker. {@code cut} is its index, or negative if it is not here. */
+    private static void shuffle(DealRules rules, int[] cards, int cut, long seed) {
+        Dice dice = new Dice(seed);
+        do {
+            dice.shuffle(cards);
+        } while (rules.hasIndicator() && cut >= 0 && cards[cut] == Cell.JOKER);
     }
 
     private static DealState dealt(DealRules rules, int first, int[] totals, int[] deck, long seed) {

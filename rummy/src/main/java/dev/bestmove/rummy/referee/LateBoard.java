@@ -30,7 +30,31 @@ record LateBoard(TypedSight typed, Setup setup, Cards hand) {
         }
         dropped(board);
         count(board);
+        opened(board);
         return board;
+    }
+
+    /** Without the racks' sizes nothing can be inferred, so all are taken to have opened once the table has a meld. */
+    private void opened(Board board) {
+        DealRules rules = setup.rules;
+        if (typed.opened != null && !typed.opened.isEmpty() && rules.turn.opening() == 0) {
+            throw TypedSight.fault("opened", "these rules have no opening; leave opened out");
+        }
+        if (rules.style != DealRules.Style.TABLE) {
+            return;
+        }
+        boolean sized = typed.sizes != null
+                ? typed.sizes.equals(
+                        IntStream.range(0, setup.players).mapToObj(board::size).toList())
+                : typed.stock != null && setup.players == 2;
+        if (typed.opened == null || rules.turn.opening() == 0) {
+            board.opened = sized ? new Openers(board).infer() : board.table.isEmpty() ? 0 : -1;
+        } else {
+            board.opened = seats("opened", typed.opened);
+            if (sized) {
+                new Openers(board).check(board.opened);
+            }
+        }
     }
 
     private static void refuse(String field, @Nullable String text) {
@@ -42,7 +66,6 @@ record LateBoard(TypedSight typed, Setup setup, Cards hand) {
     private void table(Board board) {
         board.table = TableCheck.melds(setup.rules.deck, setup.wilds, typed.table == null ? "" : typed.table, "table");
         board.onTable = Cards.in(board.table);
-        board.opened = typed.opened != null ? seats("opened", typed.opened) : board.table.isEmpty() ? 0 : -1;
         if (hand.isEmpty()) {
             throw TypedSight.fault("hand", "the rack is empty, so the deal is over");
         }
@@ -108,10 +131,16 @@ record LateBoard(TypedSight typed, Setup setup, Cards hand) {
                 - board.pile.size()
                 - board.onTable.size()
                 - (setup.cut == Cell.NONE ? 0 : 1);
-        if (board.stock < 0 || board.phase == Board.Phase.DRAW && setup.rules.endsAt(board.stock)) {
+        if (board.phase == Board.Phase.DRAW) {
+            board.phase = setup.rules.phaseAfterDiscard(board.stock);
+        }
+        if (board.stock < setup.rules.smallestStock() || board.phase == Board.Phase.OVER) {
             throw TypedSight.fault(
                     board.phase == Board.Phase.PLAY ? "sizes" : "pile",
                     "that leaves a stock of " + board.stock + ", so the deal would be over");
+        }
+        if (typed.stock != null && typed.sizes == null && board.phase == Board.Phase.PLAY && typed.stock > atStart) {
+            throw TypedSight.fault("stock", "the stock began with " + atStart + ", so it cannot have " + typed.stock);
         }
         int takes = Arrays.stream(board.known).mapToInt(Cards::size).sum();
         board.turnsUnseen = Math.max(0, atStart - board.stock + takes) / setup.players;

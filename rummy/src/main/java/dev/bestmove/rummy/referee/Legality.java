@@ -1,12 +1,11 @@
 package dev.bestmove.rummy.referee;
 
-import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
-import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.steps.Alternatives;
 import dev.bestmove.rummy.steps.TurnFinder;
 import dev.bestmove.rummy.text.Deck;
@@ -70,7 +69,10 @@ public final class Legality {
         return switch (board.phase) {
             case OVER -> "the deal is over";
             case OFFER ->
-                kind == Move.Kind.TAKE || kind == Move.Kind.PASS ? null : "the first upcard is on offer: take or pass";
+                kind == Move.Kind.TAKE || kind == Move.Kind.PASS
+                        ? null
+                        : (board.isLastOffer() ? "the stock is empty" : "the first upcard is on offer")
+                                + ": take or pass";
             case DRAW -> inDrawing(board, kind);
             case DISCARD -> inDiscarding(board, move);
             case PLAY ->
@@ -194,7 +196,7 @@ public final class Legality {
     }
 
     private static List<Move> plays(Sight sight) {
-        return Solver.lend(Effort.FULL, solver -> {
+        return StopScope.solve(solver -> {
             TurnFinder finder = new TurnFinder(solver, sight.rules().deck.alphabet());
             return new Alternatives(finder, sight.atTable(sight.hand()))
                     .best(PLAYS_LISTED).stream()

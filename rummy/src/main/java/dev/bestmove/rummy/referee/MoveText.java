@@ -23,7 +23,8 @@ public final class MoveText {
     private MoveText() {}
 
     /** The melds are checked, but not whether the action may be taken. */
-    public static Move read(Setup setup, String text) {
+    public static Move read(Board board, String text) {
+        Setup setup = board.setup;
         Matcher parts = PARTS.matcher(text);
         if (!parts.matches() || parts.group(1).isEmpty()) {
             throw Words.expected(text, "an action, such as draw").in(FIELD);
@@ -33,7 +34,7 @@ public final class MoveText {
         String rest = " ".repeat(parts.start(2)) + parts.group(2);
         Deck deck = setup.rules.deck;
         return switch (kind) {
-            case PLAY -> Move.play(TableCheck.melds(deck, setup.wilds, rest, FIELD));
+            case PLAY -> Move.play(TablePlay.chooseReading(board, TableCheck.readings(deck, setup.wilds, rest, FIELD)));
             case DISCARD -> Move.discard(card(deck, rest, kind));
             case DECLARE -> Move.of(kind, rest.isBlank() ? Cell.NONE : card(deck, rest, kind));
             case KNOCK -> knock(setup, rest);

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy.referee;
 
-import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Words;
@@ -10,7 +9,7 @@ import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.problem.WildCards;
-import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.search.SuitTables;
 import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
@@ -84,7 +83,7 @@ public final class Setup {
 
     /** The least loss of a turn, with no cap. */
     public static int loss(Problem problem) {
-        return Solver.lend(Effort.FULL, solver -> {
+        return StopScope.solve(solver -> {
             solver.scoreUncapped(problem, Cell.NONE);
             return solver.loss();
         });
@@ -92,7 +91,7 @@ public final class Setup {
 
     /** The best turn, card by card. */
     public Turn solve(Problem problem) {
-        return Solver.lend(Effort.FULL, solver -> new TurnFinder(solver, rules.deck.alphabet()).leastLoss(problem));
+        return StopScope.solve(solver -> new TurnFinder(solver, rules.deck.alphabet()).leastLoss(problem));
     }
 
     /** The least that the cards outside melds can cost, after any cap. */

@@ -122,7 +122,7 @@ public final class TypedSight {
         Board board = new Board(setup);
         for (int index = 0; index < log.size(); index++) {
             try {
-                Move move = MoveText.read(setup, entry(index).group(2));
+                Move move = MoveText.read(board, entry(index).group(2));
                 if (entrySeat(index) != board.turn && board.phase != Board.Phase.OVER) {
                     throw Legality.broken("it is the turn of seat " + board.turn);
                 }

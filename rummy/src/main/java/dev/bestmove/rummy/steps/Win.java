@@ -23,7 +23,7 @@ public enum Win {
         this.worth = worth;
     }
 
-    /** How many times a plain win's score this is; 0 for no win. */
+    /** How many times a plain win's score this is in Okey; 0 for no win. In other games it only breaks ties. */
     public static int worth(Optional<Win> win) {
         return win.isPresent() ? win.get().worth : 0;
     }

@@ -99,6 +99,27 @@ final class MeldReader {
         return madeWay ? set() : run().or(this::set);
     }
 
+    /** Every meld that the free wild cards could make of the group. The first is {@link #meld}; there may be repeats. */
+    List<Group> readings() {
+        List<Group> readings = new ArrayList<>();
+        meld().ifPresent(readings::add);
+        if (readings.isEmpty() || fixed.length == cells.length) {
+            return readings;
+        }
+        boolean allWild = fixed.length == 0;
+        set().ifPresent(readings::add);
+        for (int column = 1; allWild && column < rules.ranks(); column++) {
+            set(column).ifPresent(readings::add);
+        }
+        for (int suit = 0; !madeWay && cells.length >= rules.shortestRun() && suit < rules.suits(); suit++) {
+            boolean fits = allWild || isOneSuit() && suit == Cell.suit(fixed[0]);
+            for (int start = 0; fits && start < rules.columns(); start++) {
+                Optional.ofNullable(runFrom(start, suit)).ifPresent(readings::add);
+            }
+        }
+        return readings;
+    }
+
     private Optional<WrittenCard> misdeclared() {
         for (int i = 0; i < cells.length; i++) {
             int as = group.get(i).as();
@@ -150,9 +171,10 @@ final class MeldReader {
             leading++;
         }
         int typedStart = fixed.length == 0 ? 0 : Cell.column(fixed[0]) - leading;
+        int suit = fixed.length == 0 ? 0 : Cell.suit(fixed[0]);
         for (int away = 0; away < 2 * rules.columns(); away++) {
-            Group meld = runFrom(typedStart + away);
-            meld = meld != null ? meld : runFrom(typedStart - away);
+            Group meld = runFrom(typedStart + away, suit);
+            meld = meld != null ? meld : runFrom(typedStart - away, suit);
             if (meld != null) {
                 return Optional.of(meld);
             }
@@ -160,11 +182,10 @@ final class MeldReader {
         return Optional.empty();
     }
 
-    private @Nullable Group runFrom(int start) {
+    private @Nullable Group runFrom(int start, int suit) {
         if (start < 0 || start + cells.length > rules.columns()) {
             return null;
         }
-        int suit = fixed.length == 0 ? 0 : Cell.suit(fixed[0]);
         int[] held = new int[cells.length];
         Arrays.fill(held, Cell.NONE);
         for (int i = 0; i < cells.length; i++) {
@@ -188,6 +209,10 @@ final class MeldReader {
     }
 
     private Optional<Group> set() {
+        return set(fixed.length == 0 ? 0 : Cell.column(fixed[0]));
+    }
+
+    private Optional<Group> set(int column) {
         if (rules.smallestSet() == 0
                 || cells.length < rules.smallestSet()
                 || cells.length > rules.suits() + rules.extraWilds()
@@ -203,7 +228,7 @@ final class MeldReader {
             int suit = cells[i] >= 0 ? Cell.suit(cells[i]) : Integer.numberOfTrailingZeros(~used);
             suit = suit < rules.suits() ? suit : 0;
             used |= 1 << suit;
-            places.add(place(group.get(i).card(), Cell.of(fixed.length == 0 ? 0 : Cell.column(fixed[0]), suit)));
+            places.add(place(group.get(i).card(), Cell.of(column, suit)));
         }
         return Optional.of(new Group(Group.Kind.SET, places));
     }

@@ -80,10 +80,10 @@ public final class PositionCheck {
 
     private void checkSize(int size) {
         int due = rules.handSize();
-        boolean layingOff = !table.isEmpty() && rules.has(Feature.LAYING_OFF);
+        boolean defending = !table.isEmpty() && rules.has(Feature.LAYING_OFF) && rules.has(Feature.KNOCK);
         String expected = "";
-        if (due > 0 && size != due && (layingOff || size != due + 1)) {
-            expected = layingOff ? due + " when there is a table" : due + ", or " + (due + 1) + " before a discard";
+        if (due > 0 && size != due && (defending || size != due + 1)) {
+            expected = defending ? due + " when there is a table" : due + ", or " + (due + 1) + " before a discard";
         } else if (rules.handLimit() > 0 && size > rules.handLimit()) {
             expected = "at most " + rules.handLimit();
         }

@@ -15,13 +15,25 @@ public final class TableCheck {
 
     /** Reads a table of which every group must be a meld. */
     public static List<Group> melds(Deck deck, WildCards wilds, String text, String field) {
-        List<Group> melds = new ArrayList<>();
+        return readings(deck, wilds, text, field).stream()
+                .map(meld -> meld.get(0))
+                .toList();
+    }
+
+    /**
+     * Reads a table of which every group must be a meld, and returns all the melds that each group could be. A group
+     * has several if a wild card in it was typed without {@code =}. The one nearest to the typed order comes first.
+     */
+    public static List<List<Group>> readings(Deck deck, WildCards wilds, String text, String field) {
+        List<List<Group>> melds = new ArrayList<>();
         DeckCount count = new DeckCount(deck);
         for (List<WrittenCard> group : CardReader.groups(deck, text, field)) {
             MeldReader reader = new MeldReader(deck, wilds, group);
-            melds.add(reader.meld()
-                    .orElseThrow(
-                            () -> group.get(0).error(field, deck.spaced(group) + " is no meld: " + reader.fault())));
+            List<Group> readings = reader.readings();
+            if (readings.isEmpty()) {
+                throw group.get(0).error(field, deck.spaced(group) + " is no meld: " + reader.fault());
+            }
+            melds.add(readings);
             count.add(group, field);
         }
         return melds;
@@ -49,6 +61,7 @@ public final class TableCheck {
                 && 2 * readers.stream().filter(MeldReader::isPair).count() > readers.size()
                 && readers.stream().anyMatch(reader -> reader.meld().isEmpty());
         DeckCount count = new DeckCount(deck);
+        count.add(wild.indicator(), wild.indicator().cells(deck));
         List<Optional<String>> faults = new ArrayList<>();
         for (int i = 0; i < readers.size(); i++) {
             List<WrittenCard> group = table.get(i);

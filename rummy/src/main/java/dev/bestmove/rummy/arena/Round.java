@@ -1,0 +1,70 @@
+package dev.bestmove.rummy.arena;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.bots.Player;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games that share one set of cards: one for each entrant, or fewer at the end of a run. It is played a deal at a
+ * time, so that it can be put aside and taken up again. For one thread at a time.
+ */
+final class Round {
+    private final Tournament tournament;
+    private final Seating seating;
+    private final long number;
+    private final long firstGame;
+    private final List<Game> finished = new ArrayList<>();
+    private @Nullable Game current;
+
+    Round(Tournament tournament, Seating seating, long number) {
+        this.tournament = tournament;
+        this.seating = seating;
+        this.number = number;
+        firstGame = number * tournament.entrants().size();
+    }
+
+    boolean isOver() {
+        return finished.size() == tournament.entrants().size() || firstGame + finished.size() == tournament.games();
+    }
+
+    /** Plays the next deal. Null if the job is stopped, and the round must then be given up. */
+    Tournament.@Nullable Played playDeal(StopCheck stop) {
+        Game game = current != null ? current : nextGame();
+        current = game;
+        Tournament.Played played = game.playDeal(stop);
+        if (game.isOver()) {
+            finished.add(game);
+            close();
+        }
+        return played;
+    }
+
+    private Game nextGame() {
+        long luck = Dice.stream(~tournament.seed(), firstGame + finished.size());
+        List<Integer> seated = seating.entrants(number, finished.size());
+        List<Player> players = new ArrayList<>(seated.size());
+        for (int seat = 0; seat < seated.size(); seat++) {
+            players.add(tournament.entrants().get(seated.get(seat)).apply(Dice.stream(luck, seat)));
+        }
+        return new Game(tournament.rules(), players, seated, Dice.stream(tournament.seed(), number), luck);
+    }
+
+    /** Adds a round that is over to each entrant's tally. */
+    void countIn(List<Tally> tallies) {
+        for (int entrant = 0; entrant < tallies.size(); entrant++) {
+            tallies.get(entrant).add(finished, entrant, firstGame);
+        }
+    }
+
+    /** Dismisses the players of any game that has begun. */
+    void close() {
+        Game game = current;
+        current = null;
+        if (game != null) {
+            game.dismiss();
+        }
+    }
+}

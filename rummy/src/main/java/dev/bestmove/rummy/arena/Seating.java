@@ -1,0 +1,55 @@
+package dev.bestmove.rummy.arena;
+
+import dev.bestmove.core.internal.Dice;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Decides who sits where. A player's results depend on who plays just before and after, so moving everyone round the
+ * table is not enough: the order round the table changes too. There are (n - 1)! such orders for n players, and the
+ * rounds go through all of them in turn. They are shuffled by the seed, so a run of any length favours nobody, and the
+ * rounds' spread includes the effect of the seating. Immutable.
+ */
+final class Seating {
+    /** Each lists the entrants by seat, for the first game of a round. */
+    private final List<int[]> orders = new ArrayList<>();
+
+    Seating(int players, long seed) {
+        Dice dice = new Dice(seed);
+        addOrders(new int[players], 1, dice);
+        dice.shuffle(orders);
+    }
+
+    /** Entrant 0 is in seat 0. This puts each later one in every seat that is still free, which is marked by a 0. */
+    private void addOrders(int[] order, int entrant, Dice dice) {
+        if (entrant == order.length) {
+            // A last round may be cut short, so who begins is left to chance too. Two begin in the order given.
+            int shift = order.length == 2 ? 0 : dice.below(order.length);
+            orders.add(shifted(order, shift));
+        }
+        for (int seat = 1; seat < order.length; seat++) {
+            if (order[seat] == 0) {
+                order[seat] = entrant;
+                addOrders(order, entrant + 1, dice);
+                order[seat] = 0;
+            }
+        }
+    }
+
+    /** The entrants by seat, in a game of a round. In each game, everyone is one seat further on than in the last. */
+    List<Integer> entrants(long round, int game) {
+        List<Integer> entrants = new ArrayList<>();
+        for (int entrant : shifted(orders.get((int) (round % orders.size())), game)) {
+            entrants.add(entrant);
+        }
+        return entrants;
+    }
+
+    private static int[] shifted(int[] order, int seats) {
+        int[] shifted = new int[order.length];
+        for (int seat = 0; seat < order.length; seat++) {
+            shifted[(seat + seats) % order.length] = order[seat];
+        }
+        return shifted;
+    }
+}

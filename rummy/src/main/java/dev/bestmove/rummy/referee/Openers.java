@@ -1,0 +1,147 @@
+package dev.bestmove.rummy.referee;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Works out who has opened at a shared table from the sizes of the racks, and refuses sizes that no deal can reach. A
+ * set of seats is a mask, with a bit for each seat.
+ *
+ * <p>A rack is what was dealt, plus the tiles drawn, less the tiles laid. A seat that has not opened has laid nothing,
+ * and all that was laid is on the table. A view that breaks this count is refused.
+ *
+ * <p>The seats have also had about equally many turns, and each opening was worth enough. These facts narrow the
+ * choice. They are not held strictly, because people draw penalty tiles and agree on lower openings.
+ */
+final class Openers {
+    /** A view is refused if one seat would need so many turns more than another. That allows for penalty draws. */
+    private static final int MAX_LEAD = 9;
+
+    private final Board board;
+    private final CompiledRules rules;
+    private final int dealt;
+    /** The fewest tiles that a seat which has opened has laid. */
+    private final int smallestOpening;
+
+    /** The board has every rack's true size. */
+    Openers(Board board) {
+        this.board = board;
+        rules = board.setup.rules.turn;
+        dealt = board.setup.rules.dealt;
+        smallestOpening = rules.opening() == 0
+                ? 1
+                : rules.smallestSet() == 0 ? rules.shortestRun() : Math.min(rules.shortestRun(), rules.smallestSet());
+    }
+
+    /** The seats that have opened. Where that is unclear, it has the seat to act if it can, and then as many as it can. */
+    int infer() {
+        return likeliest(seats -> fitsTiles(seats) && fitsWorth(seats) && fitsTurns(seats, 0))
+                .or(() -> likeliest(seats -> fitsTiles(seats) && fitsTurns(seats, MAX_LEAD)))
+                .orElseThrow(this::impossibleSizes);
+    }
+
+    /** Throws unless these can be the seats that have opened. */
+    void check(int seats) {
+        int inferred = infer();
+        if (!fitsTiles(seats)) {
+            throw TypedSight.fault(
+                    "opened",
+                    "opened does not agree with the sizes and the table, which suggest " + board.seats(inferred)
+                            + "; mend it, or leave it out");
+        }
+    }
+
+    private Optional<Integer> likeliest(IntPredicate fits) {
+        return IntStream.range(0, 1 << board.setup.players)
+                .filter(fits)
+                .boxed()
+                .max(Comparator.<Integer>comparingInt(seats -> seats >> board.turn & 1)
+                        .thenComparingInt(Integer::bitCount));
+    }
+
+    private boolean fitsTiles(int seats) {
+        int laid = 0;
+        for (int seat = 0; seat < board.setup.players; seat++) {
+            if (has(seats, seat)) {
+                laid += Math.max(smallestOpening, shortfall(seat));
+            } else if (shortfall(seat) > 0) {
+                return false;
+            }
+        }
+        return seats == 0 ? board.onTable.isEmpty() : laid <= board.onTable.size();
+    }
+
+    /** A joker may have been laid as the dearest tile, and moved since. */
+    private boolean fitsWorth(int seats) {
+        int dearest =
+                IntStream.rangeClosed(1, rules.ranks()).map(rules::cost).max().orElseThrow();
+        int worth = IntStream.of(board.onTable.cells())
+                .map(tile -> tile == Cell.JOKER ? dearest : rules.cost(Cell.rank(tile)))
+                .sum();
+        return Integer.bitCount(seats) * rules.opening() <= worth;
+    }
+
+    /** Once the pool is empty a turn may be a pass, and then the turns cannot be counted. */
+    private boolean fitsTurns(int seats, int slack) {
+        return board.stock == 0
+                || IntStream.rangeClosed(0, board.setup.rules.all.size())
+                        .anyMatch(turns -> fitsTurns(seats, slack, turns));
+    }
+
+    /** Whether it fits if the seat to act has had so many turns, and each other as many or one more, give or take the slack. */
+    private boolean fitsTurns(int seats, int slack, int turns) {
+        int fewestLaid = 0;
+        int mostLaid = 0;
+        for (int seat = 0; seat < board.setup.players; seat++) {
+            // Its turns are its plays and its draws, and its draws are what it has laid less its shortfall.
+            int least = turns + shortfall(seat) - (seat == board.turn ? 0 : slack);
+            int most = turns + shortfall(seat) + (seat == board.turn ? 0 : 1 + slack);
+            if (!has(seats, seat)) {
+                if (least > 0 || most < 0) {
+                    return false;
+                }
+                continue;
+            }
+            // So plays and tiles laid add up to between least and most. Each play after the first lays a tile or more.
+            int fewest = Math.max(Math.max(smallestOpening, shortfall(seat)), (least + smallestOpening) / 2);
+            if (fewest > most - 1) {
+                return false;
+            }
+            fewestLaid += fewest;
+            mostLaid += most - 1;
+        }
+        return fewestLaid <= board.onTable.size() && board.onTable.size() <= mostLaid;
+    }
+
+    /** How many fewer tiles a seat holds than it was dealt. */
+    private int shortfall(int seat) {
+        return dealt - board.size(seat);
+    }
+
+    private static boolean has(int seats, int seat) {
+        return (seats >> seat & 1) != 0;
+    }
+
+    private InputException impossibleSizes() {
+        if (likeliest(this::fitsTiles).isPresent()) {
+            return TypedSight.fault(
+                    "sizes",
+                    "those sizes cannot be: with this table, one seat would have had many more turns than another");
+        }
+        String noun = board.setup.rules.deck.noun();
+        int laid = IntStream.range(0, board.setup.players)
+                .filter(seat -> shortfall(seat) > 0)
+                .map(seat -> Math.max(smallestOpening, shortfall(seat)))
+                .sum();
+        return TypedSight.fault(
+                "sizes",
+                "those sizes cannot be: each rack began with " + dealt + ", so at least " + Words.count(laid, noun)
+                        + " must be on the table, which has " + board.onTable.size() + "; give the whole table");
+    }
+}
