@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -203,5 +205,126 @@ class GamesTest {
                         .at("/error/message")
                         .asText())
                 .startsWith("unknown bot");
+    }
+
+    @DisabledOnOs(OS.WINDOWS)
+    @Test
+    @Timeout(60)
+    void theArenasTimeLimitEndsTheWaitForAProgram() throws IOException {
+        String bots = "simple,sh '" + script("sleep 1000") + "'";
+        Run run = Run.of(
+                "", "rummy", "arena", "--rules", "gin", "--bots", bots, "--action-limit", 900, "--time-limit", 0.2);
+        assertThat(run.out())
+                .isEqualTo("The time ran out before the first round of games was over, so there are no figures.\n");
+    }
+
+    @Test
+    void aReviewThatIsCutShortSaysHowMuchItJudged() throws IOException {
+        Run run = Run.of("", "rummy", "review", "../examples/gin-deal.json", "--samples", 2, "--time-limit-ms", 0);
+        assertThat(run.out())
+                .isEqualTo("Seat 0 (simple) made 15 decisions, but the time ran out before any was judged.\n");
+        JsonNode reply = ask("{'op':'rummy.review','rules':'gin','actions':['pass','pass','draw'],'timeLimitMs':0}");
+        assertThat(reply.get("made").asInt()).isEqualTo(2);
+        assertThat(reply.get("note").asText()).endsWith("The time ran out with 0 of 2 decisions judged.");
+    }
+
+    @Test
+    void aPersonIsOfferedOkeysLastDiscard() throws IOException {
+        Deal deal = Deal.of(Rules.OKEY, 2).first(1).build();
+        while (deal.view().stock() > 0) {
+            deal = deal.after("draw");
+            deal = deal.after(
+                    "discard " + deal.view().drawn().get(deal.view().drawn().size() - 1));
+        }
+        String record = "{'op':'rummy.play','rules':'okey','first':1,'actions':"
+                + JSON.valueToTree(deal.actions().stream().map(Object::toString).toList());
+        assertThat(ask(record + "}").at("/view/legal")).hasToString("[\"take\",\"pass\"]");
+        assertThat(ask(record.replace("]", ",'pass']") + "}").at("/end/how").asText())
+                .isEqualTo("as the stock ran out");
+    }
+
+    @Test
+    void chooseDoesNotAddToTheTableForOneWhoCannotHaveOpened() throws IOException {
+        String choose = "{'op':'rummy.choose','rules':'rummikub','bot':'simple','samples':2,'view':{"
+                + "'hand':'r9 r1 r3 b1 b5 b8 b13 k2 k4 k7 k11 o3 o6 o12','table':'r10-12'";
+        JsonNode sized = ask(choose + ",'sizes':[14,11]}}");
+        assertThat(sized.get("action").asText()).isEqualTo("draw");
+        assertThat(sized.get("note").asText()).doesNotContain("opened");
+        assertThat(ask(choose + "}}").get("note").asText()).contains("You are taken to have opened");
+        assertThat(ask(choose + ",'sizes':[14,2]}}").at("/error/field").asText())
+                .isEqualTo("view.sizes");
+    }
+
+    @Test
+    void knownCardsBelongToTheNextSeatWhereverYouSit() {
+        Run run = Run.of("", (Object[])
+                "rummy choose --rules okey --seat 2 --indicator o5 --hand r1-5,b1-3,k9-13,k2,o9 --known o8,o10,k3,k1 --samples 2 --bot simple"
+                        .split(" ", -1));
+        assertThat(run.out()).contains("The next player may want it, having taken k1 k3 o8 o10");
+    }
+
+    @Test
+    void pairsCountDoubleOnlyWhereTheRefereePaysDouble() throws IOException {
+        String rules = "'rules':{'preset':'indian','handSize':4,'pairs':true}";
+        assertThat(ask("{'op':'rummy.solve'," + rules + ",'wild':'7','hand':'2S 2S 9H 9H KD'}")
+                        .get("verdict")
+                        .asText())
+                .isEqualTo("That wins with 2 pairs.");
+        assertThat(ask("{'op':'rummy.game'," + rules
+                                + ",'deck':'2S 2S 9H 9H 2C 3D 4H 5S 7S KD','actions':['take','declare KD']}")
+                        .get("scores"))
+                .hasToString("[14,-14]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            check --rules gin --hand A-4S|5-7H|9-JC;                          0; The hand wins.
+            check --rules indian --wild 7 --hand 3C,3D,3H|8H,8S,8D|QS,QD,QH|2S,2D,2H,2C; 1; the hand: it needs 1 pure run
+            check --rules gin --hand A-3S|4X;                                 2; --hand
+            check --rules gin --hand A-3S --table A-3H;                       2; give either
+            solve --rules gin --hand A-10S --keep-jokers;                     2; no wild cards to keep
+            solve --rules skale --hand 1H --not-opened;                       2; no opening
+            solve --rules rummikub --hand r1 --opened true --not-opened;      2; contradict
+            solve --rules rummikub --hand r1 --seen r2;                       2; only to choose a discard
+            choose --rules gin --hand A-10S --pile 7C --opened 0;             2; no opening
+            arena --rules gin --bots simple,simple --action-limit 1;          2; only to programs
+            """)
+    void aFlagHasItsEffectOrIsRefused(String command, int code, String message) {
+        Run run = Run.of("", (Object[]) ("rummy " + command).split(" ", -1));
+        assertThat(run.out() + run.err()).contains(message);
+        assertThat(run.code()).isEqualTo(code);
+    }
+
+    @Test
+    void theCardsSeenDecideBetweenEqualDiscards() throws IOException {
+        String solve = "{'op':'rummy.solve','rules':'gin','hand':'A-4S 2-4H KD KC QH JH','seen':";
+        assertThat(ask(solve + "'KH KS'}").get("discard").asText()).isIn("KD", "KC");
+        assertThat(ask(solve + "'10H KH'}").get("discard").asText()).isIn("QH", "JH");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            'okey','firstDrop':20;               firstDrop has no effect, because only a game that is scored like Indian
+            'gin','laterDrop':20;                laterDrop has no effect
+            'indian','ginBonus':20;              ginBonus has no effect, because knock is 0
+            'rummikub','undercutBonus':20;       undercutBonus has no effect
+            'gin-eaai','bigGinBonus':50;         bigGinBonus has no effect, because meldAll is false
+            'rummikub','meldAll':true;           meldAll has no effect, because handSize is 0
+            'gin','handLimit':12;                handLimit has no effect
+            'gin','wildCost':25;                 wildCost has no effect, because no card is wild
+            'gin','largestSet':5;                largestSet has no effect
+            'gin','knock':0,'tableUse':'none';   ``
+            'indian','firstDrop':25,'suits':3;   ``
+            """)
+    void aRulesFieldWithNoEffectIsNamedButTheFileStillOpens(String fields, String note) throws IOException {
+        String rules = "{'preset':" + fields + "}";
+        JsonNode state = ask("{'op':'rummy.game','rules':" + rules + "}");
+        assertThat(state.has("legal")).isTrue();
+        assertThat(state.has("note")).isEqualTo(!note.isEmpty());
+        assertThat(state.path("note").asText()).contains(note);
+        Path file = Files.writeString(folder.resolve("rules.json"), rules.replace('\'', '"'));
+        Run check = Run.of("", "rummy", "check", "--rules", file, "--table", "");
+        assertThat(check.code()).isZero();
+        assertThat(check.err()).contains(note);
     }
 }

@@ -176,7 +176,10 @@ class ReleaseTest {
                 .toList();
         List<String> routes =
                 then.stream().map(line -> line.replaceAll(" .*", "")).toList();
-        assertThat(now).containsAll(then);
+        // A request field that was required may have become optional.
+        assertThat(then)
+                .filteredOn(line -> !now.contains(line))
+                .allMatch(line -> line.contains(" request ") && now.contains(line.replaceAll(" required$", "")));
         assertThat(now)
                 .filteredOn(line ->
                         line.matches("\\S+ request \\w+ \\w+ required") && routes.contains(line.replaceAll(" .*", "")))

@@ -145,6 +145,21 @@ class AdviceValuesTest {
     }
 
     @Test
+    void withoutKnockingCardsAreLaidOffOnATableOfAnySizeNowAndAfterTheDraw() {
+        Rules rules = Rules.GIN.toBuilder().knock(0).handSize(3).build();
+        Advice advice = Rummy.advise(typed(rules, "4S KD 2C", "A-3S | 7H 7D 7C").build());
+        assertThat(advice.now().penalty()).isEqualTo(12);
+        assertThat(advice.choices().get(0).penalty()).isEqualTo(12);
+        assertThat(advice.choices().get(0).helps().get(0).penalty()).isEqualTo(2);
+        assertThat(Rummy.solve(typed(rules, "4S 7S KD 2C", "A-3S | 7H 7D 7C").build())
+                        .penalty())
+                .isEqualTo(2);
+        Rules knocking = rules.toBuilder().knock(1).build();
+        assertThat(Rummy.solve(typed(knocking, "4S KD 2C", "A-3S").build()).laid())
+                .isZero();
+    }
+
+    @Test
     void aFullRackWaitsForNothing() {
         Rules rules = Rules.RUMMIKUB.toBuilder().handLimit(3).build();
         assertThat(Rummy.advise(Position.of(rules.hand("r1 r2")).build()).choices())

@@ -6,13 +6,20 @@ import dev.bestmove.core.Effort;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArenaTest {
     @ParameterizedTest
@@ -145,5 +152,109 @@ class ArenaTest {
         assertThat(result.games()).isBetween(2L, 200L).isEven();
         assertThat(result.standings().get(0).wins() + result.standings().get(1).wins())
                 .isEqualTo(result.games());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 6", "4, 24", "5, 120"})
+    void everySeatingIsPlayedEquallyOftenAndEachBotGetsItsOwnWins(int players, int seatings) {
+        Arena arena = Arena.of(Rules.INDIAN).actionLimit(Duration.ZERO);
+        IntStream.range(0, players).forEach(bot -> arena.add("bot " + bot, seed -> Strategy.named("simple", seed)));
+        Map<List<String>, Integer> played = new HashMap<>();
+        Map<String, Long> wins = new HashMap<>();
+        Map<Long, Set<String>> firsts = new HashMap<>();
+        arena.recordTo((deal, names) -> {
+            played.merge(names, 1, Integer::sum);
+            wins.merge(names.get(deal.winner().orElseThrow()), 1L, Long::sum);
+            firsts.computeIfAbsent(deal.seed(), seed -> new HashSet<>()).add(names.get(0));
+        });
+        Arena.Result result = arena.run(2L * seatings, 1, Effort.FULL);
+        assertThat(played)
+                .hasSize(seatings)
+                .allSatisfy((names, games) -> assertThat(games).isEqualTo(2));
+        assertThat(firsts.values()).allMatch(names -> names.size() == players);
+        assertThat(result.standings()).allMatch(bot -> bot.wins() == wins.getOrDefault(bot.name(), 0L));
+    }
+
+    /** It takes every discard and never knocks, so two of them play 10,000 actions a deal, and 500 deals a game. */
+    private static Action circling(View view) {
+        return view.phase() != Deal.Phase.DISCARD
+                ? view.action("take")
+                : view.action("discard "
+                        + view.hand().get(view.hand().get(0).equals(view.taken().orElseThrow()) ? 1 : 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void theDealsOfALongGameAreHandedOverAsItGoes(int threads) {
+        AtomicInteger actions = new AtomicInteger();
+        List<Integer> lags = new ArrayList<>();
+        Strategy bot = view -> {
+            actions.incrementAndGet();
+            return circling(view);
+        };
+        Arena.of(Rules.GIN)
+                .actionLimit(Duration.ZERO)
+                .add("one", seed -> bot)
+                .add("two", seed -> bot)
+                .recordTo((deal, names) -> lags.add(actions.get() / 10_000 - lags.size()))
+                .run(100, 1, Effort.FULL.onThreads(threads).withinNodes(400_000));
+        assertThat(lags).hasSizeGreaterThan(20).allMatch(deals -> deals <= 12 + threads);
+    }
+
+    @Test
+    void gamesThatArePausedForTheRecordGoOnAsIfTheyWereNot() {
+        Arena arena = Arena.of(Rules.GIN.toBuilder()
+                        .smallestSet(0)
+                        .shortestRun(6)
+                        .knock(1)
+                        .build())
+                .add("simple")
+                .add("simple");
+        Arena.Result unrecorded = arena.run(7, 1, Effort.FULL);
+        List<List<Object>> runs = new ArrayList<>();
+        for (int threads : new int[] {1, 4}) {
+            List<Object> run = new ArrayList<>();
+            arena.recordTo((deal, names) ->
+                    run.add(List.of(deal.seed(), names, deal.view().totals())));
+            assertThat(arena.run(7, 1, Effort.FULL.onThreads(threads))).isEqualTo(unrecorded);
+            runs.add(run);
+        }
+        assertThat(runs.get(0)).hasSizeGreaterThan(2000).isEqualTo(runs.get(1));
+    }
+
+    @Test
+    void aStoppedRunRecordsJustTheGamesThatItCounts() {
+        AtomicInteger deals = new AtomicInteger();
+        Arena.Result result = Arena.of(Rules.OKEY)
+                .add("simple")
+                .add("simple")
+                .add("simple")
+                .recordTo((deal, names) -> deals.incrementAndGet())
+                .run(1_000_000, 1, Effort.FULL.onThreads(3).withinNodes(20_000));
+        assertThat(result.games()).isPositive().isEqualTo(deals.get());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "3600, true"})
+    @Timeout(60)
+    void aStopEndsTheWaitForABotAndIsNoForfeit(int seconds, boolean hangs) {
+        AtomicInteger asked = new AtomicInteger();
+        Strategy slow = view -> {
+            asked.incrementAndGet();
+            try {
+                new CountDownLatch(hangs ? 1 : 0).await();
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+            }
+            return view.legal().get(0);
+        };
+        Arena.Result result = Arena.of(Rules.GIN)
+                .actionLimit(Duration.ofSeconds(seconds))
+                .add("slow", seed -> slow)
+                .add("simple")
+                .run(100, 1, Effort.FULL.onThreads(1).cancelledWhen(() -> asked.get() > 0));
+        assertThat(asked).hasValue(1);
+        assertThat(result.games()).isZero();
+        assertThat(result.standings().get(0).forfeits()).isZero();
     }
 }

@@ -14,9 +14,11 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BotsTest {
@@ -265,6 +267,54 @@ class BotsTest {
             Collections.swap(deck, one, two);
         }
         return other;
+    }
+
+    private static boolean expertIsPatient(Rules rules) {
+        return views(rules, "simple", 3).stream()
+                .limit(60)
+                .allMatch(view -> Strategy.named("expert", 1)
+                        .choose(view)
+                        .equals(Strategy.named("patient", 1).choose(view)));
+    }
+
+    static Stream<Rules.Builder> untrainedRules() {
+        return Stream.of(
+                Rules.GIN.toBuilder().costs(List.of(15, 2, 3, 4, 5, 6, 7, 8, 9, 10)),
+                Rules.GIN.toBuilder().costs(List.of(1, 2, 10)),
+                Rules.GIN.toBuilder().cap(40),
+                Rules.GIN.toBuilder().jokers(1),
+                Rules.OKEY.toBuilder().copies(3),
+                Rules.OKEY.toBuilder().jokers(0),
+                Rules.OKEY.toBuilder().costs(List.of(9, 1)),
+                Rules.OKEY.toBuilder().wildCost(20),
+                Rules.OKEY.toBuilder().cap(5),
+                Rules.INDIAN.toBuilder().copies(3),
+                Rules.INDIAN.toBuilder().jokers(4),
+                Rules.INDIAN.toBuilder().wilds(Rules.Wilds.JOKERS),
+                Rules.INDIAN.toBuilder().wildCost(25),
+                Rules.INDIAN.toBuilder().costs(List.of(10)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("untrainedRules")
+    void underAnotherDeckOrOtherCostsTheExpertPlaysAsPatient(Rules.Builder rules) {
+        assertThat(expertIsPatient(rules.build())).isTrue();
+    }
+
+    static Stream<Rules.Builder> trainedRules() {
+        return Stream.of(
+                Rules.GIN.toBuilder()
+                        .costs(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10))
+                        .wildCost(50),
+                Rules.GIN.toBuilder().ginBonus(20).matchTo(250),
+                Rules.OKEY.toBuilder().notation(Notation.CARDS),
+                Rules.INDIAN.toBuilder().firstDrop(0).laterDrop(0));
+    }
+
+    @ParameterizedTest
+    @MethodSource("trainedRules")
+    void underOtherScoresOrSpellingsTheExpertKeepsItsNetwork(Rules.Builder rules) {
+        assertThat(expertIsPatient(rules.build())).isFalse();
     }
 
     /** Far below what bench measures, but a network that no longer fits its figures would not reach it. */

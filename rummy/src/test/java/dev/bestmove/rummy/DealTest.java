@@ -3,13 +3,16 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The referee on real positions. */
 class DealTest {
@@ -97,7 +100,8 @@ class DealTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             play b1 b2 b3; these are worth 6
-            play J r8 r9; these are worth 24
+            play J r8 r9; these are worth 27
+            play J=r8 r9 r10; these are worth 27
             play r9 r10 r12; r9 r10 r12 is no meld
             play o10 o11 o12; the hand has no o10 o11 o12 to lay
             play; at least one tile
@@ -108,6 +112,87 @@ class DealTest {
             """)
     void anIllegalPlayNamesItsRule(String actions, String message) {
         assertThatThrownBy(() -> after(rummikub(Rules.RUMMIKUB), actions)).hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            30; '';          J J k10;                J=r10 J=b10 k10
+            30; '';          k10 J J;                k10 J=k11 J=k12
+            33; '';          J J k10;                k10 J=k11 J=k12
+            30; '';          J r9 r10;               r9 r10 J=r11
+            39; '';          J J k13;                J=r13 J=b13 k13
+            30; '';          J b2 b3 | J k6 k7;      b2 b3 J=b4 | k6 k7 J=k8
+            39; '';          J J J;                  J=r13 J=b13 J=k13
+            30; o11 o12 J=o13; J o11 o12 | k10 k11 k12; o11 o12 J=o13 | k10 k11 k12
+            """)
+    void anOpeningIsLegalIfAnyReadingOfItsJokersIsAndLiesThatWay(int opening, String table, String typed, String read) {
+        Rules rules = Rules.RUMMIKUB.toBuilder().jokers(4).opening(opening).build();
+        View view = View.of(rules, 0, "J J J k6 k7 k10-13 r9 r10 b2 b3 o1")
+                .table(table)
+                .opened(table.isEmpty() ? List.of() : List.of(1))
+                .build();
+        assertThat(view.action("play " + typed)).hasToString("play " + read);
+    }
+
+    /** The solver knows the most that any reading is worth. */
+    @Test
+    void aTypedOpeningIsLegalJustIfTheSolverCanLayItsTiles() {
+        Dice dice = new Dice(1);
+        int legal = 0;
+        for (int number = 0; number < 600; number++) {
+            Rules rules = Rules.RUMMIKUB.toBuilder()
+                    .jokers(3)
+                    .aceHigh(dice.below(2) == 0)
+                    .opening(dice.between(10, 40))
+                    .build();
+            int rank = dice.between(1, 12);
+            List<String> tiles = new ArrayList<>(List.of("J", dice.below(3) == 0 ? "J" : "r" + rank));
+            tiles.add(List.of("J", "r" + (rank + 1), "b" + rank).get(dice.below(3)));
+            dice.shuffle(tiles);
+            View view = View.of(rules, 0, Words.spaced(tiles)).build();
+            String play = "play " + Words.spaced(tiles);
+            if (Rummy.solve(view.position()).laid() == 3) {
+                assertThat(view.action(view.action(play).toString()).kind()).isEqualTo(Action.Kind.PLAY);
+                legal++;
+            } else {
+                int worth = Rummy.openingWorth(view.position(), Effort.FULL).orElseThrow();
+                assertThatThrownBy(() -> view.action(play)).hasMessageEndingWith("these are worth " + worth);
+            }
+        }
+        assertThat(legal).isBetween(100, 500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gin", "rummikub", "okey", "indian"})
+    void aDeckMayListOnlyItsFirstCardsAndTheSeedShufflesTheRest(String name) {
+        Rules rules = Rules.named(name);
+        Dice dice = new Dice(1);
+        for (int seed = 0; seed < 200; seed++) {
+            List<Card> top = RandomDealsTest.shuffled(rules, 2, dice).subList(0, seed % 40);
+            Deal.Builder builder = Deal.of(rules, 2).deck(Words.spaced(top));
+            List<Card> cards = allCards(builder.seed(seed).build());
+            assertThat(cards).containsExactlyInAnyOrderElementsOf(rules.deck());
+            assertThat(cards)
+                    .isEqualTo(allCards(builder.build()))
+                    .isNotEqualTo(allCards(builder.seed(-1).build()));
+            int hands = 2 * builder.build().view().hand().size();
+            if (top.size() >= hands) {
+                assertThat(cards.subList(0, hands / 2)).containsExactlyInAnyOrderElementsOf(top.subList(0, hands / 2));
+                assertThat(cards.subList(hands, top.size())).isEqualTo(top.subList(hands, top.size()));
+            } else {
+                assertThat(cards.subList(0, hands)).containsAll(top);
+            }
+            assertThat(name.equals("okey") && cards.get(hands).isJoker()).isFalse();
+        }
+    }
+
+    private static List<Card> allCards(Deal deal) {
+        List<Card> cards = new ArrayList<>(deal.view(0).hand());
+        cards.addAll(deal.view(1).hand());
+        deal.view().cut().ifPresent(cards::add);
+        cards.addAll(deal.view().pile());
+        cards.addAll(deal.rules.faces.cards(deal.state.stock()));
+        return cards;
     }
 
     @Test
@@ -175,9 +260,6 @@ class DealTest {
                 .hasMessageContaining("too small");
         assertThatThrownBy(() -> Deal.of(Rules.RUMMIKUB.toBuilder().copies(4).build(), 2, 1))
                 .hasMessageContaining("3 copies");
-        assertThatThrownBy(
-                        () -> Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC").build())
-                .hasMessageContaining("it lacks KC");
         assertThatThrownBy(() ->
                         Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC AS").build())
                 .hasMessageContaining("one AS too many");

@@ -127,7 +127,8 @@ final class Deals {
                 room -= meld.size();
             }
         }
-        size += rules.handSize() > 0 && (melds.isEmpty() || rules.tableUse() == Rules.TableUse.REARRANGED)
+        size += rules.handSize() > 0
+                        && (melds.isEmpty() || rules.tableUse() == Rules.TableUse.REARRANGED || rules.knock() == 0)
                 ? dice.below(2)
                 : 0;
         if (size > deck.size()) {

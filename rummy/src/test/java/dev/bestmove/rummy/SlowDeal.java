@@ -79,7 +79,7 @@ final class SlowDeal {
                 return !begun.isEmpty() ? Set.of("take", "draw") : passes < 2 ? Set.of("take", "pass") : Set.of("draw");
             }
             if (okey) {
-                return pile.isEmpty() ? Set.of("draw") : Set.of("take", "draw");
+                return pile.isEmpty() ? Set.of("draw") : Set.of("take", stock.isEmpty() ? "pass" : "draw");
             }
             boolean barred = anyDiscard && position(hand).build().isWild(pile.get(pile.size() - 1));
             return barred ? Set.of("draw", "drop") : Set.of("take", "draw", "drop");
@@ -154,6 +154,8 @@ final class SlowDeal {
                     .min(Comparator.comparingInt(this::debt))
                     .orElseThrow();
             pay(lowest, debt(lowest));
+        } else if (okey) {
+            scores = Collections.nCopies(hands.size(), 0);
         }
     }
 
@@ -175,7 +177,7 @@ final class SlowDeal {
                     .toList();
         } else if (verb.equals("declare")) {
             pay(turn, 0);
-        } else if (gin && stock.size() == 2 || okey && stock.isEmpty()) {
+        } else if (gin && stock.size() == 2) {
             scores = Collections.nCopies(hands.size(), 0);
         }
     }

@@ -238,7 +238,9 @@ public final class SlowRummy {
         } else if (!position.problem.options().opened()) {
             legal &= melds.containsAll(tableMelds);
         } else if (rules.tableUse() == Rules.TableUse.EXTENDED) {
-            boolean gin = rules.handSize() > 0 && cards.size() - position.hand().size() >= rules.handSize();
+            boolean gin = rules.knock() > 0
+                    && rules.handSize() > 0
+                    && cards.size() - position.hand().size() >= rules.handSize();
             legal &= gin
                     ? melds.containsAll(tableMelds)
                     : IntStream.range(0, tableMelds.size())

@@ -8,6 +8,7 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,6 +118,81 @@ class ViewTest {
         assertThatThrownBy(() ->
                         View.of(Rules.RUMMIKUB, 0, "r1").sizes(List.of(1, 106)).build())
                 .hasMessageContaining("stock of -1");
+    }
+
+    private static View.Builder atTable(String sizes, String table) {
+        List<Integer> racks = Stream.of(sizes.split(" ")).map(Integer::valueOf).toList();
+        List<Card> rack = Rules.RUMMIKUB.hand("k1-13 k1-13").cards().subList(0, racks.get(0));
+        return View.of(Rules.RUMMIKUB, 0, Words.spaced(rack)).sizes(racks).table(table);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            14 14;    '';                   []
+            14 11;    r10-12;               [1]
+            16 12;    r10-12;               [1]
+            11 15;    r10-12;               [0]
+            11 11;    r10-12 | b10-12;      [0, 1]
+            17 9;     r10-13 | b10-13;      [1]
+            15 15 11; r10-12;               [2]
+            14 14;    r10-12 | b10-12;      [0, 1]
+            """)
+    void whoHasOpenedFollowsFromTheSizesAndTheTable(String sizes, String table, String opened) {
+        assertThat(atTable(sizes, table).build().opened()).hasToString(opened);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5})
+    void noRealDealIsRefusedAndNoSeatThatHasOpenedIsTakenNotToHave(int players) {
+        int unopened = 0;
+        int noticed = 0;
+        for (int seed = 0; seed < 30; seed++) {
+            Strategy bot = Strategy.named(seed % 3 == 0 ? "expert" : "simple", 1);
+            Deal deal = Deal.of(Rules.RUMMIKUB, players)
+                    .seed(seed)
+                    .first(seed % players)
+                    .build();
+            for (; !deal.isOver(); deal = deal.after(bot.choose(deal.view()))) {
+                View view = deal.view();
+                boolean inferred = begin(view)
+                        .table(view.table().stream().map(Meld::toString).collect(Collectors.joining("|")))
+                        .sizes(view.sizes())
+                        .build()
+                        .opened()
+                        .contains(view.seat());
+                if (view.opened().contains(view.seat())) {
+                    assertThat(inferred).as("%s", view.log()).isTrue();
+                } else if (!view.table().isEmpty()) {
+                    unopened++;
+                    noticed += inferred ? 0 : 1;
+                }
+            }
+        }
+        assertThat(noticed).isGreaterThan(unopened / 4);
+    }
+
+    @Test
+    void sizesThatNoDealCanReachAreRefused() {
+        assertThatThrownBy(() -> atTable("14 3", "").build())
+                .hasMessageContaining("at least 11 tiles must be on the table, which has 0");
+        assertThatThrownBy(() -> atTable("13 13", "r10-13").build()).hasMessageContaining("at least 6 tiles");
+        assertThatThrownBy(() -> atTable("14 41", "").build()).hasMessageContaining("many more turns");
+        assertThatThrownBy(
+                        () -> atTable("14 11", "r10-12").opened(List.of(0, 1)).build())
+                .hasMessageContaining("opened does not agree with the sizes and the table, which suggest [1]");
+        assertThatThrownBy(() -> View.of(Rules.RUMMIKUB, 0, "k1-13 J")
+                        .players(3)
+                        .stock(70)
+                        .build())
+                .hasMessageContaining("the stock began with 64");
+        assertThatThrownBy(() ->
+                        View.of(Rules.GIN, 0, "A-JS").pile("A-KH A-KD A-4C").build())
+                .hasMessageContaining("a stock of 1");
+        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S")
+                        .pile("7C")
+                        .opened(List.of(0))
+                        .build())
+                .hasMessageContaining("no opening");
     }
 
     @Test

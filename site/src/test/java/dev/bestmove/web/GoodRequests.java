@@ -64,6 +64,15 @@ final class GoodRequests {
         add("pieces.solutions", null, "pieces", "pentominoes", "board", "2x3x10", "limit", 5);
         add("pieces.read", null, "pieces", "//x", "board", "3x4");
         add("rummy.check", null, "rules", "rummikub", "table", "", "wild", "\t");
+        add("rummy.check", null, "rules", "indian", "wild", "7", "hand", "8C 9C 7C | 8H 8S J | QS QD QH | 2S 2D 2H 2C");
+        add("rummy.check", null, "rules", "skale", "hand", "1H 2H 3H J | 4H 5H 6H 7H");
+        add("rummy.game", null, "rules", "rummikub", "deck", "J J o10", "actions", List.of("play J J o10"));
+        add("rummy.game", null, "rules", with(null, "preset", "okey", "firstDrop", 5, "handLimit", 20), "deck", "r1-5");
+        add("rummy.arena", null, "rules", "okey", "bots", List.of("simple", "expert", "simple", "simple"), "games", 14);
+        for (List<Integer> sizes : List.of(List.of(14, 11), List.of(14, 2))) {
+            ObjectNode view = with(null, "hand", "k1-7 k1-7", "table", "r10-12", "sizes", sizes);
+            add("rummy.choose", null, "rules", "rummikub", "view", view, "samples", 2);
+        }
         add("rummy.read", null, "rules", "rummikub", "hand", "r1 b1 k1 o1 g1");
         add("rummy.deal", null, "rules", "GİN");
         add("pieces.read", null, "pieces", true, "board", "3x4");

@@ -182,6 +182,23 @@ class ServerTest {
         awaitLoad(0);
     }
 
+    /** Under these rules each action of a bot is a long search. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rummy.arena  | "bots":["patient","patient"]
+            rummy.review | "actions":["draw"],"samples":100000
+            rummy.choose | "samples":100000,"view":{"hand":"A-KS A-9H","cut":"2C","pile":"KD"}
+            """)
+    void aRummyRequestEndsWhenItsClientLeaves(String op, String fields) throws IOException {
+        String request = "{\"timeLimitMs\":60000," + fields
+                + ",\"rules\":{\"preset\":\"indian\",\"copies\":3,\"jokers\":4,\"handSize\":21,\"pureRuns\":3}}";
+        awaitLoad(0);
+        Socket client = begin(op, request.length(), request);
+        awaitLoad(1);
+        client.close();
+        awaitLoad(0);
+    }
+
     @Test
     void aRequestSentBehindASearchIsNotTakenForLeaving() throws IOException {
         try (Socket client = begin("pieces.pack", ENDLESS.length(), ENDLESS)) {
