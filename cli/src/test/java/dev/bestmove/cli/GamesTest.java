@@ -295,6 +295,18 @@ class GamesTest {
         assertThat(run.code()).isEqualTo(code);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            'hand':'A-3S','table':'';       "valid":false
+            'hand':'','table':'A-3S';       "valid":true
+            'hand':'A-3H','table':'A-3S';   give either
+            'wild':'';                      give either
+            """)
+    void aCheckIsOfAHandOrATable(String fields, String reply) throws IOException {
+        assertThat(ask("{'op':'rummy.check','rules':'gin'," + fields + "}").toString())
+                .contains(reply);
+    }
+
     @Test
     void theCardsSeenDecideBetweenEqualDiscards() throws IOException {
         String solve = "{'op':'rummy.solve','rules':'gin','hand':'A-4S 2-4H KD KC QH JH','seen':";

@@ -269,16 +269,17 @@ public final class RummyOps {
     }
 
     public static Faults check(Check request) {
-        if (request.table.isPresent() == request.hand.isPresent()) {
-            throw InputException.invalid("give either the melds of a table, or a whole hand in groups"
-                            + (request.hand.isPresent() ? ", but not both" : ""))
+        boolean blankTable = request.table.orElse("").isBlank();
+        Optional<String> hand = request.hand.filter(groups -> !groups.isBlank() || request.table.isEmpty());
+        if (hand.isPresent() ? !blankTable : request.table.isEmpty()) {
+            throw InputException.invalid("give either the melds to check as table, or a whole hand in groups as hand")
                     .in("table");
         }
         Rules rules = request.rules.colouredBy(List.of(request.table, request.hand, request.indicator));
         String indicator = request.indicator.orElse("");
         String wild = request.wild.orElse("");
-        List<Fault> faults = request.hand.isPresent()
-                ? Rummy.checkHand(rules, request.hand.get(), indicator, wild)
+        List<Fault> faults = hand.isPresent()
+                ? Rummy.checkHand(rules, hand.get(), indicator, wild)
                 : Rummy.check(rules.table(request.table.orElseThrow()), indicator, wild);
         return new Faults(faults.isEmpty(), faults);
     }
