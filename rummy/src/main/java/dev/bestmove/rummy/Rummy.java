@@ -18,12 +18,12 @@ import dev.bestmove.rummy.text.PositionCheck;
 import dev.bestmove.rummy.text.TableCheck;
 import dev.bestmove.rummy.text.WildFields;
 import dev.bestmove.rummy.text.WrittenCard;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The solvers of the rummy family. Threads may call them at once. For the score alone, see {@link Scorer}. */
 public final class Rummy {
@@ -136,13 +136,11 @@ public final class Rummy {
     public static List<Fault> checkHand(Rules rules, String groups, String indicator, String wild) {
         List<List<WrittenCard>> written = CardReader.groups(rules.named, groups, "hand");
         WildFields wilds = wildFields(indicator, wild);
-        List<Fault> faults = check(new Table(rules, written), wilds);
-        return Stream.concat(
-                        faults.stream(),
-                        new HandCheck(rules.named, written, wilds)
-                                .fault(faults.isEmpty()).stream()
-                                        .map(reason -> new Fault(0, new Table(rules, written).toString(), reason)))
-                .toList();
+        Table hand = new Table(rules, written);
+        List<Fault> faults = new ArrayList<>(check(hand, wilds));
+        Optional<String> whole = new HandCheck(rules.named, written, wilds).fault(faults.isEmpty());
+        whole.ifPresent(reason -> faults.add(new Fault(0, hand.toString(), reason)));
+        return List.copyOf(faults);
     }
 
     private static WildFields wildFields(String indicator, String wild) {

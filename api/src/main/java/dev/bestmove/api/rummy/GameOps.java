@@ -49,7 +49,10 @@ public final class GameOps {
                         GameOps::review));
     }
 
-    /** A deal that is over has the fields from {@code scores}, and any other those up to {@code legal}. Either may have a {@code note}. */
+    /**
+     * A deal that is over has the fields from {@code scores}, and any other those up to {@code legal}. Either may have a
+     * {@code note}.
+     */
     public record State(
             boolean over,
             Optional<Integer> turn,
@@ -199,8 +202,7 @@ public final class GameOps {
                                 () -> "The sizes of the other racks were not given, and are taken to be as dealt.")
                         .when(
                                 request.view.assumesOpened(view),
-                                () ->
-                                        "You are taken to have opened; if you have not, give the seats that have in opened.")
+                                () -> "You are taken to have opened. If you have not, say which seats have.")
                         .text()
                         .orElseThrow(),
                 finished,

@@ -10,7 +10,6 @@ import dev.bestmove.rummy.referee.Sight;
 import dev.bestmove.rummy.search.StopScope;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -27,9 +26,14 @@ final class Playouts {
 
     private final Sight sight;
     private final Stakes stakes;
+    private final List<Move> moves;
+    private final IntPredicate contends;
+    private final long seed;
+    private final Effort effort;
     /** By move and sample; not a number where it was not played. */
     private final double[][] worths;
 
+    private final AtomicInteger next = new AtomicInteger();
     private final AtomicInteger done = new AtomicInteger();
 
     Playouts(Sight sight, List<Move> moves, IntPredicate contends, int samples, long seed, Effort effort) {
@@ -37,38 +41,38 @@ final class Playouts {
         stakes = new Stakes(sight.setup(), sight.seat());
         worths = new double[moves.size()][samples];
         Arrays.stream(worths).forEach(row -> Arrays.fill(row, Double.NaN));
-        Optional<HiddenCards> guesses = StopScope.run(effort, () -> new HiddenCards(sight));
-        AtomicInteger next = new AtomicInteger();
-        guesses.ifPresent(hidden -> Workers.run(
-                effort.threads(),
-                new StopCheck(1, effort),
-                stop -> StopScope.run(stop, () -> {
-                    for (int sample = next.getAndIncrement();
-                            sample < samples && (sample < FEWEST || !stop.spend(1));
-                            sample = next.getAndIncrement()) {
-                        boolean all = sample < FEWEST || sample % THINNING == 0;
-                        double[] results = playSample(
-                                hidden, moves, all ? move -> true : contends, Dice.stream(seed, sample), stop);
-                        // Only now, so that a sample that is abandoned leaves nothing behind.
-                        for (int move = 0; move < results.length; move++) {
-                            worths[move][sample] = results[move];
-                        }
-                        effort.report((double) done.incrementAndGet() / samples);
-                    }
-                    return stop;
-                })));
+        this.moves = moves;
+        this.contends = contends;
+        this.seed = seed;
+        this.effort = effort;
+        StopScope.run(effort, () -> new HiddenCards(sight)).ifPresent(this::playOnAllThreads);
     }
 
-    private double[] playSample(HiddenCards hidden, List<Move> moves, IntPredicate played, long seed, StopCheck stop) {
-        Dice dice = new Dice(seed);
-        DealState deal = hidden.deal(dice);
-        double[] results = new double[moves.size()];
-        Arrays.setAll(
-                results,
-                move -> played.test(move)
-                        ? play(deal.after(moves.get(move)), new Dice(dice.seed()), stop)
-                        : Double.NaN);
-        return results;
+    private void playOnAllThreads(HiddenCards hidden) {
+        Workers.run(
+                effort.threads(), new StopCheck(1, effort), stop -> StopScope.run(stop, () -> playSome(hidden, stop)));
+    }
+
+    /** Plays samples until none is left or the job is stopped. Returns whether it was stopped. */
+    private boolean playSome(HiddenCards hidden, StopCheck stop) {
+        int samples = worths[0].length;
+        for (int sample = next.getAndIncrement();
+                sample < samples && (sample < FEWEST || !stop.spend(1));
+                sample = next.getAndIncrement()) {
+            Dice dice = new Dice(Dice.stream(seed, sample));
+            DealState deal = hidden.deal(dice);
+            double[] results = new double[moves.size()];
+            for (int move = 0; move < results.length; move++) {
+                boolean played = sample < FEWEST || sample % THINNING == 0 || contends.test(move);
+                results[move] = played ? play(deal.after(moves.get(move)), new Dice(dice.seed()), stop) : Double.NaN;
+            }
+            // They are stored only now, so that a sample that is abandoned leaves nothing behind.
+            for (int move = 0; move < results.length; move++) {
+                worths[move][sample] = results[move];
+            }
+            effort.report((double) done.incrementAndGet() / samples);
+        }
+        return stop.stopped();
     }
 
     private double play(DealState start, Dice dice, StopCheck stop) {

@@ -39,7 +39,7 @@ final class Openers {
                 : rules.smallestSet() == 0 ? rules.shortestRun() : Math.min(rules.shortestRun(), rules.smallestSet());
     }
 
-    /** The seats that have opened. Where that is unclear, it has the seat to act if it can, and then as many as it can. */
+    /** The seats that have opened. Where several answers fit, it prefers the seat to act, and then more seats. */
     int infer() {
         return likeliest(seats -> fitsTiles(seats) && fitsWorth(seats) && fitsTurns(seats, 0))
                 .or(() -> likeliest(seats -> fitsTiles(seats) && fitsTurns(seats, MAX_LEAD)))
@@ -62,7 +62,8 @@ final class Openers {
                 .filter(fits)
                 .boxed()
                 .max(Comparator.<Integer>comparingInt(seats -> seats >> board.turn & 1)
-                        .thenComparingInt(Integer::bitCount));
+                        .thenComparingInt(Integer::bitCount)
+                        .thenComparingInt(seats -> -seats));
     }
 
     private boolean fitsTiles(int seats) {
@@ -94,7 +95,7 @@ final class Openers {
                         .anyMatch(turns -> fitsTurns(seats, slack, turns));
     }
 
-    /** Whether it fits if the seat to act has had so many turns, and each other as many or one more, give or take the slack. */
+    /** The seat to act has had so many turns. Each other seat has had as many or one more, give or take the slack. */
     private boolean fitsTurns(int seats, int slack, int turns) {
         int fewestLaid = 0;
         int mostLaid = 0;
