@@ -60,8 +60,11 @@ class PlayPageTest {
                 Files.readString(me.save("Save the record", folder.resolve("gin-11.json"))), DealRecord.class);
         me.press("Next deal");
         me.sees("The match: You 0, Simple " + record.deal().scores().get(1) + ".");
+        me.rest();
+        me.browser.value("probe.line.haste = 10000");
         me.press("Undo");
         me.seesIn(".bar", "Simple won by a knock");
+        me.sees("The time ran out before any decision was judged.");
     }
 
     @ParameterizedTest

@@ -21,6 +21,14 @@ class RummyPageTest {
         followRummikub(visits.by(way));
     }
 
+    @Test
+    void aTickThatMeansNothingUnderTheRulesDoesNotStopTheAnswer() {
+        Person me = visits.by(MOUSE);
+        me.open("rummy&rules=gin&hand=A-10S&keepJokers=true");
+        me.seesIn(".bar", "Draw");
+        assertThat(me.text("main")).doesNotContain("no wild cards to keep");
+    }
+
     static void followRummikub(Person me) {
         me.open("rummy&hand=b7+o1&table=r3-7+|+k10+r10+o10");
         me.seesIn(".bar", "Draw a tile.");

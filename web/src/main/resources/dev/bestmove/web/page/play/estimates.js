@@ -62,6 +62,10 @@ export function Review({ record, seated: { wilds, told } }) {
 
   /** @param {Reply<"rummy.review">} review */
   function draw({ decisions, scale, finished, note: caveat }) {
+    if (decisions.length === 0)
+      return headline(
+        finished ? "You made no decision in this deal." : "The time ran out before any decision was judged.",
+      );
     // A cost that is within its error may be no mistake at all.
     const lapses = decisions.filter(({ cost, error }) => cost > error).toSorted((a, b) => b.cost - a.cost);
     /** @typedef {(decision: Reply<"rummy.review">["decisions"][number]) => Content} Draw */

@@ -37,8 +37,11 @@ const ADVICE_MILLIS = 120;
 /**
  * @param {Question<"rummy.read">["rules"]} rules
  * @param {Work<Field>} work
+ * @param {string[] | undefined} uses the fields that these rules have a use for, once that is known
  */
-function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, opened, keepJokers }) {
+function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, opened, keepJokers }, uses) {
+  // A tick may be left over from before the house rules changed, and the engine refuses one that means nothing.
+  const usesAny = (/** @type {string[]} */ ...fields) => !uses || fields.some((field) => uses.includes(field));
   const request = {
     rules,
     hand,
@@ -47,8 +50,8 @@ function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, o
     wild,
     seen,
     goal: goal || undefined,
-    opened: opened === "true",
-    keepJokers: keepJokers === "true",
+    opened: opened === "true" || !usesAny("opened", "table"),
+    keepJokers: keepJokers === "true" && usesAny("keepJokers", "indicator", "wild"),
   };
   const best = useSearch("rummy.solve", { ...request, lookAhead: true });
   const next = useSearch(
@@ -100,7 +103,7 @@ function Page({ desk, variant: preset }) {
   const { work } = desk;
   const rules = rulesOf(preset, work.house);
   const { answer: reading, game, groups } = useReading(preset, rules, work);
-  const { best, next, badMelds } = useSolving(rules, work);
+  const { best, next, badMelds } = useSolving(rules, work, game?.uses);
   const [dealing, deal] = useErrand(desk);
   // The position in which the person has drawn, and has yet to say what.
   const [drawnIn, setDrawnIn] = useState(/** @type {object | undefined} */ (undefined));
