@@ -286,6 +286,7 @@ class GamesTest {
             solve --rules skale --hand 1H --not-opened;                       2; no opening
             solve --rules rummikub --hand r1 --opened true --not-opened;      2; contradict
             solve --rules rummikub --hand r1 --seen r2;                       2; only to choose a discard
+            choose --rules rummikub --hand r1-11 --table k10-12 --sizes 11;   2; one for each seat
             choose --rules gin --hand A-10S --pile 7C --opened 0;             2; no opening
             arena --rules gin --bots simple,simple --action-limit 1;          2; only to programs
             """)

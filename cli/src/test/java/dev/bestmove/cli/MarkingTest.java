@@ -2,7 +2,7 @@ package dev.bestmove.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestmove.judge.Format;
+import dev.bestmove.judge.Origin;
 import dev.bestmove.judge.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,13 +91,42 @@ class MarkingTest {
         pack(folder.resolve("student"));
         assertThat(secretTests(folder.resolve("student"))).isNotEqualTo(secret);
 
-        pack(folder.resolve("copy"), "--seed", Format.recordedSeed(teachers).orElseThrow());
+        pack(folder.resolve("copy"), "--seed", Origin.of(teachers).orElseThrow().seed());
         assertThat(secretTests(folder.resolve("copy"))).isEqualTo(secret);
         assertThat(pack(teachers).err()).contains("already holds this package");
         assertThat(pack(teachers, "--seed", 1).err()).contains("--force");
         assertThat(secretTests(teachers)).isEqualTo(secret);
         assertThat(pack(teachers, "--force").code()).isZero();
         assertThat(secretTests(teachers)).isNotEqualTo(secret);
+    }
+
+    @Test
+    void forceSaysWhatItUndoesAndMixesNoTwoPackages() throws IOException {
+        tests = folder.resolve("tabla");
+        pack(tests, "--seed", 77);
+        file("tabla/.timelimit", "9\n");
+        assertThat(pack(tests).err()).contains("has been changed, in .timelimit", "unless you give --seed 77");
+        assertThat(pack(tests, "--force").err()).contains("came from --seed 77", "undid the changes in .timelimit.");
+        assertThat(Run.of("", "contest", "package", "tabla", "--format", "cms", "-o", tests, "--force")
+                        .err())
+                .contains("this holds the kattis package of tabla");
+        assertThat(tests.resolve("task.yaml")).doesNotExist();
+        assertThat(Run.of("", "contest", "stress", "puzzle", "--suite", tests, "--", "echo")
+                        .err())
+                .contains("is a package of tabla, not of puzzle");
+        file("tabla/task.yaml", "name: tabla");
+        assertThat(stress("--", "echo").err()).contains("two packages, with problem.yaml and task.yaml");
+    }
+
+    @Test
+    void aModuleBesideAProgramIsNotGivenZero() throws IOException {
+        Tools.need("python3");
+        file("class/ivo/helper.py", "def best(n): return n // 3 * 2");
+        file("class/ivo/main.py", "import helper; print(helper.best(int(input())))");
+        file("class/jan.py", "");
+        assertThat(markClass().out())
+                .contains("\"ivo/helper.py\",,,,not marked", "\"ivo/main.py\",2.5,7.5,10,ok")
+                .contains("\"jan.py\",0,0,0,wrong answer", "expected the best score; wrong answer on moves/a.in\"");
     }
 
     @Test

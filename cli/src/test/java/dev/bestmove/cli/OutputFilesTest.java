@@ -202,8 +202,10 @@ class OutputFilesTest {
     }
 
     @Test
-    void anEmptyFileHasNothingToLose() throws IOException {
+    void anEmptyFileOrAGameWithNoActionsHasNothingToLose() throws IOException {
         Path empty = file("empty", "");
+        Run.of("quit\n", "rummy", "play", "--rules", "gin", "--record", empty);
+        assertThat(empty).content().contains("\"actions\":[]");
         assertThat(run("rummy play --rules gin --record @/empty").code()).isZero();
         assertThat(empty).content().contains("\"pass\"");
     }

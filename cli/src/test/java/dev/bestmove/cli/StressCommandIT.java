@@ -64,6 +64,9 @@ class StressCommandIT {
         assertThat(Shell.run(folder, STRESS + "tabla --files --time-limit 60 -- echo 0"))
                 .contains(
                         "Your program's answer\n  (nothing)\n",
-                        "it did not write tabla.txt, but printed to standard output");
+                        "it did not write tabla.txt, but printed to standard output",
+                        "leave out --files");
+        assertThat(Shell.run(folder, STRESS + "tabla --time-limit 60 -- cat tabla.txt"))
+                .contains("put --files before");
     }
 }

@@ -24,7 +24,8 @@ public final class Scorecard {
         if (overall.accepted() && overall.score().compareTo(overall.keptScore()) != 0) {
             throw InputException.invalid("the group " + Words.quote(rejectedWithPoints.get(0))
                     + " is rejected but has earned points, and judges differ on whether those count; in its"
-                    + " grader_flags, add always_accept to count them, or use min for all or nothing");
+                    + " testdata.yaml, add the grader flag always_accept and on_reject: continue for points by"
+                    + " the test, or use the flag min for all or nothing");
         }
     }
 

@@ -61,13 +61,21 @@ public record Suite(Group root, List<Group> groups, RunSettings settings, boolea
         List<Group> loose = inFiles(folder).stream()
                 .map(test -> new Group(test.name(), Grader.allOrNothing(BigDecimal.ONE), List.of(test)))
                 .toList();
-        for (Format format : Format.values()) {
-            Layout layout = format.layout();
-            // A stray input, such as a saved failure, must not hide a package's tests.
-            if (Files.exists(folder.resolve(layout.descriptor()))
-                    && (loose.isEmpty() || Files.isDirectory(folder.resolve(layout.tests())))) {
-                return layout.read(folder).checked(folder);
-            }
+        // A stray input, such as a saved failure, must not hide a package's tests.
+        List<Layout> layouts = Stream.of(Format.values())
+                .map(Format::layout)
+                .filter(layout -> Files.exists(folder.resolve(layout.descriptor()))
+                        && (loose.isEmpty() || Files.isDirectory(folder.resolve(layout.tests()))))
+                .toList();
+        if (layouts.size() > 1) {
+            throw new FileSystemException(
+                    folder.toString(),
+                    null,
+                    "this holds two packages, with " + layouts.get(0).descriptor() + " and "
+                            + layouts.get(1).descriptor() + "; remove the file of the one that is not to be used");
+        }
+        if (!layouts.isEmpty()) {
+            return layouts.get(0).read(folder).checked(folder);
         }
         if (!loose.isEmpty()) {
             return sumOf(loose, RunSettings.NONE, false);

@@ -59,7 +59,8 @@ final class SavedAttempts {
             throw InputException.invalid(
                             text.matches("(?s)m\\d+\\..*")
                                     ? "the state is damaged, or in a format that this version of bestmove does not read"
-                                    : "this is no state of a match-3 game, which begins with " + FORMAT)
+                                    : "this is no state of a match-3 game, which begins with " + FORMAT
+                                            + " Start a level to get one.")
                     .in("state");
         }
         try {

@@ -34,7 +34,8 @@ final class Family {
         } catch (IOException e) {
             throw InputException.invalid(
                     "cannot run " + Words.quote(builder.command().get(0))
-                            + ": check that it exists and may be executed; a program in this directory needs ./ in front");
+                            + ": check that it exists and may be executed. A program in this directory needs ./ in front,"
+                            + " a source file must be compiled first, and no quotes go round a command's words");
         }
     }
 

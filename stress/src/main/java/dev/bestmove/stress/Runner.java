@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class Runner {
     private static final long POLL_MILLIS = 10;
     private static final int SHOWN_BYTES = 2000;
+    private static final int SEGMENTATION_FAULT = 139;
     /** For all the files of a submission together. */
     private static final long MAX_DISK_BYTES = 256L << 20;
     /** What Python, C++ and Java print when they are refused memory. */
@@ -166,7 +167,10 @@ final class Runner {
                         tooMuchMemory(program.confinement().get()));
             }
         }
-        return trial(Trial.Outcome.CRASH, ("it ended with exit code " + exitCode + "\n" + said).strip());
+        String meaning = exitCode != SEGMENTATION_FAULT
+                ? ""
+                : ", a segmentation fault: a bad index or pointer, or arrays that do not fit in memory";
+        return trial(Trial.Outcome.CRASH, ("it ended with exit code " + exitCode + meaning + "\n" + said).strip());
     }
 
     private Trial judge() throws IOException {

@@ -60,6 +60,8 @@ class PlayPageTest {
                 Files.readString(me.save("Save the record", folder.resolve("gin-11.json"))), DealRecord.class);
         me.press("Next deal");
         me.sees("The match: You 0, Simple " + record.deal().scores().get(1) + ".");
+        // The page remembers a finished review until it is reloaded.
+        me.reload();
         me.rest();
         me.browser.value("probe.line.haste = 10000");
         me.press("Undo");

@@ -202,7 +202,8 @@ public final class GameOps {
                                 () -> "The sizes of the other racks were not given, and are taken to be as dealt.")
                         .when(
                                 request.view.assumesOpened(view),
-                                () -> "You are taken to have opened. If you have not, say which seats have.")
+                                () ->
+                                        "You are taken to have opened. If you have not, list the seats that have under opened.")
                         .text()
                         .orElseThrow(),
                 finished,

@@ -6,8 +6,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A directory named on the command line, to be filled. */
@@ -55,7 +57,7 @@ public final class Folder {
                 if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                     throw inTheWay(file, "this is no plain file, so nothing was written; choose another directory");
                 }
-                claim(file);
+                claim(file, entry.getValue());
             }
             wanted.put(file, entry.getValue());
         }
@@ -64,13 +66,26 @@ public final class Folder {
             if (!Files.isDirectory(parent)) {
                 Files.createDirectories(parent);
             }
-            claim(file.getKey()).write(out -> out.write(file.getValue()));
+            claim(file.getKey(), file.getValue()).write(out -> out.write(file.getValue()));
         }
         return wanted.size();
     }
 
-    private Target claim(Path file) throws IOException {
-        return Target.claim(console, flag, file, force, Target.OwnOutput.NEVER);
+    /** The paths of those files that are here already with other content. */
+    public List<String> differing(Map<String, byte[]> files) throws IOException {
+        List<String> names = new ArrayList<>();
+        for (Map.Entry<String, byte[]> entry : files.entrySet()) {
+            Path file = path.resolve(entry.getKey());
+            if (Files.exists(file) && !holds(file, entry.getValue())) {
+                names.add(entry.getKey());
+            }
+        }
+        return names;
+    }
+
+    private Target claim(Path file, byte[] content) throws IOException {
+        Target.OwnOutput same = new Target.OwnOutput("what this command would write", old -> holds(old, content));
+        return Target.claim(console, flag, file, force, same);
     }
 
     private static boolean holds(Path file, byte[] content) throws IOException {

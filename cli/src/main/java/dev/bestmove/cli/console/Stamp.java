@@ -14,7 +14,7 @@ import java.util.zip.CRC32;
  * The last line of an SVG picture or an HTML page: a comment with the command that made the file, and a checksum of the
  * rest. It tells a file that can be drawn again from one that somebody has edited since.
  */
-public final class Stamp implements Target.OwnOutput {
+public final class Stamp {
     private final String command;
 
     public Stamp(String command) {
@@ -32,8 +32,12 @@ public final class Stamp implements Target.OwnOutput {
         return "<!-- Made by bestmove " + command + "; checksum " + Words.hex((int) sum.getValue(), 8) + " -->\n";
     }
 
-    @Override
-    public boolean isIn(Path file) throws IOException {
+    /** Any file that has this stamp, and whose checksum is still right. */
+    public Target.OwnOutput unedited() {
+        return new Target.OwnOutput("the unedited output of bestmove " + command, this::isIn);
+    }
+
+    private boolean isIn(Path file) throws IOException {
         CRC32 sum = new CRC32();
         int stampLength = line(sum).length();
         try (InputStream in = Files.newInputStream(file)) {

@@ -20,12 +20,16 @@ public final class Target {
     private final Console console;
     private final Path path;
 
-    /** Recognises what one command writes. */
-    @FunctionalInterface
-    public interface OwnOutput {
-        /** For output that cannot be made again, such as a game that a person played. */
-        OwnOutput NEVER = file -> false;
+    /**
+     * What one command may replace.
+     *
+     * @param description it in words, to follow "this file is not"
+     */
+    public record OwnOutput(String description, Recogniser recogniser) {}
 
+    /** Tells a command's own output from any other file. */
+    @FunctionalInterface
+    public interface Recogniser {
         /** Whether the file holds such output and nothing else. It may throw instead of returning false. */
         boolean isIn(Path file) throws IOException;
     }
@@ -66,14 +70,14 @@ public final class Target {
     /** Throws unless the rule lets the file be written. */
     public void refuseToDestroy(boolean force, OwnOutput own) throws IOException {
         if (!force && !isStandardOutput() && SafeFile.wouldReplace(path) && Files.size(path) > 0 && !holds(own)) {
-            throw refusal("this file already exists, and this command could not make it again, so nothing was"
-                    + " written; choose another name, or add --force to replace it");
+            throw refusal("this file already exists and is not " + own.description + ", so nothing was written;"
+                    + " choose another name, or add --force to replace it");
         }
     }
 
     private boolean holds(OwnOutput own) {
         try {
-            return own.isIn(path);
+            return own.recogniser.isIn(path);
         } catch (InputException | IOException | UncheckedIOException notOurs) {
             return false;
         }

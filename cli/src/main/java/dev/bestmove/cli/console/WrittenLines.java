@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.function.Predicate;
 
 /** Recognises a file of any size in which a command wrote every line, each with its line end. */
-public record WrittenLines(Predicate<String> isOwnLine) implements Target.OwnOutput {
+public record WrittenLines(Predicate<String> isOwnLine) implements Target.Recogniser {
     /** No command writes a longer line, and another file must not fill the heap. */
     private static final int MAX_LINE_BYTES = 4 << 20;
 

@@ -42,6 +42,10 @@ public final class Check extends ContestCommands.OnTask {
     private static final List<String> OUTCOMES = List.of("accepted", "wrong-answer", "presentation-error", "fail");
 
     private static final int MAX_REPORT_BYTES = 1 << 16;
+    private static final Target.OwnOutput REPORT = new Target.OwnOutput("an earlier report", Check::isReport);
+
+    /** Kattis keeps the file's name for a checker's message, so whatever has that name is an earlier one. */
+    private static final Target.OwnOutput KATTIS_MESSAGE = new Target.OwnOutput("an earlier message", file -> true);
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "The files, in the judge's order.")
     List<String> files = new ArrayList<>();
@@ -96,7 +100,7 @@ public final class Check extends ContestCommands.OnTask {
         }
         if (judge == Judge.TESTLIB && files.size() == 4) {
             files.subList(0, 3).forEach(file -> new Source(console, file).protect());
-            report = Optional.of(output.file(console, "REPORT", Source.path(files.get(3)), Check::isReport));
+            report = Optional.of(output.file(console, "REPORT", Source.path(files.get(3)), REPORT));
         } else if (judge != Judge.KATTIS) {
             output.refuseForceWithout("REPORT");
         }
@@ -129,8 +133,7 @@ public final class Check extends ContestCommands.OnTask {
     }
 
     private int kattis(Console console, Verdict verdict) throws IOException {
-        // The format keeps this name for a checker's message, so whatever has it is a checker's earlier output.
-        output.file(console, "FEEDBACK_DIR", Source.path(files.get(2)).resolve("judgemessage.txt"), file -> true)
+        output.file(console, "FEEDBACK_DIR", Source.path(files.get(2)).resolve("judgemessage.txt"), KATTIS_MESSAGE)
                 .write(out -> out.write((Judge.ascii(verdict.message()) + "\n").getBytes(US_ASCII)));
         return verdict.kind() == Verdict.Kind.RIGHT ? Judge.KATTIS_RIGHT : Judge.KATTIS_WRONG;
     }

@@ -36,7 +36,11 @@ record ClassMarking(Console console, Task task, Path folder, Suite suite, boolea
         for (Submission submission : all) {
             try (Build build = new Build(sandbox, limits)) {
                 submission.checkLinks(folder);
-                sheet.add(submission.name(), run.mark(build.program(submission, settings)));
+                Marks marks = run.mark(build.program(submission, settings));
+                if (!submission.alone() && marks.isSilent()) {
+                    throw InputException.invalid("it writes no answer, so it may be a part of a program beside it");
+                }
+                sheet.add(submission.name(), marks);
                 marked++;
             } catch (Build.DoesNotCompile e) {
                 sheet.addCompileError(submission.name(), String.valueOf(e.getMessage()));

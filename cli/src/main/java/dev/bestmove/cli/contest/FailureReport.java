@@ -14,6 +14,7 @@ import dev.bestmove.stress.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Shrinks an input that a program fails, shows it with both answers and the explanation, and saves it. */
@@ -35,7 +36,22 @@ record FailureReport(Console console, Stress stress) {
         } else {
             new FigureDrawing(console).explanation(task.explain(SavedText.of(failure.input())));
         }
+        adviceOnFiles(failure).ifPresent(advice -> console.print("\n" + advice));
         save(failure);
+    }
+
+    /** A program that gave no answer at all may be reading and writing in the other way than it was run. */
+    private Optional<String> adviceOnFiles(Trial failure) {
+        if (!failure.output().isBlank() || Stress.isLarge(failure.input())) {
+            return Optional.empty();
+        }
+        if (!stress.program().outputName().isEmpty()) {
+            return Optional.of(
+                    "Your program was run with files. If it uses standard input and output, leave out --files.");
+        }
+        return Optional.of(stress.task().statement().inputFile())
+                .filter(name -> !name.isEmpty())
+                .map(name -> "If your program reads " + name + " and not standard input, put --files before the --.");
     }
 
     /** For a time-out on a full-size input, where a smaller input would show no more. */

@@ -45,9 +45,7 @@ final class MarkSheet {
                         .map(Marks::plain)
                         .toList(),
                 failures.isEmpty() ? "ok" : Marks.outcome(failures.get(0).trial()),
-                Stream.concat(
-                                failures.stream().limit(csv ? MOST_FAILURES : 1).map(Marks.Failure::describe),
-                                marks.remark().stream())
+                Stream.concat(marks.describeFailures(csv ? MOST_FAILURES : 1).stream(), marks.remark().stream())
                         .collect(Collectors.joining("; ")));
     }
 

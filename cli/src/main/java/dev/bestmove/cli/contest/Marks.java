@@ -12,15 +12,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How one program did on a suite: its scores, and the first failure in each group that has one. */
 final class Marks {
     record Failure(Suite.Test test, Trial trial) {
-        /** On one line. Of all that a crash prints, that keeps the line which names the exception. */
         String describe() {
+            return place() + ": " + cause();
+        }
+
+        private String place() {
+            return outcome(trial) + " on " + test.name();
+        }
+
+        /** On one line. Of all that a crash prints, that keeps the line which names the exception. */
+        private String cause() {
             List<String> lines = trial.message().lines().toList();
-            return outcome(trial) + " on " + test.name() + ": " + lines.get(0)
+            return lines.get(0)
                     + lines.stream()
                             .skip(1)
                             .filter(line -> line.matches("[\\w.]*(Error|Exception)\\b.*"))
@@ -71,6 +80,28 @@ final class Marks {
         return suite.groups().stream()
                 .flatMap(group -> firstFailure(group).stream())
                 .toList();
+    }
+
+    /** The first failures, on one line. A cause that is the same as the one before it is not given again. */
+    List<String> describeFailures(int most) {
+        List<Failure> failures = failures();
+        return IntStream.range(0, Math.min(most, failures.size()))
+                .mapToObj(i -> i > 0
+                                && failures.get(i)
+                                        .cause()
+                                        .equals(failures.get(i - 1).cause())
+                        ? failures.get(i).place()
+                        : failures.get(i).describe())
+                .toList();
+    }
+
+    /** Whether the program ended normally on every test that was run, but never wrote an answer. */
+    boolean isSilent() {
+        return total().signum() == 0
+                && !failed.isEmpty()
+                && failed.values().stream()
+                        .allMatch(trial -> trial.outcome() == Trial.Outcome.WRONG_ANSWER
+                                && trial.output().isEmpty());
     }
 
     BigDecimal points(Suite.Group group) {

@@ -43,10 +43,12 @@ record Solving(Console console, Task task, boolean plain) {
         Source source = new Source(console, file);
         try (CheckedInputStream in = new CheckedInputStream(source.open(), new CRC32())) {
             Target target = Target.inPlaceOfInput(console, Source.path(output));
+            Target.OwnOutput answer =
+                    new Target.OwnOutput("an answer to " + task.statement().name(), this::isAnswer);
             // Whether a pipe carries the target's own content is known only once it has been read.
             boolean piped = !Files.isRegularFile(Source.path(file));
             if (!piped && !target.is(source)) {
-                target.refuseToDestroy(force, this::isAnswer);
+                target.refuseToDestroy(force, answer);
             }
             target.write(out -> {
                 task.solve(in, out);
@@ -55,7 +57,7 @@ record Solving(Console console, Task task, boolean plain) {
                     console.say("bestmove: the input is kept as "
                             + Words.escape(SafeFile.backUp(target.path()).toString()));
                 } else if (piped) {
-                    target.refuseToDestroy(force, this::isAnswer);
+                    target.refuseToDestroy(force, answer);
                 }
             });
             verdict(task.statement().accepted());

@@ -8,6 +8,7 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.judge.Origin;
 import dev.bestmove.judge.Problem;
 import dev.bestmove.judge.RunSettings;
 import dev.bestmove.judge.Suite;
@@ -97,6 +98,12 @@ final class StressCommand extends ContestCommands.OnTask {
         }
         Path folder = Source.path(suite.get());
         Suite tests = Suite.in(folder);
+        String packaged =
+                Origin.of(folder).map(Origin::task).orElse(task.statement().name());
+        if (!packaged.equals(task.statement().name())) {
+            throw InputException.invalid(Words.quote(suite.get()) + " is a package of " + packaged + ", not of "
+                    + task.statement().name());
+        }
         Program program = program(tests.settings());
         if (submissions.isPresent()) {
             return new ClassMarking(console, task, folder, tests, csv)

@@ -59,7 +59,7 @@ final class AttemptCommands {
         @Override
         public int run(Console console) throws IOException {
             NamedLevel level = NamedLevel.read(console, file);
-            Optional<Target> target = output.file(console, "--save", save, GameFile::isJustDealt);
+            Optional<Target> target = output.file(console, "--save", save, GameFile.JUST_DEALT);
             level.takeTheBlame();
             AttemptOps.Standing game = AttemptOps.start(new AttemptOps.Start(level.level(), seed.field()));
             return show(console, flags, game, target);
@@ -109,7 +109,7 @@ final class AttemptCommands {
             }
             Target target = Target.inPlaceOfInput(console, Source.path(save.orElse(file)));
             if (!target.is(source)) {
-                target.refuseToDestroy(output.force, saved -> GameFile.isWithinOneMove(saved, state));
+                target.refuseToDestroy(output.force, GameFile.withinOneMoveOf(state));
             }
             return Optional.of(target);
         }

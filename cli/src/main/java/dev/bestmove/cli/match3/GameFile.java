@@ -1,6 +1,7 @@
 package dev.bestmove.cli.match3;
 
 import dev.bestmove.api.json.Json;
+import dev.bestmove.cli.console.Target;
 import dev.bestmove.match3.Attempt;
 import dev.bestmove.match3.Swap;
 import java.io.IOException;
@@ -10,17 +11,23 @@ import java.util.List;
 
 /** Tells which saved games a command can make again. Any other holds moves that a person made. */
 final class GameFile {
+    static final Target.OwnOutput JUST_DEALT =
+            new Target.OwnOutput("a saved game with no moves made", GameFile::isJustDealt);
+
     private GameFile() {}
 
-    /** Whether the file holds a game in which no move has been made. */
-    static boolean isJustDealt(Path file) throws IOException {
+    /** The given game, either as it is or after any one move. */
+    static Target.OwnOutput withinOneMoveOf(String state) {
+        return new Target.OwnOutput("this game after one other move", file -> isWithinOneMove(file, state));
+    }
+
+    private static boolean isJustDealt(Path file) throws IOException {
         List<Attempt> games = Attempt.resume(state(file));
         return games.size() == 1
                 && games.get(0).movesLeft() == games.get(0).level().moves();
     }
 
-    /** Whether the file holds the given game, either as it is or after any one move. */
-    static boolean isWithinOneMove(Path file, String state) throws IOException {
+    private static boolean isWithinOneMove(Path file, String state) throws IOException {
         String saved = state(file);
         Attempt game = Attempt.resume(state).get(0);
         if (Attempt.resume(saved).get(0).movesLeft() != game.movesLeft() - 1) {

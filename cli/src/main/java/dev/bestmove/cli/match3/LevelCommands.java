@@ -143,7 +143,7 @@ final class LevelCommands {
                 throw InputException.invalid("--title is the page's heading, and --json prints no page; add -o FILE");
             }
             List<NamedLevel> levels = levels(console);
-            Optional<Target> target = outputFlags.file(console, "-o", output, STAMP);
+            Optional<Target> target = outputFlags.file(console, "-o", output, STAMP.unedited());
             List<LevelOps.Surveyed> surveys = runEach(
                     console,
                     levels,

@@ -29,7 +29,7 @@ final class PictureFlag {
 
     /** To be called once the inputs are read, and before the search. */
     void check(Console console) throws IOException {
-        target = output.file(console, "--svg", svg, STAMP);
+        target = output.file(console, "--svg", svg, STAMP.unedited());
     }
 
     /** The drawing is a reply's; there is none if no solution was found. */

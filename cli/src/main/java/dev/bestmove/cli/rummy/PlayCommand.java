@@ -50,7 +50,7 @@ final class PlayCommand extends RummyCommands.UnderRules {
         long start = seed.orElse(Math.floorMod(Dice.mix(System.nanoTime()), 1_000_000L));
         Deal deal = Deal.of(rules, players, start);
         Sitting sitting = new Sitting(console, game, Strategy.named(bot, start), names());
-        Optional<Target> target = output.file(console, "--record", record, Target.OwnOutput.NEVER);
+        Optional<Target> target = output.file(console, "--record", record, RecordFile.UNPLAYED);
         console.print("Seed " + start + ". Type an action, hint, undo, help or quit.");
         for (int number = 0; ; number++) {
             int index = number;

@@ -20,9 +20,15 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A file of deals' records: one a line, or a single one laid out in any way. */
 final class RecordFile {
+    /** A person's game cannot be made again, unless it was left before the first action. */
+    static final Target.OwnOutput UNPLAYED = new Target.OwnOutput(
+            "the record of a game with no actions",
+            writtenRecords(record -> record.actions().equals(Optional.of(List.of()))));
+
     private RecordFile() {}
 
     static void write(DealRecord record, OutputStream out) {
@@ -42,14 +48,20 @@ final class RecordFile {
         List<String> entered = ProgramBot.commands(bots).stream()
                 .map(words -> String.join(" ", words))
                 .toList();
+        return new Target.OwnOutput(
+                "a record of games between built-in bots or the present --bots",
+                writtenRecords(record -> record.names().orElseThrow().stream()
+                        .allMatch(name -> entered.contains(name) || isBuiltIn(name))));
+    }
+
+    /** Recognises records of a kind that are exactly as bestmove writes them, which is with names and a seed. */
+    private static Target.Recogniser writtenRecords(Predicate<DealRecord> kind) {
         return new WrittenLines(line -> {
             DealRecord record = JsonFile.read(line, DealRecord.class);
-            if (record.seed().isEmpty()
-                    || record.deck().isPresent()
-                    || record.names().isEmpty()) {
-                return false;
-            }
-            return record.names().get().stream().allMatch(name -> entered.contains(name) || isBuiltIn(name))
+            return record.seed().isPresent()
+                    && record.deck().isEmpty()
+                    && record.names().isPresent()
+                    && kind.test(record)
                     && line.equals(new String(Json.write(record), UTF_8));
         });
     }

@@ -180,6 +180,10 @@ public final class RummyCommands {
                                     : faults.faults().stream()
                                             .map(Object::toString)
                                             .collect(Collectors.joining("\n"))));
+            if (!reply.valid()
+                    && hand.filter(groups -> !groups.matches("(?s).*[|\\n].*")).isPresent()) {
+                console.say("bestmove: the hand was read as one group; put | between its melds");
+            }
             return reply.valid() ? Console.DONE : Console.NO;
         }
     }

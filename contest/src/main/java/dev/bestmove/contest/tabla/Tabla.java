@@ -120,7 +120,14 @@ public final class Tabla implements Graded {
 
     @Override
     public List<String> fullSizeTests() {
-        return List.of("highest-score-0", "largest-last-corner", "first-corner", "largest-no-move");
+        return List.of(
+                "highest-score-0",
+                "highest-score-1",
+                "t-shape-2",
+                "t-shape-3",
+                "largest-last-corner",
+                "first-corner",
+                "largest-no-move");
     }
 
     @Override

@@ -46,7 +46,8 @@ final class LetteredPieces {
         if (bothCases
                 || shapes.values().stream().filter(shape -> shape.area() == 1).count() > 1) {
             throw first.invalid("found " + Words.quote(first.toString())
-                    + "; expected a set's name alone, or pieces drawn each in its own letter, such as LLL/L..");
+                    + "; expected a set's name alone, or pieces drawn each in its own letter, such as LLL/L.."
+                    + (bothCases ? "" : "; only one letter of a drawing may be a single cell"));
         }
         if (letters.equals(Set.of('X', 'O')) || letters.equals(Set.of('x', 'o'))) {
             throw first.invalid("O may be a second piece or an empty cell;"

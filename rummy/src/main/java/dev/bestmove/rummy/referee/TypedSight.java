@@ -65,6 +65,12 @@ public final class TypedSight {
                         IntStream.range(0, log.size()).map(index -> entrySeat(index) + 1))
                 .max()
                 .orElseThrow();
+        if (sizes != null && sizes.size() < (players != null ? players : count)) {
+            throw fault(
+                    "sizes",
+                    "sizes has " + Words.count(sizes.size(), "number")
+                            + "; expected one for each seat, from seat 0, your own included");
+        }
         int[] sums = Setup.totals(rules, players != null ? players : count, totals);
         Bounds.check("seat", seat, 0, sums.length - 1);
         int first = log.isEmpty() ? seat : Bounds.check("log", entrySeat(0), 0, sums.length - 1);

@@ -1,0 +1,25 @@
+package dev.bestmove.judge;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The command that wrote a package, as its README records it. */
+public record Origin(String task, String format, long seed) {
+    /** Empty if the folder has no README that bestmove wrote. */
+    public static Optional<Origin> of(Path folder) throws IOException {
+        Path readme = folder.resolve("README.md");
+        if (!Files.isRegularFile(readme)) {
+            return Optional.empty();
+        }
+        return Pattern.compile("`bestmove contest package (\\w+) --format (\\w+) --seed (-?[0-9]+)`")
+                .matcher(Files.readString(readme, StandardCharsets.ISO_8859_1))
+                .results()
+                .map(found -> new Origin(found.group(1), found.group(2), new BigInteger(found.group(3)).longValue()))
+                .findFirst();
+    }
+}
