@@ -67,6 +67,7 @@ class PlayPageTest {
         me.press("Undo");
         me.seesIn(".bar", "Simple won by a knock");
         me.sees("The time ran out before any decision was judged.");
+        me.sees("Cut short: the time ran out. Keep going");
     }
 
     @ParameterizedTest
