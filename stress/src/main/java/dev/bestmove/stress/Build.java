@@ -87,25 +87,26 @@ public final class Build implements AutoCloseable {
     private Launch compileNative(Path source, String compiler, String standard, String language)
             throws IOException, DoesNotCompile {
         Path tool = installed(compiler);
+        List<Path> needs = Installation.filesOf(tool);
         // Windows runs a program by this ending, and no other system minds it.
         String program = workshop.folder.resolve("program.exe").toString();
         List<String> command = List.of(tool.toString(), standard, "-O2", "-o", program, "-x", language);
-        Workshop.Report report = runCompiler(command, source);
+        Workshop.Report report = runCompiler(command, source, needs);
         if (!report.succeeded()) {
             Path empty = Files.writeString(workshop.folder.resolve("empty"), "#include <stdio.h>\nint main() {}\n");
-            checkTool(compiler, runCompiler(command, empty));
+            checkTool(compiler, runCompiler(command, empty, needs));
             throw new DoesNotCompile(report.lines().stream()
                     .filter(line -> line.contains("error") || line.contains("undefined"))
                     .findFirst()
                     .orElse(String.join(" ", report.lines())));
         }
-        return new Launch(List.of(program), Installation.filesOf(tool));
+        return new Launch(List.of(program), needs);
     }
 
-    private Workshop.Report runCompiler(List<String> start, Path source) throws IOException {
+    private Workshop.Report runCompiler(List<String> start, Path source, List<Path> needs) throws IOException {
         List<String> command = new ArrayList<>(start);
         command.addAll(List.of("./" + source.getFileName(), "-lm"));
-        return workshop.run(command, source.resolveSibling(""), Installation.filesOf(Path.of(command.get(0))));
+        return workshop.run(command, source.resolveSibling(""), needs);
     }
 
     private static void checkTool(String name, Workshop.Report report) {

@@ -7,12 +7,12 @@ import dev.bestmove.judge.Suite;
 import dev.bestmove.stress.Trial;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How one program did on a suite: its scores, and the first failure in each group that has one. */
@@ -43,15 +43,13 @@ final class Marks {
     private final Map<Suite.Test, Trial> failed = new HashMap<>();
     private final Scorecard scores;
 
-    /** Asks for the trial of each test that the judge would run. */
-    Marks(Suite suite, Function<Suite.Test, Trial> trials) {
+    /** Asks, for each test that the judge would run, for the trial that failed it. Nothing means that it passed. */
+    Marks(Suite suite, Function<Suite.Test, Optional<Trial>> failureOn) {
         this.suite = suite;
         scores = new Scorecard(suite.root(), test -> {
-            Trial trial = trials.apply(test);
-            if (!trial.passed()) {
-                failed.put(test, trial);
-            }
-            return trial.passed();
+            Optional<Trial> failure = failureOn.apply(test);
+            failure.ifPresent(trial -> failed.put(test, trial));
+            return failure.isEmpty();
         });
     }
 
@@ -84,15 +82,14 @@ final class Marks {
 
     /** The first failures, on one line. A cause that is the same as the one before it is not given again. */
     List<String> describeFailures(int most) {
-        List<Failure> failures = failures();
-        return IntStream.range(0, Math.min(most, failures.size()))
-                .mapToObj(i -> i > 0
-                                && failures.get(i)
-                                        .cause()
-                                        .equals(failures.get(i - 1).cause())
-                        ? failures.get(i).place()
-                        : failures.get(i).describe())
-                .toList();
+        List<String> described = new ArrayList<>();
+        Optional<String> lastCause = Optional.empty();
+        for (Failure failure : failures().stream().limit(most).toList()) {
+            Optional<String> cause = Optional.of(failure.cause());
+            described.add(cause.equals(lastCause) ? failure.place() : failure.describe());
+            lastCause = cause;
+        }
+        return described;
     }
 
     /** Whether the program ended normally on every test that was run, but never wrote an answer. */

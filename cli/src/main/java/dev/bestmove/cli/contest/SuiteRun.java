@@ -23,7 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Runs programs on a suite, whose inputs are all checked first, so that a bad one is never a student's fault. */
@@ -94,22 +94,29 @@ final class SuiteRun {
 
     /** Runs only the tests that the judge would run. */
     Marks mark(Program program) {
-        return new Marks(suite, test -> run(program, test));
+        return new Marks(suite, test -> Optional.of(run(program, test)).filter(trial -> !trial.passed()));
     }
 
     /** Runs every test and prints its verdict, and then a package's score by group. */
     Marks show(Program program) {
         int width = tests.stream().mapToInt(test -> test.name().length()).reduce(NAME_WIDTH, Math::max);
-        Map<Suite.Test, Trial> trials = new HashMap<>();
+        // A trial holds its whole input, so those that pass are not kept.
+        Map<Suite.Test, Trial> failed = new HashMap<>();
+        int done = 0;
+        int passed = 0;
         for (Suite.Test test : tests) {
             Trial trial = run(program, test);
-            trials.put(test, trial);
+            if (trial.passed()) {
+                passed++;
+            } else {
+                failed.put(test, trial);
+            }
             console.print(line(Words.escape(test.name()), width, trial));
             console.flush();
-            console.progress.accept((double) trials.size() / tests.size());
+            console.progress.accept((double) ++done / tests.size());
         }
-        Marks marks = new Marks(suite, test -> Objects.requireNonNull(trials.get(test)));
-        console.print("Passed " + trials.values().stream().filter(Trial::passed).count() + " of " + tests.size() + ".");
+        Marks marks = new Marks(suite, test -> Optional.ofNullable(failed.get(test)));
+        console.print("Passed " + passed + " of " + tests.size() + ".");
         if (suite.isPackage()) {
             showGroups(marks);
         }
