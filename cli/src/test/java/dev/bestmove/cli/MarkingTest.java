@@ -131,11 +131,6 @@ class MarkingTest {
 
     @Test
     void aTotalThatIsNotTheSumOfTheGroupsIsExplained() throws IOException {
-        file("tests/data/secret/testdata.yaml", "on_reject: break\ngrader_flags: accept_if_any_accepted\n");
-        assertThat(stress("--", "sh", "-c", "read n; case $n in 1) echo 9;; 2) echo 0;; 3) echo 2;; esac")
-                        .out())
-                .containsIgnoringWhitespaces(
-                        "still wrong answer 0 2.5 moves skipped 0 7.5 Score: 0 of 10; the package stops");
         file("tests/data/secret/testdata.yaml", "on_reject: continue\n");
         assertThat(stress("--csv", "--", "echo", 0).out()).contains(",2.5,0,0,wrong answer,", "reject the whole");
         file("tests/data/secret/testdata.yaml", "grader_flags: max\n");

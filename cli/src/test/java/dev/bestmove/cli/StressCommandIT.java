@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -57,6 +58,27 @@ class StressCommandIT {
                 .doesNotContain("Shrinking");
         assertThat(Shell.run(folder, STRESS + "puzzle --small" + slow))
                 .endsWith("Passed 2 of 2. None was of full size.\n");
+    }
+
+    @Test
+    void aGroupThatThePackageSkipsIsShownAndExplained() throws IOException {
+        Map<String, String> files = Map.of(
+                "problem.yaml", "type: scoring\n",
+                "data/secret/testdata.yaml", "on_reject: break\ngrader_flags: accept_if_any_accepted\n",
+                "data/secret/1-still/testdata.yaml", "accept_score: 2.5\ngrader_flags: min\n",
+                "data/secret/1-still/a.in", "1\n1\n",
+                "data/secret/2-moves/testdata.yaml", "accept_score: 7.5\ngrader_flags: min\n",
+                "data/secret/2-moves/a.in", "2\n1 2\n2 1\n",
+                "data/secret/2-moves/b.in", "3\n1 1 2\n2 2 1\n3 4 5\n");
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Path path = folder.resolve("tests").resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.getValue());
+        }
+        String program = "sh -c 'read n; case $n in 1) echo 9;; 2) echo 0;; 3) echo 2;; esac'";
+        assertThat(Shell.run(folder, STRESS + "tabla --suite tests --time-limit 60 -- " + program))
+                .containsIgnoringWhitespaces(
+                        "still wrong answer 0 2.5 moves skipped 0 7.5 Score: 0 of 10; the package stops");
     }
 
     @Test
