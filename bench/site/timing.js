@@ -1,6 +1,6 @@
 const WARM_UP_MILLIS = 3000;
 const TIMED_MILLIS = 700;
-const FEWEST_PASSES = 3;
+const MIN_PASSES = 3;
 
 /**
  * The mean nanoseconds of a request, in whole passes through them all, once the compiler has had its time.
@@ -11,6 +11,6 @@ export async function time(count, pass) {
   for (const end = performance.now() + WARM_UP_MILLIS; performance.now() < end; ) await pass();
   const start = performance.now();
   let passes = 0;
-  for (; passes < FEWEST_PASSES || performance.now() < start + TIMED_MILLIS; passes++) await pass();
+  for (; passes < MIN_PASSES || performance.now() < start + TIMED_MILLIS; passes++) await pass();
   return ((performance.now() - start) * 1e6) / passes / count;
 }

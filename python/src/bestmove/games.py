@@ -18,7 +18,7 @@ Observation = dict[str, NDArray[Any]]
 
 RESTART = -1
 WAIT = -2
-MOST_ILLEGAL_IN_A_ROW = 100
+MAX_ILLEGAL_IN_A_ROW = 100
 RENDER_MODES = ["ansi", "rgb_array"]
 
 
@@ -68,7 +68,7 @@ class Games:
 
     def stalled(self) -> NDArray[np.bool_]:
         """An agent that ignores the mask could otherwise repeat one action for ever."""
-        return (self._illegal >= MOST_ILLEGAL_IN_A_ROW) & ~self.over
+        return (self._illegal >= MAX_ILLEGAL_IN_A_ROW) & ~self.over
 
     def _earned(self) -> NDArray[np.float64]:
         if self._reward == "goals":

@@ -3,7 +3,7 @@
 /** The parts of an arena or a simulation that run at once. */
 export const CORES = Math.min(8, navigator.hardwareConcurrency || 1);
 /** More than there are cores, so that long searches do not hold up quick ones. */
-const MOST_WORKERS = CORES + 4;
+const MAX_WORKERS = CORES + 4;
 /** Most passes end sooner than a new worker could start, so one is waited for this long, and not ended for this long. */
 const MOMENT_MILLIS = 100;
 /** After so long with nothing to do, all workers but one give their memory back. */
@@ -93,7 +93,7 @@ function assign() {
     if (hand.job) hand.worker.postMessage(hand.job.pass());
   }
   const wanted = Math.max(queue.filter((job) => job.long).length, queue.length && !hands.length ? 1 : 0);
-  while (starting() < wanted && hands.length < MOST_WORKERS) hire();
+  while (starting() < wanted && hands.length < MAX_WORKERS) hire();
 
   if (queue.length < waiting || !queue.length) stalled = void clearTimeout(stalled);
   if (queue.length) stalled ??= setTimeout(relieve, MOMENT_MILLIS);
@@ -105,7 +105,7 @@ function assign() {
 
 function relieve() {
   stalled = undefined;
-  if (queue.length && !starting() && hands.length < MOST_WORKERS) hire();
+  if (queue.length && !starting() && hands.length < MAX_WORKERS) hire();
 }
 
 /**

@@ -22,7 +22,7 @@ public final class Lap {
     private static final long IDLE_MILLIS = 8;
 
     private static final long TIMED_NANOS = 700_000_000L;
-    private static final int FEWEST_PASSES = 3;
+    private static final int MIN_PASSES = 3;
 
     /** Keeps the compiler from dropping work whose result is not used. */
     static volatile long sink;
@@ -33,7 +33,7 @@ public final class Lap {
     public static void main(String[] args) throws IOException {
         Job job = job(args[0]);
         warmUp(job);
-        List<double[]> passes = passes(job, TIMED_NANOS, FEWEST_PASSES);
+        List<double[]> passes = passes(job, TIMED_NANOS, MIN_PASSES);
         Files.write(
                 Path.of(args[1]),
                 IntStream.range(0, job.inputs())

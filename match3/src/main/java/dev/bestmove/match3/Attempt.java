@@ -22,7 +22,7 @@ public final class Attempt {
     public static final List<String> PLANES = List.copyOf(Observation.PLANES);
 
     /** How many attempts one state may hold. */
-    public static final int MOST_SAVED = 4096;
+    public static final int MAX_SAVED = 4096;
 
     final Game game;
 
@@ -42,7 +42,7 @@ public final class Attempt {
 
     /** One line of ASCII that holds some attempts at one level whole: the level, the boards, and the dice. */
     public static String save(List<Attempt> attempts) {
-        Bounds.check("attempts", attempts.size(), 1, MOST_SAVED);
+        Bounds.check("attempts", attempts.size(), 1, MAX_SAVED);
         return SavedAttempts.write(attempts);
     }
 

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** Plays every level at every step of skill, in passes, so that the figures are even when the time runs out. */
 final class Calibrator {
-    private static final int FEWEST_LEVELS = 3;
+    private static final int MIN_LEVELS = 3;
     private static final int FIRST_PASS = 16;
     private static final int SKILLS = SkillFit.STEPS + 1;
 
@@ -67,10 +67,10 @@ final class Calibrator {
     }
 
     static Calibration fit(List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {
-        if (levels.size() < FEWEST_LEVELS || winRates.size() != levels.size()) {
+        if (levels.size() < MIN_LEVELS || winRates.size() != levels.size()) {
             throw InputException.invalid("found " + Words.count(levels.size(), "level") + " and "
                             + Words.count(winRates.size(), "win rate") + "; expected a rate for each of "
-                            + FEWEST_LEVELS
+                            + MIN_LEVELS
                             + " levels or more")
                     .in("levels");
         }

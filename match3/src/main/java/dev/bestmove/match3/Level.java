@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** A board to be dealt, the colours that enter it, a move limit and goals. Immutable. */
 public final class Level {
-    static final int MOST_MOVES = 1000;
+    static final int MAX_MOVES = 1000;
 
     final Draft draft;
     final CompiledLevel compiled;
@@ -137,7 +137,7 @@ public final class Level {
 
         /** The move limit, 1 to 1,000. */
         public Builder moves(int moves) {
-            this.moves = Bounds.check("moves", moves, 1, MOST_MOVES);
+            this.moves = Bounds.check("moves", moves, 1, MAX_MOVES);
             return this;
         }
 

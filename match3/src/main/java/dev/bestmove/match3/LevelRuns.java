@@ -85,11 +85,11 @@ final class LevelRuns {
     /** Bots don't know the limit, so one run with a high limit gives the rate at every lower one. */
     Tuning tune(double wanted) {
         checkRate("winRate", wanted);
-        int limit = Math.min(Level.MOST_MOVES, Math.max(30, 2 * level.moves()));
+        int limit = Math.min(Level.MAX_MOVES, Math.max(30, 2 * level.moves()));
         Simulation run = run(limit);
         boolean complete = run.games() == games;
-        while (complete && run.rate().winRate() < wanted && limit < Level.MOST_MOVES) {
-            limit = Math.min(Level.MOST_MOVES, 4 * limit);
+        while (complete && run.rate().winRate() < wanted && limit < Level.MAX_MOVES) {
+            limit = Math.min(Level.MAX_MOVES, 4 * limit);
             Simulation longer = run(limit);
             complete = longer.games() == games;
             run = complete || longer.rate().winRate() >= wanted ? longer : run;

@@ -20,7 +20,7 @@ import java.util.TreeMap;
  * as it was.
  */
 public final class Match3 {
-    private static final int MOST_DEPTH = 100;
+    private static final int MAX_DEPTH = 100;
 
     private static final Comparator<Move> BEST_FIRST =
             Comparator.comparingInt(Move::score).reversed().thenComparing(Move::swap);
@@ -84,7 +84,7 @@ public final class Match3 {
 
     /** The same within an effort. {@code samples} and {@code seed} matter only with refill. */
     public static Plan plan(Game game, int depth, int samples, long seed, Effort effort) {
-        Bounds.check("depth", depth, 1, MOST_DEPTH);
+        Bounds.check("depth", depth, 1, MAX_DEPTH);
         Bounds.check("samples", samples, game.rules().refill() ? 2 : 0, 1_000_000);
         if (depth > 1 && !game.rules().cascades()) {
             throw InputException.invalid("nothing vanishes under these rules, so a plan has depth 1")

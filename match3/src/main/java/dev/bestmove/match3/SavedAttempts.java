@@ -86,7 +86,7 @@ final class SavedAttempts {
         List<Attempt> attempts = new ArrayList<>();
         for (in.limit(end); in.hasRemaining(); ) {
             int movesLeft = in.getShort();
-            require(attempts.size() < Attempt.MOST_SAVED);
+            require(attempts.size() < Attempt.MAX_SAVED);
             Game game = known.level.blank();
             require(movesLeft >= 0 && movesLeft <= known.level.moves() && Snapshot.read(in, game.state));
             attempts.add(new Attempt(known.level, game, movesLeft));

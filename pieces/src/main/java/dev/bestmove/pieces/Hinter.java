@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /** Finds a piece to lay next, or those to take back. For one thread. */
 final class Hinter {
     /** With more pieces placed there are too many sets of them to try each. */
-    private static final int MOST_TRIED_WHOLLY = 12;
+    private static final int MAX_TRIED_WHOLLY = 12;
 
     private final Packer packer;
     private final Puzzle puzzle;
@@ -75,7 +75,7 @@ final class Hinter {
         if (placed.size() < 2 || !helps(lifted)) {
             return new BitSet();
         }
-        if (placed.size() <= MOST_TRIED_WHOLLY) {
+        if (placed.size() <= MAX_TRIED_WHOLLY) {
             return IntStream.range(0, 1 << placed.size())
                     .filter(set -> Integer.bitCount(set) > 1)
                     .boxed()

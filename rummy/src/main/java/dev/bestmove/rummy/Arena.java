@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Arena {
-    private static final int MOST_GAMES = 1_000_000_000;
+    private static final int MAX_GAMES = 1_000_000_000;
 
     private final Rules rules;
     private final List<String> names = new ArrayList<>();
@@ -132,7 +132,7 @@ public final class Arena {
         game.checkPlayers("bots", bots.size());
         List<LongFunction<Player>> entrants = bots.stream().map(Supplier::get).toList();
         BiConsumer<Deal, List<String>> listener = recorder;
-        List<Tally> tallies = new Tournament(game, entrants, Bounds.check("games", games, 1, MOST_GAMES), seed)
+        List<Tally> tallies = new Tournament(game, entrants, Bounds.check("games", games, 1, MAX_GAMES), seed)
                 .run(effort, listener == null ? null : played -> report(played, listener));
         return new Result(
                 tallies.get(0).games(),

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** A user's bot in an arena. Whatever goes wrong in it becomes a {@link Forfeit}. Threads may share it. */
 final class Guest implements LongFunction<Player> {
     /** After so many time-outs it is asked no more, since each costs the whole limit. */
-    private static final int MOST_TIME_OUTS = 3;
+    private static final int MAX_TIME_OUTS = 3;
     /** The same after so many forfeits, if it has never finished a game. */
-    private static final int MOST_FALSE_STARTS = 20;
+    private static final int MAX_FALSE_STARTS = 20;
 
     /** How often the wait for an action looks at the arena's own time limit. */
     private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
@@ -57,7 +57,7 @@ final class Guest implements LongFunction<Player> {
 
     /** Whether it forfeits all further games unasked. */
     boolean isStopped() {
-        return timeOuts.get() >= MOST_TIME_OUTS || !hasFinished && falseStarts.get() >= MOST_FALSE_STARTS;
+        return timeOuts.get() >= MAX_TIME_OUTS || !hasFinished && falseStarts.get() >= MAX_FALSE_STARTS;
     }
 
     @Override
@@ -135,7 +135,7 @@ final class Guest implements LongFunction<Player> {
 
         private Forfeit fail(String reason) {
             failed = true;
-            falseStarts.updateAndGet(count -> Math.min(count + 1, MOST_FALSE_STARTS));
+            falseStarts.updateAndGet(count -> Math.min(count + 1, MAX_FALSE_STARTS));
             return new Forfeit(reason);
         }
 

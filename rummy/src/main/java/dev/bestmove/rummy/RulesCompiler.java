@@ -34,7 +34,7 @@ final class RulesCompiler {
         if (rules.standIns() == Rules.StandIns.MISSING) {
             return 0;
         }
-        return rules.largestSet() == 0 ? CompiledRules.MOST_EXTRA_WILDS : rules.largestSet() - rules.suits();
+        return rules.largestSet() == 0 ? CompiledRules.MAX_EXTRA_WILDS : rules.largestSet() - rules.suits();
     }
 
     private static long features(Rules rules) {

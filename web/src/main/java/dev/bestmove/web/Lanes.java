@@ -26,11 +26,11 @@ import java.util.function.Function;
 final class Lanes implements AutoCloseable {
     private static final Duration MOMENT = Duration.ofMillis(100);
     /** The longest that a request waits for its turn. */
-    private static final Duration MOST_WAIT = Duration.ofSeconds(5);
+    private static final Duration MAX_WAIT = Duration.ofSeconds(5);
 
     private static final long MILLIS_BETWEEN_LOOKS = 100;
-    private static final long USUAL_MILLIS = 10_000;
-    private static final long MOST_MILLIS = 60_000;
+    private static final long DEFAULT_MILLIS = 10_000;
+    private static final long MAX_MILLIS = 60_000;
     /** A larger request takes more than a moment to read. */
     static final int SMALL_BYTES = 64 << 10;
 
@@ -53,7 +53,7 @@ final class Lanes implements AutoCloseable {
     }
 
     Reply answer(String op, byte[] body, BooleanSupplier clientLeft) {
-        Deadline patience = Deadline.after(MOST_WAIT);
+        Deadline patience = Deadline.after(MAX_WAIT);
         try {
             Optional<Reply> reply = body.length > SMALL_BYTES
                     ? Optional.empty()
@@ -113,7 +113,7 @@ final class Lanes implements AutoCloseable {
     }
 
     private static Reply reply(String op, byte[] body, Effort effort) {
-        return Reply.to(op, body, new Allowance(effort, USUAL_MILLIS, MOST_MILLIS));
+        return Reply.to(op, body, new Allowance(effort, DEFAULT_MILLIS, MAX_MILLIS));
     }
 
     @Override

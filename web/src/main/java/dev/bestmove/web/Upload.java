@@ -13,7 +13,7 @@ import java.util.concurrent.Semaphore;
  * one that stalls holds up no other, and it has a minute in all.
  */
 final class Upload implements AutoCloseable {
-    private static final Duration MOST_TIME = Duration.ofSeconds(60);
+    private static final Duration MAX_TIME = Duration.ofSeconds(60);
 
     private final Semaphore room;
     private ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -28,14 +28,14 @@ final class Upload implements AutoCloseable {
     /** Room for two of the largest requests, or more in a large heap. */
     static Semaphore sharedRoom() {
         return new Semaphore((int) Math.max(
-                2L * Json.MOST_BYTES, Math.min(1L << 28, Runtime.getRuntime().maxMemory() / 16)));
+                2L * Json.MAX_BYTES, Math.min(1L << 28, Runtime.getRuntime().maxMemory() / 16)));
     }
 
     /** A client that is cut off while it still sends may never see the reply, so this reads on past what it keeps. */
     void read(InputStream in) throws IOException {
-        Deadline deadline = Deadline.after(MOST_TIME);
+        Deadline deadline = Deadline.after(MAX_TIME);
         byte[] block = new byte[1 << 12];
-        for (int count = in.read(block); count >= 0 && length <= 4L * Json.MOST_BYTES; count = in.read(block)) {
+        for (int count = in.read(block); count >= 0 && length <= 4L * Json.MAX_BYTES; count = in.read(block)) {
             if (deadline.passed()) {
                 throw new IOException("the upload took too long");
             }
@@ -54,7 +54,7 @@ final class Upload implements AutoCloseable {
     }
 
     boolean isTooLarge() {
-        return length > Json.MOST_BYTES;
+        return length > Json.MAX_BYTES;
     }
 
     /** False if it is too large, or there was no room for it. */

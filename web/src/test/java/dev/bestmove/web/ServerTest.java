@@ -97,11 +97,11 @@ class ServerTest {
     @Test
     void theSizeLimitIsSixteenMebibytes() {
         String request = "{\"pieces\":\"12 21\"}";
-        assertThat(post("api/v1/pieces.pairs", request + " ".repeat(Json.MOST_BYTES - request.length()))
+        assertThat(post("api/v1/pieces.pairs", request + " ".repeat(Json.MAX_BYTES - request.length()))
                         .join()
                         .statusCode())
                 .isEqualTo(200);
-        assertThat(post("api/v1/pieces.pairs", " ".repeat(Json.MOST_BYTES + 1))
+        assertThat(post("api/v1/pieces.pairs", " ".repeat(Json.MAX_BYTES + 1))
                         .join()
                         .statusCode())
                 .isEqualTo(413);
@@ -214,7 +214,7 @@ class ServerTest {
     void stalledUploadsHoldUpNoOtherRequest() throws IOException {
         List<Socket> stalled = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
-            stalled.add(begin("pieces.pairs", Json.MOST_BYTES, " ".repeat(2 * Lanes.SMALL_BYTES)));
+            stalled.add(begin("pieces.pairs", Json.MAX_BYTES, " ".repeat(2 * Lanes.SMALL_BYTES)));
         }
         for (int i = 0; i < 3; i++) {
             assertThat(post("api/v1/pieces.pairs", "{\"pieces\":\"12 21\"}" + " ".repeat(1 << 22))

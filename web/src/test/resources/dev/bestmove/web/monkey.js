@@ -1,6 +1,6 @@
 // Presses at least so many buttons at random, and reports how many steps that left to undo. With none, it undoes them all.
 const [seed, presses, done] = arguments;
-const FEWEST_STEPS = 5;
+const MIN_STEPS = 5;
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 const buttons = () =>
   [...document.querySelectorAll("main button:enabled, main [type=checkbox]")].filter(
@@ -11,7 +11,7 @@ let state = Math.abs(seed) || 1;
 const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
 
 async function run() {
-  for (let i = 0; i < presses || (i < 10 * presses && steps() < FEWEST_STEPS); i++) {
+  for (let i = 0; i < presses || (i < 10 * presses && steps() < MIN_STEPS); i++) {
     const all = buttons().filter(
       (each) => !/^(Open|Save|Hint|Play it|Stop|Deal|Generate|New game|Undo)/.test(each.textContent),
     );

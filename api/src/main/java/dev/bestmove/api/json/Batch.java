@@ -52,7 +52,7 @@ public final class Batch {
     }
 
     private void add(char[] block, int start, int end) throws IOException {
-        if (!skipping && line.length() + end - start > Json.MOST_BYTES) {
+        if (!skipping && line.length() + end - start > Json.MAX_BYTES) {
             send(Reply.refusal(null, Json.tooLarge()));
             skipping = true;
         }
@@ -69,7 +69,7 @@ public final class Batch {
         if (first < line.length() && !skipping) {
             byte[] request = line.toString().getBytes(UTF_8);
             send(
-                    request.length > Json.MOST_BYTES
+                    request.length > Json.MAX_BYTES
                             ? Reply.refusal(null, Json.tooLarge())
                             : Reply.to("", request, Allowance.UNLIMITED));
         }

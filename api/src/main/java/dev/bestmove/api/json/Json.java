@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads JSON strictly and writes it, and puts Jackson's complaints into a user's words. */
 public final class Json {
-    public static final int MOST_BYTES = 16 << 20;
+    public static final int MAX_BYTES = 16 << 20;
 
     static final String AN_OBJECT = "a JSON object, in braces";
 
-    private static final int MOST_DEPTH = 32;
+    private static final int MAX_DEPTH = 32;
     /** No request needs this many, and a tree of millions of tiny values takes far more memory than its text. */
-    private static final int MOST_TOKENS = 100_000;
+    private static final int MAX_TOKENS = 100_000;
 
     static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MOST_DEPTH)
-                    .maxTokenCount(MOST_TOKENS)
+                    .maxNestingDepth(MAX_DEPTH)
+                    .maxTokenCount(MAX_TOKENS)
                     .build())
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -68,8 +68,8 @@ public final class Json {
 
     static InputException syntax(IOException e) {
         if (e instanceof StreamConstraintsException) {
-            return InputException.limit("the JSON passes a limit: nested " + MOST_DEPTH + " deep, "
-                    + Words.number(MOST_TOKENS) + " tokens, or 1,000 digits");
+            return InputException.limit("the JSON passes a limit: nested " + MAX_DEPTH + " deep, "
+                    + Words.number(MAX_TOKENS) + " tokens, or 1,000 digits");
         }
         if (!(e instanceof JsonProcessingException json) || json.getLocation() == null) {
             return InputException.invalid(Words.NOT_TEXT);

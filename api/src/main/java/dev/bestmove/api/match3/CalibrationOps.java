@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** {@code match3.calibrate}: the skill at which a bot wins some levels as often as their players do. */
 public final class CalibrationOps {
-    private static final long USUAL_GAMES = 100;
+    private static final long DEFAULT_GAMES = 100;
 
     private CalibrationOps() {}
 
@@ -47,7 +47,7 @@ public final class CalibrationOps {
             implements Searched {}
 
     public static Calibrated calibrate(Calibrate request, Allowance allowance) {
-        long asked = request.games.orElse(USUAL_GAMES);
+        long asked = request.games.orElse(DEFAULT_GAMES);
         List<Level> levels = IntStream.range(0, request.levels.size())
                 .mapToObj(i -> request.levels.get(i).level("levels[" + i + "]"))
                 .toList();

@@ -20,11 +20,11 @@ import java.util.Optional;
 
 /** The {@code match3.*} operations on a level. */
 public final class LevelOps {
-    public static final long USUAL_GAMES = 1000;
+    public static final long DEFAULT_GAMES = 1000;
     /** The highest move limit that a level may have. */
-    private static final int MOST_MOVES = 1000;
+    private static final int MAX_MOVES = 1000;
 
-    private static final double USUAL_SKILL = 0.5;
+    private static final double DEFAULT_SKILL = 0.5;
 
     private enum BotName {
         RANDOM,
@@ -75,7 +75,7 @@ public final class LevelOps {
 
         /** The bot, in words. */
         public String playerName() {
-            return Words.name(name()) + (name() == BotName.CASUAL ? " at skill " + skill.orElse(USUAL_SKILL) : "");
+            return Words.name(name()) + (name() == BotName.CASUAL ? " at skill " + skill.orElse(DEFAULT_SKILL) : "");
         }
 
         private Strategy player() {
@@ -87,12 +87,12 @@ public final class LevelOps {
                 case GREEDY -> Bot.GREEDY;
                 case LOOKAHEAD -> Bot.LOOKAHEAD;
                 case EXPERT -> Strategy.expert();
-                case CASUAL -> Strategy.casual(skill.orElse(USUAL_SKILL));
+                case CASUAL -> Strategy.casual(skill.orElse(DEFAULT_SKILL));
             };
         }
 
         private long count() {
-            return games.orElse(USUAL_GAMES);
+            return games.orElse(DEFAULT_GAMES);
         }
     }
 
@@ -211,7 +211,7 @@ public final class LevelOps {
         Notes notes = noteRuns(notes(games.level, level), tuning.games(), games.count(), tuning.cutOff());
         if (!tuning.curve().isEmpty()) {
             Simulation.Rate last = tuning.curve().get(tuning.curve().size() - 1);
-            boolean timeLeft = last.moves() == MOST_MOVES && tuning.games() == games.count();
+            boolean timeLeft = last.moves() == MAX_MOVES && tuning.games() == games.count();
             notes.when(
                     last.winRate() < request.winRate,
                     () -> "No limit up to " + Words.count(last.moves(), "move") + " reaches that rate"

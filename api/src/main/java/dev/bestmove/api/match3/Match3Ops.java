@@ -23,7 +23,7 @@ import java.util.Optional;
 
 /** The {@code match3.*} operations on a board. A cell is {@code [row, column]}. */
 public final class Match3Ops {
-    static final int USUAL_SAMPLES = 200;
+    static final int DEFAULT_SAMPLES = 200;
 
     private Match3Ops() {}
 
@@ -168,7 +168,7 @@ public final class Match3Ops {
 
     public static Planned plan(Planning request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
-        int samples = request.samples.orElse(USUAL_SAMPLES);
+        int samples = request.samples.orElse(DEFAULT_SAMPLES);
         Game game = request.start.game();
         Plan plan = Match3.plan(game, request.depth, samples, request.start.seed.orElse(1L), effort);
         List<Estimate> ranking = plan.ranking().stream()

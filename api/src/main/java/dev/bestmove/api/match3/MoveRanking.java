@@ -17,14 +17,14 @@ import java.util.Optional;
 /** {@code match3.moves}: each move's score and, where pieces enter by chance, its sure points and its mean. */
 final class MoveRanking {
     /** What the means may cost unless the request says how many samples it wants: up to about a second. */
-    private static final long USUAL_NODES = 4_000_000;
+    private static final long DEFAULT_NODES = 4_000_000;
     /** The request's seed decides the score alone, so that the order by mean never changes with it. */
     private static final long SAMPLING_SEED = 0x5EED;
 
     private MoveRanking() {}
 
     static Match3Ops.MoveList of(Game game, Optional<Integer> samples, Effort effort, Notes notes) {
-        int asked = samples.orElse(Match3Ops.USUAL_SAMPLES);
+        int asked = samples.orElse(Match3Ops.DEFAULT_SAMPLES);
         int wanted = asked == 0 ? 0 : Bounds.check("samples", asked, 2, 1_000_000);
         List<Move> moves = Match3.moves(game, effort);
         boolean listed = moves.size() == game.moveCount();
@@ -35,7 +35,7 @@ final class MoveRanking {
                                 1,
                                 wanted,
                                 SAMPLING_SEED,
-                                samples.isPresent() ? effort : effort.withinNodes(USUAL_NODES))
+                                samples.isPresent() ? effort : effort.withinNodes(DEFAULT_NODES))
                         .ranking()
                 : List.of();
         // Means for only some of the moves would rank nothing.

@@ -25,7 +25,7 @@ public final class TrainingOps {
     private static final int RESTART = -1;
     private static final int WAIT = -2;
     /** A state must fit in a request. */
-    private static final int MOST_CELLS = 1 << 20;
+    private static final int MAX_CELLS = 1 << 20;
 
     private TrainingOps() {}
 
@@ -73,7 +73,7 @@ public final class TrainingOps {
     private static Seen start(Games request, Effort effort) {
         Level level = request.level.orElseThrow().level();
         List<Long> seeds = request.seeds.orElse(List.of(1L));
-        Bounds.check("seeds", seeds.size(), 1, Attempt.MOST_SAVED);
+        Bounds.check("seeds", seeds.size(), 1, Attempt.MAX_SAVED);
         List<Attempt> games = new ArrayList<>(List.of(deal(level, seeds.get(0))));
         checkRoom(games.get(0).game().board(), seeds.size());
         for (long seed : seeds.subList(1, seeds.size())) {
@@ -119,8 +119,8 @@ public final class TrainingOps {
     }
 
     private static void checkRoom(Board board, int games) {
-        if (games * board.rows() * board.columns() > MOST_CELLS) {
-            throw InputException.limit("the games have more than " + Words.number(MOST_CELLS) + " cells in all")
+        if (games * board.rows() * board.columns() > MAX_CELLS) {
+            throw InputException.limit("the games have more than " + Words.number(MAX_CELLS) + " cells in all")
                     .in("seeds");
         }
     }

@@ -15,14 +15,14 @@ import java.util.List;
 /** A turn's waves, as a reply has them. */
 final class Waves {
     /** A reply lists every piece of every wave, and on a shared server must stay small. */
-    private static final int MOST_SHARED_SCORE = 50_000;
+    private static final int MAX_SHARED_SCORE = 50_000;
 
     private Waves() {}
 
     static void refuseTooMany(Game game, Swap swap, Allowance allowance) {
         int index = allowance.shared() ? game.moves().indexOf(swap) : -1;
-        if (index >= 0 && game.copy().apply(index) > MOST_SHARED_SCORE) {
-            throw InputException.limit("this move clears more than " + Words.number(MOST_SHARED_SCORE)
+        if (index >= 0 && game.copy().apply(index) > MAX_SHARED_SCORE) {
+            throw InputException.limit("this move clears more than " + Words.number(MAX_SHARED_SCORE)
                     + " pieces, the limit for one reply over HTTP");
         }
     }

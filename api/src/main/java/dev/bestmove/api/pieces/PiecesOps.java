@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code pieces.*} operations. */
 public final class PiecesOps {
-    private static final int MOST_LISTED = 100;
+    private static final int MAX_LISTED = 100;
 
     private static final Pattern LONE_HEIGHTS =
             Pattern.compile("(?m)^[^\\w\\r\\n]{0,9}[1-9][^\\w\\r\\n]{1,9}[1-9](?!\\w)");
@@ -143,7 +143,7 @@ public final class PiecesOps {
     static Fits fits(Paging request) {
         long skip =
                 atLeast("skip", BigInteger.valueOf(request.skip.orElse(0L)), 0).longValue();
-        int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
+        int limit = Bounds.check("limit", request.limit.orElse(10), 1, MAX_LISTED);
         PairIndex index = index(request.pieces, request.mirror);
         Pairs pairs = index.pairs();
         return new Fits(
@@ -231,7 +231,7 @@ public final class PiecesOps {
     static Solutions solutions(Listing request, Allowance allowance) {
         Puzzle puzzle = request.puzzle.puzzle(allowance);
         BigInteger skip = atLeast("skip", request.skip.orElse(BigInteger.ZERO), 0);
-        int limit = Bounds.check("limit", request.limit.orElse(10), 1, MOST_LISTED);
+        int limit = Bounds.check("limit", request.limit.orElse(10), 1, MAX_LISTED);
         Effort effort = allowance.forSearch(request.timeLimitMs);
         List<String> found = new ArrayList<>();
         Outcome outcome = Pieces.packFrom(puzzle, skip, effort, packing -> {

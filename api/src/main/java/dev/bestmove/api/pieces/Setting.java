@@ -26,10 +26,10 @@ public record Setting(
         Optional<Boolean> turn)
         implements Wrappable {
     /** A search lists up to eight placements for each piece and cell, and a shared server needs room for several. */
-    private static final int MOST_SHARED_SIZE = 30_000;
+    private static final int MAX_SHARED_SIZE = 30_000;
 
     /** The same for the cells of those placements. */
-    private static final int MOST_SHARED_CELLS = 1 << 20;
+    private static final int MAX_SHARED_CELLS = 1 << 20;
 
     public Puzzle puzzle() {
         Puzzle.Builder builder = Puzzle.builder();
@@ -51,9 +51,9 @@ public record Setting(
             // A solid has three times as many ways to lie.
             boolean solid = puzzle.board().layers() > 1;
             long cells = puzzle.board().area() * (solid ? 3L : 1L);
-            refuseAbove(MOST_SHARED_SIZE, shapes.size() * cells, "the different pieces", solid);
+            refuseAbove(MAX_SHARED_SIZE, shapes.size() * cells, "the different pieces", solid);
             refuseAbove(
-                    MOST_SHARED_CELLS,
+                    MAX_SHARED_CELLS,
                     shapes.stream().mapToLong(Shape::area).sum() * cells,
                     "the cells of the different pieces",
                     solid);

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** The {@code rummy.*} operations that let a page show and deal cards without knowing any rules. */
 public final class DeckOps {
-    static final int USUAL_RACK = 14;
+    static final int DEFAULT_RACK = 14;
 
     private DeckOps() {}
 
@@ -130,7 +130,7 @@ public final class DeckOps {
                 deck.size(),
                 rules.handSize() > 0
                         ? rules.handSize() + 1
-                        : rules.handLimit() > 0 ? Math.min(USUAL_RACK, rules.handLimit()) : USUAL_RACK);
+                        : rules.handLimit() > 0 ? Math.min(DEFAULT_RACK, rules.handLimit()) : DEFAULT_RACK);
         List<Card> hand = deck.subList(0, size).stream()
                 .sorted(Comparator.comparingInt(Card::suit).thenComparingInt(Card::rank))
                 .toList();

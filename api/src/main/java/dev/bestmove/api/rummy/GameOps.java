@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** The {@code rummy.*} operations on whole deals. */
 public final class GameOps {
-    public static final long USUAL_GAMES = 1000;
+    public static final long DEFAULT_GAMES = 1000;
 
     private GameOps() {}
 
@@ -240,7 +240,7 @@ public final class GameOps {
 
     /** Runs an arena that has its bots already. */
     public static Standings run(Arena arena, Match request, Allowance allowance) {
-        long games = request.games.orElse(USUAL_GAMES);
+        long games = request.games.orElse(DEFAULT_GAMES);
         Arena.Result result =
                 arena.run(games, request.seed.orElse(1L), allowance.forSearch(request.timeLimitMs, request.threads));
         List<Arena.Standing> all = result.standings();

@@ -103,6 +103,6 @@ public record SeatView(
         return opened.isEmpty()
                 && log.orElse(List.of()).isEmpty()
                 && view.opened().contains(view.seat())
-                && view.hand().size() >= DeckOps.USUAL_RACK;
+                && view.hand().size() >= DeckOps.DEFAULT_RACK;
     }
 }

@@ -41,7 +41,7 @@ class BatchTest {
     @Test
     void repliesComeInOrderWithTheirIdsAndTheBatchGoesOn() throws IOException {
         List<JsonNode> replies =
-                ask("{`id`:[1.50],`op`:`pieces.pairs`,`pieces`:`12 21`}\r\n\n{\n" + "x".repeat(Json.MOST_BYTES + 9)
+                ask("{`id`:[1.50],`op`:`pieces.pairs`,`pieces`:`12 21`}\r\n\n{\n" + "x".repeat(Json.MAX_BYTES + 9)
                         + "\n{`id`:`z`,`op`:`pieces.pack`,`pieces`:`tetrominoes`,`board`:`4x5`}");
         assertThat(replies).hasSize(4);
         assertThat(replies.get(0)).hasToString("{\"id\":[1.50],\"pairs\":1,\"disjoint\":1}");

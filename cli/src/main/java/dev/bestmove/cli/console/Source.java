@@ -23,7 +23,7 @@ import java.util.List;
 public record Source(Console console, String name) {
     public static final String STANDARD = "-";
 
-    private static final int MOST_TEXT_BYTES = 16 << 20;
+    private static final int MAX_TEXT_BYTES = 16 << 20;
 
     public static Path path(String name) throws IOException {
         try {
@@ -70,8 +70,8 @@ public record Source(Console console, String name) {
     public String text(String field) throws IOException {
         console.origin(field, shown());
         try (InputStream in = SavedText.utf8(open())) {
-            byte[] bytes = in.readNBytes(MOST_TEXT_BYTES + 1);
-            if (bytes.length > MOST_TEXT_BYTES) {
+            byte[] bytes = in.readNBytes(MAX_TEXT_BYTES + 1);
+            if (bytes.length > MAX_TEXT_BYTES) {
                 throw InputException.limit("the file is larger than the limit of 16 MiB");
             }
             return decoded(bytes);

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** A row for each submission, with its points by group. CSV is printed row by row, so that Ctrl-C loses none. */
 final class MarkSheet {
-    private static final int MOST_FAILURES = 5;
+    private static final int MAX_FAILURES = 5;
 
     private final Console console;
     private final boolean csv;
@@ -45,7 +45,7 @@ final class MarkSheet {
                         .map(Marks::plain)
                         .toList(),
                 failures.isEmpty() ? "ok" : Marks.outcome(failures.get(0).trial()),
-                Stream.concat(marks.describeFailures(csv ? MOST_FAILURES : 1).stream(), marks.remark().stream())
+                Stream.concat(marks.describeFailures(csv ? MAX_FAILURES : 1).stream(), marks.remark().stream())
                         .collect(Collectors.joining("; ")));
     }
 

@@ -14,7 +14,7 @@ record DifficultyChart(List<ReportPage.Entry> entries) {
     private static final int TOP = 10;
     private static final int WIDTH = 900;
     private static final int HEIGHT = 240;
-    private static final int MOST_LABELS = 30;
+    private static final int MAX_LABELS = 30;
 
     String svg() {
         return "<div class=\"wide\" tabindex=\"0\"><svg viewBox=\"0 0 " + (LEFT + WIDTH) + " " + (TOP + HEIGHT + 26)
@@ -69,7 +69,7 @@ record DifficultyChart(List<ReportPage.Entry> entries) {
 
     private String point(int index) {
         LevelOps.Figures run = entries.get(index).figures();
-        String label = index % (1 + (entries.size() - 1) / MOST_LABELS) == 0
+        String label = index % (1 + (entries.size() - 1) / MAX_LABELS) == 0
                 ? "<text x=\"" + x(index) + "\" y=\"" + (TOP + HEIGHT + 18) + "\">" + (index + 1) + "</text>"
                 : "";
         return !played(index)

@@ -44,6 +44,6 @@ final class GameFile {
     }
 
     private static String state(Path file) throws IOException {
-        return Files.size(file) > Json.MOST_BYTES ? "" : Files.readString(file).strip();
+        return Files.size(file) > Json.MAX_BYTES ? "" : Files.readString(file).strip();
     }
 }

@@ -83,7 +83,7 @@ final class LevelCommands {
                 List<NamedLevel> levels,
                 BiFunction<LevelOps.Simulate, Allowance, R> operation,
                 ToLongFunction<R> played) {
-            return new TimeShares(levels.size(), games.orElse(LevelOps.USUAL_GAMES), flags.limit())
+            return new TimeShares(levels.size(), games.orElse(LevelOps.DEFAULT_GAMES), flags.limit())
                     .run((i, share) -> operation.apply(runs(levels.get(i), share), flags.allowance(console)), played);
         }
     }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Draws what simulations found. */
 record LevelDrawing(Console console) {
-    private static final int MOST_BARS = 40;
+    private static final int MAX_BARS = 40;
 
     record Row(String name, LevelOps.Figures figures) {
         double meanMoves() {
@@ -62,7 +62,7 @@ record LevelDrawing(Console console) {
 
     private void details(LevelOps.Figures run) {
         List<Long> wins = run.winsByMoves();
-        int step = 1 + wins.size() / MOST_BARS;
+        int step = 1 + wins.size() / MAX_BARS;
         histogram(
                 "Moves needed, in games won",
                 IntStream.iterate(0, from -> from < wins.size(), from -> from + step)
@@ -171,7 +171,7 @@ record LevelDrawing(Console console) {
         List<Simulation.Rate> rising = tuned.curve().stream()
                 .filter(rate -> rate.wins() > 0 && rate.wins() < highest * 0.995 || rate.moves() == tuned.moves())
                 .toList();
-        int step = 1 + rising.size() / MOST_BARS;
+        int step = 1 + rising.size() / MAX_BARS;
         rising.stream()
                 .filter(rate -> rate.moves() % step == 0 || rate.moves() == tuned.moves())
                 .forEach(rate -> console.print(String.format(

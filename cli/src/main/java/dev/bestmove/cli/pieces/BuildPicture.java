@@ -6,7 +6,7 @@ import java.util.List;
 /** Draws how to build a solid, as SVG: a view after each piece, and beneath them each layer from above. */
 final class BuildPicture {
     /** With more pieces than this, a step adds several. */
-    private static final int MOST_STEPS = 36;
+    private static final int MAX_STEPS = 36;
 
     private static final int WIDTH = 940;
     private static final int GAP = 28;
@@ -39,7 +39,7 @@ final class BuildPicture {
 
     private String draw() {
         List<Integer> order = BuildOrder.of(sketch);
-        int each = Math.max(1, (order.size() + MOST_STEPS - 1) / MOST_STEPS);
+        int each = Math.max(1, (order.size() + MAX_STEPS - 1) / MAX_STEPS);
         Arrays.setAll(stepOf, piece -> order.indexOf(piece) / each);
         int width = sketch.columns * ACROSS[0] - sketch.rows * FORWARD[0];
         int height = sketch.columns * ACROSS[1] + sketch.rows * FORWARD[1] - sketch.layers * UP[1];

@@ -89,7 +89,7 @@ final class PieceLists {
     }
 
     static Map<String, String> suite(Dice dice) {
-        int most = Puzzle.MOST_PIECES;
+        int most = Puzzle.MAX_PIECES;
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("two-that-fit", typed("12 21"));
         suite.put("two-that-do-not", typed("12 13"));
@@ -123,10 +123,10 @@ final class PieceLists {
         tests.put(
                 "many-wide-flat",
                 many(
-                        Puzzle.MOST_PIECES,
+                        Puzzle.MAX_PIECES,
                         i -> Integer.toString(dice.between(1, 9)).repeat(10)));
         tests.put("many-wide", related(dice, 50_000, 20));
-        List<String> lines = related(dice, Puzzle.MOST_PIECES, 10).lines().toList();
+        List<String> lines = related(dice, Puzzle.MAX_PIECES, 10).lines().toList();
         tests.put("one-long-line", lines.get(0) + "\n" + String.join(" ", lines.subList(1, lines.size())) + "\n");
         return tests;
     }

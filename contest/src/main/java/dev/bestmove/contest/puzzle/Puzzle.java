@@ -24,10 +24,10 @@ import java.util.function.Consumer;
 
 /** The puzzle task. */
 public final class Puzzle implements Graded {
-    static final int MOST_PIECES = 100_000;
+    static final int MAX_PIECES = 100_000;
 
     private static final Statement STATEMENT = new Statement(
-            "puzzle", "input.txt", "output.txt", "", "Input-ul nu convine conditiilor", 2, 10, MOST_PIECES);
+            "puzzle", "input.txt", "output.txt", "", "Input-ul nu convine conditiilor", 2, 10, MAX_PIECES);
 
     @Override
     public Statement statement() {
@@ -38,7 +38,7 @@ public final class Puzzle implements Graded {
     static void read(Input input, Consumer<TextScanner> piece) {
         TextScanner items = input.items;
         items.require("N, the number of pieces");
-        int count = items.number("N, the number of pieces", 2, MOST_PIECES);
+        int count = items.number("N, the number of pieces", 2, MAX_PIECES);
         for (int i = 1; i <= count; i++) {
             if (!items.next()) {
                 throw items.ended("piece " + i + " of " + count);
@@ -88,7 +88,7 @@ public final class Puzzle implements Graded {
     @Override
     public void generate(long seed, int size, Appendable input) throws IOException {
         Dice dice = new Dice(seed);
-        input.append(PieceLists.related(dice, Bounds.check("size", size, 2, MOST_PIECES), dice.between(1, 5)));
+        input.append(PieceLists.related(dice, Bounds.check("size", size, 2, MAX_PIECES), dice.between(1, 5)));
     }
 
     @Override

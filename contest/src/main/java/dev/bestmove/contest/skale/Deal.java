@@ -11,8 +11,8 @@ import java.util.List;
 /** A deal: its cards as {@link HandBits}, with suits in the order K, H, T, P, and its jokers. */
 record Deal(long cards, int jokers) {
     static final String SUITS = "KHTP";
-    static final int MOST_CARDS = 52;
-    static final int MOST_JOKERS = 3;
+    static final int MAX_CARDS = 52;
+    static final int MAX_JOKERS = 3;
     static final int JOKER = 63;
     static final int NO_CARD = -1;
 

@@ -11,7 +11,7 @@ import java.util.List;
 /** Judges an answer by laying it, card by card, from the hand. The package's {@code checker.cpp} does the same. */
 final class DealChecker {
     /** Among so many cards one is there twice, so there is no need to read on. */
-    private static final int MOST_READ = Deal.MOST_CARDS + 1;
+    private static final int MAX_READ = Deal.MAX_CARDS + 1;
 
     private final Deal deal;
     private long laid;
@@ -43,7 +43,7 @@ final class DealChecker {
 
     private void check(Output output) {
         String said = output.number("the number of cards laid");
-        runs(output, said.length() > 2 ? MOST_READ : Integer.parseInt(said)).forEach(this::lay);
+        runs(output, said.length() > 2 ? MAX_READ : Integer.parseInt(said)).forEach(this::lay);
         int count = Long.bitCount(laid);
         if (!said.equals(Integer.toString(count))) {
             throw Output.wrong(
@@ -59,7 +59,7 @@ final class DealChecker {
     private static List<List<Integer>> runs(Output output, int said) {
         List<List<Integer>> runs = new ArrayList<>();
         List<Integer> run = new ArrayList<>();
-        for (int cards = 0; cards < MOST_READ; output.skip()) {
+        for (int cards = 0; cards < MAX_READ; output.skip()) {
             String word = output.peek();
             if (word == null) {
                 break;

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Draws each deal by suit, with the cards that are laid marked. */
 final class DealFigures {
-    private static final int MOST_SHOWN = 100;
+    private static final int MAX_SHOWN = 100;
     private static final int[] SUIT_COLOURS = {6, 3, 4, 5};
 
     private DealFigures() {}
@@ -20,13 +20,13 @@ final class DealFigures {
         while (deals.hasNext()) {
             Deal deal = deals.next();
             laid += Long.bitCount(deal.laid());
-            if (deals.number <= MOST_SHOWN) {
+            if (deals.number <= MAX_SHOWN) {
                 sections.add(section(deals.number, deal));
             }
         }
         return new Explanation(
                 Words.count(laid, "card") + " can be laid in " + Words.count(deals.total, "deal") + "."
-                        + (deals.total > MOST_SHOWN ? " The first " + MOST_SHOWN + " are shown." : ""),
+                        + (deals.total > MAX_SHOWN ? " The first " + MAX_SHOWN + " are shown." : ""),
                 sections);
     }
 

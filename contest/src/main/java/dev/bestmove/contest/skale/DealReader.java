@@ -7,7 +7,7 @@ import dev.bestmove.core.text.TextScanner;
 
 /** Streams the deals of an input. */
 final class DealReader {
-    static final int MOST_DEALS = 10_000_000;
+    static final int MAX_DEALS = 10_000_000;
 
     final int total;
     /** The number of the last deal read, from 1. */
@@ -21,11 +21,11 @@ final class DealReader {
         this.input = input;
         items = input.items;
         items.require("the number of deals");
-        if (items.digits() > MOST_DEALS) {
+        if (items.digits() > MAX_DEALS) {
             throw items.place(InputException.limit(
-                    Words.quote(items.text()) + " deals are more than the limit of " + Words.number(MOST_DEALS)));
+                    Words.quote(items.text()) + " deals are more than the limit of " + Words.number(MAX_DEALS)));
         }
-        total = items.number("the number of deals", 1, MOST_DEALS);
+        total = items.number("the number of deals", 1, MAX_DEALS);
         more = items.next();
     }
 
@@ -43,7 +43,7 @@ final class DealReader {
             throw items.ended("deal " + number + " of " + total);
         }
         input.placed(true);
-        int size = items.number("the deal's number of cards", 1, Deal.MOST_CARDS);
+        int size = items.number("the deal's number of cards", 1, Deal.MAX_CARDS);
         long cards = 0;
         int jokers = 0;
         for (int i = 1; i <= size; i++) {
@@ -55,7 +55,7 @@ final class DealReader {
                 throw items.expected(due(i, size) + ", such as 7K, 10H or J");
             }
             input.placed(false);
-            if (card == Deal.JOKER ? ++jokers > Deal.MOST_JOKERS : (cards >>> card & 1) != 0) {
+            if (card == Deal.JOKER ? ++jokers > Deal.MAX_JOKERS : (cards >>> card & 1) != 0) {
                 throw items.invalid("deal " + number + " has "
                         + (card == Deal.JOKER ? "a fourth joker" : Deal.name(card) + " twice"));
             }

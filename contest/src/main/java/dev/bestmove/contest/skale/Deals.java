@@ -42,8 +42,8 @@ final class Deals {
     private Deals() {}
 
     static List<String> random(Dice dice) {
-        int size = dice.between(1, dice.below(2) == 0 ? 16 : Deal.MOST_CARDS);
-        return random(dice, size, dice.below(Math.min(size, Deal.MOST_JOKERS) + 1));
+        int size = dice.between(1, dice.below(2) == 0 ? 16 : Deal.MAX_CARDS);
+        return random(dice, size, dice.below(Math.min(size, Deal.MAX_JOKERS) + 1));
     }
 
     /** Small hands come from few suits, or they would seldom hold a run. */
@@ -98,12 +98,12 @@ final class Deals {
         suite.put("bridges", typed("1K 2K 4K 5K 7K 8K 10K 11K J J J", "1H 3H 5H 7H J J J"));
         suite.put("two-runs-in-a-suit", typed("1K 2K 3K 4K 6K 7K 8K 9K", "1P 2P 3P 11P 12P 13P J J"));
         suite.put("no-room-for-a-joker", typed(fullSuit + " J", fullSuit + " J J 5H", fullSuit + " J J J"));
-        suite.put("whole-deck", many(1, () -> random(dice, Deal.MOST_CARDS, 0)));
-        for (int jokers = 0; jokers <= Deal.MOST_JOKERS; jokers++) {
+        suite.put("whole-deck", many(1, () -> random(dice, Deal.MAX_CARDS, 0)));
+        for (int jokers = 0; jokers <= Deal.MAX_JOKERS; jokers++) {
             int count = jokers;
             suite.put("jokers-" + jokers, many(100, () -> random(dice, dice.between(6, 30), count)));
         }
-        suite.put("largest-hands", many(200, () -> random(dice, dice.between(48, Deal.MOST_CARDS), dice.below(4))));
+        suite.put("largest-hands", many(200, () -> random(dice, dice.between(48, Deal.MAX_CARDS), dice.below(4))));
         suite.put("random", many(1000, () -> random(dice)));
         suite.put("many-deals", many(100_000, () -> random(dice)));
         return suite;
@@ -115,9 +115,9 @@ final class Deals {
                 "ends-of-a-suit",
                 typed("1K 2K 3K 4K", "10H 11H 12H 13H", "1T 2T 3T", "12P 13P 1P 2P", "12K 13K 1H 2H"));
         tests.put("a-joker-at-the-ends", typed("J 2H 3H 1H", "11T 12T 13T J", "1K 2K J 4K", "10P J 12P 13P"));
-        tests.put("large-hands-0", many(200, () -> random(dice, dice.between(30, Deal.MOST_CARDS), 0)));
-        tests.put("large-hands-1", many(200, () -> random(dice, dice.between(30, Deal.MOST_CARDS), 1)));
-        tests.put("many-jokers", many(100_000, () -> random(dice, dice.between(4, 16), Deal.MOST_JOKERS)));
+        tests.put("large-hands-0", many(200, () -> random(dice, dice.between(30, Deal.MAX_CARDS), 0)));
+        tests.put("large-hands-1", many(200, () -> random(dice, dice.between(30, Deal.MAX_CARDS), 1)));
+        tests.put("many-jokers", many(100_000, () -> random(dice, dice.between(4, 16), Deal.MAX_JOKERS)));
         return tests;
     }
 

@@ -20,7 +20,7 @@ import java.util.Map;
 
 /** The skale task. */
 public final class Skale implements Graded {
-    private static final Statement STATEMENT = new Statement("skale", "", "", "", "", 1, 10, DealReader.MOST_DEALS);
+    private static final Statement STATEMENT = new Statement("skale", "", "", "", "", 1, 10, DealReader.MAX_DEALS);
     private static final int LONGEST_LINE = 256;
 
     @Override
@@ -98,7 +98,7 @@ public final class Skale implements Graded {
     @Override
     public void generate(long seed, int size, Appendable input) throws IOException {
         Dice dice = new Dice(seed);
-        input.append(Bounds.check("size", size, 1, DealReader.MOST_DEALS) + "\n");
+        input.append(Bounds.check("size", size, 1, DealReader.MAX_DEALS) + "\n");
         for (int i = 0; i < size; i++) {
             input.append(Deals.line(Deals.random(dice)));
         }

@@ -19,7 +19,7 @@ import java.util.function.IntFunction;
 
 /** Writes files so that a failure leaves what was there: to a temporary name first, then moved into place. */
 public final class SafeFile {
-    private static final int MOST_LINKS = 40;
+    private static final int MAX_LINKS = 40;
 
     private SafeFile() {}
 
@@ -115,7 +115,7 @@ public final class SafeFile {
     private static Path followed(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {
-            if (links == MOST_LINKS) {
+            if (links == MAX_LINKS) {
                 throw new FileSystemException(file.toString(), null, "its links form a loop");
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));

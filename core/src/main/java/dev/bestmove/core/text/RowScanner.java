@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  */
 final class RowScanner {
     /** More than any drawing within the engines' limits needs. */
-    private static final int MOST_PARTS = 300_000;
+    private static final int MAX_PARTS = 300_000;
 
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
@@ -233,8 +233,8 @@ final class RowScanner {
     }
 
     private void count() {
-        if (++parts > MOST_PARTS) {
-            throw InputException.limit("the drawing is larger than the limit of " + Words.count(MOST_PARTS, "cell"))
+        if (++parts > MAX_PARTS) {
+            throw InputException.limit("the drawing is larger than the limit of " + Words.count(MAX_PARTS, "cell"))
                     .at(line, at - lineStart);
         }
     }

@@ -9,7 +9,7 @@
 namespace {
 
 // Among so many cards one is there twice, so there is no need to read on.
-constexpr int MOST_READ = 53;
+constexpr int MAX_READ = 53;
 
 using Run = std::vector<int>;
 
@@ -48,7 +48,7 @@ int readCard(const std::string& word) {
 // Reads up to the next deal's number. Line ends never matter in a right answer, but show where a wrong one ends.
 std::vector<Run> readRuns(Words& output, int said) {
   std::vector<Run> runs(1);
-  for (int cards = 0; cards < MOST_READ && !output.peek().empty(); output.skip()) {
+  for (int cards = 0; cards < MAX_READ && !output.peek().empty(); output.skip()) {
     const bool number = isNumber(output.peek());
     if (cards < said ? number && output.startsLine() : number || output.startsLine()) break;
     if (output.peek() != "|") {
@@ -88,7 +88,7 @@ Cards readLaid(const Deal& deal, size_t number, Words& output) {
   try {
     const std::string said = output.number("the number of cards laid");
     Cards laid = 0;
-    for (const Run& run : readRuns(output, said.size() > 2 ? MOST_READ : std::stoi(said))) laid = lay(deal, laid, run);
+    for (const Run& run : readRuns(output, said.size() > 2 ? MAX_READ : std::stoi(said))) laid = lay(deal, laid, run);
     if (said != std::to_string(count(laid))) {
       throw Rejection(WRONG, "the line says " + quote(said) + ", but its runs hold " + counted(count(laid), "card"));
     }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays out the waves that follow a swap, on one grid, with no allocation. For one thread. */
 final class Cascade {
-    static final int MOST_WAVES = 1000;
+    static final int MAX_WAVES = 1000;
     static final int ENDED = -1;
 
     private static final int NO_SWAP = -1;
@@ -54,7 +54,7 @@ final class Cascade {
     /** Makes a swap, and returns the score. */
     int run(int code, boolean refill, @Nullable CascadeListener listener) {
         byte[] bag = refill ? setting.bag : null;
-        return small != null && listener == null ? small.run(code, bag) : run(code, bag, listener, MOST_WAVES, true);
+        return small != null && listener == null ? small.run(code, bag) : run(code, bag, listener, MAX_WAVES, true);
     }
 
     /** Exchanges two pieces, and returns whether they go off together. */
@@ -70,7 +70,7 @@ final class Cascade {
         byte[] bag = refill ? setting.bag : null;
         Arrays.fill(gone, 0);
         settle(bag, null);
-        run(NO_SWAP, bag, null, MOST_WAVES, count);
+        run(NO_SWAP, bag, null, MAX_WAVES, count);
     }
 
     /**
@@ -98,7 +98,7 @@ final class Cascade {
     /** One wave up to its fall. Returns its score, or {@link #ENDED}. */
     int vanishAny(boolean combined, int code) {
         boolean lined = scan.findLines(grid.planes);
-        if (!lined && !combined || waves == MOST_WAVES) {
+        if (!lined && !combined || waves == MAX_WAVES) {
             cutOff = lined;
             return ENDED;
         }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the cell to which a flyer goes. */
 final class Flights {
-    private static final Comparator<Objective> MOST_URGENT_FIRST =
+    private static final Comparator<Objective> URGENT_FIRST =
             Comparator.comparing(Objective::kind).thenComparingInt(goal -> -goal.which());
 
     private final GameState game;
@@ -13,7 +13,7 @@ final class Flights {
 
     Flights(GameState game) {
         this.game = game;
-        goals = game.setting.goals.stream().sorted(MOST_URGENT_FIRST).toArray(Objective[]::new);
+        goals = game.setting.goals.stream().sorted(URGENT_FIRST).toArray(Objective[]::new);
     }
 
     /** The first cell that an unmet goal needs or else the first plain piece, of those that the wave has not hit. */

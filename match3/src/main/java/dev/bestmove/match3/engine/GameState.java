@@ -126,7 +126,7 @@ public final class GameState {
     /** The error for a cascade that is cut off. */
     public static InputException endless(String what) {
         return InputException.limit(what + " sets off a cascade that is still going after the limit of "
-                + Words.count(Cascade.MOST_WAVES, "wave") + "; a smaller board or more colours would end it");
+                + Words.count(Cascade.MAX_WAVES, "wave") + "; a smaller board or more colours would end it");
     }
 
     public int moveCount() {

@@ -183,7 +183,7 @@ final class SmallCascade {
 
             // 3. Take them off. Three cells a start means that no line is longer or crosses another.
             int size = Long.bitCount(goneL) + Long.bitCount(goneR);
-            if (cascade.waves == Cascade.MOST_WAVES) {
+            if (cascade.waves == Cascade.MAX_WAVES) {
                 break;
             }
             if (!bare) {

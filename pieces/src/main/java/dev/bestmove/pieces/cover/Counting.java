@@ -98,7 +98,7 @@ public final class Counting {
         if (stop.spend(problem.all.length)) {
             return BigInteger.ZERO;
         }
-        try (FrontierCounter counter = new FrontierCounter(problem, FrontierTable.MOST_WORDS, stop)) {
+        try (FrontierCounter counter = new FrontierCounter(problem, FrontierTable.MAX_WORDS, stop)) {
             return counter.count(Opening.NONE.start, enough);
         }
     }

@@ -85,7 +85,7 @@ public final class Enumeration {
     private long jump(Search search, Deque<int[]> starts, BigInteger skip) {
         if (search instanceof FrontierSearch && !stop.stopped()) {
             // Its starts fill the cells in order, so all the counts can share one table.
-            try (FrontierCounter counter = new FrontierCounter(problem, FrontierTable.MOST_WORDS, stop)) {
+            try (FrontierCounter counter = new FrontierCounter(problem, FrontierTable.MAX_WORDS, stop)) {
                 return jump(search, starts, skip, counter::count);
             }
         }

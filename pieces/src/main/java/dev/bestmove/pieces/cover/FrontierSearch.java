@@ -16,7 +16,7 @@ final class FrontierSearch extends Search {
     FrontierSearch(CoverProblem problem, StopCheck stop) {
         super(problem, stop);
         frontier = new Frontier(problem);
-        deadEnds = new FrontierTable(frontier, 0, FrontierTable.MOST_WORDS, stop);
+        deadEnds = new FrontierTable(frontier, 0, FrontierTable.MAX_WORDS, stop);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class FrontierTable implements AutoCloseable {
     /** The most words in one table. Clearing more memory at once would overrun a deadline. */
-    static final int MOST_WORDS = 1 << 26;
+    static final int MAX_WORDS = 1 << 26;
 
     private static final AtomicLong SPARE_WORDS =
             new AtomicLong(Runtime.getRuntime().maxMemory() / 4 / Long.BYTES);

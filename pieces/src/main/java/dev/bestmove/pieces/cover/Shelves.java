@@ -57,7 +57,7 @@ final class Shelves {
 
     private void fillTables(int shelf, long present) {
         int cell = shelf / ranks;
-        long[] ruledOutBy = new long[SEEN_CELLS + WordBoard.MOST_USED_BITS];
+        long[] ruledOutBy = new long[SEEN_CELLS + WordBoard.MAX_USED_BITS];
         for (long rest = present; rest != 0; rest &= rest - 1) {
             int number = board.firstAt[cell] + shelf % ranks * Long.SIZE + Long.numberOfTrailingZeros(rest);
             long seen = board.masks[number] >>> cell >>> 1 & (1L << SEEN_CELLS) - 1;

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>An item is a cell, or 64 + the top bit of a kind's counter. {@link #users} has the set of each item's placements.
  */
 final class Shortlist {
-    static final int ITEMS = Long.SIZE + WordBoard.MOST_USED_BITS;
+    static final int ITEMS = Long.SIZE + WordBoard.MAX_USED_BITS;
 
     /** By new number, the board's own. */
     final int[] numbers;

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * is one word, with the number of ways to reach it above the counters of the pieces used. A 0 ends each shape's.
  */
 final class Wave {
-    static final int USED = (1 << WordBoard.MOST_USED_BITS) - 1;
+    static final int USED = (1 << WordBoard.MAX_USED_BITS) - 1;
 
     int shapes;
     long[] filled = new long[0];
@@ -21,11 +21,11 @@ final class Wave {
     long[] states = new long[0];
 
     static long state(long ways, int used) {
-        return ways << WordBoard.MOST_USED_BITS | used;
+        return ways << WordBoard.MAX_USED_BITS | used;
     }
 
     static long ways(long state) {
-        return state >>> WordBoard.MOST_USED_BITS;
+        return state >>> WordBoard.MAX_USED_BITS;
     }
 
     /** Empties it, and makes room. */

@@ -12,9 +12,9 @@ import java.util.Arrays;
  */
 final class WaveStep {
     /** A step takes shapes until it has this many moves, or moves this many states. That bounds the memory. */
-    private static final int MOST_MOVES = 1 << 16;
+    private static final int MAX_MOVES = 1 << 16;
 
-    private static final int MOST_STATES = MOST_MOVES * 16;
+    private static final int MAX_STATES = MAX_MOVES * 16;
 
     private final Shelves shelves;
     private final WordBoard board;
@@ -70,7 +70,7 @@ final class WaveStep {
     private int listMoves(Wave wave, int from, int to) {
         int count = 0;
         int shape = from;
-        for (long states = 0; shape < to && count < MOST_MOVES && states < MOST_STATES; shape++) {
+        for (long states = 0; shape < to && count < MAX_MOVES && states < MAX_STATES; shape++) {
             long filled = wave.filled[shape];
             int cell = Long.numberOfTrailingZeros(~filled);
             int first = board.firstAt[cell];

@@ -7,7 +7,7 @@ import java.util.BitSet;
  * comes on when the kind is used up. Immutable.
  */
 final class WordBoard {
-    static final int MOST_USED_BITS = 16;
+    static final int MAX_USED_BITS = 16;
 
     final WordRegions regions;
 
@@ -66,7 +66,7 @@ final class WordBoard {
     static boolean supports(CoverProblem problem) {
         return problem.cellCount > 0
                 && problem.cellCount <= Long.SIZE
-                && counters(problem)[problem.kinds.size()] <= MOST_USED_BITS
+                && counters(problem)[problem.kinds.size()] <= MAX_USED_BITS
                 && (problem.isExact() || problem.kinds.stream().allMatch(kind -> kind.least() == 0));
     }
 

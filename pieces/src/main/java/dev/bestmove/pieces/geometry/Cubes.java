@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of a piece or a board, as {@link Point}s in a frame. A flat shape has one layer. Immutable. */
 public final class Cubes {
-    public static final int MOST_CELLS = 4096;
+    public static final int MAX_CELLS = 4096;
 
     /** The most places in a frame, with or without a cell. */
     public static final int LARGEST_FRAME = 1 << 20;

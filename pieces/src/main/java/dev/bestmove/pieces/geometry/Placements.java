@@ -21,7 +21,7 @@ import java.util.Optional;
  */
 public final class Placements {
     /** The most cells in all the placements together. Each takes some 20 bytes by the time that a search runs. */
-    private static final int MOST_SIZE = 1 << 25;
+    private static final int MAX_SIZE = 1 << 25;
 
     final Plan plan;
     final Kinds kinds;
@@ -60,9 +60,9 @@ public final class Placements {
                 all.add(new Placement(blank, stencils.size(), new int[] {cell}));
                 optional++;
             }
-            if (size > MOST_SIZE) {
+            if (size > MAX_SIZE) {
                 throw InputException.limit("the ways to lay these pieces on this board cover more than the limit of "
-                                + Words.count(MOST_SIZE, "cell") + " in all")
+                                + Words.count(MAX_SIZE, "cell") + " in all")
                         .in("pieces");
             }
             MemoryLimit.check(MemoryLimit.bytesOf(all.size(), size));

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * mirroring, a profile and its reverse are kept as one, and the same holds.
  */
 public final class ProfileCounter {
-    private static final int MOST_PIECES = 100_000_000;
+    private static final int MAX_PIECES = 100_000_000;
 
     private final boolean mirror;
     private Profiles profiles = new Profiles(1);
@@ -46,8 +46,8 @@ public final class ProfileCounter {
         if (length != width) {
             begin(digits, start, length);
         }
-        if (pieces == MOST_PIECES) {
-            throw InputException.limit("more pieces than the limit of " + Words.number(MOST_PIECES));
+        if (pieces == MAX_PIECES) {
+            throw InputException.limit("more pieces than the limit of " + Words.number(MAX_PIECES));
         }
         if (tally != null) {
             tally.add(digits, start);
@@ -63,7 +63,7 @@ public final class ProfileCounter {
         if (tally == null && PieceTally.pays(width, pieces + most)) {
             tally = new PieceTally(width, mirror, profiles);
         }
-        int added = tally == null ? 0 : tally.add(digits, start, gap, Math.min(most, MOST_PIECES - pieces));
+        int added = tally == null ? 0 : tally.add(digits, start, gap, Math.min(most, MAX_PIECES - pieces));
         pieces += added;
         return added;
     }

@@ -15,7 +15,7 @@ import java.util.Arrays;
  * </pre>
  */
 final class Profiles {
-    private static final long MOST_WORDS = (1L << 30) / Long.BYTES;
+    private static final long MAX_WORDS = (1L << 30) / Long.BYTES;
 
     private final int words;
     private long[] keys;
@@ -80,7 +80,7 @@ final class Profiles {
     }
 
     private void grow() {
-        int room = (int) Math.min(2L * size, MOST_WORDS / words);
+        int room = (int) Math.min(2L * size, MAX_WORDS / words);
         if (room == size) {
             throw InputException.limit("the different profiles pass the limit of 1 GiB");
         }

@@ -41,7 +41,7 @@ final class DrawingReader {
     private DrawingReader() {}
 
     static InputException tooLarge() {
-        return InputException.limit("the shape is larger than the limit of " + Words.count(Cubes.MOST_CELLS, "cell"));
+        return InputException.limit("the shape is larger than the limit of " + Words.count(Cubes.MAX_CELLS, "cell"));
     }
 
     /** Whether a text is made of what drawings are. */
@@ -173,7 +173,7 @@ final class DrawingReader {
 
     private void add(int layer, int y, int x, char mark, TextRow.Item item) {
         area += mark == '.' ? 0 : 1;
-        if (Math.max(layer, Math.max(x, y)) >= Cubes.MOST_CELLS || area > Cubes.MOST_CELLS) {
+        if (Math.max(layer, Math.max(x, y)) >= Cubes.MAX_CELLS || area > Cubes.MAX_CELLS) {
             throw item.place(tooLarge());
         }
         columns = Math.max(columns, x + 1);

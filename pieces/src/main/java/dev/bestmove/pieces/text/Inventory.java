@@ -15,7 +15,7 @@ public final class Inventory {
     public static final Inventory EMPTY = new Inventory(List.of());
 
     /** Each is copied for every way in which its piece can lie. */
-    private static final int MOST_CELLS = 4 * Cubes.MOST_CELLS;
+    private static final int MAX_CELLS = 4 * Cubes.MAX_CELLS;
 
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}\\p{Nd}\\p{Nl}\\p{No}][\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{No}_+-]{0,15}");
@@ -39,9 +39,9 @@ public final class Inventory {
             throw Words.expected(name, "a name of up to 16 letters and digits, with - or _ for a space")
                     .in("name");
         }
-        if (least < 0 || least > most || least > Cubes.MOST_CELLS) {
+        if (least < 0 || least > most || least > Cubes.MAX_CELLS) {
             throw InputException.invalid("the count is " + (least == most ? "" : "from " + least + " to ") + most
-                            + "; expected 0 to " + Words.number(Cubes.MOST_CELLS) + ", with the least first")
+                            + "; expected 0 to " + Words.number(Cubes.MAX_CELLS) + ", with the least first")
                     .in("count");
         }
         List<PuzzleReader.Labelled> read = PuzzleReader.pieces(text);
@@ -61,12 +61,12 @@ public final class Inventory {
             }
             longer.add(entry);
         }
-        if (longer.size() > PuzzleReader.MOST_PIECES) {
+        if (longer.size() > PuzzleReader.MAX_PIECES) {
             throw PuzzleReader.tooMany().in("pieces");
         }
-        if (longer.stream().mapToInt(entry -> entry.shape.area()).sum() > MOST_CELLS) {
+        if (longer.stream().mapToInt(entry -> entry.shape.area()).sum() > MAX_CELLS) {
             throw InputException.limit(
-                            "the different pieces have more than the limit of " + Words.count(MOST_CELLS, "cell"))
+                            "the different pieces have more than the limit of " + Words.count(MAX_CELLS, "cell"))
                     .in("pieces");
         }
         return new Inventory(longer);

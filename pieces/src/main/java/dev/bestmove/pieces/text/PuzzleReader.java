@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Reads piece lists and boards. */
 public final class PuzzleReader {
-    static final int MOST_PIECES = 256;
+    static final int MAX_PIECES = 256;
     private static final Pattern BOX = Pattern.compile("(?:(\\d++) ?[xX×] ?)?(\\d++) ?[xX×] ?(\\d++)");
 
     private PuzzleReader() {}
@@ -125,7 +125,7 @@ public final class PuzzleReader {
     }
 
     private static void add(List<Labelled> pieces, String label, Cubes shape, TextRow.Item place) {
-        if (pieces.size() == MOST_PIECES) {
+        if (pieces.size() == MAX_PIECES) {
             throw place.place(tooMany());
         }
         pieces.add(new Labelled(label, shape.tight(), false));
@@ -133,7 +133,7 @@ public final class PuzzleReader {
 
     static InputException tooMany() {
         return InputException.limit(
-                "more pieces than the limit of " + MOST_PIECES + "; give a count for pieces that are alike");
+                "more pieces than the limit of " + MAX_PIECES + "; give a count for pieces that are alike");
     }
 
     public static Board board(String text) {
@@ -175,7 +175,7 @@ public final class PuzzleReader {
                             + "; expected rows by columns, such as 6x10, a box such as 3x4x5, or a drawing")
                     .at(line, column);
         }
-        if (area > Cubes.MOST_CELLS) {
+        if (area > Cubes.MAX_CELLS) {
             throw DrawingReader.tooLarge().at(line, column);
         }
         return Cubes.box((int) sides[0], (int) sides[1], (int) sides[2]);

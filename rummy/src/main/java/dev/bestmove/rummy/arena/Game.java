@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One game between players in their seats: a match if the rules have one, and otherwise a deal. */
 final class Game {
     /** A match in which so many deals have not brought a winner has none. */
-    private static final int MOST_DEALS = 500;
+    private static final int MAX_DEALS = 500;
 
     /** A seed keeps to the bits that a JSON reader holds exactly. */
     private static final int SEED_SHIFT = Long.SIZE - 53;
@@ -76,7 +76,7 @@ final class Game {
         boolean scored = outcome.winner != Outcome.NOBODY;
         boolean decided = rules.matchTo() == 0 || scored && totals[outcome.winner] >= rules.matchTo();
         winner = decided ? outcome.winner : Outcome.NOBODY;
-        over = decided || dealsPlayed == MOST_DEALS;
+        over = decided || dealsPlayed == MAX_DEALS;
         first = scored ? 1 - first : first;
     }
 

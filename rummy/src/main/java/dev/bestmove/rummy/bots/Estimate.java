@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  */
 public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     private static final int CONTENDERS = 4;
-    private static final int MOST_SAMPLES = 100_000;
+    private static final int MAX_SAMPLES = 100_000;
 
     // How far off a reading of a gap may be, in swings of the stakes and apart from sampling. Networks and playouts
     // disagree by so much over the positions of self-play, and are about equally near to what the true cards give.
@@ -91,7 +91,7 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
 
     /** Returns the number, if so many samples may be asked for. */
     public static int checkSamples(int samples) {
-        return Bounds.check("samples", samples, 2, MOST_SAMPLES);
+        return Bounds.check("samples", samples, 2, MAX_SAMPLES);
     }
 
     private static Estimate of(

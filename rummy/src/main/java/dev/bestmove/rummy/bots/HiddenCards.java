@@ -21,7 +21,7 @@ import java.util.Arrays;
  */
 final class HiddenCards {
     private static final float FITS_TABLE = 0.15f;
-    private static final int MOST_TURNS = 30;
+    private static final int MAX_TURNS = 30;
 
     // How much less likely a hand is if it melds a card that was just spurned, or does not meld one that was taken.
     private static final double MELDS_SPURNED = 0.05;
@@ -129,7 +129,7 @@ final class HiddenCards {
                 (pool.size() - hidden.size()) / (double) (setup.rules.all.size() - setup.players * setup.rules.dealt);
         long turns = isAtTable() || sight.board().hasDropped(seat)
                 ? 0
-                : Math.min(Math.round((draws[seat] + known.size()) * left * left), MOST_TURNS);
+                : Math.min(Math.round((draws[seat] + known.size()) * left * left), MAX_TURNS);
         for (int turn = 0; turn < turns && pool.size() > hidden.size(); turn++) {
             Cards more = hidden.with(draw(pool.minus(hidden), seat, dice));
             Cards kept = more.without(QuickPlay.worst(setup, more.plus(known), more));

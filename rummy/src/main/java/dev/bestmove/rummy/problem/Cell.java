@@ -7,10 +7,10 @@ package dev.bestmove.rummy.problem;
  * by column and then by suit, and the joker comes last.
  */
 public final class Cell {
-    public static final int MOST_SUITS = 8;
-    public static final int MOST_COLUMNS = 32;
+    public static final int MAX_SUITS = 8;
+    public static final int MAX_COLUMNS = 32;
     /** The length of a table by cell. */
-    public static final int COUNT = MOST_SUITS * MOST_COLUMNS;
+    public static final int COUNT = MAX_SUITS * MAX_COLUMNS;
     /** The printed joker and, in a search, every wild card. */
     public static final int JOKER = COUNT - 1;
 
@@ -19,7 +19,7 @@ public final class Cell {
     private Cell() {}
 
     public static int of(int column, int suit) {
-        assert suit >= 0 && suit < MOST_SUITS;
+        assert suit >= 0 && suit < MAX_SUITS;
         return column << 3 | suit;
     }
 

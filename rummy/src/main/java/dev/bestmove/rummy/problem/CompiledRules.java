@@ -29,7 +29,7 @@ public record CompiledRules(
         int knock,
         long features) {
     /** For sets with no limit. No deck has as many wild cards in one hand. */
-    public static final int MOST_EXTRA_WILDS = 23;
+    public static final int MAX_EXTRA_WILDS = 23;
 
     public CompiledRules {
         costs = List.copyOf(costs);

@@ -87,7 +87,7 @@ public final class Board implements Cloneable {
             case DROP -> next.drop();
             case PLAY -> next.play(move.melds());
         }
-        if (next.actions == DealRules.MOST_ACTIONS) {
+        if (next.actions == DealRules.MAX_ACTIONS) {
             next.phase = Phase.OVER;
         }
         return next;

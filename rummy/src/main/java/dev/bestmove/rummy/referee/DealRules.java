@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** How a whole deal goes. All of it follows from the rules' fields, and none from a game's name. Immutable. */
 public final class DealRules {
     /** A deal that reaches so many actions is void. */
-    public static final int MOST_ACTIONS = 10_000;
+    public static final int MAX_ACTIONS = 10_000;
 
     private static final int RACK = 14;
     private static final int NEVER_DRAWN = 2;

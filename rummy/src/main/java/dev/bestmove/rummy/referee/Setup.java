@@ -17,7 +17,7 @@ import java.util.List;
 
 /** What all players know before the first action, and how hands count in this deal. Immutable. */
 public final class Setup {
-    private static final int MOST_TOTAL = 1_000_000;
+    private static final int MAX_TOTAL = 1_000_000;
 
     public final DealRules rules;
     public final int players;
@@ -54,7 +54,7 @@ public final class Setup {
                     .in("totals");
         }
         for (int seat = 0; seat < given.size(); seat++) {
-            totals[seat] = Bounds.check("totals", given.get(seat), rules.matchTo() > 0 ? 0 : -MOST_TOTAL, MOST_TOTAL);
+            totals[seat] = Bounds.check("totals", given.get(seat), rules.matchTo() > 0 ? 0 : -MAX_TOTAL, MAX_TOTAL);
             if (rules.matchTo() > 0 && totals[seat] >= rules.matchTo()) {
                 throw InputException.invalid("seat " + seat + " has " + totals[seat] + ", so the match to "
                                 + rules.matchTo() + " is over")

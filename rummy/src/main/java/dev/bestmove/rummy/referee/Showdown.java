@@ -33,7 +33,7 @@ public final class Showdown {
         if (board.passes == hands.length && board.setup.rules.style == DealRules.Style.TABLE) {
             return blocked(board, hands);
         }
-        Outcome.Ending ending = board.actions() == DealRules.MOST_ACTIONS ? Outcome.Ending.LIMIT : Outcome.Ending.STOCK;
+        Outcome.Ending ending = board.actions() == DealRules.MAX_ACTIONS ? Outcome.Ending.LIMIT : Outcome.Ending.STOCK;
         return new Outcome(ending, Outcome.NOBODY, new int[hands.length]);
     }
 

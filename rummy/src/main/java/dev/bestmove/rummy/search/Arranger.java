@@ -63,19 +63,19 @@ final class Arranger {
     }
 
     /** The best arrangement as melds: those of the table with what was laid off on them, and then the new ones. */
-    List<Draft> drafts(Problem solved) {
-        List<Draft> drafts = new ArrayList<>();
+    List<PartialMeld> drafts(Problem solved) {
+        List<PartialMeld> drafts = new ArrayList<>();
         for (Group meld : solved.table()) {
-            drafts.add(Draft.of(meld, drafts.size(), solved.wilds()));
+            drafts.add(PartialMeld.of(meld, drafts.size(), solved.wilds()));
         }
         for (int i = 0; i < fixedCount; i++) {
             int cell = FixedCard.cell(fixed[i]);
             if (FixedCard.meld(fixed[i]) == drafts.size()) {
-                drafts.add(new Draft(Group.Kind.RUN, Cell.suit(cell), -1));
+                drafts.add(new PartialMeld(Group.Kind.RUN, Cell.suit(cell), -1));
             }
             drafts.get(FixedCard.meld(fixed[i])).join(cell, FixedCard.isWild(fixed[i]), solved.rules());
         }
-        drafts.addAll(Drafter.drafts(solved.rules(), layout, List.of()));
+        drafts.addAll(MeldBuilder.drafts(solved.rules(), layout, List.of()));
         return drafts;
     }
 

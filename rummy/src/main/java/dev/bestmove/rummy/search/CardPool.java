@@ -36,11 +36,11 @@ final class CardPool {
     /** The table sets that stay together and lack this card. */
     final byte[] slots = new byte[Cell.COUNT];
     /** By column, how many wild cards the table sets that stay together may take beyond a card of each suit. */
-    final int[] extraSlots = new int[Cell.MOST_COLUMNS];
+    final int[] extraSlots = new int[Cell.MAX_COLUMNS];
     /** By column, the loss for a card left over. */
-    final int[] weight = new int[Cell.MOST_COLUMNS];
+    final int[] weight = new int[Cell.MAX_COLUMNS];
     /** By column, a card's worth in an opening. */
-    final int[] worth = new int[Cell.MOST_COLUMNS];
+    final int[] worth = new int[Cell.MAX_COLUMNS];
 
     int jokerWeight;
     int keptRuns;
@@ -116,7 +116,7 @@ final class CardPool {
     }
 
     /** Adds the open ends of a meld that stays together or, with {@code sign} -1, takes them away again. */
-    void open(Draft core, int sign) {
+    void open(PartialMeld core, int sign) {
         if (core.isRun()) {
             heads[core.cell(core.first())] += (byte) sign;
             tails[core.cell(core.last())] += (byte) sign;

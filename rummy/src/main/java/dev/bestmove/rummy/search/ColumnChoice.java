@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.search;
 
 /**
- * What a {@link LeanSweep} does in one column, in one word. It is the sum of a part for each suit.
+ * What a {@link FourSuitSweep} does in one column, in one word. It is the sum of a part for each suit.
  *
  * <pre>
  *   bits   48..50      40..47    32..39        24..31   20..23   16..19    0..15

@@ -14,15 +14,15 @@ import java.util.List;
  */
 final class IntactMelds {
     /** The kept melds that go with the arranger's layout. */
-    private List<Draft> cores;
+    private List<PartialMeld> cores;
 
     private final Problem problem;
     private final Arranger arranger;
     private final CardPool pool;
     private final StopCheck stop;
     private final int loss;
-    private final List<Draft> kept = new ArrayList<>();
-    private final List<Draft> applied = new ArrayList<>();
+    private final List<PartialMeld> kept = new ArrayList<>();
+    private final List<PartialMeld> applied = new ArrayList<>();
 
     private IntactMelds(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
         this.problem = problem;
@@ -30,7 +30,7 @@ final class IntactMelds {
         this.stop = stop;
         this.loss = loss;
         pool = arranger.pool;
-        List<Draft> bound = terms.together(problem);
+        List<PartialMeld> bound = terms.together(problem);
         terms.impose(problem, pool, bound);
         applied.addAll(bound);
         cores = bound;
@@ -40,16 +40,16 @@ final class IntactMelds {
      * The arranger holds the whole problem, and a layout that has this loss under these terms. Returns the melds that
      * stay together, and leaves it with the layout of the other cards.
      */
-    static List<Draft> find(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
+    static List<PartialMeld> find(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
         return new IntactMelds(problem, arranger, stop, loss, terms).keepMost(terms);
     }
 
-    private List<Draft> keepMost(JokerTerms terms) {
-        List<Draft> bound = cores;
-        List<Draft> plain = new ArrayList<>();
-        List<Draft> wild = new ArrayList<>();
+    private List<PartialMeld> keepMost(JokerTerms terms) {
+        List<PartialMeld> bound = cores;
+        List<PartialMeld> plain = new ArrayList<>();
+        List<PartialMeld> wild = new ArrayList<>();
         for (int i = 0; i < problem.table().size(); i++) {
-            Draft draft = terms.draft(problem, i);
+            PartialMeld draft = terms.draft(problem, i);
             if (bound.isEmpty() || bound.stream().noneMatch(core -> core.origin == draft.origin)) {
                 (draft.wilds == 0 ? plain : wild).add(draft);
             }
@@ -61,7 +61,7 @@ final class IntactMelds {
         return cores;
     }
 
-    private void keep(List<Draft> batch) {
+    private void keep(List<PartialMeld> batch) {
         if (batch.isEmpty() || stop.stopped()) {
             return;
         }
@@ -81,7 +81,7 @@ final class IntactMelds {
             cores = reached ? List.copyOf(applied) : cores;
             return reached;
         }
-        for (Draft core : SmallestMelds.of(kept.get(index), pool.rules, card -> pool.have[card], stop)) {
+        for (PartialMeld core : SmallestMelds.of(kept.get(index), pool.rules, card -> pool.have[card], stop)) {
             applied.add(core);
             pool.open(core, 1);
             boolean works = take(core, core.places, index);
@@ -95,7 +95,7 @@ final class IntactMelds {
     }
 
     /** Takes a core's cards out of the pool for as long as it takes to try the melds after it. */
-    private boolean take(Draft core, int places, int index) {
+    private boolean take(PartialMeld core, int places, int index) {
         if (places == 0) {
             return works(index + 1);
         }

@@ -116,8 +116,8 @@ public final class JokerTerms {
     }
 
     /** A table meld as a draft, in which the wild cards that these terms bind are the cards that they stand for. */
-    Draft draft(Problem problem, int meld) {
-        Draft draft = Draft.of(problem.table().get(meld), meld, problem.wilds());
+    PartialMeld draft(Problem problem, int meld) {
+        PartialMeld draft = PartialMeld.of(problem.table().get(meld), meld, problem.wilds());
         for (Joker joker : jokers) {
             if (joker.meld == meld) {
                 draft.places &= ~draft.wilds;
@@ -129,12 +129,12 @@ public final class JokerTerms {
     }
 
     /** The table melds that must stay together. */
-    List<Draft> together(Problem problem) {
+    List<PartialMeld> together(Problem problem) {
         if (jokers.isEmpty()) {
             return List.of();
         }
         boolean locked = problem.rules().has(Feature.LOCKED_MELDS);
-        List<Draft> drafts = new ArrayList<>();
+        List<PartialMeld> drafts = new ArrayList<>();
         int last = -1;
         for (Joker joker : jokers) {
             if (joker.meld != last && (joker.fate == Fate.REPLACED_FROM_TABLE || locked && joker.fate == Fate.STAYS)) {
@@ -149,13 +149,13 @@ public final class JokerTerms {
      * Changes a pool that holds the problem, and opens the ends of the melds that stay together, which the caller must
      * close again. False, with no end open, if the real cards do not go round.
      */
-    boolean impose(Problem problem, CardPool pool, List<Draft> together) {
+    boolean impose(Problem problem, CardPool pool, List<PartialMeld> together) {
         if (jokers.isEmpty()) {
             return true;
         }
         CompiledRules rules = problem.rules();
         int[] reals = new int[Cell.COUNT];
-        for (Draft core : together) {
+        for (PartialMeld core : together) {
             core.forEachCard(rules, card -> reals[card]++);
         }
         int[] fromRack = new int[Cell.COUNT];
@@ -174,7 +174,7 @@ public final class JokerTerms {
         if (IntStream.range(0, Cell.JOKER).anyMatch(card -> reals[card] > pool.have[card])) {
             return false;
         }
-        for (Draft core : together) {
+        for (PartialMeld core : together) {
             core.forEachCard(rules, pool::take);
             pool.open(core, 1);
         }

@@ -14,7 +14,7 @@ final class Layout {
     private static final int REALS = 3 * Cell.COUNT;
     private static final int SET_COUNTS = 4 * Cell.COUNT;
 
-    private static final int EXTRA_WILDS = SET_COUNTS + Cell.MOST_COLUMNS;
+    private static final int EXTRA_WILDS = SET_COUNTS + Cell.MAX_COLUMNS;
 
     /** The discard's cell, if there is one. */
     int discard = Cell.NONE;
@@ -23,10 +23,10 @@ final class Layout {
     /** Wild cards that no meld needs, and for which there is known to be room. */
     int spare;
 
-    private final byte[] counts = new byte[EXTRA_WILDS + Cell.MOST_COLUMNS];
+    private final byte[] counts = new byte[EXTRA_WILDS + Cell.MAX_COLUMNS];
 
     /** The {@link #runColumns} by suit, and then the {@link #setColumns}. */
-    private final int[] columns = new int[Cell.MOST_SUITS + 1];
+    private final int[] columns = new int[Cell.MAX_SUITS + 1];
 
     void clear() {
         Arrays.fill(columns, 0);
@@ -50,7 +50,7 @@ final class Layout {
         counts[SLOTS + cell] = (byte) inSlots;
         counts[REALS + cell] = (byte) reals;
         columns[Cell.suit(cell)] |= Integer.signum(inRuns) << Cell.column(cell);
-        columns[Cell.MOST_SUITS] |= Integer.signum(inSets + inSlots) << Cell.column(cell);
+        columns[Cell.MAX_SUITS] |= Integer.signum(inSets + inSlots) << Cell.column(cell);
     }
 
     void addPlaces(int cell, int inRuns, int inSets) {
@@ -64,7 +64,7 @@ final class Layout {
 
     /** The same for places in sets, in any suit. */
     int setColumns() {
-        return columns[Cell.MOST_SUITS];
+        return columns[Cell.MAX_SUITS];
     }
 
     /** Puts in cards that are given as {@link HandBits}. Those that are not in {@code real} are stand-ins. */
@@ -84,7 +84,7 @@ final class Layout {
 
     void putExtraWilds(int column, int wilds) {
         counts[EXTRA_WILDS + column] = (byte) wilds;
-        columns[Cell.MOST_SUITS] |= Integer.signum(wilds) << column;
+        columns[Cell.MAX_SUITS] |= Integer.signum(wilds) << column;
     }
 
     /** The wild cards that a rank's sets hold beyond their places in the cells. */

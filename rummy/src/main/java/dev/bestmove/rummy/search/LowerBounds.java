@@ -15,10 +15,10 @@ final class LowerBounds {
     /** The tables have a row for each column, with an entry for each number of wild cards. */
     private static final int ROW = PLENTY + 1;
 
-    private final int[] loss = new int[(Cell.MOST_COLUMNS + 1) * ROW];
+    private final int[] loss = new int[(Cell.MAX_COLUMNS + 1) * ROW];
     private final int[] dearest = new int[loss.length];
-    private final int[] present = new int[Cell.MOST_SUITS];
-    private final int[] anchors = new int[Cell.MOST_SUITS];
+    private final int[] present = new int[Cell.MAX_SUITS];
+    private final int[] anchors = new int[Cell.MAX_SUITS];
     private int columns;
     private int reach;
     private int all;

@@ -21,8 +21,8 @@ final class MaskKeeper {
     private final MaskPool rest = new MaskPool();
 
     private final MaskPool trial = new MaskPool();
-    private final List<Draft> plain = new ArrayList<>();
-    private final List<Draft> cores = new ArrayList<>();
+    private final List<PartialMeld> plain = new ArrayList<>();
+    private final List<PartialMeld> cores = new ArrayList<>();
 
     /** The sweep has a play with this loss for the pool, which holds the whole problem. */
     MaskKeeper(Problem problem, MaskPool pool, MaskSweep sweep, int loss, StopCheck stop) {
@@ -36,18 +36,18 @@ final class MaskKeeper {
     }
 
     /** The cores of the melds that stay together. */
-    List<Draft> keepMost() {
-        List<Draft> wild = new ArrayList<>(0);
+    List<PartialMeld> keepMost() {
+        List<PartialMeld> wild = new ArrayList<>(0);
         for (int i = 0; i < problem.table().size(); i++) {
-            Draft draft = Draft.of(problem.table().get(i), i, problem.wilds());
+            PartialMeld draft = PartialMeld.of(problem.table().get(i), i, problem.wilds());
             (draft.wilds == 0 ? plain : wild).add(draft);
         }
         keepPlain(0, plain.size(), true);
-        List<Draft> kept = new ArrayList<>(wild.size());
-        List<Draft> wildCores = List.of();
-        for (Draft meld : wild) {
+        List<PartialMeld> kept = new ArrayList<>(wild.size());
+        List<PartialMeld> wildCores = List.of();
+        for (PartialMeld meld : wild) {
             kept.add(meld);
-            Draft[] chosen = new Draft[kept.size()];
+            PartialMeld[] chosen = new PartialMeld[kept.size()];
             if (keepWild(kept, chosen, 0, rest)) {
                 wildCores = List.of(chosen);
             } else {
@@ -86,11 +86,11 @@ final class MaskKeeper {
     }
 
     /** Chooses a core for each of some melds from one on. They are listed only if a meld cannot stay as it lies. */
-    private boolean keepWild(List<Draft> melds, Draft[] chosen, int index, MaskPool pool) {
+    private boolean keepWild(List<PartialMeld> melds, PartialMeld[] chosen, int index, MaskPool pool) {
         if (index == chosen.length) {
             return works(pool);
         }
-        List<Draft> options = List.of(melds.get(index));
+        List<PartialMeld> options = List.of(melds.get(index));
         MaskPool without = new MaskPool();
         for (int i = 0; i < options.size() && !stop.spend(1); i++) {
             chosen[index] = options.get(i);

@@ -11,7 +11,7 @@ final class MaskPath {
     /** By column, the tiles that the sets chose from: the suits with one or more, and above them those with two. */
     private final int[] setTiles = new int[TileBits.RANKS];
     /** Each has one bit: where a wild card stands in a run. */
-    private final long[] standIns = new long[MaskSweep.MOST_WILDS];
+    private final long[] standIns = new long[MaskSweep.MAX_WILDS];
 
     private int standInCount;
     private int setColumns;

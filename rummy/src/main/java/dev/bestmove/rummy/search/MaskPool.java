@@ -72,7 +72,7 @@ final class MaskPool {
     }
 
     /** Takes out a meld that is to stay together. False if its tiles are not all there. */
-    boolean keep(Draft core) {
+    boolean keep(PartialMeld core) {
         long tiles =
                 core.isRun() ? TileBits.run(core.cell(core.first()), core.size()) : TileBits.up(core.places, core.line);
         for (int places = core.wilds; places != 0; places &= places - 1) {
@@ -91,7 +91,7 @@ final class MaskPool {
     }
 
     /** Adds the open ends of a meld that stays together. A third at one cell could only take wild cards. */
-    private void open(Draft core) {
+    private void open(PartialMeld core) {
         if (core.isRun()) {
             long head = TileBits.of(core.cell(core.first()));
             headTwice |= headOnce & head;

@@ -99,7 +99,7 @@ final class MaskSolver {
         if (problem != loaded || drawn == Cell.NONE || goal != this.goal) {
             load(problem, goal);
         }
-        if (overfull || held.wilds >= MaskSweep.MOST_WILDS) {
+        if (overfull || held.wilds >= MaskSweep.MAX_WILDS) {
             return DECLINED;
         }
         boolean opened = problem.options().opened();
@@ -149,7 +149,7 @@ final class MaskSolver {
 
     /**
      * Whether {@link #solution} can lay a problem out. Among equal plays it may choose another than the {@link
-     * LeanSweep} does, and seeded deals depend on that one's choice in a game with no table.
+     * FourSuitSweep} does, and seeded deals depend on that one's choice in a game with no table.
      */
     static boolean laysOut(long features) {
         return Feature.allSupported(features, LAID_OUT) && Feature.REARRANGING.isIn(features);
@@ -161,7 +161,7 @@ final class MaskSolver {
         if (loss == arranger.idleLoss()) {
             return new Solution(Solution.Way.NOTHING, List.of(), JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
         }
-        List<Draft> cores = List.of();
+        List<PartialMeld> cores = List.of();
         MaskPool melded = pool;
         if (!problem.table().isEmpty() && problem.rearranges()) {
             MaskKeeper keeper = new MaskKeeper(problem, pool, arranger.sweep, loss, stop);
@@ -169,12 +169,12 @@ final class MaskSolver {
             melded = keeper.melded;
         }
         arranger.sweep.best.write(melded, rules.suits(), layout);
-        List<Draft> drafts = Drafter.draftsIfRoom(rules, layout, cores);
+        List<PartialMeld> drafts = MeldBuilder.draftsIfRoom(rules, layout, cores);
         if (drafts == null) {
             return null;
         }
         for (int i = 0; !problem.rearranges() && i < problem.table().size(); i++) {
-            drafts.add(i, Draft.of(problem.table().get(i), i, problem.wilds()));
+            drafts.add(i, PartialMeld.of(problem.table().get(i), i, problem.wilds()));
         }
         return new Solution(Solution.Way.MELDS, drafts, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * is left, so the caller must ask the {@link #best} path.
  */
 final class MaskSweep {
-    static final int MOST_WILDS = 15;
+    static final int MAX_WILDS = 15;
 
     /** After so many states in one column, it pays to bound them all by what lies further on. */
     private static final int CROWDED = 32;

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class MaskTable {
     private static final int FIRST_BITS = 9;
-    private static final int MOST_BITS = 17;
+    private static final int MAX_BITS = 17;
 
     /** Four words an entry: the state, and then the search's number with the bound. */
     private long[] entries = new long[4 << FIRST_BITS];
@@ -40,7 +40,7 @@ final class MaskTable {
     }
 
     void put(long once, long twice, long rest, int bound) {
-        if (++stores > 1 << bits && bits < MOST_BITS) {
+        if (++stores > 1 << bits && bits < MAX_BITS) {
             grow();
         }
         int at = slot(once, twice, rest);

@@ -5,7 +5,7 @@ import dev.bestmove.rummy.problem.Measure;
 
 /** The loss of the tiles of a {@link TileBits} mask, with no loop over them: a mask for each bit of their costs. */
 final class MaskWeights {
-    static final int MOST_COST = 15;
+    static final int MAX_COST = 15;
 
     private final int[] byColumn = new int[TileBits.RANKS + 1];
     private Measure goal = Measure.CARDS;
@@ -19,7 +19,7 @@ final class MaskWeights {
 
     static boolean supports(CompiledRules rules) {
         for (int rank = 1; rank <= rules.ranks(); rank++) {
-            if (rules.cost(rank) > MOST_COST) {
+            if (rules.cost(rank) > MAX_COST) {
                 return false;
             }
         }

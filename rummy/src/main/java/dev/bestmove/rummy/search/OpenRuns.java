@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.search;
 
 /**
- * One suit's open runs in a {@link FullSweep}, counted by length. Those of the shortest legal length or more count as
+ * One suit's open runs in a {@link GeneralSweep}, counted by length. Those of the shortest legal length or more count as
  * one length.
  *
  * <pre>

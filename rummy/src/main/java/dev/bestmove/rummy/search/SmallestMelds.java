@@ -18,11 +18,11 @@ final class SmallestMelds {
 
     private final CompiledRules rules;
     private final StopCheck stop;
-    private final Draft lying;
+    private final PartialMeld lying;
     private final int wilds;
-    private final List<Draft> found = new ArrayList<>();
+    private final List<PartialMeld> found = new ArrayList<>();
 
-    private SmallestMelds(CompiledRules rules, IntUnaryOperator have, Draft lying, StopCheck stop) {
+    private SmallestMelds(CompiledRules rules, IntUnaryOperator have, PartialMeld lying, StopCheck stop) {
         this.stop = stop;
         this.have = have;
         this.lying = lying;
@@ -31,12 +31,12 @@ final class SmallestMelds {
     }
 
     /** The meld as it lies comes first, and then those that move the fewest wild cards, shortest first. */
-    static List<Draft> of(Draft lying, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
+    static List<PartialMeld> of(PartialMeld lying, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
         boolean mayTurn = lying.isRun() && lying.size() == rules.ranks() && rules.aceHigh();
         return lying.wilds == 0 && !mayTurn ? List.of(lying) : new SmallestMelds(rules, have, lying, stop).list();
     }
 
-    private List<Draft> list() {
+    private List<PartialMeld> list() {
         int places = lying.places & ~lying.wilds;
         int[] reals = new int[Integer.bitCount(places)];
         for (int i = 0; i < reals.length; i++, places &= places - 1) {
@@ -57,7 +57,7 @@ final class SmallestMelds {
         for (int column = 0; rules.smallestSet() > 0 && column < rules.ranks(); column++) {
             int suits = suitsIn(column, reals);
             if (suits >= 0 && Integer.bitCount(suits) == reals.length) {
-                grow(new Draft(Group.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
+                grow(new PartialMeld(Group.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
             }
         }
         found.removeIf(core -> core.kind == lying.kind
@@ -69,7 +69,7 @@ final class SmallestMelds {
         return found;
     }
 
-    private int wildsMoved(Draft core) {
+    private int wildsMoved(PartialMeld core) {
         return core.kind == lying.kind && core.line == lying.line ? Integer.bitCount(lying.wilds & ~core.wilds) : wilds;
     }
 
@@ -93,12 +93,12 @@ final class SmallestMelds {
 
     private void runs(int suit, int own) {
         for (int first = 0; first < rules.columns() && (own & (1 << first) - 1) == 0; first++) {
-            grow(new Draft(Group.Kind.RUN, suit, lying.origin), own, first, rules.columns() - 1);
+            grow(new PartialMeld(Group.Kind.RUN, suit, lying.origin), own, first, rules.columns() - 1);
         }
     }
 
     /** Fills a place with the meld's own card, a wild card or a card from the pool; a set may also skip it. */
-    private void grow(Draft draft, int own, int place, int last) {
+    private void grow(PartialMeld draft, int own, int place, int last) {
         int least = draft.isRun() ? rules.shortestRun() : rules.smallestSet();
         if (own >> place == 0 && Integer.bitCount(draft.wilds) >= wilds && draft.size() >= least) {
             if (isSmallest(draft, own, least)) {
@@ -122,14 +122,14 @@ final class SmallestMelds {
     }
 
     /** Whether no card could be dropped from it; the sweep finds any larger meld by extending a smaller. */
-    private boolean isSmallest(Draft draft, int own, int least) {
+    private boolean isSmallest(PartialMeld draft, int own, int least) {
         int loose = draft.isRun() ? 1 << draft.first() | 1 << draft.last() : draft.places;
         int needed = own | (Integer.bitCount(draft.wilds) == wilds ? draft.wilds : 0);
         return draft.size() == least || (loose & ~needed) == 0;
     }
 
-    private static Draft with(Draft draft, int place, boolean wild) {
-        Draft longer = draft.copy();
+    private static PartialMeld with(PartialMeld draft, int place, boolean wild) {
+        PartialMeld longer = draft.copy();
         longer.add(draft.cell(place), wild);
         return longer;
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * failure.
  *
  * <p>{@link SuitTables} answer the simplest by themselves, and a {@link MaskSolver} most with the usual deck. Any other
- * goes to a {@link WaySearch}.
+ * goes to a {@link TurnSearch}.
  */
 public final class Solver {
     /** A node is one state of a sweep. */
@@ -32,7 +32,7 @@ public final class Solver {
     private final boolean fastPaths;
 
     /** Null until it is needed, and while it works: one that dies is left half changed. */
-    private @Nullable WaySearch idleSearch;
+    private @Nullable TurnSearch idleSearch;
 
     private @Nullable MaskSolver masks;
 
@@ -108,7 +108,7 @@ public final class Solver {
         tables.trace(problem.bits(), problem.discards(), problem.discards() && !discarded ? -1 : loss, traced);
         return new Solution(
                 Solution.Way.MELDS,
-                Drafter.drafts(problem.rules(), traced, List.of()),
+                MeldBuilder.drafts(problem.rules(), traced, List.of()),
                 JokerTerms.FREE,
                 traced.discard,
                 false,
@@ -182,7 +182,7 @@ public final class Solver {
         discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
         loss = fastPaths ? masks(problem).loss(problem, drawn, discarded, goal) : MaskArranger.DECLINED;
         if (loss == MaskArranger.DECLINED || !scoreOnly) {
-            WaySearch search = takeSearch(problem);
+            TurnSearch search = takeSearch(problem);
             loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal, loss);
             discarded = search.discards();
             idleSearch = search;
@@ -197,15 +197,15 @@ public final class Solver {
         return masks;
     }
 
-    private <T> T withSearch(Problem problem, Function<WaySearch, T> job) {
-        WaySearch search = takeSearch(problem);
+    private <T> T withSearch(Problem problem, Function<TurnSearch, T> job) {
+        TurnSearch search = takeSearch(problem);
         T result = job.apply(search);
         idleSearch = search;
         return result;
     }
 
-    private WaySearch takeSearch(Problem problem) {
-        WaySearch search = idleSearch != null ? idleSearch : new WaySearch(problem, stop, fastPaths);
+    private TurnSearch takeSearch(Problem problem) {
+        TurnSearch search = idleSearch != null ? idleSearch : new TurnSearch(problem, stop, fastPaths);
         idleSearch = null;
         return search;
     }

@@ -2,10 +2,10 @@ package dev.bestmove.rummy.search;
 
 import java.util.Arrays;
 
-/** What {@link LeanSweep} knows of each state. A new entry replaces an old one, and the table grows with the search. */
+/** What {@link FourSuitSweep} knows of each state. A new entry replaces an old one, and the table grows with the search. */
 final class StateTable {
     private static final int FIRST_BITS = 10;
-    private static final int MOST_BITS = 18;
+    private static final int MAX_BITS = 18;
 
     /** Four words an entry: the state; the search's number and the loss; the best choice, or none; where it leads. */
     private long[] entries = new long[4 << FIRST_BITS];
@@ -51,7 +51,7 @@ final class StateTable {
     }
 
     void put(long state, int loss, long choice, long next) {
-        if (++stores > 1 << bits - 1 && bits < MOST_BITS) {
+        if (++stores > 1 << bits - 1 && bits < MAX_BITS) {
             grow();
         }
         int at = slot(state);

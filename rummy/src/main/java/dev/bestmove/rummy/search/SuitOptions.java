@@ -4,7 +4,7 @@ import dev.bestmove.rummy.problem.Cell;
 import java.util.Arrays;
 
 /**
- * What one suit can do in one cell of a {@link LeanSweep}. The options are kept in lists, which are
+ * What one suit can do in one cell of a {@link FourSuitSweep}. The options are kept in lists, which are
  * worked out when they are first needed. For one thread.
  */
 final class SuitOptions {
@@ -22,7 +22,7 @@ final class SuitOptions {
 
     int listWords;
     /** For each list: the open runs, sets, wild cards and discard that it is for, and where it ends. */
-    private final int[] listKeys = new int[Cell.MOST_COLUMNS * SweepState.SUITS * LISTS];
+    private final int[] listKeys = new int[Cell.MAX_COLUMNS * SweepState.SUITS * LISTS];
 
     final int[] listEnds = new int[listKeys.length];
     /** By cell: how many columns on the suit's next real card is. */

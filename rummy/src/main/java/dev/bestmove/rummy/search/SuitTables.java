@@ -33,7 +33,7 @@ public final class SuitTables {
             Feature.OPENING_USES_TABLE,
             Feature.KEPT_WILDS);
 
-    private static final int MOST_SHARED = 64;
+    private static final int MAX_SHARED = 64;
     private static final Map<Measure, Map<CompiledRules, SuitTables>> SHARED =
             Map.of(Measure.CARDS, new ConcurrentHashMap<>(), Measure.POINTS, new ConcurrentHashMap<>());
 
@@ -80,7 +80,7 @@ public final class SuitTables {
         Map<CompiledRules, SuitTables> known = Objects.requireNonNull(SHARED.get(goal));
         SuitTables tables = known.get(rules);
         if (tables == null) {
-            if (known.size() >= MOST_SHARED) {
+            if (known.size() >= MAX_SHARED) {
                 known.clear();
             }
             tables = new SuitTables(rules, goal);

@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.search;
 
 /**
- * All that the rest of a {@link LeanSweep} depends on, in one word.
+ * All that the rest of a {@link FourSuitSweep} depends on, in one word.
  *
  * <pre>
  *   bits   55..59   54        53            48..52       36..47 ... 0..11

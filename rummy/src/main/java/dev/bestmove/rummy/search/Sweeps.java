@@ -13,16 +13,16 @@ final class Sweeps {
     private final CardPool pool;
     private final StopCheck stop;
     private final Layout trial = new Layout();
-    private final LeanSweep lean;
-    private final FullSweep full;
+    private final FourSuitSweep lean;
+    private final GeneralSweep full;
     private final boolean fastPaths;
 
     Sweeps(CardPool pool, StopCheck stop, boolean fastPaths) {
         this.fastPaths = fastPaths;
         this.pool = pool;
         this.stop = stop;
-        lean = new LeanSweep(pool, stop);
-        full = new FullSweep(pool, stop, layout);
+        lean = new FourSuitSweep(pool, stop);
+        full = new GeneralSweep(pool, stop, layout);
     }
 
     /** The least loss, or {@code limit} if none is below that. */
@@ -83,7 +83,7 @@ final class Sweeps {
             return layRuns(limit);
         }
         int floor = 0;
-        if (fastPaths && LeanSweep.supports(features, pool.rules, pool.jokers())) {
+        if (fastPaths && FourSuitSweep.supports(features, pool.rules, pool.jokers())) {
             floor = lean.solve(limit);
             if (floor >= limit) {
                 return limit;

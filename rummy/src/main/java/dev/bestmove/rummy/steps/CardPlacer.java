@@ -4,8 +4,8 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
-import dev.bestmove.rummy.search.Draft;
 import dev.bestmove.rummy.search.JokerTerms;
+import dev.bestmove.rummy.search.PartialMeld;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -38,10 +38,10 @@ final class CardPlacer {
     }
 
     /** Makes the drafts, and returns the whole table: the old melds in their order, and then the new. */
-    List<Group> make(List<Draft> drafts, JokerTerms terms) {
+    List<Group> make(List<PartialMeld> drafts, JokerTerms terms) {
         // Most of a large table lies as it did, and needs no further thought.
         @Nullable Group[] melds = new Group[problem.table().size() + drafts.size()];
-        for (Draft draft : drafts) {
+        for (PartialMeld draft : drafts) {
             if (terms.jokers.isEmpty()
                     && draft.origin >= 0
                     && draft.isPlain(problem.table().get(draft.origin).size())) {
@@ -147,7 +147,7 @@ final class CardPlacer {
 
     /** A run's wild card may be at either end, so it is put at the one where it lies already. */
     private Target slid(Target target, List<Lying> cards) {
-        Draft run = target.draft;
+        PartialMeld run = target.draft;
         for (int step = -1; run.isRun() && step <= 1; step += 2) {
             int from = step < 0 ? run.last() : run.first();
             int to = (step < 0 ? run.first() : run.last()) + step;

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.steps;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
-import dev.bestmove.rummy.search.Draft;
+import dev.bestmove.rummy.search.PartialMeld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A meld that a {@link CardPlacer} is making. {@code home} is the group that grows into it, or -1. */
 final class Target {
-    final Draft draft;
+    final PartialMeld draft;
     final int[] places;
     /** For each place, the card that it takes from the pool. */
     final int[] wanted;
@@ -24,7 +24,7 @@ final class Target {
 
     int home;
 
-    Target(Draft draft, CompiledRules rules) {
+    Target(PartialMeld draft, CompiledRules rules) {
         this.draft = draft;
         home = draft.origin;
         places = draft.placeList();

@@ -106,7 +106,7 @@ record CardNames(Deck deck) {
         for (Pattern name : deck.script() == Script.CARDS ? CARD_NAMES : NUMBERED_NAMES) {
             Matcher next = name.matcher(text);
             List<String> names = new ArrayList<>();
-            while (names.size() <= CardReader.MOST_CARDS && next.find()) {
+            while (names.size() <= CardReader.MAX_CARDS && next.find()) {
                 names.add(next.group());
                 if (next.end() == text.length()) {
                     return names;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CardReader {
     /** More than the largest deck holds. */
-    static final int MOST_CARDS = 1000;
+    static final int MAX_CARDS = 1000;
 
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
@@ -44,7 +44,7 @@ public final class CardReader {
 
     /** The same as {@link #cards}, without their places. */
     public static int[] cells(Deck deck, String text, String field) {
-        int[] cells = new int[Math.min(MOST_CARDS, (text.length() + 1) / 2)];
+        int[] cells = new int[Math.min(MAX_CARDS, (text.length() + 1) / 2)];
         int count = 0;
         // Most texts come from programs, which write each card as we do, with one space between.
         for (int start = 0, end; start < text.length(); start = end + 1) {
@@ -146,7 +146,7 @@ public final class CardReader {
     }
 
     private void checkCount() {
-        if (cards.size() + brackets.size() > MOST_CARDS) {
+        if (cards.size() + brackets.size() > MAX_CARDS) {
             throw items.invalid("there are more " + deck.noun() + "s here than the deck holds");
         }
     }

@@ -60,7 +60,7 @@ final class Phrases {
             suit = tiles ? suit : -1;
             return;
         }
-        if (suitsFirst || !tiles && !waiting.isEmpty() || waiting.size() > CardReader.MOST_CARDS) {
+        if (suitsFirst || !tiles && !waiting.isEmpty() || waiting.size() > CardReader.MAX_CARDS) {
             throw unfinished != null ? unfinished : names.noCard(word);
         }
         unfinished = unfinished != null ? unfinished : names.noCard(word).at(line, column);

@@ -29,7 +29,7 @@ class FastPathTest {
         if (MaskSolver.supports(features) && MaskSweep.fits(problem.rules())) {
             takers.add(MaskSolver.laysOut(features) ? "masks" : "mask-scores");
         }
-        if (LeanSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {
+        if (FourSuitSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {
             takers.add("lean");
         }
         return takers;

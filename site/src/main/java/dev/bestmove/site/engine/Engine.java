@@ -21,7 +21,7 @@ public final class Engine {
         byte[] request = body.getBytes(UTF_8);
         Crew.begin(workers, known, spentMillis, part);
         try {
-            Reply reply = request.length > Json.MOST_BYTES
+            Reply reply = request.length > Json.MAX_BYTES
                     ? Reply.refusing(new byte[0], Json.tooLarge())
                     : Reply.to(op, request, Allowance.local(Effort.FULL.onThreads(workers)));
             return reply.text();

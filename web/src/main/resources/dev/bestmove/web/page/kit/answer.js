@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef, useState } from "./html.js";
 import { toJson } from "./json.js";
 
 /** A search gets a moment, so that Stop has something to show, and then the usual time. */
-const USUAL_MILLIS = [1000, 10_000];
+const DEFAULT_MILLIS = [1000, 10_000];
 /** Keep going gives it the most that the server allows. */
-const MOST_MILLIS = [60_000];
+const MAX_MILLIS = [60_000];
 /** Most replies come before any sign of waiting does. */
 const PATIENCE_MILLIS = 300;
 
@@ -71,7 +71,7 @@ export class Run {
   async search(op, request, soFar) {
     for (let round = 0; ; round++) {
       const [since, millis] = [performance.now(), this.#limits[round]];
-      if (millis > USUAL_MILLIS[0]) this.#tell({ search: { since, millis } });
+      if (millis > DEFAULT_MILLIS[0]) this.#tell({ search: { since, millis } });
       const reply = await ask(op, request, this.#signal, millis).catch((/** @type {unknown} */ error) => {
         if (error instanceof Fault && error.message.startsWith("the time ran out")) return error;
         throw error;
@@ -120,7 +120,7 @@ export function useAnswer(question, job, pause = 0) {
     held.abort?.abort();
     const { signal } = (held.abort = new AbortController());
     const tell = (/** @type {Partial<Outcome<T>>} */ news) => void (signal.aborted || update(news));
-    const run = new Run(signal, held.longest ? MOST_MILLIS : USUAL_MILLIS, tell);
+    const run = new Run(signal, held.longest ? MAX_MILLIS : DEFAULT_MILLIS, tell);
     const timer = setTimeout(() => tell({ slow: true }), wait + PATIENCE_MILLIS);
     try {
       if (wait) await new Promise((resolve) => setTimeout(resolve, wait));

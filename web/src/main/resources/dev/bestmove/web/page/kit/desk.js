@@ -3,7 +3,7 @@ import { isObject } from "./json.js";
 import { changed, dismiss, notices, notify } from "./news.js";
 import { TAB, opened, randomId, save, savedText } from "./saved.js";
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
 /**
  * The desks whose last change could not be saved.
@@ -221,7 +221,7 @@ export class Desk {
    */
   #step(changes, begun) {
     const step = { ...begun, fields: { ...this.#apply(changes), ...begun?.fields } };
-    this.past = [...this.past, step].slice(-MOST_STEPS);
+    this.past = [...this.past, step].slice(-MAX_STEPS);
     this.future = [];
   }
 

@@ -4,7 +4,7 @@ import { button } from "./controls.js";
 import { html } from "./html.js";
 import { toJson } from "./json.js";
 
-const MOST_BYTES = 15 << 20;
+const MAX_BYTES = 15 << 20;
 
 /**
  * @param {File} file
@@ -13,7 +13,7 @@ const MOST_BYTES = 15 << 20;
 export async function textOf(file) {
   const refusal = (/** @type {string} */ cause) =>
     new Fault({ kind: "invalid", message: `the file ${file.name} ${cause}` });
-  if (file.size > MOST_BYTES) throw refusal("is too large for the page; use the command line");
+  if (file.size > MAX_BYTES) throw refusal("is too large for the page; use the command line");
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.addEventListener("loadend", resolve);

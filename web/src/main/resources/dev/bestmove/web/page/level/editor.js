@@ -6,7 +6,7 @@ import { sentence } from "../kit/words.js";
 import { DIGITS, badge, board } from "../match3/board.js";
 import { brushes, cellBrushes, solid } from "../match3/brushes.js";
 import {
-  MOST_SIDE,
+  MAX_SIDE,
   among,
   cells,
   faultyCell,
@@ -142,8 +142,8 @@ export function Editor({ desk, fault }) {
     </div>
     ${brushes(BRUSHES, brush, choose, Number)}
     ${row(
-      stepper("row", height, (tall) => resize(tall, Math.max(1, width)), 1, MOST_SIDE),
-      stepper("column", width, (wide) => resize(Math.max(1, height), wide), 1, MOST_SIDE),
+      stepper("row", height, (tall) => resize(tall, Math.max(1, width)), 1, MAX_SIDE),
+      stepper("column", width, (wide) => resize(Math.max(1, height), wide), 1, MAX_SIDE),
     )}
   </div>`;
 }

@@ -15,7 +15,7 @@ import { settings } from "./settings.js";
 /** @typedef {keyof typeof BLANK} Field */
 
 const BLANK = { ...LEVEL, bot: "greedy", skill: "", games: "1000", wanted: "40", mode: "edit", deal: "1", swaps: "" };
-const USUAL_SIDE = 8;
+const DEFAULT_SIDE = 8;
 const EXAMPLE = {
   name: "Jelly pond",
   board: `_ ? ? ? ? ? ? _\n${"? ? ? ? ? ? ? ?\n".repeat(6)}? ? @ @:2 @:2 @ ? ?`,
@@ -32,7 +32,7 @@ const EXAMPLE = {
  */
 function cleared(board) {
   const rows = isPlain(board) ? cells(board) : [];
-  const bare = resized([], rows.length || USUAL_SIDE, rows[0]?.length ?? USUAL_SIDE, "?");
+  const bare = resized([], rows.length || DEFAULT_SIDE, rows[0]?.length ?? DEFAULT_SIDE, "?");
   return { board: written(bare), jelly: "", spawners: "", exits: "", portals: "", mode: "edit" };
 }
 

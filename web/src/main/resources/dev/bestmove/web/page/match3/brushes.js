@@ -13,7 +13,7 @@ import { cellLook } from "./board.js";
  * @property {(value: string) => string} paint what it makes of a cell
  */
 
-const MOST_LAYERS = 9;
+const MAX_LAYERS = 9;
 
 /**
  * @param {string} name
@@ -36,7 +36,7 @@ export function cellBrushes(symbols) {
   });
   /** @param {string} value */
   const crate = (value) => {
-    const layers = value[0] === "@" ? (Number(value[2] ?? 1) % MOST_LAYERS) + 1 : 1;
+    const layers = value[0] === "@" ? (Number(value[2] ?? 1) % MAX_LAYERS) + 1 : 1;
     return layers > 1 ? `@:${layers}` : "@";
   };
   /** @param {string} value */

@@ -3,7 +3,7 @@ import { cellNamedIn } from "../kit/grid.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 
-export const MOST_SIDE = 64;
+export const MAX_SIDE = 64;
 const CELL = /[^\s,;"](:[^\s,;"])*/gu;
 
 /** @param {string} text */
@@ -12,7 +12,7 @@ export function cells(text) {
     .split(/[\r\n]+/)
     .map((line) => [...(line.match(CELL) ?? [])])
     .filter((row) => row.length > 0);
-  return rows.length > MOST_SIDE || rows.some((row) => row.length > MOST_SIDE) ? [] : rows;
+  return rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE) ? [] : rows;
 }
 
 /**

@@ -10,7 +10,7 @@ import { byLayer, colouring } from "./picture.js";
 import { handles, laid, liftedFrom, spareOf, tray } from "./placing.js";
 import { toPuzzle } from "./puzzle.js";
 import {
-  MOST_SIDE,
+  MAX_SIDE,
   NONE,
   SIDES,
   at,
@@ -150,7 +150,7 @@ export function Board({ desk, parts, fault }) {
 
   return html`<div class="stack">
     ${row(modes("A tap", MODES, mode, setMode), undoButtons(desk))}
-    ${size[0] * size[1] * size[2] > 2 * MOST_SIDE ** 2
+    ${size[0] * size[1] * size[2] > 2 * MAX_SIDE ** 2
       ? note("This board is too large to tap, so it is edited as text.")
       : byLayer(board, (rows, z) =>
           grid(
@@ -181,7 +181,7 @@ export function Board({ desk, parts, fault }) {
           size[axis],
           (side) => reshape(reframed(board, size.with(axis, side), "#"), size.with(axis, side)),
           1,
-          MOST_SIDE,
+          MAX_SIDE,
         ),
       ),
     )}

@@ -29,15 +29,15 @@ import {
 
 const SETS = ["trominoes", "tetrominoes", "pentominoes", "hexominoes", "soma"];
 const USES = { all: "each once", some: "each at most once", any: "any number of each" };
-const USUAL_PAD = [1, 4, 5];
-const MOST_PAD = [6, 12, 12];
+const DEFAULT_PAD = [1, 4, 5];
+const MAX_PAD = [6, 12, 12];
 
 /**
  * @param {Desk<Field>} desk
  * @param {(item: object, changes: Partial<Work<Field>>) => void} add
  */
 function pad(desk, add) {
-  const layers = plainShape(desk.work.pad) ?? reframed([], USUAL_PAD, NONE);
+  const layers = plainShape(desk.work.pad) ?? reframed([], DEFAULT_PAD, NONE);
   const size = sizeOf(layers);
   const points = pointsOf(layers);
   const squares = byLayer(layers, (rows, z) =>
@@ -62,7 +62,7 @@ function pad(desk, add) {
       size[axis],
       (side) => desk.edit({ pad: shapeText(reframed(layers, size.with(axis, side), NONE)) }),
       1 + Math.max(0, ...points.map((point) => point[axis])),
-      MOST_PAD[axis],
+      MAX_PAD[axis],
     ),
   );
   const finish = () => add({ shape: shapeText(tight(points)) }, { pad: shapeText(reframed([], size, NONE)) });

@@ -10,7 +10,7 @@ import { range } from "../kit/words.js";
 
 export const NONE = ".";
 export const SIDES = ["layer", "row", "column"];
-export const MOST_SIDE = 64;
+export const MAX_SIDE = 64;
 /** Names and labels may be written over a copy of the board's drawing, whose own marks then mean nothing. */
 const BOARD_MARKS = ["#", "?", "█", "■"];
 
@@ -53,7 +53,7 @@ export function plainShape(text) {
     .exec(text.trim())
     ?.slice(1)
     .map((side) => Number(side ?? 1));
-  if (box) return box[0] * box[1] * box[2] <= MOST_SIDE ** 2 ? reframed([], box, "#") : undefined;
+  if (box) return box[0] * box[1] * box[2] <= MAX_SIDE ** 2 ? reframed([], box, "#") : undefined;
   const layers = layersOf(text, (line) => [...line]);
   return layers.flat(2).every((cell) => "#.?".includes(cell)) &&
     layers[0][0].length > 0 &&

@@ -8,7 +8,7 @@ import dev.bestmove.rummy.problem.WildCards;
 import java.util.function.IntConsumer;
 
 /** A meld under construction: its cells, and which of them hold wild cards. */
-public final class Draft {
+public final class PartialMeld {
 
     public final Group.Kind kind;
     /** The index of the table meld that this keeps together, or -1. */
@@ -22,17 +22,17 @@ public final class Draft {
     /** The suit of a run, or the column of a set. */
     public final int line;
 
-    Draft(Group.Kind kind, int line, int origin) {
+    PartialMeld(Group.Kind kind, int line, int origin) {
         this.kind = kind;
         this.line = line;
         this.origin = origin;
     }
 
     /** A table meld as it lies. */
-    static Draft of(Group meld, int origin, WildCards wilds) {
+    static PartialMeld of(Group meld, int origin, WildCards wilds) {
         int first = meld.first();
         boolean run = meld.isRun();
-        Draft draft = new Draft(meld.kind(), run ? Cell.suit(first) : Cell.column(first), origin);
+        PartialMeld draft = new PartialMeld(meld.kind(), run ? Cell.suit(first) : Cell.column(first), origin);
         for (int i = 0; i < meld.size(); i++) {
             PlacedCard place = meld.places().get(i);
             draft.join(run ? Cell.along(first, i) : place.as(), wilds.isWild(place.card()), wilds.rules());
@@ -40,8 +40,8 @@ public final class Draft {
         return draft;
     }
 
-    Draft copy() {
-        Draft copy = new Draft(kind, line, origin);
+    PartialMeld copy() {
+        PartialMeld copy = new PartialMeld(kind, line, origin);
         copy.places = places;
         copy.wilds = wilds;
         return copy;
@@ -52,7 +52,7 @@ public final class Draft {
     }
 
     public int cell(int place) {
-        return isRun() ? Cell.of(place, line) : Cell.of(line, place < Cell.MOST_SUITS ? place : 0);
+        return isRun() ? Cell.of(place, line) : Cell.of(line, place < Cell.MAX_SUITS ? place : 0);
     }
 
     void add(int cell, boolean wild) {
@@ -72,7 +72,7 @@ public final class Draft {
             add(cell, wild);
             return;
         }
-        int free = Integer.lowestOneBit(~places & ((1 << rules.suits()) - 1 | -1 << Cell.MOST_SUITS));
+        int free = Integer.lowestOneBit(~places & ((1 << rules.suits()) - 1 | -1 << Cell.MAX_SUITS));
         places |= free;
         wilds = (wild ? wilds : wilds & ~bit) | free;
     }
@@ -88,7 +88,7 @@ public final class Draft {
 
     /** The wild cards of a set beyond a card of each suit. */
     int extraWilds() {
-        return Integer.bitCount(places >> Cell.MOST_SUITS);
+        return Integer.bitCount(places >> Cell.MAX_SUITS);
     }
 
     /** Its places, lowest first. */
@@ -105,9 +105,9 @@ public final class Draft {
     }
 
     /** The same run with the wild card at one end moved to the other. */
-    public Draft withWildMoved(int from, int to) {
+    public PartialMeld withWildMoved(int from, int to) {
         assert isRun() && isWildAt(from) && (places >> to & 1) == 0;
-        Draft moved = copy();
+        PartialMeld moved = copy();
         moved.places ^= 1 << from | 1 << to;
         moved.wilds ^= 1 << from | 1 << to;
         return moved;

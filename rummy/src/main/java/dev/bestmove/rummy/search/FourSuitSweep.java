@@ -12,7 +12,7 @@ import dev.bestmove.rummy.problem.Feature;
 import java.util.Arrays;
 
 /**
- * The sweep of {@link FullSweep}, made fast for up to four suits and runs of three, with a {@link SweepState} in one
+ * The sweep of {@link GeneralSweep}, made fast for up to four suits and runs of three, with a {@link SweepState} in one
  * word.
  *
  * <p>It lays only the wild cards that a meld needs, and counts the spare ones as laid. That can only flatter a
@@ -21,7 +21,7 @@ import java.util.Arrays;
  * nothing to choose but each rank's number of sets and each cell's number of run places: real cards go to the runs
  * first and then to the sets, and a run begins with a wild card only where it could not end with it instead.
  */
-final class LeanSweep {
+final class FourSuitSweep {
     /** Melds that stay together reach it as open ends, and what it cannot see is settled before or after a sweep. */
     private static final long SUPPORTED = Feature.setOf(
             Feature.COPIES,
@@ -59,7 +59,7 @@ final class LeanSweep {
     private final StateTable known = new StateTable();
     private final SuitOptions lists;
     /** By column and wild cards left: the least loss with every suit's runs open and complete, which no state beats. */
-    private final int[] relaxed = new int[place(Cell.MOST_COLUMNS, 0)];
+    private final int[] relaxed = new int[place(Cell.MAX_COLUMNS, 0)];
     /** How many states have been expanded there; negative once {@link #relaxed} is exact. */
     private final byte[] visits = new byte[relaxed.length];
 
@@ -68,7 +68,7 @@ final class LeanSweep {
     private long start;
     private int least;
 
-    LeanSweep(CardPool pool, StopCheck stop) {
+    FourSuitSweep(CardPool pool, StopCheck stop) {
         this.pool = pool;
         this.stop = stop;
         lists = new SuitOptions(pool);

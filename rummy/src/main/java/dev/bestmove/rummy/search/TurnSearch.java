@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * melding under each of the {@link JokerTerms}, and pairs. Each is an ordinary pool for the {@link Arranger}. For one
  * thread.
  */
-final class WaySearch {
+final class TurnSearch {
     private final StopCheck stop;
     private final boolean fastPaths;
     private final Arranger arranger;
@@ -28,7 +28,7 @@ final class WaySearch {
     private boolean discarded;
     private boolean wildsKept;
 
-    WaySearch(Problem first, StopCheck stop, boolean fastPaths) {
+    TurnSearch(Problem first, StopCheck stop, boolean fastPaths) {
         this.stop = stop;
         this.fastPaths = fastPaths;
         arranger = new Arranger(first, stop, fastPaths);
@@ -86,11 +86,11 @@ final class WaySearch {
 
     private Solution rearranged(Problem problem) {
         int held = load(problem, discarded, wildsKept);
-        List<Draft> intact = IntactMelds.find(problem, arranger, stop, loss - held, terms);
-        return found(Drafter.drafts(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
+        List<PartialMeld> intact = IntactMelds.find(problem, arranger, stop, loss - held, terms);
+        return found(MeldBuilder.drafts(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
     }
 
-    private Solution found(List<Draft> drafts, JokerTerms under, int discard) {
+    private Solution found(List<PartialMeld> drafts, JokerTerms under, int discard) {
         return new Solution(way, drafts, under, discard, discarded, !stop.stopped());
     }
 
@@ -109,7 +109,7 @@ final class WaySearch {
 
     private boolean attempt(Problem problem, boolean discard, boolean keepWilds, int limit, JokerTerms under) {
         int held = load(problem, discard, keepWilds);
-        List<Draft> together = under.together(problem);
+        List<PartialMeld> together = under.together(problem);
         if (!under.impose(problem, arranger.pool, together)) {
             return false;
         }

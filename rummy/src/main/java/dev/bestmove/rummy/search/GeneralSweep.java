@@ -20,17 +20,17 @@ import java.util.Arrays;
  * finish, or whose {@link LowerBounds floor} is no better than the best so far.
  *
  */
-final class FullSweep {
+final class GeneralSweep {
     private static final int KEY_WORDS = 5;
     private static final int ENTRY = KEY_WORDS + 1;
-    private static final int MOST_ENTRIES = 1 << 18;
+    private static final int MAX_ENTRIES = 1 << 18;
 
     private final CardPool pool;
     private final StopCheck stop;
     private final LowerBounds bounds = new LowerBounds();
     private final Layout path = new Layout();
     private final Layout result;
-    private final int[] open = new int[Cell.MOST_SUITS];
+    private final int[] open = new int[Cell.MAX_SUITS];
     private final long[] key = new long[KEY_WORDS];
     /** Entries of a key, then the run's number and the loss on arrival. A new entry replaces an old one. */
     private long[] seen = new long[ENTRY << 10];
@@ -47,7 +47,7 @@ final class FullSweep {
     private int owed;
     private int runsLaid;
 
-    FullSweep(CardPool pool, StopCheck stop, Layout result) {
+    GeneralSweep(CardPool pool, StopCheck stop, Layout result) {
         this.pool = pool;
         this.stop = stop;
         this.result = result;
@@ -232,7 +232,7 @@ final class FullSweep {
         }
         System.arraycopy(key, 0, seen, at, KEY_WORDS);
         seen[at + KEY_WORDS] = run + loss;
-        if (++stores > entries && entries < MOST_ENTRIES) {
+        if (++stores > entries && entries < MAX_ENTRIES) {
             seen = new long[4 * seen.length];
             stores = 0;
         }
