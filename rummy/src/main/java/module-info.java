@@ -4,6 +4,7 @@ module dev.bestmove.rummy {
     requires transitive dev.bestmove.core;
 
     exports dev.bestmove.rummy;
+    exports dev.bestmove.rummy.rules;
     exports dev.bestmove.rummy.problem to
             dev.bestmove.contest;
     exports dev.bestmove.rummy.search to

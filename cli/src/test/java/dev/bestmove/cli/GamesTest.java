@@ -230,7 +230,7 @@ class GamesTest {
 
     @Test
     void aPersonIsOfferedOkeysLastDiscard() throws IOException {
-        Deal deal = Deal.of(Rules.OKEY, 2).first(1).build();
+        Deal deal = Deal.builder(Rules.OKEY, 2).first(1).build();
         while (deal.view().stock() > 0) {
             deal = deal.after("draw");
             deal = deal.after(

@@ -1,13 +1,16 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.rummy.referee.Board;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.MoveText;
+import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.Setup;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One step of a {@link Deal}. Get one from a {@link View}, which also reads their text. Immutable. */
+/**
+ * One step of a {@link Deal}, such as a draw or a discard. Get one from {@link View#legal()}, or read one from text with
+ * {@link View#action(String)}. Immutable.
+ */
 public final class Action {
     /** What an action does. */
     public enum Kind {
@@ -17,11 +20,11 @@ public final class Action {
         TAKE,
         /** Draw from the stock. */
         DRAW,
-        /** Throw a card away. */
+        /** Discard a card. */
         DISCARD,
-        /** Throw a card away and knock; with no card, claim big gin. */
+        /** Discard a card and knock. A knock with no card claims big gin. */
         KNOCK,
-        /** Throw a card away and show a winning hand. */
+        /** Discard a card and show a winning hand. */
         DECLARE,
         /** Leave the deal, for a fixed loss. */
         DROP,
@@ -39,18 +42,18 @@ public final class Action {
         this.move = move;
     }
 
-    /** One that was made for another deal may mean something else in this one, and so is read again. */
+    /** This action as a move in a deal. An action from another deal is read again, as its wild cards may differ. */
     @SuppressWarnings("ReferenceEquality") // Each deal has one setup.
-    Move in(Board board) {
-        return board.setup == setup ? move : MoveText.read(board, toString());
+    Move in(PublicState state) {
+        return state.setup == setup ? move : MoveText.read(state, toString());
     }
 
-    /** What it does. */
+    /** What the action does. */
     public Kind kind() {
-        return Kind.valueOf(move.kind().name());
+        return move.kind();
     }
 
-    /** The card that it throws away. */
+    /** The card that the action discards, if any. */
     public Optional<Card> card() {
         return rules.faces.cardIfAny(move.card());
     }
@@ -67,7 +70,7 @@ public final class Action {
         return toString().hashCode();
     }
 
-    /** Its text: {@code draw}, {@code discard KD}, or {@code play} and the whole table afterwards. */
+    /** The action as text, such as {@code draw} or {@code discard KD}. A {@code play} lists the whole table after it. */
     @Override
     public String toString() {
         return MoveText.write(rules.named, move);

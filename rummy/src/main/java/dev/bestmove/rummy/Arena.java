@@ -3,6 +3,7 @@ package dev.bestmove.rummy;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.arena.Tally;
 import dev.bestmove.rummy.arena.Tournament;
@@ -20,9 +21,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures bots against each other. A game is a match where the rules have one, and otherwise a deal. Each set of cards
- * is played once with every bot in every seat. With three bots or more, the order round the table changes from one set
- * to the next. The figures follow from the seed, on any number of threads.
+ * Plays bots against each other and measures their win rates. One game is a whole match if the rules have matches, and
+ * otherwise one deal.
+ *
+ * <p>To cancel out luck, each set of cards is played once with every bot in every seat. With three bots or more, the order
+ * round the table also changes from one set of cards to the next. The results depend only on the seed, and not on the
+ * number of threads. Only one thread may set up and run an arena.
  *
  * <pre>{@code
  * Arena.Result result = Arena.of(Rules.GIN).add("mine", seed -> mine).add("simple").run(1000, 1, Effort.FULL);
@@ -33,17 +37,17 @@ public final class Arena {
 
     private final Rules rules;
     private final List<String> names = new ArrayList<>();
-    /** Each makes an entrant for one run. */
+    /** For each bot, a supplier of a fresh source of players, so that no run inherits the forfeits of another. */
     private final List<Supplier<LongFunction<Player>>> bots = new ArrayList<>();
 
     private Duration actionLimit = Duration.ofSeconds(10);
     private @Nullable BiConsumer<Deal, List<String>> recorder;
 
     /**
-     * What a run measured.
+     * The results of a run.
      *
-     * @param games the games played; fewer than were asked for if the run was stopped
-     * @param standings by bot, in the order added
+     * @param games how many games were played. It is fewer than were asked for if the run was stopped
+     * @param standings each bot's results, in the order in which the bots were added
      */
     public record Result(long games, List<Standing> standings) {
         /** Copies the list. */
@@ -53,17 +57,17 @@ public final class Arena {
     }
 
     /**
-     * One bot's figures.
+     * One bot's results.
      *
      * @param name its name
-     * @param wins the games that it won; with two players, also by the other's forfeit
-     * @param winRate their share of all games
-     * @param low the lower end of that rate's 95% interval
-     * @param high the upper end
-     * @param meanScore its mean score in a game that nobody forfeited; in a match, its final total
-     * @param scoreError the standard error of that; 0 if fewer than two rounds have a score, when it is unknown
-     * @param forfeits the games that it forfeited
-     * @param fault where and why it first did
+     * @param wins how many games it won. With two players, the other's forfeits count as wins
+     * @param winRate the share of all games that it won
+     * @param low the lower end of the win rate's 95% confidence interval
+     * @param high the upper end of that interval
+     * @param meanScore its mean score over the games that nobody forfeited. The score of a match is the final total
+     * @param scoreError the standard error of the mean score. It is 0 if fewer than two sets of cards gave a score
+     * @param forfeits how many games it forfeited
+     * @param fault the number of the first game that it forfeited, and the reason
      */
     public record Standing(
             String name,
@@ -80,12 +84,12 @@ public final class Arena {
         this.rules = rules;
     }
 
-    /** An arena with no bots yet. Each one added is one more player. */
+    /** An arena with no bots yet. Each bot that is added is one more player at the table. */
     public static Arena of(Rules rules) {
         return new Arena(rules);
     }
 
-    /** Adds one of the {@link Strategy#named named} bots. */
+    /** Adds one of the {@link Strategy#names() built-in bots}. */
     public Arena add(String name) {
         Bot bot = Words.choose("bot", name, Bot.values());
         names.add(Words.name(bot));
@@ -94,20 +98,22 @@ public final class Arena {
     }
 
     /**
-     * Adds a bot of your own. {@code maker} is given a seed for each game, by several threads at once; what it makes is
-     * closed after that game, if it is {@link AutoCloseable}. A bot that throws, acts illegally or takes too long
-     * forfeits the game. After three time-outs, or twenty forfeits with no game finished, it forfeits the rest unasked.
+     * Adds a bot of your own. {@code maker} creates a strategy for one game from a seed, and may be called by several
+     * threads at once. If the strategy is {@link AutoCloseable}, it is closed after its game.
+     *
+     * <p>A bot that throws, makes an illegal action or takes too long forfeits the game. After three time-outs, or after
+     * twenty forfeits without a finished game, it forfeits the remaining games without being asked.
      */
     public Arena add(String name, LongFunction<Strategy> maker) {
         names.add(name);
-        bots.add(() -> new Guest(rules, maker, actionLimit));
+        bots.add(() -> new UserBotRunner(rules, maker, actionLimit));
         return this;
     }
 
     /**
-     * How long your own bots may take for one action: ten seconds unless it is set. To watch the time they run on other
-     * threads, which costs some microseconds an action. Zero means no limit, and saves that, but then a run can only be
-     * stopped between two actions.
+     * Sets how long your own bots may take for one action. The default is ten seconds. To enforce the limit, the bots run
+     * on other threads, which costs a few microseconds for each action. Zero means no limit and avoids that cost, but a
+     * run can then be stopped only between two actions.
      */
     public Arena actionLimit(Duration limit) {
         if (limit.isNegative()) {
@@ -118,15 +124,16 @@ public final class Arena {
     }
 
     /**
-     * Hands over each deal with its players' names by seat, in the order of the games, on the thread that runs. Very
-     * long games are handed over before they end, so a run that is stopped may have handed over deals that do not count.
+     * Passes each finished deal to a listener, with the names of the players by seat. The deals come in the order of the
+     * games, on the thread that called {@link #run}. The deals of a very long game are passed on before the game ends, so
+     * a run that is stopped early may have passed on deals that do not count in the result.
      */
     public Arena recordTo(BiConsumer<Deal, List<String>> recorder) {
         this.recorder = recorder;
         return this;
     }
 
-    /** Plays 1 to 1,000,000,000 games, in constant memory. A node of the effort is about one action. */
+    /** Plays from 1 to 1,000,000,000 games, in constant memory. In the effort's budget, one node is about one action. */
     public Result run(long games, long seed, Effort effort) {
         DealRules game = rules.dealRules();
         game.checkPlayers("bots", bots.size());
@@ -148,13 +155,16 @@ public final class Arena {
     }
 
     private Standing standing(String name, Tally tally, LongFunction<Player> entrant) {
-        String stopped = entrant instanceof Guest guest && guest.isStopped() ? "; in the end it was asked no more" : "";
+        String stopped = entrant instanceof UserBotRunner runner && runner.isStopped()
+                ? "; in the end it was asked no more"
+                : "";
+        Statistics.Interval interval = tally.winRateInterval(bots.size());
         return new Standing(
                 name,
                 tally.wins(),
                 tally.winRate(),
-                tally.bound(-1, bots.size()),
-                tally.bound(1, bots.size()),
+                interval.low(),
+                interval.high(),
                 tally.meanScore(),
                 tally.scoreError(),
                 tally.forfeits(),

@@ -34,8 +34,8 @@ public final class BitHand {
         }
         this.rules = rules;
         tables = SuitTables.shared(rules.compiled, Measure.POINTS);
-        deck = HandBits.deck(rules.suits(), rules.ranks());
-        handSize = rules.handSize();
+        deck = HandBits.deck(rules.deckRules().suits(), rules.deckRules().ranks());
+        handSize = rules.handRules().handSize();
     }
 
     /** A hand of some cards of the {@link Rules#deck() deck}, or of none, under gin or rules with a deck as plain. */

@@ -8,13 +8,15 @@ import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.MoveText;
 import dev.bestmove.rummy.referee.Outcome;
 import dev.bestmove.rummy.referee.Setup;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One deal of gin, Rummikub, Okey or Indian rummy, and its referee. Immutable: an action gives a new one.
+ * One deal of a rummy game, with its referee. A deal is immutable: making an action returns a new deal, so a search can
+ * branch from any state. {@link Match} adds the scores of several deals up.
  *
  * <pre>{@code
  * Deal deal = Deal.of(Rules.GIN, 2, seed);
@@ -26,11 +28,11 @@ import org.jspecify.annotations.Nullable;
 public final class Deal {
     /** What the player to act must decide. */
     public enum Phase {
-        /** Whether to take or pass: gin's first upcard, or a discard in Okey once the stock is empty. */
+        /** Whether to take a card or pass. This is for gin's first upcard, and for a discard in Okey with no stock left. */
         OFFER,
-        /** Where to draw from, or whether to drop. */
+        /** Whether to draw from the stock or take from the pile. In Indian rummy, the player may also drop. */
         DRAW,
-        /** What to throw away, and whether to knock or declare. */
+        /** What to discard, and whether to knock or declare. */
         DISCARD,
         /** What to lay on the shared table, if anything. */
         PLAY,
@@ -40,23 +42,23 @@ public final class Deal {
 
     /** How a deal ended. */
     public enum Ending {
-        /** The knocker had less deadwood. */
+        /** A player knocked, and had less deadwood than the defender. */
         KNOCK,
-        /** The defender had no more deadwood than the knocker. */
+        /** A player knocked, but the defender had as little deadwood or less. */
         UNDERCUT,
-        /** The knocker had none. */
+        /** A player knocked with no deadwood. */
         GIN,
-        /** The same, with no discard. */
+        /** A player melded the whole hand after drawing, and discarded nothing. */
         BIG_GIN,
-        /** A hand was declared, or a rack emptied. */
+        /** A player declared a winning hand, or emptied their rack. */
         OUT,
-        /** All but one dropped. */
+        /** All the players but one dropped out. */
         DROPS,
-        /** All passed in turn. */
+        /** Every player passed, one after the other. */
         BLOCKED,
         /** The stock ran out, and nobody scores. */
         STOCK,
-        /** It reached 10,000 actions, and nobody scores. */
+        /** The deal reached 10,000 actions, and nobody scores. */
         LIMIT
     }
 
@@ -73,27 +75,27 @@ public final class Deal {
         this.state = state;
     }
 
-    /** A deal of the seed's shuffle, in which seat 0 begins. */
+    /** A new deal, shuffled by the seed, in which seat 0 plays first. */
     public static Deal of(Rules rules, int players, long seed) {
-        return of(rules, players).seed(seed).build();
+        return builder(rules, players).seed(seed).build();
     }
 
-    /** Begins a deal with more to say: a given deck, another first player, or the totals of a match. */
-    public static Builder of(Rules rules, int players) {
+    /** A builder for a deal with a given order of cards, another first player, or the totals of a match. */
+    public static Builder builder(Rules rules, int players) {
         return new Builder(rules, players);
     }
 
-    /** The deal after the action of the player to act. If that is illegal, the error names the rule. */
+    /** The deal after the player to act makes an action. An illegal action throws an error that names the rule. */
     public Deal after(Action action) {
-        return after(action.in(state.board));
+        return after(action.in(state.publicState));
     }
 
-    /** The same for an action's text. */
+    /** The deal after an action that is given as text, such as {@code "discard KD"}. */
     public Deal after(String action) {
-        return after(MoveText.read(state.board, action));
+        return after(MoveText.read(state.publicState, action));
     }
 
-    /** The same for several in turn. An error gives the action's number, from 1. */
+    /** The deal after several actions, in order. An error gives the number of the illegal action, counting from 1. */
     public Deal after(List<String> actions) {
         Deal deal = this;
         for (int i = 0; i < actions.size(); i++) {
@@ -110,7 +112,7 @@ public final class Deal {
         return new Deal(rules, seed, start, state.after(move));
     }
 
-    /** Whether no more can be done. */
+    /** Whether the deal has ended. */
     public boolean isOver() {
         return state.isOver();
     }
@@ -120,68 +122,97 @@ public final class Deal {
         return view().phase();
     }
 
-    /** The seat to act, from 0. */
+    /** The seat whose turn it is. Seats are numbered from 0. */
     public int turn() {
-        return state.board.turn();
+        return state.publicState.turn();
     }
 
     /** What the player to act knows. */
     public View view() {
-        return new View(rules, state.sight());
+        return new View(rules, state.view());
     }
 
     /** What a seat knows. */
     public View view(int seat) {
-        return new View(rules, state.sight(Bounds.check("seat", seat, 0, state.board.setup.players - 1)));
+        return new View(rules, state.view(Bounds.check("seat", seat, 0, state.publicState.setup.players - 1)));
     }
 
-    /** See {@link View#legal()}. */
+    /** The actions that the player to act may make. See {@link View#legal()}. */
     public List<Action> legal() {
         return view().legal();
     }
 
-    /** The actions so far. */
+    /** The actions made so far, in order. */
     public List<Action> actions() {
         View view = view();
-        return state.board.log().stream().map(event -> view.action(event.move)).toList();
+        return state.publicState.log().stream()
+                .map(event -> view.action(event.move))
+                .toList();
     }
 
-    /** The seed that it was dealt with. */
+    /** The seed that shuffled this deal. */
     public long seed() {
         return seed;
     }
 
-    /** The seat that began. */
+    /** The seat that played first. */
     public int first() {
-        return state.board.setup.first;
+        return state.publicState.setup.first;
     }
 
-    /** By seat, the scores of a deal that is over. */
+    /** Each seat's score. The deal must be over. */
     public List<Integer> scores() {
-        return IntStream.range(0, state.board.setup.players)
+        return IntStream.range(0, state.publicState.setup.players)
                 .mapToObj(outcome()::score)
                 .toList();
     }
 
-    /** The seat that won a deal that is over, if one did. */
+    /** The seat that won, if any did. The deal must be over. */
     public OptionalInt winner() {
         int winner = outcome().winner;
         return winner == Outcome.NOBODY ? OptionalInt.empty() : OptionalInt.of(winner);
     }
 
-    /** How a deal that is over ended. */
+    /** How the deal ended. It must be over. */
     public Ending ending() {
-        return Ending.valueOf(outcome().ending.name());
+        return outcome().ending;
     }
 
-    private Outcome outcome() {
+    Setup setup() {
+        return state.publicState.setup;
+    }
+
+    Outcome outcome() {
         if (!isOver()) {
             throw new IllegalStateException("the deal is not over");
         }
         return state.outcome();
     }
 
-    /** Collects the start of a deal. */
+    /** Two deals are equal if they have the same rules, seed, totals and cards, and the same actions were made. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Deal that && identity().equals(that.identity());
+    }
+
+    @Override
+    public int hashCode() {
+        return identity().hashCode();
+    }
+
+    private List<Object> identity() {
+        List<View> views =
+                IntStream.range(0, setup().players).mapToObj(this::view).toList();
+        return List.of(seed, views, Arrays.stream(state.stock()).boxed().toList());
+    }
+
+    @Override
+    public String toString() {
+        return "a deal of " + rules + " with seed " + seed + ", after " + actions();
+    }
+
+    /** Collects what a deal starts from. */
     public static final class Builder {
         private final Rules rules;
         private final int players;
@@ -195,34 +226,35 @@ public final class Deal {
             this.players = players;
         }
 
-        /** Decides the shuffle, and that of a stock that is made anew. It is 1 unless it is set. */
+        /** Sets the seed that shuffles the deck, and any new stock that is made from the discards. The default is 1. */
         public Builder seed(long seed) {
             this.seed = seed;
             return this;
         }
 
         /**
-         * The deck in order: each seat's hand from seat 0, then any indicator or cut card, any upcard, and the stock
-         * from its top. The list may stop anywhere, and the seed then shuffles the rest.
+         * Sets the order of the deck. List each seat's hand, starting with seat 0. Then list the indicator or cut card and
+         * the upcard, if the game has them, and then the stock from the top. The list may stop anywhere, and the seed
+         * shuffles the remaining cards.
          */
         public Builder deck(String cards) {
             deck = cards;
             return this;
         }
 
-        /** The seat that begins. */
+        /** Sets the seat that plays first. The default is 0. */
         public Builder first(int seat) {
             first = seat;
             return this;
         }
 
-        /** By seat, the totals of the match so far. */
+        /** Sets each seat's total in the match before this deal. */
         public Builder totals(List<Integer> totals) {
             this.totals = List.copyOf(totals);
             return this;
         }
 
-        /** Checks that the rules describe a whole deal for so many players, and deals. */
+        /** Deals the cards. Throws if the rules describe no whole deal, or not for this number of players. */
         public Deal build() {
             DealRules game = rules.dealRules();
             int[] sums = Setup.totals(game, players, totals);

@@ -4,19 +4,19 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.bots.Bot;
 import dev.bestmove.rummy.bots.Estimate;
-import dev.bestmove.rummy.bots.Reasons;
-import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.search.StopScope;
 import java.util.List;
 
 /**
- * What each action seems to be worth. It is an estimate, from playing out guesses at the hidden cards.
+ * An estimate of what each legal action is worth to the player to act. It is made by guessing the hidden cards many times,
+ * and playing each guess out to the end of the deal.
  *
- * @param choices the choices, best first
- * @param scale what their values are
- * @param why what the first does for the hand, in a line
- * @param samples how many guesses were played out; fewer than were asked for if the time ran out. With 0, the
- *     choices are only the bot's first opinion, and their errors are as large as a whole deal's luck
+ * @param choices the actions, best first
+ * @param scale what the values of the choices measure
+ * @param why a sentence or two on what the best action does for the hand
+ * @param samples how many guesses were played out. It is fewer than were asked for if the time ran out. If it is 0, the
+ *     choices are only the bot's first opinion, and their errors are as large as the luck of a whole deal
  */
 public record Decision(List<Choice> choices, Scale scale, String why, int samples) {
     /** Copies the list. */
@@ -24,59 +24,64 @@ public record Decision(List<Choice> choices, Scale scale, String why, int sample
         choices = List.copyOf(choices);
     }
 
-    /** What a value is. Where it is a chance, a deal that nobody wins is shared. */
+    /** What a value measures. In a chance, a deal that nobody wins counts as an equal share of a win. */
     public enum Scale {
         /** The chance of winning the match. */
         MATCH,
         /** The chance of winning the deal. */
         DEAL,
-        /** The expected score; with knocking, less the opponent's. */
+        /** The expected score. In a game with knocking, it is the player's score minus the opponent's. */
         SCORE
     }
 
     /**
-     * One action.
+     * One action with its estimated value.
      *
      * @param action the action
-     * @param value what it seems to be worth
-     * @param error the standard error of that, if the opponents play as they are imagined
+     * @param value its estimated value
+     * @param error the standard error of the value, assuming that the opponents play as the estimate imagines
      */
     public record Choice(Action action, double value, double error) {}
 
-    /** The first choice's action. */
+    /** The best action. */
     public Action action() {
         return choices.get(0).action();
     }
 
-    /** The number of samples that is played unless another is asked for. It takes a second or so. */
-    public static int usualSamples(Rules rules) {
-        return Estimate.usualSamples(rules.dealRules());
+    /** The default number of samples under these rules, which takes about a second. */
+    public static int defaultSamples(Rules rules) {
+        return Bot.forGame(rules.dealRules()).defaultSamples();
     }
 
-    /** Weighs every legal action, as the {@code expert} bot. */
+    /** How an estimate imagines the opponents, in words such as "opponents who play as well as you". */
+    public static String imaginedOpponents(Rules rules) {
+        return Bot.forGame(rules.dealRules()).imaginedOpponents();
+    }
+
+    /** Estimates every legal action with the {@code expert} bot and the default number of samples. */
     public static Decision of(View view, long seed) {
-        return of(view, "expert", usualSamples(view.rules), seed, Effort.FULL);
+        return of(view, "expert", defaultSamples(view.rules), seed, Effort.FULL);
     }
 
     /**
-     * The same for one of the {@link Strategy#named named} bots, with 2 to 100,000 samples. A yardstick weighs nothing,
-     * so its own action is the only choice.
+     * Estimates with one of the {@link Strategy#names() built-in bots}, from 2 to 100,000 samples. Only {@code expert}
+     * compares actions. For the other bots, the only choice is the action that the bot would make.
      */
     public static Decision of(View view, String bot, int samples, long seed, Effort effort) {
         Bot player = Words.choose("bot", bot, Bot.values());
-        Sight sight = view.toAct();
+        SeatView seat = view.toAct();
         Estimate estimate = player == Bot.EXPERT
-                ? Estimate.ofAll(sight, List.of(), samples, seed, effort)
-                : Estimate.ofOnly(sight, player, samples, seed, effort);
+                ? Estimate.ofAll(seat, List.of(), samples, seed, effort)
+                : Estimate.ofOnly(seat, player, samples, seed, effort);
         return new Decision(
                 estimate.choices().stream()
                         .map(choice -> new Choice(view.action(choice.move()), choice.value(), choice.error()))
                         .toList(),
-                Scale.valueOf(estimate.scale().name()),
+                estimate.scale(),
                 StopScope.run(
                                 effort,
-                                () -> Reasons.why(
-                                        sight, estimate.choices().get(0).move()))
+                                () -> Bot.forGame(seat.rules())
+                                        .explain(seat, estimate.choices().get(0).move()))
                         .orElse("There was no time left to work out what this does for the hand."),
                 estimate.samples());
     }

@@ -55,8 +55,9 @@ public final class Play {
         steps = Collections.unmodifiableList(all);
         penalty = turn.penalty();
         optimal = turn.optimal();
-        canKnock =
-                position.problem.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
+        canKnock = position.problem.table().isEmpty()
+                && position.rules.knockRules().knock() > 0
+                && penalty <= position.rules.knockRules().knock();
         win = turn.win().map(way -> Win.valueOf(way.name()));
     }
 

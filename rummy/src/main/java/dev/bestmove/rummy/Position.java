@@ -91,7 +91,7 @@ public final class Position {
         private Builder(Hand hand) {
             this.hand = hand;
             rules = hand.rules;
-            goal = rules.goal();
+            goal = rules.penaltyRules().goal();
         }
 
         /** The table, read under the same rules as the hand. */
@@ -195,7 +195,8 @@ public final class Position {
         }
 
         private boolean discards(int[] cards) {
-            return rules.handSize() > 0 && cards.length > rules.handSize();
+            return rules.handRules().handSize() > 0
+                    && cards.length > rules.handRules().handSize();
         }
     }
 }

@@ -4,11 +4,23 @@ import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.games.Games;
+import dev.bestmove.rummy.games.UnusedFields;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.WildCards;
 import dev.bestmove.rummy.referee.DealRules;
-import dev.bestmove.rummy.referee.Scoring;
+import dev.bestmove.rummy.rules.DeckRules;
+import dev.bestmove.rummy.rules.DropRules;
+import dev.bestmove.rummy.rules.HandRules;
+import dev.bestmove.rummy.rules.KnockRules;
+import dev.bestmove.rummy.rules.MatchRules;
+import dev.bestmove.rummy.rules.MeldRules;
+import dev.bestmove.rummy.rules.PenaltyRules;
+import dev.bestmove.rummy.rules.TableRules;
+import dev.bestmove.rummy.ruleset.FieldValues;
+import dev.bestmove.rummy.ruleset.RuleField;
+import dev.bestmove.rummy.ruleset.RuleSet;
 import dev.bestmove.rummy.text.Alphabet;
 import dev.bestmove.rummy.text.CardField;
 import dev.bestmove.rummy.text.CardReader;
@@ -20,54 +32,64 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game of rummy, as a value. Start from a preset, and change fields through {@link #toBuilder()}. Immutable;
- * rules with equal fields are equal. */
+/**
+ * The rules of a rummy game. Start from a preset such as {@link #GIN}, and change fields with {@link #toBuilder()}. Read
+ * the fields by group, as in {@code rules.knockRules().ginBonus()}, or all at once with {@link #fields()}.
+ *
+ * <p>Rules are immutable. Two sets of rules are equal if all their fields are.
+ */
 public final class Rules {
-    /** Where wild cards come from. */
+    /** Which cards are wild. */
     public enum Wilds {
-        /** The jokers. */
+        /** The printed jokers are wild. */
         JOKERS,
-        /** The card one above an indicator. Jokers are false: they play as that card's face. */
+        /**
+         * The card one rank above a turned-up indicator is wild, as in Okey. The printed jokers are not wild: they play
+         * as ordinary copies of that card.
+         */
         INDICATOR,
-        /** The jokers, and every card of a rank that is named for the deal. */
+        /** The printed jokers are wild, and so is every card of one rank that is chosen for the deal. */
         RANK
     }
 
-    /** What a wild card may stand for. */
+    /** Which cards a wild card may stand for. */
     public enum StandIns {
         /** Any card, even one whose copies are all in play. */
         ANY,
-        /** Only a card that is not in the hand, and no two for the same one. */
+        /** Only a card that is not in the hand. Two wild cards may not stand for the same card. */
         MISSING
     }
 
     /** What a player may do with the melds on the table. */
     public enum TableUse {
-        /** There is no table. */
+        /** The game has no melds on the table. */
         NONE,
-        /** Rearrange them freely, so long as every card ends in a meld. */
+        /** A player may rearrange the melds freely, as long as every card ends up in a meld. */
         REARRANGED,
-        /** Lay cards off on them. With knocking, that is barred if they hold a whole hand, which is gin. */
+        /**
+         * A player may only add cards to the melds. In a game with knocking, nothing may be added to melds that make up a
+         * whole hand, because that hand is gin.
+         */
         EXTENDED
     }
 
-    /** What may be done with a wild card that lies on a table that is rearranged. */
+    /** What may be done with a wild card that lies on the table, in a game where melds may be rearranged. */
     public enum TableJokers {
-        /** It may be moved by any legal rearrangement. */
+        /** Any legal rearrangement may move the wild card. */
         FREE,
         /**
-         * It stands for its card until that card takes its place, and must then be played. If that card comes from the
-         * table, it stays there: the meld is not split in that turn.
+         * The wild card stands for one card until that card takes its place. It must then be played in the same turn. If
+         * the replacement comes from the table, the meld that receives it may not be split in that turn.
          */
         REPLACED,
-        /** The same, and until then its meld may only be added to. */
+        /** As {@link #REPLACED}, and in addition a meld with a wild card may only be added to. */
         LOCKED
     }
 
-    /** The contest task: runs of four or more, with three jokers. */
+    /** The contest task skale: only runs of four or more cards count, and the deck has three jokers. */
     public static final Rules SKALE = new Builder()
             .notation(Notation.SKALE)
             .jokers(3)
@@ -102,8 +124,19 @@ public final class Rules {
             .matchTo(100)
             .build();
 
-    /** Gin as the EAAI 2021 challenge scored it: with no big gin. */
+    /** Gin rummy without big gin, as the EAAI 2021 challenge for gin bots scored it. */
     public static final Rules GIN_EAAI = GIN.toBuilder().meldAll(false).build();
+
+    /**
+     * Oklahoma gin. The value of the first upcard is the deal's knock limit, and an ace allows only gin. A spade doubles
+     * the deal's score. A match goes to 150.
+     */
+    public static final Rules OKLAHOMA = GIN.toBuilder()
+            .upcardKnock(true)
+            .aceOnlyGin(true)
+            .spadesDouble(true)
+            .matchTo(150)
+            .build();
 
     /** Okey. */
     public static final Rules OKEY = new Builder()
@@ -145,69 +178,45 @@ public final class Rules {
         PRESETS.put("okey", OKEY);
         PRESETS.put("indian", INDIAN);
         PRESETS.put("gin-eaai", GIN_EAAI);
+        PRESETS.put("oklahoma", OKLAHOMA);
     }
 
     private static final Duration CUSTOM_RULES_LIMIT = Duration.ofSeconds(10);
 
+    final RuleSet ruleSet;
     final Faces faces;
     final CompiledRules compiled;
 
-    /** The same with the names of the cards. */
+    /** The compiled rules together with the names of the cards. */
     final Deck named;
 
-    /** The wild cards of a deal in which none is named. */
+    /** The wild cards of a deal that has no indicator and no wild rank. */
     final WildCards jokersOnly;
 
-    /** By cell, the cards of the deck's suits and ranks, and the joker. */
+    /** The letters of the four colours, in a game with tiles. */
+    private final String colours;
+
+    /** The cards of the deck by their cell, and null in every other cell. */
     private final @Nullable Card[] owned = new Card[Cell.COUNT];
 
-    private final Builder fields;
-    /** Every field that bears on one turn, for comparing. */
-    private final List<Object> values;
-
-    /** Made when first asked for. It is immutable, so threads may race to do that. */
+    /** Cached on first use. It is immutable, so it does no harm if two threads both create it. */
     private @Nullable DealRules dealRules;
 
-    /** Set once these are found to equal a preset. Threads that race to do that write the same. */
+    /** Caches that a turn under these rules is the same as under a preset. It only ever changes to true. */
     private boolean knownPreset;
 
-    private Rules(Builder fields) {
-        this.fields = fields;
-        boolean recoloured = fields.notation == Notation.TILES && fields.suits <= 4;
-        faces = Faces.of(fields.notation, recoloured ? fields.colours : fields.notation.script.letters());
-        compiled = RulesCompiler.compile(this);
+    private Rules(RuleSet ruleSet, String colours) {
+        this.ruleSet = ruleSet;
+        this.colours = colours;
+        Notation notation = ruleSet.deck.notation();
+        boolean recoloured = notation == Notation.TILES && ruleSet.deck.suits() <= 4;
+        faces = Faces.of(notation, recoloured ? colours : notation.script.letters());
+        compiled = ruleSet.compiled;
         jokersOnly = new WildCards(compiled, Cell.NONE, 0);
         named = new Deck(compiled, faces.alphabet);
         for (int cell = 0; cell < Cell.COUNT; cell++) {
             owned[cell] = named.hasFace(cell) ? faces.card(cell) : null;
         }
-        values = List.of(
-                notation(),
-                suits(),
-                ranks(),
-                copies(),
-                jokers(),
-                shortestRun(),
-                smallestSet(),
-                largestSet(),
-                aceHigh(),
-                wilds(),
-                standIns(),
-                handSize(),
-                handLimit(),
-                meldAll(),
-                tableUse(),
-                tableJokers(),
-                opening(),
-                openingUsesTable(),
-                pureRuns(),
-                furtherRun(),
-                pairs(),
-                costs(),
-                wildCost(),
-                cap(),
-                knock(),
-                goal());
     }
 
     /** The names of the presets. */
@@ -215,23 +224,33 @@ public final class Rules {
         return List.copyOf(PRESETS.keySet());
     }
 
-    /** The preset with one of the {@link #names}, in either case. */
+    /** The preset with one of the {@link #names()}, in upper or lower case. */
     public static Rules named(String name) {
         return Words.lookUp("rules", name, PRESETS);
     }
 
     /**
-     * These rules in the colours of the tiles in a text, which should be all of a position. Some sets have green in
-     * place of another colour; under the rules returned, such tiles are read, and answers name them.
+     * A builder for rules that resemble no preset. It starts from one set of tiles in four colours, with runs and sets of
+     * three or more, no jokers, no table and no discards.
+     */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** A builder that starts from these rules. */
+    public Builder toBuilder() {
+        return new Builder(ruleSet.toValues(), colours);
+    }
+
+    /**
+     * These rules for a set of tiles with other colours. Some sets have green in place of one of the usual four. Pass the
+     * text of a whole position: the returned rules read its colours, and use them in answers.
      */
     public Rules withColoursOf(String text) {
-        String colours = notation() == Notation.TILES ? Alphabet.tileLetters(text, suits()) : faces.alphabet.letters();
-        if (colours.equals(faces.alphabet.letters())) {
-            return this;
-        }
-        Builder recoloured = toBuilder();
-        recoloured.colours = colours;
-        return recoloured.build();
+        DeckRules deck = deckRules();
+        String letters = faces.alphabet.letters();
+        String found = deck.notation() == Notation.TILES ? Alphabet.tileLetters(text, deck.suits()) : letters;
+        return found.equals(letters) ? this : new Rules(ruleSet, found);
     }
 
     /** Reads a hand, such as {@code "r1 r2 b7 J"}. */
@@ -239,12 +258,12 @@ public final class Rules {
         return new Hand(this, CardField.read("hand", text, named));
     }
 
-    /** Reads a table, with a bar or a new line between melds: {@code "r3 r4 r5 | k7 r7 o7"}. */
+    /** Reads a table, with a bar or a line break between melds: {@code "r3 r4 r5 | k7 r7 o7"}. */
     public Table table(String text) {
         return new Table(this, CardReader.groups(named, text, "table"));
     }
 
-    /** Every card of the deck, as often as it occurs, by suit and rank and then the jokers. */
+    /** Every card of the deck with all its copies, sorted by suit and rank. The jokers come last. */
     public List<Card> deck() {
         List<Card> deck = new ArrayList<>();
         for (int card : compiled.faces()) {
@@ -253,43 +272,89 @@ public final class Rules {
         return List.copyOf(deck);
     }
 
-    /** Whether the deck and the hand are about as small as those of the presets. */
+    /** Whether the deck and the hand are about as small as in the presets. Only such rules can be used for a {@link Deal}. */
     public boolean isStandardSize() {
-        return suits() <= 4
-                && ranks() <= 13
-                && copies() <= 3
-                && jokers() <= 4
-                && (shortestRun() == 3 || copies() == 1)
-                && (wilds() == Wilds.JOKERS || handSize() > 0)
-                && handSize() <= 21
-                && (tableUse() != TableUse.EXTENDED || handSize() > 0);
+        return ruleSet.isStandardSize();
     }
 
-    /** What a card of this rank costs when it is left in hand, and is worth in an opening. */
+    /** What a card of this rank costs when it is left in a hand. It is worth the same in an opening. */
     public int cost(int rank) {
         return compiled.cost(rank);
     }
 
-    /** All the time needed under a preset, in whatever colours, and otherwise a limit. */
+    /** The cards that the game is played with. */
+    public DeckRules deckRules() {
+        return ruleSet.deck;
+    }
+
+    /** Which groups of cards are melds. */
+    public MeldRules meldRules() {
+        return ruleSet.melds;
+    }
+
+    /** How many cards a hand holds. */
+    public HandRules handRules() {
+        return ruleSet.hand;
+    }
+
+    /** What a player may do with the melds on the table. */
+    public TableRules tableRules() {
+        return ruleSet.table;
+    }
+
+    /** What the cards left in a hand cost. */
+    public PenaltyRules penaltyRules() {
+        return ruleSet.penalties;
+    }
+
+    /** When a player may knock, and what that scores. */
+    public KnockRules knockRules() {
+        return ruleSet.knocking;
+    }
+
+    /** What it costs to leave a deal early. */
+    public DropRules dropRules() {
+        return ruleSet.drops;
+    }
+
+    /** How deals add up to a match. */
+    public MatchRules matchRules() {
+        return ruleSet.match;
+    }
+
+    /**
+     * Every field by its name, in the order and the form of a rules file. A value is an {@code Integer}, a {@code
+     * Boolean}, a {@code String} or a list of integers. The exception is {@code largestSet}, which is an {@code Optional}
+     * that is empty when a set has at most one card of each suit.
+     */
+    public Map<String, Object> fields() {
+        return ruleSet.asFile();
+    }
+
+    /**
+     * A warning for each field that differs from {@code start} but has no effect, because another field switches its rule
+     * off.
+     */
+    public List<String> warnings(Rules start) {
+        return UnusedFields.find(start.ruleSet, ruleSet);
+    }
+
+    /** A preset's turns are known to be solved quickly, so they get no time limit. Other rules get one. */
     Effort defaultEffort() {
         if (!knownPreset) {
-            knownPreset = PRESETS.values().stream().anyMatch(preset -> preset.values.equals(values));
+            knownPreset = PRESETS.values().stream().anyMatch(preset -> preset.ruleSet.hasSameTurn(ruleSet));
         }
         return knownPreset ? Effort.FULL : Effort.FULL.until(Deadline.after(CUSTOM_RULES_LIMIT));
     }
 
-    /** What a referee needs. It refuses rules that describe no whole deal. */
+    /** What the referee needs. Throws if these rules describe a single turn but no whole deal. */
     DealRules dealRules() {
         DealRules known = dealRules;
         if (known == null) {
-            known = new DealRules(named, scoring(), isStandardSize());
+            known = new DealRules(named, Games.of(ruleSet));
             dealRules = known;
         }
         return known;
-    }
-
-    private Scoring scoring() {
-        return new Scoring(ginBonus(), bigGinBonus(), undercutBonus(), matchTo(), firstDrop(), laterDrop());
     }
 
     @SuppressWarnings("ReferenceEquality") // Each card has one instance.
@@ -297,7 +362,7 @@ public final class Rules {
         return owned[card.cell] == card;
     }
 
-    /** Cards that a program gave for a field, checked to be of this deck. */
+    /** Converts the cards that a caller passed for a field. Throws if one is not in this deck. */
     CardField field(String name, List<Card> cards) {
         int[] cells = new int[cards.size()];
         long bits = 0;
@@ -312,431 +377,230 @@ public final class Rules {
         return CardField.ofCards(name, cells, bits);
     }
 
-    /** How cards are written. */
-    public Notation notation() {
-        return fields.notation;
-    }
-
-    /** The number of suits or colours, 1 to 8. */
-    public int suits() {
-        return fields.suits;
-    }
-
-    /** The number of ranks, 2 to 26. */
-    public int ranks() {
-        return fields.ranks;
-    }
-
-    /** How often the deck has each card, 1 to 4. */
-    public int copies() {
-        return fields.copies;
-    }
-
-    /** The number of printed jokers, 0 to 8. */
-    public int jokers() {
-        return fields.jokers;
-    }
-
-    /** The fewest cards in a run, 2 to 6. */
-    public int shortestRun() {
-        return fields.shortestRun;
-    }
-
-    /** The fewest cards in a set; 0 if there are no sets. */
-    public int smallestSet() {
-        return fields.smallestSet;
-    }
-
-    /** The most cards in a set: one of each suit, or more where wild cards may pass that; 0 for no limit. */
-    public int largestSet() {
-        return fields.largestSet == null ? suits() : fields.largestSet;
-    }
-
-    /** Whether 1 may follow the highest rank, ending the run. */
-    public boolean aceHigh() {
-        return fields.aceHigh;
-    }
-
-    /** Where wild cards come from. */
-    public Wilds wilds() {
-        return fields.wilds;
-    }
-
-    /** What a wild card may stand for. */
-    public StandIns standIns() {
-        return fields.standIns;
-    }
-
-    /** The cards in a hand, which may have one more before its discard; 0 for any number and no discard. */
-    public int handSize() {
-        return fields.handSize;
-    }
-
-    /** The most cards in a hand; 0 for no limit. */
-    public int handLimit() {
-        return fields.handLimit;
-    }
-
-    /** Whether a hand with one card too many needs no discard if it all melds. */
-    public boolean meldAll() {
-        return fields.meldAll;
-    }
-
-    /** What may be done with the table. */
-    public TableUse tableUse() {
-        return fields.tableUse;
-    }
-
-    /** What may be done with the wild cards on the table. */
-    public TableJokers tableJokers() {
-        return fields.tableJokers;
-    }
-
-    /** What a player's first melds must be worth. */
-    public int opening() {
-        return fields.opening;
-    }
-
-    /** Whether a player may go on to use the table in the opening turn. */
-    public boolean openingUsesTable() {
-        return fields.openingUsesTable;
-    }
-
-    /** The runs with no stand-in, 0 to 3, without which no meld is free. */
-    public int pureRuns() {
-        return fields.pureRuns;
-    }
-
-    /** Whether one more run, pure or not, is needed before any other meld is free. */
-    public boolean furtherRun() {
-        return fields.furtherRun;
-    }
-
-    /** Whether a hand of nothing but pairs of identical cards costs nothing. */
-    public boolean pairs() {
-        return fields.pairs;
-    }
-
-    /** What a card left in hand costs, by rank from 1; the last number serves all higher ranks. */
-    public List<Integer> costs() {
-        return fields.costs;
-    }
-
-    /** What a wild card left in hand costs. */
-    public int wildCost() {
-        return fields.wildCost;
-    }
-
-    /** The highest penalty; 0 for no cap. */
-    public int cap() {
-        return fields.cap;
-    }
-
-    /** The highest penalty at which a hand may knock; 0 if there is no knocking. */
-    public int knock() {
-        return fields.knock;
-    }
-
-    /** What gin scores beside the defender's deadwood, in a whole deal with knocking. */
-    public int ginBonus() {
-        return fields.ginBonus;
-    }
-
-    /** The same for big gin. */
-    public int bigGinBonus() {
-        return fields.bigGinBonus;
-    }
-
-    /** What a defender with no more deadwood than the knocker scores beside the difference. */
-    public int undercutBonus() {
-        return fields.undercutBonus;
-    }
-
-    /** The total that wins a match of deals with knocking; 0 if each deal stands alone. */
-    public int matchTo() {
-        return fields.matchTo;
-    }
-
-    /** What it costs to drop out before one's first turn, where losers pay their penalty; 0 if nobody may drop. */
-    public int firstDrop() {
-        return fields.firstDrop;
-    }
-
-    /** What it costs after that turn; 0 if nobody may drop then. */
-    public int laterDrop() {
-        return fields.laterDrop;
-    }
-
-    /** The goal, unless a position sets another. */
-    public Goal goal() {
-        return fields.goal;
-    }
-
-    /** A builder that starts from these rules. */
-    public Builder toBuilder() {
-        return fields.copy();
-    }
-
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return this == other
-                || other instanceof Rules that
-                        && faces == that.faces
-                        && values.equals(that.values)
-                        && scoring().equals(that.scoring());
+        return this == other || other instanceof Rules that && faces == that.faces && ruleSet.equals(that.ruleSet);
     }
 
     @Override
     public int hashCode() {
-        return values.hashCode();
+        return ruleSet.hashCode();
     }
 
-    /** Changes fields of a set of rules. Each method sets what the {@link Rules} method of its name returns. */
-    public static final class Builder implements Cloneable {
-        private Notation notation = Notation.TILES;
-        private int suits = 4;
-        private int ranks = 13;
-        private int copies = 1;
-        private int jokers;
-        private int shortestRun = 3;
-        private int smallestSet = 3;
-        private @Nullable Integer largestSet;
-        private String colours = Script.TILES.letters();
-        private TableJokers tableJokers = TableJokers.FREE;
-        private boolean aceHigh;
-        private Wilds wilds = Wilds.JOKERS;
-        private StandIns standIns = StandIns.ANY;
-        private int handSize;
-        private int handLimit;
-        private boolean meldAll;
-        private TableUse tableUse = TableUse.NONE;
-        private int opening;
-        private boolean openingUsesTable;
-        private int pureRuns;
-        private boolean furtherRun;
-        private boolean pairs;
-        private List<Integer> costs = List.of(1);
-        private int wildCost = 1;
-        private int cap;
-        private int knock;
-        private int ginBonus;
-        private int bigGinBonus;
-        private int undercutBonus;
-        private int matchTo;
-        private int firstDrop;
-        private int laterDrop;
-        private Goal goal = Goal.CARDS;
+    /** The name of the preset that these rules equal, or else all their fields. */
+    @Override
+    public String toString() {
+        return PRESETS.entrySet().stream()
+                .filter(preset -> preset.getValue().ruleSet.equals(ruleSet))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> fields().toString());
+    }
 
-        private Builder() {}
+    /** Changes the fields of a set of rules. Each method has the name that its field has in a rules file. */
+    public static final class Builder {
+        private final FieldValues values;
+        private final String colours;
 
-        /** See {@link Rules#notation()}. */
+        private Builder() {
+            this(FieldValues.defaults(), Script.TILES.letters());
+        }
+
+        private Builder(FieldValues values, String colours) {
+            this.values = values;
+            this.colours = colours;
+        }
+
+        /** Sets the field with this name, to a value in the form that {@link Rules#fields()} returns. */
+        public Builder field(String name, Object value) {
+            RuleField field = RuleField.named(name);
+            return set(field, field.fromFileValue(value));
+        }
+
+        /** Sets {@link DeckRules#notation()}. */
         public Builder notation(Notation notation) {
-            this.notation = notation;
-            return this;
+            return set(RuleField.NOTATION, notation);
         }
 
-        /** See {@link Rules#suits()}. */
+        /** Sets {@link DeckRules#suits()}. */
         public Builder suits(int suits) {
-            this.suits = suits;
-            return this;
+            return set(RuleField.SUITS, suits);
         }
 
-        /** See {@link Rules#ranks()}. */
+        /** Sets {@link DeckRules#ranks()}. */
         public Builder ranks(int ranks) {
-            this.ranks = ranks;
-            return this;
+            return set(RuleField.RANKS, ranks);
         }
 
-        /** See {@link Rules#copies()}. */
+        /** Sets {@link DeckRules#copies()}. */
         public Builder copies(int copies) {
-            this.copies = copies;
-            return this;
+            return set(RuleField.COPIES, copies);
         }
 
-        /** See {@link Rules#jokers()}. */
+        /** Sets {@link DeckRules#jokers()}. */
         public Builder jokers(int jokers) {
-            this.jokers = jokers;
-            return this;
+            return set(RuleField.JOKERS, jokers);
         }
 
-        /** See {@link Rules#shortestRun()}. */
-        public Builder shortestRun(int shortestRun) {
-            this.shortestRun = shortestRun;
-            return this;
-        }
-
-        /** See {@link Rules#smallestSet()}. */
-        public Builder smallestSet(int smallestSet) {
-            this.smallestSet = smallestSet;
-            return this;
-        }
-
-        /** See {@link Rules#largestSet()}. Unless it is set to more, it follows the number of suits. */
-        public Builder largestSet(int largestSet) {
-            this.largestSet = largestSet;
-            return this;
-        }
-
-        /** See {@link Rules#tableJokers()}. */
-        public Builder tableJokers(TableJokers tableJokers) {
-            this.tableJokers = tableJokers;
-            return this;
-        }
-
-        /** See {@link Rules#aceHigh()}. */
-        public Builder aceHigh(boolean aceHigh) {
-            this.aceHigh = aceHigh;
-            return this;
-        }
-
-        /** See {@link Rules#wilds()}. */
+        /** Sets {@link DeckRules#wilds()}. */
         public Builder wilds(Wilds wilds) {
-            this.wilds = wilds;
-            return this;
+            return set(RuleField.WILDS, wilds);
         }
 
-        /** See {@link Rules#standIns()}. */
+        /** Sets {@link MeldRules#shortestRun()}. */
+        public Builder shortestRun(int shortestRun) {
+            return set(RuleField.SHORTEST_RUN, shortestRun);
+        }
+
+        /** Sets {@link MeldRules#smallestSet()}. */
+        public Builder smallestSet(int smallestSet) {
+            return set(RuleField.SMALLEST_SET, smallestSet);
+        }
+
+        /** Sets {@link MeldRules#largestSet()}. Unless it is set to another number, it follows the number of suits. */
+        public Builder largestSet(int largestSet) {
+            return set(RuleField.LARGEST_SET, Optional.of(largestSet));
+        }
+
+        /** Sets {@link MeldRules#aceHigh()}. */
+        public Builder aceHigh(boolean aceHigh) {
+            return set(RuleField.ACE_HIGH, aceHigh);
+        }
+
+        /** Sets {@link MeldRules#standIns()}. */
         public Builder standIns(StandIns standIns) {
-            this.standIns = standIns;
-            return this;
+            return set(RuleField.STAND_INS, standIns);
         }
 
-        /** See {@link Rules#handSize()}. */
-        public Builder handSize(int handSize) {
-            this.handSize = handSize;
-            return this;
-        }
-
-        /** See {@link Rules#handLimit()}. */
-        public Builder handLimit(int handLimit) {
-            this.handLimit = handLimit;
-            return this;
-        }
-
-        /** See {@link Rules#meldAll()}. */
-        public Builder meldAll(boolean meldAll) {
-            this.meldAll = meldAll;
-            return this;
-        }
-
-        /** See {@link Rules#tableUse()}. */
-        public Builder tableUse(TableUse tableUse) {
-            this.tableUse = tableUse;
-            return this;
-        }
-
-        /** See {@link Rules#opening()}. */
-        public Builder opening(int opening) {
-            this.opening = opening;
-            return this;
-        }
-
-        /** See {@link Rules#openingUsesTable()}. */
-        public Builder openingUsesTable(boolean openingUsesTable) {
-            this.openingUsesTable = openingUsesTable;
-            return this;
-        }
-
-        /** See {@link Rules#pureRuns()}. */
+        /** Sets {@link MeldRules#pureRuns()}. */
         public Builder pureRuns(int pureRuns) {
-            this.pureRuns = pureRuns;
-            return this;
+            return set(RuleField.PURE_RUNS, pureRuns);
         }
 
-        /** See {@link Rules#furtherRun()}. */
+        /** Sets {@link MeldRules#furtherRun()}. */
         public Builder furtherRun(boolean furtherRun) {
-            this.furtherRun = furtherRun;
-            return this;
+            return set(RuleField.FURTHER_RUN, furtherRun);
         }
 
-        /** See {@link Rules#pairs()}. */
+        /** Sets {@link MeldRules#pairs()}. */
         public Builder pairs(boolean pairs) {
-            this.pairs = pairs;
-            return this;
+            return set(RuleField.PAIRS, pairs);
         }
 
-        /** See {@link Rules#costs()}. */
+        /** Sets {@link HandRules#handSize()}. */
+        public Builder handSize(int handSize) {
+            return set(RuleField.HAND_SIZE, handSize);
+        }
+
+        /** Sets {@link HandRules#handLimit()}. */
+        public Builder handLimit(int handLimit) {
+            return set(RuleField.HAND_LIMIT, handLimit);
+        }
+
+        /** Sets {@link HandRules#meldAll()}. */
+        public Builder meldAll(boolean meldAll) {
+            return set(RuleField.MELD_ALL, meldAll);
+        }
+
+        /** Sets {@link TableRules#tableUse()}. */
+        public Builder tableUse(TableUse tableUse) {
+            return set(RuleField.TABLE_USE, tableUse);
+        }
+
+        /** Sets {@link TableRules#tableJokers()}. */
+        public Builder tableJokers(TableJokers tableJokers) {
+            return set(RuleField.TABLE_JOKERS, tableJokers);
+        }
+
+        /** Sets {@link TableRules#opening()}. */
+        public Builder opening(int opening) {
+            return set(RuleField.OPENING, opening);
+        }
+
+        /** Sets {@link TableRules#openingUsesTable()}. */
+        public Builder openingUsesTable(boolean openingUsesTable) {
+            return set(RuleField.OPENING_USES_TABLE, openingUsesTable);
+        }
+
+        /** Sets {@link PenaltyRules#costs()}. */
         public Builder costs(List<Integer> costs) {
-            this.costs = List.copyOf(costs);
-            return this;
+            return set(RuleField.COSTS, List.copyOf(costs));
         }
 
-        /** See {@link Rules#wildCost()}. */
+        /** Sets {@link PenaltyRules#wildCost()}. */
         public Builder wildCost(int wildCost) {
-            this.wildCost = wildCost;
-            return this;
+            return set(RuleField.WILD_COST, wildCost);
         }
 
-        /** See {@link Rules#cap()}. */
+        /** Sets {@link PenaltyRules#cap()}. */
         public Builder cap(int cap) {
-            this.cap = cap;
-            return this;
+            return set(RuleField.CAP, cap);
         }
 
-        /** See {@link Rules#knock()}. */
-        public Builder knock(int knock) {
-            this.knock = knock;
-            return this;
-        }
-
-        /** See {@link Rules#ginBonus()}. */
-        public Builder ginBonus(int ginBonus) {
-            this.ginBonus = ginBonus;
-            return this;
-        }
-
-        /** See {@link Rules#bigGinBonus()}. */
-        public Builder bigGinBonus(int bigGinBonus) {
-            this.bigGinBonus = bigGinBonus;
-            return this;
-        }
-
-        /** See {@link Rules#undercutBonus()}. */
-        public Builder undercutBonus(int undercutBonus) {
-            this.undercutBonus = undercutBonus;
-            return this;
-        }
-
-        /** See {@link Rules#matchTo()}. */
-        public Builder matchTo(int matchTo) {
-            this.matchTo = matchTo;
-            return this;
-        }
-
-        /** See {@link Rules#firstDrop()}. */
-        public Builder firstDrop(int firstDrop) {
-            this.firstDrop = firstDrop;
-            return this;
-        }
-
-        /** See {@link Rules#laterDrop()}. */
-        public Builder laterDrop(int laterDrop) {
-            this.laterDrop = laterDrop;
-            return this;
-        }
-
-        /** See {@link Rules#goal()}. */
+        /** Sets {@link PenaltyRules#goal()}. */
         public Builder goal(Goal goal) {
-            this.goal = goal;
+            return set(RuleField.GOAL, goal);
+        }
+
+        /** Sets {@link KnockRules#knock()}. */
+        public Builder knock(int knock) {
+            return set(RuleField.KNOCK, knock);
+        }
+
+        /** Sets {@link KnockRules#upcardKnock()}. */
+        public Builder upcardKnock(boolean upcardKnock) {
+            return set(RuleField.UPCARD_KNOCK, upcardKnock);
+        }
+
+        /** Sets {@link KnockRules#aceOnlyGin()}. */
+        public Builder aceOnlyGin(boolean aceOnlyGin) {
+            return set(RuleField.ACE_ONLY_GIN, aceOnlyGin);
+        }
+
+        /** Sets {@link KnockRules#spadesDouble()}. */
+        public Builder spadesDouble(boolean spadesDouble) {
+            return set(RuleField.SPADES_DOUBLE, spadesDouble);
+        }
+
+        /** Sets {@link KnockRules#ginBonus()}. */
+        public Builder ginBonus(int ginBonus) {
+            return set(RuleField.GIN_BONUS, ginBonus);
+        }
+
+        /** Sets {@link KnockRules#bigGinBonus()}. */
+        public Builder bigGinBonus(int bigGinBonus) {
+            return set(RuleField.BIG_GIN_BONUS, bigGinBonus);
+        }
+
+        /** Sets {@link KnockRules#undercutBonus()}. */
+        public Builder undercutBonus(int undercutBonus) {
+            return set(RuleField.UNDERCUT_BONUS, undercutBonus);
+        }
+
+        /** Sets {@link DropRules#firstDrop()}. */
+        public Builder firstDrop(int firstDrop) {
+            return set(RuleField.FIRST_DROP, firstDrop);
+        }
+
+        /** Sets {@link DropRules#laterDrop()}. */
+        public Builder laterDrop(int laterDrop) {
+            return set(RuleField.LATER_DROP, laterDrop);
+        }
+
+        /** Sets {@link MatchRules#matchTo()}. */
+        public Builder matchTo(int matchTo) {
+            return set(RuleField.MATCH_TO, matchTo);
+        }
+
+        private Builder set(RuleField field, Object value) {
+            values.set(field, value);
             return this;
         }
 
-        private Builder copy() {
-            try {
-                return (Builder) super.clone();
-            } catch (CloneNotSupportedException e) {
-                throw new AssertionError(e);
-            }
-        }
-
-        /** Checks each field's range, and the fields against each other. */
+        /** Builds the rules. Throws if a field is out of range, or if two fields contradict each other. */
         public Rules build() {
-            Builder fields = copy();
-            fields.largestSet = Objects.equals(largestSet, suits) ? null : largestSet;
-            Rules rules = new Rules(fields);
-            Consistency.check(rules);
-            return rules;
+            return new Rules(new RuleSet(values), colours);
         }
     }
 }

@@ -1,175 +1,258 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.games.KnockGame;
 import dev.bestmove.rummy.problem.Problem;
-import dev.bestmove.rummy.referee.Board;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.MoveText;
-import dev.bestmove.rummy.referee.Sight;
-import dev.bestmove.rummy.referee.TypedSight;
+import dev.bestmove.rummy.referee.PublicState;
+import dev.bestmove.rummy.referee.SeatView;
+import dev.bestmove.rummy.referee.TypedView;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** All that one seat may know of a deal, and no more. Get one from {@link Deal#view()}, or {@link #of}. Immutable. */
+/**
+ * Everything that one seat may know about a deal. It holds no hidden card. Get a view from {@link Deal#view()}, or describe
+ * a game at a real table with {@link #builder}. Immutable.
+ */
 public final class View {
     final Rules rules;
-    final Sight sight;
+    final SeatView seatView;
 
-    private final Board board;
+    private final PublicState state;
 
-    View(Rules rules, Sight sight) {
+    View(Rules rules, SeatView seatView) {
         this.rules = rules;
-        this.sight = sight;
-        board = sight.board();
+        this.seatView = seatView;
+        state = seatView.state();
     }
 
-    /** Begins the view of a real game, for a seat from 0 that holds these cards now. */
-    public static Builder of(Rules rules, int seat, String hand) {
+    /** A builder for the view of a real game, in which this seat holds these cards. Seats are numbered from 0. */
+    public static Builder builder(Rules rules, int seat, String hand) {
         return new Builder(rules, seat, hand);
     }
 
-    /** The sight, if its seat has a decision to make. */
-    Sight toAct() {
-        if (board.phase() == Board.Phase.OVER || board.turn() != seat()) {
+    /** Short for {@link #builder}. */
+    public static Builder of(Rules rules, int seat, String hand) {
+        return builder(rules, seat, hand);
+    }
+
+    /** The internal view. Throws unless this seat has a decision to make. */
+    SeatView toAct() {
+        if (state.phase() == Phase.OVER || state.turn() != seat()) {
             throw InputException.invalid("seat " + seat() + " has nothing to choose: "
-                            + (board.phase() == Board.Phase.OVER
+                            + (state.phase() == Phase.OVER
                                     ? "the deal is over"
-                                    : "it is the turn of seat " + board.turn()))
+                                    : "it is the turn of seat " + state.turn()))
                     .in("view");
         }
-        return sight;
+        return seatView;
     }
 
     Action action(Move move) {
-        return new Action(rules, sight.setup(), move);
+        return new Action(rules, seatView.setup(), move);
     }
 
-    /** Reads an action, such as {@code "discard KD"}. If it may not be taken, the error names the rule. */
+    /** Reads an action, such as {@code "discard KD"}. An illegal action throws an error that names the rule. */
     public Action action(String text) {
-        Move move = MoveText.read(board, text);
-        Legality.check(sight, move);
+        Move move = MoveText.read(state, text);
+        Legality.check(seatView, move);
         return action(move);
     }
 
-    /** Every action that the seat may take now; of Rummikub's plays, the five that lay the most. */
+    /** Every action that the seat may make now. In Rummikub, only the five plays that lay the most are listed. */
     public List<Action> legal() {
-        return Legality.legal(sight).stream().map(this::action).toList();
+        return Legality.legal(seatView).stream().map(this::action).toList();
     }
 
-    /** The hand, the table and the cards known to be gone, for {@link Rummy#solve} and {@link Rummy#advise}. */
+    /** This turn as a position, with the cards known to be gone. Pass it to {@link Rummy#solve} and {@link Rummy#advise}. */
     public Position position() {
-        Problem.Options options = new Problem.Options(rules.goal().measure, board.hasOpened(seat()), false, false);
-        boolean discards = rules.handSize() > 0 && sight.hand().size() > rules.handSize();
-        Problem problem = Problem.of(sight.setup().wilds, sight.hand().cells(), board.table(), options, discards);
+        Problem.Options options =
+                new Problem.Options(rules.penaltyRules().goal().measure, state.hasOpened(seat()), false, false);
+        boolean discards = rules.handRules().mustDiscard(seatView.hand().size());
+        Problem problem = Problem.of(seatView.setup().wilds, seatView.hand().cells(), state.table(), options, discards);
         return new Position(
                 rules,
                 problem,
                 false,
-                sight.gone().minus(Cards.in(board.table())).cells());
+                seatView.gone().minus(Cards.in(state.table())).cells());
     }
 
-    /** The rules. */
+    /** The rules of the game. */
     public Rules rules() {
         return rules;
     }
 
     /** The seat whose view this is, from 0. */
     public int seat() {
-        return sight.seat();
+        return seatView.seat();
     }
 
     /** What the player to act must decide. */
     public Deal.Phase phase() {
-        return Deal.Phase.valueOf(board.phase().name());
+        return state.phase();
     }
 
     /** The seat's cards, by suit and rank. */
     public List<Card> hand() {
-        return rules.faces.cards(sight.hand().cells());
+        return rules.faces.cards(seatView.hand().cells());
     }
 
     /** The cards that the seat has drawn from the stock, the earliest first. */
     public List<Card> drawn() {
-        return rules.faces.cards(sight.drawn().cells());
+        return rules.faces.cards(seatView.drawn().cells());
     }
 
-    /** The card that the pile began with. */
+    /** The card that was turned up at the start of the deal to begin the pile, if there was one and it is known. */
     public Optional<Card> upcard() {
-        return rules.faces.cardIfAny(sight.setup().upcard);
+        return rules.faces.cardIfAny(seatView.setup().upcard);
     }
 
-    /** The card that names the wild ones: Okey's indicator, or Indian rummy's cut card. */
+    /** The card that decides which cards are wild: Okey's indicator, or Indian rummy's cut card. */
     public Optional<Card> cut() {
-        return rules.faces.cardIfAny(sight.setup().cut);
+        return rules.faces.cardIfAny(seatView.setup().cut);
     }
 
-    /** The discards, the top one last. */
+    /** The discard pile, with the top card last. */
     public List<Card> pile() {
-        return rules.faces.cards(board.pile().cells());
+        return rules.faces.cards(state.pile().cells());
     }
 
     /** The card taken from the pile in this turn. */
     public Optional<Card> taken() {
-        return rules.faces.cardIfAny(board.taken());
+        return rules.faces.cardIfAny(state.taken());
     }
 
     /** The melds on the shared table. */
     public List<Meld> table() {
-        return rules.faces.melds(board.table());
+        return rules.faces.melds(state.table());
     }
 
     /** How many cards the stock has. */
     public int stock() {
-        return board.stock();
+        return state.stock();
     }
 
-    /** By seat, how many cards it holds. */
+    /** How many cards each seat holds. */
     public List<Integer> sizes() {
-        return bySeat(board::size);
+        return bySeat(state::size);
     }
 
-    /** By seat, the cards that it took from the pile and has not thrown away since. */
+    /** For each seat, the cards that it took from the pile and has not discarded since. */
     public List<List<Card>> known() {
-        return bySeat(seat -> rules.faces.cards(board.known(seat).cells()));
+        return bySeat(seat -> rules.faces.cards(state.known(seat).cells()));
     }
 
-    /** By seat, its total in the match before this deal. */
+    /** Each seat's total in the match before this deal. */
     public List<Integer> totals() {
-        return bySeat(sight.setup()::total);
+        return bySeat(seatView.setup()::total);
     }
 
-    /** The seats that have opened, where the rules call for that. */
+    /** The seats that have opened. It is empty if the rules require no opening. */
     public List<Integer> opened() {
-        return board.openers();
+        return state.openers();
     }
 
     /** The seats that have dropped out. */
     public List<Integer> dropped() {
-        return board.droppers();
+        return state.droppers();
     }
 
-    /** Every action so far, after its seat: {@code "1 discard KD"}. */
+    /** Every action so far, each with the number of its seat in front: {@code "1 discard KD"}. */
     public List<String> log() {
-        return board.log().stream()
+        return state.log().stream()
                 .map(event -> event.seat + " " + action(event.move))
                 .toList();
     }
 
-    private <T> List<T> bySeat(IntFunction<T> value) {
-        return IntStream.range(0, sight.setup().players).mapToObj(value).toList();
+    /** Whether this game has a discard pile. */
+    public boolean hasPile() {
+        return seatView.rules().game.hasPile();
+    }
+
+    /** Whether this game has a shared table, on which melds are laid during the deal. */
+    public boolean hasTable() {
+        return seatView.rules().game.hasTable();
+    }
+
+    /** Whether this game lets a player drop out of a deal. */
+    public boolean hasDrops() {
+        return seatView.rules().game.hasDrops();
     }
 
     /**
-     * Collects a view. Each method takes what the {@link View} method of its name returns, with cards as text. Give a
-     * log, or else what can be seen now; whatever is given beside a log must agree with it.
+     * The most deadwood with which a player may knock in this deal. 0 allows only gin. It is empty if the game has no
+     * knocking.
+     */
+    public OptionalInt knockLimit() {
+        return seatView.rules().game instanceof KnockGame game
+                ? OptionalInt.of(game.knockLimit(seatView.setup()))
+                : OptionalInt.empty();
+    }
+
+    /** What this deal's scores are multiplied by. It is 2 in Oklahoma gin if the first upcard is a spade, and else 1. */
+    public int multiplier() {
+        return seatView.rules().game.multiplier(seatView.setup());
+    }
+
+    /** Two views are equal if every one of their methods gives the same result. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof View that && identity().equals(that.identity());
+    }
+
+    @Override
+    public int hashCode() {
+        return identity().hashCode();
+    }
+
+    private List<Object> identity() {
+        return List.of(
+                rules,
+                seat(),
+                state.turn(),
+                phase(),
+                hand(),
+                drawn(),
+                upcard(),
+                cut(),
+                pile(),
+                taken(),
+                table(),
+                sizes(),
+                known(),
+                totals(),
+                opened(),
+                dropped(),
+                log());
+    }
+
+    @Override
+    public String toString() {
+        return "seat " + seat() + " of " + rules + ", holding " + Words.spaced(hand());
+    }
+
+    private <T> List<T> bySeat(IntFunction<T> value) {
+        return IntStream.range(0, seatView.setup().players).mapToObj(value).toList();
+    }
+
+    /**
+     * Collects what a player at a real table knows. Each method sets what the {@link View} method of the same name
+     * returns, with cards given as text. Give either the whole log, or the things that can be seen now. Anything that is
+     * given together with a log must agree with it.
      */
     public static final class Builder {
         private final Rules rules;
-        private final TypedSight typed = new TypedSight();
+        private final TypedView typed = new TypedView();
 
         private Builder(Rules rules, int seat, String hand) {
             this.rules = rules;
@@ -177,27 +260,27 @@ public final class View {
             typed.hand = hand;
         }
 
-        /** How many play; unless it is given, the fewest that the other fields allow. */
+        /** Sets the number of players. The default is the smallest number that fits the other fields. */
         public Builder players(int players) {
             typed.players = players;
             return this;
         }
 
-        /** Okey's indicator. */
+        /** Sets Okey's indicator. */
         public Builder indicator(String card) {
             typed.indicator = card;
             return this;
         }
 
-        /** Indian rummy's cut card. */
+        /** Sets Indian rummy's cut card. */
         public Builder cut(String card) {
             typed.cut = card;
             return this;
         }
 
-        /** See {@link View#phase()}. It follows from the hand, but for the offer of gin's first upcard. */
+        /** See {@link View#phase()}. The size of the hand tells the phase, except while gin's first upcard is on offer. */
         public Builder phase(Deal.Phase phase) {
-            typed.phase = Board.Phase.valueOf(phase.name());
+            typed.phase = phase;
             return this;
         }
 
@@ -213,7 +296,7 @@ public final class View {
             return this;
         }
 
-        /** See {@link View#upcard()}. */
+        /** See {@link View#upcard()}. It is required with a log, and always in Oklahoma gin. */
         public Builder upcard(String card) {
             typed.upcard = card;
             return this;
@@ -249,7 +332,7 @@ public final class View {
             return this;
         }
 
-        /** See {@link View#sizes()}. Unless they or the stock are given, each other rack is as it was dealt. */
+        /** See {@link View#sizes()}. Without the sizes or the stock, every other rack is assumed to be its dealt size. */
         public Builder sizes(List<Integer> sizes) {
             typed.sizes = List.copyOf(sizes);
             return this;
@@ -262,8 +345,8 @@ public final class View {
         }
 
         /**
-         * See {@link View#opened()}. Unless it is given, it is worked out from the sizes and the table. Without the
-         * sizes, all are taken to have opened once the table has a meld.
+         * See {@link View#opened()}. By default this is worked out from the sizes and the table. Without the
+         * sizes, every seat is assumed to have opened once the table has a meld.
          */
         public Builder opened(List<Integer> seats) {
             typed.opened = List.copyOf(seats);
@@ -276,7 +359,7 @@ public final class View {
             return this;
         }
 
-        /** Checks the cards against the deck, and the log against the rules. */
+        /** Builds the view. Throws if the cards do not fit the deck, or if the log breaks a rule. */
         public View build() {
             return new View(rules, typed.read(rules.dealRules()));
         }

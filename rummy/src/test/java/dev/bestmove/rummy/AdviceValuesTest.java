@@ -35,7 +35,7 @@ class AdviceValuesTest {
         Card cut = shuffled.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
         shuffled.remove(cut);
         deck.addAll(shuffled);
-        boolean okey = rules.wilds() == Rules.Wilds.INDICATOR;
+        boolean okey = rules.deckRules().wilds() == Rules.Wilds.INDICATOR;
         BiFunction<Rules, List<Card>, Position.Builder> deal = (game, cards) -> okey
                 ? Position.of(Hand.of(game, cards)).indicator(cut)
                 : Position.of(Hand.of(game, cards)).wild(cut.rank());
@@ -44,12 +44,12 @@ class AdviceValuesTest {
                 cards -> solver.applyAsInt(deal.apply(uncapped, cards).build());
 
         List<Card> hand = Stream.generate(deck::pop)
-                .limit(rules.handSize() + dice.below(2))
+                .limit(rules.handRules().handSize() + dice.below(2))
                 .toList();
         Position position = deal.apply(rules, hand)
                 .seen(okey ? List.of(deck.pop()) : List.of(deck.pop(), cut))
                 .build();
-        Card upcard = hand.size() == rules.handSize() ? deck.pop() : null;
+        Card upcard = hand.size() == rules.handRules().handSize() ? deck.pop() : null;
         Advice advice = upcard == null ? Rummy.advise(position) : Rummy.advise(position, upcard, Effort.FULL);
 
         assertThat(advice.unseen()).isEqualTo(deck.size());

@@ -63,7 +63,7 @@ class ArenaTest {
         int wins = 0;
         int points = 0;
         for (int i = 0, first = 0, begun = 0; i < deals.size(); i++) {
-            Deal deal = Deal.of(Rules.GIN, 2)
+            Deal deal = Deal.builder(Rules.GIN, 2)
                     .seed(deals.get(i).seed())
                     .first(first)
                     .totals(totals)

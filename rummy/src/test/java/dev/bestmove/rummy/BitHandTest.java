@@ -26,7 +26,7 @@ class BitHandTest {
                 .filter(card -> card.rank() <= 5 + Math.floorMod(seed, 9))
                 .toList());
         dice.shuffle(stock);
-        List<Card> held = new ArrayList<>(stock.subList(0, rules.handSize()));
+        List<Card> held = new ArrayList<>(stock.subList(0, rules.handRules().handSize()));
         stock.removeAll(held);
         BitHand hand = BitHand.of(rules, held);
         Solver general = new Solver(false);

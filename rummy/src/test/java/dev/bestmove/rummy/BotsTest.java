@@ -47,7 +47,7 @@ class BotsTest {
     private static Position.Builder position(View view, List<Card> hand) {
         Position.Builder position = Position.of(Hand.of(view.rules(), hand));
         view.cut().ifPresent(cut -> {
-            if (view.rules().pairs()) {
+            if (view.rules().meldRules().pairs()) {
                 position.indicator(cut);
             } else {
                 position.wild(Math.max(1, cut.rank()));
@@ -122,7 +122,7 @@ class BotsTest {
         String circle = "0 take, 0 discard KD, 1 take, 1 discard 2H, 0 take, 0 discard 7C, 1 take, 1 discard KD,"
                 + " 0 take, 0 discard 2H, 1 take, 1 discard 7C, 0 take";
         View.Builder builder =
-                View.of(Rules.GIN_EAAI, 0, "A-3S 7H 7D 7C 9-10C JC 9H KD").upcard("7C");
+                View.builder(Rules.GIN_EAAI, 0, "A-3S 7H 7D 7C 9-10C JC 9H KD").upcard("7C");
         Strategy simple = Strategy.named("simple", 1);
         assertThat(simple.choose(builder.log(List.of("0 take")).build())).hasToString("knock KD");
         assertThat(simple.choose(builder.log(List.of(circle.split(", ", -1))).build()))
@@ -223,7 +223,7 @@ class BotsTest {
         int compared = 0;
         while (compared < 8) {
             List<Card> deck = RandomDealsTest.shuffled(rules, 2, dice);
-            Deal deal = Deal.of(rules, 2).deck(Words.spaced(deck)).build();
+            Deal deal = Deal.builder(rules, 2).deck(Words.spaced(deck)).build();
             for (int left = dice.between(2, 20); left > 0 && !deal.isOver(); left--) {
                 deal = deal.after(Strategy.named("simple", 1).choose(deal.view()));
             }
@@ -251,7 +251,7 @@ class BotsTest {
             int two = dice.below(deck.size());
             Collections.swap(deck, one, two);
             try {
-                Deal tried = Deal.of(deal.rules, 2)
+                Deal tried = Deal.builder(deal.rules, 2)
                         .deck(Words.spaced(deck))
                         .build()
                         .after(deal.actions().stream().map(Action::toString).toList());

@@ -21,7 +21,7 @@ class DealTest {
         List<Card> first = rules.hand(top).cards();
         List<Card> rest = new ArrayList<>(rules.deck());
         first.forEach(rest::remove);
-        return Deal.of(rules, players)
+        return Deal.builder(rules, players)
                 .deck(Words.spaced(first) + " " + Words.spaced(rest))
                 .build();
     }
@@ -127,7 +127,7 @@ class DealTest {
             """)
     void anOpeningIsLegalIfAnyReadingOfItsJokersIsAndLiesThatWay(int opening, String table, String typed, String read) {
         Rules rules = Rules.RUMMIKUB.toBuilder().jokers(4).opening(opening).build();
-        View view = View.of(rules, 0, "J J J k6 k7 k10-13 r9 r10 b2 b3 o1")
+        View view = View.builder(rules, 0, "J J J k6 k7 k10-13 r9 r10 b2 b3 o1")
                 .table(table)
                 .opened(table.isEmpty() ? List.of() : List.of(1))
                 .build();
@@ -149,7 +149,7 @@ class DealTest {
             List<String> tiles = new ArrayList<>(List.of("J", dice.below(3) == 0 ? "J" : "r" + rank));
             tiles.add(List.of("J", "r" + (rank + 1), "b" + rank).get(dice.below(3)));
             dice.shuffle(tiles);
-            View view = View.of(rules, 0, Words.spaced(tiles)).build();
+            View view = View.builder(rules, 0, Words.spaced(tiles)).build();
             String play = "play " + Words.spaced(tiles);
             if (Rummy.solve(view.position()).laid() == 3) {
                 assertThat(view.action(view.action(play).toString()).kind()).isEqualTo(Action.Kind.PLAY);
@@ -169,7 +169,7 @@ class DealTest {
         Dice dice = new Dice(1);
         for (int seed = 0; seed < 200; seed++) {
             List<Card> top = RandomDealsTest.shuffled(rules, 2, dice).subList(0, seed % 40);
-            Deal.Builder builder = Deal.of(rules, 2).deck(Words.spaced(top));
+            Deal.Builder builder = Deal.builder(rules, 2).deck(Words.spaced(top));
             List<Card> cards = allCards(builder.seed(seed).build());
             assertThat(cards).containsExactlyInAnyOrderElementsOf(rules.deck());
             assertThat(cards)
@@ -217,7 +217,8 @@ class DealTest {
             """)
     void aJokerOnTheTableIsBoundAsTheRulesSay(String table, String hand, String play, String allowedBy) {
         for (Rules.TableJokers jokers : Rules.TableJokers.values()) {
-            View view = View.of(Rules.RUMMIKUB.toBuilder().tableJokers(jokers).build(), 0, hand)
+            View view = View.builder(
+                            Rules.RUMMIKUB.toBuilder().tableJokers(jokers).build(), 0, hand)
                     .table(table)
                     .build();
             if (allowedBy.contains(Words.name(jokers))) {
@@ -260,10 +261,12 @@ class DealTest {
                 .hasMessageContaining("too small");
         assertThatThrownBy(() -> Deal.of(Rules.RUMMIKUB.toBuilder().copies(4).build(), 2, 1))
                 .hasMessageContaining("3 copies");
-        assertThatThrownBy(() ->
-                        Deal.of(Rules.GIN, 2).deck("A-KS A-KH A-KD A-QC AS").build())
+        assertThatThrownBy(() -> Deal.builder(Rules.GIN, 2)
+                        .deck("A-KS A-KH A-KD A-QC AS")
+                        .build())
                 .hasMessageContaining("one AS too many");
-        assertThatThrownBy(() -> Deal.of(Rules.GIN, 2).totals(List.of(0, 100)).build())
+        assertThatThrownBy(
+                        () -> Deal.builder(Rules.GIN, 2).totals(List.of(0, 100)).build())
                 .hasMessageContaining("match to 100 is over");
         assertThatThrownBy(() -> stacked(Rules.OKEY, 2, "r1-13 b1-13 k1 k2 J"))
                 .hasMessageContaining("never a false joker");

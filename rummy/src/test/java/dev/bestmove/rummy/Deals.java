@@ -100,18 +100,20 @@ final class Deals {
     }
 
     Position position(Rules rules, int mostInHand, int mostOnTable, int band) {
-        int low = dice.below(rules.ranks());
+        int low = dice.below(rules.deckRules().ranks());
         List<Card> deck = new ArrayList<>(rules.deck());
         dice.shuffle(deck);
-        deck.sort(Comparator.comparing(
-                card -> !card.isJoker() && Math.floorMod(card.rank() - 1 - low, rules.ranks()) >= band));
+        deck.sort(Comparator.comparing(card -> !card.isJoker()
+                && Math.floorMod(card.rank() - 1 - low, rules.deckRules().ranks()) >= band));
         Card shown = deck.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
         deck.remove(shown);
-        String indicator = rules.wilds() == Rules.Wilds.INDICATOR ? shown.toString() : "";
-        String wild = rules.wilds() == Rules.Wilds.RANK ? "" + dice.between(1, rules.ranks()) : "";
-        int size = rules.handSize() > 0 ? rules.handSize() : dice.between(1, mostInHand);
+        String indicator = rules.deckRules().wilds() == Rules.Wilds.INDICATOR ? shown.toString() : "";
+        String wild = rules.deckRules().wilds() == Rules.Wilds.RANK
+                ? "" + dice.between(1, rules.deckRules().ranks())
+                : "";
+        int size = rules.handRules().handSize() > 0 ? rules.handRules().handSize() : dice.between(1, mostInHand);
         List<String> melds = new ArrayList<>();
-        int room = rules.tableUse() == Rules.TableUse.NONE
+        int room = rules.tableRules().tableUse() == Rules.TableUse.NONE
                 ? 0
                 : Math.min(deck.size() - size - 1, dice.between(mostOnTable / 2, mostOnTable));
         for (int attempt = 0; attempt < 400 && room > 1; attempt++) {
@@ -119,7 +121,7 @@ final class Deals {
             if (!meld.isEmpty()
                     && meld.size() <= room
                     // To the check, two cards may be a whole hand of pairs.
-                    && !(rules.pairs() && rules.handSize() == 2 && meld.size() == 2)
+                    && !(rules.meldRules().pairs() && rules.handRules().handSize() == 2 && meld.size() == 2)
                     && Rummy.check(rules.table(Words.spaced(meld)), indicator, wild)
                             .isEmpty()) {
                 meld.forEach(deck::remove);
@@ -127,8 +129,10 @@ final class Deals {
                 room -= meld.size();
             }
         }
-        size += rules.handSize() > 0
-                        && (melds.isEmpty() || rules.tableUse() == Rules.TableUse.REARRANGED || rules.knock() == 0)
+        size += rules.handRules().handSize() > 0
+                        && (melds.isEmpty()
+                                || rules.tableRules().tableUse() == Rules.TableUse.REARRANGED
+                                || rules.knockRules().knock() == 0)
                 ? dice.below(2)
                 : 0;
         if (size > deck.size()) {
@@ -150,8 +154,8 @@ final class Deals {
         List<Card> meld = new ArrayList<>();
         for (int i = 0, size = dice.between(2, 5); i < size && !first.isJoker(); i++) {
             int cell = run
-                    ? (first.rank() - 1 + i) % rules.ranks() * 8 + first.suit()
-                    : first.cell & ~7 | (first.suit() + i) % rules.suits();
+                    ? (first.rank() - 1 + i) % rules.deckRules().ranks() * 8 + first.suit()
+                    : first.cell & ~7 | (first.suit() + i) % rules.deckRules().suits();
             meld.add(rules.faces.card(oneIn(jokerOdds) ? Cell.JOKER : cell));
         }
         return meld.stream().allMatch(rest::remove) ? meld : List.of();
@@ -168,24 +172,24 @@ final class Deals {
                 + position.problem.wilds().cell() + "/"
                 + position.problem.wilds().rank() + " under "
                 + List.of(
-                        r.suits(),
-                        r.ranks(),
-                        r.shortestRun(),
-                        r.smallestSet(),
-                        r.largestSet(),
-                        r.tableJokers(),
-                        r.aceHigh(),
-                        r.standIns(),
-                        r.tableUse(),
-                        r.handSize(),
-                        r.meldAll(),
-                        r.opening(),
-                        r.openingUsesTable(),
-                        r.pureRuns(),
-                        r.furtherRun(),
-                        r.pairs(),
-                        r.costs(),
-                        r.wildCost(),
-                        r.cap());
+                        r.deckRules().suits(),
+                        r.deckRules().ranks(),
+                        r.meldRules().shortestRun(),
+                        r.meldRules().smallestSet(),
+                        r.meldRules().largestSet(),
+                        r.tableRules().tableJokers(),
+                        r.meldRules().aceHigh(),
+                        r.meldRules().standIns(),
+                        r.tableRules().tableUse(),
+                        r.handRules().handSize(),
+                        r.handRules().meldAll(),
+                        r.tableRules().opening(),
+                        r.tableRules().openingUsesTable(),
+                        r.meldRules().pureRuns(),
+                        r.meldRules().furtherRun(),
+                        r.meldRules().pairs(),
+                        r.penaltyRules().costs(),
+                        r.penaltyRules().wildCost(),
+                        r.penaltyRules().cap());
     }
 }

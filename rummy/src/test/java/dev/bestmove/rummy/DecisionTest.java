@@ -21,7 +21,7 @@ class DecisionTest {
     @Test
     void theSameHandKnocksForTheMatchAndWaitsWhenFarBehind() {
         View.Builder view =
-                View.of(Rules.GIN, 0, "A-3S 7H 7D 7C 9-10C JC 2H KD").pile("KS QH KH 10D JD 9H");
+                View.builder(Rules.GIN, 0, "A-3S 7H 7D 7C 9-10C JC 2H KD").pile("KS QH KH 10D JD 9H");
         assertThat(decide(view.totals(List.of(97, 90))).action()).hasToString("knock KD");
         assertThat(decide(view.totals(List.of(0, 70))).action()).hasToString("discard KD");
     }
@@ -29,7 +29,7 @@ class DecisionTest {
     @Test
     void aCardThatTheOpponentIsCollectingIsHeldBack() {
         View.Builder view =
-                View.of(Rules.GIN, 0, "A-3S 4C 4D 4H 2D 2H AC KD 9H").pile("5C JS 10C 6S");
+                View.builder(Rules.GIN, 0, "A-3S 4C 4D 4H 2D 2H AC KD 9H").pile("5C JS 10C 6S");
         assertThat(decide(view.known(List.of("", "10-QD"))).action())
                 .isNotEqualTo(view.build().action("discard KD"));
         assertThat(decide(view.known(List.of("", "6-8H"))).action())
@@ -38,9 +38,10 @@ class DecisionTest {
 
     @Test
     void whatIsSureHasNoError() {
-        Decision win = decide(View.of(Rules.OKEY, 0, "r1-5 b1-3 k9-13 k1 o9").indicator("o5"));
+        Decision win =
+                decide(View.builder(Rules.OKEY, 0, "r1-5 b1-3 k9-13 k1 o9").indicator("o5"));
         assertThat(win.choices().get(0)).hasToString("Choice[action=declare o9, value=1.0, error=0.0]");
-        Decision drop = decide(View.of(Rules.INDIAN, 0, "KS KS 9S 5S QH 8H 4H JD 7D 3D 10C 10C 6C")
+        Decision drop = decide(View.builder(Rules.INDIAN, 0, "KS KS 9S 5S QH 8H 4H JD 7D 3D 10C 10C 6C")
                 .cut("2S")
                 .upcard("KH"));
         assertThat(drop.choices().get(0)).hasToString("Choice[action=drop, value=-20.0, error=0.0]");

@@ -18,7 +18,7 @@ class EmptyStockTest {
         List<Card> deck = new ArrayList<>(Rules.OKEY.deck());
         String top = "r8 r10 r12 b4 b6 b8 b10 b12 o1 o3 o9 o11 k3 k5   r1-6 b1-3 k9-12 k2   o5";
         Rules.OKEY.hand(top + " " + last).cards().forEach(deck::remove);
-        Deal deal = Deal.of(Rules.OKEY, 2)
+        Deal deal = Deal.builder(Rules.OKEY, 2)
                 .deck(top + " " + Words.spaced(deck) + " " + last)
                 .build();
         while (deal.view().stock() > 0) {
@@ -56,7 +56,7 @@ class EmptyStockTest {
     @Test
     void anEstimateKnowsWhatAPassIsWorthWithOrWithoutTheLog() {
         View logged = atLastDiscard("k13").view();
-        View late = View.of(Rules.OKEY, 1, Words.spaced(logged.hand()))
+        View late = View.builder(Rules.OKEY, 1, Words.spaced(logged.hand()))
                 .indicator("o5")
                 .pile(Words.spaced(logged.pile()))
                 .build();
@@ -83,7 +83,7 @@ class EmptyStockTest {
         String known = "k6 k7 k9 k10";
         List<Card> pile = new ArrayList<>(Rules.OKEY.deck());
         Rules.OKEY.hand(hand + " " + known + " o5").cards().forEach(pile::remove);
-        View view = View.of(Rules.OKEY, 0, hand)
+        View view = View.builder(Rules.OKEY, 0, hand)
                 .indicator("o5")
                 .known(List.of("", known))
                 .pile(Words.spaced(pile.subList(10, pile.size())))

@@ -64,8 +64,8 @@ class HandCheckTest {
     @MethodSource("smallRules")
     void someGroupingWinsJustIfTheSolverMeldsEveryCard(Rules rules) {
         Dice dice = new Dice(1);
-        String indicator = rules.wilds() == Rules.Wilds.INDICATOR ? "2S" : "";
-        String wild = rules.wilds() == Rules.Wilds.RANK ? "3" : "";
+        String indicator = rules.deckRules().wilds() == Rules.Wilds.INDICATOR ? "2S" : "";
+        String wild = rules.deckRules().wilds() == Rules.Wilds.RANK ? "3" : "";
         int wins = 0;
         for (int number = 0; number < 1200; number++) {
             List<Card> deck = new ArrayList<>(rules.deck());

@@ -8,10 +8,10 @@ public final class Inside {
 
     /** A hand from the top of the deck, with no table. */
     public static Problem dealt(Rules rules) {
-        Position.Builder position =
-                Position.of(Hand.of(rules, rules.deck().subList(0, Math.max(10, rules.handSize()))));
-        return position.indicator(rules.wilds() == Rules.Wilds.INDICATOR ? "k5" : "")
-                .wild(rules.wilds() == Rules.Wilds.RANK ? "7" : "")
+        Position.Builder position = Position.of(Hand.of(
+                rules, rules.deck().subList(0, Math.max(10, rules.handRules().handSize()))));
+        return position.indicator(rules.deckRules().wilds() == Rules.Wilds.INDICATOR ? "k5" : "")
+                .wild(rules.deckRules().wilds() == Rules.Wilds.RANK ? "7" : "")
                 .build()
                 .problem;
     }

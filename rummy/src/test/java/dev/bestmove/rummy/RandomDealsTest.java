@@ -59,13 +59,15 @@ class RandomDealsTest {
         List<Card> deck = new ArrayList<>(rules.deck());
         do {
             dice.shuffle(deck);
-        } while (rules.wilds() == Rules.Wilds.INDICATOR
-                && deck.get(players * rules.handSize()).isJoker());
+        } while (rules.deckRules().wilds() == Rules.Wilds.INDICATOR
+                && deck.get(players * rules.handRules().handSize()).isJoker());
         return deck;
     }
 
     static int players(Rules rules, Dice dice) {
-        return rules.knock() > 0 ? 2 : dice.between(2, rules.pairs() || rules.copies() == 1 ? 4 : 6);
+        return rules.knockRules().knock() > 0
+                ? 2
+                : dice.between(2, rules.meldRules().pairs() || rules.deckRules().copies() == 1 ? 4 : 6);
     }
 
     /** Any legal action, but a drop seldom, or few deals would get far. */
@@ -144,9 +146,10 @@ class RandomDealsTest {
         for (int number = 0; number < deals; number++) {
             int players = players(rules, dice);
             List<Card> deck = shuffled(rules, players, dice);
-            Deal deal = Deal.of(rules, players).deck(Words.spaced(deck)).build();
+            Deal deal = Deal.builder(rules, players).deck(Words.spaced(deck)).build();
             SlowDeal twin = new SlowDeal(rules, players, deck);
-            Strategy bot = Strategy.named(rules.knock() > 0 && number % 2 == 0 ? "patient" : "simple", number);
+            Strategy bot =
+                    Strategy.named(rules.knockRules().knock() > 0 && number % 2 == 0 ? "patient" : "simple", number);
             while (twin.scores == null) {
                 assertThat(deal.turn()).isEqualTo(twin.turn);
                 assertThat(deal.view().hand()).containsExactlyInAnyOrderElementsOf(twin.hands.get(twin.turn));
@@ -181,7 +184,7 @@ class RandomDealsTest {
     void anEmptyStockIsMadeAnewFromUnderTheTopDiscardByTheSeed() {
         List<List<Card>> stocks = new ArrayList<>();
         for (int seed : new int[] {1, 1, 2}) {
-            Deal deal = Deal.of(Rules.INDIAN, 2)
+            Deal deal = Deal.builder(Rules.INDIAN, 2)
                     .deck(Words.spaced(Rules.INDIAN.deck()))
                     .seed(seed)
                     .build();

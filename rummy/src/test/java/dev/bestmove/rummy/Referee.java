@@ -86,7 +86,7 @@ final class Referee {
                                         .allMatch(p -> p.card().equals(p.as()) || !position.isWild(p.card())))
                         .count())
                 .as(about)
-                .isGreaterThanOrEqualTo(position.rules.pureRuns());
+                .isGreaterThanOrEqualTo(position.rules.meldRules().pureRuns());
         if (!position.problem.options().opened()) {
             assertThat(play.steps().stream()
                             .takeWhile(step -> step.action() == Step.Action.LAY)
@@ -94,9 +94,9 @@ final class Referee {
                             .mapToInt(place -> position.rules.cost(place.as().rank()))
                             .sum())
                     .as(about)
-                    .isGreaterThanOrEqualTo(position.rules.opening());
+                    .isGreaterThanOrEqualTo(position.rules.tableRules().opening());
         }
-        if (position.rules.standIns() == Rules.StandIns.MISSING) {
+        if (position.rules.meldRules().standIns() == Rules.StandIns.MISSING) {
             assertThat(own.stream()
                             .flatMap(meld -> meld.places().stream())
                             .filter(place -> place.card().isJoker())
@@ -112,22 +112,25 @@ final class Referee {
         Rules rules = position.rules;
         int[] cells = meld.places().stream().mapToInt(place -> place.as().cell).toArray();
         boolean honest = meld.places().stream()
-                .allMatch(place -> place.as().suit() < rules.suits()
-                        && place.as().rank() <= rules.ranks()
+                .allMatch(place -> place.as().suit() < rules.deckRules().suits()
+                        && place.as().rank() <= rules.deckRules().ranks()
                         && (position.isWild(place.card()) || Inside.face(position, place.card()) == place.as().cell));
         return honest
                 && switch (meld.kind()) {
                     case RUN ->
-                        cells.length >= rules.shortestRun()
+                        cells.length >= rules.meldRules().shortestRun()
                                 && cells[0] / 8 + cells.length <= rules.compiled.columns()
                                 && IntStream.range(0, cells.length)
                                         .allMatch(i -> cells[i] == rules.compiled.wrap(cells[0] + 8 * i));
                     case SET ->
-                        rules.smallestSet() > 0
-                                && cells.length >= rules.smallestSet()
-                                && (rules.largestSet() == 0 || cells.length <= rules.largestSet())
+                        rules.meldRules().smallestSet() > 0
+                                && cells.length >= rules.meldRules().smallestSet()
+                                && (rules.meldRules().largestSet() == 0
+                                        || cells.length <= rules.meldRules().largestSet())
                                 && IntStream.of(cells).allMatch(cell -> cell / 8 == cells[0] / 8)
-                                && IntStream.of(cells).distinct().count() == Math.min(cells.length, rules.suits())
+                                && IntStream.of(cells).distinct().count()
+                                        == Math.min(
+                                                cells.length, rules.deckRules().suits())
                                 && meld.cards().stream()
                                                 .filter(card -> !position.isWild(card))
                                                 .map(card -> Inside.face(position, card))
@@ -136,7 +139,7 @@ final class Referee {
                                         == meld.cards().stream()
                                                 .filter(card -> !position.isWild(card))
                                                 .count();
-                    case PAIR -> rules.pairs() && cells.length == 2 && cells[0] == cells[1];
+                    case PAIR -> rules.meldRules().pairs() && cells.length == 2 && cells[0] == cells[1];
                 };
     }
 

@@ -228,7 +228,8 @@ class RummyTest {
 
     @Test
     void aSetFollowsTheNumberOfSuitsUnlessItIsSetToMore() {
-        assertThat(Rules.RUMMIKUB.toBuilder().suits(6).build().largestSet()).isEqualTo(6);
+        assertThat(Rules.RUMMIKUB.toBuilder().suits(6).build().meldRules().largestSet())
+                .isEqualTo(6);
         Rules five = Rules.RUMMIKUB.toBuilder().largestSet(5).build();
         assertThat(solve(typed(five, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(5);
         assertThat(solve(typed(Rules.RUMMIKUB, "r5 b5 k5 o5 J", "")).laid()).isEqualTo(4);

@@ -38,12 +38,13 @@ final class SlowDeal {
 
     SlowDeal(Rules rules, int players, List<Card> deck) {
         this.rules = rules;
-        gin = rules.knock() > 0;
+        gin = rules.knockRules().knock() > 0;
         okey = rules.equals(Rules.OKEY);
-        rummikub = rules.handSize() == 0;
+        rummikub = rules.handRules().handSize() == 0;
         stock = new ArrayList<>(deck);
         for (int seat = 0; seat < players; seat++) {
-            List<Card> dealt = stock.subList(0, rummikub ? 14 : rules.handSize());
+            List<Card> dealt =
+                    stock.subList(0, rummikub ? 14 : rules.handRules().handSize());
             hands.add(new ArrayList<>(dealt));
             dealt.clear();
         }
@@ -74,7 +75,7 @@ final class SlowDeal {
         if (rummikub) {
             return Set.of(stock.isEmpty() ? "pass" : "draw");
         }
-        if (hand.size() == rules.handSize()) {
+        if (hand.size() == rules.handRules().handSize()) {
             if (gin) {
                 return !begun.isEmpty() ? Set.of("take", "draw") : passes < 2 ? Set.of("take", "pass") : Set.of("draw");
             }
@@ -92,7 +93,7 @@ final class SlowDeal {
                 legal.add((gin ? "knock " : "declare ") + card);
             }
         }
-        if (rules.meldAll() && best(hand).laid() == 11) {
+        if (rules.handRules().meldAll() && best(hand).laid() == 11) {
             legal.add("knock");
         }
         return legal;

@@ -53,7 +53,7 @@ public final class SlowRummy {
         }
         faces = cards.stream().mapToInt(card -> Inside.face(position, card)).toArray();
         score(0, 0);
-        if (rules.tableJokers() == Rules.TableJokers.FREE) {
+        if (rules.tableRules().tableJokers() == Rules.TableJokers.FREE) {
             split((1 << cards.size()) - 1, new ArrayList<>());
         } else {
             decide(position.hand().size(), new ArrayList<>());
@@ -82,7 +82,7 @@ public final class SlowRummy {
                 .get(card - Integer.numberOfTrailingZeros(tableMelds.get(meld)))
                 .as()
                 .cell;
-        for (int suit = 0; suit < rules.suits(); suit++) {
+        for (int suit = 0; suit < rules.deckRules().suits(); suit++) {
             int face = typed & ~7 | suit;
             boolean allowed = lying.kind() == Meld.Kind.RUN
                     ? face == typed
@@ -119,7 +119,7 @@ public final class SlowRummy {
             boolean stays = false;
             for (Decision one : made) {
                 if (one.meld == t) {
-                    stays |= one.by < 0 ? rules.tableJokers() == Rules.TableJokers.LOCKED : !one.fromRack;
+                    stays |= one.by < 0 ? rules.tableRules().tableJokers() == Rules.TableJokers.LOCKED : !one.fromRack;
                     subset = one.by < 0 ? subset : subset & ~(1 << one.joker) | 1 << one.by;
                 }
             }
@@ -165,33 +165,41 @@ public final class SlowRummy {
                     each(subset).map(i -> faces[i]).filter(c -> c != Cell.JOKER).toArray();
             List<int[]> melds = new ArrayList<>();
 
-            for (int first = 0; size >= rules.shortestRun() && first / 8 + size <= rules.compiled.columns(); first++) {
+            for (int first = 0;
+                    size >= rules.meldRules().shortestRun() && first / 8 + size <= rules.compiled.columns();
+                    first++) {
                 int start = first;
-                if (first % 8 < rules.suits()) {
+                if (first % 8 < rules.deckRules().suits()) {
                     melds.add(IntStream.range(0, size)
                             .map(i -> rules.compiled.wrap(start + 8 * i))
                             .toArray());
                 }
             }
             for (int suits = 0;
-                    rules.smallestSet() > 0 && size >= rules.smallestSet() && suits < 1 << rules.suits();
+                    rules.meldRules().smallestSet() > 0
+                            && size >= rules.meldRules().smallestSet()
+                            && suits < 1 << rules.deckRules().suits();
                     suits++) {
-                for (int column = 0; Integer.bitCount(suits) == size && column < rules.ranks(); column++) {
+                for (int column = 0;
+                        Integer.bitCount(suits) == size
+                                && column < rules.deckRules().ranks();
+                        column++) {
                     int base = 8 * column;
                     melds.add(BitSet.valueOf(new long[] {suits}).stream()
                             .map(suit -> base + suit)
                             .toArray());
                 }
             }
-            boolean large = rules.smallestSet() > 0
-                    && rules.standIns() == Rules.StandIns.ANY
-                    && size > rules.suits()
-                    && (rules.largestSet() == 0 || size <= rules.largestSet());
-            for (int column = 0; large && column < rules.ranks(); column++) {
+            boolean large = rules.meldRules().smallestSet() > 0
+                    && rules.meldRules().standIns() == Rules.StandIns.ANY
+                    && size > rules.deckRules().suits()
+                    && (rules.meldRules().largestSet() == 0
+                            || size <= rules.meldRules().largestSet());
+            for (int column = 0; large && column < rules.deckRules().ranks(); column++) {
                 int base = 8 * column;
                 // No deck here has an eighth suit, so only a wild card fits those places.
                 melds.add(IntStream.range(0, size)
-                        .map(i -> base + (i < rules.suits() ? i : 7))
+                        .map(i -> base + (i < rules.deckRules().suits() ? i : 7))
                         .toArray());
             }
             melds.removeIf(meld -> standIns(meld, subset).size() != size - reals.length);
@@ -233,14 +241,15 @@ public final class SlowRummy {
         boolean legal = (played & replacing) == replacing
                 && Stream.concat(together.stream().map(tableMelds::get), bound.stream())
                         .allMatch(t -> melds.stream().anyMatch(m -> (m & t) == t));
-        if (!position.problem.options().opened() && rules.openingUsesTable()) {
-            legal &= bestWorth(played) >= Math.max(1, rules.opening());
+        if (!position.problem.options().opened() && rules.tableRules().openingUsesTable()) {
+            legal &= bestWorth(played) >= Math.max(1, rules.tableRules().opening());
         } else if (!position.problem.options().opened()) {
             legal &= melds.containsAll(tableMelds);
-        } else if (rules.tableUse() == Rules.TableUse.EXTENDED) {
-            boolean gin = rules.knock() > 0
-                    && rules.handSize() > 0
-                    && cards.size() - position.hand().size() >= rules.handSize();
+        } else if (rules.tableRules().tableUse() == Rules.TableUse.EXTENDED) {
+            boolean gin = rules.knockRules().knock() > 0
+                    && rules.handRules().handSize() > 0
+                    && cards.size() - position.hand().size()
+                            >= rules.handRules().handSize();
             legal &= gin
                     ? melds.containsAll(tableMelds)
                     : IntStream.range(0, tableMelds.size())
@@ -319,14 +328,17 @@ public final class SlowRummy {
         }
         long runs = chosen.stream().filter(SlowRummy::isRun).count();
         boolean opens = position.problem.options().opened()
-                || rules.openingUsesTable()
-                || chosen.stream().mapToInt(this::worth).sum() >= rules.opening();
+                || rules.tableRules().openingUsesTable()
+                || chosen.stream().mapToInt(this::worth).sum()
+                        >= rules.tableRules().opening();
         boolean missing = standIns.stream().distinct().count() == standIns.size()
                 && cards.stream().noneMatch(c -> standIns.contains(c.cell));
         return opens
-                && pure >= rules.pureRuns()
-                && (!rules.furtherRun() || runs > rules.pureRuns() || own.size() == rules.pureRuns() && noLayOffs)
-                && (missing || rules.standIns() == Rules.StandIns.ANY);
+                && pure >= rules.meldRules().pureRuns()
+                && (!rules.meldRules().furtherRun()
+                        || runs > rules.meldRules().pureRuns()
+                        || own.size() == rules.meldRules().pureRuns() && noLayOffs)
+                && (missing || rules.meldRules().standIns() == Rules.StandIns.ANY);
     }
 
     private boolean allPairs(int subset) {
@@ -342,11 +354,13 @@ public final class SlowRummy {
 
     private void score(int played, int discard) {
         int left = hand & ~played & ~discard;
-        if (position.problem.discards() && discard == 0 && !(left == 0 && rules.meldAll())) {
+        if (position.problem.discards()
+                && discard == 0
+                && !(left == 0 && rules.handRules().meldAll())) {
             each(left).forEach(i -> score(played, 1 << i));
             return;
         }
-        if (played == 0 && rules.pairs() && allPairs(left)) {
+        if (played == 0 && rules.meldRules().pairs() && allPairs(left)) {
             score(left, discard);
         }
         boolean allWild = position.hand().stream().allMatch(position::isWild);
@@ -356,7 +370,9 @@ public final class SlowRummy {
             return;
         }
         int penalty = each(left).map(i -> Inside.cost(position, cards.get(i))).sum();
-        Score score = new Score(Integer.bitCount(played), rules.cap() > 0 ? Math.min(rules.cap(), penalty) : penalty);
+        Score score = new Score(
+                Integer.bitCount(played),
+                rules.penaltyRules().cap() > 0 ? Math.min(rules.penaltyRules().cap(), penalty) : penalty);
         Comparator<Score> byCards = Comparator.comparingInt(s -> -s.laid);
         Comparator<Score> byPoints = Comparator.comparingInt(Score::penalty);
         Comparator<Score> order = position.problem.goal() == Measure.CARDS

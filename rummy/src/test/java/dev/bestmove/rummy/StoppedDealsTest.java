@@ -3,7 +3,7 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.rummy.bots.QuickPlay;
+import dev.bestmove.rummy.bots.Bot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -70,7 +70,8 @@ class StoppedDealsTest {
     void aHastyActionIsLegalAndTakesAWin(String name) {
         for (int seed = 0; seed < 5; seed++) {
             for (Deal deal = Deal.of(RandomDealsTest.rules(name), 2, seed); !deal.isOver(); ) {
-                Deal hasty = deal.after(deal.view().action(QuickPlay.inHaste(deal.view().sight)));
+                Deal hasty = deal.after(
+                        deal.view().action(Bot.forGame(deal.rules.dealRules()).quickMove(deal.view().seatView)));
                 deal = deal.after(Strategy.named("simple", 1).choose(deal.view()));
                 if (deal.isOver() && deal.ending() == Deal.Ending.OUT) {
                     assertThat(hasty.winner()).isEqualTo(deal.winner());

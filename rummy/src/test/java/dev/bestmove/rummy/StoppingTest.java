@@ -32,9 +32,9 @@ class StoppingTest {
         List<Card> deck = new ArrayList<>(built.deck());
         new Dice(5).shuffle(deck);
         deck.sort(Comparator.comparing(card -> !card.isJoker()));
-        String table = built.tableUse() == Rules.TableUse.NONE ? "" : "r1 J r3 | b5 k5 J | J o7 o8 J";
+        String table = built.tableRules().tableUse() == Rules.TableUse.NONE ? "" : "r1 J r3 | b5 k5 J | J o7 o8 J";
         built.table(table).groups().forEach(group -> group.forEach(deck::remove));
-        int size = built.handSize() > 0 ? built.handSize() + 1 : 150;
+        int size = built.handRules().handSize() > 0 ? built.handRules().handSize() + 1 : 150;
         return Position.of(Hand.of(built, deck.subList(0, size)))
                 .table(built.table(table))
                 .opened(opened)

@@ -47,7 +47,8 @@ final class TableTwin {
     }
 
     private int[][] count(List<Card> list) {
-        int[][] counts = new int[rules.ranks() + 2][rules.suits()];
+        int[][] counts =
+                new int[rules.deckRules().ranks() + 2][rules.deckRules().suits()];
         list.forEach(card -> counts[card.rank()][Math.max(0, card.suit())]++);
         return counts;
     }
@@ -67,13 +68,16 @@ final class TableTwin {
     }
 
     private long least(State at) {
-        if (at.rank > rules.ranks() + (rules.aceHigh() ? 1 : 0)) {
-            boolean complete = IntStream.range(0, rules.suits()).allMatch(suit -> shortRuns(at.runs, suit) == 0);
-            return complete && at.jokers <= inHand[0][0] ? leaving(at.jokers, rules.wildCost()) : NEVER;
+        if (at.rank > rules.deckRules().ranks() + (rules.meldRules().aceHigh() ? 1 : 0)) {
+            boolean complete =
+                    IntStream.range(0, rules.deckRules().suits()).allMatch(suit -> shortRuns(at.runs, suit) == 0);
+            return complete && at.jokers <= inHand[0][0]
+                    ? leaving(at.jokers, rules.penaltyRules().wildCost())
+                    : NEVER;
         }
-        if (at.suit == rules.suits()) {
+        if (at.suit == rules.deckRules().suits()) {
             // As few sets as there can be, each with a card of the widest suit, leave the most cards for each.
-            boolean sets = at.inSets >= at.widest * rules.smallestSet();
+            boolean sets = at.inSets >= at.widest * rules.meldRules().smallestSet();
             return sets ? least(new State(at.rank + 1, 0, at.runs, at.highOnes, at.jokers, 0, 0)) : NEVER;
         }
         Long least = known.get(at);
@@ -88,8 +92,10 @@ final class TableTwin {
         long least = NEVER;
         int held = inHand[at.rank][at.suit];
         for (int left = 0; left <= held; left++) {
-            int reals = at.rank > rules.ranks() ? digit(at.highOnes, at.suit) : onTable[at.rank][at.suit] + held - left;
-            for (int high = 0; high <= (at.rank == 1 && rules.aceHigh() ? reals : 0); high++) {
+            int reals = at.rank > rules.deckRules().ranks()
+                    ? digit(at.highOnes, at.suit)
+                    : onTable[at.rank][at.suit] + held - left;
+            for (int high = 0; high <= (at.rank == 1 && rules.meldRules().aceHigh() ? reals : 0); high++) {
                 long highOnes = with(at.highOnes, at.suit, at.rank == 1 ? high : digit(at.highOnes, at.suit));
                 for (int jokers = 0; jokers <= at.jokers && least > 0; jokers++) {
                     least = Math.min(
@@ -107,15 +113,17 @@ final class TableTwin {
      * on.
      */
     private long share(State at, int places, long highOnes, int jokers) {
-        int first = at.suit * rules.shortestRun();
-        int last = first + rules.shortestRun() - 1;
+        int first = at.suit * rules.meldRules().shortestRun();
+        int last = first + rules.meldRules().shortestRun() - 1;
         int free = places - shortRuns(at.runs, at.suit);
         long least = NEVER;
         for (int inRuns = free; inRuns >= 0 && least > 0; inRuns--) {
             int extended = Math.min(inRuns, digit(at.runs, last));
             int begun = inRuns - extended;
             int inSets = free - inRuns;
-            if (inSets == 0 || rules.smallestSet() > 0 && at.rank <= rules.ranks()) {
+            if (inSets == 0
+                    || rules.meldRules().smallestSet() > 0
+                            && at.rank <= rules.deckRules().ranks()) {
                 long next = with(at.runs, first, begun);
                 for (int place = first + 1; place <= last; place++) {
                     next = with(next, place, digit(at.runs, place - 1) + (place == last ? extended : 0));
@@ -138,15 +146,15 @@ final class TableTwin {
     }
 
     private int inNextRank(State at, long highOnes) {
-        return at.rank < rules.ranks()
+        return at.rank < rules.deckRules().ranks()
                 ? inHand[at.rank + 1][at.suit] + onTable[at.rank + 1][at.suit]
                 : digit(highOnes, at.suit);
     }
 
     private int shortRuns(long runs, int suit) {
         int count = 0;
-        for (int length = 1; length < rules.shortestRun(); length++) {
-            count += digit(runs, suit * rules.shortestRun() + length - 1);
+        for (int length = 1; length < rules.meldRules().shortestRun(); length++) {
+            count += digit(runs, suit * rules.meldRules().shortestRun() + length - 1);
         }
         return count;
     }

@@ -26,7 +26,8 @@ class TwinTest {
     void presetsMatchTheTwin(@ForAll long seed) {
         Rules rules = List.of(Rules.SKALE, Rules.RUMMIKUB, Rules.GIN, Rules.OKEY, Rules.INDIAN)
                 .get(Math.floorMod(seed, 5));
-        Position position = new Deals(seed).position(rules, 9, 4, rules.copies() == 1 ? 5 : 8);
+        Position position =
+                new Deals(seed).position(rules, 9, 4, rules.deckRules().copies() == 1 ? 5 : 8);
         check.withTwin(position);
     }
 

@@ -17,9 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Views that people type, and what a view may show. */
 class ViewTest {
     private static View.Builder begin(View view) {
-        View.Builder typed =
-                View.of(view.rules(), view.seat(), Words.spaced(view.hand())).totals(view.totals());
-        view.cut().map(Card::toString).ifPresent(view.rules().pairs() ? typed::indicator : typed::cut);
+        View.Builder typed = View.builder(view.rules(), view.seat(), Words.spaced(view.hand()))
+                .totals(view.totals());
+        view.cut().map(Card::toString).ifPresent(view.rules().meldRules().pairs() ? typed::indicator : typed::cut);
         return typed;
     }
 
@@ -45,7 +45,7 @@ class ViewTest {
         Rules rules = Rules.named(name);
         Dice dice = new Dice(1);
         for (int seed = 0; seed < 6; seed++) {
-            Deal deal = Deal.of(rules, RandomDealsTest.players(rules, dice))
+            Deal deal = Deal.builder(rules, RandomDealsTest.players(rules, dice))
                     .seed(seed)
                     .first(seed % 2)
                     .build();
@@ -86,7 +86,7 @@ class ViewTest {
             A-10S;     ''; 0 pass;                                  upcard is missing
             """)
     void aLogThatCannotBeIsRefused(String hand, String upcard, String log, String message) {
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, hand)
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, hand)
                         .upcard(upcard)
                         .log(List.of(log.split(", ")))
                         .build())
@@ -96,34 +96,37 @@ class ViewTest {
 
     @Test
     void fieldsThatDisagreeAreRefused() {
-        assertThatThrownBy(() -> View.of(Rules.GIN, 1, "A-10S")
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 1, "A-10S")
                         .upcard("7C")
                         .log(List.of("0 pass"))
                         .pile("8C")
                         .build())
                 .hasMessageContaining("pile does not agree with the log, which gives \"7C\"");
-        assertThatThrownBy(() ->
-                        View.of(Rules.GIN, 0, "A-10S").pile("7C 8C").stock(12).build())
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-10S")
+                        .pile("7C 8C")
+                        .stock(12)
+                        .build())
                 .hasMessageContaining("\"30\"");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S")
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-10S")
                         .pile("7C 8C")
                         .upcard("9C")
                         .build())
                 .hasMessageContaining("not its top one");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S").build()).hasMessageContaining("give the pile");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-9S").pile("7C").build())
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-10S").build()).hasMessageContaining("give the pile");
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-9S").pile("7C").build())
                 .hasMessageContaining("expected 10");
-        assertThatThrownBy(() -> View.of(Rules.OKEY, 0, "r1-13 J").build())
+        assertThatThrownBy(() -> View.builder(Rules.OKEY, 0, "r1-13 J").build())
                 .hasMessageContaining("indicator is missing");
-        assertThatThrownBy(() ->
-                        View.of(Rules.RUMMIKUB, 0, "r1").sizes(List.of(1, 106)).build())
+        assertThatThrownBy(() -> View.builder(Rules.RUMMIKUB, 0, "r1")
+                        .sizes(List.of(1, 106))
+                        .build())
                 .hasMessageContaining("stock of -1");
     }
 
     private static View.Builder atTable(String sizes, String table) {
         List<Integer> racks = Stream.of(sizes.split(" ")).map(Integer::valueOf).toList();
         List<Card> rack = Rules.RUMMIKUB.hand("k1-13 k1-13").cards().subList(0, racks.get(0));
-        return View.of(Rules.RUMMIKUB, 0, Words.spaced(rack)).sizes(racks).table(table);
+        return View.builder(Rules.RUMMIKUB, 0, Words.spaced(rack)).sizes(racks).table(table);
     }
 
     @ParameterizedTest
@@ -148,7 +151,7 @@ class ViewTest {
         int noticed = 0;
         for (int seed = 0; seed < 30; seed++) {
             Strategy bot = Strategy.named(seed % 3 == 0 ? "expert" : "simple", 1);
-            Deal deal = Deal.of(Rules.RUMMIKUB, players)
+            Deal deal = Deal.builder(Rules.RUMMIKUB, players)
                     .seed(seed)
                     .first(seed % players)
                     .build();
@@ -180,15 +183,16 @@ class ViewTest {
         assertThatThrownBy(
                         () -> atTable("14 11", "r10-12").opened(List.of(0, 1)).build())
                 .hasMessageContaining("opened does not agree with the sizes and the table, which suggest [1]");
-        assertThatThrownBy(() -> View.of(Rules.RUMMIKUB, 0, "k1-13 J")
+        assertThatThrownBy(() -> View.builder(Rules.RUMMIKUB, 0, "k1-13 J")
                         .players(3)
                         .stock(70)
                         .build())
                 .hasMessageContaining("the stock began with 64");
-        assertThatThrownBy(() ->
-                        View.of(Rules.GIN, 0, "A-JS").pile("A-KH A-KD A-4C").build())
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-JS")
+                        .pile("A-KH A-KD A-4C")
+                        .build())
                 .hasMessageContaining("a stock of 1");
-        assertThatThrownBy(() -> View.of(Rules.GIN, 0, "A-10S")
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-10S")
                         .pile("7C")
                         .opened(List.of(0))
                         .build())

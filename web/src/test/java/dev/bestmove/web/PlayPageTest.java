@@ -95,7 +95,7 @@ class PlayPageTest {
     /** Opens a saved game of Okey, in which both players threw what they drew until the stock was empty. */
     private Person atOkeysLastDiscard(int lastSeat) {
         int first = (lastSeat + Deal.of(Rules.OKEY, 2, 1).view().stock() + 1) % 2;
-        Deal deal = Deal.of(Rules.OKEY, 2).seed(1).first(first).build();
+        Deal deal = Deal.builder(Rules.OKEY, 2).seed(1).first(first).build();
         while (deal.view().stock() > 0) {
             deal = deal.after("draw");
             List<Card> drawn = deal.view().drawn();

@@ -1,5 +1,6 @@
 package dev.bestmove.api.json;
 
+import dev.bestmove.api.rummy.RummyRules;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,11 @@ public interface RecordShape {
     record Component(Class<?> type, Class<?> items, boolean optional, boolean fileText) {}
 
     static RecordShape of(Class<?> record) {
+        return record == RummyRules.Changed.class ? new RulesShape() : ofComponents(record);
+    }
+
+    /** The shape of a record that is written as its components are declared. */
+    static RecordShape ofComponents(Class<?> record) {
         return new ReflectedShape(record);
     }
 

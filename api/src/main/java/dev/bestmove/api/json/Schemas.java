@@ -17,6 +17,7 @@ import com.github.victools.jsonschema.generator.SchemaVersion;
 import dev.bestmove.api.operation.FileText;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.MayBeNull;
+import dev.bestmove.api.rummy.RummyRules;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
@@ -100,6 +101,9 @@ final class Schemas implements CustomDefinitionProviderV2 {
         if (!raw.isRecord()) {
             return null;
         }
+        if (raw == RummyRules.Changed.class) {
+            return new CustomDefinition(fromFields(RecordFields.of(raw), context));
+        }
         if (RecordFields.of(raw).bare) {
             return inline(bare(raw, context));
         }
@@ -113,6 +117,23 @@ final class Schemas implements CustomDefinitionProviderV2 {
         }
         parts.add(context.createStandardDefinition(type, this));
         return new CustomDefinition(schema);
+    }
+
+    /** The schema of a record whose fields are not its declared components, so that victools cannot find them. */
+    private static ObjectNode fromFields(RecordFields fields, SchemaGenerationContext context) {
+        ObjectNode schema = context.getGeneratorConfig().createObjectNode().put("type", "object");
+        ObjectNode properties = schema.putObject("properties");
+        ArrayNode required = schema.putArray("required");
+        for (RecordFields.Field field : fields.own) {
+            ResolvedType type = field.type() == List.class
+                    ? context.getTypeContext().resolve(List.class, field.items())
+                    : context.getTypeContext().resolve(field.type());
+            properties.set(field.name(), context.createDefinition(type));
+            if (!field.optional()) {
+                required.add(field.name());
+            }
+        }
+        return schema;
     }
 
     private static ObjectNode bare(Class<?> record, SchemaGenerationContext context) {

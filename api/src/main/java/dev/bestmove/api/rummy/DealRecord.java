@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A deal from its start: the request of {@code rummy.game} and, with a {@code format}, what people keep of one.
- * {@code names} has the players by seat, and makes no difference to the deal.
+ * A deal's starting conditions and its actions. It is the request of {@code rummy.game}, and with a {@code format} it is the
+ * game record that people save. {@code names} lists the players by seat, and has no effect on the deal.
  */
 public record DealRecord(
         Optional<Integer> format,
@@ -23,7 +23,7 @@ public record DealRecord(
         Optional<List<String>> actions)
         implements Saved, Inlined {
 
-    /** The record of a deal that was shuffled by its seed. */
+    /** The record of a deal whose cards were shuffled by its seed, and not given as a deck. */
     public static DealRecord of(RummyRules rules, Deal deal, List<String> names) {
         return new DealRecord(
                 Optional.of(FORMAT),
@@ -51,7 +51,7 @@ public record DealRecord(
         int seats = players.or(() -> totals.map(List::size))
                 .or(() -> names.map(List::size))
                 .orElse(2);
-        Deal.Builder deal = Deal.of(rules.colouredBy(List.of(deck)), seats)
+        Deal.Builder deal = Deal.builder(rules.colouredBy(List.of(deck)), seats)
                 .seed(seed.orElse(1L))
                 .first(first.orElse(0))
                 .totals(totals.orElse(List.of()));

@@ -71,17 +71,17 @@ public final class DeckOps {
                         Card::suit, LinkedHashMap::new, Collectors.mapping(Card::toString, Collectors.toList())));
         Map<String, Boolean> uses = new TreeMap<>(Map.of(
                 "table",
-                rules.tableUse() != Rules.TableUse.NONE,
+                rules.tableRules().tableUse() != Rules.TableUse.NONE,
                 "opened",
-                rules.opening() > 0,
+                rules.tableRules().opening() > 0,
                 "indicator",
-                rules.wilds() == Rules.Wilds.INDICATOR,
+                rules.deckRules().wilds() == Rules.Wilds.INDICATOR,
                 "wild",
-                rules.wilds() == Rules.Wilds.RANK,
+                rules.deckRules().wilds() == Rules.Wilds.RANK,
                 "keepJokers",
-                rules.jokers() > 0 && rules.handSize() == 0,
+                rules.deckRules().jokers() > 0 && rules.handRules().handSize() == 0,
                 "upcard",
-                rules.handSize() > 0));
+                rules.handRules().handSize() > 0));
         uses.values().removeIf(used -> !used);
         String table = rules.table(request.table.orElse("")).toString();
         return new Cards(
@@ -93,19 +93,23 @@ public final class DeckOps {
                                 .map(meld -> List.of(meld.split(" ")))
                                 .toList(),
                 List.copyOf(uses.keySet()),
-                rules.tableUse() == Rules.TableUse.REARRANGED,
+                rules.tableRules().tableUse() == Rules.TableUse.REARRANGED,
                 RummyRules.noun(rules),
                 wilds(rules, request.indicator.orElse(""), request.wild.orElse("")));
     }
 
     private static List<String> wilds(Rules rules, String indicator, String wild) {
         if (indicator.isBlank() && wild.isBlank()) {
-            return rules.wilds() == Rules.Wilds.JOKERS && rules.jokers() > 0 ? List.of("J") : List.of();
+            return rules.deckRules().wilds() == Rules.Wilds.JOKERS
+                            && rules.deckRules().jokers() > 0
+                    ? List.of("J")
+                    : List.of();
         }
         // Any hand will do, as long as it is a legal one.
         List<Card> rest = new ArrayList<>(rules.deck());
         FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
-        Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handSize())));
+        Hand hand = Hand.of(
+                rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
         return wilds(Position.of(hand).indicator(indicator).wild(wild).build());
     }
 
@@ -121,23 +125,25 @@ public final class DeckOps {
         List<Card> deck = new ArrayList<>(rules.deck());
         new Dice(request.seed.orElse(1L)).shuffle(deck);
         Card cut = deck.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
-        if (rules.wilds() != Rules.Wilds.JOKERS) {
+        if (rules.deckRules().wilds() != Rules.Wilds.JOKERS) {
             deck.remove(cut);
         }
-        String indicator = rules.wilds() == Rules.Wilds.INDICATOR ? cut.toString() : "";
-        String wild = rules.wilds() == Rules.Wilds.RANK ? Integer.toString(cut.rank()) : "";
+        String indicator = rules.deckRules().wilds() == Rules.Wilds.INDICATOR ? cut.toString() : "";
+        String wild = rules.deckRules().wilds() == Rules.Wilds.RANK ? Integer.toString(cut.rank()) : "";
         int size = Math.min(
                 deck.size(),
-                rules.handSize() > 0
-                        ? rules.handSize() + 1
-                        : rules.handLimit() > 0 ? Math.min(DEFAULT_RACK, rules.handLimit()) : DEFAULT_RACK);
+                rules.handRules().handSize() > 0
+                        ? rules.handRules().handSize() + 1
+                        : rules.handRules().handLimit() > 0
+                                ? Math.min(DEFAULT_RACK, rules.handRules().handLimit())
+                                : DEFAULT_RACK);
         List<Card> hand = deck.subList(0, size).stream()
                 .sorted(Comparator.comparingInt(Card::suit).thenComparingInt(Card::rank))
                 .toList();
         String table = "";
-        if (rules.tableUse() == Rules.TableUse.REARRANGED
-                && rules.handSize() == 0
-                && rules.handLimit() == 0
+        if (rules.tableRules().tableUse() == Rules.TableUse.REARRANGED
+                && rules.handRules().handSize() == 0
+                && rules.handRules().handLimit() == 0
                 && rules.isStandardSize()) {
             // The table is what the other players could have laid.
             // Among equal ways to do that, a seed must always give the one that is found under rules with no table.

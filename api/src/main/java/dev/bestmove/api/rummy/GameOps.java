@@ -50,8 +50,8 @@ public final class GameOps {
     }
 
     /**
-     * A deal that is over has the fields from {@code scores}, and any other those up to {@code legal}. Either may have a
-     * {@code note}.
+     * The reply of {@code rummy.game}. A deal that goes on has {@code turn}, {@code view} and {@code legal}. A deal that is
+     * over has {@code scores}, {@code winner}, {@code ending} and {@code hands}. Either may have a {@code note}.
      */
     public record State(
             boolean over,
@@ -64,11 +64,11 @@ public final class GameOps {
             Optional<List<String>> hands,
             Optional<String> note) {}
 
-    /** What an estimate may spend. */
+    /** The limits on the work of an estimate. */
     public record Sampling(Optional<Integer> samples, Optional<Integer> threads, Optional<Long> timeLimitMs)
             implements Inlined {
         private int count(Rules rules) {
-            return samples.orElse(Decision.usualSamples(rules));
+            return samples.orElse(Decision.defaultSamples(rules));
         }
 
         private Effort effort(Allowance allowance) {
@@ -80,7 +80,8 @@ public final class GameOps {
             RummyRules rules, SeatView view, Optional<String> bot, Optional<Long> seed, Sampling sampling) {}
 
     /**
-     * {@code optimal} is never true, since this is an estimate; {@code finished} tells that all samples were played.
+     * The reply of {@code rummy.choose}. {@code optimal} is always false, because this is an estimate. {@code finished}
+     * tells whether all the samples were played.
      */
     public record Chosen(
             String action,
@@ -104,8 +105,8 @@ public final class GameOps {
             Optional<Long> timeLimitMs) {}
 
     /**
-     * Each list is by bot. {@code scoreError} is 0 if fewer than two rounds have a score, when it is unknown.
-     * {@code optimal} tells that all the games were played.
+     * The reply of {@code rummy.arena}. Each list has one entry for each bot. {@code scoreError} is 0 if it is unknown,
+     * because fewer than two rounds have a score. {@code optimal} tells whether all the games were played.
      */
     public record Standings(
             long games,
@@ -129,12 +130,12 @@ public final class GameOps {
         }
     }
 
-    /** The seat {@code made} so many decisions. If the time ran out, {@code decisions} has only the first of them. */
+    /** {@code made} is how many decisions the seat made. If the time ran out, {@code decisions} has only the first few. */
     public record Judged(
             List<Decided> decisions, int made, String scale, String note, boolean finished, boolean optimal)
             implements Searched {}
 
-    /** {@code number} counts all the deal's actions, from 1; {@code error} is that of {@code cost}. */
+    /** {@code number} counts all the deal's actions from 1. {@code error} is the standard error of {@code cost}. */
     public record Decided(
             int number, String hand, String action, double value, String best, double cost, double error, String why) {}
 
@@ -143,8 +144,8 @@ public final class GameOps {
     }
 
     /**
-     * Does the referee's part of a request. That has no best so far, so the request's own time limit does not apply to
-     * it, but a server's does, and it ends when the client leaves.
+     * Runs the referee's part of a request. A referee cannot give a partial answer, so the request's own time limit does
+     * not apply. A server's limit does, and the job also ends if the client disconnects.
      */
     static <T> T refereed(Allowance allowance, Supplier<T> job) {
         return Rummy.within(allowance.forSearch(Optional.empty()), job)
@@ -213,9 +214,7 @@ public final class GameOps {
     private static Notes estimated(RummyRules game, int samples) {
         Rules rules = game.rules();
         String hidden = " at the hidden " + RummyRules.noun(rules) + "s";
-        String against = rules.handSize() == 0
-                ? "opponents who lay what they can, unless they are seen to hoard"
-                : "opponents who play as well as you";
+        String against = Decision.imaginedOpponents(rules);
         return about(game)
                 .when(
                         samples > 0,
@@ -238,7 +237,7 @@ public final class GameOps {
         return run(arena, request, allowance);
     }
 
-    /** Runs an arena that has its bots already. */
+    /** Runs an arena whose bots have been added. */
     public static Standings run(Arena arena, Match request, Allowance allowance) {
         long games = request.games.orElse(DEFAULT_GAMES);
         Arena.Result result =

@@ -61,11 +61,13 @@ public final class RummyOps {
         }
 
         private Position.Builder position(Rules game) {
-            if (!opened.orElse(true) && game.opening() == 0 && game.tableUse() == Rules.TableUse.NONE) {
+            if (!opened.orElse(true)
+                    && game.tableRules().opening() == 0
+                    && game.tableRules().tableUse() == Rules.TableUse.NONE) {
                 throw InputException.invalid("these rules have no opening and no table; leave opened out")
                         .in("opened");
             }
-            if (keepJokers.orElse(false) && !RummyRules.hasWildCards(game)) {
+            if (keepJokers.orElse(false) && !game.deckRules().hasWildCards()) {
                 throw InputException.invalid("these rules have no wild cards to keep; leave keepJokers out")
                         .in("keepJokers");
             }
@@ -186,10 +188,14 @@ public final class RummyOps {
         boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
         Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);
-        boolean shut = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.opening() > 0;
+        boolean shut = play.laid() == 0
+                && play.optimal()
+                && !turn.opened.orElse(true)
+                && rules.tableRules().opening() > 0;
         OptionalInt worth = shut ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
-        Optional<Opening> opening =
-                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.opening())) : Optional.empty();
+        Optional<Opening> opening = worth.isPresent()
+                ? Optional.of(new Opening(worth.getAsInt(), rules.tableRules().opening()))
+                : Optional.empty();
         int others = request.alternatives.orElse(0);
         List<Play> alternatives = others == 0 ? List.of() : Rummy.alternatives(position, play, others, effort);
         boolean missing = alternatives.size() < others && (effort.deadline().passed() || effort.isCancelled());
@@ -238,7 +244,7 @@ public final class RummyOps {
     }
 
     private static Optional<Boolean> knock(Rules rules, Play play) {
-        return rules.knock() > 0 ? Optional.of(play.canKnock()) : Optional.empty();
+        return rules.knockRules().knock() > 0 ? Optional.of(play.canKnock()) : Optional.empty();
     }
 
     private static Optional<Boolean> gin(Rules rules, Play play) {

@@ -11,14 +11,18 @@ final class RummyVerdicts {
     private RummyVerdicts() {}
 
     static String of(Play.Win win, Rules rules) {
-        String pairs = "with " + (rules.handSize() == 14 ? "seven" : "" + rules.handSize() / 2) + " pairs";
+        String pairs = "with "
+                + (rules.handRules().handSize() == 14
+                        ? "seven"
+                        : "" + rules.handRules().handSize() / 2) + " pairs";
         String wild = "by discarding the wild " + RummyRules.noun(rules);
         return switch (win) {
             case OUT -> "That wins the deal.";
             case GIN -> "That is gin.";
             case BIG_GIN -> "That is big gin.";
             case PAIRS ->
-                "That wins " + pairs + (rules.wilds() == Rules.Wilds.INDICATOR ? ", which counts double." : ".");
+                "That wins " + pairs
+                        + (rules.deckRules().wilds() == Rules.Wilds.INDICATOR ? ", which counts double." : ".");
             case WILD_DISCARD -> "That wins " + wild + ", which counts double.";
             case PAIRS_AND_WILD_DISCARD -> "That wins " + pairs + " and " + wild + ", and each counts double.";
         };
@@ -26,7 +30,7 @@ final class RummyVerdicts {
 
     static String of(RummyOps.Opening opening, Rules rules) {
         return "The best opening is worth " + opening.worth() + " of " + opening.needed()
-                + (rules.handSize() == 0 ? ": draw." : ".");
+                + (rules.handRules().handSize() == 0 ? ": draw." : ".");
     }
 
     /** What the list of choices would leave a player to misread. */

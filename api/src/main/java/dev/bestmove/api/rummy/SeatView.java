@@ -1,6 +1,7 @@
 package dev.bestmove.api.rummy;
 
 import dev.bestmove.api.operation.FieldPath;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
@@ -10,8 +11,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena, and is not read, so
- * that such a program can pass its line on.
+ * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena. In a request it is ignored,
+ * so that such a program can pass the line that it got to {@code rummy.choose}.
+ *
+ * <p>{@code knockLimit} and {@code multiplier} are present only if they depend on the first upcard, as in Oklahoma gin.
  */
 public record SeatView(
         Optional<Integer> seat,
@@ -32,12 +35,14 @@ public record SeatView(
         Optional<List<String>> known,
         Optional<List<Integer>> opened,
         Optional<List<Integer>> dropped,
+        Optional<Integer> knockLimit,
+        Optional<Integer> multiplier,
         Optional<List<String>> legal) {
 
-    /** With the fields that its rules have a use for. */
+    /** Converts a view. Fields that its game has no use for are left out. */
     public static SeatView of(View view, boolean withLegal) {
         Rules rules = view.rules();
-        boolean discards = rules.handSize() > 0;
+        boolean upcardMatters = rules.knockRules().dependsOnUpcard();
         Optional<String> cut = view.cut().map(Card::toString);
         return new SeatView(
                 Optional.of(view.seat()),
@@ -45,19 +50,21 @@ public record SeatView(
                 Optional.of(Words.name(view.phase())),
                 Words.spaced(view.hand()),
                 view.upcard().map(Card::toString),
-                cut.filter(card -> rules.wilds() == Rules.Wilds.INDICATOR),
-                cut.filter(card -> rules.wilds() == Rules.Wilds.RANK),
+                cut.filter(card -> rules.deckRules().wilds() == Rules.Wilds.INDICATOR),
+                cut.filter(card -> rules.deckRules().wilds() == Rules.Wilds.RANK),
                 Optional.of(view.log()),
                 Optional.of(view.totals()),
                 Optional.of(Words.spaced(view.drawn())),
-                when(discards, Words.spaced(view.pile())),
+                when(view.hasPile(), Words.spaced(view.pile())),
                 view.taken().map(Card::toString),
-                when(!discards, String.join(" | ", RummyOps.names(view.table()))),
+                when(view.hasTable(), String.join(" | ", RummyOps.names(view.table()))),
                 Optional.of(view.stock()),
                 Optional.of(view.sizes()),
-                when(discards, view.known().stream().map(Words::spaced).toList()),
-                when(rules.opening() > 0, view.opened()),
-                when(rules.firstDrop() + rules.laterDrop() > 0, view.dropped()),
+                when(view.hasPile(), view.known().stream().map(Words::spaced).toList()),
+                when(rules.tableRules().opening() > 0, view.opened()),
+                when(view.hasDrops(), view.dropped()),
+                when(upcardMatters, view.knockLimit().orElse(0)),
+                when(upcardMatters, view.multiplier()),
                 withLegal ? Optional.of(RummyOps.names(view.legal())) : Optional.empty());
     }
 
@@ -66,12 +73,12 @@ public record SeatView(
     }
 
     View under(RummyRules rules) {
-        // Only the cards of a log may count, since its words have the colours' letters in them.
+        // The verbs are removed from the log, because their letters would be taken for the colours of tiles.
         Optional<String> logged = log.map(
                 all -> String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|declare|drop|play", ""));
         Rules game = rules.colouredBy(List.of(
                 Optional.of(hand), upcard, indicator, cut, pile, table, known.map(Words::spaced), drawn, logged));
-        View.Builder view = View.of(game, seat.orElse(0), hand);
+        View.Builder view = View.builder(game, seat.orElse(0), hand);
         players.ifPresent(view::players);
         upcard.ifPresent(view::upcard);
         indicator.ifPresent(view::indicator);
@@ -89,8 +96,19 @@ public record SeatView(
         dropped.ifPresent(view::dropped);
         return FieldPath.within("view", () -> {
             phase.ifPresent(name -> view.phase(Words.choose("phase", name, Deal.Phase.values())));
-            return view.build();
+            View built = view.build();
+            checkAgrees("knockLimit", knockLimit, built.knockLimit().orElse(0));
+            checkAgrees("multiplier", multiplier, built.multiplier());
+            return built;
         });
+    }
+
+    private static void checkAgrees(String field, Optional<Integer> given, int found) {
+        if (given.isPresent() && given.get() != found) {
+            throw InputException.invalid(field + " does not agree with the rules and the upcard, which give " + found
+                            + "; mend it, or leave it out")
+                    .in(field);
+        }
     }
 
     /** Whether the sizes of the other racks had to be assumed. */

@@ -6,27 +6,22 @@ import dev.bestmove.api.operation.Saved;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Match;
 import dev.bestmove.rummy.Play;
-import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
 import dev.bestmove.rummy.Strategy;
 import dev.bestmove.rummy.View;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** {@code rummy.play}: a person in seat 0, against one bot in all the other seats. */
+/** The operation {@code rummy.play}, in which a person in seat 0 plays against a bot in every other seat. */
 public final class SittingOps {
-    /** A seed keeps to the bits that a JSON reader holds exactly. */
-    private static final long SEEDS = 1L << 53;
-
     private SittingOps() {}
 
     public static List<Operation<?, ?>> all() {
@@ -42,8 +37,9 @@ public final class SittingOps {
     }
 
     /**
-     * {@code actions} are the request's and then the bots'. {@code view} is seat 0's, and its {@code legal} is empty
-     * unless that seat is to act. {@code hands} has that seat's alone until the deal is over.
+     * The reply. {@code actions} has the request's actions, followed by the new ones of the bots. {@code view} belongs to
+     * seat 0, and its {@code legal} is empty unless that seat is to act. {@code hands} has only seat 0's hand until the
+     * deal is over.
      */
     public record Seated(
             List<String> actions,
@@ -55,13 +51,13 @@ public final class SittingOps {
             boolean optimal)
             implements Searched {}
 
-    /** An action as seat 0 saw it, with the cards that it took, laid or threw. */
+    /** An action as seat 0 saw it, with the cards that it took, laid or discarded. */
     public record Told(int seat, String action, List<String> cards) {}
 
-    /** A hand as its best melds and the rest, before any lay-off. A rack for a shared table is only listed. */
+    /** A hand split into its best melds and the other cards, before any lay-off. A Rummikub rack is not split. */
     public record Sorted(List<List<String>> melds, List<String> loose, Optional<Integer> penalty) {}
 
-    /** {@code how} ends the sentence "The winner won". In a match, {@code next} is missing once that is decided. */
+    /** {@code how} completes the sentence "The winner won ...". {@code next} is present only while a match goes on. */
     public record End(
             Optional<Integer> winner,
             String how,
@@ -69,7 +65,7 @@ public final class SittingOps {
             Optional<List<Integer>> totals,
             Optional<Next> next) {}
 
-    /** What the next deal's record has, besides the totals. */
+    /** The seed and the first seat for the record of the match's next deal. */
     public record Next(long seed, int first) {}
 
     static Seated play(Sit request, Allowance allowance) {
@@ -132,7 +128,7 @@ public final class SittingOps {
     }
 
     private static Sorted sorted(View view, Effort effort) {
-        if (view.rules().handSize() == 0) {
+        if (view.hasTable()) {
             return new Sorted(List.of(), RummyOps.names(view.hand()), Optional.empty());
         }
         Play best = Rummy.solve(view.position(), effort);
@@ -146,22 +142,14 @@ public final class SittingOps {
     }
 
     /** How a deal that is over ended, and where that leaves a match. */
-    public static End end(Deal deal) {
-        Rules rules = deal.view().rules();
-        List<Integer> scores = deal.scores();
-        Optional<List<Integer>> totals = Optional.of(IntStream.range(0, scores.size())
-                        .mapToObj(seat -> deal.view().totals().get(seat) + scores.get(seat))
-                        .toList())
-                .filter(sums -> rules.knock() > 0 && rules.matchTo() > 0);
+    private static End end(Deal deal) {
+        Match match = Match.after(deal);
         return new End(
                 deal.winner().stream().boxed().findFirst(),
                 how(Words.name(deal.ending())),
-                scores,
-                totals,
-                totals.filter(sums -> Collections.max(sums) < rules.matchTo())
-                        .map(sums -> new Next(
-                                Math.floorMod(Dice.stream(deal.seed(), 0), SEEDS),
-                                deal.winner().isPresent() ? 1 - deal.first() : deal.first())));
+                deal.scores(),
+                match.hasSeveralDeals() ? Optional.of(match.totals()) : Optional.empty(),
+                match.nextDeal().map(next -> new Next(next.seed(), next.first())));
     }
 
     /** An ending in words. */

@@ -1,14 +1,14 @@
 package dev.bestmove.bench.fit;
 
-import dev.bestmove.rummy.bots.Prospect;
+import dev.bestmove.rummy.bots.model.MoveFeatures;
 import java.util.List;
 
-/** What one seat chose in a deal, and how the deal went for it. */
-record Episode(List<Prospect.Sequel> sequels, List<float[]> inputs, int result) {
-    static Episode of(List<Prospect> chosen, int result) {
+/** One seat's side of a deal, to learn from: the network's inputs for each move that it chose, and its result. */
+record Episode(List<MoveFeatures.NextStep> nextSteps, List<float[]> inputs, int result) {
+    static Episode of(List<MoveFeatures> chosen, int result) {
         return new Episode(
-                chosen.stream().map(Prospect::sequel).toList(),
-                chosen.stream().map(Prospect::inputs).toList(),
+                chosen.stream().map(MoveFeatures::nextStep).toList(),
+                chosen.stream().map(MoveFeatures::inputs).toList(),
                 result);
     }
 }

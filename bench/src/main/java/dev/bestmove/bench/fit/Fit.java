@@ -2,20 +2,24 @@ package dev.bestmove.bench.fit;
 
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.bots.Bot;
-import dev.bestmove.rummy.bots.EmptyStock;
-import dev.bestmove.rummy.bots.Expert;
-import dev.bestmove.rummy.bots.Fitted;
-import dev.bestmove.rummy.bots.Network;
 import dev.bestmove.rummy.bots.Player;
-import dev.bestmove.rummy.bots.Prospect;
-import dev.bestmove.rummy.bots.Stakes;
-import dev.bestmove.rummy.referee.Board;
+import dev.bestmove.rummy.bots.declare.IndianBots;
+import dev.bestmove.rummy.bots.declare.OkeyBots;
+import dev.bestmove.rummy.bots.knock.KnockBots;
+import dev.bestmove.rummy.bots.model.MoveFeatures;
+import dev.bestmove.rummy.bots.model.Network;
+import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.bots.model.TrainedModel;
+import dev.bestmove.rummy.games.KnockGame;
+import dev.bestmove.rummy.games.OkeyGame;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Move;
-import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.referee.SeatView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,48 +31,51 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Fits a network by play, from random weights, and writes it into the sources. It runs from the project's root, through
- * {@code bench/run fit}. One thread and fixed seeds give the same file every time.
+ * Trains one of the {@code expert} bot's networks by self-play, starting from random weights, and writes it into the sources.
+ * Run it with {@code bench/run fit}. It uses one thread and fixed seeds, so it writes the same file every time.
  */
 public final class Fit {
     private static final int UNITS = 48;
-    /** The deals that are kept to be learned from again. */
+    /** How many deals are kept in the replay buffer. */
     private static final int REMEMBERED = 4000;
 
     private static final int REPORTS = 20;
 
-    private final Fitted game;
+    private final TrainedModel game;
     private final Plan plan;
     private final DealRules rules;
     private final Network network;
     private final Dice dice = new Dice(-1);
 
-    /** How one game is fitted. Each episode that is played is followed by {@code repeats} that are learned from. */
-    private record Plan(Rules rules, int deals, int repeats, float lambda, List<Integer> marks) {}
+    /**
+     * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned from.
+     * {@code marks} are the boundaries of the network's bins.
+     */
+    private record Plan(TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> marks) {}
 
-    private static Plan plan(Fitted game) {
-        return switch (game) {
-            case GIN ->
-                new Plan(
-                        Rules.GIN_EAAI,
-                        1_000_000,
-                        1,
-                        0.7f,
-                        List.of(-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70));
-            // These deals cost far more to play than to learn from.
-            case OKEY -> new Plan(Rules.OKEY, 400_000, 4, 0.3f, List.of(-1, 0, 1));
-            case INDIAN -> new Plan(Rules.INDIAN, 100_000, 6, 0.5f, List.of(-80, -40, -15, -1, 1, 15, 40, 80));
-        };
-    }
+    private static final Map<String, Plan> PLANS = new TreeMap<>(Map.of(
+            "gin",
+            new Plan(
+                    KnockBots.GIN,
+                    Rules.GIN_EAAI,
+                    1_000_000,
+                    1,
+                    0.7f,
+                    List.of(-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70)),
+            // These deals cost far more to play than to learn from, so each is learned from more often.
+            "okey",
+            new Plan(OkeyBots.OKEY, Rules.OKEY, 400_000, 4, 0.3f, List.of(-1, 0, 1)),
+            "indian",
+            new Plan(IndianBots.INDIAN, Rules.INDIAN, 100_000, 6, 0.5f, List.of(-80, -40, -15, -1, 1, 15, 40, 80))));
 
-    private Fit(Fitted game) {
-        this.game = game;
-        plan = plan(game);
+    private Fit(Plan plan) {
+        this.plan = plan;
+        game = plan.model;
         rules = Internals.dealRules(plan.rules);
         DealState start = DealState.shuffled(rules, 0, new int[2], 0);
-        DealState drawn = start.after(start.board.phase() == Board.Phase.OFFER ? Move.TAKE : Move.DRAW);
-        int inputs = game.prospects(drawn.sight(), false).stream()
-                .mapToInt(prospect -> prospect.inputs().length)
+        DealState drawn = start.after(start.publicState.phase() == Phase.OFFER ? Move.TAKE : Move.DRAW);
+        int inputs = game.candidates(drawn.view(), false).stream()
+                .mapToInt(candidate -> candidate.inputs().length)
                 .max()
                 .orElseThrow();
         network = new Network(plan.marks.stream().mapToInt(mark -> mark).toArray(), inputs, UNITS);
@@ -76,9 +83,9 @@ public final class Fit {
 
     /** Takes the game and, for a quicker trial, the number of deals to play. */
     public static void main(String[] args) throws IOException {
-        Fit fit = new Fit(Words.choose("game", args[0], Fitted.values()));
+        Fit fit = new Fit(Words.lookUp("game", args[0], PLANS));
         fit.run(args.length > 1 ? Math.max(REPORTS, Integer.parseInt(args[1])) : fit.plan.deals);
-        fit.write(Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots", Words.name(fit.game) + ".weights"));
+        fit.write(Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots/model", fit.game.name + ".weights"));
     }
 
     private void run(int deals) {
@@ -115,7 +122,7 @@ public final class Fit {
 
     /** {@link Bot#EXPERT} stands for the network itself. */
     private Player opponent(int number) {
-        if (game == Fitted.GIN) {
+        if (rules.game instanceof KnockGame) {
             return List.of(Bot.SIMPLE, Bot.PATIENT, Bot.SIMPLE, Bot.PATIENT, Bot.EXPERT)
                     .get(number % 5);
         }
@@ -123,52 +130,56 @@ public final class Fit {
     }
 
     /** Plays one deal. The network's seats now and then make a move that they do not think best. */
-    private List<Episode> play(int number, Player opponent, boolean guided, double curiosity) {
+    private List<Episode> play(int number, Player opponent, boolean guided, double exploration) {
         int[] totals = new int[2];
-        Arrays.setAll(totals, seat -> rules.matchTo() > 0 && dice.below(3) > 0 ? dice.below(rules.matchTo()) : 0);
+        int matchTo = plan.rules.matchRules().matchTo();
+        Arrays.setAll(totals, seat -> matchTo > 0 && dice.below(3) > 0 ? dice.below(matchTo) : 0);
         // Negative, and so never a seed that an arena deals from.
         DealState deal = DealState.shuffled(rules, dice.below(2), totals, -1L - number);
-        List<List<Prospect>> chosen = List.of(new ArrayList<>(), new ArrayList<>());
-        while (!deal.isOver() && deal.board.actions() < 400) {
-            Sight sight = deal.sight();
-            if (sight.seat() == 1 && opponent != Bot.EXPERT) {
-                deal = deal.after(opponent.choose(sight, dice));
+        List<List<MoveFeatures>> chosen = List.of(new ArrayList<>(), new ArrayList<>());
+        while (!deal.isOver() && deal.publicState.actions() < 400) {
+            SeatView view = deal.view();
+            if (view.seat() == 1 && opponent != Bot.EXPERT) {
+                deal = deal.after(opponent.choose(view, dice));
                 continue;
             }
-            if (EmptyStock.applies(sight)) {
-                deal = deal.after(Bot.EXPERT.choose(sight, dice));
+            // Okey with an empty stock is played by a fixed rule, so the network learns nothing from it.
+            if (rules.game instanceof OkeyGame && view.state().stock() == 0) {
+                deal = deal.after(Bot.EXPERT.choose(view, dice));
                 continue;
             }
-            List<Prospect> prospects = game.prospects(sight, false);
-            Prospect prospect = prospects.get(guided ? imitate(sight, prospects) : pick(sight, prospects, curiosity));
+            List<MoveFeatures> candidates = game.candidates(view, false);
+            MoveFeatures candidate =
+                    candidates.get(guided ? imitate(view, candidates) : pick(view, candidates, exploration));
             // What follows a take is learned from the discard that is really made.
-            if (prospect.move().kind() != Move.Kind.TAKE) {
-                chosen.get(sight.seat()).add(prospect);
+            if (candidate.move().kind() != Kind.TAKE) {
+                chosen.get(view.seat()).add(candidate);
             }
-            deal = deal.after(prospect.move());
+            deal = deal.after(candidate.move());
         }
         List<Episode> episodes = new ArrayList<>();
         for (int seat = 0; seat < (opponent == Bot.EXPERT ? 2 : 1); seat++) {
             episodes.add(Episode.of(
-                    chosen.get(seat), deal.isOver() ? new Stakes(deal.board.setup, seat).result(deal.outcome()) : 0));
+                    chosen.get(seat),
+                    deal.isOver() ? new Stakes(deal.publicState.setup, seat).result(deal.outcome()) : 0));
         }
         return episodes;
     }
 
-    /** A network of random weights would never finish a deal, so the first ones are played as a yardstick would. */
-    private int imitate(Sight sight, List<Prospect> prospects) {
-        Move move = Bot.SIMPLE.choose(sight, dice);
-        return Math.max(0, prospects.stream().map(Prospect::move).toList().indexOf(move));
+    /** A network of random weights would never finish a deal, so the first ones are played as {@code simple} would. */
+    private int imitate(SeatView view, List<MoveFeatures> candidates) {
+        Move move = Bot.SIMPLE.choose(view, dice);
+        return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));
     }
 
-    private int pick(Sight sight, List<Prospect> prospects, double curiosity) {
-        double[] worths = network.worths(prospects, new Stakes(sight.setup(), sight.seat()));
-        int best = Expert.best(prospects, worths);
-        if (prospects.size() == 1 || prospects.get(best).wins() || dice.below(1000) >= 1000 * curiosity) {
+    private int pick(SeatView view, List<MoveFeatures> candidates, double exploration) {
+        double[] worths = network.worths(candidates, new Stakes(view.setup(), view.seat()));
+        int best = TrainedModel.best(candidates, worths);
+        if (candidates.size() == 1 || candidates.get(best).wins() || dice.below(1000) >= 1000 * exploration) {
             return best;
         }
         worths[best] = Double.NEGATIVE_INFINITY;
-        return dice.below(2) == 0 ? Expert.best(prospects, worths) : dice.below(prospects.size());
+        return dice.below(2) == 0 ? TrainedModel.best(candidates, worths) : dice.below(candidates.size());
     }
 
     private void write(Path file) throws IOException {

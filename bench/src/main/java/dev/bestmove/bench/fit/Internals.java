@@ -3,7 +3,7 @@ package dev.bestmove.bench.fit;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.referee.DealRules;
 
-/** The fitter plays on the referee's own states, which the library does not export. */
+/** Reaches the referee's internal rules by reflection. The trainer needs them, and the library does not export them. */
 public final class Internals {
     private Internals() {}
 

@@ -1,11 +1,11 @@
 package dev.bestmove.bench.fit;
 
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.rummy.bots.Network;
-import dev.bestmove.rummy.bots.Row;
+import dev.bestmove.rummy.bots.model.FeatureRow;
+import dev.bestmove.rummy.bots.model.Network;
 import java.util.List;
 
-/** Temporal-difference learning: each prospect's outputs are moved towards what followed it, by Adam's steps. */
+/** Trains a network by TD(lambda) with the Adam optimiser. Each move's outputs are pulled towards what followed it. */
 final class Learner {
     private static final int EPISODES_A_STEP = 16;
 
@@ -17,7 +17,7 @@ final class Learner {
     private final float lambda;
     private int episodes;
 
-    /** Gives the network its first, random weights. {@code lambda} of a target comes from after the next prospect. */
+    /** Sets the network's weights at random. {@code lambda} is the share of a target that comes from beyond the next move. */
     Learner(Network network, float lambda, Dice dice) {
         this.network = network;
         this.lambda = lambda;
@@ -42,12 +42,12 @@ final class Learner {
     void learn(Episode episode, double rate) {
         float[] targets = new float[stretches];
         for (int i = 0; i < stretches; i++) {
-            targets[i] = (float) Row.passed(episode.result(), network.marks[i], network.marks[i + 1]);
+            targets[i] = (float) FeatureRow.passed(episode.result(), network.marks[i], network.marks[i + 1]);
         }
         for (int step = episode.inputs().size() - 1; step >= 0; step--) {
             learn(
                     episode.inputs().get(step),
-                    network.firstOutput(episode.sequels().get(step)),
+                    network.firstOutput(episode.nextSteps().get(step)),
                     targets);
         }
         if (++episodes % EPISODES_A_STEP == 0) {
@@ -55,7 +55,7 @@ final class Learner {
         }
     }
 
-    /** Adds one prospect's gradient, and makes the targets into those of the prospect before it. */
+    /** Adds one move's gradient, and updates the targets for the move before it. */
     private void learn(float[] inputs, int firstOutput, float[] targets) {
         int bias = network.first.length - 1;
         float[] sums = network.first[bias].clone();

@@ -1,4 +1,4 @@
-/** Fits the networks of the {@code expert} bot. */
+/** Trains the networks of the {@code expert} bot. */
 @NullMarked
 package dev.bestmove.bench.fit;
 

@@ -125,7 +125,10 @@ final class GameCommands {
                 description = "Every action so far: \"0 pass, 1 take, 1 discard KD\".")
         Optional<String> log = Optional.empty();
 
-        @Option(names = "--upcard", paramLabel = "CARD", description = "The card that the pile began with.")
+        @Option(
+                names = "--upcard",
+                paramLabel = "CARD",
+                description = "The first card that was turned up in the deal. Oklahoma gin needs it.")
         Optional<String> upcard = Optional.empty();
 
         @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
@@ -224,6 +227,8 @@ final class GameCommands {
                     known.map(text -> bySeat(text, count)),
                     opened.map(text -> numbers("--opened", text)),
                     dropped.map(text -> numbers("--dropped", text)),
+                    Optional.empty(),
+                    Optional.empty(),
                     Optional.empty());
         }
 

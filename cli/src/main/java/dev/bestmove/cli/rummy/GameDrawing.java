@@ -51,6 +51,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
     void view(SeatView view, IntFunction<String> names) {
         line("Indicator", view.indicator());
         line("Cut card", view.cut());
+        view.knockLimit().ifPresent(limit -> console.print(terms(view, limit)));
         line("Table", view.table());
         line("Pile, top last", view.pile());
         List<Integer> sizes = view.sizes().orElseThrow();
@@ -69,6 +70,15 @@ record GameDrawing(Console console, RummyDrawing faces) {
                 .filter(seats -> !seats.contains(view.seat().orElseThrow()))
                 .isPresent();
         line(shut ? "Hand, not opened" : "Hand", Optional.of(view.hand()));
+    }
+
+    /** What the first upcard means for this deal. */
+    private String terms(SeatView view, int knockLimit) {
+        return "First upcard: " + cards(view.upcard().orElseThrow()) + ". "
+                + (knockLimit == 0
+                        ? "Only gin ends this deal."
+                        : "A knock needs deadwood of " + knockLimit + " or less.")
+                + (view.multiplier().orElse(1) > 1 ? " The score is doubled." : "");
     }
 
     private void line(String title, Optional<String> cards) {

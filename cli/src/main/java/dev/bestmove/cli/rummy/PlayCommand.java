@@ -2,12 +2,12 @@ package dev.bestmove.cli.rummy;
 
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.RummyRules;
-import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Match;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Strategy;
 import java.io.IOException;
@@ -23,7 +23,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "play",
-        description = "Play in the terminal against a bot, with hints: a match in gin, and otherwise a deal.",
+        description =
+                "Play against a bot in the terminal, with hints. Gin is played as a match, and the other games as one deal.",
         footer = "%nExample:%n  bestmove rummy play --rules gin --record my-game.jsonl")
 final class PlayCommand extends RummyCommands.UnderRules {
     @Option(names = "--bot", paramLabel = "NAME", description = "simple, patient or expert (default).")
@@ -49,31 +50,33 @@ final class PlayCommand extends RummyCommands.UnderRules {
         Rules rules = game.rules();
         long start = seed.orElse(Math.floorMod(Dice.mix(System.nanoTime()), 1_000_000L));
         Deal deal = Deal.of(rules, players, start);
-        Sitting sitting = new Sitting(console, game, Strategy.named(bot, start), names());
+        TerminalGame terminal = new TerminalGame(console, game, Strategy.named(bot, start), names());
         Optional<Target> target = output.file(console, "--record", record, RecordFile.UNPLAYED);
         console.print("Seed " + start + ". Type an action, hint, undo, help or quit.");
         for (int number = 0; ; number++) {
             int index = number;
-            Deal end = sitting.play(deal, now -> keep(target, index, DealRecord.of(game, now, names())));
-            Optional<SittingOps.End> match = end.isOver() ? Optional.of(SittingOps.end(end)) : Optional.empty();
-            List<Integer> totals = match.flatMap(SittingOps.End::totals).orElse(List.of());
-            if (totals.isEmpty()) {
+            Deal end = terminal.play(deal, now -> keep(target, index, DealRecord.of(game, now, names())));
+            if (!end.isOver()) {
                 return Console.DONE;
             }
-            console.print("The match to " + rules.matchTo() + ": you " + totals.get(0) + ", " + names().get(1) + " "
-                    + totals.get(1) + ".");
-            Optional<SittingOps.Next> next = match.flatMap(SittingOps.End::next);
-            if (next.isEmpty()) {
-                console.print(console.paint.bold(
-                        totals.get(0) > totals.get(1) ? "You won the match." : "You lost the match."));
+            Match match = Match.after(end);
+            if (match.hasSeveralDeals()) {
+                report(console, match, rules);
+            }
+            if (match.isOver()) {
                 return Console.DONE;
             }
-            deal = Deal.of(rules, players)
-                    .seed(next.get().seed())
-                    .first(next.get().first())
-                    .totals(totals)
-                    .build();
+            deal = match.nextDeal().orElseThrow();
         }
+    }
+
+    private void report(Console console, Match match, Rules rules) {
+        List<Integer> totals = match.totals();
+        console.print("The match to " + rules.matchRules().matchTo() + ": you " + totals.get(0) + ", " + names().get(1)
+                + " " + totals.get(1) + ".");
+        match.winner()
+                .ifPresent(seat ->
+                        console.print(console.paint.bold(seat == 0 ? "You won the match." : "You lost the match.")));
     }
 
     private List<String> names() {
@@ -83,7 +86,7 @@ final class PlayCommand extends RummyCommands.UnderRules {
                 .toList();
     }
 
-    /** The file is whole after every action, so that closing the terminal loses nothing. */
+    /** Rewrites the whole record after every action, so that closing the terminal loses nothing. */
     private void keep(Optional<Target> target, int index, DealRecord now) {
         deals.subList(index, deals.size()).clear();
         deals.add(now);

@@ -136,7 +136,8 @@ public final class RummyCommands {
         @Override
         public int run(Console console) throws IOException {
             RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true), alternatives);
-            if (!seen.orElse("").isBlank() && request.turn().rules().rules().handSize() == 0) {
+            if (!seen.orElse("").isBlank()
+                    && request.turn().rules().rules().handRules().handSize() == 0) {
                 throw InputException.invalid(
                         "solve uses --seen only to choose a discard, and these rules have none; leave it out, or use advise");
             }

@@ -112,7 +112,7 @@ public final class Words {
     }
 
     /** The constant that a user named, in either case. */
-    public static <E extends Enum<E>> E choose(String field, String name, E[] constants) {
+    public static <E extends Enum<?>> E choose(String field, String name, E[] constants) {
         List<String> names = new ArrayList<>();
         for (E constant : constants) {
             if (name(constant).equalsIgnoreCase(name.strip())) {

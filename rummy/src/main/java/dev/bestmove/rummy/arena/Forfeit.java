@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.arena;
 
-/** Thrown for a guest that hangs, fails or plays illegally. A fault of one of our own bots is never made into one. */
+/** Thrown when a user's bot hangs, fails or plays illegally. A fault in a built-in bot is never turned into one. */
 public final class Forfeit extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

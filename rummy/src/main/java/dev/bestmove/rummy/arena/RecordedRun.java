@@ -12,16 +12,17 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /**
- * Plays a tournament whose deals are handed to a witness in order, in bounded memory.
+ * Plays a tournament and passes its deals to a listener in order, using a bounded amount of memory.
  *
- * <p>The threads play a batch of rounds, and keep the deals. They pause between two deals once they keep too much.
- * The calling thread then hands over the earliest rounds that are over, and starts the next batch. So the witness
- * hears only of rounds that count, with one exception: a round that is too long to keep is handed over in parts, and
- * the time limit may yet cut it short.
+ * <p>The threads play a batch of rounds and keep the deals. They pause between two deals once too many are kept. The
+ * calling thread then passes on the earliest finished rounds, and starts the next batch.
+ *
+ * <p>So the listener sees only rounds that count in the results, with one exception. A round that is too long to keep is
+ * passed on in parts, and the time limit may interrupt it later.
  */
 final class RecordedRun {
     private static final int ROUNDS_PER_BATCH = 128;
-    /** The most that is kept, by {@link #weight}: about 3 MiB. The earliest round may keep as much again. */
+    /** The limit on the total {@link #weight} of the kept deals, which is about 3 MiB. The earliest round may keep as much again. */
     private static final int MAX_KEPT = 60_000;
 
     private static final int DEAL_WEIGHT = 16;
@@ -30,13 +31,13 @@ final class RecordedRun {
     private final Tournament tournament;
     private final Seating seating;
     private final List<Tally> tallies;
-    private final Consumer<Tournament.Played> witness;
+    private final Consumer<Tournament.Played> listener;
     /** The rounds that are not handed over yet, the earliest first. */
     private final List<Pending> batch = new ArrayList<>();
 
     private final AtomicLong kept = new AtomicLong();
 
-    /** A round, and those of its deals that the witness has not heard of. */
+    /** A round, and its deals that the listener has not been given yet. */
     private static final class Pending {
         final Round round;
         final List<Tournament.Played> deals = new ArrayList<>();
@@ -47,11 +48,11 @@ final class RecordedRun {
         }
     }
 
-    RecordedRun(Tournament tournament, Seating seating, List<Tally> tallies, Consumer<Tournament.Played> witness) {
+    RecordedRun(Tournament tournament, Seating seating, List<Tally> tallies, Consumer<Tournament.Played> listener) {
         this.tournament = tournament;
         this.seating = seating;
         this.tallies = tallies;
-        this.witness = witness;
+        this.listener = listener;
     }
 
     void play(Effort effort, StopCheck stop) {
@@ -107,7 +108,7 @@ final class RecordedRun {
     /** Roughly the memory that a deal takes, in units of one plain action. */
     private static int weight(Tournament.Played deal) {
         int weight = DEAL_WEIGHT;
-        for (Event event = deal.end().board.last(); event != null; event = event.previous) {
+        for (Event event = deal.end().publicState.last(); event != null; event = event.previous) {
             weight += 1 + MELD_WEIGHT * event.move.melds().size();
         }
         return weight;
@@ -119,7 +120,7 @@ final class RecordedRun {
     }
 
     private void handOver(Pending pending) {
-        pending.deals.forEach(witness);
+        pending.deals.forEach(listener);
         pending.deals.clear();
         kept.addAndGet(-pending.weight);
         pending.weight = 0;

@@ -8,16 +8,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games that share one set of cards: one for each entrant, or fewer at the end of a run. It is played a deal at a
- * time, so that it can be put aside and taken up again. For one thread at a time.
+ * The games that are played on one set of cards: one game for each entrant, or fewer at the end of a run. A round is played
+ * one deal at a time, so that it can be paused. Only one thread may use it at a time.
  */
 final class Round {
     private final Tournament tournament;
     private final Seating seating;
     private final long number;
     private final long firstGame;
-    private final List<Game> finished = new ArrayList<>();
-    private @Nullable Game current;
+    private final List<ArenaGame> finished = new ArrayList<>();
+    private @Nullable ArenaGame current;
 
     Round(Tournament tournament, Seating seating, long number) {
         this.tournament = tournament;
@@ -30,9 +30,9 @@ final class Round {
         return finished.size() == tournament.entrants().size() || firstGame + finished.size() == tournament.games();
     }
 
-    /** Plays the next deal. Null if the job is stopped, and the round must then be given up. */
+    /** Plays the next deal. Returns null if the run is stopped, and the round must then be given up. */
     Tournament.@Nullable Played playDeal(StopCheck stop) {
-        Game game = current != null ? current : nextGame();
+        ArenaGame game = current != null ? current : nextGame();
         current = game;
         Tournament.Played played = game.playDeal(stop);
         if (game.isOver()) {
@@ -42,14 +42,14 @@ final class Round {
         return played;
     }
 
-    private Game nextGame() {
+    private ArenaGame nextGame() {
         long luck = Dice.stream(~tournament.seed(), firstGame + finished.size());
         List<Integer> seated = seating.entrants(number, finished.size());
         List<Player> players = new ArrayList<>(seated.size());
         for (int seat = 0; seat < seated.size(); seat++) {
             players.add(tournament.entrants().get(seated.get(seat)).apply(Dice.stream(luck, seat)));
         }
-        return new Game(tournament.rules(), players, seated, Dice.stream(tournament.seed(), number), luck);
+        return new ArenaGame(tournament.rules(), players, seated, Dice.stream(tournament.seed(), number), luck);
     }
 
     /** Adds a round that is over to each entrant's tally. */
@@ -61,7 +61,7 @@ final class Round {
 
     /** Dismisses the players of any game that has begun. */
     void close() {
-        Game game = current;
+        ArenaGame game = current;
         current = null;
         if (game != null) {
             game.dismiss();

@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Decides who sits where. A player's results depend on who plays just before and after, so moving everyone round the
- * table is not enough: the order round the table changes too. There are (n - 1)! such orders for n players, and the
- * rounds go through all of them in turn. They are shuffled by the seed, so a run of any length favours nobody, and the
- * rounds' spread includes the effect of the seating. Immutable.
+ * Decides who sits where in an arena. A player's results depend on who plays just before and just after them, so it is not
+ * enough to rotate everybody round the table. The order round the table must change too.
+ *
+ * <p>There are (n - 1)! such orders for n players, and successive rounds go through all of them. The seed shuffles the
+ * orders, so a run of any length favours nobody, and the standard error includes the effect of seating. Immutable.
  */
 final class Seating {
     /** Each lists the entrants by seat, for the first game of a round. */

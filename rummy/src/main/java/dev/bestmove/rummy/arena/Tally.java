@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.arena;
 
+import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.referee.Outcome;
 import java.util.List;
@@ -7,73 +8,23 @@ import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 
 /**
- * One bot's figures, as whole-number sums, so that they are the same in whatever order the games come. The games of a
- * round share their cards, so the rounds, and not the games, are the independent samples. For one thread.
+ * One bot's results in an arena. The games of a round are played on the same cards, so the statistics treat each round as
+ * one independent sample. Not thread-safe.
  */
 public final class Tally {
-    private static final double Z = 1.959964;
-
-    private final Sums wins = new Sums();
-    private final Sums scores = new Sums();
+    private final Statistics.ClusteredMean wins = new Statistics.ClusteredMean();
+    private final Statistics.ClusteredMean scores = new Statistics.ClusteredMean();
     private long forfeits;
     private long firstForfeit = Long.MAX_VALUE;
     private String fault = "";
 
-    /** Over the rounds: of a figure, of the games that it is for, and of their products. */
-    private static final class Sums {
-        long rounds;
-        long figure;
-        long games;
-        long figureSquared;
-        long product;
-        long gamesSquared;
-
-        void add(long roundFigure, long roundGames) {
-            rounds += Long.signum(roundGames);
-            figure += roundFigure;
-            games += roundGames;
-            figureSquared += roundFigure * roundFigure;
-            product += roundFigure * roundGames;
-            gamesSquared += roundGames * roundGames;
-        }
-
-        void add(Sums other) {
-            rounds += other.rounds;
-            figure += other.figure;
-            games += other.games;
-            figureSquared += other.figureSquared;
-            product += other.product;
-            gamesSquared += other.gamesSquared;
-        }
-
-        void exchange(LongUnaryOperator each) {
-            rounds = each.applyAsLong(rounds);
-            figure = each.applyAsLong(figure);
-            games = each.applyAsLong(games);
-            figureSquared = each.applyAsLong(figureSquared);
-            product = each.applyAsLong(product);
-            gamesSquared = each.applyAsLong(gamesSquared);
-        }
-
-        double mean() {
-            return games == 0 ? 0 : (double) figure / games;
-        }
-
-        /** The standard error of a ratio of two sums. */
-        double error() {
-            double mean = mean();
-            double squares = figureSquared - 2 * mean * product + mean * mean * gamesSquared;
-            return rounds < 2 ? 0 : Math.sqrt(Math.max(0, squares) * rounds / (rounds - 1)) / games;
-        }
-    }
-
     /** Counts a round for this tally's entrant. {@code first} is the number of its first game. */
-    void add(List<Game> round, int entrant, long first) {
+    void add(List<ArenaGame> round, int entrant, long first) {
         int won = 0;
         int score = 0;
         int scored = 0;
         for (int i = 0; i < round.size(); i++) {
-            Game game = round.get(i);
+            ArenaGame game = round.get(i);
             int seat = game.seatOf(entrant);
             won += game.winner == seat ? 1 : 0;
             if (game.forfeiter == Outcome.NOBODY) {
@@ -95,7 +46,7 @@ public final class Tally {
         noteFault(other.firstForfeit, other.fault);
     }
 
-    /** Forfeits are left out: only a guest can forfeit, and guests play only where threads share memory. */
+    /** Forfeits are left out. Only a user's bot can forfeit, and those run only where threads share memory. */
     void exchange(LongUnaryOperator each) {
         wins.exchange(each);
         scores.exchange(each);
@@ -109,39 +60,29 @@ public final class Tally {
     }
 
     public long games() {
-        return wins.games;
+        return wins.trials();
     }
 
     public long wins() {
-        return wins.figure;
+        return wins.sum();
     }
 
     public double winRate() {
         return wins.mean();
     }
 
-    /**
-     * An end of the 95% interval: {@code side} is -1 or 1. As Agresti and Coull do for single trials, it adds two
-     * rounds that were all won and two that were all lost, which keeps it honest for few games and for rates near 0 and
-     * 1.
-     */
-    public double bound(int side, int players) {
-        Sums padded = new Sums();
-        padded.add(wins);
-        for (int round = 0; round < 4; round++) {
-            padded.add(round < 2 ? players : 0, players);
-        }
-        double end = padded.mean() + side * Z * padded.error();
-        return side < 0 ? Math.max(0, Math.min(end, winRate())) : Math.min(1, Math.max(end, winRate()));
+    /** The 95% confidence interval of the win rate. */
+    public Statistics.Interval winRateInterval(int players) {
+        return wins.rateInterval(players);
     }
 
-    /** Over the games that nobody forfeited. */
+    /** The mean score in the games that nobody forfeited. */
     public double meanScore() {
         return scores.mean();
     }
 
     public double scoreError() {
-        return scores.error();
+        return scores.standardError();
     }
 
     public long forfeits() {

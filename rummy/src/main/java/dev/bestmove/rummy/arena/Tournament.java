@@ -18,21 +18,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays rounds of games. A round has a game for each bot, all on the same cards, with everyone one seat further on in
- * each, in an order that {@link Seating} varies. All chance follows from the seed and the game's number, so it does not
- * matter which thread plays it. A round that the time limit cuts short is not counted.
+ * Plays the games of an arena, in rounds. A round has one game for each bot, all on the same cards, and everybody moves one
+ * seat on between its games. {@link Seating} varies the order round the table. All randomness follows from the seed and
+ * the game's number, so it does not matter which thread plays a game. A round that the time limit interrupts is not counted.
  *
- * @param entrants each makes a player for one game, from a seed
+ * @param entrants for each bot, a function from a seed to a player for one game
  */
 public record Tournament(DealRules rules, List<LongFunction<Player>> entrants, long games, long seed) {
-    private static final int ACTIONS_BETWEEN_LOOKS = 256;
+    private static final int ACTIONS_BETWEEN_CHECKS = 256;
 
     /** A deal that was played, and which entrant sat in each seat. */
     public record Played(long seed, DealState start, DealState end, List<Integer> entrants) {}
 
     /** A tally for each entrant. */
-    private record Sheet(List<Tally> tallies) implements Totals {
-        void add(Sheet other) {
+    private record Tallies(List<Tally> tallies) implements Totals {
+        void add(Tallies other) {
             IntStream.range(0, tallies.size()).forEach(bot -> tallies.get(bot).add(other.tallies.get(bot)));
         }
 
@@ -42,23 +42,23 @@ public record Tournament(DealRules rules, List<LongFunction<Player>> entrants, l
         }
     }
 
-    /** Returns each entrant's figures. The witness, if there is one, hears of the deals in order, on this thread. */
-    public List<Tally> run(Effort effort, @Nullable Consumer<Played> witness) {
-        StopCheck stop = new StopCheck(ACTIONS_BETWEEN_LOOKS, effort);
+    /** Plays the games, and returns each entrant's results. A listener is given each deal in order, on this thread. */
+    public List<Tally> run(Effort effort, @Nullable Consumer<Played> listener) {
+        StopCheck stop = new StopCheck(ACTIONS_BETWEEN_CHECKS, effort);
         // No round has a negative number, so this stream deals no cards.
         Seating seating = new Seating(entrants.size(), Dice.stream(seed, -1));
-        Sheet total = blank();
-        if (witness != null) {
-            new RecordedRun(this, seating, total.tallies, witness).play(effort, stop);
+        Tallies total = blank();
+        if (listener != null) {
+            new RecordedRun(this, seating, total.tallies, listener).play(effort, stop);
         } else if (!stop.look()) {
-            Workers.Part<Sheet> part = (sheet, tickets, own) -> StopScope.run(own, () -> {
+            Workers.Part<Tallies> job = (part, tickets, own) -> StopScope.run(own, () -> {
                 for (long round = tickets.getAsLong(); round < rounds() && !own.spend(1); round = tickets.getAsLong()) {
-                    play(new Round(this, seating, round), sheet, own);
+                    play(new Round(this, seating, round), part, own);
                     effort.report((round + 1.0) / rounds());
                 }
-                return sheet;
+                return part;
             });
-            Workers.share((int) Math.min(effort.threads(), rounds()), stop, this::blank, part)
+            Workers.share((int) Math.min(effort.threads(), rounds()), stop, this::blank, job)
                     .forEach(total::add);
         }
         return total.tallies;
@@ -68,18 +68,18 @@ public record Tournament(DealRules rules, List<LongFunction<Player>> entrants, l
         return (games + entrants.size() - 1) / entrants.size();
     }
 
-    private Sheet blank() {
-        return new Sheet(Stream.generate(Tally::new).limit(entrants.size()).toList());
+    private Tallies blank() {
+        return new Tallies(Stream.generate(Tally::new).limit(entrants.size()).toList());
     }
 
-    private static void play(Round round, Sheet sheet, StopCheck stop) {
+    private static void play(Round round, Tallies part, StopCheck stop) {
         try {
             while (!round.isOver()) {
                 if (round.playDeal(stop) == null) {
                     return;
                 }
             }
-            round.countIn(sheet.tallies);
+            round.countIn(part.tallies);
         } finally {
             round.close();
         }

@@ -1,4 +1,4 @@
-/** Many games between bots, and their statistics. Not part of the API. */
+/** Plays many games between bots, and collects their results. Not part of the API. */
 @NullMarked
 package dev.bestmove.rummy.arena;
 

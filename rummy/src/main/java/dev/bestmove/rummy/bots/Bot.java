@@ -1,8 +1,19 @@
 package dev.bestmove.rummy.bots;
 
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.bots.declare.IndianBots;
+import dev.bestmove.rummy.bots.declare.OkeyBots;
+import dev.bestmove.rummy.bots.knock.KnockBots;
+import dev.bestmove.rummy.bots.model.GameBots;
+import dev.bestmove.rummy.bots.table.TableBots;
+import dev.bestmove.rummy.games.IndianGame;
+import dev.bestmove.rummy.games.KnockGame;
+import dev.bestmove.rummy.games.OkeyGame;
+import dev.bestmove.rummy.games.SharedTableGame;
+import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.rummy.referee.Game;
 import dev.bestmove.rummy.referee.Move;
-import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.referee.SeatView;
 
 /** The bots that come with bestmove. They keep no state, so threads may share them. */
 public enum Bot implements Player {
@@ -10,22 +21,42 @@ public enum Bot implements Player {
     PATIENT,
     EXPERT;
 
-    @Override
-    public Move choose(Sight sight, Dice dice) {
-        if (this == EXPERT) {
-            return Expert.choose(sight, dice);
+    private static final GameBots KNOCK = new KnockBots();
+    private static final GameBots OKEY = new OkeyBots();
+    private static final GameBots INDIAN = new IndianBots();
+    private static final GameBots TABLE = new TableBots();
+
+    /** How the bots play the game that these rules describe. */
+    public static GameBots forGame(DealRules rules) {
+        Game game = rules.game;
+        if (game instanceof KnockGame) {
+            return KNOCK;
         }
-        return switch (sight.rules().style) {
-            case KNOCK -> this == SIMPLE ? KnockYardsticks.simple(sight, dice) : KnockYardsticks.patient(sight, dice);
-            case DECLARE ->
-                this == SIMPLE ? DeclareYardsticks.simple(sight, dice) : DeclareYardsticks.patient(sight, dice);
-            case TABLE -> this == SIMPLE ? TableYardsticks.simple(sight) : TableYardsticks.patient(sight);
+        if (game instanceof OkeyGame) {
+            return OKEY;
+        }
+        if (game instanceof IndianGame) {
+            return INDIAN;
+        }
+        if (game instanceof SharedTableGame) {
+            return TABLE;
+        }
+        throw new IllegalStateException("no bots are listed for " + game.getClass());
+    }
+
+    @Override
+    public Move choose(SeatView view, Dice dice) {
+        GameBots bots = forGame(view.rules());
+        return switch (this) {
+            case SIMPLE -> bots.simple(view, dice);
+            case PATIENT -> bots.patient(view, dice);
+            case EXPERT -> bots.expert(view, dice);
         };
     }
 
-    /** Dice that depend on nothing but a seed and what the seat knows. */
-    public static Dice diceFor(Sight sight, long seed) {
+    /** Dice that depend only on a seed and on what the seat knows, so that the same view always gets the same move. */
+    public static Dice diceFor(SeatView view, long seed) {
         return new Dice(Dice.stream(
-                Dice.stream(seed, sight.board().actions()), sight.hand().once()));
+                Dice.stream(seed, view.state().actions()), view.hand().once()));
     }
 }

@@ -2,10 +2,15 @@ package dev.bestmove.rummy.bots;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.core.internal.Statistics;
+import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Decision.Scale;
+import dev.bestmove.rummy.bots.model.GameBots;
+import dev.bestmove.rummy.bots.model.Opinion;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
-import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.search.StopScope;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,123 +21,116 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * What each move seems to be worth, best first.
+ * An estimate of what each move in a decision is worth, best first.
  *
- * <p>Playouts alone are too noisy to rank moves that are close, and they rest on guesses at the hidden cards. So the
- * gap between a move and the expert's own is a mean of two readings, each weighed by how exact it is: the expert's
- * opinion, and the {@link Playouts}. If the time runs out before any playout is finished, {@code samples} is 0, and the
- * opinion stands alone. If there is no time for an opinion either, the one choice is {@link QuickPlay#inHaste}.
+ * <p>{@link Playouts} alone are too noisy to rank moves that are close, and they depend on guesses at the hidden cards. So
+ * the gap between each move and the expert's own choice is a weighted mean of two measurements: the expert's opinion and
+ * the playouts. The more precise measurement gets more weight.
+ *
+ * <p>If the time runs out before any playout is finished, {@code samples} is 0 and only the opinion counts. If there is no
+ * time for an opinion either, the only choice is {@link GameBots#quickMove}.
  */
-public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
-    private static final int CONTENDERS = 4;
+public record Estimate(List<Choice> choices, Scale scale, int samples) {
+    private static final int PROMISING_MOVES = 4;
     private static final int MAX_SAMPLES = 100_000;
 
-    // How far off a reading of a gap may be, in swings of the stakes and apart from sampling. Networks and playouts
-    // disagree by so much over the positions of self-play, and are about equally near to what the true cards give.
-    private static final double FITTED_ERROR = 0.05;
+    // The error of a measured gap that more samples would not remove, as a share of Stakes.spread. In self-play, the
+    // networks and the playouts disagree by this much, and are about equally close to the result with the true cards.
+    private static final double NETWORK_ERROR = 0.05;
     private static final double KNOCK_OR_WAIT_ERROR = 0.17;
     private static final double ERROR_PER_GAP = 0.25;
-    /** Where there is no network, a rule's move is thought better than the others by so much, give or take as much. */
+    /** Without a trusted network, the expert's move counts as better than the others by this much, with the same error. */
     private static final double RULE_ERROR = 0.06;
 
     /**
      * One move.
      *
      * @param error the standard error of its value
-     * @param gapError that of its gap from the expert's own move
+     * @param gapError the standard error of its gap from the expert's own move
      */
     public record Choice(Move move, double value, double error, double gapError) {}
 
-    /** Fewer at a table, where a playout costs several times as much. */
-    public static int usualSamples(DealRules rules) {
-        return rules.style == DealRules.Style.TABLE ? 60 : 200;
+    /** Estimates only the move that a bot chooses. */
+    public static Estimate ofOnly(SeatView view, Bot bot, int samples, long seed, Effort effort) {
+        Supplier<List<Opinion>> own = () -> List.of(new Opinion(bot.choose(view, Bot.diceFor(view, seed)), 0));
+        return of(view, own, List.of(), samples, seed, effort);
     }
 
-    /** Of one bot's own move alone. */
-    public static Estimate ofOnly(Sight sight, Bot bot, int samples, long seed, Effort effort) {
-        Supplier<List<Expert.Opinion>> own =
-                () -> List.of(new Expert.Opinion(bot.choose(sight, Bot.diceFor(sight, seed)), 0));
-        return of(sight, own, List.of(), samples, seed, effort);
+    /** Estimates every move that {@link Legality#legal} lists, and the moves in {@code also}. */
+    public static Estimate ofAll(SeatView view, List<Move> also, int samples, long seed, Effort effort) {
+        return of(view, () -> opinions(view, also, seed), also, samples, seed, effort);
     }
 
-    /** Of every legal move but the lesser plays at a table, and of the moves in {@code also}. */
-    public static Estimate ofAll(Sight sight, List<Move> also, int samples, long seed, Effort effort) {
-        return of(sight, () -> opinions(sight, also, seed), also, samples, seed, effort);
-    }
-
-    private static List<Expert.Opinion> opinions(Sight sight, List<Move> also, long seed) {
-        Fitted game = Fitted.of(sight.rules());
-        List<Expert.Opinion> all = new ArrayList<>(
-                game != null
-                        ? Expert.opinions(game, sight, true)
-                        : List.of(new Expert.Opinion(Bot.EXPERT.choose(sight, Bot.diceFor(sight, seed)), 0)));
+    private static List<Opinion> opinions(SeatView view, List<Move> also, long seed) {
+        GameBots bots = Bot.forGame(view.rules());
+        List<Opinion> all = new ArrayList<>(bots.opinions(view, Bot.diceFor(view, seed)));
         List<Move> others = new ArrayList<>(also);
-        if (sight.rules().style == DealRules.Style.TABLE) {
-            others.addAll(List.of(TableYardsticks.patient(sight), TableYardsticks.waiting(sight)));
-        }
-        others.addAll(Legality.legal(sight));
-        double doubted = all.get(0).worth() - RULE_ERROR * new Stakes(sight.setup(), sight.seat()).swing();
-        others.forEach(move -> all.add(new Expert.Opinion(move, doubted)));
-        List<Expert.Opinion> distinct = new ArrayList<>();
-        for (Expert.Opinion opinion : all) {
-            if (distinct.stream().noneMatch(earlier -> isAlike(sight, earlier.move(), opinion.move()))) {
+        others.addAll(bots.otherCandidates(view));
+        others.addAll(Legality.legal(view));
+        double doubted = all.get(0).worth() - RULE_ERROR * new Stakes(view.setup(), view.seat()).spread();
+        others.forEach(move -> all.add(new Opinion(move, doubted)));
+        List<Opinion> distinct = new ArrayList<>();
+        for (Opinion opinion : all) {
+            if (distinct.stream().noneMatch(earlier -> isAlike(view, earlier.move(), opinion.move()))) {
                 distinct.add(opinion);
             }
         }
         return distinct;
     }
 
-    /** Two plays that lay the same tiles lead to the same game, unless jokers are bound. */
-    public static boolean isAlike(Sight sight, Move one, Move other) {
-        return one.kind() == Move.Kind.PLAY && other.kind() == Move.Kind.PLAY
-                ? sight.laidBy(one).equals(sight.laidBy(other))
+    /** Whether two moves count as one choice. Two plays do if they lay the same tiles, however they arrange them. */
+    public static boolean isAlike(SeatView view, Move one, Move other) {
+        return one.kind() == Kind.PLAY && other.kind() == Kind.PLAY
+                ? view.laidBy(one).equals(view.laidBy(other))
                 : one.kind() == other.kind() && one.card() == other.card();
     }
 
-    /** Returns the number, if so many samples may be asked for. */
+    /** Returns the number of samples, or throws if it is out of range. */
     public static int checkSamples(int samples) {
         return Bounds.check("samples", samples, 2, MAX_SAMPLES);
     }
 
     private static Estimate of(
-            Sight sight, Supplier<List<Expert.Opinion>> judge, List<Move> also, int samples, long seed, Effort effort) {
+            SeatView view, Supplier<List<Opinion>> judge, List<Move> also, int samples, long seed, Effort effort) {
         checkSamples(samples);
-        Stakes stakes = new Stakes(sight.setup(), sight.seat());
-        List<Expert.Opinion> opinions = StopScope.run(effort, judge).orElse(List.of());
+        GameBots bots = Bot.forGame(view.rules());
+        Stakes stakes = new Stakes(view.setup(), view.seat());
+        List<Opinion> opinions = StopScope.run(effort, judge).orElse(List.of());
         if (opinions.isEmpty()) {
-            Choice hasty = new Choice(QuickPlay.inHaste(sight), stakes.worth(0), stakes.swing(), 0);
+            Choice hasty = new Choice(bots.quickMove(view), stakes.worth(0), stakes.spread(), 0);
             return new Estimate(List.of(hasty), stakes.scale(), 0);
         }
-        List<Move> moves = opinions.stream().map(Expert.Opinion::move).toList();
-        int level = level(moves);
-        IntPredicate contends = index -> index < CONTENDERS
-                || index == level
-                || also.stream().anyMatch(move -> isAlike(sight, move, moves.get(index)));
-        Playouts playouts = new Playouts(sight, moves, contends, samples, seed, effort);
+        List<Move> moves = opinions.stream().map(Opinion::move).toList();
+        int base = base(moves);
+        IntPredicate promising = index -> index < PROMISING_MOVES
+                || index == base
+                || also.stream().anyMatch(move -> isAlike(view, move, moves.get(index)));
+        Playouts playouts = new Playouts(view, moves, promising, samples, seed, effort);
+        boolean trusted = bots.predictsScores(view.setup());
         List<Playouts.Mean> gaps = IntStream.range(0, moves.size())
                 .mapToObj(i -> i == 0
                         ? new Playouts.Mean(0, 0)
-                        : gap(stakes, opinions.get(i), opinions.get(0), playouts.gain(i, 0)))
+                        : gap(stakes, trusted, opinions.get(i), opinions.get(0), playouts.gain(i, 0)))
                 .toList();
-        Playouts.Mean atLevel =
-                playouts.samples() > 0 ? playouts.of(level) : new Playouts.Mean(0, stakes.swing() * stakes.swing());
-        // One even result is counted in, so that a run of wins is not taken for certainty.
-        double own = (playouts.samples() * atLevel.value() + stakes.worth(0)) / (playouts.samples() + 1)
-                - gaps.get(level).value();
+        Playouts.Mean atBase =
+                playouts.samples() > 0 ? playouts.of(base) : new Playouts.Mean(0, stakes.spread() * stakes.spread());
+        // One drawn deal is added to the samples, so that a run of wins does not look like certainty.
+        double own = (playouts.samples() * atBase.value() + stakes.worth(0)) / (playouts.samples() + 1)
+                - gaps.get(base).value();
         List<Choice> choices = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             Move move = moves.get(i);
             Playouts.Mean gap = gaps.get(i);
             double value = stakes.bounded(own + gap.value());
-            double fromLevel = i == level ? 0 : gap.variance() + gaps.get(level).variance();
-            OptionalDouble sure = sureValue(sight, stakes, move);
+            double fromBase = i == base ? 0 : gap.variance() + gaps.get(base).variance();
+            OptionalDouble sure = sureValue(view, stakes, move);
             if (sure.isPresent()) {
                 choices.add(new Choice(move, sure.getAsDouble(), 0, 0));
             } else {
                 choices.add(new Choice(
                         move,
-                        winsNow(sight, moves.get(0)) ? Math.min(own, value) : value,
-                        Math.sqrt(atLevel.variance() + fromLevel),
+                        view.rules().game.winsOutright(view, moves.get(0)) ? Math.min(own, value) : value,
+                        Math.sqrt(atBase.variance() + fromBase),
                         Math.sqrt(gap.variance())));
             }
         }
@@ -141,49 +139,28 @@ public record Estimate(List<Choice> choices, Stakes.Scale scale, int samples) {
     }
 
     /** What a move is worth if it settles the seat's result, whatever the hidden cards are. */
-    private static OptionalDouble sureValue(Sight sight, Stakes stakes, Move move) {
-        if (move.kind() == Move.Kind.DROP) {
-            return OptionalDouble.of(-sight.rules().dropCost(sight.board().hasBegun(sight.seat())));
-        }
-        if (move.kind() == Move.Kind.PASS && sight.board().isLastOffer()) {
-            return OptionalDouble.of(stakes.worth(0));
-        }
-        return stakes.scale() == Stakes.Scale.DEAL && winsNow(sight, move)
+    private static OptionalDouble sureValue(SeatView view, Stakes stakes, Move move) {
+        return stakes.scale() == Scale.DEAL && view.rules().game.winsOutright(view, move)
                 ? OptionalDouble.of(stakes.worth(1))
-                : OptionalDouble.empty();
+                : Bot.forGame(view.rules()).certainValue(view, stakes, move);
     }
 
-    /** The move whose value the others' are reckoned from: the best knock, which leaves no play to guess at, if any. */
-    private static int level(List<Move> moves) {
+    /** The move whose value anchors the others. It is the best knock if there is one, as no later play must be guessed. */
+    private static int base(List<Move> moves) {
         return IntStream.range(0, moves.size())
-                .filter(index -> moves.get(index).kind() == Move.Kind.KNOCK)
+                .filter(index -> moves.get(index).kind() == Kind.KNOCK)
                 .findFirst()
                 .orElse(0);
     }
 
     /** How much more a move is worth than the expert's own. */
-    private static Playouts.Mean gap(Stakes stakes, Expert.Opinion other, Expert.Opinion own, Playouts.Mean played) {
-        boolean fitted = Fitted.predictsScores(stakes.setup().rules);
-        boolean knockOrWait =
-                (other.move().kind() == Move.Kind.KNOCK) != (own.move().kind() == Move.Kind.KNOCK);
-        double error = !fitted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : FITTED_ERROR;
+    private static Playouts.Mean gap(Stakes stakes, boolean trusted, Opinion other, Opinion own, Playouts.Mean played) {
+        boolean knockOrWait = (other.move().kind() == Kind.KNOCK) != (own.move().kind() == Kind.KNOCK);
+        double error = !trusted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : NETWORK_ERROR;
         double believed = other.worth() - own.worth();
-        double doubt = jointError(error * stakes.swing(), ERROR_PER_GAP * believed);
+        double doubt = Statistics.jointError(error * stakes.spread(), ERROR_PER_GAP * believed);
         double variance = doubt * doubt;
-        double trust = variance / (variance + played.variance() + (fitted ? variance : 0));
+        double trust = variance / (variance + played.variance() + (trusted ? variance : 0));
         return new Playouts.Mean(trust * played.value() + (1 - trust) * believed, (1 - trust) * variance);
-    }
-
-    /** Whether a legal move goes out, with every card melded. */
-    static boolean winsNow(Sight sight, Move move) {
-        return move.kind() == Move.Kind.PLAY
-                ? sight.laidBy(move).size() == sight.hand().size()
-                : move.kind() == Move.Kind.DECLARE
-                        || move.kind() == Move.Kind.KNOCK && sight.setup().isAllMelded(move.kept(sight.hand()));
-    }
-
-    /** That of a sum of two independent figures. {@code Math.hypot} differs in its last bit between platforms. */
-    public static double jointError(double one, double other) {
-        return Math.sqrt(one * one + other * other);
     }
 }

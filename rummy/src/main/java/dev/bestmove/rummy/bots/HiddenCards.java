@@ -1,103 +1,85 @@
 package dev.bestmove.rummy.bots;
 
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.bots.model.GameBots;
+import dev.bestmove.rummy.bots.model.Neighbours;
+import dev.bestmove.rummy.bots.model.OpponentModel;
+import dev.bestmove.rummy.bots.model.QuickPlay;
 import dev.bestmove.rummy.problem.Cell;
-import dev.bestmove.rummy.problem.Measure;
-import dev.bestmove.rummy.referee.Board;
 import dev.bestmove.rummy.referee.Cards;
-import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;
-import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.PublicState;
+import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
-import dev.bestmove.rummy.referee.Sight;
 import java.util.Arrays;
 
 /**
- * Deals again the cards that a seat cannot see. Immutable.
+ * Guesses the cards that a seat cannot see, to make a complete deal that can be played out. Immutable.
  *
- * <p>A hand dealt at random would be far weaker than a real one. So each imagined hand is drawn by the {@link Tells},
- * and then draws and discards for a while. Of several such hands, one is picked by how well it explains what its owner
- * took and spurned. A rack whose owner lays what it can is drawn mostly from the tiles that do not fit the table.
+ * <p>A random hand would be far weaker than a real opponent's. So an imagined hand is drawn with the odds from an {@link
+ * OpponentModel}, and in a game with discards it then plays a few turns to improve. Several such hands are generated. One
+ * is picked at random, weighted by how well it explains the cards that the opponent took and rejected.
  */
 final class HiddenCards {
-    private static final float FITS_TABLE = 0.15f;
     private static final int MAX_TURNS = 30;
 
-    // How much less likely a hand is if it melds a card that was just spurned, or does not meld one that was taken.
-    private static final double MELDS_SPURNED = 0.05;
+    // How much less likely a hand is if it melds a card that was just rejected, or does not meld one that was taken.
+    private static final double MELDS_REJECTED = 0.05;
     private static final double LACKS_TAKEN = 0.2;
 
-    private final Sight sight;
+    private final SeatView view;
+    private final GameBots bots;
     private final Cards unseen;
-    /** By seat and cell. */
+    /** For each seat and card, the relative odds that the seat holds the card. */
     private final float[][] odds;
 
     private final int[] draws;
-    private final Tells[] tells;
+    private final OpponentModel[] models;
 
-    HiddenCards(Sight sight) {
-        this.sight = sight;
-        Board board = sight.board();
-        unseen = sight.unseen();
-        odds = new float[sight.setup().players][Cell.COUNT];
+    HiddenCards(SeatView view) {
+        this.view = view;
+        bots = Bot.forGame(view.rules());
+        PublicState state = view.state();
+        unseen = view.unseen();
+        odds = new float[view.setup().players][Cell.COUNT];
         draws = new int[odds.length];
-        tells = new Tells[odds.length];
-        Arrays.fill(draws, board.turnsUnseen());
-        board.log().forEach(event -> draws[event.seat] += event.move.kind() == Move.Kind.DRAW ? 1 : 0);
+        models = new OpponentModel[odds.length];
+        Arrays.fill(draws, state.turnsUnseen());
+        state.log().forEach(event -> draws[event.seat] += event.move.kind() == Kind.DRAW ? 1 : 0);
         for (int seat = 0; seat < odds.length; seat++) {
-            tells[seat] = new Tells(sight, unseen, seat);
-            boolean lays = isAtTable() && board.hasOpened(seat) && !hoards(board, seat);
+            models[seat] = new OpponentModel(view, unseen, seat);
             for (int card : unseen.kinds()) {
-                odds[seat][card] = lays && fitsTable(card) ? FITS_TABLE : tells[seat].odds(card);
+                odds[seat][card] = bots.holdingOdds(view, seat, card, models[seat]);
             }
         }
-    }
-
-    /** Whether a seat has opened and yet holds far more than a player who lays what it can. */
-    static boolean hoards(Board board, int seat) {
-        return board.hasOpened(seat) && board.size(seat) > 3 * board.setup.rules.dealt / 2;
-    }
-
-    private boolean isAtTable() {
-        return sight.rules().style == DealRules.Style.TABLE;
-    }
-
-    private boolean fitsTable(int card) {
-        return card != Cell.JOKER
-                && Setup.loss(sight.setup()
-                                .problem(Cards.NONE.with(card), sight.board().table(), Measure.CARDS, true))
-                        == 0;
     }
 
     DealState deal(Dice dice) {
         Cards[] hands = new Cards[odds.length];
         Cards rest = unseen;
         for (int seat = 0; seat < hands.length; seat++) {
-            if (seat == sight.seat()) {
-                hands[seat] = sight.hand();
+            if (seat == view.seat()) {
+                hands[seat] = view.hand();
             } else {
                 Cards hidden = likely(seat, rest, dice);
-                hands[seat] = hidden.plus(sight.board().known(seat));
+                hands[seat] = hidden.plus(view.state().known(seat));
                 rest = rest.minus(hidden);
             }
         }
         int[] stock = rest.cells();
         dice.shuffle(stock);
-        return DealState.imagined(sight, hands, stock, dice.nextLong());
+        return DealState.imagined(view, hands, stock, dice.nextLong());
     }
 
     private Cards likely(int seat, Cards pool, Dice dice) {
-        int tries = switch (sight.rules().style) {
-            case KNOCK -> 24;
-            case DECLARE -> 3;
-            case TABLE -> 1;
-        };
+        int tries = bots.handsTried();
         Cards picked = Cards.NONE;
         double sum = 0;
         for (int i = 0; i < tries; i++) {
             Cards hidden = hidden(seat, pool, dice);
             double weight =
-                    likelihood(seat, hidden.plus(sight.board().known(seat)).once());
+                    likelihood(seat, hidden.plus(view.state().known(seat)).once());
             sum += weight;
             picked = below(sum, dice) <= weight ? hidden : picked;
         }
@@ -106,33 +88,34 @@ final class HiddenCards {
 
     private double likelihood(int seat, long held) {
         double weight = 1;
-        for (long rest = sight.rules().all.once() & ~held; rest != 0; rest &= rest - 1) {
-            float spurned = tells[seat].spurned(rest & -rest);
-            weight *= spurned > 0 && Neighbours.melds(rest & -rest, held) ? StrictMath.pow(MELDS_SPURNED, spurned) : 1;
+        for (long rest = view.rules().all.once() & ~held; rest != 0; rest &= rest - 1) {
+            float rejected = models[seat].rejected(rest & -rest);
+            weight *=
+                    rejected > 0 && Neighbours.melds(rest & -rest, held) ? StrictMath.pow(MELDS_REJECTED, rejected) : 1;
         }
-        for (long rest = sight.board().known(seat).once(); rest != 0; rest &= rest - 1) {
+        for (long rest = view.state().known(seat).once(); rest != 0; rest &= rest - 1) {
             weight *= Neighbours.melds(rest & -rest, held) ? 1 : LACKS_TAKEN;
         }
         return weight;
     }
 
     private Cards hidden(int seat, Cards pool, Dice dice) {
-        Setup setup = sight.setup();
-        Cards known = sight.board().known(seat);
+        Setup setup = view.setup();
+        Cards known = view.state().known(seat);
         Cards hidden = Cards.NONE;
-        for (int count = known.size(); count < sight.board().size(seat); count++) {
+        for (int count = known.size(); count < view.state().size(seat); count++) {
             hidden = hidden.with(draw(pool.minus(hidden), seat, dice));
         }
-        // The real draws that were no good are in the pile. So the fewer cards are left, the less choice there
-        // was among those.
+        // The opponent's useless draws are in the pile already. So when few cards are left unseen, the opponent
+        // cannot have picked from many of them, and the imagined hand gets fewer turns to improve.
         double left =
                 (pool.size() - hidden.size()) / (double) (setup.rules.all.size() - setup.players * setup.rules.dealt);
-        long turns = isAtTable() || sight.board().hasDropped(seat)
+        long turns = !setup.rules.game.hasPile() || view.state().hasDropped(seat)
                 ? 0
                 : Math.min(Math.round((draws[seat] + known.size()) * left * left), MAX_TURNS);
         for (int turn = 0; turn < turns && pool.size() > hidden.size(); turn++) {
             Cards more = hidden.with(draw(pool.minus(hidden), seat, dice));
-            Cards kept = more.without(QuickPlay.worst(setup, more.plus(known), more));
+            Cards kept = more.without(QuickPlay.weakestCard(bots, setup, more.plus(known), more));
             // With a hand that all melds, the deal would be over.
             hidden = setup.isAllMelded(kept.plus(known)) ? hidden : kept;
         }

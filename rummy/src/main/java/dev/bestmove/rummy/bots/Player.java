@@ -2,14 +2,14 @@ package dev.bestmove.rummy.bots;
 
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.rummy.referee.Move;
-import dev.bestmove.rummy.referee.Sight;
+import dev.bestmove.rummy.referee.SeatView;
 
 /** Chooses a move for the seat whose turn it is. */
 @FunctionalInterface
 public interface Player {
-    /** All that it leaves to chance comes from the dice. */
-    Move choose(Sight sight, Dice dice);
+    /** Chooses a legal move. Any randomness must come from the dice. */
+    Move choose(SeatView view, Dice dice);
 
-    /** Called when its game is over. */
+    /** Called when the player's game is over, so that it can release what it holds. */
     default void leave() {}
 }

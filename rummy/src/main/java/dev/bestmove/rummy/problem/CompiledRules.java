@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The rules as the searches see them: sizes, and a set of {@link Feature}s. A rule that is on or off is only a feature.
+ * The rules in the form that the solvers take. Numbers are components, and each rule that is either on or off is a
+ * {@link Feature} in the bit set {@code features}.
  *
- * @param columns the ranks that a run may use: one more than there are, if 1 may follow the highest
+ * @param columns how many ranks a run can pass through. It is one more than {@code ranks} if an ace may be high
  * @param extraWilds how many wild cards a set may hold beyond a card of each suit
  * @param costs by rank from 1; the last number serves all higher ranks
  */
@@ -26,9 +27,8 @@ public record CompiledRules(
         List<Integer> costs,
         int wildCost,
         int cap,
-        int knock,
         long features) {
-    /** For sets with no limit. No deck has as many wild cards in one hand. */
+    /** Stands for "no limit" in {@code extraWilds}. No hand can hold this many wild cards. */
     public static final int MAX_EXTRA_WILDS = 23;
 
     public CompiledRules {
@@ -39,7 +39,7 @@ public record CompiledRules(
         return feature.isIn(features);
     }
 
-    /** The same with no run required, and no win with pairs. */
+    /** These rules without the required runs and without the win by pairs, so that every meld counts. */
     public CompiledRules withAnyMelds() {
         long dropped = Feature.setOf(Feature.PURE_RUNS, Feature.FURTHER_RUN, Feature.PAIRS);
         return new CompiledRules(
@@ -58,7 +58,6 @@ public record CompiledRules(
                 costs,
                 wildCost,
                 cap,
-                knock,
                 features & ~dropped);
     }
 
@@ -91,7 +90,7 @@ public record CompiledRules(
         return Cell.column(cell) == ranks ? Cell.of(0, Cell.suit(cell)) : cell;
     }
 
-    /** Written out, since linking the generated one would slow the start of every gin command. */
+    /** Written by hand, because linking the generated method would slow the start of every gin command. */
     @Override
     public int hashCode() {
         return (Long.hashCode(features) * 31 + costs.hashCode()) * 31 + handSize;

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Some cards in no order, of a deck with up to three copies: as {@link HandBits}, those that there is at least one of,
- * two of and three of. Being in no order, a hand cannot give away when its cards were drawn.
+ * A multiset of cards from a deck with up to three copies of each. The three masks are {@link HandBits} of the cards that
+ * occur at least once, at least twice and three times. It has no order, so a hand cannot reveal when a card was drawn.
  */
 public record Cards(long once, long twice, long thrice, int jokers) {
     public static final Cards NONE = new Cards(0, 0, 0, 0);
@@ -51,7 +51,7 @@ public record Cards(long once, long twice, long thrice, int jokers) {
         return adding(HandBits.of(card), card == Cell.JOKER ? 1 : 0);
     }
 
-    /** The same less one copy of a card, if there is one. */
+    /** These cards without one copy of a card. If there is none, they are unchanged. */
     public Cards without(int card) {
         return taking(HandBits.of(card), card == Cell.JOKER ? 1 : 0);
     }
@@ -60,7 +60,7 @@ public record Cards(long once, long twice, long thrice, int jokers) {
         return adding(more.once, more.jokers).adding(more.twice, 0).adding(more.thrice, 0);
     }
 
-    /** The same less those of some cards that are here. */
+    /** These cards without the given ones. A given card that is not here is ignored. */
     public Cards minus(Cards some) {
         return taking(some.once, some.jokers).taking(some.twice, 0).taking(some.thrice, 0);
     }
@@ -82,7 +82,7 @@ public record Cards(long once, long twice, long thrice, int jokers) {
         return card == Cell.JOKER ? jokers : countIn(bit);
     }
 
-    /** How many of the cards have one of these bits. */
+    /** How many of these cards are in a {@link HandBits} mask, counting every copy. */
     public int countIn(long bits) {
         return Long.bitCount(once & bits) + Long.bitCount(twice & bits) + Long.bitCount(thrice & bits);
     }
@@ -95,12 +95,12 @@ public record Cards(long once, long twice, long thrice, int jokers) {
         return once == 0 && jokers == 0;
     }
 
-    /** Each card once, by suit and rank, and the joker last. */
+    /** Each different card once, sorted by suit and rank, with the joker last. */
     public int[] kinds() {
         return new Cards(once, 0, 0, Math.min(1, jokers)).cells();
     }
 
-    /** Every card, in that order. */
+    /** Every copy of every card, sorted by suit and rank, with the jokers last. */
     public int[] cells() {
         int[] cells = new int[size()];
         int at = 0;

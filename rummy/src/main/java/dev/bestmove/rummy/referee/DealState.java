@@ -2,39 +2,40 @@ package dev.bestmove.rummy.referee;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.text.TableCheck;
 import java.util.Arrays;
 
-/** A {@link Board} with the cards that it hides. Immutable. */
+/** The whole state of a deal: the {@link PublicState}, the hands and the order of the stock. Immutable. */
 public final class DealState {
-    public final Board board;
+    public final PublicState publicState;
 
     private final Cards[] hands;
     private final Pile[] drawn;
-    /** The stock is the last so many of these, as the board counts it, and is drawn from the front. */
+    /** The stock is the last {@code state.stock} cards of this array. The first of them is drawn next. */
     private final int[] stock;
 
     private final long seed;
-    private final Sight mover;
+    private final SeatView mover;
 
-    private DealState(Board board, Cards[] hands, Pile[] drawn, int[] stock, long seed) {
-        this.board = board;
+    private DealState(PublicState publicState, Cards[] hands, Pile[] drawn, int[] stock, long seed) {
+        this.publicState = publicState;
         this.hands = hands;
         this.drawn = drawn;
         this.stock = stock;
         this.seed = seed;
-        mover = new Sight(board, board.turn, hands[board.turn], drawn[board.turn]);
+        mover = new SeatView(publicState, publicState.turn, hands[publicState.turn], drawn[publicState.turn]);
     }
 
-    /** A deal of the seed's own shuffle. There is a checked total for each seat. */
+    /** Deals from a deck that the seed shuffles. {@code totals} has one number for each seat, already checked. */
     public static DealState shuffled(DealRules rules, int first, int[] totals, long seed) {
         int[] deck = rules.ordered();
         shuffle(rules, deck, totals.length * rules.dealt, seed);
         return dealt(rules, first, totals, deck, seed);
     }
 
-    /** A deal of a deck that begins with the cards of a text. The seed shuffles the rest, and any later stock. */
+    /** Deals from a deck that begins with the cards in a text. The seed shuffles the rest, and any later stock. */
     public static DealState stacked(DealRules rules, int first, int[] totals, String text, long seed) {
         int[] top = TableCheck.cards(rules.deck, text, "deck");
         int[] rest = rules.all.minus(Cards.of(top)).cells();
@@ -51,7 +52,7 @@ public final class DealState {
         return dealt(rules, first, totals, deck, seed);
     }
 
-    /** Shuffles until any indicator is no false joker. {@code cut} is its index, or negative if it is not here. */
+    /** Shuffles again if the indicator, at index {@code cut}, is a joker. A negative index is not among the cards. */
     private static void shuffle(DealRules rules, int[] cards, int cut, long seed) {
         Dice dice = new Dice(seed);
         do {
@@ -66,16 +67,16 @@ public final class DealState {
             hands[seat] = Cards.of(deck, at, at + rules.dealt);
         }
         int cut = rules.hasCut() ? deck[at++] : Cell.NONE;
-        Setup setup = new Setup(rules, first, totals.clone(), cut, rules.hasUpcard() ? deck[at] : Cell.NONE);
-        return new DealState(new Board(setup), hands, nothingDrawn(hands.length), deck, seed);
+        Setup setup = new Setup(rules, first, totals.clone(), cut, rules.game.hasUpcard() ? deck[at] : Cell.NONE);
+        return new DealState(new PublicState(setup), hands, nothingDrawn(hands.length), deck, seed);
     }
 
-    /** A deal that agrees with what a seat knows. Nobody may change the arrays afterwards. */
-    public static DealState imagined(Sight sight, Cards[] hands, int[] stock, long seed) {
-        assert hands[sight.seat()].equals(sight.hand()) && stock.length >= sight.board().stock;
+    /** A deal made from a seat's view and a guess at the hidden cards. The arrays must not be changed afterwards. */
+    public static DealState imagined(SeatView view, Cards[] hands, int[] stock, long seed) {
+        assert hands[view.seat()].equals(view.hand()) && stock.length >= view.state().stock;
         Pile[] drawn = nothingDrawn(hands.length);
-        drawn[sight.seat()] = sight.drawn();
-        return new DealState(sight.board(), hands, drawn, stock, seed);
+        drawn[view.seat()] = view.drawn();
+        return new DealState(view.state(), hands, drawn, stock, seed);
     }
 
     private static Pile[] nothingDrawn(int players) {
@@ -85,58 +86,58 @@ public final class DealState {
     }
 
     public boolean isOver() {
-        return board.phase == Board.Phase.OVER;
+        return publicState.phase == Phase.OVER;
     }
 
     /** What the player to act knows. */
-    public Sight sight() {
+    public SeatView view() {
         return mover;
     }
 
-    public Sight sight(int seat) {
-        return new Sight(board, seat, hands[seat], drawn[seat]);
+    public SeatView view(int seat) {
+        return new SeatView(publicState, seat, hands[seat], drawn[seat]);
     }
 
     /** The stock, the next card first. */
     public int[] stock() {
-        return Arrays.copyOfRange(stock, stock.length - board.stock, stock.length);
+        return Arrays.copyOfRange(stock, stock.length - publicState.stock, stock.length);
     }
 
-    /** Throws if the move is illegal. */
+    /** The deal after a move. Throws if the move is illegal. */
     public DealState after(Move move) {
-        Sight sight = sight();
-        Legality.check(sight, move);
-        Cards hand = sight.hand();
+        SeatView view = view();
+        Legality.check(view, move);
+        Cards hand = view.hand();
         return switch (move.kind()) {
-            case PASS, DROP -> new DealState(board.after(move), hands, drawn, stock, seed);
+            case PASS, DROP -> new DealState(publicState.after(move), hands, drawn, stock, seed);
             case DRAW -> drawing(hand);
-            case TAKE -> holding(move, hand.with(board.pile.top()), drawn, stock);
-            case PLAY -> holding(move, hand.minus(sight.laidBy(move)), drawn, stock);
+            case TAKE -> holding(move, hand.with(publicState.pile.top()), drawn, stock);
+            case PLAY -> holding(move, hand.minus(view.laidBy(move)), drawn, stock);
             case DISCARD, KNOCK, DECLARE -> holding(move, move.kept(hand), drawn, stock);
         };
     }
 
     private DealState drawing(Cards hand) {
         int[] from = stock;
-        if (board.stock == 0) {
-            from = board.pile.below().cells();
-            new Dice(Dice.stream(seed, board.actions())).shuffle(from);
+        if (publicState.stock == 0) {
+            from = publicState.pile.below().cells();
+            new Dice(Dice.stream(seed, publicState.actions())).shuffle(from);
         }
-        int card = from[board.stock == 0 ? 0 : from.length - board.stock];
+        int card = from[publicState.stock == 0 ? 0 : from.length - publicState.stock];
         Pile[] more = drawn.clone();
-        more[board.turn] = drawn[board.turn].with(card);
+        more[publicState.turn] = drawn[publicState.turn].with(card);
         return holding(Move.DRAW, hand.with(card), more, from);
     }
 
     private DealState holding(Move move, Cards hand, Pile[] drawnNow, int[] stockNow) {
         Cards[] now = hands.clone();
-        now[board.turn] = hand;
-        return new DealState(board.after(move), now, drawnNow, stockNow, seed);
+        now[publicState.turn] = hand;
+        return new DealState(publicState.after(move), now, drawnNow, stockNow, seed);
     }
 
     /** Scores a deal that is over. */
     public Outcome outcome() {
         assert isOver();
-        return Showdown.of(board, hands);
+        return publicState.setup.rules.game.score(publicState, hands);
     }
 }

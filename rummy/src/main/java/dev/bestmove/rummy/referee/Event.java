@@ -2,11 +2,11 @@ package dev.bestmove.rummy.referee;
 
 import org.jspecify.annotations.Nullable;
 
-/** An action as all players saw it, and a link to the one before. Immutable. */
+/** One entry in a deal's log: an action as all players saw it, with a link to the previous entry. Immutable. */
 public final class Event {
     public final int seat;
     public final Move move;
-    /** The card that was on the pile, and so was taken or let go; or {@link Cell#NONE}. */
+    /** The card that was on top of the pile when the action was made, or {@link Cell#NONE}. */
     public final int offered;
 
     public final @Nullable Event previous;

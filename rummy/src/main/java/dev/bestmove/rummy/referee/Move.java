@@ -1,15 +1,16 @@
 package dev.bestmove.rummy.referee;
 
+import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * An action in plain numbers.
+ * An action in the form that the referee and the bots use. Cards are {@link Cell} numbers.
  *
  * @param card the card thrown away, or {@link Cell#NONE}
- * @param melds the whole table after a play, or those that a knocker names; otherwise none
+ * @param melds for a play, the whole table after it; for a knock, any melds that the knocker names; otherwise empty
  */
 public record Move(Kind kind, int card, List<Group> melds) {
     public static final Move PASS = of(Kind.PASS, Cell.NONE);
@@ -17,21 +18,10 @@ public record Move(Kind kind, int card, List<Group> melds) {
     public static final Move DRAW = of(Kind.DRAW, Cell.NONE);
     public static final Move DROP = of(Kind.DROP, Cell.NONE);
 
-    /** By card. They are shared, since a deal makes so many. */
+    /** One shared instance for each card, so that a discard allocates nothing. */
     private static final Move[] DISCARDS = IntStream.range(0, Cell.COUNT)
             .mapToObj(card -> of(Kind.DISCARD, card))
             .toArray(Move[]::new);
-
-    public enum Kind {
-        PASS,
-        TAKE,
-        DRAW,
-        DISCARD,
-        KNOCK,
-        DECLARE,
-        DROP,
-        PLAY
-    }
 
     public static Move of(Kind kind, int card) {
         return new Move(kind, card, List.of());
@@ -50,7 +40,7 @@ public record Move(Kind kind, int card, List<Group> melds) {
         return kind == Kind.KNOCK || kind == Kind.DECLARE;
     }
 
-    /** What a hand keeps once the card, if any, is thrown away. */
+    /** The hand without this move's discard, if it has one. */
     public Cards kept(Cards hand) {
         return card == Cell.NONE ? hand : hand.without(card);
     }

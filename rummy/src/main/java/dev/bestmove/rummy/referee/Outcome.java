@@ -1,38 +1,52 @@
 package dev.bestmove.rummy.referee;
 
-/** How a deal ended. Immutable. */
-public final class Outcome {
-    public static final int NOBODY = -1;
+import dev.bestmove.rummy.Deal.Ending;
+import java.util.function.IntUnaryOperator;
 
-    public enum Ending {
-        KNOCK,
-        UNDERCUT,
-        GIN,
-        BIG_GIN,
-        /** A hand was declared, or a rack emptied. */
-        OUT,
-        /** All others dropped. */
-        DROPS,
-        /** All passed in turn. */
-        BLOCKED,
-        /** The stock ran out. */
-        STOCK,
-        /** It reached the limit of actions. */
-        LIMIT
-    }
+/** How a deal ended, and what each seat scored. Immutable. */
+public final class Outcome {
+    /** Stands for the winner of a deal or a match that nobody won. */
+    public static final int NOBODY = -1;
 
     public final Ending ending;
     public final int winner;
-
     private final int[] scores;
 
-    Outcome(Ending ending, int winner, int[] scores) {
+    /** The caller must not change the array afterwards. */
+    public Outcome(Ending ending, int winner, int[] scores) {
         this.ending = ending;
         this.winner = winner;
         this.scores = scores;
     }
 
+    /** A deal that ran out of cards or of actions before anybody won, so that nobody scores. */
+    public static Outcome unfinished(PublicState state) {
+        Ending ending = state.actions() == DealRules.MAX_ACTIONS ? Ending.LIMIT : Ending.STOCK;
+        return new Outcome(ending, NOBODY, new int[state.setup.players]);
+    }
+
+    /** A deal in which each loser pays the winner. {@code debts} gives the amount that a seat pays. */
+    public static Outcome paidToWinner(Ending ending, int winner, int players, IntUnaryOperator debts) {
+        int[] scores = new int[players];
+        for (int seat = 0; seat < players; seat++) {
+            if (seat != winner) {
+                scores[seat] = -debts.applyAsInt(seat);
+                scores[winner] -= scores[seat];
+            }
+        }
+        return new Outcome(ending, winner, scores);
+    }
+
     public int score(int seat) {
         return scores[seat];
+    }
+
+    /** Each seat's total from before the deal, plus its score. */
+    public int[] addedTo(Setup setup) {
+        int[] totals = new int[scores.length];
+        for (int seat = 0; seat < totals.length; seat++) {
+            totals[seat] = setup.total(seat) + scores[seat];
+        }
+        return totals;
     }
 }

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.referee;
 import dev.bestmove.rummy.problem.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** Cards on top of one another. Immutable, so that each state of a deal shares them with the one before. */
+/** A stack of cards, as an immutable linked list. Each state of a deal shares most of it with the state before. */
 public final class Pile {
     public static final Pile EMPTY = new Pile(Cell.NONE, null, 0);
 
@@ -17,7 +17,7 @@ public final class Pile {
         this.size = size;
     }
 
-    /** The first card is the lowest. */
+    /** A stack of these cards, with the first at the bottom. */
     public static Pile of(int... cells) {
         Pile pile = EMPTY;
         for (int cell : cells) {
@@ -30,7 +30,7 @@ public final class Pile {
         return new Pile(card, this, size + 1);
     }
 
-    /** {@link Cell#NONE} if it is empty. */
+    /** The top card, or {@link Cell#NONE} if the stack is empty. */
     public int top() {
         return top;
     }
@@ -43,7 +43,7 @@ public final class Pile {
         return size;
     }
 
-    /** The lowest card first. */
+    /** The cards from the bottom to the top. */
     public int[] cells() {
         int[] cells = new int[size];
         for (Pile rest = this; rest.size > 0; rest = rest.below()) {

@@ -15,10 +15,11 @@ import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
 import java.util.List;
 
-/** What all players know before the first action, and how hands count in this deal. Immutable. */
+/**
+ * What all players know before the first action of a deal. It also scores hands, since that depends on which cards are
+ * wild in this deal. Immutable.
+ */
 public final class Setup {
-    private static final int MAX_TOTAL = 1_000_000;
-
     public final DealRules rules;
     public final int players;
     public final int first;
@@ -29,7 +30,7 @@ public final class Setup {
 
     public final WildCards wilds;
 
-    /** The same under rules in which every meld is free, with no run required first and no win with pairs. */
+    /** The same wild cards, under rules that require no runs and have no win by pairs. */
     public final WildCards anyMelds;
 
     private final int[] totals;
@@ -45,7 +46,7 @@ public final class Setup {
         anyMelds = new WildCards(rules.anyMelds, wilds.cell(), wilds.rank());
     }
 
-    /** Each seat's total in the match so far, checked. An empty list stands for zeros. */
+    /** Checks the number of players and their totals in the match so far. An empty list stands for zeros. */
     public static int[] totals(DealRules rules, int players, List<Integer> given) {
         int[] totals = new int[rules.checkPlayers("players", players)];
         if (!given.isEmpty() && given.size() != players) {
@@ -54,26 +55,35 @@ public final class Setup {
                     .in("totals");
         }
         for (int seat = 0; seat < given.size(); seat++) {
-            totals[seat] = Bounds.check("totals", given.get(seat), rules.matchTo() > 0 ? 0 : -MAX_TOTAL, MAX_TOTAL);
-            if (rules.matchTo() > 0 && totals[seat] >= rules.matchTo()) {
-                throw InputException.invalid("seat " + seat + " has " + totals[seat] + ", so the match to "
-                                + rules.matchTo() + " is over")
-                        .in("totals");
-            }
+            totals[seat] = given.get(seat);
+            rules.game.match().checkTotal(seat, totals[seat]);
         }
         return totals;
     }
 
+    /** Converts a list of seats to a mask with one bit for each. Throws if the deal has no such seat. */
+    public int seatMask(String field, List<Integer> seats) {
+        return seats.stream()
+                .mapToInt(seat -> 1 << Bounds.check(field, seat, 0, players - 1))
+                .reduce(0, (mask, bit) -> mask | bit);
+    }
+
+    /** The seat's total in the match before this deal. */
     public int total(int seat) {
         return totals[seat];
     }
 
-    /** A turn with these cards and no discard. */
+    /** The solver's problem for a hand that has drawn, and must discard one card. */
+    public Problem discarding(Cards hand, Measure goal) {
+        return Problem.of(wilds, hand.cells(), List.of(), new Problem.Options(goal, true, false, false), true);
+    }
+
+    /** The solver's problem for a turn with these cards and no discard. */
     public Problem problem(Cards hand, List<Group> table, Measure goal, boolean opened) {
         return Problem.of(wilds, hand.cells(), table, new Problem.Options(goal, opened, false, false), false);
     }
 
-    /** The least loss of a hand by itself, with no discard and no cap. */
+    /** The loss (see {@link Measure}) of a hand's best melds, with no table, no discard and no cap. */
     public int loss(Cards hand, Measure goal) {
         SuitTables tables = rules.tables;
         return tables != null && goal == Measure.POINTS
@@ -81,7 +91,7 @@ public final class Setup {
                 : loss(problem(hand, List.of(), goal, true));
     }
 
-    /** The least loss of a turn, with no cap. */
+    /** The loss of a problem's best solution, with no cap. */
     public static int loss(Problem problem) {
         return StopScope.solve(solver -> {
             solver.scoreUncapped(problem, Cell.NONE);
@@ -89,12 +99,12 @@ public final class Setup {
         });
     }
 
-    /** The best turn, card by card. */
+    /** A problem's best solution, with the place of every card. */
     public Turn solve(Problem problem) {
         return StopScope.solve(solver -> new TurnFinder(solver, rules.deck.alphabet()).leastLoss(problem));
     }
 
-    /** The least that the cards outside melds can cost, after any cap. */
+    /** The hand's penalty, or deadwood, after its best melds and any cap. */
     public int penalty(Cards hand) {
         return rules.turn.capped(Measure.POINTS.penalty(loss(hand, Measure.POINTS)));
     }
@@ -103,7 +113,7 @@ public final class Setup {
         return loss(hand, Measure.POINTS) == 0;
     }
 
-    /** What some cards cost if none is melded. */
+    /** The total cost of these cards, as if none of them were melded. */
     public int cost(Cards cards) {
         int cost = 0;
         for (int card : cards.cells()) {
@@ -112,8 +122,8 @@ public final class Setup {
         return cost;
     }
 
-    /** The same cards less the wild ones. */
-    public Cards tame(Cards cards) {
+    /** The cards that are not wild. */
+    public Cards withoutWilds(Cards cards) {
         long wild = wilds.cell() != Cell.NONE
                 ? HandBits.of(wilds.cell())
                 : wilds.rank() > 0 ? HandBits.inEverySuit(1L << wilds.rank() - 1) : 0;

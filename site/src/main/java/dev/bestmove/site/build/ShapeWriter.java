@@ -4,6 +4,7 @@ import dev.bestmove.api.Operations;
 import dev.bestmove.api.json.Json;
 import dev.bestmove.api.json.RecordShape;
 import dev.bestmove.api.json.Reply;
+import dev.bestmove.api.json.RulesShape;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -34,7 +35,7 @@ public final class ShapeWriter {
             public record WrittenShape(int number, List<String> names, List<Component> components, List<String> hints)
                     implements RecordShape {
                 @Replaces("dev.bestmove.api.json.RecordShape")
-                public static RecordShape of(Class<?> type) {
+                public static RecordShape ofComponents(Class<?> type) {
             %s
                     throw new IllegalStateException("no request or reply has " + type);
                 }
@@ -83,6 +84,7 @@ public final class ShapeWriter {
     public static void main(String[] args) throws IOException {
         ShapeWriter writer = new ShapeWriter();
         Operations.all().forEach(operation -> writer.gather(operation.request()));
+        writer.gather(RulesShape.NumberOrNull.class);
         // Only these are ever made from JSON.
         List<Class<?>> read = List.copyOf(writer.records);
         Operations.all().forEach(operation -> writer.gather(operation.reply()));
@@ -111,7 +113,7 @@ public final class ShapeWriter {
     }
 
     private String described(Class<?> record) {
-        RecordShape shape = RecordShape.of(record);
+        RecordShape shape = RecordShape.ofComponents(record);
         return "if (type == %s) return new WrittenShape(%d, List.of(%s), List.of(%s), List.of(%s));"
                 .formatted(
                         literal(record),

@@ -9,7 +9,7 @@ public final class Weights implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
         return Stream.of("gin", "okey", "indian")
-                .map(game -> "dev/bestmove/rummy/bots/" + game + ".weights")
+                .map(game -> "dev/bestmove/rummy/bots/model/" + game + ".weights")
                 .toArray(String[]::new);
     }
 }

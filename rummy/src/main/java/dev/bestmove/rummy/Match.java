@@ -1,0 +1,96 @@
+package dev.bestmove.rummy;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.referee.MatchFormat;
+import dev.bestmove.rummy.referee.MatchStanding;
+import dev.bestmove.rummy.referee.Outcome;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a match stands after one of its deals. Under rules that have no match, such as Rummikub's, the deal is the whole
+ * match. Immutable.
+ *
+ * <pre>{@code
+ * Match match = Match.after(play(Deal.of(Rules.GIN, 2, seed)));
+ * while (!match.isOver()) {
+ *     match = Match.after(play(match.nextDeal().orElseThrow()));
+ * }
+ * }</pre>
+ */
+public final class Match {
+    /** Seeds stay below this, so that a JSON reader can hold them exactly. */
+    private static final long SEEDS = 1L << 53;
+
+    private final Deal last;
+    private final MatchStanding standing;
+
+    private Match(Deal last) {
+        this.last = last;
+        standing = format().after(last.setup(), last.outcome());
+    }
+
+    /**
+     * The match that a finished deal belongs to, with that deal's scores added to the totals that it began with.
+     *
+     * @throws IllegalStateException if the deal is not over
+     */
+    public static Match after(Deal deal) {
+        return new Match(deal);
+    }
+
+    private MatchFormat format() {
+        return last.setup().rules.game.match();
+    }
+
+    /** Whether a match under these rules can last longer than one deal. */
+    public boolean hasSeveralDeals() {
+        return format().hasSeveralDeals();
+    }
+
+    /** Each seat's total so far. */
+    public List<Integer> totals() {
+        return Arrays.stream(standing.totals()).boxed().toList();
+    }
+
+    /** Whether the match has ended. */
+    public boolean isOver() {
+        return standing.over;
+    }
+
+    /** The seat that won the match. It is empty if the match goes on, or if it was one deal that nobody won. */
+    public OptionalInt winner() {
+        return standing.winner == Outcome.NOBODY ? OptionalInt.empty() : OptionalInt.of(standing.winner);
+    }
+
+    /** The next deal, unless the match is over. Its seed follows from the seed of the last deal. */
+    public Optional<Deal> nextDeal() {
+        return isOver()
+                ? Optional.empty()
+                : Optional.of(Deal.builder(last.rules, last.setup().players)
+                        .seed(Math.floorMod(Dice.stream(last.seed(), 0), SEEDS))
+                        .first(standing.nextFirst)
+                        .totals(totals())
+                        .build());
+    }
+
+    /** Two matches are equal if their last deals are. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Match that && last.equals(that.last);
+    }
+
+    @Override
+    public int hashCode() {
+        return last.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return (isOver() ? "a finished match with totals " : "a match with totals ") + totals();
+    }
+}

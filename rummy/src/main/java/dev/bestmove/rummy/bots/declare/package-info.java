@@ -1,0 +1,5 @@
+/** The bots for Okey and Indian rummy. */
+@NullMarked
+package dev.bestmove.rummy.bots.declare;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The bots for gin and its variants. */
+@NullMarked
+package dev.bestmove.rummy.bots.knock;
+
+import org.jspecify.annotations.NullMarked;

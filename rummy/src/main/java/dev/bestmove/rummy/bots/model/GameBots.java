@@ -1,0 +1,77 @@
+package dev.bestmove.rummy.bots.model;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.referee.Cards;
+import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.SeatView;
+import dev.bestmove.rummy.referee.Setup;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * How the built-in bots play one kind of game, and what an estimate needs to know about that game. An implementation has
+ * no state. Every view that it is given belongs to the seat whose turn it is.
+ */
+public interface GameBots {
+    // The bots. Their random choices come only from the dice.
+
+    Move simple(SeatView view, Dice dice);
+
+    Move patient(SeatView view, Dice dice);
+
+    Move expert(SeatView view, Dice dice);
+
+    /** A legal move from at most one short search, for when the time has run out. */
+    Move quickMove(SeatView view);
+
+    // Judging moves.
+
+    /**
+     * The expert's opinions, with its own choice first. If a move occurs twice, the first opinion counts. An expert with
+     * no trained network returns only its own choice.
+     */
+    List<Opinion> opinions(SeatView view, Dice dice);
+
+    /** Moves that an estimate should consider although they may be missing from the list of legal moves. */
+    default List<Move> otherCandidates(SeatView view) {
+        return List.of();
+    }
+
+    /** Whether the values in the expert's opinions can be trusted in this deal, and not only their order. */
+    boolean predictsScores(Setup setup);
+
+    /** What a move is worth if it ends the deal for this seat without a win, whatever the hidden cards are. */
+    default OptionalDouble certainValue(SeatView view, Stakes stakes, Move move) {
+        return OptionalDouble.empty();
+    }
+
+    /** One or two sentences that tell a player what a move does for the hand. The numbers in them are exact. */
+    String explain(SeatView view, Move move);
+
+    // Guessing the hidden cards, and playing a guess out.
+
+    /** How many guesses an estimate plays out by default. It should take about a second. */
+    int defaultSamples();
+
+    /** How many random hands are generated for an opponent, to pick one that fits their actions. */
+    int handsTried();
+
+    /** How much likelier another seat is to hold an unseen card than a card about which nothing is known. */
+    default float holdingOdds(SeatView view, int seat, int card, OpponentModel model) {
+        return model.odds(card);
+    }
+
+    /** A rough measure of how far a hand is from winning, by which imagined players choose their discards. */
+    default int badness(Setup setup, Cards hand) {
+        return 8 * Measure.CARDS.cardsLeft(setup.loss(hand, Measure.CARDS));
+    }
+
+    /** The move of a player in an imagined deal. {@code asker} is the real view that the estimate is for. */
+    Move playoutMove(SeatView mover, SeatView asker, Dice dice);
+
+    /** How {@link #playoutMove} imagines the opponents, as the end of the sentence "These are estimates against ...". */
+    default String imaginedOpponents() {
+        return "opponents who play as well as you";
+    }
+}

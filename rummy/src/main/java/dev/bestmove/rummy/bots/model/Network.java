@@ -1,0 +1,124 @@
+package dev.bestmove.rummy.bots.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * A small neural network that predicts the result of a deal after a move. It has one hidden layer of ReLU units.
+ *
+ * <p>The possible {@link Stakes#result results} are split into bins, whose boundaries are the {@code marks}. For each bin,
+ * an output gives the share of the bin that the result is expected to exceed. Weighting those outputs by what each bin is
+ * worth gives the value of a move, so one network serves for any match totals. There is a separate set of outputs for
+ * each {@link MoveFeatures.NextStep}. Only the trainer changes the weights.
+ */
+public final class Network {
+    public final int[] marks;
+    /** The hidden layer: a row for each input and a last row of biases, with a weight for each hidden unit. */
+    public final float[][] first;
+    /** The output layer: a row for each output, with a weight for each hidden unit and then the bias. */
+    public final float[][] second;
+
+    public Network(int[] marks, int inputs, int units) {
+        this.marks = marks.clone();
+        first = new float[inputs + 1][units];
+        second = new float[MoveFeatures.NextStep.values().length * (marks.length - 1)][units + 1];
+    }
+
+    /** Reads a resource: a line of marks, and then a line for each row of each layer. */
+    static Network load(String name) {
+        try (InputStream in = Objects.requireNonNull(Network.class.getResourceAsStream(name), name)) {
+            List<String[]> lines = new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(line -> line.split(" ", -1))
+                    .toList();
+            int[] marks =
+                    Arrays.stream(lines.get(0)).mapToInt(Integer::parseInt).toArray();
+            int outputs = MoveFeatures.NextStep.values().length * (marks.length - 1);
+            Network network = new Network(marks, lines.size() - outputs - 2, lines.get(1).length);
+            List<float[]> rows = network.rows();
+            for (int row = 0; row < rows.size(); row++) {
+                for (int i = 0; i < rows.get(row).length; i++) {
+                    rows.get(row)[i] = Float.parseFloat(lines.get(row + 1)[i]);
+                }
+            }
+            return network;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The rows of both layers. */
+    public List<float[]> rows() {
+        return Stream.concat(Arrays.stream(first), Arrays.stream(second)).toList();
+    }
+
+    /** The index of the first output for a next step. */
+    public int firstOutput(MoveFeatures.NextStep nextStep) {
+        return nextStep.ordinal() * (marks.length - 1);
+    }
+
+    /** What each candidate move of one decision is worth. They must all share their first row of inputs. */
+    public double[] worths(List<MoveFeatures> candidates, Stakes stakes) {
+        FeatureRow common = candidates.get(0).rows().get(0);
+        float[] start = first[first.length - 1].clone();
+        feed(common, 0, start);
+        float[][] readouts = new float[MoveFeatures.NextStep.values().length][];
+        double[] worths = new double[candidates.size()];
+        for (int i = 0; i < worths.length; i++) {
+            MoveFeatures candidate = candidates.get(i);
+            float[] units = start.clone();
+            for (int row = 1, at = common.size(); row < candidate.rows().size(); row++) {
+                at = feed(candidate.rows().get(row), at, units);
+            }
+            int nextStep = candidate.nextStep().ordinal();
+            if (readouts[nextStep] == null) {
+                readouts[nextStep] = readout(candidate.nextStep(), stakes);
+            }
+            worths[i] = read(readouts[nextStep], units);
+        }
+        return worths;
+    }
+
+    private int feed(FeatureRow row, int at, float[] units) {
+        for (int i = 0; i < row.size(); i++) {
+            addTo(units, row.get(i), first[at + i]);
+        }
+        return at + row.size();
+    }
+
+    /** Combines the outputs into one row of weights, weighting each by what its bin is worth. */
+    private float[] readout(MoveFeatures.NextStep nextStep, Stakes stakes) {
+        float[] readout = new float[second[0].length];
+        double below = stakes.worthOfPrediction(marks[0]);
+        readout[readout.length - 1] = (float) below;
+        for (int i = 1; i < marks.length; i++) {
+            double worth = stakes.worthOfPrediction(marks[i]);
+            addTo(readout, (float) (worth - below), second[firstOutput(nextStep) + i - 1]);
+            below = worth;
+        }
+        return readout;
+    }
+
+    /** Computes one output from its weights and the hidden units' sums. */
+    public static float read(float[] weights, float[] units) {
+        float sum = 0;
+        for (int i = 0; i < units.length; i++) {
+            // Twice the unit's output, with no branch to mispredict.
+            sum += weights[i] * (units[i] + Math.abs(units[i]));
+        }
+        return sum / 2 + weights[units.length];
+    }
+
+    public static void addTo(float[] sums, float factor, float[] weights) {
+        for (int i = 0; factor != 0 && i < sums.length; i++) {
+            sums[i] += factor * weights[i];
+        }
+    }
+}

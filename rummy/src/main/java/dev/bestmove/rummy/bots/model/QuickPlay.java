@@ -1,0 +1,70 @@
+package dev.bestmove.rummy.bots.model;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.games.DrawAndDiscardGame;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.referee.Cards;
+import dev.bestmove.rummy.referee.Legality;
+import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.PublicState;
+import dev.bestmove.rummy.referee.SeatView;
+import dev.bestmove.rummy.referee.Setup;
+import dev.bestmove.rummy.search.Solver;
+import dev.bestmove.rummy.steps.Turn;
+import dev.bestmove.rummy.steps.TurnFinder;
+import java.util.stream.IntStream;
+
+/** Quick ways to choose a move, for imagined players and for when the time has run out. */
+public final class QuickPlay {
+    /** A search of this many nodes takes a few milliseconds under any rules. */
+    private static final int MAX_NODES = 20_000;
+
+    private QuickPlay() {}
+
+    /** The best turn that one short search finds. It is legal, but it may not be the best. */
+    public static Turn search(Setup setup, Problem problem) {
+        return Solver.lend(
+                Effort.FULL.withinNodes(MAX_NODES),
+                solver -> new TurnFinder(solver, setup.rules.deck.alphabet()).leastLoss(problem));
+    }
+
+    /** A legal move in a game of drawing and discarding. It never takes a discard, and ends the deal only with a win. */
+    public static Move drawOrDiscard(SeatView view, DrawAndDiscardGame game) {
+        PublicState state = view.state();
+        if (state.phase() != Phase.DISCARD) {
+            return state.declining();
+        }
+        Turn turn = search(view.setup(), view.setup().discarding(view.hand(), Measure.POINTS));
+        Move ending = game.showing(turn.discard());
+        if (Legality.allows(state, ending)) {
+            return turn.leftCount() == 0 ? ending : Move.discard(turn.discard());
+        }
+        return IntStream.concat(IntStream.of(turn.left()), IntStream.of(turn.played()))
+                .mapToObj(Move::discard)
+                .filter(discard -> Legality.allows(state, discard))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The card in {@code among} that the hand would miss the least. A wild card is the last choice. */
+    public static int weakestCard(GameBots bots, Setup setup, Cards hand, Cards among) {
+        long held = setup.withoutWilds(hand).once();
+        int weakest = Cell.NONE;
+        int least = Integer.MAX_VALUE;
+        for (int card : among.kinds()) {
+            Cards kept = hand.without(card);
+            int missed =
+                    setup.wilds.isWild(card) ? 1000 : kept.has(card) ? 0 : Neighbours.links(HandBits.of(card), held);
+            int cost = bots.badness(setup, kept) + missed;
+            if (cost < least) {
+                least = cost;
+                weakest = card;
+            }
+        }
+        return weakest;
+    }
+}

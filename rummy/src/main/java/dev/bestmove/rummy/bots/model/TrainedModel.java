@@ -1,0 +1,116 @@
+package dev.bestmove.rummy.bots.model;
+
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.rummy.referee.SeatView;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trained {@link Network} for one game, with the features that it takes and the rules that it was trained under. The
+ * weights are loaded on first use. Threads may share a model.
+ */
+public final class TrainedModel {
+    /** The name of the game, which is also that of the file of weights. */
+    public final String name;
+
+    private final TrainingRules trainedUnder;
+    private final Features features;
+    private volatile @Nullable Network network;
+
+    /** Describes the candidate moves of one decision to a network. */
+    @FunctionalInterface
+    public interface Features {
+        /** With {@code all}, every legal move is described, except a drop and all but the best declaration. */
+        List<MoveFeatures> of(SeatView view, boolean all);
+    }
+
+    /**
+     * The rules that a network's features depend on, apart from a deck of four suits and thirteen ranks with melds of at
+     * least three cards. Other rules reach the network through the solver's results, or change only the scores.
+     */
+    public record TrainingRules(
+            int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs) {
+        boolean match(CompiledRules turn) {
+            boolean sameCosts = turn.cap() == cap && (jokers == 0 || turn.wildCost() == wildCost);
+            for (int rank = 1; sameCosts && rank <= HandBits.RANKS; rank++) {
+                sameCosts = turn.cost(rank) == costs.get(Math.min(rank, costs.size()) - 1);
+            }
+            return sameCosts
+                    && turn.suits() == HandBits.SUITS
+                    && turn.ranks() == HandBits.RANKS
+                    && turn.copies() == copies
+                    && turn.jokers() == jokers
+                    && turn.handSize() == handSize
+                    && turn.shortestRun() == 3
+                    && turn.smallestSet() == 3
+                    && turn.pureRuns() == pureRuns;
+        }
+    }
+
+    public TrainedModel(String name, TrainingRules trainedUnder, Features features) {
+        this.name = name;
+        this.trainedUnder = trainedUnder;
+        this.features = features;
+    }
+
+    /** Whether the network can play under these rules. */
+    public boolean fits(DealRules rules) {
+        return trainedUnder.match(rules.turn);
+    }
+
+    /** See {@link Features#of}. Without {@code all}, moves that are clearly poor are left out to save time. */
+    public List<MoveFeatures> candidates(SeatView view, boolean all) {
+        return features.of(view, all);
+    }
+
+    /**
+     * The network's opinions, with its own choice first. Without {@code all}, there is no other.
+     *
+     * @param wayOut a move with a known value, such as a drop, which is chosen if it beats the network's best
+     */
+    public List<Opinion> opinions(SeatView view, boolean all, @Nullable Opinion wayOut) {
+        List<MoveFeatures> candidates = candidates(view, all);
+        double[] worths = network().worths(candidates, new Stakes(view.setup(), view.seat()));
+        int best = best(candidates, worths);
+        Opinion own = new Opinion(candidates.get(best).move(), worths[best]);
+        List<Opinion> opinions = new ArrayList<>();
+        opinions.add(own);
+        if (wayOut != null && !candidates.get(best).wins()) {
+            opinions.add(wayOut.worth() <= own.worth() ? 1 : 0, wayOut);
+        }
+        if (all) {
+            IntStream.range(0, worths.length)
+                    .mapToObj(i -> new Opinion(candidates.get(i).move(), Math.min(worths[i], own.worth())))
+                    .sorted(Comparator.comparingDouble(opinion -> -opinion.worth()))
+                    .forEach(opinions::add);
+        }
+        return opinions;
+    }
+
+    /** The index of the first candidate that wins outright, or else of the one that is worth the most. */
+    public static int best(List<MoveFeatures> candidates, double[] worths) {
+        int best = 0;
+        for (int i = 0; i < worths.length; i++) {
+            if (candidates.get(i).wins()) {
+                return i;
+            }
+            best = worths[i] > worths[best] ? i : best;
+        }
+        return best;
+    }
+
+    private Network network() {
+        Network loaded = network;
+        if (loaded == null) {
+            // Two threads may both load it, which does no harm.
+            loaded = Network.load(name + ".weights");
+            network = loaded;
+        }
+        return loaded;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.bestmove.rummy.bots.table;
+
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.bots.model.GameBots;
+import dev.bestmove.rummy.bots.model.Opinion;
+import dev.bestmove.rummy.bots.model.OpponentModel;
+import dev.bestmove.rummy.bots.model.QuickPlay;
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.referee.Cards;
+import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.PublicState;
+import dev.bestmove.rummy.referee.SeatView;
+import dev.bestmove.rummy.referee.Setup;
+import dev.bestmove.rummy.steps.Turn;
+import dev.bestmove.rummy.text.Deck;
+import java.util.List;
+
+/** The bots for a {@link SharedTableGame}. None of them uses a network or the dice. */
+public final class TableBots implements GameBots {
+    /** The odds that a player who lays every tile that they can still holds one that fits the table. */
+    private static final float HOLDS_FITTING_TILE = 0.15f;
+
+    @Override
+    public Move simple(SeatView view, Dice dice) {
+        return TableBaselineBots.simple(view);
+    }
+
+    @Override
+    public Move patient(SeatView view, Dice dice) {
+        return TableBaselineBots.patient(view);
+    }
+
+    @Override
+    public Move expert(SeatView view, Dice dice) {
+        return TableExpert.choose(view);
+    }
+
+    @Override
+    public Move quickMove(SeatView view) {
+        Turn turn = QuickPlay.search(view.setup(), view.atTable(view.hand()));
+        return turn.laid() > 0 ? Move.play(turn.melds()) : TableBaselineBots.waiting(view);
+    }
+
+    @Override
+    public List<Opinion> opinions(SeatView view, Dice dice) {
+        return List.of(new Opinion(expert(view, dice), 0));
+    }
+
+    @Override
+    public List<Move> otherCandidates(SeatView view) {
+        return List.of(TableBaselineBots.patient(view), TableBaselineBots.waiting(view));
+    }
+
+    @Override
+    public boolean predictsScores(Setup setup) {
+        return false;
+    }
+
+    @Override
+    public String explain(SeatView view, Move move) {
+        if (view.rules().game.winsOutright(view, move)) {
+            return "That wins the deal.";
+        }
+        Deck deck = view.rules().deck;
+        int size = view.hand().size();
+        int stuck = Measure.CARDS.cardsLeft(Setup.loss(view.atTable(view.hand())));
+        if (move.kind() == Kind.PLAY) {
+            Cards laid = view.laidBy(move);
+            int spared = size - stuck - laid.size();
+            return (view.state().hasOpened(view.seat()) ? "It lays " : "It opens with ")
+                    + deck.spaced(laid.cells())
+                    + (spared > 0
+                            ? ", and holds back " + spared + " more, which others could build on."
+                            : ", which is all that can be laid.");
+        }
+        if (stuck == size) {
+            return "Nothing can be laid.";
+        }
+        return Words.count(size - stuck, deck.noun()) + " could be laid, but " + stuck + " would stay in the rack."
+                + " Held back, they are as useful for going out, and nobody else can build on them.";
+    }
+
+    /** A playout costs several times as much as in the other games. */
+    @Override
+    public int defaultSamples() {
+        return 60;
+    }
+
+    /** Nobody takes or discards, so there are no actions for a hand to fit. */
+    @Override
+    public int handsTried() {
+        return 1;
+    }
+
+    @Override
+    public float holdingOdds(SeatView view, int seat, int card, OpponentModel model) {
+        PublicState state = view.state();
+        return state.hasOpened(seat) && !hoards(state, seat) && fitsTable(state, card)
+                ? HOLDS_FITTING_TILE
+                : model.odds(card);
+    }
+
+    private static boolean fitsTable(PublicState state, int card) {
+        return card != Cell.JOKER
+                && Setup.loss(state.setup.problem(Cards.NONE.with(card), state.table(), Measure.CARDS, true)) == 0;
+    }
+
+    /** Whether a seat has opened, and yet holds far more tiles than a player would who lays all that they can. */
+    private static boolean hoards(PublicState state, int seat) {
+        return state.hasOpened(seat) && state.size(seat) > 3 * state.setup.rules.dealt / 2;
+    }
+
+    @Override
+    public Move playoutMove(SeatView mover, SeatView asker, Dice dice) {
+        return mover.seat() == asker.seat() || hoards(asker.state(), mover.seat())
+                ? expert(mover, dice)
+                : patient(mover, dice);
+    }
+
+    @Override
+    public String imaginedOpponents() {
+        return "opponents who lay what they can, unless they are seen to hoard";
+    }
+}

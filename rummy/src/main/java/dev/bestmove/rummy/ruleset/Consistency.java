@@ -1,0 +1,80 @@
+package dev.bestmove.rummy.ruleset;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.rummy.Rules.StandIns;
+import dev.bestmove.rummy.Rules.TableJokers;
+import dev.bestmove.rummy.Rules.TableUse;
+import dev.bestmove.rummy.Rules.Wilds;
+import dev.bestmove.rummy.rules.DeckRules;
+import dev.bestmove.rummy.rules.HandRules;
+import dev.bestmove.rummy.rules.MeldRules;
+import dev.bestmove.rummy.rules.TableRules;
+
+/** Refuses rules whose fields contradict each other. {@link RuleField} has checked each field's own range already. */
+final class Consistency {
+    private static final int MAX_SET = 20;
+    private static final int MAX_COSTS = 26;
+
+    private Consistency() {}
+
+    static void check(RuleSet rules) {
+        checkMelds(rules.melds, rules.deck);
+        int costs = rules.penalties.costs().size();
+        require(costs > 0 && costs <= MAX_COSTS, RuleField.COSTS, "must have 1 to " + MAX_COSTS + " numbers");
+        checkHand(rules.hand, rules.melds);
+        checkTable(rules);
+    }
+
+    private static void checkMelds(MeldRules melds, DeckRules deck) {
+        Bounds.check(RuleField.SHORTEST_RUN.key, melds.shortestRun(), 2, deck.ranks());
+        require(
+                melds.smallestSet() == 0 || melds.smallestSet() >= 2 && melds.smallestSet() <= deck.suits(),
+                RuleField.SMALLEST_SET,
+                "must be 0, for no sets, or from 2 to the number of suits");
+        require(
+                melds.largestSet() == 0 || melds.largestSet() >= deck.suits() && melds.largestSet() <= MAX_SET,
+                RuleField.LARGEST_SET,
+                "must be 0, for no limit, or from the number of suits to " + MAX_SET);
+    }
+
+    private static void checkHand(HandRules hand, MeldRules melds) {
+        require(
+                hand.handLimit() == 0 || hand.handSize() < hand.handLimit(),
+                RuleField.HAND_LIMIT,
+                "must be 0, or more than handSize");
+        require(
+                !melds.pairs() || hand.discards() && hand.handSize() % 2 == 0,
+                RuleField.PAIRS,
+                "needs an even handSize");
+    }
+
+    private static void checkTable(RuleSet rules) {
+        TableRules table = rules.table;
+        MeldRules melds = rules.melds;
+        boolean rearranged = table.tableUse() == TableUse.REARRANGED;
+        require(
+                table.tableJokers() == TableJokers.FREE || rearranged && rules.compiled.extraWilds() == 0,
+                RuleField.TABLE_JOKERS,
+                "needs a table that may be rearranged, and sets no larger than the number of suits");
+        require(
+                rearranged || !table.openingUsesTable(),
+                RuleField.OPENING_USES_TABLE,
+                "needs a table that may be rearranged");
+        require(
+                !rearranged || melds.pureRuns() == 0 && !melds.furtherRun(),
+                RuleField.TABLE_USE,
+                "cannot be rearranged when runs are required, since no run would be the player's own");
+        require(
+                melds.standIns() == StandIns.ANY
+                        || table.tableUse() == TableUse.NONE && rules.deck.wilds() == Wilds.JOKERS && !melds.pairs(),
+                RuleField.STAND_INS,
+                "can be missing only with plain jokers, no table and no pairs");
+    }
+
+    private static void require(boolean holds, RuleField field, String demand) {
+        if (!holds) {
+            throw InputException.invalid(field.key + " " + demand).in(field.key);
+        }
+    }
+}
