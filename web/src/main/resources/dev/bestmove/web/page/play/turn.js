@@ -45,6 +45,16 @@ function others({ view, game }, names) {
 }
 
 /**
+ * What the first upcard means for this deal, in a game where it matters.
+ * @param {Seated["view"]} view
+ */
+function terms({ upcard, knockLimit, multiplier = 1 }) {
+  if (knockLimit === undefined) return undefined;
+  const limit = knockLimit === 0 ? "Only gin ends this deal." : `You may knock with a penalty of ${knockLimit} or less.`;
+  return note(`The first upcard was ${upcard}. ${limit}${multiplier > 1 ? " The score is doubled." : ""}`);
+}
+
+/**
  * A game of drawing and discarding.
  * @param {Seated} seated
  * @param {(action: string) => void} act
@@ -88,6 +98,7 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
       }),
     ),
     cards: [
+      terms(view),
       html`<div class="felt">
         ${indicator && lying("Indicator", [indicator])} ${cut && lying("Cut", [cut])}
         ${lying("Discards, the top one last", words(pile).slice(-PILE_SHOWN))}

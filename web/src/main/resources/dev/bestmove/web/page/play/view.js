@@ -21,6 +21,7 @@ import { Turn } from "./turn.js";
 const NEW_MATCH = { first: "0", totals: "", actions: "", hint: "", laidOut: "", table: "", rack: "" };
 const BLANK = { bot: "expert", players: "2", house: "", seed: "1", ...NEW_MATCH };
 const BOTS = { simple: "Simple", patient: "Patient", expert: "Expert" };
+const FOR_TWO = ["gin", "oklahoma"];
 const PLAYERS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
 
 /**
@@ -90,7 +91,7 @@ function Page({ desk, variant: game }) {
     html`<div class="row top">
       ${select({ id: "rules", label: "Game", value: game, set: goTo("play", "rules") }, GAMES)}
       ${field.select("bot", "Against", BOTS)}
-      ${(game !== "gin" || work.players !== "2") && field.select("players", "Players", PLAYERS)}
+      ${(!FOR_TWO.includes(game) || work.players !== "2") && field.select("players", "Players", PLAYERS)}
     </div>`,
     row(button("New game", newGame), undoButtons(desk), button("Save the record", save, { disabled: !now })),
     houseRules(game, work.house, (house, run) => desk.edit({ house }, run), { fault: deal.fault, wholeDeal: true }),

@@ -8,7 +8,7 @@ import presets from "../presets.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 
-export const GAMES = { rummikub: "Rummikub", gin: "Gin rummy", okey: "Okey", indian: "Indian rummy" };
+export const GAMES = { rummikub: "Rummikub", gin: "Gin rummy", oklahoma: "Oklahoma gin", okey: "Okey", indian: "Indian rummy" };
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -20,6 +20,8 @@ const LABELS = {
   jokers: "Jokers",
   wildCost: "A wild card costs",
   knock: "Knock at",
+  aceOnlyGin: "An ace allows only gin",
+  spadesDouble: "A spade doubles the score",
   meldAll: "Big gin",
   ginBonus: "Gin bonus",
   bigGinBonus: "Big gin bonus",
@@ -36,12 +38,13 @@ const LABELS = {
 const TABLE_JOKERS = { free: "moves freely", replaced: "must be replaced", locked: "locks its meld" };
 
 /**
- * By game: those for one turn, and those that only a whole deal has.
+ * For each game, the fields on offer: first those for one turn, then those that matter only in a whole deal.
  * @type {Record<string, string[] | undefined>}
  */
 const OFFERED = {
   rummikub: ["tableJokers opening copies jokers wildCost openingUsesTable aceHigh", ""],
   gin: ["knock meldAll aceHigh", "ginBonus bigGinBonus undercutBonus matchTo"],
+  oklahoma: ["aceOnlyGin meldAll aceHigh", "spadesDouble ginBonus bigGinBonus undercutBonus matchTo"],
   okey: ["pairs aceHigh", ""],
   indian: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop"],
 };

@@ -1,7 +1,7 @@
 // Where the cards lie, as text and as groups, and moving them about. Nothing here knows what makes a meld.
 import { JOKER, held } from "./cards.js";
 
-/** @typedef {"hand" | "table" | "seen" | "upcard" | "indicator"} Holder */
+/** @typedef {"hand" | "table" | "seen" | "upcard" | "indicator" | "firstUpcard"} Holder */
 /**
  * The groups of each field: the table's melds, and one for any other. A field that cannot be read has none.
  * @typedef {Partial<Record<Holder, string[][]>>} Groups
@@ -13,10 +13,10 @@ import { JOKER, held } from "./cards.js";
 /** @typedef {{deck: string[][], wilds: string[]}} Pack */
 
 /** @type {Holder[]} */
-export const HOLDERS = ["hand", "table", "seen", "upcard", "indicator"];
+export const HOLDERS = ["hand", "table", "seen", "upcard", "indicator", "firstUpcard"];
 
 /** @param {string} field */
-export const holdsOne = (field) => field === "upcard" || field === "indicator";
+export const holdsOne = (field) => ["upcard", "indicator", "firstUpcard"].includes(field);
 
 /**
  * @param {Holder} field

@@ -17,7 +17,7 @@ import { holdsOne, plainGroups, spotAt } from "./places.js";
 
 const TYPED_SHOWN = 60;
 /** @type {Record<Holder, string>} */
-const TITLES = { hand: "Hand", table: "New meld", upcard: "Upcard", indicator: "Indicator", seen: "Gone" };
+const TITLES = { hand: "Hand", table: "New meld", upcard: "Upcard", indicator: "Indicator", seen: "Gone", firstUpcard: "First upcard" };
 
 /**
  * @typedef {object} Props
@@ -38,7 +38,7 @@ function deck({ desk, game, groups, arranging }) {
     const spot = field === "table" ? arranging.newMeld : { field, meld: 0 };
     return button(TITLES[field], () => arranging.aim(spot), { "aria-pressed": arranging.isAimedAt(spot) });
   };
-  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "indicator", "seen"]).filter(
+  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "firstUpcard", "indicator", "seen"]).filter(
     (field) => field === "hand" || field === "seen" || game.uses.includes(field),
   );
   const aims = [
@@ -127,6 +127,7 @@ export function position(props) {
     uses.some((field) => field !== "keepJokers") &&
       html`<div class="felt">
         ${uses.includes("indicator") && place("indicator", "meld", "the indicator", "indicator")}
+        ${uses.includes("firstUpcard") && place("firstUpcard", "meld", "the first upcard of the deal", "first upcard")}
         ${uses.includes("wild") && wild} ${uses.includes("upcard") && place("upcard", "meld", "the upcard", "upcard")}
         ${uses.includes("table") && (groups.table ? melds(arranging, groups.table, meldFault) : asTyped("table"))}
       </div>`,

@@ -19,7 +19,7 @@ import { walk } from "./walk.js";
 /** @typedef {keyof typeof BLANK} Field */
 /** @typedef {Parameters<typeof actionOf>[0]} Best */
 
-const NO_CARDS = { hand: "", table: "", indicator: "", wild: "", seen: "", upcard: "" };
+const NO_CARDS = { hand: "", table: "", indicator: "", wild: "", seen: "", upcard: "", firstUpcard: "" };
 const BLANK = { ...NO_CARDS, goal: "", opened: "true", keepJokers: "false", house: "", step: "" };
 const GIN = { hand: "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD" };
 /** @type {Record<string, Partial<Work<Field>> | undefined>} */
@@ -27,6 +27,7 @@ const EXAMPLES = {
   rummikub: { hand: "r1 r2 b7 k7 b10 o12 k2 J", table: "r3 r4 r5 r6 r7 | k10 r10 o10 | o4 o5 o6 | b11 b12 b13" },
   gin: GIN,
   "gin-eaai": GIN,
+  oklahoma: { hand: "AS 2S 3S 7H 7D 7C 9C 10C JC 4H KD", firstUpcard: "5D" },
   okey: { hand: "k6 J k7 k8 r12 r13 b1 b2 b3 b5 o9 b9 r9 o2 k11", indicator: "k5" },
   indian: { hand: "4H 5H 6H 9S 10S 7C KD KC KS 2D 3D QH 8C AS", wild: "7" },
   skale: { hand: "5P 2P 4H 3P J J J 5H 7H" },
@@ -39,7 +40,7 @@ const ADVICE_MILLIS = 120;
  * @param {Work<Field>} work
  * @param {string[] | undefined} uses the fields that these rules have a use for, once that is known
  */
-function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, opened, keepJokers }, uses) {
+function useSolving(rules, { hand, table, indicator, wild, seen, upcard, firstUpcard, goal, opened, keepJokers }, uses) {
   // A tick may be left over from before the house rules changed, and the engine refuses one that means nothing.
   const usesAny = (/** @type {string[]} */ ...fields) => !uses || fields.some((field) => uses.includes(field));
   const request = {
@@ -49,6 +50,7 @@ function useSolving(rules, { hand, table, indicator, wild, seen, upcard, goal, o
     indicator,
     wild,
     seen,
+    firstUpcard: usesAny("firstUpcard") ? firstUpcard : undefined,
     goal: goal || undefined,
     opened: opened === "true" || !usesAny("opened", "table"),
     keepJokers: keepJokers === "true" && usesAny("keepJokers", "indicator", "wild"),
@@ -92,6 +94,7 @@ function settings(desk, preset, uses, fault, unread) {
       html`<div class="row top">
         ${offered("indicator") && field.text("indicator", "Indicator")}
         ${offered("wild") && field.text("wild", "Wild rank")} ${offered("upcard") && field.text("upcard", "Upcard")}
+        ${offered("firstUpcard") && field.text("firstUpcard", "First upcard")}
         ${field.text("seen", "Seen to go")}
       </div>`,
     ),
