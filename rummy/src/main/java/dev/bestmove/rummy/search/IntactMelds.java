@@ -2,6 +2,9 @@ package dev.bestmove.rummy.search;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.PartialMeld;
+import dev.bestmove.rummy.search.model.SmallestMelds;
 import java.util.ArrayList;
 import java.util.List;
 

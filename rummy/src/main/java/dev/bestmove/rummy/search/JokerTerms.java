@@ -6,6 +6,8 @@ import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

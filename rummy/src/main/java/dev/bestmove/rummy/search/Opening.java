@@ -5,6 +5,7 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.model.CardPool;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.bestmove.rummy.search;
 
 import dev.bestmove.rummy.problem.Cell;
-import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.problem.WildCards;
+import dev.bestmove.rummy.search.model.PairCount;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,12 +28,7 @@ public final class Pairing {
                 singles += 1 - 2 * second;
             }
         }
-        return shortfall(problem.rules(), pairs, singles, problem.inHand(Cell.JOKER));
-    }
-
-    static int shortfall(CompiledRules rules, int pairs, int singles, int wilds) {
-        int filled = Math.min(singles, wilds);
-        return rules.handSize() / 2 - (pairs + filled + (wilds - filled) / 2);
+        return PairCount.shortfall(problem.rules(), pairs, singles, problem.inHand(Cell.JOKER));
     }
 
     /** The pairs of a hand with no shortfall. One card is left out if a discard is due. */

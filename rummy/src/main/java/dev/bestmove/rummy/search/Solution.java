@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.search;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.List;
 
 /**

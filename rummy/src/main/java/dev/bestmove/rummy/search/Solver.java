@@ -4,9 +4,14 @@ import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.mask.MaskSolver;
+import dev.bestmove.rummy.search.model.Layout;
+import dev.bestmove.rummy.search.model.MeldBuilder;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -120,9 +125,15 @@ public final class Solver {
             return null;
         }
         discarded = false;
-        loss = masks(problem).loss(problem, Cell.NONE, false, goal);
+        loss = lossOnMasks(problem, Cell.NONE);
         optimal = !stop.stopped();
-        return loss == MaskArranger.DECLINED ? null : masks(problem).solution(problem, loss);
+        if (loss == MaskSolver.DECLINED) {
+            return null;
+        }
+        boolean nothing = masks(problem).laysNothing(loss);
+        List<PartialMeld> drafts = nothing ? List.of() : masks(problem).melds(problem, loss);
+        Solution.Way way = nothing ? Solution.Way.NOTHING : Solution.Way.MELDS;
+        return drafts == null ? null : new Solution(way, drafts, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
     }
 
     /** What the best melds of the hand alone are worth, up to what an opening needs. */
@@ -180,14 +191,23 @@ public final class Solver {
 
     private void search(Problem problem, int drawn, boolean scoreOnly) {
         discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
-        loss = fastPaths ? masks(problem).loss(problem, drawn, discarded, goal) : MaskArranger.DECLINED;
-        if (loss == MaskArranger.DECLINED || !scoreOnly) {
+        loss = lossOnMasks(problem, drawn);
+        if (loss == MaskSolver.DECLINED || !scoreOnly) {
             TurnSearch search = takeSearch(problem);
             loss = search.leastLoss(drawn == Cell.NONE ? problem : problem.with(drawn), goal, loss);
             discarded = search.discards();
             idleSearch = search;
         }
         optimal = !stop.stopped();
+    }
+
+    /** Case 2 of the table: returns the least loss, or {@link MaskSolver#DECLINED} if a later case must answer. */
+    private int lossOnMasks(Problem problem, int drawn) {
+        return fastPaths
+                        && masks(problem).fits(problem.rules())
+                        && MaskSolver.supports(problem.features() | Feature.DISCARD.when(discarded))
+                ? masks(problem).loss(problem, drawn, discarded, goal)
+                : MaskSolver.DECLINED;
     }
 
     private MaskSolver masks(Problem first) {

@@ -5,6 +5,8 @@ import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.Layout;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;

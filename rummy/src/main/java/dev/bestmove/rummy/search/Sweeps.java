@@ -4,6 +4,10 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.Layout;
+import dev.bestmove.rummy.search.sweep.FourSuitSweep;
+import dev.bestmove.rummy.search.sweep.GeneralSweep;
 
 /** Melds a pool with the fastest solver that is exact for it, trying each way to use the 1s. For one thread. */
 final class Sweeps {

@@ -5,6 +5,9 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.MeldBuilder;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

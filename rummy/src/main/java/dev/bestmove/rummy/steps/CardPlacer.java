@@ -5,7 +5,7 @@ import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.search.JokerTerms;
-import dev.bestmove.rummy.search.PartialMeld;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.steps;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
-import dev.bestmove.rummy.search.PartialMeld;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

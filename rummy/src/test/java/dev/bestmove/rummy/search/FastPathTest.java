@@ -2,11 +2,15 @@ package dev.bestmove.rummy.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.Inside;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.mask.MaskSolver;
+import dev.bestmove.rummy.search.sweep.FourSuitSweep;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,7 +30,7 @@ class FastPathTest {
         if (RunMasks.supports(features, problem.rules())) {
             takers.add("runs");
         }
-        if (MaskSolver.supports(features) && MaskSweep.fits(problem.rules())) {
+        if (MaskSolver.supports(features) && new MaskSolver(problem.rules(), new StopCheck(1, Effort.FULL)).fits(problem.rules())) {
             takers.add(MaskSolver.laysOut(features) ? "masks" : "mask-scores");
         }
         if (FourSuitSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {

@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.model;
 
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a {@link Layout}'s counts into melds, making the same choices that the sweep took for granted. */
-final class MeldBuilder {
+public final class MeldBuilder {
     private final CompiledRules rules;
     private final Layout layout;
     private final List<PartialMeld> kept;
@@ -29,12 +29,12 @@ final class MeldBuilder {
     }
 
     /** The cores, extended, and then the new melds: runs by suit, and sets by rank. */
-    static List<PartialMeld> drafts(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
+    public static List<PartialMeld> drafts(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
         return new MeldBuilder(rules, layout, cores).melds().withSpareWilds();
     }
 
     /** The same for a layout whose spare wild cards may have no room. Null if the melds cannot simply take them. */
-    static @Nullable List<PartialMeld> draftsIfRoom(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
+    public static @Nullable List<PartialMeld> draftsIfRoom(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
         MeldBuilder drafter = new MeldBuilder(rules, layout, cores).melds();
         int room = 0;
         for (int i = 0; i < drafter.drafts.size() && room < layout.spare; i++) {

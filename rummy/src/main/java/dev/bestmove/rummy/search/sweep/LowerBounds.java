@@ -1,7 +1,8 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.search.model.CardPool;
 import java.util.Arrays;
 
 /**

@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.model;
 
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.HandBits;
@@ -7,7 +7,7 @@ import java.util.Arrays;
 /**
  * How many places of each kind the melds have in each cell of a {@link CardPool}. Wild cards fill what real ones don't.
  */
-final class Layout {
+public final class Layout {
     private static final int RUNS = 0;
     private static final int SETS = Cell.COUNT;
     private static final int SLOTS = 2 * Cell.COUNT;
@@ -17,18 +17,18 @@ final class Layout {
     private static final int EXTRA_WILDS = SET_COUNTS + Cell.MAX_COLUMNS;
 
     /** The discard's cell, if there is one. */
-    int discard = Cell.NONE;
+    public int discard = Cell.NONE;
     /** The wild cards laid, spare ones included. */
-    int jokers;
+    public int jokers;
     /** Wild cards that no meld needs, and for which there is known to be room. */
-    int spare;
+    public int spare;
 
     private final byte[] counts = new byte[EXTRA_WILDS + Cell.MAX_COLUMNS];
 
     /** The {@link #runColumns} by suit, and then the {@link #setColumns}. */
     private final int[] columns = new int[Cell.MAX_SUITS + 1];
 
-    void clear() {
+    public void clear() {
         Arrays.fill(columns, 0);
         Arrays.fill(counts, (byte) 0);
         discard = Cell.NONE;
@@ -36,7 +36,7 @@ final class Layout {
         spare = 0;
     }
 
-    void set(Layout other) {
+    public void set(Layout other) {
         System.arraycopy(other.counts, 0, counts, 0, counts.length);
         System.arraycopy(other.columns, 0, columns, 0, columns.length);
         discard = other.discard;
@@ -44,7 +44,7 @@ final class Layout {
         spare = other.spare;
     }
 
-    void put(int cell, int inRuns, int inSets, int inSlots, int reals) {
+    public void put(int cell, int inRuns, int inSets, int inSlots, int reals) {
         counts[RUNS + cell] = (byte) inRuns;
         counts[SETS + cell] = (byte) inSets;
         counts[SLOTS + cell] = (byte) inSlots;
@@ -53,7 +53,7 @@ final class Layout {
         columns[Cell.MAX_SUITS] |= Integer.signum(inSets + inSlots) << Cell.column(cell);
     }
 
-    void addPlaces(int cell, int inRuns, int inSets) {
+    public void addPlaces(int cell, int inRuns, int inSets) {
         put(cell, inRuns(cell) + inRuns, inSets(cell) + inSets, inSlots(cell), reals(cell));
     }
 
@@ -68,7 +68,7 @@ final class Layout {
     }
 
     /** Puts in cards that are given as {@link HandBits}. Those that are not in {@code real} are stand-ins. */
-    void putAll(long inRuns, long inSets, long real) {
+    public void putAll(long inRuns, long inSets, long real) {
         assert (inRuns & inSets) == 0 : "a card is in two melds";
         for (long rest = inRuns | inSets; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
@@ -78,11 +78,11 @@ final class Layout {
         jokers = Long.bitCount((inRuns | inSets) & ~real);
     }
 
-    void putSets(int column, int sets) {
+    public void putSets(int column, int sets) {
         counts[SET_COUNTS + column] = (byte) sets;
     }
 
-    void putExtraWilds(int column, int wilds) {
+    public void putExtraWilds(int column, int wilds) {
         counts[EXTRA_WILDS + column] = (byte) wilds;
         columns[Cell.MAX_SUITS] |= Integer.signum(wilds) << column;
     }
@@ -92,30 +92,30 @@ final class Layout {
         return counts[EXTRA_WILDS + column];
     }
 
-    int inRuns(int cell) {
+    public int inRuns(int cell) {
         return counts[RUNS + cell];
     }
 
-    int inSets(int cell) {
+    public int inSets(int cell) {
         return counts[SETS + cell];
     }
 
     /** The places in sets that were on the table and stay together. */
-    int inSlots(int cell) {
+    public int inSlots(int cell) {
         return counts[SLOTS + cell];
     }
 
-    int reals(int cell) {
+    public int reals(int cell) {
         return counts[REALS + cell];
     }
 
     /** The number of new sets of a rank. */
-    int sets(int column) {
+    public int sets(int column) {
         return counts[SET_COUNTS + column];
     }
 
     /** What the melds are worth, leaving out spare wild cards. */
-    int worth(CardPool pool) {
+    public int worth(CardPool pool) {
         int worth = 0;
         for (int cell = 0; cell < Cell.first(pool.rules.columns()); cell++) {
             worth += (inRuns(cell) + inSets(cell)) * pool.worth[Cell.column(cell)];

@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.model;
 
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
@@ -13,47 +13,47 @@ import java.util.Arrays;
  * <p>Cards are counted by {@link Cell}, with all wild cards at {@link Cell#JOKER}. Between two tries,
  * {@code must <= have}.
  */
-final class CardPool {
+public final class CardPool {
 
     /** The loss of what cannot be done. A few of these still fit in an int. */
-    static final int IMPOSSIBLE = 1 << 28;
+    public static final int IMPOSSIBLE = 1 << 28;
 
     private static final long DEMANDS = Feature.setOf(Feature.DISCARD, Feature.OPENING);
 
-    CompiledRules rules;
+    public CompiledRules rules;
     Measure goal;
 
     /** The cards that may be laid. */
-    final byte[] have = new byte[Cell.COUNT];
+    public final byte[] have = new byte[Cell.COUNT];
     /** Those of them that must be. */
-    final byte[] must = new byte[Cell.COUNT];
+    public final byte[] must = new byte[Cell.COUNT];
     /** Where a wild card may not stand, if stand-ins must be missing cards. */
-    final boolean[] barred = new boolean[Cell.COUNT];
+    public final boolean[] barred = new boolean[Cell.COUNT];
     /** Table runs that stay together and begin here: a run of any length may end just before, by joining one. */
-    final byte[] heads = new byte[Cell.COUNT];
+    public final byte[] heads = new byte[Cell.COUNT];
     /** Those that end here, and may be extended. */
-    final byte[] tails = new byte[Cell.COUNT];
+    public final byte[] tails = new byte[Cell.COUNT];
     /** The table sets that stay together and lack this card. */
-    final byte[] slots = new byte[Cell.COUNT];
+    public final byte[] slots = new byte[Cell.COUNT];
     /** By column, how many wild cards the table sets that stay together may take beyond a card of each suit. */
-    final int[] extraSlots = new int[Cell.MAX_COLUMNS];
+    public final int[] extraSlots = new int[Cell.MAX_COLUMNS];
     /** By column, the loss for a card left over. */
-    final int[] weight = new int[Cell.MAX_COLUMNS];
+    public final int[] weight = new int[Cell.MAX_COLUMNS];
     /** By column, a card's worth in an opening. */
-    final int[] worth = new int[Cell.MAX_COLUMNS];
+    public final int[] worth = new int[Cell.MAX_COLUMNS];
 
-    int jokerWeight;
-    int keptRuns;
-    boolean discard;
-    boolean needsRun;
+    public int jokerWeight;
+    public int keptRuns;
+    public boolean discard;
+    public boolean needsRun;
     /** What the melds must be worth. */
-    int opening;
+    public int opening;
     /** What the loss is known not to be below, so that a search may stop there. */
-    int floor;
+    public int floor;
 
     private long problemFeatures;
 
-    CardPool(Problem problem) {
+    public CardPool(Problem problem) {
         rules = problem.rules();
         goal = problem.goal();
         weigh();
@@ -61,7 +61,7 @@ final class CardPool {
 
     /** Takes a problem's rules and a goal, and drops all demands. The caller then fills the pool. */
     @SuppressWarnings("ReferenceEquality") // Weighing again costs less than comparing two sets of rules.
-    void reset(Problem problem, Measure goal) {
+    public void reset(Problem problem, Measure goal) {
         if (problem.rules() != rules || goal != this.goal) {
             rules = problem.rules();
             this.goal = goal;
@@ -83,12 +83,12 @@ final class CardPool {
     }
 
     /** The problem's features, with a discard and an opening only if the pool now demands them. */
-    long features() {
+    public long features() {
         return problemFeatures & ~DEMANDS | Feature.DISCARD.when(discard) | Feature.OPENING.when(opening > 0);
     }
 
     /** Takes a hand, and a table that is to be rearranged with it. */
-    void fill(Problem problem) {
+    public void fill(Problem problem) {
         problem.countHand(have);
         bar();
         problem.countRearranged(must);
@@ -101,7 +101,7 @@ final class CardPool {
     }
 
     /** Takes some cards of a hand alone. */
-    void fill(byte[] hand) {
+    public void fill(byte[] hand) {
         System.arraycopy(hand, 0, have, 0, Cell.COUNT);
         bar();
         Arrays.fill(must, (byte) 0);
@@ -116,7 +116,7 @@ final class CardPool {
     }
 
     /** Adds the open ends of a meld that stays together or, with {@code sign} -1, takes them away again. */
-    void open(PartialMeld core, int sign) {
+    public void open(PartialMeld core, int sign) {
         if (core.isRun()) {
             heads[core.cell(core.first())] += (byte) sign;
             tails[core.cell(core.last())] += (byte) sign;
@@ -131,12 +131,12 @@ final class CardPool {
     }
 
     /** Takes out a card for a meld that stays together: one that had to be laid, if there is one. */
-    void take(int cell) {
+    public void take(int cell) {
         have[cell]--;
         must[cell] = (byte) Math.max(0, must[cell] - 1);
     }
 
-    int jokers() {
+    public int jokers() {
         return have[Cell.JOKER];
     }
 
@@ -145,7 +145,7 @@ final class CardPool {
     }
 
     /** The loss if no card is laid but those that must be, with the costliest discarded if one is due. */
-    int idleLoss() {
+    public int idleLoss() {
         int jokers = have[Cell.JOKER] - must[Cell.JOKER];
         int loss = jokers * jokerWeight;
         for (int column = 0; column < rules.ranks(); column++) {
@@ -158,7 +158,7 @@ final class CardPool {
     }
 
     /** The cell of the costliest card that need not be laid, or none. Among equals, the last that is not wild. */
-    int costliest() {
+    public int costliest() {
         int best = have[Cell.JOKER] > must[Cell.JOKER] ? Cell.JOKER : Cell.NONE;
         for (int cell = 0; cell < Cell.first(rules.ranks()); cell++) {
             best = have[cell] > must[cell] && (best < 0 || weight[Cell.column(cell)] >= weightOf(best)) ? cell : best;

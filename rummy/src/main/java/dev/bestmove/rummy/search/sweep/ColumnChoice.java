@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 /**
  * What a {@link FourSuitSweep} does in one column, in one word. It is the sum of a part for each suit.

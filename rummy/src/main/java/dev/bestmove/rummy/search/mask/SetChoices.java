@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
 import java.util.Arrays;
 

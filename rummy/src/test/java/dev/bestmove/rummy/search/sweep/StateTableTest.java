@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,6 +1,7 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.search.model.CardPool;
 import java.util.Arrays;
 
 /**

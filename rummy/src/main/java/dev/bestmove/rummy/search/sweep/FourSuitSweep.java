@@ -1,14 +1,16 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
-import static dev.bestmove.rummy.search.SuitOptions.CHOICE;
-import static dev.bestmove.rummy.search.SuitOptions.LOSS;
-import static dev.bestmove.rummy.search.SuitOptions.RUNS;
-import static dev.bestmove.rummy.search.SuitOptions.WORDS;
+import static dev.bestmove.rummy.search.sweep.SuitOptions.CHOICE;
+import static dev.bestmove.rummy.search.sweep.SuitOptions.LOSS;
+import static dev.bestmove.rummy.search.sweep.SuitOptions.RUNS;
+import static dev.bestmove.rummy.search.sweep.SuitOptions.WORDS;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.Layout;
 import java.util.Arrays;
 
 /**
@@ -21,7 +23,7 @@ import java.util.Arrays;
  * nothing to choose but each rank's number of sets and each cell's number of run places: real cards go to the runs
  * first and then to the sets, and a run begins with a wild card only where it could not end with it instead.
  */
-final class FourSuitSweep {
+public final class FourSuitSweep {
     /** Melds that stay together reach it as open ends, and what it cannot see is settled before or after a sweep. */
     private static final long SUPPORTED = Feature.setOf(
             Feature.COPIES,
@@ -68,14 +70,14 @@ final class FourSuitSweep {
     private long start;
     private int least;
 
-    FourSuitSweep(CardPool pool, StopCheck stop) {
+    public FourSuitSweep(CardPool pool, StopCheck stop) {
         this.pool = pool;
         this.stop = stop;
         lists = new SuitOptions(pool);
     }
 
     /** Whether it is exact for such features, and the pool's counts fit its words. */
-    static boolean supports(long features, CompiledRules rules, int wilds) {
+    public static boolean supports(long features, CompiledRules rules, int wilds) {
         return Feature.allSupported(features, SUPPORTED)
                 && rules.suits() <= SweepState.SUITS
                 && rules.shortestRun() == 3
@@ -89,7 +91,7 @@ final class FourSuitSweep {
     }
 
     /** The least loss if it is below {@code limit}, leaving the opening aside; otherwise at least {@code limit}. */
-    int solve(int limit) {
+    public int solve(int limit) {
         columns = pool.rules.columns();
         smallestSet = pool.rules.smallestSet();
         bounds.measure(pool);
@@ -257,7 +259,7 @@ final class FourSuitSweep {
     }
 
     /** Writes the layout that {@link #solve} found. False if its spare wild cards may have no room, or time ran out. */
-    boolean trace(Layout layout) {
+    public boolean trace(Layout layout) {
         layout.clear();
         long state = start;
         int loss = least;

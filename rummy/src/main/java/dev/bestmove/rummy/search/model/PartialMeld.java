@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.model;
 
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
@@ -16,20 +16,20 @@ public final class PartialMeld {
     /**
      * A bit for each column of a run, or each suit of a set. A set's further wild cards take the bits after the suits'.
      */
-    int places;
+    public int places;
     /** Those of the places that hold wild cards. */
-    int wilds;
+    public int wilds;
     /** The suit of a run, or the column of a set. */
     public final int line;
 
-    PartialMeld(Group.Kind kind, int line, int origin) {
+    public PartialMeld(Group.Kind kind, int line, int origin) {
         this.kind = kind;
         this.line = line;
         this.origin = origin;
     }
 
     /** A table meld as it lies. */
-    static PartialMeld of(Group meld, int origin, WildCards wilds) {
+    public static PartialMeld of(Group meld, int origin, WildCards wilds) {
         int first = meld.first();
         boolean run = meld.isRun();
         PartialMeld draft = new PartialMeld(meld.kind(), run ? Cell.suit(first) : Cell.column(first), origin);
@@ -55,7 +55,7 @@ public final class PartialMeld {
         return isRun() ? Cell.of(place, line) : Cell.of(line, place < Cell.MAX_SUITS ? place : 0);
     }
 
-    void add(int cell, boolean wild) {
+    public void add(int cell, boolean wild) {
         assert line == (isRun() ? Cell.suit(cell) : Cell.column(cell)) : "the card is foreign to the meld";
         int bit = 1 << (isRun() ? Cell.column(cell) : Cell.suit(cell));
         places |= bit;
@@ -66,7 +66,7 @@ public final class PartialMeld {
      * Adds a card. A wild card in a set is tied to no suit, so where two want one place, it takes the next that is
      * free.
      */
-    void join(int cell, boolean wild, CompiledRules rules) {
+    public void join(int cell, boolean wild, CompiledRules rules) {
         int bit = 1 << Cell.suit(cell);
         if (isRun() || (places & bit) == 0) {
             add(cell, wild);
@@ -77,7 +77,7 @@ public final class PartialMeld {
         wilds = (wild ? wilds : wilds & ~bit) | free;
     }
 
-    int size() {
+    public int size() {
         return Integer.bitCount(places);
     }
 
@@ -121,7 +121,7 @@ public final class PartialMeld {
         return 31 - Integer.numberOfLeadingZeros(places);
     }
 
-    void forEachCard(CompiledRules rules, IntConsumer action) {
+    public void forEachCard(CompiledRules rules, IntConsumer action) {
         for (int rest = places; rest != 0; rest &= rest - 1) {
             action.accept(card(Integer.numberOfTrailingZeros(rest), rules));
         }

@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 /**
  * One suit's open runs in a {@link GeneralSweep}, counted by length. Those of the shortest legal length or more count as

@@ -1,7 +1,9 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.search.model.PartialMeld;
+import dev.bestmove.rummy.search.model.SmallestMelds;
 import java.util.ArrayList;
 import java.util.List;
 

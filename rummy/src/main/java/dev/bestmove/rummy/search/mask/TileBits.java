@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
 import dev.bestmove.rummy.problem.Cell;
 

@@ -1,7 +1,6 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
-import static dev.bestmove.rummy.search.MaskArranger.DECLINED;
-import static dev.bestmove.rummy.search.TileBits.up;
+import static dev.bestmove.rummy.search.mask.TileBits.up;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
@@ -12,6 +11,11 @@ import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.problem.WildCards;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.Layout;
+import dev.bestmove.rummy.search.model.MeldBuilder;
+import dev.bestmove.rummy.search.model.PairCount;
+import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +23,10 @@ import org.jspecify.annotations.Nullable;
  * The fast path for the usual deck, as in Rummikub, Okey and Indian rummy. It puts a problem into masks for a
  * {@link MaskArranger}, and keeps them, so that one draw after another can be tried. For one thread.
  */
-final class MaskSolver {
+public final class MaskSolver {
+    /** Returned in place of a loss when this solver cannot prove its answer. */
+    public static final int DECLINED = MaskArranger.DECLINED;
+
     private static final int UNKNOWN = -2;
 
     private static final long SUPPORTED = Feature.setOf(
@@ -72,7 +79,7 @@ final class MaskSolver {
     /** The same with the discard, if any, that a draw would call for. */
     private int lossBesideDraw;
 
-    MaskSolver(CompiledRules first, StopCheck stop) {
+    public MaskSolver(CompiledRules first, StopCheck stop) {
         this.stop = stop;
         arranger = new MaskArranger(first, stop);
         pool = arranger.pool;
@@ -80,22 +87,26 @@ final class MaskSolver {
         fits = MaskSweep.fits(first);
     }
 
-    static boolean supports(long features) {
+    public static boolean supports(long features) {
         return Feature.allSupported(features, SUPPORTED)
                 && !(Feature.TABLE.isIn(features) && Feature.PAIRS.isIn(features))
                 && (!Feature.OPENING.isIn(features) || (features & NOT_WITH_OPENING) == 0);
     }
 
-    /** The least loss with one more card, unless that is {@link Cell#NONE}; or {@link MaskArranger#DECLINED}. */
-    @SuppressWarnings("ReferenceEquality") // Both are immutable, and comparing them would take longer than answering.
-    int loss(Problem problem, int drawn, boolean discard, Measure goal) {
-        if (problem.rules() != rules) {
-            rules = problem.rules();
+    /** Whether the deck fits the masks. The answer for the last rules is cached. */
+    @SuppressWarnings("ReferenceEquality") // Rules are immutable, and comparing them would take longer than answering.
+    public boolean fits(CompiledRules rules) {
+        if (rules != this.rules) {
+            this.rules = rules;
             fits = MaskSweep.fits(rules);
         }
-        if (!fits || !supports(problem.features() | Feature.DISCARD.when(discard))) {
-            return DECLINED;
-        }
+        return fits;
+    }
+
+    /** The least loss with one more card, unless that is {@link Cell#NONE}; or {@link #DECLINED}. */
+    @SuppressWarnings("ReferenceEquality") // Problems are immutable, and comparing them would take too long.
+    public int loss(Problem problem, int drawn, boolean discard, Measure goal) {
+        assert fits && problem.rules() == rules : "the caller did not check that the rules fit";
         if (problem != loaded || drawn == Cell.NONE || goal != this.goal) {
             load(problem, goal);
         }
@@ -119,7 +130,7 @@ final class MaskSolver {
     }
 
     /** Forgets the last problem, so that no job's work depends on an earlier one's. */
-    void forget() {
+    public void forget() {
         loaded = null;
     }
 
@@ -151,16 +162,17 @@ final class MaskSolver {
      * Whether {@link #solution} can lay a problem out. Among equal plays it may choose another than the {@link
      * FourSuitSweep} does, and seeded deals depend on that one's choice in a game with no table.
      */
-    static boolean laysOut(long features) {
+    public static boolean laysOut(long features) {
         return Feature.allSupported(features, LAID_OUT) && Feature.REARRANGING.isIn(features);
     }
 
+    /** Whether the last problem, which had this loss, is best played by laying no card. */
+    public boolean laysNothing(int loss) {
+        return loss == arranger.idleLoss();
+    }
+
     /** The melds for the last problem, which had this loss. Null if its spare wild cards may have no room. */
-    @Nullable
-    Solution solution(Problem problem, int loss) {
-        if (loss == arranger.idleLoss()) {
-            return new Solution(Solution.Way.NOTHING, List.of(), JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
-        }
+    public @Nullable List<PartialMeld> melds(Problem problem, int loss) {
         List<PartialMeld> cores = List.of();
         MaskPool melded = pool;
         if (!problem.table().isEmpty() && problem.rearranges()) {
@@ -176,7 +188,7 @@ final class MaskSolver {
         for (int i = 0; !problem.rearranges() && i < problem.table().size(); i++) {
             drafts.add(i, PartialMeld.of(problem.table().get(i), i, problem.wilds()));
         }
-        return new Solution(Solution.Way.MELDS, drafts, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
+        return drafts;
     }
 
     private void load(Problem problem, Measure goal) {
@@ -231,6 +243,6 @@ final class MaskSolver {
 
     private boolean isAllPairs() {
         int pairs = Long.bitCount(pool.twice);
-        return Pairing.shortfall(rules, pairs, Long.bitCount(pool.once) - pairs, pool.wilds) <= 0;
+        return PairCount.shortfall(rules, pairs, Long.bitCount(pool.once) - pairs, pool.wilds) <= 0;
     }
 }

@@ -1,11 +1,12 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
-import static dev.bestmove.rummy.search.TileBits.down;
-import static dev.bestmove.rummy.search.TileBits.up;
+import static dev.bestmove.rummy.search.mask.TileBits.down;
+import static dev.bestmove.rummy.search.mask.TileBits.up;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.search.model.CardPool;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

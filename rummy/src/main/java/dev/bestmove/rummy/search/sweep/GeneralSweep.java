@@ -1,9 +1,11 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
+import dev.bestmove.rummy.search.model.CardPool;
+import dev.bestmove.rummy.search.model.Layout;
 import java.util.Arrays;
 
 /**
@@ -20,7 +22,7 @@ import java.util.Arrays;
  * finish, or whose {@link LowerBounds floor} is no better than the best so far.
  *
  */
-final class GeneralSweep {
+public final class GeneralSweep {
     private static final int KEY_WORDS = 5;
     private static final int ENTRY = KEY_WORDS + 1;
     private static final int MAX_ENTRIES = 1 << 18;
@@ -47,14 +49,14 @@ final class GeneralSweep {
     private int owed;
     private int runsLaid;
 
-    GeneralSweep(CardPool pool, StopCheck stop, Layout result) {
+    public GeneralSweep(CardPool pool, StopCheck stop, Layout result) {
         this.pool = pool;
         this.stop = stop;
         this.result = result;
     }
 
     /** Returns the least loss, with its layout in the result, or {@code limit} if none is below that. */
-    int solve(int limit, int knownFloor) {
+    public int solve(int limit, int knownFloor) {
         suits = pool.rules.suits();
         shortest = pool.rules.shortestRun();
         columns = pool.rules.columns();

@@ -1,13 +1,14 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
-import static dev.bestmove.rummy.search.TileBits.down;
-import static dev.bestmove.rummy.search.TileBits.up;
+import static dev.bestmove.rummy.search.mask.TileBits.down;
+import static dev.bestmove.rummy.search.mask.TileBits.up;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.search.model.CardPool;
 
 /**
  * Finds the least loss of a {@link MaskPool}. It tries each way to lay the required runs and to use the 1s, and a

@@ -1,6 +1,7 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.search.model.Layout;
 
 /**
  * The choices of the best play that a {@link MaskSweep} has found. They are noted on the way back from it, so that a

@@ -1,6 +1,7 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.mask;
 
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.search.model.PartialMeld;
 
 /**
  * A {@link CardPool} in pairs of {@link TileBits} masks, for a {@link MaskSweep}. Heads, tails and slots are its open

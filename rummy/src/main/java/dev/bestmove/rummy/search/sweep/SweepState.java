@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.sweep;
 
 /**
  * All that the rest of a {@link FourSuitSweep} depends on, in one word.

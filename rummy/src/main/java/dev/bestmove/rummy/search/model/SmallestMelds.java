@@ -1,4 +1,4 @@
-package dev.bestmove.rummy.search;
+package dev.bestmove.rummy.search.model;
 
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
@@ -12,7 +12,7 @@ import java.util.function.IntUnaryOperator;
  * The smallest melds that hold all the cards of a table meld, its <i>cores</i>. With no wild card that is the meld
  * itself; a wild card can move to another place, and leave its own to a card from the pool.
  */
-final class SmallestMelds {
+public final class SmallestMelds {
     /** By card, how many there are to take. */
     private final IntUnaryOperator have;
 
@@ -31,7 +31,7 @@ final class SmallestMelds {
     }
 
     /** The meld as it lies comes first, and then those that move the fewest wild cards, shortest first. */
-    static List<PartialMeld> of(PartialMeld lying, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
+    public static List<PartialMeld> of(PartialMeld lying, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
         boolean mayTurn = lying.isRun() && lying.size() == rules.ranks() && rules.aceHigh();
         return lying.wilds == 0 && !mayTurn ? List.of(lying) : new SmallestMelds(rules, have, lying, stop).list();
     }
