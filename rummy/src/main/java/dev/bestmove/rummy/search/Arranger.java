@@ -42,11 +42,11 @@ final class Arranger {
     private int best;
 
     /** It serves any problem; {@code first} only gives it a state to begin in. */
-    Arranger(Problem first, StopCheck stop, boolean fastPaths) {
-        this.stop = stop;
+    Arranger(Problem first, Solver solver) {
+        stop = solver.stop();
         problem = first;
         pool = new CardPool(first);
-        sweeps = new Sweeps(pool, stop, fastPaths);
+        sweeps = new Sweeps(pool, solver);
     }
 
     /** The least loss, or {@code limit} if none is below that. Cards may be laid off on the melds of {@code table}. */

@@ -31,11 +31,11 @@ final class Opening {
 
     private int best;
 
-    Opening(Problem first, Arranger player, StopCheck stop, boolean fastPaths) {
+    Opening(Problem first, Arranger player, Solver solver) {
         this.player = player;
-        this.stop = stop;
-        opener = new Arranger(first, stop, fastPaths);
-        tester = new Arranger(first, stop, fastPaths);
+        stop = solver.stop();
+        opener = new Arranger(first, solver);
+        tester = new Arranger(first, solver);
     }
 
     /**

@@ -9,9 +9,11 @@ import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.search.mask.MaskSolver;
+import dev.bestmove.rummy.search.model.CardPool;
 import dev.bestmove.rummy.search.model.Layout;
 import dev.bestmove.rummy.search.model.MeldBuilder;
 import dev.bestmove.rummy.search.model.PartialMeld;
+import dev.bestmove.rummy.search.sweep.FourSuitSweep;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -210,6 +212,29 @@ public final class Solver {
                 : MaskSolver.DECLINED;
     }
 
+    /**
+     * Cases 4 to 6 of the table: solves one pool of cards that the {@link TurnSearch} has prepared. Returns the least
+     * loss, or {@code limit} if no loss is below it.
+     */
+    int solvePool(Sweeps sweeps, int limit) {
+        CardPool pool = sweeps.pool;
+        long features = pool.features();
+        if (fastPaths && RunMasks.supports(features, pool.rules)) {
+            return sweeps.layRuns(limit);
+        }
+        int floor = 0;
+        if (fastPaths && FourSuitSweep.supports(features, pool.rules, pool.jokers())) {
+            floor = sweeps.fourSuit.solve(limit);
+            if (floor >= limit) {
+                return limit;
+            }
+            if (sweeps.keepFourSuitLayout()) {
+                return floor;
+            }
+        }
+        return sweeps.general.solve(limit, floor);
+    }
+
     private MaskSolver masks(Problem first) {
         if (masks == null) {
             masks = new MaskSolver(first.rules(), stop);
@@ -225,7 +250,7 @@ public final class Solver {
     }
 
     private TurnSearch takeSearch(Problem problem) {
-        TurnSearch search = idleSearch != null ? idleSearch : new TurnSearch(problem, stop, fastPaths);
+        TurnSearch search = idleSearch != null ? idleSearch : new TurnSearch(problem, this);
         idleSearch = null;
         return search;
     }

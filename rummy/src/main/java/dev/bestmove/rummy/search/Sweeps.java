@@ -14,19 +14,20 @@ final class Sweeps {
     /** The layout of the last solve that got below its limit. */
     final Layout layout = new Layout();
 
-    private final CardPool pool;
+    final CardPool pool;
+    final FourSuitSweep fourSuit;
+    final GeneralSweep general;
+
+    private final Solver solver;
     private final StopCheck stop;
     private final Layout trial = new Layout();
-    private final FourSuitSweep lean;
-    private final GeneralSweep full;
-    private final boolean fastPaths;
 
-    Sweeps(CardPool pool, StopCheck stop, boolean fastPaths) {
-        this.fastPaths = fastPaths;
+    Sweeps(CardPool pool, Solver solver) {
         this.pool = pool;
-        this.stop = stop;
-        lean = new FourSuitSweep(pool, stop);
-        full = new GeneralSweep(pool, stop, layout);
+        this.solver = solver;
+        stop = solver.stop();
+        fourSuit = new FourSuitSweep(pool, stop);
+        general = new GeneralSweep(pool, stop, layout);
     }
 
     /** The least loss, or {@code limit} if none is below that. */
@@ -79,28 +80,20 @@ final class Sweeps {
     }
 
     private int sweep(int limit) {
-        if (limit <= pool.floor || stop.spend(1)) {
-            return limit;
-        }
-        long features = pool.features();
-        if (fastPaths && RunMasks.supports(features, pool.rules)) {
-            return layRuns(limit);
-        }
-        int floor = 0;
-        if (fastPaths && FourSuitSweep.supports(features, pool.rules, pool.jokers())) {
-            floor = lean.solve(limit);
-            if (floor >= limit) {
-                return limit;
-            }
-            if (lean.trace(trial) && (pool.opening <= 0 || trial.worth(pool) >= pool.opening)) {
-                layout.set(trial);
-                return floor;
-            }
-        }
-        return full.solve(limit, floor);
+        return limit <= pool.floor || stop.spend(1) ? limit : solver.solvePool(this, limit);
     }
 
-    private int layRuns(int limit) {
+    /** Keeps the layout that {@link #fourSuit} has just found, if it is legal. Returns whether it was kept. */
+    boolean keepFourSuitLayout() {
+        boolean legal = fourSuit.trace(trial) && (pool.opening <= 0 || trial.worth(pool) >= pool.opening);
+        if (legal) {
+            layout.set(trial);
+        }
+        return legal;
+    }
+
+    /** Solves the pool with {@link RunMasks}. Returns the least loss, or {@code limit} if no loss is below it. */
+    int layRuns(int limit) {
         long cards = 0;
         for (int cell = 0; cell < Cell.first(HandBits.RANKS); cell++) {
             cards |= (long) pool.have[cell] << HandBits.index(cell);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TurnSearch {
     private final StopCheck stop;
-    private final boolean fastPaths;
+    private final Solver solver;
     private final Arranger arranger;
     private @Nullable Opening opening;
     private Measure goal = Measure.CARDS;
@@ -31,10 +31,10 @@ final class TurnSearch {
     private boolean discarded;
     private boolean wildsKept;
 
-    TurnSearch(Problem first, StopCheck stop, boolean fastPaths) {
-        this.stop = stop;
-        this.fastPaths = fastPaths;
-        arranger = new Arranger(first, stop, fastPaths);
+    TurnSearch(Problem first, Solver solver) {
+        stop = solver.stop();
+        this.solver = solver;
+        arranger = new Arranger(first, solver);
     }
 
     /**
@@ -151,7 +151,7 @@ final class TurnSearch {
 
     Opening opening(Problem problem) {
         if (opening == null) {
-            opening = new Opening(problem, arranger, stop, fastPaths);
+            opening = new Opening(problem, arranger, solver);
         }
         return opening;
     }
