@@ -146,13 +146,7 @@ public final class DeckOps {
                 && rules.handRules().handLimit() == 0
                 && rules.isStandardSize()) {
             // The table is what the other players could have laid.
-            // Among equal ways to do that, a seed must always give the one that is found under rules with no table.
-            Rules alone = rules.toBuilder()
-                    .tableUse(Rules.TableUse.NONE)
-                    .tableJokers(Rules.TableJokers.FREE)
-                    .openingUsesTable(false)
-                    .build();
-            Hand others = Hand.of(alone, deck.subList(size, Math.min(deck.size(), 3 * size)));
+            Hand others = Hand.of(rules, deck.subList(size, Math.min(deck.size(), 3 * size)));
             Play laid = Rummy.solve(
                     Position.of(others).indicator(indicator).wild(wild).build(),
                     RummyOps.effort(rules, Optional.empty(), allowance));

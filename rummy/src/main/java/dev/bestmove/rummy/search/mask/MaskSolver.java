@@ -158,12 +158,9 @@ public final class MaskSolver {
         }
     }
 
-    /**
-     * Whether {@link #solution} can lay a problem out. Among equal plays it may choose another than the {@link
-     * FourSuitSweep} does, and seeded deals depend on that one's choice in a game with no table.
-     */
+    /** Whether {@link #melds} can give the melds of a problem with these features. */
     public static boolean laysOut(long features) {
-        return Feature.allSupported(features, LAID_OUT) && Feature.REARRANGING.isIn(features);
+        return Feature.allSupported(features, LAID_OUT);
     }
 
     /** Whether the last problem, which had this loss, is best played by laying no card. */
