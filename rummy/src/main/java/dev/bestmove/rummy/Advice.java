@@ -14,7 +14,7 @@ import java.util.OptionalInt;
  * @param unseen the number of cards that could be drawn
  * @param optimal false if the search was stopped, so that some choices are missing; those listed are exact
  */
-public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal) {
+public record Advice(Play now, List<Option> choices, int unseen, boolean optimal) {
     /** Copies the list. */
     public Advice {
         choices = List.copyOf(choices);
@@ -30,24 +30,24 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
                 ranking.optimal());
     }
 
-    private static Choice choice(Ranking.Choice choice, Faces faces) {
+    private static Option choice(Ranking.Candidate choice, Faces faces) {
         List<Draw> helps = new ArrayList<>();
-        for (Ranking.Draw draw : choice.helps()) {
+        for (Ranking.HelpfulDraw draw : choice.helps()) {
             helps.add(new Draw(faces.card(draw.card()), draw.copies(), draw.chance(), draw.laid(), draw.penalty()));
         }
-        return new Choice(
-                Action.valueOf(choice.action().name()),
+        return new Option(
+                choice.action(),
                 faces.cardIfAny(choice.card()),
                 choice.penalty(),
                 choice.expected(),
                 choice.chance(),
                 helps,
                 choice.fromPairs(),
-                choice.win().map(way -> Play.Win.valueOf(way.name())));
+                choice.win());
     }
 
     /** The kinds of choice. */
-    public enum Action {
+    public enum Kind {
         /** Throw this card away, from a hand with one too many. */
         DISCARD,
         /** Take the upcard, where the rules allow that, and throw this card away. */
@@ -71,8 +71,8 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
      * @param fromPairs how many cards the hand is from winning with pairs, where the rules have that
      * @param win how the action wins the deal at once, if it does
      */
-    public record Choice(
-            Action action,
+    public record Option(
+            Kind action,
             Optional<Card> card,
             int penalty,
             double expected,
@@ -81,20 +81,8 @@ public record Advice(Play now, List<Choice> choices, int unseen, boolean optimal
             OptionalInt fromPairs,
             Optional<Play.Win> win) {
         /** Copies the list. */
-        public Choice {
+        public Option {
             helps = List.copyOf(helps);
-        }
-
-        /** A choice that does not win at once. */
-        public Choice(
-                Action action,
-                Optional<Card> card,
-                int penalty,
-                double expected,
-                double chance,
-                List<Draw> helps,
-                OptionalInt fromPairs) {
-            this(action, card, penalty, expected, chance, helps, fromPairs, Optional.empty());
         }
     }
 

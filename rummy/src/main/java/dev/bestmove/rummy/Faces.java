@@ -77,11 +77,6 @@ final class Faces {
     }
 
     private Meld meld(Group group) {
-        Meld.Kind kind = switch (group.kind()) {
-            case RUN -> Meld.Kind.RUN;
-            case SET -> Meld.Kind.SET;
-            case PAIR -> Meld.Kind.PAIR;
-        };
-        return new Meld(kind, places(group.places()));
+        return new Meld(group.kind(), places(group.places()));
     }
 }

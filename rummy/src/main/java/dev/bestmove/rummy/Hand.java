@@ -3,6 +3,8 @@ package dev.bestmove.rummy;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.text.CardField;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The cards that a player holds. Get one from {@link Rules#hand}. Immutable. */
 public final class Hand {
@@ -22,6 +24,18 @@ public final class Hand {
     /** The cards, in the order given. */
     public List<Card> cards() {
         return rules.faces.cards(field.cells(rules.named));
+    }
+
+    /** Two hands are equal if they have equal rules and the same cards in the same order. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Hand that && rules.equals(that.rules) && cards().equals(that.cards());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rules, cards());
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The best play in a position, and how to make it. Immutable. */
 public final class Play {
@@ -46,29 +47,18 @@ public final class Play {
         for (Instruction step : turn.steps()) {
             List<Meld.Place> cards = faces.places(step.cards());
             all.add(new Step(
-                    action(step.action()),
+                    step.action(),
                     cards,
                     step.meld(),
-                    step.action() == Instruction.Action.LAY ? cards : faces.places(step.result()),
+                    step.action() == Step.Kind.LAY ? cards : faces.places(step.result()),
                     step.text()));
         }
         steps = Collections.unmodifiableList(all);
         penalty = turn.penalty();
         optimal = turn.optimal();
-        canKnock = position.problem.table().isEmpty()
-                && position.rules.knockRules().knock() > 0
-                && penalty <= position.rules.knockRules().knock();
-        win = turn.win().map(way -> Win.valueOf(way.name()));
-    }
-
-    private static Step.Action action(Instruction.Action action) {
-        return switch (action) {
-            case ARRANGE -> Step.Action.ARRANGE;
-            case TAKE -> Step.Action.TAKE;
-            case ADD -> Step.Action.ADD;
-            case LAY -> Step.Action.LAY;
-            case DISCARD -> Step.Action.DISCARD;
-        };
+        canKnock =
+                position.problem.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
+        win = turn.win();
     }
 
     /** The number of cards laid from the hand. */
@@ -119,6 +109,22 @@ public final class Play {
     /** False if the search was stopped, so that a better play may exist. */
     public boolean optimal() {
         return optimal;
+    }
+
+    private List<Object> values() {
+        return List.of(played, left, discard, melds, steps, penalty, optimal, canKnock, win);
+    }
+
+    /** Two plays are equal if all their accessors return equal values. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Play that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
     }
 
     @Override

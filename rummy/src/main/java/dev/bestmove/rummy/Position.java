@@ -1,6 +1,8 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.steps.LooseTable;
@@ -8,7 +10,10 @@ import dev.bestmove.rummy.text.CardField;
 import dev.bestmove.rummy.text.PositionCheck;
 import dev.bestmove.rummy.text.WildFields;
 import dev.bestmove.rummy.text.WrittenCard;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A hand, a table and the state of the turn, checked against the rules. Immutable. */
@@ -38,9 +43,54 @@ public final class Position {
         return gone.clone();
     }
 
-    /** Begins a position. Unless changed: no table, the player has opened, and the goal is that of the rules. */
-    public static Builder of(Hand hand) {
+    /**
+     * Returns a builder for a position with this hand. By default there is no table, the player has opened, and the
+     * goal is the {@link Rules#goal() goal of the rules}.
+     */
+    public static Builder builder(Hand hand) {
         return new Builder(hand);
+    }
+
+    /** Shorthand for {@link #builder}. */
+    public static Builder of(Hand hand) {
+        return builder(hand);
+    }
+
+    /** Returns a builder that starts with every field of this position. */
+    public Builder toBuilder() {
+        Problem.Options options = problem.options();
+        Builder builder = builder(Hand.of(rules, hand()))
+                .table(Table.of(rules, table()))
+                .goal(goal())
+                .opened(options.opened())
+                .keepJokers(options.keepWilds())
+                .lookAhead(lookAhead)
+                .seen(seen());
+        indicator().ifPresent(builder::indicator);
+        if (problem.wilds().rank() > 0) {
+            builder.wild(problem.wilds().rank());
+        }
+        builder.original = problem;
+        return builder;
+    }
+
+    private Goal goal() {
+        return problem.goal() == Goal.CARDS.measure ? Goal.CARDS : Goal.POINTS;
+    }
+
+    /** The indicator is the card one rank below the wild card, where the highest rank is below 1. */
+    private Optional<Card> indicator() {
+        int wild = problem.wilds().cell();
+        return wild == Cell.NONE
+                ? Optional.empty()
+                : Optional.of(rules.faces.card(Cell.of(Math.floorMod(Cell.column(wild) - 1, rules.ranks()), Cell.suit(wild))));
+    }
+
+    /** The cards that are known to be gone, sorted, without the indicator. */
+    private List<Card> seen() {
+        List<Card> cards = new ArrayList<>(rules.faces.cards(IntStream.of(gone).sorted().toArray()));
+        indicator().ifPresent(cards::remove);
+        return cards;
     }
 
     /** The rules. */
@@ -73,13 +123,62 @@ public final class Position {
         return problem.wilds().isWild(card.cell);
     }
 
+    private List<Object> values() {
+        return List.of(rules, hand(), table(), indicator(), problem.wilds().rank(), seen(), problem.options(), lookAhead);
+    }
+
+    /**
+     * Two positions are equal if their rules and all their fields are equal. The order of the hand and of the table
+     * matters, because plays list cards and melds in that order. The order of the seen cards does not.
+     */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    /** Lists the hand and each field that is not at its default: {@code hand r1 r2; table b3 b4 b5; not opened}. */
+    @Override
+    public String toString() {
+        List<String> parts = new ArrayList<>();
+        parts.add("hand " + Words.spaced(hand()));
+        if (!table().isEmpty()) {
+            parts.add("table " + Table.of(rules, table()));
+        }
+        indicator().ifPresent(card -> parts.add("indicator " + card));
+        if (problem.wilds().rank() > 0) {
+            parts.add("wild rank " + problem.wilds().rank());
+        }
+        if (!seen().isEmpty()) {
+            parts.add("seen " + Words.spaced(seen()));
+        }
+        if (!problem.options().opened()) {
+            parts.add("not opened");
+        }
+        if (goal() != rules.goal()) {
+            parts.add("goal " + Words.name(goal()));
+        }
+        if (problem.options().keepWilds()) {
+            parts.add("keep jokers");
+        }
+        if (lookAhead) {
+            parts.add("look ahead");
+        }
+        return String.join("; ", parts);
+    }
+
     /** Collects a position. */
     public static final class Builder {
         private static final CardField NONE_SEEN = CardField.ofText("seen", "");
         private static final int[] NONE_GONE = {};
 
         private final Rules rules;
-        private final Hand hand;
+        private Hand hand;
         private List<List<WrittenCard>> table = List.of();
         private Goal goal;
         private boolean opened = true;
@@ -88,10 +187,26 @@ public final class Position {
         private WildFields wild = WildFields.BLANK;
         private CardField seen = NONE_SEEN;
 
+        /** The problem of the position that {@link Position#toBuilder} copied, until a new table is set. */
+        private @Nullable Problem original;
+
         private Builder(Hand hand) {
             this.hand = hand;
             rules = hand.rules;
             goal = rules.penaltyRules().goal();
+        }
+
+        /**
+         * Replaces the hand.
+         *
+         * @throws IllegalArgumentException if the new hand has other rules than the first
+         */
+        public Builder hand(Hand hand) {
+            if (!hand.rules.equals(rules)) {
+                throw new IllegalArgumentException("the two hands were read under different rules");
+            }
+            this.hand = hand;
+            return this;
         }
 
         /** The table, read under the same rules as the hand. */
@@ -100,6 +215,7 @@ public final class Position {
                 throw new IllegalArgumentException("the hand and the table were read under different rules");
             }
             this.table = table.written;
+            original = null;
             return this;
         }
 
@@ -184,9 +300,14 @@ public final class Position {
 
         private Position checked(int[] cards, Effort effort) {
             PositionCheck checked = new PositionCheck(rules.named, hand.field, table, wild, seen);
-            List<Group> melds =
-                    checked.isLoose() ? LooseTable.arrange(checked, rules.faces.alphabet, effort) : checked.melds();
-            Problem problem = Problem.of(checked.wilds(), cards, melds, options(checked.isLoose()), discards(cards));
+            boolean loose = checked.isLoose();
+            List<Group> melds = loose ? LooseTable.arrange(checked, rules.faces.alphabet, effort) : checked.melds();
+            // A copied table stays exactly as it was read, and a table that was given as loose cards stays loose.
+            if (original != null && original.wilds().equals(checked.wilds())) {
+                loose = original.options().loose();
+                melds = original.table();
+            }
+            Problem problem = Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
             return new Position(rules, problem, lookAhead, checked.gone());
         }
 

@@ -31,7 +31,7 @@ public final class Rummy {
 
     /** The best play for a player who has opened, by the rules' own goal. */
     public static Play solve(Hand hand, Table table) {
-        return solve(Position.of(hand).table(table).build());
+        return solve(Position.builder(hand).table(table).build());
     }
 
     /** The best play, within the {@link #defaultEffort default effort}. Of several wins, it is the one worth most. */
@@ -157,16 +157,6 @@ public final class Rummy {
     /** The same in a deal with an {@code indicator} card or a {@code wild} rank. Either may be empty. */
     public static List<Fault> check(Table table, String indicator, String wild) {
         return check(table, wildFields(indicator, wild));
-    }
-
-    /** The same in a deal whose indicator is a card of the {@link Rules#deck() deck}. */
-    public static List<Fault> check(Table table, Card indicator) {
-        return check(table, WildFields.BLANK.withIndicator(table.rules.field("indicator", List.of(indicator))));
-    }
-
-    /** The same in a deal with a wild {@link Card#rank() rank}. */
-    public static List<Fault> check(Table table, int wildRank) {
-        return check(table, WildFields.BLANK.withRank(wildRank));
     }
 
     private static List<Fault> check(Table table, WildFields wild) {

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.search.Solver;
 
@@ -21,21 +20,12 @@ public final class Scorer {
 
     /** Finds the best play's score, however long that takes, and returns this scorer to read it from. */
     public Scorer score(Position position) {
-        return score(position, Deadline.NONE);
-    }
-
-    /** Finds the best play's score, or the best that it can by the deadline. */
-    public Scorer score(Position position, Deadline deadline) {
-        return score(position, Effort.FULL, deadline);
+        return score(position, Effort.FULL);
     }
 
     /** Finds the best play's score, or the best that it can with this effort. */
     public Scorer score(Position position, Effort effort) {
-        return score(position, effort, effort.deadline());
-    }
-
-    private Scorer score(Position position, Effort effort, Deadline deadline) {
-        solver.scoreAlone(position.problem, effort, deadline);
+        solver.scoreAlone(position.problem, effort);
         return this;
     }
 

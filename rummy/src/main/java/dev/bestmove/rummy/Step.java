@@ -11,7 +11,7 @@ import java.util.List;
  * @param result that group afterwards
  * @param text the instruction, such as "take r7 from k7 r7 o7 b7"
  */
-public record Step(Action action, List<Meld.Place> cards, int meld, List<Meld.Place> result, String text) {
+public record Step(Kind action, List<Meld.Place> cards, int meld, List<Meld.Place> result, String text) {
     /** Copies the lists. */
     public Step {
         cards = List.copyOf(cards);
@@ -19,7 +19,7 @@ public record Step(Action action, List<Meld.Place> cards, int meld, List<Meld.Pl
     }
 
     /** The kinds of step. */
-    public enum Action {
+    public enum Kind {
         /** Put loose cards of the table together. */
         ARRANGE,
         /** Pick cards up from a group. */

@@ -5,7 +5,9 @@ import dev.bestmove.rummy.text.CardReader;
 import dev.bestmove.rummy.text.WrittenCard;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Groups of cards on the table, which may or may not be melds. Get one from {@link Rules#table}. Immutable. */
 public final class Table {
@@ -48,6 +50,18 @@ public final class Table {
         return written.stream()
                 .map(group -> rules.faces.cards(WrittenCard.cells(group)))
                 .toList();
+    }
+
+    /** Two tables are equal if they have equal rules and the same groups, with cards and stand-ins in the same order. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Table that && rules.equals(that.rules) && toString().equals(that.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rules, toString());
     }
 
     @Override

@@ -57,11 +57,11 @@ class AdviceValuesTest {
                 .hasSize(upcard == null ? Set.copyOf(hand).size() : !okey && position.isWild(upcard) ? 1 : 2);
         assertThat(advice.choices())
                 .filteredOn(choice -> choice.win().isEmpty())
-                .isSortedAccordingTo(Comparator.comparingDouble(Advice.Choice::expected));
-        for (Advice.Choice choice : advice.choices()) {
-            List<Card> kept = new ArrayList<>(choice.action() == Advice.Action.TAKE ? with(hand, upcard) : hand);
+                .isSortedAccordingTo(Comparator.comparingDouble(Advice.Option::expected));
+        for (Advice.Option choice : advice.choices()) {
+            List<Card> kept = new ArrayList<>(choice.action() == Advice.Kind.TAKE ? with(hand, upcard) : hand);
             choice.card().ifPresent(kept::remove);
-            if (choice.action() == Advice.Action.TAKE) {
+            if (choice.action() == Advice.Kind.TAKE) {
                 assertThat(choice.penalty()).isEqualTo(penalty.applyAsInt(hand));
                 assertThat((int) choice.expected())
                         .isEqualTo(penalty.applyAsInt(with(hand, upcard)))
@@ -73,7 +73,7 @@ class AdviceValuesTest {
     }
 
     private static void checkDraws(
-            Advice.Choice choice, List<Card> kept, List<Card> unseen, ToIntFunction<List<Card>> penalty) {
+            Advice.Option choice, List<Card> kept, List<Card> unseen, ToIntFunction<List<Card>> penalty) {
         int before = penalty.applyAsInt(kept);
         Map<Card, Integer> after = unseen.stream()
                 .distinct()

@@ -3,7 +3,6 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
@@ -40,7 +39,7 @@ class BitHandTest {
             }
             Position position =
                     Position.of(Hand.of(rules, held)).goal(Goal.POINTS).build();
-            general.scoreAlone(position.problem, Effort.FULL, Deadline.NONE);
+            general.scoreAlone(position.problem, Effort.FULL);
             assertThat(hand.deadwood())
                     .as("%s", hand)
                     .isEqualTo(twin ? new SlowRummy(position).best().penalty() : general.penalty());

@@ -2,7 +2,6 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.search.Solver;
 import java.util.List;
@@ -15,7 +14,7 @@ final class CrossCheck {
     Play solve(Position position) {
         Play play = Rummy.solve(position);
         Referee.check(position, play);
-        general.scoreAlone(position.problem, Effort.FULL, Deadline.NONE);
+        general.scoreAlone(position.problem, Effort.FULL);
         Scorer scorer = new Scorer().score(position);
         assertThat(List.of(
                         new SlowRummy.Score(general.laid(), general.penalty()),

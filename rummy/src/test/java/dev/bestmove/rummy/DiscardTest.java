@@ -3,7 +3,7 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.rummy.steps.Win;
+import dev.bestmove.rummy.steps.Wins;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -66,7 +66,7 @@ class DiscardTest {
             assertThat(play.optimal()).isTrue();
             assertThat(play.discard().orElseThrow()).hasToString(discard);
         }
-        Advice.Choice first = Rummy.advise(position).choices().get(0);
+        Advice.Option first = Rummy.advise(position).choices().get(0);
         assertThat(first.card().orElseThrow()).hasToString(discard);
         assertThat(first.win()).hasValue(win);
     }
@@ -97,7 +97,7 @@ class DiscardTest {
         if (most > 0) {
             Play play = Rummy.solve(position);
             Referee.check(position, play);
-            assertThat(Win.worth(play.win().map(win -> Win.valueOf(win.name()))))
+            assertThat(Wins.worth(play.win()))
                     .as(Deals.describe(position))
                     .isEqualTo(most);
         }
@@ -133,7 +133,7 @@ class DiscardTest {
     @Test
     void ginsUpcardIsNeverThrownStraightBack() {
         Position position = position(Rules.GIN, "AS 2S 3S 7H 7D 7C 2C 3C 4H 5H").build();
-        Advice.Choice take = Rummy.advise(position, "KD", Effort.FULL).choices().get(1);
+        Advice.Option take = Rummy.advise(position, "KD", Effort.FULL).choices().get(1);
         assertThat(take.card().orElseThrow()).hasToString("5H");
         assertThat(take.expected()).isEqualTo(2 + 3 + 4 + 10);
     }
@@ -158,7 +158,7 @@ class DiscardTest {
                 .build();
         assertThat(Rummy.advise(position, upcard, Effort.FULL).choices())
                 .hasSize(choices)
-                .anyMatch(choice -> choice.action() == Advice.Action.DRAW);
+                .anyMatch(choice -> choice.action() == Advice.Kind.DRAW);
     }
 
     @Test
@@ -166,9 +166,9 @@ class DiscardTest {
         Position position = position(Rules.OKEY, "k3 k4 k5 r6 k6 o6 r10 b10 k10 r9-13")
                 .indicator("b2")
                 .build();
-        Advice.Choice first =
+        Advice.Option first =
                 Rummy.advise(position, "b3", Effort.FULL).choices().get(0);
-        assertThat(first.action()).isEqualTo(Advice.Action.TAKE);
+        assertThat(first.action()).isEqualTo(Advice.Kind.TAKE);
         assertThat(first.win()).hasValue(Play.Win.WILD_DISCARD);
     }
 }

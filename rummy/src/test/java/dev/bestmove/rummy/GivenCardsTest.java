@@ -43,13 +43,13 @@ class GivenCardsTest {
     }
 
     @Test
-    void aTableIsCheckedUnderEither() {
+    void aTableIsCheckedUnderAnIndicatorOrAWildRank() {
         Table tiles = Rules.OKEY.table("r1 k6 r3");
-        assertThat(Rummy.check(tiles, card(Rules.OKEY, "k5"))).isEmpty();
-        assertThat(Rummy.check(tiles, card(Rules.OKEY, "k4"))).hasSize(1);
+        assertThat(Rummy.check(tiles, "k5", "")).isEmpty();
+        assertThat(Rummy.check(tiles, "k4", "")).hasSize(1);
         Table cards = Rules.INDIAN.table("AS 7H 3S");
-        assertThat(Rummy.check(cards, 7)).isEmpty();
-        assertThat(Rummy.check(cards, 8)).hasSize(1);
+        assertThat(Rummy.check(cards, "", "7")).isEmpty();
+        assertThat(Rummy.check(cards, "", "8")).hasSize(1);
     }
 
     private static void refused(Runnable job, String field, String cause) {
@@ -78,8 +78,8 @@ class GivenCardsTest {
                 () -> Position.of(Rules.INDIAN.hand("A-KS")).wild(0).build(),
                 "wild",
                 "found 0; expected a rank, A to K");
-        refused(() -> Rummy.check(Rules.INDIAN.table("A-3S"), 14), "wild", "found 14");
-        refused(() -> Rummy.check(Rules.GIN.table("A-3S"), card(Rules.GIN, "5S")), "indicator", "take no indicator");
+        refused(() -> Rummy.check(Rules.INDIAN.table("A-3S"), "", "14"), "wild", "found \"14\"");
+        refused(() -> Rummy.check(Rules.GIN.table("A-3S"), "5S", ""), "indicator", "take no indicator");
         refused(() -> Rummy.advise(position, card(Rules.GIN, "5S"), Effort.FULL), "upcard", "the deck has no 5S");
         refused(
                 () -> Rummy.advise(Position.of(Rules.GIN.hand("A-10S")).build(), card(Rules.GIN, "5S"), Effort.FULL),

@@ -68,7 +68,7 @@ class RummyTest {
         Play play = solve(typed(Rules.RUMMIKUB, "J J", "r1-13|r1-13|b1-13|b1-13|k1-13|k1-13|o1-13|o1-13"));
         assertThat(play.laid()).isEqualTo(2);
         assertThat(play.steps())
-                .filteredOn(step -> step.action() == Step.Action.TAKE)
+                .filteredOn(step -> step.action() == Step.Kind.TAKE)
                 .hasSize(1);
     }
 
@@ -180,14 +180,14 @@ class RummyTest {
         assertThat(advice.unseen()).isEqualTo(39);
         assertThat(advice.choices())
                 .hasSize(11)
-                .isSortedAccordingTo(Comparator.comparingDouble(Advice.Choice::expected));
+                .isSortedAccordingTo(Comparator.comparingDouble(Advice.Option::expected));
         assertThat(advice.choices().get(0).card().orElseThrow()).hasToString("KD");
         assertThat(advice.choices().get(0).expected()).isEqualTo(mean);
     }
 
     @ParameterizedTest
     @CsvSource({"7C, TAKE", "KH, DRAW"})
-    void anUpcardIsTakenOnlyIfItBeatsABlindDraw(String upcard, Advice.Action action) {
+    void anUpcardIsTakenOnlyIfItBeatsABlindDraw(String upcard, Advice.Kind action) {
         Position position =
                 typed(Rules.GIN, "AS 2S 3S 7H 7D 9C 10C 4H 5H QD", "").build();
         assertThat(Rummy.advise(position, upcard, Effort.FULL).choices().get(0).action())

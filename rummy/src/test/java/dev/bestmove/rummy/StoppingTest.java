@@ -115,7 +115,7 @@ class StoppingTest {
         Position position = Position.of(Rules.OKEY.hand("k6 J k7 k8 r12 r13 b1-3 b5 o9 b9 r9 o2 k11"))
                 .indicator("k5")
                 .build();
-        List<Advice.Choice> all = Rummy.advise(position).choices();
+        List<Advice.Option> all = Rummy.advise(position).choices();
         Set<Integer> sizes = new HashSet<>();
         for (int nodes = 0; nodes < 100_000; nodes += 1 + nodes / 2) {
             Advice advice = Rummy.advise(position, "", Effort.FULL.withinNodes(nodes));

@@ -108,9 +108,8 @@ public final class DeckOps {
         // Any hand will do, as long as it is a legal one.
         List<Card> rest = new ArrayList<>(rules.deck());
         FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
-        Hand hand = Hand.of(
-                rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
-        return wilds(Position.of(hand).indicator(indicator).wild(wild).build());
+        Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handSize())));
+        return wilds(Position.builder(hand).indicator(indicator).wild(wild).build());
     }
 
     static List<String> wilds(Position position) {
@@ -148,7 +147,7 @@ public final class DeckOps {
             // The table is what the other players could have laid.
             Hand others = Hand.of(rules, deck.subList(size, Math.min(deck.size(), 3 * size)));
             Play laid = Rummy.solve(
-                    Position.of(others).indicator(indicator).wild(wild).build(),
+                    Position.builder(others).indicator(indicator).wild(wild).build(),
                     RummyOps.effort(rules, Optional.empty(), allowance));
             if (!laid.optimal()) {
                 throw InputException.limit("the time ran out while laying a table under these rules")

@@ -72,7 +72,7 @@ public final class RummyOps {
                         .in("keepJokers");
             }
             Position.Builder position =
-                    Position.of(game.hand(hand)).opened(opened.orElse(true)).keepJokers(keepJokers.orElse(false));
+                    Position.builder(game.hand(hand)).opened(opened.orElse(true)).keepJokers(keepJokers.orElse(false));
             table.ifPresent(melds -> position.table(game.table(melds)));
             goal.ifPresent(name -> position.goal(Words.choose("goal", name, Goal.values())));
             indicator.ifPresent(position::indicator);
@@ -310,7 +310,7 @@ public final class RummyOps {
                 advice.optimal());
     }
 
-    private static Option option(Advice.Choice choice, Rules rules) {
+    private static Option option(Advice.Option choice, Rules rules) {
         return new Option(
                 Words.name(choice.action()),
                 choice.card().map(Card::toString),

@@ -38,7 +38,7 @@ final class RummyVerdicts {
         if (!advice.optimal()) {
             return Optional.of("The time ran out, so some choices are missing.");
         }
-        List<Advice.Choice> choices = advice.choices();
+        List<Advice.Option> choices = advice.choices();
         if (upcard && choices.size() == 1) {
             return Optional.of("A wild " + RummyRules.noun(rules) + " that a player discarded may not be taken."
                     + " If this is the deal's first upcard, take it.");

@@ -2,6 +2,8 @@ package dev.bestmove.rummy.advice;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.Advice;
+import dev.bestmove.rummy.Play.Win;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
@@ -10,7 +12,7 @@ import dev.bestmove.rummy.search.Pairing;
 import dev.bestmove.rummy.search.Solver;
 import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
-import dev.bestmove.rummy.steps.Win;
+import dev.bestmove.rummy.steps.Wins;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,10 +24,10 @@ import java.util.stream.IntStream;
 
 /** Weighs each choice by solving the hand with every card that could be drawn. For one job. */
 public final class Adviser {
-    private static final Comparator<Ranking.Choice> BEST_FIRST = Comparator.<Ranking.Choice>comparingInt(
-                    choice -> -Win.worth(choice.win()))
-            .thenComparingDouble(Ranking.Choice::expected)
-            .thenComparingInt(Ranking.Choice::penalty);
+    private static final Comparator<Ranking.Candidate> BEST_FIRST = Comparator.<Ranking.Candidate>comparingInt(
+                    choice -> -Wins.worth(choice.win()))
+            .thenComparingDouble(Ranking.Candidate::expected)
+            .thenComparingInt(Ranking.Candidate::penalty);
 
     private final Problem problem;
     private final UnseenCards unseen;
@@ -48,12 +50,12 @@ public final class Adviser {
      */
     public Ranking rank(int upcard, boolean lookAhead) {
         Turn now = finder.best(problem);
-        List<Ranking.Choice> choices = problem.rules().handSize() == 0
+        List<Ranking.Candidate> choices = problem.rules().handSize() == 0
                 ? waits(now)
                 : problem.discards() ? discards(later(), distinct(problem)) : draws(upcard);
         if (lookAhead && hasProvenDiscard(now)) {
             Optional<Integer> first = choices.stream()
-                    .map(Ranking.Choice::card)
+                    .map(Ranking.Candidate::card)
                     .filter(card -> isAsGood(card, now))
                     .findFirst();
             return new Ranking(withDiscard(first, now), choices, unseen.total(), !stop.stopped());
@@ -92,24 +94,24 @@ public final class Adviser {
         return solver.laid() == turn.laid()
                 && solver.penalty() == turn.penalty()
                 && (turn.win().isEmpty()
-                        || Win.worth(finder.discarding(discard, problem).win()) == Win.worth(turn.win()));
+                        || Wins.worth(finder.discarding(discard, problem).win()) == Wins.worth(turn.win()));
     }
 
     /** Which of some discards advice ranks first. */
     private Optional<Integer> firstOf(Problem hand, List<Integer> cards) {
         return cards.size() == 1
                 ? Optional.of(cards.get(0))
-                : discards(hand, cards).stream().findFirst().map(Ranking.Choice::card);
+                : discards(hand, cards).stream().findFirst().map(Ranking.Candidate::card);
     }
 
-    private List<Ranking.Choice> discards(Problem hand, List<Integer> cards) {
-        List<Ranking.Choice> choices = new ArrayList<>();
+    private List<Ranking.Candidate> discards(Problem hand, List<Integer> cards) {
+        List<Ranking.Candidate> choices = new ArrayList<>();
         for (int i = 0; i < cards.size() && !stop.stopped(); i++) {
             int card = cards.get(i);
             Problem kept = hand.without(card);
             Optional<Win> win =
                     penalty(kept) == 0 ? finder.discarding(card, hand).win() : Optional.empty();
-            afterDraw(Ranking.Action.DISCARD, card, kept, win).ifPresent(choices::add);
+            afterDraw(Advice.Kind.DISCARD, card, kept, win).ifPresent(choices::add);
             effort.report((i + 1.0) / cards.size());
         }
         choices.sort(BEST_FIRST);
@@ -117,14 +119,14 @@ public final class Adviser {
     }
 
     /** On a tie the blind draw comes first, since it shows the other players nothing. */
-    private List<Ranking.Choice> draws(int upcard) {
-        List<Ranking.Choice> choices = new ArrayList<>();
-        afterDraw(Ranking.Action.DRAW, Cell.NONE, later(), Optional.empty()).ifPresent(choices::add);
+    private List<Ranking.Candidate> draws(int upcard) {
+        List<Ranking.Candidate> choices = new ArrayList<>();
+        afterDraw(Advice.Kind.DRAW, Cell.NONE, later(), Optional.empty()).ifPresent(choices::add);
         // Where a rank is wild, nobody may take a wild card that was thrown away.
         if (upcard != Cell.NONE
                 && !choices.isEmpty()
                 && !(problem.rules().has(Feature.WILD_RANK) && problem.wilds().isWild(upcard))) {
-            Ranking.Choice take = take(upcard, choices.get(0).penalty());
+            Ranking.Candidate take = take(upcard, choices.get(0).penalty());
             if (!stop.stopped()) {
                 choices.add(take);
             }
@@ -133,7 +135,7 @@ public final class Adviser {
         return choices;
     }
 
-    private Ranking.Choice take(int upcard, int before) {
+    private Ranking.Candidate take(int upcard, int before) {
         Problem taken = later().with(upcard);
         Turn turn = finder.leastLoss(taken);
         int after = 0;
@@ -147,16 +149,16 @@ public final class Adviser {
             List<Integer> equal = byPenalty.firstEntry().getValue();
             turn = finder.discarding(firstOf(taken, equal).orElse(equal.get(0)), taken);
         }
-        return new Ranking.Choice(
-                Ranking.Action.TAKE, turn.discard(), before, after, 0, List.of(), fromPairs(taken), turn.win());
+        return new Ranking.Candidate(
+                Advice.Kind.TAKE, turn.discard(), before, after, 0, List.of(), fromPairs(taken), turn.win());
     }
 
     /** Empty if the search was stopped before every draw had been solved. */
-    private Optional<Ranking.Choice> afterDraw(Ranking.Action action, int card, Problem kept, Optional<Win> win) {
+    private Optional<Ranking.Candidate> afterDraw(Advice.Kind action, int card, Problem kept, Optional<Win> win) {
         int before = penalty(kept);
         long sum = 0;
         int helpful = 0;
-        List<Ranking.Draw> helps = new ArrayList<>();
+        List<Ranking.HelpfulDraw> helps = new ArrayList<>();
         for (int kind = 0; kind < unseen.kinds() && !stop.stopped(); kind++) {
             int after = penalty(kept, unseen.card(kind));
             sum += (long) after * unseen.copies(kind);
@@ -170,11 +172,11 @@ public final class Adviser {
         }
         double chance = helpful / Math.max(1.0, unseen.total());
         double expected = unseen.total() == 0 ? before : (double) sum / unseen.total();
-        return Optional.of(new Ranking.Choice(action, card, before, expected, chance, helps, fromPairs(kept), win));
+        return Optional.of(new Ranking.Candidate(action, card, before, expected, chance, helps, fromPairs(kept), win));
     }
 
     /** Keeps the draws in order of penalty, and equal ones in the deck's. */
-    private static void insert(Ranking.Draw draw, List<Ranking.Draw> sorted) {
+    private static void insert(Ranking.HelpfulDraw draw, List<Ranking.HelpfulDraw> sorted) {
         int at = sorted.size();
         while (at > 0 && sorted.get(at - 1).penalty() > draw.penalty()) {
             at--;
@@ -182,8 +184,8 @@ public final class Adviser {
         sorted.add(at, draw);
     }
 
-    private List<Ranking.Choice> waits(Turn now) {
-        List<Ranking.Draw> draws = new ArrayList<>();
+    private List<Ranking.Candidate> waits(Turn now) {
+        List<Ranking.HelpfulDraw> draws = new ArrayList<>();
         boolean room = problem.rules().handLimit() == 0
                 || problem.handSize() < problem.rules().handLimit();
         for (int kind = 0; room && kind < unseen.kinds() && !stop.spend(1); kind++) {
@@ -193,9 +195,9 @@ public final class Adviser {
             }
         }
         return draws.stream()
-                .sorted(Comparator.comparingInt(Ranking.Draw::laid).reversed().thenComparingInt(Ranking.Draw::penalty))
-                .map(draw -> new Ranking.Choice(
-                        Ranking.Action.WAIT,
+                .sorted(Comparator.comparingInt(Ranking.HelpfulDraw::laid).reversed().thenComparingInt(Ranking.HelpfulDraw::penalty))
+                .map(draw -> new Ranking.Candidate(
+                        Advice.Kind.WAIT,
                         draw.card(),
                         now.penalty(),
                         draw.penalty(),
@@ -207,9 +209,9 @@ public final class Adviser {
     }
 
     /** The draw that the solver has just scored. */
-    private Ranking.Draw lastScored(int kind) {
+    private Ranking.HelpfulDraw lastScored(int kind) {
         int copies = unseen.copies(kind);
-        return new Ranking.Draw(
+        return new Ranking.HelpfulDraw(
                 unseen.card(kind), copies, copies / (double) unseen.total(), solver.laid(), solver.uncappedPenalty());
     }
 

@@ -1,21 +1,16 @@
 package dev.bestmove.rummy.problem;
 
+import dev.bestmove.rummy.Meld;
 import java.util.List;
 
 /** A meld in plain numbers. The places of a run are in rank order. */
-public record Group(Kind kind, List<PlacedCard> places) {
-    public enum Kind {
-        RUN,
-        SET,
-        PAIR
-    }
-
+public record Group(Meld.Kind kind, List<PlacedCard> places) {
     public Group {
         places = List.copyOf(places);
     }
 
     public boolean isRun() {
-        return kind == Kind.RUN;
+        return kind == Meld.Kind.RUN;
     }
 
     public int size() {

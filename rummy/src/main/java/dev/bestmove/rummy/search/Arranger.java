@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.search;
 
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
@@ -75,7 +76,7 @@ final class Arranger {
         for (int i = 0; i < fixedCount; i++) {
             int cell = FixedCard.cell(fixed[i]);
             if (FixedCard.meld(fixed[i]) == drafts.size()) {
-                drafts.add(new PartialMeld(Group.Kind.RUN, Cell.suit(cell), -1));
+                drafts.add(new PartialMeld(Meld.Kind.RUN, Cell.suit(cell), -1));
             }
             drafts.get(FixedCard.meld(fixed[i])).join(cell, FixedCard.isWild(fixed[i]), solved.rules());
         }

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.search;
 
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
@@ -45,7 +46,7 @@ public final class Pairing {
             if (wilds.face(cards.get(mate)) == face || wilds.isWild(cards.get(mate))) {
                 int as = face != Cell.JOKER ? face : first == Cell.JOKER ? Cell.of(0, 0) : first;
                 melds.add(new Group(
-                        Group.Kind.PAIR,
+                        Meld.Kind.PAIR,
                         List.of(new PlacedCard(first, as, true), new PlacedCard(cards.remove(mate), as, true))));
             }
         }

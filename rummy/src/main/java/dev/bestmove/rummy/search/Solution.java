@@ -13,7 +13,7 @@ import java.util.List;
  * @param discardsLater whether the play that follows an opening has a discard
  */
 public record Solution(
-        Way way, List<PartialMeld> drafts, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
+        Way way, List<PartialMeld> melds, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
     /** For a hand that has no shortfall of pairs. */
     public static final Solution ALL_PAIRS =
             new Solution(Way.PAIRS, List.of(), JokerTerms.FREE, Cell.NONE, false, true);

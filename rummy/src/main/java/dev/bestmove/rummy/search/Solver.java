@@ -1,6 +1,5 @@
 package dev.bestmove.rummy.search;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
@@ -75,9 +74,9 @@ public final class Solver {
     }
 
     /** Scores a problem as a job of its own, with no allocation. {@code deadline} takes the place of the effort's. */
-    public void scoreAlone(Problem problem, Effort effort, Deadline deadline) {
+    public void scoreAlone(Problem problem, Effort effort) {
         if (lookUp(problem, Cell.NONE) == null) {
-            stop.restart(effort, deadline);
+            stop.restart(effort, effort.deadline());
             searchUnderCap(problem, Cell.NONE, true);
         }
     }

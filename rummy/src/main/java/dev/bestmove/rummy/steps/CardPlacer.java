@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.steps;
 
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
@@ -200,7 +201,7 @@ final class CardPlacer {
     /** Within its set a wild card can stand for another suit without being moved. */
     private boolean isSameSet(Target target, PlacedCard old) {
         return !target.draft.isRun()
-                && problem.table().get(target.home).kind() == Group.Kind.SET
+                && problem.table().get(target.home).kind() == Meld.Kind.SET
                 && Cell.column(old.as()) == target.draft.line;
     }
 

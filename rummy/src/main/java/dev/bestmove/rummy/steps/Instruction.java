@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.steps;
 
+import dev.bestmove.rummy.Step;
 import dev.bestmove.rummy.problem.PlacedCard;
 import java.util.List;
 
@@ -9,12 +10,4 @@ import java.util.List;
  * @param meld the group that changes, from 0; -1 for none
  * @param result that group afterwards
  */
-public record Instruction(Action action, List<PlacedCard> cards, int meld, List<PlacedCard> result, String text) {
-    public enum Action {
-        ARRANGE,
-        TAKE,
-        ADD,
-        LAY,
-        DISCARD
-    }
-}
+public record Instruction(Step.Kind action, List<PlacedCard> cards, int meld, List<PlacedCard> result, String text) {}

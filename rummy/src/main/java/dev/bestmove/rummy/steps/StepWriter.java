@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.steps;
 
+import dev.bestmove.rummy.Meld;
+import dev.bestmove.rummy.Step;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
@@ -33,7 +35,7 @@ final class StepWriter {
         groups = new ArrayList<>(problem.table().size() + 8);
         for (Group meld : problem.table()) {
             if (problem.options().loose()) {
-                putDown(Instruction.Action.ARRANGE, "arrange", meld);
+                putDown(Step.Kind.ARRANGE, "arrange", meld);
             } else {
                 groups.add(meld.places());
             }
@@ -50,29 +52,29 @@ final class StepWriter {
             append(text, taken, Roles.NONE).append(" from");
         }
         append(text, groups.get(number), Roles.ALL);
-        steps.add(new Instruction(Instruction.Action.TAKE, taken, number, staying, text.toString()));
+        steps.add(new Instruction(Step.Kind.TAKE, taken, number, staying, text.toString()));
         groups.set(number, staying);
     }
 
     void add(int number, List<PlacedCard> added, List<PlacedCard> result) {
         List<PlacedCard> group = groups.get(number);
         // A wild card in a set that has room stands for any suit that it lacks, so it is shown as none of them.
-        boolean open = problem.table().get(number).kind() == Group.Kind.SET
+        boolean open = problem.table().get(number).kind() == Meld.Kind.SET
                 && group.size() < problem.rules().suits();
         StringBuilder text = append(new StringBuilder(TEXT_LENGTH).append("add"), added, Roles.ALL)
                 .append(" to");
         append(text, group, open ? Roles.NOT_OF_WILDS : Roles.ALL);
-        steps.add(new Instruction(Instruction.Action.ADD, added, number, result, text.toString()));
+        steps.add(new Instruction(Step.Kind.ADD, added, number, result, text.toString()));
         groups.set(number, result);
     }
 
     /** Lays a new meld, and returns its group's number. */
     int lay(Group meld) {
-        putDown(Instruction.Action.LAY, "lay", meld);
+        putDown(Step.Kind.LAY, "lay", meld);
         return groups.size() - 1;
     }
 
-    private void putDown(Instruction.Action action, String verb, Group meld) {
+    private void putDown(Step.Kind action, String verb, Group meld) {
         StringBuilder text = append(new StringBuilder(TEXT_LENGTH).append(verb), meld.places(), Roles.ALL);
         steps.add(new Instruction(action, meld.places(), groups.size(), meld.places(), text.toString()));
         groups.add(meld.places());
@@ -84,7 +86,7 @@ final class StepWriter {
 
     static Instruction discarding(int card, Alphabet alphabet) {
         return new Instruction(
-                Instruction.Action.DISCARD,
+                Step.Kind.DISCARD,
                 List.of(new PlacedCard(card, card, true)),
                 -1,
                 List.of(),

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.steps;
 
+import dev.bestmove.rummy.Play.Win;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
@@ -97,7 +98,7 @@ public final class Turn {
     }
 
     public Optional<Win> win() {
-        return leftCount() == 0 && laid > 0 ? Win.of(problem, melds, discard) : Optional.empty();
+        return leftCount() == 0 && laid > 0 ? Wins.of(problem, melds, discard) : Optional.empty();
     }
 
     /** The same turn, not known to be the best. */

@@ -23,7 +23,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
             turn = better(turn, play(problem, problem, Solution.ALL_PAIRS, new ArrayList<>()));
         }
         for (int i = 0; problem.discards() && i < problem.handSize(); i++) {
-            if (Win.isDoubledBy(problem.card(i), problem)) {
+            if (Wins.isDoubledBy(problem.card(i), problem)) {
                 Turn other = discarding(problem.card(i), problem);
                 return other.optimal()
                         ? better(turn, other)
@@ -34,7 +34,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
     }
 
     private static Turn better(Turn turn, Turn other) {
-        return Win.worth(other.win()) > Win.worth(turn.win()) ? other : turn;
+        return Wins.worth(other.win()) > Wins.worth(turn.win()) ? other : turn;
     }
 
     /** The best turn that throws this card away. */
@@ -72,7 +72,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
         }
         List<Group> melds = solution.way() == Solution.Way.NOTHING
                 ? rest.table()
-                : placer.make(solution.drafts(), solution.terms());
+                : placer.make(solution.melds(), solution.terms());
         int discard = solution.discard() == Cell.NONE ? Cell.NONE : placer.discard(solution.discard());
         return new Turn(whole, melds, steps, discard, solution.optimal());
     }

@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.text;
 
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
@@ -72,7 +73,7 @@ final class MeldReader {
             set &= Cell.column(cell) == Cell.column(places[0].as()) && (suits >> Cell.suit(cell) & 1) == 0;
             suits |= 1 << Cell.suit(cell);
         }
-        return run || set ? new Group(run ? Group.Kind.RUN : Group.Kind.SET, List.of(places)) : null;
+        return run || set ? new Group(run ? Meld.Kind.RUN : Meld.Kind.SET, List.of(places)) : null;
     }
 
     private boolean sharesPlaceInSet(int index) {
@@ -205,7 +206,7 @@ final class MeldReader {
             }
             places.add(place(held[at], rules.wrap(Cell.of(start + at, suit))));
         }
-        return new Group(Group.Kind.RUN, places);
+        return new Group(Meld.Kind.RUN, places);
     }
 
     private Optional<Group> set() {
@@ -230,7 +231,7 @@ final class MeldReader {
             used |= 1 << suit;
             places.add(place(group.get(i).card(), Cell.of(column, suit)));
         }
-        return Optional.of(new Group(Group.Kind.SET, places));
+        return Optional.of(new Group(Meld.Kind.SET, places));
     }
 
     private static PlacedCard place(int card, int cell) {

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.search.model;
 
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
@@ -88,7 +89,7 @@ public final class MeldBuilder {
                 end(open, cell);
             }
             while (open.size() < places) {
-                PartialMeld run = new PartialMeld(Group.Kind.RUN, suit, -1);
+                PartialMeld run = new PartialMeld(Meld.Kind.RUN, suit, -1);
                 open.add(run);
                 drafts.add(run);
             }
@@ -134,7 +135,7 @@ public final class MeldBuilder {
     private void sets(int column) {
         int first = drafts.size();
         for (int i = 0; i < layout.sets(column); i++) {
-            drafts.add(new PartialMeld(Group.Kind.SET, column, -1));
+            drafts.add(new PartialMeld(Meld.Kind.SET, column, -1));
         }
         for (int suit = 0, dealt = 0; suit < rules.suits(); suit++) {
             int cell = Cell.of(column, suit);

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.search.model;
 
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
@@ -10,7 +11,7 @@ import java.util.function.IntConsumer;
 /** A meld under construction: its cells, and which of them hold wild cards. */
 public final class PartialMeld {
 
-    public final Group.Kind kind;
+    public final Meld.Kind kind;
     /** The index of the table meld that this keeps together, or -1. */
     public final int origin;
     /**
@@ -22,7 +23,7 @@ public final class PartialMeld {
     /** The suit of a run, or the column of a set. */
     public final int line;
 
-    public PartialMeld(Group.Kind kind, int line, int origin) {
+    public PartialMeld(Meld.Kind kind, int line, int origin) {
         this.kind = kind;
         this.line = line;
         this.origin = origin;
@@ -48,7 +49,7 @@ public final class PartialMeld {
     }
 
     public boolean isRun() {
-        return kind == Group.Kind.RUN;
+        return kind == Meld.Kind.RUN;
     }
 
     public int cell(int place) {

@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.search.model;
 
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Group;
@@ -57,7 +58,7 @@ public final class SmallestMelds {
         for (int column = 0; rules.smallestSet() > 0 && column < rules.ranks(); column++) {
             int suits = suitsIn(column, reals);
             if (suits >= 0 && Integer.bitCount(suits) == reals.length) {
-                grow(new PartialMeld(Group.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
+                grow(new PartialMeld(Meld.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
             }
         }
         found.removeIf(core -> core.kind == lying.kind
@@ -93,7 +94,7 @@ public final class SmallestMelds {
 
     private void runs(int suit, int own) {
         for (int first = 0; first < rules.columns() && (own & (1 << first) - 1) == 0; first++) {
-            grow(new PartialMeld(Group.Kind.RUN, suit, lying.origin), own, first, rules.columns() - 1);
+            grow(new PartialMeld(Meld.Kind.RUN, suit, lying.origin), own, first, rules.columns() - 1);
         }
     }
 

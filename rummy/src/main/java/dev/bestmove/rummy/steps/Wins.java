@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.steps;
 
+import dev.bestmove.rummy.Meld;
+import dev.bestmove.rummy.Play.Win;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
@@ -8,24 +10,20 @@ import dev.bestmove.rummy.problem.Problem;
 import java.util.List;
 import java.util.Optional;
 
-/** The ways to win a deal, of which some are worth more than others although none leaves a penalty. */
-public enum Win {
-    OUT(1),
-    GIN(1),
-    BIG_GIN(1),
-    PAIRS(2),
-    WILD_DISCARD(2),
-    PAIRS_AND_WILD_DISCARD(4);
+/** Decides which kind of {@link Win} a turn is, and ranks the kinds. No win leaves a penalty, but some score more. */
+public final class Wins {
+    private Wins() {}
 
-    private final int worth;
-
-    Win(int worth) {
-        this.worth = worth;
-    }
-
-    /** How many times a plain win's score this is in Okey; 0 for no win. In other games it only breaks ties. */
+    /**
+     * Returns the factor by which Okey multiplies the score for a win: 1, 2 or 4, or 0 for no win. Other games use it
+     * only to choose between wins.
+     */
     public static int worth(Optional<Win> win) {
-        return win.isPresent() ? win.get().worth : 0;
+        if (win.isEmpty()) {
+            return 0;
+        }
+        Win kind = win.get();
+        return kind == Win.PAIRS_AND_WILD_DISCARD ? 4 : kind == Win.PAIRS || kind == Win.WILD_DISCARD ? 2 : 1;
     }
 
     /** How a turn that empties the hand wins. It wins nothing in laying off, or in a game with no turns. */
@@ -33,15 +31,15 @@ public enum Win {
         CompiledRules rules = problem.rules();
         if (rules.has(Feature.KNOCK)) {
             return problem.table().isEmpty()
-                    ? Optional.of(problem.discards() && discard == Cell.NONE ? BIG_GIN : GIN)
+                    ? Optional.of(problem.discards() && discard == Cell.NONE ? Win.BIG_GIN : Win.GIN)
                     : Optional.empty();
         }
         boolean wild = discard != Cell.NONE && isDoubledBy(discard, problem);
-        if (melds.get(melds.size() - 1).kind() == Group.Kind.PAIR) {
-            return Optional.of(wild ? PAIRS_AND_WILD_DISCARD : PAIRS);
+        if (melds.get(melds.size() - 1).kind() == Meld.Kind.PAIR) {
+            return Optional.of(wild ? Win.PAIRS_AND_WILD_DISCARD : Win.PAIRS);
         }
         boolean hasTurns = rules.handSize() > 0 || rules.has(Feature.REARRANGING) || rules.has(Feature.LAYING_OFF);
-        return wild ? Optional.of(WILD_DISCARD) : hasTurns ? Optional.of(OUT) : Optional.empty();
+        return wild ? Optional.of(Win.WILD_DISCARD) : hasTurns ? Optional.of(Win.OUT) : Optional.empty();
     }
 
     static boolean isDoubledBy(int discard, Problem problem) {
