@@ -290,7 +290,7 @@ public final class Position {
             int[] cards = hand.field.cells(rules.named);
             boolean alone = table.isEmpty() && wild == WildFields.BLANK && seen == NONE_SEEN;
             // A bot builds millions of these, and the full check would take longer than solving them.
-            if (alone && PositionCheck.isSound(rules.compiled, cards.length, hand.field.bits())) {
+            if (alone && PositionCheck.isPlainlyValid(rules.compiled, cards.length, hand.field.bits())) {
                 Problem problem =
                         Problem.ofHand(rules.jokersOnly, cards, hand.field.bits(), options(false), discards(cards));
                 return new Position(rules, problem, lookAhead, NONE_GONE);

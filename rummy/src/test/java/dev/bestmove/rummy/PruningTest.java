@@ -28,13 +28,11 @@ class PruningTest {
     @ParameterizedTest
     @CsvSource({"rummikub, 0, 550", "rummikub, 30, 8000", "rummikub, 80, 14500", "okey, 0, 1900", "indian, 0, 1100"})
     void thePresetsAreProvenWithinABudget(String preset, int mostOnTable, long budget) {
-        System.out.println(
-                "NODES " + preset + mostOnTable + " " + nodesForFortyDeals(Rules.named(preset), mostOnTable));
         assertThat(nodesForFortyDeals(Rules.named(preset), mostOnTable)).isLessThanOrEqualTo(budget);
     }
 
     @Test
-    void soAreRulesThatNeedTheLeanSweep() {
+    void soAreRulesThatNeedTheFourSuitSweep() {
         assertThat(nodesForFortyDeals(Rules.RUMMIKUB.toBuilder().copies(3).build(), 30))
                 .isLessThanOrEqualTo(13_500);
     }

@@ -188,14 +188,10 @@ public final class RummyOps {
         boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
         Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);
-        boolean shut = play.laid() == 0
-                && play.optimal()
-                && !turn.opened.orElse(true)
-                && rules.tableRules().opening() > 0;
-        OptionalInt worth = shut ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
-        Optional<Opening> opening = worth.isPresent()
-                ? Optional.of(new Opening(worth.getAsInt(), rules.tableRules().opening()))
-                : Optional.empty();
+        boolean cannotOpen = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.opening() > 0;
+        OptionalInt worth = cannotOpen ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
+        Optional<Opening> opening =
+                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.opening())) : Optional.empty();
         int others = request.alternatives.orElse(0);
         List<Play> alternatives = others == 0 ? List.of() : Rummy.alternatives(position, play, others, effort);
         boolean missing = alternatives.size() < others && (effort.deadline().passed() || effort.isCancelled());
@@ -214,7 +210,7 @@ public final class RummyOps {
                 opening,
                 opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(play.win(), rules),
                 others == 0 ? Optional.empty() : Optional.of(map(alternatives, RummyOps::alternative)),
-                play.optimal() && shut == opening.isPresent() && !missing);
+                play.optimal() && cannotOpen == opening.isPresent() && !missing);
     }
 
     private static Alternative alternative(Play play) {

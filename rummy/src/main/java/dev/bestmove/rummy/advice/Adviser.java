@@ -52,7 +52,7 @@ public final class Adviser {
         Turn now = finder.best(problem);
         List<Ranking.Candidate> choices = problem.rules().handSize() == 0
                 ? waits(now)
-                : problem.discards() ? discards(later(), distinct(problem)) : draws(upcard);
+                : problem.discards() ? discards(inLaterTurn(), distinct(problem)) : draws(upcard);
         if (lookAhead && hasProvenDiscard(now)) {
             Optional<Integer> first = choices.stream()
                     .map(Ranking.Candidate::card)
@@ -71,7 +71,7 @@ public final class Adviser {
         }
         List<Integer> equal =
                 distinct(problem).stream().filter(card -> isAsGood(card, turn)).toList();
-        return withDiscard(firstOf(later(), equal), turn);
+        return withDiscard(firstOf(inLaterTurn(), equal), turn);
     }
 
     private static boolean hasProvenDiscard(Turn turn) {
@@ -121,7 +121,7 @@ public final class Adviser {
     /** On a tie the blind draw comes first, since it shows the other players nothing. */
     private List<Ranking.Candidate> draws(int upcard) {
         List<Ranking.Candidate> choices = new ArrayList<>();
-        afterDraw(Advice.Kind.DRAW, Cell.NONE, later(), Optional.empty()).ifPresent(choices::add);
+        afterDraw(Advice.Kind.DRAW, Cell.NONE, inLaterTurn(), Optional.empty()).ifPresent(choices::add);
         // Where a rank is wild, nobody may take a wild card that was thrown away.
         if (upcard != Cell.NONE
                 && !choices.isEmpty()
@@ -136,7 +136,7 @@ public final class Adviser {
     }
 
     private Ranking.Candidate take(int upcard, int before) {
-        Problem taken = later().with(upcard);
+        Problem taken = inLaterTurn().with(upcard);
         Turn turn = finder.leastLoss(taken);
         int after = 0;
         if (turn.discard() != Cell.NONE) {
@@ -159,12 +159,12 @@ public final class Adviser {
         long sum = 0;
         int helpful = 0;
         List<Ranking.HelpfulDraw> helps = new ArrayList<>();
-        for (int kind = 0; kind < unseen.kinds() && !stop.stopped(); kind++) {
-            int after = penalty(kept, unseen.card(kind));
-            sum += (long) after * unseen.copies(kind);
+        for (int index = 0; index < unseen.distinctCount() && !stop.stopped(); index++) {
+            int after = penalty(kept, unseen.card(index));
+            sum += (long) after * unseen.copies(index);
             if (after < before) {
-                insert(lastScored(kind), helps);
-                helpful += unseen.copies(kind);
+                insert(lastScored(index), helps);
+                helpful += unseen.copies(index);
             }
         }
         if (stop.stopped()) {
@@ -188,10 +188,10 @@ public final class Adviser {
         List<Ranking.HelpfulDraw> draws = new ArrayList<>();
         boolean room = problem.rules().handLimit() == 0
                 || problem.handSize() < problem.rules().handLimit();
-        for (int kind = 0; room && kind < unseen.kinds() && !stop.spend(1); kind++) {
-            solver.score(problem, unseen.card(kind));
+        for (int index = 0; room && index < unseen.distinctCount() && !stop.spend(1); index++) {
+            solver.score(problem, unseen.card(index));
             if (solver.optimal() && solver.laid() > now.laid()) {
-                draws.add(lastScored(kind));
+                draws.add(lastScored(index));
             }
         }
         return draws.stream()
@@ -209,17 +209,17 @@ public final class Adviser {
     }
 
     /** The draw that the solver has just scored. */
-    private Ranking.HelpfulDraw lastScored(int kind) {
-        int copies = unseen.copies(kind);
+    private Ranking.HelpfulDraw lastScored(int index) {
+        int copies = unseen.copies(index);
         return new Ranking.HelpfulDraw(
-                unseen.card(kind), copies, copies / (double) unseen.total(), solver.laid(), solver.uncappedPenalty());
+                unseen.card(index), copies, copies / (double) unseen.total(), solver.laid(), solver.uncappedPenalty());
     }
 
     /**
      * The hand in a later turn of the deal. A knocker's table only shows which cards are gone; a shared one can be
      * used.
      */
-    private Problem later() {
+    private Problem inLaterTurn() {
         return Problem.of(
                 problem.wilds(),
                 problem.hand(),

@@ -29,29 +29,29 @@ public final class UnseenCards {
         if (upcard != Cell.NONE) {
             copies[upcard]--;
         }
-        int kinds = 0;
+        int distinctCount = 0;
         int cards = 0;
         for (int card : deck) {
             if (copies[card] > 0) {
-                deck[kinds++] = card;
+                deck[distinctCount++] = card;
                 cards += copies[card];
             }
         }
-        faces = Arrays.copyOf(deck, kinds);
+        faces = Arrays.copyOf(deck, distinctCount);
         total = cards;
     }
 
     /** How many different cards there are. They are numbered in the deck's order. */
-    int kinds() {
+    int distinctCount() {
         return faces.length;
     }
 
-    int card(int kind) {
-        return faces[kind];
+    int card(int index) {
+        return faces[index];
     }
 
-    int copies(int kind) {
-        return copies[faces[kind]];
+    int copies(int index) {
+        return copies[faces[index]];
     }
 
     int total() {

@@ -22,7 +22,7 @@ import java.util.List;
  */
 final class Arranger {
     /** What judging one choice of pure runs costs, in nodes. */
-    private static final int PURE_RUN_NODES = 2;
+    private static final int NODES_PER_PURE_RUN_CHOICE = 2;
 
     final CardPool pool;
     /** The best arrangement so far is this layout together with {@link #fixed}. */
@@ -31,7 +31,7 @@ final class Arranger {
     private final int[] fixed = new int[4 * Cell.COUNT];
 
     private int fixedCount;
-    private final Sweeps sweeps;
+    private final PoolSolver poolSolver;
     private final StopCheck stop;
     private final int[] stack = new int[fixed.length];
     /** By cell, the wild cards with that face, which may play as themselves in a pure run. */
@@ -47,7 +47,7 @@ final class Arranger {
         stop = solver.stop();
         problem = first;
         pool = new CardPool(first);
-        sweeps = new Sweeps(pool, solver);
+        poolSolver = new PoolSolver(pool, solver);
     }
 
     /** The least loss, or {@code limit} if none is below that. Cards may be laid off on the melds of {@code table}. */
@@ -68,28 +68,28 @@ final class Arranger {
     }
 
     /** The best arrangement as melds: those of the table with what was laid off on them, and then the new ones. */
-    List<PartialMeld> drafts(Problem solved) {
-        List<PartialMeld> drafts = new ArrayList<>();
+    List<PartialMeld> melds(Problem solved) {
+        List<PartialMeld> melds = new ArrayList<>();
         for (Group meld : solved.table()) {
-            drafts.add(PartialMeld.of(meld, drafts.size(), solved.wilds()));
+            melds.add(PartialMeld.of(meld, melds.size(), solved.wilds()));
         }
         for (int i = 0; i < fixedCount; i++) {
             int cell = FixedCard.cell(fixed[i]);
-            if (FixedCard.meld(fixed[i]) == drafts.size()) {
-                drafts.add(new PartialMeld(Meld.Kind.RUN, Cell.suit(cell), -1));
+            if (FixedCard.meld(fixed[i]) == melds.size()) {
+                melds.add(new PartialMeld(Meld.Kind.RUN, Cell.suit(cell), -1));
             }
-            drafts.get(FixedCard.meld(fixed[i])).join(cell, FixedCard.isWild(fixed[i]), solved.rules());
+            melds.get(FixedCard.meld(fixed[i])).join(cell, FixedCard.isWild(fixed[i]), solved.rules());
         }
-        drafts.addAll(MeldBuilder.drafts(solved.rules(), layout, List.of()));
-        return drafts;
+        melds.addAll(MeldBuilder.build(solved.rules(), layout, List.of()));
+        return melds;
     }
 
     /** Takes laying nothing as the best so far, and returns its loss. */
-    int idle() {
+    int layNothing() {
         layout.clear();
         layout.discard = pool.discard ? pool.costliest() : Cell.NONE;
         keepFixed();
-        return pool.idleLoss();
+        return pool.lossLayingNothing();
     }
 
     private void keepFixed() {
@@ -108,11 +108,11 @@ final class Arranger {
             }
             return;
         }
-        if (laid > 0 && stop.spend(PURE_RUN_NODES)) {
+        if (laid > 0 && stop.spend(NODES_PER_PURE_RUN_CHOICE)) {
             return;
         }
-        if (laid > 0 && pool.opening <= 0 && pool.idleLoss() < best) {
-            best = idle();
+        if (laid > 0 && pool.opening <= 0 && pool.lossLayingNothing() < best) {
+            best = layNothing();
         }
         layOff(0);
     }
@@ -150,10 +150,10 @@ final class Arranger {
             return;
         }
         if (index == table.size()) {
-            int loss = sweeps.solve(best);
+            int loss = poolSolver.solve(best);
             if (loss < best) {
                 best = loss;
-                layout.set(sweeps.layout);
+                layout.set(poolSolver.layout);
                 keepFixed();
             }
             return;

@@ -17,7 +17,7 @@ import java.util.List;
  */
 final class IntactMelds {
     /** The kept melds that go with the arranger's layout. */
-    private List<PartialMeld> cores;
+    private List<PartialMeld> keptMelds;
 
     private final Problem problem;
     private final Arranger arranger;
@@ -36,7 +36,7 @@ final class IntactMelds {
         List<PartialMeld> bound = terms.together(problem);
         terms.impose(problem, pool, bound);
         applied.addAll(bound);
-        cores = bound;
+        keptMelds = bound;
     }
 
     /**
@@ -48,20 +48,20 @@ final class IntactMelds {
     }
 
     private List<PartialMeld> keepMost(JokerTerms terms) {
-        List<PartialMeld> bound = cores;
+        List<PartialMeld> bound = keptMelds;
         List<PartialMeld> plain = new ArrayList<>();
         List<PartialMeld> wild = new ArrayList<>();
         for (int i = 0; i < problem.table().size(); i++) {
-            PartialMeld draft = terms.draft(problem, i);
-            if (bound.isEmpty() || bound.stream().noneMatch(core -> core.origin == draft.origin)) {
-                (draft.wilds == 0 ? plain : wild).add(draft);
+            PartialMeld partial = terms.partial(problem, i);
+            if (bound.isEmpty() || bound.stream().noneMatch(keptMeld -> keptMeld.origin == partial.origin)) {
+                (partial.wilds == 0 ? plain : wild).add(partial);
             }
         }
         keep(plain);
         // These come last and one by one, since each can be kept in several ways.
-        wild.forEach(draft -> keep(List.of(draft)));
-        bound.forEach(core -> pool.open(core, -1));
-        return cores;
+        wild.forEach(partial -> keep(List.of(partial)));
+        bound.forEach(keptMeld -> pool.open(keptMeld, -1));
+        return keptMelds;
     }
 
     private void keep(List<PartialMeld> batch) {
@@ -81,14 +81,14 @@ final class IntactMelds {
     private boolean works(int index) {
         if (index == kept.size()) {
             boolean reached = arranger.solve(problem, List.of(), loss + 1) <= loss;
-            cores = reached ? List.copyOf(applied) : cores;
+            keptMelds = reached ? List.copyOf(applied) : keptMelds;
             return reached;
         }
-        for (PartialMeld core : SmallestMelds.of(kept.get(index), pool.rules, card -> pool.have[card], stop)) {
-            applied.add(core);
-            pool.open(core, 1);
-            boolean works = take(core, core.places, index);
-            pool.open(core, -1);
+        for (PartialMeld keptMeld : SmallestMelds.of(kept.get(index), pool.rules, card -> pool.have[card], stop)) {
+            applied.add(keptMeld);
+            pool.open(keptMeld, 1);
+            boolean works = take(keptMeld, keptMeld.places, index);
+            pool.open(keptMeld, -1);
             applied.remove(applied.size() - 1);
             if (works || stop.spend(1)) {
                 return works;
@@ -98,14 +98,14 @@ final class IntactMelds {
     }
 
     /** Takes a core's cards out of the pool for as long as it takes to try the melds after it. */
-    private boolean take(PartialMeld core, int places, int index) {
+    private boolean take(PartialMeld keptMeld, int places, int index) {
         if (places == 0) {
             return works(index + 1);
         }
-        int card = core.card(Integer.numberOfTrailingZeros(places), pool.rules);
+        int card = keptMeld.card(Integer.numberOfTrailingZeros(places), pool.rules);
         byte must = pool.must[card];
         pool.take(card);
-        boolean works = pool.have[card] >= 0 && take(core, places & places - 1, index);
+        boolean works = pool.have[card] >= 0 && take(keptMeld, places & places - 1, index);
         pool.have[card]++;
         pool.must[card] = must;
         return works;

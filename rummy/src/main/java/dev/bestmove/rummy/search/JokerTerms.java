@@ -118,16 +118,16 @@ public final class JokerTerms {
     }
 
     /** A table meld as a draft, in which the wild cards that these terms bind are the cards that they stand for. */
-    PartialMeld draft(Problem problem, int meld) {
-        PartialMeld draft = PartialMeld.of(problem.table().get(meld), meld, problem.wilds());
+    PartialMeld partial(Problem problem, int meld) {
+        PartialMeld partial = PartialMeld.of(problem.table().get(meld), meld, problem.wilds());
         for (Joker joker : jokers) {
             if (joker.meld == meld) {
-                draft.places &= ~draft.wilds;
-                draft.wilds = 0;
-                draft.add(joker.cell, false);
+                partial.places &= ~partial.wilds;
+                partial.wilds = 0;
+                partial.add(joker.cell, false);
             }
         }
-        return draft;
+        return partial;
     }
 
     /** The table melds that must stay together. */
@@ -136,15 +136,15 @@ public final class JokerTerms {
             return List.of();
         }
         boolean locked = problem.rules().has(Feature.LOCKED_MELDS);
-        List<PartialMeld> drafts = new ArrayList<>();
+        List<PartialMeld> melds = new ArrayList<>();
         int last = -1;
         for (Joker joker : jokers) {
             if (joker.meld != last && (joker.fate == Fate.REPLACED_FROM_TABLE || locked && joker.fate == Fate.STAYS)) {
                 last = joker.meld;
-                drafts.add(draft(problem, last));
+                melds.add(partial(problem, last));
             }
         }
-        return drafts;
+        return melds;
     }
 
     /**
@@ -157,14 +157,14 @@ public final class JokerTerms {
         }
         CompiledRules rules = problem.rules();
         int[] reals = new int[Cell.COUNT];
-        for (PartialMeld core : together) {
-            core.forEachCard(rules, card -> reals[card]++);
+        for (PartialMeld keptMeld : together) {
+            keptMeld.forEachCard(rules, card -> reals[card]++);
         }
         int[] fromRack = new int[Cell.COUNT];
         for (Joker joker : jokers) {
             int card = rules.wrap(joker.cell);
             if (joker.fate == Fate.STAYS) {
-                reals[card] += together.stream().anyMatch(core -> core.origin == joker.meld) ? 0 : 1;
+                reals[card] += together.stream().anyMatch(keptMeld -> keptMeld.origin == joker.meld) ? 0 : 1;
                 pool.take(Cell.JOKER);
                 pool.have[card]++;
                 pool.must[card]++;
@@ -176,9 +176,9 @@ public final class JokerTerms {
         if (IntStream.range(0, Cell.JOKER).anyMatch(card -> reals[card] > pool.have[card])) {
             return false;
         }
-        for (PartialMeld core : together) {
-            core.forEachCard(rules, pool::take);
-            pool.open(core, 1);
+        for (PartialMeld keptMeld : together) {
+            keptMeld.forEachCard(rules, pool::take);
+            pool.open(keptMeld, 1);
         }
         return true;
     }

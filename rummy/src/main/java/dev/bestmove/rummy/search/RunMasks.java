@@ -23,7 +23,7 @@ public final class RunMasks {
             Feature.KNOCK,
             Feature.KEPT_WILDS);
 
-    private static final long FULL = Long.MIN_VALUE / 8;
+    private static final long NO_ROOM = Long.MIN_VALUE / 8;
     /** By suit mask and jokers: a value plus 2, 1 for "too few cards are missing", or 0 until it is first needed. */
     private static final int[] BEST = new int[4 << 13];
 
@@ -55,7 +55,7 @@ public final class RunMasks {
 
     /** The best way to give this suit and the next so many jokers. */
     private static long share(long cards, int suit, int jokers) {
-        long best = FULL;
+        long best = NO_ROOM;
         for (int first = 0; first <= jokers; first++) {
             best = Math.max(best, value(cards, suit, first) + value(cards, suit + 1, jokers - first));
         }
@@ -64,7 +64,7 @@ public final class RunMasks {
 
     private static long value(long cards, int suit, int jokers) {
         int best = best(HandBits.ranks(cards, suit), jokers);
-        return best < 0 ? FULL : (long) (best >>> 13) << 52 | (long) (best & HandBits.WHOLE_SUIT) << 13 * (3 - suit);
+        return best < 0 ? NO_ROOM : (long) (best >>> 13) << 52 | (long) (best & HandBits.WHOLE_SUIT) << 13 * (3 - suit);
     }
 
     // Threads that race to fill an entry write the same value.

@@ -13,12 +13,12 @@ import java.util.List;
  * @param discardsLater whether the play that follows an opening has a discard
  */
 public record Solution(
-        Way way, List<PartialMeld> melds, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
+        Kind kind, List<PartialMeld> melds, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
     /** For a hand that has no shortfall of pairs. */
     public static final Solution ALL_PAIRS =
-            new Solution(Way.PAIRS, List.of(), JokerTerms.FREE, Cell.NONE, false, true);
+            new Solution(Kind.PAIRS, List.of(), JokerTerms.FREE, Cell.NONE, false, true);
 
-    public enum Way {
+    public enum Kind {
         /** No card is laid. */
         NOTHING,
         MELDS,

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solver {
     /** A node is one state of a sweep. */
-    private static final int NODES_BETWEEN_LOOKS = 1024;
+    private static final int NODES_BETWEEN_CHECKS = 1024;
 
     /** Each thread's solver while it is idle. One that is in use, or whose search died, is not here. */
     private static final ThreadLocal<@Nullable Solver> IDLE = new ThreadLocal<>();
 
-    private final StopCheck stop = new StopCheck(NODES_BETWEEN_LOOKS, Effort.FULL);
+    private final StopCheck stop = new StopCheck(NODES_BETWEEN_CHECKS, Effort.FULL);
     private final SuitTableCache suitTables = new SuitTableCache();
     private final Layout traced = new Layout();
     private final boolean fastPaths;
@@ -61,7 +61,7 @@ public final class Solver {
         IDLE.set(null);
         solver.stop.restart(effort, effort.deadline());
         if (solver.masks != null) {
-            solver.masks.forget();
+            solver.masks.clearCache();
         }
         T result = job.apply(solver);
         IDLE.set(solver);
@@ -113,8 +113,8 @@ public final class Solver {
         }
         tables.trace(problem.bits(), problem.discards(), problem.discards() && !discarded ? -1 : loss, traced);
         return new Solution(
-                Solution.Way.MELDS,
-                MeldBuilder.drafts(problem.rules(), traced, List.of()),
+                Solution.Kind.MELDS,
+                MeldBuilder.build(problem.rules(), traced, List.of()),
                 JokerTerms.FREE,
                 traced.discard,
                 false,
@@ -122,7 +122,7 @@ public final class Solver {
     }
 
     private @Nullable Solution solveOnMasks(Problem problem) {
-        if (!fastPaths || !MaskSolver.laysOut(problem.features())) {
+        if (!fastPaths || !MaskSolver.supportsMelds(problem.features())) {
             return null;
         }
         discarded = false;
@@ -132,9 +132,9 @@ public final class Solver {
             return null;
         }
         boolean nothing = masks(problem).laysNothing(loss);
-        List<PartialMeld> drafts = nothing ? List.of() : masks(problem).melds(problem, loss);
-        Solution.Way way = nothing ? Solution.Way.NOTHING : Solution.Way.MELDS;
-        return drafts == null ? null : new Solution(way, drafts, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
+        List<PartialMeld> melds = nothing ? List.of() : masks(problem).melds(problem, loss);
+        Solution.Kind kind = nothing ? Solution.Kind.NOTHING : Solution.Kind.MELDS;
+        return melds == null ? null : new Solution(kind, melds, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
     }
 
     /** What the best melds of the hand alone are worth, up to what an opening needs. */
@@ -215,23 +215,23 @@ public final class Solver {
      * Cases 4 to 6 of the table: solves one pool of cards that the {@link TurnSearch} has prepared. Returns the least
      * loss, or {@code limit} if no loss is below it.
      */
-    int solvePool(Sweeps sweeps, int limit) {
-        CardPool pool = sweeps.pool;
+    int solvePool(PoolSolver poolSolver, int limit) {
+        CardPool pool = poolSolver.pool;
         long features = pool.features();
         if (fastPaths && RunMasks.supports(features, pool.rules)) {
-            return sweeps.layRuns(limit);
+            return poolSolver.layRuns(limit);
         }
         int floor = 0;
         if (fastPaths && FourSuitSweep.supports(features, pool.rules, pool.jokers())) {
-            floor = sweeps.fourSuit.solve(limit);
+            floor = poolSolver.fourSuit.solve(limit);
             if (floor >= limit) {
                 return limit;
             }
-            if (sweeps.keepFourSuitLayout()) {
+            if (poolSolver.keepFourSuitLayout()) {
                 return floor;
             }
         }
-        return sweeps.general.solve(limit, floor);
+        return poolSolver.general.solve(limit, floor);
     }
 
     private MaskSolver masks(Problem first) {

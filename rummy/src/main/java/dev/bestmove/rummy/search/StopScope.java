@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StopScope {
     /** The solver looks at the stop signal only within a long search, so short ones are counted here. */
-    private static final int SOLVES_BETWEEN_LOOKS = 16;
+    private static final int SOLVES_BETWEEN_CHECKS = 16;
     /**
      * A job may go on for so many looks after it is told to stop, which is a fraction of a second. That is enough
      * to choose an action under a preset, so there even the shortest time limit gets a considered answer.
      */
-    private static final int GRACE_LOOKS = 48;
+    private static final int GRACE_CHECKS = 48;
 
     private static final ThreadLocal<@Nullable StopScope> CURRENT = new ThreadLocal<>();
 
@@ -27,7 +27,7 @@ public final class StopScope {
     private final @Nullable StopScope outer;
     private final Effort effort = Effort.FULL.cancelledWhen(this::isPastGrace);
     private int solves;
-    private int lateLooks;
+    private int lateChecks;
 
     /** Unwinds a job to its {@link #run}. Code in between must let it pass. */
     public static final class Stopped extends RuntimeException {
@@ -69,7 +69,7 @@ public final class StopScope {
             return Solver.lend(Effort.FULL, work);
         }
         T result = Solver.lend(scope.effort, work);
-        if (scope.lateLooks > GRACE_LOOKS || ++scope.solves % SOLVES_BETWEEN_LOOKS == 0 && scope.isPastGrace()) {
+        if (scope.lateChecks > GRACE_CHECKS || ++scope.solves % SOLVES_BETWEEN_CHECKS == 0 && scope.isPastGrace()) {
             throw new Stopped();
         }
         return result;
@@ -88,6 +88,6 @@ public final class StopScope {
     }
 
     private boolean isPastGrace() {
-        return isToldToStop() && ++lateLooks > GRACE_LOOKS;
+        return isToldToStop() && ++lateChecks > GRACE_CHECKS;
     }
 }

@@ -53,18 +53,18 @@ public final class SuitTables {
         meldAll = rules.has(Feature.MELD_ALL);
         // By the ranks left over: their loss, and that of the costliest.
         int[] losses = new int[1 << rules.ranks()];
-        int[] dearest = new int[losses.length];
+        int[] costliest = new int[losses.length];
         for (int column = 0; column < rules.ranks(); column++) {
             int weight = goal.weight(rules.cost(column + 1));
             for (int lower = 0; lower < 1 << column; lower++) {
                 losses[1 << column | lower] = losses[lower] + weight;
-                dearest[1 << column | lower] = dearest[lower] > weight ? dearest[lower] : weight;
+                costliest[1 << column | lower] = costliest[lower] > weight ? costliest[lower] : weight;
             }
         }
         for (int suit = 0; suit < losses.length; suit++) {
             int left = suit & ~(int) inRuns(suit);
             table[2 * suit] = losses[left];
-            table[2 * suit + 1] = left != 0 ? -dearest[left] : cheapestBreak(suit);
+            table[2 * suit + 1] = left != 0 ? -costliest[left] : cheapestBreak(suit);
         }
     }
 

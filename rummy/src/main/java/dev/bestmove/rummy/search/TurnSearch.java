@@ -20,12 +20,12 @@ final class TurnSearch {
     private final StopCheck stop;
     private final Solver solver;
     private final Arranger arranger;
-    private @Nullable Opening opening;
+    private @Nullable OpeningSearch opening;
     private Measure goal = Measure.CARDS;
     private int floor;
 
     // The best way so far; its melds are in the arranger.
-    private Solution.Way way = Solution.Way.NOTHING;
+    private Solution.Kind kind = Solution.Kind.NOTHING;
     private JokerTerms terms = JokerTerms.FREE;
     private int loss;
     private boolean discarded;
@@ -45,10 +45,10 @@ final class TurnSearch {
         this.goal = goal;
         int wilds = problem.inHand(Cell.JOKER);
         boolean keep = problem.options().keepWilds() && wilds > 0;
-        way = Solution.Way.NOTHING;
+        kind = Solution.Kind.NOTHING;
         discarded = problem.discards();
         wildsKept = keep && wilds < problem.handSize();
-        loss = load(problem, discarded, wildsKept) + arranger.idle();
+        loss = load(problem, discarded, wildsKept) + arranger.layNothing();
         if (problem.discards() && problem.rules().has(Feature.MELD_ALL) && attempt(problem, false, false, 1)) {
             return loss;
         }
@@ -59,7 +59,7 @@ final class TurnSearch {
             attempt(problem, problem.discards(), false, Math.min(keep ? 1 : known < 0 ? loss : known + 1, loss));
         }
         if (loss > 0 && problem.rules().has(Feature.PAIRS) && Pairing.shortfall(problem) <= 0) {
-            way = Solution.Way.PAIRS;
+            kind = Solution.Kind.PAIRS;
             loss = 0;
         }
         assert arranger.pool.keptRuns == 0 : "a meld's ends were left open";
@@ -73,28 +73,28 @@ final class TurnSearch {
 
     /** The melds of the problem that was last searched. */
     Solution solution(Problem problem) {
-        return switch (way) {
+        return switch (kind) {
             case NOTHING -> {
                 load(problem, problem.discards(), wildsKept);
                 yield found(List.of(), JokerTerms.FREE, problem.discards() ? arranger.pool.costliest() : Cell.NONE);
             }
             case PAIRS -> Solution.ALL_PAIRS;
-            case OPENING -> found(opening(problem).opener.drafts(problem), JokerTerms.FREE, Cell.NONE);
+            case OPENING -> found(opening(problem).opener.melds(problem), JokerTerms.FREE, Cell.NONE);
             case MELDS ->
                 problem.rearranges() && !problem.table().isEmpty()
                         ? rearranged(problem)
-                        : found(arranger.drafts(problem), JokerTerms.FREE, arranger.layout.discard);
+                        : found(arranger.melds(problem), JokerTerms.FREE, arranger.layout.discard);
         };
     }
 
     private Solution rearranged(Problem problem) {
         int held = load(problem, discarded, wildsKept);
         List<PartialMeld> intact = IntactMelds.find(problem, arranger, stop, loss - held, terms);
-        return found(MeldBuilder.drafts(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
+        return found(MeldBuilder.build(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
     }
 
-    private Solution found(List<PartialMeld> drafts, JokerTerms under, int discard) {
-        return new Solution(way, drafts, under, discard, discarded, !stop.stopped());
+    private Solution found(List<PartialMeld> melds, JokerTerms under, int discard) {
+        return new Solution(kind, melds, under, discard, discarded, !stop.stopped());
     }
 
     /** Looks for a play with a loss below the limit, and keeps it if there is one. */
@@ -125,7 +125,7 @@ final class TurnSearch {
             arranger.pool.open(together.get(i), -1);
         }
         if (least < limit) {
-            way = opens ? Solution.Way.OPENING : Solution.Way.MELDS;
+            kind = opens ? Solution.Kind.OPENING : Solution.Kind.MELDS;
             loss = least;
             discarded = discard;
             wildsKept = keepWilds;
@@ -149,9 +149,9 @@ final class TurnSearch {
         return held * pool.jokerWeight;
     }
 
-    Opening opening(Problem problem) {
+    OpeningSearch opening(Problem problem) {
         if (opening == null) {
-            opening = new Opening(problem, arranger, solver);
+            opening = new OpeningSearch(problem, arranger, solver);
         }
         return opening;
     }

@@ -23,12 +23,12 @@ import java.util.stream.IntStream;
 public final class Alternatives {
     private final TurnFinder finder;
     private final Problem whole;
-    private final Queue<Part> open =
-            new PriorityQueue<>(Comparator.comparingInt(Part::loss).thenComparingInt(Part::order));
+    private final Queue<Subset> queue =
+            new PriorityQueue<>(Comparator.comparingInt(Subset::loss).thenComparingInt(Subset::order));
     private final Set<List<Integer>> tried = new HashSet<>();
 
     /** The cards that may be laid, sorted; and the loss of the whole hand after the best play of them. */
-    private record Part(List<Integer> cards, int discard, int loss, int order) {}
+    private record Subset(List<Integer> cards, int discard, int loss, int order) {}
 
     public Alternatives(TurnFinder finder, Problem whole) {
         this.finder = finder;
@@ -47,9 +47,9 @@ public final class Alternatives {
             begin(whole.hand(), Cell.NONE);
         }
         List<Turn> found = new ArrayList<>();
-        while (found.size() < count && !open.isEmpty()) {
-            Part part = open.remove();
-            Turn turn = turn(part);
+        while (found.size() < count && !queue.isEmpty()) {
+            Subset subset = queue.remove();
+            Turn turn = turn(subset);
             if (finder.solver().stop().spend(1)) {
                 break;
             }
@@ -58,12 +58,12 @@ public final class Alternatives {
                 found.add(turn);
             }
             for (int i = 0; found.size() < count && i < played.size(); i++) {
-                List<Integer> fewer = new ArrayList<>(part.cards);
+                List<Integer> fewer = new ArrayList<>(subset.cards);
                 Integer card = played.get(i);
                 while (Collections.frequency(fewer, card) >= Collections.frequency(played, card)) {
                     fewer.remove(card);
                 }
-                offer(fewer, part.discard);
+                offer(fewer, subset.discard);
             }
         }
         return found;
@@ -92,7 +92,7 @@ public final class Alternatives {
         int heldBack =
                 weight(sorted(whole.hand())) - weight(cards) - (discard == Cell.NONE ? 0 : weight(List.of(discard)));
         if (solver.laid() > 0) {
-            open.add(new Part(cards, discard, solver.loss() + heldBack, tried.size()));
+            queue.add(new Subset(cards, discard, solver.loss() + heldBack, tried.size()));
         }
     }
 
@@ -112,13 +112,13 @@ public final class Alternatives {
                 false);
     }
 
-    private Turn turn(Part part) {
-        Turn turn = finder.leastLoss(problem(part.cards));
+    private Turn turn(Subset subset) {
+        Turn turn = finder.leastLoss(problem(subset.cards));
         List<Instruction> steps = new ArrayList<>(turn.steps());
-        if (part.discard != Cell.NONE) {
-            steps.add(StepWriter.discarding(part.discard, finder.alphabet()));
+        if (subset.discard != Cell.NONE) {
+            steps.add(StepWriter.discarding(subset.discard, finder.alphabet()));
         }
-        return new Turn(whole, turn.melds(), steps, part.discard, turn.optimal());
+        return new Turn(whole, turn.melds(), steps, subset.discard, turn.optimal());
     }
 
     /** Where a wild card must stand for a missing card, one that was held back is not missing. */

@@ -23,14 +23,14 @@ final class CardPlacer {
     /** The hand, with {@link Cell#NONE} for each card that has been placed. */
     private final int[] hand;
     /** For each table meld, its cards that have no place yet. */
-    private final List<List<Lying>> unplaced = new ArrayList<>();
+    private final List<List<TableCard>> unplaced = new ArrayList<>();
     /** The wild cards that have been replaced, and must be played. */
     private final List<Integer> freed = new ArrayList<>(0);
 
-    private final List<Target> targets = new ArrayList<>();
+    private final List<TargetMeld> targets = new ArrayList<>();
 
     /** A card on the table, and the cell that it can fill: {@link Cell#JOKER} only if it is wild and free. */
-    private record Lying(PlacedCard place, int cell) {}
+    private record TableCard(PlacedCard place, int cell) {}
 
     CardPlacer(Problem problem, StepWriter writer) {
         this.problem = problem;
@@ -39,16 +39,16 @@ final class CardPlacer {
     }
 
     /** Makes the drafts, and returns the whole table: the old melds in their order, and then the new. */
-    List<Group> make(List<PartialMeld> drafts, JokerTerms terms) {
+    List<Group> make(List<PartialMeld> solved, JokerTerms terms) {
         // Most of a large table lies as it did, and needs no further thought.
-        @Nullable Group[] melds = new Group[problem.table().size() + drafts.size()];
-        for (PartialMeld draft : drafts) {
+        @Nullable Group[] melds = new Group[problem.table().size() + solved.size()];
+        for (PartialMeld partial : solved) {
             if (terms.jokers.isEmpty()
-                    && draft.origin >= 0
-                    && draft.isPlain(problem.table().get(draft.origin).size())) {
-                melds[draft.origin] = problem.table().get(draft.origin);
+                    && partial.origin >= 0
+                    && partial.isPlain(problem.table().get(partial.origin).size())) {
+                melds[partial.origin] = problem.table().get(partial.origin);
             } else {
-                targets.add(new Target(draft, problem.rules()));
+                targets.add(new TargetMeld(partial, problem.rules()));
             }
         }
         for (int i = 0; i < problem.table().size(); i++) {
@@ -57,7 +57,7 @@ final class CardPlacer {
         bind(terms);
         fillAll();
         moveAll(melds);
-        List<Group> table = new ArrayList<>(drafts.size());
+        List<Group> table = new ArrayList<>(solved.size());
         for (Group meld : melds) {
             if (meld != null) {
                 table.add(meld);
@@ -66,11 +66,11 @@ final class CardPlacer {
         return table;
     }
 
-    private List<Lying> cardsOf(Group meld) {
-        List<Lying> cards = new ArrayList<>(meld.size());
+    private List<TableCard> cardsOf(Group meld) {
+        List<TableCard> cards = new ArrayList<>(meld.size());
         for (int i = 0; i < meld.size(); i++) {
             PlacedCard place = meld.places().get(i);
-            cards.add(new Lying(place, problem.wilds().face(place.card())));
+            cards.add(new TableCard(place, problem.wilds().face(place.card())));
         }
         return cards;
     }
@@ -78,19 +78,19 @@ final class CardPlacer {
     /** Ties the wild cards that stay to their cards, and replaces those that a card of the hand frees. */
     private void bind(JokerTerms terms) {
         for (JokerTerms.Joker joker : terms.jokers) {
-            List<Lying> meld = unplaced.get(joker.meld());
+            List<TableCard> meld = unplaced.get(joker.meld());
             PlacedCard old = meld.get(joker.index()).place;
             int cell = problem.rules().wrap(joker.cell());
             int real = inHand(cell, Cell.NONE);
             if (joker.fate() == JokerTerms.Fate.STAYS) {
-                meld.set(joker.index(), new Lying(old, cell));
+                meld.set(joker.index(), new TableCard(old, cell));
             } else if (joker.fate() == JokerTerms.Fate.REPLACED_FROM_RACK && real >= 0) {
                 List<PlacedCard> group = new ArrayList<>(writer.group(joker.meld()));
                 writer.take(joker.meld(), List.of(group.remove(joker.index())), List.copyOf(group));
                 PlacedCard placed = new PlacedCard(takeFromHand(real), cell, true);
                 group.add(joker.index(), placed);
                 writer.add(joker.meld(), List.of(placed), group);
-                meld.set(joker.index(), new Lying(placed, cell));
+                meld.set(joker.index(), new TableCard(placed, cell));
 
                 freed.add(old.card());
             }
@@ -99,56 +99,56 @@ final class CardPlacer {
 
     private void fillAll() {
         BitSet kept = new BitSet();
-        for (Target target : targets) {
-            if (target.home >= 0) {
-                fillFrom(target, target.home);
-                kept.set(target.home);
+        for (TargetMeld target : targets) {
+            if (target.tableIndex >= 0) {
+                fillFrom(target, target.tableIndex);
+                kept.set(target.tableIndex);
             }
         }
-        findHomes(kept);
+        reuseBrokenMelds(kept);
         for (int source = 0; source < unplaced.size(); source++) {
             for (int i = 0; i < targets.size() && !unplaced.get(source).isEmpty(); i++) {
                 fillFrom(targets.get(i), source);
             }
         }
         // The pure runs are the first new melds, and they need the wild cards that can play as themselves.
-        for (Target target : targets) {
-            if (target.draft.origin < 0 && (problem.wilds().hasFaces() || !freed.isEmpty())) {
+        for (TargetMeld target : targets) {
+            if (target.partial.origin < 0 && (problem.wilds().hasFaces() || !freed.isEmpty())) {
                 fillFromHand(target, true);
             }
         }
-        for (Target target : targets) {
+        for (TargetMeld target : targets) {
             fillFromHand(target, false);
         }
         assert freed.isEmpty() && unplaced.stream().allMatch(List::isEmpty) : "a card of the table has no place";
     }
 
     /** What is left of a broken meld stays where it lies, as the start of the new meld that shares most with it. */
-    private void findHomes(BitSet kept) {
+    private void reuseBrokenMelds(BitSet kept) {
         for (int source = kept.nextClearBit(0); source < unplaced.size(); source = kept.nextClearBit(source + 1)) {
             int best = -1;
             int most = 0;
             for (int t = 0; t < targets.size() && !unplaced.get(source).isEmpty(); t++) {
-                Target target = targets.get(t);
+                TargetMeld target = targets.get(t);
                 int shared = 0;
-                for (int i = 0; target.home < 0 && i < target.places.length; i++) {
+                for (int i = 0; target.tableIndex < 0 && i < target.places.length; i++) {
                     shared += find(unplaced.get(source), target, i, false) >= 0 ? 1 : 0;
                 }
                 best = shared > most ? t : best;
                 most = Math.max(most, shared);
             }
             if (best >= 0) {
-                Target target = slid(targets.get(best), unplaced.get(source));
+                TargetMeld target = withWildAtSameEnd(targets.get(best), unplaced.get(source));
                 targets.set(best, target);
-                target.home = source;
+                target.tableIndex = source;
                 fillFrom(target, source);
             }
         }
     }
 
     /** A run's wild card may be at either end, so it is put at the one where it lies already. */
-    private Target slid(Target target, List<Lying> cards) {
-        PartialMeld run = target.draft;
+    private TargetMeld withWildAtSameEnd(TargetMeld target, List<TableCard> cards) {
+        PartialMeld run = target.partial;
         for (int step = -1; run.isRun() && step <= 1; step += 2) {
             int from = step < 0 ? run.last() : run.first();
             int to = (step < 0 ? run.first() : run.last()) + step;
@@ -157,14 +157,14 @@ final class CardPlacer {
                     && to < problem.rules().columns()
                     && hasWildAt(cards, run.cell(to))
                     && !hasWildAt(cards, run.cell(from))) {
-                return new Target(run.withWildMoved(from, to), problem.rules());
+                return new TargetMeld(run.withWildMoved(from, to), problem.rules());
             }
         }
         return target;
     }
 
-    private boolean hasWildAt(List<Lying> cards, int cell) {
-        for (Lying card : cards) {
+    private boolean hasWildAt(List<TableCard> cards, int cell) {
+        for (TableCard card : cards) {
             if (card.cell == Cell.JOKER && card.place.as() == problem.rules().wrap(cell)) {
                 return true;
             }
@@ -173,7 +173,7 @@ final class CardPlacer {
     }
 
     /** A card for a place; if {@code unchanged}, one that plays as that place's card already. */
-    private int find(List<Lying> cards, Target target, int index, boolean unchanged) {
+    private int find(List<TableCard> cards, TargetMeld target, int index, boolean unchanged) {
         int wanted = target.wanted[index];
         for (int i = 0; i < cards.size(); i++) {
             if (cards.get(i).cell == wanted && (!unchanged || cards.get(i).place.as() == as(target, index))) {
@@ -183,29 +183,29 @@ final class CardPlacer {
         return -1;
     }
 
-    private void fillFrom(Target target, int source) {
-        List<Lying> cards = unplaced.get(source);
-        for (int pass = source == target.home ? 0 : 1; pass < 2; pass++) {
+    private void fillFrom(TargetMeld target, int source) {
+        List<TableCard> cards = unplaced.get(source);
+        for (int pass = source == target.tableIndex ? 0 : 1; pass < 2; pass++) {
             for (int i = 0; i < target.places.length && !cards.isEmpty(); i++) {
                 int found = target.cards[i] == null ? find(cards, target, i, pass == 0) : -1;
                 if (found >= 0) {
                     PlacedCard old = cards.remove(found).place;
                     target.cards[i] = new PlacedCard(old.card(), as(target, i), old.fromHand());
                     target.sources[i] = source;
-                    target.staying[i] = source == target.home && (pass == 0 || isSameSet(target, old)) ? old : null;
+                    target.staying[i] = source == target.tableIndex && (pass == 0 || isSameSet(target, old)) ? old : null;
                 }
             }
         }
     }
 
     /** Within its set a wild card can stand for another suit without being moved. */
-    private boolean isSameSet(Target target, PlacedCard old) {
-        return !target.draft.isRun()
-                && problem.table().get(target.home).kind() == Meld.Kind.SET
-                && Cell.column(old.as()) == target.draft.line;
+    private boolean isSameSet(TargetMeld target, PlacedCard old) {
+        return !target.partial.isRun()
+                && problem.table().get(target.tableIndex).kind() == Meld.Kind.SET
+                && Cell.column(old.as()) == target.partial.line;
     }
 
-    private void fillFromHand(Target target, boolean asItself) {
+    private void fillFromHand(TargetMeld target, boolean asItself) {
         for (int i = 0; i < target.places.length; i++) {
             int wanted = target.wanted[i];
             if (target.cards[i] == null && wanted == Cell.JOKER && !freed.isEmpty()) {
@@ -241,16 +241,16 @@ final class CardPlacer {
         return card;
     }
 
-    private int as(Target target, int index) {
-        return problem.rules().wrap(target.draft.cell(target.places[index]));
+    private int as(TargetMeld target, int index) {
+        return problem.rules().wrap(target.partial.cell(target.places[index]));
     }
 
     /** Has the steps written, and puts each meld at the number of its group. */
     private void moveAll(@Nullable Group[] table) {
         boolean[] opened = new boolean[unplaced.size()];
-        for (Target target : targets) {
+        for (TargetMeld target : targets) {
             if (isUntouched(target)) {
-                table[target.home] = problem.table().get(target.home);
+                table[target.tableIndex] = problem.table().get(target.tableIndex);
                 continue;
             }
             for (int source : target.sources) {
@@ -260,35 +260,35 @@ final class CardPlacer {
                 }
             }
             Group meld = target.meld();
-            List<PlacedCard> added = target.home < 0 ? meld.places() : target.cards(false);
+            List<PlacedCard> added = target.tableIndex < 0 ? meld.places() : target.cards(false);
             if (added.size() == target.places.length) {
                 table[writer.lay(meld)] = meld;
             } else {
                 if (!added.isEmpty()) {
-                    writer.add(target.home, added, meld.places());
+                    writer.add(target.tableIndex, added, meld.places());
                 }
-                table[target.home] = meld;
+                table[target.tableIndex] = meld;
             }
         }
     }
 
     /** Whether a meld is to hold the very cards that it does, so that it can lie as it is. */
-    private boolean isUntouched(Target target) {
-        boolean same = target.home >= 0 && problem.table().get(target.home).size() == target.places.length;
+    private boolean isUntouched(TargetMeld target) {
+        boolean same = target.tableIndex >= 0 && problem.table().get(target.tableIndex).size() == target.places.length;
         for (int i = 0; same && i < target.places.length; i++) {
-            same = target.sources[i] == target.home;
+            same = target.sources[i] == target.tableIndex;
         }
         return same
-                && writer.group(target.home)
-                        .equals(problem.table().get(target.home).places());
+                && writer.group(target.tableIndex)
+                        .equals(problem.table().get(target.tableIndex).places());
     }
 
     /** Picks up all the cards that leave a table meld, and any wild card that moves within it. */
     private void takeFrom(int source) {
         List<PlacedCard> staying = List.of();
         List<PlacedCard> taken = new ArrayList<>(writer.group(source));
-        for (Target target : targets) {
-            if (target.home == source) {
+        for (TargetMeld target : targets) {
+            if (target.tableIndex == source) {
                 staying = target.cards(true);
                 for (PlacedCard stays : target.staying) {
                     taken.remove(stays);

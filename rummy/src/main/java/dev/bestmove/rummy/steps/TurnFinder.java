@@ -50,7 +50,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
         Solution solution = solver.solve(problem);
         List<Instruction> steps = new ArrayList<>();
         Turn turn = play(problem, problem, solution, steps);
-        if (solution.way() != Solution.Way.OPENING) {
+        if (solution.kind() != Solution.Kind.OPENING) {
             return turn;
         }
         Problem.Options opened =
@@ -62,7 +62,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
     /** Plays out the solution for the {@code rest} of a turn, adding to the steps that led up to it. */
     private Turn play(Problem whole, Problem rest, Solution solution, List<Instruction> steps) {
         CardPlacer placer = new CardPlacer(rest, new StepWriter(rest, alphabet, steps));
-        if (solution.way() == Solution.Way.PAIRS) {
+        if (solution.kind() == Solution.Kind.PAIRS) {
             List<Group> melds = new ArrayList<>(rest.table());
             for (Group pair : Pairing.melds(rest)) {
                 placer.lay(pair);
@@ -70,7 +70,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
             }
             return new Turn(whole, melds, steps, rest.discards() ? placer.discardLast() : Cell.NONE, true);
         }
-        List<Group> melds = solution.way() == Solution.Way.NOTHING
+        List<Group> melds = solution.kind() == Solution.Kind.NOTHING
                 ? rest.table()
                 : placer.make(solution.melds(), solution.terms());
         int discard = solution.discard() == Cell.NONE ? Cell.NONE : placer.discard(solution.discard());

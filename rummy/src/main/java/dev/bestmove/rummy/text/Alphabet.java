@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** The name of each {@link Cell} in a script, under one choice of suit letters. Immutable. */
 public final class Alphabet {
     private static final Pattern LETTERS = Pattern.compile("[A-Za-z]++");
-    private static final int LONGEST_NAME = 3;
+    private static final int MAX_NAME_LENGTH = 3;
     private static final int SLOT_BITS = 11;
 
     final Script script;
@@ -46,9 +46,9 @@ public final class Alphabet {
      * green takes the place of the last colour that the text lacks, and yellow stays yellow.
      */
     public static String tileLetters(String text, int colours) {
-        String usual = Script.TILES.letters();
-        if (colours > usual.indexOf('g') || text.indexOf('g') < 0 && text.indexOf('G') < 0) {
-            return usual;
+        String defaults = Script.TILES.letters();
+        if (colours > defaults.indexOf('g') || text.indexOf('g') < 0 && text.indexOf('G') < 0) {
+            return defaults;
         }
         StringBuilder found = new StringBuilder();
         for (Matcher word = LETTERS.matcher(text); word.find(); ) {
@@ -59,15 +59,15 @@ public final class Alphabet {
                             : word.group().toLowerCase(Locale.ROOT).replace("joker", ""));
         }
         String typed = found.toString();
-        char[] letters = (typed.contains("y") && !typed.contains("o") ? usual.replace('o', 'y') : usual).toCharArray();
+        char[] letters = (typed.contains("y") && !typed.contains("o") ? defaults.replace('o', 'y') : defaults).toCharArray();
         for (int suit = colours - 1; suit >= 0 && typed.contains("g"); suit--) {
             if (typed.indexOf(letters[suit]) < 0) {
-                letters[usual.indexOf('g')] = letters[suit];
+                letters[defaults.indexOf('g')] = letters[suit];
                 letters[suit] = 'g';
                 return new String(letters);
             }
         }
-        return usual;
+        return defaults;
     }
 
     /** The suit that a character names, in either case, or -1. Yellow and orange are one colour. */
@@ -85,7 +85,7 @@ public final class Alphabet {
     /** The card whose name, exactly as we write it, is in a buffer; or {@link Cell#NONE}. */
     int named(byte[] bytes, int start, int length) {
         int key = 0;
-        for (int i = start; i < start + length && length <= LONGEST_NAME; i++) {
+        for (int i = start; i < start + length && length <= MAX_NAME_LENGTH; i++) {
             key = withCharacter(key, bytes[i]);
         }
         return find(key);
@@ -98,7 +98,7 @@ public final class Alphabet {
 
     private static int key(String text, int start, int end) {
         int key = 0;
-        for (int i = start; i < end && end - start <= LONGEST_NAME; i++) {
+        for (int i = start; i < end && end - start <= MAX_NAME_LENGTH; i++) {
             key = withCharacter(key, text.charAt(i));
         }
         return key;

@@ -87,7 +87,7 @@ record CardNames(Deck deck) {
         }
         List<Integer> cards = dash >= 0
                 ? range(text.substring(0, dash), text.substring(dash + 1), item)
-                : parted(text).stream().map(name -> card(name, -1, item)).toList();
+                : splitNames(text).stream().map(name -> card(name, -1, item)).toList();
         return cards.stream()
                 .map(card -> new WrittenCard(card, Cell.NONE, line, column))
                 .toList();
@@ -102,7 +102,7 @@ record CardNames(Deck deck) {
     }
 
     /** The names that are run together in a text, all with their suits on the same side; or the text alone. */
-    private List<String> parted(String text) {
+    private List<String> splitNames(String text) {
         for (Pattern name : deck.script() == Script.CARDS ? CARD_NAMES : NUMBERED_NAMES) {
             Matcher next = name.matcher(text);
             List<String> names = new ArrayList<>();

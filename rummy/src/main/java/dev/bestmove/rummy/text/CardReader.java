@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads cards in groups. A bar, a slash or a line's end parts groups, and brackets or quotes round two or more cards
- * make one. {@link CardNames} and {@link Phrases} know the ways to write a card.
+ * make one. {@link CardNames} and {@link PhraseReader} know the ways to write a card.
  */
 public final class CardReader {
     /** More than the largest deck holds. */
@@ -21,7 +21,7 @@ public final class CardReader {
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
     private static final String QUOTES = "'‘’“”`";
-    private static final String MARKS = OPENERS + CLOSERS + QUOTES + "/:_";
+    private static final String PUNCTUATION = OPENERS + CLOSERS + QUOTES + "/:_";
 
     private final Deck deck;
     private final TextScanner items;
@@ -33,7 +33,7 @@ public final class CardReader {
     /** The same for an open quote, or -1. */
     private int quote = -1;
 
-    private @Nullable Phrases phrases;
+    private @Nullable PhraseReader phrases;
     /** Whether the last word was a J, which the next may show to be a jack. */
     private boolean afterJ;
 
@@ -93,7 +93,7 @@ public final class CardReader {
             while (items.next()) {
                 // An inner list is one group, over however many lines it was printed.
                 if (items.is('|') || items.breaks() > 0 && brackets.size() < 2) {
-                    part();
+                    endGroup();
                 }
                 if (!items.is('|')) {
                     item();
@@ -113,17 +113,17 @@ public final class CardReader {
         }
     }
 
-    private void part() {
+    private void endGroup() {
         endPhrase();
         starts.set(cards.size());
     }
 
     private void item() {
-        int usual = deck.alphabet().named(items.bytes(), items.start(), items.length());
-        if (usual != Cell.NONE && deck.hasFace(usual) && (phrases == null || usual != Cell.JOKER)) {
+        int canonical = deck.alphabet().named(items.bytes(), items.start(), items.length());
+        if (canonical != Cell.NONE && deck.hasFace(canonical) && (phrases == null || canonical != Cell.JOKER)) {
             endPhrase();
-            cards.add(new WrittenCard(usual, Cell.NONE, items.line(), items.column()));
-            afterJ = usual == Cell.JOKER;
+            cards.add(new WrittenCard(canonical, Cell.NONE, items.line(), items.column()));
+            afterJ = canonical == Cell.JOKER;
             checkCount();
             return;
         }
@@ -131,7 +131,7 @@ public final class CardReader {
         String item = null;
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = start;
-            while (end < text.length() && MARKS.indexOf(text.charAt(end)) < 0) {
+            while (end < text.length() && PUNCTUATION.indexOf(text.charAt(end)) < 0) {
                 end++;
             }
             if (end > start) {
@@ -139,7 +139,7 @@ public final class CardReader {
                 word(text.substring(start, end), item, items.column() + start);
             }
             if (end < text.length()) {
-                mark(text.charAt(end));
+                punctuation(text.charAt(end));
             }
             checkCount();
         }
@@ -155,7 +155,7 @@ public final class CardReader {
         // Phones add a variation selector to suit symbols, and turn hyphens into dashes.
         String word = typed.replace("\uFE0F", "").replace("\uFE0E", "").replace('–', '-');
         CardNames names = new CardNames(deck);
-        phrases = phrases != null ? phrases : new Phrases(names, cards);
+        phrases = phrases != null ? phrases : new PhraseReader(names, cards);
         try {
             if (afterJ && phrases.makesJack(word)) {
                 WrittenCard jack = cards.remove(cards.size() - 1);
@@ -174,18 +174,18 @@ public final class CardReader {
     private static String unwrapped(String item) {
         int start = 0;
         int end = item.length();
-        while (MARKS.indexOf(item.charAt(start)) >= 0) {
+        while (PUNCTUATION.indexOf(item.charAt(start)) >= 0) {
             start++;
         }
-        while (MARKS.indexOf(item.charAt(end - 1)) >= 0) {
+        while (PUNCTUATION.indexOf(item.charAt(end - 1)) >= 0) {
             end--;
         }
         return item.substring(start, end);
     }
 
-    private void mark(char c) {
+    private void punctuation(char c) {
         if (c == '/') {
-            part();
+            endGroup();
         } else if (OPENERS.indexOf(c) >= 0) {
             brackets.add(cards.size());
         } else if (CLOSERS.indexOf(c) >= 0) {

@@ -26,7 +26,7 @@ final class MeldReader {
 
     private final int[] fixed;
     /** Whether a wild card has made way for a card of the suit that it was said to be, as it may in a set. */
-    private boolean madeWay;
+    private boolean wildReassigned;
 
     MeldReader(Deck deck, WildCards wilds, List<WrittenCard> group) {
         this.deck = deck;
@@ -40,7 +40,7 @@ final class MeldReader {
         for (int i = cells.length - 1; i >= 0 && rules.smallestSet() > 0 && cells.length > rules.smallestSet(); i--) {
             if (cells[i] >= 0 && wilds.isWild(group.get(i).card()) && sharesPlaceInSet(i)) {
                 cells[i] = Cell.NONE;
-                madeWay = true;
+                wildReassigned = true;
             }
         }
         int[] known = new int[cells.length];
@@ -97,7 +97,7 @@ final class MeldReader {
         if (misdeclared().isPresent() || repeated() >= 0) {
             return Optional.empty();
         }
-        return madeWay ? set() : run().or(this::set);
+        return wildReassigned ? set() : run().or(this::set);
     }
 
     /** Every meld that the free wild cards could make of the group. The first is {@link #meld}; there may be repeats. */
@@ -112,7 +112,7 @@ final class MeldReader {
         for (int column = 1; allWild && column < rules.ranks(); column++) {
             set(column).ifPresent(readings::add);
         }
-        for (int suit = 0; !madeWay && cells.length >= rules.shortestRun() && suit < rules.suits(); suit++) {
+        for (int suit = 0; !wildReassigned && cells.length >= rules.shortestRun() && suit < rules.suits(); suit++) {
             boolean fits = allWild || isOneSuit() && suit == Cell.suit(fixed[0]);
             for (int start = 0; fits && start < rules.columns(); start++) {
                 Optional.ofNullable(runFrom(start, suit)).ifPresent(readings::add);
@@ -262,7 +262,7 @@ final class MeldReader {
             return "it has " + Words.count(cells.length, deck.noun()) + "; a " + (isOneSuit() ? "run" : "set")
                     + " needs " + least;
         }
-        boolean run = isOneSuit() && !madeWay;
+        boolean run = isOneSuit() && !wildReassigned;
         if (cells.length > (run ? rules.columns() : rules.suits() + rules.extraWilds())) {
             return run
                     ? "it is longer than a suit"

@@ -51,7 +51,7 @@ public final class PositionCheck {
     }
 
     /** Whether a hand by itself surely has no fault: its cards all differ, and the rules name no wild card. */
-    public static boolean isSound(CompiledRules rules, int size, long bits) {
+    public static boolean isPlainlyValid(CompiledRules rules, int size, long bits) {
         return Long.bitCount(bits) == size
                 && !rules.has(Feature.WILD_INDICATOR)
                 && !rules.has(Feature.WILD_RANK)
@@ -97,9 +97,9 @@ public final class PositionCheck {
         if (!rules.has(Feature.REARRANGING) && !rules.has(Feature.LAYING_OFF)) {
             throw group.get(0).error("table", "these rules have no table; leave it out");
         }
-        Group tidy = MeldReader.inOrder(wilds, group);
-        if (tidy != null) {
-            melds.add(tidy);
+        Group canonical = MeldReader.inOrder(wilds, group);
+        if (canonical != null) {
+            melds.add(canonical);
             return;
         }
         MeldReader reader = new MeldReader(deck, wilds, group);

@@ -31,10 +31,10 @@ class FastPathTest {
             takers.add("runs");
         }
         if (MaskSolver.supports(features) && new MaskSolver(problem.rules(), new StopCheck(1, Effort.FULL)).fits(problem.rules())) {
-            takers.add(MaskSolver.laysOut(features) ? "masks" : "mask-scores");
+            takers.add(MaskSolver.supportsMelds(features) ? "masks" : "mask-scores");
         }
         if (FourSuitSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {
-            takers.add("lean");
+            takers.add("four-suit");
         }
         return takers;
     }
@@ -42,10 +42,10 @@ class FastPathTest {
     @ParameterizedTest
     @CsvSource({
         "skale, runs",
-        "gin, tables lean",
-        "rummikub, masks lean",
-        "okey, mask-scores lean",
-        "indian, mask-scores lean"
+        "gin, tables four-suit",
+        "rummikub, masks four-suit",
+        "okey, mask-scores four-suit",
+        "indian, mask-scores four-suit"
     })
     void eachPresetHasItsFastPathUntilItGainsARule(String preset, String paths) {
         Problem problem = Inside.dealt(Rules.named(preset));

@@ -18,7 +18,7 @@ final class MaskArranger {
     static final int DECLINED = -1;
 
     /** A pure run of six or more is two runs. */
-    private static final int LONGEST_PURE_RUN = 5;
+    private static final int MAX_PURE_RUN_LENGTH = 5;
 
     /** It is changed during a search, and put back. */
     final MaskPool pool = new MaskPool();
@@ -30,7 +30,7 @@ final class MaskArranger {
     private CompiledRules rules;
     private int wildWeight;
     private int best;
-    private boolean flattered;
+    private boolean unproven;
 
     MaskArranger(CompiledRules first, StopCheck stop) {
         this.stop = stop;
@@ -57,21 +57,21 @@ final class MaskArranger {
 
     /** The least loss, or {@link #DECLINED}. {@code known} is the loss of some play, or impossible. */
     int leastLoss(int known) {
-        best = Math.min(known, idleLoss());
-        flattered = false;
+        best = Math.min(known, lossLayingNothing());
+        unproven = false;
         pureRuns(rules.pureRuns(), -1);
-        return flattered ? DECLINED : best;
+        return unproven ? DECLINED : best;
     }
 
     /** The loss if no more of the hand is laid. */
-    int idleLoss() {
+    int lossLayingNothing() {
         long once = pool.spareOnce & pool.once;
         int wilds = pool.wilds - pool.tableWilds;
         int loss = weights.of(once) + weights.of(pool.spareTwice & pool.twice) + wilds * wildWeight;
         if (!pool.discard) {
             return loss;
         }
-        return loss == 0 ? CardPool.IMPOSSIBLE : loss - Math.max(weights.dearest(once), wilds > 0 ? wildWeight : 0);
+        return loss == 0 ? CardPool.IMPOSSIBLE : loss - Math.max(weights.costliest(once), wilds > 0 ? wildWeight : 0);
     }
 
     /**
@@ -80,21 +80,21 @@ final class MaskArranger {
      * worth the most.
      */
     int asOpening(int loss, Measure goal) {
-        int idle = idleLoss();
+        int nothingLaid = lossLayingNothing();
         int points = weights.points(pool.once) + weights.points(pool.twice);
-        if (loss == idle || points - goal.penalty(loss) >= rules.opening()) {
+        if (loss == nothingLaid || points - goal.penalty(loss) >= rules.opening()) {
             return loss;
         }
-        int wilds = pool.wilds * goal.penalty(weights.heaviest());
+        int wilds = pool.wilds * goal.penalty(weights.maxTileLoss());
         long meldable = meldable();
         if (weights.points(pool.once & meldable) + weights.points(pool.twice & meldable) + wilds < rules.opening()) {
-            return idle;
+            return nothingLaid;
         }
         use(rules, Measure.POINTS);
         int fewest = leastLoss(CardPool.IMPOSSIBLE);
         use(rules, goal);
         return fewest != DECLINED && points - Measure.POINTS.penalty(fewest) + wilds < rules.opening()
-                ? idle
+                ? nothingLaid
                 : DECLINED;
     }
 
@@ -111,9 +111,9 @@ final class MaskArranger {
     /** Lays so many more pure runs, each beginning in one of the cells {@code from}. */
     private void pureRuns(int due, long from) {
         if (due == 0) {
-            int idle = rules.pureRuns() > 0 ? idleLoss() : CardPool.IMPOSSIBLE;
-            flattered &= idle > best;
-            best = Math.min(best, idle);
+            int nothingLaid = rules.pureRuns() > 0 ? lossLayingNothing() : CardPool.IMPOSSIBLE;
+            unproven &= nothingLaid > best;
+            best = Math.min(best, nothingLaid);
             if (rules.has(Feature.FURTHER_RUN)) {
                 furtherRun();
             } else {
@@ -125,7 +125,7 @@ final class MaskArranger {
         for (long starts = TileBits.runStarts(cells) & from; starts != 0 && !stop.spend(1); starts &= starts - 1) {
             long start = starts & -starts;
             long run = start | up(start, 1);
-            for (int length = 3; length <= LONGEST_PURE_RUN && (up(start, length - 1) & cells) != 0; length++) {
+            for (int length = 3; length <= MAX_PURE_RUN_LENGTH && (up(start, length - 1) & cells) != 0; length++) {
                 run |= up(start, length - 1);
                 long tiles = tilesOf(run);
                 layPure(tiles, tiles & ~pool.once, due, start);
@@ -224,7 +224,7 @@ final class MaskArranger {
         int loss = best == 0 ? 0 : sweep.solve(pool, best - 1);
         if (loss < best) {
             best = loss;
-            flattered = !(hasRun || sweep.best.hasRoom(rules.suits())) || pool.discard && !sweep.best.leavesTile();
+            unproven = !(hasRun || sweep.best.hasRoom(rules.suits())) || pool.discard && !sweep.best.leavesTile();
         }
     }
 }

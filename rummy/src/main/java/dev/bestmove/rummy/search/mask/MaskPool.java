@@ -73,16 +73,16 @@ final class MaskPool {
     }
 
     /** Takes out a meld that is to stay together. False if its tiles are not all there. */
-    boolean keep(PartialMeld core) {
+    boolean keep(PartialMeld keptMeld) {
         long tiles =
-                core.isRun() ? TileBits.run(core.cell(core.first()), core.size()) : TileBits.up(core.places, core.line);
-        for (int places = core.wilds; places != 0; places &= places - 1) {
-            tiles ^= TileBits.of(core.cell(Integer.numberOfTrailingZeros(places)));
+                keptMeld.isRun() ? TileBits.run(keptMeld.cell(keptMeld.first()), keptMeld.size()) : TileBits.up(keptMeld.places, keptMeld.line);
+        for (int places = keptMeld.wilds; places != 0; places &= places - 1) {
+            tiles ^= TileBits.of(keptMeld.cell(Integer.numberOfTrailingZeros(places)));
             wilds--;
         }
         boolean there = (tiles & ~once) == 0 && wilds >= 0;
         take(tiles);
-        open(core);
+        open(keptMeld);
         return there;
     }
 
@@ -92,16 +92,16 @@ final class MaskPool {
     }
 
     /** Adds the open ends of a meld that stays together. A third at one cell could only take wild cards. */
-    private void open(PartialMeld core) {
-        if (core.isRun()) {
-            long head = TileBits.of(core.cell(core.first()));
+    private void open(PartialMeld keptMeld) {
+        if (keptMeld.isRun()) {
+            long head = TileBits.of(keptMeld.cell(keptMeld.first()));
             headTwice |= headOnce & head;
             headOnce |= head;
-            long tail = TileBits.up(TileBits.of(core.cell(core.last())), 1);
+            long tail = TileBits.up(TileBits.of(keptMeld.cell(keptMeld.last())), 1);
             tailTwice |= tailOnce & tail;
             tailOnce |= tail;
         } else {
-            long lacking = TileBits.up(~core.places & TileBits.COLUMN, core.line);
+            long lacking = TileBits.up(~keptMeld.places & TileBits.COLUMN, keptMeld.line);
             slotTwice |= slotOnce & lacking;
             slotOnce |= lacking;
         }

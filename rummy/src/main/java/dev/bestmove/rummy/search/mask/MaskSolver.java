@@ -48,7 +48,7 @@ public final class MaskSolver {
             Feature.OPENING,
             Feature.DISCARD);
 
-    private static final long LAID_OUT = Feature.setOf(
+    private static final long SUPPORTED_FOR_MELDS = Feature.setOf(
             Feature.COPIES,
             Feature.JOKERS,
             Feature.SETS,
@@ -74,7 +74,7 @@ public final class MaskSolver {
     private Measure goal = Measure.CARDS;
     private final MaskPool held = new MaskPool();
     private boolean hasTable;
-    private boolean overfull;
+    private boolean tooManyCopies;
     private int lossAsHeld;
     /** The same with the discard, if any, that a draw would call for. */
     private int lossBesideDraw;
@@ -110,7 +110,7 @@ public final class MaskSolver {
         if (problem != loaded || drawn == Cell.NONE || goal != this.goal) {
             load(problem, goal);
         }
-        if (overfull || held.wilds >= MaskSweep.MAX_WILDS) {
+        if (tooManyCopies || held.wilds >= MaskSweep.MAX_WILDS) {
             return DECLINED;
         }
         boolean opened = problem.options().opened();
@@ -130,7 +130,7 @@ public final class MaskSolver {
     }
 
     /** Forgets the last problem, so that no job's work depends on an earlier one's. */
-    public void forget() {
+    public void clearCache() {
         loaded = null;
     }
 
@@ -154,61 +154,61 @@ public final class MaskSolver {
         pool.discard = discard;
         // With a table, each draw changes which tiles must be laid.
         if (hasTable) {
-            arranger.sweep.forget();
+            arranger.sweep.clearCache();
         }
     }
 
     /** Whether {@link #melds} can give the melds of a problem with these features. */
-    public static boolean laysOut(long features) {
-        return Feature.allSupported(features, LAID_OUT);
+    public static boolean supportsMelds(long features) {
+        return Feature.allSupported(features, SUPPORTED_FOR_MELDS);
     }
 
     /** Whether the last problem, which had this loss, is best played by laying no card. */
     public boolean laysNothing(int loss) {
-        return loss == arranger.idleLoss();
+        return loss == arranger.lossLayingNothing();
     }
 
     /** The melds for the last problem, which had this loss. Null if its spare wild cards may have no room. */
     public @Nullable List<PartialMeld> melds(Problem problem, int loss) {
-        List<PartialMeld> cores = List.of();
+        List<PartialMeld> keptMelds = List.of();
         MaskPool melded = pool;
         if (!problem.table().isEmpty() && problem.rearranges()) {
-            MaskKeeper keeper = new MaskKeeper(problem, pool, arranger.sweep, loss, stop);
-            cores = keeper.keepMost();
-            melded = keeper.melded;
+            MaskIntactMelds intact = new MaskIntactMelds(problem, pool, arranger.sweep, loss, stop);
+            keptMelds = intact.keepMost();
+            melded = intact.melded;
         }
         arranger.sweep.best.write(melded, rules.suits(), layout);
-        List<PartialMeld> drafts = MeldBuilder.draftsIfRoom(rules, layout, cores);
-        if (drafts == null) {
+        List<PartialMeld> melds = MeldBuilder.buildIfRoom(rules, layout, keptMelds);
+        if (melds == null) {
             return null;
         }
         for (int i = 0; !problem.rearranges() && i < problem.table().size(); i++) {
-            drafts.add(i, PartialMeld.of(problem.table().get(i), i, problem.wilds()));
+            melds.add(i, PartialMeld.of(problem.table().get(i), i, problem.wilds()));
         }
-        return drafts;
+        return melds;
     }
 
     private void load(Problem problem, Measure goal) {
         this.goal = goal;
         lossAsHeld = UNKNOWN;
         arranger.use(rules, goal);
-        arranger.sweep.forget();
+        arranger.sweep.clearCache();
         loaded = null;
         pool.clear();
-        overfull = false;
+        tooManyCopies = false;
         WildCards wilds = problem.wilds();
         List<Group> table = problem.rearranges() ? problem.table() : List.of();
         for (int i = 0; i < table.size(); i++) {
             List<PlacedCard> places = table.get(i).places();
             for (int at = 0; at < places.size(); at++) {
-                overfull |= !add(wilds.face(places.get(at).card()));
+                tooManyCopies |= !add(wilds.face(places.get(at).card()));
             }
         }
         pool.tableWilds = pool.wilds;
         hasTable = !table.isEmpty();
         pool.spareOnce = pool.spareTwice = hasTable ? 0 : up(1, rules.ranks()) - 1;
         for (int i = 0; i < problem.handSize(); i++) {
-            overfull |= !hold(problem.card(i), wilds);
+            tooManyCopies |= !hold(problem.card(i), wilds);
         }
         held.set(pool);
         loaded = problem;

@@ -27,7 +27,7 @@ final class MaskSweep {
     static final int MAX_WILDS = 15;
 
     /** After so many states in one column, it pays to bound them all by what lies further on. */
-    private static final int CROWDED = 32;
+    private static final int STATES_BEFORE_COLUMN_BOUND = 32;
 
     /** The play of the last solve that was within its budget. */
     final MaskPath best = new MaskPath();
@@ -37,9 +37,9 @@ final class MaskSweep {
     /** Where choices are noted: {@link #best}, unless only a bound is being sought. */
     private MaskPath path = best;
 
-    private final MaskPath unwanted = new MaskPath();
+    private final MaskPath scratchPath = new MaskPath();
     private final int[] visits = new int[TileBits.RANKS + 1];
-    private final MaskTable known = new MaskTable();
+    private final MaskStateCache known = new MaskStateCache();
     private final StopCheck stop;
     private @Nullable CompiledRules rules;
     private @Nullable Measure goal;
@@ -57,7 +57,7 @@ final class MaskSweep {
     private long headOnce;
     private long headTwice;
     /** The loss of the costliest tile left over so far, which the discard saves. */
-    private int dearest;
+    private int discardSaving;
 
     MaskSweep(StopCheck stop) {
         this.stop = stop;
@@ -81,7 +81,7 @@ final class MaskSweep {
             ranks = rules.ranks();
             allCells = up(1, rules.columns()) - 1;
             weights.set(rules, goal);
-            forget();
+            clearCache();
         }
     }
 
@@ -89,7 +89,7 @@ final class MaskSweep {
      * Drops what is known of states. That carries over from one pool to the next, which is right only while they differ
      * in nothing but their tiles, wild cards, discard, and a single tail.
      */
-    void forget() {
+    void clearCache() {
         known.clear();
     }
 
@@ -101,7 +101,7 @@ final class MaskSweep {
         slotTwice = pool.slotTwice;
         headOnce = pool.headOnce;
         headTwice = pool.headTwice;
-        dearest = pool.discard ? 0 : weights.heaviest();
+        discardSaving = pool.discard ? 0 : weights.maxTileLoss();
         firstTail = Long.numberOfTrailingZeros(pool.tailOnce);
         path = best;
         Arrays.fill(visits, 0);
@@ -143,16 +143,16 @@ final class MaskSweep {
 
     /** Leaves over the tiles that no meld could hold, and goes on with the lowest column of the others. */
     private int column(long once, long twice, long tailOnce, long tailTwice, int wilds, int budget, int floor) {
-        long dead = once & ~meldable(once, tailOnce, headOnce, wilds);
-        int before = dearest;
-        int loss = dead == 0 ? 0 : leave(dead, dead & twice);
+        long unmeldable = once & ~meldable(once, tailOnce, headOnce, wilds);
+        int before = discardSaving;
+        int loss = unmeldable == 0 ? 0 : leave(unmeldable, unmeldable & twice);
         if (loss <= budget) {
-            loss += sets(once ^ dead, twice & ~dead, tailOnce, tailTwice, wilds, budget - loss, floor - loss);
+            loss += sets(once ^ unmeldable, twice & ~unmeldable, tailOnce, tailTwice, wilds, budget - loss, floor - loss);
             if (loss <= budget) {
-                path.leave(dead, dead & twice);
+                path.leave(unmeldable, unmeldable & twice);
             }
         }
-        dearest = before;
+        discardSaving = before;
         return loss;
     }
 
@@ -164,9 +164,9 @@ final class MaskSweep {
             return CardPool.IMPOSSIBLE;
         }
         int loss = weights.of(first) + (second == 0 ? 0 : weights.of(second));
-        if (dearest < weights.heaviest()) {
-            int more = Math.max(0, weights.dearest(first) - dearest);
-            dearest += more;
+        if (discardSaving < weights.maxTileLoss()) {
+            int more = Math.max(0, weights.costliest(first) - discardSaving);
+            discardSaving += more;
             loss -= more;
         }
         return loss;
@@ -187,8 +187,8 @@ final class MaskSweep {
         int column = TileBits.column(once);
         long rest = restOfState(column, tailOnce, tailTwice, wilds);
         floor = Math.max(floor, known.bound(once, twice, rest));
-        if (floor <= budget && ++visits[column] > CROWDED) {
-            floor = Math.max(floor, beyond(column + 2, once, twice, tailOnce, tailTwice, wilds, budget));
+        if (floor <= budget && ++visits[column] > STATES_BEFORE_COLUMN_BOUND) {
+            floor = Math.max(floor, boundFromColumn(column + 2, once, twice, tailOnce, tailTwice, wilds, budget));
         }
         if (floor > budget) {
             return floor;
@@ -239,21 +239,21 @@ final class MaskSweep {
      * A lower bound on the loss from a column on, whatever is done below it: the loss if two runs of each suit arrive
      * there complete. It is noted under a key that no state has, above a bit that tells whether it is the least.
      */
-    private int beyond(int column, long once, long twice, long tailOnce, long tailTwice, int wilds, int budget) {
+    private int boundFromColumn(int column, long once, long twice, long tailOnce, long tailTwice, int wilds, int budget) {
         long far = up(-1, column);
-        long rest = ~(situation(wilds) << 4 | column);
-        int noted = known.bound(once & far, twice & far, rest);
-        if ((noted & 1) == 0 && noted >> 1 <= budget) {
+        long rest = ~(globalState(wilds) << 4 | column);
+        int cached = known.bound(once & far, twice & far, rest);
+        if ((cached & 1) == 0 && cached >> 1 <= budget) {
             long here = up(TileBits.COLUMN, column);
-            MaskPath noting = path;
-            path = unwanted;
+            MaskPath savedPath = path;
+            path = scratchPath;
             int loss = column(
-                    once & far, twice & far, tailOnce & far | here, tailTwice & far | here, wilds, budget, noted >> 1);
-            path = noting;
-            noted = loss << 1 | (loss <= budget ? 1 : 0);
-            known.put(once & far, twice & far, rest, noted);
+                    once & far, twice & far, tailOnce & far | here, tailTwice & far | here, wilds, budget, cached >> 1);
+            path = savedPath;
+            cached = loss << 1 | (loss <= budget ? 1 : 0);
+            known.put(once & far, twice & far, rest, cached);
         }
-        return noted >> 1;
+        return cached >> 1;
     }
 
     /** The tails and heads that lower columns may have changed, and the situation. */
@@ -261,12 +261,12 @@ final class MaskSweep {
         long tails = (down(up(tailOnce, 1), column) & 0xFFFF) << 16 | down(up(tailTwice, 1), column) & 0xFFFF;
         long heads =
                 (down(headOnce, column + 1) & TileBits.COLUMN) << 4 | down(headTwice, column + 1) & TileBits.COLUMN;
-        return (situation(wilds) << 8 | heads) << 32 | tails;
+        return (globalState(wilds) << 8 | heads) << 32 | tails;
     }
 
     /** The part of a state that lies in no column, in 16 bits. */
-    private long situation(int wilds) {
-        return ((long) firstTail << 5 | weights.level(dearest)) << 4 | wilds;
+    private long globalState(int wilds) {
+        return ((long) firstTail << 5 | weights.level(discardSaving)) << 4 | wilds;
     }
 
     /** Tries each place for the next tile of the column {@code here}. Those in {@code wanted} may not be left over. */
@@ -337,7 +337,7 @@ final class MaskSweep {
 
         // 4. It is left over, with its twin.
         if ((tile & wanted) == 0 && budget >= floor) {
-            int before = dearest;
+            int before = discardSaving;
             int loss = leave(tile, tile & twice);
             if (loss <= budget) {
                 loss += tiles(
@@ -354,7 +354,7 @@ final class MaskSweep {
                     path.leave(tile, tile & twice);
                 }
             }
-            dearest = before;
+            discardSaving = before;
             least = Math.min(least, loss);
         }
         return least;

@@ -15,7 +15,7 @@ final class MaskWeights {
     private long eights;
     private int perTile;
     private int perPoint;
-    private int heaviest;
+    private int maxTileLoss;
 
     static boolean supports(CompiledRules rules) {
         for (int rank = 1; rank <= rules.ranks(); rank++) {
@@ -31,7 +31,7 @@ final class MaskWeights {
         perTile = goal.weight(0);
         perPoint = goal.weight(1) - perTile;
         ones = twos = fours = eights = 0;
-        heaviest = 0;
+        maxTileLoss = 0;
         for (int column = 0; column < rules.columns(); column++) {
             int cost = rules.cost(column % rules.ranks() + 1);
             long tiles = TileBits.up(TileBits.COLUMN, column);
@@ -40,7 +40,7 @@ final class MaskWeights {
             fours |= tiles * (cost >> 2 & 1);
             eights |= tiles * (cost >> 3);
             byColumn[column] = goal.weight(cost);
-            heaviest = Math.max(heaviest, byColumn[column]);
+            maxTileLoss = Math.max(maxTileLoss, byColumn[column]);
         }
     }
 
@@ -56,7 +56,7 @@ final class MaskWeights {
     }
 
     /** The loss of the costliest of some tiles, or 0 if there is none. Each bit of the cost narrows them down. */
-    int dearest(long tiles) {
+    int costliest(long tiles) {
         long some = narrowed(narrowed(narrowed(narrowed(tiles, eights), fours), twos), ones);
         return tiles == 0 ? 0 : byColumn[TileBits.column(some)];
     }
@@ -71,7 +71,7 @@ final class MaskWeights {
     }
 
     /** The loss of the costliest tile of the deck. */
-    int heaviest() {
-        return heaviest;
+    int maxTileLoss() {
+        return maxTileLoss;
     }
 }

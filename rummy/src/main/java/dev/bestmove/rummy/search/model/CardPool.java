@@ -18,7 +18,7 @@ public final class CardPool {
     /** The loss of what cannot be done. A few of these still fit in an int. */
     public static final int IMPOSSIBLE = 1 << 28;
 
-    private static final long DEMANDS = Feature.setOf(Feature.DISCARD, Feature.OPENING);
+    private static final long POOL_FEATURES = Feature.setOf(Feature.DISCARD, Feature.OPENING);
 
     public CompiledRules rules;
     Measure goal;
@@ -56,7 +56,7 @@ public final class CardPool {
     public CardPool(Problem problem) {
         rules = problem.rules();
         goal = problem.goal();
-        weigh();
+        computeWeights();
     }
 
     /** Takes a problem's rules and a goal, and drops all demands. The caller then fills the pool. */
@@ -65,7 +65,7 @@ public final class CardPool {
         if (problem.rules() != rules || goal != this.goal) {
             rules = problem.rules();
             this.goal = goal;
-            weigh();
+            computeWeights();
         }
         problemFeatures = problem.features();
         discard = false;
@@ -74,7 +74,7 @@ public final class CardPool {
         floor = 0;
     }
 
-    private void weigh() {
+    private void computeWeights() {
         for (int column = 0; column < rules.columns(); column++) {
             worth[column] = rules.cost(column % rules.ranks() + 1);
             weight[column] = goal.weight(worth[column]);
@@ -84,13 +84,13 @@ public final class CardPool {
 
     /** The problem's features, with a discard and an opening only if the pool now demands them. */
     public long features() {
-        return problemFeatures & ~DEMANDS | Feature.DISCARD.when(discard) | Feature.OPENING.when(opening > 0);
+        return problemFeatures & ~POOL_FEATURES | Feature.DISCARD.when(discard) | Feature.OPENING.when(opening > 0);
     }
 
     /** Takes a hand, and a table that is to be rearranged with it. */
     public void fill(Problem problem) {
         problem.countHand(have);
-        bar();
+        barHeldCards();
         problem.countRearranged(must);
         if (Feature.TABLE.isIn(problem.features())) {
             for (int cell = 0; cell < Cell.first(rules.ranks()); cell++) {
@@ -103,11 +103,11 @@ public final class CardPool {
     /** Takes some cards of a hand alone. */
     public void fill(byte[] hand) {
         System.arraycopy(hand, 0, have, 0, Cell.COUNT);
-        bar();
+        barHeldCards();
         Arrays.fill(must, (byte) 0);
     }
 
-    private void bar() {
+    private void barHeldCards() {
         if (rules.has(Feature.MISSING_STAND_INS)) {
             for (int cell = 0; cell < Cell.COUNT; cell++) {
                 barred[cell] = cell >= Cell.first(rules.ranks()) || have[cell] > 0;
@@ -116,18 +116,18 @@ public final class CardPool {
     }
 
     /** Adds the open ends of a meld that stays together or, with {@code sign} -1, takes them away again. */
-    public void open(PartialMeld core, int sign) {
-        if (core.isRun()) {
-            heads[core.cell(core.first())] += (byte) sign;
-            tails[core.cell(core.last())] += (byte) sign;
+    public void open(PartialMeld keptMeld, int sign) {
+        if (keptMeld.isRun()) {
+            heads[keptMeld.cell(keptMeld.first())] += (byte) sign;
+            tails[keptMeld.cell(keptMeld.last())] += (byte) sign;
             keptRuns += sign;
             assert keptRuns >= 0 : "a run was closed that was not open";
             return;
         }
         for (int suit = 0; suit < rules.suits(); suit++) {
-            slots[core.cell(suit)] += (byte) (sign * (~core.places >> suit & 1));
+            slots[keptMeld.cell(suit)] += (byte) (sign * (~keptMeld.places >> suit & 1));
         }
-        extraSlots[core.line] += sign * (rules.extraWilds() - core.extraWilds());
+        extraSlots[keptMeld.line] += sign * (rules.extraWilds() - keptMeld.extraWilds());
     }
 
     /** Takes out a card for a meld that stays together: one that had to be laid, if there is one. */
@@ -145,7 +145,7 @@ public final class CardPool {
     }
 
     /** The loss if no card is laid but those that must be, with the costliest discarded if one is due. */
-    public int idleLoss() {
+    public int lossLayingNothing() {
         int jokers = have[Cell.JOKER] - must[Cell.JOKER];
         int loss = jokers * jokerWeight;
         for (int column = 0; column < rules.ranks(); column++) {

@@ -13,38 +13,38 @@ public final class MeldBuilder {
     private final CompiledRules rules;
     private final Layout layout;
     private final List<PartialMeld> kept;
-    private final List<PartialMeld> drafts;
+    private final List<PartialMeld> melds;
     /** By cell, the real cards placed so far. */
     private final byte[] placed = new byte[Cell.COUNT];
 
-    private MeldBuilder(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
+    private MeldBuilder(CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
         this.rules = rules;
         this.layout = layout;
-        kept = new ArrayList<>(cores.size());
-        drafts = new ArrayList<>(cores.size() + 8);
-        for (PartialMeld core : cores) {
-            PartialMeld copy = core.copy();
+        kept = new ArrayList<>(keptMelds.size());
+        melds = new ArrayList<>(keptMelds.size() + 8);
+        for (PartialMeld keptMeld : keptMelds) {
+            PartialMeld copy = keptMeld.copy();
             kept.add(copy);
-            drafts.add(copy);
+            melds.add(copy);
         }
     }
 
     /** The cores, extended, and then the new melds: runs by suit, and sets by rank. */
-    public static List<PartialMeld> drafts(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
-        return new MeldBuilder(rules, layout, cores).melds().withSpareWilds();
+    public static List<PartialMeld> build(CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
+        return new MeldBuilder(rules, layout, keptMelds).addMelds().withSpareWilds();
     }
 
     /** The same for a layout whose spare wild cards may have no room. Null if the melds cannot simply take them. */
-    public static @Nullable List<PartialMeld> draftsIfRoom(CompiledRules rules, Layout layout, List<PartialMeld> cores) {
-        MeldBuilder drafter = new MeldBuilder(rules, layout, cores).melds();
+    public static @Nullable List<PartialMeld> buildIfRoom(CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
+        MeldBuilder builder = new MeldBuilder(rules, layout, keptMelds).addMelds();
         int room = 0;
-        for (int i = 0; i < drafter.drafts.size() && room < layout.spare; i++) {
-            room += drafter.room(drafter.drafts.get(i));
+        for (int i = 0; i < builder.melds.size() && room < layout.spare; i++) {
+            room += builder.room(builder.melds.get(i));
         }
-        return room < layout.spare ? null : drafter.withSpareWilds();
+        return room < layout.spare ? null : builder.withSpareWilds();
     }
 
-    private MeldBuilder melds() {
+    private MeldBuilder addMelds() {
         for (int suit = 0; suit < rules.suits(); suit++) {
             if (layout.runColumns(suit) != 0) {
                 runs(suit);
@@ -58,23 +58,23 @@ public final class MeldBuilder {
 
     private List<PartialMeld> withSpareWilds() {
         for (int spare = 0; spare < layout.spare; spare++) {
-            absorbWild();
+            placeSpareWild();
         }
-        return drafts;
+        return melds;
     }
 
-    private int room(PartialMeld draft) {
-        return (draft.isRun() ? rules.columns() : rules.suits()) - draft.size();
+    private int room(PartialMeld partial) {
+        return (partial.isRun() ? rules.columns() : rules.suits()) - partial.size();
     }
 
-    private void place(PartialMeld draft, int cell) {
-        draft.add(cell, placed[cell]++ >= layout.reals(cell));
+    private void place(PartialMeld partial, int cell) {
+        partial.add(cell, placed[cell]++ >= layout.reals(cell));
     }
 
     private void runs(int suit) {
         int keptEnds = 0;
-        for (PartialMeld core : kept) {
-            keptEnds |= core.isRun() && core.line == suit ? 1 << core.last() : 0;
+        for (PartialMeld keptMeld : kept) {
+            keptEnds |= keptMeld.isRun() && keptMeld.line == suit ? 1 << keptMeld.last() : 0;
         }
         List<PartialMeld> open = new ArrayList<>();
         int used = layout.runColumns(suit);
@@ -91,15 +91,15 @@ public final class MeldBuilder {
             while (open.size() < places) {
                 PartialMeld run = new PartialMeld(Meld.Kind.RUN, suit, -1);
                 open.add(run);
-                drafts.add(run);
+                melds.add(run);
             }
             for (int i = 0; i < open.size(); i++) {
                 place(open.get(i), cell);
             }
             for (int i = 0; (keptEnds >> Cell.column(cell) & 1) != 0 && i < kept.size(); i++) {
-                PartialMeld core = kept.get(i);
-                if (core.isRun() && core.cell(core.last()) == cell && !open.contains(core)) {
-                    open.add(core);
+                PartialMeld keptMeld = kept.get(i);
+                if (keptMeld.isRun() && keptMeld.cell(keptMeld.last()) == cell && !open.contains(keptMeld)) {
+                    open.add(keptMeld);
                 }
             }
         }
@@ -111,15 +111,15 @@ public final class MeldBuilder {
         PartialMeld complete = shortest;
         for (PartialMeld run : open) {
             shortest = run.size() < shortest.size() ? run : shortest;
-            complete = urgeToEnd(run) > urgeToEnd(complete) ? run : complete;
+            complete = endPriority(run) > endPriority(complete) ? run : complete;
         }
         for (int i = 0; shortest.size() < rules.shortestRun() && i < kept.size(); i++) {
-            PartialMeld core = kept.get(i);
-            if (core.isRun() && core.cell(core.first()) == cell) {
-                core.places |= shortest.places;
-                core.wilds |= shortest.wilds;
+            PartialMeld keptMeld = kept.get(i);
+            if (keptMeld.isRun() && keptMeld.cell(keptMeld.first()) == cell) {
+                keptMeld.places |= shortest.places;
+                keptMeld.wilds |= shortest.wilds;
                 open.remove(shortest);
-                drafts.remove(shortest);
+                melds.remove(shortest);
                 return;
             }
         }
@@ -127,31 +127,31 @@ public final class MeldBuilder {
     }
 
     /** A kept run ends before a new one, and a long one before a short. */
-    private static int urgeToEnd(PartialMeld run) {
+    private static int endPriority(PartialMeld run) {
         return run.size() + (run.origin >= 0 ? Cell.MAX_COLUMNS : 0);
     }
 
     /** Dealing the cards round in turn keeps the sets' sizes within one of each other, and their suits different. */
     private void sets(int column) {
-        int first = drafts.size();
+        int first = melds.size();
         for (int i = 0; i < layout.sets(column); i++) {
-            drafts.add(new PartialMeld(Meld.Kind.SET, column, -1));
+            melds.add(new PartialMeld(Meld.Kind.SET, column, -1));
         }
         for (int suit = 0, dealt = 0; suit < rules.suits(); suit++) {
             int cell = Cell.of(column, suit);
             for (int i = 0; i < layout.inSets(cell); i++) {
-                place(drafts.get(first + dealt++ % layout.sets(column)), cell);
+                place(melds.get(first + dealt++ % layout.sets(column)), cell);
             }
             for (int i = 0, slots = layout.inSlots(cell); slots > 0; i++) {
-                PartialMeld core = kept.get(i);
-                if (!core.isRun() && core.line == column && (core.places >> suit & 1) == 0) {
-                    place(core, cell);
+                PartialMeld keptMeld = kept.get(i);
+                if (!keptMeld.isRun() && keptMeld.line == column && (keptMeld.places >> suit & 1) == 0) {
+                    place(keptMeld, cell);
                     slots--;
                 }
             }
         }
         for (int i = 0, extra = layout.extraWilds(column); extra > 0; i++) {
-            PartialMeld set = drafts.get(i);
+            PartialMeld set = melds.get(i);
             for (;
                     extra > 0 && !set.isRun() && set.line == column && set.size() < rules.suits() + rules.extraWilds();
                     extra--) {
@@ -160,20 +160,20 @@ public final class MeldBuilder {
         }
     }
 
-    private void absorbWild() {
-        for (int i = drafts.size() - 1; i >= 0; i--) {
-            PartialMeld draft = drafts.get(i);
-            if (room(draft) > 0) {
-                int place = !draft.isRun()
-                        ? Integer.numberOfTrailingZeros(~draft.places)
-                        : draft.last() + 1 < rules.columns() ? draft.last() + 1 : draft.first() - 1;
-                draft.add(draft.cell(place), true);
+    private void placeSpareWild() {
+        for (int i = melds.size() - 1; i >= 0; i--) {
+            PartialMeld partial = melds.get(i);
+            if (room(partial) > 0) {
+                int place = !partial.isRun()
+                        ? Integer.numberOfTrailingZeros(~partial.places)
+                        : partial.last() + 1 < rules.columns() ? partial.last() + 1 : partial.first() - 1;
+                partial.add(partial.cell(place), true);
                 return;
             }
         }
         // Every meld is full, so cut a run in two, with a wild card repeating the rank at the cut.
-        PartialMeld whole = drafts.stream()
-                .filter(draft -> draft.isRun() && draft.origin < 0)
+        PartialMeld whole = melds.stream()
+                .filter(partial -> partial.isRun() && partial.origin < 0)
                 .findFirst()
                 .orElseThrow();
         PartialMeld low = whole.copy();
@@ -182,6 +182,6 @@ public final class MeldBuilder {
         low.add(low.cell(2), true);
         whole.places &= ~3;
         whole.wilds &= ~3;
-        drafts.add(low);
+        melds.add(low);
     }
 }

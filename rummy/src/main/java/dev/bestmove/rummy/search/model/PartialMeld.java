@@ -33,12 +33,12 @@ public final class PartialMeld {
     public static PartialMeld of(Group meld, int origin, WildCards wilds) {
         int first = meld.first();
         boolean run = meld.isRun();
-        PartialMeld draft = new PartialMeld(meld.kind(), run ? Cell.suit(first) : Cell.column(first), origin);
+        PartialMeld partial = new PartialMeld(meld.kind(), run ? Cell.suit(first) : Cell.column(first), origin);
         for (int i = 0; i < meld.size(); i++) {
             PlacedCard place = meld.places().get(i);
-            draft.join(run ? Cell.along(first, i) : place.as(), wilds.isWild(place.card()), wilds.rules());
+            partial.join(run ? Cell.along(first, i) : place.as(), wilds.isWild(place.card()), wilds.rules());
         }
-        return draft;
+        return partial;
     }
 
     PartialMeld copy() {

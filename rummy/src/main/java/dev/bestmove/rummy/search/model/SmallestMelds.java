@@ -19,59 +19,59 @@ public final class SmallestMelds {
 
     private final CompiledRules rules;
     private final StopCheck stop;
-    private final PartialMeld lying;
+    private final PartialMeld original;
     private final int wilds;
     private final List<PartialMeld> found = new ArrayList<>();
 
-    private SmallestMelds(CompiledRules rules, IntUnaryOperator have, PartialMeld lying, StopCheck stop) {
+    private SmallestMelds(CompiledRules rules, IntUnaryOperator have, PartialMeld original, StopCheck stop) {
         this.stop = stop;
         this.have = have;
-        this.lying = lying;
+        this.original = original;
         this.rules = rules;
-        wilds = Integer.bitCount(lying.wilds);
+        wilds = Integer.bitCount(original.wilds);
     }
 
     /** The meld as it lies comes first, and then those that move the fewest wild cards, shortest first. */
-    public static List<PartialMeld> of(PartialMeld lying, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
-        boolean mayTurn = lying.isRun() && lying.size() == rules.ranks() && rules.aceHigh();
-        return lying.wilds == 0 && !mayTurn ? List.of(lying) : new SmallestMelds(rules, have, lying, stop).list();
+    public static List<PartialMeld> of(PartialMeld original, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
+        boolean oneMayChangeEnds = original.isRun() && original.size() == rules.ranks() && rules.aceHigh();
+        return original.wilds == 0 && !oneMayChangeEnds ? List.of(original) : new SmallestMelds(rules, have, original, stop).list();
     }
 
     private List<PartialMeld> list() {
-        int places = lying.places & ~lying.wilds;
+        int places = original.places & ~original.wilds;
         int[] reals = new int[Integer.bitCount(places)];
         for (int i = 0; i < reals.length; i++, places &= places - 1) {
-            reals[i] = lying.card(Integer.numberOfTrailingZeros(places), rules);
+            reals[i] = original.card(Integer.numberOfTrailingZeros(places), rules);
         }
         for (int suit = 0; suit < rules.suits(); suit++) {
             int columns = columnsIn(suit, reals);
-            int turned = columns & ~1 | 1 << rules.ranks();
+            int withHighOne = columns & ~1 | 1 << rules.ranks();
             if (columns >= 0 && Integer.bitCount(columns) < reals.length) {
-                runs(suit, turned | 1);
+                runs(suit, withHighOne | 1);
             } else if (columns >= 0) {
                 runs(suit, columns);
                 if (rules.aceHigh() && (columns & 1) != 0) {
-                    runs(suit, turned);
+                    runs(suit, withHighOne);
                 }
             }
         }
         for (int column = 0; rules.smallestSet() > 0 && column < rules.ranks(); column++) {
             int suits = suitsIn(column, reals);
             if (suits >= 0 && Integer.bitCount(suits) == reals.length) {
-                grow(new PartialMeld(Meld.Kind.SET, column, lying.origin), suits, 0, rules.suits() - 1);
+                grow(new PartialMeld(Meld.Kind.SET, column, original.origin), suits, 0, rules.suits() - 1);
             }
         }
-        found.removeIf(core -> core.kind == lying.kind
-                && core.line == lying.line
-                && core.places == lying.places
-                && core.wilds == lying.wilds);
+        found.removeIf(keptMeld -> keptMeld.kind == original.kind
+                && keptMeld.line == original.line
+                && keptMeld.places == original.places
+                && keptMeld.wilds == original.wilds);
         found.sort((a, b) -> wildsMoved(a) != wildsMoved(b) ? wildsMoved(a) - wildsMoved(b) : a.size() - b.size());
-        found.add(0, lying);
+        found.add(0, original);
         return found;
     }
 
-    private int wildsMoved(PartialMeld core) {
-        return core.kind == lying.kind && core.line == lying.line ? Integer.bitCount(lying.wilds & ~core.wilds) : wilds;
+    private int wildsMoved(PartialMeld keptMeld) {
+        return keptMeld.kind == original.kind && keptMeld.line == original.line ? Integer.bitCount(original.wilds & ~keptMeld.wilds) : wilds;
     }
 
     /** A bit for each card's column, or -1 if one of them is in another suit. */
@@ -94,16 +94,16 @@ public final class SmallestMelds {
 
     private void runs(int suit, int own) {
         for (int first = 0; first < rules.columns() && (own & (1 << first) - 1) == 0; first++) {
-            grow(new PartialMeld(Meld.Kind.RUN, suit, lying.origin), own, first, rules.columns() - 1);
+            grow(new PartialMeld(Meld.Kind.RUN, suit, original.origin), own, first, rules.columns() - 1);
         }
     }
 
     /** Fills a place with the meld's own card, a wild card or a card from the pool; a set may also skip it. */
-    private void grow(PartialMeld draft, int own, int place, int last) {
-        int least = draft.isRun() ? rules.shortestRun() : rules.smallestSet();
-        if (own >> place == 0 && Integer.bitCount(draft.wilds) >= wilds && draft.size() >= least) {
-            if (isSmallest(draft, own, least)) {
-                found.add(draft);
+    private void grow(PartialMeld partial, int own, int place, int last) {
+        int least = partial.isRun() ? rules.shortestRun() : rules.smallestSet();
+        if (own >> place == 0 && Integer.bitCount(partial.wilds) >= wilds && partial.size() >= least) {
+            if (isSmallest(partial, own, least)) {
+                found.add(partial);
             }
             return;
         }
@@ -111,27 +111,27 @@ public final class SmallestMelds {
             return;
         }
         boolean owned = (own >> place & 1) != 0;
-        if (owned || have.applyAsInt(rules.wrap(draft.cell(place))) > 0) {
-            grow(with(draft, place, false), own, place + 1, last);
+        if (owned || have.applyAsInt(rules.wrap(partial.cell(place))) > 0) {
+            grow(with(partial, place, false), own, place + 1, last);
         }
-        if (!owned && Integer.bitCount(draft.wilds) < have.applyAsInt(Cell.JOKER)) {
-            grow(with(draft, place, true), own, place + 1, last);
+        if (!owned && Integer.bitCount(partial.wilds) < have.applyAsInt(Cell.JOKER)) {
+            grow(with(partial, place, true), own, place + 1, last);
         }
-        if (!owned && !draft.isRun()) {
-            grow(draft, own, place + 1, last);
+        if (!owned && !partial.isRun()) {
+            grow(partial, own, place + 1, last);
         }
     }
 
     /** Whether no card could be dropped from it; the sweep finds any larger meld by extending a smaller. */
-    private boolean isSmallest(PartialMeld draft, int own, int least) {
-        int loose = draft.isRun() ? 1 << draft.first() | 1 << draft.last() : draft.places;
-        int needed = own | (Integer.bitCount(draft.wilds) == wilds ? draft.wilds : 0);
-        return draft.size() == least || (loose & ~needed) == 0;
+    private boolean isSmallest(PartialMeld partial, int own, int least) {
+        int loose = partial.isRun() ? 1 << partial.first() | 1 << partial.last() : partial.places;
+        int needed = own | (Integer.bitCount(partial.wilds) == wilds ? partial.wilds : 0);
+        return partial.size() == least || (loose & ~needed) == 0;
     }
 
-    private static PartialMeld with(PartialMeld draft, int place, boolean wild) {
-        PartialMeld longer = draft.copy();
-        longer.add(draft.cell(place), wild);
+    private static PartialMeld with(PartialMeld partial, int place, boolean wild) {
+        PartialMeld longer = partial.copy();
+        longer.add(partial.cell(place), wild);
         return longer;
     }
 }

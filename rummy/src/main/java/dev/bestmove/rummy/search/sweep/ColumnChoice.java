@@ -15,18 +15,18 @@ final class ColumnChoice {
     private static final int DISCARDS = 16;
     private static final int SETS = 20;
     private static final int USED = 24;
-    private static final int OWED = 32;
+    private static final int COMMITTED = 32;
     private static final int IN_SETS = 40;
     private static final int COULD_EXTEND = 48;
 
     private ColumnChoice() {}
 
     /** One suit's part. {@code discard} is 1 or 0. */
-    static long part(int suit, int runPlaces, int discard, int used, int owed, int inSets, boolean couldExtend) {
+    static long part(int suit, int runPlaces, int discard, int used, int committed, int inSets, boolean couldExtend) {
         return (long) runPlaces << 4 * suit
                 | (long) discard << DISCARDS + suit
                 | (long) used << USED
-                | (long) owed << OWED
+                | (long) committed << COMMITTED
                 | (long) inSets << IN_SETS
                 | (couldExtend ? 1L << COULD_EXTEND : 0);
     }
@@ -58,8 +58,8 @@ final class ColumnChoice {
     }
 
     /** Those, and the ones that its short runs are sure to need later. */
-    static int owed(long choice) {
-        return (int) (choice >>> OWED) & 255;
+    static int committed(long choice) {
+        return (int) (choice >>> COMMITTED) & 255;
     }
 
     static int inSets(long choice) {

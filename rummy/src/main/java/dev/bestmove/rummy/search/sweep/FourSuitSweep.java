@@ -53,12 +53,12 @@ public final class FourSuitSweep {
     /**
      * After so many states in one column it pays to solve the rest once with every run open, for a bound on them all.
      */
-    private static final int CROWDED = 6;
+    private static final int STATES_BEFORE_COLUMN_BOUND = 6;
 
     private final CardPool pool;
     private final StopCheck stop;
     private final LowerBounds bounds = new LowerBounds();
-    private final StateTable known = new StateTable();
+    private final StateCache known = new StateCache();
     private final SuitOptions lists;
     /** By column and wild cards left: the least loss with every suit's runs open and complete, which no state beats. */
     private final int[] relaxed = new int[place(Cell.MAX_COLUMNS, 0)];
@@ -82,12 +82,12 @@ public final class FourSuitSweep {
                 && rules.suits() <= SweepState.SUITS
                 && rules.shortestRun() == 3
                 && rules.ranks() >= 5
-                && rules.copies() + rules.jokers() + wilds <= SweepState.MOST;
+                && rules.copies() + rules.jokers() + wilds <= SweepState.MAX_COUNT;
     }
 
     /** An index of {@link #relaxed} and {@link #visits}. */
     private static int place(int column, int wilds) {
-        return column * (SweepState.MOST + 1) + wilds;
+        return column * (SweepState.MAX_COUNT + 1) + wilds;
     }
 
     /** The least loss if it is below {@code limit}, leaving the opening aside; otherwise at least {@code limit}. */
@@ -133,7 +133,7 @@ public final class FourSuitSweep {
         entry = jokers < pool.jokers() ? known.find(SweepState.withOneMoreWild(state)) : -1;
         floor = entry < 0 ? floor : Math.max(floor, known.loss(entry));
         // 4. A better bound for a crowded column.
-        if (floor <= budget && !discardDue && visits[place] >= 0 && ++visits[place] > CROWDED) {
+        if (floor <= budget && !discardDue && visits[place] >= 0 && ++visits[place] > STATES_BEFORE_COLUMN_BOUND) {
             relaxed[place] =
                     expand(allOpen(column, jokers), budget, Math.max(bounds.at(column, jokers, false), relaxed[place]));
             visits[place] = (byte) (relaxed[place] <= budget ? -1 : 0);
@@ -163,7 +163,7 @@ public final class FourSuitSweep {
         long[] options = lists.options;
         int[] listEnds = lists.listEnds;
         int listWords = lists.listWords;
-        for (int sets = mostSets(SweepState.column(state), jokers); sets >= 0 && budget >= floor; sets--) {
+        for (int sets = maxSets(SweepState.column(state), jokers); sets >= 0 && budget >= floor; sets--) {
             int listA = lists.list(state, sets, 0);
             int listB = lists.list(state, sets, 1);
             if (lists.isEmpty(listA) || lists.isEmpty(listB)) {
@@ -184,7 +184,7 @@ public final class FourSuitSweep {
                         }
                         for (int d = listD * listWords; d < listEnds[listD] && budget >= floor; d += WORDS) {
                             long choice = three + options[d + CHOICE];
-                            if (wildsNeeded(choice, sets, 0) > jokers || isPointless(choice, sets)) {
+                            if (wildsNeeded(choice, sets, 0) > jokers || isDominated(choice, sets)) {
                                 continue;
                             }
                             int loss = (int)
@@ -195,7 +195,7 @@ public final class FourSuitSweep {
                                     choice,
                                     runs,
                                     ColumnChoice.used(choice) + Math.max(0, lacking(choice, sets)));
-                            int beyond = beyondShortRuns(next, choice);
+                            int beyond = boundAfterShortRuns(next, choice);
                             loss += loss + beyond > budget ? beyond : search(next, budget - loss);
                             least = Math.min(least, loss);
                             if (loss <= budget) {
@@ -214,7 +214,7 @@ public final class FourSuitSweep {
 
     /** The fewest wild cards that a choice needs, if each suit that is still to choose gives every set a card. */
     private int wildsNeeded(long choice, int sets, int suitsToChoose) {
-        return ColumnChoice.owed(choice) + Math.max(0, lacking(choice, sets) - suitsToChoose * sets);
+        return ColumnChoice.committed(choice) + Math.max(0, lacking(choice, sets) - suitsToChoose * sets);
     }
 
     /** The cards that the sets lack; negative if they have some to spare. */
@@ -223,7 +223,7 @@ public final class FourSuitSweep {
     }
 
     /** Whether it discards twice, or gives the sets a spare card that would do more in a run. */
-    private boolean isPointless(long choice, int sets) {
+    private boolean isDominated(long choice, int sets) {
         int discards = ColumnChoice.discards(choice);
         return (discards & discards - 1) != 0 || lacking(choice, sets) < 0 && ColumnChoice.couldExtend(choice);
     }
@@ -231,15 +231,15 @@ public final class FourSuitSweep {
     /**
      * A bound on the loss after a choice: wild cards that its short runs are owed cannot help the cards beyond them.
      */
-    private int beyondShortRuns(long next, long choice) {
-        int promised = ColumnChoice.owed(choice) - ColumnChoice.used(choice);
+    private int boundAfterShortRuns(long next, long choice) {
+        int promised = ColumnChoice.committed(choice) - ColumnChoice.used(choice);
         return promised == 0 || SweepState.isDiscardDue(next)
                 ? 0
                 : relaxed[place(SweepState.column(next) + 2, SweepState.wilds(next) - promised)];
     }
 
     /** More sets than any one card has copies would only add wild cards. */
-    private int mostSets(int column, int jokers) {
+    private int maxSets(int column, int jokers) {
         if (smallestSet == 0 || column == pool.rules.ranks()) {
             return 0;
         }

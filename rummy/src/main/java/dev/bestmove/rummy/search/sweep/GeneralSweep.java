@@ -37,7 +37,7 @@ public final class GeneralSweep {
     /** Entries of a key, then the run's number and the loss on arrival. A new entry replaces an old one. */
     private long[] seen = new long[ENTRY << 10];
 
-    private long run;
+    private long searchId;
     private int stores;
     private int suits;
     private int shortest;
@@ -46,7 +46,7 @@ public final class GeneralSweep {
     private int best;
     private int floor;
     private int jokers;
-    private int owed;
+    private int openingDue;
     private int runsLaid;
 
     public GeneralSweep(CardPool pool, StopCheck stop, Layout result) {
@@ -64,8 +64,8 @@ public final class GeneralSweep {
         best = limit;
         floor = knownFloor;
         jokers = pool.jokers();
-        owed = Math.max(0, pool.opening);
-        run += 1L << 32;
+        openingDue = Math.max(0, pool.opening);
+        searchId += 1L << 32;
         stores = 0;
         path.clear();
         bounds.measure(pool);
@@ -96,12 +96,12 @@ public final class GeneralSweep {
             path.putSets(column, sets);
             int room = Math.min(jokers, sets * pool.rules.extraWilds() + pool.extraSlots[column]);
             for (int extra = 0; extra <= room; extra++) {
-                int owedBefore = owed;
+                int openingDueBefore = openingDue;
                 path.putExtraWilds(column, extra);
                 jokers -= extra;
-                owed = Math.max(0, owed - extra * pool.worth[column]);
+                openingDue = Math.max(0, openingDue - extra * pool.worth[column]);
                 cell(Cell.first(column), sets * smallest, loss);
-                owed = owedBefore;
+                openingDue = openingDueBefore;
                 jokers += extra;
             }
         }
@@ -112,7 +112,7 @@ public final class GeneralSweep {
         int laid = pool.jokers() - jokers;
         if (kept >= 0
                 && laid >= pool.must[Cell.JOKER]
-                && owed == 0
+                && openingDue == 0
                 && (runsLaid > 0 || !pool.needsRun)
                 && loss + kept * pool.jokerWeight < best) {
             best = loss + kept * pool.jokerWeight;
@@ -153,14 +153,14 @@ public final class GeneralSweep {
         int suit = Cell.suit(cell);
         int places = reals + wild;
         int before = open[suit];
-        int owedBefore = owed;
+        int openingDueBefore = openingDue;
         jokers -= wild;
-        owed = Math.max(0, owed - places * pool.worth[Cell.column(cell)]);
+        openingDue = Math.max(0, openingDue - places * pool.worth[Cell.column(cell)]);
         for (int inSets = Math.min(places, path.sets(Cell.column(cell))); inSets >= 0; inSets--) {
             for (int inSlots = Math.min(places - inSets, pool.slots[cell]); inSlots >= 0; inSlots--) {
                 int inRuns = places - inSets - inSlots;
                 open[suit] = advance(before, inRuns, cell);
-                if (open[suit] != OpenRuns.IMPOSSIBLE && debt(cell) <= jokers) {
+                if (open[suit] != OpenRuns.IMPOSSIBLE && wildsNeeded(cell) <= jokers) {
                     path.put(cell, inRuns, inSets, inSlots, reals);
                     runsLaid += inRuns;
                     if (suit + 1 < suits) {
@@ -173,7 +173,7 @@ public final class GeneralSweep {
             }
         }
         open[suit] = before;
-        owed = owedBefore;
+        openingDue = openingDueBefore;
         jokers += wild;
     }
 
@@ -191,14 +191,14 @@ public final class GeneralSweep {
             after += OpenRuns.of(count - joined, length + 1);
         }
         int complete = OpenRuns.count(runs, shortest) - ending;
-        return complete < 0 || places > OpenRuns.MOST
+        return complete < 0 || places > OpenRuns.MAX_COUNT
                 ? OpenRuns.IMPOSSIBLE
                 : after + OpenRuns.of(complete + pool.tails[cell], shortest);
     }
 
     /** The wild cards that the short runs of the suits up to this cell's are sure to need. */
-    private int debt(int lastCell) {
-        int debt = 0;
+    private int wildsNeeded(int lastCell) {
+        int wildsNeeded = 0;
         for (int cell = Cell.withSuit(lastCell, 0); cell <= lastCell; cell++) {
             int joins = 0;
             for (int ahead = 1; ahead < shortest; ahead++) {
@@ -211,16 +211,16 @@ public final class GeneralSweep {
                 if (needed <= 0) {
                     break;
                 }
-                debt += beyond ? Cell.COUNT : Math.max(0, needed - pool.have[Cell.along(cell, ahead)]);
+                wildsNeeded += beyond ? Cell.COUNT : Math.max(0, needed - pool.have[Cell.along(cell, ahead)]);
             }
         }
-        return debt;
+        return wildsNeeded;
     }
 
     /** Notes this arrival, unless the state has been reached before with no more loss. */
     private boolean isNew(int cell, int sets, int wanted, int loss) {
         long flags = (discardDue() ? 2 : 0) | (pool.needsRun && runsLaid == 0 ? 1 : 0);
-        long hash = ((((flags << 8 | cell) << 8 | sets) << 8 | wanted) << 8 | jokers) << 16 | owed;
+        long hash = ((((flags << 8 | cell) << 8 | sets) << 8 | wanted) << 8 | jokers) << 16 | openingDue;
         key[4] = hash;
         for (int word = 0; word < 4; word++) {
             key[word] = (long) open[2 * word] << 32 | open[2 * word + 1];
@@ -229,18 +229,18 @@ public final class GeneralSweep {
         int entries = seen.length / ENTRY;
         int at = ((int) Dice.mix(hash) & entries - 1) * ENTRY;
         long entry = seen[at + KEY_WORDS];
-        if (entry >= run && entry - run <= loss && Arrays.equals(seen, at, at + KEY_WORDS, key, 0, KEY_WORDS)) {
+        if (entry >= searchId && entry - searchId <= loss && Arrays.equals(seen, at, at + KEY_WORDS, key, 0, KEY_WORDS)) {
             return false;
         }
         System.arraycopy(key, 0, seen, at, KEY_WORDS);
-        seen[at + KEY_WORDS] = run + loss;
+        seen[at + KEY_WORDS] = searchId + loss;
         if (++stores > entries && entries < MAX_ENTRIES) {
             seen = new long[4 * seen.length];
             stores = 0;
         }
-        if (run > Long.MAX_VALUE / 2) {
+        if (searchId > Long.MAX_VALUE / 2) {
             Arrays.fill(seen, 0);
-            run = 1L << 32;
+            searchId = 1L << 32;
         }
         return true;
     }

@@ -11,15 +11,15 @@ import java.util.Arrays;
  */
 final class LowerBounds {
     /** With this many wild cards any card is in a meld, whatever the rules. */
-    private static final int PLENTY = 7;
+    private static final int ENOUGH_WILDS = 7;
 
     /** The tables have a row for each column, with an entry for each number of wild cards. */
-    private static final int ROW = PLENTY + 1;
+    private static final int ROW = ENOUGH_WILDS + 1;
 
     private final int[] loss = new int[(Cell.MAX_COLUMNS + 1) * ROW];
-    private final int[] dearest = new int[loss.length];
+    private final int[] costliest = new int[loss.length];
     private final int[] present = new int[Cell.MAX_SUITS];
-    private final int[] anchors = new int[Cell.MAX_SUITS];
+    private final int[] runEnds = new int[Cell.MAX_SUITS];
     private int columns;
     private int reach;
     private int all;
@@ -30,31 +30,31 @@ final class LowerBounds {
      */
     int at(int column, int jokers, boolean discard) {
         int clear = Math.min(columns, column + reach) * ROW;
-        int left = Math.min(jokers, PLENTY);
+        int left = Math.min(jokers, ENOUGH_WILDS);
         int floor = loss[clear + left] + loss[column * ROW + all] - loss[clear + all];
-        return discard ? floor - dearest[column * ROW + left] : floor;
+        return discard ? floor - costliest[column * ROW + left] : floor;
     }
 
     void measure(CardPool pool) {
         CompiledRules rules = pool.rules;
         columns = rules.columns();
         reach = rules.shortestRun() - 1;
-        all = Math.min(pool.jokers(), PLENTY);
+        all = Math.min(pool.jokers(), ENOUGH_WILDS);
         for (int suit = 0; suit < rules.suits(); suit++) {
             present[suit] = columnsWith(pool.have, suit);
-            anchors[suit] =
+            runEnds[suit] =
                     pool.keptRuns == 0 ? 0 : columnsWith(pool.heads, suit) >> 1 | columnsWith(pool.tails, suit) << 1;
         }
         Arrays.fill(loss, columns * ROW, (columns + 1) * ROW, 0);
-        Arrays.fill(dearest, columns * ROW, (columns + 1) * ROW, 0);
+        Arrays.fill(costliest, columns * ROW, (columns + 1) * ROW, 0);
         for (int column = columns - 1; column >= 0; column--) {
             System.arraycopy(loss, (column + 1) * ROW, loss, column * ROW, ROW);
-            System.arraycopy(dearest, (column + 1) * ROW, dearest, column * ROW, ROW);
+            System.arraycopy(costliest, (column + 1) * ROW, costliest, column * ROW, ROW);
             int suits = 0;
             for (int suit = 0; suit < rules.suits(); suit++) {
                 suits += present[suit] >> column & 1;
             }
-            int forSet = rules.smallestSet() == 0 || column == rules.ranks() ? PLENTY : rules.smallestSet() - suits;
+            int forSet = rules.smallestSet() == 0 || column == rules.ranks() ? ENOUGH_WILDS : rules.smallestSet() - suits;
             for (int suit = 0; forSet > 0 && suit < rules.suits(); suit++) {
                 int cell = Cell.of(column, suit);
                 if (pool.have[cell] > 0 && pool.slots[cell] == 0) {
@@ -75,13 +75,13 @@ final class LowerBounds {
 
     /** The fewest wild cards for a run through a cell: a new one, or one that reaches a run on the table. */
     private int forRun(int suit, int column, int length) {
-        int fewest = PLENTY;
+        int fewest = ENOUGH_WILDS;
         for (int start = Math.max(0, column - length + 1); start <= Math.min(column, columns - length); start++) {
             fewest = Math.min(fewest, length - Integer.bitCount(present[suit] >> start & (1 << length) - 1));
         }
-        for (int rest = anchors[suit]; rest != 0; rest &= rest - 1) {
-            int anchor = Integer.numberOfTrailingZeros(rest);
-            int between = (2 << Math.max(anchor, column)) - (1 << Math.min(anchor, column));
+        for (int rest = runEnds[suit]; rest != 0; rest &= rest - 1) {
+            int runEnd = Integer.numberOfTrailingZeros(rest);
+            int between = (2 << Math.max(runEnd, column)) - (1 << Math.min(runEnd, column));
             fewest = Math.min(fewest, Integer.bitCount(between & ~present[suit]));
         }
         return fewest;
@@ -92,7 +92,7 @@ final class LowerBounds {
         int cost = pool.must[cell] > 0 ? CardPool.IMPOSSIBLE : pool.have[cell] * weight;
         for (int row = Cell.column(cell) * ROW, index = row; index < row + needed; index++) {
             loss[index] = Math.min(CardPool.IMPOSSIBLE, loss[index] + cost);
-            dearest[index] = Math.max(dearest[index], weight);
+            costliest[index] = Math.max(costliest[index], weight);
         }
     }
 }

@@ -10,7 +10,7 @@ package dev.bestmove.rummy.search.sweep;
  */
 final class OpenRuns {
     /** The most runs of one length. */
-    static final int MOST = 31;
+    static final int MAX_COUNT = 31;
 
     static final int IMPOSSIBLE = -1;
 
@@ -20,18 +20,18 @@ final class OpenRuns {
 
     /** So many runs of one length; such values add up. */
     static int of(int count, int length) {
-        assert count >= 0 && count <= MOST;
+        assert count >= 0 && count <= MAX_COUNT;
         return count << BITS * (length - 1);
     }
 
     static int count(int runs, int length) {
-        return runs >>> BITS * (length - 1) & MOST;
+        return runs >>> BITS * (length - 1) & MAX_COUNT;
     }
 
     static int total(int runs) {
         int total = 0;
         for (int rest = runs; rest != 0; rest >>>= BITS) {
-            total += rest & MOST;
+            total += rest & MAX_COUNT;
         }
         return total;
     }

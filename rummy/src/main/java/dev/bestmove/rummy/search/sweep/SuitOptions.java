@@ -115,9 +115,9 @@ final class SuitOptions {
             boolean wasteful = left > 0 && ending > joinedOnes + joinedTwos || newOnes > places - wild && toGo != 2;
             int dueNext = newOnes + newTwos - pool.heads[next];
             int dueAfter = newOnes - pool.heads[next] - pool.heads[afterNext];
-            int owed = wild + Math.max(0, dueNext - pool.have[next]) + Math.max(0, dueAfter - pool.have[afterNext]);
+            int committed = wild + Math.max(0, dueNext - pool.have[next]) + Math.max(0, dueAfter - pool.have[afterNext]);
             if (wasteful
-                    || owed > jokers
+                    || committed > jokers
                     || left > have - pool.must[cell]
                     || toGo < 2 && (toGo == 0 ? dueNext : dueAfter) > 0) {
                 continue;
@@ -128,7 +128,7 @@ final class SuitOptions {
             int suit = Cell.suit(cell);
             options[at + RUNS] = SweepState.openRuns(suit, newOnes, newTwos, complete);
             options[at + CHOICE] = ColumnChoice.part(
-                    suit, places, discard, wild, owed, inSets, inSets > 0 && ending > joinedOnes + joinedTwos);
+                    suit, places, discard, wild, committed, inSets, inSets > 0 && ending > joinedOnes + joinedTwos);
             options[at + LOSS] = (long) left * pool.weight[Cell.column(cell)];
             at += WORDS;
         }

@@ -13,7 +13,7 @@ package dev.bestmove.rummy.search.sweep;
 final class SweepState {
     static final int SUITS = 4;
     /** The most runs of one length, or wild cards, that it can count. */
-    static final int MOST = 15;
+    static final int MAX_COUNT = 15;
 
     private static final int RUN_BITS = 12;
     private static final int WILDS = SUITS * RUN_BITS;
@@ -25,7 +25,7 @@ final class SweepState {
 
     /** A state with no open run. */
     static long of(int column, int wilds, boolean discardDue, boolean runDue) {
-        assert wilds >= 0 && wilds <= MOST;
+        assert wilds >= 0 && wilds <= MAX_COUNT;
         return (long) column << COLUMN
                 | (long) wilds << WILDS
                 | (discardDue ? DISCARD_DUE : 0)
@@ -34,7 +34,7 @@ final class SweepState {
 
     /** One suit's open runs; those of the suits add up. */
     static long openRuns(int suit, int ones, int twos, int complete) {
-        assert (ones | twos | complete) >= 0 && (ones | twos | complete) <= MOST;
+        assert (ones | twos | complete) >= 0 && (ones | twos | complete) <= MAX_COUNT;
         return (long) (ones | twos << 4 | complete << 8) << RUN_BITS * suit;
     }
 
@@ -72,11 +72,11 @@ final class SweepState {
     }
 
     static int ones(int runs) {
-        return runs & MOST;
+        return runs & MAX_COUNT;
     }
 
     static int twos(int runs) {
-        return runs >> 4 & MOST;
+        return runs >> 4 & MAX_COUNT;
     }
 
     static int complete(int runs) {

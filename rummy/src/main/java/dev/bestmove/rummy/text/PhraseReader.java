@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * {@code queen of hearts}. The first such card decides on which side the suit stands, since {@code 5 red 6} could be
  * read either way.
  */
-final class Phrases {
+final class PhraseReader {
     private final CardNames names;
     private final List<WrittenCard> cards;
     /** With cards a J may be a jack or a joker, so there a suit serves one word of ranks only. */
@@ -27,7 +27,7 @@ final class Phrases {
     private @Nullable InputException unfinished;
 
     /** Finished cards are added to {@code cards}. */
-    Phrases(CardNames names, List<WrittenCard> cards) {
+    PhraseReader(CardNames names, List<WrittenCard> cards) {
         this.names = names;
         this.cards = cards;
         tiles = names.deck().script() != Script.CARDS;

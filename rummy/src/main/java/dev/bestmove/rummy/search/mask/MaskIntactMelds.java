@@ -11,7 +11,7 @@ import java.util.List;
  * Makes the tries of {@link IntactMelds}, in the same order, for a {@link MaskSweep}. Every try that works leaves its
  * play in the sweep, so at the end that has the play for the melds that stay together.
  */
-final class MaskKeeper {
+final class MaskIntactMelds {
     /** The tiles that the sweep's play is for. */
     final MaskPool melded = new MaskPool();
 
@@ -24,10 +24,10 @@ final class MaskKeeper {
 
     private final MaskPool trial = new MaskPool();
     private final List<PartialMeld> plain = new ArrayList<>();
-    private final List<PartialMeld> cores = new ArrayList<>();
+    private final List<PartialMeld> keptMelds = new ArrayList<>();
 
     /** The sweep has a play with this loss for the pool, which holds the whole problem. */
-    MaskKeeper(Problem problem, MaskPool pool, MaskSweep sweep, int loss, StopCheck stop) {
+    MaskIntactMelds(Problem problem, MaskPool pool, MaskSweep sweep, int loss, StopCheck stop) {
         this.problem = problem;
         this.sweep = sweep;
         this.loss = loss;
@@ -41,23 +41,23 @@ final class MaskKeeper {
     List<PartialMeld> keepMost() {
         List<PartialMeld> wild = new ArrayList<>(0);
         for (int i = 0; i < problem.table().size(); i++) {
-            PartialMeld draft = PartialMeld.of(problem.table().get(i), i, problem.wilds());
-            (draft.wilds == 0 ? plain : wild).add(draft);
+            PartialMeld partial = PartialMeld.of(problem.table().get(i), i, problem.wilds());
+            (partial.wilds == 0 ? plain : wild).add(partial);
         }
         keepPlain(0, plain.size(), true);
         List<PartialMeld> kept = new ArrayList<>(wild.size());
-        List<PartialMeld> wildCores = List.of();
+        List<PartialMeld> keptWithWilds = List.of();
         for (PartialMeld meld : wild) {
             kept.add(meld);
             PartialMeld[] chosen = new PartialMeld[kept.size()];
             if (keepWild(kept, chosen, 0, rest)) {
-                wildCores = List.of(chosen);
+                keptWithWilds = List.of(chosen);
             } else {
                 kept.remove(meld);
             }
         }
-        cores.addAll(wildCores);
-        return cores;
+        keptMelds.addAll(keptWithWilds);
+        return keptMelds;
     }
 
     /** Returns whether all of them could stay. Without {@code mayAll}, it is known that they cannot. */
@@ -68,7 +68,7 @@ final class MaskKeeper {
         if (mayAll && canKeep(from, to)) {
             rest.set(trial);
             for (int i = from; i < to; i++) {
-                cores.add(plain.get(i));
+                keptMelds.add(plain.get(i));
             }
             return true;
         }
@@ -108,7 +108,7 @@ final class MaskKeeper {
     }
 
     private boolean works(MaskPool pool) {
-        sweep.forget();
+        sweep.clearCache();
         boolean works = sweep.solve(pool, loss) <= loss;
         if (works) {
             melded.set(pool);

@@ -3,14 +3,14 @@ package dev.bestmove.rummy.search.sweep;
 import java.util.Arrays;
 
 /** What {@link FourSuitSweep} knows of each state. A new entry replaces an old one, and the table grows with the search. */
-final class StateTable {
-    private static final int FIRST_BITS = 10;
+final class StateCache {
+    private static final int INITIAL_BITS = 10;
     private static final int MAX_BITS = 18;
 
     /** Four words an entry: the state; the search's number and the loss; the best choice, or none; where it leads. */
-    private long[] entries = new long[4 << FIRST_BITS];
+    private long[] entries = new long[4 << INITIAL_BITS];
 
-    private int bits = FIRST_BITS;
+    private int bits = INITIAL_BITS;
     private int stores;
     private int search;
 
@@ -19,7 +19,7 @@ final class StateTable {
             Arrays.fill(entries, 0);
             search = 1;
         }
-        bits = FIRST_BITS;
+        bits = INITIAL_BITS;
         stores = 0;
     }
 

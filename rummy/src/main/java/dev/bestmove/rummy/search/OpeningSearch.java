@@ -16,7 +16,7 @@ import java.util.List;
  * if that play's cards hold no opening, any legal play has some card that it lacks, and each such card is made
  * compulsory in turn.
  */
-final class Opening {
+final class OpeningSearch {
     /** Holds the opening melds within the best play. */
     final Arranger opener;
 
@@ -31,7 +31,7 @@ final class Opening {
 
     private int best;
 
-    Opening(Problem first, Arranger player, Solver solver) {
+    OpeningSearch(Problem first, Arranger player, Solver solver) {
         this.player = player;
         stop = solver.stop();
         opener = new Arranger(first, solver);
@@ -78,8 +78,8 @@ final class Opening {
         arranger.pool.fill(cards);
         arranger.pool.opening = worth;
         arranger.pool.discard = discard;
-        int idle = arranger.pool.idleLoss();
-        return arranger.solve(problem, List.of(), idle) < idle;
+        int nothingLaid = arranger.pool.lossLayingNothing();
+        return arranger.solve(problem, List.of(), nothingLaid) < nothingLaid;
     }
 
     private byte[] playedAt(int depth) {

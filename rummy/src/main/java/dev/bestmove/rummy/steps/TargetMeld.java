@@ -10,8 +10,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A meld that a {@link CardPlacer} is making. {@code home} is the group that grows into it, or -1. */
-final class Target {
-    final PartialMeld draft;
+final class TargetMeld {
+    final PartialMeld partial;
     final int[] places;
     /** For each place, the card that it takes from the pool. */
     final int[] wanted;
@@ -22,15 +22,15 @@ final class Target {
     /** For each place whose card is not picked up, that card as it lies now. */
     final @Nullable PlacedCard[] staying;
 
-    int home;
+    int tableIndex;
 
-    Target(PartialMeld draft, CompiledRules rules) {
-        this.draft = draft;
-        home = draft.origin;
-        places = draft.placeList();
+    TargetMeld(PartialMeld partial, CompiledRules rules) {
+        this.partial = partial;
+        tableIndex = partial.origin;
+        places = partial.placeList();
         wanted = new int[places.length];
         for (int i = 0; i < places.length; i++) {
-            wanted[i] = draft.card(places[i], rules);
+            wanted[i] = partial.card(places[i], rules);
         }
         cards = new PlacedCard[places.length];
         staying = new PlacedCard[places.length];
@@ -50,6 +50,6 @@ final class Target {
 
     @SuppressWarnings("NullAway") // Every place has been filled, as List.of checks.
     Group meld() {
-        return new Group(draft.kind, List.of(cards));
+        return new Group(partial.kind, List.of(cards));
     }
 }

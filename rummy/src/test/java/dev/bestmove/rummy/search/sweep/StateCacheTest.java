@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Few turns are hard enough to make the table grow. */
-class StateTableTest {
+class StateCacheTest {
     @Test
     void itGrowsToKeepMostStatesAndNeverMixesThemUp() {
-        StateTable table = new StateTable();
+        StateCache table = new StateCache();
         Dice dice = new Dice(1);
         long[] states = IntStream.range(0, 20_000)
                 .mapToLong(i -> (long) dice.below(1 << 30) << 16 | i)

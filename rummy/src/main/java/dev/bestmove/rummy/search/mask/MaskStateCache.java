@@ -6,14 +6,14 @@ import java.util.Arrays;
  * A lower bound on the loss from each state that a {@link MaskSweep} has tried. A state is three words. A new entry
  * replaces an old one, and the table grows with the search.
  */
-final class MaskTable {
-    private static final int FIRST_BITS = 9;
+final class MaskStateCache {
+    private static final int INITIAL_BITS = 9;
     private static final int MAX_BITS = 17;
 
     /** Four words an entry: the state, and then the search's number with the bound. */
-    private long[] entries = new long[4 << FIRST_BITS];
+    private long[] entries = new long[4 << INITIAL_BITS];
 
-    private int bits = FIRST_BITS;
+    private int bits = INITIAL_BITS;
     private int stores;
     private long search;
 
@@ -23,7 +23,7 @@ final class MaskTable {
             Arrays.fill(entries, 0);
             search = 1L << 32;
         }
-        bits = FIRST_BITS;
+        bits = INITIAL_BITS;
         stores = 0;
     }
 

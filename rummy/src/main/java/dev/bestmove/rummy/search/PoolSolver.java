@@ -10,7 +10,7 @@ import dev.bestmove.rummy.search.sweep.FourSuitSweep;
 import dev.bestmove.rummy.search.sweep.GeneralSweep;
 
 /** Melds a pool with the fastest solver that is exact for it, trying each way to use the 1s. For one thread. */
-final class Sweeps {
+final class PoolSolver {
     /** The layout of the last solve that got below its limit. */
     final Layout layout = new Layout();
 
@@ -22,7 +22,7 @@ final class Sweeps {
     private final StopCheck stop;
     private final Layout trial = new Layout();
 
-    Sweeps(CardPool pool, Solver solver) {
+    PoolSolver(CardPool pool, Solver solver) {
         this.pool = pool;
         this.solver = solver;
         stop = solver.stop();
