@@ -1,4 +1,4 @@
-/** Rummy: the best play in skale, Rummikub, gin, Okey and Indian rummy. */
+/** Finds the best play in rummy games: skale, Rummikub, gin, Okey and Indian rummy. */
 module dev.bestmove.rummy {
     requires static org.jspecify;
     requires transitive dev.bestmove.core;

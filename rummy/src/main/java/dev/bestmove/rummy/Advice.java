@@ -7,12 +7,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What to do next, judged exactly over the unseen cards.
+ * A ranking of what a player can do next, from {@link Rummy#advise(Position)}. It looks one draw ahead, and its figures
+ * are exact over all the cards that the player has not seen.
  *
  * @param now the best play with the hand as it is
- * @param choices the choices, best first
+ * @param choices the player's options, best first
  * @param unseen the number of cards that could be drawn
- * @param optimal false if the search was stopped, so that some choices are missing; those listed are exact
+ * @param optimal false if the search was stopped; some choices are then missing, but the listed ones are exact
  */
 public record Advice(Play now, List<Option> choices, int unseen, boolean optimal) {
     /** Copies the list. */
@@ -46,30 +47,35 @@ public record Advice(Play now, List<Option> choices, int unseen, boolean optimal
                 choice.win());
     }
 
-    /** The kinds of choice. */
+    /** The kind of action that an {@link Option} describes. */
     public enum Kind {
-        /** Throw this card away, from a hand with one too many. */
+        /** Discard the option's card from a hand that has one card too many. */
         DISCARD,
-        /** Take the upcard, where the rules allow that, and throw this card away. */
+        /**
+         * Take the upcard, and then discard the option's card. It is offered only if the rules allow taking that
+         * upcard.
+         */
         TAKE,
-        /** Draw blind. */
+        /** Draw an unseen card from the stock. */
         DRAW,
-        /** Hope for this card, in a game with no discards. */
+        /** Wait to draw the option's card, in a game with no discards. */
         WAIT
     }
 
     /**
-     * One thing that the player can do.
+     * One action that the player can take, and how good it is.
      *
-     * @param action what
-     * @param card the card that the action names; none for a blind draw
-     * @param penalty the penalty before the next draw, with no cap
-     * @param expected the mean penalty after it and the best discard; for taking the upcard, which is that draw, or
-     *     for the card waited for, the penalty that it leads to
-     * @param chance the chance that the draw is one of {@code helps}
-     * @param helps the draws that lower the penalty, or lay more cards in a game with no discards, best first
-     * @param fromPairs how many cards the hand is from winning with pairs, where the rules have that
-     * @param win how the action wins the deal at once, if it does
+     * @param action the kind of action
+     * @param card the card to discard or to wait for; empty for a draw from the stock, or if taking the upcard needs no
+     *     discard
+     * @param penalty the penalty before the next draw, ignoring any cap
+     * @param expected the mean penalty after the next draw and the best discard; for {@code TAKE} and {@code WAIT} the
+     *     card drawn is known, so this is the penalty that it leads to
+     * @param chance the probability, from 0 to 1, that the next draw is one of {@code helps}
+     * @param helps the draws that lower the penalty, best first; in a game with no discards, the draws that lay more
+     *     cards
+     * @param fromPairs how many cards the hand is short of a win with pairs; empty if the rules have no such win
+     * @param win how the action wins the deal immediately; empty if it does not
      */
     public record Option(
             Kind action,
@@ -87,13 +93,13 @@ public record Advice(Play now, List<Option> choices, int unseen, boolean optimal
     }
 
     /**
-     * A card that would help.
+     * A card that would improve the hand if it were drawn.
      *
      * @param card the card
-     * @param copies how many of it are unseen
-     * @param chance the chance of drawing one
-     * @param laid the cards that could then be laid
-     * @param penalty the penalty that would then be left, with no cap
+     * @param copies the number of unseen copies of the card
+     * @param chance the probability, from 0 to 1, of drawing one of them
+     * @param laid the number of cards that could be laid after the draw
+     * @param penalty the penalty that would be left after the draw, ignoring any cap
      */
     public record Draw(Card card, int copies, double chance, int laid, int penalty) {}
 }

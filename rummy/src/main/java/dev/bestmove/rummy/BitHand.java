@@ -7,10 +7,11 @@ import dev.bestmove.rummy.search.SuitTables;
 import java.util.List;
 
 /**
- * A gin hand that changes a card at a time, and tells its deadwood with no allocation. For one thread.
+ * A mutable gin hand that computes its deadwood without allocating. Use it in a search that adds and removes one card
+ * at a time. Not thread-safe.
  *
- * <p>It is one {@code long}, in which bit {@code 16 * suit + rank - 1} stands for a {@link Card}. So a search can keep
- * its hands as numbers, and {@link #set} this one to each in turn.
+ * <p>The hand is a bit mask in one {@code long}, where bit {@code 16 * suit + rank - 1} stands for a {@link Card}. A
+ * search can store its hands as numbers, and {@link #set} one {@code BitHand} to each in turn.
  *
  * <pre>{@code
  * BitHand hand = BitHand.of(Rules.GIN, cards);
@@ -38,14 +39,23 @@ public final class BitHand {
         handSize = rules.handRules().handSize();
     }
 
-    /** A hand of some cards of the {@link Rules#deck() deck}, or of none, under gin or rules with a deck as plain. */
+    /**
+     * Creates a hand with these cards from the rules' {@link Rules#deck() deck}. The list may be empty.
+     *
+     * @throws InputException if {@link #add} rejects a card, or the rules are not like gin's: one deck of up to 4 suits
+     *     and 13 ranks, hands of up to 15 cards, sets from three cards, and no wild card, high ace, required run or cap
+     */
     public static BitHand of(Rules rules, List<Card> cards) {
         BitHand hand = new BitHand(rules);
         cards.forEach(hand::add);
         return hand;
     }
 
-    /** Adds a card that the hand lacks, and returns this hand. It may hold one more than the rules deal. */
+    /**
+     * Adds a card, and returns this hand. The hand may hold one card more than the rules' hand size.
+     *
+     * @throws InputException if the hand is full or already has the card, or the deck has no such card
+     */
     public BitHand add(Card card) {
         long bit = bit(card);
         if ((bits & bit) != 0) {
@@ -54,7 +64,11 @@ public final class BitHand {
         return set(bits | bit);
     }
 
-    /** Removes a card that the hand has, and returns this hand. */
+    /**
+     * Removes a card, and returns this hand.
+     *
+     * @throws InputException if the hand does not have the card
+     */
     public BitHand remove(Card card) {
         long bit = bit(card);
         if ((bits & bit) == 0) {
@@ -64,7 +78,11 @@ public final class BitHand {
         return this;
     }
 
-    /** Makes this the hand with these {@link #bits}, and returns it. */
+    /**
+     * Replaces all the cards with those of a {@link #bits bit mask}, and returns this hand.
+     *
+     * @throws InputException if a bit stands for no card of the deck, or there are too many cards
+     */
     public BitHand set(long bits) {
         if ((bits & ~deck) != 0) {
             throw invalid("bit " + Long.numberOfTrailingZeros(bits & ~deck) + " stands for no card of the deck");
@@ -76,12 +94,15 @@ public final class BitHand {
         return this;
     }
 
-    /** A bit for each card. */
+    /** Returns the hand as a bit mask, in which bit {@code 16 * suit + rank - 1} is set for each card. */
     public long bits() {
         return bits;
     }
 
-    /** The least that the cards outside melds can cost. With one card too many, that is after the best discard. */
+    /**
+     * Returns the deadwood: the lowest possible total cost of the cards outside melds. If the hand has one card too
+     * many, this is the deadwood after the best discard.
+     */
     public int deadwood() {
         return Measure.POINTS.penalty(Math.max(0, tables.loss(bits, Long.bitCount(bits) > handSize)));
     }
@@ -97,7 +118,7 @@ public final class BitHand {
         return InputException.invalid(message).in("hand");
     }
 
-    /** The cards, by suit and rank. */
+    /** Returns the names of the cards, sorted by suit and then by rank. */
     @Override
     public String toString() {
         return Hand.of(

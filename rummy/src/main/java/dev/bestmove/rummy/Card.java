@@ -4,13 +4,16 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.HandBits;
 
 /**
- * A card or tile, or a joker. There is one instance for each in each {@link Notation} and choice of colours. Immutable.
+ * A playing card, a tile or a joker. Get cards from {@link Rules#deck()} or {@link Hand#cards()}. Immutable.
+ *
+ * <p>Each card has a single instance for each {@link Notation} and choice of tile colours. So two copies of a card in a
+ * deck are the same object, and are equal.
  */
 public final class Card {
-    /** Its {@link Cell}. */
+    /** The card's {@link Cell}. */
     final int cell;
 
-    /** Its {@link HandBits#of bit}. */
+    /** The card's {@link HandBits#of bit}. */
     final long bit;
 
     private final String name;
@@ -26,17 +29,20 @@ public final class Card {
         return cell == Cell.JOKER;
     }
 
-    /** The suit or colour, from 0, in the order of the notation; -1 for a joker. */
+    /**
+     * Returns the suit or colour, counted from 0 in the order that the {@link Notation} lists them. Returns -1 for a
+     * joker.
+     */
     public int suit() {
         return isJoker() ? -1 : Cell.suit(cell);
     }
 
-    /** The rank, from 1; 0 for a joker. */
+    /** Returns the rank, counted from 1, so that an ace is 1 and a king is 13. Returns 0 for a joker. */
     public int rank() {
         return isJoker() ? 0 : Cell.rank(cell);
     }
 
-    /** The card as we write it: {@code r7}, {@code 10C}, {@code J}. */
+    /** Returns the card's standard name, such as {@code r7}, {@code 10C}, or {@code J} for a joker. */
     @Override
     public String toString() {
         return name;

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The public {@link Card}s of one alphabet, and the melds made of them. Each alphabet has one instance, and so has each
- * card.
+ * Converts the solvers' cells and groups into public {@link Card}s and {@link Meld}s. There is one instance for each
+ * {@link Alphabet}, and it holds the single instance of each card.
  */
 final class Faces {
     private static final Map<String, Faces> KNOWN = new ConcurrentHashMap<>();
@@ -20,7 +20,9 @@ final class Faces {
 
     private final Card[] cards = new Card[Cell.COUNT];
 
-    /** Each card in a meld as itself: from the table, and then from the hand. */
+    /**
+     * A cached place for each card that plays as itself: first as a card from the table, then as a card from the hand.
+     */
     private final Meld.Place[] places = new Meld.Place[2 * Cell.COUNT];
 
     private Faces(Alphabet alphabet) {

@@ -2,11 +2,11 @@ package dev.bestmove.rummy;
 
 import dev.bestmove.rummy.problem.Measure;
 
-/** What makes a play the best. A tie on one measure goes to the other. */
+/** What the best play optimises: the number of cards laid, or the penalty left. The other quantity breaks ties. */
 public enum Goal {
-    /** Lay the most cards of the hand. */
+    /** Lay as many cards from the hand as possible. */
     CARDS(Measure.CARDS),
-    /** Leave the least penalty. */
+    /** Leave the lowest possible penalty in the hand. */
     POINTS(Measure.POINTS);
 
     final Measure measure;

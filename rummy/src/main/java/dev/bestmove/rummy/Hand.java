@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The cards that a player holds. Get one from {@link Rules#hand}. Immutable. */
+/** The cards that a player holds. Parse one with {@link Rules#hand}, or create one with {@link #of}. Immutable. */
 public final class Hand {
     final Rules rules;
     final CardField field;
@@ -16,12 +16,12 @@ public final class Hand {
         this.field = field;
     }
 
-    /** A hand of cards from the {@link Rules#deck() deck}, for a program that has no text to read. */
+    /** Creates a hand from cards of the rules' {@link Rules#deck() deck}, with no text to parse. */
     public static Hand of(Rules rules, List<Card> cards) {
         return new Hand(rules, rules.field("hand", cards));
     }
 
-    /** The cards, in the order given. */
+    /** Returns the cards, in the order given. */
     public List<Card> cards() {
         return rules.faces.cards(field.cells(rules.named));
     }

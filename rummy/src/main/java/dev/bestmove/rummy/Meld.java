@@ -4,10 +4,10 @@ import dev.bestmove.core.internal.Words;
 import java.util.List;
 
 /**
- * Cards that lie together.
+ * A run, a set or a pair of cards that are laid together.
  *
- * @param kind what they make
- * @param places the cards; those of a run in rank order
+ * @param kind the kind of meld
+ * @param places the cards, each with the card that it plays as; a run is in rank order
  */
 public record Meld(Kind kind, List<Place> places) {
     /** Copies the list. */
@@ -15,7 +15,7 @@ public record Meld(Kind kind, List<Place> places) {
         places = List.copyOf(places);
     }
 
-    /** What a meld is. */
+    /** The kind of a meld. */
     public enum Kind {
         /** Consecutive ranks of one suit. */
         RUN,
@@ -26,21 +26,22 @@ public record Meld(Kind kind, List<Place> places) {
     }
 
     /**
-     * A card in a meld.
+     * A card in a meld, and the card that it plays as.
      *
-     * @param card the card that is held
-     * @param as the card that it plays as; itself, unless it is a stand-in
-     * @param fromHand whether this play laid it
+     * @param card the physical card
+     * @param as the card that it plays as; the same card, unless it is a wild card or a false joker that stands for
+     *     another
+     * @param fromHand true if this play laid the card from the hand, and false if it was already on the table
      */
     public record Place(Card card, Card as, boolean fromHand) {
-        /** {@code r5}, or {@code J=r5} for a stand-in. */
+        /** Returns the card's name, such as {@code r5}, or {@code J=r5} for a joker that stands for r5. */
         @Override
         public String toString() {
             return card.equals(as) ? card.toString() : card + "=" + as;
         }
     }
 
-    /** The cards that are held. */
+    /** Returns the physical cards, so a joker is listed as a joker and not as the card that it stands for. */
     public List<Card> cards() {
         return places.stream().map(Place::card).toList();
     }

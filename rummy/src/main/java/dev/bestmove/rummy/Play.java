@@ -9,21 +9,24 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The best play in a position, and how to make it. Immutable. */
+/**
+ * A play for one turn, from {@link Rummy#solve(Position)}: the cards laid, the table afterwards, and the steps to get
+ * there. Immutable.
+ */
 public final class Play {
     /** A way to win the deal. */
     public enum Win {
         /** No card is left in the hand. */
         OUT,
-        /** The same, in a game with knocking. */
+        /** No card is left in the hand, in a game with knocking. */
         GIN,
-        /** Gin with no discard. */
+        /** Gin in which the drawn card also melds, so that there is no discard. */
         BIG_GIN,
-        /** A hand of pairs. It counts double where the rules have an indicator, as in Okey. */
+        /** The hand consists of pairs. This scores double if the rules have an indicator, as in Okey. */
         PAIRS,
-        /** The discard is the card that an indicator made wild, which counts double. */
+        /** The final discard is the card that the indicator made wild. This scores double. */
         WILD_DISCARD,
-        /** Both of those, which count four times. */
+        /** The hand consists of pairs, and the final discard is the wild card. This scores four times as much. */
         PAIRS_AND_WILD_DISCARD
     }
 
@@ -61,52 +64,52 @@ public final class Play {
         win = turn.win();
     }
 
-    /** The number of cards laid from the hand. */
+    /** Returns the number of cards laid from the hand. */
     public int laid() {
         return played.size();
     }
 
-    /** What the cards left in hand cost, after any cap. */
+    /** Returns the total cost of the cards left in the hand, limited by the rules' cap if there is one. */
     public int penalty() {
         return penalty;
     }
 
-    /** The cards laid from the hand, in the hand's order. */
+    /** Returns the cards laid from the hand, in the hand's order. */
     public List<Card> played() {
         return played;
     }
 
-    /** The cards that stay in the hand. */
+    /** Returns the cards that stay in the hand, not including the discard. */
     public List<Card> left() {
         return left;
     }
 
-    /** The card to throw away, if the hand had one too many. */
+    /** Returns the card to discard. Empty unless the hand had one card too many, and also empty for big gin. */
     public Optional<Card> discard() {
         return discard;
     }
 
-    /** The whole table after the play. */
+    /** Returns all the melds on the table after the play, including those that did not change. */
     public List<Meld> melds() {
         return melds;
     }
 
-    /** How to get there from the table as it was. */
+    /** Returns the steps that turn the old table into the new one, in order. */
     public List<Step> steps() {
         return steps;
     }
 
-    /** Whether the rules have knocking, nobody has knocked, and the penalty is low enough for it. */
+    /** Whether the player may knock: the rules have knocking, nobody has knocked yet, and the penalty is low enough. */
     public boolean canKnock() {
         return canKnock;
     }
 
-    /** How this play wins the deal, if it does. */
+    /** Returns how this play wins the deal, or empty if it does not win. */
     public Optional<Win> win() {
         return win;
     }
 
-    /** False if the search was stopped, so that a better play may exist. */
+    /** Returns true if the search finished. If it was stopped, the play is legal, but a better one may exist. */
     public boolean optimal() {
         return optimal;
     }
@@ -127,6 +130,7 @@ public final class Play {
         return values().hashCode();
     }
 
+    /** Returns the table after the play, with a bar between melds: {@code r4 r5 r6 | r7 b7 k7}. */
     @Override
     public String toString() {
         return melds.stream().map(Meld::toString).collect(Collectors.joining(" | "));

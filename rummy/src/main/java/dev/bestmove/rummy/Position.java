@@ -16,20 +16,23 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A hand, a table and the state of the turn, checked against the rules. Immutable. */
+/**
+ * One player's turn, ready to be solved: a hand, a table, and details such as the wild cards and whether the player has
+ * opened. A position has been validated against its rules. Create one with {@link #builder}. Immutable.
+ */
 public final class Position {
     final Rules rules;
 
-    /** What the searches take. */
+    /** This position in the form that the solvers take. */
     final Problem problem;
 
     final boolean lookAhead;
 
-    // Made when first asked for. They are immutable, so threads may race to do that.
+    // Computed lazily. The lists are immutable, so a race between threads is harmless.
     private @Nullable List<Card> hand;
     private @Nullable List<Meld> table;
 
-    /** The cards known to be elsewhere. */
+    /** The cards outside the hand and the table that cannot be drawn: the cards seen, and any indicator. */
     private final int[] gone;
 
     Position(Rules rules, Problem problem, boolean lookAhead, int[] gone) {
@@ -83,22 +86,24 @@ public final class Position {
         int wild = problem.wilds().cell();
         return wild == Cell.NONE
                 ? Optional.empty()
-                : Optional.of(rules.faces.card(Cell.of(Math.floorMod(Cell.column(wild) - 1, rules.ranks()), Cell.suit(wild))));
+                : Optional.of(rules.faces.card(
+                        Cell.of(Math.floorMod(Cell.column(wild) - 1, rules.ranks()), Cell.suit(wild))));
     }
 
     /** The cards that are known to be gone, sorted, without the indicator. */
     private List<Card> seen() {
-        List<Card> cards = new ArrayList<>(rules.faces.cards(IntStream.of(gone).sorted().toArray()));
+        List<Card> cards =
+                new ArrayList<>(rules.faces.cards(IntStream.of(gone).sorted().toArray()));
         indicator().ifPresent(cards::remove);
         return cards;
     }
 
-    /** The rules. */
+    /** Returns the rules of the game. */
     public Rules rules() {
         return rules;
     }
 
-    /** The hand. */
+    /** Returns the cards of the hand, in the order given. */
     public List<Card> hand() {
         List<Card> cards = hand;
         if (cards == null) {
@@ -108,7 +113,7 @@ public final class Position {
         return cards;
     }
 
-    /** The melds on the table; loose cards have been arranged. */
+    /** Returns the melds on the table. If the table was given as loose cards, they have been arranged into melds. */
     public List<Meld> table() {
         List<Meld> melds = table;
         if (melds == null) {
@@ -124,7 +129,8 @@ public final class Position {
     }
 
     private List<Object> values() {
-        return List.of(rules, hand(), table(), indicator(), problem.wilds().rank(), seen(), problem.options(), lookAhead);
+        return List.of(
+                rules, hand(), table(), indicator(), problem.wilds().rank(), seen(), problem.options(), lookAhead);
     }
 
     /**
@@ -172,7 +178,7 @@ public final class Position {
         return String.join("; ", parts);
     }
 
-    /** Collects a position. */
+    /** Builds a {@link Position}. Not thread-safe. */
     public static final class Builder {
         private static final CardField NONE_SEEN = CardField.ofText("seen", "");
         private static final int[] NONE_GONE = {};
@@ -209,7 +215,12 @@ public final class Position {
             return this;
         }
 
-        /** The table, read under the same rules as the hand. */
+        /**
+         * Sets the table. Its groups must be melds. If the rules let the table be rearranged, it may instead be one
+         * group of loose cards, which {@link #build()} arranges into melds.
+         *
+         * @throws IllegalArgumentException if the table has other rules than the hand
+         */
         public Builder table(Table table) {
             if (!table.rules.equals(rules)) {
                 throw new IllegalArgumentException("the hand and the table were read under different rules");
@@ -219,77 +230,91 @@ public final class Position {
             return this;
         }
 
-        /** What makes a play the best. */
+        /** Sets what the best play optimises. The default is the goal of the rules. */
         public Builder goal(Goal goal) {
             this.goal = goal;
             return this;
         }
 
-        /** Whether the player has made the opening play already. */
+        /** Sets whether the player has already made the opening play. The default is true. */
         public Builder opened(boolean opened) {
             this.opened = opened;
             return this;
         }
 
-        /** Whether wild cards stay in the hand, unless laying them empties it. */
+        /** Sets whether wild cards stay in the hand, unless laying them empties the hand. The default is false. */
         public Builder keepJokers(boolean keepJokers) {
             this.keepJokers = keepJokers;
             return this;
         }
 
-        /** Whether, among equally good discards, a play names the one that advice ranks first. That takes longer. */
+        /**
+         * Sets whether a tie between discards goes to the one that {@link Advice} ranks first. Solving then takes
+         * longer. The default is false.
+         */
         public Builder lookAhead(boolean lookAhead) {
             this.lookAhead = lookAhead;
             return this;
         }
 
-        /** The card turned up, where the next one in its suit is wild. */
+        /** Sets the indicator by name, for games such as Okey. The next higher card of the indicator's suit is wild. */
         public Builder indicator(String card) {
             wild = wild.withIndicator(CardField.ofText("indicator", card));
             return this;
         }
 
-        /** The same for a card of the {@link Rules#deck() deck}. */
+        /** Sets the indicator to a card of the {@link Rules#deck() deck}. The next higher card of its suit is wild. */
         public Builder indicator(Card card) {
             wild = wild.withIndicator(rules.field("indicator", List.of(card)));
             return this;
         }
 
-        /** The rank that is wild, such as {@code "7"}; {@code "J"} means jacks. */
+        /** Sets the wild rank by name, such as {@code "7"}, for games such as Indian rummy. {@code "J"} means jacks. */
         public Builder wild(String rank) {
             wild = wild.withRank(rank);
             return this;
         }
 
-        /** The same for a {@link Card#rank() rank} from 1. */
+        /** Sets the wild {@link Card#rank() rank} by number, counted from 1. */
         public Builder wild(int rank) {
             wild = wild.withRank(rank);
             return this;
         }
 
-        /** Cards that are known to be gone, and so cannot be drawn. Only advice and looking ahead use them. */
+        /**
+         * Sets, as text, the cards that the player has seen and so cannot draw. They affect only advice and
+         * {@link #lookAhead}.
+         */
         public Builder seen(String cards) {
             seen = CardField.ofText("seen", cards);
             return this;
         }
 
-        /** The same for cards of the {@link Rules#deck() deck}. */
+        /**
+         * Sets the cards of the {@link Rules#deck() deck} that the player has seen and so cannot draw. They affect only
+         * advice and {@link #lookAhead}.
+         */
         public Builder seen(List<Card> cards) {
             seen = rules.field("seen", cards);
             return this;
         }
 
-        /** Checks the cards against the deck, the melds against the rules, and the hand's size. */
+        /**
+         * Validates the fields and returns the position.
+         *
+         * @throws dev.bestmove.core.InputException if the deck does not have all the cards, a meld is illegal, the hand
+         *     has the wrong size, or the indicator or wild rank does not suit the rules
+         */
         public Position build() {
             return build(rules.defaultEffort());
         }
 
-        /** The same, with an effort for arranging loose cards. */
+        /** Like {@link #build()}, with a limit on the search that arranges a table of loose cards. */
         @SuppressWarnings("ReferenceEquality") // The constants stand for fields that were not given.
         public Position build(Effort effort) {
             int[] cards = hand.field.cells(rules.named);
             boolean alone = table.isEmpty() && wild == WildFields.BLANK && seen == NONE_SEEN;
-            // A bot builds millions of these, and the full check would take longer than solving them.
+            // Fast path: a bot builds millions of positions, and the full check would take longer than solving them.
             if (alone && PositionCheck.isPlainlyValid(rules.compiled, cards.length, hand.field.bits())) {
                 Problem problem =
                         Problem.ofHand(rules.jokersOnly, cards, hand.field.bits(), options(false), discards(cards));

@@ -25,21 +25,35 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The solvers of the rummy family. Threads may call them at once. For the score alone, see {@link Scorer}. */
+/**
+ * Solves, advises on and checks rummy positions. All methods are thread-safe. If you need only the score of the best
+ * play, {@link Scorer} is faster.
+ *
+ * <pre>{@code
+ * Rules rules = Rules.RUMMIKUB;
+ * Play best = Rummy.solve(rules.hand("b7 k7 o1"), rules.table("r4 r5 r6 r7"));
+ * }</pre>
+ */
 public final class Rummy {
     private Rummy() {}
 
-    /** The best play for a player who has opened, by the rules' own goal. */
+    /**
+     * Returns the best play for a hand and a table. It assumes that the player has opened, and uses the goal of the
+     * rules.
+     */
     public static Play solve(Hand hand, Table table) {
         return solve(Position.builder(hand).table(table).build());
     }
 
-    /** The best play, within the {@link #defaultEffort default effort}. Of several wins, it is the one worth most. */
+    /**
+     * Returns the best play, searching with the {@link #defaultEffort default effort}. If several plays win, returns
+     * the win that is worth the most.
+     */
     public static Play solve(Position position) {
         return solve(position, defaultEffort(position.rules));
     }
 
-    /** The best play that can be found with this effort. */
+    /** Returns the best play found with this effort. {@link Play#optimal()} is false if the search was stopped. */
     public static Play solve(Position position, Effort effort) {
         Turn turn = Solver.lend(
                 effort,
@@ -50,8 +64,11 @@ public final class Rummy {
     }
 
     /**
-     * Up to {@code count} other plays, 0 to 100, best first. Each lays a different choice of cards from the others and
-     * from {@code best}, and is the best that does. There are fewer if no more exist, or if the search was stopped.
+     * Returns up to {@code count} alternatives to the play {@code best}, best first. No two of the plays, including
+     * {@code best}, lay the same cards. Each alternative is the best play that lays its cards.
+     *
+     * <p>{@code count} must be from 0 to 100. The list is shorter if there are no more plays, or if the search was
+     * stopped.
      */
     public static List<Play> alternatives(Position position, Play best, int count, Effort effort) {
         Bounds.check("alternatives", count, 0, 100);
@@ -67,8 +84,8 @@ public final class Rummy {
     }
 
     /**
-     * How near a hand is to opening: what its best melds are worth, up to {@link Rules#opening()}. Empty if the search
-     * was stopped.
+     * Returns how many points the hand can meld without using the table, capped at {@link Rules#opening()}. This shows
+     * how close the hand is to opening. The result is empty if the search was stopped.
      */
     public static OptionalInt openingWorth(Position position, Effort effort) {
         return Solver.lend(effort, solver -> {
@@ -77,17 +94,26 @@ public final class Rummy {
         });
     }
 
-    /** Ranks the discards, or tells which draws would help. */
+    /**
+     * Ranks the discards of a hand that has one card too many. For any other hand, lists the draws that would improve
+     * it. Searches with the {@link #defaultEffort default effort}.
+     */
     public static Advice advise(Position position) {
         return advise(position, "", defaultEffort(position.rules));
     }
 
-    /** The same with an effort. Given an {@code upcard} that may be taken, it weighs that against drawing blind. */
+    /**
+     * Ranks the discards or lists the helpful draws, with this effort. If {@code upcard} names a card that the player
+     * may take, the advice compares taking it with drawing from the stock. Pass an empty string if there is no upcard.
+     */
     public static Advice advise(Position position, String upcard, Effort effort) {
         return advise(position, CardField.ofText("upcard", upcard), effort);
     }
 
-    /** The same for an upcard of the {@link Rules#deck() deck}. */
+    /**
+     * Compares taking an upcard with drawing from the stock, with this effort. The upcard is a card of the
+     * {@link Rules#deck() deck}.
+     */
     public static Advice advise(Position position, Card upcard, Effort effort) {
         return advise(position, position.rules.field("upcard", List.of(upcard)), effort);
     }
@@ -109,29 +135,35 @@ public final class Rummy {
                 effort);
     }
 
-    /** What the solvers spend unless they are told: all the time needed under a preset, and otherwise ten seconds. */
+    /**
+     * Returns the effort that is used when none is given: no time limit under a preset, and ten seconds under any other
+     * rules.
+     */
     public static Effort defaultEffort(Rules rules) {
         return rules.defaultEffort();
     }
 
     /**
-     * Runs a job that referees or plays a deal, and abandons it soon after the effort's deadline passes or it is
-     * cancelled. This limits what the job asks of a {@link Deal}, a {@link View} or a {@link Strategy#named named} bot
-     * on this thread, since those take no effort themselves. The job must not return null.
+     * Runs a job that referees or plays a deal, with a time limit. The job is abandoned soon after the effort's
+     * deadline passes or the effort is cancelled.
      *
-     * @return the job's result, or nothing if it was abandoned
+     * <p>The methods of {@link Deal}, {@link View} and the {@link Strategy#named named} bots take no effort, so this is
+     * the way to limit them. It affects only calls made on the current thread. The job must not return null.
+     *
+     * @return the job's result, or empty if the job was abandoned
      */
     public static <T> Optional<T> within(Effort effort, Supplier<T> job) {
         return StopScope.run(effort, job);
     }
 
     /**
-     * Why a hand does not win as it is grouped; an empty list if it wins. Unlike a table, a hand must have the right
-     * number of cards, and the runs that the rules require.
+     * Checks whether a hand wins with its cards grouped as given. Returns the faults, or an empty list if the hand
+     * wins. Besides legal groups, the hand needs the right number of cards and any runs that the rules require.
      *
-     * @param groups the hand without its discard, with a bar or a new line between the groups
-     * @param indicator the indicator card, or empty
-     * @param wild the wild rank, or empty
+     * @param rules the rules of the game
+     * @param groups the hand without its discard, with a bar or a line break between groups
+     * @param indicator the indicator card, or an empty string
+     * @param wild the wild rank, or an empty string
      */
     public static List<Fault> checkHand(Rules rules, String groups, String indicator, String wild) {
         List<List<WrittenCard>> written = CardReader.groups(rules.named, groups, "hand");
@@ -149,12 +181,18 @@ public final class Rummy {
                 .withRank(wild);
     }
 
-    /** The faults of a table's groups; none if all are melds, or if they are a whole hand of pairs. */
+    /**
+     * Checks each group of a table, and returns the faults. The list is empty if every group is a legal meld, or if the
+     * groups are a whole hand of pairs.
+     */
     public static List<Fault> check(Table table) {
         return check(table, WildFields.BLANK);
     }
 
-    /** The same in a deal with an {@code indicator} card or a {@code wild} rank. Either may be empty. */
+    /**
+     * Checks each group of a table in a deal with an {@code indicator} card or a {@code wild} rank, and returns the
+     * faults. Either string may be empty.
+     */
     public static List<Fault> check(Table table, String indicator, String wild) {
         return check(table, wildFields(indicator, wild));
     }

@@ -4,42 +4,48 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.search.Solver;
 
 /**
- * Gives the best play's score alone, for bots: no steps, and no allocation once its tables have grown,
- * unless {@link Rules#tableJokers()} binds a joker. For one thread. It can be used again after any failure.
+ * Computes the score of the best play without building the play, for bots that evaluate many positions.
  *
  * <pre>{@code
  * Scorer scorer = new Scorer();
  * int penalty = scorer.score(position).penalty();
  * }</pre>
+ *
+ * <p>A scorer reuses its buffers, so it allocates nothing once they have grown. The exception is a position in which
+ * {@link Rules#tableJokers()} binds a joker on the table. A scorer is not thread-safe. It can be used again after any
+ * exception.
  */
 public final class Scorer {
     private final Solver solver = new Solver(true);
 
-    /** A scorer for any rules. */
+    /** Creates a scorer, which works with any rules. */
     public Scorer() {}
 
-    /** Finds the best play's score, however long that takes, and returns this scorer to read it from. */
+    /** Scores a position with no time limit. Returns this scorer, from which to read the result. */
     public Scorer score(Position position) {
         return score(position, Effort.FULL);
     }
 
-    /** Finds the best play's score, or the best that it can with this effort. */
+    /**
+     * Scores a position with this effort. Returns this scorer, from which to read the result. If the search is stopped,
+     * the result is the best score found so far.
+     */
     public Scorer score(Position position, Effort effort) {
         solver.scoreAlone(position.problem, effort);
         return this;
     }
 
-    /** The cards that the last position scored lays from the hand. */
+    /** Returns how many cards the best play of the last scored position lays from the hand. */
     public int laid() {
         return solver.laid();
     }
 
-    /** The penalty that it leaves. */
+    /** Returns the penalty that the best play of the last scored position leaves, after any cap. */
     public int penalty() {
         return solver.penalty();
     }
 
-    /** False if the search was stopped. */
+    /** Returns true if the last search finished. If it was stopped, a better score may exist. */
     public boolean optimal() {
         return solver.optimal();
     }

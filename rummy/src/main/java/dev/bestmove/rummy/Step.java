@@ -3,13 +3,14 @@ package dev.bestmove.rummy;
 import java.util.List;
 
 /**
- * One thing to do at the table.
+ * One step of a {@link Play}, such as taking a card from a meld or laying a new meld.
  *
- * @param action what kind of thing
- * @param cards the cards that move; those that are not from the hand were taken in an earlier step
- * @param meld the group that changes, from 0; groups keep their numbers when emptied, and new ones follow; -1 for none
- * @param result that group afterwards
- * @param text the instruction, such as "take r7 from k7 r7 o7 b7"
+ * @param action the kind of step
+ * @param cards the cards that move; a card that is added or laid comes from the hand, or was taken in an earlier step
+ * @param meld the number of the group that changes, counted from 0, or -1 for a discard; a group keeps its number when
+ *     it is emptied, and new groups get the next numbers
+ * @param result the cards of that group after the step
+ * @param text the step in words, such as "take r7 from k7 r7 o7 b7"
  */
 public record Step(Kind action, List<Meld.Place> cards, int meld, List<Meld.Place> result, String text) {
     /** Copies the lists. */
@@ -20,15 +21,15 @@ public record Step(Kind action, List<Meld.Place> cards, int meld, List<Meld.Plac
 
     /** The kinds of step. */
     public enum Kind {
-        /** Put loose cards of the table together. */
+        /** Form a meld from loose cards on the table. */
         ARRANGE,
         /** Pick cards up from a group. */
         TAKE,
-        /** Put cards on a group. */
+        /** Add cards to a group. */
         ADD,
         /** Put down a new meld. */
         LAY,
-        /** Throw a card away. */
+        /** Discard a card. */
         DISCARD
     }
 

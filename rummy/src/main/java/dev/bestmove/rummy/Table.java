@@ -9,7 +9,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Groups of cards on the table, which may or may not be melds. Get one from {@link Rules#table}. Immutable. */
+/**
+ * The groups of cards on the table. They have not been validated, so a group need not be a legal meld. Parse a table
+ * with {@link Rules#table}, or create one with {@link #of}. Immutable.
+ */
 public final class Table {
     final Rules rules;
     final List<List<WrittenCard>> written;
@@ -19,7 +22,7 @@ public final class Table {
         this.written = written;
     }
 
-    /** The table that a {@link Play#melds() play} leaves. */
+    /** Creates a table from melds, such as the {@link Play#melds() melds that a play leaves}. */
     public static Table of(Rules rules, List<Meld> melds) {
         List<List<WrittenCard>> groups = new ArrayList<>(melds.size());
         for (Meld meld : melds) {
@@ -38,25 +41,27 @@ public final class Table {
         return new Table(rules, groups);
     }
 
-    /** A card of another deck, such as the same game in other colours, is taken by its name. */
+    /** Returns a card's cell. A card of another deck, such as the same game in other colours, is looked up by name. */
     private static int cell(Rules rules, Card card) {
         return rules.owns(card)
                 ? card.cell
                 : CardReader.one(rules.named, card.toString(), "table").card();
     }
 
-    /** The groups, in the order given. */
+    /** Returns the cards of each group, in the order given. */
     public List<List<Card>> groups() {
         return written.stream()
                 .map(group -> rules.faces.cards(WrittenCard.cells(group)))
                 .toList();
     }
 
-    /** Two tables are equal if they have equal rules and the same groups, with cards and stand-ins in the same order. */
+    /** Two tables are equal if they have equal rules and the same groups of cards and stand-ins, in the same order. */
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Table that && rules.equals(that.rules) && toString().equals(that.toString());
+        return other instanceof Table that
+                && rules.equals(that.rules)
+                && toString().equals(that.toString());
     }
 
     @Override

@@ -21,11 +21,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** Works out each figure of Okey's and Indian rummy's advice from its definition. */
+/** Recomputes each figure of the advice for Okey and Indian rummy from its definition. */
 class AdviceValuesTest {
     /**
-     * Deals a hand that must discard, or one with an upcard, and checks every choice by another way to the least
-     * penalty.
+     * Deals a hand that must discard, or a hand with an upcard. Checks every choice against an independent computation
+     * of the least penalty.
      */
     private static void check(Rules rules, long seed, ToIntFunction<Position> solver) {
         Dice dice = new Dice(seed);

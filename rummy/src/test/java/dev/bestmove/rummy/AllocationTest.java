@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The promise that a {@link Scorer} allocates nothing once its tables have grown, nor a {@link BitHand}. */
+/**
+ * Checks that a {@link BitHand} allocates nothing, and that a {@link Scorer} allocates nothing once its buffers have
+ * grown.
+ */
 class AllocationTest {
     @Test
     void scoringAllocatesNothing() {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The twin tries every part of the hand. */
+/** Compares the alternative plays with a brute-force search over every subset of the hand. */
 class AlternativesTest {
     private static List<String> sorted(List<Card> cards) {
         return cards.stream().map(Card::toString).sorted().toList();

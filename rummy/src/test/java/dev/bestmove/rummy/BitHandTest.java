@@ -13,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Compares the deadwood of a {@link BitHand} with the general solver, and tests its input errors. */
 class BitHandTest {
     private static List<Card> cards(String text) {
         return Rules.GIN.hand(text).cards();

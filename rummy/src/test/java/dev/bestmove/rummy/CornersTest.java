@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Turns that random rules and deals seldom or never reach. */
+/** Tests corner cases that random rules and deals seldom or never produce. */
 class CornersTest {
     private final CrossCheck check = new CrossCheck();
 

@@ -6,7 +6,7 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.search.Solver;
 import java.util.List;
 
-/** Solves a position in every way that there is, and compares the scores. */
+/** Solves a position with every solver, and checks that the scores agree. */
 final class CrossCheck {
     private final Solver general = new Solver(false);
 
@@ -24,7 +24,7 @@ final class CrossCheck {
         return play;
     }
 
-    /** The same, for a position small enough that the twin must agree too. */
+    /** Like {@link #solve}, and also compares with the brute-force {@link SlowRummy}. The position must be small. */
     Play withTwin(Position position) {
         Play play = solve(position);
         assertThat(new SlowRummy.Score(play.laid(), play.penalty()))

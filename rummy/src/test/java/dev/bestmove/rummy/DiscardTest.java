@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which card goes, which win is taken, and which moves advice may name. */
+/** Tests which card is discarded, which kind of win is chosen, and which moves advice may offer. */
 class DiscardTest {
     private static Position.Builder position(Rules rules, String hand) {
         return Position.of(rules.hand(hand));
@@ -97,9 +97,7 @@ class DiscardTest {
         if (most > 0) {
             Play play = Rummy.solve(position);
             Referee.check(position, play);
-            assertThat(Wins.worth(play.win()))
-                    .as(Deals.describe(position))
-                    .isEqualTo(most);
+            assertThat(Wins.worth(play.win())).as(Deals.describe(position)).isEqualTo(most);
         }
     }
 

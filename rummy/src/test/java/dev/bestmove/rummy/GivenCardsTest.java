@@ -10,7 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** A program that holds cards gets what a person who types them does. */
+/** Checks that cards given as values get the same results and errors as cards given as text. */
 class GivenCardsTest {
     private static final String OKEY_HAND = "k6 J k7 k8 r12 r13 b1-3 b5 o9 b9 r9 o2";
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Whether a hand wins as it is grouped. */
+/** Tests {@link Rummy#checkHand}, which says whether a hand wins with its cards grouped as given. */
 class HandCheckTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """

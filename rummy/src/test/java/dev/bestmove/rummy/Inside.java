@@ -2,7 +2,7 @@ package dev.bestmove.rummy;
 
 import dev.bestmove.rummy.problem.Problem;
 
-/** What the tests need of a position beyond its public face. */
+/** Gives tests access to the package-private parts of a position. */
 public final class Inside {
     private Inside() {}
 

@@ -69,7 +69,10 @@ class PositionValuesTest {
     void aPositionPrintsTheFieldsThatWereChanged() {
         assertThat(rummikub().opened(false).seen("b2 r1").build())
                 .hasToString("hand b7 k7 o1; table r4 r5 r6 r7; seen r1 b2; not opened");
-        assertThat(Position.builder(Rules.OKEY.hand("r1-7 b1-7")).indicator("k13").build().toString())
+        assertThat(Position.builder(Rules.OKEY.hand("r1-7 b1-7"))
+                        .indicator("k13")
+                        .build()
+                        .toString())
                 .endsWith("b7; indicator k13");
     }
 
@@ -88,7 +91,8 @@ class PositionValuesTest {
         assertThat(Rummy.solve(loose.toBuilder().hand(TILES.hand("r4")).build()).steps())
                 .map(Step::action)
                 .containsExactly(Step.Kind.ARRANGE, Step.Kind.ARRANGE, Step.Kind.ADD);
-        assertEqual(loose.toBuilder().table(TILES.table("r4-7")).build(), rummikub().build());
+        assertEqual(
+                loose.toBuilder().table(TILES.table("r4-7")).build(), rummikub().build());
     }
 
     @Test

@@ -8,9 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A bound that stops pruning changes no answer, so only a count of the work shows it. Lower a budget when you can. */
+/**
+ * Limits the nodes that the solvers may search. A bound that stops pruning changes no answer, so only a count of the
+ * work detects it. Lower a budget when a solver improves.
+ */
 class PruningTest {
-    /** The least power of two that is nodes enough for a proven answer. */
+    /** Returns the smallest power of two that is a large enough node budget for a proven answer. */
     private static long nodesFor(Position position) {
         long nodes = 1;
         while (!Rummy.solve(position, Effort.FULL.withinNodes(nodes)).optimal()) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.assertj.core.api.ThrowableAssert;
 import org.junit.jupiter.api.Test;
 
-/** Rules that contradict themselves, and cards that the deck cannot supply. */
+/** Tests the errors for rules that contradict themselves, and for cards that the deck does not have. */
 class RefusalsTest {
     private static void refused(String field, String cause, ThrowableAssert.ThrowingCallable call) {
         assertThatThrownBy(call)

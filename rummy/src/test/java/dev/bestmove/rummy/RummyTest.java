@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests solving, advice and checking on positions with known answers. */
 class RummyTest {
     private static final Rules SIX_PLAYERS =
             Rules.RUMMIKUB.toBuilder().copies(3).jokers(4).build();

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Searches that are stopped, or that die. */
+/** Tests searches that are stopped by their effort, or that end with an exception. */
 class StoppingTest {
     private static final Rules HUGE =
             Rules.RUMMIKUB.toBuilder().suits(8).ranks(26).copies(4).jokers(8).build();
@@ -42,7 +42,7 @@ class StoppingTest {
                 .build();
     }
 
-    /** Each leans on another part of the solver, and none can be finished in a moment. */
+    /** Positions that are too hard to solve quickly. Each stresses a different part of the solver. */
     static List<Position> hardPositions() {
         return List.of(
                 hard(HUGE.toBuilder(), true),
@@ -93,7 +93,7 @@ class StoppingTest {
                 .isGreaterThan(50);
     }
 
-    /** Checks a position under ever larger budgets, and returns whether one of them really cost a card. */
+    /** Checks a position under increasing node budgets. Returns whether any budget made the play lay fewer cards. */
     private static boolean stopsShortOfTheBest(long seed) {
         boolean worse = false;
         Deals deals = new Deals(seed, 5);

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Cards as people and their programs write them. */
+/** Tests the many ways in which people and programs write cards. */
 class TypedCardsTest {
     @ParameterizedTest
     @CsvSource(

@@ -22,7 +22,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The {@code rummy.*} operations that let a page show and deal cards without knowing any rules. */
+/**
+ * The operations {@code rummy.read} and {@code rummy.deal}, which let a page show and deal cards without knowing any
+ * rules.
+ */
 public final class DeckOps {
     static final int DEFAULT_RACK = 14;
 
@@ -39,6 +42,7 @@ public final class DeckOps {
                 new Operation<>("rummy.deal", "Deals a position", Deal.class, Dealt.class, DeckOps::deal));
     }
 
+    /** The request of {@code rummy.read}. */
     public record Read(
             RummyRules rules,
             Optional<String> hand,
@@ -47,8 +51,9 @@ public final class DeckOps {
             Optional<String> wild) {}
 
     /**
-     * {@code deck} has a row for each suit, and one for the joker; {@code uses} names the request fields that apply.
-     * {@code wilds} is empty until any indicator or wild rank that the rules need is given.
+     * The reply of {@code rummy.read}. {@code deck} has a row for each suit, and one for the joker. {@code uses} names
+     * the request fields that apply under these rules. {@code wilds} is empty if the rules need an indicator or a wild
+     * rank and the request has none.
      */
     public record Cards(
             List<List<String>> deck,
@@ -59,8 +64,10 @@ public final class DeckOps {
             String noun,
             List<String> wilds) {}
 
+    /** The request of {@code rummy.deal}. */
     public record Deal(RummyRules rules, Optional<Long> seed) {}
 
+    /** The reply of {@code rummy.deal}. A field that the rules do not use is an empty string. */
     public record Dealt(String hand, String table, String indicator, String wild) {}
 
     static Cards read(Read request) {
@@ -105,7 +112,7 @@ public final class DeckOps {
                     ? List.of("J")
                     : List.of();
         }
-        // Any hand will do, as long as it is a legal one.
+        // A position is needed to find the wild cards. Any legal hand will do.
         List<Card> rest = new ArrayList<>(rules.deck());
         FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
         Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handSize())));

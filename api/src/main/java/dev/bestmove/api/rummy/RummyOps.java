@@ -25,7 +25,10 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code rummy.*} operations that solve, check and advise. */
+/**
+ * The operations {@code rummy.solve}, {@code rummy.check} and {@code rummy.advise}, with their request and reply
+ * records.
+ */
 public final class RummyOps {
     private RummyOps() {}
 
@@ -42,7 +45,7 @@ public final class RummyOps {
                         "rummy.advise", "Ranks discards and draws", Advise.class, Choices.class, RummyOps::advise));
     }
 
-    /** The fields of a position. */
+    /** The request fields that describe a position, shared by {@code rummy.solve} and {@code rummy.advise}. */
     public record Turn(
             RummyRules rules,
             String hand,
@@ -71,8 +74,9 @@ public final class RummyOps {
                 throw InputException.invalid("these rules have no wild cards to keep; leave keepJokers out")
                         .in("keepJokers");
             }
-            Position.Builder position =
-                    Position.builder(game.hand(hand)).opened(opened.orElse(true)).keepJokers(keepJokers.orElse(false));
+            Position.Builder position = Position.builder(game.hand(hand))
+                    .opened(opened.orElse(true))
+                    .keepJokers(keepJokers.orElse(false));
             table.ifPresent(melds -> position.table(game.table(melds)));
             goal.ifPresent(name -> position.goal(Words.choose("goal", name, Goal.values())));
             indicator.ifPresent(position::indicator);
@@ -82,9 +86,10 @@ public final class RummyOps {
         }
     }
 
+    /** The request of {@code rummy.solve}. */
     public record Solve(Turn turn, Optional<Boolean> lookAhead, Optional<Integer> alternatives) {}
 
-    /** The request's own time limit, or else the default for its rules. */
+    /** Returns the effort for a request: its own time limit if it has one, and otherwise the default for its rules. */
     static Effort effort(Rules rules, Optional<Long> timeLimitMs, Allowance allowance) {
         Effort effort = allowance.forSearch(timeLimitMs);
         return timeLimitMs.isPresent()
@@ -93,11 +98,13 @@ public final class RummyOps {
                         effort.deadline().earlier(Rummy.defaultEffort(rules).deadline()));
     }
 
-    /** What the best melds of a hand that cannot open are worth, and what they must be. */
+    /** For a hand that cannot open: the points that its best melds are worth, and the points that an opening needs. */
     public record Opening(int worth, int needed) {}
 
-    /** {@code fromHand} has, for each meld, the indexes of the cards that this play laid. {@code verdict} puts
-     * {@code win} or {@code opening} into words. */
+    /**
+     * The reply of {@code rummy.solve}. For each meld, {@code fromHand} has the indexes of the cards that this play
+     * laid. {@code verdict} states {@code win} or {@code opening} as a sentence.
+     */
     public record Solution(
             int laid,
             int penalty,
@@ -116,7 +123,7 @@ public final class RummyOps {
             boolean optimal)
             implements Searched {}
 
-    /** Another play, with the fields of a {@link Solution}. */
+    /** An alternative play. Its fields mean the same as in {@link Solution}. */
     public record Alternative(
             int laid,
             int penalty,
@@ -128,7 +135,8 @@ public final class RummyOps {
             List<Instruction> steps) {}
 
     /**
-     * Group {@code meld}, from 0, becomes {@code result}, in which the indexes {@code fromHand} are cards of the hand.
+     * One step of a play. Group number {@code meld}, counted from 0, becomes {@code result}. {@code fromHand} has the
+     * indexes in {@code result} of the cards that came from the hand.
      */
     public record Instruction(
             String action,
@@ -138,7 +146,10 @@ public final class RummyOps {
             List<String> result,
             List<Integer> fromHand) {}
 
-    /** It has either a {@code table}, or a {@code hand} in groups, which is valid only if it wins. */
+    /**
+     * The request of {@code rummy.check}. It has either a {@code table} or a {@code hand} in groups. A hand is valid
+     * only if it wins.
+     */
     public record Check(
             RummyRules rules,
             Optional<String> table,
@@ -146,13 +157,15 @@ public final class RummyOps {
             Optional<String> indicator,
             Optional<String> wild) {}
 
+    /** The reply of {@code rummy.check}. */
     public record Faults(boolean valid, List<Fault> faults) {}
 
+    /** The request of {@code rummy.advise}. */
     public record Advise(Turn turn, Optional<String> upcard) {}
 
     /**
-     * {@code laid}, {@code penalty}, {@code knock}, {@code gin}, {@code win} and {@code verdict} are those of the hand
-     * as it is.
+     * The reply of {@code rummy.advise}. The fields {@code laid}, {@code penalty}, {@code knock}, {@code gin},
+     * {@code win} and {@code verdict} describe the best play with the hand as it is.
      */
     public record Choices(
             List<Option> choices,
@@ -167,6 +180,7 @@ public final class RummyOps {
             boolean optimal)
             implements Searched {}
 
+    /** One choice in the reply of {@code rummy.advise}. See {@link Advice.Option}. */
     public record Option(
             String action,
             Optional<String> card,
@@ -178,13 +192,14 @@ public final class RummyOps {
             Optional<String> win,
             Optional<String> verdict) {}
 
+    /** A card that would improve the hand. See {@link Advice.Draw}. */
     public record Help(String card, int copies, double chance, int laid, int penalty) {}
 
     public static Solution solve(Solve request, Allowance allowance) {
         Turn turn = request.turn;
         Rules rules = turn.game(Optional.empty());
         Effort effort = effort(rules, turn.timeLimitMs, allowance);
-        // The cards seen matter only in looking ahead, so giving them asks for that.
+        // The cards seen affect only the look-ahead, so giving them turns it on by default.
         boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
         Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);

@@ -6,7 +6,7 @@ import dev.bestmove.rummy.Rules;
 import java.util.List;
 import java.util.Optional;
 
-/** What a rummy reply says in words, so that the command line and the page say the same. */
+/** Writes the sentences in rummy replies, so that the command line and the page use the same wording. */
 final class RummyVerdicts {
     private RummyVerdicts() {}
 
@@ -33,7 +33,7 @@ final class RummyVerdicts {
                 + (rules.handRules().handSize() == 0 ? ": draw." : ".");
     }
 
-    /** What the list of choices would leave a player to misread. */
+    /** Returns a note to show with the advice, if a player could misread the list of choices without one. */
     static Optional<String> note(Advice advice, Rules rules, boolean upcard) {
         if (!advice.optimal()) {
             return Optional.of("The time ran out, so some choices are missing.");

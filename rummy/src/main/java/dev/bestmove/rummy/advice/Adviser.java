@@ -22,7 +22,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Weighs each choice by solving the hand with every card that could be drawn. For one job. */
+/**
+ * Ranks a player's choices by looking one draw ahead. For each choice it solves the hand with every card that could be
+ * drawn, and averages the penalties. Use an instance within one job of its solver.
+ */
 public final class Adviser {
     private static final Comparator<Ranking.Candidate> BEST_FIRST = Comparator.<Ranking.Candidate>comparingInt(
                     choice -> -Wins.worth(choice.win()))
@@ -46,7 +49,8 @@ public final class Adviser {
     }
 
     /**
-     * {@code upcard} may be {@link Cell#NONE}. With {@code lookAhead}, the turn has the first of its equal discards.
+     * Ranks the choices. {@code upcard} may be {@link Cell#NONE}. With {@code lookAhead}, if several discards are
+     * equally good now, the returned turn uses the one that is ranked highest.
      */
     public Ranking rank(int upcard, boolean lookAhead) {
         Turn now = finder.best(problem);
@@ -63,7 +67,9 @@ public final class Adviser {
         return new Ranking(now, choices, unseen.total(), !stop.stopped());
     }
 
-    /** The best turn, with the discard that advice prefers among its equals. */
+    /**
+     * Returns the best turn. If several discards are equally good now, it uses the one that is best for the next draw.
+     */
     public Turn bestLookingAhead() {
         Turn turn = finder.best(problem);
         if (!hasProvenDiscard(turn)) {
@@ -97,7 +103,9 @@ public final class Adviser {
                         || Wins.worth(finder.discarding(discard, problem).win()) == Wins.worth(turn.win()));
     }
 
-    /** Which of some discards advice ranks first. */
+    /**
+     * Returns the best of these discards for the next draw. Empty if the search was stopped before any was evaluated.
+     */
     private Optional<Integer> firstOf(Problem hand, List<Integer> cards) {
         return cards.size() == 1
                 ? Optional.of(cards.get(0))
@@ -118,7 +126,10 @@ public final class Adviser {
         return choices;
     }
 
-    /** On a tie the blind draw comes first, since it shows the other players nothing. */
+    /**
+     * Ranks drawing blind against taking the upcard. On a tie the blind draw comes first, because it reveals nothing to
+     * the other players.
+     */
     private List<Ranking.Candidate> draws(int upcard) {
         List<Ranking.Candidate> choices = new ArrayList<>();
         afterDraw(Advice.Kind.DRAW, Cell.NONE, inLaterTurn(), Optional.empty()).ifPresent(choices::add);
@@ -153,7 +164,7 @@ public final class Adviser {
                 Advice.Kind.TAKE, turn.discard(), before, after, 0, List.of(), fromPairs(taken), turn.win());
     }
 
-    /** Empty if the search was stopped before every draw had been solved. */
+    /** Evaluates a hand over every possible draw. Empty if the search was stopped before all draws were solved. */
     private Optional<Ranking.Candidate> afterDraw(Advice.Kind action, int card, Problem kept, Optional<Win> win) {
         int before = penalty(kept);
         long sum = 0;
@@ -175,7 +186,7 @@ public final class Adviser {
         return Optional.of(new Ranking.Candidate(action, card, before, expected, chance, helps, fromPairs(kept), win));
     }
 
-    /** Keeps the draws in order of penalty, and equal ones in the deck's. */
+    /** Inserts a draw into a list that is sorted by penalty. Equal draws stay in the deck's order. */
     private static void insert(Ranking.HelpfulDraw draw, List<Ranking.HelpfulDraw> sorted) {
         int at = sorted.size();
         while (at > 0 && sorted.get(at - 1).penalty() > draw.penalty()) {
@@ -184,6 +195,7 @@ public final class Adviser {
         sorted.add(at, draw);
     }
 
+    /** In a game with no discards, lists the draws that would let the player lay more cards. */
     private List<Ranking.Candidate> waits(Turn now) {
         List<Ranking.HelpfulDraw> draws = new ArrayList<>();
         boolean room = problem.rules().handLimit() == 0
@@ -195,7 +207,9 @@ public final class Adviser {
             }
         }
         return draws.stream()
-                .sorted(Comparator.comparingInt(Ranking.HelpfulDraw::laid).reversed().thenComparingInt(Ranking.HelpfulDraw::penalty))
+                .sorted(Comparator.comparingInt(Ranking.HelpfulDraw::laid)
+                        .reversed()
+                        .thenComparingInt(Ranking.HelpfulDraw::penalty))
                 .map(draw -> new Ranking.Candidate(
                         Advice.Kind.WAIT,
                         draw.card(),
@@ -216,8 +230,8 @@ public final class Adviser {
     }
 
     /**
-     * The hand in a later turn of the deal. A knocker's table only shows which cards are gone; a shared one can be
-     * used.
+     * Returns the problem as it will be in a later turn of the deal. A knocker's melds are dropped, because they only
+     * show which cards are gone. A shared table is kept.
      */
     private Problem inLaterTurn() {
         return Problem.of(

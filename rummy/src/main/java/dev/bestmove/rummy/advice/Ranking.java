@@ -7,11 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/**
- * The choices in a problem, best first. Cards are {@link Cell}s, and the components mean what those of the public
- * advice do.
- */
+/** The internal form of {@link Advice}, with cards as {@link Cell}s. The components mean the same as there. */
 public record Ranking(Turn now, List<Candidate> choices, int unseen, boolean optimal) {
+    /** The internal form of {@link Advice.Option}. {@code card} is {@link Cell#NONE} for a blind draw. */
     public record Candidate(
             Advice.Kind action,
             int card,
@@ -22,5 +20,6 @@ public record Ranking(Turn now, List<Candidate> choices, int unseen, boolean opt
             OptionalInt fromPairs,
             Optional<Win> win) {}
 
+    /** The internal form of {@link Advice.Draw}. */
     public record HelpfulDraw(int card, int copies, double chance, int laid, int penalty) {}
 }

@@ -4,15 +4,17 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Problem;
 import java.util.Arrays;
 
-/** The cards that could be drawn: the deck, less all that the player has seen. Immutable. */
+/** The cards that could be drawn: the deck without the cards that the player has seen. Immutable. */
 public final class UnseenCards {
     private final int[] copies = new int[Cell.COUNT];
     private final int[] faces;
     private final int total;
 
     /**
-     * {@code gone} has the cards seen beside the hand and the table. One listed more often than the deck has it is all
-     * gone. {@code upcard} may be {@link Cell#NONE}.
+     * Counts the unseen cards. A card that is seen more often than the deck has it counts as having no copies left.
+     *
+     * @param gone the cards seen outside the hand and the table
+     * @param upcard the upcard, or {@link Cell#NONE}
      */
     public UnseenCards(Problem problem, int[] gone, int upcard) {
         int[] deck = problem.rules().faces();
@@ -41,7 +43,7 @@ public final class UnseenCards {
         total = cards;
     }
 
-    /** How many different cards there are. They are numbered in the deck's order. */
+    /** Returns the number of different unseen cards. They are indexed from 0, in the deck's order. */
     int distinctCount() {
         return faces.length;
     }

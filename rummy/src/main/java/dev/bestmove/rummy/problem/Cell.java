@@ -1,17 +1,18 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * A card's face as one number, {@code column * 8 + suit}, which also indexes every table by card.
+ * Encodes a card's rank and suit as one int, its <i>cell</i>: {@code column * 8 + suit}. Arrays with an entry for each
+ * card are indexed by cell.
  *
- * <p>Column 0 is rank 1. Where 1 may follow the highest rank, one more column holds the 1s that lie there. Cells sort
- * by column and then by suit, and the joker comes last.
+ * <p>A <i>column</i> is a rank counted from 0, so column 0 is rank 1. If a 1 may follow the highest rank in a run, one
+ * extra column holds the 1s in that position. Cells sort by column and then by suit, and the joker comes last.
  */
 public final class Cell {
     public static final int MAX_SUITS = 8;
     public static final int MAX_COLUMNS = 32;
-    /** The length of a table by cell. */
+    /** The length of an array that is indexed by cell. */
     public static final int COUNT = MAX_SUITS * MAX_COLUMNS;
-    /** The printed joker and, in a search, every wild card. */
+    /** The cell of the printed joker. Inside a search, every wild card has this cell. */
     public static final int JOKER = COUNT - 1;
 
     public static final int NONE = -1;
@@ -40,7 +41,9 @@ public final class Cell {
         return cell & 7;
     }
 
-    /** The cell so many columns on in the same suit. It is negative before the first column. */
+    /**
+     * Returns the cell of the same suit that is {@code columns} columns higher. It is negative below the first column.
+     */
     public static int along(int cell, int columns) {
         return cell + (columns << 3);
     }

@@ -1,40 +1,64 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * A way in which a problem departs from the plainest rummy: one deck, runs alone, no wild card, no table and no
- * discard.
+ * A rule or a circumstance that makes a problem differ from the simplest rummy, which has one deck, only runs, no wild
+ * cards, no table and no discard. A set of features is a bit mask of their {@link #bit}s.
  *
- * <p>Each fast path lists the features that it is exact for, and declines a problem that uses any other. So a new
- * constant sends its problems to the general solver. A set of features is a mask of their {@link #bit}s.
+ * <p>Each fast solver lists the features for which it is exact, and is not used for a problem with any other feature.
+ * So the general solver automatically gets all problems that use a newly added constant.
  */
 public enum Feature {
     /** The deck has a card more than once. */
     COPIES,
+
+    /** The deck has printed jokers. */
     JOKERS,
-    /** The card above an indicator is wild, and the jokers play as its face. */
+    /** The card one rank above an indicator is wild. The jokers are false jokers, which play as that card's face. */
     WILD_INDICATOR,
+
+    /** All cards of one rank are wild. */
     WILD_RANK,
     /** A wild card may only stand for a card that the hand lacks. */
     MISSING_STAND_INS,
+
+    /** Sets are melds, as well as runs. */
     SETS,
     /** Wild cards may make a set larger than the number of suits. */
     LARGE_SETS,
+
+    /** A 1 may follow the highest rank, at the end of a run. */
     ACE_HIGH,
-    /** A hand that all melds needs no discard. */
+    /** No discard is needed if the whole hand melds. */
     MELD_ALL,
+
+    /** The melds on the table may be rearranged. */
     REARRANGING,
+
+    /** Cards may be added to the melds on the table. */
     LAYING_OFF,
-    /** A wild card on the table stands for its card until that takes its place. */
+    /** A wild card on the table stands for one particular card, until that card replaces it. */
     BOUND_JOKERS,
-    /** Until then its meld may only be added to. */
+    /** A meld with a bound wild card may only be added to, until the wild card is replaced. */
     LOCKED_MELDS,
+
+    /** A player may use the table in the same turn as the opening. */
     OPENING_USES_TABLE,
+
+    /** Some runs with no stand-in are required before other melds count. */
     PURE_RUNS,
+
+    /** One more run, pure or not, is required before other melds count. */
     FURTHER_RUN,
+
+    /** A hand made only of pairs of identical cards wins. */
     PAIRS,
     /** The cards left in hand may differ in cost. */
     UNEVEN_COSTS,
+
+    /** The penalty has an upper limit. */
     CAP,
+
+    /** A player with a low enough penalty may knock. */
     KNOCK,
 
     // These come from the turn, and not from the rules.
@@ -52,7 +76,7 @@ public enum Feature {
         return 1L << ordinal();
     }
 
-    /** This feature's bit if it is used, and otherwise none. */
+    /** Returns this feature's bit if {@code used} is true, and otherwise 0. */
     public long when(boolean used) {
         return used ? bit() : 0;
     }

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.problem;
 import dev.bestmove.rummy.Meld;
 import java.util.List;
 
-/** A meld in plain numbers. The places of a run are in rank order. */
+/** A meld whose cards are {@link Cell}s. The cards of a run are in rank order. */
 public record Group(Meld.Kind kind, List<PlacedCard> places) {
     public Group {
         places = List.copyOf(places);
@@ -17,7 +17,7 @@ public record Group(Meld.Kind kind, List<PlacedCard> places) {
         return places.size();
     }
 
-    /** The same in a later turn, when none of its cards is from the hand. */
+    /** Returns this meld as a later turn sees it, with no card marked as coming from the hand. */
     public Group lying() {
         PlacedCard[] lying = new PlacedCard[places.size()];
         boolean changed = false;
@@ -29,7 +29,7 @@ public record Group(Meld.Kind kind, List<PlacedCard> places) {
         return changed ? new Group(kind, List.of(lying)) : this;
     }
 
-    /** The cell that its first card plays in. */
+    /** Returns the cell that the first card plays as. */
     public int first() {
         return places.get(0).as();
     }

@@ -1,7 +1,8 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * A hand from one deck of up to four suits and 13 ranks, as a bit for each card.
+ * Encodes a hand as a bit mask in a long, with one bit for each card. The deck must have one copy of each card, and at
+ * most four suits and 13 ranks.
  *
  * <pre>
  *   bit    60 ... 48    44 ... 32    28 ... 16    12 ... 0
@@ -20,12 +21,15 @@ public final class HandBits {
 
     private HandBits() {}
 
-    /** The place of a card's bit. */
+    /** Returns the index of a card's bit. */
     public static int index(int cell) {
         return STRIDE * Cell.suit(cell) + Cell.column(cell);
     }
 
-    /** A card's bit. The joker has none, and in a deck that does not fit, cards share theirs. */
+    /**
+     * Returns a card's bit, or 0 for the joker. If the deck is too large for this encoding, different cards may get the
+     * same bit.
+     */
     public static long of(int cell) {
         return cell == Cell.JOKER ? 0 : 1L << index(cell);
     }

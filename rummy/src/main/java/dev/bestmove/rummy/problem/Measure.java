@@ -1,8 +1,9 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * How plays are ranked. The cards left in hand and their penalty make one number, the <i>loss</i>, with the measure
- * that counts first in the high bits. The least loss is then the best play.
+ * Encodes the quality of a play as one int, its <i>loss</i>, which the solvers minimise. A loss holds the number of
+ * cards left in hand and their penalty. The quantity that the constant names is in the high bits, so it is compared
+ * first, and the other quantity breaks ties.
  */
 public enum Measure {
     CARDS,
@@ -11,7 +12,7 @@ public enum Measure {
     private static final int PENALTY_BITS = 17;
     private static final int CARD_BITS = 10;
 
-    /** The loss of one card that is left in hand. */
+    /** Returns the loss of leaving one card of this cost in the hand. A play's loss is the sum over the cards left. */
     public int weight(int cost) {
         return this == CARDS ? 1 << PENALTY_BITS | cost : cost << CARD_BITS | 1;
     }

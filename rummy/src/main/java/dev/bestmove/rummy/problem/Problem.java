@@ -3,7 +3,10 @@ package dev.bestmove.rummy.problem;
 import java.util.Arrays;
 import java.util.List;
 
-/** One turn to be solved, with the {@link Feature}s that it uses. Cards are {@link Cell}s. Immutable. */
+/**
+ * The input of the solvers: one turn's hand, table, rules and options, and the {@link Feature}s that they use. Cards
+ * are {@link Cell}s. Immutable.
+ */
 public final class Problem {
     private final CompiledRules rules;
     private final WildCards wilds;
@@ -16,7 +19,14 @@ public final class Problem {
     private final int[] hand;
     private final List<Group> table;
 
-    /** {@code loose} tells that the table came as loose cards, which we arranged. */
+    /**
+     * The options of a turn.
+     *
+     * @param goal how plays are ranked
+     * @param opened whether the player has already made an opening
+     * @param keepWilds whether wild cards stay in the hand, unless laying them empties it
+     * @param loose whether the table was given as loose cards, which were then arranged into melds
+     */
     public record Options(Measure goal, boolean opened, boolean keepWilds, boolean loose) {}
 
     private Problem(WildCards wilds, int[] hand, long bits, List<Group> table, Options options, boolean discards) {
@@ -37,17 +47,20 @@ public final class Problem {
                 | Feature.KEPT_WILDS.when(options.keepWilds);
     }
 
-    /** With {@code discards}, the hand has one card too many. Nobody may change the array afterwards. */
+    /**
+     * Creates a problem. {@code discards} is true if the hand has one card too many. The array is not copied, and must
+     * not be changed afterwards.
+     */
     public static Problem of(WildCards wilds, int[] hand, List<Group> table, Options options, boolean discards) {
         return new Problem(wilds, hand, HandBits.of(hand), List.copyOf(table), options, discards);
     }
 
-    /** The same with no table, for a caller that has the hand's {@link HandBits} already. */
+    /** Like {@link #of}, for a problem with no table whose caller already has the hand's {@link HandBits}. */
     public static Problem ofHand(WildCards wilds, int[] hand, long bits, Options options, boolean discards) {
         return new Problem(wilds, hand, bits, List.of(), options, discards);
     }
 
-    /** The same turn once a card has been set aside as its discard. */
+    /** Returns this problem without a card that has been chosen as the discard. No further discard is due. */
     public Problem without(int discard) {
         int at = 0;
         while (hand[at] != discard) {
@@ -58,7 +71,7 @@ public final class Problem {
         return new Problem(wilds, rest, HandBits.of(rest), table, options, false);
     }
 
-    /** The same turn with one more card, which calls for a discard if it is one too many. */
+    /** Returns this problem with one more card in the hand. A discard is due if that card is one too many. */
     public Problem with(int drawn) {
         int[] more = Arrays.copyOf(hand, hand.length + 1);
         more[hand.length] = drawn;
@@ -94,7 +107,7 @@ public final class Problem {
         return features;
     }
 
-    /** The cards as they are printed, in the order given. */
+    /** Returns the physical cards of the hand, in the order given. */
     public int[] hand() {
         return hand.clone();
     }
@@ -107,7 +120,7 @@ public final class Problem {
         return hand[index];
     }
 
-    /** The hand as {@link HandBits}; of use only where the deck fits them. */
+    /** Returns the hand as {@link HandBits}. The result is meaningful only if the deck fits that encoding. */
     public long bits() {
         return bits;
     }
@@ -116,12 +129,12 @@ public final class Problem {
         return table;
     }
 
-    /** How many cards of the hand play in a cell, which is {@link Cell#JOKER} for the wild ones. */
+    /** Counts the cards of the hand that play as a cell. Pass {@link Cell#JOKER} to count the wild cards. */
     public int inHand(int cell) {
         return inHand(cell, handSize);
     }
 
-    /** The same among its first so many cards. */
+    /** Like {@link #inHand(int)}, but counts only among the first {@code cards} cards of the hand. */
     public int inHand(int cell, int cards) {
         int count = 0;
         for (int i = 0; i < cards; i++) {
@@ -149,7 +162,7 @@ public final class Problem {
         }
     }
 
-    /** Writes for every cell the cards of the table that are rearranged with the hand, if any are. */
+    /** Writes the number of table cards that play as each cell. All counts are 0 unless the table may be rearranged. */
     public void countRearranged(byte[] into) {
         Arrays.fill(into, (byte) 0);
         for (int i = 0; rearranges() && i < table.size(); i++) {
@@ -160,12 +173,15 @@ public final class Problem {
         }
     }
 
-    /** Whether the table's cards may be melded anew in this turn. */
+    /** Whether the table may be rearranged in this turn. */
     public boolean rearranges() {
         return rules.has(Feature.REARRANGING) && (options.opened || rules.has(Feature.OPENING_USES_TABLE));
     }
 
-    /** The melds that may be laid off on. There are none before opening, or against a knocker's gin. */
+    /**
+     * Returns the melds that cards may be laid off on. There are none before the player has opened, or when the knocker
+     * has gin.
+     */
     public List<Group> layOffs() {
         if (!rules.has(Feature.LAYING_OFF) || !options.opened) {
             return List.of();

@@ -1,8 +1,9 @@
 package dev.bestmove.rummy.problem;
 
 /**
- * Which cards are wild in one deal.
+ * Says which cards are wild in one deal.
  *
+ * @param rules the rules of the deal
  * @param cell the card that an indicator makes wild, or {@link Cell#NONE}
  * @param rank the rank that is wild, or 0
  */
@@ -11,12 +12,14 @@ public record WildCards(CompiledRules rules, int cell, int rank) {
         return card == Cell.JOKER ? cell == Cell.NONE : card == cell || Cell.rank(card) == rank;
     }
 
-    /** The cell that a card plays in, or {@link Cell#JOKER} if it is wild. */
+    /**
+     * Returns the cell that a card plays as, or {@link Cell#JOKER} if it is wild. A false joker plays as {@link #cell}.
+     */
     public int face(int card) {
         return isWild(card) ? Cell.JOKER : card == Cell.JOKER ? cell : card;
     }
 
-    /** Whether any wild card is more than a joker. */
+    /** Whether any card with a rank and a suit is wild. */
     public boolean hasFaces() {
         return cell != Cell.NONE || rank > 0;
     }

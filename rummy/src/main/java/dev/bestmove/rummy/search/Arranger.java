@@ -17,11 +17,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds the best arrangement of a pool. It tries each way to lay the required pure runs and to lay off on the table,
- * and sweeps what is left. For one thread.
+ * The middle level of the general solver: a backtracking search that finds the least loss of a {@link CardPool}, and
+ * its melds. Not thread-safe.
+ *
+ * <p>A sweep cannot require pure runs or lay cards off on the table. So this class tries every way to do those two
+ * things, takes the cards used out of the pool as {@link FixedCard}s, and has the {@link PoolSolver} meld the rest.
  */
 final class Arranger {
-    /** What judging one choice of pure runs costs, in nodes. */
+    /** The work of evaluating one choice of pure runs, in nodes. */
     private static final int NODES_PER_PURE_RUN_CHOICE = 2;
 
     final CardPool pool;
@@ -34,7 +37,7 @@ final class Arranger {
     private final PoolSolver poolSolver;
     private final StopCheck stop;
     private final int[] stack = new int[fixed.length];
-    /** By cell, the wild cards with that face, which may play as themselves in a pure run. */
+    /** For each cell, the number of wild cards with that face. They may play as themselves in a pure run. */
     private final byte[] faces = new byte[Cell.COUNT];
 
     private List<Group> table = List.of();
@@ -42,7 +45,7 @@ final class Arranger {
     private int depth;
     private int best;
 
-    /** It serves any problem; {@code first} only gives it a state to begin in. */
+    /** Creates an arranger for any problem. {@code first} only initialises its fields. */
     Arranger(Problem first, Solver solver) {
         stop = solver.stop();
         problem = first;
@@ -50,7 +53,10 @@ final class Arranger {
         poolSolver = new PoolSolver(pool, solver);
     }
 
-    /** The least loss, or {@code limit} if none is below that. Cards may be laid off on the melds of {@code table}. */
+    /**
+     * Returns the least loss, or {@code limit} if no loss is below it. Cards may be laid off on the melds of
+     * {@code table}.
+     */
     int solve(Problem problem, List<Group> table, int limit) {
         this.table = table;
         this.problem = problem;
@@ -67,7 +73,10 @@ final class Arranger {
         return best;
     }
 
-    /** The best arrangement as melds: those of the table with what was laid off on them, and then the new ones. */
+    /**
+     * Returns the best arrangement as melds: first the table's melds with any cards laid off on them, then the new
+     * melds.
+     */
     List<PartialMeld> melds(Problem solved) {
         List<PartialMeld> melds = new ArrayList<>();
         for (Group meld : solved.table()) {
@@ -84,7 +93,7 @@ final class Arranger {
         return melds;
     }
 
-    /** Takes laying nothing as the best so far, and returns its loss. */
+    /** Records laying no more cards as the best arrangement so far, and returns its loss. */
     int layNothing() {
         layout.clear();
         layout.discard = pool.discard ? pool.costliest() : Cell.NONE;
@@ -97,7 +106,10 @@ final class Arranger {
         fixedCount = depth;
     }
 
-    /** A pure run of twice the shortest length or more is two runs, so longer ones need not be tried. */
+    /**
+     * Tries each way to lay the pure runs that are still required. A run of twice the minimum length or more splits
+     * into two runs, so such runs are not tried.
+     */
     private void pureRuns(int laid, int fromCell) {
         CompiledRules rules = pool.rules;
         if (laid < rules.pureRuns()) {
@@ -117,7 +129,10 @@ final class Arranger {
         layOff(0);
     }
 
-    /** Where a false joker has the face of a wild card, either may be the better to lay. */
+    /**
+     * Tries each card that can fill the next cell of a pure run. A false joker and a wild card can have the same face,
+     * and either may be the better one to lay.
+     */
     private void extendPure(int laid, int start, int cell) {
         int card = pool.rules.wrap(cell);
         if (Cell.column(cell) >= pool.rules.columns()
@@ -189,7 +204,7 @@ final class Arranger {
         }
     }
 
-    /** Adds any of the suits that no real card of a set has, and then wild cards, while it has room. */
+    /** Tries laying off on a set while it has room: first any suits that its real cards lack, then wild cards. */
     private void layOffSet(int index, int column, int lacking, int room) {
         int rest = lacking & lacking - 1;
         int cell = Cell.of(column, lacking == 0 ? 0 : Integer.numberOfTrailingZeros(lacking));
@@ -204,7 +219,10 @@ final class Arranger {
         }
     }
 
-    /** Takes a card out of the pool for a place; false if there is none, or the time is up. */
+    /**
+     * Takes a card out of the pool and fixes it in a meld. Returns false if the pool has no such card, or the time is
+     * up.
+     */
     private boolean push(int meld, int cell, boolean wild) {
         int card = wild ? Cell.JOKER : pool.rules.wrap(cell);
         if (pool.have[card] == 0 || meld < table.size() && stop.stopped()) {

@@ -3,14 +3,15 @@ package dev.bestmove.rummy.search;
 import dev.bestmove.rummy.problem.Cell;
 
 /**
- * A card that is placed before a sweep, as one number: its cell, whether a wild card fills that, and its meld.
+ * Packs into an int a card that the {@link Arranger} places before a sweep: its cell, whether a wild card fills the
+ * cell, and the number of its meld.
  *
  * <pre>
  *   bits   9 and up   8      0..7
  *          meld       wild   cell
  * </pre>
  *
- * <p>The table's melds have their indexes, and the required pure runs follow them.
+ * <p>The table's melds are numbered first, and then the required pure runs.
  */
 final class FixedCard {
     private static final int WILD = Cell.COUNT;

@@ -9,11 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Among the best plays, finds one that breaks up no table meld needlessly.
+ * Among the plays with the least loss, finds one that breaks up no table meld needlessly. The general solver runs it
+ * after the least loss is known, when the table may be rearranged.
  *
- * <p>It takes melds out of the pool, leaving only their open ends, and asks whether the best loss can still be
- * reached. Keeping more never makes that easier, so a meld that fails once would fail at the end too. Most melds can
- * stay, so it tries them in bulk, and halves a batch that fails.
+ * <p>The search is greedy. It takes some table melds out of the pool, leaving only their open ends, and checks whether
+ * the least loss can still be reached. Keeping more melds never makes that easier, so a meld that fails once is not
+ * tried again. Most melds can be kept, so it tries them in batches, and splits a batch that fails in half.
  */
 final class IntactMelds {
     /** The kept melds that go with the arranger's layout. */
@@ -40,8 +41,8 @@ final class IntactMelds {
     }
 
     /**
-     * The arranger holds the whole problem, and a layout that has this loss under these terms. Returns the melds that
-     * stay together, and leaves it with the layout of the other cards.
+     * Returns the table melds that stay together, and leaves the layout of the other cards in the arranger. On entry,
+     * the arranger must hold the whole problem, and a layout that has this loss under these terms.
      */
     static List<PartialMeld> find(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
         return new IntactMelds(problem, arranger, stop, loss, terms).keepMost(terms);
@@ -58,7 +59,7 @@ final class IntactMelds {
             }
         }
         keep(plain);
-        // These come last and one by one, since each can be kept in several ways.
+        // Melds with wild cards come last and one at a time, because each can be kept in several ways.
         wild.forEach(partial -> keep(List.of(partial)));
         bound.forEach(keptMeld -> pool.open(keptMeld, -1));
         return keptMelds;
@@ -78,6 +79,7 @@ final class IntactMelds {
         }
     }
 
+    /** Whether the least loss can be reached while keeping the melds from {@code index} on, in any of their forms. */
     private boolean works(int index) {
         if (index == kept.size()) {
             boolean reached = arranger.solve(problem, List.of(), loss + 1) <= loss;
@@ -97,7 +99,7 @@ final class IntactMelds {
         return false;
     }
 
-    /** Takes a core's cards out of the pool for as long as it takes to try the melds after it. */
+    /** Takes a kept meld's cards out of the pool, tries the melds after it, and puts the cards back. */
     private boolean take(PartialMeld keptMeld, int places, int index) {
         if (places == 0) {
             return works(index + 1);

@@ -14,28 +14,29 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * One way for a turn to treat the table's wild cards under {@link Feature#BOUND_JOKERS}: the card that each
- * stands for, and whether it stays that card or is replaced. Imposed on a pool, it leaves an ordinary problem.
+ * One plan for the wild cards on the table, under rules where each stands for a particular card
+ * ({@link Feature#BOUND_JOKERS}). The plan says which card each wild card stands for, and whether it stays or is
+ * replaced. Every legal turn follows some plan, so a search that tries all plans is exact.
  *
- * <p>A wild card that stays becomes one more copy of its card. A card from the rack that replaces one must be laid, and
- * after that all is free. A meld that has to stay together leaves the pool, all but its open ends. Every legal turn
- * fits some terms, so trying them all loses nothing.
+ * <p>{@link #impose} applies a plan to a pool, which can then be solved as if wild cards were free to move. A wild card
+ * that stays becomes one more copy of its card. A card from the rack that replaces a wild card must be laid, with no
+ * further restriction. A meld that must stay together leaves the pool, except for its open ends.
  */
 public final class JokerTerms {
-    /** Terms that demand nothing. */
+    /** The plan with no restrictions. */
     static final JokerTerms FREE = new JokerTerms(List.of());
 
-    /** About what imposing terms costs, in a sweep's nodes. */
+    /** The approximate work of applying one plan, in nodes of a sweep. */
     static final int NODES = 16;
 
-    /** What becomes of a wild card; those that disturb the table least come first. */
+    /** What happens to a wild card. The constants are ordered from the least change to the table to the most. */
     public enum Fate {
         STAYS,
         REPLACED_FROM_RACK,
         REPLACED_FROM_TABLE
     }
 
-    /** The wild card at {@code index} of a table meld, standing in {@code cell} of that run or set. */
+    /** The plan for one wild card, which is at {@code index} of table meld {@code meld} and stands for {@code cell}. */
     public record Joker(int meld, int index, int cell, Fate fate) {}
 
     public final List<Joker> jokers;
@@ -44,12 +45,15 @@ public final class JokerTerms {
         this.jokers = jokers;
     }
 
-    /** Whether a problem has terms other than {@link #FREE}. */
+    /** Whether the problem restricts any wild card on the table. If not, its only plan is {@link #FREE}. */
     public static boolean bind(Problem problem) {
         return problem.rules().has(Feature.BOUND_JOKERS) && problem.onTable(Cell.JOKER) > 0 && problem.rearranges();
     }
 
-    /** Offers all terms for which the cards may be there, until the visitor returns false. */
+    /**
+     * Passes each plan to the visitor, until the visitor returns false. Skips plans whose replacement cards are
+     * missing.
+     */
     public static void forEach(Problem problem, Predicate<JokerTerms> visitor) {
         visit(problem, 0, 0, new ArrayList<>(), visitor);
     }
@@ -78,7 +82,10 @@ public final class JokerTerms {
         return more;
     }
 
-    /** In a set, any suit that it lacks; two wild cards take theirs in order, since they are alike. */
+    /**
+     * Returns the cells that a wild card may stand for. In a set, that is any suit that the set lacks. Two wild cards
+     * in one set are interchangeable, so they take their suits in increasing order.
+     */
     private static List<Integer> cellsFor(Problem problem, int meld, int index, List<Joker> chosen) {
         Group lying = problem.table().get(meld);
         int first = lying.first();
@@ -95,7 +102,7 @@ public final class JokerTerms {
                 .toList();
     }
 
-    /** Whether the last choice has a card to replace with, if it needs one. */
+    /** Whether the replacement card for the last chosen wild card is available, if it needs one. */
     private static boolean hasCards(Problem problem, List<Joker> chosen) {
         Joker last = chosen.get(chosen.size() - 1);
         int card = problem.rules().wrap(last.cell);
@@ -109,7 +116,7 @@ public final class JokerTerms {
         };
     }
 
-    /** The copies of a card that this turn's opening has put on the table. */
+    /** Returns how many copies of a card this turn's opening has already put on the table. */
     private static int laidAlready(Problem problem, int card) {
         return (int) problem.table().stream()
                 .flatMap(meld -> meld.places().stream())
@@ -117,7 +124,7 @@ public final class JokerTerms {
                 .count();
     }
 
-    /** A table meld as a draft, in which the wild cards that these terms bind are the cards that they stand for. */
+    /** Returns a table meld in which each wild card of this plan is replaced by the card that it stands for. */
     PartialMeld partial(Problem problem, int meld) {
         PartialMeld partial = PartialMeld.of(problem.table().get(meld), meld, problem.wilds());
         for (Joker joker : jokers) {
@@ -148,8 +155,8 @@ public final class JokerTerms {
     }
 
     /**
-     * Changes a pool that holds the problem, and opens the ends of the melds that stay together, which the caller must
-     * close again. False, with no end open, if the real cards do not go round.
+     * Applies this plan to a pool that holds the problem, and adds the open ends of the melds in {@code together}. The
+     * caller must remove those ends afterwards. Returns false, with no ends added, if there are not enough real cards.
      */
     boolean impose(Problem problem, CardPool pool, List<PartialMeld> together) {
         if (jokers.isEmpty()) {
@@ -172,7 +179,7 @@ public final class JokerTerms {
                 pool.must[card]++;
             }
         }
-        // A wild card that stays is counted on both sides, so that it can never replace another.
+        // A wild card that stays counts as both needed and available, so that it can never replace another wild card.
         if (IntStream.range(0, Cell.JOKER).anyMatch(card -> reals[card] > pool.have[card])) {
             return false;
         }

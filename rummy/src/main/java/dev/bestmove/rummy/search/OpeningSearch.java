@@ -10,18 +10,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a hand is worth as an opening, and the house rule that lets the opening turn go on to the table. For one thread.
+ * Solves two questions about an opening, the first melds of a player, which must be worth a minimum of points.
+ * {@link #worth} finds how many points a hand can meld, by binary search. {@link #solve} finds the best play under the
+ * house rule that lets the opening turn also use the table. Not thread-safe.
  *
- * <p>Under that rule the cards played must include an opening. So it finds the best play as if the player had opened;
- * if that play's cards hold no opening, any legal play has some card that it lacks, and each such card is made
- * compulsory in turn.
+ * <p>Under that rule, the cards played from the hand must contain an opening. The search is branch and bound. It first
+ * finds the best play as if the player had already opened. If the cards of that play contain no opening, then every
+ * legal play uses some card that this play does not. So the search makes each such card compulsory in turn, and solves
+ * again.
  */
 final class OpeningSearch {
-    /** Holds the opening melds within the best play. */
+    /** Holds the melds that make the opening in the best play. */
     final Arranger opener;
 
     private final Arranger player;
-    /** Tries the whole hand, so that {@link #opener} changes only for a better play. */
+    /** Tests whether the whole hand can open, so that {@link #opener} changes only when a better play is found. */
     private final Arranger tester;
 
     private final StopCheck stop;
@@ -39,8 +42,8 @@ final class OpeningSearch {
     }
 
     /**
-     * The player's pool holds the table and the hand, less so many wild cards that are {@code held} back. Returns the
-     * least loss, or {@code limit} if none is below it.
+     * Returns the least loss, or {@code limit} if no loss is below it. The player's pool must hold the table and the
+     * hand, except for {@code held} wild cards that stay in the hand.
      */
     int solve(Problem problem, int held, int limit) {
         best = limit;
@@ -52,7 +55,7 @@ final class OpeningSearch {
         return best;
     }
 
-    /** What the best melds of the hand alone are worth, up to what an opening needs. */
+    /** Returns the points that the hand can meld without the table, capped at the points that an opening needs. */
     int worth(Problem problem) {
         problem.countHand(hand);
         hand[Cell.JOKER] = problem.options().keepWilds() ? 0 : hand[Cell.JOKER];

@@ -12,18 +12,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Winning with pairs of identical cards, wild cards filling in. */
+/** Detects and lays out a win with pairs of identical cards, as in Okey. A wild card pairs with any card. */
 public final class Pairing {
     private Pairing() {}
 
-    /** How many cards the hand is from being all pairs. */
+    /** Returns how many cards the hand is short of a win with pairs; 0 or less if it wins. */
     public static int shortfall(Problem problem) {
         int pairs = 0;
         int singles = 0;
         for (int i = 0; i < problem.handSize(); i++) {
             int face = problem.wilds().face(problem.card(i));
             if (face != Cell.JOKER) {
-                // Of the cards with one face, every second completes a pair.
+                // Every second card with the same face completes a pair.
                 int second = problem.inHand(face, i) & 1;
                 pairs += second;
                 singles += 1 - 2 * second;
@@ -32,7 +32,7 @@ public final class Pairing {
         return PairCount.shortfall(problem.rules(), pairs, singles, problem.inHand(Cell.JOKER));
     }
 
-    /** The pairs of a hand with no shortfall. One card is left out if a discard is due. */
+    /** Returns the pairs of a hand that wins with pairs. One card is left out if a discard is due. */
     public static List<Group> melds(Problem problem) {
         WildCards wilds = problem.wilds();
         List<Integer> cards =

@@ -9,9 +9,15 @@ import dev.bestmove.rummy.search.model.Layout;
 import dev.bestmove.rummy.search.sweep.FourSuitSweep;
 import dev.bestmove.rummy.search.sweep.GeneralSweep;
 
-/** Melds a pool with the fastest solver that is exact for it, trying each way to use the 1s. For one thread. */
+/**
+ * The bottom level of the general solver. It takes a {@link CardPool}, and finds the least loss and its {@link Layout}.
+ * It holds the sweeps for that pool, and {@link Solver#solvePool} chooses which algorithm runs. Not thread-safe.
+ *
+ * <p>If a 1 may also follow the highest rank, this class solves the pool once for each way to divide the 1s between the
+ * first column and the last. A sweep then need not remember how it used the 1s.
+ */
 final class PoolSolver {
-    /** The layout of the last solve that got below its limit. */
+    /** The layout from the last call of {@link #solve} that found a loss below its limit. */
     final Layout layout = new Layout();
 
     final CardPool pool;
@@ -30,14 +36,14 @@ final class PoolSolver {
         general = new GeneralSweep(pool, stop, layout);
     }
 
-    /** The least loss, or {@code limit} if none is below that. */
+    /** Returns the least loss, or {@code limit} if no loss is below it. */
     int solve(int limit) {
         return pool.rules.aceHigh() ? withHighOnes(0, limit) : sweep(limit);
     }
 
     /**
-     * Each suit's 1s are shared between the first column and the last before the sweep, which then needs no memory of
-     * them.
+     * Tries each number of high 1s for this suit and the later suits, and returns the least loss as {@link #solve}
+     * does.
      */
     private int withHighOnes(int suit, int limit) {
         if (suit == pool.rules.suits() || limit <= pool.floor || stop.stopped()) {
@@ -69,7 +75,7 @@ final class PoolSolver {
         return limit;
     }
 
-    /** At least so many wild cards are needed for so many runs to arrive at a cell. */
+    /** Returns a lower bound on the wild cards needed for {@code runs} runs to reach a cell from below. */
     private int wildsToReach(int cell, int runs) {
         int wilds = 0;
         for (int back = 1; back < pool.rules.shortestRun(); back++) {

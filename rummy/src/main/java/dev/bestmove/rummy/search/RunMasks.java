@@ -5,16 +5,18 @@ import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.HandBits;
 
 /**
- * Lays the most cards of one 52-card deck in runs of four or more, with up to three jokers that stand for missing
- * cards. Threads may share it.
+ * The lookup-table solver for skale. It takes cards of one 52-card deck as {@link HandBits}, and up to three jokers
+ * that stand for missing cards. It returns the most cards that can be laid in runs of four or more. Thread-safe.
  *
- * <p>Hands are {@link HandBits}. Suits only compete for jokers. So a table gives each suit's best with 0 to 3 of them,
- * and what is left is to share the jokers out. A value is the cards laid, followed by the stand-ins with the first card
- * as the highest bit; the largest sum is then both the best answer and, among equals, the one whose stand-ins come
- * first.
+ * <p>The suits compete only for the jokers. A lazily filled table gives the best result for one suit with 0 to 3
+ * jokers, so the solver only has to try each way to divide the jokers among the suits.
+ *
+ * <p>A result is encoded as a <i>value</i>. Its high bits count the cards laid. Its low bits mark the cards that jokers
+ * stand for, with the first card of the deck as the highest bit. The largest sum of values therefore lays the most
+ * cards, and breaks ties in favour of the earliest stand-ins.
  */
 public final class RunMasks {
-    /** None of these but the first two changes which cards are best laid. */
+    /** Only the first two of these features affect which cards are best to lay. */
     private static final long SUPPORTED = Feature.setOf(
             Feature.JOKERS,
             Feature.MISSING_STAND_INS,
@@ -23,8 +25,12 @@ public final class RunMasks {
             Feature.KNOCK,
             Feature.KEPT_WILDS);
 
+    /** The value of a suit that lacks fewer cards than it is given jokers. */
     private static final long NO_ROOM = Long.MIN_VALUE / 8;
-    /** By suit mask and jokers: a value plus 2, 1 for "too few cards are missing", or 0 until it is first needed. */
+    /**
+     * Indexed by a suit's ranks and its number of jokers. An entry is the value plus 2, or 1 if the suit lacks fewer
+     * cards than there are jokers, or 0 if not computed yet.
+     */
     private static final int[] BEST = new int[4 << 13];
 
     private RunMasks() {}
@@ -40,7 +46,10 @@ public final class RunMasks {
                 && rules.handLimit() <= 52;
     }
 
-    /** The cards and stand-ins of the best answer. The cards and jokers together are at most 52. */
+    /**
+     * Returns the cards laid by the best play, including those that jokers stand for. The cards and jokers must number
+     * at most 52.
+     */
     public static long lay(long cards, int jokers) {
         long best = 0;
         for (int low = 0; low <= jokers; low++) {
@@ -53,7 +62,7 @@ public final class RunMasks {
         return inRuns(cards | standIns);
     }
 
-    /** The best way to give this suit and the next so many jokers. */
+    /** Returns the best value of this suit and the next, when they share {@code jokers} jokers. */
     private static long share(long cards, int suit, int jokers) {
         long best = NO_ROOM;
         for (int first = 0; first <= jokers; first++) {

@@ -5,16 +5,18 @@ import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.List;
 
 /**
- * The best melds for a problem, before it is decided which card goes where.
+ * The best melds for a problem. A meld says which faces it needs, but not yet which physical card supplies each.
  *
- * @param drafts the whole table afterwards, if the way is {@code MELDS} or {@code OPENING}
- * @param terms what becomes of the table's wild cards
- * @param discard the cell that the discard plays in, or {@link Cell#NONE}
- * @param discardsLater whether the play that follows an opening has a discard
+ * @param kind the kind of play
+ * @param melds the whole table after the play, if the kind is {@code MELDS} or {@code OPENING}
+ * @param terms what happens to the wild cards on the table
+ * @param discard the cell that the discarded card plays as, or {@link Cell#NONE}
+ * @param discardsLater whether the rest of the turn, after an {@code OPENING}, ends with a discard
+ * @param optimal false if the search was stopped
  */
 public record Solution(
         Kind kind, List<PartialMeld> melds, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
-    /** For a hand that has no shortfall of pairs. */
+    /** The solution for a hand that wins with pairs. */
     public static final Solution ALL_PAIRS =
             new Solution(Kind.PAIRS, List.of(), JokerTerms.FREE, Cell.NONE, false, true);
 
@@ -24,7 +26,7 @@ public record Solution(
         MELDS,
         /** The hand is laid as {@link Pairing#melds pairs}. */
         PAIRS,
-        /** The drafts are an opening, after which the turn goes on as that of a player who has opened. */
+        /** The melds are an opening. The turn then continues as if the player had already opened. */
         OPENING
     }
 }

@@ -19,17 +19,34 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers problems, one after another, with the buffers of the last. For one thread; it can be used again after any
- * failure.
+ * Finds the best play for a {@link Problem}: either its score alone, or a {@link Solution} with the melds. This is the
+ * only class that chooses which algorithm runs. The first case that applies gives the answer.
  *
- * <p>{@link SuitTables} answer the simplest by themselves, and a {@link MaskSolver} most with the usual deck. Any other
- * goes to a {@link TurnSearch}.
+ * <pre>
+ *    algorithm      applies to                                   passes to the next case when
+ * 1  SuitTables     one deck, no wild card, no table (gin)       never
+ * 2  MaskSolver     up to 4 suits, 13 ranks and 2 copies,        it cannot prove its answer; or melds are
+ *                   melds from 3 cards (Rummikub, Okey, Indian)  wanted, and it can give only the score
+ * 3  TurnSearch     every other problem                          always: it reduces the turn to pools of
+ *                                                                cards, and each pool goes to cases 4 to 6
+ * 4  RunMasks       52 cards, runs from 4, no sets (skale)       never
+ * 5  FourSuitSweep  up to 4 suits, runs from 3                   spare wild cards may not fit, or the melds
+ *                                                                are worth too little for an opening
+ * 6  GeneralSweep   every other pool                             never
+ * </pre>
+ *
+ * <p>Cases 1, 2, 4 and 5 are the fast paths. Each has a {@code supports} method with its exact conditions, and rejects
+ * any {@link Feature} that it does not list. A score from case 2 and a lower bound from case 5 speed up the case that
+ * follows.
+ *
+ * <p>A solver reuses its buffers from one problem to the next, so it is not thread-safe. It can be used again after any
+ * exception.
  */
 public final class Solver {
-    /** A node is one state of a sweep. */
+    /** How many nodes are searched between two checks of the clock. A node is one state of a sweep. */
     private static final int NODES_BETWEEN_CHECKS = 1024;
 
-    /** Each thread's solver while it is idle. One that is in use, or whose search died, is not here. */
+    /** Each thread's cached solver. It is taken out while in use, and is not put back if its job throws. */
     private static final ThreadLocal<@Nullable Solver> IDLE = new ThreadLocal<>();
 
     private final StopCheck stop = new StopCheck(NODES_BETWEEN_CHECKS, Effort.FULL);
@@ -37,12 +54,12 @@ public final class Solver {
     private final Layout traced = new Layout();
     private final boolean fastPaths;
 
-    /** Null until it is needed, and while it works: one that dies is left half changed. */
+    /** Null until first needed, and while in use, so that a search left inconsistent by an exception is dropped. */
     private @Nullable TurnSearch idleSearch;
 
     private @Nullable MaskSolver masks;
 
-    // The last score.
+    // The result for the last problem.
     private int cards;
     private int cap;
     private int loss;
@@ -50,12 +67,18 @@ public final class Solver {
     private boolean discarded;
     private boolean optimal;
 
-    /** Without {@code fastPaths} the general solver answers everything, so that tests can compare them with it. */
+    /**
+     * Creates a solver. If {@code fastPaths} is false, only cases 3 and 6 are used, so that tests can compare the fast
+     * paths with them.
+     */
     public Solver(boolean fastPaths) {
         this.fastPaths = fastPaths;
     }
 
-    /** Does a job with this thread's solver. All that the job asks of it shares the one effort. */
+    /**
+     * Runs a job with this thread's cached solver, and returns the job's result. All the problems that the job solves
+     * share one effort.
+     */
     public static <T> T lend(Effort effort, Function<Solver, T> job) {
         Solver solver = Objects.requireNonNullElseGet(IDLE.get(), () -> new Solver(true));
         IDLE.set(null);
@@ -68,12 +91,12 @@ public final class Solver {
         return result;
     }
 
-    /** The check of the present job. */
+    /** Returns the stop check of the current job. */
     public StopCheck stop() {
         return stop;
     }
 
-    /** Scores a problem as a job of its own, with no allocation. {@code deadline} takes the place of the effort's. */
+    /** Starts a new job with this effort and scores one problem, without allocating. */
     public void scoreAlone(Problem problem, Effort effort) {
         if (lookUp(problem, Cell.NONE) == null) {
             stop.restart(effort, effort.deadline());
@@ -81,26 +104,28 @@ public final class Solver {
         }
     }
 
-    /** Scores one more problem of the present job. */
+    /** Scores a problem within the current job. Read the result from {@link #laid} and {@link #penalty}. */
     public void score(Problem problem) {
         score(problem, Cell.NONE);
     }
 
-    /** The same once a card has been drawn, unless that is {@link Cell#NONE}. */
+    /** Scores a problem with one more card in the hand. {@code drawn} is that card, or {@link Cell#NONE}. */
     public void score(Problem problem, int drawn) {
         if (lookUp(problem, drawn) == null) {
             searchUnderCap(problem, drawn, true);
         }
     }
 
-    /** The same as if the penalty had no cap, so that plays above it are still ranked. */
+    /**
+     * Like {@link #score(Problem, int)}, but ignores the cap on the penalty, so that plays above the cap still differ.
+     */
     public void scoreUncapped(Problem problem, int drawn) {
         if (lookUp(problem, drawn) == null) {
             search(problem, drawn, true);
         }
     }
 
-    /** Scores one more problem, and tells its melds. */
+    /** Scores a problem within the current job, and returns the melds of the best play. */
     public Solution solve(Problem problem) {
         SuitTables tables = lookUp(problem, Cell.NONE);
         if (tables == null) {
@@ -121,6 +146,7 @@ public final class Solver {
                 true);
     }
 
+    /** Case 2 of the table, when melds are wanted. Returns null if a later case must give them. */
     private @Nullable Solution solveOnMasks(Problem problem) {
         if (!fastPaths || !MaskSolver.supportsMelds(problem.features())) {
             return null;
@@ -137,21 +163,25 @@ public final class Solver {
         return melds == null ? null : new Solution(kind, melds, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
     }
 
-    /** What the best melds of the hand alone are worth, up to what an opening needs. */
+    /** Returns the points that the hand can meld without the table, capped at the points that an opening needs. */
     public int openingWorth(Problem problem) {
         return withSearch(problem, search -> search.opening(problem).worth(problem));
     }
 
-    /** The cards that the last problem scored lays from the hand. */
+    /** Returns how many cards the best play of the last problem lays from the hand. */
     public int laid() {
         return cards - goal.cardsLeft(loss) - (discarded ? 1 : 0);
     }
 
+    /** Returns the penalty that the best play of the last problem leaves, after any cap. */
     public int penalty() {
         return cap > 0 ? Math.min(cap, uncappedPenalty()) : uncappedPenalty();
     }
 
-    /** The last problem's loss, in the {@link Measure} of its goal if it was scored uncapped. */
+    /**
+     * Returns the loss of the last problem. After {@link #scoreUncapped}, it is in the {@link Measure} of the problem's
+     * goal.
+     */
     public int loss() {
         return loss;
     }
@@ -164,7 +194,7 @@ public final class Solver {
         return optimal;
     }
 
-    /** Begins on a problem, and returns the tables that have answered it, if any have. */
+    /** Case 1 of the table. Starts a new problem, and returns the tables if they have scored it; otherwise null. */
     private @Nullable SuitTables lookUp(Problem problem, int drawn) {
         boolean draws = drawn != Cell.NONE;
         cards = problem.handSize() + (draws ? 1 : 0);
@@ -190,6 +220,7 @@ public final class Solver {
         }
     }
 
+    /** Cases 2 and 3 of the table. Unless {@code scoreOnly}, case 3 always runs, because it finds the melds. */
     private void search(Problem problem, int drawn, boolean scoreOnly) {
         discarded = drawn == Cell.NONE ? problem.discards() : problem.discardsAfterDraw();
         loss = lossOnMasks(problem, drawn);

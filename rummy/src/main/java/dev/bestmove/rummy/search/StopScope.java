@@ -8,16 +8,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the referee and the bots be stopped. They need exact answers from the solver, so they have no use for a best so
- * far. Instead, a job that is told to stop is abandoned: its next call of {@link #solve} throws, and {@link #run}
- * returns nothing. A scope belongs to the thread that runs it.
+ * Makes a job of the referee or of a bot cancellable. Such a job needs exact answers from the solver, so it cannot use
+ * the best answer so far. When the job is told to stop, it is abandoned instead: a call of {@link #solve} throws
+ * {@link Stopped}, and {@link #run} returns an empty result.
+ *
+ * <p>A scope is thread-local, and scopes can be nested.
  */
 public final class StopScope {
-    /** The solver looks at the stop signal only within a long search, so short ones are counted here. */
+    /** The solver checks the stop signal only during a long search, so the scope also checks after this many solves. */
     private static final int SOLVES_BETWEEN_CHECKS = 16;
     /**
-     * A job may go on for so many looks after it is told to stop, which is a fraction of a second. That is enough
-     * to choose an action under a preset, so there even the shortest time limit gets a considered answer.
+     * How many more checks a job survives after it is told to stop, which takes a fraction of a second. That is enough
+     * to choose an action under a preset, so even the shortest time limit gets a properly searched answer there.
      */
     private static final int GRACE_CHECKS = 48;
 
@@ -29,7 +31,7 @@ public final class StopScope {
     private int solves;
     private int lateChecks;
 
-    /** Unwinds a job to its {@link #run}. Code in between must let it pass. */
+    /** Thrown to abandon a job, and caught by {@link #run}. No code in between may catch it. */
     public static final class Stopped extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
@@ -43,12 +45,15 @@ public final class StopScope {
         this.outer = outer;
     }
 
-    /** The job's result, or nothing if the effort's deadline or cancellation stopped it. Its nodes are not counted. */
+    /**
+     * Runs a job and returns its result. The result is empty if the effort's deadline passed or the effort was
+     * cancelled. The effort's node budget is ignored.
+     */
     public static <T> Optional<T> run(Effort effort, Supplier<T> job) {
         return run(new StopCheck(1, effort), job);
     }
 
-    /** The job's result, or nothing if it was stopped, in which case the check has been halted. */
+    /** Runs a job and returns its result. If the job was stopped, the result is empty and {@code stop} is halted. */
     public static <T> Optional<T> run(StopCheck stop, Supplier<T> job) {
         StopScope outer = CURRENT.get();
         CURRENT.set(new StopScope(stop, outer));
@@ -62,7 +67,11 @@ public final class StopScope {
         }
     }
 
-    /** Does some work with this thread's solver, exactly. Outside a scope it takes as long as it needs. */
+    /**
+     * Runs work on this thread's solver and returns its exact result. Outside a scope there is no time limit.
+     *
+     * @throws Stopped if the enclosing job has been told to stop and its grace period is over
+     */
     public static <T> T solve(Function<Solver, T> work) {
         StopScope scope = CURRENT.get();
         if (scope == null) {
@@ -75,7 +84,10 @@ public final class StopScope {
         return result;
     }
 
-    /** Abandons this thread's job at once if it has been told to stop. It is for a job that waits for something. */
+    /**
+     * Throws {@link Stopped} if this thread's job has been told to stop, with no grace period. Call it while a job is
+     * waiting.
+     */
     public static void check() {
         StopScope scope = CURRENT.get();
         if (scope != null && scope.isToldToStop()) {

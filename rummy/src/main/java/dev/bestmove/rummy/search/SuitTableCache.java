@@ -5,15 +5,18 @@ import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@link SuitTables} for a problem, at once if it is like the last. For one thread. */
+/**
+ * Finds the {@link SuitTables} for a problem, and caches the answer for the last rules, goal and features. Not
+ * thread-safe.
+ */
 final class SuitTableCache {
-    // The last answer, and all that it depends on.
+    // The cache key, and the cached answer.
     private @Nullable CompiledRules rules;
     private @Nullable Measure goal;
     private long features;
     private @Nullable SuitTables tables;
 
-    /** Null if the problem is not that simple. */
+    /** Returns the tables, or null if they do not support the problem. */
     @SuppressWarnings("ReferenceEquality") // Comparing the rules would take longer than answering.
     @Nullable
     SuitTables find(Problem problem) {

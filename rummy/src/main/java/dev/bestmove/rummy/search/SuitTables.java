@@ -12,14 +12,16 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The fast path for one plain deck, as in gin. Threads may share it.
+ * The lookup-table solver for one deck with no wild cards and no table, as in gin. It takes a hand as {@link HandBits}
+ * and returns the least loss. Thread-safe.
  *
- * <p>Once the sets are chosen the suits are independent, and a table gives each one's loss outside its runs, with and
- * without the discard. A hand has few ranks with three or more cards, and each can be used in at most six ways. Hands
- * are {@link HandBits}.
+ * <p>Once the sets are chosen, the suits are independent of each other. A precomputed table, indexed by the ranks held
+ * in one suit, gives the loss of the cards outside runs, with and without a discard. So only the sets need a search.
+ * That search is small, because a hand has few ranks with three or more cards, and each such rank can be used in at
+ * most six ways.
  */
 public final class SuitTables {
-    /** With no table and no wild card, the rules about those make no difference. */
+    /** The rules about tables and wild cards are listed too, because they have no effect when there are neither. */
     private static final long SUPPORTED = Feature.setOf(
             Feature.SETS,
             Feature.MELD_ALL,
@@ -40,18 +42,23 @@ public final class SuitTables {
             Map.of(Measure.CARDS, new ConcurrentHashMap<>(), Measure.POINTS, new ConcurrentHashMap<>());
 
     private final int shortest;
-    /** How far on the third card of a run is, or the second if two are enough. */
+    /**
+     * The distance in ranks from the first card of a run to the third, or to the second if a run may have two cards.
+     */
     private final int thirdOfRun;
 
     private final boolean meldAll;
-    /** By suit mask: the loss, and then what the best discard from the suit adds to it, which is usually negative. */
+    /**
+     * Two entries for each mask of ranks: the suit's loss, and the change in that loss from the best discard in the
+     * suit. The change is usually negative.
+     */
     private final int[] table = new int[2 << HandBits.RANKS];
 
     private SuitTables(CompiledRules rules, Measure goal) {
         shortest = rules.shortestRun();
         thirdOfRun = Math.min(2, shortest - 1);
         meldAll = rules.has(Feature.MELD_ALL);
-        // By the ranks left over: their loss, and that of the costliest.
+        // For each mask of leftover ranks: their total loss, and the loss of the costliest one.
         int[] losses = new int[1 << rules.ranks()];
         int[] costliest = new int[losses.length];
         for (int column = 0; column < rules.ranks(); column++) {
@@ -68,7 +75,10 @@ public final class SuitTables {
         }
     }
 
-    /** What a discard adds to the loss of a suit that is all runs. The suits with fewer cards are in the table. */
+    /**
+     * Returns the least loss that a discard causes in a suit whose cards are all in runs. The entries for smaller masks
+     * must be filled in already.
+     */
     private int cheapestBreak(int suit) {
         int least = CardPool.IMPOSSIBLE;
         for (int rest = suit; rest != 0; rest &= rest - 1) {
@@ -77,7 +87,7 @@ public final class SuitTables {
         return least;
     }
 
-    /** Equal rules share their tables. */
+    /** Returns the tables for these rules and this goal, from a cache that all threads share. */
     public static SuitTables shared(CompiledRules rules, Measure goal) {
         Map<CompiledRules, SuitTables> known = Objects.requireNonNull(SHARED.get(goal));
         SuitTables tables = known.get(rules);
@@ -91,6 +101,7 @@ public final class SuitTables {
         return tables;
     }
 
+    /** Whether this solver is exact for these features and rules. */
     public static boolean supports(long features, CompiledRules rules) {
         return Feature.allSupported(features, SUPPORTED)
                 && rules.suits() <= HandBits.SUITS
@@ -112,7 +123,10 @@ public final class SuitTables {
         return runs;
     }
 
-    /** The least loss, or -1 if a hand that is due a discard needs none, because it all melds. */
+    /**
+     * Returns the least loss of a hand, after the best discard if {@code discard} is true. Returns -1 if a discard is
+     * due but the rules waive it because the whole hand melds.
+     */
     public int loss(long cards, boolean discard) {
         long ranks = HandBits.tripled(cards);
         long inSets = cards & HandBits.inEverySuit(ranks);
@@ -152,7 +166,7 @@ public final class SuitTables {
                 : loss + Math.min(Math.min(table[a + 1], table[b + 1]), Math.min(table[c + 1], table[d + 1]));
     }
 
-    /** Those of a hand's {@code allowed} cards whose discard leaves the least penalty. The goal must be points. */
+    /** Returns the cards among {@code allowed} whose discard leaves the least penalty. The goal must be points. */
     public long bestDiscards(long cards, long allowed) {
         long meldable = inRuns(cards) | HandBits.inEverySuit(HandBits.tripled(cards));
         int whole = Measure.POINTS.penalty(loss(cards, false));
@@ -160,7 +174,7 @@ public final class SuitTables {
         long best = 0;
         for (long rest = allowed & ~meldable; rest != 0; rest &= rest - 1) {
             int left = whole - cost(rest & -rest);
-            // Without a branch, since none could be predicted.
+            // Branch-free, because the processor could not predict this comparison.
             best = best & (left - least >> 31 ^ -1) | rest & -rest & (least - left >> 31 ^ -1);
             least = Math.min(least, left);
         }
@@ -178,14 +192,17 @@ public final class SuitTables {
         return Measure.POINTS.penalty(table[2 << Cell.column(HandBits.cell(Long.numberOfTrailingZeros(card)))]);
     }
 
-    /** The least loss of a hand that may lay off on the best melds of a knocker's. */
+    /** Returns the least loss of a defender's hand, which may lay cards off on the best melds of the knocker's hand. */
     public int lossLayingOff(long cards, long knocker) {
         long inSets = inSets(knocker, false, loss(knocker, false));
         long runs = inRuns(knocker ^ inSets);
         return layingOff(cards, runs, HandBits.inEverySuit(HandBits.tripled(inSets)), 0);
     }
 
-    /** Tries the lowest card that fits and has not been {@code kept}, both laid off and kept. */
+    /**
+     * Takes the lowest card that can be laid off and is not in {@code kept}, and tries both laying it off and keeping
+     * it.
+     */
     private int layingOff(long cards, long runs, long setRanks, long kept) {
         long ends = runs << 1 | runs >>> 1;
         long card = Long.lowestOneBit(cards & ~kept & (ends | setRanks));
@@ -197,11 +214,11 @@ public final class SuitTables {
                     layingOff(cards, runs, setRanks, kept | card),
                     layingOff(cards ^ card, runs | card, setRanks, kept));
         }
-        // It fits a set now, but may yet carry on a run that other cards extend.
+        // The card fits a set now, but it may also fit a run later, once other cards have extended that run.
         return Math.min(layingOff(cards, runs, setRanks & ~card, kept), layingOff(cards ^ card, runs, setRanks, kept));
     }
 
-    /** The cards in the sets of a play with the loss that {@link #loss} gave. */
+    /** Returns the cards in the sets of a best play. {@code loss} is the result of {@link #loss}. */
     private long inSets(long cards, boolean discard, int loss) {
         long inSets = 0;
         for (long ranks = HandBits.tripled(cards); ranks != 0; ranks &= ranks - 1) {
@@ -217,7 +234,7 @@ public final class SuitTables {
         return inSets;
     }
 
-    /** Writes a layout with the loss that {@link #loss} gave, by retracing its choices. */
+    /** Writes the layout of a best play. {@code loss} is the result of {@link #loss}. */
     void trace(long cards, boolean discard, int loss, Layout layout) {
         layout.clear();
         long inSets = inSets(cards, discard, loss);

@@ -12,9 +12,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries each way to play a turn, and keeps the best: laying nothing, melding everything, holding the wild cards back,
- * melding under each of the {@link JokerTerms}, and pairs. Each is an ordinary pool for the {@link Arranger}. For one
- * thread.
+ * The top level of the general solver, which handles any rules. It takes a {@link Problem}, and finds the least loss
+ * and then the {@link Solution}. Not thread-safe.
+ *
+ * <p>It tries each kind of turn and keeps the best: laying nothing, melding the whole hand with no discard, holding the
+ * wild cards back, an ordinary play under each of the {@link JokerTerms}, and a win with pairs. Each kind of melding
+ * becomes a {@link CardPool} that the {@link Arranger} solves.
  */
 final class TurnSearch {
     private final StopCheck stop;
@@ -24,7 +27,7 @@ final class TurnSearch {
     private Measure goal = Measure.CARDS;
     private int floor;
 
-    // The best way so far; its melds are in the arranger.
+    // The best play so far. Its melds are in the arranger.
     private Solution.Kind kind = Solution.Kind.NOTHING;
     private JokerTerms terms = JokerTerms.FREE;
     private int loss;
@@ -38,7 +41,8 @@ final class TurnSearch {
     }
 
     /**
-     * {@code known} is the answer if that is known already, which makes the melds quicker to find; otherwise negative.
+     * Returns the least loss. {@code known} is that loss if a faster solver has already found it, which makes the melds
+     * quicker to find. Otherwise it is negative.
      */
     int leastLoss(Problem problem, Measure goal, int known) {
         floor = Math.max(0, known);
@@ -66,12 +70,12 @@ final class TurnSearch {
         return loss;
     }
 
-    /** Whether the best way has a discard. */
+    /** Whether the best play has a discard. */
     boolean discards() {
         return discarded;
     }
 
-    /** The melds of the problem that was last searched. */
+    /** Returns the melds of the best play. The problem must be the one last passed to {@link #leastLoss}. */
     Solution solution(Problem problem) {
         return switch (kind) {
             case NOTHING -> {

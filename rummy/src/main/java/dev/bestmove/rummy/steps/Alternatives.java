@@ -15,10 +15,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The best plays that each lay a different choice of cards, in order. For one job.
+ * Lists the best plays of a problem in order, such that no two lay the same cards. Use each instance once.
  *
- * <p>Within some part of the hand, no play lays all that the best one does and more. So every other play lacks one of
- * its cards, and lies within a smaller part that has one copy fewer of that card. The parts are solved best first.
+ * <p>The algorithm is a best-first search over subsets of the hand. Within a subset, no play lays all the cards of the
+ * best play and more. So every other play omits some card of the best play, and can be found in a smaller subset that
+ * has one copy too few of that card.
  */
 public final class Alternatives {
     private final TurnFinder finder;
@@ -27,7 +28,10 @@ public final class Alternatives {
             new PriorityQueue<>(Comparator.comparingInt(Subset::loss).thenComparingInt(Subset::order));
     private final Set<List<Integer>> tried = new HashSet<>();
 
-    /** The cards that may be laid, sorted; and the loss of the whole hand after the best play of them. */
+    /**
+     * A subset of the hand. {@code cards} are the cards that may be laid, sorted. {@code loss} is the loss of the whole
+     * hand after their best play.
+     */
     private record Subset(List<Integer> cards, int discard, int loss, int order) {}
 
     public Alternatives(TurnFinder finder, Problem whole) {
@@ -35,7 +39,10 @@ public final class Alternatives {
         this.whole = whole;
     }
 
-    /** Up to so many plays that lay something, and not just the {@code known} cards. Fewer if the job is stopped. */
+    /**
+     * Returns up to {@code count} plays, best first. Omits the play that lays nothing, and the play that lays exactly
+     * the {@code known} cards. Returns fewer if the job is stopped.
+     */
     public List<Turn> best(int count, int... known) {
         Set<List<Integer>> laid = new HashSet<>();
         laid.add(sorted(known));
@@ -69,7 +76,10 @@ public final class Alternatives {
         return found;
     }
 
-    /** Wild cards that are to be kept take no part: a play that empties the hand with them is the best of all. */
+    /**
+     * Queues a starting subset. Wild cards that the player keeps are left out, because a play that empties the hand
+     * with them is the best play and not an alternative.
+     */
     private void begin(int[] cards, int discard) {
         boolean keep = whole.options().keepWilds();
         if (!keep || discard == Cell.NONE || !whole.wilds().isWild(discard)) {
@@ -121,7 +131,10 @@ public final class Alternatives {
         return new Turn(whole, turn.melds(), steps, subset.discard, turn.optimal());
     }
 
-    /** Where a wild card must stand for a missing card, one that was held back is not missing. */
+    /**
+     * Rejects a play in which a wild card stands for a card held outside the subset, if wild cards must stand for
+     * missing cards.
+     */
     private boolean isAllowed(Turn turn) {
         return !whole.rules().has(Feature.MISSING_STAND_INS)
                 || turn.melds().stream()

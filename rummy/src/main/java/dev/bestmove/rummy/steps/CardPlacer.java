@@ -14,7 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which physical card goes to each place of the drafted melds, and has the steps written that take it there.
+ * Assigns a physical card, from the table or the hand, to each place in the melds of a solution. It leaves table cards
+ * where they are when it can, and has a {@link StepWriter} record the steps that move the others.
  */
 final class CardPlacer {
     private final Problem problem;
@@ -29,7 +30,10 @@ final class CardPlacer {
 
     private final List<TargetMeld> targets = new ArrayList<>();
 
-    /** A card on the table, and the cell that it can fill: {@link Cell#JOKER} only if it is wild and free. */
+    /**
+     * A card on the table, and the cell that it can fill. The cell is {@link Cell#JOKER} only for a wild card that is
+     * free to move.
+     */
     private record TableCard(PlacedCard place, int cell) {}
 
     CardPlacer(Problem problem, StepWriter writer) {
@@ -38,9 +42,12 @@ final class CardPlacer {
         hand = problem.hand();
     }
 
-    /** Makes the drafts, and returns the whole table: the old melds in their order, and then the new. */
+    /**
+     * Fills the solved melds with cards, and returns the whole table: the old melds in their order, and then the new
+     * ones.
+     */
     List<Group> make(List<PartialMeld> solved, JokerTerms terms) {
-        // Most of a large table lies as it did, and needs no further thought.
+        // Most melds of a large table do not change, so skip them.
         @Nullable Group[] melds = new Group[problem.table().size() + solved.size()];
         for (PartialMeld partial : solved) {
             if (terms.jokers.isEmpty()
@@ -75,7 +82,10 @@ final class CardPlacer {
         return cards;
     }
 
-    /** Ties the wild cards that stay to their cards, and replaces those that a card of the hand frees. */
+    /**
+     * Applies the terms: a wild card that stays is tied to its card, and a wild card that a card from the hand replaces
+     * is freed.
+     */
     private void bind(JokerTerms terms) {
         for (JokerTerms.Joker joker : terms.jokers) {
             List<TableCard> meld = unplaced.get(joker.meld());
@@ -123,7 +133,10 @@ final class CardPlacer {
         assert freed.isEmpty() && unplaced.stream().allMatch(List::isEmpty) : "a card of the table has no place";
     }
 
-    /** What is left of a broken meld stays where it lies, as the start of the new meld that shares most with it. */
+    /**
+     * Matches each broken table meld with the new meld that shares the most cards with it. The shared cards stay where
+     * they are.
+     */
     private void reuseBrokenMelds(BitSet kept) {
         for (int source = kept.nextClearBit(0); source < unplaced.size(); source = kept.nextClearBit(source + 1)) {
             int best = -1;
@@ -146,7 +159,7 @@ final class CardPlacer {
         }
     }
 
-    /** A run's wild card may be at either end, so it is put at the one where it lies already. */
+    /** Moves a wild card to the other end of a run if it already lies there on the table, which saves a step. */
     private TargetMeld withWildAtSameEnd(TargetMeld target, List<TableCard> cards) {
         PartialMeld run = target.partial;
         for (int step = -1; run.isRun() && step <= 1; step += 2) {
@@ -172,7 +185,10 @@ final class CardPlacer {
         return false;
     }
 
-    /** A card for a place; if {@code unchanged}, one that plays as that place's card already. */
+    /**
+     * Returns the index of a card that can fill a place, or -1. If {@code unchanged}, the card must already play as
+     * that place's card.
+     */
     private int find(List<TableCard> cards, TargetMeld target, int index, boolean unchanged) {
         int wanted = target.wanted[index];
         for (int i = 0; i < cards.size(); i++) {
@@ -192,13 +208,16 @@ final class CardPlacer {
                     PlacedCard old = cards.remove(found).place;
                     target.cards[i] = new PlacedCard(old.card(), as(target, i), old.fromHand());
                     target.sources[i] = source;
-                    target.staying[i] = source == target.tableIndex && (pass == 0 || isSameSet(target, old)) ? old : null;
+                    target.staying[i] =
+                            source == target.tableIndex && (pass == 0 || isSameSet(target, old)) ? old : null;
                 }
             }
         }
     }
 
-    /** Within its set a wild card can stand for another suit without being moved. */
+    /**
+     * Whether a card stays in a set of the same rank. A wild card there can stand for another suit without being moved.
+     */
     private boolean isSameSet(TargetMeld target, PlacedCard old) {
         return !target.partial.isRun()
                 && problem.table().get(target.tableIndex).kind() == Meld.Kind.SET
@@ -221,8 +240,8 @@ final class CardPlacer {
     }
 
     /**
-     * The index of the first card in hand that plays in a cell, or -1. It must be the card {@code only}, if one is
-     * given.
+     * Returns the index of the first card in the hand that plays as a cell, or -1. Unless {@code only} is
+     * {@link Cell#NONE}, it must be that physical card.
      */
     private int inHand(int cell, int only) {
         for (int i = 0; i < hand.length; i++) {
@@ -245,7 +264,7 @@ final class CardPlacer {
         return problem.rules().wrap(target.partial.cell(target.places[index]));
     }
 
-    /** Has the steps written, and puts each meld at the number of its group. */
+    /** Records the steps, and stores each finished meld at its group's index in {@code table}. */
     private void moveAll(@Nullable Group[] table) {
         boolean[] opened = new boolean[unplaced.size()];
         for (TargetMeld target : targets) {
@@ -272,9 +291,10 @@ final class CardPlacer {
         }
     }
 
-    /** Whether a meld is to hold the very cards that it does, so that it can lie as it is. */
+    /** Whether a table meld ends with exactly the cards that it has now, so that no step is needed. */
     private boolean isUntouched(TargetMeld target) {
-        boolean same = target.tableIndex >= 0 && problem.table().get(target.tableIndex).size() == target.places.length;
+        boolean same =
+                target.tableIndex >= 0 && problem.table().get(target.tableIndex).size() == target.places.length;
         for (int i = 0; same && i < target.places.length; i++) {
             same = target.sources[i] == target.tableIndex;
         }
@@ -306,7 +326,7 @@ final class CardPlacer {
         meld.places().forEach(place -> takeFromHand(inHand(problem.wilds().face(place.card()), place.card())));
     }
 
-    /** Throws away a card that plays in this cell, and returns it. */
+    /** Discards a card that plays as this cell, and returns the physical card. */
     int discard(int cell) {
         int card = takeFromHand(inHand(cell, Cell.NONE));
         writer.discard(card);

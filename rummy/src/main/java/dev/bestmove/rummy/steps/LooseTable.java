@@ -10,11 +10,14 @@ import dev.bestmove.rummy.text.Alphabet;
 import dev.bestmove.rummy.text.PositionCheck;
 import java.util.List;
 
-/** Makes melds of a table that was given as one list of cards. */
+/** Arranges into melds a table that was given as one list of cards, with no separators. */
 public final class LooseTable {
     private LooseTable() {}
 
-    /** Throws if some card would be left over. */
+    /**
+     * Returns melds that hold all the table's cards. Throws an input error if a card would be left over, or the time
+     * runs out.
+     */
     public static List<Group> arrange(PositionCheck position, Alphabet alphabet, Effort effort) {
         Problem cards = Problem.of(
                 position.wilds(),

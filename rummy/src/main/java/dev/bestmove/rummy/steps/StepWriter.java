@@ -9,12 +9,12 @@ import dev.bestmove.rummy.text.Alphabet;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Words the steps of a turn, and keeps the groups on the table as they are after each. */
+/** Records the steps of a turn with their text, and tracks the groups on the table after each step. */
 final class StepWriter {
-    /** Enough for most steps. */
+    /** An initial capacity that is enough for the text of most steps. */
     private static final int TEXT_LENGTH = 48;
 
-    /** The stand-ins that are shown with the card that they play as. */
+    /** Which stand-ins are written with the card that they play as, as in {@code J=r5}. */
     private enum Roles {
         ALL,
         NOT_OF_WILDS,
@@ -27,7 +27,7 @@ final class StepWriter {
     private final Alphabet alphabet;
     private final List<List<PlacedCard>> groups;
 
-    /** It adds to {@code steps}. */
+    /** Creates a writer that appends to {@code steps}. */
     StepWriter(Problem problem, Alphabet alphabet, List<Instruction> steps) {
         this.steps = steps;
         this.problem = problem;
@@ -58,7 +58,7 @@ final class StepWriter {
 
     void add(int number, List<PlacedCard> added, List<PlacedCard> result) {
         List<PlacedCard> group = groups.get(number);
-        // A wild card in a set that has room stands for any suit that it lacks, so it is shown as none of them.
+        // In a set that is not full, a wild card stands for any missing suit, so no particular card is shown.
         boolean open = problem.table().get(number).kind() == Meld.Kind.SET
                 && group.size() < problem.rules().suits();
         StringBuilder text = append(new StringBuilder(TEXT_LENGTH).append("add"), added, Roles.ALL)
@@ -93,7 +93,7 @@ final class StepWriter {
                 "discard " + alphabet.name(card));
     }
 
-    /** Adds each card, after a space. */
+    /** Appends the name of each card, with a space before it. */
     private StringBuilder append(StringBuilder text, List<PlacedCard> places, Roles shown) {
         for (int i = 0; i < places.size(); i++) {
             PlacedCard place = places.get(i);

@@ -9,19 +9,20 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A meld that a {@link CardPlacer} is making. {@code home} is the group that grows into it, or -1. */
+/** A meld that a {@link CardPlacer} is filling with physical cards. */
 final class TargetMeld {
     final PartialMeld partial;
     final int[] places;
-    /** For each place, the card that it takes from the pool. */
+    /** For each place, the cell that its card must play as, or the joker's cell if it needs a wild card. */
     final int[] wanted;
 
     final @Nullable PlacedCard[] cards;
     /** For each place, the table meld that its card comes from, or -1 for the hand. */
     final int[] sources;
-    /** For each place whose card is not picked up, that card as it lies now. */
+    /** For each place whose card is not picked up, that card as it is on the table now. Null for the other places. */
     final @Nullable PlacedCard[] staying;
 
+    /** The index of the group on the table that becomes this meld, or -1 if the meld is laid as a new group. */
     int tableIndex;
 
     TargetMeld(PartialMeld partial, CompiledRules rules) {
@@ -37,7 +38,7 @@ final class TargetMeld {
         sources = new int[places.length];
     }
 
-    /** Its cards that stay where they lie, or those that do not. */
+    /** Returns the cards that stay where they are if {@code stay} is true, and otherwise the cards that are added. */
     List<PlacedCard> cards(boolean stay) {
         List<PlacedCard> chosen = new ArrayList<>(cards.length);
         for (int i = 0; i < cards.length; i++) {

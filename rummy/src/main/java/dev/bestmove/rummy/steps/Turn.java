@@ -10,7 +10,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** A whole turn, card by card. Cards are {@link Cell}s. Immutable. */
+/**
+ * A complete turn: the melds, steps and discard, and the cards laid and left. It is the internal form of the public
+ * {@code Play}, with cards as {@link Cell}s. Immutable.
+ */
 public final class Turn {
     private final Problem problem;
     private final List<Group> melds;
@@ -18,7 +21,9 @@ public final class Turn {
     private final int discard;
     private final boolean optimal;
 
-    /** The hand's cards in its order: those laid, then those left, then room for the discard. */
+    /**
+     * The cards laid, then the cards left, each in the hand's order. The last entry is unused if there is a discard.
+     */
     private final int[] cards;
 
     private final int laid;
@@ -101,7 +106,7 @@ public final class Turn {
         return leftCount() == 0 && laid > 0 ? Wins.of(problem, melds, discard) : Optional.empty();
     }
 
-    /** The same turn, not known to be the best. */
+    /** Returns a copy of this turn that is marked as not optimal. */
     public Turn unproven() {
         return new Turn(problem, melds, steps, discard, false);
     }

@@ -11,9 +11,14 @@ import dev.bestmove.rummy.text.Alphabet;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds whole turns, as parts of a solver's present job. The alphabet words their steps. */
+/**
+ * Solves a problem and turns the solution into a {@link Turn}.
+ *
+ * @param solver the solver, whose current job is charged with the work
+ * @param alphabet the card names for the text of the steps
+ */
 public record TurnFinder(Solver solver, Alphabet alphabet) {
-    /** The best turn and, if it wins, the win that is worth the most. */
+    /** Returns the best turn. If several turns win, returns the win that is worth the most. */
     public Turn best(Problem problem) {
         Turn turn = leastLoss(problem);
         if (turn.win().isEmpty() || problem.discards() && turn.discard() == Cell.NONE) {
@@ -45,7 +50,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
         return new Turn(problem, rest.melds(), steps, card, rest.optimal());
     }
 
-    /** A turn with the least loss, whatever its win is worth. */
+    /** Returns a turn with the least loss, without comparing the worth of different wins. */
     public Turn leastLoss(Problem problem) {
         Solution solution = solver.solve(problem);
         List<Instruction> steps = new ArrayList<>();
@@ -59,7 +64,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
         return play(problem, rest, solver.solve(rest), new ArrayList<>(steps));
     }
 
-    /** Plays out the solution for the {@code rest} of a turn, adding to the steps that led up to it. */
+    /** Builds a turn from the solution for the {@code rest} of it, appending to the steps made so far. */
     private Turn play(Problem whole, Problem rest, Solution solution, List<Instruction> steps) {
         CardPlacer placer = new CardPlacer(rest, new StepWriter(rest, alphabet, steps));
         if (solution.kind() == Solution.Kind.PAIRS) {

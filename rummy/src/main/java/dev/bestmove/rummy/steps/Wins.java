@@ -26,7 +26,10 @@ public final class Wins {
         return kind == Win.PAIRS_AND_WILD_DISCARD ? 4 : kind == Win.PAIRS || kind == Win.WILD_DISCARD ? 2 : 1;
     }
 
-    /** How a turn that empties the hand wins. It wins nothing in laying off, or in a game with no turns. */
+    /**
+     * Returns the kind of win for a turn that empties the hand. There is no win for a defender who lays off on a
+     * knocker's melds, or in a game with no turns, such as skale.
+     */
     static Optional<Win> of(Problem problem, List<Group> melds, int discard) {
         CompiledRules rules = problem.rules();
         if (rules.has(Feature.KNOCK)) {
@@ -42,6 +45,7 @@ public final class Wins {
         return wild ? Optional.of(Win.WILD_DISCARD) : hasTurns ? Optional.of(Win.OUT) : Optional.empty();
     }
 
+    /** Whether discarding this card doubles a win, as the wild tile does in Okey. */
     static boolean isDoubledBy(int discard, Problem problem) {
         return problem.rules().has(Feature.WILD_INDICATOR) && problem.wilds().isWild(discard);
     }

@@ -6,7 +6,10 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The name of each {@link Cell} in a script, under one choice of suit letters. Immutable. */
+/**
+ * Maps each {@link Cell} to its standard name, such as {@code r7}, and back. There is one alphabet for each
+ * {@link Script} and choice of suit letters. Immutable.
+ */
 public final class Alphabet {
     private static final Pattern LETTERS = Pattern.compile("[A-Za-z]++");
     private static final int MAX_NAME_LENGTH = 3;
@@ -18,7 +21,10 @@ public final class Alphabet {
     final String letters;
 
     private final String[] names = new String[Cell.COUNT];
-    /** Open addressing: a name's key above its cell, or 0. */
+    /**
+     * A hash table from name to cell, with open addressing. An entry is the name's key above the cell's 8 bits, or 0 if
+     * empty.
+     */
     private final int[] cells = new int[1 << SLOT_BITS];
 
     public Alphabet(Script script, String letters) {
@@ -42,8 +48,9 @@ public final class Alphabet {
     }
 
     /**
-     * The letters of the tiles that a text was typed from. If it has green and a deck of so many colours has none,
-     * green takes the place of the last colour that the text lacks, and yellow stays yellow.
+     * Returns the colour letters of the tile set that a text describes. Some sets have green in place of a standard
+     * colour. If the text has green and a deck of this many colours does not, green replaces the last colour that the
+     * text does not use. Yellow then keeps the letter y, if the text uses y and not o.
      */
     public static String tileLetters(String text, int colours) {
         String defaults = Script.TILES.letters();
@@ -59,7 +66,8 @@ public final class Alphabet {
                             : word.group().toLowerCase(Locale.ROOT).replace("joker", ""));
         }
         String typed = found.toString();
-        char[] letters = (typed.contains("y") && !typed.contains("o") ? defaults.replace('o', 'y') : defaults).toCharArray();
+        char[] letters =
+                (typed.contains("y") && !typed.contains("o") ? defaults.replace('o', 'y') : defaults).toCharArray();
         for (int suit = colours - 1; suit >= 0 && typed.contains("g"); suit--) {
             if (typed.indexOf(letters[suit]) < 0) {
                 letters[defaults.indexOf('g')] = letters[suit];
@@ -82,7 +90,7 @@ public final class Alphabet {
         return symbol >= 0 ? symbol % 4 : letters.indexOf(Character.toUpperCase(c));
     }
 
-    /** The card whose name, exactly as we write it, is in a buffer; or {@link Cell#NONE}. */
+    /** Returns the card whose standard name is exactly this range of bytes, or {@link Cell#NONE}. */
     int named(byte[] bytes, int start, int length) {
         int key = 0;
         for (int i = start; i < start + length && length <= MAX_NAME_LENGTH; i++) {
@@ -91,7 +99,7 @@ public final class Alphabet {
         return find(key);
     }
 
-    /** The same for a part of a text. */
+    /** Returns the card whose standard name is exactly this range of the text, or {@link Cell#NONE}. */
     int named(String text, int start, int end) {
         return find(key(text, start, end));
     }
@@ -104,7 +112,7 @@ public final class Alphabet {
         return key;
     }
 
-    /** A key has seven bits for each character. One that no name has counts as the last of ASCII. */
+    /** Appends a character to a key, in seven bits. NUL and non-ASCII characters become 127, which no name contains. */
     private static int withCharacter(int key, int c) {
         return key << 7 | (c > 0 && c < 127 ? c : 127);
     }

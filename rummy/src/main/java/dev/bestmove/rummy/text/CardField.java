@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A field of a position that holds cards: a text that is still to be read, the cards themselves, or both. The places of
- * the cards in the text are worked out only for an error. Immutable.
+ * An input field that holds cards, such as the hand or the cards seen. It has unparsed text, the cards themselves, or
+ * both. The line and column of each card are computed only to report an error. Immutable.
  */
 public final class CardField {
     private static final int[] NO_CARDS = {};
@@ -28,18 +28,21 @@ public final class CardField {
         return new CardField(name, text, NO_CARDS, 0);
     }
 
-    /** {@code bits} are the same cards as {@link HandBits}. Nobody may change the array afterwards. */
+    /**
+     * Creates a field from cards. {@code bits} must be the same cards as {@link HandBits}. The array is not copied, and
+     * must not be changed afterwards.
+     */
     public static CardField ofCards(String name, int[] cells, long bits) {
         return new CardField(name, "", cells, bits);
     }
 
-    /** A text that is read at once. */
+    /** Creates a field from text, and parses the text immediately. */
     public static CardField read(String name, String text, Deck deck) {
         int[] cells = CardReader.cells(deck, text, name);
         return new CardField(name, text, cells, HandBits.of(cells));
     }
 
-    /** The {@link HandBits} of the cards that have been given or read. */
+    /** Returns the cards as {@link HandBits}, or 0 for a field made by {@link #ofText}. */
     public long bits() {
         return bits;
     }
@@ -48,7 +51,7 @@ public final class CardField {
         return given.length == 0 && text.isBlank();
     }
 
-    /** The cards. Nobody may change the array. */
+    /** Returns the cards, parsing the text if necessary. The caller must not change the array. */
     public int[] cells(Deck deck) {
         return given.length > 0 || text.isEmpty() ? given : CardReader.cells(deck, text, name);
     }

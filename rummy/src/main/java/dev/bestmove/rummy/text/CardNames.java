@@ -12,12 +12,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** What one word of a hand or table names: cards, or only a suit or ranks. Its errors have no place yet. */
+/**
+ * Parses one word of a hand or a table. The word may name cards, only a suit, or only ranks. The errors thrown here
+ * have no line or column; {@link CardReader} adds them.
+ */
 record CardNames(Deck deck) {
     private static final List<String> SUITS = List.of("spades", "hearts", "diamonds", "clubs");
     private static final List<String> RANKS = List.of(
             "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king");
-    /** A word, with the dash of {@code red-5} or {@code 5-red}. */
+    /** Matches a word of three or more letters, together with the dash in {@code red-5} or {@code 5-red}. */
     private static final Pattern WORD =
             Pattern.compile("(?<!\\d-)([A-Za-z]{3,}+)-?|-([A-Za-z]{3,}+)(?!\\d)|([A-Za-z]{3,}+)");
 
@@ -30,7 +33,7 @@ record CardNames(Deck deck) {
                 Pattern.compile("(?i)\\G(?:" + suit + rank + "|J)"));
     }
 
-    /** The suit that a word names by itself, as {@code red}, {@code hearts} and {@code ♥} do; or -1. */
+    /** Returns the suit that a word such as {@code red}, {@code hearts} or {@code ♥} names, or -1. */
     int suitAlone(String word) {
         if (word.length() == 1) {
             return deck.alphabet().suit(word.charAt(0));
@@ -43,7 +46,7 @@ record CardNames(Deck deck) {
         };
     }
 
-    /** The ranks that a word names with no suit, as {@code 5}, {@code queen} and {@code 3-7} do; or none. */
+    /** Returns the ranks that a word such as {@code 5}, {@code queen} or {@code 3-7} names, or an empty list. */
     List<Integer> ranksAlone(String word) {
         int dash = word.indexOf('-');
         int first = rank(dash < 0 ? word : word.substring(0, dash));
@@ -101,7 +104,10 @@ record CardNames(Deck deck) {
                 : colour != 0 ? "" + colour : match.group();
     }
 
-    /** The names that are run together in a text, all with their suits on the same side; or the text alone. */
+    /**
+     * Splits names that are run together, as in {@code 2h3h4h}. All must have the suit on the same side. Returns the
+     * text as one name if it cannot be split.
+     */
     private List<String> splitNames(String text) {
         for (Pattern name : deck.script() == Script.CARDS ? CARD_NAMES : NUMBERED_NAMES) {
             Matcher next = name.matcher(text);
@@ -136,7 +142,10 @@ record CardNames(Deck deck) {
         return last >= 0 || name.length() < 2 ? last : deck.alphabet().suit(name.charAt(0));
     }
 
-    /** {@code rangeSuit} is the suit of a bare rank at one end of a range, and otherwise -1. */
+    /**
+     * Parses one card. At an end of a range, the name may be a bare rank, whose suit is {@code rangeSuit}. Elsewhere
+     * {@code rangeSuit} is -1.
+     */
     private int card(String name, int rangeSuit, String item) {
         if (rangeSuit < 0 && name.equalsIgnoreCase("J")) {
             return Cell.JOKER;

@@ -11,11 +11,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads cards in groups. A bar, a slash or a line's end parts groups, and brackets or quotes round two or more cards
- * make one. {@link CardNames} and {@link PhraseReader} know the ways to write a card.
+ * Parses text into cards, or into groups of cards. A bar, a slash or a line break separates groups. Brackets or quotes
+ * around two or more cards also make a group. {@link CardNames} parses single words, and {@link PhraseReader} parses
+ * cards written as several words.
  */
 public final class CardReader {
-    /** More than the largest deck holds. */
+    /** A limit on the input, which is more cards than the largest deck has. */
     static final int MAX_CARDS = 1000;
 
     private static final String OPENERS = "[({";
@@ -30,11 +31,11 @@ public final class CardReader {
     private final BitSet starts = new BitSet();
     /** For each open bracket, the number of cards before it. */
     private final List<Integer> brackets = new ArrayList<>(0);
-    /** The same for an open quote, or -1. */
+    /** The number of cards before the open quote, or -1 if no quote is open. */
     private int quote = -1;
 
     private @Nullable PhraseReader phrases;
-    /** Whether the last word was a J, which the next may show to be a jack. */
+    /** Whether the last word was J. It was read as a joker, but a suit in the next word makes it a jack. */
     private boolean afterJ;
 
     private CardReader(Deck deck, String text) {
@@ -42,11 +43,11 @@ public final class CardReader {
         items = TextScanner.of(text.replace('"', '\''));
     }
 
-    /** The same as {@link #cards}, without their places. */
+    /** Parses the cards of a text into cells, ignoring groups. */
     public static int[] cells(Deck deck, String text, String field) {
         int[] cells = new int[Math.min(MAX_CARDS, (text.length() + 1) / 2)];
         int count = 0;
-        // Most texts come from programs, which write each card as we do, with one space between.
+        // Fast path: most texts come from programs, and have standard names separated by single spaces.
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = start;
             while (end < text.length() && text.charAt(end) != ' ') {
@@ -61,7 +62,7 @@ public final class CardReader {
         return Arrays.copyOf(cells, count);
     }
 
-    /** The cards of a text, whatever bars or lines part them. */
+    /** Parses the cards of a text with their lines and columns, ignoring groups. */
     static List<WrittenCard> cards(Deck deck, String text, String field) {
         return text.isEmpty() ? List.of() : new CardReader(deck, text).read(field).cards;
     }
@@ -91,7 +92,7 @@ public final class CardReader {
     private CardReader read(String field) {
         try {
             while (items.next()) {
-                // An inner list is one group, over however many lines it was printed.
+                // A list nested in another is one group, even if it spans several lines.
                 if (items.is('|') || items.breaks() > 0 && brackets.size() < 2) {
                     endGroup();
                 }

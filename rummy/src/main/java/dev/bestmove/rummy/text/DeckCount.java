@@ -4,7 +4,7 @@ import dev.bestmove.rummy.problem.Cell;
 import java.util.List;
 import java.util.Optional;
 
-/** Counts cards against the deck. */
+/** Counts the cards of an input, and reports any card that appears more often than the deck has it. */
 final class DeckCount {
     private final Deck deck;
     private final byte[] seen = new byte[Cell.COUNT];
@@ -13,7 +13,7 @@ final class DeckCount {
         this.deck = deck;
     }
 
-    /** Counts one more copy, or says why there is none. */
+    /** Counts one copy of a card. Returns an error message if the deck has no copy left. */
     Optional<String> take(int card) {
         int copies = deck.rules().copiesOf(card);
         if (seen[card] < copies) {
@@ -35,7 +35,9 @@ final class DeckCount {
         }
     }
 
-    /** Counts the cards of a field, which have been read as {@code cells}. */
+    /**
+     * Counts the cards of a field, already parsed into {@code cells}. Throws an input error at the first card too many.
+     */
     void add(CardField field, int[] cells) {
         for (int i = 0; i < cells.length; i++) {
             Optional<String> fault = take(cells[i]);

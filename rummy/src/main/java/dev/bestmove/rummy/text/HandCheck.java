@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
- * Checks what a winning hand needs beyond legal groups: its size, the required runs, and what its wild cards may stand
- * for. A wild card that was typed without {@code =} is read in whichever way lets the hand win.
+ * Checks what a winning hand needs besides legal groups: the right size, the required runs, and legal stand-ins. A wild
+ * card that was typed without {@code =} may stand for any card that lets the hand win.
  */
 public final class HandCheck {
     private final Deck deck;
@@ -22,7 +22,7 @@ public final class HandCheck {
     private final WildCards wilds;
     private final List<List<WrittenCard>> groups;
 
-    /** The groups have been through {@link TableCheck#faults}, which asks for any indicator that they need. */
+    /** Creates a check. Call {@link TableCheck#faults} on the groups first, because it reports a missing indicator. */
     public HandCheck(Deck deck, List<List<WrittenCard>> groups, WildFields wild) {
         this.deck = deck;
         this.groups = groups;
@@ -30,7 +30,10 @@ public final class HandCheck {
         wilds = wild.read(deck, false);
     }
 
-    /** The hand's first fault. Unless every group is {@code legal}, only the size can be judged. */
+    /**
+     * Returns the hand's first fault, if any. {@code legal} says whether every group is legal; if not, only the size is
+     * checked.
+     */
     public Optional<String> fault(boolean legal) {
         return sizeFault()
                 .or(() -> !legal || isAllPairs() ? Optional.empty() : runFault().or(this::standInFault));
@@ -78,7 +81,10 @@ public final class HandCheck {
         return new MeldReader(deck, under, group).readings().stream().anyMatch(Group::isRun);
     }
 
-    /** A wild card may play as itself in a pure run, and a false joker as its face. A printed joker never can. */
+    /**
+     * Whether a group is a pure run. A wild card may play as itself there, and a false joker as its face. A wild
+     * printed joker never can.
+     */
     private boolean isPureRun(List<WrittenCard> group) {
         List<WrittenCard> faces = group.stream()
                 .map(written -> written.card() == Cell.JOKER && !wilds.isWild(Cell.JOKER)
@@ -107,8 +113,8 @@ public final class HandCheck {
     }
 
     /**
-     * Whether the melds from an index on can be read so that each joker stands for a card that is not taken, and so
-     * that at least so many of them are runs.
+     * Whether the melds from {@code index} on have readings in which each joker stands for a card that is not taken,
+     * and at least {@code runs} of the melds are runs.
      */
     private boolean fits(List<List<Group>> melds, int index, int runs, boolean[] taken) {
         if (index == melds.size()) {
@@ -119,7 +125,10 @@ public final class HandCheck {
                         fits(meld, 0, taken, () -> fits(melds, index + 1, runs - (meld.isRun() ? 1 : 0), taken)));
     }
 
-    /** Whether a meld's jokers from a place on fit, and then the other melds. In a set, a joker may take any suit. */
+    /**
+     * Whether a meld's jokers from index {@code at} on can stand for cards that are not taken, such that the other
+     * melds fit too. In a set, a joker may take any suit.
+     */
     private boolean fits(Group meld, int at, boolean[] taken, BooleanSupplier others) {
         if (at == meld.size()) {
             return others.getAsBoolean();

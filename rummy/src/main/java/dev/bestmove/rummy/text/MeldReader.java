@@ -15,17 +15,20 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what meld a group of cards makes, in whatever order they were typed, or why it makes none. */
+/** Works out which meld a group of cards makes, whatever order they were typed in, or explains why they make none. */
 final class MeldReader {
     private final Deck deck;
     private final CompiledRules rules;
 
     private final List<WrittenCard> group;
-    /** The cell that each card must play in, or {@link Cell#NONE} for a wild card that is free. */
+    /** The cell that each card must play as, or {@link Cell#NONE} for a wild card that may stand for anything. */
     private final int[] cells;
 
     private final int[] fixed;
-    /** Whether a wild card has made way for a card of the suit that it was said to be, as it may in a set. */
+    /**
+     * Whether a wild card was declared as a card that the group also holds, and so must stand for another suit. Only a
+     * set allows that.
+     */
     private boolean wildReassigned;
 
     MeldReader(Deck deck, WildCards wilds, List<WrittenCard> group) {
@@ -54,8 +57,8 @@ final class MeldReader {
     }
 
     /**
-     * The meld, if it is written as we write one: a run from its lowest card or a set of different suits, with what
-     * each wild card stands for. Otherwise null, and it needs a reader.
+     * A fast path for a meld in standard notation: a run from its lowest card or a set of different suits, with each
+     * wild card declared. Returns null for any other group, which then needs a {@code MeldReader}.
      */
     static @Nullable Group inOrder(WildCards wilds, List<WrittenCard> group) {
         CompiledRules rules = wilds.rules();
@@ -87,12 +90,14 @@ final class MeldReader {
         return shares;
     }
 
-    /** Whether it is two identical cards, wild cards filling in. */
+    /** Whether the group is a pair of identical cards. A wild card matches any card. */
     boolean isPair() {
         return cells.length == 2 && misdeclared().isEmpty() && isOneSuit() && isOneRank();
     }
 
-    /** The meld, as near to the typed order as the rules allow. */
+    /**
+     * Returns the meld, in an order as close to the typed order as the rules allow. Empty if the group is not a meld.
+     */
     Optional<Group> meld() {
         if (misdeclared().isPresent() || repeated() >= 0) {
             return Optional.empty();
@@ -100,7 +105,10 @@ final class MeldReader {
         return wildReassigned ? set() : run().or(this::set);
     }
 
-    /** Every meld that the free wild cards could make of the group. The first is {@link #meld}; there may be repeats. */
+    /**
+     * Returns every meld that the group could be, given its undeclared wild cards. The first is {@link #meld}. The list
+     * may have duplicates.
+     */
     List<Group> readings() {
         List<Group> readings = new ArrayList<>();
         meld().ifPresent(readings::add);
@@ -131,7 +139,7 @@ final class MeldReader {
         return Optional.empty();
     }
 
-    /** A card that is there twice, or -1. A run right round the ranks may have a 1 at each end. */
+    /** Returns a card that the group has twice, or -1. A run through all the ranks may have a 1 at each end. */
     private int repeated() {
         boolean round = rules.aceHigh() && cells.length == rules.columns() && isOneSuit();
         for (int i = 0; i < fixed.length; i++) {
@@ -238,7 +246,7 @@ final class MeldReader {
         return new PlacedCard(card, cell, false);
     }
 
-    /** Why the group is no meld. */
+    /** Explains why the group is not a meld. */
     String fault() {
         Optional<WrittenCard> misdeclared = misdeclared();
         if (misdeclared.isPresent()) {

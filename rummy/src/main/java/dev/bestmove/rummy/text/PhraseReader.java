@@ -8,22 +8,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts together the cards whose suit and rank are words of their own: {@code red 5}, {@code red 5 6 7},
- * {@code queen of hearts}. The first such card decides on which side the suit stands, since {@code 5 red 6} could be
- * read either way.
+ * Parses cards whose suit and rank are separate words, such as {@code red 5}, {@code red 5 6 7} or {@code queen of
+ * hearts}. The first such card decides whether suits come before or after ranks, because {@code 5 red 6} could be read
+ * either way.
  */
 final class PhraseReader {
     private final CardNames names;
     private final List<WrittenCard> cards;
-    /** With cards a J may be a jack or a joker, so there a suit serves one word of ranks only. */
+    /** False for playing cards. There a J may be a jack or a joker, so a suit applies to only one word of ranks. */
     private final boolean tiles;
-    /** The ranks that wait for their suit; 0 is a joker among them. */
+    /** The ranks that are waiting for their suit. A joker among them is stored as 0. */
     private final List<Integer> waiting = new ArrayList<>();
 
     private boolean suitsFirst;
     private boolean ranksFirst;
     private int suit = -1;
-    /** What to throw if the phrase ends where it is now. */
+    /** The error to throw if the phrase ends here, or null if the phrase is complete. */
     private @Nullable InputException unfinished;
 
     /** Finished cards are added to {@code cards}. */
@@ -33,7 +33,10 @@ final class PhraseReader {
         tiles = names.deck().script() != Script.CARDS;
     }
 
-    /** Takes a word if it is a part of a phrase, and otherwise ends the phrase. */
+    /**
+     * Consumes a word and returns true if the word is part of a phrase. Otherwise returns false and ends the phrase,
+     * except that a joker among tiles leaves it open.
+     */
     boolean take(String word, int line, int column) {
         boolean joker = word.equalsIgnoreCase("J") || word.equalsIgnoreCase("joker");
         List<Integer> ranks = joker && (tiles || suit < 0) ? List.of() : names.ranksAlone(word);

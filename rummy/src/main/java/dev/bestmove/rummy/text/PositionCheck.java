@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Checks the cards of a position against the deck, its melds against the rules, and the size of its hand. */
+/**
+ * Validates a position and reads its melds. The deck must have all the cards, the melds must be legal, and the hand
+ * must have a legal size.
+ */
 public final class PositionCheck {
     private final Deck deck;
     private final CompiledRules rules;
@@ -23,7 +26,7 @@ public final class PositionCheck {
     private final int[] gone;
     private final List<Group> melds;
 
-    /** Throws the first fault that it finds. */
+    /** Runs the checks, and throws an input error for the first fault. */
     public PositionCheck(Deck deck, CardField hand, List<List<WrittenCard>> table, WildFields wild, CardField seen) {
         this.deck = deck;
         this.table = table;
@@ -50,7 +53,10 @@ public final class PositionCheck {
         }
     }
 
-    /** Whether a hand by itself surely has no fault: its cards all differ, and the rules name no wild card. */
+    /**
+     * A quick test for a hand with no other fields. Returns true if its size is legal, its cards all differ, and the
+     * rules need no indicator or wild rank. False means that the full check is needed.
+     */
     public static boolean isPlainlyValid(CompiledRules rules, int size, long bits) {
         return Long.bitCount(bits) == size
                 && !rules.has(Feature.WILD_INDICATOR)
@@ -63,12 +69,12 @@ public final class PositionCheck {
         return wilds;
     }
 
-    /** The cards known to be elsewhere. */
+    /** Returns the cards that cannot be drawn: the cards seen, and any indicator. */
     public int[] gone() {
         return gone;
     }
 
-    /** The table's melds; none if it is loose. */
+    /** Returns the table's melds, or an empty list if the table is {@link #isLoose loose}. */
     public List<Group> melds() {
         return melds;
     }
@@ -110,7 +116,10 @@ public final class PositionCheck {
         meld.ifPresent(melds::add);
     }
 
-    /** The cards of a loose table, if the rules allow them to be arranged. */
+    /**
+     * Returns the cards of a loose table. Throws an input error if one is a wild card that the rules bind to a
+     * particular card.
+     */
     public int[] looseCards() {
         for (WrittenCard written : table.get(0)) {
             if (rules.has(Feature.BOUND_JOKERS) && wilds.isWild(written.card())) {
@@ -123,7 +132,10 @@ public final class PositionCheck {
         return WrittenCard.cells(table.get(0));
     }
 
-    /** The error for a loose table of which the best arrangement found leaves some cards over. */
+    /**
+     * Returns the error for a loose table whose best arrangement leaves the cards {@code left} over. {@code proven} is
+     * false if the search was stopped.
+     */
     public InputException notArranged(int[] left, boolean proven) {
         if (!proven) {
             return InputException.limit("the time ran out while arranging the " + loose() + "; put | between the melds")
@@ -143,7 +155,10 @@ public final class PositionCheck {
         return "loose " + deck.noun() + "s";
     }
 
-    /** The upcard of a problem that is about to draw, or {@link Cell#NONE} if the field is blank. */
+    /**
+     * Validates and returns the upcard for a hand that is about to draw. Returns {@link Cell#NONE} if the field is
+     * blank.
+     */
     public static int upcard(Deck deck, Problem problem, CardField field) {
         if (field.isBlank()) {
             return Cell.NONE;
@@ -158,7 +173,7 @@ public final class PositionCheck {
         if (deck.rules().handSize() == 0) {
             throw upcard.error("upcard", "these rules have no upcard; leave it out");
         }
-        // It may also be listed as seen, so those cards are not counted against it.
+        // The upcard may also be listed as seen, so the seen cards are not counted here.
         DeckCount count = new DeckCount(deck);
         IntStream.of(problem.hand()).forEach(count::take);
         problem.table().forEach(meld -> meld.places().forEach(place -> count.take(place.card())));

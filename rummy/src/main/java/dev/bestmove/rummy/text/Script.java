@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.text;
 
-/** How ranks and suits are written. */
+/** The suit letters and rank names of each public {@code Notation}. */
 public enum Script {
     SKALE("KHTPWXYZ"),
     TILES("rbkogpwc"),
@@ -12,12 +12,12 @@ public enum Script {
         this.letters = letters;
     }
 
-    /** The usual letter of each suit. */
+    /** Returns the default letter of each suit. */
     public String letters() {
         return letters;
     }
 
-    /** What one piece of the deck is called. */
+    /** Returns "card" or "tile". */
     String noun() {
         return this == TILES ? "tile" : "card";
     }

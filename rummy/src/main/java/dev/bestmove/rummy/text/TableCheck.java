@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the faults of a table's groups, and of other cards that stand alone. */
+/** Parses and validates groups of cards, or a plain list of cards, outside a full position. */
 public final class TableCheck {
     private TableCheck() {}
 
-    /** Reads a table of which every group must be a meld. */
+    /** Parses a table and returns its melds. Throws an input error if a group is not a meld. */
     public static List<Group> melds(Deck deck, WildCards wilds, String text, String field) {
         return readings(deck, wilds, text, field).stream()
                 .map(meld -> meld.get(0))
@@ -21,8 +21,11 @@ public final class TableCheck {
     }
 
     /**
-     * Reads a table of which every group must be a meld, and returns all the melds that each group could be. A group
-     * has several if a wild card in it was typed without {@code =}. The one nearest to the typed order comes first.
+     * Parses a table, and returns all the melds that each group could be. Throws an input error if a group is not a
+     * meld.
+     *
+     * <p>A group has several readings if it has a wild card typed without {@code =}. The reading closest to the typed
+     * order comes first.
      */
     public static List<List<Group>> readings(Deck deck, WildCards wilds, String text, String field) {
         List<List<Group>> melds = new ArrayList<>();
@@ -39,23 +42,23 @@ public final class TableCheck {
         return melds;
     }
 
-    /** Reads cards, of which the deck must have enough. */
+    /** Parses a list of cards. Throws an input error if the deck does not have enough copies. */
     public static int[] cards(Deck deck, String text, String field) {
         CardField cards = CardField.read(field, text, deck);
         new DeckCount(deck).add(cards, cards.cells(deck));
         return cards.cells(deck);
     }
 
-    /** For each group, its first fault if it has one. */
+    /** Returns one entry for each group: its first fault, or empty if it has none. */
     public static List<Optional<String>> faults(Deck deck, List<List<WrittenCard>> table, WildFields wild) {
         CompiledRules rules = deck.rules();
-        // Only a false joker cannot be judged without the indicator.
+        // The indicator is required only if the table has a false joker.
         boolean falseJoker = rules.has(Feature.WILD_INDICATOR)
                 && table.stream().flatMap(List::stream).anyMatch(written -> written.card() == Cell.JOKER);
         WildCards wilds = wild.read(deck, falseJoker);
         List<MeldReader> readers =
                 table.stream().map(group -> new MeldReader(deck, wilds, group)).toList();
-        // As many groups as a hand has pairs, and most of them pairs, are a claim to win with pairs.
+        // Treat the groups as a claim to win with pairs if their number is right and most of them are pairs.
         boolean pairs = rules.has(Feature.PAIRS)
                 && readers.size() == rules.handSize() / 2
                 && 2 * readers.stream().filter(MeldReader::isPair).count() > readers.size()

@@ -9,10 +9,11 @@ import dev.bestmove.rummy.problem.WildCards;
 import java.util.OptionalInt;
 
 /**
- * What a caller said about the wild cards of a deal. Both parts may be blank.
+ * The caller's input about the wild cards of a deal: an indicator and a wild rank. Either may be blank.
  *
- * @param rankText the wild rank as it was written
- * @param rank that rank, if it was given as a number
+ * @param indicator the indicator card
+ * @param rankText the wild rank, if it was given as text
+ * @param rank the wild rank, if it was given as a number
  */
 public record WildFields(CardField indicator, String rankText, OptionalInt rank) {
     public static final WildFields BLANK = new WildFields(CardField.ofText("indicator", ""), "", OptionalInt.empty());
@@ -29,7 +30,10 @@ public record WildFields(CardField indicator, String rankText, OptionalInt rank)
         return new WildFields(indicator, "", OptionalInt.of(number));
     }
 
-    /** Refuses a part that the rules do not use and, if {@code required}, the lack of one that they do. */
+    /**
+     * Validates the input and returns the deal's wild cards. Throws an input error for a field that the rules do not
+     * use. If {@code required}, also throws when a field that the rules use is blank.
+     */
     WildCards read(Deck deck, boolean required) {
         CompiledRules rules = deck.rules();
         boolean hasRank = rank.isPresent() || !rankText.isBlank();

@@ -4,10 +4,12 @@ import dev.bestmove.core.InputException;
 import java.util.List;
 
 /**
- * A card as a caller gave it, in {@link Cell}s.
+ * A card as the caller gave it, with its position in the text for error messages. Both cards are {@link Cell}s.
  *
- * @param as what it was said to stand for, or {@link Cell#NONE}
- * @param line its place in the text; 0 if there was no text
+ * @param card the physical card
+ * @param as the card that it was declared to stand for, as in {@code J=r5}, or {@link Cell#NONE}
+ * @param line its line in the text, or 0 if there was no text
+ * @param column its column in the text, or 0 if there was no text
  */
 public record WrittenCard(int card, int as, int line, int column) {
     InputException error(String field, String message) {

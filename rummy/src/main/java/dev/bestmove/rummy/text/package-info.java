@@ -1,4 +1,7 @@
-/** Names cards, reads them, and says what is wrong with those that were given. Not part of the API. */
+/**
+ * Parses and prints cards, and validates hands and tables. Start at {@link dev.bestmove.rummy.text.CardReader} and
+ * {@link dev.bestmove.rummy.text.PositionCheck}. Not part of the API.
+ */
 @NullMarked
 package dev.bestmove.rummy.text;
 

@@ -17,8 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checks which fast solvers support each preset, and that none supports an unknown feature. */
 class FastPathTest {
-    /** The feature that the next new rule will be. */
+    /** The bit that the next new feature will have. */
     private static final long NEXT_FEATURE = 1L << Feature.values().length;
 
     private static List<String> takers(Problem problem, long more) {
@@ -30,7 +31,8 @@ class FastPathTest {
         if (RunMasks.supports(features, problem.rules())) {
             takers.add("runs");
         }
-        if (MaskSolver.supports(features) && new MaskSolver(problem.rules(), new StopCheck(1, Effort.FULL)).fits(problem.rules())) {
+        if (MaskSolver.supports(features)
+                && new MaskSolver(problem.rules(), new StopCheck(1, Effort.FULL)).fits(problem.rules())) {
             takers.add(MaskSolver.supportsMelds(features) ? "masks" : "mask-scores");
         }
         if (FourSuitSweep.supports(features, problem.rules(), problem.inHand(Cell.JOKER))) {

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The short ways for cards and melds that are written as we write them, against the readers that take everything. */
+/** Compares the fast paths for cards and melds in standard notation with the full parsers. */
 class TidyTextTest {
     private static String outcome(Supplier<int[]> reading) {
         try {

@@ -11,16 +11,21 @@ import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.search.model.CardPool;
 
 /**
- * Finds the least loss of a {@link MaskPool}. It tries each way to lay the required runs and to use the 1s, and a
- * {@link MaskSweep} melds the rest. Where the sweep may have flattered the best of those, it declines. For one thread.
+ * The middle level of the bit-mask solver: a backtracking search that finds the least loss of a {@link MaskPool}. It
+ * tries each way to lay the required runs, and each way to play the 1s high or low. A {@link MaskSweep} melds the
+ * remaining tiles. Not thread-safe.
+ *
+ * <p>The sweep makes two optimistic assumptions: spare wild cards can be added to some meld, and a tile is left to
+ * discard. If the best play found may violate either, the result is {@link #DECLINED}, and the general solver takes
+ * over.
  */
 final class MaskArranger {
     static final int DECLINED = -1;
 
-    /** A pure run of six or more is two runs. */
+    /** A pure run of six or more tiles splits into two runs, so it need not be tried. */
     private static final int MAX_PURE_RUN_LENGTH = 5;
 
-    /** It is changed during a search, and put back. */
+    /** The pool to solve. A search changes it, and restores it before returning. */
     final MaskPool pool = new MaskPool();
 
     final MaskSweep sweep;
@@ -30,6 +35,8 @@ final class MaskArranger {
     private CompiledRules rules;
     private int wildWeight;
     private int best;
+
+    /** Whether the best play so far depends on one of the sweep's optimistic assumptions. */
     private boolean unproven;
 
     MaskArranger(CompiledRules first, StopCheck stop) {
@@ -39,14 +46,14 @@ final class MaskArranger {
         rules = first;
     }
 
-    /** The rules must {@link MaskSweep#fits fit}. */
+    /** Sets the rules and the goal. The rules must {@link MaskSweep#fits fit}. */
     void use(CompiledRules rules, Measure goal) {
         this.rules = rules;
         sweep.use(rules, goal);
         wildWeight = goal.weight(rules.wildCost());
     }
 
-    /** False if no meld could hold a card of the pool that plays in this cell. */
+    /** Returns false only if no meld could hold the pool's tile with this face. */
     boolean canMeld(int face) {
         return face == Cell.JOKER || (TileBits.of(face) & meldable()) != 0;
     }
@@ -55,7 +62,10 @@ final class MaskArranger {
         return tilesOf(MaskSweep.meldable(withHighOnes(pool.once | pool.facesOnce), 0, 0, pool.wilds));
     }
 
-    /** The least loss, or {@link #DECLINED}. {@code known} is the loss of some play, or impossible. */
+    /**
+     * Returns the least loss, or {@link #DECLINED}. {@code known} is the loss of some legal play, or
+     * {@link CardPool#IMPOSSIBLE}.
+     */
     int leastLoss(int known) {
         best = Math.min(known, lossLayingNothing());
         unproven = false;
@@ -63,7 +73,7 @@ final class MaskArranger {
         return unproven ? DECLINED : best;
     }
 
-    /** The loss if no more of the hand is laid. */
+    /** Returns the loss if no more tiles are laid from the hand. */
     int lossLayingNothing() {
         long once = pool.spareOnce & pool.once;
         int wilds = pool.wilds - pool.tableWilds;
@@ -75,9 +85,11 @@ final class MaskArranger {
     }
 
     /**
-     * The least loss for a player who has not opened, given that for one who has. The best play is an opening if its
-     * tiles alone are worth enough. There is none if not even the most valuable tiles would be, with each wild card
-     * worth the most.
+     * Returns the least loss for a player who has not opened, given the least {@code loss} for a player who has.
+     *
+     * <p>If the real tiles of the best play are worth enough, that play is an opening. If even the most valuable play
+     * falls short, with each wild card counted as the highest tile, nothing can be laid. In between, the result is
+     * {@link #DECLINED}.
      */
     int asOpening(int loss, Measure goal) {
         int nothingLaid = lossLayingNothing();
@@ -98,17 +110,17 @@ final class MaskArranger {
                 : DECLINED;
     }
 
-    /** The tiles as a run sees them, with the 1s at both ends. */
+    /** Returns the tiles with each 1 repeated after the highest rank, if the rules allow a high 1. */
     private long withHighOnes(long tiles) {
         return rules.aceHigh() ? tiles | up(tiles & TileBits.COLUMN, rules.ranks()) : tiles;
     }
 
-    /** The tiles that fill the cells of a run. */
+    /** Returns the tiles that fill the cells of a run, mapping a high 1 back to the first column. */
     private long tilesOf(long cells) {
         return cells & up(1, rules.ranks()) - 1 | (rules.aceHigh() ? down(cells, rules.ranks()) & TileBits.COLUMN : 0);
     }
 
-    /** Lays so many more pure runs, each beginning in one of the cells {@code from}. */
+    /** Tries each way to lay {@code due} more pure runs, each beginning in one of the cells of {@code from}. */
     private void pureRuns(int due, long from) {
         if (due == 0) {
             int nothingLaid = rules.pureRuns() > 0 ? lossLayingNothing() : CardPool.IMPOSSIBLE;
@@ -129,7 +141,7 @@ final class MaskArranger {
                 run |= up(start, length - 1);
                 long tiles = tilesOf(run);
                 layPure(tiles, tiles & ~pool.once, due, start);
-                // Where a false joker has the face of a wild card, either may be the better to lay.
+                // A false joker and a wild card can have the same face, and either may be the better one to lay.
                 if ((tiles & pool.once & pool.facesOnce) != 0) {
                     layPure(tiles, tiles & pool.facesOnce, due, start);
                 }
@@ -137,7 +149,10 @@ final class MaskArranger {
         }
     }
 
-    /** Lays a pure run, of which the tiles {@code own} are wild cards, for as long as it takes to try the rest. */
+    /**
+     * Lays a pure run, solves the rest, and takes the run back. {@code own} has the tiles that are wild cards playing
+     * as themselves.
+     */
     private void layPure(long tiles, long own, int due, long start) {
         long once = pool.once;
         long twice = pool.twice;
@@ -160,7 +175,10 @@ final class MaskArranger {
         pool.wilds = wilds;
     }
 
-    /** Lays the first three cells of one more run, from each tile in turn, and then one of wild cards alone. */
+    /**
+     * Tries each start for the further required run: its first three cells from each tile in turn, and then three wild
+     * cards.
+     */
     private void furtherRun() {
         long once = pool.once;
         long twice = pool.twice;
@@ -185,7 +203,9 @@ final class MaskArranger {
         }
     }
 
-    /** Tries each number of the 1s of some suits after the highest rank, where they must be laid. */
+    /**
+     * For each of these suits, tries moving each number of 1s after the highest rank. A 1 that is moved must be laid.
+     */
     private void highOnes(long suits, boolean hasRun) {
         long high = rules.aceHigh() ? up(pool.once & suits, rules.ranks()) : 0;
         long one = Long.lowestOneBit(high & reachable());
@@ -207,7 +227,8 @@ final class MaskArranger {
     }
 
     /**
-     * The cells that a run could reach from a tile or a tail below. With only wild cards there, a 1 may as well be low.
+     * Returns the cells that a run could reach from a lower tile or tail. A high 1 that only wild cards lead up to
+     * could as well be low.
      */
     private long reachable() {
         long tiles = pool.once;

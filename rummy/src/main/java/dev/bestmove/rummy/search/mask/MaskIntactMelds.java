@@ -8,25 +8,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Makes the tries of {@link IntactMelds}, in the same order, for a {@link MaskSweep}. Every try that works leaves its
- * play in the sweep, so at the end that has the play for the melds that stay together.
+ * Among the plays with the least loss, finds one that breaks up no table meld needlessly. It is the bit-mask version of
+ * the general solver's {@code IntactMelds}, and tries the same batches of melds in the same order, so both keep the
+ * same melds.
+ *
+ * <p>Each successful try leaves its play in the {@link MaskSweep}. At the end, the sweep therefore holds the play that
+ * goes with the kept melds.
  */
 final class MaskIntactMelds {
-    /** The tiles that the sweep's play is for. */
+    /** The pool that the sweep's current play melds. */
     final MaskPool melded = new MaskPool();
 
     private final Problem problem;
     private final MaskSweep sweep;
     private final StopCheck stop;
     private final int loss;
-    /** The tiles outside the melds with no wild card that are kept so far. */
+    /** The pool without the melds kept so far. Only melds with no wild card are removed from it. */
     private final MaskPool rest = new MaskPool();
 
     private final MaskPool trial = new MaskPool();
     private final List<PartialMeld> plain = new ArrayList<>();
     private final List<PartialMeld> keptMelds = new ArrayList<>();
 
-    /** The sweep has a play with this loss for the pool, which holds the whole problem. */
+    /** The pool must hold the whole problem, and the sweep must hold a play for it with this loss. */
     MaskIntactMelds(Problem problem, MaskPool pool, MaskSweep sweep, int loss, StopCheck stop) {
         this.problem = problem;
         this.sweep = sweep;
@@ -37,7 +41,7 @@ final class MaskIntactMelds {
         rest.floor = loss;
     }
 
-    /** The cores of the melds that stay together. */
+    /** Returns the table melds that stay together. */
     List<PartialMeld> keepMost() {
         List<PartialMeld> wild = new ArrayList<>(0);
         for (int i = 0; i < problem.table().size(); i++) {
@@ -60,7 +64,10 @@ final class MaskIntactMelds {
         return keptMelds;
     }
 
-    /** Returns whether all of them could stay. Without {@code mayAll}, it is known that they cannot. */
+    /**
+     * Keeps as many as possible of a range of the melds with no wild card, and returns whether all were kept.
+     * {@code mayAll} is false if keeping all is already known to fail.
+     */
     private boolean keepPlain(int from, int to, boolean mayAll) {
         if (from == to || stop.stopped()) {
             return true;
@@ -87,7 +94,10 @@ final class MaskIntactMelds {
         return works(trial);
     }
 
-    /** Chooses a core for each of some melds from one on. They are listed only if a meld cannot stay as it lies. */
+    /**
+     * Chooses a form for each meld from {@code index} on, and returns whether that worked. A meld's other forms are
+     * listed only if it cannot stay unchanged.
+     */
     private boolean keepWild(List<PartialMeld> melds, PartialMeld[] chosen, int index, MaskPool pool) {
         if (index == chosen.length) {
             return works(pool);

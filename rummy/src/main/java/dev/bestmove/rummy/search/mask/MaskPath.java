@@ -4,14 +4,18 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.search.model.Layout;
 
 /**
- * The choices of the best play that a {@link MaskSweep} has found. They are noted on the way back from it, so that a
- * branch that fails notes nothing. Every tile that is neither left over nor in a set is in a run.
+ * Records the choices of the best play that a {@link MaskSweep} has found. The sweep records them as its recursion
+ * unwinds, so a branch that fails records nothing. Runs are implicit: every tile that is neither left over nor in a set
+ * is in a run.
  */
 final class MaskPath {
     private final int[] setChoices = new int[TileBits.RANKS];
-    /** By column, the tiles that the sets chose from: the suits with one or more, and above them those with two. */
+    /**
+     * For each column, the tiles available to the sets: four bits for the suits with a tile, and above them four for
+     * the suits with two.
+     */
     private final int[] setTiles = new int[TileBits.RANKS];
-    /** Each has one bit: where a wild card stands in a run. */
+    /** One single-bit mask for each wild card in a run, marking its cell. */
     private final long[] standIns = new long[MaskSweep.MAX_WILDS];
 
     private int standInCount;
@@ -21,7 +25,7 @@ final class MaskPath {
     private int spareWilds;
     private boolean laysRun;
 
-    /** Begins at the end of a play. */
+    /** Starts a new record. The sweep calls this when it has placed the last tile of a play. */
     void end(int spareWilds) {
         this.spareWilds = spareWilds;
         standInCount = setColumns = 0;
@@ -29,7 +33,7 @@ final class MaskPath {
         laysRun = false;
     }
 
-    /** Tiles that are left over, or fill the slots of sets. */
+    /** Records tiles that are left over, or that fill the slots of kept sets. */
     void leave(long once, long twice) {
         leftOnce |= once;
         leftTwice |= twice;
@@ -41,7 +45,7 @@ final class MaskPath {
         setChoices[column] = choice;
     }
 
-    /** A run is begun or carried on, with wild cards in some cells. */
+    /** Records that a run is started or extended, with wild cards in the cells of {@code wilds}. */
     void run(long wilds) {
         laysRun = true;
         for (long rest = wilds; rest != 0; rest &= rest - 1) {
@@ -50,8 +54,8 @@ final class MaskPath {
     }
 
     /**
-     * Whether the wild cards that no meld needs surely have room: in the sets, or in a run, which can always grow or
-     * split.
+     * Whether the spare wild cards are certain to fit. They fit if the sets have room, or if there is any run, because
+     * a run can always grow or split.
      */
     boolean hasRoom(int suits) {
         int room = 0;
@@ -69,7 +73,9 @@ final class MaskPath {
         return leftOnce != 0;
     }
 
-    /** Writes the play, for a pool with no discard. Its spare wild cards may have no room. */
+    /**
+     * Writes the play as a layout. The pool must have no discard. The caller must check that the spare wild cards fit.
+     */
     void write(MaskPool tiles, int suits, Layout layout) {
         layout.clear();
         layout.jokers = tiles.wilds;

@@ -4,17 +4,20 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.search.model.PartialMeld;
 
 /**
- * A {@link CardPool} in pairs of {@link TileBits} masks, for a {@link MaskSweep}. Heads, tails and slots are its open
- * ends.
+ * The input of a {@link MaskSweep}: the bit-mask version of a {@link CardPool}. Mutable.
+ *
+ * <p>Each count from 0 to 2 is a pair of {@link TileBits} masks. The "once" mask has the cells with a count of at least
+ * one, and the "twice" mask has the cells with a count of two. {@link #once} and {@link #twice} count the tiles. The
+ * heads, tails and slots count the open ends of kept melds.
  */
 final class MaskPool {
     long once;
     long twice;
-    /** The tiles of which one need not be laid, and of which two need not. */
+    /** With {@link #spareTwice}, counts the copies of each tile that may be left in the hand. */
     long spareOnce;
 
     long spareTwice;
-    /** The cell after a run that is laid already. */
+    /** With {@link #tailTwice}, counts the runs already laid that end just before each cell. */
     long tailOnce;
 
     long tailTwice;
@@ -27,11 +30,11 @@ final class MaskPool {
 
     long facesTwice;
     int wilds;
-    /** Those of the wild cards that must be laid. */
+    /** How many of the wild cards must be laid. */
     int tableWilds;
 
     boolean discard;
-    /** What the loss is known not to be below, so that a sweep may stop there. */
+    /** A known lower bound on the loss. A sweep may stop when it reaches this. */
     int floor;
 
     void clear() {
@@ -60,22 +63,23 @@ final class MaskPool {
         floor = other.floor;
     }
 
-    /** Adds one more of each of some tiles. */
+    /** Adds one copy of each tile in the mask. */
     void add(long tiles) {
         twice |= once & tiles;
         once |= tiles;
     }
 
-    /** Takes out one of each of some tiles: one that had to be laid, if there is one. */
+    /** Removes one copy of each tile in the mask, preferring a copy that must be laid. */
     void take(long tiles) {
         once &= ~tiles | twice;
         twice &= ~tiles;
     }
 
-    /** Takes out a meld that is to stay together. False if its tiles are not all there. */
+    /** Removes the tiles of a kept meld, and adds its open ends. Returns false if the pool lacks any of the tiles. */
     boolean keep(PartialMeld keptMeld) {
-        long tiles =
-                keptMeld.isRun() ? TileBits.run(keptMeld.cell(keptMeld.first()), keptMeld.size()) : TileBits.up(keptMeld.places, keptMeld.line);
+        long tiles = keptMeld.isRun()
+                ? TileBits.run(keptMeld.cell(keptMeld.first()), keptMeld.size())
+                : TileBits.up(keptMeld.places, keptMeld.line);
         for (int places = keptMeld.wilds; places != 0; places &= places - 1) {
             tiles ^= TileBits.of(keptMeld.cell(Integer.numberOfTrailingZeros(places)));
             wilds--;
@@ -86,12 +90,14 @@ final class MaskPool {
         return there;
     }
 
-    /** How many of a card there are, which is {@link Cell#JOKER} for the wild ones. */
+    /** Returns the number of copies of a card. Pass {@link Cell#JOKER} to count the wild cards. */
     int have(int card) {
         return card == Cell.JOKER ? wilds : TileBits.count(once, twice, TileBits.of(card));
     }
 
-    /** Adds the open ends of a meld that stays together. A third at one cell could only take wild cards. */
+    /**
+     * Adds the open ends of a kept meld. Two ends at one cell are enough, because a third could take only wild cards.
+     */
     private void open(PartialMeld keptMeld) {
         if (keptMeld.isRun()) {
             long head = TileBits.of(keptMeld.cell(keptMeld.first()));

@@ -20,8 +20,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path for the usual deck, as in Rummikub, Okey and Indian rummy. It puts a problem into masks for a
- * {@link MaskArranger}, and keeps them, so that one draw after another can be tried. For one thread.
+ * The entry to the bit-mask solver, the fast path for decks like those of Rummikub, Okey and Indian rummy. It takes a
+ * {@link Problem} and returns the least loss, or {@link #DECLINED} if it cannot prove the answer. For Rummikub and
+ * similar rules it can also give the melds. Not thread-safe.
+ *
+ * <p>This class converts the problem to a {@link MaskPool} for the {@link MaskArranger} to solve. It caches the
+ * converted problem, so that advice can score one drawn card after another cheaply.
  */
 public final class MaskSolver {
     /** Returned in place of a loss when this solver cannot prove its answer. */
@@ -48,6 +52,7 @@ public final class MaskSolver {
             Feature.OPENING,
             Feature.DISCARD);
 
+    /** The features for which it can give the melds as well as the loss. */
     private static final long SUPPORTED_FOR_MELDS = Feature.setOf(
             Feature.COPIES,
             Feature.JOKERS,
@@ -57,7 +62,7 @@ public final class MaskSolver {
             Feature.TABLE,
             Feature.OPENING);
 
-    /** An opening is judged by the points that it leaves, which these would hide. */
+    /** An opening's worth is worked out from the penalty left in hand, which these features would distort. */
     private static final long NOT_WITH_OPENING =
             Feature.setOf(Feature.DISCARD, Feature.PURE_RUNS, Feature.FURTHER_RUN, Feature.PAIRS);
 
@@ -69,14 +74,16 @@ public final class MaskSolver {
     private CompiledRules rules;
     private boolean fits;
 
-    // The last problem, with no draw.
+    // The cached problem, without any drawn card.
     private @Nullable Problem loaded;
     private Measure goal = Measure.CARDS;
     private final MaskPool held = new MaskPool();
     private boolean hasTable;
     private boolean tooManyCopies;
+
+    /** The least loss of the cached problem with no discard, or {@link #UNKNOWN} until it is needed. */
     private int lossAsHeld;
-    /** The same with the discard, if any, that a draw would call for. */
+    /** The least loss of the cached problem with the discard, if any, that a draw would require. */
     private int lossBesideDraw;
 
     public MaskSolver(CompiledRules first, StopCheck stop) {
@@ -87,6 +94,7 @@ public final class MaskSolver {
         fits = MaskSweep.fits(first);
     }
 
+    /** Whether this solver is exact for these features. The rules must also {@link #fits fit}. */
     public static boolean supports(long features) {
         return Feature.allSupported(features, SUPPORTED)
                 && !(Feature.TABLE.isIn(features) && Feature.PAIRS.isIn(features))
@@ -103,7 +111,12 @@ public final class MaskSolver {
         return fits;
     }
 
-    /** The least loss with one more card, unless that is {@link Cell#NONE}; or {@link #DECLINED}. */
+    /**
+     * Returns the least loss, or {@link #DECLINED}. The last call of {@link #fits} must have accepted the problem's
+     * rules.
+     *
+     * @param drawn a card to add to the hand, or {@link Cell#NONE}
+     */
     @SuppressWarnings("ReferenceEquality") // Problems are immutable, and comparing them would take too long.
     public int loss(Problem problem, int drawn, boolean discard, Measure goal) {
         assert fits && problem.rules() == rules : "the caller did not check that the rules fit";
@@ -129,12 +142,12 @@ public final class MaskSolver {
         return opened || loss == DECLINED ? loss : arranger.asOpening(loss, goal);
     }
 
-    /** Forgets the last problem, so that no job's work depends on an earlier one's. */
+    /** Drops the cached problem, so that the work counted for one job does not depend on earlier jobs. */
     public void clearCache() {
         loaded = null;
     }
 
-    /** The least loss if a card that is drawn goes into no meld: it is thrown away, or it stays in the hand. */
+    /** Returns the least loss if the drawn card joins no meld, so that it is either discarded or left in the hand. */
     private int withDrawUnmelded(WildCards wilds, int drawn, boolean discard) {
         if (lossAsHeld == UNKNOWN) {
             takeHeld(false);
@@ -168,7 +181,9 @@ public final class MaskSolver {
         return loss == arranger.lossLayingNothing();
     }
 
-    /** The melds for the last problem, which had this loss. Null if its spare wild cards may have no room. */
+    /**
+     * Returns the melds for the last problem, which had this loss. Returns null if the spare wild cards may not fit.
+     */
     public @Nullable List<PartialMeld> melds(Problem problem, int loss) {
         List<PartialMeld> keptMelds = List.of();
         MaskPool melded = pool;
@@ -214,7 +229,7 @@ public final class MaskSolver {
         loaded = problem;
     }
 
-    /** False if that makes three of a face, as false jokers can. */
+    /** Adds a tile to the pool. Returns false if that makes three copies of one face, which false jokers can cause. */
     private boolean add(int face) {
         if (face == Cell.JOKER) {
             pool.wilds++;

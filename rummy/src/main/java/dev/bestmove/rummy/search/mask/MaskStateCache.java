@@ -3,14 +3,14 @@ package dev.bestmove.rummy.search.mask;
 import java.util.Arrays;
 
 /**
- * A lower bound on the loss from each state that a {@link MaskSweep} has tried. A state is three words. A new entry
- * replaces an old one, and the table grows with the search.
+ * The transposition table of a {@link MaskSweep}: a hash table from each state tried to a lower bound on its loss. A
+ * state is three longs. On a collision the new entry replaces the old one. The table grows with the search.
  */
 final class MaskStateCache {
     private static final int INITIAL_BITS = 9;
     private static final int MAX_BITS = 17;
 
-    /** Four words an entry: the state, and then the search's number with the bound. */
+    /** Four longs for each entry: three for the state, and one with the search's id above the bound. */
     private long[] entries = new long[4 << INITIAL_BITS];
 
     private int bits = INITIAL_BITS;
@@ -31,7 +31,7 @@ final class MaskStateCache {
         return (int) ((once + 3 * twice + Long.rotateLeft(rest, 17)) * 0x9E3779B97F4A7C15L >>> 64 - bits) << 2;
     }
 
-    /** The bound, which is 0 for a new state. */
+    /** Returns the cached bound, or 0 if the state is not in the cache. */
     int bound(long once, long twice, long rest) {
         int at = slot(once, twice, rest);
         long bound = entries[at + 3] - search;
@@ -50,7 +50,10 @@ final class MaskStateCache {
         entries[at + 3] = search + bound;
     }
 
-    /** An entry's new slot is at least twice its old one, so moving them from the top down overwrites none. */
+    /**
+     * Doubles the table in place. An entry's new slot is at least twice its old one, so moving entries from the top
+     * down overwrites none.
+     */
     private void grow() {
         if (entries.length < 8 << bits) {
             entries = Arrays.copyOf(entries, 8 << bits);

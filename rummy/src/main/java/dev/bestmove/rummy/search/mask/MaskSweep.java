@@ -11,30 +11,38 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sweep for the usual deck, with the whole state in a few {@link TileBits} masks. For one thread.
+ * The core of the bit-mask solver: a depth-first branch-and-bound search over the ranks, lowest first, with a cache of
+ * lower bounds. It takes a {@link MaskPool} and a budget, returns the least loss, and records the play in
+ * {@link #best}. Not thread-safe.
  *
- * <p>The state is the tiles that have no place yet, the <i>tails</i> at which a complete run could go on, and the wild
- * cards left. In the lowest column it chooses the sets, and then a place for each other tile. A new run takes its
- * first three cells at once. Before each column, the tiles that no meld could hold any more are left over at once,
- * however far ahead they are, which both bounds the loss and makes more states equal.
+ * <p>The state fits in a few {@link TileBits} masks: the tiles not yet placed, the <i>tails</i> where a complete run
+ * could continue, and the number of wild cards left. In the lowest column that has tiles, the search chooses the sets,
+ * and then a place for each other tile. A new run takes its first three cells at once. Before each column, all tiles
+ * that can no longer be melded are counted as left over, whatever their rank. That gives an early lower bound, and
+ * makes more states equal.
  *
- * <p>Any play can be brought to the form that it tries, with no tile lost: a tile at a tail carries that run on; a
- * wild card stands only where no tile is left; and a wild card that no meld needs is taken out. Those spare ones count
- * as laid, and a discard is the costliest tile left over. That flatters a play in which they have no room, or no tile
- * is left, so the caller must ask the {@link #best} path.
+ * <p>The search tries only plays in a normal form, to which any play can be converted without losing a tile. A tile at
+ * a tail extends that run, a wild card fills only a cell with no tile left, and no meld holds a wild card that it does
+ * not need.
+ *
+ * <p>The result is optimistic in two ways. Spare wild cards count as laid, although they may not fit anywhere. The
+ * discard is taken to be the costliest tile left over, although there may be none. The caller must check both with
+ * {@link MaskPath#hasRoom} and {@link MaskPath#leavesTile}.
  */
 final class MaskSweep {
     static final int MAX_WILDS = 15;
 
-    /** After so many states in one column, it pays to bound them all by what lies further on. */
+    /** After this many states in one column, it is worth computing {@link #boundFromColumn} to prune them. */
     private static final int STATES_BEFORE_COLUMN_BOUND = 32;
 
-    /** The play of the last solve that was within its budget. */
+    /** The play from the last call of {@link #solve} that found a loss within its budget. */
     final MaskPath best = new MaskPath();
 
     final MaskWeights weights = new MaskWeights();
 
-    /** Where choices are noted: {@link #best}, unless only a bound is being sought. */
+    /**
+     * Where choices are recorded: {@link #best}, or {@link #scratchPath} while only a lower bound is being computed.
+     */
     private MaskPath path = best;
 
     private final MaskPath scratchPath = new MaskPath();
@@ -53,16 +61,17 @@ final class MaskSweep {
     private long slotTwice;
     private int firstTail;
 
-    // The parts of the state that seldom do, and that are put back after each try.
+    // The parts of the state that seldom change. They are restored after each try.
     private long headOnce;
     private long headTwice;
-    /** The loss of the costliest tile left over so far, which the discard saves. */
+    /** The loss that the discard saves: the loss of the costliest tile left over so far. */
     private int discardSaving;
 
     MaskSweep(StopCheck stop) {
         this.stop = stop;
     }
 
+    /** Whether the deck fits the masks, and runs and sets both need three tiles. */
     static boolean fits(CompiledRules rules) {
         return rules.suits() <= TileBits.SUITS
                 && rules.ranks() <= TileBits.RANKS
@@ -86,14 +95,16 @@ final class MaskSweep {
     }
 
     /**
-     * Drops what is known of states. That carries over from one pool to the next, which is right only while they differ
-     * in nothing but their tiles, wild cards, discard, and a single tail.
+     * Clears the cache of lower bounds. The cache carries over from one pool to the next, so clear it unless the two
+     * pools differ only in their tiles, wild cards, discard and a single tail.
      */
     void clearCache() {
         known.clear();
     }
 
-    /** The least loss if it is within the budget; otherwise a lower bound that is over it. */
+    /**
+     * Returns the least loss if it is at most {@code budget}. Otherwise returns a lower bound that is above the budget.
+     */
     int solve(MaskPool pool, int budget) {
         spareOnce = pool.spareOnce;
         spareTwice = pool.spareTwice;
@@ -115,7 +126,7 @@ final class MaskSweep {
                 pool.floor);
     }
 
-    /** The tiles that some meld could hold, with so many wild cards. */
+    /** Returns a mask that includes every tile that some meld could hold, given this number of wild cards. */
     static long meldable(long tiles, long tails, long heads, int wilds) {
         if (wilds == 0) {
             long starts = TileBits.runStarts(tiles);
@@ -141,13 +152,16 @@ final class MaskSweep {
                         | TileBits.paired(tiles);
     }
 
-    /** Leaves over the tiles that no meld could hold, and goes on with the lowest column of the others. */
+    /**
+     * Counts the tiles that no meld could hold as left over, and continues with the lowest column of the other tiles.
+     */
     private int column(long once, long twice, long tailOnce, long tailTwice, int wilds, int budget, int floor) {
         long unmeldable = once & ~meldable(once, tailOnce, headOnce, wilds);
         int before = discardSaving;
         int loss = unmeldable == 0 ? 0 : leave(unmeldable, unmeldable & twice);
         if (loss <= budget) {
-            loss += sets(once ^ unmeldable, twice & ~unmeldable, tailOnce, tailTwice, wilds, budget - loss, floor - loss);
+            loss += sets(
+                    once ^ unmeldable, twice & ~unmeldable, tailOnce, tailTwice, wilds, budget - loss, floor - loss);
             if (loss <= budget) {
                 path.leave(unmeldable, unmeldable & twice);
             }
@@ -156,7 +170,7 @@ final class MaskSweep {
         return loss;
     }
 
-    /** The loss of leaving some tiles over, beyond those that fill a slot or are discarded. */
+    /** Returns the loss of leaving tiles over. A tile that fills a kept set's slot, or is discarded, costs nothing. */
     private int leave(long once, long twice) {
         long first = once & ~slotOnce | twice & ~slotTwice;
         long second = twice & ~slotOnce;
@@ -172,15 +186,13 @@ final class MaskSweep {
         return loss;
     }
 
-    /**
-     * Tries each choice of sets in the lowest column. The tiles that stay out of them carry on any runs that they can.
-     */
+    /** Tries each choice of sets in the lowest column. A tile that stays out of the sets extends a run if it can. */
     private int sets(long once, long twice, long tailOnce, long tailTwice, int wilds, int budget, int floor) {
         if (once == 0) {
             path.end(wilds);
             return 0;
         }
-        // 1. Tails that no tile could use are forgotten, and then the state may be known.
+        // 1. Drop the tails that no tile could use, and look the state up in the cache.
         long usable = wilds > 0 ? once | down(once, 1) : once;
         tailOnce &= usable;
         tailTwice &= usable;
@@ -197,7 +209,7 @@ final class MaskSweep {
             return CardPool.IMPOSSIBLE;
         }
 
-        // 2. The choices. Each that is within the budget lowers it, and below the floor none can be better.
+        // 2. Try the choices. Each success lowers the budget. Stop once the budget is below the lower bound.
         long here = up(TileBits.COLUMN, column);
         int suitsOnce = (int) down(once, column) & TileBits.COLUMN;
         int suitsTwice = (int) down(twice, column) & TileBits.COLUMN;
@@ -236,10 +248,14 @@ final class MaskSweep {
     }
 
     /**
-     * A lower bound on the loss from a column on, whatever is done below it: the loss if two runs of each suit arrive
-     * there complete. It is noted under a key that no state has, above a bit that tells whether it is the least.
+     * Returns a lower bound on the loss from a column on, whatever happens in lower columns. The bound is the loss if
+     * two complete runs of each suit arrive at the column.
+     *
+     * <p>It is cached under a key that no real state has. The lowest bit of the cached value says whether that loss is
+     * exact.
      */
-    private int boundFromColumn(int column, long once, long twice, long tailOnce, long tailTwice, int wilds, int budget) {
+    private int boundFromColumn(
+            int column, long once, long twice, long tailOnce, long tailTwice, int wilds, int budget) {
         long far = up(-1, column);
         long rest = ~(globalState(wilds) << 4 | column);
         int cached = known.bound(once & far, twice & far, rest);
@@ -256,7 +272,10 @@ final class MaskSweep {
         return cached >> 1;
     }
 
-    /** The tails and heads that lower columns may have changed, and the situation. */
+    /**
+     * Returns the third word of the cache key: the tails and heads that lower columns may have changed, and
+     * {@link #globalState}.
+     */
     private long restOfState(int column, long tailOnce, long tailTwice, int wilds) {
         long tails = (down(up(tailOnce, 1), column) & 0xFFFF) << 16 | down(up(tailTwice, 1), column) & 0xFFFF;
         long heads =
@@ -264,12 +283,14 @@ final class MaskSweep {
         return (globalState(wilds) << 8 | heads) << 32 | tails;
     }
 
-    /** The part of a state that lies in no column, in 16 bits. */
+    /** Returns the part of the state that belongs to no column, in 16 bits. */
     private long globalState(int wilds) {
         return ((long) firstTail << 5 | weights.level(discardSaving)) << 4 | wilds;
     }
 
-    /** Tries each place for the next tile of the column {@code here}. Those in {@code wanted} may not be left over. */
+    /**
+     * Tries each place for the next tile of the column {@code here}. The tiles in {@code wanted} may not be left over.
+     */
     private int tiles(
             long once,
             long twice,
@@ -286,13 +307,13 @@ final class MaskSweep {
         }
         int least = CardPool.IMPOSSIBLE;
 
-        // 1. It joins a run that stays together.
+        // 1. The tile joins the head of a kept run.
         if ((headOnce & (up(tile, 1) | up(tile, 2))) != 0) {
             least = joinHead(once, twice, tailOnce, tailTwice, wilds, budget, floor, here, wanted);
             budget = Math.min(budget, least - 1);
         }
 
-        // 2. It begins a run. At the last ranks, the wild cards that would pass the end go below it.
+        // 2. The tile starts a run. At the highest ranks, wild cards that would pass the end go below the tile.
         long run = tile | up(tile, 1) | up(tile, 2);
         int missing = Long.bitCount(run & ~once);
         if (missing <= wilds && budget >= floor) {
@@ -314,7 +335,7 @@ final class MaskSweep {
             }
         }
 
-        // 3. A wild card carries a run on to it. Two would do as well in a run of its own.
+        // 3. A wild card bridges the gap from a run to the tile. Two wild cards would do as well in a new run.
         long gap = down(tile, 1) & tailOnce;
         if (gap != 0 && wilds > 0 && budget >= floor) {
             long tail = up(tile, 1);
@@ -335,7 +356,7 @@ final class MaskSweep {
             }
         }
 
-        // 4. It is left over, with its twin.
+        // 4. The tile is left over, and so is its second copy.
         if ((tile & wanted) == 0 && budget >= floor) {
             int before = discardSaving;
             int loss = leave(tile, tile & twice);

@@ -3,7 +3,10 @@ package dev.bestmove.rummy.search.mask;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Measure;
 
-/** The loss of the tiles of a {@link TileBits} mask, with no loop over them: a mask for each bit of their costs. */
+/**
+ * Computes the loss of the tiles in a {@link TileBits} mask without looping over them. It keeps one mask for each of
+ * the four bits of a tile's cost, so a total takes only a few bit counts.
+ */
 final class MaskWeights {
     static final int MAX_COST = 15;
 
@@ -55,7 +58,10 @@ final class MaskWeights {
         return perTile * Long.bitCount(tiles) + perPoint * points(tiles);
     }
 
-    /** The loss of the costliest of some tiles, or 0 if there is none. Each bit of the cost narrows them down. */
+    /**
+     * Returns the loss of the costliest tile in the mask, or 0 if it is empty. Each cost bit, highest first, narrows
+     * the candidates.
+     */
     int costliest(long tiles) {
         long some = narrowed(narrowed(narrowed(narrowed(tiles, eights), fours), twos), ones);
         return tiles == 0 ? 0 : byColumn[TileBits.column(some)];
@@ -65,7 +71,7 @@ final class MaskWeights {
         return (tiles & to) == 0 ? tiles : tiles & to;
     }
 
-    /** A number below 32 that tells one tile's loss from another's, and from 0. */
+    /** Maps the loss of one tile to a distinct number below 32, for use in a cache key. A loss of 0 maps to 0. */
     int level(int weight) {
         return weight == 0 ? 0 : 1 + goal.penalty(weight);
     }

@@ -3,10 +3,14 @@ package dev.bestmove.rummy.search.mask;
 import java.util.Arrays;
 
 /**
- * The ways to lay sets in one column of a {@link MaskSweep} that are worth trying, most tiles first.
+ * A precomputed table of the ways to lay sets in one column of a {@link MaskSweep}, with the choices that lay the most
+ * tiles first.
  *
- * <p>A wild card goes into a set only if no tile of the column could take its place: that tile's own meld could as well
- * have the wild card. A tile with two wild cards is laid as a run. A choice has a bit for each suit in most fields:
+ * <p>Two kinds of choice are left out, because another is always as good. A set never holds a wild card where a tile of
+ * the column could go, since the wild card could go to that tile's meld instead. A set never has one tile and two wild
+ * cards, since they can be laid as a run.
+ *
+ * <p>A choice is packed into an int. Each four-bit field has one bit for each suit.
  *
  * <pre>
  *   bits   18..19   16..17   12..15      8..11      4..7        0..3
@@ -27,7 +31,10 @@ final class SetChoices {
 
     private SetChoices() {}
 
-    /** The choices for a column's suits. The last lays no set. */
+    /**
+     * Returns the choices for a column, given the suits that have at least one tile and the suits that have two. The
+     * last choice lays no set.
+     */
     static int[] of(int once, int twice) {
         return BY_COLUMN[twice << 4 | once];
     }
@@ -60,7 +67,7 @@ final class SetChoices {
         return Arrays.copyOf(choices, count);
     }
 
-    /** The suits of which a tile stays out of the sets. */
+    /** Returns the suits with at least one tile that stays out of the sets. */
     static long outOnce(int choice) {
         return choice & TileBits.COLUMN;
     }
@@ -69,12 +76,12 @@ final class SetChoices {
         return choice >> 4 & TileBits.COLUMN;
     }
 
-    /** The suits for which the sets have room, so that such a tile is never better left over. */
+    /** Returns the suits for which the sets still have room. Leaving a tile of such a suit over is never best. */
     static long couldJoin(int choice) {
         return choice >> 8 & TileBits.COLUMN;
     }
 
-    /** The suits of which the sets could do without a tile. */
+    /** Returns the suits from which the sets could give up a tile and stay legal. */
     static long couldSpare(int choice) {
         return choice >> 12 & TileBits.COLUMN;
     }

@@ -3,14 +3,17 @@ package dev.bestmove.rummy.search.mask;
 import dev.bestmove.rummy.problem.Cell;
 
 /**
- * Cells of up to four suits and 14 columns, as a bit for each, so that the lowest bit is in the lowest column. Up to
- * two of each are counted by a pair of masks: those that there is at least one of, and those that there are two of.
+ * Operations on a bit mask of cells, for up to four suits and 14 columns. The bits are ordered by column, so the lowest
+ * bit is in the lowest column.
  *
  * <pre>
  *   bit      55 ... 52   ...   7 6 5 4   3 2 1 0
  *   suit      3 ...  0         3 2 1 0   3 2 1 0
  *   column      13                1         0
  * </pre>
+ *
+ * <p>A pair of masks counts up to two copies of each cell. The first mask has the cells with at least one copy, and the
+ * second has the cells with two.
  */
 final class TileBits {
     static final int SUITS = 4;
@@ -27,7 +30,7 @@ final class TileBits {
         return 1L << shift(Cell.column(cell)) + Cell.suit(cell);
     }
 
-    /** So many cells in a row, from one on. */
+    /** Returns {@code length} consecutive cells of one suit, starting at {@code cell}. */
     static long run(int cell, int length) {
         return of(cell) * (FIRST_SUIT & up(1, length) - 1);
     }
@@ -38,7 +41,7 @@ final class TileBits {
         return Cell.of(index >> 2, index & 3);
     }
 
-    /** The place of a column's first bit. */
+    /** Returns the index of a column's first bit. */
     static int shift(int column) {
         return column << 2;
     }
@@ -56,24 +59,24 @@ final class TileBits {
         return tiles >>> shift(columns);
     }
 
-    /** How many of a cell a pair of masks counts. */
+    /** Returns the count, 0 to 2, that a pair of masks holds for one cell. */
     static int count(long once, long twice, long bit) {
         return Long.bitCount(once & bit) + Long.bitCount(twice & bit);
     }
 
-    /** The tiles that begin three in a row. */
+    /** Returns the tiles that are followed by the next two ranks of their suit. */
     static long runStarts(long tiles) {
         return tiles & down(tiles, 1) & down(tiles, 2);
     }
 
-    /** The whole of each column that has three suits or more. */
+    /** Returns all four cells of each column that has tiles in three or more suits. */
     static long tripled(long tiles) {
         long both = tiles & tiles >>> 2;
         long either = tiles | tiles >>> 2;
         return ((both & either >>> 1 | either & both >>> 1) & FIRST_SUIT) * COLUMN;
     }
 
-    /** The whole of each column that has two suits or more. */
+    /** Returns all four cells of each column that has tiles in two or more suits. */
     static long paired(long tiles) {
         long both = tiles & tiles >>> 2;
         long either = tiles | tiles >>> 2;

@@ -8,14 +8,15 @@ import dev.bestmove.rummy.problem.Problem;
 import java.util.Arrays;
 
 /**
- * The cards to be melded and what is demanded of them, as counts. Solvers change it as they try things, and undo that.
+ * The input of a sweep: a count of each card to be melded, and the constraints on the melds. Mutable: a solver changes
+ * the pool as it tries a choice, and undoes the change afterwards.
  *
- * <p>Cards are counted by {@link Cell}, with all wild cards at {@link Cell#JOKER}. Between two tries,
- * {@code must <= have}.
+ * <p>The counts are indexed by {@link Cell}, with all wild cards at {@link Cell#JOKER}. Between two tries,
+ * {@code must[cell] <= have[cell]}.
  */
 public final class CardPool {
 
-    /** The loss of what cannot be done. A few of these still fit in an int. */
+    /** The loss of an illegal play. It is small enough that a sum of a few does not overflow an int. */
     public static final int IMPOSSIBLE = 1 << 28;
 
     private static final long POOL_FEATURES = Feature.setOf(Feature.DISCARD, Feature.OPENING);
@@ -23,32 +24,36 @@ public final class CardPool {
     public CompiledRules rules;
     Measure goal;
 
-    /** The cards that may be laid. */
+    /** How many copies of each card may be laid. */
     public final byte[] have = new byte[Cell.COUNT];
-    /** Those of them that must be. */
+    /** How many of the copies in {@link #have} must be laid, such as those from the table. */
     public final byte[] must = new byte[Cell.COUNT];
-    /** Where a wild card may not stand, if stand-ins must be missing cards. */
+    /** The cells that no wild card may fill, under rules where a wild card must stand for a missing card. */
     public final boolean[] barred = new boolean[Cell.COUNT];
-    /** Table runs that stay together and begin here: a run of any length may end just before, by joining one. */
+    /** How many kept runs begin in each cell. A run of any length may end just before one, by joining it. */
     public final byte[] heads = new byte[Cell.COUNT];
-    /** Those that end here, and may be extended. */
+    /** How many kept runs end in each cell, and so may be extended from there. */
     public final byte[] tails = new byte[Cell.COUNT];
-    /** The table sets that stay together and lack this card. */
+    /** How many kept sets lack each card. */
     public final byte[] slots = new byte[Cell.COUNT];
-    /** By column, how many wild cards the table sets that stay together may take beyond a card of each suit. */
+    /** For each column, how many more wild cards the kept sets may take beyond one card of each suit. */
     public final int[] extraSlots = new int[Cell.MAX_COLUMNS];
-    /** By column, the loss for a card left over. */
+    /** For each column, the loss of one card that is left over. */
     public final int[] weight = new int[Cell.MAX_COLUMNS];
-    /** By column, a card's worth in an opening. */
+    /** For each column, the points that one card counts towards an opening. */
     public final int[] worth = new int[Cell.MAX_COLUMNS];
 
     public int jokerWeight;
     public int keptRuns;
+
+    /** Whether one card must be discarded. */
     public boolean discard;
+
+    /** Whether the melds must include a run. */
     public boolean needsRun;
-    /** What the melds must be worth. */
+    /** The points that the melds must be worth. */
     public int opening;
-    /** What the loss is known not to be below, so that a search may stop there. */
+    /** A known lower bound on the loss. A search may stop when it reaches this. */
     public int floor;
 
     private long problemFeatures;
@@ -59,7 +64,10 @@ public final class CardPool {
         computeWeights();
     }
 
-    /** Takes a problem's rules and a goal, and drops all demands. The caller then fills the pool. */
+    /**
+     * Switches to a problem's rules and a goal, and clears the discard, run, opening and lower bound. The caller then
+     * fills the pool.
+     */
     @SuppressWarnings("ReferenceEquality") // Weighing again costs less than comparing two sets of rules.
     public void reset(Problem problem, Measure goal) {
         if (problem.rules() != rules || goal != this.goal) {
@@ -82,12 +90,14 @@ public final class CardPool {
         jokerWeight = goal.weight(rules.wildCost());
     }
 
-    /** The problem's features, with a discard and an opening only if the pool now demands them. */
+    /**
+     * Returns the problem's features, with {@code DISCARD} and {@code OPENING} set from the pool's current constraints.
+     */
     public long features() {
         return problemFeatures & ~POOL_FEATURES | Feature.DISCARD.when(discard) | Feature.OPENING.when(opening > 0);
     }
 
-    /** Takes a hand, and a table that is to be rearranged with it. */
+    /** Fills the pool with the problem's hand, and with its table if the table may be rearranged. */
     public void fill(Problem problem) {
         problem.countHand(have);
         barHeldCards();
@@ -100,7 +110,7 @@ public final class CardPool {
         }
     }
 
-    /** Takes some cards of a hand alone. */
+    /** Fills the pool with these counts of cards from a hand, and no table. */
     public void fill(byte[] hand) {
         System.arraycopy(hand, 0, have, 0, Cell.COUNT);
         barHeldCards();
@@ -115,7 +125,7 @@ public final class CardPool {
         }
     }
 
-    /** Adds the open ends of a meld that stays together or, with {@code sign} -1, takes them away again. */
+    /** Adds the open ends of a kept meld if {@code sign} is 1, and removes them if it is -1. */
     public void open(PartialMeld keptMeld, int sign) {
         if (keptMeld.isRun()) {
             heads[keptMeld.cell(keptMeld.first())] += (byte) sign;
@@ -130,7 +140,7 @@ public final class CardPool {
         extraSlots[keptMeld.line] += sign * (rules.extraWilds() - keptMeld.extraWilds());
     }
 
-    /** Takes out a card for a meld that stays together: one that had to be laid, if there is one. */
+    /** Removes one copy of a card for a kept meld, preferring a copy that must be laid. */
     public void take(int cell) {
         have[cell]--;
         must[cell] = (byte) Math.max(0, must[cell] - 1);
@@ -144,7 +154,9 @@ public final class CardPool {
         return cell == Cell.JOKER ? jokerWeight : weight[Cell.column(cell)];
     }
 
-    /** The loss if no card is laid but those that must be, with the costliest discarded if one is due. */
+    /**
+     * Returns the loss if only the compulsory cards are laid, after discarding the costliest card if a discard is due.
+     */
     public int lossLayingNothing() {
         int jokers = have[Cell.JOKER] - must[Cell.JOKER];
         int loss = jokers * jokerWeight;
@@ -157,7 +169,10 @@ public final class CardPool {
         return !discard ? loss : costliest < 0 ? IMPOSSIBLE : loss - weightOf(costliest);
     }
 
-    /** The cell of the costliest card that need not be laid, or none. Among equals, the last that is not wild. */
+    /**
+     * Returns the costliest card that need not be laid, or {@link Cell#NONE}. A tie goes to the last card that is not
+     * wild.
+     */
     public int costliest() {
         int best = have[Cell.JOKER] > must[Cell.JOKER] ? Cell.JOKER : Cell.NONE;
         for (int cell = 0; cell < Cell.first(rules.ranks()); cell++) {

@@ -5,7 +5,9 @@ import dev.bestmove.rummy.problem.HandBits;
 import java.util.Arrays;
 
 /**
- * How many places of each kind the melds have in each cell of a {@link CardPool}. Wild cards fill what real ones don't.
+ * The output of a sweep: for each cell, how many times it appears in runs, in new sets and in kept sets. Each
+ * appearance is called a <i>place</i>. Real cards fill {@link #reals} of a cell's places, and wild cards fill the rest.
+ * {@link MeldBuilder} turns these counts into melds.
  */
 public final class Layout {
     private static final int RUNS = 0;
@@ -16,11 +18,11 @@ public final class Layout {
 
     private static final int EXTRA_WILDS = SET_COUNTS + Cell.MAX_COLUMNS;
 
-    /** The discard's cell, if there is one. */
+    /** The cell of the discard, or {@link Cell#NONE}. */
     public int discard = Cell.NONE;
-    /** The wild cards laid, spare ones included. */
+    /** The number of wild cards laid, including spare ones. */
     public int jokers;
-    /** Wild cards that no meld needs, and for which there is known to be room. */
+    /** The number of wild cards that no meld needs, but that count as laid. They have no place yet. */
     public int spare;
 
     private final byte[] counts = new byte[EXTRA_WILDS + Cell.MAX_COLUMNS];
@@ -57,17 +59,17 @@ public final class Layout {
         put(cell, inRuns(cell) + inRuns, inSets(cell) + inSets, inSlots(cell), reals(cell));
     }
 
-    /** A bit for each column in which a suit may have a place in a run. */
+    /** Returns a bit mask that includes every column in which this suit has a place in a run. */
     int runColumns(int suit) {
         return columns[suit];
     }
 
-    /** The same for places in sets, in any suit. */
+    /** Returns a bit mask that includes every column with a place in a set. */
     int setColumns() {
         return columns[Cell.MAX_SUITS];
     }
 
-    /** Puts in cards that are given as {@link HandBits}. Those that are not in {@code real} are stand-ins. */
+    /** Adds cards given as {@link HandBits}. Wild cards fill the places that are not in {@code real}. */
     public void putAll(long inRuns, long inSets, long real) {
         assert (inRuns & inSets) == 0 : "a card is in two melds";
         for (long rest = inRuns | inSets; rest != 0; rest &= rest - 1) {
@@ -87,7 +89,7 @@ public final class Layout {
         columns[Cell.MAX_SUITS] |= Integer.signum(wilds) << column;
     }
 
-    /** The wild cards that a rank's sets hold beyond their places in the cells. */
+    /** Returns how many wild cards a rank's sets hold beyond one card of each suit. */
     int extraWilds(int column) {
         return counts[EXTRA_WILDS + column];
     }
@@ -100,7 +102,7 @@ public final class Layout {
         return counts[SETS + cell];
     }
 
-    /** The places in sets that were on the table and stay together. */
+    /** Returns the number of places that a cell has in kept sets. */
     public int inSlots(int cell) {
         return counts[SLOTS + cell];
     }
@@ -114,7 +116,7 @@ public final class Layout {
         return counts[SET_COUNTS + column];
     }
 
-    /** What the melds are worth, leaving out spare wild cards. */
+    /** Returns the points that the melds count towards an opening, ignoring spare wild cards. */
     public int worth(CardPool pool) {
         int worth = 0;
         for (int cell = 0; cell < Cell.first(pool.rules.columns()); cell++) {

@@ -3,18 +3,20 @@ package dev.bestmove.rummy.search.model;
 import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
-import dev.bestmove.rummy.problem.Group;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a {@link Layout}'s counts into melds, making the same choices that the sweep took for granted. */
+/**
+ * Turns the counts of a {@link Layout} into melds. Where the counts allow a choice, such as which run to end, it
+ * chooses what the sweep assumed.
+ */
 public final class MeldBuilder {
     private final CompiledRules rules;
     private final Layout layout;
     private final List<PartialMeld> kept;
     private final List<PartialMeld> melds;
-    /** By cell, the real cards placed so far. */
+    /** For each cell, the number of places filled so far. */
     private final byte[] placed = new byte[Cell.COUNT];
 
     private MeldBuilder(CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
@@ -29,13 +31,14 @@ public final class MeldBuilder {
         }
     }
 
-    /** The cores, extended, and then the new melds: runs by suit, and sets by rank. */
+    /** Returns the kept melds with any cards added to them, then the new runs by suit, then the new sets by rank. */
     public static List<PartialMeld> build(CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
         return new MeldBuilder(rules, layout, keptMelds).addMelds().withSpareWilds();
     }
 
-    /** The same for a layout whose spare wild cards may have no room. Null if the melds cannot simply take them. */
-    public static @Nullable List<PartialMeld> buildIfRoom(CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
+    /** Like {@link #build}, but returns null if the spare wild cards cannot all be added without splitting a run. */
+    public static @Nullable List<PartialMeld> buildIfRoom(
+            CompiledRules rules, Layout layout, List<PartialMeld> keptMelds) {
         MeldBuilder builder = new MeldBuilder(rules, layout, keptMelds).addMelds();
         int room = 0;
         for (int i = 0; i < builder.melds.size() && room < layout.spare; i++) {
@@ -79,7 +82,7 @@ public final class MeldBuilder {
         List<PartialMeld> open = new ArrayList<>();
         int used = layout.runColumns(suit);
         keptEnds &= used >> 1;
-        // Runs end in the column after their last, and a kept one is open only if it is carried on.
+        // A run is closed in the column after its last card. A kept run is opened only if a card extends it.
         for (int columns = (used | used << 1 | keptEnds) & (1 << rules.columns()) - 1;
                 columns != 0;
                 columns &= columns - 1) {
@@ -105,7 +108,10 @@ public final class MeldBuilder {
         }
     }
 
-    /** Ends one run: the shortest, by joining a kept run that begins here, or else a complete one. */
+    /**
+     * Closes one open run. If the shortest is too short, it joins a kept run that begins here. Otherwise a complete run
+     * ends.
+     */
     private void end(List<PartialMeld> open, int cell) {
         PartialMeld shortest = open.get(0);
         PartialMeld complete = shortest;
@@ -126,12 +132,15 @@ public final class MeldBuilder {
         open.remove(complete);
     }
 
-    /** A kept run ends before a new one, and a long one before a short. */
+    /** Ranks the runs that could end: a kept run before a new one, and a long run before a short one. */
     private static int endPriority(PartialMeld run) {
         return run.size() + (run.origin >= 0 ? Cell.MAX_COLUMNS : 0);
     }
 
-    /** Dealing the cards round in turn keeps the sets' sizes within one of each other, and their suits different. */
+    /**
+     * Builds the sets of one rank. Dealing the cards round-robin keeps the sizes of the sets within one of each other,
+     * and puts no suit twice in a set.
+     */
     private void sets(int column) {
         int first = melds.size();
         for (int i = 0; i < layout.sets(column); i++) {
@@ -171,7 +180,7 @@ public final class MeldBuilder {
                 return;
             }
         }
-        // Every meld is full, so cut a run in two, with a wild card repeating the rank at the cut.
+        // Every meld is full, so split a run in two. The wild card repeats the rank at the split.
         PartialMeld whole = melds.stream()
                 .filter(partial -> partial.isRun() && partial.origin < 0)
                 .findFirst()

@@ -8,17 +8,21 @@ import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.WildCards;
 import java.util.function.IntConsumer;
 
-/** A meld under construction: its cells, and which of them hold wild cards. */
+/**
+ * A meld under construction: the cells that it has, and which of them wild cards fill. It names no physical cards.
+ * Mutable.
+ */
 public final class PartialMeld {
 
     public final Meld.Kind kind;
-    /** The index of the table meld that this keeps together, or -1. */
+    /** The index of the table meld that this meld keeps together, or -1 for a new meld. */
     public final int origin;
     /**
-     * A bit for each column of a run, or each suit of a set. A set's further wild cards take the bits after the suits'.
+     * A bit mask of the meld's <i>places</i>: the columns of a run, or the suits of a set. Wild cards beyond one card
+     * of each suit take the bits above the suits.
      */
     public int places;
-    /** Those of the places that hold wild cards. */
+    /** A bit mask of the places that hold wild cards. */
     public int wilds;
     /** The suit of a run, or the column of a set. */
     public final int line;
@@ -29,7 +33,7 @@ public final class PartialMeld {
         this.origin = origin;
     }
 
-    /** A table meld as it lies. */
+    /** Returns a table meld unchanged. {@code origin} is its index on the table. */
     public static PartialMeld of(Group meld, int origin, WildCards wilds) {
         int first = meld.first();
         boolean run = meld.isRun();
@@ -64,8 +68,8 @@ public final class PartialMeld {
     }
 
     /**
-     * Adds a card. A wild card in a set is tied to no suit, so where two want one place, it takes the next that is
-     * free.
+     * Adds a card. A wild card in a set is not tied to a suit, so if two cards need the same place, the wild card moves
+     * to the next free place.
      */
     public void join(int cell, boolean wild, CompiledRules rules) {
         int bit = 1 << Cell.suit(cell);
@@ -82,17 +86,17 @@ public final class PartialMeld {
         return Integer.bitCount(places);
     }
 
-    /** Whether it has so many cards, and no wild one. */
+    /** Whether the meld has exactly {@code cards} cards, none of them wild. */
     public boolean isPlain(int cards) {
         return wilds == 0 && size() == cards;
     }
 
-    /** The wild cards of a set beyond a card of each suit. */
+    /** Returns how many wild cards a set holds beyond one card of each suit. */
     int extraWilds() {
         return Integer.bitCount(places >> Cell.MAX_SUITS);
     }
 
-    /** Its places, lowest first. */
+    /** Returns the meld's places, lowest first. */
     public int[] placeList() {
         int[] list = new int[size()];
         for (int i = 0, rest = places; rest != 0; rest &= rest - 1) {
@@ -105,7 +109,7 @@ public final class PartialMeld {
         return (wilds >> place & 1) != 0;
     }
 
-    /** The same run with the wild card at one end moved to the other. */
+    /** Returns a copy of this run with the wild card at one end moved to the other end. */
     public PartialMeld withWildMoved(int from, int to) {
         assert isRun() && isWildAt(from) && (places >> to & 1) == 0;
         PartialMeld moved = copy();
@@ -128,7 +132,7 @@ public final class PartialMeld {
         }
     }
 
-    /** The cell of the card that a place takes from the pool. */
+    /** Returns the card that a place takes from the pool, which is {@link Cell#JOKER} for a wild card. */
     public int card(int place, CompiledRules rules) {
         return isWildAt(place) ? Cell.JOKER : rules.wrap(cell(place));
     }

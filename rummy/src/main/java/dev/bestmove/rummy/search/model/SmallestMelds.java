@@ -4,17 +4,19 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.CompiledRules;
-import dev.bestmove.rummy.problem.Group;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * The smallest melds that hold all the cards of a table meld, its <i>cores</i>. With no wild card that is the meld
- * itself; a wild card can move to another place, and leave its own to a card from the pool.
+ * Lists the ways to keep a table meld together: the minimal melds that contain all its cards. Both solvers use the list
+ * when they try to leave table melds intact.
+ *
+ * <p>A meld with no wild card normally has one such form, itself. A wild card can move to another place in the meld,
+ * while a card from the pool takes its old place.
  */
 public final class SmallestMelds {
-    /** By card, how many there are to take. */
+    /** Gives the number of copies of a card that the pool has. */
     private final IntUnaryOperator have;
 
     private final CompiledRules rules;
@@ -31,10 +33,16 @@ public final class SmallestMelds {
         wilds = Integer.bitCount(original.wilds);
     }
 
-    /** The meld as it lies comes first, and then those that move the fewest wild cards, shortest first. */
-    public static List<PartialMeld> of(PartialMeld original, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
+    /**
+     * Returns the forms of a meld. The original comes first. The others are ordered by the number of wild cards moved,
+     * then by length.
+     */
+    public static List<PartialMeld> of(
+            PartialMeld original, CompiledRules rules, IntUnaryOperator have, StopCheck stop) {
         boolean oneMayChangeEnds = original.isRun() && original.size() == rules.ranks() && rules.aceHigh();
-        return original.wilds == 0 && !oneMayChangeEnds ? List.of(original) : new SmallestMelds(rules, have, original, stop).list();
+        return original.wilds == 0 && !oneMayChangeEnds
+                ? List.of(original)
+                : new SmallestMelds(rules, have, original, stop).list();
     }
 
     private List<PartialMeld> list() {
@@ -71,10 +79,12 @@ public final class SmallestMelds {
     }
 
     private int wildsMoved(PartialMeld keptMeld) {
-        return keptMeld.kind == original.kind && keptMeld.line == original.line ? Integer.bitCount(original.wilds & ~keptMeld.wilds) : wilds;
+        return keptMeld.kind == original.kind && keptMeld.line == original.line
+                ? Integer.bitCount(original.wilds & ~keptMeld.wilds)
+                : wilds;
     }
 
-    /** A bit for each card's column, or -1 if one of them is in another suit. */
+    /** Returns a bit mask of the cards' columns, or -1 if a card is in another suit. */
     private static int columnsIn(int suit, int[] cells) {
         int mask = 0;
         for (int cell : cells) {
@@ -83,7 +93,7 @@ public final class SmallestMelds {
         return mask;
     }
 
-    /** A bit for each card's suit, or -1 if one of them is in another column. */
+    /** Returns a bit mask of the cards' suits, or -1 if a card is in another column. */
     private static int suitsIn(int column, int[] cells) {
         int mask = 0;
         for (int cell : cells) {
@@ -98,7 +108,10 @@ public final class SmallestMelds {
         }
     }
 
-    /** Fills a place with the meld's own card, a wild card or a card from the pool; a set may also skip it. */
+    /**
+     * Tries filling a place with the meld's own card, a card from the pool or a wild card. A set may also skip the
+     * place.
+     */
     private void grow(PartialMeld partial, int own, int place, int last) {
         int least = partial.isRun() ? rules.shortestRun() : rules.smallestSet();
         if (own >> place == 0 && Integer.bitCount(partial.wilds) >= wilds && partial.size() >= least) {
@@ -122,7 +135,10 @@ public final class SmallestMelds {
         }
     }
 
-    /** Whether no card could be dropped from it; the sweep finds any larger meld by extending a smaller. */
+    /**
+     * Whether no card could be removed from the meld. Larger melds are not needed, because the sweep can extend a
+     * minimal one.
+     */
     private boolean isSmallest(PartialMeld partial, int own, int least) {
         int loose = partial.isRun() ? 1 << partial.first() | 1 << partial.last() : partial.places;
         int needed = own | (Integer.bitCount(partial.wilds) == wilds ? partial.wilds : 0);

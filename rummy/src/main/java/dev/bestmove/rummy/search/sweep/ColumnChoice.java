@@ -1,12 +1,13 @@
 package dev.bestmove.rummy.search.sweep;
 
 /**
- * What a {@link FourSuitSweep} does in one column, in one word. It is the sum of a part for each suit.
+ * Packs into a long what a {@link FourSuitSweep} does in one column. A choice is the sum of one {@link #part} for each
+ * suit.
  *
  * <pre>
  *   bits   48..50      40..47    32..39        24..31   20..23   16..19    0..15
- *          could       cards     wilds used    wilds    sets     discard,  run places,
- *          extend      in sets   or owed       used              by suit   by suit
+ *          could       cards     wilds         wilds    sets     discard,  run places,
+ *          extend      in sets   committed     used              by suit   by suit
  * </pre>
  */
 final class ColumnChoice {
@@ -21,7 +22,7 @@ final class ColumnChoice {
 
     private ColumnChoice() {}
 
-    /** One suit's part. {@code discard} is 1 or 0. */
+    /** Returns one suit's part of a choice. {@code discard} is 1 or 0. */
     static long part(int suit, int runPlaces, int discard, int used, int committed, int inSets, boolean couldExtend) {
         return (long) runPlaces << 4 * suit
                 | (long) discard << DISCARDS + suit
@@ -57,7 +58,9 @@ final class ColumnChoice {
         return (int) (choice >>> USED) & 255;
     }
 
-    /** Those, and the ones that its short runs are sure to need later. */
+    /**
+     * Returns the wild cards {@link #used} in this column, plus those that its short runs are certain to need later.
+     */
     static int committed(long choice) {
         return (int) (choice >>> COMMITTED) & 255;
     }
@@ -67,7 +70,8 @@ final class ColumnChoice {
     }
 
     /**
-     * Whether a card goes to a set although it could extend a complete run, which is better if the sets can spare it.
+     * Whether a card goes to a set although it could extend a complete run. The run is better if the sets can spare the
+     * card.
      */
     static boolean couldExtend(long choice) {
         return (choice & 7L << COULD_EXTEND) != 0;

@@ -14,17 +14,26 @@ import dev.bestmove.rummy.search.model.Layout;
 import java.util.Arrays;
 
 /**
- * The sweep of {@link GeneralSweep}, made fast for up to four suits and runs of three, with a {@link SweepState} in one
- * word.
+ * A faster version of {@link GeneralSweep} for up to four suits and runs of three or more. It is a memoised
+ * branch-and-bound search whose whole {@link SweepState} fits in one long. {@link #solve} takes a {@link CardPool} and
+ * returns the least loss, and {@link #trace} then writes the {@link Layout}. Not thread-safe.
  *
- * <p>It lays only the wild cards that a meld needs, and counts the spare ones as laid. That can only flatter a
- * problem, and any play can be stripped to this form with no real card lost. So where the spare ones do find room, the
- * answer is the best; where they may not, {@link #trace} says so and the full sweep decides. In this form there is
- * nothing to choose but each rank's number of sets and each cell's number of run places: real cards go to the runs
- * first and then to the sets, and a run begins with a wild card only where it could not end with it instead.
+ * <p>It finds the melds for Okey and Indian rummy. It also scores what the lookup tables and the bit-mask solver
+ * cannot, such as laying off, bound jokers, or three copies of each card.
+ *
+ * <p>It places only the wild cards that melds need, and counts the spare ones as laid. Any play can be reduced to this
+ * form without losing a real card, so the result is a lower bound. The bound is exact if the spare wild cards fit
+ * somewhere. If they may not, {@link #trace} returns false, and the general sweep must decide.
+ *
+ * <p>In this form the only choices are the number of sets of each rank, and the number of run places in each cell. Real
+ * cards go to runs first, and then to sets. A run starts with a wild card only if it could not end with that card
+ * instead.
  */
 public final class FourSuitSweep {
-    /** Melds that stay together reach it as open ends, and what it cannot see is settled before or after a sweep. */
+    /**
+     * Some of these features never reach the sweep. Kept melds arrive as open ends, and the caller handles the others
+     * before or after the sweep.
+     */
     private static final long SUPPORTED = Feature.setOf(
             Feature.COPIES,
             Feature.JOKERS,
@@ -51,7 +60,8 @@ public final class FourSuitSweep {
             Feature.KEPT_WILDS);
 
     /**
-     * After so many states in one column it pays to solve the rest once with every run open, for a bound on them all.
+     * After this many states in one column, it is worth solving the later columns once with every run open. That gives
+     * a lower bound for all the column's states.
      */
     private static final int STATES_BEFORE_COLUMN_BOUND = 6;
 
@@ -60,9 +70,12 @@ public final class FourSuitSweep {
     private final LowerBounds bounds = new LowerBounds();
     private final StateCache known = new StateCache();
     private final SuitOptions lists;
-    /** By column and wild cards left: the least loss with every suit's runs open and complete, which no state beats. */
+    /**
+     * For each column and number of wild cards left, a lower bound for every state: the least loss if all runs are open
+     * and complete.
+     */
     private final int[] relaxed = new int[place(Cell.MAX_COLUMNS, 0)];
-    /** How many states have been expanded there; negative once {@link #relaxed} is exact. */
+    /** For each entry of {@link #relaxed}, how many states have been expanded. Negative once that entry is exact. */
     private final byte[] visits = new byte[relaxed.length];
 
     private int columns;
@@ -76,7 +89,7 @@ public final class FourSuitSweep {
         lists = new SuitOptions(pool);
     }
 
-    /** Whether it is exact for such features, and the pool's counts fit its words. */
+    /** Whether this sweep handles these features and rules, and the pool's counts fit in a {@link SweepState}. */
     public static boolean supports(long features, CompiledRules rules, int wilds) {
         return Feature.allSupported(features, SUPPORTED)
                 && rules.suits() <= SweepState.SUITS
@@ -90,7 +103,10 @@ public final class FourSuitSweep {
         return column * (SweepState.MAX_COUNT + 1) + wilds;
     }
 
-    /** The least loss if it is below {@code limit}, leaving the opening aside; otherwise at least {@code limit}. */
+    /**
+     * Returns the least loss if it is below {@code limit}, and otherwise at least {@code limit}. Ignores the points
+     * that an opening needs.
+     */
     public int solve(int limit) {
         columns = pool.rules.columns();
         smallestSet = pool.rules.smallestSet();
@@ -100,18 +116,21 @@ public final class FourSuitSweep {
         Arrays.fill(visits, 0, place(columns, 0), (byte) 0);
         Arrays.fill(relaxed, 0, place(columns + 3, 0), 0);
         lists.prepare();
-        // A full table often takes the whole rack, and a budget that allows nothing else prunes hardest.
+        // With a full table the whole rack can often be laid. Try a budget of 0 first, because it prunes the most.
         least = bounds.at(0, pool.jokers(), pool.discard) == 0 && limit > 1 ? search(start, 0) : 1;
         least = least == 0 ? 0 : search(start, limit - 1);
         return least;
     }
 
-    /** The least loss from a state if it is within the budget; otherwise a lower bound that is over it. */
+    /**
+     * Returns the least loss from a state if it is at most {@code budget}. Otherwise returns a lower bound that is
+     * above the budget.
+     */
     private int search(long state, int budget) {
         int column = SweepState.column(state);
         int jokers = SweepState.wilds(state);
         boolean discardDue = SweepState.isDiscardDue(state);
-        // 1. After the last column, nothing may still be due but a discard that a wild card can be.
+        // 1. After the last column nothing may still be due, except a discard for which a wild card is left.
         if (column == columns) {
             boolean jokerToDiscard = jokers > 0 && pool.jokers() > pool.must[Cell.JOKER];
             return SweepState.isRunDue(state) || discardDue && !jokerToDiscard ? CardPool.IMPOSSIBLE : 0;
@@ -122,7 +141,7 @@ public final class FourSuitSweep {
         if (floor > budget) {
             return floor;
         }
-        // 3. What is known of this state, and of the same with one more wild card, whose loss can only be less.
+        // 3. Cached results for this state, and for this state with one more wild card, which is a lower bound.
         int entry = known.find(state);
         if (entry >= 0) {
             if (known.loss(entry) > budget || known.isExact(entry)) {
@@ -132,7 +151,7 @@ public final class FourSuitSweep {
         }
         entry = jokers < pool.jokers() ? known.find(SweepState.withOneMoreWild(state)) : -1;
         floor = entry < 0 ? floor : Math.max(floor, known.loss(entry));
-        // 4. A better bound for a crowded column.
+        // 4. A better bound, once the column has had many states.
         if (floor <= budget && !discardDue && visits[place] >= 0 && ++visits[place] > STATES_BEFORE_COLUMN_BOUND) {
             relaxed[place] =
                     expand(allOpen(column, jokers), budget, Math.max(bounds.at(column, jokers, false), relaxed[place]));
@@ -152,8 +171,8 @@ public final class FourSuitSweep {
     }
 
     /**
-     * Tries each number of sets with an option for each suit, a to d. Each choice within the budget lowers it, and once
-     * it is below the floor no choice can be better.
+     * Tries each number of sets, combined with one option for each of the suits a to d. Each success lowers the budget.
+     * The search stops once the budget is below the lower bound {@code floor}.
      */
     private int expand(long state, int budget, int floor) {
         int jokers = SweepState.wilds(state);
@@ -212,24 +231,30 @@ public final class FourSuitSweep {
         return least;
     }
 
-    /** The fewest wild cards that a choice needs, if each suit that is still to choose gives every set a card. */
+    /**
+     * Returns a lower bound on the wild cards that a partial choice needs, assuming that each remaining suit gives
+     * every set a card.
+     */
     private int wildsNeeded(long choice, int sets, int suitsToChoose) {
         return ColumnChoice.committed(choice) + Math.max(0, lacking(choice, sets) - suitsToChoose * sets);
     }
 
-    /** The cards that the sets lack; negative if they have some to spare. */
+    /** Returns how many cards the sets lack. Negative if they have more than they need. */
     private int lacking(long choice, int sets) {
         return sets * smallestSet - ColumnChoice.inSets(choice);
     }
 
-    /** Whether it discards twice, or gives the sets a spare card that would do more in a run. */
+    /**
+     * Whether a choice can be skipped: it discards twice, or gives the sets an unneeded card that could extend a run.
+     */
     private boolean isDominated(long choice, int sets) {
         int discards = ColumnChoice.discards(choice);
         return (discards & discards - 1) != 0 || lacking(choice, sets) < 0 && ColumnChoice.couldExtend(choice);
     }
 
     /**
-     * A bound on the loss after a choice: wild cards that its short runs are owed cannot help the cards beyond them.
+     * Returns a lower bound on the loss after a choice. Wild cards committed to short runs cannot help the cards beyond
+     * those runs.
      */
     private int boundAfterShortRuns(long next, long choice) {
         int promised = ColumnChoice.committed(choice) - ColumnChoice.used(choice);
@@ -238,7 +263,9 @@ public final class FourSuitSweep {
                 : relaxed[place(SweepState.column(next) + 2, SweepState.wilds(next) - promised)];
     }
 
-    /** More sets than any one card has copies would only add wild cards. */
+    /**
+     * Returns the most sets worth trying in a column. More sets than any card has copies would only use up wild cards.
+     */
     private int maxSets(int column, int jokers) {
         if (smallestSet == 0 || column == pool.rules.ranks()) {
             return 0;
@@ -258,13 +285,16 @@ public final class FourSuitSweep {
         return sets;
     }
 
-    /** Writes the layout that {@link #solve} found. False if its spare wild cards may have no room, or time ran out. */
+    /**
+     * Writes the layout that {@link #solve} found. Returns false if the spare wild cards may not fit, or the time ran
+     * out.
+     */
     public boolean trace(Layout layout) {
         layout.clear();
         long state = start;
         int loss = least;
         for (int column = 0; column < columns; column++) {
-            // The table forgets, so this may have to search again.
+            // The cache may have overwritten this state, so search it again.
             search(state, loss);
             int entry = known.find(state);
             if (entry < 0 || !known.isExact(entry)) {
@@ -302,7 +332,7 @@ public final class FourSuitSweep {
         return left * pool.weight[column];
     }
 
-    /** How many more wild cards the melds can surely take. */
+    /** Returns how many more wild cards are certain to fit in the melds. */
     private int room(Layout layout) {
         int room = 0;
         for (int suit = 0; suit < pool.rules.suits(); suit++) {

@@ -9,18 +9,20 @@ import dev.bestmove.rummy.search.model.Layout;
 import java.util.Arrays;
 
 /**
- * The general solver: exact for every {@link Feature} that bears on melding.
+ * A branch-and-bound search with a transposition table that melds a pool under any rules. It takes a {@link CardPool},
+ * returns the least loss, and writes a {@link Layout}. It is the slowest solver, and runs only when no faster one gives
+ * a proven answer. Not thread-safe.
  *
- * <p>It visits the cells rank by rank. For each rank it chooses the number of sets and the wild cards by which
- * they pass the number of suits, and for each cell how many places
- * runs and sets have there and how many of those hold real cards. All that the rest of the sweep needs to know is the
- * state: each suit's {@link OpenRuns}; the wild cards left; the opening still
- * owed; and whether a discard or a run is still due. Given the number of places, it always continues the longest runs
- * that it can, since a longer run can do all that a shorter one can.
+ * <p>It visits the cells rank by rank. For each rank it chooses the number of sets, and how many wild cards those sets
+ * hold beyond one card of each suit. For each cell it chooses how many places runs and sets have there, and how many of
+ * the places hold real cards. It always extends the longest runs that it can, because a longer run can do everything
+ * that a shorter run can.
  *
- * <p>It cuts a branch that reaches a known state with no less loss, that has short runs which the cards ahead cannot
- * finish, or whose {@link LowerBounds floor} is no better than the best so far.
+ * <p>The rest of the search depends only on a small state: each suit's {@link OpenRuns}, the wild cards left, the
+ * opening points still needed, and whether a discard or a run is still due.
  *
+ * <p>A branch is pruned if its state was reached before with no more loss, if the remaining cards cannot finish its
+ * short runs, or if its {@link LowerBounds lower bound} is no better than the best loss so far.
  */
 public final class GeneralSweep {
     private static final int KEY_WORDS = 5;
@@ -34,7 +36,10 @@ public final class GeneralSweep {
     private final Layout result;
     private final int[] open = new int[Cell.MAX_SUITS];
     private final long[] key = new long[KEY_WORDS];
-    /** Entries of a key, then the run's number and the loss on arrival. A new entry replaces an old one. */
+    /**
+     * The transposition table. An entry is a key, then the search's id plus the loss on arrival. On a collision the new
+     * entry replaces the old one.
+     */
     private long[] seen = new long[ENTRY << 10];
 
     private long searchId;
@@ -55,7 +60,10 @@ public final class GeneralSweep {
         this.result = result;
     }
 
-    /** Returns the least loss, with its layout in the result, or {@code limit} if none is below that. */
+    /**
+     * Returns the least loss and writes its layout to the result. Returns {@code limit} if no loss is below it. The
+     * search stops early if it reaches the lower bound {@code knownFloor}.
+     */
     public int solve(int limit, int knownFloor) {
         suits = pool.rules.suits();
         shortest = pool.rules.shortestRun();
@@ -122,7 +130,10 @@ public final class GeneralSweep {
         }
     }
 
-    /** {@code wanted} is how many more places this rank's sets need. */
+    /**
+     * Tries each number of real and wild cards to lay in a cell. {@code wanted} is how many more places this rank's
+     * sets need.
+     */
     private void cell(int cell, int wanted, int loss) {
         int suit = Cell.suit(cell);
         int sets = path.sets(Cell.column(cell));
@@ -148,7 +159,7 @@ public final class GeneralSweep {
         }
     }
 
-    /** Shares a cell's cards among runs, new sets and table sets in every way. */
+    /** Tries each way to divide a cell's cards among runs, new sets and kept sets. */
     private void place(int cell, int reals, int wild, int wanted, int loss) {
         int suit = Cell.suit(cell);
         int places = reals + wild;
@@ -177,7 +188,10 @@ public final class GeneralSweep {
         jokers += wild;
     }
 
-    /** The open runs after so many places; impossible if a short run would have to end. */
+    /**
+     * Returns a suit's open runs after a cell that has {@code places} places in runs. Returns
+     * {@link OpenRuns#IMPOSSIBLE} if a short run would have to end.
+     */
     private int advance(int runs, int places, int cell) {
         int total = OpenRuns.total(runs);
         int ending = Math.max(0, total - places);
@@ -196,7 +210,7 @@ public final class GeneralSweep {
                 : after + OpenRuns.of(complete + pool.tails[cell], shortest);
     }
 
-    /** The wild cards that the short runs of the suits up to this cell's are sure to need. */
+    /** Returns a lower bound on the wild cards needed to finish the short runs of the suits up to this cell's suit. */
     private int wildsNeeded(int lastCell) {
         int wildsNeeded = 0;
         for (int cell = Cell.withSuit(lastCell, 0); cell <= lastCell; cell++) {
@@ -217,7 +231,7 @@ public final class GeneralSweep {
         return wildsNeeded;
     }
 
-    /** Notes this arrival, unless the state has been reached before with no more loss. */
+    /** Records this state, and returns true. Returns false if the state was reached before with no more loss. */
     private boolean isNew(int cell, int sets, int wanted, int loss) {
         long flags = (discardDue() ? 2 : 0) | (pool.needsRun && runsLaid == 0 ? 1 : 0);
         long hash = ((((flags << 8 | cell) << 8 | sets) << 8 | wanted) << 8 | jokers) << 16 | openingDue;
@@ -229,7 +243,9 @@ public final class GeneralSweep {
         int entries = seen.length / ENTRY;
         int at = ((int) Dice.mix(hash) & entries - 1) * ENTRY;
         long entry = seen[at + KEY_WORDS];
-        if (entry >= searchId && entry - searchId <= loss && Arrays.equals(seen, at, at + KEY_WORDS, key, 0, KEY_WORDS)) {
+        if (entry >= searchId
+                && entry - searchId <= loss
+                && Arrays.equals(seen, at, at + KEY_WORDS, key, 0, KEY_WORDS)) {
             return false;
         }
         System.arraycopy(key, 0, seen, at, KEY_WORDS);

@@ -6,11 +6,12 @@ import dev.bestmove.rummy.search.model.CardPool;
 import java.util.Arrays;
 
 /**
- * Lower bounds for the sweeps: the loss from cards, at or after a column, that no meld can hold without more wild
- * cards than are left.
+ * Lower bounds that prune both sweeps. A bound is the loss of the cards, from a given column on, that cannot be in any
+ * meld with the wild cards that are left. Call {@link #measure} once for a pool, and then {@link #at} during the
+ * search.
  */
 final class LowerBounds {
-    /** With this many wild cards any card is in a meld, whatever the rules. */
+    /** With this many wild cards, any card can be melded under any rules. */
     private static final int ENOUGH_WILDS = 7;
 
     /** The tables have a row for each column, with an entry for each number of wild cards. */
@@ -25,8 +26,11 @@ final class LowerBounds {
     private int all;
 
     /**
-     * Cards just after the column may be in runs whose wild cards are spent already, so they count only if not even
-     * all the wild cards would help. With {@code discard}, one card may go free.
+     * Returns a lower bound on the loss from a column on, with {@code jokers} wild cards left. If {@code discard} is
+     * true, one card costs nothing.
+     *
+     * <p>The cards in the first few columns may belong to runs whose wild cards are already spent. So those cards count
+     * only if they could not be melded even with all the pool's wild cards.
      */
     int at(int column, int jokers, boolean discard) {
         int clear = Math.min(columns, column + reach) * ROW;
@@ -54,7 +58,8 @@ final class LowerBounds {
             for (int suit = 0; suit < rules.suits(); suit++) {
                 suits += present[suit] >> column & 1;
             }
-            int forSet = rules.smallestSet() == 0 || column == rules.ranks() ? ENOUGH_WILDS : rules.smallestSet() - suits;
+            int forSet =
+                    rules.smallestSet() == 0 || column == rules.ranks() ? ENOUGH_WILDS : rules.smallestSet() - suits;
             for (int suit = 0; forSet > 0 && suit < rules.suits(); suit++) {
                 int cell = Cell.of(column, suit);
                 if (pool.have[cell] > 0 && pool.slots[cell] == 0) {
@@ -73,7 +78,7 @@ final class LowerBounds {
         return mask;
     }
 
-    /** The fewest wild cards for a run through a cell: a new one, or one that reaches a run on the table. */
+    /** Returns the fewest wild cards that put a cell in a run: either a new run, or an extension of a kept run. */
     private int forRun(int suit, int column, int length) {
         int fewest = ENOUGH_WILDS;
         for (int start = Math.max(0, column - length + 1); start <= Math.min(column, columns - length); start++) {

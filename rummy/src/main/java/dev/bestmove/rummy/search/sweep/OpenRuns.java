@@ -1,8 +1,8 @@
 package dev.bestmove.rummy.search.sweep;
 
 /**
- * One suit's open runs in a {@link GeneralSweep}, counted by length. Those of the shortest legal length or more count as
- * one length.
+ * Packs into an int the open runs of one suit in a {@link GeneralSweep}, counted by length. All complete runs are
+ * counted under the minimum legal length.
  *
  * <pre>
  *   five bits each:   ... | length 3 | length 2 | length 1
@@ -18,7 +18,7 @@ final class OpenRuns {
 
     private OpenRuns() {}
 
-    /** So many runs of one length; such values add up. */
+    /** Encodes {@code count} runs of one length. Add such values to combine lengths. */
     static int of(int count, int length) {
         assert count >= 0 && count <= MAX_COUNT;
         return count << BITS * (length - 1);

@@ -2,12 +2,18 @@ package dev.bestmove.rummy.search.sweep;
 
 import java.util.Arrays;
 
-/** What {@link FourSuitSweep} knows of each state. A new entry replaces an old one, and the table grows with the search. */
+/**
+ * The transposition table of a {@link FourSuitSweep}: a hash table from each state to its loss and best choice. On a
+ * collision the new entry replaces the old one. The table grows with the search.
+ */
 final class StateCache {
     private static final int INITIAL_BITS = 10;
     private static final int MAX_BITS = 18;
 
-    /** Four words an entry: the state; the search's number and the loss; the best choice, or none; where it leads. */
+    /**
+     * Four longs for each entry: the state, the search's id above the loss, the best choice if known, and the next
+     * state.
+     */
     private long[] entries = new long[4 << INITIAL_BITS];
 
     private int bits = INITIAL_BITS;
@@ -27,7 +33,7 @@ final class StateCache {
         return (int) (state * 0x9E3779B97F4A7C15L >>> 64 - bits) << 2;
     }
 
-    /** The state's entry, or -1. */
+    /** Returns the index of the state's entry, or -1 if there is none. */
     int find(long state) {
         int at = slot(state);
         return entries[at] == state && entries[at + 1] >>> 32 == search ? at : -1;
@@ -61,7 +67,10 @@ final class StateCache {
         entries[at + 3] = next;
     }
 
-    /** An entry's new slot is at least twice its old one, so moving them from the top down overwrites none. */
+    /**
+     * Doubles the table in place. An entry's new slot is at least twice its old one, so moving entries from the top
+     * down overwrites none.
+     */
     private void grow() {
         if (entries.length < 8 << bits) {
             entries = Arrays.copyOf(entries, 8 << bits);

@@ -5,28 +5,29 @@ import dev.bestmove.rummy.search.model.CardPool;
 import java.util.Arrays;
 
 /**
- * What one suit can do in one cell of a {@link FourSuitSweep}. The options are kept in lists, which are
- * worked out when they are first needed. For one thread.
+ * Generates the moves of a {@link FourSuitSweep}. An option is one way to use the cards of one cell: how many go to
+ * runs, to sets and to the discard. Lists of options are computed on first use and cached. Not thread-safe.
  */
 final class SuitOptions {
-    /** The words of an option: the open runs that it leads to, its part of a {@link ColumnChoice}, and its loss. */
+    /** The longs in one option: the open runs that it leads to, its part of a {@link ColumnChoice}, and its loss. */
     static final int WORDS = 3;
 
     static final int RUNS = 0;
     static final int CHOICE = 1;
     static final int LOSS = 2;
 
-    /** The lists of options that are remembered for each cell. */
+    /** The number of lists that are cached for each cell. */
     private static final int LISTS = 8;
-    /** The lists, each {@link #listWords} long. */
+    /** All the lists, in blocks of {@link #listWords} longs. */
     long[] options = new long[0];
 
     int listWords;
-    /** For each list: the open runs, sets, wild cards and discard that it is for, and where it ends. */
+    /** The cache key of each list, from {@link SweepState#optionsKey}. */
     private final int[] listKeys = new int[Cell.MAX_COLUMNS * SweepState.SUITS * LISTS];
 
+    /** For each list, the index in {@link #options} where it ends. */
     final int[] listEnds = new int[listKeys.length];
-    /** By cell: how many columns on the suit's next real card is. */
+    /** For each cell, the distance in columns to the next real card of its suit. */
     private final byte[] nextReal = new byte[Cell.COUNT];
 
     private final CardPool pool;
@@ -52,11 +53,11 @@ final class SuitOptions {
         Arrays.fill(listKeys, 0, columns * SweepState.SUITS * LISTS, -1);
     }
 
-    /** The number of the list of what a suit can do in this column. */
+    /** Returns the index of the list of a suit's options in this state's column. */
     int list(long state, int sets, int suit) {
         int column = SweepState.column(state);
         int cell = Cell.of(column, suit);
-        // More sets than the cell has cards give it no further option.
+        // Sets beyond the cell's number of cards add no options.
         int key = SweepState.optionsKey(state, suit, Math.min(sets, pool.have[cell]));
         int list = (column * SweepState.SUITS + suit) * LISTS + (key * 0x9E3779B1 >>> 29);
         if (listKeys[list] != key) {
@@ -90,11 +91,11 @@ final class SuitOptions {
         int fewest = Math.max(0, ones + twos - heads);
         int toGo = columns - 1 - Cell.column(cell);
         if (pool.have[cell] == 0 && open == 0 && toGo != 2 && pool.tails[cell] == 0 && pool.must[cell] == 0) {
-            // Nothing is here and nothing arrives, as in most cells of a rack.
+            // The cell has no card and no run reaches it, which is true of most cells for a rack alone.
             Arrays.fill(options, at, at + WORDS, 0);
             return at + WORDS;
         }
-        // Wild cards keep short runs alive, carry a complete one on to a real card, or begin the very last run.
+        // A wild card may only extend a short run, bridge a complete run to a real card, or start the highest run.
         int most = toGo == 2
                 ? have + jokers
                 : Math.min(have + jokers, Math.max(have, nextReal[cell] <= jokers ? open + have : ones + twos + have));
@@ -115,14 +116,15 @@ final class SuitOptions {
             boolean wasteful = left > 0 && ending > joinedOnes + joinedTwos || newOnes > places - wild && toGo != 2;
             int dueNext = newOnes + newTwos - pool.heads[next];
             int dueAfter = newOnes - pool.heads[next] - pool.heads[afterNext];
-            int committed = wild + Math.max(0, dueNext - pool.have[next]) + Math.max(0, dueAfter - pool.have[afterNext]);
+            int committed =
+                    wild + Math.max(0, dueNext - pool.have[next]) + Math.max(0, dueAfter - pool.have[afterNext]);
             if (wasteful
                     || committed > jokers
                     || left > have - pool.must[cell]
                     || toGo < 2 && (toGo == 0 ? dueNext : dueAfter) > 0) {
                 continue;
             }
-            // Complete runs beyond those that could go on are forgotten, so that more states are equal.
+            // Drop the complete runs that cannot be extended, so that more states are equal.
             int carriers = nextReal[cell] <= jokers - wild + 1 ? jokers - wild : 0;
             complete = Math.min(complete, Math.max(0, pool.have[next] + carriers - Math.max(0, dueNext)));
             int suit = Cell.suit(cell);

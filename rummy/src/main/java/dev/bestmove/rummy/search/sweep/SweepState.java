@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.search.sweep;
 
 /**
- * All that the rest of a {@link FourSuitSweep} depends on, in one word.
+ * Packs into a long the state of a {@link FourSuitSweep}: everything that the rest of the search depends on.
  *
  * <pre>
  *   bits   55..59   54        53            48..52       36..47 ... 0..11
@@ -12,7 +12,7 @@ package dev.bestmove.rummy.search.sweep;
  */
 final class SweepState {
     static final int SUITS = 4;
-    /** The most runs of one length, or wild cards, that it can count. */
+    /** The largest number of wild cards, or of runs of one length, that a state can hold. */
     static final int MAX_COUNT = 15;
 
     private static final int RUN_BITS = 12;
@@ -32,13 +32,16 @@ final class SweepState {
                 | (runDue ? RUN_DUE : 0);
     }
 
-    /** One suit's open runs; those of the suits add up. */
+    /** Encodes one suit's open runs. Add such values to combine suits. */
     static long openRuns(int suit, int ones, int twos, int complete) {
         assert (ones | twos | complete) >= 0 && (ones | twos | complete) <= MAX_COUNT;
         return (long) (ones | twos << 4 | complete << 8) << RUN_BITS * suit;
     }
 
-    /** The state in the next column, with these {@link #openRuns}, once a choice has used so many wild cards. */
+    /**
+     * Returns the state in the next column, after a choice that leaves these {@link #openRuns} and uses
+     * {@code wildsUsed} wild cards.
+     */
     static long next(long state, long choice, long openRuns, int wildsUsed) {
         long next = (state >>> WILDS << WILDS) + (1L << COLUMN) - ((long) wildsUsed << WILDS) + openRuns;
         return next
@@ -83,7 +86,10 @@ final class SweepState {
         return runs >> 8;
     }
 
-    /** All that one suit's options in a column depend on: its open runs, the sets, the wild cards and the discard. */
+    /**
+     * Returns a cache key for one suit's options in a column: its open runs, the sets, the wild cards left and whether
+     * a discard is due.
+     */
     static int optionsKey(long state, int suit, int sets) {
         return ((int) (state >>> WILDS) & 63) << 16 | sets << RUN_BITS | runs(state, suit);
     }

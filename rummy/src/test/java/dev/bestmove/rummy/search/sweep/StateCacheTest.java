@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Few turns are hard enough to make the table grow. */
+/** Tests the growth of the cache directly, because few turns are hard enough to make it grow. */
 class StateCacheTest {
     @Test
     void itGrowsToKeepMostStatesAndNeverMixesThemUp() {
