@@ -60,7 +60,7 @@ public final class Play {
         penalty = turn.penalty();
         optimal = turn.optimal();
         canKnock =
-                position.problem.table().isEmpty() && position.rules.knock() > 0 && penalty <= position.rules.knock();
+                position.problem.table().isEmpty() && position.rules.knockRules().knock() > 0 && penalty <= position.rules.knockRules().knock();
         win = turn.win();
     }
 

@@ -87,7 +87,7 @@ public final class Position {
         return wild == Cell.NONE
                 ? Optional.empty()
                 : Optional.of(rules.faces.card(
-                        Cell.of(Math.floorMod(Cell.column(wild) - 1, rules.ranks()), Cell.suit(wild))));
+                        Cell.of(Math.floorMod(Cell.column(wild) - 1, rules.deckRules().ranks()), Cell.suit(wild))));
     }
 
     /** The cards that are known to be gone, sorted, without the indicator. */
@@ -166,7 +166,7 @@ public final class Position {
         if (!problem.options().opened()) {
             parts.add("not opened");
         }
-        if (goal() != rules.goal()) {
+        if (goal() != rules.penaltyRules().goal()) {
             parts.add("goal " + Words.name(goal()));
         }
         if (problem.options().keepWilds()) {

@@ -191,12 +191,12 @@ class BotsTest {
             } else if (view.phase() == Deal.Phase.DISCARD) {
                 checkThrows(
                         view, "simple", least(view.hand(), card -> penalty(view, changed(view.hand(), null, card))));
-                List<Advice.Choice> choices = Rummy.advise(view.position()).choices();
+                List<Advice.Option> choices = Rummy.advise(view.position()).choices();
                 assertThat(choices.stream()
                                 .filter(choice -> choice.expected()
                                                 == choices.get(0).expected()
                                         && choice.penalty() == choices.get(0).penalty())
-                                .map(Advice.Choice::card))
+                                .map(Advice.Option::card))
                         .contains(patient.card());
             } else if (mayTake(view)) {
                 assertThat(simple.kind() == Action.Kind.TAKE)
@@ -209,7 +209,7 @@ class BotsTest {
                         Rummy.advise(position(view, view.hand()).seen(seen).build(), top(view), Effort.FULL);
                 assertThat(patient.kind() == Action.Kind.TAKE)
                         .isEqualTo(advice.choices().size() == 1
-                                || advice.choices().get(0).action() == Advice.Action.TAKE);
+                                || advice.choices().get(0).action() == Advice.Kind.TAKE);
             }
         }
     }

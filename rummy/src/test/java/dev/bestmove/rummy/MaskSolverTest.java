@@ -2,7 +2,6 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.search.Solver;
@@ -43,7 +42,7 @@ class MaskSolverTest {
         for (int card : kept.rules().faces()) {
             if (copiesInPlay(kept, card) < kept.rules().copiesOf(card)) {
                 fast.score(kept, card);
-                general.scoreAlone(kept.with(card), Effort.FULL, Deadline.NONE);
+                general.scoreAlone(kept.with(card), Effort.FULL);
                 assertThat(List.of(fast.laid(), fast.penalty()))
                         .as("card %d", card)
                         .isEqualTo(List.of(general.laid(), general.penalty()));
@@ -66,7 +65,7 @@ class MaskSolverTest {
     }
 
     private static List<Integer> together(Solver solver, Problem problem) {
-        return solver.solve(problem).drafts().stream()
+        return solver.solve(problem).melds().stream()
                 .map(draft -> draft.origin)
                 .filter(meld -> meld >= 0)
                 .sorted()

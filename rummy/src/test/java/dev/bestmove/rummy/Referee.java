@@ -45,12 +45,12 @@ final class Referee {
         position.table().forEach(meld -> groups.put(groups.size(), roles(meld.places())));
         Set<Integer> sets = new HashSet<>();
         for (Step step : play.steps()) {
-            if (step.action() == Step.Action.TAKE || step.action() == Step.Action.ADD) {
+            if (step.action() == Step.Kind.TAKE || step.action() == Step.Kind.ADD) {
                 List<String> group = groups.get(step.meld());
                 boolean set = sets.contains(step.meld())
                         || step.meld() < position.table().size()
                                 && position.table().get(step.meld()).kind() == Meld.Kind.SET;
-                if (step.action() == Step.Action.TAKE) {
+                if (step.action() == Step.Kind.TAKE) {
                     roles(step.cards()).forEach(group::remove);
                 } else {
                     group.addAll(roles(step.cards()));
@@ -59,7 +59,7 @@ final class Referee {
                 if (!set) {
                     assertThat(result).as(about).containsExactlyInAnyOrderElementsOf(group);
                 }
-            } else if (step.action() == Step.Action.LAY
+            } else if (step.action() == Step.Kind.LAY
                     && step.result().get(0).as().rank()
                             == step.result().get(1).as().rank()) {
                 sets.add(step.meld());
@@ -89,7 +89,7 @@ final class Referee {
                 .isGreaterThanOrEqualTo(position.rules.meldRules().pureRuns());
         if (!position.problem.options().opened()) {
             assertThat(play.steps().stream()
-                            .takeWhile(step -> step.action() == Step.Action.LAY)
+                            .takeWhile(step -> step.action() == Step.Kind.LAY)
                             .flatMap(step -> step.cards().stream())
                             .mapToInt(place -> position.rules.cost(place.as().rank()))
                             .sum())
@@ -149,12 +149,12 @@ final class Referee {
         List<Card> held = new ArrayList<>(position.hand());
         for (Step step : play.steps()) {
             List<Card> cards = step.cards().stream().map(Meld.Place::card).toList();
-            if (step.action() == Step.Action.LAY) {
+            if (step.action() == Step.Kind.LAY) {
                 table.add(new ArrayList<>());
             }
-            if (step.action() != Step.Action.ARRANGE) {
+            if (step.action() != Step.Kind.ARRANGE) {
                 List<Card> group = step.meld() < 0 ? new ArrayList<>() : table.get(step.meld());
-                boolean take = step.action() == Step.Action.TAKE;
+                boolean take = step.action() == Step.Kind.TAKE;
                 assertThat(cards).as(about).allMatch((take ? group : held)::remove);
                 (take ? held : group).addAll(cards);
             }

@@ -80,7 +80,7 @@ class TwinTest {
     private static boolean comesBack(Step take, Play play) {
         return take.cards().stream().allMatch(place -> place.card().isJoker())
                 && play.steps().stream()
-                        .filter(step -> step.action() != Step.Action.TAKE
+                        .filter(step -> step.action() != Step.Kind.TAKE
                                 && (take.result().isEmpty() || step.meld() == take.meld()))
                         .anyMatch(step -> step.cards().stream()
                                         .filter(place -> place.card().isJoker() && !place.fromHand())
@@ -102,7 +102,7 @@ class TwinTest {
     private static void checkNoFurtherMeld(Position position) {
         Play play = Rummy.solve(position);
         Set<Integer> broken = play.steps().stream()
-                .filter(step -> step.action() == Step.Action.TAKE && !comesBack(step, play))
+                .filter(step -> step.action() == Step.Kind.TAKE && !comesBack(step, play))
                 .map(Step::meld)
                 .collect(Collectors.toSet());
         for (int extra : broken) {

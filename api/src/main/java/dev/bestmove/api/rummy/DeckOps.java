@@ -115,7 +115,7 @@ public final class DeckOps {
         // A position is needed to find the wild cards. Any legal hand will do.
         List<Card> rest = new ArrayList<>(rules.deck());
         FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
-        Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handSize())));
+        Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
         return wilds(Position.builder(hand).indicator(indicator).wild(wild).build());
     }
 

@@ -203,10 +203,10 @@ public final class RummyOps {
         boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
         Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);
-        boolean cannotOpen = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.opening() > 0;
+        boolean cannotOpen = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.tableRules().opening() > 0;
         OptionalInt worth = cannotOpen ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
         Optional<Opening> opening =
-                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.opening())) : Optional.empty();
+                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.tableRules().opening())) : Optional.empty();
         int others = request.alternatives.orElse(0);
         List<Play> alternatives = others == 0 ? List.of() : Rummy.alternatives(position, play, others, effort);
         boolean missing = alternatives.size() < others && (effort.deadline().passed() || effort.isCancelled());

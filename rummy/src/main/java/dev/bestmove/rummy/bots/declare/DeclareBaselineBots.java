@@ -2,6 +2,7 @@ package dev.bestmove.rummy.bots.declare;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.Advice;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.advice.Adviser;
 import dev.bestmove.rummy.advice.Ranking;
@@ -70,7 +71,7 @@ final class DeclareBaselineBots {
             int top = state.pile().top();
             return Legality.allows(state, Move.TAKE)
                             && (setup.wilds.isWild(top) && setup.rules.turn.has(Feature.WILD_RANK)
-                                    || advice(view, top).get(0).action() == Ranking.Action.TAKE)
+                                    || advice(view, top).get(0).action() == Advice.Kind.TAKE)
                     ? Move.TAKE
                     : Move.DRAW;
         }
@@ -78,9 +79,9 @@ final class DeclareBaselineBots {
         if (win != null) {
             return win;
         }
-        List<Ranking.Choice> choices = advice(view, Cell.NONE);
+        List<Ranking.Candidate> choices = advice(view, Cell.NONE);
         LowestCard least = new LowestCard(dice);
-        for (Ranking.Choice choice : choices) {
+        for (Ranking.Candidate choice : choices) {
             if (choice.expected() == choices.get(0).expected()) {
                 least.offer(choice.card(), choice.penalty());
             }
@@ -89,7 +90,7 @@ final class DeclareBaselineBots {
     }
 
     /** The one-draw advice for this hand. It leaves out of the possible draws every card that is known to be gone. */
-    private static List<Ranking.Choice> advice(SeatView view, int upcard) {
+    private static List<Ranking.Candidate> advice(SeatView view, int upcard) {
         Setup setup = view.setup();
         Problem problem = upcard == Cell.NONE
                 ? setup.discarding(view.hand(), Measure.POINTS)
