@@ -59,8 +59,7 @@ public final class Play {
         steps = Collections.unmodifiableList(all);
         penalty = turn.penalty();
         optimal = turn.optimal();
-        canKnock =
-                position.problem.table().isEmpty() && position.rules.knockRules().knock() > 0 && penalty <= position.rules.knockRules().knock();
+        canKnock = position.allowsKnock(penalty);
         win = turn.win();
     }
 
@@ -99,7 +98,10 @@ public final class Play {
         return steps;
     }
 
-    /** Whether the player may knock: the rules have knocking, nobody has knocked yet, and the penalty is low enough. */
+    /**
+     * Whether the player may knock: the rules have knocking, nobody has knocked yet, and the penalty is low enough. In
+     * Oklahoma gin that depends on the {@link Position.Builder#firstUpcard(String) first upcard}.
+     */
     public boolean canKnock() {
         return canKnock;
     }

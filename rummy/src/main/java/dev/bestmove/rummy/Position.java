@@ -1,12 +1,17 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.games.KnockGame;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.rules.KnockRules;
 import dev.bestmove.rummy.steps.LooseTable;
 import dev.bestmove.rummy.text.CardField;
+import dev.bestmove.rummy.text.CardReader;
 import dev.bestmove.rummy.text.PositionCheck;
 import dev.bestmove.rummy.text.WildFields;
 import dev.bestmove.rummy.text.WrittenCard;
@@ -35,7 +40,11 @@ public final class Position {
     /** The cards outside the hand and the table that cannot be drawn: the cards seen, and any indicator. */
     private final int[] gone;
 
-    Position(Rules rules, Problem problem, boolean lookAhead, int[] gone) {
+    /** The card that set this deal's knock limit, or {@link Cell#NONE} if the rules have none or it is not known. */
+    final int firstUpcard;
+
+    Position(Rules rules, Problem problem, boolean lookAhead, int[] gone, int firstUpcard) {
+        this.firstUpcard = firstUpcard;
         this.rules = rules;
         this.problem = problem;
         this.lookAhead = lookAhead;
@@ -48,7 +57,7 @@ public final class Position {
 
     /**
      * Returns a builder for a position with this hand. By default there is no table, the player has opened, and the
-     * goal is the {@link Rules#goal() goal of the rules}.
+     * goal is the goal of the {@link Rules#penaltyRules() rules}.
      */
     public static Builder builder(Hand hand) {
         return new Builder(hand);
@@ -70,6 +79,7 @@ public final class Position {
                 .lookAhead(lookAhead)
                 .seen(seen());
         indicator().ifPresent(builder::indicator);
+        firstUpcard().ifPresent(builder::firstUpcard);
         if (problem.wilds().rank() > 0) {
             builder.wild(problem.wilds().rank());
         }
@@ -86,8 +96,8 @@ public final class Position {
         int wild = problem.wilds().cell();
         return wild == Cell.NONE
                 ? Optional.empty()
-                : Optional.of(rules.faces.card(
-                        Cell.of(Math.floorMod(Cell.column(wild) - 1, rules.deckRules().ranks()), Cell.suit(wild))));
+                : Optional.of(rules.faces.card(Cell.of(
+                        Math.floorMod(Cell.column(wild) - 1, rules.deckRules().ranks()), Cell.suit(wild))));
     }
 
     /** The cards that are known to be gone, sorted, without the indicator. */
@@ -123,6 +133,21 @@ public final class Position {
         return melds;
     }
 
+    /** Returns the deal's first upcard, if it was given. See {@link Builder#firstUpcard(String)}. */
+    public Optional<Card> firstUpcard() {
+        return rules.faces.cardIfAny(firstUpcard);
+    }
+
+    /** Whether it is certain that the player may knock with this much deadwood. */
+    boolean allowsKnock(int deadwood) {
+        KnockRules knocking = rules.knockRules();
+        if (!knocking.knocks() || !problem.table().isEmpty()) {
+            return false;
+        }
+        boolean limitUnknown = knocking.upcardKnock() && firstUpcard == Cell.NONE;
+        return deadwood <= (limitUnknown ? 0 : KnockGame.knockLimit(knocking, problem.wilds(), firstUpcard));
+    }
+
     /** Whether a card is wild in this deal. */
     public boolean isWild(Card card) {
         return problem.wilds().isWild(card.cell);
@@ -130,7 +155,15 @@ public final class Position {
 
     private List<Object> values() {
         return List.of(
-                rules, hand(), table(), indicator(), problem.wilds().rank(), seen(), problem.options(), lookAhead);
+                rules,
+                hand(),
+                table(),
+                indicator(),
+                problem.wilds().rank(),
+                seen(),
+                problem.options(),
+                lookAhead,
+                firstUpcard);
     }
 
     /**
@@ -160,6 +193,7 @@ public final class Position {
         if (problem.wilds().rank() > 0) {
             parts.add("wild rank " + problem.wilds().rank());
         }
+        firstUpcard().ifPresent(card -> parts.add("first upcard " + card));
         if (!seen().isEmpty()) {
             parts.add("seen " + Words.spaced(seen()));
         }
@@ -182,6 +216,7 @@ public final class Position {
     public static final class Builder {
         private static final CardField NONE_SEEN = CardField.ofText("seen", "");
         private static final int[] NONE_GONE = {};
+        private static final String FIRST_UPCARD = "firstUpcard";
 
         private final Rules rules;
         private Hand hand;
@@ -192,6 +227,7 @@ public final class Position {
         private boolean lookAhead;
         private WildFields wild = WildFields.BLANK;
         private CardField seen = NONE_SEEN;
+        private int firstUpcard = Cell.NONE;
 
         /** The problem of the position that {@link Position#toBuilder} copied, until a new table is set. */
         private @Nullable Problem original;
@@ -282,6 +318,35 @@ public final class Position {
         }
 
         /**
+         * Sets, by name, the first card that was turned up in the deal. In Oklahoma gin its value is the knock limit.
+         * Without it, {@link Play#canKnock()} is true only for gin. Blank text leaves it unknown.
+         *
+         * @throws dev.bestmove.core.InputException if the rules take no knock limit from that card
+         */
+        public Builder firstUpcard(String card) {
+            return withFirstUpcard(
+                    card.isBlank()
+                            ? Cell.NONE
+                            : CardReader.one(rules.named, card, FIRST_UPCARD).card());
+        }
+
+        /** Sets the deal's first upcard to a card of the {@link Rules#deck() deck}. See {@link #firstUpcard(String)}. */
+        public Builder firstUpcard(Card card) {
+            return withFirstUpcard(rules.field(FIRST_UPCARD, List.of(card)).cells(rules.named)[0]);
+        }
+
+        private Builder withFirstUpcard(int card) {
+            if (card != Cell.NONE
+                    && !(rules.knockRules().knocks() && rules.knockRules().upcardKnock())) {
+                throw InputException.invalid("under these rules the first upcard sets no knock limit; leave "
+                                + FIRST_UPCARD + " out")
+                        .in(FIRST_UPCARD);
+            }
+            firstUpcard = card;
+            return this;
+        }
+
+        /**
          * Sets, as text, the cards that the player has seen and so cannot draw. They affect only advice and
          * {@link #lookAhead}.
          */
@@ -313,12 +378,13 @@ public final class Position {
         @SuppressWarnings("ReferenceEquality") // The constants stand for fields that were not given.
         public Position build(Effort effort) {
             int[] cards = hand.field.cells(rules.named);
-            boolean alone = table.isEmpty() && wild == WildFields.BLANK && seen == NONE_SEEN;
+            boolean alone =
+                    table.isEmpty() && wild == WildFields.BLANK && seen == NONE_SEEN && firstUpcard == Cell.NONE;
             // Fast path: a bot builds millions of positions, and the full check would take longer than solving them.
             if (alone && PositionCheck.isPlainlyValid(rules.compiled, cards.length, hand.field.bits())) {
                 Problem problem =
                         Problem.ofHand(rules.jokersOnly, cards, hand.field.bits(), options(false), discards(cards));
-                return new Position(rules, problem, lookAhead, NONE_GONE);
+                return new Position(rules, problem, lookAhead, NONE_GONE, Cell.NONE);
             }
             return checked(cards, effort);
         }
@@ -333,7 +399,19 @@ public final class Position {
                 melds = original.table();
             }
             Problem problem = Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
-            return new Position(rules, problem, lookAhead, checked.gone());
+            int[] gone = firstUpcard == Cell.NONE ? checked.gone() : plusFirstUpcard(checked.gone(), cards, melds);
+            return new Position(rules, problem, lookAhead, gone, firstUpcard);
+        }
+
+        /** The first upcard never returns to the stock. So unless a copy of it is in sight, it counts as gone. */
+        private int[] plusFirstUpcard(int[] gone, int[] cards, List<Group> melds) {
+            IntStream onTable =
+                    melds.stream().flatMap(meld -> meld.places().stream()).mapToInt(PlacedCard::card);
+            IntStream inSight = IntStream.concat(IntStream.concat(IntStream.of(gone), IntStream.of(cards)), onTable);
+            return inSight.anyMatch(card -> card == firstUpcard)
+                    ? gone
+                    : IntStream.concat(IntStream.of(gone), IntStream.of(firstUpcard))
+                            .toArray();
         }
 
         private Problem.Options options(boolean loose) {
@@ -341,8 +419,7 @@ public final class Position {
         }
 
         private boolean discards(int[] cards) {
-            return rules.handRules().handSize() > 0
-                    && cards.length > rules.handRules().handSize();
+            return rules.handRules().mustDiscard(cards.length);
         }
     }
 }

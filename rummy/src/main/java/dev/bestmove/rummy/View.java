@@ -4,6 +4,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.games.KnockGame;
+import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Legality;
@@ -83,7 +84,8 @@ public final class View {
                 rules,
                 problem,
                 false,
-                seatView.gone().minus(Cards.in(state.table())).cells());
+                seatView.gone().minus(Cards.in(state.table())).cells(),
+                rules.knockRules().knocks() && rules.knockRules().upcardKnock() ? seatView.setup().upcard : Cell.NONE);
     }
 
     /** The rules of the game. */

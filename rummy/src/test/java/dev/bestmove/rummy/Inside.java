@@ -25,10 +25,11 @@ public final class Inside {
     }
 
     static Position without(Position position, Card discard) {
-        return new Position(position.rules, position.problem.without(discard.cell), false, position.gone());
+        return new Position(
+                position.rules, position.problem.without(discard.cell), false, position.gone(), position.firstUpcard);
     }
 
     static Position lookingAhead(Position position) {
-        return new Position(position.rules, position.problem, true, position.gone());
+        return new Position(position.rules, position.problem, true, position.gone(), position.firstUpcard);
     }
 }

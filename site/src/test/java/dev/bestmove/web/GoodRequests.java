@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 final class GoodRequests {
     static final ObjectMapper JSON = new ObjectMapper();
 
-    private static final List<String> GAMES = List.of("gin", "rummikub", "okey", "indian");
+    private static final List<String> GAMES = List.of("gin", "oklahoma", "rummikub", "okey", "indian");
 
     private final Random random;
     private final List<ObjectNode> made = new ArrayList<>();
@@ -45,7 +45,7 @@ final class GoodRequests {
         GoodRequests requests = new GoodRequests(seed);
         for (int round = 0; round < rounds; round++) {
             requests.contest();
-            for (String rules : List.of("skale", "gin", "rummikub", "okey", "indian")) {
+            for (String rules : List.of("skale", "gin", "oklahoma", "rummikub", "okey", "indian")) {
                 requests.turn(rules);
             }
             requests.deal(GAMES.get(round % GAMES.size()));
@@ -219,7 +219,8 @@ final class GoodRequests {
                 deal.actions().stream().map(Object::toString).toList());
         JsonNode view = ask("rummy.game", record, "actions", actions).get("view");
         add("rummy.choose", null, "rules", rules, "view", view, "samples", 2);
-        add("rummy.choose", null, "rules", rules, "view", with(view).without(List.of("log", "upcard")), "samples", 2);
+        List<String> omitted = preset.equals("oklahoma") ? List.of("log") : List.of("log", "upcard");
+        add("rummy.choose", null, "rules", rules, "view", with(view).without(omitted), "samples", 2);
     }
 
     private void board() throws IOException {

@@ -67,8 +67,8 @@ public final class DeckOps {
     /** The request of {@code rummy.deal}. */
     public record Deal(RummyRules rules, Optional<Long> seed) {}
 
-    /** The reply of {@code rummy.deal}. A field that the rules do not use is an empty string. */
-    public record Dealt(String hand, String table, String indicator, String wild) {}
+    /** The reply of {@code rummy.deal}. A field that the rules do not use is an empty string, or left out if it is optional. */
+    public record Dealt(String hand, String table, String indicator, String wild, Optional<String> firstUpcard) {}
 
     static Cards read(Read request) {
         Rules rules = request.rules.colouredBy(List.of(request.hand, request.table, request.indicator));
@@ -86,9 +86,11 @@ public final class DeckOps {
                 "wild",
                 rules.deckRules().wilds() == Rules.Wilds.RANK,
                 "keepJokers",
-                rules.deckRules().jokers() > 0 && rules.handRules().handSize() == 0,
+                rules.deckRules().jokers() > 0 && !rules.handRules().discards(),
                 "upcard",
-                rules.handRules().handSize() > 0));
+                rules.handRules().discards(),
+                "firstUpcard",
+                usesFirstUpcard(rules)));
         uses.values().removeIf(used -> !used);
         String table = rules.table(request.table.orElse("")).toString();
         return new Cards(
@@ -105,6 +107,10 @@ public final class DeckOps {
                 wilds(rules, request.indicator.orElse(""), request.wild.orElse("")));
     }
 
+    private static boolean usesFirstUpcard(Rules rules) {
+        return rules.knockRules().knocks() && rules.knockRules().upcardKnock();
+    }
+
     private static List<String> wilds(Rules rules, String indicator, String wild) {
         if (indicator.isBlank() && wild.isBlank()) {
             return rules.deckRules().wilds() == Rules.Wilds.JOKERS
@@ -115,7 +121,8 @@ public final class DeckOps {
         // A position is needed to find the wild cards. Any legal hand will do.
         List<Card> rest = new ArrayList<>(rules.deck());
         FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
-        Hand hand = Hand.of(rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
+        Hand hand = Hand.of(
+                rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
         return wilds(Position.builder(hand).indicator(indicator).wild(wild).build());
     }
 
@@ -138,7 +145,7 @@ public final class DeckOps {
         String wild = rules.deckRules().wilds() == Rules.Wilds.RANK ? Integer.toString(cut.rank()) : "";
         int size = Math.min(
                 deck.size(),
-                rules.handRules().handSize() > 0
+                rules.handRules().discards()
                         ? rules.handRules().handSize() + 1
                         : rules.handRules().handLimit() > 0
                                 ? Math.min(DEFAULT_RACK, rules.handRules().handLimit())
@@ -148,7 +155,7 @@ public final class DeckOps {
                 .toList();
         String table = "";
         if (rules.tableRules().tableUse() == Rules.TableUse.REARRANGED
-                && rules.handRules().handSize() == 0
+                && !rules.handRules().discards()
                 && rules.handRules().handLimit() == 0
                 && rules.isStandardSize()) {
             // The table is what the other players could have laid.
@@ -162,6 +169,8 @@ public final class DeckOps {
             }
             table = laid.toString();
         }
-        return new Dealt(Words.spaced(hand), table, indicator, wild);
+        Optional<String> firstUpcard =
+                usesFirstUpcard(rules) ? Optional.of(deck.get(deck.size() - 1).toString()) : Optional.empty();
+        return new Dealt(Words.spaced(hand), table, indicator, wild, firstUpcard);
     }
 }

@@ -18,6 +18,7 @@ import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
 import dev.bestmove.rummy.Step;
+import dev.bestmove.rummy.rules.KnockRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,11 +57,12 @@ public final class RummyOps {
             Optional<String> wild,
             Optional<Boolean> keepJokers,
             Optional<Long> timeLimitMs,
-            Optional<String> seen)
+            Optional<String> seen,
+            Optional<String> firstUpcard)
             implements Inlined {
 
         private Rules game(Optional<String> upcard) {
-            return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard));
+            return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard, firstUpcard));
         }
 
         private Position.Builder position(Rules game) {
@@ -82,6 +84,7 @@ public final class RummyOps {
             indicator.ifPresent(position::indicator);
             wild.ifPresent(position::wild);
             seen.ifPresent(position::seen);
+            firstUpcard.ifPresent(position::firstUpcard);
             return position;
         }
     }
@@ -203,10 +206,14 @@ public final class RummyOps {
         boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
         Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);
-        boolean cannotOpen = play.laid() == 0 && play.optimal() && !turn.opened.orElse(true) && rules.tableRules().opening() > 0;
+        boolean cannotOpen = play.laid() == 0
+                && play.optimal()
+                && !turn.opened.orElse(true)
+                && rules.tableRules().opening() > 0;
         OptionalInt worth = cannotOpen ? Rummy.openingWorth(position, effort) : OptionalInt.empty();
-        Optional<Opening> opening =
-                worth.isPresent() ? Optional.of(new Opening(worth.getAsInt(), rules.tableRules().opening())) : Optional.empty();
+        Optional<Opening> opening = worth.isPresent()
+                ? Optional.of(new Opening(worth.getAsInt(), rules.tableRules().opening()))
+                : Optional.empty();
         int others = request.alternatives.orElse(0);
         List<Play> alternatives = others == 0 ? List.of() : Rummy.alternatives(position, play, others, effort);
         boolean missing = alternatives.size() < others && (effort.deadline().passed() || effort.isCancelled());
@@ -219,11 +226,11 @@ public final class RummyOps {
                 map(play.melds(), meld -> names(meld.places())),
                 map(play.melds(), meld -> fromHand(meld.places())),
                 map(play.steps(), RummyOps::instruction),
-                knock(rules, play),
+                knock(position, play),
                 gin(rules, play),
                 play.win().map(Words::name),
                 opening,
-                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(play.win(), rules),
+                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(position, play),
                 others == 0 ? Optional.empty() : Optional.of(map(alternatives, RummyOps::alternative)),
                 play.optimal() && cannotOpen == opening.isPresent() && !missing);
     }
@@ -240,6 +247,12 @@ public final class RummyOps {
                 map(play.steps(), RummyOps::instruction));
     }
 
+    private static Optional<String> verdict(Position position, Play play) {
+        return needsFirstUpcard(position, play)
+                ? Optional.of(RummyVerdicts.upcardNeeded(play.penalty(), position.rules()))
+                : verdict(play.win(), position.rules());
+    }
+
     private static Optional<String> verdict(Optional<Play.Win> win, Rules rules) {
         return win.map(way -> RummyVerdicts.of(way, rules));
     }
@@ -254,12 +267,26 @@ public final class RummyOps {
                 fromHand(step.result()));
     }
 
-    private static Optional<Boolean> knock(Rules rules, Play play) {
-        return rules.knockRules().knock() > 0 ? Optional.of(play.canKnock()) : Optional.empty();
+    /** It is empty if the game has no knocking, or if the answer depends on a first upcard that was not given. */
+    private static Optional<Boolean> knock(Position position, Play play) {
+        return position.rules().knockRules().knocks() && !needsFirstUpcard(position, play)
+                ? Optional.of(play.canKnock())
+                : Optional.empty();
+    }
+
+    private static boolean needsFirstUpcard(Position position, Play play) {
+        KnockRules rules = position.rules().knockRules();
+        return rules.upcardKnock()
+                && position.firstUpcard().isEmpty()
+                && position.table().isEmpty()
+                && play.penalty() > 0
+                && play.penalty() <= rules.knock();
     }
 
     private static Optional<Boolean> gin(Rules rules, Play play) {
-        return knock(rules, play).map(knock -> knock && play.left().isEmpty());
+        return rules.knockRules().knocks()
+                ? Optional.of(play.canKnock() && play.left().isEmpty())
+                : Optional.empty();
     }
 
     private static List<Integer> fromHand(List<Meld.Place> places) {
@@ -305,18 +332,18 @@ public final class RummyOps {
         Turn turn = request.turn;
         Rules rules = turn.game(request.upcard);
         Effort effort = effort(rules, turn.timeLimitMs, allowance);
-        Advice advice =
-                Rummy.advise(turn.position(rules).lookAhead(true).build(effort), request.upcard.orElse(""), effort);
+        Position position = turn.position(rules).lookAhead(true).build(effort);
+        Advice advice = Rummy.advise(position, request.upcard.orElse(""), effort);
         Play now = advice.now();
         return new Choices(
                 map(advice.choices(), choice -> option(choice, rules)),
                 advice.unseen(),
                 now.laid(),
                 now.penalty(),
-                knock(rules, now),
+                knock(position, now),
                 gin(rules, now),
                 now.win().map(Words::name),
-                verdict(now.win(), rules),
+                verdict(position, now),
                 RummyVerdicts.note(advice, rules, !request.upcard.orElse("").isBlank()),
                 advice.optimal());
     }

@@ -30,7 +30,17 @@ final class RummyVerdicts {
 
     static String of(RummyOps.Opening opening, Rules rules) {
         return "The best opening is worth " + opening.worth() + " of " + opening.needed()
-                + (rules.handRules().handSize() == 0 ? ": draw." : ".");
+                + (rules.handRules().discards() ? "." : ": draw.");
+    }
+
+    /** What the first upcard must have been, for a knock with this deadwood in Oklahoma gin. */
+    static String upcardNeeded(int deadwood, Rules rules) {
+        if (deadwood <= rules.cost(1)) {
+            return rules.knockRules().aceOnlyGin()
+                    ? "You may knock, unless the deal's first upcard was an ace."
+                    : "You may knock, whatever the deal's first upcard was.";
+        }
+        return "You may knock only if the deal's first upcard was worth " + deadwood + " or more.";
     }
 
     /** Returns a note to show with the advice, if a player could misread the list of choices without one. */

@@ -104,7 +104,7 @@ class BatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"skale", "rummikub", "gin", "okey", "indian"})
+    @ValueSource(strings = {"skale", "rummikub", "gin", "oklahoma", "okey", "indian"})
     void aPrintedRulesFileSetsEveryFieldAndDealsCanBeSolved(String preset) throws IOException {
         JsonNode dealt =
                 ask("{`op`:`rummy.deal`,`rules`:`" + preset + "`,`seed`:5}").get(0);

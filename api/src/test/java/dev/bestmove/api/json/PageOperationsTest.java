@@ -38,7 +38,7 @@ class PageOperationsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"gin, 2", "rummikub, 3", "okey, 4", "indian, 3"})
+    @CsvSource({"gin, 2", "oklahoma, 2", "rummikub, 3", "okey, 4", "indian, 3"})
     void aSittingIsTheDealThatTheLibraryPlaysAndHidesTheOtherHands(String game, int players) throws IOException {
         for (long seed = 1; seed <= 3; seed++) {
             Strategy bot = Strategy.named("simple", seed);

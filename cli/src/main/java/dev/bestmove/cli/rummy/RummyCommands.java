@@ -98,6 +98,12 @@ public final class RummyCommands {
         @Option(names = "--seen", paramLabel = "CARDS", description = "Cards that are gone, and cannot be drawn.")
         Optional<String> seen = Optional.empty();
 
+        @Option(
+                names = "--first-upcard",
+                paramLabel = "CARD",
+                description = "Oklahoma gin: the first card turned up in the deal, which sets the knock limit.")
+        Optional<String> firstUpcard = Optional.empty();
+
         @Mixin
         ReplyFlags.Timed flags = new ReplyFlags.Timed();
 
@@ -115,7 +121,8 @@ public final class RummyCommands {
                     wild,
                     Optional.of(keepJokers),
                     flags.limit(),
-                    seen);
+                    seen,
+                    firstUpcard);
         }
     }
 
@@ -137,7 +144,7 @@ public final class RummyCommands {
         public int run(Console console) throws IOException {
             RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true), alternatives);
             if (!seen.orElse("").isBlank()
-                    && request.turn().rules().rules().handRules().handSize() == 0) {
+                    && !request.turn().rules().rules().handRules().discards()) {
                 throw InputException.invalid(
                         "solve uses --seen only to choose a discard, and these rules have none; leave it out, or use advise");
             }

@@ -1,9 +1,16 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.rummy.Action;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Decision;
+import dev.bestmove.rummy.Review;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,7 +57,7 @@ class DecisionTest {
 
     @ParameterizedTest
     @MethodSource("dev.bestmove.rummy.RandomDealsTest#variants")
-    @ValueSource(strings = {"gin", "rummikub", "okey", "indian"})
+    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void everyLegalActionIsWeighedAndAReviewAgrees(String name) {
         Rules rules = RandomDealsTest.rules(name);
         Deal deal = Deal.of(rules, RandomDealsTest.players(rules, new Dice(1)), 3);

@@ -1,10 +1,22 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Action;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.DealInternals;
+import dev.bestmove.rummy.Hand;
+import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Position;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.Table;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -81,13 +93,13 @@ class RandomDealsTest {
         List<Card> cards = new ArrayList<>(view.pile());
         view.cut().ifPresent(cards::add);
         view.table().forEach(meld -> cards.addAll(meld.cards()));
-        cards.addAll(deal.rules.faces.cards(deal.state.stock()));
+        cards.addAll(DealInternals.stock(deal));
         for (int seat = 0; seat < view.sizes().size(); seat++) {
             cards.addAll(deal.view(seat).hand());
             assertThat(deal.view(seat).hand()).hasSize(view.sizes().get(seat));
         }
         cards.sort(Comparator.comparing(Card::isJoker).thenComparing(Card::suit).thenComparing(Card::rank));
-        assertThat(cards).isEqualTo(deal.rules.deck());
+        assertThat(cards).isEqualTo(deal.view().rules().deck());
     }
 
     @ParameterizedTest
@@ -135,6 +147,7 @@ class RandomDealsTest {
     @CsvSource({
         "gin, 1200, KNOCK UNDERCUT GIN BIG_GIN STOCK",
         "gin-eaai, 200, KNOCK UNDERCUT GIN STOCK",
+        "oklahoma, 800, KNOCK UNDERCUT GIN BIG_GIN STOCK",
         "rummikub, 80, OUT BLOCKED",
         "okey, 100, OUT STOCK",
         "indian, 150, OUT DROPS"
@@ -175,7 +188,7 @@ class RandomDealsTest {
 
     private static List<Card> refill(Deal afterDraw) {
         List<Card> drawn = afterDraw.view().drawn();
-        List<Card> stock = new ArrayList<>(afterDraw.rules.faces.cards(afterDraw.state.stock()));
+        List<Card> stock = new ArrayList<>(DealInternals.stock(afterDraw));
         stock.add(0, drawn.get(drawn.size() - 1));
         return stock;
     }

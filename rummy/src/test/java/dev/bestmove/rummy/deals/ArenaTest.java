@@ -1,8 +1,14 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.rummy.Action;
+import dev.bestmove.rummy.Arena;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.View;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

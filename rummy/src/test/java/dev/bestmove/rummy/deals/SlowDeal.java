@@ -1,7 +1,14 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Hand;
+import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Position;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -35,6 +42,8 @@ final class SlowDeal {
     private Card taken;
     private boolean anyDiscard;
     private int passes;
+    private int knockLimit = 10;
+    private int factor = 1;
 
     SlowDeal(Rules rules, int players, List<Card> deck) {
         this.rules = rules;
@@ -51,6 +60,11 @@ final class SlowDeal {
         cut = gin || rummikub ? null : stock.remove(0);
         if (!okey && !rummikub) {
             pile.add(stock.remove(0));
+        }
+        if (rules.equals(Rules.OKLAHOMA)) {
+            String upcard = pile.get(0).toString();
+            knockLimit = upcard.startsWith("A") ? 0 : upcard.matches("[2-9].") ? upcard.charAt(0) - '0' : 10;
+            factor = upcard.endsWith("S") ? 2 : 1;
         }
     }
 
@@ -89,7 +103,7 @@ final class SlowDeal {
         for (Card card : gin ? without(hand, taken) : hand) {
             legal.add("discard " + card);
             Play rest = best(without(hand, card));
-            if (gin ? rest.penalty() <= 10 : rest.left().isEmpty()) {
+            if (gin ? rest.penalty() <= knockLimit : rest.left().isEmpty()) {
                 legal.add((gin ? "knock " : "declare ") + card);
             }
         }
@@ -188,7 +202,7 @@ final class SlowDeal {
                 .penalty();
         int mine = shown.penalty();
         boolean wins = mine == 0 || mine < theirs;
-        int points = Math.abs(theirs - mine) + (big ? 31 : mine == 0 || !wins ? 25 : 0);
+        int points = factor * (Math.abs(theirs - mine) + (big ? 31 : mine == 0 || !wins ? 25 : 0));
         scores = wins == (turn == 0) ? List.of(points, 0) : List.of(0, points);
     }
 

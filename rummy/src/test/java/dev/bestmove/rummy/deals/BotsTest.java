@@ -1,4 +1,4 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,21 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Action;
+import dev.bestmove.rummy.Advice;
+import dev.bestmove.rummy.Arena;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Decision;
+import dev.bestmove.rummy.Hand;
+import dev.bestmove.rummy.Notation;
+import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Position;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.Table;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -216,7 +231,7 @@ class BotsTest {
 
     /** Swaps cards that the seat to act has not seen, in every way under which the same actions stay legal. */
     @ParameterizedTest
-    @ValueSource(strings = {"gin", "rummikub", "okey", "indian"})
+    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void changingTheHiddenCardsChangesNoChoice(String name) {
         Rules rules = Rules.named(name);
         Dice dice = new Dice(4);
@@ -251,7 +266,7 @@ class BotsTest {
             int two = dice.below(deck.size());
             Collections.swap(deck, one, two);
             try {
-                Deal tried = Deal.builder(deal.rules, 2)
+                Deal tried = Deal.builder(deal.view().rules(), 2)
                         .deck(Words.spaced(deck))
                         .build()
                         .after(deal.actions().stream().map(Action::toString).toList());

@@ -1,10 +1,17 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Decision;
+import dev.bestmove.rummy.Review;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

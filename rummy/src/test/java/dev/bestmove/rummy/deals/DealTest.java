@@ -1,4 +1,4 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +7,13 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Action;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.DealInternals;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -163,7 +170,7 @@ class DealTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gin", "rummikub", "okey", "indian"})
+    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void aDeckMayListOnlyItsFirstCardsAndTheSeedShufflesTheRest(String name) {
         Rules rules = Rules.named(name);
         Dice dice = new Dice(1);
@@ -191,7 +198,7 @@ class DealTest {
         cards.addAll(deal.view(1).hand());
         deal.view().cut().ifPresent(cards::add);
         cards.addAll(deal.view().pile());
-        cards.addAll(deal.rules.faces.cards(deal.state.stock()));
+        cards.addAll(DealInternals.stock(deal));
         return cards;
     }
 

@@ -1,9 +1,18 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.rummy.bots.Bot;
+import dev.bestmove.rummy.Action;
+import dev.bestmove.rummy.Arena;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.DealInternals;
+import dev.bestmove.rummy.Decision;
+import dev.bestmove.rummy.Review;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -70,8 +79,7 @@ class StoppedDealsTest {
     void aHastyActionIsLegalAndTakesAWin(String name) {
         for (int seed = 0; seed < 5; seed++) {
             for (Deal deal = Deal.of(RandomDealsTest.rules(name), 2, seed); !deal.isOver(); ) {
-                Deal hasty = deal.after(
-                        deal.view().action(Bot.forGame(deal.rules.dealRules()).quickMove(deal.view().seatView)));
+                Deal hasty = deal.after(DealInternals.quickAction(deal.view()));
                 deal = deal.after(Strategy.named("simple", 1).choose(deal.view()));
                 if (deal.isOver() && deal.ending() == Deal.Ending.OUT) {
                     assertThat(hasty.winner()).isEqualTo(deal.winner());
@@ -81,7 +89,7 @@ class StoppedDealsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gin", "rummikub", "okey", "indian"})
+    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void underAPresetAnEstimateWithNoTimeStillWeighsEveryAction(String name) {
         Strategy bot = Strategy.named("simple", 1);
         for (Deal deal = Deal.of(Rules.named(name), 2, 1); !deal.isOver(); deal = deal.after(bot.choose(deal.view()))) {

@@ -1,4 +1,4 @@
-package dev.bestmove.rummy;
+package dev.bestmove.rummy.deals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Meld;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
+import dev.bestmove.rummy.View;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +46,7 @@ class ViewTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gin", "rummikub", "okey", "indian"})
+    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void aLogOrWhatCanBeSeenGivesTheSameView(String name) {
         Rules rules = Rules.named(name);
         Dice dice = new Dice(1);
