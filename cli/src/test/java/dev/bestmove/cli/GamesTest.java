@@ -34,7 +34,7 @@ class GamesTest {
 
     /** As a program in another language would: the view goes back as it came. */
     @ParameterizedTest
-    @ValueSource(strings = {"'gin-eaai'", "'rummikub'", "'okey'", "{'preset':'indian','laterDrop':0,'firstDrop':0}"})
+    @ValueSource(strings = {"'gin-eaai'", "'oklahoma'", "'rummikub'", "'okey'", "{'preset':'indian','laterDrop':0,'firstDrop':0}"})
     void aDealIsPlayedThroughTheProtocolAlone(String rules) throws IOException {
         ArrayNode actions = JSON.createArrayNode();
         String game = "{'op':'rummy.game','seed':5,'rules':" + rules + ",'actions':";
@@ -49,6 +49,39 @@ class GamesTest {
         assertThat(state.get("scores")).hasSize(2);
         JsonNode review = ask(game.replace("game'", "review','format':1,'seat':1,'samples':2") + actions + "}");
         assertThat(review.get("decisions").size()).isBetween(actions.size() / 2 - 2, actions.size() / 2 + 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "4H | 4D | true | \"\"",
+                "4H | 3D | false | \"\"",
+                "AH | AD | false | \"\"",
+                "4H | \"\" | \"\" | You may knock only if the deal's first upcard was worth 4 or more.",
+                "AH | \"\" | \"\" | You may knock, unless the deal's first upcard was an ace.",
+                "4S | \"\" | true | That is gin."
+            })
+    void oklahomaSaysWhetherAHandMayKnockOnlyWhenThatIsKnown(String card, String first, String knock, String verdict)
+            throws IOException {
+        for (String op : List.of("rummy.solve", "rummy.advise")) {
+            JsonNode reply = ask("{'op':'" + op + "','rules':'oklahoma','hand':'A-3S 7H 7D 7C 9-10C JC KD " + card
+                    + "','firstUpcard':'" + first + "'}");
+            assertThat(reply.path("knock").asText()).isEqualTo(knock);
+            assertThat(reply.path("verdict").asText()).isEqualTo(verdict);
+            assertThat(reply.get("gin").asBoolean()).isEqualTo(card.equals("4S"));
+        }
+    }
+
+    @Test
+    void anOklahomaViewShowsItsLimitAndRefusesAnother() throws IOException {
+        String view = ask("{'op':'rummy.game','rules':'oklahoma','deck':'A-10H A-10D 6S'}").get("view").toString();
+        assertThat(view).contains("\"knockLimit\":6,\"multiplier\":2");
+        assertThat(ask("{'op':'rummy.choose','rules':'oklahoma','view':" + view.replace(":6,", ":7,") + "}").at("/error/field").asText())
+                .isEqualTo("view.knockLimit");
+        assertThat(Run.of("", "rummy", "game", "--rules", "oklahoma", "--deck", "A-10H A-10D 6S").out())
+                .contains("First upcard: 6S. A knock needs deadwood of 6 or less. The score is doubled.");
     }
 
     @Test

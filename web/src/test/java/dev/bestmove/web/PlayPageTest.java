@@ -5,6 +5,7 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.LongStream;
 import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.rummy.Card;
@@ -68,6 +69,20 @@ class PlayPageTest {
         me.seesIn(".bar", "Simple won by a knock");
         me.sees("The time ran out before any decision was judged.");
         me.sees("Cut short: the time ran out. Keep going");
+    }
+
+    @Test
+    void oklahomaShowsWhatTheFirstUpcardMeans() {
+        long seed = LongStream.iterate(1, next -> next + 1)
+                .filter(each -> Deal.of(Rules.OKLAHOMA, 2, each).view().upcard().orElseThrow().toString().equals("9S"))
+                .findFirst()
+                .orElseThrow();
+        Person me = visits.by(TOUCH);
+        me.open("play&rules=oklahoma&bot=simple&seed=" + seed);
+        me.sees("The first upcard was 9S. You may knock with a penalty of 9 or less. The score is doubled.");
+        playBadly(me);
+        me.seesIn(".bar", "Simple won");
+        me.sees("The first upcard was 9S, so the score is doubled.");
     }
 
     @ParameterizedTest

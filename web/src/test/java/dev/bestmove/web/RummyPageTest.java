@@ -113,6 +113,19 @@ class RummyPageTest {
     }
 
     @Test
+    void oklahomaHasItsFirstUpcardTappedIn() {
+        Person me = visits.by(TOUCH);
+        me.open("rummy&rules=oklahoma&hand=A-3S+7H+7D+7C+9-10C+JC+4H+KD");
+        me.seesIn(".bar", "You may knock only if the deal's first upcard was worth 4 or more.");
+        me.press("Add to the first upcard of the deal", "Add 5S");
+        me.hasField("firstUpcard", "5S");
+        me.seesIn(".bar", "Penalty 4. You may knock.");
+        me.open("rummy&rules=oklahoma&hand=A-3S+7H+7D+7C+9-10C+JC+4H+KD&firstUpcard=3D");
+        me.seesIn(".bar", "Discard KD. Penalty 4.");
+        assertThat(me.text(".bar")).doesNotContain("may knock");
+    }
+
+    @Test
     void okeyHasItsIndicatorAndUpcardTappedIn() {
         Person me = visits.by(TOUCH);
         me.open("rummy&rules=okey&hand=k6+J+k7+k8+r12+r13+b1-3+b5+o9+b9+r9+o2+k11");

@@ -56,7 +56,7 @@ class DecisionTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.bestmove.rummy.RandomDealsTest#variants")
+    @MethodSource("dev.bestmove.rummy.deals.RandomDealsTest#variants")
     @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void everyLegalActionIsWeighedAndAReviewAgrees(String name) {
         Rules rules = RandomDealsTest.rules(name);

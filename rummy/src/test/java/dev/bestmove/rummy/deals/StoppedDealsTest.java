@@ -75,7 +75,7 @@ class StoppedDealsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.bestmove.rummy.RandomDealsTest#variants")
+    @MethodSource("dev.bestmove.rummy.deals.RandomDealsTest#variants")
     void aHastyActionIsLegalAndTakesAWin(String name) {
         for (int seed = 0; seed < 5; seed++) {
             for (Deal deal = Deal.of(RandomDealsTest.rules(name), 2, seed); !deal.isOver(); ) {
