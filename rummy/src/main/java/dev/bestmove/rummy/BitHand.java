@@ -79,7 +79,7 @@ public final class BitHand {
     }
 
     /**
-     * Replaces all the cards with those of a {@link #bits bit mask}, and returns this hand.
+     * Replaces all the cards with those of a {@link #bits() bit mask}, and returns this hand.
      *
      * @throws InputException if a bit stands for no card of the deck, or there are too many cards
      */

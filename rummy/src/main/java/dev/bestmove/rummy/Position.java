@@ -348,7 +348,7 @@ public final class Position {
 
         /**
          * Sets, as text, the cards that the player has seen and so cannot draw. They affect only advice and
-         * {@link #lookAhead}.
+         * {@link #lookAhead(boolean)}.
          */
         public Builder seen(String cards) {
             seen = CardField.ofText("seen", cards);
@@ -357,7 +357,7 @@ public final class Position {
 
         /**
          * Sets the cards of the {@link Rules#deck() deck} that the player has seen and so cannot draw. They affect only
-         * advice and {@link #lookAhead}.
+         * advice and {@link #lookAhead(boolean)}.
          */
         public Builder seen(List<Card> cards) {
             seen = rules.field("seen", cards);

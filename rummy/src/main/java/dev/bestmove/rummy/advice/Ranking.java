@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The internal form of {@link Advice}, with cards as {@link Cell}s. The components mean the same as there. */
+/** The internal form of {@link Advice}, with cards as {@code Cell}s. The components mean the same as there. */
 public record Ranking(Turn now, List<Candidate> choices, int unseen, boolean optimal) {
-    /** The internal form of {@link Advice.Option}. {@code card} is {@link Cell#NONE} for a blind draw. */
+    /** The internal form of {@link Advice.Option}. {@code card} is {@code Cell.NONE} for a blind draw. */
     public record Candidate(
             Advice.Kind action,
             int card,

@@ -4,10 +4,10 @@ import dev.bestmove.core.InputException;
 import java.util.List;
 
 /**
- * A card as the caller gave it, with its position in the text for error messages. Both cards are {@link Cell}s.
+ * A card as the caller gave it, with its position in the text for error messages. Both cards are {@code Cell}s.
  *
  * @param card the physical card
- * @param as the card that it was declared to stand for, as in {@code J=r5}, or {@link Cell#NONE}
+ * @param as the card that it was declared to stand for, as in {@code J=r5}, or {@code Cell.NONE}
  * @param line its line in the text, or 0 if there was no text
  * @param column its column in the text, or 0 if there was no text
  */

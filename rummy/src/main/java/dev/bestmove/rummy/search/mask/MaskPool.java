@@ -4,7 +4,7 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.search.model.PartialMeld;
 
 /**
- * The input of a {@link MaskSweep}: the bit-mask version of a {@link CardPool}. Mutable.
+ * The input of a {@link MaskSweep}: the bit-mask version of a {@code CardPool}. Mutable.
  *
  * <p>Each count from 0 to 2 is a pair of {@link TileBits} masks. The "once" mask has the cells with a count of at least
  * one, and the "twice" mask has the cells with a count of two. {@link #once} and {@link #twice} count the tiles. The
