@@ -4,15 +4,15 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.pieces.cover.Counting;
-import dev.bestmove.pieces.cover.CoverProblem;
-import dev.bestmove.pieces.cover.Distinct;
-import dev.bestmove.pieces.cover.Enumeration;
-import dev.bestmove.pieces.cover.MemoryLimit;
-import dev.bestmove.pieces.cover.Symmetry;
-import dev.bestmove.pieces.geometry.Obstacles;
+import dev.bestmove.pieces.cover.CoverCounter;
+import dev.bestmove.pieces.cover.CoverLister;
+import dev.bestmove.pieces.cover.DistinctCounter;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.MemoryLimit;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
+import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
-import dev.bestmove.pieces.geometry.Plan;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 final class Packer {
     private static final String STOPPED = "the time ran out before one was found";
     /** A node is about one placement tried. */
-    private static final int NODES_BETWEEN_LOOKS = 1 << 14;
+    private static final int NODES_BETWEEN_STOP_CHECKS = 1 << 14;
 
     final Puzzle puzzle;
     final StopCheck stop;
@@ -34,7 +34,7 @@ final class Packer {
     Packer(Puzzle puzzle, Effort effort) {
         this.puzzle = puzzle;
         this.effort = effort;
-        stop = new StopCheck(NODES_BETWEEN_LOOKS, effort);
+        stop = new StopCheck(NODES_BETWEEN_STOP_CHECKS, effort);
     }
 
     private Outcome none(String reason) {
@@ -42,8 +42,8 @@ final class Packer {
     }
 
     /** A first packing with other pieces placed than the puzzle's own. */
-    Outcome first(List<Plan.Laid> placed) {
-        return list(puzzle.plan.withPlaced(placed), BigInteger.ZERO, packing -> false);
+    Outcome first(List<PuzzleGeometry.Laid> placed) {
+        return list(puzzle.geometry.withPlaced(placed), BigInteger.ZERO, packing -> false);
     }
 
     /** The largest tables are checked before they are made. A small or crowded heap can still run out elsewhere. */
@@ -55,23 +55,23 @@ final class Packer {
         }
     }
 
-    Outcome list(Plan plan, BigInteger skip, Predicate<Packing> visitor) {
-        return withinMemory(() -> listCovers(plan, skip, visitor));
+    Outcome list(PuzzleGeometry geometry, BigInteger skip, Predicate<Packing> visitor) {
+        return withinMemory(() -> listCovers(geometry, skip, visitor));
     }
 
-    private Outcome listCovers(Plan plan, BigInteger skip, Predicate<Packing> visitor) {
-        Optional<String> areas = Obstacles.inAreas(plan);
+    private Outcome listCovers(PuzzleGeometry geometry, BigInteger skip, Predicate<Packing> visitor) {
+        Optional<String> areas = ImpossibilityChecks.byArea(geometry);
         if (areas.isPresent()) {
             return none(areas.get());
         }
-        Placements placements = new Placements(plan, stop);
-        Optional<String> obstacle = stop.stopped() ? Optional.of(STOPPED) : Obstacles.find(placements);
-        if (obstacle.isPresent()) {
-            return none(obstacle.get());
+        Placements placements = new Placements(geometry, stop);
+        Optional<String> proof = stop.stopped() ? Optional.of(STOPPED) : ImpossibilityChecks.find(placements);
+        if (proof.isPresent()) {
+            return none(proof.get());
         }
         List<Packing> first = new ArrayList<>(1);
-        new Enumeration(placements.problem(), effort, stop).list(skip, cover -> {
-            List<Plan.Laid> pieces = new ArrayList<>(plan.placed());
+        new CoverLister(placements.problem(), effort, stop).list(skip, cover -> {
+            List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
             pieces.addAll(placements.pieces(cover));
             Packing packing = new Packing(puzzle, pieces);
             if (first.isEmpty()) {
@@ -95,14 +95,14 @@ final class Packer {
     private BigTilings countCovers(boolean distinct) {
         BigInteger covers = BigInteger.ZERO;
         BigInteger classes = BigInteger.ZERO;
-        if (Obstacles.inAreas(puzzle.plan).isEmpty()) {
-            Placements placements = new Placements(puzzle.plan, stop);
+        if (ImpossibilityChecks.byArea(puzzle.geometry).isEmpty()) {
+            Placements placements = new Placements(puzzle.geometry, stop);
             Optional<BitSet> usable = stop.stopped() ? Optional.empty() : placements.usable();
             if (usable.isPresent()) {
                 CoverProblem problem = placements.problem();
                 List<Symmetry> symmetries = placements.symmetries();
-                covers = new Counting(effort, stop).covers(problem, usable.get(), symmetries);
-                classes = distinct ? Distinct.count(problem, symmetries, covers, stop) : classes;
+                covers = new CoverCounter(effort, stop).covers(problem, usable.get(), symmetries);
+                classes = distinct ? DistinctCounter.count(problem, symmetries, covers, stop) : classes;
             }
         }
         return new BigTilings(covers, distinct ? Optional.of(classes) : Optional.empty(), !stop.stopped());
@@ -114,7 +114,7 @@ final class Packer {
             return none("the time ran out before they were counted, which a fair draw needs");
         }
         BigInteger skip = count.tilings().signum() == 0 ? BigInteger.ZERO : below(count.tilings(), new Dice(seed));
-        return list(puzzle.plan, skip, packing -> false);
+        return list(puzzle.geometry, skip, packing -> false);
     }
 
     private static BigInteger below(BigInteger bound, Dice dice) {

@@ -1,8 +1,8 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.pieces.geometry.Cubes;
-import dev.bestmove.pieces.geometry.Plan;
 import dev.bestmove.pieces.geometry.Point;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.text.Drawing;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +15,7 @@ public final class Packing {
     /** For each cell of the board in reading order, the index of what is laid on it, or -1. */
     private final int[] laidAt;
 
-    Packing(Puzzle puzzle, List<Plan.Laid> pieces) {
+    Packing(Puzzle puzzle, List<PuzzleGeometry.Laid> pieces) {
         this.puzzle = puzzle;
         Cubes board = puzzle.board().cubes;
         laidAt = new int[board.area()];
@@ -24,7 +24,7 @@ public final class Packing {
         pieces.forEach(piece -> copies[piece.part()]++);
         int[] numbered = new int[copies.length];
         List<LaidPiece> labelled = new ArrayList<>();
-        for (Plan.Laid piece : pieces) {
+        for (PuzzleGeometry.Laid piece : pieces) {
             for (int i = 0; i < piece.cells().area(); i++) {
                 laidAt[board.indexOf(piece.cells().point(i))] = labelled.size();
             }

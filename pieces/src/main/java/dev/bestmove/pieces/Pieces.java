@@ -25,7 +25,7 @@ public final class Pieces {
 
     private static Pairs pairs(TextScanner skylines, boolean mirror) {
         ProfileCounter counter = new ProfileCounter(mirror);
-        SkylineReader.readAll(skylines, counter::add, counter::addAlike);
+        SkylineReader.readAll(skylines, counter::add, counter::addBulk);
         return Pairs.of(counter.counts());
     }
 
@@ -53,7 +53,7 @@ public final class Pieces {
             throw InputException.invalid("skip is " + skip + "; expected 0 or more")
                     .in("skip");
         }
-        return new Packer(puzzle, effort).list(puzzle.plan, skip, visitor);
+        return new Packer(puzzle, effort).list(puzzle.geometry, skip, visitor);
     }
 
     /** Draws one packing, each with the same chance. It must count them all first. */
@@ -63,7 +63,7 @@ public final class Pieces {
 
     /** Tells whether the placed pieces can be finished, and gives a piece to lay next or those to take back. */
     public static Hint hint(Puzzle puzzle, Effort effort) {
-        return new Hinter(new Packer(puzzle, effort)).hint();
+        return new HintFinder(new Packer(puzzle, effort)).hint();
     }
 
     /**

@@ -2,8 +2,8 @@ package dev.bestmove.pieces;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.pieces.geometry.Cubes;
-import dev.bestmove.pieces.geometry.Plan;
 import dev.bestmove.pieces.geometry.Point;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.text.Inventory;
 import dev.bestmove.pieces.text.Labels;
 import dev.bestmove.pieces.text.PlacedReader;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** A board, the pieces that must cover it, and how they may be laid. Immutable. */
 public final class Puzzle {
     /** The {@code most} of a piece of which there are any number. */
-    public static final int ANY = Plan.ANY;
+    public static final int ANY = PuzzleGeometry.ANY;
 
-    final Plan plan;
+    final PuzzleGeometry geometry;
     private final Builder source;
     private final Labels labels;
     private final List<Piece> pieces;
@@ -25,7 +25,7 @@ public final class Puzzle {
 
     private Puzzle(Builder source) {
         this.source = source;
-        List<Plan.Part> parts = source.inventory.parts();
+        List<PuzzleGeometry.Part> parts = source.inventory.parts();
         PuzzleReader.Board drawn = source.board;
         if (parts.isEmpty() || drawn == null) {
             String missing = parts.isEmpty() ? "pieces" : "board";
@@ -34,8 +34,9 @@ public final class Puzzle {
         labels = new Labels(source.labels, drawn.cells());
         Set<Long> open = labels.cells(source.leave);
         Cubes cells = drawn.cells().where(point -> !open.contains(point));
-        Plan empty = new Plan(cells, drawn.optional().where(cells::has), parts, List.of(), source.flip, source.turn);
-        plan = empty.withPlaced(PlacedReader.read(source.placed, empty, labels));
+        PuzzleGeometry empty = new PuzzleGeometry(
+                cells, drawn.optional().where(cells::has), parts, List.of(), source.flip, source.turn);
+        geometry = empty.withPlaced(PlacedReader.read(source.placed, empty, labels));
         pieces = parts.stream()
                 .map(part -> new Piece(part.name(), new Shape(part.shape())))
                 .toList();
@@ -79,17 +80,17 @@ public final class Puzzle {
 
     /** The fewest of a piece that a solution has, by its index in {@link #pieces()}. */
     public int least(int piece) {
-        return plan.parts().get(piece).least();
+        return geometry.parts().get(piece).least();
     }
 
     /** The most of it, which may be {@link #ANY}. */
     public int most(int piece) {
-        return plan.parts().get(piece).most();
+        return geometry.parts().get(piece).most();
     }
 
     /** Those of the board's cells that may stay empty, in its frame. */
     public Shape optionalCells() {
-        return new Shape(plan.optional());
+        return new Shape(geometry.optional());
     }
 
     /** The cells that pieces may cover. Those that are to be left open are not among them. */
@@ -99,7 +100,7 @@ public final class Puzzle {
 
     /** The board as it is at the start, with the pieces that are placed. */
     public Packing placed() {
-        return new Packing(this, plan.placed());
+        return new Packing(this, geometry.placed());
     }
 
     /** What is printed on a cell, counted from 0; empty if nothing is. */
@@ -109,12 +110,12 @@ public final class Puzzle {
 
     /** Whether pieces may be flipped over. */
     public boolean flip() {
-        return plan.flip();
+        return geometry.flip();
     }
 
     /** Whether pieces may be turned. */
     public boolean turn() {
-        return plan.turn();
+        return geometry.turn();
     }
 
     /** Makes puzzles. A fault is an {@link InputException}, from the call that shows it or from {@link #build}. */

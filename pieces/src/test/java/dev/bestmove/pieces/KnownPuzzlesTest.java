@@ -124,7 +124,7 @@ class KnownPuzzlesTest {
     @ParameterizedTest
     @CsvSource({"trominoes, 2, 3", "tetrominoes, 5, 4", "pentominoes, 12, 5", "hexominoes, 35, 6"})
     void aSetHasEachShapeOnce(String name, int pieces, int area) {
-        Sketched set = Sketched.of(Puzzle.of(name, "1x1"));
+        PlainPuzzle set = PlainPuzzle.of(Puzzle.of(name, "1x1"));
         SlowPacker twin = new SlowPacker(set);
         assertThat(set.parts()).hasSize(pieces).allMatch(part -> part.shape().size() == area);
         assertThat(set.parts().stream().map(part -> twin.poses(part.shape())).collect(Collectors.toSet()))

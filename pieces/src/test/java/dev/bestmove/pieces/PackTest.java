@@ -54,7 +54,7 @@ class PackTest {
     }
 
     private static void agreesWithTheTwin(Puzzle puzzle, int threads) {
-        TwinTest.agree(puzzle, new SlowPacker(Sketched.of(puzzle)), threads);
+        TwinTest.agree(puzzle, new SlowPacker(PlainPuzzle.of(puzzle)), threads);
     }
 
     @Property(seed = "2", tries = 200)

@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.pieces.Sketched.Cube;
+import dev.bestmove.pieces.PlainPuzzle.Cube;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,23 +20,23 @@ final class SlowPacker {
     private static final Cube ORIGIN = new Cube(0, 0, 0);
 
     final Map<String, Set<Set<Cube>>> pictures = new TreeMap<>();
-    private final Sketched puzzle;
+    private final PlainPuzzle puzzle;
 
     /** For each set of poses, the least and the most pieces that are still to lay. */
     private final Map<Set<Set<Cube>>, List<Long>> ranges = new HashMap<>();
 
     private long steps;
 
-    SlowPacker(Sketched puzzle) {
+    SlowPacker(PlainPuzzle puzzle) {
         this(puzzle, Long.MAX_VALUE);
     }
 
-    SlowPacker(Sketched puzzle, long mostSteps) {
+    SlowPacker(PlainPuzzle puzzle, long mostSteps) {
         this.puzzle = puzzle;
         steps = mostSteps;
         for (int i = 0; i < puzzle.parts().size(); i++) {
             int index = i;
-            Sketched.Part part = puzzle.parts().get(i);
+            PlainPuzzle.Part part = puzzle.parts().get(i);
             long laid = puzzle.placed().stream()
                     .filter(piece -> piece.part() == index)
                     .count();
@@ -58,7 +58,7 @@ final class SlowPacker {
     }
 
     private Set<Set<Cube>> placed() {
-        return puzzle.placed().stream().map(Sketched.Laid::cells).collect(Collectors.toSet());
+        return puzzle.placed().stream().map(PlainPuzzle.Laid::cells).collect(Collectors.toSet());
     }
 
     private static Cube mirror(Cube cube) {
@@ -118,7 +118,7 @@ final class SlowPacker {
         if (empty.isEmpty()) {
             if (IntStream.range(0, used.length)
                     .allMatch(i -> used[i] >= ranges.get(kinds.get(i)).get(0))) {
-                pictures.put(Sketched.picture(laid), Set.copyOf(laid));
+                pictures.put(PlainPuzzle.picture(laid), Set.copyOf(laid));
             }
             return;
         }
@@ -162,9 +162,9 @@ final class SlowPacker {
         Set<String> seen = new HashSet<>();
         long distinct = 0;
         for (Set<Set<Cube>> picture : pictures.values()) {
-            if (!seen.contains(Sketched.picture(picture))) {
+            if (!seen.contains(PlainPuzzle.picture(picture))) {
                 distinct++;
-                symmetries.forEach(motion -> seen.add(Sketched.picture(mapAll(picture, motion))));
+                symmetries.forEach(motion -> seen.add(PlainPuzzle.picture(mapAll(picture, motion))));
             }
         }
         return distinct;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.pieces.Sketched.Cube;
-import dev.bestmove.pieces.Sketched.Laid;
-import dev.bestmove.pieces.Sketched.Part;
+import dev.bestmove.pieces.PlainPuzzle.Cube;
+import dev.bestmove.pieces.PlainPuzzle.Laid;
+import dev.bestmove.pieces.PlainPuzzle.Part;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ class TwinTest {
                 .isEqualTo(new Tilings(twin.pictures.size(), twin.distinct(), true));
         List<Packing> listed = new ArrayList<>();
         Pieces.packAll(puzzle, Effort.FULL, listed::add);
-        assertThat(listed.stream().map(Sketched::picture).sorted().toList())
+        assertThat(listed.stream().map(PlainPuzzle::picture).sorted().toList())
                 .isEqualTo(List.copyOf(twin.pictures.keySet()));
         List<String> drawn = listed.stream().map(Packing::toString).toList();
         assertThat(new HashSet<>(drawn)).hasSameSizeAs(drawn);
@@ -43,14 +43,15 @@ class TwinTest {
             // A solution is a drawing of placed pieces within their counts, after which nothing need be laid.
             Puzzle solved =
                     puzzle.toBuilder().placed(drawn.get(drawn.size() / 2)).build();
-            assertThat(Sketched.picture(solved.placed())).isEqualTo(Sketched.picture(listed.get(drawn.size() / 2)));
+            assertThat(PlainPuzzle.picture(solved.placed()))
+                    .isEqualTo(PlainPuzzle.picture(listed.get(drawn.size() / 2)));
             assertThat(Pieces.count(solved).tilings()).isPositive();
         }
     }
 
     /** Kinds of count: 0 is once each, 1 at most once, and 2 anything. */
-    private static Sketched random(Dice dice, Cube size, int least, int most, int counts) {
-        List<Cube> box = Sketched.box(size);
+    private static PlainPuzzle random(Dice dice, Cube size, int least, int most, int counts) {
+        List<Cube> box = PlainPuzzle.box(size);
         Set<Cube> board = new HashSet<>(box);
         Set<Cube> optional = new HashSet<>();
         if (dice.below(4) == 0 && box.size() > 1) {
@@ -69,7 +70,7 @@ class TwinTest {
         List<Part> parts = new ArrayList<>();
         List<Laid> placed = new ArrayList<>();
         boolean begun = dice.below(3) == 0;
-        for (Set<Cube> piece : Sketched.cut(dice, covered, least, most)) {
+        for (Set<Cube> piece : PlainPuzzle.cut(dice, covered, least, most)) {
             int[][] ranges = {{1, 1}, {0, 1}, {0, 2}, {1, 3}, {0, Puzzle.ANY}, {1, Puzzle.ANY}, {1, 1}, {2, 2}};
             int[] range = ranges[counts < 2 ? counts : dice.below(ranges.length)];
             if (begun && dice.below(3) == 0) {
@@ -78,12 +79,12 @@ class TwinTest {
             parts.add(new Part(piece, range[0], range[1]));
         }
         if (counts == 1) {
-            parts.add(new Part(Sketched.cut(dice, board, least, most).get(0), 0, 1));
+            parts.add(new Part(PlainPuzzle.cut(dice, board, least, most).get(0), 0, 1));
         }
-        return new Sketched(size, board, optional, parts, placed, dice.below(4) > 0, dice.below(5) > 0);
+        return new PlainPuzzle(size, board, optional, parts, placed, dice.below(4) > 0, dice.below(5) > 0);
     }
 
-    private static void check(Sketched sketched, Dice dice) {
+    private static void check(PlainPuzzle sketched, Dice dice) {
         SlowPacker twin = new SlowPacker(sketched, STEPS);
         Assume.that(twin.isWhole());
         agree(sketched.puzzle(), twin, dice.between(1, 3));
@@ -117,10 +118,10 @@ class TwinTest {
     void symmetricalPuzzles(@ForAll long seed, @ForAll boolean solid) {
         Dice dice = new Dice(seed);
         Cube size = solid ? new Cube(dice.between(2, 4), 2, 2) : new Cube(1, dice.between(3, 4), 4);
-        Set<Cube> board = new HashSet<>(Sketched.box(size));
+        Set<Cube> board = new HashSet<>(PlainPuzzle.box(size));
         List<Part> parts = new ArrayList<>();
         for (int i = dice.between(1, 2); i > 0; i--) {
-            Set<Cube> shape = Sketched.cut(dice, board, 2, 4).get(0);
+            Set<Cube> shape = PlainPuzzle.cut(dice, board, 2, 4).get(0);
             Part part = new Part(shape, dice.below(2), dice.below(2) == 0 ? 2 : Puzzle.ANY);
             parts.add(part);
             boolean turned = size.row() == size.column() && !solid;
@@ -137,11 +138,11 @@ class TwinTest {
         }
         parts.add(new Part(Set.of(new Cube(0, 0, 0)), 0, dice.below(3)));
         Set<Cube> optional = dice.below(6) == 0 ? board : Set.of();
-        check(new Sketched(size, board, optional, parts, List.of(), dice.below(2) == 0, dice.below(3) > 0), dice);
+        check(new PlainPuzzle(size, board, optional, parts, List.of(), dice.below(2) == 0, dice.below(3) > 0), dice);
     }
 
     /** Lays pieces anywhere, so that most beginnings are wrong. */
-    private static Sketched begun(Dice dice, Sketched empty, SlowPacker twin) {
+    private static PlainPuzzle begun(Dice dice, PlainPuzzle empty, SlowPacker twin) {
         List<Laid> placed = new ArrayList<>();
         Set<Cube> free = new HashSet<>(empty.board());
         for (int part = 0; part < empty.parts().size(); part++) {
@@ -151,7 +152,7 @@ class TwinTest {
                         Set.copyOf(pose.stream().map(cube -> cube.plus(to, 1)).toList())));
             }
             fitting.removeIf(cells -> !free.containsAll(cells));
-            fitting.sort((a, b) -> Sketched.picture(Set.of(a)).compareTo(Sketched.picture(Set.of(b))));
+            fitting.sort((a, b) -> PlainPuzzle.picture(Set.of(a)).compareTo(PlainPuzzle.picture(Set.of(b))));
             if (!fitting.isEmpty() && dice.below(4) > 0) {
                 placed.add(new Laid(part, fitting.get(dice.below(fitting.size()))));
                 free.removeAll(placed.get(placed.size() - 1).cells());
@@ -164,10 +165,10 @@ class TwinTest {
     void hintsAreRightAndTakeBackTheFewest(@ForAll long seed, @ForAll boolean solid) {
         Dice dice = new Dice(seed);
         Cube size = solid ? new Cube(2, 2, dice.between(2, 3)) : new Cube(1, dice.between(3, 4), 4);
-        Sketched empty = random(dice, size, 3, 5, dice.below(3)).withPlaced(List.of());
+        PlainPuzzle empty = random(dice, size, 3, 5, dice.below(3)).withPlaced(List.of());
         SlowPacker twin = new SlowPacker(empty, STEPS);
         Assume.that(twin.isWhole());
-        Sketched begun = begun(dice, empty, twin);
+        PlainPuzzle begun = begun(dice, empty, twin);
         List<Laid> placed = begun.placed();
         int fewest = IntStream.range(0, 1 << placed.size())
                 .filter(lifted -> isSolvable(begun.withPlaced(IntStream.range(0, placed.size())
@@ -182,14 +183,14 @@ class TwinTest {
         assertThat(hint.outcome().solution().isPresent()).isEqualTo(fewest == 0);
         assertThat(hint.takeBack()).hasSize(Math.max(0, fewest));
         List<Laid> after = hint.after().laid().stream()
-                .map(piece -> new Laid(piece.piece(), Sketched.cubes(piece.cells())))
+                .map(piece -> new Laid(piece.piece(), PlainPuzzle.cubes(piece.cells())))
                 .toList();
         assertThat(after)
                 .hasSize(placed.size() - hint.takeBack().size() + (hint.next().isPresent() ? 1 : 0));
         assertThat(isSolvable(begun.withPlaced(after))).isEqualTo(fewest >= 0);
     }
 
-    private static boolean isSolvable(Sketched puzzle) {
+    private static boolean isSolvable(PlainPuzzle puzzle) {
         return !new SlowPacker(puzzle).pictures.isEmpty();
     }
 }

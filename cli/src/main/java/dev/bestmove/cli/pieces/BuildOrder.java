@@ -13,17 +13,17 @@ final class BuildOrder {
      * Each piece comes after all that lie anywhere beneath it, so that it can be lowered into place, unless pieces hook
      * round each other. Of those that may come next, the furthest from the viewer does, so that it hides the least.
      */
-    static List<Integer> of(Sketch sketch) {
-        BitSet[] beneath = new BitSet[sketch.labels.size()];
+    static List<Integer> of(PackingGrid grid) {
+        BitSet[] beneath = new BitSet[grid.labels.size()];
         Arrays.setAll(beneath, piece -> new BitSet());
         int[] nearness = new int[beneath.length];
         int[] cells = new int[beneath.length];
-        for (int row = 0; row < sketch.rows; row++) {
-            for (int column = 0; column < sketch.columns; column++) {
+        for (int row = 0; row < grid.rows; row++) {
+            for (int column = 0; column < grid.columns; column++) {
                 BitSet passed = new BitSet();
-                for (int layer = 0; layer < sketch.layers; layer++) {
-                    int piece = sketch.at(layer, row, column);
-                    if (piece != Sketch.NONE) {
+                for (int layer = 0; layer < grid.layers; layer++) {
+                    int piece = grid.at(layer, row, column);
+                    if (piece != PackingGrid.NONE) {
                         passed.set(piece);
                         beneath[piece].or(passed);
                         nearness[piece] += layer + row + column;

@@ -18,7 +18,7 @@ final class BuildPicture {
     private static final int[] FORWARD = {-12, 12};
     private static final int[] UP = {0, -24};
 
-    private final Sketch sketch;
+    private final PackingGrid grid;
     private final int[] stepOf;
     private final StringBuilder panels = new StringBuilder();
 
@@ -28,33 +28,33 @@ final class BuildPicture {
     private int y;
     private int right;
 
-    private BuildPicture(Sketch sketch) {
-        this.sketch = sketch;
-        stepOf = new int[sketch.labels.size()];
+    private BuildPicture(PackingGrid grid) {
+        this.grid = grid;
+        stepOf = new int[grid.labels.size()];
     }
 
-    static String of(Sketch sketch) {
-        return new BuildPicture(sketch).draw();
+    static String of(PackingGrid grid) {
+        return new BuildPicture(grid).draw();
     }
 
     private String draw() {
-        List<Integer> order = BuildOrder.of(sketch);
+        List<Integer> order = BuildOrder.of(grid);
         int each = Math.max(1, (order.size() + MAX_STEPS - 1) / MAX_STEPS);
         Arrays.setAll(stepOf, piece -> order.indexOf(piece) / each);
-        int width = sketch.columns * ACROSS[0] - sketch.rows * FORWARD[0];
-        int height = sketch.columns * ACROSS[1] + sketch.rows * FORWARD[1] - sketch.layers * UP[1];
+        int width = grid.columns * ACROSS[0] - grid.rows * FORWARD[0];
+        int height = grid.columns * ACROSS[1] + grid.rows * FORWARD[1] - grid.layers * UP[1];
         for (int step = 0; step * each < order.size(); step++) {
             int more = Math.min(each, order.size() - step * each) - 1;
-            String name = sketch.labels.get(order.get(step * each));
+            String name = grid.labels.get(order.get(step * each));
             add((step + 1) + ". " + name + (more > 0 ? " and " + more + " more" : ""), view(step), width, height);
         }
         newLine(height);
-        width = sketch.columns * FlatPicture.SIDE;
-        height = sketch.rows * FlatPicture.SIDE;
-        for (int layer = 0; layer < sketch.layers; layer++) {
+        width = grid.columns * FlatPicture.SIDE;
+        height = grid.rows * FlatPicture.SIDE;
+        for (int layer = 0; layer < grid.layers; layer++) {
             String caption =
-                    layer == 0 ? "bottom layer" : layer == sketch.layers - 1 ? "top layer" : "layer " + (layer + 1);
-            add(caption, FlatPicture.layer(sketch, layer), width, height);
+                    layer == 0 ? "bottom layer" : layer == grid.layers - 1 ? "top layer" : "layer " + (layer + 1);
+            add(caption, FlatPicture.layer(grid, layer), width, height);
         }
         newLine(height);
         String paper = Svg.path("M-4 -4H" + (right + Svg.MARGIN) + "V" + (y - GAP + Svg.MARGIN) + "H-4z", "#fff");
@@ -80,12 +80,12 @@ final class BuildPicture {
     /** From the back to the front, so that nearer cubes cover the others. This step's piece is bright. */
     private String view(int step) {
         StringBuilder faces = new StringBuilder("<g stroke=\"#333\" stroke-linejoin=\"round\">");
-        for (int cell = 0; cell < sketch.layers * sketch.rows * sketch.columns; cell++) {
-            int layer = cell / sketch.columns / sketch.rows;
-            int row = cell / sketch.columns % sketch.rows;
-            int column = cell % sketch.columns;
+        for (int cell = 0; cell < grid.layers * grid.rows * grid.columns; cell++) {
+            int layer = cell / grid.columns / grid.rows;
+            int row = cell / grid.columns % grid.rows;
+            int column = cell % grid.columns;
             if (isLaid(layer, row, column, step)) {
-                int piece = sketch.at(layer, row, column);
+                int piece = grid.at(layer, row, column);
                 int saturation = stepOf[piece] == step ? 85 : 25;
                 int light = stepOf[piece] == step ? 68 : 90;
                 if (!isLaid(layer + 1, row, column, step)) {
@@ -100,7 +100,7 @@ final class BuildPicture {
                     faces.append(Svg.path(
                             face(layer, row, column + 1, FORWARD, UP), Svg.colour(piece, saturation, light - 20)));
                 }
-            } else if (layer == 0 && sketch.puzzle.board().has(0, row, column)) {
+            } else if (layer == 0 && grid.puzzle.board().has(0, row, column)) {
                 faces.append(
                         "<path d=\"" + face(0, row, column, ACROSS, FORWARD) + "\" fill=\"none\" stroke=\"#bbb\"/>");
             }
@@ -109,14 +109,14 @@ final class BuildPicture {
     }
 
     private boolean isLaid(int layer, int row, int column, int step) {
-        int piece = sketch.at(layer, row, column);
-        return piece != Sketch.NONE && stepOf[piece] <= step;
+        int piece = grid.at(layer, row, column);
+        return piece != PackingGrid.NONE && stepOf[piece] <= step;
     }
 
     /** The outline of a face from one corner of the grid along two moves. */
     private String face(int layer, int row, int column, int[] one, int[] other) {
-        int left = column * ACROSS[0] + (row - sketch.rows) * FORWARD[0];
-        int top = column * ACROSS[1] + row * FORWARD[1] + (layer - sketch.layers) * UP[1];
+        int left = column * ACROSS[0] + (row - grid.rows) * FORWARD[0];
+        int top = column * ACROSS[1] + row * FORWARD[1] + (layer - grid.layers) * UP[1];
         return "M" + left + " " + top + "l" + one[0] + " " + one[1] + " " + other[0] + " " + other[1] + " " + -one[0]
                 + " " + -one[1] + "z";
     }

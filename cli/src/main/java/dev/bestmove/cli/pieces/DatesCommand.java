@@ -22,7 +22,7 @@ import picocli.CommandLine.Mixin;
         footer = "%nExample:%n  bestmove pieces dates examples/puzzles/calendar.json")
 final class DatesCommand extends Action {
     @Mixin
-    PuzzleFlags given = new PuzzleFlags();
+    PuzzleFlags puzzleFlags = new PuzzleFlags();
 
     @Mixin
     Threads threads = new Threads();
@@ -32,8 +32,8 @@ final class DatesCommand extends Action {
 
     @Override
     public int run(Console console) throws IOException {
-        CalendarOps.Year request = new CalendarOps.Year(given.setting(console), threads.field(), flags.limit());
-        if (given.leave.stream().anyMatch(CalendarOps::isOfDate)) {
+        CalendarOps.Year request = new CalendarOps.Year(puzzleFlags.setting(console), threads.field(), flags.limit());
+        if (puzzleFlags.leave.stream().anyMatch(CalendarOps::isOfDate)) {
             console.say(
                     "bestmove: every date is counted, whichever --leave names; for one date, use pieces pack --count");
         }

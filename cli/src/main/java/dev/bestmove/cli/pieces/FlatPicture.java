@@ -6,24 +6,24 @@ final class FlatPicture {
 
     private FlatPicture() {}
 
-    static String of(Sketch sketch) {
-        return Svg.document(sketch.columns * SIDE, sketch.rows * SIDE, layer(sketch, 0));
+    static String of(PackingGrid grid) {
+        return Svg.document(grid.columns * SIDE, grid.rows * SIDE, layer(grid, 0));
     }
 
-    static String layer(Sketch sketch, int layer) {
+    static String layer(PackingGrid grid, int layer) {
         StringBuilder cells = new StringBuilder();
         StringBuilder outline = new StringBuilder();
-        for (int y = 0; y <= sketch.rows; y++) {
-            for (int x = 0; x <= sketch.columns; x++) {
-                int piece = sketch.at(layer, y, x);
+        for (int y = 0; y <= grid.rows; y++) {
+            for (int x = 0; x <= grid.columns; x++) {
+                int piece = grid.at(layer, y, x);
                 String corner = "M" + x * SIDE + " " + y * SIDE;
-                outline.append(piece == sketch.at(layer, y - 1, x) ? "" : corner + "h" + SIDE)
-                        .append(piece == sketch.at(layer, y, x - 1) ? "" : corner + "v" + SIDE);
+                outline.append(piece == grid.at(layer, y - 1, x) ? "" : corner + "h" + SIDE)
+                        .append(piece == grid.at(layer, y, x - 1) ? "" : corner + "v" + SIDE);
                 String square = corner + "h" + SIDE + " v" + SIDE + " h-" + SIDE + "z";
-                String text = sketch.text(layer, y, x);
-                if (piece != Sketch.NONE) {
+                String text = grid.text(layer, y, x);
+                if (piece != PackingGrid.NONE) {
                     cells.append(Svg.path(square, Svg.colour(piece, 65, 76)));
-                } else if (!text.isEmpty() || sketch.puzzle.board().has(layer, y, x)) {
+                } else if (!text.isEmpty() || grid.puzzle.board().has(layer, y, x)) {
                     cells.append("<path d=\"" + square + "\" fill=\"#fff\" stroke=\"#bbb\"/>");
                 }
                 cells.append(text.isEmpty() ? "" : Svg.text(x * SIDE + SIDE / 2, y * SIDE + SIDE / 2, SIDE - 6, text));

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
                 "%nExample:%n  bestmove pieces hint --pieces pentominoes --use some --board 3x5 --placed UU.../U..../UU...")
 final class HintCommand extends Action {
     @Mixin
-    PuzzleFlags given = new PuzzleFlags();
+    PuzzleFlags puzzleFlags = new PuzzleFlags();
 
     @Option(names = "--no-count", description = "Do not count the ways to finish, which may take far longer.")
     boolean noCount;
@@ -41,7 +41,7 @@ final class HintCommand extends Action {
 
     @Override
     public int run(Console console) throws IOException {
-        Setting setting = given.setting(console);
+        Setting setting = puzzleFlags.setting(console);
         picture.check(console);
         Puzzle puzzle = setting.puzzle();
         Effort effort = flags.allowance(console).forSearch(flags.limit(), threads.field());
@@ -62,7 +62,7 @@ final class HintCommand extends Action {
         console.print(verdict(hint));
         advice(hint, puzzle).ifPresent(console::print);
         if (hint.next().isPresent() || !hint.takeBack().isEmpty()) {
-            new Sketch(puzzle, hint.placed()).print(console);
+            new PackingGrid(puzzle, hint.placed()).print(console);
         }
     }
 

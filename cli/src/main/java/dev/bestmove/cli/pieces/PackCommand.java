@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
                 + "%n  bestmove pieces pack --pieces soma --board 3x3x3 --random --seed 7")
 final class PackCommand extends Action {
     @Mixin
-    PuzzleFlags given = new PuzzleFlags();
+    PuzzleFlags puzzleFlags = new PuzzleFlags();
 
     @Option(names = "--count", description = "Count the solutions too.")
     boolean count;
@@ -56,20 +56,20 @@ final class PackCommand extends Action {
 
     @Override
     public int run(Console console) throws IOException {
-        boolean drawn = random || seed.isPresent();
-        if (all && (count || drawn || number.isPresent())) {
-            String other = count ? "--count" : random ? "--random" : drawn ? "--seed" : "--number";
+        boolean atRandom = random || seed.isPresent();
+        if (all && (count || atRandom || number.isPresent())) {
+            String other = count ? "--count" : random ? "--random" : atRandom ? "--seed" : "--number";
             throw InputException.invalid("choose --all or " + other + ", not both");
         }
         if (noDistinct && !count && !all) {
             throw InputException.invalid("--no-distinct changes only what --count prints; add --count");
         }
         PiecesOps.Pack request = new PiecesOps.Pack(
-                given.setting(console),
+                puzzleFlags.setting(console),
                 Optional.of(count),
                 Optional.of(!noDistinct),
-                number.map(PackCommand::whole),
-                Optional.of(drawn),
+                number.map(PackCommand::parseNumber),
+                Optional.of(atRandom),
                 seed,
                 threads.field(),
                 flags.limit());
@@ -80,7 +80,7 @@ final class PackCommand extends Action {
         if (all) {
             reply = PiecesOps.packAll(request, allowance, solution -> {
                 flags.show(console, Map.of("solution", solution), unused -> {
-                    new Sketch(puzzle, solution).print(console);
+                    new PackingGrid(puzzle, solution).print(console);
                     console.print("");
                 });
                 console.flush();
@@ -89,8 +89,9 @@ final class PackCommand extends Action {
         } else {
             reply = PiecesOps.pack(request, allowance);
             flags.show(console, reply, packed -> {
-                Optional.ofNullable(packed.solution()).ifPresent(found -> new Sketch(puzzle, found).print(console));
-                summarise(console, packed, drawn || number.isPresent());
+                Optional.ofNullable(packed.solution())
+                        .ifPresent(found -> new PackingGrid(puzzle, found).print(console));
+                summarise(console, packed, atRandom || number.isPresent());
             });
         }
         reply.note().ifPresent(note -> console.say("bestmove: " + note));
@@ -103,7 +104,7 @@ final class PackCommand extends Action {
     }
 
     /** It may have commas, as the counts that are printed do. */
-    private static BigInteger whole(String number) {
+    private static BigInteger parseNumber(String number) {
         if (!number.matches("\\d+|\\d{1,3}(,\\d{3})++")) {
             throw InputException.invalid("--number is " + Words.quote(number) + "; expected a whole number, from 1");
         }

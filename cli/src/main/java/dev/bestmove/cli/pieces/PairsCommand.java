@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
         description = "Count the pairs of skyline pieces that make a rectangle.",
         footer = "%nExample:%n  bestmove pieces pairs examples/skylines.txt --mirror")
 final class PairsCommand extends Action {
-    private static final int DRAWN = 3;
+    private static final int MAX_DRAWN = 3;
     private static final int HEAD_BYTES = 4096;
 
     @Parameters(
@@ -114,7 +114,7 @@ final class PairsCommand extends Action {
             console.print("Pieces that fit " + piece + ": " + partners.length);
             IntStream.of(partners).forEach(at -> console.print("  piece " + at + ": " + index.piece(at)));
             IntStream.of(partners)
-                    .limit(DRAWN)
+                    .limit(MAX_DRAWN)
                     .forEach(at -> new FigureDrawing(console)
                             .figure(PairFigures.rectangle("yours", piece, "piece " + at, index.piece(at))));
         });

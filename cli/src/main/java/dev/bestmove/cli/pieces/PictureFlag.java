@@ -35,8 +35,8 @@ final class PictureFlag {
     /** The drawing is a reply's; there is none if no solution was found. */
     void write(Console console, Puzzle puzzle, Optional<String> drawing) throws IOException {
         if (target.isPresent() && drawing.isPresent()) {
-            Sketch sketch = new Sketch(puzzle, drawing.get());
-            String picture = sketch.layers == 1 ? FlatPicture.of(sketch) : BuildPicture.of(sketch);
+            PackingGrid grid = new PackingGrid(puzzle, drawing.get());
+            String picture = grid.layers == 1 ? FlatPicture.of(grid) : BuildPicture.of(grid);
             target.get().write(out -> out.write(STAMP.on(picture).getBytes(UTF_8)));
         } else if (target.isPresent()) {
             console.say("bestmove: no solution was found, so no picture was written");

@@ -1,6 +1,6 @@
 package dev.bestmove.pieces.geometry;
 
-import dev.bestmove.pieces.cover.CoverProblem;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
 import java.util.Arrays;
 
 /**
@@ -12,7 +12,7 @@ import java.util.Arrays;
  * </pre>
  */
 final class BoardCells {
-    private static final int NARROW = 8;
+    private static final int MAX_NARROW_CROSS_SECTION = 8;
     private static final int[] NOWHERE = {};
 
     final int count;
@@ -84,23 +84,23 @@ final class BoardCells {
     }
 
     CoverProblem.Outline outline() {
-        if (count == numbers.length && tight.size(axes[1]) * tight.size(axes[2]) <= NARROW) {
+        if (count == numbers.length && tight.size(axes[1]) * tight.size(axes[2]) <= MAX_NARROW_CROSS_SECTION) {
             return CoverProblem.Outline.NARROW;
         }
         return tight.isFlat() ? CoverProblem.Outline.WIDE : CoverProblem.Outline.SOLID;
     }
 
     /** A piece, one way round, as it is moved about these cells. */
-    final class Stencil {
+    final class PoseTemplate {
         /** The places of its cells, in order. */
         private final int[] places;
 
         private final long first;
 
         /** Where its frame's corner may be at most, as a point. */
-        private final long play;
+        private final long maxCorner;
 
-        Stencil(Cubes pose) {
+        PoseTemplate(Cubes pose) {
             places = new int[pose.area()];
             int lowest = 0;
             for (int i = 0; i < places.length; i++) {
@@ -109,13 +109,13 @@ final class BoardCells {
             }
             first = pose.point(lowest);
             Arrays.sort(places);
-            play = tight.frame() - pose.frame();
+            maxCorner = tight.frame() - pose.frame();
         }
 
         /** The cells that it covers if its first is this one; none if it does not fit. */
         int[] at(int cell) {
             long origin = points[cell] - corner - first;
-            if (Point.isNegative(origin | play - origin)) {
+            if (Point.isNegative(origin | maxCorner - origin)) {
                 return NOWHERE;
             }
             int start = placeOf[cell] - places[0];

@@ -1,9 +1,9 @@
 package dev.bestmove.pieces.geometry;
 
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.pieces.cover.CoverProblem;
-import dev.bestmove.pieces.cover.Kind;
-import dev.bestmove.pieces.cover.Placement;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.PieceKind;
+import dev.bestmove.pieces.cover.problem.Placement;
 import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
@@ -35,8 +35,8 @@ enum Colouring {
     }
 
     /** The areas must allow a solution. There is an argument only if they leave no choice of pieces. */
-    static Optional<String> obstacle(Placements placements) {
-        List<Kind> kinds = placements.problem().kinds();
+    static Optional<String> proof(Placements placements) {
+        List<PieceKind> kinds = placements.problem().kinds;
         int[] counts = new int[kinds.size()];
         int over = placements.cells.count;
         int open = -1;
@@ -52,15 +52,15 @@ enum Colouring {
             counts[open] += over / kinds.get(open).area();
         }
         for (Colouring colouring : values()) {
-            Optional<String> obstacle = colouring.obstacle(placements, counts);
-            if (obstacle.isPresent()) {
-                return obstacle;
+            Optional<String> proof = colouring.proof(placements, counts);
+            if (proof.isPresent()) {
+                return proof;
             }
         }
         return Optional.empty();
     }
 
-    private Optional<String> obstacle(Placements placements, int[] counts) {
+    private Optional<String> proof(Placements placements, int[] counts) {
         int[] shade = new int[placements.cells.count];
         int dark = 0;
         for (int cell = 0; cell < shade.length; cell++) {
@@ -72,8 +72,9 @@ enum Colouring {
         }
         int more = Math.max(dark, shade.length - dark);
         return Optional.of("coloured " + words + ", the board has "
-                + (placements.plan.placed().isEmpty() ? "" : "left ")
-                + Words.count(more, placements.plan.cell()) + " of one colour and " + Words.number(shade.length - more)
+                + (placements.geometry.placed().isEmpty() ? "" : "left ")
+                + Words.count(more, placements.geometry.cell()) + " of one colour and "
+                + Words.number(shade.length - more)
                 + " of the other, which these pieces can never cover");
     }
 
@@ -83,13 +84,13 @@ enum Colouring {
         for (int kind = 0; kind < counts.length; kind++) {
             covered[kind] = new BitSet();
         }
-        for (int number = 0; number < problem.size(); number++) {
-            Placement placement = problem.placement(number);
+        for (int number = 0; number < problem.placements.length; number++) {
+            Placement placement = problem.placements[number];
             int dark = 0;
             for (int i = 0; i < placement.size(); i++) {
-                dark += shade[placement.cell(i)];
+                dark += shade[placement.cells[i]];
             }
-            covered[placement.kind()].set(dark);
+            covered[placement.kind].set(dark);
         }
         BigInteger sums = BigInteger.ONE;
         for (int kind = 0; kind < counts.length; kind++) {

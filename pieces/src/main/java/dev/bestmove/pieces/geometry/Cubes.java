@@ -10,7 +10,7 @@ public final class Cubes {
     public static final int MAX_CELLS = 4096;
 
     /** The most places in a frame, with or without a cell. */
-    public static final int LARGEST_FRAME = 1 << 20;
+    public static final int MAX_FRAME_CELLS = 1 << 20;
 
     private final long size;
     private final long[] points;

@@ -1,6 +1,6 @@
 package dev.bestmove.pieces.geometry;
 
-import dev.bestmove.pieces.cover.Symmetry;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -10,7 +10,7 @@ import java.util.Set;
 /** Finds the motions that take a board to itself, with its optional cells and the pieces that are placed on it. */
 final class Symmetries {
     private final Placements placements;
-    private final Plan plan;
+    private final PuzzleGeometry geometry;
     private final long frame;
     private final long corner;
     private final Set<Cubes> placed = new HashSet<>();
@@ -21,27 +21,27 @@ final class Symmetries {
 
     Symmetries(Placements placements) {
         this.placements = placements;
-        plan = placements.plan;
-        frame = plan.board().tight().frame();
-        corner = plan.board().corner();
-        plan.placed().forEach(laid -> placed.add(laid.cells()));
-        sameKinds = new int[placements.problem().kinds().size()];
+        geometry = placements.geometry;
+        frame = geometry.board().tight().frame();
+        corner = geometry.board().corner();
+        geometry.placed().forEach(laid -> placed.add(laid.cells()));
+        sameKinds = new int[placements.problem().kinds.size()];
         Arrays.setAll(sameKinds, kind -> kind);
     }
 
     /** One for each way in which they move the free cells, leaving out not at all. */
     List<Symmetry> all() {
-        for (Motion motion : plan.isSolid() ? Motion.ROTATIONS : Motion.flat(plan.flip(), true)) {
+        for (Motion motion : geometry.isSolid() ? Motion.ROTATIONS : Motion.flat(geometry.flip(), true)) {
             if (motion.exchanged(frame) == frame) {
-                add(motion, plan.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
+                add(motion, geometry.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
             }
         }
         // A solid's mirror image counts only if the mirrored pieces are the same set, or each cover is asked.
-        int[] mirrored = plan.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
-        boolean mirrors = mirrored.length > 0 || plan.isSolid() && !plan.turn();
+        int[] mirrored = geometry.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
+        boolean mirrors = mirrored.length > 0 || geometry.isSolid() && !geometry.turn();
         for (Motion motion : mirrors ? Motion.MIRRORINGS : List.<Motion>of()) {
             if (motion.exchanged(frame) == frame) {
-                add(motion, plan.turn() ? mirrored : kindsAfter(motion));
+                add(motion, geometry.turn() ? mirrored : kindsAfter(motion));
             }
         }
         return found.subList(1, found.size());
@@ -63,7 +63,8 @@ final class Symmetries {
                 return;
             }
         }
-        if (plan.optional().area() > 0 && !moved(plan.optional(), motion).equals(plan.optional())) {
+        if (geometry.optional().area() > 0
+                && !moved(geometry.optional(), motion).equals(geometry.optional())) {
             return;
         }
         for (Cubes piece : placed) {

@@ -7,7 +7,7 @@ import java.util.Objects;
 public final class PieceList {
     private final ProfileCounter counter;
     private int[] profile = new int[16];
-    private byte[] stance = new byte[16];
+    private byte[] signedBase = new byte[16];
     private int size;
 
     public PieceList(boolean mirror) {
@@ -16,12 +16,12 @@ public final class PieceList {
 
     public void add(byte[] digits, int start, int length) {
         if (size == profile.length) {
-            stance = Arrays.copyOf(stance, size + size / 2);
-            profile = Arrays.copyOf(profile, stance.length);
+            signedBase = Arrays.copyOf(signedBase, size + size / 2);
+            profile = Arrays.copyOf(profile, signedBase.length);
         }
         counter.add(digits, start, length);
         profile[size] = counter.lastProfile();
-        stance[size++] = counter.lastStance();
+        signedBase[size++] = counter.lastSignedBase();
     }
 
     public int size() {
@@ -33,7 +33,7 @@ public final class PieceList {
     }
 
     public String digits(int piece) {
-        return counter.restore(profile[Objects.checkIndex(piece, size)], stance[piece]);
+        return counter.restore(profile[Objects.checkIndex(piece, size)], signedBase[piece]);
     }
 
     /**

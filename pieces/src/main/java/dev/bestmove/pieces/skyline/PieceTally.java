@@ -12,7 +12,7 @@ import java.nio.ByteOrder;
 final class PieceTally {
     private static final int HEIGHTS = 9;
     /** The counts then take 2 MiB. */
-    private static final int WIDEST = 6;
+    private static final int MAX_WIDTH = 6;
 
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final long EVERY_OTHER_BYTE = 0x00FF_00FF_00FFL;
@@ -40,8 +40,8 @@ final class PieceTally {
     }
 
     /** Whether so many pieces are worth going through all the counts at the end. */
-    static boolean pays(int width, int pieces) {
-        return width <= WIDEST && pieces >= kinds(width) / 16;
+    static boolean isWorthwhile(int width, int pieces) {
+        return width <= MAX_WIDTH && pieces >= kinds(width) / 16;
     }
 
     /** Counts a piece that is known to be all digits from 1. */

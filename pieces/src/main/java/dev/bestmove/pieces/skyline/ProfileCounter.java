@@ -24,7 +24,7 @@ public final class ProfileCounter {
     private long[] key = new long[0];
     private long[] reverse = new long[0];
     private byte[] flipped = new byte[0];
-    /** Takes the place of the profiles, once a list that comes through {@link #addAlike} is long enough. */
+    /** Takes the place of the profiles, once a list that comes through {@link #addBulk} is long enough. */
     private @Nullable PieceTally tally;
 
     private int width;
@@ -59,8 +59,8 @@ public final class ProfileCounter {
     }
 
     /** Adds pieces as a {@link TextScanner.Bulk}, once that pays. After this only the {@link #counts} are kept up. */
-    public int addAlike(byte[] digits, int start, int gap, int most) {
-        if (tally == null && PieceTally.pays(width, pieces + most)) {
+    public int addBulk(byte[] digits, int start, int gap, int most) {
+        if (tally == null && PieceTally.isWorthwhile(width, pieces + most)) {
             tally = new PieceTally(width, mirror, profiles);
         }
         int added = tally == null ? 0 : tally.add(digits, start, gap, Math.min(most, MAX_PIECES - pieces));
@@ -145,15 +145,15 @@ public final class ProfileCounter {
     }
 
     /** What the last piece's profile leaves out: its lowest digit, negated if the profile is stored reversed. */
-    byte lastStance() {
+    byte lastSignedBase() {
         return (byte) (lastReversed ? -lastBase : lastBase);
     }
 
-    String restore(int profile, byte stance) {
+    String restore(int profile, byte signedBase) {
         StringBuilder digits = new StringBuilder(width);
         for (int column = 0; column < width; column++) {
-            digits.append((char) (Math.abs(stance) + profiles.height(profile, column, width)));
+            digits.append((char) (Math.abs(signedBase) + profiles.height(profile, column, width)));
         }
-        return (stance < 0 ? digits.reverse() : digits).toString();
+        return (signedBase < 0 ? digits.reverse() : digits).toString();
     }
 }

@@ -193,9 +193,9 @@ final class DrawingReader {
             throw first.invalid("this drawing has no square; expected at least one #");
         }
         int rows = layers.stream().mapToInt(List::size).max().orElseThrow();
-        if ((long) layers.size() * rows * columns > Cubes.LARGEST_FRAME) {
+        if ((long) layers.size() * rows * columns > Cubes.MAX_FRAME_CELLS) {
             throw InputException.limit("the drawing, with its gaps, is larger than the limit of "
-                            + Words.count(Cubes.LARGEST_FRAME, "cell"))
+                            + Words.count(Cubes.MAX_FRAME_CELLS, "cell"))
                     .at(first.line(), first.column());
         }
         Cubes cells = Cubes.of(layers.size(), rows, columns, squares.build());

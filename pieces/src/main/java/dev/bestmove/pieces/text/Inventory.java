@@ -3,7 +3,7 @@ package dev.bestmove.pieces.text;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.geometry.Cubes;
-import dev.bestmove.pieces.geometry.Plan;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -73,7 +73,7 @@ public final class Inventory {
     }
 
     /** Each with a name of its own. The user's names come first, then a set's or a drawing's letters, then A to Z, AA and so on. */
-    public List<Plan.Part> parts() {
+    public List<PuzzleGeometry.Part> parts() {
         Set<String> taken = new HashSet<>();
         String[] names = new String[entries.size()];
         for (int i = 0; i < names.length; i++) {
@@ -87,14 +87,14 @@ public final class Inventory {
                 names[i] = taken.add(entry.letters) ? entry.letters : taken.add(longer) ? longer : "";
             }
         }
-        List<Plan.Part> parts = new ArrayList<>();
+        List<PuzzleGeometry.Part> parts = new ArrayList<>();
         for (int i = 0, next = 0; i < names.length; i++) {
             while (names[i].isEmpty()) {
                 String letters = letters(next++);
                 names[i] = taken.add(letters) ? letters : "";
             }
             Entry entry = entries.get(i);
-            parts.add(new Plan.Part(names[i], entry.shape, entry.least, entry.most));
+            parts.add(new PuzzleGeometry.Part(names[i], entry.shape, entry.least, entry.most));
         }
         return parts;
     }

@@ -12,18 +12,20 @@ import java.util.TreeMap;
 
 /** What is printed on a board's cells, such as a calendar's months and days. Immutable. */
 public final class Labels {
-    private static final int LONGEST = 16;
+    private static final int MAX_LENGTH = 16;
 
     private final Map<Long, String> byPoint = new TreeMap<>();
 
     /** Reads a drawing of the board with a word or {@code .} for each cell. */
     public Labels(String text, Cubes board) {
         try {
-            Overlay.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#"))
+            OverlayReader.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#"))
                     .forEach((point, item) -> {
                         String label = item.text();
-                        if (label.length() > LONGEST || !Words.escape(label).equals(label) || Words.isGarbled(label)) {
-                            throw item.expected("a label of up to " + LONGEST + " letters, digits and signs");
+                        if (label.length() > MAX_LENGTH
+                                || !Words.escape(label).equals(label)
+                                || Words.isGarbled(label)) {
+                            throw item.expected("a label of up to " + MAX_LENGTH + " letters, digits and signs");
                         }
                         if (!board.has(point)) {
                             throw item.place(

@@ -10,7 +10,7 @@ final class Layers {
     private Layers() {}
 
     /** Word processors make one long dash of two short ones. */
-    static boolean isRule(TextRow row) {
+    static boolean isSeparator(TextRow row) {
         int dashes = 0;
         for (TextRow.Item item : row.items()) {
             for (int i = 0; item.field() >= 0 && i < item.text().length(); i++) {
@@ -39,7 +39,7 @@ final class Layers {
         List<List<TextRow>> layers = new ArrayList<>();
         int start = 0;
         for (int end = 0; end <= rows.size(); end++) {
-            if (end == rows.size() || isRule(rows.get(end))) {
+            if (end == rows.size() || isSeparator(rows.get(end))) {
                 if (end == start) {
                     throw rows.get(Math.min(end, rows.size() - 1))
                             .invalid("a line -- stands between two layers, but here one is missing");

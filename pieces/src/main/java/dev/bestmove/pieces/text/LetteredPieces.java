@@ -21,7 +21,7 @@ final class LetteredPieces {
         return marks.chars().allMatch(Character::isLetter) && !DrawingReader.isDrawn(marks);
     }
 
-    /** The label of a drawing in # or X. It is X for one in X alone, until {@link #settled} has seen the others. */
+    /** The label of a drawing in # or X. It is X for one in X alone, until {@link #withFinalLabels} has seen the others. */
     static String labelOfPlain(List<TextRow> rows) {
         String marks = marks(rows);
         return marks.matches("[Xx]++") ? marks.substring(0, 1) : "";
@@ -29,7 +29,7 @@ final class LetteredPieces {
 
     private static String marks(List<TextRow> rows) {
         return rows.stream()
-                .filter(row -> !Layers.isRule(row))
+                .filter(row -> !Layers.isSeparator(row))
                 .flatMap(row -> row.items().stream())
                 .map(TextRow.Item::text)
                 .collect(Collectors.joining())
@@ -66,7 +66,7 @@ final class LetteredPieces {
      * The pieces of a whole text, with the labels that they keep. X names a piece only among other letters. A letter in
      * which all of several pieces are drawn is only a mark, and names none of them.
      */
-    static List<PuzzleReader.Labelled> settled(List<PuzzleReader.Labelled> pieces, TextRow.Item first) {
+    static List<PuzzleReader.Labelled> withFinalLabels(List<PuzzleReader.Labelled> pieces, TextRow.Item first) {
         List<String> labels = pieces.stream().map(PuzzleReader.Labelled::label).toList();
         boolean lettered = !labels.stream().allMatch(DrawingReader::isDrawn);
         if (lettered && pieces.stream().allMatch(piece -> piece.shape().area() == 1)) {

@@ -3,9 +3,9 @@ package dev.bestmove.pieces.text;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
-import dev.bestmove.pieces.geometry.Copies;
+import dev.bestmove.pieces.geometry.CopySplitter;
 import dev.bestmove.pieces.geometry.Cubes;
-import dev.bestmove.pieces.geometry.Plan;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,39 +16,39 @@ import java.util.stream.IntStream;
 
 /** Reads the pieces that lie on a board: a name in each of their cells, with a number as in {@code L:2} or none. */
 public final class PlacedReader {
-    private final Plan plan;
+    private final PuzzleGeometry geometry;
     private final List<String> names;
-    private final List<Plan.Laid> placed = new ArrayList<>();
+    private final List<PuzzleGeometry.Laid> placed = new ArrayList<>();
     private final int[] used;
 
-    private PlacedReader(Plan plan) {
-        this.plan = plan;
-        names = plan.parts().stream().map(Plan.Part::name).toList();
+    private PlacedReader(PuzzleGeometry geometry) {
+        this.geometry = geometry;
+        names = geometry.parts().stream().map(PuzzleGeometry.Part::name).toList();
         used = new int[names.size()];
     }
 
     /** A cell that is left open may show its label, as it does in a solution. */
-    public static List<Plan.Laid> read(String text, Plan plan, Labels labels) {
+    public static List<PuzzleGeometry.Laid> read(String text, PuzzleGeometry geometry, Labels labels) {
         try {
-            return new PlacedReader(plan).read(text, labels);
+            return new PlacedReader(geometry).read(text, labels);
         } catch (InputException e) {
             throw e.in("placed");
         }
     }
 
-    private List<Plan.Laid> read(String text, Labels labels) {
-        SortedMap<Long, TextRow.Item> words = Overlay.read(text, plan.board(), word -> part(word) >= 0);
+    private List<PuzzleGeometry.Laid> read(String text, Labels labels) {
+        SortedMap<Long, TextRow.Item> words = OverlayReader.read(text, geometry.board(), word -> part(word) >= 0);
         Map<String, List<Long>> marked = new LinkedHashMap<>();
         words.forEach((point, item) -> {
             String word = item.text();
-            if (!plan.board().has(point) && labels.at(point).equalsIgnoreCase(word)) {
+            if (!geometry.board().has(point) && labels.at(point).equalsIgnoreCase(word)) {
                 return;
             }
             int part = part(word);
             if (part < 0) {
                 throw item.place(InputException.invalid(Words.unknown("piece", word, names)));
             }
-            if (!plan.board().has(point)) {
+            if (!geometry.board().has(point)) {
                 String label = labels.at(point);
                 throw item.place(InputException.invalid("piece " + word
                         + (label.isEmpty()
@@ -63,7 +63,7 @@ public final class PlacedReader {
             try {
                 add(
                         mark,
-                        plan.board()
+                        geometry.board()
                                 .with(points.stream().mapToLong(Long::longValue).toArray()));
             } catch (InputException e) {
                 throw first.place(e);
@@ -87,11 +87,11 @@ public final class PlacedReader {
 
     private void add(String mark, Cubes cells) {
         int index = part(mark);
-        Plan.Part part = plan.parts().get(index);
-        List<List<Cubes>> ways = Copies.in(cells, part, plan);
+        PuzzleGeometry.Part part = geometry.parts().get(index);
+        List<List<Cubes>> ways = CopySplitter.in(cells, part, geometry);
         if (ways.isEmpty()) {
             throw InputException.invalid("the " + Words.count(cells.area(), "cell") + " marked " + mark
-                    + (cells.area() == 1 ? " is " : " are ") + whatElse(cells, part));
+                    + (cells.area() == 1 ? " is " : " are ") + describeMismatch(cells, part));
         }
         used[index] += ways.get(0).size();
         if (used[index] > part.most()) {
@@ -103,18 +103,18 @@ public final class PlacedReader {
                     + " number each piece, as in " + part.name() + ":1 and " + part.name()
                     + ":2, with spaces between cells");
         }
-        ways.get(0).forEach(copy -> placed.add(new Plan.Laid(index, copy)));
+        ways.get(0).forEach(copy -> placed.add(new PuzzleGeometry.Laid(index, copy)));
     }
 
-    private String whatElse(Cubes cells, Plan.Part meant) {
+    private String describeMismatch(Cubes cells, PuzzleGeometry.Part meant) {
         Cubes shape = cells.tight();
-        for (Plan.Part other : plan.parts()) {
+        for (PuzzleGeometry.Part other : geometry.parts()) {
             if (other.shape().area() == shape.area()
-                    && plan.poses(other.shape()).contains(shape)) {
+                    && geometry.poses(other.shape()).contains(shape)) {
                 return "the shape of piece " + other.name() + ", not of " + meant.name();
             }
         }
-        if (Copies.isTurnedOrMirrored(shape, meant)) {
+        if (CopySplitter.isTurnedOrMirrored(shape, meant)) {
             return "piece " + meant.name() + " turned or mirrored in a way that the puzzle does not allow";
         }
         return "no piece of this puzzle; " + meant.name() + " has "

@@ -39,7 +39,7 @@ public final class PuzzleReader {
             List<TextRow.Item> items = items(grid, "a named set, skyline numbers or drawings");
             return isName(items.get(0).text(), grid)
                     ? named(items)
-                    : LetteredPieces.settled(listed(grid), items.get(0));
+                    : LetteredPieces.withFinalLabels(listed(grid), items.get(0));
         } catch (InputException e) {
             throw e.in("pieces");
         }
@@ -120,7 +120,7 @@ public final class PuzzleReader {
     }
 
     private static boolean continuesDrawing(TextRow above, TextRow row) {
-        boolean joined = row.blanksBefore() == 0 || Layers.isRule(above) || Layers.isRule(row);
+        boolean joined = row.blanksBefore() == 0 || Layers.isSeparator(above) || Layers.isSeparator(row);
         return joined && !row.items().isEmpty() && !isNumbers(row);
     }
 

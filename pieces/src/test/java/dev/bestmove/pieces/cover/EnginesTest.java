@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.bitboard.Bitboard;
 import dev.bestmove.pieces.geometry.Cubes;
-import dev.bestmove.pieces.geometry.Obstacles;
+import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
-import dev.bestmove.pieces.geometry.Plan;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.text.Inventory;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -24,18 +25,18 @@ class EnginesTest {
     @Property(seed = "9", tries = 60)
     void theCountersForOneWordAgreeWithTheGeneralOne(@ForAll long seed, @ForAll boolean solid, @ForAll boolean all) {
         Dice dice = new Dice(seed);
-        List<Plan.Part> stock = new ArrayList<>(Inventory.EMPTY
+        List<PuzzleGeometry.Part> stock = new ArrayList<>(Inventory.EMPTY
                 .and("", "pentominoes", 0, 1)
                 .and("", solid ? "soma" : "tetrominoes", 0, 1)
                 .parts());
         dice.shuffle(stock);
         Cubes box = solid ? Cubes.box(2, 3, dice.between(4, 5)) : Cubes.box(1, dice.between(5, 6), dice.between(6, 7));
-        List<Plan.Part> parts = new ArrayList<>();
+        List<PuzzleGeometry.Part> parts = new ArrayList<>();
         int area = 0;
-        for (Plan.Part part : stock) {
+        for (PuzzleGeometry.Part part : stock) {
             if (area + part.shape().area() <= box.area() + (all ? 0 : 10)) {
                 int count = dice.below(8) == 0 && area + 10 <= box.area() ? 2 : 1;
-                parts.add(new Plan.Part(part.name(), part.shape(), all ? count : 0, count));
+                parts.add(new PuzzleGeometry.Part(part.name(), part.shape(), all ? count : 0, count));
                 area += count * part.shape().area();
             }
         }
@@ -45,18 +46,18 @@ class EnginesTest {
                 .mapToLong(box::point)
                 .toArray());
         boolean holes = dice.below(2) == 0;
-        Plan plan = new Plan(
+        PuzzleGeometry geometry = new PuzzleGeometry(
                 box.where(point -> !holes || !spare.has(point)),
                 holes ? box.with() : box.where(point -> spare.area() > 0 && (spare.has(point) || point == 0)),
                 parts,
                 List.of(),
                 true,
                 true);
-        Assume.that(Obstacles.inAreas(plan).isEmpty());
+        Assume.that(ImpossibilityChecks.byArea(geometry).isEmpty());
         StopCheck stop = new StopCheck(1 << 14, Effort.FULL);
-        Placements placements = new Placements(plan, stop);
-        Assume.that(!placements.problem().repeats() && WordBoard.supports(placements.problem()));
-        Counting counting = new Counting(Effort.FULL.onThreads(dice.between(1, 3)), stop);
+        Placements placements = new Placements(geometry, stop);
+        Assume.that(!placements.problem().repeats() && Bitboard.supports(placements.problem()));
+        CoverCounter counting = new CoverCounter(Effort.FULL.onThreads(dice.between(1, 3)), stop);
         assertThat(placements
                         .usable()
                         .map(usable -> counting.covers(placements.problem(), usable, placements.symmetries()))

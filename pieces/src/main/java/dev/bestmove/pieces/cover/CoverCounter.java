@@ -1,0 +1,163 @@
+package dev.bestmove.pieces.cover;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.bitboard.Bitboard;
+import dev.bestmove.pieces.cover.bitboard.FewestFirstCounter;
+import dev.bestmove.pieces.cover.bitboard.LayerCounter;
+import dev.bestmove.pieces.cover.bitboard.PlacementIndex;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.DeadRegions;
+import dev.bestmove.pieces.cover.problem.ParallelCount;
+import dev.bestmove.pieces.cover.search.FewestFirstSearch;
+import dev.bestmove.pieces.cover.search.FrontierCounter;
+import dev.bestmove.pieces.cover.search.Prefixes;
+import dev.bestmove.pieces.cover.search.Search;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
+import dev.bestmove.pieces.cover.symmetry.SymmetryBreaker;
+import dev.bestmove.pieces.cover.symmetry.WeightedPrefix;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Counts covers in the way that suits the problem. Every count is a lower bound once the check has stopped. */
+public final class CoverCounter {
+    private final int threads;
+    private final StopCheck stop;
+    private final DoubleConsumer progress;
+
+    public CoverCounter(Effort effort, StopCheck stop) {
+        this(effort.threads(), stop, effort::report);
+    }
+
+    CoverCounter(int threads, StopCheck stop, DoubleConsumer progress) {
+        this.threads = threads;
+        this.stop = stop;
+        this.progress = progress;
+    }
+
+    /** The count for one of several equal parts of the work. */
+    private CoverCounter part(int index, int parts) {
+        return new CoverCounter(threads, stop, share -> progress.accept((index + share) / parts));
+    }
+
+    /** No cover has a placement that is not {@code usable}. The symmetries leave out the one that moves nothing. */
+    public BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> symmetries) {
+        List<Symmetry> closed = new ArrayList<>(symmetries);
+        closed.removeIf(symmetry -> !symmetry.isClosed());
+        return covers(problem, usable, closed, null);
+    }
+
+    /** It may stop once it has found {@code enough}. */
+    BigInteger covers(CoverProblem problem, @Nullable BigInteger enough) {
+        return covers(problem, problem.everyPlacement(), List.of(), enough);
+    }
+
+    private BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> closed, @Nullable BigInteger enough) {
+        if (!problem.repeats() && Bitboard.supports(problem)) {
+            return BigInteger.valueOf(inOneWord(problem, usable, closed, asLong(enough)));
+        }
+        Optional<SymmetryBreaker> found = SymmetryBreaker.of(problem, closed, stop);
+        if (found.isEmpty()) {
+            return whole(problem, enough);
+        }
+        SymmetryBreaker breaker = found.get();
+        BigInteger covers = BigInteger.ZERO;
+        int rest = problem.cellCount - problem.kinds.get(breaker.kind()).area();
+        if (!problem.repeats() && problem.cellCount > Long.SIZE && rest <= Long.SIZE) {
+            List<WeightedPrefix> places = breaker.places();
+            for (int i = 0; i < places.size() && !stop.spend(problem.placements.length); i++) {
+                CoverProblem smaller = problem.after(places.get(i).prefix);
+                BigInteger each = part(i, places.size()).covers(smaller, enough);
+                covers = covers.add(each.multiply(BigInteger.valueOf(places.get(i).weight)));
+            }
+            return covers;
+        }
+        int[] weights = breaker.places().stream()
+                .mapToInt(place -> place.weight)
+                .distinct()
+                .toArray();
+        for (int i = 0; i < weights.length && !stop.spend(problem.placements.length); i++) {
+            BigInteger each = part(i, weights.length).whole(breaker.confine(problem, weights[i]), enough);
+            covers = covers.add(each.multiply(BigInteger.valueOf(weights[i])));
+        }
+        return covers;
+    }
+
+    /** Counts with no use of symmetry. */
+    private BigInteger whole(CoverProblem problem, @Nullable BigInteger enough) {
+        if (problem.repeats() || problem.cellCount <= Long.SIZE || problem.outline == CoverProblem.Outline.NARROW) {
+            BigInteger covers = byFrontiers(problem.only(DeadRegions.withoutDeadRegion(problem, stop)), enough);
+            progress.accept(1);
+            return covers;
+        }
+        FewestFirstSearch.Tables tables = new FewestFirstSearch.Tables(problem, stop);
+        List<int[]> prefixes = Prefixes.of(new FewestFirstSearch(problem, tables, stop), stop);
+        long goal = asLong(enough);
+        return BigInteger.valueOf(ParallelCount.sum(prefixes.size(), goal, threads, stop, progress, own -> {
+            Search search = new FewestFirstSearch(problem, tables, own);
+            return job -> {
+                long[] covers = {0};
+                search.run(prefixes.get(job), cover -> ++covers[0] < goal);
+                return covers[0];
+            };
+        }));
+    }
+
+    BigInteger byFrontiers(CoverProblem problem, @Nullable BigInteger enough) {
+        if (stop.spend(problem.placements.length)) {
+            return BigInteger.ZERO;
+        }
+        try (FrontierCounter counter = new FrontierCounter(problem, stop)) {
+            return counter.count(WeightedPrefix.NONE.prefix, enough);
+        }
+    }
+
+    private static long asLong(@Nullable BigInteger enough) {
+        return enough == null || enough.bitLength() >= Long.SIZE ? Long.MAX_VALUE : enough.longValue();
+    }
+
+    private long inOneWord(CoverProblem problem, BitSet usable, List<Symmetry> closed, long enough) {
+        // An anchor that saves nothing by symmetry only splits the work.
+        Optional<SymmetryBreaker> breaker =
+                closed.isEmpty() ? Optional.empty() : SymmetryBreaker.of(problem, closed, stop);
+        Bitboard board = new Bitboard(problem, usable);
+        if (problem.outline == CoverProblem.Outline.SOLID) {
+            return inSolid(
+                    problem,
+                    closed,
+                    board,
+                    breaker.map(SymmetryBreaker::places).orElse(List.of(WeightedPrefix.NONE)),
+                    enough);
+        }
+        List<WeightedPrefix> prefixes = new ArrayList<>();
+        breaker.ifPresentOrElse(
+                found -> found.places().forEach(place -> prefixes.addAll(place.extendAtFixedCell(problem, closed))),
+                () -> prefixes.add(WeightedPrefix.NONE));
+        return new LayerCounter(new PlacementIndex(board), enough, stop).count(prefixes, threads, progress);
+    }
+
+    private long inSolid(
+            CoverProblem problem, List<Symmetry> closed, Bitboard board, List<WeightedPrefix> places, long enough) {
+        FewestFirstCounter first = new FewestFirstCounter(board, stop);
+        List<WeightedPrefix> prefixes = places;
+        for (int round = 0; round < 3 && prefixes.size() < Prefixes.TARGET_COUNT; round++) {
+            List<WeightedPrefix> longer = new ArrayList<>();
+            for (WeightedPrefix weighted : prefixes) {
+                longer.addAll(first.choices(weighted.prefix)
+                        .map(choices -> weighted.andOneOf(choices, problem, closed))
+                        .orElse(List.of(weighted)));
+            }
+            prefixes = longer;
+        }
+        List<WeightedPrefix> jobs = prefixes;
+        return ParallelCount.sum(jobs.size(), enough, threads, stop, progress, own -> {
+            FewestFirstCounter counter = own.equals(stop) ? first : new FewestFirstCounter(board, own);
+            return job -> jobs.get(job).weight * counter.count(jobs.get(job).prefix);
+        });
+    }
+}

@@ -1,0 +1,125 @@
+package dev.bestmove.pieces.cover;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.DeadRegions;
+import dev.bestmove.pieces.cover.search.FewestFirstSearch;
+import dev.bestmove.pieces.cover.search.FrontierCounter;
+import dev.bestmove.pieces.cover.search.FrontierSearch;
+import dev.bestmove.pieces.cover.search.Prefixes;
+import dev.bestmove.pieces.cover.search.ScanSearch;
+import dev.bestmove.pieces.cover.search.Search;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+
+/** Lists covers in a fixed order, from any place in it, by the search that suits the problem. */
+public final class CoverLister {
+    /** So few covers are quicker to pass one by one than to count. */
+    private static final BigInteger MAX_SKIPPED_BY_VISITING = BigInteger.valueOf(32);
+
+    /** The nodes in the first trial of two searches: some tenths of a second. */
+    private static final long FIRST_RACE_NODES = 1 << 24;
+
+    private final CoverProblem problem;
+    private final Effort effort;
+    private final StopCheck stop;
+
+    public CoverLister(CoverProblem problem, Effort effort, StopCheck stop) {
+        this.stop = stop;
+        this.problem = problem;
+        this.effort = effort;
+    }
+
+    /** Visits the covers after the first {@code skip}, until the visitor returns false or the check stops it. */
+    public void list(BigInteger skip, Predicate<int[]> visitor) {
+        try (Search search = choose()) {
+            Deque<int[]> prefixes = new ArrayDeque<>(Prefixes.of(search, stop));
+            long[] toPass = {
+                skip.compareTo(MAX_SKIPPED_BY_VISITING) <= 0 ? skip.longValue() : jump(search, prefixes, skip)
+            };
+            Predicate<int[]> passing = cover -> toPass[0]-- > 0 || visitor.test(cover);
+            for (int all = prefixes.size(); !prefixes.isEmpty() && search.run(prefixes.pop(), passing); ) {
+                effort.report(1 - prefixes.size() / (double) all);
+            }
+        }
+    }
+
+    private Search choose() {
+        if (ScanSearch.supports(problem)) {
+            // A scan makes no check for dead regions as it goes, so it leaves out placements that cut one off.
+            return problem.repeats()
+                    ? new FrontierSearch(problem, stop)
+                    : new ScanSearch(problem, DeadRegions.withoutDeadRegion(problem, stop), stop);
+        }
+        boolean small = problem.cellCount <= Long.SIZE;
+        boolean inOrder = problem.isExact()
+                ? small && problem.outline == CoverProblem.Outline.SOLID
+                : small || problem.outline == CoverProblem.Outline.NARROW;
+        if (inOrder) {
+            return new FrontierSearch(problem, stop);
+        }
+        Search mostConstrained = new FewestFirstSearch(problem, new FewestFirstSearch.Tables(problem, stop), stop);
+        if (!problem.repeats() || stop.stopped()) {
+            return mostConstrained;
+        }
+        Search frontiers = new FrontierSearch(problem, stop);
+        return problem.isExact() ? quicker(mostConstrained, frontiers) : quicker(frontiers, mostConstrained);
+    }
+
+    /** With many twins on a wide board either search may be lost where the other is quick, so they take turns. */
+    private Search quicker(Search favoured, Search other) {
+        List<int[]> prefixes = Prefixes.of(favoured, stop);
+        Search winner = null;
+        try {
+            for (long nodes = FIRST_RACE_NODES; winner == null; nodes *= 2) {
+                winner = favoured.decidesWithin(nodes, prefixes)
+                        ? favoured
+                        : other.decidesWithin(nodes, prefixes) ? other : null;
+            }
+            return winner;
+        } finally {
+            for (Search search : List.of(favoured, other)) {
+                if (!search.equals(winner)) {
+                    search.close();
+                }
+            }
+        }
+    }
+
+    /** Drops starts that hold nearly {@code skip} covers, by counting them. Returns the few that are still to pass. */
+    private long jump(Search search, Deque<int[]> prefixes, BigInteger skip) {
+        if (search instanceof FrontierSearch && !stop.stopped()) {
+            // Its starts fill the cells in order, so all the counts can share one table.
+            try (FrontierCounter counter = new FrontierCounter(problem, stop)) {
+                return jump(search, prefixes, skip, counter::count);
+            }
+        }
+        CoverCounter counting = new CoverCounter(1, stop, share -> {});
+        return jump(search, prefixes, skip, (prefix, enough) -> counting.covers(problem.after(prefix), enough));
+    }
+
+    private long jump(
+            Search search, Deque<int[]> prefixes, BigInteger skip, BiFunction<int[], BigInteger, BigInteger> counter) {
+        BigInteger left = skip;
+        while (left.compareTo(MAX_SKIPPED_BY_VISITING) > 0
+                && !prefixes.isEmpty()
+                && !stop.spend(problem.placements.length)) {
+            int[] prefix = prefixes.pop();
+            BigInteger covers = counter.apply(prefix, left.add(BigInteger.ONE));
+            if (covers.compareTo(left) <= 0) {
+                left = left.subtract(covers);
+            } else {
+                List<int[]> longer = Prefixes.after(search, prefix, false);
+                for (int i = longer.size() - 1; i >= 0; i--) {
+                    prefixes.push(longer.get(i));
+                }
+            }
+        }
+        return left.min(MAX_SKIPPED_BY_VISITING).longValue();
+    }
+}

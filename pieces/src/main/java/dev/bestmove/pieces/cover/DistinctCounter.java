@@ -1,0 +1,86 @@
+package dev.bestmove.pieces.cover;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.PieceSupply;
+import dev.bestmove.pieces.cover.symmetry.SymmetricCoverProblem;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Counts once the covers that a symmetry maps to each other. It is a lower bound once the check has stopped. */
+public final class DistinctCounter {
+    private DistinctCounter() {}
+
+    /** The symmetries leave out the one that moves nothing. {@code covers} is the number of all covers. */
+    public static BigInteger count(CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, StopCheck stop) {
+        if (covers.signum() == 0) {
+            return covers;
+        }
+        BigInteger motions = BigInteger.valueOf(symmetries.size() + 1L);
+        if (symmetries.stream().allMatch(Symmetry::isClosed)) {
+            BigInteger kept = covers.add(fixedCovers(problem, symmetries, stop));
+            assert stop.stopped() || kept.mod(motions).signum() == 0 : "Burnside's sum must divide evenly";
+            return roundedUp(kept, motions);
+        }
+        return BigInteger.valueOf(byVisiting(problem, symmetries, stop)).max(roundedUp(covers, motions));
+    }
+
+    private static BigInteger roundedUp(BigInteger sum, BigInteger parts) {
+        return sum.add(parts).subtract(BigInteger.ONE).divide(parts);
+    }
+
+    /** By Burnside's lemma, the classes are as many as the covers that a symmetry keeps, on average. */
+    private static BigInteger fixedCovers(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
+        CoverCounter counting = new CoverCounter(1, stop, share -> {});
+        BigInteger sum = BigInteger.ZERO;
+        List<Symmetry> left = new ArrayList<>(symmetries);
+        while (!left.isEmpty() && !stop.spend(problem.placements.length)) {
+            Symmetry symmetry = left.remove(left.size() - 1);
+            int before = left.size();
+            left.removeIf(other -> isConjugate(symmetry, other, symmetries));
+            BigInteger kept = SymmetricCoverProblem.of(problem, symmetry, stop)
+                    .map(symmetric -> counting.byFrontiers(symmetric, null))
+                    .orElse(BigInteger.ZERO);
+            sum = sum.add(kept.multiply(BigInteger.valueOf(1L + before - left.size())));
+        }
+        return sum;
+    }
+
+    private static boolean isConjugate(Symmetry one, Symmetry other, List<Symmetry> symmetries) {
+        for (Symmetry by : symmetries) {
+            if (one.isConjugate(other, by)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where pieces may not turn, the image of a cover need not be one, and the lemma does not hold. */
+    private static long byVisiting(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
+        long[] firsts = {0};
+        new CoverLister(problem, Effort.FULL, stop).list(BigInteger.ZERO, cover -> {
+            Arrays.sort(cover);
+            firsts[0] += symmetries.stream().anyMatch(each -> givesEarlierCover(problem, each, cover)) ? 0 : 1;
+            return !stop.spend(symmetries.size() * problem.cellCount);
+        });
+        return firsts[0];
+    }
+
+    private static boolean givesEarlierCover(CoverProblem problem, Symmetry symmetry, int[] cover) {
+        PieceSupply supply = new PieceSupply(problem);
+        int[] image = new int[cover.length];
+        for (int i = 0; i < cover.length; i++) {
+            image[i] = symmetry.image(problem, cover[i]);
+            if (image[i] < 0 || !supply.allows(problem.placements[image[i]])) {
+                return false;
+            }
+            supply.take(problem.placements[image[i]]);
+        }
+        Arrays.sort(image);
+        return Arrays.compare(image, cover) < 0;
+    }
+}

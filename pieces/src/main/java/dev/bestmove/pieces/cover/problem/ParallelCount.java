@@ -1,0 +1,40 @@
+package dev.bestmove.pieces.cover.problem;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.core.internal.Workers;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.IntToLongFunction;
+
+/** Shares the numbered jobs of a count out among threads. */
+public final class ParallelCount {
+    private ParallelCount() {}
+
+    /** Each thread makes its own counter, and takes jobs until it has found {@code enough}. Adds up their counts. */
+    public static long sum(
+            int jobs,
+            long enough,
+            int threads,
+            StopCheck stop,
+            DoubleConsumer progress,
+            Function<StopCheck, IntToLongFunction> counters) {
+        AtomicInteger taken = new AtomicInteger();
+        AtomicInteger done = new AtomicInteger();
+        List<Long> sums = Workers.run(Math.min(threads, jobs), stop, own -> {
+            IntToLongFunction counter = counters.apply(own);
+            long sum = 0;
+            for (int job = taken.getAndIncrement(); job < jobs && sum < enough; job = taken.getAndIncrement()) {
+                sum = Math.addExact(sum, counter.applyAsLong(job));
+                if (own.stopped()) {
+                    stop.halt();
+                    break;
+                }
+                progress.accept(done.incrementAndGet() / (double) jobs);
+            }
+            return sum;
+        });
+        return sums.stream().mapToLong(Long::longValue).reduce(0, Math::addExact);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.bestmove.pieces.cover.symmetry;
+
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.Placement;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Uses the board's symmetry once, before a count.
+ *
+ * <p>The anchor is a piece that every cover uses once, and that no symmetry changes into another. Of each class of its
+ * placements that the symmetries map to each other, only the first is searched, and each cover found stands for one
+ * with each of the others.
+ */
+public record SymmetryBreaker(int kind, List<WeightedPrefix> places) {
+    /** Of the pieces with few placements, the one with the fewest classes. The symmetries must be closed. */
+    public static Optional<SymmetryBreaker> of(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
+        int[] ways = new int[problem.kinds.size()];
+        for (Placement placement : problem.placements) {
+            ways[placement.kind]++;
+        }
+        List<Integer> able = new ArrayList<>();
+        int fewest = Integer.MAX_VALUE;
+        for (int kind = 0; kind < ways.length; kind++) {
+            boolean single = problem.kinds.get(kind).least() == 1
+                    && problem.kinds.get(kind).most() == 1;
+            for (Symmetry symmetry : symmetries) {
+                single &= symmetry.kinds[kind] == kind;
+            }
+            if (single) {
+                able.add(kind);
+                fewest = Math.min(fewest, ways[kind]);
+            }
+        }
+        SymmetryBreaker best = null;
+        for (int kind : able) {
+            // No class is larger than the number of symmetries.
+            boolean mayBeBetter = best == null || ways[kind] <= (best.places.size() - 1L) * (symmetries.size() + 1);
+            if (ways[kind] <= fewest + fewest / 2 && mayBeBetter && !stop.stopped()) {
+                SymmetryBreaker breaker = new SymmetryBreaker(kind, classes(problem, kind, symmetries, stop));
+                best = best == null || breaker.places.size() < best.places.size() ? breaker : best;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private static List<WeightedPrefix> classes(
+            CoverProblem problem, int kind, List<Symmetry> symmetries, StopCheck stop) {
+        List<WeightedPrefix> places = new ArrayList<>();
+        BitSet seen = new BitSet(problem.placements.length);
+        for (int number = 0; number < problem.placements.length && !stop.stopped(); number++) {
+            if (problem.placements[number].kind == kind && !seen.get(number)) {
+                places.add(WeightedPrefix.NONE.and(number, Symmetry.markClass(problem, number, symmetries, seen)));
+                stop.spend(symmetries.size() * (16 + problem.placements[number].size()));
+            }
+        }
+        return places;
+    }
+
+    /** The problem in which the anchor has only its places of one weight. */
+    public CoverProblem confine(CoverProblem problem, int weight) {
+        BitSet usable = new BitSet();
+        for (int number = 0; number < problem.placements.length; number++) {
+            usable.set(number, problem.placements[number].kind != kind);
+        }
+        places.forEach(place -> usable.set(place.prefix[0], place.weight == weight));
+        return problem.only(usable);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.bestmove.pieces.geometry;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.CoverLister;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Tells how some cells of a board are made of copies of one piece. */
+public final class CopySplitter {
+    /** This is part of reading a puzzle, which must be quick. */
+    private static final Effort MAX_EFFORT = Effort.FULL.withinNodes(4_000_000);
+
+    private CopySplitter() {}
+
+    /** The first two ways, each as the cells of its copies. */
+    public static List<List<Cubes>> in(Cubes cells, PuzzleGeometry.Part part, PuzzleGeometry geometry) {
+        int copies = cells.area() / part.shape().area();
+        if (copies * part.shape().area() != cells.area()) {
+            return List.of();
+        }
+        if (copies == 1) {
+            return geometry.poses(part.shape()).contains(cells.tight()) ? List.of(List.of(cells)) : List.of();
+        }
+        // The other pieces stay, with none to lay, since a solid one changes how this may be turned.
+        List<PuzzleGeometry.Part> parts =
+                new ArrayList<>(List.of(new PuzzleGeometry.Part(part.name(), part.shape(), 0, PuzzleGeometry.ANY)));
+        geometry.parts().stream()
+                .filter(other -> !other.shape().isFlat())
+                .limit(1)
+                .forEach(other -> parts.add(new PuzzleGeometry.Part(other.name(), other.shape(), 0, 0)));
+        StopCheck stop = new StopCheck(1 << 14, MAX_EFFORT);
+        Placements placements = new Placements(
+                new PuzzleGeometry(cells, cells.with(), parts, List.of(), geometry.flip(), geometry.turn()), stop);
+        List<List<Cubes>> ways = new ArrayList<>();
+        new CoverLister(placements.problem(), MAX_EFFORT, stop).list(BigInteger.ZERO, cover -> {
+            ways.add(placements.pieces(cover).stream()
+                    .map(PuzzleGeometry.Laid::cells)
+                    .toList());
+            return ways.size() < 2;
+        });
+        if (stop.stopped()) {
+            throw InputException.invalid("too many cells are marked " + part.name() + " to tell the pieces apart;"
+                    + " number each piece, as in " + part.name() + ":1 and " + part.name() + ":2");
+        }
+        return ways;
+    }
+
+    /** Whether a shape in its tightest frame is the piece after any motion at all. */
+    public static boolean isTurnedOrMirrored(Cubes shape, PuzzleGeometry.Part part) {
+        return Stream.concat(Motion.ROTATIONS.stream(), Motion.MIRRORINGS.stream())
+                .anyMatch(motion -> part.shape().after(motion).equals(shape));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.bestmove.pieces.geometry;
+
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.PieceKind;
+import dev.bestmove.pieces.cover.problem.Placement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Quick arguments that a puzzle has no solution. */
+public final class ImpossibilityChecks {
+    private ImpossibilityChecks() {}
+
+    /** This one comes first, since it needs no placements. */
+    public static Optional<String> byArea(PuzzleGeometry geometry) {
+        Cubes free = geometry.free();
+        int needed = free.area()
+                - (geometry.optional().area() == 0
+                        ? 0
+                        : geometry.optional().where(free::has).area());
+        long least = 0;
+        long most = 0;
+        List<PieceKind> spare = new ArrayList<>();
+        for (PuzzleGeometry.Part part : geometry.partsLeft()) {
+            least += (long) part.least() * part.shape().area();
+            most += (long) part.most() * part.shape().area();
+            if (part.most() > part.least()) {
+                spare.add(new PieceKind(
+                        0, part.most() - part.least(), part.shape().area(), true));
+            }
+        }
+        boolean between = least <= free.area() && most >= needed;
+        if (between
+                && PieceKind.areas(spare, free.area() - (int) least).nextSetBit(Math.max(0, needed - (int) least))
+                        >= 0) {
+            return Optional.empty();
+        }
+        boolean begun = !geometry.placed().isEmpty();
+        String board = (needed < free.area() ? Words.number(needed) + " to " : "") + Words.number(free.area());
+        if (between) {
+            return Optional.of("the areas differ: the board has " + board + " " + geometry.cell() + "s to cover"
+                    + ", and no choice of the pieces has as many");
+        }
+        String bound = least == most ? "" : most < needed ? "at most " : "at least ";
+        return Optional.of("the areas differ: the pieces " + (begun ? "that are left " : "") + "have " + bound
+                + Words.count(most < needed ? most : least, geometry.cell()) + " and the board has " + board
+                + (begun ? " empty" : ""));
+    }
+
+    public static Optional<String> find(Placements placements) {
+        CoverProblem problem = placements.problem();
+        boolean[] placed = new boolean[problem.kinds.size()];
+        boolean[] covered = new boolean[placements.cells.count];
+        for (int number = 0; number < problem.placements.length; number++) {
+            Placement placement = problem.placements[number];
+            placed[placement.kind] = true;
+            for (int i = 0; i < placement.size(); i++) {
+                covered[placement.cells[i]] = true;
+            }
+        }
+        PieceKinds kinds = placements.kinds;
+        for (int kind = 0; kind < kinds.toLay.size(); kind++) {
+            if (!placed[kind] && kinds.toLay.get(kind).least() > 0) {
+                int part =
+                        kinds.assignParts(kind, kinds.toLay.get(kind).least()).get(0);
+                return Optional.of("piece " + kinds.left.get(part).name() + " fits nowhere on the board");
+            }
+        }
+        for (int cell = 0; cell < covered.length; cell++) {
+            if (!covered[cell]) {
+                boolean layered = !placements.geometry.board().isFlat();
+                return Optional.of("no piece can cover " + Point.inWords(placements.cells.points[cell], layered));
+            }
+        }
+        return Colouring.proof(placements);
+    }
+}
