@@ -58,39 +58,59 @@ public final class CoverCounter {
     }
 
     private BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> closed, @Nullable BigInteger enough) {
-        if (!problem.repeats() && Bitboard.supports(problem)) {
-            return BigInteger.valueOf(inOneWord(problem, usable, closed, asLong(enough)));
-        }
-        Optional<SymmetryBreaker> found = SymmetryBreaker.of(problem, closed, stop);
-        if (found.isEmpty()) {
-            return whole(problem, enough);
-        }
-        SymmetryBreaker breaker = found.get();
-        BigInteger covers = BigInteger.ZERO;
-        int rest = problem.cellCount - problem.kinds.get(breaker.kind()).area();
-        if (!problem.repeats() && problem.cellCount > Long.SIZE && rest <= Long.SIZE) {
-            List<WeightedPrefix> places = breaker.places();
-            for (int i = 0; i < places.size() && !stop.spend(problem.placements.length); i++) {
-                CoverProblem smaller = problem.after(places.get(i).prefix);
-                BigInteger each = part(i, places.size()).covers(smaller, enough);
-                covers = covers.add(each.multiply(BigInteger.valueOf(places.get(i).weight)));
+        SolverChoice.Counting method = SolverChoice.forCounting(problem);
+        Optional<SymmetryBreaker> breaker = SolverChoice.seeksBreaker(method, closed)
+                ? SymmetryBreaker.of(problem, closed, stop)
+                : Optional.empty();
+        return switch (method) {
+            case BITBOARD_LAYERS ->
+                BigInteger.valueOf(byLayers(problem, closed, new Bitboard(problem, usable), breaker, asLong(enough)));
+            case BITBOARD_FEWEST_FIRST ->
+                BigInteger.valueOf(
+                        byFewestFirst(problem, closed, new Bitboard(problem, usable), breaker, asLong(enough)));
+            case FRONTIER, FEWEST_FIRST -> {
+                if (breaker.isEmpty()) {
+                    yield withoutSymmetry(method, problem, enough);
+                }
+                yield SolverChoice.laysBreakerFirst(problem, breaker.get())
+                        ? afterEachPlace(problem, breaker.get(), enough)
+                        : byWeight(method, problem, breaker.get(), enough);
             }
-            return covers;
+        };
+    }
+
+    /** Lays the breaker piece in each of its places, and counts the rest of the board as a new problem. */
+    private BigInteger afterEachPlace(CoverProblem problem, SymmetryBreaker breaker, @Nullable BigInteger enough) {
+        BigInteger covers = BigInteger.ZERO;
+        List<WeightedPrefix> places = breaker.places();
+        for (int i = 0; i < places.size() && !stop.spend(problem.placements.length); i++) {
+            CoverProblem smaller = problem.after(places.get(i).prefix);
+            BigInteger each = part(i, places.size()).covers(smaller, enough);
+            covers = covers.add(each.multiply(BigInteger.valueOf(places.get(i).weight)));
         }
+        return covers;
+    }
+
+    /** Runs one count for each weight, with the breaker piece confined to its places of that weight. */
+    private BigInteger byWeight(
+            SolverChoice.Counting method, CoverProblem problem, SymmetryBreaker breaker, @Nullable BigInteger enough) {
+        BigInteger covers = BigInteger.ZERO;
         int[] weights = breaker.places().stream()
                 .mapToInt(place -> place.weight)
                 .distinct()
                 .toArray();
         for (int i = 0; i < weights.length && !stop.spend(problem.placements.length); i++) {
-            BigInteger each = part(i, weights.length).whole(breaker.confine(problem, weights[i]), enough);
+            BigInteger each =
+                    part(i, weights.length).withoutSymmetry(method, breaker.confine(problem, weights[i]), enough);
             covers = covers.add(each.multiply(BigInteger.valueOf(weights[i])));
         }
         return covers;
     }
 
-    /** Counts with no use of symmetry. */
-    private BigInteger whole(CoverProblem problem, @Nullable BigInteger enough) {
-        if (problem.repeats() || problem.cellCount <= Long.SIZE || problem.outline == CoverProblem.Outline.NARROW) {
+    /** Counts by one of the two methods that work on a board of any size. */
+    private BigInteger withoutSymmetry(
+            SolverChoice.Counting method, CoverProblem problem, @Nullable BigInteger enough) {
+        if (method == SolverChoice.Counting.FRONTIER) {
             BigInteger covers = byFrontiers(problem.only(DeadRegions.withoutDeadRegion(problem, stop)), enough);
             progress.accept(1);
             return covers;
@@ -121,19 +141,12 @@ public final class CoverCounter {
         return enough == null || enough.bitLength() >= Long.SIZE ? Long.MAX_VALUE : enough.longValue();
     }
 
-    private long inOneWord(CoverProblem problem, BitSet usable, List<Symmetry> closed, long enough) {
-        // An anchor that saves nothing by symmetry only splits the work.
-        Optional<SymmetryBreaker> breaker =
-                closed.isEmpty() ? Optional.empty() : SymmetryBreaker.of(problem, closed, stop);
-        Bitboard board = new Bitboard(problem, usable);
-        if (problem.outline == CoverProblem.Outline.SOLID) {
-            return inSolid(
-                    problem,
-                    closed,
-                    board,
-                    breaker.map(SymmetryBreaker::places).orElse(List.of(WeightedPrefix.NONE)),
-                    enough);
-        }
+    private long byLayers(
+            CoverProblem problem,
+            List<Symmetry> closed,
+            Bitboard board,
+            Optional<SymmetryBreaker> breaker,
+            long enough) {
         List<WeightedPrefix> prefixes = new ArrayList<>();
         breaker.ifPresentOrElse(
                 found -> found.places().forEach(place -> prefixes.addAll(place.extendAtFixedCell(problem, closed))),
@@ -141,10 +154,14 @@ public final class CoverCounter {
         return new LayerCounter(new PlacementIndex(board), enough, stop).count(prefixes, threads, progress);
     }
 
-    private long inSolid(
-            CoverProblem problem, List<Symmetry> closed, Bitboard board, List<WeightedPrefix> places, long enough) {
+    private long byFewestFirst(
+            CoverProblem problem,
+            List<Symmetry> closed,
+            Bitboard board,
+            Optional<SymmetryBreaker> breaker,
+            long enough) {
         FewestFirstCounter first = new FewestFirstCounter(board, stop);
-        List<WeightedPrefix> prefixes = places;
+        List<WeightedPrefix> prefixes = breaker.map(SymmetryBreaker::places).orElse(List.of(WeightedPrefix.NONE));
         for (int round = 0; round < 3 && prefixes.size() < Prefixes.TARGET_COUNT; round++) {
             List<WeightedPrefix> longer = new ArrayList<>();
             for (WeightedPrefix weighted : prefixes) {

@@ -37,7 +37,7 @@ public final class CoverLister {
 
     /** Visits the covers after the first {@code skip}, until the visitor returns false or the check stops it. */
     public void list(BigInteger skip, Predicate<int[]> visitor) {
-        try (Search search = choose()) {
+        try (Search search = newSearch(SolverChoice.forListing(problem))) {
             Deque<int[]> prefixes = new ArrayDeque<>(Prefixes.of(search, stop));
             long[] toPass = {
                 skip.compareTo(MAX_SKIPPED_BY_VISITING) <= 0 ? skip.longValue() : jump(search, prefixes, skip)
@@ -49,29 +49,34 @@ public final class CoverLister {
         }
     }
 
-    private Search choose() {
-        if (ScanSearch.supports(problem)) {
-            // A scan makes no check for dead regions as it goes, so it leaves out placements that cut one off.
-            return problem.repeats()
-                    ? new FrontierSearch(problem, stop)
-                    : new ScanSearch(problem, DeadRegions.withoutDeadRegion(problem, stop), stop);
-        }
-        boolean small = problem.cellCount <= Long.SIZE;
-        boolean inOrder = problem.isExact()
-                ? small && problem.outline == CoverProblem.Outline.SOLID
-                : small || problem.outline == CoverProblem.Outline.NARROW;
-        if (inOrder) {
-            return new FrontierSearch(problem, stop);
-        }
-        Search mostConstrained = new FewestFirstSearch(problem, new FewestFirstSearch.Tables(problem, stop), stop);
-        if (!problem.repeats() || stop.stopped()) {
-            return mostConstrained;
-        }
-        Search frontiers = new FrontierSearch(problem, stop);
-        return problem.isExact() ? quicker(mostConstrained, frontiers) : quicker(frontiers, mostConstrained);
+    private Search newSearch(SolverChoice.Listing method) {
+        return switch (method) {
+            // A scan does not check for dead regions as it goes, so it gets only the placements that leave none.
+            case SCAN -> new ScanSearch(problem, DeadRegions.withoutDeadRegion(problem, stop), stop);
+            case FRONTIER -> new FrontierSearch(problem, stop);
+            case FEWEST_FIRST -> newFewestFirst();
+            case RACE_FAVOURING_FEWEST_FIRST -> race(true);
+            case RACE_FAVOURING_FRONTIER -> race(false);
+        };
     }
 
-    /** With many twins on a wide board either search may be lost where the other is quick, so they take turns. */
+    private Search newFewestFirst() {
+        return new FewestFirstSearch(problem, new FewestFirstSearch.Tables(problem, stop), stop);
+    }
+
+    private Search race(boolean favourFewestFirst) {
+        Search fewestFirst = newFewestFirst();
+        if (stop.stopped()) {
+            return fewestFirst;
+        }
+        Search frontier = new FrontierSearch(problem, stop);
+        return favourFewestFirst ? quicker(fewestFirst, frontier) : quicker(frontier, fewestFirst);
+    }
+
+    /**
+     * Runs two searches in turn, doubling their budget each round. Returns the first that finds a cover or proves that
+     * there is none, and closes the other.
+     */
     private Search quicker(Search favoured, Search other) {
         List<int[]> prefixes = Prefixes.of(favoured, stop);
         Search winner = null;
@@ -93,8 +98,7 @@ public final class CoverLister {
 
     /** Drops starts that hold nearly {@code skip} covers, by counting them. Returns the few that are still to pass. */
     private long jump(Search search, Deque<int[]> prefixes, BigInteger skip) {
-        if (search instanceof FrontierSearch && !stop.stopped()) {
-            // Its starts fill the cells in order, so all the counts can share one table.
+        if (SolverChoice.skipsWithOneCounter(search) && !stop.stopped()) {
             try (FrontierCounter counter = new FrontierCounter(problem, stop)) {
                 return jump(search, prefixes, skip, counter::count);
             }

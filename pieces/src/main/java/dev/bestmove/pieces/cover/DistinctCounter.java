@@ -21,7 +21,7 @@ public final class DistinctCounter {
             return covers;
         }
         BigInteger motions = BigInteger.valueOf(symmetries.size() + 1L);
-        if (symmetries.stream().allMatch(Symmetry::isClosed)) {
+        if (SolverChoice.usesBurnside(symmetries)) {
             BigInteger kept = covers.add(fixedCovers(problem, symmetries, stop));
             assert stop.stopped() || kept.mod(motions).signum() == 0 : "Burnside's sum must divide evenly";
             return roundedUp(kept, motions);

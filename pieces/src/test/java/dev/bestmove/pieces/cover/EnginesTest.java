@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.pieces.cover.bitboard.Bitboard;
 import dev.bestmove.pieces.geometry.Cubes;
 import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
@@ -56,7 +55,7 @@ class EnginesTest {
         Assume.that(ImpossibilityChecks.byArea(geometry).isEmpty());
         StopCheck stop = new StopCheck(1 << 14, Effort.FULL);
         Placements placements = new Placements(geometry, stop);
-        Assume.that(!placements.problem().repeats() && Bitboard.supports(placements.problem()));
+        Assume.that(SolverChoice.forCounting(placements.problem()).usesBitboard());
         CoverCounter counting = new CoverCounter(Effort.FULL.onThreads(dice.between(1, 3)), stop);
         assertThat(placements
                         .usable()

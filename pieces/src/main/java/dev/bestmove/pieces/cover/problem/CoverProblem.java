@@ -11,9 +11,6 @@ import java.util.List;
  * first cells. Immutable.
  */
 public final class CoverProblem {
-    /** Pieces of fewer cells than this can change places in many ways. */
-    private static final int SMALL = 4;
-
     /** What the board is like for a search that fills its cells in the order of their numbers. */
     public enum Outline {
         NARROW,
@@ -77,23 +74,6 @@ public final class CoverProblem {
             sum += (long) kind.least() * kind.area();
         }
         return sum == area;
-    }
-
-    /**
-     * Whether many different beginnings fill the same cells with the same pieces, so that it pays to remember what
-     * follows: they do where most pieces have twins, or several are small.
-     */
-    public boolean repeats() {
-        int different = 0;
-        long pieces = 0;
-        long small = 0;
-        for (PieceKind kind : kinds) {
-            int most = Math.min(kind.most(), area / kind.area());
-            different += Math.min(1, most);
-            pieces += most;
-            small += kind.area() < SMALL ? most : 0;
-        }
-        return pieces >= 2L * different || small > SMALL;
     }
 
     public BitSet everyPlacement() {

@@ -90,12 +90,9 @@ public final class ScanSearch extends Search {
         preset = new long[problem.cellCount + 1];
     }
 
-    /** Whether the pieces are fixed, the poses and the window fit in a word, and this order does well on the board. */
+    /** Whether every cover uses the same pieces, and the poses and the window each fit in a long. */
     public static boolean supports(CoverProblem problem) {
-        return problem.isExact()
-                && problem.kindOfPose.length <= 64
-                && problem.span <= 56
-                && (problem.cellCount <= 64 || problem.outline == CoverProblem.Outline.NARROW);
+        return problem.isExact() && problem.kindOfPose.length <= 64 && problem.span <= 56;
     }
 
     @Override
