@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.play.Tally;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Observation;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Observation;
-import dev.bestmove.match3.engine.SwapCode;
-import dev.bestmove.match3.engine.Terrain;
-import dev.bestmove.match3.play.Tally;
 import java.util.Arrays;
 import java.util.List;
 
@@ -92,7 +92,7 @@ public final class Attempt {
 
     /** How many of the level's star scores it has reached; 0 unless it is won. */
     public int stars() {
-        return isWon() ? Tally.stars(level.draft.stars(), game.score()) : 0;
+        return isWon() ? Tally.stars(level.settings.stars(), game.score()) : 0;
     }
 
     /**
@@ -112,7 +112,7 @@ public final class Attempt {
 
     /** Makes the swap of an action, with no account of it. If it is not legal, nothing changes, and this is false. */
     public boolean act(int action) {
-        Terrain terrain = game.places.terrain();
+        Terrain terrain = game.coordinates.terrain();
         int code = SwapCode.inReadingOrder(Bounds.check("action", action, 0, 2 * terrain.cells() - 1), terrain);
         if (isOver() || code < 0 || !game.state.isLegal(code)) {
             return false;
@@ -129,7 +129,7 @@ public final class Attempt {
 
     /** Writes a byte for each action from an index on: 1 if it is legal, and otherwise 0. */
     public void markLegal(byte[] actions, int start) {
-        Terrain terrain = game.places.terrain();
+        Terrain terrain = game.coordinates.terrain();
         Arrays.fill(actions, start, start + 2 * terrain.cells(), (byte) 0);
         for (int code : isOver() ? new int[0] : game.state.moves()) {
             actions[start + SwapCode.readingOrder(code, terrain)] = 1;

@@ -1,14 +1,14 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.match3.engine.CellCode;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.Routes;
-import dev.bestmove.match3.engine.Terrain;
-import dev.bestmove.match3.engine.Unrest;
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.engine.StabilityCheck;
 import dev.bestmove.match3.text.BoardText;
 import dev.bestmove.match3.text.Symbols;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +41,8 @@ public final class Board {
 
     /** A board from rows of colours, 1 to 9, with 0 for an empty cell. */
     public static Board of(int[][] colours) {
-        int rows = Bounds.check("rows", colours.length, 1, Terrain.LARGEST);
-        int columns = Bounds.check("columns", colours[0].length, 1, Terrain.LARGEST);
+        int rows = Bounds.check("rows", colours.length, 1, Terrain.MAX_SIDE);
+        int columns = Bounds.check("columns", colours[0].length, 1, Terrain.MAX_SIDE);
         int[] codes = new int[rows * columns];
         for (int row = 0; row < rows; row++) {
             if (colours[row].length != columns) {
@@ -68,48 +68,48 @@ public final class Board {
 
     /** The colour on a cell, 1 to 9, or 0 if it has none. Letters are numbered in alphabetical order. */
     public int colour(Cell cell) {
-        return CellCode.colour(grid.code(places().spot(cell, "cell")));
+        return CellCode.colour(grid.code(coordinates().bitIndex(cell, "cell")));
     }
 
     /** What is on a cell, in board notation. */
     public String at(Cell cell) {
-        return symbols.write(grid.code(places().spot(cell, "cell")));
+        return symbols.write(grid.code(coordinates().bitIndex(cell, "cell")));
     }
 
     /** The layers of jelly under a cell. */
     public int jelly(Cell cell) {
-        return grid.jelly(places().spot(cell, "cell"));
+        return grid.jelly(coordinates().bitIndex(cell, "cell"));
     }
 
     /** The layers of jelly, drawn as a level takes them: a row a line, with {@code .} for none. */
     public String jellyDrawing() {
-        return Symbols.draw(grid.terrain, spot -> grid.jelly(spot) == 0 ? "." : Integer.toString(grid.jelly(spot)));
+        return Symbols.draw(grid.terrain, bitIndex -> grid.jelly(bitIndex) == 0 ? "." : Integer.toString(grid.jelly(bitIndex)));
     }
 
     /** The first cell, in reading order, that stands in a line of three or more. */
     public Optional<Cell> standingLine() {
-        return places().first(Unrest.lines(grid, false));
+        return coordinates().first(StabilityCheck.lines(grid, false));
     }
 
-    private Places places() {
-        return new Places(grid.terrain);
+    private Coordinates coordinates() {
+        return new Coordinates(grid.terrain);
     }
 
     /** Refuses special pieces that the rules lack and, unless it is to be settled, a board that is not at rest. */
     void check(Rules rules, boolean settle) {
         if (!rules.specials()) {
-            refuse(places().first(Unrest.specials(grid)), "holds a special piece, which these rules do not have");
+            refuse(coordinates().first(StabilityCheck.specials(grid)), "holds a special piece, which these rules do not have");
         }
         if (!rules.cascades()) {
             refuse(
-                    places().first(Unrest.itemsAndBlockers(grid)),
+                    coordinates().first(StabilityCheck.itemsAndBlockers(grid)),
                     "holds an item, a lock or moss, which these rules do not have");
         }
         if (!settle && rules.cascades()) {
-            Routes routes = new Routes(grid.terrain, rules.mechanics);
-            refuse(places().first(Unrest.leaving(grid, routes)), "holds an item on an exit; settle the board first");
+            Routes routes = new Routes(grid.terrain, rules.spawners(), rules.diagonalFalls());
+            refuse(coordinates().first(StabilityCheck.leaving(grid, routes)), "holds an item on an exit; settle the board first");
             refuse(
-                    places().first(Unrest.floating(grid, routes, rules.refill())),
+                    coordinates().first(StabilityCheck.floating(grid, routes, rules.refill())),
                     "holds a floating piece; settle the board first, or fill the cells below it");
         }
         if (!settle) {
@@ -117,7 +117,7 @@ public final class Board {
         }
         if (!settle && rules.squares()) {
             refuse(
-                    places().first(Unrest.lines(grid, true)),
+                    coordinates().first(StabilityCheck.lines(grid, true)),
                     "already stands in a square; settle the board first, or change a piece");
         }
     }

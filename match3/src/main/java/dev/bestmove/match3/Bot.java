@@ -1,11 +1,11 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.play.CompiledLevel;
-import dev.bestmove.match3.play.GreedyPlayer;
-import dev.bestmove.match3.play.LookaheadPlayer;
 import dev.bestmove.match3.play.Player;
+import dev.bestmove.match3.play.LookaheadPlayer;
 import dev.bestmove.match3.play.RandomPlayer;
+import dev.bestmove.match3.play.GreedyPlayer;
+import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.core.internal.StopCheck;
 
 /** The quick strategies. No bot sees the refill to come, or the move limit. */
 public enum Bot implements Strategy {

@@ -1,5 +1,16 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.play.Calibrator;
+import dev.bestmove.match3.play.GameStarter;
+import dev.bestmove.match3.play.SkillFit;
+import dev.bestmove.match3.engine.GameState;
+import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
+import java.util.Arrays;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.Effort;
 import java.util.List;
 
 /**
@@ -22,6 +33,8 @@ public record Calibration(
         List<Prediction> levels,
         long games,
         boolean optimal) {
+    private static final int MIN_LEVELS = 3;
+
     /** Copies the list. */
     public Calibration {
         levels = List.copyOf(levels);
@@ -35,4 +48,57 @@ public record Calibration(
      * @param heldOut the bot's, at the skill that fits the others
      */
     public record Prediction(double winRate, double fitted, double heldOut) {}
+
+    static Calibration fit(List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {
+        if (levels.size() < MIN_LEVELS || winRates.size() != levels.size()) {
+            throw InputException.invalid("found " + Words.count(levels.size(), "level") + " and "
+                            + Words.count(winRates.size(), "win rate") + "; expected a rate for each of "
+                            + MIN_LEVELS
+                            + " levels or more")
+                    .in("levels");
+        }
+        for (int i = 0; i < winRates.size(); i++) {
+            LevelRuns.checkRate("winRates[" + i + "]", winRates.get(i));
+        }
+        int wanted = Bounds.check("games", games, 1, 1_000_000);
+        for (int i = 0; i < levels.size(); i++) {
+            try {
+                new GameStarter(levels.get(i).compiled, GameState.stopCheck(effort))
+                        .start(levels.get(i).compiled.blank(), seed);
+            } catch (InputException e) {
+                throw new InputException(e.kind(), e.getMessage()).in("levels[" + i + "]." + e.field());
+            }
+        }
+        Calibrator calibrator = new Calibrator(
+                levels.stream().map(level -> level.compiled).toList(), levels.stream().map(Level::moves).toList(), effort);
+        calibrator.run(wanted, seed);
+        if (calibrator.games() == 0) {
+            throw InputException.limit("the time ran out before every level was played at every skill");
+        }
+        return of(calibrator, winRates.stream().mapToDouble(rate -> rate).toArray(), wanted);
+    }
+
+    private static Calibration of(Calibrator calibrator, double[] real, int wanted) {
+        SkillFit fit = new SkillFit(calibrator.winRates(), real);
+        double skill = fit.bestWithout(SkillFit.NO_LEVEL);
+        List<Prediction> rows = IntStream.range(0, real.length)
+                .mapToObj(i -> new Prediction(real[i], fit.rate(i, skill), fit.rate(i, fit.bestWithout(i))))
+                .toList();
+        double sum = Arrays.stream(real).sum();
+        return new Calibration(
+                skill,
+                error(rows, Prediction::fitted),
+                error(rows, Prediction::heldOut),
+                error(rows, row -> (sum - row.winRate()) / (real.length - 1)),
+                rows,
+                calibrator.games(),
+                calibrator.games() == wanted && !calibrator.anyCutOff());
+    }
+
+    private static double error(List<Prediction> rows, ToDoubleFunction<Prediction> guess) {
+        return rows.stream()
+                .mapToDouble(row -> Math.abs(guess.applyAsDouble(row) - row.winRate()))
+                .average()
+                .orElseThrow();
+    }
 }

@@ -1,14 +1,14 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.engine.LineScore;
+import dev.bestmove.match3.engine.MoveRollback;
+import dev.bestmove.match3.engine.GameConfig;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.text.Symbols;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.LineScore;
-import dev.bestmove.match3.engine.Rewind;
-import dev.bestmove.match3.engine.Routes;
-import dev.bestmove.match3.engine.Setting;
-import dev.bestmove.match3.text.Symbols;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -24,18 +24,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Game {
     final GameState state;
-    final Places places;
+    final Coordinates coordinates;
 
     private final Rules rules;
     private final Symbols symbols;
     /** Made on first use. */
-    private @Nullable Rewind rewind;
+    private @Nullable MoveRollback rollback;
 
     private Game(Rules rules, Symbols symbols, GameState state) {
         this.rules = rules;
         this.symbols = symbols;
         this.state = state;
-        places = new Places(state.grid.terrain);
+        coordinates = new Coordinates(state.grid.terrain);
     }
 
     /**
@@ -60,7 +60,7 @@ public final class Game {
     /** A game in this state, unless settling its first board was cut off. */
     static Game atRest(Rules rules, Symbols symbols, GameState state) {
         if (state.isCutOff()) {
-            throw GameState.endless("settling this board").in("board");
+            throw GameState.cutOffError("settling this board").in("board");
         }
         return new Game(rules, symbols, state);
     }
@@ -77,9 +77,9 @@ public final class Game {
                     .in("board");
         }
         return new GameState(
-                new Setting(
+                new GameConfig(
                         rules.mechanics,
-                        new Routes(board.grid.terrain, rules.mechanics),
+                        new Routes(board.grid.terrain, rules.spawners(), rules.diagonalFalls()),
                         board.grid,
                         bag.toByteArray(),
                         List.of()),
@@ -136,7 +136,7 @@ public final class Game {
 
     /** The legal swaps, in the order in which {@link #apply(int)} numbers them. */
     public List<Swap> moves() {
-        return Arrays.stream(state.moves()).mapToObj(places::swap).toList();
+        return Arrays.stream(state.moves()).mapToObj(coordinates::swap).toList();
     }
 
     /**
@@ -146,10 +146,10 @@ public final class Game {
      */
     public int apply(int move) {
         int code = state.move(move);
-        if (rewind == null) {
-            rewind = new Rewind(state);
+        if (rollback == null) {
+            rollback = new MoveRollback(state);
         }
-        return rewind.make(code);
+        return rollback.make(code);
     }
 
     /**
@@ -159,32 +159,32 @@ public final class Game {
      *     then unchanged, as it is after any other failure
      */
     public Turn play(Swap swap) {
-        int code = places.legalCode(swap, state);
+        int code = coordinates.legalCode(swap, state);
         Board swapped = board();
-        swapped.grid.swap(places.spot(swap.from()), places.spot(swap.to()), Grid.PIECE_PLANES);
+        swapped.grid.swap(coordinates.bitIndex(swap.from()), coordinates.bitIndex(swap.to()), Grid.PIECE_PLANES);
         // The move is made on a copy, and first without the costly record of a cascade that may be too long.
         GameState trial = state.copy();
-        trial.wholeMove(code);
+        trial.makeOrThrow(code);
         trial.set(state);
-        WaveRecorder recorder = new WaveRecorder(trial.grid, state.setting.routes, symbols);
+        WaveRecorder recorder = new WaveRecorder(trial.grid, state.config.routes, symbols);
         int points = trial.make(code, rules.refill(), recorder);
         List<Turn.Credit> credits =
                 rules.cascades() ? List.of() : List.of(credit(trial.grid, swap.from()), credit(trial.grid, swap.to()));
         long[] grown = new long[trial.grid.terrain.words];
-        trial.stirBlockers(grown);
+        trial.spreadBlockers(grown);
         boolean shuffled = trial.shuffleIfStuck(GameState.stopCheck(Effort.FULL));
-        Turn turn = new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial), places.cells(grown));
+        Turn turn = new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial), coordinates.cells(grown));
         state.set(trial);
         return turn;
     }
 
     /** The account of a piece that has been swapped onto a cell. */
     private Turn.Credit credit(Grid grid, Cell cell) {
-        int spot = places.spot(cell);
-        int left = LineScore.reach(grid, spot, -1, 0);
-        int above = LineScore.reach(grid, spot, 0, 1);
-        int horizontal = left + 1 + LineScore.reach(grid, spot, 1, 0);
-        int vertical = above + 1 + LineScore.reach(grid, spot, 0, -1);
+        int bitIndex = coordinates.bitIndex(cell);
+        int left = LineScore.reach(grid, bitIndex, -1, 0);
+        int above = LineScore.reach(grid, bitIndex, 0, 1);
+        int horizontal = left + 1 + LineScore.reach(grid, bitIndex, 1, 0);
+        int vertical = above + 1 + LineScore.reach(grid, bitIndex, 0, -1);
         Set<Cell> line = new TreeSet<>();
         for (int i = 0; horizontal >= 3 && i < horizontal; i++) {
             line.add(new Cell(cell.row(), cell.column() - left + i));

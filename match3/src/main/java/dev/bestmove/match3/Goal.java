@@ -1,8 +1,8 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.match3.engine.Blockers;
+import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.core.internal.Bounds;
 
 /** One thing that must be done to win a level. Immutable. */
 public final class Goal {
@@ -21,7 +21,7 @@ public final class Goal {
     /** Clear the board of moss. */
     public static final Goal MOSS = new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Objective.ALL);
 
-    private static final int MOST = 1_000_000_000;
+    private static final int MAX_AMOUNT = 1_000_000_000;
 
     final Objective objective;
 
@@ -42,39 +42,39 @@ public final class Goal {
                 new Goal(
                         kind,
                         Bounds.check("blocker", which, 1, Blockers.KINDS),
-                        Bounds.check("goals", amount, 0, MOST));
+                        Bounds.check("goals", amount, 0, MAX_AMOUNT));
         };
     }
 
     /** Reach a score. */
     public static Goal score(int points) {
-        return new Goal(Objective.Kind.SCORE, 0, Bounds.check("score", points, 1, MOST));
+        return new Goal(Objective.Kind.SCORE, 0, Bounds.check("score", points, 1, MAX_AMOUNT));
     }
 
     /** Make so many pieces of a colour, 1 to 9, vanish. */
     public static Goal collect(int colour, int pieces) {
         return new Goal(
-                Objective.Kind.COLOUR, Bounds.check("colour", colour, 1, 9), Bounds.check("collect", pieces, 1, MOST));
+                Objective.Kind.COLOUR, Bounds.check("colour", colour, 1, 9), Bounds.check("collect", pieces, 1, MAX_AMOUNT));
     }
 
     /** Bring so many items to an exit. */
     public static Goal items(int count) {
-        return new Goal(Objective.Kind.ITEMS, 0, Bounds.check("items", count, 1, MOST));
+        return new Goal(Objective.Kind.ITEMS, 0, Bounds.check("items", count, 1, MAX_AMOUNT));
     }
 
     /** Break so many locks. */
     public static Goal locks(int count) {
-        return new Goal(Objective.Kind.BLOCKER, Blockers.LOCK, Bounds.check("locks", count, 1, MOST));
+        return new Goal(Objective.Kind.BLOCKER, Blockers.LOCK, Bounds.check("locks", count, 1, MAX_AMOUNT));
     }
 
     /** Clear so many patches of moss, those that grow included. */
     public static Goal moss(int count) {
-        return new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Bounds.check("moss", count, 1, MOST));
+        return new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Bounds.check("moss", count, 1, MAX_AMOUNT));
     }
 
     /** Set off so many special pieces, of any kind. */
     public static Goal specials(int count) {
-        return new Goal(Objective.Kind.SPECIALS, 0, Bounds.check("specials", count, 1, MOST));
+        return new Goal(Objective.Kind.SPECIALS, 0, Bounds.check("specials", count, 1, MAX_AMOUNT));
     }
 
     /** The points, pieces or layers still to go in a game that a level with this goal started; 0 once it is met. */

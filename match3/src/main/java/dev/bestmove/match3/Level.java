@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.play.GameStarter;
+import dev.bestmove.match3.play.ImpossibleGoals;
+import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.text.Symbols;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.play.CompiledLevel;
-import dev.bestmove.match3.play.Obstacles;
-import dev.bestmove.match3.play.Starter;
-import dev.bestmove.match3.text.Symbols;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,14 +17,14 @@ import java.util.Optional;
 public final class Level {
     static final int MAX_MOVES = 1000;
 
-    final Draft draft;
+    final Settings settings;
     final CompiledLevel compiled;
-    final Places places;
+    final Coordinates coordinates;
 
-    private Level(Draft draft) {
-        this.draft = draft;
-        compiled = LevelCompiler.compile(draft);
-        places = new Places(compiled.setting.routes.terrain);
+    private Level(Settings settings) {
+        this.settings = settings;
+        compiled = LevelCompiler.compile(settings);
+        coordinates = new Coordinates(compiled.config.routes.terrain);
     }
 
     /** Begins a level on a board in which {@code ?} is a random piece, and {@code @} or {@code @:2} a crate. */
@@ -34,12 +34,12 @@ public final class Level {
 
     /** The move limit. */
     public int moves() {
-        return draft.moves();
+        return settings.moves();
     }
 
     /** The goals, all of which must be met. */
     public List<Goal> goals() {
-        return draft.goals();
+        return settings.goals();
     }
 
     /** Whether a game that this level started has met every goal. */
@@ -49,11 +49,11 @@ public final class Level {
 
     /** Sentences that prove that no game can be won. A level without any may still be hopeless. */
     public List<String> warnings() {
-        Obstacles obstacles = new Obstacles(compiled, spot -> places.cell(spot).toString());
+        ImpossibleGoals impossible = new ImpossibleGoals(compiled, bitIndex -> coordinates.cell(bitIndex).toString());
         return goals().stream()
                 .flatMap(
-                        goal -> obstacles
-                                .to(goal.objective)
+                        goal -> impossible
+                                .reason(goal.objective)
                                 .map(why -> "The goal \"" + goal + "\" cannot be met: " + why + ".")
                                 .stream())
                 .toList();
@@ -65,17 +65,17 @@ public final class Level {
      */
     public Game start(long seed) {
         GameState game = compiled.blank();
-        new Starter(compiled, GameState.stopCheck(Effort.FULL)).start(game, seed);
-        return Game.atRest(draft.rules(), Symbols.DIGITS, game);
+        new GameStarter(compiled, GameState.stopCheck(Effort.FULL)).start(game, seed);
+        return Game.atRest(settings.rules(), Symbols.DIGITS, game);
     }
 
     /** A game that has not been dealt. */
     Game blank() {
-        return Game.atRest(draft.rules(), Symbols.DIGITS, compiled.blank());
+        return Game.atRest(settings.rules(), Symbols.DIGITS, compiled.blank());
     }
 
     void checkStarted(Game game) {
-        if (game.state.setting != compiled.setting) {
+        if (game.state.config != compiled.config) {
             throw new IllegalArgumentException("the game was not started by this level");
         }
     }
@@ -83,15 +83,30 @@ public final class Level {
     /** The board before it is dealt, in the plain notation. */
     String drawing() {
         return Symbols.draw(
-                places.terrain(),
-                spot -> Symbols.DIGITS.write(compiled.code(places.terrain().readingIndex(spot))));
+                coordinates.terrain(),
+                bitIndex -> Symbols.DIGITS.write(compiled.code(coordinates.terrain().readingIndex(bitIndex))));
     }
+
+    /** A level's settings as the builder collected them, before they are checked against each other. */
+    record Settings(
+        String board,
+        String jelly,
+        Rules rules,
+        List<Integer> weights,
+        int moves,
+        List<Goal> goals,
+        Optional<List<Cell>> spawners,
+        Optional<List<Cell>> exits,
+        List<Portal> portals,
+        List<Integer> stars) {}
+
+    record Portal(Cell from, Cell to) {}
 
     /** Collects a level's settings. Unless changed: classic rules, five colours, 20 moves, no jelly. */
     public static final class Builder {
         private final String board;
         private final List<Goal> goals = new ArrayList<>();
-        private final List<Draft.Portal> portals = new ArrayList<>();
+        private final List<Portal> portals = new ArrayList<>();
         private Rules rules = Rules.CLASSIC;
         private List<Integer> weights = Collections.nCopies(5, 1);
         private String jelly = "";
@@ -161,7 +176,7 @@ public final class Level {
 
         /** Adds a portal: a piece that falls out of one cell comes in at the other. */
         public Builder portal(Cell from, Cell to) {
-            portals.add(new Draft.Portal(from, to));
+            portals.add(new Portal(from, to));
             return this;
         }
 
@@ -178,7 +193,7 @@ public final class Level {
 
         /** Checks the settings against each other. */
         public Level build() {
-            return new Level(new Draft(
+            return new Level(new Settings(
                     board,
                     jelly,
                     spawners.isPresent() ? rules.withSpawners(true) : rules,

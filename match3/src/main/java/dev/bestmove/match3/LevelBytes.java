@@ -1,7 +1,7 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.Mechanics;
 import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.engine.Mechanics;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -27,10 +27,10 @@ final class LevelBytes {
     }
 
     private static void write(Level level, DataOutputStream out) throws IOException {
-        Draft draft = level.draft;
+        Level.Settings settings = level.settings;
         out.writeUTF(level.drawing());
-        out.writeUTF(draft.jelly().isBlank() ? "" : level.blank().board().jellyDrawing());
-        Mechanics rules = draft.rules().mechanics;
+        out.writeUTF(settings.jelly().isBlank() ? "" : level.blank().board().jellyDrawing());
+        Mechanics rules = settings.rules().mechanics;
         for (boolean on : List.of(
                 rules.refill(),
                 rules.specials(),
@@ -40,20 +40,20 @@ final class LevelBytes {
                 rules.squares())) {
             out.writeBoolean(on);
         }
-        out.writeShort(draft.moves());
-        writeNumbers(draft.weights(), out);
-        writeNumbers(draft.stars(), out);
-        for (var cells : List.of(draft.spawners(), draft.exits())) {
+        out.writeShort(settings.moves());
+        writeNumbers(settings.weights(), out);
+        writeNumbers(settings.stars(), out);
+        for (var cells : List.of(settings.spawners(), settings.exits())) {
             out.writeBoolean(cells.isPresent());
             writeCells(cells.orElse(List.of()).stream().distinct().toList(), out);
         }
         writeCells(
-                draft.portals().stream()
+                settings.portals().stream()
                         .flatMap(portal -> Stream.of(portal.from(), portal.to()))
                         .toList(),
                 out);
-        out.writeInt(draft.goals().size());
-        for (Goal goal : draft.goals()) {
+        out.writeInt(settings.goals().size());
+        for (Goal goal : settings.goals()) {
             out.writeUTF(goal.objective.kind().name());
             out.writeByte(goal.objective.which());
             out.writeInt(goal.objective.amount());

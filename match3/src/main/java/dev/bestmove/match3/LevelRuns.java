@@ -1,12 +1,12 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.play.Tally;
+import dev.bestmove.match3.play.Simulator;
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.play.Simulator;
-import dev.bestmove.match3.play.Tally;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,18 +31,18 @@ final class LevelRuns {
     }
 
     Simulation run(int limit) {
-        return figures(simulator.run(new Tally.Wanted(limit, 0, level.draft.stars())));
+        return figures(simulator.run(new Tally.Options(limit, 0, level.settings.stars())));
     }
 
     Survey survey() {
-        Tally tally = simulator.run(new Tally.Wanted(level.moves(), Survey.EXTRA_MOVES, level.draft.stars()));
+        Tally tally = simulator.run(new Tally.Options(level.moves(), Survey.EXTRA_MOVES, level.settings.stars()));
         Grid start = level.compiled.blank().grid;
         return new Survey(
                 figures(tally),
                 tally.nearMisses(),
                 level.drawing().lines().map(row -> List.of(row.split(" "))).toList(),
-                level.places.rows(start::jelly),
-                level.places.rows(tally::outlasting));
+                level.coordinates.rows(start::jelly),
+                level.coordinates.rows(tally::outlasting));
     }
 
     private Simulation figures(Tally tally) {

@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.play.Forecast;
+import dev.bestmove.match3.play.Planner;
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Terrain;
-import dev.bestmove.match3.play.Forecast;
-import dev.bestmove.match3.play.Planner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -40,7 +40,7 @@ public final class Match3 {
         StopCheck stop = GameState.stopCheck(effort);
         for (int i = 0; i < codes.length && !stop.stopped(); i++) {
             int score = trial.tryMove(game.state, codes[i], game.rules().refill(), stop);
-            moves.add(new Move(game.places.swap(codes[i]), score, trial.isCutOff()));
+            moves.add(new Move(game.coordinates.swap(codes[i]), score, trial.isCutOff()));
         }
         moves.sort(BEST_FIRST);
         return List.copyOf(moves);
@@ -53,7 +53,7 @@ public final class Match3 {
         GameState trial = game.state.copy();
         Map<Swap, Integer> scores = new TreeMap<>();
         for (int code : game.state.moves()) {
-            scores.put(game.places.swap(code), trial.sureScore(game.state, code));
+            scores.put(game.coordinates.swap(code), trial.sureScore(game.state, code));
         }
         return Collections.unmodifiableMap(scores);
     }
@@ -71,7 +71,7 @@ public final class Match3 {
                 best = Math.max(best, game.state.lineScore(code));
             } else {
                 trial.set(game.state);
-                best = Math.max(best, trial.wholeMove(code));
+                best = Math.max(best, trial.makeOrThrow(code));
             }
         }
         return best;
@@ -91,15 +91,15 @@ public final class Match3 {
                     .in("depth");
         }
         if (game.rules().refill()) {
-            return Plan.of(new Forecast(game.state, effort).rank(depth, samples, seed), game.places);
+            return Plan.of(new Forecast(game.state, effort).rank(depth, samples, seed), game.coordinates);
         }
-        return Plan.of(new Planner(game.state, depth, effort).plan(), game.places);
+        return Plan.of(new Planner(game.state, depth, effort).plan(), game.coordinates);
     }
 
     /** A board with no line and at least one move, the same for a seed on every machine. */
     public static Board generate(int rows, int columns, int colours, long seed) {
-        Bounds.check("rows", rows, 1, Terrain.LARGEST);
-        Bounds.check("columns", columns, 1, Terrain.LARGEST);
+        Bounds.check("rows", rows, 1, Terrain.MAX_SIDE);
+        Bounds.check("columns", columns, 1, Terrain.MAX_SIDE);
         Bounds.check("colours", colours, 1, 9);
         if (colours == 1) {
             throw InputException.invalid("with one colour no swap changes anything; a board needs two or more")
@@ -159,6 +159,6 @@ public final class Match3 {
      */
     public static Calibration calibrate(
             List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {
-        return Calibrator.fit(List.copyOf(levels), winRates, games, seed, effort);
+        return Calibration.fit(List.copyOf(levels), winRates, games, seed, effort);
     }
 }

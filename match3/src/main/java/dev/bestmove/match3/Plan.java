@@ -1,8 +1,8 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.play.ScoredSwap;
 import dev.bestmove.match3.play.Forecast;
 import dev.bestmove.match3.play.Planner;
-import dev.bestmove.match3.play.ScoredSwap;
 import java.util.List;
 
 /**
@@ -21,18 +21,18 @@ public record Plan(double score, List<Move> moves, List<Estimate> ranking, boole
         ranking = List.copyOf(ranking);
     }
 
-    static Plan of(Planner.Result exact, Places places) {
-        return new Plan(exact.total(), exact.moves().stream().map(places::move).toList(), List.of(), exact.optimal());
+    static Plan of(Planner.Result exact, Coordinates coordinates) {
+        return new Plan(exact.total(), exact.moves().stream().map(coordinates::move).toList(), List.of(), exact.optimal());
     }
 
-    static Plan of(Forecast.Result sampled, Places places) {
+    static Plan of(Forecast.Result sampled, Coordinates coordinates) {
         List<Estimate> ranking = sampled.ranking().stream()
                 .map(move -> new Estimate(
-                        places.swap(move.code()), move.total(), move.error(), move.samples(), move.cutOff()))
+                        coordinates.swap(move.code()), move.total(), move.error(), move.samples(), move.cutOff()))
                 .toList();
         double score =
                 ranking.isEmpty() ? sampled.first().map(ScoredSwap::score).orElse(0) : ranking.get(0).mean;
-        return new Plan(score, sampled.first().map(places::move).stream().toList(), ranking, false);
+        return new Plan(score, sampled.first().map(coordinates::move).stream().toList(), ranking, false);
     }
 
     /**

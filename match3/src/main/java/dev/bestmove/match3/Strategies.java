@@ -1,17 +1,17 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.play.Player;
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.play.Player;
 
 /** Turns a {@link Strategy} into the engine's {@link Player}, and back. */
 final class Strategies {
     private Strategies() {}
 
     /** A strategy that is a player already, and that never looks at a game's dice. */
-    record BuiltIn(Player.Maker maker) implements Strategy {
+    record BuiltIn(Player.Factory maker) implements Strategy {
         @Override
         public Swap choose(Level level, Game game, long seed) {
             level.checkStarted(game);
@@ -19,11 +19,11 @@ final class Strategies {
                 throw InputException.invalid("there is no legal move to choose");
             }
             Player player = maker.make(level.compiled, GameState.stopCheck(Effort.FULL));
-            return game.places.swap(player.choose(game.state, new Dice(seed)));
+            return game.coordinates.swap(player.choose(game.state, new Dice(seed)));
         }
     }
 
-    static Player.Maker players(Strategy strategy, Level level) {
+    static Player.Factory players(Strategy strategy, Level level) {
         if (strategy instanceof Bot bot) {
             return bot::player;
         }
@@ -38,7 +38,7 @@ final class Strategies {
                 Swap swap = strategy.choose(level, view, dice.nextLong());
                 // Nobody counts the nodes of a caller's search.
                 stop.look();
-                return view.places.legalCode(swap, game);
+                return view.coordinates.legalCode(swap, game);
             };
         };
     }

@@ -1,8 +1,8 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.InputException;
-import dev.bestmove.match3.play.CasualPlayer;
 import dev.bestmove.match3.play.ExpertPlayer;
+import dev.bestmove.match3.play.CasualPlayer;
+import dev.bestmove.core.InputException;
 
 /** A way to choose moves in a level: a {@link Bot}, the {@link #expert}, a {@link #casual} player, or your own. */
 @FunctionalInterface

@@ -1,11 +1,13 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.Blockers;
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.engine.PieceTracker;
 import dev.bestmove.match3.engine.CascadeListener;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.Routes;
-import dev.bestmove.match3.engine.Spot;
-import dev.bestmove.match3.engine.Terrain;
 import dev.bestmove.match3.text.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,15 +16,16 @@ import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 
 /** Records a cascade as {@link Wave}s, by comparing the grid from one stage to the next. */
-final class WaveRecorder implements CascadeListener {
+final class WaveRecorder implements CascadeListener, PieceTracker.Listener {
     final List<Wave> waves = new ArrayList<>();
 
     private final Grid grid;
     private final Terrain terrain;
-    private final Places places;
+    private final Coordinates coordinates;
     private final Symbols symbols;
     private final Grid before;
-    private final MotionRecorder motion;
+    private final PieceTracker tracker;
+    private final List<Wave.Step> steps = new ArrayList<>();
     private List<Cell> vanished = List.of();
     private List<Wave.Placed> created = List.of();
 
@@ -30,87 +33,104 @@ final class WaveRecorder implements CascadeListener {
         this.grid = grid;
         this.symbols = symbols;
         terrain = grid.terrain;
-        places = new Places(terrain);
+        coordinates = new Coordinates(terrain);
         before = grid.copy();
-        motion = new MotionRecorder(grid, routes, symbols);
+        tracker = new PieceTracker(grid, routes, this);
     }
 
     @Override
     public void flew(int from, int to) {
-        motion.flew(from, to);
+        addStep(Wave.Step.Kind.FLY, from, to, CellCode.FLYER);
     }
 
     @Override
     public void begin(long[] gone) {
         before.set(grid);
-        vanished = places.cells(gone);
+        vanished = coordinates.cells(gone);
     }
 
     @Override
     public void vanished(long[] gone) {
         created = placed(
                 vanished.stream()
-                        .filter(cell -> !Spot.isIn(gone, places.spot(cell)))
+                        .filter(cell -> !BitIndex.isIn(gone, coordinates.bitIndex(cell)))
                         .toList(),
                 grid);
-        motion.begin(gone);
+        tracker.begin(gone);
     }
 
     @Override
     public void fell() {
-        motion.fell();
+        tracker.fell();
     }
 
     @Override
-    public void leaves(int spot) {
-        motion.leaves(spot);
+    public void leaves(int bitIndex) {
+        addStep(Wave.Step.Kind.EXIT, bitIndex, bitIndex, CellCode.ITEM);
+        tracker.leaves(bitIndex);
     }
 
     @Override
     public void entered() {
-        motion.entered();
+        tracker.entered();
     }
 
     @Override
     public void slid(int from, int to) {
-        motion.slid(from, to);
+        addStep(Wave.Step.Kind.SLIDE, from, to, grid.piece(to));
+        tracker.move(from, to);
+    }
+
+    @Override
+    public void pieceEntered(int at, int piece) {
+        addStep(Wave.Step.Kind.ENTER, at, at, piece);
+    }
+
+    @Override
+    public void pieceMoved(int from, int to, int piece, boolean jumped) {
+        addStep(jumped ? Wave.Step.Kind.JUMP : Wave.Step.Kind.FALL, from, to, piece);
+    }
+
+    private void addStep(Wave.Step.Kind kind, int from, int to, int piece) {
+        steps.add(new Wave.Step(kind, coordinates.cell(from), coordinates.cell(to), symbols.write(piece)));
     }
 
     @Override
     public void end() {
         waves.add(new Wave(
                 placed(vanished, before),
-                peeled(Grid::jelly),
-                peeled(Grid::crate),
+                withLayerRemoved(Grid::jelly),
+                withLayerRemoved(Grid::crate),
                 created,
-                motion.falls(),
-                placed(places.cells(motion.newPieces()), grid),
+                tracker.paths().stream().map(path -> new Wave.Fall(coordinates.cell(path.from()), coordinates.cell(path.to()))).toList(),
+                placed(coordinates.cells(tracker.newPieces()), grid),
                 new Board(grid.copy(), symbols, null),
                 broken(),
-                motion.takeSteps()));
+                steps));
+        steps.clear();
     }
 
     private List<Wave.Broken> broken() {
         long[] freed = new long[terrain.words];
         Arrays.setAll(freed, word -> before.held(word) & ~grid.held(word));
-        return places.cells(freed).stream()
+        return coordinates.cells(freed).stream()
                 .map(cell -> new Wave.Broken(
                         cell,
-                        Blockers.numbered(before.holds.at(places.spot(cell))).name()))
+                        Blockers.numbered(before.blockers.at(coordinates.bitIndex(cell))).name()))
                 .toList();
     }
 
-    private List<Cell> peeled(ToIntBiFunction<Grid, Integer> layers) {
+    private List<Cell> withLayerRemoved(ToIntBiFunction<Grid, Integer> layers) {
         return IntStream.range(0, before.crateLayers() + before.jellyLayers() == 0 ? 0 : terrain.rows * terrain.columns)
-                .map(terrain::spotAt)
-                .filter(spot -> layers.applyAsInt(grid, spot) != layers.applyAsInt(before, spot))
-                .mapToObj(places::cell)
+                .map(terrain::bitIndexAt)
+                .filter(bitIndex -> layers.applyAsInt(grid, bitIndex) != layers.applyAsInt(before, bitIndex))
+                .mapToObj(coordinates::cell)
                 .toList();
     }
 
     private List<Wave.Placed> placed(List<Cell> cells, Grid on) {
         return cells.stream()
-                .map(cell -> new Wave.Placed(cell, symbols.write(on.piece(places.spot(cell)))))
+                .map(cell -> new Wave.Placed(cell, symbols.write(on.piece(coordinates.bitIndex(cell)))))
                 .toList();
     }
 }

@@ -1,12 +1,12 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.engine.GameState;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.match3.engine.GameState;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,11 +1,11 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.engine.GameState;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.match3.engine.GameState;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

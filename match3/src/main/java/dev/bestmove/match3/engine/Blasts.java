@@ -1,5 +1,10 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,17 +15,17 @@ final class Blasts {
 
     private final Grid grid;
     private final Terrain terrain;
-    private final long[] spent;
+    private final long[] fired;
 
     private final GameState game;
-    private @Nullable Flights flights;
+    private @Nullable FlyerTargeting targeting;
 
     Blasts(GameState game) {
         this.game = game;
         grid = game.grid;
         terrain = grid.terrain;
         reached = new long[terrain.words];
-        spent = new long[terrain.words];
+        fired = new long[terrain.words];
     }
 
     /** Adds the swaps that need no line: two specials, or a colourless one and any piece but an item. Returns the new total. */
@@ -47,31 +52,31 @@ final class Blasts {
 
     void clear() {
         Arrays.fill(reached, 0);
-        Arrays.fill(spent, 0);
+        Arrays.fill(fired, 0);
     }
 
     /** Until the next {@link #clear}, a colour bomb or flyer that is hit only vanishes. */
-    void defuseColourless() {
-        Arrays.setAll(spent, grid::colourless);
+    void disableColourless() {
+        Arrays.setAll(fired, grid::colourless);
     }
 
     /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
     boolean combine(int from, int to) {
-        if ((Spot.valueIn(grid.specials(Spot.word(from)), from) | Spot.valueIn(grid.specials(Spot.word(to)), to))
+        if ((BitIndex.valueIn(grid.specials(BitIndex.word(from)), from) | BitIndex.valueIn(grid.specials(BitIndex.word(to)), to))
                 == 0) {
             return false;
         }
         int a = grid.piece(from);
         int b = grid.piece(to);
         if (a == CellCode.FLYER || b == CellCode.FLYER) {
-            reached[Spot.word(from)] |= Spot.mask(from) & grid.specials(Spot.word(from));
-            reached[Spot.word(to)] |= Spot.mask(to) & grid.specials(Spot.word(to));
+            reached[BitIndex.word(from)] |= BitIndex.mask(from) & grid.specials(BitIndex.word(from));
+            reached[BitIndex.word(to)] |= BitIndex.mask(to) & grid.specials(BitIndex.word(to));
             return true;
         } else if (a == CellCode.COLOUR_BOMB && b == CellCode.COLOUR_BOMB) {
-            box(to, Terrain.LARGEST, Terrain.LARGEST);
+            box(to, Terrain.MAX_SIDE, Terrain.MAX_SIDE);
         } else if (a == CellCode.COLOUR_BOMB || b == CellCode.COLOUR_BOMB) {
-            spread(a == CellCode.COLOUR_BOMB ? b : a);
-            spend(a == CellCode.COLOUR_BOMB ? from : to);
+            hitColour(a == CellCode.COLOUR_BOMB ? b : a);
+            markFired(a == CellCode.COLOUR_BOMB ? from : to);
             return true;
         } else if (!CellCode.isSpecial(a) || !CellCode.isSpecial(b)) {
             return false;
@@ -79,29 +84,29 @@ final class Blasts {
             box(to, 2, 2);
         } else {
             int reach = (a & CellCode.KIND) == CellCode.BOMB || (b & CellCode.KIND) == CellCode.BOMB ? 1 : 0;
-            box(to, Terrain.LARGEST, reach);
-            box(to, reach, Terrain.LARGEST);
+            box(to, Terrain.MAX_SIDE, reach);
+            box(to, reach, Terrain.MAX_SIDE);
         }
-        spend(from);
-        spend(to);
+        markFired(from);
+        markFired(to);
         return true;
     }
 
     /** Reaches every piece of a colour. If the piece is special, the ordinary ones go off as its kind does. */
-    private void spread(int piece) {
+    private void hitColour(int piece) {
         int kind = piece & CellCode.KIND;
         for (int word = 0; word < terrain.words; word++) {
-            long mates = grid.ofColour(word, piece & CellCode.COLOUR);
-            reached[word] |= mates;
-            for (long rest = kind == 0 ? 0 : mates & grid.plain(word); rest != 0; rest &= rest - 1) {
-                blast(Spot.lowest(word, rest), kind);
+            long sameColour = grid.ofColour(word, piece & CellCode.COLOUR);
+            reached[word] |= sameColour;
+            for (long rest = kind == 0 ? 0 : sameColour & grid.plain(word); rest != 0; rest &= rest - 1) {
+                blast(BitIndex.lowest(word, rest), kind);
             }
         }
     }
 
-    private void spend(int spot) {
-        Spot.add(spent, spot);
-        Spot.add(reached, spot);
+    private void markFired(int bitIndex) {
+        BitIndex.add(fired, bitIndex);
+        BitIndex.add(reached, bitIndex);
     }
 
     /** Sets off every loose special in {@code gone} or in a blast, and adds all the pieces that they reach to it. */
@@ -109,25 +114,25 @@ final class Blasts {
         boolean colourCleared = false;
         for (boolean again = true; again; ) {
             again = false;
-            int flyer = Spot.NONE;
+            int flyer = BitIndex.NONE;
             for (int word = 0; word < terrain.words; word++) {
                 long flyers = grid.flyers(word);
-                for (long live = live(gone, word) & ~flyers; live != 0; live = live(gone, word) & ~flyers) {
-                    int spot = Spot.lowest(word, live);
-                    int kind = grid.piece(spot) & CellCode.KIND;
-                    spend(spot);
+                for (long unfired = unfired(gone, word) & ~flyers; unfired != 0; unfired = unfired(gone, word) & ~flyers) {
+                    int bitIndex = BitIndex.lowest(word, unfired);
+                    int kind = grid.piece(bitIndex) & CellCode.KIND;
+                    markFired(bitIndex);
                     // All the colour bombs of a wave clear the same colour.
                     if (kind != 0 || !colourCleared) {
-                        blast(spot, kind);
+                        blast(bitIndex, kind);
                     }
                     colourCleared |= kind == 0;
                     again = true;
                 }
-                if (flyers != 0 && flyer == Spot.NONE && live(gone, word) != 0) {
-                    flyer = Spot.lowest(word, live(gone, word));
+                if (flyers != 0 && flyer == BitIndex.NONE && unfired(gone, word) != 0) {
+                    flyer = BitIndex.lowest(word, unfired(gone, word));
                 }
             }
-            if (!again && flyer != Spot.NONE) {
+            if (!again && flyer != BitIndex.NONE) {
                 fly(flyer, gone, listener);
                 again = true;
             }
@@ -137,30 +142,30 @@ final class Blasts {
         }
     }
 
-    private long live(long[] gone, int word) {
-        return (gone[word] | reached[word]) & grid.specials(word) & ~spent[word] & ~grid.held(word);
+    private long unfired(long[] gone, int word) {
+        return (gone[word] | reached[word]) & grid.specials(word) & ~fired[word] & ~grid.held(word);
     }
 
     private void fly(int from, long[] gone, @Nullable CascadeListener listener) {
-        if (flights == null) {
-            flights = new Flights(game);
+        if (targeting == null) {
+            targeting = new FlyerTargeting(game);
         }
-        spend(from);
-        int to = flights.target(gone, reached);
-        if (to != Spot.NONE) {
-            Spot.add(reached, to);
+        markFired(from);
+        int to = targeting.target(gone, reached);
+        if (to != BitIndex.NONE) {
+            BitIndex.add(reached, to);
             if (listener != null) {
                 listener.flew(from, to);
             }
         }
     }
 
-    private void blast(int spot, int kind) {
+    private void blast(int bitIndex, int kind) {
         switch (kind) {
-            case CellCode.ROW_STRIPE -> box(spot, Terrain.LARGEST, 0);
-            case CellCode.COLUMN_STRIPE -> box(spot, 0, Terrain.LARGEST);
-            case CellCode.BOMB -> box(spot, 1, 1);
-            default -> spread(commonestColour());
+            case CellCode.ROW_STRIPE -> box(bitIndex, Terrain.MAX_SIDE, 0);
+            case CellCode.COLUMN_STRIPE -> box(bitIndex, 0, Terrain.MAX_SIDE);
+            case CellCode.BOMB -> box(bitIndex, 1, 1);
+            default -> hitColour(commonestColour());
         }
     }
 

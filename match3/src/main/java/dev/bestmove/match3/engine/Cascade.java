@@ -1,5 +1,12 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Blocker;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.scan.Scan;
 import dev.bestmove.core.internal.Dice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -25,35 +32,35 @@ final class Cascade {
     private final Grid grid;
     private final Scan scan;
     private final Blasts blasts;
-    private final Counts counts;
-    private final Setting setting;
+    private final ClearedCounts counts;
+    private final GameConfig config;
     private final boolean specials;
     private final Dice dice;
-    private final Rewards rewards;
-    private final Flow flow;
+    private final EarnedSpecials earned;
+    private final FallResolver fallResolver;
     /** The quick way, where the board allows it. */
     private final @Nullable SmallCascade small;
 
     private final long[] lines;
 
-    Cascade(Setting setting, Grid grid, Scan scan, Blasts blasts, Counts counts, Dice dice) {
-        this.setting = setting;
+    Cascade(GameConfig config, Grid grid, Scan scan, Blasts blasts, ClearedCounts counts, Dice dice) {
+        this.config = config;
         this.grid = grid;
         this.scan = scan;
         this.blasts = blasts;
         this.counts = counts;
         this.dice = dice;
-        specials = setting.mechanics.specials();
-        rewards = new Rewards(grid, scan);
-        flow = new Flow(grid, setting.routes, setting.mechanics.refill(), counts);
-        small = setting.common ? new SmallCascade(this, setting, grid, counts, dice) : null;
+        specials = config.mechanics.specials();
+        earned = new EarnedSpecials(grid, scan);
+        fallResolver = new FallResolver(grid, config.routes, config.mechanics.refill(), counts);
+        small = config.smallCascade ? new SmallCascade(this, config, grid, counts, dice) : null;
         gone = new long[grid.terrain.words];
         lines = new long[gone.length];
     }
 
     /** Makes a swap, and returns the score. */
     int run(int code, boolean refill, @Nullable CascadeListener listener) {
-        byte[] bag = refill ? setting.bag : null;
+        byte[] bag = refill ? config.bag : null;
         return small != null && listener == null ? small.run(code, bag) : run(code, bag, listener, MAX_WAVES, true);
     }
 
@@ -67,7 +74,7 @@ final class Cascade {
 
     /** Lets floating pieces land and lines vanish. Unless they {@code count}, only locks and items are touched. */
     void comeToRest(boolean refill, boolean count) {
-        byte[] bag = refill ? setting.bag : null;
+        byte[] bag = refill ? config.bag : null;
         Arrays.fill(gone, 0);
         settle(bag, null);
         run(NO_SWAP, bag, null, MAX_WAVES, count);
@@ -79,13 +86,13 @@ final class Cascade {
      * Blanks stand in for them, since they too fall and slide.
      */
     int sureScore(int code) {
-        int score = run(code, setting.mechanics.refill() ? BLANKS : null, null, 1, true);
+        int score = run(code, config.mechanics.refill() ? BLANKS : null, null, 1, true);
         if (!cutOff) {
             return score;
         }
         Arrays.setAll(gone, scan::matched);
         if (specials) {
-            blasts.defuseColourless();
+            blasts.disableColourless();
             blasts.chain(gone, null);
             blasts.clear();
         }
@@ -105,13 +112,13 @@ final class Cascade {
         return vanish(lined, waves++ == 0 ? code : NO_SWAP, null, true);
     }
 
-    private int run(int code, byte @Nullable [] bag, @Nullable CascadeListener listener, int mostWaves, boolean count) {
+    private int run(int code, byte @Nullable [] bag, @Nullable CascadeListener listener, int maxWaves, boolean count) {
         int score = 0;
         broken = 0;
         boolean combined = code != NO_SWAP && swap(code);
         for (int wave = 0; ; wave++) {
             boolean lined = scan.findLines(grid.planes);
-            if (!lined && !combined || wave == mostWaves) {
+            if (!lined && !combined || wave == maxWaves) {
                 cutOff = lined;
                 waves = wave;
                 return score;
@@ -130,16 +137,16 @@ final class Cascade {
             gone[word] = lines[word] = lined ? scan.matched(word) : 0;
             setOff |= specials ? (gone[word] | blasts.reached[word]) & grid.specials(word) : 0;
         }
-        rewards.count = 0;
+        earned.count = 0;
         if (specials && lined && scan.bigLine) {
-            rewards.find(
-                    code == NO_SWAP ? Spot.NONE : SwapCode.from(code),
-                    code == NO_SWAP ? Spot.NONE : SwapCode.to(code, grid.terrain));
+            earned.find(
+                    code == NO_SWAP ? BitIndex.NONE : SwapCode.from(code),
+                    code == NO_SWAP ? BitIndex.NONE : SwapCode.to(code, grid.terrain));
         }
         if (setOff != 0) {
             blasts.chain(gone, listener);
         }
-        for (int word = 0; !setting.simple && word < gone.length; word++) {
+        for (int word = 0; !config.simpleFalls && word < gone.length; word++) {
             gone[word] &= ~(grid.held(word) | grid.items(word));
         }
         if (listener != null) {
@@ -149,7 +156,7 @@ final class Cascade {
         int score = 0;
         for (int word = 0; word < gone.length; word++) {
             score += Long.bitCount(gone[word]);
-            if (!setting.bare) {
+            if (!config.scoreOnly) {
                 strike(word, count);
             }
         }
@@ -157,11 +164,11 @@ final class Cascade {
             blasts.clear();
         }
         // 3. Leave the new specials.
-        for (int i = 0; i < rewards.count; i++) {
-            int spot = rewards.spots[i];
-            assert Spot.isIn(gone, spot) : "a special is left where nothing vanished";
-            grid.put(spot, rewards.pieces[i]);
-            Spot.remove(gone, spot);
+        for (int i = 0; i < earned.count; i++) {
+            int bitIndex = earned.bitIndexes[i];
+            assert BitIndex.isIn(gone, bitIndex) : "a special is left where nothing vanished";
+            grid.put(bitIndex, earned.pieces[i]);
+            BitIndex.remove(gone, bitIndex);
         }
         if (listener != null) {
             listener.vanished(gone);
@@ -173,35 +180,35 @@ final class Cascade {
     private void strike(int word, boolean count) {
         long beside = grid.terrain.beside(lines, word);
         if (count) {
-            counts.addVanished(grid, word, gone[word], setting.watched);
+            counts.addVanished(grid, word, gone[word], config.goalColours);
             counts.addSpecials(gone[word] & grid.specials(word));
-            peel(Grid.CRATES, word, beside | blasts.reached[word]);
-            peel(Grid.JELLY, word, gone[word]);
+            removeLayer(Grid.CRATES, word, beside | blasts.reached[word]);
+            removeLayer(Grid.JELLY, word, gone[word]);
         }
         for (int number = 1; grid.held(word) != 0 && number <= Blockers.KINDS; number++) {
             Blocker blocker = Blockers.numbered(number);
-            long hit = grid.holds.of(number)[word] & blocker.breaksAt(lines[word], beside, blasts.reached[word]);
+            long hit = grid.blockers.of(number)[word] & blocker.breaksAt(lines[word], beside, blasts.reached[word]);
             // A line of covered pieces would stand for ever if their covers were spared.
             if (hit != 0 && (count || blocker.coversAPiece())) {
-                grid.holds.remove(number, word, hit);
+                grid.blockers.remove(number, word, hit);
                 counts.addBroken(number, hit);
                 broken |= 1 << number;
             }
         }
     }
 
-    private void peel(int plane, int word, long cells) {
+    private void removeLayer(int plane, int word, long cells) {
         if ((cells & grid.layered(plane, word)) != 0) {
-            grid.peel(plane, word, cells);
+            grid.removeLayer(plane, word, cells);
         }
     }
 
     private void settle(byte @Nullable [] bag, @Nullable CascadeListener listener) {
-        if (setting.simple && listener == null) {
-            flow.settleColumns(gone, bag, dice);
+        if (config.simpleFalls && listener == null) {
+            fallResolver.settleColumns(gone, bag, dice);
             return;
         }
-        flow.settle(gone, bag, dice, listener);
+        fallResolver.settle(gone, bag, dice, listener);
         if (listener != null) {
             listener.end();
         }

@@ -1,5 +1,6 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Routes;
 /** Is told of each stage of each wave, while the grid is in that state. The masks are only lent. */
 public interface CascadeListener {
     /** A flyer has chosen its cell, in the wave that is about to begin. */
@@ -15,7 +16,7 @@ public interface CascadeListener {
     void fell();
 
     /** The item on a spot is about to leave the board. */
-    void leaves(int spot);
+    void leaves(int bitIndex);
 
     /** New pieces have come, and are at rest. */
     void entered();

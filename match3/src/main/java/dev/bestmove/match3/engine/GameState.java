@@ -1,5 +1,10 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.scan.Scan;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
@@ -13,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * that was listed. For one thread.
  */
 public final class GameState {
-    private static final int NODES_BETWEEN_LOOKS = 4096;
+    private static final int NODES_BETWEEN_CHECKS = 4096;
 
     public final Grid grid;
     public final Mechanics mechanics;
 
-    public final Setting setting;
+    public final GameConfig config;
 
-    final Counts counts = new Counts();
+    final ClearedCounts counts = new ClearedCounts();
     final Dice refills = new Dice(0);
     /** For shuffles, and for what blockers do by chance. */
     final Dice shuffles = new Dice(0);
@@ -39,19 +44,19 @@ public final class GameState {
     private int shuffleCount;
 
     /** It plays on a copy of the grid. */
-    public GameState(Setting setting, Grid start, long seed) {
-        this.setting = setting;
-        mechanics = setting.mechanics;
+    public GameState(GameConfig config, Grid start, long seed) {
+        this.config = config;
+        mechanics = config.mechanics;
         grid = start.copy();
-        scan = Scan.of(grid.terrain, mechanics.squares(), setting.common && setting.highestColour < 7);
+        scan = EngineSelector.scanFor(config);
         blasts = new Blasts(this);
-        cascade = new Cascade(setting, grid, scan, blasts, counts, refills);
+        cascade = new Cascade(config, grid, scan, blasts, counts, refills);
         reseed(seed);
     }
 
     /** A check for the work on a game: a node is one wave on one word of the grid. */
     public static StopCheck stopCheck(Effort effort) {
-        return new StopCheck(NODES_BETWEEN_LOOKS, effort);
+        return new StopCheck(NODES_BETWEEN_CHECKS, effort);
     }
 
     /** The work of the last move. */
@@ -60,19 +65,19 @@ public final class GameState {
     }
 
     public GameState copy() {
-        GameState copy = new GameState(setting, grid, 0);
+        GameState copy = new GameState(config, grid, 0);
         copy.set(this);
         return copy;
     }
 
     public boolean isCopyOf(GameState other) {
-        return other.setting == setting;
+        return other.config == config;
     }
 
     public void set(GameState other) {
         assert isCopyOf(other);
         grid.set(other.grid);
-        if (setting.counted) {
+        if (config.counted) {
             counts.set(other.counts);
         }
         cascade.cutOff = other.cascade.cutOff;
@@ -124,7 +129,7 @@ public final class GameState {
     }
 
     /** The error for a cascade that is cut off. */
-    public static InputException endless(String what) {
+    public static InputException cutOffError(String what) {
         return InputException.limit(what + " sets off a cascade that is still going after the limit of "
                 + Words.count(Cascade.MAX_WAVES, "wave") + "; a smaller board or more colours would end it");
     }
@@ -135,7 +140,7 @@ public final class GameState {
             if (mechanics.specials() && grid.specialCount() > 0) {
                 moveCount = blasts.addSwaps(scan.swaps);
             }
-            if (grid.holds.exist()) {
+            if (grid.blockers.exist()) {
                 moveCount = dropHeldSwaps();
             }
         }
@@ -143,7 +148,7 @@ public final class GameState {
     }
 
     private int dropHeldSwaps() {
-        long[] held = grid.holds.all;
+        long[] held = grid.blockers.all;
         int count = 0;
         for (int word = 0; word < held.length; word++) {
             count += Long.bitCount(
@@ -154,7 +159,7 @@ public final class GameState {
     }
 
     public boolean isLegal(int code) {
-        return moveCount() > 0 && Spot.isIn(scan.swaps, code);
+        return moveCount() > 0 && BitIndex.isIn(scan.swaps, code);
     }
 
     /** The legal swap with this number. */
@@ -173,7 +178,7 @@ public final class GameState {
         int count = moveCount();
         for (int mask = 0, i = 0; i < count; mask++) {
             for (long bits = scan.swaps[mask]; bits != 0; bits &= bits - 1) {
-                codes[i++] = Spot.lowest(mask, bits);
+                codes[i++] = BitIndex.lowest(mask, bits);
             }
         }
         return count;
@@ -185,10 +190,10 @@ public final class GameState {
     }
 
     /** Makes a swap, with no shuffle after it, and refuses one that is cut off. */
-    public int wholeMove(int code) {
+    public int makeOrThrow(int code) {
         int points = make(code, mechanics.refill(), null);
         if (isCutOff()) {
-            throw endless("the move");
+            throw cutOffError("the move");
         }
         return points;
     }
@@ -197,7 +202,7 @@ public final class GameState {
     public int make(int code, StopCheck stop) {
         int points = make(code, mechanics.refill(), null);
         if (!stop.spend(nodes()) && !isCutOff()) {
-            stirBlockers(null);
+            spreadBlockers(null);
             shuffleIfStuck(stop);
         }
         return points;
@@ -237,27 +242,27 @@ public final class GameState {
     }
 
     /** Whether some blocker is due to do something by chance, after the move just made. */
-    public boolean willStir() {
-        for (int number = 1; grid.holds.exist() && number <= Blockers.KINDS; number++) {
-            if (willStir(number)) {
+    public boolean willSpread() {
+        for (int number = 1; grid.blockers.exist() && number <= Blockers.KINDS; number++) {
+            if (willSpread(number)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean willStir(int blocker) {
-        return Blockers.numbered(blocker).stirs()
+    private boolean willSpread(int blocker) {
+        return Blockers.numbered(blocker).spreads()
                 && (cascade.broken >> blocker & 1) == 0
-                && grid.holds.count(blocker) > 0;
+                && grid.blockers.count(blocker) > 0;
     }
 
     /** Ends the move just made, but for any shuffle. It adds the cells that change to the mask, if there is one. */
-    public void stirBlockers(long @Nullable [] changed) {
-        for (int number = 1; grid.holds.exist() && number <= Blockers.KINDS; number++) {
-            int spot = willStir(number) ? Blockers.numbered(number).stir(grid, number, shuffles) : Spot.NONE;
-            if (spot != Spot.NONE && changed != null) {
-                Spot.add(changed, spot);
+    public void spreadBlockers(long @Nullable [] changed) {
+        for (int number = 1; grid.blockers.exist() && number <= Blockers.KINDS; number++) {
+            int bitIndex = willSpread(number) ? Blockers.numbered(number).spread(grid, number, shuffles) : BitIndex.NONE;
+            if (bitIndex != BitIndex.NONE && changed != null) {
+                BitIndex.add(changed, bitIndex);
             }
             changed();
         }

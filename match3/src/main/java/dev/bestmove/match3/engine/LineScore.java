@@ -1,5 +1,7 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Terrain;
 /** The tabla task's score: each swapped piece earns by the lines through it. It looks only along those lines. */
 public final class LineScore {
     private LineScore() {}
@@ -29,13 +31,13 @@ public final class LineScore {
     }
 
     /** How many more pieces of its colour follow the one on a spot, in one direction. */
-    public static int reach(Grid grid, int spot, int dx, int dy) {
-        return reach(grid, grid.colour(spot), grid.terrain.x(spot), grid.terrain.y(spot), dx, dy);
+    public static int reach(Grid grid, int bitIndex, int dx, int dy) {
+        return reach(grid, grid.colour(bitIndex), grid.terrain.x(bitIndex), grid.terrain.y(bitIndex), dx, dy);
     }
 
     private static int reach(Grid grid, int colour, int x, int y, int dx, int dy) {
         int steps = 0;
-        while (grid.terrain.contains(x += dx, y += dy) && grid.colour(grid.terrain.spot(x, y)) == colour) {
+        while (grid.terrain.contains(x += dx, y += dy) && grid.colour(grid.terrain.bitIndex(x, y)) == colour) {
             steps++;
         }
         return steps;

@@ -1,5 +1,6 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Grid;
 /**
  * A goal, as a measure of a game.
  *
@@ -38,9 +39,9 @@ public record Objective(Kind kind, int which, int amount) {
 
     private long othersLeft(GameState game) {
         if (amount == ALL) {
-            return kind == Kind.ITEMS ? game.grid.itemCount() : game.grid.holds.count(which);
+            return kind == Kind.ITEMS ? game.grid.itemCount() : game.grid.blockers.count(which);
         }
-        Counts counts = game.counts;
+        ClearedCounts counts = game.counts;
         int done =
                 kind == Kind.ITEMS ? counts.items() : kind == Kind.BLOCKER ? counts.broken(which) : counts.specials();
         return Math.max(0, amount - done);
@@ -49,7 +50,7 @@ public record Objective(Kind kind, int which, int amount) {
     /** The cells of a word where a hit brings it nearer. */
     long needs(Grid grid, int word) {
         return switch (kind) {
-            case BLOCKER -> grid.holds.exist() ? grid.holds.of(which)[word] : 0;
+            case BLOCKER -> grid.blockers.exist() ? grid.blockers.of(which)[word] : 0;
             case CRATES -> grid.layered(Grid.CRATES, word);
             case JELLY -> grid.layered(Grid.JELLY, word);
             case ITEMS -> grid.items(word) >>> 1;

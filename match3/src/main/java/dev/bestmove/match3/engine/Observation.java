@@ -1,5 +1,9 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,28 +18,28 @@ public final class Observation {
         int cells = terrain.cells();
         Arrays.fill(out, start, start + PLANES.size() * cells, (byte) 0);
         for (int x = 0; x < terrain.columns; x++) {
-            int spot = terrain.spot(x, terrain.rows - 1);
-            long ordinary = grid.ordinary(Spot.word(spot));
-            for (int at = start + x; at < start + cells; at += terrain.columns, spot--) {
-                if (Spot.valueIn(ordinary, spot) != 0) {
-                    out[at] = (byte) grid.colour(spot);
+            int bitIndex = terrain.bitIndex(x, terrain.rows - 1);
+            long ordinary = grid.ordinary(BitIndex.word(bitIndex));
+            for (int at = start + x; at < start + cells; at += terrain.columns, bitIndex--) {
+                if (BitIndex.valueIn(ordinary, bitIndex) != 0) {
+                    out[at] = (byte) grid.colour(bitIndex);
                 } else {
-                    writeCell(grid, spot, out, at);
+                    writeCell(grid, bitIndex, out, at);
                 }
             }
         }
     }
 
-    private static void writeCell(Grid grid, int spot, byte[] out, int at) {
+    private static void writeCell(Grid grid, int bitIndex, byte[] out, int at) {
         Terrain terrain = grid.terrain;
         int cells = terrain.cells();
-        int piece = grid.piece(spot);
+        int piece = grid.piece(bitIndex);
         out[at] = (byte) CellCode.colour(piece);
         out[at + cells] = (byte) kind(piece);
-        out[at + 2 * cells] = (byte) grid.holds.at(spot);
-        out[at + 3 * cells] = (byte) grid.crate(spot);
-        out[at + 4 * cells] = (byte) grid.jelly(spot);
-        out[at + 5 * cells] = (byte) (terrain.isOpen(spot) ? 0 : Spot.isIn(terrain.gaps, spot) ? 1 : 2);
+        out[at + 2 * cells] = (byte) grid.blockers.at(bitIndex);
+        out[at + 3 * cells] = (byte) grid.crate(bitIndex);
+        out[at + 4 * cells] = (byte) grid.jelly(bitIndex);
+        out[at + 5 * cells] = (byte) (terrain.isOpen(bitIndex) ? 0 : BitIndex.isIn(terrain.gaps, bitIndex) ? 1 : 2);
     }
 
     private static int kind(int piece) {

@@ -1,5 +1,8 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.scan.Scan;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import java.util.Arrays;
@@ -7,8 +10,8 @@ import java.util.function.BooleanSupplier;
 
 /** Rearranges the pieces of a board that has no move. Items and held pieces stay. */
 final class Shuffle {
-    private static final int ATTEMPTS = 1000;
-    private static final int REPAIRS = 8;
+    private static final int MAX_ATTEMPTS = 1000;
+    private static final int MAX_REPAIRS = 8;
 
     private Shuffle() {}
 
@@ -17,16 +20,16 @@ final class Shuffle {
         Grid before = grid.copy();
         long[] pieces = new long[grid.terrain.words];
         Arrays.setAll(pieces, word -> grid.loose(word) & ~grid.items(word));
-        int[] spots = Spot.all(pieces).toArray();
-        for (int attempt = 0; attempt < ATTEMPTS && spots.length > 3 && !stop.spend(spots.length); attempt++) {
-            for (int i = spots.length - 1; i > 0; i--) {
-                grid.swap(spots[i], spots[dice.below(i + 1)], Grid.PIECE_PLANES);
+        int[] bitIndexes = BitIndex.all(pieces).toArray();
+        for (int attempt = 0; attempt < MAX_ATTEMPTS && bitIndexes.length > 3 && !stop.spend(bitIndexes.length); attempt++) {
+            for (int i = bitIndexes.length - 1; i > 0; i--) {
+                grid.swap(bitIndexes[i], bitIndexes[dice.below(i + 1)], Grid.PIECE_PLANES);
             }
             // On a large board no order is free of lines by luck alone.
-            for (int repair = 0; repair < REPAIRS && scan.findLines(grid.planes); repair++) {
-                for (int spot : spots) {
-                    if (Spot.valueIn(scan.matched(Spot.word(spot)), spot) != 0) {
-                        grid.swap(spot, spots[dice.below(spots.length)], Grid.PIECE_PLANES);
+            for (int repair = 0; repair < MAX_REPAIRS && scan.findLines(grid.planes); repair++) {
+                for (int bitIndex : bitIndexes) {
+                    if (BitIndex.valueIn(scan.matched(BitIndex.word(bitIndex)), bitIndex) != 0) {
+                        grid.swap(bitIndex, bitIndexes[dice.below(bitIndexes.length)], Grid.PIECE_PLANES);
                     }
                 }
             }

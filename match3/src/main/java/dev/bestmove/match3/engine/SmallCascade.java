@@ -1,11 +1,15 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Terrain;
 import static dev.bestmove.match3.engine.Gravity.everywhere;
 import static dev.bestmove.match3.engine.Gravity.runsAbove;
-import static dev.bestmove.match3.engine.SmallScan.ahead;
-import static dev.bestmove.match3.engine.SmallScan.behind;
-import static dev.bestmove.match3.engine.Terrain.FEET;
-import static dev.bestmove.match3.engine.Terrain.STRIDE;
+import static dev.bestmove.match3.grid.Terrain.ahead;
+import static dev.bestmove.match3.grid.Terrain.behind;
+import static dev.bestmove.match3.grid.Terrain.COLUMN_BOTTOMS;
+import static dev.bestmove.match3.grid.Terrain.STRIDE;
 
 import dev.bestmove.core.internal.Dice;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +24,10 @@ final class SmallCascade {
     private static final long COLUMN = (1 << STRIDE - 1) - 1;
 
     private final Cascade cascade;
-    private final Setting setting;
+    private final GameConfig config;
     private final Grid grid;
     private final long[] planes;
-    private final Counts counts;
+    private final ClearedCounts counts;
     private final Dice dice;
     private final boolean specials;
     private final long openL;
@@ -34,7 +38,7 @@ final class SmallCascade {
     private final long gapsR;
     private final boolean gaps;
     /** Whether lines only vanish, and there is nothing to earn, count or break. */
-    private final boolean bare;
+    private final boolean scoreOnly;
 
     private long swappedL;
     private long swappedR;
@@ -49,20 +53,20 @@ final class SmallCascade {
     private long fours;
     private int score;
 
-    SmallCascade(Cascade cascade, Setting setting, Grid grid, Counts counts, Dice dice) {
+    SmallCascade(Cascade cascade, GameConfig config, Grid grid, ClearedCounts counts, Dice dice) {
         this.cascade = cascade;
-        this.setting = setting;
+        this.config = config;
         this.grid = grid;
         this.counts = counts;
         this.dice = dice;
         planes = grid.planes;
-        specials = setting.mechanics.specials();
+        specials = config.mechanics.specials();
         openL = grid.terrain.open[0];
         openR = grid.terrain.open[1];
         gapsL = between(openL, grid.terrain.gaps[0]);
         gapsR = between(openR, grid.terrain.gaps[1]);
         gaps = (gapsL | gapsR) != 0;
-        bare = !specials && setting.bare;
+        scoreOnly = !specials && config.scoreOnly;
     }
 
     private static long between(long open, long gaps) {
@@ -71,9 +75,9 @@ final class SmallCascade {
 
     /** Makes a swap, and returns the score. */
     int run(int code, byte @Nullable [] bag) {
-        long corner = Spot.mask(code), inRight = -SwapCode.word(code), upward = -SwapCode.upwards(code);
+        long corner = BitIndex.mask(code), inRight = -SwapCode.word(code), upward = -SwapCode.upwards(code);
         long pair = corner | corner << 1 & upward | corner << STRIDE & ~upward;
-        swappedL = pair & ~inRight & SmallScan.FIVE_COLUMNS;
+        swappedL = pair & ~inRight & Terrain.FIVE_COLUMNS;
         swappedR = pair & inRight | corner >>> 4 * STRIDE & ~upward;
         score = 0;
         cascade.waves = 0;
@@ -117,7 +121,7 @@ final class SmallCascade {
                 long piecesL = (a | b | c) & ~goneL, piecesR = (e | f | g) & ~goneR;
                 long holesL = openL & ~(p[Grid.CRATES] | piecesL), holesR = openR & ~(p[RIGHT + Grid.CRATES] | piecesR);
                 long airL = runsAbove(holesL, piecesL), airR = runsAbove(holesR, piecesR);
-                long shallow = bare ? across : shallow(holesL, piecesL) | shallow(holesR, piecesR);
+                long shallow = scoreOnly ? across : shallow(holesL, piecesL) | shallow(holesR, piecesR);
                 int rows = 3 - ((int) any(shallow) & 2);
                 while (true) {
                     long stayL = piecesL & ~airL, stayR = piecesR & ~airR;
@@ -175,7 +179,7 @@ final class SmallCascade {
                 return true;
             }
             long columnsL = downL | downL << 1 | downL << 2, columnsR = downR | downR << 1 | downR << 2;
-            long rowsL = (acrossL | behind(0, acrossL, 1) | behind(0, acrossL, 2)) & SmallScan.FIVE_COLUMNS;
+            long rowsL = (acrossL | behind(0, acrossL, 1) | behind(0, acrossL, 2)) & Terrain.FIVE_COLUMNS;
             long rowsR = acrossR | behind(acrossL, acrossR, 1) | behind(acrossL, acrossR, 2);
             goneL = columnsL | rowsL;
             goneR = columnsR | rowsR;
@@ -186,7 +190,7 @@ final class SmallCascade {
             if (cascade.waves == Cascade.MAX_WAVES) {
                 break;
             }
-            if (!bare) {
+            if (!scoreOnly) {
                 int starts =
                         Long.bitCount(downL) + Long.bitCount(downR) + Long.bitCount(acrossL) + Long.bitCount(acrossR);
                 boolean earns = specials && size != 3 * starts;
@@ -207,12 +211,12 @@ final class SmallCascade {
                 } else if (earns && !reward(downL, downR, acrossL, acrossR, columnsL & rowsL, columnsR & rowsR)) {
                     break;
                 }
-                for (int rest = setting.watched; rest != 0; rest &= rest - 1) {
+                for (int rest = config.goalColours; rest != 0; rest &= rest - 1) {
                     int colour = Integer.numberOfTrailingZeros(rest);
                     counts.all[colour] += count(colour, goneL, a, b, c) + count(colour, goneR, e, f, g);
                 }
-                peel(Grid.JELLY, goneL, goneR);
-                peel(Grid.CRATES, besideL, besideR);
+                removeLayer(Grid.JELLY, goneL, goneR);
+                removeLayer(Grid.CRATES, besideL, besideR);
                 if (earns) {
                     anySpecial = true;
                     goneL &= ~specialsAt(0);
@@ -247,7 +251,7 @@ final class SmallCascade {
         while (true) {
             long rows = hitL & p[4] & ~p[5] | hitR & p[RIGHT + 4] & ~p[RIGHT + 5];
             rows = ((rows | rows >>> STRIDE | rows >>> 2 * STRIDE | rows >>> 3 * STRIDE | rows >>> 4 * STRIDE) & COLUMN)
-                    * FEET;
+                    * COLUMN_BOTTOMS;
             long boxL = taller(hitL & p[4] & p[5]), boxR = taller(hitR & p[RIGHT + 4] & p[RIGHT + 5]);
             blastedL = rows | columns(hitL & p[5] & ~p[4]) | boxL | ahead(boxL, boxR, 1) | behind(0, boxL, 1);
             blastedR = rows
@@ -270,17 +274,17 @@ final class SmallCascade {
     }
 
     private static long taller(long cells) {
-        return (cells | cells << 1 | cells >>> 1) & COLUMN * FEET;
+        return (cells | cells << 1 | cells >>> 1) & COLUMN * COLUMN_BOTTOMS;
     }
 
     /** The whole columns of some cells: in a column with any, the sum carries into the spare bit above it. */
     private static long columns(long cells) {
-        long spare = cells + COLUMN * FEET & FEET << STRIDE - 1;
+        long spare = cells + COLUMN * COLUMN_BOTTOMS & COLUMN_BOTTOMS << STRIDE - 1;
         return spare - (spare >>> STRIDE - 1);
     }
 
     /**
-     * Leaves a bomb where two lines of three cross, or a stripe in each line of four, as {@link Rewards} would. Returns
+     * Leaves a bomb where two lines of three cross, or a stripe in each line of four, as {@link EarnedSpecials} would. Returns
      * false for anything more.
      */
     private boolean reward(long downL, long downR, long acrossL, long acrossR, long crossL, long crossR) {
@@ -348,10 +352,10 @@ final class SmallCascade {
         planes[0] = a;
     }
 
-    private void peel(int plane, long left, long right) {
+    private void removeLayer(int plane, long left, long right) {
         if ((left & planes[plane] | right & planes[RIGHT + plane]) != 0) {
-            grid.peel(plane, 0, left);
-            grid.peel(plane, 1, right);
+            grid.removeLayer(plane, 0, left);
+            grid.removeLayer(plane, 1, right);
         }
     }
 

@@ -1,10 +1,14 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
 import java.nio.ByteBuffer;
 
 /**
  * A game as bytes, which people store, so they owe nothing to the grid's layout: the two dice and the score as longs;
- * the shuffles as an int; a byte for whether it was cut off; the number of {@link Counts} as a byte, and each as an
+ * the shuffles as an int; a byte for whether it was cut off; the number of {@link ClearedCounts} as a byte, and each as an
  * int; and for each cell in reading order, the content of its {@link CellCode}, and its blocker times 16 plus its jelly.
  */
 public final class Snapshot {
@@ -18,19 +22,19 @@ public final class Snapshot {
         out.putLong(game.refills.seed()).putLong(game.shuffles.seed()).putLong(game.score());
         out.putInt(game.shuffles()).put((byte) (game.isCutOff() ? 1 : 0)).put((byte) game.counts.all.length);
         for (int count : game.counts.all) {
-            out.putInt(game.setting.counted ? count : 0);
+            out.putInt(game.config.counted ? count : 0);
         }
         Grid grid = game.grid;
         byte[] cells = new byte[2 * grid.terrain.cells()];
         for (int x = 0; x < grid.terrain.columns; x++) {
-            int spot = grid.terrain.spot(x, grid.terrain.rows - 1);
-            long ordinary = grid.ordinary(Spot.word(spot));
-            for (int at = 2 * x; at < cells.length; at += 2 * grid.terrain.columns, spot--) {
-                if (Spot.valueIn(ordinary, spot) != 0) {
-                    cells[at] = (byte) grid.colour(spot);
+            int bitIndex = grid.terrain.bitIndex(x, grid.terrain.rows - 1);
+            long ordinary = grid.ordinary(BitIndex.word(bitIndex));
+            for (int at = 2 * x; at < cells.length; at += 2 * grid.terrain.columns, bitIndex--) {
+                if (BitIndex.valueIn(ordinary, bitIndex) != 0) {
+                    cells[at] = (byte) grid.colour(bitIndex);
                 } else {
-                    cells[at] = (byte) CellCode.content(grid.code(spot));
-                    cells[at + 1] = (byte) (grid.holds.at(spot) << 4 | grid.jelly(spot));
+                    cells[at] = (byte) CellCode.content(grid.code(bitIndex));
+                    cells[at + 1] = (byte) (grid.blockers.at(bitIndex) << 4 | grid.jelly(bitIndex));
                 }
             }
         }
@@ -55,56 +59,56 @@ public final class Snapshot {
         in.get(cells);
         for (int y = grid.terrain.rows - 1, at = 0; y >= 0; y--) {
             for (int x = 0; sound && x < grid.terrain.columns; x++, at += 2) {
-                int spot = grid.terrain.spot(x, y);
+                int bitIndex = grid.terrain.bitIndex(x, y);
                 int content = Byte.toUnsignedInt(cells[at]);
-                if (content <= game.setting.highestColour && cells[at + 1] == 0 && grid.terrain.isOpen(spot)) {
-                    grid.drop(spot, content);
+                if (content <= game.config.highestColour && cells[at + 1] == 0 && grid.terrain.isOpen(bitIndex)) {
+                    grid.drop(bitIndex, content);
                 } else {
-                    sound = readCell(game, first, spot, content, Byte.toUnsignedInt(cells[at + 1]));
+                    sound = readCell(game, first, bitIndex, content, Byte.toUnsignedInt(cells[at + 1]));
                 }
             }
         }
         // Only the quick cascade counts on a board at rest.
-        return sound && (game.isCutOff() || !game.setting.common || isAtRest(game));
+        return sound && (game.isCutOff() || !game.config.smallCascade || isAtRest(game));
     }
 
-    private static boolean readCell(GameState game, Grid first, int spot, int content, int extras) {
+    private static boolean readCell(GameState game, Grid first, int bitIndex, int content, int extras) {
         int jelly = extras & 15;
-        if (!fits(game, first, spot, content, extras >> 4) || jelly > first.jelly(spot)) {
+        if (!fits(game, first, bitIndex, content, extras >> 4) || jelly > first.jelly(bitIndex)) {
             return false;
         }
-        game.grid.lay(spot, CellCode.blocked(content, extras >> 4));
+        game.grid.lay(bitIndex, CellCode.blocked(content, extras >> 4));
         if (jelly > 0) {
-            game.grid.addLayers(Grid.JELLY, spot, jelly);
+            game.grid.addLayers(Grid.JELLY, bitIndex, jelly);
         }
         return true;
     }
 
     private static boolean isAtRest(GameState game) {
-        return Spot.count(Unrest.lines(game.grid, game.mechanics.squares()))
-                        + Spot.count(Unrest.floating(game.grid, game.setting.routes, game.mechanics.refill()))
+        return BitIndex.count(StabilityCheck.lines(game.grid, game.mechanics.squares()))
+                        + BitIndex.count(StabilityCheck.floating(game.grid, game.config.routes, game.mechanics.refill()))
                 == 0;
     }
 
-    private static boolean fits(GameState game, Grid first, int spot, int content, int blocker) {
-        if (!first.terrain.isOpen(spot)) {
-            return blocker == 0 && content == first.code(spot);
+    private static boolean fits(GameState game, Grid first, int bitIndex, int content, int blocker) {
+        if (!first.terrain.isOpen(bitIndex)) {
+            return blocker == 0 && content == first.code(bitIndex);
         }
         if (blocker > 0
-                && (!first.holds.exist()
+                && (!first.blockers.exist()
                         || blocker > Blockers.KINDS
                         || !Blockers.numbered(blocker).goesOn(content))) {
             return false;
         }
         if (content > CellCode.CRATE) {
-            return content - CellCode.CRATE <= first.crate(spot);
+            return content - CellCode.CRATE <= first.crate(bitIndex);
         }
         if (content == CellCode.ITEM) {
             return first.itemCount() > 0;
         }
         boolean piece = CellCode.colour(content) > 0
-                ? CellCode.colour(content) <= game.setting.highestColour
-                : content == CellCode.COLOUR_BOMB || content == CellCode.FLYER && !game.setting.common;
+                ? CellCode.colour(content) <= game.config.highestColour
+                : content == CellCode.COLOUR_BOMB || content == CellCode.FLYER && !game.config.smallCascade;
         return content == CellCode.EMPTY || piece && (game.mechanics.specials() || !CellCode.isSpecial(content));
     }
 }

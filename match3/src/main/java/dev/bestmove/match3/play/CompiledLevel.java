@@ -1,20 +1,20 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.engine.GameConfig;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.engine.Mechanics;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.CellCode;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.Mechanics;
-import dev.bestmove.match3.engine.Objective;
-import dev.bestmove.match3.engine.Routes;
-import dev.bestmove.match3.engine.Setting;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A level as the bots and the dealer take it. It has no move limit, since they must not know it. Immutable. */
 public final class CompiledLevel {
-    public final Setting setting;
+    public final GameConfig config;
 
     /** A {@link CellCode} for each cell, in reading order. */
     final int[] template;
@@ -29,7 +29,7 @@ public final class CompiledLevel {
 
     public CompiledLevel(
             Mechanics mechanics, Routes routes, Grid grid, int[] template, byte[] bag, List<Objective> objectives) {
-        setting = new Setting(mechanics, routes, grid, bag, objectives);
+        config = new GameConfig(mechanics, routes, grid, bag, objectives);
         this.grid = grid.copy();
         this.template = template.clone();
         this.bag = bag.clone();
@@ -38,7 +38,7 @@ public final class CompiledLevel {
 
     /** A game that has not been dealt yet. All of them are copies of each other. */
     public GameState blank() {
-        return new GameState(setting, grid, 0);
+        return new GameState(config, grid, 0);
     }
 
     /** The {@link CellCode} of the cell with this index in reading order. */
@@ -76,8 +76,8 @@ public final class CompiledLevel {
         return switch (objective.kind()) {
             case COLOUR -> grid.count(objective.which()) == 0 && !mayDeal(objective.which());
             case ITEMS -> grid.itemCount() == 0;
-            case BLOCKER -> grid.holds.count(objective.which()) == 0;
-            case SPECIALS -> !setting.mechanics.specials();
+            case BLOCKER -> grid.blockers.count(objective.which()) == 0;
+            case SPECIALS -> !config.mechanics.specials();
             case JELLY -> grid.jellyLayers() == 0;
             case CRATES -> grid.crateLayers() == 0;
             case SCORE -> false;

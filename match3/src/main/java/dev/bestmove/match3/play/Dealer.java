@@ -1,9 +1,9 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.match3.engine.CellCode;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.Terrain;
 import java.util.stream.IntStream;
 
 /** Fills the open places of a board with random colours that make no line. For one thread. */
@@ -21,7 +21,7 @@ final class Dealer {
     private final int[] indexes;
 
     private final int[] places;
-    private final int[] spots;
+    private final int[] bitIndexes;
 
     /** {@code template} has a {@link CellCode} for each cell, in reading order. */
     Dealer(Terrain terrain, int[] template, byte[] bag, boolean squares) {
@@ -39,7 +39,7 @@ final class Dealer {
                 .filter(i -> CellCode.content(template[i]) == CellCode.RANDOM)
                 .toArray();
         places = IntStream.of(indexes).map(this::place).toArray();
-        spots = IntStream.of(indexes).map(terrain::spotAt).toArray();
+        bitIndexes = IntStream.of(indexes).map(terrain::bitIndexAt).toArray();
     }
 
     private int place(int index) {
@@ -58,7 +58,7 @@ final class Dealer {
     /** Tries one deal onto the grid; false if it came to a cell where every colour makes a line. */
     boolean deal(Grid grid, Dice dice) {
         System.arraycopy(fixed, 0, dealt, 0, dealt.length);
-        int[] weave = Integer.bitCount(colours) == 2 && dice.below(2) == 0 ? weave(dice) : null;
+        int[] pattern = Integer.bitCount(colours) == 2 && dice.below(2) == 0 ? twoColourPattern(dice) : null;
         for (int n = 0; n < places.length; n++) {
             int at = places[n];
             int allowed = colours & ~(inLine(at, 1) | inLine(at, width));
@@ -68,9 +68,9 @@ final class Dealer {
                         | inSquare(at, -1, width)
                         | inSquare(at, 1, width));
             }
-            if (weave != null) {
+            if (pattern != null) {
                 boolean agree =
-                        weave[indexes[n] / terrain.columns] == weave[Terrain.LARGEST + indexes[n] % terrain.columns];
+                        pattern[indexes[n] / terrain.columns] == pattern[Terrain.MAX_SIDE + indexes[n] % terrain.columns];
                 int wanted = agree ? colours & -colours : colours & colours - 1;
                 allowed = (allowed & wanted) != 0 ? wanted : allowed;
             }
@@ -82,7 +82,7 @@ final class Dealer {
                 colour = bag[dice.below(bag.length)];
             } while ((allowed >> colour & 1) == 0);
             dealt[at] = 1 << colour;
-            grid.drop(spots[n], colour);
+            grid.drop(bitIndexes[n], colour);
         }
         return true;
     }
@@ -91,8 +91,8 @@ final class Dealer {
      * Two colours dealt freely soon reach a dead end. Give each row and column a bit, never three alike running, and
      * colour each cell by whether its two bits agree: that has no line.
      */
-    private static int[] weave(Dice dice) {
-        int[] bits = new int[2 * Terrain.LARGEST];
+    private static int[] twoColourPattern(Dice dice) {
+        int[] bits = new int[2 * Terrain.MAX_SIDE];
         for (int i = 0; i < bits.length; i++) {
             bits[i] = i >= 2 && bits[i - 1] == bits[i - 2] ? 1 - bits[i - 1] : dice.below(2);
         }

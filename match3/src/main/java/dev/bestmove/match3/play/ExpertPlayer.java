@@ -1,8 +1,8 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.GameState;
 import java.util.Arrays;
 
 /**
@@ -10,16 +10,16 @@ import java.util.Arrays;
  * round the worse half drops out, and the rest meet more refills.
  */
 public final class ExpertPlayer implements Player {
-    private static final int WIDTH = 24;
+    private static final int MAX_CANDIDATES = 24;
     private static final int DEPTH = 3;
     private static final int FIRST_SAMPLES = 2;
     /** What progress is worth for each move that it lies ahead. */
-    private static final double LATER = 0.95;
+    private static final double DISCOUNT = 0.95;
 
     private final CompiledLevel level;
-    private final Prospects prospects;
+    private final ExpertEvaluator evaluator;
     private final StopCheck stop;
-    private final GameState imagined;
+    private final GameState sampled;
     private final GameState trial;
     private final int[] codes;
     private final double[] values;
@@ -29,8 +29,8 @@ public final class ExpertPlayer implements Player {
     public ExpertPlayer(CompiledLevel level, StopCheck stop) {
         this.level = level;
         this.stop = stop;
-        prospects = new Prospects(level, stop);
-        imagined = level.blank();
+        evaluator = new ExpertEvaluator(level, stop);
+        sampled = level.blank();
         trial = level.blank();
         codes = trial.newList();
         replies = trial.newList();
@@ -44,7 +44,7 @@ public final class ExpertPlayer implements Player {
         for (int i = 0; i < count && !stop.stopped(); i++) {
             values[i] = visibleValue(game, codes[i]);
         }
-        count = keepBest(count, Math.min(count, WIDTH));
+        count = keepBest(count, Math.min(count, MAX_CANDIDATES));
         Arrays.fill(values, 0, count, 0);
         for (int samples = FIRST_SAMPLES; count > 1; samples += samples / 2 + 1) {
             for (int n = 0; n < samples; n++, seed++) {
@@ -59,7 +59,7 @@ public final class ExpertPlayer implements Player {
 
     private double visibleValue(GameState game, int code) {
         trial.tryMove(game, code, false, stop);
-        return prospects.value(trial);
+        return evaluator.value(trial);
     }
 
     /** Brings the best of the first so many moves to the front, and returns how many those are. */
@@ -81,23 +81,23 @@ public final class ExpertPlayer implements Player {
 
     /** The later moves are chosen by what they do with no refill, and the last is only valued so. */
     private double rollOut(GameState game, int first, long seed) {
-        imagined.set(game);
-        imagined.reseed(seed);
-        imagined.make(first, stop);
-        double now = prospects.value(imagined);
+        sampled.set(game);
+        sampled.reseed(seed);
+        sampled.make(first, stop);
+        double now = evaluator.value(sampled);
         double total = now;
-        double weight = LATER;
-        for (int toGo = DEPTH - 1; toGo > 0 && !stop.stopped() && !imagined.isCutOff(); toGo--, weight *= LATER) {
-            if (level.isWon(imagined)) {
+        double weight = DISCOUNT;
+        for (int toGo = DEPTH - 1; toGo > 0 && !stop.stopped() && !sampled.isCutOff(); toGo--, weight *= DISCOUNT) {
+            if (level.isWon(sampled)) {
                 return total + toGo;
             }
-            if (imagined.moveCount() == 0) {
+            if (sampled.moveCount() == 0) {
                 return total - toGo;
             }
             double then = findBestReply();
             if (toGo > 1) {
-                imagined.make(bestReply, stop);
-                then = prospects.value(imagined);
+                sampled.make(bestReply, stop);
+                then = evaluator.value(sampled);
             }
             total += weight * (then - now);
             now = then;
@@ -108,8 +108,8 @@ public final class ExpertPlayer implements Player {
     /** Returns its value. */
     private double findBestReply() {
         double most = Double.NEGATIVE_INFINITY;
-        for (int i = imagined.list(replies) - 1; i >= 0 && !stop.stopped(); i--) {
-            double value = visibleValue(imagined, replies[i]);
+        for (int i = sampled.list(replies) - 1; i >= 0 && !stop.stopped(); i--) {
+            double value = visibleValue(sampled, replies[i]);
             if (value > most) {
                 most = value;
                 bestReply = replies[i];

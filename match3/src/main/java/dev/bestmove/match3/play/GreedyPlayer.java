@@ -1,19 +1,19 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.SwapCode;
-import dev.bestmove.match3.engine.Terrain;
 
 /** Makes the move that gets nearest to the goals with the pieces now on the board. */
 public final class GreedyPlayer implements Player {
-    private static final double SPECIAL = 0.012;
-    private static final double POINT = 0.0003;
+    private static final double SPECIAL_BONUS = 0.012;
+    private static final double POINT_BONUS = 0.0003;
     /** Unless the board is simple, a crate or a blocker starves the cells below it, whatever the goals. */
-    private static final double IN_THE_WAY = 0.004;
+    private static final double OBSTACLE_PENALTY = 0.004;
 
-    private final Progress progress;
+    private final GoalProgress progress;
     private final GameState trial;
     private final int[] codes;
     private final double[] values;
@@ -23,7 +23,7 @@ public final class GreedyPlayer implements Player {
     public GreedyPlayer(CompiledLevel level, StopCheck stop) {
         this.stop = stop;
         trial = level.blank();
-        progress = new Progress(level);
+        progress = new GoalProgress(level);
         codes = trial.newList();
         values = new double[codes.length];
     }
@@ -51,7 +51,7 @@ public final class GreedyPlayer implements Player {
     }
 
     /** Values each move, for {@link #takeBest}, and returns their number. */
-    int weigh(GameState game) {
+    int evaluateMoves(GameState game) {
         count = game.list(codes);
         for (int i = 0; i < count && !stop.stopped(); i++) {
             values[i] = visibleValue(game, codes[i]);
@@ -78,9 +78,9 @@ public final class GreedyPlayer implements Player {
     /** Minus the share of the goals still to do, with a little for specials in hand and for points. */
     double value(GameState game) {
         double left = progress.left(game);
-        double value = (left == 0 ? 1 : SPECIAL * game.grid.specialCount() - left) + POINT * game.score();
-        return game.setting.simple || left == 0
+        double value = (left == 0 ? 1 : SPECIAL_BONUS * game.grid.specialCount() - left) + POINT_BONUS * game.score();
+        return game.config.simpleFalls || left == 0
                 ? value
-                : value - IN_THE_WAY * (game.grid.crateLayers() + game.grid.holds.count());
+                : value - OBSTACLE_PENALTY * (game.grid.crateLayers() + game.grid.blockers.count());
     }
 }

@@ -1,8 +1,8 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.GameState;
 
 /** Tries the greedy player's best few moves against refills of its own imagining, with a greedy move after each. */
 public final class LookaheadPlayer implements Player {
@@ -10,11 +10,11 @@ public final class LookaheadPlayer implements Player {
     private static final int SAMPLES = 4;
 
     /** Progress now is certain, and may end the game a move sooner. */
-    private static final double LATER = 0.8;
+    private static final double DISCOUNT = 0.8;
 
     private final GreedyPlayer greedy;
     private final GameState reseeded;
-    private final GameState imagined;
+    private final GameState sampled;
     private final int[] replies;
     private final StopCheck stop;
 
@@ -22,13 +22,13 @@ public final class LookaheadPlayer implements Player {
         this.stop = stop;
         greedy = new GreedyPlayer(level, stop);
         reseeded = level.blank();
-        imagined = level.blank();
-        replies = imagined.newList();
+        sampled = level.blank();
+        replies = sampled.newList();
     }
 
     @Override
     public int choose(GameState game, Dice dice) {
-        int count = greedy.weigh(game);
+        int count = greedy.evaluateMoves(game);
         long seed = dice.nextLong();
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;
@@ -36,7 +36,7 @@ public final class LookaheadPlayer implements Player {
             int code = greedy.takeBest();
             double value = 0;
             for (int sample = 0; sample < SAMPLES && !stop.stopped(); sample++) {
-                value += imaginedValue(game, code, seed + sample);
+                value += sampledValue(game, code, seed + sample);
             }
             if (value > most) {
                 most = value;
@@ -46,16 +46,16 @@ public final class LookaheadPlayer implements Player {
         return best;
     }
 
-    private double imaginedValue(GameState game, int code, long seed) {
+    private double sampledValue(GameState game, int code, long seed) {
         reseeded.set(game);
         reseeded.reseed(seed);
-        imagined.tryMove(reseeded, code, game.mechanics.refill(), stop);
-        imagined.stirBlockers(null);
-        double now = greedy.value(imagined);
+        sampled.tryMove(reseeded, code, game.mechanics.refill(), stop);
+        sampled.spreadBlockers(null);
+        double now = greedy.value(sampled);
         double then = now;
-        for (int i = imagined.list(replies) - 1; i >= 0 && !imagined.isCutOff() && !stop.stopped(); i--) {
-            then = Math.max(then, greedy.visibleValue(imagined, replies[i]));
+        for (int i = sampled.list(replies) - 1; i >= 0 && !sampled.isCutOff() && !stop.stopped(); i--) {
+            then = Math.max(then, greedy.visibleValue(sampled, replies[i]));
         }
-        return now + LATER * (then - now);
+        return now + DISCOUNT * (then - now);
     }
 }

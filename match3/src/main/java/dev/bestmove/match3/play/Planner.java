@@ -1,11 +1,11 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.SwapCode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -116,9 +116,9 @@ public final class Planner {
             boolean cutOff = games[ply + 1].isCutOff();
             metCutOff |= cutOff;
             // Where moss will grow is chance too, so the plan ends there.
-            boolean stirs = depth > 1 && games[ply + 1].willStir();
-            metChance |= stirs;
-            Line rest = depth > 1 && !cutOff && !stirs ? search(ply + 1, depth - 1) : null;
+            boolean spreads = depth > 1 && games[ply + 1].willSpread();
+            metChance |= spreads;
+            Line rest = depth > 1 && !cutOff && !spreads ? search(ply + 1, depth - 1) : null;
             int total = score + total(rest);
             if (best == null
                     || total > best.total

@@ -1,14 +1,14 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.match3.engine.GameState;
 
 /** A bot at play on one level. For one thread. */
 public interface Player {
     /** Makes a player for each thread. */
     @FunctionalInterface
-    interface Maker {
+    interface Factory {
         Player make(CompiledLevel level, StopCheck stop);
     }
 

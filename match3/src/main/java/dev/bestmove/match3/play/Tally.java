@@ -1,10 +1,10 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Totals;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Grid;
 import dev.bestmove.match3.engine.Objective;
-import dev.bestmove.match3.engine.Spot;
+import dev.bestmove.core.internal.Totals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
@@ -26,7 +26,7 @@ public final class Tally implements Totals {
     private long stuck;
     private long cutOff;
 
-    private final Wanted wanted;
+    private final Options options;
     private final long[] stars;
     /** By spot, the lost games that left something there. Empty unless near misses are wanted too. */
     private final long[] outlasting;
@@ -39,16 +39,16 @@ public final class Tally implements Totals {
      * @param extraMoves how far a lost game goes on, to see whether it was a near miss
      * @param stars the scores for the stars; none, if the level has none
      */
-    public record Wanted(int limit, int extraMoves, List<Integer> stars) {}
+    public record Options(int limit, int extraMoves, List<Integer> stars) {}
 
-    Tally(CompiledLevel level, Wanted wanted) {
-        this.wanted = wanted;
+    Tally(CompiledLevel level, Options options) {
+        this.options = options;
         goals = level.objectives;
-        winsByMoves = new long[wanted.limit + 1];
+        winsByMoves = new long[options.limit + 1];
         unmet = new long[goals.length];
         left = new long[goals.length];
-        stars = new long[wanted.stars.isEmpty() ? 0 : wanted.stars.size() + 1];
-        outlasting = new long[wanted.extraMoves == 0 ? 0 : level.grid.terrain.words * Spot.PER_WORD];
+        stars = new long[options.stars.isEmpty() ? 0 : options.stars.size() + 1];
+        outlasting = new long[options.extraMoves == 0 ? 0 : level.grid.terrain.words * BitIndex.PER_WORD];
     }
 
     /** The stars of a game that was won with this score. */
@@ -60,7 +60,7 @@ public final class Tally implements Totals {
         games++;
         nearMisses += nearMiss ? 1 : 0;
         if (won && stars.length > 0) {
-            stars[stars(wanted.stars, game.score())]++;
+            stars[stars(options.stars, game.score())]++;
         }
         if (!won && outlasting.length > 0) {
             addOutlasting(game.grid);
@@ -84,7 +84,7 @@ public final class Tally implements Totals {
                         | grid.layered(Grid.CRATES, word)
                         | grid.held(word)
                         | grid.items(word));
-        Spot.all(cells).forEach(spot -> outlasting[spot]++);
+        BitIndex.all(cells).forEach(bitIndex -> outlasting[bitIndex]++);
     }
 
     private void addScore(long score, long count) {
@@ -183,7 +183,7 @@ public final class Tally implements Totals {
         return nearMisses;
     }
 
-    public long outlasting(int spot) {
-        return outlasting[spot];
+    public long outlasting(int bitIndex) {
+        return outlasting[bitIndex];
     }
 }

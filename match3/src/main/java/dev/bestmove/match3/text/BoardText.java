@@ -1,14 +1,14 @@
 package dev.bestmove.match3.text;
 
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Blocker;
+import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextGrid;
 import dev.bestmove.core.text.TextRow;
-import dev.bestmove.match3.engine.Blocker;
-import dev.bestmove.match3.engine.Blockers;
-import dev.bestmove.match3.engine.CellCode;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +82,7 @@ public final class BoardText {
     }
 
     /** Reads a drawing of the layers of jelly under each cell, and spreads them on a grid. */
-    public static void spreadJelly(String text, Grid grid) {
+    public static void readJelly(String text, Grid grid) {
         Terrain terrain = grid.terrain;
         BoardText jelly = new BoardText(text, terrain.rows, terrain.columns);
         if (jelly.rows != terrain.rows || jelly.columns != terrain.columns) {
@@ -91,17 +91,17 @@ public final class BoardText {
         }
         for (int i = 0; i < jelly.cells.size(); i++) {
             String cell = jelly.cells.get(i);
-            int code = grid.code(terrain.spotAt(i));
+            int code = grid.code(terrain.bitIndexAt(i));
             boolean open = code != CellCode.WALL && code != CellCode.GAP;
             if (open && cell.matches("[1-9]")) {
-                grid.addLayers(Grid.JELLY, terrain.spotAt(i), cell.charAt(0) - '0');
+                grid.addLayers(Grid.JELLY, terrain.bitIndexAt(i), cell.charAt(0) - '0');
             } else if (!cell.matches("[.0_#]")) {
                 throw jelly.expected(i, open ? "1 to 9 layers, or . for none" : "no jelly on a wall or gap");
             }
         }
     }
 
-    private void read(TextGrid grid, int leastWidth) {
+    private void read(TextGrid grid, int minWidth) {
         TextRow.Item joined = JoinedCells.first(grid);
         if (joined != null && JoinedCells.isTableOfItems(grid)) {
             throw JoinedCells.ambiguous(joined);
@@ -109,8 +109,8 @@ public final class BoardText {
         for (TextRow row : grid.rows()) {
             int first = cells.size();
             row.items().forEach(item -> split(item, first));
-            if (row.fields() >= leastWidth) {
-                pad(first + leastWidth, row.line());
+            if (row.fields() >= minWidth) {
+                pad(first + minWidth, row.line());
             }
             int width = cells.size() - first;
             if (rows > 0 && width != columns) {
@@ -125,7 +125,7 @@ public final class BoardText {
             if (rows > 0 && row.blanksBefore() > 0) {
                 afterBlanks.add(rows);
             }
-            if (++rows > Terrain.LARGEST) {
+            if (++rows > Terrain.MAX_SIDE) {
                 throw at(first, tooLarge());
             }
         }
@@ -149,7 +149,7 @@ public final class BoardText {
             int end = suffixed ? item.length() : item.offsetByCodePoints(i, 1);
             cells.add(item.substring(i, end));
             places.add(new int[] {typed.line(), typed.column() + i});
-            if (cells.size() - first > Terrain.LARGEST) {
+            if (cells.size() - first > Terrain.MAX_SIDE) {
                 throw at(cells.size() - 1, tooLarge());
             }
             i = end;

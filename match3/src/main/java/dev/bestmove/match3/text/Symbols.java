@@ -1,10 +1,10 @@
 package dev.bestmove.match3.text;
 
-import dev.bestmove.match3.engine.Blocker;
-import dev.bestmove.match3.engine.Blockers;
-import dev.bestmove.match3.engine.CellCode;
-import dev.bestmove.match3.engine.Grid;
-import dev.bestmove.match3.engine.Terrain;
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Blocker;
+import dev.bestmove.match3.grid.Terrain;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -17,7 +17,7 @@ public record Symbols(String colours) {
 
     /** One row a line, with a space between cells and no final newline. */
     public String draw(Grid grid) {
-        return draw(grid.terrain, spot -> write(grid.code(spot)));
+        return draw(grid.terrain, bitIndex -> write(grid.code(bitIndex)));
     }
 
     /** The same with any text for each spot. */
@@ -25,7 +25,7 @@ public record Symbols(String colours) {
         StringBuilder out = new StringBuilder();
         for (int y = terrain.rows - 1; y >= 0; y--) {
             for (int x = 0; x < terrain.columns; x++) {
-                out.append(cells.apply(terrain.spot(x, y))).append(x + 1 < terrain.columns ? ' ' : '\n');
+                out.append(cells.apply(terrain.bitIndex(x, y))).append(x + 1 < terrain.columns ? ' ' : '\n');
             }
         }
         return out.substring(0, out.length() - 1);

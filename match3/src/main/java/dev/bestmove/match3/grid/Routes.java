@@ -1,0 +1,206 @@
+package dev.bestmove.match3.grid;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The ways that pieces take over a terrain: where they enter, fall, jump, slide and leave. Immutable.
+ *
+ * <p>A cell has at most one {@link #next} cell and one {@link #previous}, so straight falls run along chains, in which
+ * no piece passes another. What lies on the cells plays no part here.
+ */
+public final class Routes {
+    public final Terrain terrain;
+    /** Whether pieces enter at {@link #spawners} alone. If not, they enter wherever a cell is left empty. */
+    public final boolean spawning;
+
+    public final long[] spawners;
+    public final long[] exits;
+
+    public final boolean diagonal;
+    /** The cells and gaps from which a piece goes on to the one below. */
+    public final long[] linked;
+    /** The cells that may take a piece from above and to the left, and from above and to the right. */
+    public final long[] takesLeft;
+
+    public final long[] takesRight;
+    /** The two spots of each portal. */
+    public final int[] entrances;
+
+    public final int[] outlets;
+
+    /** By spot, where its portal leads and where the portal to it begins. Empty if there are no portals. */
+    private final int[] jumps;
+
+    private final int[] arrivals;
+
+    /** A portal, by its spots. */
+    public record Portal(int entrance, int outlet) {}
+
+    /** The usual spawners and exits, and no portals. */
+    public Routes(Terrain terrain, boolean spawning, boolean diagonal) {
+        this(terrain, spawning, diagonal, tops(terrain), bottoms(terrain), List.of());
+    }
+
+    /** No two portals may share an entrance or an outlet. Nothing may be played while there is a {@link #loop}. */
+    public Routes(
+            Terrain terrain, boolean spawning, boolean diagonal, long[] spawners, long[] exits, List<Portal> portals) {
+        this.terrain = terrain;
+        this.spawning = spawning;
+        this.diagonal = diagonal;
+        this.spawners = spawners;
+        this.exits = exits;
+        linked = new long[terrain.words];
+        for (int word = 0; word < linked.length; word++) {
+            long way = terrain.open[word] | terrain.gaps[word];
+            linked[word] = way & way << 1;
+        }
+        takesLeft = terrain.open.clone();
+        takesRight = terrain.open.clone();
+        entrances = new int[portals.size()];
+        outlets = new int[portals.size()];
+        jumps = new int[portals.isEmpty() ? 0 : terrain.words * BitIndex.PER_WORD];
+        Arrays.fill(jumps, BitIndex.NONE);
+        arrivals = jumps.clone();
+        for (int i = 0; i < entrances.length; i++) {
+            entrances[i] = portals.get(i).entrance;
+            outlets[i] = portals.get(i).outlet;
+            jumps[entrances[i]] = outlets[i];
+            arrivals[outlets[i]] = entrances[i];
+            BitIndex.remove(linked, entrances[i]);
+            linked[BitIndex.word(outlets[i])] &= ~(BitIndex.mask(outlets[i]) << 1);
+        }
+        if (diagonal && !portals.isEmpty() && loop() < 0) {
+            forbidCircularSlides();
+        }
+    }
+
+    /** The top cell of each column, unless a wall is above it. */
+    public static long[] tops(Terrain terrain) {
+        long[] tops = new long[terrain.words];
+        for (int x = 0; x < terrain.columns; x++) {
+            int word = BitIndex.word(terrain.bitIndex(x, 0));
+            long column = terrain.stretch(x, 0, terrain.rows - 1);
+            tops[word] |= Long.highestOneBit(column & ~terrain.gaps[word]) & terrain.open[word];
+        }
+        return tops;
+    }
+
+    /** The lowest cell of each column. */
+    public static long[] bottoms(Terrain terrain) {
+        long[] bottoms = new long[terrain.words];
+        for (int x = 0; x < terrain.columns; x++) {
+            int word = BitIndex.word(terrain.bitIndex(x, 0));
+            bottoms[word] |= Long.lowestOneBit(terrain.stretch(x, 0, terrain.rows - 1) & terrain.open[word]);
+        }
+        return bottoms;
+    }
+
+    public boolean areColumns() {
+        return !spawning && !diagonal && entrances.length == 0;
+    }
+
+    public boolean isEntrance(int bitIndex) {
+        return jumps.length > 0 && jumps[bitIndex] != BitIndex.NONE;
+    }
+
+    /** The cell to which a piece falls from this one, or {@link BitIndex#NONE}. */
+    public int next(int bitIndex) {
+        if (isEntrance(bitIndex)) {
+            return jumps[bitIndex];
+        }
+        for (int at = bitIndex; BitIndex.isIn(linked, at); at--) {
+            if (terrain.isOpen(at - 1)) {
+                return at - 1;
+            }
+        }
+        return BitIndex.NONE;
+    }
+
+    /** The cell from which a piece falls to this one, or {@link BitIndex#NONE}. */
+    private int previous(int bitIndex) {
+        if (arrivals.length > 0 && arrivals[bitIndex] != BitIndex.NONE) {
+            return arrivals[bitIndex];
+        }
+        for (int at = bitIndex + 1; BitIndex.word(at) == BitIndex.word(bitIndex) && BitIndex.isIn(linked, at); at++) {
+            if (terrain.isOpen(at)) {
+                return at;
+            }
+        }
+        return BitIndex.NONE;
+    }
+
+    /** Each chain of cells that pieces fall along, from its end up. */
+    public int[][] chains() {
+        return BitIndex.all(terrain.open)
+                .filter(bitIndex -> next(bitIndex) == BitIndex.NONE)
+                .mapToObj(end -> IntStream.iterate(end, bitIndex -> bitIndex != BitIndex.NONE, this::previous)
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
+    /** The cell to which a piece may slide, on its right for 1 and its left for -1, or {@link BitIndex#NONE}. */
+    private int slide(int bitIndex, int side) {
+        int to = terrain.neighbour(bitIndex, side, -1);
+        return diagonal && to != BitIndex.NONE && BitIndex.isIn(side > 0 ? takesLeft : takesRight, to) ? to : BitIndex.NONE;
+    }
+
+    /** Every cell that a piece may reach from this one in one fall, jump or slide. */
+    public IntStream onward(int bitIndex) {
+        return IntStream.of(next(bitIndex), slide(bitIndex, 1), slide(bitIndex, -1)).filter(to -> to != BitIndex.NONE);
+    }
+
+    /** The index of a portal from which a piece would fall back to it, or -1. */
+    public int loop() {
+        for (int i = 0; i < entrances.length; i++) {
+            int bitIndex = outlets[i];
+            while (bitIndex != BitIndex.NONE && bitIndex != entrances[i]) {
+                bitIndex = next(bitIndex);
+            }
+            if (bitIndex != BitIndex.NONE) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /**
+     * Bars each slide to a cell with more portals ahead of it, if the piece could come back from there. Any other step
+     * in a circle leaves fewer portals ahead, or as many and a lower row, so no circle remains.
+     */
+    private void forbidCircularSlides() {
+        int[] ahead = new int[jumps.length];
+        for (int[] chain : chains()) {
+            for (int i = 1; i < chain.length; i++) {
+                ahead[chain[i]] = ahead[chain[i - 1]] + (isEntrance(chain[i]) ? 1 : 0);
+            }
+        }
+        int[][] ways = new int[jumps.length][0];
+        BitIndex.all(terrain.open).forEach(bitIndex -> ways[bitIndex] = onward(bitIndex).toArray());
+        for (int from : BitIndex.all(terrain.open).toArray()) {
+            for (int side = -1; side <= 1; side += 2) {
+                int to = slide(from, side);
+                if (to != BitIndex.NONE && ahead[to] > ahead[from] && leads(ways, to, from)) {
+                    BitIndex.remove(side > 0 ? takesLeft : takesRight, to);
+                }
+            }
+        }
+    }
+
+    private static boolean leads(int[][] ways, int from, int to) {
+        boolean[] seen = new boolean[ways.length];
+        Deque<Integer> due = new ArrayDeque<>(List.of(from));
+        while (!due.isEmpty() && !seen[to]) {
+            for (int bitIndex : ways[due.pop()]) {
+                if (!seen[bitIndex]) {
+                    seen[bitIndex] = true;
+                    due.push(bitIndex);
+                }
+            }
+        }
+        return seen[to];
+    }
+}

@@ -1,0 +1,47 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.StopCheck;
+
+/** Deals game after game of a level, reusing its buffers. For one thread. */
+public final class GameStarter {
+    private final GameState blank;
+    private final Dealer dealer;
+    private final Dice dice = new Dice(0);
+    private final int cells;
+    private final StopCheck stop;
+
+    public GameStarter(CompiledLevel level, StopCheck stop) {
+        this.stop = stop;
+        blank = level.blank();
+        dealer = new Dealer(blank.grid.terrain, level.template, level.bag, blank.mechanics.squares());
+        cells = level.template.length;
+    }
+
+    /** The game is not ready if the check says stop, or if it is cut off. */
+    public void start(GameState game, long seed) {
+        dice.reseed(Dice.stream(seed, 2));
+        for (int attempt = 0; attempt < dealer.attempts(); attempt++) {
+            game.set(blank);
+            game.reseed(seed);
+            if (stop.spend(cells)) {
+                return;
+            }
+            if (dealer.deal(game.grid, dice)) {
+                game.settle(false);
+                if (stop.spend(game.nodes()) || game.isCutOff()) {
+                    return;
+                }
+                if (dealer.hasNothingToDeal() || game.moveCount() > 0) {
+                    game.shuffleIfStuck(stop);
+                    return;
+                }
+            }
+        }
+        throw InputException.invalid("found no way to deal this board with no line and a move;"
+                        + " it needs more colours, or more room")
+                .in("colours");
+    }
+}

@@ -1,0 +1,110 @@
+package dev.bestmove.match3.play;
+
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Terrain;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Where pieces and items of a level could ever go, with every crate and blocker gone and the best of luck. */
+final class Reachability {
+    static final int NEVER = Integer.MAX_VALUE;
+
+    /** What it takes to swap an item along, in cells of fall. */
+    private static final int SWAP = 4;
+
+    private static final int[][] SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    private final CompiledLevel level;
+    private final Routes routes;
+    private final Terrain terrain;
+
+    private record Way(int from, int cost) {}
+
+    Reachability(CompiledLevel level) {
+        this.level = level;
+        routes = level.config.routes;
+        terrain = routes.terrain;
+    }
+
+    IntStream neighbours(int bitIndex) {
+        return Arrays.stream(SIDES)
+                .mapToInt(side -> terrain.neighbour(bitIndex, side[0], side[1]))
+                .filter(other -> other != BitIndex.NONE);
+    }
+
+    /** Whether the cell has room for a line or square through it that leaves out another, or {@link BitIndex#NONE}. */
+    boolean canMatch(int bitIndex, int without) {
+        for (int[] side : SIDES) {
+            int dx = side[0], dy = side[1];
+            boolean line = usable(bitIndex, 2 * dx, 2 * dy, without) || usable(bitIndex, -dx, -dy, without);
+            boolean square = level.config.mechanics.squares()
+                    && usable(bitIndex, -dy, dx, without)
+                    && usable(bitIndex, dx - dy, dy + dx, without);
+            if (usable(bitIndex, dx, dy, without) && (line || square)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean usable(int bitIndex, int dx, int dy, int without) {
+        int other = terrain.neighbour(bitIndex, dx, dy);
+        return other != BitIndex.NONE && other != without;
+    }
+
+    /** By spot, how far an item there has to go to an exit, or {@link #NEVER}. */
+    int[] toExits() {
+        List<List<Way>> into = new ArrayList<>();
+        int[] far = new int[terrain.words * BitIndex.PER_WORD];
+        Arrays.fill(far, NEVER);
+        IntStream.range(0, far.length).forEach(bitIndex -> into.add(new ArrayList<>()));
+        BitIndex.all(terrain.open).forEach(from -> {
+            routes.onward(from).forEach(to -> into.get(to).add(new Way(from, to == routes.next(from) ? 1 : SWAP)));
+            // The piece that takes the item's place must make a line there.
+            neighbours(from)
+                    .filter(to -> canMatch(from, to))
+                    .forEach(to -> into.get(to).add(new Way(from, SWAP)));
+        });
+        Deque<Integer> due = new ArrayDeque<>(BitIndex.all(routes.exits).boxed().toList());
+        due.forEach(exit -> far[exit] = 0);
+        while (!due.isEmpty()) {
+            int to = due.remove();
+            for (Way way : into.get(to)) {
+                if (far[to] + way.cost < far[way.from]) {
+                    far[way.from] = far[to] + way.cost;
+                    due.add(way.from);
+                }
+            }
+        }
+        return far;
+    }
+
+    /** The cells that hold a piece at first, or that one can come to. A swap fills no cell that was empty. */
+    long[] supplied() {
+        boolean refill = level.config.mechanics.refill();
+        long[] supplied = new long[terrain.words];
+        Deque<Integer> due = new ArrayDeque<>();
+        for (int i = 0; i < terrain.cells(); i++) {
+            int bitIndex = terrain.bitIndexAt(i);
+            int content = CellCode.content(level.template[i]);
+            boolean enters = refill && BitIndex.isIn(routes.spawning ? routes.spawners : terrain.open, bitIndex);
+            if (enters || content == CellCode.RANDOM || CellCode.isPiece(content)) {
+                due.add(bitIndex);
+            }
+        }
+        while (!due.isEmpty()) {
+            int bitIndex = due.remove();
+            if (!BitIndex.isIn(supplied, bitIndex)) {
+                BitIndex.add(supplied, bitIndex);
+                routes.onward(bitIndex).forEach(due::add);
+            }
+        }
+        return supplied;
+    }
+}
