@@ -87,7 +87,7 @@ public final class Board {
     }
 
     /** The first cell, in reading order, that stands in a line of three or more. */
-    public Optional<Cell> standingLine() {
+    Optional<Cell> standingLine() {
         return coordinates().first(StabilityCheck.lines(grid, false));
     }
 

@@ -81,6 +81,6 @@ record Coordinates(Terrain terrain) {
     }
 
     Move move(ScoredSwap move) {
-        return new Move(swap(move.code()), move.score());
+        return new Move(swap(move.code()), move.score(), false);
     }
 }

@@ -2,6 +2,7 @@ package dev.bestmove.match3;
 
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.engine.Objective;
+import org.jspecify.annotations.Nullable;
 import dev.bestmove.core.internal.Bounds;
 
 /** One thing that must be done to win a level. Immutable. */
@@ -80,6 +81,17 @@ public final class Goal {
     /** The points, pieces or layers still to go in a game that a level with this goal started; 0 once it is met. */
     public long left(Game game) {
         return objective.left(game.state);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Goal that && objective.equals(that.objective);
+    }
+
+    @Override
+    public int hashCode() {
+        return objective.hashCode();
     }
 
     @Override

@@ -5,6 +5,8 @@ import dev.bestmove.match3.play.ImpossibleGoals;
 import dev.bestmove.match3.play.CompiledLevel;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.text.Symbols;
+import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
@@ -15,7 +17,8 @@ import java.util.Optional;
 
 /** A board to be dealt, the colours that enter it, a move limit and goals. Immutable. */
 public final class Level {
-    static final int MAX_MOVES = 1000;
+    /** The highest move limit that a level may have. */
+    public static final int MAX_MOVES = 1000;
 
     final Settings settings;
     final CompiledLevel compiled;
@@ -28,8 +31,18 @@ public final class Level {
     }
 
     /** Begins a level on a board in which {@code ?} is a random piece, and {@code @} or {@code @:2} a crate. */
-    public static Builder on(String board) {
+    public static Builder builder(String board) {
         return new Builder(board);
+    }
+
+    /** Shorthand for {@link #builder}. */
+    public static Builder on(String board) {
+        return builder(board);
+    }
+
+    /** Returns a builder that starts with all of this level's settings, to make a variation of it. */
+    public Builder toBuilder() {
+        return new Builder(settings);
     }
 
     /** The move limit. */
@@ -87,6 +100,28 @@ public final class Level {
                 bitIndex -> Symbols.DIGITS.write(compiled.code(coordinates.terrain().readingIndex(bitIndex))));
     }
 
+    /**
+     * Two levels are equal if they have the same settings, with lists such as the goals in the same order. The spacing
+     * and the row separators with which a board was typed make no difference.
+     */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Level that && Arrays.equals(LevelBytes.of(this), LevelBytes.of(that));
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(LevelBytes.of(this));
+    }
+
+    /** A one-line summary: the board, the rules, the move limit and the goals. */
+    @Override
+    public String toString() {
+        return "Level[board=" + drawing().replace("\n", " / ") + ", rules=" + settings.rules() + ", moves=" + moves()
+                + ", goals=" + goals() + "]";
+    }
+
     /** A level's settings as the builder collected them, before they are checked against each other. */
     record Settings(
         String board,
@@ -117,6 +152,19 @@ public final class Level {
 
         private Builder(String board) {
             this.board = board;
+        }
+
+        private Builder(Settings settings) {
+            board = settings.board();
+            goals.addAll(settings.goals());
+            portals.addAll(settings.portals());
+            rules = settings.rules();
+            weights = settings.weights();
+            jelly = settings.jelly();
+            moves = settings.moves();
+            spawners = settings.spawners();
+            exits = settings.exits();
+            stars = settings.stars();
         }
 
         /** The rules. */
@@ -159,6 +207,13 @@ public final class Level {
         /** Adds a goal. */
         public Builder goal(Goal goal) {
             goals.add(goal);
+            return this;
+        }
+
+        /** Replaces all the goals. */
+        public Builder goals(List<Goal> goals) {
+            this.goals.clear();
+            this.goals.addAll(goals);
             return this;
         }
 

@@ -63,7 +63,7 @@ final class LevelBytes {
     /** Throws an {@link IllegalArgumentException} or the builder's errors too, if these are no level's bytes. */
     static Level read(byte[] bytes) throws IOException {
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
-        Level.Builder level = Level.on(in.readUTF())
+        Level.Builder level = Level.builder(in.readUTF())
                 .jelly(in.readUTF())
                 .rules(Rules.PLAIN
                         .withRefill(in.readBoolean())

@@ -1,6 +1,7 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.play.Player;
 import dev.bestmove.match3.play.Tally;
 import dev.bestmove.match3.play.Simulator;
 import dev.bestmove.match3.engine.GameState;
@@ -22,12 +23,33 @@ final class LevelRuns {
         this.games = Bounds.check("games", games, 1, 1_000_000_000);
         simulator = new Simulator(
                 level.compiled,
-                Strategies.players(bot, level),
+                players(bot, level),
                 this.games,
                 seed,
                 effort.threads(),
                 GameState.stopCheck(effort),
                 effort::report);
+    }
+
+    /** Adapts a strategy to the simulator. A caller's own strategy gets a reseeded copy, so it cannot see the refill. */
+    private static Player.Factory players(Strategy strategy, Level level) {
+        if (strategy instanceof Bot bot) {
+            return bot::player;
+        }
+        if (strategy instanceof Bot.Casual casual) {
+            return casual::player;
+        }
+        return (compiled, stop) -> {
+            Game view = level.blank();
+            return (game, dice) -> {
+                view.state.set(game);
+                view.reseed(dice.nextLong());
+                Swap swap = strategy.choose(level, view, dice.nextLong());
+                // A caller's search counts no nodes, so check for a stop after each of its moves.
+                stop.look();
+                return view.coordinates.legalCode(swap, game);
+            };
+        };
     }
 
     Simulation run(int limit) {

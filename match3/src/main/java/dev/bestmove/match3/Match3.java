@@ -77,11 +77,6 @@ public final class Match3 {
         return best;
     }
 
-    /** The best sequence of up to {@code depth} moves. With refill, the best first move over 200 sampled refills. */
-    public static Plan plan(Game game, int depth) {
-        return plan(game, depth, 200, 1, Effort.FULL);
-    }
-
     /** The same within an effort. {@code samples} and {@code seed} matter only with refill. */
     public static Plan plan(Game game, int depth, int samples, long seed, Effort effort) {
         Bounds.check("depth", depth, 1, MAX_DEPTH);
@@ -111,7 +106,7 @@ public final class Match3 {
                     .in("rows");
         }
         String blank = ("?".repeat(columns) + "\n").repeat(rows);
-        return Level.on(blank)
+        return Level.builder(blank)
                 .rules(Rules.PLAIN)
                 .colours(colours)
                 .goal(Goal.score(1))
@@ -121,18 +116,8 @@ public final class Match3 {
     }
 
     /** Has a bot play a level many times, on every core. */
-    public static Simulation simulate(Level level, Bot bot, long games, long seed) {
-        return simulate(level, bot, games, seed, Effort.FULL);
-    }
-
-    /** Has a bot play a level many times. The figures don't depend on the number of threads. */
-    public static Simulation simulate(Level level, Bot bot, long games, long seed, Effort effort) {
-        return new LevelRuns(level, bot, games, seed, effort).run(level.moves());
-    }
-
-    /** Finds the move limit at which a bot's win rate comes nearest to {@code winRate}, from 0 to 1. */
-    public static Tuning tune(Level level, Bot bot, long games, long seed, double winRate, Effort effort) {
-        return new LevelRuns(level, bot, games, seed, effort).tune(winRate);
+    public static Simulation simulate(Level level, Strategy strategy, long games, long seed) {
+        return simulate(level, strategy, games, seed, Effort.FULL);
     }
 
     /** Has any strategy play a level many times. */

@@ -7,9 +7,4 @@ package dev.bestmove.match3;
  * @param score its points
  * @param cutOff whether its cascade was stopped at the limit of 1,000 waves, so that it scores at least this
  */
-public record Move(Swap swap, int score, boolean cutOff) {
-    /** A move that was played out. */
-    public Move(Swap swap, int score) {
-        this(swap, score, false);
-    }
-}
+public record Move(Swap swap, int score, boolean cutOff) {}

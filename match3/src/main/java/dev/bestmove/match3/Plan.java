@@ -44,10 +44,5 @@ public record Plan(double score, List<Move> moves, List<Estimate> ranking, boole
      * @param samples how many refills were tried, each to the full depth; 2 or more
      * @param cutOff how many of them ended at a cascade of over 1,000 waves; with any, the mean is a lower bound
      */
-    public record Estimate(Swap swap, double mean, double error, int samples, int cutOff) {
-        /** An estimate for which no cascade was cut off. */
-        public Estimate(Swap swap, double mean, double error, int samples) {
-            this(swap, mean, error, samples, 0);
-        }
-    }
+    public record Estimate(Swap swap, double mean, double error, int samples, int cutOff) {}
 }

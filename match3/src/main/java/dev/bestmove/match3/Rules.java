@@ -134,4 +134,21 @@ public final class Rules {
     public int hashCode() {
         return mechanics.hashCode();
     }
+
+    /** The name of the preset that equals these rules. Other rules read like {@code plain with refill, squares}. */
+    @Override
+    public String toString() {
+        for (Map.Entry<String, Rules> preset : PRESETS.entrySet()) {
+            if (equals(preset.getValue())) {
+                return preset.getKey();
+            }
+        }
+        String switches = (refill() ? ", refill" : "")
+                + (specials() ? ", specials" : "")
+                + (shuffle() ? ", shuffle" : "")
+                + (spawners() ? ", spawners" : "")
+                + (diagonalFalls() ? ", diagonal falls" : "")
+                + (squares() ? ", squares" : "");
+        return "plain with" + switches.substring(1);
+    }
 }

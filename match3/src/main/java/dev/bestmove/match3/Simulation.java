@@ -1,5 +1,6 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.internal.Statistics;
 import java.util.List;
 
 /**
@@ -25,39 +26,12 @@ public record Simulation(
         boolean optimal,
         long cutOff,
         List<Long> winsByStars) {
-    private static final double Z = 1.959963984540054;
-
     /** Copies the lists. */
     public Simulation {
         winsByMoves = List.copyOf(winsByMoves);
         scores = List.copyOf(scores);
         undone = List.copyOf(undone);
         winsByStars = List.copyOf(winsByStars);
-    }
-
-    /** A simulation of a level with no stars. */
-    public Simulation(
-            long games,
-            List<Long> winsByMoves,
-            List<Bin> scores,
-            List<Undone> undone,
-            long shuffles,
-            long stuck,
-            boolean optimal,
-            long cutOff) {
-        this(games, winsByMoves, scores, undone, shuffles, stuck, optimal, cutOff, List.of());
-    }
-
-    /** A simulation in which no game was cut off. */
-    public Simulation(
-            long games,
-            List<Long> winsByMoves,
-            List<Bin> scores,
-            List<Undone> undone,
-            long shuffles,
-            long stuck,
-            boolean optimal) {
-        this(games, winsByMoves, scores, undone, shuffles, stuck, optimal, 0);
     }
 
     /**
@@ -97,12 +71,7 @@ public record Simulation(
     /** The win rate that a lower move limit would have given. */
     public Rate rate(int moves) {
         long wins = winsByMoves.subList(0, moves + 1).stream().mapToLong(n -> n).sum();
-        if (games == 0) {
-            return new Rate(moves, 0, 0, 0, 1);
-        }
-        double centre = (wins + Z * Z / 2) / (games + Z * Z);
-        double half = Z * Math.sqrt((double) wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z);
-        return new Rate(
-                moves, wins, (double) wins / games, wins == 0 ? 0 : centre - half, wins == games ? 1 : centre + half);
+        Statistics.Interval interval = Statistics.wilson(wins, games);
+        return new Rate(moves, wins, games == 0 ? 0 : (double) wins / games, interval.low(), interval.high());
     }
 }

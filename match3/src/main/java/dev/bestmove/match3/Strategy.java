@@ -1,7 +1,8 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.play.ExpertPlayer;
-import dev.bestmove.match3.play.CasualPlayer;
+import dev.bestmove.core.internal.Words;
+import java.util.List;
+import java.util.Arrays;
 import dev.bestmove.core.InputException;
 
 /** A way to choose moves in a level: a {@link Bot}, the {@link #expert}, a {@link #casual} player, or your own. */
@@ -17,9 +18,23 @@ public interface Strategy {
      */
     Swap choose(Level level, Game game, long seed);
 
+    /** The names that {@link #named} accepts. The command line and the protocol take the same names. */
+    static List<String> names() {
+        return Arrays.stream(Bot.values()).map(Words::name).toList();
+    }
+
+    /**
+     * Returns the built-in {@link Bot} with this name, in upper or lower case.
+     *
+     * @throws InputException if the name is not one of {@link #names()}
+     */
+    static Strategy named(String name) {
+        return Words.choose("bot", name, Bot.values());
+    }
+
     /** Searches its moves over imagined refills, and saves up specials to combine them. */
     static Strategy expert() {
-        return new Strategies.BuiltIn(ExpertPlayer::new);
+        return Bot.EXPERT;
     }
 
     /** Makes the expert's move with a chance of {@code skill}, from 0 to 1, and otherwise any legal move. */
@@ -28,6 +43,6 @@ public interface Strategy {
             throw InputException.invalid("skill is " + skill + "; expected a number from 0 to 1")
                     .in("skill");
         }
-        return new Strategies.BuiltIn((level, stop) -> new CasualPlayer(level, stop, skill));
+        return new Bot.Casual(skill);
     }
 }

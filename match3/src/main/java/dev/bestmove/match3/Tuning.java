@@ -17,9 +17,4 @@ public record Tuning(Simulation.Rate best, List<Simulation.Rate> curve, long gam
     public Tuning {
         curve = List.copyOf(curve);
     }
-
-    /** A tuning in which no game was cut off. */
-    public Tuning(Simulation.Rate best, List<Simulation.Rate> curve, long games, boolean optimal) {
-        this(best, curve, games, optimal, 0);
-    }
 }

@@ -28,11 +28,6 @@ public record Turn(
         grown = List.copyOf(grown);
     }
 
-    /** A turn after which nothing grew. */
-    public Turn(int score, Board swapped, List<Credit> credits, List<Wave> waves, boolean shuffled, Board board) {
-        this(score, swapped, credits, waves, shuffled, board, List.of());
-    }
-
     /**
      * The score of one swapped piece.
      *

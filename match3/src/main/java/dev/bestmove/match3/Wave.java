@@ -37,18 +37,6 @@ public record Wave(
         steps = List.copyOf(steps);
     }
 
-    /** A wave that broke no blocker, without its steps. */
-    public Wave(
-            List<Placed> vanished,
-            List<Cell> jelly,
-            List<Cell> crates,
-            List<Placed> created,
-            List<Fall> fell,
-            List<Placed> entered,
-            Board board) {
-        this(vanished, jelly, crates, created, fell, entered, board, List.of(), List.of());
-    }
-
     /**
      * A blocker that broke.
      *

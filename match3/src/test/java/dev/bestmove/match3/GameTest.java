@@ -125,11 +125,11 @@ class GameTest {
     @Test
     void aPlanWithRefillOrOutOfTimeIsNotCalledOptimal() {
         Board board = Match3.generate(9, 9, 4, 1);
-        Plan sampled = Match3.plan(Game.of(Rules.CLASSIC, board, 1), 2);
+        Plan sampled = Match3.plan(Game.of(Rules.CLASSIC, board, 1), 2, 200, 1, Effort.FULL);
         assertThat(sampled.optimal()).isFalse();
         assertThat(sampled.ranking().get(0).error()).isPositive();
         Game plain = Game.of(Rules.PLAIN, board, 1);
-        Plan whole = Match3.plan(plain, 3);
+        Plan whole = Match3.plan(plain, 3, 200, 1, Effort.FULL);
         Plan hurried = Match3.plan(plain, 3, 2, 1, Effort.FULL.until(Deadline.after(Duration.ZERO)));
         assertThat(List.of(whole.optimal(), hurried.optimal())).containsExactly(true, false);
         assertThat(hurried.score()).isPositive().isLessThan(whole.score());
@@ -178,11 +178,11 @@ class GameTest {
     @Test
     void aPlanThatMeetsAShuffleIsNotCalledTheBest() {
         Board board = Board.parse("1121/3456");
-        assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2).optimal()).isTrue();
-        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 1)
+        assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2, 200, 1, Effort.FULL).optimal()).isTrue();
+        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 1, 200, 1, Effort.FULL)
                         .optimal())
                 .isTrue();
-        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 2)
+        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 2, 200, 1, Effort.FULL)
                         .optimal())
                 .isFalse();
     }

@@ -64,7 +64,7 @@ class SimulationTest {
 
     @Test
     void theIntervalIsWilsons() {
-        Simulation.Rate rate = new Simulation(100, List.of(0L, 40L), List.of(), List.of(), 0, 0, true).rate();
+        Simulation.Rate rate = new Simulation(100, List.of(0L, 40L), List.of(), List.of(), 0, 0, true, 0, List.of()).rate();
         assertThat(rate.low()).isBetween(0.3093, 0.3095);
         assertThat(rate.high()).isBetween(0.4979, 0.4981);
     }

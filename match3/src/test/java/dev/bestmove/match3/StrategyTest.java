@@ -47,6 +47,23 @@ class StrategyTest {
     }
 
     @Test
+    void botsHaveTheNamesOfTheCommandLine() {
+        assertThat(Strategy.names()).containsExactly("random", "greedy", "lookahead", "expert", "casual");
+        assertThat(Strategy.names()).map(Strategy::named).containsExactly(Bot.values());
+        assertThat(Strategy.named("Expert")).isEqualTo(Strategy.expert()).hasToString("expert");
+        assertThatThrownBy(() -> Strategy.named("gredy")).hasMessageContaining("did you mean \"greedy\"");
+    }
+
+    @Test
+    void theCasualBotHasHalfSkillByDefault() {
+        Level level = level(Goal.LOCKS, 4);
+        assertThat(Match3.simulate(level, Bot.CASUAL, 20, 1))
+                .isEqualTo(Match3.simulate(level, Strategy.casual(0.5), 20, 1));
+        assertThat(Bot.CASUAL).hasToString("casual at skill 0.5");
+        assertThat(Strategy.casual(0.3)).isEqualTo(Strategy.casual(0.3)).isNotEqualTo(Strategy.casual(0.4));
+    }
+
+    @Test
     void theExpertWinsMoreThanLookahead() {
         Level level = level(Goal.score(70), 8);
         assertThat(wins(level, Strategy.expert(), 200)).isGreaterThan(wins(level, Bot.LOOKAHEAD, 200));

@@ -1,5 +1,6 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.Effort;
 import static dev.bestmove.match3.RandomLevel.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -142,7 +143,7 @@ class TwinTest {
         List<Move> expected = new SlowGame(Rules.TABLA, board)
                 .moves().stream()
                         .sorted()
-                        .map(swap -> new Move(swap, new SlowGame(Rules.TABLA, board).play(swap)))
+                        .map(swap -> new Move(swap, new SlowGame(Rules.TABLA, board).play(swap), false))
                         .sorted(Comparator.comparingInt(move -> -move.score()))
                         .toList();
         assertThat(Match3.moves(game)).isEqualTo(expected);
@@ -162,7 +163,7 @@ class TwinTest {
     void plansAreTheBestOfAllSequences(@ForAll long seed, @ForAll boolean specials) {
         Rules rules = Rules.PLAIN.withSpecials(specials);
         Game game = Game.of(rules, Match3.generate(5, 5, 3, seed), 0);
-        Plan plan = Match3.plan(game, 4);
+        Plan plan = Match3.plan(game, 4, 200, 1, Effort.FULL);
         assertThat(plan.optimal()).isTrue();
         assertThat(plan.score()).isEqualTo(bestTotal(rules, game.board(), 4));
         plan.moves().forEach(move -> assertThat(game.play(move.swap()).score()).isEqualTo(move.score()));

@@ -102,7 +102,7 @@ public record LevelFile(
     }
 
     private Level build() {
-        Level.Builder level = Level.on(board.text())
+        Level.Builder level = Level.builder(board.text())
                 .moves(moves)
                 .rules(rules.map(Match3Rules::rules).orElse(Rules.CLASSIC))
                 .jelly(jelly.map(Lines::text).orElse(""));

@@ -21,18 +21,6 @@ import java.util.Optional;
 /** The {@code match3.*} operations on a level. */
 public final class LevelOps {
     public static final long DEFAULT_GAMES = 1000;
-    /** The highest move limit that a level may have. */
-    private static final int MAX_MOVES = 1000;
-
-    private static final double DEFAULT_SKILL = 0.5;
-
-    private enum BotName {
-        RANDOM,
-        GREEDY,
-        LOOKAHEAD,
-        EXPERT,
-        CASUAL
-    }
 
     private LevelOps() {}
 
@@ -69,26 +57,13 @@ public final class LevelOps {
             Optional<Long> timeLimitMs,
             Optional<Double> skill)
             implements Inlined {
-        private BotName name() {
-            return Words.choose("bot", bot.orElse(skill.isPresent() ? "casual" : "greedy"), BotName.values());
-        }
-
-        /** The bot, in words. */
-        public String playerName() {
-            return Words.name(name()) + (name() == BotName.CASUAL ? " at skill " + skill.orElse(DEFAULT_SKILL) : "");
-        }
-
-        private Strategy player() {
-            if (skill.isPresent() && name() != BotName.CASUAL) {
+        /** The strategy that the request asks for. A skill without a bot means the casual bot. */
+        public Strategy player() {
+            Strategy named = Strategy.named(bot.orElse(skill.isPresent() ? "casual" : "greedy"));
+            if (skill.isPresent() && named != Bot.CASUAL) {
                 throw InputException.invalid("only the bot casual has a skill").in("skill");
             }
-            return switch (name()) {
-                case RANDOM -> Bot.RANDOM;
-                case GREEDY -> Bot.GREEDY;
-                case LOOKAHEAD -> Bot.LOOKAHEAD;
-                case EXPERT -> Strategy.expert();
-                case CASUAL -> Strategy.casual(skill.orElse(DEFAULT_SKILL));
-            };
+            return skill.map(Strategy::casual).orElse(named);
         }
 
         private long count() {
@@ -211,7 +186,7 @@ public final class LevelOps {
         Notes notes = noteRuns(notes(games.level, level), tuning.games(), games.count(), tuning.cutOff());
         if (!tuning.curve().isEmpty()) {
             Simulation.Rate last = tuning.curve().get(tuning.curve().size() - 1);
-            boolean timeLeft = last.moves() == MAX_MOVES && tuning.games() == games.count();
+            boolean timeLeft = last.moves() == Level.MAX_MOVES && tuning.games() == games.count();
             notes.when(
                     last.winRate() < request.winRate,
                     () -> "No limit up to " + Words.count(last.moves(), "move") + " reaches that rate"

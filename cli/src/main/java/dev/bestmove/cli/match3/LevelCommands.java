@@ -36,7 +36,8 @@ final class LevelCommands {
         @Option(
                 names = "--bot",
                 paramLabel = "BOT",
-                description = "random, greedy (default), lookahead, expert or casual.")
+                completionCandidates = BotNames.class,
+                description = "The bot that plays: ${COMPLETION-CANDIDATES} (default: greedy).")
         Optional<String> bot = Optional.empty();
 
         @Option(
@@ -154,7 +155,7 @@ final class LevelCommands {
                             levels.get(i).name(), levels.get(i).level(), surveys.get(i)))
                     .toList();
             String method = Words.count(levels.size(), "level") + ", played by the bot "
-                    + runs(levels.get(0), Optional.empty()).playerName() + " from seed " + seed.value() + ".";
+                    + runs(levels.get(0), Optional.empty()).player() + " from seed " + seed.value() + ".";
             String page = STAMP.on(new ReportPage(title.orElse("Level report"), method, entries).html());
             if (target.isPresent()) {
                 target.get().write(out -> out.write(page.getBytes(UTF_8)));

@@ -2,6 +2,7 @@ package dev.bestmove.match3.play;
 
 import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
@@ -63,7 +64,7 @@ public final class Forecast {
         }
 
         double error() {
-            return Math.sqrt(Math.max(0, squares - mean() * sum) / (samples - 1) / samples);
+            return Statistics.standardError(samples, sum, squares);
         }
     }
 
