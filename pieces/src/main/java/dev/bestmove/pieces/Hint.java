@@ -1,6 +1,7 @@
 package dev.bestmove.pieces;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -46,5 +47,28 @@ public final class Hint {
     /** False if the time ran out. */
     public boolean optimal() {
         return optimal;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Hint that
+                && outcome.equals(that.outcome)
+                && Objects.equals(next, that.next)
+                && takeBack.equals(that.takeBack)
+                && after.equals(that.after)
+                && optimal == that.optimal;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(outcome, next, takeBack, after, optimal);
+    }
+
+    @Override
+    public String toString() {
+        return "Hint[next=" + (next == null ? "none" : next.label()) + ", takeBack="
+                + takeBack.stream().map(LaidPiece::label).toList() + ", after="
+                + after.toString().replace('\n', '/') + ", optimal=" + optimal + "]";
     }
 }

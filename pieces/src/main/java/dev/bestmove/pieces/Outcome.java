@@ -1,5 +1,6 @@
 package dev.bestmove.pieces;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,5 +29,27 @@ public final class Outcome {
     /** False if the time ran out. */
     public boolean optimal() {
         return optimal;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Outcome that
+                && Objects.equals(solution, that.solution)
+                && reason.equals(that.reason)
+                && optimal == that.optimal;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(solution, reason, optimal);
+    }
+
+    @Override
+    public String toString() {
+        return "Outcome["
+                + (solution == null
+                        ? "reason=" + reason
+                        : "solution=" + solution.toString().replace('\n', '/')) + ", optimal=" + optimal + "]";
     }
 }

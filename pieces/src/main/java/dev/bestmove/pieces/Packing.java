@@ -7,6 +7,7 @@ import dev.bestmove.pieces.text.Drawing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Pieces on a puzzle's board. Immutable. */
 public final class Packing {
@@ -45,11 +46,6 @@ public final class Packing {
         return laid;
     }
 
-    /** The index in {@link Puzzle#pieces()} of the piece on a cell of the first layer, counted from 0; -1 if none. */
-    public int pieceAt(int row, int column) {
-        return pieceAt(0, row, column);
-    }
-
     /** The index in {@link Puzzle#pieces()} of the piece on a cell, counted from 0; -1 if none. */
     public int pieceAt(int layer, int row, int column) {
         int index = puzzle.board().frames(layer, row, column) ? indexAt(Point.of(layer, row, column)) : -1;
@@ -59,6 +55,17 @@ public final class Packing {
     private int indexAt(long point) {
         int cell = puzzle.board().cubes.indexOf(point);
         return cell < 0 ? -1 : laidAt[cell];
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Packing that && laid.equals(that.laid) && puzzle.equals(that.puzzle);
+    }
+
+    @Override
+    public int hashCode() {
+        return laid.hashCode();
     }
 
     /**

@@ -29,11 +29,6 @@ public final class Pieces {
         return Pairs.of(counter.counts());
     }
 
-    /** Finds one way to pack the board, or why there is none. */
-    public static Outcome pack(Puzzle puzzle) {
-        return pack(puzzle, Effort.FULL);
-    }
-
     /** Finds one way to pack the board, or why there is none, within a deadline. */
     public static Outcome pack(Puzzle puzzle, Effort effort) {
         return packAll(puzzle, effort, packing -> false);

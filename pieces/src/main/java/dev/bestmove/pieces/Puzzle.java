@@ -8,6 +8,7 @@ import dev.bestmove.pieces.text.Inventory;
 import dev.bestmove.pieces.text.Labels;
 import dev.bestmove.pieces.text.PlacedReader;
 import dev.bestmove.pieces.text.PuzzleReader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -63,16 +64,6 @@ public final class Puzzle {
         return source.copy();
     }
 
-    /** The same puzzle, with flipping pieces over, left to right, allowed or not. */
-    public Puzzle withFlip(boolean flip) {
-        return toBuilder().flip(flip).build();
-    }
-
-    /** The same puzzle, with turning pieces allowed or not. */
-    public Puzzle withTurn(boolean turn) {
-        return toBuilder().turn(turn).build();
-    }
-
     /** The pieces, in the order given, each once whatever its count. */
     public List<Piece> pieces() {
         return pieces;
@@ -116,6 +107,31 @@ public final class Puzzle {
     /** Whether pieces may be turned. */
     public boolean turn() {
         return geometry.turn();
+    }
+
+    /** Puzzles are equal if they have the same pieces in the same order, board, labels, placed pieces and rules. */
+    @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Puzzle that && geometry.equals(that.geometry) && labels.equals(that.labels);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * geometry.hashCode() + labels.hashCode();
+    }
+
+    /** Returns a one-line summary: the pieces with their counts, the board's size and the rules. */
+    @Override
+    public String toString() {
+        List<String> counted = new ArrayList<>();
+        for (PuzzleGeometry.Part part : geometry.parts()) {
+            String range = part.least() == part.most() ? "" : part.least() + "..";
+            counted.add(part.name() + " x " + range + (part.most() == ANY ? "any" : Integer.toString(part.most())));
+        }
+        String size = (board.layers() > 1 ? board.layers() + "x" : "") + board.rows() + "x" + board.columns();
+        return "Puzzle[pieces=" + counted + ", board=" + size + ", cells=" + board.area() + ", placed="
+                + geometry.placed().size() + ", flip=" + flip() + ", turn=" + turn() + "]";
     }
 
     /** Makes puzzles. A fault is an {@link InputException}, from the call that shows it or from {@link #build}. */

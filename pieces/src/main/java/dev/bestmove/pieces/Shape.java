@@ -33,11 +33,6 @@ public final class Shape {
         return cubes.area();
     }
 
-    /** Whether there is a cell here, in the first layer. */
-    public boolean has(int row, int column) {
-        return has(0, row, column);
-    }
-
     /** Whether there is a cell here. */
     public boolean has(int layer, int row, int column) {
         return frames(layer, row, column) && cubes.has(Point.of(layer, row, column));

@@ -77,7 +77,7 @@ class BuilderTest {
     @Test
     void aPlacedPieceMustLieInAWayThatIsAllowed() {
         Puzzle turned = small().placed(".L../LL../....").build();
-        assertRefused(() -> turned.withTurn(false), "placed", "turned or mirrored");
+        assertRefused(() -> turned.toBuilder().turn(false).build(), "placed", "turned or mirrored");
         assertRefused(
                 () -> Puzzle.builder()
                         .pieces("soma")

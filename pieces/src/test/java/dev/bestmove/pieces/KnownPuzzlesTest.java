@@ -109,7 +109,7 @@ class KnownPuzzlesTest {
     @Test
     void twentyFiveLsAreRuledOutByStripes() {
         for (Puzzle puzzle : List.of(any("211", "10x10"), Puzzle.of("211 ".repeat(25), "10x10"))) {
-            assertThat(Pieces.pack(puzzle).reason()).contains("in stripes");
+            assertThat(Pieces.pack(puzzle, Effort.FULL).reason()).contains("in stripes");
         }
     }
 
@@ -117,7 +117,7 @@ class KnownPuzzlesTest {
     @Test
     void aDeadEndIsNotExploredTwice() {
         Outcome bars = Pieces.pack(
-                Puzzle.builder().pieces("####", 49, 49).board("14x14").build());
+                Puzzle.builder().pieces("####", 49, 49).board("14x14").build(), Effort.FULL);
         assertThat(bars.reason()).isEqualTo("the search was complete");
     }
 

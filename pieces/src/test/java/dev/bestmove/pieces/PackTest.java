@@ -48,9 +48,12 @@ class PackTest {
                 .mapToObj(i -> draw(owner, cell -> cell == i))
                 .filter(piece -> piece.contains("#"))
                 .collect(Collectors.joining("\n\n"));
-        return Puzzle.of(pieces, draw(owner, cell -> cell >= 0))
-                .withFlip(dice.below(3) > 0)
-                .withTurn(dice.below(3) > 0);
+        return Puzzle.builder()
+                .pieces(pieces)
+                .board(draw(owner, cell -> cell >= 0))
+                .flip(dice.below(3) > 0)
+                .turn(dice.below(3) > 0)
+                .build();
     }
 
     private static void agreesWithTheTwin(Puzzle puzzle, int threads) {
@@ -105,7 +108,7 @@ class PackTest {
     @Test
     void aPackingIsDrawnWithItsLabelsAndHoles() {
         Puzzle puzzle = Puzzle.of("##\n#.\n\n#", "##.\n#.#");
-        assertThat(Pieces.pack(puzzle).solution().orElseThrow()).hasToString("A A .\nA . B");
+        assertThat(Pieces.pack(puzzle, Effort.FULL).solution().orElseThrow()).hasToString("A A .\nA . B");
     }
 
     @Test
@@ -133,7 +136,7 @@ class PackTest {
         "21 21 21, 3x3, the search was complete"
     })
     void noSolutionComesWithItsReason(String pieces, String board, String reason) {
-        Outcome outcome = Pieces.pack(Puzzle.of(pieces, board.replace('/', '\n')));
+        Outcome outcome = Pieces.pack(Puzzle.of(pieces, board.replace('/', '\n')), Effort.FULL);
         assertThat(outcome.solution()).isEmpty();
         assertThat(outcome.optimal()).isTrue();
         assertThat(outcome.reason()).contains(reason);

@@ -3,6 +3,7 @@ package dev.bestmove.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -120,8 +121,10 @@ class TypedPuzzleTest {
 
     @Test
     void aSolutionGivesBackItsPieces() {
-        String solution =
-                Pieces.pack(Puzzle.of("soma", "3x3x3")).solution().orElseThrow().toString();
+        String solution = Pieces.pack(Puzzle.of("soma", "3x3x3"), Effort.FULL)
+                .solution()
+                .orElseThrow()
+                .toString();
         assertThat(Pieces.count(Puzzle.of(solution, "3x3x3")).tilings()).isEqualTo(11_520);
     }
 

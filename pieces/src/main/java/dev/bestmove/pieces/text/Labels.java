@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What is printed on a board's cells, such as a calendar's months and days. Immutable. */
 public final class Labels {
@@ -68,5 +69,15 @@ public final class Labels {
             cells.addAll(found);
         }
         return cells;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Labels that && byPoint.equals(that.byPoint);
+    }
+
+    @Override
+    public int hashCode() {
+        return byPoint.hashCode();
     }
 }
