@@ -11,7 +11,4 @@ module dev.bestmove.contest {
             dev.bestmove.judge,
             dev.bestmove.stress,
             dev.bestmove.web;
-    exports dev.bestmove.contest.puzzle to
-            dev.bestmove.api,
-            dev.bestmove.cli;
 }

@@ -9,7 +9,7 @@ package dev.bestmove.contest;
  * @param accepted the console line for a good input
  * @param refused the console line for a bad one
  * @param smallest the least size of an input: its deals, pieces or side
- * @param usual a size that is easy to read
+ * @param defaultSize a size that is easy to read
  * @param largest the greatest size
  */
 public record Statement(
@@ -19,5 +19,5 @@ public record Statement(
         String accepted,
         String refused,
         int smallest,
-        int usual,
+        int defaultSize,
         int largest) {}

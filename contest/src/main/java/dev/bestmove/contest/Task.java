@@ -2,9 +2,6 @@ package dev.bestmove.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.contest.puzzle.Puzzle;
-import dev.bestmove.contest.skale.Skale;
-import dev.bestmove.contest.tabla.Tabla;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
@@ -25,7 +22,7 @@ import java.util.Map;
 public interface Task {
     /** All the tasks. */
     static List<Task> all() {
-        return List.of(new Skale(), new Puzzle(), new Tabla());
+        return List.of(new SkaleTask(), new PuzzleTask(), new TablaTask());
     }
 
     /** The task {@code skale}, {@code puzzle} or {@code tabla}. */
@@ -56,6 +53,15 @@ public interface Task {
         }
         return output.toString(UTF_8);
     }
+
+    /**
+     * Returns whether a line has the form that {@code solve} gives that line of an answer. Use it to recognise an
+     * answer file before replacing it. It does not tell whether the answer is right.
+     *
+     * @param index the line's position in the file, counted from 0
+     * @param line the line, without its line end
+     */
+    boolean isAnswerLine(long index, String line);
 
     /** Shows why the answer is what it is. */
     Explanation explain(InputStream input);

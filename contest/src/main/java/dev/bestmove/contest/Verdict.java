@@ -1,5 +1,7 @@
 package dev.bestmove.contest;
 
+import dev.bestmove.contest.kit.Output;
+
 /**
  * The judgement of an output.
  *
@@ -15,5 +17,10 @@ public record Verdict(Kind kind, String message) {
         WRONG,
         /** Not in the form that the statement asks for. */
         UNREADABLE
+    }
+
+    /** Returns the verdict on a rejected output. {@code place}, such as "deal 3: ", goes before the message. */
+    static Verdict of(Output.Rejection rejection, String place) {
+        return new Verdict(rejection.isUnreadable() ? Kind.UNREADABLE : Kind.WRONG, place + rejection.getMessage());
     }
 }

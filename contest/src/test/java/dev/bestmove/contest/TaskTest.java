@@ -37,6 +37,23 @@ class TaskTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "skale, 0, 0, true",
+        "skale, 7, 8 1K 2K 3K 4K | 10H 11H 12H 13H, true",
+        "skale, 0, 4 J 7K 8K 9K, false",
+        "skale, 0, 3 1K 2K 3K, false",
+        "puzzle, 0, 4999950000, true",
+        "puzzle, 0, 49999500000, false",
+        "puzzle, 1, 5, false",
+        "tabla, 0, 0, true",
+        "tabla, 0, 07, false",
+        "tabla, 0, 1 2, false"
+    })
+    void aTaskKnowsTheFormOfItsAnswers(String name, long index, String line, boolean isAnswer) {
+        assertThat(Task.named(name).isAnswerLine(index, line)).isEqualTo(isAnswer);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"skale", "puzzle", "tabla"})
     void theSuiteIsValidAndItsAnswersPass(String name) {
         Task task = Task.named(name);

@@ -6,7 +6,7 @@ import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Searched;
 import dev.bestmove.contest.Explanation;
-import dev.bestmove.contest.puzzle.PairFigures;
+import dev.bestmove.contest.PairFigures;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;

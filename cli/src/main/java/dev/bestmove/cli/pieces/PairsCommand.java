@@ -8,7 +8,7 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.FigureDrawing;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Source;
-import dev.bestmove.contest.puzzle.PairFigures;
+import dev.bestmove.contest.PairFigures;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;

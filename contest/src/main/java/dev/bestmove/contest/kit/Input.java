@@ -28,7 +28,7 @@ public final class Input {
     }
 
     /** Checks, if strict, that the current item begins a line or goes on with one. */
-    public void placed(boolean startsLine) {
+    public void checkLineStart(boolean startsLine) {
         if (strict && startsLine != items.breaks() > 0) {
             throw items.invalid(Words.quote(items.text())
                     + (startsLine ? " belongs on a new line" : " belongs on the line before"));

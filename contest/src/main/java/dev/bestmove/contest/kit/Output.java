@@ -2,7 +2,6 @@ package dev.bestmove.contest.kit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.bestmove.contest.Verdict;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.SavedText;
 import java.io.IOException;
@@ -16,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * two words. A word has a character for each byte. The packages' {@code words.h} does the same in C++.
  */
 public final class Output {
-    private static final int LONGEST_WORD = 1000;
-    private static final int LONGEST_QUOTE = 24;
+    private static final int MAX_WORD_BYTES = 1000;
+    private static final int MAX_QUOTED = 24;
 
     private final InputStream in;
     private final byte[] block = new byte[1 << 13];
-    private final byte[] word = new byte[LONGEST_WORD];
+    private final byte[] word = new byte[MAX_WORD_BYTES];
     private int at;
     private int end;
     /** The byte after the last word, or -1 at the end. */
@@ -35,16 +34,16 @@ public final class Output {
     public static final class Rejection extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        private final Verdict.Kind kind;
+        private final boolean unreadable;
 
-        private Rejection(Verdict.Kind kind, String message) {
+        private Rejection(boolean unreadable, String message) {
             super(message, null, false, false);
-            this.kind = kind;
+            this.unreadable = unreadable;
         }
 
-        /** The verdict, with the place, such as "deal 3: ", in front of its message. */
-        public Verdict verdict(String place) {
-            return new Verdict(kind, place + getMessage());
+        /** Whether the output has the wrong form. If not, it is well formed but is a wrong answer. */
+        public boolean isUnreadable() {
+            return unreadable;
         }
     }
 
@@ -57,25 +56,25 @@ public final class Output {
     }
 
     public static Rejection wrong(String message) {
-        return new Rejection(Verdict.Kind.WRONG, message);
+        return new Rejection(false, message);
     }
 
     public static Rejection unreadable(String message) {
-        return new Rejection(Verdict.Kind.UNREADABLE, message);
+        return new Rejection(true, message);
     }
 
     /** A word in quotes, cut short, in the plain ASCII that every judge can show. */
     public static String quote(String word) {
         StringBuilder shown = new StringBuilder("\"");
         boolean plain = true;
-        for (int i = 0; i < Math.min(word.length(), LONGEST_QUOTE); i++) {
+        for (int i = 0; i < Math.min(word.length(), MAX_QUOTED); i++) {
             char c = word.charAt(i);
             boolean prints = c > ' ' && c <= '~';
             shown.append(
                     prints ? String.valueOf(c) : "\\x" + Words.hex(c & 0xFF, 2).toUpperCase(Locale.ROOT));
             plain &= prints;
         }
-        return shown + (word.length() > LONGEST_QUOTE ? "...\"" : "\"") + (plain ? "" : " (not all plain ASCII)");
+        return shown + (word.length() > MAX_QUOTED ? "...\"" : "\"") + (plain ? "" : " (not all plain ASCII)");
     }
 
     /** Whether a word is a whole number in the one way that the standard checkers take. */
@@ -142,7 +141,7 @@ public final class Output {
         }
         int length = 0;
         for (; next >= 0 && !isBlank(next); next = readByte()) {
-            if (length == LONGEST_WORD) {
+            if (length == MAX_WORD_BYTES) {
                 throw unreadable("found " + quote(new String(word, ISO_8859_1)) + ", which is longer than any answer");
             }
             word[length++] = (byte) next;

@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A deal: its cards as {@link HandBits}, with suits in the order K, H, T, P, and its jokers. */
-record Deal(long cards, int jokers) {
+public record Deal(long cards, int jokers) {
     static final String SUITS = "KHTP";
     static final int MAX_CARDS = 52;
     static final int MAX_JOKERS = 3;
@@ -36,21 +36,21 @@ record Deal(long cards, int jokers) {
         return SUITS.charAt(Cell.suit(HandBits.cell(card)));
     }
 
-    static String name(int card) {
+    public static String name(int card) {
         return Integer.toString(rank(card)) + suit(card);
     }
 
-    static List<String> names(long cards) {
+    public static List<String> names(long cards) {
         return BitSet.valueOf(new long[] {cards}).stream().mapToObj(Deal::name).toList();
     }
 
     /** The cards and stand-ins of the best answer. */
-    long laid() {
+    public long laid() {
         return RunMasks.lay(cards, jokers);
     }
 
     /** Every card, and then the jokers. */
-    List<String> hand() {
+    public List<String> hand() {
         List<String> hand = new ArrayList<>(names(cards));
         hand.addAll(Collections.nCopies(jokers, "J"));
         return hand;

@@ -2,14 +2,13 @@ package dev.bestmove.contest.skale;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.bestmove.contest.Verdict;
 import dev.bestmove.contest.kit.Output;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Judges an answer by laying it, card by card, from the hand. The package's {@code checker.cpp} does the same. */
-final class DealChecker {
+public final class DealChecker {
     /** Among so many cards one is there twice, so there is no need to read on. */
     private static final int MAX_READ = Deal.MAX_CARDS + 1;
 
@@ -21,24 +20,9 @@ final class DealChecker {
         this.deal = deal;
     }
 
-    static Verdict check(DealReader deals, Output output) {
-        String place = "";
-        try {
-            while (deals.hasNext()) {
-                Deal deal = deals.next();
-                place = "deal " + deals.number + ": ";
-                new DealChecker(deal).check(output);
-            }
-            place = "";
-            output.end();
-            return new Verdict(Verdict.Kind.RIGHT, Words.count(deals.total, "deal") + " answered");
-        } catch (Output.Rejection rejection) {
-            // A bad input is the judge's fault, wherever it is, and comes before any verdict.
-            while (deals.hasNext()) {
-                deals.next();
-            }
-            return rejection.verdict(place);
-        }
+    /** Reads one deal's answer from the output. Throws {@link Output.Rejection} unless it is a best answer. */
+    public static void check(Deal deal, Output output) {
+        new DealChecker(deal).check(output);
     }
 
     private void check(Output output) {
@@ -50,8 +34,8 @@ final class DealChecker {
                     "the line says " + Output.quote(said) + ", but its runs hold " + Words.count(count, "card"));
         }
         if (count < Long.bitCount(deal.laid())) {
-            throw Output.wrong(
-                    "it lays " + Words.count(count, "card") + ", but more can be laid: " + Skale.answer(deal.laid()));
+            throw Output.wrong("it lays " + Words.count(count, "card") + ", but more can be laid: "
+                    + AnswerWriter.answer(deal.laid()));
         }
     }
 

@@ -6,18 +6,17 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
 
 /** Streams the deals of an input. */
-final class DealReader {
-    static final int MAX_DEALS = 10_000_000;
+public final class DealReader {
+    public static final int MAX_DEALS = 10_000_000;
 
-    final int total;
-    /** The number of the last deal read, from 1. */
-    int number;
+    public final int total;
+    private int number;
 
     private final Input input;
     private final TextScanner items;
     private boolean more;
 
-    DealReader(Input input) {
+    public DealReader(Input input) {
         this.input = input;
         items = input.items;
         items.require("the number of deals");
@@ -29,20 +28,25 @@ final class DealReader {
         more = items.next();
     }
 
+    /** Returns the number of the last deal that was read, counted from 1. */
+    public int number() {
+        return number;
+    }
+
     /** Whether a deal is due. After the last it checks that the input ends. */
-    boolean hasNext() {
+    public boolean hasNext() {
         if (number == total && more) {
             throw items.expected("the end of the input after " + Words.count(total, "deal"));
         }
         return number < total;
     }
 
-    Deal next() {
+    public Deal next() {
         number++;
         if (!more) {
             throw items.ended("deal " + number + " of " + total);
         }
-        input.placed(true);
+        input.checkLineStart(true);
         int size = items.number("the deal's number of cards", 1, Deal.MAX_CARDS);
         long cards = 0;
         int jokers = 0;
@@ -54,7 +58,7 @@ final class DealReader {
             if (card == Deal.NO_CARD) {
                 throw items.expected(due(i, size) + ", such as 7K, 10H or J");
             }
-            input.placed(false);
+            input.checkLineStart(false);
             if (card == Deal.JOKER ? ++jokers > Deal.MAX_JOKERS : (cards >>> card & 1) != 0) {
                 throw items.invalid("deal " + number + " has "
                         + (card == Deal.JOKER ? "a fourth joker" : Deal.name(card) + " twice"));

@@ -1,7 +1,6 @@
-package dev.bestmove.contest.kit;
+package dev.bestmove.contest;
 
-import dev.bestmove.contest.Statement;
-import dev.bestmove.contest.Verdict;
+import dev.bestmove.contest.kit.Output;
 import dev.bestmove.core.InputException;
 import java.io.InputStream;
 import java.util.function.LongSupplier;
@@ -12,13 +11,18 @@ import java.util.function.LongSupplier;
  *
  * @param meaning what the number is, such as "the best score"
  */
-public record NumberChecker(Statement statement, String meaning) {
+record NumberChecker(Statement statement, String meaning) {
+    /** Whether a line has the form of a numeric answer: it is the first line, and a number of at most ten digits. */
+    static boolean isAnswerLine(long index, String line) {
+        return index == 0 && line.matches("0|[1-9][0-9]{0,9}");
+    }
+
     /** {@code solver} reads the input, and throws if that breaks the rules. */
-    public Verdict check(LongSupplier solver, InputStream written) {
+    Verdict check(LongSupplier solver, InputStream written) {
         try {
             return new Verdict(Verdict.Kind.RIGHT, judge(solver, new Output(written)));
         } catch (Output.Rejection rejection) {
-            return rejection.verdict("");
+            return Verdict.of(rejection, "");
         }
     }
 

@@ -1,6 +1,5 @@
-package dev.bestmove.contest.tabla;
+package dev.bestmove.contest;
 
-import dev.bestmove.contest.Explanation;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Cell;

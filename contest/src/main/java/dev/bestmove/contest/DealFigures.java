@@ -1,6 +1,8 @@
-package dev.bestmove.contest.skale;
+package dev.bestmove.contest;
 
-import dev.bestmove.contest.Explanation;
+import dev.bestmove.contest.skale.AnswerWriter;
+import dev.bestmove.contest.skale.Deal;
+import dev.bestmove.contest.skale.DealReader;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.HandBits;
@@ -20,8 +22,8 @@ final class DealFigures {
         while (deals.hasNext()) {
             Deal deal = deals.next();
             laid += Long.bitCount(deal.laid());
-            if (deals.number <= MAX_SHOWN) {
-                sections.add(section(deals.number, deal));
+            if (deals.number() <= MAX_SHOWN) {
+                sections.add(section(deals.number(), deal));
             }
         }
         return new Explanation(
@@ -50,7 +52,7 @@ final class DealFigures {
         notes.add(
                 laid == 0
                         ? "No run of four can be made."
-                        : "Runs: " + Skale.answer(laid).split(" ", 2)[1]);
+                        : "Runs: " + AnswerWriter.answer(laid).split(" ", 2)[1]);
         notes.add("Left: " + (left.isEmpty() ? "nothing" : Words.spaced(left)));
         return new Explanation.Section(
                 "Deal " + number + ": " + Long.bitCount(laid) + " of "

@@ -1,6 +1,5 @@
-package dev.bestmove.contest.puzzle;
+package dev.bestmove.contest;
 
-import dev.bestmove.contest.Explanation;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.PairIndex;
 import dev.bestmove.pieces.Pairs;
@@ -11,10 +10,10 @@ import java.util.stream.Collectors;
 
 /** Draws the largest groups of pieces that fit, and a few pairs as the rectangles that they make. */
 public final class PairFigures {
-    private static final int GROUPS = 5;
-    private static final int NAMED = 6;
-    private static final int DRAWN = 2;
-    private static final int WIDEST = 24;
+    private static final int MAX_GROUPS = 5;
+    private static final int MAX_NAMED = 6;
+    private static final int MAX_DRAWN = 2;
+    private static final int MAX_DRAWN_WIDTH = 24;
 
     private PairFigures() {}
 
@@ -22,13 +21,13 @@ public final class PairFigures {
         Pairs pairs = index.pairs();
         List<PairIndex.Group> groups = index.groups();
         List<Explanation.Section> sections = groups.stream()
-                .limit(GROUPS)
+                .limit(MAX_GROUPS)
                 .map(group -> section(index, group))
                 .toList();
         return new Explanation(
                 Words.count(pairs.pairs(), "pair") + " can be made of "
                         + Words.count(pairs.pieces(), "piece") + ", in " + Words.count(groups.size(), "group")
-                        + "." + (groups.size() > GROUPS ? " The " + GROUPS + " largest are shown." : ""),
+                        + "." + (groups.size() > MAX_GROUPS ? " The " + MAX_GROUPS + " largest are shown." : ""),
                 sections);
     }
 
@@ -37,7 +36,7 @@ public final class PairFigures {
         List<Integer> partners = alone ? group.first().subList(1, group.first().size()) : group.second();
         int first = group.first().get(0);
         List<Explanation.Figure> figures = partners.stream()
-                .limit(DRAWN)
+                .limit(MAX_DRAWN)
                 .map(other -> rectangle(index, first, other))
                 .toList();
         String note = alone
@@ -71,14 +70,16 @@ public final class PairFigures {
 
     private static String named(PairIndex index, List<Integer> positions) {
         return positions.stream()
-                        .limit(NAMED)
+                        .limit(MAX_NAMED)
                         .map(at -> brief(index.piece(at)) + " (piece " + at + ")")
                         .collect(Collectors.joining(", "))
-                + (positions.size() > NAMED ? " and " + Words.number(positions.size() - NAMED) + " more" : "");
+                + (positions.size() > MAX_NAMED ? " and " + Words.number(positions.size() - MAX_NAMED) + " more" : "");
     }
 
     private static String brief(Skyline piece) {
-        return piece.width() > WIDEST ? piece.toString().substring(0, WIDEST) + "..." : piece.toString();
+        return piece.width() > MAX_DRAWN_WIDTH
+                ? piece.toString().substring(0, MAX_DRAWN_WIDTH) + "..."
+                : piece.toString();
     }
 
     /** Two pieces that fit, the upper one reversed if it must be. */
@@ -87,7 +88,7 @@ public final class PairFigures {
         List<List<Explanation.Tile>> rows = new ArrayList<>();
         for (int y = lower.height(0) + (straight ? upper : upper.reversed()).height(0); y > 0; y--) {
             List<Explanation.Tile> row = new ArrayList<>();
-            for (int x = 0; x < Math.min(WIDEST, lower.width()); x++) {
+            for (int x = 0; x < Math.min(MAX_DRAWN_WIDTH, lower.width()); x++) {
                 row.add(
                         y > lower.height(x)
                                 ? new Explanation.Tile("o", 6, false)

@@ -15,14 +15,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes test inputs. */
-final class Boards {
+public final class TablaInputs {
     /**
      * How many random boards each of the two smaller groups ends with. Their other tests are the same for every seed,
      * and a small board has few possible answers, so it takes several before the answers cannot be guessed.
      */
     private static final int SECRET_BOARDS = 8;
 
-    static final List<Graded.Group> GROUPS = List.of(
+    public static final List<Graded.Group> GROUPS = List.of(
             withSecretBoards(
                     "tiny",
                     20,
@@ -48,22 +48,23 @@ final class Boards {
             new Graded.Group(
                     "full",
                     50,
-                    "random-9",
-                    "random-12",
-                    "largest-no-move",
-                    "largest-last-corner",
-                    "largest-three-colours",
-                    "largest-five-colours",
-                    "highest-score-0",
-                    "highest-score-1",
-                    "t-shape-2",
-                    "t-shape-3",
-                    "first-corner"));
+                    List.of(
+                            "random-9",
+                            "random-12",
+                            "largest-no-move",
+                            "largest-last-corner",
+                            "largest-three-colours",
+                            "largest-five-colours",
+                            "highest-score-0",
+                            "highest-score-1",
+                            "t-shape-2",
+                            "t-shape-3",
+                            "first-corner")));
 
     private static final String[] HIGHEST_SCORE = {"..1..", "..1..", "11211", "22122", "..2..", "..2.."};
     private static final String[] T_SHAPE = {".1.", ".1.", "1.1", ".1."};
 
-    private Boards() {}
+    private TablaInputs() {}
 
     private static Graded.Group withSecretBoards(String name, int points, String... tests) {
         List<String> all = new ArrayList<>(List.of(tests));
@@ -71,13 +72,6 @@ final class Boards {
             all.add(name + "-random-" + i);
         }
         return new Graded.Group(name, points, List.copyOf(all));
-    }
-
-    /** Whether a cell is the third of a line that comes from the left or from above. */
-    static boolean endsLine(int[][] board, int row, int column) {
-        int colour = board[row][column];
-        return column >= 2 && board[row][column - 1] == colour && board[row][column - 2] == colour
-                || row >= 2 && board[row - 1][column] == colour && board[row - 2][column] == colour;
     }
 
     private static String input(int n, IntBinaryOperator colour) {
@@ -88,12 +82,12 @@ final class Boards {
         return input.toString();
     }
 
-    static String random(Dice dice, int n, int colours) {
+    public static String random(Dice dice, int n, int colours) {
         int[][] board = new int[n][n];
         return input(n, (row, column) -> {
             do {
                 board[row][column] = dice.between(1, colours);
-            } while (endsLine(board, row, column));
+            } while (BoardReader.endsLine(board, row, column));
             return board[row][column];
         });
     }
@@ -109,11 +103,11 @@ final class Boards {
         });
     }
 
-    static List<String> examples() {
+    public static List<String> examples() {
         return List.of(planted(3, "112", "221", "345"), planted(4, "1..", "1..", ".11", "1.."));
     }
 
-    static Map<String, String> suite(Dice dice) {
+    public static Map<String, String> suite(Dice dice) {
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("one-cell", planted(1, "1"));
         suite.put("two-by-two", planted(2, "12", "21"));
@@ -131,24 +125,24 @@ final class Boards {
         for (int n : new int[] {6, 9, 12}) {
             suite.put("random-" + n, random(dice, n, 4));
         }
-        suite.put("largest-no-move", planted(Tabla.LARGEST, "."));
-        suite.put("largest-last-corner", planted(Tabla.LARGEST, "11.1"));
-        suite.put("largest-three-colours", random(dice, Tabla.LARGEST, 3));
-        suite.put("largest-five-colours", random(dice, Tabla.LARGEST, Tabla.COLOURS));
+        suite.put("largest-no-move", planted(BoardReader.MAX_SIDE, "."));
+        suite.put("largest-last-corner", planted(BoardReader.MAX_SIDE, "11.1"));
+        suite.put("largest-three-colours", random(dice, BoardReader.MAX_SIDE, 3));
+        suite.put("largest-five-colours", random(dice, BoardReader.MAX_SIDE, BoardReader.COLOURS));
         return suite;
     }
 
-    static Map<String, String> tests(Dice dice) {
+    public static Map<String, String> tests(Dice dice) {
         Map<String, String> tests = suite(dice);
         tests.put("tiny-no-move", planted(3, "."));
         tests.put("tiny-row", planted(3, "..1", "11."));
         tests.put("tiny-two-rows", planted(3, "121", "212"));
         tests.put("tiny-two-columns", planted(3, "12", "21", "12"));
         for (int turns = 0; turns < 2; turns++) {
-            tests.put("highest-score-" + turns, turned(planted(Tabla.LARGEST, HIGHEST_SCORE), turns));
-            tests.put("t-shape-" + (turns + 2), turned(planted(Tabla.LARGEST, T_SHAPE), turns + 2));
+            tests.put("highest-score-" + turns, turned(planted(BoardReader.MAX_SIDE, HIGHEST_SCORE), turns));
+            tests.put("t-shape-" + (turns + 2), turned(planted(BoardReader.MAX_SIDE, T_SHAPE), turns + 2));
         }
-        tests.put("first-corner", turned(planted(Tabla.LARGEST, "11.1"), 2));
+        tests.put("first-corner", turned(planted(BoardReader.MAX_SIDE, "11.1"), 2));
         addSecretBoards(tests, "tiny", () -> random(dice, 3, 3));
         addSecretBoards(tests, "small", () -> random(dice, dice.between(4, 6), 3));
         return tests;
@@ -168,13 +162,13 @@ final class Boards {
 
     /** The board after so many quarter turns. */
     private static String turned(String input, int turns) {
-        int[][] board = Tabla.read(Input.of(input));
+        int[][] board = BoardReader.read(Input.of(input));
         int n = board.length;
         return turns == 0 ? input : turned(input(n, (row, column) -> board[n - 1 - column][row]), turns - 1);
     }
 
     /** Every square part of a valid board is valid: here, half-size ones, and then those one smaller. */
-    static Iterator<String> smaller(int[][] board) {
+    public static Iterator<String> smaller(int[][] board) {
         Set<String> parts = new LinkedHashSet<>();
         for (int n : new int[] {board.length / 2, board.length - 1}) {
             int step = board.length - n;

@@ -1,17 +1,13 @@
-package dev.bestmove.contest.puzzle;
+package dev.bestmove.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.contest.Explanation;
-import dev.bestmove.contest.Statement;
-import dev.bestmove.contest.Verdict;
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
-import dev.bestmove.contest.kit.NumberChecker;
-import dev.bestmove.core.InputException;
+import dev.bestmove.contest.puzzle.PieceListReader;
+import dev.bestmove.contest.puzzle.PuzzleInputs;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.pieces.PairCounter;
 import dev.bestmove.pieces.PairIndex;
 import java.io.IOException;
@@ -20,46 +16,27 @@ import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** The puzzle task. */
-public final class Puzzle implements Graded {
-    static final int MAX_PIECES = 100_000;
-
+final class PuzzleTask implements Task, Graded {
     private static final Statement STATEMENT = new Statement(
-            "puzzle", "input.txt", "output.txt", "", "Input-ul nu convine conditiilor", 2, 10, MAX_PIECES);
+            "puzzle",
+            "input.txt",
+            "output.txt",
+            "",
+            "Input-ul nu convine conditiilor",
+            2,
+            10,
+            PieceListReader.MAX_PIECES);
 
     @Override
     public Statement statement() {
         return STATEMENT;
     }
 
-    /** Gives each piece to the consumer, as the scanner's current item. */
-    static void read(Input input, Consumer<TextScanner> piece) {
-        TextScanner items = input.items;
-        items.require("N, the number of pieces");
-        int count = items.number("N, the number of pieces", 2, MAX_PIECES);
-        for (int i = 1; i <= count; i++) {
-            if (!items.next()) {
-                throw items.ended("piece " + i + " of " + count);
-            }
-            if (i == 1) {
-                input.placed(true);
-            }
-            try {
-                piece.accept(items);
-            } catch (InputException e) {
-                throw items.place(e);
-            }
-        }
-        if (items.next()) {
-            throw items.expected("the end of the input after " + count + " pieces");
-        }
-    }
-
     private static long count(Input input) {
         PairCounter counter = new PairCounter(false);
-        read(input, items -> counter.add(items.bytes(), items.start(), items.length()));
+        PieceListReader.read(input, items -> counter.add(items.bytes(), items.start(), items.length()));
         return counter.pairs().pairs();
     }
 
@@ -69,9 +46,14 @@ public final class Puzzle implements Graded {
     }
 
     @Override
+    public boolean isAnswerLine(long index, String line) {
+        return NumberChecker.isAnswerLine(index, line);
+    }
+
+    @Override
     public Explanation explain(InputStream input) {
         PairIndex index = new PairIndex(false);
-        read(Input.lenient(input), items -> index.add(items.bytes(), items.start(), items.length()));
+        PieceListReader.read(Input.lenient(input), items -> index.add(items.bytes(), items.start(), items.length()));
         return PairFigures.explain(index);
     }
 
@@ -88,22 +70,23 @@ public final class Puzzle implements Graded {
     @Override
     public void generate(long seed, int size, Appendable input) throws IOException {
         Dice dice = new Dice(seed);
-        input.append(PieceLists.related(dice, Bounds.check("size", size, 2, MAX_PIECES), dice.between(1, 5)));
+        input.append(PuzzleInputs.related(
+                dice, Bounds.check("size", size, 2, PieceListReader.MAX_PIECES), dice.between(1, 5)));
     }
 
     @Override
     public Map<String, String> suite(long seed) {
-        return PieceLists.suite(new Dice(seed));
+        return PuzzleInputs.suite(new Dice(seed));
     }
 
     @Override
     public List<String> examples() {
-        return PieceLists.examples();
+        return PuzzleInputs.examples();
     }
 
     @Override
     public List<Group> groups() {
-        return PieceLists.GROUPS;
+        return PuzzleInputs.GROUPS;
     }
 
     @Override
@@ -113,11 +96,11 @@ public final class Puzzle implements Graded {
 
     @Override
     public Map<String, String> tests(long seed) {
-        return PieceLists.tests(new Dice(seed));
+        return PuzzleInputs.tests(new Dice(seed));
     }
 
     @Override
     public Iterator<String> smaller(String input) {
-        return PieceLists.smaller(input);
+        return PuzzleInputs.smaller(input);
     }
 }

@@ -1,7 +1,7 @@
 package dev.bestmove.contest.skale;
 
-import dev.bestmove.contest.kit.Cuts;
 import dev.bestmove.contest.kit.Graded;
+import dev.bestmove.contest.kit.Shrinker;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
@@ -18,30 +18,34 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes test inputs. */
-final class Deals {
-    static final List<Graded.Group> GROUPS = List.of(
-            new Graded.Group("no-jokers", 20, "one-card", "whole-deck", "ends-of-a-suit", "jokers-0", "large-hands-0"),
+public final class SkaleInputs {
+    public static final List<Graded.Group> GROUPS = List.of(
             new Graded.Group(
-                    "one-joker", 20, "three-is-no-run", "no-wrap", "a-joker-at-the-ends", "jokers-1", "large-hands-1"),
+                    "no-jokers", 20, List.of("one-card", "whole-deck", "ends-of-a-suit", "jokers-0", "large-hands-0")),
+            new Graded.Group(
+                    "one-joker",
+                    20,
+                    List.of("three-is-no-run", "no-wrap", "a-joker-at-the-ends", "jokers-1", "large-hands-1")),
             new Graded.Group(
                     "few-deals",
                     30,
-                    "jokers-alone",
-                    "one-card-three-jokers",
-                    "runs-at-rank-1",
-                    "runs-at-rank-13",
-                    "greedy-jokers",
-                    "bridges",
-                    "two-runs-in-a-suit",
-                    "no-room-for-a-joker",
-                    "jokers-2",
-                    "jokers-3",
-                    "largest-hands"),
-            new Graded.Group("full", 30, "many-jokers", "many-deals", "random"));
+                    List.of(
+                            "jokers-alone",
+                            "one-card-three-jokers",
+                            "runs-at-rank-1",
+                            "runs-at-rank-13",
+                            "greedy-jokers",
+                            "bridges",
+                            "two-runs-in-a-suit",
+                            "no-room-for-a-joker",
+                            "jokers-2",
+                            "jokers-3",
+                            "largest-hands")),
+            new Graded.Group("full", 30, List.of("many-jokers", "many-deals", "random")));
 
-    private Deals() {}
+    private SkaleInputs() {}
 
-    static List<String> random(Dice dice) {
+    public static List<String> random(Dice dice) {
         int size = dice.between(1, dice.below(2) == 0 ? 16 : Deal.MAX_CARDS);
         return random(dice, size, dice.below(Math.min(size, Deal.MAX_JOKERS) + 1));
     }
@@ -61,12 +65,12 @@ final class Deals {
         return hand;
     }
 
-    static String line(List<String> hand) {
+    public static String line(List<String> hand) {
         return hand.size() + " " + String.join(" ", hand) + "\n";
     }
 
     private static String input(List<List<String>> hands) {
-        return hands.size() + "\n" + hands.stream().map(Deals::line).collect(Collectors.joining());
+        return hands.size() + "\n" + hands.stream().map(SkaleInputs::line).collect(Collectors.joining());
     }
 
     private static String typed(String... hands) {
@@ -77,11 +81,11 @@ final class Deals {
         return input(Stream.generate(hand).limit(count).toList());
     }
 
-    static List<String> examples() {
+    public static List<String> examples() {
         return List.of(typed("5T 7K 3H 8K 9K 5H 10K", "J 7K 3H 8K 9K 6H 2P", "5P 2P 4H 3P J J J 5H 7H", "1T 2T 3T"));
     }
 
-    static Map<String, String> suite(Dice dice) {
+    public static Map<String, String> suite(Dice dice) {
         String fullSuit = Words.spaced(Deal.names(HandBits.WHOLE_SUIT));
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("one-card", typed("7K"));
@@ -109,7 +113,7 @@ final class Deals {
         return suite;
     }
 
-    static Map<String, String> tests(Dice dice) {
+    public static Map<String, String> tests(Dice dice) {
         Map<String, String> tests = suite(dice);
         tests.put(
                 "ends-of-a-suit",
@@ -121,7 +125,7 @@ final class Deals {
         return tests;
     }
 
-    static Iterator<String> smaller(String input) {
+    public static Iterator<String> smaller(String input) {
         List<List<String>> hands = new ArrayList<>();
         TextScanner items = TextScanner.of(input);
         items.next();
@@ -132,15 +136,15 @@ final class Deals {
                 hands.get(hands.size() - 1).add(items.text());
             }
         }
-        Iterator<String> cuts = Cuts.without(hands, 1, Deals::input);
+        Iterator<String> candidates = Shrinker.without(hands, 1, SkaleInputs::input);
         for (int i = 0; i < Math.min(hands.size(), 4); i++) {
             int index = i;
-            cuts = Cuts.then(cuts, Cuts.without(hands.get(i), 1, hand -> {
+            candidates = Shrinker.then(candidates, Shrinker.without(hands.get(i), 1, hand -> {
                 List<List<String>> changed = new ArrayList<>(hands);
                 changed.set(index, hand);
                 return input(changed);
             }));
         }
-        return cuts;
+        return candidates;
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Ways to make a failing input smaller. */
-public final class Cuts {
-    private Cuts() {}
+public final class Shrinker {
+    private Shrinker() {}
 
     /** Lists without each half of the items, then each quarter, and so on down to one, as long as {@code fewest} stay. */
     public static <T> Iterator<String> without(List<T> items, int fewest, Function<List<T>, String> input) {

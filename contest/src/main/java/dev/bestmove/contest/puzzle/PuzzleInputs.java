@@ -1,8 +1,8 @@
 package dev.bestmove.contest.puzzle;
 
-import dev.bestmove.contest.kit.Cuts;
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
+import dev.bestmove.contest.kit.Shrinker;
 import dev.bestmove.core.internal.Dice;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,35 +15,37 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Makes test inputs. */
-final class PieceLists {
-    static final List<Graded.Group> GROUPS = List.of(
+public final class PuzzleInputs {
+    public static final List<Graded.Group> GROUPS = List.of(
             new Graded.Group(
                     "small",
                     20,
-                    "two-that-fit",
-                    "two-that-do-not",
-                    "one-column",
-                    "flat",
-                    "one-flat",
-                    "mirrored",
-                    "equal-pieces",
-                    "other-heights",
-                    "tallest",
-                    "small",
-                    "medium"),
+                    List.of(
+                            "two-that-fit",
+                            "two-that-do-not",
+                            "one-column",
+                            "flat",
+                            "one-flat",
+                            "mirrored",
+                            "equal-pieces",
+                            "other-heights",
+                            "tallest",
+                            "small",
+                            "medium")),
             new Graded.Group(
                     "wide",
                     20,
-                    "wider-than-an-int",
-                    "wider-than-a-long",
-                    "last-column-differs",
-                    "wide-flat-and-mirrored",
-                    "very-wide",
-                    "widest"),
-            new Graded.Group("many", 40, "past-32-bits", "past-31-bits", "largest-random", "largest-related"),
-            new Graded.Group("full", 20, "many-wide-flat", "many-wide", "one-long-line"));
+                    List.of(
+                            "wider-than-an-int",
+                            "wider-than-a-long",
+                            "last-column-differs",
+                            "wide-flat-and-mirrored",
+                            "very-wide",
+                            "widest")),
+            new Graded.Group("many", 40, List.of("past-32-bits", "past-31-bits", "largest-random", "largest-related")),
+            new Graded.Group("full", 20, List.of("many-wide-flat", "many-wide", "one-long-line")));
 
-    private PieceLists() {}
+    private PuzzleInputs() {}
 
     private static String input(List<String> pieces) {
         return pieces.size() + "\n" + String.join("\n", pieces) + "\n";
@@ -66,7 +68,7 @@ final class PieceLists {
     }
 
     /** Raised, flipped and mirrored copies of a few profiles, so that many pairs fit and many nearly do. */
-    static String related(Dice dice, int count, int width) {
+    public static String related(Dice dice, int count, int width) {
         int[][] profiles = new int[1 + (int) Math.sqrt(count) / 2][width];
         int span = dice.between(1, 8);
         for (int[] profile : profiles) {
@@ -84,12 +86,12 @@ final class PieceLists {
         });
     }
 
-    static List<String> examples() {
+    public static List<String> examples() {
         return List.of(typed("222 432 234 123 111"), "4\n124 431 986 421\n");
     }
 
-    static Map<String, String> suite(Dice dice) {
-        int most = Puzzle.MAX_PIECES;
+    public static Map<String, String> suite(Dice dice) {
+        int most = PieceListReader.MAX_PIECES;
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("two-that-fit", typed("12 21"));
         suite.put("two-that-do-not", typed("12 13"));
@@ -116,29 +118,30 @@ final class PieceLists {
         return suite;
     }
 
-    static Map<String, String> tests(Dice dice) {
+    public static Map<String, String> tests(Dice dice) {
         Map<String, String> tests = suite(dice);
         tests.put("wide-flat-and-mirrored", typed("11111111 77777777 11111124 43111111 44444431 13444444"));
         tests.put("widest", related(dice, 1000, 1000));
         tests.put(
                 "many-wide-flat",
                 many(
-                        Puzzle.MAX_PIECES,
+                        PieceListReader.MAX_PIECES,
                         i -> Integer.toString(dice.between(1, 9)).repeat(10)));
         tests.put("many-wide", related(dice, 50_000, 20));
-        List<String> lines = related(dice, Puzzle.MAX_PIECES, 10).lines().toList();
+        List<String> lines =
+                related(dice, PieceListReader.MAX_PIECES, 10).lines().toList();
         tests.put("one-long-line", lines.get(0) + "\n" + String.join(" ", lines.subList(1, lines.size())) + "\n");
         return tests;
     }
 
-    static Iterator<String> smaller(String input) {
+    public static Iterator<String> smaller(String input) {
         List<String> pieces = new ArrayList<>();
-        Puzzle.read(Input.of(input), items -> pieces.add(items.text()));
+        PieceListReader.read(Input.of(input), items -> pieces.add(items.text()));
         List<Integer> columns =
                 IntStream.range(0, pieces.get(0).length()).boxed().toList();
-        return Cuts.then(
-                Cuts.without(pieces, 2, PieceLists::input),
-                Cuts.without(
+        return Shrinker.then(
+                Shrinker.without(pieces, 2, PuzzleInputs::input),
+                Shrinker.without(
                         columns,
                         1,
                         kept -> many(
