@@ -1,4 +1,4 @@
-/** The three contest tasks: readers, checkers, generators and explanations. */
+/** The three programming-contest tasks, each with a solver, an output checker, an input generator and explanations. */
 module dev.bestmove.contest {
     requires static org.jspecify;
     requires transitive dev.bestmove.core;

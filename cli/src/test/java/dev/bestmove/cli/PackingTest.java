@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 
-/** Packing through the protocol, puzzle files and the commands. */
+/** Tests packing from the outside: through the JSON protocol, puzzle files and the commands. */
 class PackingTest {
     private static final String CALENDAR = "../examples/puzzles/calendar.json";
 

@@ -9,7 +9,7 @@ import dev.bestmove.rummy.problem.HandBits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws each deal by suit, with the cards that are laid marked. */
+/** Explains a skale answer. It draws each deal with a row for each suit, and marks the cards that are laid. */
 final class DealFigures {
     private static final int MAX_SHOWN = 100;
     private static final int[] SUIT_COLOURS = {6, 3, 4, 5};

@@ -3,9 +3,9 @@ package dev.bestmove.contest;
 import java.util.List;
 
 /**
- * Why an answer is right, as text and pictures that a terminal or a page can draw.
+ * An explanation of an answer, as text and figures that a terminal or a web page can draw.
  *
- * @param summary the answer in a sentence
+ * @param summary the answer, in one sentence
  * @param sections the details
  */
 public record Explanation(String summary, List<Section> sections) {
@@ -17,9 +17,9 @@ public record Explanation(String summary, List<Section> sections) {
     /**
      * One part of an explanation.
      *
-     * @param title what it is about
-     * @param figures its pictures
-     * @param notes its sentences
+     * @param title the section's heading
+     * @param figures the pictures to draw under the heading
+     * @param notes the sentences that go with the pictures
      */
     public record Section(String title, List<Figure> figures, List<String> notes) {
         /** Copies the lists. */
@@ -30,10 +30,10 @@ public record Explanation(String summary, List<Section> sections) {
     }
 
     /**
-     * A grid of tiles.
+     * A picture made of a grid of tiles.
      *
-     * @param caption what it shows
-     * @param rows its rows, which may differ in length
+     * @param caption what the picture shows
+     * @param rows the rows of tiles, which may differ in length
      */
     public record Figure(String caption, List<List<Tile>> rows) {
         /** Copies the lists. */
@@ -45,9 +45,9 @@ public record Explanation(String summary, List<Section> sections) {
     /**
      * One square of a figure.
      *
-     * @param text what is written on it; it alone tells tiles apart
-     * @param colour 1 to 9: white, black, red, green, blue, orange, purple, cyan, pink; or 0 for none
-     * @param marked whether it stands out
+     * @param text the text on the tile. The figure can be understood from the texts alone, without colour
+     * @param colour 0 for none, or 1 to 9 for white, black, red, green, blue, orange, purple, cyan and pink
+     * @param marked whether the tile is highlighted
      */
     public record Tile(String text, int colour, boolean marked) {}
 }

@@ -6,10 +6,11 @@ import java.io.InputStream;
 import java.util.function.LongSupplier;
 
 /**
- * Judges an output that is one number, after an optional verdict line; or, for an input that breaks the rules, the
- * statement's refusal. The packages' {@code number.h} does the same in C++.
+ * Checks the output of a task whose answer is one number. For a valid input, the output is the number, after an
+ * optional verdict line. For an invalid input, it is the statement's refusal line. The judge packages have the same
+ * logic in C++, in {@code number.h}.
  *
- * @param meaning what the number is, such as "the best score"
+ * @param meaning what the number means, for messages, such as "the best score"
  */
 record NumberChecker(Statement statement, String meaning) {
     /** Whether a line has the form of a numeric answer: it is the first line, and a number of at most ten digits. */
@@ -17,7 +18,9 @@ record NumberChecker(Statement statement, String meaning) {
         return index == 0 && line.matches("0|[1-9][0-9]{0,9}");
     }
 
-    /** {@code solver} reads the input, and throws if that breaks the rules. */
+    /**
+     * Checks an output. {@code solver} reads the input and returns the right answer, or throws if the input is invalid.
+     */
     Verdict check(LongSupplier solver, InputStream written) {
         try {
             return new Verdict(Verdict.Kind.RIGHT, judge(solver, new Output(written)));
@@ -31,7 +34,7 @@ record NumberChecker(Statement statement, String meaning) {
         try {
             answer = solver.getAsLong();
         } catch (InputException e) {
-            // A limit is ours, and no rule of the task.
+            // Exceeding one of bestmove's limits does not make the input invalid under the task's rules.
             if (e.kind() != InputException.Kind.INVALID) {
                 throw e;
             }
@@ -65,7 +68,10 @@ record NumberChecker(Statement statement, String meaning) {
         return meaning + " is " + answer;
     }
 
-    /** Moves past any verdict line, and tells whether it was the refusal. The two lines may begin alike. */
+    /**
+     * Reads the verdict line, if there is one, and returns whether it is the refusal. The two possible lines may start
+     * with the same words.
+     */
     private boolean refuses(Output output) {
         String[] refusal = statement.refused().split(" ", -1);
         String[] acceptance = statement.accepted().split(" ", -1);

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Draws the largest groups of pieces that fit, and a few pairs as the rectangles that they make. */
+/** Draws pairs of skyline pieces as the rectangles that they make. */
 public final class PairFigures {
     private static final int MAX_GROUPS = 5;
     private static final int MAX_NAMED = 6;
@@ -17,6 +17,7 @@ public final class PairFigures {
 
     private PairFigures() {}
 
+    /** Explains the number of pairs, by describing the five largest groups and drawing up to two pairs of each. */
     public static Explanation explain(PairIndex index) {
         Pairs pairs = index.pairs();
         List<PairIndex.Group> groups = index.groups();
@@ -46,7 +47,10 @@ public final class PairFigures {
         return new Explanation.Section(sum + " = " + Words.count(group.pairs(), "pair"), figures, List.of(note + "."));
     }
 
-    /** Some of all the pairs, which are numbered group by group. Those that are skipped are not visited. */
+    /**
+     * Draws one page of the fitting pairs, which are ordered group by group. It leaves out the first {@code skip} pairs
+     * without visiting them, and draws at most {@code limit}.
+     */
     public static List<Explanation.Figure> page(PairIndex index, long skip, int limit) {
         List<Explanation.Figure> figures = new ArrayList<>();
         long ahead = skip;
@@ -82,7 +86,10 @@ public final class PairFigures {
                 : piece.toString();
     }
 
-    /** Two pieces that fit, the upper one reversed if it must be. */
+    /**
+     * Draws two pieces that fit, one on top of the other. The upper piece is reversed if it fits only that way. The
+     * names go in the caption, and only the first 24 columns are drawn.
+     */
     public static Explanation.Figure rectangle(String lowerName, Skyline lower, String upperName, Skyline upper) {
         boolean straight = lower.fits(upper);
         List<List<Explanation.Tile>> rows = new ArrayList<>();

@@ -17,7 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/** The puzzle task. */
+/** The puzzle task: count the pairs of skyline pieces that make a rectangle. */
 final class PuzzleTask implements Task, Graded {
     private static final Statement STATEMENT = new Statement(
             "puzzle",

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The skale task. */
+/** The skale task: lay as many cards of a hand as possible in runs of four or more, with the help of jokers. */
 final class SkaleTask implements Task, Graded {
     private static final Statement STATEMENT = new Statement("skale", "", "", "", "", 1, 10, DealReader.MAX_DEALS);
 
@@ -72,7 +72,7 @@ final class SkaleTask implements Task, Graded {
             output.end();
             return new Verdict(Verdict.Kind.RIGHT, Words.count(deals.total, "deal") + " answered");
         } catch (Output.Rejection rejection) {
-            // A bad input is the judge's fault, wherever it is, and comes before any verdict.
+            // An invalid input is the judge's mistake, so it is reported instead of a verdict, even if it comes later.
             while (deals.hasNext()) {
                 deals.next();
             }

@@ -1,16 +1,18 @@
 package dev.bestmove.contest;
 
 /**
- * What a task's statement fixes besides the answer. A text is empty where the statement has none.
+ * The facts that a task's statement fixes: its name, its files, its verdict lines and the sizes of its input. A text is
+ * empty if the statement does not specify it. The size of an input is the number of deals in skale, the number of
+ * pieces in puzzle, and the length of the board's side in tabla.
  *
  * @param name the task's name
- * @param inputFile the file that a program reads
- * @param outputFile the file that it writes
- * @param accepted the console line for a good input
- * @param refused the console line for a bad one
- * @param smallest the least size of an input: its deals, pieces or side
- * @param defaultSize a size that is easy to read
- * @param largest the greatest size
+ * @param inputFile the name of the file that a solution reads
+ * @param outputFile the name of the file that a solution writes
+ * @param accepted the verdict line that a solution prints on the console if the input is valid
+ * @param refused the verdict line that a solution prints on the console if the input is invalid
+ * @param smallest the minimum size of an input
+ * @param defaultSize the size to generate by default, which is small enough to read easily
+ * @param largest the maximum size of an input
  */
 public record Statement(
         String name,

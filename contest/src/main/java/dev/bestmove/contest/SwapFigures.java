@@ -11,7 +11,7 @@ import dev.bestmove.match3.Turn;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Draws the board before and after the best swap. */
+/** Explains a tabla answer, by drawing the board before and after the best swap. */
 final class SwapFigures {
     private static final List<String> COLOURS = List.of("white", "black", "red", "green", "blue");
 

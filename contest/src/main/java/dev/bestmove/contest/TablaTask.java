@@ -19,7 +19,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/** The tabla task. */
+/** The tabla task: find the highest score of one swap on a match-3 board. */
 final class TablaTask implements Task, Graded {
     private static final Statement STATEMENT = new Statement(
             "tabla",

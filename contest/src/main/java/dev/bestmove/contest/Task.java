@@ -16,16 +16,23 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A contest task, with all that its solvers and judges need. Threads may share one. Every method that reads an input
- * throws {@link InputException} if it breaks the statement's rules. Only bestmove implements this; it may gain methods.
+ * A programming-contest task. It can solve an input, explain the answer, check a contestant's output and generate
+ * tests. Tasks are thread-safe.
+ *
+ * <p>A method that reads an input throws {@link InputException} if the input breaks the rules of the task's statement.
+ * Do not implement this interface, because later releases may add methods.
  */
 public interface Task {
-    /** All the tasks. */
+    /** Returns all the tasks. */
     static List<Task> all() {
         return List.of(new SkaleTask(), new PuzzleTask(), new TablaTask());
     }
 
-    /** The task {@code skale}, {@code puzzle} or {@code tabla}. */
+    /**
+     * Returns the task {@code skale}, {@code puzzle} or {@code tabla}, ignoring case.
+     *
+     * @throws InputException if no task has this name
+     */
     static Task named(String name) {
         List<String> names = new ArrayList<>();
         for (Task task : all()) {
@@ -37,13 +44,16 @@ public interface Task {
         throw InputException.invalid(Words.unknown("task", name, names)).in("task");
     }
 
-    /** The task's name, files, verdict lines and sizes. */
+    /** Returns the task's name, file names, verdict lines and input sizes. */
     Statement statement();
 
-    /** Writes the answer, with no verdict line. The input may be saved in any usual way. */
+    /**
+     * Solves an input and writes the answer, without the statement's verdict line. The input is read leniently, so any
+     * common encoding, line ending and spacing is accepted.
+     */
     void solve(InputStream input, OutputStream output) throws IOException;
 
-    /** The answer to an input, with no verdict line. */
+    /** Solves an input and returns the answer, without the statement's verdict line. */
     default String solve(String input) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         try {
@@ -63,25 +73,36 @@ public interface Task {
      */
     boolean isAnswerLine(long index, String line);
 
-    /** Shows why the answer is what it is. */
+    /** Solves an input and explains the answer, with figures. */
     Explanation explain(InputStream input);
 
-    /** Reads an input as strictly as a judge, spacing and line ends included. */
+    /** Checks an input as strictly as a contest judge does, including its spacing and line endings. */
     void validate(InputStream input);
 
     /**
-     * Judges an output. It accepts every right answer, however it is spaced, and in either case. Where the statement
-     * has a {@linkplain Statement#refused refusal}, that is the right output for an input that breaks the rules, so
-     * this throws only for one that is past a limit.
+     * Checks a contestant's output for an input. Every right answer is accepted, whatever its spacing or letter case.
+     *
+     * <p>If the statement has a {@linkplain Statement#refused refusal line}, that line is the right output for an
+     * invalid input. For such a task, this method throws only if the input exceeds one of bestmove's own limits.
      */
     Verdict check(InputStream input, InputStream output);
 
-    /** Writes a valid input, the same for a seed on every machine. */
+    /**
+     * Writes a random valid input. The same seed and size give the same input on every machine.
+     *
+     * @param seed the seed of the random numbers
+     * @param size the size of the input, within the limits in the {@link #statement}
+     * @param input where to write it
+     */
     void generate(long seed, int size, Appendable input) throws IOException;
 
-    /** About twenty inputs by name, from the smallest to the largest, aimed at the usual mistakes. */
+    /**
+     * Returns about twenty test inputs by name, from the smallest to the largest. They aim to catch common mistakes.
+     */
     Map<String, String> suite(long seed);
 
-    /** Valid inputs that are smaller than a valid one, the boldest cuts first. */
+    /**
+     * Returns smaller valid inputs made from a valid one, to shrink a failing test. The largest reductions come first.
+     */
     Iterator<String> smaller(String input);
 }

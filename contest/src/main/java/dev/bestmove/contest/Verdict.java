@@ -3,19 +3,19 @@ package dev.bestmove.contest;
 import dev.bestmove.contest.kit.Output;
 
 /**
- * The judgement of an output.
+ * The result of checking a contestant's output.
  *
- * @param kind right, wrong or unreadable
- * @param message why, in a student's terms
+ * @param kind whether the output is right, wrong or unreadable
+ * @param message the reason, in words for a student
  */
 public record Verdict(Kind kind, String message) {
-    /** What an output can be. */
+    /** The possible results of a check. */
     public enum Kind {
-        /** A best answer. */
+        /** The output is an optimal answer. */
         RIGHT,
-        /** In the right form, but not a best answer. */
+        /** The output has the right format, but is not an optimal answer. */
         WRONG,
-        /** Not in the form that the statement asks for. */
+        /** The output does not have the format that the task's statement requires. */
         UNREADABLE
     }
 

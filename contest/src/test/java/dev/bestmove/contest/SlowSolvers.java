@@ -8,7 +8,7 @@ import java.util.Scanner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The slow twins of the three tasks, each able to make one of the usual mistakes on purpose. */
+/** Slow reference solvers for the three tasks. Each can also make one of the common mistakes on purpose. */
 final class SlowSolvers {
     enum Mistake {
         NONE,
@@ -62,7 +62,7 @@ final class SlowSolvers {
         return lay(best, runs) + (runs.isEmpty() ? "" : " " + String.join(" | ", runs)) + "\n";
     }
 
-    /** Tries the stand-ins in order, and keeps the first best. */
+    /** Tries every card that the jokers can become, in order, and keeps the first best answer. */
     private boolean[] replace(boolean[] held, int jokers, int from) {
         boolean[] best = jokers == 0 ? held : null;
         for (int card = from; card < 52 && jokers > 0; card++) {

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What to do next, with a puzzle's placed pieces. Immutable. */
+/** Advice for a partly solved puzzle: a piece to lay next, or the pieces to take back. Immutable. */
 public final class Hint {
     private final Outcome outcome;
     private final @Nullable LaidPiece next;
@@ -21,30 +21,38 @@ public final class Hint {
         this.optimal = optimal;
     }
 
-    /** A way to finish from the pieces as they lie, or why there is none. */
+    /** Returns a solution that keeps every placed piece where it is, or the reason why there is none. */
     public Outcome outcome() {
         return outcome;
     }
 
-    /** A piece to lay, after which the puzzle can still be finished. Empty if it cannot be, or is finished. */
+    /**
+     * Returns a piece to lay next, after which the puzzle can still be finished. It is empty if the puzzle is already
+     * finished, or if no way to finish it was found.
+     */
     public Optional<LaidPiece> next() {
         return Optional.ofNullable(next);
     }
 
     /**
-     * If the puzzle cannot be finished, placed pieces without which it can. With up to twelve placed, no fewer will do;
-     * with more, none of these can stay. Empty if even the empty board has no solution, or the time ran out.
+     * Returns the placed pieces to take back, so that a stuck puzzle can be finished.
+     *
+     * <p>With up to twelve pieces placed, the list is as short as possible. With more, a shorter list may exist, but
+     * every piece in this list is needed: leaving any one of them on the board keeps the puzzle stuck.
+     *
+     * <p>The list is empty if the puzzle is not stuck, if even the empty board has no solution, or if the search was
+     * stopped early.
      */
     public List<LaidPiece> takeBack() {
         return takeBack;
     }
 
-    /** The board once the hint is followed. */
+    /** Returns the board as it looks after the hint is followed. */
     public Packing after() {
         return after;
     }
 
-    /** False if the time ran out. */
+    /** Returns true if the search finished, and false if it was stopped early, for example by a deadline. */
     public boolean optimal() {
         return optimal;
     }

@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Finds a piece to lay next, or those to take back. For one thread. */
+/** Works out a {@link Hint}: the piece to lay next, or the pieces to take back. Not thread-safe. */
 final class HintFinder {
-    /** With more pieces placed there are too many sets of them to try each. */
+    /** With up to this many pieces placed, every subset of them is tried. With more, there are too many subsets. */
     private static final int MAX_PLACED_FOR_EXACT_HINT = 12;
 
     private final Packer packer;
@@ -36,7 +36,7 @@ final class HintFinder {
         return new Hint(outcome, null, pieces, new Packing(puzzle, without(lifted)), !packer.stop.stopped());
     }
 
-    /** The piece that starts first in reading order, so a solid is built from its first layer. */
+    /** Picks the solution's first new piece in reading order, so that a solid is built from its bottom layer up. */
     private Hint layNext(Outcome outcome, Packing solution) {
         List<PuzzleGeometry.Laid> after = new ArrayList<>(placed);
         solution.laid().stream()
@@ -56,12 +56,15 @@ final class HintFinder {
     }
 
     private boolean helps(BitSet lifted) {
-        // Each search has a setting up to pay for, even if the areas rule it out at once.
+        // Setting up a search takes work, even when the areas rule out a solution at once.
         return !packer.stop.spend(16 * puzzle.board().area())
                 && packer.first(without(lifted)).solution().isPresent();
     }
 
-    /** Nothing, if that does not help. It means nothing if the check has stopped. */
+    /**
+     * Returns the indexes of the placed pieces to take back, or none if taking pieces back does not help. The result is
+     * invalid if the search was stopped.
+     */
     private BitSet toTakeBack() {
         BitSet lifted = new BitSet();
         for (int piece = 0; piece < placed.size(); piece++) {
@@ -85,7 +88,8 @@ final class HintFinder {
                     .findFirst()
                     .orElse(lifted);
         }
-        // Put back each that can stay. One that cannot stay now cannot once more are back.
+        // Put each piece back if the puzzle stays solvable. One pass is enough, because a piece that cannot stay now
+        // cannot stay once more pieces are back.
         for (int piece = 0; piece < placed.size(); piece++) {
             lifted.clear(piece);
             lifted.set(piece, !helps(lifted));

@@ -1,10 +1,11 @@
 package dev.bestmove.pieces;
 
 /**
- * A piece on the board.
+ * A piece at a particular place on the board.
  *
- * @param piece its index in {@link Puzzle#pieces()}
- * @param label what marks it in a drawing: its name, with a number as in {@code L:2} if the drawing has several
- * @param cells the cells that it covers, in the board's frame
+ * @param piece the piece's index in {@link Puzzle#pieces()}
+ * @param label the text that marks it in a drawing. This is the piece's name, followed by a number, as in {@code L:2},
+ *     if several copies are on the board
+ * @param cells the cells that it covers, in the board's coordinates
  */
 public record LaidPiece(int piece, String label, Shape cells) {}

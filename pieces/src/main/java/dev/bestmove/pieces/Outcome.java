@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a search for a packing found. Immutable. */
+/** The result of searching for a solution: the solution, or the reason why none was found. Immutable. */
 public final class Outcome {
     private final @Nullable Packing solution;
     private final String reason;
@@ -16,17 +16,20 @@ public final class Outcome {
         this.optimal = optimal;
     }
 
-    /** The first packing, if there is one. */
+    /** Returns the first solution that was found, if any. */
     public Optional<Packing> solution() {
         return Optional.ofNullable(solution);
     }
 
-    /** Why there is no solution; empty if there is one. */
+    /** Returns the reason why no solution was found, in words for the user. It is empty if there is a solution. */
     public String reason() {
         return reason;
     }
 
-    /** False if the time ran out. */
+    /**
+     * Returns false if the search was stopped early, for example by a deadline. A solution may then exist even though
+     * none was found.
+     */
     public boolean optimal() {
         return optimal;
     }

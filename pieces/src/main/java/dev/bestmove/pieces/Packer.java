@@ -21,10 +21,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Lists and counts the packings of one puzzle, within one effort. For one thread. */
+/**
+ * Lists and counts the solutions of one puzzle, by turning it into an exact cover problem. All its searches share the
+ * limits of one {@link Effort}. Not thread-safe.
+ */
 final class Packer {
     private static final String STOPPED = "the time ran out before one was found";
-    /** A node is about one placement tried. */
+    /** A node is roughly the work of trying one placement. */
     private static final int NODES_BETWEEN_STOP_CHECKS = 1 << 14;
 
     final Puzzle puzzle;
@@ -41,12 +44,15 @@ final class Packer {
         return new Outcome(null, reason, !stop.stopped());
     }
 
-    /** A first packing with other pieces placed than the puzzle's own. */
+    /** Finds one solution, starting from the given placed pieces instead of the puzzle's own. */
     Outcome first(List<PuzzleGeometry.Laid> placed) {
         return list(puzzle.geometry.withPlaced(placed), BigInteger.ZERO, packing -> false);
     }
 
-    /** The largest tables are checked before they are made. A small or crowded heap can still run out elsewhere. */
+    /**
+     * Reports running out of memory as a limit error. The largest tables are checked before they are allocated, but a
+     * small or crowded heap can still run out elsewhere.
+     */
     private static <T> T withinMemory(Supplier<T> search) {
         try {
             return search.get();
@@ -117,6 +123,7 @@ final class Packer {
         return list(puzzle.geometry, skip, packing -> false);
     }
 
+    /** Returns a uniformly random number from 0 to {@code bound - 1}. */
     private static BigInteger below(BigInteger bound, Dice dice) {
         while (true) {
             BigInteger drawn = BigInteger.ZERO;

@@ -9,11 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces on a puzzle's board. Immutable. */
+/** An arrangement of pieces on a puzzle's board: a full solution, or a partly filled board. Immutable. */
 public final class Packing {
     private final Puzzle puzzle;
     private final List<LaidPiece> laid;
-    /** For each cell of the board in reading order, the index of what is laid on it, or -1. */
+    /** For each cell of the board, in reading order, the index in {@code laid} of the piece on it, or -1. */
     private final int[] laidAt;
 
     Packing(Puzzle puzzle, List<PuzzleGeometry.Laid> pieces) {
@@ -36,17 +36,20 @@ public final class Packing {
         laid = List.copyOf(labelled);
     }
 
-    /** The puzzle whose board this is. */
+    /** Returns the puzzle that this arrangement belongs to. */
     public Puzzle puzzle() {
         return puzzle;
     }
 
-    /** The pieces: first those that were placed at the start, and then the others. */
+    /** Returns the pieces on the board. The pieces that the puzzle had already placed come first. */
     public List<LaidPiece> laid() {
         return laid;
     }
 
-    /** The index in {@link Puzzle#pieces()} of the piece on a cell, counted from 0; -1 if none. */
+    /**
+     * Returns the index in {@link Puzzle#pieces()} of the piece that covers a cell, or -1 if no piece does. Coordinates
+     * count from 0, and a flat board has only layer 0.
+     */
     public int pieceAt(int layer, int row, int column) {
         int index = puzzle.board().frames(layer, row, column) ? indexAt(Point.of(layer, row, column)) : -1;
         return index < 0 ? -1 : laid.get(index).piece();
@@ -69,8 +72,8 @@ public final class Packing {
     }
 
     /**
-     * The drawing: a label or {@code .} for each cell, with a space between cells and a line {@code --} between layers.
-     * {@link Puzzle.Builder#placed} reads it.
+     * Returns a drawing of the board, which {@link Puzzle.Builder#placed} can read back. Each cell shows its piece's
+     * label, or {@code .} if it is empty. Spaces separate the cells, and a line {@code --} separates the layers.
      */
     @Override
     public String toString() {

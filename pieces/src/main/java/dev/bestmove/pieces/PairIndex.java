@@ -8,22 +8,27 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Tells which pieces fit which, by their positions, counted from 1. It keeps a few bytes a piece. For one thread. */
+/**
+ * A list of {@link Skyline} pieces that can tell which of them fit together. A piece is identified by its position in
+ * the list, counted from 1. The index stores a few bytes for each piece. Not thread-safe.
+ */
 public final class PairIndex {
     private final PieceList pieces;
 
-    /** Takes the positions of two pieces that fit, the earlier first. */
+    /** Receives the pairs of pieces that fit. */
     @FunctionalInterface
     public interface Visitor {
-        /** Returns whether to go on. */
+        /** Receives the positions of two pieces, the earlier one first. Returns true to continue, or false to stop. */
         boolean visit(int first, int second);
     }
 
     /**
-     * Pieces that all fit each other.
+     * A group of matching pieces: each piece in {@code first} fits each piece in {@code second}.
      *
-     * @param first the positions of the pieces of one profile
-     * @param second those of its partner; empty if the profile is its own partner, as a flat one is
+     * @param first the positions of pieces that have the same profile. They differ only by a constant height, or also
+     *     by reversal if the index allows mirroring
+     * @param second the positions of the pieces that fit them. It is empty if the pieces in {@code first} fit each
+     *     other, as pieces with a level top do
      */
     public record Group(List<Integer> first, List<Integer> second) {
         /** Copies the lists. */
@@ -32,41 +37,41 @@ public final class PairIndex {
             second = List.copyOf(second);
         }
 
-        /** The pairs within the group. */
+        /** Returns the number of fitting pairs in this group. */
         public long pairs() {
             long count = first.size();
             return second.isEmpty() ? count * (count - 1) / 2 : count * second.size();
         }
     }
 
-    /** An empty index. With {@code mirror}, a piece may be reversed left to right. */
+    /** Creates an empty index. If {@code mirror} is true, a piece may be reversed left to right to fit. */
     public PairIndex(boolean mirror) {
         pieces = new PieceList(mirror);
     }
 
-    /** Reads a plain list of pieces. */
+    /** Reads an index from a list of pieces such as {@code 222 432 234}, with no count in front. */
     public static PairIndex read(InputStream skylines, boolean mirror) {
         PairIndex index = new PairIndex(mirror);
         SkylineReader.readAll(TextScanner.of(skylines), index::add);
         return index;
     }
 
-    /** Adds a piece given as ASCII digits. */
+    /** Adds a piece, given as {@code length} ASCII digits from {@code start}. All pieces must have the same width. */
     public void add(byte[] digits, int start, int length) {
         pieces.add(digits, start, length);
     }
 
-    /** The counts. */
+    /** Returns the number of pieces, and how many pairs of them fit. */
     public Pairs pairs() {
         return Pairs.of(pieces.counts());
     }
 
-    /** The piece at a position. */
+    /** Returns the piece at a position, counted from 1. */
     public Skyline piece(int position) {
         return new Skyline(pieces.digits(position - 1));
     }
 
-    /** Visits every pair that fits, in order of the first position and then of the second. */
+    /** Visits every pair that fits, ordered by the first position and then by the second. */
     public void forEachPair(Visitor visitor) {
         PieceList.Chains chains = pieces.new Chains();
         for (int i = 0; i < pieces.size(); i++) {
@@ -78,7 +83,7 @@ public final class PairIndex {
         }
     }
 
-    /** Visits one largest set of pairs that share no piece. */
+    /** Visits as many fitting pairs as can be built at the same time, so that no piece is in two pairs. */
     public void forEachDisjointPair(Visitor visitor) {
         PieceList.Chains chains = pieces.new Chains();
         for (int i = 0; i < pieces.size(); i++) {
@@ -92,7 +97,7 @@ public final class PairIndex {
         }
     }
 
-    /** The groups that hold a pair, those with the most pairs first. */
+    /** Returns the groups that have at least one pair, starting with the group that has the most pairs. */
     public List<Group> groups() {
         PieceList.Chains chains = pieces.new Chains();
         List<Group> groups = new ArrayList<>();

@@ -3,11 +3,11 @@ package dev.bestmove.pieces;
 import dev.bestmove.pieces.skyline.ProfileCounter;
 
 /**
- * How skyline pieces fit each other.
+ * The result of counting the {@link Skyline} pieces that fit together.
  *
- * @param pieces how many pieces there are
- * @param pairs the unordered pairs that make a rectangle
- * @param disjoint the most rectangles that can be built at the same time
+ * @param pieces the number of pieces
+ * @param pairs the number of unordered pairs that make a rectangle
+ * @param disjoint the largest number of rectangles that can be built at the same time, using each piece at most once
  */
 public record Pairs(long pieces, long pairs, long disjoint) {
     static Pairs of(ProfileCounter.Counts counts) {

@@ -1,9 +1,9 @@
 package dev.bestmove.pieces;
 
 /**
- * A piece to pack.
+ * One of the pieces of a packing puzzle.
  *
- * @param label its name, which marks its cells in a solution
- * @param shape its cells
+ * @param label the piece's name, which marks its cells in a solution
+ * @param shape the piece's cells
  */
 public record Piece(String label, Shape shape) {}

@@ -9,16 +9,28 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.function.Predicate;
 
-/** The solvers of the piece-fitting family. Threads may call them at once. */
+/**
+ * The solvers for piece-fitting puzzles. All methods are thread-safe.
+ *
+ * <p>The {@code pairs} methods count the {@link Skyline} pieces that fit together. The other methods solve a packing
+ * {@link Puzzle}. A search that its {@link Effort} stops early returns a result whose {@code optimal()} is false.
+ */
 public final class Pieces {
     private Pieces() {}
 
-    /** Counts the pairs that fit among skyline pieces such as {@code "222 432 234"}. */
+    /**
+     * Counts the pairs that make a rectangle, among skyline pieces such as {@code "222 432 234"}. If {@code mirror} is
+     * true, a piece may be reversed left to right to fit.
+     */
     public static Pairs pairs(String skylines, boolean mirror) {
         return pairs(TextScanner.of(skylines), mirror);
     }
 
-    /** Counts the pairs that fit in a stream of skyline pieces, with memory for the different profiles only. */
+    /**
+     * Counts the pairs that make a rectangle, among skyline pieces read from a stream. The pieces are not stored, so
+     * memory grows only with the number of different outlines. If {@code mirror} is true, a piece may be reversed left
+     * to right to fit.
+     */
     public static Pairs pairs(InputStream skylines, boolean mirror) {
         return pairs(TextScanner.of(skylines), mirror);
     }
@@ -29,19 +41,25 @@ public final class Pieces {
         return Pairs.of(counter.counts());
     }
 
-    /** Finds one way to pack the board, or why there is none, within a deadline. */
+    /** Finds one solution of a puzzle, or the reason why there is none. */
     public static Outcome pack(Puzzle puzzle, Effort effort) {
         return packAll(puzzle, effort, packing -> false);
     }
 
-    /** Gives each packing to the visitor, in a fixed order and on the caller's thread, while it returns true. */
+    /**
+     * Passes each solution to the visitor, until the visitor returns false. The order is the same on every run, and the
+     * visitor runs on the calling thread. The returned outcome holds the first solution.
+     */
     public static Outcome packAll(Puzzle puzzle, Effort effort, Predicate<Packing> visitor) {
         return packFrom(puzzle, BigInteger.ZERO, effort, visitor);
     }
 
     /**
-     * The same, after the first {@code skip} packings, which are counted and not listed. The outcome has the first that
-     * is visited.
+     * Lists solutions in the order of {@link #packAll}, but leaves out the first {@code skip}. A large number is
+     * skipped by counting, which is much faster than listing. The returned outcome holds the first solution that was
+     * visited.
+     *
+     * @throws InputException if {@code skip} is negative
      */
     public static Outcome packFrom(Puzzle puzzle, BigInteger skip, Effort effort, Predicate<Packing> visitor) {
         if (skip.signum() < 0) {
@@ -51,20 +69,26 @@ public final class Pieces {
         return new Packer(puzzle, effort).list(puzzle.geometry, skip, visitor);
     }
 
-    /** Draws one packing, each with the same chance. It must count them all first. */
+    /**
+     * Picks a random solution, with the same chance for each. The same seed gives the same solution. This counts all
+     * the solutions first, so it can take much longer than {@link #pack}.
+     */
     public static Outcome packRandom(Puzzle puzzle, long seed, Effort effort) {
         return new Packer(puzzle, effort).random(seed);
     }
 
-    /** Tells whether the placed pieces can be finished, and gives a piece to lay next or those to take back. */
+    /**
+     * Finds out whether a puzzle can be finished from its placed pieces. If it can, the hint has a piece to lay next.
+     * If it cannot, the hint has the pieces to take back.
+     */
     public static Hint hint(Puzzle puzzle, Effort effort) {
         return new HintFinder(new Packer(puzzle, effort)).hint();
     }
 
     /**
-     * Counts the packings on every core.
+     * Counts the solutions of a puzzle, on all processor cores and with no time limit.
      *
-     * @throws InputException of the kind {@code LIMIT}, if they are more than a {@code long} holds
+     * @throws InputException of the kind {@code LIMIT}, if the count is too large for a {@code long}
      */
     public static Tilings count(Puzzle puzzle) {
         Tilings count = count(puzzle, Effort.FULL);
@@ -74,7 +98,10 @@ public final class Pieces {
         return count;
     }
 
-    /** Counts the packings. A count that is cut short, or {@link Tilings#isPastRange too large}, is a lower bound. */
+    /**
+     * Counts the solutions of a puzzle. The result is a lower bound if the search was stopped early, or if the count is
+     * {@linkplain Tilings#isPastRange too large} for a {@code long}.
+     */
     public static Tilings count(Puzzle puzzle, Effort effort) {
         BigTilings count = bigCount(puzzle, true, effort);
         BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
@@ -84,7 +111,10 @@ public final class Pieces {
                 count.optimal() && count.tilings().compareTo(most) <= 0);
     }
 
-    /** Counts the packings, however many, and the distinct ones if asked. A count that is cut short is a lower bound. */
+    /**
+     * Counts the solutions of a puzzle, however many there are. If {@code distinct} is true, it also counts them up to
+     * rotation and reflection, which takes longer. The result is a lower bound if the search was stopped early.
+     */
     public static BigTilings bigCount(Puzzle puzzle, boolean distinct, Effort effort) {
         return new Packer(puzzle, effort).count(distinct);
     }

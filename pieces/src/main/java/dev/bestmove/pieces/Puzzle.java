@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A board, the pieces that must cover it, and how they may be laid. Immutable. */
+/**
+ * A packing puzzle: a board, the pieces that must cover it, and the rules for laying them. Create one with {@link #of}
+ * or {@link #builder}, and solve it with {@link Pieces}. Immutable.
+ */
 public final class Puzzle {
-    /** The {@code most} of a piece of which there are any number. */
+    /** The value of {@code most} for a piece that may be used any number of times. */
     public static final int ANY = PuzzleGeometry.ANY;
 
     final PuzzleGeometry geometry;
@@ -45,66 +48,71 @@ public final class Puzzle {
     }
 
     /**
-     * A puzzle that uses each of its pieces once, turned and flipped as need be.
+     * Creates a puzzle in which each piece is used exactly once, and may be turned and flipped.
      *
-     * @param pieces as {@link Builder#pieces(String)} reads them
-     * @param board as {@link Builder#board} reads it
+     * @param pieces the pieces, in a form that {@link Builder#pieces(String)} accepts
+     * @param board the board, in a form that {@link Builder#board} accepts
      */
     public static Puzzle of(String pieces, String board) {
         return builder().pieces(pieces).board(board).build();
     }
 
-    /** A builder with no pieces and no board yet. */
+    /** Returns a builder that has no pieces and no board yet. */
     public static Builder builder() {
         return new Builder();
     }
 
-    /** A builder that starts as this puzzle. */
+    /** Returns a builder that starts with all the settings of this puzzle. */
     public Builder toBuilder() {
         return source.copy();
     }
 
-    /** The pieces, in the order given, each once whatever its count. */
+    /** Returns the pieces in the order in which they were added. A piece with several copies is listed once. */
     public List<Piece> pieces() {
         return pieces;
     }
 
-    /** The fewest of a piece that a solution has, by its index in {@link #pieces()}. */
+    /**
+     * Returns the minimum number of copies of a piece in a solution. {@code piece} is an index in {@link #pieces()}.
+     */
     public int least(int piece) {
         return geometry.parts().get(piece).least();
     }
 
-    /** The most of it, which may be {@link #ANY}. */
+    /**
+     * Returns the maximum number of copies of a piece in a solution, or {@link #ANY} if there is no maximum.
+     * {@code piece} is an index in {@link #pieces()}.
+     */
     public int most(int piece) {
         return geometry.parts().get(piece).most();
     }
 
-    /** Those of the board's cells that may stay empty, in its frame. */
+    /** Returns the cells of the board that may stay empty, in the board's coordinates. */
     public Shape optionalCells() {
         return new Shape(geometry.optional());
     }
 
-    /** The cells that pieces may cover. Those that are to be left open are not among them. */
+    /** Returns the cells that pieces may cover. Cells named by {@link Builder#leave} are not included. */
     public Shape board() {
         return board;
     }
 
-    /** The board as it is at the start, with the pieces that are placed. */
+    /** Returns the starting position: the board with only the already placed pieces on it. */
     public Packing placed() {
         return new Packing(this, geometry.placed());
     }
 
-    /** What is printed on a cell, counted from 0; empty if nothing is. */
+    /** Returns the label printed on a cell, or an empty string if it has none. Coordinates count from 0. */
     public String labelAt(int layer, int row, int column) {
         return board.frames(layer, row, column) ? labels.at(Point.of(layer, row, column)) : "";
     }
 
-    /** Whether pieces may be flipped over. */
+    /** Returns whether flat pieces may be flipped over. */
     public boolean flip() {
         return geometry.flip();
     }
 
-    /** Whether pieces may be turned. */
+    /** Returns whether pieces may be rotated. */
     public boolean turn() {
         return geometry.turn();
     }
@@ -134,7 +142,10 @@ public final class Puzzle {
                 + geometry.placed().size() + ", flip=" + flip() + ", turn=" + turn() + "]";
     }
 
-    /** Makes puzzles. A fault is an {@link InputException}, from the call that shows it or from {@link #build}. */
+    /**
+     * Builds a {@link Puzzle}. Not thread-safe. Invalid input throws {@link InputException}, either from the method
+     * that receives it or from {@link #build}.
+     */
     public static final class Builder {
         private Inventory inventory = Inventory.EMPTY;
         private PuzzleReader.@Nullable Board board;
@@ -159,22 +170,29 @@ public final class Puzzle {
         }
 
         /**
-         * Adds pieces that are each used once.
+         * Adds pieces that must each be used exactly once.
          *
-         * @param pieces a set's name such as {@code pentominoes}, skyline numbers, or drawings with a blank line between
+         * @param pieces the name of a set such as {@code pentominoes}, skyline numbers such as {@code 4232}, or
+         *     drawings separated by blank lines
          */
         public Builder pieces(String pieces) {
             return pieces(pieces, 1, 1);
         }
 
-        /** Adds pieces that are each used from {@code least} to {@code most} times, which may be {@link #ANY}. */
+        /**
+         * Adds pieces that must each be used from {@code least} to {@code most} times. {@code most} may be
+         * {@link #ANY}. The pieces are written as for {@link #pieces(String)}.
+         */
         public Builder pieces(String pieces, int least, int most) {
             return piece("", pieces, least, most);
         }
 
         /**
-         * Adds a named piece that is used from {@code least} to {@code most} times. If the shape is a set, its pieces
-         * keep their letters, and the name goes before any that is taken.
+         * Adds a named piece that must be used from {@code least} to {@code most} times. {@code most} may be
+         * {@link #ANY}.
+         *
+         * <p>The shape may also be the name of a set, which adds all its pieces under their usual letters. If a letter
+         * is already in use, {@code name} is put in front of it.
          */
         public Builder piece(String name, String shape, int least, int most) {
             inventory = inventory.and(name, shape, least, most);
@@ -184,45 +202,55 @@ public final class Puzzle {
         /**
          * Sets the board.
          *
-         * @param board {@code 6x10} (rows by columns), {@code 3x4x5} (layers first), or a drawing, in which {@code ?}
-         *     is a cell that may stay empty and a line {@code --} parts the layers
+         * @param board a rectangle such as {@code 6x10} (rows by columns), a box such as {@code 3x4x5} (layers, rows,
+         *     columns), or a drawing. In a drawing, {@code #} is a cell, {@code ?} is a cell that may stay empty, and a
+         *     line {@code --} separates the layers
          */
         public Builder board(String board) {
             this.board = PuzzleReader.board(board);
             return this;
         }
 
-        /** Sets the pieces in place: a drawing of the board with a name in each covered cell, and {@code .} elsewhere. */
+        /**
+         * Sets the pieces that are on the board from the start. The drawing has a piece's name in each covered cell,
+         * and {@code .} in every other cell.
+         */
         public Builder placed(String drawing) {
             placed = drawing;
             return this;
         }
 
-        /** Sets what is printed on the cells: a drawing of the board with a word or {@code .} for each. */
+        /**
+         * Sets the labels printed on the cells, such as a calendar's months and days. The drawing has a word in each
+         * labelled cell, and {@code .} in every other cell.
+         */
         public Builder labels(String drawing) {
             labels = drawing;
             return this;
         }
 
-        /** Sets the labels of the cells that no piece may cover. */
+        /** Sets the cells that must stay uncovered, by their {@linkplain #labels labels}. */
         public Builder leave(List<String> labels) {
             leave = List.copyOf(labels);
             return this;
         }
 
-        /** Sets whether flat pieces may be flipped over, left to right. In three dimensions none is ever mirrored. */
+        /**
+         * Sets whether flat pieces may be flipped over, left to right. The default is true. In a three-dimensional
+         * puzzle this has no effect, because pieces are never mirrored there.
+         */
         public Builder flip(boolean flip) {
             this.flip = flip;
             return this;
         }
 
-        /** Sets whether pieces may be turned. */
+        /** Sets whether pieces may be rotated. The default is true. */
         public Builder turn(boolean turn) {
             this.turn = turn;
             return this;
         }
 
-        /** The puzzle. The builder may be changed and used again. */
+        /** Checks the settings and returns the puzzle. The builder can be changed and used again afterwards. */
         public Puzzle build() {
             return new Puzzle(copy());
         }

@@ -5,7 +5,10 @@ import dev.bestmove.pieces.geometry.Point;
 import dev.bestmove.pieces.text.Drawing;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a piece or a board, in a frame of layers, rows and columns counted from 0. Immutable. */
+/**
+ * The cells of a piece or a board. They lie in a frame, which is a box of layers, rows and columns that are counted
+ * from 0. Immutable.
+ */
 public final class Shape {
     final Cubes cubes;
 
@@ -13,27 +16,27 @@ public final class Shape {
         this.cubes = cubes;
     }
 
-    /** The frame's depth; 1 for a flat shape. */
+    /** Returns the number of layers in the frame, which is 1 for a flat shape. */
     public int layers() {
         return cubes.size(Point.LAYER);
     }
 
-    /** The frame's height. */
+    /** Returns the number of rows in the frame. */
     public int rows() {
         return cubes.size(Point.ROW);
     }
 
-    /** The frame's width. */
+    /** Returns the number of columns in the frame. */
     public int columns() {
         return cubes.size(Point.COLUMN);
     }
 
-    /** The number of cells. */
+    /** Returns the number of cells in the shape. */
     public int area() {
         return cubes.area();
     }
 
-    /** Whether there is a cell here. */
+    /** Returns whether the shape has a cell at a position. It is false for a position outside the frame. */
     public boolean has(int layer, int row, int column) {
         return frames(layer, row, column) && cubes.has(Point.of(layer, row, column));
     }
@@ -53,7 +56,7 @@ public final class Shape {
         return cubes.hashCode();
     }
 
-    /** The drawing: {@code #} a cell, {@code .} none, and a line {@code --} between layers. */
+    /** Returns a drawing with {@code #} for a cell, {@code .} for a gap, and a line {@code --} between layers. */
     @Override
     public String toString() {
         return Drawing.of(cubes, "", point -> cubes.has(point) ? "#" : ".");

@@ -3,7 +3,10 @@ package dev.bestmove.pieces;
 import dev.bestmove.pieces.text.SkylineReader;
 import org.jspecify.annotations.Nullable;
 
-/** A row of columns on one base line, written a digit a column: {@code 4232}. Immutable. */
+/**
+ * A skyline piece: columns of different heights that stand side by side on a straight base. It is written as one digit
+ * for each column's height, such as {@code 4232}. Immutable.
+ */
 public final class Skyline {
     private final String digits;
 
@@ -11,27 +14,27 @@ public final class Skyline {
         this.digits = digits;
     }
 
-    /** Reads one piece. */
+    /** Parses one piece, which has a digit from 1 to 9 for each column. */
     public static Skyline parse(String text) {
         return new Skyline(SkylineReader.one(text));
     }
 
-    /** The number of columns. */
+    /** Returns the number of columns. */
     public int width() {
         return digits.length();
     }
 
-    /** The height of a column, counted from 0. */
+    /** Returns the height of a column. Columns are counted from 0. */
     public int height(int column) {
         return digits.charAt(column) - '0';
     }
 
-    /** The piece reversed left to right. */
+    /** Returns this piece reversed left to right. */
     public Skyline reversed() {
         return new Skyline(new StringBuilder(digits).reverse().toString());
     }
 
-    /** Whether the other piece, flipped top to bottom, lies on this one to make a rectangle. */
+    /** Returns whether the other piece, flipped top to bottom and laid on this one, completes a rectangle. */
     public boolean fits(Skyline other) {
         boolean level = width() == other.width();
         for (int i = 1; level && i < width(); i++) {

@@ -1,15 +1,16 @@
 package dev.bestmove.pieces;
 
 /**
- * A count of packings, in the range of a {@code long}. {@link BigTilings} has no limit.
+ * The number of solutions of a puzzle, as a {@code long}. {@link Pieces#count} returns it. For larger numbers, use
+ * {@link Pieces#bigCount}.
  *
- * @param tilings the different pictures
- * @param distinct the same, counting once those that a symmetry of the board maps to each other
- * @param optimal false if the time ran out or the count {@link #isPastRange is past the range}, so that both are lower
- *     bounds
+ * @param tilings the number of solutions. Swapping two pieces of the same shape does not make a new solution
+ * @param distinct the number of solutions when those that are rotations or reflections of each other count as one
+ * @param optimal true if the count is exact. If the search was stopped early, or the count
+ *     {@linkplain #isPastRange is too large}, both numbers are lower bounds
  */
 public record Tilings(long tilings, long distinct, boolean optimal) {
-    /** Whether there are too many to count here, so that {@code tilings} is {@code Long.MAX_VALUE}. */
+    /** Returns whether the count is too large for a {@code long}. If so, {@code tilings} is {@code Long.MAX_VALUE}. */
     public boolean isPastRange() {
         return tilings == Long.MAX_VALUE && !optimal;
     }

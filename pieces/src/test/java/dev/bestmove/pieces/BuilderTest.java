@@ -133,7 +133,7 @@ class BuilderTest {
         assertRefused(() -> small().leave(List.of("Mon")).build(), "leave", "has no labels");
     }
 
-    /** Every piece between the two empty cells is out of step. */
+    /** Every domino between the two empty cells is off by one, so all of them must be taken back. */
     @Test
     void withManyPlacedNoneThatIsTakenBackCouldStay() {
         Puzzle puzzle = Puzzle.builder()

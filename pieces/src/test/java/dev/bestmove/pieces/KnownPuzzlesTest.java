@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Puzzles too large for the twin, whose answers are published or follow from a formula. */
+/** Checks puzzles too large for the slow reference solver, against published counts and formulas. */
 @Timeout(120)
 class KnownPuzzlesTest {
     static Puzzle any(String piece, String board) {
@@ -43,7 +43,7 @@ class KnownPuzzlesTest {
         }
     }
 
-    /** It has too many states for one wave. */
+    /** This puzzle has too many states for one step of the layer counter. */
     @Test
     void pentominoesAndASquareOnAChessboard() {
         Puzzle puzzle =
@@ -51,7 +51,7 @@ class KnownPuzzlesTest {
         assertThat(Pieces.count(puzzle, Effort.FULL.onThreads(3))).isEqualTo(new Tilings(129168, 16146, true));
     }
 
-    /** The block leaves a board that fits in a word. */
+    /** Once the block is laid, at most 64 cells are left. */
     @Test
     void pentominoesBesideABlock() {
         Puzzle puzzle = Puzzle.builder()
@@ -113,7 +113,7 @@ class KnownPuzzlesTest {
         }
     }
 
-    /** No two colours rule it out, and a search that remembers no dead end does not finish. */
+    /** No two-colouring rules this out, and a search finishes only if it caches dead ends. */
     @Test
     void aDeadEndIsNotExploredTwice() {
         Outcome bars = Pieces.pack(

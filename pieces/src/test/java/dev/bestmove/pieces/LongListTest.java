@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Long lists are counted in bulk. A {@link PairIndex} reads one piece at a time, and is their twin. */
+/** Compares the bulk count of a long list with {@link PairIndex}, which reads one piece at a time. */
 class LongListTest {
     private static final List<String> GAPS = List.of("\n", "\r\n", "\r", " ", ", ", "\n\n", "\",\"", " \n ", "\u00A0");
     private static final List<String> FAULTS = List.of("0", ":", "/", "a", "é", "|", "", "11", "\0");

@@ -28,7 +28,7 @@ class PackTest {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Cuts a board into random pieces, so that most puzzles have a solution. Some pieces come in two parts. */
+    /** Cuts a board into random pieces, so that most puzzles have a solution. Some pieces are not connected. */
     private static Puzzle cut(Dice dice, int rows, int columns, int count) {
         int[][] owner = new int[rows][columns];
         int[][] seeds = new int[count][];
@@ -84,7 +84,9 @@ class PackTest {
         assertThat(Pieces.count(Puzzle.of("pentominoes", board))).isEqualTo(new Tilings(520, 65, true));
     }
 
-    /** The corners are pockets of one cell, which no piece has the area of. The wide board takes the second search. */
+    /**
+     * Each corner is a region of one cell, which is too small for any piece. The wide board uses a different search.
+     */
     @ParameterizedTest
     @ValueSource(ints = {3, 9})
     void aPieceInTwoPartsMayFillTwoPockets(int size) {
@@ -97,7 +99,7 @@ class PackTest {
         agreesWithTheTwin(puzzle, 1);
     }
 
-    /** A scan holds the cells ahead in one word, so a piece that reaches further must take the other search. */
+    /** ScanSearch keeps the cells ahead in one long, so a piece that reaches further needs another search. */
     @ParameterizedTest
     @ValueSource(ints = {55, 56, 57, 58, 64, 65, 66})
     void aPieceMayReachAsFarAsAWordOrFurther(int length) {

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PairsTest {
-    /** The slow twin: lay one piece on the other, and look at every column. */
+    /** A slow reference check: lays one piece on the other, and looks at every column. */
     private static boolean fit(String a, String b, boolean mirror) {
         boolean level = IntStream.range(0, a.length())
                         .map(i -> a.charAt(i) + b.charAt(i))
@@ -97,7 +97,7 @@ class PairsTest {
                 .isEqualTo(pieces);
     }
 
-    /** There are so many that they meet in the table, where only their later words tell them apart. */
+    /** With this many pieces, profiles collide in the hash table, and only their later longs tell them apart. */
     @Test
     void widePiecesThatBeginAlikeAreToldApart() {
         Dice dice = new Dice(1);

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A puzzle as plain sets, which the slow twin solves and the builder is given as text. */
+/** A puzzle as plain sets of cells. {@link SlowPacker} solves it directly, and the real builder gets it as text. */
 record PlainPuzzle(
         Cube size,
         Set<Cube> board,
@@ -27,7 +27,7 @@ record PlainPuzzle(
             return new Cube(layer + times * other.layer, row + times * other.row, column + times * other.column);
         }
 
-        /** A set's hash is the sum of its members', so these must not add up alike. */
+        /** A set's hash code is the sum of its members', so this one is mixed to keep different sets from colliding. */
         @Override
         public int hashCode() {
             return (int) Dice.mix((layer * 1000L + row) * 1000 + column);
@@ -132,7 +132,9 @@ record PlainPuzzle(
                 .build();
     }
 
-    /** Cuts a box into pieces of up to some size, so that most puzzles have a solution. A few come in two parts. */
+    /**
+     * Cuts a box into pieces of a limited size, so that most puzzles have a solution. A few pieces are not connected.
+     */
     static List<Set<Cube>> cut(Dice dice, Set<Cube> board, int least, int most) {
         List<Set<Cube>> pieces = new ArrayList<>();
         for (Set<Cube> free = new HashSet<>(board); !free.isEmpty(); ) {

@@ -15,14 +15,17 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The slow twin: tries each piece each way on the first empty cell, and collects the different pictures. */
+/**
+ * A slow reference solver. It tries each piece in each orientation on the first empty cell, and collects the different
+ * solutions.
+ */
 final class SlowPacker {
     private static final Cube ORIGIN = new Cube(0, 0, 0);
 
     final Map<String, Set<Set<Cube>>> pictures = new TreeMap<>();
     private final PlainPuzzle puzzle;
 
-    /** For each set of poses, the least and the most pieces that are still to lay. */
+    /** For each set of orientations, the minimum and maximum number of pieces still to lay. */
     private final Map<Set<Set<Cube>>, List<Long>> ranges = new HashMap<>();
 
     private long steps;
@@ -52,7 +55,7 @@ final class SlowPacker {
         fill(empty, List.copyOf(ranges.keySet()), new int[ranges.size()], placed());
     }
 
-    /** Whether it finished within its steps. */
+    /** Whether the search finished within its limit of steps. */
     boolean isWhole() {
         return steps >= 0;
     }
@@ -86,7 +89,7 @@ final class SlowPacker {
         return cube -> cube.plus(by, 1);
     }
 
-    /** Every motion that these make, one after another. */
+    /** Returns every motion that can be composed from these. */
     private static List<Function<Cube, Cube>> motions(boolean mirror, boolean turn, boolean tip) {
         List<Function<Cube, Cube>> motions = new ArrayList<>(List.of(cube -> cube));
         Cube probe = new Cube(1, 2, 3);

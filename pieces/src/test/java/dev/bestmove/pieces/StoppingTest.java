@@ -15,14 +15,14 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every search stops when it is told to, and then claims nothing that it does not know. */
+/** Checks that every search stops when told to, and that its partial result claims nothing unproved. */
 @Timeout(120)
 class StoppingTest {
     private static Puzzle puzzle(String pieces, int least, int most, String board) {
         return Puzzle.builder().pieces(pieces, least, most).board(board).build();
     }
 
-    /** One puzzle for each way to count and to list. None could finish in the time given. */
+    /** One puzzle for each method of counting and of listing. None of them can finish within the limits given. */
     @ParameterizedTest
     @CsvSource({
         "##, 512, 512, 32x32, 1",

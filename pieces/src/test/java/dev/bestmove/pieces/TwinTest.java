@@ -17,7 +17,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Counts, lists, numbers and hints against the slow twin, for every field of a puzzle, flat and solid. */
+/** Compares counts, listings, numbered solutions and hints with {@link SlowPacker}, on flat and solid puzzles. */
 class TwinTest {
     private static final long STEPS = 3_000;
 
@@ -40,7 +40,7 @@ class TwinTest {
             assertThat(page).isEqualTo(drawn.subList(skip, Math.min(drawn.size(), skip + 40)));
         }
         if (!listed.isEmpty()) {
-            // A solution is a drawing of placed pieces within their counts, after which nothing need be laid.
+            // A solution must be valid as a drawing of placed pieces, and must leave nothing to lay.
             Puzzle solved =
                     puzzle.toBuilder().placed(drawn.get(drawn.size() / 2)).build();
             assertThat(PlainPuzzle.picture(solved.placed()))
@@ -49,7 +49,7 @@ class TwinTest {
         }
     }
 
-    /** Kinds of count: 0 is once each, 1 at most once, and 2 anything. */
+    /** A style of counts is 0 for each piece once, 1 for at most once, and 2 for any range. */
     private static PlainPuzzle random(Dice dice, Cube size, int least, int most, int counts) {
         List<Cube> box = PlainPuzzle.box(size);
         Set<Cube> board = new HashSet<>(box);
@@ -104,7 +104,7 @@ class TwinTest {
         check(random(dice, size, dice.between(2, 4), dice.between(4, 6), dice.below(3)), dice);
     }
 
-    /** These have more cells than a word has bits, and pieces that reach further. */
+    /** These boards have more than 64 cells, and pieces that span more than 64 cell numbers. */
     @Property(seed = "6", tries = 40)
     void largePuzzles(@ForAll long seed) {
         Dice dice = new Dice(seed);
@@ -113,7 +113,7 @@ class TwinTest {
         check(random(dice, size, 12, 30, dice.below(3)), dice);
     }
 
-    /** Few shapes on a regular board have many tilings that a symmetry keeps. Some pieces come with their images. */
+    /** A few shapes on a regular board give many symmetric tilings. Some pieces come with their mirror images. */
     @Property(seed = "7", tries = 120)
     void symmetricalPuzzles(@ForAll long seed, @ForAll boolean solid) {
         Dice dice = new Dice(seed);
@@ -141,7 +141,7 @@ class TwinTest {
         check(new PlainPuzzle(size, board, optional, parts, List.of(), dice.below(2) == 0, dice.below(3) > 0), dice);
     }
 
-    /** Lays pieces anywhere, so that most beginnings are wrong. */
+    /** Lays pieces at random, so that most starting positions cannot be finished. */
     private static PlainPuzzle begun(Dice dice, PlainPuzzle empty, SlowPacker twin) {
         List<Laid> placed = new ArrayList<>();
         Set<Cube> free = new HashSet<>(empty.board());

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Blank lines, letters and numbers in the drawings of a puzzle. */
+/** Checks how blank lines, letters and numbers are read in the drawings of a puzzle. */
 class TypedPuzzleTest {
     private static Puzzle.Builder dominoes(String board) {
         return Puzzle.builder().pieces("##", 0, Puzzle.ANY).board(board);

@@ -11,30 +11,42 @@ import dev.bestmove.core.text.SavedText;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The {@code contest.*} operations. */
+/** The {@code contest.*} operations, which solve a task's input, explain the answer, and check an output. */
 public final class ContestOps {
     private ContestOps() {}
 
     public static List<Operation<?, ?>> all() {
         return List.of(
                 Operation.quick(
-                        "contest.solve", "Answers a contest task", Input.class, Answer.class, ContestOps::solve),
+                        "contest.solve",
+                        "Solves an input of a contest task",
+                        Input.class,
+                        Answer.class,
+                        ContestOps::solve),
                 Operation.quick(
                         "contest.explain",
-                        "Shows why that is the answer",
+                        "Explains the answer to an input of a contest task",
                         Input.class,
                         Explanation.class,
                         ContestOps::explain),
-                Operation.quick("contest.check", "Judges an output", Check.class, Judgement.class, ContestOps::check));
+                Operation.quick(
+                        "contest.check",
+                        "Checks a contestant's output for an input",
+                        Check.class,
+                        Judgement.class,
+                        ContestOps::check));
     }
 
+    /** A request that gives a task's name and the text of an input. */
     public record Input(String task, String input) implements Inlined {}
 
+    /** The reply of {@code contest.solve}: the answer, without a verdict line. */
     public record Answer(String output) {}
 
+    /** The request of {@code contest.check}: a task and its input, and the contestant's output. */
     public record Check(Input problem, String output) {}
 
-    /** {@code verdict} is right, wrong or unreadable. */
+    /** The reply of {@code contest.check}. {@code verdict} is "right", "wrong" or "unreadable". */
     public record Judgement(boolean right, String verdict, String message) {}
 
     static Answer solve(Input request) {

@@ -1,4 +1,4 @@
-/** The {@code contest.*} operations. */
+/** The {@code contest.*} operations, with their request and reply records. */
 @NullMarked
 package dev.bestmove.api.contest;
 

@@ -19,24 +19,32 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** {@code pieces.dates}: every date of a calendar puzzle, whose labels are Jan to Dec and 1 to 31. */
+/**
+ * The {@code pieces.dates} operation, which counts a calendar puzzle's solutions for every date of the year. The board
+ * must have the labels Jan to Dec and 1 to 31.
+ */
 public final class CalendarOps {
     private static final List<String> MONTHS = List.of("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" "));
     private static final int DATES = 366;
 
     private CalendarOps() {}
 
+    /** The request of {@code pieces.dates}. */
     public record Year(Setting puzzle, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
 
+    /** The number of solutions that leave one month and one day uncovered. */
     public record Date(String month, int day, BigInteger tilings) {}
 
-    /** If the time runs out, it has the dates that were finished. {@code reason} is for when no date has a solution. */
+    /**
+     * The reply of {@code pieces.dates}. If the time ran out, it has only the dates that were fully counted.
+     * {@code tilings} is their total, and {@code reason} is present only if no date has a solution.
+     */
     public record Counted(List<Date> dates, BigInteger tilings, Optional<String> reason, boolean optimal)
             implements Searched {}
 
     public static Counted dates(Year request, Allowance allowance) {
         Set<String> ofDates = dateLabels();
-        // Some calendars have a weekday to leave open too.
+        // Keep the other labels to leave uncovered, such as a weekday.
         List<String> others = request.puzzle.leave().orElse(List.of()).stream()
                 .filter(label -> !isOfDate(label))
                 .toList();
@@ -79,7 +87,7 @@ public final class CalendarOps {
                 dates, total, total.signum() > 0 ? Optional.empty() : PiecesOps.reason(Pieces.pack(last, quiet)), true);
     }
 
-    /** Whether a label is a month or a day. Every date is counted, whichever of them {@code leave} names. */
+    /** Returns whether a label is a month or a day. {@link #dates} ignores such a label in {@code leave}. */
     public static boolean isOfDate(String label) {
         return dateLabels().contains(plain(label));
     }
@@ -91,12 +99,12 @@ public final class CalendarOps {
         return labels;
     }
 
-    /** A day may be written as 05. */
+    /** Removes the leading zero from a day such as 05. */
     private static String plain(String label) {
         return label.strip().replaceFirst("^0(?=\\d$)", "");
     }
 
-    /** The labels of the board, or only those under a piece. */
+    /** Returns the board's labels, or with {@code onlyCovered} just the labels under a placed piece. */
     private static Set<String> labels(Packing start, boolean onlyCovered) {
         Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         Shape board = start.puzzle().board();

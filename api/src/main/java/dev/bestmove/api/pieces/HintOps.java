@@ -14,16 +14,20 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** {@code pieces.hint}. */
+/** The {@code pieces.hint} operation, which suggests a piece to lay next or the pieces to take back. */
 public final class HintOps {
     private HintOps() {}
 
+    /** The request of {@code pieces.hint}. Unless {@code count} is false, the ways to finish are counted too. */
     public record Ask(Setting puzzle, Optional<Boolean> count, Optional<Integer> threads, Optional<Long> timeLimitMs) {}
 
-    /** A piece on the board: its name, what marks it in a drawing, and its cells as a drawing of the board. */
+    /** A piece on the board: its name, its label in a drawing, and a drawing of the board that shows only its cells. */
     public record Laid(String name, String label, String cells) {}
 
-    /** {@code finishable} is null if the time ran out first. {@code placed} is the board once the hint is followed. */
+    /**
+     * The reply of {@code pieces.hint}. {@code finishable} is null if the time ran out before that was known.
+     * {@code placed} is a drawing of the board after the hint is followed.
+     */
     public record Given(
             @MayBeNull @Nullable Boolean finishable,
             Optional<BigInteger> ways,
@@ -41,7 +45,7 @@ public final class HintOps {
         return request.count.orElse(true) ? withWays(hint, puzzle, effort) : hint;
     }
 
-    /** The hint alone, for a caller who shows it before the ways are counted. */
+    /** Returns the hint without counting the ways to finish, so that a caller can show it before the slower count. */
     public static Given withoutWays(Puzzle puzzle, Effort effort) {
         Hint hint = Pieces.hint(puzzle, effort.reportingTo(share -> {}));
         boolean finishable = hint.outcome().solution().isPresent();
@@ -55,7 +59,7 @@ public final class HintOps {
                 hint.optimal());
     }
 
-    /** Adds to a hint the number of ways to finish its puzzle. */
+    /** Returns a copy of a hint that also has the number of ways to finish the puzzle. */
     public static Given withWays(Given hint, Puzzle puzzle, Effort effort) {
         BigTilings count = Boolean.TRUE.equals(hint.finishable)
                 ? PiecesOps.countSolvable(puzzle, false, effort)

@@ -7,20 +7,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** {@code pieces.read} and {@code pieces.puzzle}, which let a page draw a puzzle however it was typed or saved. */
+/**
+ * The {@code pieces.read} and {@code pieces.puzzle} operations. They parse a typed or saved puzzle into a standard form
+ * that the web page can draw.
+ */
 public final class PartsOps {
     private PartsOps() {}
 
+    /** The request of {@code pieces.read}. */
     public record Read(Setting puzzle) {}
 
-    /** The drawings have one row a line. */
+    /** The reply of {@code pieces.read}. Each drawing has one row on each line. */
     public record Parts(List<Part> pieces, String board, String placed) {}
 
-    /** It has no {@code most} if there are any number. */
+    /** A piece and its range of counts. {@code most} is absent if the piece may be used any number of times. */
     public record Part(String name, String shape, int least, Optional<Integer> most) {}
 
+    /** The request of {@code pieces.puzzle}: the text of a puzzle file. */
     public record Open(@FileText PuzzleFile file) {}
 
+    /** The reply of {@code pieces.puzzle}: the fields of the file. */
     public record Opened(PuzzleFile puzzle) {}
 
     static Parts read(Read request) {
@@ -37,7 +43,10 @@ public final class PartsOps {
                 puzzle.placed().toString());
     }
 
-    /** The two shapes have one frame, so their drawings differ only in the cells. */
+    /**
+     * Draws the board with {@code ?} for each optional cell. Both shapes have the same frame, so their drawings line
+     * up.
+     */
     private static String marked(Shape board, Shape optional) {
         char[] drawing = board.toString().toCharArray();
         String marks = optional.toString();

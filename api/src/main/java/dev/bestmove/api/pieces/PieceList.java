@@ -11,9 +11,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A puzzle's pieces: a text, or an array of its lines and of pieces with names and counts. */
+/**
+ * The {@code pieces} field of a puzzle. In JSON it is one text, or an array. Each item of the array is a line of text,
+ * or an object that gives a piece's shape, name and count.
+ */
 public sealed interface PieceList {
-    /** How often each piece is used, unless it has a count. */
+    /** How often a piece without its own count is used: exactly once, at most once, or any number of times. */
     enum Use {
         ALL(1, 1),
         SOME(0, 1),
@@ -28,9 +31,10 @@ public sealed interface PieceList {
         }
     }
 
+    /** Adds the pieces to a puzzle. {@code use} applies to each piece that has no count. */
     void addTo(Puzzle.Builder builder, Use use);
 
-    /** Whether every piece has a count of its own, so that {@code use} decides nothing. */
+    /** Returns whether every piece has its own count, so that {@code use} has no effect. */
     default boolean allHaveCounts() {
         return this instanceof Items list
                 && list.items.stream()
@@ -39,9 +43,10 @@ public sealed interface PieceList {
                                 : item instanceof Text line && line.text.isBlank());
     }
 
-    /** The part of it that is plain text. */
+    /** Returns the pieces that are written as plain text, leaving out the objects. */
     String text();
 
+    /** Pieces as text: the whole field, or one line of the array. */
     record Text(String text) implements PieceList, Item, Numeral {
         @Override
         public void addTo(Puzzle.Builder builder, Use use) {
@@ -49,6 +54,7 @@ public sealed interface PieceList {
         }
     }
 
+    /** The array form of the field. Consecutive lines of text are parsed together. */
     record Items(List<Item> items) implements PieceList, Bare {
         @Override
         public void addTo(Puzzle.Builder builder, Use use) {
@@ -83,6 +89,7 @@ public sealed interface PieceList {
 
     sealed interface Item {}
 
+    /** A piece written as an object. */
     record Named(Optional<String> name, Lines shape, Optional<Count> count) implements Item {
         private void addTo(Puzzle.Builder builder, Use use, String path) {
             try {
@@ -100,13 +107,16 @@ public sealed interface PieceList {
         }
     }
 
-    /** A number, {@code "any"}, or {@code [least, most]}, of which the second may be {@code "any"}. */
+    /**
+     * How many copies of a piece are used: a number, {@code "any"}, {@code [least, most]} or {@code [least, "any"]}.
+     */
     sealed interface Count {
         int least();
 
         int most();
     }
 
+    /** One end of a range of counts: a number or {@code "any"}. */
     sealed interface Bound {
         int most();
     }

@@ -27,7 +27,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code pieces.*} operations. */
+/** Lists all the {@code pieces.*} operations, and implements the ones that pair skyline pieces and pack boards. */
 public final class PiecesOps {
     private static final int MAX_LISTED = 100;
 
@@ -39,12 +39,20 @@ public final class PiecesOps {
     public static List<Operation<?, ?>> all() {
         return List.of(
                 Operation.quick(
-                        "pieces.pairs", "Counts the pairs that fit", Pairing.class, PairCount.class, PiecesOps::pairs),
+                        "pieces.pairs",
+                        "Counts the pairs of skyline pieces that make a rectangle",
+                        Pairing.class,
+                        PairCount.class,
+                        PiecesOps::pairs),
                 Operation.quick(
-                        "pieces.groups", "Shows which pieces fit", Pairing.class, Groups.class, PiecesOps::groups),
+                        "pieces.groups",
+                        "Shows the largest groups of skyline pieces that fit together",
+                        Pairing.class,
+                        Groups.class,
+                        PiecesOps::groups),
                 Operation.quick(
                         "pieces.fits",
-                        "Draws the pairs that fit, a page at a time",
+                        "Draws the pairs of skyline pieces that fit, one page at a time",
                         Paging.class,
                         Fits.class,
                         PiecesOps::fits),
@@ -56,20 +64,25 @@ public final class PiecesOps {
                         PartsOps::read),
                 Operation.quick(
                         "pieces.puzzle",
-                        "Checks the text of a puzzle file, and returns its puzzle",
+                        "Checks the text of a puzzle file, and returns its fields",
                         PartsOps.Open.class,
                         PartsOps.Opened.class,
                         request -> new PartsOps.Opened(request.file())),
-                new Operation<>("pieces.pack", "Packs a board", Pack.class, Packed.class, PiecesOps::pack),
+                new Operation<>(
+                        "pieces.pack",
+                        "Solves a packing puzzle, and can count its solutions",
+                        Pack.class,
+                        Packed.class,
+                        PiecesOps::pack),
                 new Operation<>(
                         "pieces.solutions",
-                        "Lists packings, a page at a time",
+                        "Lists the solutions of a packing puzzle, one page at a time",
                         Listing.class,
                         Solutions.class,
                         PiecesOps::solutions),
                 new Operation<>(
                         "pieces.hint",
-                        "Tells what to lay next, or to take back",
+                        "Suggests a piece to lay next, or the pieces to take back",
                         HintOps.Ask.class,
                         HintOps.Given.class,
                         HintOps::hint),
@@ -81,7 +94,10 @@ public final class PiecesOps {
                         CalendarOps::dates));
     }
 
-    /** A row such as {@code 4,2,3,2} is read as four pieces, and may have been meant as one. This says so. */
+    /**
+     * Returns a warning if the text has a row such as {@code 4,2,3,2}. That row is read as four pieces, but the user
+     * may have meant the one piece {@code 4232}.
+     */
     public static Optional<String> noteOnHeights(String skylines) {
         return LONE_HEIGHTS
                         .matcher(skylines)
@@ -92,17 +108,25 @@ public final class PiecesOps {
                 : Optional.empty();
     }
 
+    /** The request of {@code pieces.pairs} and {@code pieces.groups}. */
     public record Pairing(String pieces, Optional<Boolean> mirror) {}
 
+    /** The reply of {@code pieces.pairs}. {@code disjoint} is the most pairs that can be built at the same time. */
     public record PairCount(long pairs, long disjoint, Optional<String> note) {}
 
+    /** The reply of {@code pieces.groups}. */
     public record Groups(long pairs, long disjoint, Explanation explanation, Optional<String> note) {}
 
+    /** The request of {@code pieces.fits}: draw up to {@code limit} pairs, after the first {@code skip}. */
     public record Paging(String pieces, Optional<Boolean> mirror, Optional<Long> skip, Optional<Integer> limit) {}
 
+    /** The reply of {@code pieces.fits}, with one figure for each pair. */
     public record Fits(long pairs, long disjoint, List<Explanation.Figure> figures, Optional<String> note) {}
 
-    /** {@code number} counts from 1. A {@code seed} asks for a random solution too, and {@code distinct} for a count. */
+    /**
+     * The request of {@code pieces.pack}. {@code number} picks a solution, counted from 1. Giving a {@code seed} turns
+     * {@code random} on by default, and a true {@code distinct} turns {@code count} on by default.
+     */
     public record Pack(
             Setting puzzle,
             Optional<Boolean> count,
@@ -113,7 +137,7 @@ public final class PiecesOps {
             Optional<Integer> threads,
             Optional<Long> timeLimitMs) {}
 
-    /** {@code reason} says why there is no solution. */
+    /** The reply of {@code pieces.pack}. If {@code solution} is null, {@code reason} says why. */
     public record Packed(
             @MayBeNull @Nullable String solution,
             Optional<String> reason,
@@ -123,9 +147,11 @@ public final class PiecesOps {
             boolean optimal)
             implements Searched {}
 
+    /** The request of {@code pieces.solutions}: list up to {@code limit} solutions, after the first {@code skip}. */
     public record Listing(
             Setting puzzle, Optional<BigInteger> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
 
+    /** The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. */
     public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
             implements Searched {}
 
@@ -187,7 +213,7 @@ public final class PiecesOps {
                 outcome.optimal() && count.map(BigTilings::optimal).orElse(true));
     }
 
-    /** The count after a search for a first solution, which settles it if there is none, and otherwise counts as one. */
+    /** Counts the solutions, given the search for a first one. If that search found none, no count is run. */
     private static BigTilings count(Puzzle puzzle, Outcome first, boolean distinct, Effort effort) {
         if (first.solution().isEmpty()) {
             return new BigTilings(
@@ -196,7 +222,7 @@ public final class PiecesOps {
         return countSolvable(puzzle, distinct, effort);
     }
 
-    /** The count for a puzzle that is known to have a solution, which is at least one however soon it is cut short. */
+    /** Counts the solutions of a puzzle that is known to have one. Even a count that is stopped early is at least 1. */
     static BigTilings countSolvable(Puzzle puzzle, boolean distinct, Effort effort) {
         BigTilings count = Pieces.bigCount(puzzle, distinct, effort);
         return new BigTilings(
@@ -211,7 +237,7 @@ public final class PiecesOps {
         return value;
     }
 
-    /** Gives the listener every solution; the reply has the first, and their number. */
+    /** Passes a drawing of every solution to the listener. The reply has the first solution, and the number found. */
     public static Packed packAll(Pack request, Allowance allowance, Consumer<String> listener) {
         AtomicLong count = new AtomicLong();
         Puzzle puzzle = request.puzzle.puzzle(allowance);
@@ -238,7 +264,7 @@ public final class PiecesOps {
             found.add(packing.toString());
             return found.size() <= limit;
         });
-        // A page past the end has no reason, unless there is no solution at all.
+        // An empty page past the last solution gives a reason only if the puzzle has no solution at all.
         boolean past = found.isEmpty() && skip.signum() > 0 && outcome.optimal();
         return new Solutions(
                 found.subList(0, Math.min(limit, found.size())),

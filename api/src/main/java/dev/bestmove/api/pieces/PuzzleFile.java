@@ -7,7 +7,7 @@ import dev.bestmove.core.text.TextRow;
 import java.util.List;
 import java.util.Optional;
 
-/** A packing puzzle in a file. */
+/** The fields of a packing puzzle's JSON file. */
 public record PuzzleFile(
         Optional<Integer> format,
         Optional<String> name,
@@ -21,8 +21,9 @@ public record PuzzleFile(
         Optional<Boolean> turn)
         implements Saved {
     /**
-     * A file with an unclear blank line in a drawing still opens, with its text unchanged, so that the line can be
-     * mended in the page or replaced by a flag. Only solving it is refused.
+     * Checks that the file describes a valid puzzle. An ambiguous blank line in a drawing is allowed here, so that the
+     * user can open the file and fix the line in the web page, or replace the drawing with a flag. Solving the puzzle
+     * still fails until then.
      */
     @Override
     public void check() {
@@ -35,6 +36,7 @@ public record PuzzleFile(
         }
     }
 
+    /** Returns the same fields as part of a request. */
     public Setting setting() {
         return new Setting(format, name, pieces, board, use, placed, labels, leave, flip, turn);
     }

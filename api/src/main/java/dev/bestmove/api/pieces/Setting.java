@@ -12,7 +12,10 @@ import dev.bestmove.pieces.Shape;
 import java.util.List;
 import java.util.Optional;
 
-/** The fields of a puzzle in a request. They are those of a {@link PuzzleFile}, whose {@code name} is only a title. */
+/**
+ * The fields that describe a packing puzzle in a request. They match the fields of a {@link PuzzleFile}. {@code name}
+ * is only a title, and does not affect the puzzle.
+ */
 public record Setting(
         Optional<Integer> format,
         Optional<String> name,
@@ -25,12 +28,16 @@ public record Setting(
         Optional<Boolean> flip,
         Optional<Boolean> turn)
         implements Wrappable {
-    /** A search lists up to eight placements for each piece and cell, and a shared server needs room for several. */
+    /**
+     * On a shared server, the limit on the number of different pieces times the board's cells. A search stores up to
+     * eight placements for each piece and cell, and the server needs memory for several searches.
+     */
     private static final int MAX_SHARED_SIZE = 30_000;
 
-    /** The same for the cells of those placements. */
+    /** On a shared server, the limit on the total area of the different pieces times the board's cells. */
     private static final int MAX_SHARED_CELLS = 1 << 20;
 
+    /** Parses the fields into a puzzle. */
     public Puzzle puzzle() {
         Puzzle.Builder builder = Puzzle.builder();
         pieces.addTo(builder, Words.choose("use", use.orElse("all"), PieceList.Use.values()));
@@ -48,7 +55,7 @@ public record Setting(
         if (allowance.shared()) {
             List<Shape> shapes =
                     puzzle.pieces().stream().map(Piece::shape).distinct().toList();
-            // A solid has three times as many ways to lie.
+            // A piece has three times as many orientations in a solid: 24 instead of 8.
             boolean solid = puzzle.board().layers() > 1;
             long cells = puzzle.board().area() * (solid ? 3L : 1L);
             refuseAbove(MAX_SHARED_SIZE, shapes.size() * cells, "the different pieces", solid);
@@ -69,7 +76,7 @@ public record Setting(
         }
     }
 
-    /** Whether the board or a piece has several layers, so that {@code flip} means nothing. */
+    /** Returns whether the board or any piece has several layers. If so, {@code flip} has no effect. */
     public static boolean isSolid(Puzzle puzzle) {
         return puzzle.board().layers() > 1
                 || puzzle.pieces().stream().anyMatch(piece -> piece.shape().layers() > 1);

@@ -1,4 +1,4 @@
-/** The {@code pieces.*} operations, and a puzzle as a record. */
+/** The {@code pieces.*} operations, with their request and reply records and the puzzle file format. */
 @NullMarked
 package dev.bestmove.api.pieces;
 

@@ -5,13 +5,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Finds an order in which to build a solid from its first layer up. */
+/** Finds an order in which to assemble a solid, from the bottom layer up. */
 final class BuildOrder {
     private BuildOrder() {}
 
     /**
-     * Each piece comes after all that lie anywhere beneath it, so that it can be lowered into place, unless pieces hook
-     * round each other. Of those that may come next, the furthest from the viewer does, so that it hides the least.
+     * Returns the pieces in the order to lay them. Each piece comes after every piece that lies below it, so that it
+     * can be lowered into place. Pieces that hook around each other have no such order. When several pieces could come
+     * next, the one furthest from the viewer is taken, because it hides the least.
      */
     static List<Integer> of(PackingGrid grid) {
         BitSet[] beneath = new BitSet[grid.labels.size()];
@@ -37,7 +38,7 @@ final class BuildOrder {
             int best = 0;
             double least = Double.MAX_VALUE;
             for (int piece = 0; piece < beneath.length; piece++) {
-                // A piece counts itself until it is laid.
+                // A piece is in its own set until it is laid.
                 double cost = beneath[piece].cardinality() * 1e6 + nearness[piece] / (double) cells[piece];
                 if (beneath[piece].get(piece) && cost < least) {
                     least = cost;

@@ -3,16 +3,19 @@ package dev.bestmove.cli.pieces;
 import java.util.Arrays;
 import java.util.List;
 
-/** Draws how to build a solid, as SVG: a view after each piece, and beneath them each layer from above. */
+/** Draws assembly instructions for a solid as SVG: a 3D view after each piece, and then each layer seen from above. */
 final class BuildPicture {
-    /** With more pieces than this, a step adds several. */
+    /** The maximum number of views. If there are more pieces, each view adds several. */
     private static final int MAX_STEPS = 36;
 
     private static final int WIDTH = 940;
     private static final int GAP = 28;
     private static final int CAPTION = 24;
 
-    /** Where a move by one column, row or layer goes on the page. The viewer is above, in front and to the right. */
+    /**
+     * The x and y offsets in the picture for one column. {@code FORWARD} is for one row, and {@code UP} for one layer.
+     * The viewer is above, in front and to the right.
+     */
     private static final int[] ACROSS = {24, 6};
 
     private static final int[] FORWARD = {-12, 12};
@@ -22,7 +25,7 @@ final class BuildPicture {
     private final int[] stepOf;
     private final StringBuilder panels = new StringBuilder();
 
-    /** Where the next panel goes, and how far right any has reached. */
+    /** The left edge of the next panel. {@code y} is its top, and {@code right} is the furthest right edge so far. */
     private int x;
 
     private int y;
@@ -77,7 +80,7 @@ final class BuildPicture {
         x = 0;
     }
 
-    /** From the back to the front, so that nearer cubes cover the others. This step's piece is bright. */
+    /** Draws the solid after a step, with that step's pieces highlighted. Nearer cubes are drawn over further ones. */
     private String view(int step) {
         StringBuilder faces = new StringBuilder("<g stroke=\"#333\" stroke-linejoin=\"round\">");
         for (int cell = 0; cell < grid.layers * grid.rows * grid.columns; cell++) {
@@ -113,7 +116,7 @@ final class BuildPicture {
         return piece != PackingGrid.NONE && stepOf[piece] <= step;
     }
 
-    /** The outline of a face from one corner of the grid along two moves. */
+    /** Returns the SVG path of a cube's face, which starts at a grid corner and has the two given edges. */
     private String face(int layer, int row, int column, int[] one, int[] other) {
         int left = column * ACROSS[0] + (row - grid.rows) * FORWARD[0];
         int top = column * ACROSS[1] + row * FORWARD[1] + (layer - grid.layers) * UP[1];

@@ -15,10 +15,11 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** {@code pieces dates}. */
+/** The {@code pieces dates} command, which prints a table of a calendar puzzle's solution counts. */
 @Command(
         name = "dates",
-        description = "Count a calendar puzzle's solutions for every date. Its labels are Jan to Dec, and 1 to 31.",
+        description = "Count a calendar puzzle's solutions for every date."
+                + " The board needs the labels Jan to Dec and 1 to 31.",
         footer = "%nExample:%n  bestmove pieces dates examples/puzzles/calendar.json")
 final class DatesCommand extends Action {
     @Mixin
@@ -63,7 +64,7 @@ final class DatesCommand extends Action {
         return Words.number(date.tilings()) + " on " + date.month() + " " + date.day();
     }
 
-    /** A row for each day, and a column for each month. */
+    /** Formats the counts with a row for each day and a column for each month. */
     private static String table(List<CalendarOps.Date> dates) {
         List<String> heads = new ArrayList<>(List.of(""));
         dates.stream().map(CalendarOps.Date::month).distinct().forEach(heads::add);

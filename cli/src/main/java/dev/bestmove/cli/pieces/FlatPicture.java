@@ -1,6 +1,6 @@
 package dev.bestmove.cli.pieces;
 
-/** Draws a layer of a packing from above, as SVG. */
+/** Draws one layer of a packing as SVG, seen from above. */
 final class FlatPicture {
     static final int SIDE = 36;
 

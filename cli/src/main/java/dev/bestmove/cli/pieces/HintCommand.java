@@ -17,17 +17,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code pieces hint}. */
+/** The {@code pieces hint} command, which suggests a piece to lay next or the pieces to take back. */
 @Command(
         name = "hint",
-        description = "Tell whether the placed pieces can be finished, and what to lay next or to take back.",
+        description = "Check whether a puzzle can still be finished, and suggest a piece to lay or take back.",
         footer =
                 "%nExample:%n  bestmove pieces hint --pieces pentominoes --use some --board 3x5 --placed UU.../U..../UU...")
 final class HintCommand extends Action {
     @Mixin
     PuzzleFlags puzzleFlags = new PuzzleFlags();
 
-    @Option(names = "--no-count", description = "Do not count the ways to finish, which may take far longer.")
+    @Option(
+            names = "--no-count",
+            description = "Do not count the ways to finish. Counting can take much longer than the hint.")
     boolean noCount;
 
     @Mixin
@@ -96,7 +98,10 @@ final class HintCommand extends Action {
         return Optional.of("Take back " + pieces + ", which leaves:");
     }
 
-    /** One of several alike is told by its first cell, since the user may have numbered them otherwise. */
+    /**
+     * Names a piece for the user. One of several copies is identified by its first cell, because the user may have
+     * numbered the copies differently.
+     */
     private static String named(HintOps.Laid piece) {
         if (piece.label().equals(piece.name())) {
             return piece.name();

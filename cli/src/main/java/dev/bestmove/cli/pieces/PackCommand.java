@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code pieces pack}. */
+/** The {@code pieces pack} command, which finds, lists or counts the solutions of a packing puzzle. */
 @Command(
         name = "pack",
         description = "Cover a board or fill a box with pieces.",
@@ -30,7 +30,10 @@ final class PackCommand extends Action {
     @Option(names = "--count", description = "Count the solutions too.")
     boolean count;
 
-    @Option(names = "--no-distinct", description = "Leave out the count of those that differ by more than symmetry.")
+    @Option(
+            names = "--no-distinct",
+            description =
+                    "With --count, skip the second count, which treats rotations and reflections as one solution.")
     boolean noDistinct;
 
     @Option(names = "--all", description = "Print every solution, as it is found.")
@@ -39,10 +42,10 @@ final class PackCommand extends Action {
     @Option(names = "--number", paramLabel = "K", description = "Show the Kth solution, in the order of --all.")
     Optional<String> number = Optional.empty();
 
-    @Option(names = "--random", description = "Show a random solution, each as likely as any other.")
+    @Option(names = "--random", description = "Show a random solution. All solutions are equally likely.")
     boolean random;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of the random solution; 1 by default.")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed for --random, which it implies; 1 by default.")
     Optional<Long> seed = Optional.empty();
 
     @Mixin
@@ -103,7 +106,7 @@ final class PackCommand extends Action {
         return Console.DONE;
     }
 
-    /** It may have commas, as the counts that are printed do. */
+    /** Parses the value of {@code --number}. It may contain commas, so that a printed count can be pasted in. */
     private static BigInteger parseNumber(String number) {
         if (!number.matches("\\d+|\\d{1,3}(,\\d{3})++")) {
             throw InputException.invalid("--number is " + Words.quote(number) + "; expected a whole number, from 1");

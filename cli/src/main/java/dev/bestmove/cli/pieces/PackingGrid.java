@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 
-/** A reply's drawing of pieces on a board, cell by cell. Each piece has a label of its own. */
+/** A reply's drawing of pieces on a board, parsed into a grid of cells. Each piece on the board has a unique label. */
 final class PackingGrid {
     static final int NONE = -1;
 
@@ -37,13 +37,13 @@ final class PackingGrid {
                 .toArray();
     }
 
-    /** The index of the label on a cell, or {@link #NONE}, which is also what lies outside. */
+    /** Returns the index in {@code labels} of the piece on a cell, or {@link #NONE} for an empty or outside cell. */
     int at(int layer, int row, int column) {
         boolean inside = (layer | row | column) >= 0 && layer < layers && row < rows && column < columns;
         return inside ? pieces[(layer * rows + row) * columns + column] : NONE;
     }
 
-    /** A piece's label, that of a cell that is left open, or nothing. */
+    /** Returns the text to show in a cell: its piece's label, its own label if it must stay uncovered, or else "". */
     String text(int layer, int row, int column) {
         int piece = at(layer, row, column);
         if (piece != NONE) {
@@ -52,7 +52,7 @@ final class PackingGrid {
         return puzzle.board().has(layer, row, column) ? "" : puzzle.labelAt(layer, row, column);
     }
 
-    /** It can be given back as {@code --placed}. */
+    /** Prints the grid, in a form that {@code --placed} accepts. */
     void print(Console console) {
         int width = 2;
         for (int cell = 0; cell < pieces.length; cell++) {

@@ -27,7 +27,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code pieces pairs}. */
+/** The {@code pieces pairs} command, which counts or lists the skyline pieces that fit together. */
 @Command(
         name = "pairs",
         description = "Count the pairs of skyline pieces that make a rectangle.",
@@ -39,19 +39,24 @@ final class PairsCommand extends Action {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE",
-            description = "The pieces, with no count in front; standard input if omitted.")
+            description = "A list of pieces such as 4232, with no count in front; standard input by default.")
     String file = Source.STANDARD;
 
-    @Option(names = "--mirror", description = "A piece may also be reversed left to right.")
+    @Option(names = "--mirror", description = "Allow a piece to be reversed left to right.")
     boolean mirror;
 
-    @Option(names = "--list", description = "Print the pairs that fit, by position.")
+    @Option(names = "--list", description = "Print each pair that fits, as two positions in the list, counted from 1.")
     boolean list;
 
-    @Option(names = "--disjoint", description = "With --list, print one largest set of pairs that share no piece.")
+    @Option(
+            names = "--disjoint",
+            description = "With --list, print as many pairs as possible without using a piece twice.")
     boolean disjoint;
 
-    @Option(names = "--fits", paramLabel = "PIECE", description = "Find and draw the partners of this piece.")
+    @Option(
+            names = "--fits",
+            paramLabel = "PIECE",
+            description = "List the pieces that fit this piece, and draw the first few.")
     Optional<String> fits = Optional.empty();
 
     @Mixin
@@ -104,7 +109,7 @@ final class PairsCommand extends Action {
         int count = (int) index.pairs().pieces();
         if (count > 0 && index.piece(1).width() != piece.width()) {
             throw InputException.invalid("its pieces have "
-                    + Words.count(index.piece(1).width(), "column") + ", but that of --fits has " + piece.width());
+                    + Words.count(index.piece(1).width(), "column") + ", but the piece in --fits has " + piece.width());
         }
         Skyline turned = mirror ? piece.reversed() : piece;
         int[] partners = IntStream.rangeClosed(1, count)

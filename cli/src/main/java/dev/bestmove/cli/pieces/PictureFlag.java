@@ -12,14 +12,14 @@ import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --svg}. */
+/** The {@code --svg} flag, which writes a picture of the board to a file. */
 final class PictureFlag {
     private static final Stamp STAMP = new Stamp("pieces");
 
     @Option(
             names = "--svg",
             paramLabel = "FILE",
-            description = "Write a picture of the board as it is shown; for a solid, of how to build it.")
+            description = "Write the board as an SVG picture. For a 3D puzzle, it shows the assembly steps.")
     Optional<String> svg = Optional.empty();
 
     @Mixin
@@ -27,12 +27,14 @@ final class PictureFlag {
 
     private Optional<Target> target = Optional.empty();
 
-    /** To be called once the inputs are read, and before the search. */
+    /** Checks that the file may be written. Call it after the inputs are read, and before the search starts. */
     void check(Console console) throws IOException {
         target = output.file(console, "--svg", svg, STAMP.unedited());
     }
 
-    /** The drawing is a reply's; there is none if no solution was found. */
+    /**
+     * Writes the picture, if one was requested. {@code drawing} comes from a reply, and is empty if it has no solution.
+     */
     void write(Console console, Puzzle puzzle, Optional<String> drawing) throws IOException {
         if (target.isPresent() && drawing.isPresent()) {
             PackingGrid grid = new PackingGrid(puzzle, drawing.get());

@@ -14,7 +14,7 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** How a command is given its puzzle. A flag takes the place of the file's field. */
+/** The flags that give a command its puzzle. A flag overrides the same field of a puzzle file. */
 final class PuzzleFlags {
     @Parameters(arity = "0..1", paramLabel = "PUZZLE", description = "A puzzle file, in place of --pieces and --board.")
     Optional<String> file = Optional.empty();
@@ -22,39 +22,40 @@ final class PuzzleFlags {
     @Option(
             names = "--pieces",
             paramLabel = "SET|FILE",
-            description =
-                    "trominoes, tetrominoes, pentominoes, hexominoes, soma, skyline numbers, or a file of drawings.")
+            description = "The pieces: trominoes, tetrominoes, pentominoes, hexominoes, soma,"
+                    + " skyline numbers, or a file of drawings.")
     Optional<String> pieces = Optional.empty();
 
     @Option(
             names = "--board",
             paramLabel = "6x10|FILE",
-            description = "Rows by columns, a box such as 3x4x5, or a file with a drawing.")
+            description = "The board: rows by columns, a box such as 3x4x5, or a file with a drawing.")
     Optional<String> board = Optional.empty();
 
     @Option(
             names = "--use",
             paramLabel = "all|some|any",
-            description = "Each piece once (the default), at most once, or any number of times.")
+            description = "How often to use each piece: once (all, the default), at most once (some), or freely (any).")
     Optional<String> use = Optional.empty();
 
     @Option(
             names = "--placed",
             paramLabel = "DRAWING|FILE",
-            description = "The board with a piece's name in each cell that is covered already, and . elsewhere.")
+            description =
+                    "The pieces already on the board: a drawing with a name in each covered cell, and . elsewhere.")
     Optional<String> placed = Optional.empty();
 
     @Option(
             names = "--leave",
             paramLabel = "LABEL",
             split = ",",
-            description = "The labels of the cells to leave open, as in Dec,25.")
+            description = "The labels of the cells to leave uncovered, as in Dec,25.")
     List<String> leave = new ArrayList<>();
 
-    @Option(names = "--no-flip", description = "Pieces may not be flipped over.")
+    @Option(names = "--no-flip", description = "Do not flip pieces over.")
     boolean noFlip;
 
-    @Option(names = "--no-turn", description = "Pieces may not be turned.")
+    @Option(names = "--no-turn", description = "Do not rotate pieces.")
     boolean noTurn;
 
     Setting setting(Console console) throws IOException {
@@ -87,7 +88,10 @@ final class PuzzleFlags {
         return setting;
     }
 
-    /** Some faults in a file's drawings show only once the flags have been applied, and are then placed in the file. */
+    /**
+     * Reads the puzzle file. Some errors in its drawings appear only after the flags are applied, so this also tells
+     * the console to report those errors against the file.
+     */
     private Setting read(Console console) throws IOException {
         Source source = new Source(console, file.orElse(Source.STANDARD));
         Setting saved = source.json(PuzzleFile.class).setting();

@@ -2,7 +2,7 @@ package dev.bestmove.cli.pieces;
 
 import dev.bestmove.cli.console.Markup;
 
-/** What the pictures of packings share. */
+/** Helpers that write the SVG elements for the pictures of packings. */
 final class Svg {
     static final int MARGIN = 4;
 
@@ -19,7 +19,7 @@ final class Svg {
         return "<g transform=\"translate(" + x + " " + y + ")\">\n" + content + "</g>\n";
     }
 
-    /** A piece's own hue. Both others are percentages. */
+    /** Returns a colour whose hue depends on the piece. The saturation and lightness are percentages. */
     static String colour(int piece, int saturation, int lightness) {
         return "hsl(" + piece * 137 % 360 + "," + saturation + "%," + lightness + "%)";
     }
@@ -28,7 +28,7 @@ final class Svg {
         return "<path d=\"" + outline + "\" fill=\"" + fill + "\"/>";
     }
 
-    /** A line of text, centred, in smaller letters if it would be wider than {@code room}. */
+    /** Returns a centred line of text. The font shrinks if the text would be wider than {@code room}. */
     static String text(int x, int y, int room, String text) {
         int size = Math.max(3, Math.min(14, 3 * room / (2 * Math.max(1, text.length()))));
         return "<text x=\"" + x + "\" y=\"" + (y + (size + 1) / 3) + (size < 14 ? "\" font-size=\"" + size : "") + "\">"

@@ -1,4 +1,4 @@
-/** The {@code pieces} commands and their drawings. */
+/** The {@code pieces} commands, and the text and SVG pictures that they draw. */
 @NullMarked
 package dev.bestmove.cli.pieces;
 

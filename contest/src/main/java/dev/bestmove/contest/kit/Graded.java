@@ -3,20 +3,29 @@ package dev.bestmove.contest.kit;
 import java.util.List;
 import java.util.Map;
 
-/** A task with tests in scored groups, as a judge's package has them. Every task is one. */
+/**
+ * The examples and scored test groups of a task, as a judge's package needs them. Every {@code Task} implements this
+ * interface too.
+ */
 public interface Graded {
-    /** A group's points go to a solution that passes all its tests. The task's statement gives its limits. */
+    /**
+     * A group of tests, by name. A solution earns the points only if it passes every test in the group. The task's
+     * statement gives the group's limits.
+     */
     record Group(String name, int points, List<String> tests) {}
 
-    /** The inputs that the statement shows. */
+    /** Returns the example inputs that the statement shows. */
     List<String> examples();
 
-    /** From the smallest limits to the full ones. */
+    /** Returns the groups, from the one with the smallest limits to the one with the full limits. */
     List<Group> groups();
 
-    /** The names of a few {@link #tests} at the statement's limits, those that catch the most mistakes first. */
+    /** Returns the names of a few {@link #tests} of maximum size. The tests that catch the most mistakes come first. */
     List<String> fullSizeTests();
 
-    /** The suite, and the inputs by which each group alone catches the usual mistakes. */
+    /**
+     * Returns all the test inputs by name. They are the task's suite, plus extra inputs so that each group catches the
+     * common mistakes by itself.
+     */
     Map<String, String> tests(long seed);
 }

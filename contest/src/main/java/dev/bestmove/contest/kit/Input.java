@@ -5,7 +5,10 @@ import dev.bestmove.core.text.SavedText;
 import dev.bestmove.core.text.TextScanner;
 import java.io.InputStream;
 
-/** A task's input, item by item. A strict one also insists on the statement's lines and spacing. */
+/**
+ * Reads a task's input one item at a time. A lenient reader accepts any spacing. A strict reader also requires the
+ * exact lines and spacing of the statement.
+ */
 public final class Input {
     public final TextScanner items;
     private final boolean strict;
@@ -23,11 +26,14 @@ public final class Input {
         return new Input(in, true);
     }
 
+    /** Returns a lenient reader of a text. */
     public static Input of(String text) {
         return lenient(SavedText.of(text));
     }
 
-    /** Checks, if strict, that the current item begins a line or goes on with one. */
+    /**
+     * In a strict reader, checks that the current item is the first on its line exactly if {@code startsLine} is true.
+     */
     public void checkLineStart(boolean startsLine) {
         if (strict && startsLine != items.breaks() > 0) {
             throw items.invalid(Words.quote(items.text())

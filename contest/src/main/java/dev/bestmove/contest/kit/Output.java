@@ -11,8 +11,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A contestant's output, streamed word by word as the judges' standard checkers read it: any ASCII white space parts
- * two words. A word has a character for each byte. The packages' {@code words.h} does the same in C++.
+ * Reads a contestant's output one word at a time, as the judges' standard checkers do. Any ASCII white space separates
+ * words, and each byte becomes one character. The judge packages have the same logic in C++, in {@code words.h}.
  */
 public final class Output {
     private static final int MAX_WORD_BYTES = 1000;
@@ -30,7 +30,7 @@ public final class Output {
     private boolean startsLine;
     private boolean empty = true;
 
-    /** Ends the judging of an output that is not right. */
+    /** Thrown to end the check of an output that is wrong or unreadable. */
     public static final class Rejection extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
@@ -55,15 +55,17 @@ public final class Output {
         }
     }
 
+    /** Returns the rejection for a well-formed output that is not a best answer. */
     public static Rejection wrong(String message) {
         return new Rejection(false, message);
     }
 
+    /** Returns the rejection for an output in the wrong format. */
     public static Rejection unreadable(String message) {
         return new Rejection(true, message);
     }
 
-    /** A word in quotes, cut short, in the plain ASCII that every judge can show. */
+    /** Quotes a word for a message. It is shortened and escaped to plain ASCII, which every judge can display. */
     public static String quote(String word) {
         StringBuilder shown = new StringBuilder("\"");
         boolean plain = true;
@@ -77,7 +79,7 @@ public final class Output {
         return shown + (word.length() > MAX_QUOTED ? "...\"" : "\"") + (plain ? "" : " (not all plain ASCII)");
     }
 
-    /** Whether a word is a whole number in the one way that the standard checkers take. */
+    /** Returns whether a word is an integer as the standard checkers require it: no plus sign, and no leading zero. */
     public static boolean isNumber(String word) {
         int first = word.startsWith("-") ? 1 : 0;
         for (int i = first; i < word.length(); i++) {
@@ -88,7 +90,7 @@ public final class Output {
         return word.length() > first;
     }
 
-    /** The next word, which stays the next; null at the end. */
+    /** Returns the next word without consuming it, or null at the end of the output. */
     public @Nullable String peek() {
         if (ahead == null) {
             ahead = readWord();
@@ -96,17 +98,17 @@ public final class Output {
         return ahead;
     }
 
-    /** Whether a line end comes before the word that {@link #peek} gave. */
+    /** Returns whether the word from {@link #peek} is the first on its line. */
     public boolean startsLine() {
         return startsLine;
     }
 
-    /** Moves past the word that {@link #peek} gave. */
+    /** Consumes the word that {@link #peek} returned. */
     public void skip() {
         ahead = null;
     }
 
-    /** The next word, which must be there. */
+    /** Reads the next word. If there is none, rejects the output with a message that says what was {@code expected}. */
     public String word(String expected) {
         String found = peek();
         if (found == null) {
@@ -116,7 +118,7 @@ public final class Output {
         return found;
     }
 
-    /** The next word, which must be a number. */
+    /** Reads the next word, and rejects the output unless it is an integer. {@code meaning} names it in the message. */
     public String number(String meaning) {
         String found = word(meaning);
         if (!isNumber(found)) {
@@ -126,7 +128,7 @@ public final class Output {
         return found;
     }
 
-    /** Checks that no word is left. */
+    /** Rejects the output if any word is left. */
     public void end() {
         String found = peek();
         if (found != null) {

@@ -5,11 +5,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
-/** Ways to make a failing input smaller. */
+/** Generates smaller versions of a failing input. */
 public final class Shrinker {
     private Shrinker() {}
 
-    /** Lists without each half of the items, then each quarter, and so on down to one, as long as {@code fewest} stay. */
+    /**
+     * Returns inputs made by removing part of a list: first each half, then each quarter, and so on down to single
+     * items. At least {@code fewest} items always remain. {@code input} turns the remaining items into text.
+     */
     public static <T> Iterator<String> without(List<T> items, int fewest, Function<List<T>, String> input) {
         List<int[]> spans = new ArrayList<>();
         for (int length = (items.size() + 1) / 2; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
@@ -26,7 +29,7 @@ public final class Shrinker {
                 .iterator();
     }
 
-    /** One series of cuts and then another. Nothing is built before it is asked for. */
+    /** Concatenates two iterators. It is lazy, so it builds no input before the caller asks for it. */
     public static Iterator<String> then(Iterator<String> first, Iterator<String> second) {
         return new Iterator<>() {
             @Override

@@ -5,7 +5,10 @@ import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Passes a judge's text through: capitals and digits, single spaces, and lines that each end in one line feed. */
+/**
+ * A stream that throws unless its text has a judge's strict format. That allows capital letters, minus signs, numbers
+ * without leading zeros and single spaces. Each line must end in one line feed, and none may be blank.
+ */
 final class StrictBytes extends InputStream {
     private final InputStream in;
     private int previous = '\n';

@@ -1,4 +1,6 @@
-/** What the tasks are built from. */
+/**
+ * The code that the tasks share: reading inputs and outputs, shrinking inputs, and test groups. Not part of the API.
+ */
 @NullMarked
 package dev.bestmove.contest.kit;
 

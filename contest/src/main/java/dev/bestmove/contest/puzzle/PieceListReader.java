@@ -11,7 +11,9 @@ public final class PieceListReader {
 
     private PieceListReader() {}
 
-    /** Gives each piece to the consumer, as the scanner's current item. */
+    /**
+     * Calls {@code piece} once for each piece, with the scanner positioned on it. The consumer must check its digits.
+     */
     public static void read(Input input, Consumer<TextScanner> piece) {
         TextScanner items = input.items;
         items.require("N, the number of pieces");

@@ -14,7 +14,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Makes test inputs. */
+/** Generates the puzzle task's examples and test inputs, and shrinks a failing input. */
 public final class PuzzleInputs {
     public static final List<Graded.Group> GROUPS = List.of(
             new Graded.Group(
@@ -67,7 +67,10 @@ public final class PuzzleInputs {
         return piece.toString();
     }
 
-    /** Raised, flipped and mirrored copies of a few profiles, so that many pairs fit and many nearly do. */
+    /**
+     * Returns an input of raised, flipped and mirrored copies of a few profiles. Many of its pairs fit, and many nearly
+     * fit.
+     */
     public static String related(Dice dice, int count, int width) {
         int[][] profiles = new int[1 + (int) Math.sqrt(count) / 2][width];
         int span = dice.between(1, 8);

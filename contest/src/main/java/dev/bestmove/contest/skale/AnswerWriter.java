@@ -12,7 +12,7 @@ public final class AnswerWriter {
 
     private AnswerWriter() {}
 
-    /** Solves each deal and writes its answer. If a deal is invalid, the earlier answers are written before it throws. */
+    /** Solves each deal and writes its answer. At an invalid deal, it writes the earlier answers and then throws. */
     public static void writeAll(DealReader deals, OutputStream output) throws IOException {
         byte[] buffer = new byte[1 << 14];
         int end = 0;
@@ -31,7 +31,7 @@ public final class AnswerWriter {
         output.write(buffer, 0, end);
     }
 
-    /** Writes an answer line, and returns where it ends. */
+    /** Writes an answer line into a buffer, and returns the index after its end. */
     private static int write(long laid, byte[] line, int at) {
         at = number(Long.bitCount(laid), line, at);
         for (long rest = laid; rest != 0; rest &= rest - 1) {

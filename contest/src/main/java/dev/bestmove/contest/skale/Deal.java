@@ -8,7 +8,12 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
-/** A deal: its cards as {@link HandBits}, with suits in the order K, H, T, P, and its jokers. */
+/**
+ * One hand of skale.
+ *
+ * @param cards the cards as a {@link HandBits} mask, with the suits in the order K, H, T, P
+ * @param jokers the number of jokers
+ */
 public record Deal(long cards, int jokers) {
     static final String SUITS = "KHTP";
     static final int MAX_CARDS = 52;
@@ -16,7 +21,9 @@ public record Deal(long cards, int jokers) {
     static final int JOKER = 63;
     static final int NO_CARD = -1;
 
-    /** The bit of the card in a buffer, in either case; or {@link #JOKER} or {@link #NO_CARD}. */
+    /**
+     * Parses a card in upper or lower case. Returns its bit index, or {@link #JOKER}, or {@link #NO_CARD} if invalid.
+     */
     static int card(byte[] bytes, int start, int length) {
         int letter = length == 0 ? 0 : bytes[start + length - 1] & ~32;
         if (length < 2 || length > 3) {
@@ -44,12 +51,14 @@ public record Deal(long cards, int jokers) {
         return BitSet.valueOf(new long[] {cards}).stream().mapToObj(Deal::name).toList();
     }
 
-    /** The cards and stand-ins of the best answer. */
+    /**
+     * Solves the deal. Returns the bit mask of the cards in the best answer, including the cards that jokers become.
+     */
     public long laid() {
         return RunMasks.lay(cards, jokers);
     }
 
-    /** Every card, and then the jokers. */
+    /** Returns the names of the cards, followed by a J for each joker. */
     public List<String> hand() {
         List<String> hand = new ArrayList<>(names(cards));
         hand.addAll(Collections.nCopies(jokers, "J"));

@@ -7,9 +7,12 @@ import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Judges an answer by laying it, card by card, from the hand. The package's {@code checker.cpp} does the same. */
+/**
+ * Checks the answer to one deal, by laying its cards from the hand one by one. The judge package has the same logic in
+ * C++, in {@code checker.cpp}.
+ */
 public final class DealChecker {
-    /** Among so many cards one is there twice, so there is no need to read on. */
+    /** Reading stops after this many cards, because one of them must be a duplicate. */
     private static final int MAX_READ = Deal.MAX_CARDS + 1;
 
     private final Deal deal;
@@ -39,7 +42,10 @@ public final class DealChecker {
         }
     }
 
-    /** Reads up to the next deal's number. Line ends never matter in a right answer, but show where a wrong one ends. */
+    /**
+     * Reads the runs of one answer, up to the number that starts the next. Line ends do not matter in a right answer.
+     * They are used only to tell where a wrong answer ends.
+     */
     private static List<List<Integer>> runs(Output output, int said) {
         List<List<Integer>> runs = new ArrayList<>();
         List<Integer> run = new ArrayList<>();

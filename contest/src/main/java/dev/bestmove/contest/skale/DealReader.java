@@ -5,11 +5,13 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
 
-/** Streams the deals of an input. */
+/** Reads the deals of a skale input one at a time, so that the input need not fit in memory. */
 public final class DealReader {
     public static final int MAX_DEALS = 10_000_000;
 
+    /** The number of deals that the input declares. */
     public final int total;
+
     private int number;
 
     private final Input input;
@@ -33,7 +35,7 @@ public final class DealReader {
         return number;
     }
 
-    /** Whether a deal is due. After the last it checks that the input ends. */
+    /** Returns whether another deal is expected. After the last deal, it throws if any input is left. */
     public boolean hasNext() {
         if (number == total && more) {
             throw items.expected("the end of the input after " + Words.count(total, "deal"));
@@ -65,7 +67,7 @@ public final class DealReader {
             }
             cards |= card == Deal.JOKER ? 0 : 1L << card;
         }
-        // Look ahead, so that a deal with a card too many is refused before its answer is printed.
+        // Look ahead, so that a deal with an extra card is refused before its answer is printed.
         more = items.next();
         if (more && (items.digits() < 0 ? items.breaks() == 0 || isCard() : items.breaks() == 0 && number == total)) {
             throw items.expected("the end of deal " + number + " after " + Words.count(size, "card"));

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Makes test inputs. */
+/** Generates skale's examples and test inputs, and shrinks a failing input. */
 public final class SkaleInputs {
     public static final List<Graded.Group> GROUPS = List.of(
             new Graded.Group(
@@ -50,7 +50,9 @@ public final class SkaleInputs {
         return random(dice, size, dice.below(Math.min(size, Deal.MAX_JOKERS) + 1));
     }
 
-    /** Small hands come from few suits, or they would seldom hold a run. */
+    /**
+     * Deals a random hand. A small hand may be dealt from fewer suits, because otherwise it would seldom hold a run.
+     */
     private static List<String> random(Dice dice, int size, int jokers) {
         List<Integer> suits = new ArrayList<>(List.of(0, 1, 2, 3));
         dice.shuffle(suits);
@@ -65,6 +67,7 @@ public final class SkaleInputs {
         return hand;
     }
 
+    /** Returns the input line for a hand: the number of cards, and then the cards. */
     public static String line(List<String> hand) {
         return hand.size() + " " + String.join(" ", hand) + "\n";
     }

@@ -1,4 +1,6 @@
-/** skale: lay the most cards in runs, with jokers. */
+/**
+ * Reads, answers, checks and generates the deals of skale, the task about laying cards in runs. Not part of the API.
+ */
 @NullMarked
 package dev.bestmove.contest.skale;
 

@@ -25,7 +25,7 @@ public final class BoardReader {
                     throw items.ended("the colour in " + new Cell(row + 1, column + 1));
                 }
                 input.checkLineStart(column == 0);
-                // The count may be right while a piece has slipped into the wrong row.
+                // The total may be right even though a colour is on the wrong line.
                 if (items.breaks() > 0 && column != 0) {
                     throw items.invalid("the line before this ends after " + Words.count(column, "colour")
                             + " of a row; expected " + n);
@@ -42,7 +42,7 @@ public final class BoardReader {
         return board;
     }
 
-    /** Whether a cell is the third of a line that comes from the left or from above. */
+    /** Returns whether a cell has the same colour as the two cells to its left, or as the two cells above it. */
     static boolean endsLine(int[][] board, int row, int column) {
         int colour = board[row][column];
         return column >= 2 && board[row][column - 1] == colour && board[row][column - 2] == colour

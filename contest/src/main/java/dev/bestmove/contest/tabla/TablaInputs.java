@@ -14,11 +14,11 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Makes test inputs. */
+/** Generates tabla's examples and test inputs, and shrinks a failing input. */
 public final class TablaInputs {
     /**
-     * How many random boards each of the two smaller groups ends with. Their other tests are the same for every seed,
-     * and a small board has few possible answers, so it takes several before the answers cannot be guessed.
+     * The number of random boards at the end of each of the two smaller groups. The other tests in those groups are the
+     * same for every seed. A small board has few possible answers, so several are needed to make guessing fail.
      */
     private static final int SECRET_BOARDS = 8;
 
@@ -92,7 +92,7 @@ public final class TablaInputs {
         });
     }
 
-    /** A pattern in the bottom right corner of a background that has no move of its own. */
+    /** Returns a board with a pattern in its bottom right corner, on a background that has no scoring swap. */
     private static String planted(int n, String... pattern) {
         return input(n, (row, column) -> {
             int y = row - (n - pattern.length);
@@ -148,7 +148,9 @@ public final class TablaInputs {
         return tests;
     }
 
-    /** Judges refuse a test that repeats another, so each board is drawn until it is new. */
+    /**
+     * Adds a group's random boards. Judges refuse duplicate tests, so a board that is already used is generated again.
+     */
     private static void addSecretBoards(Map<String, String> tests, String group, Supplier<String> board) {
         for (int i = 1; i <= SECRET_BOARDS; i++) {
             tests.put(
@@ -160,14 +162,17 @@ public final class TablaInputs {
         }
     }
 
-    /** The board after so many quarter turns. */
+    /** Returns the board rotated by a number of quarter turns. */
     private static String turned(String input, int turns) {
         int[][] board = BoardReader.read(Input.of(input));
         int n = board.length;
         return turns == 0 ? input : turned(input(n, (row, column) -> board[n - 1 - column][row]), turns - 1);
     }
 
-    /** Every square part of a valid board is valid: here, half-size ones, and then those one smaller. */
+    /**
+     * Returns the squares in the board's four corners: first of half its side, and then of its side minus one. Any
+     * square part of a valid board is valid.
+     */
     public static Iterator<String> smaller(int[][] board) {
         Set<String> parts = new LinkedHashSet<>();
         for (int n : new int[] {board.length / 2, board.length - 1}) {

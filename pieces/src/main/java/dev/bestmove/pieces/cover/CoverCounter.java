@@ -24,7 +24,10 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Counts covers in the way that suits the problem. Every count is a lower bound once the check has stopped. */
+/**
+ * Counts the covers of a problem, by the method that {@link SolverChoice} picks. If the {@link StopCheck} stops the
+ * work, the count is a lower bound.
+ */
 public final class CoverCounter {
     private final int threads;
     private final StopCheck stop;
@@ -40,19 +43,24 @@ public final class CoverCounter {
         this.progress = progress;
     }
 
-    /** The count for one of several equal parts of the work. */
+    /** Returns a counter for one of several equal parts of the work, which scales its progress reports to match. */
     private CoverCounter part(int index, int parts) {
         return new CoverCounter(threads, stop, share -> progress.accept((index + share) / parts));
     }
 
-    /** No cover has a placement that is not {@code usable}. The symmetries leave out the one that moves nothing. */
+    /**
+     * Counts all the covers.
+     *
+     * @param usable the placements that are worth trying. No cover may need any other
+     * @param symmetries the symmetries of the problem, without the identity
+     */
     public BigInteger covers(CoverProblem problem, BitSet usable, List<Symmetry> symmetries) {
         List<Symmetry> closed = new ArrayList<>(symmetries);
         closed.removeIf(symmetry -> !symmetry.isClosed());
         return covers(problem, usable, closed, null);
     }
 
-    /** It may stop once it has found {@code enough}. */
+    /** Counts without using symmetry. It may stop early once it has found {@code enough} covers. */
     BigInteger covers(CoverProblem problem, @Nullable BigInteger enough) {
         return covers(problem, problem.everyPlacement(), List.of(), enough);
     }

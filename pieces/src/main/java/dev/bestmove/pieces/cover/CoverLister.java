@@ -17,12 +17,15 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
-/** Lists covers in a fixed order, from any place in it, by the search that suits the problem. */
+/**
+ * Lists the covers of a problem in a fixed order, with the search that {@link SolverChoice} picks. It can start at any
+ * position in that order.
+ */
 public final class CoverLister {
-    /** So few covers are quicker to pass one by one than to count. */
+    /** Up to this many covers are quicker to skip by visiting them than by counting them. */
     private static final BigInteger MAX_SKIPPED_BY_VISITING = BigInteger.valueOf(32);
 
-    /** The nodes in the first trial of two searches: some tenths of a second. */
+    /** Each search's budget in the first round of a race. It lasts a few tenths of a second. */
     private static final long FIRST_RACE_NODES = 1 << 24;
 
     private final CoverProblem problem;
@@ -35,7 +38,10 @@ public final class CoverLister {
         this.effort = effort;
     }
 
-    /** Visits the covers after the first {@code skip}, until the visitor returns false or the check stops it. */
+    /**
+     * Skips the first {@code skip} covers and visits the rest, until the visitor returns false or the work is stopped.
+     * A cover is an array of placement numbers.
+     */
     public void list(BigInteger skip, Predicate<int[]> visitor) {
         try (Search search = newSearch(SolverChoice.forListing(problem))) {
             Deque<int[]> prefixes = new ArrayDeque<>(Prefixes.of(search, stop));
@@ -96,7 +102,10 @@ public final class CoverLister {
         }
     }
 
-    /** Drops starts that hold nearly {@code skip} covers, by counting them. Returns the few that are still to pass. */
+    /**
+     * Skips nearly {@code skip} covers, by counting the covers of whole prefixes and dropping those prefixes. Returns
+     * how many covers the search must still skip one by one.
+     */
     private long jump(Search search, Deque<int[]> prefixes, BigInteger skip) {
         if (SolverChoice.skipsWithOneCounter(search) && !stop.stopped()) {
             try (FrontierCounter counter = new FrontierCounter(problem, stop)) {

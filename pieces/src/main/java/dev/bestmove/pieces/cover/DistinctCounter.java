@@ -11,11 +11,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Counts once the covers that a symmetry maps to each other. It is a lower bound once the check has stopped. */
+/**
+ * Counts covers up to symmetry: covers that a symmetry maps to each other count as one. If the {@link StopCheck} stops
+ * the work, the count is a lower bound.
+ */
 public final class DistinctCounter {
     private DistinctCounter() {}
 
-    /** The symmetries leave out the one that moves nothing. {@code covers} is the number of all covers. */
+    /**
+     * Returns the number of distinct covers.
+     *
+     * @param symmetries the symmetries of the problem, without the identity
+     * @param covers the number of all covers
+     */
     public static BigInteger count(CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, StopCheck stop) {
         if (covers.signum() == 0) {
             return covers;
@@ -33,7 +41,10 @@ public final class DistinctCounter {
         return sum.add(parts).subtract(BigInteger.ONE).divide(parts);
     }
 
-    /** By Burnside's lemma, the classes are as many as the covers that a symmetry keeps, on average. */
+    /**
+     * Returns the sum, over the symmetries, of the covers that each leaves unchanged. By Burnside's lemma, the average
+     * of these numbers, with the identity included, is the number of distinct covers.
+     */
     private static BigInteger fixedCovers(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
         CoverCounter counting = new CoverCounter(1, stop, share -> {});
         BigInteger sum = BigInteger.ZERO;
@@ -59,7 +70,10 @@ public final class DistinctCounter {
         return false;
     }
 
-    /** Where pieces may not turn, the image of a cover need not be one, and the lemma does not hold. */
+    /**
+     * Lists every cover, and counts each one that no symmetry maps to an earlier cover. This is needed when pieces may
+     * not turn, because the image of a cover may then not be a cover, and Burnside's lemma does not hold.
+     */
     private static long byVisiting(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
         long[] firsts = {0};
         new CoverLister(problem, Effort.FULL, stop).list(BigInteger.ZERO, cover -> {

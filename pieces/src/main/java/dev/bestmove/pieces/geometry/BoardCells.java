@@ -4,7 +4,8 @@ import dev.bestmove.pieces.cover.problem.CoverProblem;
 import java.util.Arrays;
 
 /**
- * The cells to fill, numbered along the shortest side first, so that a search from cell 0 keeps a narrow front.
+ * Numbers the cells that must be filled. The numbers run along the shortest side first, so that a search that fills
+ * them in order has a short boundary between filled and empty cells.
  *
  * <pre>
  *   0 2 4 . 7
@@ -17,15 +18,18 @@ final class BoardCells {
 
     final int count;
 
-    /** By cell. */
+    /** For each cell number, the cell's {@link Point}. */
     final long[] points;
 
     private final Cubes tight;
     private final long corner;
-    /** The axes, from the longest. */
+    /** The axes, from the longest to the shortest. */
     private final int[] axes = {Point.LAYER, Point.ROW, Point.COLUMN};
 
-    /** By place in the tightest frame, which is numbered in the same order: the cell there, or -1. */
+    /**
+     * For each place, the number of the cell there, or -1. The places are all the positions in the bounding box,
+     * numbered in the same order as the cells.
+     */
     private final int[] numbers;
 
     private final int[] placeOf;
@@ -57,13 +61,13 @@ final class BoardCells {
         }
     }
 
-    /** The place of a point that is counted from the corner. The place of a sum is the sum of the places. */
+    /** Returns the place of a point that is relative to the corner. The place of a sum is the sum of the places. */
     private int place(long point) {
         return (Point.along(point, axes[0]) * tight.size(axes[1]) + Point.along(point, axes[1])) * tight.size(axes[2])
                 + Point.along(point, axes[2]);
     }
 
-    /** The cell's number, or -1 if there is none here. */
+    /** Returns the number of the cell at a point, or -1 if there is no cell there. */
     int at(long point) {
         long within = point - corner;
         return Point.isNegative(within | tight.frame() - Point.of(1, 1, 1) - within) ? -1 : numbers[place(within)];
@@ -90,14 +94,14 @@ final class BoardCells {
         return tight.isFlat() ? CoverProblem.Outline.WIDE : CoverProblem.Outline.SOLID;
     }
 
-    /** A piece, one way round, as it is moved about these cells. */
+    /** One orientation of a piece, prepared so that it is quick to try at each cell of the board. */
     final class PoseTemplate {
-        /** The places of its cells, in order. */
+        /** The places of the piece's cells, in ascending order. */
         private final int[] places;
 
         private final long first;
 
-        /** Where its frame's corner may be at most, as a point. */
+        /** The furthest point at which the corner of the piece's frame can be. */
         private final long maxCorner;
 
         PoseTemplate(Cubes pose) {
@@ -112,7 +116,9 @@ final class BoardCells {
             maxCorner = tight.frame() - pose.frame();
         }
 
-        /** The cells that it covers if its first is this one; none if it does not fit. */
+        /**
+         * Returns the cells that the piece covers if its first cell is {@code cell}, or none if it does not fit there.
+         */
         int[] at(int cell) {
             long origin = points[cell] - corner - first;
             if (Point.isNegative(origin | maxCorner - origin)) {

@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A way to colour a board in two colours. Wherever a piece lies, it covers one of a few numbers of dark cells, and some
- * choice of these must add up to the board's.
+ * A way to colour the board dark and light, used to prove that a puzzle has no solution.
+ *
+ * <p>Wherever a piece lies, the number of dark cells under it is one of a few values. If no choice of those values adds
+ * up to the number of dark cells on the board, the pieces cannot cover it.
  */
 enum Colouring {
     CHESSBOARD("like a chessboard", Point.of(1, 1, 1)),
@@ -21,7 +23,7 @@ enum Colouring {
 
     private final String words;
 
-    /** The lowest bit of each axis along which the colour changes. */
+    /** A {@link Point} with a 1 on each axis along which the colour alternates. */
     private final long axes;
 
     Colouring(String words, long axes) {
@@ -29,12 +31,15 @@ enum Colouring {
         this.axes = axes;
     }
 
-    /** 1 for dark and 0 for light. */
+    /** Returns 1 for a dark cell and 0 for a light one. */
     int shade(long point) {
         return Long.bitCount(point & axes) % 2;
     }
 
-    /** The areas must allow a solution. There is an argument only if they leave no choice of pieces. */
+    /**
+     * Returns a colouring proof that there is no solution, if one is found. The area check must have passed. A proof is
+     * tried only if the areas determine how many pieces of each kind are used.
+     */
     static Optional<String> proof(Placements placements) {
         List<PieceKind> kinds = placements.problem().kinds;
         int[] counts = new int[kinds.size()];
@@ -78,7 +83,7 @@ enum Colouring {
                 + " of the other, which these pieces can never cover");
     }
 
-    /** A bit for each number of dark cells that the pieces may cover together. */
+    /** Returns a bit set of the numbers of dark cells that all the pieces together can cover. */
     private static BigInteger sums(CoverProblem problem, int[] shade, int[] counts) {
         BitSet[] covered = new BitSet[counts.length];
         for (int kind = 0; kind < counts.length; kind++) {

@@ -6,11 +6,13 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Drops the placements that a colouring rules out, on a small board with fixed pieces: those that leave a number of dark
- * cells which the other pieces cannot cover. In the Soma cube this puts the T along an edge.
+ * Removes the placements that a colouring rules out, on a small board with a fixed set of pieces. A placement is ruled
+ * out if the other pieces cannot cover the number of dark cells that it leaves. In the Soma cube, for example, this
+ * forces the T to lie along an edge.
  *
- * <p>The colourings are the {@link Colouring}s, and each lattice of every second cell along every axis. A symmetry of
- * the board takes each to another, so the placements that remain are as symmetrical as before.
+ * <p>It tries each {@link Colouring}. It also tries the eight parity classes, in which the dark cells are every second
+ * cell along every axis. A symmetry of the board maps each of these colourings to another of them, so the remaining
+ * placements keep all the board's symmetries.
  */
 final class ColouringFilter {
     private static final int PARITY_CLASSES = 1 << Point.AXES;
@@ -58,7 +60,7 @@ final class ColouringFilter {
         return filter.usable;
     }
 
-    /** A set of numbers of dark cells is a word with those bits. */
+    /** Applies one colouring. Here a set of dark-cell counts is a long, with bit n set if the count n is possible. */
     private void applyColouring(long dark) {
         List<PieceKind> kinds = problem.kinds;
         long[] covered = new long[kinds.size()];
@@ -78,7 +80,7 @@ final class ColouringFilter {
                     plus(after[kind + 1], before, 1),
                     covered[kind],
                     kinds.get(kind).least() - 1);
-            // Bit d of this is bit (all - d) of the others.
+            // Bit d of the reversed mask tells whether the other pieces can cover all the dark cells but d.
             wrong[kind] = covered[kind] & ~(Long.reverse(others) >>> Long.SIZE - 1 - Long.bitCount(dark));
             anyWrong |= wrong[kind];
             before = plus(before, covered[kind], kinds.get(kind).least());
@@ -90,7 +92,9 @@ final class ColouringFilter {
         }
     }
 
-    /** The sums of one of {@code start} and so many of {@code terms}. */
+    /**
+     * Returns every sum of one number from the set {@code start} and {@code times} numbers from the set {@code terms}.
+     */
     private static long plus(long start, long terms, int times) {
         long sums = start;
         for (int i = 0; i < times; i++) {

@@ -9,14 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells how some cells of a board are made of copies of one piece. */
+/** Splits a group of cells into copies of one piece. It reads drawings in which touching copies have the same name. */
 public final class CopySplitter {
-    /** This is part of reading a puzzle, which must be quick. */
+    /** The limit on the search. It runs while a puzzle is being read, so it must be quick. */
     private static final Effort MAX_EFFORT = Effort.FULL.withinNodes(4_000_000);
 
     private CopySplitter() {}
 
-    /** The first two ways, each as the cells of its copies. */
+    /**
+     * Returns up to two ways to split the cells, which is enough to detect ambiguity. Each way lists the cells of each
+     * copy.
+     */
     public static List<List<Cubes>> in(Cubes cells, PuzzleGeometry.Part part, PuzzleGeometry geometry) {
         int copies = cells.area() / part.shape().area();
         if (copies * part.shape().area() != cells.area()) {
@@ -25,7 +28,7 @@ public final class CopySplitter {
         if (copies == 1) {
             return geometry.poses(part.shape()).contains(cells.tight()) ? List.of(List.of(cells)) : List.of();
         }
-        // The other pieces stay, with none to lay, since a solid one changes how this may be turned.
+        // If another piece is solid, keep it with a count of 0, because it allows three-dimensional rotations.
         List<PuzzleGeometry.Part> parts =
                 new ArrayList<>(List.of(new PuzzleGeometry.Part(part.name(), part.shape(), 0, PuzzleGeometry.ANY)));
         geometry.parts().stream()
@@ -49,7 +52,9 @@ public final class CopySplitter {
         return ways;
     }
 
-    /** Whether a shape in its tightest frame is the piece after any motion at all. */
+    /**
+     * Returns whether a shape is any rotation or reflection of the piece. The shape's frame must be its bounding box.
+     */
     public static boolean isTurnedOrMirrored(Cubes shape, PuzzleGeometry.Part part) {
         return Stream.concat(Motion.ROTATIONS.stream(), Motion.MIRRORINGS.stream())
                 .anyMatch(motion -> part.shape().after(motion).equals(shape));

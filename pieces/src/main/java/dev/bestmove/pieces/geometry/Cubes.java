@@ -5,11 +5,14 @@ import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a piece or a board, as {@link Point}s in a frame. A flat shape has one layer. Immutable. */
+/**
+ * The cells of a piece or a board, as a sorted array of {@link Point}s. The cells lie in a frame, which is a box that
+ * may be larger than they need. A flat shape has one layer. Immutable.
+ */
 public final class Cubes {
     public static final int MAX_CELLS = 4096;
 
-    /** The most places in a frame, with or without a cell. */
+    /** The maximum volume of a frame, gaps included. */
     public static final int MAX_FRAME_CELLS = 1 << 20;
 
     private final long size;
@@ -31,12 +34,12 @@ public final class Cubes {
         return new Cubes(Point.of(layers, rows, columns), points);
     }
 
-    /** Other cells, in the same frame. It keeps the array. */
+    /** Returns a shape with this frame and other cells. The array is sorted in place, and is not copied. */
     public Cubes with(long... others) {
         return new Cubes(size, others);
     }
 
-    /** Some of the cells, in the same frame. */
+    /** Returns a shape with this frame and only the cells that pass the test. */
     public Cubes where(LongPredicate kept) {
         return with(points().filter(kept).toArray());
     }
@@ -45,7 +48,7 @@ public final class Cubes {
         return Point.along(size, axis);
     }
 
-    /** The frame's size along each axis, as a point. */
+    /** Returns the frame's size along each axis, packed as a point. */
     long frame() {
         return size;
     }
@@ -54,7 +57,7 @@ public final class Cubes {
         return size(Point.LAYER) == 1;
     }
 
-    /** The number of cells. */
+    /** Returns the number of cells. */
     public int area() {
         return points.length;
     }
@@ -67,7 +70,7 @@ public final class Cubes {
         return Arrays.stream(points);
     }
 
-    /** The cell's place in reading order, or a negative number if there is none here. */
+    /** Returns the index of a cell in reading order, or a negative number if the point is not a cell. */
     public int indexOf(long point) {
         return Arrays.binarySearch(points, point);
     }
@@ -76,7 +79,7 @@ public final class Cubes {
         return indexOf(point) >= 0;
     }
 
-    /** The first corner of the tightest frame, as a point. */
+    /** Returns the lowest corner of the cells' bounding box. */
     long corner() {
         long corner = 0;
         for (int axis = 0; axis < Point.AXES && points.length > 0; axis++) {
@@ -89,7 +92,7 @@ public final class Cubes {
         return corner;
     }
 
-    /** The shape in its tightest frame. */
+    /** Returns the shape moved to the origin, with its bounding box as its frame. */
     public Cubes tight() {
         long corner = corner();
         long[] moved = new long[points.length];
@@ -105,7 +108,7 @@ public final class Cubes {
         return new Cubes(tightSize, moved);
     }
 
-    /** The shape after a motion, with its frame. */
+    /** Returns the shape, and its frame, after a rotation or reflection. */
     Cubes after(Motion motion) {
         long[] moved = new long[points.length];
         for (int i = 0; i < moved.length; i++) {
@@ -114,7 +117,7 @@ public final class Cubes {
         return new Cubes(motion.exchanged(size), moved);
     }
 
-    /** Whether all the cells are joined face to face. */
+    /** Returns whether all the cells are joined face to face. */
     public boolean connected() {
         boolean[] reached = new boolean[points.length];
         int[] queue = new int[points.length];
@@ -132,7 +135,7 @@ public final class Cubes {
         return count == points.length;
     }
 
-    /** The neighbour on one of the six sides. */
+    /** Returns the neighbouring point on one of the six sides, which are numbered from 0. */
     static long beside(long point, int side) {
         return point + (side % 2 == 0 ? -1 : 1) * Point.step(side / 2);
     }

@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Quick arguments that a puzzle has no solution. */
+/** Quick checks that can prove that a puzzle has no solution. Each returns its reason, in words for the user. */
 public final class ImpossibilityChecks {
     private ImpossibilityChecks() {}
 
-    /** This one comes first, since it needs no placements. */
+    /** Checks whether the pieces' areas can add up to the board's. Call this first, since it needs no placements. */
     public static Optional<String> byArea(PuzzleGeometry geometry) {
         Cubes free = geometry.free();
         int needed = free.area()
@@ -48,6 +48,7 @@ public final class ImpossibilityChecks {
                 + (begun ? " empty" : ""));
     }
 
+    /** Looks for a required piece that fits nowhere, a cell that no piece can cover, or a colouring proof. */
     public static Optional<String> find(Placements placements) {
         CoverProblem problem = placements.problem();
         boolean[] placed = new boolean[problem.kinds.size()];

@@ -3,11 +3,11 @@ package dev.bestmove.pieces.geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One of the 48 ways to turn or mirror a frame: each axis takes the place of one, forwards or reversed. */
+/** One of the 48 rotations and reflections of a frame. It permutes the three axes, and may reverse any of them. */
 final class Motion {
     static final Motion NONE = new Motion(Point.LAYER, Point.ROW, Point.COLUMN, 0);
 
-    /** Left to right. */
+    /** The reflection from left to right. */
     static final Motion MIRROR = new Motion(Point.LAYER, Point.ROW, Point.COLUMN, 1 << Point.COLUMN);
 
     private static final Motion QUARTER_TURN = new Motion(Point.LAYER, Point.COLUMN, Point.ROW, 1 << Point.COLUMN);
@@ -28,16 +28,16 @@ final class Motion {
             QUARTER_TURN,
             4);
 
-    /** The other 24. */
+    /** The 24 motions that turn a solid into its mirror image. */
     static final List<Motion> MIRRORINGS = ROTATIONS.stream().map(MIRROR::then).toList();
 
-    /** For each axis, the one whose place it takes. */
+    /** For each axis of the result, the original axis that it comes from. */
     private final int[] from;
 
-    /** A bit for each axis that then runs backwards. */
+    /** A bit for each axis of the result that is reversed. */
     private final int reversed;
 
-    /** The same, as all the bits of those axes in a point. */
+    /** A mask over a {@link Point}, with all the bits of the reversed axes set. */
     private final long backwards;
 
     private Motion(int layer, int row, int column, int reversed) {
@@ -56,7 +56,7 @@ final class Motion {
         return List.copyOf(motions);
     }
 
-    /** The ways to lay a flat shape down: flipped left to right or not, then some quarter turns. None comes first. */
+    /** Returns the allowed motions of a flat shape: an optional flip, then quarter turns. {@link #NONE} is first. */
     static List<Motion> flat(boolean flip, boolean turn) {
         return turn ? flip ? TURNS_AND_FLIPS : TURNS : flip ? List.of(NONE, MIRROR) : List.of(NONE);
     }
@@ -69,13 +69,13 @@ final class Motion {
         return new Motion(from[next.from[0]], from[next.from[1]], from[next.from[2]], both);
     }
 
-    /** Where it takes a point of a frame of this size. */
+    /** Returns the image of a point in a frame of the given size. */
     long apply(long point, long size) {
         long turned = exchanged(point);
         return turned & ~backwards | exchanged(size - Point.of(1, 1, 1)) - turned & backwards;
     }
 
-    /** A point or a size with its axes exchanged, and none reversed. */
+    /** Returns a point or a size with its axes permuted, but not reversed. */
     long exchanged(long size) {
         return Point.of(Point.along(size, from[0]), Point.along(size, from[1]), Point.along(size, from[2]));
     }

@@ -8,17 +8,19 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A puzzle's pieces by shape. Pieces that can lie in the same ways are one kind, whatever their names, so they make no
- * new pictures and don't multiply the work.
+ * Groups a puzzle's pieces into kinds. Pieces that have the same orientations are one kind, whatever their names. So
+ * swapping two of them does not count as a new solution, and the search does not try both.
  */
 final class PieceKinds {
-    /** The parts, less the pieces that are placed. */
+    /** The puzzle's parts, with their counts reduced by the pieces that are already placed. */
     final List<PuzzleGeometry.Part> left;
 
-    /** For each kind: the indexes of its parts, the ways in which it can lie, and how many are still to lay. */
+    /** For each kind, the indexes of its parts. */
     final List<List<Integer>> parts = new ArrayList<>();
 
+    /** For each kind, its allowed orientations. */
     final List<Set<Cubes>> poses = new ArrayList<>();
+    /** For each kind, how many pieces are still to be laid. */
     final List<PieceKind> toLay = new ArrayList<>();
 
     private final Map<Cubes, Integer> kindOfPose = new HashMap<>();
@@ -41,7 +43,9 @@ final class PieceKinds {
         }
     }
 
-    /** The kind that a motion makes of each; none unless that leaves the same pieces to lay. */
+    /**
+     * Returns the image of each kind under a motion. The array is empty if the motion changes the set of pieces to lay.
+     */
     int[] after(Motion motion) {
         int[] images = new int[poses.size()];
         for (int kind = 0; kind < images.length; kind++) {
@@ -63,7 +67,10 @@ final class PieceKinds {
         return images;
     }
 
-    /** The parts of so many pieces of a kind: first those that are owed, then the earliest that have some to spare. */
+    /**
+     * Assigns a part to each of a number of pieces of one kind. Each part gets its minimum count, and any further
+     * pieces go to the earliest parts that are below their maximum.
+     */
     List<Integer> assignParts(int kind, int pieces) {
         int spare = pieces - toLay.get(kind).least();
         List<Integer> assigned = new ArrayList<>();

@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Every way to lay a puzzle's pieces on its free cells, as a {@link CoverProblem}, and the way back from a cover to
- * pieces on the board.
+ * Converts a puzzle to a {@link CoverProblem}, by listing every way to lay each piece on the free cells. It also
+ * converts a cover back to pieces on the board.
  */
 public final class Placements {
-    /** The most cells in all the placements together. Each takes some 20 bytes by the time that a search runs. */
+    /** The maximum total number of cells in all the placements. Each takes about 20 bytes once a search is running. */
     private static final int MAX_SIZE = 1 << 25;
 
     final PuzzleGeometry geometry;
@@ -28,7 +28,7 @@ public final class Placements {
     final BoardCells cells;
     private final CoverProblem problem;
 
-    /** If the check stops the work, some placements are missing, and none may be used. */
+    /** Lists the placements. If the work is stopped, the list is incomplete and this object must not be used. */
     public Placements(PuzzleGeometry geometry, StopCheck stop) {
         this.geometry = geometry;
         kinds = new PieceKinds(geometry);
@@ -75,7 +75,7 @@ public final class Placements {
         problem = new CoverProblem(cells.count, cells.neighbours(), cells.outline(), toLay, poses, all);
     }
 
-    /** Where the pieces are fixed, so is the number of cells that they leave empty. */
+    /** Returns the kind for the cells that stay empty. If the pieces' counts are fixed, the number of blanks is too. */
     private PieceKind blanks(int optional) {
         long over = cells.count;
         for (PieceKind kind : kinds.toLay) {
@@ -92,7 +92,9 @@ public final class Placements {
         return problem;
     }
 
-    /** The placements that no quick argument rules out; nothing if one shows that there is no cover. */
+    /**
+     * Returns the placements that the quick checks do not rule out, or empty if a check proves that there is no cover.
+     */
     public Optional<BitSet> usable() {
         if (ColouringFilter.supports(this)) {
             return Optional.of(ColouringFilter.usablePlacements(this));
@@ -100,12 +102,12 @@ public final class Placements {
         return ImpossibilityChecks.find(this).isPresent() ? Optional.empty() : Optional.of(problem.everyPlacement());
     }
 
-    /** The symmetries of the puzzle, leaving out the one that moves nothing. */
+    /** Returns the symmetries of the puzzle, without the identity. */
     public List<Symmetry> symmetries() {
         return new Symmetries(this).all();
     }
 
-    /** The pieces that a cover lays, in the order of their first cells. */
+    /** Returns the pieces that a cover lays, in the order of their first cells. */
     public List<PuzzleGeometry.Laid> pieces(int[] cover) {
         int[] counts = new int[kinds.toLay.size() + 1];
         for (int number : cover) {

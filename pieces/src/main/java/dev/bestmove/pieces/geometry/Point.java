@@ -1,6 +1,9 @@
 package dev.bestmove.pieces.geometry;
 
-/** A layer, a row and a column, each counted from 0, in one number. Points ascend in reading order. */
+/**
+ * Packs a layer, a row and a column into one long, with 16 bits for each and the column lowest. Each is counted from 0.
+ * Sorting points as numbers puts them in reading order.
+ */
 public final class Point {
     public static final int LAYER = 0;
     public static final int ROW = 1;
@@ -19,17 +22,19 @@ public final class Point {
         return (int) (point >>> BITS * (COLUMN - axis)) & (1 << BITS) - 1;
     }
 
-    /** What is added to move by one along an axis. A move back from 0 gives a point that is in no frame. */
+    /**
+     * Returns the number to add to move one cell along an axis. Moving back from 0 gives a point outside every frame.
+     */
     static long step(int axis) {
         return 1L << BITS * (COLUMN - axis);
     }
 
-    /** Whether a difference of points is below 0 along any axis. */
+    /** Returns whether the difference of two points is negative along any axis. */
     static boolean isNegative(long difference) {
         return (difference & 0x8000_8000_8000L) != 0;
     }
 
-    /** As users count, from 1. */
+    /** Describes a point for a message, such as "row 2, column 6". The numbers count from 1. */
     public static String inWords(long point, boolean withLayer) {
         return (withLayer ? "layer " + (along(point, LAYER) + 1) + ", " : "") + "row " + (along(point, ROW) + 1)
                 + ", column " + (along(point, COLUMN) + 1);

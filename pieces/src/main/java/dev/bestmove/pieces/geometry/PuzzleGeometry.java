@@ -6,21 +6,24 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A puzzle as shapes.
+ * A puzzle after parsing: its shapes, counts and rules.
  *
- * @param board every cell, whether a piece is placed on it or not
+ * @param board all the cells, including the cells under placed pieces
  * @param optional the cells that may stay empty
- * @param placed the pieces that lie on the board from the start
+ * @param parts the pieces, each with its count
+ * @param placed the pieces that are on the board from the start
+ * @param flip whether flat pieces may be flipped over
+ * @param turn whether pieces may be rotated
  */
 public record PuzzleGeometry(
         Cubes board, Cubes optional, List<Part> parts, List<Laid> placed, boolean flip, boolean turn) {
-    /** The {@code most} of a piece of which there are any number. */
+    /** The value of {@code most} for a piece that may be used any number of times. */
     public static final int ANY = Integer.MAX_VALUE;
 
-    /** A piece in its tightest frame, and how many of it a solution has. */
+    /** A named piece, with the minimum and maximum number of copies in a solution. Its frame is its bounding box. */
     public record Part(String name, Cubes shape, int least, int most) {}
 
-    /** One piece on the board: the index of its part, and its cells in the board's frame. */
+    /** A piece on the board: the index of its part, and its cells in the board's coordinates. */
     public record Laid(int part, Cubes cells) {}
 
     public PuzzleGeometry {
@@ -32,7 +35,7 @@ public record PuzzleGeometry(
         return new PuzzleGeometry(board, optional, parts, others, flip, turn);
     }
 
-    /** Whether it has three dimensions. */
+    /** Returns whether the board or any piece has more than one layer. */
     public boolean isSolid() {
         boolean flat = board.isFlat();
         for (Part part : parts) {
@@ -41,12 +44,14 @@ public record PuzzleGeometry(
         return !flat;
     }
 
-    /** What the puzzle calls a cell. */
+    /** Returns the word for a cell in messages. */
     String cell() {
         return isSolid() ? "cube" : "square";
     }
 
-    /** Each way in which a piece may lie, once. A solid cannot be mirrored. */
+    /**
+     * Returns the different orientations that the rules allow for a shape. In three dimensions it is never mirrored.
+     */
     public Set<Cubes> poses(Cubes shape) {
         Set<Cubes> poses = new LinkedHashSet<>();
         for (Motion motion : isSolid() ? turn ? Motion.ROTATIONS : List.of(Motion.NONE) : Motion.flat(flip, turn)) {
@@ -55,7 +60,7 @@ public record PuzzleGeometry(
         return poses;
     }
 
-    /** The cells on which nothing is placed. */
+    /** Returns the cells that no placed piece covers. */
     Cubes free() {
         if (placed.isEmpty()) {
             return board;
@@ -65,7 +70,7 @@ public record PuzzleGeometry(
         return board.where(point -> !taken.has(point));
     }
 
-    /** The parts, less the pieces that are placed. */
+    /** Returns the parts, with their counts reduced by the pieces that are already placed. */
     List<Part> partsLeft() {
         List<Part> left = new ArrayList<>(parts);
         for (Laid laid : placed) {

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the motions that take a board to itself, with its optional cells and the pieces that are placed on it. */
+/** Finds the symmetries of a puzzle: the motions that preserve its board, its optional cells and its placed pieces. */
 final class Symmetries {
     private final Placements placements;
     private final PuzzleGeometry geometry;
@@ -16,7 +16,7 @@ final class Symmetries {
     private final Set<Cubes> placed = new HashSet<>();
     private final List<Symmetry> found = new ArrayList<>();
 
-    /** Each kind as itself. The last may be the blank. */
+    /** The identity permutation of the kinds. The last kind may be the blank. */
     private final int[] sameKinds;
 
     Symmetries(Placements placements) {
@@ -29,14 +29,15 @@ final class Symmetries {
         Arrays.setAll(sameKinds, kind -> kind);
     }
 
-    /** One for each way in which they move the free cells, leaving out not at all. */
+    /** Returns one symmetry for each different permutation of the free cells, without the identity. */
     List<Symmetry> all() {
         for (Motion motion : geometry.isSolid() ? Motion.ROTATIONS : Motion.flat(geometry.flip(), true)) {
             if (motion.exchanged(frame) == frame) {
                 add(motion, geometry.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
             }
         }
-        // A solid's mirror image counts only if the mirrored pieces are the same set, or each cover is asked.
+        // Reflections of a solid count if the mirrored pieces are the same set. They also count if pieces may not turn,
+        // because each cover is then checked separately.
         int[] mirrored = geometry.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
         boolean mirrors = mirrored.length > 0 || geometry.isSolid() && !geometry.turn();
         for (Motion motion : mirrors ? Motion.MIRRORINGS : List.<Motion>of()) {

@@ -1,4 +1,4 @@
-/** Shapes and their motions, and how a puzzle of them becomes an exact cover. Not part of the API. */
+/** Shapes, their rotations and reflections, and the conversion of a puzzle to an exact cover. Not part of the API. */
 @NullMarked
 package dev.bestmove.pieces.geometry;
 

@@ -1,11 +1,14 @@
 package dev.bestmove.pieces.skyline;
 
-/** The pairs that fit, summed over the profiles. */
+/** Adds up the fitting pairs, and the disjoint pairs, one profile at a time. */
 final class PairSums {
     long pairs;
     long disjoint;
 
-    /** Takes each profile once, by any numbering, with the one that fits it. Two that differ count under the lower. */
+    /**
+     * Adds the pairs of a profile and its partner. Call it once for each profile, under any numbering. The pairs of two
+     * different profiles are counted only in the call for the lower number.
+     */
     void add(int profile, long count, int partner, long partnerCount) {
         if (partner == profile) {
             pairs += count * (count - 1) / 2;

@@ -3,7 +3,10 @@ package dev.bestmove.pieces.skyline;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Skyline pieces in order, each as its profile's number and what that leaves out. For one thread. */
+/**
+ * A compact list of skyline pieces. Each is stored as the number of its profile, and one byte for its base height and
+ * direction. Not thread-safe.
+ */
 public final class PieceList {
     private final ProfileCounter counter;
     private int[] profile = new int[16];
@@ -37,7 +40,8 @@ public final class PieceList {
     }
 
     /**
-     * For each profile, a linked list of the pieces that have not been passed yet. Pieces count from 0, and -1 is none.
+     * For each profile, a linked list of its pieces that have not been removed by {@link #pass}. Pieces are numbered
+     * from 0, and -1 means no piece.
      */
     public final class Chains {
         private final int[] head = new int[counter.profileCount()];
@@ -57,7 +61,7 @@ public final class PieceList {
             return head.length;
         }
 
-        /** The profile that fits this one. */
+        /** Returns the profile that fits this one, or -1 if no piece has it. */
         public int partner(int number) {
             return partner[number];
         }
@@ -66,7 +70,7 @@ public final class PieceList {
             return head[number];
         }
 
-        /** The next piece with the same profile. */
+        /** Returns the next piece with the same profile. */
         public int next(int piece) {
             return next[piece];
         }
@@ -75,7 +79,7 @@ public final class PieceList {
             return head[profile[piece]] == piece;
         }
 
-        /** Drops a piece from the head of its list, and returns the first one left that fits it. */
+        /** Removes a piece from the head of its list. Returns the first remaining piece that fits it. */
         public int pass(int piece) {
             assert isFirst(piece);
             head[profile[piece]] = next[piece];

@@ -4,14 +4,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * A count for every possible piece of a small width, so that a long list needs no profile worked out for each piece.
+ * Counts narrow pieces in an array with one entry for every possible piece. For a long list, this is faster than
+ * computing each piece's profile.
  *
- * <p>A piece's number has its heights, less one, as digits in base nine, with the first column lowest. Taking one from
- * every column is then a subtraction, and so is turning the piece upside down.
+ * <p>A piece's index is a number in base nine. Its digits are the heights minus one, with the first column lowest.
+ * Lowering every column by one is then a subtraction, and so is turning the piece upside down.
  */
 final class PieceTally {
     private static final int HEIGHTS = 9;
-    /** The counts then take 2 MiB. */
+    /** At this width the counts take 2 MiB. */
     private static final int MAX_WIDTH = 6;
 
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
@@ -21,7 +22,7 @@ final class PieceTally {
     private final boolean mirror;
     private final int[] counts;
 
-    /** It begins with the counts of some profiles. */
+    /** Creates a tally that starts with the pieces already counted in {@code earlier}. */
     PieceTally(int width, boolean mirror, Profiles earlier) {
         this.width = width;
         this.mirror = mirror;
@@ -39,12 +40,12 @@ final class PieceTally {
         return (int) Math.pow(HEIGHTS, width);
     }
 
-    /** Whether so many pieces are worth going through all the counts at the end. */
+    /** Returns whether there are enough pieces to repay the final pass over the whole array. */
     static boolean isWorthwhile(int width, int pieces) {
         return width <= MAX_WIDTH && pieces >= kinds(width) / 16;
     }
 
-    /** Counts a piece that is known to be all digits from 1. */
+    /** Counts one piece. The caller must have checked that its digits are all from 1 to 9. */
     void add(byte[] digits, int start) {
         int number = 0;
         for (int column = width - 1; column >= 0; column--) {
@@ -54,8 +55,9 @@ final class PieceTally {
     }
 
     /**
-     * Counts pieces that are each followed by the {@code gap} bytes before the first, and returns how many. A piece and
-     * its gap are read as one word. It stops before any that is written otherwise, or is too near the end of the array.
+     * Counts up to {@code count} evenly spaced pieces, and returns how many it counted. Each piece must be followed by
+     * the same {@code gap} separator bytes that come before the first piece. A piece and its separator are read as one
+     * long. It stops at a piece that is written differently, or that is too close to the end of the array.
      */
     int add(byte[] digits, int start, int gap, int count) {
         int stride = width + gap;
@@ -64,7 +66,7 @@ final class PieceTally {
         }
         long columns = (1L << Byte.SIZE * width) - 1;
         long whole = -1L >>> Byte.SIZE * (Long.BYTES - stride);
-        // Less the lowest piece and its gap, each column is a height, and the gap is nothing.
+        // Subtracting the all-ones piece and its separator leaves heights from 0, and zeros in the separator.
         long lowest = '1' * EACH_BYTE & columns;
         for (int i = 0; i < gap; i++) {
             lowest |= (long) digits[start - gap + i] << Byte.SIZE * (width + i);
@@ -84,7 +86,7 @@ final class PieceTally {
         return most;
     }
 
-    /** Adds up the pairs, once each count has been moved to the number of its profile. */
+    /** Moves each piece's count to the index of its profile, and then adds up the pairs. */
     void addUp(PairSums sums) {
         for (int number = 0; number < counts.length; number++) {
             int count = counts[number];
@@ -102,8 +104,8 @@ final class PieceTally {
     }
 
     /**
-     * The number of the same piece with its lowest column at height one, and the lesser way round if it may be
-     * mirrored.
+     * Returns the index of a piece's profile: the piece lowered until its shortest column has height one. With
+     * mirroring, it is the smaller index of the two directions.
      */
     private int profile(int number) {
         int lowest = HEIGHTS;

@@ -11,10 +11,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts skyline pieces by profile. For one thread.
+ * Counts skyline pieces by profile. A piece's profile is its heights minus its lowest height. Not thread-safe.
  *
- * <p>Two pieces fit when one's profile is the other's upside down, so each profile has exactly one partner. With
- * mirroring, a profile and its reverse are kept as one, and the same holds.
+ * <p>Two pieces fit when one's profile is the other's turned upside down, so each profile has exactly one partner. With
+ * mirroring, a profile and its reverse are stored as one, and each still has exactly one partner.
  */
 public final class ProfileCounter {
     private static final int MAX_PIECES = 100_000_000;
@@ -24,7 +24,7 @@ public final class ProfileCounter {
     private long[] key = new long[0];
     private long[] reverse = new long[0];
     private byte[] flipped = new byte[0];
-    /** Takes the place of the profiles, once a list that comes through {@link #addBulk} is long enough. */
+    /** Replaces {@code profiles} once {@link #addBulk} has seen a long enough list. */
     private @Nullable PieceTally tally;
 
     private int width;
@@ -58,7 +58,10 @@ public final class ProfileCounter {
         pieces++;
     }
 
-    /** Adds pieces as a {@link TextScanner.Bulk}, once that pays. After this only the {@link #counts} are kept up. */
+    /**
+     * Adds many evenly spaced pieces at once, as a {@link TextScanner.Bulk}, and returns how many. It adds none until
+     * the list is long enough for that to be faster. From then on, only {@link #counts} stays valid.
+     */
     public int addBulk(byte[] digits, int start, int gap, int most) {
         if (tally == null && PieceTally.isWorthwhile(width, pieces + most)) {
             tally = new PieceTally(width, mirror, profiles);
@@ -68,7 +71,7 @@ public final class ProfileCounter {
         return added;
     }
 
-    /** The lowest digit of a piece; below 1 if one of its bytes is no digit from 1. */
+    /** Returns the lowest digit of a piece, or a value below {@code '1'} if any byte is not a digit from 1 to 9. */
     private static int lowest(byte[] digits, int start, int length) {
         int lowest = '9';
         int faults = 0;
@@ -110,6 +113,7 @@ public final class ProfileCounter {
         }
     }
 
+    /** The number of pieces, of pairs that fit, and of pairs that can be built at the same time. */
     public record Counts(long pieces, long pairs, long disjoint) {}
 
     public Counts counts() {
@@ -125,7 +129,7 @@ public final class ProfileCounter {
         return new Counts(pieces, sums.pairs, sums.disjoint);
     }
 
-    /** The number of the profile that fits this one, or -1 if no piece has it. */
+    /** Returns the number of the profile that fits this one, or -1 if no piece has it. */
     int partner(int profile) {
         int highest = 0;
         for (int column = 0; column < width; column++) {
@@ -144,7 +148,7 @@ public final class ProfileCounter {
         return lastProfile;
     }
 
-    /** What the last piece's profile leaves out: its lowest digit, negated if the profile is stored reversed. */
+    /** Returns the lowest digit of the last piece added, negated if its profile is stored reversed. */
     byte lastSignedBase() {
         return (byte) (lastReversed ? -lastBase : lastBase);
     }

@@ -6,9 +6,9 @@ import dev.bestmove.core.internal.Words;
 import java.util.Arrays;
 
 /**
- * A numbered set of profiles with a count for each, in primitive arrays.
+ * A hash table that numbers the different profiles and counts each one, in primitive arrays.
  *
- * <p>A profile is a skyline less its lowest column's height, four bits a column, sixteen columns a word:
+ * <p>A profile is a skyline's heights minus its lowest height. Each column takes four bits, so a long holds sixteen:
  *
  * <pre>
  *   4232  ->  2 0 1 0  ->  0x2010
@@ -20,7 +20,7 @@ final class Profiles {
     private final int words;
     private long[] keys;
     private int[] counts = new int[1];
-    /** Open addressing, at most half full: a profile's number plus one, or 0. */
+    /** An open-addressing table, at most half full. A slot holds a profile's number plus one, or 0 if it is empty. */
     private int[] slots = new int[2];
 
     private int size;
@@ -43,12 +43,12 @@ final class Profiles {
         return (int) (keys[profile * words + (column >> 4)] >>> 4 * (inWord - 1 - (column & 15))) & 15;
     }
 
-    /** The profile's number, or -1. */
+    /** Returns the profile's number, or -1 if it is not in the table. */
     int find(long[] key) {
         return slots[slot(key, 0)] - 1;
     }
 
-    /** Counts one more of a profile, and returns its number. */
+    /** Adds one to a profile's count, and returns its number. */
     int add(long[] key) {
         int profile = find(key);
         if (profile < 0) {
@@ -85,7 +85,7 @@ final class Profiles {
             throw InputException.limit("the different profiles pass the limit of 1 GiB");
         }
         try {
-            // Each step leaves a set that works, should the next find no memory.
+            // In this order, the table stays usable if any allocation fails.
             keys = Arrays.copyOf(keys, room * words);
             int[] wider = new int[2 * slots.length];
             counts = Arrays.copyOf(counts, room);

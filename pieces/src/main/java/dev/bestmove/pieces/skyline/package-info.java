@@ -1,4 +1,4 @@
-/** Counts and lists the skyline pieces that fit each other. Not part of the API. */
+/** Counts and lists the pairs of skyline pieces that fit together. Not part of the API. */
 @NullMarked
 package dev.bestmove.pieces.skyline;
 

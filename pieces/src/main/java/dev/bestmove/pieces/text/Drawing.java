@@ -4,11 +4,13 @@ import dev.bestmove.pieces.geometry.Cubes;
 import dev.bestmove.pieces.geometry.Point;
 import java.util.function.LongFunction;
 
-/** Writes a frame as text: a line a row, and a line {@code --} between layers. */
+/** Draws a frame as text, with one line for each row and a line {@code --} between layers. */
 public final class Drawing {
     private Drawing() {}
 
-    /** {@code gap} stands between two cells of a row. */
+    /**
+     * Returns the drawing. {@code cell} gives the text for each point, and {@code gap} separates the cells of a row.
+     */
     public static String of(Cubes frame, String gap, LongFunction<String> cell) {
         StringBuilder out = new StringBuilder();
         for (int layer = 0; layer < frame.size(Point.LAYER); layer++) {

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /**
- * Reads one shape: a skyline number, or layers of rows in which {@code #} or {@code X} is a square. On a board,
- * {@code ?} is one that may stay empty. Pieces may also be drawn in letters.
+ * Parses one shape, written as a skyline number or as a drawing. In a drawing, {@code #} or {@code X} is a cell. On a
+ * board, {@code ?} is a cell that may stay empty. Pieces may also be drawn in letters.
  */
 final class DrawingReader {
     private static final String SQUARES = "#Xx█■";
@@ -25,7 +25,7 @@ final class DrawingReader {
     private int area;
     private int columns;
 
-    /** What a drawing is of, and so which marks it may have. */
+    /** What a drawing shows, which decides the characters that it may contain. */
     private enum Subject {
         PIECE("# or X for a square and . for none, or a piece drawn all in one letter"),
         LETTERS("a letter for a square and . for none"),
@@ -44,7 +44,7 @@ final class DrawingReader {
         return InputException.limit("the shape is larger than the limit of " + Words.count(Cubes.MAX_CELLS, "cell"));
     }
 
-    /** Whether a text is made of what drawings are. */
+    /** Returns whether a text contains only dots and the characters that mark a cell. */
     static boolean isDrawn(String text) {
         return text.chars().allMatch(c -> c == '.' || SQUARES.indexOf(c) >= 0);
     }
@@ -71,7 +71,7 @@ final class DrawingReader {
         return new DrawingReader().read(rows, sheet, Subject.PIECE).cells();
     }
 
-    /** The cells of each letter, in the order in which the letters first appear. The rows have only letters and dots. */
+    /** Returns the cells of each letter, in order of first appearance. The rows must contain only letters and dots. */
     static Map<Character, Cubes> letters(List<TextRow> rows, boolean sheet) {
         DrawingReader drawing = new DrawingReader();
         Cubes frame = drawing.read(rows, sheet, Subject.LETTERS).cells();
@@ -81,7 +81,9 @@ final class DrawingReader {
         return shapes;
     }
 
-    /** In a {@code sheet} each cell is in its place already. */
+    /**
+     * Parses a drawing. If {@code sheet} is true, it came from a spreadsheet, so each cell's column is already known.
+     */
     private PuzzleReader.Board read(List<TextRow> typed, boolean sheet, Subject subject) {
         List<List<TextRow>> layers = Layers.of(typed);
         List<TextRow> rows = layers.stream().flatMap(List::stream).toList();
@@ -113,7 +115,7 @@ final class DrawingReader {
         return framed(layers, rows.get(0));
     }
 
-    /** Whether several letters are drawn with no spaces between cells, so that any spaces lie between pieces. */
+    /** Returns whether several letters are drawn without spaces between cells. Any spaces then separate pieces. */
     private static boolean areSideBySide(List<TextRow.Item> all) {
         return all.stream().anyMatch(item -> item.text().length() > 1)
                 && all.stream()
@@ -127,8 +129,9 @@ final class DrawingReader {
     }
 
     /**
-     * Spaces may be holes, as in {@code "# #"} over {@code "###"}, or padding, as in {@code "# #"} over {@code "# ."},
-     * or both. Returns how many characters a cell takes, or 0 if all the spaces are padding.
+     * Works out what the spaces in a drawing mean. They may be holes, as in {@code "# #"} above {@code "###"}. They may
+     * be padding, as in {@code "# #"} above {@code "# ."}. They may also be both. Returns the width of a cell in
+     * characters, or 0 if all the spaces are padding.
      */
     private static int pitch(List<TextRow> rows, List<TextRow.Item> all, int left) {
         TextRow first = rows.get(0);
@@ -139,7 +142,7 @@ final class DrawingReader {
                                 || spaced && width(row) != width(first))
                 .findFirst();
         boolean dotted = all.stream().anyMatch(item -> item.text().indexOf('.') >= 0);
-        // As holes, spaces that every row has in the same places would cut the shape in two.
+        // Spaces at the same positions in every row are padding, because as holes they would cut the shape in two.
         if (stray.isEmpty()
                 && (dotted
                         || !spaced

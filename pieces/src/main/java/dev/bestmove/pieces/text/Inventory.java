@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A puzzle's pieces as they are added, and the names that they end up with. Immutable. */
+/** Collects a puzzle's pieces as they are added, and gives each a unique name. Immutable. */
 public final class Inventory {
     public static final Inventory EMPTY = new Inventory(List.of());
 
-    /** Each is copied for every way in which its piece can lie. */
+    /** The maximum total area of the different pieces. Each cell is copied once for every orientation of its piece. */
     private static final int MAX_CELLS = 4 * Cubes.MAX_CELLS;
 
     private static final Pattern NAME =
@@ -22,7 +22,9 @@ public final class Inventory {
 
     private final List<Entry> entries;
 
-    /** {@code name} is the user's and {@code letters} are a named set's or a drawing's; either may be empty. */
+    /**
+     * One piece. {@code name} comes from the user, and {@code letters} from a set or a drawing. Either may be empty.
+     */
     private record Entry(String name, String letters, Cubes shape, int least, int most) {
         boolean isNamed() {
             return letters.isEmpty() && !name.isEmpty();
@@ -33,7 +35,10 @@ public final class Inventory {
         this.entries = entries;
     }
 
-    /** Adds each piece of a text, from {@code least} to {@code most} times. The name may be empty. */
+    /**
+     * Returns an inventory that also has the pieces in {@code text}, each to be used from {@code least} to {@code most}
+     * times. The name may be empty.
+     */
     public Inventory and(String name, String text, int least, int most) {
         if (!name.isEmpty() && !NAME.matcher(name).matches()) {
             throw Words.expected(name, "a name of up to 16 letters and digits, with - or _ for a space")
@@ -46,8 +51,8 @@ public final class Inventory {
         }
         List<PuzzleReader.Labelled> read = PuzzleReader.pieces(text);
         if (!name.isEmpty() && read.size() > 1 && !read.get(0).ofSet()) {
-            throw InputException.invalid(Words.quote(name) + " has " + read.size()
-                            + " shapes; give each its own name, and part the layers of a solid piece with a line --")
+            throw InputException.invalid(Words.quote(name) + " has " + read.size() + " shapes; give each its own name,"
+                            + " and separate the layers of a solid piece with a line --")
                     .in("pieces");
         }
         List<Entry> longer = new ArrayList<>(entries);
@@ -72,7 +77,10 @@ public final class Inventory {
         return new Inventory(longer);
     }
 
-    /** Each with a name of its own. The user's names come first, then a set's or a drawing's letters, then A to Z, AA and so on. */
+    /**
+     * Returns the pieces, each with a unique name. The user's names have priority, and then the letters from a set or a
+     * drawing. The remaining pieces are named A to Z, then AA, and so on.
+     */
     public List<PuzzleGeometry.Part> parts() {
         Set<String> taken = new HashSet<>();
         String[] names = new String[entries.size()];

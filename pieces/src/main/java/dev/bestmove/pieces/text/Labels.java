@@ -11,13 +11,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What is printed on a board's cells, such as a calendar's months and days. Immutable. */
+/** The labels printed on a board's cells, such as a calendar's months and days. Immutable. */
 public final class Labels {
     private static final int MAX_LENGTH = 16;
 
     private final Map<Long, String> byPoint = new TreeMap<>();
 
-    /** Reads a drawing of the board with a word or {@code .} for each cell. */
+    /** Parses a drawing of the board that has a word in each labelled cell, and {@code .} in every other cell. */
     public Labels(String text, Cubes board) {
         try {
             OverlayReader.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#"))
@@ -39,12 +39,12 @@ public final class Labels {
         }
     }
 
-    /** Empty if there is none. */
+    /** Returns the label of a cell, or an empty string if it has none. */
     public String at(long point) {
         return byPoint.getOrDefault(point, "");
     }
 
-    /** Dates are often written as 05. */
+    /** Removes the leading zero from a day such as 05. */
     private static String plain(String label) {
         String text = label.strip();
         return text.length() == 2 && text.charAt(0) == '0' && Character.isDigit(text.charAt(1))
@@ -52,7 +52,7 @@ public final class Labels {
                 : text;
     }
 
-    /** The cells that have any of these labels, in capitals or not. */
+    /** Returns the cells that have any of these labels, ignoring case. Throws if a label is on no cell. */
     public Set<Long> cells(List<String> labels) {
         Set<Long> cells = new HashSet<>();
         for (String label : labels) {

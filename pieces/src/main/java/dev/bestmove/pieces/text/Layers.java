@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Parts the rows of a drawing into layers, at each line {@code --}. */
+/** Splits the rows of a drawing into layers, at each separator line {@code --}. */
 final class Layers {
     private Layers() {}
 
-    /** Word processors make one long dash of two short ones. */
+    /** Returns whether a row is a layer separator. A long dash counts, because word processors turn -- into one. */
     static boolean isSeparator(TextRow row) {
         int dashes = 0;
         for (TextRow.Item item : row.items()) {
@@ -21,12 +21,14 @@ final class Layers {
                 dashes += mark == '-' ? 1 : 2;
             }
         }
-        // Single dashes apart from each other may be meant as empty cells.
+        // Single dashes with spaces between them may be meant as empty cells.
         return dashes >= 2
                 && row.items().stream().filter(item -> item.field() >= 0).count() == 1;
     }
 
-    /** The first row with more blank lines above it than other rows have. Even spacing separates nothing. */
+    /**
+     * Returns the first row that has more blank lines above it than the other rows do. Evenly spaced rows have no gap.
+     */
     static Optional<TextRow> afterGap(List<List<TextRow>> layers) {
         List<TextRow> inner =
                 layers.stream().flatMap(layer -> layer.stream().skip(1)).toList();
@@ -34,7 +36,7 @@ final class Layers {
         return inner.stream().filter(row -> row.blanksBefore() > spacing).findFirst();
     }
 
-    /** There must be some rows. */
+    /** Splits the rows, of which there must be at least one. */
     static List<List<TextRow>> of(List<TextRow> rows) {
         List<List<TextRow>> layers = new ArrayList<>();
         int start = 0;

@@ -9,19 +9,25 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Reads pieces that are drawn in letters, in which each letter of a drawing is one piece. Words are letters too, so
- * whatever may be a word, a list of names or another notation is refused.
+ * Parses pieces that are drawn in letters, where each letter of a drawing is one piece. Ordinary words are made of
+ * letters too, so it refuses any text that could be a word, a list of names or another notation.
  */
 final class LetteredPieces {
     private LetteredPieces() {}
 
-    /** Whether a drawing has only letters and dots, and some letter other than X, which is a mark as # is. */
+    /**
+     * Returns whether a drawing has only letters and dots, and some letter other than X. An X alone means the same as
+     * #.
+     */
     static boolean isLettered(List<TextRow> rows) {
         String marks = marks(rows);
         return marks.chars().allMatch(Character::isLetter) && !DrawingReader.isDrawn(marks);
     }
 
-    /** The label of a drawing in # or X. It is X for one in X alone, until {@link #withFinalLabels} has seen the others. */
+    /**
+     * Returns the provisional label of a drawing in # or X: its letter if it uses only X, and otherwise an empty
+     * string. {@link #withFinalLabels} decides whether the label stays.
+     */
     static String labelOfPlain(List<TextRow> rows) {
         String marks = marks(rows);
         return marks.matches("[Xx]++") ? marks.substring(0, 1) : "";
@@ -36,7 +42,7 @@ final class LetteredPieces {
                 .replace(".", "");
     }
 
-    /** The shape of each letter in a drawing that {@link #isLettered}. */
+    /** Returns the shape of each letter. The drawing must pass {@link #isLettered}. */
     static Map<Character, Cubes> read(List<TextRow> rows, boolean sheet) {
         Map<Character, Cubes> shapes = DrawingReader.letters(rows, sheet);
         Set<Character> letters = shapes.keySet();
@@ -63,8 +69,8 @@ final class LetteredPieces {
     }
 
     /**
-     * The pieces of a whole text, with the labels that they keep. X names a piece only among other letters. A letter in
-     * which all of several pieces are drawn is only a mark, and names none of them.
+     * Decides which labels the pieces of a whole text keep. X names a piece only if other letters are used too. If
+     * several pieces are all drawn in the same letter, that letter names none of them.
      */
     static List<PuzzleReader.Labelled> withFinalLabels(List<PuzzleReader.Labelled> pieces, TextRow.Item first) {
         List<String> labels = pieces.stream().map(PuzzleReader.Labelled::label).toList();

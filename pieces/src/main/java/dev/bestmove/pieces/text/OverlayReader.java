@@ -12,14 +12,20 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** Reads a drawing that is laid over a board, with a word or a mark for nothing in each cell. */
+/**
+ * Parses a drawing that has the board's dimensions, with a word or an empty mark in each cell. Placed pieces and labels
+ * are both written in this way.
+ */
 final class OverlayReader {
-    /** A copy of the board's own drawing may be written over. */
+    /** The marks for an empty cell. They include a board's own marks, so that users can edit a copy of its drawing. */
     private static final Set<String> NOTHING = Set.of(".", "#", "?", "█", "■");
 
     private OverlayReader() {}
 
-    /** The words by their points. In a row with too few, one that is not {@code whole} is a letter a cell. */
+    /**
+     * Returns the word at each point. If a row has too few words, each word that {@code whole} rejects is split into
+     * one letter for each cell.
+     */
     static SortedMap<Long, TextRow.Item> read(String text, Cubes board, Predicate<String> whole) {
         TextGrid grid = TextGrid.ofNames(text);
         SortedMap<Long, TextRow.Item> words = new TreeMap<>();
@@ -51,7 +57,10 @@ final class OverlayReader {
         return words;
     }
 
-    /** Where rows are missing, a blank line may stand for one, and all below it would then be a row too high. */
+    /**
+     * Refuses a blank line in a drawing that has too few rows. The line may stand for an empty row, and ignoring it
+     * would move every later row up.
+     */
     private static void refuseBlankLine(List<TextRow> rows) {
         for (TextRow row : rows.subList(1, rows.size())) {
             if (row.blanksBefore() > 0) {
@@ -61,7 +70,7 @@ final class OverlayReader {
         }
     }
 
-    /** A spreadsheet leaves out the empty cells at the end. */
+    /** Checks one dimension against the board's. It may be short in a spreadsheet, which omits trailing empty cells. */
     private static void check(TextRow place, String part, int found, String unit, int due, boolean mayBeShort) {
         if (found > due || found < due && !mayBeShort) {
             throw place.invalid(part + " has " + Words.count(found, unit) + ", and the board has " + Words.number(due)

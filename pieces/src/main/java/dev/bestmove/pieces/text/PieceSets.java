@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The sets of pieces that have names. Each piece is its letters and then its drawing. */
+/** The built-in sets of pieces, such as the pentominoes. Each piece is written as its name and then its drawing. */
 final class PieceSets {
     private static final Map<String, String> SETS = new TreeMap<>(Map.of(
             "trominoes",
@@ -32,7 +32,7 @@ final class PieceSets {
         return SETS.keySet();
     }
 
-    /** Its pieces with a space between each two; null if there is no such set. */
+    /** Returns a set's pieces, separated by spaces, or null if no set has this name. */
     static @Nullable String named(String name) {
         return SETS.get(name.toLowerCase(Locale.ROOT));
     }

@@ -14,7 +14,10 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 
-/** Reads the pieces that lie on a board: a name in each of their cells, with a number as in {@code L:2} or none. */
+/**
+ * Parses a drawing of the pieces that are already on the board. Each covered cell holds a piece's name, which may be
+ * followed by a copy number, as in {@code L:2}.
+ */
 public final class PlacedReader {
     private final PuzzleGeometry geometry;
     private final List<String> names;
@@ -27,7 +30,9 @@ public final class PlacedReader {
         used = new int[names.size()];
     }
 
-    /** A cell that is left open may show its label, as it does in a solution. */
+    /**
+     * Returns the placed pieces. A cell that must stay uncovered may show its label, as it does in a printed solution.
+     */
     public static List<PuzzleGeometry.Laid> read(String text, PuzzleGeometry geometry, Labels labels) {
         try {
             return new PlacedReader(geometry).read(text, labels);
@@ -76,7 +81,7 @@ public final class PlacedReader {
         return word.replaceFirst(":\\d++$", "");
     }
 
-    /** Capitals matter only where two names differ in nothing else. */
+    /** Returns the index of the named piece, or -1. Case matters only if two names differ in nothing else. */
     private int part(String word) {
         String name = name(word);
         int[] alike = IntStream.range(0, names.size())
@@ -99,7 +104,7 @@ public final class PlacedReader {
                     + ", and its count allows " + Words.number(part.most()));
         }
         if (ways.size() > 1) {
-            throw InputException.invalid("the cells marked " + mark + " can be parted into pieces in more than one way;"
+            throw InputException.invalid("the cells marked " + mark + " can be split into pieces in more than one way;"
                     + " number each piece, as in " + part.name() + ":1 and " + part.name()
                     + ":2, with spaces between cells");
         }

@@ -15,23 +15,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads piece lists and boards. */
+/** Parses lists of pieces, and boards. */
 public final class PuzzleReader {
     static final int MAX_PIECES = 256;
     private static final Pattern BOX = Pattern.compile("(?:(\\d++) ?[xX×] ?)?(\\d++) ?[xX×] ?(\\d++)");
 
     private PuzzleReader() {}
 
-    /** A piece, and its letters in a named set or the letter that it is drawn in; otherwise the label is empty. */
+    /** A parsed piece. Its label is its name in a built-in set, or the letter that it was drawn in, or else empty. */
     record Labelled(String label, Cubes shape, boolean ofSet) {}
 
-    /** All the cells, and those of them that may stay empty. */
+    /** A parsed board: all its cells, and the cells that may stay empty. */
     public record Board(Cubes cells, Cubes optional) {}
 
     static List<Labelled> pieces(String text) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
-            // A set's name above more pieces is no title.
+            // A set's name on a line above more pieces must not be skipped as a title.
             TextScanner start = TextScanner.of(text.substring(0, Math.min(text.length(), 200)));
             if (start.next() && PieceSets.named(start.text()) != null && start.next() && start.breaks() > 0) {
                 throw start.expected("the end of the input after the set's name");
@@ -45,7 +45,10 @@ public final class PuzzleReader {
         }
     }
 
-    /** A word such as {@code kanoodle} is taken for the name of a set, and {@code IIII} or {@code AAB/ABB} is not. */
+    /**
+     * Returns whether the first word is meant as a set's name. {@code kanoodle} is, even though no such set exists.
+     * {@code IIII} and {@code AAB/ABB} are drawings.
+     */
     private static boolean isName(String first, TextGrid grid) {
         if (!Character.isLetter(first.charAt(0)) || DrawingReader.isDrawn(first)) {
             return false;
@@ -55,7 +58,7 @@ public final class PuzzleReader {
                         && first.chars().filter(c -> c != '.').distinct().count() > 1;
     }
 
-    /** What was typed, of which there must be something. */
+    /** Returns the items in the text. Throws if there are none. */
     private static List<TextRow.Item> items(TextGrid grid, String what) {
         List<TextRow.Item> items =
                 grid.rows().stream().flatMap(PuzzleReader::typed).toList();
@@ -136,6 +139,7 @@ public final class PuzzleReader {
                 "more pieces than the limit of " + MAX_PIECES + "; give a count for pieces that are alike");
     }
 
+    /** Parses a board: a size such as {@code 6x10} or {@code 3x4x5}, or a drawing. */
     public static Board board(String text) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);

@@ -10,22 +10,25 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads skyline pieces, a digit a column. */
+/** Parses skyline pieces, which are written with one digit for each column. */
 public final class SkylineReader {
     static final String FORM = "a piece, with a digit 1 to 9 for each column";
 
-    /** How a title begins. What a program or a spreadsheet writes for a missing number is none. */
+    /**
+     * Matches the first word of a title line. Words that programs write for a missing number, such as NaN, do not
+     * match.
+     */
     private static final Pattern TITLE = Pattern.compile("#|(?!(?i:nan|inf|infinity|null|none)$)\\p{L}{3}.*");
 
     private SkylineReader() {}
 
-    /** Takes one piece as ASCII digits in a buffer. */
+    /** Receives each piece as ASCII digits in a buffer. */
     @FunctionalInterface
     public interface Sink {
         void add(byte[] digits, int start, int length);
     }
 
-    /** Reads one piece, and returns its digits. */
+    /** Parses a text that holds exactly one piece, and returns its digits. */
     public static String one(String text) {
         TextScanner items = TextScanner.of(text).asList();
         items.require("a piece such as 4232");
@@ -37,11 +40,15 @@ public final class SkylineReader {
         return piece;
     }
 
+    /** Passes each piece of a list to the sink. Title lines at the start are skipped. */
     public static void readAll(TextScanner items, Sink sink) {
         readAll(items, sink, null);
     }
 
-    /** The same, offering what follows each piece to {@code bulk}. */
+    /**
+     * Passes each piece of a list to the sink, but lets {@code bulk} take as many as it can of the pieces that follow.
+     * Title lines at the start are skipped.
+     */
     public static void readAll(TextScanner items, Sink sink, TextScanner.@Nullable Bulk bulk) {
         boolean more = items.asList().next();
         while (more && TITLE.matcher(items.text()).matches()) {
@@ -59,7 +66,7 @@ public final class SkylineReader {
         }
     }
 
-    /** Moves to the first item of the next line. A piece on the title's line would be lost, so it is refused. */
+    /** Moves to the first item of the next line. Throws if the title holds what may be a piece, which would be lost. */
     private static void skipTitle(TextScanner items) {
         InputException noPiece = items.expected(FORM);
         Map<Integer, InputException> pieces = new HashMap<>();
@@ -82,6 +89,7 @@ public final class SkylineReader {
         }
     }
 
+    /** Returns the error for an item that is not a valid piece. */
     public static InputException malformed(byte[] digits, int start, int length) {
         return Words.expected(new String(digits, start, length, UTF_8), FORM);
     }

@@ -1,4 +1,4 @@
-/** Reads pieces and boards. Not part of the API. */
+/** Parses and draws pieces and boards as text. Not part of the API. */
 @NullMarked
 package dev.bestmove.pieces.text;
 

@@ -19,7 +19,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** The counters for one word against the general one, on puzzles with more placements than the slow twin can try. */
+/** Compares the bitboard counters with the frontier counter, on puzzles too large for the slow reference solver. */
 class EnginesTest {
     @Property(seed = "9", tries = 60)
     void theCountersForOneWordAgreeWithTheGeneralOne(@ForAll long seed, @ForAll boolean solid, @ForAll boolean all) {

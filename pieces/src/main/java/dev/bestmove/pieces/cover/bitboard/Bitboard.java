@@ -5,36 +5,38 @@ import dev.bestmove.pieces.cover.problem.Placement;
 import java.util.BitSet;
 
 /**
- * A problem whose cells fit in one word, and the pieces used in 16 bits. Each kind has a counter there, whose top bit
- * comes on when the kind is used up. Immutable.
+ * A cover problem in compact form: the cells are the bits of one long, and the pieces used are counters packed into 16
+ * bits. Each kind has one counter, whose top bit turns on when the kind is used up. Immutable.
  */
 public final class Bitboard {
     static final int MAX_USED_BITS = 16;
 
     final BitboardRegions regions;
 
-    /** The bits that are no cell. They count as filled. */
+    /** The bits that do not belong to a cell. They count as filled. */
     final long outside;
 
-    /** The counter bits of the pieces that every cover uses once. */
+    /** The counter bits of the pieces that every cover uses exactly once. */
     final int singles;
 
-    /** The counters at the start. */
+    /** The value of the counters before any piece is laid. */
     final int noneUsed;
 
-    /** For each placement: its cells, what it adds to the counters, and the top bit of its kind's. */
+    /** For each placement, the bit mask of its cells. */
     final long[] masks;
 
+    /** For each placement, the amount that it adds to the counters. */
     final int[] adds;
+    /** For each placement, the position of the top bit of its kind's counter. */
     final int[] usedUpBits;
 
-    /** For each cell, its first placement. */
+    /** For each cell, the number of the first placement that starts there. */
     final int[] firstAt;
 
     /** The placements to try, in order. */
     final int[] usable;
 
-    /** The bit at which each kind's counter starts, and last the number of bits. */
+    /** The bit at which each kind's counter starts. The last entry is the total number of bits. */
     private final int[] counterAt;
 
     public Bitboard(CoverProblem problem, BitSet usable) {
@@ -64,7 +66,10 @@ public final class Bitboard {
         }
     }
 
-    /** Whether it fits, and a full board is all that a cover needs. */
+    /**
+     * Returns whether a problem fits this form, and any full board is a cover. The counters do not check minimum
+     * counts.
+     */
     public static boolean supports(CoverProblem problem) {
         return problem.cellCount > 0
                 && problem.cellCount <= Long.SIZE

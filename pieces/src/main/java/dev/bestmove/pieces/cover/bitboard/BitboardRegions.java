@@ -5,13 +5,14 @@ import dev.bestmove.pieces.cover.problem.DeadRegions;
 import java.util.BitSet;
 
 /**
- * Finds empty regions that no choice of pieces has the area to fill, on a board whose cells fit in one word. Immutable.
+ * Detects dead regions on a {@link Bitboard}. A region is a connected group of empty cells, and it is dead if no
+ * selection of the pieces has its area. Immutable.
  *
- * <p>Two neighbours differ in number by one of a few steps: on a rectangle 1 and its width, and in a box also its
- * cross-section. So a shift of the word moves every cell to a neighbour at once.
+ * <p>The numbers of two neighbouring cells differ by one of a few steps. On a rectangle the steps are 1 and the width,
+ * and a box adds its cross-section. So shifting the bit mask by a step moves every cell to a neighbour at once.
  */
 final class BitboardRegions {
-    /** The cells that have a neighbour 1, {@code second} and {@code third} ahead. */
+    /** The cells with a neighbour 1 ahead. The next two masks are for the steps {@code second} and {@code third}. */
     private final long byOne;
 
     private final long bySecond;
@@ -19,12 +20,14 @@ final class BitboardRegions {
     private final int second;
     private final int third;
 
-    /** The same for the rarer steps, which holes make. */
+    /**
+     * The rarer steps, which holes in the board cause. {@code byStep} has the cells with a neighbour at each of them.
+     */
     private final int[] otherSteps;
 
     private final long[] byStep = new long[Long.SIZE];
 
-    /** The cells that only a piece with a neighbour by one of the first three steps can cover. */
+    /** The cells that cannot be covered unless they have an empty neighbour at one of the three main steps. */
     private final long needNeighbour;
 
     /** Bit n - 1 tells whether a region of n cells is dead. */
@@ -73,7 +76,7 @@ final class BitboardRegions {
         return cells;
     }
 
-    /** A quick test with no branch: 0 if it sees a dead region of one cell, and otherwise 1. */
+    /** A quick, branch-free test. Returns 0 if it finds a dead region of one cell, and otherwise 1. */
     int oneUnlessIsolatedCell(long filled) {
         long empty = ~filled;
         long ones = empty & empty >>> 1 & byOne;
@@ -84,7 +87,7 @@ final class BitboardRegions {
         return 1 - (int) ((alone | -alone) >>> 63);
     }
 
-    /** Most of the cells beside some. */
+    /** Returns the neighbours of some cells, using only the three main steps. */
     long beside(long cells) {
         return (cells & byOne) << 1
                 | (cells & bySecond) << second
@@ -104,7 +107,7 @@ final class BitboardRegions {
             long before;
             do {
                 before = region;
-                // A carry runs up a whole line of neighbours.
+                // The carry of the addition spreads along a whole line of neighbours.
                 region |= (region & ones) + ones ^ ones;
                 region |= (region & seconds) << second | (region & thirds) << third;
                 region |= region >>> 1 & ones | region >>> second & seconds | region >>> third & thirds;

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Counts the covers of a {@link Bitboard} one by one, always taking the cell or the piece that has the fewest
- * placements left. In a box that takes a twentieth of the steps that filling the cells in order does. For one thread.
+ * Counts the covers of a {@link Bitboard} one by one, always branching on the cell or piece with the fewest placements
+ * left. In a box, this takes about a twentieth of the steps needed to fill the cells in order. Every cover uses exactly
+ * one placement for each cell, and for each piece that is used once, so no cover is missed or counted twice. Not
+ * thread-safe.
  *
- * <p>The state is the set of the placements that still fit. Each piece laid rules out about half of them, so whenever
- * they fit in half as many words they move to a shorter {@link PlacementSubset}, and at last to a {@link SmallSetCounter}. Every
- * cover uses exactly one placement on any cell, and of any single piece, so nothing is lost or found twice.
+ * <p>The state is a bit set of the placements that still fit. Each piece laid rules out about half of them. When they
+ * would fit in half as many longs, they are renumbered into a shorter {@link PlacementSubset}. When only a few are
+ * left, a {@link SmallSetCounter} takes over.
  */
 public final class FewestFirstCounter {
     private static final int MAX_SMALL_SET = SmallSetCounter.WORDS * Long.SIZE;
@@ -21,10 +23,10 @@ public final class FewestFirstCounter {
     private final StopCheck stop;
     private final SmallSetCounter smallSets;
 
-    /** From the longest, which has every placement. */
+    /** The subsets, from the longest to the shortest. The first holds every usable placement. */
     private final List<PlacementSubset> lists = new ArrayList<>();
 
-    /** By list and depth, the set that still fits. */
+    /** For each subset and each depth, the bit set of the placements that still fit. */
     private final long[][][] sets;
 
     public FewestFirstCounter(Bitboard board, StopCheck stop) {
@@ -49,12 +51,15 @@ public final class FewestFirstCounter {
         return sets[list][depth];
     }
 
-    /** The covers that have these placements. A lower bound if the check has stopped. */
+    /** Counts the covers that contain the prefix. The result is a lower bound if the work was stopped. */
     public long count(int[] prefix) {
         return from(0, prefix.length, restore(prefix), ~board.filledBy(prefix), board.usedBy(prefix));
     }
 
-    /** The placements on the tightest cell or piece after a start; nothing if the start is a small job as it is. */
+    /**
+     * Returns the placements to branch on after a prefix, so that a caller can split the count into jobs. Returns empty
+     * if the prefix is already a small job.
+     */
     public Optional<BitSet> choices(int[] prefix) {
         if (restore(prefix) <= MAX_SMALL_SET) {
             return Optional.empty();
@@ -71,7 +76,7 @@ public final class FewestFirstCounter {
         return Optional.of(choices);
     }
 
-    /** Works out the sets along a start. Returns the size of the last. */
+    /** Computes the bit set after each placement of a prefix. Returns the size of the last set. */
     private int restore(int[] prefix) {
         int size = board.usable.length;
         for (int depth = 0, used = board.noneUsed; depth < prefix.length; depth++) {
@@ -81,7 +86,7 @@ public final class FewestFirstCounter {
         return size;
     }
 
-    /** The covers by the set at this depth, which has {@code size} placements. */
+    /** Counts the covers from the bit set at this depth, which holds {@code size} placements. */
     private long from(int list, int depth, int size, long empty, int used) {
         if (empty == 0) {
             return 1;
@@ -135,7 +140,7 @@ public final class FewestFirstCounter {
         return best;
     }
 
-    /** Writes the next depth's set, less those that a placement rules out. Returns its size. */
+    /** Writes the next depth's bit set, without the placements that this placement rules out. Returns its size. */
     private int exclude(int list, int depth, int number, int used) {
         long[] users = lists.get(list).users;
         long[] before = sets[list][depth];

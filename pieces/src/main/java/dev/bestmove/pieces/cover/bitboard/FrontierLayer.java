@@ -3,8 +3,11 @@ package dev.bestmove.pieces.cover.bitboard;
 import java.util.Arrays;
 
 /**
- * States of a {@link Bitboard} after the same number of pieces, grouped by shape: the cells that are filled. A state
- * is one word, with the number of ways to reach it above the counters of the pieces used. A 0 ends each shape's.
+ * One layer of a breadth-first count: the states of a {@link Bitboard} after the same number of pieces.
+ *
+ * <p>The states are grouped by <i>shape</i>, which is the bit mask of the filled cells. A state is one long. Its low 16
+ * bits are the counters of the pieces used, and the higher bits are the number of ways to reach it. A 0 follows the
+ * last state of each shape.
  */
 final class FrontierLayer {
     static final int USED = (1 << Bitboard.MAX_USED_BITS) - 1;
@@ -28,7 +31,7 @@ final class FrontierLayer {
         return state >>> Bitboard.MAX_USED_BITS;
     }
 
-    /** Empties it, and makes room. */
+    /** Empties the layer, and makes room for {@code maxShapes} shapes. */
     void reset(int maxShapes) {
         shapes = 0;
         if (filled.length < maxShapes) {
@@ -38,7 +41,7 @@ final class FrontierLayer {
         }
     }
 
-    /** Makes room for so many states in all, and returns them. */
+    /** Makes room for {@code maxStates} states in total, and returns the array of states. */
     long[] room(int maxStates) {
         if (states.length < maxStates) {
             states = Arrays.copyOf(states, 2 * maxStates);
@@ -46,7 +49,7 @@ final class FrontierLayer {
         return states;
     }
 
-    /** Ends a shape, whose states have been written up to {@code end}. */
+    /** Adds a shape, whose states have already been written up to index {@code end}. */
     void add(long cells, int end, int used) {
         filled[shapes] = cells;
         alwaysUsed[shapes] = used;

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 
 /**
- * Counts the covers of a {@link Bitboard}, a {@link FrontierLayer} after another. A wave that is too large for one step is
- * taken in parts, each to its end, and the first such wave is shared among threads. One counter is for one thread.
+ * Counts the covers of a {@link Bitboard} breadth first, by computing each {@link FrontierLayer} from the one before. A
+ * layer that is too large for one step is split into parts, and each part is counted to the end before the next. The
+ * parts of the first such layer are shared among threads, each with a counter of its own. Not thread-safe.
  */
 public final class LayerCounter {
     private static final int PARTS_PER_THREAD = 8;
@@ -22,7 +23,7 @@ public final class LayerCounter {
     private final List<FrontierLayer> layers = new ArrayList<>();
     private long covers;
 
-    /** It may stop once it has found {@code enough}. */
+    /** Creates a counter that may stop early once it has found {@code enough} covers. */
     public LayerCounter(PlacementIndex index, long enough, StopCheck stop) {
         this.index = index;
         board = index.board;
@@ -31,7 +32,7 @@ public final class LayerCounter {
         step = new LayerStep(index);
     }
 
-    /** A lower bound if the check has stopped. */
+    /** Returns the weighted number of covers that contain one of the prefixes, or a lower bound if it was stopped. */
     public long count(List<WeightedPrefix> prefixes, int threads, DoubleConsumer progress) {
         FrontierLayer layer = first(prefixes);
         for (int depth = 0; layer.shapes > 0 && !stop.stopped(); depth++) {

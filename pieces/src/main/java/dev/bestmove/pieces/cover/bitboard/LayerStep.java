@@ -3,15 +3,16 @@ package dev.bestmove.pieces.cover.bitboard;
 import java.util.Arrays;
 
 /**
- * Lays one more piece, on the first empty cell, in every way and in many states at once. For one thread.
+ * Computes the next {@link FrontierLayer}, by laying one more piece on the first empty cell in every possible way. Not
+ * thread-safe.
  *
- * <p>What fits, and whether it cuts off a dead region, depends only on the cells that are filled. So that is worked out
- * once for each shape, and a state costs only a test of its counters. States that come to the same shape with the same
- * pieces become one, and their ways add up. Every cover must put some piece's first cell on the first empty cell, and a
- * dead region can never be filled, so nothing is lost.
+ * <p>Whether a placement fits, and whether it leaves a dead region, depends only on the filled cells. So both are
+ * computed once for each shape, and each state needs only a test of its counters. States that reach the same shape with
+ * the same pieces are merged, and their numbers of ways are added. No cover is missed, because every cover has a piece
+ * that starts on the first empty cell, and no cover has a dead region.
  */
 final class LayerStep {
-    /** A step takes shapes until it has this many moves, or moves this many states. That bounds the memory. */
+    /** To bound its memory, a step stops taking shapes when it reaches {@code MAX_MOVES} or {@code MAX_STATES}. */
     private static final int MAX_MOVES = 1 << 16;
 
     private static final int MAX_STATES = MAX_MOVES * 16;
@@ -19,20 +20,23 @@ final class LayerStep {
     private final PlacementIndex index;
     private final Bitboard board;
 
-    /** A move is a placement laid on a shape. Those that lead to one shape are chained, from the last. */
+    /**
+     * For each move, the shape that it starts from. A move is a placement laid on a shape. The moves that lead to the
+     * same shape form a linked list, from {@code lastMove} through {@code moveBefore}.
+     */
     private int[] moveFrom = new int[0];
 
     private int[] movePlacement = new int[0];
     private int[] moveBefore = new int[0];
     private int moves;
 
-    /** The shapes that the moves lead to, and a hash table of their indexes + 1. */
+    /** The shapes that the moves lead to. {@code slots} is a hash table of their indexes plus 1. */
     private long[] reached = new long[0];
 
     private int[] lastMove = new int[0];
     private int[] slots = new int[0];
 
-    /** For each value of the counters, where the last state with it was written. It may be out of date. */
+    /** For each value of the counters, the index of the last state written with it. An entry may be stale. */
     private final int[] writtenAt;
 
     private long covers;
@@ -43,17 +47,20 @@ final class LayerStep {
         writtenAt = new int[1 << board.usedBits()];
     }
 
-    /** The covers that the last step completed. */
+    /** Returns the number of covers that the last step completed. */
     long covers() {
         return covers;
     }
 
-    /** The moves that it made. */
+    /** Returns the number of moves that the last step made. */
     int moves() {
         return moves;
     }
 
-    /** Makes the next wave from some of a wave's shapes, at least one. Returns the first that it has not taken. */
+    /**
+     * Fills {@code next} from the shapes of a layer, starting at {@code from} and ending at or before {@code to}. It
+     * takes at least one shape, and returns the index of the first that it did not take.
+     */
     int advance(FrontierLayer layer, int from, int to, FrontierLayer next) {
         int end = listMoves(layer, from, to);
         int shapes = joinMoves(layer);
@@ -101,7 +108,7 @@ final class LayerStep {
         return shape;
     }
 
-    /** Chains the moves by the shape that they lead to. Returns the number of those. */
+    /** Links the moves that lead to the same shape. Returns the number of different shapes. */
     private int joinMoves(FrontierLayer layer) {
         int bits = Integer.SIZE - Integer.numberOfLeadingZeros(2 * moves + 1);
         if (slots.length < 1 << bits) {
@@ -140,7 +147,8 @@ final class LayerStep {
             long[] to = next.room(end + last - first);
             int one = board.adds[movePlacement[move]];
             int usedUpBit = board.usedUpBits[movePlacement[move]];
-            // No branch, since none could be foreseen: each is written, and kept if it still has such a piece.
+            // A branch here would be unpredictable. So every state is written, and it is kept only if it still had a
+            // piece of this kind.
             for (long state = from[first]; state != 0; state = from[++first]) {
                 to[end] = state + one;
                 end += (int) (~state >>> usedUpBit) & 1;
@@ -165,7 +173,7 @@ final class LayerStep {
             int used = (int) state & FrontierLayer.USED;
             int twin = writtenAt[used];
             always &= used;
-            // Two states whose ways would overflow a word stay apart.
+            // Two equal states are not merged if their sum would overflow a long.
             if (twin >= start
                     && twin < end
                     && (states[twin] & FrontierLayer.USED) == used

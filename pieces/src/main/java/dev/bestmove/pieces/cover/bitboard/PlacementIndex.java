@@ -1,13 +1,14 @@
 package dev.bestmove.pieces.cover.bitboard;
 
 /**
- * Tells which placements of a {@link Bitboard} fit on a cell. Immutable.
+ * Lookup tables that tell which placements of a {@link Bitboard} fit on the first empty cell. Immutable.
  *
- * <p>A shelf is up to 64 placements that start at one cell, so a set of them is a word. For each of five small parts
- * of a state, a table gives the shelf's placements that this part does not rule out.
+ * <p>The placements that start at a cell are split into buckets of up to 64, so that a set of them is one long. A
+ * search state is split into the five parts below. For each bucket and each part, a table gives the placements that the
+ * part does not rule out.
  *
  * <pre>
- *   | the 7 cells after the shelf's | the next 7 | the next 7 | 6 bits of the counters | the rest of them |
+ *   | the 7 cells after the first empty one | the next 7 | the next 7 | 6 bits of the counters | the rest of them |
  * </pre>
  */
 public final class PlacementIndex {
@@ -21,14 +22,13 @@ public final class PlacementIndex {
 
     final Bitboard board;
 
-    /** How many shelves each cell has. */
     private final int bucketsPerCell;
 
     private final int highBits;
     private final int bucketSize;
     private final long[] tables;
 
-    /** Placements that cut off a dead region by themselves are left out. */
+    /** Builds the tables. It leaves out each placement that makes a dead region when laid alone. */
     public PlacementIndex(Bitboard board) {
         this.board = board;
         int cells = board.firstAt.length - 1;
@@ -77,7 +77,7 @@ public final class PlacementIndex {
         }
     }
 
-    /** A quick test: 0 if the board is not full and nothing fits on its first empty cell, and otherwise 1. */
+    /** A quick test. Returns 0 if it finds that nothing fits on the first empty cell, and otherwise 1. */
     int oneUnlessStuck(long filled, int used) {
         if (filled == -1 || bucketsPerCell > 1) {
             return 1;
@@ -86,7 +86,10 @@ public final class PlacementIndex {
         return (int) ((fitting | -fitting) >>> 63);
     }
 
-    /** The placements of a shelf that fit, unless it is at their far end, which the tables do not see. */
+    /**
+     * Returns the placements of a bucket that may fit. The tables see only the next 21 cells, so the caller must still
+     * check for a collision further on.
+     */
     long mayFit(int cell, int bucketOfCell, long filled, int used) {
         int bucket = (cell * bucketsPerCell + bucketOfCell) * bucketSize;
         int ahead = (int) (filled >>> cell >>> 1);

@@ -3,20 +3,22 @@ package dev.bestmove.pieces.cover.bitboard;
 import java.util.Arrays;
 
 /**
- * Some placements of a {@link Bitboard}, numbered afresh from 0, so that a set of them takes few words. For one thread.
+ * Some of the placements of a {@link Bitboard}, renumbered from 0 so that a bit set of them takes few longs. Not
+ * thread-safe.
  *
- * <p>An item is a cell, or 64 + the top bit of a kind's counter. {@link #users} has the set of each item's placements.
+ * <p>It also indexes the placements by <i>item</i>. Items 0 to 63 are the cells. The item of a kind is 64 plus the
+ * position of its counter's top bit.
  */
 final class PlacementSubset {
     static final int ITEMS = Long.SIZE + Bitboard.MAX_USED_BITS;
 
-    /** By new number, the board's own. */
+    /** For each new number, the placement's number on the board. */
     final int[] numbers;
 
-    /** The words of a set. */
+    /** The number of longs in a bit set. */
     final int words;
 
-    /** Item by item. */
+    /** For each item in turn, the bit set of the placements that use it. */
     final long[] users;
 
     int size;
@@ -31,7 +33,10 @@ final class PlacementSubset {
         users = new long[ITEMS * words];
     }
 
-    /** Takes the placements that are in a set of numbers into a list. Writes the set of them all into {@code all}. */
+    /**
+     * Replaces the contents with the placements that {@code set} selects from {@code list}. Writes the bit set of all
+     * their new numbers into {@code all}.
+     */
     void take(int[] list, long[] set, long[] all) {
         int count = 0;
         for (int word = 0; word < set.length; word++) {
@@ -49,7 +54,7 @@ final class PlacementSubset {
                 square[i] = board.masks[number];
                 users[(Long.SIZE + board.usedUpBits[number]) * words + word] |= 1L << i;
             }
-            // What is left over in the square belongs to numbers that are in no set.
+            // Stale rows of the square are harmless, because their numbers are in no bit set.
             if (here > 0) {
                 transpose();
                 for (int cell = 0; cell < Long.SIZE; cell++) {
@@ -59,12 +64,12 @@ final class PlacementSubset {
         }
     }
 
-    /** The board's number for the lowest placement in one word of a set. */
+    /** Returns the board's number for the lowest placement in one long of a bit set. */
     int lowest(int word, long bits) {
         return numbers[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
     }
 
-    /** Makes the cells of 64 placements into the placements of 64 cells, by exchanging ever smaller blocks of bits. */
+    /** Transposes the 64 by 64 bit matrix by swapping blocks, so that each row belongs to a cell, not a placement. */
     private void transpose() {
         for (int row = 0; row < 8; row++) {
             amongEight(square, row, 8, 0x00FF00FF00FF00FFL, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL);
@@ -74,7 +79,10 @@ final class PlacementSubset {
         }
     }
 
-    /** Three sizes of block, among eight rows {@code step} apart. It is written out so that they stay in registers. */
+    /**
+     * Swaps blocks of three sizes among eight rows that are {@code step} apart. It is unrolled so that the rows stay in
+     * registers.
+     */
     private static void amongEight(long[] rows, int row, int step, long ones, long twos, long fours) {
         exchange(rows, row, step, ones);
         exchange(rows, row + 2 * step, step, ones);
@@ -90,7 +98,9 @@ final class PlacementSubset {
         exchange(rows, row + 3 * step, 4 * step, fours);
     }
 
-    /** Exchanges the upper half of each block in one row with the lower half in the row {@code apart} after it. */
+    /**
+     * Swaps the upper half of each block in one row with the lower half in the row that is {@code apart} rows later.
+     */
     private static void exchange(long[] rows, int row, int apart, long lowerHalves) {
         long differing = (rows[row] >>> apart ^ rows[row + apart]) & lowerHalves;
         rows[row] ^= differing << apart;

@@ -3,8 +3,8 @@ package dev.bestmove.pieces.cover.bitboard;
 import dev.bestmove.core.internal.StopCheck;
 
 /**
- * The inner loop of a {@link FewestFirstCounter}, for when a set of the placements that still fit is six words or fewer.
- * For one thread.
+ * The inner loop of {@link FewestFirstCounter}. It takes over when the placements that still fit need a bit set of at
+ * most six longs, and its loops over those longs are unrolled. Not thread-safe.
  */
 final class SmallSetCounter {
     static final int WORDS = 6;
@@ -12,17 +12,17 @@ final class SmallSetCounter {
     private static final int CELL_BITS = 6;
     private static final int CELL = Long.SIZE - 1;
 
-    /** A cell with one placement is as good as any, short of a cell with none. */
+    /** The search for the best cell stops at a cell with fewer than two placements. */
     private static final int GOOD_ENOUGH = 2 << CELL_BITS;
 
     private final PlacementSubset subset;
     private final Bitboard board;
     private final StopCheck stop;
 
-    /** By depth, the set that still fits. */
+    /** For each depth, the bit set of the placements that still fit. */
     private final long[] sets = new long[(Long.SIZE + 1) * WORDS];
 
-    /** Whether the last two words are in use. */
+    /** Whether the last two of the six longs are in use. */
     private boolean wide;
 
     SmallSetCounter(Bitboard board, StopCheck stop) {
@@ -31,14 +31,20 @@ final class SmallSetCounter {
         subset = new PlacementSubset(board, WORDS);
     }
 
-    /** The covers of some empty cells by the placements in a set of numbers into a list. */
+    /**
+     * Counts the ways to cover the {@code empty} cells. {@code set} is a bit set of indexes into {@code list}, which
+     * holds the placement numbers.
+     */
     long count(int[] list, long[] set, long empty, int used) {
         subset.take(list, set, sets);
         wide = subset.size > 4 * Long.SIZE;
         return fill(0, empty, empty, used);
     }
 
-    /** The cells {@code near} the last piece are the likeliest to be tight, so the rest may need no look. */
+    /**
+     * Counts from one depth. The cells {@code near} the last piece usually have the fewest placements, so they are
+     * checked first, and the other cells only if necessary.
+     */
     private long fill(int at, long empty, long near, int used) {
         int best = mostConstrained(at, empty & near, Integer.MAX_VALUE);
         if (best >= 2 * GOOD_ENOUGH) {
@@ -66,7 +72,10 @@ final class SmallSetCounter {
         return covers;
     }
 
-    /** The fewest placements that one of these cells has, above that cell; unless {@code least} is less. */
+    /**
+     * Finds the cell with the fewest placements. Returns {@code count << CELL_BITS | cell}, or {@code least} if that is
+     * smaller.
+     */
     private int mostConstrained(int at, long among, int least) {
         long[] users = subset.users;
         long a = sets[at];
@@ -89,7 +98,10 @@ final class SmallSetCounter {
         return best;
     }
 
-    /** Writes the next depth's set: this one's, less those that overlap a placement or need a kind that it uses up. */
+    /**
+     * Writes the next depth's bit set. It drops the placements that overlap this one, and also the placements of its
+     * kind if the kind is now used up.
+     */
     private void exclude(int at, int number, int used) {
         long[] users = subset.users;
         long usedUp = -(used >>> board.usedUpBits[number] & 1);

@@ -6,36 +6,48 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Numbered cells that must each be covered once, by placements of pieces whose kinds each have a range of counts. A
- * cell that may stay empty is covered by a blank, which is one more kind. Placements are numbered in order of their
- * first cells. Immutable.
+ * An exact cover problem: choose placements of pieces so that each numbered cell is covered exactly once. Immutable, so
+ * callers must not write to its arrays.
+ *
+ * <p>Each {@link PieceKind} has a minimum and a maximum number of copies. A cell that may stay empty is covered by a
+ * blank, which is an extra kind of one cell. Placements are numbered in the order of their first cells.
  */
 public final class CoverProblem {
-    /** What the board is like for a search that fills its cells in the order of their numbers. */
+    /** The board's overall form, which tells how well a search does that fills the cells in numerical order. */
     public enum Outline {
+        /** A full rectangle or box with a small cross-section. */
         NARROW,
+        /** Any other flat board. */
         WIDE,
+        /** Any other three-dimensional board. */
         SOLID
     }
 
     public final int cellCount;
 
-    /** The area of the pieces in any cover. It is the number of cells, unless a cell stands for its images too. */
+    /**
+     * The total area of the pieces in a cover. It equals {@code cellCount}, except in a problem reduced by a symmetry,
+     * where one cell stands for several.
+     */
     public final int area;
 
+    /** For each cell, the cells that touch it. */
     public final int[][] neighbours;
+
     public final Outline outline;
     public final List<PieceKind> kinds;
     public final int[] kindOfPose;
     public final Placement[] placements;
 
-    /** The placements that start at a cell are those from {@code firstAt[cell]} to before the next cell's. */
+    /**
+     * The placements whose first cell is {@code c} are numbered from {@code firstAt[c]} to {@code firstAt[c + 1] - 1}.
+     */
     public final int[] firstAt;
 
-    /** The greatest span of a placement. */
+    /** The largest difference between the first and last cell numbers of any placement. */
     public final int span;
 
-    /** It keeps the arrays. {@code neighbours} is by cell, and the placements must be in order of their first cells. */
+    /** Creates a problem without copying the arrays. The placements must be sorted by their first cells. */
     public CoverProblem(
             int area,
             int[][] neighbours,
@@ -64,7 +76,7 @@ public final class CoverProblem {
         }
     }
 
-    /** Whether every cover uses the same pieces. */
+    /** Returns whether every cover uses the same number of pieces of each kind. */
     public boolean isExact() {
         long sum = 0;
         for (PieceKind kind : kinds) {
@@ -76,13 +88,14 @@ public final class CoverProblem {
         return sum == area;
     }
 
+    /** Returns a new set that holds the number of every placement. */
     public BitSet everyPlacement() {
         BitSet every = new BitSet();
         every.set(0, placements.length);
         return every;
     }
 
-    /** The same cells, with only some of the placements. */
+    /** Returns a copy of this problem that has only the {@code usable} placements. They are renumbered. */
     public CoverProblem only(BitSet usable) {
         List<Placement> kept = new ArrayList<>(usable.cardinality());
         for (int number = usable.nextSetBit(0); number >= 0; number = usable.nextSetBit(number + 1)) {
@@ -91,7 +104,7 @@ public final class CoverProblem {
         return new CoverProblem(area, neighbours, outline, kinds, kindOfPose, kept);
     }
 
-    /** What is left to do once some placements are laid, with the cells numbered afresh. */
+    /** Returns the problem that remains after some placements are laid. Its cells and placements are renumbered. */
     public CoverProblem after(int[] laid) {
         int[] renumbered = new int[cellCount];
         List<PieceKind> left = new ArrayList<>(kinds);

@@ -3,7 +3,10 @@ package dev.bestmove.pieces.cover.problem;
 import dev.bestmove.core.internal.StopCheck;
 import java.util.BitSet;
 
-/** Finds empty regions that no choice of pieces has the area to fill. For one thread. */
+/**
+ * Detects dead regions. A region is a connected group of empty cells, and it is dead if no selection of the pieces has
+ * its area. Not thread-safe.
+ */
 public final class DeadRegions {
     private static final int MAX_POCKET_AREA = 32;
 
@@ -22,7 +25,10 @@ public final class DeadRegions {
         useful = fillable.cardinality() <= problem.cellCount;
     }
 
-    /** The areas that a region may have. That is any, if a piece is in two parts and so can lie in two regions. */
+    /**
+     * Returns the areas that a region can have without being dead. If some piece is not connected, every area is
+     * allowed, because that piece can lie in two regions at once.
+     */
     public static BitSet fillable(CoverProblem problem) {
         BitSet areas = PieceKind.areas(problem.kinds, problem.cellCount);
         for (PieceKind kind : problem.kinds) {
@@ -31,7 +37,10 @@ public final class DeadRegions {
         return areas;
     }
 
-    /** The placements that cut off no dead region by themselves. Some are missing if the check stops the work. */
+    /**
+     * Returns the placements that leave no dead region when laid alone on the empty board. The set is incomplete if the
+     * work is stopped.
+     */
     public static BitSet withoutDeadRegion(CoverProblem problem, StopCheck stop) {
         DeadRegions regions = new DeadRegions(problem);
         BitSet withoutDeadRegion = new BitSet();
@@ -52,7 +61,10 @@ public final class DeadRegions {
         return withoutDeadRegion;
     }
 
-    /** Whether a region beside the newly filled cells is dead. Those of more than {@code largest} cells pass. */
+    /**
+     * Returns whether a region next to the {@code placed} cells is dead. A region of more than {@code largest} cells is
+     * assumed not to be.
+     */
     public boolean deadBeside(int[] placed, boolean[] filled, int largest) {
         if (!useful) {
             return false;
@@ -68,7 +80,7 @@ public final class DeadRegions {
         return false;
     }
 
-    /** The region's area, or 0 if it is too large to measure. */
+    /** Measures a region by flood fill. Returns its area, or 0 if it is too large to measure. */
     private int flood(int start, boolean[] filled, int largest, long before) {
         seen[start] = ++visit;
         queue[0] = start;

@@ -8,11 +8,14 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 
-/** Shares the numbered jobs of a count out among threads. */
+/** Runs the numbered jobs of a count on several threads, and adds up their results. */
 public final class ParallelCount {
     private ParallelCount() {}
 
-    /** Each thread makes its own counter, and takes jobs until it has found {@code enough}. Adds up their counts. */
+    /**
+     * Returns the sum of the jobs' counts. Each thread creates its own counter with {@code counters}, and takes jobs
+     * until none is left or its own sum reaches {@code enough}.
+     */
     public static long sum(
             int jobs,
             long enough,

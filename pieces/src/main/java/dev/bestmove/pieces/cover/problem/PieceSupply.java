@@ -1,10 +1,11 @@
 package dev.bestmove.pieces.cover.problem;
 
 /**
- * The pieces that a search has used, and which it may use next. For one thread.
+ * Tracks how many pieces of each kind a search has used, and tells which it may use next. Not thread-safe.
  *
- * <p>The empty area is always that of the pieces still owed, plus the slack. A piece that is not owed comes out of the
- * slack, which may not fall below zero. So once the board is full, nothing is owed.
+ * <p>A piece is <i>owed</i> if its kind has not reached its minimum count. The <i>slack</i> is the empty area minus the
+ * area of the owed pieces. Laying a piece that is not owed reduces the slack, which may never be negative. So when the
+ * board is full, every minimum has been met.
  */
 public final class PieceSupply {
     private final int[] least;
@@ -28,7 +29,7 @@ public final class PieceSupply {
         }
     }
 
-    /** Whether the pieces owed have room. It is only false before any is laid. */
+    /** Returns whether the owed pieces have enough room. This can be false only before the first piece is laid. */
     public boolean isPossible() {
         return slack >= 0;
     }
@@ -37,15 +38,17 @@ public final class PieceSupply {
         return used[kind];
     }
 
-    /** How many more of a kind may be laid. */
+    /** Returns how many more pieces of a kind may be laid. */
     public int left(int kind) {
         return most[kind] - used[kind];
     }
 
+    /** Returns whether a kind is still below its minimum count. */
     public boolean owes(int kind) {
         return used[kind] < least[kind];
     }
 
+    /** Returns whether the placement's piece is available, and laying it leaves room for the owed pieces. */
     public boolean allows(Placement placement) {
         return placement.copies <= left(placement.kind) && areaNotOwed(placement) <= slack;
     }

@@ -1,19 +1,25 @@
 package dev.bestmove.pieces.cover.problem;
 
-/** One way to lay a piece. Identical pieces are one kind, and a pose is one way round of one kind. Immutable. */
+/**
+ * One way to lay one piece on the board: its kind, its pose and the cells that it covers. A pose is one orientation of
+ * one kind. Immutable, so callers must not write to its array.
+ */
 public final class Placement {
     public final int kind;
     public final int pose;
 
-    /** How many pieces it lays: one, except where it stands for a piece and its images under a symmetry. */
+    /**
+     * The number of pieces that this lays. It is 1, except in a problem reduced by a symmetry, where a placement stands
+     * for a piece and its images.
+     */
     public final int copies;
 
-    /** In ascending order. */
+    /** The covered cells, in ascending order. */
     public final int[] cells;
 
     private final long mask;
 
-    /** It keeps the cells, which must ascend. */
+    /** Creates a placement of one piece. The cells must be in ascending order, and the array is not copied. */
     public Placement(int kind, int pose, int[] cells) {
         this(kind, pose, 1, cells);
     }
@@ -34,12 +40,12 @@ public final class Placement {
         return cells.length;
     }
 
-    /** Its cells as the bits of a word. On a larger board, cells that are 64 apart share a bit. */
+    /** Returns the cells as a bit mask. On a board of more than 64 cells, cells that are 64 apart share a bit. */
     public long mask() {
         return mask;
     }
 
-    /** How far its last cell is from its first. */
+    /** Returns the difference between the last and first cell numbers. */
     int span() {
         return cells[cells.length - 1] - cells[0];
     }

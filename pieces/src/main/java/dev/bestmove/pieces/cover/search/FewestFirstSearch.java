@@ -11,11 +11,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
 /**
- * Always takes the cell or the piece that has the fewest placements left. Each step costs more than a scan's, but on
- * wide boards and around holes there are far fewer of them.
+ * A search that branches on the cell or piece with the fewest placements left, as Knuth's Algorithm X does. A step
+ * costs more than in {@link ScanSearch}, but wide boards and boards with holes need far fewer steps.
  *
- * <p>The state is a bit for each placement that is still possible. Every cell, and the last piece of a kind that
- * is owed, must be used by exactly one of them, so branching on any one loses nothing and finds nothing twice.
+ * <p>The state is a bit set of the placements that are still possible. The search branches on an <i>item</i>: an empty
+ * cell, or the last required piece of a kind. Every cover uses exactly one of an item's placements, so no cover is
+ * missed or found twice.
  */
 public final class FewestFirstSearch extends Search {
     private static final int MAX_POCKET_AREA = 24;
@@ -24,16 +25,19 @@ public final class FewestFirstSearch extends Search {
     private final DeadRegions regions;
     private final long[][] possible;
 
-    /** What the threads share: for each cell and then each kind, its placements as a slice of a bit set. */
+    /**
+     * The tables that the threads of one count share. For each item, first the cells and then the kinds, they hold the
+     * item's placements as a slice of a bit set.
+     */
     public static final class Tables {
         final long[] usable;
         final long[][] users;
         final int[] firstWord;
 
-        /** The memory of the placements, of these tables, and of the searches that share them. */
+        /** The bytes used by the placements, by these tables, and by the searches that share them. */
         private final AtomicLong bytes = new AtomicLong();
 
-        /** They are not whole if the check stops the work. */
+        /** Builds the tables. They are incomplete if the work is stopped. */
         public Tables(CoverProblem problem, StopCheck stop) {
             int cells = problem.cellCount;
             usable = Arrays.copyOf(problem.everyPlacement().toLongArray(), problem.placements.length / 64 + 1);
@@ -56,7 +60,7 @@ public final class FewestFirstSearch extends Search {
             forEachUse(problem, stop, (item, number) -> users[item][(number >> 6) - firstWord[item]] |= 1L << number);
         }
 
-        /** Refuses now, and not deep in the search, if there is no room for the fewest depths that a cover needs. */
+        /** Fails before the search starts if there is not enough memory for even the shallowest possible cover. */
         private void reserve(CoverProblem problem, long tableWords) {
             long covered = 0;
             int largest = 1;
@@ -68,7 +72,9 @@ public final class FewestFirstSearch extends Search {
             MemoryLimit.check(bytes.get() + (long) (problem.cellCount / largest) * usable.length * Long.BYTES);
         }
 
-        /** The memory for one more depth of a search, unless it would pass the {@link MemoryLimit}. */
+        /**
+         * Allocates the bit set for one more depth of a search. Throws if that would exceed the {@link MemoryLimit}.
+         */
         long[] newDepth() {
             MemoryLimit.check(bytes.addAndGet((long) usable.length * Long.BYTES));
             return new long[usable.length];
@@ -121,7 +127,7 @@ public final class FewestFirstSearch extends Search {
         }
     }
 
-    /** Few searches go as deep as the board has cells, so a depth takes its memory when it is reached. */
+    /** Sets the possible placements at a depth. A depth is allocated on first use, since most are never reached. */
     private void copyTo(int depth, long[] placements) {
         if (possible[depth].length == 0) {
             possible[depth] = tables.newDepth();

@@ -7,11 +7,13 @@ import dev.bestmove.pieces.cover.problem.Placement;
 import java.util.Arrays;
 
 /**
- * A board that is filled in the order of its cells' numbers, as a stack of states. For one thread.
+ * The state of a search that fills the cells in numerical order, kept as a stack with one state for each depth. Not
+ * thread-safe.
  *
- * <p>All cells before the first empty one are filled, and none further beyond it than a placement reaches. So a state
- * is that cell, a window of the cells from there on, and the pieces used, and equal states have the same ways to finish.
- * Of a kind that cannot run out, only what is still owed matters. A state is a few words:
+ * <p>Every cell before the first empty one is filled, and no cell is filled beyond the reach of one placement. So a
+ * state needs only the first empty cell, a window of the cells from there on, and the number of pieces used of each
+ * kind. Equal states have the same ways to finish. For a kind that cannot run out, counting stops at its minimum. A
+ * state takes a few longs:
  *
  * <pre>
  *   | pieces used, first empty cell + 1 | more pieces used ... | window ... |
@@ -20,7 +22,7 @@ import java.util.Arrays;
 final class Frontier {
     private static final int CELL_BITS = 16;
 
-    /** The words of a state. */
+    /** The number of longs in a state. */
     final int width;
 
     /** The states, by depth. */
@@ -28,20 +30,23 @@ final class Frontier {
 
     private final CoverProblem problem;
     private final PieceSupply supply;
-    /** Where the window starts in a state. */
+    /** The index of the window's first long within a state. */
     private final int window;
-    /** Each placement's cells within the window's first word. */
+    /** For each placement, the bit mask of its cells that fall in the window's first long. */
     private final long[] near;
 
-    /** For each kind, the bit of a state at which its count starts, and the highest count that is told apart. */
+    /** For each kind, the bit of a state at which its count starts. */
     private final int[] countAt;
 
+    /** For each kind, the highest count that a state records. */
     private final int[] ceiling;
 
-    /** The kind that is owed and runs out of places first, if there is one, and the last cell at which it can start. */
+    /** The required kind whose placements end earliest on the board, or -1 if no kind is required. */
     private int urgent = -1;
 
+    /** The last cell at which a piece of the urgent kind can start. */
     private int lastUrgentCell = Integer.MAX_VALUE;
+
     private int depth;
 
     Frontier(CoverProblem problem) {
@@ -51,7 +56,7 @@ final class Frontier {
         countAt = new int[problem.kinds.size()];
         ceiling = new int[countAt.length];
         window = layOutCounts();
-        // One bit to spare, so that the window always has an empty cell.
+        // The window has one spare bit, so that it always holds an empty cell.
         width = window + (problem.span + 1) / Long.SIZE + 1;
         states = new long[(problem.cellCount + 1) * width];
         states[0] = 1;
@@ -72,7 +77,7 @@ final class Frontier {
         }
     }
 
-    /** Returns how many words they take. No count lies in two words. */
+    /** Assigns bits to each kind's count, never across two longs. Returns the number of longs that they take. */
     private int layOutCounts() {
         int bit = CELL_BITS;
         for (int i = 0; i < countAt.length; i++) {
@@ -85,12 +90,12 @@ final class Frontier {
         return bit / Long.SIZE + 1;
     }
 
-    /** The first empty cell of a state that starts with this word. No state starts with 0. */
+    /** Returns the first empty cell of a state, given its first long. That long is never 0. */
     static int cellOf(long firstWord) {
         return (int) (firstWord & (1 << CELL_BITS) - 1) - 1;
     }
 
-    /** The number of placements laid. */
+    /** Returns the number of placements laid. */
     int depth() {
         return depth;
     }
@@ -103,19 +108,19 @@ final class Frontier {
         return cell() == problem.cellCount && supply.isPossible();
     }
 
-    /** What it costs, in nodes, to look through this state's placements and to lay one. */
+    /** Returns the cost, in nodes, of looking through this state's placements and laying one. */
     int cost() {
         return 2 * width + (problem.firstAt[cell() + 1] - problem.firstAt[cell()]) / 4;
     }
 
-    /** The first placement that fits on the first empty cell, or -1. */
+    /** Returns the first placement that fits on the first empty cell, or -1. */
     int first() {
         return cell() == problem.cellCount || cell() > lastUrgentCell && supply.owes(urgent)
                 ? -1
                 : next(problem.firstAt[cell()] - 1);
     }
 
-    /** The next that fits there, or -1. */
+    /** Returns the next placement that fits on the first empty cell, or -1. */
     int next(int after) {
         long filled = states[depth * width + window];
         for (int number = after + 1, end = problem.firstAt[cell() + 1]; number < end; number++) {
@@ -161,7 +166,9 @@ final class Frontier {
         }
     }
 
-    /** Fills cells in a window of several words, and moves it on to the first empty one. Returns how far that is. */
+    /**
+     * Fills cells in a window of several longs, and shifts it to the first empty cell. Returns the length of the shift.
+     */
     private int slide(int from, int to, int[] cells) {
         for (int cell : cells) {
             states[from + (cell - cells[0]) / Long.SIZE] |= 1L << cell - cells[0];

@@ -9,11 +9,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts covers without visiting them. For one thread.
+ * Counts covers by dynamic programming, without visiting each one. Not thread-safe.
  *
- * <p>The ways to finish from a state of the {@link Frontier} are the sum of those after each placement that fits on its
- * first empty cell. That sum is remembered wherever there is a choice. A count is a fixed number of 63-bit digits, the
- * lowest first, which is enough for any count of the problem.
+ * <p>The count for a {@link Frontier} state is the sum of the counts after each placement that fits on its first empty
+ * cell. The sum is cached for every state that has more than one such placement. A count is stored as a fixed number of
+ * 63-bit digits, lowest first. There are enough digits for any count that the problem can have.
  */
 public final class FrontierCounter implements AutoCloseable {
     private static final int DIGIT_BITS = 63;
@@ -25,11 +25,12 @@ public final class FrontierCounter implements AutoCloseable {
     /** For each depth, the covers found so far from its state. */
     private final long[] sums;
 
-    /** For each depth, the placement being tried, and the one after it or -1. */
+    /** For each depth, the placement being tried. */
     private final int[] laid;
 
+    /** For each depth, the placement to try next, or -1. */
     private final int[] following;
-    /** For each depth, whether its sum is to be remembered. */
+    /** For each depth, whether its sum should be cached. */
     private final boolean[] worthKeeping;
 
     private long @Nullable [] enough;
@@ -49,7 +50,10 @@ public final class FrontierCounter implements AutoCloseable {
         table = new FrontierTable(frontier, digits, maxWords, stop);
     }
 
-    /** A bound on every count: as if each cell offered the most placements of each size that any does, and all fitted. */
+    /**
+     * Returns an upper bound on every count. It assumes that all placements fit, and that each cell has as many
+     * placements of each size as any cell does.
+     */
     private static BigInteger upperBound(CoverProblem problem) {
         Map<Integer, Integer> choices = new TreeMap<>();
         int[] here = new int[problem.cellCount + 1];
@@ -81,8 +85,8 @@ public final class FrontierCounter implements AutoCloseable {
     }
 
     /**
-     * The covers that begin with these placements, each on the first cell left empty. It is a lower bound if the check
-     * has stopped, or if it is {@code enough} or more.
+     * Counts the covers that begin with a prefix, whose placements must each lie on the first empty cell. The result
+     * may be only a lower bound if it is {@code enough} or more, or if the work was stopped.
      */
     public BigInteger count(int[] prefix, @Nullable BigInteger enough) {
         this.enough = enough == null || enough.bitLength() > digits * DIGIT_BITS ? null : toDigits(enough);
@@ -106,7 +110,10 @@ public final class FrontierCounter implements AutoCloseable {
         return result;
     }
 
-    /** Works out this depth's sum. It does not recurse, since a browser's stack has no room for 4,096 pieces. */
+    /**
+     * Computes the sum for the current depth. It uses a loop, because a browser's stack is too small to recurse through
+     * 4,096 pieces.
+     */
     private void fill() {
         int top = frontier.depth();
         boolean whole = true;
@@ -134,7 +141,7 @@ public final class FrontierCounter implements AutoCloseable {
         }
     }
 
-    /** Begins this depth's sum. Returns the first placement to try, or -1 if the sum is known already. */
+    /** Starts the sum for the current depth. Returns the first placement to try, or -1 if the sum is already known. */
     private int open() {
         int depth = frontier.depth();
         int sum = depth * digits;

@@ -4,8 +4,9 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 
 /**
- * Always fills the first empty cell, in the same order as a {@link ScanSearch}, and remembers each state of the
- * {@link Frontier} from which it found nothing. It takes any problem, and never explores a dead end twice.
+ * A search that always fills the first empty cell, and caches each {@link Frontier} state that led to no cover, so that
+ * it need not explore that dead end again. It supports every problem, and lists covers in the same order as
+ * {@link ScanSearch}.
  */
 public final class FrontierSearch extends Search {
     private static final long[] NOTHING = {};

@@ -5,14 +5,14 @@ import dev.bestmove.core.internal.StopCheck;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Remembers a few words for each state of a {@link Frontier}. For one thread.
+ * A cache that maps states of a {@link Frontier} to values of a few longs. Not thread-safe.
  *
- * <p>It grows while all the tables of the process together take no more than a quarter of the heap. After that a new
- * state drives out the one nearest to the board's end, which is the quickest to work out again. So a full table costs
- * time, and never changes an answer.
+ * <p>The table grows as long as all the tables in the process together use at most a quarter of the heap. After that, a
+ * new state evicts the nearby entry that is closest to the end of the board, which is the cheapest to recompute. So a
+ * full table costs time, but never changes an answer.
  */
 final class FrontierTable implements AutoCloseable {
-    /** The most words in one table. Clearing more memory at once would overrun a deadline. */
+    /** The maximum number of longs in one table. Clearing more memory at once could overrun a deadline. */
     static final int MAX_WORDS = 1 << 26;
 
     private static final AtomicLong SPARE_WORDS =
@@ -39,7 +39,9 @@ final class FrontierTable implements AutoCloseable {
         entries = new long[slots * stride];
     }
 
-    /** Whether the present state is known. If so, its words are copied out. */
+    /**
+     * Looks up the frontier's current state. If it is cached, copies its value into {@code values} and returns true.
+     */
     boolean get(long[] values, int at) {
         int key = frontier.depth() * keyWords;
         int home = home(frontier.states, key);
@@ -60,7 +62,7 @@ final class FrontierTable implements AutoCloseable {
         return false;
     }
 
-    /** Remembers words for the present state, which is not known yet. */
+    /** Caches a value for the frontier's current state, which must not be cached already. */
     void put(long[] values, int at) {
         if (2 * size > slots) {
             grow();
@@ -106,7 +108,7 @@ final class FrontierTable implements AutoCloseable {
         entries = new long[words];
         slots *= 2;
         size = 0;
-        // Moving entries is no part of the search, so it looks at the clock but spends no nodes.
+        // Rehashing is not search work, so it checks the deadline but spends no nodes.
         for (int entry = 0, moved = 1; entry < old.length && (moved % 4096 != 0 || !stop.look()); moved++) {
             if (old[entry] != 0) {
                 System.arraycopy(old, entry, entries, makeRoom(old, entry), stride);

@@ -5,16 +5,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Cuts a search into starts: the first few placements of its covers, each on the first cell left empty. */
+/**
+ * Splits a search into prefixes. A prefix is the first few placements of a cover, each laid on the first empty cell.
+ */
 public final class Prefixes {
+    /** This many prefixes are enough to share among threads and to measure progress. */
     public static final int TARGET_COUNT = 64;
+
     private static final int MAX_LENGTH = 6;
 
     private Prefixes() {}
 
-    /** Enough to share out and to measure progress by, in order. Some are missing if the check stops the work. */
+    /** Returns prefixes that together lead to every cover, in search order. Some are missing if the work is stopped. */
     public static List<int[]> of(Search search, StopCheck stop) {
-        // Where a scan is used, the order is the same at any length. Elsewhere the length is part of the order.
+        // For a search that fills the cells in order, the prefixes' length does not affect the order of the covers. For
+        // any other search it does.
         List<int[]> prefixes = List.of(new int[0]);
         for (int length = 0; length < MAX_LENGTH && prefixes.size() < TARGET_COUNT; length++) {
             List<int[]> longer = new ArrayList<>();
@@ -26,7 +31,7 @@ public final class Prefixes {
         return prefixes;
     }
 
-    /** The starts that are one placement longer; or the start itself, if it fills the board. */
+    /** Returns each extension of a prefix by one placement. A prefix that fills the board is returned unchanged. */
     public static List<int[]> after(Search search, int[] prefix, boolean onFirstEmpty) {
         if (search.problem.cellCount
                 == Arrays.stream(prefix)

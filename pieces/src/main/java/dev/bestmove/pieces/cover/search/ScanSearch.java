@@ -8,12 +8,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Always fills the first empty cell. This is the fastest order on small or narrow boards.
+ * A search that always fills the first empty cell, using lookup tables. It is the fastest search on small or narrow
+ * boards. Every cover has a piece that starts on that cell, so no cover is missed.
  *
- * <p>The state is that cell, a window whose bit i tells whether cell + i is filled, and a bit for each pose that is
- * not laid yet. Tables give, for each cell and each byte of the window, the poses that don't collide with it; the
- * AND of a few of them is exactly the poses that fit, so no placement is ever tried in vain. Every cover must put some
- * piece's first square on the first empty cell, so nothing is lost.
+ * <p>The state is the first empty cell, a window, and a bit mask of the poses whose pieces are still available. Bit i
+ * of the window tells whether {@code cell + i} is filled. For each cell and each byte of the window, a table gives the
+ * poses that do not collide with that byte. The AND of those entries is exactly the poses that fit, so the search never
+ * tries a placement that does not.
  */
 public final class ScanSearch extends Search {
     private final Tables tables;
@@ -22,7 +23,7 @@ public final class ScanSearch extends Search {
     private final long[] kindPoses;
     private final int[] kindOfPose;
     private final int bytes;
-    /** For each cell, its window of the cells that the starting placements fill. */
+    /** For each cell, the window that shows which cells the prefix has filled. */
     private final long[] preset;
 
     private final int[] unlaid;
@@ -59,7 +60,7 @@ public final class ScanSearch extends Search {
             for (int table = 0; table < cells * bytes; table++) {
                 fits[table << 8] = poses[table / bytes];
                 for (int bit = 0; bit < 8; bit++) {
-                    // Most cells of a window are in the way of no pose, and then the entries only repeat.
+                    // Most window cells block no pose, and then the copied entries are already right.
                     int known = table << 8;
                     System.arraycopy(fits, known, fits, known + (1 << bit), 1 << bit);
                     long colliding = covering[table * 8 + bit];
@@ -156,7 +157,7 @@ public final class ScanSearch extends Search {
         return true;
     }
 
-    /** The areas are equal, so a last piece that fits completes the board, and in one pose only. */
+    /** Lays the last piece. Its area equals the empty area, so at most one pose fits, and that pose fills the board. */
     private boolean finish(int depth, int cell, long candidates) {
         if (candidates == 0) {
             return true;

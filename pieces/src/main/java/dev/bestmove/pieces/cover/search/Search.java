@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** A depth-first search for exact covers, for one thread. Subclasses differ in which cell they fill next. */
+/**
+ * A depth-first search for exact covers. The subclasses differ in how they choose the next cell to fill, and in what
+ * they cache. Not thread-safe.
+ */
 public abstract sealed class Search implements AutoCloseable permits ScanSearch, FrontierSearch, FewestFirstSearch {
     final CoverProblem problem;
     /** The placements laid so far, by depth. */
@@ -19,7 +22,7 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
     private final StopCheck stop;
     private Predicate<int[]> visitor = cover -> false;
     private int empty;
-    /** The nodes left in a trial. */
+    /** The nodes that {@link #decidesWithin} may still spend. */
     private long allowance = Long.MAX_VALUE;
 
     Search(CoverProblem problem, StopCheck stop) {
@@ -31,7 +34,7 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
         empty = problem.cellCount;
     }
 
-    /** Visits the covers that begin with these placements. False if the visitor or the check stopped it. */
+    /** Visits the covers that begin with the prefix. Returns false if the visitor or a limit ended the search early. */
     public final boolean run(int[] prefix, Predicate<int[]> visitor) {
         this.visitor = visitor;
         mark(prefix, true);
@@ -40,7 +43,9 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
         return finished;
     }
 
-    /** Whether so many nodes are enough to find a first cover from these starts, or to show that there is none. */
+    /**
+     * Returns whether a budget of nodes is enough to find a cover from these prefixes, or to prove that none exists.
+     */
     public final boolean decidesWithin(long nodes, Iterable<int[]> prefixes) {
         allowance = nodes;
         for (int[] prefix : prefixes) {
@@ -53,7 +58,11 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
         return settled;
     }
 
-    /** The placements that the search tries after these, in its order. They must leave a cell empty. */
+    /**
+     * Returns the placements that can follow a prefix, in the order in which the search tries them. The prefix must
+     * leave a cell empty. With {@code onFirstEmpty}, they cover the first empty cell instead of the search's own
+     * choice.
+     */
     final int[] branches(int[] prefix, boolean onFirstEmpty) {
         mark(prefix, true);
         int[] branches = onFirstEmpty ? onFirstEmpty() : choices(prefix.length);
@@ -76,6 +85,7 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
                 .toArray();
     }
 
+    /** Searches on from the first {@code depth} placements in {@code chosen}. Returns false if it ended early. */
     abstract boolean resume(int depth);
 
     private void mark(int[] prefix, boolean laid) {
@@ -99,12 +109,12 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
         }
     }
 
-    /** Whether the placements that are marked fill the board. */
+    /** Returns whether the marked placements fill the board. */
     final boolean isFull() {
         return empty == 0;
     }
 
-    /** Counts some nodes, and returns whether to stop. */
+    /** Records the work of some nodes, and returns whether the search must stop. */
     final boolean spend(int nodes) {
         allowance -= nodes;
         return stop.spend(nodes) || allowance < 0;

@@ -12,11 +12,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Makes the problem whose covers are those that a symmetry leaves as they are.
+ * Builds a smaller problem whose covers correspond to the covers that one symmetry leaves unchanged.
  *
- * <p>Such a cover has, with each placement, all its images, so those may not overlap. A cell of the new problem is a
- * cell with its images, and a placement is a placement with its images. Kinds that are each other's images are used
- * equally often, so they become one kind, with the area of one piece of each.
+ * <p>A symmetric cover contains all the images of each of its placements, so those images must not overlap. A cell of
+ * the new problem stands for a cell and its images, called an orbit. A placement stands for a placement and its images.
+ * Kinds that are images of each other are used equally often, so they are merged into one kind, whose area is the sum
+ * of theirs.
  */
 public final class SymmetricCoverProblem {
     private final CoverProblem problem;
@@ -39,7 +40,10 @@ public final class SymmetricCoverProblem {
         }
     }
 
-    /** Empty if it is plain that there is no such cover. It is not whole if the check stops the work. */
+    /**
+     * Returns the smaller problem, or empty if a quick check shows that no cover is symmetric. The problem is
+     * incomplete if the work is stopped.
+     */
     public static Optional<CoverProblem> of(CoverProblem problem, Symmetry symmetry, StopCheck stop) {
         BitSet kept = new BitSet();
         BitSet keptKinds = new BitSet();
@@ -57,7 +61,7 @@ public final class SymmetricCoverProblem {
         return Optional.of(new SymmetricCoverProblem(problem, symmetry).build(kept, stop));
     }
 
-    /** Whether a kind has no piece to be the image of another. */
+    /** Returns whether a kind has only one piece and maps to itself, so that the piece must be its own image. */
     private static boolean isAlone(CoverProblem problem, Symmetry symmetry, int kind) {
         return symmetry.kinds[kind] == kind && problem.kinds.get(kind).most() == 1;
     }
@@ -94,7 +98,7 @@ public final class SymmetricCoverProblem {
                 problem.area, new int[orbits][0], problem.outline, kinds, problem.kindOfPose, placements);
     }
 
-    /** The placement and its images as one, unless they overlap. */
+    /** Merges a placement with its images. Returns empty if they overlap. */
     private Optional<Placement> merged(Placement placement, int images) {
         BitSet covered = new BitSet();
         int area = 0;
@@ -119,7 +123,7 @@ public final class SymmetricCoverProblem {
         return Optional.of(new Placement(kinds[0], placement.pose, images / kinds.length, cells));
     }
 
-    /** A kind and its images, in ascending order. */
+    /** Returns a kind and its images, in ascending order. */
     private int[] imagesOf(int kind) {
         int[] images = {kind};
         for (int image = symmetry.kinds[kind]; image != kind; image = symmetry.kinds[image]) {

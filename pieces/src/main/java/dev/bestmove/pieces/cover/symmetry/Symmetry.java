@@ -6,20 +6,23 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** A motion that takes the board to itself: where it takes each cell, and each kind of piece. Immutable. */
+/**
+ * A rotation or reflection that maps the board onto itself, stored as a permutation of the cells and a permutation of
+ * the piece kinds. Immutable.
+ */
 public final class Symmetry {
     final int[] cells;
 
-    /** Empty if the pieces do not survive the motion, so that the image of a cover need not be one. */
+    /** The image of each kind. It is empty if the symmetry does not map the set of pieces onto itself. */
     final int[] kinds;
 
-    /** It keeps the arrays. */
+    /** Creates a symmetry from the image of each cell and of each kind. The arrays are not copied. */
     public Symmetry(int[] cells, int[] kinds) {
         this.cells = cells;
         this.kinds = kinds;
     }
 
-    /** Whether it takes every cover to a cover. */
+    /** Returns whether this symmetry is closed, which means that it maps every cover to a cover. */
     public boolean isClosed() {
         return kinds.length > 0;
     }
@@ -28,7 +31,10 @@ public final class Symmetry {
         return Arrays.equals(cells, other.cells);
     }
 
-    /** Whether this is {@code other} as it looks after the motion {@code by}. Such symmetries keep as many covers. */
+    /**
+     * Returns whether this symmetry is the conjugate of {@code other} under {@code by}. Conjugate symmetries leave the
+     * same number of covers unchanged.
+     */
     public boolean isConjugate(Symmetry other, Symmetry by) {
         for (int cell = 0; cell < cells.length; cell++) {
             if (cells[by.cells[cell]] != by.cells[other.cells[cell]]) {
@@ -38,7 +44,7 @@ public final class Symmetry {
         return true;
     }
 
-    /** Whether it takes one placement's cells to another's. */
+    /** Returns whether this symmetry maps the cells of {@code from} to the cells of {@code to}. */
     boolean takes(Placement from, Placement to) {
         for (int cell : from.cells) {
             if ((to.mask() >>> cells[cell] & 1) == 0
@@ -49,7 +55,7 @@ public final class Symmetry {
         return from.size() == to.size();
     }
 
-    /** Marks a placement and its images, none of which is marked yet. Returns how many they are. */
+    /** Marks a placement and its images in {@code seen}, and returns how many they are. None may be marked yet. */
     static int markClass(CoverProblem problem, int number, List<Symmetry> closed, BitSet seen) {
         seen.set(number);
         int size = 1;
@@ -61,7 +67,7 @@ public final class Symmetry {
         return size;
     }
 
-    /** The placement that it makes of this one, or -1 if no piece may lie that way. */
+    /** Returns the number of a placement's image, or -1 if no piece may lie that way. */
     public int image(CoverProblem problem, int number) {
         Placement from = problem.placements[number];
         int first = Integer.MAX_VALUE;
@@ -72,7 +78,7 @@ public final class Symmetry {
         }
         for (int other = problem.firstAt[first]; other < problem.firstAt[first + 1]; other++) {
             Placement to = problem.placements[other];
-            // A single cell may be a piece or a blank, and stays what it is; any larger shape tells its own kind.
+            // One cell may be a piece or a blank, so its kind must match. A larger shape has only one kind.
             if (to.mask() == mask && takes(from, to) && (to.size() > 1 || to.kind == from.kind)) {
                 return other;
             }

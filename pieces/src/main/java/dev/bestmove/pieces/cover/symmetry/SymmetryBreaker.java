@@ -9,14 +9,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Uses the board's symmetry once, before a count.
+ * A piece whose placements are restricted, so that a count does not search symmetric covers more than once.
  *
- * <p>The anchor is a piece that every cover uses once, and that no symmetry changes into another. Of each class of its
- * placements that the symmetries map to each other, only the first is searched, and each cover found stands for one
- * with each of the others.
+ * <p>The piece must be used exactly once in every cover, and no symmetry may map it to another piece. The symmetries
+ * split its placements into classes, and only the first placement of each class is searched. Each cover that is found
+ * is then multiplied by the size of the class.
+ *
+ * @param kind the piece's kind
+ * @param places the first placement of each class, weighted by the size of the class
  */
 public record SymmetryBreaker(int kind, List<WeightedPrefix> places) {
-    /** Of the pieces with few placements, the one with the fewest classes. The symmetries must be closed. */
+    /**
+     * Chooses the piece, if any qualifies. Among the pieces with few placements, it takes the one with the fewest
+     * classes. The symmetries must be closed.
+     */
     public static Optional<SymmetryBreaker> of(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
         int[] ways = new int[problem.kinds.size()];
         for (Placement placement : problem.placements) {
@@ -60,7 +66,7 @@ public record SymmetryBreaker(int kind, List<WeightedPrefix> places) {
         return places;
     }
 
-    /** The problem in which the anchor has only its places of one weight. */
+    /** Returns a copy of the problem in which this piece has only its places of the given weight. */
     public CoverProblem confine(CoverProblem problem, int weight) {
         BitSet usable = new BitSet();
         for (int number = 0; number < problem.placements.length; number++) {

@@ -7,11 +7,17 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Some placements to begin a count with, and how many covers each that has them stands for. Immutable. */
+/**
+ * The first few placements of a cover, with a weight. By symmetry, each cover that contains these placements stands for
+ * {@code weight} covers in the total. Immutable.
+ */
 public final class WeightedPrefix {
     public static final WeightedPrefix NONE = new WeightedPrefix(new int[0], 1);
 
-    /** A piece laid further ahead than this splits a sweep by more than symmetry saves. */
+    /**
+     * Only this many early cells are candidates for an extra piece. A piece laid further ahead creates more states than
+     * the symmetry saves.
+     */
     private static final int MAX_CELLS_AHEAD = 8;
 
     public final int[] prefix;
@@ -29,8 +35,11 @@ public final class WeightedPrefix {
     }
 
     /**
-     * The openings with one more placement, out of some of which every cover that has this opening has exactly one. A
-     * closed symmetry that keeps this opening, and that set, maps the covers to each other; so one of each class will do.
+     * Extends this prefix by one placement, in each way that is different under symmetry.
+     *
+     * <p>Every cover with this prefix must contain exactly one of the {@code choices}. A closed symmetry that fixes
+     * both the prefix and the set of choices maps those covers to each other. So one choice from each class is enough,
+     * weighted by the size of its class.
      */
     public List<WeightedPrefix> andOneOf(BitSet choices, CoverProblem problem, List<Symmetry> closed) {
         List<Symmetry> keeping = new ArrayList<>(closed);
@@ -56,8 +65,8 @@ public final class WeightedPrefix {
     }
 
     /**
-     * The openings with one more piece, on an early cell that as many symmetries keep as may be. The problem must fit in
-     * a word, and this opening must be of one single piece.
+     * Extends this prefix by each placement on one early cell. The cell is the one that the most symmetries fix. The
+     * problem must have at most 64 cells, and this prefix must be one placement of a piece that is used once.
      */
     public List<WeightedPrefix> extendAtFixedCell(CoverProblem problem, List<Symmetry> closed) {
         Placement laid = problem.placements[prefix[0]];
