@@ -1,6 +1,7 @@
-/** The command line. Its contract is its commands, flags and exit codes, not its classes. */
+/** The command line. Users rely on its commands, flags and exit codes. Its classes are internal. */
 module dev.bestmove.cli {
     requires static org.jspecify;
+    requires com.samskivert.jmustache;
     requires dev.bestmove.api;
     requires dev.bestmove.judge;
     requires dev.bestmove.stress;
@@ -15,6 +16,7 @@ module dev.bestmove.cli {
     opens dev.bestmove.cli.contest to
             info.picocli;
     opens dev.bestmove.cli.match3 to
+            com.samskivert.jmustache,
             info.picocli;
     opens dev.bestmove.cli.pieces to
             info.picocli;

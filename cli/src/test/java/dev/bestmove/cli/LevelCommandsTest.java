@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -239,6 +240,65 @@ class LevelCommandsTest {
         assertThat(Run.of("", "match3", "report", "-o", shut, levels.get(0)).code())
                 .isEqualTo(2);
         assertThat(shut).hasContent(before);
+    }
+
+    private Path levelCalled(String name) throws IOException {
+        ObjectNode level =
+                (ObjectNode) new ObjectMapper().readTree(levels.get(0).toFile());
+        return Files.writeString(
+                folder.resolve("named.json"), level.put("name", name).toString());
+    }
+
+    @Test
+    void aHostileNameStaysTextEverywhereInAReport() throws IOException {
+        String name = "</title><img src=x onerror=\"go('{{title}}')\">\u202E";
+        String escaped = "&lt;/title&gt;&lt;img src&#x3D;x onerror&#x3D;&quot;go(&#39;{{title}}&#39;)&quot;&gt;\\u202e";
+        assertThat(Run.of("", "match3", "report", levelCalled(name), "--games", 4, "--title", name)
+                        .out())
+                .contains(
+                        "<title>" + escaped + "</title>",
+                        "<h1>" + escaped + "</h1>",
+                        "<title>" + escaped + ": ",
+                        "1. " + escaped + "</a>",
+                        "<h3>1. " + escaped + "</h3>")
+                .doesNotContain("<img", "\u202E");
+    }
+
+    @Test
+    void aReportHasDashesForALevelWithNoFinishedGame() throws IOException {
+        assertThat(Run.of("", "match3", "report", levelWithEndlessGames(), "--time-limit", 0.001)
+                        .out())
+                .contains("<td>–<td>–<td>–<td>–<td>–", "before any game was finished")
+                .doesNotContain("<circle");
+    }
+
+    private Path levelWithEndlessGames() throws IOException {
+        String row = "?".repeat(64) + "/";
+        return level(
+                "long.json",
+                "'board':'" + row.repeat(63) + "?".repeat(64) + "','moves':1000,'goals':{'score':1000000000}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "Plain | \"Plain\"",
+                "a, \"b\" | \"a, \"\"b\"\"\"",
+                "=1+1 | \"'=1+1\"",
+                "+1 | \"'+1\"",
+                "-1 | \"'-1\"",
+                "` @SUM(A1)` | \"' @SUM(A1)\""
+            })
+    void aNameStaysTextInCsv(String name, String field) throws IOException {
+        assertThat(Run.of("", "match3", "simulate", levelCalled(name), "--games", 4, "--csv")
+                        .out()
+                        .lines())
+                .hasSize(2)
+                .last()
+                .asString()
+                .startsWith(field + ",4,");
     }
 
     @Test

@@ -110,7 +110,7 @@ final class LevelCommands {
                 flags.show(console, row.figures(), unused -> rows.add(row));
             }
             if (csv) {
-                new LevelDrawing(console).csv(rows);
+                LevelCsv.print(console, rows);
             } else if (!flags.json) {
                 new LevelDrawing(console).report(rows);
             }
@@ -156,7 +156,8 @@ final class LevelCommands {
                     .toList();
             String method = Words.count(levels.size(), "level") + ", played by the bot "
                     + runs(levels.get(0), Optional.empty()).player() + " from seed " + seed.value() + ".";
-            String page = STAMP.on(new ReportPage(title.orElse("Level report"), method, entries).html());
+            String page = STAMP.on(
+                    ReportPage.of(title.orElse("Level report"), method, entries).html());
             if (target.isPresent()) {
                 target.get().write(out -> out.write(page.getBytes(UTF_8)));
             } else if (!flags.json) {

@@ -3,7 +3,6 @@ package dev.bestmove.cli.match3;
 import dev.bestmove.api.match3.CalibrationOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Csv;
 import dev.bestmove.cli.console.Paint;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Calibration;
@@ -104,33 +103,6 @@ record LevelDrawing(Console console) {
                             Words.number(bin.games()),
                             Paint.bar((double) bin.games() / most))
                     .stripTrailing()));
-        }
-    }
-
-    void csv(List<Row> rows) {
-        console.print("level,games,wins,winRate,low,high,meanMoves,shuffles,stuck,optimal");
-        for (Row row : rows) {
-            LevelOps.Figures run = row.figures;
-            console.print(String.format(
-                    Locale.ROOT,
-                    "%s,%d,%d,%s,%d,%d,%b",
-                    Csv.text(row.name),
-                    run.games(),
-                    run.wins(),
-                    // With no game there is no rate, and a spreadsheet would average a 0 with the others.
-                    run.games() == 0
-                            ? ",,,"
-                            : String.format(
-                                    Locale.ROOT,
-                                    "%.6f,%.6f,%.6f,%.3f",
-                                    run.winRate(),
-                                    run.low(),
-                                    run.high(),
-                                    row.meanMoves()),
-                    run.shuffles(),
-                    run.stuck(),
-                    run.optimal()));
-            run.note().ifPresent(note -> console.say("bestmove: " + Words.escape(row.name) + ": " + note));
         }
     }
 
