@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.SwapCode;
-import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.play.Tally;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Observation;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Observation;
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.play.Tally;
 import java.util.Arrays;
 import java.util.List;
 

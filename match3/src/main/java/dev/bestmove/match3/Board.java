@@ -1,14 +1,14 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.CellCode;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.engine.StabilityCheck;
-import dev.bestmove.match3.text.BoardText;
-import dev.bestmove.match3.text.Symbols;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.engine.StabilityCheck;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.text.BoardText;
+import dev.bestmove.match3.text.Symbols;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +83,8 @@ public final class Board {
 
     /** The layers of jelly, drawn as a level takes them: a row a line, with {@code .} for none. */
     public String jellyDrawing() {
-        return Symbols.draw(grid.terrain, bitIndex -> grid.jelly(bitIndex) == 0 ? "." : Integer.toString(grid.jelly(bitIndex)));
+        return Symbols.draw(
+                grid.terrain, bitIndex -> grid.jelly(bitIndex) == 0 ? "." : Integer.toString(grid.jelly(bitIndex)));
     }
 
     /** The first cell, in reading order, that stands in a line of three or more. */
@@ -98,7 +99,9 @@ public final class Board {
     /** Refuses special pieces that the rules lack and, unless it is to be settled, a board that is not at rest. */
     void check(Rules rules, boolean settle) {
         if (!rules.specials()) {
-            refuse(coordinates().first(StabilityCheck.specials(grid)), "holds a special piece, which these rules do not have");
+            refuse(
+                    coordinates().first(StabilityCheck.specials(grid)),
+                    "holds a special piece, which these rules do not have");
         }
         if (!rules.cascades()) {
             refuse(
@@ -107,7 +110,9 @@ public final class Board {
         }
         if (!settle && rules.cascades()) {
             Routes routes = new Routes(grid.terrain, rules.spawners(), rules.diagonalFalls());
-            refuse(coordinates().first(StabilityCheck.leaving(grid, routes)), "holds an item on an exit; settle the board first");
+            refuse(
+                    coordinates().first(StabilityCheck.leaving(grid, routes)),
+                    "holds an item on an exit; settle the board first");
             refuse(
                     coordinates().first(StabilityCheck.floating(grid, routes, rules.refill())),
                     "holds a floating piece; settle the board first, or fill the cells below it");

@@ -1,18 +1,18 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.play.Player;
-import dev.bestmove.match3.play.ExpertPlayer;
-import dev.bestmove.match3.play.CasualPlayer;
-import dev.bestmove.match3.play.LookaheadPlayer;
-import dev.bestmove.match3.play.RandomPlayer;
-import dev.bestmove.match3.play.GreedyPlayer;
-import dev.bestmove.match3.play.CompiledLevel;
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.play.CasualPlayer;
+import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.match3.play.ExpertPlayer;
+import dev.bestmove.match3.play.GreedyPlayer;
+import dev.bestmove.match3.play.LookaheadPlayer;
+import dev.bestmove.match3.play.Player;
+import dev.bestmove.match3.play.RandomPlayer;
 
 /**
  * The built-in strategies. The command line and the protocol name them in lower case. No bot can see the pieces that

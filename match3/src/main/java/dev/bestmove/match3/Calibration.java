@@ -1,17 +1,17 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.play.Calibrator;
 import dev.bestmove.match3.play.GameStarter;
 import dev.bestmove.match3.play.SkillFit;
-import dev.bestmove.match3.engine.GameState;
-import java.util.stream.IntStream;
-import java.util.function.ToDoubleFunction;
 import java.util.Arrays;
-import dev.bestmove.core.internal.Words;
-import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.InputException;
-import dev.bestmove.core.Effort;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * The {@link Strategy#casual casual} player's skill that comes nearest to the win rates of real players. Errors are mean
@@ -70,7 +70,9 @@ public record Calibration(
             }
         }
         Calibrator calibrator = new Calibrator(
-                levels.stream().map(level -> level.compiled).toList(), levels.stream().map(Level::moves).toList(), effort);
+                levels.stream().map(level -> level.compiled).toList(),
+                levels.stream().map(Level::moves).toList(),
+                effort);
         calibrator.run(wanted, seed);
         if (calibrator.games() == 0) {
             throw InputException.limit("the time ran out before every level was played at every skill");

@@ -1,14 +1,14 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.core.InputException;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Blockers;
-import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.match3.play.ScoredSwap;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.core.InputException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;

@@ -1,14 +1,14 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.engine.LineScore;
-import dev.bestmove.match3.engine.MoveRollback;
-import dev.bestmove.match3.engine.GameConfig;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.text.Symbols;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
+import dev.bestmove.match3.engine.GameConfig;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.LineScore;
+import dev.bestmove.match3.engine.MoveRollback;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.text.Symbols;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -173,7 +173,8 @@ public final class Game {
         long[] grown = new long[trial.grid.terrain.words];
         trial.spreadBlockers(grown);
         boolean shuffled = trial.shuffleIfStuck(GameState.stopCheck(Effort.FULL));
-        Turn turn = new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial), coordinates.cells(grown));
+        Turn turn =
+                new Turn(points, swapped, credits, recorder.waves, shuffled, boardOf(trial), coordinates.cells(grown));
         state.set(trial);
         return turn;
     }

@@ -1,9 +1,9 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.Blockers;
-import dev.bestmove.match3.engine.Objective;
-import org.jspecify.annotations.Nullable;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.grid.Blockers;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that must be done to win a level. Immutable. */
 public final class Goal {
@@ -55,7 +55,9 @@ public final class Goal {
     /** Make so many pieces of a colour, 1 to 9, vanish. */
     public static Goal collect(int colour, int pieces) {
         return new Goal(
-                Objective.Kind.COLOUR, Bounds.check("colour", colour, 1, 9), Bounds.check("collect", pieces, 1, MAX_AMOUNT));
+                Objective.Kind.COLOUR,
+                Bounds.check("colour", colour, 1, 9),
+                Bounds.check("collect", pieces, 1, MAX_AMOUNT));
     }
 
     /** Bring so many items to an exit. */

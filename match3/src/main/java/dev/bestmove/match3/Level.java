@@ -1,19 +1,19 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.play.GameStarter;
-import dev.bestmove.match3.play.ImpossibleGoals;
-import dev.bestmove.match3.play.CompiledLevel;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.text.Symbols;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.play.CompiledLevel;
+import dev.bestmove.match3.play.GameStarter;
+import dev.bestmove.match3.play.ImpossibleGoals;
+import dev.bestmove.match3.text.Symbols;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A board to be dealt, the colours that enter it, a move limit and goals. Immutable. */
 public final class Level {
@@ -62,7 +62,8 @@ public final class Level {
 
     /** Sentences that prove that no game can be won. A level without any may still be hopeless. */
     public List<String> warnings() {
-        ImpossibleGoals impossible = new ImpossibleGoals(compiled, bitIndex -> coordinates.cell(bitIndex).toString());
+        ImpossibleGoals impossible = new ImpossibleGoals(
+                compiled, bitIndex -> coordinates.cell(bitIndex).toString());
         return goals().stream()
                 .flatMap(
                         goal -> impossible
@@ -97,7 +98,8 @@ public final class Level {
     String drawing() {
         return Symbols.draw(
                 coordinates.terrain(),
-                bitIndex -> Symbols.DIGITS.write(compiled.code(coordinates.terrain().readingIndex(bitIndex))));
+                bitIndex ->
+                        Symbols.DIGITS.write(compiled.code(coordinates.terrain().readingIndex(bitIndex))));
     }
 
     /**
@@ -124,16 +126,16 @@ public final class Level {
 
     /** A level's settings as the builder collected them, before they are checked against each other. */
     record Settings(
-        String board,
-        String jelly,
-        Rules rules,
-        List<Integer> weights,
-        int moves,
-        List<Goal> goals,
-        Optional<List<Cell>> spawners,
-        Optional<List<Cell>> exits,
-        List<Portal> portals,
-        List<Integer> stars) {}
+            String board,
+            String jelly,
+            Rules rules,
+            List<Integer> weights,
+            int moves,
+            List<Goal> goals,
+            Optional<List<Cell>> spawners,
+            Optional<List<Cell>> exits,
+            List<Portal> portals,
+            List<Integer> stars) {}
 
     record Portal(Cell from, Cell to) {}
 

@@ -1,7 +1,7 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.Objective;
 import dev.bestmove.match3.engine.Mechanics;
+import dev.bestmove.match3.engine.Objective;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.core.InputException;
 import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.match3.play.CompiledLevel;
 import dev.bestmove.match3.text.BoardText;
 import dev.bestmove.match3.text.Symbols;
-import dev.bestmove.core.InputException;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;

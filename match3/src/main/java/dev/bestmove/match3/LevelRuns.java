@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.play.Player;
-import dev.bestmove.match3.play.Tally;
-import dev.bestmove.match3.play.Simulator;
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.play.Player;
+import dev.bestmove.match3.play.Simulator;
+import dev.bestmove.match3.play.Tally;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.play.Forecast;
-import dev.bestmove.match3.play.Planner;
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.grid.Terrain;
+import dev.bestmove.match3.play.Forecast;
+import dev.bestmove.match3.play.Planner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.play.ScoredSwap;
 import dev.bestmove.match3.play.Forecast;
 import dev.bestmove.match3.play.Planner;
+import dev.bestmove.match3.play.ScoredSwap;
 import java.util.List;
 
 /**
@@ -22,7 +22,8 @@ public record Plan(double score, List<Move> moves, List<Estimate> ranking, boole
     }
 
     static Plan of(Planner.Result exact, Coordinates coordinates) {
-        return new Plan(exact.total(), exact.moves().stream().map(coordinates::move).toList(), List.of(), exact.optimal());
+        return new Plan(
+                exact.total(), exact.moves().stream().map(coordinates::move).toList(), List.of(), exact.optimal());
     }
 
     static Plan of(Forecast.Result sampled, Coordinates coordinates) {

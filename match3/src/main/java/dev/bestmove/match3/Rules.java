@@ -1,8 +1,8 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.Mechanics;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.engine.Mechanics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,9 +1,9 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.Snapshot;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.bestmove.core.InputException;
+import dev.bestmove.match3.engine.Snapshot;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;

@@ -1,9 +1,9 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.internal.Words;
-import java.util.List;
-import java.util.Arrays;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.Arrays;
+import java.util.List;
 
 /** A way to choose moves in a level: a {@link Bot}, the {@link #expert}, a {@link #casual} player, or your own. */
 @FunctionalInterface

@@ -1,13 +1,13 @@
 package dev.bestmove.match3;
 
+import dev.bestmove.match3.engine.CascadeListener;
+import dev.bestmove.match3.engine.PieceTracker;
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Blockers;
-import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.engine.PieceTracker;
-import dev.bestmove.match3.engine.CascadeListener;
 import dev.bestmove.match3.text.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,7 +102,9 @@ final class WaveRecorder implements CascadeListener, PieceTracker.Listener {
                 withLayerRemoved(Grid::jelly),
                 withLayerRemoved(Grid::crate),
                 created,
-                tracker.paths().stream().map(path -> new Wave.Fall(coordinates.cell(path.from()), coordinates.cell(path.to()))).toList(),
+                tracker.paths().stream()
+                        .map(path -> new Wave.Fall(coordinates.cell(path.from()), coordinates.cell(path.to())))
+                        .toList(),
                 placed(coordinates.cells(tracker.newPieces()), grid),
                 new Board(grid.copy(), symbols, null),
                 broken(),
@@ -116,7 +118,8 @@ final class WaveRecorder implements CascadeListener, PieceTracker.Listener {
         return coordinates.cells(freed).stream()
                 .map(cell -> new Wave.Broken(
                         cell,
-                        Blockers.numbered(before.blockers.at(coordinates.bitIndex(cell))).name()))
+                        Blockers.numbered(before.blockers.at(coordinates.bitIndex(cell)))
+                                .name()))
                 .toList();
     }
 

@@ -1,12 +1,12 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.GameState;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
+import dev.bestmove.match3.engine.GameState;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -178,7 +178,9 @@ class GameTest {
     @Test
     void aPlanThatMeetsAShuffleIsNotCalledTheBest() {
         Board board = Board.parse("1121/3456");
-        assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2, 200, 1, Effort.FULL).optimal()).isTrue();
+        assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2, 200, 1, Effort.FULL)
+                        .optimal())
+                .isTrue();
         assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 1, 200, 1, Effort.FULL)
                         .optimal())
                 .isTrue();

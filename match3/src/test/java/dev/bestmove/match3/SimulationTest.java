@@ -1,11 +1,11 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.match3.engine.GameState;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.engine.GameState;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -64,7 +64,8 @@ class SimulationTest {
 
     @Test
     void theIntervalIsWilsons() {
-        Simulation.Rate rate = new Simulation(100, List.of(0L, 40L), List.of(), List.of(), 0, 0, true, 0, List.of()).rate();
+        Simulation.Rate rate =
+                new Simulation(100, List.of(0L, 40L), List.of(), List.of(), 0, 0, true, 0, List.of()).rate();
         assertThat(rate.low()).isBetween(0.3093, 0.3095);
         assertThat(rate.high()).isBetween(0.4979, 0.4981);
     }

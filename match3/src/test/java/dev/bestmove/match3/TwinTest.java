@@ -1,9 +1,9 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.Effort;
 import static dev.bestmove.match3.RandomLevel.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.match3.RandomLevel.Mechanic;
 import java.util.Comparator;

@@ -57,7 +57,9 @@ class ValuesTest {
     @Test
     void theWayABoardWasTypedDoesNotCount() {
         Level spaced = custom("? $ ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?").build();
-        assertThat(spaced).isEqualTo(custom(BOARD).build()).hasSameHashCodeAs(custom(BOARD).build());
+        assertThat(spaced)
+                .isEqualTo(custom(BOARD).build())
+                .hasSameHashCodeAs(custom(BOARD).build());
     }
 
     private static Game game(int seed) {
@@ -79,7 +81,8 @@ class ValuesTest {
                 n -> Match3.plan(game(n), 1, 2, 1, Effort.FULL),
                 n -> Match3.survey(level(n), Bot.GREEDY, 5, 1, Effort.FULL),
                 n -> Match3.tune(level(3), Bot.GREEDY, n, 1, 0.5, Effort.FULL),
-                n -> Match3.calibrate(List.of(level(1), level(2), level(3)), List.of(0.1, 0.2, 0.3), n, 1, Effort.FULL));
+                n -> Match3.calibrate(
+                        List.of(level(1), level(2), level(3)), List.of(0.1, 0.2, 0.3), n, 1, Effort.FULL));
     }
 
     @ParameterizedTest

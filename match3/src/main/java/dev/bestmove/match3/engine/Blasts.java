@@ -1,9 +1,9 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,8 @@ final class Blasts {
 
     /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
     boolean combine(int from, int to) {
-        if ((BitIndex.valueIn(grid.specials(BitIndex.word(from)), from) | BitIndex.valueIn(grid.specials(BitIndex.word(to)), to))
+        if ((BitIndex.valueIn(grid.specials(BitIndex.word(from)), from)
+                        | BitIndex.valueIn(grid.specials(BitIndex.word(to)), to))
                 == 0) {
             return false;
         }
@@ -117,7 +118,9 @@ final class Blasts {
             int flyer = BitIndex.NONE;
             for (int word = 0; word < terrain.words; word++) {
                 long flyers = grid.flyers(word);
-                for (long unfired = unfired(gone, word) & ~flyers; unfired != 0; unfired = unfired(gone, word) & ~flyers) {
+                for (long unfired = unfired(gone, word) & ~flyers;
+                        unfired != 0;
+                        unfired = unfired(gone, word) & ~flyers) {
                     int bitIndex = BitIndex.lowest(word, unfired);
                     int kind = grid.piece(bitIndex) & CellCode.KIND;
                     markFired(bitIndex);

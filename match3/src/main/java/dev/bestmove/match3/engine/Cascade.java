@@ -1,13 +1,13 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Blocker;
 import dev.bestmove.match3.grid.Blockers;
-import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.Blocker;
-import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.scan.Scan;
-import dev.bestmove.core.internal.Dice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package dev.bestmove.match3.engine;
 
 import dev.bestmove.match3.grid.Routes;
+
 /** Is told of each stage of each wave, while the grid is in that state. The masks are only lent. */
 public interface CascadeListener {
     /** A flyer has chosen its cell, in the wave that is about to begin. */

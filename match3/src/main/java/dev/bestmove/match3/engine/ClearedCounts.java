@@ -2,6 +2,7 @@ package dev.bestmove.match3.engine;
 
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.grid.Grid;
+
 /** What has left the board in a game, by kind. Of the colours, only those that a goal asks for are counted. */
 final class ClearedCounts {
     private static final int SPECIALS = 0;

@@ -1,10 +1,11 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.match3.scan.Scan;
+
 /** Finds the special pieces that a wave's lines leave: one at most for each group of lines, and for each square. */
 final class EarnedSpecials {
     /** The places and the codes of the first {@link #count}. */

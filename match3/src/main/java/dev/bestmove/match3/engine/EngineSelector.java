@@ -1,13 +1,14 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.scan.WideScan;
-import dev.bestmove.match3.scan.SquareScan;
-import dev.bestmove.match3.scan.SmallScan;
 import dev.bestmove.match3.scan.Scan;
+import dev.bestmove.match3.scan.SmallScan;
+import dev.bestmove.match3.scan.SquareScan;
+import dev.bestmove.match3.scan.WideScan;
+
 /**
  * Chooses between the fast and the general code for a board. Both give the same results. The choices are made once,
  * when a game is set up. In each group of the table, the first row that applies wins.

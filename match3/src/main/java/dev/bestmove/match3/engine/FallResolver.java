@@ -1,10 +1,10 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
-import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the pieces of one grid to rest along any {@link Routes}, with no allocation. For one thread. */

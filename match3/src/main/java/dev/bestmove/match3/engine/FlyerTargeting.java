@@ -1,7 +1,7 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
 import java.util.List;
 
 /** All that the games of one board or level share, and that never changes. */

@@ -1,15 +1,15 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Blockers;
-import dev.bestmove.match3.grid.SwapCode;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
-import dev.bestmove.match3.scan.Scan;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.scan.Scan;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -260,7 +260,8 @@ public final class GameState {
     /** Ends the move just made, but for any shuffle. It adds the cells that change to the mask, if there is one. */
     public void spreadBlockers(long @Nullable [] changed) {
         for (int number = 1; grid.blockers.exist() && number <= Blockers.KINDS; number++) {
-            int bitIndex = willSpread(number) ? Blockers.numbered(number).spread(grid, number, shuffles) : BitIndex.NONE;
+            int bitIndex =
+                    willSpread(number) ? Blockers.numbered(number).spread(grid, number, shuffles) : BitIndex.NONE;
             if (bitIndex != BitIndex.NONE && changed != null) {
                 BitIndex.add(changed, bitIndex);
             }

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.core.internal.Dice;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.grid.Routes;
 
 /** Takes pieces off a word of the grid, lets the rest fall down their columns, and puts new ones in. */
 final class Gravity {

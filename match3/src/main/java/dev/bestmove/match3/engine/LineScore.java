@@ -2,6 +2,7 @@ package dev.bestmove.match3.engine;
 
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Terrain;
+
 /** The tabla task's score: each swapped piece earns by the lines through it. It looks only along those lines. */
 public final class LineScore {
     private LineScore() {}

@@ -1,6 +1,7 @@
 package dev.bestmove.match3.engine;
 
 import dev.bestmove.match3.grid.Grid;
+
 /**
  * A goal, as a measure of a game.
  *

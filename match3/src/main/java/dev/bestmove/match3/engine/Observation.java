@@ -1,8 +1,8 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 import java.util.List;

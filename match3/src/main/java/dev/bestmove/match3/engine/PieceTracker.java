@@ -1,9 +1,9 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Routes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -128,7 +128,9 @@ public final class PieceTracker {
     /** Where the new pieces have come to rest. */
     public long[] newPieces() {
         long[] mask = new long[grid.terrain.words];
-        IntStream.range(0, origins.length).filter(bitIndex -> origins[bitIndex] == NEW).forEach(bitIndex -> BitIndex.add(mask, bitIndex));
+        IntStream.range(0, origins.length)
+                .filter(bitIndex -> origins[bitIndex] == NEW)
+                .forEach(bitIndex -> BitIndex.add(mask, bitIndex));
         return mask;
     }
 

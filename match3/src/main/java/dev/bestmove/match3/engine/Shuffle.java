@@ -1,10 +1,10 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
-import dev.bestmove.match3.scan.Scan;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.scan.Scan;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
@@ -21,7 +21,9 @@ final class Shuffle {
         long[] pieces = new long[grid.terrain.words];
         Arrays.setAll(pieces, word -> grid.loose(word) & ~grid.items(word));
         int[] bitIndexes = BitIndex.all(pieces).toArray();
-        for (int attempt = 0; attempt < MAX_ATTEMPTS && bitIndexes.length > 3 && !stop.spend(bitIndexes.length); attempt++) {
+        for (int attempt = 0;
+                attempt < MAX_ATTEMPTS && bitIndexes.length > 3 && !stop.spend(bitIndexes.length);
+                attempt++) {
             for (int i = bitIndexes.length - 1; i > 0; i--) {
                 grid.swap(bitIndexes[i], bitIndexes[dice.below(i + 1)], Grid.PIECE_PLANES);
             }

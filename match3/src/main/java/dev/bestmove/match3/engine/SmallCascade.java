@@ -1,17 +1,17 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.SwapCode;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
-import dev.bestmove.match3.grid.Terrain;
 import static dev.bestmove.match3.engine.Gravity.everywhere;
 import static dev.bestmove.match3.engine.Gravity.runsAbove;
-import static dev.bestmove.match3.grid.Terrain.ahead;
-import static dev.bestmove.match3.grid.Terrain.behind;
 import static dev.bestmove.match3.grid.Terrain.COLUMN_BOTTOMS;
 import static dev.bestmove.match3.grid.Terrain.STRIDE;
+import static dev.bestmove.match3.grid.Terrain.ahead;
+import static dev.bestmove.match3.grid.Terrain.behind;
 
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.engine;
 
+import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
 import java.nio.ByteBuffer;
 
 /**
@@ -86,7 +86,8 @@ public final class Snapshot {
 
     private static boolean isAtRest(GameState game) {
         return BitIndex.count(StabilityCheck.lines(game.grid, game.mechanics.squares()))
-                        + BitIndex.count(StabilityCheck.floating(game.grid, game.config.routes, game.mechanics.refill()))
+                        + BitIndex.count(
+                                StabilityCheck.floating(game.grid, game.config.routes, game.mechanics.refill()))
                 == 0;
     }
 

@@ -1,10 +1,10 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
-import dev.bestmove.match3.scan.Scan;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.scan.Scan;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
@@ -37,7 +37,8 @@ public final class StabilityCheck {
             return new long[0];
         }
         Grid fallen = grid.copy();
-        new FallResolver(fallen, routes, refill, new ClearedCounts()).settle(new long[grid.terrain.words], null, new Dice(0), null);
+        new FallResolver(fallen, routes, refill, new ClearedCounts())
+                .settle(new long[grid.terrain.words], null, new Dice(0), null);
         return mask(grid, word -> grid.pieces(word) & ~fallen.pieces(word));
     }
 

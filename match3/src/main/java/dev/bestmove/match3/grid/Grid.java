@@ -193,7 +193,9 @@ public final class Grid {
     /** The code of the piece on a spot, or 0. */
     public int piece(int bitIndex) {
         int at = BitIndex.word(bitIndex) * PLANES;
-        return colour(bitIndex) | (int) (BitIndex.valueIn(planes[at + 4], bitIndex) << 4 | BitIndex.valueIn(planes[at + 5], bitIndex) << 5);
+        return colour(bitIndex)
+                | (int) (BitIndex.valueIn(planes[at + 4], bitIndex) << 4
+                        | BitIndex.valueIn(planes[at + 5], bitIndex) << 5);
     }
 
     /** The code of whatever is on a spot. */
@@ -201,7 +203,9 @@ public final class Grid {
         if (!BitIndex.isIn(terrain.open, bitIndex)) {
             return BitIndex.isIn(terrain.gaps, bitIndex) ? CellCode.GAP : CellCode.WALL;
         }
-        return crate(bitIndex) > 0 ? CellCode.CRATE + crate(bitIndex) : CellCode.blocked(piece(bitIndex), blockers.at(bitIndex));
+        return crate(bitIndex) > 0
+                ? CellCode.CRATE + crate(bitIndex)
+                : CellCode.blocked(piece(bitIndex), blockers.at(bitIndex));
     }
 
     /** Puts a plain piece on an empty cell. */

@@ -145,12 +145,15 @@ public final class Routes {
     /** The cell to which a piece may slide, on its right for 1 and its left for -1, or {@link BitIndex#NONE}. */
     private int slide(int bitIndex, int side) {
         int to = terrain.neighbour(bitIndex, side, -1);
-        return diagonal && to != BitIndex.NONE && BitIndex.isIn(side > 0 ? takesLeft : takesRight, to) ? to : BitIndex.NONE;
+        return diagonal && to != BitIndex.NONE && BitIndex.isIn(side > 0 ? takesLeft : takesRight, to)
+                ? to
+                : BitIndex.NONE;
     }
 
     /** Every cell that a piece may reach from this one in one fall, jump or slide. */
     public IntStream onward(int bitIndex) {
-        return IntStream.of(next(bitIndex), slide(bitIndex, 1), slide(bitIndex, -1)).filter(to -> to != BitIndex.NONE);
+        return IntStream.of(next(bitIndex), slide(bitIndex, 1), slide(bitIndex, -1))
+                .filter(to -> to != BitIndex.NONE);
     }
 
     /** The index of a portal from which a piece would fall back to it, or -1. */
@@ -179,7 +182,8 @@ public final class Routes {
             }
         }
         int[][] ways = new int[jumps.length][0];
-        BitIndex.all(terrain.open).forEach(bitIndex -> ways[bitIndex] = onward(bitIndex).toArray());
+        BitIndex.all(terrain.open)
+                .forEach(bitIndex -> ways[bitIndex] = onward(bitIndex).toArray());
         for (int from : BitIndex.all(terrain.open).toArray()) {
             for (int side = -1; side <= 1; side += 2) {
                 int to = slide(from, side);

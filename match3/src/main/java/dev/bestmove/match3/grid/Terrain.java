@@ -74,7 +74,9 @@ public final class Terrain {
 
     /** How far on the spot of a cell's right neighbour is. */
     public int stepRight(int bitIndex) {
-        return !small ? BitIndex.PER_WORD : BitIndex.bit(bitIndex) < 4 * STRIDE ? STRIDE : BitIndex.PER_WORD - 4 * STRIDE;
+        return !small
+                ? BitIndex.PER_WORD
+                : BitIndex.bit(bitIndex) < 4 * STRIDE ? STRIDE : BitIndex.PER_WORD - 4 * STRIDE;
     }
 
     public int x(int bitIndex) {

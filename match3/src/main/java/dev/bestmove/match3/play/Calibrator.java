@@ -1,19 +1,14 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Totals;
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.internal.Workers;
+import dev.bestmove.match3.engine.GameState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** Plays every level at every step of skill, in passes, so that the figures are even when the time runs out. */
 public final class Calibrator {
@@ -108,7 +103,9 @@ public final class Calibrator {
     /** The win rates, by level and then by step of skill. */
     public double[][] winRates() {
         return Arrays.stream(wins.won)
-                .map(level -> Arrays.stream(level).mapToDouble(n -> (double) n / played).toArray())
+                .map(level -> Arrays.stream(level)
+                        .mapToDouble(n -> (double) n / played)
+                        .toArray())
                 .toArray(double[][]::new);
     }
 }

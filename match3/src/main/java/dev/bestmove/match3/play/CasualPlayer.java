@@ -1,8 +1,8 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
 
 /** Makes the expert's move with a chance of {@code skill}, and otherwise any move. */
 public final class CasualPlayer implements Player {

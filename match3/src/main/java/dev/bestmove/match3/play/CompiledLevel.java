@@ -1,14 +1,14 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.CellCode;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.engine.GameConfig;
-import dev.bestmove.match3.engine.GameState;
-import dev.bestmove.match3.engine.Objective;
-import dev.bestmove.match3.engine.Mechanics;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameConfig;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.engine.Mechanics;
+import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Routes;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.core.internal.Dice;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.core.internal.Dice;
 import java.util.stream.IntStream;
 
 /** Fills the open places of a board with random colours that make no line. For one thread. */
@@ -69,8 +69,8 @@ final class Dealer {
                         | inSquare(at, 1, width));
             }
             if (pattern != null) {
-                boolean agree =
-                        pattern[indexes[n] / terrain.columns] == pattern[Terrain.MAX_SIDE + indexes[n] % terrain.columns];
+                boolean agree = pattern[indexes[n] / terrain.columns]
+                        == pattern[Terrain.MAX_SIDE + indexes[n] % terrain.columns];
                 int wanted = agree ? colours & -colours : colours & colours - 1;
                 allowed = (allowed & wanted) != 0 ? wanted : allowed;
             }

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.grid.Grid;
 
 /** The expert's value of a position: minus the moves that it still seems to need. For one thread. */
 final class ExpertEvaluator {

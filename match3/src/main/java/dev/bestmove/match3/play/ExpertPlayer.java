@@ -1,8 +1,8 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
 import java.util.Arrays;
 
 /**

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
 
 /** Deals game after game of a level, reusing its buffers. For one thread. */
 public final class GameStarter {

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
 import java.util.Arrays;
 
 /** How much of a level's goals a game has still to do, as the bots judge it. For one thread. */
@@ -22,8 +22,10 @@ final class GoalProgress {
         objectives = level.objectives;
         boolean carries = Arrays.stream(objectives).anyMatch(goal -> goal.kind() == Objective.Kind.ITEMS);
         distances = carries ? new Reachability(level).toExits() : new int[0];
-        int longest =
-                Arrays.stream(distances).filter(far -> far != Reachability.NEVER).max().orElse(0);
+        int longest = Arrays.stream(distances)
+                .filter(far -> far != Reachability.NEVER)
+                .max()
+                .orElse(0);
         Arrays.setAll(distances, bitIndex -> LEAVING + Math.min(longest + 1, distances[bitIndex]));
         items = new int[level.grid.itemCount()];
         GameState blank = level.blank();

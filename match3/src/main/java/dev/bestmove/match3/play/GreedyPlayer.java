@@ -1,10 +1,10 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.SwapCode;
-import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.grid.SwapCode;
+import dev.bestmove.match3.grid.Terrain;
 
 /** Makes the move that gets nearest to the goals with the pieces now on the board. */
 public final class GreedyPlayer implements Player {

@@ -1,14 +1,14 @@
 package dev.bestmove.match3.play;
 
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.match3.engine.Mechanics;
+import dev.bestmove.match3.engine.Objective;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Blocker;
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.Blocker;
-import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Terrain;
-import dev.bestmove.match3.engine.Objective;
-import dev.bestmove.match3.engine.Mechanics;
-import dev.bestmove.core.internal.Words;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -66,7 +66,12 @@ public final class ImpossibleGoals {
     private Optional<String> forJelly(Objective goal) {
         long[] supplied = reach.supplied();
         IntPredicate jelly = bitIndex -> grid.jelly(bitIndex) > 0;
-        return unreachable(goal, "jelly", jelly, bitIndex -> !BitIndex.isIn(supplied, bitIndex), "lies where no piece can come")
+        return unreachable(
+                        goal,
+                        "jelly",
+                        jelly,
+                        bitIndex -> !BitIndex.isIn(supplied, bitIndex),
+                        "lies where no piece can come")
                 .or(() -> unreachable(goal, "jelly", jelly, this::neverInALine, "has no room for a line over it"));
     }
 
@@ -120,7 +125,8 @@ public final class ImpossibleGoals {
     }
 
     /** The first of the things that are out of reach, if the goal cannot do without them. */
-    private Optional<String> unreachable(Objective goal, String noun, IntPredicate thing, IntPredicate lost, String why) {
+    private Optional<String> unreachable(
+            Objective goal, String noun, IntPredicate thing, IntPredicate lost, String why) {
         int[] all = IntStream.range(0, terrain.cells())
                 .map(terrain::bitIndexAt)
                 .filter(thing)

@@ -1,8 +1,8 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
 
 /** Tries the greedy player's best few moves against refills of its own imagining, with a greedy move after each. */
 public final class LookaheadPlayer implements Player {

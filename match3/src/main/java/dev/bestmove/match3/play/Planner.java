@@ -1,11 +1,11 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.SwapCode;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.SwapCode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

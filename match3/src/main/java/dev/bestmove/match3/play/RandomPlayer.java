@@ -1,7 +1,7 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
+import dev.bestmove.match3.engine.GameState;
 
 /** Makes any legal move. */
 public final class RandomPlayer implements Player {

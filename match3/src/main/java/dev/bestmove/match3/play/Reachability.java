@@ -1,8 +1,8 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.Routes;
-import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
+import dev.bestmove.match3.engine.GameState;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 

@@ -1,10 +1,10 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.core.internal.Totals;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.engine.Objective;
-import dev.bestmove.core.internal.Totals;
+import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;

@@ -1,7 +1,8 @@
 package dev.bestmove.match3.scan;
 
-import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.SwapCode;
+
 /**
  * Finds all lines, or all legal swaps, at once. For one thread.
  *

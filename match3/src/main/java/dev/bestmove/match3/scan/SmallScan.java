@@ -1,9 +1,10 @@
 package dev.bestmove.match3.scan;
 
-import static dev.bestmove.match3.grid.Terrain.behind;
-import static dev.bestmove.match3.grid.Terrain.ahead;
 import static dev.bestmove.match3.grid.Terrain.FIVE_COLUMNS;
 import static dev.bestmove.match3.grid.Terrain.STRIDE;
+import static dev.bestmove.match3.grid.Terrain.ahead;
+import static dev.bestmove.match3.grid.Terrain.behind;
+
 /** The scan of a board of up to 10 x 10: two words, held in registers, with no loop or branch. */
 public final class SmallScan extends Scan {
     /** Whether three planes tell the colours apart, and from a colour bomb. Lines are also sought among blanks. */

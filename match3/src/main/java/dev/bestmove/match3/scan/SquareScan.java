@@ -1,8 +1,8 @@
 package dev.bestmove.match3.scan;
 
-import dev.bestmove.match3.grid.SwapCode;
-import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.BitIndex;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 

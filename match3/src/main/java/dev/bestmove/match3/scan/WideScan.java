@@ -1,7 +1,8 @@
 package dev.bestmove.match3.scan;
 
-import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.SwapCode;
+
 /** The scan of a board of any size: a word for each column. */
 public final class WideScan extends Scan {
     /** Column x is at index x + PAD of the masks, so that looking past an edge finds nothing. */

@@ -1,14 +1,14 @@
 package dev.bestmove.match3.text;
 
-import dev.bestmove.match3.grid.Blockers;
-import dev.bestmove.match3.grid.CellCode;
-import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.Blocker;
-import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextGrid;
 import dev.bestmove.core.text.TextRow;
+import dev.bestmove.match3.grid.Blocker;
+import dev.bestmove.match3.grid.Blockers;
+import dev.bestmove.match3.grid.CellCode;
+import dev.bestmove.match3.grid.Grid;
+import dev.bestmove.match3.grid.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.bestmove.match3.text;
 
+import dev.bestmove.match3.grid.Blocker;
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
-import dev.bestmove.match3.grid.Blocker;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.List;
 import java.util.function.IntFunction;
