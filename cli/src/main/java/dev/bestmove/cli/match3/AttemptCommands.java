@@ -60,7 +60,7 @@ final class AttemptCommands {
         public int run(Console console) throws IOException {
             NamedLevel level = NamedLevel.read(console, file);
             Optional<Target> target = output.file(console, "--save", save, GameFile.JUST_DEALT);
-            level.takeTheBlame();
+            level.attributeErrors();
             AttemptOps.Standing game = AttemptOps.start(new AttemptOps.Start(level.level(), seed.field()));
             return show(console, flags, game, target);
         }

@@ -38,10 +38,10 @@ final class CalibrateCommand extends Action {
     List<String> files = new ArrayList<>();
 
     @Option(names = "--level-column", paramLabel = "HEAD", description = "The column that names the levels.")
-    Optional<String> levelHead = Optional.empty();
+    Optional<String> levelHeader = Optional.empty();
 
     @Option(names = "--rate-column", paramLabel = "HEAD", description = "The column of win rates.")
-    Optional<String> rateHead = Optional.empty();
+    Optional<String> rateHeader = Optional.empty();
 
     @Option(names = "--games", paramLabel = "N", description = "For each level at each of nine skills (default: 100).")
     Optional<Long> games = Optional.empty();
@@ -58,7 +58,7 @@ final class CalibrateCommand extends Action {
     @Override
     public int run(Console console) throws IOException {
         Source sheet = new Source(console, file);
-        List<RatesFile.Entry> entries = RatesFile.read(sheet.text("levels"), levelHead, rateHead);
+        List<RatesFile.Entry> entries = RatesFile.read(sheet.text("levels"), levelHeader, rateHeader);
         List<NamedLevel> given =
                 NamedLevel.read(console, files.stream().distinct().toList());
         console.origin("", sheet.shown());

@@ -59,7 +59,7 @@ final class LevelCommands {
         ReplyFlags.Timed flags = new ReplyFlags.Timed();
 
         LevelOps.Simulate runs(NamedLevel level, Optional<Long> timeLimitMs) {
-            level.takeTheBlame();
+            level.attributeErrors();
             return new LevelOps.Simulate(
                     level.level(),
                     bot,
@@ -67,7 +67,7 @@ final class LevelCommands {
                     seed.field(),
                     threads.field(),
                     timeLimitMs,
-                    skill.map(typed -> Share.of("--skill", typed)));
+                    skill.map(typed -> Proportion.of("--skill", typed)));
         }
     }
 
@@ -84,7 +84,7 @@ final class LevelCommands {
                 List<NamedLevel> levels,
                 BiFunction<LevelOps.Simulate, Allowance, R> operation,
                 ToLongFunction<R> played) {
-            return new TimeShares(levels.size(), games.orElse(LevelOps.DEFAULT_GAMES), flags.limit())
+            return new TimeBudget(levels.size(), games.orElse(LevelOps.DEFAULT_GAMES), flags.limit())
                     .run((i, share) -> operation.apply(runs(levels.get(i), share), flags.allowance(console)), played);
         }
     }
@@ -193,7 +193,7 @@ final class LevelCommands {
         @Override
         public int run(Console console) throws IOException {
             LevelOps.Tune request = new LevelOps.Tune(
-                    runs(NamedLevel.read(console, file), flags.limit()), Share.of("--win-rate", winRate));
+                    runs(NamedLevel.read(console, file), flags.limit()), Proportion.of("--win-rate", winRate));
             flags.show(console, LevelOps.tune(request, flags.allowance(console)), new LevelDrawing(console)::tuning);
             return Console.DONE;
         }

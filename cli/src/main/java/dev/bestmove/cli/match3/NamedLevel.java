@@ -27,7 +27,7 @@ record NamedLevel(Source source, LevelFile level) {
     }
 
     /** Some faults of a level show only in play. */
-    void takeTheBlame() {
+    void attributeErrors() {
         for (String field : List.of("", "colours", "level.colours", "level.board")) {
             source.console().origin(field, source.shown());
         }

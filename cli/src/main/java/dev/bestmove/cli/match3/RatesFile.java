@@ -17,9 +17,9 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Reads levels and the win rates of real players, as a spreadsheet saves them. */
 final class RatesFile {
-    private static final List<String> LEVEL_HEADS =
+    private static final List<String> LEVEL_HEADERS =
             List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
-    private static final List<String> RATE_HEADS = List.of("winrate", "passrate", "successrate", "rate", "win%");
+    private static final List<String> RATE_HEADERS = List.of("winrate", "passrate", "successrate", "rate", "win%");
 
     private final List<List<Field>> rows = new ArrayList<>();
 
@@ -37,7 +37,7 @@ final class RatesFile {
         }
     }
 
-    /** {@code names} has the row's cell in each column that may name its level, in the order of the usual heads. */
+    /** {@code names} has the row's cell in each column that may name its level, in the order of the defaults heads. */
     record Entry(List<Field> names, double winRate) {}
 
     private RatesFile(String text, char separator) {
@@ -66,13 +66,13 @@ final class RatesFile {
         }
     }
 
-    /** The two heads name the columns to read, where the usual ones will not do. */
-    static List<Entry> read(String text, Optional<String> levelHead, Optional<String> rateHead) {
+    /** The two heads name the columns to read, where the defaults ones will not do. */
+    static List<Entry> read(String text, Optional<String> levelHeader, Optional<String> rateHeader) {
         return new RatesFile(text, separator(text))
                 .entries(
-                        heads(levelHead, LEVEL_HEADS),
-                        heads(rateHead, RATE_HEADS),
-                        levelHead.isPresent() || rateHead.isPresent());
+                        heads(levelHeader, LEVEL_HEADERS),
+                        heads(rateHeader, RATE_HEADERS),
+                        levelHeader.isPresent() || rateHeader.isPresent());
     }
 
     /** Where a tab or a semicolon parts the fields, commas are decimal. So it is the first that is in most lines. */
@@ -82,18 +82,18 @@ final class RatesFile {
                 .filter(line -> !line.isBlank())
                 .toList();
         for (char separator : new char[] {'\t', ';'}) {
-            long parted = lines.stream()
+            long separated = lines.stream()
                     .filter(line -> line.strip().indexOf(separator) >= 0)
                     .count();
-            if (2 * parted > lines.size()) {
+            if (2 * separated > lines.size()) {
                 return separator;
             }
         }
         return ',';
     }
 
-    private static List<String> heads(Optional<String> given, List<String> usual) {
-        return given.map(head -> List.of(new Field(head, 0, 0).key())).orElse(usual);
+    private static List<String> heads(Optional<String> given, List<String> defaults) {
+        return given.map(head -> List.of(new Field(head, 0, 0).key())).orElse(defaults);
     }
 
     /** The field with the earliest of some heads. */
@@ -112,13 +112,13 @@ final class RatesFile {
     }
 
     /** What stands above the heads is a title. Two columns need no heads, unless a flag has named one. */
-    private List<Entry> entries(List<String> levelHeads, List<String> rateHeads, boolean headsGiven) {
+    private List<Entry> entries(List<String> levelHeaders, List<String> rateHeaders, boolean headersGiven) {
         for (int i = 0; i < rows.size(); i++) {
-            Optional<Field> level = find(rows.get(i), levelHeads);
-            Optional<Field> rate = find(rows.get(i), rateHeads);
+            Optional<Field> level = find(rows.get(i), levelHeaders);
+            Optional<Field> rate = find(rows.get(i), rateHeaders);
             if (level.isPresent() && rate.isPresent()) {
                 List<Field> heads = rows.get(i);
-                List<Integer> columns = levelHeads.stream()
+                List<Integer> columns = levelHeaders.stream()
                         .flatMap(head ->
                                 heads.stream().filter(field -> field.key().equals(head)))
                         .map(Field::column)
@@ -126,20 +126,20 @@ final class RatesFile {
                 return entries(rows.subList(i + 1, rows.size()), heads.size(), columns, rate.get());
             }
         }
-        if (!headsGiven
+        if (!headersGiven
                 && !rows.isEmpty()
                 && rows.get(0).size() == 2
-                && Share.NUMBER.matcher(rows.get(0).get(1).text).matches()) {
+                && Proportion.NUMBER.matcher(rows.get(0).get(1).text).matches()) {
             return entries(rows, 2, List.of(1), new Field("", 0, 2));
         }
         throw InputException.invalid("found no row with the heads "
-                        + Words.quote(levelHeads.size() > 1 ? "level" : levelHeads.get(0))
-                        + " and " + Words.quote(rateHeads.size() > 1 ? "win rate" : rateHeads.get(0))
+                        + Words.quote(levelHeaders.size() > 1 ? "level" : levelHeaders.get(0))
+                        + " and " + Words.quote(rateHeaders.size() > 1 ? "win rate" : rateHeaders.get(0))
                         + "; name the two columns with --level-column and --rate-column")
                 .at(rows.isEmpty() ? 1 : rows.get(0).get(0).line, 1);
     }
 
-    private static List<Entry> entries(List<List<Field>> rows, int width, List<Integer> levelColumns, Field rateHead) {
+    private static List<Entry> entries(List<List<Field>> rows, int width, List<Integer> levelColumns, Field rateHeader) {
         for (List<Field> row : rows) {
             for (Field extra : row.subList(Math.min(width, row.size()), row.size())) {
                 if (!extra.text.isEmpty()) {
@@ -148,8 +148,8 @@ final class RatesFile {
                 }
             }
         }
-        List<Field> rates = rows.stream().map(row -> at(row, rateHead.column)).toList();
-        boolean percent = arePercent(rates, rateHead);
+        List<Field> rates = rows.stream().map(row -> at(row, rateHeader.column)).toList();
+        boolean percent = arePercent(rates, rateHeader);
         return IntStream.range(0, rows.size())
                 .mapToObj(i -> new Entry(
                         levelColumns.stream()
@@ -164,7 +164,7 @@ final class RatesFile {
     }
 
     private static double number(Field rate) {
-        Matcher number = Share.NUMBER.matcher(rate.text);
+        Matcher number = Proportion.NUMBER.matcher(rate.text);
         if (!number.matches()) {
             throw rate.invalid("found " + (rate.text.isEmpty() ? "nothing" : Words.quote(rate.text))
                     + "; expected a win rate, such as 0.45 or 45%");

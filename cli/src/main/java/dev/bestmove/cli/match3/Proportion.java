@@ -6,10 +6,10 @@ import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
 /** Reads a rate or a share as people write it: {@code 0.4}, {@code 0,4} or {@code 40%}. */
-final class Share {
+final class Proportion {
     static final Pattern NUMBER = Pattern.compile("(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})? ?(%?)");
 
-    private Share() {}
+    private Proportion() {}
 
     /** The value of a flag, from 0 to 1. A number above 1 needs its %, since it may be a slip for a share. */
     static double of(String flag, String typed) {

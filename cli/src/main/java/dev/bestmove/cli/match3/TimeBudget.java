@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  *
  * @param games how many are wanted of each level
  */
-record TimeShares(int levels, long games, Optional<Long> limitMs) {
+record TimeBudget(int levels, long games, Optional<Long> limitMs) {
     /** {@code run} takes a level's index and its time limit; {@code played} counts the games in its result. */
     <R> List<R> run(BiFunction<Integer, Optional<Long>, R> run, ToLongFunction<R> played) {
         long start = System.nanoTime();
