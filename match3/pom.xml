@@ -7,7 +7,7 @@
     <version>1.1.0</version>
   </parent>
   <artifactId>bestmove-match3</artifactId>
-  <description>Match-3: best moves, plans, and how hard a level is.</description>
+  <description>Finds the best moves in match-3 games, and measures how hard a level is.</description>
 
   <dependencies>
     <dependency>

@@ -1,4 +1,4 @@
-/** Match-3: best moves, plans, and how hard a level is. */
+/** Finds the best moves in match-3 games, and measures how hard a level is. */
 module dev.bestmove.match3 {
     requires static org.jspecify;
     requires transitive dev.bestmove.core;

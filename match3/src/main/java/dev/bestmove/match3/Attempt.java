@@ -12,16 +12,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One try at a level: a game that ends when it is won or its moves run out, and that can be saved. For one thread.
+ * One play of a {@link Level}: a game with a move limit, which can be saved as text and resumed. It is not thread-safe.
  *
- * <p>For programs that learn, a swap is also an action: twice the index of its upper or left cell, in reading order
- * from 0, and one more if the other cell is below that one.
+ * <p>For machine learning, each swap also has a number, called an action. Count the cells from 0, row by row from the
+ * top left. Action {@code 2 * i} swaps cell {@code i} with its right neighbour, and action {@code 2 * i + 1} swaps it
+ * with the cell below.
  */
 public final class Attempt {
-    /** What {@link #observe} writes, in order; the manual says what the numbers mean. */
+    /**
+     * The names of the planes that {@link #observe} writes, in order. A plane has one number for each cell. The
+     * manual's page on training an agent explains the numbers.
+     */
     public static final List<String> PLANES = List.copyOf(Observation.PLANES);
 
-    /** How many attempts one state may hold. */
+    /** The largest number of attempts that {@link #save} can put in one text. */
     public static final int MAX_SAVED = 4096;
 
     final Game game;
@@ -35,19 +39,24 @@ public final class Attempt {
         this.movesLeft = movesLeft;
     }
 
-    /** Begins with the game that {@link Level#start} deals. */
+    /** Starts an attempt on the board that {@link Level#start} deals for this seed. */
     public static Attempt of(Level level, long seed) {
         return new Attempt(level, level.start(seed), level.moves());
     }
 
-    /** One line of ASCII that holds some attempts at one level whole: the level, the boards, and the dice. */
+    /**
+     * Saves attempts as one line of ASCII text. The text holds the level, the boards and the state of the random number
+     * generators, so {@link #resume} needs nothing else.
+     *
+     * @param attempts 1 to {@link #MAX_SAVED} attempts, all started from the same {@code Level} object
+     */
     public static String save(List<Attempt> attempts) {
         Bounds.check("attempts", attempts.size(), 1, MAX_SAVED);
         return SavedAttempts.write(attempts);
     }
 
     /**
-     * The attempts that {@link #save} wrote, with the same refills to come.
+     * Restores the attempts that {@link #save} wrote. Each goes on with the same refills as the original would.
      *
      * @throws InputException if the text is damaged
      */
@@ -55,27 +64,27 @@ public final class Attempt {
         return List.copyOf(SavedAttempts.read(state.strip()));
     }
 
-    /** The level. */
+    /** The level that is being played. */
     public Level level() {
         return level;
     }
 
-    /** A copy of the game as it stands. */
+    /** Returns a copy of the current game. Moves on the copy do not affect this attempt. */
     public Game game() {
         return game.copy();
     }
 
-    /** The points so far. */
+    /** The points scored so far. */
     public long score() {
         return game.score();
     }
 
-    /** What is still to go of one of the level's goals. */
+    /** How many points, pieces or layers are still needed for one of the level's goals; 0 once it is met. */
     public long left(Goal goal) {
         return goal.left(game);
     }
 
-    /** What remains of the move limit. */
+    /** The number of moves that may still be made. */
     public int movesLeft() {
         return movesLeft;
     }
@@ -85,20 +94,23 @@ public final class Attempt {
         return level.isWon(game);
     }
 
-    /** Whether it is won, out of moves, stuck with no legal one, or was ended by a cascade of over 1,000 waves. */
+    /**
+     * Whether the attempt has ended. It ends when it is won, when its moves run out, when no legal swap is left, or
+     * when a cascade is cut off at the limit of 1,000 waves.
+     */
     public boolean isOver() {
         return movesLeft == 0 || isWon() || game.state.isCutOff() || game.moveCount() == 0;
     }
 
-    /** How many of the level's star scores it has reached; 0 unless it is won. */
+    /** The stars earned, from 0 to 3. This is 0 until the attempt is won, and for a level with no star scores. */
     public int stars() {
         return isWon() ? Tally.stars(level.settings.stars(), game.score()) : 0;
     }
 
     /**
-     * Makes a swap, as {@link Game#play} does, for one of the moves.
+     * Makes a swap, uses up one move, and returns everything that happened.
      *
-     * @throws InputException also if the attempt is over
+     * @throws InputException if the attempt is over, or if {@link Game#play} refuses the swap
      */
     public Turn play(Swap swap) {
         if (isOver()) {
@@ -110,7 +122,13 @@ public final class Attempt {
         return turn;
     }
 
-    /** Makes the swap of an action, with no account of it. If it is not legal, nothing changes, and this is false. */
+    /**
+     * Makes the swap with this action number, and uses up one move. This is faster than {@link #play}, because it
+     * records nothing.
+     *
+     * @return false, with nothing changed, if the swap is not legal or the attempt is over
+     * @throws InputException if the number is outside the board's range of actions
+     */
     public boolean act(int action) {
         Terrain terrain = game.coordinates.terrain();
         int code = SwapCode.inReadingOrder(Bounds.check("action", action, 0, 2 * terrain.cells() - 1), terrain);
@@ -122,12 +140,18 @@ public final class Attempt {
         return true;
     }
 
-    /** Writes the {@link #PLANES} from an index on, each with a byte for each cell in reading order. */
+    /**
+     * Writes the board into an array as numbers, beginning at index {@code start}. The {@link #PLANES} follow one
+     * another, and each has one byte for each cell, row by row.
+     */
     public void observe(byte[] planes, int start) {
         Observation.writeCells(game.state.grid, planes, start);
     }
 
-    /** Writes a byte for each action from an index on: 1 if it is legal, and otherwise 0. */
+    /**
+     * Writes one byte for each action into an array, beginning at index {@code start}. The byte is 1 if the action is
+     * legal, and otherwise 0. A board has twice as many actions as cells.
+     */
     public void markLegal(byte[] actions, int start) {
         Terrain terrain = game.coordinates.terrain();
         Arrays.fill(actions, start, start + 2 * terrain.cells(), (byte) 0);

@@ -12,7 +12,7 @@ import dev.bestmove.match3.text.Symbols;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces, walls, gaps, crates and other blockers on up to 64 x 64 cells. Immutable. */
+/** An immutable match-3 board of up to 64 x 64 cells, with its pieces, walls, gaps, crates and other blockers. */
 public final class Board {
     final Grid grid;
     final Symbols symbols;
@@ -25,8 +25,11 @@ public final class Board {
     }
 
     /**
-     * Reads a board: one row a line, or {@code /} between rows; a digit or letter is a colour, {@code .} empty,
-     * {@code _} a gap, {@code #} a wall.
+     * Reads a board from text, with one row on each line or with {@code /} between rows. A digit from 1 to 9 or a
+     * letter is a piece of that colour, {@code .} is an empty cell, {@code _} a gap and {@code #} a wall. The manual
+     * lists the symbols for special pieces and blockers.
+     *
+     * @throws InputException if the text is not a board
      */
     public static Board parse(String text) {
         try {
@@ -39,7 +42,7 @@ public final class Board {
         }
     }
 
-    /** A board from rows of colours, 1 to 9, with 0 for an empty cell. */
+    /** Makes a board from rows of numbers, top row first. 1 to 9 is a piece of that colour, and 0 is an empty cell. */
     public static Board of(int[][] colours) {
         int rows = Bounds.check("rows", colours.length, 1, Terrain.MAX_SIDE);
         int columns = Bounds.check("columns", colours[0].length, 1, Terrain.MAX_SIDE);
@@ -66,28 +69,34 @@ public final class Board {
         return grid.terrain.columns;
     }
 
-    /** The colour on a cell, 1 to 9, or 0 if it has none. Letters are numbered in alphabetical order. */
+    /**
+     * The colour of the piece on a cell, from 1 to 9, or 0 if there is no coloured piece. On a board that was written
+     * with letters, the letters are numbered in alphabetical order.
+     */
     public int colour(Cell cell) {
         return CellCode.colour(grid.code(coordinates().bitIndex(cell, "cell")));
     }
 
-    /** What is on a cell, in board notation. */
+    /** The contents of a cell in board notation, such as {@code 3}, {@code 3:h} or {@code #}. */
     public String at(Cell cell) {
         return symbols.write(grid.code(coordinates().bitIndex(cell, "cell")));
     }
 
-    /** The layers of jelly under a cell. */
+    /** The number of layers of jelly under a cell. */
     public int jelly(Cell cell) {
         return grid.jelly(coordinates().bitIndex(cell, "cell"));
     }
 
-    /** The layers of jelly, drawn as a level takes them: a row a line, with {@code .} for none. */
+    /**
+     * Draws the jelly in the form that {@link Level.Builder#jelly} reads. Each cell shows its number of layers, or
+     * {@code .} for none.
+     */
     public String jellyDrawing() {
         return Symbols.draw(
                 grid.terrain, bitIndex -> grid.jelly(bitIndex) == 0 ? "." : Integer.toString(grid.jelly(bitIndex)));
     }
 
-    /** The first cell, in reading order, that stands in a line of three or more. */
+    /** The first cell, in reading order, that is already part of a line of three or more. */
     Optional<Cell> standingLine() {
         return coordinates().first(StabilityCheck.lines(grid, false));
     }
@@ -96,7 +105,10 @@ public final class Board {
         return new Coordinates(grid.terrain);
     }
 
-    /** Refuses special pieces that the rules lack and, unless it is to be settled, a board that is not at rest. */
+    /**
+     * Throws if the board has pieces that the rules do not allow. Unless {@code settle} is true, it also throws if a
+     * piece would fall, vanish or leave before the first move.
+     */
     void check(Rules rules, boolean settle) {
         if (!rules.specials()) {
             refuse(
@@ -149,7 +161,10 @@ public final class Board {
         return toString().hashCode();
     }
 
-    /** One row a line, with a space between cells and no final newline. */
+    /**
+     * The board in the notation that {@link #parse} reads, with one row on each line and a space between cells. There
+     * is no final newline.
+     */
     @Override
     public String toString() {
         return symbols.draw(grid);

@@ -30,7 +30,10 @@ public enum Bot implements Strategy {
      * them. This is the strongest bot, and by far the slowest.
      */
     EXPERT,
-    /** Makes the expert's move half of the time, and otherwise a random move. {@link Strategy#casual} varies the mix. */
+    /**
+     * Makes the expert's move half of the time, and otherwise a random move. For another skill, use
+     * {@link Strategy#casual}.
+     */
     CASUAL;
 
     private static final double DEFAULT_SKILL = 0.5;

@@ -14,16 +14,18 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * The {@link Strategy#casual casual} player's skill that comes nearest to the win rates of real players. Errors are mean
- * absolute differences of win rate.
+ * The result of {@link Match3#calibrate}: the skill at which the {@link Strategy#casual casual} bot best matches the
+ * win rates of real players. Each error is a mean absolute difference between predicted and real win rates.
  *
- * @param skill the one with the least squared error over all the levels
- * @param error that skill's error on those levels
- * @param heldOutError the error when each level is predicted by a fit to the others alone
- * @param baselineError the same when each is simply given the others' mean rate; a useful fit does better
- * @param levels the figures of each level, in the order given
- * @param games the games behind each of the bot's rates
- * @param optimal false if the search stopped before all the games were played, or if any was cut off
+ * @param skill the skill, from 0 to 1, with the least squared error over all the levels
+ * @param error the error of that skill on the levels that it was fitted to
+ * @param heldOutError the leave-one-out error, where each level is predicted by a skill fitted to the other levels
+ * @param baselineError the error of predicting each level by the mean win rate of the other levels. The fit is useful
+ *     only if {@code heldOutError} is lower than this
+ * @param levels the real and predicted rates of each level, in the order given
+ * @param games the number of games played on each level at each skill
+ * @param optimal false if the search was stopped before all the games were played, or if any game ended at the limit of
+ *     1,000 waves
  */
 public record Calibration(
         double skill,
@@ -41,11 +43,11 @@ public record Calibration(
     }
 
     /**
-     * A level's win rates.
+     * The real and predicted win rates of one level, each from 0 to 1.
      *
-     * @param winRate that of the real players
-     * @param fitted the bot's, at the skill that fits all the levels
-     * @param heldOut the bot's, at the skill that fits the others
+     * @param winRate the win rate of the real players
+     * @param fitted the bot's win rate at the skill fitted to all the levels
+     * @param heldOut the bot's win rate at the skill fitted to all the levels except this one
      */
     public record Prediction(double winRate, double fitted, double heldOut) {}
 

@@ -1,10 +1,10 @@
 package dev.bestmove.match3;
 
 /**
- * A place on a board. Cells sort in reading order.
+ * The row and column of a cell on a board. Cells sort in reading order: by row, and then by column.
  *
- * @param row from 1, at the top
- * @param column from 1, at the left
+ * @param row the row, where 1 is the top
+ * @param column the column, where 1 is the leftmost
  */
 public record Cell(int row, int column) implements Comparable<Cell> {
     @Override

@@ -14,13 +14,13 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Turns the engine's spots and swap codes into cells and swaps, and back. */
+/** Converts between the engine's bit indexes and swap codes, and the public {@link Cell} and {@link Swap}. */
 record Coordinates(Terrain terrain) {
     int bitIndex(Cell cell) {
         return terrain.bitIndex(cell.column() - 1, terrain.rows - cell.row());
     }
 
-    /** The same for a caller's cell, which may be off the board. */
+    /** The bit index of a cell that a user gave. Throws an error in {@code field} if the cell is off the board. */
     int bitIndex(Cell cell, String field) {
         if (!terrain.contains(cell.column() - 1, cell.row() - 1)) {
             throw InputException.invalid(cell + " is off the board, which is " + terrain.rows + " x " + terrain.columns)
@@ -38,7 +38,7 @@ record Coordinates(Terrain terrain) {
         return BitIndex.all(mask).mapToObj(this::cell).sorted().toList();
     }
 
-    /** Something of each spot, row by row from the top. */
+    /** Applies a function to the bit index of each cell, and returns the results row by row from the top. */
     <T> List<List<T>> rows(IntFunction<T> ofBitIndex) {
         return IntStream.rangeClosed(1, terrain.rows)
                 .mapToObj(row -> IntStream.range(0, terrain.columns)
@@ -60,7 +60,7 @@ record Coordinates(Terrain terrain) {
         return new Swap(cell(SwapCode.from(code)), cell(SwapCode.to(code, terrain)));
     }
 
-    /** The code of a caller's swap, which may not be legal in the game. */
+    /** The code of a swap that a user gave. If the swap is not legal in the game, throws an error that says why. */
     int legalCode(Swap swap, GameState game) {
         int from = bitIndex(swap.from(), "from");
         int to = bitIndex(swap.to(), "to");

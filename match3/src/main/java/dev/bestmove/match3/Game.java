@@ -17,10 +17,12 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game in progress, to be played move by move. For one thread; give each other thread a {@link #copy()}.
+ * A match-3 game in progress: a board, its score, and the random state that decides the refills. It has no goals and no
+ * move limit; {@link Attempt} adds those. It is not thread-safe, so give each thread its own {@link #copy()}.
  *
- * <p>{@link #moveCount()} and {@link #set(Game)} allocate nothing, and {@link #apply(int)} only on its first call, to
- * shuffle, and to refuse a move. {@link #play(Swap)} also tells all that happened.
+ * <p>{@link #play(Swap)} makes a move and reports everything that happened, for display. A search should use
+ * {@link #moveCount()}, {@link #apply(int)} and {@link #set(Game)} instead. Of these, only {@code apply} allocates
+ * memory, and only on its first call, to shuffle the board, or to refuse a move.
  */
 public final class Game {
     final GameState state;
@@ -28,7 +30,7 @@ public final class Game {
 
     private final Rules rules;
     private final Symbols symbols;
-    /** Made on first use. */
+    /** Created by the first call of {@link #apply}. */
     private @Nullable MoveRollback rollback;
 
     private Game(Rules rules, Symbols symbols, GameState state) {
@@ -39,17 +41,18 @@ public final class Game {
     }
 
     /**
-     * Starts from a board that is at rest. Any refill is drawn evenly from the colours on it.
+     * Starts a game on a board that is at rest. If the rules have refill, new pieces are drawn with equal chances from
+     * the colours on this board.
      *
-     * @param seed decides the refills and shuffles
-     * @throws InputException if the board has a standing line or a floating piece
+     * @param seed the seed for the refills and shuffles
+     * @throws InputException if the board already has a line of three, or a piece that would fall
      */
     public static Game of(Rules rules, Board board, long seed) {
         board.check(rules, false);
         return new Game(rules, board.symbols, start(rules, board, seed));
     }
 
-    /** Starts from any board: pieces fall and lines vanish first, and score nothing. */
+    /** Starts a game on a board that need not be at rest. Pieces fall and lines vanish first, and score nothing. */
     public static Game settled(Rules rules, Board board, long seed) {
         board.check(rules, true);
         GameState state = start(rules, board, seed);
@@ -57,7 +60,7 @@ public final class Game {
         return atRest(rules, board.symbols, state);
     }
 
-    /** A game in this state, unless settling its first board was cut off. */
+    /** Wraps an engine state as a game. Throws if settling its starting board was cut off at the limit on waves. */
     static Game atRest(Rules rules, Symbols symbols, GameState state) {
         if (state.isCutOff()) {
             throw GameState.cutOffError("settling this board").in("board");
@@ -87,12 +90,12 @@ public final class Game {
                 seed);
     }
 
-    /** The rules. */
+    /** The rules that this game is played under. */
     public Rules rules() {
         return rules;
     }
 
-    /** The board as it stands. */
+    /** The current board. Later moves do not change the returned value. */
     public Board board() {
         return boardOf(state);
     }
@@ -101,22 +104,26 @@ public final class Game {
         return new Board(game.grid.copy(), symbols, null);
     }
 
-    /** The points so far. */
+    /** The points scored so far. */
     public long score() {
         return state.score();
     }
 
-    /** How often the board has been shuffled. */
+    /** The number of times that the board has been shuffled because it had no legal move. */
     public int shuffles() {
         return state.shuffles();
     }
 
-    /** An independent game in the same state, with the same refills to come. */
+    /** Returns an independent copy. Given the same moves, the copy gets the same refills as this game. */
     public Game copy() {
         return new Game(rules, symbols, state.copy());
     }
 
-    /** Takes the state of another game, of which this is a copy or the original. */
+    /**
+     * Overwrites this game with the state of another, without allocating memory.
+     *
+     * @throws IllegalArgumentException unless the two games are copies of one game, or were started by one level
+     */
     public void set(Game other) {
         if (!state.isCopyOf(other.state)) {
             throw new IllegalArgumentException("the games are not copies of each other");
@@ -124,7 +131,10 @@ public final class Game {
         state.set(other.state);
     }
 
-    /** Changes the refills and shuffles to come. A fair bot does this to a copy before it tries a move there. */
+    /**
+     * Changes the seed for future refills and shuffles. A bot should reseed a copy before it tries moves on it, so that
+     * it does not learn the real refills.
+     */
     public void reseed(long seed) {
         state.reseed(seed);
     }
@@ -140,9 +150,10 @@ public final class Game {
     }
 
     /**
-     * Makes the legal swap with this number, from 0, and returns its score.
+     * Makes a move, and returns the points that it scored.
      *
-     * @throws InputException if its cascade passes the limit of 1,000 waves; the game is then unchanged
+     * @param move the index of the swap in {@link #moves()}, from 0 to {@code moveCount() - 1}
+     * @throws InputException if the cascade passes the limit of 1,000 waves. The game is then unchanged
      */
     public int apply(int move) {
         int code = state.move(move);
@@ -153,16 +164,15 @@ public final class Game {
     }
 
     /**
-     * Makes a swap, and tells what happened.
+     * Makes a swap, and returns everything that happened. If this method throws, the game is unchanged.
      *
-     * @throws InputException if the swap is not legal, or its cascade passes the limit of 1,000 waves. The game is
-     *     then unchanged, as it is after any other failure
+     * @throws InputException if the swap is not legal, or if its cascade passes the limit of 1,000 waves
      */
     public Turn play(Swap swap) {
         int code = coordinates.legalCode(swap, state);
         Board swapped = board();
         swapped.grid.swap(coordinates.bitIndex(swap.from()), coordinates.bitIndex(swap.to()), Grid.PIECE_PLANES);
-        // The move is made on a copy, and first without the costly record of a cascade that may be too long.
+        // Work on a copy. Try the move without recording first, since recording an endless cascade is expensive.
         GameState trial = state.copy();
         trial.makeOrThrow(code);
         trial.set(state);
@@ -179,7 +189,7 @@ public final class Game {
         return turn;
     }
 
-    /** The account of a piece that has been swapped onto a cell. */
+    /** Works out the lines and the points of the piece that was just swapped onto a cell. */
     private Turn.Credit credit(Grid grid, Cell cell) {
         int bitIndex = coordinates.bitIndex(cell);
         int left = LineScore.reach(grid, bitIndex, -1, 0);

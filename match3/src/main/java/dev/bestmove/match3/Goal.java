@@ -5,7 +5,7 @@ import dev.bestmove.match3.engine.Objective;
 import dev.bestmove.match3.grid.Blockers;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that must be done to win a level. Immutable. */
+/** A condition for winning a {@link Level}, such as reaching a score or clearing all the jelly. It is immutable. */
 public final class Goal {
     /** Clear every layer of jelly. */
     public static final Goal JELLY = new Goal(Objective.Kind.JELLY, 0, Objective.ALL);
@@ -19,7 +19,7 @@ public final class Goal {
     /** Break every lock. */
     public static final Goal LOCKS = new Goal(Objective.Kind.BLOCKER, Blockers.LOCK, Objective.ALL);
 
-    /** Clear the board of moss. */
+    /** Clear all the moss from the board. */
     public static final Goal MOSS = new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Objective.ALL);
 
     private static final int MAX_AMOUNT = 1_000_000_000;
@@ -30,7 +30,7 @@ public final class Goal {
         objective = new Objective(kind, which, amount);
     }
 
-    /** A goal as it was saved. */
+    /** Rebuilds a goal from its fields in a saved game. */
     static Goal of(Objective.Kind kind, int which, int amount) {
         return switch (kind) {
             case SCORE -> score(amount);
@@ -47,12 +47,12 @@ public final class Goal {
         };
     }
 
-    /** Reach a score. */
+    /** A goal to score at least this many points. */
     public static Goal score(int points) {
         return new Goal(Objective.Kind.SCORE, 0, Bounds.check("score", points, 1, MAX_AMOUNT));
     }
 
-    /** Make so many pieces of a colour, 1 to 9, vanish. */
+    /** A goal to clear a number of pieces of one colour. Colours are numbered from 1 to 9. */
     public static Goal collect(int colour, int pieces) {
         return new Goal(
                 Objective.Kind.COLOUR,
@@ -60,27 +60,31 @@ public final class Goal {
                 Bounds.check("collect", pieces, 1, MAX_AMOUNT));
     }
 
-    /** Bring so many items to an exit. */
+    /** A goal to bring this many items to an exit. */
     public static Goal items(int count) {
         return new Goal(Objective.Kind.ITEMS, 0, Bounds.check("items", count, 1, MAX_AMOUNT));
     }
 
-    /** Break so many locks. */
+    /** A goal to break this many locks. */
     public static Goal locks(int count) {
         return new Goal(Objective.Kind.BLOCKER, Blockers.LOCK, Bounds.check("locks", count, 1, MAX_AMOUNT));
     }
 
-    /** Clear so many patches of moss, those that grow included. */
+    /** A goal to clear this many patches of moss. Patches that grow during the game count too. */
     public static Goal moss(int count) {
         return new Goal(Objective.Kind.BLOCKER, Blockers.MOSS, Bounds.check("moss", count, 1, MAX_AMOUNT));
     }
 
-    /** Set off so many special pieces, of any kind. */
+    /** A goal to set off this many special pieces, of any kind. */
     public static Goal specials(int count) {
         return new Goal(Objective.Kind.SPECIALS, 0, Bounds.check("specials", count, 1, MAX_AMOUNT));
     }
 
-    /** The points, pieces or layers still to go in a game that a level with this goal started; 0 once it is met. */
+    /**
+     * How many points, pieces or layers are still needed; 0 once the goal is met.
+     *
+     * @param game a game that was started by a level with this goal
+     */
     public long left(Game game) {
         return objective.left(game.state);
     }

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A board to be dealt, the colours that enter it, a move limit and goals. Immutable. */
+/**
+ * An immutable match-3 level: a board layout, the colours that are dealt, a move limit, and goals. Begin one with
+ * {@link #builder}. Play it with an {@link Attempt}, or measure it with {@link Match3#simulate}.
+ */
 public final class Level {
     /** The highest move limit that a level may have. */
     public static final int MAX_MOVES = 1000;
@@ -30,7 +33,11 @@ public final class Level {
         coordinates = new Coordinates(compiled.config.routes.terrain);
     }
 
-    /** Begins a level on a board in which {@code ?} is a random piece, and {@code @} or {@code @:2} a crate. */
+    /**
+     * Returns a builder for a level on this board. The board is written as for {@link Board#parse}, with digits for
+     * colours. A {@code ?} is a piece that is dealt at random, {@code @} is a crate, and {@code @:2} is a crate with
+     * two layers.
+     */
     public static Builder builder(String board) {
         return new Builder(board);
     }
@@ -55,12 +62,15 @@ public final class Level {
         return settings.goals();
     }
 
-    /** Whether a game that this level started has met every goal. */
+    /** Whether a game has met every goal. The game must have been started by this level. */
     public boolean isWon(Game game) {
         return compiled.isWon(game.state);
     }
 
-    /** Sentences that prove that no game can be won. A level without any may still be hopeless. */
+    /**
+     * Returns a sentence for each goal that provably cannot be met, with the reason. The checks are not exhaustive, so
+     * a level with no warnings may still be impossible.
+     */
     public List<String> warnings() {
         ImpossibleGoals impossible = new ImpossibleGoals(
                 compiled, bitIndex -> coordinates.cell(bitIndex).toString());
@@ -74,8 +84,11 @@ public final class Level {
     }
 
     /**
-     * Deals a game with no standing line and, if it has random pieces, at least one move. Lines among the fixed pieces
-     * vanish first, and count for no goal.
+     * Deals a new game. The board has no line of three and, if the level has random pieces, at least one legal move.
+     * Any lines among the level's fixed pieces vanish first. They score and collect nothing, and leave jelly, crates
+     * and moss alone.
+     *
+     * @throws InputException if no such board can be found
      */
     public Game start(long seed) {
         GameState game = compiled.blank();
@@ -83,7 +96,7 @@ public final class Level {
         return Game.atRest(settings.rules(), Symbols.DIGITS, game);
     }
 
-    /** A game that has not been dealt. */
+    /** A game whose random cells are still empty, to be overwritten with a saved or copied state. */
     Game blank() {
         return Game.atRest(settings.rules(), Symbols.DIGITS, compiled.blank());
     }
@@ -94,7 +107,7 @@ public final class Level {
         }
     }
 
-    /** The board before it is dealt, in the plain notation. */
+    /** The board in standard notation, with {@code ?} for the cells that are dealt at random. */
     String drawing() {
         return Symbols.draw(
                 coordinates.terrain(),
@@ -139,7 +152,10 @@ public final class Level {
 
     record Portal(Cell from, Cell to) {}
 
-    /** Collects a level's settings. Unless changed: classic rules, five colours, 20 moves, no jelly. */
+    /**
+     * Builds a {@link Level}. The defaults are the classic rules, five colours, 20 moves and no jelly. At least one
+     * goal must be added.
+     */
     public static final class Builder {
         private final String board;
         private final List<Goal> goals = new ArrayList<>();
@@ -169,18 +185,21 @@ public final class Level {
             stars = settings.stars();
         }
 
-        /** The rules. */
+        /** Sets the rules. They must have cascades, so {@link Rules#TABLA} is not allowed. */
         public Builder rules(Rules rules) {
             this.rules = rules;
             return this;
         }
 
-        /** So many colours, 1 to 9, all equally likely. */
+        /** Sets the number of colours, from 1 to 9, and makes them all equally likely. */
         public Builder colours(int count) {
             return weights(Collections.nCopies(Bounds.check("colours", count, 1, 9), 1));
         }
 
-        /** How likely each colour is, from colour 1 on: a whole number from 0 to 1,000 for each. */
+        /**
+         * Sets the colours and their relative chances. The list has one weight for each colour, beginning with colour
+         * 1. A weight is from 0 to 1,000, and at least one must be above 0.
+         */
         public Builder weights(List<Integer> weights) {
             Bounds.check("colours", weights.size(), 1, 9);
             if (weights.stream()
@@ -194,13 +213,16 @@ public final class Level {
             return this;
         }
 
-        /** A drawing as large as the board, with the layers of jelly under each cell, or {@code .} for none. */
+        /**
+         * Sets the jelly from a drawing of the same size as the board. Each cell has its number of layers, or {@code .}
+         * for none.
+         */
         public Builder jelly(String drawing) {
             jelly = drawing;
             return this;
         }
 
-        /** The move limit, 1 to 1,000. */
+        /** Sets the move limit, from 1 to 1,000. */
         public Builder moves(int moves) {
             this.moves = Bounds.check("moves", moves, 1, MAX_MOVES);
             return this;
@@ -219,25 +241,25 @@ public final class Level {
             return this;
         }
 
-        /** The only cells at which pieces enter, whatever the rules say. */
+        /** Sets the only cells at which new pieces enter. This switches {@link Rules#spawners} on. */
         public Builder spawners(List<Cell> cells) {
             spawners = Optional.of(List.copyOf(cells));
             return this;
         }
 
-        /** The cells at which items leave, in place of the lowest of each column. */
+        /** Sets the cells at which items leave the board. By default they leave at the lowest cell of each column. */
         public Builder exits(List<Cell> cells) {
             exits = Optional.of(List.copyOf(cells));
             return this;
         }
 
-        /** Adds a portal: a piece that falls out of one cell comes in at the other. */
+        /** Adds a portal. A piece that falls out of the cell {@code from} comes in at the cell {@code to}. */
         public Builder portal(Cell from, Cell to) {
             portals.add(new Portal(from, to));
             return this;
         }
 
-        /** The scores at which a game that is won has one, two and three stars. */
+        /** Sets the scores that a won game needs for one, two and three stars. */
         public Builder stars(int one, int two, int three) {
             if (one < 0 || two < one || three < two) {
                 throw InputException.invalid("the stars are at " + one + ", " + two + " and " + three
@@ -248,7 +270,12 @@ public final class Level {
             return this;
         }
 
-        /** Checks the settings against each other. */
+        /**
+         * Builds the level.
+         *
+         * @throws InputException if the board cannot be read, if there is no goal, or if the settings do not fit
+         *     together
+         */
         public Level build() {
             return new Level(new Settings(
                     board,

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A level as it stands in a saved game. Reading goes through the builder, and so checks all that it checks. */
+/**
+ * The binary form of a level inside a saved game. Reading uses {@link Level.Builder}, so a stored level passes the same
+ * checks as a new one.
+ */
 final class LevelBytes {
     private LevelBytes() {}
 
@@ -60,7 +63,10 @@ final class LevelBytes {
         }
     }
 
-    /** Throws an {@link IllegalArgumentException} or the builder's errors too, if these are no level's bytes. */
+    /**
+     * Reads a level. Damaged bytes cause an {@link IOException}, an {@link IllegalArgumentException}, or one of the
+     * builder's errors.
+     */
     static Level read(byte[] bytes) throws IOException {
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
         Level.Builder level = Level.builder(in.readUTF())

@@ -12,7 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks a level's settings against each other, and puts them as the engine takes them. */
+/** Checks that a level's settings fit together, and converts them to the engine's {@link CompiledLevel}. */
 final class LevelCompiler {
     private final Level.Settings settings;
     private final int[] template;

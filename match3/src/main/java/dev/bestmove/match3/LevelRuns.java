@@ -12,7 +12,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Runs a bot on a level, and turns the tallies into figures. All its runs share one effort. */
+/**
+ * Simulates a strategy on a level, and converts the totals to a {@link Simulation}, a {@link Survey} or a
+ * {@link Tuning}. All the runs of one instance share one {@link Effort}, and so one time limit.
+ */
 final class LevelRuns {
     private final Level level;
     private final int games;
@@ -31,7 +34,10 @@ final class LevelRuns {
                 effort::report);
     }
 
-    /** Adapts a strategy to the simulator. A caller's own strategy gets a reseeded copy, so it cannot see the refill. */
+    /**
+     * Adapts a strategy to the simulator. A caller's own strategy gets a reseeded copy of the game, so it cannot see
+     * the real refills.
+     */
     private static Player.Factory players(Strategy strategy, Level level) {
         if (strategy instanceof Bot bot) {
             return bot::player;
@@ -86,7 +92,7 @@ final class LevelRuns {
                 tally.winsByStars());
     }
 
-    /** From the first that has a game to the last. */
+    /** The histogram of scores, without the empty bins at either end. */
     private static List<Simulation.Bin> bins(long[] scores, long width) {
         int[] used =
                 IntStream.range(0, scores.length).filter(i -> scores[i] > 0).toArray();
@@ -104,7 +110,7 @@ final class LevelRuns {
         }
     }
 
-    /** Bots don't know the limit, so one run with a high limit gives the rate at every lower one. */
+    /** Bots do not look at the move limit, so one run with a high limit gives the win rate at every lower limit. */
     Tuning tune(double wanted) {
         checkRate("winRate", wanted);
         int limit = Math.min(Level.MAX_MOVES, Math.max(30, 2 * level.moves()));
@@ -124,7 +130,10 @@ final class LevelRuns {
                 nearest(curve, wanted, complete), curve, run.games(), complete && run.optimal(), run.cutOff());
     }
 
-    /** Among few games, or none won, the nearest rate can be that of a limit at which nobody wins. */
+    /**
+     * The point of the curve nearest to the wanted rate, or a rate with 0 moves if there is none to recommend. After an
+     * incomplete run, a limit at which no game was won is skipped even if it is the nearest.
+     */
     private static Simulation.Rate nearest(List<Simulation.Rate> curve, double wanted, boolean complete) {
         boolean known = curve.stream().anyMatch(rate -> rate.winRate() >= wanted || complete && rate.wins() > 0);
         return curve.stream()

@@ -16,8 +16,10 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The solvers of the match-3 family. Threads may call them at once, each with its own {@link Game}, which they leave
- * as it was.
+ * The match-3 solvers: rank moves, plan ahead, generate boards, and measure levels with bots.
+ *
+ * <p>Several threads may call these methods at once, provided that each has its own {@link Game}. No method changes the
+ * game that it is given.
  */
 public final class Match3 {
     private static final int MAX_DEPTH = 100;
@@ -27,12 +29,18 @@ public final class Match3 {
 
     private Match3() {}
 
-    /** Every legal swap with its score, best first; equal ones in reading order. */
+    /**
+     * Returns every legal swap with its score, best first. Swaps with equal scores are in reading order. With refill,
+     * the scores are for the pieces that this game's seed will bring.
+     */
     public static List<Move> moves(Game game) {
         return moves(game, Effort.FULL);
     }
 
-    /** The same within an effort. If that stops it, the list is shorter than {@link Game#moveCount()}. */
+    /**
+     * Returns the legal swaps with their scores, best first, within the limits of an {@link Effort}. If the search is
+     * stopped early, the list has fewer than {@link Game#moveCount()} moves.
+     */
     public static List<Move> moves(Game game, Effort effort) {
         int[] codes = game.state.moves();
         GameState trial = game.state.copy();
@@ -47,7 +55,8 @@ public final class Match3 {
     }
 
     /**
-     * For each legal swap, points that it scores whatever enters: those of its first two waves that are on the board.
+     * Returns a lower bound on the score of each legal swap, which holds for any refill. It counts the first wave, and
+     * what the second wave clears of the pieces that are already on the board.
      */
     public static Map<Swap, Integer> sureScores(Game game) {
         GameState trial = game.state.copy();
@@ -59,9 +68,10 @@ public final class Match3 {
     }
 
     /**
-     * The score of the best swap, or 0 if there is none.
+     * Returns the score of the best swap, or 0 if there is no legal swap.
      *
-     * @throws InputException if a cascade passes the limit of 1,000 waves; {@link #moves} tells which
+     * @throws InputException if any swap's cascade passes the limit of 1,000 waves. {@link #moves} marks such swaps
+     *     instead
      */
     public static int bestScore(Game game) {
         GameState trial = game.rules().cascades() ? game.state.copy() : null;
@@ -77,7 +87,14 @@ public final class Match3 {
         return best;
     }
 
-    /** The same within an effort. {@code samples} and {@code seed} matter only with refill. */
+    /**
+     * Plans up to {@code depth} moves ahead. Without refill, this searches for the sequence with the highest total
+     * score. With refill, it ranks the first moves by their mean total over sampled refills.
+     *
+     * @param depth the largest number of moves, from 1 to 100
+     * @param samples how many refills to sample for each first move, at least 2; not used without refill
+     * @param seed the seed for the sampled refills; not used without refill
+     */
     public static Plan plan(Game game, int depth, int samples, long seed, Effort effort) {
         Bounds.check("depth", depth, 1, MAX_DEPTH);
         Bounds.check("samples", samples, game.rules().refill() ? 2 : 0, 1_000_000);
@@ -91,7 +108,10 @@ public final class Match3 {
         return Plan.of(new Planner(game.state, depth, effort).plan(), game.coordinates);
     }
 
-    /** A board with no line and at least one move, the same for a seed on every machine. */
+    /**
+     * Makes a random board that has at least one legal move and no line of three. A seed gives the same board on every
+     * machine.
+     */
     public static Board generate(int rows, int columns, int colours, long seed) {
         Bounds.check("rows", rows, 1, Terrain.MAX_SIDE);
         Bounds.check("columns", columns, 1, Terrain.MAX_SIDE);
@@ -115,32 +135,45 @@ public final class Match3 {
                 .board();
     }
 
-    /** Has a bot play a level many times, on every core. */
+    /** Plays a level many times with a strategy, on all processor cores, and returns the win rate and other figures. */
     public static Simulation simulate(Level level, Strategy strategy, long games, long seed) {
         return simulate(level, strategy, games, seed, Effort.FULL);
     }
 
-    /** Has any strategy play a level many times. */
+    /**
+     * Plays a level many times with a strategy, within the limits of an {@link Effort}. The figures for a seed do not
+     * depend on the number of threads.
+     */
     public static Simulation simulate(Level level, Strategy strategy, long games, long seed, Effort effort) {
         return new LevelRuns(level, strategy, games, seed, effort).run(level.moves());
     }
 
-    /** Finds the move limit for any strategy, which must play the same way whatever the limit is. */
+    /**
+     * Finds the move limit at which a strategy's win rate is nearest to a target. The strategy's moves must not depend
+     * on the move limit, which is true of every {@link Bot}.
+     *
+     * @param winRate the target, from 0 to 1
+     */
     public static Tuning tune(Level level, Strategy strategy, long games, long seed, double winRate, Effort effort) {
         return new LevelRuns(level, strategy, games, seed, effort).tune(winRate);
     }
 
-    /** Plays the same games as {@code simulate}, and also finds how near the lost ones came, and what they left. */
+    /**
+     * Simulates a level and analyses the lost games: how many were nearly won, and which cells they left uncleared. It
+     * plays the same games as {@code simulate} does for this seed.
+     */
     public static Survey survey(Level level, Strategy strategy, long games, long seed, Effort effort) {
         return new LevelRuns(level, strategy, games, seed, effort).survey();
     }
 
     /**
-     * Fits the casual player's skill to real win rates on three levels or more.
+     * Finds the skill at which the {@link Strategy#casual casual} bot best matches the win rates of real players.
      *
-     * @param winRates from 0 to 1, one for each level
-     * @param games how many to play on each level at each of nine skills
-     * @throws InputException also if the effort runs out before a few games have been played at all of them
+     * @param levels at least three levels
+     * @param winRates the players' win rate on each level, from 0 to 1
+     * @param games how many games to play on each level at each of nine skills
+     * @throws InputException if an argument is out of range, or if the effort runs out before every level has been
+     *     played at every skill
      */
     public static Calibration calibrate(
             List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {

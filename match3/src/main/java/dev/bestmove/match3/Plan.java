@@ -6,13 +6,14 @@ import dev.bestmove.match3.play.ScoredSwap;
 import java.util.List;
 
 /**
- * The best that can be done in a few moves.
+ * The result of {@link Match3#plan}: the best sequence of moves or, with refill, the best first move.
  *
- * @param score the total; with refill, the mean total that the first move leads to, or its sure points if the
- *     ranking is empty
- * @param moves the moves in order; with refill only the first, since the rest depend on what enters
- * @param ranking with refill, every first move that there was time for, best first; otherwise empty
- * @param optimal whether no other sequence scores more; never so where chance has a part, or if the time ran out
+ * @param score the total score of the moves. With refill it is the mean total after the best first move, or that move's
+ *     {@link Match3#sureScores sure score} if there was no time to rank any move
+ * @param moves the moves in order. With refill there is only the first, because later moves depend on the new pieces
+ * @param ranking with refill, the first moves that there was time to sample, best first; otherwise empty
+ * @param optimal whether it is proved that no sequence scores more. This is false if chance plays a part, if a cascade
+ *     was cut off, or if the search was stopped early
  */
 public record Plan(double score, List<Move> moves, List<Estimate> ranking, boolean optimal) {
     /** Copies the lists. */
@@ -37,13 +38,13 @@ public record Plan(double score, List<Move> moves, List<Estimate> ranking, boole
     }
 
     /**
-     * A first move's worth over sampled refills.
+     * The estimated value of one first move, from sampled refills.
      *
-     * @param swap the move
-     * @param mean the mean total, when the later moves are chosen greedily
-     * @param error the standard error of that mean
-     * @param samples how many refills were tried, each to the full depth; 2 or more
-     * @param cutOff how many of them ended at a cascade of over 1,000 waves; with any, the mean is a lower bound
+     * @param swap the first move
+     * @param mean the mean total score, when the later moves are chosen greedily
+     * @param error the standard error of the mean
+     * @param samples the number of refills that were played to the full depth; at least 2
+     * @param cutOff how many samples ended at the limit of 1,000 waves. If any did, the mean is a lower bound
      */
     public record Estimate(Swap swap, double mean, double error, int samples, int cutOff) {}
 }

@@ -8,22 +8,28 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What happens after a swap. Immutable. */
+/**
+ * The immutable rules of a match-3 game, which say what happens after a swap. Start from a preset such as
+ * {@link #CLASSIC}, and vary it with the {@code with} methods.
+ */
 public final class Rules {
-    /** The two swapped pieces score by their lines, and nothing vanishes. */
+    /**
+     * The rules of the contest task tabla. Each of the two swapped pieces scores for the lines through it, and nothing
+     * vanishes.
+     */
     public static final Rules TABLA = new Rules(new Mechanics(false, false, false, false, false, false, false));
 
-    /** Lines vanish and pieces fall; nothing new enters. */
+    /** Lines vanish and pieces fall. No new pieces enter. */
     public static final Rules PLAIN = new Rules(new Mechanics(true, false, false, false, false, false, false));
 
-    /** Refill, special pieces, and a shuffle when there is no move. */
+    /** {@link #PLAIN} with refill, special pieces, and a shuffle whenever there is no legal move. */
     public static final Rules CLASSIC =
             PLAIN.withRefill(true).withSpecials(true).withShuffle(true);
 
-    /** Classic, but pieces enter only at spawners, and slide round what is in their way. */
+    /** {@link #CLASSIC}, except that new pieces enter only at spawners, and pieces slide diagonally past obstacles. */
     public static final Rules MODERN = CLASSIC.withSpawners(true).withDiagonalFalls(true);
 
-    /** The one list of presets: the command line, the protocol and the page all take it from here. */
+    /** The only list of presets. The command line, the protocol and the web page all read it. */
     private static final Map<String, Rules> PRESETS =
             new TreeMap<>(Map.of("tabla", TABLA, "plain", PLAIN, "classic", CLASSIC, "modern", MODERN));
 
@@ -48,77 +54,84 @@ public final class Rules {
         return List.copyOf(PRESETS.keySet());
     }
 
-    /** The preset with one of the {@link #names}, in either case. */
+    /**
+     * Returns the preset with this name, in upper or lower case.
+     *
+     * @throws InputException if the name is not one of {@link #names()}
+     */
     public static Rules named(String name) {
         return Words.lookUp("rules", name, PRESETS);
     }
 
-    /** Whether lines vanish and pieces fall. If not, a swap is scored as in the tabla task. */
+    /** Whether lines vanish and pieces fall. This is false only for {@link #TABLA}. */
     public boolean cascades() {
         return mechanics.cascades();
     }
 
-    /** Whether new pieces enter after a fall. */
+    /** Whether new pieces enter the board to fill empty cells. */
     public boolean refill() {
         return mechanics.refill();
     }
 
-    /** Whether long and crossing lines leave special pieces. */
+    /** Whether lines of four or more, and lines that cross, create special pieces such as bombs. */
     public boolean specials() {
         return mechanics.specials();
     }
 
-    /** Whether a board with no move is shuffled. */
+    /** Whether the pieces are shuffled when there is no legal move. */
     public boolean shuffle() {
         return mechanics.shuffle();
     }
 
-    /** Whether new pieces enter only at spawners. If not, they also appear beneath walls and blockers. */
+    /**
+     * Whether new pieces enter only at spawners, which by default are the top cells of the columns. Otherwise they also
+     * appear beneath walls and blockers.
+     */
     public boolean spawners() {
         return mechanics.spawners();
     }
 
-    /** Whether a cell that nothing reaches from straight above takes a piece from above and to one side. */
+    /** Whether a piece slides diagonally down into an empty cell that cannot be filled from straight above. */
     public boolean diagonalFalls() {
         return mechanics.diagonal();
     }
 
-    /** Whether 2 x 2 of one colour vanishes like a line. */
+    /** Whether a 2 x 2 square of one colour vanishes as a line does. */
     public boolean squares() {
         return mechanics.squares();
     }
 
-    /** The same rules, with refill on or off. */
+    /** Returns a copy of these rules with {@link #refill} on or off. */
     public Rules withRefill(boolean refill) {
         return new Rules(
                 new Mechanics(cascades(), refill, specials(), shuffle(), spawners(), diagonalFalls(), squares()));
     }
 
-    /** The same rules, with special pieces on or off. */
+    /** Returns a copy of these rules with {@link #specials} on or off. */
     public Rules withSpecials(boolean specials) {
         return new Rules(
                 new Mechanics(cascades(), refill(), specials, shuffle(), spawners(), diagonalFalls(), squares()));
     }
 
-    /** The same rules, with shuffling on or off. */
+    /** Returns a copy of these rules with {@link #shuffle} on or off. */
     public Rules withShuffle(boolean shuffle) {
         return new Rules(
                 new Mechanics(cascades(), refill(), specials(), shuffle, spawners(), diagonalFalls(), squares()));
     }
 
-    /** The same rules, with spawners on or off. */
+    /** Returns a copy of these rules with {@link #spawners} on or off. */
     public Rules withSpawners(boolean spawners) {
         return new Rules(
                 new Mechanics(cascades(), refill(), specials(), shuffle(), spawners, diagonalFalls(), squares()));
     }
 
-    /** The same rules, with diagonal falls on or off. */
+    /** Returns a copy of these rules with {@link #diagonalFalls} on or off. */
     public Rules withDiagonalFalls(boolean diagonalFalls) {
         return new Rules(
                 new Mechanics(cascades(), refill(), specials(), shuffle(), spawners(), diagonalFalls, squares()));
     }
 
-    /** The same rules, with squares on or off. */
+    /** Returns a copy of these rules with {@link #squares} on or off. */
     public Rules withSquares(boolean squares) {
         return new Rules(
                 new Mechanics(cascades(), refill(), specials(), shuffle(), spawners(), diagonalFalls(), squares));

@@ -14,15 +14,18 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Attempts at one level as text: {@code m1.LEVEL.GAMES}, where 1 is the format and the rest is Base64 for URLs. The
- * level is {@link LevelBytes}. Each game is its moves left, as a short, and its {@link Snapshot}; after them comes a
- * CRC-32 of the text before the games and of their bytes. It shows damage, and is no guard against cheating.
+ * Writes and reads the text of saved attempts, which has the form {@code m1.LEVEL.GAMES}. The 1 is the format's
+ * version, and both other parts are URL-safe Base64.
+ *
+ * <p>{@code LEVEL} holds the {@link LevelBytes}. {@code GAMES} holds, for each game, its moves left as a short and then
+ * its {@link Snapshot}. It ends with a CRC-32 of the text before {@code GAMES} and of the games' bytes. The checksum
+ * detects damage, but does not prevent cheating.
  */
 final class SavedAttempts {
     private static final String FORMAT = "m1.";
     private static final Base64.Encoder BASE64 = Base64.getUrlEncoder().withoutPadding();
 
-    /** The level last used, since reading one takes far longer than a move. No result depends on it. */
+    /** A cache of the last level used, because reading a level takes far longer than making a move. */
     private static volatile @Nullable Known last;
 
     private record Known(Level level, String head) {}
@@ -46,7 +49,7 @@ final class SavedAttempts {
         return known.head + BASE64.encodeToString(out.array());
     }
 
-    /** Of all but the last four bytes, where it goes. */
+    /** The checksum of the head and the games. It leaves out the last four bytes, which will hold the checksum. */
     private static int checksum(String head, byte[] games) {
         CRC32 sum = new CRC32();
         sum.update(head.getBytes(ISO_8859_1));
@@ -94,7 +97,9 @@ final class SavedAttempts {
         return attempts;
     }
 
-    /** A last letter may have bits to spare, which a decoder would let change unseen. */
+    /**
+     * Decodes Base64 strictly. The last character can have unused bits, and the JDK's decoder ignores a change to them.
+     */
     private static byte[] decoded(String text) {
         int whole = text.length() / 4 * 4;
         String rest = text.substring(whole);

@@ -4,17 +4,19 @@ import dev.bestmove.core.internal.Statistics;
 import java.util.List;
 
 /**
- * How a bot fared on a level.
+ * The results of playing a level many times with one strategy. {@link #rate()} gives the win rate.
  *
- * @param games the games played to their end; with none, a rate is 0 and its interval 0 to 1
- * @param winsByMoves at index n, the games won with exactly n moves, up to the move limit
- * @param scores how the final scores were spread
- * @param undone for each goal, what lost games left of it
- * @param shuffles how often a board was shuffled, over all games
- * @param stuck the games lost because no move was left
- * @param optimal false if the search stopped before all the games were played, or if any was cut off
- * @param cutOff the games that ended at a cascade of over 1,000 waves; each is lost, unless its goals were met by then
- * @param winsByStars at index n, the games won with n stars, up to three; empty if the level has no stars
+ * @param games the number of games that were finished. If it is 0, each rate is 0, with an interval from 0 to 1
+ * @param winsByMoves at index n, the number of games won in exactly n moves, for n up to the move limit
+ * @param scores a histogram of the final scores
+ * @param undone for each goal, how often and by how much it was missed
+ * @param shuffles the total number of shuffles in all the games
+ * @param stuck the number of games lost because the board had no legal move
+ * @param optimal false if the simulation was stopped before all the games were played, or if any game was cut off
+ * @param cutOff the number of games that ended because a cascade passed the limit of 1,000 waves. Such a game is lost,
+ *     unless its goals were already met
+ * @param winsByStars at index n, the number of games won with n stars, for n from 0 to 3; empty if the level has no
+ *     star scores
  */
 public record Simulation(
         long games,
@@ -35,40 +37,40 @@ public record Simulation(
     }
 
     /**
-     * A bar of a histogram.
+     * One bar of a histogram.
      *
-     * @param from its lowest value
-     * @param to its highest value
-     * @param games the games in it
+     * @param from the lowest value that the bar covers
+     * @param to the highest value that the bar covers
+     * @param games the number of games in that range
      */
     public record Bin(long from, long to, long games) {}
 
     /**
-     * A goal's part in the lost games.
+     * How often one goal was missed, and by how much.
      *
-     * @param goal the goal, in words
-     * @param games the games that left it unmet
-     * @param meanLeft how much of it those games left, on average
+     * @param goal a description of the goal, such as {@code all jelly}
+     * @param games the number of games that ended with the goal unmet
+     * @param meanLeft the mean number of points, pieces or layers that those games still needed
      */
     public record Undone(String goal, long games, double meanLeft) {}
 
     /**
-     * A win rate with its 95% Wilson interval.
+     * The win rate at one move limit, with its 95% Wilson confidence interval.
      *
      * @param moves the move limit
-     * @param wins the games won within it
-     * @param winRate their share
-     * @param low the interval's lower end
-     * @param high its upper end
+     * @param wins the number of games won within the limit
+     * @param winRate the share of the games that were won, from 0 to 1
+     * @param low the lower end of the interval
+     * @param high the upper end of the interval
      */
     public record Rate(int moves, long wins, double winRate, double low, double high) {}
 
-    /** The win rate at the move limit. */
+    /** The win rate at the level's move limit. */
     public Rate rate() {
         return rate(winsByMoves.size() - 1);
     }
 
-    /** The win rate that a lower move limit would have given. */
+    /** The win rate that the level would have with this move limit, which must not be above the real limit. */
     public Rate rate(int moves) {
         long wins = winsByMoves.subList(0, moves + 1).stream().mapToLong(n -> n).sum();
         Statistics.Interval interval = Statistics.wilson(wins, games);

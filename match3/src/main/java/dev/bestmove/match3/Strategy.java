@@ -5,16 +5,18 @@ import dev.bestmove.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
 
-/** A way to choose moves in a level: a {@link Bot}, the {@link #expert}, a {@link #casual} player, or your own. */
+/**
+ * A way to choose moves in a level. Use a built-in {@link Bot}, find one with {@link #named}, or implement your own.
+ */
 @FunctionalInterface
 public interface Strategy {
     /**
-     * Chooses one of the game's legal swaps, of which there is at least one. A simulation calls this from several
-     * threads at once.
+     * Chooses one of the game's legal swaps. A simulation calls this from several threads at once.
      *
-     * @param game a game of the level. In a simulation it is a copy with other refills to come, which may be played on
-     *     but must not be kept
-     * @param seed for any chance that the choice needs; using no other keeps a simulation the same each time
+     * @param level the level that is being played
+     * @param game the current game, which has at least one legal swap. A simulation passes a reseeded copy, which does
+     *     not reveal the real refills. You may make moves on that copy, but must not keep it
+     * @param seed a seed for any random choices. If you use no other source of randomness, simulations are repeatable
      */
     Swap choose(Level level, Game game, long seed);
 
@@ -32,12 +34,17 @@ public interface Strategy {
         return Words.choose("bot", name, Bot.values());
     }
 
-    /** Searches its moves over imagined refills, and saves up specials to combine them. */
+    /** Returns {@link Bot#EXPERT}, the strongest built-in bot. */
     static Strategy expert() {
         return Bot.EXPERT;
     }
 
-    /** Makes the expert's move with a chance of {@code skill}, from 0 to 1, and otherwise any legal move. */
+    /**
+     * Returns a bot that imitates an imperfect player. It makes the expert's move with probability {@code skill}, and
+     * otherwise a random legal move.
+     *
+     * @throws InputException if the skill is not from 0 to 1
+     */
     static Strategy casual(double skill) {
         if (!(skill >= 0 && skill <= 1)) {
             throw InputException.invalid("skill is " + skill + "; expected a number from 0 to 1")

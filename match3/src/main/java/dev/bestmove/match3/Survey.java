@@ -3,13 +3,15 @@ package dev.bestmove.match3;
 import java.util.List;
 
 /**
- * A simulation, with what a level's designer wants to know of the games that were lost.
+ * The result of {@link Match3#survey}: a simulation, and an analysis of its lost games for a level designer. The three
+ * grids are lists of rows, top row first.
  *
  * @param simulation the figures at the level's move limit
- * @param nearMisses the lost games that the bot went on to win within {@link #EXTRA_MOVES} more moves
- * @param board the level's board before it is dealt: rows of cells, in board symbols
- * @param jelly the layers under each of those cells
- * @param outlasting for each, the lost games that ended with jelly, a crate, a lock, moss or an item there
+ * @param nearMisses the number of lost games that the bot won when it was given up to {@link #EXTRA_MOVES} more moves
+ * @param board each cell of the level in board notation, with {@code ?} for a random piece
+ * @param jelly the number of layers of jelly under each cell at the start
+ * @param outlasting for each cell, the number of lost games that ended with jelly, a crate, a lock, moss or an item on
+ *     it
  */
 public record Survey(
         Simulation simulation,
@@ -17,7 +19,7 @@ public record Survey(
         List<List<String>> board,
         List<List<Integer>> jelly,
         List<List<Long>> outlasting) {
-    /** How near a miss must be. */
+    /** A lost game is a near miss if this many extra moves are enough to win it. */
     public static final int EXTRA_MOVES = 3;
 
     /** Copies the lists. */

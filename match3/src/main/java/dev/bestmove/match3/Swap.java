@@ -3,10 +3,11 @@ package dev.bestmove.match3;
 import dev.bestmove.core.InputException;
 
 /**
- * Two neighbouring cells. Swaps sort in reading order.
+ * Two neighbouring cells whose pieces are to be swapped. The cells may be given in either order. Swaps sort in reading
+ * order.
  *
- * @param from the earlier of the two in reading order, whichever way round they were given
- * @param to the later
+ * @param from the upper or left cell
+ * @param to the lower or right cell
  */
 public record Swap(Cell from, Cell to) implements Comparable<Swap> {
     /** Checks that the cells are neighbours, and puts them in order. */

@@ -3,14 +3,14 @@ package dev.bestmove.match3;
 import java.util.List;
 
 /**
- * The move limit that comes nearest to a wanted win rate.
+ * The result of {@link Match3#tune}: the move limit whose win rate is nearest to a target.
  *
- * @param best that limit and its rate; the lowest, if several are as near. Its {@code moves} is 0 if there is none to
- *     recommend: no game was won, or the search stopped before any limit reached the rate
- * @param curve the rate at each limit, from 1 move up; empty if no game was finished
- * @param games the games behind each rate
- * @param optimal false if the search stopped early, or if any game was cut off
- * @param cutOff the games that were {@link Simulation#cutOff() cut off}
+ * @param best the recommended limit and its win rate. Of limits that are equally near, it is the lowest. Its
+ *     {@code moves} is 0 if no game was won, or if the search was stopped before any limit reached the target
+ * @param curve the win rate at each limit, from 1 move up; empty if no game was finished
+ * @param games the number of games that each rate is based on
+ * @param optimal false if the search was stopped early, or if any game was cut off
+ * @param cutOff the number of games that ended because a cascade passed the limit of 1,000 waves
  */
 public record Tuning(Simulation.Rate best, List<Simulation.Rate> curve, long games, boolean optimal, long cutOff) {
     /** Copies the list. */

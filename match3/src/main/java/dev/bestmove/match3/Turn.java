@@ -3,15 +3,15 @@ package dev.bestmove.match3;
 import java.util.List;
 
 /**
- * All that one swap did.
+ * Everything that happened as a result of one swap, in enough detail to animate it.
  *
- * @param score its points
- * @param swapped the board just after the swap
- * @param credits how each of the two pieces scored, under rules without cascades; otherwise empty
- * @param waves the cascade; empty under rules without one
- * @param shuffled whether the board was then shuffled, for want of a move
- * @param board the board in the end
- * @param grown the cells that moss grew over, after the waves and before any shuffle
+ * @param score the points that the move scored
+ * @param swapped the board just after the two pieces changed places
+ * @param credits the score of each swapped piece under {@link Rules#TABLA}; empty under other rules
+ * @param waves the waves of the cascade, in order; empty under {@link Rules#TABLA}
+ * @param shuffled whether the board was shuffled at the end, because it had no legal move
+ * @param board the board at the end of the turn
+ * @param grown the cells that moss spread to, after the waves and before any shuffle
  */
 public record Turn(
         int score,
@@ -29,13 +29,13 @@ public record Turn(
     }
 
     /**
-     * The score of one swapped piece.
+     * The score of one swapped piece under {@link Rules#TABLA}.
      *
-     * @param cell where it now stands
-     * @param horizontal the length of its colour's line across, 1 if it stands alone
-     * @param vertical the length of that line down
-     * @param points what that is worth
-     * @param line the cells of those of the two lines that are three or more long
+     * @param cell the cell that the piece was moved to
+     * @param horizontal the length of the horizontal run of its colour through that cell; 1 if the piece is alone
+     * @param vertical the length of the vertical run
+     * @param points the points for the two runs
+     * @param line the cells of the runs, leaving out a run that is shorter than three
      */
     public record Credit(Cell cell, int horizontal, int vertical, int points, List<Cell> line) {
         /** Copies the list. */

@@ -3,17 +3,20 @@ package dev.bestmove.match3;
 import java.util.List;
 
 /**
- * One round of a cascade, with its events in the order in which to show them.
+ * One round of a cascade: pieces vanish, other pieces fall, and new pieces enter. The components up to {@code board}
+ * are in the order in which to animate them.
  *
- * @param vanished the pieces that vanished; each scores a point
+ * @param vanished the pieces that vanished, each of which scores a point
  * @param jelly the cells that lost a layer of jelly
- * @param crates the crates that lost a layer
- * @param created the special pieces left behind, where they stood before the fall
- * @param fell the whole way of each piece that moved, lowest first in each column, and after any whose place it takes
- * @param entered the new pieces, where they came to rest
- * @param board the board after all that
- * @param broken the locks and moss that broke, as the crates did
- * @param steps the flights that began the wave, and then every stretch of the ways in {@code fell} and {@code entered}
+ * @param crates the cells whose crates lost a layer
+ * @param created the special pieces that were created, at their cells before the fall
+ * @param fell the first and last cell of each piece that moved. The lowest in each column comes first, and a piece is
+ *     listed after any piece whose cell it takes
+ * @param entered the new pieces, at the cells where they came to rest
+ * @param board the board at the end of the wave
+ * @param broken the locks and moss that broke, at the same moment as the crates were hit
+ * @param steps the movements in detail. Any flights of flyers come first, and happen before the pieces vanish. The
+ *     other steps split the paths of {@code fell} and {@code entered} into straight segments
  */
 public record Wave(
         List<Placed> vanished,
@@ -38,31 +41,31 @@ public record Wave(
     }
 
     /**
-     * A blocker that broke.
+     * A lock or a patch of moss that broke.
      *
-     * @param cell where
+     * @param cell the cell that it was on
      * @param blocker {@code lock} or {@code moss}
      */
     public record Broken(Cell cell, String blocker) {}
 
     /**
-     * One straight stretch of a piece's way. Taken in order, each finds its way clear.
+     * One straight segment of a piece's path. If a wave's steps are animated in order, no piece runs into another.
      *
-     * @param kind how it moves
-     * @param from where it begins
-     * @param to where it ends; the same cell, if it enters or leaves
-     * @param piece the piece in board symbols
+     * @param kind how the piece moves
+     * @param from the cell where the step begins
+     * @param to the cell where it ends, which equals {@code from} when a piece enters or leaves the board
+     * @param piece the piece in board notation
      */
     public record Step(Kind kind, Cell from, Cell to, String piece) {
         /** How a piece moves. */
         public enum Kind {
-            /** A flyer goes to the cell that it hits. It is among the pieces that vanish, and fills no cell. */
+            /** A flyer goes to the cell that it hits. The flyer then vanishes, so it does not fill that cell. */
             FLY,
-            /** Straight down. */
+            /** A piece falls straight down. */
             FALL,
-            /** One cell down and one to the side. */
+            /** A piece moves one cell down and one cell to the side. */
             SLIDE,
-            /** Through a portal. */
+            /** A piece goes through a portal. */
             JUMP,
             /** A new piece appears. */
             ENTER,
@@ -74,16 +77,16 @@ public record Wave(
     /**
      * A piece on a cell.
      *
-     * @param cell where
-     * @param piece the piece in board symbols, such as {@code 3} or {@code 3:h}
+     * @param cell the cell
+     * @param piece the piece in board notation, such as {@code 3} or {@code 3:h}
      */
     public record Placed(Cell cell, String piece) {}
 
     /**
-     * A piece's fall.
+     * The whole movement of one piece during a wave.
      *
-     * @param from where it was
-     * @param to where it landed
+     * @param from the cell where the piece began
+     * @param to the cell where it came to rest, or where it left the board
      */
     public record Fall(Cell from, Cell to) {}
 }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 
-/** Records a cascade as {@link Wave}s, by comparing the grid from one stage to the next. */
+/** Listens to a cascade and builds its {@link Wave}s, by comparing the grid before and after each stage. */
 final class WaveRecorder implements CascadeListener, PieceTracker.Listener {
     final List<Wave> waves = new ArrayList<>();
 

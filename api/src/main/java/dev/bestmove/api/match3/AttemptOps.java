@@ -16,22 +16,37 @@ import dev.bestmove.match3.Turn;
 import java.util.List;
 import java.util.Optional;
 
-/** The {@code match3.*} operations that play a level move by move. All that they know is in {@code state}. */
+/**
+ * The operations {@code match3.start} and {@code match3.step}, which play a level one move at a time. They keep nothing
+ * between requests: each reply has a {@code state}, which the next request sends back.
+ */
 public final class AttemptOps {
     private AttemptOps() {}
 
     public static List<Operation<?, ?>> all() {
         return List.of(
-                Operation.quick("match3.start", "Deals a level", Start.class, Standing.class, AttemptOps::start),
+                Operation.quick(
+                        "match3.start",
+                        "Starts a game of a level, and returns its board and state",
+                        Start.class,
+                        Standing.class,
+                        AttemptOps::start),
                 new Operation<>(
-                        "match3.step", "Makes a move in a level", Step.class, Standing.class, AttemptOps::step));
+                        "match3.step",
+                        "Makes one move in a game that match3.start began",
+                        Step.class,
+                        Standing.class,
+                        AttemptOps::step));
     }
 
     public record Start(LevelFile level, Optional<Long> seed) {}
 
     public record Step(String state, List<Integer> from, List<Integer> to) {}
 
-    /** A game as it stands, and from {@code swapped} on, the move that led to it. */
+    /**
+     * The current state of a game. The components from {@code swapped} onwards describe the last move, and are absent
+     * from the reply to {@code match3.start}.
+     */
     public record Standing(
             String state,
             String board,
@@ -49,8 +64,10 @@ public final class AttemptOps {
             Optional<List<List<Integer>>> grown,
             Optional<Boolean> shuffled) {}
 
+    /** A legal swap. Each cell is {@code [row, column]}. */
     public record Legal(List<Integer> from, List<Integer> to) {}
 
+    /** A goal in words, and how many points, pieces or layers it still needs. */
     public record Left(String goal, long left) {}
 
     public static Standing start(Start request) {

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** {@code match3.calibrate}: the skill at which a bot wins some levels as often as their players do. */
+/**
+ * The operation {@code match3.calibrate}, which finds the skill at which the casual bot wins some levels about as often
+ * as real players do.
+ */
 public final class CalibrationOps {
     private static final long DEFAULT_GAMES = 100;
 
@@ -20,7 +23,7 @@ public final class CalibrationOps {
     public static List<Operation<?, ?>> all() {
         return List.of(new Operation<>(
                 "match3.calibrate",
-                "Fits a bot's skill to real win rates",
+                "Fits the casual bot's skill to the win rates of real players",
                 Calibrate.class,
                 Calibrated.class,
                 CalibrationOps::calibrate));
@@ -34,7 +37,7 @@ public final class CalibrationOps {
             Optional<Integer> threads,
             Optional<Long> timeLimitMs) {}
 
-    /** The errors are mean absolute differences of win rate. */
+    /** The fitted skill and its errors. {@link Calibration} explains the components. */
     public record Calibrated(
             double skill,
             double error,

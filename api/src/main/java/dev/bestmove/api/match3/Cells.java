@@ -6,7 +6,7 @@ import dev.bestmove.match3.Cell;
 import dev.bestmove.match3.Swap;
 import java.util.List;
 
-/** A cell as the protocol writes it: {@code [row, column]}. */
+/** Converts between a {@link Cell} and its form in the protocol, {@code [row, column]}. */
 final class Cells {
     private Cells() {}
 

@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A match-3 level in a request or a file. */
+/** The JSON form of a match-3 level, as a level file or a request holds it. */
 public record LevelFile(
         Optional<Integer> format,
         Optional<String> name,
@@ -36,7 +36,7 @@ public record LevelFile(
         Optional<List<Integer>> stars)
         implements Saved {
 
-    /** {@code collect} maps a colour to the number of its pieces. */
+    /** The level's goals. {@code collect} maps a colour to the number of its pieces that must be cleared. */
     public record Goals(
             Optional<Integer> score,
             Optional<Map<String, Integer>> collect,
@@ -47,7 +47,10 @@ public record LevelFile(
             Optional<Amount> moss,
             Optional<Integer> specials) {}
 
-    /** How much of something a goal asks for. */
+    /**
+     * How many items, locks or patches of moss a goal asks for. In JSON it is {@code true} for all of them, or a
+     * number.
+     */
     public sealed interface Amount {
         Optional<Goal> goal(Goal all, IntFunction<Goal> some);
     }
@@ -66,8 +69,10 @@ public record LevelFile(
         }
     }
 
+    /** A cell, written as {@code [row, column]}. */
     public record Place(List<Integer> rowAndColumn) implements Bare {}
 
+    /** A portal, written as a list of two cells: its entrance and its outlet. */
     public record Portal(List<Place> ends) implements Bare {}
 
     @Override
@@ -79,12 +84,15 @@ public record LevelFile(
         return level("level");
     }
 
-    /** The level in this field of a request. */
+    /** Builds the level. Any error is reported within this field of the request. */
     Level level(String field) {
         return FieldPath.within(field, this::build);
     }
 
-    /** Adds a note on each field that has no effect on this level. Saved levels may have them, so none is refused. */
+    /**
+     * Adds a note for each field that has no effect on this level. Such fields are not errors, because levels that
+     * users have saved may contain them.
+     */
     Notes noteIdleFields(Notes notes) {
         Match3Rules given = rules.orElse(new Match3Rules.Preset("classic"));
         boolean refill = given.rules().refill();

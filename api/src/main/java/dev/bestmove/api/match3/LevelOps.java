@@ -18,7 +18,10 @@ import dev.bestmove.match3.Tuning;
 import java.util.List;
 import java.util.Optional;
 
-/** The {@code match3.*} operations on a level. */
+/**
+ * The operations that check a level file or measure a level with a bot: {@code match3.level}, {@code match3.simulate},
+ * {@code match3.tune} and {@code match3.survey}.
+ */
 public final class LevelOps {
     public static final long DEFAULT_GAMES = 1000;
 
@@ -28,21 +31,25 @@ public final class LevelOps {
         return List.of(
                 new Operation<>(
                         "match3.simulate",
-                        "Measures a level's win rate",
+                        "Measures a level's win rate by having a bot play it many times",
                         Simulate.class,
                         Figures.class,
                         LevelOps::simulate),
                 new Operation<>(
-                        "match3.tune", "Finds the move limit for a win rate", Tune.class, Tuned.class, LevelOps::tune),
+                        "match3.tune",
+                        "Finds the move limit that comes nearest to a target win rate",
+                        Tune.class,
+                        Tuned.class,
+                        LevelOps::tune),
                 new Operation<>(
                         "match3.survey",
-                        "Measures a level, and how its games are lost",
+                        "Measures a level's win rate, its near misses, and the cells that lost games leave uncleared",
                         Simulate.class,
                         Surveyed.class,
                         LevelOps::survey),
                 Operation.quick(
                         "match3.level",
-                        "Checks the text of a level file, and returns its level",
+                        "Reads and checks the text of a level file, and returns the level as JSON",
                         Open.class,
                         Opened.class,
                         LevelOps::open));
@@ -71,7 +78,10 @@ public final class LevelOps {
         }
     }
 
-    /** {@code winsByMoves} has at index n the games won with exactly n moves. */
+    /**
+     * The reply to {@code match3.simulate}. {@code low} and {@code high} are the ends of the win rate's 95% interval,
+     * and {@link Simulation} explains the other figures.
+     */
     public record Figures(
             long games,
             long wins,
@@ -89,7 +99,7 @@ public final class LevelOps {
             Optional<List<Long>> winsByStars)
             implements Searched {}
 
-    /** {@code outlasting} has for each cell of {@code board} the lost games that left something there to be cleared. */
+    /** The reply to {@code match3.survey}. {@link Survey} explains the components. */
     public record Surveyed(
             Figures figures,
             long nearMisses,
@@ -103,7 +113,10 @@ public final class LevelOps {
 
     public record Tune(Simulate runs, double winRate) {}
 
-    /** {@code moves} is 0 if there is no limit to recommend, and {@code note} then says why. */
+    /**
+     * The reply to {@code match3.tune}. If there is no limit to recommend, {@code moves} is 0 and {@code note} says
+     * why.
+     */
     public record Tuned(
             int moves,
             double winRate,
@@ -204,7 +217,9 @@ public final class LevelOps {
                 tuning.optimal());
     }
 
-    /** They begin with any proof that the level cannot be won, and any field of its file that has no effect. */
+    /**
+     * The first notes of a reply: any proof that the level cannot be won, and any field of its file that has no effect.
+     */
     static Notes notes(LevelFile file, Level level) {
         List<String> warnings = level.warnings();
         return file.noteIdleFields(new Notes().when(!warnings.isEmpty(), () -> String.join(" ", warnings)));

@@ -21,7 +21,10 @@ import dev.bestmove.match3.Turn;
 import java.util.List;
 import java.util.Optional;
 
-/** The {@code match3.*} operations on a board. A cell is {@code [row, column]}. */
+/**
+ * The operations on a single board: {@code match3.moves}, {@code match3.play}, {@code match3.plan},
+ * {@code match3.generate} and {@code match3.read}. A cell is written as {@code [row, column]}.
+ */
 public final class Match3Ops {
     static final int DEFAULT_SAMPLES = 200;
 
@@ -29,21 +32,39 @@ public final class Match3Ops {
 
     public static List<Operation<?, ?>> all() {
         return List.of(
-                new Operation<>("match3.moves", "Ranks the legal swaps", Moves.class, MoveList.class, Match3Ops::moves),
-                new Operation<>("match3.play", "Plays one swap", Swapping.class, Played.class, Match3Ops::play),
                 new Operation<>(
-                        "match3.plan", "Finds the best few moves", Planning.class, Planned.class, Match3Ops::plan),
+                        "match3.moves",
+                        "Lists the legal swaps with their scores, best first",
+                        Moves.class,
+                        MoveList.class,
+                        Match3Ops::moves),
+                new Operation<>(
+                        "match3.play",
+                        "Makes one swap, and returns each wave of its cascade",
+                        Swapping.class,
+                        Played.class,
+                        Match3Ops::play),
+                new Operation<>(
+                        "match3.plan",
+                        "Finds the best sequence of moves or, with refill, the best first move",
+                        Planning.class,
+                        Planned.class,
+                        Match3Ops::plan),
                 Operation.quick(
-                        "match3.generate", "Makes a board", Generate.class, Generated.class, Match3Ops::generate),
+                        "match3.generate",
+                        "Makes a random board with at least one move and no line",
+                        Generate.class,
+                        Generated.class,
+                        Match3Ops::generate),
                 Operation.quick(
                         "match3.read",
-                        "Writes a typed board in the plain notation",
+                        "Reads a board in any accepted form, and returns it in the standard notation",
                         Drawn.class,
                         Drawn.class,
                         typed -> new Drawn(Board.parse(typed.board).toString())));
     }
 
-    /** The fields of a game. */
+    /** The request fields that set up a game, which several operations share. */
     public record Start(
             Match3Rules rules, String board, Optional<Boolean> settle, Optional<Boolean> refill, Optional<Long> seed)
             implements Inlined {
@@ -56,7 +77,7 @@ public final class Match3Ops {
                     : Game.of(chosen, first, seed.orElse(1L));
         }
 
-        /** Notes that begin with any field that has no effect on this game. */
+        /** The first notes of a reply, one for each request field that has no effect on this game. */
         private Notes notes(Game game, Optional<Integer> samples) {
             boolean noRefill = !game.rules().refill();
             return new Notes()
@@ -67,7 +88,10 @@ public final class Match3Ops {
 
     public record Moves(Start start, Optional<Long> timeLimitMs, Optional<Integer> samples) {}
 
-    /** With refill, {@code score} is for the request's seed, {@code sure} for any, and {@code mean} over many. */
+    /**
+     * A swap and its score. With refill, {@code score} is for the request's seed, {@code sure} is a lower bound for any
+     * refill, and {@code mean} and its standard {@code error} are over sampled refills.
+     */
     public record Scored(
             List<Integer> from,
             List<Integer> to,
@@ -77,7 +101,7 @@ public final class Match3Ops {
             Optional<Double> error,
             Optional<Boolean> cutOff) {}
 
-    /** {@code board} is the one that the moves are for, after any settling. */
+    /** The reply to {@code match3.moves}. {@code board} is the board that the moves apply to, after any settling. */
     public record MoveList(
             List<Scored> moves, String board, Optional<Integer> samples, Optional<String> note, boolean optimal)
             implements Searched {}
@@ -93,6 +117,7 @@ public final class Match3Ops {
             boolean shuffled,
             List<List<Integer>> grown) {}
 
+    /** One wave of a cascade. {@link dev.bestmove.match3.Wave} explains the components. */
     public record Round(
             int score,
             List<PieceAt> vanished,
@@ -107,7 +132,7 @@ public final class Match3Ops {
 
     public record Broken(List<Integer> cell, String blocker) {}
 
-    /** {@code kind} is fly, fall, slide, jump, enter or exit. */
+    /** One straight segment of a piece's path. {@code kind} is fly, fall, slide, jump, enter or exit. */
     public record Step(String kind, List<Integer> from, List<Integer> to, String piece) {}
 
     public record PieceAt(List<Integer> cell, String piece) {}
@@ -118,7 +143,10 @@ public final class Match3Ops {
 
     public record Planning(Start start, int depth, Optional<Integer> samples, Optional<Long> timeLimitMs) {}
 
-    /** With refill, {@code score} is a mean and {@code ranking} has every first move that there was time for. */
+    /**
+     * The reply to {@code match3.plan}. With refill, {@code score} is a mean, and {@code ranking} lists the first moves
+     * that there was time to sample.
+     */
     public record Planned(
             Number score,
             List<Scored> moves,

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Match-3 rules in a request or a file. */
+/** The JSON form of match-3 rules: either the name of a preset, or an object that changes a preset. */
 public sealed interface Match3Rules extends Saved {
     String IDLE_SPAWNERS = "There is no refill, so the rule spawners has no effect.";
 
     Rules rules();
 
-    /** Whether the field {@code spawners} is given, and has this value. */
+    /** Whether these rules explicitly set the field {@code spawners} to this value. */
     default boolean setsSpawners(boolean value) {
         return this instanceof Changed changed && changed.spawners.equals(Optional.of(value));
     }
@@ -31,7 +31,7 @@ public sealed interface Match3Rules extends Saved {
         }
     }
 
-    /** A preset, and the fields to change. */
+    /** A preset with some of its switches changed. A switch that is left out keeps the preset's value. */
     record Changed(
             Optional<Integer> format,
             String preset,

@@ -14,11 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** {@code match3.moves}: each move's score and, where pieces enter by chance, its sure points and its mean. */
+/**
+ * Builds the reply to {@code match3.moves}. Every move gets its score. With refill, it also gets a lower bound for any
+ * refill, and a mean over sampled refills.
+ */
 final class MoveRanking {
-    /** What the means may cost unless the request says how many samples it wants: up to about a second. */
+    /** The budget for sampling when the request gives no number of samples. It takes up to about a second. */
     private static final long DEFAULT_NODES = 4_000_000;
-    /** The request's seed decides the score alone, so that the order by mean never changes with it. */
+    /** Sampling has a fixed seed, so that the request's seed changes the scores but never the ranking by mean. */
     private static final long SAMPLING_SEED = 0x5EED;
 
     private MoveRanking() {}
@@ -38,7 +41,7 @@ final class MoveRanking {
                                 samples.isPresent() ? effort : effort.withinNodes(DEFAULT_NODES))
                         .ranking()
                 : List.of();
-        // Means for only some of the moves would rank nothing.
+        // Moves can be ranked by their means only if every move has one.
         int taken = ranking.isEmpty() || ranking.size() < moves.size()
                 ? 0
                 : ranking.get(0).samples();

@@ -20,21 +20,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** {@code match3.games}: many games of a level in one request, as numbers for a program that learns. */
+/**
+ * The operation {@code match3.games}, for reinforcement learning. It starts or steps many games of one level in a
+ * single request, and returns their boards as numbers.
+ */
 public final class TrainingOps {
     private static final int RESTART = -1;
     private static final int WAIT = -2;
-    /** A state must fit in a request. */
+    /** The limit on the cells of all the games together, so that their state fits in the next request. */
     private static final int MAX_CELLS = 1 << 20;
 
     private TrainingOps() {}
 
     public static List<Operation<?, ?>> all() {
         return List.of(new Operation<>(
-                "match3.games", "Starts or steps many games of a level", Games.class, Seen.class, TrainingOps::games));
+                "match3.games",
+                "Starts or steps many games of a level at once, for training an agent",
+                Games.class,
+                Seen.class,
+                TrainingOps::games));
     }
 
-    /** Either a level with a seed for each game, or a state with an action for each and a seed for each restart. */
+    /**
+     * The request. To start games, give a {@code level} and one seed for each game. To step them, give the
+     * {@code state} and one action for each game, with one seed for each game that is restarted.
+     */
     public record Games(
             Optional<LevelFile> level,
             Optional<String> state,
@@ -42,7 +52,10 @@ public final class TrainingOps {
             Optional<List<Long>> seeds,
             Optional<Boolean> draw) {}
 
-    /** Each list but {@code goals} has an entry for each game. {@code planes} and {@code mask} are packed, in Base64. */
+    /**
+     * The reply. Every list except {@code goals} has one entry for each game. {@code planes} and {@code mask} are
+     * packed bytes in Base64.
+     */
     public record Seen(
             String state,
             int rows,
@@ -155,7 +168,9 @@ public final class TrainingOps {
                 boards.map(all -> each(all, Board::jellyDrawing)));
     }
 
-    /** Two planes share a byte, the earlier in its low four bits. */
+    /**
+     * Packs the planes of all the games. Each pair of planes shares a byte, with the first plane in the low four bits.
+     */
     private static byte[] planes(List<Attempt> games, int cells) {
         int pairs = (Attempt.PLANES.size() + 1) / 2;
         byte[] seen = new byte[2 * pairs * cells];
@@ -172,7 +187,7 @@ public final class TrainingOps {
         return packed;
     }
 
-    /** A bit for each action, the lowest first. Each game begins a new byte. */
+    /** Packs the legal actions as one bit each, lowest bit first. Each game begins at a new byte. */
     private static byte[] mask(List<Attempt> games, int actions) {
         int bytes = (actions + 7) / 8;
         byte[] legal = new byte[actions];

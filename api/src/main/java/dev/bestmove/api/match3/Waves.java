@@ -12,9 +12,9 @@ import dev.bestmove.match3.Turn;
 import dev.bestmove.match3.Wave;
 import java.util.List;
 
-/** A turn's waves, as a reply has them. */
+/** Converts the waves of a turn to their form in a reply. */
 final class Waves {
-    /** A reply lists every piece of every wave, and on a shared server must stay small. */
+    /** The most pieces that one move may clear on a shared server. A reply lists every piece, and must stay small. */
     private static final int MAX_SHARED_SCORE = 50_000;
 
     private Waves() {}

@@ -1,4 +1,4 @@
-/** The {@code match3.*} operations, and rules and levels as records. */
+/** The {@code match3.*} operations of the JSON protocol, and the records for rules files and level files. */
 @NullMarked
 package dev.bestmove.api.match3;
 

@@ -19,11 +19,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code match3} commands that play a level by hand. */
+/** The commands {@code match3 start} and {@code match3 step}, with which a person plays a level one move at a time. */
 final class AttemptCommands {
     private AttemptCommands() {}
 
-    /** Saves first, so that no move is shown that was not kept. */
+    /** Saves the game and then prints it. If saving fails, the user is not shown a move that was lost. */
     private static int show(Console console, ReplyFlags flags, AttemptOps.Standing game, Optional<Target> file)
             throws IOException {
         if (file.isPresent()) {
@@ -38,13 +38,13 @@ final class AttemptCommands {
 
     @Command(
             name = "start",
-            description = "Deal a level, to be played with step.",
+            description = "Start a game of a level. Save it, and make moves with step.",
             footer = "%nExample:%n  bestmove match3 start examples/levels/2-harvest.json --save game.txt")
     static final class Start extends Action {
         @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "The level file.")
         String file = Source.STANDARD;
 
-        @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in this file.")
+        @Option(names = "--save", paramLabel = "FILE", description = "Save the game in this file.")
         Optional<String> save = Optional.empty();
 
         @Mixin
@@ -68,16 +68,19 @@ final class AttemptCommands {
 
     @Command(
             name = "step",
-            description = "Make a move in a game that start saved.",
+            description = "Make one move in a game that was saved by start or step.",
             footer = "%nExample:%n  bestmove match3 step game.txt --from 3,4 --to 3,5")
     static final class Step extends Action {
         @Parameters(
                 arity = "0..1",
                 paramLabel = "GAME",
-                description = "The game's file, which then holds the new game.")
+                description = "The saved game. The file is updated with the move.")
         String file = Source.STANDARD;
 
-        @Option(names = "--save", paramLabel = "FILE", description = "Keep the new game here, and leave GAME as it is.")
+        @Option(
+                names = "--save",
+                paramLabel = "FILE",
+                description = "Save the result in this file, and leave GAME unchanged.")
         Optional<String> save = Optional.empty();
 
         @Mixin

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws match-3 boards, moves and waves. */
+/** Prints match-3 boards, moves and waves as text. */
 record BoardDrawing(Console console) {
     private static int colour(String cell) {
         char symbol = cell.charAt(0);
@@ -25,7 +25,7 @@ record BoardDrawing(Console console) {
                         : "WKRGBOPC".indexOf(symbol) >= 0 ? 1 + "WKRGBOPC".indexOf(symbol) : 1 + symbol % 9;
     }
 
-    /** The board alone, as it can be read again. */
+    /** Prints a board with no row or column numbers, so that the output can be read back as a board. */
     void bare(String board) {
         board.lines()
                 .forEach(row -> console.print(Arrays.stream(row.split(" "))
@@ -83,7 +83,10 @@ record BoardDrawing(Console console) {
         reply.note().ifPresent(console::print);
     }
 
-    /** One refill says little about a move, so these are ranked by their means or, with none, their sure points. */
+    /**
+     * Prints the moves of a game with refill. The score for one refill says little about a move, so the moves are
+     * ranked by their means or, if there are no means, by their sure points.
+     */
     private void byChance(Match3Ops.MoveList reply) {
         List<Match3Ops.Scored> moves = reply.moves().stream()
                 .sorted(Comparator.<Match3Ops.Scored>comparingDouble(

@@ -18,32 +18,42 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/**
+ * The command {@code match3 calibrate}. It reads a sheet of real win rates, finds the level for each row, and fits the
+ * casual bot's skill.
+ */
 @Command(
         name = "calibrate",
-        description = "Fit the bot casual's skill to the win rates of real players.",
+        description = "Find the skill at which the casual bot matches the win rates of real players.",
         footer = "%nExample:%n  bestmove match3 calibrate examples/win-rates.csv examples/levels/*.json")
 final class CalibrateCommand extends Action {
     @Parameters(
             index = "0",
             arity = "0..1",
             paramLabel = "CSV",
-            description = "The sheet, with the columns level and win rate.")
+            description = "A CSV file with the columns 'level' and 'win rate'.")
     String file = Source.STANDARD;
 
     @Parameters(
             index = "1..*",
             arity = "0..*",
             paramLabel = "LEVEL",
-            description = "The level files, unless the sheet gives their paths.")
+            description = "The level files. Not needed if the CSV file gives their paths.")
     List<String> files = new ArrayList<>();
 
-    @Option(names = "--level-column", paramLabel = "HEAD", description = "The column that names the levels.")
+    @Option(
+            names = "--level-column",
+            paramLabel = "HEADER",
+            description = "The header of the column that names the levels.")
     Optional<String> levelHeader = Optional.empty();
 
-    @Option(names = "--rate-column", paramLabel = "HEAD", description = "The column of win rates.")
+    @Option(names = "--rate-column", paramLabel = "HEADER", description = "The header of the column of win rates.")
     Optional<String> rateHeader = Optional.empty();
 
-    @Option(names = "--games", paramLabel = "N", description = "For each level at each of nine skills (default: 100).")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games to play on each level at each of nine skills (default: 100).")
     Optional<Long> games = Optional.empty();
 
     @Mixin
@@ -93,7 +103,10 @@ final class CalibrateCommand extends Action {
         return Console.DONE;
     }
 
-    /** Opens the first of a row's names that is a path, from the sheet's folder or else from the present one. */
+    /**
+     * Opens the first of a row's names that is the path of a file. A path is tried relative to the sheet's folder, and
+     * then to the working directory.
+     */
     private NamedLevel open(Console console, List<RatesFile.Field> names) throws IOException {
         for (RatesFile.Field name : names) {
             String path = name.text().replace('\\', '/');

@@ -9,14 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Tells which saved games a command can make again. Any other holds moves that a person made. */
+/**
+ * Recognises the saved games that {@code start} and {@code step} may overwrite, because a command can make them again.
+ * Any other saved game holds moves that a person would lose.
+ */
 final class GameFile {
     static final Target.OwnOutput JUST_DEALT =
             new Target.OwnOutput("a saved game with no moves made", GameFile::isJustDealt);
 
     private GameFile() {}
 
-    /** The given game, either as it is or after any one move. */
+    /** Matches a file that holds this state, or the state after any one legal move from it. */
     static Target.OwnOutput withinOneMoveOf(String state) {
         return new Target.OwnOutput("this game after one other move", file -> isWithinOneMove(file, state));
     }

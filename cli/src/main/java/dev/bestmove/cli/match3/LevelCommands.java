@@ -28,10 +28,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code match3} commands on a level. */
+/** The commands in which a bot plays levels: {@code match3 simulate}, {@code match3 report} and {@code match3 tune}. */
 final class LevelCommands {
     private LevelCommands() {}
 
+    /** The flags of a command in which a bot plays. */
     abstract static class OnLevel extends Action {
         @Option(
                 names = "--bot",
@@ -43,10 +44,13 @@ final class LevelCommands {
         @Option(
                 names = "--skill",
                 paramLabel = "SHARE",
-                description = "Use the bot casual, from 0 (random) to 1 or 100%% (expert).")
+                description = "Use the casual bot with this skill, from 0 (random moves) to 1 or 100%% (expert moves).")
         Optional<String> skill = Optional.empty();
 
-        @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 1000).")
+        @Option(
+                names = "--games",
+                paramLabel = "N",
+                description = "How many games to play on each level (default: 1000).")
         Optional<Long> games = Optional.empty();
 
         @Mixin
@@ -71,8 +75,12 @@ final class LevelCommands {
         }
     }
 
+    /** A command that plays several levels, which share one time limit. */
     abstract static class OnLevels extends OnLevel {
-        @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "The level files, in their order.")
+        @Parameters(
+                arity = "0..*",
+                paramLabel = "LEVEL",
+                description = "The level files, in the order in which to list them.")
         List<String> files = new ArrayList<>();
 
         List<NamedLevel> levels(Console console) throws IOException {
@@ -91,7 +99,7 @@ final class LevelCommands {
 
     @Command(
             name = "simulate",
-            description = "Have a bot play levels many times, and report how it fared.",
+            description = "Measure the win rate of levels by having a bot play them many times.",
             footer = "%nExample:%n  bestmove match3 simulate examples/levels/2-harvest.json --bot greedy --games 2000")
     static final class Simulate extends OnLevels {
         @Option(names = "--csv", description = "Print the table as CSV.")
@@ -121,7 +129,7 @@ final class LevelCommands {
     @Command(
             name = "report",
             description =
-                    "Write one page on a pack of levels: difficulty, stars, near misses, and where games are lost.",
+                    "Write an HTML report on several levels: win rates, stars, near misses, and where games are lost.",
             footer = "%nExample:%n  bestmove match3 report examples/levels/modern-*.json -o pack.html")
     static final class Report extends OnLevels {
         private static final Stamp STAMP = new Stamp("match3 report");
@@ -177,7 +185,7 @@ final class LevelCommands {
 
     @Command(
             name = "tune",
-            description = "Find the move limit that comes nearest to a win rate.",
+            description = "Find the move limit that brings a level nearest to a target win rate.",
             footer = "%nExample:%n  bestmove match3 tune examples/levels/2-harvest.json --win-rate 0.4")
     static final class Tune extends OnLevel {
         @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "The level file.")
@@ -187,7 +195,7 @@ final class LevelCommands {
                 names = "--win-rate",
                 required = true,
                 paramLabel = "SHARE",
-                description = "The wanted rate, such as 0.4 or 40%%.")
+                description = "The target win rate, such as 0.4 or 40%%.")
         String winRate = "";
 
         @Override

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Draws what simulations found. */
+/** Prints the results of {@code simulate}, {@code tune} and {@code calibrate} as text tables and histograms. */
 record LevelDrawing(Console console) {
     private static final int MAX_BARS = 40;
 

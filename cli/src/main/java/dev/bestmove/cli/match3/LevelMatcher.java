@@ -14,19 +14,26 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Finds the level file that a row of a sheet of win rates means. A path, a file's name or a level's name in any of the
- * row's columns decides. Failing those a number does, but only where it can mean just one level.
+ * Finds the level file that a row in a sheet of win rates refers to. It first looks in the row for a path, a file name
+ * or a level's name. If none of those identifies one level, it uses a level number, provided that the number is
+ * unambiguous.
  */
 final class LevelMatcher {
     private final List<NamedLevel> levels;
 
-    /** The levels by each thing that a sheet may call them, the surest first: path, file's name, and name. */
+    /** Three indexes of the levels, the most reliable first: by path, by file name, and by the level's own name. */
     private final List<Map<String, List<NamedLevel>>> namings;
 
-    /** For each level, the numbers in its file's name, less those that every file has in the same place. */
+    /**
+     * For each level, the numbers in its file name. If a name has several, those that all the files share in the same
+     * position are left out.
+     */
     private final List<List<String>> fileNumbers;
 
-    /** False if some row's name and number mean different levels, so that the sheet numbers them in its own way. */
+    /**
+     * False if the name and the number in some row refer to different levels. The sheet then has its own numbering, and
+     * its numbers are ignored.
+     */
     private final boolean numbersAgree;
 
     LevelMatcher(List<NamedLevel> levels, List<RatesFile.Entry> rows) {
@@ -66,7 +73,7 @@ final class LevelMatcher {
         if (!named.isEmpty()) {
             throw unclear(name, named);
         }
-        // A name that fits no level is the likelier fault than an unclear number beside it.
+        // A name that matches no level is more likely to be the mistake than an ambiguous number beside it.
         if (numbered.isEmpty() || !isDigits(key(name.text()))) {
             throw name.invalid("none of the level files has the name " + Words.quote(name.text()));
         }
@@ -78,7 +85,7 @@ final class LevelMatcher {
                 + ", whose name has several numbers; write the level's name or its file's name");
     }
 
-    /** The levels that fit every name in the row that fits any. */
+    /** The levels that match all the names in a row. A name that matches no level is ignored. */
     private List<NamedLevel> byNames(RatesFile.Entry row) {
         List<NamedLevel> common = List.of();
         for (RatesFile.Field cell : row.names()) {
@@ -110,8 +117,8 @@ final class LevelMatcher {
     }
 
     /**
-     * The levels that a number may mean: those called by it, such as "Level 3", and those that have it in their file's
-     * name. A file with several numbers counts only if no level is called by this one.
+     * The levels that a number may refer to: those named after it, such as "Level 3", and those with the number in
+     * their file name. A file name with several numbers counts only if no level is named after this number.
      */
     private List<NamedLevel> byNumber(RatesFile.Field cell) {
         String number = key(cell.text());
@@ -124,7 +131,9 @@ final class LevelMatcher {
                 .toList();
     }
 
-    /** Whether a level that a number may mean is called by it, or has no other number in its file's name. */
+    /**
+     * Whether a number certainly refers to a level: the level is named after it, or its file name has no other number.
+     */
     private boolean isSurely(NamedLevel level, RatesFile.Field number) {
         return key(level.name()).equals(key(number.text()))
                 || fileNumbers.get(levels.indexOf(level)).size() == 1;
@@ -163,7 +172,10 @@ final class LevelMatcher {
         return text.matches("'?\\d+");
     }
 
-    /** A sheet may have put an apostrophe before a name, and writes 03 as 3 or as Level 3. */
+    /**
+     * Normalises a name for comparison. It ignores case, {@code .json}, and the apostrophe that a spreadsheet may put
+     * first. It also treats 03, 3 and "Level 3" as equal.
+     */
     private static String key(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC)
                 .strip()

@@ -17,9 +17,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code match3} commands on a board. */
+/** The {@code match3} command group, and its commands that work on a single board. */
 @Command(
-        description = "Best moves, plans, and how hard a level is.",
+        description = "Find the best match-3 moves, and measure how hard a level is.",
         subcommands = {
             Match3Commands.Moves.class,
             Match3Commands.Play.class,
@@ -34,14 +34,18 @@ import picocli.CommandLine.Parameters;
         },
         footer = "%nExample:%n  bestmove match3 moves examples/board.txt")
 public final class Match3Commands {
+    /** The flags of a command that reads a board and its rules. */
     abstract static class OnBoard extends Action {
-        @Parameters(arity = "0..1", paramLabel = "FILE", description = "The board; standard input if omitted.")
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "FILE",
+                description = "The file with the board; standard input if omitted.")
         Optional<String> file = Optional.empty();
 
         @Option(
                 names = "--board",
                 paramLabel = "ROWS|FILE",
-                description = "The board, with / between rows, or its file.")
+                description = "The board itself, with / between rows, or a file that holds it.")
         Optional<String> board = Optional.empty();
 
         @Option(
@@ -51,13 +55,13 @@ public final class Match3Commands {
                 description = "${COMPLETION-CANDIDATES}, or a rules file (default: plain).")
         String rules = "plain";
 
-        @Option(names = "--settle", description = "Let pieces fall and standing lines vanish first.")
+        @Option(names = "--settle", description = "Before the first move, let pieces fall and existing lines vanish.")
         Optional<Boolean> settle = Optional.empty();
 
         @Option(
                 names = "--refill",
                 negatable = true,
-                description = "Whether new pieces enter (default: only under classic and modern).")
+                description = "Fill empty cells with new pieces (default: on under classic and modern rules).")
         @Nullable
         Boolean refill;
 
@@ -81,13 +85,14 @@ public final class Match3Commands {
 
     @Command(
             name = "moves",
-            description = "Rank every legal swap; with refill, by its mean score.",
+            description = "Rank every legal swap by its score or, with refill, by its mean score.",
             footer = "%nExample:%n  bestmove match3 moves --board 112/221/345")
     static final class Moves extends OnBoard {
         @Option(
                 names = "--samples",
                 paramLabel = "N",
-                description = "With refill, how many to sample for each mean; 0 for none (default: up to 200).")
+                description =
+                        "How many random refills to sample for each move's mean score; 0 for no means (default: up to 200).")
         Optional<Integer> samples = Optional.empty();
 
         @Mixin
@@ -103,7 +108,7 @@ public final class Match3Commands {
 
     @Command(
             name = "play",
-            description = "Make one swap, and draw it wave by wave.",
+            description = "Make one swap, and show each wave of its cascade.",
             footer = "%nExample:%n  bestmove match3 play --board 112/221/345 --from 1,3 --to 2,3")
     static final class Play extends OnBoard {
         @Mixin
@@ -122,16 +127,16 @@ public final class Match3Commands {
 
     @Command(
             name = "plan",
-            description = "Find the best sequence of moves; with refill, the best first move on average.",
+            description = "Find the best sequence of moves or, with refill, the best first move on average.",
             footer = "%nExample:%n  bestmove match3 plan examples/board.txt --depth 3")
     static final class PlanAhead extends OnBoard {
-        @Option(names = "--depth", required = true, paramLabel = "N", description = "The most moves.")
+        @Option(names = "--depth", required = true, paramLabel = "N", description = "How many moves to plan ahead.")
         int depth;
 
         @Option(
                 names = "--samples",
                 paramLabel = "N",
-                description = "With refill, how many to sample for each move (default: 200).")
+                description = "How many random refills to sample for each first move (default: 200).")
         Optional<Integer> samples = Optional.empty();
 
         @Mixin
@@ -147,19 +152,19 @@ public final class Match3Commands {
 
     @Command(
             name = "generate",
-            description = "Print a board with no line and at least one move.",
+            description = "Print a random board with at least one legal move and no line of three.",
             footer = "%nExample:%n  bestmove match3 generate --rows 6 --columns 6 --seed 7")
     static final class Generate extends Action {
-        @Option(names = "--rows", paramLabel = "N", description = "1 to 64 (default: 9).")
+        @Option(names = "--rows", paramLabel = "N", description = "The number of rows, 1 to 64 (default: 9).")
         int rows = 9;
 
-        @Option(names = "--columns", paramLabel = "N", description = "1 to 64 (default: 9).")
+        @Option(names = "--columns", paramLabel = "N", description = "The number of columns, 1 to 64 (default: 9).")
         int columns = 9;
 
         @Option(
                 names = {"--colours", "--colors"},
                 paramLabel = "N",
-                description = "2 to 9 (default: 6).")
+                description = "The number of colours, 2 to 9 (default: 6).")
         int colours = 6;
 
         @Mixin

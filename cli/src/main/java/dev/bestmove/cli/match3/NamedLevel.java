@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A level, and the file that it came from. */
+/** A level and the file that it was read from. A level with no name of its own is named after the file. */
 record NamedLevel(Source source, LevelFile level) {
     static NamedLevel read(Console console, String file) throws IOException {
         Source source = new Source(console, file);
@@ -26,7 +26,9 @@ record NamedLevel(Source source, LevelFile level) {
         return level.name().orElse(source.name());
     }
 
-    /** Some faults of a level show only in play. */
+    /**
+     * Makes later error messages name this level's file. Some errors in a level show only when it is dealt or played.
+     */
     void attributeErrors() {
         for (String field : List.of("", "colours", "level.colours", "level.board")) {
             source.console().origin(field, source.shown());

@@ -5,13 +5,13 @@ import dev.bestmove.core.internal.Words;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
-/** Reads a rate or a share as people write it: {@code 0.4}, {@code 0,4} or {@code 40%}. */
+/** Reads a number from 0 to 1 in the ways that people write it: {@code 0.4}, {@code 0,4} or {@code 40%}. */
 final class Proportion {
     static final Pattern NUMBER = Pattern.compile("(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,2})? ?(%?)");
 
     private Proportion() {}
 
-    /** The value of a flag, from 0 to 1. A number above 1 needs its %, since it may be a slip for a share. */
+    /** Reads a flag's value. A number above 1 with no % sign is refused, because it may be a mistake. */
     static double of(String flag, String typed) {
         String text = typed.replaceAll("\\h", " ").strip();
         if (NUMBER.matcher(text).matches()) {

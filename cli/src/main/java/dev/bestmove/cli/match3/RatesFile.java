@@ -15,7 +15,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Reads levels and the win rates of real players, as a spreadsheet saves them. */
+/**
+ * Reads the sheet for {@code match3 calibrate}: level names and the win rates of real players, as a spreadsheet exports
+ * them.
+ */
 final class RatesFile {
     private static final List<String> LEVEL_HEADERS =
             List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
@@ -23,7 +26,7 @@ final class RatesFile {
 
     private final List<List<Field>> rows = new ArrayList<>();
 
-    /** A cell of the sheet, with the line on which its row begins, and its column from 1. */
+    /** A cell of the sheet. {@code line} is the line on which its row begins, and {@code column} counts from 1. */
     record Field(String text, int line, int column) {
         InputException invalid(String message) {
             return InputException.invalid(message).at(line, column);
@@ -32,12 +35,15 @@ final class RatesFile {
         private String key() {
             String key = text.toLowerCase(Locale.ROOT).replaceAll("percent|pct", "%");
             String letters = key.replaceAll("[^\\p{L}\\p{N}]", "");
-            // With no %, a column of that name could count games.
+            // A column called "wins" is a rate only if its header has a %. Otherwise it could be a count of games.
             return letters.matches("wins?") && key.contains("%") ? "win%" : letters;
         }
     }
 
-    /** {@code names} has the row's cell in each column that may name its level, in the order of the defaults heads. */
+    /**
+     * One row of the sheet. {@code names} has its cell from each column that may name the level, in the order of
+     * {@link #LEVEL_HEADERS}.
+     */
     record Entry(List<Field> names, double winRate) {}
 
     private RatesFile(String text, char separator) {
@@ -66,7 +72,7 @@ final class RatesFile {
         }
     }
 
-    /** The two heads name the columns to read, where the defaults ones will not do. */
+    /** Reads a sheet. The two optional headers name the columns to use in place of the default ones. */
     static List<Entry> read(String text, Optional<String> levelHeader, Optional<String> rateHeader) {
         return new RatesFile(text, separator(text))
                 .entries(
@@ -75,7 +81,10 @@ final class RatesFile {
                         levelHeader.isPresent() || rateHeader.isPresent());
     }
 
-    /** Where a tab or a semicolon parts the fields, commas are decimal. So it is the first that is in most lines. */
+    /**
+     * Detects the separator: a tab if most lines have one, otherwise a semicolon if most lines have one, otherwise a
+     * comma. The comma comes last because the other two formats may use it as a decimal mark.
+     */
     private static char separator(String text) {
         List<String> lines = text.replaceAll("\"[^\"]*\"", "x")
                 .lines()
@@ -96,7 +105,7 @@ final class RatesFile {
         return given.map(head -> List.of(new Field(head, 0, 0).key())).orElse(defaults);
     }
 
-    /** The field with the earliest of some heads. */
+    /** The row's field that matches the earliest of these headers. */
     private static Optional<Field> find(List<Field> row, List<String> heads) {
         for (String head : heads) {
             List<Field> found =
@@ -111,7 +120,10 @@ final class RatesFile {
         return Optional.empty();
     }
 
-    /** What stands above the heads is a title. Two columns need no heads, unless a flag has named one. */
+    /**
+     * Finds the header row, and reads the rows below it. Rows above it are skipped as a title. A sheet with two columns
+     * needs no header row, unless a flag has named a column.
+     */
     private List<Entry> entries(List<String> levelHeaders, List<String> rateHeaders, boolean headersGiven) {
         for (int i = 0; i < rows.size(); i++) {
             Optional<Field> level = find(rows.get(i), levelHeaders);
@@ -139,7 +151,8 @@ final class RatesFile {
                 .at(rows.isEmpty() ? 1 : rows.get(0).get(0).line, 1);
     }
 
-    private static List<Entry> entries(List<List<Field>> rows, int width, List<Integer> levelColumns, Field rateHeader) {
+    private static List<Entry> entries(
+            List<List<Field>> rows, int width, List<Integer> levelColumns, Field rateHeader) {
         for (List<Field> row : rows) {
             for (Field extra : row.subList(Math.min(width, row.size()), row.size())) {
                 if (!extra.text.isEmpty()) {
@@ -172,7 +185,7 @@ final class RatesFile {
         return Double.parseDouble(rate.text.replace(',', '.').replace("%", ""));
     }
 
-    /** Whether the numbers that have no % are percentages all the same. 0.5 is refused wherever it could be either. */
+    /** Whether the rates that have no % sign are percentages. Throws if a rate such as 0.5 could mean 0.5% or 50%. */
     private static boolean arePercent(List<Field> rates, Field head) {
         List<Field> bare = rates.stream()
                 .filter(rate -> number(rate) > 0 && !rate.text.endsWith("%"))

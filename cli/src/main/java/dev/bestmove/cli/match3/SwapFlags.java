@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The flags of a command that makes a swap. */
+/** The flags {@code --from} and {@code --to}, which give the two cells of a swap. */
 final class SwapFlags {
     @Option(
             names = "--from",
@@ -12,7 +12,7 @@ final class SwapFlags {
             split = ",",
             paramLabel = "ROW,COLUMN",
             hideParamSyntax = true,
-            description = "One cell, counted from 1.")
+            description = "The first cell of the swap. The top left cell is 1,1.")
     List<Integer> from = new ArrayList<>();
 
     @Option(
@@ -21,6 +21,6 @@ final class SwapFlags {
             split = ",",
             paramLabel = "ROW,COLUMN",
             hideParamSyntax = true,
-            description = "Its neighbour.")
+            description = "The second cell, which must be next to the first.")
     List<Integer> to = new ArrayList<>();
 }

@@ -9,13 +9,18 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /**
- * One time limit for several levels. Each gets an equal share of what is left, so that each has figures; time that quick
- * levels did not need then goes to those that were cut short.
+ * Divides one time limit among several levels. Each level in turn gets an equal share of the time that is left, so that
+ * every level has some results. Any time that remains then goes to the levels that did not finish their games.
  *
- * @param games how many are wanted of each level
+ * @param games the number of games wanted for each level
  */
 record TimeBudget(int levels, long games, Optional<Long> limitMs) {
-    /** {@code run} takes a level's index and its time limit; {@code played} counts the games in its result. */
+    /**
+     * Runs every level, and returns their results in order.
+     *
+     * @param run plays a level, given its index and its time limit in milliseconds
+     * @param played counts the finished games in a result
+     */
     <R> List<R> run(BiFunction<Integer, Optional<Long>, R> run, ToLongFunction<R> played) {
         long start = System.nanoTime();
         Map<Integer, R> results = new TreeMap<>();

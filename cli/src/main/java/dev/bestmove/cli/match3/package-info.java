@@ -1,4 +1,4 @@
-/** The {@code match3} commands and their drawings. */
+/** The {@code match3} commands, and their output as text, CSV and HTML. */
 @NullMarked
 package dev.bestmove.cli.match3;
 

@@ -8,7 +8,10 @@ import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Works out which cells the special pieces of a wave reach. Flyers go last; among the rest, order makes no difference. */
+/**
+ * Works out which cells the special pieces hit in one wave, chain reactions included. Flyers go off last. The order of
+ * the other special pieces makes no difference.
+ */
 final class Blasts {
     /** The cells that blasts have reached in this wave. */
     final long[] reached;
@@ -28,7 +31,10 @@ final class Blasts {
         fired = new long[terrain.words];
     }
 
-    /** Adds the swaps that need no line: two specials, or a colourless one and any piece but an item. Returns the new total. */
+    /**
+     * Adds the swaps that are legal without making a line: two special pieces, or a colour bomb or flyer with any piece
+     * except an item. Returns the new total of legal swaps.
+     */
     int addSwaps(long[] swaps) {
         int count = 0;
         for (int word = 0; word < terrain.words; word++) {
@@ -55,12 +61,15 @@ final class Blasts {
         Arrays.fill(fired, 0);
     }
 
-    /** Until the next {@link #clear}, a colour bomb or flyer that is hit only vanishes. */
+    /** Makes colour bombs and flyers vanish with no effect when they are hit, until the next {@link #clear}. */
     void disableColourless() {
         Arrays.setAll(fired, grid::colourless);
     }
 
-    /** Sets off two pieces that were just swapped, if together they have an effect; it is centred on {@code to}. */
+    /**
+     * Sets off two pieces that were just swapped, if they form a combination, and returns whether they do. The effect
+     * is centred on {@code to}.
+     */
     boolean combine(int from, int to) {
         if ((BitIndex.valueIn(grid.specials(BitIndex.word(from)), from)
                         | BitIndex.valueIn(grid.specials(BitIndex.word(to)), to))
@@ -93,7 +102,10 @@ final class Blasts {
         return true;
     }
 
-    /** Reaches every piece of a colour. If the piece is special, the ordinary ones go off as its kind does. */
+    /**
+     * Hits every piece of this piece's colour. If this piece is striped or a bomb, each plain one goes off as that
+     * kind.
+     */
     private void hitColour(int piece) {
         int kind = piece & CellCode.KIND;
         for (int word = 0; word < terrain.words; word++) {
@@ -110,7 +122,10 @@ final class Blasts {
         BitIndex.add(reached, bitIndex);
     }
 
-    /** Sets off every loose special in {@code gone} or in a blast, and adds all the pieces that they reach to it. */
+    /**
+     * Sets off every unblocked special piece that is in {@code gone} or in a blast, and adds all the pieces that they
+     * hit to {@code gone}.
+     */
     void chain(long[] gone, @Nullable CascadeListener listener) {
         boolean colourCleared = false;
         for (boolean again = true; again; ) {

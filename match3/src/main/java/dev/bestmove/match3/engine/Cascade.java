@@ -11,7 +11,10 @@ import dev.bestmove.match3.scan.Scan;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Plays out the waves that follow a swap, on one grid, with no allocation. For one thread. */
+/**
+ * Plays the waves that follow a swap, on any board. It allocates no memory, and is not thread-safe. Where
+ * {@link EngineSelector} allows it, the work goes to the faster {@link SmallCascade}.
+ */
 final class Cascade {
     static final int MAX_WAVES = 1000;
     static final int ENDED = -1;
@@ -21,12 +24,12 @@ final class Cascade {
 
     /** Whether the last run was stopped at its limit, with lines still standing. */
     boolean cutOff;
-    /** The waves of the last run. */
+    /** The number of waves in the last run. */
     int waves;
-    /** A bit for each kind of blocker of which the last run broke some. */
+    /** Bit n is set if the last run broke a blocker of kind n. */
     int broken;
 
-    /** The cells that the wave in hand empties. */
+    /** The cells that the current wave empties. */
     final long[] gone;
 
     private final Grid grid;
@@ -38,7 +41,7 @@ final class Cascade {
     private final Dice dice;
     private final EarnedSpecials earned;
     private final FallResolver fallResolver;
-    /** The quick way, where the board allows it. */
+    /** The fast path, or null if it cannot play this board. */
     private final @Nullable SmallCascade small;
 
     private final long[] lines;
@@ -72,7 +75,10 @@ final class Cascade {
         return specials && blasts.combine(from, to);
     }
 
-    /** Lets floating pieces land and lines vanish. Unless they {@code count}, only locks and items are touched. */
+    /**
+     * Lets floating pieces land and existing lines vanish. If {@code count} is false, the lines count for no goal and
+     * leave crates, jelly and moss alone, but locks still break and items still leave.
+     */
     void comeToRest(boolean refill, boolean count) {
         byte[] bag = refill ? config.bag : null;
         Arrays.fill(gone, 0);
@@ -81,9 +87,11 @@ final class Cascade {
     }
 
     /**
-     * What a swap scores whatever enters: its first wave, and the lines and blasts of the second among the pieces that
-     * are there already. New pieces can break up any later line, and change the target of a colour bomb or a flyer.
-     * Blanks stand in for them, since they too fall and slide.
+     * A lower bound on a swap's score that holds for any refill. It counts the first wave, and the second wave's lines
+     * and blasts among the pieces already on the board.
+     *
+     * <p>Nothing more is certain, because new pieces can break up a later line, or change the target of a colour bomb
+     * or a flyer. The refill is made of blanks, which fall and slide as real pieces would.
      */
     int sureScore(int code) {
         int score = run(code, config.mechanics.refill() ? BLANKS : null, null, 1, true);
@@ -102,7 +110,10 @@ final class Cascade {
         return score;
     }
 
-    /** One wave up to its fall. Returns its score, or {@link #ENDED}. */
+    /**
+     * Plays one wave for {@link SmallCascade}, up to but not including the fall. Returns its score, or {@link #ENDED}
+     * if the cascade is over.
+     */
     int vanishAny(boolean combined, int code) {
         boolean lined = scan.findLines(grid.planes);
         if (!lined && !combined || waves == MAX_WAVES) {
@@ -129,7 +140,10 @@ final class Cascade {
         }
     }
 
-    /** A wave up to its fall. It leaves the cells that are to be emptied in {@link #gone}, and returns its score. */
+    /**
+     * Plays one wave up to but not including the fall, and returns its score. The cells to empty are left in
+     * {@link #gone}.
+     */
     private int vanish(boolean lined, int code, @Nullable CascadeListener listener, boolean count) {
         // 1. Find the lines, what they earn, and what the blasts reach.
         long setOff = 0;
@@ -163,7 +177,7 @@ final class Cascade {
         if (setOff != 0) {
             blasts.clear();
         }
-        // 3. Leave the new specials.
+        // 3. Place the new special pieces.
         for (int i = 0; i < earned.count; i++) {
             int bitIndex = earned.bitIndexes[i];
             assert BitIndex.isIn(gone, bitIndex) : "a special is left where nothing vanished";
@@ -176,7 +190,10 @@ final class Cascade {
         return score;
     }
 
-    /** Jelly loses a layer under a vanished piece; a crate loses one beside a line or in a blast. */
+    /**
+     * Counts what vanishes in one word, and damages what the wave hits. Jelly loses a layer under a vanished piece, a
+     * crate loses one beside a line or in a blast, and blockers break by their own rules.
+     */
     private void strike(int word, boolean count) {
         long beside = grid.terrain.beside(lines, word);
         if (count) {
@@ -188,7 +205,7 @@ final class Cascade {
         for (int number = 1; grid.held(word) != 0 && number <= Blockers.KINDS; number++) {
             Blocker blocker = Blockers.numbered(number);
             long hit = grid.blockers.of(number)[word] & blocker.breaksAt(lines[word], beside, blasts.reached[word]);
-            // A line of covered pieces would stand for ever if their covers were spared.
+            // Locks break even when nothing is counted. Otherwise a line of locked pieces would never vanish.
             if (hit != 0 && (count || blocker.coversAPiece())) {
                 grid.blockers.remove(number, word, hit);
                 counts.addBroken(number, hit);

@@ -3,13 +3,16 @@ package dev.bestmove.match3.engine;
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.grid.Grid;
 
-/** What has left the board in a game, by kind. Of the colours, only those that a goal asks for are counted. */
+/**
+ * Counts what a game has cleared so far, for its goals: special pieces, colours, items and blockers. A colour is
+ * counted only if a goal asks for it.
+ */
 final class ClearedCounts {
     private static final int SPECIALS = 0;
     private static final int ITEMS = 10;
     private static final int SIZE = ITEMS + 1 + Blockers.KINDS;
 
-    /** The specials, the colours from 1 to 9, the items, and then the blockers by their numbers. */
+    /** The counts, in this order: special pieces, colours 1 to 9, items, and then each kind of blocker. */
     final int[] all = new int[SIZE];
 
     int vanished(int colour) {
@@ -28,7 +31,7 @@ final class ClearedCounts {
         return all[ITEMS + blocker];
     }
 
-    /** Counts the pieces among some cells of a word that have one of the colours in a set. */
+    /** Counts the pieces on some cells of a word, for each colour whose bit is set in {@code colours}. */
     void addVanished(Grid grid, int word, long cells, int colours) {
         for (int rest = colours; rest != 0; rest &= rest - 1) {
             int colour = Integer.numberOfTrailingZeros(rest);
@@ -49,7 +52,7 @@ final class ClearedCounts {
     }
 
     void set(ClearedCounts other) {
-        // Two short copies of a fixed length need no call.
+        // The JIT compiler inlines these two short copies of fixed length.
         System.arraycopy(other.all, 0, all, 0, SIZE / 2);
         System.arraycopy(other.all, SIZE / 2, all, SIZE / 2, SIZE - SIZE / 2);
     }

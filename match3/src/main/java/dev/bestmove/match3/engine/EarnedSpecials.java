@@ -6,9 +6,12 @@ import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.match3.scan.Scan;
 
-/** Finds the special pieces that a wave's lines leave: one at most for each group of lines, and for each square. */
+/** Finds the special pieces that a wave creates. Each group of connected lines, and each square, earns at most one. */
 final class EarnedSpecials {
-    /** The places and the codes of the first {@link #count}. */
+    /**
+     * The cells of the new special pieces. Only the first {@link #count} entries are valid, here and in
+     * {@link #pieces}.
+     */
     final int[] bitIndexes;
 
     final int[] pieces;
@@ -19,7 +22,7 @@ final class EarnedSpecials {
     private final Terrain terrain;
     private final Scan scan;
     private final long[] unseen;
-    /** The cells whose line or square has earned a special. */
+    /** The cells whose line or square has already earned a special piece. */
     private final long[] paid;
 
     private final int[] group;
@@ -36,7 +39,10 @@ final class EarnedSpecials {
         bitIndexes = new int[pieces.length];
     }
 
-    /** {@code from} and {@code to} are the swapped spots in a move's first wave, and none later. */
+    /**
+     * Finds the special pieces for the lines that the scan has marked. In a move's first wave, {@code from} and
+     * {@code to} are the swapped cells. In later waves they are {@link BitIndex#NONE}.
+     */
     void find(int from, int to) {
         for (int word = 0; word < terrain.words; word++) {
             unseen[word] = scan.rowLines[word] | scan.columnLines[word];
@@ -63,7 +69,9 @@ final class EarnedSpecials {
         }
     }
 
-    /** Walks the group from its first cell, and notes what it earns. */
+    /**
+     * Collects the group of lines that are connected to {@code group[0]}, and records the special piece that it earns.
+     */
     private void reward(int from, int to) {
         int colour = grid.colour(group[0]);
         int longest = 0;
@@ -103,7 +111,7 @@ final class EarnedSpecials {
         leave(CellCode.FLYER, place);
     }
 
-    /** Leaves the group's special on a spot or, if that is held, on its first spot that is not. */
+    /** Records the group's special piece on a cell. If that cell has a blocker, the group's first free cell is used. */
     private void leave(int piece, int bitIndex) {
         int free = Integer.MAX_VALUE;
         for (int i = 0; i < size; i++) {

@@ -7,14 +7,17 @@ import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Terrain;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the pieces of one grid to rest along any {@link Routes}, with no allocation. For one thread. */
+/**
+ * Moves the pieces of a grid along its {@link Routes} until none can move: falls, portals, exits, refill and diagonal
+ * slides. It allocates no memory, and is not thread-safe.
+ */
 final class FallResolver {
     private final Grid grid;
     private final Terrain terrain;
     private final Routes routes;
     private final boolean refills;
     private final ClearedCounts counts;
-    /** The empty cells that new pieces reach by straight falls. */
+    /** The empty cells that new pieces can reach by falling, with no slide. */
     private final long[] fed;
 
     private final long[] loose;
@@ -32,8 +35,8 @@ final class FallResolver {
     }
 
     /**
-     * Takes some pieces off, and moves the rest until none can move. With no {@code bag}, the cells that the rules would
-     * refill stay empty, and still take no slide.
+     * Removes the pieces in {@code gone}, and moves the rest until none can move. If {@code bag} is null, the cells
+     * that the rules would refill stay empty, but no piece slides into them.
      */
     void settle(long[] gone, byte @Nullable [] bag, Dice dice, @Nullable CascadeListener listener) {
         for (int word = 0; word < terrain.words; word++) {
@@ -56,7 +59,7 @@ final class FallResolver {
         }
     }
 
-    /** The same on a simple board, with nobody listening. */
+    /** A faster {@link #settle} for a board with {@link GameConfig#simpleFalls} and no listener. */
     void settleColumns(long[] gone, byte @Nullable [] bag, Dice dice) {
         for (int word = 0; word < terrain.words; word++) {
             if ((gone[word] | grid.empty(word)) != 0) {
@@ -130,7 +133,9 @@ final class FallResolver {
         }
     }
 
-    /** Those of some cells that are empty, and the empty cells that follow them down their columns. */
+    /**
+     * The empty cells among {@code cells}, and the empty cells that a piece could fall to from them within a column.
+     */
     private long beneath(int word, long cells) {
         long empty = grid.empty(word);
         long reached = cells & empty;
@@ -145,7 +150,10 @@ final class FallResolver {
         return reached & empty;
     }
 
-    /** Every starved cell that can takes a piece from its upper left. Only if none can do they look to the right. */
+    /**
+     * Slides pieces into the empty cells that no new piece can fall to, and returns whether any moved. All such cells
+     * take a piece from their upper left. Only if none can do so do they take from their upper right.
+     */
     private boolean slide(@Nullable CascadeListener listener) {
         long starved = 0;
         for (int word = 0; word < terrain.words; word++) {

@@ -5,7 +5,7 @@ import dev.bestmove.match3.grid.Grid;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the cell to which a flyer goes. */
+/** Chooses the cell that a flyer hits. */
 final class FlyerTargeting {
     private static final Comparator<Objective> URGENT_FIRST =
             Comparator.comparing(Objective::kind).thenComparingInt(goal -> -goal.which());
@@ -18,7 +18,10 @@ final class FlyerTargeting {
         goals = game.config.goals.stream().sorted(URGENT_FIRST).toArray(Objective[]::new);
     }
 
-    /** The first cell that an unmet goal needs or else the first plain piece, of those that the wave has not hit. */
+    /**
+     * Returns the first cell where a hit helps an unmet goal or, if there is none, the first plain piece. Cells that
+     * this wave already hits are skipped. Returns {@link BitIndex#NONE} if no cell is left.
+     */
     int target(long[] lined, long[] blasted) {
         for (Objective goal : goals) {
             int bitIndex = goal.left(game) > 0 ? first(goal, lined, blasted) : BitIndex.NONE;

@@ -4,29 +4,32 @@ import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Routes;
 import java.util.List;
 
-/** All that the games of one board or level share, and that never changes. */
+/**
+ * The immutable settings that all games of one board or level share: the rules, the routes, the refill colours and the
+ * goals.
+ */
 public final class GameConfig {
     public final Mechanics mechanics;
     public final Routes routes;
 
-    /** Whether pieces only fall down their columns, with nothing in the way but walls and crates. */
+    /** Whether pieces only fall straight down their columns, with nothing in the way but walls and crates. */
     public final boolean simpleFalls;
 
-    /** Whether it is also small, with no colour above 7 and no flyer, as a {@link SmallCascade} needs. */
+    /** Whether {@link SmallCascade} can play these games. {@link EngineSelector} decides. */
     final boolean smallCascade;
 
     final int highestColour;
 
-    /** Each colour that may enter, as often as its weight. */
+    /** The colours from which new pieces are drawn. Each is repeated as many times as its weight. */
     final byte[] bag;
 
     final List<Objective> goals;
 
-    /** A bit for each colour that a goal asks for. */
+    /** Bit n is set if a goal asks for pieces of colour n. */
     final int goalColours;
     /** Whether any goal needs the {@link ClearedCounts}. */
     final boolean counted;
-    /** Whether a wave has nothing to count or to break. */
+    /** Whether a wave has only its score to track, with no counts, crates, jelly or blockers. */
     final boolean scoreOnly;
 
     public GameConfig(Mechanics mechanics, Routes routes, Grid start, byte[] bag, List<Objective> goals) {

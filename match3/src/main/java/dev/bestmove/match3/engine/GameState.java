@@ -14,8 +14,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid with its dice and its score, and the moves on it, as {@link SwapCode}s. It checks nothing: a swap must be one
- * that was listed. For one thread.
+ * The engine's mutable state of one game: the grid, the score, and the random number generators. Moves are
+ * {@link SwapCode}s. They are not validated, so a caller must pass only legal ones. It is not thread-safe.
  */
 public final class GameState {
     private static final int NODES_BETWEEN_CHECKS = 4096;
@@ -27,10 +27,10 @@ public final class GameState {
 
     final ClearedCounts counts = new ClearedCounts();
     final Dice refills = new Dice(0);
-    /** For shuffles, and for what blockers do by chance. */
+    /** The random numbers for shuffles, and for blockers that spread. */
     final Dice shuffles = new Dice(0);
 
-    /** Grows with every change. */
+    /** Increases with every change, so that {@link MoveRollback} can detect changes that it did not make. */
     long edits;
 
     private final Cascade cascade;
@@ -43,7 +43,7 @@ public final class GameState {
     private long score;
     private int shuffleCount;
 
-    /** It plays on a copy of the grid. */
+    /** Starts a game on a copy of the grid {@code start}. */
     public GameState(GameConfig config, Grid start, long seed) {
         this.config = config;
         mechanics = config.mechanics;
@@ -54,12 +54,12 @@ public final class GameState {
         reseed(seed);
     }
 
-    /** A check for the work on a game: a node is one wave on one word of the grid. */
+    /** Makes a stop check for match-3 work, where one node is one wave on one word of the grid. */
     public static StopCheck stopCheck(Effort effort) {
         return new StopCheck(NODES_BETWEEN_CHECKS, effort);
     }
 
-    /** The work of the last move. */
+    /** The number of nodes that the last move cost. */
     public int nodes() {
         return (1 + cascade.waves) * grid.terrain.words;
     }
@@ -88,7 +88,7 @@ public final class GameState {
         changed();
     }
 
-    /** Goes on from a grid, counts and dice that have been written from outside. */
+    /** Finishes loading a {@link Snapshot}, which writes the grid, the counts and the random state directly. */
     void resume(long score, int shuffleCount, boolean cutOff) {
         this.score = score;
         this.shuffleCount = shuffleCount;
@@ -115,7 +115,10 @@ public final class GameState {
         return shuffleCount;
     }
 
-    /** Unless the vanishing lines {@code count}, they collect nothing, and leave jelly, crates and moss whole. */
+    /**
+     * Lets pieces fall and lines vanish, for no score. If {@code count} is false, the lines also count for no goal, and
+     * leave jelly, crates and moss alone.
+     */
     public void settle(boolean count) {
         if (mechanics.cascades()) {
             cascade.comeToRest(mechanics.refill(), count);
@@ -128,7 +131,7 @@ public final class GameState {
         return cascade.cutOff;
     }
 
-    /** The error for a cascade that is cut off. */
+    /** Makes the error for a cascade that passed the limit on waves. {@code what} names its cause. */
     public static InputException cutOffError(String what) {
         return InputException.limit(what + " sets off a cascade that is still going after the limit of "
                 + Words.count(Cascade.MAX_WAVES, "wave") + "; a smaller board or more colours would end it");
@@ -162,7 +165,7 @@ public final class GameState {
         return moveCount() > 0 && BitIndex.isIn(scan.swaps, code);
     }
 
-    /** The legal swap with this number. */
+    /** The code of the nth legal swap, from 0. */
     public int move(int number) {
         return scan.nthSwap(Objects.checkIndex(number, moveCount()));
     }
@@ -173,7 +176,7 @@ public final class GameState {
         return codes;
     }
 
-    /** Writes the legal swaps, and returns their number. */
+    /** Writes the codes of the legal swaps into an array from {@link #newList}, and returns their number. */
     public int list(int[] codes) {
         int count = moveCount();
         for (int mask = 0, i = 0; i < count; mask++) {
@@ -184,12 +187,14 @@ public final class GameState {
         return count;
     }
 
-    /** An array that holds the swaps of any position of this game. */
+    /** Returns an array that is large enough for the legal swaps of any position of this game. */
     public int[] newList() {
         return new int[2 * grid.terrain.rows * grid.terrain.columns];
     }
 
-    /** Makes a swap, with no shuffle after it, and refuses one that is cut off. */
+    /**
+     * Makes a swap and returns its score, or throws if its cascade is cut off. It does not spread blockers or shuffle.
+     */
     public int makeOrThrow(int code) {
         int points = make(code, mechanics.refill(), null);
         if (isCutOff()) {
@@ -198,7 +203,10 @@ public final class GameState {
         return points;
     }
 
-    /** Makes a swap under the full rules. If the check says stop, a shuffle may be missing. */
+    /**
+     * Makes a complete move, and returns its score: the swap, its cascade, the spreading of blockers, and any shuffle.
+     * The last two may be skipped if {@code stop} ends the search.
+     */
     public int make(int code, StopCheck stop) {
         int points = make(code, mechanics.refill(), null);
         if (!stop.spend(nodes()) && !isCutOff()) {
@@ -208,7 +216,10 @@ public final class GameState {
         return points;
     }
 
-    /** Takes another game's state and makes a swap in it, with no shuffle after it. */
+    /**
+     * Overwrites this game with {@code from}, makes a swap, and returns its score. It does not spread blockers or
+     * shuffle.
+     */
     public int tryMove(GameState from, int code, boolean refill, StopCheck stop) {
         set(from);
         int points = make(code, refill, null);
@@ -216,7 +227,10 @@ public final class GameState {
         return points;
     }
 
-    /** The least that a swap of another game scores, whatever enters. This game is spoilt by it. */
+    /**
+     * A lower bound on the score of a swap in the game {@code from}, for any refill. This game is used as scratch
+     * space, and must be {@link #set} again before it is played.
+     */
     public int sureScore(GameState from, int code) {
         if (!mechanics.cascades()) {
             return from.lineScore(code);
@@ -230,7 +244,7 @@ public final class GameState {
         return LineScore.ofSwap(grid, SwapCode.from(code), SwapCode.to(code, grid.terrain));
     }
 
-    /** Makes a swap, with no shuffle after it. */
+    /** Makes a swap and plays its cascade, and returns the score. It does not spread blockers or shuffle. */
     public int make(int code, boolean refill, @Nullable CascadeListener listener) {
         changed();
         int points = mechanics.cascades() ? cascade.run(code, refill, listener) : lineScore(code);
@@ -241,7 +255,7 @@ public final class GameState {
         return points;
     }
 
-    /** Whether some blocker is due to do something by chance, after the move just made. */
+    /** Whether any blocker is due to spread after the move just made. */
     public boolean willSpread() {
         for (int number = 1; grid.blockers.exist() && number <= Blockers.KINDS; number++) {
             if (willSpread(number)) {
@@ -257,7 +271,10 @@ public final class GameState {
                 && grid.blockers.count(blocker) > 0;
     }
 
-    /** Ends the move just made, but for any shuffle. It adds the cells that change to the mask, if there is one. */
+    /**
+     * Spreads the blockers that are due to spread after the move just made. If {@code changed} is not null, the cells
+     * that they take are added to it.
+     */
     public void spreadBlockers(long @Nullable [] changed) {
         for (int number = 1; grid.blockers.exist() && number <= Blockers.KINDS; number++) {
             int bitIndex =
@@ -269,6 +286,7 @@ public final class GameState {
         }
     }
 
+    /** Shuffles the board if it has no legal move and the rules allow that. Returns whether it did. */
     public boolean shuffleIfStuck(StopCheck stop) {
         if (!mechanics.shuffle() || moveCount() > 0) {
             return false;

@@ -5,11 +5,11 @@ import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Routes;
 
-/** Takes pieces off a word of the grid, lets the rest fall down their columns, and puts new ones in. */
+/** Straight falls and refill within one word of the grid. */
 final class Gravity {
     private Gravity() {}
 
-    /** Removes pieces, and drops all that are in the air. An item stops on an exit. */
+    /** Removes the pieces in {@code gone}, and lets every unsupported piece fall. An item stops on an exit. */
     static void collapse(Grid grid, int word, long gone, Routes routes) {
         long[] planes = grid.planes;
         int at = word * Grid.PLANES;
@@ -27,13 +27,13 @@ final class Gravity {
             if (air == 0) {
                 break;
             }
-            // After a line down a column, all fall three rows at once, unless a gap or an exit could be in the way.
+            // After a vertical line, pieces fall three rows in one step, unless a gap or an exit could be in the way.
             long clear = holes & linked;
             long slow = air
                     & (holes << 1 & ~(clear << 1 & clear << 2 & holes << 3) | gaps << 1 | CellCode.items(a, b, c, d));
 
             int rows = slow == 0 ? 3 : 1;
-            // A piece that drops into a gap goes on at once: the cell beyond is empty, or has just been left.
+            // A piece that lands in a gap falls on at once, since the cell below is empty or was just vacated.
             for (long falling = air; falling != 0; falling = falling >>> 1 & gaps) {
                 a = drop(a, falling, rows);
                 b = drop(b, falling, rows);
@@ -52,7 +52,10 @@ final class Gravity {
         assert ((a | b | c | d) & ~room & ~grid.held(word)) == 0 : "a piece lies in something solid";
     }
 
-    /** The runs of {@code movers} that begin just above a hole. Adding a run's lowest bit carries through it. */
+    /**
+     * The vertical runs of {@code movers} that begin directly above a hole. Adding the lowest bit of a run carries
+     * through the whole run and clears it, which is how the run is found.
+     */
     static long runsAbove(long holes, long movers) {
         return movers & ~(movers + (holes << 1 & movers));
     }
@@ -61,7 +64,10 @@ final class Gravity {
         return plane & ~air | (plane & air) >>> rows;
     }
 
-    /** Puts a piece in each of some empty cells, column by column from the left, each from the bottom up. */
+    /**
+     * Puts a random piece from the bag on each of these empty cells. Colours are drawn column by column from the left,
+     * and from the bottom up within a column.
+     */
     static void refill(Grid grid, int word, long cells, byte[] bag, Dice dice) {
         long a = 0, b = 0, c = 0, d = 0;
         for (long empty = cells; empty != 0; empty &= empty - 1) {
@@ -78,7 +84,7 @@ final class Gravity {
         grid.planes[at + 3] |= d;
     }
 
-    /** One bit of a colour, in every place. */
+    /** All ones if this bit of the colour is set, and otherwise 0. */
     static long everywhere(long colour, int bit) {
         return colour << 63 - bit >> 63;
     }

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.engine;
 
-/** The rules as the engine takes them; the public rules say what each means. */
+/** The rule switches as the engine reads them. The public class {@code Rules} documents each switch. */
 public record Mechanics(
         boolean cascades,
         boolean refill,

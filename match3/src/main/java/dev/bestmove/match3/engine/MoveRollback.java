@@ -4,8 +4,10 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 
 /**
- * Makes whole moves in one game, and takes back any that fails. A copy before each move would cost a good part of the
- * move, so it copies the game now and then, and plays on from there. For one thread.
+ * Makes moves in a game, and restores the game if a move throws. It is not thread-safe.
+ *
+ * <p>Copying the game before every move would add a large part of a move's cost. So this class copies it only every 64
+ * moves, and restores it by replaying the moves since the last copy.
  */
 public final class MoveRollback {
     private static final int MOVES_BETWEEN_COPIES = 64;
@@ -15,7 +17,7 @@ public final class MoveRollback {
     private final StopCheck unlimited = GameState.stopCheck(Effort.FULL);
     private final int[] since = new int[MOVES_BETWEEN_COPIES];
     private int count;
-    /** The game's edits after the last move made here. If it has more, the copy is of no use. */
+    /** The game's edit count after the last move made here. If the count differs, the copy is out of date. */
     private long edits = -1;
 
     public MoveRollback(GameState game) {
@@ -23,7 +25,7 @@ public final class MoveRollback {
         copy = game.copy();
     }
 
-    /** Makes a swap under the full rules, and refuses one that is cut off. */
+    /** Makes a complete move and returns its score. If the cascade is cut off, restores the game and throws. */
     public int make(int code) {
         if (edits != game.edits || count == since.length) {
             copy.set(game);

@@ -3,15 +3,15 @@ package dev.bestmove.match3.engine;
 import dev.bestmove.match3.grid.Grid;
 
 /**
- * A goal, as a measure of a game.
+ * The engine's form of a level's goal.
  *
- * @param which the colour, or the number of the blocker
- * @param amount how many are wanted, or {@link #ALL}
+ * @param which the colour for {@link Kind#COLOUR}, or the blocker's number for {@link Kind#BLOCKER}
+ * @param amount how many points or things are needed, or {@link #ALL} if none may be left on the board
  */
 public record Objective(Kind kind, int which, int amount) {
     public static final int ALL = 0;
 
-    /** In the order in which a flyer serves them. Saved games hold the names. */
+    /** What a goal counts. Flyers target the goals in this order, and saved games store these names. */
     public enum Kind {
         BLOCKER,
         CRATES,
@@ -26,7 +26,7 @@ public record Objective(Kind kind, int which, int amount) {
         return amount != ALL && kind != Kind.SCORE;
     }
 
-    /** The points, pieces or layers still to go; 0 once it is met. */
+    /** How many points, pieces or layers are still needed; 0 once the goal is met. */
     public long left(GameState game) {
         if (kind == Kind.COLOUR) {
             return Math.max(0, amount - game.counts.vanished(which));
@@ -48,7 +48,7 @@ public record Objective(Kind kind, int which, int amount) {
         return Math.max(0, amount - done);
     }
 
-    /** The cells of a word where a hit brings it nearer. */
+    /** The cells of one word where a flyer's hit helps this goal. */
     long needs(Grid grid, int word) {
         return switch (kind) {
             case BLOCKER -> grid.blockers.exist() ? grid.blockers.of(which)[word] : 0;

@@ -7,7 +7,10 @@ import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 import java.util.List;
 
-/** A game as planes of small numbers, each with a byte for each cell in reading order. */
+/**
+ * Writes a board as input for machine learning: several planes of small numbers, each with one byte for each cell in
+ * reading order.
+ */
 public final class Observation {
     public static final List<String> PLANES = List.of("colour", "kind", "blocker", "crate", "jelly", "ground");
 

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Follows each piece through one wave, and records its steps in an order in which no two pieces meet. */
+/**
+ * Follows each piece through one wave, for animation. The grid stores only what is on each cell, so this class works
+ * out which piece went where. It reports the steps in an order in which no two pieces collide.
+ */
 public final class PieceTracker {
     private static final int VACANT = -1;
     private static final int NEW = -2;
@@ -23,10 +26,10 @@ public final class PieceTracker {
     private final Routes routes;
     private final Listener listener;
     private final int[][] chains;
-    /** By spot, where its piece stood when the fall began, or {@link #VACANT} or {@link #NEW}. */
+    /** For each bit index, where the piece now on that cell began the wave, or {@link #VACANT} or {@link #NEW}. */
     private final int[] origins;
 
-    /** By exit, where the items that left there had stood. */
+    /** For each exit, the cells at which the items that left through it began the wave. */
     private final Map<Integer, List<Integer>> delivered = new TreeMap<>();
 
     /** Receives the steps that the tracker works out. Cells are bit indexes, and a piece is a {@link CellCode}. */
@@ -52,13 +55,13 @@ public final class PieceTracker {
         return BitIndex.valueIn(grid.pieces(BitIndex.word(bitIndex)), bitIndex) != 0;
     }
 
-    /** The fall begins, with all the grid's pieces but these. */
+    /** Starts a wave with all the grid's pieces except those in {@code gone}. */
     public void begin(long[] gone) {
         Arrays.setAll(origins, bitIndex -> holdsAPiece(bitIndex) && !BitIndex.isIn(gone, bitIndex) ? bitIndex : VACANT);
         delivered.clear();
     }
 
-    /** No piece passes another on a chain, so the nth before is the nth after. */
+    /** Reports the falls since the last call. No piece overtakes another, so a chain's nth piece is still its nth. */
     public void fell() {
         for (int[] chain : chains) {
             int from = 0;
@@ -77,6 +80,7 @@ public final class PieceTracker {
         }
     }
 
+    /** Reports the new pieces, and their falls from where they entered. */
     public void entered() {
         for (int[] chain : chains) {
             for (int to = 0; to < chain.length; to++) {
@@ -93,14 +97,17 @@ public final class PieceTracker {
         }
     }
 
-    /** Without spawners, pieces come in at the top of each stretch that they fill. */
+    /**
+     * Whether new pieces enter at this position of a chain. Without spawners, they enter at the top of each run of
+     * cells that they fill.
+     */
     private boolean isSource(int[] chain, int index) {
         return routes.spawning
                 ? BitIndex.isIn(routes.spawners, chain[index])
                 : index + 1 == chain.length || !holdsAPiece(chain[index + 1]) || origins[chain[index + 1]] != VACANT;
     }
 
-    /** The falls and jumps of the piece that has come to rest at an index of a chain. */
+    /** Reports the falls and portal jumps of a piece that went from one position of a chain to another. */
     private void travel(int[] chain, int from, int to) {
         int piece = grid.piece(chain[to]);
         for (int at = from; at > to; ) {
@@ -114,18 +121,20 @@ public final class PieceTracker {
         }
     }
 
+    /** Notes that the item on this cell leaves the board. */
     public void leaves(int bitIndex) {
         delivered.computeIfAbsent(bitIndex, exit -> new ArrayList<>()).add(origins[bitIndex]);
         origins[bitIndex] = VACANT;
     }
 
+    /** Notes that a piece has moved, without reporting a step. */
     public void move(int from, int to) {
         int origin = origins[from];
         origins[from] = VACANT;
         origins[to] = origin;
     }
 
-    /** Where the new pieces have come to rest. */
+    /** The mask of the cells on which new pieces have come to rest. */
     public long[] newPieces() {
         long[] mask = new long[grid.terrain.words];
         IntStream.range(0, origins.length)
@@ -134,7 +143,10 @@ public final class PieceTracker {
         return mask;
     }
 
-    /** Each old piece's whole way. It is listed after that of any piece which began where it ends, or left from there. */
+    /**
+     * The path of each piece that was already on the board and has moved. A path is listed after that of any piece
+     * which began on its last cell, or which left the board there.
+     */
     public List<Path> paths() {
         Map<Integer, Integer> ends = new TreeMap<>();
         Map<Integer, Integer> ahead = new HashMap<>();

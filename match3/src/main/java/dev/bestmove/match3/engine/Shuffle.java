@@ -8,14 +8,17 @@ import dev.bestmove.match3.scan.Scan;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
-/** Rearranges the pieces of a board that has no move. Items and held pieces stay. */
+/** Shuffles a board that has no legal move. Items and pieces under blockers stay where they are. */
 final class Shuffle {
     private static final int MAX_ATTEMPTS = 1000;
     private static final int MAX_REPAIRS = 8;
 
     private Shuffle() {}
 
-    /** Looks for an order of the same pieces with no line and a move. If it finds none, the grid is as it was. */
+    /**
+     * Looks for an arrangement of the pieces that has a legal move and no line. If it finds none, it restores the grid
+     * and returns false.
+     */
     static boolean run(Grid grid, Scan scan, Dice dice, StopCheck stop, BooleanSupplier hasMove) {
         Grid before = grid.copy();
         long[] pieces = new long[grid.terrain.words];
@@ -27,7 +30,7 @@ final class Shuffle {
             for (int i = bitIndexes.length - 1; i > 0; i--) {
                 grid.swap(bitIndexes[i], bitIndexes[dice.below(i + 1)], Grid.PIECE_PLANES);
             }
-            // On a large board no order is free of lines by luck alone.
+            // A random order of a large board almost always has lines, so swap their pieces away.
             for (int repair = 0; repair < MAX_REPAIRS && scan.findLines(grid.planes); repair++) {
                 for (int bitIndex : bitIndexes) {
                     if (BitIndex.valueIn(scan.matched(BitIndex.word(bitIndex)), bitIndex) != 0) {

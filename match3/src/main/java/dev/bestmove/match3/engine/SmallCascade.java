@@ -15,9 +15,13 @@ import dev.bestmove.match3.grid.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The waves of a {@link Cascade} on the commonest board: a simple one of two words, with at most seven colours. Three
- * planes tell those apart, and stay in locals for the whole move: a to c for the left word, e to g for the right. A
- * colour bomb looks like colour 7 there, so a wave that touches one is left to the cascade, as are the rarest others.
+ * A fast version of {@link Cascade} for the most common boards: up to 10 x 10, with simple falls and at most seven
+ * colours. {@link EngineSelector} has the exact conditions.
+ *
+ * <p>Three bit planes are enough for seven colours, so the planes stay in local variables for the whole move: a, b and
+ * c for the left word, and e, f and g for the right. The suffixes L and R also mean the left and right word. In three
+ * planes a colour bomb looks like colour 7, so a wave that involves one is handed to {@link Cascade}, as are a few
+ * other rare waves.
  */
 final class SmallCascade {
     private static final int RIGHT = Grid.PLANES;
@@ -32,21 +36,21 @@ final class SmallCascade {
     private final boolean specials;
     private final long openL;
     private final long openR;
-    /** Only the gaps that lie between two cells; the others are as good as walls. */
+    /** The gaps that lie between two cells of a column. No piece falls through any other gap, so those act as walls. */
     private final long gapsL;
 
     private final long gapsR;
     private final boolean gaps;
-    /** Whether lines only vanish, and there is nothing to earn, count or break. */
+    /** Whether lines only vanish and score, with no special pieces, counts, crates or jelly. */
     private final boolean scoreOnly;
 
     private long swappedL;
     private long swappedR;
-    /** What {@link #blast} found. */
+    /** The result of {@link #blast}: the cells that were hit. */
     private long blastedL;
 
     private long blastedR;
-    /** What {@link #deal} drew. */
+    /** The result of {@link #deal}: with {@code twos} and {@code fours}, the three planes of the new pieces. */
     private long ones;
 
     private long twos;
@@ -95,9 +99,12 @@ final class SmallCascade {
     }
 
     /**
-     * Swaps two cells or, after the first wave, empties some; and plays on. Returns false at a wave that it leaves to
-     * the cascade. It is long so that the planes stay in registers, and must call nothing large, or the compiler stops
-     * inlining halfway through it.
+     * Plays waves until the board is at rest, and then returns true. Returns false on reaching a wave that
+     * {@link Cascade} must play. Before the first wave, {@code firstL} and {@code firstR} are the two cells to swap.
+     * Later they are the cells to empty.
+     *
+     * <p>This method is long so that the planes stay in registers. It must not call any large method, or the JIT
+     * compiler stops inlining halfway through it.
      */
     private boolean play(long firstL, long firstR, byte @Nullable [] bag) {
         long[] p = planes;
@@ -149,7 +156,7 @@ final class SmallCascade {
                 }
 
                 if (bag != null) {
-                    // Which word has the holes cannot be guessed, but it is seldom both.
+                    // The holes are seldom in both words, and a branch on which word has them would be mispredicted.
                     long inLeft = any(holesL);
                     deal(holesL | holesR & ~inLeft, bag);
                     a |= ones & inLeft;
@@ -185,7 +192,8 @@ final class SmallCascade {
             goneR = columnsR | rowsR;
             across = acrossL | acrossR;
 
-            // 3. Take them off. Three cells a start means that no line is longer or crosses another.
+            // 3. Remove the lines. If there are exactly three cells for each start of a line, then no line is longer
+            // than three and no lines cross.
             int size = Long.bitCount(goneL) + Long.bitCount(goneR);
             if (cascade.waves == Cascade.MAX_WAVES) {
                 break;
@@ -230,7 +238,7 @@ final class SmallCascade {
         return false;
     }
 
-    /** Draws the three planes of new pieces for some cells, in the order of {@link Gravity#refill}. */
+    /** Draws random new pieces for some cells, in the same order as {@link Gravity#refill}. */
     private void deal(long cells, byte[] bag) {
         long x = 0, y = 0, z = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
@@ -244,7 +252,10 @@ final class SmallCascade {
         fours = z;
     }
 
-    /** Finds all that the stripes and bombs in some lines reach, and counts them; false if that is a colour bomb. */
+    /**
+     * Finds the cells hit by the striped pieces and bombs in these lines, chain reactions included, and counts the
+     * special pieces that go off. Returns false, having counted nothing, if a colour bomb is hit.
+     */
     private boolean blast(long linedL, long linedR) {
         long[] p = planes;
         long hitL = linedL & specialsAt(0), hitR = linedR & specialsAt(RIGHT);
@@ -277,15 +288,18 @@ final class SmallCascade {
         return (cells | cells << 1 | cells >>> 1) & COLUMN * COLUMN_BOTTOMS;
     }
 
-    /** The whole columns of some cells: in a column with any, the sum carries into the spare bit above it. */
+    /**
+     * The whole of each column that contains one of these cells. In such a column, the addition carries into the spare
+     * bit at the top.
+     */
     private static long columns(long cells) {
         long spare = cells + COLUMN * COLUMN_BOTTOMS & COLUMN_BOTTOMS << STRIDE - 1;
         return spare - (spare >>> STRIDE - 1);
     }
 
     /**
-     * Leaves a bomb where two lines of three cross, or a stripe in each line of four, as {@link EarnedSpecials} would. Returns
-     * false for anything more.
+     * Creates a bomb where two lines of three cross, or a striped piece in each line of four, as {@link EarnedSpecials}
+     * would. Returns false, having changed nothing, for any more complex case.
      */
     private boolean reward(long downL, long downR, long acrossL, long acrossR, long crossL, long crossR) {
         long tallL = downL & downL >>> 1, wideL = acrossL & ahead(acrossL, acrossR, 1);
@@ -310,12 +324,12 @@ final class SmallCascade {
         return true;
     }
 
-    /** All ones if any bit is set. */
+    /** All ones if any bit is set, and otherwise 0. */
     private static long any(long bits) {
         return (bits | -bits) >> 63;
     }
 
-    /** A piece that has dropped into a gap goes on before any other. */
+    /** The pieces that fall next on a board with gaps. A piece that is inside a gap moves before all the others. */
     private static long airAmongGaps(long holes, long pieces, long gaps) {
         return pieces & gaps | runsAbove(holes, pieces | gaps) & pieces & ~any(pieces & gaps);
     }
@@ -324,7 +338,7 @@ final class SmallCascade {
         return specials && (left & specialsAt(0) | right & specialsAt(RIGHT)) != 0;
     }
 
-    /** All ones if one of two bits is set, and not the other. */
+    /** All ones if exactly one bit of {@code pair} is set, and 0 if none or both are. */
     private static long differ(long pair) {
         return -(Long.bitCount(pair) & 1);
     }
@@ -334,7 +348,7 @@ final class SmallCascade {
                 cells & ~(a ^ everywhere(colour, 0) | b ^ everywhere(colour, 1) | c ^ everywhere(colour, 2)));
     }
 
-    /** The pieces that stand on one hole or two. */
+    /** The pieces that have only one or two holes directly beneath them. */
     private static long shallow(long holes, long pieces) {
         return pieces & holes << 1 & ~(holes << 2 & holes << 3);
     }
@@ -359,7 +373,7 @@ final class SmallCascade {
         }
     }
 
-    /** Drops the three planes of a word that only specials use. */
+    /** Applies a fall to the three planes of a word that only special pieces use. */
     private void dropSpecials(int at, long stay, long air, int rows) {
         long[] p = planes;
         p[at + 5] = p[at + 5] & stay | (p[at + 5] & air) >>> rows;

@@ -7,9 +7,15 @@ import dev.bestmove.match3.grid.Grid;
 import java.nio.ByteBuffer;
 
 /**
- * A game as bytes, which people store, so they owe nothing to the grid's layout: the two dice and the score as longs;
- * the shuffles as an int; a byte for whether it was cut off; the number of {@link ClearedCounts} as a byte, and each as an
- * int; and for each cell in reading order, the content of its {@link CellCode}, and its blocker times 16 plus its jelly.
+ * Writes and reads one game as bytes. Users store these bytes, so the format is independent of the grid's bit layout.
+ *
+ * <pre>
+ *   3 longs          the refill generator's state, the shuffle generator's state, and the score
+ *   int              the number of shuffles
+ *   byte             1 if the last cascade was cut off
+ *   byte, n ints     n, and then the ClearedCounts
+ *   2 bytes a cell   in reading order: the content of its CellCode, then blocker * 16 + layers of jelly
+ * </pre>
  */
 public final class Snapshot {
     private Snapshot() {}
@@ -41,7 +47,9 @@ public final class Snapshot {
         out.put(cells);
     }
 
-    /** Fills a game that has not been dealt, and returns false if no game of its level could hold these bytes. */
+    /**
+     * Loads the bytes into a game that has not been dealt. Returns false if they are not a possible state of its level.
+     */
     public static boolean read(ByteBuffer in, GameState game) {
         game.refills.reseed(in.getLong());
         game.shuffles.reseed(in.getLong());
@@ -68,7 +76,7 @@ public final class Snapshot {
                 }
             }
         }
-        // Only the quick cascade counts on a board at rest.
+        // Only SmallCascade relies on the board being at rest.
         return sound && (game.isCutOff() || !game.config.smallCascade || isAtRest(game));
     }
 

@@ -8,7 +8,11 @@ import dev.bestmove.match3.scan.Scan;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
-/** Finds what keeps a grid from being at rest. Each answer is a mask of {@link BitIndex}s. */
+/**
+ * Finds the cells that keep a grid from being a valid starting board: pieces that would vanish, fall or leave, and
+ * pieces that some rules do not allow. Each method returns a mask of cells, which may be an array of length 0 if there
+ * are none.
+ */
 public final class StabilityCheck {
     private StabilityCheck() {}
 
@@ -16,22 +20,23 @@ public final class StabilityCheck {
         return mask(grid, grid::specials);
     }
 
-    /** The items, and the cells that blockers hold. */
+    /** The cells that have an item or a blocker. */
     public static long[] itemsAndBlockers(Grid grid) {
         return mask(grid, word -> grid.items(word) | grid.held(word));
     }
 
-    /** The pieces in lines of three or more and, if they count, in squares. */
+    /** The pieces in lines of three or more and, if {@code squares} is true, in 2 x 2 squares of one colour. */
     public static long[] lines(Grid grid, boolean squares) {
         Scan scan = EngineSelector.scanFor(grid.terrain, squares);
         return scan.findLines(grid.planes) ? mask(grid, scan::matched) : new long[0];
     }
 
+    /** The items that stand on an exit. */
     public static long[] leaving(Grid grid, Routes routes) {
         return mask(grid, word -> grid.items(word) & routes.exits[word]);
     }
 
-    /** The cells that falling and sliding would leave empty. */
+    /** The cells that have a piece now, but would be empty after all falls and slides. */
     public static long[] floating(Grid grid, Routes routes, boolean refill) {
         if (BitIndex.count(mask(grid, grid::empty)) == 0) {
             return new long[0];

@@ -1,6 +1,7 @@
 /**
- * The board as bit planes, and what one swap does to it. Start at {@link dev.bestmove.match3.engine.GameState}. Not
- * part of the API.
+ * Plays one move: lines vanish, special pieces go off, and pieces fall. Start at
+ * {@link dev.bestmove.match3.engine.GameState}. {@code EngineSelector} says which code plays which board. This package
+ * is internal.
  */
 @NullMarked
 package dev.bestmove.match3.engine;

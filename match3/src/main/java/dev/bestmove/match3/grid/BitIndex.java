@@ -4,9 +4,10 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * A cell's place in a mask of several words: {@code word * 64 + bit}. {@link Terrain} says which cell has which spot.
+ * Operations on bit indexes and masks. A mask is a set of cells, stored as an array of {@code long} words with one bit
+ * for each cell. A cell's bit index is {@code word * 64 + bit}, and {@link Terrain} says which cell has which index.
  *
- * <p>Within a column, the spot above another is one more.
+ * <p>The cell above another in the same column has the next higher index.
  */
 public final class BitIndex {
     public static final int NONE = -1;
@@ -19,14 +20,14 @@ public final class BitIndex {
         return word << 6 | bit;
     }
 
-    /** The spot of the lowest of some bits of a word. */
+    /** The bit index of the lowest set bit in {@code bits}, which is word number {@code word} of a mask. */
     public static int lowest(int word, long bits) {
         return of(word, Long.numberOfTrailingZeros(bits));
     }
 
-    /** The spot of the nth lowest of some bits of a word, from 0. */
+    /** The bit index of the nth lowest set bit in {@code bits}, counting from 0. */
     public static int nth(int word, long bits, int n) {
-        // The first few steps are taken or not by arithmetic, since their number cannot be guessed.
+        // The first six steps use arithmetic in place of branches, which the processor would mispredict.
         long rest = bits;
         for (int i = 0; i < 6; i++) {
             rest &= rest + (i - n >> 31);
@@ -45,12 +46,12 @@ public final class BitIndex {
         return bitIndex & 63;
     }
 
-    /** The spot alone, within its word. A shift takes only the low six bits of its distance. */
+    /** A word with only this cell's bit set. Java uses only the low six bits of a shift distance. */
     public static long mask(int bitIndex) {
         return 1L << bitIndex;
     }
 
-    /** The spot's bit of its word, as 0 or 1. */
+    /** The cell's bit, as 0 or 1, given the word of a mask that holds it. */
     public static long valueIn(long word, int bitIndex) {
         return word >>> bitIndex & 1;
     }
@@ -75,7 +76,7 @@ public final class BitIndex {
         return count;
     }
 
-    /** The spots of a mask, in order. */
+    /** The bit indexes of all the cells in a mask, in ascending order. */
     public static IntStream all(long[] mask) {
         return BitSet.valueOf(mask).stream();
     }

@@ -3,42 +3,56 @@ package dev.bestmove.match3.grid;
 import dev.bestmove.core.internal.Dice;
 
 /**
- * A kind of thing that holds a cell until one hit breaks it. Nothing there is swapped, shuffled, set off or scored, and
- * nothing falls out of the cell or into it.
+ * A kind of obstacle, such as a lock or moss, that occupies a cell until one hit breaks it. A piece on a blocked cell
+ * cannot be swapped, shuffled, set off or scored, and no piece falls into or out of the cell.
  *
- * <p>It has no state. Once it is listed in {@link Blockers}, the grid has a plane for it, and it is read, drawn, counted,
- * saved, reported and aimed at.
+ * <p>An implementation has no state. Listing it in {@link Blockers} is enough to have it stored in the grid, read,
+ * drawn, counted, saved, reported, and targeted by flyers.
  */
 public interface Blocker {
-    /** In the singular. */
+    /** The name in the singular, such as {@code lock}. */
     String name();
 
-    /** What a goal calls all of them. */
+    /** The name in the plural, as the description of a goal uses it. */
     String plural();
 
-    /** A cell's whole text or, if it {@link #coversAPiece}, the suffix of that piece. */
+    /**
+     * The blocker's notation. If it {@link #coversAPiece}, this is a suffix for that piece, and otherwise the whole
+     * cell.
+     */
     String symbol();
 
     default boolean coversAPiece() {
         return symbol().startsWith(":");
     }
 
-    /** Whether it can be on a cell with this content. */
+    /** Whether this blocker may be on a cell with this {@link CellCode#content}. */
     default boolean goesOn(int content) {
         return coversAPiece()
                 ? CellCode.isPiece(content) && content != CellCode.ITEM || content == CellCode.RANDOM
                 : content == CellCode.EMPTY;
     }
 
-    /** Of a word's cells in a wave's lines, beside them and in its blasts, those where it breaks. */
+    /**
+     * Returns the cells at which this kind of blocker breaks in a wave. The arguments and the result are each one word
+     * of a mask.
+     *
+     * @param lined the cells in the wave's lines
+     * @param beside the cells next to those lines
+     * @param blasted the cells that special pieces hit
+     */
     long breaksAt(long lined, long beside, long blasted);
 
-    /** Whether it does something by chance after a move that broke none of it. */
+    /** Whether this blocker spreads at random after a move that broke none of its kind. */
     default boolean spreads() {
         return false;
     }
 
-    /** Does that, as the blocker with this number, and returns the spot that changed or {@link BitIndex#NONE}. */
+    /**
+     * Spreads the blocker, and returns the bit index of the cell that changed, or {@link BitIndex#NONE}.
+     *
+     * @param number this blocker's number in {@link Blockers}
+     */
     default int spread(Grid grid, int number, Dice dice) {
         return BitIndex.NONE;
     }

@@ -2,26 +2,29 @@ package dev.bestmove.match3.grid;
 
 import java.util.Arrays;
 
-/** The cells of a grid that each {@link Blocker} holds. A board that began with none has no masks for the kinds. */
+/**
+ * Stores which cells of a grid have which {@link Blocker}, as one mask for each kind. A board that starts with no
+ * blockers does not allocate those masks.
+ */
 public final class BlockerLayer {
     private static final long[][] NONE = {};
 
-    /** The cells that any kind holds. */
+    /** The cells that have a blocker of any kind. */
     public final long[] all;
 
-    /** By number, less one. */
+    /** The mask of each kind, indexed by its number minus one. */
     private long[][] kinds = NONE;
 
     BlockerLayer(int words) {
         all = new long[words];
     }
 
-    /** Whether the board began with any. */
+    /** Whether the board started with any blockers. */
     public boolean exist() {
         return kinds.length > 0;
     }
 
-    /** The cells of one kind, if any {@link #exist}. The mask is only lent. */
+    /** The cells with one kind of blocker. Call this only if blockers {@link #exist}, and do not change the array. */
     public long[] of(int number) {
         return kinds[number - 1];
     }
@@ -34,7 +37,7 @@ public final class BlockerLayer {
         return BitIndex.count(all);
     }
 
-    /** The number of the blocker on a spot, or 0. */
+    /** The number of the blocker on a cell, or 0 if there is none. */
     public int at(int bitIndex) {
         int number = BitIndex.isIn(all, bitIndex) ? Blockers.KINDS : 0;
         while (number > 0 && !BitIndex.isIn(of(number), bitIndex)) {
@@ -67,7 +70,7 @@ public final class BlockerLayer {
         }
     }
 
-    /** Takes the state of a copy. */
+    /** Copies the blockers from another grid of the same game. */
     void set(BlockerLayer other) {
         if (other.exist()) {
             makeRoom();
@@ -82,7 +85,7 @@ public final class BlockerLayer {
         return kinds.length * all.length;
     }
 
-    /** Writes its {@link #size} words from an index on. */
+    /** Writes all the masks, {@link #size} words in total, into an array from index {@code start}. */
     void copyTo(long[] words, int start) {
         for (int i = 0; i < kinds.length; i++) {
             System.arraycopy(kinds[i], 0, words, start + i * all.length, all.length);

@@ -1,6 +1,9 @@
 package dev.bestmove.match3.grid;
 
-/** The kinds of {@link Blocker}, numbered from 1. Saved games hold these numbers, so a new kind goes last. */
+/**
+ * The list of all kinds of {@link Blocker}, numbered from 1. Saved games store these numbers, so add a new kind at the
+ * end.
+ */
 public final class Blockers {
     public static final int LOCK = 1;
     public static final int MOSS = 2;

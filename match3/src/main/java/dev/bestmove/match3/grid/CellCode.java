@@ -1,17 +1,21 @@
 package dev.bestmove.match3.grid;
 
 /**
- * What a cell holds, as a small number. A piece is its colour in bits 0 to 3 and its kind in bits 4 and 5; anything
- * else is 0 or from 64 to 255. The number of any {@link Blocker} on the cell is in the bits from 8 up.
+ * Encodes the contents of a cell as an {@code int}.
+ *
+ * <p>A piece has its colour in bits 0 to 3, and its kind (plain, striped or bomb) in bits 4 and 5. An empty cell is 0.
+ * Gaps, walls, crates and pieces still to be dealt have codes from 64 to 255. Bits 8 and up hold the number of any
+ * {@link Blocker} on the cell.
  */
 public final class CellCode {
     public static final int EMPTY = 0;
+    /** The mask for a piece's colour bits. */
     public static final int COLOUR = 15;
-    /** The first of four pieces with no colour. No colour has bits 2 and 3 both set. */
+    /** The first of the four colourless pieces, 12 to 15. These have bits 2 and 3 both set, which no colour has. */
     public static final int ITEM = 12;
 
     public static final int FLYER = 13;
-    /** Stands for a piece whose colour is not known yet. */
+    /** A placeholder for a new piece whose colour is unknown. It falls, but makes no lines. */
     public static final int BLANK = 14;
 
     public static final int COLOUR_BOMB = 15;
@@ -22,9 +26,9 @@ public final class CellCode {
     public static final int KIND = 3 << 4;
     public static final int GAP = 64;
     public static final int WALL = 65;
-    /** In a level: a piece to be dealt. */
+    /** A cell of a level that is dealt a random piece. */
     public static final int RANDOM = 66;
-    /** Plus the number of layers. */
+    /** A crate's code is this value plus its number of layers. */
     public static final int CRATE = 80;
 
     private static final int BLOCKER_SHIFT = 8;
@@ -35,7 +39,7 @@ public final class CellCode {
         return code | blocker << BLOCKER_SHIFT;
     }
 
-    /** The number of the blocker on it, or 0. */
+    /** The number of the blocker in a code, or 0 if there is none. */
     public static int blocker(int code) {
         return code >> BLOCKER_SHIFT;
     }
@@ -45,7 +49,7 @@ public final class CellCode {
         return code & (1 << BLOCKER_SHIFT) - 1;
     }
 
-    /** Where four planes of colour bits spell an item. */
+    /** The cells that hold an item, given one word from each of the four colour planes. */
     public static long items(long a, long b, long c, long d) {
         return c & d & ~(a | b);
     }

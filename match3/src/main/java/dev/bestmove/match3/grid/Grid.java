@@ -3,14 +3,20 @@ package dev.bestmove.match3.grid;
 import java.util.Arrays;
 
 /**
- * The changing part of a board, as bit planes: plane k of a word holds bit k of each of its pieces' codes.
+ * The changing contents of a board, stored as bit planes. Plane k has bit k of the {@link CellCode} of every piece, so
+ * one bitwise operation works on many cells. {@link Terrain} shows which bit belongs to which cell.
  *
- * <p>Two cells hold the same colour where four planes agree, so the cost of finding lines and moves does not grow with
- * the number of colours. {@link Terrain} draws where the bits are. Layers and {@link BlockerLayer} have planes of their own,
- * which a board without them does not carry.
+ * <p>Two cells have the same colour when all four colour planes agree. So finding lines and moves takes the same time
+ * for any number of colours. The layer counts of crates and jelly, and the {@link BlockerLayer}, have separate planes,
+ * which a board without them does not allocate.
+ *
+ * <p>A method with a {@code word} parameter returns or takes that one word of a mask of cells.
  */
 public final class Grid {
-    /** A word's planes lie together: four of colour, two of kind, then the crates and the jelly. */
+    /**
+     * The number of planes, which are stored together for each word: four for colour, two for kind, one for crates and
+     * one for jelly.
+     */
     public static final int PLANES = 8;
 
     public static final int COLOUR_PLANES = 4;
@@ -23,7 +29,10 @@ public final class Grid {
     public final Terrain terrain;
     public final BlockerLayer blockers;
     public final long[] planes;
-    /** For each word, the bits of its crates' layers and then those of its jelly's. Empty if there are none. */
+    /**
+     * The layer counts as bit planes. Each word has four planes for crates and then four for jelly. The array is empty
+     * if the board has neither.
+     */
     private long[] layers = new long[0];
 
     private int crateLayers;
@@ -36,7 +45,7 @@ public final class Grid {
     }
 
     /**
-     * A grid from a {@link CellCode} for each cell, in reading order. A piece that is still to be dealt leaves its cell
+     * Makes a grid from the {@link CellCode} of each cell, in reading order. A cell that is still to be dealt is left
      * empty.
      */
     public static Grid of(int rows, int columns, int[] codes) {
@@ -47,7 +56,7 @@ public final class Grid {
         return grid;
     }
 
-    /** Puts what a code stands for on a bare cell. */
+    /** Puts the piece, crate or blocker that a code describes on a cell that has nothing on it. */
     public void lay(int bitIndex, int code) {
         int content = CellCode.content(code);
         if (CellCode.isPiece(content)) {
@@ -60,7 +69,7 @@ public final class Grid {
         }
     }
 
-    /** Takes everything off the cells. */
+    /** Removes all pieces, crates, jelly and blockers. */
     public void clear() {
         Arrays.fill(planes, 0);
         Arrays.fill(layers, 0);
@@ -76,7 +85,7 @@ public final class Grid {
         return copy;
     }
 
-    /** Takes the state of a copy of this grid. */
+    /** Overwrites this grid with the contents of another grid of the same game. */
     public void set(Grid other) {
         copy(other.planes, planes);
         if (layers.length > 0) {
@@ -87,7 +96,7 @@ public final class Grid {
         blockers.set(other.blockers);
     }
 
-    /** Copies of a short, fixed length need no call. */
+    /** Copies the planes. The JIT compiler inlines the two copies of fixed length, which cover a small board. */
     private static void copy(long[] from, long[] to) {
         System.arraycopy(from, PLANES, to, PLANES, PLANES);
         System.arraycopy(from, 0, to, 0, PLANES);
@@ -105,17 +114,17 @@ public final class Grid {
         return planes[at] | planes[at + 1] | planes[at + 2] | planes[at + 3];
     }
 
-    /** The pieces that no blocker holds. */
+    /** The pieces that are not under a blocker. */
     public long loose(int word) {
         return pieces(word) & ~held(word);
     }
 
-    /** The cells that hold a plain piece and have no jelly, as most do. */
+    /** The cells that have a {@link #plain} piece and no jelly. Most cells are like this. */
     public long ordinary(int word) {
         return plain(word) & ~layered(JELLY, word);
     }
 
-    /** The loose pieces that have a colour and nothing more. */
+    /** The coloured pieces that are not special and not under a blocker. */
     public long plain(int word) {
         int at = word * PLANES;
         return loose(word) & ~(planes[at + 2] & planes[at + 3] | planes[at + 4] | planes[at + 5]);
@@ -139,7 +148,7 @@ public final class Grid {
         return planes[word * PLANES + 4] | planes[word * PLANES + 5] | colourless(word);
     }
 
-    /** The specials with another above them or to their right. */
+    /** The special pieces that have another special piece directly above or to the right. */
     public long pairedSpecials(int word) {
         long specials = specials(word);
         return specials
@@ -181,7 +190,7 @@ public final class Grid {
         return count;
     }
 
-    /** The colour bits of the piece on a spot, or 0. */
+    /** The colour bits of the piece on a cell, or 0 if there is no piece. */
     public int colour(int bitIndex) {
         int at = BitIndex.word(bitIndex) * PLANES;
         return (int) (BitIndex.valueIn(planes[at], bitIndex)
@@ -190,7 +199,7 @@ public final class Grid {
                 | BitIndex.valueIn(planes[at + 3], bitIndex) << 3);
     }
 
-    /** The code of the piece on a spot, or 0. */
+    /** The code of the piece on a cell, or 0 if there is no piece. */
     public int piece(int bitIndex) {
         int at = BitIndex.word(bitIndex) * PLANES;
         return colour(bitIndex)
@@ -198,7 +207,7 @@ public final class Grid {
                         | BitIndex.valueIn(planes[at + 5], bitIndex) << 5);
     }
 
-    /** The code of whatever is on a spot. */
+    /** The full {@link CellCode} of a cell, which may be a wall, a gap or a crate, and includes any blocker. */
     public int code(int bitIndex) {
         if (!BitIndex.isIn(terrain.open, bitIndex)) {
             return BitIndex.isIn(terrain.gaps, bitIndex) ? CellCode.GAP : CellCode.WALL;
@@ -225,8 +234,8 @@ public final class Grid {
     }
 
     /**
-     * Exchanges two pieces. With a {@code depth} of {@link #COLOUR_PLANES} their kinds are left out, for rules that
-     * have none.
+     * Exchanges the pieces on two cells. {@code depth} is the number of planes to exchange: {@link #PIECE_PLANES}, or
+     * only {@link #COLOUR_PLANES} under rules with no special pieces.
      */
     public void swap(int a, int b, int depth) {
         for (int k = 0, atA = BitIndex.word(a) * PLANES, atB = BitIndex.word(b) * PLANES; k < depth; k++) {
@@ -248,17 +257,17 @@ public final class Grid {
         return jellyLayers;
     }
 
-    /** Whether the board began with any. */
+    /** Whether the board started with any crates or jelly. */
     public boolean hasLayers() {
         return layers.length > 0;
     }
 
-    /** Whether the same layers lie on the same spots. */
+    /** Whether another grid has the same layers of crates and jelly on the same cells. */
     public boolean hasLayersOf(Grid other) {
         return Arrays.equals(layers, other.layers);
     }
 
-    /** The whole state, to be compared with that of a copy. */
+    /** All the grid's contents in one array, for use as a key among the positions of one game. */
     public long[] fingerprint() {
         long[] words = Arrays.copyOf(planes, fingerprintLength());
         System.arraycopy(layers, 0, words, planes.length, layers.length);
@@ -298,7 +307,7 @@ public final class Grid {
         return layers(JELLY, bitIndex);
     }
 
-    /** The cells of a word with a layer in the plane {@link #CRATES} or {@link #JELLY}. */
+    /** The cells that have at least one layer. {@code plane} is {@link #CRATES} or {@link #JELLY}. */
     public long layered(int plane, int word) {
         return planes[word * PLANES + plane];
     }
@@ -318,7 +327,7 @@ public final class Grid {
         return count;
     }
 
-    /** Gives a cell that has none 1 to 9 layers. */
+    /** Puts 1 to 9 layers of crate or jelly on a cell that has none. */
     public void addLayers(int plane, int bitIndex, int count) {
         assert count > 0 && layers(plane, bitIndex) == 0;
         if (layers.length == 0) {
@@ -332,7 +341,10 @@ public final class Grid {
         jellyLayers += plane == JELLY ? count : 0;
     }
 
-    /** Takes a layer from each of some cells that has one, on a grid that {@link #hasLayers}: one subtraction in all. */
+    /**
+     * Removes one layer from each of the given cells that has any, by subtracting in all the cells at once. The grid
+     * must be one that {@link #hasLayers}.
+     */
     public void removeLayer(int plane, int word, long cells) {
         long hit = cells & layered(plane, word);
         crateLayers -= plane == CRATES ? Long.bitCount(hit) : 0;
@@ -345,7 +357,7 @@ public final class Grid {
         planes[word * PLANES + plane] = ones | twos | fours | eights;
     }
 
-    /** The cells of a word that any blocker holds. */
+    /** The cells that have a blocker. */
     public long held(int word) {
         return blockers.all[word];
     }

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.grid;
 
-/** Holds a piece, which still counts in lines. */
+/** A blocker that fixes a piece in place. The piece still counts in lines, and a line or a blast breaks the lock. */
 final class Lock implements Blocker {
     @Override
     public String name() {

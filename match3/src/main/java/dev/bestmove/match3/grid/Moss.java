@@ -2,7 +2,10 @@ package dev.bestmove.match3.grid;
 
 import dev.bestmove.core.internal.Dice;
 
-/** Breaks as a crate of one layer does, and grows over a plain piece beside it. */
+/**
+ * A blocker that fills a cell, and is broken by a line next to it or by a blast. After a move that broke no moss, it
+ * spreads over one neighbouring plain piece.
+ */
 final class Moss implements Blocker {
     @Override
     public String name() {

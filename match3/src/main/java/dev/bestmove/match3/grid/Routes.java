@@ -7,45 +7,48 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The ways that pieces take over a terrain: where they enter, fall, jump, slide and leave. Immutable.
+ * The paths that pieces can take on a board: where they enter, fall, go through portals, slide and leave. Routes depend
+ * only on the {@link Terrain}, and not on what is on the cells. They are immutable.
  *
- * <p>A cell has at most one {@link #next} cell and one {@link #previous}, so straight falls run along chains, in which
- * no piece passes another. What lies on the cells plays no part here.
+ * <p>A piece falls from a cell to at most one {@link #next} cell, and into it from at most one {@link #previous} cell.
+ * So the cells form chains, and no falling piece overtakes another on its chain.
  */
 public final class Routes {
     public final Terrain terrain;
-    /** Whether pieces enter at {@link #spawners} alone. If not, they enter wherever a cell is left empty. */
+    /** Whether new pieces enter only at {@link #spawners}. Otherwise they appear in any cell that is left empty. */
     public final boolean spawning;
 
     public final long[] spawners;
     public final long[] exits;
 
     public final boolean diagonal;
-    /** The cells and gaps from which a piece goes on to the one below. */
+    /** The cells and gaps from which a piece can fall to the position directly below. */
     public final long[] linked;
-    /** The cells that may take a piece from above and to the left, and from above and to the right. */
+    /** The cells into which a piece may slide from the upper left. */
     public final long[] takesLeft;
 
+    /** The cells into which a piece may slide from the upper right. */
     public final long[] takesRight;
-    /** The two spots of each portal. */
+    /** The bit index at which each portal begins. {@link #outlets} has the matching ends. */
     public final int[] entrances;
 
     public final int[] outlets;
 
-    /** By spot, where its portal leads and where the portal to it begins. Empty if there are no portals. */
+    /** For each bit index, the outlet of the portal that begins there. Empty if there are no portals. */
     private final int[] jumps;
 
+    /** For each bit index, the entrance of the portal that ends there. Empty if there are no portals. */
     private final int[] arrivals;
 
-    /** A portal, by its spots. */
+    /** The bit indexes of a portal's two ends. */
     public record Portal(int entrance, int outlet) {}
 
-    /** The usual spawners and exits, and no portals. */
+    /** Routes with the default spawners and exits, and no portals. */
     public Routes(Terrain terrain, boolean spawning, boolean diagonal) {
         this(terrain, spawning, diagonal, tops(terrain), bottoms(terrain), List.of());
     }
 
-    /** No two portals may share an entrance or an outlet. Nothing may be played while there is a {@link #loop}. */
+    /** No two portals may share an entrance or an outlet. Routes that have a {@link #loop} must not be played on. */
     public Routes(
             Terrain terrain, boolean spawning, boolean diagonal, long[] spawners, long[] exits, List<Portal> portals) {
         this.terrain = terrain;
@@ -99,6 +102,7 @@ public final class Routes {
         return bottoms;
     }
 
+    /** Whether there are no spawners, slides or portals, so that pieces only fall straight down. */
     public boolean areColumns() {
         return !spawning && !diagonal && entrances.length == 0;
     }
@@ -133,7 +137,7 @@ public final class Routes {
         return BitIndex.NONE;
     }
 
-    /** Each chain of cells that pieces fall along, from its end up. */
+    /** The chains along which pieces fall. Each lists its cells from the last, where pieces stop, to the first. */
     public int[][] chains() {
         return BitIndex.all(terrain.open)
                 .filter(bitIndex -> next(bitIndex) == BitIndex.NONE)
@@ -142,7 +146,7 @@ public final class Routes {
                 .toArray(int[][]::new);
     }
 
-    /** The cell to which a piece may slide, on its right for 1 and its left for -1, or {@link BitIndex#NONE}. */
+    /** The cell to which a piece may slide, or {@link BitIndex#NONE}. {@code side} is 1 for right and -1 for left. */
     private int slide(int bitIndex, int side) {
         int to = terrain.neighbour(bitIndex, side, -1);
         return diagonal && to != BitIndex.NONE && BitIndex.isIn(side > 0 ? takesLeft : takesRight, to)
@@ -156,7 +160,7 @@ public final class Routes {
                 .filter(to -> to != BitIndex.NONE);
     }
 
-    /** The index of a portal from which a piece would fall back to it, or -1. */
+    /** The index of a portal whose outlet leads back to its own entrance, or -1 if the portals form no loop. */
     public int loop() {
         for (int i = 0; i < entrances.length; i++) {
             int bitIndex = outlets[i];
@@ -171,8 +175,11 @@ public final class Routes {
     }
 
     /**
-     * Bars each slide to a cell with more portals ahead of it, if the piece could come back from there. Any other step
-     * in a circle leaves fewer portals ahead, or as many and a lower row, so no circle remains.
+     * Forbids the slides that could make a piece circle for ever. A slide is forbidden if its target has more portals
+     * ahead of it than its source, and a path leads from the target back to the source.
+     *
+     * <p>Every other step of a circle either reduces the number of portals ahead, or keeps that number and moves down.
+     * So no circle remains.
      */
     private void forbidCircularSlides() {
         int[] ahead = new int[jumps.length];

@@ -1,8 +1,9 @@
 package dev.bestmove.match3.grid;
 
 /**
- * A swap as one number, which is its bit in {@code Scan.swaps}: the spot of its left or lower cell, and whether the
- * other cell is above that one or to its right.
+ * Encodes a swap as an {@code int}. The code holds the {@link BitIndex} of the swap's left or lower cell, called its
+ * corner, and a flag for whether the other cell is above the corner or to its right. The code is also the swap's bit
+ * index in a scan's mask of legal swaps.
  *
  * <pre>
  *   bits   7 and up   6        0..5
@@ -12,35 +13,37 @@ package dev.bestmove.match3.grid;
 public final class SwapCode {
     private SwapCode() {}
 
-    /** The index in {@code Scan.swaps} of a word's swaps to the right. */
+    /** The word of a mask of swaps that holds the horizontal swaps for one word of the grid. */
     public static int rightward(int word) {
         return 2 * word;
     }
 
+    /** The word of a mask of swaps that holds the vertical swaps for one word of the grid. */
     public static int upward(int word) {
         return 2 * word + 1;
     }
 
-    /** The swap of two neighbours, the earlier in reading order first. */
+    /** The code for swapping two neighbouring cells. {@code from} must be the upper or left one. */
     public static int of(int from, int to, boolean sideways) {
         return sideways
                 ? BitIndex.of(rightward(BitIndex.word(from)), BitIndex.bit(from))
                 : BitIndex.of(upward(BitIndex.word(to)), BitIndex.bit(to));
     }
 
-    /** The spot of its left or lower cell. */
+    /** The bit index of the swap's left or lower cell. */
     public static int corner(int code) {
         return BitIndex.of(word(code), BitIndex.bit(code));
     }
 
-    /** The spot that comes first in reading order. */
+    /** The bit index of the swap's left or upper cell, which comes first in reading order. */
     public static int from(int code) {
         return corner(code) + upwards(code);
     }
 
+    /** The bit index of the swap's right or lower cell. */
     public static int to(int code, Terrain terrain) {
         int corner = corner(code);
-        // The direction is as good as random, so there is no branch on it.
+        // The direction is unpredictable, so this uses a mask in place of a branch.
         return corner + (terrain.stepRight(corner) & upwards(code) - 1);
     }
 
@@ -48,19 +51,19 @@ public final class SwapCode {
         return code >> 7;
     }
 
-    /** 1 if its other cell is above its corner, and otherwise 0. */
+    /** 1 for a vertical swap, and 0 for a horizontal one. */
     public static int upwards(int code) {
         return code >> 6 & 1;
     }
 
-    /** The swap with this {@link #readingOrder}, or -1 if one of its cells is no cell. */
+    /** The inverse of {@link #readingOrder}. Returns -1 if the second cell is a wall, a gap, or off the board. */
     public static int inReadingOrder(int order, Terrain terrain) {
         int from = terrain.bitIndexAt(order / 2);
         int to = terrain.neighbour(from, 1 - order % 2, -(order % 2));
         return to == BitIndex.NONE ? -1 : of(from, to, order % 2 == 0);
     }
 
-    /** Swaps sort by this as their cells do in reading order. */
+    /** A number by which swaps sort in the reading order of their cells. It is also the swap's action number. */
     public static int readingOrder(int code, Terrain terrain) {
         return 2 * terrain.readingIndex(from(code)) + upwards(code);
     }

@@ -1,11 +1,13 @@
 package dev.bestmove.match3.grid;
 
 /**
- * What never changes on a board: its size, walls and gaps, and where each cell's bit is.
+ * The fixed shape of a board: its size, its walls and gaps, and the {@link BitIndex} of each cell. Here x counts
+ * columns from the left and y counts rows from the bottom, both from 0.
  *
- * <p>A column's cells are consecutive bits, the bottom one lowest, so falling is a shift. Up to 10 x 10, five columns
- * share a word, 11 bits apart so that no line runs on from one into the next. Larger boards have a word a column. A
- * cell's place is its {@link BitIndex}.
+ * <p>The cells of a column are consecutive bits, with the bottom cell lowest, so a fall is a shift. A small board, up
+ * to 10 x 10, has two words of five columns each. The columns are 11 bits apart, and the spare bit keeps a line from
+ * running on into the next column. A larger board has one word for each column. These are the bit numbers on a small
+ * board:
  *
  * <pre>
  *   y     word 0            word 1
@@ -18,9 +20,10 @@ package dev.bestmove.match3.grid;
 public final class Terrain {
     public static final int MAX_SIDE = 64;
     public static final int STRIDE = 11;
-    /** The lowest bit of each of the five columns of a small word. */
+    /** The lowest bit of each of the five columns in a word of a small board. */
     public static final long COLUMN_BOTTOMS = 0x1002_0040_0801L;
 
+    /** All the bits of the five columns in a word of a small board. */
     public static final long FIVE_COLUMNS = (1L << 5 * STRIDE) - 1;
 
     public final int rows;
@@ -63,7 +66,7 @@ public final class Terrain {
         return columnStart[x] + y;
     }
 
-    /** The spot of the cell with this index in reading order. */
+    /** The bit index of the cell with this index in reading order. */
     public int bitIndexAt(int index) {
         return bitIndex(index % columns, rows - 1 - index / columns);
     }
@@ -72,7 +75,7 @@ public final class Terrain {
         return (rows - 1 - y(bitIndex)) * columns + x(bitIndex);
     }
 
-    /** How far on the spot of a cell's right neighbour is. */
+    /** What to add to a cell's bit index to get the bit index of its right neighbour. */
     public int stepRight(int bitIndex) {
         return !small
                 ? BitIndex.PER_WORD
@@ -95,19 +98,22 @@ public final class Terrain {
         return BitIndex.isIn(open, bitIndex);
     }
 
-    /** The cell so far right and up from a spot, or {@link BitIndex#NONE} if there is a wall, a gap or the edge. */
+    /**
+     * The bit index of the cell {@code dx} to the right and {@code dy} up. Returns {@link BitIndex#NONE} if that is a
+     * wall, a gap, or off the board.
+     */
     public int neighbour(int bitIndex, int dx, int dy) {
         int x = x(bitIndex) + dx;
         int y = y(bitIndex) + dy;
         return contains(x, y) && isOpen(bitIndex(x, y)) ? bitIndex(x, y) : BitIndex.NONE;
     }
 
-    /** The bits of one column from {@code low} to {@code high}, in that column's word. */
+    /** The cells of column x from row {@code low} to row {@code high} inclusive, as bits of that column's word. */
     long stretch(int x, int low, int high) {
         return -1L >>> 63 - (high - low) << bitIndex(x, low);
     }
 
-    /** Adds to a mask the cells from one column to another, and from one height to another. */
+    /** Adds a rectangle of cells to a mask. All four bounds are inclusive. */
     public void addBox(long[] mask, int left, int right, int low, int high) {
         long column = stretch(0, low, high);
         if (small) {
@@ -121,17 +127,26 @@ public final class Terrain {
         }
     }
 
-    /** The lowest bit of each of a small word's columns, of those in a set. The product moves bit n up by ten n. */
+    /**
+     * Turns a set of five columns, one bit each, into the lowest bit of each column in a word. The multiplication moves
+     * bit n to bit 11n.
+     */
     private static long columnBottoms(int columns) {
         return columns * 0x100_4010_0401L & COLUMN_BOTTOMS;
     }
 
-    /** The left word's view of the columns {@code by} further right. Its bits past five columns mean nothing. */
+    /**
+     * Shifts a mask of a small board, so that each cell of the left word gets the bit from {@code by} columns to its
+     * right. The result's bits above {@link #FIVE_COLUMNS} are garbage.
+     */
     public static long ahead(long left, long right, int by) {
         return left >>> by * STRIDE | right << (5 - by) * STRIDE;
     }
 
-    /** The right word's view of the columns {@code by} further left. The same holds of it. */
+    /**
+     * Shifts a mask of a small board, so that each cell of the right word gets the bit from {@code by} columns to its
+     * left. The result's bits above {@link #FIVE_COLUMNS} are garbage.
+     */
     public static long behind(long left, long right, int by) {
         return right << by * STRIDE | left >>> (5 - by) * STRIDE;
     }
@@ -141,7 +156,7 @@ public final class Terrain {
         return fromRight(mask[word], word + 1 < words ? mask[word + 1] : 0);
     }
 
-    /** The same, given the mask's word and the one after it. */
+    /** For each cell of the word {@code here}, the bit of its right neighbour. {@code next} is the mask's next word. */
     public long fromRight(long here, long next) {
         return small ? ahead(here, next, 1) & FIVE_COLUMNS : next;
     }
@@ -156,12 +171,12 @@ public final class Terrain {
         return small ? behind(previous, here, 1) & FIVE_COLUMNS : previous;
     }
 
-    /** The bits of a word that are next to one of the mask's, in a row or a column. */
+    /** The cells of one word that are next to a cell of the mask, horizontally or vertically. */
     public long beside(long[] mask, int word) {
         return beside(word > 0 ? mask[word - 1] : 0, mask[word], word + 1 < words ? mask[word + 1] : 0);
     }
 
-    /** The same, given the mask's word and those on either side. */
+    /** The cells of the word {@code here} that are next to a cell of the mask, given the words on either side. */
     public long beside(long previous, long here, long next) {
         return here << 1 | here >>> 1 | fromRight(here, next) | fromLeft(previous, here);
     }

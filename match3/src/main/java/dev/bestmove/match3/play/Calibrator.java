@@ -10,7 +10,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
-/** Plays every level at every step of skill, in passes, so that the figures are even when the time runs out. */
+/**
+ * Measures the casual bot's win rate on several levels at evenly spaced skills, for {@link SkillFit}. It plays in
+ * passes that each cover every level and skill, so all the rates rest on the same number of games even if time runs
+ * out.
+ */
 public final class Calibrator {
     private static final int FIRST_PASS = 16;
     private static final int SKILLS = SkillFit.STEPS + 1;
@@ -23,7 +27,7 @@ public final class Calibrator {
 
     private int played;
 
-    /** The games won at each level and step of skill, and those that were cut off at any. */
+    /** The number of games won at each level and skill, and the total number that were cut off. */
     private static final class Wins implements Totals {
         final long[][] won;
         long cutOff;
@@ -65,7 +69,7 @@ public final class Calibrator {
         }
     }
 
-    /** A pass that is stopped counts for nothing. */
+    /** Plays one pass. If the search is stopped during the pass, its results are thrown away. */
     private void play(int games, int wanted, long seed) {
         int runs = levels.size() * SKILLS;
         List<Wins> parts = Workers.share(

@@ -4,7 +4,7 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
-/** Makes the expert's move with a chance of {@code skill}, and otherwise any move. */
+/** A bot that makes the expert's move with probability {@code skill}, and otherwise a random move. */
 public final class CasualPlayer implements Player {
     private static final int STEPS = 1 << 30;
 
@@ -19,7 +19,7 @@ public final class CasualPlayer implements Player {
 
     @Override
     public int choose(GameState game, Dice dice) {
-        // At either end no die is rolled, so that the games are those of the bot that stands there.
+        // Skills 0 and 1 draw no random number, so they play exactly the games of the random and the expert bot.
         boolean thinks = skill == 1 || skill > 0 && dice.below(STEPS) < skill * STEPS;
         return (thinks ? careful : careless).choose(game, dice);
     }

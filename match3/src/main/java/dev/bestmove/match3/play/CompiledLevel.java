@@ -12,19 +12,21 @@ import dev.bestmove.match3.grid.Routes;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A level as the bots and the dealer take it. It has no move limit, since they must not know it. Immutable. */
+/**
+ * An immutable level in the form that the bots and the dealer use. It has no move limit, because bots must not see it.
+ */
 public final class CompiledLevel {
     public final GameConfig config;
 
     /** A {@link CellCode} for each cell, in reading order. */
     final int[] template;
 
-    /** Each colour that may enter, as often as its weight. */
+    /** The colours from which pieces are drawn. Each is repeated as many times as its weight. */
     final byte[] bag;
 
     final Objective[] objectives;
 
-    /** The template's fixed cells, and any jelly. */
+    /** The board before it is dealt: the template's fixed cells, and any jelly. */
     final Grid grid;
 
     public CompiledLevel(
@@ -36,7 +38,7 @@ public final class CompiledLevel {
         this.objectives = objectives.toArray(Objective[]::new);
     }
 
-    /** A game that has not been dealt yet. All of them are copies of each other. */
+    /** Returns a new game that has not been dealt. Any two such games can be {@link GameState#set} to each other. */
     public GameState blank() {
         return new GameState(config, grid, 0);
     }
@@ -55,7 +57,10 @@ public final class CompiledLevel {
         return true;
     }
 
-    /** Plays until the game ends, so many moves are made, or the check says stop. Returns the moves made. */
+    /**
+     * Plays until the game ends, {@code limit} moves are made, or the search is stopped. Returns the number of moves
+     * made.
+     */
     int play(GameState game, int limit, Player player, Dice dice, StopCheck stop) {
         int moves = 0;
         for (; moves < limit && !stop.stopped() && !game.isCutOff() && !isWon(game) && game.moveCount() > 0; moves++) {
@@ -71,7 +76,7 @@ public final class CompiledLevel {
         return IntStream.range(0, bag.length).anyMatch(i -> bag[i] == colour);
     }
 
-    /** Whether the level has none of what an objective asks for. */
+    /** Whether the level contains nothing of what a goal asks for, such as no jelly for a jelly goal. */
     public boolean lacks(Objective objective) {
         return switch (objective.kind()) {
             case COLOUR -> grid.count(objective.which()) == 0 && !mayDeal(objective.which());

@@ -6,18 +6,23 @@ import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.stream.IntStream;
 
-/** Fills the open places of a board with random colours that make no line. For one thread. */
+/** Fills the random cells of a level with colours that make no line. It is not thread-safe. */
 final class Dealer {
     private final Terrain terrain;
     private final byte[] bag;
     private final boolean squares;
     private final int colours;
-    /** A bit for the colour of each cell, with two empty cells on every side of the board. */
+    /**
+     * For each cell, {@code 1 << colour} of its fixed piece. The board is padded with two empty cells on every side.
+     */
     private final int[] fixed;
 
     private final int[] dealt;
     private final int width;
-    /** The cells to be dealt, by their index in reading order, their place in {@link #dealt} and their spot. */
+    /**
+     * The cells to deal, by index in reading order. The next two arrays have their indexes in {@link #dealt} and their
+     * bit indexes.
+     */
     private final int[] indexes;
 
     private final int[] places;
@@ -50,12 +55,14 @@ final class Dealer {
         return indexes.length == 0;
     }
 
-    /** How many deals to try before giving up: many on a small board, where one with a move can be rare. */
+    /**
+     * How many deals to try before giving up. A small board gets more, because few of its deals may have a legal move.
+     */
     int attempts() {
         return Math.max(200, 400_000 / terrain.cells());
     }
 
-    /** Tries one deal onto the grid; false if it came to a cell where every colour makes a line. */
+    /** Tries to deal the grid once. Returns false on reaching a cell where every colour would make a line. */
     boolean deal(Grid grid, Dice dice) {
         System.arraycopy(fixed, 0, dealt, 0, dealt.length);
         int[] pattern = Integer.bitCount(colours) == 2 && dice.below(2) == 0 ? twoColourPattern(dice) : null;
@@ -88,8 +95,9 @@ final class Dealer {
     }
 
     /**
-     * Two colours dealt freely soon reach a dead end. Give each row and column a bit, never three alike running, and
-     * colour each cell by whether its two bits agree: that has no line.
+     * Makes a pattern for a board with two colours, where free dealing soon reaches a dead end. Each row and each
+     * column gets a bit, with never three equal bits in succession. Colouring each cell by whether its two bits agree
+     * then makes no line.
      */
     private static int[] twoColourPattern(Dice dice) {
         int[] bits = new int[2 * Terrain.MAX_SIDE];
@@ -99,12 +107,12 @@ final class Dealer {
         return bits;
     }
 
-    /** A bit for each colour that would complete a line along one direction. */
+    /** The colours, as a bit set, that would complete a line through a cell in one direction. */
     private int inLine(int at, int step) {
         return dealt[at - step] & (dealt[at - 2 * step] | dealt[at + step]) | dealt[at + step] & dealt[at + 2 * step];
     }
 
-    /** The same for the square towards one corner. */
+    /** The colours, as a bit set, that would complete the 2 x 2 square towards one corner of a cell. */
     private int inSquare(int at, int across, int down) {
         return dealt[at + across] & dealt[at + down] & dealt[at + across + down];
     }

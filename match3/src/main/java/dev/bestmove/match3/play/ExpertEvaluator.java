@@ -5,9 +5,15 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.grid.Grid;
 
-/** The expert's value of a position: minus the moves that it still seems to need. For one thread. */
+/**
+ * The expert bot's evaluation function. The value of a position is minus the estimated number of moves still needed to
+ * win. It is not thread-safe.
+ */
 final class ExpertEvaluator {
-    /** The moves that a special in hand saves, and what a colour bomb and two specials side by side add to that. */
+    /**
+     * The number of moves that a special piece on the board is expected to save. The next two constants are extra
+     * savings, for a colour bomb and for two adjacent special pieces.
+     */
     private static final double SPECIAL = 1.4;
 
     private static final double COLOUR_BOMB = 3;
@@ -18,10 +24,13 @@ final class ExpertEvaluator {
     private static final int WARM_UP_MOVES = 30;
 
     private final GoalProgress progress;
-    /** The share of the goals that a greedy move does, on average. */
+    /** The share of the goals that one greedy move achieves, on average. */
     private final double pace;
 
-    /** It plays a few games of its own to learn the pace. It is of no use if the check says stop. */
+    /**
+     * Plays a few greedy games to measure the {@link #pace}. If the search is stopped meanwhile, the evaluator must not
+     * be used.
+     */
     ExpertEvaluator(CompiledLevel level, StopCheck stop) {
         progress = new GoalProgress(level);
         GameStarter starter = new GameStarter(level, stop);
@@ -39,7 +48,7 @@ final class ExpertEvaluator {
 
     double value(GameState game) {
         double moves = progress.left(game) / pace;
-        // Specials save their whole worth while the end is far off, and ever less as it nears, so none is hoarded.
+        // Special pieces count in full while the win is far off, and less as it nears, so the bot uses them in time.
         return moves == 0 ? WON : -moves * moves / (moves + specialsValue(game.grid));
     }
 

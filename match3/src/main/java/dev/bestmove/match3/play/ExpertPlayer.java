@@ -6,14 +6,15 @@ import dev.bestmove.match3.engine.GameState;
 import java.util.Arrays;
 
 /**
- * Plays each promising move a few moves on, against refills of its own imagining that are the same for all. After each
- * round the worse half drops out, and the rest meet more refills.
+ * The strongest bot. It compares its most promising moves by rollouts: short games on sampled refills, which are the
+ * same for every move. After each round the worse half of the moves is dropped, and the rest get more samples. This is
+ * known as successive halving.
  */
 public final class ExpertPlayer implements Player {
     private static final int MAX_CANDIDATES = 24;
     private static final int DEPTH = 3;
     private static final int FIRST_SAMPLES = 2;
-    /** What progress is worth for each move that it lies ahead. */
+    /** The value of progress is multiplied by this for each move that it lies in the future. */
     private static final double DISCOUNT = 0.95;
 
     private final CompiledLevel level;
@@ -62,7 +63,7 @@ public final class ExpertPlayer implements Player {
         return evaluator.value(trial);
     }
 
-    /** Brings the best of the first so many moves to the front, and returns how many those are. */
+    /** Sorts the best {@code kept} of the first {@code count} moves to the front, and returns {@code kept}. */
     private int keepBest(int count, int kept) {
         for (int place = 0; place < kept; place++) {
             int best = place;
@@ -79,7 +80,10 @@ public final class ExpertPlayer implements Player {
         return kept;
     }
 
-    /** The later moves are chosen by what they do with no refill, and the last is only valued so. */
+    /**
+     * The value of a first move on one sampled refill. Each later move is the best one when played without refill, and
+     * the last move is also valued without refill.
+     */
     private double rollOut(GameState game, int first, long seed) {
         sampled.set(game);
         sampled.reseed(seed);
@@ -105,7 +109,7 @@ public final class ExpertPlayer implements Player {
         return total;
     }
 
-    /** Returns its value. */
+    /** Stores the best next move in {@link #bestReply}, and returns its value. */
     private double findBestReply() {
         double most = Double.NEGATIVE_INFINITY;
         for (int i = sampled.list(replies) - 1; i >= 0 && !stop.stopped(); i--) {

@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Ranks first moves where pieces enter by chance: each meets the same sampled refills, and play goes on greedily.
+ * Ranks the first moves of a game with refill, by Monte Carlo rollouts. Every move is tried on the same sampled
+ * refills, and the later moves are chosen greedily.
  *
- * <p>Only whole roll-outs count. Each move first gets two, the least that has an error, and the most promising moves
- * get theirs first; after that a round of one for each move counts only once it is complete.
+ * <p>The search may be stopped at any time, and only complete rollouts count. First each move gets two rollouts, the
+ * fewest that give a standard error, and the most promising moves go first. After that each round adds one rollout for
+ * every move, and an unfinished round is thrown away.
  */
 public final class Forecast {
     private final GameState start;
@@ -26,16 +28,21 @@ public final class Forecast {
     private final StopCheck stop;
 
     /**
-     * What the sampling found.
+     * The outcome of the ranking.
      *
-     * @param first the best move with what it scores with no refill; if the ranking is empty, with its sure points
+     * @param first the best move, with its score without refill. If the ranking is empty, the score is the move's lower
+     *     bound for any refill
+     * @param ranking the moves that were sampled, best first
      */
     public record Result(Optional<ScoredSwap> first, List<Mean> ranking) {}
 
-    /** A first move's mean total and its standard error, over so many samples, of which some were cut off. */
+    /**
+     * A first move's mean total score and its standard error. {@code cutOff} of the samples ended at the limit on
+     * waves.
+     */
     public record Mean(int code, double total, double error, int samples, int cutOff) {}
 
-    /** A roll-out's total. */
+    /** The total score of one rollout, and whether it ended at the limit on waves. */
     private record Sample(long total, boolean cutOff) {}
 
     /** A first move, and the sums over its samples. */
@@ -100,7 +107,7 @@ public final class Forecast {
                         .toList());
     }
 
-    /** The first moves, by what they score with no refill. If the check says stop, some are missing. */
+    /** The first moves, best first by their score without refill. Some are missing if the search is stopped. */
     private List<Candidate> candidates() {
         List<Candidate> candidates = new ArrayList<>();
         for (int i = 0, count = start.list(codes); i < count && !stop.stopped(); i++) {
@@ -133,7 +140,7 @@ public final class Forecast {
         }
     }
 
-    /** The result is void if the check says stop. */
+    /** Plays one rollout. The result must be ignored if the search has been stopped. */
     private Sample rollOut(int first, int depth, long seed) {
         game.set(start);
         game.reseed(seed);

@@ -5,7 +5,7 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
-/** Deals game after game of a level, reusing its buffers. For one thread. */
+/** Deals the starting boards of a level, and reuses its buffers from game to game. It is not thread-safe. */
 public final class GameStarter {
     private final GameState blank;
     private final Dealer dealer;
@@ -20,7 +20,12 @@ public final class GameStarter {
         cells = level.template.length;
     }
 
-    /** The game is not ready if the check says stop, or if it is cut off. */
+    /**
+     * Overwrites {@code game} with a new deal. The game cannot be played if the search was stopped, or if settling the
+     * board was cut off.
+     *
+     * @throws InputException if no deal has a legal move and no line
+     */
     public void start(GameState game, long seed) {
         dice.reseed(Dice.stream(seed, 2));
         for (int attempt = 0; attempt < dealer.attempts(); attempt++) {

@@ -6,14 +6,14 @@ import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Grid;
 import java.util.Arrays;
 
-/** How much of a level's goals a game has still to do, as the bots judge it. For one thread. */
+/** The bots' estimate of how much of a level's goals is still to do. It is not thread-safe. */
 final class GoalProgress {
-    /** An item's last step, out of the board, is worth this many cells of its way. */
+    /** Leaving the board counts as this many cells of an item's distance. */
     private static final int LEAVING = 3;
 
     private final Objective[] objectives;
     private final double[] shares;
-    /** By spot, the work that an item there still needs. Empty if no goal asks for items. */
+    /** For each bit index, the distance that an item on that cell still has to go. Empty if no goal asks for items. */
     private final int[] distances;
 
     private final int[] items;
@@ -34,7 +34,7 @@ final class GoalProgress {
                 .toArray();
     }
 
-    /** From 1 at the start to 0 once the game is won. Every goal has an equal part in it. */
+    /** The share still to do, from 1 at the start to 0 once the game is won. Every goal has the same weight. */
     double left(GameState game) {
         // Most levels have one goal or two, for which a loop would cost more than the work.
         double left = objectives.length > 1 ? left(0, game) + left(1, game) : left(0, game);
@@ -53,11 +53,14 @@ final class GoalProgress {
         if (goal.kind() == Objective.Kind.ITEMS) {
             return itemWork(left, game.grid);
         }
-        // A special that has been made is half of the work.
+        // Creating a special piece counts as half of setting one off.
         return goal.kind() == Objective.Kind.SPECIALS ? left - Math.min(left, game.grid.specialCount()) / 2.0 : left;
     }
 
-    /** The journeys of so many items, the nearest first. One that is not there is never brought. */
+    /**
+     * The total distance of the {@code wanted} items that are nearest to an exit. Each wanted item that is not on the
+     * board adds 1, so the total cannot reach 0.
+     */
     private double itemWork(long wanted, Grid grid) {
         int count = 0;
         for (int word = 0; word < grid.terrain.words; word++) {

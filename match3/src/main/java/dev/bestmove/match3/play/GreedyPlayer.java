@@ -6,11 +6,14 @@ import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.Terrain;
 
-/** Makes the move that gets nearest to the goals with the pieces now on the board. */
+/** A bot that makes the move with the most progress towards the goals, counting only the pieces now on the board. */
 public final class GreedyPlayer implements Player {
     private static final double SPECIAL_BONUS = 0.012;
     private static final double POINT_BONUS = 0.0003;
-    /** Unless the board is simple, a crate or a blocker starves the cells below it, whatever the goals. */
+    /**
+     * The penalty for each crate layer or blocker, whatever the goals, since it can keep new pieces from the cells
+     * below. It does not apply to a board with simple falls.
+     */
     private static final double OBSTACLE_PENALTY = 0.004;
 
     private final GoalProgress progress;
@@ -42,7 +45,7 @@ public final class GreedyPlayer implements Player {
         return codes[best];
     }
 
-    /** Ties go to the lowest on the board, which stirs the most pieces. */
+    /** Whether one move is better than another. A tie goes to the lower move on the board, which moves more pieces. */
     private boolean beats(int move, double value, int other, double otherValue) {
         Terrain terrain = trial.grid.terrain;
         return value >= otherValue
@@ -50,7 +53,7 @@ public final class GreedyPlayer implements Player {
                         || terrain.y(SwapCode.corner(codes[move])) < terrain.y(SwapCode.corner(codes[other])));
     }
 
-    /** Values each move, for {@link #takeBest}, and returns their number. */
+    /** Evaluates every legal move for {@link #takeBest}, and returns the number of moves. */
     int evaluateMoves(GameState game) {
         count = game.list(codes);
         for (int i = 0; i < count && !stop.stopped(); i++) {
@@ -59,7 +62,7 @@ public final class GreedyPlayer implements Player {
         return count;
     }
 
-    /** The best move that has not been taken yet. */
+    /** Returns the best evaluated move that this method has not returned yet. */
     int takeBest() {
         int best = 0;
         for (int i = 1; i < count; i++) {
@@ -69,13 +72,16 @@ public final class GreedyPlayer implements Player {
         return codes[best];
     }
 
-    /** The value after a move, with no refill. */
+    /** The {@link #value} of the position after a move that is played without refill. */
     double visibleValue(GameState game, int code) {
         trial.tryMove(game, code, false, stop);
         return value(trial);
     }
 
-    /** Minus the share of the goals still to do, with a little for specials in hand and for points. */
+    /**
+     * The value of a position. It is minus the share of the goals still to do, with small bonuses for special pieces on
+     * the board and for points.
+     */
     double value(GameState game) {
         double left = progress.left(game);
         double value = (left == 0 ? 1 : SPECIAL_BONUS * game.grid.specialCount() - left) + POINT_BONUS * game.score();

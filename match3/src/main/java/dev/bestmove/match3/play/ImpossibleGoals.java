@@ -14,7 +14,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Finds proofs that a goal cannot be met in any number of moves. It does not find them all. */
+/** Proves that a goal cannot be met in any number of moves. It detects only some kinds of impossible goal. */
 public final class ImpossibleGoals {
     private final CompiledLevel level;
     private final Grid grid;
@@ -23,7 +23,7 @@ public final class ImpossibleGoals {
     private final Reachability reach;
     private final IntFunction<String> names;
 
-    /** {@code names} words a spot. */
+    /** {@code names} turns a bit index into the name of its cell, for the messages. */
     public ImpossibleGoals(CompiledLevel level, IntFunction<String> names) {
         this.level = level;
         this.names = names;
@@ -33,7 +33,7 @@ public final class ImpossibleGoals {
         reach = new Reachability(level);
     }
 
-    /** Why the goal cannot be met, if that is plain. */
+    /** The reason why a goal cannot be met, or empty if no proof is found. */
     public Optional<String> reason(Objective goal) {
         return switch (goal.kind()) {
             case ITEMS -> forItems(goal);
@@ -96,7 +96,7 @@ public final class ImpossibleGoals {
 
     private Optional<String> forColour(Objective goal) {
         boolean dealt = level.mayDeal(goal.which());
-        // A special that a line leaves is one more piece of its colour.
+        // A newly created special piece is one more piece of its colour, so the supply has no simple limit.
         if (dealt && rules.refill() || rules.specials()) {
             return Optional.empty();
         }
@@ -124,7 +124,12 @@ public final class ImpossibleGoals {
                 : Optional.empty();
     }
 
-    /** The first of the things that are out of reach, if the goal cannot do without them. */
+    /**
+     * Describes the first thing that cannot be cleared, unless the goal can be met without such things.
+     *
+     * @param thing tests whether a cell has a thing that the goal asks for
+     * @param lost tests whether the thing on a cell can never be cleared
+     */
     private Optional<String> unreachable(
             Objective goal, String noun, IntPredicate thing, IntPredicate lost, String why) {
         int[] all = IntStream.range(0, terrain.cells())

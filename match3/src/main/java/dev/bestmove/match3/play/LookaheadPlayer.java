@@ -4,12 +4,15 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
-/** Tries the greedy player's best few moves against refills of its own imagining, with a greedy move after each. */
+/**
+ * A bot that tries the greedy bot's five best moves on four sampled refills each, and follows each try with one greedy
+ * move.
+ */
 public final class LookaheadPlayer implements Player {
     private static final int SHORTLIST = 5;
     private static final int SAMPLES = 4;
 
-    /** Progress now is certain, and may end the game a move sooner. */
+    /** The weight of the second move's progress. Progress on the first move is certain, and may end the game sooner. */
     private static final double DISCOUNT = 0.8;
 
     private final GreedyPlayer greedy;

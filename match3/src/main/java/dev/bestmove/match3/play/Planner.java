@@ -14,11 +14,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the best sequence of moves where nothing enters the board.
+ * Finds the sequence of moves with the highest total score, in a game without refill.
  *
- * <p>It searches one move deeper each round, so there is always an answer when the time runs out. A table keeps the
- * exact value of each position with so many moves to go, under the whole position as its key, since swaps far apart
- * give the same board in either order. The only cut is that nothing beats clearing the board.
+ * <p>It uses iterative deepening, so it has an answer whenever it is stopped. Swaps that are far apart give the same
+ * board in either order, so a transposition table caches the exact result for each position and remaining depth. The
+ * key is the whole position, not a hash of it. The only pruning is to stop at a sequence that clears the board, since
+ * nothing can score more.
  */
 public final class Planner {
     private static final long TABLE_BYTES =
@@ -104,18 +105,18 @@ public final class Planner {
         }
         int count = game.list(codes[ply]);
         int pieces = game.grid.pieceCount();
-        // What a shuffle brings is chance, so a plan that could go on through one is not proven best.
+        // A shuffle is random, so a plan that could go on after one is not proved to be the best.
         metChance |= count == 0 && ply > 0 && pieces > 3 && game.mechanics.shuffle();
         cutByDepth |= count > 0 && depth == 1;
 
-        // A special that a line leaves is a new piece, and scores again.
+        // A newly created special piece scores again, so with specials the number of pieces is no upper bound.
         int ceiling = game.mechanics.specials() || !game.mechanics.cascades() ? Integer.MAX_VALUE : pieces;
         for (int i = 0; i < count && !stop.stopped() && (ply == 0 || total(best) < ceiling); i++) {
             int code = codes[ply][i];
             int score = games[ply + 1].tryMove(game, code, false, stop);
             boolean cutOff = games[ply + 1].isCutOff();
             metCutOff |= cutOff;
-            // Where moss will grow is chance too, so the plan ends there.
+            // Moss spreads at random, so the plan ends where it would spread.
             boolean spreads = depth > 1 && games[ply + 1].willSpread();
             metChance |= spreads;
             Line rest = depth > 1 && !cutOff && !spreads ? search(ply + 1, depth - 1) : null;

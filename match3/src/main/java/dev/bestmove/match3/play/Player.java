@@ -4,17 +4,18 @@ import dev.bestmove.core.internal.Dice;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
-/** A bot at play on one level. For one thread. */
+/** The engine's form of a bot, set up for one level. It is not thread-safe. */
 public interface Player {
-    /** Makes a player for each thread. */
+    /** Creates players. A simulation creates one for each thread. */
     @FunctionalInterface
     interface Factory {
         Player make(CompiledLevel level, StopCheck stop);
     }
 
     /**
-     * Chooses one of the game's swaps, of which there must be some. It may roll these dice, and must not use the
-     * game's. If its check says stop, the choice is void.
+     * Returns the code of one of the game's legal swaps, of which there must be at least one. A player takes its random
+     * numbers from {@code dice}, and never from the game. The result must be ignored if the player's {@link StopCheck}
+     * has stopped.
      */
     int choose(GameState game, Dice dice);
 }

@@ -11,11 +11,14 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Where pieces and items of a level could ever go, with every crate and blocker gone and the best of luck. */
+/**
+ * Works out where a level's pieces and items could ever go, assuming that every crate and blocker is gone and that the
+ * refills are as lucky as possible.
+ */
 final class Reachability {
     static final int NEVER = Integer.MAX_VALUE;
 
-    /** What it takes to swap an item along, in cells of fall. */
+    /** The cost of moving an item by a swap or a slide. Falling one cell costs 1. */
     private static final int SWAP = 4;
 
     private static final int[][] SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
@@ -38,7 +41,10 @@ final class Reachability {
                 .filter(other -> other != BitIndex.NONE);
     }
 
-    /** Whether the cell has room for a line or square through it that leaves out another, or {@link BitIndex#NONE}. */
+    /**
+     * Whether there is room for a line or a square through a cell that does not use the cell {@code without}. Pass
+     * {@link BitIndex#NONE} to allow every cell.
+     */
     boolean canMatch(int bitIndex, int without) {
         for (int[] side : SIDES) {
             int dx = side[0], dy = side[1];
@@ -58,7 +64,7 @@ final class Reachability {
         return other != BitIndex.NONE && other != without;
     }
 
-    /** By spot, how far an item there has to go to an exit, or {@link #NEVER}. */
+    /** For each bit index, the cost of the cheapest way from that cell to an exit, or {@link #NEVER}. */
     int[] toExits() {
         List<List<Way>> into = new ArrayList<>();
         int[] far = new int[terrain.words * BitIndex.PER_WORD];
@@ -85,7 +91,10 @@ final class Reachability {
         return far;
     }
 
-    /** The cells that hold a piece at first, or that one can come to. A swap fills no cell that was empty. */
+    /**
+     * The cells that start with a piece, or that a piece can enter, fall or slide into. Swaps are ignored, since a swap
+     * never fills an empty cell.
+     */
     long[] supplied() {
         boolean refill = level.config.mechanics.refill();
         long[] supplied = new long[terrain.words];

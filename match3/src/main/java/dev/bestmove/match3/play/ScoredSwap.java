@@ -1,6 +1,4 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.match3.grid.SwapCode;
-
-/** A {@link SwapCode} and its points. */
+/** A swap, as a {@code SwapCode}, and the points that it scores. */
 public record ScoredSwap(int code, int score) {}

@@ -7,7 +7,10 @@ import dev.bestmove.match3.engine.GameState;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 
-/** Has a bot play a level many times. Game n depends on the seed and n alone, whichever thread plays it. */
+/**
+ * Plays a level many times with a bot, on several threads. Game n depends only on the seed and on n, so the totals do
+ * not depend on which thread plays which game.
+ */
 public record Simulator(
         CompiledLevel level,
         Player.Factory bot,
@@ -18,7 +21,9 @@ public record Simulator(
         DoubleConsumer progress) {
     private static final int MAX_BATCH = 16;
 
-    /** Plays all the games, or those that the check has room for. All runs share the check. */
+    /**
+     * Plays all the games, or as many as finish before the search is stopped. Repeated runs share the same stop check.
+     */
     public Tally run(Tally.Options options) {
         Tally total = new Tally(level, options);
         Workers.share(
@@ -31,7 +36,7 @@ public record Simulator(
     }
 
     private void playBatches(Tally tally, LongSupplier tickets, Tally.Options options, StopCheck own) {
-        // A few slow games must still be shared.
+        // With few games the batches are small, so that every thread gets some.
         int batch = Math.min(MAX_BATCH, 1 + games / (MAX_BATCH * threads));
         GameStarter starter = new GameStarter(level, own);
         Player player = bot.make(level, own);

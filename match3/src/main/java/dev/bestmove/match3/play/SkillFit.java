@@ -1,19 +1,27 @@
 package dev.bestmove.match3.play;
 
-/** Least squares for a skill, from each level's win rate at even steps of it, with straight lines in between. */
+/**
+ * Fits the casual bot's skill to real win rates by least squares. The bot's win rate on each level is measured at
+ * evenly spaced skills, and interpolated linearly between them.
+ */
 public final class SkillFit {
     public static final int STEPS = 8;
     public static final int NO_LEVEL = -1;
 
-    /** A skill is given in hundredths. */
+    /** The candidate skills are the multiples of 1/100. */
     private static final int CHOICES = 100;
 
     private final double[][] curves;
     private final double[] real;
-    /** By choice of skill, over all the levels. */
+    /** For each candidate skill, the sum of the squared errors over all the levels. */
     private final double[] squares = new double[CHOICES + 1];
 
-    /** {@code curves} has for each level the bot's rate at each skill from 0 to 1. */
+    /**
+     * Prepares a fit.
+     *
+     * @param curves for each level, the bot's win rate at each of the {@code STEPS + 1} skills from 0 to 1
+     * @param real for each level, the win rate of the real players
+     */
     public SkillFit(double[][] curves, double[] real) {
         this.curves = curves;
         this.real = real;
@@ -35,7 +43,10 @@ public final class SkillFit {
         return miss * miss;
     }
 
-    /** The best skill for all the levels but one, or {@link #NO_LEVEL}; the lowest, if several are as good. */
+    /**
+     * The skill that best fits all the levels except one. Pass {@link #NO_LEVEL} to use every level. A tie goes to the
+     * lowest skill.
+     */
     public double bestWithout(int level) {
         int best = 0;
         double least = Double.POSITIVE_INFINITY;

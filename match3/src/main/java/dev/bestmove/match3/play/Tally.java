@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
-/** The running totals of a simulation. Its size is fixed, and adding tallies in any order gives the same. */
+/**
+ * The running totals of a simulation. Its size does not grow with the number of games, and merging tallies in any order
+ * gives the same result.
+ */
 public final class Tally implements Totals {
     private static final int BINS = 24;
 
@@ -28,16 +31,20 @@ public final class Tally implements Totals {
 
     private final Options options;
     private final long[] stars;
-    /** By spot, the lost games that left something there. Empty unless near misses are wanted too. */
+    /**
+     * For each bit index, the number of lost games that left jelly, a crate, a blocker or an item there. Empty unless
+     * {@link Options#extraMoves} is above 0.
+     */
     private final long[] outlasting;
 
     private long nearMisses;
 
     /**
-     * What is to be played and counted.
+     * What a simulation plays and counts.
      *
-     * @param extraMoves how far a lost game goes on, to see whether it was a near miss
-     * @param stars the scores for the stars; none, if the level has none
+     * @param limit the move limit
+     * @param extraMoves how many more moves a lost game gets, to see whether it was a near miss
+     * @param stars the scores for one, two and three stars; empty if the level has none
      */
     public record Options(int limit, int extraMoves, List<Integer> stars) {}
 
@@ -51,7 +58,7 @@ public final class Tally implements Totals {
         outlasting = new long[options.extraMoves == 0 ? 0 : level.grid.terrain.words * BitIndex.PER_WORD];
     }
 
-    /** The stars of a game that was won with this score. */
+    /** The number of stars for a game that was won with this score. */
     public static int stars(List<Integer> scores, long score) {
         return (int) scores.stream().filter(least -> score >= least).count();
     }
@@ -143,7 +150,7 @@ public final class Tally implements Totals {
         return Arrays.stream(winsByMoves).boxed().toList();
     }
 
-    /** The games in each bin of scores, from a score of 0. */
+    /** The number of games in each bin of scores. The bins start at 0, and each is {@link #binWidth} wide. */
     public long[] scores() {
         return scores.clone();
     }
@@ -152,12 +159,12 @@ public final class Tally implements Totals {
         return 1L << shift;
     }
 
-    /** The games that left the objective with this index unmet. */
+    /** The number of games that ended with this goal unmet. */
     public long unmet(int objective) {
         return unmet[objective];
     }
 
-    /** How much of it they left in all. */
+    /** The total of the points, pieces or layers that all the games still needed for this goal. */
     public long left(int objective) {
         return left[objective];
     }

@@ -1,4 +1,7 @@
-/** What makes many moves: plans, dealing, bots and simulations. Not part of the API. */
+/**
+ * Code that makes many moves: planning, dealing, bots, simulation, and the checks for impossible goals. This package is
+ * internal.
+ */
 @NullMarked
 package dev.bestmove.match3.play;
 

@@ -4,21 +4,22 @@ import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.SwapCode;
 
 /**
- * Finds all lines, or all legal swaps, at once. For one thread.
+ * Finds all the lines, or all the legal swaps, on a grid at once. It is not thread-safe.
  *
- * <p>Both come from six masks that tell, for each cell, whether its colour is that of the cell one or two up, one or
- * two to the right, or diagonally to the right. The subclasses only differ in how they reach the next column.
+ * <p>Both searches combine six masks, each of which compares every cell's colour with one nearby cell: one or two cells
+ * up, one or two cells to the right, and the two diagonal neighbours on the right. {@link SmallScan} and
+ * {@link WideScan} differ only in how they reach the next column. {@link SquareScan} adds squares to either.
  */
 public abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
     /** The cells in horizontal lines, after {@link #findLines}. */
     public final long[] rowLines;
     /** The cells in vertical lines. */
     public final long[] columnLines;
-    /** The lower left cell of each square, where squares count. */
+    /** The lower left cell of each 2 x 2 square of one colour, under rules with squares. */
     public final long[] squares;
-    /** Whether some line is longer than three or crosses another, or there is a square. */
+    /** Whether a special piece may be earned: a line is longer than three or crosses another, or there is a square. */
     public boolean bigLine;
-    /** After {@link #findSwaps}: a bit for each legal {@link SwapCode}. */
+    /** The legal swaps as a mask indexed by {@link SwapCode}, after {@link #findSwaps}. */
     public final long[] swaps;
 
     Scan(int words) {
@@ -28,7 +29,7 @@ public abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
         swaps = new long[2 * words];
     }
 
-    /** A scan that adds to another's masks. */
+    /** Makes a scan that shares another scan's result masks, so that it can add to them. */
     Scan(Scan first) {
         rowLines = first.rowLines;
         columnLines = first.columnLines;
@@ -41,7 +42,7 @@ public abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
         return rowLines[word] | columnLines[word];
     }
 
-    /** The swap with this number. Which mask has it cannot be guessed, so all are counted, with no branch. */
+    /** The code of the nth legal swap, from 0. It counts every word of the mask, to avoid unpredictable branches. */
     public final int nthSwap(int number) {
         if (swaps.length == 4) {
             int third = Long.bitCount(swaps[2]), second = Long.bitCount(swaps[1]), first = Long.bitCount(swaps[0]);
@@ -63,15 +64,19 @@ public abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
         return BitIndex.nth(mask, swaps[mask], rest);
     }
 
-    /** Returns whether there is a line. */
+    /**
+     * Marks the lines in {@link #rowLines} and {@link #columnLines}, and returns whether there are any. The masks may
+     * be out of date if there are none.
+     */
     public abstract boolean findLines(long[] planes);
 
     /** Marks the swaps that make a line, and returns their number. */
     public abstract int findSwaps(long[] planes);
 
     /**
-     * The cells that make a line when swapped with their right neighbour. {@code rise} and {@code dip} are the two
-     * diagonals; a suffix says from how many columns ahead or back a mask is taken.
+     * The cells that make a line when swapped with their right neighbour. {@code rise} and {@code dip} mark the cells
+     * that match their upper right and lower right neighbour. A suffix such as {@code Ahead1} or {@code Back2} means
+     * that the mask is taken from that many columns to the right or left.
      */
     static long rightSwaps(long up, long upAhead1, long rise, long dip, long beyond, long behind) {
         long arrives = rise & (upAhead1 >>> 1 | dip) | dip & upAhead1 << 2;
@@ -91,7 +96,7 @@ public abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
         return (a | b | c | d) & ~(c & d);
     }
 
-    /** Where the planes a to d agree with the planes e to h. */
+    /** The cells at which the four planes a to d equal the four planes e to h. */
     static long same(long a, long b, long c, long d, long e, long f, long g, long h) {
         return ~(a ^ e | b ^ f | c ^ g | d ^ h);
     }

@@ -5,9 +5,12 @@ import static dev.bestmove.match3.grid.Terrain.STRIDE;
 import static dev.bestmove.match3.grid.Terrain.ahead;
 import static dev.bestmove.match3.grid.Terrain.behind;
 
-/** The scan of a board of up to 10 x 10: two words, held in registers, with no loop or branch. */
+/** The scan for a board of up to 10 x 10. The board's two words stay in registers, and there are no loops. */
 public final class SmallScan extends Scan {
-    /** Whether three planes tell the colours apart, and from a colour bomb. Lines are also sought among blanks. */
+    /**
+     * Whether three planes are enough to tell the colours from each other and from a colour bomb. Only
+     * {@link #findSwaps} uses this, because {@link #findLines} may also meet {@code CellCode.BLANK}.
+     */
     private final boolean threePlanes;
 
     public SmallScan(boolean threePlanes) {

@@ -6,7 +6,7 @@ import dev.bestmove.match3.grid.SwapCode;
 import dev.bestmove.match3.grid.Terrain;
 import java.util.Arrays;
 
-/** A scan that also finds squares of one colour, and the swaps that make one. */
+/** Wraps another scan, and also finds the 2 x 2 squares of one colour and the swaps that make one. */
 public final class SquareScan extends Scan {
     private final Terrain terrain;
     private final Scan lines;
@@ -76,7 +76,10 @@ public final class SquareScan extends Scan {
         return BitIndex.count(swaps);
     }
 
-    /** A cell whose three neighbours towards a corner are alike takes one more from either of its other sides. */
+    /**
+     * Adds the swaps that complete a square of the colour in {@code alike}. If three cells of a square have the colour,
+     * the fourth can get it from either of its two neighbours outside the square.
+     */
     private void addSwaps(long[] planes) {
         for (int word = 0; word < terrain.words; word++) {
             long above = alike[word] >>> 1, below = alike[word] << 1;

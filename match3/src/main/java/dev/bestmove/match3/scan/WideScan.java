@@ -3,7 +3,7 @@ package dev.bestmove.match3.scan;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.SwapCode;
 
-/** The scan of a board of any size: a word for each column. */
+/** The scan for a board larger than 10 x 10, which has one word for each column. */
 public final class WideScan extends Scan {
     /** Column x is at index x + PAD of the masks, so that looking past an edge finds nothing. */
     private static final int PAD = 2;

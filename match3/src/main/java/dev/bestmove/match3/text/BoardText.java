@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** A rectangle of cells as it was typed, with the place of each in the text. */
+/** A typed board, split into cells. It keeps each cell's line and column in the text, for error messages. */
 public final class BoardText {
     private static final int MIN_BLOCK_ROWS = 3;
 
@@ -23,10 +23,10 @@ public final class BoardText {
     private int rows;
     private int columns;
     private final List<int[]> places = new ArrayList<>();
-    /** The rows, from 0, that have a blank line above them. */
+    /** The indexes of the rows that have a blank line above them. */
     private final List<Integer> afterBlanks = new ArrayList<>();
 
-    /** Reads a board. Cells are single characters, or have a suffix such as {@code :h}. */
+    /** Reads a board. A cell is a single character, or a character with a suffix such as {@code :h}. */
     public BoardText(String text) {
         TextGrid grid = TextGrid.ofColours(text);
         if (grid.rows().isEmpty()) {
@@ -39,7 +39,10 @@ public final class BoardText {
         read(grid, 0);
     }
 
-    /** Reads a layer that lies over a board, of which a sheet's empty rows and columns are a part. */
+    /**
+     * Reads a layer, such as jelly, for a board of a known size. In text from a spreadsheet, empty rows and columns
+     * count as cells with nothing on them.
+     */
     private BoardText(String text, int boardRows, int boardColumns) {
         TextGrid grid = TextGrid.ofColours(text);
         grid.refuseNegativeNumbers("write . for none");
@@ -62,8 +65,8 @@ public final class BoardText {
     }
 
     /**
-     * Refuses what may be several boards, one below another: blocks of three rows or more with blank lines between
-     * them, which together are taller than they are wide. Other blank lines are only spacing.
+     * Throws if the text looks like several boards, one below another. That is so if blank lines split it into blocks
+     * of at least three rows each, and it has more rows than columns. Any other blank lines are ignored.
      */
     public void refuseSeveralBoards() {
         int start = 0;
@@ -81,7 +84,7 @@ public final class BoardText {
         }
     }
 
-    /** Reads a drawing of the layers of jelly under each cell, and spreads them on a grid. */
+    /** Reads a drawing with the number of layers of jelly under each cell, and adds that jelly to a grid. */
     public static void readJelly(String text, Grid grid) {
         Terrain terrain = grid.terrain;
         BoardText jelly = new BoardText(text, terrain.rows, terrain.columns);
@@ -156,6 +159,7 @@ public final class BoardText {
         }
     }
 
+    /** Gives an error the line and column of the cell with this index in reading order. */
     public InputException at(int index, InputException error) {
         return error.at(places.get(index)[0], places.get(index)[1]);
     }
@@ -164,7 +168,10 @@ public final class BoardText {
         return at(index, Words.expected(cells.get(index), what));
     }
 
-    /** Digits stand for themselves. Letters become colours in alphabetical order. */
+    /**
+     * The symbols that this board uses for colours. A digit is its own colour, and letters are numbered in alphabetical
+     * order.
+     */
     public Symbols symbols() {
         Set<Character> letters = new TreeSet<>();
         boolean digits = false;
@@ -188,7 +195,7 @@ public final class BoardText {
         return c >= 'a' && c <= 'z' ? (char) (c - 'a' + 'A') : c;
     }
 
-    /** The {@link CellCode} of each cell. */
+    /** The {@link CellCode} of each cell, in reading order. A {@code ?} is allowed only if {@code level} is true. */
     public int[] codes(Symbols symbols, boolean level) {
         int[] codes = new int[cells.size()];
         for (int i = 0; i < codes.length; i++) {

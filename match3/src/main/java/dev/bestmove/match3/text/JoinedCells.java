@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the boards in which it is unclear whether spaces part the cells, or only groups of them. */
+/** Detects ambiguous spacing in a typed board. The row {@code 1 2 12} could be three cells or four. */
 final class JoinedCells {
     private static final Pattern NAME = Pattern.compile("[0-9A-Za-z]++");
     private static final Pattern GROUP = Pattern.compile("[1-9]{3,}+");
 
     private JoinedCells() {}
 
-    /** The first item, such as the 12 of {@code 1 2 12}, that may be one cell or several; or null. */
+    /** The first item that could be one cell or several, such as the 12 in {@code 1 2 12}. Null if there is none. */
     static TextRow.@Nullable Item first(TextGrid grid) {
         for (TextRow row : grid.rows()) {
             List<TextRow.Item> items = row.items();
@@ -39,7 +39,7 @@ final class JoinedCells {
         return item.text().indexOf(':') < 0 && !item.text().equals("*");
     }
 
-    /** Whether it would also be a board if each item were one cell. */
+    /** Whether the text would also be a rectangular board if each separated item were one cell. */
     static boolean isTableOfItems(TextGrid grid) {
         return grid.rows().stream()
                                 .mapToInt(row -> row.items().size())

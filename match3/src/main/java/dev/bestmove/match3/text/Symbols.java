@@ -8,19 +8,23 @@ import dev.bestmove.match3.grid.Terrain;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** How a board's cells are written: {@code colours} has the digit or letter of each colour, from colour 1. */
+/**
+ * Writes cells and boards in board notation.
+ *
+ * @param colours the digit or letter for each colour, beginning with colour 1
+ */
 public record Symbols(String colours) {
     public static final Symbols DIGITS = new Symbols("123456789");
 
-    /** By {@link CellCode#kindNumber}. */
+    /** The suffix for each kind of coloured piece, indexed by {@link CellCode#kindNumber}. */
     static final List<String> SUFFIXES = List.of("", ":h", ":v", ":b");
 
-    /** One row a line, with a space between cells and no final newline. */
+    /** Draws a grid with one row on each line and a space between cells. There is no final newline. */
     public String draw(Grid grid) {
         return draw(grid.terrain, bitIndex -> write(grid.code(bitIndex)));
     }
 
-    /** The same with any text for each spot. */
+    /** Lays out any text as a board. The function gives the text of a cell from its bit index. */
     public static String draw(Terrain terrain, IntFunction<String> cells) {
         StringBuilder out = new StringBuilder();
         for (int y = terrain.rows - 1; y >= 0; y--) {
@@ -31,6 +35,7 @@ public record Symbols(String colours) {
         return out.substring(0, out.length() - 1);
     }
 
+    /** The text for a {@link CellCode}. */
     public String write(int code) {
         if (CellCode.blocker(code) > 0) {
             Blocker blocker = Blockers.numbered(CellCode.blocker(code));

@@ -1,4 +1,4 @@
-/** Reads and writes boards. Not part of the API. */
+/** Reads and writes the board notation. This package is internal. */
 @NullMarked
 package dev.bestmove.match3.text;
 
