@@ -32,6 +32,7 @@ final class SavedAttempts {
 
     private SavedAttempts() {}
 
+    @SuppressWarnings("ReferenceEquality") // Level.equals would do the very work that the cache saves.
     static String write(List<Attempt> attempts) {
         Level level = attempts.get(0).level();
         Known known = last;
