@@ -32,10 +32,10 @@ final class Draft {
         this.problem = problem;
         this.seed = seed;
         List<Test> examples = new ArrayList<>();
-        problem.task.examples().forEach(input -> examples.add(test("example-" + (examples.size() + 1), input)));
+        problem.graded.examples().forEach(input -> examples.add(test("example-" + (examples.size() + 1), input)));
         groups.add(new Group(SAMPLE, 0, examples));
-        Map<String, String> inputs = problem.task.tests(seed);
-        for (Graded.Group group : problem.task.groups()) {
+        Map<String, String> inputs = problem.graded.tests(seed);
+        for (Graded.Group group : problem.graded.groups()) {
             groups.add(new Group(
                     group.name(),
                     group.points(),

@@ -20,7 +20,8 @@ import java.util.Map;
 public final class Problem {
     static final int MEMORY_MIB = 512;
 
-    final Graded task;
+    final Task task;
+    final Graded graded;
     final String name;
     final String origin;
     /** English, and then the task's own. */
@@ -31,7 +32,8 @@ public final class Problem {
     private final List<Solution> solutions = new ArrayList<>();
 
     private Problem(Task task, String origin, Language own, int seconds, Solution... rejected) {
-        this.task = (Graded) task;
+        this.task = task;
+        graded = (Graded) task;
         this.origin = origin;
         this.seconds = seconds;
         name = task.statement().name();
@@ -116,7 +118,7 @@ public final class Problem {
     }
 
     int points(Solution solution) {
-        return task.groups().stream()
+        return graded.groups().stream()
                 .filter(group -> !solution.fails().contains(group.name()))
                 .mapToInt(Graded.Group::points)
                 .sum();

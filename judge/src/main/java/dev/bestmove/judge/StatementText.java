@@ -23,7 +23,7 @@ final class StatementText {
         this.problem = problem;
         this.language = language;
         String text = problem.text("statement." + language.code + ".md");
-        for (Graded.Group group : problem.task.groups()) {
+        for (Graded.Group group : problem.graded.groups()) {
             text = text.replace("{" + group.name() + "}", Integer.toString(group.points()));
         }
         parts = Arrays.stream(text.split("(?m)^##? ", -1)).skip(1).toList();
@@ -55,7 +55,7 @@ final class StatementText {
     private String examples() {
         StringBuilder text = new StringBuilder();
         int number = 0;
-        for (String input : problem.task.examples()) {
+        for (String input : problem.graded.examples()) {
             text.append("\n## %s %s\n\n%s:\n\n```\n%s```\n\n%s:\n\n```\n%s```\n"
                     .formatted(
                             language.example,

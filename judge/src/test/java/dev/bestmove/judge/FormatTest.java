@@ -187,8 +187,10 @@ class FormatTest {
         Problem problem = Problem.of(Task.named(name));
         String text = problem.statement(language);
         assertThat(text).contains(credit, "512 MiB").doesNotContain("{");
-        problem.task.groups().forEach(group -> assertThat(text).contains("`" + group.name() + "`, " + group.points()));
-        problem.task.examples().forEach(input -> assertThat(text).contains(input, problem.task.solve(input)));
+        problem.graded
+                .groups()
+                .forEach(group -> assertThat(text).contains("`" + group.name() + "`, " + group.points()));
+        problem.graded.examples().forEach(input -> assertThat(text).contains(input, problem.task.solve(input)));
     }
 
     @Test

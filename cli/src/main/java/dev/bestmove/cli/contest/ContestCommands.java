@@ -155,7 +155,7 @@ public final class ContestCommands {
             } else {
                 output.refuseForceWithout("--suite");
                 Writer out = new OutputStreamWriter(console.out, UTF_8);
-                task.generate(seed.value(), size.orElse(task.statement().usual()), out);
+                task.generate(seed.value(), size.orElse(task.statement().defaultSize()), out);
                 out.flush();
             }
             return Console.DONE;

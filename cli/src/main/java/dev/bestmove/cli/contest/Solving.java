@@ -14,15 +14,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /** {@code contest solve}: where the answer and the statement's verdict lines go. */
 record Solving(Console console, Task task, boolean plain) {
-    /** The most pairs in puzzle have ten digits, and a line end follows. */
-    private static final int MAX_NUMBER_BYTES = 11;
-
     int toConsole(String file) throws IOException {
         try (InputStream in = new Source(console, file).open()) {
             if (task.statement().accepted().isEmpty()) {
@@ -67,13 +64,10 @@ record Solving(Console console, Task task, boolean plain) {
         }
     }
 
-    /** Whether a file has the form of this task's answer: skale's lines of runs, or else one number. */
+    /** Whether every line of a file has the form of this task's answer. */
     private boolean isAnswer(Path file) throws IOException {
-        if (task.statement().name().equals("skale")) {
-            Pattern runs = Pattern.compile("0|[1-9][0-9]?(?:(?: \\|)?+(?: [1-9][0-9]?[KHTP]){4,13}+){1,13}+");
-            return new WrittenLines(runs.asMatchPredicate()).isIn(file);
-        }
-        return Files.size(file) <= MAX_NUMBER_BYTES && Files.readString(file).matches("(0|[1-9][0-9]*)\n");
+        AtomicLong index = new AtomicLong();
+        return new WrittenLines(line -> task.isAnswerLine(index.getAndIncrement(), line)).isIn(file);
     }
 
     private static boolean holds(Path file, CheckedInputStream input) throws IOException {
