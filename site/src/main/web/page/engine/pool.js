@@ -5,7 +5,7 @@ export const CORES = Math.min(8, navigator.hardwareConcurrency || 1);
 /** More than there are cores, so that long searches do not hold up quick ones. */
 const MAX_WORKERS = CORES + 4;
 /** Most passes end sooner than a new worker could start, so one is waited for this long, and not ended for this long. */
-const MOMENT_MILLIS = 100;
+const GRACE_MILLIS = 100;
 /** After so long with nothing to do, all workers but one give their memory back. */
 const IDLE_MILLIS = 60_000;
 
@@ -22,15 +22,15 @@ const IDLE_MILLIS = 60_000;
  * @property {(error: unknown) => void} reject
  */
 
-/** @typedef {{worker: Worker, ready: boolean, job?: Job}} Hand */
+/** @typedef {{worker: Worker, ready: boolean, job?: Job}} Slot */
 
 /** @type {Job[]} */
 const queue = [];
 /**
  * The oldest is first, and is preferred, since its tables are filled.
- * @type {Hand[]}
+ * @type {Slot[]}
  */
-const hands = [];
+const slots = [];
 /** @type {Promise<ArrayBuffer> | undefined} */
 let bytes;
 /**
@@ -44,7 +44,7 @@ let idle;
 /** @param {string} [cause] */
 const notLoaded = (cause) => new Error(`bestmove's engine could not be loaded${cause ? `: ${cause}` : ""}`);
 
-const starting = () => hands.filter((hand) => !hand.ready).length;
+const starting = () => slots.filter((slot) => !slot.ready).length;
 
 async function download() {
   const response = await fetch(new URL("./bestmove.wasm", import.meta.url)).catch(() => undefined);
@@ -52,60 +52,60 @@ async function download() {
   return response.arrayBuffer();
 }
 
-function hire() {
+function startWorker() {
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  /** @type {Hand} */
-  const hand = { worker, ready: false };
-  hands.push(hand);
+  /** @type {Slot} */
+  const slot = { worker, ready: false };
+  slots.push(slot);
   /** @param {unknown} error */
   function fail(error) {
-    // One that cannot start fails a job too, or else the queue would hire for ever.
-    (hand.ready ? hand.job : queue.shift())?.reject(error);
-    if (!hand.ready) bytes = undefined;
-    dismiss(hand);
+    // One that cannot start fails a job too, or else the queue would startWorker for ever.
+    (slot.ready ? slot.job : queue.shift())?.reject(error);
+    if (!slot.ready) bytes = undefined;
+    stopWorker(slot);
   }
   worker.onerror = (event) => {
     event.preventDefault();
-    fail(hand.ready && event.message ? new WebAssembly.RuntimeError(event.message) : notLoaded(event.message));
+    fail(slot.ready && event.message ? new WebAssembly.RuntimeError(event.message) : notLoaded(event.message));
   };
   worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
-    hand.job?.resolve(data);
-    Object.assign(hand, { ready: true, job: undefined });
+    slot.job?.resolve(data);
+    Object.assign(slot, { ready: true, job: undefined });
     assign();
   };
   (bytes ??= download()).then((module) => worker.postMessage(module), fail);
 }
 
-/** @param {Hand} hand */
-function dismiss(hand) {
-  hand.worker.terminate();
-  hand.worker.onmessage = hand.worker.onerror = null;
-  if (hands.includes(hand)) hands.splice(hands.indexOf(hand), 1);
+/** @param {Slot} slot */
+function stopWorker(slot) {
+  slot.worker.terminate();
+  slot.worker.onmessage = slot.worker.onerror = null;
+  if (slots.includes(slot)) slots.splice(slots.indexOf(slot), 1);
   assign();
 }
 
 /** Gives out what waits, and then sees to it that there are enough workers, and no more. */
 function assign() {
   const waiting = queue.length;
-  for (const hand of hands) {
-    if (!hand.ready || hand.job) continue;
-    hand.job = queue.shift();
-    if (hand.job) hand.worker.postMessage(hand.job.pass());
+  for (const slot of slots) {
+    if (!slot.ready || slot.job) continue;
+    slot.job = queue.shift();
+    if (slot.job) slot.worker.postMessage(slot.job.pass());
   }
-  const wanted = Math.max(queue.filter((job) => job.long).length, queue.length && !hands.length ? 1 : 0);
-  while (starting() < wanted && hands.length < MAX_WORKERS) hire();
+  const wanted = Math.max(queue.filter((job) => job.long).length, queue.length && !slots.length ? 1 : 0);
+  while (starting() < wanted && slots.length < MAX_WORKERS) startWorker();
 
   if (queue.length < waiting || !queue.length) stalled = void clearTimeout(stalled);
-  if (queue.length) stalled ??= setTimeout(relieve, MOMENT_MILLIS);
+  if (queue.length) stalled ??= setTimeout(growIfStalled, GRACE_MILLIS);
   clearTimeout(idle);
-  if (hands.length > 1 && hands.every((hand) => hand.ready && !hand.job)) {
-    idle = setTimeout(() => hands.slice(1).forEach(dismiss), IDLE_MILLIS);
+  if (slots.length > 1 && slots.every((slot) => slot.ready && !slot.job)) {
+    idle = setTimeout(() => slots.slice(1).forEach(stopWorker), IDLE_MILLIS);
   }
 }
 
-function relieve() {
+function growIfStalled() {
   stalled = undefined;
-  if (queue.length && !starting() && hands.length < MAX_WORKERS) hire();
+  if (queue.length && !starting() && slots.length < MAX_WORKERS) startWorker();
 }
 
 /**
@@ -122,7 +122,7 @@ export async function run(pass, long, signal) {
   function stop() {
     reject(signal.reason);
     if (queue.includes(job)) queue.splice(queue.indexOf(job), 1);
-    setTimeout(() => hands.filter((hand) => hand.job === job).forEach(dismiss), MOMENT_MILLIS);
+    setTimeout(() => slots.filter((slot) => slot.job === job).forEach(stopWorker), GRACE_MILLIS);
   }
   signal.addEventListener("abort", stop);
   queue.push(job);

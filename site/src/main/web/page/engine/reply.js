@@ -1,4 +1,4 @@
-// Answers a request in passes, which Crew.java explains. Most requests take one.
+// Answers a request in passes, which WebWorkers.java explains. Most requests take one.
 import { CORES, run } from "./pool.js";
 
 const NO_PART = -1;

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * A flag or parameter that {@link Shortcuts} can fill in.
  *
  * @param names those of a flag; none for a parameter
- * @param fewest how many values it must be given, so 0 unless it is required
+ * @param minValues how many values it must be given, so 0 unless it is required
  * @param path the command's field, after that of any mixin which holds it
  * @param type the name of the class of each value
  * @param commas whether commas part the values in a word
  */
-record PlainArgument(List<String> names, int fewest, int most, List<String> path, String type, boolean commas) {
+record PlainArgument(List<String> names, int minValues, int maxValues, List<String> path, String type, boolean commas) {
     /** The classes that a value may have, beside any enum. */
     static final List<Class<?>> TYPES = List.of(
             String.class, boolean.class, int.class, Integer.class, long.class, Long.class, double.class, Double.class);
@@ -33,12 +33,12 @@ record PlainArgument(List<String> names, int fewest, int most, List<String> path
 
     String line() {
         return String.join(
-                "\t", String.join(" ", names), "" + fewest, "" + most, String.join(" ", path), type, "" + commas);
+                "\t", String.join(" ", names), "" + minValues, "" + maxValues, String.join(" ", path), type, "" + commas);
     }
 
     /** False if a word is no value of its type. */
     boolean set(Object command, List<String> words) throws ReflectiveOperationException {
-        List<Object> values = new ArrayList<>(most == 0 ? List.of(true) : List.of());
+        List<Object> values = new ArrayList<>(maxValues == 0 ? List.of(true) : List.of());
         for (String word : commas ? List.of(words.get(0).split(",", -1)) : words) {
             Object value = commas && word.isEmpty() ? null : convert(word);
             if (value == null) {

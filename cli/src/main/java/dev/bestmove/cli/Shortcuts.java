@@ -101,17 +101,17 @@ final class Shortcuts {
                 continue;
             }
             PlainArgument flag = take(open, word);
-            if (flag == null || flag.most() > 0 && (++at == words.size() || !isValue(words.get(at)))) {
+            if (flag == null || flag.maxValues() > 0 && (++at == words.size() || !isValue(words.get(at)))) {
                 return false;
             }
-            if (!flag.set(command, flag.most() > 0 ? List.of(words.get(at)) : List.of())) {
+            if (!flag.set(command, flag.maxValues() > 0 ? List.of(words.get(at)) : List.of())) {
                 return false;
             }
         }
         for (PlainArgument argument : open) {
             List<String> values =
-                    others.subList(0, argument.names().isEmpty() ? Math.min(argument.most(), others.size()) : 0);
-            if (values.size() < argument.fewest() || !values.isEmpty() && !argument.set(command, values)) {
+                    others.subList(0, argument.names().isEmpty() ? Math.min(argument.maxValues(), others.size()) : 0);
+            if (values.size() < argument.minValues() || !values.isEmpty() && !argument.set(command, values)) {
                 return false;
             }
             values.clear();

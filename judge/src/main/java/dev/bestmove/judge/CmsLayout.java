@@ -35,14 +35,14 @@ final class CmsLayout implements Layout {
     }
 
     @Override
-    public void write(Draft draft) {
-        Problem problem = draft.problem;
+    public void write(PackageContents contents) {
+        Problem problem = contents.problem;
         String title = new StatementText(problem, Language.ENGLISH).title();
         // Contestants see the checker's message on a public test, and it can give the right answer away.
-        String examples = IntStream.range(0, draft.examples().size())
+        String examples = IntStream.range(0, contents.examples().size())
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(","));
-        draft.put(descriptor(), """
+        contents.put(descriptor(), """
                 name: %s
                 title: %s
                 primary_language: en
@@ -55,50 +55,50 @@ final class CmsLayout implements Layout {
                 score_mode: max_subtask
                 token_mode: disabled
                 """.formatted(
-                        problem.name, title, problem.seconds, Problem.MEMORY_MIB, writeTests(draft), examples));
+                        problem.name, title, problem.seconds, Problem.MEMORY_MIB, writeTests(contents), examples));
         List<String> statements = new ArrayList<>();
         for (Language language : problem.languages) {
             String markdown = new StatementText(problem, language).markdown();
             statements.add(markdown);
-            draft.put("statement/statement." + language.code + ".md", markdown);
+            contents.put("statement/statement." + language.code + ".md", markdown);
         }
         // One file with both languages is what every version of the loader takes.
-        draft.files.put("statement/statement.pdf", Pdf.of(title, statements));
-        for (Draft.Test example : draft.examples()) {
-            draft.put("att/" + example.name() + ".in", example.input());
-            draft.put("att/" + example.name() + ".out", example.answer());
+        contents.files.put("statement/statement.pdf", Pdf.of(title, statements));
+        for (PackageContents.Test example : contents.examples()) {
+            contents.put("att/" + example.name() + ".in", example.input());
+            contents.put("att/" + example.name() + ".out", example.answer());
         }
-        draft.putProgram("check/checker.cpp", "checker.cpp", "CMS");
-        draft.putProgram("gen/validator.cpp", "validator.cpp", "CMS");
-        draft.put("Makefile", """
+        contents.putProgram("check/checker.cpp", "checker.cpp", "CMS");
+        contents.putProgram("gen/validator.cpp", "validator.cpp", "CMS");
+        contents.put("Makefile", """
                 # CMS runs the checker in a sandbox with no libraries, so it must be static.
                 all: check/checker gen/validator
 
                 %: %.cpp
                 \t$(CXX) -std=c++17 -O2 -static -o $@ $<
                 """);
-        draft.putRest(Format.CMS, solution -> "sol/" + Draft.folder(solution.verdict()) + "/" + solution.file());
+        contents.putRest(Format.CMS, solution -> "sol/" + PackageContents.folder(solution.verdict()) + "/" + solution.file());
     }
 
     /** Returns how many there are. */
-    private static int writeTests(Draft draft) {
+    private static int writeTests(PackageContents contents) {
         StringBuilder list = new StringBuilder("# The groups and their points, with a line for each test in input/.\n");
         int number = 0;
-        for (Draft.Group group : draft.groups) {
+        for (PackageContents.Group group : contents.groups) {
             list.append("\n# ST: " + group.points() + "\n# STNAME: " + group.name() + "\n");
-            for (Draft.Test test : group.tests()) {
+            for (PackageContents.Test test : group.tests()) {
                 list.append(test.name()).append('\n');
-                draft.put(inputFile(number), test.input());
-                draft.put(answerFile(number++), test.answer());
+                contents.put(inputFile(number), test.input());
+                contents.put(answerFile(number++), test.answer());
             }
         }
-        draft.put(GROUP_FILE, list.toString());
+        contents.put(GROUP_FILE, list.toString());
         return number;
     }
 
     @Override
     public Suite read(Path folder) throws IOException {
-        Settings task = new Settings(folder.resolve(descriptor()));
+        SettingsFile task = new SettingsFile(folder.resolve(descriptor()));
         Map<?, ?> yaml = task.yaml();
         if (yaml.containsKey("score_type")) {
             throw task.otherScoring("score_type takes the place of " + GROUP_FILE);
@@ -114,7 +114,7 @@ final class CmsLayout implements Layout {
     }
 
     /** The loader has a second name for each limit, and uses files unless their names are set to nothing. */
-    private static RunSettings runSettings(Settings task, Map<?, ?> yaml) throws IOException {
+    private static RunSettings runSettings(SettingsFile task, Map<?, ?> yaml) throws IOException {
         String time = yaml.containsKey("time_limit") ? "time_limit" : "timeout";
         String memory = yaml.containsKey("memory_limit") ? "memory_limit" : "memlimit";
         return new RunSettings(
@@ -126,7 +126,7 @@ final class CmsLayout implements Layout {
     }
 
     private static List<Suite.Group> groups(Path folder) throws IOException {
-        Settings list = new Settings(folder.resolve(GROUP_FILE));
+        SettingsFile list = new SettingsFile(folder.resolve(GROUP_FILE));
         List<Suite.Group> groups = new ArrayList<>();
         int tests = 0;
         int number = 0;

@@ -10,9 +10,9 @@ public enum Format {
 
     /** Every file of the package, by its path. The same seed gives the same bytes. */
     public SortedMap<String, byte[]> files(Problem problem, long seed) {
-        Draft draft = new Draft(problem, seed);
-        layout().write(draft);
-        return draft.files;
+        PackageContents contents = new PackageContents(problem, seed);
+        layout().write(contents);
+        return contents.files;
     }
 
     Layout layout() {

@@ -21,9 +21,9 @@ final class KattisLayout implements Layout {
     }
 
     @Override
-    public void write(Draft draft) {
-        Problem problem = draft.problem;
-        draft.put(descriptor(), """
+    public void write(PackageContents contents) {
+        Problem problem = contents.problem;
+        contents.put(descriptor(), """
                 name: %s
                 uuid: %s
                 source: %s
@@ -39,20 +39,20 @@ final class KattisLayout implements Layout {
                   output: 16
                 """.formatted(
                         new StatementText(problem, Language.ENGLISH).title(),
-                        UUID.nameUUIDFromBytes(("bestmove " + problem.name + " " + draft.seed).getBytes(UTF_8)),
+                        UUID.nameUUIDFromBytes(("bestmove " + problem.name + " " + contents.seed).getBytes(UTF_8)),
                         problem.origin,
                         Problem.MEMORY_MIB));
-        draft.put(KattisReader.TIME_FILE, problem.seconds + "\n");
+        contents.put(KattisReader.TIME_FILE, problem.seconds + "\n");
         for (Language language : problem.languages) {
-            draft.put("problem_statement/problem." + language.code + ".tex", tex(new StatementText(problem, language)));
+            contents.put("problem_statement/problem." + language.code + ".tex", tex(new StatementText(problem, language)));
         }
-        writeTests(draft);
-        draft.putProgram("input_validators/validator/validator.cpp", "validator.cpp", "KATTIS");
-        draft.putProgram("output_validators/checker/checker.cpp", "checker.cpp", "KATTIS");
+        writeTests(contents);
+        contents.putProgram("input_validators/validator/validator.cpp", "validator.cpp", "KATTIS");
+        contents.putProgram("output_validators/checker/checker.cpp", "checker.cpp", "KATTIS");
         // To Kattis, a solution that earns any points is accepted.
-        draft.putRest(Format.KATTIS, solution -> {
+        contents.putRest(Format.KATTIS, solution -> {
             boolean partly = !solution.fails().isEmpty() && problem.points(solution) > 0;
-            return "submissions/" + (partly ? "partially_accepted" : Draft.folder(solution.verdict())) + "/"
+            return "submissions/" + (partly ? "partially_accepted" : PackageContents.folder(solution.verdict())) + "/"
                     + solution.file();
         });
     }
@@ -68,16 +68,16 @@ final class KattisLayout implements Layout {
         return tex.toString();
     }
 
-    private static void writeTests(Draft draft) {
-        draft.put(
+    private static void writeTests(PackageContents contents) {
+        contents.put(
                 "data/" + KattisReader.GROUP_FILE, "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n");
-        draft.put(
+        contents.put(
                 "data/secret/" + KattisReader.GROUP_FILE,
                 "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n");
-        for (int g = 0; g < draft.groups.size(); g++) {
-            Draft.Group group = draft.groups.get(g);
+        for (int g = 0; g < contents.groups.size(); g++) {
+            PackageContents.Group group = contents.groups.get(g);
             String folder = g == 0 ? "data/sample/" : "data/secret/" + g + "-" + group.name() + "/";
-            draft.put(folder + KattisReader.GROUP_FILE, """
+            contents.put(folder + KattisReader.GROUP_FILE, """
                     on_reject: %s
                     accept_score: %2$s
                     range: 0 %2$s
@@ -86,10 +86,10 @@ final class KattisLayout implements Layout {
                     """.formatted(
                             g == 0 ? "continue" : "break", group.points(), group.name()));
             int number = 0;
-            for (Draft.Test test : group.tests()) {
-                String stem = folder + Draft.twoDigits(++number) + "-" + test.name();
-                draft.put(stem + ".in", test.input());
-                draft.put(stem + ".ans", test.answer());
+            for (PackageContents.Test test : group.tests()) {
+                String stem = folder + PackageContents.twoDigits(++number) + "-" + test.name();
+                contents.put(stem + ".in", test.input());
+                contents.put(stem + ".ans", test.answer());
             }
         }
     }

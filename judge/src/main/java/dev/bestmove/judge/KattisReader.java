@@ -40,17 +40,17 @@ final class KattisReader {
             "accept_if_any_accepted");
 
     /** The value of a key, and the file that it was set in. */
-    private record Setting(String text, Settings source) {}
+    private record Setting(String text, SettingsFile source) {}
 
     private final Path data;
-    private final Settings problem;
+    private final SettingsFile problem;
     private final Map<?, ?> metadata;
     private final boolean scoring;
     private final List<String> warnings = new ArrayList<>();
 
     private KattisReader(Path folder) throws IOException {
         data = folder.resolve("data");
-        problem = new Settings(folder.resolve(PROBLEM_FILE));
+        problem = new SettingsFile(folder.resolve(PROBLEM_FILE));
         metadata = problem.yaml();
         scoring = problem.oneOf("type", metadata.get("type"), "pass-fail", "scoring")
                 .equals("scoring");
@@ -68,7 +68,7 @@ final class KattisReader {
         Map<?, ?> grading = problem.section("grading", metadata);
         problem.onlyKeys(grading, List.of("objective", "show_test_data_groups"));
         problem.oneOf("objective", grading.get("objective"), "max");
-        Settings included = new Settings(data.resolveSibling("include"));
+        SettingsFile included = new SettingsFile(data.resolveSibling("include"));
         if (!entries(included.file()).isEmpty()) {
             throw included.fault("bestmove cannot add this code to the submissions, as the judge would");
         }
@@ -78,13 +78,13 @@ final class KattisReader {
         Map<String, Setting> settings = settings(data, Map.of());
         Grader grader = grader(settings, true);
         for (Path entry : entries(data)) {
-            if (!List.of(Draft.SAMPLE, "secret").contains(entry.getFileName().toString())) {
-                throw new Settings(entry).fault("expected only the groups sample and secret here");
+            if (!List.of(PackageContents.SAMPLE, "secret").contains(entry.getFileName().toString())) {
+                throw new SettingsFile(entry).fault("expected only the groups sample and secret here");
             }
         }
         List<Suite.Group> top = new ArrayList<>();
-        if (!entries(data.resolve(Draft.SAMPLE)).isEmpty()) {
-            top.add(group(data.resolve(Draft.SAMPLE), Draft.SAMPLE, settings, !grader.ignoresSample()));
+        if (!entries(data.resolve(PackageContents.SAMPLE)).isEmpty()) {
+            top.add(group(data.resolve(PackageContents.SAMPLE), PackageContents.SAMPLE, settings, !grader.ignoresSample()));
         }
         List<Suite.Group> shown = new ArrayList<>(top);
         Suite.Group secret = group(data.resolve("secret"), "secret", settings, true);
@@ -100,7 +100,7 @@ final class KattisReader {
     }
 
     private RunSettings runSettings() throws IOException {
-        Settings time = new Settings(data.resolveSibling(TIME_FILE));
+        SettingsFile time = new SettingsFile(data.resolveSibling(TIME_FILE));
         Optional<Duration> timeLimit = Files.exists(time.file())
                 ? Optional.of(time.time("the time limit", String.join(" ", time.lines()), 1000))
                 : Optional.empty();
@@ -127,7 +127,7 @@ final class KattisReader {
             }
         }
         if (parts.isEmpty()) {
-            throw new Settings(folder).fault("this group has no tests");
+            throw new SettingsFile(folder).fault("this group has no tests");
         }
         Grader grader = grader(settings, false);
         Suite.Group group = new Suite.Group(name, counts ? grader : grader.withoutPoints(), parts);
@@ -151,7 +151,7 @@ final class KattisReader {
 
     /** Each key comes from the folder's own file, or else from the nearest folder above it that sets it. */
     private Map<String, Setting> settings(Path folder, Map<String, Setting> inherited) throws IOException {
-        Settings file = new Settings(folder.resolve(GROUP_FILE));
+        SettingsFile file = new SettingsFile(folder.resolve(GROUP_FILE));
         Map<?, ?> own = Files.exists(file.file()) ? file.yaml() : Map.of();
         file.onlyKeys(
                 own, Stream.concat(OTHER_KEYS.stream(), SCORING_KEYS.stream()).toList());

@@ -11,7 +11,7 @@ interface Layout {
     /** The folder of its tests. */
     String tests();
 
-    void write(Draft draft);
+    void write(PackageContents contents);
 
     /**
      * Reads the judge's own files, so that a teacher's changes to tests, points and limits count. Scoring that

@@ -37,7 +37,7 @@ final class PolygonLayout implements Layout {
     }
 
     private static String inputFile(int number) {
-        return "tests/" + Draft.twoDigits(number);
+        return "tests/" + PackageContents.twoDigits(number);
     }
 
     private static String solutionFile(Solution solution) {
@@ -45,16 +45,16 @@ final class PolygonLayout implements Layout {
     }
 
     @Override
-    public void write(Draft draft) {
-        Problem problem = draft.problem;
+    public void write(PackageContents contents) {
+        Problem problem = contents.problem;
         StringBuilder names = new StringBuilder();
         StringBuilder statements = new StringBuilder();
         for (Language language : problem.languages) {
             names.append("<name language=\"%s\" value=\"%s\"/>\n"
                     .formatted(language.word(), new StatementText(problem, language).title()));
-            statements.append(new PolygonStatement(draft, language).write());
+            statements.append(new PolygonStatement(contents, language).write());
         }
-        draft.put(descriptor(), """
+        contents.put(descriptor(), """
                 <?xml version="1.0" encoding="utf-8" standalone="no"?>
                 <problem revision="1" short-name="%s">
                   <names>
@@ -93,29 +93,29 @@ final class PolygonLayout implements Layout {
                         problem.name,
                         names.toString().indent(4),
                         statements.toString().indent(4),
-                        writeTests(draft).indent(4),
-                        writeTags(draft).indent(6)));
-        draft.putProgram("check.cpp", "checker.cpp", "");
-        draft.putProgram("files/check.cpp", "checker.cpp", "");
-        draft.putProgram("files/validator.cpp", "validator.cpp", "");
-        draft.putRest(Format.POLYGON, PolygonLayout::solutionFile);
+                        writeTests(contents).indent(4),
+                        writeTags(contents).indent(6)));
+        contents.putProgram("check.cpp", "checker.cpp", "");
+        contents.putProgram("files/check.cpp", "checker.cpp", "");
+        contents.putProgram("files/validator.cpp", "validator.cpp", "");
+        contents.putRest(Format.POLYGON, PolygonLayout::solutionFile);
     }
 
     /** Returns the test set's element. */
-    private static String writeTests(Draft draft) {
+    private static String writeTests(PackageContents contents) {
         StringBuilder tests = new StringBuilder();
         StringBuilder groups = new StringBuilder();
         int number = 0;
-        for (Draft.Group group : draft.groups) {
-            boolean sample = group.name().equals(Draft.SAMPLE);
+        for (PackageContents.Group group : contents.groups) {
+            boolean sample = group.name().equals(PackageContents.SAMPLE);
             groups.append(
                     "<group feedback-policy=\"%s\" name=\"%s\" points=\"%s.0\" points-policy=\"complete-group\"/>\n"
                             .formatted(sample ? "complete" : "icpc", group.name(), group.points()));
             // Polygon takes a group's points for the sum of its tests'.
             int points = group.points();
-            for (Draft.Test test : group.tests()) {
-                draft.put(inputFile(++number), test.input());
-                draft.put(inputFile(number) + ".a", test.answer());
+            for (PackageContents.Test test : group.tests()) {
+                contents.put(inputFile(++number), test.input());
+                contents.put(inputFile(number) + ".a", test.answer());
                 tests.append("<test description=\"%s\" group=\"%s\" method=\"manual\" points=\"%s.0\"%s/>\n"
                         .formatted(test.name(), group.name(), points, sample ? " sample=\"true\"" : ""));
                 points = 0;
@@ -134,7 +134,7 @@ final class PolygonLayout implements Layout {
                 %s  </groups>
                 </testset>
                 """.formatted(
-                        1000 * draft.problem.seconds,
+                        1000 * contents.problem.seconds,
                         Problem.MEMORY_MIB << 20,
                         number,
                         tests.toString().indent(4),
@@ -142,9 +142,9 @@ final class PolygonLayout implements Layout {
     }
 
     /** Returns the solutions' elements. */
-    private static String writeTags(Draft draft) {
+    private static String writeTags(PackageContents contents) {
         StringBuilder elements = new StringBuilder();
-        for (Solution solution : draft.problem.solutions()) {
+        for (Solution solution : contents.problem.solutions()) {
             // Polygon's tags have none for a crash alone.
             String tag = switch (solution.verdict()) {
                 case ACCEPTED -> elements.isEmpty() ? "main" : "accepted";
@@ -156,7 +156,7 @@ final class PolygonLayout implements Layout {
             String type = file.endsWith(".cpp") ? "cpp.g++17" : file.endsWith(".py") ? "python.3" : "java11";
             elements.append("<solution tag=\"%s\"><source path=\"%s\" type=\"%s\"/></solution>\n"
                     .formatted(tag, solutionFile(solution), type));
-            draft.put(
+            contents.put(
                     solutionFile(solution) + ".desc",
                     "File name: " + file + "\nTag: "
                             + tag.toUpperCase(Locale.ROOT).replace('-', '_') + "\n");
@@ -166,7 +166,7 @@ final class PolygonLayout implements Layout {
 
     @Override
     public Suite read(Path folder) throws IOException {
-        Settings settings = new Settings(folder.resolve(descriptor()));
+        SettingsFile settings = new SettingsFile(folder.resolve(descriptor()));
         Element problem = parse(settings);
         Element set = below(problem, "testset").stream()
                 .filter(element -> element.getAttribute("name").equals("tests"))
@@ -190,13 +190,13 @@ final class PolygonLayout implements Layout {
                 throw settings.otherScoring("test " + number + " is in no group");
             }
             String name =
-                    (group.name() + "/" + Draft.twoDigits(number) + " " + test.getAttribute("description")).strip();
+                    (group.name() + "/" + PackageContents.twoDigits(number) + " " + test.getAttribute("description")).strip();
             group.parts().add(new Suite.Test(name, folder.resolve(file), folder.resolve(file + ".a")));
         }
         return Suite.sumOf(List.copyOf(groups.values()), runSettings(settings, problem, set), true);
     }
 
-    private static RunSettings runSettings(Settings settings, Element problem, Element set) throws IOException {
+    private static RunSettings runSettings(SettingsFile settings, Element problem, Element set) throws IOException {
         Optional<String> memory = text(set, "memory-limit");
         if (memory.isPresent() && !memory.get().matches("[1-9][0-9]{6,14}")) {
             throw settings.fault("memory-limit is " + Words.quote(memory.get())
@@ -219,7 +219,7 @@ final class PolygonLayout implements Layout {
                 .findFirst();
     }
 
-    private static Element parse(Settings settings) throws IOException {
+    private static Element parse(SettingsFile settings) throws IOException {
         try (InputStream in = Files.newInputStream(settings.file())) {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);

@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 
 /** One language's statement, in each of the forms that a Polygon package has, since importers differ in which they read. */
 final class PolygonStatement {
-    private final Draft draft;
+    private final PackageContents contents;
     private final Problem problem;
     private final Language language;
     private final StatementText text;
@@ -19,10 +19,10 @@ final class PolygonStatement {
     /** There is one only in English. */
     private final String tutorial;
 
-    PolygonStatement(Draft draft, Language language) {
-        this.draft = draft;
+    PolygonStatement(PackageContents contents, Language language) {
+        this.contents = contents;
         this.language = language;
-        problem = draft.problem;
+        problem = contents.problem;
         text = new StatementText(problem, language);
         folder = "statements/" + language.word() + "/";
         sections = "statement-sections/" + language.word() + "/";
@@ -38,10 +38,10 @@ final class PolygonStatement {
         String pdf = "statements/.pdf/" + language.word() + "/problem.pdf";
         String markdown = text.markdown();
         writeSections();
-        draft.put(tex, tex());
-        draft.put(folder + "problem-properties.json", properties());
-        draft.put(html, Html.of(markdown, text.title(), language.code));
-        draft.files.put(pdf, Pdf.of(text.title(), List.of(markdown)));
+        contents.put(tex, tex());
+        contents.put(folder + "problem-properties.json", properties());
+        contents.put(html, Html.of(markdown, text.title(), language.code));
+        contents.files.put(pdf, Pdf.of(text.title(), List.of(markdown)));
         return """
                 <statement charset="UTF-8" language="%1$s" mathjax="true" path="%2$s" type="application/x-tex"/>
                 <statement charset="UTF-8" language="%1$s" mathjax="true" path="%3$s" type="text/html"/>
@@ -54,23 +54,23 @@ final class PolygonStatement {
     }
 
     private static String exampleFile(int index) {
-        return "example." + Draft.twoDigits(index + 1);
+        return "example." + PackageContents.twoDigits(index + 1);
     }
 
     private void writeSections() {
-        draft.put(sections + "name.tex", text.title());
+        contents.put(sections + "name.tex", text.title());
         for (Part part : Part.values()) {
-            draft.put(sections + Words.name(part) + ".tex", latex(part));
+            contents.put(sections + Words.name(part) + ".tex", latex(part));
         }
-        for (int i = 0; i < draft.examples().size(); i++) {
+        for (int i = 0; i < contents.examples().size(); i++) {
             for (String place : List.of(folder, sections)) {
-                draft.put(place + exampleFile(i), draft.examples().get(i).input());
-                draft.put(place + exampleFile(i) + ".a", draft.examples().get(i).answer());
+                contents.put(place + exampleFile(i), contents.examples().get(i).input());
+                contents.put(place + exampleFile(i) + ".a", contents.examples().get(i).answer());
             }
         }
         if (!tutorial.isEmpty()) {
-            draft.put(sections + "tutorial.tex", tutorial);
-            draft.put(
+            contents.put(sections + "tutorial.tex", tutorial);
+            contents.put(
                     folder + "tutorial.tex",
                     "\\begin{tutorial}{" + text.title() + "}\n\n" + tutorial + "\n\\end{tutorial}\n");
         }
@@ -78,7 +78,7 @@ final class PolygonStatement {
 
     private String tex() {
         StringBuilder examples = new StringBuilder();
-        for (int i = 0; i < draft.examples().size(); i++) {
+        for (int i = 0; i < contents.examples().size(); i++) {
             examples.append("\\exmpfile{" + exampleFile(i) + "}{" + exampleFile(i) + ".a}%\n");
         }
         return """
@@ -113,8 +113,8 @@ final class PolygonStatement {
 
     private String properties() {
         StringJoiner examples = new StringJoiner(", ", "[", "]");
-        for (int i = 0; i < draft.examples().size(); i++) {
-            Draft.Test example = draft.examples().get(i);
+        for (int i = 0; i < contents.examples().size(); i++) {
+            PackageContents.Test example = contents.examples().get(i);
             examples.add("{"
                     + String.join(
                             ", ",

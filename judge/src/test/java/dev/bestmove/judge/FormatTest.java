@@ -48,17 +48,17 @@ class FormatTest {
     @ParameterizedTest
     @ValueSource(strings = {"skale", "puzzle", "tabla"})
     void theTestsAreValidAndDifferentAndWorthAHundred(String name) {
-        Draft draft = new Draft(Problem.of(Task.named(name)), 7);
-        assertThat(draft.groups.stream().mapToInt(Draft.Group::points).sum()).isEqualTo(100);
-        List<Draft.Test> tests =
-                draft.groups.stream().flatMap(group -> group.tests().stream()).toList();
-        tests.forEach(test -> draft.problem.task.validate(SavedText.of(test.input())));
-        assertThat(tests.stream().map(Draft.Test::input).distinct().count()).isEqualTo(tests.size());
-        assertThat(draft.groups)
+        PackageContents contents = new PackageContents(Problem.of(Task.named(name)), 7);
+        assertThat(contents.groups.stream().mapToInt(PackageContents.Group::points).sum()).isEqualTo(100);
+        List<PackageContents.Test> tests =
+                contents.groups.stream().flatMap(group -> group.tests().stream()).toList();
+        tests.forEach(test -> contents.problem.task.validate(SavedText.of(test.input())));
+        assertThat(tests.stream().map(PackageContents.Test::input).distinct().count()).isEqualTo(tests.size());
+        assertThat(contents.groups)
                 .as("no group can be passed by always printing the same")
                 .filteredOn(group -> group.points() > 0)
                 .allMatch(group -> group.tests().stream()
-                                .map(Draft.Test::answer)
+                                .map(PackageContents.Test::answer)
                                 .distinct()
                                 .count()
                         > 1);
@@ -68,12 +68,12 @@ class FormatTest {
     @ValueSource(strings = {"skale", "puzzle", "tabla"})
     void noGroupCanBePassedWithTheAnswersOfAnotherSeed(String name) {
         Problem problem = Problem.of(Task.named(name));
-        assertThat(new Draft(problem, 1).groups).zipSatisfy(new Draft(problem, 2).groups, (known, secret) -> {
+        assertThat(new PackageContents(problem, 1).groups).zipSatisfy(new PackageContents(problem, 2).groups, (known, secret) -> {
             if (secret.points() > 0) {
-                assertThat(secret.tests().stream().map(Draft.Test::answer).toList())
+                assertThat(secret.tests().stream().map(PackageContents.Test::answer).toList())
                         .as(secret.name())
                         .isNotEqualTo(
-                                known.tests().stream().map(Draft.Test::answer).toList());
+                                known.tests().stream().map(PackageContents.Test::answer).toList());
             }
         });
     }
@@ -125,7 +125,7 @@ class FormatTest {
         assertThat(suite.settings().timeLimit()).contains(Duration.ofSeconds(2));
         assertThat(suite.settings().memoryBytes()).contains(512L << 20);
         assertThat(suite.settings().inputName() + suite.settings().outputName()).isEmpty();
-        assertThat(suite.groups()).zipSatisfy(new Draft(TABLA, 1).groups, (read, written) -> {
+        assertThat(suite.groups()).zipSatisfy(new PackageContents(TABLA, 1).groups, (read, written) -> {
             assertThat(read.name()).isEqualTo(written.name());
             assertThat(read.points()).isEqualByComparingTo(Integer.toString(written.points()));
             assertThat(read.tests()).zipSatisfy(written.tests(), (files, test) -> {

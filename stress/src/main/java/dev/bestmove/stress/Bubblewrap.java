@@ -44,8 +44,8 @@ public final class Bubblewrap implements Sandbox {
         for (Path secret : secrets) {
             sandbox.secrets.add(secret.toRealPath());
         }
-        try (Workshop trial = new Workshop(sandbox)) {
-            Workshop.Report report = trial.run(List.of("/bin/sh", "-c", "true | true"), trial.folder, List.of());
+        try (ToolRunner trial = new ToolRunner(sandbox)) {
+            ToolRunner.Report report = trial.run(List.of("/bin/sh", "-c", "true | true"), trial.folder, List.of());
             if (!report.succeeded()) {
                 throw unavailable("bubblewrap does not work here (" + String.join(" ", report.lines()) + ")");
             }

@@ -21,7 +21,7 @@ public final class Build implements AutoCloseable {
 
     private final Sandbox sandbox;
     private final Confinement.Limits limits;
-    private final Workshop workshop;
+    private final ToolRunner toolRunner;
 
     /** The student's fault. What is the machine's, such as a missing compiler, is an {@link InputException}. */
     public static final class DoesNotCompile extends Exception {
@@ -38,7 +38,7 @@ public final class Build implements AutoCloseable {
     public Build(Sandbox sandbox, Confinement.Limits limits) throws IOException {
         this.sandbox = sandbox;
         this.limits = limits;
-        workshop = new Workshop(sandbox);
+        toolRunner = new ToolRunner(sandbox);
     }
 
     /** The submission as a program with the time limit and the file names of {@code settings}. */
@@ -54,7 +54,7 @@ public final class Build implements AutoCloseable {
                     "it may need the files beside it, and does not compile alone: " + e.getMessage());
         }
         List<Path> readable = new ArrayList<>(launch.needs);
-        readable.add(workshop.folder);
+        readable.add(toolRunner.folder);
         boolean java = submission.kind() == Submission.Kind.JAVA;
         // A JVM allocates more than it uses, and so may the runtime of an executable in some other language.
         boolean allocatesAhead = java || submission.kind() == Submission.Kind.EXECUTABLE;
@@ -69,7 +69,7 @@ public final class Build implements AutoCloseable {
     }
 
     private Launch compile(Submission submission) throws IOException, DoesNotCompile {
-        Path copies = workshop.folder.resolve("source");
+        Path copies = toolRunner.folder.resolve("source");
         return switch (submission.kind()) {
             case C -> compileNative(submission.copyTo(copies), "gcc", "-std=gnu17", "c");
             case CPP -> compileNative(submission.copyTo(copies), "g++", "-std=gnu++17", "c++");
@@ -89,11 +89,11 @@ public final class Build implements AutoCloseable {
         Path tool = installed(compiler);
         List<Path> needs = Installation.filesOf(tool);
         // Windows runs a program by this ending, and no other system minds it.
-        String program = workshop.folder.resolve("program.exe").toString();
+        String program = toolRunner.folder.resolve("program.exe").toString();
         List<String> command = List.of(tool.toString(), standard, "-O2", "-o", program, "-x", language);
-        Workshop.Report report = runCompiler(command, source, needs);
+        ToolRunner.Report report = runCompiler(command, source, needs);
         if (!report.succeeded()) {
-            Path empty = Files.writeString(workshop.folder.resolve("empty"), "#include <stdio.h>\nint main() {}\n");
+            Path empty = Files.writeString(toolRunner.folder.resolve("empty"), "#include <stdio.h>\nint main() {}\n");
             checkTool(compiler, runCompiler(command, empty, needs));
             throw new DoesNotCompile(report.lines().stream()
                     .filter(line -> line.contains("error") || line.contains("undefined"))
@@ -103,13 +103,13 @@ public final class Build implements AutoCloseable {
         return new Launch(List.of(program), needs);
     }
 
-    private Workshop.Report runCompiler(List<String> start, Path source, List<Path> needs) throws IOException {
+    private ToolRunner.Report runCompiler(List<String> start, Path source, List<Path> needs) throws IOException {
         List<String> command = new ArrayList<>(start);
         command.addAll(List.of("./" + source.getFileName(), "-lm"));
-        return workshop.run(command, source.resolveSibling(""), needs);
+        return toolRunner.run(command, source.resolveSibling(""), needs);
     }
 
-    private static void checkTool(String name, Workshop.Report report) {
+    private static void checkTool(String name, ToolRunner.Report report) {
         if (!report.succeeded()) {
             throw InputException.invalid(name + " does not work here: " + String.join(" ", report.lines()));
         }
@@ -119,21 +119,21 @@ public final class Build implements AutoCloseable {
         Path home = Path.of(System.getProperty("java.home"));
         Path java = home.resolve("bin/java");
         List<Path> jdk = List.of(home);
-        Path text = workshop.folder.resolve("Source.java");
+        Path text = toolRunner.folder.resolve("Source.java");
         try (InputStream in = SavedText.utf8(Files.newInputStream(source))) {
             Files.copy(in, text);
         }
-        Path tools = workshop.folder.resolve("tools");
+        Path tools = toolRunner.folder.resolve("tools");
         String compiler = JavaBuild.class.getName();
         Path compilerFile = tools.resolve(compiler.replace('.', '/') + ".class");
         Files.createDirectories(compilerFile.resolveSibling(""));
         try (InputStream in = Objects.requireNonNull(JavaBuild.class.getResourceAsStream("JavaBuild.class"))) {
             Files.copy(in, compilerFile);
         }
-        Path classes = Files.createDirectory(workshop.folder.resolve("classes"));
+        Path classes = Files.createDirectory(toolRunner.folder.resolve("classes"));
         List<String> command = jvm(java, 1L << 30, tools);
         command.addAll(List.of("-XX:TieredStopAtLevel=1", compiler, text.toString(), classes.toString()));
-        Workshop.Report report = workshop.run(command, workshop.folder, jdk);
+        ToolRunner.Report report = toolRunner.run(command, toolRunner.folder, jdk);
         if (report.exitCode() == JavaBuild.STUDENTS_FAULT) {
             throw new DoesNotCompile(String.join(" ", report.lines()));
         }
@@ -158,8 +158,8 @@ public final class Build implements AutoCloseable {
 
     /** The python3 on the PATH may be a version manager's script, whose time and faults are not the student's. */
     private Launch python(Path source) throws IOException {
-        Workshop.Report said;
-        try (Workshop outside = new Workshop(Sandbox.NONE)) {
+        ToolRunner.Report said;
+        try (ToolRunner outside = new ToolRunner(Sandbox.NONE)) {
             said = outside.run(
                     List.of(
                             installed("python3").toString(),
@@ -175,12 +175,12 @@ public final class Build implements AutoCloseable {
         Path python = Path.of(said.lines().get(said.lines().size() - 1));
         List<Path> needs = Installation.filesOf(python);
         checkTool(
-                "python3", workshop.run(List.of(python.toString(), "-I", "-c", "import math"), workshop.folder, needs));
+                "python3", toolRunner.run(List.of(python.toString(), "-I", "-c", "import math"), toolRunner.folder, needs));
         return new Launch(List.of(python.toString(), "-B", source.toString()), needs);
     }
 
     @Override
     public void close() {
-        workshop.close();
+        toolRunner.close();
     }
 }

@@ -17,8 +17,8 @@ import java.util.function.Function;
  */
 public final class Responder implements AutoCloseable {
     private final List<String> command;
-    private final Set<Conversation> running = ConcurrentHashMap.newKeySet();
-    private final Queue<Conversation> idle = new ConcurrentLinkedQueue<>();
+    private final Set<LineProcess> running = ConcurrentHashMap.newKeySet();
+    private final Queue<LineProcess> idle = new ConcurrentLinkedQueue<>();
     private final Thread onInterrupt = new Thread(this::stopAll);
     private boolean closed;
 
@@ -26,21 +26,21 @@ public final class Responder implements AutoCloseable {
     public Responder(List<String> command) {
         this.command = List.copyOf(command);
         idle.add(start());
-        Family.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
+        ProcessTree.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
     }
 
-    private synchronized Conversation start() {
+    private synchronized LineProcess start() {
         if (closed) {
             throw InputException.invalid("it was stopped");
         }
-        Conversation conversation = new Conversation(command);
-        running.add(conversation);
-        return conversation;
+        LineProcess process = new LineProcess(command);
+        running.add(process);
+        return process;
     }
 
     private synchronized void stopAll() {
         closed = true;
-        running.forEach(Conversation::stop);
+        running.forEach(LineProcess::stop);
     }
 
     /** Takes a copy for some questions in a row. */
@@ -50,29 +50,29 @@ public final class Responder implements AutoCloseable {
 
     /** The use of one copy. Any thread may close it, which ends a question that is still waiting. */
     public final class Talk implements AutoCloseable {
-        private final Conversation conversation;
+        private final LineProcess process;
         /** False from a question until its answer has been accepted. */
-        private volatile boolean sound = true;
+        private volatile boolean reusable = true;
 
-        private Talk(Conversation conversation) {
-            this.conversation = conversation;
+        private Talk(LineProcess process) {
+            this.process = process;
         }
 
         /** If {@code reader} throws, the copy is not used again. */
         public <T> T ask(byte[] line, Function<String, T> reader) {
-            sound = false;
-            T answer = reader.apply(conversation.ask(line));
-            sound = !Thread.currentThread().isInterrupted();
+            reusable = false;
+            T answer = reader.apply(process.ask(line));
+            reusable = !Thread.currentThread().isInterrupted();
             return answer;
         }
 
         @Override
         public void close() {
-            if (sound) {
-                idle.add(conversation);
+            if (reusable) {
+                idle.add(process);
             } else {
-                conversation.stop();
-                running.remove(conversation);
+                process.stop();
+                running.remove(process);
             }
         }
     }
@@ -80,11 +80,11 @@ public final class Responder implements AutoCloseable {
     @Override
     public void close() {
         // The copies share one moment to end by themselves, so that many take no longer than one.
-        CompletableFuture.allOf(idle.stream().map(Conversation::finish).toArray(CompletableFuture<?>[]::new))
+        CompletableFuture.allOf(idle.stream().map(LineProcess::finish).toArray(CompletableFuture<?>[]::new))
                 .thenApply(ended -> true)
                 .completeOnTimeout(false, 1, TimeUnit.SECONDS)
                 .join();
         stopAll();
-        Family.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
+        ProcessTree.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
     }
 }

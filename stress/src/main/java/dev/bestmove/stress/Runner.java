@@ -31,7 +31,7 @@ final class Runner {
     private final Task task;
     private final Program program;
     private final String input;
-    private final Scratch scratch;
+    private final TempWorkspace workspace;
     private final Path work;
     private final Path out;
     private final Path err;
@@ -40,14 +40,14 @@ final class Runner {
 
     private Duration time = Duration.ZERO;
 
-    private Runner(Task task, Program program, String input, Scratch scratch) throws IOException {
+    private Runner(Task task, Program program, String input, TempWorkspace workspace) throws IOException {
         this.task = task;
         this.program = program;
         this.input = input;
-        this.scratch = scratch;
-        work = Files.createDirectory(scratch.folder.resolve("work"));
-        out = scratch.folder.resolve("out");
-        err = scratch.folder.resolve("err");
+        this.workspace = workspace;
+        work = Files.createDirectory(workspace.folder.resolve("work"));
+        out = workspace.folder.resolve("out");
+        err = workspace.folder.resolve("err");
         answer = program.outputName().isEmpty() ? out : work.resolve(program.outputName());
         maxOutputBytes = program.confinement()
                 .flatMap(confinement -> confinement.limits().output())
@@ -55,7 +55,7 @@ final class Runner {
     }
 
     static Trial run(Task task, Program program, String input) throws IOException {
-        try (Scratch place = new Scratch()) {
+        try (TempWorkspace place = new TempWorkspace()) {
             return new Runner(task, program, input, place).run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -77,11 +77,11 @@ final class Runner {
             // Looking for new processes is slow, and most of them start at once.
             boolean thorough = poll % 10 == 0 || poll == 2 || poll == 4;
             if (thorough) {
-                scratch.family.count();
+                workspace.processes.findDescendants();
             }
             excess = excess(thorough);
         }
-        scratch.family.stop();
+        workspace.processes.stop();
         if (excess.isPresent()) {
             return trial(excess.get().outcome, excess.get().message);
         }
@@ -90,11 +90,11 @@ final class Runner {
 
     private Process start() throws IOException {
         Path standardInput = Files.writeString(
-                scratch.folder.resolve("in"), program.inputName().isEmpty() ? input : "");
+                workspace.folder.resolve("in"), program.inputName().isEmpty() ? input : "");
         if (!program.inputName().isEmpty()) {
             Files.writeString(work.resolve(program.inputName()), input);
         }
-        return scratch.family.start(builder()
+        return workspace.processes.start(builder()
                 .redirectInput(standardInput.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile()));
@@ -103,7 +103,7 @@ final class Runner {
     private ProcessBuilder builder() throws IOException {
         if (program.confinement().isPresent()) {
             Confinement confinement = program.confinement().get();
-            Path temporary = Files.createDirectory(scratch.folder.resolve("tmp"));
+            Path temporary = Files.createDirectory(workspace.folder.resolve("tmp"));
             return confinement
                     .sandbox()
                     .builder(
@@ -130,11 +130,11 @@ final class Runner {
         }
         if (program.confinement().isPresent()) {
             Confinement confinement = program.confinement().get();
-            if (thorough && scratch.bytes() > MAX_DISK_BYTES + written) {
+            if (thorough && workspace.bytes() > MAX_DISK_BYTES + written) {
                 return Optional.of(
                         new Excess(Trial.Outcome.TOO_MUCH_OUTPUT, "its files hold more than " + size(MAX_DISK_BYTES)));
             }
-            if (scratch.family.residentBytes() > confinement.residentBytes()) {
+            if (workspace.processes.residentBytes() > confinement.residentBytes()) {
                 return Optional.of(new Excess(Trial.Outcome.TOO_MUCH_MEMORY, tooMuchMemory(confinement)));
             }
         }

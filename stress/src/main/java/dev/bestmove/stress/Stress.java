@@ -14,7 +14,7 @@ import java.util.Objects;
 /** Tests a program on a task. */
 public record Stress(Task task, Program program) {
     /** Small inputs grow to this size, where a slow but right program still finishes. */
-    private static final int LARGEST_SMALL = 200;
+    private static final int MAX_SMALL_SIZE = 200;
     /** An input of more lines than a small one is shrunk only until so many cuts in a row have passed. */
     private static final int MAX_FRUITLESS_CUTS = 30;
 
@@ -27,7 +27,7 @@ public record Stress(Task task, Program program) {
         Statement statement = task.statement();
         double share = index / Math.max(1.0, runs - 1.0);
         int size = statement.smallest()
-                + (int) (share * share * (Math.min(LARGEST_SMALL, statement.largest()) - statement.smallest()));
+                + (int) (share * share * (Math.min(MAX_SMALL_SIZE, statement.largest()) - statement.smallest()));
         StringBuilder input = new StringBuilder();
         task.generate(Dice.stream(seed, index), size, input);
         return input.toString();
@@ -49,7 +49,7 @@ public record Stress(Task task, Program program) {
 
     /** Whether an input is longer than any small one, and so too long to read. */
     public static boolean isLarge(String input) {
-        return input.lines().skip(LARGEST_SMALL + 1).findAny().isPresent();
+        return input.lines().skip(MAX_SMALL_SIZE + 1).findAny().isPresent();
     }
 
     /** Cuts a failure's input down while it fails in the same way, until no cut does or the time is up. */

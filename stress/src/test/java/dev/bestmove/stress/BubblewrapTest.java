@@ -34,10 +34,10 @@ class BubblewrapTest {
                     .isFalse();
             return Assumptions.abort(none.getMessage());
         }
-        try (Workshop workshop = new Workshop(sandbox)) {
-            return workshop.run(
+        try (ToolRunner toolRunner = new ToolRunner(sandbox)) {
+            return toolRunner.run(
                             List.of("/usr/bin/find", folder.toString(), "-type", "f", "-printf", "%P\\n"),
-                            workshop.folder,
+                            toolRunner.folder,
                             readable)
                     .lines();
         }

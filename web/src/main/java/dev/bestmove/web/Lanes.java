@@ -19,19 +19,19 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
- * Keeps long searches from starving quick ones. A request first gets a moment in the quick lane; if that is not enough
+ * Keeps long searches from starving quick ones. A request first gets a quickDeadline in the quick lane; if that is not enough
  * it starts again in the slow one, with its full time. Each lane has a few threads, and a queue that is bounded in
  * length and in time. A search stops when its client leaves.
  */
 final class Lanes implements AutoCloseable {
-    private static final Duration MOMENT = Duration.ofMillis(100);
+    private static final Duration QUICK_TIME = Duration.ofMillis(100);
     /** The longest that a request waits for its turn. */
     private static final Duration MAX_WAIT = Duration.ofSeconds(5);
 
-    private static final long MILLIS_BETWEEN_LOOKS = 100;
+    private static final long POLL_MILLIS = 100;
     private static final long DEFAULT_MILLIS = 10_000;
     private static final long MAX_MILLIS = 60_000;
-    /** A larger request takes more than a moment to read. */
+    /** A larger request takes more than a quickDeadline to read. */
     static final int SMALL_BYTES = 64 << 10;
 
     private final int cores = Math.min(16, Runtime.getRuntime().availableProcessors());
@@ -53,20 +53,20 @@ final class Lanes implements AutoCloseable {
     }
 
     Reply answer(String op, byte[] body, BooleanSupplier clientLeft) {
-        Deadline patience = Deadline.after(MAX_WAIT);
+        Deadline queueDeadline = Deadline.after(MAX_WAIT);
         try {
             Optional<Reply> reply = body.length > SMALL_BYTES
                     ? Optional.empty()
-                    : run(quick, patience, clientLeft, effort -> {
-                        Deadline moment = Deadline.after(MOMENT);
-                        Reply first = reply(op, body, effort.onThreads(1).until(moment));
-                        return Optional.of(first).filter(unused -> !moment.passed() || !first.mayBeCutShort());
+                    : run(quick, queueDeadline, clientLeft, effort -> {
+                        Deadline quickDeadline = Deadline.after(QUICK_TIME);
+                        Reply first = reply(op, body, effort.onThreads(1).until(quickDeadline));
+                        return Optional.of(first).filter(unused -> !quickDeadline.passed() || !first.mayBeCutShort());
                     });
             return reply.isPresent()
                     ? reply.get()
                     : run(
                             slow,
-                            patience,
+                            queueDeadline,
                             clientLeft,
                             effort -> reply(op, body, effort.onThreads(Math.max(1, cores / slowThreads))));
         } catch (RejectedExecutionException e) {
@@ -80,10 +80,10 @@ final class Lanes implements AutoCloseable {
     }
 
     /**
-     * Rejects a job that is still queued when the patience ends or its client leaves. One that has begun is cancelled.
+     * Rejects a job that is still queued when the queueDeadline ends or its client leaves. One that has begun is cancelled.
      */
     private static <T> T run(
-            ThreadPoolExecutor lane, Deadline patience, BooleanSupplier clientLeft, Function<Effort, T> job)
+            ThreadPoolExecutor lane, Deadline queueDeadline, BooleanSupplier clientLeft, Function<Effort, T> job)
             throws InterruptedException, ExecutionException {
         AtomicBoolean cancelled = new AtomicBoolean();
         FutureTask<T> task = new FutureTask<>(() -> job.apply(Effort.FULL.cancelledWhen(cancelled::get)));
@@ -91,10 +91,10 @@ final class Lanes implements AutoCloseable {
         try {
             while (true) {
                 try {
-                    return task.get(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+                    return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillGoing) {
                     cancelled.compareAndSet(false, lane.isShutdown() || clientLeft.getAsBoolean());
-                    if ((cancelled.get() || patience.passed()) && lane.remove(task)) {
+                    if ((cancelled.get() || queueDeadline.passed()) && lane.remove(task)) {
                         throw new RejectedExecutionException();
                     }
                 }

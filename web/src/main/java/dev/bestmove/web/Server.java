@@ -133,7 +133,7 @@ public final class Server implements AutoCloseable {
             return Reply.refusing(new byte[0], Lanes.busy());
         }
         try {
-            return lanes.answer(request.pathParam("op"), body, () -> Client.hasLeft(request));
+            return lanes.answer(request.pathParam("op"), body, () -> ClientConnection.hasLeft(request));
         } finally {
             largeBodies.release(permits);
         }

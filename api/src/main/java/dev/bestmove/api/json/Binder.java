@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills a record from a JSON object, and names the field of any fault. */
 final class Binder {
-    private static final int LONGEST_NAME = 64;
+    private static final int MAX_NAME_LENGTH = 64;
 
     private Binder() {}
 
@@ -51,7 +51,7 @@ final class Binder {
             String name = names.next();
             if (!fields.written.containsKey(name)) {
                 throw InputException.invalid(Words.unknown("field", name, fields.written.keySet()))
-                        .in(name.substring(0, Math.min(name.length(), LONGEST_NAME)));
+                        .in(name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH)));
             }
         }
     }

@@ -10,10 +10,10 @@ import java.util.Optional;
  * What a caller lets one request spend.
  *
  * @param effort its threads, its progress listener, and any deadline that holds whatever the request says
- * @param usualMillis the time limit where the request sets none
- * @param mostMillis the highest that it may set
+ * @param defaultMillis the time limit where the request sets none
+ * @param maxMillis the highest that it may set
  */
-public record Allowance(Effort effort, long usualMillis, long mostMillis) {
+public record Allowance(Effort effort, long defaultMillis, long maxMillis) {
     public static final Allowance UNLIMITED = local(Effort.FULL);
 
     /** For the user's own machine: no limit but the request's. */
@@ -23,13 +23,13 @@ public record Allowance(Effort effort, long usualMillis, long mostMillis) {
 
     /** Whether others depend on this process too, so that memory must be spared. */
     public boolean shared() {
-        return mostMillis != Long.MAX_VALUE;
+        return maxMillis != Long.MAX_VALUE;
     }
 
     public Effort forSearch(Optional<Long> timeLimitMs) {
-        long millis = timeLimitMs.orElse(usualMillis);
-        if (millis < 0 || millis > mostMillis) {
-            Bounds.check("timeLimitMs", millis, 0, (int) Math.min(mostMillis, Integer.MAX_VALUE));
+        long millis = timeLimitMs.orElse(defaultMillis);
+        if (millis < 0 || millis > maxMillis) {
+            Bounds.check("timeLimitMs", millis, 0, (int) Math.min(maxMillis, Integer.MAX_VALUE));
         }
         return millis == Long.MAX_VALUE
                 ? effort

@@ -93,18 +93,18 @@ public final class ContestCommands {
 
         @Override
         public int run(Console console) throws IOException {
-            Solving solving = new Solving(console, task(), plain);
+            AnswerWriter writer = new AnswerWriter(console, task(), plain);
             if (files && !(file.equals(Source.STANDARD) && output.equals(Source.STANDARD))) {
                 throw InputException.invalid("--files takes its names from the statement; leave out FILE and -o");
             }
             if (files) {
-                return solving.toFile(withFiles().inputFile(), withFiles().outputFile(), outputFlags.force);
+                return writer.toFile(withFiles().inputFile(), withFiles().outputFile(), outputFlags.force);
             }
             if (output.equals(Source.STANDARD)) {
                 outputFlags.refuseForceWithout("-o");
-                return solving.toConsole(file);
+                return writer.toConsole(file);
             }
-            return solving.toFile(file, output, outputFlags.force);
+            return writer.toFile(file, output, outputFlags.force);
         }
     }
 

@@ -6,12 +6,12 @@ import dev.bestmove.core.InputException;
 public final class Bounds {
     private Bounds() {}
 
-    /** Returns the value. One below {@code least} is invalid; one above {@code most} is past a limit. */
-    public static int check(String field, long value, int least, int most) {
-        if (value >= least && value <= most) {
+    /** Returns the value. One below {@code min} is invalid; one above {@code max} is past a limit. */
+    public static int check(String field, long value, int min, int max) {
+        if (value >= min && value <= max) {
             return (int) value;
         }
-        String message = field + " is " + value + "; expected " + least + " to " + Words.number(most);
-        throw (value < least ? InputException.invalid(message) : InputException.limit(message)).in(field);
+        String message = field + " is " + value + "; expected " + min + " to " + Words.number(max);
+        throw (value < min ? InputException.invalid(message) : InputException.limit(message)).in(field);
     }
 }

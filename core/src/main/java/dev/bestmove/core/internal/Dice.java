@@ -44,9 +44,9 @@ public final class Dice {
         return (int) ((nextLong() >>> 32) * bound >>> 32);
     }
 
-    /** A number from {@code least} to {@code most}, both included. */
-    public int between(int least, int most) {
-        return least + below(most - least + 1);
+    /** A number from {@code min} to {@code max}, both included. */
+    public int between(int min, int max) {
+        return min + below(max - min + 1);
     }
 
     public void shuffle(int[] items) {

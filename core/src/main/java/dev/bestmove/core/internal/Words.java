@@ -16,14 +16,14 @@ public final class Words {
     /** What to say of bytes that cannot be decoded. */
     public static final String NOT_TEXT = "this is not UTF-8 text: save as UTF-8";
 
-    private static final int LONGEST_QUOTE = 24;
+    private static final int MAX_QUOTE_LENGTH = 24;
 
     private Words() {}
 
     /** A user's item in quotes, cut short, and safe to print. */
     public static String quote(String item) {
-        boolean cut = item.codePointCount(0, item.length()) > LONGEST_QUOTE;
-        return '"' + escape(cut ? item.substring(0, item.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : item) + '"';
+        boolean cut = item.codePointCount(0, item.length()) > MAX_QUOTE_LENGTH;
+        return '"' + escape(cut ? item.substring(0, item.offsetByCodePoints(0, MAX_QUOTE_LENGTH)) + "..." : item) + '"';
     }
 
     /** The error, with no place yet, for an item that is not what was due. */

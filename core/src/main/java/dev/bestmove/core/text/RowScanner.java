@@ -85,7 +85,7 @@ final class RowScanner {
     }
 
     private void skipAssignment() {
-        if (mayBeCode && depth == 0 && rows.size() < Titles.MOST) {
+        if (mayBeCode && depth == 0 && rows.size() < Titles.MAX_LINES) {
             Matcher code = ASSIGNMENT.matcher(text).region(at, text.length());
             at = code.lookingAt() ? code.end() : at;
         }
@@ -145,7 +145,7 @@ final class RowScanner {
 
     /** A slash in a title, as in "level 3/10", ends nothing. Two together are a blank line. */
     private void slash() {
-        boolean title = rows.size() < Titles.MOST
+        boolean title = rows.size() < Titles.MAX_LINES
                 && items.size() > 1
                 && items.size() < 40
                 && items.stream()

@@ -127,10 +127,10 @@ public final class TextScanner {
     @FunctionalInterface
     public interface Bulk {
         /**
-         * Takes up to {@code most} items, and returns how many. Each must be plain ASCII, as long as the scanner's
+         * Takes up to {@code max} items, and returns how many. Each must be plain ASCII, as long as the scanner's
          * last, and followed by the same {@code gap} bytes that come before {@code start}.
          */
-        int take(byte[] bytes, int start, int gap, int most);
+        int take(byte[] bytes, int start, int gap, int max);
     }
 
     /** Offers what follows this item, as far as it has been read, and moves to the last item that is taken. */
@@ -279,10 +279,10 @@ public final class TextScanner {
     }
 
     /** The item as a number in a range. */
-    public int number(String what, int least, int most) {
+    public int number(String what, int min, int max) {
         long value = digits();
-        if (value < least || value > most) {
-            throw expected(what + ", " + least + " to " + Words.number(most));
+        if (value < min || value > max) {
+            throw expected(what + ", " + min + " to " + Words.number(max));
         }
         return (int) value;
     }

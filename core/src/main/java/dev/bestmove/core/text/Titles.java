@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  */
 final class Titles {
     /** The most lines that a title takes. */
-    static final int MOST = 4;
+    static final int MAX_LINES = 4;
 
     private static final Pattern WORD =
             Pattern.compile("\\p{L}{3}|(?:(?![A-\\u02B8\\u1D00-\\u1EFF\\uFF21-\\uFF5A])\\p{L}){2}");
@@ -65,7 +65,7 @@ final class Titles {
     /** The rows from the first that is no part of a title. */
     static List<TextRow> dropped(List<TextRow> rows, boolean lettersAreCells) {
         int start = 0;
-        for (int last = 0, lines = 0; last < rows.size() && lines < MOST; last++) {
+        for (int last = 0, lines = 0; last < rows.size() && lines < MAX_LINES; last++) {
             TextRow row = rows.get(last);
             if (row.items().isEmpty()) {
                 continue;

@@ -49,7 +49,7 @@ public final class Pdf extends AbstractVisitor {
     private com.lowagie.text.Paragraph block = new com.lowagie.text.Paragraph();
 
     /** An embedded font is named by chance, unless it is given this. */
-    private static final class NoChance extends SecureRandom {
+    private static final class FixedRandom extends SecureRandom {
         private static final long serialVersionUID = 1L;
 
         @Override
@@ -61,7 +61,7 @@ public final class Pdf extends AbstractVisitor {
     private Pdf(Document document) throws IOException {
         this.document = document;
         face = BaseFont.createFont(FACE, BaseFont.IDENTITY_H, BaseFont.EMBEDDED, BaseFont.NOT_CACHED, null, null);
-        face.setSecureRandom(new NoChance());
+        face.setSecureRandom(new FixedRandom());
         font = new Font(face, SIZE);
     }
 

@@ -1,6 +1,6 @@
 package dev.bestmove.site.build;
 
-import dev.bestmove.site.engine.Crew;
+import dev.bestmove.site.engine.WebWorkers;
 import dev.bestmove.site.engine.JdkGaps;
 import dev.bestmove.site.engine.JdkRepairs;
 import dev.bestmove.site.engine.LibraryStandIns;
@@ -30,7 +30,7 @@ public final class Weaver implements ClassHolderTransformer {
 
     public Weaver() throws ClassNotFoundException {
         for (Class<?> holder : List.of(
-                Crew.class,
+                WebWorkers.class,
                 JdkGaps.class,
                 JdkRepairs.class,
                 LibraryStandIns.class,

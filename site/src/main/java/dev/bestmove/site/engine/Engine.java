@@ -13,19 +13,19 @@ public final class Engine {
     private Engine() {}
 
     /**
-     * One pass over a request. It gives the reply's JSON, or else what {@link Crew} has to say; the other parameters
+     * One pass over a request. It gives the reply's JSON, or else what {@link WebWorkers} has to say; the other parameters
      * are for that.
      */
     @JSExport
     public static String pass(String op, String body, int workers, String known, double spentMillis, int part) {
         byte[] request = body.getBytes(UTF_8);
-        Crew.begin(workers, known, spentMillis, part);
+        WebWorkers.begin(workers, known, spentMillis, part);
         try {
             Reply reply = request.length > Json.MAX_BYTES
                     ? Reply.refusing(new byte[0], Json.tooLarge())
                     : Reply.to(op, request, Allowance.local(Effort.FULL.onThreads(workers)));
             return reply.text();
-        } catch (Crew.Pause pause) {
+        } catch (WebWorkers.Pause pause) {
             return pause.news;
         }
     }

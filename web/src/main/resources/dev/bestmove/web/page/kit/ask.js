@@ -3,7 +3,7 @@ import { NO_REPLY, carry } from "./carrier.js";
 import { isObject, parsed, toJson } from "./json.js";
 
 const MAX_REMEMBERED = 1200;
-const LARGEST_REMEMBERED = 30_000;
+const MAX_REMEMBERED_LENGTH = 30_000;
 
 /** Why there is no answer: the protocol's error object, or the kind `lost` if no reply came. */
 export class Fault extends Error {
@@ -80,7 +80,7 @@ export async function ask(op, request, signal, timeLimitMs) {
   if (!isObject(reply)) throw new Fault({ kind: "lost", message: NO_REPLY });
   if (isObject(reply.error)) throw new Fault({ kind: "internal", message: "", ...reply.error });
   remembered.delete(key);
-  if (isFinished(reply) && key.length + text.length <= LARGEST_REMEMBERED) remembered.set(key, text);
+  if (isFinished(reply) && key.length + text.length <= MAX_REMEMBERED_LENGTH) remembered.set(key, text);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value ?? "");
   return /** @type {Reply<K>} */ (reply);
 }

@@ -7,7 +7,7 @@ import { opened, save, savedText } from "./saved.js";
 /** @import { Layout } from "./desk.js" */
 
 const FORMAT = "1";
-const LONGEST_LINK = 1_000_000;
+const MAX_LINK_LENGTH = 1_000_000;
 /** Browsers ignore a page that rewrites its link much more often. */
 const LINK_MILLIS = 350;
 
@@ -157,7 +157,7 @@ export class Router {
     const where = { view: name, ...(variants && { [variants.field]: variant }) };
     const linked = Object.entries(desk.work).filter(([field]) => !unlinked.includes(field));
     const link = linkTo({ ...where, ...Object.fromEntries(linked), ...aside?.work });
-    const tooLong = link.length > LONGEST_LINK;
+    const tooLong = link.length > MAX_LINK_LENGTH;
     if (!tooLong) dismiss("long");
     else if (!this.#tooLong) notify("long", "This is too large for a link, so the link leaves it out.");
     this.#tooLong = tooLong;

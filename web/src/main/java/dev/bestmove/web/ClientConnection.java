@@ -10,8 +10,8 @@ import java.nio.channels.SocketChannel;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Tells whether the client of a request has closed its connection. */
-final class Client {
-    private Client() {}
+final class ClientConnection {
+    private ClientConnection() {}
 
     /**
      * The server reads nothing from a connection while it answers on it, so it would only find out when it writes. A

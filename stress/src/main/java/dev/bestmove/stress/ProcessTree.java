@@ -17,13 +17,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A process and all that it starts, so that they can be stopped together. */
-final class Family {
+final class ProcessTree {
     private static final String MARK = "BESTMOVE_STRESS_RUN";
     private static final Pattern RESIDENT = Pattern.compile("(?m)^Rss(?:Anon|Shmem):\\s+([0-9]+) kB");
 
     private final String id = UUID.randomUUID().toString();
     private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
-    private final Set<ProcessHandle> strangers = ProcessHandle.allProcesses().collect(Collectors.toSet());
+    private final Set<ProcessHandle> preexisting = ProcessHandle.allProcesses().collect(Collectors.toSet());
 
     Process start(ProcessBuilder builder) {
         builder.environment().put(MARK, id);
@@ -57,7 +57,7 @@ final class Family {
     }
 
     /** Notes the children while their parents are still there to find them by. */
-    void count() {
+    void findDescendants() {
         List.copyOf(members).forEach(member -> member.descendants().forEach(members::add));
     }
 
@@ -77,10 +77,10 @@ final class Family {
         // A member may start another while it is being stopped.
         for (int known = -1, round = 0; known != members.size() && round < 100; round++) {
             known = members.size();
-            count();
+            findDescendants();
             members.forEach(ProcessHandle::destroyForcibly);
             ProcessHandle.allProcesses()
-                    .filter(other -> !strangers.contains(other) && carriesMark(other))
+                    .filter(other -> !preexisting.contains(other) && carriesMark(other))
                     .forEach(members::add);
         }
     }

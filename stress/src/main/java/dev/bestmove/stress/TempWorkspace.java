@@ -12,14 +12,14 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 
 /** A temporary directory and the processes that work in it. Both go when this is closed, or when bestmove is. */
-final class Scratch implements AutoCloseable {
+final class TempWorkspace implements AutoCloseable {
     final Path folder = Files.createTempDirectory("bestmove-stress").toRealPath();
-    final Family family = new Family();
+    final ProcessTree processes = new ProcessTree();
 
     private final Thread onInterrupt = new Thread(this::cleanUp);
 
-    Scratch() throws IOException {
-        Family.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
+    TempWorkspace() throws IOException {
+        ProcessTree.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
     }
 
     /** The size of all the files here. */
@@ -42,7 +42,7 @@ final class Scratch implements AutoCloseable {
     }
 
     private void cleanUp() {
-        family.stop();
+        processes.stop();
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Comparator.reverseOrder())
                     .forEach(file -> file.toFile().delete());
@@ -54,6 +54,6 @@ final class Scratch implements AutoCloseable {
     @Override
     public void close() {
         cleanUp();
-        Family.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
+        ProcessTree.unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onInterrupt));
     }
 }

@@ -21,7 +21,7 @@ import java.util.function.Supplier;
  * <p>As text, a job is a line, with a semicolon between its parts. A part is 1 if it was stopped, or else 0, and then its
  * totals, with spaces between.
  */
-public final class Crew {
+public final class WebWorkers {
     private static final String WORKERS = "dev.bestmove.core.internal.Workers";
     /** For a pass that is to count no part. */
     private static final int NO_PART = -1;
@@ -48,10 +48,10 @@ public final class Crew {
         }
     }
 
-    private Crew() {}
+    private WebWorkers() {}
 
-    static void begin(int most, String known, double spentMillis, int part) {
-        workers = most;
+    static void begin(int maxWorkers, String known, double spentMillis, int part) {
+        workers = maxWorkers;
         ownPart = part;
         KNOWN.clear();
         if (!known.isEmpty()) {

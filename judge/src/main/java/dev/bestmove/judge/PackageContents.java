@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** A package while it is being laid out: what every format holds, and the files so far. */
-final class Draft {
+final class PackageContents {
     static final String SAMPLE = "sample";
 
     record Test(String name, String input, String answer) {}
@@ -28,7 +28,7 @@ final class Draft {
 
     final SortedMap<String, byte[]> files = new TreeMap<>();
 
-    Draft(Problem problem, long seed) {
+    PackageContents(Problem problem, long seed) {
         this.problem = problem;
         this.seed = seed;
         List<Test> examples = new ArrayList<>();

@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** A temporary folder in which compilers and other tools are run, inside a sandbox. It lasts until it is closed. */
-final class Workshop implements AutoCloseable {
+final class ToolRunner implements AutoCloseable {
     private static final int MAX_SECONDS = 60;
     private static final int MAX_REPORT_BYTES = 1 << 20;
     /** As on Kattis. It must also hold a JVM that runs javac. */
     private static final long MAX_DATA_BYTES = 2L << 30;
 
     private final Sandbox sandbox;
-    private final Scratch scratch = new Scratch();
+    private final TempWorkspace workspace = new TempWorkspace();
 
     /** All that a tool may change. */
-    final Path folder = Files.createDirectory(scratch.folder.resolve("build"));
+    final Path folder = Files.createDirectory(workspace.folder.resolve("build"));
 
     /** How a tool ended, and the lines that it printed. */
     record Report(int exitCode, List<String> lines) {
@@ -30,14 +30,14 @@ final class Workshop implements AutoCloseable {
         }
     }
 
-    Workshop(Sandbox sandbox) throws IOException {
+    ToolRunner(Sandbox sandbox) throws IOException {
         this.sandbox = sandbox;
     }
 
     /** @param readable the files of the tool itself */
     Report run(List<String> command, Path directory, List<Path> readable) throws IOException {
-        Path temporary = Files.createTempDirectory(scratch.folder, "tmp");
-        Path log = scratch.folder.resolve("log");
+        Path temporary = Files.createTempDirectory(workspace.folder, "tmp");
+        Path log = workspace.folder.resolve("log");
         ProcessBuilder builder = sandbox.builder(
                         command,
                         new Sandbox.Access(directory, folder, temporary, readable, Optional.of(MAX_DATA_BYTES)))
@@ -45,9 +45,9 @@ final class Workshop implements AutoCloseable {
                 .redirectOutput(log.toFile());
         // A compiler's errors are recognised by their English words.
         builder.environment().put("LC_ALL", "C.UTF-8");
-        Process process = scratch.family.start(builder);
+        Process process = workspace.processes.start(builder);
         process.getOutputStream().close();
-        if (!Family.endsWithin(process, MAX_SECONDS)) {
+        if (!ProcessTree.endsWithin(process, MAX_SECONDS)) {
             throw InputException.limit(Path.of(command.get(0)).getFileName() + " took more than " + MAX_SECONDS + " s");
         }
         try (InputStream in = Files.newInputStream(log)) {
@@ -59,6 +59,6 @@ final class Workshop implements AutoCloseable {
 
     @Override
     public void close() {
-        scratch.close();
+        workspace.close();
     }
 }

@@ -21,8 +21,8 @@ import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** A file of a package's settings, which a teacher may have edited. Every error names it. */
-record Settings(Path file) {
-    private static final BigDecimal LARGEST = BigDecimal.valueOf(1_000_000);
+record SettingsFile(Path file) {
+    private static final BigDecimal MAX_NUMBER = BigDecimal.valueOf(1_000_000);
 
     FileSystemException fault(String cause) {
         return new FileSystemException(file.toString(), null, cause);
@@ -96,7 +96,7 @@ record Settings(Path file) {
 
     BigDecimal number(String what, @Nullable Object value) throws IOException {
         String text = Objects.toString(value, "").strip();
-        if (!text.matches("[0-9]+(\\.[0-9]*)?") || new BigDecimal(text).compareTo(LARGEST) > 0) {
+        if (!text.matches("[0-9]+(\\.[0-9]*)?") || new BigDecimal(text).compareTo(MAX_NUMBER) > 0) {
             throw fault(what + (text.isEmpty() ? " is missing" : " is " + Words.quote(text))
                     + "; expected a number from 0 to 1,000,000, such as 2 or 2.5");
         }

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** A running program that answers each line with a line. What it writes to standard error is shown. For one asker. */
-final class Conversation {
-    private static final int LONGEST_ANSWER = 1 << 16;
+final class LineProcess {
+    private static final int MAX_ANSWER_BYTES = 1 << 16;
 
-    private final Family family = new Family();
+    private final ProcessTree processes = new ProcessTree();
     private final Process process;
 
-    Conversation(List<String> command) {
-        process = family.start(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
+    LineProcess(List<String> command) {
+        process = processes.start(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
     }
 
     /** Waits for as long as it takes, or until the program is stopped. */
@@ -32,7 +32,7 @@ final class Conversation {
                 if (next < 0) {
                     throw ended();
                 }
-                if (answer.size() == LONGEST_ANSWER) {
+                if (answer.size() == MAX_ANSWER_BYTES) {
                     throw InputException.limit("it wrote a line of more than 64 KiB");
                 }
                 answer.write(next);
@@ -44,7 +44,7 @@ final class Conversation {
     }
 
     private InputException ended() {
-        boolean alive = !Family.endsWithin(process, 1);
+        boolean alive = !ProcessTree.endsWithin(process, 1);
         return InputException.invalid(
                 alive
                         ? "it closed its input or output"
@@ -53,12 +53,12 @@ final class Conversation {
 
     /** Stops the program and all that it has started. */
     void stop() {
-        family.stop();
+        processes.stop();
     }
 
     /** Closes the program's input, which tells it to end. The future is completed once it has. */
     CompletableFuture<Process> finish() {
-        family.count();
+        processes.findDescendants();
         try {
             process.getOutputStream().close();
         } catch (IOException gone) {

@@ -19,7 +19,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /** {@code contest solve}: where the answer and the statement's verdict lines go. */
-record Solving(Console console, Task task, boolean plain) {
+record AnswerWriter(Console console, Task task, boolean plain) {
     int toConsole(String file) throws IOException {
         try (InputStream in = new Source(console, file).open()) {
             if (task.statement().accepted().isEmpty()) {
