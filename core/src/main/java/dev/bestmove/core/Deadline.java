@@ -1,6 +1,7 @@
 package dev.bestmove.core;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The moment at which a search stops and gives its best so far. Immutable; threads may share it. */
 public final class Deadline {
@@ -33,5 +34,24 @@ public final class Deadline {
     /** Whether the time is up. This reads the clock, so a hot loop asks only now and then. */
     public boolean passed() {
         return nanos != Long.MAX_VALUE && System.nanoTime() - start >= nanos;
+    }
+
+    /** Returns whether the other object is a deadline that passes at exactly the same moment. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Deadline deadline
+                && (nanos == Long.MAX_VALUE) == (deadline.nanos == Long.MAX_VALUE)
+                && start + nanos == deadline.start + deadline.nanos;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(start + nanos);
+    }
+
+    /** Returns the time that was allowed, such as {@code Deadline[after 1500 ms]}, or {@code Deadline[none]}. */
+    @Override
+    public String toString() {
+        return nanos == Long.MAX_VALUE ? "Deadline[none]" : "Deadline[after " + nanos / 1_000_000 + " ms]";
     }
 }

@@ -1,8 +1,10 @@
 package dev.bestmove.core;
 
 import dev.bestmove.core.internal.Bounds;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a long job may spend, and whom it tells how far it is. Immutable.
@@ -88,5 +90,31 @@ public final class Effort {
     /** Tells the listener the share done. */
     public void report(double share) {
         progress.accept(share);
+    }
+
+    /**
+     * Returns whether the other object is an effort with the same limits, cancellation condition and progress listener.
+     * A lambda is equal only to itself.
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Effort effort
+                && deadline.equals(effort.deadline)
+                && nodes == effort.nodes
+                && threads == effort.threads
+                && cancelled.equals(effort.cancelled)
+                && progress.equals(effort.progress);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(deadline, nodes, threads, cancelled, progress);
+    }
+
+    /** Returns the limits, such as {@code Effort[threads=2, nodes=unlimited, deadline=Deadline[none]]}. */
+    @Override
+    public String toString() {
+        return "Effort[threads=" + threads + ", nodes=" + (nodes == Long.MAX_VALUE ? "unlimited" : Long.toString(nodes))
+                + ", deadline=" + deadline + "]";
     }
 }
