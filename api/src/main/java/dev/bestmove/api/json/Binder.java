@@ -30,7 +30,7 @@ final class Binder {
         }
         RecordFields fields = RecordFields.of(record);
         for (RecordFields.Field field : fields.own) {
-            if (field.inlined() && Wrappable.class.isAssignableFrom(field.type())) {
+            if (field.wrappable()) {
                 unwrap(object, field);
                 checkFormat(object.get("format"));
             }

@@ -1,10 +1,12 @@
 package dev.bestmove.api.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.victools.jsonschema.generator.SchemaBuilder;
 import dev.bestmove.api.Operations;
 import dev.bestmove.api.operation.Operation;
+import dev.bestmove.api.operation.Wrappable;
 import java.util.List;
 
 /** The OpenAPI description of the HTTP routes, generated from the request and reply records. */
@@ -23,6 +25,9 @@ public final class OpenApi {
         Operations.all().forEach(api::describe);
         ObjectNode definitions = api.schemas.collectDefinitions("components/schemas");
         for (Operation<?, ?> operation : Operations.all()) {
+            for (RecordFields.Field field : wrappableFields(operation)) {
+                allowWrapped(field, definitions.withObjectProperty(Schemas.name(operation.request())));
+            }
             for (Class<?> type : List.of(operation.request(), operation.reply())) {
                 definitions
                         .withObjectProperty(Schemas.name(type))
@@ -42,6 +47,8 @@ public final class OpenApi {
                 .put("operationId", operation.name())
                 .put("summary", operation.summary());
         content(post.putObject("requestBody").put("required", true), operation.request());
+        // Asking for a reference is what puts a schema among the definitions.
+        wrappableFields(operation).forEach(field -> schemas.createSchemaReference(field.type()));
         ObjectNode responses = post.putObject("responses");
         content(responses.putObject("200").put("description", "The reply"), operation.reply());
         content(
@@ -49,6 +56,32 @@ public final class OpenApi {
                         .putObject("default")
                         .put("description", "An error: 400 invalid, 404 not-found, 413 too large, 503 busy"),
                 Reply.Failure.class);
+    }
+
+    private static List<RecordFields.Field> wrappableFields(Operation<?, ?> operation) {
+        return RecordFields.of(operation.request()).own.stream()
+                .filter(RecordFields.Field::wrappable)
+                .toList();
+    }
+
+    /**
+     * Adds the object form of a {@link Wrappable} field to a request's schema. The fields that the object can supply
+     * are then required only if it is absent. That is written with {@code if} and {@code else} rather than
+     * {@code anyOf}, so that a generated client still has one plain type for the request.
+     */
+    private static void allowWrapped(RecordFields.Field field, ObjectNode request) {
+        request.withObjectProperty("properties")
+                .putObject(field.name())
+                .put("$ref", "#/components/schemas/" + Schemas.name(field.type()));
+        request.putObject("if").putArray("required").add(field.name());
+        JsonNode required = request.path("required");
+        request.remove("required");
+        for (JsonNode name : required) {
+            boolean inObject = RecordFields.of(field.type()).written.containsKey(name.asText());
+            (inObject ? request.withObjectProperty("else") : request)
+                    .withArrayProperty("required")
+                    .add(name);
+        }
     }
 
     private void content(ObjectNode holder, Class<?> type) {

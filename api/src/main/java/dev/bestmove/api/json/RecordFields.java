@@ -3,6 +3,7 @@ package dev.bestmove.api.json;
 import dev.bestmove.api.operation.Bare;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.NullMatters;
+import dev.bestmove.api.operation.Wrappable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,6 +47,10 @@ final class RecordFields {
             boolean fileText,
             RecordShape owner,
             int index) {
+        boolean wrappable() {
+            return inlined && Wrappable.class.isAssignableFrom(type);
+        }
+
         Optional<String> hint() {
             return owner.hint(index);
         }

@@ -126,6 +126,24 @@ class BatchTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"pieces.pack", "pieces.solutions", "pieces.hint", "pieces.dates"})
+    void theDescriptionAllowsAPuzzleAsOneObject(String op) throws IOException {
+        JsonNode document = MAPPER.readTree(OpenApi.json());
+        JsonNode request = referenced(
+                document,
+                document.get("paths").get("/api/v1/" + op).at("/post/requestBody/content/application~1json/schema"));
+        assertThat(request.has("required")).isFalse();
+        assertThat(request.at("/if/required")).hasToString("[\"puzzle\"]");
+        assertThat(request.at("/else/required")).hasToString("[\"pieces\",\"board\"]");
+        JsonNode puzzle = referenced(document, request.at("/properties/puzzle"));
+        assertThat(puzzle).isEqualTo(document.at("/components/schemas/PuzzleFile"));
+    }
+
+    private static JsonNode referenced(JsonNode document, JsonNode schema) {
+        return document.requiredAt(schema.get("$ref").asText().substring(1));
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"1e9999999999", "-1E-9999999999", "1e999999999", "1e-999999999"})
     void noNumberIsAFaultOfOurs(String number) throws IOException {
         String level = "{`board`:`?????/?????`,`moves`:3,`goals`:{`score`:1}}";
