@@ -27,14 +27,26 @@ final class MarkSheet {
         scored = suite.groups().stream()
                 .filter(group -> group.points().signum() > 0)
                 .toList();
-        List<String> titles = new ArrayList<>(List.of("submission"));
-        scored.forEach(group -> titles.add(
-                csv && !group.name().matches("\\w[\\w.-]*") ? Csv.text(group.name()) : Words.escape(group.name())));
-        titles.addAll(List.of("total", "verdict"));
-        table.add(titles);
         if (csv) {
-            console.print(String.join(",", titles) + ",note");
+            console.print(csvHeader());
+        } else {
+            List<String> titles = new ArrayList<>(List.of("submission"));
+            scored.forEach(group -> titles.add(Words.escape(group.name())));
+            titles.addAll(List.of("total", "verdict"));
+            table.add(titles);
         }
+    }
+
+    private String csvHeader() {
+        Csv.Row header = new Csv.Row().plain("submission");
+        for (Suite.Group group : scored) {
+            if (group.name().matches("\\w[\\w.-]*")) {
+                header.plain(group.name());
+            } else {
+                header.text(group.name());
+            }
+        }
+        return header.plain("total").plain("verdict").plain("note").toString();
     }
 
     void add(String name, Marks marks) {
@@ -60,7 +72,9 @@ final class MarkSheet {
 
     private void row(String name, List<String> points, String verdict, String note) {
         if (csv) {
-            console.print(String.join(",", Csv.text(name), String.join(",", points), verdict, Csv.text(note)));
+            Csv.Row line = new Csv.Row().text(name);
+            points.forEach(line::plain);
+            console.print(line.plain(verdict).text(note).toString());
             console.flush();
             return;
         }
