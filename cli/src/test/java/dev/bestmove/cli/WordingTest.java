@@ -104,7 +104,7 @@ class WordingTest {
 
     @Test
     void aPackingThatIsStoppedIsNotCalledImpossible() {
-        assertThat(run("", "pieces pack --pieces pentominoes --board 6x10 --count --time-limit-ms 0")
+        assertThat(run("", "pieces pack --pieces pentominoes --board 6x10 --count --time-limit 0.0001")
                         .out())
                 .isEqualTo("Unknown whether there is a solution: the time ran out before one was found.\n");
     }

@@ -30,14 +30,8 @@ public class ReplyFlags {
                 description = "Stop after so many seconds, with the best so far.")
         private Optional<Double> seconds = Optional.empty();
 
-        @Option(names = "--time-limit-ms", paramLabel = "MS", description = "The same, in milliseconds.")
-        private Optional<Long> millis = Optional.empty();
-
         public Optional<Long> limit() {
-            if (seconds.isPresent() && millis.isPresent()) {
-                throw InputException.invalid("give --time-limit or --time-limit-ms, not both");
-            }
-            return millis.or(() -> seconds.map(value -> duration(value).toMillis()));
+            return seconds.map(value -> duration(value).toMillis());
         }
 
         public static Duration duration(double seconds) {
