@@ -1,4 +1,7 @@
-/** Each operation once, as a request and a reply; JSON. Its contract is the protocol, not its classes. */
+/**
+ * The operations of the JSON protocol. Each is defined once, as a request record, a reply record and a handler, and
+ * serves the command line, HTTP and the static site. The protocol is a public contract, but these classes are not.
+ */
 module dev.bestmove.api {
     requires static org.jspecify;
     requires com.fasterxml.classmate;

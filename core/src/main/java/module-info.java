@@ -1,4 +1,4 @@
-/** What the engines share: text with positions, input errors, deadlines and seeded randomness. */
+/** Code that all the engines share: input errors, limits on a search, text readers and seeded random numbers. */
 module dev.bestmove.core {
     requires static org.jspecify;
     requires org.apache.commons.io;

@@ -18,7 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Every operation of the protocol. */
+/** The list of all operations in the protocol, with lookup by name. */
 public final class Operations {
     private static final Map<String, Operation<?, ?>> BY_NAME = new LinkedHashMap<>();
 
@@ -41,10 +41,16 @@ public final class Operations {
 
     private Operations() {}
 
+    /** Returns every operation, grouped by family. */
     public static List<Operation<?, ?>> all() {
         return List.copyOf(BY_NAME.values());
     }
 
+    /**
+     * Returns the operation with a name such as {@code rummy.solve}.
+     *
+     * @throws InputException of the kind {@code NOT_FOUND} if there is none
+     */
     public static Operation<?, ?> named(String name) {
         Operation<?, ?> operation = BY_NAME.get(name);
         if (operation == null) {

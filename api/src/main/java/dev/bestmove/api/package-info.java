@@ -1,4 +1,7 @@
-/** The list of operations. Their records and handlers are in a package for each family, and know no JSON. */
+/**
+ * The list of all operations. Their records and handlers are in one subpackage for each family of games, and do not
+ * depend on JSON.
+ */
 @NullMarked
 package dev.bestmove.api;
 

@@ -3,9 +3,12 @@ package dev.bestmove.core;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The moment at which a search stops and gives its best so far. Immutable; threads may share it. */
+/**
+ * A point in time at which a search must stop and return the best answer that it has found. Pass it to
+ * {@link Effort#until}. A deadline is immutable, and threads may share it.
+ */
 public final class Deadline {
-    /** Never passes. */
+    /** A deadline that never passes. */
     public static final Deadline NONE = new Deadline(0, Long.MAX_VALUE);
 
     private static final Duration CENTURY = Duration.ofDays(36_500);
@@ -18,12 +21,15 @@ public final class Deadline {
         this.nanos = nanos;
     }
 
-    /** Passes this long from now. */
+    /**
+     * Returns a deadline that passes after the given time, counted from now. A time of more than 100 years gives
+     * {@link #NONE}.
+     */
     public static Deadline after(Duration time) {
         return time.compareTo(CENTURY) > 0 ? NONE : new Deadline(System.nanoTime(), time.toNanos());
     }
 
-    /** Whichever of the two passes first. */
+    /** Returns this deadline or {@code other}, whichever passes first. */
     public Deadline earlier(Deadline other) {
         if (nanos == Long.MAX_VALUE || other.nanos == Long.MAX_VALUE) {
             return nanos == Long.MAX_VALUE ? other : this;
@@ -31,7 +37,9 @@ public final class Deadline {
         return start - other.start + nanos <= other.nanos ? this : other;
     }
 
-    /** Whether the time is up. This reads the clock, so a hot loop asks only now and then. */
+    /**
+     * Returns whether the deadline has passed. This reads the clock, so a hot loop should call it only occasionally.
+     */
     public boolean passed() {
         return nanos != Long.MAX_VALUE && System.nanoTime() - start >= nanos;
     }

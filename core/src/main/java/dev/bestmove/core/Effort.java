@@ -7,13 +7,15 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a long job may spend, and whom it tells how far it is. Immutable.
+ * The settings for a long job: when it must stop, how many threads it may use, and where it reports its progress. Start
+ * from {@link #FULL}, as in {@code Effort.FULL.onThreads(2).until(deadline)}. An effort is immutable, so each of those
+ * methods returns a changed copy.
  *
- * <p>A search stops at the deadline, at the end of its budget of nodes, or when it is cancelled, whichever comes first.
- * It then gives its best so far, with {@code optimal} false.
+ * <p>A search stops when its deadline passes, when its budget of nodes is used up, or when it is cancelled, whichever
+ * comes first. It then returns the best answer that it has found, with {@code optimal} set to false.
  */
 public final class Effort {
-    /** No limit, every core, and no reports. */
+    /** An effort with no limits and no progress listener. It uses one thread for each processor core, up to 256. */
     public static final Effort FULL = new Effort(
             Deadline.NONE,
             Long.MAX_VALUE,
@@ -35,14 +37,19 @@ public final class Effort {
         this.progress = progress;
     }
 
-    /** The same, stopping at a deadline. */
+    /** Returns a copy that stops at the given deadline, instead of the one that this effort has. */
     public Effort until(Deadline deadline) {
         return new Effort(deadline, nodes, cancelled, threads, progress);
     }
 
     /**
-     * The same, with a budget of nodes for each call that it is passed to. A node is an engine's own small step of
-     * work. On one thread a budget stops a search at the same point on every machine, though not in every release.
+     * Returns a copy that stops a search after the given number of nodes. A node is one small step of work, as each
+     * engine defines it. Every call that receives this effort gets the whole budget.
+     *
+     * <p>On one thread, a budget stops a search at the same point on every machine. That point may change between
+     * releases.
+     *
+     * @throws InputException if {@code nodes} is negative
      */
     public Effort withinNodes(long nodes) {
         if (nodes < 0) {
@@ -52,42 +59,52 @@ public final class Effort {
         return new Effort(deadline, nodes, cancelled, threads, progress);
     }
 
-    /** The same, stopping once a condition holds. Any of the job's threads may ask it, and they ask often. */
+    /**
+     * Returns a copy that stops a search once the given condition is true. Any of the job's threads may test the
+     * condition, and they do so often, so it should be fast and thread-safe.
+     */
     public Effort cancelledWhen(BooleanSupplier cancelled) {
         return new Effort(deadline, nodes, cancelled, threads, progress);
     }
 
-    /** The same, on at most this many threads, 1 to 256. The answer does not depend on it. */
+    /**
+     * Returns a copy that uses at most the given number of threads. The answer does not depend on the number.
+     *
+     * @throws InputException unless {@code threads} is from 1 to 256
+     */
     public Effort onThreads(int threads) {
         return new Effort(deadline, nodes, cancelled, Bounds.check("threads", threads, 1, 256), progress);
     }
 
-    /** The same, reporting the share done, 0 to 1. Any of the job's threads may call the listener. */
+    /**
+     * Returns a copy that reports progress to the given listener, as the fraction of the job that is done, from 0 to 1.
+     * Any of the job's threads may call the listener.
+     */
     public Effort reportingTo(DoubleConsumer progress) {
         return new Effort(deadline, nodes, cancelled, threads, progress);
     }
 
-    /** When to stop. */
+    /** Returns the deadline, or {@link Deadline#NONE} if there is no time limit. */
     public Deadline deadline() {
         return deadline;
     }
 
-    /** The budget of nodes; {@code Long.MAX_VALUE} if there is none. */
+    /** Returns the budget of nodes, or {@code Long.MAX_VALUE} if there is no budget. */
     public long nodes() {
         return nodes;
     }
 
-    /** Whether the job has been cancelled. */
+    /** Tests the condition that was given to {@link #cancelledWhen}. Returns false if there is none. */
     public boolean isCancelled() {
         return cancelled.getAsBoolean();
     }
 
-    /** The most threads to use. */
+    /** Returns the largest number of threads that a job may use. */
     public int threads() {
         return threads;
     }
 
-    /** Tells the listener the share done. */
+    /** Passes the fraction of the job that is done, from 0 to 1, to the progress listener. */
     public void report(double share) {
         progress.accept(share);
     }

@@ -1,18 +1,21 @@
 package dev.bestmove.core;
 
-/** Input that we refuse, with its cause and, where there is one, its place. */
+/**
+ * Thrown when bestmove refuses its input. The message is written for the user. Where they are known, the exception also
+ * has the name of the field that is wrong, and the line and column within that field's text.
+ */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** Why the input is refused. */
+    /** The reasons for refusing input. */
     public enum Kind {
-        /** It breaks the notation or the rules. */
+        /** The input breaks the notation or the rules of the game. */
         INVALID,
-        /** It is past a stated limit. */
+        /** The input exceeds a documented limit, such as a largest size. */
         LIMIT,
-        /** It names something that does not exist. */
+        /** The input names something that does not exist, such as an unknown operation. */
         NOT_FOUND,
-        /** It is fine, but there is no room to work on it now. */
+        /** The input may be valid, but the server is too busy to work on it now. */
         BUSY
     }
 
@@ -21,7 +24,7 @@ public final class InputException extends RuntimeException {
     private final int line;
     private final int column;
 
-    /** An error with no place yet. */
+    /** Creates an exception that has no field, line or column. Add them with {@link #in} and {@link #at}. */
     public InputException(Kind kind, String message) {
         this(kind, message, "", 0, 0);
     }
@@ -34,53 +37,56 @@ public final class InputException extends RuntimeException {
         this.column = column;
     }
 
-    /** Input that breaks the notation or the rules. */
+    /** Creates an exception for input that breaks the notation or the rules of the game. */
     public static InputException invalid(String message) {
         return new InputException(Kind.INVALID, message);
     }
 
-    /** Input past a limit, which the message names. */
+    /** Creates an exception for input that exceeds a limit. The message should state the limit. */
     public static InputException limit(String message) {
         return new InputException(Kind.LIMIT, message);
     }
 
-    /** The same error at a place in the text, counted from 1. */
+    /** Returns a copy of this exception with the given line and column, both counted from 1. */
     public InputException at(int line, int column) {
         return new InputException(kind, getMessage(), field, line, column);
     }
 
-    /** The same error in a named field, unless it names one already. */
+    /**
+     * Returns a copy of this exception that names the given field. If it already names a field, it is returned
+     * unchanged.
+     */
     public InputException in(String field) {
         return this.field.isEmpty() ? new InputException(kind, getMessage(), field, line, column) : this;
     }
 
-    /** Why the input is refused. */
+    /** Returns the reason why the input was refused. */
     public Kind kind() {
         return kind;
     }
 
-    /** The field that holds the fault, such as {@code hand}; empty if there is none. */
+    /** Returns the name of the field that is wrong, such as {@code hand}, or an empty string if there is none. */
     public String field() {
         return field;
     }
 
-    /** The line within the field's text, from 1; 0 if the error has no place. */
+    /** Returns the line of the error within the field's text, counted from 1, or 0 if the position is unknown. */
     public int line() {
         return line;
     }
 
-    /** The column in characters, from 1; 0 if the error has no place. */
+    /** Returns the column of the error in characters, counted from 1, or 0 if the position is unknown. */
     public int column() {
         return column;
     }
 
-    /** The cause, without the place. */
+    /** Returns what is wrong, without the line and column. {@link #describe()} includes them. */
     @Override
     public String getMessage() {
         return String.valueOf(super.getMessage());
     }
 
-    /** The place, if any, and the cause: {@code line 2, column 7: ...}. */
+    /** Returns the message, preceded by the position if it is known: {@code line 2, column 7: ...}. */
     public String describe() {
         return line == 0 ? getMessage() : "line " + line + ", column " + column + ": " + getMessage();
     }

@@ -1,4 +1,7 @@
-/** The error and the deadline that every engine uses. */
+/**
+ * The types that every engine's API uses. {@link dev.bestmove.core.InputException} reports input that is refused.
+ * {@link dev.bestmove.core.Effort} and {@link dev.bestmove.core.Deadline} limit a long search.
+ */
 @NullMarked
 package dev.bestmove.core;
 

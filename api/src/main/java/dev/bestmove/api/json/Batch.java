@@ -12,20 +12,22 @@ import java.io.Reader;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Answers one JSON request a line, in order. */
+/**
+ * Runs {@code bestmove batch}: reads one JSON request from each line, and writes one line of reply for each, in order.
+ */
 public final class Batch {
     private final JsonGenerator out;
     private final Set<String> errors = new HashSet<>();
     private final StringBuilder line = new StringBuilder();
 
-    /** Whether the line in progress is past the size limit, and is being skipped. */
+    /** Whether the current line has exceeded the size limit, so that the rest of it is skipped. */
     private boolean skipping;
 
     private Batch(JsonGenerator out) {
         this.out = out;
     }
 
-    /** Returns the kinds of error that occurred. */
+    /** Answers requests until the input ends. Returns the kinds of error that occurred, such as {@code invalid}. */
     public static Set<String> run(InputStream in, OutputStream out) throws IOException {
         Batch batch = new Batch(Json.FACTORY.createGenerator(out));
         batch.run(SavedText.reader(in));

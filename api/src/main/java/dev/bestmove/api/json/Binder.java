@@ -17,13 +17,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a record from a JSON object, and names the field of any fault. */
+/** Converts a JSON object to a record. Every error names the field that is wrong. */
 final class Binder {
     private static final int MAX_NAME_LENGTH = 64;
 
     private Binder() {}
 
-    /** The object must have none but the record's fields, and all of the required ones. */
+    /** Converts an object to a record. The object must have all the record's required fields, and no unknown field. */
     static <T> T bind(ObjectNode object, Class<T> record) {
         if (Saved.class.isAssignableFrom(record)) {
             checkFormat(object.get("format"));
@@ -56,7 +56,10 @@ final class Binder {
         }
     }
 
-    /** Moves the fields of a {@link Wrappable} component's object, if there is one, among the request's own. */
+    /**
+     * If the request gives a {@link Wrappable} component as one object, moves that object's fields up into the request.
+     * A field that the request already has keeps its value.
+     */
     private static void unwrap(ObjectNode request, RecordFields.Field field) {
         JsonNode given = request.remove(field.name());
         if (given == null || given.isNull()) {
@@ -75,7 +78,9 @@ final class Binder {
         });
     }
 
-    /** It is checked first, since a later format may have other fields. */
+    /**
+     * Refuses an unknown {@code format}. Call this first, because a newer format may have fields that are unknown here.
+     */
     private static void checkFormat(@Nullable JsonNode format) {
         if (format != null
                 && !plain("format", format, Integer.class, Integer.class).equals(Saved.FORMAT)) {
@@ -132,7 +137,9 @@ final class Binder {
         return FieldPath.within(name, () -> bind(Json.object(node, name), record));
     }
 
-    /** The record of a sealed interface that is written as this kind of value. */
+    /**
+     * Chooses the record of a sealed interface that matches the kind of the JSON value, such as a string or an array.
+     */
     private static Class<?> formOf(String name, JsonNode node, Class<?> sealed) {
         Class<?> asText = null;
         for (Class<?> form : RecordFields.formsOf(sealed)) {
@@ -156,7 +163,7 @@ final class Binder {
         return type == int.class ? node.isNumber() : type == boolean.class ? node.isBoolean() : node.isTextual();
     }
 
-    /** A scalar, or a list or map of them. */
+    /** Converts a scalar, or a list or map of scalars. */
     private static Object plain(String name, JsonNode node, Class<?> type, Class<?> items) {
         Object value = type == List.class
                 ? list(node, items)

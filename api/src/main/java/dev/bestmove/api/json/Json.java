@@ -19,14 +19,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON strictly and writes it, and puts Jackson's complaints into a user's words. */
+/** Parses JSON strictly and within limits, and writes records as JSON. Jackson's errors are reworded for users. */
 public final class Json {
+    /** The size limit of one request, in bytes. */
     public static final int MAX_BYTES = 16 << 20;
 
     static final String AN_OBJECT = "a JSON object, in braces";
 
     private static final int MAX_DEPTH = 32;
-    /** No request needs this many, and a tree of millions of tiny values takes far more memory than its text. */
+    /**
+     * The limit on a request's tokens. No real request comes near it, and a tree of millions of tiny values would take
+     * far more memory than its text.
+     */
     private static final int MAX_TOKENS = 100_000;
 
     static final JsonFactory FACTORY = new JsonFactoryBuilder()
@@ -39,7 +43,7 @@ public final class Json {
             .rootValueSeparator("")
             .build();
 
-    /** Something that writes itself. */
+    /** Code that writes one JSON value to a generator. */
     @FunctionalInterface
     interface Writing {
         void to(JsonGenerator out) throws IOException;
@@ -47,6 +51,7 @@ public final class Json {
 
     private Json() {}
 
+    /** Returns the error for a request that is larger than {@link #MAX_BYTES}. */
     public static InputException tooLarge() {
         return InputException.limit("the request is larger than the limit of 16 MiB");
     }
@@ -74,7 +79,7 @@ public final class Json {
         if (!(e instanceof JsonProcessingException json) || json.getLocation() == null) {
             return InputException.invalid(Words.NOT_TEXT);
         }
-        // Jackson goes on to name its own classes and switches.
+        // Cut off the end of Jackson's message, which names its own classes and settings.
         String cause = json.getOriginalMessage()
                 .split(" \\((start marker|for \\w+ starting|of type|not recognized|bound as)| for `|: enable `|\n", 2)[
                 0];
@@ -94,13 +99,13 @@ public final class Json {
                 : node.isTextual() ? "the string " + Words.quote(node.asText()) : Words.quote(node.toString());
     }
 
-    /** A record as a file that a person will change, with a field a line. */
+    /** Formats a record as the text of a file for people to edit, with one field on each line. */
     public static String pretty(Saved file) {
         byte[] text = written(out -> RecordWriter.write(file, out.useDefaultPrettyPrinter()));
         return new String(text, UTF_8).replace("\" : ", "\": ");
     }
 
-    /** One line of JSON, without its line end. */
+    /** Returns a value as one line of JSON in UTF-8, without a line end. */
     public static byte[] write(Object value) {
         return written(out -> RecordWriter.write(value, out));
     }

@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A rules, level, puzzle or record file. Being typed by hand, it may have comments and trailing commas. */
+/**
+ * Reads a rules, level, puzzle or game record file. People edit these by hand, so comments and trailing commas are
+ * allowed.
+ */
 public final class JsonFile {
 
     private static final JsonFactory READER = Json.FACTORY
@@ -27,7 +30,7 @@ public final class JsonFile {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    /** A series has no limit on its tokens. */
+    /** The parser for a file of many records, which has no limit on the number of tokens. */
     private static final JsonFactory SERIES = READER.rebuild()
             .streamReadConstraints(
                     READER.streamReadConstraints().rebuild().maxTokenCount(-1).build())
@@ -36,7 +39,8 @@ public final class JsonFile {
     private JsonFile() {}
 
     /**
-     * Reads a file's record, and checks it. An error in one of its fields is moved to that field's place in the file.
+     * Parses the text of a file into a record, and validates it. An error in a field is reported with the line and
+     * column of that field in the file.
      */
     public static <T extends Saved> T read(String typed, Class<T> record) {
         String text = typed.replace('\u00A0', ' ');
@@ -55,10 +59,18 @@ public final class JsonFile {
         }
     }
 
-    /** The value that was asked for, if the file has it, and how many were seen up to the one after it. */
+    /**
+     * The result of {@link #pick}.
+     *
+     * @param value the requested record, or empty if the file has too few
+     * @param seen the number of records that were found; counting stops at the one after the requested record
+     */
     public record Picked<T>(Optional<T> value, long seen) {}
 
-    /** Reads one record by its number from 1, in a file of any size where they follow each other or are one array. */
+    /**
+     * Reads one record from a file of many, by its number from 1. The records may follow each other, or be in one
+     * array. The file is streamed, so it may have any size.
+     */
     public static <T extends Saved> Picked<T> pick(Reader text, long number, Class<T> record) throws IOException {
         try (JsonParser parser = SERIES.createParser(new PlainSpaces(text))) {
             long seen = 0;
@@ -97,7 +109,7 @@ public final class JsonFile {
         };
         try {
             ObjectNode content = Json.object(Trees.value(watched, parser.currentToken()), "the record");
-            // A request that was saved as it was sent is a record too.
+            // Ignore these two fields, so that a saved request can be opened as a record.
             content.remove(List.of("op", "id"));
             T value = Binder.bind(content, record);
             value.check();
@@ -111,7 +123,10 @@ public final class JsonFile {
         return error.field().substring(error.field().lastIndexOf('.') + 1);
     }
 
-    /** The same error, with any place within its field's text as part of the message. */
+    /**
+     * Returns a copy of the error without a position. Its position within the field's text, if any, goes into the
+     * message.
+     */
     private static InputException unplaced(InputException error) {
         return new InputException(
                 error.kind(),
@@ -123,7 +138,7 @@ public final class JsonFile {
     }
 
     private static InputException locate(InputException error, String text) {
-        // The items of an array have the same names, so there the whole path is needed: pieces[2].shape.
+        // All items of an array have the same field names, so match the whole path there, such as pieces[2].shape.
         String path = "/" + error.field().replaceAll("\\[(\\d+)]", "/$1").replace('.', '/') + "/";
         boolean inArray = error.field().contains("[");
         JsonLocation nearest = null;
@@ -146,7 +161,7 @@ public final class JsonFile {
         return nearest == null ? unplaced(error) : at(nearest, error);
     }
 
-    /** Reads a no-break space, which text copied from a page has, as a plain one. */
+    /** Replaces each no-break space with a plain one. Text that is copied from a web page often has them. */
     private static final class PlainSpaces extends FilterReader {
         PlainSpaces(Reader text) {
             super(text);

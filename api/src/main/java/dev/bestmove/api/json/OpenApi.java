@@ -11,7 +11,7 @@ import java.util.List;
 
 /** The OpenAPI description of the HTTP routes, generated from the request and reply records. */
 public final class OpenApi {
-    /** Marks the schema of a whole number that may pass 2^53. */
+    /** The schema keyword that marks an integer which may exceed 2^53, and so may not fit a JavaScript number. */
     public static final String ANY_SIZE = "x-any-size";
 
     private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.1.0");
@@ -19,6 +19,7 @@ public final class OpenApi {
 
     private OpenApi() {}
 
+    /** Returns the OpenAPI document as JSON in UTF-8. */
     public static byte[] json() {
         OpenApi api = new OpenApi();
         api.document.putObject("info").put("title", "bestmove").put("version", "1");

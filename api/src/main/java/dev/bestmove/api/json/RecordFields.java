@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The fields by which a record is written, worked out once from its components and their marks. */
+/** The JSON fields of a record class. They are derived from its components and its marker interfaces, and cached. */
 final class RecordFields {
     private static final ClassValue<RecordFields> KNOWN = new ClassValue<>() {
         @Override
@@ -26,10 +26,10 @@ final class RecordFields {
         }
     };
 
-    /** The components, in order. */
+    /** The record's components, in the order of their declaration. */
     final List<Field> own = new ArrayList<>();
 
-    /** The same by name, with each that is {@link Inlined} replaced by its fields. */
+    /** The fields that appear in JSON, by name. Each {@link Inlined} component is replaced by its own fields. */
     final Map<String, Field> written = new LinkedHashMap<>();
 
     final boolean bare;
@@ -37,7 +37,7 @@ final class RecordFields {
 
     private final RecordShape shape;
 
-    /** {@code type} and {@code items} are those of {@link RecordShape.Component}. */
+    /** One component of a record. {@link RecordShape.Component} explains {@code type} and {@code items}. */
     record Field(
             String name,
             Class<?> type,
@@ -80,7 +80,7 @@ final class RecordFields {
         return KNOWN.get(record);
     }
 
-    /** The records of a sealed interface. */
+    /** Returns the records that implement a sealed interface. */
     static List<Class<?>> formsOf(Class<?> sealed) {
         return FORMS.get(sealed);
     }

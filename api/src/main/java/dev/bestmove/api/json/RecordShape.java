@@ -6,18 +6,21 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that reading and writing need to know of a record. A JVM finds it by reflection; WebAssembly has none, so the
- * site's build writes the same down as code.
+ * Describes a record class for reading and writing JSON: its components, their values, and its constructor. On a JVM
+ * this uses reflection. WebAssembly has no reflection, so the site's build generates an implementation as source code.
  */
 public interface RecordShape {
     /**
-     * One component's type, and how it is written.
+     * The type of one component, and how it appears in JSON.
      *
-     * @param type that of the value, within any {@code Optional}
-     * @param items that of a list's items, or of a map's values; otherwise the same again
+     * @param type the class of the value; for an {@code Optional}, the class of the value inside it
+     * @param items the class of a list's items or a map's values; for other components, equal to {@code type}
+     * @param optional whether the component is an {@code Optional}, and so may be left out
+     * @param fileText whether the component is marked {@code FileText}
      */
     record Component(Class<?> type, Class<?> items, boolean optional, boolean fileText) {}
 
+    /** Returns the description of a record class. */
     static RecordShape of(Class<?> record) {
         return record == RummyRules.Changed.class ? new RulesShape() : ofComponents(record);
     }
@@ -27,16 +30,19 @@ public interface RecordShape {
         return new ReflectedShape(record);
     }
 
-    /** Those of the components, which the other methods take by their index here. */
+    /** Returns the names of the components, in order. The other methods take an index into this list. */
     List<String> names();
 
+    /** Returns the type of the component at an index. */
     Component component(int index);
 
-    /** What to tell a person who has left it out. */
+    /** Returns the component's {@code Hint}, if it has one: the advice for a user who leaves the field out. */
     Optional<String> hint(int index);
 
+    /** Returns the value that a record has for the component at an index. */
     @Nullable
     Object value(Object record, int index);
 
+    /** Creates a record from the values of its components, in order. */
     Object make(Object[] values);
 }

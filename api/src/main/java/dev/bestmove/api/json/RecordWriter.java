@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes records as their marks say, straight to Jackson's generator. An empty {@code Optional} is left out. */
+/**
+ * Writes records as JSON, directly to Jackson's generator. An empty {@code Optional} is left out, and a {@link Bare}
+ * record is written as its only component.
+ */
 final class RecordWriter {
     private static final ClassValue<RecordWriter> KNOWN = new ClassValue<>() {
         @Override
@@ -67,12 +70,12 @@ final class RecordWriter {
                 out.copyCurrentStructure(tokens);
             }
         } else {
-            // With no mapper, this takes null and any number, and throws for all else.
+            // Without a mapper, this accepts null and any number, and throws for other values.
             out.writeObject(value);
         }
     }
 
-    /** Writes a record's fields into an object that has been begun. */
+    /** Writes a record's fields into a JSON object that the caller has already opened. */
     static void writeFields(Object record, JsonGenerator out) throws IOException {
         KNOWN.get(record.getClass()).writeComponents(record, out);
     }

@@ -13,10 +13,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads no annotation until it must, since the first that a program reads delays it by some 20 ms. */
+/**
+ * Implements {@link RecordShape} with reflection. It reads annotations only when they are needed, because the first
+ * annotation that a program reads costs about 20 ms.
+ */
 final class ReflectedShape implements RecordShape {
     private final RecordComponent[] components;
-    /** Reading a field is quicker than calling its accessor, but another module's may be closed to us. */
+    /**
+     * The components' fields, which are faster to read than their accessors. Null where another module denies access.
+     */
     private final @Nullable Field[] fields;
 
     private final Constructor<?> constructor;

@@ -15,9 +15,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The answer to one request: an operation's reply record or an error, with the request's {@code id}. */
+/**
+ * The answer to one JSON request: either the operation's reply record or an error, with the request's {@code id}.
+ * {@link #to} is the entry point that {@code batch}, the HTTP server and the static site all use.
+ */
 public final class Reply {
-    /** The kind of error for a fault of ours. */
+    /** The kind of error that reports a bug in bestmove rather than bad input. */
     public static final String INTERNAL = "internal";
 
     private final @Nullable JsonNode id;
@@ -28,12 +31,14 @@ public final class Reply {
         this.body = body;
     }
 
+    /** The body of a reply that is an error. */
     public record Failure(Problem error) {}
 
+    /** The protocol's error object. The field, line and column are present only where they are known. */
     public record Problem(
             String kind, String message, Optional<String> field, Optional<Integer> line, Optional<Integer> column) {}
 
-    /** Refuses a request without working on it. Its id is echoed if it can be read. */
+    /** Returns an error reply without running the request. The reply has the request's id, if that can be parsed. */
     public static Reply refusing(byte[] request, InputException error) {
         try {
             return refusal(Json.object(request).get("id"), error);
@@ -53,7 +58,13 @@ public final class Reply {
                         Optional.of(e.column()).filter(n -> n > 0))));
     }
 
-    /** Answers a request. {@code route} is the operation that an address named, or empty if the request names it. */
+    /**
+     * Parses a request, runs its operation and returns the reply. A failure becomes an error reply, and is not thrown.
+     *
+     * @param route the operation's name from the URL, or an empty string if the request's {@code op} field names it
+     * @param bytes the request, as JSON in UTF-8
+     * @param allowance the time and threads that the request may use
+     */
     public static Reply to(String route, byte[] bytes, Allowance allowance) {
         JsonNode id = null;
         try {
@@ -96,24 +107,26 @@ public final class Reply {
                 : Operations.named(Objects.requireNonNull(op).asText());
     }
 
-    /** The error's kind, or empty if there is none. */
+    /** Returns the kind of the error, such as {@code invalid}, or an empty string if the request succeeded. */
     public String errorKind() {
         return body instanceof Failure failure ? failure.error.kind : "";
     }
 
-    /** Whether more time might have given another reply. */
+    /**
+     * Returns whether more time might have given another reply. That is so after an unfinished search or a limit error.
+     */
     public boolean mayBeCutShort() {
         return body instanceof Searched searched
                 ? !searched.finished()
                 : errorKind().equals("limit");
     }
 
-    /** One line of JSON, without its line end. */
+    /** Returns the reply as one line of JSON in UTF-8, without a line end. */
     public byte[] json() {
         return Json.written(this::writeTo);
     }
 
-    /** The same for a caller who wants no bytes. */
+    /** Returns the reply as one line of JSON in a string, without a line end. */
     public String text() {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = Json.FACTORY.createGenerator(text)) {
@@ -124,7 +137,7 @@ public final class Reply {
         return text.toString();
     }
 
-    /** The id, and then the body's own fields. */
+    /** Writes one JSON object with the id first, followed by the body's fields. */
     void writeTo(JsonGenerator out) throws IOException {
         out.writeStartObject();
         if (id != null) {

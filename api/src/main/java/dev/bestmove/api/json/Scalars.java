@@ -6,11 +6,11 @@ import dev.bestmove.core.internal.Words;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** The strings, numbers and truth values of a request. Any of them may be given for a string. */
+/** Converts JSON strings, numbers and booleans to Java values. Where a string is expected, all three are accepted. */
 final class Scalars {
     private Scalars() {}
 
-    /** The value as a type, or null if it is none of that type. */
+    /** Returns the JSON value converted to the given type, or null if it does not fit that type. */
     static @Nullable Object convert(JsonNode given, Class<?> type) {
         JsonNode node = whole(given);
         if (type == String.class) {
@@ -32,7 +32,7 @@ final class Scalars {
         return node.isIntegralNumber() && node.canConvertToInt() ? node.intValue() : null;
     }
 
-    /** Many programs write 12 as 12.0. */
+    /** Turns a number such as 12.0 into an integer, because many programs write integers that way. */
     private static JsonNode whole(JsonNode node) {
         return node.isFloatingPointNumber()
                         && Math.abs(node.decimalValue().scale()) < 30
@@ -52,7 +52,10 @@ final class Scalars {
         return type == Double.class || type == double.class ? "a number" : "a whole number";
     }
 
-    /** What to add to {@link #inWords} where a value, or an item of it, is nearly of the type. It may be empty. */
+    /**
+     * Returns advice to append to {@link #inWords} when a value, or one of its items, almost fits the type. Examples
+     * are a number in quotes and an integer that is out of range. Returns an empty string if there is no advice.
+     */
     static String advice(JsonNode found, Class<?> type) {
         if (found.isContainerNode()) {
             for (JsonNode item : found) {

@@ -25,7 +25,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Has victools make JSON Schemas of records, and tells it what their marks mean. */
+/**
+ * Configures the victools generator, which makes JSON Schemas from records. It teaches the generator this project's
+ * marker interfaces and annotations, such as {@link Inlined} and {@link FileText}.
+ */
 final class Schemas implements CustomDefinitionProviderV2 {
     private Schemas() {}
 
@@ -47,7 +50,10 @@ final class Schemas implements CustomDefinitionProviderV2 {
         return new SchemaGenerator(config.build()).buildMultipleSchemaDefinitions();
     }
 
-    /** Generated clients use these names, so they stay: {@code RummyOps.Solve} is RummySolve. */
+    /**
+     * Returns the name of a type's schema: {@code RummyOps.Solve} becomes RummySolve. Generated clients depend on these
+     * names, so keep them stable.
+     */
     static String name(Class<?> type) {
         return type.getName()
                 .substring(type.getPackageName().length() + 1)
@@ -67,7 +73,7 @@ final class Schemas implements CustomDefinitionProviderV2 {
         return !field.isFakeContainerItemScope() && field.getAnnotation(MayBeNull.class) != null;
     }
 
-    /** Null if it is written as it is declared. */
+    /** Returns the type that a field has in JSON, or null if that is its declared type. */
     private static @Nullable List<ResolvedType> writtenType(FieldScope field) {
         if (field.getAnnotation(FileText.class) != null) {
             return List.of(field.getContext().resolve(String.class));

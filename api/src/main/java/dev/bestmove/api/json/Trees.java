@@ -14,14 +14,18 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a parser's tokens as a tree. Jackson's mapper does the same, but takes longer to start than a command to run.
+ * Builds a JSON tree from a parser's tokens. Jackson's {@code ObjectMapper} could do this, but it takes longer to start
+ * than most commands take to run.
  */
 final class Trees {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     private Trees() {}
 
-    /** The one value of a text, in which no object has a field twice; null if there is none. */
+    /**
+     * Reads the text's single value, or returns null if the text is empty. Duplicate fields and trailing text are
+     * refused.
+     */
     static @Nullable JsonNode read(JsonParser parser) throws IOException {
         JsonToken first = parser.nextToken();
         JsonNode tree = first == null ? null : value(parser, first);
@@ -31,7 +35,7 @@ final class Trees {
         return tree;
     }
 
-    /** The value that begins with the present token. */
+    /** Reads the value that begins with the parser's current token. */
     static JsonNode value(JsonParser parser, JsonToken token) throws IOException {
         return switch (token) {
             case START_OBJECT -> object(parser);
@@ -67,7 +71,7 @@ final class Trees {
         return array;
     }
 
-    /** It keeps every digit, so that an id comes back as it was sent. */
+    /** Reads a decimal number exactly, so that a request's id is echoed as it was sent. */
     private static JsonNode decimal(JsonParser parser) throws IOException {
         try {
             return DecimalNode.valueOf(parser.getDecimalValue());

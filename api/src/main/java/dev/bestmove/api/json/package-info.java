@@ -1,4 +1,7 @@
-/** JSON: requests and files into records, replies out, and the OpenAPI description. Only this package knows Jackson. */
+/**
+ * Reads JSON requests and files into records, writes replies, and generates the OpenAPI description. No other package
+ * of this module uses Jackson.
+ */
 @NullMarked
 package dev.bestmove.api.json;
 

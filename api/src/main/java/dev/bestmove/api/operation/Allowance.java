@@ -7,25 +7,30 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * What a caller lets one request spend.
+ * The time and threads that the host (the command line, the server or the site) allows for one request.
  *
- * @param effort its threads, its progress listener, and any deadline that holds whatever the request says
- * @param defaultMillis the time limit where the request sets none
- * @param maxMillis the highest that it may set
+ * @param effort the threads, the progress listener, and any deadline that applies whatever the request asks for
+ * @param defaultMillis the time limit for a request that sets none
+ * @param maxMillis the highest time limit that a request may set
  */
 public record Allowance(Effort effort, long defaultMillis, long maxMillis) {
+    /** Allows every core, and sets no time limit beyond the request's own. */
     public static final Allowance UNLIMITED = local(Effort.FULL);
 
-    /** For the user's own machine: no limit but the request's. */
+    /** Returns an allowance for the user's own machine, which adds no time limit to the effort's and the request's. */
     public static Allowance local(Effort effort) {
         return new Allowance(effort, Long.MAX_VALUE, Long.MAX_VALUE);
     }
 
-    /** Whether others depend on this process too, so that memory must be spared. */
+    /** Returns whether the request runs on a server that other requests share, where it must use less memory. */
     public boolean shared() {
         return maxMillis != Long.MAX_VALUE;
     }
 
+    /**
+     * Returns the effort for a search that starts now, with the request's time limit or else the default one. It throws
+     * if the time limit is negative or above {@code maxMillis}.
+     */
     public Effort forSearch(Optional<Long> timeLimitMs) {
         long millis = timeLimitMs.orElse(defaultMillis);
         if (millis < 0 || millis > maxMillis) {
@@ -36,7 +41,10 @@ public record Allowance(Effort effort, long defaultMillis, long maxMillis) {
                 : effort.until(effort.deadline().earlier(Deadline.after(Duration.ofMillis(millis))));
     }
 
-    /** A request may ask for more threads than there are cores, but not on a shared server. */
+    /**
+     * Returns the effort for a search that starts now, with the request's time limit and number of threads. A request
+     * may ask for more threads than there are cores, but a shared server caps the number.
+     */
     public Effort forSearch(Optional<Long> timeLimitMs, Optional<Integer> threads) {
         Effort asked = forSearch(timeLimitMs).onThreads(threads.orElse(effort.threads()));
         return shared() ? asked.onThreads(Math.min(asked.threads(), effort.threads())) : asked;

@@ -1,7 +1,9 @@
 package dev.bestmove.api.operation;
 
 /**
- * This record has one component, and is written as that alone. The records of a sealed interface are the forms that a
- * field may take, each written as another kind of value.
+ * Marks a record with one component, which appears in JSON as that component's value rather than as an object.
+ *
+ * <p>This lets a field accept several forms. Declare the field as a sealed interface, with one record for each kind of
+ * JSON value, such as a string or an array. {@link Lines} is an example.
  */
 public interface Bare {}

@@ -3,11 +3,17 @@ package dev.bestmove.api.operation;
 import dev.bestmove.core.InputException;
 import java.util.function.Supplier;
 
-/** Names the field of an error from the request down, as in {@code level.goals.score}. */
+/**
+ * Sets the field that an input error names, so that it is the full path in the request, such as
+ * {@code level.goals.score}.
+ */
 public final class FieldPath {
     private FieldPath() {}
 
-    /** Puts any error in one field, whatever the reader calls it. */
+    /**
+     * Runs a reader. If it throws an input error, rethrows the error for {@code field}, without its own field or
+     * position.
+     */
     public static void as(String field, Runnable reader) {
         try {
             reader.run();
@@ -16,6 +22,10 @@ public final class FieldPath {
         }
     }
 
+    /**
+     * Runs a reader and returns its result. If it throws an input error, puts {@code field} in front of the error's
+     * path.
+     */
     public static <T> T within(String field, Supplier<T> reader) {
         try {
             return reader.get();

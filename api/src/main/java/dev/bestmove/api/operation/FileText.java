@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** This component is written as a string, which is the whole text of its {@link Saved} file. */
+/** Marks a component that a request gives as a string, which holds the whole text of a {@link Saved} file. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface FileText {}

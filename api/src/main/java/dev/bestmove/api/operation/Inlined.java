@@ -1,4 +1,7 @@
 package dev.bestmove.api.operation;
 
-/** A record that several requests share. Where it is a component, its fields are written among the request's own. */
+/**
+ * Marks a record of fields that several requests share. When it is a component of a request, its fields appear directly
+ * in the request's JSON object rather than in a nested object.
+ */
 public interface Inlined {}

@@ -1,7 +1,7 @@
 package dev.bestmove.api.operation;
 
 /**
- * In this record a null is a value, which a field must be able to hold. In any other it is the same as leaving the
- * field out.
+ * Marks a record in which a JSON null is a value of its own, so a field accepts null only if its type can hold it. In
+ * all other records, null means the same as leaving the field out.
  */
 public interface NullMatters {}

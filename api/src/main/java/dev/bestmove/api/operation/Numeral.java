@@ -1,4 +1,4 @@
 package dev.bestmove.api.operation;
 
-/** This form is a text that may be all digits, so a number stands for it too. */
+/** Marks a {@link Bare} string form that also accepts a JSON number, because its text may consist only of digits. */
 public interface Numeral extends Bare {}

@@ -1,9 +1,13 @@
 package dev.bestmove.api.operation;
 
-/** What people keep in files. Written as an object, it may have a {@code format}. */
+/**
+ * A record that users keep in a file, such as rules, a level or a puzzle. Its JSON object may have a {@code format}
+ * field with the version of the file format.
+ */
 public interface Saved {
+    /** The version of the file format that this release reads and writes. */
     int FORMAT = 1;
 
-    /** Throws if it does not describe what it should. */
+    /** Validates the content, and throws an {@code InputException} if it is not valid. */
     void check();
 }

@@ -1,10 +1,14 @@
 package dev.bestmove.api.operation;
 
-/** The reply of a search, which may have run out of time. */
+/** The reply of an operation that runs a search, and so may have run out of time. */
 public interface Searched {
+    /** Returns whether the answer is proven to be the best one, or the exact one. */
     boolean optimal();
 
-    /** Whether more time would have made no difference. An estimate may be finished, though it is never optimal. */
+    /**
+     * Returns whether the search ran to its end, so that more time would not change the reply. An estimate can be
+     * finished, although it is never optimal.
+     */
     default boolean finished() {
         return optimal();
     }

@@ -1,7 +1,8 @@
 package dev.bestmove.api.operation;
 
 /**
- * An {@link Inlined} record that a request may also give as one object, under the name of its component. That is how
- * the reply of the operation that opens its file has it. A field beside that object takes the place of the object's.
+ * Marks an {@link Inlined} record whose fields a request may also give as one nested object, named after the component.
+ * A client can then open a file with an operation such as {@code pieces.puzzle}, and pass on the object from the reply
+ * unchanged. A field that is given beside the object overrides the field inside it.
  */
 public interface Wrappable extends Inlined {}

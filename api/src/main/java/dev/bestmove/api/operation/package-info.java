@@ -1,4 +1,7 @@
-/** What every operation is made of, and the marks by which a record says how it is written. */
+/**
+ * The types that all operations share. They include the marker interfaces and annotations that control how a request or
+ * reply record appears in JSON.
+ */
 @NullMarked
 package dev.bestmove.api.operation;
 

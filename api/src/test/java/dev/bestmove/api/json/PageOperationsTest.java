@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The operations that let a page work without knowing any rules. */
+/** Tests the operations that the web page relies on, so that it needs no game rules of its own. */
 class PageOperationsTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 

@@ -2,11 +2,15 @@ package dev.bestmove.core.internal;
 
 import dev.bestmove.core.InputException;
 
-/** Range checks on named numbers. */
+/** Checks that a number from the user is in range, and names its field in the error if it is not. */
 public final class Bounds {
     private Bounds() {}
 
-    /** Returns the value. One below {@code min} is invalid; one above {@code max} is past a limit. */
+    /**
+     * Returns the value as an {@code int} if it is from {@code min} to {@code max}, both included.
+     *
+     * @throws InputException of the kind {@code INVALID} if the value is too small, or {@code LIMIT} if it is too large
+     */
     public static int check(String field, long value, int min, int max) {
         if (value >= min && value <= max) {
             return (int) value;

@@ -17,21 +17,26 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.function.IntFunction;
 
-/** Writes files so that a failure leaves what was there: to a temporary name first, then moved into place. */
+/**
+ * Writes files so that a failure never damages what was there before. The content goes to a temporary file first, which
+ * is then renamed.
+ */
 public final class SafeFile {
     private static final int MAX_LINKS = 40;
 
     private SafeFile() {}
 
-    /** What goes into a file. */
+    /** Writes the content of a file to a stream. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
     /**
-     * Writes or replaces a file, which keeps its permissions. A link is followed, even to a file that is not there yet.
-     * A device, a pipe or an open descriptor such as {@code /dev/fd/3} is added to.
+     * Creates or replaces a file. A file that is replaced keeps its permissions.
+     *
+     * <p>A symbolic link is followed, even if its target does not exist yet. A device, a pipe or an open descriptor
+     * such as {@code /dev/fd/3} cannot be replaced, so the content is appended to it.
      */
     public static void replace(Path file, Content content) throws IOException {
         Path target = followed(file);
@@ -53,12 +58,14 @@ public final class SafeFile {
         }
     }
 
-    /** Whether {@link #replace} would take the place of a file that is there now. */
+    /**
+     * Returns whether {@link #replace} would overwrite an existing file, rather than create one or append to a device.
+     */
     public static boolean wouldReplace(Path file) throws IOException {
         return Files.exists(file) && !isAddedTo(followed(file));
     }
 
-    /** Throws what {@link #replace} would throw before it wrote anything, and changes nothing. */
+    /** Checks in advance that {@link #replace} could write the file, and throws if it could not. Nothing is changed. */
     public static void checkWritable(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new FileSystemException(file.toString(), null, "this is a directory; expected a file");
@@ -80,7 +87,10 @@ public final class SafeFile {
         }
     }
 
-    /** Writes a new file under the first free name that {@code names} gives for 1, 2, 3..., and returns it. */
+    /**
+     * Writes a new file without overwriting anything, and returns its path. It tries the names that {@code names}
+     * returns for 1, 2, 3 and so on, and uses the first that is free.
+     */
     public static Path create(IntFunction<Path> names, byte[] content) throws IOException {
         Path temporary = temporaryBeside(firstFree(names));
         try {
@@ -90,7 +100,10 @@ public final class SafeFile {
         }
     }
 
-    /** Copies a file to NAME.bak, or NAME.bak.2 and so on, for those alone who may read it; returns the copy. */
+    /**
+     * Copies a file to NAME.bak, or to NAME.bak.2 and so on if that name is taken, and returns the copy's path. The
+     * copy has the original's permissions, so that no more people can read it.
+     */
     public static Path backUp(Path file) throws IOException {
         Path temporary = temporaryBeside(file);
         try {
@@ -140,7 +153,10 @@ public final class SafeFile {
         return file.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
-    /** Beside a file that exists, which may be private, it is private too until it is whole. Ctrl-C removes it. */
+    /**
+     * Creates a temporary file in the same folder, which is deleted if Ctrl-C ends the program. If the target already
+     * exists it may be private, so only the owner can read the temporary file while it is being written.
+     */
     private static Path temporaryBeside(Path file) throws IOException {
         Path temporary = file.resolveSibling(".bestmove-" + Long.toHexString(Dice.mix(System.nanoTime())) + ".tmp");
         temporary.toFile().deleteOnExit();
@@ -166,7 +182,7 @@ public final class SafeFile {
             copy.setGroup(old.group());
             copy.setOwner(old.owner());
         } catch (FileSystemException notOursToGive) {
-            // What one group was allowed must not pass to another.
+            // The copy belongs to another group, which gets only the permissions that everybody has.
             if (!copy.readAttributes().group().equals(old.group())) {
                 permissions =
                         permissions.substring(0, 3) + permissions.substring(6).repeat(2);
@@ -175,7 +191,7 @@ public final class SafeFile {
         copy.setPermissions(PosixFilePermissions.fromString(permissions));
     }
 
-    /** Why a file could not be read or written, in plain words. */
+    /** Returns why a file could not be read or written, in words for the user. */
     public static String reason(IOException e) {
 
         if (e instanceof NoSuchFileException) {

@@ -4,16 +4,16 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds the name that a mistyped one was probably meant to be. */
+/** Suggests a known name for a mistyped one, for messages that ask "did you mean ...?". */
 public final class Spelling {
     private static final int MAX_LENGTH = 40;
 
-    /** A name may have one typo for so many characters, and {@link #MAX_TYPOS} in all. */
+    /** One typo is allowed for every three characters of a name, up to {@link #MAX_TYPOS}. */
     private static final int LENGTH_PER_TYPO = 3;
 
     private static final int MAX_TYPOS = 2;
 
-    /** The fewest characters that count as the start of a longer name. */
+    /** The shortest text that is accepted as a prefix of a longer name. */
     private static final int MIN_PREFIX = 3;
 
     private static final int UNRELATED = Integer.MAX_VALUE;
@@ -21,8 +21,9 @@ public final class Spelling {
     private Spelling() {}
 
     /**
-     * The known name that differs from the typed one only by a typo or two, by its ending, or by a family in front, as
-     * {@code pieces.pack} does from {@code pack}. Empty if there is none: the nearest name may be no help at all.
+     * Returns the known name that the user most likely meant, or an empty result if none is close enough to be helpful.
+     * A name is close if it differs by one or two typos, only in its ending, or only by a family prefix, as
+     * {@code pieces.pack} differs from {@code pack}.
      */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         String nearest = null;
@@ -38,16 +39,16 @@ public final class Spelling {
         return Optional.ofNullable(nearest);
     }
 
-    /** Letter case and what stands between words are no difference. */
+    /** Removes the differences that do not count: letter case, hyphens, underscores and spaces. */
     private static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
     }
 
-    /** Lower is likelier. Any typo is likelier than another ending. */
+    /** Scores a candidate, where a lower score is a better match. Typos always score lower than a different ending. */
     private static int difference(String typed, String known) {
         int family = known.indexOf('.') + 1;
         if (family > 0 && (typed.indexOf('.') < 0 || typed.startsWith(known.substring(0, family)))) {
-            // A family that both have makes two names no more alike.
+            // Compare without the family prefix, since sharing it does not make two names similar.
             int own = difference(typed.substring(typed.indexOf('.') + 1), known.substring(family));
             return own != UNRELATED || typos(typed, known) > 1 ? own : 1;
         }
@@ -60,7 +61,10 @@ public final class Spelling {
         return prefix && Math.min(typed.length(), known.length()) >= MIN_PREFIX ? MAX_TYPOS + typos : UNRELATED;
     }
 
-    /** How many characters must be added, dropped, replaced or swapped with a neighbour to make one of the other. */
+    /**
+     * Returns the edit distance: the number of insertions, deletions, replacements and swaps of neighbouring characters
+     * that turn one string into the other.
+     */
     private static int typos(String a, String b) {
         int[][] table = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {

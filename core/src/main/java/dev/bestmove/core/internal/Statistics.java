@@ -12,23 +12,32 @@ public final class Statistics {
 
     private Statistics() {}
 
-    /** The variance of the mean of independent samples, from their sum and their sum of squares. It needs two. */
+    /** Returns the variance of the mean of two or more independent samples, from their sum and their sum of squares. */
     public static double varianceOfMean(long samples, double sum, double sumOfSquares) {
         return Math.max(0, sumOfSquares - sum / samples * sum) / (samples - 1) / samples;
     }
 
-    /** The standard error of the mean of independent samples, from their sum and their sum of squares. It needs two. */
+    /**
+     * Returns the standard error of the mean of two or more independent samples, from their sum and their sum of
+     * squares.
+     */
     public static double standardError(long samples, double sum, double sumOfSquares) {
         return Math.sqrt(varianceOfMean(samples, sum, sumOfSquares));
     }
 
-    /** The standard error of the sum or the difference of two independent estimates, from their standard errors. */
+    /**
+     * Returns the standard error of the sum or the difference of two independent estimates, given the standard error of
+     * each.
+     */
     public static double jointError(double one, double other) {
         // Math.hypot would do, but its last bit differs between the JVM and WebAssembly.
         return Math.sqrt(one * one + other * other);
     }
 
-    /** Wilson's 95% interval for the chance of success in independent trials. With no trials it is 0 to 1. */
+    /**
+     * Returns Wilson's 95% confidence interval for the chance of success in independent trials. With no trials, the
+     * interval is 0 to 1.
+     */
     public static Interval wilson(long successes, long trials) {
         if (trials == 0) {
             return new Interval(0, 1);
@@ -55,7 +64,7 @@ public final class Statistics {
         private long sumTimesTrials;
         private long trialsSquared;
 
-        /** Adds a cluster of so many trials, whose values add up to {@code clusterSum}. */
+        /** Adds one cluster, given the sum of its trials' values and the number of its trials. */
         public void add(long clusterSum, long clusterTrials) {
             clusters += Long.signum(clusterTrials);
             sum += clusterSum;
@@ -85,20 +94,22 @@ public final class Statistics {
             trialsSquared = each.applyAsLong(trialsSquared);
         }
 
+        /** Returns the sum of the values of all trials. */
         public long sum() {
             return sum;
         }
 
+        /** Returns the number of trials in all clusters. */
         public long trials() {
             return trials;
         }
 
-        /** The mean value of a trial, or 0 if there are none. */
+        /** Returns the mean value of a trial, or 0 if there are no trials. */
         public double mean() {
             return trials == 0 ? 0 : (double) sum / trials;
         }
 
-        /** The standard error of the mean, or 0 if there are fewer than two clusters. */
+        /** Returns the standard error of the mean, or 0 if there are fewer than two clusters. */
         public double standardError() {
             double mean = mean();
             double squares = sumSquared - 2 * mean * sumTimesTrials + mean * mean * trialsSquared;
@@ -106,9 +117,13 @@ public final class Statistics {
         }
 
         /**
-         * The 95% interval for a rate, where each trial counts 0 or 1. As Agresti and Coull do for single trials, it
-         * first adds two clusters of successes and two of failures. That keeps the interval wide enough when there are
-         * few trials, or when the rate is near 0 or 1.
+         * Returns the 95% confidence interval for a rate, such as a win rate, where each trial's value is 0 or 1.
+         *
+         * <p>It first adds two clusters of successes and two of failures, as the Agresti-Coull interval does with
+         * single trials. That keeps the interval wide enough when there are few trials, or when the rate is near 0 or
+         * 1.
+         *
+         * @param clusterSize the number of trials in each added cluster
          */
         public Interval rateInterval(int clusterSize) {
             ClusteredMean padded = new ClusteredMean();

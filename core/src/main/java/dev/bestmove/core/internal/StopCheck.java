@@ -5,15 +5,18 @@ import dev.bestmove.core.Effort;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * The one way in which a search learns that it must stop: it counts its nodes here. For one thread; each further
- * thread of a job takes a {@link #fork()}.
+ * Tells a search when to stop. Every search reports its nodes to {@link #spend}, which applies the node budget, the
+ * deadline and the cancellation of an {@link Effort}. Once a check has said to stop, it keeps saying so until it is
+ * restarted.
  *
- * <p>Nodes are drawn from the job's budget a stride at a time. Only when a stride is used up are the clock and the
- * cancellation looked at, so a hot loop pays for one subtraction. Once it has said stop, it always does.
+ * <p>A check takes nodes from the job's budget in batches, called strides. It reads the clock and tests for
+ * cancellation only when a stride is used up, so the usual cost in a hot loop is one subtraction.
+ *
+ * <p>A check belongs to one thread. Each other thread of the job needs its own {@link #fork()}.
  */
 public final class StopCheck {
     private final int stride;
-    /** The nodes that no thread has drawn yet; negative once the job has stopped. */
+    /** The part of the job's budget that no thread has taken yet. It is negative once the job has stopped. */
     private final AtomicLong undrawn;
 
     private Effort effort = Effort.FULL;
@@ -21,7 +24,11 @@ public final class StopCheck {
     private long credit;
     private boolean stopped;
 
-    /** {@code stride} is the number of nodes between two looks, and should take well under a millisecond. */
+    /**
+     * Creates a check for a new job.
+     *
+     * @param stride the number of nodes between two readings of the clock; they should take well under a millisecond
+     */
     public StopCheck(int stride, Effort effort) {
         this(stride, new AtomicLong());
         restart(effort, effort.deadline());
@@ -32,7 +39,9 @@ public final class StopCheck {
         this.undrawn = undrawn;
     }
 
-    /** Begins a new job, with no allocation. {@code deadline} takes the place of the effort's. */
+    /**
+     * Reuses this check for a new job, without allocating. {@code deadline} is used instead of the effort's deadline.
+     */
     public void restart(Effort effort, Deadline deadline) {
         this.effort = effort;
         this.deadline = deadline;
@@ -41,18 +50,18 @@ public final class StopCheck {
         stopped = false;
     }
 
-    /** A check for another thread, which shares this job's budget and stops when it does. */
+    /** Returns a check for another thread of this job. The two share one node budget, and stop together. */
     public StopCheck fork() {
         StopCheck fork = new StopCheck(stride, undrawn);
         fork.effort = effort;
         fork.deadline = deadline;
-        // What this check has drawn would lie idle while its forks work.
+        // Hand over the unspent nodes, since this check is idle while its forks work.
         fork.credit = Math.max(0, credit);
         credit = Math.min(0, credit);
         return fork;
     }
 
-    /** Counts some nodes, and returns whether to stop. */
+    /** Counts nodes against the budget, and returns true if the search must stop. */
     public boolean spend(int nodes) {
         credit -= nodes;
         return credit < 0 && draw();
@@ -68,7 +77,10 @@ public final class StopCheck {
         return look();
     }
 
-    /** Returns what was undrawn before. A loop, since a lambda would be allocated on each call. */
+    /**
+     * Takes nodes from the shared budget, and returns the budget as it was before. This is a loop because
+     * {@code getAndUpdate} would allocate a lambda on each call.
+     */
     private long take(long wanted) {
         long had = undrawn.get();
         while (had >= 0 && !undrawn.compareAndSet(had, Math.max(0, had - wanted))) {
@@ -77,7 +89,7 @@ public final class StopCheck {
         return had;
     }
 
-    /** Looks at the clock and the cancellation now, and returns whether to stop. */
+    /** Tests the deadline and the cancellation immediately, and returns true if the search must stop. */
     public boolean look() {
         if (stopped || undrawn.get() < 0 || deadline.passed() || effort.isCancelled()) {
             halt();
@@ -85,14 +97,16 @@ public final class StopCheck {
         return stopped;
     }
 
-    /** Stops this thread's work, and that of the job's other threads at their next look. */
+    /**
+     * Stops the job. This thread stops at once, and the others when they next call {@link #look()} or use up a stride.
+     */
     public void halt() {
         stopped = true;
         credit = -1;
         undrawn.set(-1);
     }
 
-    /** Whether this check has said stop, so that some work may be missing. */
+    /** Returns whether this check has told its search to stop, in which case the result may be incomplete. */
     public boolean stopped() {
         return stopped;
     }

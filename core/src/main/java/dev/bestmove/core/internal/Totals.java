@@ -2,11 +2,17 @@ package dev.bestmove.core.internal;
 
 import java.util.function.LongUnaryOperator;
 
-/** What one worker has counted, as whole numbers, so that it can pass between workers that share no memory. */
+/**
+ * One worker's results, stored as {@code long} counters. In a browser the workers share no memory, so their results are
+ * sent as lists of numbers. {@link #exchange(LongUnaryOperator)} serves both to write that list and to read it.
+ */
 public interface Totals {
-    /** Hands each number to the operator, always in the same order, and keeps what comes back in its place. */
+    /**
+     * Replaces each counter with the operator's result for it. The counters must always be visited in the same order.
+     */
     void exchange(LongUnaryOperator each);
 
+    /** Replaces each element of an array of counters with the operator's result for it, in order. */
     static void exchange(long[] numbers, LongUnaryOperator each) {
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = each.applyAsLong(numbers[i]);

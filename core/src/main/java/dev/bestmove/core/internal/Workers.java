@@ -16,16 +16,22 @@ import java.util.function.Supplier;
 public final class Workers {
     private Workers() {}
 
-    /** One worker's part of a job of numbered pieces. */
+    /** The work of one thread, in a job that is divided into numbered pieces. */
     @FunctionalInterface
     public interface Part<T> {
-        /** Draws tickets until one is past the last piece. Each number from 0 goes to just one worker. */
+        /**
+         * Does pieces of the job, and adds their results to {@code totals}. It takes each piece's number from
+         * {@code tickets}, and returns when a number is past the last piece. The numbers start at 0, and each goes to
+         * exactly one worker.
+         */
         void count(T totals, LongSupplier tickets, StopCheck stop);
     }
 
     /**
-     * Like {@link #run}, for a job that needs no shared memory, and so can use several workers in a browser too. Its
-     * parts must leave all that they find in their totals.
+     * Divides a job of numbered pieces among threads, and returns each thread's totals. Unlike {@link #run}, this is
+     * parallel in a browser too, where workers share no memory. So a part must store all its results in its totals.
+     *
+     * @param blank creates the empty totals for one thread
      */
     public static <T extends Totals> List<T> share(int threads, StopCheck stop, Supplier<T> blank, Part<T> part) {
         AtomicLong next = new AtomicLong();
@@ -36,7 +42,10 @@ public final class Workers {
         });
     }
 
-    /** Returns each thread's result, once all have ended. If any throws, the others are stopped, and this throws. */
+    /**
+     * Runs the job once on each thread, waits for all of them, and returns their results. Each thread gets its own fork
+     * of {@code stop}. If one thread throws, the others are stopped and the exception is rethrown.
+     */
     public static <T> List<T> run(int threads, StopCheck stop, Function<StopCheck, T> job) {
         if (threads <= 1) {
             return List.of(job.apply(stop));

@@ -1,4 +1,7 @@
-/** Shared by bestmove's own modules. Not part of the API. */
+/**
+ * Utilities that bestmove's own modules share: stopping a search, threads, seeded random numbers, statistics, the
+ * wording of messages and safe file writing. They are not part of the public API.
+ */
 @NullMarked
 package dev.bestmove.core.internal;
 

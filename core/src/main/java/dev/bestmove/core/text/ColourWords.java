@@ -3,7 +3,7 @@ package dev.bestmove.core.text;
 import java.util.Locale;
 import java.util.Map;
 
-/** The colours that people write out, and the letter for each. */
+/** Maps colour names, such as "red", to the letters that stand for them. */
 public final class ColourWords {
     private static final Map<String, Character> LETTERS = Map.of(
             "red", 'r', "blue", 'b', "black", 'k', "orange", 'o', "yellow", 'y', "green", 'g', "purple", 'p', "white",
@@ -11,7 +11,7 @@ public final class ColourWords {
 
     private ColourWords() {}
 
-    /** The small letter of the colour that a word names, in either case; 0 if it names none. */
+    /** Returns the lower-case letter for a colour name, ignoring letter case, or 0 if the word is not a colour. */
     public static char letter(String word) {
         return word.length() < 3 ? 0 : LETTERS.getOrDefault(word.toLowerCase(Locale.ROOT), (char) 0);
     }

@@ -8,18 +8,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Cuts a drawing into rows. A row ends at a line's end or a slash, and where a program's list of rows ends one:
- * {@code [[1, 2], [3, 4]]}, {@code [1 2; 3 4]} or {@code ["12", "34"]}.
+ * Splits the text of a grid into rows. A row ends at a line end or a slash. Lists that a program printed are split into
+ * their rows too: {@code [[1, 2], [3, 4]]}, {@code [1 2; 3 4]} or {@code ["12", "34"]}.
  */
 final class RowScanner {
-    /** More than any drawing within the engines' limits needs. */
+    /** The limit on items, separators and rows together. No grid within the engines' limits comes near it. */
     private static final int MAX_PARTS = 300_000;
 
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
     private static final String QUOTES = "\"'‘’“”";
     private static final String BLANKS = " \f\u000B\u001A\u00A0\u202F\u3000\uFEFF";
-    /** What code puts before a list: {@code board = np.array(}. */
+    /** Matches the source code in front of a pasted list, such as {@code board = np.array(}. */
     private static final Pattern ASSIGNMENT =
             Pattern.compile("[\\w .\\[\\]]{1,80}= *+[A-Za-z.]*+(?=[\\[({])|[A-Za-z.]{3,40}(?=\\(\\[)");
 
@@ -36,7 +36,7 @@ final class RowScanner {
     private int rowStart;
     private int depth;
     private int parts;
-    /** The row's separator, or 0 until it has one. */
+    /** The character that separates the current row's fields, or 0 if none has been seen yet. */
     private char separator;
 
     private int field;
@@ -46,7 +46,7 @@ final class RowScanner {
     private int listDepth;
     /** Whether this line has opened a list within a list. */
     private boolean openedInner;
-    /** Whether a row has just ended within this line, so that a comma or the line's end adds nothing. */
+    /** Whether a row has just ended within this line. A comma or a line end that follows it is then ignored. */
     private boolean justEnded;
 
     private RowScanner(String text) {
@@ -57,7 +57,7 @@ final class RowScanner {
                 && LONG_STRING.matcher(text).find();
     }
 
-    /** The rows that hold an item or a comma. */
+    /** Returns the rows of the text, leaving out those with neither an item nor a separator. */
     static List<TextRow> rows(String text) {
         RowScanner scanner = new RowScanner(text.startsWith("\uFEFF") ? text.substring(1) : text);
         scanner.scan();
@@ -129,7 +129,7 @@ final class RowScanner {
 
     private void endLine(char c) {
         at += c == '\r' && text.startsWith("\n", at) ? 1 : 0;
-        // An inner list is one row, over however many lines it was printed.
+        // An inner list is one row, even if it was printed over several lines.
         if (depth < 2 || items.isEmpty() && field == 0) {
             boolean blank = !justEnded && items.isEmpty() && !openedInner;
             endRow();
@@ -143,7 +143,7 @@ final class RowScanner {
         skipAssignment();
     }
 
-    /** A slash in a title, as in "level 3/10", ends nothing. Two together are a blank line. */
+    /** Ends the row at a slash, unless the slash is in a title such as "level 3/10". Two slashes are a blank line. */
     private void slash() {
         boolean title = rows.size() < Titles.MAX_LINES
                 && items.size() > 1
@@ -167,7 +167,7 @@ final class RowScanner {
             return;
         }
         if (separator == '\t' && c != '\t') {
-            // The tabs so far were only blanks.
+            // The row has another separator, so the tabs before it were only white space.
             field = 0;
             items.replaceAll(item -> new TextRow.Item(item.text(), item.line(), item.column(), item.offset(), 0));
         }
@@ -188,7 +188,10 @@ final class RowScanner {
         }
     }
 
-    /** Brackets round each cell, or round part of a line, end no row. The end of a list of rows is a blank line. */
+    /**
+     * Handles a closing bracket, which usually ends the row. It does not if the brackets enclose a single cell or only
+     * part of a line. The bracket that closes a whole list of rows counts as a blank line.
+     */
     private void close() {
         depth = Math.max(0, depth - 1);
         int next = at;

@@ -13,23 +13,25 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/** Text as people save it: UTF-8, or what its byte-order mark says. */
+/** Decodes text files. A file is read as UTF-8, unless it begins with a UTF-16 byte-order mark. */
 public final class SavedText {
     private SavedText() {}
 
-    /** A string's bytes, which are UTF-8 already. */
+    /** The UTF-8 bytes of a string. The type tells {@link #utf8} that they need no decoding. */
     private static final class Encoded extends ByteArrayInputStream {
         Encoded(String text) {
             super((text.startsWith("\uFEFF") ? text.substring(1) : text).getBytes(UTF_8));
         }
     }
 
-    /** A string for a method that takes a stream. {@link #utf8} passes it on untouched. */
+    /**
+     * Wraps a string as a UTF-8 stream, for a method that takes a stream. {@link #utf8} returns such a stream as it is.
+     */
     public static InputStream of(String text) {
         return new Encoded(text);
     }
 
-    /** The text as UTF-8 with no mark. */
+    /** Returns a stream of the same text in UTF-8, without a byte-order mark. */
     public static InputStream utf8(InputStream saved) throws IOException {
         if (saved instanceof Encoded) {
             return saved;
@@ -43,7 +45,9 @@ public final class SavedText {
                         .get();
     }
 
-    /** The text as characters, each as soon as it has come. */
+    /**
+     * Returns a reader of the decoded text. It delivers characters as they arrive, so it also suits interactive input.
+     */
     public static Reader reader(InputStream saved) throws IOException {
         return decoded(unmarked(saved));
     }
@@ -59,7 +63,9 @@ public final class SavedText {
         return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
     }
 
-    /** What cannot be decoded becomes a NUL, which every reader refuses at its place. */
+    /**
+     * Bytes that cannot be decoded become NUL characters, which every parser then refuses with their line and column.
+     */
     private static Reader decoded(BOMInputStream in) throws IOException {
         return new InputStreamReader(
                 in,

@@ -6,31 +6,37 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A drawing as people type, print or save it, in rows, less any title.
+ * The rows of a drawing, such as a board or a piece, in any of the forms that people type, print or save. A title above
+ * the drawing is left out.
  *
- * <p>Where commas, semicolons or tabs part single cells, it is a sheet, and an empty field is the cell {@code .}. The
- * empty rows and columns after the last cell are a spreadsheet's padding, and are left out.
+ * <p>If commas, semicolons or tabs separate single cells, the drawing is a <i>sheet</i>, as a spreadsheet exports it.
+ * An empty field in a sheet becomes the cell {@code .}. Empty rows and columns after the last cell are padding, and are
+ * dropped.
  *
- * @param rows the rows; in a sheet, one with nothing in it has no items
+ * @param rows the rows from top to bottom; in a sheet, an empty row is kept and has no items
+ * @param isSheet whether the drawing is a sheet
  */
 public record TextGrid(List<TextRow> rows, boolean isSheet) {
-    /** Reads a drawing of squares. */
+    /** Reads a drawing of squares, such as a packing puzzle's board or pieces, and drops any title. */
     public static TextGrid ofSquares(String text) {
         return of(Titles.dropped(RowScanner.rows(text), false));
     }
 
-    /** Reads a drawing whose cells are names. Any word may be one, so no line is taken for a title. */
+    /** Reads a drawing whose cells are names. Any word may be a name, so no line is treated as a title. */
     public static TextGrid ofNames(String text) {
         return of(RowScanner.rows(text));
     }
 
-    /** Reads a drawing whose cells may be letters, or colours as words. */
+    /** Reads a drawing of colours, and drops any title. A cell may be a letter, or a colour name such as "red". */
     public static TextGrid ofColours(String text) {
         return of(Titles.dropped(
                 RowScanner.rows(text).stream().map(TextGrid::abbreviated).toList(), true));
     }
 
-    /** Colour words become their letters, and numbers such as 3.0 whole, where a row has nothing else. */
+    /**
+     * Replaces colour names by their letters, unless the row has other words too. In a row that has only numbers such
+     * as 3.0, it drops their decimals.
+     */
     private static TextRow abbreviated(TextRow row) {
         List<TextRow.Item> items = row.items();
         if (items.size() + row.fields() < 3
@@ -126,7 +132,7 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
      * Refuses a negative number, which programs often write for an empty cell. Without this check its sign would be
      * counted as a cell of its own.
      *
-     * @param advice what to write in its place
+     * @param advice the end of the message, which says what to write instead
      */
     public void refuseNegativeNumbers(String advice) {
         for (TextRow row : rows) {
@@ -145,9 +151,9 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
     }
 
     /**
-     * Refuses a sheet's empty row, which may be part of the drawing or only a spacer.
+     * Refuses a sheet that has an empty row, since that row may be part of the drawing or only a spacer.
      *
-     * @param layered whether the drawing may have layers, which such a row may be meant to separate
+     * @param layered whether the drawing may have layers; the message then also says how to separate two layers
      */
     public void refuseEmptyRows(boolean layered) {
         for (TextRow row : rows) {

@@ -8,31 +8,33 @@ import java.util.stream.Collectors;
 /**
  * One row of a drawing, as it was typed.
  *
- * @param items its stretches of text between blanks, quotes, brackets and separators
- * @param fields how many fields its separators make; 1 if it has none
- * @param tabbed whether those separators are tabs
- * @param blanksBefore how many blank lines come before it
+ * @param items the pieces of text between the row's spaces, quotes, brackets and separators
+ * @param fields the number of fields that the separators divide the row into, or 1 if it has no separators
+ * @param tabbed whether the separators are tabs
+ * @param blanksBefore the number of blank lines directly above the row
+ * @param line the row's line in the text, counted from 1
+ * @param column the column at which the row starts, counted from 1
  */
 public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBefore, int line, int column) {
     private static final String BLANK_LINE = "a blank line above this row ";
 
     /**
-     * A stretch of text and its place.
+     * A piece of a row's text, with its line and column.
      *
-     * @param offset how far it stands from the start of its row, in characters or, in a sheet, in cells
-     * @param field the field that it is in, from 0; -1 for the {@code .} that stands for an empty one
+     * @param offset its distance from the start of the row, in characters or, in a sheet, in cells
+     * @param field the index of its field, from 0, or -1 if it is the {@code .} that stands for an empty field
      */
     public record Item(String text, int line, int column, int offset, int field) {
         Item saying(String other) {
             return new Item(other, line, column, offset, field);
         }
 
-        /** Puts an error at this item. */
+        /** Returns a copy of the error with this item's line and column. */
         public InputException place(InputException error) {
             return error.at(line, column);
         }
 
-        /** The error for an item that is not what was due. */
+        /** Returns the error "found X; expected Y" for this item, with its line and column. */
         public InputException expected(String what) {
             return place(Words.expected(text, what));
         }
@@ -42,17 +44,21 @@ public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBe
         return new TextRow(others, fields, tabbed, blanksBefore, line, column);
     }
 
-    /** An error at the row's start. */
+    /** Returns an error with the line and column at which this row starts. */
     public InputException invalid(String message) {
         return InputException.invalid(message).at(line, items.isEmpty() ? column : items.get(0).column);
     }
 
-    /** The error for a blank line above this row that could be read in two ways. */
+    /**
+     * Returns the error for an ambiguous blank line above this row.
+     *
+     * @param readings the rest of the message, which explains the two possible meanings
+     */
     public InputException unclearBlankLine(String readings) {
         return invalid(BLANK_LINE + readings);
     }
 
-    /** Whether an error came from {@link #unclearBlankLine}. */
+    /** Returns whether an error was created by {@link #unclearBlankLine}. */
     public static boolean isUnclearBlankLine(InputException error) {
         return error.getMessage().startsWith(BLANK_LINE);
     }

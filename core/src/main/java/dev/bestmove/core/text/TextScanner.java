@@ -10,13 +10,16 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 
 /**
- * The one scanner: it streams the items of a text as people save it, each with its line and column.
+ * Splits a text or a stream into items (tokens), and tracks the line and column of each for error messages.
  *
- * <p>Spaces of any kind, tabs, commas, semicolons and a spreadsheet's double quotes part items; a bar is an item of
- * its own. The current item lies in {@link #bytes()} until the next call, so reading allocates nothing.
+ * <p>Items are separated by any kind of white space, and by commas, semicolons and a spreadsheet's double quotes. A
+ * vertical bar is an item by itself. The current item stays in the buffer that {@link #bytes()} returns until the
+ * scanner moves on, so scanning allocates nothing.
  */
 public final class TextScanner {
-    /** The widest skyline piece is the longest item that any reader takes. */
+    /**
+     * The maximum length of an item, in bytes. The longest item that any reader accepts is the widest skyline piece.
+     */
     public static final int LONGEST = 1_000_000;
 
     private static final int LARGE_BLOCK = 1 << 18;
@@ -65,10 +68,12 @@ public final class TextScanner {
         drained = whole;
     }
 
+    /** Returns a scanner that is positioned before the first item of a string. */
     public static TextScanner of(String text) {
         return new TextScanner(InputStream.nullInputStream(), text.getBytes(UTF_8), true);
     }
 
+    /** Returns a scanner that is positioned before the first item of a stream, decoded as {@link SavedText} does. */
     public static TextScanner of(InputStream in) {
         try {
             return new TextScanner(SavedText.utf8(in), new byte[1 << 15], false);
@@ -77,13 +82,13 @@ public final class TextScanner {
         }
     }
 
-    /** From now on brackets and single quotes part items too, as in a list that a program printed. */
+    /** Makes brackets and single quotes separators too, for a list that a program printed. Returns this scanner. */
     public TextScanner asList() {
         classes = LIST_CLASSES;
         return this;
     }
 
-    /** Moves to the next item; false at the end of the text. */
+    /** Moves to the next item. Returns false if the text has no more. */
     public boolean next() {
         if (!skipBlanks()) {
             return false;
@@ -123,17 +128,20 @@ public final class TextScanner {
         return true;
     }
 
-    /** Reads on in the buffer by itself, where a list is regular. */
+    /** A fast path that reads a run of equally long, equally spaced items straight from the scanner's buffer. */
     @FunctionalInterface
     public interface Bulk {
         /**
-         * Takes up to {@code max} items, and returns how many. Each must be plain ASCII, as long as the scanner's
-         * last, and followed by the same {@code gap} bytes that come before {@code start}.
+         * Reads up to {@code max} items, of which the first begins at {@code start}, and returns how many it read. It
+         * may take an item only if the item is plain ASCII, has the length of the scanner's current item, and is
+         * followed by the same {@code gap} separator bytes that come before {@code start}.
          */
         int take(byte[] bytes, int start, int gap, int max);
     }
 
-    /** Offers what follows this item, as far as it has been read, and moves to the last item that is taken. */
+    /**
+     * Lets {@code bulk} read the buffered text after the current item, and then moves to the last item that it read.
+     */
     public void offerRest(Bulk bulk) {
         int gap = 0;
         while (at + gap < end
@@ -143,7 +151,8 @@ public final class TextScanner {
         int stride = gap + length();
         int taken = gap == 0 ? 0 : bulk.take(buffer, at + gap, gap, (end - at - gap) / stride);
         if (taken > 0) {
-            // Each gap moves the place as the first does, and one with a line end resets the column.
+            // All gaps are alike, so each moves the position as the first does. A gap with a line end also resets the
+            // column.
             int beforeLast = at + (taken - 1) * stride;
             int firstLine = line;
             skipBlanks();
@@ -180,7 +189,10 @@ public final class TextScanner {
         }
     }
 
-    /** The bytes that a Unicode space or a stray byte-order mark takes here, or 0. */
+    /**
+     * Returns the length in bytes of the Unicode space or stray byte-order mark at this position, or 0 if there is
+     * none.
+     */
     private int wideBlank() {
         boolean more = true;
         while (more && end - at < 3) {
@@ -209,7 +221,7 @@ public final class TextScanner {
             end -= start;
             start = 0;
         }
-        // A long item needs more room, and a long text is read sooner in large blocks.
+        // Grow the buffer, both to fit a long item and because a long text is read faster in large blocks.
         if (end == buffer.length || wasFull && buffer.length < LARGE_BLOCK) {
             buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
@@ -223,49 +235,54 @@ public final class TextScanner {
         }
     }
 
-    /** Moves to the next item, which must be there. */
+    /** Moves to the next item, or throws an error which says that {@code what} was expected if the text has ended. */
     public void require(String what) {
         if (!next()) {
             throw ended(what);
         }
     }
 
-    /** The error for a text that ends where more was due. */
+    /** Returns the error for a text that ends too early, where {@code what} was expected. */
     public InputException ended(String what) {
         return InputException.invalid("the input ends here; expected " + what).at(Math.max(1, itemLine), endColumn);
     }
 
-    /** Checks that no item is left. */
+    /** Throws if any item is left. {@code after} names what should have been last, for the message. */
     public void requireEnd(String after) {
         if (next()) {
             throw expected("the end of the input after " + after);
         }
     }
 
-    /** The buffer in which the item lies, from {@link #start()}. */
+    /** Returns the buffer that holds the current item's UTF-8 bytes. They begin at {@link #start()}. */
     public byte[] bytes() {
         return buffer;
     }
 
+    /** Returns the index of the current item's first byte in {@link #bytes()}. */
     public int start() {
         return start;
     }
 
-    /** The item's length in bytes. */
+    /** Returns the current item's length in bytes. */
     public int length() {
         return at - start;
     }
 
+    /** Returns the current item as a new string. */
     public String text() {
         return new String(buffer, start, at - start, UTF_8);
     }
 
-    /** Whether the item is this one character. */
+    /** Returns whether the current item is exactly this ASCII character. */
     public boolean is(char c) {
         return at - start == 1 && buffer[start] == c;
     }
 
-    /** The item as a whole number: -1 if it is not all digits, {@code Long.MAX_VALUE} if it is huge. */
+    /**
+     * Returns the current item as a non-negative whole number. The result is -1 if the item is not all digits, and
+     * {@code Long.MAX_VALUE} if the number is too large for a {@code long}.
+     */
     public long digits() {
         long value = 0;
         for (int i = start; i < at; i++) {
@@ -278,7 +295,9 @@ public final class TextScanner {
         return value;
     }
 
-    /** The item as a number in a range. */
+    /**
+     * Returns the current item as a number from {@code min} to {@code max}, or throws an error that names {@code what}.
+     */
     public int number(String what, int min, int max) {
         long value = digits();
         if (value < min || value > max) {
@@ -287,30 +306,35 @@ public final class TextScanner {
         return (int) value;
     }
 
+    /** Returns the current item's line, counted from 1. */
     public int line() {
         return itemLine;
     }
 
+    /** Returns the current item's column in characters, counted from 1. */
     public int column() {
         return itemColumn;
     }
 
-    /** The line ends since the last item: 0 on the same line, 2 or more after a blank line. */
+    /**
+     * Returns the number of line ends between the previous item and this one. It is 0 on the same line, and 2 or more
+     * after a blank line.
+     */
     public int breaks() {
         return breaks;
     }
 
-    /** The error for an item that is not what was due. */
+    /** Returns the error "found X; expected Y" for the current item, with its line and column. */
     public InputException expected(String what) {
         return place(Words.expected(text(), what));
     }
 
-    /** An error at this item. */
+    /** Returns an error with this message, and with the current item's line and column. */
     public InputException invalid(String message) {
         return place(InputException.invalid(message));
     }
 
-    /** Puts an error at this item. */
+    /** Returns a copy of the error with the current item's line and column. */
     public InputException place(InputException error) {
         return error.at(itemLine, itemColumn);
     }

@@ -9,11 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Tells a title from the drawing below it. A title has a word whose letters are foreign to the drawing. Nothing that
- * might be a row is ever dropped: such a line is refused, or left for the reader to judge.
+ * Detects a title above a drawing, and removes it. A line looks like a title if it has a word with letters that the
+ * drawing does not use. A line that might be a row of the drawing is never removed: it is either refused as ambiguous,
+ * or kept for the caller to parse.
  */
 final class Titles {
-    /** The most lines that a title takes. */
+    /** The maximum number of lines in a title. */
     static final int MAX_LINES = 4;
 
     private static final Pattern WORD =
@@ -49,7 +50,7 @@ final class Titles {
         return text.length() > 1 && WORD.matcher(text).find();
     }
 
-    /** Whether it has a vowel, or a letter that is no colour's. */
+    /** Returns whether the text has a vowel or a non-ASCII character, and so is likely to be a real word. */
     static boolean isSpoken(String word) {
         return word.chars().anyMatch(c -> c >= 128 || "aeiouAEIOU".indexOf(c) >= 0);
     }
@@ -62,7 +63,7 @@ final class Titles {
         return item.text().indexOf(':') >= 0 ? 1 : item.text().length();
     }
 
-    /** The rows from the first that is no part of a title. */
+    /** Returns the rows without the title, if there is one. */
     static List<TextRow> dropped(List<TextRow> rows, boolean lettersAreCells) {
         int start = 0;
         for (int last = 0, lines = 0; last < rows.size() && lines < MAX_LINES; last++) {
@@ -118,7 +119,7 @@ final class Titles {
         return spoken && (otherCase ? foreign >= 1 : foreign >= 3 && fewColours);
     }
 
-    /** Whether a row such as {@code AAEEE} may belong to pieces that are drawn in letters below it. */
+    /** Returns whether a row such as {@code AAEEE} could belong to the pieces that are drawn in letters below it. */
     private boolean looksDrawn(TextRow row) {
         String text = row.toString().toLowerCase(Locale.ROOT);
         long loneForeign = text.chars()

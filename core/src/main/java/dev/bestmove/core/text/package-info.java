@@ -1,4 +1,7 @@
-/** Readers of text as people type and save it, which know no game. Not part of the API. */
+/**
+ * Readers for text that people type, paste or save: encodings, lists of items, and grids. They know nothing about any
+ * game, and are not part of the public API.
+ */
 @NullMarked
 package dev.bestmove.core.text;
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class StatisticsTest {
     private static final double Z = 1.959963984540054;
 
-    /** The examples of the score method in Newcombe (1998), "Two-sided confidence intervals for the single proportion". */
+    /** The examples of the score method in Newcombe (1998), Statistics in Medicine 17:857. */
     @Test
     void wilsonsIntervalHasThePublishedValues() {
         assertInterval(Statistics.wilson(81, 263), 0.2553, 0.3662, 5e-5);
@@ -109,14 +109,19 @@ class StatisticsTest {
         Random random = new Random(2);
         for (int round = 0; round < 200; round++) {
             int[][] clusters = new int[2 + random.nextInt(20)][];
-            Arrays.setAll(clusters, i -> random.ints(1 + random.nextInt(6), -30, 90).toArray());
+            Arrays.setAll(
+                    clusters, i -> random.ints(1 + random.nextInt(6), -30, 90).toArray());
             int[] all = Arrays.stream(clusters).flatMapToInt(Arrays::stream).toArray();
             double mean = Arrays.stream(all).average().orElseThrow();
             ClusteredMean found = new ClusteredMean();
             double squares = 0;
             for (int[] cluster : clusters) {
                 found.add(Arrays.stream(cluster).sum(), cluster.length);
-                squares += Math.pow(Arrays.stream(cluster).mapToDouble(value -> value - mean).sum(), 2);
+                squares += Math.pow(
+                        Arrays.stream(cluster)
+                                .mapToDouble(value -> value - mean)
+                                .sum(),
+                        2);
             }
             assertThat(found.trials()).isEqualTo(all.length);
             assertThat(found.mean()).isCloseTo(mean, within(1e-12));
