@@ -1,4 +1,4 @@
-/** The tasks' statements, and their packages for Kattis, CMS and Polygon. */
+/** The statements of the contest tasks, and their problem packages for the Kattis, CMS and Polygon judges. */
 module dev.bestmove.judge {
     requires static org.jspecify;
     requires transitive dev.bestmove.contest;

@@ -1,4 +1,7 @@
-/** Runs a user's program: on a task, shrinking its failures; or as a bot, a line at a time. */
+/**
+ * Runs a user's program. It tests a solution to a contest task and shrinks the inputs that fail, marks students'
+ * submissions in a sandbox, and exchanges lines with a bot.
+ */
 module dev.bestmove.stress {
     requires static org.jspecify;
     requires transitive dev.bestmove.contest;

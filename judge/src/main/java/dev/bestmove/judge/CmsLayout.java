@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The format of CMS's {@code italy_yaml} loader. */
+/** Writes and reads a package for the CMS judge, in the format of its {@code italy_yaml} loader. */
 final class CmsLayout implements Layout {
     private static final String GROUP_FILE = "gen/GEN";
 
@@ -38,7 +38,8 @@ final class CmsLayout implements Layout {
     public void write(PackageContents contents) {
         Problem problem = contents.problem;
         String title = new StatementText(problem, Language.ENGLISH).title();
-        // Contestants see the checker's message on a public test, and it can give the right answer away.
+        // Only the examples are public. Contestants see the checker's message on a public test, and that message can
+        // reveal the right answer.
         String examples = IntStream.range(0, contents.examples().size())
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(","));
@@ -62,7 +63,7 @@ final class CmsLayout implements Layout {
             statements.add(markdown);
             contents.put("statement/statement." + language.code + ".md", markdown);
         }
-        // One file with both languages is what every version of the loader takes.
+        // Put both languages in one PDF, because every version of the loader accepts that.
         contents.files.put("statement/statement.pdf", Pdf.of(title, statements));
         for (PackageContents.Test example : contents.examples()) {
             contents.put("att/" + example.name() + ".in", example.input());
@@ -77,10 +78,11 @@ final class CmsLayout implements Layout {
                 %: %.cpp
                 \t$(CXX) -std=c++17 -O2 -static -o $@ $<
                 """);
-        contents.putRest(Format.CMS, solution -> "sol/" + PackageContents.folder(solution.verdict()) + "/" + solution.file());
+        contents.putRest(
+                Format.CMS, solution -> "sol/" + PackageContents.folder(solution.verdict()) + "/" + solution.file());
     }
 
-    /** Returns how many there are. */
+    /** Adds the test files and the list of groups, and returns the number of tests. */
     private static int writeTests(PackageContents contents) {
         StringBuilder list = new StringBuilder("# The groups and their points, with a line for each test in input/.\n");
         int number = 0;
@@ -113,7 +115,10 @@ final class CmsLayout implements Layout {
         return Suite.sumOf(groups, runSettings(task, yaml), true);
     }
 
-    /** The loader has a second name for each limit, and uses files unless their names are set to nothing. */
+    /**
+     * Reads the limits and file names. The loader accepts two keys for each limit. It assumes that programs use files,
+     * unless the file names are set to empty strings.
+     */
     private static RunSettings runSettings(SettingsFile task, Map<?, ?> yaml) throws IOException {
         String time = yaml.containsKey("time_limit") ? "time_limit" : "timeout";
         String memory = yaml.containsKey("memory_limit") ? "memory_limit" : "memlimit";

@@ -2,13 +2,16 @@ package dev.bestmove.judge;
 
 import java.util.SortedMap;
 
-/** The ways in which judges want a task laid out. */
+/** The problem package formats that bestmove can write and read, named after their judges. */
 public enum Format {
     KATTIS,
     CMS,
     POLYGON;
 
-    /** Every file of the package, by its path. The same seed gives the same bytes. */
+    /**
+     * Builds the package, and returns the content of each file by its relative path. The seed decides the secret tests,
+     * and equal seeds give identical files.
+     */
     public SortedMap<String, byte[]> files(Problem problem, long seed) {
         PackageContents contents = new PackageContents(problem, seed);
         layout().write(contents);

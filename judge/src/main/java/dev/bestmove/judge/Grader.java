@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * How a group of tests gets its result from those of its parts. This is the default grader of the Kattis problem package
- * format. The scoring that bestmove reads from CMS and Polygon is a special case of it.
+ * The rules that compute a test group's result from the results of its parts, which are tests or smaller groups. This
+ * is the default grader of the Kattis problem package format. The scoring that bestmove reads from CMS and Polygon
+ * packages is a special case of it.
  *
- * @param stopsAtRejection whether the parts after a rejected one are skipped
- * @param ignoresSample whether only the last part that was run counts
+ * @param stopsAtRejection whether the parts after a rejected part are skipped
+ * @param acceptance which parts must be accepted for the group to be accepted
+ * @param total how the scores of the parts are combined
+ * @param ignoresSample whether only the last part that was run counts, which leaves out the sample before it
  * @param acceptScore the score of a test that passes
- * @param rejectScore the score of one that fails
+ * @param rejectScore the score of a test that fails
  */
 public record Grader(
         boolean stopsAtRejection,
@@ -22,7 +25,7 @@ public record Grader(
         BigDecimal acceptScore,
         BigDecimal rejectScore) {
 
-    /** Adds up the scores of all the groups. */
+    /** The grader that always accepts, and adds up the scores of all the groups. */
     static final Grader SUM = new Grader(false, Acceptance.ALWAYS, Total.SUM, false, BigDecimal.ONE, BigDecimal.ZERO);
 
     /** Which of its parts must be accepted for a group to be accepted. */
@@ -41,19 +44,19 @@ public record Grader(
     }
 
     /**
-     * The result of a test or a group.
+     * The result of a test or a group. It has two scores, because judges disagree about a rejected group.
      *
-     * @param score as the format's specification has it, by which a rejected group scores nothing
-     * @param keptScore as problemtools has it, which passes a rejected group's score on to the group above
+     * @param score the score by the Kattis specification, in which a rejected group scores nothing
+     * @param keptScore the score by Kattis's problemtools, which pass a rejected group's score on to its parent group
      */
     public record Result(boolean accepted, BigDecimal score, BigDecimal keptScore) {}
 
-    /** Gives the points only to a program that passes every test. */
+    /** Returns a grader that gives the points only to a program that passes every test. */
     static Grader allOrNothing(BigDecimal points) {
         return new Grader(true, Acceptance.ALL, Total.MIN, false, points, BigDecimal.ZERO);
     }
 
-    /** The same grader, for tests that earn nothing. */
+    /** Returns a copy of this grader in which every test scores 0. */
     Grader withoutPoints() {
         return new Grader(stopsAtRejection, acceptance, total, ignoresSample, BigDecimal.ZERO, BigDecimal.ZERO);
     }
@@ -63,7 +66,7 @@ public record Grader(
         return new Result(passed, score, score);
     }
 
-    /** The result of a group, from those of the parts that were run. */
+    /** Computes a group's result from the results of the parts that were run. */
     Result ofGroup(List<Result> parts) {
         List<Result> counted = ignoresSample ? parts.subList(parts.size() - 1, parts.size()) : parts;
         boolean accepted = switch (acceptance) {

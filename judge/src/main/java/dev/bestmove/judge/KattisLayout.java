@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.UUID;
 
-/** The Kattis problem package format, in its {@code legacy} version, which is the one that problemtools fully supports. */
+/**
+ * Writes and reads a package in the Kattis problem package format. It uses the {@code legacy} version, which is the one
+ * that Kattis's problemtools fully support.
+ */
 final class KattisLayout implements Layout {
     @Override
     public String descriptor() {
@@ -44,12 +47,13 @@ final class KattisLayout implements Layout {
                         Problem.MEMORY_MIB));
         contents.put(KattisReader.TIME_FILE, problem.seconds + "\n");
         for (Language language : problem.languages) {
-            contents.put("problem_statement/problem." + language.code + ".tex", tex(new StatementText(problem, language)));
+            contents.put(
+                    "problem_statement/problem." + language.code + ".tex", tex(new StatementText(problem, language)));
         }
         writeTests(contents);
         contents.putProgram("input_validators/validator/validator.cpp", "validator.cpp", "KATTIS");
         contents.putProgram("output_validators/checker/checker.cpp", "checker.cpp", "KATTIS");
-        // To Kattis, a solution that earns any points is accepted.
+        // Kattis treats any solution that earns points as accepted, so a partial solution has a folder of its own.
         contents.putRest(Format.KATTIS, solution -> {
             boolean partly = !solution.fails().isEmpty() && problem.points(solution) > 0;
             return "submissions/" + (partly ? "partially_accepted" : PackageContents.folder(solution.verdict())) + "/"

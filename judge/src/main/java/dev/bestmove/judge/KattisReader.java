@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Reads a package in the {@code legacy} version of the Kattis problem package format: its limits, and its tree of test
- * groups, each with the grading that its own {@code testdata.yaml} sets or that it inherits.
+ * Reads the limits and the tree of test groups from a package in the {@code legacy} version of the Kattis format. Each
+ * group's grading comes from its own {@code testdata.yaml}, or is inherited from its parent group.
  */
 final class KattisReader {
     static final String PROBLEM_FILE = "problem.yaml";
@@ -78,13 +78,15 @@ final class KattisReader {
         Map<String, Setting> settings = settings(data, Map.of());
         Grader grader = grader(settings, true);
         for (Path entry : entries(data)) {
-            if (!List.of(PackageContents.SAMPLE, "secret").contains(entry.getFileName().toString())) {
+            if (!List.of(PackageContents.SAMPLE, "secret")
+                    .contains(entry.getFileName().toString())) {
                 throw new SettingsFile(entry).fault("expected only the groups sample and secret here");
             }
         }
         List<Suite.Group> top = new ArrayList<>();
         if (!entries(data.resolve(PackageContents.SAMPLE)).isEmpty()) {
-            top.add(group(data.resolve(PackageContents.SAMPLE), PackageContents.SAMPLE, settings, !grader.ignoresSample()));
+            top.add(group(
+                    data.resolve(PackageContents.SAMPLE), PackageContents.SAMPLE, settings, !grader.ignoresSample()));
         }
         List<Suite.Group> shown = new ArrayList<>(top);
         Suite.Group secret = group(data.resolve("secret"), "secret", settings, true);
@@ -113,7 +115,11 @@ final class KattisReader {
                 "");
     }
 
-    /** @param counts false for the sample, if its score is ignored */
+    /**
+     * Reads a folder as a test group. {@code counts} is false for a sample group whose score is ignored.
+     *
+     * @param counts false for the sample, if its score is ignored
+     */
     private Suite.Group group(Path folder, String name, Map<String, Setting> inherited, boolean counts)
             throws IOException {
         Map<String, Setting> settings = settings(folder, inherited);
@@ -135,7 +141,9 @@ final class KattisReader {
         return group;
     }
 
-    /** The folders and the inputs in a folder, in the format's order: by name, without the ending {@code .in}. */
+    /**
+     * Lists a folder's subfolders and input files in the order of judging: by name, ignoring the ending {@code .in}.
+     */
     private static List<Path> entries(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -149,7 +157,9 @@ final class KattisReader {
         }
     }
 
-    /** Each key comes from the folder's own file, or else from the nearest folder above it that sets it. */
+    /**
+     * Returns a folder's settings. A key that its own file does not set is inherited from the nearest folder above it.
+     */
     private Map<String, Setting> settings(Path folder, Map<String, Setting> inherited) throws IOException {
         SettingsFile file = new SettingsFile(folder.resolve(GROUP_FILE));
         Map<?, ?> own = Files.exists(file.file()) ? file.yaml() : Map.of();
@@ -224,7 +234,10 @@ final class KattisReader {
         return setting == null ? unset : setting.source.number(key, setting.text);
     }
 
-    /** The range changes no score, but a judge takes a score above it for a fault in the package. */
+    /**
+     * Adds a warning if a perfect score exceeds the group's {@code range}. The range does not affect any score, but a
+     * judge treats a score above it as an error in the package.
+     */
     private void checkRange(Suite.Group group, Path folder, Map<String, Setting> settings) throws IOException {
         Setting range = settings.get("range");
         if (range == null) {

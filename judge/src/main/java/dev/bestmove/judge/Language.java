@@ -2,7 +2,7 @@ package dev.bestmove.judge;
 
 import dev.bestmove.core.internal.Words;
 
-/** A language of a statement, with the words that stand around its text. */
+/** A language that statements are written in, with its translations of the fixed headings and of the line of limits. */
 enum Language {
     ENGLISH("en", "Example", "Input", "Output", "Time limit: %s s. Memory limit: %s MiB."),
     CROATIAN("hr", "Primjer", "Ulaz", "Izlaz", "Vremensko ograničenje: %s s. Memorijsko ograničenje: %s MiB."),
@@ -22,7 +22,7 @@ enum Language {
         this.limits = limits;
     }
 
-    /** Its name in English, in lower case, as Polygon has it. */
+    /** Returns the language's English name in lower case, which is how Polygon names it. */
     String word() {
         return Words.name(this);
     }

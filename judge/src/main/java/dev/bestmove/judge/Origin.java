@@ -8,9 +8,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The command that wrote a package, as its README records it. */
+/**
+ * The task, format and seed of the {@code contest package} command that wrote a package, as its README records them.
+ */
 public record Origin(String task, String format, long seed) {
-    /** Empty if the folder has no README that bestmove wrote. */
+    /**
+     * Reads the origin of the package in a folder. Returns an empty result if bestmove did not write a README there.
+     */
     public static Optional<Origin> of(Path folder) throws IOException {
         Path readme = folder.resolve("README.md");
         if (!Files.isRegularFile(readme)) {

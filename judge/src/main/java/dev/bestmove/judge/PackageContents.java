@@ -13,7 +13,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** A package while it is being laid out: what every format holds, and the files so far. */
+/**
+ * The contents of a problem package while it is being built. It holds the test groups, which are alike in every format,
+ * and the files that a {@link Layout} has added so far.
+ */
 final class PackageContents {
     static final String SAMPLE = "sample";
 
@@ -23,7 +26,7 @@ final class PackageContents {
 
     final Problem problem;
     final long seed;
-    /** The statement's examples, which earn nothing, and then the scored groups. */
+    /** The test groups. The first holds the statement's examples and earns no points, and the rest are scored. */
     final List<Group> groups = new ArrayList<>();
 
     final SortedMap<String, byte[]> files = new TreeMap<>();
@@ -65,12 +68,15 @@ final class PackageContents {
         files.put(path, text.getBytes(UTF_8));
     }
 
-    /** The checker or the validator. {@code macro} picks a judge in {@code judge.h}; with none it is testlib's. */
+    /**
+     * Adds the C++ checker or validator as one self-contained file. {@code macro} selects a judge's calling convention
+     * in {@code judge.h}, and an empty string selects testlib's.
+     */
     void putProgram(String path, String source, String macro) {
         put(path, Resources.standAlone(problem.name + "/" + source, macro.isEmpty() ? "" : "#define " + macro + "\n"));
     }
 
-    /** Adds the solutions, the editorial, and a README that begins with the format's own steps. */
+    /** Adds the solutions, the editorial, and a README that begins with the upload steps for this format. */
     void putRest(Format format, Function<Solution, String> solutionPath) {
         StringBuilder readme = new StringBuilder(Resources.text("readme/" + Words.name(format) + ".md")
                 .replace("{task}", problem.name)

@@ -24,7 +24,7 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** A full package as Polygon exports it, with every test and answer written out. */
+/** Writes and reads a package in the form of Polygon's "full" export, which has a file for every test and answer. */
 final class PolygonLayout implements Layout {
     @Override
     public String descriptor() {
@@ -101,7 +101,7 @@ final class PolygonLayout implements Layout {
         contents.putRest(Format.POLYGON, PolygonLayout::solutionFile);
     }
 
-    /** Returns the test set's element. */
+    /** Adds the test files, and returns the {@code testset} element of {@code problem.xml}. */
     private static String writeTests(PackageContents contents) {
         StringBuilder tests = new StringBuilder();
         StringBuilder groups = new StringBuilder();
@@ -111,7 +111,7 @@ final class PolygonLayout implements Layout {
             groups.append(
                     "<group feedback-policy=\"%s\" name=\"%s\" points=\"%s.0\" points-policy=\"complete-group\"/>\n"
                             .formatted(sample ? "complete" : "icpc", group.name(), group.points()));
-            // Polygon takes a group's points for the sum of its tests'.
+            // Polygon computes a group's points as the sum of its tests' points, so the first test gets them all.
             int points = group.points();
             for (PackageContents.Test test : group.tests()) {
                 contents.put(inputFile(++number), test.input());
@@ -141,11 +141,11 @@ final class PolygonLayout implements Layout {
                         groups.toString().indent(4));
     }
 
-    /** Returns the solutions' elements. */
+    /** Adds a description file for each solution, and returns the {@code solution} elements of {@code problem.xml}. */
     private static String writeTags(PackageContents contents) {
         StringBuilder elements = new StringBuilder();
         for (Solution solution : contents.problem.solutions()) {
-            // Polygon's tags have none for a crash alone.
+            // Polygon has no tag for a run-time error, so that becomes the general "rejected".
             String tag = switch (solution.verdict()) {
                 case ACCEPTED -> elements.isEmpty() ? "main" : "accepted";
                 case WRONG_ANSWER -> "wrong-answer";
@@ -189,8 +189,9 @@ final class PolygonLayout implements Layout {
             if (group == null) {
                 throw settings.otherScoring("test " + number + " is in no group");
             }
-            String name =
-                    (group.name() + "/" + PackageContents.twoDigits(number) + " " + test.getAttribute("description")).strip();
+            String name = (group.name() + "/" + PackageContents.twoDigits(number) + " "
+                            + test.getAttribute("description"))
+                    .strip();
             group.parts().add(new Suite.Test(name, folder.resolve(file), folder.resolve(file + ".a")));
         }
         return Suite.sumOf(List.copyOf(groups.values()), runSettings(settings, problem, set), true);

@@ -8,7 +8,10 @@ import dev.bestmove.judge.typeset.Pdf;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** One language's statement, in each of the forms that a Polygon package has, since importers differ in which they read. */
+/**
+ * Writes one language's statement into a Polygon package. It writes every form that Polygon exports (LaTeX, sections,
+ * JSON, HTML and PDF), because different importers read different ones.
+ */
 final class PolygonStatement {
     private final PackageContents contents;
     private final Problem problem;
@@ -16,7 +19,7 @@ final class PolygonStatement {
     private final StatementText text;
     private final String folder;
     private final String sections;
-    /** There is one only in English. */
+    /** The editorial in LaTeX. It is empty for every language but English. */
     private final String tutorial;
 
     PolygonStatement(PackageContents contents, Language language) {
@@ -31,7 +34,7 @@ final class PolygonStatement {
                 : "";
     }
 
-    /** Returns the statement's entries in {@code problem.xml}. */
+    /** Adds the statement's files, and returns their elements for {@code problem.xml}. */
     String write() {
         String tex = folder + "problem.tex";
         String html = "statements/.html/" + language.word() + "/problem.html";
@@ -65,7 +68,9 @@ final class PolygonStatement {
         for (int i = 0; i < contents.examples().size(); i++) {
             for (String place : List.of(folder, sections)) {
                 contents.put(place + exampleFile(i), contents.examples().get(i).input());
-                contents.put(place + exampleFile(i) + ".a", contents.examples().get(i).answer());
+                contents.put(
+                        place + exampleFile(i) + ".a",
+                        contents.examples().get(i).answer());
             }
         }
         if (!tutorial.isEmpty()) {
@@ -140,7 +145,7 @@ final class PolygonStatement {
                 .toString();
     }
 
-    /** The texts are our own, and have no control character but the line feed. */
+    /** Formats a JSON string field. The texts are bestmove's own, and their only control character is the line feed. */
     private static String field(String name, String text) {
         return "\"" + name + "\": \"" + text.replaceAll("[\\\\\"]", "\\\\$0").replace("\n", "\\n") + "\"";
     }

@@ -16,7 +16,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A task as it is set on a judge. Its texts and programs are the resources in the folder of its name. */
+/**
+ * A contest task with all that a judge needs besides the tests: its statements, limits and reference solutions. The
+ * texts and programs are resources, in a folder that is named after the task.
+ */
 public final class Problem {
     static final int MEMORY_MIB = 512;
 
@@ -24,9 +27,12 @@ public final class Problem {
     final Graded graded;
     final String name;
     final String origin;
-    /** English, and then the task's own. */
+    /** The statement's languages: English first, and then the task's original language. */
     final List<Language> languages;
-    /** About three times what the slowest reference solution takes, and no less than a JVM needs on a busy judge. */
+    /**
+     * The time limit. It is about three times the slowest reference solution's time, and at least what a JVM needs on a
+     * busy judge.
+     */
     final int seconds;
 
     private final List<Solution> solutions = new ArrayList<>();
@@ -38,13 +44,19 @@ public final class Problem {
         this.seconds = seconds;
         name = task.statement().name();
         languages = List.of(Language.ENGLISH, own);
-        // Polygon wants a different stem for each, and CMS wants a Java class to be named as the task is.
+        // Polygon needs a different base name for each solution, and CMS needs the Java class to be named after the
+        // task.
         for (String ending : List.of("_cpp.cpp", ".java", "_py.py")) {
             solutions.add(new Solution(name + ending, ACCEPTED));
         }
         solutions.addAll(List.of(rejected));
     }
 
+    /**
+     * Returns the problem for a task.
+     *
+     * @throws IllegalArgumentException if the task has no package
+     */
     public static Problem of(Task task) {
         return switch (task.statement().name()) {
             case "skale" ->
@@ -83,22 +95,29 @@ public final class Problem {
         };
     }
 
-    /** The time for one test, as the statement gives it. */
+    /** Returns the statement's time limit for one test. */
     public Duration timeLimit() {
         return Duration.ofSeconds(seconds);
     }
 
-    /** The memory for one test, as the statement gives it. */
+    /** Returns the statement's memory limit for one test, in bytes. */
     public long memoryBytes() {
         return (long) MEMORY_MIB << 20;
     }
 
-    /** The first is the main one. */
+    /**
+     * Returns the solutions that a package includes, both right and wrong. The first is the main reference solution.
+     */
     public List<Solution> solutions() {
         return List.copyOf(solutions);
     }
 
-    /** The statement in Markdown, in a language given by its code or its English name. */
+    /**
+     * Returns the statement in Markdown. The language is given by its code or its English name, such as "ro" or
+     * "romanian".
+     *
+     * @throws InputException if there is no statement in that language
+     */
     public String statement(String language) {
         for (Language known : languages) {
             if (known.code.equalsIgnoreCase(language.strip()) || known.word().equalsIgnoreCase(language.strip())) {
@@ -110,7 +129,7 @@ public final class Problem {
                 .in("language");
     }
 
-    /** The statement in each of its languages, by their codes, as an {@link Outline}. */
+    /** Returns the statement in each of its languages as an {@link Outline}, keyed by language code. */
     public Map<String, List<Object>> outlines() {
         Map<String, List<Object>> outlines = new LinkedHashMap<>();
         languages.forEach(language -> outlines.put(language.code, Outline.of(statement(language.code))));

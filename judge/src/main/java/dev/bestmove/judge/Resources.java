@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The texts and programs that packages are made of. */
+/** Loads the resources that go into packages: statements, editorials and source code. */
 final class Resources {
     private static final Pattern OWN_HEADER = Pattern.compile("#include \"(.*)\"\n");
     private static final Pattern STANDARD_HEADER = Pattern.compile("#include <.*>\n");
@@ -30,8 +30,8 @@ final class Resources {
     }
 
     /**
-     * A C++ program with our headers written into it, each once, so that it needs only the standard library. Its first
-     * line, a comment, stays first, and {@code defines} come next.
+     * Returns a C++ program as one file that needs only the standard library. Each of bestmove's own headers is inlined
+     * once. The program's first line, a comment, stays first, and {@code defines} follows it.
      */
     static String standAlone(String name, String defines) {
         String[] parts = withHeaders(name, new HashSet<>()).split("\n", 2);

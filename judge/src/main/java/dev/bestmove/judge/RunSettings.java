@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * How a package says that a program is to be run. A limit is empty where the package sets none.
+ * The limits and file names with which a package runs a program. A limit is empty if the package does not set it.
  *
- * @param inputName the file that a program reads, or "" for standard input
- * @param outputName the file that it writes, or "" for standard output
+ * @param inputName the file that the program reads, or "" for standard input
+ * @param outputName the file that the program writes, or "" for standard output
  */
 public record RunSettings(
         Optional<Duration> timeLimit,
@@ -16,7 +16,7 @@ public record RunSettings(
         String inputName,
         String outputName) {
 
-    /** For generated inputs, and for a plain folder of tests. */
+    /** No limits, and the standard streams. This applies to generated inputs, and to a plain folder of tests. */
     public static final RunSettings NONE =
             new RunSettings(Optional.empty(), Optional.empty(), Optional.empty(), "", "");
 }

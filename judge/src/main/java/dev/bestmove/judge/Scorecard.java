@@ -8,16 +8,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** One program's results in a group of tests, and in every group within it. */
+/** The scores of one program on a tree of test groups, computed as the judge would compute them. */
 public final class Scorecard {
     private final IdentityHashMap<Suite.Group, Grader.Result> results = new IdentityHashMap<>();
     private final List<String> rejectedWithPoints = new ArrayList<>();
     private final Grader.Result overall;
 
     /**
-     * Asks whether each test passes, in the judge's order. A test that the judge would skip is not asked about.
+     * Scores a program by calling {@code passes} for each test, in the judge's order. It is not called for tests that
+     * the judge would skip.
      *
-     * @throws InputException if judges would not agree on the total
+     * @throws InputException if different judges would give different totals
      */
     public Scorecard(Suite.Group root, Predicate<Suite.Test> passes) {
         overall = grade(root, passes);
@@ -48,11 +49,12 @@ public final class Scorecard {
         return result;
     }
 
+    /** Returns the result of the root group, which has the total score. */
     public Grader.Result overall() {
         return overall;
     }
 
-    /** A group's result, or nothing if the judge would have stopped before it. */
+    /** Returns a group's result, or an empty result if the judge would have stopped before reaching that group. */
     public Optional<Grader.Result> in(Suite.Group group) {
         return Optional.ofNullable(results.get(group));
     }

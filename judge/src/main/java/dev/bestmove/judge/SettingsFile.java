@@ -20,7 +20,10 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** A file of a package's settings, which a teacher may have edited. Every error names it. */
+/**
+ * Reads and validates one of a package's configuration files, which a teacher may have edited. Every error names the
+ * file.
+ */
 record SettingsFile(Path file) {
     private static final BigDecimal MAX_NUMBER = BigDecimal.valueOf(1_000_000);
 
@@ -55,7 +58,7 @@ record SettingsFile(Path file) {
         }
     }
 
-    /** The keys that are indented under a key, if any. */
+    /** Returns the mapping that is nested under a key, or an empty map if the key has no value. */
     Map<?, ?> section(String key, Map<?, ?> yaml) throws IOException {
         if (Objects.requireNonNullElse(yaml.get(key), Map.of()) instanceof Map<?, ?> section) {
             return section;
@@ -72,7 +75,7 @@ record SettingsFile(Path file) {
         }
     }
 
-    /** A value that must be one of some words. The first word is the default. */
+    /** Returns a value as text, after checking that it is one of the allowed words. The first word is the default. */
     String oneOf(String key, @Nullable Object value, String... allowed) throws IOException {
         String text = Objects.toString(value, allowed[0]).strip();
         if (!List.of(allowed).contains(text)) {
@@ -82,7 +85,7 @@ record SettingsFile(Path file) {
         return text;
     }
 
-    /** A size that is given in MiB, as bytes; nothing if it is not given. */
+    /** Converts a size in MiB to bytes. Returns an empty result if the value is missing. */
     Optional<Long> mebibytes(String what, @Nullable Object value) throws IOException {
         if (value == null) {
             return Optional.empty();

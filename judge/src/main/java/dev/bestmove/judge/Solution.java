@@ -3,12 +3,14 @@ package dev.bestmove.judge;
 import java.util.List;
 
 /**
- * A solution that ships with a task.
+ * A solution that is included in a task's package. It may be right, or deliberately wrong or slow.
  *
- * @param fails the scored groups that it fails, each with {@code verdict}
+ * @param file the name of its source file
+ * @param verdict the verdict that a judge should give it
+ * @param fails the names of the scored groups that it fails, each with that verdict
  */
 public record Solution(String file, Verdict verdict, List<String> fails) {
-    /** Named as Kattis's folders are. */
+    /** A judge's verdict. The names are those of Kattis's folders of submissions. */
     public enum Verdict {
         ACCEPTED,
         WRONG_ANSWER,

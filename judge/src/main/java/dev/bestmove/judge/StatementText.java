@@ -4,9 +4,14 @@ import dev.bestmove.contest.kit.Graded;
 import java.util.Arrays;
 import java.util.List;
 
-/** A statement in one language. Its file is Markdown with the five {@link Part}s in order, and no examples. */
+/**
+ * A task's statement in one language. Its resource is a Markdown file with the five {@link Part}s in order. That file
+ * has no examples, which come from the task itself.
+ */
 final class StatementText {
-    /** Named as Polygon's sections are. The legend's heading is the title. */
+    /**
+     * The sections of a statement, with Polygon's names. The legend is the story, and its heading is the task's title.
+     */
     enum Part {
         LEGEND,
         INPUT,
@@ -41,7 +46,7 @@ final class StatementText {
         return parts.get(part.ordinal()).split("\n", 2)[1].strip() + "\n";
     }
 
-    /** All of it, with the limits and the examples, which Kattis and Polygon add by themselves. */
+    /** Returns the whole statement, including the limits and examples. Kattis and Polygon add those two themselves. */
     String markdown() {
         return "# " + title() + " (" + problem.name + ")\n\n"
                 + language.limits.formatted(problem.seconds, Problem.MEMORY_MIB) + "\n\n" + body(Part.LEGEND)

@@ -9,21 +9,23 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The tests in a folder, which is a package in any format or just holds {@code .in} files.
+ * The tests in a folder, with their groups and scoring. The folder is either a package in any {@link Format}, or a
+ * plain folder of {@code .in} files.
  *
- * @param root the tree of all the tests, which gives the total score
- * @param groups the groups of that tree whose scores are shown; each test is in one of them
- * @param isPackage if not, each test is a group of one point
- * @param warnings faults in the package that change no score
+ * @param root the tree of all tests, which gives the total score
+ * @param groups the groups of that tree whose scores are shown; every test is in one of them
+ * @param settings the limits and file names for running a program
+ * @param isPackage false for a plain folder, in which each test is a group worth one point
+ * @param warnings mistakes in the package that do not affect any score
  */
 public record Suite(Group root, List<Group> groups, RunSettings settings, boolean isPackage, List<String> warnings) {
-    /** A test, or a group of them. */
+    /** A node in the tree of tests: one test, or a group. */
     public sealed interface Part permits Test, Group {
-        /** All the tests in it, in order. */
+        /** Returns all the tests in this part, in the order of judging. */
         List<Test> tests();
     }
 
-    /** The answer's file need not exist. */
+    /** One test, with the paths of its input and its expected answer. The answer file need not exist. */
     public record Test(String name, Path input, Path answer) implements Part {
         @Override
         public List<Test> tests() {
@@ -38,17 +40,22 @@ public record Suite(Group root, List<Group> groups, RunSettings settings, boolea
             return parts.stream().flatMap(part -> part.tests().stream()).toList();
         }
 
-        /** The score of a program that passes every test. */
+        /** Returns the group's full score: what a program earns by passing every test. */
         public BigDecimal points() {
             return new Scorecard(this, test -> true).overall().score();
         }
     }
 
-    /** A suite whose score is the sum of its groups' scores. */
+    /** Returns a suite whose score is the sum of its groups' scores. */
     static Suite sumOf(List<Group> groups, RunSettings settings, boolean isPackage) {
         return new Suite(new Group("", Grader.SUM, List.copyOf(groups)), groups, settings, isPackage, List.of());
     }
 
+    /**
+     * Reads the suite in a folder, and detects its format.
+     *
+     * @throws IOException if the folder has no tests, holds two packages, or has settings that bestmove cannot use
+     */
     public static Suite in(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw new FileSystemException(
@@ -107,12 +114,13 @@ public record Suite(Group root, List<Group> groups, RunSettings settings, boolea
         }
     }
 
-    /** The test whose input is this {@code .in} file, with its answer beside it. */
+    /** Returns the test for an {@code .in} file. Its answer is the {@code .ans} file of the same name. */
     static Test inFile(Path input, String prefix) {
         String name = input.getFileName().toString();
         return new Test(prefix + name, input, input.resolveSibling(name.replaceFirst("in$", "ans")));
     }
 
+    /** Returns the suite's full score: what a program earns by passing every test. */
     public BigDecimal points() {
         return root.points();
     }

@@ -1,4 +1,7 @@
-/** Writes a task in the {@link dev.bestmove.judge.Format} of a judge, and reads its tests back. */
+/**
+ * Writes a contest task as a problem package in a judge's {@link dev.bestmove.judge.Format}. It also reads a package
+ * back as a {@link dev.bestmove.judge.Suite}, so that a program can be scored as the judge would score it.
+ */
 @NullMarked
 package dev.bestmove.judge;
 

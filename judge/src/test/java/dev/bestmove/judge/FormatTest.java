@@ -49,11 +49,16 @@ class FormatTest {
     @ValueSource(strings = {"skale", "puzzle", "tabla"})
     void theTestsAreValidAndDifferentAndWorthAHundred(String name) {
         PackageContents contents = new PackageContents(Problem.of(Task.named(name)), 7);
-        assertThat(contents.groups.stream().mapToInt(PackageContents.Group::points).sum()).isEqualTo(100);
-        List<PackageContents.Test> tests =
-                contents.groups.stream().flatMap(group -> group.tests().stream()).toList();
+        assertThat(contents.groups.stream()
+                        .mapToInt(PackageContents.Group::points)
+                        .sum())
+                .isEqualTo(100);
+        List<PackageContents.Test> tests = contents.groups.stream()
+                .flatMap(group -> group.tests().stream())
+                .toList();
         tests.forEach(test -> contents.problem.task.validate(SavedText.of(test.input())));
-        assertThat(tests.stream().map(PackageContents.Test::input).distinct().count()).isEqualTo(tests.size());
+        assertThat(tests.stream().map(PackageContents.Test::input).distinct().count())
+                .isEqualTo(tests.size());
         assertThat(contents.groups)
                 .as("no group can be passed by always printing the same")
                 .filteredOn(group -> group.points() > 0)
@@ -68,14 +73,18 @@ class FormatTest {
     @ValueSource(strings = {"skale", "puzzle", "tabla"})
     void noGroupCanBePassedWithTheAnswersOfAnotherSeed(String name) {
         Problem problem = Problem.of(Task.named(name));
-        assertThat(new PackageContents(problem, 1).groups).zipSatisfy(new PackageContents(problem, 2).groups, (known, secret) -> {
-            if (secret.points() > 0) {
-                assertThat(secret.tests().stream().map(PackageContents.Test::answer).toList())
-                        .as(secret.name())
-                        .isNotEqualTo(
-                                known.tests().stream().map(PackageContents.Test::answer).toList());
-            }
-        });
+        assertThat(new PackageContents(problem, 1).groups)
+                .zipSatisfy(new PackageContents(problem, 2).groups, (known, secret) -> {
+                    if (secret.points() > 0) {
+                        assertThat(secret.tests().stream()
+                                        .map(PackageContents.Test::answer)
+                                        .toList())
+                                .as(secret.name())
+                                .isNotEqualTo(known.tests().stream()
+                                        .map(PackageContents.Test::answer)
+                                        .toList());
+                    }
+                });
     }
 
     @Test

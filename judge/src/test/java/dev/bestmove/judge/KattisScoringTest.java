@@ -17,7 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Edits tabla's package, whose groups tiny, small and full are worth 20, 30 and 50, and scores it as the format says. */
+/**
+ * Tests that edited Kattis packages are scored as the format specifies. Each test edits tabla's package, whose groups
+ * tiny, small and full are worth 20, 30 and 50 points.
+ */
 class KattisScoringTest {
     private static final Map<String, byte[]> FILES = Format.KATTIS.files(Problem.of(Task.named("tabla")), 1);
 

@@ -10,14 +10,14 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The sandbox on Linux. Bubblewrap gives a process its own empty file system, network and list of processes, and
- * {@code prlimit} sets its limits. The file system is built up from nothing, so that a file is hidden unless it is listed
- * here or in the process's {@link Sandbox.Access}.
+ * The {@link Sandbox} for Linux. The {@code bwrap} tool gives a process its own file system, network and process list,
+ * and {@code prlimit} sets its resource limits. The file system starts empty, so the process sees only the system
+ * folders that are listed here and the paths in its {@link Sandbox.Access}.
  */
 public final class Bubblewrap implements Sandbox {
     /** The folders under / that hold the system's programs and libraries. */
     private static final String SYSTEM = "usr|s?bin|lib(32|64|x32)?|nix";
-    /** What those need from /etc. The rest of it may hold passwords. */
+    /** The entries of /etc that those programs need. The rest of /etc stays hidden, since it may hold passwords. */
     private static final String CONFIGURATION = "alternatives|ld\\.so\\..*|java.*|crypto-policies|python.*|localtime";
 
     private static final String NOBODY = "65534";
@@ -32,10 +32,10 @@ public final class Bubblewrap implements Sandbox {
     private Bubblewrap() {}
 
     /**
-     * Checks that the sandbox works on this machine.
+     * Creates the sandbox, and checks that it works on this machine.
      *
-     * @param secrets folders that stay hidden even if they lie within one that a process may read, such as /usr/local
-     * @throws InputException if there is no sandbox here
+     * @param secrets folders to hide even if they are inside a folder that a process may read, such as /usr/local
+     * @throws InputException if the sandbox is not installed or does not work
      */
     public static Sandbox hiding(List<Path> secrets) throws IOException {
         Bubblewrap sandbox = new Bubblewrap();
@@ -84,7 +84,9 @@ public final class Bubblewrap implements Sandbox {
         return builder;
     }
 
-    /** The arguments for each mount, by its place. In this order a folder is mounted before anything within it. */
+    /**
+     * Returns bwrap's arguments for each mount, sorted by path, so that a folder is mounted before anything inside it.
+     */
     private SortedMap<Path, List<String>> mounts(Access access) throws IOException {
         SortedMap<Path, List<String>> mounts = new TreeMap<>();
         List<Path> readable = new ArrayList<>(system);
@@ -107,7 +109,7 @@ public final class Bubblewrap implements Sandbox {
         return mounts;
     }
 
-    /** Lays an empty folder over each secret that mounting {@code real} at {@code shown} would reveal. */
+    /** Mounts an empty folder over each secret folder that mounting {@code real} at {@code shown} would expose. */
     private void hideSecrets(Path real, Path shown, Map<Path, List<String>> mounts) {
         for (Path secret : secrets) {
             boolean outermost = secrets.stream()

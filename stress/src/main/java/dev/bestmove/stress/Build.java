@@ -12,18 +12,21 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Makes a submission ready to run. It works on a copy, in the sandbox, so the student's folder is not touched. What is
- * compiled lasts until this is closed.
+ * Compiles a student's submission, and returns a {@link Program} that runs it. It compiles a copy inside the sandbox,
+ * so the student's folder is never changed. Closing the build deletes the compiled files.
  */
 public final class Build implements AutoCloseable {
-    /** What a JVM may use besides its heap, to which the memory limit applies. */
+    /** The extra memory that a JVM may use outside its heap. The task's memory limit applies to the heap. */
     private static final long JVM_BYTES = 256L << 20;
 
     private final Sandbox sandbox;
     private final Confinement.Limits limits;
     private final ToolRunner toolRunner;
 
-    /** The student's fault. What is the machine's, such as a missing compiler, is an {@link InputException}. */
+    /**
+     * Thrown for a compile error in the student's code. A problem with the machine, such as a missing compiler, is an
+     * {@link InputException} instead.
+     */
     public static final class DoesNotCompile extends Exception {
         private static final long serialVersionUID = 1L;
 
@@ -32,16 +35,24 @@ public final class Build implements AutoCloseable {
         }
     }
 
-    /** A command that runs the submission from any directory, and the files of the interpreter that it needs. */
+    /**
+     * A command that runs the submission from any directory, and the files of the interpreter or runtime that it needs.
+     */
     private record Launch(List<String> command, List<Path> needs) {}
 
+    /** Creates a build with its own temporary folder. Its programs will run in this sandbox, with these limits. */
     public Build(Sandbox sandbox, Confinement.Limits limits) throws IOException {
         this.sandbox = sandbox;
         this.limits = limits;
         toolRunner = new ToolRunner(sandbox);
     }
 
-    /** The submission as a program with the time limit and the file names of {@code settings}. */
+    /**
+     * Compiles the submission, and returns it as a program with the time limit and the file names of {@code settings}.
+     *
+     * @throws DoesNotCompile if the student's code has a compile error
+     * @throws InputException if the submission cannot be marked, as when it may need other source files
+     */
     public Program program(Submission submission, Program settings) throws IOException, DoesNotCompile {
         Launch launch;
         try {
@@ -56,7 +67,7 @@ public final class Build implements AutoCloseable {
         List<Path> readable = new ArrayList<>(launch.needs);
         readable.add(toolRunner.folder);
         boolean java = submission.kind() == Submission.Kind.JAVA;
-        // A JVM allocates more than it uses, and so may the runtime of an executable in some other language.
+        // A JVM reserves more memory than it uses, and so may an executable's runtime. Limit only what they use.
         boolean allocatesAhead = java || submission.kind() == Submission.Kind.EXECUTABLE;
         return settings.confined(
                 launch.command,
@@ -88,7 +99,7 @@ public final class Build implements AutoCloseable {
             throws IOException, DoesNotCompile {
         Path tool = installed(compiler);
         List<Path> needs = Installation.filesOf(tool);
-        // Windows runs a program by this ending, and no other system minds it.
+        // Windows needs the ending .exe, and other systems ignore it.
         String program = toolRunner.folder.resolve("program.exe").toString();
         List<String> command = List.of(tool.toString(), standard, "-O2", "-o", program, "-x", language);
         ToolRunner.Report report = runCompiler(command, source, needs);
@@ -156,7 +167,10 @@ public final class Build implements AutoCloseable {
                 classes.toString()));
     }
 
-    /** The python3 on the PATH may be a version manager's script, whose time and faults are not the student's. */
+    /**
+     * Finds the real Python interpreter, and returns the command for it. The python3 on the PATH may be a version
+     * manager's script, whose running time and failures must not count against the student.
+     */
     private Launch python(Path source) throws IOException {
         ToolRunner.Report said;
         try (ToolRunner outside = new ToolRunner(Sandbox.NONE)) {
@@ -175,7 +189,8 @@ public final class Build implements AutoCloseable {
         Path python = Path.of(said.lines().get(said.lines().size() - 1));
         List<Path> needs = Installation.filesOf(python);
         checkTool(
-                "python3", toolRunner.run(List.of(python.toString(), "-I", "-c", "import math"), toolRunner.folder, needs));
+                "python3",
+                toolRunner.run(List.of(python.toString(), "-I", "-c", "import math"), toolRunner.folder, needs));
         return new Launch(List.of(python.toString(), "-B", source.toString()), needs);
     }
 

@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What holds a submission in while it runs. Its memory is limited in two ways. Where the language allows, the system
- * refuses it more than {@code dataBytes}. In any case {@link Runner} adds up what all its processes use, and stops them
- * at {@code residentBytes}.
+ * The sandbox and the limits under which a submission runs.
  *
- * @param readable its compiled program, and the interpreter or JVM that runs that
+ * <p>Memory is limited in two ways. Where the language allows it, the operating system refuses allocations beyond
+ * {@code dataBytes}. For every language, {@link Runner} adds up the memory that the submission's processes use, and
+ * stops them above {@code residentBytes}.
+ *
+ * @param readable the files that it may read: the compiled program, and its interpreter or JVM
  */
 public record Confinement(
         Sandbox sandbox, List<Path> readable, Limits limits, Optional<Long> dataBytes, long residentBytes) {
 
-    /** A package's limits, in bytes. With none on the output, it may be several times as long as the input. */
+    /**
+     * A package's limits on memory and output, in bytes. If there is no output limit, a program may write 16 MiB plus
+     * four times the length of its input.
+     */
     public record Limits(long memory, Optional<Long> output) {}
 }

@@ -11,12 +11,15 @@ import java.util.stream.Stream;
 
 /** Finds a compiler or an interpreter, and the files that it needs. */
 final class Installation {
-    /** The parts of a prefix such as /usr or a Python environment. The rest of the prefix may be a home directory. */
+    /**
+     * The entries that a tool needs from its installation prefix, such as /usr or a Python environment. The rest stays
+     * hidden, because the prefix may be a home directory.
+     */
     private static final String PARTS = "bin|lib(32|64|exec)?|include|.*-linux-.*|pyvenv\\.cfg";
 
     private Installation() {}
 
-    /** The program of this name that a shell would run. */
+    /** Searches the PATH for a program, as a shell does. */
     static Optional<Path> onPath(String name) {
         return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
                 .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
@@ -25,7 +28,10 @@ final class Installation {
                 .findFirst();
     }
 
-    /** What a program in PREFIX/bin needs in order to run. If the program is a link, so does the one that it leads to. */
+    /**
+     * Returns the files and folders that a program in PREFIX/bin needs in order to run. If the program is a symbolic
+     * link, the result covers the link's target too.
+     */
     static List<Path> filesOf(Path program) throws IOException {
         Path real = program.toRealPath();
         return Stream.of(List.of(program, real), partsOfPrefix(program), partsOfPrefix(real))
@@ -39,7 +45,7 @@ final class Installation {
         return folder.endsWith("bin") ? entries(folder.resolveSibling(""), PARTS) : List.of();
     }
 
-    /** The entries of a folder whose names match a pattern, without links that lead nowhere. */
+    /** Lists the entries of a folder whose names match a regular expression, leaving out broken links. */
     static List<Path> entries(Path folder, String names) throws IOException {
         try (Stream<Path> all = Files.list(folder)) {
             return all.filter(entry -> entry.getFileName().toString().matches(names) && Files.exists(entry))

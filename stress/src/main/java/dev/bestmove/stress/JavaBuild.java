@@ -20,11 +20,14 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles one Java file, whatever its name: a submission is usually named for its student, and not for its class.
- * {@link Build} copies this one class file into the sandbox and runs it there, so it may use no other class of ours.
+ * A small program that compiles one Java source file. Unlike javac, it accepts any file name, because a submission is
+ * usually named after its student rather than its class.
+ *
+ * <p>{@link Build} copies this single class file into the sandbox and runs it there, so it must not use any other class
+ * of bestmove.
  */
 final class JavaBuild extends SimpleJavaFileObject {
-    /** The exit code for a compile error. Any other failure is not the student's. */
+    /** The exit code for a compile error. No other failure is the student's fault. */
     static final int STUDENTS_FAULT = 10;
 
     private static final int OTHER_FAULT = 11;
@@ -46,7 +49,10 @@ final class JavaBuild extends SimpleJavaFileObject {
         return !simpleName.endsWith("-info");
     }
 
-    /** Takes the source file and the folder for its classes. Prints the name of the main class, or what is wrong. */
+    /**
+     * Compiles the source file {@code args[0]} into the folder {@code args[1]}. Prints the name of the main class, or
+     * an error message.
+     */
     public static void main(String[] args) throws IOException {
         System.exit(compile(Path.of(args[0]), Path.of(args[1])));
     }
@@ -79,7 +85,10 @@ final class JavaBuild extends SimpleJavaFileObject {
         return exitCode;
     }
 
-    /** The classes are looked at, and none of their code runs. */
+    /**
+     * Returns the names of the classes with a main method. They are loaded but not initialised, so none of their code
+     * runs.
+     */
     private static List<String> mainClasses(Path classes) throws IOException {
         try (URLClassLoader loader =
                         new URLClassLoader(new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader());

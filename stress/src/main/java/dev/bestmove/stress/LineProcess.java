@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** A running program that answers each line with a line. What it writes to standard error is shown. For one asker. */
+/**
+ * A running program that reads one line and answers with one line. Its standard error goes to bestmove's own. Only one
+ * thread may ask at a time.
+ */
 final class LineProcess {
     private static final int MAX_ANSWER_BYTES = 1 << 16;
 
@@ -19,7 +22,10 @@ final class LineProcess {
         process = processes.start(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
     }
 
-    /** Waits for as long as it takes, or until the program is stopped. */
+    /**
+     * Sends a line and returns the answer. There is no time limit, so this waits until the program answers or is
+     * stopped.
+     */
     String ask(byte[] line) {
         ByteArrayOutputStream answer = new ByteArrayOutputStream();
         try {
@@ -51,12 +57,12 @@ final class LineProcess {
                         : "it ended with exit code " + process.exitValue() + " and no answer");
     }
 
-    /** Stops the program and all that it has started. */
+    /** Kills the program and every process that it has started. */
     void stop() {
         processes.stop();
     }
 
-    /** Closes the program's input, which tells it to end. The future is completed once it has. */
+    /** Closes the program's input, which tells it to exit. The future completes when it has exited. */
     CompletableFuture<Process> finish() {
         processes.findDescendants();
         try {

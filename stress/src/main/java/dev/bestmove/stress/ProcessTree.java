@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A process and all that it starts, so that they can be stopped together. */
+/** Tracks a process and all its descendants, so that their memory can be measured and they can be killed together. */
 final class ProcessTree {
     private static final String MARK = "BESTMOVE_STRESS_RUN";
     private static final Pattern RESIDENT = Pattern.compile("(?m)^Rss(?:Anon|Shmem):\\s+([0-9]+) kB");
@@ -39,7 +39,10 @@ final class ProcessTree {
         }
     }
 
-    /** After Ctrl-C the hooks are fixed, and a program that we stopped has not failed; so wait for the exit. */
+    /**
+     * Adds or removes a shutdown hook. After Ctrl-C the JVM no longer allows that, and this then blocks until the JVM
+     * exits. Otherwise a program that the shutdown killed would be reported as a failure.
+     */
     static void unlessExiting(Runnable changeHooks) {
         try {
             changeHooks.run();
@@ -48,7 +51,7 @@ final class ProcessTree {
         }
     }
 
-    /** Waits so long at most, and tells whether the process has ended. */
+    /** Waits up to the given number of seconds, and returns whether the process has ended. */
     static boolean endsWithin(Process process, int seconds) {
         return !process.onExit()
                 .completeOnTimeout(process, seconds, TimeUnit.SECONDS)
@@ -56,12 +59,14 @@ final class ProcessTree {
                 .isAlive();
     }
 
-    /** Notes the children while their parents are still there to find them by. */
+    /**
+     * Records the current descendants. They can be found only while their parents are alive, so call this regularly.
+     */
     void findDescendants() {
         List.copyOf(members).forEach(member -> member.descendants().forEach(members::add));
     }
 
-    /** The memory that the members noted so far are using, without the files that they map. It is 0 except on Linux. */
+    /** Returns the resident memory of the recorded processes, without memory-mapped files. It is 0 except on Linux. */
     long residentBytes() {
         long kibibytes = 0;
         for (ProcessHandle member : members) {
@@ -74,7 +79,7 @@ final class ProcessTree {
     }
 
     void stop() {
-        // A member may start another while it is being stopped.
+        // Repeat, because a process may start another one while it is being killed.
         for (int known = -1, round = 0; known != members.size() && round < 100; round++) {
             known = members.size();
             findDescendants();
@@ -85,7 +90,10 @@ final class ProcessTree {
         }
     }
 
-    /** An orphan has no parent to be found by, but on Linux it can be known by the mark that it inherited. */
+    /**
+     * Returns whether a process inherited this tree's environment variable. On Linux that identifies an orphan, which
+     * can no longer be found through its parent.
+     */
     private boolean carriesMark(ProcessHandle process) {
         return fromProc(process, "environ").contains(MARK + "=" + id);
     }

@@ -11,11 +11,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * A user's program, and how it is run. It reads the file {@code inputName} and writes {@code outputName}, in a scratch
- * directory; an empty name stands for the standard stream.
+ * A user's program, and how to run it. A program that reads or writes a named file runs in a temporary directory.
  *
- * @param confinement present for a student's submission, which always runs in a scratch directory; its command then has
- *     no relative path
+ * @param command the executable and its arguments
+ * @param timeLimit the limit for one run
+ * @param inputName the file that it reads, or "" for standard input
+ * @param outputName the file that it writes, or "" for standard output
+ * @param confinement the sandbox, if this is a student's submission. A submission always runs in a temporary directory,
+ *     so its command must have no relative path
  */
 public record Program(
         List<String> command,
@@ -29,6 +32,7 @@ public record Program(
         checkName("output-name", outputName);
     }
 
+    /** Describes the user's own program, which runs without a sandbox. */
     public Program(List<String> command, Duration timeLimit, String inputName, String outputName) {
         this(command, timeLimit, inputName, outputName, Optional.empty());
     }
@@ -40,7 +44,7 @@ public record Program(
         }
     }
 
-    /** Someone else's program, with the same limit and files. */
+    /** Returns a sandboxed program with another command, but with this program's time limit and file names. */
     Program confined(List<String> other, Confinement limits) {
         return new Program(other, timeLimit, inputName, outputName, Optional.of(limits));
     }
@@ -49,7 +53,7 @@ public record Program(
         return !inputName.isEmpty() || !outputName.isEmpty();
     }
 
-    /** The command with its relative paths made absolute, so that it runs from another directory. */
+    /** Returns the command with its relative paths made absolute, so that it also runs from another directory. */
     List<String> portable() {
         int javaClass = javaClass();
         List<String> words = new ArrayList<>();
@@ -68,8 +72,9 @@ public record Program(
     }
 
     /**
-     * Where a {@code java} command names its class, or -1. A class may share its name with a directory, as {@code tabla}
-     * does with its package. What follows it is the program's own, and may be a path.
+     * Returns the index of the class name in a {@code java} command, or -1. That word must not be turned into a path,
+     * although a directory may have the same name, such as the package {@code tabla}. The words after it are the
+     * program's arguments, and may be paths.
      */
     private int javaClass() {
         boolean java = new File(command.get(0)).getName().matches("java(\\.exe)?");

@@ -12,8 +12,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
- * Runs as many copies of a program as are being talked to at once, and uses each again for as long as it behaves. All
- * are stopped, with their children, when this is closed or bestmove is. Threads may share it.
+ * A pool of running copies of a program that answers each line with a line, such as a user's bot. It starts another
+ * copy when all are in use, and reuses a copy unless that copy failed to answer properly. It is thread-safe.
+ *
+ * <p>All copies and their child processes are stopped when the pool is closed, or when bestmove exits.
  */
 public final class Responder implements AutoCloseable {
     private final List<String> command;
@@ -43,22 +45,31 @@ public final class Responder implements AutoCloseable {
         running.forEach(LineProcess::stop);
     }
 
-    /** Takes a copy for some questions in a row. */
+    /** Borrows a copy of the program for a series of questions. Close the result to give the copy back. */
     public Talk talk() {
         return new Talk(Objects.requireNonNullElseGet(idle.poll(), this::start));
     }
 
-    /** The use of one copy. Any thread may close it, which ends a question that is still waiting. */
+    /**
+     * Exclusive use of one copy of the program. Any thread may close it, which also ends a question that is still
+     * waiting for its answer.
+     */
     public final class Talk implements AutoCloseable {
         private final LineProcess process;
-        /** False from a question until its answer has been accepted. */
+        /**
+         * Whether the copy can go back to the pool. It is false from when a question is sent until its answer is
+         * accepted.
+         */
         private volatile boolean reusable = true;
 
         private Talk(LineProcess process) {
             this.process = process;
         }
 
-        /** If {@code reader} throws, the copy is not used again. */
+        /**
+         * Sends a line, and returns the answer as {@code reader} parses it. If {@code reader} throws, the copy is not
+         * reused.
+         */
         public <T> T ask(byte[] line, Function<String, T> reader) {
             reusable = false;
             T answer = reader.apply(process.ask(line));
@@ -79,7 +90,7 @@ public final class Responder implements AutoCloseable {
 
     @Override
     public void close() {
-        // The copies share one moment to end by themselves, so that many take no longer than one.
+        // Give all the copies the same second in which to exit, so that closing many takes no longer than closing one.
         CompletableFuture.allOf(idle.stream().map(LineProcess::finish).toArray(CompletableFuture<?>[]::new))
                 .thenApply(ended -> true)
                 .completeOnTimeout(false, 1, TimeUnit.SECONDS)

@@ -18,14 +18,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Runs a program once, in a scratch directory of its own, and judges what it wrote. */
+/**
+ * Runs a program on one input, enforces its limits, and checks its output. Each run has its own temporary directory.
+ */
 final class Runner {
     private static final long POLL_MILLIS = 10;
     private static final int SHOWN_BYTES = 2000;
     private static final int SEGMENTATION_FAULT = 139;
-    /** For all the files of a submission together. */
+    /** The limit on the total size of the files that a submission writes. */
     private static final long MAX_DISK_BYTES = 256L << 20;
-    /** What Python, C++ and Java print when they are refused memory. */
+    /** Matches what Python, C++ and Java print when they run out of memory. */
     private static final Pattern OUT_OF_MEMORY = Pattern.compile("MemoryError|std::bad_alloc");
 
     private final Task task;
@@ -63,7 +65,7 @@ final class Runner {
         }
     }
 
-    /** A limit that the program has passed. */
+    /** A limit that the program has exceeded. */
     private record Excess(Trial.Outcome outcome, String message) {}
 
     private Trial run() throws IOException, InterruptedException {
@@ -74,7 +76,7 @@ final class Runner {
         for (int poll = 1; !ended && excess.isEmpty(); poll++) {
             ended = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
             time = Duration.ofNanos(System.nanoTime() - start);
-            // Looking for new processes is slow, and most of them start at once.
+            // Searching for child processes is slow, and most start early, so search twice early on and then rarely.
             boolean thorough = poll % 10 == 0 || poll == 2 || poll == 4;
             if (thorough) {
                 workspace.processes.findDescendants();
@@ -188,12 +190,18 @@ final class Runner {
         }
     }
 
-    /** A link is never followed, since outside the sandbox it could lead to the right answer. */
+    /**
+     * Returns whether this is a regular file. A link does not count, since outside the sandbox it could lead to the
+     * right answer.
+     */
     private static boolean isPlainFile(Path file) {
         return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
     }
 
-    /** In tabla the answer's file is also the input's, so that it is there even if the program wrote nothing. */
+    /**
+     * Returns whether the program wrote an answer. The task tabla uses one file for both input and output, so that file
+     * exists even if the program wrote nothing.
+     */
     private boolean wroteAnswer() throws IOException {
         if (!isPlainFile(answer) || !Files.isReadable(answer)) {
             return false;

@@ -11,18 +11,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Tests a program on a task. */
+/**
+ * Stress-tests a program on a contest task. It generates inputs, runs the program on them, and shrinks an input that
+ * fails.
+ */
 public record Stress(Task task, Program program) {
-    /** Small inputs grow to this size, where a slow but right program still finishes. */
+    /** The size of the largest small input. A right but slow program still finishes at this size. */
     private static final int MAX_SMALL_SIZE = 200;
-    /** An input of more lines than a small one is shrunk only until so many cuts in a row have passed. */
+    /** Shrinking a large input gives up after this many smaller inputs in a row do not reproduce the failure. */
     private static final int MAX_FRUITLESS_CUTS = 30;
 
+    /** Runs the program on one input, and returns the verdict. */
     public Trial run(String input) throws IOException {
         return Runner.run(task, program, input);
     }
 
-    /** The small input for run {@code index} of {@code runs}, counted from 0. They grow from one run to the next. */
+    /**
+     * Generates the small input for run number {@code index} out of {@code runs}, counted from 0. Later runs get larger
+     * inputs.
+     */
     public String input(long seed, int index, int runs) throws IOException {
         Statement statement = task.statement();
         double share = index / Math.max(1.0, runs - 1.0);
@@ -33,12 +40,14 @@ public record Stress(Task task, Program program) {
         return input.toString();
     }
 
-    /** How many of so many runs end with {@link #fullSizeInputs}. At least half are left for small ones. */
+    /** Returns how many of the last runs should use {@link #fullSizeInputs}. At least half of all runs stay small. */
     public int fullSizeRuns(int runs) {
         return Math.min(runs / 2, ((Graded) task).fullSizeTests().size());
     }
 
-    /** Inputs at the statement's limits, which show overflows, arrays that are too short and slow methods. */
+    /**
+     * Returns inputs at the statement's limits. They expose overflows, arrays that are too short, and slow algorithms.
+     */
     public List<String> fullSizeInputs(long seed) {
         Graded graded = (Graded) task;
         Map<String, String> tests = graded.tests(seed);
@@ -47,12 +56,16 @@ public record Stress(Task task, Program program) {
                 .toList();
     }
 
-    /** Whether an input is longer than any small one, and so too long to read. */
+    /** Returns whether an input has more lines than any small input, and so is too long for a person to read. */
     public static boolean isLarge(String input) {
         return input.lines().skip(MAX_SMALL_SIZE + 1).findAny().isPresent();
     }
 
-    /** Cuts a failure's input down while it fails in the same way, until no cut does or the time is up. */
+    /**
+     * Shrinks the input of a failed trial, and returns the smallest trial found that has the same outcome. It stops
+     * when no smaller input fails in that way, or at the effort's deadline. On a large input it also stops after 30
+     * attempts in a row that do not reproduce the failure.
+     */
     public Trial shrink(Trial failure, Effort effort) throws IOException {
         double length = failure.input().length();
         int fruitless = 0;

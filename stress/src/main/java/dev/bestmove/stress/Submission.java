@@ -14,14 +14,18 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
- * A student's program.
+ * One student's program, found in the folder of a class's submissions.
  *
- * @param name its path within the folder that holds the class's
- * @param entry the student's own entry in that folder: this file, or a folder that holds it
- * @param alone false if other source files share its student's folder, so that it may be only a part
+ * @param name its path relative to that folder
+ * @param file the source file or executable
+ * @param entry the student's own entry in that folder: either {@code file} itself, or a folder that contains it
+ * @param alone false if the student's folder has other source files too, so that this file may be only part of a
+ *     program
  */
 public record Submission(String name, Path file, Path entry, boolean alone) {
-    /** A larger file beside a source is no header or module of it, and is not copied. */
+    /**
+     * The size limit for the student's other files. A larger file cannot be a header or a module, so it is not copied.
+     */
     private static final long MAX_COMPANION_BYTES = 16 << 20;
 
     enum Kind {
@@ -34,8 +38,8 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
     }
 
     /**
-     * Each source file is one, at any depth. An entry of the folder that has none is listed as it is, so that no student
-     * goes missing from the marks.
+     * Finds the submissions in a folder. Each source file, at any depth, is one submission. An entry of the folder that
+     * has no source file is listed too, so that no student is missing from the marks.
      */
     public static List<Submission> in(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
@@ -56,7 +60,7 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
         return all;
     }
 
-    /** Leaves out the hidden files that editors and archivers add. */
+    /** Lists a folder, leaving out the hidden files that editors and archivers add. */
     private static List<Path> visibleIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> !file.getFileName().toString().matches("(?s)(\\.|__MACOSX|__pycache__).*"))
@@ -65,7 +69,10 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
         }
     }
 
-    /** The entry itself may be the teacher's link to a folder. A link to a folder within it is not followed. */
+    /**
+     * Lists the files of an entry, at any depth. The entry itself may be a link that the teacher made, and is followed.
+     * Links to folders inside it are not followed.
+     */
     private static List<Path> filesOf(Path entry) throws IOException {
         if (!Files.isDirectory(entry)) {
             return List.of(entry);
@@ -78,8 +85,8 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
     }
 
     /**
-     * A relative path as text. A name whose bytes are no text, as with Latin-1 from an old archive, has them escaped as
-     * in a URL ({@code Jos%E9.py}), so that it stays distinct and can be passed to a compiler.
+     * Converts a relative path to text. If a name cannot be decoded, as with Latin-1 from an old archive, its bytes are
+     * escaped as in a URL ({@code Jos%E9.py}). The name then stays unique, and can be passed to a compiler.
      */
     private static String text(Path path) {
         StringJoiner text = new StringJoiner("/");
@@ -98,8 +105,8 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
     }
 
     /**
-     * Refuses a link that would have somebody else's program marked as the student's: one that leads out of the student's
-     * own folder, or into the folder of the tests, which holds right solutions.
+     * Refuses a symbolic link that would get somebody else's program marked as this student's. That is a link which
+     * leads out of the student's own folder, or into the folder {@code tests}, which holds right solutions.
      */
     public void checkLinks(Path tests) throws IOException {
         Path real = file.toRealPath();
@@ -109,7 +116,10 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
         }
     }
 
-    /** Copies the program into a new folder, with the student's other files as they lie around it. Returns the copy. */
+    /**
+     * Copies the program and the student's other files into a new folder, keeping their layout. Returns the copy's
+     * path.
+     */
     Path copyTo(Path folder) throws IOException {
         for (Path own : filesOf(entry)) {
             if (own.equals(file)
@@ -146,7 +156,7 @@ public record Submission(String name, Path file, Path entry, boolean alone) {
             case "cpp", "cc", "cxx" -> Kind.CPP;
             case "java" -> Kind.JAVA;
             case "py" -> Kind.PYTHON;
-            // On a memory stick every file may be executed, documents too.
+            // Go by the ending too, because on a memory stick every file is executable, even a document.
             case "", "sh", "exe" -> Files.isExecutable(file) ? Kind.EXECUTABLE : Kind.UNKNOWN;
             default -> Kind.UNKNOWN;
         };

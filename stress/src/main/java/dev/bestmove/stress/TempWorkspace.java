@@ -11,7 +11,10 @@ import java.util.Comparator;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 
-/** A temporary directory and the processes that work in it. Both go when this is closed, or when bestmove is. */
+/**
+ * A temporary directory and the processes that run in it. Closing it kills the processes and deletes the directory. A
+ * shutdown hook does the same if bestmove exits first.
+ */
 final class TempWorkspace implements AutoCloseable {
     final Path folder = Files.createTempDirectory("bestmove-stress").toRealPath();
     final ProcessTree processes = new ProcessTree();
@@ -22,7 +25,7 @@ final class TempWorkspace implements AutoCloseable {
         ProcessTree.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
     }
 
-    /** The size of all the files here. */
+    /** Returns the total size of the files in the directory. */
     long bytes() throws IOException {
         LongAdder sum = new LongAdder();
         Files.walkFileTree(folder, new SimpleFileVisitor<>() {
@@ -47,7 +50,7 @@ final class TempWorkspace implements AutoCloseable {
             files.sorted(Comparator.reverseOrder())
                     .forEach(file -> file.toFile().delete());
         } catch (IOException | UncheckedIOException e) {
-            // What the program made undeletable stays in the temporary directory; the verdict stands.
+            // Files that the program made undeletable are left behind. That does not affect the verdict.
         }
     }
 

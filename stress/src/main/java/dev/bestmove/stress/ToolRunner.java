@@ -10,20 +10,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A temporary folder in which compilers and other tools are run, inside a sandbox. It lasts until it is closed. */
+/** Runs compilers and other tools inside a sandbox, in a temporary folder. Closing it deletes the folder. */
 final class ToolRunner implements AutoCloseable {
     private static final int MAX_SECONDS = 60;
     private static final int MAX_REPORT_BYTES = 1 << 20;
-    /** As on Kattis. It must also hold a JVM that runs javac. */
+    /** The memory limit of a tool, as on Kattis. It must be enough for a JVM that runs javac. */
     private static final long MAX_DATA_BYTES = 2L << 30;
 
     private final Sandbox sandbox;
     private final TempWorkspace workspace = new TempWorkspace();
 
-    /** All that a tool may change. */
+    /** The only folder that a tool may change, apart from its temporary files. */
     final Path folder = Files.createDirectory(workspace.folder.resolve("build"));
 
-    /** How a tool ended, and the lines that it printed. */
+    /** A tool's exit code, and the lines that it printed. */
     record Report(int exitCode, List<String> lines) {
         boolean succeeded() {
             return exitCode == 0;
@@ -34,7 +34,11 @@ final class ToolRunner implements AutoCloseable {
         this.sandbox = sandbox;
     }
 
-    /** @param readable the files of the tool itself */
+    /**
+     * Runs a tool in {@code directory}, and waits for it. {@code readable} lists the files that the tool itself needs.
+     *
+     * @param readable the files of the tool itself
+     */
     Report run(List<String> command, Path directory, List<Path> readable) throws IOException {
         Path temporary = Files.createTempDirectory(workspace.folder, "tmp");
         Path log = workspace.folder.resolve("log");

@@ -35,7 +35,8 @@ class BubblewrapTest {
             return Assumptions.abort(none.getMessage());
         }
         try (ToolRunner toolRunner = new ToolRunner(sandbox)) {
-            return toolRunner.run(
+            return toolRunner
+                    .run(
                             List.of("/usr/bin/find", folder.toString(), "-type", "f", "-printf", "%P\\n"),
                             toolRunner.folder,
                             readable)

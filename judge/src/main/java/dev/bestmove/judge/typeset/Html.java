@@ -3,10 +3,11 @@ package dev.bestmove.judge.typeset;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** Markdown as a web page. */
+/** Converts Markdown to a complete HTML page. */
 public final class Html {
     private Html() {}
 
+    /** Returns the page. The title and the language code are not escaped, so they must not come from a user. */
     public static String of(String markdown, String title, String language) {
         return """
                 <!DOCTYPE html>

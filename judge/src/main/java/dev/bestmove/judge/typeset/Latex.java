@@ -13,12 +13,16 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 
-/** Markdown's paragraphs, lists and emphasis, in the few LaTeX commands that every judge can also turn into HTML. */
+/**
+ * Converts Markdown to LaTeX: headings, paragraphs, lists, emphasis and inline code. It uses only the few commands that
+ * every judge can also convert to HTML.
+ */
 public final class Latex extends AbstractVisitor {
     private final StringBuilder out = new StringBuilder();
 
     private Latex() {}
 
+    /** Returns the Markdown as a LaTeX fragment, with no preamble. */
     public static String of(String markdown) {
         Latex latex = new Latex();
         Parser.builder().build().parse(markdown).accept(latex);

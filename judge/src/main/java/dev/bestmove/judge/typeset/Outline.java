@@ -17,8 +17,8 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 
 /**
- * Markdown as nested lists, for a page whose policy lets it parse no HTML. A list is an HTML tag and then its
- * children, which are strings or more lists.
+ * Converts Markdown to a tree of nested lists, for the web page, whose Content Security Policy forbids parsing HTML.
+ * Each list is an element: its HTML tag comes first, followed by its children, which are strings or more lists.
  */
 public final class Outline {
     private static final Map<Class<?>, String> TAGS = Map.of(
@@ -30,6 +30,7 @@ public final class Outline {
 
     private Outline() {}
 
+    /** Returns the Markdown as one {@code div} element. */
     public static List<Object> of(String markdown) {
         return element("div", Parser.builder().build().parse(markdown));
     }
@@ -52,7 +53,7 @@ public final class Outline {
         } else if (node instanceof FencedCodeBlock block) {
             return List.of("pre", block.getLiteral());
         } else if (node instanceof Heading heading) {
-            // It stands below the page's title and a panel's.
+            // Go down two levels, because the page's title and the panel's title are above the statement.
             return element("h" + (heading.getLevel() + 2), node);
         }
         String tag = TAGS.get(node.getClass());

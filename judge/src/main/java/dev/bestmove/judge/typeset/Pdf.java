@@ -29,7 +29,10 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 
-/** Markdown on A4 pages. The same text gives the same bytes: no date, no chance, and nothing left to a compressor. */
+/**
+ * Converts Markdown to an A4 PDF. The same text always gives the same bytes, because the file has no date and no random
+ * id, and its content is not compressed.
+ */
 public final class Pdf extends AbstractVisitor {
     /** OpenPDF's own font, which has the Croatian and Romanian letters. */
     private static final String FACE = "font-fallback/LiberationSans-Regular.ttf";
@@ -48,7 +51,7 @@ public final class Pdf extends AbstractVisitor {
     private Font font;
     private com.lowagie.text.Paragraph block = new com.lowagie.text.Paragraph();
 
-    /** An embedded font is named by chance, unless it is given this. */
+    /** A source of constant bytes. Without it, OpenPDF gives an embedded font a random name. */
     private static final class FixedRandom extends SecureRandom {
         private static final long serialVersionUID = 1L;
 
@@ -65,12 +68,13 @@ public final class Pdf extends AbstractVisitor {
         font = new Font(face, SIZE);
     }
 
-    /** Each text starts on a new page. */
+    /** Returns one PDF of all the Markdown texts. Each text starts on a new page. */
     public static byte[] of(String title, List<String> markdown) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (Document document = new Document(PageSize.A4, 54, 54, 34, 34)) {
             PdfWriter writer = PdfWriter.getInstance(document, out);
-            // This makes the index binary. As text it would have the locale's digits, which may not be 0 to 9.
+            // This makes the cross-reference table binary. As text it would use the locale's digits, which may not be 0
+            // to 9.
             writer.setFullCompression();
             document.addTitle(title);
             document.open();

@@ -1,4 +1,4 @@
-/** Sets the Markdown of statements and editorials in the forms that judges take. */
+/** Converts the Markdown of statements and editorials to HTML, LaTeX and PDF for judges, and to a tree for the page. */
 @NullMarked
 package dev.bestmove.judge.typeset;
 
