@@ -26,7 +26,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The root command. */
+/**
+ * The root {@code bestmove} command. It parses a command line with picocli, reports mistakes in it, and runs the
+ * subcommand.
+ */
 @Command(
         name = "bestmove",
         description = "Finds the provably best move in tile and card games, and shows why.",
@@ -61,7 +64,7 @@ final class Bestmove {
             description = "Show the version.")
     boolean version;
 
-    /** Only the named command is set up, if there is one, since each takes a while. */
+    /** Builds the parser. Setting up a subcommand is slow, so if {@code wanted} names one, only that one is added. */
     static CommandLine parser(String wanted) {
         CommandLine parser = new CommandLine(new Bestmove());
         for (String name : COMMANDS.containsKey(wanted) ? Set.of(wanted) : COMMANDS.keySet()) {
@@ -96,7 +99,10 @@ final class Bestmove {
         return Console.BAD_INPUT;
     }
 
-    /** A lambda that took a {@code CommandLine} would keep that large class out of the class-data archive. */
+    /**
+     * This is a loop because a lambda that took a {@code CommandLine} would keep that large class out of the JVM's
+     * class-data archive.
+     */
     private static boolean asksForHelp(List<CommandLine> chain) {
         boolean asks = false;
         for (CommandLine command : chain) {
@@ -110,7 +116,7 @@ final class Bestmove {
     }
 
     private static int misused(Console console, CommandLine.ParameterException e) {
-        // Picocli names Java's types.
+        // Picocli's messages name Java types, so reword them.
         String message = String.valueOf(e.getMessage())
                 .replaceFirst("'([-+]?\\d++)' is not (an int|a long)$", "'$1' is out of range")
                 .replaceFirst("is not (an int|a long)$", "is not a whole number")
@@ -122,11 +128,14 @@ final class Bestmove {
                     .ifPresent(name -> console.say("Did you mean " + name + "?"));
         }
         console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        // To a judge, 2 would blame the contestant for a checker that was called wrongly.
+        // A judge reads exit code 2 as the contestant's mistake, so a checker that was called wrongly must not use it.
         return e.getCommandLine().getCommand() instanceof Check ? Check.JUDGE_FAULT : Console.BAD_INPUT;
     }
 
-    /** The flag or command of which a word may be a typo. Picocli's own suggestions need only two letters in common. */
+    /**
+     * Returns the flag or command that a mistyped word probably means. Picocli's own suggestions are too loose, since
+     * they need only two letters in common.
+     */
     private static Optional<String> meant(String word, CommandLine command) {
         List<String> known = new ArrayList<>();
         if (word.startsWith("-")) {
@@ -139,10 +148,10 @@ final class Bestmove {
     }
 
     @Command(
-            description = "Answer one JSON request a line with one reply a line.",
+            description = "Read one JSON request from each line, and print one line of reply for each.",
             footer = "%nExample:%n  bestmove batch examples/requests.jsonl")
     static final class BatchCommand extends Action {
-        @Parameters(arity = "0..1", paramLabel = "FILE", description = "The requests; standard input if omitted.")
+        @Parameters(arity = "0..1", paramLabel = "FILE", description = "The requests (default: standard input).")
         String file = Source.STANDARD;
 
         @Override
@@ -157,7 +166,7 @@ final class Bestmove {
     }
 
     @Command(
-            description = "Serve the page and the HTTP API, until Ctrl-C.",
+            description = "Serve the web page and the HTTP API until you press Ctrl-C.",
             footer = "%nExample:%n  bestmove serve --port 8080")
     static final class Serve extends Action {
         @Option(names = "--host", paramLabel = "H", description = "The address to listen on (default: 127.0.0.1).")

@@ -8,16 +8,18 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 
-/** The entry point. */
+/** The entry point of the {@code bestmove} program. */
 public final class Main {
     private Main() {}
 
+    /** Runs the command line, and exits with the command's exit code. */
     public static void main(String[] args) {
-        // With an offset, the launcher can tell a checker's verdict from the JVM's own exit code.
+        // The launcher may ask for an offset, so that it can tell a checker's verdict from an exit code of the JVM
+        // itself.
         System.exit(run(console(), args) + Integer.getInteger("bestmove.exitOffset", 0));
     }
 
-    /** The streams of this process. */
+    /** Returns a console on this process's standard streams. The launcher says which of them are terminals. */
     static Console console() {
         String terminals = System.getProperty("bestmove.terminals", "");
         boolean capable = !"dumb".equals(System.getenv("TERM"));

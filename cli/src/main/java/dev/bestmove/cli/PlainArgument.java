@@ -7,16 +7,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A flag or parameter that {@link Shortcuts} can fill in.
+ * Describes one flag or positional parameter that {@link Shortcuts} can set without picocli. It is stored as one line
+ * of a command's table.
  *
- * @param names those of a flag; none for a parameter
- * @param minValues how many values it must be given, so 0 unless it is required
- * @param path the command's field, after that of any mixin which holds it
- * @param type the name of the class of each value
- * @param commas whether commas part the values in a word
+ * @param names the flag's names, or an empty list for a positional parameter
+ * @param minValues the minimum number of values, which is 0 unless the argument is required
+ * @param maxValues the maximum number of values, which is 0 for a boolean flag
+ * @param path the names of the fields that lead from the command, through any mixins, to the field to set
+ * @param type the class name of each value
+ * @param commas whether one word may hold several values, separated by commas
  */
 record PlainArgument(List<String> names, int minValues, int maxValues, List<String> path, String type, boolean commas) {
-    /** The classes that a value may have, beside any enum. */
+    /** The supported types of a value. Every enum is supported too. */
     static final List<Class<?>> TYPES = List.of(
             String.class, boolean.class, int.class, Integer.class, long.class, Long.class, double.class, Double.class);
 
@@ -33,10 +35,16 @@ record PlainArgument(List<String> names, int minValues, int maxValues, List<Stri
 
     String line() {
         return String.join(
-                "\t", String.join(" ", names), "" + minValues, "" + maxValues, String.join(" ", path), type, "" + commas);
+                "\t",
+                String.join(" ", names),
+                "" + minValues,
+                "" + maxValues,
+                String.join(" ", path),
+                type,
+                "" + commas);
     }
 
-    /** False if a word is no value of its type. */
+    /** Converts the words, and stores them in the command's field. Returns false if a word is not a valid value. */
     boolean set(Object command, List<String> words) throws ReflectiveOperationException {
         List<Object> values = new ArrayList<>(maxValues == 0 ? List.of(true) : List.of());
         for (String word : commas ? List.of(words.get(0).split(",", -1)) : words) {

@@ -15,11 +15,14 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Writes the tables of {@link Shortcuts} from picocli's model. The build runs it. */
+/**
+ * A build step that writes each command's flags and help text from picocli's model to files, for {@link Shortcuts} to
+ * read.
+ */
 public final class ShortcutTables {
     private ShortcutTables() {}
 
-    /** Takes the folder to write them in. */
+    /** Writes the tables into the folder {@code args[0]}, and deletes the files that were there. */
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0]));
         try (Stream<Path> stale = Files.list(folder)) {
@@ -33,7 +36,8 @@ public final class ShortcutTables {
     private static void write(CommandLine command, List<String> words, Path folder) throws IOException {
         CommandSpec spec = command.getCommandSpec();
         Files.writeString(folder.resolve(Shortcuts.fileName(words, true)), Bestmove.usage(command));
-        // A flag that is left out of a table sends its users to picocli. Any other argument needs it always.
+        // An optional flag that a table cannot describe is left out, and picocli handles the command lines that use it.
+        // If any other argument cannot be described, the command gets no table.
         if (command.getCommand() instanceof Action
                 && spec.argGroups().isEmpty()
                 && spec.args().stream()
@@ -83,7 +87,7 @@ public final class ShortcutTables {
                 !arg.splitRegex().isEmpty());
     }
 
-    /** A mixin is named for its field. */
+    /** Returns the field names that lead to an argument. Picocli names each mixin after the field that holds it. */
     private static List<String> path(ArgSpec arg, CommandSpec command) {
         for (Map.Entry<String, CommandSpec> mixin : command.mixins().entrySet()) {
             if (mixin.getValue().args().contains(arg)) {

@@ -16,20 +16,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts a plainly written command without picocli, which takes longer to read its annotations than most commands take
- * to run. It knows no command or flag of its own: {@link ShortcutTables} writes them down from picocli's model when the
- * program is built. Anything unusual, and every mistake, is left to picocli.
+ * A fast parser for ordinary command lines. It avoids picocli, which takes longer to read its annotations than most
+ * commands take to run. Anything unusual, and every mistake, is still left to picocli.
+ *
+ * <p>This class defines no commands or flags. It reads tables that {@link ShortcutTables} generates from picocli's
+ * model during the build.
  */
 final class Shortcuts {
     /**
-     * The launcher names the folder of the tables, which are files since a jar takes far longer to open. With no such
-     * property there are no shortcuts.
+     * The system property in which the launcher names the folder of tables. They are plain files, because a jar takes
+     * far longer to open. If the property is not set, picocli parses the command line.
      */
     static final String FOLDER_PROPERTY = "bestmove.shortcuts";
 
     private Shortcuts() {}
 
-    /** The command with its fields filled in, if the words are plain enough. */
+    /** Returns the command with its fields set from the words, or an empty result if picocli must parse them. */
     static Optional<Action> find(List<String> words) throws IOException {
         if (words.equals(List.of("--version"))) {
             return Optional.of(printing(version()));
@@ -49,7 +51,10 @@ final class Shortcuts {
         return Optional.empty();
     }
 
-    /** The file with a command's help; or with its class, and then a line for each {@link PlainArgument}. */
+    /**
+     * Returns the name of a command's help file or table. A table has the command's class name on its first line, and
+     * then one line for each {@link PlainArgument}.
+     */
     static String fileName(List<String> command, boolean help) {
         return (help ? "help-" : "flags-") + String.join("-", command) + ".txt";
     }
@@ -90,7 +95,10 @@ final class Shortcuts {
         }
     }
 
-    /** Each flag is taken once, with the word after it as any value. The other words go to the parameters in order. */
+    /**
+     * Sets the command's fields, and returns false if picocli is needed. Each flag may appear once, followed by its
+     * value if it takes one. The remaining words go to the positional parameters, in order.
+     */
     private static boolean fill(Action command, List<PlainArgument> open, List<String> words)
             throws ReflectiveOperationException {
         List<String> others = new ArrayList<>();

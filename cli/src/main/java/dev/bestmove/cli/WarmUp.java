@@ -8,7 +8,10 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Runs a little of everything, so that the launcher's class-data archive holds the classes that real runs load. */
+/**
+ * Runs a small example of each kind of command while the launcher records the JVM's class-data archive. The archive
+ * then holds the classes that real runs load, which makes them start faster.
+ */
 public final class WarmUp {
     private static final String LEVEL =
             "{\"board\":[\"?????\",\"?????\",\"?????\"],\"moves\":5,\"goals\":{\"score\":9}}";
@@ -16,11 +19,11 @@ public final class WarmUp {
     private WarmUp() {}
 
     public static void main(String[] args) {
-        // The real streams and a named file need classes of their own. That the file is empty does not matter.
+        // Use the real streams and a named file once, since they load classes of their own. The file may be empty.
         Main.run(Main.console(), "contest", "solve", "skale", "/dev/null");
         run("", "--help");
         run("", "--version");
-        // A mistake is what brings in picocli.
+        // Make a mistake on purpose, so that picocli is loaded.
         run("", "rummy", "solve", "--hand");
         contest("skale", "1\n4 J 7K 8K 9K\n");
         contest("puzzle", "2\n12345\n54321\n");
@@ -86,7 +89,7 @@ public final class WarmUp {
         both("", "pieces", "hint", "--pieces", "pentominoes", "--board", "3x20", "--placed", "");
     }
 
-    /** Runs a command for its drawing, and again for JSON. */
+    /** Runs a command twice: for its usual output, and with {@code --json}. */
     private static void both(String input, String... args) {
         run(input, args);
         run(input, Stream.concat(Stream.of(args), Stream.of("--json")).toArray(String[]::new));

@@ -1,4 +1,7 @@
-/** Flags in, a call to an operation, and a drawing out. */
+/**
+ * The entry point and the top-level commands. A typical command builds a request from its flags, calls an operation,
+ * and prints the reply. Each family's commands are in a subpackage.
+ */
 @NullMarked
 package dev.bestmove.cli;
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A teacher's jobs: writing a package, and marking programs with it. */
+/** Tests the commands that a teacher uses: writing a package, and marking programs with it. */
 @DisabledOnOs(OS.WINDOWS)
 class MarkingTest {
     @TempDir

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What a person is told, where a bare figure would mislead. */
+/** Tests the notes and messages that explain a result where the figure alone would mislead. */
 class WordingTest {
     private static final String ENDLESS = "{\"name\":\"Slow\",\"board\":\"" + ("?".repeat(64) + "/").repeat(64)
             + "\",\"colours\":4,\"rules\":{\"preset\":\"plain\",\"refill\":true},\"moves\":20,\"goals\":{\"score\":100000000}}";
@@ -91,7 +91,7 @@ class WordingTest {
                 .containsExactly("\"Slow\",0,0,,,,,0,0,false", "\"Slow\",0,0,,,,,0,0,false");
     }
 
-    /** A limit for each of these would add up to twenty minutes. */
+    /** If the time limit applied to each level separately, this test would take twenty minutes. */
     @Test
     @Timeout(120)
     void oneLimitCoversAllTheLevels() throws IOException {

@@ -2,8 +2,8 @@ package dev.bestmove.cli.console;
 
 import java.io.IOException;
 
-/** A command that does something. */
+/** The base class of every command that can be run, as opposed to one that only groups subcommands. */
 public abstract class Action {
-    /** Returns the exit code. */
+    /** Runs the command, after its fields have been set from the command line, and returns the exit code. */
     public abstract int run(Console console) throws IOException;
 }

@@ -17,24 +17,33 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The three standard streams, and the one place where a failure becomes a message and an exit code. */
+/**
+ * A command's standard input, output and error streams. {@link #guard} turns every failure into a message and an exit
+ * code.
+ */
 public final class Console {
+    /** The exit code for success. */
     public static final int DONE = 0;
+    /** The exit code for a negative answer, such as an invalid contest input or a failed test. */
     public static final int NO = 1;
+    /** The exit code for a wrong command line, refused input, or a file that cannot be used. */
     public static final int BAD_INPUT = 2;
+    /** The exit code for a bug in bestmove. */
     public static final int FAULT = 70;
 
     final InputStream in;
+    /** Standard output, buffered. */
     public final OutputStream out;
+
     public final Paint paint;
     public final Progress progress;
-    /** The files that the command reads. */
+    /** The files that the command reads, which {@link Target} refuses to overwrite. */
     final List<Source> sources = new ArrayList<>();
-    /** Whether results and the progress line appear on one terminal, so that the line must make way. */
+    /** Whether standard output is a terminal too. The progress line is then cleared before results are written. */
     public boolean sharesTerminal;
 
     private final PrintStream err;
-    /** For each field, the file or flag that its text came from. */
+    /** The name to show in an error for each request field: the file or flag that its text came from. */
     private final Map<String, String> origins = new HashMap<>();
 
     /** A command's work, which returns its exit code. */
@@ -58,14 +67,20 @@ public final class Console {
         }
     }
 
+    /**
+     * Records the file or flag that a field's text came from, so that errors in that field can name it. The field ""
+     * stands for errors that name no field.
+     */
     public void origin(String field, String name) {
         origins.put(field, name);
     }
 
+    /** Prints a line to standard output. */
     public void print(String line) {
         print(line.getBytes(UTF_8));
     }
 
+    /** Prints a line of UTF-8 bytes to standard output, and adds the line end. */
     public void print(byte[] line) {
         try {
             out.write(line);
@@ -75,13 +90,13 @@ public final class Console {
         }
     }
 
-    /** Prints the start of a line, and shows it at once. */
+    /** Prints text without a line end, and flushes it so that it appears at once. */
     public void prompt(String text) throws IOException {
         out.write(text.getBytes(UTF_8));
         out.flush();
     }
 
-    /** Standard input, for a person who types a line at a time. */
+    /** Returns standard input, for an interactive command that reads it a line at a time. */
     public InputStream keyboard() {
         return in;
     }
@@ -94,13 +109,16 @@ public final class Console {
         }
     }
 
-    /** Says something that is not a result. */
+    /** Prints a message to standard error. Use it for everything that is not a result. */
     public void say(String message) {
         progress.hide();
         err.println(message);
     }
 
-    /** Runs a command, flushes what it printed, and reports any failure without a stack trace. */
+    /**
+     * Runs a command, flushes its output, and returns its exit code. A failure is printed as a message with no stack
+     * trace, and gives {@link #BAD_INPUT} or {@link #FAULT}. A closed output pipe counts as success.
+     */
     public int guard(Job job) {
         try {
             try {
@@ -120,7 +138,10 @@ public final class Console {
         }
     }
 
-    /** The cause of a failure, after its place if it is bad input or a file that cannot be used. */
+    /**
+     * Returns the message for a failure. For bad input or an unusable file, it begins with the file or flag and the
+     * position.
+     */
     public String describe(Throwable failure) {
         if (failure instanceof InputException e) {
             String origin =

@@ -4,8 +4,9 @@ import dev.bestmove.contest.Explanation;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Draws an explanation. */
+/** Prints an {@link Explanation} as text, with its figures as grids of coloured tiles. */
 public record FigureDrawing(Console console) {
+    /** Prints the summary, and then each section with its figures and notes. */
     public void explanation(Explanation explanation) {
         console.print(explanation.summary());
         for (Explanation.Section section : explanation.sections()) {
@@ -15,6 +16,7 @@ public record FigureDrawing(Console console) {
         }
     }
 
+    /** Prints one figure below its caption. */
     public void figure(Explanation.Figure figure) {
         int width = figure.rows().stream()
                 .flatMap(List::stream)

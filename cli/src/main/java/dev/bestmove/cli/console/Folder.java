@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A directory named on the command line, to be filled. */
+/** An output directory that was named on the command line. Each file in it is written through a {@link Target}. */
 public final class Folder {
     private final Console console;
     private final String flag;
@@ -28,7 +28,10 @@ public final class Folder {
         SafeFile.checkWritable(Files.exists(missing) ? missing.resolve("file") : missing);
     }
 
-    /** The topmost directory that has yet to be made on the way to a directory, or that directory itself. */
+    /**
+     * Returns the outermost directory on the path to {@code folder} that does not exist yet, or {@code folder} itself
+     * if it exists.
+     */
     private static Path firstMissing(Path folder) throws IOException {
         Path missing = folder;
         for (Path above = folder; above != null && !Files.isDirectory(above); above = above.getParent()) {
@@ -41,9 +44,11 @@ public final class Folder {
     }
 
     /**
-     * Adds files by their relative paths, and returns how many had to be written. A file that is there already counts
-     * as the command's own output only if it is the same, since it may be a test that a teacher has edited. If any file
-     * is refused, none is written.
+     * Writes files, given by their relative paths, and returns how many were written. A file that already has the right
+     * content is skipped.
+     *
+     * <p>An existing file with other content is refused unless it is empty or {@code --force} was given, since it may
+     * be a test that a teacher has edited. If any file is refused, none is written.
      */
     public int add(Map<String, byte[]> files) throws IOException {
         Map<Path, byte[]> wanted = new LinkedHashMap<>();
@@ -71,7 +76,7 @@ public final class Folder {
         return wanted.size();
     }
 
-    /** The paths of those files that are here already with other content. */
+    /** Returns the relative paths of the given files that already exist here with different content. */
     public List<String> differing(Map<String, byte[]> files) throws IOException {
         List<String> names = new ArrayList<>();
         for (Map.Entry<String, byte[]> entry : files.entrySet()) {

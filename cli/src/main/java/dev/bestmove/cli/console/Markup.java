@@ -2,11 +2,13 @@ package dev.bestmove.cli.console;
 
 import dev.bestmove.core.internal.Words;
 
-/** Keeps a user's text as text in HTML and SVG. */
+/** Escapes a user's text for XML, SVG and HTML, so that it cannot be read as markup. */
 public final class Markup {
     private Markup() {}
 
-    /** For the content of an element, not for an attribute. */
+    /**
+     * Escapes text for the content of an element. Quotes are not escaped, so the result is not safe in an attribute.
+     */
     public static String text(String text) {
         return Words.escape(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }

@@ -5,19 +5,25 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Colours for a terminal. With colour off, every method returns its text as it is. */
+/**
+ * Formats text for a terminal: ANSI colours, numbers, bars and tables.
+ *
+ * @param on whether to use colours and bold type; if false, no escape codes are added
+ */
 public record Paint(boolean on) {
     /** White, black (shown grey), red, green, blue, orange, purple, cyan and pink, in the 256-colour palette. */
     private static final int[] COLOURS = {251, 244, 196, 34, 33, 208, 135, 37, 205};
 
     private static final int[] FILLS = {210, 117, 150, 222, 183, 216, 116, 218, 187, 147, 157, 252, 180};
 
-    /** Colour 0 is none. */
+    /**
+     * Returns the text in one of nine colours, numbered from 1 and then repeating. Colour 0 leaves the text unchanged.
+     */
     public String colour(int colour, String text) {
         return colour == 0 ? text : styled("38;5;" + COLOURS[(colour - 1) % COLOURS.length], text);
     }
 
-    /** Black text on the nth background. */
+    /** Returns the text in black on a coloured background. The index, from 0, chooses the background. */
     public String fill(int index, String text) {
         return styled("30;48;5;" + FILLS[index % FILLS.length], text);
     }
@@ -30,25 +36,31 @@ public record Paint(boolean on) {
         return on ? "\u001b[" + codes + "m" + text + "\u001b[0m" : text;
     }
 
-    /** A tile of a grid, in brackets if it is marked, so that colour is never the only sign. */
+    /**
+     * Formats one tile of a grid, right-aligned to a width. A marked tile is put in brackets, so that the mark is
+     * visible without colour.
+     */
     public String tile(String text, int width, int colour, boolean marked) {
         return " ".repeat(Math.max(0, width - text.length()))
                 + (marked ? "[" + bold(colour(colour, text)) + "]" : " " + colour(colour, text) + " ");
     }
 
+    /** Formats a fraction as a percentage with one decimal place: 0.5 becomes "50.0%". */
     public static String percent(double share) {
         return Words.decimal(100 * share, 1) + "%";
     }
 
+    /** Formats a number with two decimal places. */
     public static String decimal(double value) {
         return Words.decimal(value, 2);
     }
 
+    /** Returns a bar of {@code #} for a chart. A fraction of 1 is 40 characters long. */
     public static String bar(double share) {
         return "#".repeat((int) Math.ceil(40 * share));
     }
 
-    /** Rows of text in columns, the first flush left and the others flush right. */
+    /** Lays out rows of cells as a table. The first column is aligned left, and the others right. */
     public static String table(List<List<String>> rows) {
         StringJoiner lines = new StringJoiner("\n");
         int[] widths = new int[rows.get(0).size()];

@@ -4,7 +4,7 @@ import dev.bestmove.core.Effort;
 import java.io.PrintStream;
 import java.util.function.DoubleConsumer;
 
-/** A line on the terminal for work that has taken over a second. Any thread may report to it. */
+/** Shows a progress line on the terminal once a job has run for a second. Any thread may report to it. */
 public final class Progress implements DoubleConsumer {
     private static final long FIRST_MILLIS = 1000;
     private static final long EVERY_MILLIS = 200;
@@ -22,7 +22,7 @@ public final class Progress implements DoubleConsumer {
         this.enabled = enabled;
     }
 
-    /** Starts to time a piece of work, and returns an effort that reports here. */
+    /** Starts timing a new job, and returns an unlimited effort that reports its progress here. */
     public synchronized Effort start() {
         share = 0;
         since = System.nanoTime();
@@ -63,7 +63,7 @@ public final class Progress implements DoubleConsumer {
         }
     }
 
-    /** Clears the line, which stays away until the work reports again. */
+    /** Clears the line. It reappears only after the job next reports its progress. */
     synchronized void hide() {
         running = false;
         if (shown) {

@@ -19,12 +19,18 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A file named on the command line, or standard input. */
+/**
+ * An input file that was named on the command line, or standard input.
+ *
+ * @param name the file's name, or {@code -} for standard input
+ */
 public record Source(Console console, String name) {
+    /** The file name that stands for standard input or output. */
     public static final String STANDARD = "-";
 
     private static final int MAX_TEXT_BYTES = 16 << 20;
 
+    /** Converts a name from the command line to a path. An invalid name throws an {@code IOException} that names it. */
     public static Path path(String name) throws IOException {
         try {
             return Path.of(name);
@@ -33,21 +39,22 @@ public record Source(Console console, String name) {
         }
     }
 
+    /** Returns the name to use in messages. */
     public String shown() {
         return name.equals(STANDARD) ? "standard input" : name;
     }
 
-    /** Keeps any {@link Target} from replacing this file. Opening it does so too. */
+    /** Stops any {@link Target} from overwriting this file. {@link #open} does this too. */
     public void protect() {
         console.sources.add(this);
     }
 
-    /** Opens the stream. From now on, an error that names no field is taken to be in it. */
+    /** Opens the file. From now on, an input error that names no field is reported with this file's name. */
     public InputStream open() throws IOException {
         console.origin("", shown());
         protect();
         if (name.equals(STANDARD)) {
-            // It stays open, so that it can still be told from a file that is to be written.
+            // Never close standard input, because Target may still need to compare it with an output file.
             return new FilterInputStream(console.in) {
                 @Override
                 public void close() {}
@@ -58,7 +65,7 @@ public record Source(Console console, String name) {
         }
         console.progress.start();
         return new FilterInputStream(Files.newInputStream(path(name))) {
-            /** The JDK's stream would seek to tell, which fails on a pipe. */
+            /** Always returns 0. The JDK's stream would seek to find the answer, which fails on a pipe. */
             @Override
             public int available() {
                 return 0;
@@ -66,7 +73,9 @@ public record Source(Console console, String name) {
         };
     }
 
-    /** The whole text, as that of a request's field. */
+    /**
+     * Reads the whole file, up to 16 MiB, as the text of a request's field. Errors in that field will name this file.
+     */
     public String text(String field) throws IOException {
         console.origin(field, shown());
         try (InputStream in = SavedText.utf8(open())) {
@@ -97,14 +106,17 @@ public record Source(Console console, String name) {
         return value;
     }
 
-    /** Whether a flag's value names a file rather than being the text itself. */
+    /** Guesses whether a flag's value is a file name, rather than the text itself. */
     static boolean isFile(String value) {
         return value.equals(STANDARD)
                 || new File(value).exists() && !new File(value).isDirectory()
                 || value.matches("[^\\n]*[\\w-]\\.[A-Za-z]{3,4}");
     }
 
-    /** A flag's text, or the text of the file that it names. A drawing may end as a file's name does: {@code X.XXX}. */
+    /**
+     * Returns the text for a flag that takes either a text or a file name. A drawing such as {@code X.XXX} can look
+     * like a file name, so it is read as a file only if that file exists.
+     */
     public static String textOrFile(Console console, String field, String value) throws IOException {
         boolean inLetters = field.equals("placed") || field.equals("pieces") && value.matches("[A-Z.-]*/[A-Z./-]*");
         boolean drawn = inLetters ? !value.matches("(?is)-|.*\\.(txt|csv|tsv|json)") : value.matches("[#?./Xx-]{2,}");
@@ -112,7 +124,11 @@ public record Source(Console console, String name) {
     }
 
     /**
-     * The preset that a flag's value names, or the content of a rules file. A preset wins over a file of the same name.
+     * Returns the rules for a flag that takes either a preset's name or a rules file. If a preset and a file have the
+     * same name, the preset is used.
+     *
+     * @param preset the rules that result from reading {@code value} as a preset's name
+     * @param file the record that a rules file is read into
      */
     public static <T extends Saved> T rules(Console console, String value, T preset, Class<? extends T> file)
             throws IOException {

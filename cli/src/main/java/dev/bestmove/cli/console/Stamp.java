@@ -11,8 +11,9 @@ import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /**
- * The last line of an SVG picture or an HTML page: a comment with the command that made the file, and a checksum of the
- * rest. It tells a file that can be drawn again from one that somebody has edited since.
+ * Signs a generated SVG or HTML file, so that a later run can tell whether it is safe to overwrite. The stamp is a
+ * comment on the last line, with the name of the command and a checksum of the rest. Editing the file breaks the
+ * checksum.
  */
 public final class Stamp {
     private final String command;
@@ -21,7 +22,7 @@ public final class Stamp {
         this.command = command;
     }
 
-    /** The document, which ends with a line end, followed by its stamp. */
+    /** Returns the document with its stamp appended. The document must end with a line end. */
     public String on(String document) {
         CRC32 sum = new CRC32();
         sum.update(document.getBytes(UTF_8));
@@ -32,7 +33,7 @@ public final class Stamp {
         return "<!-- Made by bestmove " + command + "; checksum " + Words.hex((int) sum.getValue(), 8) + " -->\n";
     }
 
-    /** Any file that has this stamp, and whose checksum is still right. */
+    /** Returns a test for the files that this command stamped, and that nobody has edited since. */
     public Target.OwnOutput unedited() {
         return new Target.OwnOutput("the unedited output of bestmove " + command, this::isIn);
     }

@@ -7,12 +7,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Tells a reader that has gone away, which is no error, from a write that failed. */
+/**
+ * Wraps standard output to tell a closed pipe from a real write error. A pipe closes when a reader such as {@code head}
+ * exits, which is not an error.
+ */
 final class StandardOutput extends OutputStream {
     private final OutputStream out;
     private final Runnable beforeWrite;
 
-    /** Ends the program quietly. */
+    /** Thrown when the pipe has closed. It ends the program with no message. */
     static final class Closed extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
@@ -41,7 +44,10 @@ final class StandardOutput extends OutputStream {
         }
     }
 
-    /** The system words its errors in the user's language, so ask what kind of file this is. */
+    /**
+     * Returns whether standard output is a pipe or a socket. The error's text cannot be relied on, because the system
+     * translates it.
+     */
     private static boolean isPipe() {
         try {
             int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") >> 12;

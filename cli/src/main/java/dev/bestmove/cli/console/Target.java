@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * A file that a command is going to write. Every such file goes through this class, which holds the one rule: a file
- * that is already there is replaced only if it is empty, or is plainly the command's own earlier output and can be made
- * again, or the user gave {@code --force}. A command gets its target before it does its work, so a refusal costs nothing.
+ * A file that a command is going to write. Every output file goes through this class, which protects the user's files.
+ *
+ * <p>An existing file is overwritten in only three cases: it is empty, or it is clearly this command's earlier output
+ * and can be recreated, or the user gave {@code --force}. A command gets its target before doing its work, so a refusal
+ * wastes no time.
  */
 public final class Target {
     private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
@@ -21,16 +23,16 @@ public final class Target {
     private final Path path;
 
     /**
-     * What one command may replace.
+     * Describes a command's own earlier output, which the command may overwrite without {@code --force}.
      *
-     * @param description it in words, to follow "this file is not"
+     * @param description the words that complete the message "this file already exists and is not ..."
      */
     public record OwnOutput(String description, Recogniser recogniser) {}
 
     /** Tells a command's own output from any other file. */
     @FunctionalInterface
     public interface Recogniser {
-        /** Whether the file holds such output and nothing else. It may throw instead of returning false. */
+        /** Returns whether the file holds only this command's output. An input or I/O error counts as false. */
         boolean isIn(Path file) throws IOException;
     }
 
@@ -43,9 +45,10 @@ public final class Target {
     }
 
     /**
-     * Applies the rule to a file, which also must not be one that the command has read.
+     * Returns the target for a path, or throws if the file may not be overwritten. A file that the command has read is
+     * refused even with {@code --force}.
      *
-     * @param flag how the user named the file, for messages
+     * @param flag the flag that named the file, for messages
      */
     static Target claim(Console console, String flag, Path path, boolean force, OwnOutput own) throws IOException {
         Target target = new Target(console, path);
@@ -60,14 +63,15 @@ public final class Target {
     }
 
     /**
-     * For the two commands whose job may be to replace their own input: {@code match3 step} moves its game on, and
-     * {@code contest solve} keeps a copy. If the file turns out not to be the input, call {@link #refuseToDestroy}.
+     * Returns a target without checking whether it may be overwritten. This is for the two commands that may replace
+     * their own input: {@code match3 step} updates its game file, and {@code contest solve} makes a backup first. If
+     * the file turns out not to be the input, call {@link #refuseToDestroy}.
      */
     public static Target inPlaceOfInput(Console console, Path path) throws IOException {
         return new Target(console, path);
     }
 
-    /** Throws unless the rule lets the file be written. */
+    /** Throws if the file exists, is not empty and is not the command's own output, unless {@code force} is set. */
     public void refuseToDestroy(boolean force, OwnOutput own) throws IOException {
         if (!force && !isStandardOutput() && SafeFile.wouldReplace(path) && Files.size(path) > 0 && !holds(own)) {
             throw refusal("this file already exists and is not " + own.description + ", so nothing was written;"
@@ -91,7 +95,7 @@ public final class Target {
         return path;
     }
 
-    /** Whether this is the file that a source reads, under whatever name. */
+    /** Returns whether this is the file that a source reads, even if the two use different names. */
     public boolean is(Source source) throws IOException {
         return is(source.name().equals(Source.STANDARD) ? STANDARD_INPUT : Source.path(source.name()));
     }
@@ -104,7 +108,10 @@ public final class Target {
         return path.equals(STANDARD_OUTPUT) || is(STANDARD_OUTPUT);
     }
 
-    /** The file that standard output goes to is written through it, so that what it holds already stays. */
+    /**
+     * Writes the file. If standard output is redirected to this file, the content goes through standard output, so that
+     * what the file already holds is kept.
+     */
     public void write(SafeFile.Content content) throws IOException {
         if (isStandardOutput()) {
             content.writeTo(console.out);

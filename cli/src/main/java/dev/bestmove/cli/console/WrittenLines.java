@@ -10,9 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 
-/** Recognises a file of any size in which a command wrote every line, each with its line end. */
+/**
+ * Recognises a command's own output line by line. Every line must pass the test, and must have a line end. The file is
+ * streamed, so it may have any size.
+ */
 public record WrittenLines(Predicate<String> isOwnLine) implements Target.Recogniser {
-    /** No command writes a longer line, and another file must not fill the heap. */
+    /** No command writes a longer line. The limit stops an unrelated file from filling the heap. */
     private static final int MAX_LINE_BYTES = 4 << 20;
 
     @Override

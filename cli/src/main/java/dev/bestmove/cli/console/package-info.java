@@ -1,4 +1,4 @@
-/** What every command uses: the streams, files, colours and shared flags. */
+/** What all commands share: the standard streams, input and output files, colours, and common flags. */
 @NullMarked
 package dev.bestmove.cli.console;
 

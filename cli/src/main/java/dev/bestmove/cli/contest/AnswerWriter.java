@@ -18,7 +18,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
-/** {@code contest solve}: where the answer and the statement's verdict lines go. */
+/**
+ * Does the work of {@code contest solve}: writes the answer to standard output or to a file. Some statements also ask
+ * for a verdict line, which says whether the input is valid. That line goes to standard output.
+ *
+ * @param plain whether to leave out the verdict line
+ */
 record AnswerWriter(Console console, Task task, boolean plain) {
     int toConsole(String file) throws IOException {
         try (InputStream in = new Source(console, file).open()) {
@@ -42,7 +47,7 @@ record AnswerWriter(Console console, Task task, boolean plain) {
             Target target = Target.inPlaceOfInput(console, Source.path(output));
             Target.OwnOutput answer =
                     new Target.OwnOutput("an answer to " + task.statement().name(), this::isAnswer);
-            // Whether a pipe carries the target's own content is known only once it has been read.
+            // A pipe may be fed from the output file itself, which can be detected only after reading it.
             boolean piped = !Files.isRegularFile(Source.path(file));
             if (!piped && !target.is(source)) {
                 target.refuseToDestroy(force, answer);

@@ -22,21 +22,25 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Unmatched;
 
-/** {@code contest check}, in each judge's convention. */
+/**
+ * {@code contest check}: a checker that judges a contestant's output. It follows the calling convention of testlib,
+ * Kattis or CMS.
+ */
 @Command(
         name = "check",
         description = {
-            "Judge an output. It accepts every right answer, and says what is wrong with any other.",
+            "Check a program's output. Every right answer is accepted, and a wrong one is explained.",
             "  testlib: INPUT OUTPUT [ANSWER [REPORT [-appes]]]; exit 0 right, 1 wrong, 2 unreadable",
             "  kattis:  INPUT ANSWER FEEDBACK_DIR [FLAG...], the output on stdin; exit 42 right, 43 wrong",
             "  cms:     INPUT ANSWER OUTPUT; prints 1.0 or 0.0",
-            "For every judge, exit 3 is a fault that is not the contestant's."
+            "With every judge, exit code 3 means a failure that is not the contestant's fault."
         },
         footer = "%nExample:%n  bestmove contest check skale examples/skale.txt examples/skale.ans")
 public final class Check extends ContestCommands.OnTask {
+    /** The exit code for a failure that is not the contestant's fault, such as a bad input or a wrong command line. */
     public static final int JUDGE_FAULT = 3;
 
-    /** testlib's words for each exit code, in a message and in an XML report. */
+    /** testlib's message prefix for each exit code. {@link #OUTCOMES} has the matching words for an XML report. */
     private static final List<String> PREFIXES = List.of("ok ", "wrong answer ", "wrong output format ", "FAIL ");
 
     private static final List<String> OUTCOMES = List.of("accepted", "wrong-answer", "presentation-error", "fail");
@@ -44,13 +48,22 @@ public final class Check extends ContestCommands.OnTask {
     private static final int MAX_REPORT_BYTES = 1 << 16;
     private static final Target.OwnOutput REPORT = new Target.OwnOutput("an earlier report", Check::isReport);
 
-    /** Kattis keeps the file's name for a checker's message, so whatever has that name is an earlier one. */
+    /**
+     * Kattis reserves the name judgemessage.txt for a checker's message, so any file of that name may be overwritten.
+     */
     private static final Target.OwnOutput KATTIS_MESSAGE = new Target.OwnOutput("an earlier message", file -> true);
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "The files, in the judge's order.")
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "The files, in the order shown above.")
     List<String> files = new ArrayList<>();
 
-    @Option(names = "--judge", paramLabel = "JUDGE", description = "testlib (default), kattis or cms.")
+    @Option(
+            names = "--judge",
+            paramLabel = "JUDGE",
+            description = "Whose convention to follow: testlib (default), kattis or cms.")
     Judge judge = Judge.TESTLIB;
 
     @Option(
@@ -106,7 +119,7 @@ public final class Check extends ContestCommands.OnTask {
         }
     }
 
-    /** A judge gives the same report file for test after test, so any of our earlier verdicts may be in it. */
+    /** Recognises a report with any verdict of this checker, because a judge reuses one report file for many tests. */
     private static boolean isReport(Path file) throws IOException {
         return Files.size(file) <= MAX_REPORT_BYTES
                 && Files.readString(file)

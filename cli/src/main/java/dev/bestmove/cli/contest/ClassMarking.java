@@ -20,9 +20,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** {@code contest stress --submissions}: compiles and marks every program of a class on the suite in a folder. */
+/**
+ * {@code contest stress --submissions}: compiles every student's program, runs it on a suite of tests, and prints the
+ * marks.
+ *
+ * @param folder the folder that the suite was read from
+ */
 record ClassMarking(Console console, Task task, Path folder, Suite suite, boolean csv) {
-    /** @param settings has the time limit and the file names for all of them */
+    /**
+     * Marks every submission in a folder, and returns the exit code. All get the time limit and file names of
+     * {@code settings}.
+     *
+     * @param settings has the time limit and the file names for all of them
+     */
     int markAll(Path submissions, Program settings, boolean sandboxed) throws IOException {
         List<Submission> all = Submission.in(submissions);
         Sandbox sandbox = sandboxed ? Bubblewrap.hiding(secrets(submissions)) : Sandbox.NONE;
@@ -58,7 +68,10 @@ record ClassMarking(Console console, Task task, Path folder, Suite suite, boolea
         return marked == all.size() ? Console.DONE : Console.NO;
     }
 
-    /** The folders of the tests and of the other students. A test may be a link to a file elsewhere. */
+    /**
+     * Returns the folders that the sandbox must hide: the tests and the submissions. An answer file may be a link, so
+     * the folder of its target is hidden too.
+     */
     private List<Path> secrets(Path submissions) throws IOException {
         Set<Path> secrets = new LinkedHashSet<>(List.of(folder, submissions));
         for (Suite.Test test : suite.root().tests()) {

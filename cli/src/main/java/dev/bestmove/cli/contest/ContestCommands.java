@@ -27,7 +27,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code contest} commands that solve, explain and generate. */
+/**
+ * The {@code contest} group of commands. The subcommands {@code solve}, {@code explain} and {@code generate} are nested
+ * here.
+ */
 @Command(
         description = "Solve, explain, judge, test and package the tasks skale, puzzle and tabla.",
         subcommands = {
@@ -51,7 +54,7 @@ public final class ContestCommands {
             return Task.named(name);
         }
 
-        /** The task's statement, which must name files. */
+        /** Returns the task's statement, for {@code --files}. Throws if the statement names no files. */
         Statement withFiles() {
             Statement statement = task().statement();
             if (statement.inputFile().isEmpty()) {
@@ -62,30 +65,35 @@ public final class ContestCommands {
         }
     }
 
+    /** A command whose parameters are a task and an optional input file. */
     abstract static class OnInput extends OnTask {
         @Parameters(
                 index = "1",
                 arity = "0..1",
                 paramLabel = "FILE",
-                description = "The input; standard input if omitted.")
+                description = "The input (default: standard input).")
         String file = Source.STANDARD;
     }
 
     @Command(
             name = "solve",
-            description = "Print the answer, as the statement asks.",
+            description = "Solve an input, and print the answer in the format that the task asks for.",
             footer = "%nExample:%n  bestmove contest solve skale examples/skale.txt")
     static final class Solve extends OnInput {
-        @Option(names = "--plain", description = "Leave out the statement's verdict lines.")
+        @Option(
+                names = "--plain",
+                description = "Leave out the line that says whether the input is valid, in tasks that have one.")
         boolean plain;
 
         @Option(
                 names = {"-o", "--output"},
                 paramLabel = "FILE",
-                description = "Write the answer alone to FILE.")
+                description = "Write only the answer to FILE.")
         String output = Source.STANDARD;
 
-        @Option(names = "--files", description = "Use the statement's file names, in the current directory.")
+        @Option(
+                names = "--files",
+                description = "Read and write the files that the statement names, in the current directory.")
         boolean files;
 
         @Mixin
@@ -110,7 +118,7 @@ public final class ContestCommands {
 
     @Command(
             name = "explain",
-            description = "Draw why the answer is right.",
+            description = "Explain the answer to an input, with drawings.",
             footer = "%nExample:%n  bestmove contest explain tabla examples/tabla.txt")
     static final class Explain extends OnInput {
         @Override
@@ -125,19 +133,22 @@ public final class ContestCommands {
 
     @Command(
             name = "generate",
-            description = "Print a valid input, or write a suite of tests.",
+            description = "Print a random valid input, or write a suite of tests.",
             footer = "%nExample:%n  bestmove contest generate tabla --seed 7 --size 5")
     static final class Generate extends OnTask {
         @Mixin
         Seed seed = new Seed();
 
-        @Option(names = "--size", paramLabel = "N", description = "The deals, the pieces or the board's side.")
+        @Option(
+                names = "--size",
+                paramLabel = "N",
+                description = "The number of deals (skale), the number of pieces (puzzle) or the board's side (tabla).")
         Optional<Integer> size = Optional.empty();
 
         @Option(
                 names = "--suite",
                 paramLabel = "DIR",
-                description = "Write twenty .in and .ans pairs there, aimed at the usual mistakes.")
+                description = "Write twenty tests to DIR, as .in and .ans files. They target common mistakes.")
         Optional<String> suite = Optional.empty();
 
         @Mixin

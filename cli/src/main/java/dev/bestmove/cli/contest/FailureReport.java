@@ -17,7 +17,10 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Shrinks an input that a program fails, shows it with both answers and the explanation, and saves it. */
+/**
+ * Reports an input on which a program fails. It shrinks the input, prints it with the program's answer, the right
+ * answer and an explanation, and saves it to a file.
+ */
 record FailureReport(Console console, Stress stress) {
     private static final Duration SHRINK_TIME = Duration.ofSeconds(60);
     private static final int SHOWN_LINES = 30;
@@ -40,7 +43,10 @@ record FailureReport(Console console, Stress stress) {
         save(failure);
     }
 
-    /** A program that gave no answer at all may be reading and writing in the other way than it was run. */
+    /**
+     * Returns advice about {@code --files} if the program gave no answer at all. It may use files but have been run on
+     * the standard streams, or the reverse.
+     */
     private Optional<String> adviceOnFiles(Trial failure) {
         if (!failure.output().isBlank() || Stress.isLarge(failure.input())) {
             return Optional.empty();
@@ -54,7 +60,9 @@ record FailureReport(Console console, Stress stress) {
                 .map(name -> "If your program reads " + name + " and not standard input, put --files before the --.");
     }
 
-    /** For a time-out on a full-size input, where a smaller input would show no more. */
+    /**
+     * Reports a time-out on a full-size input. The input is not shrunk, since a smaller one would explain nothing more.
+     */
     void tooSlow(Trial failure) {
         console.print("\nYour program passed the small inputs, but is too slow on a full-size one: " + failure.message()
                 + ". To try small inputs alone, add --small.");

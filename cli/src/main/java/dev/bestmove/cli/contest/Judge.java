@@ -11,7 +11,7 @@ enum Judge {
     static final int KATTIS_RIGHT = 42;
     static final int KATTIS_WRONG = 43;
 
-    /** A message in plain ASCII, on one line. CMS fails the whole evaluation on some other characters. */
+    /** Escapes a message to one line of printable ASCII. Some other characters make CMS fail the whole evaluation. */
     static String ascii(String message) {
         StringBuilder plain = new StringBuilder();
         for (int i = 0; i < message.length(); i++) {

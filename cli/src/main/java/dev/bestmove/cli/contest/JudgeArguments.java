@@ -5,15 +5,17 @@ import dev.bestmove.core.internal.Words;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** What judges pass to a checker or a validator besides its files. None of it changes a verdict. */
+/** The extra flags that judges pass to a checker or a validator. They are accepted and ignored. */
 final class JudgeArguments {
-    @Option(names = "--testset", paramLabel = "NAME", description = "Ignored; testlib's judges pass it.")
+    @Option(names = "--testset", paramLabel = "NAME", description = "Ignored. Judges that use testlib pass it.")
     String testset = "";
 
-    @Option(names = "--group", paramLabel = "NAME", description = "Ignored; testlib's judges pass it.")
+    @Option(names = "--group", paramLabel = "NAME", description = "Ignored. Judges that use testlib pass it.")
     String group = "";
 
-    /** Kattis passes a problem's own flags, which may be any words; for another judge they are a mistake. */
+    /**
+     * Throws if there are unknown arguments. Do not call this for Kattis, which passes a problem's own arbitrary flags.
+     */
     static void refuse(List<String> others) {
         if (!others.isEmpty()) {
             throw InputException.invalid("found " + Words.quote(others.get(0))

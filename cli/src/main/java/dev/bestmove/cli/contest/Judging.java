@@ -14,7 +14,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Judges an output file, after the jury's answer if there is one. Every file is streamed. */
+/**
+ * Checks a contestant's output file against an input. If the jury's answer is given, that is checked first. All files
+ * are streamed.
+ */
 record Judging(Console console, Task task, String input) {
     Verdict verdict(String output, Optional<String> answer) throws IOException {
         if (Stream.concat(Stream.of(input, output), answer.stream())

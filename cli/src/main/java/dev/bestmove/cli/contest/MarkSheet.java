@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A row for each submission, with its points by group. CSV is printed row by row, so that Ctrl-C loses none. */
+/**
+ * Prints the marks as a table or as CSV, with one row for each submission and one column for each scored group. CSV
+ * rows are printed as soon as they are known, so that Ctrl-C loses no finished row.
+ */
 final class MarkSheet {
     private static final int MAX_FAILURES = 5;
 
@@ -65,7 +68,7 @@ final class MarkSheet {
         row(name, Collections.nCopies(scored.size() + 1, "0"), "compile error", error);
     }
 
-    /** Its points stay empty, since 0 would blame the student. */
+    /** Adds a submission that could not be marked. Its points are left empty, because 0 would blame the student. */
     void addUnmarked(String name, String cause) {
         row(name, Collections.nCopies(scored.size() + 1, ""), "not marked", cause);
     }

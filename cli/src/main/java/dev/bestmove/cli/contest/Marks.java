@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** How one program did on a suite: its scores, and the first failure in each group that has one. */
+/** One program's results on a suite: its scores, and its first failure in each group. */
 final class Marks {
     record Failure(Suite.Test test, Trial trial) {
         String describe() {
@@ -26,7 +26,9 @@ final class Marks {
             return outcome(trial) + " on " + test.name();
         }
 
-        /** On one line. Of all that a crash prints, that keeps the line which names the exception. */
+        /**
+         * Returns the cause on one line. For a crash, it adds the line of the error output that names the exception.
+         */
         private String cause() {
             List<String> lines = trial.message().lines().toList();
             return lines.get(0)
@@ -43,7 +45,10 @@ final class Marks {
     private final Map<Suite.Test, Trial> failed = new HashMap<>();
     private final Scorecard scores;
 
-    /** Asks, for each test that the judge would run, for the trial that failed it. Nothing means that it passed. */
+    /**
+     * Scores a program by calling {@code failureOn} for each test that the judge would run. That function returns the
+     * failed trial, or an empty result if the test passed.
+     */
     Marks(Suite suite, Function<Suite.Test, Optional<Trial>> failureOn) {
         this.suite = suite;
         scores = new Scorecard(suite.root(), test -> {
@@ -57,7 +62,7 @@ final class Marks {
         return Words.name(trial.outcome()).replace('-', ' ');
     }
 
-    /** To six decimal places at most, as Kattis's grader gives a score. */
+    /** Formats points with at most six decimal places, as Kattis's grader does. */
     static String plain(BigDecimal points) {
         return points.setScale(6, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
     }
@@ -80,7 +85,7 @@ final class Marks {
                 .toList();
     }
 
-    /** The first failures, on one line. A cause that is the same as the one before it is not given again. */
+    /** Describes up to {@code most} failures, each on one line. A cause is left out if it repeats the previous one. */
     List<String> describeFailures(int most) {
         List<String> described = new ArrayList<>();
         Optional<String> lastCause = Optional.empty();
@@ -92,7 +97,9 @@ final class Marks {
         return described;
     }
 
-    /** Whether the program ended normally on every test that was run, but never wrote an answer. */
+    /**
+     * Returns whether the program scored nothing, and every test that it failed ended normally with no answer written.
+     */
     boolean isSilent() {
         return total().signum() == 0
                 && !failed.isEmpty()
@@ -109,7 +116,7 @@ final class Marks {
         return scores.overall().score();
     }
 
-    /** Why the total is not what a reader would expect from the groups, if it is not. */
+    /** Returns an explanation if groups were skipped, or if the total is not the sum of the groups' points. */
     Optional<String> remark() {
         if (suite.groups().stream().anyMatch(group -> scores.in(group).isEmpty())) {
             return Optional.of("the package stops judging at the first group that fails (on_reject: break)");

@@ -20,7 +20,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The {@code contest} commands that set a task on a judge. */
+/** {@code contest statement} and {@code contest package}, which prepare a task for use on a judge. */
 final class PackageCommands {
     private PackageCommands() {}
 
@@ -32,7 +32,7 @@ final class PackageCommands {
         @Option(
                 names = "--language",
                 paramLabel = "CODE",
-                description = "en (default), or the task's own: hr for skale, ro for puzzle and tabla.")
+                description = "en (default), or the task's original language: hr for skale, ro for puzzle and tabla.")
         String language = "en";
 
         @Override
@@ -44,8 +44,7 @@ final class PackageCommands {
 
     @Command(
             name = "package",
-            description =
-                    "Write all that a judge needs: statement, tests, checker, validator, solutions and editorial.",
+            description = "Write a package for a judge: statement, tests, checker, validator, solutions and editorial.",
             footer = "%nExample:%n  bestmove contest package skale --format kattis -o skale")
     static final class WritePackage extends ContestCommands.OnTask {
         private static final int MAX_LISTED = 5;
@@ -57,13 +56,13 @@ final class PackageCommands {
                 names = {"-o", "--output"},
                 required = true,
                 paramLabel = "DIR",
-                description = "The package's directory.")
+                description = "The directory to write the package to.")
         String output = "";
 
         @Option(
                 names = "--seed",
                 paramLabel = "N",
-                description = "Decides the secret tests (default: a new random seed, recorded in the package's"
+                description = "The seed for the secret tests (default: a new random seed, recorded in the package's"
                         + " README.md).")
         Optional<Long> seed = Optional.empty();
 
@@ -125,7 +124,10 @@ final class PackageCommands {
             }
         }
 
-        /** The seed of the package that the folder holds. Another package's files would stay, and spoil this one. */
+        /**
+         * Returns the seed of the package that is already in the folder, if any. A package of another task or format is
+         * refused, because its leftover files would corrupt the new one.
+         */
         private Optional<Long> earlierSeed(Path folder) throws IOException {
             Optional<Origin> origin = Origin.of(folder);
             if (origin.isPresent()

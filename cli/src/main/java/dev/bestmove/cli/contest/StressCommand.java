@@ -24,10 +24,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code contest stress}. */
+/** {@code contest stress}: tests a user's program on generated inputs or on a suite, or marks a class's submissions. */
 @Command(
         name = "stress",
-        description = "Run your program on many inputs, and shrink the first that it fails. Exit 1 if one does.",
+        description = "Test your program on many inputs. If it fails one, shrink that input and exit with 1.",
         showEndOfOptionsDelimiterInUsageHelp = true,
         footer = "%nExample:%n  bestmove contest stress skale -- ./my-solver%n"
                 + "  bestmove contest stress skale --suite skale --submissions class --csv > marks.csv")
@@ -38,7 +38,7 @@ final class StressCommand extends ContestCommands.OnTask {
             index = "1..*",
             arity = "0..*",
             paramLabel = "COMMAND",
-            description = "Your program and its arguments, after --. No shell reads them.")
+            description = "Your program and its arguments, after --. They are run directly, without a shell.")
     List<String> command = new ArrayList<>();
 
     @Option(
@@ -47,40 +47,44 @@ final class StressCommand extends ContestCommands.OnTask {
             description = "How many inputs to generate (default: 100). The last few are of full size.")
     Optional<Integer> runs = Optional.empty();
 
-    @Option(names = "--small", description = "Generate no full-size inputs, as for a program that is meant to be slow.")
+    @Option(
+            names = "--small",
+            description = "Generate only small inputs. Use this for a program that is meant to be slow.")
     boolean small;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Decides the generated inputs (default: 1).")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed for the generated inputs (default: 1).")
     Optional<Long> seed = Optional.empty();
 
     @Option(
             names = "--time-limit",
             paramLabel = "S",
-            description = "Seconds for each run (default: the package's limit, or the statement's).")
+            description = "The time limit for each run, in seconds (default: the package's, or else the statement's).")
     Optional<Double> seconds = Optional.empty();
 
     @Option(
             names = "--suite",
             paramLabel = "DIR",
-            description = "Use the .in files there, or a package with its scored groups, instead of generated inputs.")
+            description = "Use the tests in DIR instead of generated inputs. DIR holds .in files, or a judge's"
+                    + " package with scored groups.")
     Optional<String> suite = Optional.empty();
 
     @Option(
             names = "--submissions",
             paramLabel = "DIR",
-            description = "In place of a COMMAND, compile and mark each C, C++, Java or Python file there on the suite,"
-                    + " in a sandbox. Exit 1 only if one could not be marked.")
+            description = "Instead of running a COMMAND, compile each C, C++, Java or Python file in DIR and mark it"
+                    + " on the suite, in a sandbox. Exit with 1 only if a submission could not be marked.")
     Optional<String> submissions = Optional.empty();
 
     @Option(
             names = "--no-sandbox",
-            description = "Run the submissions with all your own rights, as where there is no sandbox.")
+            description = "Run the submissions without a sandbox, with all your own rights. Use this if the machine"
+                    + " has no sandbox.")
     boolean noSandbox;
 
-    @Option(names = "--csv", description = "Print the points by group as CSV, a row for each program.")
+    @Option(names = "--csv", description = "Print each group's points as CSV, with one row for each program.")
     boolean csv;
 
-    @Option(names = "--files", description = "The program uses the statement's file names.")
+    @Option(names = "--files", description = "The program reads and writes the files that the statement names.")
     boolean files;
 
     @Option(names = "--input-name", paramLabel = "NAME", description = "The file that the program reads.")
@@ -131,7 +135,10 @@ final class StressCommand extends ContestCommands.OnTask {
         }
     }
 
-    /** A flag comes first, then the package's setting, and then the statement's. */
+    /**
+     * Builds the program to run. Each setting comes from its flag if given, then from the package, then from the
+     * statement.
+     */
     private Program program(RunSettings settings) {
         return new Program(
                 command,
@@ -142,7 +149,7 @@ final class StressCommand extends ContestCommands.OnTask {
                 outputName.orElseGet(() -> files ? withFiles().outputFile() : settings.outputName()));
     }
 
-    /** Tries small inputs that grow, and then a few of full size. Stops at the first failure. */
+    /** Runs the program on small inputs of growing size, and then on a few of full size. Stops at the first failure. */
     private int generated(Console console, Stress stress) throws IOException {
         int total = Bounds.check("runs", runs.orElse(DEFAULT_RUNS), 1, 10_000_000);
         int smallRuns = small ? total : total - stress.fullSizeRuns(total);
@@ -177,7 +184,8 @@ final class StressCommand extends ContestCommands.OnTask {
             return Console.DONE;
         }
         Marks.Failure first = failures.get(0);
-        // A package's large tests are meant to be too much for a slow program, and a smaller one would show no more.
+        // Do not shrink an input that is invalid on purpose, or a time-out in a package. A package's large tests are
+        // meant to defeat a slow program, and a smaller input would explain nothing more.
         if (run.isRefusal(first.test())
                 || run.suite.isPackage() && first.trial().outcome() == Trial.Outcome.TIME_OUT) {
             console.print("\nThe first failure: " + Words.escape(first.describe()));

@@ -26,7 +26,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Runs programs on a suite, whose inputs are all checked first, so that a bad one is never a student's fault. */
+/**
+ * Runs programs on a suite of tests. It validates all the inputs first, so that a student is never blamed for a bad
+ * test.
+ */
 final class SuiteRun {
     static final int NAME_WIDTH = 32;
 
@@ -49,7 +52,7 @@ final class SuiteRun {
         suite.warnings().forEach(warning -> console.say("bestmove: " + Words.escape(warning)));
     }
 
-    /** An input may break the rules if its answer shows that it is meant to. */
+    /** Throws if a test's input is invalid, unless its answer file shows that the input is meant to be refused. */
     private void check(Suite.Test test) throws IOException {
         String input = text(test.input());
         try {
@@ -87,17 +90,20 @@ final class SuiteRun {
                 trial.time().toMillis());
     }
 
-    /** Whether the right output for a test is the statement's refusal. */
+    /**
+     * Returns whether a test's input is invalid on purpose, so that the right output is the statement's refusal
+     * message.
+     */
     boolean isRefusal(Suite.Test test) {
         return refusals.contains(test);
     }
 
-    /** Runs only the tests that the judge would run. */
+    /** Scores a program without printing anything. Only the tests that the judge would run are run. */
     Marks mark(Program program) {
         return new Marks(suite, test -> Optional.of(run(program, test)).filter(trial -> !trial.passed()));
     }
 
-    /** Runs every test and prints its verdict, and then a package's score by group. */
+    /** Runs every test and prints its verdict. For a package, it then prints the score of each group. */
     Marks show(Program program) {
         int width = tests.stream().mapToInt(test -> test.name().length()).reduce(NAME_WIDTH, Math::max);
         // A trial holds its whole input, so those that pass are not kept.

@@ -16,16 +16,20 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Unmatched;
 
-/** {@code contest validate}, in each judge's convention. */
+/**
+ * {@code contest validate}: a validator that checks an input file strictly. It follows the calling convention of
+ * testlib, Kattis or CMS.
+ */
 @Command(
         name = "validate",
-        description = "Check an input as strictly as a judge. Exit 0 if it is valid, and 1 if not.",
+        description = "Check an input as strictly as a judge does. Exit with 0 if it is valid, and 1 if not.",
         footer = "%nExample:%n  bestmove contest validate puzzle examples/puzzle.txt")
 final class Validate extends ContestCommands.OnInput {
     @Option(
             names = "--judge",
             paramLabel = "JUDGE",
-            description = "Exit as this judge expects: testlib 0 or 3, kattis 42 or 43, cms 0 or 1.")
+            description = "Use this judge's exit codes for valid and invalid: testlib 0 and 3, kattis 42 and 43,"
+                    + " cms 0 and 1.")
     Optional<Judge> judge = Optional.empty();
 
     @Mixin
@@ -34,7 +38,7 @@ final class Validate extends ContestCommands.OnInput {
     @Unmatched
     List<String> others = new ArrayList<>();
 
-    /** Polygon asks for testlib's optional logs with these. */
+    /** Polygon passes these flags to ask for testlib's optional logs. They are accepted and ignored. */
     @Option(
             names = {"--testOverviewLogFileName", "--testMarkupFileName", "--testCase", "--testCaseFileName"},
             hidden = true)
@@ -46,7 +50,7 @@ final class Validate extends ContestCommands.OnInput {
         if (style != Judge.TESTLIB) {
             return validate(console, style);
         }
-        // testlib's validators have one code for every failure.
+        // A testlib validator uses the same exit code for every failure.
         return console.guard(() -> validate(console, style)) == Console.DONE ? Console.DONE : Check.JUDGE_FAULT;
     }
 
@@ -63,7 +67,10 @@ final class Validate extends ContestCommands.OnInput {
         }
     }
 
-    /** Kattis gives the input on standard input, so there a word is FILE only if it stands alone and names one. */
+    /**
+     * Chooses the input to read. Kattis sends it on standard input, and may pass the problem's own flags as arguments.
+     * So for Kattis, an argument is treated as FILE only if it is the only one and looks like a file's name.
+     */
     private Source source(Console console, Judge style) throws IOException {
         if (style != Judge.KATTIS) {
             JudgeArguments.refuse(others);

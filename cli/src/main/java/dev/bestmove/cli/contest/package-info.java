@@ -1,4 +1,4 @@
-/** The {@code contest} commands and their drawings. */
+/** The {@code contest} commands, which solve, check, test and package the olympiad tasks. */
 @NullMarked
 package dev.bestmove.cli.contest;
 
