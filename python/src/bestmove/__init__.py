@@ -1,6 +1,6 @@
-"""A client for bestmove, and its match-3 levels as Gymnasium environments.
+"""A Python client for bestmove, and Gymnasium environments for its match-3 levels.
 
-The client needs only the standard library. The environments need the extra `gym`, which is Gymnasium and NumPy.
+The client needs only the standard library. The environments need the `gym` extra: Gymnasium and NumPy.
 """
 
 from typing import TYPE_CHECKING

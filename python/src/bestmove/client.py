@@ -1,4 +1,4 @@
-"""One `bestmove batch` process, held open."""
+"""A client that sends JSON requests to a long-running `bestmove batch` process."""
 
 import contextlib
 import json
@@ -16,7 +16,10 @@ Command = str | os.PathLike[str] | Sequence[str]
 
 
 class BestmoveError(Exception):
-    """A request that bestmove refused. `kind`, `field`, `line` and `column` are those of the protocol."""
+    """Raised when bestmove answers a request with an error.
+
+    `kind`, `message`, `field`, `line` and `column` come from the protocol's error object. The last three may be None.
+    """
 
     def __init__(self, error: Mapping[str, Any]) -> None:
         super().__init__(dict(error))
@@ -40,7 +43,7 @@ def _launcher() -> str:
 
 
 def _plain(value: object) -> object:
-    """Numbers and arrays of NumPy's, as JSON takes them."""
+    """Convert a NumPy number or array to plain Python values that JSON can encode."""
     if hasattr(value, "tolist"):
         return value.tolist()
     raise TypeError(f"a request cannot hold a {type(value).__name__}")
@@ -56,11 +59,13 @@ def _stop(process: "subprocess.Popen[bytes]", owner: int) -> None:
 
 
 class Client:
-    """Sends requests and waits for their replies. Threads may share it, and take turns.
+    """Sends requests to bestmove and waits for the replies. Threads may share a client, one request at a time.
 
-    `command` is the launcher; by default `$BESTMOVE`, `bestmove` on the PATH, or that of this checkout. The process
-    starts with the first request. It keeps nothing between requests, so after an interruption, a fork or `close` the
-    next request simply starts another.
+    `command` is the bestmove launcher. The default is `$BESTMOVE`, then `bestmove` on the PATH, then the launcher in
+    this checkout.
+
+    The first request starts the process. The process keeps no state between requests, so after an interruption, a fork
+    or `close`, the next request simply starts a new one.
     """
 
     def __init__(self, command: Command | None = None) -> None:
@@ -72,7 +77,11 @@ class Client:
         self._stop: Any = lambda: None
 
     def call(self, op: str, fields: Mapping[str, object] | None = None, /, **more: object) -> Json:
-        """The reply to an operation. `from_` stands for the field `from`, and a field that is None is left out."""
+        """Run an operation and return its reply, or raise `BestmoveError`.
+
+        Give the request's fields as a mapping, as keywords, or both. Write `from_` for the field `from`. A field whose
+        value is None is left out.
+        """
         given = {**(fields or {}), **{name.rstrip("_"): value for name, value in more.items()}}
         request = {name: value for name, value in given.items() if value is not None} | {"op": op}
         line = json.dumps(request, separators=(",", ":"), allow_nan=False, default=_plain).encode() + b"\n"
@@ -80,7 +89,7 @@ class Client:
             try:
                 reply: Json = json.loads(self._exchange(line))
             except BaseException:
-                # A reply that is still to come would be taken for that of the next request.
+                # End the process, or its pending reply would be mistaken for the reply to the next request.
                 self.close()
                 raise
         if "error" in reply:
@@ -103,7 +112,7 @@ class Client:
         return reply
 
     def level(self, path: str | os.PathLike[str]) -> Json:
-        """The level in a UTF-8 file, as bestmove reads and checks it."""
+        """Read a match-3 level from a UTF-8 file, have bestmove check it, and return it as a dict."""
         try:
             level: Json = self.call("match3.level", file=Path(path).read_text(encoding="utf-8-sig"))["level"]
         except BestmoveError as error:
@@ -114,7 +123,7 @@ class Client:
         return level
 
     def close(self) -> None:
-        """Ends the process."""
+        """End the process. A later request starts a new one."""
         with self._lock:
             self._stop()
             self._process = None

@@ -1,4 +1,4 @@
-"""A match-3 level as a Gymnasium environment, alone or many at once."""
+"""Gymnasium environments for a match-3 level: `Match3Env` plays one game, and `Match3VectorEnv` plays many at once."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -22,7 +22,10 @@ NO_STEP_LIMIT = -1
 
 
 def _deal(seed: int | None, random: np.random.Generator) -> int:
-    """A given seed deals what `match3 start --seed` does. The games after it come from the generator that it set."""
+    """Return the seed for a new game.
+
+    An explicit seed gives the same game as `match3 start --seed`. Without one, the seed is drawn from `random`.
+    """
     return int(random.integers(2**63)) if seed is None else seed % 2**63
 
 
@@ -37,10 +40,15 @@ def _checked(
 
 
 class Match3Env(gymnasium.Env[Observation, int | np.integer[Any]]):
-    """One game of a level, which is a file's path or the level itself.
+    """A Gymnasium environment that plays one game of a match-3 level.
 
-    An action that is not legal changes nothing, and sets `info["illegal"]`; 100 in a row truncate the game. `reward` is
-    `goals`, the share of the goals that the move did; `score`, its points; or `win`, 1 for the move that wins.
+    `level` is the path of a level file, or the level as a mapping. `reward` chooses what a move earns:
+
+    - "goals": the fraction of the level's goals that the move completed;
+    - "score": the points that the move scored;
+    - "win": 1 for the move that wins, and 0 for any other.
+
+    An illegal action changes nothing, and sets `info["illegal"]`. After 100 of them in a row, the game is truncated.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}
@@ -74,17 +82,17 @@ class Match3Env(gymnasium.Env[Observation, int | np.integer[Any]]):
         return observation, info | {"action_mask": observation["action_mask"].copy()}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal now."""
+        """Return a boolean for each action, which is true if the action is legal now."""
         return np.array(self._games.mask()[0], np.bool_)
 
     def swap(self, action: int) -> tuple[Cell, Cell]:
-        """The two cells of an action, each as its row and column from 1."""
+        """Return the two cells that an action swaps, each as (row, column) counted from 1."""
         cell, down = divmod(int(action), 2)
         row, column = divmod(cell, self._games.columns)
         return (row + 1, column + 1), (row + 1 + down, column + 2 - down)
 
     def state(self) -> str:
-        """The game as `match3.step` takes it. It holds the refills to come, so an agent should not see it."""
+        """Return the game's state for `match3.step`. It reveals the future refills, so keep it from the agent."""
         return self._games.state()
 
     def render(self) -> Any:
@@ -95,10 +103,11 @@ class Match3Env(gymnasium.Env[Observation, int | np.integer[Any]]):
 
 
 class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
-    """So many games of a level, all stepped in one request. Each plays as a `Match3Env` with its seed would.
+    """A Gymnasium vector environment that plays `num_envs` games of one level, and steps them all in one request.
 
-    A game that has ended starts again at the next step, which ignores its action. With `max_episode_steps`, a game
-    is truncated after so many steps, as Gymnasium's `TimeLimit` truncates a single one.
+    Each game plays exactly as a `Match3Env` with the same seed would. A game that has ended restarts at the next step,
+    and its action in that step is ignored. `max_episode_steps` truncates each game after that many steps, as
+    Gymnasium's `TimeLimit` does for a single environment.
     """
 
     metadata = {**Match3Env.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -134,7 +143,7 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """Game n takes `seed + n`, or the nth of a list.
+        """Start new games. Game n gets the seed `seed + n`, or `seed[n]` if `seed` is a list.
 
         The option `reset_mask` restarts only some of the games, and the info then covers only those.
         """
@@ -175,7 +184,7 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         return observation, rewards, terminated, truncated, info
 
     def _seen(self, told: NDArray[np.bool_]) -> tuple[Observation, Info]:
-        """As in Gymnasium's own vectors, the info has zeros for the games that its masks do not mark."""
+        """Return the observation and info. As in Gymnasium, the info has zeros for the games that `told` leaves out."""
         observation = self._games.observation()
         info = {name: np.array(values) for name, values in self._games.info().items()}
         info["action_mask"] = observation["action_mask"].copy()
@@ -184,13 +193,13 @@ class Match3VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         return observation, info | {f"_{name}": told.copy() for name in info}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal now, with a row for each game."""
+        """Return a row for each game, with a boolean for each action that is true if the action is legal now."""
         return self._games.mask().astype(np.bool_)
 
     def render(self) -> tuple[Any, ...] | None:
         return tuple(self._games.render()) or None
 
     def close_extras(self, **kwargs: Any) -> None:
-        # Gymnasium also closes one whose level was refused.
+        # Gymnasium also calls this if the constructor failed, as when the level was refused.
         if hasattr(self, "_games"):
             self._games.close()

@@ -1,4 +1,4 @@
-"""Some games of one level, as the operation `match3.games` shows them."""
+"""A batch of games of one level, played through the operation `match3.games`. Both environments are built on it."""
 
 import base64
 import os
@@ -23,7 +23,7 @@ RENDER_MODES = ["ansi", "rgb_array"]
 
 
 class Games:
-    """Holds the last reply, and turns it into arrays with a row for each game."""
+    """Plays a batch of games. It holds the latest reply, and converts it to arrays with one row for each game."""
 
     def __init__(self, level: Level, reward: Reward, render_mode: str | None, client: Client | None) -> None:
         if reward not in get_args(Reward):
@@ -58,7 +58,7 @@ class Games:
         self._illegal = np.zeros(len(seeds), np.int64)
 
     def step(self, actions: NDArray[np.int64], seeds: Sequence[int]) -> NDArray[np.float64]:
-        """Returns the rewards. There is a seed for each action that is RESTART."""
+        """Play one action in each game, and return the rewards. `seeds` has one seed for each RESTART action."""
         before = self._earned()
         self._take(self._client.call("match3.games", state=self._reply["state"], actions=actions, seeds=seeds))
         restarted = actions == RESTART
@@ -67,7 +67,10 @@ class Games:
         return np.where(restarted, 0.0, self._earned() - before)
 
     def stalled(self) -> NDArray[np.bool_]:
-        """An agent that ignores the mask could otherwise repeat one action for ever."""
+        """Return which games have had too many illegal actions in a row.
+
+        Without this limit, an agent that ignores the action mask could repeat one action for ever.
+        """
         return (self._illegal >= MAX_ILLEGAL_IN_A_ROW) & ~self.over
 
     def _earned(self) -> NDArray[np.float64]:
@@ -99,7 +102,7 @@ class Games:
         return str(self._reply["state"])
 
     def render(self) -> list[Any]:
-        """A frame for each game, or none if there is no render mode."""
+        """Return a frame for each game, or an empty list if there is no render mode."""
         if self._render_mode == "rgb_array":
             return [picture.draw(planes) for planes in self.observation()["board"]]
         if self._render_mode is None:

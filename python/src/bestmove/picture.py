@@ -22,7 +22,7 @@ _PIECES = [
     ((40, 200, 210), (_ROUND < 0.75) & (_ROUND > 0.3)),
     ((245, 130, 190), (_ROUND < 0.85) & (abs(abs(_X) - abs(_Y)) < 0.4)),
 ]
-# By the number in the plane of kinds: the two stripes, a bomb, a colour bomb, a flyer and an item.
+# The overlays for each value of the observation's plane of kinds: two stripes, bomb, colour bomb, flyer and item.
 _KINDS = {
     1: [(_BLACK, (abs(_Y) < 0.12) & (abs(_X) < 0.8))],
     2: [(_BLACK, (abs(_X) < 0.12) & (abs(_Y) < 0.8))],
@@ -57,12 +57,12 @@ def _cell(colour: int, kind: int, blocker: int, crate: int, jelly: int, ground: 
 
 
 def draw(planes: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """The planes of an observation as rows of red, green and blue."""
+    """Draw the board planes of an observation as an RGB image, of shape (height, width, 3)."""
     return np.vstack([np.hstack([_cell(*cell) for cell in row]) for row in planes.transpose(1, 2, 0).tolist()])
 
 
 def write(board: str, jelly: str, left: Mapping[str, int], score: int, moves_left: int) -> str:
-    """The board in its notation, with any jelly beside it."""
+    """Draw a game as text: the board with any jelly beside it, and then the goals, the score and the moves left."""
     width = max(map(len, board.split()))
     rows = [" ".join(cell.ljust(width) for cell in row.split()) for row in board.splitlines()]
     if set(jelly.split()) != {"."}:

@@ -1,4 +1,4 @@
-/** The HTTP routes and the page. Its contract is the routes, not its classes. */
+/** The HTTP API and the web page. The routes are a public contract, but the classes are not. */
 module dev.bestmove.web {
     requires static org.jspecify;
     requires dev.bestmove.api;

@@ -1,4 +1,5 @@
-// What only the static site does: it says if it cannot run, keeps itself for use offline, and tells of a new version.
+// The code that only the static site runs. It warns of an unsupported browser, registers the service worker for offline
+// use, and announces a new version.
 import { UNSUPPORTED } from "./engine/reply.js";
 import { notify } from "./kit/news.js";
 import { sentence } from "./kit/words.js";
@@ -7,7 +8,10 @@ const ADVICE = "Use Chrome or Edge 137, Firefox 135, Safari or iOS 18.4, or a la
 
 const WORKER = new URL("offline.js", location.href).href;
 
-/** Until this site's service worker takes over, the page may be under that of an app in a folder above. */
+/**
+ * Returns this site's service worker if it controls the page. Before it takes over, the worker of another app in a
+ * parent folder may be in control.
+ */
 function ownWorker() {
   const { controller } = navigator.serviceWorker;
   return controller?.scriptURL === WORKER ? controller : undefined;
@@ -15,7 +19,7 @@ function ownWorker() {
 
 /** @param {ServiceWorkerContainer} workers */
 async function keepOffline(workers) {
-  /** The service worker answers whether this page is of its own version. */
+  /** Asks the service worker whether this page is the current version. */
   const greet = () => ownWorker()?.postMessage(import.meta.url);
   workers.onmessage = (/** @type {MessageEvent<boolean>} */ { source, data: isCurrent }) => {
     if (source === ownWorker() && !isCurrent)
@@ -24,7 +28,7 @@ async function keepOffline(workers) {
   workers.addEventListener("controllerchange", greet);
   greet();
   const registration = await workers.register(WORKER, { updateViaCache: "none" });
-  // An app on a home screen may go for weeks without a reload.
+  // Check for updates here too, because an app on a home screen may go for weeks without a reload.
   document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
   const first = registration.active ? null : registration.installing;
   first?.addEventListener("statechange", () => first.state === "redundant" && !registration.active && notKept());
@@ -33,5 +37,5 @@ async function keepOffline(workers) {
 const notKept = () => notify("offline", "bestmove could not be kept on this device, so it will need the network.");
 
 if (UNSUPPORTED) notify("browser", `${sentence(UNSUPPORTED)} ${ADVICE}`);
-// Browsers have no service workers for plain HTTP, but for localhost.
+// Over plain HTTP, browsers offer service workers only on localhost.
 else if (navigator.serviceWorker) keepOffline(navigator.serviceWorker).catch(() => ownWorker() || notKept());

@@ -1,14 +1,18 @@
-// The service worker, which keeps one whole version of the site. The build puts VERSION and FILES above this.
+// The service worker, which caches one complete version of the site for offline use. The build defines VERSION and
+// FILES above this line.
 
 const keeper = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = keeper.registration.scope;
-/** Other folders of this host may have sites of their own. */
+/**
+ * The prefix of this site's cache names. It includes the folder, because other folders of the host may hold other
+ * copies.
+ */
 const PREFIX = `bestmove ${HOME} `;
 const CACHE = PREFIX + VERSION;
 
 /**
- * The page as the host sends it, headers included; nothing if the address has another page or another version. Some hosts
- * add to HTML, so it has no checksum.
+ * Fetches the page with the host's headers. Returns undefined if the address has another page or another version. The
+ * page has no checksum, because some hosts add their own code to HTML.
  * @param {string} address
  */
 async function fetchPage(address) {
@@ -18,9 +22,13 @@ async function fetchPage(address) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-/** All of it or nothing: a host that is halfway through an upload fails a check, and the old version stays. */
+/**
+ * Caches the whole version, or fails. If the host is halfway through an upload, a checksum fails and the old version
+ * stays in use.
+ */
 async function keep() {
-  // The page has two addresses. A host may send other headers for each, and may have nothing at the folder's.
+  // The page has two addresses: index.html and its folder. A host may send different headers for each, and may serve
+  // nothing for the folder.
   const [index, home] = await Promise.all([fetchPage("index.html"), fetchPage(HOME).catch(() => undefined)]);
   if (!index) throw new Error("index.html is of another version");
   const cache = await caches.open(CACHE);
@@ -32,7 +40,10 @@ async function keep() {
   await keeper.skipWaiting();
 }
 
-/** The caches of this site's other versions. All apps on a host share its caches, and the rest are theirs. */
+/**
+ * Returns the cache names of this site's other versions. All apps on a host share one cache storage, so other names are
+ * left alone.
+ */
 const otherVersions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
 /**
@@ -44,7 +55,7 @@ const keptIn = (cacheName, address) => caches.match(address, { cacheName, ignore
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  // A tab that was opened before this version came still finds its own files, which are in a folder of their own.
+  // Search the older caches too, so that a tab from before the update still finds its version's files.
   const kept =
     (await keptIn(CACHE, address)) ??
     (await Promise.all((await otherVersions()).map((name) => keptIn(name, address)))).find(Boolean);
@@ -52,7 +63,8 @@ async function answer(request) {
 }
 
 /**
- * A page has opened. The older versions go once no tab can be using them.
+ * Handles the message that a page sends when it opens, and replies whether the page is current. Older versions are
+ * deleted once no tab can be using them.
  * @param {ExtendableMessageEvent} greeting has the address of the page's script
  */
 async function greet({ data, source }) {

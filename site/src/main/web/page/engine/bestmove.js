@@ -1,4 +1,4 @@
-// The engines for any web page. The build writes bestmove.d.ts, which says what this takes and gives.
+// The public module through which any web page can call the engines. The build generates its types as bestmove.d.ts.
 import { isObject, parsed, toJson } from "../kit/json.js";
 import { reply } from "./reply.js";
 

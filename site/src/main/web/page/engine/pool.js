@@ -1,12 +1,16 @@
-// The Web Workers. They are started as they are needed, and a search is stopped by ending its worker.
+// The pool of Web Workers that run the engines. Workers start on demand, and a search is stopped by terminating its
+// worker.
 
-/** The parts of an arena or a simulation that run at once. */
+/** How many parts of an arena or a simulation run at once. */
 export const CORES = Math.min(8, navigator.hardwareConcurrency || 1);
-/** More than there are cores, so that long searches do not hold up quick ones. */
+/** There may be more workers than cores, so that long searches do not hold up quick ones. */
 const MAX_WORKERS = CORES + 4;
-/** Most passes end sooner than a new worker could start, so one is waited for this long, and not ended for this long. */
+/**
+ * Most passes finish faster than a new worker starts. So a queued job waits this long for a busy worker, and a
+ * cancelled job gets this long before its worker is terminated.
+ */
 const GRACE_MILLIS = 100;
-/** After so long with nothing to do, all workers but one give their memory back. */
+/** When the pool has been idle for this long, all workers but one are terminated to free their memory. */
 const IDLE_MILLIS = 60_000;
 
 /**
@@ -27,14 +31,14 @@ const IDLE_MILLIS = 60_000;
 /** @type {Job[]} */
 const queue = [];
 /**
- * The oldest is first, and is preferred, since its tables are filled.
+ * The workers, oldest first. The oldest is preferred, because its lookup tables are already filled.
  * @type {Slot[]}
  */
 const slots = [];
 /** @type {Promise<ArrayBuffer> | undefined} */
 let bytes;
 /**
- * Runs while the queue stands still.
+ * The timer that adds a worker if the queue makes no progress.
  * @type {ReturnType<typeof setTimeout> | undefined}
  */
 let stalled;
@@ -59,7 +63,7 @@ function startWorker() {
   slots.push(slot);
   /** @param {unknown} error */
   function fail(error) {
-    // One that cannot start fails a job too, or else the queue would startWorker for ever.
+    // A worker that cannot start also fails one queued job. Otherwise the pool would start workers for ever.
     (slot.ready ? slot.job : queue.shift())?.reject(error);
     if (!slot.ready) bytes = undefined;
     stopWorker(slot);
@@ -84,7 +88,9 @@ function stopWorker(slot) {
   assign();
 }
 
-/** Gives out what waits, and then sees to it that there are enough workers, and no more. */
+/**
+ * Assigns queued jobs to idle workers. It then starts more workers if needed, or schedules idle ones to be terminated.
+ */
 function assign() {
   const waiting = queue.length;
   for (const slot of slots) {
@@ -109,7 +115,7 @@ function growIfStalled() {
 }
 
 /**
- * Runs a pass on some worker.
+ * Runs one pass of a request on a worker, and resolves to its result.
  * @param {Job["pass"]} pass
  * @param {boolean} long
  * @param {AbortSignal} signal

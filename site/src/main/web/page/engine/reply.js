@@ -1,17 +1,21 @@
-// Answers a request in passes, which WebWorkers.java explains. Most requests take one.
+// Answers a request by running it on Web Workers. Most requests take one pass, but a parallel job takes several, as
+// WebWorkers.java explains.
 import { CORES, run } from "./pool.js";
 
 const NO_PART = -1;
 
-/** A module with a struct and a `try_table`: garbage collection, and exceptions as the engines throw them. */
+/**
+ * A tiny WebAssembly module for feature detection. Its struct needs garbage collection, and its `try_table` needs the
+ * kind of exceptions that the engines use.
+ */
 const SAMPLE = "0061736d01000000 0106025f00600000 03020101 0a080106001f40000b0b";
 
 const supported =
-  // Without this, a count past 2^53 would be rounded.
+  // Without JSON.rawJSON, a count above 2^53 would be rounded.
   JSON.rawJSON !== undefined &&
   globalThis.WebAssembly?.validate(Uint8Array.from(SAMPLE.match(/\w\w/g) ?? [], (hex) => parseInt(hex, 16)));
 
-/** Why this browser cannot run the engines; empty if it can. */
+/** The reason why this browser cannot run the engines, or an empty string if it can. */
 export const UNSUPPORTED = supported
   ? ""
   : "this browser cannot run bestmove, which needs WebAssembly with garbage collection (WasmGC)";
@@ -26,7 +30,8 @@ const failure = (kind, message) => JSON.stringify({ error: { kind, message } });
 const isReply = (text) => text.startsWith("{");
 
 /**
- * The reply's JSON, which may be an error object. It throws only if it is called off, or the engine cannot be loaded.
+ * Returns the reply's JSON, which may be an error object. It throws only if the signal aborts it, or if the engine
+ * cannot be loaded.
  * @param {string} op
  * @param {string} body
  * @param {AbortSignal} signal
@@ -50,7 +55,7 @@ export async function reply(op, body, signal) {
   }
 
   /**
-   * If one part fails, the others are stopped.
+   * Runs all parts of a parallel job. If one part fails, the others are stopped.
    * @param {number} length
    */
   function share(length) {
@@ -64,14 +69,14 @@ export async function reply(op, body, signal) {
       const text = await pass(NO_PART, signal);
       if (isReply(text)) return text;
       const parts = await share(Number(text));
-      // A part that meets bad input has the reply.
+      // A part that finds bad input returns the error reply instead of its totals.
       const refusal = parts.find(isReply);
       if (refusal) return refusal;
       known.push(parts.join(";"));
     }
   } catch (error) {
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    // Browsers tell these apart only in their words.
+    // Only the message tells whether the engine ran out of memory or hit a bug.
     return /stack|recursion|memory|too large/i.test(error.message)
       ? failure("limit", "the request needs more memory than this browser gives; the command line may have enough")
       : failure("internal", `a fault in bestmove: ${error.message}`);

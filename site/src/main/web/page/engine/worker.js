@@ -1,4 +1,5 @@
-// Runs the engines. The first message is the module's bytes, and each later one a pass over a request.
+// The Web Worker that runs the engines. Its first message holds the bytes of the WebAssembly module. Each later message
+// asks for one pass of a request.
 import { load } from "./teavm.js";
 
 /** @import { Pass } from "./pool.js" */
@@ -6,7 +7,7 @@ import { load } from "./teavm.js";
 addEventListener(
   "message",
   async (/** @type {MessageEvent<ArrayBuffer>} */ { data: bytes }) => {
-    // A worker's owner hears of an error, but not of a rejection.
+    // Report a failure as an error, because the page is not told of a rejected promise in a worker.
     const engine = await load(bytes).catch(reportError);
     if (!engine) return;
     addEventListener("message", (/** @type {MessageEvent<Pass>} */ { data }) =>

@@ -9,13 +9,14 @@ import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
-/** Tells whether the client of a request has closed its connection. */
+/** Detects that the client of a request has closed its connection, so that the request's search can be cancelled. */
 final class ClientConnection {
     private ClientConnection() {}
 
     /**
-     * The server reads nothing from a connection while it answers on it, so it would only find out when it writes. A
-     * socket that is ready to be read, and has nothing to read, has been closed; looking takes no byte from it.
+     * Returns whether the client has disconnected. The server does not read from a connection while it handles a
+     * request, so it would otherwise notice only when it writes the reply. A socket that is ready for reading but has
+     * no bytes has been closed. This test consumes no bytes.
      */
     static boolean hasLeft(Context request) {
         Object transport = ServletContextRequest.getServletContextRequest(request.req())

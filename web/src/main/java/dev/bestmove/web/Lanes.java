@@ -19,19 +19,21 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
- * Keeps long searches from starving quick ones. A request first gets a quickDeadline in the quick lane; if that is not enough
- * it starts again in the slow one, with its full time. Each lane has a few threads, and a queue that is bounded in
- * length and in time. A search stops when its client leaves.
+ * Schedules requests on two thread pools, called lanes, so that long searches do not starve quick requests.
+ *
+ * <p>A request first gets 100 ms in the quick lane. If that is not enough, it starts again in the slow lane with its
+ * full time limit. Each lane has a few threads, and a queue with limits on its length and on the waiting time. A search
+ * is cancelled when its client disconnects.
  */
 final class Lanes implements AutoCloseable {
     private static final Duration QUICK_TIME = Duration.ofMillis(100);
-    /** The longest that a request waits for its turn. */
+    /** The longest time that a request may wait in a queue. */
     private static final Duration MAX_WAIT = Duration.ofSeconds(5);
 
     private static final long POLL_MILLIS = 100;
     private static final long DEFAULT_MILLIS = 10_000;
     private static final long MAX_MILLIS = 60_000;
-    /** A larger request takes more than a quickDeadline to read. */
+    /** The size limit for the quick lane. Just parsing a larger request would take too long there. */
     static final int SMALL_BYTES = 64 << 10;
 
     private final int cores = Math.min(16, Runtime.getRuntime().availableProcessors());
@@ -80,7 +82,8 @@ final class Lanes implements AutoCloseable {
     }
 
     /**
-     * Rejects a job that is still queued when the queueDeadline ends or its client leaves. One that has begun is cancelled.
+     * Runs a job in a lane, and waits for its result. A job that is still queued is rejected when the deadline passes
+     * or its client disconnects. A job that has started is cancelled if its client disconnects.
      */
     private static <T> T run(
             ThreadPoolExecutor lane, Deadline queueDeadline, BooleanSupplier clientLeft, Function<Effort, T> job)
@@ -104,7 +107,7 @@ final class Lanes implements AutoCloseable {
         }
     }
 
-    /** How many requests are being worked on, or wait for that. */
+    /** Returns the number of requests that are running or queued. */
     int load() {
         return quick.getActiveCount()
                 + quick.getQueue().size()

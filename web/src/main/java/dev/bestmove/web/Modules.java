@@ -18,15 +18,21 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The page's modules that are no files of its own: the view libraries, and what it must know before it asks. */
+/**
+ * The page's JavaScript modules that are generated rather than stored as files. They are the Preact and htm libraries,
+ * taken from their jars, and the data that the page needs before its first request: presets, tasks and example puzzles.
+ */
 public final class Modules {
+    /** The resource folder of the Preact library. */
     public static final String PREACT = "/META-INF/resources/webjars/preact/10.28.0/";
+    /** The resource folder of the htm library. */
     public static final String HTM = "/META-INF/resources/_static/htm/3.1.1/";
 
-    /** The types of each are in src/types. */
+    /** The source of each module, by its path below the page. Their TypeScript declarations are in src/types. */
     public static final Map<String, Supplier<String>> BY_PATH = Map.of(
             "lib/preact.js", () -> library(PREACT + "dist/preact.module.js"),
-            // A browser cannot find a package by its name without an import map, which the policy forbids.
+            // Rewrite the import, because a browser needs an import map to find a package by name, and the Content
+            // Security Policy forbids one.
             "lib/hooks.js",
                     () -> library(PREACT + "hooks/dist/hooks.module.js")
                             .replace("from\"preact\"", "from\"./preact.js\""),
@@ -77,11 +83,12 @@ public final class Modules {
         return "export default " + new String(Json.write(value), UTF_8) + ";\n";
     }
 
-    /** Its source map is not served. */
+    /** Returns a library's source without the reference to its source map, which is not served. */
     private static String library(String path) {
         return text(path).replaceAll("//# sourceMappingURL=.*", "");
     }
 
+    /** Returns the text of a UTF-8 resource. */
     public static String text(String resource) {
         try (InputStream in = Objects.requireNonNull(Modules.class.getResourceAsStream(resource), resource)) {
             return new String(in.readAllBytes(), UTF_8);

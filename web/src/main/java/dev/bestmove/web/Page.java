@@ -4,7 +4,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.staticfiles.Location;
 import java.util.Map;
 
-/** The page: its files in the jar, and the modules that are made for it. */
+/** Adds the routes for the web page: its static files from the jar, and the generated {@link Modules}. */
 final class Page {
     private Page() {}
 

@@ -18,7 +18,9 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 
-/** The HTTP API and the page. */
+/**
+ * The HTTP server. It serves the web page, the OpenAPI description, and each operation as {@code POST /api/v1/<op>}.
+ */
 public final class Server implements AutoCloseable {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -28,7 +30,7 @@ public final class Server implements AutoCloseable {
     final Lanes lanes = new Lanes();
 
     private final Semaphore uploadRoom = Upload.sharedRoom();
-    /** Large bodies take many times their size to answer, so only so many are worked on at once. */
+    /** Limits how many large requests run at once, because each needs many times its own size in memory. */
     private final Semaphore largeBodies =
             new Semaphore((int) Math.max(1, Math.min(8, Runtime.getRuntime().maxMemory() >> 28)));
 
@@ -48,7 +50,11 @@ public final class Server implements AutoCloseable {
         });
     }
 
-    /** Starts to listen. Port 0 picks a free one. */
+    /**
+     * Starts a server. Port 0 picks a free port.
+     *
+     * @throws InputException if the host is unknown, or the port cannot be used
+     */
     public static Server start(String host, int port) {
         Bounds.check("port", port, 0, 65_535);
         InetAddress address;
@@ -73,6 +79,7 @@ public final class Server implements AutoCloseable {
         return server;
     }
 
+    /** Returns the URL of the page, with the port that is actually in use. */
     public String address() {
         return "http://" + host + ":" + javalin.port() + "/";
     }
@@ -98,7 +105,10 @@ public final class Server implements AutoCloseable {
                 (e, request) -> refuse(request, 400, InputException.invalid("the request's body could not be read")));
     }
 
-    /** On loopback, a foreign name means that another site's page is calling, directly or by rebinding its name. */
+    /**
+     * Adds the security headers. On a loopback address, it also refuses a foreign Host or Origin header. Such a request
+     * comes from another site's page, either directly or through DNS rebinding.
+     */
     private void admit(Context request) {
         request.header("Content-Security-Policy", POLICY)
                 .header("X-Content-Type-Options", "nosniff")
@@ -158,8 +168,8 @@ public final class Server implements AutoCloseable {
 
     private static void send(Context request, int status, Reply reply) {
         if ("in-reply".equals(request.header("Bestmove-Errors")) && status != 403 && status != 500) {
-            // A browser logs every error status to its console, even that for a typo which the page shows beside its
-            // field.
+            // The page asks for status 200, because a browser logs every error status to its console, even for a typo
+            // that the page already shows beside its field.
             status = 200;
         }
         if (status == 503) {
@@ -168,7 +178,7 @@ public final class Server implements AutoCloseable {
         request.status(status).contentType("application/json").result(reply.json());
     }
 
-    /** Blocks until {@link #close()}. */
+    /** Blocks until {@link #close()} is called. */
     public void awaitClose() {
         try {
             closed.await();

@@ -9,8 +9,8 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 
 /**
- * A request's body, read into memory that all large requests share. It takes room only for the bytes that have come, so
- * one that stalls holds up no other, and it has a minute in all.
+ * Reads a request's body, within a memory budget that all large requests share. An upload is charged only for the bytes
+ * that have arrived, so a stalled upload does not block others. The whole upload must finish within a minute.
  */
 final class Upload implements AutoCloseable {
     private static final Duration MAX_TIME = Duration.ofSeconds(60);
@@ -20,18 +20,21 @@ final class Upload implements AutoCloseable {
     private int held;
     private long length;
 
-    /** {@code room} has a permit for each byte. */
+    /** Creates an upload that draws on the shared budget {@code room}, which has one permit for each byte. */
     Upload(Semaphore room) {
         this.room = room;
     }
 
-    /** Room for two of the largest requests, or more in a large heap. */
+    /** Creates the shared budget. It fits two requests of the maximum size, or more if the heap is large. */
     static Semaphore sharedRoom() {
         return new Semaphore((int) Math.max(
                 2L * Json.MAX_BYTES, Math.min(1L << 28, Runtime.getRuntime().maxMemory() / 16)));
     }
 
-    /** A client that is cut off while it still sends may never see the reply, so this reads on past what it keeps. */
+    /**
+     * Reads the body. It keeps reading even after it has stopped storing the bytes, because a client that is cut off
+     * while sending may never see the error reply.
+     */
     void read(InputStream in) throws IOException {
         Deadline deadline = Deadline.after(MAX_TIME);
         byte[] block = new byte[1 << 12];
@@ -46,7 +49,7 @@ final class Upload implements AutoCloseable {
                 held += small ? 0 : count;
                 bytes.write(block, 0, count);
             } else if (whole) {
-                // What cannot be answered must not keep room from an upload that can.
+                // This request will be refused, so release its memory for other uploads.
                 bytes = new ByteArrayOutputStream();
                 close();
             }
@@ -57,12 +60,12 @@ final class Upload implements AutoCloseable {
         return length > Json.MAX_BYTES;
     }
 
-    /** False if it is too large, or there was no room for it. */
+    /** Returns whether the whole body was stored. It was not if it is too large, or if the shared budget ran out. */
     boolean isWhole() {
         return bytes.size() == length;
     }
 
-    /** Hands the bytes over, so that they are not in memory twice. */
+    /** Returns the body and drops the internal copy, so that it is not in memory twice. */
     byte[] take() {
         byte[] all = bytes.toByteArray();
         bytes = new ByteArrayOutputStream();

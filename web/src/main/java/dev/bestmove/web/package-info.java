@@ -1,4 +1,4 @@
-/** The server. It reads no file and runs no program for a request. */
+/** The HTTP server behind {@code bestmove serve}. No request can make it read a user's file or run a program. */
 @NullMarked
 package dev.bestmove.web;
 

@@ -20,7 +20,10 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Writes down, as Java, what reflection tells of every record that a request or a reply can hold. */
+/**
+ * Generates the Java source of a {@link RecordShape} for every record that a request or a reply can contain.
+ * WebAssembly has no reflection, so the generated class takes its place.
+ */
 public final class ShapeWriter {
     static final String WRITTEN = "dev.bestmove.site.engine.WrittenShape";
 
@@ -80,12 +83,12 @@ public final class ShapeWriter {
 
     private ShapeWriter() {}
 
-    /** Takes the folder to write to. */
+    /** Writes the generated class below the source folder {@code args[0]}. */
     public static void main(String[] args) throws IOException {
         ShapeWriter writer = new ShapeWriter();
         Operations.all().forEach(operation -> writer.gather(operation.request()));
         writer.gather(RulesShape.NumberOrNull.class);
-        // Only these are ever made from JSON.
+        // Only the records of requests are ever built from JSON, so only they need constructors.
         List<Class<?>> read = List.copyOf(writer.records);
         Operations.all().forEach(operation -> writer.gather(operation.reply()));
         writer.gather(Reply.Failure.class);
@@ -171,7 +174,7 @@ public final class ShapeWriter {
         return type.getCanonicalName() + ".class";
     }
 
-    /** A string of JSON is one of Java too. */
+    /** Returns a Java string literal. A JSON string is also valid Java. */
     private static String quoted(String text) {
         return new String(Json.write(text), StandardCharsets.UTF_8);
     }

@@ -19,11 +19,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Puts the site together. The page and the engine are in a folder named for their checksum, so that no cache can mix
- * two versions; only the few files that must keep their address are at the top.
+ * Assembles the static site as a zip file. The page and the engine go into a folder that is named after their checksum,
+ * so that no cache can mix two versions. Only the few files that need a fixed URL are at the top level.
  */
 public final class Site {
-    /** A static host sends no policy, so the page carries its own. */
+    /**
+     * Extra elements for the page's head. A static host sends no Content Security Policy, so the page declares its own.
+     */
     private static final String HEAD = """
                 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; \
             script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -36,7 +38,7 @@ public final class Site {
 
     private Site() {}
 
-    /** Takes the project's folder, TeaVM's output, and the zip to write. */
+    /** Writes the zip. The arguments are the project's root folder, TeaVM's output folder, and the path of the zip. */
     public static void main(String[] args) throws IOException {
         Path root = Path.of(args[0]);
         Map<String, byte[]> page = new TreeMap<>();
@@ -65,7 +67,7 @@ public final class Site {
         return served.replaceFirst("(?m)^(?= *<title>)", HEAD);
     }
 
-    /** All the files that a browser keeps, with the service worker that lists them. */
+    /** Returns all the files that a browser caches for offline use, including the service worker that lists them. */
     private static Map<String, byte[]> versioned(Map<String, byte[]> top, Map<String, byte[]> page) {
         String version = "v"
                 + HexFormat.of()
@@ -93,7 +95,7 @@ public final class Site {
         return site;
     }
 
-    /** In the form of a request's {@code integrity}. */
+    /** Returns each file's checksum, in the format of the {@code integrity} option of {@code fetch}. */
     private static Map<String, String> checksums(Map<String, byte[]> files) {
         Map<String, String> sums = new TreeMap<>();
         files.forEach(

@@ -1,10 +1,10 @@
 package dev.bestmove.site.build;
 
-import dev.bestmove.site.engine.WebWorkers;
 import dev.bestmove.site.engine.JdkGaps;
 import dev.bestmove.site.engine.JdkRepairs;
 import dev.bestmove.site.engine.LibraryStandIns;
 import dev.bestmove.site.engine.Replaces;
+import dev.bestmove.site.engine.WebWorkers;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +23,10 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 
-/** As TeaVM reads a class, turns each call of a method that has a stand-in into a call of that. */
+/**
+ * A TeaVM plug-in that redirects method calls during compilation. If a method has a replacement that is marked with
+ * {@link Replaces}, every call to it becomes a call to the replacement.
+ */
 public final class Weaver implements ClassHolderTransformer {
     private final List<String> holders = new ArrayList<>();
     private final Map<MethodReference, MethodReference> standIns = new HashMap<>();
@@ -60,7 +63,7 @@ public final class Weaver implements ClassHolderTransformer {
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        // A stand-in may call what it stands for.
+        // Leave the replacements themselves alone, since they may call the original methods.
         if (holders.contains(type.getName())) {
             return;
         }

@@ -4,7 +4,9 @@ import java.util.Collection;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/** Has TeaVM put the bots' networks into the module, since it cannot tell which resources are read. */
+/**
+ * Tells TeaVM to embed the trained weights of the rummy bots' networks. TeaVM cannot detect which resources are read.
+ */
 public final class Weights implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {

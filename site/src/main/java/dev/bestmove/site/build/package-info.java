@@ -1,4 +1,4 @@
-/** What the build runs to make the site. None of it is shipped. */
+/** The tools that the build runs to make the static site. They are not shipped. */
 @NullMarked
 package dev.bestmove.site.build;
 

@@ -8,13 +8,20 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.core.Effort;
 import org.teavm.jso.JSExport;
 
-/** What the WebAssembly module exports, to worker.js. */
+/** The entry point of the WebAssembly module, which {@code worker.js} calls. */
 public final class Engine {
     private Engine() {}
 
     /**
-     * One pass over a request. It gives the reply's JSON, or else what {@link WebWorkers} has to say; the other parameters
-     * are for that.
+     * Runs one pass of a request, as {@link WebWorkers} explains. Returns the reply's JSON if the request is finished.
+     * Otherwise it returns the number of parts in the next parallel job, or the totals of the assigned part.
+     *
+     * @param op the operation's name
+     * @param body the request, as JSON
+     * @param workers the number of Web Workers that may run at once
+     * @param known the results of the parallel jobs that are finished
+     * @param spentMillis the time since the request's first pass began
+     * @param part the part to compute, or -1 for a coordinating pass
      */
     @JSExport
     public static String pass(String op, String body, int workers, String known, double spentMillis, int part) {

@@ -9,11 +9,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
-/** The methods of the JDK that TeaVM's class library lacks. */
+/** Implements the JDK methods that TeaVM's class library lacks. */
 public final class JdkGaps {
     private JdkGaps() {}
 
-    /** A browser does not tell. The engines size their tables by it, and a phone can spare a quarter of this. */
+    /**
+     * Returns a fixed 512 MiB, since a browser does not reveal its limit. The engines size their tables from this
+     * value, and a phone can spare a quarter of it.
+     */
     @Replaces("java.lang.Runtime")
     public static long maxMemory(Runtime runtime) {
         return 512L << 20;

@@ -12,11 +12,11 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** The methods of the JDK that TeaVM's class library gets wrong. Each comment says what TeaVM's does. */
+/** Replaces the JDK methods that TeaVM's class library implements wrongly. Each comment describes the bug in TeaVM. */
 public final class JdkRepairs {
     private JdkRepairs() {}
 
-    /** It spreads bit 31 over the upper half of a word, and can leave the last word out. */
+    /** TeaVM copies bit 31 into the upper half of a word, and can leave out the last word. */
     @Replaces("java.util.BitSet")
     public static long[] toLongArray(BitSet bits) {
         long[] words = new long[(bits.length() + Long.SIZE - 1) / Long.SIZE];
@@ -26,25 +26,28 @@ public final class JdkRepairs {
         return words;
     }
 
-    /** It answers for an interface as for some class near it. We ask only whether a record has a mark. */
+    /**
+     * TeaVM gives wrong answers when {@code type} is an interface. This version returns false for one, which is enough
+     * because bestmove only tests whether a record implements a marker interface.
+     */
     @Replaces("java.lang.Class")
     public static boolean isAssignableFrom(Class<?> mark, Class<?> type) {
         return !type.isInterface() && !type.isPrimitive() && mark.isAssignableFrom(type);
     }
 
-    /** It knows only the space. */
+    /** TeaVM treats only the space character as white space. */
     @Replaces("java.lang.String")
     public static boolean isBlank(String text) {
         return text.strip().isEmpty();
     }
 
-    /** It reads before the start. */
+    /** TeaVM reads before the start of the string if the offset is negative. */
     @Replaces("java.lang.String")
     public static boolean startsWith(String text, String prefix, int offset) {
         return offset >= 0 && text.startsWith(prefix, offset);
     }
 
-    /** It goes letter by letter, which is wrong for the likes of ß and İ. */
+    /** TeaVM changes case one letter at a time, which is wrong for letters such as ß and İ. */
     @Replaces("java.lang.String")
     public static String toLowerCase(String text, Locale root) {
         return small(text);
@@ -55,26 +58,28 @@ public final class JdkRepairs {
         return capital(text);
     }
 
-    /** It misses the Turkish dotless ı. */
+    /** TeaVM does not match the Turkish dotless ı with I. */
     @Replaces("java.lang.String")
     public static boolean equalsIgnoreCase(String text, @Nullable String other) {
         return other != null && text.replace('ı', 'i').equalsIgnoreCase(other.replace('ı', 'i'));
     }
 
-    /** It takes control characters too, which changes Jackson's account of bad JSON. */
+    /** TeaVM also accepts control characters, which changes Jackson's messages for bad JSON. */
     @Replaces("java.lang.Character")
     public static boolean isJavaIdentifierStart(int codePoint) {
         return Character.isJavaIdentifierStart(codePoint) && !Character.isIdentifierIgnorable(codePoint);
     }
 
-    /** It drops the separators after empty texts at the start. */
+    /** TeaVM drops the separators that follow empty strings at the start. */
     @Replaces("java.util.stream.Collectors")
     public static Collector<CharSequence, ?, String> joining(CharSequence between) {
         return Collectors.collectingAndThen(
                 Collectors.toList(), (List<CharSequence> texts) -> String.join(between, texts));
     }
 
-    /** It checks nothing. We decode only states, which are safe for URLs and have no padding. */
+    /**
+     * TeaVM does not validate the text. bestmove decodes only game states, which are URL-safe Base64 without padding.
+     */
     @Replaces("java.util.Base64$Decoder")
     public static byte[] decode(Base64.Decoder decoder, String text) {
         if (text.length() % 4 == 1
@@ -84,13 +89,15 @@ public final class JdkRepairs {
         return decoder.decode(text);
     }
 
-    /** It can be out by the last bit, and the bots' weights must be the same everywhere. */
+    /** TeaVM can get the last bit wrong, and the bots' weights must be identical on every platform. */
     @Replaces("java.lang.Float")
     public static float parseFloat(String text) {
         return (float) number(text);
     }
 
-    /** It adds plainly. A JVM uses Kahan's sum, and an estimate must be the same to its last digit. */
+    /**
+     * TeaVM uses plain addition, where a JVM uses Kahan summation. An estimate must match the JVM's to the last digit.
+     */
     @Replaces("java.util.stream.DoubleStream")
     public static double sum(DoubleStream values) {
         double sum = 0;

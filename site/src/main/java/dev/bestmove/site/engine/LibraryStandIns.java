@@ -7,7 +7,10 @@ import dev.bestmove.api.json.Json;
 import java.io.InputStream;
 import org.teavm.jso.JSBody;
 
-/** Keeps Jackson to its parser, generator and trees, which need no reflection, and Commons IO out. */
+/**
+ * Replaces the library methods that would pull unsupported code into WebAssembly. Only Jackson's parser, generator and
+ * trees are then compiled, which need no reflection. Commons IO is left out entirely.
+ */
 public final class LibraryStandIns {
     private static final String NUMBERS = "com.fasterxml.jackson.core.io.NumberOutput";
 
@@ -18,13 +21,18 @@ public final class LibraryStandIns {
         return new String(Json.write(node), UTF_8);
     }
 
-    /** A request holds only strings, which have no byte-order mark to tell their encoding. */
+    /**
+     * Returns the stream unchanged. Here all text comes from a request's strings, so there is no encoding to detect.
+     */
     @Replaces("dev.bestmove.core.text.SavedText")
     public static InputStream utf8(InputStream text) {
         return text;
     }
 
-    /** The browser writes the shortest digits that give the same number back, which TeaVM does not always. */
+    /**
+     * Lets the browser format the number. It writes the shortest digits that parse back to the same value, and TeaVM
+     * does not always do so.
+     */
     @Replaces(NUMBERS)
     public static String toString(double number, boolean fast) {
         return written(number);

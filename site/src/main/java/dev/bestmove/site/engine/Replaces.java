@@ -6,12 +6,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * In WebAssembly, this static method is called in place of the one of the same name and parameters in another class.
- * For a method of an object, the object comes first.
+ * Marks a static method that replaces another class's method in WebAssembly. It must have the same name and parameters
+ * as the original. To replace an instance method, add the receiver as the first parameter.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface Replaces {
-    /** The name of the class. */
+    /** Returns the fully qualified name of the class whose method is replaced. */
     String value();
 }

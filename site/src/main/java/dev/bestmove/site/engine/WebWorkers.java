@@ -14,30 +14,34 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Stands in for {@link Workers}. Web Workers share no memory, and one cannot wait for another, so a request is run in
- * passes, each from its start. A pass is given the totals of the shared jobs that are done, and pauses at the first that
- * is not: to say how many parts it has, or to count one of them. The pass that meets no such job gives the reply.
+ * Replaces {@link Workers} in the browser, so that a {@link Workers#share} job can run on several Web Workers.
  *
- * <p>As text, a job is a line, with a semicolon between its parts. A part is 1 if it was stopped, or else 0, and then its
- * totals, with spaces between.
+ * <p>Web Workers share no memory, and cannot wait for each other. So a request is run several times from its start, and
+ * each run is called a pass. A pass receives the results of the parallel jobs that earlier passes finished. When it
+ * reaches a job with no result yet, it ends early in one of two ways. A coordinating pass returns the number of parts
+ * in that job. A pass that was assigned a part computes the part, and returns its totals. The first pass that reaches
+ * no unfinished job returns the reply. {@code reply.js} schedules the passes.
+ *
+ * <p>Results travel as text. Each job is one line, with semicolons between its parts. A part is a list of numbers
+ * separated by spaces: first 1 if the part was stopped or 0 if not, and then its totals.
  */
 public final class WebWorkers {
     private static final String WORKERS = "dev.bestmove.core.internal.Workers";
-    /** For a pass that is to count no part. */
+    /** The part number of a coordinating pass, which computes no part. */
     private static final int NO_PART = -1;
 
     private static final Queue<String> KNOWN = new ArrayDeque<>();
 
     private static int workers;
     private static int ownPart;
-    /** When the request's first pass began, and this one. */
+    /** When the request's first pass began. {@link #passBegan} is when the current pass did. */
     private static long requestBegan;
 
     private static long passBegan;
-    /** What the clock has been put forward by, since the time of the earlier passes counts against the limit too. */
+    /** The nanoseconds that are added to the clock, so that earlier passes count against the time limit too. */
     private static long skipped;
 
-    /** Ends a pass. It is an error so that no operation takes it for a fault of its own. */
+    /** Ends a pass early. It is an {@code Error}, so that no operation catches it and reports it as a failure. */
     static final class Pause extends Error {
         private static final long serialVersionUID = 1L;
 
@@ -62,22 +66,28 @@ public final class WebWorkers {
         requestBegan = passBegan - (long) (spentMillis * 1e6);
     }
 
+    /** Returns the clock, moved forward by the time that the request's earlier passes took. */
     @Replaces("java.lang.System")
     public static long nanoTime() {
         return System.nanoTime() + skipped;
     }
 
-    /** So it is to each worker; a request's own number comes from the page. */
+    /** Returns 1, since each Web Worker has one thread. The page passes the number of workers with each request. */
     @Replaces("java.lang.Runtime")
     public static int availableProcessors(Runtime runtime) {
         return 1;
     }
 
+    /** Runs the job on this worker alone, because it may need shared memory. */
     @Replaces(WORKERS)
     public static <T> List<T> run(int threads, StopCheck stop, Function<StopCheck, T> job) {
         return List.of(job.apply(stop));
     }
 
+    /**
+     * Returns the job's totals if an earlier pass computed them, and otherwise ends this pass. A job with only one part
+     * is computed at once.
+     */
     @Replaces(WORKERS)
     public static <T extends Totals> List<T> share(
             int threads, StopCheck stop, Supplier<T> blank, Workers.Part<T> part) {
@@ -86,7 +96,7 @@ public final class WebWorkers {
             return List.of(count(0, 1, stop, blank, part));
         }
         String done = KNOWN.poll();
-        // Only now, so that every pass takes the same way up to here.
+        // Move the clock forward only now, so that every pass takes the same path up to this point.
         if (KNOWN.isEmpty()) {
             skipped = Math.max(skipped, passBegan - requestBegan - (System.nanoTime() - passBegan));
         }

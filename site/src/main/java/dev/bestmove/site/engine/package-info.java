@@ -1,4 +1,7 @@
-/** What runs in WebAssembly beside the operations: the entry, and stand-ins for what a browser lacks. */
+/**
+ * The code that is compiled to WebAssembly along with the operations: the entry point, and replacements for the JDK and
+ * library methods that do not work in a browser.
+ */
 @NullMarked
 package dev.bestmove.site.engine;
 

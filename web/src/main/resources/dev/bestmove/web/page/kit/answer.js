@@ -1,39 +1,41 @@
-// An answer belongs to its question: it is working, current, cut short or failed, and another question's is never it.
+// Hooks that run a request and track its state: working, current, cut short or failed. Each answer is tied to the
+// question (the inputs) that produced it, so a view never shows the answer to an earlier question.
 import { Fault, ask, isFinished } from "./ask.js";
 import { useLayoutEffect, useRef, useState } from "./html.js";
 import { toJson } from "./json.js";
 
-/** A search gets a moment, so that Stop has something to show, and then the usual time. */
+/** The time limits of a search's attempts. The first is short, so that Stop has a result to show. */
 const DEFAULT_MILLIS = [1000, 10_000];
-/** Keep going gives it the most that the server allows. */
+/** The time limit after the user presses Keep going, which is the most that the server allows. */
 const MAX_MILLIS = [60_000];
-/** Most replies come before any sign of waiting does. */
+/** How long to wait before showing that work is under way. Most replies arrive sooner. */
 const PATIENCE_MILLIS = 300;
 
 /**
  * @template T
  * @typedef {object} Outcome
  * @property {"working" | "current" | "short" | "failed"} state
- * @property {T} [value] while it is working or cut short, the best so far
+ * @property {T} [value] the result; while working or cut short, the best one so far
  * @property {Fault} [fault]
- * @property {{since: number, millis: number}} [search] the one that is under way, if it may take long
+ * @property {{since: number, millis: number}} [search] the start time and limit of a long search that is running
  * @property {boolean} [slow] whether it has been working for long enough to say so
- * @property {boolean} [stopped] whether it was cut short by hand
+ * @property {boolean} [stopped] whether the user pressed Stop
  */
 
 /**
- * `last` is the latest value for any question. It is for keeping controls in place, and never to be shown as an answer.
+ * An outcome with its controls. `last` is the latest value for any question, even an earlier one. Use it only to keep
+ * controls in place, and never show it as the answer.
  * @template T
  * @typedef {Outcome<T> & {last?: T, stop: () => void, retry: () => void, keepGoing?: () => void}} Answer
  */
 
 /**
- * One cause fails several answers, so Retry on any of them asks all those again.
+ * The retry functions of all failed answers. One cause often fails several, so Retry on any of them retries them all.
  * @type {Set<() => void>}
  */
 const failed = new Set();
 
-/** What a job works with. */
+/** Sends the requests of one `useAnswer` job, with that job's abort signal and time limits. */
 export class Run {
   short = false;
   #signal;
@@ -61,11 +63,11 @@ export class Run {
   }
 
   /**
-   * Asks for something that may run out of time.
+   * Sends a request that may run out of time. If it does, it is sent again with the next time limit, if there is one.
    * @template {Op} K
    * @param {K} op
    * @param {Question<K>} request
-   * @param {(reply: Reply<K>) => void} [soFar] hears of an unfinished reply while the search goes on
+   * @param {(reply: Reply<K>) => void} [soFar] receives each unfinished reply while the search continues
    * @returns {Promise<Reply<K>>}
    */
   async search(op, request, soFar) {
@@ -76,7 +78,8 @@ export class Run {
         if (error instanceof Fault && error.message.startsWith("the time ran out")) return error;
         throw error;
       });
-      // What is unfinished long before its limit, such as an endless cascade, has a note, and needs no more time.
+      // A reply that gave up long before its limit, as on an endless cascade, has a note and would not gain from more
+      // time.
       if (!(reply instanceof Fault) && (isFinished(reply) || performance.now() - since < millis / 4)) return reply;
       const last = round === this.#limits.length - 1;
       this.short ||= last;
@@ -89,10 +92,11 @@ export class Run {
 }
 
 /**
+ * A hook that runs a job whenever its question changes, and returns the job's state and result.
  * @template T
- * @param {unknown} question all that the job depends on; undefined asks nothing, and is current
+ * @param {unknown} question everything that the job depends on; if undefined, no job runs and the state is current
  * @param {(run: Run, soFar: (value: T) => void) => Promise<T>} job
- * @param {number} [pause] how long the question must stand before it is asked, in milliseconds
+ * @param {number} [pause] how long the question must stay unchanged before the job runs, in milliseconds
  * @returns {Answer<T>}
  */
 export function useAnswer(question, job, pause = 0) {
@@ -166,7 +170,7 @@ export function useAnswer(question, job, pause = 0) {
 }
 
 /**
- * The reply to one request, if there is one to make.
+ * A hook that sends one request, and returns its answer. If the request is undefined, nothing is sent.
  * @template {Op} K
  * @param {K} op
  * @param {Question<K> | undefined} request
@@ -177,7 +181,7 @@ export const useReply = (op, request, pause) =>
   useAnswer(request, (run) => run.ask(op, /** @type {Question<K>} */ (request)), pause);
 
 /**
- * The same for a search, which may be cut short.
+ * A hook like `useReply`, for a search that may run out of time.
  * @template {Op} K
  * @param {K} op
  * @param {Question<K> | undefined} request
@@ -193,7 +197,8 @@ export const useSearch = (op, request, pause) =>
   );
 
 /**
- * Something that is asked once and then changes the work, such as a deal. An edit made meanwhile calls it off.
+ * A hook for a one-off action whose result edits the desk, such as dealing cards. It returns the action's state, and a
+ * function that starts it. Any edit that is made in the meantime cancels the action.
  * @template {string} F
  * @param {Desk<F>} desk
  * @returns {[Answer<void>, (job: (run: Run) => Promise<Partial<Work<F>>>) => void]}

@@ -1,11 +1,11 @@
-// The one way to ask the engines.
+// Sends requests to the engines, and caches their replies. Every request of the page goes through here.
 import { NO_REPLY, carry } from "./carrier.js";
 import { isObject, parsed, toJson } from "./json.js";
 
 const MAX_REMEMBERED = 1200;
 const MAX_REMEMBERED_LENGTH = 30_000;
 
-/** Why there is no answer: the protocol's error object, or the kind `lost` if no reply came. */
+/** A failed request. It holds the protocol's error object, or has the kind `lost` if no reply came. */
 export class Fault extends Error {
   /** @param {{kind: string, message: string, field?: string, line?: number, column?: number}} problem */
   constructor({ kind, message, field = "", line = 0, column = 0 }) {
@@ -16,13 +16,13 @@ export class Fault extends Error {
     this.column = column;
   }
 
-  /** Whether the question is at fault, so that asking again would not help. */
+  /** Whether the input is at fault, so that sending the request again would not help. */
   get inInput() {
     return this.kind === "invalid" || this.kind === "limit";
   }
 
   /**
-   * Whether it lies in a field, at any depth: `level.goals.score` is in goals, and in score.
+   * Returns whether the error is in a field, at any depth: `level.goals.score` is in both goals and score.
    * @param {string} name
    */
   isIn(name) {
@@ -31,7 +31,7 @@ export class Fault extends Error {
 }
 
 /**
- * For `catch`: hands on a fault in the input as a value, and throws any other.
+ * A handler for `catch`. It returns a fault in the input as a value, and rethrows any other error.
  * @param {unknown} error
  */
 export function inputFault(error) {
@@ -40,7 +40,8 @@ export function inputFault(error) {
 }
 
 /**
- * What was typed for a number. What is none goes as it is, for the engine to name the fault; a blank is left out.
+ * Converts typed text to a request's number. Blank text becomes undefined. Text that is not a number is passed on
+ * unchanged, so that the engine reports the error.
  * @param {string} text
  */
 export function numeral(text) {
@@ -51,20 +52,21 @@ export function numeral(text) {
 }
 
 /**
- * Whether more time could not have changed a reply.
+ * Returns whether a reply is final, so that more time could not have changed it.
  * @param {object} reply
  */
 export const isFinished = (reply) =>
   "finished" in reply ? reply.finished === true : !("optimal" in reply) || reply.optimal === true;
 
 /**
- * The same request gives the same reply, so going back to a question, or on with a game, asks only what is new.
+ * The cache of finished replies, least recently used first. Equal requests get equal replies, so returning to a
+ * question or continuing a game sends only the new requests.
  * @type {Map<string, string>}
  */
 const remembered = new Map();
 
 /**
- * Throws a {@link Fault} if there is no answer.
+ * Sends a request and returns its reply. Throws a {@link Fault} if the reply is an error, or if none comes.
  * @template {Op} K
  * @param {K} op
  * @param {Question<K>} request

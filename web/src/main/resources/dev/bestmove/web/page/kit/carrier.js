@@ -1,4 +1,5 @@
-// Carries a request to the server, and its reply back. The static site has another module in this place.
+// The transport under `bestmove serve`: it posts a request to the server, and returns the reply. The static site
+// replaces this module with one that uses Web Workers.
 
 const BUSY_TRIES = 4;
 
@@ -9,7 +10,7 @@ const BUSY_TRIES = 4;
  * @returns {Promise<string>} the reply's JSON, which may be an error object
  */
 export async function carry(op, body, signal) {
-  // The page reads errors from the reply; as error statuses, the browser would log each typo.
+  // Ask for errors with status 200, since the browser would log an error status for every typo.
   const headers = { "Content-Type": "application/json", "Bestmove-Errors": "in-reply" };
   for (let attempt = 1; ; attempt++) {
     const text = await (await fetch(`api/v1/${op}`, { method: "POST", headers, body, signal })).text();

@@ -1,4 +1,5 @@
-// Buttons, panels and the like. Text only ever goes in as text nodes and attribute values.
+// Buttons, panels and other small controls. Text is only ever inserted as text nodes and attribute values, never as
+// HTML.
 import { html } from "./html.js";
 import { linkTo } from "./router.js";
 import { repeatable } from "./taps.js";
@@ -12,7 +13,7 @@ export const button = (text, onClick, attributes = {}) =>
   html`<button type="button" onClick=${onClick} ...${attributes}>${text}</button>`;
 
 /**
- * A button on which every tap counts, however quickly it follows the last.
+ * A button that counts every tap, even the second of a double tap.
  * @param {string} text
  * @param {() => void} onClick
  * @param {Record<string, unknown>} [attributes]
@@ -60,7 +61,7 @@ export const panel = (title, ...children) =>
 
 /**
  * @param {string} title
- * @param {unknown} urgent opens it, as for a fault inside; only a person closes it
+ * @param {unknown} urgent if truthy, opens the section, as when it holds an error; only the user closes it
  * @param {Content[]} children
  */
 export const fold = (title, urgent, ...children) =>
@@ -73,7 +74,7 @@ export const fold = (title, urgent, ...children) =>
 const unfold = (details) => void details?.setAttribute("open", "");
 
 /**
- * Buttons of which one is pressed.
+ * A group of toggle buttons, of which exactly one is pressed.
  * @param {string} label
  * @param {Record<string, string>} options
  * @param {string} chosen
@@ -118,12 +119,12 @@ export const undoButtons = (desk) => [
 ];
 
 /**
- * Goes to another game, task or puzzle of a view, as a link would.
+ * Returns a handler that switches a view to another game, task or puzzle, as following a link would.
  * @param {string} view
  * @param {string} field
  */
 export const goTo = (view, field) => (/** @type {string} */ variant) => {
   location.hash = linkTo({ view, [field]: variant });
-  // The view is made anew, and the keyboard stays on the control that chose it.
+  // The view is rendered afresh, so put the focus back on the control that made the choice.
   requestAnimationFrame(() => document.getElementById(field)?.focus());
 };

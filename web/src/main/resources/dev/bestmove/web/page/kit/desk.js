@@ -1,4 +1,6 @@
-// The store. A desk holds the work on one view's game, task or puzzle, with its undo history, and saves every change.
+// The page's state store. A desk holds the user's work on one game, task or puzzle of a view, as fields of strings. It
+// keeps their undo history, and saves every change in the browser. A view may also have an "aside": a second desk with
+// the work that all its games, tasks or puzzles share.
 import { isObject } from "./json.js";
 import { changed, dismiss, notices, notify } from "./news.js";
 import { TAB, opened, randomId, save, savedText } from "./saved.js";
@@ -15,8 +17,8 @@ const unsavedDesks = new Set();
 const sizeOf = (work) => Object.values(work).reduce((sum, value) => sum + value.length, 0);
 
 /**
- * A step holds the other values of the fields that it changed. If it opened a link, `link` is an id that it shares with
- * the step that the same link made on the view's aside.
+ * One step of the undo history. `fields` has the values that undoing or redoing it restores. If the step opened a link,
+ * `link` is an id that it shares with the step that the same link made on the view's aside.
  * @template {string} F
  * @typedef {{fields: Partial<Work<F>>, link?: string}} Step
  */
@@ -24,9 +26,9 @@ const sizeOf = (work) => Object.values(work).reduce((sum, value) => sum + value.
 /**
  * @template {string} F
  * @typedef {object} Layout
- * @property {Work<F>} blank every field, as it is when a link leaves it out
- * @property {(variant: string) => Partial<Work<F>>} example what a desk starts with
- * @property {(changes: Partial<Work<F>>) => Partial<Work<F>>} [resets] the fields that an edit outdates
+ * @property {Work<F>} blank every field, with the value that it gets when a link leaves it out
+ * @property {(variant: string) => Partial<Work<F>>} example the fields that a new desk starts with
+ * @property {(changes: Partial<Work<F>>) => Partial<Work<F>>} [resets] new values for the fields that an edit outdates
  */
 
 /** @template {string} F */
@@ -35,9 +37,9 @@ export class Desk {
   past = [];
   /** @type {Step<F>[]} */
   future = [];
-  /** Whether it holds anything but the example. */
+  /** Whether the desk holds anything other than the example. */
   used = false;
-  /** Whether it was this tab that saved it last. */
+  /** Whether this tab was the last to save the desk. */
   ours = false;
 
   #layout;
@@ -93,7 +95,7 @@ export class Desk {
   }
 
   /**
-   * Those of some fields that this desk has.
+   * Keeps only the fields that this desk has, and whose values are strings.
    * @param {Record<string, unknown>} fields
    */
   #own(fields) {
@@ -104,7 +106,8 @@ export class Desk {
   }
 
   /**
-   * Changes the work, as a step to undo. Edits in a row with the same `run`, such as keystrokes, are one step.
+   * Changes the work, as one undo step. Consecutive edits with the same `run`, such as keystrokes in a field, are
+   * merged into one step.
    * @param {Partial<Work<F>>} changes
    */
   edit(changes, run = "") {
@@ -122,7 +125,7 @@ export class Desk {
   }
 
   /**
-   * Changes what is shown of the work, such as a solution's number. That is no step.
+   * Changes fields that only affect the display, such as the number of the solution shown. This adds no undo step.
    * @param {Partial<Work<F>>} changes
    */
   show(changes) {
@@ -133,8 +136,8 @@ export class Desk {
   }
 
   /**
-   * Opens a link over the work, as one step to undo, and tells whether a person's work made way for it. The fields that
-   * the link leaves out become blank, but a desk of which it has no field at all is left alone.
+   * Replaces the work with a link's fields, as one undo step. Returns whether any of the user's own work was replaced.
+   * Fields that the link leaves out become blank. If the link has none of a desk's fields, that desk is unchanged.
    * @param {Record<string, string>} fields
    * @param {Record<string, string>} asideFields
    */
@@ -147,7 +150,7 @@ export class Desk {
   /**
    * @param {Record<string, string>} linkFields
    * @param {string} link
-   * @param {boolean} asideDisplaced there must then be a step here too, through which Undo reaches the aside's
+   * @param {boolean} asideDisplaced whether the aside's work was replaced; Undo then needs a step here to reach it
    */
   #open(linkFields, link, asideDisplaced) {
     const fields = this.#own(linkFields);
@@ -163,12 +166,12 @@ export class Desk {
     return displaced;
   }
 
-  /** Tells whether there was a step to undo. */
+  /** Undoes the last step. Returns false if there was none. */
   undo() {
     return this.#turn("past", "future");
   }
 
-  /** Tells whether there was a step to redo. */
+  /** Redoes the last undone step. Returns false if there was none. */
   redo() {
     return this.#turn("future", "past");
   }
@@ -181,7 +184,7 @@ export class Desk {
     const step = this[from].pop();
     if (!step) return false;
     const { fields, link } = step;
-    // The step is taken before catching up, so that it is this tab's last act that is undone.
+    // Apply the step before merging another tab's work, so that this tab's last change is what gets undone.
     const back = this.#apply({ ...this.#layout.resets?.(fields), ...fields });
     this.#catchUp();
     this[to].push({ fields: back, link });
@@ -198,7 +201,7 @@ export class Desk {
   }
 
   /**
-   * Returns the fields of the step that takes it back.
+   * Applies changes, and returns the fields that would undo them.
    * @param {Partial<Work<F>>} changes
    */
   #apply(changes) {
@@ -210,7 +213,7 @@ export class Desk {
         Object.fromEntries(Object.entries(before).filter(([name, value]) => wanted(/** @type {F} */ (name), value))),
       );
     const back = some((name, value) => value !== this.work[name]);
-    // Taking the step resets some fields, so it must also hold those of them that did not change.
+    // Undoing will reset some fields, so the step must also hold their values, even if they did not change.
     const resets = this.#layout.resets?.(back);
     return { ...some((name, value) => (resets?.[name] ?? value) !== value), ...back };
   }
@@ -225,7 +228,9 @@ export class Desk {
     this.future = [];
   }
 
-  /** What another tab has saved meanwhile becomes a step in the history, so that neither tab's work is lost. */
+  /**
+   * Merges in what another tab has saved since. That work becomes a step in the history, so neither tab loses anything.
+   */
   #catchUp() {
     if (!this.#isOutdated()) return;
     const mine = this.work;
@@ -234,7 +239,10 @@ export class Desk {
     this.#run = "";
   }
 
-  /** Whether another tab has saved here. A record that has only lost steps, to make room, keeps its revision. */
+  /**
+   * Returns whether another tab has saved this desk. Trimming a record's history to make room keeps its revision, and
+   * so does not count.
+   */
   #isOutdated() {
     const text = savedText(this.name);
     if (text === this.#text) return false;

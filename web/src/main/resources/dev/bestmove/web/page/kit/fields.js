@@ -1,4 +1,4 @@
-// Labelled inputs, each with its fault beside it.
+// Labelled form inputs, each of which shows its own error message.
 import { html } from "./html.js";
 import { sentence } from "./words.js";
 
@@ -17,7 +17,7 @@ const EXCERPT = 24;
  */
 
 /**
- * The faulty line, with the word at fault marked.
+ * Shows the part of a text where an error is, with the wrong word highlighted.
  * @param {string} text
  * @param {Fault} fault
  */
@@ -55,7 +55,7 @@ const typing = ({ value, set }) => ({
 export const textInput = (input) => labelled(input, (more) => html`<input ...${typing(input)} ...${more} />`);
 
 /**
- * A value that is none of the options, as from a link, is shown as one more.
+ * A drop-down list. If the value is not among the options, as can happen with a link, it is added as another option.
  * @param {Input} input
  * @param {Record<string, string>} options
  */
@@ -83,7 +83,7 @@ export function checkbox(input) {
 }
 
 /**
- * Inputs for the fields of a desk.
+ * Returns functions that create inputs which are bound to a desk's fields.
  * @template {string} F
  * @param {Desk<F>} desk
  * @param {(name: F) => Fault | false | undefined} faultOf
@@ -129,7 +129,7 @@ export function goToField(id) {
 }
 
 /**
- * Gives a fault to the field that it names.
+ * Returns a function that finds, for a field's name, the first of these faults that is in that field.
  * @param {(Fault | undefined)[]} faults
  */
 export const byField =

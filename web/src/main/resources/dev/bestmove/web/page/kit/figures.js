@@ -1,4 +1,4 @@
-// Draws the engines' explanations.
+// Draws the explanations that the engines return: a summary, and sections with figures made of tiles.
 import { note, stack } from "./controls.js";
 import { html } from "./html.js";
 

@@ -1,4 +1,4 @@
-// Opening and saving a person's files.
+// Opens and saves the user's files.
 import { Fault } from "./ask.js";
 import { button } from "./controls.js";
 import { html } from "./html.js";
@@ -52,7 +52,7 @@ export function saveJson(name, content) {
 }
 
 /**
- * A fault in a file's text has no field to stand beside, so its message takes the place.
+ * Returns a fault whose message includes the file's name, line and column, since a file has no input to show them in.
  * @param {File} file
  * @param {Fault} fault
  */
@@ -60,7 +60,7 @@ export const faultInFile = (file, { kind, line, column, message }) =>
   new Fault({ kind, message: `in ${file.name}${line ? `, line ${line}, column ${column}` : ""}: ${message}` });
 
 /**
- * A drawing in a file is a string, or an array of its lines.
+ * Returns a drawing from a file as one string. The file may have a string, or an array of lines.
  * @param {unknown} drawing
  */
 export const joined = (drawing) => [drawing ?? ""].flat().join("\n");

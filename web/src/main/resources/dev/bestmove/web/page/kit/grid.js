@@ -1,4 +1,4 @@
-// A grid of buttons that is one stop for the Tab key; the arrow keys move within it.
+// A grid of buttons. The Tab key stops on it only once, and the arrow keys move within it.
 import { h, html, useState } from "./html.js";
 
 /** @type {Record<string, number[] | undefined>} */
@@ -60,7 +60,7 @@ function Grid({ label, kind, rows }) {
 
 /**
  * @param {string} label
- * @param {string} kind its classes
+ * @param {string} kind the grid's CSS classes
  * @param {Key[][]} rows
  */
 export const grid = (label, kind, rows) => h(Grid, { key: label, label, kind, rows });
@@ -76,7 +76,7 @@ export const resized = (rows, height, width, blank) =>
   Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_unused, x) => rows[y]?.[x] ?? blank));
 
 /**
- * The cell that an engine's message names first.
+ * Returns the row and column of the first cell that an engine's message mentions, if any.
  * @param {string} message
  * @returns {Cell | undefined}
  */

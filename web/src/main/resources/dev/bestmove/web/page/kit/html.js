@@ -1,4 +1,4 @@
-// The view library. `html` is for elements; a component goes through `h`, so that its props are type-checked.
+// Re-exports Preact and htm. Use `html` for elements, and `h` for components, so that their props are type-checked.
 import { useEffect, useState } from "../lib/hooks.js";
 import htm from "../lib/htm.js";
 import { h } from "../lib/preact.js";
@@ -10,7 +10,7 @@ export const html = htm.bind(h);
 
 const NARROW = matchMedia("(max-width: 860px)");
 
-/** Whether the panels stand in one column, as the style sheet has it. */
+/** A hook that returns whether the screen is narrow enough for the style sheet to put the panels in one column. */
 export function useNarrow() {
   const [narrow, setNarrow] = useState(NARROW.matches);
   useEffect(() => {
@@ -23,7 +23,7 @@ export function useNarrow() {
 }
 
 /**
- * Scrolls an element into view, once the change that is under way has been drawn.
+ * Scrolls an element into view, after the pending change has been rendered.
  * @param {string} selector
  */
 export function reveal(selector) {

@@ -1,4 +1,4 @@
-// JSON in which whole numbers of any size stay exact.
+// Reads and writes JSON so that integers of any size stay exact, using BigInt above 2^53.
 
 /**
  * @param {unknown} value
@@ -7,7 +7,7 @@
 export const toJson = (value, indent) =>
   JSON.stringify(
     value,
-    // A browser that cannot write one sends a string, which is refused, and so never gets another number's answer.
+    // Without JSON.rawJSON, send a string. The engine refuses it, which is better than answering for a rounded number.
     (_, item) => (typeof item === "bigint" ? (JSON.rawJSON?.(String(item)) ?? String(item)) : item),
     indent,
   );
@@ -17,7 +17,7 @@ const exactly = (_, value, { source = "" } = {}) =>
   typeof value === "number" && !Number.isSafeInteger(value) && /^\d+$/.test(source) ? BigInt(source) : value;
 
 /**
- * Nothing, if the text is no JSON.
+ * Parses JSON. Returns undefined if the text is not valid JSON.
  * @param {string} text
  * @returns {unknown}
  */

@@ -1,4 +1,5 @@
-// Tells the frame and the link that the store has changed, and holds the notices above the view.
+// Notifies listeners, such as the app's frame and the router, when the store changes. It also holds the notices that
+// are shown above the view.
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -7,7 +8,7 @@ let due = false;
 /** @param {() => void} listener */
 export const onChange = (listener) => void listeners.push(listener);
 
-/** The listeners hear once of all the changes that one event makes. */
+/** Reports a change. The listeners are called once for all the changes that one event makes. */
 export function changed() {
   if (due) return;
   due = true;
@@ -18,7 +19,7 @@ export function changed() {
 }
 
 /**
- * By topic, so that each is told once.
+ * The notices by topic, so that each topic has at most one.
  * @type {Map<string, string>}
  */
 export const notices = new Map();

@@ -1,4 +1,4 @@
-// Which view and desk are open, and the link that holds them: #v=1&view=rummy&hand=...
+// Tracks which view and desk are open, and keeps them in step with the URL's fragment: #v=1&view=rummy&hand=...
 import { Desk } from "./desk.js";
 import { isObject } from "./json.js";
 import { changed, dismiss, notify, onChange } from "./news.js";
@@ -8,19 +8,19 @@ import { opened, save, savedText } from "./saved.js";
 
 const FORMAT = "1";
 const MAX_LINK_LENGTH = 1_000_000;
-/** Browsers ignore a page that rewrites its link much more often. */
+/** The minimum time between two updates of the URL. Browsers ignore a page that updates it much more often. */
 const LINK_MILLIS = 350;
 
 /**
  * @template {string} F
  * @typedef {object} Parts
  * @property {string} title
- * @property {{field: string, all: string[], unnamed?: string}} [variants] the field of a link that chooses among the
- *   view's desks, and the one for a link without it, if that is not the first
- * @property {Layout<string>} [aside] work that all of those share
+ * @property {{field: string, all: string[], unnamed?: string}} [variants] the view's games, tasks or puzzles, each with
+ *   a desk. The link's `field` chooses one. A link without that field gets `unnamed`, or else the first
+ * @property {Layout<string>} [aside] the work that all variants share
  * @property {F[]} [unlinked] fields that are personal: they are kept in the tab's history entry, and not in the link
- * @property {(desk: Desk<F>) => string | undefined} [resume] brings the work up to date when the person comes back to it,
- *   and may return a notice
+ * @property {(desk: Desk<F>) => string | undefined} [resume] updates the work when the user returns to it, and may
+ *   return a notice
  * @property {(props: {desk: Desk<F>, variant: string, aside?: Desk<string>}) => Content} Page
  */
 
@@ -39,7 +39,7 @@ export class Router {
   /** @type {Map<string, Desk<string>>} */
   #desks = new Map();
   /**
-   * The view that was open last, and by view, its variant.
+   * The view that was open last, and each view's last variant.
    * @type {Record<string, unknown>}
    */
   #last = {};
@@ -73,7 +73,7 @@ export class Router {
   }
 
   /**
-   * Where the link leads, and its fields. With none, it leads to where the person last was.
+   * Returns the view, variant and fields that the URL names. An empty link leads to where the user last was.
    * @returns {{name: string, variant: string, fields: Record<string, string>}}
    */
   #readLink() {
@@ -107,8 +107,8 @@ export class Router {
   }
 
   /**
-   * An entry of the history that the page wrote itself only says where to go, since the desk may have later work. Any
-   * other link is opened over the work, as a step to undo.
+   * Opens the place that the URL names. A history entry that the page wrote itself only selects the view and desk,
+   * because the desk may hold newer work. Any other link replaces the work, as one undo step.
    * @param {boolean} ours whether the page wrote this link itself
    * @returns {Place}
    */
@@ -150,7 +150,10 @@ export class Router {
     if (notice) notify("link", notice);
   }
 
-  /** Even a field that has its example's value is written, so that a link outlives a change of the examples. */
+  /**
+   * Writes the current work to the URL. Fields that still have the example's value are included, so that the link stays
+   * right if the examples change.
+   */
   #writeLink() {
     const { name, variant, desk, aside } = this.place;
     const { variants, unlinked = [] } = this.#views[name];

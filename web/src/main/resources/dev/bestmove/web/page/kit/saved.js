@@ -1,4 +1,5 @@
-// What the page keeps in the browser. docs/page.md has the format; a new one needs a migration here.
+// Saves the page's work in the browser's localStorage. docs/page.md describes the format. A new format needs a
+// migration here.
 import { isObject, parsed } from "./json.js";
 
 const FORMAT = 1;
@@ -6,7 +7,7 @@ const PREFIX = "bestmove.";
 
 export const randomId = () => Math.random().toString(36).slice(2);
 
-/** Tells this tab's writing from another's. It outlives a reload. */
+/** This tab's id, which tells its saves from those of other tabs. It survives a reload. */
 export const TAB = (() => {
   const fresh = randomId();
   try {
@@ -36,7 +37,7 @@ export function opened(text) {
 }
 
 /**
- * Tells whether the browser took it.
+ * Stores a text, and returns whether the browser accepted it.
  * @param {string} name
  * @param {string} text
  */
@@ -61,7 +62,7 @@ function savedNames() {
 const listOf = (steps) => (Array.isArray(steps) ? steps : []);
 
 /**
- * A record with its text, and the number of characters that its undo history takes.
+ * Returns a record together with its JSON text, and the number of characters that its undo history takes.
  * @param {string} name
  * @param {Record<string, unknown>} record
  * @param {string} text
@@ -83,8 +84,8 @@ function withHalfTheHistory(record) {
 }
 
 /**
- * Saves a record in a full browser. The largest undo history, whichever record has it, is halved until this one fits.
- * If it does not fit even with no history left, the other records get theirs back.
+ * Saves a record when the storage is full. It repeatedly halves the largest undo history of any record, until this
+ * record fits. If it does not fit even with no history left, the other records' histories are restored.
  * @param {ReturnType<typeof measured>} own
  */
 function makeRoomFor(own) {
@@ -107,8 +108,8 @@ function makeRoomFor(own) {
 }
 
 /**
- * Returns the text that was written, or nothing if the browser refuses it. To make room, steps may be dropped from the
- * `past` and `future` of any record, but nothing else is.
+ * Saves a record. Returns the text that was written, or undefined if the browser refuses it. To make room, it may drop
+ * steps from the `past` and `future` of any record, but never anything else.
  * @param {string} name
  * @param {object} fields
  */

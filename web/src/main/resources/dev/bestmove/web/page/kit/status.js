@@ -1,4 +1,4 @@
-// Shows an answer, and says what state it is in.
+// Renders an answer together with its state: working, current, cut short or failed.
 import { button } from "./controls.js";
 import { h, html, useEffect, useLayoutEffect, useRef, useState } from "./html.js";
 import { sentence } from "./words.js";
@@ -18,7 +18,7 @@ function Progress({ search }) {
     <span aria-hidden="true">${Math.floor(spent / 1000)} of ${search.millis / 1000} s</span>`;
 }
 
-/** Scrolls to the thing that is marked as being at fault. */
+/** Scrolls to the element that is marked as having an error. */
 function showMark() {
   const mark = document.querySelector(".faulty") ?? document.querySelector("[aria-invalid=true]");
   mark?.closest("details")?.setAttribute("open", "");
@@ -26,7 +26,7 @@ function showMark() {
 }
 
 /**
- * One line with the state and its button.
+ * Renders the status line: the answer's state, and a button such as Stop or Retry.
  * @param {Answer<unknown>} answer
  */
 function status({ state, value, fault, search, slow, stopped, stop, retry, keepGoing }) {
@@ -55,14 +55,15 @@ function status({ state, value, fault, search, slow, stopped, stop, retry, keepG
  */
 
 /**
- * For a moment the last drawing keeps its place, out of reach, so that a quick reply does not make the page blink.
+ * Renders an answer. While a new one is on its way, the previous drawing briefly stays visible but inert, so that a
+ * quick reply does not make the page flicker.
  * @template T
  * @param {Props<T>} props
  */
 function Drawn({ answer, draw, silent }) {
   const last = useRef(/** @type {Content} */ (undefined));
   const waiting = answer.state === "working" && answer.value === undefined;
-  // Once it has been hidden, a further question must not bring it back.
+  // Once the old drawing has been hidden, another question must not bring it back.
   const hidden = useRef(false);
   hidden.current = waiting && (hidden.current || answer.slow === true);
   if (!waiting) last.current = answer.value === undefined ? undefined : draw(answer.value);
@@ -73,7 +74,8 @@ function Drawn({ answer, draw, silent }) {
 }
 
 /**
- * A button of an answer often changes the question, and so goes. The keyboard then passes to the next answer's.
+ * Keeps the keyboard focus inside an answer. Pressing one of its buttons often changes the question, which removes that
+ * button. The focus then moves to a button of the next answer.
  * @param {boolean} waiting
  */
 function useKeptFocus(waiting) {
@@ -93,13 +95,13 @@ function useKeptFocus(waiting) {
  * @template T
  * @param {Answer<T>} answer
  * @param {(value: T) => Content} draw
- * @param {boolean} [silent] whether its state is told in another place
+ * @param {boolean} [silent] whether to leave out the status line, because it is shown elsewhere
  */
 export const answered = (answer, draw, silent = false) =>
   h(/** @type {(props: Props<T>) => Content} */ (Drawn), { answer, draw, silent });
 
 /**
- * The state of something that has nothing of its own to show.
+ * Renders only the status line, for an action that has no result of its own to show.
  * @param {Answer<unknown>} answer
  */
 export const pending = (answer) =>

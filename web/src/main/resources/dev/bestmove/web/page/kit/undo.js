@@ -1,4 +1,4 @@
-// How Undo follows the keyboard and the focus. Ctrl+Z acts on the part of the view in which the person is working.
+// Connects Undo to the keyboard and the focus. Ctrl+Z acts on the part of the view in which the user is working.
 
 /** @import { Place } from "./router.js" */
 
@@ -14,8 +14,8 @@ function isOnScreen(element) {
 /** @param {() => Place} currentPlace */
 export function connectUndo(currentPlace) {
   /**
-   * The place whose aside was touched last, if any. The focus alone cannot tell: Safari gives none to a button, and a
-   * button loses it when it is disabled.
+   * The current place if the user last touched its aside, and otherwise undefined. The focus is not enough to tell,
+   * because Safari does not focus buttons, and a button loses the focus when it is disabled.
    * @type {Place | undefined}
    */
   let inAsideOf;
@@ -26,7 +26,7 @@ export function connectUndo(currentPlace) {
     });
   }
 
-  // Typing is one step until the person leaves the field, so that a later change there does not swallow this one.
+  // End the undo step when the user leaves a field, so that later typing there is a separate step.
   addEventListener("focusout", () => {
     const { desk, aside } = currentPlace();
     desk.endRun();

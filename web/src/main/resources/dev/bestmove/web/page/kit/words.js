@@ -1,7 +1,8 @@
-// Numbers and names as the page writes them.
+// Formats the numbers, sentences and names that the page shows.
 
 /**
- * A browser that cannot read a large number exactly has only its first digits, and says so.
+ * Formats a whole number with thousands separators. If the browser could not parse a large number exactly, it is shown
+ * as "about" its first digits.
  * @param {number | bigint} number
  */
 export const figure = (number) =>
@@ -22,7 +23,7 @@ export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * An engine's message as a sentence. A tile such as r7 keeps its case.
+ * Turns an engine's message into a sentence, with a capital and a full stop. A leading tile such as r7 keeps its case.
  * @param {string} text
  */
 export const sentence = (text) => (/^[a-z]\d/.test(text) ? text : capital(text)) + (/[.?]$/.test(text) ? "" : ".");
@@ -36,7 +37,8 @@ export const range = (length) => Array.from({ length }, (_, index) => index);
 export const newSeed = () => 1 + Math.floor(Math.random() * 1e9);
 
 /**
- * A select's choices: the names that have titles, in that order, and then the others as they are.
+ * Returns the options for a drop-down list. Names that have titles come first, in the order of `titles`. The other
+ * names follow, and serve as their own titles.
  * @param {string[]} names
  * @param {Record<string, string>} titles
  */

@@ -6,7 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 
-/** For Jackson's buffers, on one thread. */
+/**
+ * Supplies {@code AtomicReferenceArray} to TeaVM, for Jackson's buffers. A Web Worker has one thread, so a list will
+ * do.
+ */
 @NullMarked
 public class TAtomicReferenceArray<T> {
     private final List<@Nullable T> items;

@@ -1,6 +1,9 @@
 package org.teavm.classlib.java.util.concurrent.locks;
 
-/** For Jackson's caches. With one thread, a lock is always free. */
+/**
+ * Supplies {@code ReentrantLock} to TeaVM, for Jackson's caches. A Web Worker has one thread, so the lock is always
+ * free.
+ */
 public class TReentrantLock {
     public void lock() {}
 
