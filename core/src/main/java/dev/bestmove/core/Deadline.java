@@ -46,6 +46,7 @@ public final class Deadline {
 
     /** Returns whether the other object is a deadline that passes at exactly the same moment. */
     @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Deadline deadline
                 && (nanos == Long.MAX_VALUE) == (deadline.nanos == Long.MAX_VALUE)

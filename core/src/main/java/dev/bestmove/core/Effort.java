@@ -114,6 +114,7 @@ public final class Effort {
      * A lambda is equal only to itself.
      */
     @Override
+    @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
         return other instanceof Effort effort
                 && deadline.equals(effort.deadline)
