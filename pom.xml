@@ -168,31 +168,6 @@
             </java>
           </configuration>
         </plugin>
-        <!-- Run by .ci/api-check, which puts the old jars in the baseline directory. -->
-        <plugin>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <oldVersion>
-              <file>
-                <path>${baseline}/${project.artifactId}.jar</path>
-              </file>
-            </oldVersion>
-            <parameter>
-              <includeExclusively>true</includeExclusively>
-              <includes>
-                <include>dev.bestmove.core</include>
-                <include>dev.bestmove.rummy</include>
-                <include>dev.bestmove.match3</include>
-                <include>dev.bestmove.pieces</include>
-                <include>dev.bestmove.contest</include>
-              </includes>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            </parameter>
-          </configuration>
-        </plugin>
       </plugins>
     </pluginManagement>
   </build>

@@ -6,7 +6,12 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +24,7 @@ class SavedWorkTest {
     @RegisterExtension
     final Visits visits = new Visits();
 
-    /** These are links as 98789f4 wrote them, with every field of each view. */
+    /** Release 1.0.0 wrote these links, with every field of each view. The link to a game is from 1.1.0. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -27,6 +32,7 @@ class SavedWorkTest {
                 "rummy&rules=rummikub&hand=r10+b10+k10+J+b1&table=o1-3&indicator=&wild=&seen=r1&upcard=&goal=points&opened=false&keepJokers=true | Penalty 31",
                 "rummy&rules=okey&hand=k6+J+k7+k8+r12+r13+b1-3+b5+o9+b9+r9+o2&table=&indicator=k5&wild=&seen=&upcard=b4&goal=&opened=true&keepJokers=false | Take b4",
                 "rummy&rules=indian&hand=4H+5H+6H+9S+10S+7C+KD+KC+KS+2D+3D+QH+8C&table=&indicator=&wild=7&seen=&upcard=&goal=&opened=true&keepJokers=false | Penalty 23",
+                "play&rules=gin&bot=simple&players=2&house=&seed=3495840020143351&first=1&totals=40%2C25&actions=pass%2Cpass%2Cdraw%2Cknock+7C&hint=&laidOut=&table=&rack= | You 40, Simple 86",
                 "match3&rules=plain&board=2+2+.+.%0A.+.+.+.%0A1+1+2+1&rows=4&columns=5&colours=3&seed=9&settle=true | 3 points",
                 "level&name=Pond&rules=classic&board=%3F%3F%3F%3F%3F%0A%3F%3F%3F%3F%3F%0A%3F%3F%3F%3F%3F%0A%3F%3F%40%3F%3F&jelly=.....%0A.1...%0A.....%0A.....&colours=4&weights=2+1+1+1&moves=4&score=20&collect=2%3A3&allJelly=true&allCrates=true&bot=random&games=50&wanted=60 | from 50 games",
                 "pieces&pieces=%23%23%0A%0A%23%23%0A%0A%23%23&board=%23%23%23%0A%23%23%23&flip=false&turn=true&skylines=12+12&mirror=true | 3 tilings",
@@ -44,7 +50,37 @@ class SavedWorkTest {
         }
     }
 
-    /** This is work as the first format has it, which every later release must open. */
+    /**
+     * Release 1.1.0 left this work in a browser's storage. Each view has one step to undo, and {@code earlier} is the
+     * field that the step restores, as a link writes it. Never edit the file to make this test pass.
+     */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rummy   | rummy/rummikub | Penalty 51        | hand=r10+b10&
+            play    | play/gin       | You 40, Simple 86 | actions=&
+            match3  | match3/        | 3 points          | seed=8&
+            level   | level/         | 84.0%             | moves=3&
+            pieces  | pieces/own     | 3 tilings         | board=1x6&
+            pieces  | pieces+        | 3 tilings         | board=1x6&
+            contest | contest/tabla  | Right             | output=0&
+            """)
+    void workThatAReleaseSavedOpensWhole(String view, String key, String answer, String earlier) throws IOException {
+        JsonNode storage = new ObjectMapper().readTree(Browser.resource("saved-work-1.1.0.json"));
+        Person me = visits.by(MOUSE);
+        for (Map.Entry<String, JsonNode> item : storage.properties()) {
+            me.browser.value("localStorage.setItem(...arguments)", item.getKey(), item.getValue().toString());
+        }
+        me.open(view);
+        me.sees(answer);
+        for (Map.Entry<String, JsonNode> field : storage.get("bestmove." + key).get("work").properties()) {
+            String saved = field.getKey() + "=" + URLEncoder.encode(field.getValue().asText(), UTF_8);
+            assertThat(me.linkWith(saved).split("&", -1)).contains(saved);
+        }
+        me.press("Undo");
+        me.linkWith(earlier);
+    }
+
+    /** Saved work of format 1 may leave fields out, and may have steps to redo. */
     @Test
     void savedWorkOfFormatOneOpensWithItsHistory() {
         Person me = visits.by(MOUSE);
