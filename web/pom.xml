@@ -15,7 +15,7 @@
     <!-- These tests search little, so the optimising compiler would only take time from the browsers. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- The page's tests all run in the module site. Here only those that bear on HTTP do, unless -Dtest names others. -->
-    <test>ServerTest,UploadTest,ContestPageTest#aLateReply*,PlainReadersTest,RummyPageTest#aGameOf*,LevelPageTest#aLongRun*</test>
+    <test>ServerTest,UploadTest,ContestPageTest,PlainReadersTest,RummyPageTest#aGameOf*,LevelPageTest#aLongRun*</test>
   </properties>
 
   <dependencies>

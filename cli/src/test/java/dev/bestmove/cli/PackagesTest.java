@@ -29,8 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds and runs the programs in the packages. The Java checker and validator are the twins of the C++ ones. */
 class PackagesTest {
-    private static final int OUTPUTS = 200;
-    private static final int INPUTS = 80;
+    private static final int OUTPUTS = 500;
+    private static final int INPUTS = 150;
 
     @TempDir
     static Path root;

@@ -91,7 +91,7 @@ class ShortcutsTest {
         CommandSpec spec = named(words(command)).getCommandSpec();
         Dice dice = new Dice(1);
         int taken = 0;
-        for (int run = 0; run < 3000 && taken < 30; run++) {
+        for (int run = 0; run < 3000 && taken < 60; run++) {
             List<String> all = Stream.concat(words(command).stream(), randomArguments(spec, dice).stream())
                     .toList();
             Optional<Action> quick =

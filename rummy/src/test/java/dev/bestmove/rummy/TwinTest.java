@@ -15,7 +15,7 @@ class TwinTest {
 
     private final CrossCheck check = new CrossCheck();
 
-    @Property(seed = "7", tries = 4000)
+    @Property(seed = "7", tries = 8000)
     void randomRulesMatchTheTwin(@ForAll long seed) {
         Deals deals = new Deals(seed);
         Position position = deals.position(deals.rules(), 7, 4, 3);
@@ -40,7 +40,7 @@ class TwinTest {
                 deals.position(games.get(Math.floorMod(seed, games.size())), 14, 30, 4 + Math.floorMod(seed >> 8, 9)));
     }
 
-    @Property(seed = "13", tries = 1500)
+    @Property(seed = "13", tries = 2500)
     void theStricterJokersMatchTheTwin(@ForAll long seed, @ForAll boolean locked, @ForAll boolean houseOpening) {
         Rules rules = SIX_PLAYERS.toBuilder()
                 .ranks(7)

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The JVM is the twin of the engines in a browser. {@code -Dbestmove.seed} and {@code .rounds} ask for others. */
 class SameRepliesIT {
     private static final long SEED = Long.getLong("bestmove.seed", 1);
-    private static final int ROUNDS = Integer.getInteger("bestmove.rounds", 13);
+    private static final int ROUNDS = Integer.getInteger("bestmove.rounds", 15);
     private static final int AT_ONCE = 250;
     /** A request that was made by chance may be too large to finish, and is then left out. */
     private static final Duration PATIENCE = Duration.ofMillis(100);

@@ -198,6 +198,7 @@ class SavedWorkTest {
     @ValueSource(
             strings = {
                 "rummy",
+                "rummy&rules=okey",
                 "play&rules=rummikub",
                 "match3",
                 "level&board=%3F%3F%3F%0A%3F%3F%3F%0A%3F%3F%3F&moves=3&score=5&games=1&wanted=",
@@ -210,7 +211,7 @@ class SavedWorkTest {
         String fields =
                 "[...document.querySelectorAll('input:not([type=file], #number, #pair), textarea')].map((input) => input.id + input.value + input.checked).join()";
         String start = me.browser.value(fields) + me.names(".card[data-spot]").toString();
-        assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 60))
+        assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 80))
                 .isGreaterThan(4);
         me.reload();
         me.browser.driver.executeAsyncScript(script, 0, 0);

@@ -103,7 +103,7 @@ class RandomDealsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"gin, 2000", "rummikub, 150", "okey, 500", "indian, 500"})
+    @CsvSource({"gin, 4000", "rummikub, 300", "okey, 1000", "indian, 1000"})
     void everyDealEndsAndLosesNoCard(String name, int deals) {
         Dice dice = new Dice(1);
         for (int seed = 0; seed < deals; seed++) {
