@@ -28,7 +28,14 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Hot loops lean on operator precedence, and enums index primitive tables. -->
+    <!--
+      The JUnit tags of the tests to run. By default this leaves out the tests that need a browser, the judges' compilers
+      or an idle machine. To run one of those groups alone, give -Dgroups=browser, -Dgroups=judge or -Dgroups=clock.
+    -->
+    <groups>!browser &amp; !judge &amp; !clock</groups>
+    <!-- Most test JVMs end before the optimising JIT compiler would pay for itself. The engines' modules keep it on. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Two checks are off: hot loops rely on operator precedence, and enum ordinals index arrays of primitives. -->
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -73,7 +80,7 @@
         <artifactId>selenium-firefox-driver</artifactId>
         <version>4.53.0</version>
       </dependency>
-      <!-- Only for the copy of axe-core in it. -->
+      <!-- The accessibility tests need only the axe-core script in this jar, and none of its dependencies. -->
       <dependency>
         <groupId>com.deque.html.axe-core</groupId>
         <artifactId>selenium</artifactId>
@@ -127,7 +134,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <compilerArgs>
-              <!-- Joining strings through invokedynamic costs a short run a third of its time. -->
+              <!-- By default javac joins strings with invokedynamic. Setting that up takes a third of a short run. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
@@ -173,7 +180,7 @@
   </build>
 
   <profiles>
-    <!-- Source and Javadoc jars for the libraries, which are the modules with a file of this name. -->
+    <!-- Builds source and Javadoc jars for the libraries. A module is a library if it has a Javadoc overview. -->
     <profile>
       <id>library</id>
       <activation>
@@ -205,6 +212,7 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             </configuration>
             <executions>
               <execution>
@@ -217,7 +225,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- The launcher's build is quick, and does not wait for WebAssembly. -->
+    <!-- Compiling the site to WebAssembly is slow, so -Dquick, which the launcher uses, leaves this module out. -->
     <profile>
       <id>site</id>
       <activation>
@@ -235,7 +243,7 @@
         <module>bench</module>
       </modules>
     </profile>
-    <!-- Linter, null checks and format check. They hook into javac, so they run on the JDKs that they know. -->
+    <!-- Error Prone, NullAway and the format check. They use javac's internals, so they run only on JDKs that they support. -->
     <profile>
       <id>lint</id>
       <activation>

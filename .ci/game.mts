@@ -1,4 +1,4 @@
-// What the types of the static site's module must allow, and refuse. It is only checked, and not run.
+// Calls that the types of the static site's module must allow or refuse. This file is type-checked, and never run.
 import { type Refusal, ask } from "./bestmove/bestmove.js";
 
 const { tilings } = await ask("pieces.pack", { pieces: [{ shape: "##", count: "any" }], board: "2x90", count: true });

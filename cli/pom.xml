@@ -39,7 +39,7 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
       <exclusions>
-        <!-- The core brings a later one. -->
+        <!-- The module core brings a later version of Commons IO. -->
         <exclusion>
           <groupId>commons-io</groupId>
           <artifactId>commons-io</artifactId>
@@ -57,7 +57,7 @@
       <version>1.5.1</version>
       <scope>test</scope>
       <exclusions>
-        <!-- The assembly would otherwise take this for a test's dependency, and leave it out. -->
+        <!-- Otherwise the assembly plugin would treat SLF4J as a test dependency, and leave it out of the archive. -->
         <exclusion>
           <groupId>org.slf4j</groupId>
           <artifactId>slf4j-api</artifactId>
@@ -120,7 +120,7 @@
           <tarLongFileMode>posix</tarLongFileMode>
         </configuration>
         <executions>
-          <!-- What the launcher at the root runs. -->
+          <!-- The unpacked program, which the launcher ./bestmove and the integration tests run. -->
           <execution>
             <id>unpacked</id>
             <phase>package</phase>
@@ -156,6 +156,17 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Each of these tests runs the program in processes and a folder of its own, so they can run in parallel. -->
+          <properties>
+            <configurationParameters>
+              jqwik.database =
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 3
+            </configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>

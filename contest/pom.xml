@@ -9,6 +9,11 @@
   <artifactId>bestmove-contest</artifactId>
   <description>The three contest tasks: readers, checkers, generators and explanations.</description>
 
+  <properties>
+    <!-- These tests search for long enough to gain from the optimising JIT compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bestmove</groupId>

@@ -23,7 +23,7 @@
     <dependency>
       <groupId>com.github.librepdf</groupId>
       <artifactId>openpdf</artifactId>
-      <!-- The last that runs on Java 17. -->
+      <!-- Later versions do not run on Java 17. -->
       <version>2.0.5</version>
     </dependency>
     <dependency>
@@ -34,7 +34,7 @@
   </dependencies>
 
   <profiles>
-    <!-- The Java solutions ship as source, and get the same checks as the rest. -->
+    <!-- The packages' Java solutions are resources. This compiles them too, so that the linters check them. -->
     <profile>
       <id>lint</id>
       <activation>
@@ -61,7 +61,7 @@
                   <outputDirectory>${project.build.directory}/solutions</outputDirectory>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing</arg>
-                    <!-- Judges want the default package. -->
+                    <!-- Judges require a solution to be in the default package. -->
                     <arg>${errorprone} -Xep:DefaultPackage:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=skale,puzzle,tabla</arg>
                   </compilerArgs>
                 </configuration>

@@ -9,6 +9,11 @@
   <artifactId>bestmove-match3</artifactId>
   <description>Finds the best moves in match-3 games, and measures how hard a level is.</description>
 
+  <properties>
+    <!-- These tests search for long enough to gain from the optimising JIT compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bestmove</groupId>

@@ -9,6 +9,11 @@
   <artifactId>bestmove-pieces</artifactId>
   <description>Piece fitting: pairs of skyline pieces, and packing a board.</description>
 
+  <properties>
+    <!-- These tests search for long enough to gain from the optimising JIT compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bestmove</groupId>

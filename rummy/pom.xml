@@ -10,8 +10,12 @@
   <description>Rummy: the best play in skale, Rummikub, gin, Okey and Indian rummy.</description>
 
   <properties>
-    <!-- Its twins are the longest tests, and each uses one core. -->
+    <!-- These tests search for long enough to gain from the optimising JIT compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+    <!-- The build waits longest for these tests, and most of them use one core, so two JVMs share them. -->
     <forkCount>2</forkCount>
+    <!-- This order starts the longest class, TwinTest, early, so that both JVMs finish at about the same time. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
   </properties>
 
   <dependencies>
@@ -21,5 +25,4 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
-
 </project>

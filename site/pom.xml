@@ -14,7 +14,7 @@
     <shapes>${project.build.directory}/generated-sources/shapes</shapes>
     <compiled>${project.build.directory}/wasm</compiled>
     <zip>${project.build.directory}/bestmove-site-${project.version}.zip</zip>
-    <!-- StaticHost leaves the file server running. -->
+    <!-- The page's tests run offline, with the file server stopped. Name StaticHost here to leave it running. -->
     <bestmove.host>dev.bestmove.web.StoppedHost</bestmove.host>
   </properties>
 
@@ -139,7 +139,7 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetDirectory>${compiled}</targetDirectory>
               <targetFileName>bestmove.wasm</targetFileName>
-              <!-- FULL doubles the size. -->
+              <!-- The level FULL would double the size of the WebAssembly file. -->
               <optimizationLevel>ADVANCED</optimizationLevel>
               <assertionsRemoved>true</assertionsRemoved>
               <transformers>dev.bestmove.site.build.Weaver</transformers>
@@ -156,7 +156,6 @@
           <useModulePath>false</useModulePath>
           <dependenciesToScan>dev.bestmove:bestmove-web:test-jar</dependenciesToScan>
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <includes>**/*IT.java,**/*Test.java</includes>
           <excludes>**/ServerTest.java,**/UploadTest.java</excludes>
           <systemPropertyVariables>

@@ -10,12 +10,12 @@
   <description>The HTTP routes and the page.</description>
 
   <properties>
-    <!-- A browser spends much of its time waiting. -->
+    <!-- A browser test spends much of its time waiting, so two JVMs share the tests. -->
     <forkCount>2</forkCount>
-    <!-- These tests search little, so the optimising compiler would only take time from the browsers. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <!-- The page's tests all run in the module site. Here only those that bear on HTTP do, unless -Dtest names others. -->
+    <!-- The module site runs all the page's tests. This module runs only those that involve HTTP, unless -Dtest is given. -->
     <test>ServerTest,UploadTest,ContestPageTest,PlainReadersTest,RummyPageTest#aGameOf*,LevelPageTest#aLongRun*</test>
+    <!-- A choice of tags, such as -Dgroups=judge, may leave none of them. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>
 
   <dependencies>
@@ -72,14 +72,14 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- The page starts its puzzles from these. -->
+      <!-- The page offers these puzzles as its examples. -->
       <resource>
         <directory>../examples/puzzles</directory>
         <targetPath>dev/bestmove/web/puzzles</targetPath>
       </resource>
     </resources>
     <plugins>
-      <!-- The static site runs the page's tests too. -->
+      <!-- Packs the page's tests in a jar, so that the module site can run them too. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -88,7 +88,7 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
-              <!-- Maven looks for it even where tests are not compiled. -->
+              <!-- The module site depends on this jar, so it must exist even under -Dmaven.test.skip. -->
               <skip>false</skip>
             </configuration>
           </execution>

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,16 +17,21 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs what the manual shows against the packaged program. In an expected output, "..." stands for anything. */
+/**
+ * Runs the manual's commands and Java examples, and compares their output with what the manual shows. The commands run
+ * the packaged program. In an expected output, "..." stands for any text.
+ */
 @DisabledOnOs(OS.WINDOWS)
 class ManualIT {
+    private static final String JUDGES_PAGE = "docs/judges.md";
 
     @TempDir
     Path folder;
@@ -54,21 +60,28 @@ class ManualIT {
         Files.delete(folder.resolve("examples"));
     }
 
+    /** Lists the pages that show commands, apart from the page on judge packages. */
+    static List<String> pages() throws IOException {
+        List<String> pages = new ArrayList<>(List.of("README.md"));
+        for (String name : new TreeSet<>(List.of(new File("../docs").list()))) {
+            String page = "docs/" + name;
+            if (name.endsWith(".md")
+                    && !page.equals(JUDGES_PAGE)
+                    && !blocks(page, "console").isEmpty()) {
+                pages.add(page);
+            }
+        }
+        return pages;
+    }
+
+    @Tag("judge")
+    @Test
+    void theJudgeCommandsPrintWhatTheirPageShows() throws IOException {
+        commandsPrintWhatThePageShows(JUDGES_PAGE);
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "README.md",
-                "docs/contest.md",
-                "docs/judges.md",
-                "docs/rummy.md",
-                "docs/games.md",
-                "docs/bots.md",
-                "docs/match3.md",
-                "docs/levels.md",
-                "docs/pieces.md",
-                "docs/packing.md",
-                "docs/protocol.md"
-            })
+    @MethodSource("pages")
     void commandsPrintWhatThePageShows(String page) throws IOException {
         List<String> runs = Pattern.compile("(?m)^\\$ ")
                 .splitAsStream(String.join("", blocks(page, "console")))
@@ -106,7 +119,7 @@ class ManualIT {
                 .isEqualTo("Datele introduse corespund restrictiilor impuse\n3\n2\n");
     }
 
-    /** The libraries' one dependency. */
+    /** Finds the jar of Commons IO, which is the libraries' only dependency. */
     private static Path commonsIo() throws IOException {
         try (Stream<Path> jars = Files.list(Shell.HOME.resolve("lib"))) {
             return jars.filter(jar -> jar.getFileName().toString().startsWith("commons-io"))
@@ -115,7 +128,7 @@ class ManualIT {
         }
     }
 
-    /** Each is compiled on the module path, so it can use only what is exported. Its comments are its output. */
+    /** An example is compiled on the module path, so it can use only exported packages. Its comments give its output. */
     @Test
     void theLibraryExamplesPrintWhatTheirCommentsSay() throws IOException {
         String modules = Stream.of("core", "rummy", "match3", "pieces", "contest")

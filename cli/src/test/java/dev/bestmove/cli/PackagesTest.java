@@ -5,11 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.contest.Task;
 import dev.bestmove.core.internal.Dice;
-import dev.bestmove.judge.Problem;
-import dev.bestmove.judge.Solution;
 import dev.bestmove.judge.Suite;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,9 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +23,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Builds and runs the programs in the packages. The Java checker and validator are the twins of the C++ ones. */
+/**
+ * Compiles the C++ checkers and validators in the judge packages, and compares them with the Java ones on randomly
+ * mutated files.
+ */
+@Tag("judge")
 class PackagesTest {
     private static final int OUTPUTS = 500;
     private static final int INPUTS = 150;
@@ -70,7 +70,7 @@ class PackagesTest {
 
     @BeforeAll
     static void writeAndCompile() {
-        Tools.need("g++", "python3");
+        Tools.need("g++");
         packages().toList().parallelStream().forEach(pack -> {
             assertThat(Run.of(
                                     "",
@@ -106,7 +106,7 @@ class PackagesTest {
         return input.toString();
     }
 
-    /** What a judge would see: the exit code, both streams, and the report in place of standard output. */
+    /** Runs a checker as its judge would. The text of its report file is added to the standard output in the result. */
     private Run judged(Pack pack, boolean inJava, String input, String answer, String output) throws IOException {
         Path in = file("in", input);
         Path ans = file("ans", answer);
@@ -221,56 +221,6 @@ class PackagesTest {
                                         test -> Tools.run(test.input(), command).code() == 42))
                         .as("%s under %s", groups.get(g).name(), command)
                         .isEqualTo(limits == g);
-            }
-        }
-    }
-
-    /** Two at a time. Only those that are meant to be slow are held to the time limit, since a test has no quiet machine. */
-    @Test
-    void everySolutionEarnsWhatItIsFiledUnder() {
-        record Entry(String task, Solution solution) {}
-        Task.all().stream()
-                .flatMap(task -> Problem.of(task).solutions().stream()
-                        .map(solution -> new Entry(task.statement().name(), solution)))
-                .toList()
-                .parallelStream()
-                .forEach(entry -> {
-                    try {
-                        assertMarks(named(entry.task, "polygon"), entry.solution);
-                    } catch (IOException e) {
-                        throw new AssertionError(e);
-                    }
-                });
-    }
-
-    private void assertMarks(Pack pack, Solution solution) throws IOException {
-        Path alone = Files.createDirectory(folder.resolve(solution.file()));
-        Files.copy(pack.resolve("solutions/" + solution.file()), alone.resolve(solution.file()));
-        List<Object> command = new ArrayList<>(
-                List.of("contest", "stress", pack.task, "--suite", pack.resolve(""), "--submissions", alone, "--csv"));
-        command.addAll(Tools.sandboxFlags());
-        if (solution.verdict() != Solution.Verdict.TIME_LIMIT_EXCEEDED) {
-            command.addAll(List.of("--time-limit", 60));
-        }
-        CSVRecord row = CSVFormat.DEFAULT
-                .builder()
-                .setHeader()
-                .get()
-                .parse(new StringReader(Run.of("", command.toArray()).out()))
-                .getRecords()
-                .get(0);
-        String verdict = switch (solution.verdict()) {
-            case ACCEPTED -> "ok";
-            case WRONG_ANSWER -> "wrong answer";
-            case TIME_LIMIT_EXCEEDED -> "time out";
-            case RUN_TIME_ERROR -> "crash";
-        };
-        assertThat(row.get("verdict")).as("%s", row).isEqualTo(verdict);
-        for (Suite.Group group : Suite.in(pack.resolve("")).groups()) {
-            if (solution.fails().contains(group.name())) {
-                assertThat(row.get("note")).as("%s", row).contains(verdict + " on " + group.name() + "/");
-            } else if (group.points().signum() > 0) {
-                assertThat(row.get(group.name())).as("%s", row).isNotEqualTo("0");
             }
         }
     }

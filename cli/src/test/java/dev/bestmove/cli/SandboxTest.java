@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a submission can reach. Each guard is also tried with no sandbox, to show that the attempt would work. */
 @EnabledOnOs(OS.LINUX)
+@Tag("judge")
 class SandboxTest {
     private static final String RIGHT = ",1,1,ok,";
 

@@ -19,10 +19,12 @@ final class Shell {
         builder.environment()
                 .put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // Most commands end before the optimising JIT compiler would pay for itself.
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         return builder.start();
     }
 
-    /** All that it prints. */
+    /** Runs a command to its end, and returns its standard output and standard error together. */
     static String run(Path folder, String command) throws IOException {
         return new String(start(folder, command).getInputStream().readAllBytes(), UTF_8);
     }

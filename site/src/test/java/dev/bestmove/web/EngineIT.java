@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The module as someone's own page imports it. */
+@Tag("browser")
 class EngineIT {
     private static final String LEVEL =
             "const level = {board: '??????/??????/??????/??????', colours: 4, moves: 5, goals: {score: 200}};";

@@ -11,10 +11,12 @@ import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The site's life on a device: the first visit, going offline, and a new version. Each test has a host of its own. */
+@Tag("browser")
 class HostingIT {
     private static final String NEXT = "v000000000002";
 

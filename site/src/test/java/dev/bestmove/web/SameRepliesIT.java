@@ -20,10 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The JVM is the twin of the engines in a browser. {@code -Dbestmove.seed} and {@code .rounds} ask for others. */
+@Tag("browser")
 class SameRepliesIT {
     private static final long SEED = Long.getLong("bestmove.seed", 1);
     private static final int ROUNDS = Integer.getInteger("bestmove.rounds", 15);

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The calendar puzzle on a later day. The day changes by a move between two time zones that are 25 hours apart. */
+@Tag("browser")
 class CalendarPageTest {
     @RegisterExtension
     final Visits visits = new Visits();

@@ -6,12 +6,14 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A double tap makes one move, even if the answer comes between its two taps. */
+@Tag("browser")
 class DoubleTapTest {
     @RegisterExtension
     final Visits visits = new Visits();

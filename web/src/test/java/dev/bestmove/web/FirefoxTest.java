@@ -3,10 +3,12 @@ package dev.bestmove.web;
 import static dev.bestmove.web.Person.Way.KEYBOARD;
 import static dev.bestmove.web.Person.Way.MOUSE;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Some of the same jobs in Firefox, whose narrowest window still has the phone's layout. */
+@Tag("browser")
 class FirefoxTest {
     @RegisterExtension
     final Visits visits = new Visits();

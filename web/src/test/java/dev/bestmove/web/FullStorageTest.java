@@ -4,10 +4,12 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** When the browser's storage is full, the current work of every view comes before any undo history. */
+@Tag("browser")
 class FullStorageTest {
     @RegisterExtension
     final Visits visits = new Visits();

@@ -4,12 +4,14 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A match-3 board. */
+@Tag("browser")
 class Match3PageTest {
     @RegisterExtension
     final Visits visits = new Visits();

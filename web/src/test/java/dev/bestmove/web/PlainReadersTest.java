@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The page reads plainly written text by itself, so that a tap need not wait. The engines' readers are its twins. */
+@Tag("browser")
 class PlainReadersTest {
     @RegisterExtension
     final Visits visits = new Visits();

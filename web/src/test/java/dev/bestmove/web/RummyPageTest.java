@@ -5,12 +5,14 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Following a real game of rummy. */
+@Tag("browser")
 class RummyPageTest {
     @RegisterExtension
     final Visits visits = new Visits();

@@ -4,6 +4,7 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Pieces view has two undo histories: the puzzle's, and that of the skyline list in Which fit. */
+@Tag("browser")
 class WhichFitTest {
     private static final String MINE = "pieces&pieces=trominoes&board=2x3&skylines=12+21";
 
