@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the packaged program does to files that a shell has opened for it. */
+/** Tests how the packaged program treats files, pipes and redirections that a shell sets up for it. */
 @DisabledOnOs(OS.WINDOWS)
 class FilesIT {
     private static final String BOARD = "1\n1\n";

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code contest check} and {@code contest validate}, called as each judge calls them. */
+/** Calls {@code contest check} and {@code contest validate} with the arguments that each contest judge passes. */
 class JudgesTest {
     private static final String INPUT = "2\n1\n1\n";
 
@@ -30,7 +30,7 @@ class JudgesTest {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    /** A word that begins with @ is a file in the folder. */
+    /** Splits a command into words. A word that begins with @ names a file in the test's folder. */
     private String[] words(String command) {
         return Arrays.stream(("contest " + command).split(" ", -1))
                 .map(word -> word.startsWith("@") ? folder + "/" + word.substring(1) : word)

@@ -13,10 +13,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The launcher's first run, with a stand-in for Java that sends a signal while the archive is half written. */
+/**
+ * Tests the launcher's first run, which writes a class-data archive. A script stands in for Java, and sends a signal
+ * while the archive is half written.
+ */
 @EnabledOnOs(OS.LINUX)
 class LauncherIT {
-    /** Its own process group, so that a signal to the group is like Ctrl-C on a terminal. */
+    /** Runs the launcher in its own process group, so that a signal to the group acts like Ctrl-C on a terminal. */
     private static final String FIRST_RUN = " JAVA_HOME=$PWD/jdk XDG_CACHE_HOME=$PWD/cache setsid -w $BESTMOVE";
 
     @TempDir

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a person is told about a flag or a field that is mistyped, or that would have no effect. */
+/** Tests the messages for a flag or a field that is mistyped, or that would have no effect. */
 class MisuseTest {
     private static final String COUNTED = "{\"pieces\":[{\"shape\":\"##\",\"count\":2}],\"board\":\"2x2\"}";
     private static final String LEVEL = "'board':'1121','rules':'plain','moves':2,'goals':{'score':3}";

@@ -7,7 +7,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** Changes a text as contestants and their programs do, harmlessly or not. A character stands for a byte. */
+/**
+ * Makes seeded random changes to a text, like the mistakes of contestants and their programs. Some changes are
+ * harmless. Each character of the text stands for one byte.
+ */
 final class Mutations {
     private static final List<String> BLANKS =
             List.of(" ", "  ", "\n", "\n\n", "\r\n", "\r", "\t", "\f", "\013", " \n ");

@@ -20,16 +20,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
-/** No command destroys a file, unless that is its own earlier output and can be made again. */
+/** Checks that no command overwrites a file, unless the file is its own earlier output and can be made again. */
 @DisabledOnOs(OS.WINDOWS)
 class OutputFilesTest {
     private static final String LEVEL =
             "{\"board\":\"?????/?????/?????/?????\",\"colours\":3,\"moves\":9," + "\"goals\":{\"score\":100000}}";
     private static final String PRECIOUS = "a week's work";
-    /** Stands for one more parameter, where the walk has a flag. */
+    /** Takes the place of a flag's name, to pass the file as one more positional parameter. */
     private static final String PARAMETER = "";
 
-    /** A quick and valid use of each command. In a word, @ stands for the test's folder, and _ for a space. */
+    /** A quick, valid example of each command. In a word, @ stands for the test's folder, and _ for a space. */
     private static final Map<String, String> USES = uses("""
             batch: @/requests
             completion:
@@ -105,7 +105,7 @@ class OutputFilesTest {
                         .toArray());
     }
 
-    /** The command's use, with a file's name as the value of a flag or as one more parameter. */
+    /** Runs the command's example, with a file's name as the value of a flag or as one more parameter. */
     private Run runWith(String command, String flag, String name) {
         dealRow();
         String others = flag.isEmpty() ? USES.get(command) : USES.get(command).replaceAll(" " + flag + " \\S+", "");
@@ -229,7 +229,7 @@ class OutputFilesTest {
         assertThat(folder.resolve("a.svg")).hasContent(edited);
     }
 
-    /** Makes the legal move of an index, from a game's file. */
+    /** Makes a move in a saved game. The index picks one of the legal moves at the level's start. */
     private Run step(String game, int index, String more) {
         String legal = run("match3 start @/level.json").out().replaceAll("(?s).*Legal swaps: ", "");
         String[] cells = legal.strip().split("\\s+", -1)[index].split("-", -1);

@@ -7,7 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 
-/** One run of the command line, in this process. */
+/** The exit code and the output of one command. {@link #of} runs the command line in this JVM. */
 record Run(int code, String out, String err) {
     static Run of(byte[] input, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

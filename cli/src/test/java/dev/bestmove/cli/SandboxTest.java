@@ -18,7 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a submission can reach. Each guard is also tried with no sandbox, to show that the attempt would work. */
+/**
+ * Tests what a student's submission can read, write and use while it is marked in the sandbox. A test of access also
+ * runs with no sandbox, to show that the attempt would otherwise succeed.
+ */
 @EnabledOnOs(OS.LINUX)
 @Tag("judge")
 class SandboxTest {
@@ -44,7 +47,7 @@ class SandboxTest {
         answer = file("tests/data/secret/a.ans", "2\n");
     }
 
-    /** The row of the only submission. */
+    /** Marks the only submission, and returns its row of the CSV. */
     private String mark(String... flags) {
         List<Object> words = new ArrayList<>(List.of("contest", "stress", "tabla", "--csv"));
         words.addAll(List.of("--suite", folder.resolve("tests"), "--submissions", folder.resolve("class")));

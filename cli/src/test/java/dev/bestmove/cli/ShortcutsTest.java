@@ -16,7 +16,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Picocli is the twin: whatever a shortcut takes, picocli must take too, and fill in alike. */
+/**
+ * Compares {@link Shortcuts}, the fast argument parser, with picocli. Picocli must accept any arguments that a shortcut
+ * accepts, and must set the same fields.
+ */
 class ShortcutsTest {
     private static final List<String> VALUES = List.of(
             "7",

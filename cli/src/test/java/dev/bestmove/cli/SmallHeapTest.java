@@ -10,7 +10,10 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Large puzzles in a JVM of their own, which ends at once if its heap runs out. */
+/**
+ * Checks that a large puzzle is solved or refused before the heap runs out. Each runs in its own JVM, with a small
+ * heap.
+ */
 class SmallHeapTest {
     @ParameterizedTest
     @CsvSource({

@@ -145,8 +145,8 @@ class StoredFilesTest {
 
     /** Reads one deal from a file of records. Deals are numbered from 1. */
     private static ObjectNode record(String file, int deal) throws IOException {
-        return (ObjectNode) JSON.readTree(Files.readAllLines(STORED.resolve("records/" + file + ".jsonl"))
-                .get(deal - 1));
+        return (ObjectNode) JSON.readTree(
+                Files.readAllLines(STORED.resolve("records/" + file + ".jsonl")).get(deal - 1));
     }
 
     /** A file that {@code rummy rules} printed has every field, so the preset that it names makes no difference. */
@@ -228,9 +228,13 @@ class StoredFilesTest {
     void aRecordKeepsTheScoreThatWinsItsMatch() throws IOException {
         ObjectNode record = record("gin-house", 1);
         record.putArray("totals").add(120).add(45);
-        assertThat(ask("rummy.play", record).get("end").has("next")).as("at 149").isTrue();
+        assertThat(ask("rummy.play", record).get("end").has("next"))
+                .as("at 149")
+                .isTrue();
         record.putArray("totals").add(121).add(45);
-        assertThat(ask("rummy.play", record).get("end").has("next")).as("at 150").isFalse();
+        assertThat(ask("rummy.play", record).get("end").has("next"))
+                .as("at 150")
+                .isFalse();
     }
 
     /** Release 1.1.0 ended the deal at the last discard. The next player may now take that tile, or pass. */
@@ -247,7 +251,9 @@ class StoredFilesTest {
     @Test
     void aDealFromAFileOfRecordsCanBeReviewed() throws IOException {
         JsonNode review = run("rummy review", STORED.resolve("records/gin.jsonl"), "--deal 4 --samples 2");
-        assertThat(review.get("decisions").valueStream().map(each -> each.get("action").asText()))
+        assertThat(review.get("decisions")
+                        .valueStream()
+                        .map(each -> each.get("action").asText()))
                 .containsExactly("take", "knock");
         assertThat(review.at("/decisions/0/hand").asText()).isEqualTo("AS 2S 3S 7H 7D 7C 9C 10C JC QC");
     }

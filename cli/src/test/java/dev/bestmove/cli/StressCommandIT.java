@@ -12,7 +12,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A student's use of {@code contest stress}. It saves failures in the current directory, so it needs its own process. */
+/**
+ * Tests {@code contest stress} as a student uses it. The command saves failing inputs in the current directory, so each
+ * test runs it in a separate process.
+ */
 @DisabledOnOs(OS.WINDOWS)
 class StressCommandIT {
     private static final String STRESS = "$BESTMOVE contest stress ";

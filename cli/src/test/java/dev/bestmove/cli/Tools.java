@@ -14,11 +14,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Assumptions;
 
-/** The compilers that some tests need, and what they build. */
+/** Finds and runs the external programs that some tests need, such as compilers. */
 final class Tools {
     private Tools() {}
 
-    /** Skips the test if one is missing, unless they are required, as in CI. */
+    /**
+     * Skips the test if a program is not on the PATH. With {@code -Dbestmove.requireCompilers=true}, as in CI, the test
+     * fails instead.
+     */
     static void need(String... programs) {
         for (String program : programs) {
             boolean found = Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
@@ -30,7 +33,9 @@ final class Tools {
         }
     }
 
-    /** Skips the test where submissions cannot be sandboxed, unless the tools are required. */
+    /**
+     * Skips the test if bubblewrap does not work. With {@code -Dbestmove.requireCompilers=true} the test fails instead.
+     */
     static void needSandbox() throws IOException {
         assertThat(hasSandbox() || !Boolean.getBoolean("bestmove.requireCompilers"))
                 .as("bubblewrap works")
@@ -38,7 +43,7 @@ final class Tools {
         Assumptions.assumeTrue(hasSandbox(), "bubblewrap does not work here");
     }
 
-    /** The flags with which {@code --submissions} runs on this machine. */
+    /** Returns the flags that {@code --submissions} needs here: {@code --no-sandbox} if bubblewrap does not work. */
     static List<String> sandboxFlags() throws IOException {
         return hasSandbox() ? List.of() : List.of("--no-sandbox");
     }
@@ -52,7 +57,9 @@ final class Tools {
         }
     }
 
-    /** For a program that writes little to standard output. */
+    /**
+     * Runs a program with a file as its input. Its standard output is read last, and so must fit in a pipe's buffer.
+     */
     static Run run(Path input, List<?> command) {
         try {
             Process process = new ProcessBuilder(

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The module as someone's own page imports it. */
+/** Tests the engine's JavaScript module, imported as another developer's page would import it. */
 @Tag("browser")
 class EngineIT {
     private static final String LEVEL =

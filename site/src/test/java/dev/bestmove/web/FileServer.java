@@ -16,16 +16,19 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
-/** As plain as a host can be: the site is in a folder, WebAssembly has no type, and browsers may cache it all. */
+/**
+ * A minimal static host for the tests. It serves the site from a subfolder, sends no WebAssembly content type, and lets
+ * browsers cache every file.
+ */
 final class FileServer implements AutoCloseable {
     private static final String FOLDER = "/my games/best/";
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
     final Map<String, byte[]> files = new ConcurrentHashMap<>(zipped());
-    /** Each as its method and its address. */
+    /** The requests so far, each as its HTTP method and its address. */
     final List<String> requests = new CopyOnWriteArrayList<>();
-    /** More headers to send, by the path within the site's folder, which is empty for the folder itself. */
+    /** Extra response headers, keyed by the path within the site's folder. The folder itself has the empty path. */
     final Map<String, Map<String, String>> headers = new ConcurrentHashMap<>();
     /** Whether it redirects index.html to its folder, as some hosts do. */
     volatile boolean redirectsIndex;
@@ -50,9 +53,9 @@ final class FileServer implements AutoCloseable {
         return files;
     }
 
-    /** On the same port, if it has had one. */
+    /** Starts the server. After a restart it listens on the same port as before. */
     void start() {
-        // Otherwise each file waits 40 ms for its second packet.
+        // Without TCP_NODELAY, each response waits 40 ms before its second packet is sent.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Seeded requests for every operation. Many are made from the JVM's reply to the one before. */
+/** Makes seeded, valid requests for every operation. Many are built from the JVM's reply to an earlier request. */
 final class GoodRequests {
     static final ObjectMapper JSON = new ObjectMapper();
 
@@ -59,7 +59,7 @@ final class GoodRequests {
         return requests.made;
     }
 
-    /** Each of these depends on a stand-in for part of TeaVM's class library. */
+    /** Adds requests that each exercise a replacement for part of TeaVM's class library. */
     private void repaired() {
         add("pieces.solutions", null, "pieces", "pentominoes", "board", "2x3x10", "limit", 5);
         add("pieces.read", null, "pieces", "//x", "board", "3x4");
@@ -102,7 +102,10 @@ final class GoodRequests {
         return Stream.generate(item).limit(count).map(Object::toString).collect(Collectors.joining(between));
     }
 
-    /** The fields of the base, if any, and then names and values by turns. */
+    /**
+     * Returns a copy of {@code base}, or a new object if that is null, with more fields. They alternate names and
+     * values.
+     */
     static ObjectNode with(JsonNode base, Object... fields) {
         ObjectNode object = base == null ? JSON.createObjectNode() : base.deepCopy();
         for (int i = 0; i < fields.length; i += 2) {

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The site's life on a device: the first visit, going offline, and a new version. Each test has a host of its own. */
+/**
+ * Tests the static site over time: the first visit, use offline, and an update to a new version. Each test has its own
+ * file server.
+ */
 @Tag("browser")
 class HostingIT {
     private static final String NEXT = "v000000000002";
@@ -56,7 +59,7 @@ class HostingIT {
         return browser.value("caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))");
     }
 
-    /** The same files under another version's name, which is all that tells two versions apart. */
+    /** Publishes the current files under a new version name. The name is all that distinguishes two versions. */
     private void publishNext() {
         Map<String, byte[]> old = Map.copyOf(server.files);
         server.files.clear();
@@ -67,7 +70,7 @@ class HostingIT {
                         : bytes));
     }
 
-    /** Has the browser look for a new version, and tells what became of it. */
+    /** Makes the browser check for a new version, and returns the outcome. */
     private String update() {
         return browser.value("""
                 navigator.serviceWorker.ready.then((it) => it.update()).then(({ installing }) => new Promise((done) => {

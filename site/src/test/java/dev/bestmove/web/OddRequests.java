@@ -10,7 +10,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** Seeded rules, levels and puzzles that no example has, for the engines' rarer paths. Some are refused or slow. */
+/**
+ * Makes seeded requests with unusual rules, levels and puzzles, to reach the engines' rarer paths. Some of them are
+ * refused, and some are slow.
+ */
 record OddRequests(Random random) {
     List<ObjectNode> next() {
         List<ObjectNode> requests = new ArrayList<>(List.of(rummy(), rummy(), level(), board()));
@@ -26,7 +29,7 @@ record OddRequests(Random random) {
         return least + random.nextInt(most - least + 1);
     }
 
-    /** Each of the fields, a name and then its value, with one chance in three. */
+    /** Adds each field with a probability of one in three. The fields alternate names and values. */
     private ObjectNode some(ObjectNode object, Object... fields) {
         for (int i = 0; i < fields.length; i += 2) {
             object = random.nextInt(3) == 0 ? with(object, fields[i], fields[i + 1]) : object;

@@ -24,16 +24,22 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The JVM is the twin of the engines in a browser. {@code -Dbestmove.seed} and {@code .rounds} ask for others. */
+/**
+ * Sends seeded requests to the WebAssembly engines in Chromium, and compares each reply with the JVM's. To try other or
+ * more requests, set {@code -Dbestmove.seed} and {@code -Dbestmove.rounds}.
+ */
 @Tag("browser")
 class SameRepliesIT {
     private static final long SEED = Long.getLong("bestmove.seed", 1);
     private static final int ROUNDS = Integer.getInteger("bestmove.rounds", 15);
     private static final int AT_ONCE = 250;
-    /** A request that was made by chance may be too large to finish, and is then left out. */
+    /** A random request is left out if the JVM takes longer than this, because it may be too large to finish. */
     private static final Duration PATIENCE = Duration.ofMillis(100);
 
-    /** In Base64, since the driver does not carry every character as it is. */
+    /**
+     * The script that answers requests in the browser. They are sent in Base64, because the driver alters some
+     * characters.
+     */
     private static final String ASK = """
             const [requests] = arguments;
             const { reply } = await import(new URL("engine/reply.js", document.scripts[0].src));
@@ -111,7 +117,7 @@ class SameRepliesIT {
         return differences;
     }
 
-    /** A browser writes 1.0 as 1. */
+    /** Compares two JSON values, and treats 1.0 and 1 as equal, because a browser writes both as 1. */
     private static int compare(JsonNode jvm, JsonNode browser) {
         boolean same =
                 jvm.isDouble() ? browser.isNumber() && jvm.asDouble() == browser.asDouble() : jvm.equals(browser);

@@ -2,7 +2,7 @@ package dev.bestmove.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-/** The site's zip, on a plain file server. */
+/** Serves the files of the static site's zip from a plain file server. */
 class StaticHost implements Host {
     final FileServer server = new FileServer();
 

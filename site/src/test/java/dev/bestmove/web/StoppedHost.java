@@ -2,7 +2,10 @@ package dev.bestmove.web;
 
 import java.util.Map;
 
-/** The same, with the server stopped after each browser's one visit. */
+/**
+ * Serves the static site for one visit from each browser, and then stops the file server, so that the tests run
+ * offline.
+ */
 final class StoppedHost extends StaticHost {
     StoppedHost() {
         server.close();

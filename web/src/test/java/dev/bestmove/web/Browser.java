@@ -26,7 +26,7 @@ import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A headless browser from the PATH. */
+/** A headless Chromium or Firefox, found on the PATH and driven by Selenium. */
 final class Browser implements AutoCloseable {
     private static final String PROBE = resource("probe.js");
 
@@ -37,7 +37,7 @@ final class Browser implements AutoCloseable {
         driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
     }
 
-    /** The shell is the same engine with less around it, and so is quicker. */
+    /** Starts Chromium. Its headless shell is preferred, because that has the same engine and is quicker. */
     static Browser chromium() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium-headless-shell", "chromium"))
@@ -75,7 +75,10 @@ final class Browser implements AutoCloseable {
         return new Browser(new FirefoxDriver(service, options));
     }
 
-    /** Without it the test is skipped, unless browsers are required. */
+    /**
+     * Finds the first of these programs that is on the PATH. If none is, the test is skipped, or fails under {@code
+     * -Dbestmove.requireBrowser=true}.
+     */
     private static File onPath(String... names) {
         Optional<File> found = Arrays.stream(names)
                 .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
@@ -107,13 +110,13 @@ final class Browser implements AutoCloseable {
         ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 
-    /** The value of an expression, in which {@code probe} is that of probe.js. */
+    /** Evaluates a JavaScript expression in the page. The expression may use the object {@code probe} from probe.js. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     <T> T value(String expression, Object... arguments) {
         return (T) driver.executeScript(PROBE + "return " + expression, arguments);
     }
 
-    /** Tells whether it came true in time. */
+    /** Waits up to a minute for a condition, and returns whether it became true. */
     static boolean until(BooleanSupplier condition) {
         Deadline deadline = Deadline.after(Duration.ofSeconds(60));
         while (!condition.getAsBoolean()) {
@@ -125,14 +128,14 @@ final class Browser implements AutoCloseable {
         return true;
     }
 
-    /** Those since the last call. Only Chromium tells them. */
+    /** Returns the console's warnings and errors since the last call. Only Chromium reports them. */
     List<String> consoleErrors() {
         return !isChromium()
                 ? List.of()
                 : driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                         .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
                         .map(Object::toString)
-                        // A visit begins at a picture, which names no icon.
+                        // Each visit begins at icon.svg, and the browser then asks for a favicon that does not exist.
                         .filter(entry -> !entry.contains("/favicon.ico"))
                         .toList();
     }

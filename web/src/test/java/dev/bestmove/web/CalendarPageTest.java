@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The calendar puzzle on a later day. The day changes by a move between two time zones that are 25 hours apart. */
+/**
+ * Tests the calendar puzzle when the date changes. To change the date, a test switches between two time zones that are
+ * 25 hours apart.
+ */
 @Tag("browser")
 class CalendarPageTest {
     @RegisterExtension

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The three tasks. */
+/** Tests the Contest view, which solves and judges the three contest tasks. */
 @Tag("browser")
 class ContestPageTest {
     @RegisterExtension

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A double tap makes one move, even if the answer comes between its two taps. */
+/** Checks that a double tap makes one move, even if the reply arrives between its two taps. */
 @Tag("browser")
 class DoubleTapTest {
     @RegisterExtension

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Some of the same jobs in Firefox, whose narrowest window still has the phone's layout. */
+/** Repeats some of the Chromium tests in Firefox. Firefox's narrowest window is narrow enough for the phone layout. */
 @Tag("browser")
 class FirefoxTest {
     @RegisterExtension

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** When the browser's storage is full, the current work of every view comes before any undo history. */
+/** Checks that the page drops undo history, and never a view's current work, when the browser's storage is full. */
 @Tag("browser")
 class FullStorageTest {
     @RegisterExtension
@@ -21,7 +21,7 @@ class FullStorageTest {
         me = visits.by(MOUSE);
     }
 
-    /** Fills the storage with another app's data, except for room for so many characters. */
+    /** Fills the storage with another app's data, and leaves room for the given number of characters. */
     private void leaveRoomFor(int characters) {
         me.browser.driver.executeScript("""
                 localStorage.room = "x".repeat(arguments[0]);
@@ -29,7 +29,10 @@ class FullStorageTest {
                 delete localStorage.room""", characters);
     }
 
-    /** Pastes an input of the task puzzle, of about 10,000 characters for each unit of size, after an output. */
+    /**
+     * Pastes an output, and then an input for the task named puzzle. The input has about {@code 10,000 * size}
+     * characters.
+     */
     private String paste(int size, int digit) {
         int pieces = 1000 * size;
         String input = pieces + "\n" + (String.valueOf(digit).repeat(9) + "\n").repeat(pieces);

@@ -1,6 +1,9 @@
 package dev.bestmove.web;
 
-/** Where the page comes from. The property {@code bestmove.host} names a class for it, other than {@link Served}. */
+/**
+ * Serves the page to the browser tests. The system property {@code bestmove.host} names the implementation to use, and
+ * the default is {@link Served}.
+ */
 interface Host {
     static Host chosen() {
         try {
@@ -15,16 +18,16 @@ interface Host {
 
     String address();
 
-    /** Whatever a new browser must do before its tests. */
+    /** Prepares a newly started browser for the tests. */
     default void admit(Browser browser) {}
 
-    /** Whether no search is running. */
+    /** Returns whether no search is running. */
     boolean isIdle(Browser browser);
 
-    /** What the page says when no reply comes. */
+    /** Returns the message that the page shows when a request gets no reply. */
     String noReply();
 
-    /** As under {@code bestmove serve}. */
+    /** Serves the page and its operations over HTTP, as {@code bestmove serve} does. */
     final class Served implements Host {
         private final Server server = Server.start("127.0.0.1", 0);
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Making, playing and measuring a level. */
+/** Tests the Levels view: editing a match-3 level, playing it, and measuring how hard it is. */
 @Tag("browser")
 class LevelPageTest {
     @RegisterExtension

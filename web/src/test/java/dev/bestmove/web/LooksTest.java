@@ -13,7 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.OutputType;
 
-/** Every view, wide and narrow, light and dark. Screenshots go to target/screenshots. */
+/**
+ * Checks the layout and the accessibility of every view, on wide and narrow screens and in light and dark colours. It
+ * saves screenshots in target/screenshots.
+ */
 @Tag("browser")
 class LooksTest {
     @RegisterExtension
@@ -42,7 +45,7 @@ class LooksTest {
         me.browser.value("document.querySelectorAll('details').forEach((fold) => fold.open = true)");
         me.browser.driver.executeScript(AXE);
         for (int width : new int[] {1280, 360}) {
-            // Each scheme's colours and each width's controls are judged once; by turns, views take the other pairing.
+            // Each view is checked once at each width and once in each scheme. The pairing varies between views.
             String scheme = (width == 360) == (name.length() % 2 == 0) ? "dark" : "light";
             me.screen(width, 640, scheme);
             me.browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0], 50))");

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A match-3 board. */
+/** Tests the Match-3 view, which shows the best moves on a board. */
 @Tag("browser")
 class Match3PageTest {
     @RegisterExtension

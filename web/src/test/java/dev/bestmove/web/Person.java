@@ -15,18 +15,19 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
 /**
- * Someone at the page, who acts through real input events and finds things by their names. A name that ends in … is
- * a beginning. They wait for the answers before each act, unless those are {@linkplain #holdUp held up}.
+ * A simulated user of the page, who acts through real input events and finds controls by their accessible names. A name
+ * that ends in … matches as a prefix. Before each action the user waits for pending replies, unless the test has
+ * {@linkplain #holdUp held them up}.
  */
 final class Person {
     enum Way {
-        /** On a phone of 360 x 640. */
+        /** Touch, on a phone screen of 360 x 640 pixels. */
         TOUCH,
         KEYBOARD,
         MOUSE
     }
 
-    /** A second tap that is this near in time and place may be taken for part of a double tap. */
+    /** The page may treat two taps as a double tap if they are this close in both time and place. */
     private static final Duration DOUBLE_TAP_TIME = Duration.ofMillis(500);
 
     private static final int DOUBLE_TAP_PIXELS = 48;
@@ -37,7 +38,7 @@ final class Person {
     private List<Number> lastTap = List.of(-DOUBLE_TAP_PIXELS, -DOUBLE_TAP_PIXELS);
     private Deadline doubleTapEnd = Deadline.after(Duration.ZERO);
 
-    /** They have not been to the page before. */
+    /** Starts a first visit, with the browser's storage empty. */
     Person(Browser browser, Way way, String address) {
         this.browser = browser;
         this.way = way;
@@ -62,7 +63,7 @@ final class Person {
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
     }
 
-    /** Follows a link: a view, and any fields after it. */
+    /** Opens a link to a view. The name of the view may be followed by fields, as in {@code rummy&hand=r1}. */
     void open(String view) {
         visit("#v=1&view=" + view);
     }
@@ -103,7 +104,10 @@ final class Person {
         }
     }
 
-    /** With no name, it is the first thing that the selector finds. */
+    /**
+     * Presses the named control within a CSS selector. An empty name presses the first element that the selector
+     * matches.
+     */
     void pressIn(String scope, String name) {
         if (way == Way.KEYBOARD) {
             focus(scope, name);
@@ -131,9 +135,9 @@ final class Person {
         tapQuickly(aimAt(scope, first), aimAt(scope, second));
     }
 
-    /** The events are dated 0.2 s apart, however long a busy machine takes between them. */
+    /** Taps two points. The events have timestamps 0.2 s apart, however long a busy machine takes between them. */
     private void tapQuickly(List<Number> first, List<Number> second) {
-        // The first is dated in the past, and must not be taken for part of an earlier double tap.
+        // The first tap's timestamp is in the past, so wait until it cannot pair with an earlier tap.
         Browser.until(Deadline.after(DOUBLE_TAP_TIME)::passed);
         double seconds = System.currentTimeMillis() / 1000.0;
         tapAt(first, seconds - 0.2);
@@ -158,7 +162,9 @@ final class Person {
         rest();
     }
 
-    /** Where to tap something. Before tapping the same spot again, a person pauses. */
+    /**
+     * Returns the point at which to tap a control. If that is near the last tap, it first waits, to avoid a double tap.
+     */
     private List<Number> aimAt(String scope, String name) {
         List<Number> point = await("probe.point", scope, name);
         double distance = Math.hypot(
@@ -256,7 +262,7 @@ final class Person {
         control("a");
         keys(text.isEmpty() ? Keys.DELETE : text);
         if (way == Way.TOUCH) {
-            // They put the phone's keyboard away.
+            // This closes the phone's keyboard.
             browser.value("document.activeElement.blur()");
         }
     }
@@ -281,7 +287,7 @@ final class Person {
                 .sendKeys(file.toAbsolutePath().normalize().toString());
     }
 
-    /** Presses a button that saves a file, and returns that. */
+    /** Presses a button that downloads a file, waits for the file, and returns its path. */
     Path save(String button, Path file) {
         browser.tell(
                 "Browser.setDownloadBehavior",
@@ -291,20 +297,23 @@ final class Person {
         return file;
     }
 
-    /** Replies to the operations that match do not arrive until they are released. */
+    /** Holds back the replies to the operations that match a regular expression, until {@link #release} is called. */
     void holdUp(String operations) {
         rest();
         browser.value("probe.line.holding = new RegExp(arguments[0])", operations);
     }
 
-    /** The newest arrive first. */
+    /** Delivers the replies that were held up, the newest first. */
     void release() {
         Browser.until(() -> browser.value("probe.line.held.length > 0"));
         browser.value("(probe.line.holding = null, probe.line.held.splice(0).reverse().forEach((go) => go()))");
         rest();
     }
 
-    /** Requests for the operations that match get no reply; with an empty text, all get one again. */
+    /**
+     * Makes requests fail if their operation matches a regular expression. An empty string lets all requests through
+     * again.
+     */
     void cutOff(String operations) {
         rest();
         browser.value("probe.line.failing = arguments[0] ? new RegExp(arguments[0]) : null", operations);
@@ -346,7 +355,7 @@ final class Person {
         assertThat(field(id)).as(id).isEqualTo(value);
     }
 
-    /** The link, once it has this field. */
+    /** Waits until the page's link contains a field, and returns the link. */
     String linkWith(String field) {
         Browser.until(() -> browser.driver.getCurrentUrl().contains(field));
         assertThat(browser.driver.getCurrentUrl()).contains(field);

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Packing puzzles, and pairs. */
+/** Tests the Pieces view: packing puzzles, and pairs of skyline pieces. */
 @Tag("browser")
 class PiecesPageTest {
     @RegisterExtension

@@ -8,7 +8,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** The page reads plainly written text by itself, so that a tap need not wait. The engines' readers are its twins. */
+/**
+ * Compares the page's own text parsers with the engines' parsers. The page parses simple text itself, so that a tap
+ * need not wait for a reply.
+ */
 @Tag("browser")
 class PlainReadersTest {
     @RegisterExtension

@@ -23,13 +23,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Playing a bot. */
+/** Tests the Play view, in which the user plays rummy against a bot. */
 @Tag("browser")
 class PlayPageTest {
     @RegisterExtension
     final Visits visits = new Visits();
 
-    /** Draws, and throws the first card that may go, until the deal is over. */
+    /** Draws, and discards the first card that may be discarded, until the deal is over. */
     private static void playBadly(Person me) {
         for (int turns = 0; turns < 100 && !me.text("h2").contains("Review"); turns++) {
             List<String> offered = me.names(".bar button");
@@ -109,7 +109,7 @@ class PlayPageTest {
         assertThat(me.names(".rack .card")).hasSize(8);
     }
 
-    /** Opens a saved game of Okey, in which both players threw what they drew until the stock was empty. */
+    /** Opens a saved game of Okey, in which both players discarded what they drew until the stock was empty. */
     private Person atOkeysLastDiscard(int lastSeat) {
         int first = (lastSeat + Deal.of(Rules.OKEY, 2, 1).view().stock() + 1) % 2;
         Deal deal = Deal.builder(Rules.OKEY, 2).seed(1).first(first).build();

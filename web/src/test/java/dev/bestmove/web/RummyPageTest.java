@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Following a real game of rummy. */
+/** Tests the Rummy view, in which the user enters each position of a real game and gets the best play. */
 @Tag("browser")
 class RummyPageTest {
     @RegisterExtension

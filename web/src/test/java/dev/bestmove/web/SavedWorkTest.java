@@ -20,7 +20,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.WindowType;
 
-/** What the page keeps: links, and the work in the browser. */
+/**
+ * Tests links, and the work that the page saves in the browser's storage. That includes the links and the work of
+ * earlier releases.
+ */
 @Tag("browser")
 class SavedWorkTest {
     @RegisterExtension
@@ -70,12 +73,17 @@ class SavedWorkTest {
         JsonNode storage = new ObjectMapper().readTree(Browser.resource("saved-work-1.1.0.json"));
         Person me = visits.by(MOUSE);
         for (Map.Entry<String, JsonNode> item : storage.properties()) {
-            me.browser.value("localStorage.setItem(...arguments)", item.getKey(), item.getValue().toString());
+            me.browser.value(
+                    "localStorage.setItem(...arguments)",
+                    item.getKey(),
+                    item.getValue().toString());
         }
         me.open(view);
         me.sees(answer);
-        for (Map.Entry<String, JsonNode> field : storage.get("bestmove." + key).get("work").properties()) {
-            String saved = field.getKey() + "=" + URLEncoder.encode(field.getValue().asText(), UTF_8);
+        for (Map.Entry<String, JsonNode> field :
+                storage.get("bestmove." + key).get("work").properties()) {
+            String saved =
+                    field.getKey() + "=" + URLEncoder.encode(field.getValue().asText(), UTF_8);
             assertThat(me.linkWith(saved).split("&", -1)).contains(saved);
         }
         me.press("Undo");
@@ -127,7 +135,7 @@ class SavedWorkTest {
         me.hasField("hand", "r1 r2 b7 k7 b10 o12 k2 J r9");
     }
 
-    /** A change of the players starts the game again, and undoing a link that changed them must not. */
+    /** Changing the number of players restarts the game. Undoing a link that changed it must not restart the game. */
     @Test
     void undoingALinkBringsBackTheFieldsThatItLeftAsTheyWere() {
         Person me = visits.by(MOUSE);
@@ -195,7 +203,10 @@ class SavedWorkTest {
         me.hasField("hand", "k1 r10 r11 r12");
     }
 
-    /** Seeded presses on any button, some while replies are on their way. Undo must lead all the way back. */
+    /**
+     * Presses buttons in a seeded random order, some while replies are pending. Undo must then restore the starting
+     * state.
+     */
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the HTTP server: its routes, its limits, and how it queues and cancels searches. */
 class ServerTest {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -156,7 +157,10 @@ class ServerTest {
         return socket;
     }
 
-    /** Each of the searches has a minute, so a load that ends within half of that was cancelled. */
+    /**
+     * Waits until the server has this many requests running or queued. The wait is half of the one-minute limit that
+     * tests give a search, so a search that ends in time was cancelled.
+     */
     private static void awaitLoad(int requests) {
         Deadline deadline = Deadline.after(Duration.ofSeconds(30));
         while (server.lanes.load() != requests) {
@@ -201,7 +205,9 @@ class ServerTest {
 
     @Test
     void aRequestSentBehindASearchIsNotTakenForLeaving() throws IOException {
-        try (Socket client = begin("pieces.pack", ENDLESS.length(), ENDLESS)) {
+        // The search must still be running when the test looks for it, even on a busy machine.
+        String search = ENDLESS.replace(":400", ":2000");
+        try (Socket client = begin("pieces.pack", search.length(), search)) {
             awaitLoad(1);
             client.getOutputStream()
                     .write("GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".getBytes(UTF_8));

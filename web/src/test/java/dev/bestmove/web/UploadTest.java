@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
+/** Tests how uploads share the memory that the server sets aside for request bodies. */
 class UploadTest {
     @Test
     void anUploadThatFindsNoRoomGivesUpWhatItHad() throws IOException {

@@ -9,14 +9,17 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Brings people to the page. All tests share one host and one of each browser, whose console must stay empty. */
+/**
+ * A JUnit extension that gives a test a {@link Person} at the page. All tests in a JVM share one host and one browser
+ * of each kind. A test fails if it leaves a warning or an error in the browser's console.
+ */
 final class Visits implements AfterEachCallback {
     static final Host HOST = Host.chosen();
 
     private static final Map<String, Browser> BROWSERS = new HashMap<>();
 
     static {
-        // A forked JVM runs each class as a suite of its own, so JUnit has no scope that is long enough.
+        // A forked JVM runs each class as a separate suite, so no JUnit callback comes after the last test.
         Runtime.getRuntime().addShutdownHook(new Thread(Visits::leave));
     }
 
@@ -47,7 +50,7 @@ final class Visits implements AfterEachCallback {
     }
 
     private static void leave() {
-        // Debian starts the headless shell from a script, and its driver ends only that.
+        // Debian starts the headless shell from a script. The driver ends the script, but not the browser itself.
         List<ProcessHandle> started = ProcessHandle.current().descendants().toList();
         BROWSERS.values().forEach(Browser::close);
         started.forEach(ProcessHandle::destroy);

@@ -11,7 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The Pieces view has two undo histories: the puzzle's, and that of the skyline list in Which fit. */
+/**
+ * Tests the two undo histories of the Pieces view: one for the puzzle, and one for the skyline list under "Which fit".
+ */
 @Tag("browser")
 class WhichFitTest {
     private static final String MINE = "pieces&pieces=trominoes&board=2x3&skylines=12+21";
@@ -19,7 +21,7 @@ class WhichFitTest {
     @RegisterExtension
     final Visits visits = new Visits();
 
-    /** The links are to the same puzzle, to one that was never opened, and to no more than a list. */
+    /** The three links name the open puzzle, a puzzle that was never opened, and only a field of the skyline list. */
     @ParameterizedTest
     @ValueSource(strings = {"pieces=soma&board=3x3", "puzzle=katamino&pieces=soma&board=3x3", "mirror=true"})
     void undoBringsBackTheListThatALinkReplaced(String fields) {

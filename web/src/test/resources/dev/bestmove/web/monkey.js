@@ -1,4 +1,5 @@
-// Presses at least so many buttons at random, and reports how many steps that left to undo. With none, it undoes them all.
+// Presses at least `presses` random buttons, and reports the number of steps that can then be undone.
+// If `presses` is 0, it undoes every step instead.
 const [seed, presses, done] = arguments;
 const MIN_STEPS = 5;
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));

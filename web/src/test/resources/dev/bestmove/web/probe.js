@@ -1,4 +1,5 @@
-// What the tests see of the page, and a line to the engines that they can slow down or cut. It acts on nothing itself.
+// Helpers that the tests inject into the page. They find elements and read their text, but never press anything.
+// Through `line`, a test can hold back or fail requests to the engines, and speed up the page's clock.
 
 window.probe ??= (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -6,7 +7,7 @@ window.probe ??= (() => {
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
   const line = { held: [], holding: null, failing: null, haste: 1, busy: new Set() };
-  // A test has no quiet machine, so the usual 10 s are stretched, unless the test is about them.
+  // The machine may be busy, so the default limit of 10 s becomes 50 s, unless the test has sped up the clock.
   const limit = (millis) => (line.haste === 1 && millis === "10000" ? 50_000 : Math.ceil(millis / line.haste));
   const hastened = (body) => body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + limit(millis));
 
@@ -16,7 +17,7 @@ window.probe ??= (() => {
     if (line.failing?.test(address)) throw new TypeError("the line is cut");
     const body = hastened(options.body);
     if (!line.holding?.test(address)) return send(address, { ...options, body });
-    // It ignores being called off, as a reply does that is already on its way.
+    // A held request ignores its abort signal, like a request whose reply is already on its way.
     const reply = await send(address, { ...options, body, signal: undefined });
     if (line.holding) await new Promise((resolve) => line.held.push(resolve));
     return reply;
@@ -67,24 +68,24 @@ window.probe ??= (() => {
         .replace(/[ \n]+/g, " "),
     names: (selector) => all(selector).filter(isLive).map(nameOf),
 
-    /** No answer is on its way, but for those that are held up. */
+    /** Whether the page is waiting for no reply. While replies are being held back, it counts as idle. */
     isIdle: () => all(".panel").length > 0 && (line.holding !== null || all("[data-state=working]").length === 0),
 
-    /** Whether the whole of it is on the screen, with nothing over it. */
+    /** Whether the whole element is on the screen, with nothing covering it. */
     isInView(selector) {
       const element = document.querySelector(selector);
       const { left, top, right, bottom } = element.getBoundingClientRect();
       return [top + 4, bottom - 4].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
     },
 
-    /** Where a finger would go, after scrolling if it must. */
+    /** The point at which to tap a control. The control is scrolled into view if necessary. */
     point(scope, name) {
       const element = find(scope, name);
       if (element && !middle(element)) element.scrollIntoView({ block: "center", inline: "center" });
       return element && middle(element);
     },
 
-    /** The keys that bring the focus nearer: none if it is there, and null if there is no such thing. */
+    /** The keys that move the focus towards a control: none if it has the focus, and nullish if it does not exist. */
     keys(scope, name) {
       const [goal, here] = [find(scope, name), document.activeElement];
       if (!goal || goal === here) return goal && [];

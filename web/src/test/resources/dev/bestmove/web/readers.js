@@ -1,12 +1,12 @@
-// Seeded texts that the page takes for plain, read by the page and by the engine. It reports how many both read, and
-// those on which they differ.
+// Makes seeded random texts, and parses with the engine each one that the page's own parsers accept. It reports the
+// number of texts that both parsed, and the texts on which they disagree.
 const done = arguments[0];
 let state = 1;
 const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
 const any = (items) => items[below(items.length)];
 const several = (count, make) => Array.from({ length: count }, make);
 
-/** Mostly tidy, with now and then something odd between the cells. */
+/** Draws a random board. Most cells have the same separator, but about one in eight gets a random one. */
 function drawing(cells, gaps) {
   const [width, gap] = [1 + below(3), any(gaps)];
   const row = () =>
