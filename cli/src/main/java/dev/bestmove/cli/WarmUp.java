@@ -78,6 +78,8 @@ public final class WarmUp {
         both("", "match3", "generate", "--rows", "5", "--columns", "5");
         both(LEVEL, "match3", "simulate", "-", "--games", "10");
         both(LEVEL, "match3", "start", "-");
+        run(LEVEL, "match3", "simulate", "-", "--games", "10", "--csv");
+        run(LEVEL, "match3", "report", "-", "--games", "10");
     }
 
     private static void pieces() {

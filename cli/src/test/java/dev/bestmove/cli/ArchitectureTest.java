@@ -3,6 +3,8 @@ package dev.bestmove.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -11,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the packages to docs/architecture.md. It is here because this module sees all the others. */
+/** Checks the rules on packages in docs/architecture.md. It is in this module because it can see all the others. */
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -22,15 +24,23 @@ class ArchitectureTest {
         slices().matching("dev.bestmove.(*).(*)..").should().beFreeOfCycles().check(ALL);
     }
 
-    /** In core and contest, the subpackages are built on the public types, which name them in turn. */
+    /** An enum of a family's API. Its subpackages may use one, so that they need no copy of it. */
+    private static final DescribedPredicate<JavaClass> PUBLIC_ENUM = DescribedPredicate.describe(
+            "a public enum",
+            type -> type.getBaseComponentType().isEnum()
+                    && type.getBaseComponentType().getModifiers().contains(JavaModifier.PUBLIC)
+                    && type.getPackageName().matches("dev\\.bestmove\\.(rummy|match3|pieces)"));
+
+    /** Core is left out, because its subpackages are built on its public types, and those use them in turn. */
     @ParameterizedTest
-    @ValueSource(strings = {"rummy", "match3", "pieces", "api", "cli"})
+    @ValueSource(strings = {"rummy", "match3", "pieces", "contest", "api", "cli"})
     void theseModulesHaveNoneThroughTheirTopPackageEither(String module) {
         slices().matching("dev.bestmove.(**)")
                 .that(DescribedPredicate.describe(
                         "are in " + module, slice -> slice.getNamePart(1).startsWith(module)))
                 .should()
                 .beFreeOfCycles()
+                .ignoreDependency(DescribedPredicate.alwaysTrue(), PUBLIC_ENUM)
                 .check(ALL);
     }
 
@@ -39,19 +49,33 @@ class ArchitectureTest {
             strings = {
                 "rummy.problem",
                 "rummy.search",
+                "match3.grid",
+                "match3.scan",
                 "match3.engine",
                 "match3.play",
                 "pieces.geometry",
                 "pieces.cover"
             })
-    void searchesKnowNoNotationAndNoPublicValue(String room) {
-        String family = "dev.bestmove." + room.substring(0, room.indexOf('.'));
+    void searchesKnowNoNotationAndNoPublicValue(String search) {
+        String family = "dev.bestmove." + search.substring(0, search.indexOf('.'));
         noClasses()
                 .that()
-                .resideInAPackage("dev.bestmove." + room)
+                .resideInAPackage("dev.bestmove." + search + "..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(family, family + ".text", "dev.bestmove.core.text")
+                        .and(DescribedPredicate.not(PUBLIC_ENUM)))
+                .check(ALL);
+    }
+
+    /** So a new kind of rummy game needs no change in the code that referees games, runs an arena or solves a turn. */
+    @Test
+    void onlyTheBotsAndTheApiKnowWhichRummyGamesThereAre() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.bestmove.rummy", "dev.bestmove.rummy.games", "dev.bestmove.rummy.bots..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(family, family + ".text", "dev.bestmove.core.text")
+                .resideInAPackage("dev.bestmove.rummy.games")
                 .check(ALL);
     }
 

@@ -253,7 +253,7 @@ class GamesTest {
 
     @Test
     void aReviewThatIsCutShortSaysHowMuchItJudged() throws IOException {
-        Run run = Run.of("", "rummy", "review", "../examples/gin-deal.json", "--samples", 2, "--time-limit-ms", 0);
+        Run run = Run.of("", "rummy", "review", "../examples/gin-deal.json", "--samples", 2, "--time-limit", "0.0001");
         assertThat(run.out())
                 .isEqualTo("Seat 0 (simple) made 15 decisions, but the time ran out before any was judged.\n");
         JsonNode reply = ask("{'op':'rummy.review','rules':'gin','actions':['pass','pass','draw'],'timeLimitMs':0}");

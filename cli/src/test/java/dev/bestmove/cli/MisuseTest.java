@@ -49,7 +49,6 @@ class MisuseTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "pieces pack --time-limit 1 --time-limit-ms 5 | --time-limit or --time-limit-ms, not both",
                 "pieces pack --no-distinct | add --count",
                 "pieces pack --all --seed 3 | choose --all or --seed",
                 "pieces pack --all --threads 0 | threads is 0",

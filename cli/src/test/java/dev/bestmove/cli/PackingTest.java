@@ -207,7 +207,7 @@ class PackingTest {
         assertThat(run("", "pack " + CALENDAR + " --count --leave dec,31 --placed " + placed)
                         .out())
                 .contains("\n" + year.at("/dates/365/tilings") + " tilings");
-        assertThat(run("", "dates " + CALENDAR + " --time-limit-ms 0").out()).startsWith("The time ran out");
+        assertThat(run("", "dates " + CALENDAR + " --time-limit 0.0001").out()).startsWith("The time ran out");
         assertThat(run("", "dates --pieces soma --board 3x3x3").err()).contains("no cell is labelled Jan");
     }
 

@@ -16,11 +16,6 @@ public final class Csv {
 
     private Csv() {}
 
-    /** Returns a user's text as one quoted cell. */
-    public static String text(String value) {
-        return new Row().text(value).toString();
-    }
-
     /** Builds one line of CSV, a cell at a time. */
     public static final class Row {
         private final StringBuilder line = new StringBuilder();

@@ -1,5 +1,6 @@
 package dev.bestmove.cli.match3;
 
+import dev.bestmove.cli.console.Csv;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.core.internal.Words;
@@ -10,31 +11,23 @@ import org.apache.commons.csv.QuoteMode;
 
 /** Prints the table of {@code match3 simulate --csv}. A level's name is always quoted, and its figures never are. */
 final class LevelCsv {
-    private static final CSVFormat PLAIN = CSVFormat.DEFAULT;
-    private static final CSVFormat QUOTED =
-            PLAIN.builder().setQuoteMode(QuoteMode.ALL).get();
+    private static final List<String> COLUMNS =
+            List.of("level", "games", "wins", "winRate", "low", "high", "meanMoves", "shuffles", "stuck", "optimal");
 
     private LevelCsv() {}
 
     /** Prints the table on standard output, and any note about a level on standard error. */
-    static void print(Console console, List<LevelDrawing.Row> rows) throws IOException {
-        console.print(PLAIN.format(
-                "level", "games", "wins", "winRate", "low", "high", "meanMoves", "shuffles", "stuck", "optimal"));
+    static void print(Console console, List<LevelDrawing.Row> rows) {
+        console.print(line(new Csv.Row(), COLUMNS));
         for (LevelDrawing.Row row : rows) {
-            String name = Words.escape(row.name());
-            StringBuilder line = new StringBuilder();
-            QUOTED.print(guardFormula(name), line, true);
-            for (Object figure : figures(row)) {
-                PLAIN.print(figure, line, false);
-            }
-            console.print(line.toString());
-            row.figures().note().ifPresent(note -> console.say("bestmove: " + name + ": " + note));
+            console.print(line(new Csv.Row().text(row.name()), figures(row)));
+            row.figures().note().ifPresent(note -> console.say("bestmove: " + Words.escape(row.name()) + ": " + note));
         }
     }
 
-    /** Puts an apostrophe before a text that a spreadsheet would run as a formula. Quotes alone do not stop that. */
-    private static String guardFormula(String text) {
-        return text.stripLeading().matches("(?s)[=+\\-@].*") ? "'" + text : text;
+    private static String line(Csv.Row start, List<?> cells) {
+        cells.forEach(cell -> start.plain(cell.toString()));
+        return start.toString();
     }
 
     private static List<Object> figures(LevelDrawing.Row row) {

@@ -31,7 +31,7 @@ public final class StopCheck {
      */
     public StopCheck(int stride, Effort effort) {
         this(stride, new AtomicLong());
-        restart(effort, effort.deadline());
+        restart(effort);
     }
 
     private StopCheck(int stride, AtomicLong undrawn) {
@@ -39,12 +39,10 @@ public final class StopCheck {
         this.undrawn = undrawn;
     }
 
-    /**
-     * Reuses this check for a new job, without allocating. {@code deadline} is used instead of the effort's deadline.
-     */
-    public void restart(Effort effort, Deadline deadline) {
+    /** Reuses this check for a new job, without allocating. */
+    public void restart(Effort effort) {
         this.effort = effort;
-        this.deadline = deadline;
+        deadline = effort.deadline();
         credit = Math.min(stride, effort.nodes());
         undrawn.setPlain(effort.nodes() - credit);
         stopped = false;

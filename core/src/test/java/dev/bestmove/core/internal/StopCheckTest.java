@@ -46,7 +46,7 @@ class StopCheckTest {
     void aRestartForgetsTheLastJob() {
         StopCheck stop = new StopCheck(16, Effort.FULL.withinNodes(3));
         nodesUntilStopped(stop);
-        stop.restart(Effort.FULL.withinNodes(40), Deadline.NONE);
+        stop.restart(Effort.FULL.withinNodes(40));
         assertThat(nodesUntilStopped(stop)).isEqualTo(40);
     }
 

@@ -82,7 +82,7 @@ public final class Solver {
     public static <T> T lend(Effort effort, Function<Solver, T> job) {
         Solver solver = Objects.requireNonNullElseGet(IDLE.get(), () -> new Solver(true));
         IDLE.set(null);
-        solver.stop.restart(effort, effort.deadline());
+        solver.stop.restart(effort);
         if (solver.masks != null) {
             solver.masks.clearCache();
         }
@@ -99,7 +99,7 @@ public final class Solver {
     /** Starts a new job with this effort and scores one problem, without allocating. */
     public void scoreAlone(Problem problem, Effort effort) {
         if (lookUp(problem, Cell.NONE) == null) {
-            stop.restart(effort, effort.deadline());
+            stop.restart(effort);
             searchUnderCap(problem, Cell.NONE, true);
         }
     }

@@ -75,6 +75,9 @@ class ViewTest {
                         .opened(view.opened())
                         .dropped(view.dropped())
                         .phase(view.phase());
+                if (view.rules().knockRules().dependsOnUpcard()) {
+                    late.upcard(view.upcard().orElseThrow().toString());
+                }
                 view.taken().ifPresent(card -> late.taken(card.toString()));
                 assertThat(seen(late.build())).isEqualTo(seen(view));
             }
