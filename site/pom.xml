@@ -142,7 +142,7 @@
               <!-- The level FULL would double the size of the WebAssembly file. -->
               <optimizationLevel>ADVANCED</optimizationLevel>
               <assertionsRemoved>true</assertionsRemoved>
-              <transformers>dev.bestmove.site.build.Weaver</transformers>
+              <transformers>dev.bestmove.site.build.CallRedirector</transformers>
               <runtimeFileName>teavm.js</runtimeFileName>
               <modular>true</modular>
             </configuration>

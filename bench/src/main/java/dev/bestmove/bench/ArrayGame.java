@@ -17,7 +17,7 @@ final class ArrayGame {
     private final boolean[][] gone;
     private final int[] moves;
     private final int n;
-    private final SplittableRandom dice = new SplittableRandom(1);
+    private final SplittableRandom random = new SplittableRandom(1);
     private final boolean refill;
 
     ArrayGame(Board start, boolean refill) {
@@ -90,9 +90,9 @@ final class ArrayGame {
     int move() {
         int count = listMoves();
         if (count > 0) {
-            return play(moves[dice.nextInt(count)]);
+            return play(moves[random.nextInt(count)]);
         }
-        Arrays.setAll(board[0], x -> 1 + dice.nextInt(6));
+        Arrays.setAll(board[0], x -> 1 + random.nextInt(6));
         return cascade();
     }
 
@@ -147,7 +147,7 @@ final class ArrayGame {
                 gone[y][x] = false;
             }
             for (; to >= 0; to--, vanished++) {
-                board[to][x] = refill ? 1 + dice.nextInt(6) : 0;
+                board[to][x] = refill ? 1 + random.nextInt(6) : 0;
             }
         }
         return vanished;

@@ -6,7 +6,7 @@ import dev.bestmove.api.json.Reply;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.internal.Workers;
@@ -97,10 +97,10 @@ final class Load {
     }
 
     private List<Double> client(Deadline end) {
-        Dice dice = new Dice(seeds.incrementAndGet());
+        SeededRandom random = new SeededRandom(seeds.incrementAndGet());
         List<Double> times = new ArrayList<>();
         while (!end.passed()) {
-            if (dice.below(500) == 0) {
+            if (random.below(500) == 0) {
                 String reply = post(ENDLESS);
                 (reply.startsWith("503")
                                 ? busy
@@ -108,7 +108,7 @@ final class Load {
                         .incrementAndGet();
                 continue;
             }
-            int index = dice.below(requests.size());
+            int index = random.below(requests.size());
             String expected = (replies.get(index).errorKind().isEmpty() ? 200 : 400)
                     + new String(replies.get(index).json(), UTF_8);
             long start = System.nanoTime();

@@ -3,10 +3,10 @@ package dev.bestmove.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
@@ -62,8 +62,9 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("dev.bestmove." + search + "..")
                 .should()
-                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(family, family + ".text", "dev.bestmove.core.text")
-                        .and(DescribedPredicate.not(PUBLIC_ENUM)))
+                .dependOnClassesThat(
+                        JavaClass.Predicates.resideInAnyPackage(family, family + ".text", "dev.bestmove.core.text")
+                                .and(DescribedPredicate.not(PUBLIC_ENUM)))
                 .check(ALL);
     }
 
@@ -97,7 +98,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.bestmove.stress", "dev.bestmove.core.internal")
                 .and()
-                .haveNameNotMatching(".*\\.(Target|ShortcutTables|Judging)")
+                .haveNameNotMatching(".*\\.(Target|ShortcutTables|OutputChecker)")
                 .should()
                 .callMethodWhere(
                         DescribedPredicate.describe(

@@ -34,7 +34,14 @@ class GamesTest {
 
     /** As a program in another language would: the view goes back as it came. */
     @ParameterizedTest
-    @ValueSource(strings = {"'gin-eaai'", "'oklahoma'", "'rummikub'", "'okey'", "{'preset':'indian','laterDrop':0,'firstDrop':0}"})
+    @ValueSource(
+            strings = {
+                "'gin-eaai'",
+                "'oklahoma'",
+                "'rummikub'",
+                "'okey'",
+                "{'preset':'indian','laterDrop':0,'firstDrop':0}"
+            })
     void aDealIsPlayedThroughTheProtocolAlone(String rules) throws IOException {
         ArrayNode actions = JSON.createArrayNode();
         String game = "{'op':'rummy.game','seed':5,'rules':" + rules + ",'actions':";
@@ -76,11 +83,16 @@ class GamesTest {
 
     @Test
     void anOklahomaViewShowsItsLimitAndRefusesAnother() throws IOException {
-        String view = ask("{'op':'rummy.game','rules':'oklahoma','deck':'A-10H A-10D 6S'}").get("view").toString();
+        String view = ask("{'op':'rummy.game','rules':'oklahoma','deck':'A-10H A-10D 6S'}")
+                .get("view")
+                .toString();
         assertThat(view).contains("\"knockLimit\":6,\"multiplier\":2");
-        assertThat(ask("{'op':'rummy.choose','rules':'oklahoma','view':" + view.replace(":6,", ":7,") + "}").at("/error/field").asText())
+        assertThat(ask("{'op':'rummy.choose','rules':'oklahoma','view':" + view.replace(":6,", ":7,") + "}")
+                        .at("/error/field")
+                        .asText())
                 .isEqualTo("view.knockLimit");
-        assertThat(Run.of("", "rummy", "game", "--rules", "oklahoma", "--deck", "A-10H A-10D 6S").out())
+        assertThat(Run.of("", "rummy", "game", "--rules", "oklahoma", "--deck", "A-10H A-10D 6S")
+                        .out())
                 .contains("First upcard: 6S. A knock needs deadwood of 6 or less. The score is doubled.");
     }
 

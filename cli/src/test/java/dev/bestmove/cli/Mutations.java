@@ -1,6 +1,6 @@
 package dev.bestmove.cli;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -56,33 +56,34 @@ final class Mutations {
             "Datele introduse corespund restrictiilor impuse",
             "Datele introduse nu corespund restrictiilor impuse");
 
-    private final Dice dice;
+    private final SeededRandom random;
 
-    Mutations(Dice dice) {
-        this.dice = dice;
+    Mutations(SeededRandom random) {
+        this.random = random;
     }
 
     private <T> T any(List<T> items) {
-        return items.get(dice.below(items.size()));
+        return items.get(random.below(items.size()));
     }
 
     String of(String text) {
         String changed = text;
-        for (int times = dice.between(1, 2); times > 0; times--) {
-            changed = dice.below(2) == 0 ? respelled(changed) : reworded(changed);
+        for (int times = random.between(1, 2); times > 0; times--) {
+            changed = random.below(2) == 0 ? respelled(changed) : reworded(changed);
         }
         return changed;
     }
 
     private String respelled(String text) {
-        int at = dice.below(text.length() + 1);
-        return switch (dice.below(8)) {
+        int at = random.below(text.length() + 1);
+        return switch (random.below(8)) {
             case 0 -> text.replace(any(List.of(" ", "\n")), any(BLANKS));
             case 1 -> any(BLANKS) + text;
             case 2 -> "\u00ef\u00bb\u00bf" + text;
             case 3 -> text.toLowerCase(Locale.ROOT);
             case 4 -> text.substring(0, at);
-            case 5 -> text.substring(0, at) + (char) dice.below(0xFE) + text.substring(Math.min(text.length(), at + 1));
+            case 5 ->
+                text.substring(0, at) + (char) random.below(0xFE) + text.substring(Math.min(text.length(), at + 1));
             case 6 -> text.substring(0, at) + any(BLANKS) + text.substring(at);
             default -> text.stripTrailing();
         };
@@ -90,17 +91,17 @@ final class Mutations {
 
     private String reworded(String text) {
         List<String> lines = new ArrayList<>(Arrays.asList(text.split("\n", -1)));
-        int line = dice.below(Math.max(1, lines.size() - 1));
+        int line = random.below(Math.max(1, lines.size() - 1));
         List<String> words = new ArrayList<>(Arrays.asList(lines.get(line).split(" ", -1)));
-        int at = dice.below(words.size());
-        switch (dice.below(9)) {
+        int at = random.below(words.size());
+        switch (random.below(9)) {
             case 0 -> words.set(at, any(WORDS));
             case 1 -> words.add(at, any(WORDS));
             case 2 -> words.remove(at);
             case 3 -> words.add(at, any(words));
-            case 4 -> Collections.swap(words, at, dice.below(words.size()));
+            case 4 -> Collections.swap(words, at, random.below(words.size()));
             case 5 -> Collections.reverse(words.subList(1, words.size()));
-            case 6 -> words.set(at, words.get(at).replaceFirst("[0-9]+", Integer.toString(dice.below(14))));
+            case 6 -> words.set(at, words.get(at).replaceFirst("[0-9]+", Integer.toString(random.below(14))));
             case 7 -> words.add(at + 1, "|");
             default -> {
                 // A line of skale that is legal, or nearly, but lays fewer cards.

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.contest.Task;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.judge.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,9 +100,9 @@ class PackagesTest {
         return Files.writeString(folder.resolve(name), text, ISO_8859_1);
     }
 
-    private static String smallInput(Task task, Dice dice) throws IOException {
+    private static String smallInput(Task task, SeededRandom random) throws IOException {
         StringBuilder input = new StringBuilder();
-        task.generate(dice.nextLong(), dice.between(task.statement().smallest(), 5), input);
+        task.generate(random.nextLong(), random.between(task.statement().smallest(), 5), input);
         return input.toString();
     }
 
@@ -138,14 +138,14 @@ class PackagesTest {
     @MethodSource("packages")
     void theCheckersAgreeWordForWordOnMutatedOutputs(Pack pack) throws IOException {
         Task task = Task.named(pack.task);
-        Dice dice = new Dice((pack.task + pack.format).hashCode());
+        SeededRandom random = new SeededRandom((pack.task + pack.format).hashCode());
         Map<Boolean, Integer> accepted = new HashMap<>();
         for (int i = 0; i < OUTPUTS; i++) {
             boolean refused = !task.statement().refused().isEmpty() && i % 5 == 0;
-            String input = refused ? "0\n" : smallInput(task, dice);
+            String input = refused ? "0\n" : smallInput(task, random);
             String answer = refused ? task.statement().refused() + "\n" : task.solve(input);
             String verdictLine = refused || i % 2 == 0 ? "" : task.statement().accepted() + "\n";
-            String output = new Mutations(dice).of(verdictLine + answer);
+            String output = new Mutations(random).of(verdictLine + answer);
             Run java = judged(pack, true, input, answer, output);
             assertThat(judged(pack, false, input, answer, output))
                     .as("%s%n%s", input, output)
@@ -190,11 +190,11 @@ class PackagesTest {
     @ParameterizedTest
     @MethodSource("packages")
     void theValidatorsAgreeOnMutatedInputs(Pack pack) throws IOException {
-        Dice dice = new Dice((pack.task + pack.format).hashCode());
+        SeededRandom random = new SeededRandom((pack.task + pack.format).hashCode());
         List<Integer> codes = new ArrayList<>();
         for (int i = 0; i < INPUTS; i++) {
-            String valid = smallInput(Task.named(pack.task), dice);
-            Path input = file("in", i == 0 ? valid : new Mutations(dice).of(valid));
+            String valid = smallInput(Task.named(pack.task), random);
+            Path input = file("in", i == 0 ? valid : new Mutations(random).of(valid));
             codes.add(Tools.run(input, List.of(pack.program(pack.validator), "--testset", "tests", "a_flag"))
                     .code());
             assertThat(codes.get(i))

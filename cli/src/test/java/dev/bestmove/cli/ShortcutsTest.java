@@ -3,7 +3,7 @@ package dev.bestmove.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.cli.console.Action;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,21 +70,23 @@ class ShortcutsTest {
         return command;
     }
 
-    private static List<String> randomArguments(CommandSpec spec, Dice dice) {
+    private static List<String> randomArguments(CommandSpec spec, SeededRandom random) {
         List<List<String>> parts = new ArrayList<>();
         for (OptionSpec flag : spec.options()) {
-            for (int times = flag.required() ? 1 : 0, n = dice.below(6) == 0 ? 1 - times : times;
+            for (int times = flag.required() ? 1 : 0, n = random.below(6) == 0 ? 1 - times : times;
                     n > 0;
-                    n -= dice.below(12) == 0 ? 0 : 1) {
-                String name = flag.names()[dice.below(flag.names().length)];
+                    n -= random.below(12) == 0 ? 0 : 1) {
+                String name = flag.names()[random.below(flag.names().length)];
                 parts.add(
-                        flag.arity().max() == 0 ? List.of(name) : List.of(name, VALUES.get(dice.below(VALUES.size()))));
+                        flag.arity().max() == 0
+                                ? List.of(name)
+                                : List.of(name, VALUES.get(random.below(VALUES.size()))));
             }
         }
-        for (int n = dice.below(2 * spec.positionalParameters().size() + 2); n > 0; n--) {
-            parts.add(List.of(VALUES.get(dice.below(VALUES.size()))));
+        for (int n = random.below(2 * spec.positionalParameters().size() + 2); n > 0; n--) {
+            parts.add(List.of(VALUES.get(random.below(VALUES.size()))));
         }
-        dice.shuffle(parts);
+        random.shuffle(parts);
         return parts.stream().flatMap(List::stream).toList();
     }
 
@@ -92,10 +94,10 @@ class ShortcutsTest {
     @MethodSource("commands")
     void aShortcutFillsACommandAsPicocliDoes(String command) throws IOException {
         CommandSpec spec = named(words(command)).getCommandSpec();
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         int taken = 0;
         for (int run = 0; run < 3000 && taken < 60; run++) {
-            List<String> all = Stream.concat(words(command).stream(), randomArguments(spec, dice).stream())
+            List<String> all = Stream.concat(words(command).stream(), randomArguments(spec, random).stream())
                     .toList();
             Optional<Action> quick =
                     all.contains("--help") || all.contains("--version") ? Optional.empty() : Shortcuts.find(all);

@@ -7,7 +7,7 @@ import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.puzzle.PieceListReader;
 import dev.bestmove.contest.puzzle.PuzzleInputs;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.pieces.PairCounter;
 import dev.bestmove.pieces.PairIndex;
 import java.io.IOException;
@@ -69,14 +69,14 @@ final class PuzzleTask implements Task, Graded {
 
     @Override
     public void generate(long seed, int size, Appendable input) throws IOException {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         input.append(PuzzleInputs.related(
-                dice, Bounds.check("size", size, 2, PieceListReader.MAX_PIECES), dice.between(1, 5)));
+                random, Bounds.check("size", size, 2, PieceListReader.MAX_PIECES), random.between(1, 5)));
     }
 
     @Override
     public Map<String, String> suite(long seed) {
-        return PuzzleInputs.suite(new Dice(seed));
+        return PuzzleInputs.suite(new SeededRandom(seed));
     }
 
     @Override
@@ -96,7 +96,7 @@ final class PuzzleTask implements Task, Graded {
 
     @Override
     public Map<String, String> tests(long seed) {
-        return PuzzleInputs.tests(new Dice(seed));
+        return PuzzleInputs.tests(new SeededRandom(seed));
     }
 
     @Override

@@ -9,7 +9,7 @@ import dev.bestmove.contest.skale.DealChecker;
 import dev.bestmove.contest.skale.DealReader;
 import dev.bestmove.contest.skale.SkaleInputs;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,16 +82,16 @@ final class SkaleTask implements Task, Graded {
 
     @Override
     public void generate(long seed, int size, Appendable input) throws IOException {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         input.append(Bounds.check("size", size, 1, DealReader.MAX_DEALS) + "\n");
         for (int i = 0; i < size; i++) {
-            input.append(SkaleInputs.line(SkaleInputs.random(dice)));
+            input.append(SkaleInputs.line(SkaleInputs.random(random)));
         }
     }
 
     @Override
     public Map<String, String> suite(long seed) {
-        return SkaleInputs.suite(new Dice(seed));
+        return SkaleInputs.suite(new SeededRandom(seed));
     }
 
     @Override
@@ -111,7 +111,7 @@ final class SkaleTask implements Task, Graded {
 
     @Override
     public Map<String, String> tests(long seed) {
-        return SkaleInputs.tests(new Dice(seed));
+        return SkaleInputs.tests(new SeededRandom(seed));
     }
 
     @Override

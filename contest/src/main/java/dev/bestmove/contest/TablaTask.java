@@ -7,7 +7,7 @@ import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.tabla.BoardReader;
 import dev.bestmove.contest.tabla.TablaInputs;
 import dev.bestmove.core.internal.Bounds;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Game;
 import dev.bestmove.match3.Match3;
@@ -67,14 +67,14 @@ final class TablaTask implements Task, Graded {
 
     @Override
     public void generate(long seed, int size, Appendable input) throws IOException {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         input.append(TablaInputs.random(
-                dice, Bounds.check("size", size, 1, BoardReader.MAX_SIDE), dice.between(3, BoardReader.COLOURS)));
+                random, Bounds.check("size", size, 1, BoardReader.MAX_SIDE), random.between(3, BoardReader.COLOURS)));
     }
 
     @Override
     public Map<String, String> suite(long seed) {
-        return TablaInputs.suite(new Dice(seed));
+        return TablaInputs.suite(new SeededRandom(seed));
     }
 
     @Override
@@ -101,7 +101,7 @@ final class TablaTask implements Task, Graded {
 
     @Override
     public Map<String, String> tests(long seed) {
-        return TablaInputs.tests(new Dice(seed));
+        return TablaInputs.tests(new SeededRandom(seed));
     }
 
     @Override

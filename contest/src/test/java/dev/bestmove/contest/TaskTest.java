@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +25,7 @@ class TaskTest {
     void answersAreByteForByteThoseOfTheTwin(@ForAll long seed) throws IOException {
         Task task = Task.all().get(Math.floorMod(seed, 3));
         StringBuilder input = new StringBuilder();
-        task.generate(seed, new Dice(seed).between(task.statement().smallest(), 12), input);
+        task.generate(seed, new SeededRandom(seed).between(task.statement().smallest(), 12), input);
         task.validate(stream(input.toString()));
         assertThat(task.solve(input.toString()))
                 .isEqualTo(new SlowSolvers(SlowSolvers.Mistake.NONE)

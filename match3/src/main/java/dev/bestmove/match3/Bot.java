@@ -2,7 +2,7 @@ package dev.bestmove.match3;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.engine.GameState;
@@ -83,6 +83,6 @@ public enum Bot implements Strategy {
             throw InputException.invalid("there is no legal move to choose");
         }
         Player player = factory.make(level.compiled, GameState.stopCheck(Effort.FULL));
-        return game.coordinates.swap(player.choose(game.state, new Dice(seed)));
+        return game.coordinates.swap(player.choose(game.state, new SeededRandom(seed)));
     }
 }

@@ -47,10 +47,10 @@ final class LevelRuns {
         }
         return (compiled, stop) -> {
             Game view = level.blank();
-            return (game, dice) -> {
+            return (game, random) -> {
                 view.state.set(game);
-                view.reseed(dice.nextLong());
-                Swap swap = strategy.choose(level, view, dice.nextLong());
+                view.reseed(random.nextLong());
+                Swap swap = strategy.choose(level, view, random.nextLong());
                 // A caller's search counts no nodes, so check for a stop after each of its moves.
                 stop.look();
                 return view.coordinates.legalCode(swap, game);

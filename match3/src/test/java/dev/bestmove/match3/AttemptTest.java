@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -41,12 +41,12 @@ class AttemptTest {
 
     @Property(seed = "21", tries = 60)
     void aGameThatIsSavedAfterEveryMoveIsTheSameGame(@ForAll long seed, @ForAll boolean mixed) {
-        Dice dice = new Dice(seed);
-        Level level = RandomLevel.of(Rules.CLASSIC, mixed ? TwinTest.mixture(dice) : Set.of(), dice).level;
+        SeededRandom random = new SeededRandom(seed);
+        Level level = RandomLevel.of(Rules.CLASSIC, mixed ? TwinTest.mixture(random) : Set.of(), random).level;
         Attempt kept = Attempt.of(level, 0);
         String state = saved(kept);
         for (int move = 0; move < 8 && !kept.isOver(); move++) {
-            Swap swap = Bot.RANDOM.choose(level, kept.game(), dice.nextLong());
+            Swap swap = Bot.RANDOM.choose(level, kept.game(), random.nextLong());
             Attempt read = resumed(state);
             read.play(swap);
             int cell = (swap.from().row() - 1) * kept.game().board().columns()
@@ -95,15 +95,15 @@ class AttemptTest {
     /** The checksum is no secret, so the engine must never meet a game that it cannot play. */
     @Property(seed = "22", tries = 3000)
     void aStateWithASoundChecksumIsRefusedOrPlayable(@ForAll long seed, @ForAll boolean simple) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         Level level =
                 simple ? Level.on("????/????/?_??/???@").goal(Goal.score(999)).build() : SMALL;
         String[] parts = saved(Attempt.of(level, 1)).split("\\.", -1);
         byte[][] bytes = {
             Base64.getUrlDecoder().decode(parts[1]), Base64.getUrlDecoder().decode(parts[2])
         };
-        byte[] changed = bytes[dice.below(4) == 0 ? 0 : 1];
-        changed[dice.below(changed.length)] = (byte) dice.below(dice.below(2) == 0 ? 16 : 256);
+        byte[] changed = bytes[random.below(4) == 0 ? 0 : 1];
+        changed[random.below(changed.length)] = (byte) random.below(random.below(2) == 0 ? 16 : 256);
         Base64.Encoder base64 = Base64.getUrlEncoder().withoutPadding();
         String head = "m1." + base64.encodeToString(bytes[0]) + ".";
         CRC32 sum = new CRC32();

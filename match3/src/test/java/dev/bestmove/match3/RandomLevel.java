@@ -1,7 +1,7 @@
 package dev.bestmove.match3;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ final class RandomLevel {
     final Level level;
     final SlowFalls.Layout layout;
     private final Rules rules;
-    private final Dice dice;
+    private final SeededRandom random;
     private final List<String> bag;
     private final List<Cell> open = new ArrayList<>();
 
@@ -44,10 +44,10 @@ final class RandomLevel {
     private final Map<Goal, SlowGoals.Wish> wishes = new LinkedHashMap<>();
 
     /** It tries again after portals that form a loop, or a board that has no deal. */
-    static RandomLevel of(Rules base, Set<Mechanic> mechanics, Dice dice) {
+    static RandomLevel of(Rules base, Set<Mechanic> mechanics, SeededRandom random) {
         while (true) {
             try {
-                RandomLevel made = new RandomLevel(base, mechanics, dice);
+                RandomLevel made = new RandomLevel(base, mechanics, random);
                 made.level.start(0);
                 return made;
             } catch (InputException e) {
@@ -58,24 +58,24 @@ final class RandomLevel {
         }
     }
 
-    private RandomLevel(Rules base, Set<Mechanic> has, Dice dice) {
-        this.dice = dice;
-        bag = List.of(BAGS.get(dice.below(BAGS.size())).split("", 5));
+    private RandomLevel(Rules base, Set<Mechanic> has, SeededRandom random) {
+        this.random = random;
+        bag = List.of(BAGS.get(random.below(BAGS.size())).split("", 5));
         boolean spawners = has.contains(Mechanic.OWN_SPAWNERS) && base.refill();
         rules = base.withSpawners(spawners || has.contains(Mechanic.SPAWNERS))
                 .withDiagonalFalls(has.contains(Mechanic.DIAGONAL))
                 .withSquares(has.contains(Mechanic.SQUARES));
-        int[] size = SIZES[dice.below(SIZES.length)];
-        boolean bare = has.isEmpty() && dice.below(3) == 0;
+        int[] size = SIZES[random.below(SIZES.length)];
+        boolean bare = has.isEmpty() && random.below(3) == 0;
         List<String> extras = bare ? List.of("#", "_") : extras(has);
-        int rarity = dice.between(has.isEmpty() ? 6 : 3, has.isEmpty() ? 30 : 10);
-        String board =
-                drawing(size[0], size[1], i -> dice.below(rarity) == 0 ? extras.get(dice.below(extras.size())) : "?");
+        int rarity = random.between(has.isEmpty() ? 6 : 3, has.isEmpty() ? 30 : 10);
+        String board = drawing(
+                size[0], size[1], i -> random.below(rarity) == 0 ? extras.get(random.below(extras.size())) : "?");
         String[] cells = board.split("\\s", -1);
         IntStream.range(0, size[0] * size[1])
                 .filter(i -> !"#_".contains(cells[i]))
                 .forEach(i -> open.add(new Cell(i / size[1] + 1, i % size[1] + 1)));
-        String jelly = drawing(size[0], size[1], i -> bare || "#_".contains(cells[i]) ? "." : "" + dice.below(10));
+        String jelly = drawing(size[0], size[1], i -> bare || "#_".contains(cells[i]) ? "." : "" + random.below(10));
         Level.Builder builder = Level.on(board)
                 .rules(rules)
                 .weights(IntStream.rangeClosed(1, 9)
@@ -108,14 +108,14 @@ final class RandomLevel {
     }
 
     private List<String> extras(Set<Mechanic> has) {
-        List<String> extras = new ArrayList<>(List.of("#", "@", "@:3", dice.below(2) == 0 ? "_" : "?"));
+        List<String> extras = new ArrayList<>(List.of("#", "@", "@:3", random.below(2) == 0 ? "_" : "?"));
         extras.addAll(rules.specials() ? List.of("*", "1:h", "2:v", "3:b", bag.get(4) + ":b") : List.of());
         extras.addAll(rules.specials() && rules.squares() ? List.of("^", "^") : List.of());
         extras.addAll(has.contains(Mechanic.ITEMS) || has.contains(Mechanic.OWN_EXITS) ? List.of("$", "$") : List.of());
-        int kinds = has.contains(Mechanic.BLOCKERS) ? dice.between(1, (1 << SlowBlocker.values().length) - 1) : 0;
+        int kinds = has.contains(Mechanic.BLOCKERS) ? random.between(1, (1 << SlowBlocker.values().length) - 1) : 0;
         for (SlowBlocker blocker : SlowBlocker.values()) {
             boolean covers = blocker.symbol.startsWith(":");
-            for (String piece : List.of("?", "?", rules.specials() ? dice.below(2) == 0 ? "*" : "2:h" : "3")) {
+            for (String piece : List.of("?", "?", rules.specials() ? random.below(2) == 0 ? "*" : "2:h" : "3")) {
                 extras.addAll(kinds % 2 == 1 ? List.of((covers ? piece : "") + blocker.symbol) : List.of());
             }
             kinds /= 2;
@@ -125,13 +125,13 @@ final class RandomLevel {
 
     private List<Cell> someCells(int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> open.get(dice.below(open.size())))
+                .mapToObj(i -> open.get(random.below(open.size())))
                 .toList();
     }
 
     private Map<Cell, Cell> portals() {
         Map<Cell, Cell> portals = new HashMap<>();
-        for (int n = dice.between(1, 6); n > 0; n--) {
+        for (int n = random.between(1, 6); n > 0; n--) {
             List<Cell> ends = someCells(2);
             if (!portals.containsValue(ends.get(1))) {
                 portals.put(ends.get(0), ends.get(1));
@@ -142,7 +142,7 @@ final class RandomLevel {
 
     /** They come and go, so that flyers have every kind of target. */
     private void chooseGoals(String board) {
-        int few = dice.between(1, 12);
+        int few = random.between(1, 12);
         wish(true, Goal.collect(1, 1_000_000), "1", 1_000_000);
         wish(true, Goal.collect(Integer.parseInt(bag.get(4)), 3 * few), bag.get(4), 3 * few);
         wish(true, Goal.JELLY, "jelly", 0);
@@ -158,7 +158,7 @@ final class RandomLevel {
     }
 
     private void wish(boolean possible, Goal goal, String thing, int amount) {
-        if (possible && dice.below(2) == 0) {
+        if (possible && random.below(2) == 0) {
             wishes.put(goal, new SlowGoals.Wish(thing, amount));
         }
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,7 +38,7 @@ class SampledFiguresTest {
 
     @Property(seed = "21", tries = 30)
     void aPlanWithRefillHasTheMeansAndErrorsOfItsRollOuts(@ForAll long seed, @ForAll boolean classic) {
-        int depth = new Dice(seed).between(1, 3);
+        int depth = new SeededRandom(seed).between(1, 3);
         Game game =
                 Game.of((classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(true), Match3.generate(6, 6, 5, seed), 0);
         Plan plan = Match3.plan(game, depth, SAMPLES, seed, Effort.FULL);
@@ -46,7 +46,7 @@ class SampledFiguresTest {
         assertThat(plan.ranking()).map(Plan.Estimate::mean).isSortedAccordingTo(Comparator.reverseOrder());
         for (Plan.Estimate estimate : plan.ranking()) {
             List<Double> totals = IntStream.range(0, SAMPLES)
-                    .mapToObj(n -> rollOut(game, estimate.swap(), depth, Dice.stream(seed, n)))
+                    .mapToObj(n -> rollOut(game, estimate.swap(), depth, SeededRandom.stream(seed, n)))
                     .toList();
             double mean = totals.stream().mapToDouble(total -> total).sum() / SAMPLES;
             double squares = totals.stream()
@@ -71,11 +71,11 @@ class SampledFiguresTest {
         long[] wins = new long[LIMIT + 1];
         int stuck = 0;
         for (int n = 0; n < GAMES; n++) {
-            Game game = level.start(Dice.stream(seed, n));
-            Dice dice = new Dice(Dice.stream(Dice.stream(seed, n), 3));
+            Game game = level.start(SeededRandom.stream(seed, n));
+            SeededRandom random = new SeededRandom(SeededRandom.stream(SeededRandom.stream(seed, n), 3));
             int moves = 0;
             for (; moves < LIMIT && !level.isWon(game) && game.moveCount() > 0; moves++) {
-                game.apply(dice.below(game.moveCount()));
+                game.apply(random.below(game.moveCount()));
             }
             wins[moves] += level.isWon(game) ? 1 : 0;
             stuck += !level.isWon(game) && moves < LIMIT ? 1 : 0;

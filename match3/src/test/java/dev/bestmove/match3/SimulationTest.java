@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.engine.GameState;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,11 +31,11 @@ class SimulationTest {
     void noBotSeesTheRefillToCome(Bot bot) {
         for (long seed = 0; seed < 30; seed++) {
             Game game = level.start(seed);
-            int choice =
-                    bot.player(level.compiled, GameState.stopCheck(Effort.FULL)).choose(game.state, new Dice(0));
+            int choice = bot.player(level.compiled, GameState.stopCheck(Effort.FULL))
+                    .choose(game.state, new SeededRandom(0));
             game.reseed(seed + 1000);
             assertThat(bot.player(level.compiled, GameState.stopCheck(Effort.FULL))
-                            .choose(game.state, new Dice(0)))
+                            .choose(game.state, new SeededRandom(0)))
                     .isEqualTo(choice);
         }
     }

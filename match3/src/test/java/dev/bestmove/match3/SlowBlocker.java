@@ -1,6 +1,6 @@
 package dev.bestmove.match3;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.List;
 
 /** The twin of each blocker. Random levels take their blockers from here, in the engine's order. */
@@ -18,12 +18,12 @@ enum SlowBlocker {
         }
 
         @Override
-        void afterAMoveThatBrokeNone(SlowBoard board, Dice dice) {
+        void afterAMoveThatBrokeNone(SlowBoard board, SeededRandom random) {
             List<Cell> prey = board.all.stream()
                     .filter(c -> board.plain(c) && SlowBoard.beside(c).anyMatch(n -> board.is(n, symbol)))
                     .toList();
             if (!prey.isEmpty()) {
-                board.put(prey.get(dice.below(prey.size())), symbol);
+                board.put(prey.get(random.below(prey.size())), symbol);
             }
         }
     };
@@ -42,7 +42,7 @@ enum SlowBlocker {
 
     abstract boolean breaks(boolean lined, boolean beside, boolean blasted);
 
-    void afterAMoveThatBrokeNone(SlowBoard board, Dice dice) {}
+    void afterAMoveThatBrokeNone(SlowBoard board, SeededRandom random) {}
 
     /** What is left of a cell once it is broken. */
     String without(String cell) {

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 final class SlowFalls {
     /** Null for those that the manual gives when a level names none. */
     record Layout(List<Cell> spawners, List<Cell> exits, Map<Cell, Cell> portals) {
-        static final Layout USUAL = new Layout(null, null, Map.of());
+        static final Layout DEFAULT = new Layout(null, null, Map.of());
     }
 
     private final SlowBoard board;

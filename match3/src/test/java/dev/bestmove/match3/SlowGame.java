@@ -2,7 +2,7 @@ package dev.bestmove.match3;
 
 import static dev.bestmove.match3.SlowBoard.step;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -23,11 +23,11 @@ final class SlowGame {
     private final Rules rules;
     private final List<String> bag;
     private final Set<SlowBlocker> broken = EnumSet.noneOf(SlowBlocker.class);
-    private final Dice refills = new Dice(0);
-    private final Dice chance = new Dice(0);
+    private final SeededRandom refills = new SeededRandom(0);
+    private final SeededRandom chance = new SeededRandom(0);
 
     SlowGame(Rules rules, Board start) {
-        this(rules, start, List.of(), SlowFalls.Layout.USUAL, List.of());
+        this(rules, start, List.of(), SlowFalls.Layout.DEFAULT, List.of());
     }
 
     SlowGame(Rules rules, Board start, List<String> bag, SlowFalls.Layout layout, List<SlowGoals.Wish> wishes) {
@@ -39,8 +39,8 @@ final class SlowGame {
     }
 
     void reseed(long seed) {
-        refills.reseed(Dice.stream(seed, 0));
-        chance.reseed(Dice.stream(seed, 1));
+        refills.reseed(SeededRandom.stream(seed, 0));
+        chance.reseed(SeededRandom.stream(seed, 1));
     }
 
     /** The line of three or more through a cell, or nothing. */

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -85,7 +85,7 @@ class StrategyTest {
     @Test
     void aCallersStrategyCannotSeeTheRefillOrSpoilTheGame() {
         Level level = level(Goal.score(40), 6);
-        Board real = firstMove(level.start(Dice.stream(1, 0)));
+        Board real = firstMove(level.start(SeededRandom.stream(1, 0)));
         Strategy peeking = (same, game, seed) -> {
             Swap swap = game.moves().get(0);
             assertThat(firstMove(game)).isNotEqualTo(real);
@@ -126,7 +126,7 @@ class StrategyTest {
         Long[] stars = {0L, 0L, 0L, 0L};
         long[] left = new long[36];
         for (int n = 0; n < 80; n++) {
-            Attempt attempt = Attempt.of(level, Dice.stream(1, n));
+            Attempt attempt = Attempt.of(level, SeededRandom.stream(1, n));
             while (!attempt.isOver()) {
                 attempt.play(Bot.GREEDY.choose(level, attempt.game(), 0));
             }

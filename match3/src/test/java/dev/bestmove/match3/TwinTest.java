@@ -4,7 +4,7 @@ import static dev.bestmove.match3.RandomLevel.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.RandomLevel.Mechanic;
 import java.util.Comparator;
 import java.util.List;
@@ -23,31 +23,31 @@ class TwinTest {
         return (classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(refill);
     }
 
-    static Set<Mechanic> mixture(Dice dice) {
-        return Stream.of(Mechanic.values()).filter(any -> dice.below(3) > 0).collect(Collectors.toSet());
+    static Set<Mechanic> mixture(SeededRandom random) {
+        return Stream.of(Mechanic.values()).filter(any -> random.below(3) > 0).collect(Collectors.toSet());
     }
 
     @Property(seed = "4", tries = 240)
     void wholeGamesMatch(@ForAll long seed, @ForAll boolean refill, @ForAll boolean classic) {
-        compareAGame(base(classic, refill), Set.of(), new Dice(seed));
+        compareAGame(base(classic, refill), Set.of(), new SeededRandom(seed));
     }
 
     @ParameterizedTest
     @EnumSource
     void wholeGamesMatchWithEachMechanicAlone(Mechanic mechanic) {
         for (int seed = 0; seed < 24; seed++) {
-            compareAGame(base(seed % 4 > 0, seed % 3 > 0), Set.of(mechanic), new Dice(seed));
+            compareAGame(base(seed % 4 > 0, seed % 3 > 0), Set.of(mechanic), new SeededRandom(seed));
         }
     }
 
     @Property(seed = "14", tries = 200)
     void wholeGamesMatchWithMechanicsMixed(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        compareAGame(base(dice.below(4) > 0, dice.below(4) > 0), mixture(dice), dice);
+        SeededRandom random = new SeededRandom(seed);
+        compareAGame(base(random.below(4) > 0, random.below(4) > 0), mixture(random), random);
     }
 
-    private static void compareAGame(Rules base, Set<Mechanic> mechanics, Dice dice) {
-        RandomLevel made = RandomLevel.of(base, mechanics, dice);
+    private static void compareAGame(Rules base, Set<Mechanic> mechanics, SeededRandom random) {
+        RandomLevel made = RandomLevel.of(base, mechanics, random);
         Game game = made.level.start(0);
         SlowGame twin = made.twin(game);
         assertThat(twin.cascade()).isZero();
@@ -55,9 +55,9 @@ class TwinTest {
         long score = 0;
         boolean shuffled = true;
         for (int move = 0; move < 15; move++) {
-            // The twin does not shuffle, so it takes the new board, and both take new dice.
+            // The twin does not shuffle, so it takes the new board, and both take a new seed.
             if (shuffled) {
-                long seed = dice.nextLong();
+                long seed = random.nextLong();
                 game.reseed(seed);
                 twin.reseed(seed);
                 twin.board.set(game.board());
@@ -67,7 +67,7 @@ class TwinTest {
             if (moves.isEmpty()) {
                 return;
             }
-            int choice = dice.below(moves.size());
+            int choice = random.below(moves.size());
             Game silent = game.copy();
             Turn turn = game.play(moves.get(choice));
             assertThat(turn.score()).isEqualTo(twin.play(moves.get(choice))).isEqualTo(silent.apply(choice));
@@ -95,13 +95,14 @@ class TwinTest {
 
     @Property(seed = "15", tries = 150)
     void anyBoardSettlesAlike(@ForAll long seed, @ForAll boolean refill, @ForAll boolean diagonal) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         Rules rules =
-                Rules.MODERN.withRefill(refill).withDiagonalFalls(diagonal).withSquares(dice.below(2) == 0);
+                Rules.MODERN.withRefill(refill).withDiagonalFalls(diagonal).withSquares(random.below(2) == 0);
         String[] cells = "1 2 3 4 5 1 2 3 4 5 . . . . . # _ @ & $ ^ 1:l 2:b".split(" ", -1);
-        Board board =
-                Board.parse("1 2 3 4 5 1\n" + drawing(dice.between(3, 12), 6, i -> cells[dice.below(cells.length)]));
-        SlowGame twin = new SlowGame(rules, board, List.of("1", "2", "3", "4", "5"), SlowFalls.Layout.USUAL, List.of());
+        Board board = Board.parse(
+                "1 2 3 4 5 1\n" + drawing(random.between(3, 12), 6, i -> cells[random.below(cells.length)]));
+        SlowGame twin =
+                new SlowGame(rules, board, List.of("1", "2", "3", "4", "5"), SlowFalls.Layout.DEFAULT, List.of());
         twin.reseed(seed);
         twin.cascade();
         assertThat(Game.settled(rules, board, seed).board()).hasToString(twin.toString());
@@ -110,12 +111,12 @@ class TwinTest {
     /** Random play seldom swaps two specials, so here each pair lies side by side, with more of them in reach. */
     @Property(seed = "13", tries = 20)
     void everyPairOfSpecialsMatches(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         Rules rules = Rules.CLASSIC.withRefill(false).withShuffle(false);
         List<String> kinds = List.of("", ":h", ":v", ":b", "*", "^");
         for (int pair = 0; pair < 36; pair++) {
             String[] cells = Match3.generate(7, 7, 4, seed + pair).toString().split("\\s", -1);
-            IntUnaryOperator kindAt = kindsWith(pair, dice);
+            IntUnaryOperator kindAt = kindsWith(pair, random);
             Board board = Board.parse(drawing(7, 7, i -> {
                 String kind = kinds.get(kindAt.applyAsInt(i));
                 return kind.length() == 1 ? kind : cells[i] + kind;
@@ -131,14 +132,14 @@ class TwinTest {
         }
     }
 
-    private static IntUnaryOperator kindsWith(int pair, Dice dice) {
-        return cell -> cell == 24 ? pair / 6 : cell == 25 ? pair % 6 : dice.below(10) == 0 ? dice.below(6) : 0;
+    private static IntUnaryOperator kindsWith(int pair, SeededRandom random) {
+        return cell -> cell == 24 ? pair / 6 : cell == 25 ? pair % 6 : random.below(10) == 0 ? random.below(6) : 0;
     }
 
     @Property(seed = "5", tries = 80)
     void tablaScoresMatch(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Board board = Match3.generate(dice.between(2, 20), dice.between(3, 20), dice.between(2, 5), seed);
+        SeededRandom random = new SeededRandom(seed);
+        Board board = Match3.generate(random.between(2, 20), random.between(3, 20), random.between(2, 5), seed);
         Game game = Game.of(Rules.TABLA, board, 0);
         List<Move> expected = new SlowGame(Rules.TABLA, board)
                 .moves().stream()
@@ -172,8 +173,8 @@ class TwinTest {
 
     @Property(seed = "11", tries = 100)
     void noRefillScoresLessThanTheSurePoints(@ForAll long seed, @ForAll boolean classic, @ForAll boolean mixed) {
-        Dice dice = new Dice(seed);
-        Game game = RandomLevel.of(base(classic, true), mixed ? mixture(dice) : Set.of(), dice)
+        SeededRandom random = new SeededRandom(seed);
+        Game game = RandomLevel.of(base(classic, true), mixed ? mixture(random) : Set.of(), random)
                 .level
                 .start(0);
         Map<Swap, Integer> sure = Match3.sureScores(game);

@@ -3,7 +3,7 @@ package dev.bestmove.match3;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -52,9 +52,9 @@ class WarningsTest {
 
     @Property(seed = "23", tries = 4000)
     void noLevelWithAWarningIsEverWon(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         String[] extras = "# # # # _ @ & $ ?:l .".split(" ", -1);
-        String board = RandomLevel.drawing(5, 5, i -> dice.below(3) == 0 ? extras[dice.below(extras.length)] : "?");
+        String board = RandomLevel.drawing(5, 5, i -> random.below(3) == 0 ? extras[random.below(extras.length)] : "?");
         String[] cells = board.split("\\s", -1);
         List<Goal> goals = List.of(
                 Goal.ITEMS,
@@ -71,16 +71,16 @@ class WarningsTest {
         try {
             level = Level.on(board)
                     .rules(Rules.PLAIN
-                            .withRefill(dice.below(3) > 0)
-                            .withSpecials(dice.below(2) == 0)
+                            .withRefill(random.below(3) > 0)
+                            .withSpecials(random.below(2) == 0)
                             .withShuffle(true)
-                            .withSpawners(dice.below(2) == 0)
-                            .withDiagonalFalls(dice.below(2) == 0)
-                            .withSquares(dice.below(2) == 0))
-                    .jelly(RandomLevel.drawing(5, 5, i -> dice.below(12) > 0 || "#_".contains(cells[i]) ? "." : "1"))
+                            .withSpawners(random.below(2) == 0)
+                            .withDiagonalFalls(random.below(2) == 0)
+                            .withSquares(random.below(2) == 0))
+                    .jelly(RandomLevel.drawing(5, 5, i -> random.below(12) > 0 || "#_".contains(cells[i]) ? "." : "1"))
                     .colours(3)
                     .moves(40)
-                    .goal(goals.get(dice.below(goals.size())))
+                    .goal(goals.get(random.below(goals.size())))
                     .build();
             wins = level.warnings().isEmpty()
                     ? 0

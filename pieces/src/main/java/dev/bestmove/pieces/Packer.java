@@ -1,7 +1,7 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.cover.CoverCounter;
@@ -119,17 +119,18 @@ final class Packer {
         if (!count.optimal()) {
             return none("the time ran out before they were counted, which a fair draw needs");
         }
-        BigInteger skip = count.tilings().signum() == 0 ? BigInteger.ZERO : below(count.tilings(), new Dice(seed));
+        BigInteger skip =
+                count.tilings().signum() == 0 ? BigInteger.ZERO : below(count.tilings(), new SeededRandom(seed));
         return list(puzzle.geometry, skip, packing -> false);
     }
 
     /** Returns a uniformly random number from 0 to {@code bound - 1}. */
-    private static BigInteger below(BigInteger bound, Dice dice) {
+    private static BigInteger below(BigInteger bound, SeededRandom random) {
         while (true) {
             BigInteger drawn = BigInteger.ZERO;
             for (int bits = bound.bitLength(); bits > 0; bits -= Integer.SIZE) {
                 int more = Math.min(bits, Integer.SIZE);
-                drawn = drawn.shiftLeft(more).add(BigInteger.valueOf(dice.nextLong() >>> Long.SIZE - more));
+                drawn = drawn.shiftLeft(more).add(BigInteger.valueOf(random.nextLong() >>> Long.SIZE - more));
             }
             if (drawn.compareTo(bound) < 0) {
                 return drawn;

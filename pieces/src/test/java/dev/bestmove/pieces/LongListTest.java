@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.function.Supplier;
@@ -26,21 +26,22 @@ class LongListTest {
 
     @Property(seed = "2", tries = 250)
     void theCountsAndThePlaceOfAFaultAreTheTwins(@ForAll long seed, @ForAll boolean mirror, @ForAll boolean faulty) {
-        Dice dice = new Dice(seed);
-        int width = dice.between(1, 7);
-        int count = width >= 6 ? 40_000 : dice.between(1, 12_000);
-        int bad = faulty ? dice.below(count) : -1;
-        int heights = dice.between(2, 9);
-        String gap = GAPS.get(dice.below(GAPS.size()));
+        SeededRandom random = new SeededRandom(seed);
+        int width = random.between(1, 7);
+        int count = width >= 6 ? 40_000 : random.between(1, 12_000);
+        int bad = faulty ? random.below(count) : -1;
+        int heights = random.between(2, 9);
+        String gap = GAPS.get(random.below(GAPS.size()));
         StringBuilder text = new StringBuilder();
         for (int piece = 0; piece < count; piece++) {
-            gap = dice.below(2000) == 0 ? GAPS.get(dice.below(GAPS.size())) : gap;
+            gap = random.below(2000) == 0 ? GAPS.get(random.below(GAPS.size())) : gap;
             text.append(piece == 0 ? "" : gap);
-            for (int column = 0, wrong = piece == bad ? dice.below(width) : -1; column < width; column++) {
-                text.append(column == wrong ? FAULTS.get(dice.below(FAULTS.size())) : "" + (9 - dice.below(heights)));
+            for (int column = 0, wrong = piece == bad ? random.below(width) : -1; column < width; column++) {
+                text.append(
+                        column == wrong ? FAULTS.get(random.below(FAULTS.size())) : "" + (9 - random.below(heights)));
             }
         }
-        byte[] bytes = text.append(dice.below(2) == 0 ? gap : "").toString().getBytes(UTF_8);
+        byte[] bytes = text.append(random.below(2) == 0 ? gap : "").toString().getBytes(UTF_8);
         assertThat(List.of(
                         outcome(() -> Pieces.pairs(new ByteArrayInputStream(bytes), mirror)),
                         outcome(() -> Pieces.pairs(text.toString(), mirror))))

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,10 +29,10 @@ class PackTest {
     }
 
     /** Cuts a board into random pieces, so that most puzzles have a solution. Some pieces are not connected. */
-    private static Puzzle cut(Dice dice, int rows, int columns, int count) {
+    private static Puzzle cut(SeededRandom random, int rows, int columns, int count) {
         int[][] owner = new int[rows][columns];
         int[][] seeds = new int[count][];
-        Arrays.setAll(seeds, i -> new int[] {dice.below(rows), dice.below(columns)});
+        Arrays.setAll(seeds, i -> new int[] {random.below(rows), random.below(columns)});
         for (int cell = 0; cell < rows * columns; cell++) {
             int row = cell / columns;
             int column = cell % columns;
@@ -41,8 +41,8 @@ class PackTest {
                     .min(Comparator.comparingInt(i -> Math.abs(seeds[i][0] - row) + Math.abs(seeds[i][1] - column)))
                     .orElseThrow();
         }
-        if (dice.below(3) == 0) {
-            owner[dice.below(rows)][dice.below(columns)] = dice.below(count + 1) - 1;
+        if (random.below(3) == 0) {
+            owner[random.below(rows)][random.below(columns)] = random.below(count + 1) - 1;
         }
         String pieces = IntStream.range(0, count)
                 .mapToObj(i -> draw(owner, cell -> cell == i))
@@ -51,8 +51,8 @@ class PackTest {
         return Puzzle.builder()
                 .pieces(pieces)
                 .board(draw(owner, cell -> cell >= 0))
-                .flip(dice.below(3) > 0)
-                .turn(dice.below(3) > 0)
+                .flip(random.below(3) > 0)
+                .turn(random.below(3) > 0)
                 .build();
     }
 
@@ -62,14 +62,15 @@ class PackTest {
 
     @Property(seed = "2", tries = 200)
     void smallBoardsMatchTheTwin(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        agreesWithTheTwin(cut(dice, dice.between(1, 4), dice.between(2, 4), dice.between(1, 6)), dice.between(1, 3));
+        SeededRandom random = new SeededRandom(seed);
+        agreesWithTheTwin(
+                cut(random, random.between(1, 4), random.between(2, 4), random.between(1, 6)), random.between(1, 3));
     }
 
     @Property(seed = "3", tries = 40)
     void wideAndLongBoardsMatchTheTwin(@ForAll long seed, @ForAll boolean wide) {
-        Dice dice = new Dice(seed);
-        agreesWithTheTwin(cut(dice, wide ? 9 : 2, wide ? dice.between(9, 12) : 70, dice.between(3, 6)), 2);
+        SeededRandom random = new SeededRandom(seed);
+        agreesWithTheTwin(cut(random, wide ? 9 : 2, wide ? random.between(9, 12) : 70, random.between(3, 6)), 2);
     }
 
     @ParameterizedTest

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,26 +46,27 @@ class PairsTest {
         return most;
     }
 
-    private static List<String> relatedPieces(Dice dice) {
-        int width = new int[] {1, 2, 3, 15, 16, 17, 32, 33, 70}[dice.below(9)];
+    private static List<String> relatedPieces(SeededRandom random) {
+        int width = new int[] {1, 2, 3, 15, 16, 17, 32, 33, 70}[random.below(9)];
         int[][] stems = new int[2][width];
         for (int[] stem : stems) {
-            Arrays.setAll(stem, i -> dice.below(4));
+            Arrays.setAll(stem, i -> random.below(4));
         }
         List<String> pieces = new ArrayList<>();
-        for (int n = dice.below(11); n > 0; n--) {
-            int base = dice.between(1, 6);
-            boolean flipped = dice.below(2) == 0;
+        for (int n = random.below(11); n > 0; n--) {
+            int base = random.between(1, 6);
+            boolean flipped = random.below(2) == 0;
             StringBuilder piece = new StringBuilder();
-            IntStream.of(stems[dice.below(2)]).forEach(height -> piece.append(base + (flipped ? 3 - height : height)));
-            pieces.add((dice.below(3) == 0 ? piece.reverse() : piece).toString());
+            IntStream.of(stems[random.below(2)])
+                    .forEach(height -> piece.append(base + (flipped ? 3 - height : height)));
+            pieces.add((random.below(3) == 0 ? piece.reverse() : piece).toString());
         }
         return pieces;
     }
 
     @Property(seed = "1", tries = 600)
     void countsAndListsMatchTheTwin(@ForAll long seed, @ForAll boolean mirror) {
-        List<String> pieces = relatedPieces(new Dice(seed));
+        List<String> pieces = relatedPieces(new SeededRandom(seed));
         List<List<Integer>> expected = new ArrayList<>();
         for (int i = 0; i < pieces.size(); i++) {
             for (int j = i + 1; j < pieces.size(); j++) {
@@ -100,12 +101,12 @@ class PairsTest {
     /** With this many pieces, profiles collide in the hash table, and only their later longs tell them apart. */
     @Test
     void widePiecesThatBeginAlikeAreToldApart() {
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         List<String> pieces = Stream.generate(() -> "5".repeat(16)
-                        + dice.between(3, 7)
-                        + dice.between(3, 7)
-                        + dice.between(3, 7)
-                        + dice.between(3, 7))
+                        + random.between(3, 7)
+                        + random.between(3, 7)
+                        + random.between(3, 7)
+                        + random.between(3, 7))
                 .limit(600)
                 .toList();
         long pairs = 0;

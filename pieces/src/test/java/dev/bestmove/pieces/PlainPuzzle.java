@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ record PlainPuzzle(
         /** A set's hash code is the sum of its members', so this one is mixed to keep different sets from colliding. */
         @Override
         public int hashCode() {
-            return (int) Dice.mix((layer * 1000L + row) * 1000 + column);
+            return (int) SeededRandom.mix((layer * 1000L + row) * 1000 + column);
         }
 
         @Override
@@ -135,13 +135,13 @@ record PlainPuzzle(
     /**
      * Cuts a box into pieces of a limited size, so that most puzzles have a solution. A few pieces are not connected.
      */
-    static List<Set<Cube>> cut(Dice dice, Set<Cube> board, int least, int most) {
+    static List<Set<Cube>> cut(SeededRandom random, Set<Cube> board, int least, int most) {
         List<Set<Cube>> pieces = new ArrayList<>();
         for (Set<Cube> free = new HashSet<>(board); !free.isEmpty(); ) {
             Set<Cube> piece = new HashSet<>(Set.of(Collections.min(free)));
             free.removeAll(piece);
-            int reach = dice.below(12) == 0 ? 2 : 1;
-            for (int more = dice.between(least, most) - 1; more > 0; more--) {
+            int reach = random.below(12) == 0 ? 2 : 1;
+            for (int more = random.between(least, most) - 1; more > 0; more--) {
                 List<Cube> near = free.stream()
                         .filter(cube -> piece.stream()
                                 .map(other -> other.plus(cube, -1))
@@ -149,7 +149,7 @@ record PlainPuzzle(
                         .sorted()
                         .toList();
                 if (!near.isEmpty()) {
-                    piece.add(near.get(dice.below(near.size())));
+                    piece.add(near.get(random.below(near.size())));
                     free.removeAll(piece);
                 }
             }

@@ -3,7 +3,7 @@ package dev.bestmove.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.pieces.PlainPuzzle.Cube;
 import dev.bestmove.pieces.PlainPuzzle.Laid;
 import dev.bestmove.pieces.PlainPuzzle.Part;
@@ -50,82 +50,82 @@ class TwinTest {
     }
 
     /** A style of counts is 0 for each piece once, 1 for at most once, and 2 for any range. */
-    private static PlainPuzzle random(Dice dice, Cube size, int least, int most, int counts) {
+    private static PlainPuzzle random(SeededRandom random, Cube size, int least, int most, int counts) {
         List<Cube> box = PlainPuzzle.box(size);
         Set<Cube> board = new HashSet<>(box);
         Set<Cube> optional = new HashSet<>();
-        if (dice.below(4) == 0 && box.size() > 1) {
-            board.remove(box.get(dice.below(box.size())));
+        if (random.below(4) == 0 && box.size() > 1) {
+            board.remove(box.get(random.below(box.size())));
         }
-        for (int i = dice.below(3) == 0 ? dice.between(1, 2) : 0; i > 0; i--) {
-            int cell = dice.below(box.size());
+        for (int i = random.below(3) == 0 ? random.between(1, 2) : 0; i > 0; i--) {
+            int cell = random.below(box.size());
             optional.addAll(List.of(box.get(cell), box.get(box.size() - 1 - cell)));
         }
         optional.retainAll(board);
         Set<Cube> covered = new HashSet<>(board);
         optional.stream()
                 .sorted()
-                .filter(cube -> dice.below(2) == 0 && covered.size() > 1)
+                .filter(cube -> random.below(2) == 0 && covered.size() > 1)
                 .forEach(covered::remove);
         List<Part> parts = new ArrayList<>();
         List<Laid> placed = new ArrayList<>();
-        boolean begun = dice.below(3) == 0;
-        for (Set<Cube> piece : PlainPuzzle.cut(dice, covered, least, most)) {
+        boolean begun = random.below(3) == 0;
+        for (Set<Cube> piece : PlainPuzzle.cut(random, covered, least, most)) {
             int[][] ranges = {{1, 1}, {0, 1}, {0, 2}, {1, 3}, {0, Puzzle.ANY}, {1, Puzzle.ANY}, {1, 1}, {2, 2}};
-            int[] range = ranges[counts < 2 ? counts : dice.below(ranges.length)];
-            if (begun && dice.below(3) == 0) {
+            int[] range = ranges[counts < 2 ? counts : random.below(ranges.length)];
+            if (begun && random.below(3) == 0) {
                 placed.add(new Laid(parts.size(), piece));
             }
             parts.add(new Part(piece, range[0], range[1]));
         }
         if (counts == 1) {
-            parts.add(new Part(PlainPuzzle.cut(dice, board, least, most).get(0), 0, 1));
+            parts.add(new Part(PlainPuzzle.cut(random, board, least, most).get(0), 0, 1));
         }
-        return new PlainPuzzle(size, board, optional, parts, placed, dice.below(4) > 0, dice.below(5) > 0);
+        return new PlainPuzzle(size, board, optional, parts, placed, random.below(4) > 0, random.below(5) > 0);
     }
 
-    private static void check(PlainPuzzle sketched, Dice dice) {
+    private static void check(PlainPuzzle sketched, SeededRandom random) {
         SlowPacker twin = new SlowPacker(sketched, STEPS);
         Assume.that(twin.isWhole());
-        agree(sketched.puzzle(), twin, dice.between(1, 3));
+        agree(sketched.puzzle(), twin, random.between(1, 3));
     }
 
     @Property(seed = "4", tries = 250)
     void flatPuzzles(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Cube size = new Cube(1, dice.between(1, 5), dice.between(2, 5));
-        check(random(dice, size, dice.between(1, 4), dice.between(4, 5), dice.below(3)), dice);
+        SeededRandom random = new SeededRandom(seed);
+        Cube size = new Cube(1, random.between(1, 5), random.between(2, 5));
+        check(random(random, size, random.between(1, 4), random.between(4, 5), random.below(3)), random);
     }
 
     @Property(seed = "5", tries = 150)
     void solidPuzzles(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Cube size = new Cube(dice.between(2, 3), dice.between(1, 3), dice.between(2, 3));
-        check(random(dice, size, dice.between(2, 4), dice.between(4, 6), dice.below(3)), dice);
+        SeededRandom random = new SeededRandom(seed);
+        Cube size = new Cube(random.between(2, 3), random.between(1, 3), random.between(2, 3));
+        check(random(random, size, random.between(2, 4), random.between(4, 6), random.below(3)), random);
     }
 
     /** These boards have more than 64 cells, and pieces that span more than 64 cell numbers. */
     @Property(seed = "6", tries = 40)
     void largePuzzles(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         Cube size = List.of(new Cube(1, 9, 10), new Cube(1, 3, 24), new Cube(4, 4, 5), new Cube(4, 4, 4))
-                .get(dice.below(4));
-        check(random(dice, size, 12, 30, dice.below(3)), dice);
+                .get(random.below(4));
+        check(random(random, size, 12, 30, random.below(3)), random);
     }
 
     /** A few shapes on a regular board give many symmetric tilings. Some pieces come with their mirror images. */
     @Property(seed = "7", tries = 120)
     void symmetricalPuzzles(@ForAll long seed, @ForAll boolean solid) {
-        Dice dice = new Dice(seed);
-        Cube size = solid ? new Cube(dice.between(2, 4), 2, 2) : new Cube(1, dice.between(3, 4), 4);
+        SeededRandom random = new SeededRandom(seed);
+        Cube size = solid ? new Cube(random.between(2, 4), 2, 2) : new Cube(1, random.between(3, 4), 4);
         Set<Cube> board = new HashSet<>(PlainPuzzle.box(size));
         List<Part> parts = new ArrayList<>();
-        for (int i = dice.between(1, 2); i > 0; i--) {
-            Set<Cube> shape = PlainPuzzle.cut(dice, board, 2, 4).get(0);
-            Part part = new Part(shape, dice.below(2), dice.below(2) == 0 ? 2 : Puzzle.ANY);
+        for (int i = random.between(1, 2); i > 0; i--) {
+            Set<Cube> shape = PlainPuzzle.cut(random, board, 2, 4).get(0);
+            Part part = new Part(shape, random.below(2), random.below(2) == 0 ? 2 : Puzzle.ANY);
             parts.add(part);
             boolean turned = size.row() == size.column() && !solid;
-            for (int images = dice.below(2) * (turned ? 3 : 1); images > 0; images--) {
+            for (int images = random.below(2) * (turned ? 3 : 1); images > 0; images--) {
                 Set<Cube> image = new HashSet<>();
                 parts.get(parts.size() - 1)
                         .shape()
@@ -136,13 +136,15 @@ class TwinTest {
                 parts.add(new Part(image, part.least(), part.most()));
             }
         }
-        parts.add(new Part(Set.of(new Cube(0, 0, 0)), 0, dice.below(3)));
-        Set<Cube> optional = dice.below(6) == 0 ? board : Set.of();
-        check(new PlainPuzzle(size, board, optional, parts, List.of(), dice.below(2) == 0, dice.below(3) > 0), dice);
+        parts.add(new Part(Set.of(new Cube(0, 0, 0)), 0, random.below(3)));
+        Set<Cube> optional = random.below(6) == 0 ? board : Set.of();
+        check(
+                new PlainPuzzle(size, board, optional, parts, List.of(), random.below(2) == 0, random.below(3) > 0),
+                random);
     }
 
     /** Lays pieces at random, so that most starting positions cannot be finished. */
-    private static PlainPuzzle begun(Dice dice, PlainPuzzle empty, SlowPacker twin) {
+    private static PlainPuzzle begun(SeededRandom random, PlainPuzzle empty, SlowPacker twin) {
         List<Laid> placed = new ArrayList<>();
         Set<Cube> free = new HashSet<>(empty.board());
         for (int part = 0; part < empty.parts().size(); part++) {
@@ -153,8 +155,8 @@ class TwinTest {
             }
             fitting.removeIf(cells -> !free.containsAll(cells));
             fitting.sort((a, b) -> PlainPuzzle.picture(Set.of(a)).compareTo(PlainPuzzle.picture(Set.of(b))));
-            if (!fitting.isEmpty() && dice.below(4) > 0) {
-                placed.add(new Laid(part, fitting.get(dice.below(fitting.size()))));
+            if (!fitting.isEmpty() && random.below(4) > 0) {
+                placed.add(new Laid(part, fitting.get(random.below(fitting.size()))));
                 free.removeAll(placed.get(placed.size() - 1).cells());
             }
         }
@@ -163,12 +165,12 @@ class TwinTest {
 
     @Property(seed = "8", tries = 120)
     void hintsAreRightAndTakeBackTheFewest(@ForAll long seed, @ForAll boolean solid) {
-        Dice dice = new Dice(seed);
-        Cube size = solid ? new Cube(2, 2, dice.between(2, 3)) : new Cube(1, dice.between(3, 4), 4);
-        PlainPuzzle empty = random(dice, size, 3, 5, dice.below(3)).withPlaced(List.of());
+        SeededRandom random = new SeededRandom(seed);
+        Cube size = solid ? new Cube(2, 2, random.between(2, 3)) : new Cube(1, random.between(3, 4), 4);
+        PlainPuzzle empty = random(random, size, 3, 5, random.below(3)).withPlaced(List.of());
         SlowPacker twin = new SlowPacker(empty, STEPS);
         Assume.that(twin.isWhole());
-        PlainPuzzle begun = begun(dice, empty, twin);
+        PlainPuzzle begun = begun(random, empty, twin);
         List<Laid> placed = begun.placed();
         int fewest = IntStream.range(0, 1 << placed.size())
                 .filter(lifted -> isSolvable(begun.withPlaced(IntStream.range(0, placed.size())

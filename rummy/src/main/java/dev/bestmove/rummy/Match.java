@@ -1,6 +1,6 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.MatchStanding;
 import dev.bestmove.rummy.referee.Outcome;
@@ -71,7 +71,7 @@ public final class Match {
         return isOver()
                 ? Optional.empty()
                 : Optional.of(Deal.builder(last.rules, last.setup().players)
-                        .seed(Math.floorMod(Dice.stream(last.seed(), 0), SEEDS))
+                        .seed(Math.floorMod(SeededRandom.stream(last.seed(), 0), SEEDS))
                         .first(standing.nextFirst)
                         .totals(totals())
                         .build());

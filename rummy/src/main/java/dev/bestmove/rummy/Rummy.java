@@ -55,7 +55,7 @@ public final class Rummy {
 
     /** Returns the best play found with this effort. {@link Play#optimal()} is false if the search was stopped. */
     public static Play solve(Position position, Effort effort) {
-        Turn turn = Solver.lend(
+        Turn turn = Solver.withThreadSolver(
                 effort,
                 solver -> position.lookAhead && position.problem.discards()
                         ? adviser(position, Cell.NONE, solver, effort).bestLookingAhead()
@@ -73,7 +73,7 @@ public final class Rummy {
     public static List<Play> alternatives(Position position, Play best, int count, Effort effort) {
         Bounds.check("alternatives", count, 0, 100);
         int[] laid = position.rules.field("played", best.played()).cells(position.rules.named);
-        return Solver.lend(
+        return Solver.withThreadSolver(
                         effort,
                         solver -> new Alternatives(
                                         new TurnFinder(solver, position.rules.faces.alphabet), position.problem)
@@ -88,7 +88,7 @@ public final class Rummy {
      * how close the hand is to opening. The result is empty if the search was stopped.
      */
     public static OptionalInt openingWorth(Position position, Effort effort) {
-        return Solver.lend(effort, solver -> {
+        return Solver.withThreadSolver(effort, solver -> {
             int worth = solver.openingWorth(position.problem);
             return solver.stop().stopped() ? OptionalInt.empty() : OptionalInt.of(worth);
         });
@@ -122,7 +122,7 @@ public final class Rummy {
         int upcard = PositionCheck.upcard(position.rules.named, position.problem, field);
         return Advice.of(
                 position,
-                Solver.lend(
+                Solver.withThreadSolver(
                         effort,
                         solver -> adviser(position, upcard, solver, effort).rank(upcard, position.lookAhead)));
     }

@@ -22,6 +22,6 @@ public interface Strategy {
      */
     static Strategy named(String name, long seed) {
         Bot bot = Words.choose("bot", name, Bot.values());
-        return view -> view.action(bot.choose(view.toAct(), Bot.diceFor(view.seatView, seed)));
+        return view -> view.action(bot.choose(view.toAct(), Bot.randomFor(view.seatView, seed)));
     }
 }

@@ -2,7 +2,7 @@ package dev.bestmove.rummy;
 
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.arena.Forfeit;
 import dev.bestmove.rummy.bots.Player;
@@ -79,7 +79,7 @@ final class UserBotRunner implements LongFunction<Player> {
         }
 
         @Override
-        public Move choose(SeatView view, Dice dice) {
+        public Move choose(SeatView view, SeededRandom random) {
             StopScope.check();
             if (isStopped()) {
                 throw fail("it had been stopped");

@@ -4,7 +4,7 @@ import static dev.bestmove.rummy.Deals.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,10 +28,10 @@ class AdviceValuesTest {
      * of the least penalty.
      */
     private static void check(Rules rules, long seed, ToIntFunction<Position> solver) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         Deque<Card> deck = new ArrayDeque<>();
         List<Card> shuffled = new ArrayList<>(rules.deck());
-        dice.shuffle(shuffled);
+        random.shuffle(shuffled);
         Card cut = shuffled.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
         shuffled.remove(cut);
         deck.addAll(shuffled);
@@ -44,7 +44,7 @@ class AdviceValuesTest {
                 cards -> solver.applyAsInt(deal.apply(uncapped, cards).build());
 
         List<Card> hand = Stream.generate(deck::pop)
-                .limit(rules.handRules().handSize() + dice.below(2))
+                .limit(rules.handRules().handSize() + random.below(2))
                 .toList();
         Position position = deal.apply(rules, hand)
                 .seen(okey ? List.of(deck.pop()) : List.of(deck.pop(), cut))

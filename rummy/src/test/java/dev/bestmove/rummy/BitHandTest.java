@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.search.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,21 +21,21 @@ class BitHandTest {
 
     /** Draws and discards among a few ranks, where sets and runs compete for cards. */
     private static void walk(Rules rules, long seed, int turns, boolean twin) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         List<Card> stock = new ArrayList<>(rules.deck().stream()
                 .filter(card -> card.rank() <= 5 + Math.floorMod(seed, 9))
                 .toList());
-        dice.shuffle(stock);
+        random.shuffle(stock);
         List<Card> held = new ArrayList<>(stock.subList(0, rules.handRules().handSize()));
         stock.removeAll(held);
         BitHand hand = BitHand.of(rules, held);
         Solver general = new Solver(false);
         for (int step = 0; step < 2 * turns; step++) {
             if (step % 2 == 0) {
-                held.add(stock.remove(dice.below(stock.size())));
+                held.add(stock.remove(random.below(stock.size())));
                 hand.add(held.get(held.size() - 1));
             } else {
-                stock.add(held.remove(dice.below(held.size())));
+                stock.add(held.remove(random.below(held.size())));
                 hand.remove(stock.get(stock.size() - 1));
             }
             Position position =

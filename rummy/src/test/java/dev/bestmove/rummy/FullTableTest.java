@@ -3,7 +3,7 @@ package dev.bestmove.rummy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -38,21 +38,21 @@ class FullTableTest {
 
     @Property(seed = "41", tries = 500)
     void randomRulesMatchOnLargeTables(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        int suits = dice.between(2, 5);
-        int ranks = dice.between(5, 11);
+        SeededRandom random = new SeededRandom(seed);
+        int suits = random.between(2, 5);
+        int ranks = random.between(5, 11);
         Rules rules = Rules.RUMMIKUB.toBuilder()
                 .suits(suits)
                 .ranks(ranks)
-                .copies(dice.between(1, suits > 3 ? 2 : 3))
-                .jokers(dice.below(3))
-                .shortestRun(dice.below(2) == 0 ? 3 : dice.between(suits > 3 ? 3 : 2, 4))
-                .smallestSet(dice.below(6) == 0 ? 0 : dice.between(2, suits))
-                .aceHigh(suits < 5 && dice.below(3) == 0)
+                .copies(random.between(1, suits > 3 ? 2 : 3))
+                .jokers(random.below(3))
+                .shortestRun(random.below(2) == 0 ? 3 : random.between(suits > 3 ? 3 : 2, 4))
+                .smallestSet(random.below(6) == 0 ? 0 : random.between(2, suits))
+                .aceHigh(suits < 5 && random.below(3) == 0)
                 .costs(IntStream.range(0, ranks)
-                        .mapToObj(rank -> dice.between(1, 9))
+                        .mapToObj(rank -> random.between(1, 9))
                         .toList())
-                .wildCost(dice.below(12))
+                .wildCost(random.below(12))
                 .build();
         compare(rules, seed, 45);
     }

@@ -2,7 +2,7 @@ package dev.bestmove.rummy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,14 +63,14 @@ class HandCheckTest {
     @ParameterizedTest
     @MethodSource("smallRules")
     void someGroupingWinsJustIfTheSolverMeldsEveryCard(Rules rules) {
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         String indicator = rules.deckRules().wilds() == Rules.Wilds.INDICATOR ? "2S" : "";
         String wild = rules.deckRules().wilds() == Rules.Wilds.RANK ? "3" : "";
         int wins = 0;
         for (int number = 0; number < 1200; number++) {
             List<Card> deck = new ArrayList<>(rules.deck());
             rules.hand(indicator).cards().forEach(deck::remove);
-            dice.shuffle(deck);
+            random.shuffle(deck);
             List<Card> hand = deck.subList(0, 6);
             Position position = Position.of(Hand.of(rules, hand))
                     .indicator(indicator)

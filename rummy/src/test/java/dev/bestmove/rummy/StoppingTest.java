@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ class StoppingTest {
     private static Position hard(Rules.Builder rules, boolean opened) {
         Rules built = rules.build();
         List<Card> deck = new ArrayList<>(built.deck());
-        new Dice(5).shuffle(deck);
+        new SeededRandom(5).shuffle(deck);
         deck.sort(Comparator.comparing(card -> !card.isJoker()));
         String table = built.tableRules().tableUse() == Rules.TableUse.NONE ? "" : "r1 J r3 | b5 k5 J | J o7 o8 J";
         built.table(table).groups().forEach(group -> group.forEach(deck::remove));

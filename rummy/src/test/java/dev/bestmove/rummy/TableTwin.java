@@ -1,6 +1,6 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class TableTwin {
     private record State(int rank, int suit, long runs, long highOnes, int jokers, int inSets, int widest) {
         @Override
         public int hashCode() {
-            return (int) Dice.mix(Dice.mix(runs)
+            return (int) SeededRandom.mix(SeededRandom.mix(runs)
                     + (highOnes << 40 | (long) rank << 32 | suit << 24 | jokers << 16 | inSets << 8 | widest));
         }
     }

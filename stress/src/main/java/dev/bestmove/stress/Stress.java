@@ -4,7 +4,7 @@ import dev.bestmove.contest.Statement;
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -36,7 +36,7 @@ public record Stress(Task task, Program program) {
         int size = statement.smallest()
                 + (int) (share * share * (Math.min(MAX_SMALL_SIZE, statement.largest()) - statement.smallest()));
         StringBuilder input = new StringBuilder();
-        task.generate(Dice.stream(seed, index), size, input);
+        task.generate(SeededRandom.stream(seed, index), size, input);
         return input.toString();
     }
 

@@ -1,7 +1,7 @@
 /**
  * Compiles and runs users' programs. No other package starts a process. {@link dev.bestmove.stress.Stress} tests a
  * solution, {@link dev.bestmove.stress.Build} prepares a student's submission, and
- * {@link dev.bestmove.stress.Responder} talks to a bot.
+ * {@link dev.bestmove.stress.ProgramPool} talks to a bot.
  */
 @NullMarked
 package dev.bestmove.stress;

@@ -27,7 +27,7 @@ public final class Server implements AutoCloseable {
                     + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
     private static final Pattern LOOPBACK = Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
 
-    final Lanes lanes = new Lanes();
+    final RequestScheduler scheduler = new RequestScheduler();
 
     private final Semaphore uploadRoom = Upload.sharedRoom();
     /** Limits how many large requests run at once, because each needs many times its own size in memory. */
@@ -132,18 +132,21 @@ public final class Server implements AutoCloseable {
             if (upload.isWhole()) {
                 send(request, answer(request, upload.take()));
             } else {
-                refuse(request, upload.isTooLarge() ? 413 : 503, upload.isTooLarge() ? Json.tooLarge() : Lanes.busy());
+                refuse(
+                        request,
+                        upload.isTooLarge() ? 413 : 503,
+                        upload.isTooLarge() ? Json.tooLarge() : RequestScheduler.busy());
             }
         }
     }
 
     private Reply answer(Context request, byte[] body) {
-        int permits = body.length > Lanes.SMALL_BYTES ? 1 : 0;
+        int permits = body.length > RequestScheduler.SMALL_BYTES ? 1 : 0;
         if (!largeBodies.tryAcquire(permits)) {
-            return Reply.refusing(new byte[0], Lanes.busy());
+            return Reply.refusing(new byte[0], RequestScheduler.busy());
         }
         try {
-            return lanes.answer(request.pathParam("op"), body, () -> ClientConnection.hasLeft(request));
+            return scheduler.answer(request.pathParam("op"), body, () -> ClientConnection.hasLeft(request));
         } finally {
             largeBodies.release(permits);
         }
@@ -189,7 +192,7 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        lanes.close();
+        scheduler.close();
         javalin.stop();
         closed.countDown();
     }

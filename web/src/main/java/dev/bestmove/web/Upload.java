@@ -44,7 +44,7 @@ final class Upload implements AutoCloseable {
             }
             boolean whole = isWhole();
             length += count;
-            boolean small = length <= Lanes.SMALL_BYTES;
+            boolean small = length <= RequestScheduler.SMALL_BYTES;
             if (whole && !isTooLarge() && (small || room.tryAcquire(count))) {
                 held += small ? 0 : count;
                 bytes.write(block, 0, count);

@@ -38,7 +38,7 @@ interface Host {
 
         @Override
         public boolean isIdle(Browser browser) {
-            return server.lanes.load() == 0;
+            return server.scheduler.load() == 0;
         }
 
         @Override

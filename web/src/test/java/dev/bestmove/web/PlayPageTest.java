@@ -5,7 +5,6 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.LongStream;
 import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.rummy.Card;
@@ -16,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -76,7 +76,12 @@ class PlayPageTest {
     @Test
     void oklahomaShowsWhatTheFirstUpcardMeans() {
         long seed = LongStream.iterate(1, next -> next + 1)
-                .filter(each -> Deal.of(Rules.OKLAHOMA, 2, each).view().upcard().orElseThrow().toString().equals("9S"))
+                .filter(each -> Deal.of(Rules.OKLAHOMA, 2, each)
+                        .view()
+                        .upcard()
+                        .orElseThrow()
+                        .toString()
+                        .equals("9S"))
                 .findFirst()
                 .orElseThrow();
         Person me = visits.by(TOUCH);

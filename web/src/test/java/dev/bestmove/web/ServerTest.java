@@ -163,9 +163,9 @@ class ServerTest {
      */
     private static void awaitLoad(int requests) {
         Deadline deadline = Deadline.after(Duration.ofSeconds(30));
-        while (server.lanes.load() != requests) {
+        while (server.scheduler.load() != requests) {
             assertThat(deadline.passed())
-                    .as("the load is " + server.lanes.load())
+                    .as("the load is " + server.scheduler.load())
                     .isFalse();
             LockSupport.parkNanos(10_000_000);
         }
@@ -220,7 +220,7 @@ class ServerTest {
     void stalledUploadsHoldUpNoOtherRequest() throws IOException {
         List<Socket> stalled = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
-            stalled.add(begin("pieces.pairs", Json.MAX_BYTES, " ".repeat(2 * Lanes.SMALL_BYTES)));
+            stalled.add(begin("pieces.pairs", Json.MAX_BYTES, " ".repeat(2 * RequestScheduler.SMALL_BYTES)));
         }
         for (int i = 0; i < 3; i++) {
             assertThat(post("api/v1/pieces.pairs", "{\"pieces\":\"12 21\"}" + " ".repeat(1 << 22))

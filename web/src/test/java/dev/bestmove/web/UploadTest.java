@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class UploadTest {
     @Test
     void anUploadThatFindsNoRoomGivesUpWhatItHad() throws IOException {
-        int size = 4 * Lanes.SMALL_BYTES;
+        int size = 4 * RequestScheduler.SMALL_BYTES;
         Semaphore room = new Semaphore(size);
         try (Upload tooMuch = new Upload(room);
                 Upload fitting = new Upload(room)) {

@@ -2,8 +2,8 @@ package dev.bestmove.api.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bestmove.api.operation.AcceptsNumber;
 import dev.bestmove.api.operation.FieldPath;
-import dev.bestmove.api.operation.Numeral;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.api.operation.Wrappable;
 import dev.bestmove.core.InputException;
@@ -148,7 +148,7 @@ final class Binder {
             if (fields.bare ? isWrittenAs(only, node) : node.isObject()) {
                 return form;
             }
-            asText = Numeral.class.isAssignableFrom(form) ? form : asText;
+            asText = AcceptsNumber.class.isAssignableFrom(form) ? form : asText;
         }
         if (asText != null && node.isNumber()) {
             return asText;

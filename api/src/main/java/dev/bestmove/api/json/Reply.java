@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.Operations;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
@@ -116,7 +116,7 @@ public final class Reply {
      * Returns whether more time might have given another reply. That is so after an unfinished search or a limit error.
      */
     public boolean mayBeCutShort() {
-        return body instanceof Searched searched
+        return body instanceof SearchReply searched
                 ? !searched.finished()
                 : errorKind().equals("limit");
     }

@@ -3,7 +3,7 @@ package dev.bestmove.api.match3;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.match3.Calibration;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Match3;
@@ -47,7 +47,7 @@ public final class CalibrationOps {
             long games,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public static Calibrated calibrate(Calibrate request, Allowance allowance) {
         long asked = request.games.orElse(DEFAULT_GAMES);

@@ -5,7 +5,7 @@ import dev.bestmove.api.operation.FileText;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Bot;
@@ -97,7 +97,7 @@ public final class LevelOps {
             Optional<String> note,
             boolean optimal,
             Optional<List<Long>> winsByStars)
-            implements Searched {}
+            implements SearchReply {}
 
     /** The reply to {@code match3.survey}. {@link Survey} explains the components. */
     public record Surveyed(
@@ -109,7 +109,7 @@ public final class LevelOps {
             List<String> warnings,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public record Tune(Simulate runs, double winRate) {}
 
@@ -127,7 +127,7 @@ public final class LevelOps {
             long cutOff,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public record Open(@FileText LevelFile file) {}
 

@@ -7,7 +7,7 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Board;
@@ -104,7 +104,7 @@ public final class Match3Ops {
     /** The reply to {@code match3.moves}. {@code board} is the board that the moves apply to, after any settling. */
     public record MoveList(
             List<Scored> moves, String board, Optional<Integer> samples, Optional<String> note, boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public record Swapping(Start start, List<Integer> from, List<Integer> to) {}
 
@@ -154,7 +154,7 @@ public final class Match3Ops {
             String board,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public record Estimate(
             List<Integer> from, List<Integer> to, double mean, double error, int samples, Optional<Integer> cutOff) {}

@@ -8,7 +8,7 @@ public sealed interface Lines {
     String text();
 
     /** The text as one JSON string. */
-    record Joined(String text) implements Lines, Numeral {}
+    record Joined(String text) implements Lines, AcceptsNumber {}
 
     /** The text as a JSON array, with one string for each line. */
     record Listed(List<String> lines) implements Lines, Bare {

@@ -1,7 +1,7 @@
 package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.Allowance;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.pieces.BigTilings;
@@ -40,7 +40,7 @@ public final class CalendarOps {
      * {@code tilings} is their total, and {@code reason} is present only if no date has a solution.
      */
     public record Counted(List<Date> dates, BigInteger tilings, Optional<String> reason, boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public static Counted dates(Year request, Allowance allowance) {
         Set<String> ofDates = dateLabels();

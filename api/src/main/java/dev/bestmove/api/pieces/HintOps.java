@@ -2,7 +2,7 @@ package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.MayBeNull;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.pieces.BigTilings;
 import dev.bestmove.pieces.Hint;
@@ -36,7 +36,7 @@ public final class HintOps {
             String placed,
             Optional<String> reason,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     static Given hint(Ask request, Allowance allowance) {
         Puzzle puzzle = request.puzzle.puzzle(allowance);

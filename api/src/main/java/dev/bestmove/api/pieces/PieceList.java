@@ -1,8 +1,8 @@
 package dev.bestmove.api.pieces;
 
+import dev.bestmove.api.operation.AcceptsNumber;
 import dev.bestmove.api.operation.Bare;
 import dev.bestmove.api.operation.Lines;
-import dev.bestmove.api.operation.Numeral;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Puzzle;
@@ -47,7 +47,7 @@ public sealed interface PieceList {
     String text();
 
     /** Pieces as text: the whole field, or one line of the array. */
-    record Text(String text) implements PieceList, Item, Numeral {
+    record Text(String text) implements PieceList, Item, AcceptsNumber {
         @Override
         public void addTo(Puzzle.Builder builder, Use use) {
             builder.pieces(text, use.least, use.most);

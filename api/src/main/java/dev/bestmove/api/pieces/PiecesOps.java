@@ -4,7 +4,7 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.contest.Explanation;
 import dev.bestmove.contest.PairFigures;
 import dev.bestmove.core.Effort;
@@ -145,7 +145,7 @@ public final class PiecesOps {
             Optional<BigInteger> distinct,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     /** The request of {@code pieces.solutions}: list up to {@code limit} solutions, after the first {@code skip}. */
     public record Listing(
@@ -153,7 +153,7 @@ public final class PiecesOps {
 
     /** The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. */
     public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     static PairCount pairs(Pairing request) {
         Pairs pairs = FieldPath.within("pieces", () -> Pieces.pairs(request.pieces, request.mirror.orElse(false)));

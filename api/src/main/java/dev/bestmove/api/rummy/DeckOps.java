@@ -4,7 +4,7 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Hand;
@@ -136,7 +136,7 @@ public final class DeckOps {
     static Dealt deal(Deal request, Allowance allowance) {
         Rules rules = request.rules.rules();
         List<Card> deck = new ArrayList<>(rules.deck());
-        new Dice(request.seed.orElse(1L)).shuffle(deck);
+        new SeededRandom(request.seed.orElse(1L)).shuffle(deck);
         Card cut = deck.stream().filter(card -> !card.isJoker()).findFirst().orElseThrow();
         if (rules.deckRules().wilds() != Rules.Wilds.JOKERS) {
             deck.remove(cut);

@@ -6,7 +6,7 @@ import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Saved;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -92,7 +92,7 @@ public final class GameOps {
             String note,
             boolean finished,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public record Weighed(String action, double value, double error) {}
 
@@ -121,7 +121,7 @@ public final class GameOps {
             List<Long> forfeits,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     public record Judge(DealRecord record, Optional<Integer> seat, Sampling sampling) implements Saved {
         @Override
@@ -133,7 +133,7 @@ public final class GameOps {
     /** {@code made} is how many decisions the seat made. If the time ran out, {@code decisions} has only the first few. */
     public record Judged(
             List<Decided> decisions, int made, String scale, String note, boolean finished, boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     /** {@code number} counts all the deal's actions from 1. {@code error} is the standard error of {@code cost}. */
     public record Decided(

@@ -4,7 +4,7 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -124,7 +124,7 @@ public final class RummyOps {
             Optional<String> verdict,
             Optional<List<Alternative>> alternatives,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     /** An alternative play. Its fields mean the same as in {@link Solution}. */
     public record Alternative(
@@ -181,7 +181,7 @@ public final class RummyOps {
             Optional<String> verdict,
             Optional<String> note,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     /** One choice in the reply of {@code rummy.advise}. See {@link Advice.Option}. */
     public record Option(

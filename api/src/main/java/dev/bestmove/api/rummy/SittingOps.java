@@ -3,7 +3,7 @@ package dev.bestmove.api.rummy;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.Saved;
-import dev.bestmove.api.operation.Searched;
+import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -49,7 +49,7 @@ public final class SittingOps {
             List<String> wilds,
             Optional<End> end,
             boolean optimal)
-            implements Searched {}
+            implements SearchReply {}
 
     /** An action as seat 0 saw it, with the cards that it took, laid or discarded. */
     public record Told(int seat, String action, List<String> cards) {}

@@ -1,6 +1,6 @@
 package dev.bestmove.bench.fit;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
@@ -45,7 +45,7 @@ public final class Fit {
     private final Plan plan;
     private final DealRules rules;
     private final Network network;
-    private final Dice dice = new Dice(-1);
+    private final SeededRandom random = new SeededRandom(-1);
 
     /**
      * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned from.
@@ -89,7 +89,7 @@ public final class Fit {
     }
 
     private void run(int deals) {
-        Learner learner = new Learner(network, plan.lambda, dice);
+        Learner learner = new Learner(network, plan.lambda, random);
         List<Episode> memory = new ArrayList<>();
         Map<String, double[]> results = new TreeMap<>();
         for (int number = 0, stored = 0; number < deals; number++) {
@@ -103,7 +103,7 @@ public final class Fit {
                     memory.set(stored++ % REMEMBERED, episode);
                 }
                 for (int i = 0; i < plan.repeats; i++) {
-                    learner.learn(memory.get(dice.below(memory.size())), 0.002 * (1 - done) * (1 - done) + 0.00002);
+                    learner.learn(memory.get(random.below(memory.size())), 0.002 * (1 - done) * (1 - done) + 0.00002);
                 }
             }
             if (opponent != Bot.EXPERT) {
@@ -133,19 +133,19 @@ public final class Fit {
     private List<Episode> play(int number, Player opponent, boolean guided, double exploration) {
         int[] totals = new int[2];
         int matchTo = plan.rules.matchRules().matchTo();
-        Arrays.setAll(totals, seat -> matchTo > 0 && dice.below(3) > 0 ? dice.below(matchTo) : 0);
+        Arrays.setAll(totals, seat -> matchTo > 0 && random.below(3) > 0 ? random.below(matchTo) : 0);
         // Negative, and so never a seed that an arena deals from.
-        DealState deal = DealState.shuffled(rules, dice.below(2), totals, -1L - number);
+        DealState deal = DealState.shuffled(rules, random.below(2), totals, -1L - number);
         List<List<MoveFeatures>> chosen = List.of(new ArrayList<>(), new ArrayList<>());
         while (!deal.isOver() && deal.publicState.actions() < 400) {
             SeatView view = deal.view();
             if (view.seat() == 1 && opponent != Bot.EXPERT) {
-                deal = deal.after(opponent.choose(view, dice));
+                deal = deal.after(opponent.choose(view, random));
                 continue;
             }
             // Okey with an empty stock is played by a fixed rule, so the network learns nothing from it.
             if (rules.game instanceof OkeyGame && view.state().stock() == 0) {
-                deal = deal.after(Bot.EXPERT.choose(view, dice));
+                deal = deal.after(Bot.EXPERT.choose(view, random));
                 continue;
             }
             List<MoveFeatures> candidates = game.candidates(view, false);
@@ -168,18 +168,18 @@ public final class Fit {
 
     /** A network of random weights would never finish a deal, so the first ones are played as {@code simple} would. */
     private int imitate(SeatView view, List<MoveFeatures> candidates) {
-        Move move = Bot.SIMPLE.choose(view, dice);
+        Move move = Bot.SIMPLE.choose(view, random);
         return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));
     }
 
     private int pick(SeatView view, List<MoveFeatures> candidates, double exploration) {
         double[] worths = network.worths(candidates, new Stakes(view.setup(), view.seat()));
         int best = TrainedModel.best(candidates, worths);
-        if (candidates.size() == 1 || candidates.get(best).wins() || dice.below(1000) >= 1000 * exploration) {
+        if (candidates.size() == 1 || candidates.get(best).wins() || random.below(1000) >= 1000 * exploration) {
             return best;
         }
         worths[best] = Double.NEGATIVE_INFINITY;
-        return dice.below(2) == 0 ? TrainedModel.best(candidates, worths) : dice.below(candidates.size());
+        return random.below(2) == 0 ? TrainedModel.best(candidates, worths) : random.below(candidates.size());
     }
 
     private void write(Path file) throws IOException {

@@ -1,6 +1,6 @@
 package dev.bestmove.bench.fit;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.bots.model.FeatureRow;
 import dev.bestmove.rummy.bots.model.Network;
 import java.util.List;
@@ -18,7 +18,7 @@ final class Learner {
     private int episodes;
 
     /** Sets the network's weights at random. {@code lambda} is the share of a target that comes from beyond the next move. */
-    Learner(Network network, float lambda, Dice dice) {
+    Learner(Network network, float lambda, SeededRandom random) {
         this.network = network;
         this.lambda = lambda;
         gradient = blank();
@@ -27,7 +27,7 @@ final class Learner {
         stretches = network.marks.length - 1;
         for (float[] row : network.first) {
             for (int i = 0; i < row.length; i++) {
-                row[i] = dice.between(-1000, 1000) / 6000f;
+                row[i] = random.between(-1000, 1000) / 6000f;
             }
         }
         for (float[] row : network.second) {

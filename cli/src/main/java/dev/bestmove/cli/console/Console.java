@@ -35,7 +35,7 @@ public final class Console {
     /** Standard output, buffered. */
     public final OutputStream out;
 
-    public final Paint paint;
+    public final TextStyle style;
     public final Progress progress;
     /** The files that the command reads, which {@link Target} refuses to overwrite. */
     final List<Source> sources = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class Console {
         this.in = in;
 
         this.err = new PrintStream(err, true, UTF_8);
-        paint = new Paint(colour);
+        style = new TextStyle(colour);
         progress = new Progress(this.err, showProgress);
         this.out = new BufferedOutputStream(new StandardOutput(out, this::makeWay), 1 << 16);
     }

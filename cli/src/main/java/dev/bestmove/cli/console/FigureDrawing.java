@@ -10,7 +10,7 @@ public record FigureDrawing(Console console) {
     public void explanation(Explanation explanation) {
         console.print(explanation.summary());
         for (Explanation.Section section : explanation.sections()) {
-            console.print("\n" + console.paint.bold(section.title()));
+            console.print("\n" + console.style.bold(section.title()));
             section.figures().forEach(this::figure);
             section.notes().forEach(note -> console.print("  " + note));
         }
@@ -26,7 +26,7 @@ public record FigureDrawing(Console console) {
         console.print("  " + figure.caption() + ":");
         for (List<Explanation.Tile> row : figure.rows()) {
             console.print(row.stream()
-                    .map(tile -> console.paint.tile(tile.text(), width, tile.colour(), tile.marked()))
+                    .map(tile -> console.style.tile(tile.text(), width, tile.colour(), tile.marked()))
                     .collect(Collectors.joining("", "   ", ""))
                     .stripTrailing());
         }

@@ -86,7 +86,7 @@ public final class Check extends ContestCommands.OnTask {
     public int run(Console console) {
         try {
             checkArguments(console);
-            Judging judging = new Judging(console, task(), files.get(0));
+            OutputChecker judging = new OutputChecker(console, task(), files.get(0));
             return switch (judge) {
                 case TESTLIB ->
                     testlib(

@@ -29,10 +29,10 @@ record FailureReport(Console console, Stress stress) {
         console.say("Shrinking the input that failed...");
         Trial failure = stress.shrink(first, console.progress.start().until(Deadline.after(SHRINK_TIME)));
         Task task = stress.task();
-        console.print("\n" + console.paint.bold("Input") + "\n" + excerpt(failure.input()));
-        console.print("\n" + console.paint.bold("Your program's answer") + "\n" + excerpt(failure.output()));
-        console.print("\n" + console.paint.bold("What is wrong") + "\n" + excerpt(failure.message()));
-        console.print("\n" + console.paint.bold("Our answer") + "\n" + excerpt(task.solve(failure.input())) + "\n");
+        console.print("\n" + console.style.bold("Input") + "\n" + excerpt(failure.input()));
+        console.print("\n" + console.style.bold("Your program's answer") + "\n" + excerpt(failure.output()));
+        console.print("\n" + console.style.bold("What is wrong") + "\n" + excerpt(failure.message()));
+        console.print("\n" + console.style.bold("Our answer") + "\n" + excerpt(task.solve(failure.input())) + "\n");
         if (Stress.isLarge(failure.input())) {
             console.print("The input is still large, since the smaller ones that were tried all pass. Look for a"
                     + " number that overflows, or an array that is too short.");

@@ -2,7 +2,7 @@ package dev.bestmove.cli.contest;
 
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Csv;
-import dev.bestmove.cli.console.Paint;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.judge.Suite;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ final class MarkSheet {
 
     void finish() {
         if (!csv) {
-            console.print(Paint.table(table) + (notes.isEmpty() ? "" : "\n\n" + String.join("\n", notes)));
+            console.print(TextStyle.table(table) + (notes.isEmpty() ? "" : "\n\n" + String.join("\n", notes)));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.bestmove.cli.contest;
 
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Paint;
 import dev.bestmove.cli.console.Source;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.contest.Task;
 import dev.bestmove.contest.Verdict;
 import dev.bestmove.core.InputException;
@@ -138,7 +138,7 @@ final class SuiteRun {
                     Marks.plain(marks.points(group)),
                     Marks.plain(group.points())));
         }
-        console.print("\n" + Paint.table(rows));
+        console.print("\n" + TextStyle.table(rows));
         console.print("Score: " + Marks.plain(marks.total()) + " of " + Marks.plain(suite.points())
                 + marks.remark().map(remark -> "; " + remark).orElse("") + ".");
     }

@@ -3,7 +3,7 @@ package dev.bestmove.cli.match3;
 import dev.bestmove.api.match3.AttemptOps;
 import dev.bestmove.api.match3.Match3Ops;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Paint;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +29,7 @@ record BoardDrawing(Console console) {
     void bare(String board) {
         board.lines()
                 .forEach(row -> console.print(Arrays.stream(row.split(" "))
-                        .map(cell -> console.paint.colour(colour(cell), cell))
+                        .map(cell -> console.style.colour(colour(cell), cell))
                         .collect(Collectors.joining(" "))));
     }
 
@@ -45,14 +45,14 @@ record BoardDrawing(Console console) {
                         .max()
                         .orElse(1));
         console.print(IntStream.rangeClosed(1, columns)
-                .mapToObj(column -> console.paint.tile("" + column, width, 0, false))
+                .mapToObj(column -> console.style.tile("" + column, width, 0, false))
                 .collect(Collectors.joining("", "    ", ""))
                 .stripTrailing());
         for (int row = 1; row <= rows.size(); row++) {
             StringBuilder line = new StringBuilder(Words.padding("" + row, 2) + row + " |");
             for (int column = 1; column <= columns; column++) {
                 String cell = rows.get(row - 1).get(column - 1);
-                line.append(console.paint.tile(cell, width, colour(cell), marked.contains(List.of(row, column))));
+                line.append(console.style.tile(cell, width, colour(cell), marked.contains(List.of(row, column))));
             }
             console.print(line.toString().stripTrailing());
         }
@@ -71,7 +71,7 @@ record BoardDrawing(Console console) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("", "from", "to", "score", "")));
         moves.forEach(move -> rows.add(
                 List.of(rows.size() + ".", cell(move.from()), cell(move.to()), "" + move.score(), cutOff(move))));
-        console.print("\n" + (moves.isEmpty() ? "There is no legal move." : Paint.table(rows)));
+        console.print("\n" + (moves.isEmpty() ? "There is no legal move." : TextStyle.table(rows)));
     }
 
     void moves(Match3Ops.MoveList reply) {
@@ -103,12 +103,12 @@ record BoardDrawing(Console console) {
                 rows.size() + ".",
                 cell(move.from()),
                 cell(move.to()),
-                move.mean().map(Paint::decimal).orElse("-"),
-                move.error().map(Paint::decimal).orElse("-"),
+                move.mean().map(TextStyle::decimal).orElse("-"),
+                move.error().map(TextStyle::decimal).orElse("-"),
                 "" + move.sure().orElse(0),
                 "" + move.score(),
                 cutOff(move))));
-        console.print("\n" + Paint.table(rows) + "\n"
+        console.print("\n" + TextStyle.table(rows) + "\n"
                 + reply.samples()
                         .map(n -> "Ranked by the mean, an estimate from " + Words.count(n, "sampled refill") + ".")
                         .orElse("Ranked by the sure points.")
@@ -136,9 +136,9 @@ record BoardDrawing(Console console) {
                         rows.size() + ".",
                         cell(move.from()),
                         cell(move.to()),
-                        Paint.decimal(move.mean()),
-                        Paint.decimal(move.error()))));
-        console.print("\n" + Paint.table(rows) + "\nThese are estimates from "
+                        TextStyle.decimal(move.mean()),
+                        TextStyle.decimal(move.error()))));
+        console.print("\n" + TextStyle.table(rows) + "\nThese are estimates from "
                 + Words.count(plan.ranking().get(0).samples(), "sampled refill") + " each, not a proof.");
         plan.note().ifPresent(console::print);
     }
@@ -147,7 +147,7 @@ record BoardDrawing(Console console) {
         String before = swapped;
         for (int i = 0; i < waves.size(); i++) {
             Match3Ops.Round wave = waves.get(i);
-            console.print(console.paint.bold("Wave " + (i + 1) + ": " + Words.count(wave.score(), "piece")
+            console.print(console.style.bold("Wave " + (i + 1) + ": " + Words.count(wave.score(), "piece")
                             + (wave.score() == 1 ? " vanishes" : " vanish"))
                     + joined(wave.created(), made -> ", leaving " + made.piece() + " at " + cell(made.cell()))
                     + joined(
@@ -169,7 +169,7 @@ record BoardDrawing(Console console) {
     }
 
     private void score(long score, List<List<Integer>> grown, boolean shuffled) {
-        console.print(console.paint.bold("Score " + score)
+        console.print(console.style.bold("Score " + score)
                 + joined(grown, cell -> "; moss grew at " + cell(cell))
                 + (shuffled ? "; no move was left, so the board was shuffled" : ""));
     }
@@ -188,13 +188,13 @@ record BoardDrawing(Console console) {
                         + (goal.left() == 0 ? "done" : Words.number(goal.left()) + " to go")));
         String moves = Words.count(game.movesLeft(), "move");
         if (game.won()) {
-            console.print(console.paint.bold("Won, with "
+            console.print(console.style.bold("Won, with "
                     + (game.stars() > 0 ? Words.count(game.stars(), "star") + " and " : "") + moves + " to spare."));
         } else if (game.over()) {
-            console.print(console.paint.bold(
+            console.print(console.style.bold(
                     game.movesLeft() == 0 ? "Lost: the moves have run out." : "Lost: no move can be made."));
         } else {
-            console.print(console.paint.bold(moves + " left.") + " Legal swaps:"
+            console.print(console.style.bold(moves + " left.") + " Legal swaps:"
                     + joined(game.moves(), swap -> " " + cell(swap.from()) + "-" + cell(swap.to())));
         }
         game.note().ifPresent(console::print);

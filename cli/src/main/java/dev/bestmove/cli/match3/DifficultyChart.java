@@ -1,7 +1,7 @@
 package dev.bestmove.cli.match3;
 
 import dev.bestmove.api.match3.LevelOps;
-import dev.bestmove.cli.console.Paint;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -70,7 +70,7 @@ record DifficultyChart(
         return new Point(
                 index + 1,
                 entry.visibleName(),
-                Paint.percent(run.winRate()),
+                TextStyle.percent(run.winRate()),
                 index % (1 + (entries.size() - 1) / MAX_LABELS) == 0,
                 run.games() > 0,
                 index > 0 && entries.get(index - 1).figures().games() > 0,

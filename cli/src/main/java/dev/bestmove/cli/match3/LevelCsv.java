@@ -1,13 +1,10 @@
 package dev.bestmove.cli.match3;
 
-import dev.bestmove.cli.console.Csv;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Csv;
 import dev.bestmove.core.internal.Words;
-import java.io.IOException;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.QuoteMode;
 
 /** Prints the table of {@code match3 simulate --csv}. A level's name is always quoted, and its figures never are. */
 final class LevelCsv {

@@ -3,7 +3,7 @@ package dev.bestmove.cli.match3;
 import dev.bestmove.api.match3.CalibrationOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Paint;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Calibration;
 import dev.bestmove.match3.Simulation;
@@ -27,7 +27,7 @@ record LevelDrawing(Console console) {
     }
 
     static String interval(double low, double high) {
-        return Paint.percent(low) + " to " + Paint.percent(high);
+        return TextStyle.percent(low) + " to " + TextStyle.percent(high);
     }
 
     static String unmet(Simulation.Undone goal, int decimals) {
@@ -43,12 +43,12 @@ record LevelDrawing(Console console) {
             table.add(List.of(
                     Words.escape(row.name),
                     Words.number(run.games()),
-                    run.games() == 0 ? "-" : Paint.percent(run.winRate()),
+                    run.games() == 0 ? "-" : TextStyle.percent(run.winRate()),
                     run.games() == 0 ? "-" : interval(run.low(), run.high()),
-                    run.wins() == 0 ? "-" : Paint.decimal(row.meanMoves()),
+                    run.wins() == 0 ? "-" : TextStyle.decimal(row.meanMoves()),
                     Words.number(run.shuffles())));
         }
-        console.print(Paint.table(table));
+        console.print(TextStyle.table(table));
         if (rows.size() == 1) {
             details(rows.get(0).figures);
         }
@@ -84,7 +84,7 @@ record LevelDrawing(Console console) {
                         .toList());
         if (run.wins() < run.games()) {
             console.print(
-                    "\n" + console.paint.bold("Left undone, in " + Words.count(run.games() - run.wins(), "lost game")));
+                    "\n" + console.style.bold("Left undone, in " + Words.count(run.games() - run.wins(), "lost game")));
             run.undone().forEach(goal -> console.print("  " + unmet(goal, 2)));
         }
         if (run.stuck() > 0) {
@@ -95,13 +95,13 @@ record LevelDrawing(Console console) {
     private void histogram(String title, List<Simulation.Bin> bins) {
         long most = bins.stream().mapToLong(Simulation.Bin::games).max().orElse(0);
         if (most > 0) {
-            console.print("\n" + console.paint.bold(title));
+            console.print("\n" + console.style.bold(title));
             bins.forEach(bin -> console.print(String.format(
                             Locale.ROOT,
                             "%11s %9s %s",
                             bin.from() + (bin.to() > bin.from() ? "-" + bin.to() : ""),
                             Words.number(bin.games()),
-                            Paint.bar((double) bin.games() / most))
+                            TextStyle.bar((double) bin.games() / most))
                     .stripTrailing()));
         }
     }
@@ -112,15 +112,15 @@ record LevelDrawing(Console console) {
             Calibration.Prediction level = fit.levels().get(i);
             table.add(List.of(
                     Words.escape(names.get(i)),
-                    Paint.percent(level.winRate()),
-                    Paint.percent(level.fitted()),
-                    Paint.percent(level.heldOut())));
+                    TextStyle.percent(level.winRate()),
+                    TextStyle.percent(level.fitted()),
+                    TextStyle.percent(level.heldOut())));
         }
-        console.print(console.paint.bold("The bot casual comes nearest with --skill " + Paint.decimal(fit.skill()))
+        console.print(console.style.bold("The bot casual comes nearest with --skill " + TextStyle.decimal(fit.skill()))
                 + ", an estimate from " + Words.count(fit.games(), "game")
                 + " of each level at each of nine skills.\n\n"
-                + Paint.table(table) + "\n\nMean error, in points of win rate:\n"
-                + Paint.table(List.of(
+                + TextStyle.table(table) + "\n\nMean error, in points of win rate:\n"
+                + TextStyle.table(List.of(
                         List.of("  on a level left out of the fit", Words.decimal(100 * fit.heldOutError(), 1)),
                         List.of("  on the levels of the fit", Words.decimal(100 * fit.error(), 1)),
                         List.of(
@@ -131,12 +131,12 @@ record LevelDrawing(Console console) {
 
     void tuning(LevelOps.Tuned tuned) {
         if (tuned.moves() == 0) {
-            console.print(console.paint.bold("There is no limit to recommend.")
+            console.print(console.style.bold("There is no limit to recommend.")
                     + tuned.note().map(" "::concat).orElse(""));
             return;
         }
-        console.print(console.paint.bold(
-                        "A limit of " + Words.count(tuned.moves(), "move") + " wins " + Paint.percent(tuned.winRate()))
+        console.print(console.style.bold("A limit of " + Words.count(tuned.moves(), "move") + " wins "
+                        + TextStyle.percent(tuned.winRate()))
                 + " (" + interval(tuned.low(), tuned.high()) + ") of " + Words.count(tuned.games(), "game")
                 + ".\n\nmoves  win rate");
         long highest = tuned.curve().get(tuned.curve().size() - 1).wins();
@@ -150,8 +150,8 @@ record LevelDrawing(Console console) {
                         Locale.ROOT,
                         "%5d %9s %s%s",
                         rate.moves(),
-                        Paint.percent(rate.winRate()),
-                        Paint.bar(rate.winRate()),
+                        TextStyle.percent(rate.winRate()),
+                        TextStyle.bar(rate.winRate()),
                         rate.moves() == tuned.moves() ? " <" : "")));
         tuned.note().ifPresent(console::print);
     }

@@ -1,6 +1,6 @@
 package dev.bestmove.cli.match3;
 
-import static dev.bestmove.cli.console.Paint.percent;
+import static dev.bestmove.cli.console.TextStyle.percent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;

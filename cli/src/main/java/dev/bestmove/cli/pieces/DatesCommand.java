@@ -3,8 +3,8 @@ package dev.bestmove.cli.pieces;
 import dev.bestmove.api.pieces.CalendarOps;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Paint;
 import dev.bestmove.cli.console.ReplyFlags;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
@@ -76,6 +76,6 @@ final class DatesCommand extends Action {
             }
             rows.get(date.day()).set(heads.indexOf(date.month()), Words.number(date.tilings()));
         }
-        return Paint.table(rows);
+        return TextStyle.table(rows);
     }
 }

@@ -72,7 +72,7 @@ final class PackingGrid {
                     String text = text(layer, row, column).isEmpty() ? "." : text(layer, row, column);
                     String cell = text + Words.padding(text, width);
                     int piece = at(layer, row, column);
-                    line.append(piece == NONE ? cell : console.paint.fill(piece, cell));
+                    line.append(piece == NONE ? cell : console.style.fill(piece, cell));
                 }
                 console.print(line.toString().stripTrailing());
             }

@@ -11,7 +11,7 @@ import dev.bestmove.cli.console.Target;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.InputException;
 import dev.bestmove.rummy.Arena;
-import dev.bestmove.stress.Responder;
+import dev.bestmove.stress.ProgramPool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,11 +64,11 @@ final class ArenaCommand extends RummyCommands.UnderRules {
         RummyRules game = rules(console);
         Arena arena =
                 Arena.of(game.rules()).actionLimit(ReplyFlags.Timed.duration("action-limit", actionLimit.orElse(10.0)));
-        List<Responder> programs = new ArrayList<>();
+        List<ProgramPool> programs = new ArrayList<>();
         try {
             for (List<String> words : ProgramBot.commands(bots)) {
                 if (ProgramBot.isProgram(words)) {
-                    Responder program = new Responder(words);
+                    ProgramPool program = new ProgramPool(words);
                     programs.add(program);
                     arena.add(String.join(" ", words), unused -> new ProgramBot(program));
                 } else {
@@ -81,7 +81,7 @@ final class ArenaCommand extends RummyCommands.UnderRules {
             }
             flags.show(console, play(console, arena, game), GameDrawing.under(game, console)::standings);
         } finally {
-            programs.forEach(Responder::close);
+            programs.forEach(ProgramPool::close);
         }
         return Console.DONE;
     }

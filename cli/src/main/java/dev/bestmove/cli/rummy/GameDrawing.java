@@ -5,7 +5,7 @@ import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
 import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Paint;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,7 +42,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
     }
 
     private void turn(GameOps.State state, IntFunction<String> seats) {
-        console.print(console.paint.bold("Seat " + state.turn().orElseThrow() + " is to act."));
+        console.print(console.style.bold("Seat " + state.turn().orElseThrow() + " is to act."));
         view(state.view().orElseThrow(), seats);
         List<String> legal = state.legal().orElseThrow();
         console.print("Legal: " + String.join(legal.get(0).startsWith("play") ? "\n       " : ", ", legal));
@@ -87,7 +87,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
 
     void ending(GameOps.State state, IntFunction<String> names) {
         String how = SittingOps.how(state.ending().orElseThrow());
-        console.print(console.paint.bold(
+        console.print(console.style.bold(
                 "The deal is over: " + state.winner().map(names::apply).orElse("nobody") + " won " + how + "."));
         List<Integer> scores = state.scores().orElseThrow();
         for (int seat = 0; seat < scores.size(); seat++) {
@@ -97,7 +97,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
     }
 
     private static String worth(String scale, double value) {
-        return scale.equals("score") ? Words.decimal(value, 1) : Paint.percent(value);
+        return scale.equals("score") ? Words.decimal(value, 1) : TextStyle.percent(value);
     }
 
     private static String meaning(String scale) {
@@ -109,7 +109,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
     }
 
     void chosen(GameOps.Chosen chosen, int most) {
-        console.print(console.paint.bold("Best, as far as can be told: " + chosen.action()));
+        console.print(console.style.bold("Best, as far as can be told: " + chosen.action()));
         console.print(chosen.why());
         console.print("The " + meaning(chosen.scale()) + ", with its standard error:");
         for (GameOps.Weighed choice :
@@ -127,7 +127,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
         int judged = review.decisions().size();
         String made = player + " made " + Words.count(review.made(), "decision");
         if (judged == 0) {
-            console.print(console.paint.bold(
+            console.print(console.style.bold(
                     made + (review.finished() ? "." : ", but the time ran out before any was judged.")));
             return;
         }
@@ -136,7 +136,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
                 .filter(decision -> decision.cost() > decision.error())
                 .sorted(Comparator.comparingDouble(decision -> -decision.cost()))
                 .toList();
-        console.print(console.paint.bold(
+        console.print(console.style.bold(
                 made + (review.finished() ? "" : ". There was time to judge only the first " + judged) + ", of which "
                         + (lapses.isEmpty() ? "none" : lapses.size()) + " cost more than the error of the estimate."));
         for (GameOps.Decided lapse : lapses.subList(0, Math.min(WORST_SHOWN, lapses.size()))) {
@@ -151,7 +151,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
                     worth(scale, decision.value()),
                     decision.cost() > 0 ? worth(scale, decision.cost()) : ""));
         }
-        console.print(Paint.table(rows));
+        console.print(TextStyle.table(rows));
         console.print(review.note());
     }
 
@@ -160,7 +160,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
             all.note().ifPresent(console::print);
             return;
         }
-        console.print(console.paint.bold(Words.count(all.games(), "game") + ", on the same cards in every seat"
+        console.print(console.style.bold(Words.count(all.games(), "game") + ", on the same cards in every seat"
                 + (all.undecided() > 0 ? "; nobody won " + Words.number(all.undecided()) : "") + "."));
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of("bot", "wins", "win rate", "95% interval", "mean score")));
@@ -168,12 +168,12 @@ record GameDrawing(Console console, RummyDrawing faces) {
             rows.add(List.of(
                     Words.escape(all.bots().get(bot)),
                     Words.number(all.wins().get(bot)),
-                    Paint.percent(all.winRate().get(bot)),
-                    Paint.percent(all.low().get(bot)) + " to "
-                            + Paint.percent(all.high().get(bot)),
+                    TextStyle.percent(all.winRate().get(bot)),
+                    TextStyle.percent(all.low().get(bot)) + " to "
+                            + TextStyle.percent(all.high().get(bot)),
                     meanScore(all, bot)));
         }
-        console.print(Paint.table(rows));
+        console.print(TextStyle.table(rows));
         all.note().ifPresent(console::print);
     }
 
@@ -184,9 +184,9 @@ record GameDrawing(Console console, RummyDrawing faces) {
         if (scored == 0) {
             return "none";
         }
-        String mean = Paint.decimal(all.meanScore().get(bot));
+        String mean = TextStyle.decimal(all.meanScore().get(bot));
         return scored > all.bots().size()
-                ? mean + " +/- " + Paint.decimal(all.scoreError().get(bot))
+                ? mean + " +/- " + TextStyle.decimal(all.scoreError().get(bot))
                 : mean;
     }
 }

@@ -5,7 +5,7 @@ import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Target;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Match;
 import dev.bestmove.rummy.Rules;
@@ -48,7 +48,7 @@ final class PlayCommand extends RummyCommands.UnderRules {
     public int run(Console console) throws IOException {
         RummyRules game = rulesWithWarning(console);
         Rules rules = game.rules();
-        long start = seed.orElse(Math.floorMod(Dice.mix(System.nanoTime()), 1_000_000L));
+        long start = seed.orElse(Math.floorMod(SeededRandom.mix(System.nanoTime()), 1_000_000L));
         Deal deal = Deal.of(rules, players, start);
         TerminalGame terminal = new TerminalGame(console, game, Strategy.named(bot, start), names());
         Optional<Target> target = output.file(console, "--record", record, RecordFile.UNPLAYED);
@@ -76,7 +76,7 @@ final class PlayCommand extends RummyCommands.UnderRules {
                 + " " + totals.get(1) + ".");
         match.winner()
                 .ifPresent(seat ->
-                        console.print(console.paint.bold(seat == 0 ? "You won the match." : "You lost the match.")));
+                        console.print(console.style.bold(seat == 0 ? "You won the match." : "You lost the match.")));
     }
 
     private List<String> names() {

@@ -7,7 +7,7 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Strategy;
 import dev.bestmove.rummy.View;
-import dev.bestmove.stress.Responder;
+import dev.bestmove.stress.ProgramPool;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +19,10 @@ final class ProgramBot implements Strategy, AutoCloseable {
     /** A word, or anything in quotes. */
     private static final Pattern PART = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'|(,)|([^\\s,]++)");
 
-    private final Responder.Talk talk;
+    private final ProgramPool.Lease lease;
 
-    ProgramBot(Responder program) {
-        talk = program.talk();
+    ProgramBot(ProgramPool program) {
+        lease = program.lease();
     }
 
     /**
@@ -58,7 +58,7 @@ final class ProgramBot implements Strategy, AutoCloseable {
 
     @Override
     public Action choose(View view) {
-        return talk.ask(Json.write(SeatView.of(view, true)), line -> {
+        return lease.ask(Json.write(SeatView.of(view, true)), line -> {
             try {
                 return view.action(line);
             } catch (InputException illegal) {
@@ -69,6 +69,6 @@ final class ProgramBot implements Strategy, AutoCloseable {
 
     @Override
     public void close() {
-        talk.close();
+        lease.close();
     }
 }

@@ -3,7 +3,7 @@ package dev.bestmove.cli.rummy;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.cli.console.Console;
-import dev.bestmove.cli.console.Paint;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ record RummyDrawing(Console console, String noun) {
     private String card(String name) {
         int tile = "rbkogpwcy".indexOf(name.charAt(name.indexOf('=') + 1));
         int suit = "HDSCKTP".indexOf(name.charAt(name.length() - 1));
-        return console.paint.colour(
+        return console.style.colour(
                 tile >= 0 ? "352647186".charAt(tile) - '0' : suit >= 0 ? "3624645".charAt(suit) - '0' : 7, name);
     }
 
@@ -32,7 +32,7 @@ record RummyDrawing(Console console, String noun) {
     }
 
     void solution(RummyOps.Solution play) {
-        console.print(console.paint.bold((play.laid() > 0
+        console.print(console.style.bold((play.laid() > 0
                                 ? "Lay " + Words.count(play.laid(), noun)
                                 : play.optimal() ? "Nothing can be laid" : "No play was found")
                         + "; penalty " + play.penalty() + ".")
@@ -48,7 +48,7 @@ record RummyDrawing(Console console, String noun) {
             List<Integer> fromHand = play.fromHand().get(m);
             console.print(IntStream.range(0, meld.size())
                     .mapToObj(i -> fromHand.contains(i)
-                            ? "[" + console.paint.bold(card(meld.get(i))) + "]"
+                            ? "[" + console.style.bold(card(meld.get(i))) + "]"
                             : card(meld.get(i)))
                     .collect(Collectors.joining(" ", "  ", "")));
         }
@@ -71,7 +71,7 @@ record RummyDrawing(Console console, String noun) {
     }
 
     void advice(RummyOps.Choices advice) {
-        console.print(console.paint.bold("The hand lays " + Words.count(advice.laid(), noun) + ", with penalty "
+        console.print(console.style.bold("The hand lays " + Words.count(advice.laid(), noun) + ", with penalty "
                         + advice.penalty() + ".")
                 + verdict(advice.knock(), advice.verdict()) + " Unseen: " + Words.count(advice.unseen(), noun) + ".");
         if (advice.win().equals(Optional.of("big-gin"))) {
@@ -99,12 +99,12 @@ record RummyDrawing(Console console, String noun) {
                 option.fromPairs().map(away -> "; " + away + " from all pairs").orElse("");
         return switch (option.action()) {
             case "wait" ->
-                "a draw of " + card + " (" + Paint.percent(option.chance()) + ") lays "
+                "a draw of " + card + " (" + TextStyle.percent(option.chance()) + ") lays "
                         + Words.count(option.helps().get(0).laid(), noun);
             case "take" -> "take the upcard and discard " + card + ": penalty " + (int) option.expected() + pairs;
             default ->
                 (option.card().isPresent() ? "discard " + card : "draw blind") + ": penalty " + option.penalty()
-                        + " now, " + Paint.decimal(option.expected()) + " expected" + pairs + helps(option);
+                        + " now, " + TextStyle.decimal(option.expected()) + " expected" + pairs + helps(option);
         };
     }
 
@@ -112,10 +112,10 @@ record RummyDrawing(Console console, String noun) {
         List<RummyOps.Help> helps = option.helps();
         return helps.isEmpty()
                 ? ""
-                : "\n     " + Paint.percent(option.chance()) + " of draws help: "
+                : "\n     " + TextStyle.percent(option.chance()) + " of draws help: "
                         + helps.stream()
                                 .limit(HELPS_SHOWN)
-                                .map(help -> card(help.card()) + " " + Paint.percent(help.chance()))
+                                .map(help -> card(help.card()) + " " + TextStyle.percent(help.chance()))
                                 .collect(Collectors.joining(", "))
                         + (helps.size() > HELPS_SHOWN ? " and " + (helps.size() - HELPS_SHOWN) + " more" : "");
     }

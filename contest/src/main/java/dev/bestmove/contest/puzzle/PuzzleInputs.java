@@ -3,7 +3,7 @@ package dev.bestmove.contest.puzzle;
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
 import dev.bestmove.contest.kit.Shrinker;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -71,17 +71,17 @@ public final class PuzzleInputs {
      * Returns an input of raised, flipped and mirrored copies of a few profiles. Many of its pairs fit, and many nearly
      * fit.
      */
-    public static String related(Dice dice, int count, int width) {
+    public static String related(SeededRandom random, int count, int width) {
         int[][] profiles = new int[1 + (int) Math.sqrt(count) / 2][width];
-        int span = dice.between(1, 8);
+        int span = random.between(1, 8);
         for (int[] profile : profiles) {
-            Arrays.setAll(profile, column -> dice.below(span + 1));
+            Arrays.setAll(profile, column -> random.below(span + 1));
         }
         return many(count, i -> {
-            int[] profile = profiles[dice.below(profiles.length)];
-            int base = dice.between(1, 9 - span);
-            boolean flipped = dice.below(2) == 0;
-            boolean mirrored = dice.below(4) == 0;
+            int[] profile = profiles[random.below(profiles.length)];
+            int base = random.between(1, 9 - span);
+            boolean flipped = random.below(2) == 0;
+            boolean mirrored = random.below(4) == 0;
             return piece(width, column -> {
                 int height = profile[mirrored ? width - 1 - column : column];
                 return base + (flipped ? span - height : height);
@@ -93,7 +93,7 @@ public final class PuzzleInputs {
         return List.of(typed("222 432 234 123 111"), "4\n124 431 986 421\n");
     }
 
-    public static Map<String, String> suite(Dice dice) {
+    public static Map<String, String> suite(SeededRandom random) {
         int most = PieceListReader.MAX_PIECES;
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("two-that-fit", typed("12 21"));
@@ -106,33 +106,33 @@ public final class PuzzleInputs {
         suite.put("equal-pieces", typed("123 123 123"));
         suite.put("other-heights", typed("12 21 32 98 89"));
         suite.put("tallest", typed("1919 9191 9999 1111 9119 1991"));
-        suite.put("small", related(dice, 20, 4));
-        suite.put("wider-than-an-int", related(dice, 50, 12));
-        suite.put("wider-than-a-long", related(dice, 50, 40));
+        suite.put("small", related(random, 20, 4));
+        suite.put("wider-than-an-int", related(random, 50, 12));
+        suite.put("wider-than-a-long", related(random, 50, 40));
         suite.put("last-column-differs", typed("1".repeat(70) + "2 " + "2".repeat(70) + "1 " + "2".repeat(70) + "3"));
-        suite.put("medium", related(dice, 1000, 5));
-        suite.put("very-wide", related(dice, 100, 1000));
-        suite.put("largest-random", many(most, i -> piece(5, column -> dice.between(1, 9))));
-        suite.put("largest-related", related(dice, most, 5));
+        suite.put("medium", related(random, 1000, 5));
+        suite.put("very-wide", related(random, 100, 1000));
+        suite.put("largest-random", many(most, i -> piece(5, column -> random.between(1, 9))));
+        suite.put("largest-related", related(random, most, 5));
         suite.put("past-31-bits", many(most, i -> i % 2 == 0 ? "12345" : "65432"));
         suite.put(
                 "past-32-bits",
-                many(most, i -> Integer.toString(dice.between(1, 9)).repeat(5)));
+                many(most, i -> Integer.toString(random.between(1, 9)).repeat(5)));
         return suite;
     }
 
-    public static Map<String, String> tests(Dice dice) {
-        Map<String, String> tests = suite(dice);
+    public static Map<String, String> tests(SeededRandom random) {
+        Map<String, String> tests = suite(random);
         tests.put("wide-flat-and-mirrored", typed("11111111 77777777 11111124 43111111 44444431 13444444"));
-        tests.put("widest", related(dice, 1000, 1000));
+        tests.put("widest", related(random, 1000, 1000));
         tests.put(
                 "many-wide-flat",
                 many(
                         PieceListReader.MAX_PIECES,
-                        i -> Integer.toString(dice.between(1, 9)).repeat(10)));
-        tests.put("many-wide", related(dice, 50_000, 20));
+                        i -> Integer.toString(random.between(1, 9)).repeat(10)));
+        tests.put("many-wide", related(random, 50_000, 20));
         List<String> lines =
-                related(dice, PieceListReader.MAX_PIECES, 10).lines().toList();
+                related(random, PieceListReader.MAX_PIECES, 10).lines().toList();
         tests.put("one-long-line", lines.get(0) + "\n" + String.join(" ", lines.subList(1, lines.size())) + "\n");
         return tests;
     }

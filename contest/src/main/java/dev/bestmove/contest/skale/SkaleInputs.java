@@ -2,7 +2,7 @@ package dev.bestmove.contest.skale;
 
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Shrinker;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.rummy.problem.HandBits;
@@ -45,25 +45,25 @@ public final class SkaleInputs {
 
     private SkaleInputs() {}
 
-    public static List<String> random(Dice dice) {
-        int size = dice.between(1, dice.below(2) == 0 ? 16 : Deal.MAX_CARDS);
-        return random(dice, size, dice.below(Math.min(size, Deal.MAX_JOKERS) + 1));
+    public static List<String> random(SeededRandom random) {
+        int size = random.between(1, random.below(2) == 0 ? 16 : Deal.MAX_CARDS);
+        return random(random, size, random.below(Math.min(size, Deal.MAX_JOKERS) + 1));
     }
 
     /**
      * Deals a random hand. A small hand may be dealt from fewer suits, because otherwise it would seldom hold a run.
      */
-    private static List<String> random(Dice dice, int size, int jokers) {
+    private static List<String> random(SeededRandom random, int size, int jokers) {
         List<Integer> suits = new ArrayList<>(List.of(0, 1, 2, 3));
-        dice.shuffle(suits);
+        random.shuffle(suits);
         List<String> deck = new ArrayList<>();
-        for (int suit : suits.subList(0, dice.between(Math.min(4, 1 + size / 10), 4))) {
+        for (int suit : suits.subList(0, random.between(Math.min(4, 1 + size / 10), 4))) {
             deck.addAll(Deal.names(HandBits.inSuit(HandBits.WHOLE_SUIT, suit)));
         }
-        dice.shuffle(deck);
+        random.shuffle(deck);
         List<String> hand = new ArrayList<>(deck.subList(0, size - jokers));
         hand.addAll(Collections.nCopies(jokers, "J"));
-        dice.shuffle(hand);
+        random.shuffle(hand);
         return hand;
     }
 
@@ -88,7 +88,7 @@ public final class SkaleInputs {
         return List.of(typed("5T 7K 3H 8K 9K 5H 10K", "J 7K 3H 8K 9K 6H 2P", "5P 2P 4H 3P J J J 5H 7H", "1T 2T 3T"));
     }
 
-    public static Map<String, String> suite(Dice dice) {
+    public static Map<String, String> suite(SeededRandom random) {
         String fullSuit = Words.spaced(Deal.names(HandBits.WHOLE_SUIT));
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("one-card", typed("7K"));
@@ -105,26 +105,27 @@ public final class SkaleInputs {
         suite.put("bridges", typed("1K 2K 4K 5K 7K 8K 10K 11K J J J", "1H 3H 5H 7H J J J"));
         suite.put("two-runs-in-a-suit", typed("1K 2K 3K 4K 6K 7K 8K 9K", "1P 2P 3P 11P 12P 13P J J"));
         suite.put("no-room-for-a-joker", typed(fullSuit + " J", fullSuit + " J J 5H", fullSuit + " J J J"));
-        suite.put("whole-deck", many(1, () -> random(dice, Deal.MAX_CARDS, 0)));
+        suite.put("whole-deck", many(1, () -> random(random, Deal.MAX_CARDS, 0)));
         for (int jokers = 0; jokers <= Deal.MAX_JOKERS; jokers++) {
             int count = jokers;
-            suite.put("jokers-" + jokers, many(100, () -> random(dice, dice.between(6, 30), count)));
+            suite.put("jokers-" + jokers, many(100, () -> random(random, random.between(6, 30), count)));
         }
-        suite.put("largest-hands", many(200, () -> random(dice, dice.between(48, Deal.MAX_CARDS), dice.below(4))));
-        suite.put("random", many(1000, () -> random(dice)));
-        suite.put("many-deals", many(100_000, () -> random(dice)));
+        suite.put(
+                "largest-hands", many(200, () -> random(random, random.between(48, Deal.MAX_CARDS), random.below(4))));
+        suite.put("random", many(1000, () -> random(random)));
+        suite.put("many-deals", many(100_000, () -> random(random)));
         return suite;
     }
 
-    public static Map<String, String> tests(Dice dice) {
-        Map<String, String> tests = suite(dice);
+    public static Map<String, String> tests(SeededRandom random) {
+        Map<String, String> tests = suite(random);
         tests.put(
                 "ends-of-a-suit",
                 typed("1K 2K 3K 4K", "10H 11H 12H 13H", "1T 2T 3T", "12P 13P 1P 2P", "12K 13K 1H 2H"));
         tests.put("a-joker-at-the-ends", typed("J 2H 3H 1H", "11T 12T 13T J", "1K 2K J 4K", "10P J 12P 13P"));
-        tests.put("large-hands-0", many(200, () -> random(dice, dice.between(30, Deal.MAX_CARDS), 0)));
-        tests.put("large-hands-1", many(200, () -> random(dice, dice.between(30, Deal.MAX_CARDS), 1)));
-        tests.put("many-jokers", many(100_000, () -> random(dice, dice.between(4, 16), Deal.MAX_JOKERS)));
+        tests.put("large-hands-0", many(200, () -> random(random, random.between(30, Deal.MAX_CARDS), 0)));
+        tests.put("large-hands-1", many(200, () -> random(random, random.between(30, Deal.MAX_CARDS), 1)));
+        tests.put("many-jokers", many(100_000, () -> random(random, random.between(4, 16), Deal.MAX_JOKERS)));
         return tests;
     }
 

@@ -2,7 +2,7 @@ package dev.bestmove.contest.tabla;
 
 import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.contest.kit.Input;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -82,11 +82,11 @@ public final class TablaInputs {
         return input.toString();
     }
 
-    public static String random(Dice dice, int n, int colours) {
+    public static String random(SeededRandom random, int n, int colours) {
         int[][] board = new int[n][n];
         return input(n, (row, column) -> {
             do {
-                board[row][column] = dice.between(1, colours);
+                board[row][column] = random.between(1, colours);
             } while (BoardReader.endsLine(board, row, column));
             return board[row][column];
         });
@@ -107,7 +107,7 @@ public final class TablaInputs {
         return List.of(planted(3, "112", "221", "345"), planted(4, "1..", "1..", ".11", "1.."));
     }
 
-    public static Map<String, String> suite(Dice dice) {
+    public static Map<String, String> suite(SeededRandom random) {
         Map<String, String> suite = new LinkedHashMap<>();
         suite.put("one-cell", planted(1, "1"));
         suite.put("two-by-two", planted(2, "12", "21"));
@@ -123,17 +123,17 @@ public final class TablaInputs {
         suite.put("both-pieces-score", planted(5, "11211", "22122"));
         suite.put("highest-score", planted(6, HIGHEST_SCORE));
         for (int n : new int[] {6, 9, 12}) {
-            suite.put("random-" + n, random(dice, n, 4));
+            suite.put("random-" + n, random(random, n, 4));
         }
         suite.put("largest-no-move", planted(BoardReader.MAX_SIDE, "."));
         suite.put("largest-last-corner", planted(BoardReader.MAX_SIDE, "11.1"));
-        suite.put("largest-three-colours", random(dice, BoardReader.MAX_SIDE, 3));
-        suite.put("largest-five-colours", random(dice, BoardReader.MAX_SIDE, BoardReader.COLOURS));
+        suite.put("largest-three-colours", random(random, BoardReader.MAX_SIDE, 3));
+        suite.put("largest-five-colours", random(random, BoardReader.MAX_SIDE, BoardReader.COLOURS));
         return suite;
     }
 
-    public static Map<String, String> tests(Dice dice) {
-        Map<String, String> tests = suite(dice);
+    public static Map<String, String> tests(SeededRandom random) {
+        Map<String, String> tests = suite(random);
         tests.put("tiny-no-move", planted(3, "."));
         tests.put("tiny-row", planted(3, "..1", "11."));
         tests.put("tiny-two-rows", planted(3, "121", "212"));
@@ -143,8 +143,8 @@ public final class TablaInputs {
             tests.put("t-shape-" + (turns + 2), turned(planted(BoardReader.MAX_SIDE, T_SHAPE), turns + 2));
         }
         tests.put("first-corner", turned(planted(BoardReader.MAX_SIDE, "11.1"), 2));
-        addSecretBoards(tests, "tiny", () -> random(dice, 3, 3));
-        addSecretBoards(tests, "small", () -> random(dice, dice.between(4, 6), 3));
+        addSecretBoards(tests, "tiny", () -> random(random, 3, 3));
+        addSecretBoards(tests, "small", () -> random(random, random.between(4, 6), 3));
         return tests;
     }
 

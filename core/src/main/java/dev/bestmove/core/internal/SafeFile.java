@@ -158,7 +158,8 @@ public final class SafeFile {
      * exists it may be private, so only the owner can read the temporary file while it is being written.
      */
     private static Path temporaryBeside(Path file) throws IOException {
-        Path temporary = file.resolveSibling(".bestmove-" + Long.toHexString(Dice.mix(System.nanoTime())) + ".tmp");
+        Path temporary =
+                file.resolveSibling(".bestmove-" + Long.toHexString(SeededRandom.mix(System.nanoTime())) + ".tmp");
         temporary.toFile().deleteOnExit();
         try {
             return Files.exists(file) && isPosix(file)

@@ -20,7 +20,7 @@ public final class TextScanner {
     /**
      * The maximum length of an item, in bytes. The longest item that any reader accepts is the widest skyline piece.
      */
-    public static final int LONGEST = 1_000_000;
+    public static final int MAX_ITEM_BYTES = 1_000_000;
 
     private static final int LARGE_BLOCK = 1 << 18;
 
@@ -106,9 +106,9 @@ public final class TextScanner {
                 i++;
             }
             at = i;
-            if (at - start > LONGEST) {
-                throw place(InputException.limit(
-                        Words.quote(text()) + " is longer than the limit of " + Words.count(LONGEST, "character")));
+            if (at - start > MAX_ITEM_BYTES) {
+                throw place(InputException.limit(Words.quote(text()) + " is longer than the limit of "
+                        + Words.count(MAX_ITEM_BYTES, "character")));
             }
             if (at == end) {
                 if (fill()) {

@@ -43,9 +43,10 @@ class TextScannerTest {
     @Test
     void anItemMayBeAsLongAsTheLimitAndNoLonger() {
         TextScanner items = TextScanner.of(new ByteArrayInputStream(
-                ("1".repeat(TextScanner.LONGEST) + " " + "2".repeat(TextScanner.LONGEST + 1)).getBytes(UTF_8)));
+                ("1".repeat(TextScanner.MAX_ITEM_BYTES) + " " + "2".repeat(TextScanner.MAX_ITEM_BYTES + 1))
+                        .getBytes(UTF_8)));
         assertThat(items.next()).isTrue();
-        assertThat(items.length()).isEqualTo(TextScanner.LONGEST);
+        assertThat(items.length()).isEqualTo(TextScanner.MAX_ITEM_BYTES);
         assertThat(items.digits()).isEqualTo(Long.MAX_VALUE);
         assertThatThrownBy(items::next).hasMessageContaining("limit of 1,000,000");
     }

@@ -15,7 +15,7 @@ class Strict {
 
   std::string word(const std::string& expected) {
     std::string found;
-    for (start = column; next > ' ' && found.size() <= LONGEST_WORD; advance()) found += static_cast<char>(next);
+    for (start = column; next > ' ' && found.size() <= MAX_WORD_BYTES; advance()) found += static_cast<char>(next);
     if (found.empty()) fail("found " + nameOfNext() + "; expected " + expected);
     return found;
   }
@@ -35,7 +35,7 @@ class Strict {
   void end() { require(EOF, "the end of the input"); }
 
  private:
-  static constexpr size_t LONGEST_WORD = 1000;
+  static constexpr size_t MAX_WORD_BYTES = 1000;
 
   int next = std::getchar();
   int line = 1;

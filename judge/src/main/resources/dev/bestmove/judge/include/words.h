@@ -49,7 +49,7 @@ class Words {
   }
 
  private:
-  static constexpr size_t LONGEST_WORD = 1000;
+  static constexpr size_t MAX_WORD_BYTES = 1000;
 
   std::FILE* file;
   std::string ahead;
@@ -67,7 +67,7 @@ class Words {
   void readWord() {
     for (newLine = false; std::isspace(next) != 0; readByte()) newLine = newLine || next == '\n' || next == '\r';
     while (next != EOF && std::isspace(next) == 0) {
-      if (ahead.size() == LONGEST_WORD) {
+      if (ahead.size() == MAX_WORD_BYTES) {
         throw Rejection(UNREADABLE, "found " + quote(ahead) + ", which is longer than any answer");
       }
       ahead += static_cast<char>(next);

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Blocker;
 import dev.bestmove.match3.grid.Blockers;
@@ -38,7 +38,7 @@ final class Cascade {
     private final ClearedCounts counts;
     private final GameConfig config;
     private final boolean specials;
-    private final Dice dice;
+    private final SeededRandom random;
     private final EarnedSpecials earned;
     private final FallResolver fallResolver;
     /** The fast path, or null if it cannot play this board. */
@@ -46,17 +46,17 @@ final class Cascade {
 
     private final long[] lines;
 
-    Cascade(GameConfig config, Grid grid, Scan scan, Blasts blasts, ClearedCounts counts, Dice dice) {
+    Cascade(GameConfig config, Grid grid, Scan scan, Blasts blasts, ClearedCounts counts, SeededRandom random) {
         this.config = config;
         this.grid = grid;
         this.scan = scan;
         this.blasts = blasts;
         this.counts = counts;
-        this.dice = dice;
+        this.random = random;
         specials = config.mechanics.specials();
         earned = new EarnedSpecials(grid, scan);
         fallResolver = new FallResolver(grid, config.routes, config.mechanics.refill(), counts);
-        small = config.smallCascade ? new SmallCascade(this, config, grid, counts, dice) : null;
+        small = config.smallCascade ? new SmallCascade(this, config, grid, counts, random) : null;
         gone = new long[grid.terrain.words];
         lines = new long[gone.length];
     }
@@ -222,10 +222,10 @@ final class Cascade {
 
     private void settle(byte @Nullable [] bag, @Nullable CascadeListener listener) {
         if (config.simpleFalls && listener == null) {
-            fallResolver.settleColumns(gone, bag, dice);
+            fallResolver.settleColumns(gone, bag, random);
             return;
         }
-        fallResolver.settle(gone, bag, dice, listener);
+        fallResolver.settle(gone, bag, random, listener);
         if (listener != null) {
             listener.end();
         }

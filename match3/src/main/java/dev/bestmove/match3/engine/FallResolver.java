@@ -1,6 +1,6 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Routes;
@@ -38,7 +38,7 @@ final class FallResolver {
      * Removes the pieces in {@code gone}, and moves the rest until none can move. If {@code bag} is null, the cells
      * that the rules would refill stay empty, but no piece slides into them.
      */
-    void settle(long[] gone, byte @Nullable [] bag, Dice dice, @Nullable CascadeListener listener) {
+    void settle(long[] gone, byte @Nullable [] bag, SeededRandom random, @Nullable CascadeListener listener) {
         for (int word = 0; word < terrain.words; word++) {
             Gravity.collapse(grid, word, gone[word], routes);
         }
@@ -50,7 +50,7 @@ final class FallResolver {
                 listener.fell();
             }
             if (!deliver(listener)) {
-                feed(bag, dice, listener);
+                feed(bag, random, listener);
                 if (!routes.diagonal || !slide(listener)) {
                     return;
                 }
@@ -60,12 +60,12 @@ final class FallResolver {
     }
 
     /** A faster {@link #settle} for a board with {@link GameConfig#simpleFalls} and no listener. */
-    void settleColumns(long[] gone, byte @Nullable [] bag, Dice dice) {
+    void settleColumns(long[] gone, byte @Nullable [] bag, SeededRandom random) {
         for (int word = 0; word < terrain.words; word++) {
             if ((gone[word] | grid.empty(word)) != 0) {
                 Gravity.collapse(grid, word, gone[word], routes);
                 if (bag != null) {
-                    Gravity.refill(grid, word, grid.empty(word), bag, dice);
+                    Gravity.refill(grid, word, grid.empty(word), bag, random);
                 }
             }
         }
@@ -108,7 +108,7 @@ final class FallResolver {
         return any;
     }
 
-    private void feed(byte @Nullable [] bag, Dice dice, @Nullable CascadeListener listener) {
+    private void feed(byte @Nullable [] bag, SeededRandom random, @Nullable CascadeListener listener) {
         if (!refills) {
             return;
         }
@@ -126,7 +126,7 @@ final class FallResolver {
             }
         }
         for (int word = 0; bag != null && word < terrain.words; word++) {
-            Gravity.refill(grid, word, fed[word], bag, dice);
+            Gravity.refill(grid, word, fed[word], bag, random);
         }
         if (bag != null && listener != null) {
             listener.entered();

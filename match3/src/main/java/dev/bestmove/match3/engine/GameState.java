@@ -2,7 +2,7 @@ package dev.bestmove.match3.engine;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.grid.BitIndex;
@@ -26,9 +26,9 @@ public final class GameState {
     public final GameConfig config;
 
     final ClearedCounts counts = new ClearedCounts();
-    final Dice refills = new Dice(0);
+    final SeededRandom refills = new SeededRandom(0);
     /** The random numbers for shuffles, and for blockers that spread. */
-    final Dice shuffles = new Dice(0);
+    final SeededRandom shuffles = new SeededRandom(0);
 
     /** Increases with every change, so that {@link MoveRollback} can detect changes that it did not make. */
     long edits;
@@ -102,8 +102,8 @@ public final class GameState {
     }
 
     public void reseed(long seed) {
-        refills.reseed(Dice.stream(seed, 0));
-        shuffles.reseed(Dice.stream(seed, 1));
+        refills.reseed(SeededRandom.stream(seed, 0));
+        shuffles.reseed(SeededRandom.stream(seed, 1));
         edits++;
     }
 

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Routes;
@@ -68,10 +68,10 @@ final class Gravity {
      * Puts a random piece from the bag on each of these empty cells. Colours are drawn column by column from the left,
      * and from the bottom up within a column.
      */
-    static void refill(Grid grid, int word, long cells, byte[] bag, Dice dice) {
+    static void refill(Grid grid, int word, long cells, byte[] bag, SeededRandom random) {
         long a = 0, b = 0, c = 0, d = 0;
         for (long empty = cells; empty != 0; empty &= empty - 1) {
-            long colour = bag[dice.below(bag.length)], cell = empty & -empty;
+            long colour = bag[random.below(bag.length)], cell = empty & -empty;
             a |= cell & everywhere(colour, 0);
             b |= cell & everywhere(colour, 1);
             c |= cell & everywhere(colour, 2);

@@ -7,7 +7,7 @@ import static dev.bestmove.match3.grid.Terrain.STRIDE;
 import static dev.bestmove.match3.grid.Terrain.ahead;
 import static dev.bestmove.match3.grid.Terrain.behind;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.SwapCode;
@@ -32,7 +32,7 @@ final class SmallCascade {
     private final Grid grid;
     private final long[] planes;
     private final ClearedCounts counts;
-    private final Dice dice;
+    private final SeededRandom random;
     private final boolean specials;
     private final long openL;
     private final long openR;
@@ -57,12 +57,12 @@ final class SmallCascade {
     private long fours;
     private int score;
 
-    SmallCascade(Cascade cascade, GameConfig config, Grid grid, ClearedCounts counts, Dice dice) {
+    SmallCascade(Cascade cascade, GameConfig config, Grid grid, ClearedCounts counts, SeededRandom random) {
         this.cascade = cascade;
         this.config = config;
         this.grid = grid;
         this.counts = counts;
-        this.dice = dice;
+        this.random = random;
         planes = grid.planes;
         specials = config.mechanics.specials();
         openL = grid.terrain.open[0];
@@ -242,7 +242,7 @@ final class SmallCascade {
     private void deal(long cells, byte[] bag) {
         long x = 0, y = 0, z = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
-            long colour = bag[dice.below(bag.length)], cell = rest & -rest;
+            long colour = bag[random.below(bag.length)], cell = rest & -rest;
             x |= cell & everywhere(colour, 0);
             y |= cell & everywhere(colour, 1);
             z |= cell & everywhere(colour, 2);

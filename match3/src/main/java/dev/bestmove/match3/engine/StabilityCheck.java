@@ -1,6 +1,6 @@
 package dev.bestmove.match3.engine;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Routes;
@@ -43,7 +43,7 @@ public final class StabilityCheck {
         }
         Grid fallen = grid.copy();
         new FallResolver(fallen, routes, refill, new ClearedCounts())
-                .settle(new long[grid.terrain.words], null, new Dice(0), null);
+                .settle(new long[grid.terrain.words], null, new SeededRandom(0), null);
         return mask(grid, word -> grid.pieces(word) & ~fallen.pieces(word));
     }
 

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.grid;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 
 /**
  * A kind of obstacle, such as a lock or moss, that occupies a cell until one hit breaks it. A piece on a blocked cell
@@ -53,7 +53,7 @@ public interface Blocker {
      *
      * @param number this blocker's number in {@link Blockers}
      */
-    default int spread(Grid grid, int number, Dice dice) {
+    default int spread(Grid grid, int number, SeededRandom random) {
         return BitIndex.NONE;
     }
 }

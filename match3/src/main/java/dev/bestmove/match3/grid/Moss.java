@@ -1,6 +1,6 @@
 package dev.bestmove.match3.grid;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 
 /**
  * A blocker that fills a cell, and is broken by a line next to it or by a blast. After a move that broke no moss, it
@@ -33,7 +33,7 @@ final class Moss implements Blocker {
     }
 
     @Override
-    public int spread(Grid grid, int number, Dice dice) {
+    public int spread(Grid grid, int number, SeededRandom random) {
         int count = 0;
         for (int word = 0; word < grid.terrain.words; word++) {
             count += Long.bitCount(targets(grid, number, word));
@@ -41,7 +41,7 @@ final class Moss implements Blocker {
         if (count == 0) {
             return BitIndex.NONE;
         }
-        int rest = dice.below(count);
+        int rest = random.below(count);
         int word = 0;
         long targets = targets(grid, number, word);
         while (rest >= Long.bitCount(targets)) {

@@ -1,7 +1,7 @@
 package dev.bestmove.match3.play;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Totals;
 import dev.bestmove.core.internal.Workers;
@@ -65,7 +65,7 @@ public final class Calibrator {
     /** Plays the wanted number of games on each level at each skill, or as many as the effort allows. */
     public void run(int wanted, long seed) {
         for (int pass = 0; played < wanted && !stop.stopped(); pass++) {
-            play(Math.min(wanted - played, Math.max(FIRST_PASS, played)), wanted, Dice.stream(seed, pass));
+            play(Math.min(wanted - played, Math.max(FIRST_PASS, played)), wanted, SeededRandom.stream(seed, pass));
         }
     }
 

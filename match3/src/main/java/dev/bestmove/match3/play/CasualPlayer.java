@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
@@ -18,9 +18,9 @@ public final class CasualPlayer implements Player {
     }
 
     @Override
-    public int choose(GameState game, Dice dice) {
+    public int choose(GameState game, SeededRandom random) {
         // Skills 0 and 1 draw no random number, so they play exactly the games of the random and the expert bot.
-        boolean thinks = skill == 1 || skill > 0 && dice.below(STEPS) < skill * STEPS;
-        return (thinks ? careful : careless).choose(game, dice);
+        boolean thinks = skill == 1 || skill > 0 && random.below(STEPS) < skill * STEPS;
+        return (thinks ? careful : careless).choose(game, random);
     }
 }

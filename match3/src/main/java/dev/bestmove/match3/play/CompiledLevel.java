@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameConfig;
 import dev.bestmove.match3.engine.GameState;
@@ -61,10 +61,10 @@ public final class CompiledLevel {
      * Plays until the game ends, {@code limit} moves are made, or the search is stopped. Returns the number of moves
      * made.
      */
-    int play(GameState game, int limit, Player player, Dice dice, StopCheck stop) {
+    int play(GameState game, int limit, Player player, SeededRandom random, StopCheck stop) {
         int moves = 0;
         for (; moves < limit && !stop.stopped() && !game.isCutOff() && !isWon(game) && game.moveCount() > 0; moves++) {
-            int choice = player.choose(game, dice);
+            int choice = player.choose(game, random);
             if (!stop.stopped()) {
                 game.make(choice, stop);
             }

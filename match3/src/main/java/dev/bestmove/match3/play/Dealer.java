@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Terrain;
@@ -63,9 +63,9 @@ final class Dealer {
     }
 
     /** Tries to deal the grid once. Returns false on reaching a cell where every colour would make a line. */
-    boolean deal(Grid grid, Dice dice) {
+    boolean deal(Grid grid, SeededRandom random) {
         System.arraycopy(fixed, 0, dealt, 0, dealt.length);
-        int[] pattern = Integer.bitCount(colours) == 2 && dice.below(2) == 0 ? twoColourPattern(dice) : null;
+        int[] pattern = Integer.bitCount(colours) == 2 && random.below(2) == 0 ? twoColourPattern(random) : null;
         for (int n = 0; n < places.length; n++) {
             int at = places[n];
             int allowed = colours & ~(inLine(at, 1) | inLine(at, width));
@@ -86,7 +86,7 @@ final class Dealer {
             }
             int colour;
             do {
-                colour = bag[dice.below(bag.length)];
+                colour = bag[random.below(bag.length)];
             } while ((allowed >> colour & 1) == 0);
             dealt[at] = 1 << colour;
             grid.drop(bitIndexes[n], colour);
@@ -99,10 +99,10 @@ final class Dealer {
      * column gets a bit, with never three equal bits in succession. Colouring each cell by whether its two bits agree
      * then makes no line.
      */
-    private static int[] twoColourPattern(Dice dice) {
+    private static int[] twoColourPattern(SeededRandom random) {
         int[] bits = new int[2 * Terrain.MAX_SIDE];
         for (int i = 0; i < bits.length; i++) {
-            bits[i] = i >= 2 && bits[i - 1] == bits[i - 2] ? 1 - bits[i - 1] : dice.below(2);
+            bits[i] = i >= 2 && bits[i - 1] == bits[i - 2] ? 1 - bits[i - 1] : random.below(2);
         }
         return bits;
     }

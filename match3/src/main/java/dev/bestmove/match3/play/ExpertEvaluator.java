@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.grid.Grid;
@@ -40,7 +40,7 @@ final class ExpertEvaluator {
         int moves = 0;
         for (int seed = 0; seed < WARM_UP_GAMES && !stop.stopped(); seed++) {
             starter.start(game, seed);
-            moves += level.play(game, WARM_UP_MOVES, greedy, new Dice(seed), stop);
+            moves += level.play(game, WARM_UP_MOVES, greedy, new SeededRandom(seed), stop);
             done += 1 - progress.left(game);
         }
         pace = Math.max(done, 0.1) / Math.max(1, moves);

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import java.util.Arrays;
@@ -39,8 +39,8 @@ public final class ExpertPlayer implements Player {
     }
 
     @Override
-    public int choose(GameState game, Dice dice) {
-        long seed = dice.nextLong();
+    public int choose(GameState game, SeededRandom random) {
+        long seed = random.nextLong();
         int count = game.list(codes);
         for (int i = 0; i < count && !stop.stopped(); i++) {
             values[i] = visibleValue(game, codes[i]);

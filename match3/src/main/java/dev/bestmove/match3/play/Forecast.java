@@ -1,7 +1,7 @@
 package dev.bestmove.match3.play;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
@@ -120,8 +120,8 @@ public final class Forecast {
     private void sample(List<Candidate> candidates, int depth, int samples, long seed) {
         for (int i = 0; i < candidates.size() && !stop.stopped(); i++) {
             Candidate move = candidates.get(i);
-            Sample first = rollOut(move.code, depth, Dice.stream(seed, 0));
-            Sample second = rollOut(move.code, depth, Dice.stream(seed, 1));
+            Sample first = rollOut(move.code, depth, SeededRandom.stream(seed, 0));
+            Sample second = rollOut(move.code, depth, SeededRandom.stream(seed, 1));
             if (!stop.stopped()) {
                 move.add(first);
                 move.add(second);
@@ -131,7 +131,7 @@ public final class Forecast {
         Sample[] round = new Sample[candidates.size()];
         for (int n = 2; n < samples && !stop.stopped(); n++) {
             for (int i = 0; i < round.length && !stop.stopped(); i++) {
-                round[i] = rollOut(candidates.get(i).code, depth, Dice.stream(seed, n));
+                round[i] = rollOut(candidates.get(i).code, depth, SeededRandom.stream(seed, n));
             }
             for (int i = 0; i < round.length && !stop.stopped(); i++) {
                 candidates.get(i).add(round[i]);

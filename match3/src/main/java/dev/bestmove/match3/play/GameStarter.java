@@ -1,7 +1,7 @@
 package dev.bestmove.match3.play;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
@@ -9,7 +9,7 @@ import dev.bestmove.match3.engine.GameState;
 public final class GameStarter {
     private final GameState blank;
     private final Dealer dealer;
-    private final Dice dice = new Dice(0);
+    private final SeededRandom random = new SeededRandom(0);
     private final int cells;
     private final StopCheck stop;
 
@@ -27,14 +27,14 @@ public final class GameStarter {
      * @throws InputException if no deal has a legal move and no line
      */
     public void start(GameState game, long seed) {
-        dice.reseed(Dice.stream(seed, 2));
+        random.reseed(SeededRandom.stream(seed, 2));
         for (int attempt = 0; attempt < dealer.attempts(); attempt++) {
             game.set(blank);
             game.reseed(seed);
             if (stop.spend(cells)) {
                 return;
             }
-            if (dealer.deal(game.grid, dice)) {
+            if (dealer.deal(game.grid, random)) {
                 game.settle(false);
                 if (stop.spend(game.nodes()) || game.isCutOff()) {
                     return;

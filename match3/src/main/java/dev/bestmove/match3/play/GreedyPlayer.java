@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.grid.SwapCode;
@@ -32,7 +32,7 @@ public final class GreedyPlayer implements Player {
     }
 
     @Override
-    public int choose(GameState game, Dice dice) {
+    public int choose(GameState game, SeededRandom random) {
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0, moves = game.list(codes); i < moves && !stop.stopped(); i++) {

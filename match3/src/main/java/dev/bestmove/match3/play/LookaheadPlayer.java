@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
@@ -30,9 +30,9 @@ public final class LookaheadPlayer implements Player {
     }
 
     @Override
-    public int choose(GameState game, Dice dice) {
+    public int choose(GameState game, SeededRandom random) {
         int count = greedy.evaluateMoves(game);
-        long seed = dice.nextLong();
+        long seed = random.nextLong();
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;
         for (int n = Math.min(SHORTLIST, count); n > 0; n--) {

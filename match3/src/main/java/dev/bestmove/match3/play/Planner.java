@@ -1,7 +1,7 @@
 package dev.bestmove.match3.play;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.grid.Grid;
@@ -59,7 +59,7 @@ public final class Planner {
         public int hashCode() {
             long hash = depth;
             for (long word : words) {
-                hash = Dice.mix(hash + word);
+                hash = SeededRandom.mix(hash + word);
             }
             return (int) hash;
         }

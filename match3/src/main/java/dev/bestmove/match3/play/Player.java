@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
@@ -14,8 +14,8 @@ public interface Player {
 
     /**
      * Returns the code of one of the game's legal swaps, of which there must be at least one. A player takes its random
-     * numbers from {@code dice}, and never from the game. The result must be ignored if the player's {@link StopCheck}
+     * numbers from {@code random}, and never from the game. The result must be ignored if the player's {@link StopCheck}
      * has stopped.
      */
-    int choose(GameState game, Dice dice);
+    int choose(GameState game, SeededRandom random);
 }

@@ -1,6 +1,6 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
 import dev.bestmove.match3.engine.GameState;
@@ -40,20 +40,20 @@ public record Simulator(
         int batch = Math.min(MAX_BATCH, 1 + games / (MAX_BATCH * threads));
         GameStarter starter = new GameStarter(level, own);
         Player player = bot.make(level, own);
-        Dice dice = new Dice(0);
+        SeededRandom random = new SeededRandom(0);
         GameState game = level.blank();
         GameState prolonged = level.blank();
         for (long first = tickets.getAsLong() * batch; first < games; first = tickets.getAsLong() * batch) {
             for (long n = first; n < Math.min(games, first + batch); n++) {
-                long gameSeed = Dice.stream(seed, n);
+                long gameSeed = SeededRandom.stream(seed, n);
                 starter.start(game, gameSeed);
-                dice.reseed(Dice.stream(gameSeed, 3));
-                int moves = level.play(game, options.limit(), player, dice, own);
+                random.reseed(SeededRandom.stream(gameSeed, 3));
+                int moves = level.play(game, options.limit(), player, random, own);
                 boolean won = level.isWon(game);
                 boolean near = false;
                 if (!won && options.extraMoves() > 0) {
                     prolonged.set(game);
-                    level.play(prolonged, options.extraMoves(), player, dice, own);
+                    level.play(prolonged, options.extraMoves(), player, random, own);
                     near = level.isWon(prolonged);
                 }
                 if (own.stopped()) {

@@ -87,7 +87,7 @@ public final class ProfileCounter {
             throw InputException.invalid("the piece " + Words.quote(new String(digits, start, length, UTF_8)) + " has "
                     + Words.count(length, "column") + "; expected " + Words.number(width) + ", like the first");
         }
-        width = Bounds.check("columns", length, 1, TextScanner.LONGEST);
+        width = Bounds.check("columns", length, 1, TextScanner.MAX_ITEM_BYTES);
         key = new long[(width + 15) / 16];
         reverse = new long[key.length];
         flipped = new byte[width];

@@ -1,7 +1,7 @@
 package dev.bestmove.pieces.skyline;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import java.util.Arrays;
 
@@ -66,9 +66,9 @@ final class Profiles {
     private int slot(long[] key, int from) {
         long hash = key[from];
         for (int i = 1; i < words; i++) {
-            hash = Dice.mix(hash) + key[from + i];
+            hash = SeededRandom.mix(hash) + key[from + i];
         }
-        int slot = (int) Dice.mix(hash) & slots.length - 1;
+        int slot = (int) SeededRandom.mix(hash) & slots.length - 1;
         while (slots[slot] != 0 && !holds((slots[slot] - 1) * words, key, from)) {
             slot = slot + 1 & slots.length - 1;
         }

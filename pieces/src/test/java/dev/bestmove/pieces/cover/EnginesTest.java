@@ -3,7 +3,7 @@ package dev.bestmove.pieces.cover;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.geometry.Cubes;
 import dev.bestmove.pieces.geometry.ImpossibilityChecks;
@@ -23,28 +23,30 @@ import net.jqwik.api.Property;
 class EnginesTest {
     @Property(seed = "9", tries = 60)
     void theCountersForOneWordAgreeWithTheGeneralOne(@ForAll long seed, @ForAll boolean solid, @ForAll boolean all) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         List<PuzzleGeometry.Part> stock = new ArrayList<>(Inventory.EMPTY
                 .and("", "pentominoes", 0, 1)
                 .and("", solid ? "soma" : "tetrominoes", 0, 1)
                 .parts());
-        dice.shuffle(stock);
-        Cubes box = solid ? Cubes.box(2, 3, dice.between(4, 5)) : Cubes.box(1, dice.between(5, 6), dice.between(6, 7));
+        random.shuffle(stock);
+        Cubes box = solid
+                ? Cubes.box(2, 3, random.between(4, 5))
+                : Cubes.box(1, random.between(5, 6), random.between(6, 7));
         List<PuzzleGeometry.Part> parts = new ArrayList<>();
         int area = 0;
         for (PuzzleGeometry.Part part : stock) {
             if (area + part.shape().area() <= box.area() + (all ? 0 : 10)) {
-                int count = dice.below(8) == 0 && area + 10 <= box.area() ? 2 : 1;
+                int count = random.below(8) == 0 && area + 10 <= box.area() ? 2 : 1;
                 parts.add(new PuzzleGeometry.Part(part.name(), part.shape(), all ? count : 0, count));
                 area += count * part.shape().area();
             }
         }
         int[] cells = IntStream.range(0, box.area()).toArray();
-        dice.shuffle(cells);
+        random.shuffle(cells);
         Cubes spare = box.with(Arrays.stream(cells, 0, Math.max(0, box.area() - area))
                 .mapToLong(box::point)
                 .toArray());
-        boolean holes = dice.below(2) == 0;
+        boolean holes = random.below(2) == 0;
         PuzzleGeometry geometry = new PuzzleGeometry(
                 box.where(point -> !holes || !spare.has(point)),
                 holes ? box.with() : box.where(point -> spare.area() > 0 && (spare.has(point) || point == 0)),
@@ -56,7 +58,7 @@ class EnginesTest {
         StopCheck stop = new StopCheck(1 << 14, Effort.FULL);
         Placements placements = new Placements(geometry, stop);
         Assume.that(SolverChoice.forCounting(placements.problem()).usesBitboard());
-        CoverCounter counting = new CoverCounter(Effort.FULL.onThreads(dice.between(1, 3)), stop);
+        CoverCounter counting = new CoverCounter(Effort.FULL.onThreads(random.between(1, 3)), stop);
         assertThat(placements
                         .usable()
                         .map(usable -> counting.covers(placements.problem(), usable, placements.symmetries()))

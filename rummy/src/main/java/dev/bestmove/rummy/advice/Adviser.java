@@ -93,7 +93,7 @@ public final class Adviser {
         if (problem.options().keepWilds()
                 && problem.wilds().isWild(discard)
                 && turn.leftCount() > 0
-                && problem.inHand(Cell.JOKER) < problem.handSize()) {
+                && problem.inHand(Cell.JOKER) < problem.cardsInHand()) {
             return false;
         }
         solver.score(problem.without(discard));
@@ -199,7 +199,7 @@ public final class Adviser {
     private List<Ranking.Candidate> waits(Turn now) {
         List<Ranking.HelpfulDraw> draws = new ArrayList<>();
         boolean room = problem.rules().handLimit() == 0
-                || problem.handSize() < problem.rules().handLimit();
+                || problem.cardsInHand() < problem.rules().handLimit();
         for (int index = 0; room && index < unseen.distinctCount() && !stop.spend(1); index++) {
             solver.score(problem, unseen.card(index));
             if (solver.optimal() && solver.laid() > now.laid()) {

@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.arena;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.bots.Player;
 import dev.bestmove.rummy.referee.DealRules;
@@ -29,13 +29,13 @@ final class ArenaGame {
     private final List<Player> players;
     private final List<Integer> entrants;
     private final long deals;
-    private final Dice dice;
+    private final SeededRandom random;
     private int dealsPlayed;
     private int first;
     private boolean over;
 
     /**
-     * The cards follow from {@code deals} alone, and the players' dice from {@code luck}. {@code entrants} tells who
+     * The cards follow from {@code deals} alone, and the players' random choices from {@code luck}. {@code entrants} tells who
      * sits in each seat.
      */
     ArenaGame(DealRules rules, List<Player> players, List<Integer> entrants, long deals, long luck) {
@@ -44,7 +44,7 @@ final class ArenaGame {
         this.entrants = entrants;
         this.deals = deals;
         totals = new int[players.size()];
-        dice = new Dice(luck);
+        random = new SeededRandom(luck);
     }
 
     boolean isOver() {
@@ -57,7 +57,7 @@ final class ArenaGame {
 
     /** Plays the next deal until it is over or forfeited. Returns null if the run is stopped, and the game then does not count. */
     Tournament.@Nullable Played playDeal(StopCheck stop) {
-        long seed = Dice.stream(deals, dealsPlayed++) >>> SEED_SHIFT;
+        long seed = SeededRandom.stream(deals, dealsPlayed++) >>> SEED_SHIFT;
         DealState start = DealState.shuffled(rules, first, totals, seed);
         DealState end = play(start, stop);
         if (forfeiter != Outcome.NOBODY) {
@@ -89,7 +89,7 @@ final class ArenaGame {
         while (!deal.isOver() && !stop.spend(1)) {
             Player player = players.get(deal.publicState.turn());
             try {
-                deal = deal.after(player.choose(deal.view(), dice));
+                deal = deal.after(player.choose(deal.view(), random));
             } catch (Forfeit forfeit) {
                 forfeiter = deal.publicState.turn();
                 fault = String.valueOf(forfeit.getMessage());

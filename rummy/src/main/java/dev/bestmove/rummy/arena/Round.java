@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.arena;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.bots.Player;
 import java.util.ArrayList;
@@ -43,13 +43,13 @@ final class Round {
     }
 
     private ArenaGame nextGame() {
-        long luck = Dice.stream(~tournament.seed(), firstGame + finished.size());
+        long luck = SeededRandom.stream(~tournament.seed(), firstGame + finished.size());
         List<Integer> seated = seating.entrants(number, finished.size());
         List<Player> players = new ArrayList<>(seated.size());
         for (int seat = 0; seat < seated.size(); seat++) {
-            players.add(tournament.entrants().get(seated.get(seat)).apply(Dice.stream(luck, seat)));
+            players.add(tournament.entrants().get(seated.get(seat)).apply(SeededRandom.stream(luck, seat)));
         }
-        return new ArenaGame(tournament.rules(), players, seated, Dice.stream(tournament.seed(), number), luck);
+        return new ArenaGame(tournament.rules(), players, seated, SeededRandom.stream(tournament.seed(), number), luck);
     }
 
     /** Adds a round that is over to each entrant's tally. */

@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.arena;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,22 +16,22 @@ final class Seating {
     private final List<int[]> orders = new ArrayList<>();
 
     Seating(int players, long seed) {
-        Dice dice = new Dice(seed);
-        addOrders(new int[players], 1, dice);
-        dice.shuffle(orders);
+        SeededRandom random = new SeededRandom(seed);
+        addOrders(new int[players], 1, random);
+        random.shuffle(orders);
     }
 
     /** Entrant 0 is in seat 0. This puts each later one in every seat that is still free, which is marked by a 0. */
-    private void addOrders(int[] order, int entrant, Dice dice) {
+    private void addOrders(int[] order, int entrant, SeededRandom random) {
         if (entrant == order.length) {
             // A last round may be cut short, so who begins is left to chance too. Two begin in the order given.
-            int shift = order.length == 2 ? 0 : dice.below(order.length);
+            int shift = order.length == 2 ? 0 : random.below(order.length);
             orders.add(shifted(order, shift));
         }
         for (int seat = 1; seat < order.length; seat++) {
             if (order[seat] == 0) {
                 order[seat] = entrant;
-                addOrders(order, entrant + 1, dice);
+                addOrders(order, entrant + 1, random);
                 order[seat] = 0;
             }
         }

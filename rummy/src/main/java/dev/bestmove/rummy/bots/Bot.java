@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.bots.declare.IndianBots;
 import dev.bestmove.rummy.bots.declare.OkeyBots;
 import dev.bestmove.rummy.bots.knock.KnockBots;
@@ -45,18 +45,18 @@ public enum Bot implements Player {
     }
 
     @Override
-    public Move choose(SeatView view, Dice dice) {
+    public Move choose(SeatView view, SeededRandom random) {
         GameBots bots = forGame(view.rules());
         return switch (this) {
-            case SIMPLE -> bots.simple(view, dice);
-            case PATIENT -> bots.patient(view, dice);
-            case EXPERT -> bots.expert(view, dice);
+            case SIMPLE -> bots.simple(view, random);
+            case PATIENT -> bots.patient(view, random);
+            case EXPERT -> bots.expert(view, random);
         };
     }
 
-    /** Dice that depend only on a seed and on what the seat knows, so that the same view always gets the same move. */
-    public static Dice diceFor(SeatView view, long seed) {
-        return new Dice(Dice.stream(
-                Dice.stream(seed, view.state().actions()), view.hand().once()));
+    /** A generator that depends only on a seed and on what the seat knows, so that the same view always gets the same move. */
+    public static SeededRandom randomFor(SeatView view, long seed) {
+        return new SeededRandom(SeededRandom.stream(
+                SeededRandom.stream(seed, view.state().actions()), view.hand().once()));
     }
 }

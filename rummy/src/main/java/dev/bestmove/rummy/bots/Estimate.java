@@ -52,7 +52,7 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
 
     /** Estimates only the move that a bot chooses. */
     public static Estimate ofOnly(SeatView view, Bot bot, int samples, long seed, Effort effort) {
-        Supplier<List<Opinion>> own = () -> List.of(new Opinion(bot.choose(view, Bot.diceFor(view, seed)), 0));
+        Supplier<List<Opinion>> own = () -> List.of(new Opinion(bot.choose(view, Bot.randomFor(view, seed)), 0));
         return of(view, own, List.of(), samples, seed, effort);
     }
 
@@ -63,7 +63,7 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
 
     private static List<Opinion> opinions(SeatView view, List<Move> also, long seed) {
         GameBots bots = Bot.forGame(view.rules());
-        List<Opinion> all = new ArrayList<>(bots.opinions(view, Bot.diceFor(view, seed)));
+        List<Opinion> all = new ArrayList<>(bots.opinions(view, Bot.randomFor(view, seed)));
         List<Move> others = new ArrayList<>(also);
         others.addAll(bots.otherCandidates(view));
         others.addAll(Legality.legal(view));

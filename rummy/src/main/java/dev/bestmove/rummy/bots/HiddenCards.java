@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Neighbours;
@@ -55,33 +55,33 @@ final class HiddenCards {
         }
     }
 
-    DealState deal(Dice dice) {
+    DealState deal(SeededRandom random) {
         Cards[] hands = new Cards[odds.length];
         Cards rest = unseen;
         for (int seat = 0; seat < hands.length; seat++) {
             if (seat == view.seat()) {
                 hands[seat] = view.hand();
             } else {
-                Cards hidden = likely(seat, rest, dice);
+                Cards hidden = likely(seat, rest, random);
                 hands[seat] = hidden.plus(view.state().known(seat));
                 rest = rest.minus(hidden);
             }
         }
         int[] stock = rest.cells();
-        dice.shuffle(stock);
-        return DealState.imagined(view, hands, stock, dice.nextLong());
+        random.shuffle(stock);
+        return DealState.imagined(view, hands, stock, random.nextLong());
     }
 
-    private Cards likely(int seat, Cards pool, Dice dice) {
+    private Cards likely(int seat, Cards pool, SeededRandom random) {
         int tries = bots.handsTried();
         Cards picked = Cards.NONE;
         double sum = 0;
         for (int i = 0; i < tries; i++) {
-            Cards hidden = hidden(seat, pool, dice);
+            Cards hidden = hidden(seat, pool, random);
             double weight =
                     likelihood(seat, hidden.plus(view.state().known(seat)).once());
             sum += weight;
-            picked = below(sum, dice) <= weight ? hidden : picked;
+            picked = below(sum, random) <= weight ? hidden : picked;
         }
         return picked;
     }
@@ -99,12 +99,12 @@ final class HiddenCards {
         return weight;
     }
 
-    private Cards hidden(int seat, Cards pool, Dice dice) {
+    private Cards hidden(int seat, Cards pool, SeededRandom random) {
         Setup setup = view.setup();
         Cards known = view.state().known(seat);
         Cards hidden = Cards.NONE;
         for (int count = known.size(); count < view.state().size(seat); count++) {
-            hidden = hidden.with(draw(pool.minus(hidden), seat, dice));
+            hidden = hidden.with(draw(pool.minus(hidden), seat, random));
         }
         // The opponent's useless draws are in the pile already. So when few cards are left unseen, the opponent
         // cannot have picked from many of them, and the imagined hand gets fewer turns to improve.
@@ -114,7 +114,7 @@ final class HiddenCards {
                 ? 0
                 : Math.min(Math.round((draws[seat] + known.size()) * left * left), MAX_TURNS);
         for (int turn = 0; turn < turns && pool.size() > hidden.size(); turn++) {
-            Cards more = hidden.with(draw(pool.minus(hidden), seat, dice));
+            Cards more = hidden.with(draw(pool.minus(hidden), seat, random));
             Cards kept = more.without(QuickPlay.weakestCard(bots, setup, more.plus(known), more));
             // With a hand that all melds, the deal would be over.
             hidden = setup.isAllMelded(kept.plus(known)) ? hidden : kept;
@@ -122,13 +122,13 @@ final class HiddenCards {
         return hidden;
     }
 
-    private int draw(Cards pool, int seat, Dice dice) {
+    private int draw(Cards pool, int seat, SeededRandom random) {
         int[] cards = pool.cells();
         double sum = 0;
         for (int card : cards) {
             sum += odds[seat][card];
         }
-        double left = below(sum, dice);
+        double left = below(sum, random);
         int at = 0;
         for (; at < cards.length - 1 && left >= odds[seat][cards[at]]; at++) {
             left -= odds[seat][cards[at]];
@@ -137,7 +137,7 @@ final class HiddenCards {
     }
 
     /** A number from 0 up to {@code bound}. */
-    private static double below(double bound, Dice dice) {
-        return bound * dice.below(1 << 30) / (1 << 30);
+    private static double below(double bound, SeededRandom random) {
+        return bound * random.below(1 << 30) / (1 << 30);
     }
 }

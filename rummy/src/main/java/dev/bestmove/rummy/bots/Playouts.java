@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.bots;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
@@ -67,12 +67,13 @@ final class Playouts {
         for (int sample = next.getAndIncrement();
                 sample < samples && (sample < MIN_SAMPLES || !stop.spend(1));
                 sample = next.getAndIncrement()) {
-            Dice dice = new Dice(Dice.stream(seed, sample));
-            DealState deal = hidden.deal(dice);
+            SeededRandom random = new SeededRandom(SeededRandom.stream(seed, sample));
+            DealState deal = hidden.deal(random);
             double[] results = new double[moves.size()];
             for (int move = 0; move < results.length; move++) {
                 boolean played = sample < MIN_SAMPLES || sample % THINNING == 0 || promising.test(move);
-                results[move] = played ? play(deal.after(moves.get(move)), new Dice(dice.seed()), stop) : Double.NaN;
+                results[move] =
+                        played ? play(deal.after(moves.get(move)), new SeededRandom(random.seed()), stop) : Double.NaN;
             }
             // They are stored only now, so that a sample that is abandoned leaves nothing behind.
             for (int move = 0; move < results.length; move++) {
@@ -83,14 +84,14 @@ final class Playouts {
         return stop.stopped();
     }
 
-    private double play(DealState start, Dice dice, StopCheck stop) {
+    private double play(DealState start, SeededRandom random, StopCheck stop) {
         DealState deal = start;
         while (!deal.isOver() && deal.publicState.actions() < start.publicState.actions() + MAX_ACTIONS) {
             if (stop.stopped()) {
                 // A search has seen the stop signal, and a sample takes too long to be finished after that.
                 StopScope.check();
             }
-            deal = deal.after(bots.playoutMove(deal.view(), view, dice));
+            deal = deal.after(bots.playoutMove(deal.view(), view, random));
         }
         return stakes.worth(deal.isOver() ? stakes.result(deal.outcome()) : 0);
     }

@@ -7,14 +7,14 @@ import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Setup;
-import dev.bestmove.rummy.search.JokerTerms;
+import dev.bestmove.rummy.search.TableJokerPlan;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Checks a play under rules in which a joker on the table is bound to the tile that it stands for.
  *
- * <p>{@link JokerTerms} lists the legal ways to treat those jokers. The play is legal if it matches one of them: the new
+ * <p>{@link TableJokerPlan} lists the legal ways to treat those jokers. The play is legal if it matches one of them: the new
  * table must contain each meld that has to stay together, and each joker that has to stay in place. No tile of the new
  * table may be matched twice.
  */
@@ -35,10 +35,10 @@ final class BoundJokers {
 
     /** Throws if the play is illegal. The hand of {@code before} holds just the tiles that were laid. */
     static void check(Setup setup, Problem before, List<Group> after) {
-        boolean[] fits = {!JokerTerms.bind(before)};
+        boolean[] fits = {!TableJokerPlan.bind(before)};
         BoundJokers check = new BoundJokers(before, after);
         if (!fits[0]) {
-            JokerTerms.forEach(before, terms -> {
+            TableJokerPlan.forEach(before, terms -> {
                 fits[0] = check.find(check.parts(terms), 0);
                 return !fits[0];
             });
@@ -52,7 +52,7 @@ final class BoundJokers {
     }
 
     /** What must be found in the new table, each part within one meld. */
-    private List<List<Wanted>> parts(JokerTerms terms) {
+    private List<List<Wanted>> parts(TableJokerPlan terms) {
         List<List<Wanted>> parts = new ArrayList<>();
         for (int meld = 0; meld < before.table().size(); meld++) {
             List<Wanted> whole = new ArrayList<>();
@@ -60,11 +60,11 @@ final class BoundJokers {
                 whole.add(new Wanted(place.as(), false));
             }
             boolean together = false;
-            for (JokerTerms.Joker joker : terms.jokers) {
+            for (TableJokerPlan.Joker joker : terms.jokers) {
                 if (joker.meld() == meld) {
-                    boolean stays = joker.fate() == JokerTerms.Fate.STAYS;
+                    boolean stays = joker.fate() == TableJokerPlan.Fate.STAYS;
                     whole.set(joker.index(), new Wanted(before.rules().wrap(joker.cell()), stays));
-                    together |= joker.fate() == JokerTerms.Fate.REPLACED_FROM_TABLE
+                    together |= joker.fate() == TableJokerPlan.Fate.REPLACED_FROM_TABLE
                             || stays && before.rules().has(Feature.LOCKED_MELDS);
                 }
             }

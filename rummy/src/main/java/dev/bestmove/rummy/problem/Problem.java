@@ -15,7 +15,7 @@ public final class Problem {
     private final boolean discards;
     private final long features;
     private final long bits;
-    private final int handSize;
+    private final int cardsInHand;
     private final int[] hand;
     private final List<Group> table;
 
@@ -38,7 +38,7 @@ public final class Problem {
         this.discards = discards;
         rules = wilds.rules();
         goal = options.goal;
-        handSize = hand.length;
+        cardsInHand = hand.length;
         this.bits = bits;
         features = rules.features()
                 | Feature.TABLE.when(!table.isEmpty())
@@ -80,7 +80,7 @@ public final class Problem {
 
     /** Whether one more card would be one too many. */
     public boolean discardsAfterDraw() {
-        return rules.handSize() > 0 && handSize >= rules.handSize();
+        return rules.handSize() > 0 && cardsInHand >= rules.handSize();
     }
 
     public CompiledRules rules() {
@@ -112,8 +112,8 @@ public final class Problem {
         return hand.clone();
     }
 
-    public int handSize() {
-        return handSize;
+    public int cardsInHand() {
+        return cardsInHand;
     }
 
     public int card(int index) {
@@ -131,7 +131,7 @@ public final class Problem {
 
     /** Counts the cards of the hand that play as a cell. Pass {@link Cell#JOKER} to count the wild cards. */
     public int inHand(int cell) {
-        return inHand(cell, handSize);
+        return inHand(cell, cardsInHand);
     }
 
     /** Like {@link #inHand(int)}, but counts only among the first {@code cards} cards of the hand. */

@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.referee;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.text.TableCheck;
@@ -54,9 +54,9 @@ public final class DealState {
 
     /** Shuffles again if the indicator, at index {@code cut}, is a joker. A negative index is not among the cards. */
     private static void shuffle(DealRules rules, int[] cards, int cut, long seed) {
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         do {
-            dice.shuffle(cards);
+            random.shuffle(cards);
         } while (rules.hasIndicator() && cut >= 0 && cards[cut] == Cell.JOKER);
     }
 
@@ -121,7 +121,7 @@ public final class DealState {
         int[] from = stock;
         if (publicState.stock == 0) {
             from = publicState.pile.below().cells();
-            new Dice(Dice.stream(seed, publicState.actions())).shuffle(from);
+            new SeededRandom(SeededRandom.stream(seed, publicState.actions())).shuffle(from);
         }
         int card = from[publicState.stock == 0 ? 0 : from.length - publicState.stock];
         Pile[] more = drawn.clone();

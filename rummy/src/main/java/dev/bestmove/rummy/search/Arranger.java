@@ -63,7 +63,7 @@ final class Arranger {
         best = limit;
         if (problem.rules().pureRuns() > 0) {
             Arrays.fill(faces, (byte) 0);
-            for (int i = 0; i < problem.handSize(); i++) {
+            for (int i = 0; i < problem.cardsInHand(); i++) {
                 faces[problem.card(i)] += (byte) (problem.wilds().isWild(problem.card(i)) ? 1 : 0);
             }
         }

@@ -28,7 +28,7 @@ final class IntactMelds {
     private final List<PartialMeld> kept = new ArrayList<>();
     private final List<PartialMeld> applied = new ArrayList<>();
 
-    private IntactMelds(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
+    private IntactMelds(Problem problem, Arranger arranger, StopCheck stop, int loss, TableJokerPlan terms) {
         this.problem = problem;
         this.arranger = arranger;
         this.stop = stop;
@@ -44,11 +44,11 @@ final class IntactMelds {
      * Returns the table melds that stay together, and leaves the layout of the other cards in the arranger. On entry,
      * the arranger must hold the whole problem, and a layout that has this loss under these terms.
      */
-    static List<PartialMeld> find(Problem problem, Arranger arranger, StopCheck stop, int loss, JokerTerms terms) {
+    static List<PartialMeld> find(Problem problem, Arranger arranger, StopCheck stop, int loss, TableJokerPlan terms) {
         return new IntactMelds(problem, arranger, stop, loss, terms).keepMost(terms);
     }
 
-    private List<PartialMeld> keepMost(JokerTerms terms) {
+    private List<PartialMeld> keepMost(TableJokerPlan terms) {
         List<PartialMeld> bound = keptMelds;
         List<PartialMeld> plain = new ArrayList<>();
         List<PartialMeld> wild = new ArrayList<>();

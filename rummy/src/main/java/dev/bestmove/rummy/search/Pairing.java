@@ -20,7 +20,7 @@ public final class Pairing {
     public static int shortfall(Problem problem) {
         int pairs = 0;
         int singles = 0;
-        for (int i = 0; i < problem.handSize(); i++) {
+        for (int i = 0; i < problem.cardsInHand(); i++) {
             int face = problem.wilds().face(problem.card(i));
             if (face != Cell.JOKER) {
                 // Every second card with the same face completes a pair.

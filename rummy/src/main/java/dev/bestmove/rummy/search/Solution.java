@@ -15,10 +15,10 @@ import java.util.List;
  * @param optimal false if the search was stopped
  */
 public record Solution(
-        Kind kind, List<PartialMeld> melds, JokerTerms terms, int discard, boolean discardsLater, boolean optimal) {
+        Kind kind, List<PartialMeld> melds, TableJokerPlan terms, int discard, boolean discardsLater, boolean optimal) {
     /** The solution for a hand that wins with pairs. */
     public static final Solution ALL_PAIRS =
-            new Solution(Kind.PAIRS, List.of(), JokerTerms.FREE, Cell.NONE, false, true);
+            new Solution(Kind.PAIRS, List.of(), TableJokerPlan.FREE, Cell.NONE, false, true);
 
     public enum Kind {
         /** No card is laid. */

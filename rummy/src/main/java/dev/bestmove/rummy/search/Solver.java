@@ -79,7 +79,7 @@ public final class Solver {
      * Runs a job with this thread's cached solver, and returns the job's result. All the problems that the job solves
      * share one effort.
      */
-    public static <T> T lend(Effort effort, Function<Solver, T> job) {
+    public static <T> T withThreadSolver(Effort effort, Function<Solver, T> job) {
         Solver solver = Objects.requireNonNullElseGet(IDLE.get(), () -> new Solver(true));
         IDLE.set(null);
         solver.stop.restart(effort);
@@ -140,7 +140,7 @@ public final class Solver {
         return new Solution(
                 Solution.Kind.MELDS,
                 MeldBuilder.build(problem.rules(), traced, List.of()),
-                JokerTerms.FREE,
+                TableJokerPlan.FREE,
                 traced.discard,
                 false,
                 true);
@@ -160,7 +160,7 @@ public final class Solver {
         boolean nothing = masks(problem).laysNothing(loss);
         List<PartialMeld> melds = nothing ? List.of() : masks(problem).melds(problem, loss);
         Solution.Kind kind = nothing ? Solution.Kind.NOTHING : Solution.Kind.MELDS;
-        return melds == null ? null : new Solution(kind, melds, JokerTerms.FREE, Cell.NONE, false, !stop.stopped());
+        return melds == null ? null : new Solution(kind, melds, TableJokerPlan.FREE, Cell.NONE, false, !stop.stopped());
     }
 
     /** Returns the points that the hand can meld without the table, capped at the points that an opening needs. */
@@ -197,7 +197,7 @@ public final class Solver {
     /** Case 1 of the table. Starts a new problem, and returns the tables if they have scored it; otherwise null. */
     private @Nullable SuitTables lookUp(Problem problem, int drawn) {
         boolean draws = drawn != Cell.NONE;
-        cards = problem.handSize() + (draws ? 1 : 0);
+        cards = problem.cardsInHand() + (draws ? 1 : 0);
         cap = problem.rules().cap();
         goal = problem.goal();
         SuitTables tables = fastPaths ? suitTables.find(problem) : null;

@@ -75,9 +75,9 @@ public final class StopScope {
     public static <T> T solve(Function<Solver, T> work) {
         StopScope scope = CURRENT.get();
         if (scope == null) {
-            return Solver.lend(Effort.FULL, work);
+            return Solver.withThreadSolver(Effort.FULL, work);
         }
-        T result = Solver.lend(scope.effort, work);
+        T result = Solver.withThreadSolver(scope.effort, work);
         if (scope.lateChecks > GRACE_CHECKS || ++scope.solves % SOLVES_BETWEEN_CHECKS == 0 && scope.isPastGrace()) {
             throw new Stopped();
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * and then the {@link Solution}. Not thread-safe.
  *
  * <p>It tries each kind of turn and keeps the best: laying nothing, melding the whole hand with no discard, holding the
- * wild cards back, an ordinary play under each of the {@link JokerTerms}, and a win with pairs. Each kind of melding
+ * wild cards back, an ordinary play under each of the {@link TableJokerPlan}, and a win with pairs. Each kind of melding
  * becomes a {@link CardPool} that the {@link Arranger} solves.
  */
 final class TurnSearch {
@@ -29,7 +29,7 @@ final class TurnSearch {
 
     // The best play so far. Its melds are in the arranger.
     private Solution.Kind kind = Solution.Kind.NOTHING;
-    private JokerTerms terms = JokerTerms.FREE;
+    private TableJokerPlan terms = TableJokerPlan.FREE;
     private int loss;
     private boolean discarded;
     private boolean wildsKept;
@@ -51,7 +51,7 @@ final class TurnSearch {
         boolean keep = problem.options().keepWilds() && wilds > 0;
         kind = Solution.Kind.NOTHING;
         discarded = problem.discards();
-        wildsKept = keep && wilds < problem.handSize();
+        wildsKept = keep && wilds < problem.cardsInHand();
         loss = load(problem, discarded, wildsKept) + arranger.layNothing();
         if (problem.discards() && problem.rules().has(Feature.MELD_ALL) && attempt(problem, false, false, 1)) {
             return loss;
@@ -80,14 +80,14 @@ final class TurnSearch {
         return switch (kind) {
             case NOTHING -> {
                 load(problem, problem.discards(), wildsKept);
-                yield found(List.of(), JokerTerms.FREE, problem.discards() ? arranger.pool.costliest() : Cell.NONE);
+                yield found(List.of(), TableJokerPlan.FREE, problem.discards() ? arranger.pool.costliest() : Cell.NONE);
             }
             case PAIRS -> Solution.ALL_PAIRS;
-            case OPENING -> found(opening(problem).opener.melds(problem), JokerTerms.FREE, Cell.NONE);
+            case OPENING -> found(opening(problem).opener.melds(problem), TableJokerPlan.FREE, Cell.NONE);
             case MELDS ->
                 problem.rearranges() && !problem.table().isEmpty()
                         ? rearranged(problem)
-                        : found(arranger.melds(problem), JokerTerms.FREE, arranger.layout.discard);
+                        : found(arranger.melds(problem), TableJokerPlan.FREE, arranger.layout.discard);
         };
     }
 
@@ -97,24 +97,24 @@ final class TurnSearch {
         return found(MeldBuilder.build(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
     }
 
-    private Solution found(List<PartialMeld> melds, JokerTerms under, int discard) {
+    private Solution found(List<PartialMeld> melds, TableJokerPlan under, int discard) {
         return new Solution(kind, melds, under, discard, discarded, !stop.stopped());
     }
 
     /** Looks for a play with a loss below the limit, and keeps it if there is one. */
     private boolean attempt(Problem problem, boolean discard, boolean keepWilds, int limit) {
-        if (!JokerTerms.bind(problem)) {
-            return attempt(problem, discard, keepWilds, limit, JokerTerms.FREE);
+        if (!TableJokerPlan.bind(problem)) {
+            return attempt(problem, discard, keepWilds, limit, TableJokerPlan.FREE);
         }
         int[] below = {limit};
-        JokerTerms.forEach(problem, next -> {
+        TableJokerPlan.forEach(problem, next -> {
             below[0] = attempt(problem, discard, keepWilds, below[0], next) ? loss : below[0];
-            return below[0] > 0 && !stop.spend(JokerTerms.NODES);
+            return below[0] > 0 && !stop.spend(TableJokerPlan.NODES);
         });
         return below[0] < limit;
     }
 
-    private boolean attempt(Problem problem, boolean discard, boolean keepWilds, int limit, JokerTerms under) {
+    private boolean attempt(Problem problem, boolean discard, boolean keepWilds, int limit, TableJokerPlan under) {
         int held = load(problem, discard, keepWilds);
         List<PartialMeld> together = under.together(problem);
         if (!under.impose(problem, arranger.pool, together)) {

@@ -5,7 +5,7 @@ import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
-import dev.bestmove.rummy.search.JokerTerms;
+import dev.bestmove.rummy.search.TableJokerPlan;
 import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +46,7 @@ final class CardPlacer {
      * Fills the solved melds with cards, and returns the whole table: the old melds in their order, and then the new
      * ones.
      */
-    List<Group> make(List<PartialMeld> solved, JokerTerms terms) {
+    List<Group> make(List<PartialMeld> solved, TableJokerPlan terms) {
         // Most melds of a large table do not change, so skip them.
         @Nullable Group[] melds = new Group[problem.table().size() + solved.size()];
         for (PartialMeld partial : solved) {
@@ -86,15 +86,15 @@ final class CardPlacer {
      * Applies the terms: a wild card that stays is tied to its card, and a wild card that a card from the hand replaces
      * is freed.
      */
-    private void bind(JokerTerms terms) {
-        for (JokerTerms.Joker joker : terms.jokers) {
+    private void bind(TableJokerPlan terms) {
+        for (TableJokerPlan.Joker joker : terms.jokers) {
             List<TableCard> meld = unplaced.get(joker.meld());
             PlacedCard old = meld.get(joker.index()).place;
             int cell = problem.rules().wrap(joker.cell());
             int real = inHand(cell, Cell.NONE);
-            if (joker.fate() == JokerTerms.Fate.STAYS) {
+            if (joker.fate() == TableJokerPlan.Fate.STAYS) {
                 meld.set(joker.index(), new TableCard(old, cell));
-            } else if (joker.fate() == JokerTerms.Fate.REPLACED_FROM_RACK && real >= 0) {
+            } else if (joker.fate() == TableJokerPlan.Fate.REPLACED_FROM_RACK && real >= 0) {
                 List<PlacedCard> group = new ArrayList<>(writer.group(joker.meld()));
                 writer.take(joker.meld(), List.of(group.remove(joker.index())), List.copyOf(group));
                 PlacedCard placed = new PlacedCard(takeFromHand(real), cell, true);

@@ -25,7 +25,7 @@ public final class LooseTable {
                 List.of(),
                 new Problem.Options(Measure.CARDS, true, false, false),
                 false);
-        Turn turn = Solver.lend(effort, solver -> new TurnFinder(solver, alphabet).leastLoss(cards));
+        Turn turn = Solver.withThreadSolver(effort, solver -> new TurnFinder(solver, alphabet).leastLoss(cards));
         if (turn.leftCount() > 0) {
             throw position.notArranged(turn.left(), turn.optimal());
         }

@@ -46,7 +46,7 @@ public final class Turn {
             }
         }
         laid = count;
-        cards = new int[problem.handSize()];
+        cards = new int[problem.cardsInHand()];
         int cost = 0;
         int toDiscard = discard;
         for (int i = 0, played = 0, left = laid; i < cards.length; i++) {

@@ -27,7 +27,7 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
         if (problem.rules().has(Feature.PAIRS) && Pairing.shortfall(problem) <= 0) {
             turn = better(turn, play(problem, problem, Solution.ALL_PAIRS, new ArrayList<>()));
         }
-        for (int i = 0; problem.discards() && i < problem.handSize(); i++) {
+        for (int i = 0; problem.discards() && i < problem.cardsInHand(); i++) {
             if (Wins.isDoubledBy(problem.card(i), problem)) {
                 Turn other = discarding(problem.card(i), problem);
                 return other.optimal()

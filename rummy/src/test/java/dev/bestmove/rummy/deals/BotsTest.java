@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Advice;
@@ -234,15 +234,15 @@ class BotsTest {
     @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void changingTheHiddenCardsChangesNoChoice(String name) {
         Rules rules = Rules.named(name);
-        Dice dice = new Dice(4);
+        SeededRandom random = new SeededRandom(4);
         int compared = 0;
         while (compared < 8) {
-            List<Card> deck = RandomDealsTest.shuffled(rules, 2, dice);
+            List<Card> deck = RandomDealsTest.shuffled(rules, 2, random);
             Deal deal = Deal.builder(rules, 2).deck(Words.spaced(deck)).build();
-            for (int left = dice.between(2, 20); left > 0 && !deal.isOver(); left--) {
+            for (int left = random.between(2, 20); left > 0 && !deal.isOver(); left--) {
                 deal = deal.after(Strategy.named("simple", 1).choose(deal.view()));
             }
-            Deal other = withOtherHiddenCards(deal, deck, dice);
+            Deal other = withOtherHiddenCards(deal, deck, random);
             if (deal.isOver()
                     || other.view(1 - deal.turn())
                             .hand()
@@ -259,11 +259,11 @@ class BotsTest {
         }
     }
 
-    private static Deal withOtherHiddenCards(Deal deal, List<Card> deck, Dice dice) {
+    private static Deal withOtherHiddenCards(Deal deal, List<Card> deck, SeededRandom random) {
         Deal other = deal;
         for (int swap = 0; swap < 150; swap++) {
-            int one = dice.below(deck.size());
-            int two = dice.below(deck.size());
+            int one = random.below(deck.size());
+            int two = random.below(deck.size());
             Collections.swap(deck, one, two);
             try {
                 Deal tried = Deal.builder(deal.view().rules(), 2)

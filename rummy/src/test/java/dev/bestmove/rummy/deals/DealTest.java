@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Card;
@@ -144,18 +144,18 @@ class DealTest {
     /** The solver knows the most that any reading is worth. */
     @Test
     void aTypedOpeningIsLegalJustIfTheSolverCanLayItsTiles() {
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         int legal = 0;
         for (int number = 0; number < 600; number++) {
             Rules rules = Rules.RUMMIKUB.toBuilder()
                     .jokers(3)
-                    .aceHigh(dice.below(2) == 0)
-                    .opening(dice.between(10, 40))
+                    .aceHigh(random.below(2) == 0)
+                    .opening(random.between(10, 40))
                     .build();
-            int rank = dice.between(1, 12);
-            List<String> tiles = new ArrayList<>(List.of("J", dice.below(3) == 0 ? "J" : "r" + rank));
-            tiles.add(List.of("J", "r" + (rank + 1), "b" + rank).get(dice.below(3)));
-            dice.shuffle(tiles);
+            int rank = random.between(1, 12);
+            List<String> tiles = new ArrayList<>(List.of("J", random.below(3) == 0 ? "J" : "r" + rank));
+            tiles.add(List.of("J", "r" + (rank + 1), "b" + rank).get(random.below(3)));
+            random.shuffle(tiles);
             View view = View.builder(rules, 0, Words.spaced(tiles)).build();
             String play = "play " + Words.spaced(tiles);
             if (Rummy.solve(view.position()).laid() == 3) {
@@ -173,9 +173,9 @@ class DealTest {
     @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void aDeckMayListOnlyItsFirstCardsAndTheSeedShufflesTheRest(String name) {
         Rules rules = Rules.named(name);
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         for (int seed = 0; seed < 200; seed++) {
-            List<Card> top = RandomDealsTest.shuffled(rules, 2, dice).subList(0, seed % 40);
+            List<Card> top = RandomDealsTest.shuffled(rules, 2, random).subList(0, seed % 40);
             Deal.Builder builder = Deal.builder(rules, 2).deck(Words.spaced(top));
             List<Card> cards = allCards(builder.seed(seed).build());
             assertThat(cards).containsExactlyInAnyOrderElementsOf(rules.deck());

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.deals;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Decision;
@@ -60,7 +60,7 @@ class DecisionTest {
     @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void everyLegalActionIsWeighedAndAReviewAgrees(String name) {
         Rules rules = RandomDealsTest.rules(name);
-        Deal deal = Deal.of(rules, RandomDealsTest.players(rules, new Dice(1)), 3);
+        Deal deal = Deal.of(rules, RandomDealsTest.players(rules, new SeededRandom(1)), 3);
         List<Decision> decisions = new ArrayList<>();
         for (int action = 0; action < 14 && !deal.isOver(); action++) {
             if (deal.turn() == 0) {

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.deals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Card;
@@ -67,25 +67,26 @@ class RandomDealsTest {
         return VARIANTS.keySet().stream().sorted();
     }
 
-    static List<Card> shuffled(Rules rules, int players, Dice dice) {
+    static List<Card> shuffled(Rules rules, int players, SeededRandom random) {
         List<Card> deck = new ArrayList<>(rules.deck());
         do {
-            dice.shuffle(deck);
+            random.shuffle(deck);
         } while (rules.deckRules().wilds() == Rules.Wilds.INDICATOR
                 && deck.get(players * rules.handRules().handSize()).isJoker());
         return deck;
     }
 
-    static int players(Rules rules, Dice dice) {
+    static int players(Rules rules, SeededRandom random) {
         return rules.knockRules().knock() > 0
                 ? 2
-                : dice.between(2, rules.meldRules().pairs() || rules.deckRules().copies() == 1 ? 4 : 6);
+                : random.between(
+                        2, rules.meldRules().pairs() || rules.deckRules().copies() == 1 ? 4 : 6);
     }
 
     /** Any legal action, but a drop seldom, or few deals would get far. */
-    private static Action any(List<Action> legal, Dice dice) {
-        Action action = legal.get(dice.below(legal.size()));
-        return action.kind() == Action.Kind.DROP && dice.below(12) > 0 ? legal.get(0) : action;
+    private static Action any(List<Action> legal, SeededRandom random) {
+        Action action = legal.get(random.below(legal.size()));
+        return action.kind() == Action.Kind.DROP && random.below(12) > 0 ? legal.get(0) : action;
     }
 
     private static void checkNoCardIsLost(Deal deal) {
@@ -105,11 +106,11 @@ class RandomDealsTest {
     @ParameterizedTest
     @CsvSource({"gin, 4000", "rummikub, 300", "okey, 1000", "indian, 1000"})
     void everyDealEndsAndLosesNoCard(String name, int deals) {
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         for (int seed = 0; seed < deals; seed++) {
-            Deal deal = Deal.of(rules(name), players(rules(name), dice), seed);
+            Deal deal = Deal.of(rules(name), players(rules(name), random), seed);
             while (!deal.isOver()) {
-                deal = deal.after(any(deal.legal(), dice));
+                deal = deal.after(any(deal.legal(), random));
                 if (seed % 50 == 0) {
                     checkNoCardIsLost(deal);
                 }
@@ -123,9 +124,9 @@ class RandomDealsTest {
     @ParameterizedTest
     @MethodSource("variants")
     void everyBotAndEveryListedActionIsLegalUnderOtherRules(String name) {
-        Dice dice = new Dice(2);
+        SeededRandom random = new SeededRandom(2);
         for (int seed = 0; seed < 8; seed++) {
-            Deal deal = Deal.of(rules(name), players(rules(name), dice), seed);
+            Deal deal = Deal.of(rules(name), players(rules(name), random), seed);
             while (!deal.isOver()) {
                 View view = deal.view();
                 view.legal()
@@ -133,8 +134,8 @@ class RandomDealsTest {
                                         view.action(action.toString()).kind())
                                 .isEqualTo(action.kind()));
                 String bot = List.of("simple", "patient", "expert").get((seed + view.seat()) % 3);
-                Action action = dice.below(8) == 0
-                        ? any(view.legal(), dice)
+                Action action = random.below(8) == 0
+                        ? any(view.legal(), random)
                         : Strategy.named(bot, seed).choose(view);
                 deal = deal.after(action.toString());
             }
@@ -154,11 +155,11 @@ class RandomDealsTest {
     })
     void theRefereeAgreesWithItsTwin(String name, int deals, String endings) {
         Rules rules = rules(name);
-        Dice dice = new Dice(3);
+        SeededRandom random = new SeededRandom(3);
         Set<String> seen = new HashSet<>();
         for (int number = 0; number < deals; number++) {
-            int players = players(rules, dice);
-            List<Card> deck = shuffled(rules, players, dice);
+            int players = players(rules, random);
+            List<Card> deck = shuffled(rules, players, random);
             Deal deal = Deal.builder(rules, players).deck(Words.spaced(deck)).build();
             SlowDeal twin = new SlowDeal(rules, players, deck);
             Strategy bot =
@@ -172,9 +173,9 @@ class RandomDealsTest {
                                 .map(Action::toString)
                                 .collect(Collectors.toSet()))
                         .isEqualTo(twin.legal());
-                Action action = dice.below(5) < number % 5 ? any(legal, dice) : bot.choose(deal.view());
+                Action action = random.below(5) < number % 5 ? any(legal, random) : bot.choose(deal.view());
                 // Now and then players at a table mostly wait, so that a deal is blocked.
-                boolean waits = deal.phase() == Deal.Phase.PLAY && number % 16 == 15 && dice.below(10) > 0;
+                boolean waits = deal.phase() == Deal.Phase.PLAY && number % 16 == 15 && random.below(10) > 0;
                 action = waits ? legal.get(legal.size() - 1) : action;
                 Deal next = deal.after(action.toString());
                 twin.act(action.toString(), () -> refill(next));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
@@ -49,9 +49,9 @@ class ViewTest {
     @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
     void aLogOrWhatCanBeSeenGivesTheSameView(String name) {
         Rules rules = Rules.named(name);
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         for (int seed = 0; seed < 6; seed++) {
-            Deal deal = Deal.builder(rules, RandomDealsTest.players(rules, dice))
+            Deal deal = Deal.builder(rules, RandomDealsTest.players(rules, random))
                     .seed(seed)
                     .first(seed % 2)
                     .build();

@@ -3,7 +3,7 @@ package dev.bestmove.rummy.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Inside;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.problem.Cell;
@@ -33,11 +33,11 @@ class TidyTextTest {
                 new Deck(Inside.dealt(Rules.named(preset)).rules(), new Alphabet(Script.CARDS, Script.CARDS.letters()));
         List<String> words = List.of(
                 "AS", "10H", "J", "JD", "2C", "KC", "AS", "J", "14S", "2W", "", "of", "H", "as", "ÁS", "\0AS", "Ł0H");
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         for (int run = 0; run < 5000; run++) {
             List<String> chosen = new ArrayList<>();
-            for (int count = dice.below(5); count > 0; count--) {
-                chosen.add(words.get(dice.below(words.size())));
+            for (int count = random.below(5); count > 0; count--) {
+                chosen.add(words.get(random.below(words.size())));
             }
             String text = String.join(" ", chosen);
             assertThat(outcome(() -> CardReader.cells(deck, text, "hand")))
@@ -51,19 +51,19 @@ class TidyTextTest {
     void meldsAreReadAlike(String preset) {
         WildCards wilds = Inside.dealt(Rules.named(preset)).wilds();
         Deck deck = new Deck(wilds.rules(), new Alphabet(Script.TILES, Script.TILES.letters()));
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         int tidy = 0;
         for (int run = 0; run < 20_000; run++) {
-            int first = Cell.of(dice.below(13), dice.below(4));
-            boolean isRun = dice.below(2) == 0;
+            int first = Cell.of(random.below(13), random.below(4));
+            boolean isRun = random.below(2) == 0;
             List<WrittenCard> group = new ArrayList<>();
-            for (int i = 0, size = dice.between(2, 5); i < size; i++) {
+            for (int i = 0, size = random.between(2, 5); i < size; i++) {
                 int cell = isRun
                         ? Cell.of((Cell.column(first) + i) % 13, Cell.suit(first))
-                        : Cell.withSuit(first, dice.below(4));
+                        : Cell.withSuit(first, random.below(4));
                 group.add(new WrittenCard(
-                        dice.below(4) == 0 ? Cell.JOKER : cell,
-                        dice.below(3) == 0 ? Cell.NONE : dice.below(9) == 0 ? first : cell,
+                        random.below(4) == 0 ? Cell.JOKER : cell,
+                        random.below(3) == 0 ? Cell.NONE : random.below(9) == 0 ? first : cell,
                         0,
                         0));
             }

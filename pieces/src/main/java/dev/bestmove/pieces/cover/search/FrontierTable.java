@@ -1,6 +1,6 @@
 package dev.bestmove.pieces.cover.search;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -76,7 +76,7 @@ final class FrontierTable implements AutoCloseable {
     private int home(long[] keys, int key) {
         long hash = 0;
         for (int i = 0; i < keyWords; i++) {
-            hash = Dice.mix(hash + keys[key + i]);
+            hash = SeededRandom.mix(hash + keys[key + i]);
         }
         return (int) hash & slots - 1;
     }

@@ -33,7 +33,7 @@ final class Completions {
     /** A choice is skipped if the best one uses more than this many further held cards, since it would add little. */
     private static final int SLACK = 1;
 
-    private static final int LONGEST_RUN = 5;
+    private static final int MAX_RUN = 5;
 
     private final int size;
     private final int wilds;
@@ -175,7 +175,7 @@ final class Completions {
     private void addRuns(long card, long cells) {
         long inner = 0;
         int column = Cell.column(HandBits.cell(Long.numberOfTrailingZeros(card)));
-        for (int length = 2; length <= LONGEST_RUN && column + length <= HandBits.RANKS + 1; length++) {
+        for (int length = 2; length <= MAX_RUN && column + length <= HandBits.RANKS + 1; length++) {
             long last = card << length - 1;
             if ((cells & last) != 0) {
                 long ends = cardsOf(ends(card | inner | last));

@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.bots.declare;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Advice;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.advice.Adviser;
@@ -30,7 +30,7 @@ import java.util.List;
 final class DeclareBaselineBots {
     private DeclareBaselineBots() {}
 
-    static Move simple(SeatView view, Dice dice) {
+    static Move simple(SeatView view, SeededRandom random) {
         Setup setup = view.setup();
         Cards hand = view.hand();
         if (view.state().phase() != Phase.DISCARD) {
@@ -46,7 +46,7 @@ final class DeclareBaselineBots {
         }
         // Taking the first best card in a random order gives each of the best cards the same chance.
         int[] cards = hand.kinds();
-        dice.shuffle(cards);
+        random.shuffle(cards);
         int at = 0;
         while (at < cards.length - 1 && setup.penalty(hand.without(cards[at])) > least) {
             at++;
@@ -63,7 +63,7 @@ final class DeclareBaselineBots {
         return setup.rules.turn.capped(Measure.POINTS.penalty(Setup.loss(setup.discarding(hand, Measure.POINTS))));
     }
 
-    static Move patient(SeatView view, Dice dice) {
+    static Move patient(SeatView view, SeededRandom random) {
         Setup setup = view.setup();
         PublicState state = view.state();
         if (state.phase() != Phase.DISCARD) {
@@ -80,7 +80,7 @@ final class DeclareBaselineBots {
             return win;
         }
         List<Ranking.Candidate> choices = advice(view, Cell.NONE);
-        LowestCard least = new LowestCard(dice);
+        LowestCard least = new LowestCard(random);
         for (Ranking.Candidate choice : choices) {
             if (choice.expected() == choices.get(0).expected()) {
                 least.offer(choice.card(), choice.penalty());

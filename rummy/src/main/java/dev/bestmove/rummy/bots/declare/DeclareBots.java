@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.bots.model.GameBots;
@@ -32,18 +32,18 @@ public abstract class DeclareBots implements GameBots {
     abstract List<Opinion> opinions(TrainedModel model, SeatView view, boolean all);
 
     @Override
-    public Move simple(SeatView view, Dice dice) {
-        return DeclareBaselineBots.simple(view, dice);
+    public Move simple(SeatView view, SeededRandom random) {
+        return DeclareBaselineBots.simple(view, random);
     }
 
     @Override
-    public Move patient(SeatView view, Dice dice) {
-        return DeclareBaselineBots.patient(view, dice);
+    public Move patient(SeatView view, SeededRandom random) {
+        return DeclareBaselineBots.patient(view, random);
     }
 
     @Override
-    public Move expert(SeatView view, Dice dice) {
-        return opinions(view, dice, false).get(0).move();
+    public Move expert(SeatView view, SeededRandom random) {
+        return opinions(view, random, false).get(0).move();
     }
 
     @Override
@@ -52,13 +52,13 @@ public abstract class DeclareBots implements GameBots {
     }
 
     @Override
-    public List<Opinion> opinions(SeatView view, Dice dice) {
-        return opinions(view, dice, true);
+    public List<Opinion> opinions(SeatView view, SeededRandom random) {
+        return opinions(view, random, true);
     }
 
-    private List<Opinion> opinions(SeatView view, Dice dice, boolean all) {
+    private List<Opinion> opinions(SeatView view, SeededRandom random, boolean all) {
         TrainedModel model = model(view.rules());
-        return model == null ? List.of(new Opinion(patient(view, dice), 0)) : opinions(model, view, all);
+        return model == null ? List.of(new Opinion(patient(view, random), 0)) : opinions(model, view, all);
     }
 
     @Override
@@ -84,7 +84,7 @@ public abstract class DeclareBots implements GameBots {
 
     /** The network is too slow for playouts. This rule takes a card if that melds more, and discards the weakest card. */
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, Dice dice) {
+    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
         Setup setup = mover.setup();
         PublicState state = mover.state();
         Cards hand = mover.hand();

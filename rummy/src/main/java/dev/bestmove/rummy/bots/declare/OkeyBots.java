@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.bots.model.Opinion;
@@ -28,8 +28,8 @@ public final class OkeyBots extends DeclareBots {
     }
 
     @Override
-    public Move patient(SeatView view, Dice dice) {
-        return isLastOffer(view) ? EmptyStock.takeOrPass(view) : super.patient(view, dice);
+    public Move patient(SeatView view, SeededRandom random) {
+        return isLastOffer(view) ? EmptyStock.takeOrPass(view) : super.patient(view, random);
     }
 
     @Override
@@ -60,8 +60,8 @@ public final class OkeyBots extends DeclareBots {
     }
 
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, Dice dice) {
-        return isLastOffer(mover) ? EmptyStock.takeOrPass(mover) : super.playoutMove(mover, asker, dice);
+    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
+        return isLastOffer(mover) ? EmptyStock.takeOrPass(mover) : super.playoutMove(mover, asker, random);
     }
 
     /** In Okey, a discard is on offer only when the stock is empty. */

@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots.knock;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.bots.model.LowestCard;
@@ -27,27 +27,27 @@ final class GinBaselineBots {
 
     private GinBaselineBots() {}
 
-    static Move simple(SeatView view, Dice dice) {
+    static Move simple(SeatView view, SeededRandom random) {
         PublicState state = view.state();
         if (state.phase() != Phase.DISCARD) {
             return wouldMeld(view) ? Move.TAKE : state.declining();
         }
         Cards hand = view.hand();
-        int card = leastDeadwood(view, thrownAfterSameDraw(view), dice);
-        card = card == Cell.NONE ? leastDeadwood(view, Cards.NONE, dice) : card;
+        int card = leastDeadwood(view, thrownAfterSameDraw(view), random);
+        card = card == Cell.NONE ? leastDeadwood(view, Cards.NONE, random) : card;
         return ending(view, card, view.setup().penalty(hand.without(card)) <= knockLimit(view));
     }
 
     /** The discard that leaves the least deadwood, or {@link Cell#NONE} if every card is to be avoided. */
-    private static int leastDeadwood(SeatView view, Cards avoided, Dice dice) {
+    private static int leastDeadwood(SeatView view, Cards avoided, SeededRandom random) {
         Cards hand = view.hand();
         int barred = view.state().taken();
         SuitTables tables = view.rules().tables;
         if (tables != null) {
             long kept = avoided.once() | (barred == Cell.NONE ? 0 : HandBits.of(barred));
-            return anyOf(tables.bestDiscards(hand.once(), hand.once() & ~kept), dice);
+            return anyOf(tables.bestDiscards(hand.once(), hand.once() & ~kept), random);
         }
-        LowestCard least = new LowestCard(dice);
+        LowestCard least = new LowestCard(random);
         for (int card : hand.kinds()) {
             if (card != barred && !avoided.has(card)) {
                 least.offer(card, view.setup().penalty(hand.without(card)));
@@ -56,8 +56,8 @@ final class GinBaselineBots {
         return least.card();
     }
 
-    private static int anyOf(long cards, Dice dice) {
-        for (int skipped = dice.below(Long.bitCount(cards)); skipped > 0; skipped--) {
+    private static int anyOf(long cards, SeededRandom random) {
+        for (int skipped = random.below(Long.bitCount(cards)); skipped > 0; skipped--) {
             cards &= cards - 1;
         }
         return cards == 0 ? Cell.NONE : HandBits.cell(Long.numberOfTrailingZeros(cards));
@@ -88,7 +88,7 @@ final class GinBaselineBots {
         return thrown;
     }
 
-    static Move patient(SeatView view, Dice dice) {
+    static Move patient(SeatView view, SeededRandom random) {
         PublicState state = view.state();
         Setup setup = view.setup();
         if (state.phase() != Phase.DISCARD) {
@@ -96,18 +96,18 @@ final class GinBaselineBots {
                 return state.declining();
             }
             Cards taken = view.hand().with(state.pile().top());
-            int card = loosest(setup, taken, state.pile().top(), dice);
+            int card = loosest(setup, taken, state.pile().top(), random);
             return setup.penalty(taken.without(card)) < setup.penalty(view.hand()) ? Move.TAKE : state.declining();
         }
-        int card = loosest(setup, view.hand(), state.taken(), dice);
+        int card = loosest(setup, view.hand(), state.taken(), random);
         int deadwood = setup.penalty(view.hand().without(card));
         return ending(
                 view, card, deadwood == 0 || deadwood <= knockLimit(view) && discardsAgainst(view) <= EARLY_DISCARDS);
     }
 
     /** The discard that makes gin, or else the one that minimises twice the deadwood left plus its own links. */
-    private static int loosest(Setup setup, Cards hand, int barred, Dice dice) {
-        LowestCard least = new LowestCard(dice);
+    private static int loosest(Setup setup, Cards hand, int barred, SeededRandom random) {
+        LowestCard least = new LowestCard(random);
         for (int card : hand.kinds()) {
             if (card != barred) {
                 int deadwood = setup.penalty(hand.without(card));

@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots.knock;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.HandReasons;
@@ -28,18 +28,18 @@ public final class KnockBots implements GameBots {
             GinFeatures::of);
 
     @Override
-    public Move simple(SeatView view, Dice dice) {
-        return GinBaselineBots.simple(view, dice);
+    public Move simple(SeatView view, SeededRandom random) {
+        return GinBaselineBots.simple(view, random);
     }
 
     @Override
-    public Move patient(SeatView view, Dice dice) {
-        return GinBaselineBots.patient(view, dice);
+    public Move patient(SeatView view, SeededRandom random) {
+        return GinBaselineBots.patient(view, random);
     }
 
     @Override
-    public Move expert(SeatView view, Dice dice) {
-        return opinions(view, dice, false).get(0).move();
+    public Move expert(SeatView view, SeededRandom random) {
+        return opinions(view, random, false).get(0).move();
     }
 
     @Override
@@ -48,12 +48,14 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public List<Opinion> opinions(SeatView view, Dice dice) {
-        return opinions(view, dice, true);
+    public List<Opinion> opinions(SeatView view, SeededRandom random) {
+        return opinions(view, random, true);
     }
 
-    private List<Opinion> opinions(SeatView view, Dice dice, boolean all) {
-        return hasNetwork(view.rules()) ? GIN.opinions(view, all, null) : List.of(new Opinion(patient(view, dice), 0));
+    private List<Opinion> opinions(SeatView view, SeededRandom random, boolean all) {
+        return hasNetwork(view.rules())
+                ? GIN.opinions(view, all, null)
+                : List.of(new Opinion(patient(view, random), 0));
     }
 
     private static boolean hasNetwork(DealRules rules) {
@@ -104,7 +106,7 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, Dice dice) {
-        return expert(mover, dice);
+    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
+        return expert(mover, random);
     }
 }

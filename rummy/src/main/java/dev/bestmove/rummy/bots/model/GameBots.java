@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots.model;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
@@ -14,24 +14,24 @@ import java.util.OptionalDouble;
  * no state. Every view that it is given belongs to the seat whose turn it is.
  */
 public interface GameBots {
-    // The bots. Their random choices come only from the dice.
+    // The bots. Their random choices come only from the generator that they are given.
 
-    Move simple(SeatView view, Dice dice);
+    Move simple(SeatView view, SeededRandom random);
 
-    Move patient(SeatView view, Dice dice);
+    Move patient(SeatView view, SeededRandom random);
 
-    Move expert(SeatView view, Dice dice);
+    Move expert(SeatView view, SeededRandom random);
 
     /** A legal move from at most one short search, for when the time has run out. */
     Move quickMove(SeatView view);
 
-    // Judging moves.
+    // OutputChecker moves.
 
     /**
      * The expert's opinions, with its own choice first. If a move occurs twice, the first opinion counts. An expert with
      * no trained network returns only its own choice.
      */
-    List<Opinion> opinions(SeatView view, Dice dice);
+    List<Opinion> opinions(SeatView view, SeededRandom random);
 
     /** Moves that an estimate should consider although they may be missing from the list of legal moves. */
     default List<Move> otherCandidates(SeatView view) {
@@ -68,7 +68,7 @@ public interface GameBots {
     }
 
     /** The move of a player in an imagined deal. {@code asker} is the real view that the estimate is for. */
-    Move playoutMove(SeatView mover, SeatView asker, Dice dice);
+    Move playoutMove(SeatView mover, SeatView asker, SeededRandom random);
 
     /** How {@link #playoutMove} imagines the opponents, as the end of the sentence "These are estimates against ...". */
     default String imaginedOpponents() {

@@ -1,17 +1,17 @@
 package dev.bestmove.rummy.bots.model;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.problem.Cell;
 
 /** Finds the card with the lowest score among cards that are offered one at a time. It breaks ties at random. */
 public final class LowestCard {
-    private final Dice dice;
+    private final SeededRandom random;
     private double lowest = Double.POSITIVE_INFINITY;
     private int card = Cell.NONE;
     private int ties;
 
-    public LowestCard(Dice dice) {
-        this.dice = dice;
+    public LowestCard(SeededRandom random) {
+        this.random = random;
     }
 
     public void offer(int next, double score) {
@@ -19,7 +19,7 @@ public final class LowestCard {
             lowest = score;
             card = next;
             ties = 1;
-        } else if (score == lowest && dice.below(++ties) == 0) {
+        } else if (score == lowest && random.below(++ties) == 0) {
             card = next;
         }
     }

@@ -27,7 +27,7 @@ public final class QuickPlay {
 
     /** The best turn that one short search finds. It is legal, but it may not be the best. */
     public static Turn search(Setup setup, Problem problem) {
-        return Solver.lend(
+        return Solver.withThreadSolver(
                 Effort.FULL.withinNodes(MAX_NODES),
                 solver -> new TurnFinder(solver, setup.rules.deck.alphabet()).leastLoss(problem));
     }

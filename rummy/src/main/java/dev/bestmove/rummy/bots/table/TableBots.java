@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.bots.table;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.GameBots;
@@ -18,23 +18,23 @@ import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.text.Deck;
 import java.util.List;
 
-/** The bots for a {@link SharedTableGame}. None of them uses a network or the dice. */
+/** The bots for a {@link SharedTableGame}. None of them uses a network or random numbers. */
 public final class TableBots implements GameBots {
     /** The odds that a player who lays every tile that they can still holds one that fits the table. */
     private static final float HOLDS_FITTING_TILE = 0.15f;
 
     @Override
-    public Move simple(SeatView view, Dice dice) {
+    public Move simple(SeatView view, SeededRandom random) {
         return TableBaselineBots.simple(view);
     }
 
     @Override
-    public Move patient(SeatView view, Dice dice) {
+    public Move patient(SeatView view, SeededRandom random) {
         return TableBaselineBots.patient(view);
     }
 
     @Override
-    public Move expert(SeatView view, Dice dice) {
+    public Move expert(SeatView view, SeededRandom random) {
         return TableExpert.choose(view);
     }
 
@@ -45,8 +45,8 @@ public final class TableBots implements GameBots {
     }
 
     @Override
-    public List<Opinion> opinions(SeatView view, Dice dice) {
-        return List.of(new Opinion(expert(view, dice), 0));
+    public List<Opinion> opinions(SeatView view, SeededRandom random) {
+        return List.of(new Opinion(expert(view, random), 0));
     }
 
     @Override
@@ -114,10 +114,10 @@ public final class TableBots implements GameBots {
     }
 
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, Dice dice) {
+    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
         return mover.seat() == asker.seat() || hoards(asker.state(), mover.seat())
-                ? expert(mover, dice)
-                : patient(mover, dice);
+                ? expert(mover, random)
+                : patient(mover, random);
     }
 
     @Override

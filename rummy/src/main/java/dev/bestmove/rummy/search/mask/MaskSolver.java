@@ -222,7 +222,7 @@ public final class MaskSolver {
         pool.tableWilds = pool.wilds;
         hasTable = !table.isEmpty();
         pool.spareOnce = pool.spareTwice = hasTable ? 0 : up(1, rules.ranks()) - 1;
-        for (int i = 0; i < problem.handSize(); i++) {
+        for (int i = 0; i < problem.cardsInHand(); i++) {
             tooManyCopies |= !hold(problem.card(i), wilds);
         }
         held.set(pool);

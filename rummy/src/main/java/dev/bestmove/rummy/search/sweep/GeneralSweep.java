@@ -1,6 +1,6 @@
 package dev.bestmove.rummy.search.sweep;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
@@ -241,7 +241,7 @@ public final class GeneralSweep {
             hash = hash * 0x9E3779B97F4A7C15L + key[word];
         }
         int entries = seen.length / ENTRY;
-        int at = ((int) Dice.mix(hash) & entries - 1) * ENTRY;
+        int at = ((int) SeededRandom.mix(hash) & entries - 1) * ENTRY;
         long entry = seen[at + KEY_WORDS];
         if (entry >= searchId
                 && entry - searchId <= loss

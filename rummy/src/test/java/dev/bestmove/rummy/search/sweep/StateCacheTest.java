@@ -2,7 +2,7 @@ package dev.bestmove.rummy.search.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bestmove.core.internal.Dice;
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -12,9 +12,9 @@ class StateCacheTest {
     @Test
     void itGrowsToKeepMostStatesAndNeverMixesThemUp() {
         StateCache table = new StateCache();
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         long[] states = IntStream.range(0, 20_000)
-                .mapToLong(i -> (long) dice.below(1 << 30) << 16 | i)
+                .mapToLong(i -> (long) random.below(1 << 30) << 16 | i)
                 .toArray();
         for (int search = 0; search < 2; search++) {
             table.clear();

@@ -7,13 +7,13 @@ import java.util.List;
  * A seeded random number generator (SplitMix64) that gives the same sequence on every machine and JDK. It is not
  * thread-safe.
  */
-public final class Dice {
+public final class SeededRandom {
     private static final long STEP = 0x9E3779B97F4A7C15L;
 
     private long state;
 
     /** Creates a generator. Equal seeds give equal sequences. */
-    public Dice(long seed) {
+    public SeededRandom(long seed) {
         state = seed;
     }
 

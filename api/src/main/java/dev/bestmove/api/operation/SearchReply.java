@@ -1,7 +1,7 @@
 package dev.bestmove.api.operation;
 
 /** The reply of an operation that runs a search, and so may have run out of time. */
-public interface Searched {
+public interface SearchReply {
     /** Returns whether the answer is proven to be the best one, or the exact one. */
     boolean optimal();
 

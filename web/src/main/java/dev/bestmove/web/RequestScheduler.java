@@ -25,7 +25,7 @@ import java.util.function.Function;
  * full time limit. Each lane has a few threads, and a queue with limits on its length and on the waiting time. A search
  * is cancelled when its client disconnects.
  */
-final class Lanes implements AutoCloseable {
+final class RequestScheduler implements AutoCloseable {
     private static final Duration QUICK_TIME = Duration.ofMillis(100);
     /** The longest time that a request may wait in a queue. */
     private static final Duration MAX_WAIT = Duration.ofSeconds(5);

@@ -10,7 +10,7 @@ import java.util.StringJoiner;
  *
  * @param on whether to use colours and bold type; if false, no escape codes are added
  */
-public record Paint(boolean on) {
+public record TextStyle(boolean on) {
     /** White, black (shown grey), red, green, blue, orange, purple, cyan and pink, in the 256-colour palette. */
     private static final int[] COLOURS = {251, 244, 196, 34, 33, 208, 135, 37, 205};
 

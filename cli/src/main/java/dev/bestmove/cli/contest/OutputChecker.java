@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Checks a contestant's output file against an input. If the jury's answer is given, that is checked first. All files
  * are streamed.
  */
-record Judging(Console console, Task task, String input) {
+record OutputChecker(Console console, Task task, String input) {
     Verdict verdict(String output, Optional<String> answer) throws IOException {
         if (Stream.concat(Stream.of(input, output), answer.stream())
                         .filter(Source.STANDARD::equals)

@@ -1,4 +1,4 @@
 package dev.bestmove.api.operation;
 
 /** Marks a {@link Bare} string form that also accepts a JSON number, because its text may consist only of digits. */
-public interface Numeral extends Bare {}
+public interface AcceptsNumber extends Bare {}

@@ -22,9 +22,9 @@ import java.util.stream.IntStream;
  * that stays becomes one more copy of its card. A card from the rack that replaces a wild card must be laid, with no
  * further restriction. A meld that must stay together leaves the pool, except for its open ends.
  */
-public final class JokerTerms {
+public final class TableJokerPlan {
     /** The plan with no restrictions. */
-    static final JokerTerms FREE = new JokerTerms(List.of());
+    static final TableJokerPlan FREE = new TableJokerPlan(List.of());
 
     /** The approximate work of applying one plan, in nodes of a sweep. */
     static final int NODES = 16;
@@ -41,7 +41,7 @@ public final class JokerTerms {
 
     public final List<Joker> jokers;
 
-    private JokerTerms(List<Joker> jokers) {
+    private TableJokerPlan(List<Joker> jokers) {
         this.jokers = jokers;
     }
 
@@ -54,14 +54,14 @@ public final class JokerTerms {
      * Passes each plan to the visitor, until the visitor returns false. Skips plans whose replacement cards are
      * missing.
      */
-    public static void forEach(Problem problem, Predicate<JokerTerms> visitor) {
+    public static void forEach(Problem problem, Predicate<TableJokerPlan> visitor) {
         visit(problem, 0, 0, new ArrayList<>(), visitor);
     }
 
     private static boolean visit(
-            Problem problem, int meld, int index, List<Joker> chosen, Predicate<JokerTerms> visitor) {
+            Problem problem, int meld, int index, List<Joker> chosen, Predicate<TableJokerPlan> visitor) {
         if (meld == problem.table().size()) {
-            return visitor.test(new JokerTerms(List.copyOf(chosen)));
+            return visitor.test(new TableJokerPlan(List.copyOf(chosen)));
         }
         List<PlacedCard> places = problem.table().get(meld).places();
         if (index == places.size()) {

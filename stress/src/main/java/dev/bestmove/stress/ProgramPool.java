@@ -17,7 +17,7 @@ import java.util.function.Function;
  *
  * <p>All copies and their child processes are stopped when the pool is closed, or when bestmove exits.
  */
-public final class Responder implements AutoCloseable {
+public final class ProgramPool implements AutoCloseable {
     private final List<String> command;
     private final Set<LineProcess> running = ConcurrentHashMap.newKeySet();
     private final Queue<LineProcess> idle = new ConcurrentLinkedQueue<>();
@@ -25,7 +25,7 @@ public final class Responder implements AutoCloseable {
     private boolean closed;
 
     /** Starts the first copy, so that a command that cannot be run is refused at once. */
-    public Responder(List<String> command) {
+    public ProgramPool(List<String> command) {
         this.command = List.copyOf(command);
         idle.add(start());
         ProcessTree.unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onInterrupt));
@@ -46,15 +46,15 @@ public final class Responder implements AutoCloseable {
     }
 
     /** Borrows a copy of the program for a series of questions. Close the result to give the copy back. */
-    public Talk talk() {
-        return new Talk(Objects.requireNonNullElseGet(idle.poll(), this::start));
+    public Lease lease() {
+        return new Lease(Objects.requireNonNullElseGet(idle.poll(), this::start));
     }
 
     /**
      * Exclusive use of one copy of the program. Any thread may close it, which also ends a question that is still
      * waiting for its answer.
      */
-    public final class Talk implements AutoCloseable {
+    public final class Lease implements AutoCloseable {
         private final LineProcess process;
         /**
          * Whether the copy can go back to the pool. It is false from when a question is sent until its answer is
@@ -62,7 +62,7 @@ public final class Responder implements AutoCloseable {
          */
         private volatile boolean reusable = true;
 
-        private Talk(LineProcess process) {
+        private Lease(LineProcess process) {
             this.process = process;
         }
 

@@ -27,11 +27,11 @@ import org.teavm.model.instructions.InvokeInstruction;
  * A TeaVM plug-in that redirects method calls during compilation. If a method has a replacement that is marked with
  * {@link Replaces}, every call to it becomes a call to the replacement.
  */
-public final class Weaver implements ClassHolderTransformer {
+public final class CallRedirector implements ClassHolderTransformer {
     private final List<String> holders = new ArrayList<>();
     private final Map<MethodReference, MethodReference> standIns = new HashMap<>();
 
-    public Weaver() throws ClassNotFoundException {
+    public CallRedirector() throws ClassNotFoundException {
         for (Class<?> holder : List.of(
                 WebWorkers.class,
                 JdkGaps.class,
