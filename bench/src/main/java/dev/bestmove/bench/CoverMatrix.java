@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A puzzle as the peer takes it: a column for each cell and piece, and a row for each placement. No pieces are alike. */
+/**
+ * A puzzle as the peer takes it: a column for each cell and piece, and a row for each placement. No pieces are alike.
+ */
 final class CoverMatrix {
     /** The orders of the three axes; the first three are even. */
     private static final int[][] ORDERS = {{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {0, 2, 1}, {1, 0, 2}, {2, 1, 0}};
@@ -113,7 +115,9 @@ final class CoverMatrix {
                 .toList();
     }
 
-    /** The matrix in which the piece with the fewest classes of places has one row for each. It is its own mirror image. */
+    /**
+     * The matrix in which the piece with the fewest classes of places has one row for each. It is its own mirror image.
+     */
     List<Row> reduced() {
         Set<List<Integer>> chosen = Collections.min(
                 byPiece.stream()

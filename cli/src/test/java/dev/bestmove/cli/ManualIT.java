@@ -128,7 +128,9 @@ class ManualIT {
         }
     }
 
-    /** An example is compiled on the module path, so it can use only exported packages. Its comments give its output. */
+    /**
+     * An example is compiled on the module path, so it can use only exported packages. Its comments give its output.
+     */
     @Test
     void theLibraryExamplesPrintWhatTheirCommentsSay() throws IOException {
         String modules = Stream.of("core", "rummy", "match3", "pieces", "contest")

@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step of a {@link Deal}, such as a draw or a discard. Get one from {@link View#legal()}, or read one from text with
- * {@link View#action(String)}. Immutable.
+ * One step of a {@link Deal}, such as a draw or a discard. Get one from {@link View#legal()}, or read one from text
+ * with {@link View#action(String)}. Immutable.
  */
 public final class Action {
     /** What an action does. */
@@ -70,7 +70,9 @@ public final class Action {
         return toString().hashCode();
     }
 
-    /** The action as text, such as {@code draw} or {@code discard KD}. A {@code play} lists the whole table after it. */
+    /**
+     * The action as text, such as {@code draw} or {@code discard KD}. A {@code play} lists the whole table after it.
+     */
     @Override
     public String toString() {
         return MoveText.write(rules.named, move);

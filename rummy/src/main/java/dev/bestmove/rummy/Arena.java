@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * Plays bots against each other and measures their win rates. One game is a whole match if the rules have matches, and
  * otherwise one deal.
  *
- * <p>To cancel out luck, each set of cards is played once with every bot in every seat. With three bots or more, the order
- * round the table also changes from one set of cards to the next. The results depend only on the seed, and not on the
- * number of threads. Only one thread may set up and run an arena.
+ * <p>To cancel out luck, each set of cards is played once with every bot in every seat. With three bots or more, the
+ * order round the table also changes from one set of cards to the next. The results depend only on the seed, and not on
+ * the number of threads. Only one thread may set up and run an arena.
  *
  * <pre>{@code
  * Arena.Result result = Arena.of(Rules.GIN).add("mine", seed -> mine).add("simple").run(1000, 1, Effort.FULL);
@@ -101,8 +101,8 @@ public final class Arena {
      * Adds a bot of your own. {@code maker} creates a strategy for one game from a seed, and may be called by several
      * threads at once. If the strategy is {@link AutoCloseable}, it is closed after its game.
      *
-     * <p>A bot that throws, makes an illegal action or takes too long forfeits the game. After three time-outs, or after
-     * twenty forfeits without a finished game, it forfeits the remaining games without being asked.
+     * <p>A bot that throws, makes an illegal action or takes too long forfeits the game. After three time-outs, or
+     * after twenty forfeits without a finished game, it forfeits the remaining games without being asked.
      */
     public Arena add(String name, LongFunction<Strategy> maker) {
         names.add(name);
@@ -111,9 +111,9 @@ public final class Arena {
     }
 
     /**
-     * Sets how long your own bots may take for one action. The default is ten seconds. To enforce the limit, the bots run
-     * on other threads, which costs a few microseconds for each action. Zero means no limit and avoids that cost, but a
-     * run can then be stopped only between two actions.
+     * Sets how long your own bots may take for one action. The default is ten seconds. To enforce the limit, the bots
+     * run on other threads, which costs a few microseconds for each action. Zero means no limit and avoids that cost,
+     * but a run can then be stopped only between two actions.
      */
     public Arena actionLimit(Duration limit) {
         if (limit.isNegative()) {
@@ -124,16 +124,18 @@ public final class Arena {
     }
 
     /**
-     * Passes each finished deal to a listener, with the names of the players by seat. The deals come in the order of the
-     * games, on the thread that called {@link #run}. The deals of a very long game are passed on before the game ends, so
-     * a run that is stopped early may have passed on deals that do not count in the result.
+     * Passes each finished deal to a listener, with the names of the players by seat. The deals come in the order of
+     * the games, on the thread that called {@link #run}. The deals of a very long game are passed on before the game
+     * ends, so a run that is stopped early may have passed on deals that do not count in the result.
      */
     public Arena recordTo(BiConsumer<Deal, List<String>> recorder) {
         this.recorder = recorder;
         return this;
     }
 
-    /** Plays from 1 to 1,000,000,000 games, in constant memory. In the effort's budget, one node is about one action. */
+    /**
+     * Plays from 1 to 1,000,000,000 games, in constant memory. In the effort's budget, one node is about one action.
+     */
     public Result run(long games, long seed, Effort effort) {
         DealRules game = rules.dealRules();
         game.checkPlayers("bots", bots.size());

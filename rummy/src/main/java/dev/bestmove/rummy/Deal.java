@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Deal {
     /** What the player to act must decide. */
     public enum Phase {
-        /** Whether to take a card or pass. This is for gin's first upcard, and for a discard in Okey with no stock left. */
+        /**
+         * Whether to take a card or pass. This is for gin's first upcard, and for a discard in Okey with no stock left.
+         */
         OFFER,
         /** Whether to draw from the stock or take from the pile. In Indian rummy, the player may also drop. */
         DRAW,
@@ -233,9 +235,9 @@ public final class Deal {
         }
 
         /**
-         * Sets the order of the deck. List each seat's hand, starting with seat 0. Then list the indicator or cut card and
-         * the upcard, if the game has them, and then the stock from the top. The list may stop anywhere, and the seed
-         * shuffles the remaining cards.
+         * Sets the order of the deck. List each seat's hand, starting with seat 0. Then list the indicator or cut card
+         * and the upcard, if the game has them, and then the stock from the top. The list may stop anywhere, and the
+         * seed shuffles the remaining cards.
          */
         public Builder deck(String cards) {
             deck = cards;

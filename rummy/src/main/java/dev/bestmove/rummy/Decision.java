@@ -9,8 +9,8 @@ import dev.bestmove.rummy.search.StopScope;
 import java.util.List;
 
 /**
- * An estimate of what each legal action is worth to the player to act. It is made by guessing the hidden cards many times,
- * and playing each guess out to the end of the deal.
+ * An estimate of what each legal action is worth to the player to act. It is made by guessing the hidden cards many
+ * times, and playing each guess out to the end of the deal.
  *
  * @param choices the actions, best first
  * @param scale what the values of the choices measure

@@ -11,8 +11,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a match stands after one of its deals. Under rules that have no match, such as Rummikub's, the deal is the whole
- * match. Immutable.
+ * Where a match stands after one of its deals. Under rules that have no match, such as Rummikub's, the deal is the
+ * whole match. Immutable.
  *
  * <pre>{@code
  * Match match = Match.after(play(Deal.of(Rules.GIN, 2, seed)));

@@ -330,7 +330,9 @@ public final class Position {
                             : CardReader.one(rules.named, card, FIRST_UPCARD).card());
         }
 
-        /** Sets the deal's first upcard to a card of the {@link Rules#deck() deck}. See {@link #firstUpcard(String)}. */
+        /**
+         * Sets the deal's first upcard to a card of the {@link Rules#deck() deck}. See {@link #firstUpcard(String)}.
+         */
         public Builder firstUpcard(Card card) {
             return withFirstUpcard(rules.field(FIRST_UPCARD, List.of(card)).cells(rules.named)[0]);
         }

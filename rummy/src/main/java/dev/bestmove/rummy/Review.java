@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An estimate of how good one seat's decisions in a deal were. Each is judged as a {@link Decision}, using only what the
- * seat knew at the time.
+ * An estimate of how good one seat's decisions in a deal were. Each is judged as a {@link Decision}, using only what
+ * the seat knew at the time.
  *
  * @param entries the decisions, in order
  * @param scale what their values measure

@@ -36,8 +36,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a rummy game. Start from a preset such as {@link #GIN}, and change fields with {@link #toBuilder()}. Read
- * the fields by group, as in {@code rules.knockRules().ginBonus()}, or all at once with {@link #fields()}.
+ * The rules of a rummy game. Start from a preset such as {@link #GIN}, and change fields with {@link #toBuilder()}.
+ * Read the fields by group, as in {@code rules.knockRules().ginBonus()}, or all at once with {@link #fields()}.
  *
  * <p>Rules are immutable. Two sets of rules are equal if all their fields are.
  */
@@ -70,8 +70,8 @@ public final class Rules {
         /** A player may rearrange the melds freely, as long as every card ends up in a meld. */
         REARRANGED,
         /**
-         * A player may only add cards to the melds. In a game with knocking, nothing may be added to melds that make up a
-         * whole hand, because that hand is gin.
+         * A player may only add cards to the melds. In a game with knocking, nothing may be added to melds that make up
+         * a whole hand, because that hand is gin.
          */
         EXTENDED
     }
@@ -81,8 +81,8 @@ public final class Rules {
         /** Any legal rearrangement may move the wild card. */
         FREE,
         /**
-         * The wild card stands for one card until that card takes its place. It must then be played in the same turn. If
-         * the replacement comes from the table, the meld that receives it may not be split in that turn.
+         * The wild card stands for one card until that card takes its place. It must then be played in the same turn.
+         * If the replacement comes from the table, the meld that receives it may not be split in that turn.
          */
         REPLACED,
         /** As {@link #REPLACED}, and in addition a meld with a wild card may only be added to. */
@@ -128,8 +128,8 @@ public final class Rules {
     public static final Rules GIN_EAAI = GIN.toBuilder().meldAll(false).build();
 
     /**
-     * Oklahoma gin. The value of the first upcard is the deal's knock limit, and an ace allows only gin. A spade doubles
-     * the deal's score. A match goes to 150.
+     * Oklahoma gin. The value of the first upcard is the deal's knock limit, and an ace allows only gin. A spade
+     * doubles the deal's score. A match goes to 150.
      */
     public static final Rules OKLAHOMA = GIN.toBuilder()
             .upcardKnock(true)
@@ -230,8 +230,8 @@ public final class Rules {
     }
 
     /**
-     * A builder for rules that resemble no preset. It starts from one set of tiles in four colours, with runs and sets of
-     * three or more, no jokers, no table and no discards.
+     * A builder for rules that resemble no preset. It starts from one set of tiles in four colours, with runs and sets
+     * of three or more, no jokers, no table and no discards.
      */
     public static Builder builder() {
         return new Builder();
@@ -243,8 +243,8 @@ public final class Rules {
     }
 
     /**
-     * These rules for a set of tiles with other colours. Some sets have green in place of one of the usual four. Pass the
-     * text of a whole position: the returned rules read its colours, and use them in answers.
+     * These rules for a set of tiles with other colours. Some sets have green in place of one of the usual four. Pass
+     * the text of a whole position: the returned rules read its colours, and use them in answers.
      */
     public Rules withColoursOf(String text) {
         DeckRules deck = deckRules();
@@ -272,7 +272,10 @@ public final class Rules {
         return List.copyOf(deck);
     }
 
-    /** Whether the deck and the hand are about as small as in the presets. Only such rules can be used for a {@link Deal}. */
+    /**
+     * Whether the deck and the hand are about as small as in the presets. Only such rules can be used for a
+     * {@link Deal}.
+     */
     public boolean isStandardSize() {
         return ruleSet.isStandardSize();
     }
@@ -324,16 +327,16 @@ public final class Rules {
 
     /**
      * Every field by its name, in the order and the form of a rules file. A value is an {@code Integer}, a {@code
-     * Boolean}, a {@code String} or a list of integers. The exception is {@code largestSet}, which is an {@code Optional}
-     * that is empty when a set has at most one card of each suit.
+     * Boolean}, a {@code String} or a list of integers. The exception is {@code largestSet}, which is an
+     * {@code Optional} that is empty when a set has at most one card of each suit.
      */
     public Map<String, Object> fields() {
         return ruleSet.asFile();
     }
 
     /**
-     * A warning for each field that differs from {@code start} but has no effect, because another field switches its rule
-     * off.
+     * A warning for each field that differs from {@code start} but has no effect, because another field switches its
+     * rule off.
      */
     public List<String> warnings(Rules start) {
         return UnusedFields.find(start.ruleSet, ruleSet);

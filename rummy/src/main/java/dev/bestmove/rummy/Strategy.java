@@ -17,8 +17,8 @@ public interface Strategy {
     }
 
     /**
-     * The built-in bot with one of the {@link #names()}. Its choice depends only on the view and the seed, and threads may
-     * share it.
+     * The built-in bot with one of the {@link #names()}. Its choice depends only on the view and the seed, and threads
+     * may share it.
      */
     static Strategy named(String name, long seed) {
         Bot bot = Words.choose("bot", name, Bot.values());

@@ -23,8 +23,8 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a user's bot in an arena, and enforces its time limit. Anything that goes wrong in the bot becomes a {@link Forfeit}.
- * Threads may share a runner.
+ * Runs a user's bot in an arena, and enforces its time limit. Anything that goes wrong in the bot becomes a
+ * {@link Forfeit}. Threads may share a runner.
  */
 final class UserBotRunner implements LongFunction<Player> {
     /** After this many time-outs the bot is no longer asked, because each one costs the whole time limit. */

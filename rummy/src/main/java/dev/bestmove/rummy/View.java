@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that one seat may know about a deal. It holds no hidden card. Get a view from {@link Deal#view()}, or describe
- * a game at a real table with {@link #builder}. Immutable.
+ * Everything that one seat may know about a deal. It holds no hidden card. Get a view from {@link Deal#view()}, or
+ * describe a game at a real table with {@link #builder}. Immutable.
  */
 public final class View {
     final Rules rules;
@@ -74,7 +74,10 @@ public final class View {
         return Legality.legal(seatView).stream().map(this::action).toList();
     }
 
-    /** This turn as a position, with the cards known to be gone. Pass it to {@link Rummy#solve} and {@link Rummy#advise}. */
+    /**
+     * This turn as a position, with the cards known to be gone. Pass it to {@link Rummy#solve} and
+     * {@link Rummy#advise}.
+     */
     public Position position() {
         Problem.Options options =
                 new Problem.Options(rules.penaltyRules().goal().measure, state.hasOpened(seat()), false, false);
@@ -200,7 +203,9 @@ public final class View {
                 : OptionalInt.empty();
     }
 
-    /** What this deal's scores are multiplied by. It is 2 in Oklahoma gin if the first upcard is a spade, and else 1. */
+    /**
+     * What this deal's scores are multiplied by. It is 2 in Oklahoma gin if the first upcard is a spade, and else 1.
+     */
     public int multiplier() {
         return seatView.rules().game.multiplier(seatView.setup());
     }
@@ -249,8 +254,8 @@ public final class View {
 
     /**
      * Collects what a player at a real table knows. Each method sets what the {@link View} method of the same name
-     * returns, with cards given as text. Give either the whole log, or the things that can be seen now. Anything that is
-     * given together with a log must agree with it.
+     * returns, with cards given as text. Give either the whole log, or the things that can be seen now. Anything that
+     * is given together with a log must agree with it.
      */
     public static final class Builder {
         private final Rules rules;
@@ -280,7 +285,9 @@ public final class View {
             return this;
         }
 
-        /** See {@link View#phase()}. The size of the hand tells the phase, except while gin's first upcard is on offer. */
+        /**
+         * See {@link View#phase()}. The size of the hand tells the phase, except while gin's first upcard is on offer.
+         */
         public Builder phase(Deal.Phase phase) {
             typed.phase = phase;
             return this;
@@ -334,7 +341,9 @@ public final class View {
             return this;
         }
 
-        /** See {@link View#sizes()}. Without the sizes or the stock, every other rack is assumed to be its dealt size. */
+        /**
+         * See {@link View#sizes()}. Without the sizes or the stock, every other rack is assumed to be its dealt size.
+         */
         public Builder sizes(List<Integer> sizes) {
             typed.sizes = List.copyOf(sizes);
             return this;

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The JSON form of {@link RummyRules.Changed}. It has a {@code format}, a {@code preset}, and then one optional component
- * for each entry in the library's table of rule fields. So a new rule needs no change in this module.
+ * The JSON form of {@link RummyRules.Changed}. It has a {@code format}, a {@code preset}, and then one optional
+ * component for each entry in the library's table of rule fields. So a new rule needs no change in this module.
  */
 public final class RulesShape implements RecordShape {
     private static final int FORMAT = 0;

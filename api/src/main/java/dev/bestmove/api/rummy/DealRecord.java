@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A deal's starting conditions and its actions. It is the request of {@code rummy.game}, and with a {@code format} it is the
- * game record that people save. {@code names} lists the players by seat, and has no effect on the deal.
+ * A deal's starting conditions and its actions. It is the request of {@code rummy.game}, and with a {@code format} it
+ * is the game record that people save. {@code names} lists the players by seat, and has no effect on the deal.
  */
 public record DealRecord(
         Optional<Integer> format,

@@ -67,7 +67,10 @@ public final class DeckOps {
     /** The request of {@code rummy.deal}. */
     public record Deal(RummyRules rules, Optional<Long> seed) {}
 
-    /** The reply of {@code rummy.deal}. A field that the rules do not use is an empty string, or left out if it is optional. */
+    /**
+     * The reply of {@code rummy.deal}. A field that the rules do not use is an empty string, or left out if it is
+     * optional.
+     */
     public record Dealt(String hand, String table, String indicator, String wild, Optional<String> firstUpcard) {}
 
     static Cards read(Read request) {

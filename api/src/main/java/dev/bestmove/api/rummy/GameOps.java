@@ -50,8 +50,9 @@ public final class GameOps {
     }
 
     /**
-     * The reply of {@code rummy.game}. A deal that goes on has {@code turn}, {@code view} and {@code legal}. A deal that is
-     * over has {@code scores}, {@code winner}, {@code ending} and {@code hands}. Either may have a {@code note}.
+     * The reply of {@code rummy.game}. A deal that goes on has {@code turn}, {@code view} and {@code legal}. A deal
+     * that is over has {@code scores}, {@code winner}, {@code ending} and {@code hands}. Either may have a
+     * {@code note}.
      */
     public record State(
             boolean over,
@@ -130,7 +131,9 @@ public final class GameOps {
         }
     }
 
-    /** {@code made} is how many decisions the seat made. If the time ran out, {@code decisions} has only the first few. */
+    /**
+     * {@code made} is how many decisions the seat made. If the time ran out, {@code decisions} has only the first few.
+     */
     public record Judged(
             List<Decided> decisions, int made, String scale, String note, boolean finished, boolean optimal)
             implements SearchReply {}
@@ -144,8 +147,8 @@ public final class GameOps {
     }
 
     /**
-     * Runs the referee's part of a request. A referee cannot give a partial answer, so the request's own time limit does
-     * not apply. A server's limit does, and the job also ends if the client disconnects.
+     * Runs the referee's part of a request. A referee cannot give a partial answer, so the request's own time limit
+     * does not apply. A server's limit does, and the job also ends if the client disconnects.
      */
     static <T> T refereed(Allowance allowance, Supplier<T> job) {
         return Rummy.within(allowance.forSearch(Optional.empty()), job)

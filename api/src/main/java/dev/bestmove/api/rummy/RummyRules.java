@@ -47,8 +47,9 @@ public sealed interface RummyRules extends Saved {
     }
 
     /**
-     * A preset with some fields changed. In JSON the fields stand beside {@code format} and {@code preset}, and their names
-     * and types are those of {@link Rules#fields()}. A null is refused, because it might be meant to switch a rule off.
+     * A preset with some fields changed. In JSON the fields stand beside {@code format} and {@code preset}, and their
+     * names and types are those of {@link Rules#fields()}. A null is refused, because it might be meant to switch a
+     * rule off.
      */
     record Changed(Optional<Integer> format, String preset, Map<String, Object> fields)
             implements RummyRules, NullMatters {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena. In a request it is ignored,
- * so that such a program can pass the line that it got to {@code rummy.choose}.
+ * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena. In a request it is
+ * ignored, so that such a program can pass the line that it got to {@code rummy.choose}.
  *
  * <p>{@code knockLimit} and {@code multiplier} are present only if they depend on the first upcard, as in Oklahoma gin.
  */

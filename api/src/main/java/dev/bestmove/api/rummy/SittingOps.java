@@ -37,9 +37,9 @@ public final class SittingOps {
     }
 
     /**
-     * The reply. {@code actions} has the request's actions, followed by the new ones of the bots. {@code view} belongs to
-     * seat 0, and its {@code legal} is empty unless that seat is to act. {@code hands} has only seat 0's hand until the
-     * deal is over.
+     * The reply. {@code actions} has the request's actions, followed by the new ones of the bots. {@code view} belongs
+     * to seat 0, and its {@code legal} is empty unless that seat is to act. {@code hands} has only seat 0's hand until
+     * the deal is over.
      */
     public record Seated(
             List<String> actions,

@@ -31,8 +31,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Trains one of the {@code expert} bot's networks by self-play, starting from random weights, and writes it into the sources.
- * Run it with {@code bench/run fit}. It uses one thread and fixed seeds, so it writes the same file every time.
+ * Trains one of the {@code expert} bot's networks by self-play, starting from random weights, and writes it into the
+ * sources. Run it with {@code bench/run fit}. It uses one thread and fixed seeds, so it writes the same file every
+ * time.
  */
 public final class Fit {
     private static final int UNITS = 48;
@@ -48,8 +49,8 @@ public final class Fit {
     private final SeededRandom random = new SeededRandom(-1);
 
     /**
-     * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned from.
-     * {@code marks} are the boundaries of the network's bins.
+     * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned
+     * from. {@code marks} are the boundaries of the network's bins.
      */
     private record Plan(TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> marks) {}
 

@@ -17,7 +17,10 @@ final class Learner {
     private final float lambda;
     private int episodes;
 
-    /** Sets the network's weights at random. {@code lambda} is the share of a target that comes from beyond the next move. */
+    /**
+     * Sets the network's weights at random. {@code lambda} is the share of a target that comes from beyond the next
+     * move.
+     */
     Learner(Network network, float lambda, SeededRandom random) {
         this.network = network;
         this.lambda = lambda;

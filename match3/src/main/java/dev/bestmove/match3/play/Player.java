@@ -14,8 +14,8 @@ public interface Player {
 
     /**
      * Returns the code of one of the game's legal swaps, of which there must be at least one. A player takes its random
-     * numbers from {@code random}, and never from the game. The result must be ignored if the player's {@link StopCheck}
-     * has stopped.
+     * numbers from {@code random}, and never from the game. The result must be ignored if the player's
+     * {@link StopCheck} has stopped.
      */
     int choose(GameState game, SeededRandom random);
 }

@@ -35,8 +35,8 @@ final class ArenaGame {
     private boolean over;
 
     /**
-     * The cards follow from {@code deals} alone, and the players' random choices from {@code luck}. {@code entrants} tells who
-     * sits in each seat.
+     * The cards follow from {@code deals} alone, and the players' random choices from {@code luck}. {@code entrants}
+     * tells who sits in each seat.
      */
     ArenaGame(DealRules rules, List<Player> players, List<Integer> entrants, long deals, long luck) {
         this.rules = rules;
@@ -55,7 +55,10 @@ final class ArenaGame {
         return entrants.indexOf(entrant);
     }
 
-    /** Plays the next deal until it is over or forfeited. Returns null if the run is stopped, and the game then does not count. */
+    /**
+     * Plays the next deal until it is over or forfeited. Returns null if the run is stopped, and the game then does not
+     * count.
+     */
     Tournament.@Nullable Played playDeal(StopCheck stop) {
         long seed = SeededRandom.stream(deals, dealsPlayed++) >>> SEED_SHIFT;
         DealState start = DealState.shuffled(rules, first, totals, seed);

@@ -17,12 +17,15 @@ import java.util.function.Consumer;
  * <p>The threads play a batch of rounds and keep the deals. They pause between two deals once too many are kept. The
  * calling thread then passes on the earliest finished rounds, and starts the next batch.
  *
- * <p>So the listener sees only rounds that count in the results, with one exception. A round that is too long to keep is
- * passed on in parts, and the time limit may interrupt it later.
+ * <p>So the listener sees only rounds that count in the results, with one exception. A round that is too long to keep
+ * is passed on in parts, and the time limit may interrupt it later.
  */
 final class RecordedRun {
     private static final int ROUNDS_PER_BATCH = 128;
-    /** The limit on the total {@link #weight} of the kept deals, which is about 3 MiB. The earliest round may keep as much again. */
+    /**
+     * The limit on the total {@link #weight} of the kept deals, which is about 3 MiB. The earliest round may keep as
+     * much again.
+     */
     private static final int MAX_KEPT = 60_000;
 
     private static final int DEAL_WEIGHT = 16;

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games that are played on one set of cards: one game for each entrant, or fewer at the end of a run. A round is played
- * one deal at a time, so that it can be paused. Only one thread may use it at a time.
+ * The games that are played on one set of cards: one game for each entrant, or fewer at the end of a run. A round is
+ * played one deal at a time, so that it can be paused. Only one thread may use it at a time.
  */
 final class Round {
     private final Tournament tournament;

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Decides who sits where in an arena. A player's results depend on who plays just before and just after them, so it is not
- * enough to rotate everybody round the table. The order round the table must change too.
+ * Decides who sits where in an arena. A player's results depend on who plays just before and just after them, so it is
+ * not enough to rotate everybody round the table. The order round the table must change too.
  *
  * <p>There are (n - 1)! such orders for n players, and successive rounds go through all of them. The seed shuffles the
  * orders, so a run of any length favours nobody, and the standard error includes the effect of seating. Immutable.

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 
 /**
- * One bot's results in an arena. The games of a round are played on the same cards, so the statistics treat each round as
- * one independent sample. Not thread-safe.
+ * One bot's results in an arena. The games of a round are played on the same cards, so the statistics treat each round
+ * as one independent sample. Not thread-safe.
  */
 public final class Tally {
     private final Statistics.ClusteredMean wins = new Statistics.ClusteredMean();

@@ -18,9 +18,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the games of an arena, in rounds. A round has one game for each bot, all on the same cards, and everybody moves one
- * seat on between its games. {@link Seating} varies the order round the table. All randomness follows from the seed and
- * the game's number, so it does not matter which thread plays a game. A round that the time limit interrupts is not counted.
+ * Plays the games of an arena, in rounds. A round has one game for each bot, all on the same cards, and everybody moves
+ * one seat on between its games. {@link Seating} varies the order round the table. All randomness follows from the seed
+ * and the game's number, so it does not matter which thread plays a game. A round that the time limit interrupts is not
+ * counted.
  *
  * @param entrants for each bot, a function from a seed to a player for one game
  */

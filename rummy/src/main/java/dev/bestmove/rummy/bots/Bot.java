@@ -54,7 +54,10 @@ public enum Bot implements Player {
         };
     }
 
-    /** A generator that depends only on a seed and on what the seat knows, so that the same view always gets the same move. */
+    /**
+     * A generator that depends only on a seed and on what the seat knows, so that the same view always gets the same
+     * move.
+     */
     public static SeededRandom randomFor(SeatView view, long seed) {
         return new SeededRandom(SeededRandom.stream(
                 SeededRandom.stream(seed, view.state().actions()), view.hand().once()));

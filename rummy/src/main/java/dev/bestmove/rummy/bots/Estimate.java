@@ -23,12 +23,12 @@ import java.util.stream.IntStream;
 /**
  * An estimate of what each move in a decision is worth, best first.
  *
- * <p>{@link Playouts} alone are too noisy to rank moves that are close, and they depend on guesses at the hidden cards. So
- * the gap between each move and the expert's own choice is a weighted mean of two measurements: the expert's opinion and
- * the playouts. The more precise measurement gets more weight.
+ * <p>{@link Playouts} alone are too noisy to rank moves that are close, and they depend on guesses at the hidden cards.
+ * So the gap between each move and the expert's own choice is a weighted mean of two measurements: the expert's opinion
+ * and the playouts. The more precise measurement gets more weight.
  *
- * <p>If the time runs out before any playout is finished, {@code samples} is 0 and only the opinion counts. If there is no
- * time for an opinion either, the only choice is {@link GameBots#quickMove}.
+ * <p>If the time runs out before any playout is finished, {@code samples} is 0 and only the opinion counts. If there is
+ * no time for an opinion either, the only choice is {@link GameBots#quickMove}.
  */
 public record Estimate(List<Choice> choices, Scale scale, int samples) {
     private static final int PROMISING_MOVES = 4;
@@ -39,7 +39,9 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
     private static final double NETWORK_ERROR = 0.05;
     private static final double KNOCK_OR_WAIT_ERROR = 0.17;
     private static final double ERROR_PER_GAP = 0.25;
-    /** Without a trusted network, the expert's move counts as better than the others by this much, with the same error. */
+    /**
+     * Without a trusted network, the expert's move counts as better than the others by this much, with the same error.
+     */
     private static final double RULE_ERROR = 0.06;
 
     /**
@@ -145,7 +147,9 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
                 : Bot.forGame(view.rules()).certainValue(view, stakes, move);
     }
 
-    /** The move whose value anchors the others. It is the best knock if there is one, as no later play must be guessed. */
+    /**
+     * The move whose value anchors the others. It is the best knock if there is one, as no later play must be guessed.
+     */
     private static int base(List<Move> moves) {
         return IntStream.range(0, moves.size())
                 .filter(index -> moves.get(index).kind() == Kind.KNOCK)

@@ -17,9 +17,9 @@ import java.util.Arrays;
 /**
  * Guesses the cards that a seat cannot see, to make a complete deal that can be played out. Immutable.
  *
- * <p>A random hand would be far weaker than a real opponent's. So an imagined hand is drawn with the odds from an {@link
- * OpponentModel}, and in a game with discards it then plays a few turns to improve. Several such hands are generated. One
- * is picked at random, weighted by how well it explains the cards that the opponent took and rejected.
+ * <p>A random hand would be far weaker than a real opponent's. So an imagined hand is drawn with the odds from an
+ * {@link OpponentModel}, and in a game with discards it then plays a few turns to improve. Several such hands are
+ * generated. One is picked at random, weighted by how well it explains the cards that the opponent took and rejected.
  */
 final class HiddenCards {
     private static final int MAX_TURNS = 30;

@@ -19,8 +19,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Tries each candidate move on many guesses at the hidden cards, and plays each try to the end of the deal. One guess is
- * a sample. All the moves are tried on the same samples, so that luck cancels out when they are compared.
+ * Tries each candidate move on many guesses at the hidden cards, and plays each try to the end of the deal. One guess
+ * is a sample. All the moves are tried on the same samples, so that luck cancels out when they are compared.
  */
 final class Playouts {
     /** A move that is not promising is tried on only every fourth sample. */

@@ -14,9 +14,9 @@ import java.util.List;
 /**
  * Checks a play under rules in which a joker on the table is bound to the tile that it stands for.
  *
- * <p>{@link TableJokerPlan} lists the legal ways to treat those jokers. The play is legal if it matches one of them: the new
- * table must contain each meld that has to stay together, and each joker that has to stay in place. No tile of the new
- * table may be matched twice.
+ * <p>{@link TableJokerPlan} lists the legal ways to treat those jokers. The play is legal if it matches one of them:
+ * the new table must contain each meld that has to stay together, and each joker that has to stay in place. No tile of
+ * the new table may be matched twice.
  */
 final class BoundJokers {
     private final Problem before;

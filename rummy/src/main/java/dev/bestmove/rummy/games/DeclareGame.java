@@ -15,8 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game that is won by declaring a hand in which every card is melded. {@link OkeyGame} and {@link IndianGame} differ in
- * what the losers pay, and in what happens when the stock runs out.
+ * A game that is won by declaring a hand in which every card is melded. {@link OkeyGame} and {@link IndianGame} differ
+ * in what the losers pay, and in what happens when the stock runs out.
  */
 public abstract class DeclareGame extends DrawAndDiscardGame {
     DeclareGame(HandRules hand) {

@@ -15,8 +15,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Indian rummy: a declare game in which each loser pays the winner the penalty of their hand. A player may drop out for a
- * fixed cost in place of drawing. When the stock runs out, the discards are shuffled into a new one.
+ * Indian rummy: a declare game in which each loser pays the winner the penalty of their hand. A player may drop out for
+ * a fixed cost in place of drawing. When the stock runs out, the discards are shuffled into a new one.
  */
 public final class IndianGame extends DeclareGame {
     private final DropRules drops;

@@ -21,8 +21,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Okey: a declare game in which every loser loses a fixed number of points. The stock is never refilled. Once it is empty,
- * each player may take the last discard and play on, or pass, which ends the deal with no winner.
+ * Okey: a declare game in which every loser loses a fixed number of points. The stock is never refilled. Once it is
+ * empty, each player may take the last discard and play on, or pass, which ends the deal with no winner.
  */
 public final class OkeyGame extends DeclareGame {
     private static final int LOSS = 2;

@@ -97,7 +97,9 @@ final class Openers {
                         .anyMatch(turns -> fitsTurns(seats, slack, turns));
     }
 
-    /** Assumes that the seat to act has had this many turns, and each other seat as many or one more, within the slack. */
+    /**
+     * Assumes that the seat to act has had this many turns, and each other seat as many or one more, within the slack.
+     */
     private boolean fitsTurns(int seats, int slack, int turns) {
         int fewestLaid = 0;
         int mostLaid = 0;

@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rummikub. In a turn, a player either lays tiles on a table that everybody shares and may rearrange, or draws one tile.
- * There are no discards. The first player to empty their rack wins.
+ * Rummikub. In a turn, a player either lays tiles on a table that everybody shares and may rearrange, or draws one
+ * tile. There are no discards. The first player to empty their rack wins.
  */
 public final class SharedTableGame implements Game {
     private static final int RACK = 14;

@@ -18,16 +18,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks a play on a shared table by comparing the new table with the old one. No tile may leave the table, at least one
- * must join it, and a player's first play must be a valid opening.
+ * Checks a play on a shared table by comparing the new table with the old one. No tile may leave the table, at least
+ * one must join it, and a player's first play must be a valid opening.
  */
 final class TablePlay {
     private TablePlay() {}
 
     /**
-     * Decides what the jokers in a typed opening stand for, given the possible readings of each meld. It returns the first
-     * reading that is legal. If none is, it returns the one that is worth the most, so that the error tells the player
-     * what is really missing.
+     * Decides what the jokers in a typed opening stand for, given the possible readings of each meld. It returns the
+     * first reading that is legal. If none is, it returns the one that is worth the most, so that the error tells the
+     * player what is really missing.
      */
     static List<Group> readOpening(PublicState state, List<List<Group>> readings, List<Group> asTyped) {
         List<Group> nearest = asTyped;

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds the fields that a rules file changes to no effect, because another field switches their rule off. Such a file gets
- * a warning and is not refused, because people have stored these files, and records of games played under them.
+ * Finds the fields that a rules file changes to no effect, because another field switches their rule off. Such a file
+ * gets a warning and is not refused, because people have stored these files, and records of games played under them.
  */
 public final class UnusedFields {
     private static final String NO_WILDS = "no card is wild";

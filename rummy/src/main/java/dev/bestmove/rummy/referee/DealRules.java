@@ -83,7 +83,9 @@ public final class DealRules {
         return turn.has(Feature.WILD_INDICATOR);
     }
 
-    /** The wild cards of a deal in which this card was turned up. If a joker is cut for the wild rank, aces are wild. */
+    /**
+     * The wild cards of a deal in which this card was turned up. If a joker is cut for the wild rank, aces are wild.
+     */
     WildCards wilds(int cut) {
         if (hasIndicator()) {
             return new WildCards(turn, turn.wrap(Cell.next(cut)), 0);

@@ -73,8 +73,8 @@ public interface Game {
     void apply(StateEditor next, Move move);
 
     /**
-     * Finishes the state of a view that has no log, once the visible cards are in place and the stock is counted. Throws
-     * if no deal can reach that state.
+     * Finishes the state of a view that has no log, once the visible cards are in place and the stock is counted.
+     * Throws if no deal can reach that state.
      */
     void completeLateState(StateEditor late, TypedView typed);
 

@@ -43,7 +43,9 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
         }
     }
 
-    /** Also sets the sizes of the racks. If only the stock is given, the other seats share the remaining tiles evenly. */
+    /**
+     * Also sets the sizes of the racks. If only the stock is given, the other seats share the remaining tiles evenly.
+     */
     private void readTable(PublicState state) {
         state.table = TableCheck.melds(setup.rules.deck, setup.wilds, typed.table == null ? "" : typed.table, "table");
         state.onTable = Cards.in(state.table);
@@ -99,8 +101,8 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
     }
 
     /**
-     * People easily give the card on offer as the upcard, although that field is the first card of the deal's pile. So an
-     * upcard is accepted only if the view shows where it is now.
+     * People easily give the card on offer as the upcard, although that field is the first card of the deal's pile. So
+     * an upcard is accepted only if the view shows where it is now.
      */
     private void checkUpcard(PublicState state) {
         int upcard = setup.upcard;
@@ -132,7 +134,9 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
         }
     }
 
-    /** The stock holds every card that is nowhere else. How much it has shrunk tells about how many turns have passed. */
+    /**
+     * The stock holds every card that is nowhere else. How much it has shrunk tells about how many turns have passed.
+     */
     private void countStock(PublicState state) {
         int atStart = state.stock;
         int held = IntStream.range(0, setup.players).map(state::size).sum();

@@ -6,8 +6,8 @@ import dev.bestmove.rummy.problem.Group;
 import java.util.List;
 
 /**
- * Changes a {@link PublicState} that nobody else has seen yet. A {@link Game} gets one to work out the state after a move.
- * Each method acts for the seat whose turn it is.
+ * Changes a {@link PublicState} that nobody else has seen yet. A {@link Game} gets one to work out the state after a
+ * move. Each method acts for the seat whose turn it is.
  */
 public final class StateEditor {
     private final PublicState state;

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A seat's view as a user typed it, field by field. A field that was left out is null.
  *
- * <p>If there is a log, the public state is replayed from it, and every other field must agree with the result. If there
- * is none, {@link LateState} builds the state from the other fields.
+ * <p>If there is a log, the public state is replayed from it, and every other field must agree with the result. If
+ * there is none, {@link LateState} builds the state from the other fields.
  */
 public final class TypedView {
     private static final Pattern ENTRY = Pattern.compile(

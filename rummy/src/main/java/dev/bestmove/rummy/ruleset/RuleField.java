@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The table of all rule fields. It gives each field's name in a rules file, its default, and its type and range. Reading
- * and printing JSON, the OpenAPI description, the range checks and {@code Rules.equals} all work from this table, in
- * this order. The groups in {@code dev.bestmove.rummy.rules} say what the fields mean.
+ * The table of all rule fields. It gives each field's name in a rules file, its default, and its type and range.
+ * Reading and printing JSON, the OpenAPI description, the range checks and {@code Rules.equals} all work from this
+ * table, in this order. The groups in {@code dev.bestmove.rummy.rules} say what the fields mean.
  */
 @SuppressWarnings("ImmutableEnumChecker") // Nothing changes the defaults or the arrays of choices.
 public enum RuleField {

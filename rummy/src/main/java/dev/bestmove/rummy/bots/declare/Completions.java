@@ -13,12 +13,12 @@ import java.util.List;
  * Scores how close one hand is to being all melds. It scores the hand without each of its cards in the same pass.
  *
  * <p>A <i>core</i> is a group of held cards that could grow into one meld. It has a <i>slot</i> for each card that it
- * lacks. A slot's weight is roughly the chance of filling it in the next few draws, or 1 if a wild card in the hand fills
- * it. A <i>choice</i> is up to four cores, plus slots for the further melds and cards that a winning hand needs. Its weight
- * is the product of the weights of its slots.
+ * lacks. A slot's weight is roughly the chance of filling it in the next few draws, or 1 if a wild card in the hand
+ * fills it. A <i>choice</i> is up to four cores, plus slots for the further melds and cards that a winning hand needs.
+ * Its weight is the product of the weights of its slots.
  *
- * <p>The score of a discard is the sum of the weights of all choices that do not use that card. It is not a probability,
- * because choices overlap. It ignores required runs and the win by pairs.
+ * <p>The score of a discard is the sum of the weights of all choices that do not use that card. It is not a
+ * probability, because choices overlap. It ignores required runs and the win by pairs.
  */
 final class Completions {
     /** The weight of one unseen card that would fill a slot. */

@@ -21,8 +21,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bots for a {@link DeclareGame}. The expert uses the network that was trained on Okey or on Indian rummy. Under rules
- * that the network does not fit, it plays as {@code patient}.
+ * The bots for a {@link DeclareGame}. The expert uses the network that was trained on Okey or on Indian rummy. Under
+ * rules that the network does not fit, it plays as {@code patient}.
  */
 public abstract class DeclareBots implements GameBots {
     /** The network that can play under these rules, if there is one. */
@@ -82,7 +82,9 @@ public abstract class DeclareBots implements GameBots {
         return 3;
     }
 
-    /** The network is too slow for playouts. This rule takes a card if that melds more, and discards the weakest card. */
+    /**
+     * The network is too slow for playouts. This rule takes a card if that melds more, and discards the weakest card.
+     */
     @Override
     public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
         Setup setup = mover.setup();

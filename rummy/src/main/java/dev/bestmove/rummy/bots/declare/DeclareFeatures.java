@@ -28,11 +28,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Computes the network inputs for each candidate move in Okey and Indian rummy. After any change here, both networks must
- * be retrained.
+ * Computes the network inputs for each candidate move in Okey and Indian rummy. After any change here, both networks
+ * must be retrained.
  */
 final class DeclareFeatures {
-    /** Solving a hand with every draw is slow, so only this many discards, the best by {@link Completions}, get that. */
+    /**
+     * Solving a hand with every draw is slow, so only this many discards, the best by {@link Completions}, get that.
+     */
     private static final int CANDIDATES = 5;
 
     /** All hands that need this many draws or more to win get the same inputs for that distance. */
@@ -127,7 +129,9 @@ final class DeclareFeatures {
                 false));
     }
 
-    /** Describes the hand as it is. Adding a wild card shows what the best draw could do, apart from making a pure run. */
+    /**
+     * Describes the hand as it is. Adding a wild card shows what the best draw could do, apart from making a pure run.
+     */
     private FeatureRow asItIs(Cards hand, int left) {
         Cards withoutWilds = setup.withoutWilds(hand);
         long held = withoutWilds.once();

@@ -63,7 +63,10 @@ final class GinBaselineBots {
         return cards == 0 ? Cell.NONE : HandBits.cell(Long.numberOfTrailingZeros(cards));
     }
 
-    /** The cards that this seat discarded in earlier turns after getting the same card. Repeating one could loop forever. */
+    /**
+     * The cards that this seat discarded in earlier turns after getting the same card. Repeating one could loop
+     * forever.
+     */
     private static Cards thrownAfterSameDraw(SeatView view) {
         int got = view.state().taken();
         Pile drawn = view.drawn();

@@ -18,8 +18,8 @@ import dev.bestmove.rummy.referee.Setup;
 import java.util.List;
 
 /**
- * The bots for a {@link KnockGame}. The expert uses a network that was trained on gin. Under rules that the network does
- * not fit, it plays as {@code patient}.
+ * The bots for a {@link KnockGame}. The expert uses a network that was trained on gin. Under rules that the network
+ * does not fit, it plays as {@code patient}.
  */
 public final class KnockBots implements GameBots {
     public static final TrainedModel GIN = new TrainedModel(
@@ -62,7 +62,9 @@ public final class KnockBots implements GameBots {
         return rules.tables != null && GIN.fits(rules);
     }
 
-    /** With another knock limit or other bonuses the network still plays well, but it predicts the scores of plain gin. */
+    /**
+     * With another knock limit or other bonuses the network still plays well, but it predicts the scores of plain gin.
+     */
     @Override
     public boolean predictsScores(Setup setup) {
         KnockGame game = KnockGame.of(setup);

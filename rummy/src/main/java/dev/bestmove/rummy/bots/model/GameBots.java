@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /**
- * How the built-in bots play one kind of game, and what an estimate needs to know about that game. An implementation has
- * no state. Every view that it is given belongs to the seat whose turn it is.
+ * How the built-in bots play one kind of game, and what an estimate needs to know about that game. An implementation
+ * has no state. Every view that it is given belongs to the seat whose turn it is.
  */
 public interface GameBots {
     // The bots. Their random choices come only from the generator that they are given.
@@ -25,11 +25,11 @@ public interface GameBots {
     /** A legal move from at most one short search, for when the time has run out. */
     Move quickMove(SeatView view);
 
-    // OutputChecker moves.
+    // Judging moves.
 
     /**
-     * The expert's opinions, with its own choice first. If a move occurs twice, the first opinion counts. An expert with
-     * no trained network returns only its own choice.
+     * The expert's opinions, with its own choice first. If a move occurs twice, the first opinion counts. An expert
+     * with no trained network returns only its own choice.
      */
     List<Opinion> opinions(SeatView view, SeededRandom random);
 
@@ -70,7 +70,9 @@ public interface GameBots {
     /** The move of a player in an imagined deal. {@code asker} is the real view that the estimate is for. */
     Move playoutMove(SeatView mover, SeatView asker, SeededRandom random);
 
-    /** How {@link #playoutMove} imagines the opponents, as the end of the sentence "These are estimates against ...". */
+    /**
+     * How {@link #playoutMove} imagines the opponents, as the end of the sentence "These are estimates against ...".
+     */
     default String imaginedOpponents() {
         return "opponents who play as well as you";
     }

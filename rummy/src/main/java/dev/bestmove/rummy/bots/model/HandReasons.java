@@ -58,7 +58,9 @@ public record HandReasons(SeatView view, String penaltyName) {
         return count + " of the " + unseen.size() + " unseen " + setup.rules.deck.noun() + "s would meld";
     }
 
-    /** A sentence with a leading space if the next player is known to hold a neighbour of the discard, or else nothing. */
+    /**
+     * A sentence with a leading space if the next player is known to hold a neighbour of the discard, or else nothing.
+     */
     public String risk(int discard) {
         Cards known = view.state().known(view.state().next(view.seat()));
         long bit = HandBits.of(discard);

@@ -4,8 +4,8 @@ import dev.bestmove.rummy.referee.Move;
 import java.util.List;
 
 /**
- * A candidate move, with the inputs that describe its result to a {@link Network}. Taking a discard has one candidate for
- * each discard that could follow.
+ * A candidate move, with the inputs that describe its result to a {@link Network}. Taking a discard has one candidate
+ * for each discard that could follow.
  *
  * @param wins whether the move wins outright, in which case the bot always makes it
  */

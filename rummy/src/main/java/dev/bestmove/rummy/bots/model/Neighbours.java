@@ -18,7 +18,9 @@ public final class Neighbours {
         return (card << ranks | card >>> ranks) & CARDS;
     }
 
-    /** How well a card fits a hand: 2 for each held card of its rank or next to it in its suit, and 1 for each two away. */
+    /**
+     * How well a card fits a hand: 2 for each held card of its rank or next to it in its suit, and 1 for each two away.
+     */
     public static int links(long card, long held) {
         return 2 * Long.bitCount(held & (alike(card) | away(card, 1))) + Long.bitCount(held & away(card, 2));
     }

@@ -10,8 +10,9 @@ import java.util.Arrays;
 
 /**
  * Estimates how likely another seat is to hold each card, from the cards that it took, discarded and declined to take.
- * Players keep cards that go together. So the neighbours of a card that the seat took are more likely, and the neighbours
- * of a card that it rejected are less likely. Cards are passed as {@link HandBits} masks unless they are an {@code int}.
+ * Players keep cards that go together. So the neighbours of a card that the seat took are more likely, and the
+ * neighbours of a card that it rejected are less likely. Cards are passed as {@link HandBits} masks unless they are an
+ * {@code int}.
  */
 public final class OpponentModel {
     private static final int PAD = 2;

@@ -32,7 +32,9 @@ public final class QuickPlay {
                 solver -> new TurnFinder(solver, setup.rules.deck.alphabet()).leastLoss(problem));
     }
 
-    /** A legal move in a game of drawing and discarding. It never takes a discard, and ends the deal only with a win. */
+    /**
+     * A legal move in a game of drawing and discarding. It never takes a discard, and ends the deal only with a win.
+     */
     public static Move drawOrDiscard(SeatView view, DrawAndDiscardGame game) {
         PublicState state = view.state();
         if (state.phase() != Phase.DISCARD) {

@@ -8,8 +8,8 @@ import dev.bestmove.rummy.referee.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a seat plays for in a deal: the match if there is one, or else points, or else just the win. It converts the result
- * of a deal to a value, so that a bot can compare moves by their expected value.
+ * What a seat plays for in a deal: the match if there is one, or else points, or else just the win. It converts the
+ * result of a deal to a value, so that a bot can compare moves by their expected value.
  */
 public final class Stakes {
     private final Setup setup;
@@ -45,7 +45,9 @@ public final class Stakes {
         return scale == Scale.SCORE ? result : result == 0 ? 1.0 / setup.players : Math.max(0, result);
     }
 
-    /** What a result is worth that a network predicted. A network does not know if this deal's scores are multiplied. */
+    /**
+     * What a result is worth that a network predicted. A network does not know if this deal's scores are multiplied.
+     */
     double worthOfPrediction(int result) {
         return worth(result * setup.rules.game.multiplier(setup));
     }

@@ -30,8 +30,8 @@ public final class TrainedModel {
     }
 
     /**
-     * The rules that a network's features depend on, apart from a deck of four suits and thirteen ranks with melds of at
-     * least three cards. Other rules reach the network through the solver's results, or change only the scores.
+     * The rules that a network's features depend on, apart from a deck of four suits and thirteen ranks with melds of
+     * at least three cards. Other rules reach the network through the solver's results, or change only the scores.
      */
     public record TrainingRules(
             int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs) {

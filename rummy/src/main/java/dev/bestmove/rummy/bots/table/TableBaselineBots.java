@@ -6,7 +6,9 @@ import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.steps.Turn;
 
-/** The bots {@code simple} and {@code patient} in Rummikub. They must never change, so that win rates stay comparable. */
+/**
+ * The bots {@code simple} and {@code patient} in Rummikub. They must never change, so that win rates stay comparable.
+ */
 final class TableBaselineBots {
     private TableBaselineBots() {}
 

@@ -9,9 +9,10 @@ import dev.bestmove.rummy.referee.Setup;
 import java.util.stream.IntStream;
 
 /**
- * The bot {@code expert} in Rummikub. Whether a player can go out depends only on which tiles are in the rack and on the
- * table together. Laying tiles early therefore gains nothing, and it gives the opponents more to build on. So the expert
- * opens with as few tiles as it can. Then it draws until it can lay its whole rack at once, or until the pool is empty.
+ * The bot {@code expert} in Rummikub. Whether a player can go out depends only on which tiles are in the rack and on
+ * the table together. Laying tiles early therefore gains nothing, and it gives the opponents more to build on. So the
+ * expert opens with as few tiles as it can. Then it draws until it can lay its whole rack at once, or until the pool is
+ * empty.
  */
 final class TableExpert {
     private TableExpert() {}
@@ -31,7 +32,9 @@ final class TableExpert {
         return sparingly(view, worthLaid(view, withoutWilds) > 0 ? withoutWilds : view.hand(), 1);
     }
 
-    /** If everybody passes, the lowest rack wins. So this lays just enough to be sure of that, or else all that it can. */
+    /**
+     * If everybody passes, the lowest rack wins. So this lays just enough to be sure of that, or else all that it can.
+     */
     private static Move withoutPool(SeatView view) {
         Setup setup = view.setup();
         int smallest = IntStream.range(0, setup.players)
