@@ -84,7 +84,7 @@ public final class Rummy {
     }
 
     /**
-     * Returns how many points the hand can meld without using the table, capped at {@link Rules#opening()}. This shows
+     * Returns how many points the hand can meld without using the table, capped at the required opening. This shows
      * how close the hand is to opening. The result is empty if the search was stopped.
      */
     public static OptionalInt openingWorth(Position position, Effort effort) {

@@ -12,7 +12,7 @@ import dev.bestmove.rummy.search.Solver;
  * }</pre>
  *
  * <p>A scorer reuses its buffers, so it allocates nothing once they have grown. The exception is a position in which
- * {@link Rules#tableJokers()} binds a joker on the table. A scorer is not thread-safe. It can be used again after any
+ * {@code tableJokers} binds a joker on the table. A scorer is not thread-safe. It can be used again after any
  * exception.
  */
 public final class Scorer {
