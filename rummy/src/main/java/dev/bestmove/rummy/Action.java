@@ -42,7 +42,10 @@ public final class Action {
         this.move = move;
     }
 
-    /** This action as a move in a deal. An action from another deal is read again, as its wild cards may differ. */
+    /**
+     * Returns this action as a move in a deal. An action from another deal is parsed again from its text, because the
+     * two deals may have different wild cards.
+     */
     @SuppressWarnings("ReferenceEquality") // Each deal has one setup.
     Move in(PublicState state) {
         return state.setup == setup ? move : MoveText.read(state, toString());

@@ -37,7 +37,10 @@ public final class Arena {
 
     private final Rules rules;
     private final List<String> names = new ArrayList<>();
-    /** For each bot, a supplier of a fresh source of players, so that no run inherits the forfeits of another. */
+    /**
+     * For each bot, a supplier of its player factory. Each run asks for a factory again, so that forfeits do not carry
+     * over from one run to the next.
+     */
     private final List<Supplier<LongFunction<Player>>> bots = new ArrayList<>();
 
     private Duration actionLimit = Duration.ofSeconds(10);

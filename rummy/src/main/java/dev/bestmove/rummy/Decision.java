@@ -16,7 +16,8 @@ import java.util.List;
  * @param scale what the values of the choices measure
  * @param why a sentence or two on what the best action does for the hand
  * @param samples how many guesses were played out. It is fewer than were asked for if the time ran out. If it is 0, the
- *     choices are only the bot's first opinion, and their errors are as large as the luck of a whole deal
+ *     choices come from the bot's judgement alone, and their errors are about the standard deviation of one deal's
+ *     result
  */
 public record Decision(List<Choice> choices, Scale scale, String why, int samples) {
     /** Copies the list. */
@@ -24,7 +25,9 @@ public record Decision(List<Choice> choices, Scale scale, String why, int sample
         choices = List.copyOf(choices);
     }
 
-    /** What a value measures. In a chance, a deal that nobody wins counts as an equal share of a win. */
+    /**
+     * What a value measures. In the two chances of winning, a deal that nobody wins counts as an equal share of a win.
+     */
     public enum Scale {
         /** The chance of winning the match. */
         MATCH,

@@ -91,7 +91,10 @@ public final class Position {
         return problem.goal() == Goal.CARDS.measure ? Goal.CARDS : Goal.POINTS;
     }
 
-    /** The indicator is the card one rank below the wild card, where the highest rank is below 1. */
+    /**
+     * Returns the indicator, which is the card one rank below the wild card. If the wild card is a 1, the indicator has
+     * the highest rank.
+     */
     private Optional<Card> indicator() {
         int wild = problem.wilds().cell();
         return wild == Cell.NONE
@@ -229,7 +232,9 @@ public final class Position {
         private CardField seen = NONE_SEEN;
         private int firstUpcard = Cell.NONE;
 
-        /** The problem of the position that {@link Position#toBuilder} copied, until a new table is set. */
+        /**
+         * The problem that {@link Position#toBuilder} copied from, whose table is reused. Null once a new table is set.
+         */
         private @Nullable Problem original;
 
         private Builder(Hand hand) {
@@ -405,7 +410,10 @@ public final class Position {
             return new Position(rules, problem, lookAhead, gone, firstUpcard);
         }
 
-        /** The first upcard never returns to the stock. So unless a copy of it is in sight, it counts as gone. */
+        /**
+         * Returns the cards that are gone, plus the first upcard, which never returns to the stock. The upcard is not
+         * added if a copy of it is already among the gone cards, in the hand or on the table.
+         */
         private int[] plusFirstUpcard(int[] gone, int[] cards, List<Group> melds) {
             IntStream onTable =
                     melds.stream().flatMap(meld -> meld.places().stream()).mapToInt(PlacedCard::card);

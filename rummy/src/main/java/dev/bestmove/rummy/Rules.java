@@ -202,7 +202,7 @@ public final class Rules {
     /** Cached on first use. It is immutable, so it does no harm if two threads both create it. */
     private @Nullable DealRules dealRules;
 
-    /** Caches that a turn under these rules is the same as under a preset. It only ever changes to true. */
+    /** True once a turn under these rules is known to be the same as under a preset. It never changes back to false. */
     private boolean knownPreset;
 
     private Rules(RuleSet ruleSet, String colours) {
@@ -342,7 +342,10 @@ public final class Rules {
         return UnusedFields.find(start.ruleSet, ruleSet);
     }
 
-    /** A preset's turns are known to be solved quickly, so they get no time limit. Other rules get one. */
+    /**
+     * Returns the default effort. It has no time limit if a turn is the same as under a preset, because such turns are
+     * known to be solved quickly. Under other rules it has a time limit.
+     */
     Effort defaultEffort() {
         if (!knownPreset) {
             knownPreset = PRESETS.values().stream().anyMatch(preset -> preset.ruleSet.hasSameTurn(ruleSet));

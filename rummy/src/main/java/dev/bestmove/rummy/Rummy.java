@@ -84,8 +84,9 @@ public final class Rummy {
     }
 
     /**
-     * Returns how many points the hand can meld without using the table, capped at the required opening. This shows
-     * how close the hand is to opening. The result is empty if the search was stopped.
+     * Returns how many points the hand can meld without using the table, capped at the {@link
+     * dev.bestmove.rummy.rules.TableRules#opening() points that an opening needs}. This shows how close the hand is to
+     * opening. The result is empty if the search was stopped.
      */
     public static OptionalInt openingWorth(Position position, Effort effort) {
         return Solver.withThreadSolver(effort, solver -> {

@@ -11,9 +11,9 @@ import dev.bestmove.rummy.search.Solver;
  * int penalty = scorer.score(position).penalty();
  * }</pre>
  *
- * <p>A scorer reuses its buffers, so it allocates nothing once they have grown. The exception is a position in which
- * {@code tableJokers} binds a joker on the table. A scorer is not thread-safe. It can be used again after any
- * exception.
+ * <p>A scorer reuses its buffers, so it allocates nothing once they have grown. The exception is a position with a
+ * joker on the table whose use {@link Rules.TableJokers the rules} restrict. A scorer is not thread-safe. It can be
+ * used again after any exception.
  */
 public final class Scorer {
     private final Solver solver = new Solver(true);

@@ -9,7 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** Tables too large for {@link SlowRummy}, against {@link TableTwin}. */
+/** Compares the solvers with {@link TableTwin} on tables that are too large for {@link SlowRummy}. */
 class FullTableTest {
     /** Returns the number of cards on the table. */
     private static int compare(Rules rules, long seed, int mostOnTable) {

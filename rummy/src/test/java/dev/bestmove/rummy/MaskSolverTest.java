@@ -11,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** Random rules seldom have the usual deck, so these keep to rules that the masks take. */
+/** Tests the bit-mask solver under rules that it supports. Fully random rules seldom have a deck that fits it. */
 class MaskSolverTest {
     private final CrossCheck check = new CrossCheck();
 

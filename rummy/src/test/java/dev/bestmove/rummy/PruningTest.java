@@ -9,8 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Limits the nodes that the solvers may search. A bound that stops pruning changes no answer, so only a count of the
- * work detects it. Lower a budget when a solver improves.
+ * Checks that the solvers stay within a budget of search nodes. A bound that stops pruning changes no answer, so only a
+ * count of the nodes detects the fault. Lower a budget when a solver improves.
  */
 class PruningTest {
     /** Returns the smallest power of two that is a large enough node budget for a proven answer. */

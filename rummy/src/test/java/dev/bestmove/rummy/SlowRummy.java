@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The slow twin: tries every way to split the cards into melds, and scores each as the rules word it. */
+/**
+ * A slow reference solver. It tries every way to split the cards into melds, and scores each split directly from the
+ * rules.
+ */
 public final class SlowRummy {
     public record Score(int laid, int penalty) {}
 

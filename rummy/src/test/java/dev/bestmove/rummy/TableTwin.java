@@ -7,10 +7,11 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A second twin, which can take a whole table. It goes through the cards rank by rank, tries every way to use each, and
- * remembers the best result from each state. It has no bound on the loss, and shares no code with the solvers.
+ * A second reference solver, fast enough for a full table. It goes through the cards rank by rank, tries every way to
+ * use each, and remembers the best result from each state. It does no pruning by bounds, and shares no code with the
+ * solvers.
  *
- * <p>It knows plain jokers, and a table that a player who has opened may rearrange freely.
+ * <p>It supports plain jokers and a table that may be rearranged freely, for a player who has opened.
  */
 final class TableTwin {
     private static final long NEVER = Long.MAX_VALUE / 2;

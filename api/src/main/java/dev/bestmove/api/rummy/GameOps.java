@@ -132,7 +132,8 @@ public final class GameOps {
     }
 
     /**
-     * {@code made} is how many decisions the seat made. If the time ran out, {@code decisions} has only the first few.
+     * The reply of {@code rummy.review}. {@code made} is how many decisions the seat made. If the time ran out,
+     * {@code decisions} has only the first few.
      */
     public record Judged(
             List<Decided> decisions, int made, String scale, String note, boolean finished, boolean optimal)
@@ -240,7 +241,7 @@ public final class GameOps {
         return run(arena, request, allowance);
     }
 
-    /** Runs an arena whose bots have been added. */
+    /** Plays the games of a request in an arena that already has its bots, and returns the reply. */
     public static Standings run(Arena arena, Match request, Allowance allowance) {
         long games = request.games.orElse(DEFAULT_GAMES);
         Arena.Result result =

@@ -267,7 +267,10 @@ public final class RummyOps {
                 fromHand(step.result()));
     }
 
-    /** It is empty if the game has no knocking, or if the answer depends on a first upcard that was not given. */
+    /**
+     * Whether the play may knock. The result is empty if the game has no knocking, or if the answer depends on a first
+     * upcard that was not given.
+     */
     private static Optional<Boolean> knock(Position position, Play play) {
         return position.rules().knockRules().knocks() && !needsFirstUpcard(position, play)
                 ? Optional.of(play.canKnock())

@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@link View} in a request or a reply. {@code legal} is filled in for a program in an arena. In a request it is
- * ignored, so that such a program can pass the line that it got to {@code rummy.choose}.
+ * A {@link View} in a request or a reply. {@code legal} lists the legal actions when the view is sent to a player, such
+ * as a user's bot program in an arena. In a request it is ignored, so that such a program can pass the view on to
+ * {@code rummy.choose} unchanged.
  *
  * <p>{@code knockLimit} and {@code multiplier} are present only if they depend on the first upcard, as in Oklahoma gin.
  */
@@ -116,7 +117,10 @@ public record SeatView(
         return sizes.isEmpty() && stock.isEmpty() && log.orElse(List.of()).isEmpty();
     }
 
-    /** Whether the seat counts as having opened although the request did not say so, and its rack does not prove it. */
+    /**
+     * Whether it was only assumed that the seat has opened. That happens if neither the request nor the size of the
+     * seat's rack settles it.
+     */
     boolean assumesOpened(View view) {
         return opened.isEmpty()
                 && log.orElse(List.of()).isEmpty()

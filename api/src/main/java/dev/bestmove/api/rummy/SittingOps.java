@@ -37,9 +37,9 @@ public final class SittingOps {
     }
 
     /**
-     * The reply. {@code actions} has the request's actions, followed by the new ones of the bots. {@code view} belongs
-     * to seat 0, and its {@code legal} is empty unless that seat is to act. {@code hands} has only seat 0's hand until
-     * the deal is over.
+     * The reply of {@code rummy.play}. {@code actions} has the request's actions, followed by the bots' new actions.
+     * {@code view} belongs to seat 0, and its {@code legal} is empty unless that seat is to act. {@code hands} has only
+     * seat 0's hand until the deal is over.
      */
     public record Seated(
             List<String> actions,
@@ -152,7 +152,7 @@ public final class SittingOps {
                 match.nextDeal().map(next -> new Next(next.seed(), next.first())));
     }
 
-    /** An ending in words. */
+    /** Describes how a deal ended, in a phrase such as "by a knock". */
     public static String how(String ending) {
         return switch (ending) {
             case "knock" -> "by a knock";

@@ -1,4 +1,4 @@
-/** The {@code rummy.*} operations, and rules as a record. */
+/** The {@code rummy.*} operations, and the form that rummy rules have in requests and files. */
 @NullMarked
 package dev.bestmove.api.rummy;
 

@@ -121,7 +121,7 @@ public final class Fit {
         }
     }
 
-    /** {@link Bot#EXPERT} stands for the network itself. */
+    /** Picks the opponent for the deal with this number. {@link Bot#EXPERT} stands for the network being trained. */
     private Player opponent(int number) {
         if (rules.game instanceof KnockGame) {
             return List.of(Bot.SIMPLE, Bot.PATIENT, Bot.SIMPLE, Bot.PATIENT, Bot.EXPERT)
@@ -167,7 +167,10 @@ public final class Fit {
         return episodes;
     }
 
-    /** A network of random weights would never finish a deal, so the first ones are played as {@code simple} would. */
+    /**
+     * Returns the index of the candidate that {@code simple} would choose. The first deals are played this way, because
+     * a network with random weights would never finish a deal.
+     */
     private int imitate(SeatView view, List<MoveFeatures> candidates) {
         Move move = Bot.SIMPLE.choose(view, random);
         return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));

@@ -5,7 +5,10 @@ import dev.bestmove.rummy.bots.model.FeatureRow;
 import dev.bestmove.rummy.bots.model.Network;
 import java.util.List;
 
-/** Trains a network by TD(lambda) with the Adam optimiser. Each move's outputs are pulled towards what followed it. */
+/**
+ * Trains a network by TD(lambda) with the Adam optimiser. The training targets for a move come from the predictions for
+ * later moves, and from the deal's result.
+ */
 final class Learner {
     private static final int EPISODES_A_STEP = 16;
 
@@ -18,8 +21,8 @@ final class Learner {
     private int episodes;
 
     /**
-     * Sets the network's weights at random. {@code lambda} is the share of a target that comes from beyond the next
-     * move.
+     * Sets the network's weights at random. In each training target, the prediction for the next move has weight
+     * {@code 1 - lambda}, and everything later has weight {@code lambda}.
      */
     Learner(Network network, float lambda, SeededRandom random) {
         this.network = network;

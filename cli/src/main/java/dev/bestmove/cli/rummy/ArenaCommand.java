@@ -22,23 +22,26 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "arena",
-        description = "Play bots against each other, on the same cards in every seat, and measure who wins.",
+        description = "Measure which bot wins most. Each set of cards is played with every bot in every seat.",
         footer = "%nExample:%n  bestmove rummy arena --rules gin --bots patient,simple --games 1000")
 final class ArenaCommand extends RummyCommands.UnderRules {
     @Option(
             names = "--bots",
             required = true,
             paramLabel = "A,B",
-            description = "A player each: simple, patient, expert, or a command such as \"python3 bot.py\" or ./bot.")
+            description = "One bot per seat: simple, patient, expert, or a command like \"python3 bot.py\" or ./bot.")
     String bots = "";
 
-    @Option(names = "--games", paramLabel = "N", description = "Matches in gin, and otherwise deals (default: 1000).")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games to play (default: 1000). In gin, a game is a whole match; otherwise it is one deal.")
     Optional<Long> games = Optional.empty();
 
     @Option(
             names = "--record",
             paramLabel = "FILE",
-            description = "Write every deal's record to this file, one a line.")
+            description = "Write a record of every deal to this file, one per line.")
     Optional<String> record = Optional.empty();
 
     @Option(

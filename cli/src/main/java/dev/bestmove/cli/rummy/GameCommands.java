@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 final class GameCommands {
     private GameCommands() {}
 
-    /** The items of a flag, with commas, semicolons or line ends between them. */
+    /** Splits a flag's value into items at commas, semicolons and line breaks. Blank items are dropped. */
     private static List<String> items(String text) {
         return Stream.of(text.split("[,;\\r\\n]", -1))
                 .filter(item -> !item.isBlank())
@@ -45,7 +45,7 @@ final class GameCommands {
         return numbers;
     }
 
-    /** The flags of an estimate. */
+    /** The {@code --samples} flag, which the commands that make estimates share. */
     static final class SamplingFlags {
         @Option(
                 names = "--samples",
@@ -56,7 +56,7 @@ final class GameCommands {
 
     @Command(
             name = "game",
-            description = "Referee a deal from its start: show whose turn it is and what is legal, or the scores.",
+            description = "Replay a deal's actions, then show whose turn it is and what is legal, or the final scores.",
             footer = "%nExample:%n  bestmove rummy game --rules gin --seed 7 --actions \"pass, pass, draw\"")
     static final class Referee extends RummyCommands.UnderRules {
         @Option(names = "--players", paramLabel = "N", description = "How many play (default: 2).")
@@ -65,7 +65,7 @@ final class GameCommands {
         @Option(
                 names = "--deck",
                 paramLabel = "CARDS|FILE",
-                description = "The deck in order, or its first cards; the seed shuffles the rest.")
+                description = "The order of the deck. Any cards that you leave out follow it, shuffled by the seed.")
         Optional<String> deck = Optional.empty();
 
         @Option(names = "--first", paramLabel = "SEAT", description = "The seat that begins (default: 0).")
@@ -106,14 +106,14 @@ final class GameCommands {
     @Command(
             name = "choose",
             description =
-                    "Estimate the action that is likeliest to win a real game. Give the log, or what you can see.",
+                    "Estimate your best action in a real game. Give every action so far (--log), or what you see now.",
             footer = "%nExample:%n  bestmove rummy choose --rules gin --hand \"AS 2S 3S 7H 7D 7C 9C 10C JC 4H KD\""
                     + " --pile \"KS QH\"")
     static final class Choose extends RummyCommands.UnderRules {
         @Option(names = "--hand", required = true, paramLabel = "CARDS", description = "Your cards now.")
         String hand = "";
 
-        @Option(names = "--seat", paramLabel = "SEAT", description = "Your seat in the log and in lists (default: 0).")
+        @Option(names = "--seat", paramLabel = "SEAT", description = "Your seat number, counted from 0 (default: 0).")
         Optional<Integer> seat = Optional.empty();
 
         @Option(names = "--players", paramLabel = "N", description = "How many play (default: 2).")
@@ -152,7 +152,7 @@ final class GameCommands {
         @Option(
                 names = "--known",
                 paramLabel = "CARDS",
-                description = "The cards that the next player is known to hold; then | and those of the one after.")
+                description = "Cards you know the others hold, starting with the next player. Put | between players.")
         Optional<String> known = Optional.empty();
 
         @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
@@ -170,7 +170,7 @@ final class GameCommands {
         @Option(names = "--dropped", paramLabel = "SEATS", description = "The seats that have dropped.")
         Optional<String> dropped = Optional.empty();
 
-        @Option(names = "--bot", paramLabel = "NAME", description = "Ask simple or patient, in place of expert.")
+        @Option(names = "--bot", paramLabel = "NAME", description = "Which bot: simple, patient or expert (default).")
         Optional<String> bot = Optional.empty();
 
         @Mixin
@@ -232,7 +232,10 @@ final class GameCommands {
                     Optional.empty());
         }
 
-        /** From the others in the order of play, to all by seat. */
+        /**
+         * Converts {@code --known} to a list with an entry for each seat. The flag lists only the other players, in the
+         * order of play.
+         */
         private List<String> bySeat(String others, int count) {
             List<String> cards = new ArrayList<>(List.of(("|" + others).split("\\|", -1)));
             cards.addAll(Collections.nCopies(Math.max(0, Math.min(count, 6) - cards.size()), ""));
@@ -251,13 +254,13 @@ final class GameCommands {
                 description = "A file from play --record or arena --record; - for standard input.")
         String file = "";
 
-        @Option(names = "--deal", paramLabel = "N", description = "Which of the file's deals, from 1.")
+        @Option(names = "--deal", paramLabel = "N", description = "Which deal of the file to review, counted from 1.")
         Optional<Long> deal = Optional.empty();
 
         @Option(
                 names = "--seat",
                 paramLabel = "SEAT",
-                description = "Whose decisions (default: 0, which is yours in play).")
+                description = "The seat to review (default: 0, which is your seat in rummy play).")
         Optional<Integer> seat = Optional.empty();
 
         @Mixin

@@ -16,7 +16,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Draws deals, estimates and an arena's figures. */
+/** Prints deals, estimates and the results of an arena to the terminal. */
 record GameDrawing(Console console, RummyDrawing faces) {
     private static final int WORST_SHOWN = 3;
 
@@ -24,7 +24,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
         return new GameDrawing(console, RummyDrawing.under(rules, console));
     }
 
-    /** Cards or melds as the protocol writes them, in colour. */
+    /** Adds colour to cards or melds that are given in the protocol's notation. */
     String cards(String text) {
         return Stream.of(text.split(" \\| ", -1))
                 .map(meld -> faces.cards(meld.isEmpty() ? List.of() : List.of(meld.split(" ", -1))))
@@ -72,7 +72,7 @@ record GameDrawing(Console console, RummyDrawing faces) {
         line(shut ? "Hand, not opened" : "Hand", Optional.of(view.hand()));
     }
 
-    /** What the first upcard means for this deal. */
+    /** Describes the first upcard, the knock limit that it sets, and whether it doubles the score. */
     private String terms(SeatView view, int knockLimit) {
         return "First upcard: " + cards(view.upcard().orElseThrow()) + ". "
                 + (knockLimit == 0
@@ -177,7 +177,10 @@ record GameDrawing(Console console, RummyDrawing faces) {
         all.note().ifPresent(console::print);
     }
 
-    /** A forfeit has no score, and one round's games are a single sample, which has no error to show. */
+    /**
+     * Formats a bot's mean score and its standard error. It is "none" if every game was forfeited. The error is left
+     * out unless more than one round's worth of games has a score, because a round is a single sample.
+     */
     private static String meanScore(GameOps.Standings all, int bot) {
         long scored =
                 all.games() - all.forfeits().stream().mapToLong(Long::longValue).sum();

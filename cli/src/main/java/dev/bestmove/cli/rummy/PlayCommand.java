@@ -33,10 +33,10 @@ final class PlayCommand extends RummyCommands.UnderRules {
     @Option(names = "--players", paramLabel = "N", description = "How many play, you included (default: 2).")
     int players = 2;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Decides the cards (default: new ones each time).")
+    @Option(names = "--seed", paramLabel = "N", description = "Seed for the shuffle (default: new each time).")
     Optional<Long> seed = Optional.empty();
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Keep the deals in this new file, for review.")
+    @Option(names = "--record", paramLabel = "FILE", description = "Save the deals to this new file, for review.")
     Optional<String> record = Optional.empty();
 
     @Mixin

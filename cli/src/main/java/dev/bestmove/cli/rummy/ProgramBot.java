@@ -14,9 +14,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A user's program in one game of an arena: it is sent a view a line, and answers with an action a line. */
+/**
+ * Plays one game of an arena through a user's program. The program is sent each view as one line of JSON, and answers
+ * with an action on one line.
+ */
 final class ProgramBot implements Strategy, AutoCloseable {
-    /** A word, or anything in quotes. */
+    /** Matches one token of {@code --bots}: a quoted string, a comma or a word. */
     private static final Pattern PART = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'|(,)|([^\\s,]++)");
 
     private final ProgramPool.Lease lease;
@@ -26,7 +29,8 @@ final class ProgramBot implements Strategy, AutoCloseable {
     }
 
     /**
-     * The words of each bot in {@code --bots}. No shell is involved, so quotes only keep spaces and commas in a word.
+     * Splits {@code --bots} at its commas, and returns the words of each entry. No shell is involved, so quotes serve
+     * only to keep spaces and commas inside a word.
      */
     static List<List<String>> commands(String bots) {
         List<List<String>> commands = new ArrayList<>(List.of(new ArrayList<>()));
@@ -45,7 +49,10 @@ final class ProgramBot implements Strategy, AutoCloseable {
         return commands;
     }
 
-    /** A lone word is a bot's name, so that a slip in one never starts a program. */
+    /**
+     * Whether an entry is a command rather than a built-in bot's name. A single word with no path separator counts as a
+     * name, so that a mistyped name never starts a program. Throws if such a word has a dot.
+     */
     static boolean isProgram(List<String> words) {
         String first = words.get(0);
         boolean program = words.size() > 1 || first.contains("/") || first.contains(File.separator);

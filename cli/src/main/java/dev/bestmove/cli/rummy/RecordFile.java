@@ -22,9 +22,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A file of deals' records: one a line, or a single one laid out in any way. */
+/**
+ * Reads and writes files of deal records. A file has one JSON record on each line, or a single record in any layout.
+ */
 final class RecordFile {
-    /** A person's game cannot be made again, unless it was left before the first action. */
+    /**
+     * Recognises the record of a game that was left before the first action, which may be overwritten. Any other game
+     * that a person played must be kept, because it cannot be reproduced.
+     */
     static final Target.OwnOutput UNPLAYED = new Target.OwnOutput(
             "the record of a game with no actions",
             writtenRecords(record -> record.actions().equals(Optional.of(List.of()))));
@@ -41,8 +46,9 @@ final class RecordFile {
     }
 
     /**
-     * Recognises a file that an arena wrote, and that nobody has added to. Every player in it must be a built-in bot or
-     * one of {@code bots}, the present {@code --bots}: the games of a person, or of another program, would be lost.
+     * Recognises a file that an arena may overwrite: one that an arena wrote, and that nobody has added to. Every
+     * player in it must be a built-in bot or one of {@code bots}, the current value of {@code --bots}. This protects
+     * the games of a person or of another program.
      */
     static Target.OwnOutput ofArena(String bots) {
         List<String> entered = ProgramBot.commands(bots).stream()
@@ -54,7 +60,10 @@ final class RecordFile {
                         .allMatch(name -> entered.contains(name) || isBuiltIn(name))));
     }
 
-    /** Recognises records of a kind that are exactly as bestmove writes them, which is with names and a seed. */
+    /**
+     * Recognises records that pass the test {@code kind} and are exactly as bestmove writes them. Such a record has
+     * names and a seed, and no deck.
+     */
     private static Target.Recogniser writtenRecords(Predicate<DealRecord> kind) {
         return new WrittenLines(line -> {
             DealRecord record = JsonFile.read(line, DealRecord.class);
@@ -75,7 +84,7 @@ final class RecordFile {
         }
     }
 
-    /** The deal of a number from 1. Without one, the file must have only one deal. */
+    /** Reads the deal with this number, counted from 1. If no number is given, the file must have only one deal. */
     static DealRecord read(Console console, String name, Optional<Long> number) throws IOException {
         long wanted = Bounds.check("deal", number.orElse(1L), 1, Integer.MAX_VALUE);
         DealRecord record;

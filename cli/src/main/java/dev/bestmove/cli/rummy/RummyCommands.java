@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code rummy} commands. */
 @Command(
-        description = "The best play in skale, Rummikub, gin, Okey and Indian rummy; and whole games.",
+        description = "Find the best play in skale, Rummikub, gin, Okey and Indian rummy, or play whole games.",
         subcommands = {
             RummyCommands.Solve.class,
             RummyCommands.CheckTable.class,
@@ -46,7 +46,10 @@ public final class RummyCommands {
             return Source.rules(console, rules, new RummyRules.Preset(rules), RummyRules.Changed.class);
         }
 
-        /** Reads the rules, and says which of their fields have no effect. It is for a reply that has no such note. */
+        /**
+         * Reads the rules, and prints a warning about any fields that have no effect. Use it in commands whose reply
+         * does not already carry that warning.
+         */
         RummyRules rulesWithWarning(Console console) throws IOException {
             RummyRules game = rules(console);
             game.note().ifPresent(note -> console.say("bestmove: " + note));
@@ -89,7 +92,7 @@ public final class RummyCommands {
         @Option(
                 names = "--goal",
                 paramLabel = "GOAL",
-                description = "cards: lay the most; points: leave the least penalty.")
+                description = "Either cards (lay the most cards) or points (leave the lowest penalty in hand).")
         Optional<String> goal = Optional.empty();
 
         @Option(names = "--keep-jokers", description = "Keep jokers in hand, unless laying them empties it.")
@@ -137,7 +140,7 @@ public final class RummyCommands {
                 arity = "0..1",
                 fallbackValue = "3",
                 paramLabel = "N",
-                description = "Also list so many other plays, each laying other cards (3 if no number is given).")
+                description = "Also list up to N other plays, each laying different cards (3 if N is left out).")
         Optional<Integer> alternatives = Optional.empty();
 
         @Override
@@ -159,7 +162,7 @@ public final class RummyCommands {
     @Command(
             name = "check",
             description =
-                    "Name each faulty meld of a table, or say why a hand does not win. Exit 1 if there is a fault.",
+                    "List a table's illegal melds, or say why a hand does not win. Exits with 1 if there is a fault.",
             footer = "%nExample:%n  bestmove rummy check --rules rummikub --table \"r3 r4 r5 | k7 r7 o7\"")
     static final class CheckTable extends OnTable {
         @Option(
@@ -198,7 +201,7 @@ public final class RummyCommands {
 
     @Command(
             name = "advise",
-            description = "Rank the discards, weigh an upcard, or list the draws that would help.",
+            description = "Rank the discards, say whether to take an upcard, or list the draws that would help.",
             footer = "%nExample:%n  bestmove rummy advise --rules gin --hand \"AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD\"")
     static final class Advise extends OnHand {
 

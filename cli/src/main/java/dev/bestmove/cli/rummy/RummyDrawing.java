@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws plays and advice. */
+/** Prints plays and advice to the terminal. */
 record RummyDrawing(Console console, String noun) {
     private static final int HELPS_SHOWN = 8;
     private static final String LATE = "The time ran out, so this may not be the best.";

@@ -32,7 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** A person in seat 0, at a terminal, against one bot in all the other seats. */
+/** A game in the terminal. A person plays seat 0, and one bot plays all the other seats. */
 final class TerminalGame {
     private static final String HELP = """
             Type an action as it is shown, such as draw or discard KD.
@@ -62,7 +62,7 @@ final class TerminalGame {
         typed = new BufferedReader(new InputStreamReader(console.keyboard(), UTF_8));
     }
 
-    /** Plays until the deal is over or the person quits, and tells of each state on the way. */
+    /** Plays until the deal is over or the person quits. Each state of the deal is passed to {@code keeper}. */
     Deal play(Deal start, Consumer<Deal> keeper) throws IOException {
         Deque<Deal> decided = new ArrayDeque<>();
         Deal deal = start;
@@ -89,7 +89,7 @@ final class TerminalGame {
         return told.action() + (told.cards().isEmpty() ? "" : " " + drawing.cards(Words.spaced(told.cards())));
     }
 
-    /** Empty if the person quits. */
+    /** Asks the person for an action or an undo, and returns the resulting deal. Empty if the person quits. */
     private Optional<Deal> ask(Deal deal, Deque<Deal> decided) throws IOException {
         View view = deal.view();
         List<Action> legal = view.legal();

@@ -1,4 +1,4 @@
-/** The {@code rummy} commands and their drawings. */
+/** The {@code rummy} commands, and the classes that print their results. */
 @NullMarked
 package dev.bestmove.cli.rummy;
 

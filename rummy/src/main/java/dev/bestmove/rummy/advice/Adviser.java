@@ -24,7 +24,8 @@ import java.util.stream.IntStream;
 
 /**
  * Ranks a player's choices by looking one draw ahead. For each choice it solves the hand with every card that could be
- * drawn, and averages the penalties. Use an instance within one job of its solver.
+ * drawn, and averages the penalties. An instance may be used only during one job of its solver (see
+ * {@link Solver#withThreadSolver}).
  */
 public final class Adviser {
     private static final Comparator<Ranking.Candidate> BEST_FIRST = Comparator.<Ranking.Candidate>comparingInt(
@@ -230,8 +231,8 @@ public final class Adviser {
     }
 
     /**
-     * Returns the problem as it will be in a later turn of the deal. A knocker's melds are dropped, because they only
-     * show which cards are gone. A shared table is kept.
+     * Returns the problem as it will be in a later turn of the deal. A shared table is kept. A knocker's melds are
+     * removed from the table, because in a later turn they only show which cards are gone.
      */
     private Problem inLaterTurn() {
         return Problem.of(

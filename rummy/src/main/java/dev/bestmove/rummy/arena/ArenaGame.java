@@ -35,8 +35,8 @@ final class ArenaGame {
     private boolean over;
 
     /**
-     * The cards follow from {@code deals} alone, and the players' random choices from {@code luck}. {@code entrants}
-     * tells who sits in each seat.
+     * Creates a game. The seed {@code deals} alone decides the cards, and the seed {@code luck} decides the players'
+     * random choices. {@code entrants} tells who sits in each seat.
      */
     ArenaGame(DealRules rules, List<Player> players, List<Integer> entrants, long deals, long luck) {
         this.rules = rules;

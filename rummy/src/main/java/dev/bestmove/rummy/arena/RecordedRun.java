@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 final class RecordedRun {
     private static final int ROUNDS_PER_BATCH = 128;
     /**
-     * The limit on the total {@link #weight} of the kept deals, which is about 3 MiB. The earliest round may keep as
-     * much again.
+     * The limit on the total {@link #weight} of the kept deals. It amounts to about 3 MiB. The earliest round has a
+     * separate limit of the same size.
      */
     private static final int MAX_KEPT = 60_000;
 

@@ -12,7 +12,7 @@ import java.util.List;
  * orders, so a run of any length favours nobody, and the standard error includes the effect of seating. Immutable.
  */
 final class Seating {
-    /** Each lists the entrants by seat, for the first game of a round. */
+    /** The orders round the table. Each order lists the entrants by seat, for the first game of a round. */
     private final List<int[]> orders = new ArrayList<>();
 
     Seating(int players, long seed) {
@@ -21,7 +21,10 @@ final class Seating {
         random.shuffle(orders);
     }
 
-    /** Entrant 0 is in seat 0. This puts each later one in every seat that is still free, which is marked by a 0. */
+    /**
+     * Adds every order that completes {@code order}, by trying {@code entrant} and each later entrant in every free
+     * seat. A 0 marks a free seat, except in seat 0, where entrant 0 sits.
+     */
     private void addOrders(int[] order, int entrant, SeededRandom random) {
         if (entrant == order.length) {
             // A last round may be cut short, so who begins is left to chance too. Two begin in the order given.

@@ -46,7 +46,10 @@ public final class Tally {
         noteFault(other.firstForfeit, other.fault);
     }
 
-    /** Forfeits are left out. Only a user's bot can forfeit, and those run only where threads share memory. */
+    /**
+     * Passes the wins and the scores through the operator, to send them between workers. Forfeits are left out, because
+     * only a user's bot can forfeit, and those bots run only where threads share memory.
+     */
     void exchange(LongUnaryOperator each) {
         wins.exchange(each);
         scores.exchange(each);

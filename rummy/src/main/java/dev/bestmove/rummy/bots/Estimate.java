@@ -40,7 +40,9 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
     private static final double KNOCK_OR_WAIT_ERROR = 0.17;
     private static final double ERROR_PER_GAP = 0.25;
     /**
-     * Without a trusted network, the expert's move counts as better than the others by this much, with the same error.
+     * A fraction of {@link Stakes#spread} with two uses. A move on which the expert has no opinion counts as this much
+     * worse than the expert's own move. It is also the assumed error of an opinion, unless a network
+     * {@link GameBots#predictsScores predicts this deal's scores}.
      */
     private static final double RULE_ERROR = 0.06;
 
@@ -148,7 +150,8 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
     }
 
     /**
-     * The move whose value anchors the others. It is the best knock if there is one, as no later play must be guessed.
+     * Returns the index of the move from whose playouts the other moves' values are measured. It is the best knock if
+     * there is one, because a knock leaves no later play to guess. Otherwise it is the first move.
      */
     private static int base(List<Move> moves) {
         return IntStream.range(0, moves.size())

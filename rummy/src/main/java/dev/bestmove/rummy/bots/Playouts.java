@@ -113,7 +113,10 @@ final class Playouts {
     /** A mean, and the square of its standard error. That is infinite if there were too few samples. */
     record Mean(double value, double variance) {}
 
-    /** One typical deviation is added to the variance, so that a few samples that agree do not look like certainty. */
+    /**
+     * Returns the mean of a value over the samples. The square of {@link Stakes#spread} is added to the sum of squares,
+     * so that a few samples that agree do not look like certainty.
+     */
     private Mean mean(IntToDoubleFunction bySample) {
         double[] values = IntStream.range(0, worths[0].length)
                 .mapToDouble(bySample)

@@ -24,7 +24,7 @@ final class BoundJokers {
     /** For each new meld, a bit for each of its places that has been matched to an old tile. */
     private final int[] claimed;
 
-    /** A card that must lie in a cell: a joker, or the real one. */
+    /** A card that the new table must have in a cell. It is either a joker or the real card. */
     private record Wanted(int cell, boolean joker) {}
 
     private BoundJokers(Problem before, List<Group> after) {
@@ -102,7 +102,10 @@ final class BoundJokers {
         return true;
     }
 
-    /** In a set, a joker may be any suit that is not really there. */
+    /**
+     * Whether a place of a meld holds the wanted card. A joker in a set may stand for any suit for which the set has no
+     * real card.
+     */
     private static boolean holds(Group meld, int at, Wanted wanted) {
         PlacedCard place = meld.places().get(at);
         if (wanted.joker != (place.card() == Cell.JOKER)) {

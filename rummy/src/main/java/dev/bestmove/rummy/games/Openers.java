@@ -90,7 +90,10 @@ final class Openers {
         return Integer.bitCount(seats) * rules.opening() <= worth;
     }
 
-    /** Once the pool is empty a turn may be a pass, and then the turns cannot be counted. */
+    /**
+     * Whether the racks fit the seats having had about equally many turns. Always true once the pool is empty, because
+     * a turn may then be a pass, and the turns cannot be counted.
+     */
     private boolean fitsTurns(int seats, int slack) {
         return state.stock() == 0
                 || IntStream.rangeClosed(0, state.setup.rules.all.size())
@@ -98,7 +101,8 @@ final class Openers {
     }
 
     /**
-     * Assumes that the seat to act has had this many turns, and each other seat as many or one more, within the slack.
+     * Whether the racks fit if the seat to act has had this many turns. Each other seat must have had as many turns or
+     * one more, give or take {@code slack}.
      */
     private boolean fitsTurns(int seats, int slack, int turns) {
         int fewestLaid = 0;

@@ -125,7 +125,10 @@ public final class SharedTableGame implements Game {
         late.setOpened(openers(state, typed));
     }
 
-    /** Nothing can be inferred without the racks' sizes. Everybody then counts as opened once the table has a meld. */
+    /**
+     * Returns the seats that have opened, as given or as inferred from the sizes of the racks. If neither is known,
+     * everybody counts as having opened once the table has a meld.
+     */
     private static int openers(PublicState state, TypedView typed) {
         Setup setup = state.setup;
         boolean sized = typed.sizes != null

@@ -94,7 +94,10 @@ final class TablePlay {
         }
     }
 
-    /** The player may have rearranged the opening melds in the same turn, so the best melds of the laid tiles count. */
+    /**
+     * Returns what the laid tiles are worth as an opening, in their best melds. The melds on the table are ignored,
+     * because the player may have rearranged them in the same turn.
+     */
     private static int bestWorth(Setup setup, Cards laid) {
         return StopScope.solve(solver -> solver.openingWorth(setup.problem(laid, List.of(), Measure.CARDS, false)));
     }

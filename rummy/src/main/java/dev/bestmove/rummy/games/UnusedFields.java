@@ -74,7 +74,7 @@ public final class UnusedFields {
         }
     }
 
-    /** For a field whose default switches it off. Switching a needless field off is no mistake. */
+    /** Checks a field whose default value switches its rule off. Setting the field to that value gets no warning. */
     private void checkUnlessOff(RuleField field, boolean used, String reason) {
         check(field, used || rules.get(field).equals(field.defaultValue), reason);
     }

@@ -8,8 +8,8 @@ import java.util.List;
 
 /**
  * A multiset of cards from a deck with up to three copies of each. The three masks are {@link HandBits} of the cards
- * that occur at least once, at least twice and three times. It has no order, so a hand cannot reveal when a card was
- * drawn.
+ * that occur at least once, at least twice and three times. The multiset has no order, so a hand cannot reveal when a
+ * card was drawn.
  */
 public record Cards(long once, long twice, long thrice, int jokers) {
     public static final Cards NONE = new Cards(0, 0, 0, 0);

@@ -52,7 +52,10 @@ public final class DealState {
         return dealt(rules, first, totals, deck, seed);
     }
 
-    /** Shuffles again if the indicator, at index {@code cut}, is a joker. A negative index is not among the cards. */
+    /**
+     * Shuffles the cards, and repeats that while the indicator is a joker. {@code cut} is the index of the indicator,
+     * or negative if it is not among these cards.
+     */
     private static void shuffle(DealRules rules, int[] cards, int cut, long seed) {
         SeededRandom random = new SeededRandom(seed);
         do {

@@ -57,12 +57,15 @@ public interface Game {
     default void checkHand(SeatView view, Move move) {}
 
     /**
-     * The mover's moves that name cards, and any move that ends the deal. {@link Legality} adds the other moves, and
-     * removes those to which there is an {@link #objection}.
+     * Lists the moves that involve particular cards, such as discards and plays, and any move that ends the deal.
+     * {@link Legality} adds the other moves, and removes those to which there is an {@link #objection}.
      */
     List<Move> movesWithCards(SeatView view);
 
-    /** Decides what the jokers in a typed play stand for. Each meld comes with its readings, the typed order first. */
+    /**
+     * Decides what the jokers in a typed play stand for. {@code readings} lists, for each group, the melds that it
+     * could be. The meld closest to the typed order comes first.
+     */
     default List<Group> chooseReading(PublicState state, List<List<Group>> readings) {
         return readings.stream().map(meld -> meld.get(0)).toList();
     }

@@ -44,7 +44,8 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
     }
 
     /**
-     * Also sets the sizes of the racks. If only the stock is given, the other seats share the remaining tiles evenly.
+     * Reads the table, and sets the sizes of the racks. If only the stock is given, the other seats share the remaining
+     * tiles evenly.
      */
     private void readTable(PublicState state) {
         state.table = TableCheck.melds(setup.rules.deck, setup.wilds, typed.table == null ? "" : typed.table, "table");
@@ -69,7 +70,7 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
         }
     }
 
-    /** Also sets the phase, which follows from whether the hand has drawn. */
+    /** Reads the pile, and sets the phase, which depends on whether the player has drawn yet. */
     private void readPile(PublicState state) {
         boolean drawn = hand.size() > setup.rules.dealt;
         if (typed.pile != null) {
@@ -101,8 +102,8 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
     }
 
     /**
-     * People easily give the card on offer as the upcard, although that field is the first card of the deal's pile. So
-     * an upcard is accepted only if the view shows where it is now.
+     * Throws unless the view shows where the upcard is now. The upcard is the first card of the deal's pile, but people
+     * often give the pile's current top card by mistake.
      */
     private void checkUpcard(PublicState state) {
         int upcard = setup.upcard;
@@ -135,7 +136,8 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
     }
 
     /**
-     * The stock holds every card that is nowhere else. How much it has shrunk tells about how many turns have passed.
+     * Sets the size of the stock, which holds every card that is nowhere else. It also estimates the number of turns
+     * played from how much the stock has shrunk.
      */
     private void countStock(PublicState state) {
         int atStart = state.stock;

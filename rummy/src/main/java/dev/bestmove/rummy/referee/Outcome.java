@@ -5,7 +5,7 @@ import java.util.function.IntUnaryOperator;
 
 /** How a deal ended, and what each seat scored. Immutable. */
 public final class Outcome {
-    /** Stands for the winner of a deal or a match that nobody won. */
+    /** Takes the place of the winner's seat when nobody won the deal or the match. */
     public static final int NOBODY = -1;
 
     public final Ending ending;

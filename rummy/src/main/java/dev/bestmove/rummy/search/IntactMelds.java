@@ -42,7 +42,7 @@ final class IntactMelds {
 
     /**
      * Returns the table melds that stay together, and leaves the layout of the other cards in the arranger. On entry,
-     * the arranger must hold the whole problem, and a layout that has this loss under these terms.
+     * the arranger must hold the whole problem, and a layout that has this loss under the joker plan {@code terms}.
      */
     static List<PartialMeld> find(Problem problem, Arranger arranger, StopCheck stop, int loss, TableJokerPlan terms) {
         return new IntactMelds(problem, arranger, stop, loss, terms).keepMost(terms);

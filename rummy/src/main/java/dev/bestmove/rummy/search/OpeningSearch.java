@@ -42,8 +42,8 @@ final class OpeningSearch {
     }
 
     /**
-     * Returns the least loss, or {@code limit} if no loss is below it. The player's pool must hold the table and the
-     * hand, except for {@code held} wild cards that stay in the hand.
+     * Returns the least loss, or {@code limit} if no loss is below it. The pool of {@link #player} must hold the table
+     * and the hand, except for {@code held} wild cards that stay in the hand.
      */
     int solve(Problem problem, int held, int limit) {
         best = limit;

@@ -16,7 +16,7 @@ import dev.bestmove.rummy.problem.HandBits;
  * cards, and breaks ties in favour of the earliest stand-ins.
  */
 public final class RunMasks {
-    /** Only the first two of these features affect which cards are best to lay. */
+    /** The features that this solver supports. Only the first two affect which cards are best to lay. */
     private static final long SUPPORTED = Feature.setOf(
             Feature.JOKERS,
             Feature.MISSING_STAND_INS,

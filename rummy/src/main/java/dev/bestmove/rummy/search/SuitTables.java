@@ -21,7 +21,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * most six ways.
  */
 public final class SuitTables {
-    /** The rules about tables and wild cards are listed too, because they have no effect when there are neither. */
+    /**
+     * The features that this solver supports. They include the rules about tables and wild cards, which have no effect
+     * on a problem that has neither.
+     */
     private static final long SUPPORTED = Feature.setOf(
             Feature.SETS,
             Feature.MELD_ALL,
@@ -76,8 +79,8 @@ public final class SuitTables {
     }
 
     /**
-     * Returns the least loss that a discard causes in a suit whose cards are all in runs. The entries for smaller masks
-     * must be filled in already.
+     * For a suit whose cards are all in runs, returns the least loss after one of them is discarded. The entries for
+     * smaller masks must be filled in already.
      */
     private int cheapestBreak(int suit) {
         int least = CardPool.IMPOSSIBLE;

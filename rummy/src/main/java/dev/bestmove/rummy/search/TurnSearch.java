@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * and then the {@link Solution}. Not thread-safe.
  *
  * <p>It tries each kind of turn and keeps the best: laying nothing, melding the whole hand with no discard, holding the
- * wild cards back, an ordinary play under each of the {@link TableJokerPlan}, and a win with pairs. Each kind of
- * melding becomes a {@link CardPool} that the {@link Arranger} solves.
+ * wild cards back, an ordinary play under each {@link TableJokerPlan}, and a win with pairs. Each kind of melding
+ * becomes a {@link CardPool} that the {@link Arranger} solves.
  */
 final class TurnSearch {
     private final StopCheck stop;

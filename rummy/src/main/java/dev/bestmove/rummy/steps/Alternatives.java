@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 /**
  * Lists the best plays of a problem in order, such that no two lay the same cards. Use each instance once.
  *
- * <p>The algorithm is a best-first search over subsets of the hand. Within a subset, no play lays all the cards of the
- * best play and more. So every other play omits some card of the best play, and can be found in a smaller subset that
- * has one copy too few of that card.
+ * <p>The algorithm is a best-first search over subsets of the hand. No play within a subset lays a superset of the
+ * cards of its best play. So every other play omits some card of the best play. The search finds those plays in smaller
+ * subsets, each of which has one copy too few of one such card.
  */
 public final class Alternatives {
     private final TurnFinder finder;
@@ -77,8 +77,8 @@ public final class Alternatives {
     }
 
     /**
-     * Queues a starting subset. Wild cards that the player keeps are left out, because a play that empties the hand
-     * with them is the best play and not an alternative.
+     * Queues a starting subset. If the player keeps wild cards, they are left out. They could be laid only to empty the
+     * hand, and such a play would be the best play, not an alternative.
      */
     private void begin(int[] cards, int discard) {
         boolean keep = whole.options().keepWilds();

@@ -83,8 +83,8 @@ final class CardPlacer {
     }
 
     /**
-     * Applies the terms: a wild card that stays is tied to its card, and a wild card that a card from the hand replaces
-     * is freed.
+     * Applies the plan for the table's wild cards. A wild card that stays is tied to the card that it stands for. A
+     * wild card is freed if a card from the hand replaces it.
      */
     private void bind(TableJokerPlan terms) {
         for (TableJokerPlan.Joker joker : terms.jokers) {

@@ -10,7 +10,10 @@ import dev.bestmove.rummy.problem.Problem;
 import java.util.List;
 import java.util.Optional;
 
-/** Decides which kind of {@link Win} a turn is, and ranks the kinds. No win leaves a penalty, but some score more. */
+/**
+ * Decides which kind of {@link Win} a turn is, and ranks the kinds. Every win has a penalty of 0, but some kinds score
+ * more than others.
+ */
 public final class Wins {
     private Wins() {}
 
@@ -28,7 +31,7 @@ public final class Wins {
 
     /**
      * Returns the kind of win for a turn that empties the hand. There is no win for a defender who lays off on a
-     * knocker's melds, or in a game with no turns, such as skale.
+     * knocker's melds, or under rules with neither discards nor a table, such as skale.
      */
     static Optional<Win> of(Problem problem, List<Group> melds, int discard) {
         CompiledRules rules = problem.rules();

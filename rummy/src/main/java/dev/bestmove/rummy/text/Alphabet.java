@@ -22,8 +22,8 @@ public final class Alphabet {
 
     private final String[] names = new String[Cell.COUNT];
     /**
-     * A hash table from name to cell, with open addressing. An entry is the name's key above the cell's 8 bits, or 0 if
-     * empty.
+     * A hash table from name to cell, with open addressing. An entry has the cell in its low 8 bits and the name's key
+     * in the rest. An empty entry is 0.
      */
     private final int[] cells = new int[1 << SLOT_BITS];
 

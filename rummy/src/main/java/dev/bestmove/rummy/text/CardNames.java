@@ -74,8 +74,8 @@ record CardNames(Deck deck) {
     }
 
     /**
-     * The cards of a word such as {@code r7}, {@code J=r5}, {@code r3-7}, {@code red5} or {@code 2h3h4h}. An error
-     * quotes the whole {@code item} that the word is in.
+     * The cards of a word such as {@code r7}, {@code J=r5}, {@code r3-7}, {@code red5} or {@code 2h3h4h}. {@code item}
+     * is the piece of input that contains the word, which an error quotes in full.
      */
     List<WrittenCard> cards(String word, String item, int line, int column) {
         String text = WORD.matcher(word).replaceAll(this::abbreviated);

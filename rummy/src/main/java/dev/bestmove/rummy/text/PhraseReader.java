@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class PhraseReader {
     private final CardNames names;
     private final List<WrittenCard> cards;
-    /** False for playing cards. There a J may be a jack or a joker, so a suit applies to only one word of ranks. */
+    /**
+     * True for tiles, and false for playing cards. Among playing cards a J may be a jack or a joker, so a suit applies
+     * to only one word of ranks.
+     */
     private final boolean tiles;
     /** The ranks that are waiting for their suit. A joker among them is stored as 0. */
     private final List<Integer> waiting = new ArrayList<>();

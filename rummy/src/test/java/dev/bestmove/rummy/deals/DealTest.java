@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The referee on real positions. */
+/** Tests the referee on real positions. */
 class DealTest {
     /** A deal whose deck begins with these cards. */
     static Deal stacked(Rules rules, int players, String top) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Okey's last turns. */
+/** Tests the last turns of an Okey deal, when the stock runs out. */
 class EmptyStockTest {
     /** Seat 0 has drawn this tile last, and thrown it. Seat 1 would win with k13. The wild tile is o6. */
     private static Deal atLastDiscard(String last) {

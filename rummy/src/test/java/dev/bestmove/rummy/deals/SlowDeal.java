@@ -21,8 +21,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * The twin of the referee for the presets, with lists of cards, the public solver, and the rules written out game by
- * game. It takes only legal actions, as text.
+ * A slow reference version of the referee, for the presets. It uses lists of cards and the public solver, and has each
+ * game's rules written out separately. It takes only legal actions, as text.
  */
 final class SlowDeal {
     final List<List<Card>> hands = new ArrayList<>();

@@ -1,4 +1,4 @@
-// The frame: the tabs, any notices, and the view that is open.
+// The outer layout of the page: the tabs, any notices, and the view that is open.
 import { contest } from "./contest/view.js";
 import { button, undoButtons } from "./kit/controls.js";
 import { h, html, render, useErrorBoundary, useLayoutEffect } from "./kit/html.js";

@@ -30,7 +30,10 @@ final class Completions {
     private static final double TO_END_NEW_MELD = 3;
     private static final double TO_EXTEND_NEW_MELD = 3;
 
-    /** A choice is skipped if the best one uses more than this many further held cards, since it would add little. */
+    /**
+     * How many fewer held cards than the best choice a choice may use. A choice that uses still fewer is skipped,
+     * because it would add little.
+     */
     private static final int SLACK = 1;
 
     private static final int MAX_RUN = 5;
@@ -41,28 +44,36 @@ final class Completions {
     private final Cards live;
     private final double liveWilds;
     private final List<Core> cores = new ArrayList<>();
-    /** By the index of a card's bit: the cards that could be its partner, and the weight of getting one. */
+    /**
+     * For each held card, by the index of its bit: the cards that could meld with it ({@code near}), and the weight of
+     * drawing one of them ({@code partners}).
+     */
     private final long[] near = new long[Long.SIZE];
 
     private final double[] partners = new double[Long.SIZE];
-    /** By the same index: the hand without that card. */
+    /** For each held card, by the index of its bit: the outlook of the hand without that card. */
     private final Outlook[] without = new Outlook[Long.SIZE];
 
     private final Outlook whole = new Outlook();
-    /** By the number of cores chosen, and of held wild cards used: the weight so far. */
+    /**
+     * The weight of the choice so far, indexed by the number of cores chosen and the number of held wild cards used.
+     */
     private final double[][] weights;
 
     private final Core[] chosen;
 
     private int mostUsed;
 
-    /** The choices for one hand. */
+    /** A summary of all the choices for one hand. */
     static final class Outlook {
-        /** The sum over all of them. */
+        /** The sum of the weights of all the choices. */
         double measure;
-        /** The most cards that one uses, wild ones apart. */
+        /** The most held cards that any choice uses, not counting wild cards. */
         int used;
-        /** For the choices that use that many cards: the sum of their weights, and the cards that would fill a slot. */
+        /**
+         * For the choices that use {@link #used} cards: the sum of their weights ({@code nearest}), and the cards that
+         * would fill one of their slots ({@code wanted}).
+         */
         double nearest;
 
         long wanted;
@@ -82,12 +93,12 @@ final class Completions {
     }
 
     /**
-     * {@code fillers} would fill its slots. Once it is a meld, {@code extenders} would extend it, and about {@code
-     * ends} of those are unseen.
+     * A group of held cards that could grow into one meld. {@code fillers} are the cards that would fill its slots.
+     * {@code extenders} are the cards that would extend the finished meld, and about {@code ends} of those are unseen.
      */
     private record Core(
             long cards, int size, double slot, double secondSlot, long fillers, long extenders, double ends) {
-        /** The cards that would bring it nearer to a meld with up to {@code more} further cards. */
+        /** Returns the cards that would fill this core's slots, or extend its meld by up to {@code more} cards. */
         long wanted(int more) {
             boolean run = (cards & Neighbours.alike(cards & -cards)) == 0;
             return fillers | (more > 0 ? extenders : 0) | (more > 1 && run ? Neighbours.away(cards, 2) & ~cards : 0);
@@ -117,7 +128,7 @@ final class Completions {
         choose(0, 0, held.once(), held.twice(), 0, 0);
     }
 
-    /** The cards that are not wild, a false joker as the card that it plays as. */
+    /** Returns the cards that are not wild. A false joker is replaced by the card that it plays as. */
     private static Cards faces(Setup setup, Cards cards) {
         Cards withoutWilds = setup.withoutWilds(cards);
         for (int copies = 0; withoutWilds.jokers() > 0; copies++) {
@@ -139,7 +150,7 @@ final class Completions {
         return outlook == null ? new Outlook() : outlook;
     }
 
-    /** The cards as a run sees them, with the 1s at both ends. */
+    /** Returns the cards with each 1 repeated after the highest rank, if the rules allow a high 1. */
     private long cellsOf(long cards) {
         return aceHigh ? cards | (cards & HandBits.inEverySuit(1)) << HandBits.RANKS : cards;
     }
@@ -157,7 +168,7 @@ final class Completions {
         return PER_CARD * (live.countIn(cards) + liveWilds);
     }
 
-    /** The sets of which a card is in the first suit. */
+    /** Adds the cores of sets in which this card has the lowest suit. */
     private void addSets(long card, long held) {
         long later = Neighbours.alike(card) & held & -card;
         for (long some = later; some != 0; some = some - 1 & later) {
@@ -208,7 +219,7 @@ final class Completions {
         }
     }
 
-    /** Counts the cores chosen so far, and tries each further one. */
+    /** Scores the choice made of the cores chosen so far, and then tries adding each further core. */
     private void choose(int from, int depth, long once, long twice, int filled, int used) {
         int singles = (size - filled) / 3;
         mostUsed = Math.max(mostUsed, used + singles);
@@ -232,14 +243,20 @@ final class Completions {
         }
     }
 
-    /** One more slot, unless it is negative: it is filled by a draw, or by one more held wild card. */
+    /**
+     * Multiplies one more slot into the weights, which are indexed by the number of held wild cards used. Either a draw
+     * or one more wild card fills the slot. A negative {@code slot} means that there is no slot.
+     */
     private static void multiply(double[] byWilds, double slot) {
         for (int used = byWilds.length - 1; slot >= 0 && used >= 0; used--) {
             byWilds[used] = byWilds[used] * slot + (used > 0 ? byWilds[used - 1] : 0);
         }
     }
 
-    /** Fills the places that remain: with new melds round single cards, and then with extensions. */
+    /**
+     * Completes a choice, and adds its weight to the outlooks. The remaining places of the hand are filled with new
+     * melds that start from single cards, and then with cards that extend melds.
+     */
     private void count(int depth, long left, int places, int used) {
         double ends = 0;
         long fillers = 0;

@@ -83,7 +83,8 @@ public abstract class DeclareBots implements GameBots {
     }
 
     /**
-     * The network is too slow for playouts. This rule takes a card if that melds more, and discards the weakest card.
+     * Plays by a simple rule, because the network is too slow for playouts. It takes the top discard if more cards
+     * would then meld, and it discards the weakest card.
      */
     @Override
     public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {

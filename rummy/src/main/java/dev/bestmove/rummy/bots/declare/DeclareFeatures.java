@@ -33,7 +33,8 @@ import java.util.stream.IntStream;
  */
 final class DeclareFeatures {
     /**
-     * Solving a hand with every draw is slow, so only this many discards, the best by {@link Completions}, get that.
+     * How many discards are evaluated in full: those that {@link Completions} scores highest. The limit is needed
+     * because solving a hand with every draw is slow.
      */
     private static final int CANDIDATES = 5;
 
@@ -72,7 +73,7 @@ final class DeclareFeatures {
                 .add((unseen.size() - setup.withoutWilds(unseen).size()) / (double) setup.rules.turn.copies() / 3);
     }
 
-    /** Without {@code all}, the discards that look worst are left out. */
+    /** Returns the candidate moves with their inputs. Unless {@code all}, the discards that look worst are left out. */
     static List<MoveFeatures> of(SeatView view, boolean all) {
         DeclareFeatures each = new DeclareFeatures(view);
         PublicState state = view.state();
@@ -130,7 +131,8 @@ final class DeclareFeatures {
     }
 
     /**
-     * Describes the hand as it is. Adding a wild card shows what the best draw could do, apart from making a pure run.
+     * Describes the hand before any draw. One of the features scores the hand with an extra wild card, which shows what
+     * the best draw could do, apart from making a pure run.
      */
     private FeatureRow asItIs(Cards hand, int left) {
         Cards withoutWilds = setup.withoutWilds(hand);

@@ -64,8 +64,8 @@ final class GinBaselineBots {
     }
 
     /**
-     * The cards that this seat discarded in earlier turns after getting the same card. Repeating one could loop
-     * forever.
+     * Returns the cards that this seat discarded in earlier turns in which it got the same card as in this turn.
+     * Discarding one of them again could make the deal loop forever.
      */
     private static Cards thrownAfterSameDraw(SeatView view) {
         int got = view.state().taken();
@@ -108,7 +108,10 @@ final class GinBaselineBots {
                 view, card, deadwood == 0 || deadwood <= knockLimit(view) && discardsAgainst(view) <= EARLY_DISCARDS);
     }
 
-    /** The discard that makes gin, or else the one that minimises twice the deadwood left plus its own links. */
+    /**
+     * Returns the discard that makes gin, if there is one. Otherwise returns the discard with the lowest sum of twice
+     * the deadwood left and the card's {@link Neighbours#links links} to the hand.
+     */
     private static int loosest(Setup setup, Cards hand, int barred, SeededRandom random) {
         LowestCard least = new LowestCard(random);
         for (int card : hand.kinds()) {

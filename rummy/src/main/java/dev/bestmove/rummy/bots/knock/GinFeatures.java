@@ -62,7 +62,7 @@ final class GinFeatures {
         common = common();
     }
 
-    /** Without {@code all}, discards that break a meld up are left out. */
+    /** Returns the candidate moves with their inputs. Unless {@code all}, discards that break a meld are left out. */
     static List<MoveFeatures> of(SeatView view, boolean all) {
         GinFeatures gin = new GinFeatures(view, all);
         PublicState state = view.state();
@@ -112,7 +112,7 @@ final class GinFeatures {
         candidates.add(new MoveFeatures(move, nextStep, List.of(common, hand, thrown), wins));
     }
 
-    /** How far the deal is, and what the opponent has shown. */
+    /** Describes how far the deal has progressed, and what the opponent's actions have revealed. */
     private FeatureRow common() {
         PublicState state = view.state();
         int other = 1 - view.seat();

@@ -63,7 +63,8 @@ public final class KnockBots implements GameBots {
     }
 
     /**
-     * With another knock limit or other bonuses the network still plays well, but it predicts the scores of plain gin.
+     * True only if the deal is scored like plain gin, whose scores the network predicts. With another knock limit or
+     * other bonuses, the network still plays well.
      */
     @Override
     public boolean predictsScores(Setup setup) {

@@ -57,7 +57,7 @@ public interface GameBots {
     /** How many random hands are generated for an opponent, to pick one that fits their actions. */
     int handsTried();
 
-    /** How much likelier another seat is to hold an unseen card than a card about which nothing is known. */
+    /** The odds that another seat holds an unseen card, relative to a card about which nothing is known. */
     default float holdingOdds(SeatView view, int seat, int card, OpponentModel model) {
         return model.odds(card);
     }

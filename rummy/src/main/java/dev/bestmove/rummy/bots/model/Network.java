@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /**
  * A small neural network that predicts the result of a deal after a move. It has one hidden layer of ReLU units.
  *
- * <p>The possible {@link Stakes#result results} are split into bins, whose boundaries are the {@code marks}. For each
- * bin, an output gives the share of the bin that the result is expected to exceed. Weighting those outputs by what each
- * bin is worth gives the value of a move, so one network serves for any match totals. There is a separate set of
+ * <p>The possible {@link Stakes#result results} are split into bins, whose boundaries are the {@code marks}. Each bin
+ * has an output, which predicts how much of the bin lies below the result, from 0 to 1. Weighting those outputs by what
+ * each bin is worth gives the value of a move, so one network serves for any match totals. There is a separate set of
  * outputs for each {@link MoveFeatures.NextStep}. Only the trainer changes the weights.
  */
 public final class Network {

@@ -46,7 +46,8 @@ public final class Stakes {
     }
 
     /**
-     * What a result is worth that a network predicted. A network does not know if this deal's scores are multiplied.
+     * The worth of a result that a network predicted. It applies this deal's score multiplier, which the network does
+     * not know.
      */
     double worthOfPrediction(int result) {
         return worth(result * setup.rules.game.multiplier(setup));

@@ -25,13 +25,16 @@ public final class TrainedModel {
     /** Describes the candidate moves of one decision to a network. */
     @FunctionalInterface
     public interface Features {
-        /** With {@code all}, every legal move is described, except a drop and all but the best declaration. */
+        /**
+         * Returns the candidate moves. With {@code all}, it returns every legal move, with two exceptions: a drop is
+         * left out, and only the best declaration is included.
+         */
         List<MoveFeatures> of(SeatView view, boolean all);
     }
 
     /**
-     * The rules that a network's features depend on, apart from a deck of four suits and thirteen ranks with melds of
-     * at least three cards. Other rules reach the network through the solver's results, or change only the scores.
+     * The rules that a network's features depend on. Every network also needs four suits, thirteen ranks, and a minimum
+     * of three cards in a meld. Other rules reach the network through the solver's results, or change only the scores.
      */
     public record TrainingRules(
             int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs) {
@@ -69,7 +72,8 @@ public final class TrainedModel {
     }
 
     /**
-     * The network's opinions, with its own choice first. Without {@code all}, there is no other.
+     * The network's opinions, with its own choice first. Unless {@code all}, the list has only its best move and
+     * possibly {@code wayOut}.
      *
      * @param wayOut a move with a known value, such as a drop, which is chosen if it beats the network's best
      */

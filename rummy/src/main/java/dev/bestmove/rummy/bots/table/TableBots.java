@@ -20,7 +20,7 @@ import java.util.List;
 
 /** The bots for a {@link SharedTableGame}. None of them uses a network or random numbers. */
 public final class TableBots implements GameBots {
-    /** The odds that a player who lays every tile that they can still holds one that fits the table. */
+    /** The odds that an opponent holds a tile that fits the table, assuming that they lay every tile that they can. */
     private static final float HOLDS_FITTING_TILE = 0.15f;
 
     @Override
@@ -89,7 +89,7 @@ public final class TableBots implements GameBots {
         return 60;
     }
 
-    /** Nobody takes or discards, so there are no actions for a hand to fit. */
+    /** One random hand is enough. Nobody takes or discards, so no action makes one hand likelier than another. */
     @Override
     public int handsTried() {
         return 1;
@@ -108,7 +108,7 @@ public final class TableBots implements GameBots {
                 && Setup.loss(state.setup.problem(Cards.NONE.with(card), state.table(), Measure.CARDS, true)) == 0;
     }
 
-    /** Whether a seat has opened, and yet holds far more tiles than a player would who lays all that they can. */
+    /** Whether a seat has opened, but holds far more tiles than it would if it laid every tile that it could. */
     private static boolean hoards(PublicState state, int seat) {
         return state.hasOpened(seat) && state.size(seat) > 3 * state.setup.rules.dealt / 2;
     }

@@ -33,7 +33,8 @@ final class TableExpert {
     }
 
     /**
-     * If everybody passes, the lowest rack wins. So this lays just enough to be sure of that, or else all that it can.
+     * Chooses a move once the pool is empty. If everybody passes, the lowest rack wins, so this lays just enough to be
+     * sure of having the lowest rack. If that is impossible, it lays all that it can.
      */
     private static Move withoutPool(SeatView view) {
         Setup setup = view.setup();
@@ -51,7 +52,10 @@ final class TableExpert {
         return excess <= 0 ? Move.PASS : sparingly(view, view.hand(), excess);
     }
 
-    /** Lays few tiles: it holds back one after another, as long as the rest are worth at least {@code needed}. */
+    /**
+     * Lays few tiles. It holds tiles back one at a time, as long as the tiles laid are still worth at least
+     * {@code needed} points.
+     */
     private static Move sparingly(SeatView view, Cards tiles, int needed) {
         Cards few = tiles;
         if (worthLaid(view, tiles) >= needed) {

@@ -176,8 +176,8 @@ final class MaskArranger {
     }
 
     /**
-     * Tries each start for the further required run: its first three cells from each tile in turn, and then three wild
-     * cards.
+     * Tries each way to lay the first three cells of the further run that the rules require. The run may start at any
+     * tile, or consist of three wild cards.
      */
     private void furtherRun() {
         long once = pool.once;
@@ -227,8 +227,8 @@ final class MaskArranger {
     }
 
     /**
-     * Returns the cells that a run could reach from a lower tile or tail. A high 1 that only wild cards lead up to
-     * could as well be low.
+     * Returns the cells that a run could reach from a lower tile or tail. A 1 is tried as a high 1 only in these cells.
+     * If only wild cards lead up to it, playing it low is just as good.
      */
     private long reachable() {
         long tiles = pool.once;

@@ -83,7 +83,10 @@ public final class MaskSolver {
 
     /** The least loss of the cached problem with no discard, or {@link #UNKNOWN} until it is needed. */
     private int lossAsHeld;
-    /** The least loss of the cached problem with the discard, if any, that a draw would require. */
+    /**
+     * The least loss of the cached problem if the drawn card stays in the hand, not counting that card. Any discard
+     * that is due then comes from the other cards.
+     */
     private int lossBesideDraw;
 
     public MaskSolver(CompiledRules first, StopCheck stop) {

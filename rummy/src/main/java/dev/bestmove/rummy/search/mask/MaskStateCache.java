@@ -10,7 +10,10 @@ final class MaskStateCache {
     private static final int INITIAL_BITS = 9;
     private static final int MAX_BITS = 17;
 
-    /** Four longs for each entry: three for the state, and one with the search's id above the bound. */
+    /**
+     * Four longs for each entry: three for the state, and one with the search's id in its high half and the bound in
+     * its low half.
+     */
     private long[] entries = new long[4 << INITIAL_BITS];
 
     private int bits = INITIAL_BITS;

@@ -95,8 +95,9 @@ final class MaskSweep {
     }
 
     /**
-     * Clears the cache of lower bounds. The cache carries over from one pool to the next, so clear it unless the two
-     * pools differ only in their tiles, wild cards, discard and a single tail.
+     * Clears the cache of lower bounds. The cache carries over from one pool to the next. It stays valid only if the
+     * two pools differ in nothing but their tiles, wild cards, discard and a single tail. Otherwise the caller must
+     * clear it.
      */
     void clearCache() {
         known.clear();

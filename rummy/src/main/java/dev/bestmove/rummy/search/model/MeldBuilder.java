@@ -109,8 +109,8 @@ public final class MeldBuilder {
     }
 
     /**
-     * Closes one open run. If the shortest is too short, it joins a kept run that begins here. Otherwise a complete run
-     * ends.
+     * Closes one open run. If the shortest open run is below the minimum length, it joins a kept run that begins at
+     * this cell. Otherwise a complete run ends.
      */
     private void end(List<PartialMeld> open, int cell) {
         PartialMeld shortest = open.get(0);

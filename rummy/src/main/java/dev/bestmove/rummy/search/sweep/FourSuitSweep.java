@@ -31,8 +31,8 @@ import java.util.Arrays;
  */
 public final class FourSuitSweep {
     /**
-     * Some of these features never reach the sweep. Kept melds arrive as open ends, and the caller handles the others
-     * before or after the sweep.
+     * The supported features. The sweep does not handle all of them itself: kept melds reach it as open ends, and the
+     * caller handles some other features before or after the sweep.
      */
     private static final long SUPPORTED = Feature.setOf(
             Feature.COPIES,

@@ -11,8 +11,8 @@ final class StateCache {
     private static final int MAX_BITS = 18;
 
     /**
-     * Four longs for each entry: the state, the search's id above the loss, the best choice if known, and the next
-     * state.
+     * Four longs for each entry: the state, the loss, the best choice if known, and the next state. The high half of
+     * the loss's long holds the search's id.
      */
     private long[] entries = new long[4 << INITIAL_BITS];
 

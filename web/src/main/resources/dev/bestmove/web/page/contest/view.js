@@ -1,4 +1,4 @@
-// The contest view: a statement, an input, its answer with the reasons, and a judge for your own output.
+// The contest view. It shows a task's statement, solves an input and explains the answer, and judges your own output.
 import { useAnswer, useErrand, useReply } from "../kit/answer.js";
 import { Fault, inputFault } from "../kit/ask.js";
 import { columns, fold, goTo, headline, modes, note, panel, row, stack, undoButtons } from "../kit/controls.js";

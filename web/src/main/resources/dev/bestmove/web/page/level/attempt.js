@@ -1,4 +1,5 @@
-// Playing a level by hand. The work is the deal's seed and the swaps, so it can be undone, reloaded and linked to.
+// Lets the user play a level by hand. The saved state is just the random seed and the swaps, so an attempt can be
+// undone, reloaded and linked to.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, inputFault, numeral } from "../kit/ask.js";
 import { button, note, row } from "../kit/controls.js";

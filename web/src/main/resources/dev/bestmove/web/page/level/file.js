@@ -1,4 +1,5 @@
-// A level as the fields of the page, and as a file. A draft need not be valid to go either way.
+// Converts a level between the page's fields and a level file. An unfinished level converts in both directions, even if
+// it is not valid yet.
 import { Fault, inputFault, numeral } from "../kit/ask.js";
 import { faultInFile, joined, textOf } from "../kit/files.js";
 import { isObject, parsed, toJson } from "../kit/json.js";

@@ -1,4 +1,4 @@
-// What lies under and between a level's cells: jelly, spawners, exits and portals.
+// The parts of a level that belong to cells and not to pieces: jelly, spawners, exits and portals.
 import { badge } from "../match3/board.js";
 import { among, pairsIn, same } from "../match3/drawing.js";
 

@@ -1,4 +1,4 @@
-// Draws a match-3 board. Every colour has its own shape and its letter or digit too.
+// Draws a match-3 board. Each colour also has its own shape, and shows its letter or digit.
 import { grid } from "../kit/grid.js";
 import { html, useState } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";

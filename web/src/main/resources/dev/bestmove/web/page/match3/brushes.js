@@ -1,4 +1,4 @@
-// What there is to paint a board with.
+// The brushes that the user can pick to paint cells on a board.
 import { button } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { cellLook } from "./board.js";

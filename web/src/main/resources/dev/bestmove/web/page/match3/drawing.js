@@ -1,4 +1,4 @@
-// A board's text as rows of cells, for showing and painting. The engine is the judge of it.
+// Converts a board's text to rows of cells and back, for display and painting. Validation is left to the engine.
 import { cellNamedIn } from "../kit/grid.js";
 
 /** @import { Fault } from "../kit/ask.js" */

@@ -1,4 +1,4 @@
-// The ranked moves, and a plan.
+// Shows the legal moves, best first, and a plan of several moves.
 import { button, fold, headline, note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";

@@ -1,4 +1,4 @@
-// A move as a row of frames, which play by themselves, and can be paused and stepped through.
+// Animates a move as a sequence of frames. The user can pause the animation and step through it.
 import { button, repeatButton, row } from "../kit/controls.js";
 import { html, useEffect, useState } from "../kit/html.js";
 import { count } from "../kit/words.js";

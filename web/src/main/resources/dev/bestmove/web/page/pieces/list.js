@@ -1,4 +1,4 @@
-// The puzzle's pieces, each with its picture, and adding more.
+// Lists the puzzle's pieces with their pictures, and lets the user add more.
 import { button, fold, note, panel, primary, row, stepper } from "../kit/controls.js";
 import { select, textInput } from "../kit/fields.js";
 import { grid } from "../kit/grid.js";

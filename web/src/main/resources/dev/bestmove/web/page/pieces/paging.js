@@ -1,4 +1,4 @@
-// Going through things that are numbered from 1, however many there are.
+// Controls for stepping through any number of items, which are numbered from 1.
 import { repeatButton, row } from "../kit/controls.js";
 import { textInput } from "../kit/fields.js";
 

@@ -1,4 +1,4 @@
-// Skyline pieces, and every pair of them that fits.
+// Lets the user enter skyline pieces, and shows every pair of them that fits together.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
 import { headline, note, panel, row, undoButtons } from "../kit/controls.js";

@@ -1,4 +1,4 @@
-// Pictures of pieces and packings. A solid is shown a layer at a time.
+// Draws pieces and packings. A three-dimensional shape is shown one layer at a time.
 import { html } from "../kit/html.js";
 import { NONE, nameIn } from "./shapes.js";
 

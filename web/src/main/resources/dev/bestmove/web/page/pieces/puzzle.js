@@ -1,4 +1,4 @@
-// A puzzle as the fields of the page, as a request, and as things to draw.
+// Converts the page's puzzle fields to a request for the engine, and to the shapes that the page draws.
 import { useAnswer } from "../kit/answer.js";
 import { numeral } from "../kit/ask.js";
 import { joined } from "../kit/files.js";

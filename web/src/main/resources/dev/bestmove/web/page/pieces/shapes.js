@@ -1,4 +1,4 @@
-// Drawings of pieces and boards, as layers of rows of cells.
+// Helpers for the shapes of pieces and boards. A shape is an array of layers, each an array of rows of cells.
 import { resized } from "../kit/grid.js";
 import { range } from "../kit/words.js";
 

@@ -1,4 +1,4 @@
-// A packing by its number, and how many there are.
+// Shows how many packings a puzzle has, and the packing with a chosen number.
 import { useAnswer, useSearch } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
 import { headline, note, panel } from "../kit/controls.js";

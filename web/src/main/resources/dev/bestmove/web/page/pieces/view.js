@@ -1,4 +1,4 @@
-// The pieces view: a puzzle to pack by hand or to have solved, and skyline pairs below it.
+// The pieces view. The user packs a puzzle by hand or has it solved. The section for skyline pairs is below the puzzle.
 import { useErrand } from "../kit/answer.js";
 import { Fault, inputFault } from "../kit/ask.js";
 import { button, columns, fold, goTo, panel, row, undoButtons } from "../kit/controls.js";

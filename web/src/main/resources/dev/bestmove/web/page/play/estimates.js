@@ -1,4 +1,4 @@
-// The hint and the review. Both are estimates, and say so.
+// Shows a hint for the current turn, and a review of the deal. Both are labelled as estimates.
 import { useSearch } from "../kit/answer.js";
 import { button, fold, headline, note, panel } from "../kit/controls.js";
 import { html, reveal, useEffect } from "../kit/html.js";

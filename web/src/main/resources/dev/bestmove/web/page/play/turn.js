@@ -1,4 +1,4 @@
-// A deal that is under way: what can be seen, and the actions that the referee allows.
+// Shows a deal in progress: the cards that the player can see, and the legal actions.
 import { useReply } from "../kit/answer.js";
 import { bar, button, columns, note, panel, primary, row, stack } from "../kit/controls.js";
 import { html, reveal, useState } from "../kit/html.js";

@@ -1,4 +1,4 @@
-// The play view: a whole game against a bot. The engine referees; the work is the deal's record.
+// The play view: a whole game against a bot. The engine is the referee, and the saved state is the deal's record.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, inputFault, numeral } from "../kit/ask.js";
 import { bar, button, columns, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";

@@ -1,4 +1,4 @@
-// The one thing to do now, and what doing it makes of the position.
+// Picks the one action to recommend now, and works out the position after that action.
 import { count } from "../kit/words.js";
 import { without } from "./cards.js";
 import { written } from "./places.js";

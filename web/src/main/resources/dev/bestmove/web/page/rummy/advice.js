@@ -1,4 +1,4 @@
-// The discards and draws, compared.
+// Shows the advice, which compares the possible discards and draws.
 import { button, fold, note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count, percent } from "../kit/words.js";

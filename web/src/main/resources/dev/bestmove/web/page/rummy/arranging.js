@@ -1,4 +1,5 @@
-// Arranging cards by hand. A tap picks a card and aims at its group; a tap in another group moves it there.
+// Lets the user arrange cards by hand. Tapping a card selects it, and makes its group the target for new cards. A tap
+// in another group then moves the card there.
 import { button } from "../kit/controls.js";
 import { html, reveal, useState } from "../kit/html.js";
 import { held, look } from "./cards.js";

@@ -1,4 +1,4 @@
-// House rules: the fields of a preset that a table may change. They are kept as a JSON object of what was typed.
+// House rules: the fields of a preset that players may change. The values are stored as typed, in a JSON object.
 import { numeral } from "../kit/ask.js";
 import { button, fold, row } from "../kit/controls.js";
 import { checkbox, select, textInput } from "../kit/fields.js";

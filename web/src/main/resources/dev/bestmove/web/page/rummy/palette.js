@@ -1,4 +1,5 @@
-// The deck, to tap cards in from. It keeps its place and its size, whatever happens to the position.
+// Shows the deck, in which the user taps a card to add it to the position. The deck never moves or changes size when
+// the position changes.
 import { button } from "../kit/controls.js";
 import { grid } from "../kit/grid.js";
 import { h, html, useNarrow, useState } from "../kit/html.js";

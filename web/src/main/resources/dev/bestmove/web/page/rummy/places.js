@@ -1,4 +1,4 @@
-// Where the cards lie, as text and as groups, and moving them about. Nothing here knows what makes a meld.
+// Converts each field's cards between text and groups, and moves cards between groups. It does not check melds.
 import { JOKER, held } from "./cards.js";
 
 /** @typedef {"hand" | "table" | "seen" | "upcard" | "indicator" | "firstUpcard"} Holder */

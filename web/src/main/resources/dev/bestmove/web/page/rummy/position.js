@@ -1,4 +1,5 @@
-// A position as things to tap: the table, the hand, the cards turned up or gone, and the deck to add from.
+// Shows a position as cards that can be tapped: the table, the hand, the cards turned up or already seen, and the deck
+// to add cards from.
 import { button, repeatButton } from "../kit/controls.js";
 import { excerpt, goToField } from "../kit/fields.js";
 import { html } from "../kit/html.js";

@@ -1,4 +1,4 @@
-// The deck, and the cards of each field of a position.
+// Gets the deck from the engine, and parses the text of each field of a position into cards.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, inputFault } from "../kit/ask.js";
 import { HOLDERS, plainGroups } from "./places.js";

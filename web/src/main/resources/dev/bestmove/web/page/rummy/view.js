@@ -1,4 +1,4 @@
-// The rummy view: following a game at a real table, and the best thing to do in it.
+// The rummy view. The user enters a game from a real table as it goes on, and sees the best thing to do next.
 import { useErrand, useReply, useSearch } from "../kit/answer.js";
 import { bar, button, columns, fold, goTo, note, panel, primary, row, stack, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";

@@ -1,4 +1,4 @@
-// The best play, and its steps one by one.
+// Shows the best play, and lets the user go through its steps one by one.
 import { button, repeatButton, note, row } from "../kit/controls.js";
 import { html, reveal } from "../kit/html.js";
 import { held, meld, without } from "./cards.js";
