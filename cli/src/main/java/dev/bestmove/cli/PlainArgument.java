@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Describes one flag or positional parameter that {@link Shortcuts} can set without picocli. It is stored as one line
- * of a command's table.
+ * of the file that {@link ShortcutTables} writes for its command.
  *
  * @param names the flag's names, or an empty list for a positional parameter
  * @param minValues the minimum number of values, which is 0 unless the argument is required

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whole games through the commands and the protocol. */
+/** Tests playing whole rummy games through the commands and the protocol. */
 class GamesTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 

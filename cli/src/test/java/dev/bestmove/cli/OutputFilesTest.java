@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
-/** Checks that no command overwrites a file, unless the file is its own earlier output and can be made again. */
+/** Checks that a command overwrites a file only if that command wrote the file earlier and can recreate it. */
 @DisabledOnOs(OS.WINDOWS)
 class OutputFilesTest {
     private static final String LEVEL =

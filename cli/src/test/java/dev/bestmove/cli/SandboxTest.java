@@ -19,8 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Tests what a student's submission can read, write and use while it is marked in the sandbox. A test of access also
- * runs with no sandbox, to show that the attempt would otherwise succeed.
+ * Tests what a student's submission can read, write and use while it is marked in the sandbox. A test that expects
+ * access to be denied also runs with no sandbox, to show that the attempt would otherwise succeed.
  */
 @EnabledOnOs(OS.LINUX)
 @Tag("judge")

@@ -17,8 +17,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * Compares {@link Shortcuts}, the fast argument parser, with picocli. Picocli must accept any arguments that a shortcut
- * accepts, and must set the same fields.
+ * Compares {@link Shortcuts}, the fast argument parser, with picocli. Picocli must accept any arguments that the fast
+ * parser accepts, and must set the same fields.
  */
 class ShortcutsTest {
     private static final List<String> VALUES = List.of(

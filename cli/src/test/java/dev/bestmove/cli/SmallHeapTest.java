@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Checks that a large puzzle is solved or refused before the heap runs out. Each runs in its own JVM, with a small
- * heap.
+ * Checks that a large puzzle is solved or refused before the heap runs out. Each puzzle runs in its own JVM, with a
+ * small heap.
  */
 class SmallHeapTest {
     @ParameterizedTest

@@ -26,9 +26,9 @@ import org.junit.jupiter.params.provider.CsvSource;
  * Checks that files which users stored with an earlier release still open, and still mean what they meant then.
  *
  * <p>The files in src/test/resources/stored were written by release 1.0.0 (commit 98789f4) or 1.1.0 (5ab7b62), or typed
- * in the format of one of them. Every expected value is the answer of such a release. So never edit a file or a value
- * to make a test pass: a new format needs a migration. {@code SavedWorkTest}, in the module web, covers links and the
- * page's saved work.
+ * in the format of one of them. Every expected value is the answer that one of those releases gave. So never edit a
+ * file or a value to make a test pass: a new format needs a migration. {@code SavedWorkTest}, in the module web, covers
+ * links and the page's saved work.
  */
 class StoredFilesTest {
     private static final Path STORED = Path.of("src/test/resources/stored");

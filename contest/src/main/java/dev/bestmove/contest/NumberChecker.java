@@ -6,9 +6,9 @@ import java.io.InputStream;
 import java.util.function.LongSupplier;
 
 /**
- * Checks the output of a task whose answer is one number. For a valid input, the output is the number, after an
- * optional verdict line. For an invalid input, it is the statement's refusal line. The judge packages have the same
- * logic in C++, in {@code number.h}.
+ * Checks the output of a task whose answer is one number. For a valid input, the output is that number, which may come
+ * after the {@link Statement#accepted} line. For an invalid input, the output is the {@link Statement#refused} line.
+ * The judge packages have the same logic in C++, in {@code number.h}.
  *
  * @param meaning what the number means, for messages, such as "the best score"
  */

@@ -17,7 +17,10 @@ public final class PairFigures {
 
     private PairFigures() {}
 
-    /** Explains the number of pairs, by describing the five largest groups and drawing up to two pairs of each. */
+    /**
+     * Explains the number of pairs, by describing the five largest {@linkplain PairIndex.Group groups of matching
+     * pieces} and drawing up to two pairs from each.
+     */
     public static Explanation explain(PairIndex index) {
         Pairs pairs = index.pairs();
         List<PairIndex.Group> groups = index.groups();
@@ -48,8 +51,8 @@ public final class PairFigures {
     }
 
     /**
-     * Draws one page of the fitting pairs, which are ordered group by group. It leaves out the first {@code skip} pairs
-     * without visiting them, and draws at most {@code limit}.
+     * Draws one page of the fitting pairs, in the order of {@link PairIndex#groups}. It jumps over the first
+     * {@code skip} pairs without listing them, and draws at most {@code limit}.
      */
     public static List<Explanation.Figure> page(PairIndex index, long skip, int limit) {
         List<Explanation.Figure> figures = new ArrayList<>();

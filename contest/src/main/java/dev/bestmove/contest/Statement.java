@@ -1,9 +1,10 @@
 package dev.bestmove.contest;
 
 /**
- * The facts that a task's statement fixes: its name, its files, its verdict lines and the sizes of its input. A text is
- * empty if the statement does not specify it. The size of an input is the number of deals in skale, the number of
- * pieces in puzzle, and the length of the board's side in tabla.
+ * The facts that a task's statement fixes: its name, its files, its verdict lines and the sizes of its input. A verdict
+ * line says whether the input is valid. A file name or a verdict line is an empty string if the statement does not
+ * specify it. The size of an input is the number of deals in skale, the number of pieces in puzzle, and the length of
+ * the board's side in tabla.
  *
  * @param name the task's name
  * @param inputFile the name of the file that a solution reads

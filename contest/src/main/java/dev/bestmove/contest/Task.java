@@ -48,8 +48,8 @@ public interface Task {
     Statement statement();
 
     /**
-     * Solves an input and writes the answer, without the statement's verdict line. The input is read leniently, so any
-     * common encoding, line ending and spacing is accepted.
+     * Solves an input and writes the answer, without the verdict line that says whether the input is valid. The input
+     * is read leniently, so any common encoding, line ending and spacing is accepted.
      */
     void solve(InputStream input, OutputStream output) throws IOException;
 
@@ -65,8 +65,8 @@ public interface Task {
     }
 
     /**
-     * Returns whether a line has the form that {@code solve} gives that line of an answer. Use it to recognise an
-     * answer file before replacing it. It does not tell whether the answer is right.
+     * Returns whether a line has the format that {@code solve} writes at this position in an answer. Use it to
+     * recognise an answer file before replacing it. It does not tell whether the answer is right.
      *
      * @param index the line's position in the file, counted from 0
      * @param line the line, without its line end
@@ -82,8 +82,8 @@ public interface Task {
     /**
      * Checks a contestant's output for an input. Every right answer is accepted, whatever its spacing or letter case.
      *
-     * <p>If the statement has a {@linkplain Statement#refused refusal line}, that line is the right output for an
-     * invalid input. For such a task, this method throws only if the input exceeds one of bestmove's own limits.
+     * <p>Some statements require a {@linkplain Statement#refused fixed line} as the output for an invalid input. For
+     * such a task, this method throws only if the input exceeds one of bestmove's own limits.
      */
     Verdict check(InputStream input, InputStream output);
 
@@ -97,7 +97,8 @@ public interface Task {
     void generate(long seed, int size, Appendable input) throws IOException;
 
     /**
-     * Returns about twenty test inputs by name, from the smallest to the largest. They aim to catch common mistakes.
+     * Returns about twenty test inputs, keyed by name and ordered from smallest to largest. They aim to catch common
+     * mistakes.
      */
     Map<String, String> suite(long seed);
 

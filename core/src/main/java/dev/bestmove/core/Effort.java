@@ -68,7 +68,8 @@ public final class Effort {
     }
 
     /**
-     * Returns a copy that uses at most the given number of threads. The answer does not depend on the number.
+     * Returns a copy that uses at most the given number of threads. The answer does not depend on the number of
+     * threads.
      *
      * @throws InputException unless {@code threads} is from 1 to 256
      */

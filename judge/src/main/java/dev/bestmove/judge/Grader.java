@@ -7,13 +7,14 @@ import java.util.function.Function;
 
 /**
  * The rules that compute a test group's result from the results of its parts, which are tests or smaller groups. This
- * is the default grader of the Kattis problem package format. The scoring that bestmove reads from CMS and Polygon
- * packages is a special case of it.
+ * is the default grader of the Kattis problem package format. It can also express the scoring that bestmove reads from
+ * CMS and Polygon packages.
  *
  * @param stopsAtRejection whether the parts after a rejected part are skipped
  * @param acceptance which parts must be accepted for the group to be accepted
  * @param total how the scores of the parts are combined
- * @param ignoresSample whether only the last part that was run counts, which leaves out the sample before it
+ * @param ignoresSample whether the sample tests are ignored. They come first, so only the last part that was run then
+ *     counts
  * @param acceptScore the score of a test that passes
  * @param rejectScore the score of a test that fails
  */

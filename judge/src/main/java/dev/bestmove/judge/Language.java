@@ -2,7 +2,10 @@ package dev.bestmove.judge;
 
 import dev.bestmove.core.internal.Words;
 
-/** A language that statements are written in, with its translations of the fixed headings and of the line of limits. */
+/**
+ * A language that statements are written in, with its translations of the fixed headings and of the line that gives the
+ * time and memory limits.
+ */
 enum Language {
     ENGLISH("en", "Example", "Input", "Output", "Time limit: %s s. Memory limit: %s MiB."),
     CROATIAN("hr", "Primjer", "Ulaz", "Izlaz", "Vremensko ograničenje: %s s. Memorijsko ograničenje: %s MiB."),

@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * The contents of a problem package while it is being built. It holds the test groups, which are alike in every format,
- * and the files that a {@link Layout} has added so far.
+ * The contents of a problem package while it is being built. It holds the test groups, which do not depend on the
+ * format, and the files that a {@link Layout} has added so far.
  */
 final class PackageContents {
     static final String SAMPLE = "sample";

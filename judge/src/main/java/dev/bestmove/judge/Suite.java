@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * The tests in a folder, with their groups and scoring. The folder is either a package in any {@link Format}, or a
  * plain folder of {@code .in} files.
  *
- * @param root the tree of all tests, which gives the total score
+ * @param root the group that contains all the tests; its score is the total score
  * @param groups the groups of that tree whose scores are shown; every test is in one of them
  * @param settings the limits and file names for running a program
  * @param isPackage false for a plain folder, in which each test is a group worth one point

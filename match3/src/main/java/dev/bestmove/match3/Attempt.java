@@ -56,7 +56,7 @@ public final class Attempt {
     }
 
     /**
-     * Restores the attempts that {@link #save} wrote. Each goes on with the same refills as the original would.
+     * Restores the attempts that {@link #save} wrote. Each gets the same future refills as the attempt that was saved.
      *
      * @throws InputException if the text is damaged
      */

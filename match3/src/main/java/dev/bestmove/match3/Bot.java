@@ -23,11 +23,14 @@ public enum Bot implements Strategy {
     RANDOM,
     /** Picks the move that makes the most progress towards the goals, counting only the pieces now on the board. */
     GREEDY,
-    /** Tries the five best greedy moves on four sampled refills each, and follows each try with one greedy move. */
+    /**
+     * Looks two moves ahead. It tries each of the greedy bot's five best moves on four sampled refills, followed by one
+     * greedy move.
+     */
     LOOKAHEAD,
     /**
-     * Plays the most promising moves three moves deep on sampled refills, and saves special pieces in order to combine
-     * them. This is the strongest bot, and by far the slowest.
+     * Looks three moves ahead from its most promising swaps, on sampled refills, and saves special pieces in order to
+     * combine them. This is the strongest bot, and by far the slowest.
      */
     EXPERT,
     /**

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #play(Swap)} makes a move and reports everything that happened, for display. A search should use
  * {@link #moveCount()}, {@link #apply(int)} and {@link #set(Game)} instead. Of these, only {@code apply} allocates
- * memory, and only on its first call, to shuffle the board, or to refuse a move.
+ * memory, and only in three cases: on its first call, when it shuffles the board, and when it throws.
  */
 public final class Game {
     final GameState state;
@@ -41,8 +41,8 @@ public final class Game {
     }
 
     /**
-     * Starts a game on a board that is at rest. If the rules have refill, new pieces are drawn with equal chances from
-     * the colours on this board.
+     * Starts a game on a stable board, where nothing would vanish or fall. If the rules have refill, new pieces are
+     * drawn with equal chances from the colours on this board.
      *
      * @param seed the seed for the refills and shuffles
      * @throws InputException if the board already has a line of three, or a piece that would fall
@@ -52,7 +52,7 @@ public final class Game {
         return new Game(rules, board.symbols, start(rules, board, seed));
     }
 
-    /** Starts a game on a board that need not be at rest. Pieces fall and lines vanish first, and score nothing. */
+    /** Starts a game after letting the board settle: pieces fall and lines vanish, without scoring any points. */
     public static Game settled(Rules rules, Board board, long seed) {
         board.check(rules, true);
         GameState state = start(rules, board, seed);
@@ -122,7 +122,8 @@ public final class Game {
     /**
      * Overwrites this game with the state of another, without allocating memory.
      *
-     * @throws IllegalArgumentException unless the two games are copies of one game, or were started by one level
+     * @throws IllegalArgumentException unless the two games are copies of one game, or both come from
+     *     {@link Level#start} on the same {@code Level} object
      */
     public void set(Game other) {
         if (!state.isCopyOf(other.state)) {

@@ -85,8 +85,8 @@ public final class Level {
 
     /**
      * Deals a new game. The board has no line of three and, if the level has random pieces, at least one legal move.
-     * Any lines among the level's fixed pieces vanish first. They score and collect nothing, and leave jelly, crates
-     * and moss alone.
+     * Any lines among the level's fixed pieces vanish first. Those lines score no points, do not count as collected,
+     * and do not affect jelly, crates or moss.
      *
      * @throws InputException if no such board can be found
      */

@@ -31,7 +31,7 @@ public final class Match3 {
 
     /**
      * Returns every legal swap with its score, best first. Swaps with equal scores are in reading order. With refill,
-     * the scores are for the pieces that this game's seed will bring.
+     * each score uses the new pieces that would really enter, as decided by this game's seed.
      */
     public static List<Move> moves(Game game) {
         return moves(game, Effort.FULL);
@@ -55,8 +55,8 @@ public final class Match3 {
     }
 
     /**
-     * Returns a lower bound on the score of each legal swap, which holds for any refill. It counts the first wave, and
-     * what the second wave clears of the pieces that are already on the board.
+     * Returns a lower bound on the score of each legal swap, which holds for any refill. The bound counts the whole
+     * first wave. In the second wave, it counts only the pieces that were on the board before the swap.
      */
     public static Map<Swap, Integer> sureScores(Game game) {
         GameState trial = game.state.copy();
@@ -150,7 +150,7 @@ public final class Match3 {
 
     /**
      * Finds the move limit at which a strategy's win rate is nearest to a target. The strategy's moves must not depend
-     * on the move limit, which is true of every {@link Bot}.
+     * on the move limit. Every {@link Bot} meets this requirement.
      *
      * @param winRate the target, from 0 to 1
      */
@@ -172,8 +172,8 @@ public final class Match3 {
      * @param levels at least three levels
      * @param winRates the players' win rate on each level, from 0 to 1
      * @param games how many games to play on each level at each of nine skills
-     * @throws InputException if an argument is out of range, or if the effort runs out before every level has been
-     *     played at every skill
+     * @throws InputException if an argument is out of range, or if the {@code effort} stops the work before every level
+     *     has been played at every skill
      */
     public static Calibration calibrate(
             List<Level> levels, List<Double> winRates, long games, long seed, Effort effort) {

@@ -8,8 +8,9 @@ import java.util.List;
 /**
  * The result of {@link Match3#plan}: the best sequence of moves or, with refill, the best first move.
  *
- * @param score the total score of the moves. With refill it is the mean total after the best first move, or that move's
- *     {@link Match3#sureScores sure score} if there was no time to rank any move
+ * @param score the total score of the moves. With refill it is the mean total of the samples that begin with the best
+ *     first move. If there was no time to sample any move, it is the first move's {@linkplain Match3#sureScores
+ *     guaranteed score}
  * @param moves the moves in order. With refill there is only the first, because later moves depend on the new pieces
  * @param ranking with refill, the first moves that there was time to sample, best first; otherwise empty
  * @param optimal whether it is proved that no sequence scores more. This is false if chance plays a part, if a cascade

@@ -12,7 +12,7 @@ import java.util.List;
  * @param undone for each goal, how often and by how much it was missed
  * @param shuffles the total number of shuffles in all the games
  * @param stuck the number of games lost because the board had no legal move
- * @param optimal false if the simulation was stopped before all the games were played, or if any game was cut off
+ * @param optimal false if the simulation was stopped before all the games were played, or if {@code cutOff} is above 0
  * @param cutOff the number of games that ended because a cascade passed the limit of 1,000 waves. Such a game is lost,
  *     unless its goals were already met
  * @param winsByStars at index n, the number of games won with n stars, for n from 0 to 3; empty if the level has no

@@ -3,20 +3,20 @@ package dev.bestmove.match3;
 import java.util.List;
 
 /**
- * One round of a cascade: pieces vanish, other pieces fall, and new pieces enter. The components up to {@code board}
- * are in the order in which to animate them.
+ * One round of a cascade: pieces vanish, other pieces fall, and new pieces enter. To animate a wave, show the
+ * components from {@code vanished} to {@code board} in the order listed.
  *
  * @param vanished the pieces that vanished, each of which scores a point
  * @param jelly the cells that lost a layer of jelly
  * @param crates the cells whose crates lost a layer
  * @param created the special pieces that were created, at their cells before the fall
- * @param fell the first and last cell of each piece that moved. The lowest in each column comes first, and a piece is
+ * @param fell where each piece that moved began and ended. The lowest piece in each column comes first, and a piece is
  *     listed after any piece whose cell it takes
  * @param entered the new pieces, at the cells where they came to rest
  * @param board the board at the end of the wave
  * @param broken the locks and moss that broke, at the same moment as the crates were hit
- * @param steps the movements in detail. Any flights of flyers come first, and happen before the pieces vanish. The
- *     other steps split the paths of {@code fell} and {@code entered} into straight segments
+ * @param steps the movements in detail. Any {@link Step.Kind#FLY} steps come first, and happen before the pieces
+ *     vanish. The other steps split the paths of {@code fell} and {@code entered} into straight segments
  */
 public record Wave(
         List<Placed> vanished,
@@ -59,7 +59,10 @@ public record Wave(
     public record Step(Kind kind, Cell from, Cell to, String piece) {
         /** How a piece moves. */
         public enum Kind {
-            /** A flyer goes to the cell that it hits. The flyer then vanishes, so it does not fill that cell. */
+            /**
+             * A flyer, the special piece that a 2 x 2 square earns, flies to the cell that it hits. The flyer then
+             * vanishes, so it does not fill that cell.
+             */
             FLY,
             /** A piece falls straight down. */
             FALL,

@@ -6,7 +6,7 @@ import java.lang.management.ManagementFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The promise that an agent's loop allocates only at first, and to shuffle. */
+/** Checks that a loop of {@link Game#apply} calls allocates no memory after the first call, if no shuffle is needed. */
 class AllocationTest {
     @ParameterizedTest
     @CsvSource({"plain, 9", "classic, 9", "classic, 14", "modern, 9"})

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Shows a turn as a game would, an event at a time, and checks that each is possible and that nothing is lost. */
+/**
+ * Replays a {@link Turn} one event at a time, as an animation would. It checks that each event is possible, and that no
+ * piece goes missing.
+ */
 final class Animation {
     private Animation() {}
 

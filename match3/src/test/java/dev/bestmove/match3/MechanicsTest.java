@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The manual's rules on boards that can be followed by eye, which the twin cannot have misread too. */
+/**
+ * Tests the manual's rules on boards small enough to check by eye. This catches a rule that the engine and the
+ * reference implementation, {@link SlowGame}, both get wrong.
+ */
 class MechanicsTest {
     private static final Rules SLIDING = Rules.PLAIN.withDiagonalFalls(true);
 

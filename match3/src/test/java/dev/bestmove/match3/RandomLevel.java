@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A seeded level with some of the mechanics, and what its twin needs to know of it. */
+/** A seeded random level that uses some of the mechanics, with the settings that {@link SlowGame} needs to play it. */
 final class RandomLevel {
     enum Mechanic {
         SPAWNERS,

@@ -15,7 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** Works out the figures that come from sampling again, by playing the same games one move at a time. */
+/** Checks the figures of sampled plans and simulations, by replaying their games one move at a time. */
 class SampledFiguresTest {
     private static final int SAMPLES = 5;
     private static final int GAMES = 40;

@@ -3,7 +3,10 @@ package dev.bestmove.match3;
 import dev.bestmove.core.internal.SeededRandom;
 import java.util.List;
 
-/** The twin of each blocker. Random levels take their blockers from here, in the engine's order. */
+/**
+ * A slow reference implementation of each blocker, in the engine's order. {@link RandomLevel} takes its blockers from
+ * this list.
+ */
 enum SlowBlocker {
     LOCK(":l", Goal.LOCKS) {
         @Override

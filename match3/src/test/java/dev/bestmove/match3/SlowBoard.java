@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The slow twin's board: the text of each cell, and its jelly. Beyond the edge is wall. */
+/** The board of a {@link SlowGame}: the text of each cell, and its jelly. A cell outside the board counts as a wall. */
 final class SlowBoard {
     /** Column by column from the left, each from the bottom. */
     final List<Cell> all = new ArrayList<>();

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The slow twin's falls, one piece and one cell at a time. */
+/** Makes the pieces of a {@link SlowGame} fall, one piece and one cell at a time. */
 final class SlowFalls {
-    /** Null for those that the manual gives when a level names none. */
+    /** A level's spawners, exits and portals. A null list means the default that the manual describes. */
     record Layout(List<Cell> spawners, List<Cell> exits, Map<Cell, Cell> portals) {
         static final Layout DEFAULT = new Layout(null, null, Map.of());
     }

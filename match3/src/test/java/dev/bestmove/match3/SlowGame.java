@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The slow twin: a board of strings, played as the manual words it. */
+/** A slow reference implementation of the game. It stores cells as strings, and follows the manual literally. */
 final class SlowGame {
     final SlowBoard board;
     final SlowFalls falls;

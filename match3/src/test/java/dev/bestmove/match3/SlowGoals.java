@@ -7,9 +7,14 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
-/** The slow twin's goals: what has left the board, what is still to do, and where a flyer helps. */
+/**
+ * Tracks the goals of a {@link SlowGame}: what has been cleared, what is still needed, and where a flyer should aim.
+ */
 final class SlowGoals {
-    /** So many of a thing, or all if that is 0. The thing is a colour's digit, a board symbol, jelly, or specials. */
+    /**
+     * A goal to clear {@code amount} of something, where 0 means all of it. {@code thing} is a colour's digit, a board
+     * symbol, "jelly" or "specials".
+     */
     record Wish(String thing, int amount) {}
 
     private final SlowBoard board;

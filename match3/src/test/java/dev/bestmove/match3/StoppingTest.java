@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** Searches that are stopped, and cascades that are cut off. */
+/** Tests searches that are stopped early, and cascades that are cut off at the limit on waves. */
 @Timeout(120)
 class StoppingTest {
     private static Level.Builder open(int size) {

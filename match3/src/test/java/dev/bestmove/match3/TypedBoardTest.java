@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Boards as people type, print and save them. */
+/** Tests parsing boards in the forms in which people type, print and save them. */
 class TypedBoardTest {
     @ParameterizedTest
     @ValueSource(

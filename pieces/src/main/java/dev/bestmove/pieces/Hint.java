@@ -35,7 +35,8 @@ public final class Hint {
     }
 
     /**
-     * Returns the placed pieces to take back, so that a stuck puzzle can be finished.
+     * Returns the placed pieces to take back, so that a stuck puzzle can be finished. A puzzle is stuck if no solution
+     * keeps all its placed pieces.
      *
      * <p>With up to twelve pieces placed, the list is as short as possible. With more, a shorter list may exist, but
      * every piece in this list is needed: leaving any one of them on the board keeps the puzzle stuck.

@@ -25,8 +25,8 @@ public final class PairIndex {
     /**
      * A group of matching pieces: each piece in {@code first} fits each piece in {@code second}.
      *
-     * @param first the positions of pieces that have the same profile. They differ only by a constant height, or also
-     *     by reversal if the index allows mirroring
+     * @param first the positions of pieces whose top edges have the same shape, such as {@code 121} and {@code 343}. If
+     *     the index allows mirroring, the shape may also be reversed
      * @param second the positions of the pieces that fit them. It is empty if the pieces in {@code first} fit each
      *     other, as pieces with a level top do
      */
@@ -49,7 +49,10 @@ public final class PairIndex {
         pieces = new PieceList(mirror);
     }
 
-    /** Reads an index from a list of pieces such as {@code 222 432 234}, with no count in front. */
+    /**
+     * Reads an index from a list of pieces such as {@code 222 432 234}. The list must not begin with the number of
+     * pieces.
+     */
     public static PairIndex read(InputStream skylines, boolean mirror) {
         PairIndex index = new PairIndex(mirror);
         SkylineReader.readAll(TextScanner.of(skylines), index::add);

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
  * The solvers for piece-fitting puzzles. All methods are thread-safe.
  *
  * <p>The {@code pairs} methods count the {@link Skyline} pieces that fit together. The other methods solve a packing
- * {@link Puzzle}. A search that its {@link Effort} stops early returns a result whose {@code optimal()} is false.
+ * {@link Puzzle}. If an {@link Effort} stops a search early, the result's {@code optimal()} is false.
  */
 public final class Pieces {
     private Pieces() {}
@@ -28,8 +28,8 @@ public final class Pieces {
 
     /**
      * Counts the pairs that make a rectangle, among skyline pieces read from a stream. The pieces are not stored, so
-     * memory grows only with the number of different outlines. If {@code mirror} is true, a piece may be reversed left
-     * to right to fit.
+     * memory grows only with the number of different shapes of their top edges. If {@code mirror} is true, a piece may
+     * be reversed left to right to fit.
      */
     public static Pairs pairs(InputStream skylines, boolean mirror) {
         return pairs(TextScanner.of(skylines), mirror);
@@ -55,9 +55,9 @@ public final class Pieces {
     }
 
     /**
-     * Lists solutions in the order of {@link #packAll}, but leaves out the first {@code skip}. A large number is
-     * skipped by counting, which is much faster than listing. The returned outcome holds the first solution that was
-     * visited.
+     * Lists solutions in the order of {@link #packAll}, but leaves out the first {@code skip}. If {@code skip} is
+     * large, the skipped solutions are counted rather than listed, which is much faster. The returned outcome holds the
+     * first solution that was visited.
      *
      * @throws InputException if {@code skip} is negative
      */

@@ -117,7 +117,10 @@ public final class Puzzle {
         return geometry.turn();
     }
 
-    /** Puzzles are equal if they have the same pieces in the same order, board, labels, placed pieces and rules. */
+    /**
+     * Puzzles are equal if they have the same board, labels, placed pieces and rules, and the same pieces in the same
+     * order.
+     */
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
@@ -191,8 +194,9 @@ public final class Puzzle {
          * Adds a named piece that must be used from {@code least} to {@code most} times. {@code most} may be
          * {@link #ANY}.
          *
-         * <p>The shape may also be the name of a set, which adds all its pieces under their usual letters. If a letter
-         * is already in use, {@code name} is put in front of it.
+         * <p>The shape may also be the name of a set, such as {@code pentominoes}. That adds all the set's pieces, each
+         * named by its usual letter. If a letter is already in use, the piece is named {@code name} followed by the
+         * letter.
          */
         public Builder piece(String name, String shape, int least, int most) {
             inventory = inventory.and(name, shape, least, most);

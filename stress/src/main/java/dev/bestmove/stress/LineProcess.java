@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * A running program that reads one line and answers with one line. Its standard error goes to bestmove's own. Only one
- * thread may ask at a time.
+ * thread at a time may send it a line.
  */
 final class LineProcess {
     private static final int MAX_ANSWER_BYTES = 1 << 16;

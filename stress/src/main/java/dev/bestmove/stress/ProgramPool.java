@@ -51,8 +51,8 @@ public final class ProgramPool implements AutoCloseable {
     }
 
     /**
-     * Exclusive use of one copy of the program. Any thread may close it, which also ends a question that is still
-     * waiting for its answer.
+     * Exclusive use of one copy of the program. Any thread may close it, which also ends any call that is still waiting
+     * for the program's answer.
      */
     public final class Lease implements AutoCloseable {
         private final LineProcess process;

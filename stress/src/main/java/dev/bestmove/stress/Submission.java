@@ -14,7 +14,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
- * One student's program, found in the folder of a class's submissions.
+ * One student's program, found in the folder that holds all the students' submissions.
  *
  * @param name its path relative to that folder
  * @param file the source file or executable

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Repeats some of the Chromium tests in Firefox. Firefox's narrowest window is narrow enough for the phone layout. */
+/** Repeats some of the Chromium tests in Firefox. Its window can be made narrow enough to show the phone layout. */
 @Tag("browser")
 class FirefoxTest {
     @RegisterExtension

@@ -17,7 +17,7 @@ import org.openqa.selenium.interactions.Actions;
 /**
  * A simulated user of the page, who acts through real input events and finds controls by their accessible names. A name
  * that ends in … matches as a prefix. Before each action the user waits for pending replies, unless the test has
- * {@linkplain #holdUp held them up}.
+ * delayed those replies with {@link #holdUp}.
  */
 final class Person {
     enum Way {

@@ -40,7 +40,7 @@ public final class ContestOps {
     /** A request that gives a task's name and the text of an input. */
     public record Input(String task, String input) implements Inlined {}
 
-    /** The reply of {@code contest.solve}: the answer, without a verdict line. */
+    /** The reply of {@code contest.solve}: the answer, without the line that says whether the input is valid. */
     public record Answer(String output) {}
 
     /** The request of {@code contest.check}: a task and its input, and the contestant's output. */

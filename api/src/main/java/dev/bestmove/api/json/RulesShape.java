@@ -22,7 +22,7 @@ public final class RulesShape implements RecordShape {
             new Component(Integer.class, Integer.class, true, false),
             new Component(String.class, String.class, false, false)));
 
-    /** A field that is a whole number or null. Its null is a value, and is not the same as leaving the field out. */
+    /** A field that is a whole number or null. Setting it to null differs from leaving it out. */
     public record NumberOrNull(Optional<Integer> number) implements Bare {}
 
     RulesShape() {

@@ -6,7 +6,10 @@ import dev.bestmove.core.internal.Words;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Converts JSON strings, numbers and booleans to Java values. Where a string is expected, all three are accepted. */
+/**
+ * Converts JSON strings, numbers and booleans to Java values. A number or a boolean is also accepted where a string is
+ * expected.
+ */
 final class Scalars {
     private Scalars() {}
 

@@ -89,8 +89,9 @@ public final class Match3Ops {
     public record Moves(Start start, Optional<Long> timeLimitMs, Optional<Integer> samples) {}
 
     /**
-     * A swap and its score. With refill, {@code score} is for the request's seed, {@code sure} is a lower bound for any
-     * refill, and {@code mean} and its standard {@code error} are over sampled refills.
+     * A swap and its score. With refill, {@code score} assumes the new pieces that the request's seed gives, and
+     * {@code sure} is a lower bound for any refill. {@code mean} is the mean score over sampled refills, and
+     * {@code error} is its standard error.
      */
     public record Scored(
             List<Integer> from,
@@ -144,8 +145,8 @@ public final class Match3Ops {
     public record Planning(Start start, int depth, Optional<Integer> samples, Optional<Long> timeLimitMs) {}
 
     /**
-     * The reply to {@code match3.plan}. With refill, {@code score} is a mean, and {@code ranking} lists the first moves
-     * that there was time to sample.
+     * The reply to {@code match3.plan}. With refill, {@code score} is the mean total over sampled refills, and
+     * {@code ranking} lists the first moves that there was time to sample.
      */
     public record Planned(
             Number score,

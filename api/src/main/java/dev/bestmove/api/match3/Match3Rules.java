@@ -31,7 +31,7 @@ public sealed interface Match3Rules extends Saved {
         }
     }
 
-    /** A preset with some of its switches changed. A switch that is left out keeps the preset's value. */
+    /** A preset with some of its rules turned on or off. A rule that is left out keeps the preset's value. */
     record Changed(
             Optional<Integer> format,
             String preset,

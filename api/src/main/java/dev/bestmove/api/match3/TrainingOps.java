@@ -43,7 +43,7 @@ public final class TrainingOps {
 
     /**
      * The request. To start games, give a {@code level} and one seed for each game. To step them, give the
-     * {@code state} and one action for each game, with one seed for each game that is restarted.
+     * {@code state} and one action for each game. The action -1 restarts a game, and each restart needs one seed.
      */
     public record Games(
             Optional<LevelFile> level,

@@ -1,4 +1,7 @@
 package dev.bestmove.api.operation;
 
-/** Marks a {@link Bare} string form that also accepts a JSON number, because its text may consist only of digits. */
+/**
+ * Marks a {@link Bare} record that holds a string, but may also be written as a JSON number. This suits text that can
+ * consist only of digits.
+ */
 public interface AcceptsNumber extends Bare {}

@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * The time and threads that the host (the command line, the server or the site) allows for one request.
  *
- * @param effort the threads, the progress listener, and any deadline that applies whatever the request asks for
+ * @param effort the threads, the progress listener, and any deadline of the host's own, which no request can extend
  * @param defaultMillis the time limit for a request that sets none
  * @param maxMillis the highest time limit that a request may set
  */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Builds a reply's {@code note} field: the sentences that a user needs in order not to misread the reply's figures. */
+/** Builds a reply's {@code note} field: sentences that explain figures which a user might otherwise misread. */
 public final class Notes {
     /** The note for a match-3 estimate that used fewer samples than were asked for. */
     public static final String FEWER_SAMPLES = "The time ran out before all the refills were sampled.";

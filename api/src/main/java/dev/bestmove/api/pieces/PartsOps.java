@@ -20,7 +20,7 @@ public final class PartsOps {
     /** The reply of {@code pieces.read}. Each drawing has one row on each line. */
     public record Parts(List<Part> pieces, String board, String placed) {}
 
-    /** A piece and its range of counts. {@code most} is absent if the piece may be used any number of times. */
+    /** A piece, and how many copies of it a solution may use. {@code most} is absent if there is no maximum. */
     public record Part(String name, String shape, int least, Optional<Integer> most) {}
 
     /** The request of {@code pieces.puzzle}: the text of a puzzle file. */

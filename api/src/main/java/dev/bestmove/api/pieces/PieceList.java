@@ -16,7 +16,7 @@ import java.util.Set;
  * or an object that gives a piece's shape, name and count.
  */
 public sealed interface PieceList {
-    /** How often a piece without its own count is used: exactly once, at most once, or any number of times. */
+    /** The default count, for a piece that does not give one: exactly once, at most once, or any number of times. */
     enum Use {
         ALL(1, 1),
         SOME(0, 1),

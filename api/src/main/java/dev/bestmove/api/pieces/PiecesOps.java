@@ -124,8 +124,8 @@ public final class PiecesOps {
     public record Fits(long pairs, long disjoint, List<Explanation.Figure> figures, Optional<String> note) {}
 
     /**
-     * The request of {@code pieces.pack}. {@code number} picks a solution, counted from 1. Giving a {@code seed} turns
-     * {@code random} on by default, and a true {@code distinct} turns {@code count} on by default.
+     * The request of {@code pieces.pack}. {@code number} picks a solution, counted from 1. Giving a {@code seed} makes
+     * {@code random} default to true. Setting {@code distinct} to true makes {@code count} default to true.
      */
     public record Pack(
             Setting puzzle,

@@ -7,8 +7,8 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 
 /**
- * Writes CSV in which a user's text stays text when a spreadsheet opens it. Such text is always quoted, and its control
- * characters are escaped. If it begins like a formula, which a spreadsheet would run, it gets an apostrophe in front.
+ * Writes CSV that is safe to open in a spreadsheet. A user's text is always quoted, and its control characters are
+ * escaped. Text that begins like a formula gets an apostrophe in front, so that the spreadsheet does not run it.
  */
 public final class Csv {
     private static final CSVFormat QUOTED =

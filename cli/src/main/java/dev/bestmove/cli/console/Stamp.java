@@ -11,9 +11,9 @@ import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /**
- * Signs a generated SVG or HTML file, so that a later run can tell whether it is safe to overwrite. The stamp is a
- * comment on the last line, with the name of the command and a checksum of the rest. Editing the file breaks the
- * checksum.
+ * Adds a stamp to a generated SVG or HTML file, so that a later run can tell whether the file is safe to overwrite. The
+ * stamp is a comment on the last line, with the name of the command and a checksum of the rest. Editing the file breaks
+ * the checksum.
  */
 public final class Stamp {
     private final String command;

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.function.Predicate;
 
 /**
- * Recognises a command's own output line by line. Every line must pass the test, and must have a line end. The file is
- * streamed, so it may have any size.
+ * Recognises a command's own output line by line. Every line must satisfy {@code isOwnLine}, and must have a line end.
+ * The file is streamed, so it may have any size.
  */
 public record WrittenLines(Predicate<String> isOwnLine) implements Target.Recogniser {
     /** No command writes a longer line. The limit stops an unrelated file from filling the heap. */

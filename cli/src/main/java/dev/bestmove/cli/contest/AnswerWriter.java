@@ -19,8 +19,8 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /**
- * Does the work of {@code contest solve}: writes the answer to standard output or to a file. Some statements also ask
- * for a verdict line, which says whether the input is valid. That line goes to standard output.
+ * Does the work of {@code contest solve}: writes the answer to standard output or to a file. Some tasks also ask for a
+ * verdict line, which says whether the input is valid. That line goes to standard output.
  *
  * @param plain whether to leave out the verdict line
  */

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The geometry of the report's chart, in SVG units. For each level in order, the chart shows the win rate, its 95%
- * interval, and a bar for the near misses on top of the win rate. The template {@code chart.mustache} reads the
- * components of these records by name.
+ * The geometry of the report's chart, in SVG units. For each level in order, the chart shows the win rate and its 95%
+ * interval. A bar above the win rate shows the near misses, which are lost games that a few more moves would have won.
+ * The template {@code chart.mustache} reads the components of these records by name.
  */
 record DifficultyChart(
         int width,

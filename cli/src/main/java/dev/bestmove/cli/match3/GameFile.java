@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Recognises the saved games that {@code start} and {@code step} may overwrite, because a command can make them again.
- * Any other saved game holds moves that a person would lose.
+ * Recognises the saved games that {@code start} and {@code step} may overwrite. These are games that a single command
+ * can recreate. Overwriting any other saved game would lose the player's moves.
  */
 final class GameFile {
     static final Target.OwnOutput JUST_DEALT =

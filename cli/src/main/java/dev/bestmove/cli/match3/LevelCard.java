@@ -10,8 +10,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One level's section of the report: its board as a heat map of what the lost games left uncleared, and their unmet
- * goals. The template {@code card.mustache} reads the components of these records by name.
+ * One level's section of the report. It draws the board as a heat map of the cells that lost games left uncleared, and
+ * lists the goals that those games missed. The template {@code card.mustache} reads the components of these records by
+ * name.
  */
 record LevelCard(
         int number, String name, List<BoardRow> board, String lostGames, String nearMisses, List<String> facts) {
@@ -23,7 +24,7 @@ record LevelCard(
     /**
      * A cell that can hold a piece.
      *
-     * @param heat the share of the lost games that left something here, from 0 to 1
+     * @param heat the share of the lost games that left this cell uncleared, from 0 to 1
      * @param symbols what the level puts on the cell, and any mark for a spawner, an exit or a portal
      */
     record OpenCell(int row, int column, boolean jelly, String heat, String lostHere, String symbols, String percent) {}

@@ -41,8 +41,8 @@ final class RatesFile {
     }
 
     /**
-     * One row of the sheet. {@code names} has its cell from each column that may name the level, in the order of
-     * {@link #LEVEL_HEADERS}.
+     * One row of the sheet. Several columns may name the level, and {@code names} holds the row's cells in those
+     * columns, in the order of {@link #LEVEL_HEADERS}.
      */
     record Entry(List<Field> names, double winRate) {}
 

@@ -9,8 +9,8 @@ import java.util.Map;
  */
 public interface Graded {
     /**
-     * A group of tests, by name. A solution earns the points only if it passes every test in the group. The task's
-     * statement gives the group's limits.
+     * A scored group, with the names of its tests. A solution earns the points only if it passes every test in the
+     * group. The task's statement gives the group's limits.
      */
     record Group(String name, int points, List<String> tests) {}
 

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * A stream that throws unless its text has a judge's strict format. That allows capital letters, minus signs, numbers
- * without leading zeros and single spaces. Each line must end in one line feed, and none may be blank.
+ * A stream that throws unless its text has a judge's strict format. The format allows only capital letters, minus
+ * signs, single spaces, and numbers without leading zeros. Each line must end in one line feed, and none may be blank.
  */
 final class StrictBytes extends InputStream {
     private final InputStream in;

@@ -52,7 +52,7 @@ public final class Statistics {
 
     /**
      * The mean of a value over trials that come in clusters. The clusters are independent of each other, but the trials
-     * within one are not, such as games that are played on the same cards.
+     * within one are not. For example, the games that are played on the same cards form a cluster.
      *
      * <p>All sums are whole numbers, so the result does not depend on the order in which clusters are added.
      */

@@ -5,14 +5,14 @@ import dev.bestmove.core.Effort;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Tells a search when to stop. Every search reports its nodes to {@link #spend}, which applies the node budget, the
- * deadline and the cancellation of an {@link Effort}. Once a check has said to stop, it keeps saying so until it is
- * restarted.
+ * Tells a search when to stop. Every search reports its nodes (small steps of work) to {@link #spend}, which applies
+ * the node budget, the deadline and the cancellation of an {@link Effort}. Once {@code spend} has returned true, it
+ * keeps returning true until {@link #restart} is called.
  *
- * <p>A check takes nodes from the job's budget in batches, called strides. It reads the clock and tests for
+ * <p>A {@code StopCheck} takes nodes from the job's budget in batches, called strides. It reads the clock and tests for
  * cancellation only when a stride is used up, so the usual cost in a hot loop is one subtraction.
  *
- * <p>A check belongs to one thread. Each other thread of the job needs its own {@link #fork()}.
+ * <p>An instance belongs to one thread. Each other thread of the job needs its own {@link #fork()}.
  */
 public final class StopCheck {
     private final int stride;

@@ -4,7 +4,8 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * One worker's results, stored as {@code long} counters. In a browser the workers share no memory, so their results are
- * sent as lists of numbers. {@link #exchange(LongUnaryOperator)} serves both to write that list and to read it.
+ * sent as lists of numbers. The sender writes such a list with {@link #exchange(LongUnaryOperator)}, and the receiver
+ * reads it with that method too.
  */
 public interface Totals {
     /**

@@ -9,9 +9,9 @@ import java.util.List;
  * The rows of a drawing, such as a board or a piece, in any of the forms that people type, print or save. A title above
  * the drawing is left out.
  *
- * <p>If commas, semicolons or tabs separate single cells, the drawing is a <i>sheet</i>, as a spreadsheet exports it.
- * An empty field in a sheet becomes the cell {@code .}. Empty rows and columns after the last cell are padding, and are
- * dropped.
+ * <p>A <i>sheet</i> is a drawing as a spreadsheet exports it: commas, semicolons or tabs divide each row into fields,
+ * with one cell in each field. An empty field in a sheet becomes the cell {@code .}. Empty rows and columns after the
+ * last cell are padding, and are dropped.
  *
  * @param rows the rows from top to bottom; in a sheet, an empty row is kept and has no items
  * @param isSheet whether the drawing is a sheet

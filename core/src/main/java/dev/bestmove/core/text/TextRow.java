@@ -21,7 +21,8 @@ public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBe
     /**
      * A piece of a row's text, with its line and column.
      *
-     * @param offset its distance from the start of the row, in characters or, in a sheet, in cells
+     * @param offset its distance from the start of the row. This counts cells in a {@linkplain TextGrid sheet}, and
+     *     characters otherwise
      * @param field the index of its field, from 0, or -1 if it is the {@code .} that stands for an empty field
      */
     public record Item(String text, int line, int column, int offset, int field) {

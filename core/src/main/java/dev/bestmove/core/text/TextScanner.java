@@ -12,9 +12,9 @@ import java.util.Arrays;
 /**
  * Splits a text or a stream into items (tokens), and tracks the line and column of each for error messages.
  *
- * <p>Items are separated by any kind of white space, and by commas, semicolons and a spreadsheet's double quotes. A
- * vertical bar is an item by itself. The current item stays in the buffer that {@link #bytes()} returns until the
- * scanner moves on, so scanning allocates nothing.
+ * <p>Items are separated by any kind of white space, and by commas, semicolons and the double quotes that spreadsheets
+ * put around fields. A vertical bar is an item by itself. The current item stays in the buffer that {@link #bytes()}
+ * returns until the scanner moves on, so scanning allocates nothing.
  */
 public final class TextScanner {
     /**

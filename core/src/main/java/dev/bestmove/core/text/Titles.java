@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 
 /**
  * Detects a title above a drawing, and removes it. A line looks like a title if it has a word with letters that the
- * drawing does not use. A line that might be a row of the drawing is never removed: it is either refused as ambiguous,
- * or kept for the caller to parse.
+ * drawing does not use. A line that might be a row of the drawing is never removed. Such a line either causes an error
+ * that says it is ambiguous, or is kept for the caller to parse.
  */
 final class Titles {
     /** The maximum number of lines in a title. */

@@ -6,7 +6,10 @@ import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.match3.scan.Scan;
 
-/** Finds the special pieces that a wave creates. Each group of connected lines, and each square, earns at most one. */
+/**
+ * Finds the special pieces that a wave creates. Each group of connected lines, and each 2 x 2 square of one colour,
+ * earns at most one.
+ */
 final class EarnedSpecials {
     /**
      * The cells of the new special pieces. Only the first {@link #count} entries are valid, here and in

@@ -32,8 +32,8 @@ import dev.bestmove.match3.scan.WideScan;
  * </pre>
  *
  * <p>Under rules with squares, a {@link SquareScan} wraps the chosen scan. A board has "simple falls" if it has no
- * spawners, diagonal falls, portals, squares, blockers or items. Only the presence of a listener varies from move to
- * move, so {@link Cascade} tests that itself.
+ * spawners, diagonal falls, portals, squares, blockers or items. One condition can change from move to move: whether
+ * there is a listener. {@link Cascade} tests that condition on each move.
  */
 final class EngineSelector {
     /** Three bit planes can tell seven colours from an empty cell. */

@@ -5,7 +5,9 @@ import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Grid;
 import dev.bestmove.match3.grid.Routes;
 
-/** Straight falls and refill within one word of the grid. */
+/**
+ * Makes pieces fall straight down, and refills the columns. It works on one {@code long} word of the grid at a time.
+ */
 final class Gravity {
     private Gravity() {}
 

@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * A fast version of {@link Cascade} for the most common boards: up to 10 x 10, with simple falls and at most seven
  * colours. {@link EngineSelector} has the exact conditions.
  *
- * <p>Three bit planes are enough for seven colours, so the planes stay in local variables for the whole move: a, b and
- * c for the left word, and e, f and g for the right. The suffixes L and R also mean the left and right word. In three
+ * <p>Three bit planes are enough for seven colours, so the planes stay in local variables for the whole move. Each
+ * plane is two {@code long} words, one for the left five columns and one for the right. The variables a, b and c hold
+ * the left words, and e, f and g hold the right words. The suffixes L and R also mean the left and right word. In three
  * planes a colour bomb looks like colour 7, so a wave that involves one is handed to {@link Cascade}, as are a few
  * other rare waves.
  */

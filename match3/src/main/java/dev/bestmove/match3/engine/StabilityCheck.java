@@ -9,9 +9,9 @@ import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /**
- * Finds the cells that keep a grid from being a valid starting board: pieces that would vanish, fall or leave, and
- * pieces that some rules do not allow. Each method returns a mask of cells, which may be an array of length 0 if there
- * are none.
+ * Finds the cells that keep a grid from being a valid starting board: pieces that would vanish or fall, and items that
+ * would exit. It also finds special pieces, items and blockers, which not all rules allow. Each method returns a mask
+ * of cells. An empty mask may be an array of length 0.
  */
 public final class StabilityCheck {
     private StabilityCheck() {}

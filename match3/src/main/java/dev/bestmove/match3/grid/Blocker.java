@@ -6,8 +6,8 @@ import dev.bestmove.core.internal.SeededRandom;
  * A kind of obstacle, such as a lock or moss, that occupies a cell until one hit breaks it. A piece on a blocked cell
  * cannot be swapped, shuffled, set off or scored, and no piece falls into or out of the cell.
  *
- * <p>An implementation has no state. Listing it in {@link Blockers} is enough to have it stored in the grid, read,
- * drawn, counted, saved, reported, and targeted by flyers.
+ * <p>An implementation has no state. To add one, list it in {@link Blockers}. The existing code then stores it in the
+ * grid, parses, draws, counts, saves and reports it, and aims flyers at it.
  */
 public interface Blocker {
     /** The name in the singular, such as {@code lock}. */

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * for any number of colours. The layer counts of crates and jelly, and the {@link BlockerLayer}, have separate planes,
  * which a board without them does not allocate.
  *
- * <p>A method with a {@code word} parameter returns or takes that one word of a mask of cells.
+ * <p>A mask of cells is an array of longs. A method with a {@code word} parameter works on only the long at that index.
  */
 public final class Grid {
     /**

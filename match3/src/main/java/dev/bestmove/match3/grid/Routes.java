@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
  * The paths that pieces can take on a board: where they enter, fall, go through portals, slide and leave. Routes depend
  * only on the {@link Terrain}, and not on what is on the cells. They are immutable.
  *
- * <p>A piece falls from a cell to at most one {@link #next} cell, and into it from at most one {@link #previous} cell.
- * So the cells form chains, and no falling piece overtakes another on its chain.
+ * <p>Each cell has at most one {@link #next} cell that its piece falls to, and at most one {@link #previous} cell that
+ * a piece falls in from. So the cells form chains, and no falling piece overtakes another on its chain.
  */
 public final class Routes {
     public final Terrain terrain;

@@ -12,8 +12,8 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * Measures the casual bot's win rate on several levels at evenly spaced skills, for {@link SkillFit}. It plays in
- * passes that each cover every level and skill, so all the rates rest on the same number of games even if time runs
- * out.
+ * passes, and each pass covers every level and skill. So even if time runs out, all the rates are based on the same
+ * number of games.
  */
 public final class Calibrator {
     private static final int FIRST_PASS = 16;

@@ -30,15 +30,15 @@ public final class Forecast {
     /**
      * The outcome of the ranking.
      *
-     * @param first the best move, with its score without refill. If the ranking is empty, the score is the move's lower
-     *     bound for any refill
+     * @param first the best move, and what it would score if no new pieces entered. If the ranking is empty, the score
+     *     is the move's lower bound for any refill
      * @param ranking the moves that were sampled, best first
      */
     public record Result(Optional<ScoredSwap> first, List<Mean> ranking) {}
 
     /**
-     * A first move's mean total score and its standard error. {@code cutOff} of the samples ended at the limit on
-     * waves.
+     * A first move's mean total score and its standard error. {@code cutOff} is the number of samples that ended at the
+     * limit on waves.
      */
     public record Mean(int code, double total, double error, int samples, int cutOff) {}
 

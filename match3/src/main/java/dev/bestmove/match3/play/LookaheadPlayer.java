@@ -5,8 +5,8 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.match3.engine.GameState;
 
 /**
- * A bot that tries the greedy bot's five best moves on four sampled refills each, and follows each try with one greedy
- * move.
+ * A bot that looks two moves ahead. It tries each of the greedy bot's five best moves on four sampled refills, followed
+ * by one greedy move.
  */
 public final class LookaheadPlayer implements Player {
     private static final int SHORTLIST = 5;

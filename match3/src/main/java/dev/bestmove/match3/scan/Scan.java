@@ -6,9 +6,9 @@ import dev.bestmove.match3.grid.SwapCode;
 /**
  * Finds all the lines, or all the legal swaps, on a grid at once. It is not thread-safe.
  *
- * <p>Both searches combine six masks, each of which compares every cell's colour with one nearby cell: one or two cells
- * up, one or two cells to the right, and the two diagonal neighbours on the right. {@link SmallScan} and
- * {@link WideScan} differ only in how they reach the next column. {@link SquareScan} adds squares to either.
+ * <p>Both searches combine six masks. Each mask marks the cells that have the same colour as the cell at a fixed
+ * offset. The offsets are one up, two up, one right, two right, and the two diagonals to the right. {@link SmallScan}
+ * and {@link WideScan} differ only in how they reach the next column. {@link SquareScan} adds squares to either.
  */
 public abstract sealed class Scan permits SmallScan, WideScan, SquareScan {
     /** The cells in horizontal lines, after {@link #findLines}. */

@@ -19,12 +19,13 @@ import java.util.List;
  *
  * <ul>
  *   <li><i>small</i>: it has at most 64 cells.
- *   <li><i>narrow</i>, <i>solid</i>: its {@link CoverProblem.Outline}.
+ *   <li><i>narrow</i>: it is a full rectangle or box with a small cross-section. See {@link CoverProblem.Outline}.
+ *   <li><i>solid</i>: it is three-dimensional and not narrow.
  *   <li><i>exact</i>: every cover uses the same pieces.
  *   <li><i>repetitive</i>: a search reaches the same state in many ways, so a cache pays. See {@link #isRepetitive}.
  * </ul>
  *
- * <p>In each table, the first row that applies wins.
+ * <p>A symmetry is <i>closed</i> if it maps every cover to a cover. In each table, the first row that applies wins.
  *
  * <pre>
  * Listing
@@ -45,13 +46,13 @@ import java.util.List;
  *   not repetitive, and Bitboard supports it
  *     solid                                       FewestFirstCounter
  *     not solid                                   LayerCounter
- *   repetitive, small or narrow                   FrontierCounter
+ *   repetitive, or small, or narrow               FrontierCounter
  *   any other                                     FewestFirstSearch, which visits each cover
  *
  * Using a SymmetryBreaker in a count, if some piece can be one
  *   a bitboard counter, with no symmetry          not used
  *   a bitboard counter                            the counter starts from the piece's placements
- *   not repetitive, small only once it is laid    lay it in each place, and choose again for the rest
+ *   not repetitive, small only without the piece  lay it in each place, and choose again for the rest
  *   any other                                     one count for each weight of its placements
  *
  * Counting up to symmetry

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Splits a group of cells into copies of one piece. It reads drawings in which touching copies have the same name. */
+/**
+ * Splits a group of cells into copies of one piece. This is needed to parse a drawing in which copies touch and have
+ * the same name.
+ */
 public final class CopySplitter {
     /** The limit on the search. It runs while a puzzle is being read, so it must be quick. */
     private static final Effort MAX_EFFORT = Effort.FULL.withinNodes(4_000_000);

@@ -7,7 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the symmetries of a puzzle: the motions that preserve its board, its optional cells and its placed pieces. */
+/**
+ * Finds the symmetries of a puzzle: the rotations and reflections that preserve its board, its optional cells and its
+ * placed pieces.
+ */
 final class Symmetries {
     private final Placements placements;
     private final PuzzleGeometry geometry;

@@ -1,6 +1,9 @@
 package dev.bestmove.pieces.skyline;
 
-/** Adds up the fitting pairs, and the disjoint pairs, one profile at a time. */
+/**
+ * Adds up the pairs that fit, and the pairs that can be built at the same time. It takes one profile at a time, as
+ * {@link ProfileCounter} defines them.
+ */
 final class PairSums {
     long pairs;
     long disjoint;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * A compact list of skyline pieces. Each is stored as the number of its profile, and one byte for its base height and
- * direction. Not thread-safe.
+ * A compact list of skyline pieces. Each is stored as the number of its {@linkplain ProfileCounter profile}, plus one
+ * byte. The byte holds the piece's lowest height, and whether the profile is stored reversed. Not thread-safe.
  */
 public final class PieceList {
     private final ProfileCounter counter;

@@ -4,11 +4,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * Counts narrow pieces in an array with one entry for every possible piece. For a long list, this is faster than
- * computing each piece's profile.
+ * Counts skyline pieces of up to six columns, in an array with one entry for every possible piece. For a long list,
+ * this is faster than computing each piece's profile.
  *
- * <p>A piece's index is a number in base nine. Its digits are the heights minus one, with the first column lowest.
- * Lowering every column by one is then a subtraction, and so is turning the piece upside down.
+ * <p>A piece's index is a number in base nine. Its digits are the heights minus one, and the first column is the least
+ * significant digit. Lowering every column by one is then a subtraction, and so is turning the piece upside down.
  */
 final class PieceTally {
     private static final int HEIGHTS = 9;

@@ -23,7 +23,8 @@ public final class Inventory {
     private final List<Entry> entries;
 
     /**
-     * One piece. {@code name} comes from the user, and {@code letters} from a set or a drawing. Either may be empty.
+     * One piece. {@code name} is the name that the user gave it. {@code letters} is its name in a built-in set, or the
+     * letter that it was drawn in. Either may be empty.
      */
     private record Entry(String name, String letters, Cubes shape, int least, int most) {
         boolean isNamed() {

@@ -13,8 +13,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
- * Parses a drawing that has the board's dimensions, with a word or an empty mark in each cell. Placed pieces and labels
- * are both written in this way.
+ * Parses a drawing that has the board's dimensions, where each cell holds a word, or a mark such as {@code .} for no
+ * word. Placed pieces and labels are both written in this way.
  */
 final class OverlayReader {
     /** The marks for an empty cell. They include a board's own marks, so that users can edit a copy of its drawing. */

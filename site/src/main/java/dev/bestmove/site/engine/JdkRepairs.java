@@ -12,7 +12,10 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** Replaces the JDK methods that TeaVM's class library implements wrongly. Each comment describes the bug in TeaVM. */
+/**
+ * Replaces the JDK methods that TeaVM's class library implements wrongly. The comment on each method describes TeaVM's
+ * bug.
+ */
 public final class JdkRepairs {
     private JdkRepairs() {}
 

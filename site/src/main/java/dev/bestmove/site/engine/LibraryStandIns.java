@@ -8,8 +8,8 @@ import java.io.InputStream;
 import org.teavm.jso.JSBody;
 
 /**
- * Replaces the library methods that would pull unsupported code into WebAssembly. Only Jackson's parser, generator and
- * trees are then compiled, which need no reflection. Commons IO is left out entirely.
+ * Replaces the library methods that would pull unsupported code into WebAssembly. The only parts of Jackson that are
+ * then compiled are its parser, generator and trees, and these need no reflection. Commons IO is left out entirely.
  */
 public final class LibraryStandIns {
     private static final String NUMBERS = "com.fasterxml.jackson.core.io.NumberOutput";

@@ -18,9 +18,9 @@ import java.util.function.Supplier;
  *
  * <p>Web Workers share no memory, and cannot wait for each other. So a request is run several times from its start, and
  * each run is called a pass. A pass receives the results of the parallel jobs that earlier passes finished. When it
- * reaches a job with no result yet, it ends early in one of two ways. A coordinating pass returns the number of parts
- * in that job. A pass that was assigned a part computes the part, and returns its totals. The first pass that reaches
- * no unfinished job returns the reply. {@code reply.js} schedules the passes.
+ * reaches a job with no result yet, it ends early in one of two ways. If the pass was assigned a part of that job, it
+ * computes the part and returns its totals. Otherwise it is a coordinating pass, and returns the number of parts in the
+ * job. The first pass that reaches no unfinished job returns the reply. {@code reply.js} schedules the passes.
  *
  * <p>Results travel as text. Each job is one line, with semicolons between its parts. A part is a list of numbers
  * separated by spaces: first 1 if the part was stopped or 0 if not, and then its totals.

@@ -6,7 +6,7 @@ import java.util.BitSet;
 
 /**
  * A cover problem in compact form: the cells are the bits of one long, and the pieces used are counters packed into 16
- * bits. Each kind has one counter, whose top bit turns on when the kind is used up. Immutable.
+ * bits. Each kind of piece has one counter, whose top bit turns on when the kind is used up. Immutable.
  */
 public final class Bitboard {
     static final int MAX_USED_BITS = 16;

@@ -6,10 +6,11 @@ import java.util.BitSet;
 
 /**
  * Detects dead regions on a {@link Bitboard}. A region is a connected group of empty cells, and it is dead if no
- * selection of the pieces has its area. Immutable.
+ * selection of the pieces adds up to its area. Immutable.
  *
- * <p>The numbers of two neighbouring cells differ by one of a few steps. On a rectangle the steps are 1 and the width,
- * and a box adds its cross-section. So shifting the bit mask by a step moves every cell to a neighbour at once.
+ * <p>The numbers of two neighbouring cells differ by one of a few steps. On a rectangle the steps are 1 and the width.
+ * A box has a third step, the area of its cross-section. So shifting the bit mask by a step moves every cell to a
+ * neighbour at once.
  */
 final class BitboardRegions {
     /** The cells with a neighbour 1 ahead. The next two masks are for the steps {@code second} and {@code third}. */

@@ -12,9 +12,9 @@ import java.util.Optional;
  * one placement for each cell, and for each piece that is used once, so no cover is missed or counted twice. Not
  * thread-safe.
  *
- * <p>The state is a bit set of the placements that still fit. Each piece laid rules out about half of them. When they
- * would fit in half as many longs, they are renumbered into a shorter {@link PlacementSubset}. When only a few are
- * left, a {@link SmallSetCounter} takes over.
+ * <p>The state is a bit set of the placements that still fit. Each piece laid rules out about half of them. When the
+ * remaining placements could be stored in half as many longs, they are renumbered into a shorter
+ * {@link PlacementSubset}. When only a few are left, a {@link SmallSetCounter} takes over.
  */
 public final class FewestFirstCounter {
     private static final int MAX_SMALL_SET = SmallSetCounter.WORDS * Long.SIZE;

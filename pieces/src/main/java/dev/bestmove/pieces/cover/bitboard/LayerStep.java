@@ -7,9 +7,9 @@ import java.util.Arrays;
  * thread-safe.
  *
  * <p>Whether a placement fits, and whether it leaves a dead region, depends only on the filled cells. So both are
- * computed once for each shape, and each state needs only a test of its counters. States that reach the same shape with
- * the same pieces are merged, and their numbers of ways are added. No cover is missed, because every cover has a piece
- * that starts on the first empty cell, and no cover has a dead region.
+ * computed once for each shape (set of filled cells), and each state needs only a test of its counters. States that
+ * reach the same shape with the same pieces are merged, and their numbers of ways are added. No cover is missed,
+ * because every cover has a piece that starts on the first empty cell, and no cover has a dead region.
  */
 final class LayerStep {
     /** To bound its memory, a step stops taking shapes when it reaches {@code MAX_MOVES} or {@code MAX_STATES}. */

@@ -6,8 +6,8 @@ import java.util.Arrays;
  * Some of the placements of a {@link Bitboard}, renumbered from 0 so that a bit set of them takes few longs. Not
  * thread-safe.
  *
- * <p>It also indexes the placements by <i>item</i>. Items 0 to 63 are the cells. The item of a kind is 64 plus the
- * position of its counter's top bit.
+ * <p>It also indexes the placements by <i>item</i>, which is a cell or a kind of piece that a placement uses. Items 0
+ * to 63 are the cells. A kind's item number is 64 plus the position of its counter's top bit.
  */
 final class PlacementSubset {
     static final int ITEMS = Long.SIZE + Bitboard.MAX_USED_BITS;

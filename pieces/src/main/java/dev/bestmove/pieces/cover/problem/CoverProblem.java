@@ -10,10 +10,10 @@ import java.util.List;
  * callers must not write to its arrays.
  *
  * <p>Each {@link PieceKind} has a minimum and a maximum number of copies. A cell that may stay empty is covered by a
- * blank, which is an extra kind of one cell. Placements are numbered in the order of their first cells.
+ * blank, which is an extra kind of piece that has one cell. Placements are numbered in the order of their first cells.
  */
 public final class CoverProblem {
-    /** The board's overall form, which tells how well a search does that fills the cells in numerical order. */
+    /** The board's overall form. It predicts how well a search will do if it fills the cells in numerical order. */
     public enum Outline {
         /** A full rectangle or box with a small cross-section. */
         NARROW,

@@ -4,8 +4,8 @@ import dev.bestmove.core.internal.StopCheck;
 import java.util.BitSet;
 
 /**
- * Detects dead regions. A region is a connected group of empty cells, and it is dead if no selection of the pieces has
- * its area. Not thread-safe.
+ * Detects dead regions. A region is a connected group of empty cells, and it is dead if no selection of the pieces adds
+ * up to its area. Not thread-safe.
  */
 public final class DeadRegions {
     private static final int MAX_POCKET_AREA = 32;

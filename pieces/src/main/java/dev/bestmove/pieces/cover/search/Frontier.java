@@ -12,8 +12,8 @@ import java.util.Arrays;
  *
  * <p>Every cell before the first empty one is filled, and no cell is filled beyond the reach of one placement. So a
  * state needs only the first empty cell, a window of the cells from there on, and the number of pieces used of each
- * kind. Equal states have the same ways to finish. For a kind that cannot run out, counting stops at its minimum. A
- * state takes a few longs:
+ * kind. Equal states have the same ways to finish. If a kind cannot run out, its count is capped at the kind's minimum,
+ * because higher counts make no difference. A state takes a few longs:
  *
  * <pre>
  *   | pieces used, first empty cell + 1 | more pieces used ... | window ... |

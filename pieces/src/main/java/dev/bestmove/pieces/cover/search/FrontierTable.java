@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicLong;
  * A cache that maps states of a {@link Frontier} to values of a few longs. Not thread-safe.
  *
  * <p>The table grows as long as all the tables in the process together use at most a quarter of the heap. After that, a
- * new state evicts the nearby entry that is closest to the end of the board, which is the cheapest to recompute. So a
- * full table costs time, but never changes an answer.
+ * new state may evict an entry from one of the slots that it probes. It evicts the state that is closest to the end of
+ * the board, which is the cheapest to recompute. So a full table costs time, but never changes an answer.
  */
 final class FrontierTable implements AutoCloseable {
     /** The maximum number of longs in one table. Clearing more memory at once could overrun a deadline. */

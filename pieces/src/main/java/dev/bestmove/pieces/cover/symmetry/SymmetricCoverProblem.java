@@ -14,8 +14,9 @@ import java.util.Optional;
 /**
  * Builds a smaller problem whose covers correspond to the covers that one symmetry leaves unchanged.
  *
- * <p>A symmetric cover contains all the images of each of its placements, so those images must not overlap. A cell of
- * the new problem stands for a cell and its images, called an orbit. A placement stands for a placement and its images.
+ * <p>The <i>images</i> of a cell, a placement or a kind are what it becomes when the symmetry is applied repeatedly. A
+ * symmetric cover contains all the images of each of its placements, so those images must not overlap. A cell of the
+ * new problem stands for a cell and its images, called an orbit. A placement stands for a placement and its images.
  * Kinds that are images of each other are used equally often, so they are merged into one kind, whose area is the sum
  * of theirs.
  */
