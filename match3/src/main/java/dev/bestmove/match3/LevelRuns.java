@@ -52,7 +52,7 @@ final class LevelRuns {
                 view.reseed(random.nextLong());
                 Swap swap = strategy.choose(level, view, random.nextLong());
                 // A caller's search counts no nodes, so check for a stop after each of its moves.
-                stop.look();
+                stop.poll();
                 return view.coordinates.legalCode(swap, game);
             };
         };

@@ -35,7 +35,7 @@ class DiscardTest {
         Rules rules = List.of(Rules.GIN, Rules.OKEY, Rules.INDIAN).get(Math.floorMod(seed, 3));
         Position position = new Deals(seed).position(rules, 0, 0, 6 + Math.floorMod(seed >> 8, 8));
         Play plain = Rummy.solve(position);
-        Play play = Rummy.solve(Inside.lookingAhead(position));
+        Play play = Rummy.solve(PositionInternals.lookingAhead(position));
         Referee.check(position, play);
         assertThat(List.of(play.laid(), play.penalty())).containsExactly(plain.laid(), plain.penalty());
         if (plain.discard().isPresent() && !position.problem.options().keepWilds()) {
@@ -44,7 +44,7 @@ class DiscardTest {
                     .isEqualTo(Rummy.advise(position).choices().stream()
                             .map(choice -> choice.card().orElseThrow())
                             .filter(card -> {
-                                Play rest = Rummy.solve(Inside.without(position, card));
+                                Play rest = Rummy.solve(PositionInternals.without(position, card));
                                 return rest.laid() == plain.laid() && rest.penalty() == plain.penalty();
                             })
                             .findFirst());
@@ -60,7 +60,7 @@ class DiscardTest {
     })
     void okeyTakesTheWinThatIsWorthMost(String hand, String discard, Play.Win win) {
         Position position = position(Rules.OKEY, hand).indicator("b2").build();
-        for (Play play : List.of(Rummy.solve(position), Rummy.solve(Inside.lookingAhead(position)))) {
+        for (Play play : List.of(Rummy.solve(position), Rummy.solve(PositionInternals.lookingAhead(position)))) {
             Referee.check(position, play);
             assertThat(play.win()).hasValue(win);
             assertThat(play.optimal()).isTrue();
@@ -80,12 +80,13 @@ class DiscardTest {
                 position.problem.discards() && position.problem.options().opened()
                         ? position.hand()
                         : List.<Card>of()) {
-            Position rest = Inside.without(position, card);
+            Position rest = PositionInternals.without(position, card);
             if (new SlowRummy(rest).best().laid() == 6) {
                 long unpaired = rest.hand().stream()
                         .filter(one -> !rest.isWild(one))
                         .filter(one -> rest.hand().stream()
-                                        .filter(other -> Inside.face(rest, other) == Inside.face(rest, one))
+                                        .filter(other -> PositionInternals.face(rest, other)
+                                                == PositionInternals.face(rest, one))
                                         .count()
                                 == 1)
                         .count();

@@ -114,7 +114,8 @@ final class Referee {
         boolean honest = meld.places().stream()
                 .allMatch(place -> place.as().suit() < rules.deckRules().suits()
                         && place.as().rank() <= rules.deckRules().ranks()
-                        && (position.isWild(place.card()) || Inside.face(position, place.card()) == place.as().cell));
+                        && (position.isWild(place.card())
+                                || PositionInternals.face(position, place.card()) == place.as().cell));
         return honest
                 && switch (meld.kind()) {
                     case RUN ->
@@ -133,7 +134,7 @@ final class Referee {
                                                 cells.length, rules.deckRules().suits())
                                 && meld.cards().stream()
                                                 .filter(card -> !position.isWild(card))
-                                                .map(card -> Inside.face(position, card))
+                                                .map(card -> PositionInternals.face(position, card))
                                                 .distinct()
                                                 .count()
                                         == meld.cards().stream()

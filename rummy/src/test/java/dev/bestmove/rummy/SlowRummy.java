@@ -54,7 +54,9 @@ public final class SlowRummy {
             tableMelds.add((1 << meld.places().size()) - 1 << cards.size());
             cards.addAll(meld.cards());
         }
-        faces = cards.stream().mapToInt(card -> Inside.face(position, card)).toArray();
+        faces = cards.stream()
+                .mapToInt(card -> PositionInternals.face(position, card))
+                .toArray();
         score(0, 0);
         if (rules.tableRules().tableJokers() == Rules.TableJokers.FREE) {
             split((1 << cards.size()) - 1, new ArrayList<>());
@@ -89,13 +91,13 @@ public final class SlowRummy {
             int face = typed & ~7 | suit;
             boolean allowed = lying.kind() == Meld.Kind.RUN
                     ? face == typed
-                    : lying.cards().stream().noneMatch(other -> Inside.face(position, other) == face)
+                    : lying.cards().stream().noneMatch(other -> PositionInternals.face(position, other) == face)
                             && made.stream().noneMatch(other -> other.meld == meld && other.face == face);
             for (int by = -1; allowed && by < cards.size(); by++) {
                 for (boolean fromRack :
                         by >= 0 && by < position.hand().size() ? List.of(true, false) : List.of(false)) {
                     Decision next = new Decision(card, meld, face, by, fromRack);
-                    if (by < 0 || Inside.face(position, cards.get(by)) == face && isUnused(next, made)) {
+                    if (by < 0 || PositionInternals.face(position, cards.get(by)) == face && isUnused(next, made)) {
                         decide(
                                 card + 1,
                                 Stream.concat(made.stream(), Stream.of(next)).toList());
@@ -283,7 +285,7 @@ public final class SlowRummy {
                     lying.forEach(cells::remove);
                     return holds
                             && each(subset & hand)
-                                    .map(i -> Inside.face(position, cards.get(i)))
+                                    .map(i -> PositionInternals.face(position, cards.get(i)))
                                     .allMatch(c -> c == Cell.JOKER || cells.remove((Integer) c));
                 });
     }
@@ -320,7 +322,7 @@ public final class SlowRummy {
             standIns.addAll(standIns(chosen.get(i), own.get(i)));
             int[] faces = each(own.get(i))
                     .mapToObj(cards::get)
-                    .mapToInt(c -> position.isWild(c) ? c.cell : Inside.face(position, c))
+                    .mapToInt(c -> position.isWild(c) ? c.cell : PositionInternals.face(position, c))
                     .sorted()
                     .toArray();
             pure += isRun(chosen.get(i))
@@ -351,8 +353,8 @@ public final class SlowRummy {
                         .anyMatch(i -> allPairs(subset ^ 1 << first ^ 1 << i)
                                 && (position.isWild(cards.get(first))
                                         || position.isWild(cards.get(i))
-                                        || Inside.face(position, cards.get(first))
-                                                == Inside.face(position, cards.get(i))));
+                                        || PositionInternals.face(position, cards.get(first))
+                                                == PositionInternals.face(position, cards.get(i))));
     }
 
     private void score(int played, int discard) {
@@ -372,7 +374,9 @@ public final class SlowRummy {
                 && each(played | (allWild ? 0 : discard)).anyMatch(i -> position.isWild(cards.get(i)))) {
             return;
         }
-        int penalty = each(left).map(i -> Inside.cost(position, cards.get(i))).sum();
+        int penalty = each(left)
+                .map(i -> PositionInternals.cost(position, cards.get(i)))
+                .sum();
         Score score = new Score(
                 Integer.bitCount(played),
                 rules.penaltyRules().cap() > 0 ? Math.min(rules.penaltyRules().cap(), penalty) : penalty);

@@ -70,7 +70,7 @@ class SameRepliesIT {
     @Test
     void everyOperationRepliesAsOnTheJvm() throws IOException {
         List<Case> cases = new ArrayList<>();
-        Slips slips = new Slips(new Random(SEED));
+        RequestMutator slips = new RequestMutator(new Random(SEED));
         for (ObjectNode good : GoodRequests.of(SEED, ROUNDS)) {
             Case.of(good.toString(), Deadline.NONE).ifPresent(cases::add);
             Case.of(slips.in(good), Deadline.after(PATIENCE)).ifPresent(cases::add);

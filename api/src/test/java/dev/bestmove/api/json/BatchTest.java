@@ -163,6 +163,7 @@ class BatchTest {
     void aPrintedRulesFileCanBeGivenMoreSuits() {
         assertThat(JsonFile.read(file("rummikub").put("suits", 6).toString(), RummyRules.Changed.class)
                         .rules()
+                        .meldRules()
                         .largestSet())
                 .isEqualTo(6);
     }

@@ -38,7 +38,7 @@ import java.util.stream.IntStream;
 public final class Fit {
     private static final int UNITS = 48;
     /** How many deals are kept in the replay buffer. */
-    private static final int REMEMBERED = 4000;
+    private static final int REPLAY_BUFFER_SIZE = 4000;
 
     private static final int REPORTS = 20;
 
@@ -50,9 +50,9 @@ public final class Fit {
 
     /**
      * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned
-     * from. {@code marks} are the boundaries of the network's bins.
+     * from. {@code binEdges} are the boundaries of the network's bins.
      */
-    private record Plan(TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> marks) {}
+    private record Plan(TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> binEdges) {}
 
     private static final Map<String, Plan> PLANS = new TreeMap<>(Map.of(
             "gin",
@@ -79,7 +79,7 @@ public final class Fit {
                 .mapToInt(candidate -> candidate.inputs().length)
                 .max()
                 .orElseThrow();
-        network = new Network(plan.marks.stream().mapToInt(mark -> mark).toArray(), inputs, UNITS);
+        network = new Network(plan.binEdges.stream().mapToInt(mark -> mark).toArray(), inputs, UNITS);
     }
 
     /** Takes the game and, for a quicker trial, the number of deals to play. */
@@ -98,10 +98,10 @@ public final class Fit {
             Player opponent = opponent(number);
             List<Episode> episodes = play(number, opponent, done < 0.02, 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
-                if (memory.size() < REMEMBERED) {
+                if (memory.size() < REPLAY_BUFFER_SIZE) {
                     memory.add(episode);
                 } else {
-                    memory.set(stored++ % REMEMBERED, episode);
+                    memory.set(stored++ % REPLAY_BUFFER_SIZE, episode);
                 }
                 for (int i = 0; i < plan.repeats; i++) {
                     learner.learn(memory.get(random.below(memory.size())), 0.002 * (1 - done) * (1 - done) + 0.00002);
@@ -188,7 +188,7 @@ public final class Fit {
 
     private void write(Path file) throws IOException {
         List<String> lines = new ArrayList<>();
-        lines.add(Words.spaced(Arrays.stream(network.marks).boxed().toList()));
+        lines.add(Words.spaced(Arrays.stream(network.binEdges).boxed().toList()));
         for (float[] row : network.rows()) {
             lines.add(Words.spaced(IntStream.range(0, row.length)
                     .mapToObj(i -> Words.decimal(row[i], 5))

@@ -16,7 +16,7 @@ final class Learner {
     private final Network gradient;
     private final Network mean;
     private final Network square;
-    private final int stretches;
+    private final int bins;
     private final float lambda;
     private int episodes;
 
@@ -30,7 +30,7 @@ final class Learner {
         gradient = blank();
         mean = blank();
         square = blank();
-        stretches = network.marks.length - 1;
+        bins = network.binEdges.length - 1;
         for (float[] row : network.first) {
             for (int i = 0; i < row.length; i++) {
                 row[i] = random.between(-1000, 1000) / 6000f;
@@ -42,13 +42,13 @@ final class Learner {
     }
 
     private Network blank() {
-        return new Network(network.marks, network.first.length - 1, network.first[0].length);
+        return new Network(network.binEdges, network.first.length - 1, network.first[0].length);
     }
 
     void learn(Episode episode, double rate) {
-        float[] targets = new float[stretches];
-        for (int i = 0; i < stretches; i++) {
-            targets[i] = (float) FeatureRow.passed(episode.result(), network.marks[i], network.marks[i + 1]);
+        float[] targets = new float[bins];
+        for (int i = 0; i < bins; i++) {
+            targets[i] = (float) FeatureRow.fractionBelow(episode.result(), network.binEdges[i], network.binEdges[i + 1]);
         }
         for (int step = episode.inputs().size() - 1; step >= 0; step--) {
             learn(
@@ -73,20 +73,20 @@ final class Learner {
             outputs[unit] = Math.max(0, sums[unit]);
         }
         outputs[sums.length] = 1;
-        float[] blame = new float[sums.length];
-        for (int i = 0; i < stretches; i++) {
+        float[] hiddenGradient = new float[sums.length];
+        for (int i = 0; i < bins; i++) {
             float guess = Network.read(network.second[firstOutput + i], sums);
             Network.addTo(gradient.second[firstOutput + i], guess - targets[i], outputs);
-            Network.addTo(blame, guess - targets[i], network.second[firstOutput + i]);
+            Network.addTo(hiddenGradient, guess - targets[i], network.second[firstOutput + i]);
             targets[i] = lambda * targets[i] + (1 - lambda) * guess;
         }
         for (int unit = 0; unit < sums.length; unit++) {
-            blame[unit] *= sums[unit] > 0 ? 1 : 0;
+            hiddenGradient[unit] *= sums[unit] > 0 ? 1 : 0;
         }
         for (int i = 0; i < inputs.length; i++) {
-            Network.addTo(gradient.first[i], inputs[i], blame);
+            Network.addTo(gradient.first[i], inputs[i], hiddenGradient);
         }
-        Network.addTo(gradient.first[bias], 1, blame);
+        Network.addTo(gradient.first[bias], 1, hiddenGradient);
     }
 
     private void step(float rate) {

@@ -82,7 +82,7 @@ final class ArenaCommand extends RummyCommands.UnderRules {
                 throw InputException.invalid(
                         "--action-limit applies only to programs, and --bots names none; leave it out");
             }
-            flags.show(console, play(console, arena, game), GameDrawing.under(game, console)::standings);
+            flags.show(console, play(console, arena, game), GamePrinter.under(game, console)::standings);
         } finally {
             programs.forEach(ProgramPool::close);
         }

@@ -98,7 +98,7 @@ final class GameCommands {
             flags.show(
                     console,
                     GameOps.game(request, Allowance.UNLIMITED),
-                    GameDrawing.under(request.rules(), console)::state);
+                    GamePrinter.under(request.rules(), console)::state);
             return Console.DONE;
         }
     }
@@ -200,7 +200,7 @@ final class GameCommands {
             flags.show(
                     console,
                     GameOps.choose(request, flags.allowance(console)),
-                    GameDrawing.under(request.rules(), console)::chosen);
+                    GamePrinter.under(request.rules(), console)::chosen);
             return Console.DONE;
         }
 
@@ -248,7 +248,7 @@ final class GameCommands {
             name = "review",
             description = "Estimate where a player lost the most in a recorded deal.",
             footer = "%nExample:%n  bestmove rummy review examples/gin-deal.json")
-    static final class Judge extends Action {
+    static final class ReviewCommand extends Action {
         @Parameters(
                 paramLabel = "RECORD",
                 description = "A file from play --record or arena --record; - for standard input.")
@@ -281,7 +281,7 @@ final class GameCommands {
             flags.show(
                     console,
                     GameOps.review(request, flags.allowance(console)),
-                    review -> GameDrawing.under(record.rules(), console)
+                    review -> GamePrinter.under(record.rules(), console)
                             .review(
                                     review,
                                     player

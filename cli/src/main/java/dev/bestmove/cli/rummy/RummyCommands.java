@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
             RummyCommands.Advise.class,
             GameCommands.Choose.class,
             PlayCommand.class,
-            GameCommands.Judge.class,
+            GameCommands.ReviewCommand.class,
             ArenaCommand.class,
             GameCommands.Referee.class,
             RummyCommands.PrintRules.class
@@ -154,7 +154,7 @@ public final class RummyCommands {
             flags.show(
                     console,
                     RummyOps.solve(request, flags.allowance(console)),
-                    RummyDrawing.under(request.turn().rules(), console)::solution);
+                    PlayPrinter.under(request.turn().rules(), console)::solution);
             return Console.DONE;
         }
     }
@@ -217,7 +217,7 @@ public final class RummyCommands {
             flags.show(
                     console,
                     RummyOps.advise(request, flags.allowance(console)),
-                    RummyDrawing.under(request.turn().rules(), console)::advice);
+                    PlayPrinter.under(request.turn().rules(), console)::advice);
             return Console.DONE;
         }
     }

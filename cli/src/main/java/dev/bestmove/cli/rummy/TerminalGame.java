@@ -50,7 +50,7 @@ final class TerminalGame {
     private final RummyRules rules;
     private final Strategy bot;
     private final List<String> names;
-    private final GameDrawing drawing;
+    private final GamePrinter drawing;
     private final BufferedReader typed;
 
     TerminalGame(Console console, RummyRules rules, Strategy bot, List<String> names) {
@@ -58,15 +58,15 @@ final class TerminalGame {
         this.rules = rules;
         this.bot = bot;
         this.names = names;
-        drawing = GameDrawing.under(rules, console);
+        drawing = GamePrinter.under(rules, console);
         typed = new BufferedReader(new InputStreamReader(console.keyboard(), UTF_8));
     }
 
-    /** Plays until the deal is over or the person quits. Each state of the deal is passed to {@code keeper}. */
-    Deal play(Deal start, Consumer<Deal> keeper) throws IOException {
+    /** Plays until the deal is over or the person quits. Each state of the deal is passed to {@code recorder}. */
+    Deal play(Deal start, Consumer<Deal> recorder) throws IOException {
         Deque<Deal> decided = new ArrayDeque<>();
         Deal deal = start;
-        for (keeper.accept(deal); !deal.isOver(); keeper.accept(deal)) {
+        for (recorder.accept(deal); !deal.isOver(); recorder.accept(deal)) {
             Optional<Deal> next = deal.turn() == 0 ? ask(deal, decided) : Optional.of(answer(deal));
             if (next.isEmpty()) {
                 return deal;

@@ -72,7 +72,7 @@ public final class StopCheck {
         if (credit < 0) {
             halt();
         }
-        return look();
+        return poll();
     }
 
     /**
@@ -88,7 +88,7 @@ public final class StopCheck {
     }
 
     /** Tests the deadline and the cancellation immediately, and returns true if the search must stop. */
-    public boolean look() {
+    public boolean poll() {
         if (stopped || undrawn.get() < 0 || deadline.passed() || effort.isCancelled()) {
             halt();
         }
@@ -96,7 +96,7 @@ public final class StopCheck {
     }
 
     /**
-     * Stops the job. This thread stops at once, and the others when they next call {@link #look()} or use up a stride.
+     * Stops the job. This thread stops at once, and the others when they next call {@link #poll()} or use up a stride.
      */
     public void halt() {
         stopped = true;

@@ -150,7 +150,7 @@ final class RowScanner {
                 && items.size() < 40
                 && items.stream()
                         .anyMatch(item -> Titles.isWord(item.text())
-                                && Titles.isSpoken(item.text())
+                                && Titles.looksLikeWord(item.text())
                                 && ColourWords.letter(item.text()) == 0)
                 && text.lastIndexOf('\n', text.stripTrailing().length() - 1) > at;
         if (!title) {

@@ -46,15 +46,16 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
         if (items.stream()
                 .allMatch(item -> item.text().startsWith(".", 1) && item.text().matches("\\d\\.0*"))) {
             return row.with(items.stream()
-                    .map(item -> item.saying(item.text().substring(0, 1)))
+                    .map(item -> item.withText(item.text().substring(0, 1)))
                     .toList());
         }
         if (items.stream().anyMatch(item -> Titles.isWord(item.text()) && ColourWords.letter(item.text()) == 0)) {
             return row;
         }
         return row.with(items.stream()
-                .map(item ->
-                        ColourWords.letter(item.text()) == 0 ? item : item.saying("" + ColourWords.letter(item.text())))
+                .map(item -> ColourWords.letter(item.text()) == 0
+                        ? item
+                        : item.withText("" + ColourWords.letter(item.text())))
                 .toList());
     }
 
@@ -65,7 +66,7 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
         }
         List<TextRow> rows = all.subList(0, end);
         boolean sheet = rows.stream().anyMatch(row -> row.tabbed() ? row.items().size() > 1 : row.fields() > 1)
-                && rows.stream().allMatch(TextGrid::hasAnItemAField);
+                && rows.stream().allMatch(TextGrid::hasOneItemPerField);
         if (!sheet) {
             rows.forEach(TextGrid::refuseEmptyField);
             return new TextGrid(withoutEmpty(rows), false);
@@ -79,7 +80,7 @@ public record TextGrid(List<TextRow> rows, boolean isSheet) {
         return new TextGrid(rows.stream().map(row -> filled(row, columns)).toList(), true);
     }
 
-    private static boolean hasAnItemAField(TextRow row) {
+    private static boolean hasOneItemPerField(TextRow row) {
         return row.items().stream().mapToInt(TextRow.Item::field).distinct().count()
                 == row.items().size();
     }

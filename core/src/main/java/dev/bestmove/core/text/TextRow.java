@@ -26,7 +26,7 @@ public record TextRow(List<Item> items, int fields, boolean tabbed, int blanksBe
      * @param field the index of its field, from 0, or -1 if it is the {@code .} that stands for an empty field
      */
     public record Item(String text, int line, int column, int offset, int field) {
-        Item saying(String other) {
+        Item withText(String other) {
             return new Item(other, line, column, offset, field);
         }
 

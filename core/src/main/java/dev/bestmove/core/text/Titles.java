@@ -51,7 +51,7 @@ final class Titles {
     }
 
     /** Returns whether the text has a vowel or a non-ASCII character, and so is likely to be a real word. */
-    static boolean isSpoken(String word) {
+    static boolean looksLikeWord(String word) {
         return word.chars().anyMatch(c -> c >= 128 || "aeiouAEIOU".indexOf(c) >= 0);
     }
 
@@ -106,7 +106,7 @@ final class Titles {
         boolean anyCapital = words.chars().anyMatch(Character::isUpperCase);
         boolean anySmall = words.chars().anyMatch(Character::isLowerCase);
         boolean latin = words.chars().allMatch(c -> c < 128);
-        boolean spoken = isSpoken(words);
+        boolean spoken = looksLikeWord(words);
         if (!lettersAreCells) {
             boolean sameCase = (!anySmall || smalls) && (!anyCapital || capitals);
             return foreign >= 2 && spoken && !(sameCase && looksDrawn(row));

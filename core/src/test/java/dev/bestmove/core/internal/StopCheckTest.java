@@ -26,7 +26,7 @@ class StopCheckTest {
     void aBudgetIsSpentToItsLastNode(long nodes) {
         StopCheck stop = new StopCheck(16, Effort.FULL.withinNodes(nodes));
         assertThat(nodesUntilStopped(stop)).isEqualTo(nodes);
-        assertThat(List.of(stop.stopped(), stop.spend(0), stop.look())).containsOnly(true);
+        assertThat(List.of(stop.stopped(), stop.spend(0), stop.poll())).containsOnly(true);
     }
 
     @Test

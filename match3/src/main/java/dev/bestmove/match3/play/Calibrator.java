@@ -74,12 +74,12 @@ public final class Calibrator {
         int runs = levels.size() * SKILLS;
         List<Wins> parts = Workers.share(
                 Math.min(effort.threads(), runs), stop, () -> new Wins(levels.size()), (part, tickets, own) -> {
-                    for (long run = tickets.getAsLong(); run < runs && !own.look(); run = tickets.getAsLong()) {
+                    for (long run = tickets.getAsLong(); run < runs && !own.poll(); run = tickets.getAsLong()) {
                         play((int) run / SKILLS, (int) run % SKILLS, games, seed, part, own);
                         effort.report((played + games * (run + 1.0) / runs) / wanted);
                     }
                 });
-        if (!stop.look()) {
+        if (!stop.poll()) {
             parts.forEach(wins::add);
             played += games;
         }

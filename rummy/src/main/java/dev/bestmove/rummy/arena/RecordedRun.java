@@ -63,7 +63,7 @@ final class RecordedRun {
         AtomicLong done = new AtomicLong();
         Runnable progress = () -> effort.report((double) done.incrementAndGet() / rounds);
         try {
-            for (long next = 0; (next < rounds || !batch.isEmpty()) && !stop.look(); ) {
+            for (long next = 0; (next < rounds || !batch.isEmpty()) && !stop.poll(); ) {
                 while (batch.size() < ROUNDS_PER_BATCH && next < rounds) {
                     batch.add(new Pending(new Round(tournament, seating, next++)));
                 }

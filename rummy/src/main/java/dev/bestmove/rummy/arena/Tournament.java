@@ -51,7 +51,7 @@ public record Tournament(DealRules rules, List<LongFunction<Player>> entrants, l
         Tallies total = blank();
         if (listener != null) {
             new RecordedRun(this, seating, total.tallies, listener).play(effort, stop);
-        } else if (!stop.look()) {
+        } else if (!stop.poll()) {
             Workers.Part<Tallies> job = (part, tickets, own) -> StopScope.run(own, () -> {
                 for (long round = tickets.getAsLong(); round < rounds() && !own.spend(1); round = tickets.getAsLong()) {
                     play(new Round(this, seating, round), part, own);

@@ -44,7 +44,7 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
      * worse than the expert's own move. It is also the assumed error of an opinion, unless a network
      * {@link GameBots#predictsScores predicts this deal's scores}.
      */
-    private static final double RULE_ERROR = 0.06;
+    private static final double HEURISTIC_ERROR = 0.06;
 
     /**
      * One move.
@@ -71,7 +71,7 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
         List<Move> others = new ArrayList<>(also);
         others.addAll(bots.otherCandidates(view));
         others.addAll(Legality.legal(view));
-        double doubted = all.get(0).worth() - RULE_ERROR * new Stakes(view.setup(), view.seat()).spread();
+        double doubted = all.get(0).worth() - HEURISTIC_ERROR * new Stakes(view.setup(), view.seat()).spread();
         others.forEach(move -> all.add(new Opinion(move, doubted)));
         List<Opinion> distinct = new ArrayList<>();
         for (Opinion opinion : all) {
@@ -163,7 +163,7 @@ public record Estimate(List<Choice> choices, Scale scale, int samples) {
     /** How much more a move is worth than the expert's own. */
     private static Playouts.Mean gap(Stakes stakes, boolean trusted, Opinion other, Opinion own, Playouts.Mean played) {
         boolean knockOrWait = (other.move().kind() == Kind.KNOCK) != (own.move().kind() == Kind.KNOCK);
-        double error = !trusted ? RULE_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : NETWORK_ERROR;
+        double error = !trusted ? HEURISTIC_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : NETWORK_ERROR;
         double believed = other.worth() - own.worth();
         double doubt = Statistics.jointError(error * stakes.spread(), ERROR_PER_GAP * believed);
         double variance = doubt * doubt;

@@ -189,7 +189,7 @@ public final class KnockGame extends DrawAndDiscardGame {
                 ? setup.solve(setup.problem(kept, List.of(), Measure.POINTS, true))
                         .melds()
                 : knock.melds();
-        int loss = Setup.loss(setup.problem(defender, PublicState.lying(shown), Measure.POINTS, true));
+        int loss = Setup.loss(setup.problem(defender, PublicState.asOnTable(shown), Measure.POINTS, true));
         return setup.rules.turn.capped(Measure.POINTS.penalty(loss));
     }
 

@@ -18,7 +18,7 @@ public record Group(Meld.Kind kind, List<PlacedCard> places) {
     }
 
     /** Returns this meld as a later turn sees it, with no card marked as coming from the hand. */
-    public Group lying() {
+    public Group asOnTable() {
         PlacedCard[] lying = new PlacedCard[places.size()];
         boolean changed = false;
         for (int i = 0; i < lying.length; i++) {

@@ -75,10 +75,10 @@ public final class PublicState implements Cloneable {
     }
 
     /** The melds as they are in a later turn, when none of their cards counts as coming from the hand. */
-    public static List<Group> lying(List<Group> melds) {
+    public static List<Group> asOnTable(List<Group> melds) {
         Group[] lying = new Group[melds.size()];
         for (int i = 0; i < lying.length; i++) {
-            lying[i] = melds.get(i).lying();
+            lying[i] = melds.get(i).asOnTable();
         }
         return List.of(lying);
     }

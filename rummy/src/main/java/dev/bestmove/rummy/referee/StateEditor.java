@@ -56,7 +56,7 @@ public final class StateEditor {
     /** Replaces the melds on the table. Their new cards come from the hand, and the seat has now opened. */
     public void layTable(List<Group> melds) {
         int before = state.onTable.size();
-        state.table = PublicState.lying(melds);
+        state.table = PublicState.asOnTable(melds);
         state.onTable = Cards.in(melds);
         changeHandSize(before - state.onTable.size());
         state.opened |= 1 << state.turn;

@@ -96,7 +96,7 @@ public final class StopScope {
     }
 
     private boolean isToldToStop() {
-        return stop.look() || outer != null && outer.isToldToStop();
+        return stop.poll() || outer != null && outer.isToldToStop();
     }
 
     private boolean isPastGrace() {

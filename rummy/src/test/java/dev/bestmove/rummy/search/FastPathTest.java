@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.rummy.Inside;
+import dev.bestmove.rummy.PositionInternals;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
@@ -50,16 +50,16 @@ class FastPathTest {
         "indian, mask-scores four-suit"
     })
     void eachPresetHasItsFastPathUntilItGainsARule(String preset, String paths) {
-        Problem problem = Inside.dealt(Rules.named(preset));
+        Problem problem = PositionInternals.dealt(Rules.named(preset));
         assertThat(takers(problem, 0)).containsExactly(paths.split(" "));
         assertThat(takers(problem, NEXT_FEATURE)).isEmpty();
     }
 
     @Test
     void equalRulesShareTheirTables() {
-        Problem one = Inside.dealt(Rules.GIN.toBuilder().knock(7).build());
-        Problem other =
-                Inside.dealt(Rules.GIN.toBuilder().knock(7).largestSet(4).build());
+        Problem one = PositionInternals.dealt(Rules.GIN.toBuilder().knock(7).build());
+        Problem other = PositionInternals.dealt(
+                Rules.GIN.toBuilder().knock(7).largestSet(4).build());
         assertThat(new SuitTableCache().find(one)).isNotNull().isSameAs(new SuitTableCache().find(other));
     }
 }

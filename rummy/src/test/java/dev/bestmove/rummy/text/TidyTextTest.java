@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.SeededRandom;
-import dev.bestmove.rummy.Inside;
+import dev.bestmove.rummy.PositionInternals;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Group;
@@ -29,8 +29,9 @@ class TidyTextTest {
     @ParameterizedTest
     @ValueSource(strings = {"gin", "indian"})
     void cardsAreReadAlike(String preset) {
-        Deck deck =
-                new Deck(Inside.dealt(Rules.named(preset)).rules(), new Alphabet(Script.CARDS, Script.CARDS.letters()));
+        Deck deck = new Deck(
+                PositionInternals.dealt(Rules.named(preset)).rules(),
+                new Alphabet(Script.CARDS, Script.CARDS.letters()));
         List<String> words = List.of(
                 "AS", "10H", "J", "JD", "2C", "KC", "AS", "J", "14S", "2W", "", "of", "H", "as", "ÁS", "\0AS", "Ł0H");
         SeededRandom random = new SeededRandom(1);
@@ -49,7 +50,7 @@ class TidyTextTest {
     @ParameterizedTest
     @ValueSource(strings = {"rummikub", "okey", "indian"})
     void meldsAreReadAlike(String preset) {
-        WildCards wilds = Inside.dealt(Rules.named(preset)).wilds();
+        WildCards wilds = PositionInternals.dealt(Rules.named(preset)).wilds();
         Deck deck = new Deck(wilds.rules(), new Alphabet(Script.TILES, Script.TILES.letters()));
         SeededRandom random = new SeededRandom(1);
         int tidy = 0;

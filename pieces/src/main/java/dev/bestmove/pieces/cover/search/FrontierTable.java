@@ -109,7 +109,7 @@ final class FrontierTable implements AutoCloseable {
         slots *= 2;
         size = 0;
         // Rehashing is not search work, so it checks the deadline but spends no nodes.
-        for (int entry = 0, moved = 1; entry < old.length && (moved % 4096 != 0 || !stop.look()); moved++) {
+        for (int entry = 0, moved = 1; entry < old.length && (moved % 4096 != 0 || !stop.poll()); moved++) {
             if (old[entry] != 0) {
                 System.arraycopy(old, entry, entries, makeRoom(old, entry), stride);
             }

@@ -38,7 +38,7 @@ public abstract sealed class Search implements AutoCloseable permits ScanSearch,
     public final boolean run(int[] prefix, Predicate<int[]> visitor) {
         this.visitor = visitor;
         mark(prefix, true);
-        boolean finished = !stop.look() && (!supply.isPossible() || resume(prefix.length));
+        boolean finished = !stop.poll() && (!supply.isPossible() || resume(prefix.length));
         mark(prefix, false);
         return finished;
     }

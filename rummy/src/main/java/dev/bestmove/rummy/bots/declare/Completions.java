@@ -52,9 +52,9 @@ final class Completions {
 
     private final double[] partners = new double[Long.SIZE];
     /** For each held card, by the index of its bit: the outlook of the hand without that card. */
-    private final Outlook[] without = new Outlook[Long.SIZE];
+    private final Summary[] without = new Summary[Long.SIZE];
 
-    private final Outlook whole = new Outlook();
+    private final Summary whole = new Summary();
     /**
      * The weight of the choice so far, indexed by the number of cores chosen and the number of held wild cards used.
      */
@@ -65,7 +65,7 @@ final class Completions {
     private int mostUsed;
 
     /** A summary of all the choices for one hand. */
-    static final class Outlook {
+    static final class Summary {
         /** The sum of the weights of all the choices. */
         double measure;
         /** The most held cards that any choice uses, not counting wild cards. */
@@ -120,7 +120,7 @@ final class Completions {
             int at = Long.numberOfTrailingZeros(card);
             near[at] = Neighbours.alike(card) | cardsOf(Neighbours.away(card, 1) | ends(card | card >>> 1 | card << 1));
             partners[at] = slot(near[at]);
-            without[at] = new Outlook();
+            without[at] = new Summary();
             addSets(card, held.once());
             addRuns(card, cellsOf(held.once()));
         }
@@ -140,14 +140,14 @@ final class Completions {
     }
 
     /** The hand as it is. */
-    Outlook whole() {
+    Summary whole() {
         return whole;
     }
 
     /** The hand without one copy of a card's face. */
-    Outlook without(int face) {
-        Outlook outlook = face == Cell.JOKER ? null : without[HandBits.index(face)];
-        return outlook == null ? new Outlook() : outlook;
+    Summary without(int face) {
+        Summary summary = face == Cell.JOKER ? null : without[HandBits.index(face)];
+        return summary == null ? new Summary() : summary;
     }
 
     /** Returns the cards with each 1 repeated after the highest rank, if the rules allow a high 1. */

@@ -66,8 +66,8 @@ final class DeclareFeatures {
         }
         Cards known = view.state().known(next);
         common = new FeatureRow()
-                .along(view.state().stock(), STOCK)
-                .along(turns, TURNS)
+                .addBinned(view.state().stock(), STOCK)
+                .addBinned(turns, TURNS)
                 .oneOf(known.size(), 5)
                 .add(known.size() - setup.withoutWilds(known).size())
                 .add((unseen.size() - setup.withoutWilds(unseen).size()) / (double) setup.rules.turn.copies() / 3);
@@ -81,7 +81,7 @@ final class DeclareFeatures {
             each.discards(view.hand(), Cell.NONE, all ? Integer.MAX_VALUE : CANDIDATES);
             return each.candidates;
         }
-        Completions.Outlook promise = new Completions(each.setup, view.hand(), each.unseen).whole();
+        Completions.Summary promise = new Completions(each.setup, view.hand(), each.unseen).whole();
         each.add(Move.DRAW, MoveFeatures.NextStep.DRAWING, view.hand(), promise, Cell.NONE);
         if (Legality.allows(state, Move.TAKE)) {
             each.discards(view.hand().with(state.pile().top()), state.pile().top(), 3);
@@ -110,7 +110,7 @@ final class DeclareFeatures {
         for (int i = 0; i < cards.size(); i++) {
             int card = cards.get(i);
             if (i < count || (HandBits.of(card) & singles) != 0) {
-                Completions.Outlook promise = completions.without(setup.wilds.face(card));
+                Completions.Summary promise = completions.without(setup.wilds.face(card));
                 add(
                         taking ? Move.TAKE : Move.discard(card),
                         MoveFeatures.NextStep.WAITING,
@@ -121,7 +121,7 @@ final class DeclareFeatures {
         }
     }
 
-    private void add(Move move, MoveFeatures.NextStep nextStep, Cards hand, Completions.Outlook promise, int thrown) {
+    private void add(Move move, MoveFeatures.NextStep nextStep, Cards hand, Completions.Summary promise, int thrown) {
         int left = left(hand, 0, setup.wilds);
         candidates.add(new MoveFeatures(
                 move,
@@ -147,9 +147,9 @@ final class DeclareFeatures {
         long next = held & held >>> 1;
         int pairsShort = pairsShort(hand);
         return new FeatureRow()
-                .along(left, LEFT)
+                .addBinned(left, LEFT)
                 .add(left(hand, 0, setup.anyMelds) / 6.0)
-                .along(left(hand, 1, setup.anyMelds), FEW_LEFT)
+                .addBinned(left(hand, 1, setup.anyMelds), FEW_LEFT)
                 .add(links / 40.0)
                 .add(partners / 60.0)
                 .add(unseen.countIn(~held & (next >>> 1 | next << 2 | (held & held >>> 2) << 1)) / 10.0)
@@ -165,16 +165,16 @@ final class DeclareFeatures {
     }
 
     /** How many draws a hand is from winning, and how many cards would bring it one nearer. */
-    private FeatureRow ahead(Cards hand, Completions.Outlook outlook) {
-        int draws = Math.max(1, setup.withoutWilds(hand).size() - outlook.used);
+    private FeatureRow ahead(Cards hand, Completions.Summary summary) {
+        int draws = Math.max(1, setup.withoutWilds(hand).size() - summary.used);
         double wanted = unseen.size() - setup.withoutWilds(unseen).size();
-        for (long rest = outlook.wanted & setup.withoutWilds(unseen).once(); rest != 0; rest &= rest - 1) {
+        for (long rest = summary.wanted & setup.withoutWilds(unseen).once(); rest != 0; rest &= rest - 1) {
             wanted += opponent.live(rest & -rest);
         }
         double width = StrictMath.log((wanted + 0.5) * 6 / Math.max(1, unseen.size()));
         FeatureRow row = new FeatureRow()
-                .along(StrictMath.log(outlook.measure + 1e-9), PROMISE)
-                .along(StrictMath.log(outlook.nearest + 1e-9), PROMISE)
+                .addBinned(StrictMath.log(summary.measure + 1e-9), PROMISE)
+                .addBinned(StrictMath.log(summary.nearest + 1e-9), PROMISE)
                 .oneOf(draws - 1, FARTHEST - 1);
         for (int far = 1; far <= FARTHEST; far++) {
             row.add(Math.min(draws, FARTHEST) == far ? width : 0);

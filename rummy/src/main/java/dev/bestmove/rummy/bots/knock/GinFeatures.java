@@ -138,9 +138,9 @@ final class GinFeatures {
         Cards known = state.known(other);
         // These hold for every candidate: a take leaves the stock as it is, and a draw has its own outputs.
         return new FeatureRow()
-                .along(state.stock(), STOCK)
+                .addBinned(state.stock(), STOCK)
                 .add(state.stock() % 2)
-                .along(discards + state.turnsUnseen(), TURNS)
+                .addBinned(discards + state.turnsUnseen(), TURNS)
                 .oneOf(known.size(), 4)
                 .add(Math.min(takes, 6) / 3.0)
                 .add(Math.min(sinceTake, 12) / 6.0)
@@ -179,7 +179,7 @@ final class GinFeatures {
             }
         }
         FeatureRow row = new FeatureRow()
-                .along(deadwood(loss), DEADWOOD)
+                .addBinned(deadwood(loss), DEADWOOD)
                 .oneOf(loose, 7)
                 .add(deadwoods / allLive / 30)
                 .add((deadwood(loss) - deadwoods / allLive) / 5)
@@ -209,7 +209,7 @@ final class GinFeatures {
         float hopeless = 0;
         int dearest = 0;
         for (long rest = loose; rest != 0; rest &= rest - 1) {
-            float hope = hope(rest & -rest, loose);
+            float hope = meldPotential(rest & -rest, loose);
             hopes += hope;
             mostHope = Math.max(mostHope, hope);
             leastHope = Math.min(leastHope, hope);
@@ -236,7 +236,7 @@ final class GinFeatures {
     }
 
     /** A weighted count of the melds of three that a card could still join. A partner in the hand weighs more. */
-    private float hope(long card, long held) {
+    private float meldPotential(long card, long held) {
         float below = partner(card >>> 1, held);
         float above = partner(card << 1, held);
         float sum = 0;

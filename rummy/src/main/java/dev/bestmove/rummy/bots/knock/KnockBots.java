@@ -104,7 +104,7 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public int badness(Setup setup, Cards hand) {
+    public int distanceFromWin(Setup setup, Cards hand) {
         return 2 * setup.penalty(hand);
     }
 

@@ -25,15 +25,15 @@ public final class FeatureRow {
     }
 
     /** Adds one input for each bin between two marks: how much of that bin lies below the value, from 0 to 1. */
-    public FeatureRow along(double value, int[] marks) {
-        for (int i = 1; i < marks.length; i++) {
-            add(passed(value, marks[i - 1], marks[i]));
+    public FeatureRow addBinned(double value, int[] binEdges) {
+        for (int i = 1; i < binEdges.length; i++) {
+            add(fractionBelow(value, binEdges[i - 1], binEdges[i]));
         }
         return this;
     }
 
     /** The share of the bin between {@code from} and {@code to} that lies below the value. */
-    public static double passed(double value, int from, int to) {
+    public static double fractionBelow(double value, int from, int to) {
         return value <= from ? 0 : value >= to ? 1 : (value - from) / (to - from);
     }
 

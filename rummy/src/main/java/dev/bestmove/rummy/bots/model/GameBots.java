@@ -63,7 +63,7 @@ public interface GameBots {
     }
 
     /** A rough measure of how far a hand is from winning, by which imagined players choose their discards. */
-    default int badness(Setup setup, Cards hand) {
+    default int distanceFromWin(Setup setup, Cards hand) {
         return 8 * Measure.CARDS.cardsLeft(setup.loss(hand, Measure.CARDS));
     }
 

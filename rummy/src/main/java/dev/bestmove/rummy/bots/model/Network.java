@@ -13,22 +13,22 @@ import java.util.stream.Stream;
 /**
  * A small neural network that predicts the result of a deal after a move. It has one hidden layer of ReLU units.
  *
- * <p>The possible {@link Stakes#result results} are split into bins, whose boundaries are the {@code marks}. Each bin
- * has an output, which predicts how much of the bin lies below the result, from 0 to 1. Weighting those outputs by what
- * each bin is worth gives the value of a move, so one network serves for any match totals. There is a separate set of
- * outputs for each {@link MoveFeatures.NextStep}. Only the trainer changes the weights.
+ * <p>The possible {@link Stakes#result results} are split into bins, whose boundaries are the {@code binEdges}. Each
+ * bin has an output, which predicts how much of the bin lies below the result, from 0 to 1. Weighting those outputs by
+ * what each bin is worth gives the value of a move, so one network serves for any match totals. There is a separate set
+ * of outputs for each {@link MoveFeatures.NextStep}. Only the trainer changes the weights.
  */
 public final class Network {
-    public final int[] marks;
+    public final int[] binEdges;
     /** The hidden layer: a row for each input and a last row of biases, with a weight for each hidden unit. */
     public final float[][] first;
     /** The output layer: a row for each output, with a weight for each hidden unit and then the bias. */
     public final float[][] second;
 
-    public Network(int[] marks, int inputs, int units) {
-        this.marks = marks.clone();
+    public Network(int[] binEdges, int inputs, int units) {
+        this.binEdges = binEdges.clone();
         first = new float[inputs + 1][units];
-        second = new float[MoveFeatures.NextStep.values().length * (marks.length - 1)][units + 1];
+        second = new float[MoveFeatures.NextStep.values().length * (binEdges.length - 1)][units + 1];
     }
 
     /** Reads a resource: a line of marks, and then a line for each row of each layer. */
@@ -38,10 +38,10 @@ public final class Network {
                     .lines()
                     .map(line -> line.split(" ", -1))
                     .toList();
-            int[] marks =
+            int[] binEdges =
                     Arrays.stream(lines.get(0)).mapToInt(Integer::parseInt).toArray();
-            int outputs = MoveFeatures.NextStep.values().length * (marks.length - 1);
-            Network network = new Network(marks, lines.size() - outputs - 2, lines.get(1).length);
+            int outputs = MoveFeatures.NextStep.values().length * (binEdges.length - 1);
+            Network network = new Network(binEdges, lines.size() - outputs - 2, lines.get(1).length);
             List<float[]> rows = network.rows();
             for (int row = 0; row < rows.size(); row++) {
                 for (int i = 0; i < rows.get(row).length; i++) {
@@ -61,7 +61,7 @@ public final class Network {
 
     /** The index of the first output for a next step. */
     public int firstOutput(MoveFeatures.NextStep nextStep) {
-        return nextStep.ordinal() * (marks.length - 1);
+        return nextStep.ordinal() * (binEdges.length - 1);
     }
 
     /** What each candidate move of one decision is worth. They must all share their first row of inputs. */
@@ -96,10 +96,10 @@ public final class Network {
     /** Combines the outputs into one row of weights, weighting each by what its bin is worth. */
     private float[] readout(MoveFeatures.NextStep nextStep, Stakes stakes) {
         float[] readout = new float[second[0].length];
-        double below = stakes.worthOfPrediction(marks[0]);
+        double below = stakes.worthOfPrediction(binEdges[0]);
         readout[readout.length - 1] = (float) below;
-        for (int i = 1; i < marks.length; i++) {
-            double worth = stakes.worthOfPrediction(marks[i]);
+        for (int i = 1; i < binEdges.length; i++) {
+            double worth = stakes.worthOfPrediction(binEdges[i]);
             addTo(readout, (float) (worth - below), second[firstOutput(nextStep) + i - 1]);
             below = worth;
         }

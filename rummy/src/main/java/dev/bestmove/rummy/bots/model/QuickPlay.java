@@ -61,7 +61,7 @@ public final class QuickPlay {
             Cards kept = hand.without(card);
             int missed =
                     setup.wilds.isWild(card) ? 1000 : kept.has(card) ? 0 : Neighbours.links(HandBits.of(card), held);
-            int cost = bots.badness(setup, kept) + missed;
+            int cost = bots.distanceFromWin(setup, kept) + missed;
             if (cost < least) {
                 least = cost;
                 weakest = card;

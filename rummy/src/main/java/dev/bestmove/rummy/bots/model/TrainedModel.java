@@ -73,19 +73,19 @@ public final class TrainedModel {
 
     /**
      * The network's opinions, with its own choice first. Unless {@code all}, the list has only its best move and
-     * possibly {@code wayOut}.
+     * possibly {@code fallback}.
      *
-     * @param wayOut a move with a known value, such as a drop, which is chosen if it beats the network's best
+     * @param fallback a move with a known value, such as a drop, which is chosen if it beats the network's best
      */
-    public List<Opinion> opinions(SeatView view, boolean all, @Nullable Opinion wayOut) {
+    public List<Opinion> opinions(SeatView view, boolean all, @Nullable Opinion fallback) {
         List<MoveFeatures> candidates = candidates(view, all);
         double[] worths = network().worths(candidates, new Stakes(view.setup(), view.seat()));
         int best = best(candidates, worths);
         Opinion own = new Opinion(candidates.get(best).move(), worths[best]);
         List<Opinion> opinions = new ArrayList<>();
         opinions.add(own);
-        if (wayOut != null && !candidates.get(best).wins()) {
-            opinions.add(wayOut.worth() <= own.worth() ? 1 : 0, wayOut);
+        if (fallback != null && !candidates.get(best).wins()) {
+            opinions.add(fallback.worth() <= own.worth() ? 1 : 0, fallback);
         }
         if (all) {
             IntStream.range(0, worths.length)

@@ -17,11 +17,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints deals, estimates and the results of an arena to the terminal. */
-record GameDrawing(Console console, RummyDrawing faces) {
+record GamePrinter(Console console, PlayPrinter faces) {
     private static final int WORST_SHOWN = 3;
 
-    static GameDrawing under(RummyRules rules, Console console) {
-        return new GameDrawing(console, RummyDrawing.under(rules, console));
+    static GamePrinter under(RummyRules rules, Console console) {
+        return new GamePrinter(console, PlayPrinter.under(rules, console));
     }
 
     /** Adds colour to cards or melds that are given in the protocol's notation. */

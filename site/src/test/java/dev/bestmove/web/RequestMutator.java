@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** Makes a seeded mistake in a request: in a field's name, type or text, or in the JSON itself. */
-record Slips(Random random) {
+record RequestMutator(Random random) {
     private static final List<String> VALUES = List.of(
             "null true -1 0 2 2.0 1.5 -0.001 1e-9 1e30 1e999 9007199254740993 99999999999999999999 \"\" \"x\" [] [1] [[1,2]] [\"a\"] {} {\"a\":1.50}"
                     .split(" "));

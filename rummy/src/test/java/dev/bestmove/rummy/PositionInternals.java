@@ -3,8 +3,8 @@ package dev.bestmove.rummy;
 import dev.bestmove.rummy.problem.Problem;
 
 /** Gives tests access to the package-private parts of a position. */
-public final class Inside {
-    private Inside() {}
+public final class PositionInternals {
+    private PositionInternals() {}
 
     /** A hand from the top of the deck, with no table. */
     public static Problem dealt(Rules rules) {

@@ -11,12 +11,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Prints plays and advice to the terminal. */
-record RummyDrawing(Console console, String noun) {
+record PlayPrinter(Console console, String noun) {
     private static final int HELPS_SHOWN = 8;
     private static final String LATE = "The time ran out, so this may not be the best.";
 
-    static RummyDrawing under(RummyRules rules, Console console) {
-        return new RummyDrawing(console, RummyRules.noun(rules.rules()));
+    static PlayPrinter under(RummyRules rules, Console console) {
+        return new PlayPrinter(console, RummyRules.noun(rules.rules()));
     }
 
     /** A card in the colour of the suit that it plays as. */
