@@ -123,6 +123,7 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Maven warns that this plugin is not marked as thread-safe. That is harmless, since no other module uses it. -->
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
