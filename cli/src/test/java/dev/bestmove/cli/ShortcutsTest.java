@@ -94,6 +94,8 @@ class ShortcutsTest {
     @MethodSource("commands")
     void aShortcutFillsACommandAsPicocliDoes(String command) throws IOException {
         CommandSpec spec = named(words(command)).getCommandSpec();
+        // Building a parser is slow. One is enough, because picocli resets every field before it parses.
+        CommandLine parser = spec.root().commandLine();
         SeededRandom random = new SeededRandom(1);
         int taken = 0;
         for (int run = 0; run < 3000 && taken < 60; run++) {
@@ -102,9 +104,8 @@ class ShortcutsTest {
             Optional<Action> quick =
                     all.contains("--help") || all.contains("--version") ? Optional.empty() : Shortcuts.find(all);
             if (quick.isPresent()) {
-                List<CommandLine> chain = Bestmove.parser(all.get(0))
-                        .parseArgs(all.toArray(String[]::new))
-                        .asCommandLineList();
+                List<CommandLine> chain =
+                        parser.parseArgs(all.toArray(String[]::new)).asCommandLineList();
                 assertThat(quick.get())
                         .as("%s", all)
                         .usingRecursiveComparison()
