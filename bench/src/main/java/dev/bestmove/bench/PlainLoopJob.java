@@ -23,7 +23,7 @@ final class PlainLoopJob {
     private static PlainLoop play(String game) {
         PlainLoop loop = new PlainLoop(Rules.named(game), 1);
         for (int deal = 0; deal < deals(game); deal++) {
-            Lap.sink = loop.play();
+            JobRunner.sink = loop.play();
         }
         return loop;
     }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * Times one job in a JVM of its own. It writes a line for each input, with tabs: the mean nanoseconds over the passes,
  * which has its share of garbage collection; their median, which has no pause that merely fell on it; and the answer.
  */
-public final class Lap {
+public final class JobRunner {
     private static final long WARM_UP_STEP_NANOS = 400_000_000L;
     private static final long LONGEST_WARM_UP_NANOS = 5_000_000_000L;
     /** So little compiling in a step means that the compiler has finished. */
@@ -27,7 +27,7 @@ public final class Lap {
     /** Keeps the compiler from dropping work whose result is not used. */
     static volatile long sink;
 
-    private Lap() {}
+    private JobRunner() {}
 
     /** Takes the job's name and the file to write. */
     public static void main(String[] args) throws IOException {

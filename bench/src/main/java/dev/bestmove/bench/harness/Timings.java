@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Runs {@link Lap}s in rounds, each side once in a round, so that a machine whose speed drifts is fair to all. */
+/** Runs {@link JobRunner}s in rounds, each side once in a round, so that a machine whose speed drifts is fair to all. */
 final class Race {
     private static final Path RESULT = Path.of("bench/target/lap.txt");
 
@@ -84,7 +84,7 @@ final class Race {
     }
 
     private static Timed lap(Side side) {
-        Build.output(new ProcessBuilder(side.build.java(Lap.class, side.job, RESULT.toString())));
+        Build.output(new ProcessBuilder(side.build.java(JobRunner.class, side.job, RESULT.toString())));
         try {
             return new Timed(Files.readAllLines(RESULT).stream()
                     .map(line -> line.split("\t", 3))

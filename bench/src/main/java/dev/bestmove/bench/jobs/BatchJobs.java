@@ -38,12 +38,12 @@ final class BatchJobs {
         if (work.equals("gin")) {
             return whole;
         }
-        Lap.sink = whole.run().applyAsLong(0);
+        JobRunner.sink = whole.run().applyAsLong(0);
         List<JsonNode> replies = replies(out);
         List<byte[]> each = lines.stream().map(line -> line.getBytes(UTF_8)).toList();
         return job(out, () -> {
             for (int i = 0; i < REQUESTS; i++) {
-                Lap.sink = MAPPER.readTree(each.get(i)).size();
+                JobRunner.sink = MAPPER.readTree(each.get(i)).size();
                 out.write(MAPPER.writeValueAsBytes(replies.get(i)));
                 out.write('\n');
             }
