@@ -1,6 +1,9 @@
-"""Races the vector environment against the single one, and prints a table of docs/performance.md."""
+"""Times the single and the vector match-3 environment, for `bench/run training`.
 
-import statistics
+The arguments are a level file, the number of games in the vector environment, and the number of rounds. Each round
+prints a line with the nanoseconds of a move in each environment.
+"""
+
 import sys
 import time
 from collections.abc import Callable
@@ -11,10 +14,8 @@ from numpy.typing import NDArray
 
 from bestmove import Match3Env, Match3VectorEnv
 
-LEVELS = ["modern-04-mossy-bank", "modern-10-citadel"]
-GAMES = 256
-WARM_UP_SECONDS = 10
-SECONDS = 3
+WARM_UP_SECONDS = 6
+TIMED_SECONDS = 1
 
 random = np.random.default_rng(1)
 
@@ -24,7 +25,7 @@ def any_legal(mask: NDArray[np.int8]) -> Any:
 
 
 def single(env: Match3Env) -> int:
-    """Plays a game, and returns its moves."""
+    """Plays one game, and returns the number of moves."""
     seen, _ = env.reset()
     moves, over = 0, False
     while not over:
@@ -34,7 +35,7 @@ def single(env: Match3Env) -> int:
 
 
 def vector(env: Match3VectorEnv) -> int:
-    """Returns the moves of 30 steps. A step that only restarts a game is no move."""
+    """Takes 30 steps, and returns the number of moves. A step that only restarts a game does not count as a move."""
     seen, _ = env.reset()
     moves = 0
     for _ in range(30):
@@ -43,29 +44,23 @@ def vector(env: Match3VectorEnv) -> int:
     return moves
 
 
-def rate(play: Callable[[], int], seconds: float) -> float:
+def nanos_per_move(play: Callable[[], int], seconds: float) -> float:
     start, moves = time.perf_counter(), 0
     while time.perf_counter() - start < seconds:
         moves += play()
-    return moves / (time.perf_counter() - start)
+    return 1e9 * (time.perf_counter() - start) / moves
 
 
-def row(level: str, rounds: int) -> str:
-    path = f"examples/levels/{level}.json"
-    one, many = Match3Env(path), Match3VectorEnv(path, GAMES)
-    rates = [
-        (rate(lambda: single(one), seconds), rate(lambda: vector(many), seconds))
-        for seconds in [WARM_UP_SECONDS] + [SECONDS] * rounds
-    ][1:]
+def main(level: str, games: int, rounds: int) -> None:
+    one, many = Match3Env(level), Match3VectorEnv(level, games)
+    sides: list[Callable[[], int]] = [lambda: single(one), lambda: vector(many)]
+    for side in sides:
+        nanos_per_move(side, WARM_UP_SECONDS)
+    for _ in range(rounds):
+        print(*(nanos_per_move(side, TIMED_SECONDS) for side in sides))
     one.close()
     many.close()
-    ratios = [quick / slow for slow, quick in rates]
-    ratio = statistics.mean(ratios)
-    error = f" ±{statistics.stdev(ratios) / rounds**0.5 / ratio:.0%}" if rounds > 1 else ""
-    return f"| {level} | {' | '.join(f'{statistics.mean(side):,.0f}' for side in zip(*rates))} | {ratio:.1f}x{error} |"
 
 
 if __name__ == "__main__":
-    print(f"\n| steps a second | one game | {GAMES} games | times as many |\n| --- | --- | --- | --- |")
-    for name in LEVELS:
-        print(row(name, int(sys.argv[1])), flush=True)
+    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))

@@ -14,14 +14,14 @@ function count() {
   return { tilings: weights.reduce((sum, weight) => sum + weight, 0), nanos: Number(nanos) };
 }
 
-// Counts again and again for a second, and at least once.
+// Repeats the count for a second, or counts once if that takes longer.
 function counts() {
   const all = [count()];
   for (let nanos = all[0].nanos; nanos < 1e9; nanos += all[0].nanos) all.unshift(count());
   return all;
 }
 
-// The first second warms the compiler up.
+// The first call only warms up the JIT compiler.
 counts();
 const timed = counts();
 console.log(timed[0].tilings, timed.reduce((sum, { nanos }) => sum + nanos, 0) / timed.length);

@@ -1,8 +1,9 @@
-// One lap in the browser: the engine alone, and then as a page has it, awaiting one request after another.
+// Measures one round in the browser, and posts the result. It times the engine alone in a worker, and then times `ask`,
+// which a page uses, awaiting one request after another.
 import { ask } from "./engine/bestmove.js";
 import { time } from "./timing.js";
 
-async function lap() {
+async function measure() {
   /** @type {string[]} */
   const texts = await (await fetch("requests.json")).json();
   const worker = new Worker("alone.js", { type: "module" });
@@ -23,4 +24,4 @@ async function lap() {
   return JSON.stringify({ ...data, asked: await asked(requests), shared: shared && (await asked(shared)) });
 }
 
-await fetch("result", { method: "POST", body: await lap().catch(String) });
+await fetch("result", { method: "POST", body: await measure().catch(String) });

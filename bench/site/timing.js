@@ -1,11 +1,11 @@
-const WARM_UP_MILLIS = 3000;
-const TIMED_MILLIS = 700;
-const MIN_PASSES = 3;
+const WARM_UP_MILLIS = 1200;
+const TIMED_MILLIS = 400;
+const MIN_PASSES = 2;
 
 /**
- * The mean nanoseconds of a request, in whole passes through them all, once the compiler has had its time.
- * @param {number} count of the requests
- * @param {() => unknown} pass
+ * Warms up, then times whole passes through the requests, and returns the mean nanoseconds of a request.
+ * @param {number} count the number of requests
+ * @param {() => unknown} pass answers every request once
  */
 export async function time(count, pass) {
   for (const end = performance.now() + WARM_UP_MILLIS; performance.now() < end; ) await pass();

@@ -15,11 +15,14 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 
-/** Jazzer's target. Its first byte picks a reader; each input must give an answer or an input error, and soon. */
+/**
+ * The target of the fuzzer Jazzer. The first byte of an input picks one of bestmove's readers, and the other bytes are the
+ * text to read. Each input must soon give either an answer or an input error.
+ */
 public final class Fuzz {
     private static final String LEVEL =
             "'level':{'board':'????\\n????\\n????','jelly':'1...\\n....\\n....','moves':3,'goals':{'score':9}";
-    /** Requests in which one {@code %} becomes the input as a string, or one {@code &} becomes it as JSON. */
+    /** Request templates. The input replaces a {@code %} as a JSON string, or a {@code &} as raw JSON. */
     private static final List<String> REQUESTS = List.of(
             "'op':'rummy.solve','rules':'rummikub','hand':%,'table':'r3-5|J k7 o7'",
             "'op':'rummy.solve','rules':'rummikub','hand':'r1 b2 J','table':%",

@@ -1,4 +1,4 @@
-/** Each engine beside a peer or a baseline, in the same run. */
+/** The entry points of the benchmarks and of the fuzzer. The script {@code bench/run} starts both. */
 @NullMarked
 package dev.bestmove.bench;
 

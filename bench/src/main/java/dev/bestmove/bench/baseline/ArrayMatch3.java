@@ -1,4 +1,4 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.baseline;
 
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Cell;
@@ -9,10 +9,10 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * The match-3 baseline: plain rules with refill on an {@code int[][]}. It tests each swap only round its two cells,
- * and allocates nothing.
+ * The match-3 baseline: the {@code plain} rules on an {@code int[][]}. To test a swap, it looks only at the lines through
+ * the two swapped cells. A move allocates nothing.
  */
-final class ArrayGame {
+public final class ArrayMatch3 {
     private final int[][] board;
     private final boolean[][] gone;
     private final int[] moves;
@@ -20,7 +20,7 @@ final class ArrayGame {
     private final SplittableRandom random = new SplittableRandom(1);
     private final boolean refill;
 
-    ArrayGame(Board start, boolean refill) {
+    public ArrayMatch3(Board start, boolean refill) {
         this.refill = refill;
         board = colours(start);
         n = board.length;
@@ -28,7 +28,8 @@ final class ArrayGame {
         moves = new int[2 * n * n];
     }
 
-    static int[][] colours(Board board) {
+    /** A board as an array of colours, by row and then by column. */
+    public static int[][] colours(Board board) {
         return IntStream.rangeClosed(1, board.rows())
                 .mapToObj(row -> IntStream.rangeClosed(1, board.columns())
                         .map(column -> board.colour(new Cell(row, column)))
@@ -86,8 +87,8 @@ final class ArrayGame {
         return across >= 3 || down >= 3;
     }
 
-    /** Plays a random legal move; a dead board gets a new top row. */
-    int move() {
+    /** Plays a random legal move and returns its score. If there is no legal move, the top row is dealt again. */
+    public int move() {
         int count = listMoves();
         if (count > 0) {
             return play(moves[random.nextInt(count)]);
@@ -96,12 +97,12 @@ final class ArrayGame {
         return cascade();
     }
 
-    /** For each legal move with no refill, its score and the board that it leaves. */
-    static List<String> outcomes(Board start) {
-        ArrayGame listed = new ArrayGame(start, false);
+    /** Plays each legal move on a new copy of the board, with no refill, and lists each score with the final board. */
+    public static List<String> outcomes(Board start) {
+        ArrayMatch3 listed = new ArrayMatch3(start, false);
         List<String> outcomes = new ArrayList<>();
         for (int i = listed.listMoves() - 1; i >= 0; i--) {
-            ArrayGame game = new ArrayGame(start, false);
+            ArrayMatch3 game = new ArrayMatch3(start, false);
             outcomes.add(game.play(listed.moves[i]) + Arrays.deepToString(game.board));
         }
         return outcomes;

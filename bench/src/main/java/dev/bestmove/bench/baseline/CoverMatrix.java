@@ -1,4 +1,4 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.baseline;
 
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Shape;
@@ -13,22 +13,25 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A puzzle as the peer takes it: a column for each cell and piece, and a row for each placement. No pieces are alike.
+ * A packing puzzle as an exact cover matrix, which is the input of the {@code dancing-links} baseline. It has a column for
+ * each cell, a column for each piece, and a row for each placement of a piece. The puzzle's pieces must all differ.
  */
-final class CoverMatrix {
-    /** The orders of the three axes; the first three are even. */
+public final class CoverMatrix {
+    /** The permutations of the three axes. The first three permutations are even. */
     private static final int[][] ORDERS = {{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {0, 2, 1}, {1, 0, 2}, {2, 1, 0}};
 
-    final int columns;
+    /** The number of columns. The cells come first, and then the pieces. */
+    public final int columns;
+
     private final Puzzle puzzle;
     private final List<List<Integer>> cells;
     private final List<int[]> symmetries = new ArrayList<>();
     private final List<Set<List<Integer>>> byPiece = new ArrayList<>();
 
-    /** A row of the matrix, and how many tilings each cover with it stands for. */
+    /** A row of the matrix. A cover that uses the row stands for {@code weight} symmetric tilings. */
     public record Row(List<Integer> columns, int weight) {}
 
-    CoverMatrix(Puzzle puzzle) {
+    public CoverMatrix(Puzzle puzzle) {
         this.puzzle = puzzle;
         cells = cells(puzzle.board());
         columns = cells.size() + puzzle.pieces().size();
@@ -51,7 +54,10 @@ final class CoverMatrix {
                 .toList();
     }
 
-    /** A motion is an order of the axes, times 8, plus a bit for each that is reversed. The least on each axis is 0. */
+    /**
+     * Rotates or reflects cells, so that the lowest coordinate on each axis is still 0. A motion is an index into
+     * {@link #ORDERS} times 8, plus one bit for each axis that is reversed.
+     */
     private static List<List<Integer>> moved(List<List<Integer>> cells, int motion) {
         int[] order = ORDERS[motion / 8];
         int[] most = new int[3];
@@ -65,7 +71,7 @@ final class CoverMatrix {
                 .toList();
     }
 
-    /** A flat piece is flipped by a rotation too. */
+    /** Lists the rows of a piece. Only rotations are needed, since a rotation in space can turn a flat piece over. */
     private Set<List<Integer>> placements(int piece) {
         Set<List<Integer>> rows = new LinkedHashSet<>();
         for (int motion = 0; motion < 48; motion++) {
@@ -92,6 +98,7 @@ final class CoverMatrix {
                 .toList();
     }
 
+    /** Keeps one row from each set of rows that the board's symmetries map to each other, weighted by the set's size. */
     private List<Row> classes(Set<List<Integer>> rows) {
         Set<List<Integer>> seen = new HashSet<>();
         List<Row> classes = new ArrayList<>();
@@ -116,9 +123,10 @@ final class CoverMatrix {
     }
 
     /**
-     * The matrix in which the piece with the fewest classes of places has one row for each. It is its own mirror image.
+     * The matrix with the board's symmetry removed: one piece keeps only one of each set of symmetric placements. The
+     * piece chosen has the fewest such sets, among the pieces that are their own mirror image.
      */
-    List<Row> reduced() {
+    public List<Row> reduced() {
         Set<List<Integer>> chosen = Collections.min(
                 byPiece.stream()
                         .filter(rows ->
@@ -136,10 +144,10 @@ final class CoverMatrix {
     }
 
     /**
-     * Some branches of the search, evenly spread: places for the two pieces that have the fewest, which is how the peer
-     * begins too. No symmetry keeps any of them, so neither side has one to use.
+     * Picks evenly spread branches of the search. A branch places the two pieces that have the fewest placements, which
+     * is also how the baseline begins. No branch is symmetric, so neither bestmove nor the baseline gains from symmetry.
      */
-    List<List<List<Integer>>> branches(int wanted) {
+    public List<List<List<Integer>>> branches(int wanted) {
         List<List<List<Integer>>> all = new ArrayList<>();
         for (Row first : classes(rarestTwo().get(0))) {
             for (List<Integer> second : rarestTwo().get(1)) {
@@ -157,8 +165,8 @@ final class CoverMatrix {
                 .toList();
     }
 
-    /** The matrix of those branches, each as one row. */
-    List<Row> within(List<List<List<Integer>>> branches) {
+    /** The matrix that searches only the given branches. Each branch becomes one row that places both its pieces. */
+    public List<Row> within(List<List<List<Integer>>> branches) {
         return with(
                 branches.stream()
                         .map(branch -> new Row(
@@ -167,8 +175,8 @@ final class CoverMatrix {
                 rarestTwo());
     }
 
-    /** A branch in a box, as bestmove takes it. */
-    Puzzle placed(List<List<Integer>> branch) {
+    /** Draws the two pieces of a branch, in the form that {@link Puzzle.Builder#placed} reads. The board must be a box. */
+    public String drawing(List<List<Integer>> branch) {
         String[] marks = Collections.nCopies(cells.size(), ".").toArray(new String[0]);
         for (List<Integer> row : branch) {
             String name =
@@ -181,6 +189,6 @@ final class CoverMatrix {
             drawing.append(i == 0 || cell.get(2) > 0 ? "" : cell.get(1) > 0 ? "\n" : "\n--\n")
                     .append(marks[i]);
         }
-        return puzzle.toBuilder().placed(drawing.toString()).build();
+        return drawing.toString();
     }
 }

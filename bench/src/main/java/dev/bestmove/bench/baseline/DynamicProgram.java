@@ -1,37 +1,38 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.baseline;
 
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Rummikub by the plain dynamic program of van Rijn, Takes and Vis (2016), with no bounds. It goes through the ranks,
- * and remembers the best score from each rank, the lengths of each colour's open runs, the jokers left, and what an
- * opening still lacks.
+ * A Rummikub baseline: the dynamic program of van Rijn, Takes and Vis (2016), with no pruning.
+ *
+ * <p>It goes through the ranks from 1 to 13, and caches the best score for each state. A state is a rank, the lengths of
+ * each colour's unfinished runs, the number of jokers left, and the points that an opening still needs.
  */
-final class DynamicProgram {
+public final class DynamicProgram {
     private static final int ILLEGAL = Integer.MIN_VALUE / 2;
-    /** Three bits each for a colour's runs of length one, two, and three or more. */
+    /** A colour has three counts of three bits each: its runs of length one, of length two, and of three or more. */
     private static final int COLOUR_BITS = 9;
 
-    private final Tiles tiles;
+    private final TileCounts tiles;
     private final int jokers;
     private final Map<Long, Integer> known = new HashMap<>();
 
-    DynamicProgram(Tiles tiles) {
+    public DynamicProgram(TileCounts tiles) {
         this.tiles = tiles;
-        jokers = tiles.rack[Tiles.JOKER] + tiles.table[Tiles.JOKER];
+        jokers = tiles.rack[TileCounts.JOKER] + tiles.table[TileCounts.JOKER];
     }
 
-    /** The score of the tiles laid from the rack. */
-    int best() {
-        return Math.max(0, fromRank(1, 0, jokers, tiles.opened ? 0 : Tiles.OPENING));
+    /** The best score: {@link TileCounts#PER_TILE} for each tile laid from the rack, plus the points of those tiles. */
+    public int best() {
+        return Math.max(0, fromRank(1, 0, jokers, tiles.opened ? 0 : TileCounts.OPENING));
     }
 
     private int fromRank(int rank, long runs, int jokersLeft, int lacking) {
         if (rank > 13) {
-            int fromRack = jokers - jokersLeft - tiles.table[Tiles.JOKER];
+            int fromRack = jokers - jokersLeft - tiles.table[TileCounts.JOKER];
             boolean legal = fromRack >= 0 && lacking == 0 && (runs & 0_077_077_077_077L) == 0;
-            return legal ? fromRack * (Tiles.PER_TILE + Tiles.points(Tiles.JOKER)) : ILLEGAL;
+            return legal ? fromRack * (TileCounts.PER_TILE + TileCounts.points(TileCounts.JOKER)) : ILLEGAL;
         }
         long state = ((runs << 4 | rank) << 2 | jokersLeft) << 5 | lacking;
         Integer best = known.get(state);
@@ -42,7 +43,10 @@ final class DynamicProgram {
         return best;
     }
 
-    /** {@code grouped} tiles of this rank have been given to groups so far, at {@code most} so many of one colour. */
+    /**
+     * The best score from one colour of one rank onwards. The earlier colours have put {@code grouped} tiles of this rank
+     * into groups, and no colour has put in more than {@code most}.
+     */
     private int fromColour(int rank, int colour, long runs, int jokersLeft, int lacking, int grouped, int most) {
         if (colour == 4) {
             int best = ILLEGAL;
@@ -76,7 +80,7 @@ final class DynamicProgram {
                         Math.max(0, lacking - places * rank),
                         grouped + toGroups,
                         Math.max(most, toGroups));
-                best = Math.max(best, rest + (reals + toGroups - tiles.table[tile]) * (Tiles.PER_TILE + rank));
+                best = Math.max(best, rest + (reals + toGroups - tiles.table[tile]) * (TileCounts.PER_TILE + rank));
             }
         }
         return best;

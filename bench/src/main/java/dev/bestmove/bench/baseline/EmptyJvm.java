@@ -1,6 +1,6 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.baseline;
 
-/** The least that a Java command can do. */
+/** A Java program that does nothing. Its running time is the baseline for a small command's start-up. */
 public final class EmptyJvm {
     private EmptyJvm() {}
 

@@ -1,6 +1,6 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.baseline;
 
-import static dev.bestmove.bench.Tiles.JOKER;
+import static dev.bestmove.bench.baseline.TileCounts.JOKER;
 
 import com.google.ortools.linearsolver.MPConstraint;
 import com.google.ortools.linearsolver.MPSolver;
@@ -13,24 +13,26 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Rummikub as an integer program, after den Hertog and Hulshof: a variable for each meld of three to five tiles that
- * the position has the tiles for, and one for each tile of the rack.
+ * A Rummikub baseline: the integer program of den Hertog and Hulshof (2006). It has a variable for each meld of three to
+ * five tiles that the rack and the table could form, and a variable for each tile of the rack.
  */
-final class IntegerProgram {
+public final class IntegerProgram {
     /** The score when the time ran out. */
-    static final long UNPROVEN = -1;
+    public static final long UNPROVEN = -1;
 
-    /** The tiles laid times 1,000, plus their points; and how long the solver took, without building the model. */
-    final long score;
+    /** The best score: {@link TileCounts#PER_TILE} for each tile laid from the rack, plus the points of those tiles. */
+    public final long score;
 
-    final double nanos;
+    /** How long the solver took. Building the model is not included. */
+    public final double nanos;
+
     private final int[] rack;
     private final int[] table;
-    /** Each meld's tiles, and the most that it can be worth. */
+    /** Maps each meld's tiles to the most points that the meld can be worth. */
     private final Map<List<Integer>, Integer> melds = new LinkedHashMap<>();
 
-    IntegerProgram(String backend, RummikubJobs.Turn turn, int millis) {
-        Tiles tiles = new Tiles(turn);
+    /** Builds the model and solves it with an OR-Tools backend, within a time limit. */
+    public IntegerProgram(String backend, TileCounts tiles, int millis) {
         rack = tiles.rack;
         table = tiles.table;
         listMelds();
@@ -84,7 +86,7 @@ final class IntegerProgram {
                     .sorted()
                     .toList();
             if (tiles.stream().allMatch(tile -> Collections.frequency(tiles, tile) <= rack[tile] + table[tile])) {
-                melds.merge(tiles, IntStream.of(meld).map(Tiles::points).sum(), Math::max);
+                melds.merge(tiles, IntStream.of(meld).map(TileCounts::points).sum(), Math::max);
             }
         }
     }
@@ -95,9 +97,9 @@ final class IntegerProgram {
             used[tile] = solver.makeConstraint(table[tile], table[tile]);
             MPVariable played = solver.makeIntVar(0, rack[tile], "tile" + tile);
             used[tile].setCoefficient(played, -1);
-            solver.objective().setCoefficient(played, Tiles.PER_TILE + Tiles.points(tile));
+            solver.objective().setCoefficient(played, TileCounts.PER_TILE + TileCounts.points(tile));
         }
-        MPConstraint opening = opened ? null : solver.makeConstraint(Tiles.OPENING, MPSolver.infinity());
+        MPConstraint opening = opened ? null : solver.makeConstraint(TileCounts.OPENING, MPSolver.infinity());
         melds.forEach((tiles, worth) -> {
             MPVariable copies = solver.makeIntVar(0, 2, "meld" + solver.numVariables());
             tiles.forEach(tile -> used[tile].setCoefficient(copies, Collections.frequency(tiles, tile)));

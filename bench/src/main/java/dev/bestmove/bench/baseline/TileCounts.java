@@ -1,29 +1,44 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.baseline;
 
 import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Meld;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** A Rummikub turn as its peers take it: counts by tile, which is {@code 13 * colour + rank - 1}, or the joker. */
-final class Tiles {
+/**
+ * A Rummikub turn as the baselines take it: how many copies of each tile the rack and the table hold. A tile's index is
+ * {@code 13 * colour + rank - 1}, and the joker's is 52.
+ */
+public final class TileCounts {
+    /** A baseline's score is this number for each tile laid, plus the points of those tiles. */
+    public static final int PER_TILE = 1000;
+
     static final int JOKER = 52;
+
+    /** The points that a player's first melds must reach. */
     static final int OPENING = 30;
-    /** A peer's score is this for each tile laid, plus the tiles' points. */
-    static final int PER_TILE = 1000;
 
     final int[] rack = new int[JOKER + 1];
-    /** Empty for a player who has not opened, and so may not touch it. */
+
+    /** All zero for a player who has not opened, and so may not use the table. */
     final int[] table = new int[JOKER + 1];
 
     final boolean opened;
 
-    Tiles(RummikubJobs.Turn turn) {
-        opened = turn.opened();
-        turn.rack().forEach(card -> rack[of(card)]++);
+    public TileCounts(List<Card> rack, List<Meld> table, boolean opened) {
+        this.opened = opened;
+        rack.forEach(card -> this.rack[index(card)]++);
         if (opened) {
-            turn.table().forEach(meld -> meld.places().forEach(place -> table[of(place.card())]++));
+            table.forEach(meld -> meld.cards().forEach(card -> this.table[index(card)]++));
         }
     }
 
-    static int of(Card card) {
+    /** The points of all the tiles in the rack. */
+    public int rackPoints() {
+        return IntStream.rangeClosed(0, JOKER).map(tile -> rack[tile] * points(tile)).sum();
+    }
+
+    private static int index(Card card) {
         return card.isJoker() ? JOKER : 13 * card.suit() + card.rank() - 1;
     }
 

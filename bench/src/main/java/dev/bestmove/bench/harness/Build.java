@@ -1,27 +1,33 @@
-package dev.bestmove.bench;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package dev.bestmove.bench.harness;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A tree in which {@code ./bestmove} has been built: the working one, or a revision. */
-record Build(String name, Path root) {
-    static final Build WORKING = new Build("bestmove", Path.of("."));
-    static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    static final String CLASSES = "bench/target/classes";
+/**
+ * A source tree in which {@code ./bestmove} has been built: the working tree, or a copy of another git revision.
+ *
+ * @param name what the tables call it
+ * @param root its top folder
+ */
+public record Build(String name, Path root) {
+    public static final Build WORKING = new Build("the working tree", Path.of("."));
 
-    String launcher() {
+    /** The executable of the JVM that runs the benchmarks. */
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    /** The folder of the benchmarks' own classes, which always come from the working tree. */
+    public static final String BENCH_CLASSES = "bench/target/classes";
+
+    /** The path of this build's {@code ./bestmove}. */
+    public String launcher() {
         return root.resolve("bestmove").toString();
     }
 
-    /** The command that runs a class of the benchmarks on this build's jars. */
-    List<String> java(Class<?> main, String... args) {
+    /** The command that runs a main class of the benchmarks on this build's jars, with a 256 MiB heap. */
+    public ProcessBuilder java(Class<?> main, String... args) {
         String jars = root.resolve("cli/target/bestmove/bestmove/lib") + File.separator + "*";
         List<String> command = new ArrayList<>(List.of(
                 JAVA,
@@ -29,23 +35,9 @@ record Build(String name, Path root) {
                 "-Xmx256m",
                 "-XX:+AlwaysPreTouch",
                 "-cp",
-                CLASSES + File.pathSeparator + jars,
+                BENCH_CLASSES + File.pathSeparator + jars,
                 main.getName()));
         command.addAll(List.of(args));
-        return command;
-    }
-
-    /** Runs a command that must succeed, and returns what it printed. */
-    static String output(ProcessBuilder command) {
-        try {
-            Process process = command.redirectErrorStream(true).start();
-            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            if (process.onExit().join().exitValue() != 0) {
-                throw new IllegalStateException(command.command() + " failed:\n" + output);
-            }
-            return output;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new ProcessBuilder(command);
     }
 }

@@ -1,90 +1,112 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.TimeUnit;
 
 /**
- * Times one job in a JVM of its own. It writes a line for each input, with tabs: the mean nanoseconds over the passes,
- * which has its share of garbage collection; their median, which has no pause that merely fell on it; and the answer.
+ * The main class of a JVM that times jobs. It obeys the {@link Messages} on its standard input until that is closed.
+ *
+ * <p>A pass runs every input of the job once, so no input is timed twice in a row. A slice is as many whole passes as
+ * fill a tenth of a second.
  */
 public final class JobRunner {
-    private static final long WARM_UP_STEP_NANOS = 400_000_000L;
-    private static final long LONGEST_WARM_UP_NANOS = 5_000_000_000L;
-    /** So little compiling in a step means that the compiler has finished. */
-    private static final long IDLE_MILLIS = 8;
+    private static final long WARM_UP_STEP_NANOS = 250_000_000L;
+    private static final long MAX_WARM_UP_NANOS = 3_000_000_000L;
 
-    private static final long TIMED_NANOS = 700_000_000L;
-    private static final int MIN_PASSES = 3;
+    /** The warm-up ends once the JIT compiler has been idle for this long. One long compilation can look idle briefly. */
+    private static final long IDLE_NANOS = 500_000_000L;
 
-    /** Keeps the compiler from dropping work whose result is not used. */
-    static volatile long sink;
+    /** The JIT compiler counts as idle while it works for no more than this share of the time. */
+    private static final double IDLE_SHARE = 0.03;
+
+    private static final long SLICE_NANOS = 100_000_000L;
+
+    /** A job that has been timed for this long, which takes slow passes, is given no more slices. */
+    private static final long MAX_TIMED_NANOS = 1_000_000_000L;
+
+    /** Receives results that nothing else uses, so that the compiler cannot drop the work that made them. */
+    public static volatile long sink;
+
+    private Job job = Job.of(0, input -> 0);
+    private final List<double[]> passes = new ArrayList<>();
+    private long timedNanos;
 
     private JobRunner() {}
 
-    /** Takes the job's name and the file to write. */
     public static void main(String[] args) throws IOException {
-        Job job = job(args[0]);
-        warmUp(job);
-        List<double[]> passes = passes(job, TIMED_NANOS, MIN_PASSES);
-        Files.write(
-                Path.of(args[1]),
-                IntStream.range(0, job.inputs())
-                        .mapToObj(i -> summary(passes, i) + "\t"
-                                + job.answer().apply(i).replace('\n', '/'))
-                        .toList(),
-                UTF_8);
-    }
-
-    private static Job job(String name) throws IOException {
-        String[] words = name.split(":", -1);
-        return switch (words[0]) {
-            case "gin", "okey", "indian" -> HandJobs.named(words[0], words[1]);
-            case "bits" -> BitHandJob.deadwood();
-            case "rummikub" -> RummikubJobs.named(words[1], words[2]);
-            case "loop" -> PlainLoopJob.of(words[1]);
-            case "arena" -> ArenaJob.of(words[1], Integer.parseInt(words[2]));
-            case "batch" -> BatchJobs.named(words[1]);
-            case "skale", "puzzle", "tabla" -> ContestJobs.named(name);
-            case "match3" -> Match3Jobs.named(words[1]);
-            case "greedy" -> LevelJobs.greedy();
-            case "moves" -> LevelJobs.moves(words[1], words[2]);
-            case "packing" -> PackingJobs.count(words[1]);
-            case "count" -> BigCountJobs.named(words[1]);
-            case "site" -> SiteJobs.valueOf(words[1]).job();
-            default -> throw new IllegalArgumentException("there is no job " + name);
-        };
-    }
-
-    /** Runs the job until the compiler has been idle twice running. One long compilation can look idle once. */
-    private static void warmUp(Job job) {
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        long end = System.nanoTime() + LONGEST_WARM_UP_NANOS;
-        for (int idle = 0; idle < 2 && System.nanoTime() < end; ) {
-            long before = compiler.getTotalCompilationTime();
-            passes(job, WARM_UP_STEP_NANOS, 1);
-            idle = compiler.getTotalCompilationTime() - before <= IDLE_MILLIS ? idle + 1 : 0;
+        DataInputStream in = new DataInputStream(System.in);
+        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
+        JobRunner runner = new JobRunner();
+        while (true) {
+            List<String> request;
+            try {
+                request = Messages.read(in);
+            } catch (EOFException closed) {
+                return;
+            }
+            try {
+                Messages.write(out, Messages.DONE, runner.obey(request));
+            } catch (ReflectiveOperationException | IOException | RuntimeException | LinkageError e) {
+                Messages.write(out, Messages.FAILED, List.of(e + "\n" + Arrays.toString(e.getStackTrace())));
+            }
         }
     }
 
-    /** Whole passes through the inputs, so that none is timed twice running. */
-    private static List<double[]> passes(Job job, long nanos, int fewest) {
-        List<double[]> passes = new ArrayList<>();
-        for (long end = System.nanoTime() + nanos; passes.size() < fewest || System.nanoTime() < end; ) {
+    private List<String> obey(List<String> request) throws ReflectiveOperationException, IOException {
+        switch (request.get(0)) {
+            case Messages.PREPARE -> prepare(request.get(1), request.subList(2, request.size()));
+            case Messages.TIME -> timeSlice();
+            default -> {
+                return report();
+            }
+        }
+        return List.of();
+    }
+
+    private void prepare(String factory, List<String> args) throws ReflectiveOperationException, IOException {
+        passes.clear();
+        timedNanos = 0;
+        job = Class.forName(factory)
+                .asSubclass(JobFactory.class)
+                .getConstructor()
+                .newInstance()
+                .create(args);
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        long end = System.nanoTime() + MAX_WARM_UP_NANOS;
+        for (long idle = 0; idle < IDLE_NANOS && System.nanoTime() < end; ) {
+            long millisBefore = compiler.getTotalCompilationTime();
+            long step = runPasses(WARM_UP_STEP_NANOS, new ArrayList<>());
+            long compiling = TimeUnit.MILLISECONDS.toNanos(compiler.getTotalCompilationTime() - millisBefore);
+            idle = compiling <= IDLE_SHARE * step ? idle + step : 0;
+        }
+    }
+
+    private void timeSlice() {
+        if (timedNanos < MAX_TIMED_NANOS) {
+            timedNanos += runPasses(SLICE_NANOS, passes);
+        }
+    }
+
+    /** Runs whole passes for at least {@code nanos}, adds each one's times to a list, and returns how long they took. */
+    private long runPasses(long nanos, List<double[]> results) {
+        long start = System.nanoTime();
+        do {
             double[] times = new double[job.inputs()];
             for (int i = 0; i < times.length; i++) {
                 times[i] = time(job, i);
             }
-            passes.add(times);
-        }
-        return passes;
+            results.add(times);
+        } while (System.nanoTime() - start < nanos);
+        return System.nanoTime() - start;
     }
 
     private static double time(Job job, int input) {
@@ -95,8 +117,15 @@ public final class JobRunner {
         return (double) nanos / job.units();
     }
 
-    private static String summary(List<double[]> passes, int input) {
-        double[] times = passes.stream().mapToDouble(pass -> pass[input]).toArray();
-        return Figures.mean(times) + "\t" + Figures.percentile(times, 0.5);
+    private List<String> report() {
+        List<String> report = new ArrayList<>();
+        for (int i = 0; i < job.inputs(); i++) {
+            int input = i;
+            double[] times = passes.stream().mapToDouble(pass -> pass[input]).toArray();
+            report.add(Double.toString(Samples.mean(times)));
+            report.add(Double.toString(Samples.percentile(times, 0.5)));
+            report.add(job.answer().apply(input));
+        }
+        return report;
     }
 }

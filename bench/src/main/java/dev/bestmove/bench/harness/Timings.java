@@ -1,115 +1,78 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.harness;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 
-/** Runs {@link JobRunner}s in rounds, each side once in a round, so that a machine whose speed drifts is fair to all. */
-final class Race {
-    private static final Path RESULT = Path.of("bench/target/lap.txt");
+/** One job's measurements, one for each round. Times are in nanoseconds for a unit of the job. */
+public record Timings(List<Measurement> rounds) {
+    /** The slices of a tenth of a second for which a job is timed in each round. */
+    private static final int SLICES = 4;
 
-    private Race() {}
-
-    /** A job on a build. */
-    record Side(Build build, String job) {}
-
-    /** One side's laps, and its answers. */
-    record Times(List<Timed> laps, List<String> answers) {
-        /** The mean over the inputs, for each round. */
-        double[] means() {
-            return laps.stream().mapToDouble(lap -> Figures.mean(lap.means)).toArray();
+    /**
+     * Times jobs on the working tree, and checks that every round gives the same answers.
+     *
+     * <p>Each round runs every job once, so a drift in the machine's speed affects all the jobs alike. In each round,
+     * each group gets a new JVM. Put jobs that run the same code in one group, so that they share their warm-up.
+     */
+    public static Map<Benchmark, Timings> measure(int rounds, List<List<Benchmark>> groups) throws IOException {
+        Map<Benchmark, Timings> all = new LinkedHashMap<>();
+        for (int round = 0; round < rounds; round++) {
+            for (List<Benchmark> group : groups) {
+                try (JobProcess jvm = new JobProcess(Build.WORKING)) {
+                    for (Benchmark benchmark : group) {
+                        Timings timings = all.computeIfAbsent(benchmark, unused -> new Timings(new ArrayList<>()));
+                        Measurement measurement = measure(jvm, benchmark);
+                        timings.rounds.add(measurement);
+                        Answers.requireEqualLists(benchmark.title(), timings.answers(), measurement.answers());
+                    }
+                }
+            }
         }
-
-        double[] percentiles(double share) {
-            return laps.stream()
-                    .mapToDouble(lap -> Figures.percentile(lap.medians, share))
-                    .toArray();
-        }
-
-        /** One input's mean over the rounds. */
-        double of(int input) {
-            return Figures.mean(
-                    laps.stream().mapToDouble(lap -> lap.means[input]).toArray());
-        }
+        return all;
     }
 
-    /** What one lap wrote, by input. */
-    static final class Timed {
-        private final double[] means;
-        private final double[] medians;
-        private final List<String> answers;
-
-        private Timed(List<String[]> lines) {
-            means = lines.stream()
-                    .mapToDouble(line -> Double.parseDouble(line[0]))
-                    .toArray();
-            medians = lines.stream()
-                    .mapToDouble(line -> Double.parseDouble(line[1]))
-                    .toArray();
-            answers = lines.stream().map(line -> line[2]).toList();
+    private static Measurement measure(JobProcess jvm, Benchmark benchmark) throws IOException {
+        jvm.startWarmUp(benchmark);
+        jvm.awaitWarmUp();
+        for (int slice = 0; slice < SLICES; slice++) {
+            jvm.timeSlice();
         }
+        return jvm.report();
     }
 
-    /** Ours, and then the revision's. */
-    static List<Times> against(Build revision, int rounds, String job) {
-        return run(rounds, List.of(new Side(Build.WORKING, job), new Side(revision, job)));
+    /** The answer for each input. */
+    public List<String> answers() {
+        return rounds.get(0).answers();
     }
 
-    /** Every lap must give the answers of the first. */
-    static List<Times> run(int rounds, List<Side> sides) {
-        List<Times> times = unchecked(rounds, sides);
-        List<String> first = times.get(0).answers;
-        for (int number = 0; number < rounds * sides.size(); number++) {
-            Side side = sides.get(number % sides.size());
-            Timed lap = times.get(number % sides.size()).laps.get(number / sides.size());
-            Figures.agree(side + ", inputs", first.size(), lap.answers.size());
-            IntStream.range(0, first.size())
-                    .forEach(i -> Figures.agree(side + ", input " + i, first.get(i), lap.answers.get(i)));
-        }
-        return times;
+    /** The mean time over all inputs and all rounds. */
+    public double mean() {
+        return Samples.mean(means());
     }
 
-    /** For sides whose answers the caller compares in its own way. */
-    static List<Times> unchecked(int rounds, List<Side> sides) {
-        List<List<Timed>> laps =
-                sides.stream().<List<Timed>>map(side -> new ArrayList<>()).toList();
-        for (int number = 0; number < rounds * sides.size(); number++) {
-            laps.get(number % sides.size()).add(lap(sides.get(number % sides.size())));
-        }
-        return laps.stream().map(own -> new Times(own, own.get(0).answers)).toList();
+    /** For each round, the mean time over the inputs. */
+    public double[] means() {
+        return rounds.stream()
+                .mapToDouble(round -> Samples.mean(toArray(round.means())))
+                .toArray();
     }
 
-    private static Timed lap(Side side) {
-        Build.output(new ProcessBuilder(side.build.java(JobRunner.class, side.job, RESULT.toString())));
-        try {
-            return new Timed(Files.readAllLines(RESULT).stream()
-                    .map(line -> line.split("\t", 3))
-                    .toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** For each round, the mean time of one input. */
+    public double[] means(int input) {
+        return rounds.stream().mapToDouble(round -> round.means().get(input)).toArray();
     }
 
-    /** The heads of a table whose rows {@link #spread} prints. */
-    static void spreadHeader(String title, Build revision) {
-        Figures.header(
-                title, "mean", "median", "99th", "times as fast as " + revision.name() + ": mean", "median", "99th");
+    /** A percentile of the inputs' median times, averaged over the rounds. The share is 0.99 for the 99th. */
+    public double percentile(double share) {
+        return Samples.mean(rounds.stream()
+                .mapToDouble(round -> Samples.percentile(toArray(round.medians()), share))
+                .toArray());
     }
 
-    static void spread(String title, List<Times> sides) {
-        Times ours = sides.get(0);
-        Times theirs = sides.get(1);
-        Figures.row(
-                title,
-                Figures.time(Figures.mean(ours.means())),
-                Figures.time(Figures.mean(ours.percentiles(0.5))),
-                Figures.time(Figures.mean(ours.percentiles(0.99))),
-                Figures.ratio(theirs.means(), ours.means()),
-                Figures.ratio(theirs.percentiles(0.5), ours.percentiles(0.5)),
-                Figures.ratio(theirs.percentiles(0.99), ours.percentiles(0.99)));
+    private static double[] toArray(List<Double> values) {
+        return values.stream().mapToDouble(Double::doubleValue).toArray();
     }
 }

@@ -1,5 +1,8 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.jobs;
 
+import dev.bestmove.bench.baseline.ArrayMatch3;
+import dev.bestmove.bench.harness.Job;
+import dev.bestmove.bench.harness.JobFactory;
 import dev.bestmove.core.Effort;
 import dev.bestmove.match3.Board;
 import dev.bestmove.match3.Bot;
@@ -13,49 +16,56 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Random legal moves on 9 x 9 with six colours. A move includes listing the moves, the cascade and the refill. */
-final class Match3Jobs {
+/**
+ * Plays random legal match-3 moves on 9 x 9 with six colours. A move includes listing the legal moves, the cascade and
+ * the refill.
+ *
+ * <p>The argument is the preset {@code plain} or {@code classic}, {@code baseline} for {@link ArrayMatch3}, or
+ * {@code simulate} for whole games of 30 moves.
+ */
+public final class MoveJobs implements JobFactory {
     private static final int BOARDS = 100;
     private static final int MOVES = 200;
     private static final int GAMES = 2000;
 
-    private Match3Jobs() {}
-
-    static Job named(String name) {
-        List<Board> boards = IntStream.range(0, BOARDS)
-                .mapToObj(seed -> Match3.generate(9, 9, 6, seed))
-                .toList();
+    @Override
+    public Job create(List<String> args) {
+        String name = args.get(0);
         if (name.equals("simulate")) {
             return simulate();
         }
-        if (name.equals("array")) {
-            List<ArrayGame> games =
-                    boards.stream().map(board -> new ArrayGame(board, true)).toList();
-            return new Job(
-                    BOARDS,
-                    MOVES,
-                    i -> play(games.get(i)),
-                    i -> ArrayGame.outcomes(boards.get(i)).stream()
-                            .sorted()
-                            .toList()
-                            .toString());
-        }
+        List<Board> boards = IntStream.range(0, BOARDS)
+                .mapToObj(seed -> Match3.generate(9, 9, 6, seed))
+                .toList();
+        return name.equals("baseline") ? baseline(boards) : moves(name, boards);
+    }
+
+    private static Job moves(String preset, List<Board> boards) {
         List<Game> starts = boards.stream()
-                .map(board -> Game.of(Rules.named(name).withRefill(true), board, 1))
+                .map(board -> Game.of(Rules.named(preset).withRefill(true), board, 1))
                 .toList();
         List<Game> games = starts.stream().map(Game::copy).toList();
         SplittableRandom random = new SplittableRandom(1);
-        // The array engine draws its refills in another order, so it is compared on every move with none.
-        IntFunction<String> answer = name.equals("plain")
+        // The baseline draws other refills, so the two are compared on what each legal move does with no refill.
+        IntFunction<String> answer = preset.equals("plain")
                 ? i -> outcomes(boards.get(i))
-                : i -> play(games.get(i), starts.get(i), new SplittableRandom(i)) + " "
+                : i -> play(games.get(i), starts.get(i), new SplittableRandom(i), MOVES, MOVES) + " "
                         + games.get(i).board();
-        return new Job(BOARDS, MOVES, i -> play(games.get(i), starts.get(i), random), answer);
+        return new Job(BOARDS, MOVES, i -> play(games.get(i), starts.get(i), random, MOVES, MOVES), answer);
     }
 
-    private static long play(ArrayGame game) {
+    private static Job baseline(List<Board> boards) {
+        List<ArrayMatch3> games = boards.stream().map(board -> new ArrayMatch3(board, true)).toList();
+        return new Job(BOARDS, MOVES, i -> play(games.get(i)), i -> ArrayMatch3.outcomes(boards.get(i)).stream()
+                .sorted()
+                .toList()
+                .toString());
+    }
+
+    private static long play(ArrayMatch3 game) {
         long score = 0;
         for (int move = 0; move < MOVES; move++) {
             score += game.move();
@@ -63,11 +73,10 @@ final class Match3Jobs {
         return score;
     }
 
-    private static long play(Game game, Game start, SplittableRandom random) {
-        return play(game, start, random, MOVES, MOVES);
-    }
-
-    /** So many moves, in games of a length. */
+    /**
+     * Plays random moves and returns their total score. The game goes back to {@code start} after every {@code length}
+     * moves, and whenever it has no legal move.
+     */
     static long play(Game game, Game start, SplittableRandom random, int moves, int length) {
         long score = 0;
         for (int move = 0, left = 0; move < moves; move++, left--) {
@@ -86,7 +95,7 @@ final class Match3Jobs {
         return IntStream.range(0, start.moveCount())
                 .mapToObj(move -> {
                     Game game = start.copy();
-                    return game.apply(move) + Arrays.deepToString(ArrayGame.colours(game.board()));
+                    return game.apply(move) + Arrays.deepToString(ArrayMatch3.colours(game.board()));
                 })
                 .sorted()
                 .toList()
@@ -99,16 +108,11 @@ final class Match3Jobs {
                 .moves(30)
                 .goal(Goal.score(250))
                 .build();
-        Effort one = Effort.FULL.onThreads(1);
-        return new Job(
-                1,
-                GAMES,
-                unused -> Match3.simulate(level, Bot.RANDOM, GAMES, 1, one).games(),
-                unused -> answer(Match3.simulate(level, Bot.RANDOM, GAMES, 1, one)));
+        Supplier<Simulation> run = () -> Match3.simulate(level, Bot.RANDOM, GAMES, 1, Effort.FULL.onThreads(1));
+        return new Job(1, GAMES, unused -> run.get().games(), unused -> describe(run.get()));
     }
 
-    /** The figures that every release gives. */
-    static String answer(Simulation all) {
+    private static String describe(Simulation all) {
         return List.of(all.winsByMoves(), all.scores(), all.undone(), all.shuffles(), all.stuck())
                 .toString();
     }

@@ -1,82 +1,58 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.jobs;
 
+import dev.bestmove.bench.harness.Answers;
+import dev.bestmove.bench.harness.Job;
+import dev.bestmove.bench.harness.JobFactory;
 import dev.bestmove.rummy.Card;
-import dev.bestmove.rummy.Hand;
 import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.Play;
-import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
 import dev.bestmove.rummy.Scorer;
 import dev.bestmove.rummy.Table;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Rummikub turns, from a list of tiles and a list of melds. Every side reads the same turns from a file. */
-final class RummikubJobs {
-    static final Rules RULES = Rules.RUMMIKUB;
-
-    private RummikubJobs() {}
-
-    record Turn(List<Card> rack, List<Meld> table, boolean opened) {
-        static Turn read(String line) {
-            String[] parts = line.split(";", -1);
-            Position position = Position.of(RULES.hand(parts[0]))
-                    .table(RULES.table(parts[1]))
-                    .build();
-            return new Turn(position.hand(), position.table(), Boolean.parseBoolean(parts[2]));
+/**
+ * Solves Rummikub turns, starting from a list of tiles and a list of melds. The first argument is {@code score} for the
+ * best score alone, or {@code steps} for the play with its steps. Each further argument is a {@link RummikubTurn#line}.
+ */
+public final class RummikubJobs implements JobFactory {
+    @Override
+    public Job create(List<String> args) {
+        RummikubTurn[] turns = args.stream().skip(1).map(RummikubTurn::parse).toArray(RummikubTurn[]::new);
+        if (args.get(0).equals("score")) {
+            Scorer scorer = new Scorer();
+            return Job.of(turns.length, i -> score(scorer.score(turns[i].position()).laid(), scorer.penalty()));
         }
-
-        String line() {
-            return Hand.of(RULES, rack) + ";" + Table.of(RULES, table) + ";" + opened;
-        }
-
-        Position position() {
-            return Position.of(Hand.of(RULES, rack))
-                    .table(Table.of(RULES, table))
-                    .opened(opened)
-                    .build();
-        }
+        return new Job(turns.length, 1, i -> read(Rummy.solve(turns[i].position())), i -> checkedScore(turns[i]));
     }
 
-    static Path file(String group) {
-        return Path.of("bench/target/turns-" + group + ".txt");
-    }
-
-    /** The tiles laid and the penalty left, as one number. */
-    static long score(int laid, int penalty) {
+    /** A turn's answer: the number of tiles laid and the penalty left, as one number. */
+    public static long score(int laid, int penalty) {
         return 10_000L * laid + penalty;
     }
 
-    static Job named(String group, String work) throws IOException {
-        Turn[] turns = Files.readAllLines(file(group)).stream().map(Turn::read).toArray(Turn[]::new);
-        Scorer scorer = new Scorer();
-        return work.equals("score")
-                ? Job.of(
-                        turns.length,
-                        i -> score(scorer.score(turns[i].position()).laid(), scorer.penalty()))
-                : new Job(turns.length, 1, i -> read(Rummy.solve(turns[i].position())), i -> checked(turns[i]));
-    }
-
+    /** Reads the parts of a play that a caller would show. */
     private static long read(Play play) {
         long sum = (long) play.melds().size() + play.left().size();
         for (int i = 0; i < play.steps().size(); i++) {
-            sum += play.steps().get(i).text().length();
+            sum += play.steps().get(i).toString().length();
         }
         return sum;
     }
 
-    /** Equal plays may differ, so each side's is checked: legal melds, of the table's tiles and those played. */
-    private static String checked(Turn turn) {
+    /**
+     * Equally good plays may differ, so only their scores can be compared. This also checks that the play's melds are
+     * legal, and that they hold exactly the table's tiles and the tiles played.
+     */
+    private static String checkedScore(RummikubTurn turn) {
         Play play = Rummy.solve(turn.position());
-        Figures.agree(turn.line(), Rummy.check(Table.of(RULES, play.melds())), List.of());
-        Figures.agree(
+        Answers.requireEqual(turn.line(), Rummy.check(Table.of(Rules.RUMMIKUB, play.melds())), List.of());
+        Answers.requireEqual(
                 turn.line(),
                 names(tiles(play.melds())),
-                names(Stream.concat(tiles(turn.table), play.played().stream())));
+                names(Stream.concat(tiles(turn.table()), play.played().stream())));
         return Long.toString(score(play.laid(), play.penalty()));
     }
 

@@ -1,12 +1,10 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.jobs;
 
-import static dev.bestmove.bench.RummikubJobs.RULES;
-
-import dev.bestmove.bench.RummikubJobs.Turn;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Hand;
 import dev.bestmove.rummy.Meld;
 import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,8 +14,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** The groups of Rummikub turns that are raced. */
-enum RummikubTurns {
+/** The kinds of Rummikub turn that are timed. Each kind generates its own seeded turns. */
+public enum TurnGroup {
     GAMES("self-played games"),
     TABLE_0("rack 14, table 0"),
     TABLE_30("rack 14, table 30"),
@@ -25,16 +23,21 @@ enum RummikubTurns {
     TABLE_80("rack 14, table 80"),
     JOKERS("rack 30 with both jokers");
 
-    final String title;
+    private final String title;
 
-    RummikubTurns(String title) {
+    TurnGroup(String title) {
         this.title = title;
     }
 
-    /** So many turns, or whole games of about as many. */
-    List<Turn> make(int count) {
+    /** What a table calls these turns. */
+    public String title() {
+        return title;
+    }
+
+    /** Generates {@code count} turns. {@link #GAMES} finishes its last game, and so may give a few more. */
+    public List<RummikubTurn> turns(int count) {
         Random random = new Random(1);
-        List<Turn> turns = new ArrayList<>();
+        List<RummikubTurn> turns = new ArrayList<>();
         while (turns.size() < count) {
             turns.addAll(
                     switch (this) {
@@ -49,31 +52,34 @@ enum RummikubTurns {
         return turns;
     }
 
-    /** The table is what can be melded of ever more of the other tiles, once that is enough. */
-    private static List<Turn> deal(Random random, int rack, int table, boolean jokers) {
-        List<Card> deck = HandJobs.shuffled(RULES, random);
+    /**
+     * Deals one turn. To make the table, it melds more and more of the tiles outside the rack, until the melds hold at
+     * least {@code table} tiles. With {@code jokers}, the rack gets both jokers.
+     */
+    private static List<RummikubTurn> deal(Random random, int rack, int table, boolean jokers) {
+        List<Card> deck = RandomHands.shuffled(Rules.RUMMIKUB, random);
         deck.sort(Comparator.comparing(card -> !(jokers && card.isJoker())));
         List<Meld> melds = List.of();
         for (int size = table, laid = 0; laid < table && rack + size <= deck.size(); size++) {
-            Play play = Rummy.solve(Hand.of(RULES, deck.subList(rack, rack + size)), RULES.table(""));
+            Play play = Rummy.solve(Hand.of(Rules.RUMMIKUB, deck.subList(rack, rack + size)), Rules.RUMMIKUB.table(""));
             melds = play.melds();
             laid = play.laid();
         }
-        return List.of(new Turn(deck.subList(0, rack), melds, true));
+        return List.of(new RummikubTurn(deck.subList(0, rack), melds, true));
     }
 
-    /** Four players, each of whom lays all that can be laid, or draws. */
-    private static List<Turn> game(Random random) {
-        Deque<Card> pool = new ArrayDeque<>(HandJobs.shuffled(RULES, random));
+    /** The turns of one game between four players. Each player lays as many tiles as possible, or else draws. */
+    private static List<RummikubTurn> game(Random random) {
+        Deque<Card> pool = new ArrayDeque<>(RandomHands.shuffled(Rules.RUMMIKUB, random));
         List<List<Card>> racks = new ArrayList<>(
                 Stream.generate(() -> Stream.generate(pool::pop).limit(14).toList())
                         .limit(4)
                         .toList());
         boolean[] opened = new boolean[4];
         List<Meld> table = List.of();
-        List<Turn> turns = new ArrayList<>();
+        List<RummikubTurn> turns = new ArrayList<>();
         for (int player = 0; !pool.isEmpty() && !racks.contains(List.<Card>of()); player = (player + 1) % 4) {
-            turns.add(new Turn(racks.get(player), table, opened[player]));
+            turns.add(new RummikubTurn(racks.get(player), table, opened[player]));
             Play play = Rummy.solve(turns.get(turns.size() - 1).position());
             table = play.melds();
             opened[player] |= play.laid() > 0;

@@ -1,53 +1,70 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.parts;
 
+import dev.bestmove.bench.harness.Answers;
+import dev.bestmove.bench.harness.Benchmark;
+import dev.bestmove.bench.harness.Comparison;
+import dev.bestmove.bench.harness.JobFactory;
+import dev.bestmove.bench.harness.Markdown;
+import dev.bestmove.bench.harness.Timings;
+import dev.bestmove.bench.jobs.BatchJobs;
+import dev.bestmove.bench.jobs.ContestJobs;
+import dev.bestmove.bench.jobs.GinJobs;
+import dev.bestmove.bench.jobs.MoveJobs;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Races the engines other than Rummikub and packing against a revision, and some against a baseline too. */
-record EngineRace(Build revision, int rounds) {
-    /** Work that takes longer on some inputs than on others. */
-    void printHands() {
-        Race.spreadHeader("from a list of cards", revision);
-        for (String game : List.of("Okey", "Indian")) {
-            String name = game.toLowerCase(Locale.ROOT);
-            Race.spread(game + ", a hand's score", Race.against(revision, rounds, name + ":score"));
-            Race.spread(game + ", `advise` on a discard", Race.against(revision, rounds, name + ":discards"));
-            Race.spread(game + ", `advise` before a draw", Race.against(revision, rounds, name + ":draw"));
+/** Times gin, {@code batch}, the contest tasks and match-3 moves, most of them beside a baseline. */
+public final class EnginesPart implements TimedPart {
+    private static final List<Row> ROWS = List.of(
+            row("gin deadwood, from a `BitHand`'s bits", GinJobs.class, "bits"),
+            row("gin deadwood, from a list of cards", GinJobs.class, "cards"),
+            row("`batch`, a gin request", BatchJobs.class, "bestmove").against("its JSON alone", "baseline"),
+            row("skale, a deal with three jokers", ContestJobs.class, "skale")
+                    .against("trying every card for each joker, on bit masks", "skale", "baseline"),
+            row("puzzle, 100,000 pieces from text", ContestJobs.class, "puzzle")
+                    .against("`Scanner` and `HashMap`", "puzzle", "baseline"),
+            row("tabla, a 20 x 20 board", ContestJobs.class, "tabla")
+                    .against("scanning the board after each swap", "tabla", "baseline"),
+            row("match-3 `plain`, a move", MoveJobs.class, "plain").against("an `int[][]` engine", "baseline"),
+            row("match-3 `classic`, a move", MoveJobs.class, "classic"),
+            row("match-3 `simulate`, a game of 30 moves", MoveJobs.class, "simulate"));
+
+    private record Row(Benchmark job, Optional<Benchmark> baseline) {
+        Row against(String title, String... args) {
+            return new Row(job, Optional.of(Benchmark.of(title, job.factory(), args)));
         }
     }
 
-    /** Work that is timed in batches, or is much the same on every input. */
-    void printEngines() {
-        Figures.header("job", "mean", "times as fast as " + revision.name(), "baseline", "times as fast");
-        row("gin deadwood, from a `BitHand`'s bits", "bits", "gin:score", "", "");
-        row("gin deadwood, from a list of cards", "gin:score", "", "");
-        row("`batch`, a gin request", "batch:gin", "its JSON alone", "batch:json");
-        row("skale, a deal with three jokers", "skale", "every replacement, on bit masks", "skale:student");
-        row("puzzle, 100,000 pieces from text", "puzzle", "`Scanner` and `HashMap`", "puzzle:student");
-        row("tabla, a 20 x 20 board", "tabla", "a rescan after each swap", "tabla:student");
-        row("match-3 `plain`, a move", "match3:plain", "an `int[][]` engine", "match3:array");
-        row("match-3 `classic`, a move", "match3:classic", "", "");
-        row("`simulate`, a game of 30 moves", "match3:simulate", "", "");
+    private static Row row(String title, Class<? extends JobFactory> factory, String arg) {
+        return new Row(Benchmark.of(title, factory, arg), Optional.empty());
     }
 
-    private void row(String title, String job, String baseline, String baselineJob) {
-        row(title, job, job, baseline, baselineJob);
-    }
-
-    private void row(String title, String job, String revisionsJob, String baseline, String baselineJob) {
-        List<Race.Side> sides =
-                new ArrayList<>(List.of(new Race.Side(Build.WORKING, job), new Race.Side(revision, revisionsJob)));
-        if (!baseline.isEmpty()) {
-            sides.add(new Race.Side(Build.WORKING, baselineJob));
+    @Override
+    public void print(int rounds) throws IOException {
+        Markdown.header("engine", "mean", "baseline", "times as fast");
+        List<Timings> ours = new ArrayList<>();
+        for (Row row : ROWS) {
+            List<List<Benchmark>> groups = Stream.concat(Stream.of(row.job), row.baseline.stream())
+                    .map(List::of)
+                    .toList();
+            List<Timings> sides = List.copyOf(Timings.measure(rounds, groups).values());
+            Timings own = sides.get(0);
+            ours.add(own);
+            String ratio = "";
+            if (row.baseline.isPresent()) {
+                Answers.requireEqualLists(row.job.title(), own.answers(), sides.get(1).answers());
+                ratio = Markdown.ratio(sides.get(1).means(), own.means());
+            }
+            Markdown.row(row.job.title(), Markdown.time(own.mean()), row.baseline.map(Benchmark::title).orElse(""), ratio);
         }
-        List<double[]> means =
-                Race.run(rounds, sides).stream().map(Race.Times::means).toList();
-        Figures.row(
-                title,
-                Figures.time(Figures.mean(means.get(0))),
-                Figures.ratio(means.get(1), means.get(0)),
-                baseline,
-                baseline.isEmpty() ? "" : Figures.ratio(means.get(2), means.get(0)));
+        Answers.requireEqualLists("gin from bits and from cards", ours.get(0).answers(), ours.get(1).answers());
+    }
+
+    @Override
+    public void compare(Comparison comparison) throws IOException {
+        comparison.compareJobs("", ROWS.stream().map(row -> List.of(row.job)).toList());
     }
 }

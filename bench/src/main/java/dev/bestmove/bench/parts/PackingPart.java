@@ -1,73 +1,87 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.parts;
 
-import dev.bestmove.api.json.Json;
-import dev.bestmove.core.internal.Words;
-import dev.bestmove.pieces.Puzzle;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bestmove.bench.baseline.CoverMatrix;
+import dev.bestmove.bench.harness.Answers;
+import dev.bestmove.bench.harness.Benchmark;
+import dev.bestmove.bench.harness.Commands;
+import dev.bestmove.bench.harness.Comparison;
+import dev.bestmove.bench.harness.Markdown;
+import dev.bestmove.bench.harness.Timings;
+import dev.bestmove.bench.jobs.PackingJobs;
+import java.io.File;
 import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Counts packings on one thread, against a revision and the npm package dancing-links. */
-record PackingRace(Build revision, int rounds) {
-    void print() throws IOException {
-        Figures.header(
-                "count all packings", "tilings", "time", "times as fast as " + revision.name(), "as `dancing-links`");
-        flat("pentominoes, 6 x 10", "6x10");
-        flat("pentominoes, 5 x 12", "5x12");
-        flat("pentominoes, 8 x 8 less its middle", "ring");
-        flat("pentominoes and a 6 x 12 block, 11 x 12", "block");
-        race("dominoes, 8 x 8", "packing:dominoes", 0, List.of());
-        race("dominoes, 14 x 14", "count:14x14", 0, List.of());
-        CoverMatrix soma = new CoverMatrix(Puzzle.of("soma", "3x3x3"));
-        race("the Soma cube", "count:soma", soma.columns, soma.reduced());
-        CoverMatrix box = new CoverMatrix(Puzzle.of("pentominoes", "3x4x5"));
-        race(
-                "pentominoes, 3 x 4 x 5, in " + BigCountJobs.BRANCHES + " branches",
-                "count:branches",
-                box.columns,
-                box.within(box.branches(BigCountJobs.BRANCHES)));
-        race("pentominoes, 3 x 4 x 5", "count:box", 0, List.of());
+/** Times counts of packings on one thread, beside the npm package {@code dancing-links}. It needs Node. */
+public final class PackingPart implements TimedPart {
+    /** The baseline would take too long for the whole 3 x 4 x 5 box, so it counts this many branches of the search. */
+    private static final int BRANCHES = 8;
+
+    private static final List<Benchmark> FLAT = List.of(
+            job("pentominoes, 6 x 10", "6x10"),
+            job("pentominoes, 5 x 12", "5x12"),
+            job("pentominoes, 8 x 8 less its middle", "ring"),
+            job("pentominoes and a 6 x 12 block, 11 x 12", "block"));
+    private static final List<Benchmark> DOMINOES =
+            List.of(job("dominoes, 8 x 8", "dominoes8"), job("dominoes, 14 x 14", "dominoes14"));
+    private static final Benchmark SOMA = job("the Soma cube", "soma");
+    private static final Benchmark BOX = job("pentominoes, 3 x 4 x 5", "3x4x5");
+
+    private static Benchmark job(String title, String puzzle) {
+        return Benchmark.of(title, PackingJobs.class, puzzle);
     }
 
-    private void flat(String title, String name) throws IOException {
-        CoverMatrix matrix = new CoverMatrix(PackingJobs.puzzle(name));
-        race(title, "packing:" + name, matrix.columns, matrix.reduced());
+    private static CoverMatrix matrix(Benchmark job) {
+        return new CoverMatrix(PackingJobs.puzzle(job.args().get(0)));
     }
 
-    /** The revision runs only the jobs that the first release can, and the peer only if it has rows. */
-    private void race(String title, String job, int columns, List<CoverMatrix.Row> rows) throws IOException {
-        List<Race.Side> sides = new ArrayList<>(List.of(new Race.Side(Build.WORKING, job)));
-        if (job.startsWith("packing:")) {
-            sides.add(new Race.Side(revision, job));
-        }
-        Path matrix =
-                Files.write(Path.of("bench/target/cover.json"), Json.write(Map.of("columns", columns, "rows", rows)));
-        double[][] times = new double[sides.size()][rounds];
-        double[] peer = new double[rounds];
-        String tilings = "";
-        for (int round = 0; round < rounds; round++) {
-            List<Race.Times> laps = Race.run(1, sides);
-            tilings = laps.get(0).answers().get(0).split(" ", -1)[0];
-            for (int side = 0; side < sides.size(); side++) {
-                times[side][round] = laps.get(side).of(0);
-            }
-            if (!rows.isEmpty()) {
-                String[] reply = Build.output(new ProcessBuilder("node", "bench/peers/pack.js", matrix.toString()))
-                        .strip()
-                        .split(" ", -1);
-                Figures.agree(title, tilings, reply[0]);
-                peer[round] = Double.parseDouble(reply[1]);
+    private static List<List<Benchmark>> groups() {
+        CoverMatrix box = matrix(BOX);
+        Benchmark branches = new Benchmark(
+                BOX.title() + ", in " + BRANCHES + " branches",
+                PackingJobs.class,
+                Stream.concat(BOX.args().stream(), box.branches(BRANCHES).stream().map(box::drawing))
+                        .toList());
+        return List.of(FLAT, DOMINOES, List.of(SOMA, branches, BOX));
+    }
+
+    @Override
+    public void print(int rounds) throws IOException {
+        Markdown.header("count all packings", "tilings", "time", "`dancing-links`", "times as fast");
+        for (List<Benchmark> group : groups()) {
+            for (Map.Entry<Benchmark, Timings> row : Timings.measure(rounds, List.of(group)).entrySet()) {
+                print(row.getKey(), row.getValue());
             }
         }
-        Figures.row(
-                title,
-                Words.number(new BigInteger(tilings)),
-                Figures.time(Figures.mean(times[0])),
-                sides.size() > 1 ? Figures.ratio(times[1], times[0]) : "",
-                rows.isEmpty() ? "" : Figures.ratio(peer, times[0]));
+    }
+
+    private static void print(Benchmark job, Timings ours) throws IOException {
+        String tilings = ours.answers().get(0).split(" ", -1)[0];
+        String count = String.format(Locale.ROOT, "%,d", new BigInteger(tilings));
+        if (DOMINOES.contains(job) || job.equals(BOX)) {
+            Markdown.row(job.title(), count, Markdown.time(ours.mean()), "", "");
+            return;
+        }
+        CoverMatrix matrix = matrix(job);
+        List<CoverMatrix.Row> rows = job.args().size() > 1 ? matrix.within(matrix.branches(BRANCHES)) : matrix.reduced();
+        File file = new File("bench/target/cover.json");
+        new ObjectMapper().writeValue(file, Map.of("columns", matrix.columns, "rows", rows));
+        String[] reply = Commands.output(new ProcessBuilder("node", "bench/peers/pack.js", file.toString()))
+                .strip()
+                .split(" ", -1);
+        Answers.requireEqual(job.title(), tilings, reply[0]);
+        double baseline = Double.parseDouble(reply[1]);
+        Markdown.row(
+                job.title(), count, Markdown.time(ours.mean()), Markdown.time(baseline), Markdown.ratio(baseline, ours.mean()));
+    }
+
+    @Override
+    public void compare(Comparison comparison) throws IOException {
+        comparison.compareJobs("count: ", groups());
     }
 }

@@ -1,132 +1,149 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.parts;
 
 import com.google.ortools.Loader;
-import dev.bestmove.bench.RummikubJobs.Turn;
+import dev.bestmove.bench.baseline.DynamicProgram;
+import dev.bestmove.bench.baseline.IntegerProgram;
+import dev.bestmove.bench.baseline.TileCounts;
+import dev.bestmove.bench.harness.Answers;
+import dev.bestmove.bench.harness.Benchmark;
+import dev.bestmove.bench.harness.Comparison;
+import dev.bestmove.bench.harness.Markdown;
+import dev.bestmove.bench.harness.Samples;
+import dev.bestmove.bench.harness.Timings;
+import dev.bestmove.bench.jobs.RummikubJobs;
+import dev.bestmove.bench.jobs.RummikubTurn;
+import dev.bestmove.bench.jobs.TurnGroup;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Races Rummikub against a revision, and the score against the integer program and the plain dynamic program. */
-final class RummikubRace {
+/** Times Rummikub turns, and compares the score's time with an integer program's and a dynamic program's. */
+public final class RummikubPart implements TimedPart {
     private static final int TURNS = 1000;
-    /** The peers are slow, so they take one turn in so many. It shares no factor with the number of players. */
+
+    /** The baselines are slow, so they solve every seventh turn. Seven shares no factor with the number of players. */
     private static final int STRIDE = 7;
 
-    private final Build revision;
-    private final int rounds;
-    private final List<Runnable> peerRows = new ArrayList<>();
+    private static final int DYNAMIC_WARM_UP_TURNS = 30;
+    private static final int BACKEND_TRIAL_TURNS = 25;
 
-    RummikubRace(Build revision, int rounds) {
-        this.revision = revision;
-        this.rounds = rounds;
-    }
-
-    void print() throws IOException {
-        for (String work : List.of("score", "steps")) {
-            Race.spreadHeader(work.equals("score") ? "Rummikub, the score" : "Rummikub, with steps", revision);
-            for (RummikubTurns group : RummikubTurns.values()) {
-                race(group, work);
-            }
-        }
+    @Override
+    public void print(int rounds) throws IOException {
+        List<List<RummikubTurn>> turns = turns();
+        Map<Benchmark, Timings> scores = Timings.measure(rounds, List.of(jobs("score", turns)));
+        Markdown.distributions("Rummikub, the score", scores);
+        Map<Benchmark, Timings> plays = Timings.measure(rounds, List.of(jobs("steps", turns)));
+        Markdown.distributions("Rummikub, with steps", plays);
         Loader.loadNativeLibraries();
-        Figures.header(
-                "Rummikub, the score",
+        Markdown.header(
+                "Rummikub, the baselines",
                 "integer program: mean, median",
                 "times as fast",
                 "dynamic program: mean, median",
                 "times as fast");
-        peerRows.forEach(Runnable::run);
-    }
-
-    /** Makes a group's turns, and writes them where its jobs read them. */
-    static List<Turn> prepare(RummikubTurns group) throws IOException {
-        List<Turn> turns = group.make(TURNS);
-        Files.write(
-                RummikubJobs.file(group.name()), turns.stream().map(Turn::line).toList());
-        return turns;
-    }
-
-    private void race(RummikubTurns group, String work) throws IOException {
-        List<Turn> turns = prepare(group);
-        List<Race.Times> times = Race.against(revision, rounds, "rummikub:" + group.name() + ":" + work);
-        Race.spread(group.title, times);
-        if (work.equals("score")) {
-            peerRows.add(() -> againstPeers(group.title, turns, times.get(0)));
+        for (int group = 0; group < turns.size(); group++) {
+            String title = TurnGroup.values()[group].title();
+            Timings ours = List.copyOf(scores.values()).get(group);
+            Answers.requireEqualLists(title, ours.answers(), List.copyOf(plays.values()).get(group).answers());
+            printBaselines(title, turns.get(group), ours);
         }
     }
 
-    private static void againstPeers(String title, List<Turn> turns, Race.Times ours) {
-        int[] sample =
-                IntStream.iterate(0, i -> i < turns.size(), i -> i + STRIDE).toArray();
-        String backend = Stream.of("SCIP", "CBC", "SAT", "HIGHS")
-                .map(candidate -> Map.entry(candidate, trial(candidate, turns)))
-                .min(Map.Entry.comparingByValue())
-                .orElseThrow()
-                .getKey();
-        double[] own = IntStream.of(sample).mapToDouble(ours::of).toArray();
+    @Override
+    public void compare(Comparison comparison) throws IOException {
+        List<List<RummikubTurn>> turns = turns();
+        comparison.compareJobs("Rummikub, the score: ", List.of(jobs("score", turns)));
+        comparison.compareJobs("Rummikub, with steps: ", List.of(jobs("steps", turns)));
+    }
+
+    private static List<List<RummikubTurn>> turns() {
+        return Stream.of(TurnGroup.values()).map(group -> group.turns(TURNS)).toList();
+    }
+
+    private static List<Benchmark> jobs(String work, List<List<RummikubTurn>> turns) {
+        return IntStream.range(0, turns.size())
+                .mapToObj(group -> new Benchmark(
+                        TurnGroup.values()[group].title(),
+                        RummikubJobs.class,
+                        Stream.concat(Stream.of(work), turns.get(group).stream().map(RummikubTurn::line))
+                                .toList()))
+                .toList();
+    }
+
+    private static void printBaselines(String title, List<RummikubTurn> turns, Timings ours) {
+        int[] sample = IntStream.iterate(0, i -> i < turns.size(), i -> i + STRIDE).toArray();
+        String backend = fastestBackend(turns);
+        double[] own = IntStream.of(sample).mapToDouble(i -> Samples.mean(ours.means(i))).toArray();
         double[] integer = IntStream.of(sample)
-                .mapToDouble(i -> integer(backend, turns.get(i), ours.answers().get(i)))
+                .mapToDouble(i -> timeIntegerProgram(backend, turns.get(i), ours.answers().get(i)))
                 .toArray();
         IntStream.of(sample)
-                .limit(30)
-                .forEach(i -> dynamic(turns.get(i), ours.answers().get(i)));
+                .limit(DYNAMIC_WARM_UP_TURNS)
+                .forEach(i -> timeDynamicProgram(turns.get(i), ours.answers().get(i)));
         double[] dynamic = IntStream.of(sample)
-                .mapToDouble(i -> dynamic(turns.get(i), ours.answers().get(i)))
+                .mapToDouble(i -> timeDynamicProgram(turns.get(i), ours.answers().get(i)))
                 .toArray();
-        Figures.row(
-                title,
-                times(integer) + " (" + backend + ")",
-                ratios(integer, own),
-                times(dynamic),
-                ratios(dynamic, own));
+        Markdown.row(
+                title, times(integer) + " (" + backend + ")", ratios(integer, own), times(dynamic), ratios(dynamic, own));
     }
 
-    /** A backend's mean on a few turns. */
-    private static double trial(String backend, List<Turn> turns) {
-        return IntStream.range(0, 25)
-                .mapToObj(i -> turns.get(i * turns.size() / 25))
-                .mapToDouble(turn -> new IntegerProgram(backend, turn, 200).nanos)
-                .average()
-                .orElseThrow();
+    /** The OR-Tools backend that takes the least time in all for a few evenly spread turns. */
+    private static String fastestBackend(List<RummikubTurn> turns) {
+        String fastest = "";
+        double least = Double.POSITIVE_INFINITY;
+        for (String backend : List.of("CBC", "SAT", "SCIP", "HIGHS")) {
+            double total = 0;
+            for (int i = 0; i < BACKEND_TRIAL_TURNS && total < least; i++) {
+                RummikubTurn turn = turns.get(i * turns.size() / BACKEND_TRIAL_TURNS);
+                total += new IntegerProgram(backend, counts(turn), 200).nanos;
+            }
+            if (total < least) {
+                fastest = backend;
+                least = total;
+            }
+        }
+        return fastest;
     }
 
-    /** A backend that cannot finish a turn in a second is charged that second, and another gives the score. */
-    private static double integer(String backend, Turn turn, String answer) {
-        IntegerProgram program = new IntegerProgram(backend, turn, 1000);
+    /** A backend that cannot finish a turn in a second is charged that second, and another backend gives the score. */
+    private static double timeIntegerProgram(String backend, RummikubTurn turn, String answer) {
+        TileCounts tiles = counts(turn);
+        IntegerProgram program = new IntegerProgram(backend, tiles, 1000);
         long score = program.score;
         for (String other : List.of("SCIP", "SAT", "HIGHS")) {
-            score = score == IntegerProgram.UNPROVEN ? new IntegerProgram(other, turn, 10_000).score : score;
+            score = score == IntegerProgram.UNPROVEN ? new IntegerProgram(other, tiles, 10_000).score : score;
         }
-        Figures.agree(backend + " on " + turn.line(), answer, asAnswer(turn, score));
+        Answers.requireEqual(backend + " on " + turn.line(), answer, asAnswer(tiles, score));
         return program.nanos;
     }
 
-    private static double dynamic(Turn turn, String answer) {
+    private static double timeDynamicProgram(RummikubTurn turn, String answer) {
         long start = System.nanoTime();
-        int score = new DynamicProgram(new Tiles(turn)).best();
+        TileCounts tiles = counts(turn);
+        int score = new DynamicProgram(tiles).best();
         double nanos = (double) (System.nanoTime() - start);
-        Figures.agree("the dynamic program on " + turn.line(), answer, asAnswer(turn, score));
+        Answers.requireEqual("the dynamic program on " + turn.line(), answer, asAnswer(tiles, score));
         return nanos;
     }
 
-    private static String asAnswer(Turn turn, long score) {
-        int points = turn.rack().stream()
-                .mapToInt(card -> Tiles.points(Tiles.of(card)))
-                .sum();
-        return Long.toString(
-                RummikubJobs.score((int) (score / Tiles.PER_TILE), points - (int) (score % Tiles.PER_TILE)));
+    private static TileCounts counts(RummikubTurn turn) {
+        return new TileCounts(turn.rack(), turn.table(), turn.opened());
+    }
+
+    /** Converts a baseline's score to the form of the job's answer. */
+    private static String asAnswer(TileCounts tiles, long score) {
+        int laid = (int) (score / TileCounts.PER_TILE);
+        return Long.toString(RummikubJobs.score(laid, tiles.rackPoints() - (int) (score % TileCounts.PER_TILE)));
     }
 
     private static String times(double[] nanos) {
-        return Figures.time(Figures.mean(nanos)) + ", " + Figures.time(Figures.percentile(nanos, 0.5));
+        return Markdown.time(Samples.mean(nanos)) + ", " + Markdown.time(Samples.percentile(nanos, 0.5));
     }
 
-    private static String ratios(double[] peer, double[] ours) {
-        return Figures.ratio(Figures.mean(peer), Figures.mean(ours)) + ", "
-                + Figures.ratio(Figures.percentile(peer, 0.5), Figures.percentile(ours, 0.5));
+    private static String ratios(double[] baseline, double[] ours) {
+        return Markdown.ratio(Samples.mean(baseline), Samples.mean(ours)) + ", "
+                + Markdown.ratio(Samples.percentile(baseline, 0.5), Samples.percentile(ours, 0.5));
     }
 }

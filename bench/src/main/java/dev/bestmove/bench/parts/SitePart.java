@@ -1,155 +1,89 @@
-package dev.bestmove.bench;
+package dev.bestmove.bench.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import dev.bestmove.api.json.Json;
-import java.io.ByteArrayOutputStream;
+import dev.bestmove.bench.harness.Benchmark;
+import dev.bestmove.bench.harness.Build;
+import dev.bestmove.bench.harness.Comparison;
+import dev.bestmove.bench.harness.Markdown;
+import dev.bestmove.bench.harness.Measurement;
+import dev.bestmove.bench.harness.Samples;
+import dev.bestmove.bench.harness.Timings;
+import dev.bestmove.bench.jobs.SiteRequests;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 
-/** Races the static site's engine, in Chromium, against the JVM. The browser's side is in bench/site. */
-final class SiteRace {
-    private static final ObjectMapper JSON = new ObjectMapper();
+/** Times the static site's WebAssembly engine in Chromium, beside the same requests on the JVM. */
+public final class SitePart implements TimedPart {
+    /** The jobs, grouped by the code that they share. */
+    private static List<List<Benchmark>> groups() {
+        return Stream.of(
+                        List.of(SiteRequests.TURN, SiteRequests.GIN),
+                        List.of(SiteRequests.GIN_ARENA, SiteRequests.RUMMIKUB_ARENA),
+                        List.of(SiteRequests.MOVES),
+                        List.of(SiteRequests.PENTOMINOES, SiteRequests.DOMINOES, SiteRequests.SOMA))
+                .map(group -> group.stream().map(SiteRequests::benchmark).toList())
+                .toList();
+    }
 
-    private final int rounds;
-    private final Map<String, byte[]> files = new HashMap<>();
-
-    SiteRace(int rounds) throws IOException {
-        this.rounds = rounds;
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(Path.of("bench/target/site.zip")))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                // The version's folder is left out, so that the scripts can name the engine.
-                files.put("/" + entry.getName().replaceFirst("^v\\w+/", ""), zip.readAllBytes());
+    @Override
+    public void print(int rounds) throws IOException {
+        Browser browser = new Browser(Build.WORKING);
+        Markdown.header("browser", "the whole site, with each file gzipped");
+        Markdown.row(Browser.version(), Markdown.number(browser.gzippedSize / 1000.0, 0) + " kB");
+        Markdown.header("request", "JVM", "WebAssembly", "times as long", "through `ask`", "on all cores, times as fast");
+        for (List<Benchmark> group : groups()) {
+            for (Map.Entry<Benchmark, Timings> row : Timings.measure(rounds, List.of(group)).entrySet()) {
+                print(row.getKey(), row.getValue(), browser);
             }
         }
     }
 
-    void print() throws IOException {
-        long zipped = 0;
-        for (byte[] file : files.values()) {
-            zipped += gzipped(file);
+    private static void print(Benchmark job, Timings jvm, Browser browser) throws IOException {
+        JsonNode expected = new ObjectMapper().readTree(jvm.answers().get(0));
+        List<JsonNode> rounds = new ArrayList<>();
+        while (rounds.size() < jvm.rounds().size()) {
+            JsonNode round = browser.measure(job.args());
+            requireSameReplies(job, expected, round.path("replies"));
+            rounds.add(round);
         }
-        System.out.println("\nThe whole site is " + zipped / 1000 + " kB, with each file gzipped.");
-        try (Stream<Path> scripts = Files.list(Path.of("bench/site"))) {
-            for (Path script : scripts.toList()) {
-                files.put("/" + script.getFileName(), Files.readAllBytes(script));
-            }
-        }
-        Figures.header("job", "JVM", "WebAssembly", "times as long", "through `ask`", "on all cores, times as fast");
-        for (SiteJobs job : SiteJobs.values()) {
-            race(job);
-        }
+        double[] engine = times(rounds, "engine");
+        double[] asked = times(rounds, "asked");
+        Markdown.row(
+                job.title(),
+                Markdown.time(jvm.mean()),
+                Markdown.time(Samples.mean(engine)),
+                Markdown.ratio(engine, jvm.means()),
+                Markdown.time(Samples.mean(asked)),
+                rounds.get(0).has("shared") ? Markdown.ratio(asked, times(rounds, "shared")) : "");
     }
 
-    private void race(SiteJobs job) throws IOException {
-        files.put("/requests.json", Json.write(job.requests()));
-        double[] jvm = new double[rounds];
-        List<JsonNode> laps = new ArrayList<>();
-        for (int round = 0; round < rounds; round++) {
-            Race.Times times = Race.run(1, List.of(new Race.Side(Build.WORKING, "site:" + job.name())))
-                    .get(0);
-            jvm[round] = times.means()[0];
-            laps.add(lap());
-            agree(job, JSON.readTree(times.answers().get(0)), laps.get(round).path("replies"));
-        }
-        double[] engine = each(laps, "engine");
-        Figures.row(
-                job.title,
-                Figures.time(Figures.mean(jvm)),
-                Figures.time(Figures.mean(engine)),
-                Figures.ratio(engine, jvm),
-                Figures.time(Figures.mean(each(laps, "asked"))),
-                laps.get(0).has("shared") ? Figures.ratio(each(laps, "asked"), each(laps, "shared")) : "");
+    private static double[] times(List<JsonNode> rounds, String field) {
+        return rounds.stream().mapToDouble(round -> round.path(field).asDouble()).toArray();
     }
 
-    private static double[] each(List<JsonNode> laps, String time) {
-        return laps.stream().mapToDouble(lap -> lap.path(time).asDouble()).toArray();
-    }
-
-    /** A browser writes 1.0 as 1. */
-    private static void agree(SiteJobs job, JsonNode jvm, JsonNode browser) {
+    /** Compares numbers by value, since a browser writes 1.0 as 1. */
+    private static void requireSameReplies(Benchmark job, JsonNode jvm, JsonNode browser) {
         boolean same = jvm.equals(
-                (one, other) -> one.equals(other) || one.isDouble() && one.asDouble() == other.asDouble() ? 0 : 1,
+                (one, other) -> one.equals(other) || (one.isDouble() && one.asDouble() == other.asDouble()) ? 0 : 1,
                 browser);
-        if (!same || jvm.path(0).has("error")) {
-            throw new IllegalStateException(job + ": the JVM has\n" + jvm + "\nand the browser has\n" + browser);
+        if (!same) {
+            throw new IllegalStateException(job.title() + ": the JVM has\n" + jvm + "\nand the browser has\n" + browser);
         }
     }
 
-    /** Starts a new browser, whose page posts what it measured. */
-    private JsonNode lap() throws IOException {
-        CompletableFuture<byte[]> posted = new CompletableFuture<>();
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext("/", exchange -> serve(exchange, posted));
-        server.start();
-        List<String> command = new ArrayList<>(List.of(
-                "chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--incognito",
-                "--user-data-dir=bench/target/chromium",
-                "--remote-debugging-port=0",
-                "http://127.0.0.1:" + server.getAddress().getPort() + "/index.html"));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add(1, "--no-sandbox");
+    @Override
+    public void compare(Comparison comparison) throws IOException {
+        List<List<Benchmark>> groups = groups();
+        comparison.compareJobs("a request: ", groups);
+        for (Benchmark job : groups.stream().flatMap(List::stream).toList()) {
+            comparison.compareTrial(List.of("in WebAssembly: " + job.title()), build -> {
+                JsonNode round = new Browser(build).measure(job.args());
+                return List.of(Measurement.of(round.path("engine").asDouble(), round.path("replies").toString()));
+            });
         }
-        Process browser = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(Path.of("bench/target/chromium.log").toFile())
-                .start();
-        try {
-            byte[] result = posted.orTimeout(5, TimeUnit.MINUTES).join();
-            if (result[0] != '{') {
-                throw new IllegalStateException(new String(result, StandardCharsets.UTF_8));
-            }
-            return JSON.readTree(result);
-        } finally {
-            browser.destroy();
-            browser.onExit().join();
-            server.stop(0);
-        }
-    }
-
-    private void serve(HttpExchange exchange, CompletableFuture<byte[]> posted) throws IOException {
-        try (exchange) {
-            String path = exchange.getRequestURI().getPath();
-            if (exchange.getRequestMethod().equals("POST")) {
-                posted.complete(exchange.getRequestBody().readAllBytes());
-            }
-            exchange.getResponseHeaders().add("Content-Type", path.endsWith(".js") ? "text/javascript" : "text/html");
-            exchange.sendResponseHeaders(200, 0);
-            exchange.getResponseBody().write(Objects.requireNonNullElse(files.get(path), new byte[0]));
-        }
-    }
-
-    private static int gzipped(byte[] file) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(bytes)) {
-            out.write(file);
-        }
-        return bytes.size();
     }
 }
