@@ -7,7 +7,7 @@
     <version>1.1.0</version>
   </parent>
   <artifactId>bestmove-bench</artifactId>
-  <description>The benchmarks, their baselines, the fuzzer and the trainer of the bots. None of them is shipped.</description>
+  <description>The benchmarks, the fuzzer and the bots' trainer. None of them is shipped.</description>
 
   <dependencies>
     <dependency>

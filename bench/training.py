@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from bestmove import Match3Env, Match3VectorEnv
 
-WARM_UP_SECONDS = 6
-TIMED_SECONDS = 1
+WARM_UP_SECONDS = 10
+TIMED_SECONDS = 2
 
 random = np.random.default_rng(1)
 

@@ -1,4 +1,4 @@
-const WARM_UP_MILLIS = 1200;
+const WARM_UP_MILLIS = 2000;
 const TIMED_MILLIS = 400;
 const MIN_PASSES = 2;
 

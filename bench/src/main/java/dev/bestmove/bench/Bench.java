@@ -40,9 +40,9 @@ public final class Bench {
     private Bench() {}
 
     /**
-     * Takes the number of rounds, a revision's name, the folder in which it is built, and the names of the parts to run.
-     * If the revision's name is empty, this prints the tables of docs/performance.md. Otherwise it compares the working
-     * tree with the revision, and exits with 1 if their answers differ.
+     * Takes the number of rounds, a revision's name, the folder in which it is built, and the names of the parts to
+     * run. If the revision's name is empty, this prints the tables of docs/performance.md. Otherwise it compares the
+     * working tree with the revision, and exits with 1 if their answers differ.
      */
     public static void main(String[] args) throws IOException {
         int rounds = Integer.parseInt(args[0]);

@@ -16,8 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The target of the fuzzer Jazzer. The first byte of an input picks one of bestmove's readers, and the other bytes are the
- * text to read. Each input must soon give either an answer or an input error.
+ * The target of the fuzzer Jazzer. The first byte of an input picks one of bestmove's readers, and the other bytes are
+ * the text to read. Each input must soon give either an answer or an input error.
  */
 public final class Fuzz {
     private static final String LEVEL =

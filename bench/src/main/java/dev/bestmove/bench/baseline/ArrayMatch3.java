@@ -9,8 +9,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * The match-3 baseline: the {@code plain} rules on an {@code int[][]}. To test a swap, it looks only at the lines through
- * the two swapped cells. A move allocates nothing.
+ * The match-3 baseline: the {@code plain} rules on an {@code int[][]}. To test a swap, it looks only at the lines
+ * through the two swapped cells. A move allocates nothing.
  */
 public final class ArrayMatch3 {
     private final int[][] board;

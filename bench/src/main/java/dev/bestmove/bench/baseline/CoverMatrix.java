@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A packing puzzle as an exact cover matrix, which is the input of the {@code dancing-links} baseline. It has a column for
- * each cell, a column for each piece, and a row for each placement of a piece. The puzzle's pieces must all differ.
+ * A packing puzzle as an exact cover matrix, which is the input of the {@code dancing-links} baseline. It has a column
+ * for each cell, a column for each piece, and a row for each placement of a piece. The puzzle's pieces must all differ.
  */
 public final class CoverMatrix {
     /** The permutations of the three axes. The first three permutations are even. */
@@ -98,7 +98,9 @@ public final class CoverMatrix {
                 .toList();
     }
 
-    /** Keeps one row from each set of rows that the board's symmetries map to each other, weighted by the set's size. */
+    /**
+     * Keeps one row from each set of rows that the board's symmetries map to each other, weighted by the set's size.
+     */
     private List<Row> classes(Set<List<Integer>> rows) {
         Set<List<Integer>> seen = new HashSet<>();
         List<Row> classes = new ArrayList<>();
@@ -145,7 +147,8 @@ public final class CoverMatrix {
 
     /**
      * Picks evenly spread branches of the search. A branch places the two pieces that have the fewest placements, which
-     * is also how the baseline begins. No branch is symmetric, so neither bestmove nor the baseline gains from symmetry.
+     * is also how the baseline begins. No branch is symmetric, so neither bestmove nor the baseline gains from
+     * symmetry.
      */
     public List<List<List<Integer>>> branches(int wanted) {
         List<List<List<Integer>>> all = new ArrayList<>();
@@ -175,7 +178,9 @@ public final class CoverMatrix {
                 rarestTwo());
     }
 
-    /** Draws the two pieces of a branch, in the form that {@link Puzzle.Builder#placed} reads. The board must be a box. */
+    /**
+     * Draws the two pieces of a branch, in the form that {@link Puzzle.Builder#placed} reads. The board must be a box.
+     */
     public String drawing(List<List<Integer>> branch) {
         String[] marks = Collections.nCopies(cells.size(), ".").toArray(new String[0]);
         for (List<Integer> row : branch) {

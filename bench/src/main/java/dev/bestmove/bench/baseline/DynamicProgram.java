@@ -6,8 +6,8 @@ import java.util.Map;
 /**
  * A Rummikub baseline: the dynamic program of van Rijn, Takes and Vis (2016), with no pruning.
  *
- * <p>It goes through the ranks from 1 to 13, and caches the best score for each state. A state is a rank, the lengths of
- * each colour's unfinished runs, the number of jokers left, and the points that an opening still needs.
+ * <p>It goes through the ranks from 1 to 13, and caches the best score for each state. A state is a rank, the lengths
+ * of each colour's unfinished runs, the number of jokers left, and the points that an opening still needs.
  */
 public final class DynamicProgram {
     private static final int ILLEGAL = Integer.MIN_VALUE / 2;
@@ -44,8 +44,8 @@ public final class DynamicProgram {
     }
 
     /**
-     * The best score from one colour of one rank onwards. The earlier colours have put {@code grouped} tiles of this rank
-     * into groups, and no colour has put in more than {@code most}.
+     * The best score from one colour of one rank onwards. The earlier colours have put {@code grouped} tiles of this
+     * rank into groups, and no colour has put in more than {@code most}.
      */
     private int fromColour(int rank, int colour, long runs, int jokersLeft, int lacking, int grouped, int most) {
         if (colour == 4) {

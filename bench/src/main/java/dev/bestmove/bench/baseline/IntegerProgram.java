@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A Rummikub baseline: the integer program of den Hertog and Hulshof (2006). It has a variable for each meld of three to
- * five tiles that the rack and the table could form, and a variable for each tile of the rack.
+ * A Rummikub baseline: the integer program of den Hertog and Hulshof (2006). It has a variable for each meld of three
+ * to five tiles that the rack and the table could form, and a variable for each tile of the rack.
  */
 public final class IntegerProgram {
     /** The score when the time ran out. */

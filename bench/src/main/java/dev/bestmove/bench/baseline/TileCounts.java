@@ -35,7 +35,9 @@ public final class TileCounts {
 
     /** The points of all the tiles in the rack. */
     public int rackPoints() {
-        return IntStream.rangeClosed(0, JOKER).map(tile -> rack[tile] * points(tile)).sum();
+        return IntStream.rangeClosed(0, JOKER)
+                .map(tile -> rack[tile] * points(tile))
+                .sum();
     }
 
     private static int index(Card card) {

@@ -34,6 +34,9 @@ public record Build(String name, Path root) {
                 "-Xms256m",
                 "-Xmx256m",
                 "-XX:+AlwaysPreTouch",
+                // More compiler threads than a small machine would get, to shorten the warm-up.
+                "-XX:CICompilerCount=6",
+                "-XX:-UseDynamicNumberOfCompilerThreads",
                 "-cp",
                 BENCH_CLASSES + File.pathSeparator + jars,
                 main.getName()));

@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Times jobs on the working tree and on another revision, and prints one table of the ratios. A ratio above 1 means that
- * the working tree is slower.
+ * Times jobs on the working tree and on another revision, and prints one table of the ratios. A ratio above 1 means
+ * that the working tree is slower.
  *
- * <p>A job that fails on the revision is listed as skipped. A job whose answers differ is marked, and is left out of the
- * summary. A job that fails on the working tree stops the run.
+ * <p>A job that fails on the revision is listed as skipped. A job whose answers differ is marked, and is left out of
+ * the summary. A job that fails on the working tree stops the run.
  */
 public final class Comparison {
     /** The slices of a tenth of a second for which each side is timed in each round. */
@@ -66,14 +66,15 @@ public final class Comparison {
     }
 
     /**
-     * Compares jobs that run in a JVM. In each round, each group of jobs gets a new JVM for each side. The two JVMs warm
-     * a job up at the same time, and then take turns to time it in short slices.
+     * Compares jobs that run in a JVM. In each round, each group of jobs gets a new JVM for each side. The two JVMs
+     * warm a job up at the same time, and then take turns to time it in short slices.
      *
      * @param prefix goes before each job's title
      */
     public void compareJobs(String prefix, List<List<Benchmark>> groups) throws IOException {
         for (List<Benchmark> group : groups) {
-            List<Row> rows = group.stream().map(job -> new Row(prefix + job.title())).toList();
+            List<Row> rows =
+                    group.stream().map(job -> new Row(prefix + job.title())).toList();
             for (int round = 0; round < rounds; round++) {
                 try (JobProcess working = new JobProcess(Build.WORKING);
                         JobProcess other = new JobProcess(revision)) {
@@ -182,7 +183,8 @@ public final class Comparison {
         Map.Entry<String, double[]> worst =
                 Collections.max(ratios.entrySet(), Comparator.comparingDouble(job -> Samples.mean(job.getValue())));
         System.out.println("Geometric mean: " + Markdown.meanRatio(geometricMeans) + " as long.");
-        System.out.println("Worst case: " + Markdown.meanRatio(worst.getValue()) + " as long, for " + worst.getKey() + ".");
+        System.out.println(
+                "Worst case: " + Markdown.meanRatio(worst.getValue()) + " as long, for " + worst.getKey() + ".");
     }
 
     /** Whether every job that ran on both sides gave the same answers on both. */

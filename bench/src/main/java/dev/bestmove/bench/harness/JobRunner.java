@@ -1,16 +1,16 @@
 package dev.bestmove.bench.harness;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 
 /**
  * The main class of a JVM that times jobs. It obeys the {@link Messages} on its standard input until that is closed.
@@ -20,13 +20,23 @@ import java.util.concurrent.TimeUnit;
  */
 public final class JobRunner {
     private static final long WARM_UP_STEP_NANOS = 250_000_000L;
-    private static final long MAX_WARM_UP_NANOS = 3_000_000_000L;
 
-    /** The warm-up ends once the JIT compiler has been idle for this long. One long compilation can look idle briefly. */
-    private static final long IDLE_NANOS = 500_000_000L;
+    /**
+     * The most processor time for the warm-up of a JVM's first job, over all threads. The JIT compiler takes most of
+     * it.
+     */
+    private static final long MAX_FIRST_WARM_UP_NANOS = 10_000_000_000L;
 
-    /** The JIT compiler counts as idle while it works for no more than this share of the time. */
-    private static final double IDLE_SHARE = 0.03;
+    /** The most processor time for a later job's warm-up. A later job runs mostly code that is already compiled. */
+    private static final long MAX_LATER_WARM_UP_NANOS = 4_000_000_000L;
+
+    /**
+     * The JIT compiler counts as idle when the other threads use at most this share of the job's own processor time.
+     */
+    private static final double IDLE_SHARE = 0.15;
+
+    /** The warm-up ends once the job has run for this long with the JIT compiler idle. */
+    private static final long IDLE_NANOS = 400_000_000L;
 
     private static final long SLICE_NANOS = 100_000_000L;
 
@@ -39,6 +49,7 @@ public final class JobRunner {
     private Job job = Job.of(0, input -> 0);
     private final List<double[]> passes = new ArrayList<>();
     private long timedNanos;
+    private long maxWarmUpNanos = MAX_FIRST_WARM_UP_NANOS;
 
     private JobRunner() {}
 
@@ -80,13 +91,25 @@ public final class JobRunner {
                 .getConstructor()
                 .newInstance()
                 .create(args);
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        long end = System.nanoTime() + MAX_WARM_UP_NANOS;
-        for (long idle = 0; idle < IDLE_NANOS && System.nanoTime() < end; ) {
-            long millisBefore = compiler.getTotalCompilationTime();
-            long step = runPasses(WARM_UP_STEP_NANOS, new ArrayList<>());
-            long compiling = TimeUnit.MILLISECONDS.toNanos(compiler.getTotalCompilationTime() - millisBefore);
-            idle = compiling <= IDLE_SHARE * step ? idle + step : 0;
+        warmUp();
+        maxWarmUpNanos = MAX_LATER_WARM_UP_NANOS;
+    }
+
+    /**
+     * Runs the job until the JIT compiler is idle. This watches processor time, because the JVM reports a compilation's
+     * time only when it has finished, so a long compilation would look idle.
+     */
+    private void warmUp() {
+        OperatingSystemMXBean process = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        ThreadMXBean thread = ManagementFactory.getThreadMXBean();
+        long end = process.getProcessCpuTime() + maxWarmUpNanos;
+        for (long idle = 0; idle < IDLE_NANOS && process.getProcessCpuTime() < end; ) {
+            long allBefore = process.getProcessCpuTime();
+            long ownBefore = thread.getCurrentThreadCpuTime();
+            runPasses(WARM_UP_STEP_NANOS, new ArrayList<>());
+            long own = thread.getCurrentThreadCpuTime() - ownBefore;
+            long others = process.getProcessCpuTime() - allBefore - own;
+            idle = others <= IDLE_SHARE * own ? idle + own : 0;
         }
     }
 
@@ -96,7 +119,9 @@ public final class JobRunner {
         }
     }
 
-    /** Runs whole passes for at least {@code nanos}, adds each one's times to a list, and returns how long they took. */
+    /**
+     * Runs whole passes for at least {@code nanos}, adds each one's times to a list, and returns how long they took.
+     */
     private long runPasses(long nanos, List<double[]> results) {
         long start = System.nanoTime();
         do {

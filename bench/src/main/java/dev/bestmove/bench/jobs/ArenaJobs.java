@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Plays whole games between two {@code simple} bots in an {@link Arena}. The arguments are a preset's name and the number
- * of threads. A unit is one game, which in gin is a match of several deals.
+ * Plays whole games between two {@code simple} bots in an {@link Arena}. The arguments are a preset's name and the
+ * number of threads. A unit is one game, which in gin is a match of several deals.
  */
 public final class ArenaJobs implements JobFactory {
     private static final long SEED = 1;
@@ -20,10 +20,13 @@ public final class ArenaJobs implements JobFactory {
         int games = games(args.get(0));
         Arena arena = arena(args.get(0));
         Effort effort = Effort.FULL.onThreads(Integer.parseInt(args.get(1)));
-        return Job.keepingResults(1, games, unused -> arena.run(games, SEED, effort).standings().stream()
-                .map(bot -> bot.wins() + " " + bot.meanScore())
-                .toList()
-                .toString());
+        return Job.keepingResults(
+                1,
+                games,
+                unused -> arena.run(games, SEED, effort).standings().stream()
+                        .map(bot -> bot.wins() + " " + bot.meanScore())
+                        .toList()
+                        .toString());
     }
 
     /** The mean number of actions in a game of a preset's job. */

@@ -20,8 +20,8 @@ import java.util.List;
 /**
  * Answers gin requests as {@code bestmove batch} does, from the bytes that it reads to the bytes that it writes.
  *
- * <p>The argument is {@code bestmove}, or {@code baseline} for the JSON alone: Jackson parses the same requests and writes
- * the same replies, which were worked out beforehand.
+ * <p>The argument is {@code bestmove}, or {@code baseline} for the JSON alone: Jackson parses the same requests and
+ * writes the same replies, which were worked out beforehand.
  */
 public final class BatchJobs implements JobFactory {
     private static final int REQUESTS = 4000;
@@ -36,7 +36,8 @@ public final class BatchJobs implements JobFactory {
 
     @Override
     public Job create(List<String> args) throws IOException {
-        List<String> lines = ginRequests(REQUESTS).stream().map(request -> request + "\n").toList();
+        List<String> lines =
+                ginRequests(REQUESTS).stream().map(request -> request + "\n").toList();
         byte[] requests = String.join("", lines).getBytes(UTF_8);
         Work batch = () -> Batch.run(new ByteArrayInputStream(requests), out);
         if (!args.get(0).equals("baseline")) {
@@ -57,13 +58,14 @@ public final class BatchJobs implements JobFactory {
     /** Requests to solve random gin hands of eleven cards. */
     static List<String> ginRequests(int count) {
         return Arrays.stream(RandomHands.deal(Rules.GIN, 11, count))
-                .map(dealt -> "{\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\"" + Hand.of(Rules.GIN, dealt.cards())
-                        + "\"}")
+                .map(dealt -> "{\"op\":\"rummy.solve\",\"rules\":\"gin\",\"hand\":\""
+                        + Hand.of(Rules.GIN, dealt.cards()) + "\"}")
                 .toList();
     }
 
     private Job job(Work work) {
-        return new Job(1, REQUESTS, unused -> bytesWritten(work), unused -> replies().toString());
+        return new Job(
+                1, REQUESTS, unused -> bytesWritten(work), unused -> replies().toString());
     }
 
     private int bytesWritten(Work work) {
@@ -79,7 +81,9 @@ public final class BatchJobs implements JobFactory {
     /** Parses the replies that were written last. */
     private List<JsonNode> replies() {
         try {
-            return JSON.readerFor(JsonNode.class).<JsonNode>readValues(out.toByteArray()).readAll();
+            return JSON.readerFor(JsonNode.class)
+                    .<JsonNode>readValues(out.toByteArray())
+                    .readAll();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -78,6 +78,8 @@ public final class ContestJobs implements JobFactory {
         List<int[][]> arrays = boards.stream().map(ArrayMatch3::colours).toList();
         return Job.of(
                 boards.size(),
-                i -> baseline ? ContestBaselines.tabla(arrays.get(i)) : Match3.bestScore(Game.of(Rules.TABLA, boards.get(i), 0)));
+                i -> baseline
+                        ? ContestBaselines.tabla(arrays.get(i))
+                        : Match3.bestScore(Game.of(Rules.TABLA, boards.get(i), 0)));
     }
 }

@@ -33,7 +33,8 @@ public final class DecisionJobs implements JobFactory {
                 deal = deal.after((botsTurn ? bot : opponent).choose(deal.view()));
             }
         }
-        IntFunction<Action> choose = i -> Strategy.named(name, i).choose(points.get(i).view());
+        IntFunction<Action> choose =
+                i -> Strategy.named(name, i).choose(points.get(i).view());
         return new Job(
                 DECISIONS,
                 1,

@@ -11,8 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds the deadwood of random gin hands of eleven cards. The argument is {@code bits} to start from a {@link BitHand}'s
- * bit mask, or {@code cards} to start from a list of cards.
+ * Finds the deadwood of random gin hands of eleven cards. The argument is {@code bits} to start from a
+ * {@link BitHand}'s bit mask, or {@code cards} to start from a list of cards.
  */
 public final class GinJobs implements JobFactory {
     /** Enough hands that the processor's branch predictor cannot learn them. */
@@ -32,7 +32,10 @@ public final class GinJobs implements JobFactory {
             return Job.batched(HANDS, BATCH_SIZE, i -> hand.set(masks[i]).deadwood());
         }
         Scorer scorer = new Scorer();
-        return Job.batched(HANDS, BATCH_SIZE, i -> scorer.score(Position.of(Hand.of(rules, hands[i].cards())).build())
-                .penalty());
+        return Job.batched(
+                HANDS,
+                BATCH_SIZE,
+                i -> scorer.score(Position.of(Hand.of(rules, hands[i].cards())).build())
+                        .penalty());
     }
 }

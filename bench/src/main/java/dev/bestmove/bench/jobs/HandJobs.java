@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 
 /**
  * Scores random hands, or advises on them, starting from a list of cards. The first argument is {@code okey} or
- * {@code indian}. The second is {@code score}, {@code discard} for advice on a discard, or {@code draw} for advice before
- * a draw.
+ * {@code indian}. The second is {@code score}, {@code discard} for advice on a discard, or {@code draw} for advice
+ * before a draw.
  */
 public final class HandJobs implements JobFactory {
     @Override
@@ -34,7 +34,8 @@ public final class HandJobs implements JobFactory {
         };
         if (work.equals("score")) {
             Scorer scorer = new Scorer();
-            return Job.of(hands.length, i -> 1000L * scorer.score(position.apply(i)).laid() + scorer.penalty());
+            return Job.of(
+                    hands.length, i -> 1000L * scorer.score(position.apply(i)).laid() + scorer.penalty());
         }
         return new Job(
                 hands.length,
@@ -43,7 +44,9 @@ public final class HandJobs implements JobFactory {
                 i -> describe(Rummy.advise(position.apply(i))));
     }
 
-    /** Lists the values in the advice. The names of records and their components are left out, since they may change. */
+    /**
+     * Lists the values in the advice. The names of records and their components are left out, since they may change.
+     */
     private static String describe(Advice advice) {
         List<?> choices = advice.choices();
         return advice.now().laid() + " " + advice.now().penalty() + " " + advice.unseen()

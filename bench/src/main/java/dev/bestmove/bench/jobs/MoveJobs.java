@@ -58,11 +58,16 @@ public final class MoveJobs implements JobFactory {
     }
 
     private static Job baseline(List<Board> boards) {
-        List<ArrayMatch3> games = boards.stream().map(board -> new ArrayMatch3(board, true)).toList();
-        return new Job(BOARDS, MOVES, i -> play(games.get(i)), i -> ArrayMatch3.outcomes(boards.get(i)).stream()
-                .sorted()
-                .toList()
-                .toString());
+        List<ArrayMatch3> games =
+                boards.stream().map(board -> new ArrayMatch3(board, true)).toList();
+        return new Job(
+                BOARDS,
+                MOVES,
+                i -> play(games.get(i)),
+                i -> ArrayMatch3.outcomes(boards.get(i)).stream()
+                        .sorted()
+                        .toList()
+                        .toString());
     }
 
     private static long play(ArrayMatch3 game) {

@@ -23,7 +23,8 @@ public final class RummikubJobs implements JobFactory {
         RummikubTurn[] turns = args.stream().skip(1).map(RummikubTurn::parse).toArray(RummikubTurn[]::new);
         if (args.get(0).equals("score")) {
             Scorer scorer = new Scorer();
-            return Job.of(turns.length, i -> score(scorer.score(turns[i].position()).laid(), scorer.penalty()));
+            return Job.of(
+                    turns.length, i -> score(scorer.score(turns[i].position()).laid(), scorer.penalty()));
         }
         return new Job(turns.length, 1, i -> read(Rummy.solve(turns[i].position())), i -> checkedScore(turns[i]));
     }

@@ -27,7 +27,8 @@ public enum SiteRequests {
 
     private List<String> requests() {
         return switch (this) {
-            case TURN -> TurnGroup.GAMES.turns(1000).stream().map(RummikubTurn::request).toList();
+            case TURN ->
+                TurnGroup.GAMES.turns(1000).stream().map(RummikubTurn::request).toList();
             case GIN -> BatchJobs.ginRequests(2000);
             case GIN_ARENA -> oneThread("'op':'rummy.arena','rules':'gin','bots':['simple','simple'],'games':1000");
             case RUMMIKUB_ARENA ->

@@ -29,8 +29,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * Times JSON requests on one build's static site, in a new headless Chromium each time. The page that does the timing is
- * in {@code bench/site}, and this class serves it on the loopback address.
+ * Times JSON requests on one build's static site, in a new headless Chromium each time. The page that does the timing
+ * is in {@code bench/site}, and this class serves it on the loopback address.
  */
 final class Browser {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -43,7 +43,8 @@ final class Browser {
 
     /** Reads the site's zip, which {@code bench/run} has built. */
     Browser(Build build) throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(build.root().resolve("site/target/bench.zip")))) {
+        try (ZipInputStream zip =
+                new ZipInputStream(Files.newInputStream(build.root().resolve("site/target/bench.zip")))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 // The version's folder is left out of the path, so that the scripts can name the engine.
                 files.put("/" + entry.getName().replaceFirst("^v\\w+/", ""), zip.readAllBytes());

@@ -55,12 +55,20 @@ public final class EnginesPart implements TimedPart {
             ours.add(own);
             String ratio = "";
             if (row.baseline.isPresent()) {
-                Answers.requireEqualLists(row.job.title(), own.answers(), sides.get(1).answers());
+                Answers.requireEqualLists(
+                        row.job.title(), own.answers(), sides.get(1).answers());
                 ratio = Markdown.ratio(sides.get(1).means(), own.means());
             }
-            Markdown.row(row.job.title(), Markdown.time(own.mean()), row.baseline.map(Benchmark::title).orElse(""), ratio);
+            Markdown.row(
+                    row.job.title(),
+                    Markdown.time(own.mean()),
+                    row.baseline.map(Benchmark::title).orElse(""),
+                    ratio);
         }
-        Answers.requireEqualLists("gin from bits and from cards", ours.get(0).answers(), ours.get(1).answers());
+        Answers.requireEqualLists(
+                "gin from bits and from cards",
+                ours.get(0).answers(),
+                ours.get(1).answers());
     }
 
     @Override

@@ -9,10 +9,15 @@ import dev.bestmove.bench.jobs.ArenaJobs;
 import dev.bestmove.bench.jobs.DecisionJobs;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Times whole rummy games in the arena, and single decisions of the stronger bots. */
 public final class GamesPart implements TimedPart {
-    private static final List<String> PRESETS = List.of("gin", "oklahoma", "rummikub", "okey", "indian");
+    /** The presets, grouped by the code that they share. */
+    private static final List<List<String>> PRESETS =
+            List.of(List.of("gin", "oklahoma"), List.of("rummikub"), List.of("okey", "indian"));
 
     private static final List<List<Benchmark>> DECISIONS = List.of(
             List.of(decision("gin-eaai", "patient"), decision("gin-eaai", "expert"), decision("oklahoma", "expert")),
@@ -23,20 +28,26 @@ public final class GamesPart implements TimedPart {
         return Benchmark.of("`" + bot + "` in `" + preset + "`", DecisionJobs.class, preset, bot);
     }
 
-    /** A preset's games on one thread, and then on two. */
-    private static List<List<Benchmark>> games(String preset) {
-        return List.of(List.of(
-                Benchmark.of("`" + preset + "`", ArenaJobs.class, preset, "1"),
-                Benchmark.of("`" + preset + "` on two threads", ArenaJobs.class, preset, "2")));
+    private static Benchmark game(String preset, int threads) {
+        String title = "`" + preset + "`" + (threads == 1 ? "" : " on two threads");
+        return Benchmark.of(title, ArenaJobs.class, preset, Integer.toString(threads));
+    }
+
+    private static List<List<Benchmark>> games() {
+        return PRESETS.stream()
+                .map(group -> group.stream()
+                        .flatMap(preset -> Stream.of(game(preset, 1), game(preset, 2)))
+                        .toList())
+                .toList();
     }
 
     @Override
     public void print(int rounds) throws IOException {
         Markdown.header("`simple` against `simple`", "a game", "an action", "on two threads, times as fast");
-        for (String preset : PRESETS) {
-            List<Timings> sides = List.copyOf(Timings.measure(rounds, games(preset)).values());
-            Timings one = sides.get(0);
-            Timings two = sides.get(1);
+        Map<Benchmark, Timings> games = Timings.measure(rounds, games());
+        for (String preset : PRESETS.stream().flatMap(List::stream).toList()) {
+            Timings one = Objects.requireNonNull(games.get(game(preset, 1)));
+            Timings two = Objects.requireNonNull(games.get(game(preset, 2)));
             Answers.requireEqualLists(preset + " on one thread and on two", one.answers(), two.answers());
             Markdown.row(
                     "`" + preset + "`",
@@ -49,9 +60,7 @@ public final class GamesPart implements TimedPart {
 
     @Override
     public void compare(Comparison comparison) throws IOException {
-        for (String preset : PRESETS) {
-            comparison.compareJobs("a game of ", games(preset));
-        }
+        comparison.compareJobs("a game of ", games());
         comparison.compareJobs("a decision of ", DECISIONS);
     }
 }

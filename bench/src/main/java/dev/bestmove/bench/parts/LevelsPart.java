@@ -15,10 +15,12 @@ import java.util.List;
 public final class LevelsPart implements TimedPart {
     /** The slow bots play few games, since one game takes them many milliseconds. */
     private static final List<List<Benchmark>> BOTS =
-            List.of(List.of(bot("greedy", 200), bot("lookahead", 4), bot("expert", 4)));
+            List.of(List.of(bot("greedy", 500), bot("lookahead", 4), bot("expert", 4)));
 
     private static final List<Benchmark> CLASSIC = List.of(
-            moves("classic", "9 x 9", "open"), moves("classic", "9 x 9, shaped", "shaped"), moves("classic", "12 x 12", "large"));
+            moves("classic", "9 x 9", "open"),
+            moves("classic", "9 x 9, shaped", "shaped"),
+            moves("classic", "12 x 12", "large"));
 
     private static final List<Benchmark> MODERN = List.of(
             moves("modern", "9 x 9", "open"),
@@ -38,7 +40,8 @@ public final class LevelsPart implements TimedPart {
     @Override
     public void print(int rounds) throws IOException {
         List<Timings> bots = List.copyOf(Timings.measure(rounds, BOTS).values());
-        Markdown.header("a game of a level", "`greedy`", "`lookahead`", "`expert`", "`expert`, times as long as `lookahead`");
+        Markdown.header(
+                "a game of a level", "`greedy`", "`lookahead`", "`expert`", "`expert`, times as long as `lookahead`");
         List<ObjectNode> levels = LevelJobs.levels();
         for (int i = 0; i < levels.size(); i++) {
             int level = i;

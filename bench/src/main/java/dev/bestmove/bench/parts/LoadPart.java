@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 
-/** Measures the throughput and the latency of the HTTP server under load. Its table is from one run, not from rounds. */
+/**
+ * Measures the throughput and the latency of the HTTP server under load. Its table is from one run, not from rounds.
+ */
 public final class LoadPart implements TimedPart {
     private static final Duration LENGTH = Duration.ofSeconds(30);
 

@@ -12,11 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Measures how much more often the match-3 {@code expert} wins the example levels than {@code lookahead} does. The games
- * are seeded, so the table is the same on every machine.
+ * Measures how much more often the match-3 {@code expert} wins the example levels than {@code lookahead} does. The
+ * games are seeded, so the table is the same on every machine.
  *
- * <p>Each level gets the move limit at which {@code lookahead} wins nearest to 40% of the games of another seed. A level
- * is left out if {@code lookahead} then wins less than 20% or more than 60%.
+ * <p>Each level gets the move limit at which {@code lookahead} wins nearest to 40% of the games of another seed. A
+ * level is left out if {@code lookahead} then wins less than 20% or more than 60%.
  */
 public final class Match3StrengthPart {
     private static final int GAMES = 1000;
@@ -48,12 +48,15 @@ public final class Match3StrengthPart {
                         Markdown.number(gain, 1));
             }
         }
-        double mean = Samples.mean(gains.stream().mapToDouble(Double::doubleValue).toArray());
+        double mean =
+                Samples.mean(gains.stream().mapToDouble(Double::doubleValue).toArray());
         Markdown.row("the mean", "", "", "", Markdown.number(mean, 1));
     }
 
     private static double winRate(JsonNode level, String bot) throws IOException {
-        return ask(LevelJobs.request("match3.simulate", level, bot, GAMES, SEED)).path("winRate").asDouble();
+        return ask(LevelJobs.request("match3.simulate", level, bot, GAMES, SEED))
+                .path("winRate")
+                .asDouble();
     }
 
     private static JsonNode ask(ObjectNode request) throws IOException {

@@ -24,12 +24,15 @@ public final class MemoryPart {
     /** Runs in a new JVM. It plays the given number of matches, and prints the bytes in use after 99% of them. */
     public static void main(String[] args) {
         AtomicLong used = new AtomicLong();
-        ArenaJobs.arena("gin").run(Integer.parseInt(args[0]), 1, Effort.FULL.onThreads(1).reportingTo(share -> {
-            if (share > 0.99 && used.get() == 0) {
-                ManagementFactory.getMemoryMXBean().gc();
-                used.set(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-            }
-        }));
+        ArenaJobs.arena("gin")
+                .run(Integer.parseInt(args[0]), 1, Effort.FULL.onThreads(1).reportingTo(share -> {
+                    if (share > 0.99 && used.get() == 0) {
+                        ManagementFactory.getMemoryMXBean().gc();
+                        used.set(ManagementFactory.getMemoryMXBean()
+                                .getHeapMemoryUsage()
+                                .getUsed());
+                    }
+                }));
         System.out.println(used);
     }
 }

@@ -45,7 +45,9 @@ public final class PackingPart implements TimedPart {
         Benchmark branches = new Benchmark(
                 BOX.title() + ", in " + BRANCHES + " branches",
                 PackingJobs.class,
-                Stream.concat(BOX.args().stream(), box.branches(BRANCHES).stream().map(box::drawing))
+                Stream.concat(
+                                BOX.args().stream(),
+                                box.branches(BRANCHES).stream().map(box::drawing))
                         .toList());
         return List.of(FLAT, DOMINOES, List.of(SOMA, branches, BOX));
     }
@@ -54,7 +56,8 @@ public final class PackingPart implements TimedPart {
     public void print(int rounds) throws IOException {
         Markdown.header("count all packings", "tilings", "time", "`dancing-links`", "times as fast");
         for (List<Benchmark> group : groups()) {
-            for (Map.Entry<Benchmark, Timings> row : Timings.measure(rounds, List.of(group)).entrySet()) {
+            for (Map.Entry<Benchmark, Timings> row :
+                    Timings.measure(rounds, List.of(group)).entrySet()) {
                 print(row.getKey(), row.getValue());
             }
         }
@@ -68,7 +71,8 @@ public final class PackingPart implements TimedPart {
             return;
         }
         CoverMatrix matrix = matrix(job);
-        List<CoverMatrix.Row> rows = job.args().size() > 1 ? matrix.within(matrix.branches(BRANCHES)) : matrix.reduced();
+        List<CoverMatrix.Row> rows =
+                job.args().size() > 1 ? matrix.within(matrix.branches(BRANCHES)) : matrix.reduced();
         File file = new File("bench/target/cover.json");
         new ObjectMapper().writeValue(file, Map.of("columns", matrix.columns, "rows", rows));
         String[] reply = Commands.output(new ProcessBuilder("node", "bench/peers/pack.js", file.toString()))
@@ -77,7 +81,11 @@ public final class PackingPart implements TimedPart {
         Answers.requireEqual(job.title(), tilings, reply[0]);
         double baseline = Double.parseDouble(reply[1]);
         Markdown.row(
-                job.title(), count, Markdown.time(ours.mean()), Markdown.time(baseline), Markdown.ratio(baseline, ours.mean()));
+                job.title(),
+                count,
+                Markdown.time(ours.mean()),
+                Markdown.time(baseline),
+                Markdown.ratio(baseline, ours.mean()));
     }
 
     @Override

@@ -50,7 +50,8 @@ public final class ProcessesPart implements TimedPart {
 
     private record Command(String title, List<String> words) {
         ProcessBuilder on(Build build) {
-            return new ProcessBuilder(Stream.concat(Stream.of(build.launcher()), words.stream()).toList());
+            return new ProcessBuilder(
+                    Stream.concat(Stream.of(build.launcher()), words.stream()).toList());
         }
 
         ProcessBuilder inSmallHeap(Build build, Path output) {
@@ -106,14 +107,18 @@ public final class ProcessesPart implements TimedPart {
         for (Command command : LARGE) {
             comparison.compareTrial(List.of(command.title), build -> {
                 double nanos = Commands.time(command.inSmallHeap(build, OUTPUT));
-                return List.of(Measurement.of(nanos, "output with hash " + Arrays.hashCode(Files.readAllBytes(OUTPUT))));
+                return List.of(
+                        Measurement.of(nanos, "output with hash " + Arrays.hashCode(Files.readAllBytes(OUTPUT))));
             });
         }
     }
 
     private static double medianTime(ProcessBuilder command) {
         return Samples.percentile(
-                IntStream.range(0, SMALL_RUNS).mapToDouble(run -> Commands.time(command)).toArray(), 0.5);
+                IntStream.range(0, SMALL_RUNS)
+                        .mapToDouble(run -> Commands.time(command))
+                        .toArray(),
+                0.5);
     }
 
     private static void writeInputs() throws IOException {

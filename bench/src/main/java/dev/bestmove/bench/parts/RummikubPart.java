@@ -46,7 +46,10 @@ public final class RummikubPart implements TimedPart {
         for (int group = 0; group < turns.size(); group++) {
             String title = TurnGroup.values()[group].title();
             Timings ours = List.copyOf(scores.values()).get(group);
-            Answers.requireEqualLists(title, ours.answers(), List.copyOf(plays.values()).get(group).answers());
+            Answers.requireEqualLists(
+                    title,
+                    ours.answers(),
+                    List.copyOf(plays.values()).get(group).answers());
             printBaselines(title, turns.get(group), ours);
         }
     }
@@ -73,20 +76,29 @@ public final class RummikubPart implements TimedPart {
     }
 
     private static void printBaselines(String title, List<RummikubTurn> turns, Timings ours) {
-        int[] sample = IntStream.iterate(0, i -> i < turns.size(), i -> i + STRIDE).toArray();
+        int[] sample =
+                IntStream.iterate(0, i -> i < turns.size(), i -> i + STRIDE).toArray();
         String backend = fastestBackend(turns);
-        double[] own = IntStream.of(sample).mapToDouble(i -> Samples.mean(ours.means(i))).toArray();
+        double[] own = IntStream.of(sample)
+                .mapToDouble(i -> Samples.mean(ours.means(i)))
+                .toArray();
         double[] integer = IntStream.of(sample)
-                .mapToDouble(i -> timeIntegerProgram(backend, turns.get(i), ours.answers().get(i)))
+                .mapToDouble(i ->
+                        timeIntegerProgram(backend, turns.get(i), ours.answers().get(i)))
                 .toArray();
         IntStream.of(sample)
                 .limit(DYNAMIC_WARM_UP_TURNS)
                 .forEach(i -> timeDynamicProgram(turns.get(i), ours.answers().get(i)));
         double[] dynamic = IntStream.of(sample)
-                .mapToDouble(i -> timeDynamicProgram(turns.get(i), ours.answers().get(i)))
+                .mapToDouble(
+                        i -> timeDynamicProgram(turns.get(i), ours.answers().get(i)))
                 .toArray();
         Markdown.row(
-                title, times(integer) + " (" + backend + ")", ratios(integer, own), times(dynamic), ratios(dynamic, own));
+                title,
+                times(integer) + " (" + backend + ")",
+                ratios(integer, own),
+                times(dynamic),
+                ratios(dynamic, own));
     }
 
     /** The OR-Tools backend that takes the least time in all for a few evenly spread turns. */

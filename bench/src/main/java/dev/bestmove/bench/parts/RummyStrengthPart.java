@@ -23,7 +23,8 @@ public final class RummyStrengthPart {
     private RummyStrengthPart() {}
 
     public static void print() {
-        Markdown.header("rules", "bot", "against", "games", "wins", "95% interval", "of the games with a winner", "mean score");
+        Markdown.header(
+                "rules", "bot", "against", "games", "wins", "95% interval", "of the games with a winner", "mean score");
         row("gin-eaai", "patient", "simple", GAMES);
         row("gin-eaai", "expert", "simple", GAMES);
         row("gin-eaai", "expert", "patient", GAMES);
@@ -38,7 +39,10 @@ public final class RummyStrengthPart {
         // The bot's actions go through text, so that the referee checks every meld as it would for a user's bot.
         List<Arena.Standing> standings = Arena.of(Rules.named(preset))
                 .actionLimit(Duration.ZERO)
-                .add(bot, seed -> view -> view.action(Strategy.named(bot, seed).choose(view).toString()))
+                .add(
+                        bot,
+                        seed -> view -> view.action(
+                                Strategy.named(bot, seed).choose(view).toString()))
                 .add(opponent)
                 .run(games, SEED, Effort.FULL)
                 .standings();
@@ -51,7 +55,8 @@ public final class RummyStrengthPart {
                 Markdown.number(games, 0),
                 Markdown.percent(first.winRate()),
                 Markdown.percent(first.low()) + " to " + Markdown.percent(first.high()),
-                Markdown.percent((double) first.wins() / (first.wins() + standings.get(1).wins())),
+                Markdown.percent(
+                        (double) first.wins() / (first.wins() + standings.get(1).wins())),
                 Markdown.number(first.meanScore(), 2) + " ±" + Markdown.number(first.scoreError(), 2));
     }
 }

@@ -21,8 +21,8 @@ public final class SitePart implements TimedPart {
     /** The jobs, grouped by the code that they share. */
     private static List<List<Benchmark>> groups() {
         return Stream.of(
-                        List.of(SiteRequests.TURN, SiteRequests.GIN),
-                        List.of(SiteRequests.GIN_ARENA, SiteRequests.RUMMIKUB_ARENA),
+                        List.of(SiteRequests.TURN, SiteRequests.RUMMIKUB_ARENA),
+                        List.of(SiteRequests.GIN, SiteRequests.GIN_ARENA),
                         List.of(SiteRequests.MOVES),
                         List.of(SiteRequests.PENTOMINOES, SiteRequests.DOMINOES, SiteRequests.SOMA))
                 .map(group -> group.stream().map(SiteRequests::benchmark).toList())
@@ -34,9 +34,11 @@ public final class SitePart implements TimedPart {
         Browser browser = new Browser(Build.WORKING);
         Markdown.header("browser", "the whole site, with each file gzipped");
         Markdown.row(Browser.version(), Markdown.number(browser.gzippedSize / 1000.0, 0) + " kB");
-        Markdown.header("request", "JVM", "WebAssembly", "times as long", "through `ask`", "on all cores, times as fast");
+        Markdown.header(
+                "request", "JVM", "WebAssembly", "times as long", "through `ask`", "on all cores, times as fast");
         for (List<Benchmark> group : groups()) {
-            for (Map.Entry<Benchmark, Timings> row : Timings.measure(rounds, List.of(group)).entrySet()) {
+            for (Map.Entry<Benchmark, Timings> row :
+                    Timings.measure(rounds, List.of(group)).entrySet()) {
                 print(row.getKey(), row.getValue(), browser);
             }
         }
@@ -62,7 +64,9 @@ public final class SitePart implements TimedPart {
     }
 
     private static double[] times(List<JsonNode> rounds, String field) {
-        return rounds.stream().mapToDouble(round -> round.path(field).asDouble()).toArray();
+        return rounds.stream()
+                .mapToDouble(round -> round.path(field).asDouble())
+                .toArray();
     }
 
     /** Compares numbers by value, since a browser writes 1.0 as 1. */
@@ -71,7 +75,8 @@ public final class SitePart implements TimedPart {
                 (one, other) -> one.equals(other) || (one.isDouble() && one.asDouble() == other.asDouble()) ? 0 : 1,
                 browser);
         if (!same) {
-            throw new IllegalStateException(job.title() + ": the JVM has\n" + jvm + "\nand the browser has\n" + browser);
+            throw new IllegalStateException(
+                    job.title() + ": the JVM has\n" + jvm + "\nand the browser has\n" + browser);
         }
     }
 
@@ -82,7 +87,8 @@ public final class SitePart implements TimedPart {
         for (Benchmark job : groups.stream().flatMap(List::stream).toList()) {
             comparison.compareTrial(List.of("in WebAssembly: " + job.title()), build -> {
                 JsonNode round = new Browser(build).measure(job.args());
-                return List.of(Measurement.of(round.path("engine").asDouble(), round.path("replies").toString()));
+                return List.of(Measurement.of(
+                        round.path("engine").asDouble(), round.path("replies").toString()));
             });
         }
     }

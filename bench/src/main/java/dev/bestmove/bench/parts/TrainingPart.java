@@ -48,7 +48,8 @@ public final class TrainingPart implements TimedPart {
     private static List<Round> measure(Build build, String level, int rounds) {
         ProcessBuilder python = new ProcessBuilder(
                 "python3", "bench/training.py", "examples/levels/" + level + ".json", "" + GAMES, "" + rounds);
-        python.environment().put("PYTHONPATH", build.root().resolve("python/src").toString());
+        python.environment()
+                .put("PYTHONPATH", build.root().resolve("python/src").toString());
         python.environment().put("BESTMOVE", build.launcher());
         return Commands.output(python)
                 .lines()
