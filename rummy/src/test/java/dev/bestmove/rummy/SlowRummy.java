@@ -207,9 +207,25 @@ public final class SlowRummy {
                         .map(i -> base + (i < rules.deckRules().suits() ? i : 7))
                         .toArray());
             }
-            melds.removeIf(meld -> standIns(meld, subset).size() != size - reals.length);
+            melds.removeIf(meld -> !holdsAll(meld, reals));
             return melds;
         });
+    }
+
+    /** Whether each of the cells has a place of its own in the meld. */
+    private static boolean holdsAll(int[] meld, int[] cells) {
+        int taken = 0;
+        for (int cell : cells) {
+            int place = 0;
+            while (place < meld.length && (meld[place] != cell || (taken >> place & 1) != 0)) {
+                place++;
+            }
+            if (place == meld.length) {
+                return false;
+            }
+            taken |= 1 << place;
+        }
+        return true;
     }
 
     private List<Integer> standIns(int[] meld, int subset) {
@@ -350,11 +366,11 @@ public final class SlowRummy {
         int first = Integer.numberOfTrailingZeros(subset);
         return subset == 0
                 || each(subset & subset - 1)
-                        .anyMatch(i -> allPairs(subset ^ 1 << first ^ 1 << i)
-                                && (position.isWild(cards.get(first))
+                        .anyMatch(i -> (position.isWild(cards.get(first))
                                         || position.isWild(cards.get(i))
                                         || PositionInternals.face(position, cards.get(first))
-                                                == PositionInternals.face(position, cards.get(i))));
+                                                == PositionInternals.face(position, cards.get(i)))
+                                && allPairs(subset ^ 1 << first ^ 1 << i));
     }
 
     private void score(int played, int discard) {

@@ -74,7 +74,7 @@ class PageOperationsTest {
                 deal = deal.after(actions.get(actions.size() - 1));
             }
             assertThat(texts(reply.at("/end/scores"))).hasToString(deal.scores().toString());
-            assertThat(reply.get("end").has("totals")).isEqualTo(game.equals("gin"));
+            assertThat(reply.get("end").has("totals")).isEqualTo(game.equals("gin") || game.equals("oklahoma"));
         }
     }
 

@@ -52,7 +52,8 @@ public final class Fit {
      * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned
      * from. {@code binEdges} are the boundaries of the network's bins.
      */
-    private record Plan(TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> binEdges) {}
+    private record Plan(
+            TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> binEdges) {}
 
     private static final Map<String, Plan> PLANS = new TreeMap<>(Map.of(
             "gin",

@@ -48,7 +48,8 @@ final class Learner {
     void learn(Episode episode, double rate) {
         float[] targets = new float[bins];
         for (int i = 0; i < bins; i++) {
-            targets[i] = (float) FeatureRow.fractionBelow(episode.result(), network.binEdges[i], network.binEdges[i + 1]);
+            targets[i] =
+                    (float) FeatureRow.fractionBelow(episode.result(), network.binEdges[i], network.binEdges[i + 1]);
         }
         for (int step = episode.inputs().size() - 1; step >= 0; step--) {
             learn(

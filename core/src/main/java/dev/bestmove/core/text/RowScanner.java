@@ -237,7 +237,8 @@ final class RowScanner {
 
     private void count() {
         if (++parts > MAX_PARTS) {
-            throw InputException.limit("the drawing is larger than the limit of " + Words.count(MAX_PARTS, "cell"))
+            throw InputException.limit("the drawing is larger than the limit of " + Words.number(MAX_PARTS)
+                            + " cells and separators")
                     .at(line, at - lineStart);
         }
     }

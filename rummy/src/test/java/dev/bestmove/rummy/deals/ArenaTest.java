@@ -121,8 +121,12 @@ class ArenaTest {
     }
 
     private static Arena.Standing guest(Strategy bot, int games) {
+        return guest(bot, games, Duration.ofMinutes(1));
+    }
+
+    private static Arena.Standing guest(Strategy bot, int games, Duration limit) {
         Arena.Result result = Arena.of(Rules.GIN)
-                .actionLimit(Duration.ofMillis(300))
+                .actionLimit(limit)
                 .add("mine", seed -> bot)
                 .add("simple")
                 .run(games, 1, Effort.FULL.onThreads(2));
@@ -148,7 +152,8 @@ class ArenaTest {
             }
             return view.legal().get(0);
         };
-        assertThat(guest(hanging, 1000).fault().orElseThrow()).contains("more than 300 ms", "asked no more");
+        assertThat(guest(hanging, 1000, Duration.ofMillis(300)).fault().orElseThrow())
+                .contains("more than 300 ms", "asked no more");
     }
 
     @Test

@@ -94,7 +94,9 @@ export function result({ hands, wilds, view, told }, { winner, how, scores, tota
     </p>`,
     details: [
       note(turns(told, names).at(-1)),
-      winner !== undefined && view.multiplier === 2 && note(`The first upcard was ${view.upcard}, so the score is doubled.`),
+      winner !== undefined &&
+        view.multiplier === 2 &&
+        note(`The first upcard was ${view.upcard}, so the score is doubled.`),
       hands.map(shown),
       view.table && [
         html`<h3>The table</h3>`,

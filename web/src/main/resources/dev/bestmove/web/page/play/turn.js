@@ -50,7 +50,8 @@ function others({ view, game }, names) {
  */
 function terms({ upcard, knockLimit, multiplier = 1 }) {
   if (knockLimit === undefined) return undefined;
-  const limit = knockLimit === 0 ? "Only gin ends this deal." : `You may knock with a penalty of ${knockLimit} or less.`;
+  const limit =
+    knockLimit === 0 ? "Only gin ends this deal." : `You may knock with a penalty of ${knockLimit} or less.`;
   return note(`The first upcard was ${upcard}. ${limit}${multiplier > 1 ? " The score is doubled." : ""}`);
 }
 

@@ -8,7 +8,13 @@ import presets from "../presets.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 
-export const GAMES = { rummikub: "Rummikub", gin: "Gin rummy", oklahoma: "Oklahoma gin", okey: "Okey", indian: "Indian rummy" };
+export const GAMES = {
+  rummikub: "Rummikub",
+  gin: "Gin rummy",
+  oklahoma: "Oklahoma gin",
+  okey: "Okey",
+  indian: "Indian rummy",
+};
 
 /** @type {Record<string, string>} */
 const LABELS = {

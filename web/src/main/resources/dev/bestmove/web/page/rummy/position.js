@@ -18,7 +18,14 @@ import { holdsOne, plainGroups, spotAt } from "./places.js";
 
 const TYPED_SHOWN = 60;
 /** @type {Record<Holder, string>} */
-const TITLES = { hand: "Hand", table: "New meld", upcard: "Upcard", indicator: "Indicator", seen: "Gone", firstUpcard: "First upcard" };
+const TITLES = {
+  hand: "Hand",
+  table: "New meld",
+  upcard: "Upcard",
+  indicator: "Indicator",
+  seen: "Gone",
+  firstUpcard: "First upcard",
+};
 
 /**
  * @typedef {object} Props

@@ -40,7 +40,11 @@ const ADVICE_MILLIS = 120;
  * @param {Work<Field>} work
  * @param {string[] | undefined} uses the fields that these rules have a use for, once that is known
  */
-function useSolving(rules, { hand, table, indicator, wild, seen, upcard, firstUpcard, goal, opened, keepJokers }, uses) {
+function useSolving(
+  rules,
+  { hand, table, indicator, wild, seen, upcard, firstUpcard, goal, opened, keepJokers },
+  uses,
+) {
   // A tick may be left over from before the house rules changed, and the engine refuses one that means nothing.
   const usesAny = (/** @type {string[]} */ ...fields) => !uses || fields.some((field) => uses.includes(field));
   const request = {
@@ -94,8 +98,7 @@ function settings(desk, preset, uses, fault, unread) {
       html`<div class="row top">
         ${offered("indicator") && field.text("indicator", "Indicator")}
         ${offered("wild") && field.text("wild", "Wild rank")} ${offered("upcard") && field.text("upcard", "Upcard")}
-        ${offered("firstUpcard") && field.text("firstUpcard", "First upcard")}
-        ${field.text("seen", "Seen to go")}
+        ${offered("firstUpcard") && field.text("firstUpcard", "First upcard")} ${field.text("seen", "Seen to go")}
       </div>`,
     ),
   ];
