@@ -14,9 +14,10 @@
 
   <modules>
     <module>core</module>
-    <module>pieces</module>
-    <module>match3</module>
+    <!-- Most other modules wait for rummy, and its tests are the longest, so it starts first. -->
     <module>rummy</module>
+    <module>match3</module>
+    <module>pieces</module>
     <module>contest</module>
     <module>judge</module>
     <module>stress</module>

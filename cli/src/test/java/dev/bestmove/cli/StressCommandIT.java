@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
  * test runs it in a separate process.
  */
 @DisabledOnOs(OS.WINDOWS)
+@Tag("judge")
 class StressCommandIT {
     private static final String STRESS = "$BESTMOVE contest stress ";
 
