@@ -280,7 +280,7 @@ public final class Level {
             return new Level(new Settings(
                     board,
                     jelly,
-                    spawners.isPresent() ? rules.withSpawners(true) : rules,
+                    spawners.isPresent() ? rules.toBuilder().spawners(true).build() : rules,
                     weights,
                     moves,
                     List.copyOf(goals),

@@ -71,13 +71,14 @@ final class LevelBytes {
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
         Level.Builder level = Level.builder(in.readUTF())
                 .jelly(in.readUTF())
-                .rules(Rules.PLAIN
-                        .withRefill(in.readBoolean())
-                        .withSpecials(in.readBoolean())
-                        .withShuffle(in.readBoolean())
-                        .withSpawners(in.readBoolean())
-                        .withDiagonalFalls(in.readBoolean())
-                        .withSquares(in.readBoolean()))
+                .rules(Rules.PLAIN.toBuilder()
+                        .refill(in.readBoolean())
+                        .specials(in.readBoolean())
+                        .shuffle(in.readBoolean())
+                        .spawners(in.readBoolean())
+                        .diagonalFalls(in.readBoolean())
+                        .squares(in.readBoolean())
+                        .build())
                 .moves(in.readShort())
                 .weights(readNumbers(in));
         List<Integer> stars = readNumbers(in);

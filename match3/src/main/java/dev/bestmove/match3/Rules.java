@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The immutable rules of a match-3 game, which say what happens after a swap. Start from a preset such as
- * {@link #CLASSIC}, and vary it with the {@code with} methods.
+ * {@link #CLASSIC}, and vary it with {@link #toBuilder()}.
  */
 public final class Rules {
     /**
@@ -24,10 +24,11 @@ public final class Rules {
 
     /** {@link #PLAIN} with refill, special pieces, and a shuffle whenever there is no legal move. */
     public static final Rules CLASSIC =
-            PLAIN.withRefill(true).withSpecials(true).withShuffle(true);
+            PLAIN.toBuilder().refill(true).specials(true).shuffle(true).build();
 
     /** {@link #CLASSIC}, except that new pieces enter only at spawners, and pieces slide diagonally past obstacles. */
-    public static final Rules MODERN = CLASSIC.withSpawners(true).withDiagonalFalls(true);
+    public static final Rules MODERN =
+            CLASSIC.toBuilder().spawners(true).diagonalFalls(true).build();
 
     /** The only list of presets. The command line, the protocol and the web page all read it. */
     private static final Map<String, Rules> PRESETS =
@@ -101,40 +102,14 @@ public final class Rules {
         return mechanics.squares();
     }
 
-    /** Returns a copy of these rules with {@link #refill} on or off. */
-    public Rules withRefill(boolean refill) {
-        return new Rules(
-                new Mechanics(cascades(), refill, specials(), shuffle(), spawners(), diagonalFalls(), squares()));
+    /** Returns a builder that starts from {@link #PLAIN}. */
+    public static Builder builder() {
+        return PLAIN.toBuilder();
     }
 
-    /** Returns a copy of these rules with {@link #specials} on or off. */
-    public Rules withSpecials(boolean specials) {
-        return new Rules(
-                new Mechanics(cascades(), refill(), specials, shuffle(), spawners(), diagonalFalls(), squares()));
-    }
-
-    /** Returns a copy of these rules with {@link #shuffle} on or off. */
-    public Rules withShuffle(boolean shuffle) {
-        return new Rules(
-                new Mechanics(cascades(), refill(), specials(), shuffle, spawners(), diagonalFalls(), squares()));
-    }
-
-    /** Returns a copy of these rules with {@link #spawners} on or off. */
-    public Rules withSpawners(boolean spawners) {
-        return new Rules(
-                new Mechanics(cascades(), refill(), specials(), shuffle(), spawners, diagonalFalls(), squares()));
-    }
-
-    /** Returns a copy of these rules with {@link #diagonalFalls} on or off. */
-    public Rules withDiagonalFalls(boolean diagonalFalls) {
-        return new Rules(
-                new Mechanics(cascades(), refill(), specials(), shuffle(), spawners(), diagonalFalls, squares()));
-    }
-
-    /** Returns a copy of these rules with {@link #squares} on or off. */
-    public Rules withSquares(boolean squares) {
-        return new Rules(
-                new Mechanics(cascades(), refill(), specials(), shuffle(), spawners(), diagonalFalls(), squares));
+    /** Returns a builder that starts from these rules. */
+    public Builder toBuilder() {
+        return new Builder(this);
     }
 
     @Override
@@ -163,5 +138,71 @@ public final class Rules {
                 + (diagonalFalls() ? ", diagonal falls" : "")
                 + (squares() ? ", squares" : "");
         return "plain with" + switches.substring(1);
+    }
+
+    /** Builds {@link Rules}. Not thread-safe. */
+    public static final class Builder {
+        private final boolean cascades;
+        private boolean refill;
+        private boolean specials;
+        private boolean shuffle;
+        private boolean spawners;
+        private boolean diagonalFalls;
+        private boolean squares;
+
+        private Builder(Rules start) {
+            cascades = start.cascades();
+            refill = start.refill();
+            specials = start.specials();
+            shuffle = start.shuffle();
+            spawners = start.spawners();
+            diagonalFalls = start.diagonalFalls();
+            squares = start.squares();
+        }
+
+        /** Sets {@link Rules#refill()}. */
+        public Builder refill(boolean refill) {
+            this.refill = refill;
+            return this;
+        }
+
+        /** Sets {@link Rules#specials()}. */
+        public Builder specials(boolean specials) {
+            this.specials = specials;
+            return this;
+        }
+
+        /** Sets {@link Rules#shuffle()}. */
+        public Builder shuffle(boolean shuffle) {
+            this.shuffle = shuffle;
+            return this;
+        }
+
+        /** Sets {@link Rules#spawners()}. */
+        public Builder spawners(boolean spawners) {
+            this.spawners = spawners;
+            return this;
+        }
+
+        /** Sets {@link Rules#diagonalFalls()}. */
+        public Builder diagonalFalls(boolean diagonalFalls) {
+            this.diagonalFalls = diagonalFalls;
+            return this;
+        }
+
+        /** Sets {@link Rules#squares()}. */
+        public Builder squares(boolean squares) {
+            this.squares = squares;
+            return this;
+        }
+
+        /**
+         * Returns the rules.
+         *
+         * @throws InputException if they started from {@link Rules#TABLA} and any switch is on
+         */
+        public Rules build() {
+            return new Rules(new Mechanics(cascades, refill, specials, shuffle, spawners, diagonalFalls, squares));
+        }
     }
 }

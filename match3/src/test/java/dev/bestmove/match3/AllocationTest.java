@@ -14,7 +14,7 @@ class AllocationTest {
         String row = "?".repeat(size - 2);
         Level level = Level.on(("??" + row + "/").repeat(size - 1) + "@@" + row)
                 .jelly(("22" + ".".repeat(size - 2) + "/").repeat(size))
-                .rules(Rules.named(preset).withRefill(true))
+                .rules(Rules.named(preset).toBuilder().refill(true).build())
                 .goal(Goal.collect(1, 99))
                 .build();
         Game start = level.start(1);

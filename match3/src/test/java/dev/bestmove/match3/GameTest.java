@@ -137,11 +137,15 @@ class GameTest {
 
     @Test
     void equalRulesAreEqual() {
-        Rules built = Rules.PLAIN.withRefill(true).withSpecials(true).withShuffle(true);
+        Rules built = Rules.PLAIN.toBuilder()
+                .refill(true)
+                .specials(true)
+                .shuffle(true)
+                .build();
         assertThat(built)
                 .isEqualTo(Rules.CLASSIC)
                 .hasSameHashCodeAs(Rules.CLASSIC)
-                .isNotEqualTo(built.withShuffle(false));
+                .isNotEqualTo(built.toBuilder().shuffle(false).build());
     }
 
     @Test
@@ -181,10 +185,10 @@ class GameTest {
         assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2, 200, 1, Effort.FULL)
                         .optimal())
                 .isTrue();
-        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 1, 200, 1, Effort.FULL)
+        assertThat(Match3.plan(Game.of(Rules.PLAIN.toBuilder().shuffle(true).build(), board, 0), 1, 200, 1, Effort.FULL)
                         .optimal())
                 .isTrue();
-        assertThat(Match3.plan(Game.of(Rules.PLAIN.withShuffle(true), board, 0), 2, 200, 1, Effort.FULL)
+        assertThat(Match3.plan(Game.of(Rules.PLAIN.toBuilder().shuffle(true).build(), board, 0), 2, 200, 1, Effort.FULL)
                         .optimal())
                 .isFalse();
     }

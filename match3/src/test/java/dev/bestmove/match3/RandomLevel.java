@@ -62,9 +62,11 @@ final class RandomLevel {
         this.random = random;
         bag = List.of(BAGS.get(random.below(BAGS.size())).split("", 5));
         boolean spawners = has.contains(Mechanic.OWN_SPAWNERS) && base.refill();
-        rules = base.withSpawners(spawners || has.contains(Mechanic.SPAWNERS))
-                .withDiagonalFalls(has.contains(Mechanic.DIAGONAL))
-                .withSquares(has.contains(Mechanic.SQUARES));
+        rules = base.toBuilder()
+                .spawners(spawners || has.contains(Mechanic.SPAWNERS))
+                .diagonalFalls(has.contains(Mechanic.DIAGONAL))
+                .squares(has.contains(Mechanic.SQUARES))
+                .build();
         int[] size = SIZES[random.below(SIZES.length)];
         boolean bare = has.isEmpty() && random.below(3) == 0;
         List<String> extras = bare ? List.of("#", "_") : extras(has);

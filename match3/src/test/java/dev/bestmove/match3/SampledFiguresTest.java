@@ -26,7 +26,7 @@ class SampledFiguresTest {
         Game game = start.copy();
         game.reseed(seed);
         game.play(first);
-        Rules bare = game.rules().withRefill(false).withShuffle(false);
+        Rules bare = game.rules().toBuilder().refill(false).shuffle(false).build();
         for (int move = 1; move < depth && game.moveCount() > 0; move++) {
             List<Integer> scores = game.moves().stream()
                     .map(swap -> Game.of(bare, game.board(), 0).play(swap).score())
@@ -39,8 +39,10 @@ class SampledFiguresTest {
     @Property(seed = "21", tries = 30)
     void aPlanWithRefillHasTheMeansAndErrorsOfItsRollOuts(@ForAll long seed, @ForAll boolean classic) {
         int depth = new SeededRandom(seed).between(1, 3);
-        Game game =
-                Game.of((classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(true), Match3.generate(6, 6, 5, seed), 0);
+        Game game = Game.of(
+                (classic ? Rules.CLASSIC : Rules.PLAIN).toBuilder().refill(true).build(),
+                Match3.generate(6, 6, 5, seed),
+                0);
         Plan plan = Match3.plan(game, depth, SAMPLES, seed, Effort.FULL);
         assertThat(plan.ranking()).map(Plan.Estimate::swap).containsExactlyInAnyOrderElementsOf(game.moves());
         assertThat(plan.ranking()).map(Plan.Estimate::mean).isSortedAccordingTo(Comparator.reverseOrder());
@@ -61,7 +63,7 @@ class SampledFiguresTest {
     @Property(seed = "22", tries = 30)
     void aSimulationCountsWhatItsGamesDid(@ForAll long seed, @ForAll boolean shuffle) {
         Level level = Level.on("?????/".repeat(4))
-                .rules(Rules.CLASSIC.withShuffle(shuffle))
+                .rules(Rules.CLASSIC.toBuilder().shuffle(shuffle).build())
                 .colours(5)
                 .moves(LIMIT)
                 .goal(Goal.collect(1, 4))

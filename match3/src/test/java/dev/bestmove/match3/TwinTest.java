@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class TwinTest {
     private static Rules base(boolean classic, boolean refill) {
-        return (classic ? Rules.CLASSIC : Rules.PLAIN).withRefill(refill);
+        return (classic ? Rules.CLASSIC : Rules.PLAIN)
+                .toBuilder().refill(refill).build();
     }
 
     static Set<Mechanic> mixture(SeededRandom random) {
@@ -96,8 +97,11 @@ class TwinTest {
     @Property(seed = "15", tries = 150)
     void anyBoardSettlesAlike(@ForAll long seed, @ForAll boolean refill, @ForAll boolean diagonal) {
         SeededRandom random = new SeededRandom(seed);
-        Rules rules =
-                Rules.MODERN.withRefill(refill).withDiagonalFalls(diagonal).withSquares(random.below(2) == 0);
+        Rules rules = Rules.MODERN.toBuilder()
+                .refill(refill)
+                .diagonalFalls(diagonal)
+                .squares(random.below(2) == 0)
+                .build();
         String[] cells = "1 2 3 4 5 1 2 3 4 5 . . . . . # _ @ & $ ^ 1:l 2:b".split(" ", -1);
         Board board = Board.parse(
                 "1 2 3 4 5 1\n" + drawing(random.between(3, 12), 6, i -> cells[random.below(cells.length)]));
@@ -112,7 +116,7 @@ class TwinTest {
     @Property(seed = "13", tries = 20)
     void everyPairOfSpecialsMatches(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
-        Rules rules = Rules.CLASSIC.withRefill(false).withShuffle(false);
+        Rules rules = Rules.CLASSIC.toBuilder().refill(false).shuffle(false).build();
         List<String> kinds = List.of("", ":h", ":v", ":b", "*", "^");
         for (int pair = 0; pair < 36; pair++) {
             String[] cells = Match3.generate(7, 7, 4, seed + pair).toString().split("\\s", -1);
@@ -162,7 +166,7 @@ class TwinTest {
 
     @Property(seed = "6", tries = 40)
     void plansAreTheBestOfAllSequences(@ForAll long seed, @ForAll boolean specials) {
-        Rules rules = Rules.PLAIN.withSpecials(specials);
+        Rules rules = Rules.PLAIN.toBuilder().specials(specials).build();
         Game game = Game.of(rules, Match3.generate(5, 5, 3, seed), 0);
         Plan plan = Match3.plan(game, 4, 200, 1, Effort.FULL);
         assertThat(plan.optimal()).isTrue();
@@ -188,7 +192,7 @@ class TwinTest {
     @Property(seed = "12", tries = 60)
     void theSurePointsAreTheFirstTwoWavesOfThePiecesOnTheBoard(@ForAll long seed) {
         Board board = Match3.generate(7, 7, 4, seed);
-        Match3.sureScores(Game.of(Rules.PLAIN.withRefill(true), board, 0))
+        Match3.sureScores(Game.of(Rules.PLAIN.toBuilder().refill(true).build(), board, 0))
                 .forEach((swap, sure) -> assertThat(sure)
                         .isEqualTo(Game.of(Rules.PLAIN, board, 0).play(swap).waves().stream()
                                 .limit(2)

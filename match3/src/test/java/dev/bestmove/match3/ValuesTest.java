@@ -41,7 +41,10 @@ class ValuesTest {
         assertThat(Stream.of(
                                 custom(BOARD),
                                 custom(BOARD.replace("?$", "$?")),
-                                custom(BOARD).rules(Rules.MODERN.withSquares(true)),
+                                custom(BOARD)
+                                        .rules(Rules.MODERN.toBuilder()
+                                                .squares(true)
+                                                .build()),
                                 custom(BOARD).colours(4),
                                 custom(BOARD).jelly("..../.2../..../...."),
                                 custom(BOARD).moves(8),
@@ -74,7 +77,7 @@ class ValuesTest {
         return Stream.of(
                 Goal::score,
                 n -> Goal.collect(n, 5),
-                n -> Rules.PLAIN.withSquares(n == 1),
+                n -> Rules.PLAIN.toBuilder().squares(n == 1).build(),
                 n -> game(n).board(),
                 n -> Match3.moves(game(n)),
                 n -> game(n).play(game(n).moves().get(0)),
@@ -98,7 +101,8 @@ class ValuesTest {
     @Test
     void levelsAndRulesDescribeThemselves() {
         assertThat(Rules.names()).allMatch(name -> Rules.named(name).toString().equals(name));
-        assertThat(Rules.PLAIN.withRefill(true).withSquares(true)).hasToString("plain with refill, squares");
+        assertThat(Rules.PLAIN.toBuilder().refill(true).squares(true).build())
+                .hasToString("plain with refill, squares");
         assertThat(Level.builder("???/?1?").goal(Goal.score(9)).build())
                 .hasToString("Level[board=? ? ? / ? 1 ?, rules=classic, moves=20, goals=[score 9]]");
     }

@@ -70,13 +70,14 @@ class WarningsTest {
         long wins;
         try {
             level = Level.on(board)
-                    .rules(Rules.PLAIN
-                            .withRefill(random.below(3) > 0)
-                            .withSpecials(random.below(2) == 0)
-                            .withShuffle(true)
-                            .withSpawners(random.below(2) == 0)
-                            .withDiagonalFalls(random.below(2) == 0)
-                            .withSquares(random.below(2) == 0))
+                    .rules(Rules.PLAIN.toBuilder()
+                            .refill(random.below(3) > 0)
+                            .specials(random.below(2) == 0)
+                            .shuffle(true)
+                            .spawners(random.below(2) == 0)
+                            .diagonalFalls(random.below(2) == 0)
+                            .squares(random.below(2) == 0)
+                            .build())
                     .jelly(RandomLevel.drawing(5, 5, i -> random.below(12) > 0 || "#_".contains(cells[i]) ? "." : "1"))
                     .colours(3)
                     .moves(40)

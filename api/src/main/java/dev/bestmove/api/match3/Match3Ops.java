@@ -70,7 +70,8 @@ public final class Match3Ops {
             implements Inlined {
         private Game game() {
             Rules given = rules.rules();
-            Rules chosen = given.withRefill(refill.orElse(given.refill()));
+            Rules chosen =
+                    given.toBuilder().refill(refill.orElse(given.refill())).build();
             Board first = Board.parse(board);
             return settle.orElse(false)
                     ? Game.settled(chosen, first, seed.orElse(1L))

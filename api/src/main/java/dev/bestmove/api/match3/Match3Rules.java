@@ -45,12 +45,14 @@ public sealed interface Match3Rules extends Saved {
         @Override
         public Rules rules() {
             Rules start = Rules.named(preset);
-            return start.withRefill(refill.orElse(start.refill()))
-                    .withSpecials(specials.orElse(start.specials()))
-                    .withShuffle(shuffle.orElse(start.shuffle()))
-                    .withSpawners(spawners.orElse(start.spawners()))
-                    .withDiagonalFalls(fall.map(Changed::isDiagonal).orElse(start.diagonalFalls()))
-                    .withSquares(squares.orElse(start.squares()));
+            return start.toBuilder()
+                    .refill(refill.orElse(start.refill()))
+                    .specials(specials.orElse(start.specials()))
+                    .shuffle(shuffle.orElse(start.shuffle()))
+                    .spawners(spawners.orElse(start.spawners()))
+                    .diagonalFalls(fall.map(Changed::isDiagonal).orElse(start.diagonalFalls()))
+                    .squares(squares.orElse(start.squares()))
+                    .build();
         }
 
         private static boolean isDiagonal(String fall) {

@@ -45,7 +45,8 @@ public final class MoveJobs implements JobFactory {
 
     private static Job moves(String preset, List<Board> boards) {
         List<Game> starts = boards.stream()
-                .map(board -> Game.of(Rules.named(preset).withRefill(true), board, 1))
+                .map(board ->
+                        Game.of(Rules.named(preset).toBuilder().refill(true).build(), board, 1))
                 .toList();
         List<Game> games = starts.stream().map(Game::copy).toList();
         SplittableRandom random = new SplittableRandom(1);
