@@ -66,8 +66,8 @@ class GamesTest {
                 "4H | 4D | true | \"\"",
                 "4H | 3D | false | \"\"",
                 "AH | AD | false | \"\"",
-                "4H | \"\" | \"\" | You may knock only if the deal's first upcard was worth 4 or more.",
-                "AH | \"\" | \"\" | You may knock, unless the deal's first upcard was an ace.",
+                "4H | \"\" | \"\" | Knocking needs a first upcard of 4 or more.",
+                "AH | \"\" | \"\" | Knocking needs a first upcard of 2 or more.",
                 "4S | \"\" | true | That is gin."
             })
     void oklahomaSaysWhetherAHandMayKnockOnlyWhenThatIsKnown(String card, String first, String knock, String verdict)

@@ -147,8 +147,11 @@ public final class Position {
         if (!knocking.knocks() || !problem.table().isEmpty()) {
             return false;
         }
-        boolean limitUnknown = knocking.upcardKnock() && firstUpcard == Cell.NONE;
-        return deadwood <= (limitUnknown ? 0 : KnockGame.knockLimit(knocking, problem.wilds(), firstUpcard));
+        if (knocking.upcardKnock() && firstUpcard == Cell.NONE) {
+            return IntStream.of(rules.compiled.faces())
+                    .allMatch(upcard -> deadwood <= KnockGame.knockLimit(knocking, problem.wilds(), upcard));
+        }
+        return deadwood <= KnockGame.knockLimit(knocking, problem.wilds(), firstUpcard);
     }
 
     /** Whether a card is wild in this deal. */
@@ -324,7 +327,8 @@ public final class Position {
 
         /**
          * Sets, by name, the first card that was turned up in the deal. In Oklahoma gin its value is the knock limit.
-         * Without it, {@link Play#canKnock()} is true only for gin. Blank text leaves it unknown.
+         * Without it, {@link Play#canKnock()} is true only if every possible card would allow the knock. Blank text
+         * leaves it unknown.
          *
          * @throws dev.bestmove.core.InputException if the rules take no knock limit from that card
          */

@@ -118,7 +118,7 @@ class RummyPageTest {
     void oklahomaHasItsFirstUpcardTappedIn() {
         Person me = visits.by(TOUCH);
         me.open("rummy&rules=oklahoma&hand=A-3S+7H+7D+7C+9-10C+JC+4H+KD");
-        me.seesIn(".bar", "You may knock only if the deal's first upcard was worth 4 or more.");
+        me.seesIn(".bar", "Knocking needs a first upcard of 4 or more.");
         me.press("Add to the first upcard of the deal", "Add 5S");
         me.hasField("firstUpcard", "5S");
         me.seesIn(".bar", "Penalty 4. You may knock.");

@@ -282,7 +282,7 @@ public final class RummyOps {
         return rules.upcardKnock()
                 && position.firstUpcard().isEmpty()
                 && position.table().isEmpty()
-                && play.penalty() > 0
+                && !play.canKnock()
                 && play.penalty() <= rules.knock();
     }
 

@@ -35,12 +35,8 @@ final class RummyVerdicts {
 
     /** What the first upcard must have been, for a knock with this deadwood in Oklahoma gin. */
     static String upcardNeeded(int deadwood, Rules rules) {
-        if (deadwood <= rules.cost(1)) {
-            return rules.knockRules().aceOnlyGin()
-                    ? "You may knock, unless the deal's first upcard was an ace."
-                    : "You may knock, whatever the deal's first upcard was.";
-        }
-        return "You may knock only if the deal's first upcard was worth " + deadwood + " or more.";
+        int worth = rules.knockRules().aceOnlyGin() ? Math.max(deadwood, rules.cost(1) + 1) : deadwood;
+        return "Knocking needs a first upcard of " + worth + " or more.";
     }
 
     /** Returns a note to show with the advice, if a player could misread the list of choices without one. */

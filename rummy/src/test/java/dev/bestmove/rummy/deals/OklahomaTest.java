@@ -79,11 +79,13 @@ class OklahomaTest {
     }
 
     @Test
-    void withoutTheFirstUpcardOnlyGinIsCertain() {
+    void withoutTheFirstUpcardAKnockIsAllowedOnlyIfAnyCardWouldAllowIt() {
         Position.Builder position = Position.builder(Rules.OKLAHOMA.hand(KNOCKER));
         assertThat(Rummy.solve(position.build()).canKnock()).isFalse();
         assertThat(Rummy.solve(position.firstUpcard("5D").build()).canKnock()).isTrue();
         assertThat(Rummy.solve(position.firstUpcard("4D").build()).canKnock()).isFalse();
+        Hand one = Rules.OKLAHOMA.toBuilder().aceOnlyGin(false).build().hand(KNOCKER.replace("5C", "AC"));
+        assertThat(Rummy.solve(Position.builder(one).build()).canKnock()).isTrue();
         Hand gin = Rules.OKLAHOMA.hand(KNOCKER.replace("5C", "5H"));
         assertThat(Rummy.solve(Position.builder(gin).build()).canKnock()).isTrue();
         assertThatThrownBy(() -> Position.builder(Rules.GIN.hand(KNOCKER)).firstUpcard("5D"))

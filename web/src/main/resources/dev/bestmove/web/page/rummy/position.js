@@ -46,7 +46,7 @@ function deck({ desk, game, groups, arranging }) {
     const spot = field === "table" ? arranging.newMeld : { field, meld: 0 };
     return button(TITLES[field], () => arranging.aim(spot), { "aria-pressed": arranging.isAimedAt(spot) });
   };
-  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "firstUpcard", "indicator", "seen"]).filter(
+  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "indicator", "seen"]).filter(
     (field) => field === "hand" || field === "seen" || game.uses.includes(field),
   );
   const aims = [
