@@ -81,6 +81,52 @@ class GamesTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"5D, true", "3D, false"})
+    void adviceBeforeADrawSaysWhetherTakingAllowsAKnock(String first, boolean may) {
+        String hand = "A-3S 7H 7D 7C 9-10C JC KD";
+        String advice = Run.of(
+                        "",
+                        "rummy",
+                        "advise",
+                        "--rules",
+                        "oklahoma",
+                        "--first-upcard",
+                        first,
+                        "--upcard",
+                        "4H",
+                        "--hand",
+                        hand)
+                .out();
+        assertThat(advice)
+                .doesNotContain("You cannot knock")
+                .contains("discard KD: penalty 4" + (may ? ", and you may then knock\n" : "\n"));
+    }
+
+    @Test
+    void chooseNamesTheFirstUpcardAndAMistakeInItNamesItsFlag() {
+        String hand = "A-3S 7H 7D 7C 9-10C JC KD 4H";
+        assertThat(Run.of(
+                                "",
+                                "rummy",
+                                "choose",
+                                "--rules",
+                                "oklahoma",
+                                "--first-upcard",
+                                "5S",
+                                "--pile",
+                                "5S QH",
+                                "--hand",
+                                hand,
+                                "--samples",
+                                2)
+                        .out())
+                .contains("First upcard: 5S. A knock needs deadwood of 5 or less. The score is doubled.");
+        assertThat(Run.of("", "rummy", "solve", "--rules", "oklahoma", "--first-upcard", "5", "--hand", hand)
+                        .err())
+                .contains("--first-upcard, line 1");
+    }
+
     @Test
     void anOklahomaViewShowsItsLimitAndRefusesAnother() throws IOException {
         String view = ask("{'op':'rummy.game','rules':'oklahoma','deck':'A-10H A-10D 6S'}")

@@ -157,7 +157,7 @@ public final class Level {
      * goal must be added.
      */
     public static final class Builder {
-        private final String board;
+        private String board;
         private final List<Goal> goals = new ArrayList<>();
         private final List<Portal> portals = new ArrayList<>();
         private Rules rules = Rules.CLASSIC;
@@ -183,6 +183,12 @@ public final class Level {
             spawners = settings.spawners();
             exits = settings.exits();
             stars = settings.stars();
+        }
+
+        /** Replaces the drawing of the board. */
+        public Builder board(String board) {
+            this.board = board;
+            return this;
         }
 
         /** Sets the rules. They must have cascades, so {@link Rules#TABLA} is not allowed. */

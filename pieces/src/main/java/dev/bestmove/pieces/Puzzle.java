@@ -172,6 +172,12 @@ public final class Puzzle {
             return copy;
         }
 
+        /** Removes all the pieces that were added so far. Use it after {@link Puzzle#toBuilder()} to replace them. */
+        public Builder clearPieces() {
+            inventory = Inventory.EMPTY;
+            return this;
+        }
+
         /**
          * Adds pieces that must each be used exactly once.
          *

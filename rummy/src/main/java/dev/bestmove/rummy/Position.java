@@ -142,7 +142,7 @@ public final class Position {
     }
 
     /** Whether it is certain that the player may knock with this much deadwood. */
-    boolean allowsKnock(int deadwood) {
+    public boolean allowsKnock(int deadwood) {
         KnockRules knocking = rules.knockRules();
         if (!knocking.knocks() || !problem.table().isEmpty()) {
             return false;
@@ -349,8 +349,8 @@ public final class Position {
         private Builder withFirstUpcard(int card) {
             if (card != Cell.NONE
                     && !(rules.knockRules().knocks() && rules.knockRules().upcardKnock())) {
-                throw InputException.invalid("under these rules the first upcard sets no knock limit; leave "
-                                + FIRST_UPCARD + " out")
+                throw InputException.invalid(
+                                "under these rules the first upcard sets no knock limit; for that, use the preset oklahoma or set upcardKnock")
                         .in(FIRST_UPCARD);
             }
             firstUpcard = card;

@@ -200,6 +200,9 @@ public final class GameOps {
                 decision.samples(),
                 estimated(request.rules, decision.samples())
                         .when(
+                                view.rules().knockRules().dependsOnUpcard(),
+                                () -> SeatView.of(view, false).upcardTerms().orElseThrow())
+                        .when(
                                 !finished && decision.samples() > 0,
                                 () -> "The time ran out before all " + Words.number(samples) + " were played.")
                         .when(

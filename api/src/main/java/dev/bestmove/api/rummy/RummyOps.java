@@ -183,7 +183,10 @@ public final class RummyOps {
             boolean optimal)
             implements SearchReply {}
 
-    /** One choice in the reply of {@code rummy.advise}. See {@link Advice.Option}. */
+    /**
+     * One choice in the reply of {@code rummy.advise}. See {@link Advice.Option}. For taking the upcard, {@code knock}
+     * tells whether the player may knock afterwards.
+     */
     public record Option(
             String action,
             Optional<String> card,
@@ -192,6 +195,7 @@ public final class RummyOps {
             double chance,
             List<Help> helps,
             Optional<Integer> fromPairs,
+            Optional<Boolean> knock,
             Optional<String> win,
             Optional<String> verdict) {}
 
@@ -226,7 +230,7 @@ public final class RummyOps {
                 map(play.melds(), meld -> names(meld.places())),
                 map(play.melds(), meld -> fromHand(meld.places())),
                 map(play.steps(), RummyOps::instruction),
-                knock(position, play),
+                knock(position, play.penalty()),
                 gin(rules, play),
                 play.win().map(Words::name),
                 opening,
@@ -248,7 +252,7 @@ public final class RummyOps {
     }
 
     private static Optional<String> verdict(Position position, Play play) {
-        return needsFirstUpcard(position, play)
+        return needsFirstUpcard(position, play.penalty())
                 ? Optional.of(RummyVerdicts.upcardNeeded(play.penalty(), position.rules()))
                 : verdict(play.win(), position.rules());
     }
@@ -271,19 +275,19 @@ public final class RummyOps {
      * Whether the play may knock. The result is empty if the game has no knocking, or if the answer depends on a first
      * upcard that was not given.
      */
-    private static Optional<Boolean> knock(Position position, Play play) {
-        return position.rules().knockRules().knocks() && !needsFirstUpcard(position, play)
-                ? Optional.of(play.canKnock())
+    private static Optional<Boolean> knock(Position position, int deadwood) {
+        return position.rules().knockRules().knocks() && !needsFirstUpcard(position, deadwood)
+                ? Optional.of(position.allowsKnock(deadwood))
                 : Optional.empty();
     }
 
-    private static boolean needsFirstUpcard(Position position, Play play) {
+    private static boolean needsFirstUpcard(Position position, int deadwood) {
         KnockRules rules = position.rules().knockRules();
         return rules.upcardKnock()
                 && position.firstUpcard().isEmpty()
                 && position.table().isEmpty()
-                && !play.canKnock()
-                && play.penalty() <= rules.knock();
+                && !position.allowsKnock(deadwood)
+                && deadwood <= rules.knock();
     }
 
     private static Optional<Boolean> gin(Rules rules, Play play) {
@@ -339,11 +343,11 @@ public final class RummyOps {
         Advice advice = Rummy.advise(position, request.upcard.orElse(""), effort);
         Play now = advice.now();
         return new Choices(
-                map(advice.choices(), choice -> option(choice, rules)),
+                map(advice.choices(), choice -> option(choice, position)),
                 advice.unseen(),
                 now.laid(),
                 now.penalty(),
-                knock(position, now),
+                knock(position, now.penalty()),
                 gin(rules, now),
                 now.win().map(Words::name),
                 verdict(position, now),
@@ -351,7 +355,7 @@ public final class RummyOps {
                 advice.optimal());
     }
 
-    private static Option option(Advice.Option choice, Rules rules) {
+    private static Option option(Advice.Option choice, Position position) {
         return new Option(
                 Words.name(choice.action()),
                 choice.card().map(Card::toString),
@@ -363,7 +367,8 @@ public final class RummyOps {
                         draw -> new Help(
                                 draw.card().toString(), draw.copies(), draw.chance(), draw.laid(), draw.penalty())),
                 choice.fromPairs().stream().boxed().findFirst(),
+                choice.action() == Advice.Kind.TAKE ? knock(position, (int) choice.expected()) : Optional.empty(),
                 choice.win().map(Words::name),
-                verdict(choice.win(), rules));
+                verdict(choice.win(), position.rules()));
     }
 }

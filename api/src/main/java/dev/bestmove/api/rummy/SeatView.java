@@ -69,6 +69,13 @@ public record SeatView(
                 withLegal ? Optional.of(RummyOps.names(view.legal())) : Optional.empty());
     }
 
+    /** What the first upcard means for this deal, in a game where it matters. */
+    public Optional<String> upcardTerms() {
+        return knockLimit.map(limit -> "First upcard: " + upcard.orElseThrow() + ". "
+                + (limit == 0 ? "Only gin ends this deal." : "A knock needs deadwood of " + limit + " or less.")
+                + (multiplier.orElse(1) > 1 ? " The score is doubled." : ""));
+    }
+
     private static <T> Optional<T> when(boolean used, T value) {
         return used ? Optional.of(value) : Optional.empty();
     }

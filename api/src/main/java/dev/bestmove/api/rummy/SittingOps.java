@@ -146,24 +146,24 @@ public final class SittingOps {
         Match match = Match.after(deal);
         return new End(
                 deal.winner().stream().boxed().findFirst(),
-                how(Words.name(deal.ending())),
+                how(deal.ending()),
                 deal.scores(),
                 match.hasSeveralDeals() ? Optional.of(match.totals()) : Optional.empty(),
                 match.nextDeal().map(next -> new Next(next.seed(), next.first())));
     }
 
     /** Describes how a deal ended, in a phrase such as "by a knock". */
-    public static String how(String ending) {
+    public static String how(Deal.Ending ending) {
         return switch (ending) {
-            case "knock" -> "by a knock";
-            case "undercut" -> "by an undercut";
-            case "gin" -> "with gin";
-            case "big-gin" -> "with big gin";
-            case "drops" -> "as all others dropped";
-            case "blocked" -> "after all had passed";
-            case "stock" -> "as the stock ran out";
-            case "limit" -> "within 10,000 actions";
-            default -> "by going out";
+            case KNOCK -> "by a knock";
+            case UNDERCUT -> "by an undercut";
+            case GIN -> "with gin";
+            case BIG_GIN -> "with big gin";
+            case OUT -> "by going out";
+            case DROPS -> "as all others dropped";
+            case BLOCKED -> "after all had passed";
+            case STOCK -> "as the stock ran out";
+            case LIMIT -> "within 10,000 actions";
         };
     }
 }

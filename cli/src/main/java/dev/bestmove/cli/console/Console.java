@@ -15,6 +15,7 @@ import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -145,7 +146,7 @@ public final class Console {
     public String describe(Throwable failure) {
         if (failure instanceof InputException e) {
             String origin =
-                    origins.getOrDefault(e.field(), e.line() > 0 && !e.field().isEmpty() ? "--" + e.field() : "");
+                    origins.getOrDefault(e.field(), e.line() > 0 && !e.field().isEmpty() ? flagOf(e.field()) : "");
             return origin.isEmpty() ? e.describe() : Words.escape(origin) + (e.line() > 0 ? ", " : ": ") + e.describe();
         }
         if ((failure instanceof UncheckedIOException ? failure.getCause() : failure) instanceof IOException e) {
@@ -155,5 +156,10 @@ public final class Console {
         return failure instanceof OutOfMemoryError
                 ? "the job needs more memory than the heap has; raise it with JAVA_OPTS=-Xmx..."
                 : "a fault of ours; please report it with the input: " + Words.escape(failure.toString());
+    }
+
+    /** The flag for a field of a request: {@code --first-upcard} for {@code firstUpcard}. */
+    private static String flagOf(String field) {
+        return "--" + field.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
     }
 }

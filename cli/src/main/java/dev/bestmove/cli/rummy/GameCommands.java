@@ -126,9 +126,10 @@ final class GameCommands {
         Optional<String> log = Optional.empty();
 
         @Option(
-                names = "--upcard",
+                names = {"--upcard", "--first-upcard"},
                 paramLabel = "CARD",
-                description = "The first card that was turned up in the deal. Oklahoma gin needs it.")
+                description =
+                        "The first card that was turned up in the deal, and not the top of the pile now. Oklahoma gin needs it.")
         Optional<String> upcard = Optional.empty();
 
         @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")

@@ -7,6 +7,7 @@ import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Deal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -51,7 +52,7 @@ record GamePrinter(Console console, PlayPrinter faces) {
     void view(SeatView view, IntFunction<String> names) {
         line("Indicator", view.indicator());
         line("Cut card", view.cut());
-        view.knockLimit().ifPresent(limit -> console.print(terms(view, limit)));
+        view.upcardTerms().ifPresent(console::print);
         line("Table", view.table());
         line("Pile, top last", view.pile());
         List<Integer> sizes = view.sizes().orElseThrow();
@@ -72,21 +73,12 @@ record GamePrinter(Console console, PlayPrinter faces) {
         line(shut ? "Hand, not opened" : "Hand", Optional.of(view.hand()));
     }
 
-    /** Describes the first upcard, the knock limit that it sets, and whether it doubles the score. */
-    private String terms(SeatView view, int knockLimit) {
-        return "First upcard: " + cards(view.upcard().orElseThrow()) + ". "
-                + (knockLimit == 0
-                        ? "Only gin ends this deal."
-                        : "A knock needs deadwood of " + knockLimit + " or less.")
-                + (view.multiplier().orElse(1) > 1 ? " The score is doubled." : "");
-    }
-
     private void line(String title, Optional<String> cards) {
         cards.ifPresent(text -> console.print(title + ": " + cards(text)));
     }
 
     void ending(GameOps.State state, IntFunction<String> names) {
-        String how = SittingOps.how(state.ending().orElseThrow());
+        String how = SittingOps.how(Words.choose("ending", state.ending().orElseThrow(), Deal.Ending.values()));
         console.print(console.style.bold(
                 "The deal is over: " + state.winner().map(names::apply).orElse("nobody") + " won " + how + "."));
         List<Integer> scores = state.scores().orElseThrow();

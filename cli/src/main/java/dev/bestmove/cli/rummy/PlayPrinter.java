@@ -71,9 +71,13 @@ record PlayPrinter(Console console, String noun) {
     }
 
     void advice(RummyOps.Choices advice) {
+        // Nobody may knock before drawing, so it is the choice of taking that says whether a knock can follow.
+        boolean beforeDraw =
+                advice.choices().stream().anyMatch(option -> option.action().equals("draw"));
         console.print(console.style.bold("The hand lays " + Words.count(advice.laid(), noun) + ", with penalty "
                         + advice.penalty() + ".")
-                + verdict(advice.knock(), advice.verdict()) + " Unseen: " + Words.count(advice.unseen(), noun) + ".");
+                + (beforeDraw && advice.win().isEmpty() ? "" : verdict(advice.knock(), advice.verdict())) + " Unseen: "
+                + Words.count(advice.unseen(), noun) + ".");
         if (advice.win().equals(Optional.of("big-gin"))) {
             console.print("Lay them all, and discard nothing.");
             return;
@@ -101,7 +105,9 @@ record PlayPrinter(Console console, String noun) {
             case "wait" ->
                 "a draw of " + card + " (" + TextStyle.percent(option.chance()) + ") lays "
                         + Words.count(option.helps().get(0).laid(), noun);
-            case "take" -> "take the upcard and discard " + card + ": penalty " + (int) option.expected() + pairs;
+            case "take" ->
+                "take the upcard and discard " + card + ": penalty " + (int) option.expected() + pairs
+                        + (option.knock().orElse(false) ? ", and you may then knock" : "");
             default ->
                 (option.card().isPresent() ? "discard " + card : "draw blind") + ": penalty " + option.penalty()
                         + " now, " + TextStyle.decimal(option.expected()) + " expected" + pairs + helps(option);

@@ -31,7 +31,7 @@ final class RecordFile {
      * that a person played must be kept, because it cannot be reproduced.
      */
     static final Target.OwnOutput UNPLAYED = new Target.OwnOutput(
-            "the record of a game with no actions",
+            "the empty record of an unplayed game",
             writtenRecords(record -> record.actions().equals(Optional.of(List.of()))));
 
     private RecordFile() {}

@@ -18,7 +18,8 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code rummy} commands. */
 @Command(
-        description = "Find the best play in skale, Rummikub, gin, Okey and Indian rummy, or play whole games.",
+        description =
+                "Find the best play in skale, Rummikub, gin, Oklahoma gin, Okey and Indian rummy, or play whole games.",
         subcommands = {
             RummyCommands.Solve.class,
             RummyCommands.CheckTable.class,

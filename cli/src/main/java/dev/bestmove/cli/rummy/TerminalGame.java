@@ -37,9 +37,11 @@ final class TerminalGame {
     private static final String HELP = """
             Type an action as it is shown, such as draw or discard KD.
               KD            a card alone is a discard
-              lay r1 r2 r3  at a table: lay these tiles, and let bestmove rearrange the rest
-              2             at a table: the play of that number
-              play ...      at a table: the whole table after your move, with | between the melds
+              knock KD      gin: discard this card and knock; knock alone claims big gin
+              declare KD    Okey, Indian rummy: discard this card and show a winning hand
+              lay r1 r2 r3  Rummikub: lay these tiles, and let bestmove rearrange the rest
+              2             Rummikub: the play of that number
+              play ...      Rummikub: the whole table after your move, with | between the melds
               hint          what each choice seems to be worth
               undo          take back your last action
               quit          stop; what has been played is in the record""";

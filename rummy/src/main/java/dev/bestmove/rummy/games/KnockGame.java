@@ -113,7 +113,7 @@ public final class KnockGame extends DrawAndDiscardGame {
         Setup setup = view.setup();
         String leaves = "that leaves deadwood of " + deadwood(setup, knock.kept(view.hand()), knock) + "; ";
         if (knock.card() == Cell.NONE) {
-            return leaves + "a knock with no discard needs every card melded";
+            return leaves + "a knock with no discard needs every card melded, so name the card to discard";
         }
         int limit = knockLimit(setup);
         String cause =

@@ -51,7 +51,7 @@ public final class UnusedFields {
         checkUnlessOff(
                 RuleField.MATCH_TO,
                 game != null && game.match().hasSeveralDeals(),
-                "only a game with knocking is played as a match");
+                "this game is not played as a match");
     }
 
     private void checkTurn() {

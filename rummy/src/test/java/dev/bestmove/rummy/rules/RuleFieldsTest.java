@@ -107,7 +107,7 @@ class RuleFieldsTest {
         assertThat(Rules.OKEY.toBuilder().spadesDouble(true).matchTo(50).build().warnings(Rules.OKEY))
                 .containsExactly(
                         "The rules' spadesDouble has no effect, because knock is 0.",
-                        "The rules' matchTo has no effect, because only a game with knocking is played as a match.");
+                        "The rules' matchTo has no effect, because this game is not played as a match.");
         assertThat(Rules.OKLAHOMA.warnings(Rules.GIN)).isEmpty();
     }
 }

@@ -89,8 +89,15 @@ public final class KnockBots implements GameBots {
             return "It knocks with " + reasons.penalty(kept) + ". If it waited, " + reasons.helpfulDraws(kept)
                     + ", but the opponent draws too.";
         }
-        boolean couldKnock = move.kind() == Kind.DISCARD && !game.endings(view).isEmpty();
-        return reasons.explain(move) + (couldKnock ? " It could knock, but plays on for gin or an undercut." : "");
+        List<Move> knocks = move.kind() == Kind.DISCARD ? game.endings(view) : List.of();
+        if (knocks.isEmpty()) {
+            return reasons.explain(move);
+        }
+        int other = knocks.get(knocks.size() - 1).card();
+        String how = other == Cell.NONE || knocks.stream().anyMatch(knock -> knock.card() == move.card())
+                ? ""
+                : " by discarding " + view.rules().deck.name(other) + " instead";
+        return reasons.explain(move) + " It could knock" + how + ", but plays on for gin or an undercut.";
     }
 
     @Override

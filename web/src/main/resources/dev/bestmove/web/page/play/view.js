@@ -8,6 +8,7 @@ import { h, html, reveal } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered } from "../kit/status.js";
 import { newSeed, words } from "../kit/words.js";
+import presets from "../presets.js";
 import { GAMES, houseRules, rulesOf } from "../rummy/house.js";
 import { Hint, Review } from "./estimates.js";
 import { nameOf, result, story } from "./story.js";
@@ -21,7 +22,6 @@ import { Turn } from "./turn.js";
 const NEW_MATCH = { first: "0", totals: "", actions: "", hint: "", laidOut: "", table: "", rack: "" };
 const BLANK = { bot: "expert", players: "2", house: "", seed: "1", ...NEW_MATCH };
 const BOTS = { simple: "Simple", patient: "Patient", expert: "Expert" };
-const FOR_TWO = ["gin", "oklahoma"];
 const PLAYERS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
 
 /**
@@ -91,7 +91,7 @@ function Page({ desk, variant: game }) {
     html`<div class="row top">
       ${select({ id: "rules", label: "Game", value: game, set: goTo("play", "rules") }, GAMES)}
       ${field.select("bot", "Against", BOTS)}
-      ${(!FOR_TWO.includes(game) || work.players !== "2") && field.select("players", "Players", PLAYERS)}
+      ${(presets.rummy[game].knock === 0 || work.players !== "2") && field.select("players", "Players", PLAYERS)}
     </div>`,
     row(button("New game", newGame), undoButtons(desk), button("Save the record", save, { disabled: !now })),
     houseRules(game, work.house, (house, run) => desk.edit({ house }, run), { fault: deal.fault, wholeDeal: true }),

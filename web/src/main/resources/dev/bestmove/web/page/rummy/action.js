@@ -90,9 +90,10 @@ export function actionOf({ solved, advised }, scene) {
   const outlook = (/** @type {Choice} */ { action, expected }) =>
     action === "take" ? `${expected} by taking` : `${expected.toFixed(1)} on average by drawing`;
   const taking = `Take ${groups.upcard?.[0][0] ?? work.upcard}${best.card ? `, discard ${best.card}` : ""}.`;
+  const mayKnock = best.knock ? `Penalty ${best.expected}. You may then knock.` : undefined;
   return {
     text: best.action === "take" ? taking : "Draw from the stock.",
-    detail: best.verdict ?? (other ? `Penalty ${outlook(best)}; ${outlook(other)}.` : advised?.note),
+    detail: best.verdict ?? mayKnock ?? (other ? `Penalty ${outlook(best)}; ${outlook(other)}.` : advised?.note),
     deed: deedOf(best, scene),
   };
 }
