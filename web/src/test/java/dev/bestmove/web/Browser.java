@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -116,10 +116,13 @@ final class Browser implements AutoCloseable {
         return (T) driver.executeScript(PROBE + "return " + expression, arguments);
     }
 
-    /** Waits up to a minute for a condition, and returns whether it became true. */
-    static boolean until(BooleanSupplier condition) {
+    /**
+     * Waits up to a minute for a condition, and returns whether it became true. Null counts as false, because Firefox
+     * returns null from a script when the page is being replaced.
+     */
+    static boolean until(Supplier<Boolean> condition) {
         Deadline deadline = Deadline.after(Duration.ofSeconds(60));
-        while (!condition.getAsBoolean()) {
+        while (!Boolean.TRUE.equals(condition.get())) {
             if (deadline.passed()) {
                 return false;
             }
