@@ -128,6 +128,13 @@ class GamesTest {
     }
 
     @Test
+    void withKnockingSwitchedOffNoFirstUpcardIsAskedFor() throws IOException {
+        JsonNode reply =
+                ask("{'op':'rummy.solve','rules':{'preset':'oklahoma','knock':0},'hand':'A-4S 7H 7D 7C 9-10C JC KD'}");
+        assertThat(reply.get("verdict").asText()).isEqualTo("That wins the deal.");
+    }
+
+    @Test
     void anOklahomaViewShowsItsLimitAndRefusesAnother() throws IOException {
         String view = ask("{'op':'rummy.game','rules':'oklahoma','deck':'A-10H A-10D 6S'}")
                 .get("view")

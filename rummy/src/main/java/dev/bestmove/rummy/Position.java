@@ -147,7 +147,7 @@ public final class Position {
         if (!knocking.knocks() || !problem.table().isEmpty()) {
             return false;
         }
-        if (knocking.upcardKnock() && firstUpcard == Cell.NONE) {
+        if (knocking.upcardSetsLimit() && firstUpcard == Cell.NONE) {
             return IntStream.of(rules.compiled.faces())
                     .allMatch(upcard -> deadwood <= KnockGame.knockLimit(knocking, problem.wilds(), upcard));
         }
@@ -347,8 +347,7 @@ public final class Position {
         }
 
         private Builder withFirstUpcard(int card) {
-            if (card != Cell.NONE
-                    && !(rules.knockRules().knocks() && rules.knockRules().upcardKnock())) {
+            if (card != Cell.NONE && !rules.knockRules().upcardSetsLimit()) {
                 throw InputException.invalid(
                                 "under these rules the first upcard sets no knock limit; for that, use the preset oklahoma or set upcardKnock")
                         .in(FIRST_UPCARD);

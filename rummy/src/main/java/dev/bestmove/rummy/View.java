@@ -88,7 +88,7 @@ public final class View {
                 problem,
                 false,
                 seatView.gone().minus(Cards.in(state.table())).cells(),
-                rules.knockRules().knocks() && rules.knockRules().upcardKnock() ? seatView.setup().upcard : Cell.NONE);
+                rules.knockRules().upcardSetsLimit() ? seatView.setup().upcard : Cell.NONE);
     }
 
     /** The rules of the game. */

@@ -93,7 +93,7 @@ public final class DeckOps {
                 "upcard",
                 rules.handRules().discards(),
                 "firstUpcard",
-                usesFirstUpcard(rules)));
+                rules.knockRules().upcardSetsLimit()));
         uses.values().removeIf(used -> !used);
         String table = rules.table(request.table.orElse("")).toString();
         return new Cards(
@@ -108,10 +108,6 @@ public final class DeckOps {
                 rules.tableRules().tableUse() == Rules.TableUse.REARRANGED,
                 RummyRules.noun(rules),
                 wilds(rules, request.indicator.orElse(""), request.wild.orElse("")));
-    }
-
-    private static boolean usesFirstUpcard(Rules rules) {
-        return rules.knockRules().knocks() && rules.knockRules().upcardKnock();
     }
 
     private static List<String> wilds(Rules rules, String indicator, String wild) {
@@ -172,8 +168,9 @@ public final class DeckOps {
             }
             table = laid.toString();
         }
-        Optional<String> firstUpcard =
-                usesFirstUpcard(rules) ? Optional.of(deck.get(deck.size() - 1).toString()) : Optional.empty();
+        Optional<String> firstUpcard = rules.knockRules().upcardSetsLimit()
+                ? Optional.of(deck.get(deck.size() - 1).toString())
+                : Optional.empty();
         return new Dealt(Words.spaced(hand), table, indicator, wild, firstUpcard);
     }
 }

@@ -283,7 +283,7 @@ public final class RummyOps {
 
     private static boolean needsFirstUpcard(Position position, int deadwood) {
         KnockRules rules = position.rules().knockRules();
-        return rules.upcardKnock()
+        return rules.upcardSetsLimit()
                 && position.firstUpcard().isEmpty()
                 && position.table().isEmpty()
                 && !position.allowsKnock(deadwood)

@@ -41,7 +41,7 @@ public final class UnusedFields {
         checkUnlessOff(RuleField.UPCARD_KNOCK, knocks, NO_KNOCKING);
         checkUnlessOff(
                 RuleField.ACE_ONLY_GIN,
-                knocks && rules.knocking.upcardKnock(),
+                rules.knocking.upcardSetsLimit(),
                 knocks ? "upcardKnock is false" : NO_KNOCKING);
         checkUnlessOff(RuleField.SPADES_DOUBLE, knocks, NO_KNOCKING);
         Game game = Games.ifAny(rules);

@@ -24,6 +24,11 @@ public record KnockRules(
         return knock > 0;
     }
 
+    /** Whether the first upcard sets a deal's knock limit. {@code upcardKnock} has no effect without knocking. */
+    public boolean upcardSetsLimit() {
+        return knocks() && upcardKnock;
+    }
+
     /** Whether a deal's knock limit or its score depends on its first upcard. */
     public boolean dependsOnUpcard() {
         return knocks() && (upcardKnock || spadesDouble);
