@@ -56,18 +56,32 @@ function terms({ upcard, knockLimit, multiplier = 1 }) {
 }
 
 /**
+ * Whether a bot is still to move, because its time ran out.
+ * @param {Seated} seated
+ */
+const isWaiting = ({ optimal }) => !optimal;
+
+/**
  * A game of drawing and discarding.
  * @param {Seated} seated
  * @param {(action: string) => void} act
  * @param {[string, (name: string) => void]} picking
  * @returns {Scene}
  */
-function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick]) {
+function inHand(seated, act, [wanted, pick]) {
+  const {
+    view,
+    hands: [hand],
+    wilds,
+    game,
+    told,
+  } = seated;
+  const discarding = !isWaiting(seated) && view.phase === "discard";
   const { legal = [], pile = "", indicator, cut } = view;
   const picked = words(view.hand).includes(wanted) ? wanted : "";
   const offered = legal.filter((action) => !action.includes(" ") || action.endsWith(` ${picked}`));
   const last = told.at(-1);
-  const fresh = last?.seat === 0 && view.phase === "discard" ? last.cards[0] : undefined;
+  const fresh = last?.seat === 0 && discarding ? last.cards[0] : undefined;
   const ending = legal.map((action) => action.split(" ")[0]).find((verb) => verb === "knock" || verb === "declare");
   const enders = legal.filter((action) => action.startsWith(`${ending} `)).map((action) => action.split(" ")[1]);
 
@@ -91,7 +105,7 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
   const lastChance = view.stock === 0 && legal.includes("pass");
   const opening = lastChance ? "The stock is empty. Passing ends the deal." : "Your turn.";
   return {
-    prompt: view.phase !== "discard" ? opening : picked && offered.length > 0 ? "" : choosing,
+    prompt: !discarding ? opening : picked && offered.length > 0 ? "" : choosing,
     buttons: offered.map((action) =>
       primary(action === "take" ? `Take ${top}` : capital(action), () => {
         pick("");
@@ -104,14 +118,14 @@ function inHand({ view, hands: [hand], wilds, game, told }, act, [wanted, pick])
         ${indicator && lying("Indicator", [indicator])} ${cut && lying("Cut", [cut])}
         ${lying("Discards, the top one last", words(pile).slice(-PILE_SHOWN))}
       </div>`,
-      html`<div class="rack sorted" role="group" aria-label="your hand">
+      html`<div class="rack sorted" role="group" aria-label="your hand" inert=${isWaiting(seated)}>
         ${[...hand.melds, hand.loose].map(
           (group) => group.length > 0 && html`<div class="meld">${group.map(tile)}</div>`,
         )}
       </div>`,
       lastChance && note(`Take ${top} to play on. If you pass, nobody wins this deal.`),
       note(
-        `Melded as shown, the penalty is ${hand.penalty}${view.phase === "discard" ? " after the best discard" : ""}.` +
+        `Melded as shown, the penalty is ${hand.penalty}${discarding ? " after the best discard" : ""}.` +
           (enders.length > 0 ? ` You may ${ending} by throwing ${enders.join(" or ")}.` : ""),
       ),
     ],
@@ -141,7 +155,8 @@ function useTable({ desk, deal, shown, rules, act }) {
   const checked = useReply("rummy.check", drafting ? { rules, table } : undefined);
   const faults = checked.value?.faults ?? [];
   // The turn is over once its action is on its way, and a play laid out now would take that back.
-  const ended = !deal.value && desk.work.actions.split(",").filter(Boolean).length > (shown?.actions.length ?? 0);
+  const sent = !deal.value && desk.work.actions.split(",").filter(Boolean).length > (shown?.actions.length ?? 0);
+  const ended = sent || (shown !== undefined && isWaiting(shown));
 
   return ({ view, game, actions, refusal }) => {
     const finish = () => act(`play ${written(groups.table)}`);
@@ -184,7 +199,12 @@ export function Turn(props) {
   };
 
   /** @param {Seated} seated */
-  function verdict({ told, refusal }) {
+  function verdict(seated) {
+    if (isWaiting(seated))
+      return html`<div class="verdict">
+        <p role="status"><b>It is not your turn yet.</b></p>
+      </div>`;
+    const { told, refusal } = seated;
     const mine = told.findLastIndex(({ seat }) => seat === 0);
     const news = turns(told.slice(told[mine]?.action === "draw" ? mine : mine + 1), names).join(" ");
     return (
@@ -208,7 +228,7 @@ export function Turn(props) {
             "The table",
             others(shown, names),
             scene.cards,
-            hint || row(button("Hint", askHint, { disabled: !deal.value })),
+            hint || row(button("Hint", askHint, { disabled: !deal.value || isWaiting(deal.value) })),
           ),
       ),
       side,
