@@ -143,12 +143,12 @@ class LevelPageTest {
         me.screen(1280, 900, "light");
         me.press("Stop");
         me.seesIn(".bar", "Cut short: you stopped it. Keep going The bot wins");
+        me.sees("of 900,000,000 games");
         assertThat(Browser.until(() -> Visits.HOST.isIdle(me.browser))).isTrue();
 
-        me.browser.value("probe.line.haste = 100");
+        me.expire("match3.simulate");
         me.type("games", "800000000");
         me.seesIn(".bar", "Cut short: the time ran out. Keep going");
-        me.sees("of 800,000,000 games");
         me.press("Keep going");
         me.seesIn(".bar", "the command line has no limit");
     }

@@ -319,6 +319,14 @@ final class Person {
         browser.value("probe.line.failing = arguments[0] ? new RegExp(arguments[0]) : null", operations);
     }
 
+    /**
+     * Makes the time run out at once for the operations that match a regular expression. An empty string gives all
+     * operations their time again.
+     */
+    void expire(String operations) {
+        browser.value("probe.line.expiring = arguments[0] ? new RegExp(arguments[0]) : null", operations);
+    }
+
     String text(String selector) {
         return browser.value("probe.text(arguments[0])", selector);
     }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Tests the Play view, in which the user plays rummy against a bot. */
@@ -65,12 +66,30 @@ class PlayPageTest {
         me.sees("The match: You 0, Simple " + record.deal().scores().get(1) + ".");
         // The page remembers a finished review until it is reloaded.
         me.reload();
-        me.rest();
-        me.browser.value("probe.line.haste = 10000");
+        me.expire("rummy.review");
         me.press("Undo");
         me.seesIn(".bar", "Simple won by a knock");
         me.sees("The time ran out before any decision was judged.");
         me.sees("Cut short: the time ran out. Keep going");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gin, Pass", "rummikub, Draw"})
+    void whileTheBotIsToMoveThePlayerCannotAct(String game, String action) {
+        Person me = visits.by(TOUCH);
+        me.open("play&bot=simple&seed=5&rules=" + game);
+        me.expire("rummy.play");
+        me.pressIn(".bar", action);
+        me.seesIn(".bar", "Cut short: the time ran out. Keep going It is not your turn yet.");
+        assertThat(me.names(".bar button")).containsExactly("Keep going");
+        assertThat(me.names("main button")).doesNotContain("Hint");
+        assertThat(me.names(".rack .card")).as("cards that can be picked").isEmpty();
+
+        me.expire("");
+        me.press("Keep going");
+        me.seesIn(".bar", "Your turn.");
+        assertThat(me.names("main button")).contains("Hint");
+        assertThat(me.names(".rack .card")).isNotEmpty();
     }
 
     @Test

@@ -1,21 +1,29 @@
 // Helpers that the tests inject into the page. They find elements and read their text, but never press anything.
-// Through `line`, a test can hold back or fail requests to the engines, and speed up the page's clock.
+// Through `line`, a test can hold back or fail requests to the engines, or make their time run out.
 
 window.probe ??= (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isLive = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
-  const line = { held: [], holding: null, failing: null, haste: 1, busy: new Set() };
-  // The machine may be busy, so the default limit of 10 s becomes 50 s, unless the test has sped up the clock.
-  const limit = (millis) => (line.haste === 1 && millis === "10000" ? 50_000 : Math.ceil(millis / line.haste));
-  const hastened = (body) => body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => key + limit(millis));
+  const line = { held: [], holding: null, failing: null, expiring: null, skipped: 0, busy: new Set() };
+
+  /**
+   * Changes a request's time limit, so that no test depends on the machine's speed. An operation that is to expire gets
+   * no time, and the page's clock skips the time that it asked for. Any other gets five times as long, up to a minute.
+   */
+  const retimed = (op, body) =>
+    body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => {
+      if (!line.expiring?.test(op)) return key + Math.min(5 * millis, 60_000);
+      line.skipped += Number(millis);
+      return key + 0;
+    });
 
   const [send, now] = [fetch, performance.now.bind(performance)];
   window.fetch = async (address, options) => {
     if (!options?.body) return send(address, options);
     if (line.failing?.test(address)) throw new TypeError("the line is cut");
-    const body = hastened(options.body);
+    const body = retimed(address, options.body);
     if (!line.holding?.test(address)) return send(address, { ...options, body });
     // A held request ignores its abort signal, like a request whose reply is already on its way.
     const reply = await send(address, { ...options, body, signal: undefined });
@@ -37,13 +45,13 @@ window.probe ??= (() => {
       else onmessage(event);
     };
     line.busy.add(this);
-    postMessage.call(this, { ...pass, body: hastened(pass.body), spent: pass.spent / line.haste });
+    postMessage.call(this, { ...pass, body: retimed(pass.op, pass.body) });
   };
   Worker.prototype.terminate = function () {
     line.busy.delete(this);
     terminate.call(this);
   };
-  performance.now = () => now() * line.haste;
+  performance.now = () => now() + line.skipped;
 
   function find(scope, name) {
     const fits = (text) => (name.endsWith("…") ? text.startsWith(name.slice(0, -1)) : text === name);
