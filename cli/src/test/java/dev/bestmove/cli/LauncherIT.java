@@ -43,8 +43,11 @@ class LauncherIT {
         return folder.resolve("cache/bestmove").toFile().list();
     }
 
+    /**
+     * A build under nohup ignores HUP, and one in the background ignores INT. So those cases also give the exit code.
+     */
     @ParameterizedTest
-    @CsvSource({"kill -TERM 0", "kill -HUP 0", "kill -INT 0; exit 130", "kill -KILL $$"})
+    @CsvSource({"kill -TERM 0", "kill -HUP 0; exit 129", "kill -INT 0; exit 130", "kill -KILL $$"})
     void anInterruptedFirstRunLeavesNothing(String signal) throws IOException {
         Shell.run(folder, "WHILE_DUMPING='" + signal + "'" + FIRST_RUN);
         assertThat(cache()).isEmpty();
