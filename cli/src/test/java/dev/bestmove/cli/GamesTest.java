@@ -82,6 +82,15 @@ class GamesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"gin, KD, 10", "oklahoma, KD, 10", "gin, 4S, 0"})
+    void aPlayerWhoLaysOffIsNotToldAboutKnocking(String rules, String card, int penalty) {
+        String hand = "A-3S 7H 7D 7C 9-10C JC " + card;
+        assertThat(Run.of("", "rummy", "solve", "--rules", rules, "--hand", hand, "--table", "2-4H | 5S 5D 5C")
+                        .out())
+                .contains("penalty " + penalty + ". Your opponent has already knocked, with the melds on the table.\n");
+    }
+
+    @ParameterizedTest
     @CsvSource({"5D, true", "3D, false"})
     void adviceBeforeADrawSaysWhetherTakingAllowsAKnock(String first, boolean may) {
         String hand = "A-3S 7H 7D 7C 9-10C JC KD";

@@ -252,6 +252,9 @@ public final class RummyOps {
     }
 
     private static Optional<String> verdict(Position position, Play play) {
+        if (position.rules().knockRules().knocks() && !position.table().isEmpty()) {
+            return Optional.of(RummyVerdicts.DEFENDING);
+        }
         return needsFirstUpcard(position, play.penalty())
                 ? Optional.of(RummyVerdicts.upcardNeeded(play.penalty(), position.rules()))
                 : verdict(play.win(), position.rules());

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Writes the sentences in rummy replies, so that the command line and the page use the same wording. */
 final class RummyVerdicts {
+    /** In a game with knocking, melds on the table can only be the knocker's. */
+    static final String DEFENDING = "Your opponent has already knocked, with the melds on the table.";
+
     private RummyVerdicts() {}
 
     static String of(Play.Win win, Rules rules) {
