@@ -21,14 +21,8 @@ import java.util.List;
 public final class JobRunner {
     private static final long WARM_UP_STEP_NANOS = 250_000_000L;
 
-    /**
-     * The most processor time for the warm-up of a JVM's first job, over all threads. The JIT compiler takes most of
-     * it.
-     */
-    private static final long MAX_FIRST_WARM_UP_NANOS = 10_000_000_000L;
-
-    /** The most processor time for a later job's warm-up. A later job runs mostly code that is already compiled. */
-    private static final long MAX_LATER_WARM_UP_NANOS = 4_000_000_000L;
+    /** The most processor time for a job's warm-up, over all threads. The JIT compiler takes most of it. */
+    private static final long MAX_WARM_UP_NANOS = 10_000_000_000L;
 
     /**
      * The JIT compiler counts as idle when the other threads use at most this share of the job's own processor time.
@@ -49,7 +43,6 @@ public final class JobRunner {
     private Job job = Job.of(0, input -> 0);
     private final List<double[]> passes = new ArrayList<>();
     private long timedNanos;
-    private long maxWarmUpNanos = MAX_FIRST_WARM_UP_NANOS;
 
     private JobRunner() {}
 
@@ -92,7 +85,6 @@ public final class JobRunner {
                 .newInstance()
                 .create(args);
         warmUp();
-        maxWarmUpNanos = MAX_LATER_WARM_UP_NANOS;
     }
 
     /**
@@ -102,7 +94,7 @@ public final class JobRunner {
     private void warmUp() {
         OperatingSystemMXBean process = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         ThreadMXBean thread = ManagementFactory.getThreadMXBean();
-        long end = process.getProcessCpuTime() + maxWarmUpNanos;
+        long end = process.getProcessCpuTime() + MAX_WARM_UP_NANOS;
         for (long idle = 0; idle < IDLE_NANOS && process.getProcessCpuTime() < end; ) {
             long allBefore = process.getProcessCpuTime();
             long ownBefore = thread.getCurrentThreadCpuTime();

@@ -11,13 +11,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Times whole rummy games in the arena, and single decisions of the stronger bots. */
 public final class GamesPart implements TimedPart {
-    /** The presets, grouped by the code that they share. */
-    private static final List<List<String>> PRESETS =
-            List.of(List.of("gin", "oklahoma"), List.of("rummikub"), List.of("okey", "indian"));
+    private static final List<String> PRESETS = List.of("gin", "oklahoma", "rummikub", "okey", "indian");
 
     private static final List<List<Benchmark>> DECISIONS = List.of(
             List.of(decision("gin-eaai", "patient"), decision("gin-eaai", "expert"), decision("oklahoma", "expert")),
@@ -33,11 +30,10 @@ public final class GamesPart implements TimedPart {
         return Benchmark.of(title, ArenaJobs.class, preset, Integer.toString(threads));
     }
 
+    /** Each preset has its own JVM, as it has when a user runs an arena. */
     private static List<List<Benchmark>> games() {
         return PRESETS.stream()
-                .map(group -> group.stream()
-                        .flatMap(preset -> Stream.of(game(preset, 1), game(preset, 2)))
-                        .toList())
+                .map(preset -> List.of(game(preset, 1), game(preset, 2)))
                 .toList();
     }
 
@@ -45,7 +41,7 @@ public final class GamesPart implements TimedPart {
     public void print(int rounds) throws IOException {
         Markdown.header("`simple` against `simple`", "a game", "an action", "on two threads, times as fast");
         Map<Benchmark, Timings> games = Timings.measure(rounds, games());
-        for (String preset : PRESETS.stream().flatMap(List::stream).toList()) {
+        for (String preset : PRESETS) {
             Timings one = Objects.requireNonNull(games.get(game(preset, 1)));
             Timings two = Objects.requireNonNull(games.get(game(preset, 2)));
             Answers.requireEqualLists(preset + " on one thread and on two", one.answers(), two.answers());
