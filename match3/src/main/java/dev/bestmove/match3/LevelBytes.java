@@ -71,7 +71,7 @@ final class LevelBytes {
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
         Level.Builder level = Level.builder(in.readUTF())
                 .jelly(in.readUTF())
-                .rules(Rules.PLAIN.toBuilder()
+                .rules(Rules.builder()
                         .refill(in.readBoolean())
                         .specials(in.readBoolean())
                         .shuffle(in.readBoolean())

@@ -24,7 +24,7 @@ public final class Rules {
 
     /** {@link #PLAIN} with refill, special pieces, and a shuffle whenever there is no legal move. */
     public static final Rules CLASSIC =
-            PLAIN.toBuilder().refill(true).specials(true).shuffle(true).build();
+            builder().refill(true).specials(true).shuffle(true).build();
 
     /** {@link #CLASSIC}, except that new pieces enter only at spawners, and pieces slide diagonally past obstacles. */
     public static final Rules MODERN =

@@ -137,11 +137,7 @@ class GameTest {
 
     @Test
     void equalRulesAreEqual() {
-        Rules built = Rules.PLAIN.toBuilder()
-                .refill(true)
-                .specials(true)
-                .shuffle(true)
-                .build();
+        Rules built = Rules.builder().refill(true).specials(true).shuffle(true).build();
         assertThat(built)
                 .isEqualTo(Rules.CLASSIC)
                 .hasSameHashCodeAs(Rules.CLASSIC)
@@ -185,10 +181,10 @@ class GameTest {
         assertThat(Match3.plan(Game.of(Rules.PLAIN, board, 0), 2, 200, 1, Effort.FULL)
                         .optimal())
                 .isTrue();
-        assertThat(Match3.plan(Game.of(Rules.PLAIN.toBuilder().shuffle(true).build(), board, 0), 1, 200, 1, Effort.FULL)
+        assertThat(Match3.plan(Game.of(Rules.builder().shuffle(true).build(), board, 0), 1, 200, 1, Effort.FULL)
                         .optimal())
                 .isTrue();
-        assertThat(Match3.plan(Game.of(Rules.PLAIN.toBuilder().shuffle(true).build(), board, 0), 2, 200, 1, Effort.FULL)
+        assertThat(Match3.plan(Game.of(Rules.builder().shuffle(true).build(), board, 0), 2, 200, 1, Effort.FULL)
                         .optimal())
                 .isFalse();
     }

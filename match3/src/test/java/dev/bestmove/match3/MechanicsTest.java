@@ -15,8 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * reference implementation, {@link SlowGame}, both get wrong.
  */
 class MechanicsTest {
-    private static final Rules SLIDING =
-            Rules.PLAIN.toBuilder().diagonalFalls(true).build();
+    private static final Rules SLIDING = Rules.builder().diagonalFalls(true).build();
 
     private static String shown(Board board) {
         return board.toString().replace("\n", " / ");
@@ -63,8 +62,7 @@ class MechanicsTest {
 
     @Test
     void anItemSurvivesABlastAndLeavesAtTheBottom() {
-        Turn turn =
-                play(Rules.PLAIN.toBuilder().specials(true).build(), "$ . . . / 3 . . . / 1:v 1 2 1", swap(3, 3, 3, 4));
+        Turn turn = play(Rules.builder().specials(true).build(), "$ . . . / 3 . . . / 1:v 1 2 1", swap(3, 3, 3, 4));
         assertThat(turn.score()).isEqualTo(4);
         assertThat(steps(turn.waves().get(0))).containsExactly("FALL $ 3,1", "EXIT $ 3,1");
     }
@@ -102,7 +100,7 @@ class MechanicsTest {
     @Test
     void aSquareLeavesAFlyerThatGoesWhereAGoalNeedsIt() {
         Game game = Level.on("1 1 . # @ / 1 2 1 # &")
-                .rules(Rules.PLAIN.toBuilder().specials(true).squares(true).build())
+                .rules(Rules.builder().specials(true).squares(true).build())
                 .goal(Goal.CRATES)
                 .build()
                 .start(1);

@@ -25,7 +25,7 @@ class StoppingTest {
     void everySearchStopsInEachOfTheThreeWays() {
         Board board = Match3.generate(64, 64, 4, 1);
         Level level = open(64).colours(4)
-                .rules(Rules.PLAIN.toBuilder().refill(true).build())
+                .rules(Rules.builder().refill(true).build())
                 .goal(Goal.score(1_000_000_000))
                 .build();
         AtomicInteger looks = new AtomicInteger();

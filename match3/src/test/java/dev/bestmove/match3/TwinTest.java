@@ -166,7 +166,7 @@ class TwinTest {
 
     @Property(seed = "6", tries = 40)
     void plansAreTheBestOfAllSequences(@ForAll long seed, @ForAll boolean specials) {
-        Rules rules = Rules.PLAIN.toBuilder().specials(specials).build();
+        Rules rules = Rules.builder().specials(specials).build();
         Game game = Game.of(rules, Match3.generate(5, 5, 3, seed), 0);
         Plan plan = Match3.plan(game, 4, 200, 1, Effort.FULL);
         assertThat(plan.optimal()).isTrue();
@@ -192,7 +192,7 @@ class TwinTest {
     @Property(seed = "12", tries = 60)
     void theSurePointsAreTheFirstTwoWavesOfThePiecesOnTheBoard(@ForAll long seed) {
         Board board = Match3.generate(7, 7, 4, seed);
-        Match3.sureScores(Game.of(Rules.PLAIN.toBuilder().refill(true).build(), board, 0))
+        Match3.sureScores(Game.of(Rules.builder().refill(true).build(), board, 0))
                 .forEach((swap, sure) -> assertThat(sure)
                         .isEqualTo(Game.of(Rules.PLAIN, board, 0).play(swap).waves().stream()
                                 .limit(2)

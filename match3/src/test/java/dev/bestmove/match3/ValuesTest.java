@@ -77,7 +77,7 @@ class ValuesTest {
         return Stream.of(
                 Goal::score,
                 n -> Goal.collect(n, 5),
-                n -> Rules.PLAIN.toBuilder().squares(n == 1).build(),
+                n -> Rules.builder().squares(n == 1).build(),
                 n -> game(n).board(),
                 n -> Match3.moves(game(n)),
                 n -> game(n).play(game(n).moves().get(0)),
@@ -101,8 +101,7 @@ class ValuesTest {
     @Test
     void levelsAndRulesDescribeThemselves() {
         assertThat(Rules.names()).allMatch(name -> Rules.named(name).toString().equals(name));
-        assertThat(Rules.PLAIN.toBuilder().refill(true).squares(true).build())
-                .hasToString("plain with refill, squares");
+        assertThat(Rules.builder().refill(true).squares(true).build()).hasToString("plain with refill, squares");
         assertThat(Level.builder("???/?1?").goal(Goal.score(9)).build())
                 .hasToString("Level[board=? ? ? / ? 1 ?, rules=classic, moves=20, goals=[score 9]]");
     }

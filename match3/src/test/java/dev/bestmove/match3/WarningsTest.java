@@ -70,7 +70,7 @@ class WarningsTest {
         long wins;
         try {
             level = Level.on(board)
-                    .rules(Rules.PLAIN.toBuilder()
+                    .rules(Rules.builder()
                             .refill(random.below(3) > 0)
                             .specials(random.below(2) == 0)
                             .shuffle(true)
