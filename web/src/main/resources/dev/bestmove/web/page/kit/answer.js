@@ -57,9 +57,10 @@ export class Run {
    * @template {Op} K
    * @param {K} op
    * @param {Question<K>} request
+   * @param {number} [millis] a time limit, for a reply that will do even if it is unfinished
    */
-  ask(op, request) {
-    return ask(op, request, this.#signal);
+  ask(op, request, millis) {
+    return ask(op, request, this.#signal, millis);
   }
 
   /**

@@ -1,0 +1,73 @@
+// Puts actions and their figures into a player's words.
+import { capital, count } from "../kit/words.js";
+
+/** @typedef {Reply<"rummy.choose">["choices"][number]} Choice */
+
+/**
+ * What the wording needs to know of the position.
+ * @typedef {object} Setting
+ * @property {string} noun "card" or "tile"
+ * @property {boolean} sharedTable
+ * @property {string[]} wilds
+ * @property {string} [top] the top card of the pile
+ */
+
+/**
+ * Splits an action such as "knock KD: AS 2S 3S" into its verb and the card that it discards, if any.
+ * @param {string} action
+ */
+export function partsOf(action) {
+  const [verb, card] = action.split(/[ :]+/);
+  return { verb, card: verb === "play" ? undefined : /** @type {string | undefined} */ (card) };
+}
+
+/**
+ * An action as an instruction, without a full stop: "Take 7H", "Knock, discarding KD" or "Lay 7 tiles".
+ * @param {Pick<Choice, "action" | "played">} choice
+ * @param {Setting} setting
+ */
+export function instruction({ action, played = [] }, { noun, sharedTable, top }) {
+  const { verb, card } = partsOf(action);
+  if (verb === "play") return `Lay ${count(played.length, noun)}`;
+  if (verb === "draw") return sharedTable ? `Draw a ${noun}` : "Draw from the stock";
+  if (verb === "take") return `Take ${top ?? "the top discard"}`;
+  if (verb === "discard") return `Discard ${card}`;
+  if (verb === "drop") return "Drop out";
+  if (card) return `${capital(verb)}, discarding ${card}`;
+  return verb === "knock" ? "Show big gin" : capital(verb);
+}
+
+/**
+ * The short text of the button that carries out an action: "Draw", "Take 7H", "Knock KD" or "Lay them".
+ * @param {string} action
+ * @param {Pick<Setting, "top">} setting
+ */
+export function buttonText(action, { top }) {
+  const { verb, card } = partsOf(action);
+  if (verb === "play") return "Lay them";
+  return [capital(verb), verb === "take" ? top : card].filter(Boolean).join(" ");
+}
+
+/**
+ * An estimated chance, in whole percent. An estimate is never shown as a certainty.
+ * @param {number} share
+ */
+export const chance = (share) =>
+  share < 0.005 ? "under 1%" : share >= 0.995 ? "over 99%" : `${Math.round(100 * share)}%`;
+
+/**
+ * A score with its sign. A small one keeps a decimal, because a whole deal of Okey is worth only two points.
+ * @param {number} score
+ */
+export function signed(score) {
+  const size = Number(Math.abs(score).toFixed(Math.abs(score) < 10 ? 1 : 0));
+  return size === 0 ? "0" : `${score > 0 ? "+" : "−"}${size}`;
+}
+
+/**
+ * A choice's two figures: "33% to win the match · expected score +12".
+ * @param {Pick<Choice, "win" | "score">} choice
+ * @param {string} winOf "match" or "deal"
+ */
+export const outlook = ({ win, score }, winOf) =>
+  `${capital(chance(win))} to win the ${winOf} · expected score ${signed(score)}`;
