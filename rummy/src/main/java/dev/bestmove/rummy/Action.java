@@ -29,7 +29,12 @@ public final class Action {
         /** Leave the deal, for a fixed loss. */
         DROP,
         /** Lay tiles on the shared table. */
-        PLAY
+        PLAY,
+        /**
+         * Discard a card and show a hand that does not win. The player leaves the deal and pays the cap. It records a
+         * mistake at a real table, so {@link View#legal()} never lists it.
+         */
+        MISDECLARE
     }
 
     private final Rules rules;

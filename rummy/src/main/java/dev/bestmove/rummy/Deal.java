@@ -56,6 +56,8 @@ public final class Deal {
         OUT,
         /** All the players but one dropped out. */
         DROPS,
+        /** A player declared wrongly, and only one other was still playing. */
+        MISDECLARED,
         /** Every player passed, one after the other. */
         BLOCKED,
         /** The stock ran out, and nobody scores. */
@@ -162,6 +164,11 @@ public final class Deal {
         return state.publicState.setup.first;
     }
 
+    /** This deal's number in its match, from 1. */
+    public int number() {
+        return state.publicState.setup.deal;
+    }
+
     /** Each seat's score. The deal must be over. */
     public List<Integer> scores() {
         return IntStream.range(0, state.publicState.setup.players)
@@ -219,7 +226,8 @@ public final class Deal {
         private final Rules rules;
         private final int players;
         private long seed = 1;
-        private int first;
+        private @Nullable Integer first;
+        private int deal = 1;
         private @Nullable String deck;
         private List<Integer> totals = List.of();
 
@@ -235,35 +243,43 @@ public final class Deal {
         }
 
         /**
-         * Sets the order of the deck. List each seat's hand, starting with seat 0. Then list the indicator or cut card
-         * and the upcard, if the game has them, and then the stock from the top. The list may stop anywhere, and the
-         * seed shuffles the remaining cards.
+         * Sets the order of the deck. List each seat's hand, starting with seat 0 and skipping any seat that is out of
+         * a pool. Then list the indicator or cut card and the upcard, if the game has them, and then the stock from the
+         * top. The list may stop anywhere, and the seed shuffles the remaining cards.
          */
         public Builder deck(String cards) {
             deck = cards;
             return this;
         }
 
-        /** Sets the seat that plays first. The default is 0. */
+        /** Sets the seat that plays first. The default is 0, or in a pool the lowest seat that is still in. */
         public Builder first(int seat) {
             first = seat;
             return this;
         }
 
-        /** Sets each seat's total in the match before this deal. */
+        /** Sets each seat's total in the match before this deal. In a pool, totals are positive penalty points. */
         public Builder totals(List<Integer> totals) {
             this.totals = List.copyOf(totals);
+            return this;
+        }
+
+        /** Sets the deal's number in its match. The default is 1. */
+        public Builder deal(int number) {
+            deal = number;
             return this;
         }
 
         /** Deals the cards. Throws if the rules describe no whole deal, or not for this number of players. */
         public Deal build() {
             DealRules game = rules.dealRules();
-            int[] sums = Setup.totals(game, players, totals);
-            Bounds.check("first", first, 0, players - 1);
+            int[] sums = Setup.totals(game, players, totals, deal);
+            int starter = first == null
+                    ? Integer.numberOfTrailingZeros(~game.seatsOut(sums))
+                    : Setup.seatInPlay(game, sums, "first", first);
             DealState start = deck == null
-                    ? DealState.shuffled(game, first, sums, seed)
-                    : DealState.stacked(game, first, sums, deck, seed);
+                    ? DealState.shuffled(game, starter, sums, deal, seed)
+                    : DealState.stacked(game, starter, sums, deal, deck, seed);
             return new Deal(rules, seed, start, start);
         }
     }

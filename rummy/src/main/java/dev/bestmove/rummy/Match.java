@@ -8,11 +8,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a match stands after one of its deals. Under rules that have no match, such as Rummikub's, the deal is the
- * whole match. Immutable.
+ * Where a match stands after one of its deals. Under rules that have no match, such as the preset for Rummikub, the
+ * deal is the whole match. Immutable.
  *
  * <pre>{@code
  * Match match = Match.after(play(Deal.of(Rules.GIN, 2, seed)));
@@ -51,7 +52,21 @@ public final class Match {
         return format().hasSeveralDeals();
     }
 
-    /** Each seat's total so far. */
+    /** How many deals have been played, which is the number of the last one. */
+    public int dealsPlayed() {
+        return last.number();
+    }
+
+    /** The seats that are out of a pool, including any that the last deal put out. It is empty in other matches. */
+    public List<Integer> out() {
+        int[] totals = standing.totals();
+        return IntStream.range(0, totals.length)
+                .filter(seat -> format().isOut(totals[seat]))
+                .boxed()
+                .toList();
+    }
+
+    /** Each seat's total so far. In a pool, totals are penalty points, so lower is better. */
     public List<Integer> totals() {
         return Arrays.stream(standing.totals()).boxed().toList();
     }
@@ -73,8 +88,13 @@ public final class Match {
                 : Optional.of(Deal.builder(last.rules, last.setup().players)
                         .seed(Math.floorMod(SeededRandom.stream(last.seed(), 0), SEEDS))
                         .first(standing.nextFirst)
-                        .totals(totals())
+                        .totals(totals().stream().map(Match::withinLimits).toList())
+                        .deal(Math.min(dealsPlayed() + 1, MatchFormat.MAX_DEAL))
                         .build());
+    }
+
+    private static int withinLimits(int total) {
+        return Math.max(-MatchFormat.MAX_TOTAL, Math.min(MatchFormat.MAX_TOTAL, total));
     }
 
     /** Two matches are equal if their last deals are. */

@@ -168,6 +168,13 @@ public final class Rules {
             .goal(Goal.POINTS)
             .build();
 
+    /** Pool rummy: Indian rummy over many deals, in which a player is out at 101 penalty points. */
+    public static final Rules POOL_101 = INDIAN.toBuilder().outAt(101).build();
+
+    /** Pool rummy in which a player is out at 201 penalty points, and drops cost 25 and 50. */
+    public static final Rules POOL_201 =
+            INDIAN.toBuilder().outAt(201).firstDrop(25).laterDrop(50).build();
+
     /** The one list of presets: the command line, the protocol and the page all take it from here. */
     private static final Map<String, Rules> PRESETS = new LinkedHashMap<>();
 
@@ -179,6 +186,8 @@ public final class Rules {
         PRESETS.put("indian", INDIAN);
         PRESETS.put("gin-eaai", GIN_EAAI);
         PRESETS.put("oklahoma", OKLAHOMA);
+        PRESETS.put("pool101", POOL_101);
+        PRESETS.put("pool201", POOL_201);
     }
 
     private static final Duration CUSTOM_RULES_LIMIT = Duration.ofSeconds(10);
@@ -597,6 +606,16 @@ public final class Rules {
         /** Sets {@link MatchRules#matchTo()}. */
         public Builder matchTo(int matchTo) {
             return set(RuleField.MATCH_TO, matchTo);
+        }
+
+        /** Sets {@link MatchRules#deals()}. */
+        public Builder deals(int deals) {
+            return set(RuleField.DEALS, deals);
+        }
+
+        /** Sets {@link MatchRules#outAt()}. */
+        public Builder outAt(int outAt) {
+            return set(RuleField.OUT_AT, outAt);
         }
 
         private Builder set(RuleField field, Object value) {

@@ -69,7 +69,10 @@ public final class View {
         return action(move);
     }
 
-    /** Every action that the seat may make now. In Rummikub, only the five plays that lay the most are listed. */
+    /**
+     * Every action that the seat may make now, except a wrong declaration. In Rummikub, only the five plays that lay
+     * the most are listed.
+     */
     public List<Action> legal() {
         return Legality.legal(seatView).stream().map(this::action).toList();
     }
@@ -156,9 +159,24 @@ public final class View {
         return bySeat(seat -> rules.faces.cards(state.known(seat).cells()));
     }
 
-    /** Each seat's total in the match before this deal. */
+    /** Each seat's total in the match before this deal. In a pool, totals are positive penalty points. */
     public List<Integer> totals() {
         return bySeat(seatView.setup()::total);
+    }
+
+    /** This deal's number in its match, from 1. */
+    public int deal() {
+        return seatView.setup().deal;
+    }
+
+    /** The seats that are out of a pool, as their totals show. They were dealt no cards. */
+    public List<Integer> out() {
+        return state.out();
+    }
+
+    /** A sentence for each thing about the totals or the deal's number that has no effect, or looks like a slip. */
+    public List<String> warnings() {
+        return seatView.rules().game.match().warnings(seatView.setup());
     }
 
     /** The seats that have opened. It is empty if the rules require no opening. */
@@ -166,9 +184,14 @@ public final class View {
         return state.openers();
     }
 
-    /** The seats that have dropped out. */
+    /** The seats that have left this deal, by a drop or by a wrong declaration. */
     public List<Integer> dropped() {
         return state.droppers();
+    }
+
+    /** The seats that have left this deal by a wrong declaration. */
+    public List<Integer> misdeclared() {
+        return state.misdeclarers();
     }
 
     /** Every action so far, each with the number of its seat in front: {@code "1 discard KD"}. */
@@ -186,6 +209,11 @@ public final class View {
     /** Whether this game has a shared table, on which melds are laid during the deal. */
     public boolean hasTable() {
         return seatView.rules().game.hasTable();
+    }
+
+    /** Whether this deal is part of a match that can last several deals. */
+    public boolean hasMatch() {
+        return seatView.rules().game.match().hasSeveralDeals();
     }
 
     /** Whether this game lets a player drop out of a deal. */
@@ -238,8 +266,10 @@ public final class View {
                 sizes(),
                 known(),
                 totals(),
+                deal(),
                 opened(),
                 dropped(),
+                misdeclared(),
                 log());
     }
 
@@ -305,6 +335,12 @@ public final class View {
             return this;
         }
 
+        /** See {@link View#deal()}. The default is 1. */
+        public Builder deal(int number) {
+            typed.deal = number;
+            return this;
+        }
+
         /** See {@link View#upcard()}. It is required with a log, and always in Oklahoma gin. */
         public Builder upcard(String card) {
             typed.upcard = card;
@@ -367,6 +403,12 @@ public final class View {
         /** See {@link View#dropped()}. */
         public Builder dropped(List<Integer> seats) {
             typed.dropped = List.copyOf(seats);
+            return this;
+        }
+
+        /** See {@link View#misdeclared()}. Without a log, these seats need not be listed as dropped too. */
+        public Builder misdeclared(List<Integer> seats) {
+            typed.misdeclared = List.copyOf(seats);
             return this;
         }
 

@@ -63,7 +63,7 @@ class PlayPageTest {
         DealRecord record = JsonFile.read(
                 Files.readString(me.save("Save the record", folder.resolve("gin-11.json"))), DealRecord.class);
         me.press("Next deal");
-        me.sees("The match: You 0, Simple " + record.deal().scores().get(1) + ".");
+        me.sees("The match: You 0, Simple " + record.replay().scores().get(1) + ".");
         // The page remembers a finished review until it is reloaded.
         me.reload();
         me.expire("rummy.review");

@@ -10,6 +10,7 @@ import java.util.Optional;
 /**
  * A deal's starting conditions and its actions. It is the request of {@code rummy.game}, and with a {@code format} it
  * is the game record that people save. {@code names} lists the players by seat, and has no effect on the deal.
+ * {@code deal} is the deal's number in its match.
  */
 public record DealRecord(
         Optional<Integer> format,
@@ -20,6 +21,7 @@ public record DealRecord(
         Optional<String> deck,
         Optional<Integer> first,
         Optional<List<Integer>> totals,
+        Optional<Integer> deal,
         Optional<List<String>> actions)
         implements Saved, Inlined {
 
@@ -34,16 +36,17 @@ public record DealRecord(
                 Optional.empty(),
                 Optional.of(deal.first()),
                 Optional.of(deal.view().totals()),
+                deal.view().hasMatch() ? Optional.of(deal.number()) : Optional.empty(),
                 Optional.of(RummyOps.names(deal.actions())));
     }
 
     @Override
     public void check() {
-        deal();
+        replay();
     }
 
     /** The deal after its actions. */
-    public Deal deal() {
+    public Deal replay() {
         return start().after(actions.orElse(List.of()));
     }
 
@@ -51,16 +54,17 @@ public record DealRecord(
         int seats = players.or(() -> totals.map(List::size))
                 .or(() -> names.map(List::size))
                 .orElse(2);
-        Deal.Builder deal = Deal.builder(rules.colouredBy(List.of(deck)), seats)
+        Deal.Builder builder = Deal.builder(rules.colouredBy(List.of(deck)), seats)
                 .seed(seed.orElse(1L))
-                .first(first.orElse(0))
                 .totals(totals.orElse(List.of()));
-        deck.ifPresent(deal::deck);
+        first.ifPresent(builder::first);
+        deal.ifPresent(builder::deal);
+        deck.ifPresent(builder::deck);
         if (names.isPresent() && names.get().size() != seats) {
             throw InputException.invalid(
                             "names has " + names.get().size() + "; expected one for each of " + seats + " seats")
                     .in("names");
         }
-        return deal.build();
+        return builder.build();
     }
 }

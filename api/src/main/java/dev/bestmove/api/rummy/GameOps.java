@@ -144,7 +144,7 @@ public final class GameOps {
             int number, String hand, String action, double value, String best, double cost, double error, String why) {}
 
     public static State game(DealRecord request, Allowance allowance) {
-        return refereed(allowance, () -> state(request.deal(), request.rules().note()));
+        return refereed(allowance, () -> state(request.replay(), request.rules().note()));
     }
 
     /**
@@ -281,7 +281,7 @@ public final class GameOps {
 
     public static Judged review(Judge request, Allowance allowance) {
         Effort effort = request.sampling.effort(allowance);
-        Deal deal = refereed(allowance, request.record::deal);
+        Deal deal = refereed(allowance, request.record::replay);
         int seat = request.seat.orElse(0);
         Rules rules = deal.view().rules();
         int samples = request.sampling.count(rules);

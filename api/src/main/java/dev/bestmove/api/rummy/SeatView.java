@@ -9,6 +9,7 @@ import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.View;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A {@link View} in a request or a reply. {@code legal} lists the legal actions when the view is sent to a player, such
@@ -16,6 +17,7 @@ import java.util.Optional;
  * {@code rummy.choose} unchanged.
  *
  * <p>{@code knockLimit} and {@code multiplier} are present only if they depend on the first upcard, as in Oklahoma gin.
+ * {@code deal} is present only in a match, and {@code misdeclared} and {@code out} only if they list a seat.
  */
 public record SeatView(
         Optional<Integer> seat,
@@ -27,6 +29,7 @@ public record SeatView(
         Optional<String> cut,
         Optional<List<String>> log,
         Optional<List<Integer>> totals,
+        Optional<Integer> deal,
         Optional<String> drawn,
         Optional<String> pile,
         Optional<String> taken,
@@ -36,6 +39,8 @@ public record SeatView(
         Optional<List<String>> known,
         Optional<List<Integer>> opened,
         Optional<List<Integer>> dropped,
+        Optional<List<Integer>> misdeclared,
+        Optional<List<Integer>> out,
         Optional<Integer> knockLimit,
         Optional<Integer> multiplier,
         Optional<List<String>> legal) {
@@ -55,6 +60,7 @@ public record SeatView(
                 cut.filter(card -> rules.deckRules().wilds() == Rules.Wilds.RANK),
                 Optional.of(view.log()),
                 Optional.of(view.totals()),
+                when(view.hasMatch(), view.deal()),
                 Optional.of(Words.spaced(view.drawn())),
                 when(view.hasPile(), Words.spaced(view.pile())),
                 view.taken().map(Card::toString),
@@ -63,7 +69,9 @@ public record SeatView(
                 Optional.of(view.sizes()),
                 when(view.hasPile(), view.known().stream().map(Words::spaced).toList()),
                 when(rules.tableRules().opening() > 0, view.opened()),
-                when(view.hasDrops(), view.dropped()),
+                when(view.hasDrops() || !view.dropped().isEmpty(), view.dropped()),
+                when(!view.misdeclared().isEmpty(), view.misdeclared()),
+                when(!view.out().isEmpty(), view.out()),
                 when(upcardMatters, view.knockLimit().orElse(0)),
                 when(upcardMatters, view.multiplier()),
                 withLegal ? Optional.of(RummyOps.names(view.legal())) : Optional.empty());
@@ -83,7 +91,7 @@ public record SeatView(
     View under(RummyRules rules) {
         // The verbs are removed from the log, because their letters would be taken for the colours of tiles.
         Optional<String> logged = log.map(
-                all -> String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|declare|drop|play", ""));
+                all -> String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|(mis)?declare|drop|play", ""));
         Rules game = rules.colouredBy(List.of(
                 Optional.of(hand), upcard, indicator, cut, pile, table, known.map(Words::spaced), drawn, logged));
         View.Builder view = View.builder(game, seat.orElse(0), hand);
@@ -93,6 +101,7 @@ public record SeatView(
         cut.ifPresent(view::cut);
         log.ifPresent(view::log);
         totals.ifPresent(view::totals);
+        deal.ifPresent(view::deal);
         drawn.ifPresent(view::drawn);
         pile.ifPresent(view::pile);
         taken.ifPresent(view::taken);
@@ -102,11 +111,17 @@ public record SeatView(
         known.ifPresent(view::known);
         opened.ifPresent(view::opened);
         dropped.ifPresent(view::dropped);
+        misdeclared.ifPresent(view::misdeclared);
         return FieldPath.within("view", () -> {
             phase.ifPresent(name -> view.phase(Words.choose("phase", name, Deal.Phase.values())));
             View built = view.build();
             checkAgrees("knockLimit", knockLimit, built.knockLimit().orElse(0));
             checkAgrees("multiplier", multiplier, built.multiplier());
+            if (out.isPresent() && !Set.copyOf(out.get()).equals(Set.copyOf(built.out()))) {
+                throw InputException.invalid("out does not agree with the rules and the totals, which give "
+                                + built.out() + "; mend it, or leave it out")
+                        .in("out");
+            }
             return built;
         });
     }

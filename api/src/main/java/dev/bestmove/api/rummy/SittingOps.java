@@ -57,20 +57,26 @@ public final class SittingOps {
     /** A hand split into its best melds and the other cards, before any lay-off. A Rummikub rack is not split. */
     public record Sorted(List<List<String>> melds, List<String> loose, Optional<Integer> penalty) {}
 
-    /** {@code how} completes the sentence "The winner won ...". {@code next} is present only while a match goes on. */
+    /**
+     * How a deal ended. {@code how} completes the sentence "The winner won ...". In a match, {@code totals} includes
+     * this deal and {@code out} lists the seats that are now out of a pool. {@code next} is present while the match
+     * goes on, and {@code matchWinner} once it is over.
+     */
     public record End(
             Optional<Integer> winner,
             String how,
             List<Integer> scores,
             Optional<List<Integer>> totals,
+            Optional<List<Integer>> out,
+            Optional<Integer> matchWinner,
             Optional<Next> next) {}
 
-    /** The seed and the first seat for the record of the match's next deal. */
-    public record Next(long seed, int first) {}
+    /** The fields that change in the record of the match's next deal, which starts with no deck and no actions. */
+    public record Next(long seed, int first, List<Integer> totals, int deal) {}
 
     static Seated play(Sit request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
-        Deal deal = GameOps.refereed(allowance, request.record::deal);
+        Deal deal = GameOps.refereed(allowance, request.record::replay);
         Strategy bot = Strategy.named(request.bot.orElse("expert"), deal.seed());
         while (!deal.isOver() && deal.turn() != 0 && !effort.deadline().passed() && !effort.isCancelled()) {
             Deal before = deal;
@@ -128,7 +134,7 @@ public final class SittingOps {
     }
 
     private static Sorted sorted(View view, Effort effort) {
-        if (view.hasTable()) {
+        if (view.hasTable() || view.hand().isEmpty()) {
             return new Sorted(List.of(), RummyOps.names(view.hand()), Optional.empty());
         }
         Play best = Rummy.solve(view.position(), effort);
@@ -142,14 +148,17 @@ public final class SittingOps {
     }
 
     /** How a deal that is over ended, and where that leaves a match. */
-    private static End end(Deal deal) {
+    public static End end(Deal deal) {
         Match match = Match.after(deal);
+        Optional<Match> several = Optional.of(match).filter(Match::hasSeveralDeals);
         return new End(
                 deal.winner().stream().boxed().findFirst(),
                 how(deal.ending()),
                 deal.scores(),
-                match.hasSeveralDeals() ? Optional.of(match.totals()) : Optional.empty(),
-                match.nextDeal().map(next -> new Next(next.seed(), next.first())));
+                several.map(Match::totals),
+                several.map(Match::out),
+                several.flatMap(whole -> whole.winner().stream().boxed().findFirst()),
+                match.nextDeal().map(next -> new Next(next.seed(), next.first(), next.view().totals(), next.number())));
     }
 
     /** Describes how a deal ended, in a phrase such as "by a knock". */
@@ -161,6 +170,7 @@ public final class SittingOps {
             case BIG_GIN -> "with big gin";
             case OUT -> "by going out";
             case DROPS -> "as all others dropped";
+            case MISDECLARED -> "after a wrong declaration";
             case BLOCKED -> "after all had passed";
             case STOCK -> "as the stock ran out";
             case LIMIT -> "within 10,000 actions";

@@ -74,7 +74,7 @@ public final class Fit {
         this.plan = plan;
         game = plan.model;
         rules = Internals.dealRules(plan.rules);
-        DealState start = DealState.shuffled(rules, 0, new int[2], 0);
+        DealState start = DealState.shuffled(rules, 0, new int[2], 1, 0);
         DealState drawn = start.after(start.publicState.phase() == Phase.OFFER ? Move.TAKE : Move.DRAW);
         int inputs = game.candidates(drawn.view(), false).stream()
                 .mapToInt(candidate -> candidate.inputs().length)
@@ -137,7 +137,7 @@ public final class Fit {
         int matchTo = plan.rules.matchRules().matchTo();
         Arrays.setAll(totals, seat -> matchTo > 0 && random.below(3) > 0 ? random.below(matchTo) : 0);
         // Negative, and so never a seed that an arena deals from.
-        DealState deal = DealState.shuffled(rules, random.below(2), totals, -1L - number);
+        DealState deal = DealState.shuffled(rules, random.below(2), totals, 1, -1L - number);
         List<List<MoveFeatures>> chosen = List.of(new ArrayList<>(), new ArrayList<>());
         while (!deal.isOver() && deal.publicState.actions() < 400) {
             SeatView view = deal.view();

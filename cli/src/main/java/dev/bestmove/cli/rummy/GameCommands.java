@@ -94,6 +94,7 @@ final class GameCommands {
                     deck.isEmpty() ? deck : Optional.of(Source.textOrFile(console, "deck", deck.get())),
                     first,
                     totals.map(text -> numbers("--totals", text)),
+                    Optional.empty(),
                     Optional.of(items(actions)));
             flags.show(
                     console,
@@ -220,6 +221,7 @@ final class GameCommands {
                     log.map(GameCommands::items),
                     sums,
                     Optional.empty(),
+                    Optional.empty(),
                     pile,
                     taken,
                     table,
@@ -228,6 +230,8 @@ final class GameCommands {
                     known.map(text -> bySeat(text, count)),
                     opened.map(text -> numbers("--opened", text)),
                     dropped.map(text -> numbers("--dropped", text)),
+                    Optional.empty(),
+                    Optional.empty(),
                     Optional.empty(),
                     Optional.empty(),
                     Optional.empty());

@@ -18,7 +18,6 @@ final class ArenaGame {
     /** Seeds are cut to 53 bits, so that a JSON reader can hold them exactly. */
     private static final int SEED_SHIFT = Long.SIZE - 53;
 
-    int[] totals;
     int winner = Outcome.NOBODY;
     /** The seat that forfeited, if one did, and why. */
     int forfeiter = Outcome.NOBODY;
@@ -30,6 +29,7 @@ final class ArenaGame {
     private final List<Integer> entrants;
     private final long deals;
     private final SeededRandom random;
+    private int[] totals;
     private int dealsPlayed;
     private int first;
     private boolean over;
@@ -51,6 +51,11 @@ final class ArenaGame {
         return over;
     }
 
+    /** A seat's score in the game so far. Higher is better, so in a pool it is minus the penalty points. */
+    int scoreOf(int seat) {
+        return rules.game.match().asScore(totals[seat]);
+    }
+
     int seatOf(int entrant) {
         return entrants.indexOf(entrant);
     }
@@ -61,7 +66,7 @@ final class ArenaGame {
      */
     Tournament.@Nullable Played playDeal(StopCheck stop) {
         long seed = SeededRandom.stream(deals, dealsPlayed++) >>> SEED_SHIFT;
-        DealState start = DealState.shuffled(rules, first, totals, seed);
+        DealState start = DealState.shuffled(rules, first, totals, dealsPlayed, seed);
         DealState end = play(start, stop);
         if (forfeiter != Outcome.NOBODY) {
             winner = totals.length == 2 ? 1 - forfeiter : Outcome.NOBODY;

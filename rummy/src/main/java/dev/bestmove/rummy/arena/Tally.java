@@ -28,7 +28,7 @@ public final class Tally {
             int seat = game.seatOf(entrant);
             won += game.winner == seat ? 1 : 0;
             if (game.forfeiter == Outcome.NOBODY) {
-                score += game.totals[seat];
+                score += game.scoreOf(seat);
                 scored++;
             } else if (game.forfeiter == seat) {
                 forfeits++;

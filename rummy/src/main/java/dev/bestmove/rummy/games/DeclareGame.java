@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * in what the losers pay, and in what happens when the stock runs out.
  */
 public abstract class DeclareGame extends DrawAndDiscardGame {
-    DeclareGame(HandRules hand) {
-        super(hand, Kind.DECLARE);
+    DeclareGame(HandRules hand, MatchFormat match) {
+        super(hand, Kind.DECLARE, match);
     }
 
     /** The game of a deal that is known to be a declare game. */
@@ -67,10 +67,5 @@ public abstract class DeclareGame extends DrawAndDiscardGame {
     @Override
     public boolean winsOutright(SeatView view, Move move) {
         return move.kind() == Kind.DECLARE;
-    }
-
-    @Override
-    public MatchFormat match() {
-        return SingleDeal.FORMAT;
     }
 }

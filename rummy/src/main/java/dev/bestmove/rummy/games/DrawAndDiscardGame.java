@@ -8,6 +8,7 @@ import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Game;
 import dev.bestmove.rummy.referee.Legality;
+import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
@@ -31,9 +32,12 @@ public abstract class DrawAndDiscardGame implements Game {
     /** The kind of move that shows a hand: a knock or a declaration. */
     private final Kind ending;
 
-    DrawAndDiscardGame(HandRules hand, Kind ending) {
+    private final MatchFormat match;
+
+    DrawAndDiscardGame(HandRules hand, Kind ending, MatchFormat match) {
         this.hand = hand;
         this.ending = ending;
+        this.match = match;
     }
 
     /** What the next player must decide after a plain discard that leaves this many cards in the stock. */
@@ -58,6 +62,11 @@ public abstract class DrawAndDiscardGame implements Game {
     @Override
     public boolean hasTable() {
         return false;
+    }
+
+    @Override
+    public MatchFormat match() {
+        return match;
     }
 
     /** The move that discards a card and shows the rest. With {@link Cell#NONE}, it shows the whole hand. */

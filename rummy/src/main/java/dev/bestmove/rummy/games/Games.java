@@ -4,6 +4,8 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.rummy.Rules.TableUse;
 import dev.bestmove.rummy.Rules.Wilds;
 import dev.bestmove.rummy.referee.Game;
+import dev.bestmove.rummy.referee.MatchFormat;
+import dev.bestmove.rummy.rules.MatchRules;
 import dev.bestmove.rummy.ruleset.RuleSet;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * a table that is rearranged         SharedTableGame    rummikub
  * discards and knocking              KnockGame          gin, gin-eaai, oklahoma
  * discards and an indicator          OkeyGame           okey
- * discards and neither of those      IndianGame         indian
+ * discards and neither of those      IndianGame         indian, pool101, pool201
  * </pre>
  */
 public final class Games {
@@ -47,17 +49,30 @@ public final class Games {
             require(
                     !rules.hand.discards() && rules.hand.handLimit() == 0 && !rules.knocking.knocks(),
                     "with a table that is rearranged, handSize, handLimit and knock must be 0");
-            return new SharedTableGame();
+            return new SharedTableGame(race(rules.match, true));
         }
         require(rules.hand.discards(), "it needs a handSize, or a table that is rearranged, as in gin or rummikub");
         require(rules.table.opening() == 0, "an opening needs a table that is rearranged");
         if (rules.knocking.knocks()) {
-            return new KnockGame(rules.hand, rules.knocking, rules.match);
+            return new KnockGame(rules.hand, rules.knocking, race(rules.match, false));
         }
         require(tableUse == TableUse.NONE, "a table that is extended needs knocking");
-        return rules.deck.wilds() == Wilds.INDICATOR
-                ? new OkeyGame(rules.hand)
-                : new IndianGame(rules.hand, rules.drops);
+        if (rules.deck.wilds() == Wilds.INDICATOR) {
+            // No total ever rises in Okey, so there can be no race.
+            return new OkeyGame(rules.hand, fixed(rules.match));
+        }
+        MatchFormat match = rules.match.outAt() > 0 ? new Pool(rules.match.outAt()) : race(rules.match, true);
+        return new IndianGame(rules.hand, rules.drops, rules.penalties.cap(), match);
+    }
+
+    /** A race if the rules have a target, and otherwise {@link #fixed}. */
+    private static MatchFormat race(MatchRules match, boolean losersPay) {
+        return match.matchTo() > 0 ? new RaceToTotal(match.matchTo(), losersPay) : fixed(match);
+    }
+
+    /** A match of the rules' number of deals, or a single deal if they have no such number. */
+    private static MatchFormat fixed(MatchRules match) {
+        return match.deals() > 0 ? new FixedDeals(match.deals()) : SingleDeal.FORMAT;
     }
 
     private static void require(boolean holds, String demand) {

@@ -5,6 +5,7 @@ import dev.bestmove.rummy.Deal.Ending;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Event;
+import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Outcome;
 import dev.bestmove.rummy.referee.PublicState;
@@ -12,23 +13,34 @@ import dev.bestmove.rummy.referee.StateEditor;
 import dev.bestmove.rummy.rules.DropRules;
 import dev.bestmove.rummy.rules.HandRules;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Indian rummy: a declare game in which each loser pays the winner the penalty of their hand. A player may drop out for
- * a fixed cost in place of drawing. When the stock runs out, the discards are shuffled into a new one.
+ * a fixed cost in place of drawing, and one who declares wrongly leaves the deal and pays the cap. When the stock runs
+ * out, the discards are shuffled into a new one. In a {@link Pool}, the losers pay but the winner scores nothing.
  */
 public final class IndianGame extends DeclareGame {
     private final DropRules drops;
 
-    IndianGame(HandRules hand, DropRules drops) {
-        super(hand);
+    /** The highest penalty, or 0 if there is none. */
+    private final int cap;
+
+    IndianGame(HandRules hand, DropRules drops, int cap, MatchFormat match) {
+        super(hand, match);
         this.drops = drops;
+        this.cap = cap;
     }
 
     /** What a drop costs this seat. 0 means that the rules do not allow it. */
     public int dropCost(PublicState state, int seat) {
         return state.hasBegun(seat) ? drops.laterDrop() : drops.firstDrop();
+    }
+
+    /** What a seat that has left the deal will pay. A seat that is out of the match pays nothing. */
+    public int owed(PublicState state, int seat) {
+        return state.setup.isOut(seat) ? 0 : state.hasMisdeclared(seat) ? cap : dropCost(state, seat);
     }
 
     @Override
@@ -47,7 +59,15 @@ public final class IndianGame extends DeclareGame {
     }
 
     @Override
+    public boolean hasMisdeclarations() {
+        return cap > 0;
+    }
+
+    @Override
     public @Nullable String objection(PublicState state, Move move) {
+        if (move.kind() == Kind.MISDECLARE && state.phase() == Phase.DISCARD) {
+            return hasMisdeclarations() ? null : "a wrong declaration costs the cap, and these rules have no cap";
+        }
         boolean drop = move.kind() == Kind.DROP && state.phase() == Phase.DRAW && dropCost(state, state.turn()) > 0;
         return drop ? null : super.objection(state, move);
     }
@@ -56,10 +76,14 @@ public final class IndianGame extends DeclareGame {
     public void apply(StateEditor next, Move move) {
         if (move.kind() == Kind.DROP) {
             next.drop();
-            next.endTurn(next.state().stillPlaying() == 1 ? Phase.OVER : Phase.DRAW);
+        } else if (move.kind() == Kind.MISDECLARE) {
+            next.discard(move.card());
+            next.misdeclare();
         } else {
             super.apply(next, move);
+            return;
         }
+        next.endTurn(next.state().stillPlaying() == 1 ? Phase.OVER : Phase.DRAW);
     }
 
     @Override
@@ -74,11 +98,12 @@ public final class IndianGame extends DeclareGame {
         if (!declared && state.stillPlaying() > 1) {
             return Outcome.unfinished(state);
         }
-        return Outcome.paidToWinner(
-                declared ? Ending.OUT : Ending.DROPS,
-                declared ? last.seat : state.turn(),
-                hands.length,
-                seat -> state.hasDropped(seat) ? dropCost(state, seat) : state.setup.penalty(hands[seat]));
+        Ending ending = declared ? Ending.OUT : last.move.kind() == Kind.DROP ? Ending.DROPS : Ending.MISDECLARED;
+        int winner = declared ? last.seat : state.turn();
+        IntUnaryOperator debts = seat -> state.hasDropped(seat) ? owed(state, seat) : state.setup.penalty(hands[seat]);
+        return match() instanceof Pool
+                ? Outcome.lostByOthers(ending, winner, hands.length, debts)
+                : Outcome.paidToWinner(ending, winner, hands.length, debts);
     }
 
     @Override

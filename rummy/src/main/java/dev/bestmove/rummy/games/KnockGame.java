@@ -19,7 +19,6 @@ import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.StateEditor;
 import dev.bestmove.rummy.rules.HandRules;
 import dev.bestmove.rummy.rules.KnockRules;
-import dev.bestmove.rummy.rules.MatchRules;
 import dev.bestmove.rummy.search.SuitTables;
 import java.util.List;
 import java.util.Objects;
@@ -37,12 +36,10 @@ public final class KnockGame extends DrawAndDiscardGame {
     private static final int SPADES = 0;
 
     public final KnockRules rules;
-    private final MatchFormat match;
 
-    KnockGame(HandRules hand, KnockRules rules, MatchRules match) {
-        super(hand, Kind.KNOCK);
+    KnockGame(HandRules hand, KnockRules rules, MatchFormat match) {
+        super(hand, Kind.KNOCK, match);
         this.rules = rules;
-        this.match = match.matchTo() > 0 ? new RaceToTotal(match.matchTo()) : SingleDeal.FORMAT;
     }
 
     /** The game of a deal that is known to be a knock game. */
@@ -212,10 +209,5 @@ public final class KnockGame extends DrawAndDiscardGame {
     @Override
     public int multiplier(Setup setup) {
         return rules.spadesDouble() && setup.upcard != Cell.JOKER && Cell.suit(setup.upcard) == SPADES ? 2 : 1;
-    }
-
-    @Override
-    public MatchFormat match() {
-        return match;
     }
 }

@@ -8,6 +8,7 @@ import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Event;
+import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Outcome;
 import dev.bestmove.rummy.referee.PublicState;
@@ -15,7 +16,6 @@ import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.StateEditor;
 import dev.bestmove.rummy.rules.HandRules;
 import dev.bestmove.rummy.search.Pairing;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class OkeyGame extends DeclareGame {
     private static final int LOSS = 2;
 
-    OkeyGame(HandRules hand) {
-        super(hand);
+    OkeyGame(HandRules hand, MatchFormat match) {
+        super(hand, match);
     }
 
     @Override
@@ -68,10 +68,8 @@ public final class OkeyGame extends DeclareGame {
         if (last.move.kind() != Kind.DECLARE) {
             return Outcome.unfinished(state);
         }
-        int[] scores = new int[hands.length];
-        Arrays.fill(scores, -LOSS * winMultiplier(state.setup, hands[last.seat], last.move.card()));
-        scores[last.seat] = 0;
-        return new Outcome(Ending.OUT, last.seat, scores);
+        int loss = LOSS * winMultiplier(state.setup, hands[last.seat], last.move.card());
+        return Outcome.lostByOthers(Ending.OUT, last.seat, hands.length, seat -> loss);
     }
 
     /** A win with pairs counts double, and so does a win that discards a wild tile. */

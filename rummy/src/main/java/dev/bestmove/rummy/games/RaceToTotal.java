@@ -6,33 +6,51 @@ import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.MatchStanding;
 import dev.bestmove.rummy.referee.Outcome;
 import dev.bestmove.rummy.referee.Setup;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * The match format of gin: the first player whose total reaches the target wins. After a deal that somebody wins, the
+ * A match that the first player whose total reaches the target wins, as in gin. After a deal that somebody wins, the
  * next seat plays first. After a deal that nobody wins, the same seat does.
+ *
+ * @param losersPay whether the losers of a deal pay its winner, as in Rummikub, so that a total can also fall and be
+ *     negative. In gin it is false
  */
-public record RaceToTotal(int target) implements MatchFormat {
+public record RaceToTotal(int target, boolean losersPay) implements MatchFormat {
+    /**
+     * Where the losers pay, a total that has already reached the target gets only a warning. People have stored such
+     * records, from releases in which the target had no effect in those games.
+     */
     @Override
-    public boolean hasSeveralDeals() {
-        return true;
+    public void checkStart(int[] totals, int deal) {
+        for (int seat = 0; seat < totals.length; seat++) {
+            Bounds.check("totals", totals[seat], losersPay ? -MAX_TOTAL : 0, MAX_TOTAL);
+            if (totals[seat] >= target && !losersPay) {
+                throw InputException.invalid(
+                                "seat " + seat + " has " + totals[seat] + ", so the match to " + target + " is over")
+                        .in("totals");
+            }
+        }
     }
 
     @Override
-    public void checkTotal(int seat, int total) {
-        if (Bounds.check("totals", total, 0, MAX_TOTAL) >= target) {
-            throw InputException.invalid("seat " + seat + " has " + total + ", so the match to " + target + " is over")
-                    .in("totals");
-        }
+    public List<String> warnings(Setup setup) {
+        return IntStream.range(0, setup.players)
+                .filter(seat -> setup.total(seat) >= target)
+                .limit(1)
+                .mapToObj(seat -> "Seat " + seat + " already has " + setup.total(seat) + ", so the match to " + target
+                        + " should have ended before this deal.")
+                .toList();
     }
 
     @Override
     public MatchStanding after(Setup setup, Outcome outcome) {
         int[] totals = outcome.addedTo(setup);
-        if (outcome.winner == Outcome.NOBODY) {
-            return MatchStanding.unfinished(totals, setup.first);
+        int leader = MatchStanding.leader(totals);
+        if (leader != Outcome.NOBODY && totals[leader] >= target) {
+            return MatchStanding.finished(totals, leader);
         }
-        return totals[outcome.winner] >= target
-                ? MatchStanding.finished(totals, outcome.winner)
-                : MatchStanding.unfinished(totals, (setup.first + 1) % setup.players);
+        return MatchStanding.unfinished(
+                totals, outcome.winner == Outcome.NOBODY ? setup.first : (setup.first + 1) % setup.players);
     }
 }

@@ -33,7 +33,11 @@ public final class SharedTableGame implements Game {
     /** How many of the best plays are listed among the legal moves. */
     private static final int PLAYS_LISTED = 5;
 
-    SharedTableGame() {}
+    private final MatchFormat match;
+
+    SharedTableGame(MatchFormat match) {
+        this.match = match;
+    }
 
     @Override
     public int cardsDealt() {
@@ -185,6 +189,6 @@ public final class SharedTableGame implements Game {
 
     @Override
     public MatchFormat match() {
-        return SingleDeal.FORMAT;
+        return match;
     }
 }

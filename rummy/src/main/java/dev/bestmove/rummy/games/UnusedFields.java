@@ -14,6 +14,7 @@ import java.util.List;
 public final class UnusedFields {
     private static final String NO_WILDS = "no card is wild";
     private static final String NO_KNOCKING = "knock is 0";
+    private static final String NO_WHOLE_DEAL = "these rules describe a turn but no whole deal";
 
     private final RuleSet start;
     private final RuleSet rules;
@@ -48,10 +49,15 @@ public final class UnusedFields {
         String noDrops = "only a game that is scored like Indian rummy has drops";
         checkUnlessOff(RuleField.FIRST_DROP, game != null && game.hasDrops(), noDrops);
         checkUnlessOff(RuleField.LATER_DROP, game != null && game.hasDrops(), noDrops);
+        checkUnlessOff(RuleField.DEALS, game != null, NO_WHOLE_DEAL);
         checkUnlessOff(
                 RuleField.MATCH_TO,
-                game != null && game.match().hasSeveralDeals(),
-                "this game is not played as a match");
+                game != null && game.match() instanceof RaceToTotal,
+                game == null ? NO_WHOLE_DEAL : "no total ever rises in this game; for a match, set deals instead");
+        checkUnlessOff(
+                RuleField.OUT_AT,
+                game != null && game.match() instanceof Pool,
+                "only a game that is scored like Indian rummy can be played as a pool");
     }
 
     private void checkTurn() {

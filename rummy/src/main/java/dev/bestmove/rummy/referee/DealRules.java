@@ -69,7 +69,21 @@ public final class DealRules {
         return ordered.clone();
     }
 
-    /** The size of the stock at the start of a deal. */
+    /** The seats that these totals put out of the match, with one bit for each seat. */
+    public int seatsOut(int[] totals) {
+        int out = 0;
+        for (int seat = 0; seat < totals.length; seat++) {
+            out |= game.match().isOut(totals[seat]) ? 1 << seat : 0;
+        }
+        return out;
+    }
+
+    /** How many cards go to the hands in a deal that begins with these totals. */
+    int cardsInHands(int[] totals) {
+        return (totals.length - Integer.bitCount(seatsOut(totals))) * dealt;
+    }
+
+    /** The size of the stock at the start of a deal in which this many players get cards. */
     public int stock(int players) {
         return ordered.length - players * dealt - (hasCut() ? 1 : 0) - (game.hasUpcard() ? 1 : 0);
     }

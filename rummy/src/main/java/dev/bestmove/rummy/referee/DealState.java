@@ -28,18 +28,21 @@ public final class DealState {
         mover = new SeatView(publicState, publicState.turn, hands[publicState.turn], drawn[publicState.turn]);
     }
 
-    /** Deals from a deck that the seed shuffles. {@code totals} has one number for each seat, already checked. */
-    public static DealState shuffled(DealRules rules, int first, int[] totals, long seed) {
+    /**
+     * Deals from a deck that the seed shuffles. {@code totals} has one number for each seat, already checked, and
+     * {@code deal} is the deal's number in the match. The seat {@code first} must not be out of the match.
+     */
+    public static DealState shuffled(DealRules rules, int first, int[] totals, int deal, long seed) {
         int[] deck = rules.ordered();
-        shuffle(rules, deck, totals.length * rules.dealt, seed);
-        return dealt(rules, first, totals, deck, seed);
+        shuffle(rules, deck, rules.cardsInHands(totals), seed);
+        return dealt(rules, first, totals, deal, deck, seed);
     }
 
     /** Deals from a deck that begins with the cards in a text. The seed shuffles the rest, and any later stock. */
-    public static DealState stacked(DealRules rules, int first, int[] totals, String text, long seed) {
+    public static DealState stacked(DealRules rules, int first, int[] totals, int deal, String text, long seed) {
         int[] top = TableCheck.cards(rules.deck, text, "deck");
         int[] rest = rules.all.minus(Cards.of(top)).cells();
-        int cut = totals.length * rules.dealt;
+        int cut = rules.cardsInHands(totals);
         // The jokers come last, so if the first of the rest is one, they all are.
         if (rules.hasIndicator() && (cut < top.length ? top[cut] : rest[0]) == Cell.JOKER) {
             throw InputException.invalid(rules.deck.noun() + " " + (cut + 1)
@@ -49,7 +52,7 @@ public final class DealState {
         shuffle(rules, rest, cut - top.length, seed);
         int[] deck = Arrays.copyOf(top, top.length + rest.length);
         System.arraycopy(rest, 0, deck, top.length, rest.length);
-        return dealt(rules, first, totals, deck, seed);
+        return dealt(rules, first, totals, deal, deck, seed);
     }
 
     /**
@@ -63,14 +66,17 @@ public final class DealState {
         } while (rules.hasIndicator() && cut >= 0 && cards[cut] == Cell.JOKER);
     }
 
-    private static DealState dealt(DealRules rules, int first, int[] totals, int[] deck, long seed) {
+    private static DealState dealt(DealRules rules, int first, int[] totals, int deal, int[] deck, long seed) {
         Cards[] hands = new Cards[totals.length];
         int at = 0;
-        for (int seat = 0; seat < hands.length; seat++, at += rules.dealt) {
-            hands[seat] = Cards.of(deck, at, at + rules.dealt);
+        for (int seat = 0; seat < hands.length; seat++) {
+            int size = rules.game.match().isOut(totals[seat]) ? 0 : rules.dealt;
+            hands[seat] = Cards.of(deck, at, at + size);
+            at += size;
         }
         int cut = rules.hasCut() ? deck[at++] : Cell.NONE;
-        Setup setup = new Setup(rules, first, totals.clone(), cut, rules.game.hasUpcard() ? deck[at] : Cell.NONE);
+        int upcard = rules.game.hasUpcard() ? deck[at] : Cell.NONE;
+        Setup setup = new Setup(rules, first, totals.clone(), deal, cut, upcard);
         return new DealState(new PublicState(setup), hands, nothingDrawn(hands.length), deck, seed);
     }
 
@@ -116,7 +122,7 @@ public final class DealState {
             case DRAW -> drawing(hand);
             case TAKE -> holding(move, hand.with(publicState.pile.top()), drawn, stock);
             case PLAY -> holding(move, hand.minus(view.laidBy(move)), drawn, stock);
-            case DISCARD, KNOCK, DECLARE -> holding(move, move.kept(hand), drawn, stock);
+            case DISCARD, KNOCK, DECLARE, MISDECLARE -> holding(move, move.kept(hand), drawn, stock);
         };
     }
 

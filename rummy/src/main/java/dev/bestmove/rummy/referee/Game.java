@@ -41,6 +41,11 @@ public interface Game {
         return false;
     }
 
+    /** Whether a player who declares wrongly leaves the deal, and the others play on. */
+    default boolean hasMisdeclarations() {
+        return false;
+    }
+
     // Legal moves.
 
     /**

@@ -126,12 +126,22 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
     }
 
     private void readDropped(PublicState state) {
-        state.dropped = typed.dropped == null ? 0 : setup.seatMask("dropped", typed.dropped);
-        if (state.dropped != 0 && !setup.rules.game.hasDrops()) {
+        state.misdeclared = typed.misdeclared == null ? 0 : setup.seatMask("misdeclared", typed.misdeclared);
+        if (state.misdeclared != 0 && !setup.rules.game.hasMisdeclarations()) {
+            throw TypedView.fault("misdeclared", "under these rules nobody leaves a deal for a wrong declaration");
+        }
+        leave(state, state.misdeclared, "misdeclared");
+        int dropped = typed.dropped == null ? 0 : setup.seatMask("dropped", typed.dropped);
+        if ((dropped & ~state.misdeclared) != 0 && !setup.rules.game.hasDrops()) {
             throw TypedView.fault("dropped", "these rules allow no drop");
         }
+        leave(state, dropped, "dropped");
+    }
+
+    private static void leave(PublicState state, int seats, String field) {
+        state.dropped |= seats;
         if (state.hasDropped(state.turn) || state.stillPlaying() < 2) {
-            throw TypedView.fault("dropped", "this seat and one other must still be playing");
+            throw TypedView.fault(field, "this seat and one other must still be playing");
         }
     }
 
@@ -148,7 +158,7 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
                 - state.onTable.size()
                 - (setup.cut == Cell.NONE ? 0 : 1);
         int takes = Arrays.stream(state.known).mapToInt(Cards::size).sum();
-        state.turnsUnseen = Math.max(0, atStart - state.stock + takes) / setup.players;
+        state.turnsUnseen = Math.max(0, atStart - state.stock + takes) / setup.dealtIn();
         state.begun = state.turnsUnseen > 0 ? ~state.dropped : 0;
     }
 }

@@ -58,7 +58,10 @@ public final class Legality {
         return state.phase == Phase.OVER ? "the deal is over" : state.setup.rules.game.objection(state, move);
     }
 
-    /** Every move that the seat may make. Of the many ways to lay melds, the game lists only the best few. */
+    /**
+     * Every move that the seat may make, except a wrong declaration. Of the many ways to lay melds, the game lists only
+     * the best few.
+     */
     public static List<Move> legal(SeatView view) {
         PublicState state = view.state();
         List<Move> moves = new ArrayList<>();

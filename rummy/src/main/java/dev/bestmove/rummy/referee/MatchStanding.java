@@ -29,6 +29,19 @@ public final class MatchStanding {
         return new MatchStanding(totals, false, Outcome.NOBODY, nextFirst);
     }
 
+    /** The one seat with the highest total, or {@link Outcome#NOBODY} if several share it. */
+    public static int leader(int[] totals) {
+        int leader = 0;
+        boolean shared = false;
+        for (int seat = 1; seat < totals.length; seat++) {
+            if (totals[seat] >= totals[leader]) {
+                shared = totals[seat] == totals[leader];
+                leader = seat;
+            }
+        }
+        return shared ? Outcome.NOBODY : leader;
+    }
+
     /** Each seat's total, with the deal included. */
     public int[] totals() {
         return totals.clone();

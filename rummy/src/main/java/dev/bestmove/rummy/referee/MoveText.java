@@ -39,6 +39,7 @@ public final class MoveText {
                 Move.play(setup.rules.game.chooseReading(state, TableCheck.readings(deck, setup.wilds, rest, FIELD)));
             case DISCARD -> Move.discard(card(deck, rest, kind));
             case DECLARE -> Move.of(kind, rest.isBlank() ? Cell.NONE : card(deck, rest, kind));
+            case MISDECLARE -> Move.of(kind, card(deck, rest, kind));
             case KNOCK -> knock(setup, rest);
             case PASS, TAKE, DRAW, DROP -> {
                 if (!rest.isBlank()) {

@@ -37,6 +37,13 @@ public final class Outcome {
         return new Outcome(ending, winner, scores);
     }
 
+    /** A deal in which the winner scores 0, and each loser loses the amount that {@code debts} gives for the seat. */
+    public static Outcome lostByOthers(Ending ending, int winner, int players, IntUnaryOperator debts) {
+        Outcome outcome = paidToWinner(ending, winner, players, debts);
+        outcome.scores[winner] = 0;
+        return outcome;
+    }
+
     public int score(int seat) {
         return scores[seat];
     }

@@ -37,6 +37,8 @@ public final class PublicState implements Cloneable {
     // These are sets of seats, with one bit for each seat.
     int opened;
     int begun;
+    int misdeclared;
+    /** The seats that take no more turns: they dropped, misdeclared, or are out of the match. */
     int dropped;
 
     int passes;
@@ -53,12 +55,15 @@ public final class PublicState implements Cloneable {
         this.setup = setup;
         turn = setup.first;
         phase = rules.game.firstPhase();
-        stock = rules.stock(setup.players);
+        stock = rules.stock(setup.dealtIn());
         pile = setup.upcard == Cell.NONE ? Pile.EMPTY : Pile.EMPTY.with(setup.upcard);
         known = new Cards[setup.players];
         Arrays.fill(known, Cards.NONE);
         sizes = new int[setup.players];
-        Arrays.fill(sizes, rules.dealt);
+        for (int seat = 0; seat < sizes.length; seat++) {
+            sizes[seat] = setup.isOut(seat) ? 0 : rules.dealt;
+        }
+        dropped = setup.out;
     }
 
     /** The state after a move that {@link Legality} allows. */
@@ -91,7 +96,7 @@ public final class PublicState implements Cloneable {
         }
     }
 
-    /** The next seat after this one that has not dropped. */
+    /** The next seat after this one that is still playing. */
     public int next(int seat) {
         int next = seat + 1 == setup.players ? 0 : seat + 1;
         return hasDropped(next) ? next(next) : next;
@@ -166,8 +171,13 @@ public final class PublicState implements Cloneable {
         return (begun >> seat & 1) != 0;
     }
 
+    /** Whether a seat takes no more turns, because it dropped, misdeclared, or is out of the match. */
     public boolean hasDropped(int seat) {
         return (dropped >> seat & 1) != 0;
+    }
+
+    public boolean hasMisdeclared(int seat) {
+        return (misdeclared >> seat & 1) != 0;
     }
 
     /** The seats that have opened. It is empty if the rules require no opening. */
@@ -175,11 +185,21 @@ public final class PublicState implements Cloneable {
         return seats(setup.rules.turn.opening() > 0 ? opened : 0);
     }
 
+    /** The seats that were dealt cards and have left the deal, by a drop or by a wrong declaration. */
     public List<Integer> droppers() {
-        return seats(dropped);
+        return seats(dropped & ~setup.out);
     }
 
-    /** How many seats have not dropped. */
+    public List<Integer> misdeclarers() {
+        return seats(misdeclared);
+    }
+
+    /** The seats that are out of the match, and were dealt no cards. */
+    public List<Integer> out() {
+        return seats(setup.out);
+    }
+
+    /** How many seats were dealt cards and have not left the deal. */
     public int stillPlaying() {
         return setup.players - Integer.bitCount(dropped);
     }

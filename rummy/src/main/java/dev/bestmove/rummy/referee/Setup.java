@@ -13,6 +13,7 @@ import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.search.SuitTables;
 import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,8 +22,12 @@ import java.util.List;
  */
 public final class Setup {
     public final DealRules rules;
+    /** The number of seats, including any that are out of the match. */
     public final int players;
+
     public final int first;
+    /** This deal's number in the match, from 1. */
+    public final int deal;
     /** The indicator or the cut card, or {@link Cell#NONE}. */
     public final int cut;
     /** The card that the pile began with, if there was one and it is known. */
@@ -33,21 +38,27 @@ public final class Setup {
     /** The same wild cards, under rules that require no runs and have no win by pairs. */
     public final WildCards anyMelds;
 
+    /** The seats that are out of the match, with one bit for each. */
+    final int out;
+
     private final int[] totals;
 
-    Setup(DealRules rules, int first, int[] totals, int cut, int upcard) {
+    Setup(DealRules rules, int first, int[] totals, int deal, int cut, int upcard) {
         this.rules = rules;
         this.first = first;
         this.totals = totals;
+        this.deal = deal;
         this.cut = cut;
         this.upcard = upcard;
         players = totals.length;
+        out = rules.seatsOut(totals);
+        assert !isOut(first);
         wilds = rules.wilds(cut);
         anyMelds = new WildCards(rules.anyMelds, wilds.cell(), wilds.rank());
     }
 
-    /** Checks the number of players and their totals in the match so far. An empty list stands for zeros. */
-    public static int[] totals(DealRules rules, int players, List<Integer> given) {
+    /** Checks the number of players, the deal's number, and the totals before it. An empty list stands for zeros. */
+    public static int[] totals(DealRules rules, int players, List<Integer> given, int deal) {
         int[] totals = new int[rules.checkPlayers("players", players)];
         if (!given.isEmpty() && given.size() != players) {
             throw InputException.invalid("totals has " + Words.count(given.size(), "number")
@@ -56,21 +67,46 @@ public final class Setup {
         }
         for (int seat = 0; seat < given.size(); seat++) {
             totals[seat] = given.get(seat);
-            rules.game.match().checkTotal(seat, totals[seat]);
         }
+        rules.game.match().checkStart(totals, Bounds.check("deal", deal, 1, MatchFormat.MAX_DEAL));
         return totals;
     }
 
-    /** Converts a list of seats to a mask with one bit for each. Throws if the deal has no such seat. */
+    /** Returns the seat that a field names, or throws if there is no such seat or it is out of the match. */
+    public static int seatInPlay(DealRules rules, int[] totals, String field, int seat) {
+        if (rules.game.match().isOut(totals[Bounds.check(field, seat, 0, totals.length - 1)])) {
+            throw InputException.invalid(
+                            "seat " + seat + " has " + totals[seat] + ", so it is out of the match and holds no cards")
+                    .in(field);
+        }
+        return seat;
+    }
+
+    /** Converts a list of seats to a mask with one bit for each. Throws if one of them is not in the deal. */
     public int seatMask(String field, List<Integer> seats) {
         return seats.stream()
-                .mapToInt(seat -> 1 << Bounds.check(field, seat, 0, players - 1))
+                .mapToInt(seat -> 1 << seatInPlay(rules, totals, field, seat))
                 .reduce(0, (mask, bit) -> mask | bit);
     }
 
     /** The seat's total in the match before this deal. */
     public int total(int seat) {
         return totals[seat];
+    }
+
+    /** Whether any seat's total is other than 0. */
+    public boolean hasTotals() {
+        return Arrays.stream(totals).anyMatch(total -> total != 0);
+    }
+
+    /** Whether a seat is out of the match. Such a seat is dealt no cards, never moves, and scores 0. */
+    public boolean isOut(int seat) {
+        return (out >> seat & 1) != 0;
+    }
+
+    /** How many seats were dealt cards. */
+    public int dealtIn() {
+        return players - Integer.bitCount(out);
     }
 
     /** The solver's problem for a hand that has drawn, and must discard one card. */

@@ -67,6 +67,12 @@ public final class StateEditor {
         state.dropped |= 1 << state.turn;
     }
 
+    /** Takes the seat out of the deal for a wrong declaration. */
+    public void misdeclare() {
+        drop();
+        state.misdeclared |= 1 << state.turn;
+    }
+
     /** Sets which seats have opened, with one bit for each seat. */
     public void setOpened(int seats) {
         state.opened = seats;

@@ -31,6 +31,7 @@ public final class TypedView {
     public String hand = "";
     public List<String> log = List.of();
     public List<Integer> totals = List.of();
+    public int deal = 1;
     public @Nullable Integer players;
     public @Nullable String upcard;
     public @Nullable String indicator;
@@ -43,6 +44,7 @@ public final class TypedView {
     public @Nullable List<Integer> sizes;
     public @Nullable List<Integer> opened;
     public @Nullable List<Integer> dropped;
+    public @Nullable List<Integer> misdeclared;
     public @Nullable Integer stock;
     public @Nullable Phase phase;
 
@@ -74,16 +76,18 @@ public final class TypedView {
                     "sizes has " + Words.count(sizes.size(), "number")
                             + "; expected one for each seat, from seat 0, your own included");
         }
-        int[] sums = Setup.totals(rules, players != null ? players : count, totals);
+        int[] sums = Setup.totals(rules, players != null ? players : count, totals, deal);
         Bounds.check("seat", seat, 0, sums.length - 1);
-        int first = log.isEmpty() ? seat : Bounds.check("log", entrySeat(0), 0, sums.length - 1);
+        int first = log.isEmpty()
+                ? Setup.seatInPlay(rules, sums, "totals", seat)
+                : Setup.seatInPlay(rules, sums, "log", entrySeat(0));
         int shown = card(rules, indicator, "indicator", rules.hasIndicator(), true);
         int named = card(rules, cut, "cut", rules.hasCut() && !rules.hasIndicator(), true);
         if (shown == Cell.JOKER) {
             throw fault("indicator", "the indicator cannot be a joker");
         }
         int turned = card(rules, upcard, "upcard", rules.game.hasUpcard(), !log.isEmpty() || rules.game.needsUpcard());
-        return new Setup(rules, first, sums, Math.max(shown, named), turned);
+        return new Setup(rules, first, sums, deal, Math.max(shown, named), turned);
     }
 
     /** Reads a field that holds one card. It must be blank unless {@code used}, and given if also {@code needed}. */
@@ -210,8 +214,9 @@ public final class TypedView {
                 "taken",
                 taken == null || card(rules, taken, "taken", true, false) == state.taken,
                 state.taken == Cell.NONE ? "" : rules.deck.name(state.taken));
-        agree("opened", opened == null || Set.copyOf(opened).equals(Set.copyOf(state.openers())), state.openers());
-        agree("dropped", dropped == null || Set.copyOf(dropped).equals(Set.copyOf(state.droppers())), state.droppers());
+        agreeOnSeats("opened", opened, state.openers());
+        agreeOnSeats("dropped", dropped, state.droppers());
+        agreeOnSeats("misdeclared", misdeclared, state.misdeclarers());
         for (int other = 0; known != null && other < known.size(); other++) {
             Cards logged = other < count ? state.known(other) : Cards.NONE;
             agree(
@@ -219,6 +224,10 @@ public final class TypedView {
                     Cards.of(cards(rules, known.get(other), "known")).equals(logged),
                     rules.deck.spaced(logged.cells()) + " for seat " + other);
         }
+    }
+
+    private void agreeOnSeats(String field, @Nullable List<Integer> given, List<Integer> found) {
+        agree(field, given == null || Set.copyOf(given).equals(Set.copyOf(found)), found);
     }
 
     private void agree(String field, boolean holds, Object found) {

@@ -24,6 +24,17 @@ final class Consistency {
         require(costs > 0 && costs <= MAX_COSTS, RuleField.COSTS, "must have 1 to " + MAX_COSTS + " numbers");
         checkHand(rules.hand, rules.melds);
         checkTable(rules);
+        checkOneWayToEnd(rules, RuleField.DEALS, RuleField.MATCH_TO);
+        checkOneWayToEnd(rules, RuleField.OUT_AT, RuleField.MATCH_TO);
+        checkOneWayToEnd(rules, RuleField.DEALS, RuleField.OUT_AT);
+    }
+
+    private static void checkOneWayToEnd(RuleSet rules, RuleField field, RuleField other) {
+        if (!rules.get(field).equals(0) && !rules.get(other).equals(0)) {
+            throw InputException.invalid(field.key + " is " + rules.get(field) + " and " + other.key + " is "
+                            + rules.get(other) + ", but a match can end in only one way; set one of them to 0")
+                    .in(field.key);
+        }
     }
 
     private static void checkMelds(MeldRules melds, DeckRules deck) {

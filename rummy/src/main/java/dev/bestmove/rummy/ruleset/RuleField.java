@@ -55,6 +55,8 @@ public enum RuleField {
     BIG_GIN_BONUS("bigGinBonus", 0, 0, 1000),
     UNDERCUT_BONUS("undercutBonus", 0, 0, 1000),
     MATCH_TO("matchTo", 0, 0, 500),
+    DEALS("deals", 0, 0, 100),
+    OUT_AT("outAt", 0, 0, 500),
     FIRST_DROP("firstDrop", 0, 0, 1000),
     LATER_DROP("laterDrop", 0, 0, 1000);
 

@@ -84,7 +84,8 @@ public final class RuleSet {
                 values.number(RuleField.BIG_GIN_BONUS),
                 values.number(RuleField.UNDERCUT_BONUS));
         drops = new DropRules(values.number(RuleField.FIRST_DROP), values.number(RuleField.LATER_DROP));
-        match = new MatchRules(values.number(RuleField.MATCH_TO));
+        match = new MatchRules(
+                values.number(RuleField.MATCH_TO), values.number(RuleField.DEALS), values.number(RuleField.OUT_AT));
         compiled = RulesCompiler.compile(this);
         Consistency.check(this);
     }

@@ -107,7 +107,8 @@ class RuleFieldsTest {
         assertThat(Rules.OKEY.toBuilder().spadesDouble(true).matchTo(50).build().warnings(Rules.OKEY))
                 .containsExactly(
                         "The rules' spadesDouble has no effect, because knock is 0.",
-                        "The rules' matchTo has no effect, because this game is not played as a match.");
+                        "The rules' matchTo has no effect, because no total ever rises in this game;"
+ + " for a match, set deals instead.");
         assertThat(Rules.OKLAHOMA.warnings(Rules.GIN)).isEmpty();
     }
 }
