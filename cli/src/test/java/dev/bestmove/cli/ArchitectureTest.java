@@ -70,10 +70,10 @@ class ArchitectureTest {
 
     /** So a new kind of rummy game needs no change in the code that referees games, runs an arena or solves a turn. */
     @Test
-    void onlyTheBotsAndTheApiKnowWhichRummyGamesThereAre() {
+    void onlyTheBotsTheReasonsAndTheApiKnowWhichRummyGamesThereAre() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.bestmove.rummy", "dev.bestmove.rummy.games", "dev.bestmove.rummy.bots..")
+                .resideOutsideOfPackages("dev.bestmove.rummy", "dev.bestmove.rummy.games", "dev.bestmove.rummy.bots..", "dev.bestmove.rummy.reasons")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.bestmove.rummy.games")

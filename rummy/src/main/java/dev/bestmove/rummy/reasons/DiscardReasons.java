@@ -42,7 +42,7 @@ final class DiscardReasons {
                             kept.lacksPureRun(),
                             kept.looseCost(),
                             kept.penalty(),
-                            isSpareCopy(card) ? 0 : partners(card, kept.cards).size());
+                            Math.min(isSpareCopy(card) ? 1 : Integer.MAX_VALUE, 2 * partners(card, kept.cards).size()));
                 })
                 .min(Comparator.comparing(Option::wild)
                         .thenComparing(Option::noPureRun)
@@ -129,7 +129,7 @@ final class DiscardReasons {
         }
         String role = isSpareCopy(card)
                 ? " is a spare copy"
-                : partners(card, kept.cards).isEmpty() ? " goes with nothing else in your hand" : " adds nothing to your melds";
+                : kept.wilds() == 0 && partners(card, kept.cards).isEmpty() ? " goes with nothing else in your hand" : " adds nothing to your melds";
         return name + role + ", and discarding it leaves " + leaves + ".";
     }
 
@@ -172,7 +172,7 @@ final class DiscardReasons {
                         kept.unseenThat(kept::getsPureRunWith),
                         instead.unseenThat(instead::getsPureRunWith),
                         other,
-                        "make the pure run that you need")
+                        "make a pure run")
                 : "Discarding " + words.name(other) + " would break your only pure run.";
     }
 
@@ -190,15 +190,16 @@ final class DiscardReasons {
                 : more(kept.meldingDraws(), instead.meldingDraws(), other, "make or extend a meld");
     }
 
-    /** Such as "If you keep 9C, 6 unseen cards would make or extend a meld, against 2 if you discard it." */
+    /** Such as "Keep 9C, which waits for JC: with it, 2 unseen cards would give you gin, and without it only 1." */
     private String more(Cards draws, Cards instead, int other, String effect) {
         if (draws.size() <= instead.size()) {
             return "";
         }
         Cards gained = draws.minus(instead);
-        return "Keeping " + words.name(other) + " gives you " + Words.count(draws.size(), "unseen " + words.noun())
-                + " that would " + effect + ", against " + (instead.isEmpty() ? "none" : instead.size()) + " without it"
-                + (gained.kinds().length > Phrases.MAX_NAMED ? "" : ": it waits for " + words.list(gained, "or")) + ".";
+        String keep = "Keep " + (view.hand().count(other) > 1 ? "your extra " : "") + words.name(other)
+                + (gained.kinds().length > Phrases.MAX_NAMED ? "" : ", which waits for " + words.list(gained, "or"));
+        return keep + ": with it, " + Words.count(draws.size(), "unseen " + words.noun()) + " would " + effect
+                + ", and without it " + (instead.isEmpty() ? "none" : "only " + instead.size()) + ".";
     }
 
     /** Such as "KD and QD wait for JD, which is already in the pile." */

@@ -90,7 +90,7 @@ final class DiscardRisk {
 
     /** Such as "Your opponent discarded KS, so they probably do not want KD." It needs the log of the deal. */
     String whyUnwanted() {
-        if (isWild() || wanted() > 0) {
+        if (isWild() || card == Cell.JOKER || wanted() > 0) {
             return "";
         }
         PublicState state = view.state();
@@ -98,7 +98,7 @@ final class DiscardRisk {
         for (Event event = state.last(); event != null; event = event.previous) {
             if (event.seat == next && event.move.kind() == Kind.DISCARD) {
                 int other = view.setup().wilds.face(event.move.card());
-                if (other != Cell.JOKER && Cell.rank(other) == Cell.rank(face)) {
+                if (other != Cell.JOKER && event.move.card() != Cell.JOKER && Cell.rank(other) == Cell.rank(face)) {
                     return words.nextPlayer() + " discarded " + words.name(event.move.card())
                             + " earlier, so they are less likely to want "
                             + (other == face ? "it now." : words.name(card) + ".");

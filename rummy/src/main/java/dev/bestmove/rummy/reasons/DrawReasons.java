@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.reasons;
 
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.games.KnockGame;
@@ -37,8 +38,14 @@ final class DrawReasons implements PhaseReasons {
     public Move obvious() {
         boolean take = mayTake()
                 && (takingWins()
-                        || !isLastOffer() && (setup.wilds.isWild(top) || hand.meldsWith(top) || hand.getsPureRunWith(top)));
+                        || !isLastOffer() && (setup.wilds.isWild(top) || clearlyMelds() || hand.getsPureRunWith(top)));
         return take ? Move.TAKE : state.declining();
+    }
+
+    /** A player who still needs a pure run is not tempted by a meld that needs a wild card. */
+    private boolean clearlyMelds() {
+        return hand.meldsWith(top)
+                && (!hand.lacksPureRun() || new HandFacts(view, setup.withoutWilds(view.hand())).meldsWith(top));
     }
 
     @Override
@@ -63,10 +70,10 @@ final class DrawReasons implements PhaseReasons {
         String name = words.name(top);
         HandFacts with = new HandFacts(view, view.hand().with(top));
         if (hand.getsPureRunWith(top)) {
-            return name + " gives you the pure run that you need.";
+            return name + " gives you a pure run, which you need to win.";
         }
         if (setup.wilds.isWild(top)) {
-            return name + " is wild, so it can fill a gap in a meld.";
+            return name + " is wild, so it can stand for a " + words.noun() + " that you lack.";
         }
         if (with.isNearPairs() && with.pairsShort() < hand.pairsShort()) {
             return "With " + name + " you have " + with.pairs() + ".";
@@ -79,7 +86,7 @@ final class DrawReasons implements PhaseReasons {
                 + " would make or extend a meld.";
         int after = hand.penaltyKeeping(top);
         if (words.isKnockGame() && after < hand.penalty()) {
-            return name + " makes no meld, but it cuts your deadwood from " + hand.penalty() + " to " + after
+            return name + " adds nothing to your melds, but it cuts your deadwood from " + hand.penalty() + " to " + after
                     + knockNote(after) + "." + (3 * blind < view.unseen().size() ? " " + chance : "");
         }
         if (hand.lacksPureRun()) {
@@ -91,13 +98,14 @@ final class DrawReasons implements PhaseReasons {
         }
         Cards waits = with.meldingDraws().minus(hand.meldingDraws());
         if (!waits.isEmpty()) {
-            return name + " makes no meld yet, but with it " + words.count(waits.size()) + " more would"
+            return name + " adds nothing to your melds yet, but with it "
+ + Words.count(waits.size(), "more unseen " + words.noun()) + " would"
                     + (waits.kinds().length > Phrases.MAX_NAMED ? "" : " (" + words.list(waits, "or") + ")") + ".";
         }
         if (hasPoints() && after < hand.penalty()) {
-            return name + " makes no meld, but it cuts your penalty from " + hand.penalty() + " to " + after + ".";
+            return name + " adds nothing to your melds, but it cuts your penalty from " + hand.penalty() + " to " + after + ".";
         }
-        return name + " makes no meld, and no simple count favours taking it. It is a close call.";
+        return name + " adds nothing to your melds, and no simple count favours taking it. It is a close call.";
     }
 
     private String declining() {
@@ -113,7 +121,7 @@ final class DrawReasons implements PhaseReasons {
         if (takingWins()) {
             return "This passes up " + name + ", which would " + words.win() + ".";
         }
-        if (obvious().kind() != Kind.TAKE) {
+        if (!hand.meldsWith(top) && obvious().kind() != Kind.TAKE) {
             return Phrases.sentences(name + " adds nothing to your melds.", hopes());
         }
         if (hand.getsPureRunWith(top) || setup.wilds.isWild(top)) {
@@ -122,7 +130,7 @@ final class DrawReasons implements PhaseReasons {
         HandFacts with = new HandFacts(view, view.hand().with(top));
         String fits = name + " would fit into " + meldWith(with.melds()) + ", but ";
         if (hand.lacksPureRun()) {
-            return Phrases.sentences(fits + "no meld counts until you have a pure run.", hopes());
+            return Phrases.sentences(fits + "you need a pure run first.", hopes());
         }
         if (hand.isNearPairs() && with.pairsShort() == hand.pairsShort()) {
             return fits + "it makes no pair, and you have " + hand.pairs() + ".";
@@ -150,7 +158,7 @@ final class DrawReasons implements PhaseReasons {
         }
         int runs = hand.unseenThat(hand::getsPureRunWith).size();
         if (runs > 0) {
-            return from + words.ofUnseen(runs) + " would make the pure run that you need.";
+            return from + words.ofUnseen(runs) + " would give you a pure run.";
         }
         int melds = hand.meldingDraws().size();
         return melds == 0 ? "" : from + words.ofUnseen(melds) + " would make or extend a meld.";
@@ -162,7 +170,10 @@ final class DrawReasons implements PhaseReasons {
                 .filter(group -> Cards.in(List.of(group)).has(top))
                 .findFirst()
                 .orElseThrow();
-        return "the " + (meld.isRun() ? "run " : "set ") + view.rules().deck.spaced(meld);
+        String kind = meld.isRun() ? "run" : "set";
+        return new HandFacts(view, Cards.in(List.of(meld))).wilds() > 0
+                ? "a " + kind + " with a " + words.wild()
+                : "the " + kind + " " + view.rules().deck.spaced(meld);
     }
 
     private String gain(HandFacts with) {

@@ -68,6 +68,7 @@ public final class Reasons {
             case DISCARD -> "discarding " + deck.name(move.card());
             case KNOCK -> isObvious(move) ? "knocking" : "knocking" + with;
             case DECLARE -> isObvious(move) ? "declaring" : "declaring" + with;
+            case MISDECLARE -> "declaring a hand that does not win";
             case PLAY -> "laying " + Words.count(view.laidBy(move).size(), deck.noun());
         };
     }
