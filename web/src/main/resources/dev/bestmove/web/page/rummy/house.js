@@ -14,6 +14,8 @@ export const GAMES = {
   oklahoma: "Oklahoma gin",
   okey: "Okey",
   indian: "Indian rummy",
+  pool101: "Pool rummy 101",
+  pool201: "Pool rummy 201",
 };
 
 /** @type {Record<string, string>} */
@@ -33,6 +35,7 @@ const LABELS = {
   bigGinBonus: "Big gin bonus",
   undercutBonus: "Undercut bonus",
   matchTo: "Match to",
+  outAt: "Out at",
   pairs: "Seven pairs win",
   pureRuns: "Pure runs needed",
   furtherRun: "A second run is needed",
@@ -53,11 +56,12 @@ const OFFERED = {
   oklahoma: ["aceOnlyGin meldAll aceHigh", "spadesDouble ginBonus bigGinBonus undercutBonus matchTo"],
   okey: ["pairs aceHigh", ""],
   indian: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop"],
+  pool: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop outAt"],
 };
 const OTHERWISE = ["jokers shortestRun aceHigh", ""];
 
 /** @param {string} house */
-function changesIn(house) {
+export function changesIn(house) {
   const changes = parsed(house);
   return isObject(changes) ? changes : {};
 }
@@ -85,7 +89,7 @@ export function rulesOf(game, house) {
 export function houseRules(game, house, set, { fault, wholeDeal }) {
   const usual = presets.rummy[game];
   const changes = changesIn(house);
-  const [turn, deal] = OFFERED[game.replace(/-.*/, "")] ?? OTHERWISE;
+  const [turn, deal] = OFFERED[game.replace(/[-\d].*/, "")] ?? OTHERWISE;
   const names = `${turn} ${wholeDeal ? deal : ""}`.trim().split(" ");
 
   /** @param {string} name */

@@ -21,7 +21,7 @@ function after(steps, table) {
 }
 
 /**
- * @param {Reply<"rummy.solve">} solved
+ * @param {Pick<Reply<"rummy.solve">, "laid" | "left" | "melds" | "fromHand" | "steps">} solved
  * @param {string[][]} table as it is before the play
  * @param {{noun: string, wilds: string[]}} game
  * @param {string} step the one that is shown, from 1; any other text shows the whole play
