@@ -10,8 +10,11 @@ import java.util.OptionalInt;
  * A ranking of what a player can do next, from {@link Rummy#advise(Position)}. It looks one draw ahead, and its figures
  * are exact over all the cards that the player has not seen.
  *
+ * <p>Where a hand of pairs wins, as in Okey, the penalties of the choices count both ways to win. Each is the cost of
+ * the cards outside melds or of the cards outside pairs, whichever is lower.
+ *
  * @param now the best play with the hand as it is
- * @param choices the player's options, best first
+ * @param choices the player's options, best first; in a game with no discards, empty if {@code now} wins
  * @param unseen the number of cards that could be drawn
  * @param optimal false if the search was stopped; some choices are then missing, but the listed ones are exact
  */
@@ -44,6 +47,7 @@ public record Advice(Play now, List<Option> choices, int unseen, boolean optimal
                 choice.chance(),
                 helps,
                 choice.fromPairs(),
+                choice.byPairs(),
                 choice.win());
     }
 
@@ -75,6 +79,7 @@ public record Advice(Play now, List<Option> choices, int unseen, boolean optimal
      * @param helps the draws that lower the penalty, best first; in a game with no discards, the draws that lay more
      *     cards
      * @param fromPairs how many cards the hand is short of a win with pairs; empty if the rules have no such win
+     * @param byPairs whether the hand that the action leaves is nearer to a win with pairs than to one with melds
      * @param win how the action wins the deal immediately; empty if it does not
      */
     public record Option(
@@ -85,6 +90,7 @@ public record Advice(Play now, List<Option> choices, int unseen, boolean optimal
             double chance,
             List<Draw> helps,
             OptionalInt fromPairs,
+            boolean byPairs,
             Optional<Play.Win> win) {
         /** Copies the list. */
         public Option {

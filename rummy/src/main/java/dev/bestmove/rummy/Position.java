@@ -9,6 +9,7 @@ import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.PlacedCard;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.rules.KnockRules;
+import dev.bestmove.rummy.search.Pairing;
 import dev.bestmove.rummy.steps.LooseTable;
 import dev.bestmove.rummy.text.CardField;
 import dev.bestmove.rummy.text.CardReader;
@@ -18,6 +19,7 @@ import dev.bestmove.rummy.text.WrittenCard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,13 +39,17 @@ public final class Position {
     private @Nullable List<Card> hand;
     private @Nullable List<Meld> table;
 
-    /** The cards outside the hand and the table that cannot be drawn: the cards seen, and any indicator. */
+    /** The cards outside the hand and the table that cannot be drawn: the cards seen, and any indicator or cut card. */
     private final int[] gone;
 
     /** The card that set this deal's knock limit, or {@link Cell#NONE} if the rules have none or it is not known. */
     final int firstUpcard;
 
-    Position(Rules rules, Problem problem, boolean lookAhead, int[] gone, int firstUpcard) {
+    /** The card taken from the pile in this turn, or {@link Cell#NONE}. */
+    private final int taken;
+
+    Position(Rules rules, Problem problem, boolean lookAhead, int[] gone, int firstUpcard, int taken) {
+        this.taken = taken;
         this.firstUpcard = firstUpcard;
         this.rules = rules;
         this.problem = problem;
@@ -53,6 +59,11 @@ public final class Position {
 
     int[] gone() {
         return gone.clone();
+    }
+
+    /** The card that may not be discarded in this turn, or {@link Cell#NONE}. Only a game with knocking has one. */
+    int barred() {
+        return rules.knockRules().knocks() ? taken : Cell.NONE;
     }
 
     /**
@@ -80,6 +91,7 @@ public final class Position {
                 .seen(seen());
         indicator().ifPresent(builder::indicator);
         firstUpcard().ifPresent(builder::firstUpcard);
+        taken().ifPresent(builder::taken);
         if (problem.wilds().rank() > 0) {
             builder.wild(problem.wilds().rank());
         }
@@ -141,6 +153,18 @@ public final class Position {
         return rules.faces.cardIfAny(firstUpcard);
     }
 
+    /** Returns the card just taken from the pile, if it was given. See {@link Builder#taken(String)}. */
+    public Optional<Card> taken() {
+        return rules.faces.cardIfAny(taken);
+    }
+
+    /** Returns how many more pairs the hand needs for a win with pairs. It is empty if the rules have no such win. */
+    public OptionalInt fromPairs() {
+        return rules.meldRules().pairs()
+                ? OptionalInt.of(Math.max(0, Pairing.shortfall(problem)))
+                : OptionalInt.empty();
+    }
+
     /** Whether it is certain that the player may knock with this much deadwood. */
     public boolean allowsKnock(int deadwood) {
         KnockRules knocking = rules.knockRules();
@@ -169,7 +193,8 @@ public final class Position {
                 seen(),
                 problem.options(),
                 lookAhead,
-                firstUpcard);
+                firstUpcard,
+                taken);
     }
 
     /**
@@ -200,6 +225,7 @@ public final class Position {
             parts.add("wild rank " + problem.wilds().rank());
         }
         firstUpcard().ifPresent(card -> parts.add("first upcard " + card));
+        taken().ifPresent(card -> parts.add("taken " + card));
         if (!seen().isEmpty()) {
             parts.add("seen " + Words.spaced(seen()));
         }
@@ -220,7 +246,7 @@ public final class Position {
 
     /** Builds a {@link Position}. Not thread-safe. */
     public static final class Builder {
-        private static final CardField NONE_SEEN = CardField.ofText("seen", "");
+        private static final CardField BLANK = CardField.ofText("", "");
         private static final int[] NONE_GONE = {};
         private static final String FIRST_UPCARD = "firstUpcard";
 
@@ -232,7 +258,10 @@ public final class Position {
         private boolean keepJokers;
         private boolean lookAhead;
         private WildFields wild = WildFields.BLANK;
-        private CardField seen = NONE_SEEN;
+        private CardField seen = BLANK;
+        private CardField pile = BLANK;
+        private CardField known = BLANK;
+        private CardField taken = BLANK;
         private int firstUpcard = Cell.NONE;
 
         /**
@@ -326,6 +355,42 @@ public final class Position {
         }
 
         /**
+         * Sets the cut card by name, in place of the {@link #wild(String) wild rank}. Its rank is wild, or aces if it is
+         * a joker. The card counts as seen.
+         */
+        public Builder cut(String card) {
+            wild = wild.withCut(CardField.ofText("cut", card));
+            return this;
+        }
+
+        /**
+         * Sets, by name, the card of the hand that was just taken from the pile. In a game with knocking it may not be
+         * discarded in this turn, so no play or advice does. Other games allow that discard. Blank text means none.
+         */
+        public Builder taken(String card) {
+            taken = CardField.ofText("taken", card);
+            return this;
+        }
+
+        /** Sets the card of the hand that was just taken from the pile. See {@link #taken(String)}. */
+        public Builder taken(Card card) {
+            taken = rules.field("taken", List.of(card));
+            return this;
+        }
+
+        /** Sets, as text, the cards in the discard pile. They count as {@link #seen(String) seen}. */
+        public Builder pile(String cards) {
+            pile = CardField.ofText("pile", cards);
+            return this;
+        }
+
+        /** Sets, as text, the cards that opponents are known to hold. They count as {@link #seen(String) seen}. */
+        public Builder known(String cards) {
+            known = CardField.ofText("known", cards);
+            return this;
+        }
+
+        /**
          * Sets, by name, the first card that was turned up in the deal. In Oklahoma gin its value is the knock limit.
          * Without it, {@link Play#canKnock()} is true only if every possible card would allow the knock. Blank text
          * leaves it unknown.
@@ -389,18 +454,18 @@ public final class Position {
         public Position build(Effort effort) {
             int[] cards = hand.field.cells(rules.named);
             boolean alone =
-                    table.isEmpty() && wild == WildFields.BLANK && seen == NONE_SEEN && firstUpcard == Cell.NONE;
+                    table.isEmpty() && wild == WildFields.BLANK && seen == BLANK && pile == BLANK && known == BLANK && taken == BLANK && firstUpcard == Cell.NONE;
             // Fast path: a bot builds millions of positions, and the full check would take longer than solving them.
             if (alone && PositionCheck.isPlainlyValid(rules.compiled, cards.length, hand.field.bits())) {
                 Problem problem =
                         Problem.ofHand(rules.jokersOnly, cards, hand.field.bits(), options(false), discards(cards));
-                return new Position(rules, problem, lookAhead, NONE_GONE, Cell.NONE);
+                return new Position(rules, problem, lookAhead, NONE_GONE, Cell.NONE, Cell.NONE);
             }
             return checked(cards, effort);
         }
 
         private Position checked(int[] cards, Effort effort) {
-            PositionCheck checked = new PositionCheck(rules.named, hand.field, table, wild, seen);
+            PositionCheck checked = new PositionCheck(rules.named, hand.field, table, wild, pile, known, seen);
             boolean loose = checked.isLoose();
             List<Group> melds = loose ? LooseTable.arrange(checked, rules.faces.alphabet, effort) : checked.melds();
             // A copied table stays exactly as it was read, and a table that was given as loose cards stays loose.
@@ -410,7 +475,7 @@ public final class Position {
             }
             Problem problem = Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
             int[] gone = firstUpcard == Cell.NONE ? checked.gone() : plusFirstUpcard(checked.gone(), cards, melds);
-            return new Position(rules, problem, lookAhead, gone, firstUpcard);
+            return new Position(rules, problem, lookAhead, gone, firstUpcard, PositionCheck.taken(rules.named, problem, taken));
         }
 
         /**

@@ -59,7 +59,7 @@ public final class Rummy {
                 effort,
                 solver -> position.lookAhead && position.problem.discards()
                         ? adviser(position, Cell.NONE, solver, effort).bestLookingAhead()
-                        : new TurnFinder(solver, position.rules.faces.alphabet).best(position.problem));
+                        : new TurnFinder(solver, position.rules.faces.alphabet).best(position.problem, position.barred()));
         return new Play(position, turn);
     }
 
@@ -76,7 +76,7 @@ public final class Rummy {
         return Solver.withThreadSolver(
                         effort,
                         solver -> new Alternatives(
-                                        new TurnFinder(solver, position.rules.faces.alphabet), position.problem)
+                                        new TurnFinder(solver, position.rules.faces.alphabet), position.problem, position.barred())
                                 .best(count, laid))
                 .stream()
                 .map(turn -> new Play(position, turn))
@@ -129,8 +129,9 @@ public final class Rummy {
     }
 
     private static Adviser adviser(Position position, int upcard, Solver solver, Effort effort) {
-        return new Adviser(
+        return Adviser.of(
                 position.problem,
+                position.barred(),
                 new UnseenCards(position.problem, position.gone(), upcard),
                 new TurnFinder(solver, position.rules.faces.alphabet),
                 effort);

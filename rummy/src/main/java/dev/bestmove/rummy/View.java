@@ -91,7 +91,8 @@ public final class View {
                 problem,
                 false,
                 seatView.gone().minus(Cards.in(state.table())).cells(),
-                rules.knockRules().upcardSetsLimit() ? seatView.setup().upcard : Cell.NONE);
+                rules.knockRules().upcardSetsLimit() ? seatView.setup().upcard : Cell.NONE,
+ discards ? state.taken() : Cell.NONE);
     }
 
     /** The rules of the game. */

@@ -1,5 +1,6 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Problem;
 
 /** Gives tests access to the package-private parts of a position. */
@@ -26,10 +27,10 @@ public final class PositionInternals {
 
     static Position without(Position position, Card discard) {
         return new Position(
-                position.rules, position.problem.without(discard.cell), false, position.gone(), position.firstUpcard);
+                position.rules, position.problem.without(discard.cell), false, position.gone(), position.firstUpcard, Cell.NONE);
     }
 
     static Position lookingAhead(Position position) {
-        return new Position(position.rules, position.problem, true, position.gone(), position.firstUpcard);
+        return new Position(position.rules, position.problem, true, position.gone(), position.firstUpcard, position.barred());
     }
 }

@@ -1,6 +1,7 @@
 package dev.bestmove.api.rummy;
 
 import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.operation.FieldPath;
 import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.Operation;
@@ -46,7 +47,11 @@ public final class RummyOps {
                         "rummy.advise", "Ranks discards and draws", Advise.class, Choices.class, RummyOps::advise));
     }
 
-    /** The request fields that describe a position, shared by {@code rummy.solve} and {@code rummy.advise}. */
+    /**
+     * The request fields that describe a position, shared by {@code rummy.solve} and {@code rummy.advise}. {@code cut},
+     * {@code taken} and {@code pile} mean the same as in a {@link SeatView}. {@code known} has the cards that any
+     * opponent is known to hold.
+     */
     public record Turn(
             RummyRules rules,
             String hand,
@@ -58,11 +63,19 @@ public final class RummyOps {
             Optional<Boolean> keepJokers,
             Optional<Long> timeLimitMs,
             Optional<String> seen,
-            Optional<String> firstUpcard)
+            Optional<String> firstUpcard,
+            Optional<String> cut,
+            Optional<String> taken,
+            Optional<String> pile,
+            Optional<String> known)
             implements Inlined {
 
         private Rules game(Optional<String> upcard) {
-            return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard, firstUpcard));
+            return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard, firstUpcard, cut, pile, known));
+        }
+
+        private boolean namesGoneCards() {
+            return !seen.orElse("").isBlank() || !pile.orElse("").isBlank() || !known.orElse("").isBlank();
         }
 
         private Position.Builder position(Rules game) {
@@ -76,6 +89,9 @@ public final class RummyOps {
                 throw InputException.invalid("these rules have no wild cards to keep; leave keepJokers out")
                         .in("keepJokers");
             }
+            if (!pile.orElse("").isBlank() && !game.handRules().discards()) {
+                throw InputException.invalid("these rules have no pile; leave it out").in("pile");
+            }
             Position.Builder position = Position.builder(game.hand(hand))
                     .opened(opened.orElse(true))
                     .keepJokers(keepJokers.orElse(false));
@@ -85,6 +101,10 @@ public final class RummyOps {
             wild.ifPresent(position::wild);
             seen.ifPresent(position::seen);
             firstUpcard.ifPresent(position::firstUpcard);
+            cut.ifPresent(position::cut);
+            taken.ifPresent(position::taken);
+            pile.ifPresent(position::pile);
+            known.ifPresent(position::known);
             return position;
         }
     }
@@ -184,8 +204,9 @@ public final class RummyOps {
             implements SearchReply {}
 
     /**
-     * One choice in the reply of {@code rummy.advise}. See {@link Advice.Option}. For taking the upcard, {@code knock}
-     * tells whether the player may knock afterwards.
+     * One choice in the reply of {@code rummy.advise}. See {@link Advice.Option}. For a discard and for taking
+     * the upcard, {@code knock} tells whether the player may knock with that discard. {@code byPairs} is present only if
+     * pairs can win.
      */
     public record Option(
             String action,
@@ -195,6 +216,7 @@ public final class RummyOps {
             double chance,
             List<Help> helps,
             Optional<Integer> fromPairs,
+            Optional<Boolean> byPairs,
             Optional<Boolean> knock,
             Optional<String> win,
             Optional<String> verdict) {}
@@ -207,7 +229,7 @@ public final class RummyOps {
         Rules rules = turn.game(Optional.empty());
         Effort effort = effort(rules, turn.timeLimitMs, allowance);
         // The cards seen affect only the look-ahead, so giving them turns it on by default.
-        boolean lookAhead = request.lookAhead.orElse(!turn.seen.orElse("").isBlank());
+        boolean lookAhead = request.lookAhead.orElse(turn.namesGoneCards());
         Position position = turn.position(rules).lookAhead(lookAhead).build(effort);
         Play play = Rummy.solve(position, effort);
         boolean cannotOpen = play.laid() == 0
@@ -234,7 +256,7 @@ public final class RummyOps {
                 gin(rules, play),
                 play.win().map(Words::name),
                 opening,
-                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(position, play),
+                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(position, play).or(() -> RummyVerdicts.nearerToPairs(position, play)),
                 others == 0 ? Optional.empty() : Optional.of(map(alternatives, RummyOps::alternative)),
                 play.optimal() && cannotOpen == opening.isPresent() && !missing);
     }
@@ -342,8 +364,31 @@ public final class RummyOps {
         Turn turn = request.turn;
         Rules rules = turn.game(request.upcard);
         Effort effort = effort(rules, turn.timeLimitMs, allowance);
-        Position position = turn.position(rules).lookAhead(true).build(effort);
-        Advice advice = Rummy.advise(position, request.upcard.orElse(""), effort);
+        Position.Builder builder = turn.position(rules).lookAhead(true);
+        Position position = builder.build(effort);
+        String upcard = request.upcard.orElse("");
+        List<Card> pile = turn.pile.map(cards -> rules.hand(cards).cards()).orElse(List.of());
+        if (!pile.isEmpty() && !rules.handRules().mustDiscard(position.hand().size())) {
+            upcard = topOf(pile, upcard, rules);
+            position = builder.pile(Words.spaced(pile.subList(0, pile.size() - 1))).build(effort);
+        }
+        return choices(position, Rummy.advise(position, upcard, effort), !upcard.isBlank());
+    }
+
+    /** The top card of the pile, which is the upcard. Throws if the request names another card as the upcard. */
+    private static String topOf(List<Card> pile, String upcard, Rules rules) {
+        Card top = pile.get(pile.size() - 1);
+        FieldPath.as("upcard", () -> {
+            if (!upcard.isBlank() && !rules.hand(upcard).cards().equals(List.of(top))) {
+                throw InputException.invalid("the upcard is the last " + RummyRules.noun(rules) + " of the pile, which is "
+                        + top + "; put it last in the pile, and leave upcard out");
+            }
+        });
+        return top.toString();
+    }
+
+    private static Choices choices(Position position, Advice advice, boolean upcard) {
+        Rules rules = position.rules();
         Play now = advice.now();
         return new Choices(
                 map(advice.choices(), choice -> option(choice, position)),
@@ -354,7 +399,7 @@ public final class RummyOps {
                 gin(rules, now),
                 now.win().map(Words::name),
                 verdict(position, now),
-                RummyVerdicts.note(advice, rules, !request.upcard.orElse("").isBlank()),
+                RummyVerdicts.note(advice, position, upcard),
                 advice.optimal());
     }
 
@@ -370,8 +415,18 @@ public final class RummyOps {
                         draw -> new Help(
                                 draw.card().toString(), draw.copies(), draw.chance(), draw.laid(), draw.penalty())),
                 choice.fromPairs().stream().boxed().findFirst(),
-                choice.action() == Advice.Kind.TAKE ? knock(position, (int) choice.expected()) : Optional.empty(),
+                choice.fromPairs().isPresent() ? Optional.of(choice.byPairs()) : Optional.empty(),
+                switch (choice.action()) {
+                    case TAKE -> knock(position, capped((int) choice.expected(), position.rules()));
+                    case DISCARD -> knock(position, capped(choice.penalty(), position.rules()));
+                    case DRAW, WAIT -> Optional.empty();
+                },
                 choice.win().map(Words::name),
                 verdict(choice.win(), position.rules()));
+    }
+
+    private static int capped(int penalty, Rules rules) {
+        int cap = rules.penaltyRules().cap();
+        return cap > 0 ? Math.min(cap, penalty) : penalty;
     }
 }

@@ -1,7 +1,10 @@
 package dev.bestmove.api.rummy;
 
+import dev.bestmove.api.operation.Notes;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Advice;
 import dev.bestmove.rummy.Play;
+import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import java.util.List;
 import java.util.Optional;
@@ -42,21 +45,75 @@ final class RummyVerdicts {
         return "Knocking needs a first upcard of " + worth + " or more.";
     }
 
+    /** A warning for a play that goes for melds, when fewer cards of the hand are outside pairs than outside melds. */
+    static Optional<String> nearerToPairs(Position position, Play play) {
+        int pairs = position.fromPairs().orElse(0);
+        return pairs > 0 && play.optimal() && 2 * pairs < play.left().size()
+                ? Optional.of("This play counts only melds, but the hand is nearer to a win with pairs: it needs "
+                        + Words.count(pairs, "more pair") + ".")
+                : Optional.empty();
+    }
+
     /** Returns a note to show with the advice, if a player could misread the list of choices without one. */
-    static Optional<String> note(Advice advice, Rules rules, boolean upcard) {
+    static Optional<String> note(Advice advice, Position position, boolean upcard) {
         if (!advice.optimal()) {
             return Optional.of("The time ran out, so some choices are missing.");
         }
+        Rules rules = position.rules();
+        String noun = RummyRules.noun(rules);
         List<Advice.Option> choices = advice.choices();
-        if (upcard && choices.size() == 1) {
-            return Optional.of("A wild " + RummyRules.noun(rules) + " that a player discarded may not be taken."
-                    + " If this is the deal's first upcard, take it.");
-        }
+        Optional<String> ending = ending(advice, position);
+        return new Notes()
+                .when(ending.isPresent(), ending::orElseThrow)
+                .when(
+                        upcard && choices.size() == 1 && rules.deckRules().wilds() == Rules.Wilds.RANK,
+                        () -> "A wild " + noun + " that a player discarded may not be taken."
+                                + " If this is the deal's first upcard, take it.")
+                .when(
+                        !choices.isEmpty() && choices.get(0).byPairs() && choices.get(0).win().isEmpty(),
+                        () -> "The first choice plays for pairs. Each penalty counts the " + noun
+                                + "s outside pairs or outside melds, whichever is lower.")
+                .text();
+    }
+
+    /** How to end the deal now or to prepare for its end, where the first choice does not show that. */
+    private static Optional<String> ending(Advice advice, Position position) {
+        Rules rules = position.rules();
+        String noun = RummyRules.noun(rules);
         Play now = advice.now();
+        if (rules.knockRules().knocks() && !position.table().isEmpty()) {
+            return Optional.of("Your opponent has knocked, so you do not draw again in this deal: meld and lay off, for"
+                    + " penalty " + now.penalty() + ". These choices only show how the hand could have improved.");
+        }
+        if (!rules.handRules().discards()) {
+            return now.win().map(win -> "Lay the whole hand now, and do not draw.");
+        }
+        if (!rules.handRules().mustDiscard(position.hand().size())) {
+            return beforeDraw(advice, rules);
+        }
+        if (now.discard().isEmpty()) {
+            return Optional.of("Every " + noun + " melds, so show them all and discard nothing.");
+        }
+        // In Okey a loser pays the same whatever the hand holds, so a low penalty is worth nothing at the end.
+        boolean penaltyIsPaid = rules.knockRules().knocks() || rules.deckRules().wilds() != Rules.Wilds.INDICATOR;
         return now.discard()
-                .filter(card -> !choices.get(0).card().equals(Optional.of(card)))
+                .filter(card -> penaltyIsPaid && !advice.choices().get(0).card().equals(Optional.of(card)))
                 .map(card -> "These are ranked for playing on. "
                         + (now.canKnock() ? "To knock now" : "If the deal is about to end") + ", discard " + card
                         + ", for penalty " + now.penalty() + ".");
+    }
+
+    /** For a hand that can end the deal whatever it draws, says so, unless the first choice already wins. */
+    private static Optional<String> beforeDraw(Advice advice, Rules rules) {
+        Play now = advice.now();
+        if (advice.choices().get(0).win().isPresent() || now.win().isEmpty() && !now.canKnock()) {
+            return Optional.empty();
+        }
+        String drawn = "the " + RummyRules.noun(rules) + " that you drew.";
+        if (now.win().isEmpty()) {
+            return Optional.of("You may knock in this turn whatever you draw: if it does not help, discard " + drawn);
+        }
+        return Optional.of("The hand is already complete, but a turn must begin with a draw. Then "
+                + (rules.knockRules().knocks() ? "knock" : "declare") + ", and discard " + drawn);
     }
 }

@@ -126,7 +126,11 @@ public final class RummyCommands {
                     Optional.of(keepJokers),
                     flags.limit(),
                     seen,
-                    firstUpcard);
+                    firstUpcard,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty());
         }
     }
 

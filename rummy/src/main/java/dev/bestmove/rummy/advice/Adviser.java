@@ -31,7 +31,8 @@ public final class Adviser {
     private static final Comparator<Ranking.Candidate> BEST_FIRST = Comparator.<Ranking.Candidate>comparingInt(
                     choice -> -Wins.worth(choice.win()))
             .thenComparingDouble(Ranking.Candidate::expected)
-            .thenComparingInt(Ranking.Candidate::penalty);
+            .thenComparingInt(Ranking.Candidate::penalty)
+            .thenComparingDouble(Ranking.Candidate::expectedInMelds);
 
     private final Problem problem;
     private final UnseenCards unseen;
@@ -40,8 +41,33 @@ public final class Adviser {
     private final StopCheck stop;
     private final Effort effort;
 
-    public Adviser(Problem problem, UnseenCards unseen, TurnFinder finder, Effort effort) {
+    /** The card that may not be discarded in this turn, or {@link Cell#NONE}. */
+    private final int barred;
+
+    /** Whether a hand's penalty is the lower of its penalty for melds and its {@link PairPenalty}. */
+    private final boolean countsPairs;
+
+    /**
+     * Creates an adviser that counts every way to win. {@code barred} is a card that may not be discarded in this turn,
+     * or {@link Cell#NONE}.
+     */
+    public static Adviser of(Problem problem, int barred, UnseenCards unseen, TurnFinder finder, Effort effort) {
+        return new Adviser(problem, barred, problem.rules().has(Feature.PAIRS), unseen, finder, effort);
+    }
+
+    /**
+     * Creates an adviser that plays for melds, and sees pairs only when they win. The bot {@code patient} follows it,
+     * so its ranking must never change.
+     */
+    public static Adviser forMelds(Problem problem, UnseenCards unseen, TurnFinder finder) {
+        return new Adviser(problem, Cell.NONE, false, unseen, finder, Effort.FULL);
+    }
+
+    private Adviser(
+            Problem problem, int barred, boolean countsPairs, UnseenCards unseen, TurnFinder finder, Effort effort) {
         this.problem = problem;
+        this.barred = barred;
+        this.countsPairs = countsPairs;
         this.unseen = unseen;
         this.finder = finder;
         this.effort = effort;
@@ -54,10 +80,10 @@ public final class Adviser {
      * equally good now, the returned turn uses the one that is ranked highest.
      */
     public Ranking rank(int upcard, boolean lookAhead) {
-        Turn now = finder.best(problem);
+        Turn now = finder.best(problem, barred);
         List<Ranking.Candidate> choices = problem.rules().handSize() == 0
                 ? waits(now)
-                : problem.discards() ? discards(inLaterTurn(), distinct(problem)) : draws(upcard);
+                : problem.discards() ? discards(inLaterTurn(), discardable(problem, barred)) : draws(upcard);
         if (lookAhead && hasProvenDiscard(now)) {
             Optional<Integer> first = choices.stream()
                     .map(Ranking.Candidate::card)
@@ -72,12 +98,12 @@ public final class Adviser {
      * Returns the best turn. If several discards are equally good now, it uses the one that is best for the next draw.
      */
     public Turn bestLookingAhead() {
-        Turn turn = finder.best(problem);
+        Turn turn = finder.best(problem, barred);
         if (!hasProvenDiscard(turn)) {
             return turn;
         }
         List<Integer> equal =
-                distinct(problem).stream().filter(card -> isAsGood(card, turn)).toList();
+                discardable(problem, barred).stream().filter(card -> isAsGood(card, turn)).toList();
         return withDiscard(firstOf(inLaterTurn(), equal), turn);
     }
 
@@ -137,6 +163,7 @@ public final class Adviser {
         // Where a rank is wild, nobody may take a wild card that was thrown away.
         if (upcard != Cell.NONE
                 && !choices.isEmpty()
+                && !discardable(problem.with(upcard), barredAfterTaking(upcard)).isEmpty()
                 && !(problem.rules().has(Feature.WILD_RANK) && problem.wilds().isWild(upcard))) {
             Ranking.Candidate take = take(upcard, choices.get(0).penalty());
             if (!stop.stopped()) {
@@ -147,35 +174,51 @@ public final class Adviser {
         return choices;
     }
 
+    /** In a game with knocking, the card just taken may not go straight back, and neither may a copy of it. */
+    private int barredAfterTaking(int upcard) {
+        return problem.rules().has(Feature.KNOCK) ? upcard : Cell.NONE;
+    }
+
     private Ranking.Candidate take(int upcard, int before) {
         Problem taken = inLaterTurn().with(upcard);
         Turn turn = finder.leastLoss(taken);
         int after = 0;
+        Problem kept = taken;
         if (turn.discard() != Cell.NONE) {
-            // In a game with knocking, the card just taken may not go straight back.
             TreeMap<Integer, List<Integer>> byPenalty =
-                    distinct(problem.rules().has(Feature.KNOCK) ? problem : taken).stream()
+                    discardable(taken, barredAfterTaking(upcard)).stream()
                             .collect(Collectors.groupingBy(
                                     discard -> penalty(taken.without(discard)), TreeMap::new, Collectors.toList()));
             after = byPenalty.firstKey();
             List<Integer> equal = byPenalty.firstEntry().getValue();
             turn = finder.discarding(firstOf(taken, equal).orElse(equal.get(0)), taken);
+            kept = taken.without(turn.discard());
         }
         return new Ranking.Candidate(
-                Advice.Kind.TAKE, turn.discard(), before, after, 0, List.of(), fromPairs(taken), turn.win());
+                Advice.Kind.TAKE, turn.discard(), before, after, after, 0, List.of(), fromPairs(kept), isNearerToPairs(kept), turn.win());
     }
 
     /** Evaluates a hand over every possible draw. Empty if the search was stopped before all draws were solved. */
     private Optional<Ranking.Candidate> afterDraw(Advice.Kind action, int card, Problem kept, Optional<Win> win) {
         int before = penalty(kept);
+        boolean byPairs = isNearerToPairs(kept);
+        PairPenalty pairs = countsPairs ? new PairPenalty(kept) : null;
         long sum = 0;
+        long sumInMelds = 0;
         int helpful = 0;
         List<Ranking.HelpfulDraw> helps = new ArrayList<>();
         for (int index = 0; index < unseen.distinctCount() && !stop.stopped(); index++) {
-            int after = penalty(kept, unseen.card(index));
+            int after = meldPenalty(kept, unseen.card(index));
+            int laid = solver.laid();
+            sumInMelds += (long) after * unseen.copies(index);
+            if (pairs != null) {
+                int paired = pairs.after(unseen.card(index));
+                laid = paired < after ? pairs.laid() : laid;
+                after = Math.min(after, paired);
+            }
             sum += (long) after * unseen.copies(index);
             if (after < before) {
-                insert(lastScored(index), helps);
+                insert(helpful(index, laid, after), helps);
                 helpful += unseen.copies(index);
             }
         }
@@ -184,7 +227,9 @@ public final class Adviser {
         }
         double chance = helpful / Math.max(1.0, unseen.total());
         double expected = unseen.total() == 0 ? before : (double) sum / unseen.total();
-        return Optional.of(new Ranking.Candidate(action, card, before, expected, chance, helps, fromPairs(kept), win));
+        double inMelds = sumInMelds / Math.max(1.0, unseen.total());
+        return Optional.of(new Ranking.Candidate(
+                action, card, before, expected, inMelds, chance, helps, fromPairs(kept), byPairs, win));
     }
 
     /** Inserts a draw into a list that is sorted by penalty. Equal draws stay in the deck's order. */
@@ -196,15 +241,21 @@ public final class Adviser {
         sorted.add(at, draw);
     }
 
-    /** In a game with no discards, lists the draws that would let the player lay more cards. */
+    /**
+     * In a game with no discards, lists the draws that would let the player lay more cards. A hand that wins
+     * now waits for nothing.
+     */
     private List<Ranking.Candidate> waits(Turn now) {
+        if (now.win().isPresent()) {
+            return List.of();
+        }
         List<Ranking.HelpfulDraw> draws = new ArrayList<>();
         boolean room = problem.rules().handLimit() == 0
                 || problem.cardsInHand() < problem.rules().handLimit();
         for (int index = 0; room && index < unseen.distinctCount() && !stop.spend(1); index++) {
             solver.score(problem, unseen.card(index));
             if (solver.optimal() && solver.laid() > now.laid()) {
-                draws.add(lastScored(index));
+                draws.add(helpful(index, solver.laid(), solver.uncappedPenalty()));
             }
         }
         return draws.stream()
@@ -216,18 +267,19 @@ public final class Adviser {
                         draw.card(),
                         now.penalty(),
                         draw.penalty(),
+                        draw.penalty(),
                         draw.chance(),
                         List.of(draw),
                         OptionalInt.empty(),
+                        false,
                         Optional.empty()))
                 .toList();
     }
 
-    /** The draw that the solver has just scored. */
-    private Ranking.HelpfulDraw lastScored(int index) {
+    private Ranking.HelpfulDraw helpful(int index, int laid, int penalty) {
         int copies = unseen.copies(index);
         return new Ranking.HelpfulDraw(
-                unseen.card(index), copies, copies / (double) unseen.total(), solver.laid(), solver.uncappedPenalty());
+                unseen.card(index), copies, copies / (double) unseen.total(), laid, penalty);
     }
 
     /**
@@ -245,11 +297,21 @@ public final class Adviser {
                 problem.discards());
     }
 
+    /** The penalty of a hand that has no discard due, by the nearer way to win. */
     private int penalty(Problem hand) {
-        return penalty(hand, Cell.NONE);
+        int melds = meldPenalty(hand, Cell.NONE);
+        return countsPairs ? Math.min(melds, new PairPenalty(hand).after(Cell.NONE)) : melds;
     }
 
-    private int penalty(Problem hand, int drawn) {
+    private boolean isNearerToPairs(Problem hand) {
+        if (!countsPairs || hand.discards()) {
+            return false;
+        }
+        // The solver gives a hand of pairs no penalty, so the comparison would miss that hand.
+        return Pairing.shortfall(hand) <= 0 || new PairPenalty(hand).after(Cell.NONE) < meldPenalty(hand, Cell.NONE);
+    }
+
+    private int meldPenalty(Problem hand, int drawn) {
         stop.spend(1);
         solver.scoreUncapped(hand, drawn);
         return solver.uncappedPenalty();
@@ -261,7 +323,7 @@ public final class Adviser {
                 : OptionalInt.empty();
     }
 
-    private static List<Integer> distinct(Problem hand) {
-        return IntStream.of(hand.hand()).boxed().distinct().toList();
+    private static List<Integer> discardable(Problem hand, int barred) {
+        return IntStream.of(hand.hand()).filter(card -> card != barred).boxed().distinct().toList();
     }
 }

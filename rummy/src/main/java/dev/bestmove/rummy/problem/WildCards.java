@@ -8,6 +8,11 @@ package dev.bestmove.rummy.problem;
  * @param rank the rank that is wild, or 0
  */
 public record WildCards(CompiledRules rules, int cell, int rank) {
+    /** The rank that a cut card makes wild. If a joker is cut, aces are wild. */
+    public static int rankCut(int cut) {
+        return cut == Cell.JOKER ? 1 : Cell.rank(cut);
+    }
+
     public boolean isWild(int card) {
         return card == Cell.JOKER ? cell == Cell.NONE : card == cell || Cell.rank(card) == rank;
     }

@@ -104,6 +104,6 @@ public final class DealRules {
         if (hasIndicator()) {
             return new WildCards(turn, turn.wrap(Cell.next(cut)), 0);
         }
-        return new WildCards(turn, Cell.NONE, cut == Cell.NONE ? 0 : cut == Cell.JOKER ? 1 : Cell.rank(cut));
+        return new WildCards(turn, Cell.NONE, cut == Cell.NONE ? 0 : WildCards.rankCut(cut));
     }
 }

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 public final class Alternatives {
     private final TurnFinder finder;
     private final Problem whole;
+    private final int barred;
     private final Queue<Subset> queue =
             new PriorityQueue<>(Comparator.comparingInt(Subset::loss).thenComparingInt(Subset::order));
     private final Set<List<Integer>> tried = new HashSet<>();
@@ -35,7 +36,13 @@ public final class Alternatives {
     private record Subset(List<Integer> cards, int discard, int loss, int order) {}
 
     public Alternatives(TurnFinder finder, Problem whole) {
+        this(finder, whole, Cell.NONE);
+    }
+
+    /** Lists only the plays that do not discard the card {@code barred}. */
+    public Alternatives(TurnFinder finder, Problem whole, int barred) {
         this.finder = finder;
+        this.barred = barred;
         this.whole = whole;
     }
 
@@ -48,6 +55,7 @@ public final class Alternatives {
         laid.add(sorted(known));
         if (whole.discards()) {
             IntStream.of(whole.hand())
+                    .filter(card -> card != barred)
                     .distinct()
                     .forEach(card -> begin(whole.without(card).hand(), card));
         } else {

@@ -3,13 +3,17 @@ package dev.bestmove.rummy.steps;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Group;
+import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.search.Pairing;
 import dev.bestmove.rummy.search.Solution;
 import dev.bestmove.rummy.search.Solver;
 import dev.bestmove.rummy.text.Alphabet;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Solves a problem and turns the solution into a {@link Turn}.
@@ -36,6 +40,35 @@ public record TurnFinder(Solver solver, Alphabet alphabet) {
             }
         }
         return turn;
+    }
+
+    /**
+     * Returns the best turn that does not discard the card {@code barred}, which may be {@link Cell#NONE}. The hand must
+     * have another card.
+     */
+    public Turn best(Problem problem, int barred) {
+        Turn free = best(problem);
+        if (barred == Cell.NONE || free.discard() != barred) {
+            return free;
+        }
+        List<Turn> others = IntStream.of(problem.hand())
+                .filter(card -> card != barred)
+                .distinct()
+                .mapToObj(card -> discarding(card, problem))
+                .toList();
+        Turn best = Collections.min(others, bestFirst(problem));
+        return others.stream().allMatch(Turn::optimal) ? best : best.unproven();
+    }
+
+    /** Orders turns with a discard as the solver does. A player who keeps wild cards discards one only to win. */
+    private static Comparator<Turn> bestFirst(Problem problem) {
+        boolean keepWilds = problem.options().keepWilds();
+        Comparator<Turn> penalty = Comparator.comparingInt(Turn::penalty);
+        Comparator<Turn> left = Comparator.comparingInt(Turn::leftCount);
+        return Comparator.<Turn>comparingInt(turn -> -Wins.worth(turn.win()))
+                .thenComparing(turn -> keepWilds && problem.wilds().isWild(turn.discard()))
+                .thenComparing(
+                        problem.goal() == Measure.POINTS ? penalty.thenComparing(left) : left.thenComparing(penalty));
     }
 
     private static Turn better(Turn turn, Turn other) {

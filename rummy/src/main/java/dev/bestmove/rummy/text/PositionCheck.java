@@ -23,33 +23,42 @@ public final class PositionCheck {
     private final CompiledRules rules;
     private final List<List<WrittenCard>> table;
     private final WildCards wilds;
-    private final int[] gone;
     private final List<Group> melds;
+    private int[] gone = {};
 
-    /** Runs the checks, and throws an input error for the first fault. */
-    public PositionCheck(Deck deck, CardField hand, List<List<WrittenCard>> table, WildFields wild, CardField seen) {
+    /**
+     * Runs the checks, and throws an input error for the first fault. {@code seen} has the fields whose cards are
+     * outside the hand and the table, and cannot be drawn.
+     */
+    public PositionCheck(Deck deck, CardField hand, List<List<WrittenCard>> table, WildFields wild, CardField... seen) {
         this.deck = deck;
         this.table = table;
         rules = deck.rules();
         wilds = wild.read(deck, true);
         int[] held = hand.cells(deck);
-        int[] shown = wild.indicator().cells(deck);
-        int[] elsewhere = seen.cells(deck);
         DeckCount count = new DeckCount(deck);
         for (int i = 0; i < table.size(); i++) {
             count.add(table.get(i), "table");
         }
         count.add(hand, held);
-        count.add(wild.indicator(), shown);
-        count.add(seen, elsewhere);
-        gone = shown.length == 0 ? elsewhere : Arrays.copyOf(elsewhere, elsewhere.length + 1);
-        if (shown.length > 0) {
-            gone[elsewhere.length] = shown[0];
+        addGone(wild.indicator(), count);
+        addGone(wild.cut(), count);
+        for (CardField field : seen) {
+            addGone(field, count);
         }
         checkSize(held.length);
         melds = table.isEmpty() ? List.of() : new ArrayList<>(table.size());
         for (int i = 0; i < table.size(); i++) {
             readMeld(table.get(i));
+        }
+    }
+
+    private void addGone(CardField field, DeckCount count) {
+        int[] cells = field.cells(deck);
+        count.add(field, cells);
+        if (cells.length > 0) {
+            gone = Arrays.copyOf(gone, gone.length + cells.length);
+            System.arraycopy(cells, 0, gone, gone.length - cells.length, cells.length);
         }
     }
 
@@ -69,7 +78,7 @@ public final class PositionCheck {
         return wilds;
     }
 
-    /** Returns the cards that cannot be drawn: the cards seen, and any indicator. */
+    /** Returns the cards that cannot be drawn: the cards seen, and any indicator or cut card. */
     public int[] gone() {
         return gone;
     }
@@ -153,6 +162,31 @@ public final class PositionCheck {
 
     private String loose() {
         return "loose " + deck.noun() + "s";
+    }
+
+    /** Validates and returns the card just taken from the pile. Returns {@link Cell#NONE} if the field is blank. */
+    public static int taken(Deck deck, Problem problem, CardField field) {
+        if (field.isBlank()) {
+            return Cell.NONE;
+        }
+        WrittenCard taken = field.one(deck);
+        int size = deck.rules().handSize();
+        if (size == 0) {
+            throw taken.error("taken", "these rules have no pile to take from; leave taken out");
+        }
+        if (!problem.discards()) {
+            throw taken.error(
+                    "taken",
+                    "taken is the " + deck.noun() + " just taken from the pile, so the hand has " + (size + 1) + " "
+                            + deck.noun() + "s with it");
+        }
+        if (IntStream.of(problem.hand()).noneMatch(card -> card == taken.card())) {
+            throw taken.error("taken", "the hand lacks " + deck.name(taken.card()) + ", which it took from the pile");
+        }
+        if (deck.rules().has(Feature.KNOCK) && IntStream.of(problem.hand()).allMatch(card -> card == taken.card())) {
+            throw taken.error("taken", "the hand has no other " + deck.noun() + " to discard");
+        }
+        return taken.card();
     }
 
     /**

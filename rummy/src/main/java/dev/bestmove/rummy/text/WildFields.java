@@ -9,25 +9,30 @@ import dev.bestmove.rummy.problem.WildCards;
 import java.util.OptionalInt;
 
 /**
- * The caller's input about the wild cards of a deal: an indicator and a wild rank. Either may be blank.
+ * The caller's input about the wild cards of a deal: an indicator, a cut card and a wild rank. Any may be blank.
  *
  * @param indicator the indicator card
+ * @param cut the card whose rank is wild
  * @param rankText the wild rank, if it was given as text
  * @param rank the wild rank, if it was given as a number
  */
-public record WildFields(CardField indicator, String rankText, OptionalInt rank) {
-    public static final WildFields BLANK = new WildFields(CardField.ofText("indicator", ""), "", OptionalInt.empty());
+public record WildFields(CardField indicator, CardField cut, String rankText, OptionalInt rank) {
+    public static final WildFields BLANK = new WildFields(CardField.ofText("indicator", ""), CardField.ofText("cut", ""), "", OptionalInt.empty());
 
     public WildFields withIndicator(CardField card) {
-        return new WildFields(card, rankText, rank);
+        return new WildFields(card, cut, rankText, rank);
+    }
+
+    public WildFields withCut(CardField card) {
+        return new WildFields(indicator, card, rankText, rank);
     }
 
     public WildFields withRank(String text) {
-        return new WildFields(indicator, text, OptionalInt.empty());
+        return new WildFields(indicator, cut, text, OptionalInt.empty());
     }
 
     public WildFields withRank(int number) {
-        return new WildFields(indicator, "", OptionalInt.of(number));
+        return new WildFields(indicator, cut, "", OptionalInt.of(number));
     }
 
     /**
@@ -41,11 +46,29 @@ public record WildFields(CardField indicator, String rankText, OptionalInt rank)
             throw missing("indicator", "the " + deck.noun() + " turned up; the next one in its suit is wild");
         }
         refuseIf(!rules.has(Feature.WILD_INDICATOR) && !indicator.isBlank(), "indicator");
-        if (required && rules.has(Feature.WILD_RANK) && !hasRank) {
+        if (required && rules.has(Feature.WILD_RANK) && !hasRank && cut.isBlank()) {
             throw missing("wild", "the rank that is wild");
         }
         refuseIf(!rules.has(Feature.WILD_RANK) && hasRank, "wild");
-        return new WildCards(rules, indicator.isBlank() ? Cell.NONE : wildCard(deck), hasRank ? wildRank(deck) : 0);
+        refuseIf(!rules.has(Feature.WILD_RANK) && !cut.isBlank(), "cut");
+        int wildRank = hasRank ? wildRank(deck) : 0;
+        return new WildCards(
+                rules,
+                indicator.isBlank() ? Cell.NONE : wildCard(deck),
+                cut.isBlank() ? wildRank : cutRank(deck, wildRank));
+    }
+
+    /** The rank that the cut card makes wild. {@code named} is the rank that was given beside it, or 0. */
+    private int cutRank(Deck deck, int named) {
+        WrittenCard shown = cut.one(deck);
+        int wild = WildCards.rankCut(shown.card());
+        if (named != 0 && named != wild) {
+            throw shown.error(
+                    "cut",
+                    "the cut card " + deck.name(shown.card()) + " makes the rank " + deck.script().rankName(wild)
+                            + " wild, but wild is " + deck.script().rankName(named) + "; give only one of them");
+        }
+        return wild;
     }
 
     private int wildCard(Deck deck) {

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Advice;
 import dev.bestmove.rummy.Deal.Phase;
@@ -98,7 +97,7 @@ final class DeclareBaselineBots {
         Cards gone = upcard == Cell.NONE ? view.gone() : view.gone().without(upcard);
         UnseenCards unseen = new UnseenCards(problem, gone.cells(), upcard);
         return StopScope.solve(
-                solver -> new Adviser(problem, unseen, new TurnFinder(solver, setup.rules.deck.alphabet()), Effort.FULL)
+                solver -> Adviser.forMelds(problem, unseen, new TurnFinder(solver, setup.rules.deck.alphabet()))
                         .rank(upcard, false)
                         .choices());
     }

@@ -1,0 +1,76 @@
+package dev.bestmove.rummy.advice;
+
+import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.problem.WildCards;
+import java.util.Arrays;
+
+/**
+ * The penalty of a hand that is played for pairs: the cost of the cards that are in no pair. That is the same scale as
+ * the usual penalty, which is the cost of the cards that are in no meld, so the two can be compared. A wild card pairs
+ * with the costliest single card. Not thread-safe.
+ */
+final class PairPenalty {
+    private final WildCards wilds;
+    private final int cards;
+    private final int wildCards;
+
+    /** The cards that have no twin in the hand, each as the cell that it plays as. */
+    private final int[] singles;
+
+    private final int[] costs;
+    private int laid;
+
+    /** The hand must have no discard due. */
+    PairPenalty(Problem hand) {
+        assert !hand.discards();
+        wilds = hand.wilds();
+        cards = hand.cardsInHand();
+        wildCards = hand.inHand(Cell.JOKER);
+        int[] faces = new int[cards];
+        int count = 0;
+        for (int i = 0; i < cards; i++) {
+            int face = wilds.face(hand.card(i));
+            if (face != Cell.JOKER && hand.inHand(face, i) == 0 && hand.inHand(face) % 2 == 1) {
+                faces[count++] = face;
+            }
+        }
+        singles = Arrays.copyOf(faces, count);
+        costs = new int[count + 1];
+    }
+
+    /** The penalty after drawing a card and making the best discard. With {@link Cell#NONE}, the penalty as it is. */
+    int after(int drawn) {
+        int face = drawn == Cell.NONE ? Cell.NONE : wilds.face(drawn);
+        boolean newSingle = face != Cell.NONE && face != Cell.JOKER;
+        int count = 0;
+        for (int single : singles) {
+            if (single == face) {
+                newSingle = false;
+            } else {
+                costs[count++] = cost(single);
+            }
+        }
+        if (newSingle) {
+            costs[count++] = cost(face);
+        }
+        // The wild cards and the discard remove the costliest singles.
+        int left = Math.max(0, count - wildCards - (face == Cell.JOKER ? 1 : 0) - (drawn == Cell.NONE ? 0 : 1));
+        Arrays.sort(costs, 0, count);
+        int penalty = 0;
+        for (int i = 0; i < left; i++) {
+            penalty += costs[i];
+        }
+        laid = cards - left;
+        return penalty;
+    }
+
+    /** How many cards were in pairs in the last call of {@link #after}. */
+    int laid() {
+        return laid;
+    }
+
+    private int cost(int face) {
+        return wilds.rules().cost(Cell.rank(face));
+    }
+}
