@@ -4,11 +4,11 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Statistics;
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.arena.Tally;
 import dev.bestmove.rummy.arena.Tournament;
 import dev.bestmove.rummy.bots.Bot;
 import dev.bestmove.rummy.bots.Player;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.referee.DealRules;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,6 +44,7 @@ public final class Arena {
     private final List<Supplier<LongFunction<Player>>> bots = new ArrayList<>();
 
     private Duration actionLimit = Duration.ofSeconds(10);
+    private @Nullable Objective goal;
     private @Nullable BiConsumer<Deal, List<String>> recorder;
 
     /**
@@ -67,7 +68,8 @@ public final class Arena {
      * @param winRate the share of all games that it won
      * @param low the lower end of the win rate's 95% confidence interval
      * @param high the upper end of that interval
-     * @param meanScore its mean score over the games that nobody forfeited. The score of a match is the final total
+     * @param meanScore its mean score over the games that nobody forfeited. The score of a match is the final total.
+     *     In a pool it is minus that total, so that higher is always better
      * @param scoreError the standard error of the mean score. It is 0 if fewer than two sets of cards gave a score
      * @param forfeits how many games it forfeited
      * @param fault the number of the first game that it forfeited, and the reason
@@ -94,9 +96,20 @@ public final class Arena {
 
     /** Adds one of the {@link Strategy#names() built-in bots}. */
     public Arena add(String name) {
-        Bot bot = Words.choose("bot", name, Bot.values());
-        names.add(Words.name(bot));
-        bots.add(() -> seed -> bot);
+        Bot bot = Bot.named(name, Objective.WIN);
+        names.add(bot.name());
+        bots.add(() -> {
+            Bot playing = bot.playingFor(goal == null ? Decision.defaultGoal(rules) : goal);
+            return seed -> playing;
+        });
+        return this;
+    }
+
+    /**
+     * Sets what {@code expert} and {@code casual} play for, in place of the {@link Decision#defaultGoal default goal}.
+     */
+    public Arena goal(Objective goal) {
+        this.goal = Stakes.checkGoal(rules.dealRules(), goal);
         return this;
     }
 

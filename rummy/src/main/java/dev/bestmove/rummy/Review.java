@@ -1,16 +1,18 @@
 package dev.bestmove.rummy;
 
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.rummy.bots.Bot;
 import dev.bestmove.rummy.bots.Estimate;
 import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.reasons.Reasons;
 import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Event;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.search.StopScope;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * An estimate of how good one seat's decisions in a deal were. Each is judged as a {@link Decision}, using only what
@@ -27,61 +29,86 @@ public record Review(List<Entry> entries, Decision.Scale scale, boolean complete
     }
 
     /**
-     * One decision, compared with the best action.
+     * One decision, compared with the action that a {@link Decision} advises.
      *
      * @param number the position of the action among all the deal's actions, counting from 1
      * @param view what the seat knew
-     * @param action what the seat did
-     * @param value the estimated value of that action
-     * @param best the action that seems best
-     * @param cost how much more the best action seems to be worth
-     * @param error the standard error of the cost
-     * @param why what the best action does for the hand
+     * @param chosen what the seat did
+     * @param advised the advised action
+     * @param error the standard error of the {@link #cost}
+     * @param why what speaks for the advised action
      */
     public record Entry(
-            int number, View view, Action action, double value, Action best, double cost, double error, String why) {}
+            int number, View view, Decision.Choice chosen, Decision.Choice advised, double error, String why) {
+        /** What the seat did. */
+        public Action action() {
+            return chosen.action();
+        }
 
-    /** Reviews a deal, which need not be over. {@code samples} is the number of guesses for each decision. */
+        /** The estimated value of what the seat did. */
+        public double value() {
+            return chosen.value();
+        }
+
+        /** The advised action. */
+        public Action best() {
+            return advised.action();
+        }
+
+        /** How much more the advised action seems to be worth. It is never negative. */
+        public double cost() {
+            return advised.value() - chosen.value();
+        }
+    }
+
+    /**
+     * Reviews a deal, which need not be over, for the {@link Decision#defaultGoal default goal}. {@code samples} is the
+     * number of guesses for each decision.
+     */
     public static Review of(Deal deal, int seat, int samples, long seed, Effort effort) {
-        Stakes stakes = new Stakes(deal.view(seat).seatView.setup(), seat);
+        return of(deal, seat, Decision.defaultGoal(deal.rules), number -> true, samples, seed, effort);
+    }
+
+    /** Reviews for a goal those of the seat's actions whose {@link Entry#number numbers} pass a test. */
+    public static Review of(
+            Deal deal, int seat, Objective goal, IntPredicate numbers, int samples, long seed, Effort effort) {
+        Bot expert = Bot.expert(Stakes.checkGoal(deal.view(seat).seatView.rules(), goal));
         Estimate.checkSamples(samples);
         List<Event> log = deal.state.publicState.log();
-        long count = log.stream().filter(event -> event.seat == seat).count();
+        IntPredicate wanted = index -> log.get(index).seat == seat && numbers.test(index + 1);
+        long count = IntStream.range(0, log.size()).filter(wanted).count();
         List<Entry> entries = new ArrayList<>();
         Effort part = effort.reportingTo(share -> effort.report((entries.size() + share) / count));
         StopScope.run(effort, () -> {
             DealState state = deal.start;
-            for (Event event : log) {
-                if (event.seat == seat) {
+            for (int index = 0; entries.size() < count; index++) {
+                Move move = log.get(index).move;
+                if (wanted.test(index)) {
                     StopScope.check();
-                    Estimate estimate = Estimate.ofAll(state.view(), List.of(event.move), samples, seed, part);
+                    Reasons reasons = Reasons.of(state.view(), goal);
+                    Estimate estimate =
+                            Estimate.of(state.view(), expert, List.of(reasons.obvious(), move), samples, seed, part);
                     if (estimate.samples() < samples) {
                         break;
                     }
-                    entries.add(entry(new View(deal.rules, state.view()), event.move, estimate));
+                    entries.add(entry(new View(deal.rules, state.view()), move, estimate, reasons, effort));
                 }
-                state = state.after(event.move);
+                state = state.after(move);
             }
             return entries;
         });
-        return new Review(entries, stakes.scale(), entries.size() == count);
+        return new Review(entries, Decision.Scale.of(deal.rules, goal), entries.size() == count);
     }
 
-    private static Entry entry(View view, Move move, Estimate estimate) {
-        Estimate.Choice made = estimate.choices().stream()
-                .filter(choice -> Estimate.isAlike(view.seatView, move, choice.move()))
-                .findFirst()
-                .orElseThrow();
-        Estimate.Choice best = estimate.choices().get(0);
-        boolean lost = best.value() > made.value();
+    private static Entry entry(View view, Move move, Estimate estimate, Reasons reasons, Effort effort) {
+        Estimate.Choice made = estimate.find(move).orElseThrow();
+        Estimate.Choice advised = estimate.choices().get(0);
         return new Entry(
                 view.seatView.state().actions() + 1,
                 view,
-                view.action(move),
-                made.value(),
-                view.action(lost ? best.move() : move),
-                best.value() - made.value(),
-                lost ? Statistics.jointError(best.gapError(), made.gapError()) : 0,
-                Bot.forGame(view.seatView.rules()).explain(view.seatView, lost ? best.move() : move));
+                Decision.Choice.of(view, move, made, estimate, effort),
+                Decision.Choice.of(view, advised.move(), advised, estimate, effort),
+                made.value().gapError(),
+                reasons.why(advised.move()));
     }
 }

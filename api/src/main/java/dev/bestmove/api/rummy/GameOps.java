@@ -2,28 +2,21 @@ package dev.bestmove.api.rummy;
 
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.FieldPath;
-import dev.bestmove.api.operation.Inlined;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
-import dev.bestmove.api.operation.Saved;
 import dev.bestmove.api.operation.SearchReply;
-import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Arena;
 import dev.bestmove.rummy.Deal;
-import dev.bestmove.rummy.Decision;
-import dev.bestmove.rummy.Review;
-import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
-import dev.bestmove.rummy.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The {@code rummy.*} operations on whole deals. */
+/** The operations {@code rummy.game} and {@code rummy.arena}, and the list of all those on whole deals. */
 public final class GameOps {
     public static final long DEFAULT_GAMES = 1000;
 
@@ -33,20 +26,14 @@ public final class GameOps {
         return List.of(
                 new Operation<>(
                         "rummy.game", "Referees a deal from its start", DealRecord.class, State.class, GameOps::game),
-                new Operation<>(
-                        "rummy.choose", "Estimates the best action", Choose.class, Chosen.class, GameOps::choose),
+                AdviceOps.choosing(),
                 new Operation<>(
                         "rummy.arena",
                         "Measures bots against each other",
                         Match.class,
                         Standings.class,
                         GameOps::arena),
-                new Operation<>(
-                        "rummy.review",
-                        "Estimates what each decision cost",
-                        Judge.class,
-                        Judged.class,
-                        GameOps::review));
+                AdviceOps.reviewing());
     }
 
     /**
@@ -65,41 +52,12 @@ public final class GameOps {
             Optional<List<String>> hands,
             Optional<String> note) {}
 
-    /** The limits on the work of an estimate. */
-    public record Sampling(Optional<Integer> samples, Optional<Integer> threads, Optional<Long> timeLimitMs)
-            implements Inlined {
-        private int count(Rules rules) {
-            return samples.orElse(Decision.defaultSamples(rules));
-        }
-
-        private Effort effort(Allowance allowance) {
-            return allowance.forSearch(timeLimitMs, threads);
-        }
-    }
-
-    public record Choose(
-            RummyRules rules, SeatView view, Optional<String> bot, Optional<Long> seed, Sampling sampling) {}
-
-    /**
-     * The reply of {@code rummy.choose}. {@code optimal} is always false, because this is an estimate. {@code finished}
-     * tells whether all the samples were played.
-     */
-    public record Chosen(
-            String action,
-            List<Weighed> choices,
-            String scale,
-            String why,
-            int samples,
-            String note,
-            boolean finished,
-            boolean optimal)
-            implements SearchReply {}
-
-    public record Weighed(String action, double value, double error) {}
-
+    /** The request of {@code rummy.arena}. {@code skill} is for each {@code casual} bot that names none of its own. */
     public record Match(
             RummyRules rules,
             List<String> bots,
+            Optional<Double> skill,
+            Optional<String> goal,
             Optional<Long> games,
             Optional<Long> seed,
             Optional<Integer> threads,
@@ -123,25 +81,6 @@ public final class GameOps {
             Optional<String> note,
             boolean optimal)
             implements SearchReply {}
-
-    public record Judge(DealRecord record, Optional<Integer> seat, Sampling sampling) implements Saved {
-        @Override
-        public void check() {
-            record.check();
-        }
-    }
-
-    /**
-     * The reply of {@code rummy.review}. {@code made} is how many decisions the seat made. If the time ran out,
-     * {@code decisions} has only the first few.
-     */
-    public record Judged(
-            List<Decided> decisions, int made, String scale, String note, boolean finished, boolean optimal)
-            implements SearchReply {}
-
-    /** {@code number} counts all the deal's actions from 1. {@code error} is the standard error of {@code cost}. */
-    public record Decided(
-            int number, String hand, String action, double value, String best, double cost, double error, String why) {}
 
     public static State game(DealRecord request, Allowance allowance) {
         return refereed(allowance, () -> state(request.replay(), request.rules().note()));
@@ -184,68 +123,26 @@ public final class GameOps {
                 note);
     }
 
-    public static Chosen choose(Choose request, Allowance allowance) {
-        Effort effort = request.sampling.effort(allowance);
-        View view = refereed(allowance, () -> request.view.under(request.rules));
-        int samples = request.sampling.count(view.rules());
-        Decision decision = Decision.of(view, request.bot.orElse("expert"), samples, request.seed.orElse(1L), effort);
-        boolean finished = decision.samples() == samples;
-        return new Chosen(
-                decision.action().toString(),
-                decision.choices().stream()
-                        .map(choice -> new Weighed(choice.action().toString(), choice.value(), choice.error()))
-                        .toList(),
-                Words.name(decision.scale()),
-                decision.why(),
-                decision.samples(),
-                estimated(request.rules, decision.samples())
-                        .when(
-                                view.rules().knockRules().dependsOnUpcard(),
-                                () -> SeatView.of(view, false).upcardTerms().orElseThrow())
-                        .when(
-                                !finished && decision.samples() > 0,
-                                () -> "The time ran out before all " + Words.number(samples) + " were played.")
-                        .when(
-                                view.phase() == Deal.Phase.PLAY && request.view.lacksSizes(),
-                                () -> "The sizes of the other racks were not given, and are taken to be as dealt.")
-                        .when(
-                                request.view.assumesOpened(view),
-                                () ->
-                                        "You are taken to have opened. If you have not, list the seats that have under opened.")
-                        .text()
-                        .orElseThrow(),
-                finished,
-                false);
-    }
-
-    private static Notes estimated(RummyRules game, int samples) {
-        Rules rules = game.rules();
-        String hidden = " at the hidden " + RummyRules.noun(rules) + "s";
-        String against = Decision.imaginedOpponents(rules);
-        return about(game)
-                .when(
-                        samples > 0,
-                        () -> "These are estimates, from " + Words.number(samples) + " guesses" + hidden + ", against "
-                                + against + ".")
-                .when(
-                        samples == 0,
-                        () -> "The time ran out before any guesses" + hidden
-                                + " were played out, so this is only a first opinion, and its figures say little.");
-    }
-
-    private static Notes about(RummyRules rules) {
+    static Notes about(RummyRules rules) {
         Optional<String> unused = rules.note();
         return new Notes().when(unused.isPresent(), unused::orElseThrow);
     }
 
     public static Standings arena(Match request, Allowance allowance) {
         Arena arena = Arena.of(request.rules.rules());
-        request.bots.forEach(name -> FieldPath.as("bots", () -> arena.add(name)));
+        for (String bot : request.bots) {
+            String name = BotChoice.withSkill(bot, request.skill);
+            FieldPath.as("bots", () -> arena.add(name));
+        }
         return run(arena, request, allowance);
     }
 
-    /** Plays the games of a request in an arena that already has its bots, and returns the reply. */
+    /** Plays the games of a request in an arena that already has the request's bots, and returns the reply. */
     public static Standings run(Arena arena, Match request, Allowance allowance) {
+        if (request.skill.isPresent() && request.bots.stream().noneMatch(BotChoice::isCasual)) {
+            throw BotChoice.onlyCasual();
+        }
+        arena.goal(BotChoice.goal(request.goal, request.rules.rules()));
         long games = request.games.orElse(DEFAULT_GAMES);
         Arena.Result result =
                 arena.run(games, request.seed.orElse(1L), allowance.forSearch(request.timeLimitMs, request.threads));
@@ -256,6 +153,10 @@ public final class GameOps {
                         () -> result.games() == 0
                                 ? "The time ran out before the first round of games was over, so there are no figures."
                                 : "The time ran out after " + Words.count(result.games(), "game") + ".");
+        notes.when(
+                request.goal.isPresent()
+                        && all.stream().noneMatch(bot -> bot.name().equals("expert") || bot.name().startsWith("casual:")),
+                () -> "The goal has no effect, because only expert and casual follow one.");
         all.forEach(bot -> notes.when(
                 bot.fault().isPresent(),
                 () -> Words.escape(bot.name()) + " forfeited " + Words.count(bot.forfeits(), "game") + ", first "
@@ -277,40 +178,5 @@ public final class GameOps {
 
     private static <T> List<T> each(List<Arena.Standing> standings, Function<Arena.Standing, T> figure) {
         return standings.stream().map(figure).toList();
-    }
-
-    public static Judged review(Judge request, Allowance allowance) {
-        Effort effort = request.sampling.effort(allowance);
-        Deal deal = refereed(allowance, request.record::replay);
-        int seat = request.seat.orElse(0);
-        Rules rules = deal.view().rules();
-        int samples = request.sampling.count(rules);
-        Review review = Review.of(deal, seat, samples, 1, effort);
-        int made = (int) deal.view().log().stream()
-                .filter(entry -> entry.startsWith(seat + " "))
-                .count();
-        return new Judged(
-                review.entries().stream()
-                        .map(entry -> new Decided(
-                                entry.number(),
-                                Words.spaced(entry.view().hand()),
-                                entry.action().toString(),
-                                entry.value(),
-                                entry.best().toString(),
-                                entry.cost(),
-                                entry.error(),
-                                entry.why()))
-                        .toList(),
-                made,
-                Words.name(review.scale()),
-                estimated(request.record.rules(), samples)
-                        .when(
-                                !review.complete(),
-                                () -> "The time ran out with "
-                                        + review.entries().size() + " of " + Words.count(made, "decision") + " judged.")
-                        .text()
-                        .orElseThrow(),
-                review.complete(),
-                false);
     }
 }

@@ -261,7 +261,7 @@ public final class RummyOps {
                 play.optimal() && cannotOpen == opening.isPresent() && !missing);
     }
 
-    private static Alternative alternative(Play play) {
+    static Alternative alternative(Play play) {
         return new Alternative(
                 play.laid(),
                 play.penalty(),

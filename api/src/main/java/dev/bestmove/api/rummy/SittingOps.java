@@ -11,6 +11,7 @@ import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Match;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.Play;
 import dev.bestmove.rummy.Rummy;
 import dev.bestmove.rummy.Strategy;
@@ -29,7 +30,7 @@ public final class SittingOps {
                 "rummy.play", "Has a bot act until it is seat 0's turn", Sit.class, Seated.class, SittingOps::play));
     }
 
-    public record Sit(DealRecord record, Optional<String> bot, Optional<Long> timeLimitMs) implements Saved {
+    public record Sit(DealRecord record, BotChoice opponent, Optional<Long> timeLimitMs) implements Saved {
         @Override
         public void check() {
             record.check();
@@ -77,7 +78,8 @@ public final class SittingOps {
     static Seated play(Sit request, Allowance allowance) {
         Effort effort = allowance.forSearch(request.timeLimitMs);
         Deal deal = GameOps.refereed(allowance, request.record::replay);
-        Strategy bot = Strategy.named(request.bot.orElse("expert"), deal.seed());
+        Objective goal = BotChoice.goal(request.opponent.goal(), deal.view().rules());
+        Strategy bot = Strategy.named(request.opponent.name(), goal, deal.seed());
         while (!deal.isOver() && deal.turn() != 0 && !effort.deadline().passed() && !effort.isCancelled()) {
             Deal before = deal;
             deal = Rummy.within(effort, () -> before.after(bot.choose(before.view())))

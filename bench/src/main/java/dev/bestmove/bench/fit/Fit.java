@@ -4,20 +4,17 @@ import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.bots.Bot;
-import dev.bestmove.rummy.bots.Player;
-import dev.bestmove.rummy.bots.declare.IndianBots;
-import dev.bestmove.rummy.bots.declare.OkeyBots;
-import dev.bestmove.rummy.bots.knock.KnockBots;
 import dev.bestmove.rummy.bots.model.MoveFeatures;
 import dev.bestmove.rummy.bots.model.Network;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
-import dev.bestmove.rummy.games.KnockGame;
 import dev.bestmove.rummy.games.OkeyGame;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;
+import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import java.io.IOException;
@@ -25,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,123 +34,111 @@ import java.util.stream.IntStream;
  * time.
  */
 public final class Fit {
-    private static final int UNITS = 48;
-    /** How many deals are kept in the replay buffer. */
-    private static final int REPLAY_BUFFER_SIZE = 4000;
-
     private static final int REPORTS = 20;
+
+    /** A deal that is not over after this many actions for each player counts as one that nobody won. */
+    private static final int MAX_ACTIONS = 200;
 
     private final TrainedModel game;
     private final Plan plan;
-    private final DealRules rules;
     private final Network network;
     private final SeededRandom random = new SeededRandom(-1);
 
-    /**
-     * How one game's network is trained. After each deal that is played, {@code repeats} remembered deals are learned
-     * from. {@code binEdges} are the boundaries of the network's bins.
-     */
-    private record Plan(
-            TrainedModel model, Rules rules, int deals, int repeats, float lambda, List<Integer> binEdges) {}
-
-    private static final Map<String, Plan> PLANS = new TreeMap<>(Map.of(
-            "gin",
-            new Plan(
-                    KnockBots.GIN,
-                    Rules.GIN_EAAI,
-                    1_000_000,
-                    1,
-                    0.7f,
-                    List.of(-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70)),
-            // These deals cost far more to play than to learn from, so each is learned from more often.
-            "okey",
-            new Plan(OkeyBots.OKEY, Rules.OKEY, 400_000, 4, 0.3f, List.of(-1, 0, 1)),
-            "indian",
-            new Plan(IndianBots.INDIAN, Rules.INDIAN, 100_000, 6, 0.5f, List.of(-80, -40, -15, -1, 1, 15, 40, 80))));
+    /** How many opponents have been seated so far. */
+    private int seated;
 
     private Fit(Plan plan) {
         this.plan = plan;
-        game = plan.model;
-        rules = Internals.dealRules(plan.rules);
-        DealState start = DealState.shuffled(rules, 0, new int[2], 1, 0);
+        game = plan.model();
+        DealState start = DealState.shuffled(
+                Internals.dealRules(plan.rules().get(0)), 0, new int[plan.seats().get(0)], 1, 0);
         DealState drawn = start.after(start.publicState.phase() == Phase.OFFER ? Move.TAKE : Move.DRAW);
         int inputs = game.candidates(drawn.view(), false).stream()
                 .mapToInt(candidate -> candidate.inputs().length)
                 .max()
                 .orElseThrow();
-        network = new Network(plan.binEdges.stream().mapToInt(mark -> mark).toArray(), inputs, UNITS);
+        network = new Network(plan.binEdges().stream().mapToInt(edge -> edge).toArray(), inputs, plan.units());
     }
 
-    /** Takes the game and, for a quicker trial, the number of deals to play. */
+    /** Takes the network's name and, for a quicker trial, the number of deals to play. */
     public static void main(String[] args) throws IOException {
-        Fit fit = new Fit(Words.lookUp("game", args[0], PLANS));
-        fit.run(args.length > 1 ? Math.max(REPORTS, Integer.parseInt(args[1])) : fit.plan.deals);
+        Fit fit = new Fit(Words.lookUp("network", args[0], Plan.all()));
+        fit.run(args.length > 1 ? Math.max(REPORTS, Integer.parseInt(args[1])) : fit.plan.deals());
         fit.write(Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots/model", fit.game.name + ".weights"));
     }
 
     private void run(int deals) {
-        Learner learner = new Learner(network, plan.lambda, random);
+        Learner learner = new Learner(network, plan.lambda(), random);
         List<Episode> memory = new ArrayList<>();
-        Map<String, double[]> results = new TreeMap<>();
+        Map<String, IntSummaryStatistics> results = new TreeMap<>();
         for (int number = 0, stored = 0; number < deals; number++) {
             double done = (double) number / deals;
-            Player opponent = opponent(number);
-            List<Episode> episodes = play(number, opponent, done < 0.02, 0.06 * (1 - done) + 0.01);
+            List<Bot.Type> seats = seats(number);
+            List<Episode> episodes = play(number, seats, done < 0.02, 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
-                if (memory.size() < REPLAY_BUFFER_SIZE) {
+                if (memory.size() < plan.memory()) {
                     memory.add(episode);
                 } else {
-                    memory.set(stored++ % REPLAY_BUFFER_SIZE, episode);
+                    memory.set(stored++ % plan.memory(), episode);
                 }
-                for (int i = 0; i < plan.repeats; i++) {
+                for (int i = 0; i < plan.repeats(); i++) {
                     learner.learn(memory.get(random.below(memory.size())), 0.002 * (1 - done) * (1 - done) + 0.00002);
                 }
             }
-            if (opponent != Bot.EXPERT) {
-                double[] sum = results.computeIfAbsent(opponent.toString(), name -> new double[2]);
-                sum[0] += episodes.get(0).result();
-                sum[1]++;
-            }
+            seats.stream()
+                    .filter(type -> type != Bot.Type.EXPERT)
+                    .findFirst()
+                    .ifPresent(type -> results.computeIfAbsent(Words.name(type), name -> new IntSummaryStatistics())
+                            .accept(episodes.get(0).result()));
             if ((number + 1) % (deals / REPORTS) == 0) {
                 StringBuilder line = new StringBuilder(Words.count(number + 1L, "deal") + "; mean result against");
-                results.forEach((name, sum) -> line.append(" " + name + " " + Words.decimal(sum[0] / sum[1], 3)));
+                results.forEach((name, all) -> line.append(" " + name + " " + Words.decimal(all.getAverage(), 3)));
                 System.out.println(line);
                 results.clear();
             }
         }
     }
 
-    /** Picks the opponent for the deal with this number. {@link Bot#EXPERT} stands for the network being trained. */
-    private Player opponent(int number) {
-        if (rules.game instanceof KnockGame) {
-            return List.of(Bot.SIMPLE, Bot.PATIENT, Bot.SIMPLE, Bot.PATIENT, Bot.EXPERT)
-                    .get(number % 5);
+    /** Who plays the deal with this number. The network always has seat 0. */
+    private List<Bot.Type> seats(int number) {
+        List<Bot.Type> seats = new ArrayList<>(List.of(Bot.Type.EXPERT));
+        while (seats.size() < plan.seats().get(number % plan.seats().size())) {
+            seats.add(plan.opponents().get(seated++ % plan.opponents().size()));
         }
-        return number % 10 == 0 ? Bot.PATIENT : Bot.EXPERT;
+        return seats;
     }
 
     /** Plays one deal. The network's seats now and then make a move that they do not think best. */
-    private List<Episode> play(int number, Player opponent, boolean guided, double exploration) {
-        int[] totals = new int[2];
-        int matchTo = plan.rules.matchRules().matchTo();
+    private List<Episode> play(int number, List<Bot.Type> seats, boolean guided, double exploration) {
+        Rules rules = plan.rules().get(number % plan.rules().size());
+        DealRules dealRules = Internals.dealRules(rules);
+        Objective goal = Stakes.defaultGoal(dealRules);
+        int[] totals = new int[seats.size()];
+        int matchTo = rules.matchRules().matchTo();
         Arrays.setAll(totals, seat -> matchTo > 0 && random.below(3) > 0 ? random.below(matchTo) : 0);
         // Negative, and so never a seed that an arena deals from.
-        DealState deal = DealState.shuffled(rules, random.below(2), totals, 1, -1L - number);
-        List<List<MoveFeatures>> chosen = List.of(new ArrayList<>(), new ArrayList<>());
-        while (!deal.isOver() && deal.publicState.actions() < 400) {
+        DealState deal = DealState.shuffled(dealRules, random.below(seats.size()), totals, 1, -1L - number);
+        // At some tables the opponents drop poor hands, so that the network also learns to play against those who stay.
+        boolean drops = seats.size() > 2 && !guided && number % 3 == 0;
+        List<List<MoveFeatures>> chosen = new ArrayList<>();
+        seats.forEach(seat -> chosen.add(new ArrayList<>()));
+        while (!deal.isOver() && deal.publicState.actions() < MAX_ACTIONS * seats.size()) {
             SeatView view = deal.view();
-            if (view.seat() == 1 && opponent != Bot.EXPERT) {
-                deal = deal.after(opponent.choose(view, random));
-                continue;
-            }
+            Bot.Type type = seats.get(view.seat());
             // Okey with an empty stock is played by a fixed rule, so the network learns nothing from it.
-            if (rules.game instanceof OkeyGame && view.state().stock() == 0) {
-                deal = deal.after(Bot.EXPERT.choose(view, random));
+            if (type != Bot.Type.EXPERT || dealRules.game instanceof OkeyGame && view.state().stock() == 0) {
+                deal = deal.after(new Bot(type, 1, goal).choose(view, random));
                 continue;
             }
             List<MoveFeatures> candidates = game.candidates(view, false);
+            Stakes stakes = Bot.forGame(dealRules).stakes(view, goal);
+            double[] worths = network.worths(candidates, result -> game.results.worth(result, stakes));
+            if (drops && view.seat() > 0 && prefersFirstDrop(stakes, worths, rules)) {
+                deal = deal.after(Move.DROP);
+                continue;
+            }
             MoveFeatures candidate =
-                    candidates.get(guided ? imitate(view, candidates) : pick(view, candidates, exploration));
+                    candidates.get(guided ? imitate(view, candidates) : pick(candidates, worths, exploration));
             // What follows a take is learned from the discard that is really made.
             if (candidate.move().kind() != Kind.TAKE) {
                 chosen.get(view.seat()).add(candidate);
@@ -160,12 +146,21 @@ public final class Fit {
             deal = deal.after(candidate.move());
         }
         List<Episode> episodes = new ArrayList<>();
-        for (int seat = 0; seat < (opponent == Bot.EXPERT ? 2 : 1); seat++) {
-            episodes.add(Episode.of(
-                    chosen.get(seat),
-                    deal.isOver() ? new Stakes(deal.publicState.setup, seat).result(deal.outcome()) : 0));
+        for (int seat = 0; seat < seats.size(); seat++) {
+            if (seats.get(seat) == Bot.Type.EXPERT && !deal.publicState.hasDropped(seat)) {
+                int result = deal.isOver() ? game.results.result(deal.publicState, deal.outcome(), seat) : 0;
+                episodes.add(Episode.of(chosen.get(seat), result));
+            }
         }
         return episodes;
+    }
+
+    private boolean prefersFirstDrop(Stakes stakes, double[] worths, Rules rules) {
+        SeatView view = stakes.view;
+        return !view.state().hasBegun(view.seat())
+                && Legality.allows(view.state(), Move.DROP)
+                && game.results.worth(-rules.dropRules().firstDrop(), stakes)
+                        > Arrays.stream(worths).max().orElseThrow();
     }
 
     /**
@@ -173,12 +168,11 @@ public final class Fit {
      * a network with random weights would never finish a deal.
      */
     private int imitate(SeatView view, List<MoveFeatures> candidates) {
-        Move move = Bot.SIMPLE.choose(view, random);
+        Move move = Bot.forGame(view.rules()).simple(view, random);
         return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));
     }
 
-    private int pick(SeatView view, List<MoveFeatures> candidates, double exploration) {
-        double[] worths = network.worths(candidates, new Stakes(view.setup(), view.seat()));
+    private int pick(List<MoveFeatures> candidates, double[] worths, double exploration) {
         int best = TrainedModel.best(candidates, worths);
         if (candidates.size() == 1 || candidates.get(best).wins() || random.below(1000) >= 1000 * exploration) {
             return best;

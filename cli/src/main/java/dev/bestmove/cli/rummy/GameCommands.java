@@ -1,6 +1,8 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.rummy.AdviceOps;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.SeatView;
@@ -193,15 +195,15 @@ final class GameCommands {
                     List.of("hand", "log", "upcard", "indicator", "cut", "pile", "taken", "known", "table")) {
                 console.origin("view." + flag, "--" + flag);
             }
-            GameOps.Choose request = new GameOps.Choose(
+            AdviceOps.Choose request = new AdviceOps.Choose(
                     rules(console),
                     view(),
-                    bot,
+                    new BotChoice(bot, Optional.empty(), Optional.empty()),
                     seed.field(),
-                    new GameOps.Sampling(sampling.samples, threads.field(), flags.limit()));
+                    new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
             flags.show(
                     console,
-                    GameOps.choose(request, flags.allowance(console)),
+                    AdviceOps.choose(request, flags.allowance(console)),
                     GamePrinter.under(request.rules(), console)::chosen);
             return Console.DONE;
         }
@@ -280,12 +282,12 @@ final class GameCommands {
         @Override
         public int run(Console console) throws IOException {
             DealRecord record = RecordFile.read(console, file, deal);
-            GameOps.Judge request = new GameOps.Judge(
-                    record, seat, new GameOps.Sampling(sampling.samples, threads.field(), flags.limit()));
+            AdviceOps.Judge request = new AdviceOps.Judge(
+                    record, seat, Optional.empty(), Optional.empty(), Optional.empty(), new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
             String player = "Seat " + seat.orElse(0);
             flags.show(
                     console,
-                    GameOps.review(request, flags.allowance(console)),
+                    AdviceOps.review(request, flags.allowance(console)),
                     review -> GamePrinter.under(record.rules(), console)
                             .review(
                                     review,

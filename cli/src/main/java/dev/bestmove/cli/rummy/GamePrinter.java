@@ -1,5 +1,6 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.api.rummy.AdviceOps;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -96,15 +97,15 @@ record GamePrinter(Console console, PlayPrinter faces) {
         return scale.equals("score") ? "expected score" : "chance of winning the " + scale;
     }
 
-    void chosen(GameOps.Chosen chosen) {
+    void chosen(AdviceOps.Chosen chosen) {
         chosen(chosen, chosen.choices().size());
     }
 
-    void chosen(GameOps.Chosen chosen, int most) {
+    void chosen(AdviceOps.Chosen chosen, int most) {
         console.print(console.style.bold("Best, as far as can be told: " + chosen.action()));
         console.print(chosen.why());
         console.print("The " + meaning(chosen.scale()) + ", with its standard error:");
-        for (GameOps.Weighed choice :
+        for (AdviceOps.Weighed choice :
                 chosen.choices().subList(0, Math.min(most, chosen.choices().size()))) {
             String value = worth(chosen.scale(), choice.value());
             String error = worth(chosen.scale(), choice.error());
@@ -114,7 +115,7 @@ record GamePrinter(Console console, PlayPrinter faces) {
         console.print(chosen.note());
     }
 
-    void review(GameOps.Judged review, String player) {
+    void review(AdviceOps.Judged review, String player) {
         String scale = review.scale();
         int judged = review.decisions().size();
         String made = player + " made " + Words.count(review.made(), "decision");
@@ -124,20 +125,20 @@ record GamePrinter(Console console, PlayPrinter faces) {
             return;
         }
         // A cost that is within its error may be no mistake at all.
-        List<GameOps.Decided> lapses = review.decisions().stream()
+        List<AdviceOps.Decided> lapses = review.decisions().stream()
                 .filter(decision -> decision.cost() > decision.error())
                 .sorted(Comparator.comparingDouble(decision -> -decision.cost()))
                 .toList();
         console.print(console.style.bold(
                 made + (review.finished() ? "" : ". There was time to judge only the first " + judged) + ", of which "
                         + (lapses.isEmpty() ? "none" : lapses.size()) + " cost more than the error of the estimate."));
-        for (GameOps.Decided lapse : lapses.subList(0, Math.min(WORST_SHOWN, lapses.size()))) {
+        for (AdviceOps.Decided lapse : lapses.subList(0, Math.min(WORST_SHOWN, lapses.size()))) {
             console.print("Action " + lapse.number() + " cost " + worth(scale, lapse.cost()) + " +/- "
                     + worth(scale, lapse.error()) + ", holding " + cards(lapse.hand()));
             console.print("  chosen: " + lapse.action() + "\n  better: " + lapse.best() + "\n  " + lapse.why());
         }
         List<List<String>> rows = new ArrayList<>(List.of(List.of("action", meaning(scale), "cost")));
-        for (GameOps.Decided decision : review.decisions()) {
+        for (AdviceOps.Decided decision : review.decisions()) {
             rows.add(List.of(
                     decision.number() + ". " + (decision.action().startsWith("play") ? "play" : decision.action()),
                     worth(scale, decision.value()),

@@ -3,6 +3,7 @@ package dev.bestmove.rummy.bots;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.GameBots;
+import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.rummy.bots.model.Neighbours;
 import dev.bestmove.rummy.bots.model.OpponentModel;
 import dev.bestmove.rummy.bots.model.QuickPlay;
@@ -81,7 +82,7 @@ final class HiddenCards {
             double weight =
                     likelihood(seat, hidden.plus(view.state().known(seat)).once());
             sum += weight;
-            picked = below(sum, random) <= weight ? hidden : picked;
+            picked = Luck.below(sum, random) <= weight ? hidden : picked;
         }
         return picked;
     }
@@ -109,7 +110,7 @@ final class HiddenCards {
         // The opponent's useless draws are in the pile already. So when few cards are left unseen, the opponent
         // cannot have picked from many of them, and the imagined hand gets fewer turns to improve.
         double left =
-                (pool.size() - hidden.size()) / (double) (setup.rules.all.size() - setup.players * setup.rules.dealt);
+                (pool.size() - hidden.size()) / (double) (setup.rules.all.size() - setup.dealtIn() * setup.rules.dealt);
         long turns = !setup.rules.game.hasPile() || view.state().hasDropped(seat)
                 ? 0
                 : Math.min(Math.round((draws[seat] + known.size()) * left * left), MAX_TURNS);
@@ -128,16 +129,11 @@ final class HiddenCards {
         for (int card : cards) {
             sum += odds[seat][card];
         }
-        double left = below(sum, random);
+        double left = Luck.below(sum, random);
         int at = 0;
         for (; at < cards.length - 1 && left >= odds[seat][cards[at]]; at++) {
             left -= odds[seat][cards[at]];
         }
         return cards[at];
-    }
-
-    /** A number from 0 up to {@code bound}. */
-    private static double below(double bound, SeededRandom random) {
-        return bound * random.below(1 << 30) / (1 << 30);
     }
 }

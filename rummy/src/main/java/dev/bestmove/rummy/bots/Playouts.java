@@ -5,16 +5,19 @@ import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.referee.DealState;
 import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.Outcome;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.search.StopScope;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -30,30 +33,40 @@ final class Playouts {
     /** An imagined deal that is not over after this many further actions counts as one that nobody won. */
     private static final int MAX_ACTIONS = 600;
 
+    final Results wins;
+    final Results scores;
+
     private final SeatView view;
     private final GameBots bots;
-    private final Stakes stakes;
-    private final List<Move> moves;
-    private final IntPredicate promising;
+    private final List<Line> lines;
+    private final int samples;
     private final long seed;
     private final Effort effort;
-    /** The result of each move on each sample, or NaN where the move was not tried. */
-    private final double[][] worths;
-
     private final AtomicInteger next = new AtomicInteger();
     private final AtomicInteger done = new AtomicInteger();
 
-    Playouts(SeatView view, List<Move> moves, IntPredicate promising, int samples, long seed, Effort effort) {
+    /** A move to try, and the goal that the seat plays for in the rest of the deal. */
+    record Line(Move move, Objective goal, boolean promising) {}
+
+    /** A mean, and the square of its standard error. That is infinite if there were too few samples. */
+    record Mean(double value, double variance) {}
+
+    Playouts(SeatView view, List<Line> lines, int samples, long seed, Effort effort) {
         this.view = view;
-        bots = Bot.forGame(view.rules());
-        stakes = new Stakes(view.setup(), view.seat());
-        worths = new double[moves.size()][samples];
-        Arrays.stream(worths).forEach(row -> Arrays.fill(row, Double.NaN));
-        this.moves = moves;
-        this.promising = promising;
+        this.lines = lines;
+        this.samples = samples;
         this.seed = seed;
         this.effort = effort;
-        StopScope.run(effort, () -> new HiddenCards(view)).ifPresent(this::playOnAllThreads);
+        bots = Bot.forGame(view.rules());
+        wins = new Results(bots.stakes(view, Objective.WIN));
+        scores = new Results(bots.stakes(view, Objective.SCORE));
+        if (samples > 0) {
+            StopScope.run(effort, () -> new HiddenCards(view)).ifPresent(this::playOnAllThreads);
+        }
+    }
+
+    int lines() {
+        return lines.size();
     }
 
     private void playOnAllThreads(HiddenCards hidden) {
@@ -63,70 +76,82 @@ final class Playouts {
 
     /** Plays samples until none is left or the job is stopped. Returns whether it was stopped. */
     private boolean playSome(HiddenCards hidden, StopCheck stop) {
-        int samples = worths[0].length;
         for (int sample = next.getAndIncrement();
                 sample < samples && (sample < MIN_SAMPLES || !stop.spend(1));
                 sample = next.getAndIncrement()) {
-            SeededRandom random = new SeededRandom(SeededRandom.stream(seed, sample));
-            DealState deal = hidden.deal(random);
-            double[] results = new double[moves.size()];
-            for (int move = 0; move < results.length; move++) {
-                boolean played = sample < MIN_SAMPLES || sample % THINNING == 0 || promising.test(move);
-                results[move] =
-                        played ? play(deal.after(moves.get(move)), new SeededRandom(random.seed()), stop) : Double.NaN;
+            DealState deal = hidden.deal(new SeededRandom(SeededRandom.stream(seed, sample)));
+            Map<Integer, Outcome> outcomes = new HashMap<>();
+            for (int line = 0; line < lines.size(); line++) {
+                if (sample < MIN_SAMPLES || sample % THINNING == 0 || lines.get(line).promising) {
+                    outcomes.put(line, play(deal, lines.get(line), stop));
+                }
             }
             // They are stored only now, so that a sample that is abandoned leaves nothing behind.
-            for (int move = 0; move < results.length; move++) {
-                worths[move][sample] = results[move];
-            }
+            wins.store(sample, outcomes);
+            scores.store(sample, outcomes);
             effort.report((double) done.incrementAndGet() / samples);
         }
         return stop.stopped();
     }
 
-    private double play(DealState start, SeededRandom random, StopCheck stop) {
-        DealState deal = start;
+    private Outcome play(DealState start, Line line, StopCheck stop) {
+        DealState deal = start.after(line.move);
         while (!deal.isOver() && deal.publicState.actions() < start.publicState.actions() + MAX_ACTIONS) {
             if (stop.stopped()) {
                 // A search has seen the stop signal, and a sample takes too long to be finished after that.
                 StopScope.check();
             }
-            deal = deal.after(bots.playoutMove(deal.view(), view, random));
+            deal = deal.after(bots.playoutMove(deal.view(), view, line.goal));
         }
-        return stakes.worth(deal.isOver() ? stakes.result(deal.outcome()) : 0);
+        return deal.isOver() ? deal.outcome() : Outcome.unfinished(deal.publicState);
     }
 
-    /** The samples that were finished; 0 if they are too few to use. */
-    int samples() {
-        return done.get() < MIN_SAMPLES ? 0 : done.get();
-    }
+    /** What the playouts were worth by one measure. */
+    final class Results {
+        final Stakes stakes;
 
-    Mean of(int move) {
-        return mean(sample -> worths[move][sample]);
-    }
+        /** The worth of each line on each sample, or NaN where the line was not tried. */
+        private final double[][] worths = new double[lines.size()][samples];
 
-    /** How much more one move was worth than another, where both were played. */
-    Mean gain(int move, int over) {
-        return mean(sample -> worths[move][sample] - worths[over][sample]);
-    }
-
-    /** A mean, and the square of its standard error. That is infinite if there were too few samples. */
-    record Mean(double value, double variance) {}
-
-    /**
-     * Returns the mean of a value over the samples. The square of {@link Stakes#spread} is added to the sum of squares,
-     * so that a few samples that agree do not look like certainty.
-     */
-    private Mean mean(IntToDoubleFunction bySample) {
-        double[] values = IntStream.range(0, worths[0].length)
-                .mapToDouble(bySample)
-                .filter(value -> !Double.isNaN(value))
-                .toArray();
-        if (values.length < MIN_SAMPLES) {
-            return new Mean(0, Double.POSITIVE_INFINITY);
+        private Results(Stakes stakes) {
+            this.stakes = stakes;
+            Arrays.stream(worths).forEach(row -> Arrays.fill(row, Double.NaN));
         }
-        double sum = Arrays.stream(values).sum();
-        double squares = Arrays.stream(values).map(value -> value * value).sum() + stakes.spread() * stakes.spread();
-        return new Mean(sum / values.length, Statistics.varianceOfMean(values.length, sum, squares));
+
+        private void store(int sample, Map<Integer, Outcome> outcomes) {
+            outcomes.forEach((line, outcome) -> worths[line][sample] = stakes.worth(outcome));
+        }
+
+        /** The samples that were finished; 0 if they are too few to use. */
+        int samples() {
+            return done.get() < MIN_SAMPLES ? 0 : done.get();
+        }
+
+        Mean of(int line) {
+            return mean(sample -> worths[line][sample]);
+        }
+
+        /** How much more one line was worth than another, where both were played. */
+        Mean gain(int line, int over) {
+            return mean(sample -> worths[line][sample] - worths[over][sample]);
+        }
+
+        /**
+         * Returns the mean of a value over the samples. The square of {@link Stakes#spread} is added to the sum of
+         * squares, so that a few samples that agree do not look like certainty.
+         */
+        private Mean mean(IntToDoubleFunction bySample) {
+            double[] values = IntStream.range(0, samples)
+                    .mapToDouble(bySample)
+                    .filter(value -> !Double.isNaN(value))
+                    .toArray();
+            if (values.length < MIN_SAMPLES) {
+                return new Mean(0, Double.POSITIVE_INFINITY);
+            }
+            double sum = Arrays.stream(values).sum();
+            double squares =
+                    Arrays.stream(values).map(value -> value * value).sum() + stakes.spread() * stakes.spread();
+            return new Mean(sum / values.length, Statistics.varianceOfMean(values.length, sum, squares));
+        }
     }
 }

@@ -64,6 +64,16 @@ public final class Turn {
         penalty = problem.rules().capped(cost);
     }
 
+    /** A turn that leads to this table, with no steps and no discard. */
+    public static Turn withoutSteps(Problem problem, List<Group> melds) {
+        return new Turn(problem, melds, List.of(), Cell.NONE, true);
+    }
+
+    /** This turn as made from a larger hand, whose further cards stay in it. */
+    public Turn within(Problem whole) {
+        return new Turn(whole, melds, steps, discard, optimal);
+    }
+
     /** The whole table afterwards. */
     public List<Group> melds() {
         return Collections.unmodifiableList(melds);

@@ -1,17 +1,17 @@
 package dev.bestmove.rummy.bots.declare;
 
 import dev.bestmove.core.internal.SeededRandom;
-import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
-import dev.bestmove.rummy.bots.model.HandReasons;
+import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.QuickPlay;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.rummy.games.DeclareGame;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
-import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.PublicState;
@@ -21,15 +21,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bots for a {@link DeclareGame}. The expert uses the network that was trained on Okey or on Indian rummy. Under
- * rules that the network does not fit, it plays as {@code patient}.
+ * The bots for a {@link DeclareGame}. The expert uses a network that was trained on Okey or on Indian rummy, with
+ * two players or with more. Under rules that no network fits, it plays as {@code patient}.
  */
 public abstract class DeclareBots implements GameBots {
-    /** The network that can play under these rules, if there is one. */
-    abstract @Nullable TrainedModel model(DealRules rules);
+    /** The network that can play this deal, if there is one. */
+    abstract @Nullable TrainedModel model(Setup setup);
 
-    /** The expert's opinions from a network that fits the rules, with its own choice first. */
-    abstract List<Opinion> opinions(TrainedModel model, SeatView view, boolean all);
+    /** The expert's move, from a network that fits the deal. */
+    abstract Move expert(TrainedModel model, Stakes stakes);
+
+    /** The expert's opinions, from a network that fits the deal. */
+    abstract List<Opinion> opinions(TrainedModel model, Stakes stakes);
 
     @Override
     public Move simple(SeatView view, SeededRandom random) {
@@ -42,8 +45,16 @@ public abstract class DeclareBots implements GameBots {
     }
 
     @Override
-    public Move expert(SeatView view, SeededRandom random) {
-        return opinions(view, random, false).get(0).move();
+    public Move expert(SeatView view, Objective goal) {
+        TrainedModel model = model(view.setup());
+        return model == null ? patient(view, Luck.forView(view, 1)) : expert(model, stakes(view, goal));
+    }
+
+    @Override
+    public Move casual(SeatView view, Objective goal, double skill, SeededRandom random) {
+        return Luck.happens(skill, random)
+                ? expert(view, goal)
+                : QuickPlay.careless(view, DeclareGame.of(view.setup()), random);
     }
 
     @Override
@@ -52,24 +63,9 @@ public abstract class DeclareBots implements GameBots {
     }
 
     @Override
-    public List<Opinion> opinions(SeatView view, SeededRandom random) {
-        return opinions(view, random, true);
-    }
-
-    private List<Opinion> opinions(SeatView view, SeededRandom random, boolean all) {
-        TrainedModel model = model(view.rules());
-        return model == null ? List.of(new Opinion(patient(view, random), 0)) : opinions(model, view, all);
-    }
-
-    @Override
-    public String explain(SeatView view, Move move) {
-        return move.kind() == Kind.DECLARE
-                ? "That wins the deal."
-                : reasons(view).explain(move);
-    }
-
-    static HandReasons reasons(SeatView view) {
-        return new HandReasons(view, "penalty");
+    public List<Opinion> opinions(Stakes stakes) {
+        TrainedModel model = model(stakes.view.setup());
+        return model == null ? List.of() : opinions(model, stakes);
     }
 
     @Override
@@ -87,7 +83,7 @@ public abstract class DeclareBots implements GameBots {
      * would then meld, and it discards the weakest card.
      */
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
+    public Move playoutMove(SeatView mover, SeatView asker, Objective goal) {
         Setup setup = mover.setup();
         PublicState state = mover.state();
         Cards hand = mover.hand();

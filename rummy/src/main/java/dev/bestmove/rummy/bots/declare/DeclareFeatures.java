@@ -26,10 +26,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Computes the network inputs for each candidate move in Okey and Indian rummy. After any change here, both networks
- * must be retrained.
+ * Computes the network inputs for each candidate move in Okey and Indian rummy. After any change here, their
+ * networks must be retrained. The networks for three or more players take further inputs, from {@link Opponents}.
  */
 final class DeclareFeatures {
     /**
@@ -54,12 +55,19 @@ final class DeclareFeatures {
     private final FeatureRow common;
     private final List<MoveFeatures> candidates = new ArrayList<>();
 
-    private DeclareFeatures(SeatView view) {
+    /** Null for the networks that play against one opponent. */
+    private final @Nullable Opponents opponents;
+
+    private final FeatureRow table;
+
+    private DeclareFeatures(SeatView view, boolean multiplayer) {
         this.view = view;
         setup = view.setup();
         unseen = view.unseen();
         int next = view.state().next(view.seat());
         opponent = new OpponentModel(view, unseen, next);
+        opponents = multiplayer ? new Opponents(view, unseen, opponent) : null;
+        table = opponents == null ? new FeatureRow() : opponents.describeTable();
         int turns = view.state().turnsUnseen();
         for (Event event = view.state().last(); event != null; event = event.previous) {
             turns += event.seat == next && event.move.kind() == Kind.DISCARD ? 1 : 0;
@@ -74,8 +82,8 @@ final class DeclareFeatures {
     }
 
     /** Returns the candidate moves with their inputs. Unless {@code all}, the discards that look worst are left out. */
-    static List<MoveFeatures> of(SeatView view, boolean all) {
-        DeclareFeatures each = new DeclareFeatures(view);
+    static List<MoveFeatures> of(SeatView view, boolean all, boolean multiplayer) {
+        DeclareFeatures each = new DeclareFeatures(view, multiplayer);
         PublicState state = view.state();
         if (state.phase() == Phase.DISCARD) {
             each.discards(view.hand(), Cell.NONE, all ? Integer.MAX_VALUE : CANDIDATES);
@@ -123,11 +131,16 @@ final class DeclareFeatures {
 
     private void add(Move move, MoveFeatures.NextStep nextStep, Cards hand, Completions.Summary promise, int thrown) {
         int left = left(hand, 0, setup.wilds);
-        candidates.add(new MoveFeatures(
-                move,
-                nextStep,
-                List.of(common, asItIs(hand, left), ahead(hand, promise), afterDraw(hand, left), danger(thrown)),
-                false));
+        long card = thrown == Cell.NONE || setup.wilds.isWild(thrown) ? 0 : HandBits.of(setup.wilds.face(thrown));
+        FeatureRow supply = new FeatureRow();
+        List<FeatureRow> rows = new ArrayList<>(
+                List.of(common, asItIs(hand, left), ahead(hand, promise), afterDraw(hand, left, supply)));
+        if (opponents != null) {
+            opponents.describeSupply(promise.wanted, supply);
+            rows.addAll(List.of(table, supply, opponents.describeDiscard(card)));
+        }
+        rows.add(danger(card));
+        candidates.add(new MoveFeatures(move, nextStep, rows, false));
     }
 
     /**
@@ -203,8 +216,7 @@ final class DeclareFeatures {
     }
 
     /** Describes how useful a discard may be to the next player. With no discard, every input is 0. */
-    private FeatureRow danger(int thrown) {
-        long card = thrown == Cell.NONE || setup.wilds.isWild(thrown) ? 0 : HandBits.of(setup.wilds.face(thrown));
+    private FeatureRow danger(long card) {
         if (card == 0) {
             return new FeatureRow();
         }
@@ -220,14 +232,19 @@ final class DeclareFeatures {
                 .add(unseen.countIn(card) / 2.0);
     }
 
-    /** Describes how each possible draw, followed by the best discard, would improve the hand. */
-    private FeatureRow afterDraw(Cards hand, int before) {
+    /**
+     * Describes how each possible draw, followed by the best discard, would improve the hand. With several opponents,
+     * it also adds to {@code supply} how easy the best of those draws will be to get.
+     */
+    private FeatureRow afterDraw(Cards hand, int before, FeatureRow supply) {
         Problem problem = setup.problem(hand, List.of(), Measure.CARDS, true);
         return StopScope.solve(solver -> {
             double[] byGain = new double[4];
             double[] byLeft = new double[4];
             // The helpful cards again, by how readily the opponent would throw them: all, and those that win.
             double[] offered = new double[2];
+            long winning = 0;
+            long melding = 0;
             double left = 0;
             double penalty = 0;
             for (int card : unseen.kinds()) {
@@ -240,12 +257,18 @@ final class DeclareFeatures {
                     double live = card == Cell.JOKER ? copies : opponent.live(HandBits.of(card));
                     byGain[Math.min(before - after, byGain.length) - 1] += live;
                     double thrown = card == Cell.JOKER ? 0 : live / (1 + 2 * opponent.near(HandBits.of(card)));
+                    winning |= after == 0 ? HandBits.of(card) : 0;
+                    melding |= after < before - 1 ? HandBits.of(card) : 0;
                     offered[0] += thrown;
                     offered[1] += after == 0 ? thrown : 0;
                     for (int most = after; most < byLeft.length; most++) {
                         byLeft[most] += live;
                     }
                 }
+            }
+            if (opponents != null) {
+                opponents.describeSupply(winning, supply);
+                opponents.describeSupply(melding, supply);
             }
             int cards = Math.max(1, unseen.size());
             FeatureRow row = new FeatureRow()

@@ -12,7 +12,6 @@ import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
-import dev.bestmove.rummy.text.Deck;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,6 +24,9 @@ final class EmptyStock {
     /** A rough chance that a player who can meld the last discard also wins with it. */
     private static final double WIN_CHANCE = 0.25;
 
+    /** Once a match is decided, a loss still counts as this much worse than a deal that nobody wins. */
+    private static final double TINY = 1e-6;
+
     private EmptyStock() {}
 
     /** Takes the discard if that wins, and otherwise passes. */
@@ -34,43 +36,30 @@ final class EmptyStock {
     }
 
     /** The expert's opinions, best first. The network is not used, because it was not trained on these turns. */
-    static List<Opinion> opinions(SeatView view) {
+    static List<Opinion> opinions(Stakes stakes) {
+        SeatView view = stakes.view;
         Setup setup = view.setup();
-        Stakes stakes = new Stakes(setup, view.seat());
+        double won = stakes.worth(OkeyResults.wonBy(view, view.seat()));
+        double lost = stakes.worth(OkeyResults.wonBy(view, view.state().next(view.seat())));
+        double undecided = stakes.worthIfUndecided();
         List<Opinion> opinions = new ArrayList<>();
         if (view.state().phase() == Phase.OFFER) {
             if (takeOrPass(view).kind() == Kind.TAKE) {
-                opinions.add(new Opinion(Move.TAKE, stakes.worth(1)));
+                opinions.add(new Opinion(Move.TAKE, won));
             }
-            opinions.add(new Opinion(Move.PASS, stakes.worth(0)));
+            opinions.add(new Opinion(Move.PASS, undecided));
             return opinions;
         }
         Move win = DeclareGame.of(setup).bestDeclaration(view);
         if (win != null) {
-            opinions.add(new Opinion(win, stakes.worth(1)));
+            opinions.add(new Opinion(win, won));
         }
         OpponentModel next = new OpponentModel(view, view.unseen(), view.state().next(view.seat()));
         for (int tile : view.hand().kinds()) {
             double risk = setup.wilds.isWild(tile) ? 1 : WIN_CHANCE * next.wants(HandBits.of(setup.wilds.face(tile)));
-            opinions.add(new Opinion(Move.discard(tile), stakes.worth(0) * (1 - risk)));
+            opinions.add(new Opinion(Move.discard(tile), undecided + risk * Math.min(-TINY, lost - undecided)));
         }
         opinions.sort(Comparator.comparingDouble(opinion -> -opinion.worth()));
         return opinions;
-    }
-
-    /** Explains a discard, a take or a pass to a player. */
-    static String explain(SeatView view, Move move) {
-        Deck deck = view.rules().deck;
-        if (move.kind() == Kind.DISCARD) {
-            return "The stock is empty, so the next player must take this " + deck.noun()
-                    + " or end the deal with a pass."
-                    + DeclareBots.reasons(view).risk(move.card());
-        }
-        String taking = "Taking " + deck.name(view.state().pile().top());
-        boolean wins = takeOrPass(view).kind() == Kind.TAKE;
-        if (move.kind() == Kind.TAKE) {
-            return taking + (wins ? " wins the deal." : " does not win, but keeps the deal going.");
-        }
-        return taking + (wins ? " would win" : " would not win") + "; a pass ends the deal, and nobody scores.";
     }
 }

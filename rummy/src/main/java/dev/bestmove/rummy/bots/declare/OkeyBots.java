@@ -1,14 +1,15 @@
 package dev.bestmove.rummy.bots.declare;
 
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.Feature;
-import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
@@ -18,13 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The bots for Okey. Once the stock is empty, all but {@code simple} follow {@link EmptyStock}. */
 public final class OkeyBots extends DeclareBots {
-    public static final TrainedModel OKEY = new TrainedModel(
-            "okey", new TrainedModel.TrainingRules(2, 2, 14, 0, 0, 1, List.of(1)), DeclareFeatures::of);
+    private static final TrainedModel.TrainingRules TRAINED_UNDER =
+            new TrainedModel.TrainingRules(2, 2, 14, 0, 0, 1, List.of(1));
+
+    public static final TrainedModel TWO_PLAYERS = new TrainedModel(
+            "okey", TRAINED_UNDER, (view, all) -> DeclareFeatures.of(view, all, false), new OkeyResults());
+    public static final TrainedModel MORE_PLAYERS = new TrainedModel(
+            "okey-multi", TRAINED_UNDER, (view, all) -> DeclareFeatures.of(view, all, true), new OkeyResults());
 
     @Override
     @Nullable
-    TrainedModel model(DealRules rules) {
-        return OKEY.fits(rules) ? OKEY : null;
+    TrainedModel model(Setup setup) {
+        return !TWO_PLAYERS.fits(setup.rules) ? null : setup.players == 2 ? TWO_PLAYERS : MORE_PLAYERS;
     }
 
     @Override
@@ -33,14 +39,24 @@ public final class OkeyBots extends DeclareBots {
     }
 
     @Override
-    List<Opinion> opinions(TrainedModel model, SeatView view, boolean all) {
-        return view.state().stock() == 0 ? EmptyStock.opinions(view) : model.opinions(view, all, null);
+    Move expert(TrainedModel model, Stakes stakes) {
+        return (stakes.view.state().stock() == 0 ? EmptyStock.opinions(stakes).get(0) : model.favourite(stakes)).move();
+    }
+
+    @Override
+    List<Opinion> opinions(TrainedModel model, Stakes stakes) {
+        return stakes.view.state().stock() == 0 ? EmptyStock.opinions(stakes) : model.opinions(stakes);
+    }
+
+    @Override
+    public double scoreSpread(Setup setup) {
+        return 1;
     }
 
     @Override
     public boolean predictsScores(Setup setup) {
         CompiledRules turn = setup.rules.turn;
-        return OKEY.fits(setup.rules)
+        return model(setup) != null
                 && turn.aceHigh()
                 && turn.has(Feature.PAIRS)
                 && !turn.has(Feature.FURTHER_RUN)
@@ -48,20 +64,15 @@ public final class OkeyBots extends DeclareBots {
     }
 
     @Override
-    public OptionalDouble certainValue(SeatView view, Stakes stakes, Move move) {
-        return move.kind() == Kind.PASS ? OptionalDouble.of(stakes.worth(0)) : OptionalDouble.empty();
+    public OptionalDouble certainValue(Stakes stakes, Move move) {
+        return move.kind() == Kind.PASS && stakes.scale() != Scale.MATCH
+                ? OptionalDouble.of(stakes.worthIfUndecided())
+                : OptionalDouble.empty();
     }
 
     @Override
-    public String explain(SeatView view, Move move) {
-        return view.state().stock() == 0 && move.kind() != Kind.DECLARE
-                ? EmptyStock.explain(view, move)
-                : super.explain(view, move);
-    }
-
-    @Override
-    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
-        return isLastOffer(mover) ? EmptyStock.takeOrPass(mover) : super.playoutMove(mover, asker, random);
+    public Move playoutMove(SeatView mover, SeatView asker, Objective goal) {
+        return isLastOffer(mover) ? EmptyStock.takeOrPass(mover) : super.playoutMove(mover, asker, goal);
     }
 
     /** In Okey, a discard is on offer only when the stock is empty. */

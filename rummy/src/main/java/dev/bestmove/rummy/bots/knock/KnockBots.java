@@ -1,14 +1,14 @@
 package dev.bestmove.rummy.bots.knock;
 
 import dev.bestmove.core.internal.SeededRandom;
-import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
-import dev.bestmove.rummy.bots.model.HandReasons;
+import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.QuickPlay;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.rummy.games.KnockGame;
-import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.DealRules;
@@ -25,7 +25,8 @@ public final class KnockBots implements GameBots {
     public static final TrainedModel GIN = new TrainedModel(
             "gin",
             new TrainedModel.TrainingRules(1, 0, 10, 0, 0, 0, List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)),
-            GinFeatures::of);
+            GinFeatures::of,
+            new GinResults());
 
     @Override
     public Move simple(SeatView view, SeededRandom random) {
@@ -38,8 +39,17 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public Move expert(SeatView view, SeededRandom random) {
-        return opinions(view, random, false).get(0).move();
+    public Move expert(SeatView view, Objective goal) {
+        return hasNetwork(view.rules())
+                ? GIN.favourite(stakes(view, goal)).move()
+                : patient(view, Luck.forView(view, 1));
+    }
+
+    @Override
+    public Move casual(SeatView view, Objective goal, double skill, SeededRandom random) {
+        return Luck.happens(skill, random)
+                ? expert(view, goal)
+                : QuickPlay.careless(view, KnockGame.of(view.setup()), random);
     }
 
     @Override
@@ -48,14 +58,13 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public List<Opinion> opinions(SeatView view, SeededRandom random) {
-        return opinions(view, random, true);
+    public double scoreSpread(Setup setup) {
+        return 30 * setup.rules.game.multiplier(setup);
     }
 
-    private List<Opinion> opinions(SeatView view, SeededRandom random, boolean all) {
-        return hasNetwork(view.rules())
-                ? GIN.opinions(view, all, null)
-                : List.of(new Opinion(patient(view, random), 0));
+    @Override
+    public List<Opinion> opinions(Stakes stakes) {
+        return hasNetwork(stakes.view.rules()) ? GIN.opinions(stakes) : List.of();
     }
 
     private static boolean hasNetwork(DealRules rules) {
@@ -78,29 +87,6 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public String explain(SeatView view, Move move) {
-        KnockGame game = KnockGame.of(view.setup());
-        if (game.winsOutright(view, move)) {
-            return "That is " + (move.card() == Cell.NONE ? "big gin" : "gin") + ", which cannot be undercut.";
-        }
-        HandReasons reasons = new HandReasons(view, "deadwood");
-        if (move.kind() == Kind.KNOCK) {
-            Cards kept = move.kept(view.hand());
-            return "It knocks with " + reasons.penalty(kept) + ". If it waited, " + reasons.helpfulDraws(kept)
-                    + ", but the opponent draws too.";
-        }
-        List<Move> knocks = move.kind() == Kind.DISCARD ? game.endings(view) : List.of();
-        if (knocks.isEmpty()) {
-            return reasons.explain(move);
-        }
-        int other = knocks.get(knocks.size() - 1).card();
-        String how = other == Cell.NONE || knocks.stream().anyMatch(knock -> knock.card() == move.card())
-                ? ""
-                : " by discarding " + view.rules().deck.name(other) + " instead";
-        return reasons.explain(move) + " It could knock" + how + ", but plays on for gin or an undercut.";
-    }
-
-    @Override
     public int defaultSamples() {
         return 200;
     }
@@ -116,7 +102,7 @@ public final class KnockBots implements GameBots {
     }
 
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
-        return expert(mover, random);
+    public Move playoutMove(SeatView mover, SeatView asker, Objective goal) {
+        return expert(mover, goal);
     }
 }

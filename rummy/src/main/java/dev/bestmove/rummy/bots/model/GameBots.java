@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.bots.model;
 
 import dev.bestmove.core.internal.SeededRandom;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
@@ -20,18 +21,29 @@ public interface GameBots {
 
     Move patient(SeatView view, SeededRandom random);
 
-    Move expert(SeatView view, SeededRandom random);
+    /** The strongest move for a goal. This is also the adviser's move, so it depends on nothing but its arguments. */
+    Move expert(SeatView view, Objective goal);
+
+    /** The move of a player who makes mistakes. With a skill of 1 it is the expert's move. */
+    Move casual(SeatView view, Objective goal, double skill, SeededRandom random);
 
     /** A legal move from at most one short search, for when the time has run out. */
     Move quickMove(SeatView view);
 
     // Judging moves.
 
+    /** Roughly the standard deviation of a seat's score in one deal. */
+    double scoreSpread(Setup setup);
+
+    default Stakes stakes(SeatView view, Objective goal) {
+        return new Stakes(view, goal, scoreSpread(view.setup()));
+    }
+
     /**
-     * The expert's opinions, with its own choice first. If a move occurs twice, the first opinion counts. An expert
-     * with no trained network returns only its own choice.
+     * What the expert thinks that the legal moves are worth, best first. If a move occurs twice, the first opinion
+     * counts. The list is empty if the expert has no network for these rules.
      */
-    List<Opinion> opinions(SeatView view, SeededRandom random);
+    List<Opinion> opinions(Stakes stakes);
 
     /** Moves that an estimate should consider although they may be missing from the list of legal moves. */
     default List<Move> otherCandidates(SeatView view) {
@@ -41,13 +53,10 @@ public interface GameBots {
     /** Whether the values in the expert's opinions can be trusted in this deal, and not only their order. */
     boolean predictsScores(Setup setup);
 
-    /** What a move is worth if it ends the deal for this seat without a win, whatever the hidden cards are. */
-    default OptionalDouble certainValue(SeatView view, Stakes stakes, Move move) {
+    /** What a move that does not win is worth, if the hidden cards make no difference to that. */
+    default OptionalDouble certainValue(Stakes stakes, Move move) {
         return OptionalDouble.empty();
     }
-
-    /** One or two sentences that tell a player what a move does for the hand. The numbers in them are exact. */
-    String explain(SeatView view, Move move);
 
     // Guessing the hidden cards, and playing a guess out.
 
@@ -67,8 +76,11 @@ public interface GameBots {
         return 8 * Measure.CARDS.cardsLeft(setup.loss(hand, Measure.CARDS));
     }
 
-    /** The move of a player in an imagined deal. {@code asker} is the real view that the estimate is for. */
-    Move playoutMove(SeatView mover, SeatView asker, SeededRandom random);
+    /**
+     * The move of a player in an imagined deal. {@code asker} is the real view that the estimate is for, and
+     * {@code goal} is what that seat plays for.
+     */
+    Move playoutMove(SeatView mover, SeatView asker, Objective goal);
 
     /**
      * How {@link #playoutMove} imagines the opponents, as the end of the sentence "These are estimates against ...".

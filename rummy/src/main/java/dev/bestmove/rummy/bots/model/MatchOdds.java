@@ -1,43 +1,58 @@
 package dev.bestmove.rummy.bots.model;
 
+import dev.bestmove.rummy.games.FixedDeals;
+import dev.bestmove.rummy.games.Pool;
+import dev.bestmove.rummy.games.RaceToTotal;
+import dev.bestmove.rummy.referee.MatchFormat;
+import dev.bestmove.rummy.referee.MatchStanding;
+import dev.bestmove.rummy.referee.Outcome;
+import dev.bestmove.rummy.referee.Setup;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** A table of the chance of winning a gin match from any pair of totals, between equally good players. Immutable. */
+/** Estimates the chance of winning a match from the totals after a deal, between equally good players. */
 final class MatchOdds {
-    private static final Map<Integer, MatchOdds> KNOWN = new ConcurrentHashMap<>();
-    private static final int BAND = 5;
+    /** The scale of a Gumbel distribution whose standard deviation is 1. */
+    private static final double GUMBEL_SCALE = 0.78;
 
-    /** Among good players, about what percentage of won deals score 1 to 5 points, 6 to 10 points, and so on. */
-    private static final int[] SHARES = {8, 8, 8, 7, 7, 17, 12, 9, 8, 6, 4, 2, 4};
+    private MatchOdds() {}
 
-    private final int target;
-    /** Indexed by the points that each side still needs. */
-    private final double[][] chances;
-
-    private MatchOdds(int target) {
-        this.target = target;
-        chances = new double[target + 1][target + 1];
-        Arrays.fill(chances[0], 1);
-        for (int mine = 1; mine <= target; mine++) {
-            for (int theirs = 1; theirs <= target; theirs++) {
-                double sum = 0;
-                for (int points = 1; points <= BAND * SHARES.length; points++) {
-                    sum += SHARES[(points - 1) / BAND]
-                            * (chances[Math.max(0, mine - points)][theirs]
-                                    + chances[mine][Math.max(0, theirs - points)]);
-                }
-                chances[mine][theirs] = sum / (2 * 100 * BAND);
-            }
+    /** A seat's chance after a deal. {@code spread} is the standard deviation of a seat's score in one deal. */
+    static double chance(Setup setup, Outcome outcome, int seat, double spread) {
+        MatchFormat format = setup.rules.game.match();
+        MatchStanding standing = format.after(setup, outcome);
+        if (standing.over) {
+            return standing.winner == seat ? 1 : 0;
         }
+        int[] totals = standing.totals();
+        if (format instanceof Pool pool) {
+            return PoolOdds.to(pool.outAt()).chance(totals, seat);
+        }
+        if (format instanceof FixedDeals fixed) {
+            return chanceOfLeading(totals, seat, spread * Math.sqrt(Math.max(1, fixed.deals() - setup.deal)));
+        }
+        RaceToTotal race = (RaceToTotal) format;
+        if (!race.losersPay()) {
+            return RaceOdds.to(race.target()).chance(totals[seat], totals[1 - seat]);
+        }
+        // The totals wander up and down until one has come as far as the target.
+        return chanceOfLeading(
+                totals, seat, Math.max(spread, race.target() - highest(totals)));
     }
 
-    static MatchOdds to(int target) {
-        return KNOWN.computeIfAbsent(target, MatchOdds::new);
+    /**
+     * The chance that a seat has the highest total once each total has changed by a random amount with this standard
+     * deviation. The amounts are taken to follow a Gumbel distribution, for which the chance has a closed form.
+     */
+    private static double chanceOfLeading(int[] totals, int seat, double deviation) {
+        int highest = highest(totals);
+        double sum = 0;
+        for (int total : totals) {
+            sum += StrictMath.exp((total - highest) / (GUMBEL_SCALE * deviation));
+        }
+        return StrictMath.exp((totals[seat] - highest) / (GUMBEL_SCALE * deviation)) / sum;
     }
 
-    double chance(int mine, int theirs) {
-        return chances[Math.max(0, target - mine)][Math.max(0, target - theirs)];
+    private static int highest(int[] totals) {
+        return Arrays.stream(totals).max().orElseThrow();
     }
 }

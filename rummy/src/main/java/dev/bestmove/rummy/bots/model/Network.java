@@ -8,12 +8,13 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
  * A small neural network that predicts the result of a deal after a move. It has one hidden layer of ReLU units.
  *
- * <p>The possible {@link Stakes#result results} are split into bins, whose boundaries are the {@code binEdges}. Each
+ * <p>The possible {@link ResultScale results} are split into bins, whose boundaries are the {@code binEdges}. Each
  * bin has an output, which predicts how much of the bin lies below the result, from 0 to 1. Weighting those outputs by
  * what each bin is worth gives the value of a move, so one network serves for any match totals. There is a separate set
  * of outputs for each {@link MoveFeatures.NextStep}. Only the trainer changes the weights.
@@ -64,8 +65,13 @@ public final class Network {
         return nextStep.ordinal() * (binEdges.length - 1);
     }
 
-    /** What each candidate move of one decision is worth. They must all share their first row of inputs. */
-    public double[] worths(List<MoveFeatures> candidates, Stakes stakes) {
+    /**
+     * What each candidate move of one decision is worth, given the worth of each result. The candidates must all share
+     * their first row of inputs.
+     */
+    public double[] worths(List<MoveFeatures> candidates, IntToDoubleFunction worthOfResult) {
+        double[] atEdges = new double[binEdges.length];
+        Arrays.setAll(atEdges, edge -> worthOfResult.applyAsDouble(binEdges[edge]));
         FeatureRow common = candidates.get(0).rows().get(0);
         float[] start = first[first.length - 1].clone();
         feed(common, 0, start);
@@ -79,7 +85,7 @@ public final class Network {
             }
             int nextStep = candidate.nextStep().ordinal();
             if (readouts[nextStep] == null) {
-                readouts[nextStep] = readout(candidate.nextStep(), stakes);
+                readouts[nextStep] = readout(candidate.nextStep(), atEdges);
             }
             worths[i] = read(readouts[nextStep], units);
         }
@@ -94,14 +100,11 @@ public final class Network {
     }
 
     /** Combines the outputs into one row of weights, weighting each by what its bin is worth. */
-    private float[] readout(MoveFeatures.NextStep nextStep, Stakes stakes) {
+    private float[] readout(MoveFeatures.NextStep nextStep, double[] atEdges) {
         float[] readout = new float[second[0].length];
-        double below = stakes.worthOfPrediction(binEdges[0]);
-        readout[readout.length - 1] = (float) below;
+        readout[readout.length - 1] = (float) atEdges[0];
         for (int i = 1; i < binEdges.length; i++) {
-            double worth = stakes.worthOfPrediction(binEdges[i]);
-            addTo(readout, (float) (worth - below), second[firstOutput(nextStep) + i - 1]);
-            below = worth;
+            addTo(readout, (float) (atEdges[i] - atEdges[i - 1]), second[firstOutput(nextStep) + i - 1]);
         }
         return readout;
     }

@@ -99,6 +99,11 @@ public final class OpponentModel {
         return card == Cell.JOKER ? 1 : odds[at(HandBits.of(card))];
     }
 
+    /** About the chance that the seat holds a card. */
+    public float holds(long card) {
+        return holds[at(card)];
+    }
+
     /** Roughly how many copies of a card can still be drawn. */
     public float live(long card) {
         return unseen.countIn(card) - ((known.once() & card) != 0 ? 0 : Math.min(1, holds[at(card)]));

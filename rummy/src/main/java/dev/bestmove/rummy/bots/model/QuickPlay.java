@@ -1,6 +1,7 @@
 package dev.bestmove.rummy.bots.model;
 
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.games.DrawAndDiscardGame;
 import dev.bestmove.rummy.problem.Cell;
@@ -16,6 +17,9 @@ import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.search.Solver;
 import dev.bestmove.rummy.steps.Turn;
 import dev.bestmove.rummy.steps.TurnFinder;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Quick ways to choose a move, for imagined players and for when the time has run out. */
@@ -50,6 +54,34 @@ public final class QuickPlay {
                 .filter(discard -> Legality.allows(state, discard))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /**
+     * A beginner's move in a game of drawing and discarding. The beginner overlooks the pile unless its top card wins,
+     * ends the deal as soon as that is allowed, and otherwise discards any card that is in no meld.
+     */
+    public static Move careless(SeatView view, DrawAndDiscardGame game, SeededRandom random) {
+        PublicState state = view.state();
+        Setup setup = view.setup();
+        if (state.phase() != Phase.DISCARD) {
+            boolean wins = Legality.allows(state, Move.TAKE)
+                    && Setup.loss(setup.discarding(view.hand().with(state.pile().top()), Measure.POINTS)) == 0;
+            return wins ? Move.TAKE : state.declining();
+        }
+        Optional<Move> ending = game.endings(view).stream()
+                .min(Comparator.comparingInt(move -> setup.penalty(move.kept(view.hand()))));
+        if (ending.isPresent()) {
+            return ending.get();
+        }
+        Cards loose = Cards.of(setup.solve(setup.problem(view.hand(), List.of(), Measure.CARDS, true))
+                .left());
+        LowestCard choice = new LowestCard(random);
+        for (int card : view.hand().kinds()) {
+            if (Legality.allows(state, Move.discard(card))) {
+                choice.offer(card, setup.wilds.isWild(card) ? 2 : loose.has(card) ? 0 : 1);
+            }
+        }
+        return Move.discard(choice.card());
     }
 
     /** The card in {@code among} that the hand would miss the least. A wild card is the last choice. */

@@ -1,65 +1,78 @@
 package dev.bestmove.rummy.bots.model;
 
 import dev.bestmove.rummy.Decision.Scale;
-import dev.bestmove.rummy.games.RaceToTotal;
-import dev.bestmove.rummy.referee.Game;
+import dev.bestmove.core.InputException;
+import dev.bestmove.rummy.Objective;
+import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.Outcome;
+import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a seat plays for in a deal: the match if there is one, or else points, or else just the win. It converts the
- * result of a deal to a value, so that a bot can compare moves by their expected value.
+ * What a seat plays for in a deal. It converts the outcome of a deal to one number, its <i>worth</i>, so that a bot can
+ * compare moves by their mean worth. With the goal of winning, that is the chance of winning the match, or the deal if
+ * there is no match. With any other goal, it is the seat's score.
  */
 public final class Stakes {
-    private final Setup setup;
-    private final int seat;
-    private final Scale scale;
-    private final @Nullable MatchOdds odds;
+    public final SeatView view;
 
-    public Stakes(Setup setup, int seat) {
-        this.setup = setup;
-        this.seat = seat;
-        Game game = setup.rules.game;
-        odds = game.match() instanceof RaceToTotal race ? MatchOdds.to(race.target()) : null;
-        scale = odds != null ? Scale.MATCH : game.isPlayedForPoints() ? Scale.SCORE : Scale.DEAL;
+    private final Setup setup;
+    private final Scale scale;
+
+    private final double scoreSpread;
+
+    Stakes(SeatView view, Objective goal, double scoreSpread) {
+        this.view = view;
+        this.scoreSpread = scoreSpread;
+        setup = view.setup();
+        scale = goal == Objective.WIN ? winScale(setup.rules) : Scale.SCORE;
+    }
+
+    /** The goal that a player has unless they name another. */
+    public static Objective defaultGoal(DealRules rules) {
+        return rules.game.isPlayedForPoints() && !rules.game.match().hasSeveralDeals()
+                ? Objective.SCORE
+                : Objective.WIN;
+    }
+
+    /** Returns the goal, or throws if the game does not have it. */
+    public static Objective checkGoal(DealRules rules, Objective goal) {
+        if (goal == Objective.CARDS && !rules.game.hasTable()) {
+            throw InputException.invalid(
+                            "the goal cards is for a game in which tiles are laid on a shared table; expected win or score")
+                    .in("goal");
+        }
+        return goal;
+    }
+
+    /** Whether a win under these rules means the match or the deal. */
+    public static Scale winScale(DealRules rules) {
+        return rules.game.match().hasSeveralDeals() ? Scale.MATCH : Scale.DEAL;
     }
 
     public Scale scale() {
         return scale;
     }
 
-    /** The seat's result as one number: the points that it gained, or 1, 0 and -1 where only the win counts. */
-    public int result(Outcome outcome) {
-        if (scale == Scale.DEAL) {
-            return outcome.winner == Outcome.NOBODY ? 0 : outcome.winner == seat ? 1 : -1;
+    /** What an outcome is worth. Where only the deal counts, one that nobody wins is an equal share of a win. */
+    public double worth(Outcome outcome) {
+        if (scale == Scale.MATCH) {
+            return MatchOdds.chance(setup, outcome, view.seat(), scoreSpread);
         }
-        return setup.rules.game.gain(outcome, seat);
+        if (scale == Scale.SCORE) {
+            return setup.rules.game.gain(outcome, view.seat());
+        }
+        return outcome.winner == Outcome.NOBODY ? 1.0 / setup.players : outcome.winner == view.seat() ? 1 : 0;
     }
 
-    /** What a {@link #result} is worth. A deal that nobody wins counts as an equal share of a win. */
-    public double worth(int result) {
-        if (odds != null) {
-            return odds.chance(setup.total(seat) + Math.max(0, result), setup.total(1 - seat) + Math.max(0, -result));
-        }
-        return scale == Scale.SCORE ? result : result == 0 ? 1.0 / setup.players : Math.max(0, result);
-    }
-
-    /**
-     * The worth of a result that a network predicted. It applies this deal's score multiplier, which the network does
-     * not know.
-     */
-    double worthOfPrediction(int result) {
-        return worth(result * setup.rules.game.multiplier(setup));
+    /** What the deal is worth if nobody wins it. */
+    public double worthIfUndecided() {
+        return worth(Outcome.unfinished(view.state()));
     }
 
     /** Roughly the standard deviation of one deal's worth. */
     public double spread() {
-        return switch (scale) {
-            case MATCH -> 0.25;
-            case DEAL -> 0.5;
-            case SCORE -> 30 * setup.rules.game.multiplier(setup);
-        };
+        return scale == Scale.SCORE ? scoreSpread : scale == Scale.MATCH ? 0.25 : 0.5;
     }
 
     /** Limits a chance to the range from 0 to 1. A score is returned as it is. */

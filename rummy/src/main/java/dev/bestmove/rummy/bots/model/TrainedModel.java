@@ -4,7 +4,6 @@ import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.SeatView;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,8 +14,12 @@ import org.jspecify.annotations.Nullable;
  * weights are loaded on first use. Threads may share a model.
  */
 public final class TrainedModel {
+    private static final double TIE_BREAK = 1e-6;
+
     /** The name of the game, which is also that of the file of weights. */
     public final String name;
+
+    public final ResultScale results;
 
     private final TrainingRules trainedUnder;
     private final Features features;
@@ -55,8 +58,9 @@ public final class TrainedModel {
         }
     }
 
-    public TrainedModel(String name, TrainingRules trainedUnder, Features features) {
+    public TrainedModel(String name, TrainingRules trainedUnder, Features features, ResultScale results) {
         this.name = name;
+        this.results = results;
         this.trainedUnder = trainedUnder;
         this.features = features;
     }
@@ -71,29 +75,27 @@ public final class TrainedModel {
         return features.of(view, all);
     }
 
-    /**
-     * The network's opinions, with its own choice first. Unless {@code all}, the list has only its best move and
-     * possibly {@code fallback}.
-     *
-     * @param fallback a move with a known value, such as a drop, which is chosen if it beats the network's best
-     */
-    public List<Opinion> opinions(SeatView view, boolean all, @Nullable Opinion fallback) {
-        List<MoveFeatures> candidates = candidates(view, all);
-        double[] worths = network().worths(candidates, new Stakes(view.setup(), view.seat()));
+    /** The move that the network likes best. To save time, it does not look at moves that are clearly poor. */
+    public Opinion favourite(Stakes stakes) {
+        List<MoveFeatures> candidates = candidates(stakes.view, false);
+        double[] worths = network().worths(candidates, result -> worth(result, stakes));
         int best = best(candidates, worths);
-        Opinion own = new Opinion(candidates.get(best).move(), worths[best]);
-        List<Opinion> opinions = new ArrayList<>();
-        opinions.add(own);
-        if (fallback != null && !candidates.get(best).wins()) {
-            opinions.add(fallback.worth() <= own.worth() ? 1 : 0, fallback);
-        }
-        if (all) {
-            IntStream.range(0, worths.length)
-                    .mapToObj(i -> new Opinion(candidates.get(i).move(), Math.min(worths[i], own.worth())))
-                    .sorted(Comparator.comparingDouble(opinion -> -opinion.worth()))
-                    .forEach(opinions::add);
-        }
-        return opinions;
+        return new Opinion(candidates.get(best).move(), candidates.get(best).wins() ? Double.MAX_VALUE : worths[best]);
+    }
+
+    /** The network's opinion of every move, best first. */
+    public List<Opinion> opinions(Stakes stakes) {
+        List<MoveFeatures> candidates = candidates(stakes.view, true);
+        double[] worths = network().worths(candidates, result -> results.worth(result, stakes));
+        return IntStream.range(0, worths.length)
+                .mapToObj(i -> new Opinion(candidates.get(i).move(), worths[i]))
+                .sorted(Comparator.comparingDouble(opinion -> -opinion.worth()))
+                .toList();
+    }
+
+    /** A result's worth, with a trace of the result itself, which decides once a match is as good as won or lost. */
+    private double worth(int result, Stakes stakes) {
+        return results.worth(result, stakes) + TIE_BREAK * result;
     }
 
     /** The index of the first candidate that wins outright, or else of the one that is worth the most. */

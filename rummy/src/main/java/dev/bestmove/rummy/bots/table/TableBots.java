@@ -1,12 +1,13 @@
 package dev.bestmove.rummy.bots.table;
 
 import dev.bestmove.core.internal.SeededRandom;
-import dev.bestmove.core.internal.Words;
-import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.OpponentModel;
 import dev.bestmove.rummy.bots.model.QuickPlay;
+import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.games.SharedTableGame;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
@@ -15,10 +16,9 @@ import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.steps.Turn;
-import dev.bestmove.rummy.text.Deck;
 import java.util.List;
 
-/** The bots for a {@link SharedTableGame}. None of them uses a network or random numbers. */
+/** The bots for a {@link SharedTableGame}. None of them uses a network. */
 public final class TableBots implements GameBots {
     /** The odds that an opponent holds a tile that fits the table, assuming that they lay every tile that they can. */
     private static final float HOLDS_FITTING_TILE = 0.15f;
@@ -34,8 +34,13 @@ public final class TableBots implements GameBots {
     }
 
     @Override
-    public Move expert(SeatView view, SeededRandom random) {
-        return TableExpert.choose(view);
+    public Move expert(SeatView view, Objective goal) {
+        return TableExpert.choose(view, goal);
+    }
+
+    @Override
+    public Move casual(SeatView view, Objective goal, double skill, SeededRandom random) {
+        return TableCasual.choose(view, goal, skill, random);
     }
 
     @Override
@@ -45,42 +50,24 @@ public final class TableBots implements GameBots {
     }
 
     @Override
-    public List<Opinion> opinions(SeatView view, SeededRandom random) {
-        return List.of(new Opinion(expert(view, random), 0));
+    public double scoreSpread(Setup setup) {
+        return 40 * Math.sqrt(setup.players - 1);
+    }
+
+    @Override
+    public List<Opinion> opinions(Stakes stakes) {
+        return List.of();
     }
 
     @Override
     public List<Move> otherCandidates(SeatView view) {
-        return List.of(TableBaselineBots.patient(view), TableBaselineBots.waiting(view));
+        return List.of(
+                TableBaselineBots.simple(view), TableBaselineBots.patient(view), TableBaselineBots.waiting(view));
     }
 
     @Override
     public boolean predictsScores(Setup setup) {
         return false;
-    }
-
-    @Override
-    public String explain(SeatView view, Move move) {
-        if (view.rules().game.winsOutright(view, move)) {
-            return "That wins the deal.";
-        }
-        Deck deck = view.rules().deck;
-        int size = view.hand().size();
-        int stuck = Measure.CARDS.cardsLeft(Setup.loss(view.atTable(view.hand())));
-        if (move.kind() == Kind.PLAY) {
-            Cards laid = view.laidBy(move);
-            int spared = size - stuck - laid.size();
-            return (view.state().hasOpened(view.seat()) ? "It lays " : "It opens with ")
-                    + deck.spaced(laid.cells())
-                    + (spared > 0
-                            ? ", and holds back " + spared + " more, which others could build on."
-                            : ", which is all that can be laid.");
-        }
-        if (stuck == size) {
-            return "Nothing can be laid.";
-        }
-        return Words.count(size - stuck, deck.noun()) + " could be laid, but " + stuck + " would stay in the rack."
-                + " Held back, they are as useful for going out, and nobody else can build on them.";
     }
 
     /** A playout costs several times as much as in the other games. */
@@ -114,10 +101,11 @@ public final class TableBots implements GameBots {
     }
 
     @Override
-    public Move playoutMove(SeatView mover, SeatView asker, SeededRandom random) {
-        return mover.seat() == asker.seat() || hoards(asker.state(), mover.seat())
-                ? expert(mover, random)
-                : patient(mover, random);
+    public Move playoutMove(SeatView mover, SeatView asker, Objective goal) {
+        if (mover.seat() == asker.seat()) {
+            return expert(mover, goal);
+        }
+        return hoards(asker.state(), mover.seat()) ? expert(mover, Objective.WIN) : TableBaselineBots.patient(mover);
     }
 
     @Override

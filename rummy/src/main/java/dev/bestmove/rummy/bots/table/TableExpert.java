@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.bots.table;
 
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
@@ -17,9 +18,9 @@ import java.util.stream.IntStream;
 final class TableExpert {
     private TableExpert() {}
 
-    static Move choose(SeatView view) {
+    static Move choose(SeatView view, Objective goal) {
         PublicState state = view.state();
-        if (TableBaselineBots.canGoOut(view)) {
+        if (goal == Objective.CARDS || TableBaselineBots.canGoOut(view)) {
             return TableBaselineBots.simple(view);
         }
         if (state.stock() == 0) {

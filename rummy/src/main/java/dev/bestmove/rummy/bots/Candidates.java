@@ -1,0 +1,60 @@
+package dev.bestmove.rummy.bots;
+
+import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.bots.model.GameBots;
+import dev.bestmove.rummy.bots.model.Luck;
+import dev.bestmove.rummy.bots.model.Opinion;
+import dev.bestmove.rummy.referee.Legality;
+import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.SeatView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The moves that an estimate compares, with the advised move first. No two of them are {@link #isAlike alike}.
+ *
+ * @param moves the moves, roughly in the order of how promising they are
+ * @param opinions what the expert thinks of them, for the goal of the estimate
+ */
+record Candidates(List<Move> moves, List<Opinion> opinions) {
+    /** The bot's own move. For the expert, every legal move and those in {@code also} follow it. */
+    static Candidates of(SeatView view, Bot bot, List<Move> also, long seed) {
+        Move own = bot.choose(view, Luck.forView(view, seed));
+        if (bot.type() != Bot.Type.EXPERT) {
+            return new Candidates(List.of(own), List.of());
+        }
+        GameBots bots = Bot.forGame(view.rules());
+        List<Opinion> opinions = bots.opinions(bots.stakes(view, bot.goal()));
+        List<Move> all = new ArrayList<>(List.of(own));
+        opinions.forEach(opinion -> all.add(opinion.move()));
+        all.addAll(bots.otherCandidates(view));
+        all.addAll(Legality.legal(view));
+        all.addAll(also);
+        List<Move> distinct = new ArrayList<>();
+        for (Move move : all) {
+            if (distinct.stream().noneMatch(earlier -> isAlike(view, earlier, move))) {
+                distinct.add(move);
+            }
+        }
+        return new Candidates(distinct, opinions);
+    }
+
+    /** Whether two moves count as one choice. Two plays do if they lay the same tiles, however they arrange them. */
+    static boolean isAlike(SeatView view, Move one, Move other) {
+        return one.kind() == Kind.PLAY && other.kind() == Kind.PLAY
+                ? view.laidBy(one).equals(view.laidBy(other))
+                : one.kind() == other.kind() && one.card() == other.card();
+    }
+
+    /**
+     * Returns the index of the move from whose playouts the other moves' values are measured. It is the best knock if
+     * there is one, because a knock leaves no later play to guess. Otherwise it is the first move.
+     */
+    int base() {
+        return IntStream.range(0, moves.size())
+                .filter(index -> moves.get(index).kind() == Kind.KNOCK)
+                .findFirst()
+                .orElse(0);
+    }
+}

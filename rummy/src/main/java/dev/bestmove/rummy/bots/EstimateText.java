@@ -1,0 +1,65 @@
+package dev.bestmove.rummy.bots;
+
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Objective;
+import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.reasons.Reasons;
+import java.util.Optional;
+
+/** Puts the comparisons of an {@link Estimate} into sentences for a player. */
+public record EstimateText(Estimate estimate, Reasons reasons) {
+    /** What speaks for the advised move. */
+    public String why() {
+        return reasons.why(estimate.choices().get(0).move());
+    }
+
+    /** What the obvious move would cost, if another move is advised. */
+    public Optional<String> obvious() {
+        Estimate.Choice advised = estimate.choices().get(0);
+        if (estimate.samples() == 0 || reasons.isObvious(advised.move())) {
+            return Optional.empty();
+        }
+        return estimate.find(reasons.obvious())
+                .map(obvious ->
+                        "The obvious move, " + reasons.describe(obvious.move()) + ", " + cost(obvious, advised) + ".");
+    }
+
+    private String cost(Estimate.Choice obvious, Estimate.Choice advised) {
+        String from = percent(advised.win());
+        String to = percent(obvious.win());
+        boolean forWin = estimate.goal() == Objective.WIN;
+        if (estimate.isAboutEqual(obvious) || (forWin ? from.equals(to) : estimate.cost(obvious) < 0.05)) {
+            return "is about as good";
+        }
+        return forWin
+                ? "would lower your chance of winning the " + Words.name(Stakes.winScale(estimate.view().rules()))
+                        + " from about " + from + " to " + to
+                : "would cost you about " + points(estimate.cost(obvious)) + " on average";
+    }
+
+    /** What playing for the best score would bring, if that is clearly more. */
+    public Optional<String> otherGoal() {
+        Estimate.Choice advised = estimate.choices().get(0);
+        return estimate.forScore().map(other -> {
+            boolean holdsBack = estimate.view().laidBy(other.move()).size()
+                    < estimate.view().laidBy(advised.move()).size();
+            return (holdsBack ? "Holding back scores clearly better here: " : "This risks a heavy loss: ")
+                    + reasons.describe(other.move()) + " instead, with the goal of the best score, would average "
+                    + signed(other.score()) + " in place of " + signed(advised.score()) + ", and win "
+                    + percent(other.win()) + " of the time in place of " + percent(advised.win()) + ".";
+        });
+    }
+
+    private static String percent(Figure chance) {
+        return Math.round(100 * chance.value()) + "%";
+    }
+
+    private static String signed(Figure score) {
+        long points = Math.round(score.value());
+        return (points > 0 ? "+" : "") + points;
+    }
+
+    private static String points(double points) {
+        return points < 1.5 ? Words.decimal(points, 1) + " points" : Math.round(points) + " points";
+    }
+}
