@@ -18,12 +18,14 @@ import dev.bestmove.rummy.Strategy;
 import dev.bestmove.rummy.Table;
 import dev.bestmove.rummy.View;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,26 @@ class RandomDealsTest {
                         2, rules.meldRules().pairs() || rules.deckRules().copies() == 1 ? 4 : 6);
     }
 
+    /** Totals to begin a deal with. In a pool, any of the seats but two may be out. In other games they are all 0. */
+    static List<Integer> totals(Rules rules, int players, SeededRandom random) {
+        int outAt = rules.matchRules().outAt();
+        List<Integer> totals = new ArrayList<>(Collections.nCopies(players, 0));
+        if (outAt > 0) {
+            for (int seat = 0; seat < players; seat++) {
+                totals.set(seat, seat >= 2 && random.below(2) == 0 ? outAt + random.below(2) : outAt - 1 - random.below(2) * random.below(outAt));
+            }
+            random.shuffle(totals);
+        }
+        return totals;
+    }
+
+    /** The text of an action. In Indian rummy, a discard now and then becomes a wrong declaration. */
+    static String sometimesMisdeclared(View view, Action action, SeededRandom random) {
+        return view.hasDrops() && action.kind() == Action.Kind.DISCARD && random.below(40) == 0
+                ? "misdeclare " + action.card().orElseThrow()
+                : action.toString();
+    }
+
     /** Any legal action, but a drop seldom, or few deals would get far. */
     private static Action any(List<Action> legal, SeededRandom random) {
         Action action = legal.get(random.below(legal.size()));
@@ -104,11 +126,12 @@ class RandomDealsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"gin, 4000", "rummikub, 300", "okey, 1000", "indian, 1000"})
+    @CsvSource({"gin, 4000", "rummikub, 300", "okey, 1000", "indian, 1000", "pool101, 300"})
     void everyDealEndsAndLosesNoCard(String name, int deals) {
         SeededRandom random = new SeededRandom(1);
         for (int seed = 0; seed < deals; seed++) {
-            Deal deal = Deal.of(rules(name), players(rules(name), random), seed);
+            int players = players(rules(name), random);
+            Deal deal = Deal.builder(rules(name), players).totals(totals(rules(name), players, random)).seed(seed).build();
             while (!deal.isOver()) {
                 deal = deal.after(any(deal.legal(), random));
                 if (seed % 50 == 0) {
@@ -151,7 +174,9 @@ class RandomDealsTest {
         "oklahoma, 800, KNOCK UNDERCUT GIN BIG_GIN STOCK",
         "rummikub, 80, OUT BLOCKED",
         "okey, 100, OUT STOCK",
-        "indian, 150, OUT DROPS"
+        "indian, 150, OUT DROPS MISDECLARED",
+        "pool101, 100, OUT DROPS MISDECLARED",
+        "pool201, 100, OUT DROPS MISDECLARED"
     })
     void theRefereeAgreesWithItsTwin(String name, int deals, String endings) {
         Rules rules = rules(name);
@@ -160,8 +185,13 @@ class RandomDealsTest {
         for (int number = 0; number < deals; number++) {
             int players = players(rules, random);
             List<Card> deck = shuffled(rules, players, random);
-            Deal deal = Deal.builder(rules, players).deck(Words.spaced(deck)).build();
-            SlowDeal twin = new SlowDeal(rules, players, deck);
+            List<Integer> totals = totals(rules, players, random);
+            Set<Integer> out = IntStream.range(0, players)
+                    .filter(seat -> totals.get(seat) >= (name.equals("pool101") ? 101 : 201))
+                    .boxed()
+                    .collect(Collectors.toSet());
+            Deal deal = Deal.builder(rules, players).totals(totals).deck(Words.spaced(deck)).build();
+            SlowDeal twin = new SlowDeal(rules, players, deck, out);
             Strategy bot =
                     Strategy.named(rules.knockRules().knock() > 0 && number % 2 == 0 ? "patient" : "simple", number);
             while (twin.scores == null) {
@@ -177,8 +207,10 @@ class RandomDealsTest {
                 // Now and then players at a table mostly wait, so that a deal is blocked.
                 boolean waits = deal.phase() == Deal.Phase.PLAY && number % 16 == 15 && random.below(10) > 0;
                 action = waits ? legal.get(legal.size() - 1) : action;
-                Deal next = deal.after(action.toString());
-                twin.act(action.toString(), () -> refill(next));
+                String text = sometimesMisdeclared(deal.view(), action, random);
+                Deal next = deal.after(text);
+                twin.act(text, () -> refill(next));
+                assertThat(next.view().stock()).isEqualTo(twin.stock.size());
                 deal = next;
             }
             assertThat(deal.scores()).isEqualTo(twin.scores);

@@ -35,6 +35,7 @@ final class SlowDeal {
     private final boolean gin;
     private final boolean okey;
     private final boolean rummikub;
+    private final boolean pool;
     private final Map<Integer, Integer> dropped = new HashMap<>();
     private final Set<Integer> begun = new HashSet<>();
     private List<Card> table = List.of();
@@ -45,17 +46,22 @@ final class SlowDeal {
     private int knockLimit = 10;
     private int factor = 1;
 
-    SlowDeal(Rules rules, int players, List<Card> deck) {
+    /** {@code out} has the seats that are out of a pool. The lowest of the other seats plays first. */
+    SlowDeal(Rules rules, int players, List<Card> deck, Set<Integer> out) {
         this.rules = rules;
         gin = rules.knockRules().knock() > 0;
         okey = rules.equals(Rules.OKEY);
         rummikub = rules.handRules().handSize() == 0;
+        pool = rules.equals(Rules.POOL_101) || rules.equals(Rules.POOL_201);
         stock = new ArrayList<>(deck);
         for (int seat = 0; seat < players; seat++) {
-            List<Card> dealt =
-                    stock.subList(0, rummikub ? 14 : rules.handRules().handSize());
+            List<Card> dealt = stock.subList(0, out.contains(seat) ? 0 : rummikub ? 14 : rules.handRules().handSize());
             hands.add(new ArrayList<>(dealt));
             dealt.clear();
+        }
+        out.forEach(seat -> dropped.put(seat, 0));
+        while (out.contains(turn)) {
+            turn++;
         }
         cut = gin || rummikub ? null : stock.remove(0);
         if (!okey && !rummikub) {
@@ -133,7 +139,7 @@ final class SlowDeal {
                     return;
                 }
             }
-            case "drop" -> dropped.put(turn, begun.contains(turn) ? 40 : 20);
+            case "drop" -> dropped.put(turn, (rules.equals(Rules.POOL_201) ? 25 : 20) * (begun.contains(turn) ? 2 : 1));
             case "play" ->
                 lay(rules.table(words[1]).groups().stream()
                         .flatMap(List::stream)
@@ -181,7 +187,9 @@ final class SlowDeal {
             pile.add(card);
         }
         anyDiscard = true;
-        if (verb.equals("knock")) {
+        if (verb.equals("misdeclare")) {
+            dropped.put(turn, 80);
+        } else if (verb.equals("knock")) {
             knock(best(hand), card == null);
         } else if (verb.equals("declare") && okey) {
             int loss = -2
@@ -222,7 +230,7 @@ final class SlowDeal {
         for (int seat = 0; seat < hands.size(); seat++) {
             if (seat != winner) {
                 scores.set(seat, own - debt(seat));
-                scores.set(winner, scores.get(winner) + debt(seat) - own);
+                scores.set(winner, pool ? 0 : scores.get(winner) + debt(seat) - own);
             }
         }
     }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ViewTest {
     private static View.Builder begin(View view) {
         View.Builder typed = View.builder(view.rules(), view.seat(), Words.spaced(view.hand()))
-                .totals(view.totals());
+                .totals(view.totals()).deal(view.deal());
         view.cut().map(Card::toString).ifPresent(view.rules().meldRules().pairs() ? typed::indicator : typed::cut);
         return typed;
     }
@@ -39,6 +39,9 @@ class ViewTest {
                 view.known(),
                 view.opened(),
                 view.dropped(),
+                view.misdeclared(),
+                view.out(),
+                view.deal(),
                 view.taken(),
                 view.totals(),
                 view.cut(),
@@ -46,19 +49,19 @@ class ViewTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian"})
+    @ValueSource(strings = {"gin", "oklahoma", "rummikub", "okey", "indian", "pool101"})
     void aLogOrWhatCanBeSeenGivesTheSameView(String name) {
         Rules rules = Rules.named(name);
         SeededRandom random = new SeededRandom(1);
         for (int seed = 0; seed < 6; seed++) {
-            Deal deal = Deal.builder(rules, RandomDealsTest.players(rules, random))
+            int players = RandomDealsTest.players(rules, random);
+            Deal.Builder start = Deal.builder(rules, players)
                     .seed(seed)
-                    .first(seed % 2)
-                    .build();
-            for (;
-                    !deal.isOver();
-                    deal = deal.after(Strategy.named(seed % 2 == 0 ? "simple" : "expert", 1)
-                            .choose(deal.view()))) {
+                    .deal(seed + 1)
+                    .totals(RandomDealsTest.totals(rules, players, random));
+            Deal deal = (name.equals("pool101") ? start : start.first(seed % 2)).build();
+            Strategy bot = Strategy.named(seed % 2 == 0 ? "simple" : "expert", 1);
+            while (!deal.isOver()) {
                 View view = deal.view();
                 View.Builder logged = begin(view).log(view.log()).drawn(Words.spaced(view.drawn()));
                 view.upcard().ifPresent(card -> logged.upcard(card.toString()));
@@ -74,12 +77,14 @@ class ViewTest {
                         .sizes(view.sizes())
                         .opened(view.opened())
                         .dropped(view.dropped())
+                        .misdeclared(view.misdeclared())
                         .phase(view.phase());
                 if (view.rules().knockRules().dependsOnUpcard()) {
                     late.upcard(view.upcard().orElseThrow().toString());
                 }
                 view.taken().ifPresent(card -> late.taken(card.toString()));
                 assertThat(seen(late.build())).isEqualTo(seen(view));
+                deal = deal.after(RandomDealsTest.sometimesMisdeclared(view, bot.choose(view), random));
             }
         }
     }
