@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * are exact over all the cards that the player has not seen.
  *
  * <p>Where a hand of pairs wins, as in Okey, the penalties of the choices count both ways to win. Each is the cost of
- * the cards outside melds or of the cards outside pairs, whichever is lower.
+ * the cards outside melds, or twice the cost of the cards outside pairs, whichever is lower.
  *
  * @param now the best play with the hand as it is
  * @param choices the player's options, best first; in a game with no discards, empty if {@code now} wins

@@ -29,9 +29,9 @@ public final class Match {
     private final Deal last;
     private final MatchStanding standing;
 
-    private Match(Deal last) {
+    private Match(Deal last, Outcome outcome) {
         this.last = last;
-        standing = format().after(last.setup(), last.outcome());
+        standing = format().after(last.setup(), outcome);
     }
 
     /**
@@ -40,7 +40,19 @@ public final class Match {
      * @throws IllegalStateException if the deal is not over
      */
     public static Match after(Deal deal) {
-        return new Match(deal);
+        return new Match(deal, deal.outcome());
+    }
+
+    /**
+     * The match after a deal that was played with real cards, from the result on its score sheet.
+     *
+     * @param start a deal with the rules, players, first seat, totals and number of the real one. Its cards are ignored
+     * @param winner the seat that won the deal, if any did
+     * @param points a number from 0 up for each seat. In a game with knocking, it is what the winner scored. In other
+     *     games, it is what each loser lost. Every other seat has 0
+     */
+    public static Match after(Deal start, OptionalInt winner, List<Integer> points) {
+        return new Match(start, start.setup().rules.game.payment().written(start.setup(), winner, points));
     }
 
     private MatchFormat format() {
@@ -97,11 +109,11 @@ public final class Match {
         return Math.max(-MatchFormat.MAX_TOTAL, Math.min(MatchFormat.MAX_TOTAL, total));
     }
 
-    /** Two matches are equal if their last deals are. */
+    /** Two matches are equal if their last deals are, and those led to the same totals and winner. */
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Match that && last.equals(that.last);
+        return other instanceof Match that && last.equals(that.last) && totals().equals(that.totals()) && standing.winner == that.standing.winner;
     }
 
     @Override

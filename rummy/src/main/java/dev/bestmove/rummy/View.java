@@ -3,6 +3,7 @@ package dev.bestmove.rummy;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.games.IndianGame;
 import dev.bestmove.rummy.games.KnockGame;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.Problem;
@@ -105,6 +106,11 @@ public final class View {
         return seatView.seat();
     }
 
+    /** The seat to act, which may be another than this view's. It is empty once the deal is over. */
+    public OptionalInt turn() {
+        return state.phase() == Phase.OVER ? OptionalInt.empty() : OptionalInt.of(state.turn());
+    }
+
     /** What the player to act must decide. */
     public Deal.Phase phase() {
         return state.phase();
@@ -193,6 +199,15 @@ public final class View {
     /** The seats that have left this deal by a wrong declaration. */
     public List<Integer> misdeclared() {
         return state.misdeclarers();
+    }
+
+    /**
+     * For each seat, what it will pay for its drop or its wrong declaration, or 0 if it made neither. Without a log, a
+     * seat that dropped is taken to have done so before its first turn.
+     */
+    public List<Integer> owed() {
+        return bySeat(seat ->
+                seatView.rules().game instanceof IndianGame game && state.hasDropped(seat) ? game.owed(state, seat) : 0);
     }
 
     /** Every action so far, each with the number of its seat in front: {@code "1 discard KD"}. */

@@ -40,8 +40,11 @@ class AdviceValuesTest {
                 ? Position.of(Hand.of(game, cards)).indicator(cut)
                 : Position.of(Hand.of(game, cards)).wild(cut.rank());
         Rules uncapped = rules.toBuilder().cap(0).build();
-        ToIntFunction<List<Card>> penalty =
-                cards -> solver.applyAsInt(deal.apply(uncapped, cards).build());
+        ToIntFunction<List<Card>> penalty = cards -> {
+            Position whole = deal.apply(uncapped, cards).build();
+            int melds = solver.applyAsInt(whole);
+            return okey ? Math.min(melds, 2 * outsidePairs(whole, cards, cards.size() % 2 == 1)) : melds;
+        };
 
         List<Card> hand = Stream.generate(deck::pop)
                 .limit(rules.handRules().handSize() + random.below(2))
@@ -70,6 +73,30 @@ class AdviceValuesTest {
                 checkDraws(choice, kept, List.copyOf(deck), penalty);
             }
         }
+    }
+
+    /** The least cost of the cards in no pair. It tries every way to pair the first card, discard it, or keep it. */
+    private static int outsidePairs(Position position, List<Card> cards, boolean discard) {
+        if (cards.isEmpty()) {
+            return 0;
+        }
+        Card first = cards.get(0);
+        List<Card> rest = cards.subList(1, cards.size());
+        int least = PositionInternals.cost(position, first) + outsidePairs(position, rest, discard);
+        if (discard) {
+            least = Math.min(least, outsidePairs(position, rest, false));
+        }
+        for (int i = 0; i < rest.size(); i++) {
+            Card mate = rest.get(i);
+            if (position.isWild(first)
+                    || position.isWild(mate)
+                    || PositionInternals.face(position, first) == PositionInternals.face(position, mate)) {
+                List<Card> others = new ArrayList<>(rest);
+                others.remove(i);
+                least = Math.min(least, outsidePairs(position, others, discard));
+            }
+        }
+        return least;
     }
 
     private static void checkDraws(
@@ -104,6 +131,40 @@ class AdviceValuesTest {
                 small.suits(3).ranks(5).handSize(6).build(),
                 seed,
                 position -> new SlowRummy(position).best().penalty());
+    }
+
+    /** With sets switched off and runs of four, pairs are usually the nearer way to win. */
+    @Property(seed = "53", tries = 60)
+    void pairsMatchTheTwinWhenTilesDifferInCost(@ForAll long seed) {
+        Rules rules = Rules.OKEY.toBuilder()
+                .suits(2)
+                .ranks(5)
+                .handSize(6)
+                .smallestSet(0)
+                .shortestRun(4)
+                .costs(List.of(3, 1, 5, 2))
+                .build();
+        check(rules, seed, position -> new SlowRummy(position).best().penalty());
+    }
+
+    @Test
+    void okeyKeepsSixPairsAndTakesTheSeventh() {
+        String pairs = "b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12";
+        Position.Builder hand = Position.of(Rules.OKEY.hand("r1 r2 r3 " + pairs)).indicator("k5");
+        List<Advice.Option> best = Rummy.advise(hand.build()).choices().subList(0, 3);
+        assertThat(best.stream().map(choice -> choice.card().orElseThrow().toString()))
+                .containsExactlyInAnyOrder("r1", "r2", "r3");
+        // Four of the 90 unseen tiles win: the twins of the two singles, and the two wild tiles.
+        assertThat(best).allMatch(choice -> choice.byPairs() && choice.penalty() == 4 && choice.expected() == 4 * 86 / 90.0);
+
+        Position before = hand.hand(Rules.OKEY.hand("r1 r2 " + pairs)).build();
+        assertThat(Rummy.advise(before, "r2", Effort.FULL).choices().get(0).win()).hasValue(Play.Win.PAIRS);
+        assertThat(Rummy.advise(before, "r3", Effort.FULL).choices().get(0).action()).isEqualTo(Advice.Kind.DRAW);
+    }
+
+    @Test
+    void aRackThatWinsWaitsForNothing() {
+        assertThat(Rummy.advise(Position.of(Rules.RUMMIKUB.hand("r1-3")).build()).choices()).isEmpty();
     }
 
     @Property(seed = "52", tries = 16)

@@ -256,7 +256,7 @@ public final class RummyOps {
                 gin(rules, play),
                 play.win().map(Words::name),
                 opening,
-                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(position, play).or(() -> RummyVerdicts.nearerToPairs(position, play)),
+                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(position, play).or(() -> RummyVerdicts.nearlyPairs(position, play)),
                 others == 0 ? Optional.empty() : Optional.of(map(alternatives, RummyOps::alternative)),
                 play.optimal() && cannotOpen == opening.isPresent() && !missing);
     }

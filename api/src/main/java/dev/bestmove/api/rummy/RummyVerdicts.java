@@ -1,7 +1,6 @@
 package dev.bestmove.api.rummy;
 
 import dev.bestmove.api.operation.Notes;
-import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Advice;
 import dev.bestmove.rummy.Play;
 import dev.bestmove.rummy.Position;
@@ -45,12 +44,10 @@ final class RummyVerdicts {
         return "Knocking needs a first upcard of " + worth + " or more.";
     }
 
-    /** A warning for a play that goes for melds, when fewer cards of the hand are outside pairs than outside melds. */
-    static Optional<String> nearerToPairs(Position position, Play play) {
-        int pairs = position.fromPairs().orElse(0);
-        return pairs > 0 && play.optimal() && 2 * pairs < play.left().size()
-                ? Optional.of("This play counts only melds, but the hand is nearer to a win with pairs: it needs "
-                        + Words.count(pairs, "more pair") + ".")
+    /** A warning for a play that goes for melds without winning, when the hand lacks only one pair. */
+    static Optional<String> nearlyPairs(Position position, Play play) {
+        return play.optimal() && position.fromPairs().orElse(0) == 1
+                ? Optional.of("This play counts only melds. The hand is also one pair short of a win with pairs.")
                 : Optional.empty();
     }
 
@@ -71,8 +68,8 @@ final class RummyVerdicts {
                                 + " If this is the deal's first upcard, take it.")
                 .when(
                         !choices.isEmpty() && choices.get(0).byPairs() && choices.get(0).win().isEmpty(),
-                        () -> "The first choice plays for pairs. Each penalty counts the " + noun
-                                + "s outside pairs or outside melds, whichever is lower.")
+                        () -> "The first choice plays for pairs. Its penalty counts each " + noun
+                                + " outside a pair twice, because a pair is harder to complete than a meld.")
                 .text();
     }
 

@@ -88,7 +88,8 @@ public record SeatView(
         return used ? Optional.of(value) : Optional.empty();
     }
 
-    View under(RummyRules rules) {
+    /** Checks the fields against these rules, and converts them to a view. */
+    public View under(RummyRules rules) {
         // The verbs are removed from the log, because their letters would be taken for the colours of tiles.
         Optional<String> logged = log.map(
                 all -> String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|(mis)?declare|drop|play", ""));

@@ -62,7 +62,7 @@ class RummyRepliesTest {
             advise # `gin`,`hand`:`A-9S 4H KD`                           # /choices/0/knock # true
             advise # `gin`,`hand`:`A-9S 4H KD`,`taken`:`KD`              # /choices/0/card # 4H
             solve  # `gin`,`hand`:`A-9S 4H KD`,`taken`:`KD`              # /discard # 4H
-            solve  # `okey`,`indicator`:`k5`,`hand`:`r1-3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12` # /verdict # it needs 1 more pair
+            solve  # `okey`,`indicator`:`k5`,`hand`:`r1-3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12` # /verdict # one pair short
             advise # `okey`,`indicator`:`k5`,`hand`:`r1-3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12` # /choices/0/byPairs # true
             advise # `gin`,`hand`:`A-10S`,`pile`:`KD QD`,`upcard`:`KD`   # /error/message # the last card of the pile, which is QD
             advise # `gin`,`hand`:`A-10S`,`pile`:`KD AS`                 # /error/field # pile

@@ -8,6 +8,7 @@ import dev.bestmove.rummy.referee.Event;
 import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Outcome;
+import dev.bestmove.rummy.referee.Payment;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.StateEditor;
 import dev.bestmove.rummy.rules.DropRules;
@@ -101,9 +102,12 @@ public final class IndianGame extends DeclareGame {
         Ending ending = declared ? Ending.OUT : last.move.kind() == Kind.DROP ? Ending.DROPS : Ending.MISDECLARED;
         int winner = declared ? last.seat : state.turn();
         IntUnaryOperator debts = seat -> state.hasDropped(seat) ? owed(state, seat) : state.setup.penalty(hands[seat]);
-        return match() instanceof Pool
-                ? Outcome.lostByOthers(ending, winner, hands.length, debts)
-                : Outcome.paidToWinner(ending, winner, hands.length, debts);
+        return payment().outcome(ending, winner, hands.length, debts);
+    }
+
+    @Override
+    public Payment payment() {
+        return match() instanceof Pool ? Payment.LOSERS_LOSE : Payment.LOSERS_PAY_WINNER;
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.bestmove.rummy.referee.Event;
 import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Outcome;
+import dev.bestmove.rummy.referee.Payment;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
@@ -158,9 +159,7 @@ public final class KnockGame extends DrawAndDiscardGame {
     }
 
     private Outcome won(Setup setup, Ending ending, int winner, int points) {
-        int[] scores = new int[2];
-        scores[winner] = points * multiplier(setup);
-        return new Outcome(ending, winner, scores);
+        return payment().outcome(ending, winner, 2, seat -> points * multiplier(setup));
     }
 
     /** The knocker's deadwood: with the melds that the knock names, or with the best melds if it names none. */
@@ -193,6 +192,11 @@ public final class KnockGame extends DrawAndDiscardGame {
     @Override
     public boolean winsOutright(SeatView view, Move move) {
         return move.kind() == Kind.KNOCK && view.setup().isAllMelded(move.kept(view.hand()));
+    }
+
+    @Override
+    public Payment payment() {
+        return Payment.WINNER_SCORES;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.bestmove.rummy.referee.Event;
 import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Outcome;
+import dev.bestmove.rummy.referee.Payment;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.referee.StateEditor;
@@ -69,7 +70,7 @@ public final class OkeyGame extends DeclareGame {
             return Outcome.unfinished(state);
         }
         int loss = LOSS * winMultiplier(state.setup, hands[last.seat], last.move.card());
-        return Outcome.lostByOthers(Ending.OUT, last.seat, hands.length, seat -> loss);
+        return payment().outcome(Ending.OUT, last.seat, hands.length, seat -> loss);
     }
 
     /** A win with pairs counts double, and so does a win that discards a wild tile. */
@@ -78,6 +79,11 @@ public final class OkeyGame extends DeclareGame {
         boolean pairs = setup.rules.turn.has(Feature.PAIRS)
                 && Pairing.shortfall(setup.problem(kept, List.of(), Measure.CARDS, true)) <= 0;
         return (pairs ? 2 : 1) * (discard != Cell.NONE && setup.wilds.isWild(discard) ? 2 : 1);
+    }
+
+    @Override
+    public Payment payment() {
+        return Payment.LOSERS_LOSE;
     }
 
     @Override

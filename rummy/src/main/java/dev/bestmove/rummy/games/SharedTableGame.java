@@ -9,6 +9,7 @@ import dev.bestmove.rummy.referee.Game;
 import dev.bestmove.rummy.referee.MatchFormat;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.Outcome;
+import dev.bestmove.rummy.referee.Payment;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
@@ -155,7 +156,7 @@ public final class SharedTableGame implements Game {
         IntUnaryOperator rack = seat -> setup.rules.turn.capped(setup.cost(hands[seat]));
         int mover = Objects.requireNonNull(state.last()).seat;
         if (hands[mover].isEmpty()) {
-            return Outcome.paidToWinner(Ending.OUT, mover, hands.length, rack);
+            return payment().outcome(Ending.OUT, mover, hands.length, rack);
         }
         return state.allHavePassed() ? blocked(state, rack) : Outcome.unfinished(state);
     }
@@ -164,7 +165,7 @@ public final class SharedTableGame implements Game {
      * When everybody has passed, the lowest rack wins, and the others pay the difference. Of equal racks, the one that
      * played earlier wins. If all the racks are equal, nobody wins.
      */
-    private static Outcome blocked(PublicState state, IntUnaryOperator rack) {
+    private Outcome blocked(PublicState state, IntUnaryOperator rack) {
         int first = state.setup.first;
         int players = state.setup.players;
         int winner = first;
@@ -172,7 +173,7 @@ public final class SharedTableGame implements Game {
             winner = rack.applyAsInt(seat) < rack.applyAsInt(winner) ? seat : winner;
         }
         int lowest = rack.applyAsInt(winner);
-        Outcome outcome = Outcome.paidToWinner(Ending.BLOCKED, winner, players, seat -> rack.applyAsInt(seat) - lowest);
+        Outcome outcome = payment().outcome(Ending.BLOCKED, winner, players, seat -> rack.applyAsInt(seat) - lowest);
         return outcome.score(winner) > 0 ? outcome : new Outcome(Ending.BLOCKED, Outcome.NOBODY, new int[players]);
     }
 
@@ -180,6 +181,11 @@ public final class SharedTableGame implements Game {
     public boolean winsOutright(SeatView view, Move move) {
         return move.kind() == Kind.PLAY
                 && view.laidBy(move).size() == view.hand().size();
+    }
+
+    @Override
+    public Payment payment() {
+        return Payment.LOSERS_PAY_WINNER;
     }
 
     @Override

@@ -91,6 +91,9 @@ public interface Game {
     /** Scores a deal that is over. */
     Outcome score(PublicState state, Cards[] hands);
 
+    /** How the points of a deal that somebody won become the seats' scores. */
+    Payment payment();
+
     /** Whether a legal move wins the deal whatever the hidden cards are, by melding the whole hand. */
     boolean winsOutright(SeatView view, Move move);
 

@@ -48,6 +48,7 @@ class MatchTest {
         while (true) {
             twin.add(deal.scores(), deal.winner().isPresent());
             Match match = Match.after(deal);
+            checkScoreSheet(deal, match);
             assertThat(match.hasSeveralDeals()).isTrue();
             assertThat(match.totals()).isEqualTo(twin.totals);
             assertThat(match.out()).isEqualTo(twin.out());
@@ -65,6 +66,35 @@ class MatchTest {
             assertThat(next.view().warnings()).isEmpty();
             deal = played(next);
         }
+    }
+
+    /** The deal's result, written down as at a real table, must lead to the same match. */
+    private static void checkScoreSheet(Deal deal, Match match) {
+        int sign = deal.view().knockLimit().isPresent() ? 1 : -1;
+        List<Integer> points = deal.scores().stream().map(score -> Math.max(0, sign * score)).toList();
+        Match written = Match.after(deal, deal.winner(), points);
+        assertThat(written).isEqualTo(match);
+        assertThat(written.nextDeal()).isEqualTo(match.nextDeal());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pool101 | 101 0 0 | 1 | 20 0 20 | seat 0 has 20 points, but it is out of the match
+            pool101 | 101 0 0 | 0 | 0 20 20 | seat 0 has 101, so it is out
+            pool101 | 0 0 0   | 1 | 0 20    | expected one for each of 3 seats
+            indian  | 0 0     | 1 | 20 20   | give only what each loser lost
+            indian  | 0 0     | 1 | -20 0   | -20
+            okey    | 0 0     |   | 2 0     | nobody scores in a deal that nobody won
+            gin     | 0 0     | 1 | 20 0    | only the winner scores
+            """)
+    void aScoreSheetThatCannotBeIsRefused(String preset, String totals, Integer winner, String points, String cause) {
+        Deal start = Deal.builder(Rules.named(preset), numbers(totals).size()).totals(numbers(totals)).build();
+        OptionalInt seat = winner == null ? OptionalInt.empty() : OptionalInt.of(winner);
+        assertThatThrownBy(() -> Match.after(start, seat, numbers(points))).isInstanceOf(InputException.class).hasMessageContaining(cause);
+    }
+
+    private static List<Integer> numbers(String text) {
+        return Stream.of(text.split(" ")).map(Integer::valueOf).toList();
     }
 
     @ParameterizedTest
@@ -119,7 +149,7 @@ class MatchTest {
             """)
     void aDealThatNoMatchReachesIsRefused(
             String preset, String field, int value, String totals, int number, int first, String place, String cause) {
-        List<Integer> sums = Stream.of(totals.split(" ")).map(Integer::valueOf).toList();
+        List<Integer> sums = numbers(totals);
         assertThatThrownBy(() -> Deal.builder(rules(preset, field, value), sums.size())
                         .totals(sums)
                         .deal(number)

@@ -29,6 +29,10 @@ class MisdeclareTest {
         assertThat(view.pile()).last().hasToString("KD");
         assertThat(view.dropped()).containsExactly(0);
         assertThat(view.misdeclared()).containsExactly(0);
+        assertThat(view.owed()).containsExactly(80, 0, 0);
+        assertThat(deal.view(2).turn()).hasValue(1);
+        assertThat(deal.after("drop").view().owed()).containsExactly(80, 20, 0);
+        assertThat(deal.after("drop").view().turn()).isEmpty();
         assertThat(view.log()).containsExactly("0 draw", "0 misdeclare KD");
         assertThat(deal.after("drop").scores()).containsExactly(-80, -20, 100);
     }
