@@ -99,7 +99,9 @@ final class TableReasons implements PhaseReasons {
                 ? threat() + ", so this is a gamble."
                 : (setup.players == 2 ? "Your opponent still has " : "Every opponent still has at least ")
                         + words.count(smallestRack()) + ".";
-        return Phrases.sentences(what, others, rackAfter(laid) > rackAfter(most) ? risk : "");
+        // In a view that was typed with no sizes, the other racks are only assumed to be as they were dealt.
+        boolean assumed = state.last() == null && smallestRack() == setup.rules.dealt;
+        return Phrases.sentences(what, assumed ? "" : others, rackAfter(laid) > rackAfter(most) ? risk : "");
     }
 
     private String verb() {

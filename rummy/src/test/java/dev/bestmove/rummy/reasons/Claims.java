@@ -117,10 +117,10 @@ final class Claims {
         checks.put("Taking (%) (?:gives you gin|wins the deal)", claim -> assertThat(wins(hand.with(top))).isTrue());
         checks.put("(%) does not complete your hand", claim -> assertThat(wins(hand.with(top))).isFalse());
         checks.put("(%) gives you a pure run", claim -> assertThat(!hasPureRun(hand) && hasPureRun(hand.with(top))).isTrue());
-        checks.put("(%) (?:fits|would fit) into (?:the (?:run|set) ((?:% ?)+)|a )", claim -> {
+        checks.put("(%) (?:fits|would fit) into (?:the (?:run|set) ((?:%[ =]?)+)|a )", claim -> {
             assertThat(loose(hand.with(top))).isLessThanOrEqualTo(loose(hand));
             if (claim.group(2) != null) {
-                Cards meld = cards(claim.group(2));
+                Cards meld = cards(claim.group(2).replaceAll("=\\w+", ""));
                 assertThat(meld.has(top) && loose(meld) == 0 && meld.minus(hand.with(top)).isEmpty()).isTrue();
             }
         });
