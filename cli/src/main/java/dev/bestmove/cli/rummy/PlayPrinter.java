@@ -70,7 +70,8 @@ record PlayPrinter(Console console, String noun) {
                 .orElse("");
     }
 
-    void advice(RummyOps.Choices advice) {
+    /** Prints advice. If the rules describe whole games, it points to the adviser for those. */
+    void advice(RummyOps.Choices advice, boolean wholeGames) {
         // Nobody may knock before drawing, so it is the choice of taking that says whether a knock can follow.
         boolean beforeDraw =
                 advice.choices().stream().anyMatch(option -> option.action().equals("draw"));
@@ -91,6 +92,9 @@ record PlayPrinter(Console console, String noun) {
             console.print("No single draw would lay more.");
         }
         advice.note().ifPresent(console::print);
+        if (wholeGames) {
+            console.print("This looks only one draw ahead. In a game, follow rummy choose, which takes the same flags.");
+        }
     }
 
     private String option(RummyOps.Option option) {

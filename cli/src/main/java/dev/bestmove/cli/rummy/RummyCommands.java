@@ -8,6 +8,7 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.core.InputException;
+import dev.bestmove.rummy.Rules;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -58,79 +59,26 @@ public final class RummyCommands {
         }
     }
 
-    abstract static class OnTable extends UnderRules {
-        @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
-        Optional<String> table = Optional.empty();
-
-        @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
-        Optional<String> indicator = Optional.empty();
-
-        @Option(names = "--wild", paramLabel = "RANK", description = "Indian rummy: the rank that is wild.")
-        Optional<String> wild = Optional.empty();
-    }
-
-    abstract static class OnHand extends OnTable {
-        @Option(
-                names = "--hand",
-                required = true,
-                paramLabel = "CARDS",
-                description = "Your cards, such as \"r1 b7 J\" or \"AS 10H\".")
-        String hand = "";
-
-        @Option(
-                names = "--opened",
-                arity = "0..1",
-                fallbackValue = "true",
-                paramLabel = "true|false",
-                description = "Whether you have opened (default: true).")
-        Optional<Boolean> opened = Optional.empty();
-
-        @Option(
-                names = {"--not-opened", "--no-opened"},
-                description = "The same as --opened false.")
-        boolean notOpened;
+    /** A command that looks at a single turn. */
+    abstract static class OnTurn extends UnderRules {
+        @Mixin
+        PositionFlags position = new PositionFlags();
 
         @Option(
                 names = "--goal",
                 paramLabel = "GOAL",
-                description = "Either cards (lay the most cards) or points (leave the lowest penalty in hand).")
+                description = "cards (lay the most), or score or points (leave the lowest penalty in hand).")
         Optional<String> goal = Optional.empty();
 
         @Option(names = "--keep-jokers", description = "Keep jokers in hand, unless laying them empties it.")
         boolean keepJokers;
 
-        @Option(names = "--seen", paramLabel = "CARDS", description = "Cards that are gone, and cannot be drawn.")
-        Optional<String> seen = Optional.empty();
-
-        @Option(
-                names = "--first-upcard",
-                paramLabel = "CARD",
-                description = "Oklahoma gin: the first card turned up in the deal, which sets the knock limit.")
-        Optional<String> firstUpcard = Optional.empty();
-
         @Mixin
         ReplyFlags.Timed flags = new ReplyFlags.Timed();
 
         RummyOps.Turn turn(Console console) throws IOException {
-            if (notOpened && opened.orElse(false)) {
-                throw InputException.invalid("--opened and --not-opened contradict each other; give one of them");
-            }
-            return new RummyOps.Turn(
-                    rulesWithWarning(console),
-                    hand,
-                    table,
-                    Optional.of(opened.orElse(true) && !notOpened),
-                    goal,
-                    indicator,
-                    wild,
-                    Optional.of(keepJokers),
-                    flags.limit(),
-                    seen,
-                    firstUpcard,
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty());
+            return new TypedPosition(position, console, rulesWithWarning(console))
+                    .turn(GoalNames.ofTurn(goal), keepJokers, flags.limit());
         }
     }
 
@@ -139,7 +87,7 @@ public final class RummyCommands {
             description = "Find the best play, and the steps to make it.",
             footer =
                     "%nExample:%n  bestmove rummy solve --rules rummikub --hand \"r1 r2 b7 J\" --table \"r3-5 | k7 r7 o7\"")
-    static final class Solve extends OnHand {
+    static final class Solve extends OnTurn {
         @Option(
                 names = "--alternatives",
                 arity = "0..1",
@@ -151,10 +99,10 @@ public final class RummyCommands {
         @Override
         public int run(Console console) throws IOException {
             RummyOps.Solve request = new RummyOps.Solve(turn(console), Optional.of(true), alternatives);
-            if (!seen.orElse("").isBlank()
+            if (!(position.seen.orElse("") + position.known.orElse("")).isBlank()
                     && !request.turn().rules().rules().handRules().discards()) {
                 throw InputException.invalid(
-                        "solve uses --seen only to choose a discard, and these rules have none; leave it out, or use advise");
+                        "solve uses --seen and --known only to choose a discard, and these rules have none; leave them out, or use advise");
             }
             flags.show(
                     console,
@@ -169,7 +117,16 @@ public final class RummyCommands {
             description =
                     "List a table's illegal melds, or say why a hand does not win. Exits with 1 if there is a fault.",
             footer = "%nExample:%n  bestmove rummy check --rules rummikub --table \"r3 r4 r5 | k7 r7 o7\"")
-    static final class CheckTable extends OnTable {
+    static final class CheckTable extends UnderRules {
+        @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
+        Optional<String> table = Optional.empty();
+
+        @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
+        Optional<String> indicator = Optional.empty();
+
+        @Option(names = "--wild", paramLabel = "RANK", description = "Indian rummy: the rank that is wild.")
+        Optional<String> wild = Optional.empty();
+
         @Option(
                 names = "--hand",
                 paramLabel = "MELDS",
@@ -206,23 +163,19 @@ public final class RummyCommands {
 
     @Command(
             name = "advise",
-            description = "Rank the discards, say whether to take an upcard, or list the draws that would help.",
+            description = "Look one draw ahead: rank the discards, or list the draws that would help. In a game, follow choose.",
             footer = "%nExample:%n  bestmove rummy advise --rules gin --hand \"AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD\"")
-    static final class Advise extends OnHand {
-
-        @Option(
-                names = "--upcard",
-                paramLabel = "CARD",
-                description = "The card that you could take instead of drawing blind.")
-        Optional<String> upcard = Optional.empty();
-
+    static final class Advise extends OnTurn {
         @Override
         public int run(Console console) throws IOException {
-            RummyOps.Advise request = new RummyOps.Advise(turn(console), upcard);
+            RummyOps.Advise request = new RummyOps.Advise(turn(console), Optional.empty());
+            Rules game = request.turn().rules().rules();
+            boolean wholeGames =
+                    game.handRules().discards() || game.tableRules().tableUse() == Rules.TableUse.REARRANGED;
             flags.show(
                     console,
                     RummyOps.advise(request, flags.allowance(console)),
-                    PlayPrinter.under(request.turn().rules(), console)::advice);
+                    advice -> PlayPrinter.under(request.turn().rules(), console).advice(advice, wholeGames));
             return Console.DONE;
         }
     }

@@ -1,0 +1,93 @@
+package dev.bestmove.cli.rummy;
+
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/**
+ * The flags that describe a position. {@code solve}, {@code advise} and {@code choose} all take them, with the same
+ * meanings. {@link TypedPosition} converts them to requests.
+ */
+final class PositionFlags {
+    @Option(
+            names = "--hand",
+            required = true,
+            paramLabel = "CARDS",
+            description = "Your cards, such as \"r1 b7 J\" or \"AS 10H\".")
+    String hand = "";
+
+    @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
+    Optional<String> table = Optional.empty();
+
+    @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
+    Optional<String> indicator = Optional.empty();
+
+    @Option(names = "--cut", paramLabel = "CARD", description = "Indian rummy: the card whose rank is wild.")
+    Optional<String> cut = Optional.empty();
+
+    @Option(names = "--wild", paramLabel = "RANK", description = "Indian rummy: the wild rank, in place of --cut.")
+    Optional<String> wild = Optional.empty();
+
+    @Option(names = "--upcard", paramLabel = "CARD", description = "The top card of the pile now.")
+    Optional<String> upcard = Optional.empty();
+
+    @Option(names = "--pile", paramLabel = "CARDS", description = "The discards, the top one last.")
+    Optional<String> pile = Optional.empty();
+
+    @Option(names = "--seen", paramLabel = "CARDS", description = "Other cards that are gone, in any order.")
+    Optional<String> seen = Optional.empty();
+
+    @Option(
+            names = "--known",
+            paramLabel = "CARDS",
+            description = "Cards you know the others hold, starting with the next player. Put | between players.")
+    Optional<String> known = Optional.empty();
+
+    @Option(names = "--taken", paramLabel = "CARD", description = "The card that you have just taken from the pile.")
+    Optional<String> taken = Optional.empty();
+
+    @Option(
+            names = "--first-upcard",
+            paramLabel = "CARD",
+            description = "The card that began the pile. In Oklahoma gin it sets the knock limit.")
+    Optional<String> firstUpcard = Optional.empty();
+
+    @Option(
+            names = "--log",
+            paramLabel = "A,B",
+            description = "Every action so far, in place of the pile and the table: \"0 pass, 1 take, 1 discard KD\".")
+    Optional<String> log = Optional.empty();
+
+    @Option(
+            names = "--opened",
+            arity = "0..1",
+            fallbackValue = "true",
+            paramLabel = "true|false|SEATS",
+            description = "Whether you have opened, or all the seats that have, such as 0,2.")
+    Optional<String> opened = Optional.empty();
+
+    @Option(
+            names = {"--not-opened", "--no-opened"},
+            description = "The same as --opened false.")
+    boolean notOpened;
+
+    @Option(names = "--sizes", paramLabel = "A,B", description = "How many tiles each seat holds, yours too.")
+    Optional<String> sizes = Optional.empty();
+
+    @Option(names = "--seat", paramLabel = "SEAT", description = "Your seat number, counted from 0 (default: 0).")
+    Optional<Integer> seat = Optional.empty();
+
+    @Option(names = "--players", paramLabel = "N", description = "How many play (default: 2).")
+    Optional<Integer> players = Optional.empty();
+
+    @Option(names = "--totals", paramLabel = "A,B", description = "The match's totals so far, by seat.")
+    Optional<String> totals = Optional.empty();
+
+    @Option(names = "--deal", paramLabel = "N", description = "This deal's number in the match, counted from 1.")
+    Optional<Integer> deal = Optional.empty();
+
+    @Option(names = "--dropped", paramLabel = "SEATS", description = "The seats that have dropped.")
+    Optional<String> dropped = Optional.empty();
+
+    @Option(names = "--misdeclared", paramLabel = "SEATS", description = "The seats that have declared wrongly.")
+    Optional<String> misdeclared = Optional.empty();
+}
