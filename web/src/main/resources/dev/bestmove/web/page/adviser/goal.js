@@ -10,7 +10,7 @@ import presets from "../presets.js";
  * @param {Rules} rules
  * @returns {Record<string, unknown>}
  */
-const spelledOut = (rules) =>
+export const spelledOut = (rules) =>
   typeof rules === "string" ? presets.rummy[rules] : { ...presets.rummy[rules.preset ?? ""], ...rules };
 
 /** @param {Rules} rules */

@@ -18,6 +18,7 @@ const PATIENCE_MILLIS = 300;
  * @property {T} [value] the result; while working or cut short, the best one so far
  * @property {Fault} [fault]
  * @property {{since: number, millis: number}} [search] the start time and limit of a long search that is running
+ * @property {{done: number, total: number}} [progress] how far a job of many steps has got
  * @property {boolean} [slow] whether it has been working for long enough to say so
  * @property {boolean} [stopped] whether the user pressed Stop
  */
@@ -61,6 +62,18 @@ export class Run {
    */
   ask(op, request, millis) {
     return ask(op, request, this.#signal, millis);
+  }
+
+  /**
+   * Sends one of the many short searches that make up a job. Each has the whole time limit to itself.
+   * @template {Op} K
+   * @param {K} op
+   * @param {Question<K>} request
+   */
+  async step(op, request) {
+    const reply = await this.ask(op, request, this.#limits.at(-1));
+    this.short ||= !isFinished(reply);
+    return reply;
   }
 
   /**

@@ -29,11 +29,15 @@ function showMark() {
  * Renders the status line: the answer's state, and a button such as Stop or Retry.
  * @param {Answer<unknown>} answer
  */
-function status({ state, value, fault, search, slow, stopped, stop, retry, keepGoing }) {
+function status({ state, value, fault, search, progress, slow, stopped, stop, retry, keepGoing }) {
   const line = (/** @type {Content[]} */ ...parts) => html`<div key=${state} class="status ${state}">${parts}</div>`;
   if (state === "working") {
     const text = value === undefined ? "Working…" : "Working; so far:";
-    return slow && line(html`<span>${text}</span>`, h(Progress, { search }), button("Stop", stop));
+    const meter = progress
+      ? html`<progress aria-label="Progress" value=${progress.done} max=${progress.total}></progress>
+          <span>${progress.done} of ${progress.total}</span>`
+      : h(Progress, { search });
+    return slow && line(html`<span>${text}</span>`, meter, button("Stop", stop));
   }
   if (state === "short") {
     const rest = keepGoing ? "" : " A minute is the most here; the command line has no limit.";

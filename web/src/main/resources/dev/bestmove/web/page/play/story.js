@@ -1,12 +1,12 @@
-// What has happened in a deal, and how it ended.
-import { fold, note, panel } from "../kit/controls.js";
+// Tells what has happened in a deal, turn by turn.
+import { fold, panel } from "../kit/controls.js";
 import { html } from "../kit/html.js";
-import { capital } from "../kit/words.js";
-import { meld } from "../rummy/cards.js";
-import { split } from "../rummy/places.js";
+import { count } from "../kit/words.js";
 
-/** @import { Seated } from "./view.js" */
-/** @typedef {(seat: number) => string} Names */
+/** @import { Seated } from "./deal.js" */
+/** @import { Names } from "./opponents.js" */
+
+const MAX_NAMED = 4;
 
 /** @type {Record<string, string>} */
 const DONE = {
@@ -16,40 +16,33 @@ const DONE = {
   discard: "discarded",
   knock: "knocked",
   declare: "declared",
+  misdeclare: "declared wrongly",
   drop: "dropped",
   lay: "laid",
 };
 
 /**
- * @param {number} seat
- * @param {string} bot
- * @param {number} players
+ * @param {Seated["told"][number]} told
+ * @param {boolean} brief
  */
-export const nameOf = (seat, bot, players) => (seat === 0 ? "You" : capital(players > 2 ? `${bot} ${seat}` : bot));
-
-/**
- * A match's totals, by name.
- * @param {number[]} totals
- * @param {Names} names
- */
-export const standingOf = (totals, names) => totals.map((total, seat) => `${names(seat)} ${total}`).join(", ");
-
-/** @param {Seated["told"][number]} told */
-const deed = ({ action, cards }) =>
-  [DONE[action], cards.length > 0 && /knock|declare/.test(action) ? "throwing" : [], cards].flat().join(" ");
+function deed({ action, cards }, brief) {
+  if (brief && cards.length > MAX_NAMED) return `${DONE[action]} ${count(cards.length, "tile")}`;
+  return [DONE[action], cards.length > 0 && /knock|declare/.test(action) ? "throwing" : [], cards].flat().join(" ");
+}
 
 /**
  * A sentence for each turn.
  * @param {Seated["told"]} told
  * @param {Names} names
+ * @param {boolean} [brief] whether to count the tiles of a large play, and not name them
  */
-export function turns(told, names) {
+export function turns(told, names, brief = true) {
   const starts = told.flatMap(({ seat }, i) => (seat === told[i - 1]?.seat ? [] : [i]));
   return starts.map(
     (start, i) =>
       `${names(told[start].seat)} ${told
         .slice(start, starts[i + 1])
-        .map(deed)
+        .map((each) => deed(each, brief))
         .join(", ")}.`,
   );
 }
@@ -66,42 +59,7 @@ export const story = ({ told }, names) =>
       "Every turn",
       false,
       html`<ol class="story">
-        ${turns(told, names).map((text) => html`<li>${text}</li>`)}
+        ${turns(told, names, false).map((text) => html`<li>${text}</li>`)}
       </ol>`,
     ),
   );
-
-/**
- * @param {Seated} seated
- * @param {NonNullable<Seated["end"]>} end
- * @param {Names} names
- */
-export function result({ hands, wilds, view, told }, { winner, how, scores, totals, next }, names) {
-  const leader = totals?.indexOf(Math.max(...totals)) ?? 0;
-  const standing = totals && standingOf(totals, names);
-  const match = totals && (next ? `The match: ${standing}.` : `${names(leader)} won the match: ${standing}.`);
-  /** @type {(hand: Seated["hands"][number], seat: number) => Content} */
-  const shown = ({ melds, loose }, seat) => [
-    html`<h3>${names(seat)}: ${scores[seat] > 0 ? "+" : ""}${scores[seat]}</h3>`,
-    html`<div class="felt">
-      ${melds.map((cards) => meld(cards, { wilds }))}${loose.length > 0 && meld(loose, { wilds })}
-      ${melds.length + loose.length === 0 && "Nothing is left."}
-    </div>`,
-  ];
-  return {
-    headline: html`<p role="status">
-      <strong>${winner === undefined ? "Nobody" : names(winner)} won ${how}.</strong> ${match}
-    </p>`,
-    details: [
-      note(turns(told, names).at(-1)),
-      winner !== undefined &&
-        view.multiplier === 2 &&
-        note(`The first upcard was ${view.upcard}, so the score is doubled.`),
-      hands.map(shown),
-      view.table && [
-        html`<h3>The table</h3>`,
-        html`<div class="felt">${split("table", view.table).map((cards) => meld(cards, { wilds }))}</div>`,
-      ],
-    ],
-  };
-}

@@ -1,19 +1,20 @@
 // Shows a deal in progress: the cards that the player can see, and the legal actions.
+import { buttonText, partsOf } from "../adviser/wording.js";
 import { useReply } from "../kit/answer.js";
 import { bar, button, columns, note, panel, primary, row, stack } from "../kit/controls.js";
-import { html, reveal, useState } from "../kit/html.js";
+import { html, useNarrow, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { capital, count, sentence, words } from "../kit/words.js";
 import { HAND, melds, useArranging } from "../rummy/arranging.js";
-import { card, held, look } from "../rummy/cards.js";
+import { held, look } from "../rummy/cards.js";
 import { split, written } from "../rummy/places.js";
-import { standingOf, turns } from "./story.js";
+import { useHint } from "./hint.js";
+import { faceUp, others, settingOf } from "./position.js";
+import { turns } from "./story.js";
 
 /** @import { Answer } from "../kit/answer.js" */
-/** @import { Field, Seated } from "./view.js" */
-/** @import { Names } from "./story.js" */
-
-const PILE_SHOWN = 12;
+/** @import { Field, Seated } from "./deal.js" */
+/** @import { Names } from "./opponents.js" */
 
 /**
  * @typedef {object} Props
@@ -23,37 +24,11 @@ const PILE_SHOWN = 12;
  * @property {Question<"rummy.read">["rules"]} rules
  * @property {Names} names
  * @property {(action: string) => void} act
- * @property {Content} hint
+ * @property {string | undefined} goal
  * @property {Content} side
  */
 
 /** @typedef {{prompt: string, buttons: Content, cards: Content}} Scene */
-
-/**
- * @param {Seated} seated
- * @param {Names} names
- */
-function others({ view, game }, names) {
-  const { sizes = [], known = [], dropped = [], totals = [], stock = 0 } = view;
-  /** @type {(size: number, seat: number) => string} */
-  const holding = (size, seat) =>
-    dropped.includes(seat)
-      ? `${names(seat)} has dropped.`
-      : `${names(seat)} holds ${count(size, game.noun)}${known[seat] ? `, with ${known[seat]}` : ""}.`;
-  const match = totals.some(Boolean) ? ` The match: ${standingOf(totals, names)}.` : "";
-  return note(`${sizes.map(holding).slice(1).join(" ")} The stock has ${stock}.${match}`);
-}
-
-/**
- * What the first upcard means for this deal, in a game where it matters.
- * @param {Seated["view"]} view
- */
-function terms({ upcard, knockLimit, multiplier = 1 }) {
-  if (knockLimit === undefined) return undefined;
-  const limit =
-    knockLimit === 0 ? "Only gin ends this deal." : `You may knock with a penalty of ${knockLimit} or less.`;
-  return note(`The first upcard was ${upcard}. ${limit}${multiplier > 1 ? " The score is doubled." : ""}`);
-}
 
 /**
  * Whether a bot is still to move, because its time ran out.
@@ -66,9 +41,10 @@ const isWaiting = ({ optimal }) => !optimal;
  * @param {Seated} seated
  * @param {(action: string) => void} act
  * @param {[string, (name: string) => void]} picking
+ * @param {string} [hinted] the card that a hint would discard
  * @returns {Scene}
  */
-function inHand(seated, act, [wanted, pick]) {
+function inHand(seated, act, [wanted, pick], hinted) {
   const {
     view,
     hands: [hand],
@@ -77,7 +53,8 @@ function inHand(seated, act, [wanted, pick]) {
     told,
   } = seated;
   const discarding = !isWaiting(seated) && view.phase === "discard";
-  const { legal = [], pile = "", indicator, cut } = view;
+  const { legal = [] } = view;
+  const setting = settingOf(seated, view);
   const picked = words(view.hand).includes(wanted) ? wanted : "";
   const offered = legal.filter((action) => !action.includes(" ") || action.endsWith(` ${picked}`));
   const last = told.at(-1);
@@ -89,41 +66,38 @@ function inHand(seated, act, [wanted, pick]) {
   function tile(name) {
     const drawn = look(name, { wilds, played: held(name) === fresh });
     const label = drawn.label.replace("from the hand", "new");
-    const attributes = { class: drawn.class, "aria-label": label, "aria-pressed": held(name) === picked };
+    const attributes = { class: `${drawn.class}${held(name) === hinted ? " hinted" : ""}`, "aria-label": label, "aria-pressed": held(name) === picked };
     return button(drawn.content, () => pick(held(name) === picked ? "" : held(name)), attributes);
   }
-  /** @type {(title: string, names: string[]) => Content} */
-  const lying = (title, names) =>
-    html`<figure>
-      <figcaption>${title}</figcaption>
-      <div class="meld pile">${names.length > 0 ? names.map((name) => card(name, { wilds })) : "empty"}</div>
-    </figure>`;
 
-  const top = words(pile).at(-1);
+  /** @param {string} action */
+  function offer(action) {
+    const { verb, card } = partsOf(action);
+    // A wrong declaration is sent as a true one, so that the referee refuses it with the reason, and charges nothing.
+    const sent = verb === "misdeclare" ? `declare ${card}` : action;
+    if (sent !== action && legal.includes(sent)) return undefined;
+    const send = () => {
+      pick("");
+      act(sent);
+    };
+    return (sent === action ? primary : button)(buttonText(sent, setting), send);
+  }
+
   const choosing =
     picked && offered.length === 0 ? `${picked} may not be discarded now.` : `Pick a ${game.noun} to discard.`;
   const lastChance = view.stock === 0 && legal.includes("pass");
   const opening = lastChance ? "The stock is empty. Passing ends the deal." : "Your turn.";
   return {
     prompt: !discarding ? opening : picked && offered.length > 0 ? "" : choosing,
-    buttons: offered.map((action) =>
-      primary(action === "take" ? `Take ${top}` : capital(action), () => {
-        pick("");
-        act(action);
-      }),
-    ),
+    buttons: offered.map(offer),
     cards: [
-      terms(view),
-      html`<div class="felt">
-        ${indicator && lying("Indicator", [indicator])} ${cut && lying("Cut", [cut])}
-        ${lying("Discards, the top one last", words(pile).slice(-PILE_SHOWN))}
-      </div>`,
+      faceUp(view, wilds),
       html`<div class="rack sorted" role="group" aria-label="your hand" inert=${isWaiting(seated)}>
         ${[...hand.melds, hand.loose].map(
           (group) => group.length > 0 && html`<div class="meld">${group.map(tile)}</div>`,
         )}
       </div>`,
-      lastChance && note(`Take ${top} to play on. If you pass, nobody wins this deal.`),
+      lastChance && note(`Take ${setting.top} to play on. If you pass, nobody wins this deal.`),
       note(
         `Melded as shown, the penalty is ${hand.penalty}${discarding ? " after the best discard" : ""}.` +
           (enders.length > 0 ? ` You may ${ending} by throwing ${enders.join(" or ")}.` : ""),
@@ -189,14 +163,14 @@ function useTable({ desk, deal, shown, rules, act }) {
 
 /** @param {Props} props */
 export function Turn(props) {
-  const { desk, deal, shown, names, act, hint, side } = props;
+  const { desk, deal, shown, rules, goal, names, act, side } = props;
   const picking = useState("");
   const atTable = useTable(props);
-  const scene = shown && !shown.end && (shown.game.sharedTable ? atTable(shown) : inHand(shown, act, picking));
-  const askHint = () => {
-    desk.show({ hint: String(shown?.actions.length) });
-    reveal("#hint");
-  };
+  const narrow = useNarrow();
+  const myTurn = deal.value && !isWaiting(deal.value) ? deal.value : undefined;
+  const turn = String(myTurn?.actions.length);
+  const hint = useHint(desk.work.hint === turn ? myTurn : undefined, { rules, goal }, act, () => desk.show({ hint: "" }));
+  const scene = shown && !shown.end && (shown.game.sharedTable ? atTable(shown) : inHand(shown, act, picking, hint?.card));
 
   /** @param {Seated} seated */
   function verdict(seated) {
@@ -204,6 +178,7 @@ export function Turn(props) {
       return html`<div class="verdict">
         <p role="status"><b>It is not your turn yet.</b></p>
       </div>`;
+    if (hint?.previewed) return hint.previewed.verdict;
     const { told, refusal } = seated;
     const mine = told.findLastIndex(({ seat }) => seat === 0);
     const news = turns(told.slice(told[mine]?.action === "draw" ? mine : mine + 1), names).join(" ");
@@ -218,20 +193,19 @@ export function Turn(props) {
     );
   }
 
+  const table =
+    shown &&
+    scene &&
+    panel(
+      "The table",
+      others(shown.view, settingOf(shown, shown.view), names),
+      hint?.previewed?.table ?? scene.cards,
+      !hint && row(button("Hint", () => desk.show({ hint: turn }), { disabled: !myTurn })),
+    );
+  // A shared table can fill a phone's screen, so there the hint comes before it.
+  const hintFirst = narrow && shown?.game.sharedTable;
   return stack(
     bar("What to do", answered(deal, verdict)),
-    columns(
-      stack(
-        shown &&
-          scene &&
-          panel(
-            "The table",
-            others(shown, names),
-            scene.cards,
-            hint || row(button("Hint", askHint, { disabled: !deal.value || isWaiting(deal.value) })),
-          ),
-      ),
-      side,
-    ),
+    columns(stack(hintFirst && hint?.panel, table), stack(!hintFirst && hint?.panel, side)),
   );
 }

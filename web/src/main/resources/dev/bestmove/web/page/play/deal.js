@@ -1,0 +1,57 @@
+// Turns the saved work into the record of a deal, and has the engine referee that deal and play the bots' turns.
+import { Fault, inputFault, numeral } from "../kit/ask.js";
+import { toJson } from "../kit/json.js";
+import { words } from "../kit/words.js";
+import { rulesOf } from "../rummy/house.js";
+
+/** @import { Run } from "../kit/answer.js" */
+/** @typedef {keyof typeof BLANK} Field */
+/** @typedef {Reply<"rummy.play"> & {game: Reply<"rummy.read">, start: string, refusal?: string}} Seated */
+/** @typedef {NonNullable<Seated["end"]>} End */
+/** @typedef {ReturnType<typeof recordOf>} DealRecord */
+
+/** After so many actions, a `hint` was asked for, or a play was `laidOut` as `table` and `rack`. */
+export const NEW_DEAL = { actions: "", hint: "", laidOut: "", table: "", rack: "" };
+/** `sheet` has the points of each earlier deal in the match, with a semicolon between deals. */
+export const NEW_MATCH = { first: "0", totals: "", deal: "", sheet: "", ...NEW_DEAL };
+/** `bot` is a level or the name of a bot. A blank `goal` leaves the goal to the engine. */
+export const BLANK = { bot: "expert", goal: "", players: "2", house: "", seed: "1", ...NEW_MATCH };
+
+/**
+ * @param {string} game
+ * @param {Work<Field>} work
+ */
+export const recordOf = (game, { house, players, seed, first, totals, deal, actions }) => ({
+  format: 1,
+  rules: rulesOf(game, house),
+  players: numeral(players),
+  seed: numeral(seed),
+  first: numeral(first),
+  totals: totals ? words(totals).map(numeral) : undefined,
+  deal: numeral(deal),
+  actions: actions.split(",").filter(Boolean),
+});
+
+/**
+ * Tells one deal from another.
+ * @param {DealRecord} record
+ */
+export const startOf = (record) => toJson({ ...record, actions: undefined });
+
+/**
+ * The deal as it stands. A last action that breaks a rule is left out, and the rule is told.
+ * @param {Run} run
+ * @param {DealRecord} record
+ * @param {Pick<Question<"rummy.play">, "bot" | "skill" | "goal">} opponent
+ * @returns {Promise<Seated>}
+ */
+export async function seated(run, record, opponent) {
+  const start = startOf(record);
+  const request = { ...record, ...opponent };
+  const game = await run.ask("rummy.read", { rules: record.rules });
+  const reply = await run.search("rummy.play", request).catch(inputFault);
+  if (!(reply instanceof Fault)) return { ...reply, game, start };
+  if (!reply.isIn("actions")) throw reply;
+  const before = await run.search("rummy.play", { ...request, actions: record.actions.slice(0, -1) });
+  return { ...before, game, start, refusal: reply.message.replace(/^action \d+, ".*?": /, "") };
+}

@@ -1,0 +1,121 @@
+// Shows a deal that is over: who won, every hand, the review, and the way on to the next deal or game.
+import { bar, columns, note, panel, stack } from "../kit/controls.js";
+import { h, html, useState } from "../kit/html.js";
+import { answered } from "../kit/status.js";
+import { meld } from "../rummy/cards.js";
+import { Decision } from "./decision.js";
+import { standingOf } from "./match.js";
+import { fixedTable } from "./position.js";
+import { reviewPanel, useReview } from "./review.js";
+import { turns } from "./story.js";
+
+/** @import { Answer } from "../kit/answer.js" */
+/** @import { DealRecord, End, Seated } from "./deal.js" */
+/** @import { Names } from "./opponents.js" */
+
+/**
+ * @param {Seated} seated
+ * @param {End} end
+ * @param {Names} names
+ */
+function outcome({ view }, { winner, how, totals, next, matchWinner }, names) {
+  const deal = `${winner === undefined ? "Nobody" : names(winner)} won ${how}.`;
+  if (!totals) return html`<strong>${deal}</strong>`;
+  // The line has room for two totals. The score sheet has them all.
+  const standing = totals.length === 2 ? standingOf(totals, names) : `You have ${totals[0]}`;
+  if (next) {
+    const out = next.out?.includes(0) ?? view.out?.includes(0);
+    return html`<strong>${deal}</strong> ${out ? "You are out of the match." : `${totals.length === 2 ? "The match: " : ""}${standing}.`}`;
+  }
+  const match = matchWinner === undefined ? "The match is a tie." : `${names(matchWinner)} won the match.`;
+  return html`<strong>${match}</strong> ${standing}.`;
+}
+
+/**
+ * @param {Seated} seated
+ * @param {End} end
+ * @param {Names} names
+ */
+function handsPanel({ hands, wilds, view, told }, { winner, how, scores, totals, next }, names) {
+  /** @type {(hand: Seated["hands"][number], seat: number) => Content} */
+  const shown = ({ melds, loose }, seat) =>
+    !view.out?.includes(seat) && [
+      html`<h3>${names(seat)}: ${scores[seat] > 0 ? "+" : ""}${scores[seat]}</h3>`,
+      html`<div class="felt">
+        ${melds.map((cards) => meld(cards, { wilds }))}${loose.length > 0 && meld(loose, { wilds })}
+        ${melds.length + loose.length === 0 && "Nothing is left."}
+      </div>`,
+    ];
+  return panel(
+    "The hands",
+    totals && !next && html`<p>${winner === undefined ? "Nobody" : names(winner)} won the last deal ${how}.</p>`,
+    note(turns(told, names).at(-1)),
+    winner !== undefined &&
+      view.multiplier === 2 &&
+      note(`The first upcard was ${view.upcard}, so the score is doubled.`),
+    hands.map(shown),
+    view.table && [html`<h3>The table</h3>`, fixedTable(view, wilds)],
+  );
+}
+
+/**
+ * Moves the focus to an element and shows it, after the pending change has been rendered.
+ * @param {string} selector
+ */
+function turnTo(selector) {
+  requestAnimationFrame(() => {
+    const element = [...document.querySelectorAll(selector)].find((each) => !each.closest("details:not([open])"));
+    if (element instanceof HTMLElement) element.focus();
+  });
+}
+
+/**
+ * @typedef {object} Props
+ * @property {Answer<Seated>} deal
+ * @property {Seated} seated
+ * @property {End} end
+ * @property {DealRecord} record
+ * @property {string | undefined} goal
+ * @property {Names} names
+ * @property {Content} onward the buttons that lead to the next deal or game
+ * @property {Content} sheet
+ * @property {Content} side
+ */
+
+/** @param {Props} props */
+export function Ending({ deal, seated, end, record, goal, names, onward, sheet, side }) {
+  const review = useReview(record, seated, goal);
+  const [opened, setOpened] = useState(/** @type {{index: number, from: number} | undefined} */ (undefined));
+
+  /** @param {number} index */
+  function open(index) {
+    setOpened({ index, from: opened?.from ?? index });
+    if (opened) return;
+    scrollTo(0, 0);
+    turnTo(".bar button");
+  }
+  function close() {
+    setOpened(undefined);
+    turnTo(`[data-decision="${opened?.from}"]`);
+  }
+
+  const decision =
+    opened &&
+    review.value?.decisions[opened.index] &&
+    h(Decision, { review: review.value, index: opened.index, seated, names, open, close });
+  const verdict = () =>
+    html`<div class="verdict">
+      <p role="status">${outcome(seated, end, names)}</p>
+      ${onward}
+    </div>`;
+  // The overview is only hidden behind a decision, so that its folded lists stay as they were.
+  return stack(
+    decision || bar("What to do", answered(deal, verdict)),
+    html`<div key="overview" hidden=${Boolean(decision)}>
+      ${columns(
+        stack(handsPanel(seated, end, names)),
+        stack(sheet, !seated.view.out?.includes(0) && reviewPanel(review, seated, open), side),
+      )}
+    </div>`,
+  );
+}

@@ -1,0 +1,114 @@
+// A match of several deals: its standing, its score sheet, and the step from one deal to the next.
+import { note, panel } from "../kit/controls.js";
+import { html } from "../kit/html.js";
+import { words } from "../kit/words.js";
+import { spelledOut } from "../adviser/goal.js";
+import { NEW_DEAL } from "./deal.js";
+
+/** @import { DealRecord, Field, Seated } from "./deal.js" */
+/** @import { Names } from "./opponents.js" */
+
+/**
+ * A match's totals, by name.
+ * @param {number[]} totals
+ * @param {Names} names
+ */
+export const standingOf = (totals, names) => totals.map((total, seat) => `${names(seat)} ${total}`).join(", ");
+
+/**
+ * The points of each finished deal of the match, by seat. A deal that has just ended is included.
+ * @param {string} sheet
+ * @param {Seated} seated
+ */
+function pointsOf(sheet, { view: { totals = [] }, end }) {
+  const earlier = sheet
+    .split(";")
+    .map((line) => words(line).map(Number))
+    .filter((points) => points.length === totals.length && points.every(Number.isInteger));
+  return end?.totals ? [...earlier, end.totals.map((total, seat) => total - totals[seat])] : earlier;
+}
+
+/**
+ * The changes that begin the match's next deal, if it has one.
+ * @param {string} sheet
+ * @param {Seated} seated
+ * @returns {Partial<Work<Field>> | undefined}
+ */
+export function nextDeal(sheet, seated) {
+  const next = seated.end?.next;
+  return (
+    next && {
+      ...NEW_DEAL,
+      seed: String(next.seed),
+      first: String(next.first),
+      totals: next.totals.join(" "),
+      deal: String(next.deal ?? ""),
+      sheet: pointsOf(sheet, seated)
+        .map((points) => points.join(" "))
+        .join(";"),
+    }
+  );
+}
+
+/**
+ * How a match under these rules is won.
+ * @param {DealRecord["rules"]} rules
+ */
+function aimOf(rules) {
+  const { matchTo, outAt, deals } = spelledOut(rules);
+  if (Number(outAt) > 0) return `These are penalty points. A player who reaches ${outAt} is out, and the last one left wins.`;
+  return Number(deals) > 1 ? `The highest total after ${deals} deals wins.` : `The first to reach ${matchTo} wins.`;
+}
+
+/**
+ * @param {DealRecord["rules"]} rules
+ * @param {string} sheet
+ * @param {Seated} seated
+ * @param {Names} names
+ */
+export function scoreSheet(rules, sheet, seated, names) {
+  const totals = seated.end?.totals ?? seated.view.totals ?? [];
+  const deals = pointsOf(sheet, seated);
+  // A link may give totals without the deals that led to them.
+  const carried = totals.map((total, seat) => deals.reduce((rest, points) => rest - points[seat], total));
+  const finished = Math.max(deals.length, (seated.view.deal ?? 1) - (seated.end ? 0 : 1));
+  const outAt = Number(spelledOut(rules).outAt) || Infinity;
+  /** @type {(title: Content, cells: Content[]) => Content} */
+  const line = (title, cells) =>
+    html`<tr>
+      <th scope="row">${title}</th>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  const running = [...carried];
+  const lines = deals.map((points, i) =>
+    line(
+      finished - deals.length + i + 1,
+      points.map((each, seat) => {
+        const wasOut = running[seat] >= outAt;
+        running[seat] += each;
+        return wasOut ? "–" : each;
+      }),
+    ),
+  );
+  return panel(
+    "Score sheet",
+    html`<table class="sheet">
+      <thead>
+        <tr>
+          <th scope="col">Deal</th>
+          ${totals.map((_, seat) => html`<th scope="col">${names(seat)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${carried.some(Boolean) && line("Earlier", carried)}${lines}
+      </tbody>
+      <tfoot>
+        ${line(
+          "Total",
+          totals.map((total) => [total, total >= outAt && html` <span class="tag">out</span>`]),
+        )}
+      </tfoot>
+    </table>`,
+    note(aimOf(rules)),
+  );
+}

@@ -1,0 +1,59 @@
+// The panel that sets up a game: its rules, the opponents, the goal and the length of the match.
+import { engineGoal, goalControl, spelledOut } from "../adviser/goal.js";
+import { button, goTo, note, panel, row, undoButtons } from "../kit/controls.js";
+import { byField, fieldsOf, select } from "../kit/fields.js";
+import { saveJson } from "../kit/files.js";
+import { html } from "../kit/html.js";
+import { toJson } from "../kit/json.js";
+import { count } from "../kit/words.js";
+import presets from "../presets.js";
+import { GAMES, changesIn, houseRules } from "../rummy/house.js";
+import { levelControl } from "./opponents.js";
+
+/** @import { Answer } from "../kit/answer.js" */
+/** @import { DealRecord, Field, Seated } from "./deal.js" */
+/** @import { Names } from "./opponents.js" */
+
+const PLAYERS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
+const DEALS = Object.fromEntries([1, 2, 3, 4, 5, 6, 8, 10, 12].map((deals) => [deals, count(deals, "deal")]));
+
+/**
+ * @param {{desk: Desk<Field>, game: string, deal: Answer<Seated>, record: DealRecord, names: Names, newGame: () => void}} props
+ */
+export function options({ desk, game, deal, record, names, newGame }) {
+  const { work } = desk;
+  const now = deal.value;
+  const faultIn = byField(deal.fault);
+  const { knock, outAt } = presets.rummy[game];
+  // The bots' latest turns are not in the saved work yet, and another level or goal must not play them again.
+  const played = now ? { actions: now.actions.join(",") } : {};
+
+  /** @param {string} deals */
+  function setDeals(deals) {
+    const house = toJson({ ...changesIn(work.house), deals: deals === "1" ? undefined : deals });
+    desk.edit({ house: house === "{}" ? "" : house });
+  }
+  const length = String(spelledOut(record.rules).deals || 1);
+  const save = () =>
+    saveJson(`${game}-${work.seed}`, { ...record, names: now?.view.sizes?.map((_, seat) => names(seat)) });
+
+  return panel(
+    "The game",
+    html`<div class="row top">
+      ${select({ id: "rules", label: "Game", value: game, set: goTo("play", "rules") }, GAMES)}
+      ${levelControl({ value: work.bot, set: (bot) => desk.edit({ bot, ...played }), fault: faultIn("bot") })}
+      ${goalControl(record.rules, {
+        value: work.goal || engineGoal(record.rules),
+        set: (goal) => desk.edit({ goal, ...played }),
+        fault: faultIn("goal"),
+      })}
+      ${(!knock || work.players !== "2") && fieldsOf(desk, faultIn).select("players", "Players", PLAYERS)}
+      ${!knock && !outAt && select({ id: "deals", label: "Length", value: length, set: setDeals, fault: faultIn("deals") }, DEALS)}
+    </div>`,
+    row(button("New game", newGame), undoButtons(desk), button("Save the record", save, { disabled: !now })),
+    houseRules(game, work.house, (house, run) => desk.edit({ house }, run), { fault: deal.fault, wholeDeal: true }),
+    note(
+      "Hints, the review and your opponents all follow the goal. Changing the players, the length or the rules starts the game again. Undo takes back anything.",
+    ),
+  );
+}
