@@ -29,7 +29,9 @@ class LooksTest {
             rummy    | rummy                                              | Lay 7 tiles
             faults   | rummy&rules=gin&hand=AS+AS&table=2H+3H&upcard=4C&seen=5C | One AS too many
             steps    | rummy&hand=b7+k7+J&table=r4-7&step=1               | Step 1
-            play     | play&rules=okey&actions=draw&hint=1                | Best, as far as can be told
+            play     | play&rules=okey&actions=draw&hint=1                | Hint: Discard
+            preview  | play&rules=rummikub&goal=cards&seed=5&hint=0       | Preview: Lay
+            pool     | play&rules=pool101&players=6&totals=101+20+0+45+80+9&bot=simple&first=1 | You are out
             review   | play&rules=indian&actions=drop                     | Of your 1 decision
             match3   | match3&board=12345%0A67891%0A11233&depth=2&play=2,5-3,5 | A plan
             level    | level                                              | Nearest to the wanted rate

@@ -310,6 +310,17 @@ final class Person {
         rest();
     }
 
+    /** Delivers the oldest reply that is held up, and goes on holding up the others. */
+    void releaseOne() {
+        Browser.until(() -> browser.value("probe.line.held.length > 0"));
+        browser.value("probe.line.held.shift()()");
+    }
+
+    /** Gives every search the longest time limit, for a test that needs a short search to finish. */
+    void ignoreTimeLimits() {
+        browser.value("probe.line.patience = Infinity");
+    }
+
     /**
      * Makes requests fail if their operation matches a regular expression. An empty string lets all requests through
      * again.
@@ -325,6 +336,12 @@ final class Person {
      */
     void expire(String operations) {
         browser.value("probe.line.expiring = arguments[0] ? new RegExp(arguments[0]) : null", operations);
+    }
+
+    /** Returns the JSON of the requests for an operation that the page has sent since it was loaded, oldest first. */
+    List<String> requests(String operation) {
+        rest();
+        return browser.value("probe.requests(arguments[0])", operation);
     }
 
     String text(String selector) {

@@ -1,15 +1,18 @@
 package dev.bestmove.web;
 
 import static dev.bestmove.web.Person.Way.KEYBOARD;
+import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Tests the Play view, in which the user plays rummy against a bot. */
+/** Tests the Play view, in which the user plays rummy against bots: its turns and its opponents. */
 @Tag("browser")
 class PlayPageTest {
     @RegisterExtension
@@ -49,21 +52,20 @@ class PlayPageTest {
         Person me = visits.by(TOUCH);
         me.open("play&bot=simple&seed=11");
         me.press("Hint");
-        me.seesIn("#hint", "These are estimates");
         me.holdUp("rummy.play");
-        me.pressIn("#hint li button", "");
+        me.pressIn("#hint", "Do it");
         me.seesIn(".bar", "Working…");
         me.release();
         me.reload();
         playBadly(me);
         me.seesIn(".bar", "Simple won by a knock. The match: You 0, Simple ");
-        me.sees("cost more than the error of the estimate");
-        me.sees("Better was");
+        me.sees("could have been better");
 
         DealRecord record = JsonFile.read(
                 Files.readString(me.save("Save the record", folder.resolve("gin-11.json"))), DealRecord.class);
         me.press("Next deal");
-        me.sees("The match: You 0, Simple " + record.replay().scores().get(1) + ".");
+        int lost = record.replay().scores().get(1);
+        assertThat(me.names(".sheet tr")).containsExactly("Deal You Simple", "1 0 " + lost, "Total 0 " + lost);
         // The page remembers a finished review until it is reloaded.
         me.reload();
         me.expire("rummy.review");
@@ -186,9 +188,84 @@ class PlayPageTest {
         me.choose("rules", "indian");
         me.choose("players", "3");
         me.press("Drop");
-        me.seesIn(".bar", "Expert 1 won as all others dropped.");
+        me.rest();
+        assertThat(me.text(".bar")).containsPattern("Amateur [12] won");
         me.sees("Of your 1 decision");
         me.back();
         assertThat(me.names(".rack .card")).isEqualTo(hand);
+    }
+
+    @Test
+    void aWrongDeclarationIsRefusedWithItsReasonAndCostsNothing() {
+        Person me = visits.by(TOUCH);
+        me.open("play&rules=indian&bot=simple&actions=draw");
+        me.press("5S", "Declare 5S");
+        me.seesIn(".bar", "Not allowed: a declared hand must be all melds");
+        assertThat(me.names(".rack .card")).hasSize(14);
+        me.press("5S", "Discard 5S");
+        me.linkWith("actions=draw%2Cdiscard+5S&");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"easy, casual, 0.2, Novice", "medium, casual, 0.7, Amateur", "hard, expert, '', Expert"})
+    void aLevelChoosesTheOpponent(String level, String bot, String skill, String name) {
+        Person me = visits.by(TOUCH);
+        me.open("play&rules=okey");
+        me.hasField("bot", "medium");
+        assertThat(me.text("#bot")).isEqualTo("Easy Medium Hard");
+        me.choose("bot", level);
+        me.press("Draw");
+        me.sees(name + " holds 14 tiles");
+        JsonNode request = PlayedDeals.lastRequest(me, "rummy.play");
+        assertThat(request.path("bot").asText()).isEqualTo(bot);
+        assertThat(request.path("skill").asText()).isEqualTo(skill);
+    }
+
+    /** Release 1.1.0 had no levels and no goals, and wrote a Rummikub game with these fields. */
+    @ParameterizedTest
+    @CsvSource({
+        "simple, simple, true", "patient, patient, true", "expert, hard, true",
+        "simple, simple, false", "patient, patient, false", "expert, hard, false"
+    })
+    void aReleasedGameGoesOnWithItsBotAndItsGoal(String bot, String level, boolean saved, @TempDir Path folder)
+            throws IOException {
+        String fields = "bot=" + bot
+                + "&players=2&house=&seed=5&first=0&totals=&actions=draw,draw&hint=&laidOut=&table=&rack=";
+        Person me = visits.by(MOUSE);
+        if (saved) {
+            me.browser.driver.executeScript("""
+                    const work = Object.fromEntries(new URLSearchParams(arguments[0]));
+                    localStorage["bestmove.play/rummikub"] = JSON.stringify({format: 1, work});""", fields);
+        }
+        me.open("play&rules=rummikub" + (saved ? "" : "&" + fields));
+        me.hasField("bot", level);
+        me.hasField("goal", "win");
+        assertThat(me.names(".rack .card")).hasSize(15);
+
+        Strategy opponent = Strategy.named(bot, 5);
+        Deal expected = Deal.of(Rules.RUMMIKUB, 2, 5).after(List.of("draw", "draw"));
+        for (int turn = 0; turn < 6 && !expected.isOver(); turn++) {
+            me.pressIn(".bar", "Draw");
+            expected = expected.after("draw");
+            expected = expected.after(opponent.choose(expected.view()));
+        }
+        me.rest();
+        DealRecord record = JsonFile.read(
+                Files.readString(me.save("Save the record", folder.resolve("rummikub-5.json"))), DealRecord.class);
+        assertThat(record.replay().actions()).isEqualTo(expected.actions());
+        assertThat(record.names().orElseThrow().get(1)).isEqualToIgnoringCase(bot);
+    }
+
+    @Test
+    void anotherLevelOrGoalLeavesTheTurnsThatWerePlayed() {
+        Person me = visits.by(MOUSE);
+        me.open("play&rules=rummikub&bot=simple&seed=5");
+        while (me.names(".felt .card").isEmpty()) {
+            me.pressIn(".bar", "Draw");
+        }
+        List<String> table = me.names(".felt .card");
+        me.choose("bot", "hard");
+        me.choose("goal", "score");
+        assertThat(me.names(".felt .card")).isEqualTo(table);
     }
 }

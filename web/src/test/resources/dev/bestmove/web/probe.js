@@ -1,20 +1,20 @@
 // Helpers that the tests inject into the page. They find elements and read their text, but never press anything.
-// Through `line`, a test can hold back or fail requests to the engines, or make their time run out.
+// Through `line`, a test can hold back or fail requests to the engines, make their time run out, or read them.
 
 window.probe ??= (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isLive = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
-  const line = { held: [], holding: null, failing: null, expiring: null, skipped: 0, busy: new Set() };
+  const line = { held: [], holding: null, failing: null, expiring: null, patience: 5, skipped: 0, busy: new Set(), sent: [] };
 
   /**
    * Changes a request's time limit, so that no test depends on the machine's speed. An operation that is to expire gets
-   * no time, and the page's clock skips the time that it asked for. Any other gets five times as long, up to a minute.
+   * no time, and the page's clock skips the time that it asked for. Any other gets several times as long, up to a minute.
    */
   const retimed = (op, body) =>
     body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => {
-      if (!line.expiring?.test(op)) return key + Math.min(5 * millis, 60_000);
+      if (!line.expiring?.test(op)) return key + Math.min(line.patience * millis, 60_000);
       line.skipped += Number(millis);
       return key + 0;
     });
@@ -22,6 +22,7 @@ window.probe ??= (() => {
   const [send, now] = [fetch, performance.now.bind(performance)];
   window.fetch = async (address, options) => {
     if (!options?.body) return send(address, options);
+    line.sent.push({ op: address, body: options.body });
     if (line.failing?.test(address)) throw new TypeError("the line is cut");
     const body = retimed(address, options.body);
     if (!line.holding?.test(address)) return send(address, { ...options, body });
@@ -34,6 +35,7 @@ window.probe ??= (() => {
   const { postMessage, terminate } = Worker.prototype;
   Worker.prototype.postMessage = function (pass) {
     if (!pass.op) return postMessage.call(this, pass);
+    line.sent.push({ op: pass.op, body: pass.body });
     // An error with no message is how a browser tells that a worker could not be loaded.
     if (line.failing?.test(pass.op)) return void setTimeout(() => this.dispatchEvent(new Event("error")));
     const onmessage = this.onmessage;
@@ -74,6 +76,7 @@ window.probe ??= (() => {
         .map((each) => each.innerText)
         .join("\n")
         .replace(/[ \n]+/g, " "),
+    requests: (op) => line.sent.filter((request) => request.op.endsWith(op)).map(({ body }) => body),
     names: (selector) => all(selector).filter(isLive).map(nameOf),
 
     /** Whether the page is waiting for no reply. While replies are being held back, it counts as idle. */

@@ -21,8 +21,8 @@ const sharesTable = (rules) => spelledOut(rules).tableUse === "rearranged";
  * @param {Rules} rules
  */
 export function isMatch(rules) {
-  const { knock, matchTo, outAt, deals } = spelledOut(rules);
-  return (Number(knock) > 0 && Number(matchTo) > 0) || Number(outAt) > 0 || Number(deals) > 1;
+  const { matchTo, outAt, deals } = spelledOut(rules);
+  return Number(matchTo) > 0 || Number(outAt) > 0 || Number(deals) > 1;
 }
 
 /**

@@ -8,6 +8,7 @@ import { rulesOf } from "../rummy/house.js";
 /** @typedef {keyof typeof BLANK} Field */
 /** @typedef {Reply<"rummy.play"> & {game: Reply<"rummy.read">, start: string, refusal?: string}} Seated */
 /** @typedef {NonNullable<Seated["end"]>} End */
+/** @typedef {Pick<Question<"rummy.play">, "bot" | "skill" | "goal">} Opponent */
 /** @typedef {ReturnType<typeof recordOf>} DealRecord */
 
 /** After so many actions, a `hint` was asked for, or a play was `laidOut` as `table` and `rack`. */
@@ -42,7 +43,7 @@ export const startOf = (record) => toJson({ ...record, actions: undefined });
  * The deal as it stands. A last action that breaks a rule is left out, and the rule is told.
  * @param {Run} run
  * @param {DealRecord} record
- * @param {Pick<Question<"rummy.play">, "bot" | "skill" | "goal">} opponent
+ * @param {Opponent} opponent
  * @returns {Promise<Seated>}
  */
 export async function seated(run, record, opponent) {

@@ -4,7 +4,6 @@ import { h, html, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { meld } from "../rummy/cards.js";
 import { Decision } from "./decision.js";
-import { standingOf } from "./match.js";
 import { fixedTable } from "./position.js";
 import { reviewPanel, useReview } from "./review.js";
 import { turns } from "./story.js";
@@ -14,21 +13,20 @@ import { turns } from "./story.js";
 /** @import { Names } from "./opponents.js" */
 
 /**
- * @param {Seated} seated
  * @param {End} end
  * @param {Names} names
  */
-function outcome({ view }, { winner, how, totals, next, matchWinner }, names) {
+function outcome({ winner, how, totals, out, next, matchWinner }, names) {
   const deal = `${winner === undefined ? "Nobody" : names(winner)} won ${how}.`;
   if (!totals) return html`<strong>${deal}</strong>`;
   // The line has room for two totals. The score sheet has them all.
-  const standing = totals.length === 2 ? standingOf(totals, names) : `You have ${totals[0]}`;
-  if (next) {
-    const out = next.out?.includes(0) ?? view.out?.includes(0);
-    return html`<strong>${deal}</strong> ${out ? "You are out of the match." : `${totals.length === 2 ? "The match: " : ""}${standing}.`}`;
+  const standing = totals.length === 2 ? `You ${totals[0]}, ${names(1)} ${totals[1]}` : `You have ${totals[0]}`;
+  if (!next) {
+    const match = matchWinner === undefined ? "Nobody" : names(matchWinner);
+    return html`<strong>${match} won the match.</strong> ${standing}.`;
   }
-  const match = matchWinner === undefined ? "The match is a tie." : `${names(matchWinner)} won the match.`;
-  return html`<strong>${match}</strong> ${standing}.`;
+  if (out?.includes(0)) return html`<strong>You are out of the match.</strong> ${deal}`;
+  return html`<strong>${deal}</strong> ${totals.length === 2 && "The match: "}${standing}.`;
 }
 
 /**
@@ -78,12 +76,13 @@ function turnTo(selector) {
  * @property {string | undefined} goal
  * @property {Names} names
  * @property {Content} onward the buttons that lead to the next deal or game
+ * @property {Content} status the state of what those buttons have started
  * @property {Content} sheet
  * @property {Content} side
  */
 
 /** @param {Props} props */
-export function Ending({ deal, seated, end, record, goal, names, onward, sheet, side }) {
+export function Ending({ deal, seated, end, record, goal, names, onward, status, sheet, side }) {
   const review = useReview(record, seated, goal);
   const [opened, setOpened] = useState(/** @type {{index: number, from: number} | undefined} */ (undefined));
 
@@ -105,12 +104,13 @@ export function Ending({ deal, seated, end, record, goal, names, onward, sheet, 
     h(Decision, { review: review.value, index: opened.index, seated, names, open, close });
   const verdict = () =>
     html`<div class="verdict">
-      <p role="status">${outcome(seated, end, names)}</p>
+      <p role="status">${outcome(end, names)}</p>
       ${onward}
     </div>`;
   // The overview is only hidden behind a decision, so that its folded lists stay as they were.
   return stack(
     decision || bar("What to do", answered(deal, verdict)),
+    status,
     html`<div key="overview" hidden=${Boolean(decision)}>
       ${columns(
         stack(handsPanel(seated, end, names)),

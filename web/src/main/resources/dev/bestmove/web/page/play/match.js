@@ -3,17 +3,11 @@ import { note, panel } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { words } from "../kit/words.js";
 import { spelledOut } from "../adviser/goal.js";
-import { NEW_DEAL } from "./deal.js";
+import { NEW_DEAL, recordOf, seated as refereed } from "./deal.js";
 
-/** @import { DealRecord, Field, Seated } from "./deal.js" */
+/** @import { Run } from "../kit/answer.js" */
+/** @import { DealRecord, Field, Opponent, Seated } from "./deal.js" */
 /** @import { Names } from "./opponents.js" */
-
-/**
- * A match's totals, by name.
- * @param {number[]} totals
- * @param {Names} names
- */
-export const standingOf = (totals, names) => totals.map((total, seat) => `${names(seat)} ${total}`).join(", ");
 
 /**
  * The points of each finished deal of the match, by seat. A deal that has just ended is included.
@@ -51,13 +45,29 @@ export function nextDeal(sheet, seated) {
 }
 
 /**
+ * Has the bots play the rest of a match that the player is out of. Returns the work at the match's last deal.
+ * @param {Run} run
+ * @param {string} game
+ * @param {Work<Field>} work
+ * @param {Opponent} opponent
+ */
+export async function playedOut(run, game, work, opponent) {
+  for (let reached = work; ; ) {
+    const deal = await refereed(run, recordOf(game, reached), opponent);
+    const next = nextDeal(reached.sheet, deal);
+    if (!next) return { ...reached, actions: deal.actions.join(",") };
+    reached = { ...reached, ...next };
+  }
+}
+
+/**
  * How a match under these rules is won.
  * @param {DealRecord["rules"]} rules
  */
 function aimOf(rules) {
   const { matchTo, outAt, deals } = spelledOut(rules);
   if (Number(outAt) > 0) return `These are penalty points. A player who reaches ${outAt} is out, and the last one left wins.`;
-  return Number(deals) > 1 ? `The highest total after ${deals} deals wins.` : `The first to reach ${matchTo} wins.`;
+  return Number(deals) > 1 ? `The highest total after ${deals} deals wins. A tie is settled by more deals.` : `The first to reach ${matchTo} wins.`;
 }
 
 /**

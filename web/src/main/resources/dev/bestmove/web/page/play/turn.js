@@ -1,5 +1,5 @@
 // Shows a deal in progress: the cards that the player can see, and the legal actions.
-import { buttonText, partsOf } from "../adviser/wording.js";
+import { buttonText } from "../adviser/wording.js";
 import { useReply } from "../kit/answer.js";
 import { bar, button, columns, note, panel, primary, row, stack } from "../kit/controls.js";
 import { html, useNarrow, useState } from "../kit/html.js";
@@ -71,17 +71,12 @@ function inHand(seated, act, [wanted, pick], hinted) {
   }
 
   /** @param {string} action */
-  function offer(action) {
-    const { verb, card } = partsOf(action);
-    // A wrong declaration is sent as a true one, so that the referee refuses it with the reason, and charges nothing.
-    const sent = verb === "misdeclare" ? `declare ${card}` : action;
-    if (sent !== action && legal.includes(sent)) return undefined;
-    const send = () => {
-      pick("");
-      act(sent);
-    };
-    return (sent === action ? primary : button)(buttonText(sent, setting), send);
-  }
+  const send = (action) => () => {
+    pick("");
+    act(action);
+  };
+  // The referee refuses a declaration that does not win. It then says what the hand lacks, and charges nothing.
+  const mayTry = (view.cut ?? view.indicator) && offered.length === 1 && offered[0] === `discard ${picked}`;
 
   const choosing =
     picked && offered.length === 0 ? `${picked} may not be discarded now.` : `Pick a ${game.noun} to discard.`;
@@ -89,7 +84,10 @@ function inHand(seated, act, [wanted, pick], hinted) {
   const opening = lastChance ? "The stock is empty. Passing ends the deal." : "Your turn.";
   return {
     prompt: !discarding ? opening : picked && offered.length > 0 ? "" : choosing,
-    buttons: offered.map(offer),
+    buttons: [
+      mayTry && button(`Declare ${picked}`, send(`declare ${picked}`)),
+      offered.map((action) => primary(buttonText(action, setting), send(action))),
+    ],
     cards: [
       faceUp(view, wilds),
       html`<div class="rack sorted" role="group" aria-label="your hand" inert=${isWaiting(seated)}>

@@ -1,15 +1,16 @@
 // The play view: a whole game against bots. The engine is the referee, and the saved state is the deal's record.
 import { engineGoal, isMatch, usualGoal } from "../adviser/goal.js";
-import { useAnswer } from "../kit/answer.js";
+import { useAnswer, useErrand } from "../kit/answer.js";
 import { button, primary } from "../kit/controls.js";
 import { h, reveal } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
+import { pending } from "../kit/status.js";
 import { newSeed } from "../kit/words.js";
 import presets from "../presets.js";
 import { GAMES } from "../rummy/house.js";
 import { BLANK, NEW_MATCH, recordOf, seated, startOf } from "./deal.js";
 import { Ending } from "./ending.js";
-import { nextDeal, scoreSheet } from "./match.js";
+import { nextDeal, playedOut, scoreSheet } from "./match.js";
 import { botOf, namesOf } from "./opponents.js";
 import { options } from "./options.js";
 import { story } from "./story.js";
@@ -24,6 +25,7 @@ function Page({ desk, variant: game }) {
   const goal = work.goal || undefined;
   const opponent = { ...botOf(work.bot), goal };
   const deal = useAnswer([request, opponent], (run) => seated(run, request, opponent));
+  const [errand, startErrand] = useErrand(desk);
   const now = deal.value;
   // The cards stay, to be picked, while a reply is on its way.
   const shown = now ?? (deal.last?.start === startOf(request) && !deal.fault?.inInput ? deal.last : undefined);
@@ -42,10 +44,13 @@ function Page({ desk, variant: game }) {
   if (!now?.end) return h(Turn, { desk, deal, shown, rules: record.rules, goal, names, act, side: [sheet, side] });
 
   const next = nextDeal(work.sheet, now);
-  const onward = next
-    ? [now.end.next?.out?.includes(0) && button("New game", newGame), primary("Next deal", () => desk.edit(next))]
-    : primary("New game", newGame);
-  return h(Ending, { key: toJson(record), deal, seated: now, end: now.end, record, goal, names, onward, sheet, side });
+  const playOut = () => startErrand((run) => playedOut(run, game, work, opponent));
+  const onward = !next
+    ? primary("New game", newGame)
+    : now.end.out?.includes(0)
+      ? [button("New game", newGame), primary("See who wins", playOut)]
+      : primary("Next deal", () => desk.edit(next));
+  return h(Ending, { key: toJson(record), deal, seated: now, end: now.end, record, goal, names, onward, status: pending(errand), sheet, side });
 }
 
 /** @type {import("../kit/router.js").View<Field>} */

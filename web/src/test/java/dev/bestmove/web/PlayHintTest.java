@@ -1,0 +1,159 @@
+package dev.bestmove.web;
+
+import static dev.bestmove.web.Person.Way.MOUSE;
+import static dev.bestmove.web.Person.Way.TOUCH;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URLEncoder;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Tests the hints of the Play view, and the goal that they follow. */
+@Tag("browser")
+class PlayHintTest {
+    /** The first rack of this deal can open with b4 k4 o4 and r10 b10 o10. */
+    private static final String RUMMIKUB = "play&rules=rummikub&bot=simple&seed=5&goal=cards";
+
+    @RegisterExtension
+    final Visits visits = new Visits();
+
+    private static JsonNode advice(Person me) {
+        return PlayedDeals.reply("rummy.choose", PlayedDeals.lastRequest(me, "rummy.choose"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gin, 'pass,pass,draw'", "okey, draw", "indian, draw", "pool101, draw"})
+    void aHintNamesTheAdvisedMoveAndMakesIt(String game, String actions) {
+        Person me = visits.by(TOUCH);
+        me.open("play&bot=simple&rules=" + game + "&actions=" + actions);
+        me.press("Hint");
+        JsonNode advice = advice(me);
+        String action = advice.get("action").asText();
+        String card = action.substring(action.indexOf(' ') + 1);
+        assertThat(me.text("#hint .verdict")).startsWith("Hint: ").contains(" " + card + ".");
+        assertThat(me.names(".card.hinted")).isNotEmpty().allMatch(name -> name.startsWith(card));
+        me.seesIn("#hint", advice.get("why").asText());
+        me.hasInView("#hint .verdict");
+        me.pressIn("#hint", "Do it");
+        me.linkWith("actions=" + URLEncoder.encode(actions + "," + action, UTF_8) + "&");
+        assertThat(me.text("#hint")).isEmpty();
+    }
+
+    @Test
+    void aHintWithNoTimeGivesTheSameMoveAndIsNotCutShort() {
+        Person me = visits.by(MOUSE);
+        me.open("play&rules=okey&bot=simple&actions=draw");
+        me.expire("rummy.choose");
+        me.press("Hint");
+        me.seesIn("#hint", "Hint: " + advice(me).get("action").asText().replace("discard", "Discard") + ".");
+        assertThat(me.text("#hint")).doesNotContain("Cut short", "Keep going", "%");
+    }
+
+    @Test
+    void everyChoiceHasBothFiguresAndCanBeMade() {
+        Person me = visits.by(TOUCH);
+        me.open("play&rules=gin&bot=simple&actions=pass,pass,draw");
+        me.ignoreTimeLimits();
+        me.press("Hint");
+        assertThat(me.names(".option button")).as("the choices are folded").isEmpty();
+        me.seesIn("#hint", "Both are estimates.");
+        me.press("Compare …");
+        JsonNode choices = advice(me).get("choices");
+        List<String> shown = me.names(".option");
+        assertThat(shown).hasSize(choices.size());
+        for (int i = 0; i < shown.size(); i++) {
+            assertThat(shown.get(i)).containsPattern("\\d% to win the match · expected score [+−0]");
+            assertThat(shown.get(i).contains("about equal"))
+                    .as(shown.get(i))
+                    .isEqualTo(choices.get(i).get("aboutEqual").asBoolean());
+        }
+        assertThat(me.text("#hint")).doesNotContain("±");
+        me.pressIn(".option:last-child button", "");
+        me.linkWith(URLEncoder.encode(
+                "draw," + choices.get(choices.size() - 1).get("action").asText(), UTF_8));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TOUCH", "KEYBOARD"})
+    void aRummikubPlayIsPreviewedWithItsStepsBeforeItIsMade(Person.Way way) {
+        Person me = visits.by(way);
+        me.open(RUMMIKUB);
+        me.press("b4", "To new meld", "Hint");
+        JsonNode play = advice(me).get("choices").get(0);
+        int laid = play.get("played").size();
+        me.seesIn("#hint", "Hint: Lay " + laid + " tiles.");
+        me.seesIn(".bar", "Preview: Lay " + laid + " tiles.");
+        assertThat(me.names("#preview .felt .card.played")).hasSize(laid).contains("r10, from the hand");
+        assertThat(me.names("#preview .list button")).hasSize(play.get("steps").size());
+        me.pressIn("#preview", "1. …");
+        me.press("Next");
+        me.sees("Step 2 of " + play.get("steps").size());
+
+        me.press("Back to my tiles");
+        assertThat(me.names(".felt .card")).as("the tile that I had laid out").containsExactly("b4");
+        me.press("Hint", "Lay them");
+        me.seesIn(".bar", "Your turn.");
+        assertThat(me.names(".rack .card")).hasSize(14 - laid);
+    }
+
+    @Test
+    void aPlayThatIsNotAdvisedCanBePreviewedToo() {
+        Person me = visits.by(TOUCH);
+        me.open(RUMMIKUB.replace("cards", "win"));
+        me.ignoreTimeLimits();
+        me.press("Hint", "Compare …");
+        JsonNode choices = advice(me).get("choices");
+        int other = choices.size() - 1;
+        while (!choices.get(other).has("melds")) {
+            other--;
+        }
+        int laid = choices.get(other).get("played").size();
+        me.press("Show choice " + (other + 1) + ": Lay " + laid + " tiles");
+        assertThat(me.names("#preview .felt .card.played")).hasSize(laid);
+        me.press("Lay them");
+        assertThat(me.names(".rack .card")).hasSize(14 - laid);
+    }
+
+    @Test
+    void theHintAndTheOpponentFollowTheGoal() {
+        Person me = visits.by(MOUSE);
+        me.open("play&rules=rummikub");
+        me.hasField("goal", "cards");
+        me.press("Hint");
+        for (String goal : List.of("cards", "score", "win")) {
+            me.choose("goal", goal);
+            for (String operation : List.of("rummy.choose", "rummy.play")) {
+                assertThat(PlayedDeals.lastRequest(me, operation).path("goal").asText())
+                        .as(operation)
+                        .isEqualTo(goal);
+            }
+        }
+    }
+
+    /** The page works out the engine's default goal for itself, so this checks that the two agree. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            gin      | ''              | Best score Win the match
+            gin      | {"matchTo":"0"} | Best score Win the deal
+            okey     | ''              | Best score Win the deal
+            indian   | ''              | Best score Win the deal
+            indian   | {"deals":"3"}   | Best score Win the match
+            pool201  | ''              | Best score Win the match
+            rummikub | ''              | Lay the most Best score Win the deal
+            """)
+    void withNoGoalChosenTheControlShowsTheOneThatIsFollowed(String game, String house, String goals) {
+        Person me = visits.by(MOUSE);
+        me.open("play&bot=simple&rules=" + game + "&house=" + URLEncoder.encode(house, UTF_8));
+        me.expire("rummy.choose");
+        me.press("Hint");
+        assertThat(me.text("#goal")).isEqualTo(goals);
+        me.hasField("goal", advice(me).get("goal").asText());
+    }
+}
