@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bestmove.api.Operations;
 import dev.bestmove.api.json.Reply;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.rummy.Deal;
@@ -45,7 +44,7 @@ final class PlayedDeals {
     /** Answers one of the page's requests, with no time limit. */
     static JsonNode reply(String operation, JsonNode request) {
         byte[] body = request.<ObjectNode>deepCopy().without("timeLimitMs").toString().getBytes(UTF_8);
-        return parsed(new String(Reply.to(Operations.named(operation), body, Allowance.UNLIMITED).json(), UTF_8));
+        return parsed(new String(Reply.to(operation, body, Allowance.UNLIMITED).json(), UTF_8));
     }
 
     static JsonNode parsed(String json) {

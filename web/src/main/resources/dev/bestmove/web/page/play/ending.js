@@ -20,7 +20,7 @@ function outcome({ winner, how, totals, out, next, matchWinner }, names) {
   const deal = `${winner === undefined ? "Nobody" : names(winner)} won ${how}.`;
   if (!totals) return html`<strong>${deal}</strong>`;
   // The line has room for two totals. The score sheet has them all.
-  const standing = totals.length === 2 ? `You ${totals[0]}, ${names(1)} ${totals[1]}` : `You have ${totals[0]}`;
+  const standing = totals.length === 2 ? `You ${totals[0]}, ${names(1)} ${totals[1]}` : `Your total is ${totals[0]}`;
   if (!next) {
     const match = matchWinner === undefined ? "Nobody" : names(matchWinner);
     return html`<strong>${match} won the match.</strong> ${standing}.`;
@@ -113,8 +113,8 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     status,
     html`<div key="overview" hidden=${Boolean(decision)}>
       ${columns(
-        stack(handsPanel(seated, end, names)),
-        stack(sheet, !seated.view.out?.includes(0) && reviewPanel(review, seated, open), side),
+        stack(sheet, handsPanel(seated, end, names)),
+        stack(!seated.view.out?.includes(0) && reviewPanel(review, seated, open), side),
       )}
     </div>`,
   );

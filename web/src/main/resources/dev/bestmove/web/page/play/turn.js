@@ -177,7 +177,9 @@ export function Turn(props) {
         <p role="status"><b>It is not your turn yet.</b></p>
       </div>`;
     if (hint?.previewed) return hint.previewed.verdict;
-    const { told, refusal } = seated;
+    const { told } = seated;
+    // Once a card is picked, its buttons need the room.
+    const refusal = picking[0] ? undefined : seated.refusal;
     const mine = told.findLastIndex(({ seat }) => seat === 0);
     const news = turns(told.slice(told[mine]?.action === "draw" ? mine : mine + 1), names).join(" ");
     return (
