@@ -73,7 +73,11 @@ class ArchitectureTest {
     void onlyTheBotsTheReasonsAndTheApiKnowWhichRummyGamesThereAre() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.bestmove.rummy", "dev.bestmove.rummy.games", "dev.bestmove.rummy.bots..", "dev.bestmove.rummy.reasons")
+                .resideOutsideOfPackages(
+                        "dev.bestmove.rummy",
+                        "dev.bestmove.rummy.games",
+                        "dev.bestmove.rummy.bots..",
+                        "dev.bestmove.rummy.reasons")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.bestmove.rummy.games")

@@ -113,7 +113,10 @@ public final class Match {
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Match that && last.equals(that.last) && totals().equals(that.totals()) && standing.winner == that.standing.winner;
+        return other instanceof Match that
+                && last.equals(that.last)
+                && totals().equals(that.totals())
+                && standing.winner == that.standing.winner;
     }
 
     @Override

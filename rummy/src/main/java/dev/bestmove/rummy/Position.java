@@ -453,8 +453,13 @@ public final class Position {
         @SuppressWarnings("ReferenceEquality") // The constants stand for fields that were not given.
         public Position build(Effort effort) {
             int[] cards = hand.field.cells(rules.named);
-            boolean alone =
-                    table.isEmpty() && wild == WildFields.BLANK && seen == BLANK && pile == BLANK && known == BLANK && taken == BLANK && firstUpcard == Cell.NONE;
+            boolean alone = table.isEmpty()
+                    && wild == WildFields.BLANK
+                    && seen == BLANK
+                    && pile == BLANK
+                    && known == BLANK
+                    && taken == BLANK
+                    && firstUpcard == Cell.NONE;
             // Fast path: a bot builds millions of positions, and the full check would take longer than solving them.
             if (alone && PositionCheck.isPlainlyValid(rules.compiled, cards.length, hand.field.bits())) {
                 Problem problem =
@@ -475,7 +480,8 @@ public final class Position {
             }
             Problem problem = Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
             int[] gone = firstUpcard == Cell.NONE ? checked.gone() : plusFirstUpcard(checked.gone(), cards, melds);
-            return new Position(rules, problem, lookAhead, gone, firstUpcard, PositionCheck.taken(rules.named, problem, taken));
+            return new Position(
+                    rules, problem, lookAhead, gone, firstUpcard, PositionCheck.taken(rules.named, problem, taken));
         }
 
         /**

@@ -59,7 +59,8 @@ public final class Rummy {
                 effort,
                 solver -> position.lookAhead && position.problem.discards()
                         ? adviser(position, Cell.NONE, solver, effort).bestLookingAhead()
-                        : new TurnFinder(solver, position.rules.faces.alphabet).best(position.problem, position.barred()));
+                        : new TurnFinder(solver, position.rules.faces.alphabet)
+                                .best(position.problem, position.barred()));
         return new Play(position, turn);
     }
 
@@ -76,7 +77,9 @@ public final class Rummy {
         return Solver.withThreadSolver(
                         effort,
                         solver -> new Alternatives(
-                                        new TurnFinder(solver, position.rules.faces.alphabet), position.problem, position.barred())
+                                        new TurnFinder(solver, position.rules.faces.alphabet),
+                                        position.problem,
+                                        position.barred())
                                 .best(count, laid))
                 .stream()
                 .map(turn -> new Play(position, turn))

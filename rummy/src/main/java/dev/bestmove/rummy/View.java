@@ -93,7 +93,7 @@ public final class View {
                 false,
                 seatView.gone().minus(Cards.in(state.table())).cells(),
                 rules.knockRules().upcardSetsLimit() ? seatView.setup().upcard : Cell.NONE,
- discards ? state.taken() : Cell.NONE);
+                discards ? state.taken() : Cell.NONE);
     }
 
     /** The rules of the game. */
@@ -206,8 +206,9 @@ public final class View {
      * seat that dropped is taken to have done so before its first turn.
      */
     public List<Integer> owed() {
-        return bySeat(seat ->
-                seatView.rules().game instanceof IndianGame game && state.hasDropped(seat) ? game.owed(state, seat) : 0);
+        return bySeat(seat -> seatView.rules().game instanceof IndianGame game && state.hasDropped(seat)
+                ? game.owed(state, seat)
+                : 0);
     }
 
     /** Every action so far, each with the number of its seat in front: {@code "1 discard KD"}. */

@@ -150,21 +150,27 @@ class AdviceValuesTest {
     @Test
     void okeyKeepsSixPairsAndTakesTheSeventh() {
         String pairs = "b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12";
-        Position.Builder hand = Position.of(Rules.OKEY.hand("r1 r2 r3 " + pairs)).indicator("k5");
+        Position.Builder hand =
+                Position.of(Rules.OKEY.hand("r1 r2 r3 " + pairs)).indicator("k5");
         List<Advice.Option> best = Rummy.advise(hand.build()).choices().subList(0, 3);
         assertThat(best.stream().map(choice -> choice.card().orElseThrow().toString()))
                 .containsExactlyInAnyOrder("r1", "r2", "r3");
         // Four of the 90 unseen tiles win: the twins of the two singles, and the two wild tiles.
-        assertThat(best).allMatch(choice -> choice.byPairs() && choice.penalty() == 4 && choice.expected() == 4 * 86 / 90.0);
+        assertThat(best)
+                .allMatch(choice -> choice.byPairs() && choice.penalty() == 4 && choice.expected() == 4 * 86 / 90.0);
 
         Position before = hand.hand(Rules.OKEY.hand("r1 r2 " + pairs)).build();
-        assertThat(Rummy.advise(before, "r2", Effort.FULL).choices().get(0).win()).hasValue(Play.Win.PAIRS);
-        assertThat(Rummy.advise(before, "r3", Effort.FULL).choices().get(0).action()).isEqualTo(Advice.Kind.DRAW);
+        assertThat(Rummy.advise(before, "r2", Effort.FULL).choices().get(0).win())
+                .hasValue(Play.Win.PAIRS);
+        assertThat(Rummy.advise(before, "r3", Effort.FULL).choices().get(0).action())
+                .isEqualTo(Advice.Kind.DRAW);
     }
 
     @Test
     void aRackThatWinsWaitsForNothing() {
-        assertThat(Rummy.advise(Position.of(Rules.RUMMIKUB.hand("r1-3")).build()).choices()).isEmpty();
+        assertThat(Rummy.advise(Position.of(Rules.RUMMIKUB.hand("r1-3")).build())
+                        .choices())
+                .isEmpty();
     }
 
     @Property(seed = "52", tries = 16)

@@ -27,10 +27,16 @@ public final class PositionInternals {
 
     static Position without(Position position, Card discard) {
         return new Position(
-                position.rules, position.problem.without(discard.cell), false, position.gone(), position.firstUpcard, Cell.NONE);
+                position.rules,
+                position.problem.without(discard.cell),
+                false,
+                position.gone(),
+                position.firstUpcard,
+                Cell.NONE);
     }
 
     static Position lookingAhead(Position position) {
-        return new Position(position.rules, position.problem, true, position.gone(), position.firstUpcard, position.barred());
+        return new Position(
+                position.rules, position.problem, true, position.gone(), position.firstUpcard, position.barred());
     }
 }

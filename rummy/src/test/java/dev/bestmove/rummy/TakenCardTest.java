@@ -24,14 +24,20 @@ class TakenCardTest {
         Play play = Rummy.solve(position);
         assertThat(play.discard().orElseThrow()).hasToString("2H");
         assertThat(play.penalty()).isEqualTo(10);
-        assertThat(position.toBuilder().build()).isEqualTo(position).isNotEqualTo(hand.taken("").build());
+        assertThat(position.toBuilder().build())
+                .isEqualTo(position)
+                .isNotEqualTo(hand.taken("").build());
     }
 
     /** Players take most cards here, so that the card taken is often the one that they would like to discard. */
     @ParameterizedTest
     @CsvSource({"1, 0, 10", "2, 2, 4"})
     void theRefereeAcceptsEveryActionThatIsNamed(int copies, int jokers, int handSize) {
-        Rules rules = Rules.GIN.toBuilder().copies(copies).jokers(jokers).handSize(handSize).build();
+        Rules rules = Rules.GIN.toBuilder()
+                .copies(copies)
+                .jokers(jokers)
+                .handSize(handSize)
+                .build();
         SeededRandom random = new SeededRandom(1);
         int mattered = 0;
         for (int seed = 0; seed < 12; seed++) {
@@ -64,13 +70,17 @@ class TakenCardTest {
         assertThat(advice.choices().stream().map(choice -> choice.card().orElseThrow()))
                 .containsExactlyInAnyOrderElementsOf(legal);
         int least = legal.stream()
-                .map(card -> new SlowRummy(PositionInternals.without(position, card)).best().penalty())
+                .map(card -> new SlowRummy(PositionInternals.without(position, card))
+                        .best()
+                        .penalty())
                 .min(Comparator.naturalOrder())
                 .orElseThrow();
-        for (Play play : List.of(Rummy.solve(position), Rummy.solve(PositionInternals.lookingAhead(position)), advice.now())) {
+        for (Play play :
+                List.of(Rummy.solve(position), Rummy.solve(PositionInternals.lookingAhead(position)), advice.now())) {
             Referee.check(position, play);
             assertThat(play.penalty()).isEqualTo(play.discard().isPresent() ? least : 0);
-            view.action((play.canKnock() ? "knock " : "discard ") + play.discard().map(Card::toString).orElse(""));
+            view.action((play.canKnock() ? "knock " : "discard ")
+                    + play.discard().map(Card::toString).orElse(""));
         }
         for (Play other : Rummy.alternatives(position, advice.now(), 5, Effort.FULL)) {
             assertThat(legal).contains(other.discard().orElseThrow());
@@ -80,8 +90,11 @@ class TakenCardTest {
     @Test
     void aCopyOfTheUpcardIsNotDiscardedEither() {
         Rules twoDecks = Rules.GIN.toBuilder().copies(2).build();
-        Advice advice = Rummy.advise(Position.of(twoDecks.hand("A-3S 7H 7D 7C 9-JC KD")).build(), "KD", Effort.FULL);
-        assertThat(advice.choices()).hasSize(2).noneMatch(choice -> choice.card().toString().contains("KD"));
+        Advice advice =
+                Rummy.advise(Position.of(twoDecks.hand("A-3S 7H 7D 7C 9-JC KD")).build(), "KD", Effort.FULL);
+        assertThat(advice.choices())
+                .hasSize(2)
+                .noneMatch(choice -> choice.card().toString().contains("KD"));
     }
 
     @Test
@@ -100,7 +113,8 @@ class TakenCardTest {
             rummikub | r1-3  | r1    | no pile to take from
             """)
     void aCardThatCannotHaveBeenTakenIsRefused(String preset, String hand, String taken, String cause) {
-        assertThatThrownBy(() -> Position.of(Rules.named(preset).hand(hand)).taken(taken).build())
+        assertThatThrownBy(() ->
+                        Position.of(Rules.named(preset).hand(hand)).taken(taken).build())
                 .hasMessageContaining(cause);
     }
 }

@@ -101,9 +101,12 @@ class PlayMatchTest {
         assertThat(me.text("h3")).contains("You: -20").doesNotContain("Simple 2");
         me.press("See who wins");
         me.seesIn(".bar", "Simple " + match.winner().orElseThrow() + " won the match.");
-        assertThat(me.names(".sheet tbody tr")).hasSize(1 + deals).last().asString().startsWith(deals + " – ");
-        assertThat(me.names(".sheet tfoot tr").get(0).replace(" out", ""))
-                .isEqualTo("Total " + spaced(match.totals()));
+        assertThat(me.names(".sheet tbody tr"))
+                .hasSize(1 + deals)
+                .last()
+                .asString()
+                .startsWith(deals + " – ");
+        assertThat(me.names(".sheet tfoot tr").get(0).replace(" out", "")).isEqualTo("Total " + spaced(match.totals()));
         me.press("Undo");
         me.seesIn(".bar", "You are out of the match.");
     }

@@ -229,8 +229,8 @@ class PlayPageTest {
     })
     void aReleasedGameGoesOnWithItsBotAndItsGoal(String bot, String level, boolean saved, @TempDir Path folder)
             throws IOException {
-        String fields = "bot=" + bot
-                + "&players=2&house=&seed=5&first=0&totals=&actions=draw,draw&hint=&laidOut=&table=&rack=";
+        String fields =
+                "bot=" + bot + "&players=2&house=&seed=5&first=0&totals=&actions=draw,draw&hint=&laidOut=&table=&rack=";
         Person me = visits.by(MOUSE);
         if (saved) {
             me.browser.driver.executeScript("""

@@ -44,7 +44,8 @@ class PlayReviewTest {
         assertThat(me.names(".rack .card")).isEqualTo(hand(start.view(0)));
         assertThat(me.names(".option").get(0)).startsWith("Draw a tile your move");
         assertThat(me.names("#preview .felt .card.played")).hasSize(laid);
-        assertThat(me.names("#preview .list button")).hasSize(better.get("steps").size());
+        assertThat(me.names("#preview .list button"))
+                .hasSize(better.get("steps").size());
         me.pressIn("#preview", "1. …");
         me.sees("Step 1 of");
 
@@ -81,7 +82,8 @@ class PlayReviewTest {
             JsonNode decision = decisions.get(i);
             if (decision.get("action").equals(decision.get("best"))) {
                 assertThat(shown.get(i)).endsWith("As advised.");
-            } else if (decision.get("aboutEqual").asBoolean() || decision.get("cost").asDouble() <= 0) {
+            } else if (decision.get("aboutEqual").asBoolean()
+                    || decision.get("cost").asDouble() <= 0) {
                 assertThat(shown.get(i)).endsWith("About equal to the advice.");
             } else {
                 assertThat(shown.get(i)).containsPattern("Better: .* It cost .* in 100 matches");
@@ -92,13 +94,16 @@ class PlayReviewTest {
 
         me.pressIn("details .decisions li:last-child button", "");
         JsonNode view = decisions.get(decisions.size() - 1).get("view");
-        assertThat(String.join(" ", me.names(".rack .card"))).isEqualTo(view.get("hand").asText());
+        assertThat(String.join(" ", me.names(".rack .card")))
+                .isEqualTo(view.get("hand").asText());
         assertThat(view.get("pile").asText()).endsWith(String.join(" ", me.names(".pile .card")));
     }
 
     @Test
     void aReviewShowsItsProgressAndCanBeStoppedAndResumed() {
-        long made = GIN.view(0).log().stream().filter(entry -> entry.startsWith("0 ")).count();
+        long made = GIN.view(0).log().stream()
+                .filter(entry -> entry.startsWith("0 "))
+                .count();
         Person me = visits.by(MOUSE);
         me.open("contest");
         me.holdUp("rummy.review");

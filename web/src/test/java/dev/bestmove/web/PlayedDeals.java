@@ -43,7 +43,8 @@ final class PlayedDeals {
 
     /** Answers one of the page's requests, with no time limit. */
     static JsonNode reply(String operation, JsonNode request) {
-        byte[] body = request.<ObjectNode>deepCopy().without("timeLimitMs").toString().getBytes(UTF_8);
+        byte[] body =
+                request.<ObjectNode>deepCopy().without("timeLimitMs").toString().getBytes(UTF_8);
         return parsed(new String(Reply.to(operation, body, Allowance.UNLIMITED).json(), UTF_8));
     }
 

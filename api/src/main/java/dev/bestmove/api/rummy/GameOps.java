@@ -155,7 +155,9 @@ public final class GameOps {
                                 : "The time ran out after " + Words.count(result.games(), "game") + ".");
         notes.when(
                 request.goal.isPresent()
-                        && all.stream().noneMatch(bot -> bot.name().equals("expert") || bot.name().startsWith("casual:")),
+                        && all.stream()
+                                .noneMatch(bot -> bot.name().equals("expert")
+                                        || bot.name().startsWith("casual:")),
                 () -> "The goal has no effect, because only expert and casual follow one.");
         all.forEach(bot -> notes.when(
                 bot.fault().isPresent(),

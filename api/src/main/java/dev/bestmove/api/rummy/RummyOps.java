@@ -71,11 +71,14 @@ public final class RummyOps {
             implements Inlined {
 
         private Rules game(Optional<String> upcard) {
-            return rules.colouredBy(List.of(Optional.of(hand), table, indicator, seen, upcard, firstUpcard, cut, pile, known));
+            return rules.colouredBy(
+                    List.of(Optional.of(hand), table, indicator, seen, upcard, firstUpcard, cut, pile, known));
         }
 
         private boolean namesGoneCards() {
-            return !seen.orElse("").isBlank() || !pile.orElse("").isBlank() || !known.orElse("").isBlank();
+            return !seen.orElse("").isBlank()
+                    || !pile.orElse("").isBlank()
+                    || !known.orElse("").isBlank();
         }
 
         private Position.Builder position(Rules game) {
@@ -90,7 +93,8 @@ public final class RummyOps {
                         .in("keepJokers");
             }
             if (!pile.orElse("").isBlank() && !game.handRules().discards()) {
-                throw InputException.invalid("these rules have no pile; leave it out").in("pile");
+                throw InputException.invalid("these rules have no pile; leave it out")
+                        .in("pile");
             }
             Position.Builder position = Position.builder(game.hand(hand))
                     .opened(opened.orElse(true))
@@ -256,7 +260,9 @@ public final class RummyOps {
                 gin(rules, play),
                 play.win().map(Words::name),
                 opening,
-                opening.isPresent() ? Optional.of(RummyVerdicts.of(opening.get(), rules)) : verdict(position, play).or(() -> RummyVerdicts.nearlyPairs(position, play)),
+                opening.isPresent()
+                        ? Optional.of(RummyVerdicts.of(opening.get(), rules))
+                        : verdict(position, play).or(() -> RummyVerdicts.nearlyPairs(position, play)),
                 others == 0 ? Optional.empty() : Optional.of(map(alternatives, RummyOps::alternative)),
                 play.optimal() && cannotOpen == opening.isPresent() && !missing);
     }
@@ -370,7 +376,8 @@ public final class RummyOps {
         List<Card> pile = turn.pile.map(cards -> rules.hand(cards).cards()).orElse(List.of());
         if (!pile.isEmpty() && !rules.handRules().mustDiscard(position.hand().size())) {
             upcard = topOf(pile, upcard, rules);
-            position = builder.pile(Words.spaced(pile.subList(0, pile.size() - 1))).build(effort);
+            position =
+                    builder.pile(Words.spaced(pile.subList(0, pile.size() - 1))).build(effort);
         }
         return choices(position, Rummy.advise(position, upcard, effort), !upcard.isBlank());
     }
@@ -380,8 +387,8 @@ public final class RummyOps {
         Card top = pile.get(pile.size() - 1);
         FieldPath.as("upcard", () -> {
             if (!upcard.isBlank() && !rules.hand(upcard).cards().equals(List.of(top))) {
-                throw InputException.invalid("the upcard is the last " + RummyRules.noun(rules) + " of the pile, which is "
-                        + top + "; put it last in the pile, and leave upcard out");
+                throw InputException.invalid("the upcard is the last " + RummyRules.noun(rules)
+                        + " of the pile, which is " + top + "; put it last in the pile, and leave upcard out");
             }
         });
         return top.toString();

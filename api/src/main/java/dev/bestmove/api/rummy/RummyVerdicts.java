@@ -67,7 +67,9 @@ final class RummyVerdicts {
                         () -> "A wild " + noun + " that a player discarded may not be taken."
                                 + " If this is the deal's first upcard, take it.")
                 .when(
-                        !choices.isEmpty() && choices.get(0).byPairs() && choices.get(0).win().isEmpty(),
+                        !choices.isEmpty()
+                                && choices.get(0).byPairs()
+                                && choices.get(0).win().isEmpty(),
                         () -> "The first choice plays for pairs. Its penalty counts each " + noun
                                 + " outside a pair twice, because a pair is harder to complete than a meld.")
                 .text();

@@ -91,8 +91,8 @@ public record SeatView(
     /** Checks the fields against these rules, and converts them to a view. */
     public View under(RummyRules rules) {
         // The verbs are removed from the log, because their letters would be taken for the colours of tiles.
-        Optional<String> logged = log.map(
-                all -> String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|(mis)?declare|drop|play", ""));
+        Optional<String> logged = log.map(all ->
+                String.join(" ", all).replaceAll("(?i)pass|take|draw|discard|knock|(mis)?declare|drop|play", ""));
         Rules game = rules.colouredBy(List.of(
                 Optional.of(hand), upcard, indicator, cut, pile, table, known.map(Words::spaced), drawn, logged));
         View.Builder view = View.builder(game, seat.orElse(0), hand);

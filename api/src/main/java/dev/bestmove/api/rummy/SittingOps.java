@@ -160,7 +160,9 @@ public final class SittingOps {
                 several.map(Match::totals),
                 several.map(Match::out),
                 several.flatMap(whole -> whole.winner().stream().boxed().findFirst()),
-                match.nextDeal().map(next -> new Next(next.seed(), next.first(), next.view().totals(), next.number())));
+                match.nextDeal()
+                        .map(next ->
+                                new Next(next.seed(), next.first(), next.view().totals(), next.number())));
     }
 
     /** Describes how a deal ended, in a phrase such as "by a knock". */

@@ -17,24 +17,28 @@ class RummyRepliesTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private static JsonNode ask(String op, String request) throws IOException {
-        return JSON.readTree(Reply.to(op, request.replace('`', '"').getBytes(UTF_8), Allowance.UNLIMITED).json());
+        return JSON.readTree(Reply.to(op, request.replace('`', '"').getBytes(UTF_8), Allowance.UNLIMITED)
+                .json());
     }
 
     @Test
     void aPoolIsPlayedToItsEndFromNextAloneWhenSeatZeroIsOut() throws IOException {
-        ObjectNode record = (ObjectNode) JSON.readTree("{\"rules\":\"pool101\",\"bot\":\"simple\",\"totals\":[120,0,0,0]}");
+        ObjectNode record =
+                (ObjectNode) JSON.readTree("{\"rules\":\"pool101\",\"bot\":\"simple\",\"totals\":[120,0,0,0]}");
         JsonNode end = ask("rummy.play", record.toString()).get("end");
         for (int deal = 2; end.has("next"); deal++) {
             assertThat(end.has("matchWinner")).isFalse();
             assertThat(end.at("/next/deal").asInt()).isEqualTo(deal);
             assertThat(end.at("/next/totals")).isEqualTo(end.get("totals"));
-            JsonNode reply = ask("rummy.play", record.setAll((ObjectNode) end.get("next")).toString());
+            JsonNode reply = ask(
+                    "rummy.play", record.setAll((ObjectNode) end.get("next")).toString());
             assertThat(reply.at("/view/out")).isEqualTo(end.get("out"));
             assertThat(reply.get("hands")).hasSize(4);
             end = reply.get("end");
         }
         assertThat(end.get("out")).hasSize(3);
-        assertThat(end.get("totals").get(end.get("matchWinner").asInt()).asInt()).isLessThan(101);
+        assertThat(end.get("totals").get(end.get("matchWinner").asInt()).asInt())
+                .isLessThan(101);
     }
 
     @Test
@@ -48,7 +52,8 @@ class RummyRepliesTest {
         String choose = "{`rules`:`pool101`,`bot`:`simple`,`samples`:2,`view`:";
         assertThat(ask("rummy.choose", choose + view + "}").has("action")).isTrue();
         view.putArray("out").add(2);
-        assertThat(ask("rummy.choose", choose + view + "}").at("/error/field").asText()).isEqualTo("view.out");
+        assertThat(ask("rummy.choose", choose + view + "}").at("/error/field").asText())
+                .isEqualTo("view.out");
     }
 
     @ParameterizedTest
@@ -72,7 +77,8 @@ class RummyRepliesTest {
             solve  # `indian`,`hand`:`A-KS`,`cut`:`7D`,`wild`:`8`        # /error/message # makes the rank 7 wild, but wild is 8
             """)
     void aTurnIsAnswered(String op, String fields, String pointer, String expected) throws IOException {
-        assertThat(ask("rummy." + op, "{`rules`:" + fields + "}").at(pointer).asText()).contains(expected);
+        assertThat(ask("rummy." + op, "{`rules`:" + fields + "}").at(pointer).asText())
+                .contains(expected);
     }
 
     @ParameterizedTest

@@ -51,7 +51,11 @@ public final class Fit {
         this.plan = plan;
         game = plan.model();
         DealState start = DealState.shuffled(
-                Internals.dealRules(plan.rules().get(0)), 0, new int[plan.seats().get(0)], 1, 0);
+                Internals.dealRules(plan.rules().get(0)),
+                0,
+                new int[plan.seats().get(0)],
+                1,
+                0);
         DealState drawn = start.after(start.publicState.phase() == Phase.OFFER ? Move.TAKE : Move.DRAW);
         int inputs = game.candidates(drawn.view(), false).stream()
                 .mapToInt(candidate -> candidate.inputs().length)
@@ -126,7 +130,8 @@ public final class Fit {
             SeatView view = deal.view();
             Bot.Type type = seats.get(view.seat());
             // Okey with an empty stock is played by a fixed rule, so the network learns nothing from it.
-            if (type != Bot.Type.EXPERT || dealRules.game instanceof OkeyGame && view.state().stock() == 0) {
+            if (type != Bot.Type.EXPERT
+                    || dealRules.game instanceof OkeyGame && view.state().stock() == 0) {
                 deal = deal.after(new Bot(type, 1, goal).choose(view, random));
                 continue;
             }

@@ -90,7 +90,15 @@ final class ArenaCommand extends RummyCommands.UnderRules {
     }
 
     private GameOps.Standings play(Console console, Arena arena, RummyRules game) throws IOException {
-        GameOps.Match request = new GameOps.Match(game, List.of(), Optional.empty(), Optional.empty(), games, seed.field(), threads.field(), flags.limit());
+        GameOps.Match request = new GameOps.Match(
+                game,
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                games,
+                seed.field(),
+                threads.field(),
+                flags.limit());
         Optional<Target> target = output.file(console, "--record", record, RecordFile.ofArena(bots));
         if (target.isEmpty()) {
             return GameOps.run(arena, request, flags.allowance(console));

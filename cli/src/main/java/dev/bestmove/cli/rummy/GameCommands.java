@@ -1,8 +1,8 @@
 package dev.bestmove.cli.rummy;
 
-import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.rummy.AdviceOps;
+import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
@@ -14,11 +14,7 @@ import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -164,7 +160,12 @@ final class GameCommands {
         public int run(Console console) throws IOException {
             DealRecord record = RecordFile.read(console, file, deal);
             AdviceOps.Judge request = new AdviceOps.Judge(
-                    record, seat, Optional.empty(), Optional.empty(), Optional.empty(), new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
+                    record,
+                    seat,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
             String player = "Seat " + seat.orElse(0);
             flags.show(
                     console,

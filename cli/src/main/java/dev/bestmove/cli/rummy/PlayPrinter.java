@@ -93,7 +93,8 @@ record PlayPrinter(Console console, String noun) {
         }
         advice.note().ifPresent(console::print);
         if (wholeGames) {
-            console.print("This looks only one draw ahead. In a game, follow rummy choose, which takes the same flags.");
+            console.print(
+                    "This looks only one draw ahead. In a game, follow rummy choose, which takes the same flags.");
         }
     }
 

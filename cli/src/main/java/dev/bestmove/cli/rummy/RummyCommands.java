@@ -163,7 +163,8 @@ public final class RummyCommands {
 
     @Command(
             name = "advise",
-            description = "Look one draw ahead: rank the discards, or list the draws that would help. In a game, follow choose.",
+            description =
+                    "Look one draw ahead: rank the discards, or list the draws that would help. In a game, follow choose.",
             footer = "%nExample:%n  bestmove rummy advise --rules gin --hand \"AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD\"")
     static final class Advise extends OnTurn {
         @Override

@@ -44,7 +44,9 @@ final class ScoreSheet {
             return Integer.toString(total);
         }
         Match before = standings.get(deal - 1);
-        return before.out().contains(seat) ? "out" : Integer.toString(total - before.totals().get(seat));
+        return before.out().contains(seat)
+                ? "out"
+                : Integer.toString(total - before.totals().get(seat));
     }
 
     private String title(Match now) {

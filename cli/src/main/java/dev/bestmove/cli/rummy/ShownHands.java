@@ -24,7 +24,8 @@ import java.util.function.IntFunction;
 record ShownHands(Console console, GamePrinter printer, Deal deal) {
     void print(IntFunction<String> names) {
         String winner = deal.winner().isPresent() ? names.apply(deal.winner().getAsInt()) : "nobody";
-        console.print(console.style.bold("The deal is over: " + winner + " won " + SittingOps.how(deal.ending()) + "."));
+        console.print(
+                console.style.bold("The deal is over: " + winner + " won " + SittingOps.how(deal.ending()) + "."));
         for (int seat = 0; seat < deal.scores().size(); seat++) {
             if (!deal.view(seat).out().contains(seat)) {
                 console.print("  " + names.apply(seat) + ": " + deal.scores().get(seat) + ", " + hand(deal.view(seat)));
@@ -90,7 +91,8 @@ record ShownHands(Console console, GamePrinter printer, Deal deal) {
         PenaltyRules rules = position.rules().penaltyRules();
         return position.isWild(card)
                 ? rules.wildCost()
-                : rules.costs().get(Math.max(1, Math.min(card.rank(), rules.costs().size())) - 1);
+                : rules.costs()
+                        .get(Math.max(1, Math.min(card.rank(), rules.costs().size())) - 1);
     }
 
     private int knocker() {

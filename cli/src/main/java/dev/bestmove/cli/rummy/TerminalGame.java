@@ -2,9 +2,9 @@ package dev.bestmove.cli.rummy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.rummy.AdviceOps;
+import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -161,8 +161,12 @@ final class TerminalGame {
 
     private void hint(View view) {
         AdviceOps.Sampling usual = new AdviceOps.Sampling(Optional.empty(), Optional.empty(), Optional.empty());
-        AdviceOps.Choose request =
-                new AdviceOps.Choose(rules, SeatView.of(view, false), new BotChoice(Optional.empty(), Optional.empty(), Optional.empty()), Optional.empty(), usual);
+        AdviceOps.Choose request = new AdviceOps.Choose(
+                rules,
+                SeatView.of(view, false),
+                new BotChoice(Optional.empty(), Optional.empty(), Optional.empty()),
+                Optional.empty(),
+                usual);
         drawing.chosen(AdviceOps.choose(request, Allowance.local(Rummy.defaultEffort(view.rules()))), HINTS_SHOWN);
     }
 

@@ -56,8 +56,11 @@ final class TypedPosition {
                 flags.seen,
                 flags.known));
         boolean logged = flags.log.isPresent();
-        if (logged && given(flags.upcard).isPresent() && given(flags.firstUpcard).isPresent()) {
-            throw InputException.invalid("--log and --first-upcard already tell the top of the pile; leave --upcard out");
+        if (logged
+                && given(flags.upcard).isPresent()
+                && given(flags.firstUpcard).isPresent()) {
+            throw InputException.invalid(
+                    "--log and --first-upcard already tell the top of the pile; leave --upcard out");
         }
         // A log starts from the beginning of the deal, so an upcard that is given with it is the first one.
         firstUpcard = given(flags.firstUpcard).or(() -> given(flags.upcard).filter(card -> logged));
@@ -71,7 +74,9 @@ final class TypedPosition {
     /** The position for {@code solve} and {@code advise}. It warns about the flags that only {@code choose} uses. */
     RummyOps.Turn turn(Optional<String> goal, boolean keepJokers, Optional<Long> timeLimitMs) {
         Optional<Boolean> opened = hasOpened();
-        boolean inferred = opened.isEmpty() && flags.sizes.isPresent() && rules.tableRules().opening() > 0;
+        boolean inferred = opened.isEmpty()
+                && flags.sizes.isPresent()
+                && rules.tableRules().opening() > 0;
         warnOfUnused(inferred);
         Optional<String> table = flags.table;
         Optional<String> taken = flags.taken;
@@ -157,7 +162,8 @@ final class TypedPosition {
     private SeatView view(Optional<List<Integer>> opened) {
         Optional<List<Integer>> totals = flags.totals.map(text -> FlagLists.numbers("--totals", text));
         Optional<List<Integer>> sizes = flags.sizes.map(text -> FlagLists.numbers("--sizes", text));
-        int count = flags.players.or(() -> totals.or(() -> sizes).map(List::size)).orElse(Math.max(2, seat + 1));
+        int count =
+                flags.players.or(() -> totals.or(() -> sizes).map(List::size)).orElse(Math.max(2, seat + 1));
         boolean placed = flags.log.isPresent() || rules.knockRules().dependsOnUpcard() || !isFirstUpcardHeld();
         return new SeatView(
                 flags.seat,
@@ -190,7 +196,8 @@ final class TypedPosition {
     private Optional<String> pile() {
         List<Card> top = cards("upcard", upcard);
         if (top.size() > 1) {
-            throw InputException.invalid("--upcard is one " + RummyRules.noun(rules) + "; list the discards under --pile");
+            throw InputException.invalid(
+                    "--upcard is one " + RummyRules.noun(rules) + "; list the discards under --pile");
         }
         if (flags.pile.isPresent()) {
             List<Card> pile = cards("pile", flags.pile);
@@ -212,11 +219,13 @@ final class TypedPosition {
     private Optional<String> wholePile() {
         List<Card> seen = cards("seen", flags.seen);
         if (!seen.isEmpty() && !rules.handRules().discards()) {
-            throw InputException.invalid("these rules have no discards; list what the others hold under --known, not --seen");
+            throw InputException.invalid(
+                    "these rules have no discards; list what the others hold under --known, not --seen");
         }
         Optional<String> pile = pile();
         boolean beforeDraw = rules.handRules().discards()
-                && cards("hand", Optional.of(flags.hand)).size() == rules.handRules().handSize();
+                && cards("hand", Optional.of(flags.hand)).size()
+                        == rules.handRules().handSize();
         boolean hasTop = upcard.isPresent() || given(flags.pile).isPresent();
         if (beforeDraw && !hasTop && flags.log.isEmpty()) {
             if (seen.isEmpty() && given(pile).isPresent()) {
@@ -260,15 +269,21 @@ final class TypedPosition {
         flags.indicator.ifPresent(builder::indicator);
         flags.cut.ifPresent(builder::cut);
         Position position = builder.build();
-        List<String> visible = new ArrayList<>(List.of(flags.log.orElse("").toUpperCase(Locale.ROOT).split("[^0-9A-Z]+", -1)));
+        List<String> visible = new ArrayList<>(
+                List.of(flags.log.orElse("").toUpperCase(Locale.ROOT).split("[^0-9A-Z]+", -1)));
         for (List<Card> cards : List.of(
-                position.hand(), cards("pile", pile()), cards("seen", flags.seen), known(), cards("firstUpcard", firstUpcard))) {
+                position.hand(),
+                cards("pile", pile()),
+                cards("seen", flags.seen),
+                known(),
+                cards("firstUpcard", firstUpcard))) {
             cards.forEach(card -> visible.add(card.toString()));
         }
-        return given(flags.cut).or(() -> rules.deck().stream()
-                .filter(card -> !card.isJoker() && position.isWild(card))
-                .map(Card::toString)
-                .min(Comparator.comparingInt(card -> Collections.frequency(visible, card))));
+        return given(flags.cut)
+                .or(() -> rules.deck().stream()
+                        .filter(card -> !card.isJoker() && position.isWild(card))
+                        .map(Card::toString)
+                        .min(Comparator.comparingInt(card -> Collections.frequency(visible, card))));
     }
 
     /** Whether this seat has opened, if the flags say. */
@@ -284,7 +299,8 @@ final class TypedPosition {
 
     private Optional<List<Integer>> listedOpeners() {
         return flags.opened
-                .filter(text -> !text.strip().equalsIgnoreCase("true") && !text.strip().equalsIgnoreCase("false"))
+                .filter(text ->
+                        !text.strip().equalsIgnoreCase("true") && !text.strip().equalsIgnoreCase("false"))
                 .map(text -> FlagLists.numbers(text, "true, false or seats such as 0,2 in --opened", 0, MAX_SEATS - 1));
     }
 

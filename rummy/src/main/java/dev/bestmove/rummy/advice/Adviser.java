@@ -102,8 +102,9 @@ public final class Adviser {
         if (!hasProvenDiscard(turn)) {
             return turn;
         }
-        List<Integer> equal =
-                discardable(problem, barred).stream().filter(card -> isAsGood(card, turn)).toList();
+        List<Integer> equal = discardable(problem, barred).stream()
+                .filter(card -> isAsGood(card, turn))
+                .toList();
         return withDiscard(firstOf(inLaterTurn(), equal), turn);
     }
 
@@ -185,17 +186,25 @@ public final class Adviser {
         int after = 0;
         Problem kept = taken;
         if (turn.discard() != Cell.NONE) {
-            TreeMap<Integer, List<Integer>> byPenalty =
-                    discardable(taken, barredAfterTaking(upcard)).stream()
-                            .collect(Collectors.groupingBy(
-                                    discard -> penalty(taken.without(discard)), TreeMap::new, Collectors.toList()));
+            TreeMap<Integer, List<Integer>> byPenalty = discardable(taken, barredAfterTaking(upcard)).stream()
+                    .collect(Collectors.groupingBy(
+                            discard -> penalty(taken.without(discard)), TreeMap::new, Collectors.toList()));
             after = byPenalty.firstKey();
             List<Integer> equal = byPenalty.firstEntry().getValue();
             turn = finder.discarding(firstOf(taken, equal).orElse(equal.get(0)), taken);
             kept = taken.without(turn.discard());
         }
         return new Ranking.Candidate(
-                Advice.Kind.TAKE, turn.discard(), before, after, after, 0, List.of(), fromPairs(kept), isNearerToPairs(kept), turn.win());
+                Advice.Kind.TAKE,
+                turn.discard(),
+                before,
+                after,
+                after,
+                0,
+                List.of(),
+                fromPairs(kept),
+                isNearerToPairs(kept),
+                turn.win());
     }
 
     /** Evaluates a hand over every possible draw. Empty if the search was stopped before all draws were solved. */
@@ -278,8 +287,7 @@ public final class Adviser {
 
     private Ranking.HelpfulDraw helpful(int index, int laid, int penalty) {
         int copies = unseen.copies(index);
-        return new Ranking.HelpfulDraw(
-                unseen.card(index), copies, copies / (double) unseen.total(), laid, penalty);
+        return new Ranking.HelpfulDraw(unseen.card(index), copies, copies / (double) unseen.total(), laid, penalty);
     }
 
     /**
@@ -324,6 +332,10 @@ public final class Adviser {
     }
 
     private static List<Integer> discardable(Problem hand, int barred) {
-        return IntStream.of(hand.hand()).filter(card -> card != barred).boxed().distinct().toList();
+        return IntStream.of(hand.hand())
+                .filter(card -> card != barred)
+                .boxed()
+                .distinct()
+                .toList();
     }
 }

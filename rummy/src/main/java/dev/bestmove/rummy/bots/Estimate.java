@@ -1,8 +1,8 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Opinion;
@@ -53,7 +53,8 @@ public record Estimate(
                     || also.stream().anyMatch(other -> Candidates.isAlike(view, other, move));
             lines.add(new Playouts.Line(move, bot.goal(), promising));
         }
-        Optional<Move> scoring = found.isEmpty() ? Optional.empty() : otherMoveForScore(view, bot, lines.get(0), effort);
+        Optional<Move> scoring =
+                found.isEmpty() ? Optional.empty() : otherMoveForScore(view, bot, lines.get(0), effort);
         scoring.ifPresent(move -> lines.add(new Playouts.Line(move, Objective.SCORE, true)));
         Playouts playouts = new Playouts(view, lines, found.isEmpty() ? 0 : samples, seed, effort);
 
@@ -63,12 +64,11 @@ public record Estimate(
         for (Move move : candidates.moves()) {
             Figure win = wins.get(choices.size());
             Figure score = scores.get(choices.size());
-            Figure value =
-                    switch (bot.goal()) {
-                        case WIN -> win;
-                        case SCORE -> score;
-                        case CARDS -> Figure.exactly(view.laidBy(move).size());
-                    };
+            Figure value = switch (bot.goal()) {
+                case WIN -> win;
+                case SCORE -> score;
+                case CARDS -> Figure.exactly(view.laidBy(move).size());
+            };
             choices.add(new Choice(move, value, win, score));
         }
         choices.subList(1, choices.size()).sort(Comparator.comparingDouble(choice -> -choice.value.value()));

@@ -32,8 +32,8 @@ public record EstimateText(Estimate estimate, Reasons reasons) {
             return "is about as good";
         }
         return forWin
-                ? "would lower your chance of winning the " + Words.name(Stakes.winScale(estimate.view().rules()))
-                        + " from about " + from + " to " + to
+                ? "would lower your chance of winning the "
+                        + Words.name(Stakes.winScale(estimate.view().rules())) + " from about " + from + " to " + to
                 : "would cost you about " + points(estimate.cost(obvious)) + " on average";
     }
 

@@ -1,8 +1,8 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.Stakes;
@@ -50,7 +50,8 @@ final class Figures {
     /** A figure for each candidate, in their order. */
     List<Figure> all() {
         List<Move> moves = candidates.moves();
-        List<Playouts.Mean> gaps = IntStream.range(0, moves.size()).mapToObj(this::gap).toList();
+        List<Playouts.Mean> gaps =
+                IntStream.range(0, moves.size()).mapToObj(this::gap).toList();
         int base = candidates.base();
         int samples = played.samples();
         Playouts.Mean atBase = samples > 0 ? played.of(base) : new Playouts.Mean(0, stakes.spread() * stakes.spread());
@@ -101,7 +102,8 @@ final class Figures {
         }
         Move move = candidates.moves().get(index);
         Move advised = candidates.moves().get(0);
-        Optional<Double> believed = opinionOf(move).flatMap(worth -> opinionOf(advised).map(own -> worth - own));
+        Optional<Double> believed =
+                opinionOf(move).flatMap(worth -> opinionOf(advised).map(own -> worth - own));
         boolean trusted = believed.isPresent() && bots.predictsScores(stakes.view.setup());
         boolean knockOrWait = (move.kind() == Kind.KNOCK) != (advised.kind() == Kind.KNOCK);
         double error = believed.isEmpty()

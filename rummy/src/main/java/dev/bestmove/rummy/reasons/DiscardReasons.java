@@ -42,7 +42,9 @@ final class DiscardReasons {
                             kept.lacksPureRun(),
                             kept.looseCost(),
                             kept.penalty(),
-                            Math.min(isSpareCopy(card) ? 1 : Integer.MAX_VALUE, 2 * partners(card, kept.cards).size()));
+                            Math.min(
+                                    isSpareCopy(card) ? 1 : Integer.MAX_VALUE,
+                                    2 * partners(card, kept.cards).size()));
                 })
                 .min(Comparator.comparing(Option::wild)
                         .thenComparing(Option::noPureRun)
@@ -129,7 +131,9 @@ final class DiscardReasons {
         }
         String role = isSpareCopy(card)
                 ? " is a spare copy"
-                : kept.wilds() == 0 && partners(card, kept.cards).isEmpty() ? " goes with nothing else in your hand" : " adds nothing to your melds";
+                : kept.wilds() == 0 && partners(card, kept.cards).isEmpty()
+                        ? " goes with nothing else in your hand"
+                        : " adds nothing to your melds";
         return name + role + ", and discarding it leaves " + leaves + ".";
     }
 
@@ -142,7 +146,9 @@ final class DiscardReasons {
         if (kept.lacksPureRun()) {
             Cards runs = kept.unseenThat(kept::getsPureRunWith);
             return "You still need a pure run"
-                    + (runs.isEmpty() ? "." : ", and " + words.ofUnseen(runs.size()) + " would make one" + named(runs) + ".");
+                    + (runs.isEmpty()
+                            ? "."
+                            : ", and " + words.ofUnseen(runs.size()) + " would make one" + named(runs) + ".");
         }
         return kept.isNearPairs()
                 ? "You have " + kept.pairs() + "."
@@ -226,7 +232,8 @@ final class DiscardReasons {
                 || !MeldWays.common(needed, view.unseen()).isEmpty()) {
             return "";
         }
-        boolean inPile = MeldWays.common(needed, view.gone().minus(Cards.of(view.state().pile().cells())))
+        boolean inPile = MeldWays.common(
+                        needed, view.gone().minus(Cards.of(view.state().pile().cells())))
                 .isEmpty();
         return words.list(MeldWays.cards(setup, partners).with(card), "and") + " wait for " + words.list(needed, "or")
                 + (needed.size() == 1 ? ", which is already " : ", which are already ")
@@ -241,7 +248,9 @@ final class DiscardReasons {
 
     /** Compares the melds that the two cards could still join, if neither is in one now. */
     private String moreRoom(int card, int other) {
-        if (setup.wilds.isWild(card) || setup.wilds.isWild(other) || keptAfter(card).meldsWith(card)) {
+        if (setup.wilds.isWild(card)
+                || setup.wilds.isWild(other)
+                || keptAfter(card).meldsWith(card)) {
             return "";
         }
         Cards within = MeldWays.faces(setup, view.hand().plus(view.unseen()));

@@ -69,7 +69,8 @@ final class DiscardRisk {
             return "";
         }
         Setup setup = view.setup();
-        if (setup.rules.turn.has(Feature.PAIRS) && MeldWays.faces(setup, outside).has(face)) {
+        if (setup.rules.turn.has(Feature.PAIRS)
+                && MeldWays.faces(setup, outside).has(face)) {
             return words.name(card) + " is fairly safe: without a " + words.wild() + ", others can only pair it.";
         }
         if (!setup.withoutWilds(outside).equals(outside)) {

@@ -86,8 +86,9 @@ final class DrawReasons implements PhaseReasons {
                 + " would make or extend a meld.";
         int after = hand.penaltyKeeping(top);
         if (words.isKnockGame() && after < hand.penalty()) {
-            return name + " adds nothing to your melds, but it cuts your deadwood from " + hand.penalty() + " to " + after
-                    + knockNote(after) + "." + (3 * blind < view.unseen().size() ? " " + chance : "");
+            return name + " adds nothing to your melds, but it cuts your deadwood from " + hand.penalty() + " to "
+                    + after + knockNote(after) + "."
+                    + (3 * blind < view.unseen().size() ? " " + chance : "");
         }
         if (hand.lacksPureRun()) {
             Cards waits = with.unseenThat(with::getsPureRunWith).minus(hand.unseenThat(hand::getsPureRunWith));
@@ -99,11 +100,12 @@ final class DrawReasons implements PhaseReasons {
         Cards waits = with.meldingDraws().minus(hand.meldingDraws());
         if (!waits.isEmpty()) {
             return name + " adds nothing to your melds yet, but with it "
- + Words.count(waits.size(), "more unseen " + words.noun()) + " would"
+                    + Words.count(waits.size(), "more unseen " + words.noun()) + " would"
                     + (waits.kinds().length > Phrases.MAX_NAMED ? "" : " (" + words.list(waits, "or") + ")") + ".";
         }
         if (hasPoints() && after < hand.penalty()) {
-            return name + " adds nothing to your melds, but it cuts your penalty from " + hand.penalty() + " to " + after + ".";
+            return name + " adds nothing to your melds, but it cuts your penalty from " + hand.penalty() + " to "
+                    + after + ".";
         }
         return name + " adds nothing to your melds, and no simple count favours taking it. It is a close call.";
     }
@@ -115,7 +117,8 @@ final class DrawReasons implements PhaseReasons {
             }
             return state.passes() > 0
                     ? "Both players have passed " + words.name(top) + ", so you must draw."
-                    : words.name(top) + " is wild, and a wild " + words.noun() + " that was discarded may not be taken.";
+                    : words.name(top) + " is wild, and a wild " + words.noun()
+                            + " that was discarded may not be taken.";
         }
         String name = words.name(top);
         if (takingWins()) {
@@ -144,7 +147,8 @@ final class DrawReasons implements PhaseReasons {
         }
         int better = hand.unseenThat(card -> hand.penaltyDrawing(card) < after).size();
         if (better > 0) {
-            return fits + words.ofUnseen(better) + " would do more for your hand. Taking it also shows what you collect.";
+            return fits + words.ofUnseen(better)
+                    + " would do more for your hand. Taking it also shows what you collect.";
         }
         return fits + "taking it shows what you collect. No simple count favours leaving it.";
     }
@@ -202,7 +206,8 @@ final class DrawReasons implements PhaseReasons {
         if (!words.isKnockGame()) {
             return hand.winsWith(top);
         }
-        return setup.rules.turn.has(Feature.MELD_ALL) && setup.isAllMelded(view.hand().with(top))
+        return setup.rules.turn.has(Feature.MELD_ALL)
+                        && setup.isAllMelded(view.hand().with(top))
                 || keepsGin();
     }
 

@@ -114,14 +114,17 @@ final class EndingReasons implements PhaseReasons {
         int gins = kept.winningDraws().size();
         String wait = gins == 0
                 ? "No single draw would give you gin, and waiting lets your opponent improve."
-                : "If you waited, " + words.ofUnseen(gins) + " would give you gin, but your opponent would improve too.";
+                : "If you waited, " + words.ofUnseen(gins)
+                        + " would give you gin, but your opponent would improve too.";
         int stock = view.state().stock();
         String urgency = "";
         if (stock <= LOW_STOCK) {
             urgency = "The stock is down to " + words.count(stock) + ", and nobody scores if it runs out.";
         } else if (goal == Objective.WIN && view.rules().game.match() instanceof RaceToTotal race) {
             int needed = race.target() - setup.total(view.seat());
-            urgency = needed < ginBonus() ? "You need only " + Words.count(needed, "more point") + " to win the match." : "";
+            urgency = needed < ginBonus()
+                    ? "You need only " + Words.count(needed, "more point") + " to win the match."
+                    : "";
         }
         String other = deadwood(knock) > deadwood(obvious)
                 ? ", although discarding " + words.name(obvious.card()) + " would leave " + deadwood(obvious)
@@ -147,16 +150,18 @@ final class EndingReasons implements PhaseReasons {
             main = could + "you are undercut if your opponent gets down to " + deadwood + ".";
         }
         int behind = setup.total(1 - view.seat()) - setup.total(view.seat());
-        String advantage =
-                discard.card() == obviousCard ? "" : discards.advantages(discard.card(), obviousCard, 1);
+        String advantage = discard.card() == obviousCard ? "" : discards.advantages(discard.card(), obviousCard, 1);
         String second = "";
         if (goal == Objective.WIN && view.rules().game.match() instanceof RaceToTotal && behind >= FAR_BEHIND) {
             second = "You are " + behind + " points behind, so a small win would do little for you.";
         } else if (low && !gins.isEmpty()) {
             second = "And " + undercut;
         } else if (gins.isEmpty()) {
-            int better = kept.unseenThat(card -> kept.penaltyDrawing(card) < deadwood).size();
-            second = better == 0 ? "" : "If you wait, " + words.ofUnseen(better) + " would get you below " + deadwood + ".";
+            int better = kept.unseenThat(card -> kept.penaltyDrawing(card) < deadwood)
+                    .size();
+            second = better == 0
+                    ? ""
+                    : "If you wait, " + words.ofUnseen(better) + " would get you below " + deadwood + ".";
         }
         return Phrases.sentences(main, second, advantage);
     }

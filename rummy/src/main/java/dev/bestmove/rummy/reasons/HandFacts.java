@@ -134,7 +134,9 @@ final class HandFacts {
     private boolean hasPureRun(Cards hand) {
         Cards faces = setup.wilds.cell() == Cell.NONE ? hand : MeldWays.faces(setup, hand);
         for (int card : faces.kinds()) {
-            if (card != Cell.JOKER && MeldWays.runs(setup, card).stream().anyMatch(run -> run.minus(faces).isEmpty())) {
+            if (card != Cell.JOKER
+                    && MeldWays.runs(setup, card).stream()
+                            .anyMatch(run -> run.minus(faces).isEmpty())) {
                 return true;
             }
         }

@@ -55,8 +55,9 @@ final class TableReasons implements PhaseReasons {
             return "This passes up a play that empties your rack and wins the deal.";
         }
         if (state.stock() == 0 && isSurelyLowest(laid)) {
-            return "The pool is empty, so the lowest rack wins if everybody passes. " + (laid.isEmpty() ? "Yours is" : "This leaves you")
-                    + " " + Words.count(rackAfter(laid), "point") + ", and nobody else can have so few now.";
+            return "The pool is empty, so the lowest rack wins if everybody passes. "
+                    + (laid.isEmpty() ? "Yours is" : "This leaves you") + " " + Words.count(rackAfter(laid), "point")
+                    + ", and nobody else can have so few now.";
         }
         return laid.size() == most.size() || rackAfter(laid) < rackAfter(most) ? laying(laid) : holdingBack(laid);
     }
@@ -81,7 +82,8 @@ final class TableReasons implements PhaseReasons {
 
     private String holdingBack(Cards laid) {
         int held = most.size() - laid.size();
-        String risk = "If somebody goes out first, your rack costs " + rackAfter(laid) + " instead of " + rackAfter(most) + ".";
+        String risk = "If somebody goes out first, your rack costs " + rackAfter(laid) + " instead of "
+                + rackAfter(most) + ".";
         Cards spared = most.minus(laid);
         boolean onlyWilds = setup.withoutWilds(spared).isEmpty();
         String what;
@@ -109,7 +111,8 @@ final class TableReasons implements PhaseReasons {
     }
 
     private String threat() {
-        return (setup.players == 2 ? "Your opponent" : "An opponent") + " has only " + words.count(smallestRack()) + " left";
+        return (setup.players == 2 ? "Your opponent" : "An opponent") + " has only " + words.count(smallestRack())
+                + " left";
     }
 
     /** What the rack would cost if the deal ended after these tiles were laid. */
@@ -127,7 +130,8 @@ final class TableReasons implements PhaseReasons {
 
     /** Whether the rack would cost less than the cheapest tiles that the smallest other rack could hold. */
     private boolean isSurelyLowest(Cards laid) {
-        int cheapest = IntStream.of(view.rules().all.minus(view.hand()).minus(state.shown()).cells())
+        int cheapest = IntStream.of(
+                        view.rules().all.minus(view.hand()).minus(state.shown()).cells())
                 .map(setup.wilds::cost)
                 .sorted()
                 .limit(smallestRack())

@@ -17,7 +17,8 @@ import java.util.OptionalInt;
  * @param rank the wild rank, if it was given as a number
  */
 public record WildFields(CardField indicator, CardField cut, String rankText, OptionalInt rank) {
-    public static final WildFields BLANK = new WildFields(CardField.ofText("indicator", ""), CardField.ofText("cut", ""), "", OptionalInt.empty());
+    public static final WildFields BLANK =
+            new WildFields(CardField.ofText("indicator", ""), CardField.ofText("cut", ""), "", OptionalInt.empty());
 
     public WildFields withIndicator(CardField card) {
         return new WildFields(card, cut, rankText, rank);
@@ -65,8 +66,9 @@ public record WildFields(CardField indicator, CardField cut, String rankText, Op
         if (named != 0 && named != wild) {
             throw shown.error(
                     "cut",
-                    "the cut card " + deck.name(shown.card()) + " makes the rank " + deck.script().rankName(wild)
-                            + " wild, but wild is " + deck.script().rankName(named) + "; give only one of them");
+                    "the cut card " + deck.name(shown.card()) + " makes the rank "
+                            + deck.script().rankName(wild) + " wild, but wild is "
+                            + deck.script().rankName(named) + "; give only one of them");
         }
         return wild;
     }

@@ -38,7 +38,9 @@ class MatchTest {
     /** The preset itself if {@code field} is null, and otherwise the preset with only that way to end a match. */
     private static Rules rules(String preset, String field, int value) {
         Rules rules = Rules.named(preset);
-        return field == null ? rules : rules.toBuilder().matchTo(0).field(field, value).build();
+        return field == null
+                ? rules
+                : rules.toBuilder().matchTo(0).field(field, value).build();
     }
 
     /** Plays a whole match, and compares it with the twin after each deal. Returns how it ended. */
@@ -71,7 +73,8 @@ class MatchTest {
     /** The deal's result, written down as at a real table, must lead to the same match. */
     private static void checkScoreSheet(Deal deal, Match match) {
         int sign = deal.view().knockLimit().isPresent() ? 1 : -1;
-        List<Integer> points = deal.scores().stream().map(score -> Math.max(0, sign * score)).toList();
+        List<Integer> points =
+                deal.scores().stream().map(score -> Math.max(0, sign * score)).toList();
         Match written = Match.after(deal, deal.winner(), points);
         assertThat(written).isEqualTo(match);
         assertThat(written.nextDeal()).isEqualTo(match.nextDeal());
@@ -88,9 +91,13 @@ class MatchTest {
             gin     | 0 0     | 1 | 20 0    | only the winner scores
             """)
     void aScoreSheetThatCannotBeIsRefused(String preset, String totals, Integer winner, String points, String cause) {
-        Deal start = Deal.builder(Rules.named(preset), numbers(totals).size()).totals(numbers(totals)).build();
+        Deal start = Deal.builder(Rules.named(preset), numbers(totals).size())
+                .totals(numbers(totals))
+                .build();
         OptionalInt seat = winner == null ? OptionalInt.empty() : OptionalInt.of(winner);
-        assertThatThrownBy(() -> Match.after(start, seat, numbers(points))).isInstanceOf(InputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Match.after(start, seat, numbers(points)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause);
     }
 
     private static List<Integer> numbers(String text) {
@@ -99,10 +106,16 @@ class MatchTest {
 
     @ParameterizedTest
     @CsvSource({
-        "gin, , 0, 2", "oklahoma, , 0, 2", "gin, deals, 2, 2",
-        "pool101, , 0, 2", "pool101, , 0, 6", "pool201, , 0, 3",
-        "indian, deals, 3, 4", "indian, matchTo, 150, 3",
-        "rummikub, deals, 2, 3", "rummikub, matchTo, 60, 4",
+        "gin, , 0, 2",
+        "oklahoma, , 0, 2",
+        "gin, deals, 2, 2",
+        "pool101, , 0, 2",
+        "pool101, , 0, 6",
+        "pool201, , 0, 3",
+        "indian, deals, 3, 4",
+        "indian, matchTo, 150, 3",
+        "rummikub, deals, 2, 3",
+        "rummikub, matchTo, 60, 4",
         "okey, deals, 3, 2"
     })
     void everyKindOfMatchAgreesWithItsTwin(String preset, String field, int value, int players) {
@@ -114,22 +127,28 @@ class MatchTest {
     @Test
     void aSharedLeadAfterTheLastDealMeansFurtherDeals() {
         Rules rules = rules("okey", "deals", 2);
-        assertThat(IntStream.range(0, 12).map(seed -> checkedMatch(rules, 4, seed).dealsPlayed()))
+        assertThat(IntStream.range(0, 12)
+                        .map(seed -> checkedMatch(rules, 4, seed).dealsPlayed()))
                 .allMatch(deals -> deals >= 2)
                 .contains(2, 3);
     }
 
     @Test
     void thePresetsHaveTheirTargets() {
-        assertThat(Stream.of(Rules.GIN, Rules.OKLAHOMA, Rules.POOL_101, Rules.POOL_201).map(Rules::matchRules))
+        assertThat(Stream.of(Rules.GIN, Rules.OKLAHOMA, Rules.POOL_101, Rules.POOL_201)
+                        .map(Rules::matchRules))
                 .containsExactly(
-                        new MatchRules(100, 0, 0), new MatchRules(150, 0, 0), new MatchRules(0, 0, 101), new MatchRules(0, 0, 201));
+                        new MatchRules(100, 0, 0),
+                        new MatchRules(150, 0, 0),
+                        new MatchRules(0, 0, 101),
+                        new MatchRules(0, 0, 201));
     }
 
     @ParameterizedTest
     @CsvSource({"80, 100, false", "81, 101, true"})
     void aSeatIsOutOfAPoolOnReachingTheLimit(int before, int after, boolean out) {
-        Deal deal = Deal.builder(Rules.POOL_101, 3).totals(List.of(150, before, 7)).build();
+        Deal deal =
+                Deal.builder(Rules.POOL_101, 3).totals(List.of(150, before, 7)).build();
         assertThat(deal.view().sizes()).containsExactly(0, 13, 13);
         assertThat(deal.view().dropped()).isEmpty();
         assertThat(deal.view(0).legal()).isEmpty();
@@ -156,18 +175,21 @@ class MatchTest {
                         .first(first)
                         .build())
                 .hasMessageContaining(cause)
-                .isInstanceOfSatisfying(InputException.class, fault -> assertThat(fault.field()).isEqualTo(place));
+                .isInstanceOfSatisfying(
+                        InputException.class, fault -> assertThat(fault.field()).isEqualTo(place));
     }
 
     @Test
     void aViewCannotGiveAPartToASeatThatIsOut() {
-        Supplier<View.Builder> view = () -> View.builder(Rules.POOL_101, 0, "A-KS").cut("7D").totals(List.of(0, 101, 0));
+        Supplier<View.Builder> view =
+                () -> View.builder(Rules.POOL_101, 0, "A-KS").cut("7D").totals(List.of(0, 101, 0));
         assertThat(view.get().pile("2H").build().stock()).isEqualTo(106 - 2 * 13 - 2);
         assertThatThrownBy(() -> view.get().pile("2H").dropped(List.of(1)).build())
                 .hasMessageContaining("seat 1 has 101, so it is out");
         assertThatThrownBy(() -> view.get().upcard("2H").log(List.of("1 drop")).build())
                 .hasMessageContaining("seat 1 has 101, so it is out");
-        assertThatThrownBy(() -> view.get().pile("2H").totals(List.of(101, 0, 0)).build())
+        assertThatThrownBy(
+                        () -> view.get().pile("2H").totals(List.of(101, 0, 0)).build())
                 .hasMessageContaining("seat 0 has 101, so it is out");
         assertThatThrownBy(() -> view.get().pile("2H").known(List.of("", "3H")).build())
                 .hasMessageContaining("seat 1 is known to have more cards than it holds");
@@ -191,9 +213,13 @@ class MatchTest {
     void aStoredRecordWithATargetOpensWhateverItsTotals(String preset, int mine, int theirs) {
         List<Integer> totals = List.of(mine, theirs, 0);
         for (int seed = 0; seed < 3; seed++) {
-            Deal deal = played(Deal.builder(rules(preset, "matchTo", 50), 3).totals(totals).seed(seed).build());
+            Deal deal = played(Deal.builder(rules(preset, "matchTo", 50), 3)
+                    .totals(totals)
+                    .seed(seed)
+                    .build());
             assertThat(deal.view().totals()).isEqualTo(totals);
-            assertThat(deal.scores()).isEqualTo(played(Deal.of(Rules.named(preset), 3, seed)).scores());
+            assertThat(deal.scores())
+                    .isEqualTo(played(Deal.of(Rules.named(preset), 3, seed)).scores());
             Match match = Match.after(deal);
             assertThat(match.nextDeal().isEmpty()).isEqualTo(match.isOver());
         }
@@ -208,7 +234,8 @@ class MatchTest {
             okey     | deals   |  4 | -2 | 1 | This is taken to be deal 1 of 4
             rummikub | matchTo | 50 | 50 | 3 | Seat 0 already has 50
             """)
-    void totalsThatDecideNothingAreReported(String preset, String field, int value, int total, int number, String start) {
+    void totalsThatDecideNothingAreReported(
+            String preset, String field, int value, int total, int number, String start) {
         List<String> warnings = Deal.builder(rules(preset, field, value), 2)
                 .totals(List.of(total, 0))
                 .deal(number)
@@ -227,13 +254,21 @@ class MatchTest {
                 .add("simple")
                 .recordTo((deal, names) -> deals.add(deal))
                 .run(3, 1, Effort.FULL);
-        int lost = deals.stream().flatMap(deal -> deal.scores().stream()).mapToInt(score -> score).sum();
+        int lost = deals.stream()
+                .flatMap(deal -> deal.scores().stream())
+                .mapToInt(score -> score)
+                .sum();
         assertThat(lost).isLessThanOrEqualTo(3 * 2 * -101);
-        assertThat(result.standings().stream().mapToDouble(Arena.Standing::meanScore).sum())
+        assertThat(result.standings().stream()
+                        .mapToDouble(Arena.Standing::meanScore)
+                        .sum())
                 .isCloseTo(lost / 3.0, within(1e-9));
         for (int i = 1; i < deals.size(); i++) {
             assertThat(deals.get(i).number())
-                    .isEqualTo(Match.after(deals.get(i - 1)).nextDeal().map(Deal::number).orElse(1));
+                    .isEqualTo(Match.after(deals.get(i - 1))
+                            .nextDeal()
+                            .map(Deal::number)
+                            .orElse(1));
         }
     }
 

@@ -59,10 +59,14 @@ class MisdeclareTest {
 
     @Test
     void aViewWithNoLogMayNameTheSeatOnce() {
-        View.Builder view = View.builder(Rules.INDIAN, 0, "A-KS").cut("7D").pile("2H").players(3);
+        View.Builder view =
+                View.builder(Rules.INDIAN, 0, "A-KS").cut("7D").pile("2H").players(3);
         assertThat(view.misdeclared(List.of(2)).build().dropped()).containsExactly(2);
         assertThatThrownBy(() -> view.dropped(List.of(1)).build()).hasMessageContaining("must still be playing");
-        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-10S").pile("2H").misdeclared(List.of(1)).build())
+        assertThatThrownBy(() -> View.builder(Rules.GIN, 0, "A-10S")
+                        .pile("2H")
+                        .misdeclared(List.of(1))
+                        .build())
                 .hasMessageContaining("nobody leaves a deal for a wrong declaration");
     }
 }

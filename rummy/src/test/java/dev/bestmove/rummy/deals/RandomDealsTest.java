@@ -91,7 +91,11 @@ class RandomDealsTest {
         List<Integer> totals = new ArrayList<>(Collections.nCopies(players, 0));
         if (outAt > 0) {
             for (int seat = 0; seat < players; seat++) {
-                totals.set(seat, seat >= 2 && random.below(2) == 0 ? outAt + random.below(2) : outAt - 1 - random.below(2) * random.below(outAt));
+                totals.set(
+                        seat,
+                        seat >= 2 && random.below(2) == 0
+                                ? outAt + random.below(2)
+                                : outAt - 1 - random.below(2) * random.below(outAt));
             }
             random.shuffle(totals);
         }
@@ -131,7 +135,10 @@ class RandomDealsTest {
         SeededRandom random = new SeededRandom(1);
         for (int seed = 0; seed < deals; seed++) {
             int players = players(rules(name), random);
-            Deal deal = Deal.builder(rules(name), players).totals(totals(rules(name), players, random)).seed(seed).build();
+            Deal deal = Deal.builder(rules(name), players)
+                    .totals(totals(rules(name), players, random))
+                    .seed(seed)
+                    .build();
             while (!deal.isOver()) {
                 deal = deal.after(any(deal.legal(), random));
                 if (seed % 50 == 0) {
@@ -190,7 +197,10 @@ class RandomDealsTest {
                     .filter(seat -> totals.get(seat) >= (name.equals("pool101") ? 101 : 201))
                     .boxed()
                     .collect(Collectors.toSet());
-            Deal deal = Deal.builder(rules, players).totals(totals).deck(Words.spaced(deck)).build();
+            Deal deal = Deal.builder(rules, players)
+                    .totals(totals)
+                    .deck(Words.spaced(deck))
+                    .build();
             SlowDeal twin = new SlowDeal(rules, players, deck, out);
             Strategy bot =
                     Strategy.named(rules.knockRules().knock() > 0 && number % 2 == 0 ? "patient" : "simple", number);

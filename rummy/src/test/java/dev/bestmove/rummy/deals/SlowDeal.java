@@ -55,7 +55,9 @@ final class SlowDeal {
         pool = rules.equals(Rules.POOL_101) || rules.equals(Rules.POOL_201);
         stock = new ArrayList<>(deck);
         for (int seat = 0; seat < players; seat++) {
-            List<Card> dealt = stock.subList(0, out.contains(seat) ? 0 : rummikub ? 14 : rules.handRules().handSize());
+            List<Card> dealt = stock.subList(
+                    0,
+                    out.contains(seat) ? 0 : rummikub ? 14 : rules.handRules().handSize());
             hands.add(new ArrayList<>(dealt));
             dealt.clear();
         }

@@ -33,7 +33,9 @@ final class SlowMatch {
     }
 
     List<Integer> out() {
-        return seats().filter(seat -> rules.outAt() > 0 && totals.get(seat) >= rules.outAt()).boxed().toList();
+        return seats().filter(seat -> rules.outAt() > 0 && totals.get(seat) >= rules.outAt())
+                .boxed()
+                .toList();
     }
 
     OptionalInt winner() {

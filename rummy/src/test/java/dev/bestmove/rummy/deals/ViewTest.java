@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ViewTest {
     private static View.Builder begin(View view) {
         View.Builder typed = View.builder(view.rules(), view.seat(), Words.spaced(view.hand()))
-                .totals(view.totals()).deal(view.deal());
+                .totals(view.totals())
+                .deal(view.deal());
         view.cut().map(Card::toString).ifPresent(view.rules().meldRules().pairs() ? typed::indicator : typed::cut);
         return typed;
     }

@@ -34,7 +34,8 @@ final class Claims {
     /** In a pattern, % stands for a card, @ for a list of cards and # for a count. */
     private static final String CARD = "(?:[rbko]\\d+|(?:10|[2-9AJQK])[SHDC]|J)\\b";
 
-    private static final String EFFECT = "(give you gin|win the deal|make or extend a meld|(?:make|give you) a pure run|make one)";
+    private static final String EFFECT =
+            "(give you gin|win the deal|make or extend a meld|(?:make|give you) a pure run|make one)";
 
     private final SeatView view;
     private final PublicState state;
@@ -99,94 +100,160 @@ final class Claims {
                     assertThat(number(claim, 3)).isEqualTo(with.size()).isGreaterThan(without.size());
                     assertThat(number(claim, 5)).isEqualTo(without.size());
                     if (claim.group(2) != null) {
-                        assertThat(cards(claim.group(2)).kinds()).isEqualTo(with.minus(without).kinds());
+                        assertThat(cards(claim.group(2)).kinds())
+                                .isEqualTo(with.minus(without).kinds());
                     }
                 });
-        checks.put("No single draw would give you gin", claim -> assertThat(draws(kept, "win the deal").size()).isZero());
-        checks.put("with it # more unseen NOUN would", claim -> assertNumbers(
-                claim,
-                draws(hand.with(top), "extend").minus(draws(hand, "extend")).size()));
-        checks.put("# of the # unseen NOUN would do more", claim -> assertNumbers(
-                claim,
-                unseen(card -> least(hand.with(card), Cell.NONE) < least(hand.with(top), top)).size(),
-                view.unseen().size()));
-        checks.put("# of the # unseen NOUN would get you below #", claim -> assertNumbers(
-                claim,
-                unseen(card -> least(kept.with(card), Cell.NONE) < number(claim, 3)).size(),
-                view.unseen().size()));
-        checks.put("Taking (%) (?:gives you gin|wins the deal)", claim -> assertThat(wins(hand.with(top))).isTrue());
-        checks.put("(%) does not complete your hand", claim -> assertThat(wins(hand.with(top))).isFalse());
-        checks.put("(%) gives you a pure run", claim -> assertThat(!hasPureRun(hand) && hasPureRun(hand.with(top))).isTrue());
-        checks.put("(%) (?:fits|would fit) into (?:the (?:run|set) ((?:%[ =]?)+)|a )", claim -> {
-            assertThat(loose(hand.with(top))).isLessThanOrEqualTo(loose(hand));
-            if (claim.group(2) != null) {
-                Cards meld = cards(claim.group(2).replaceAll("=\\w+", ""));
-                assertThat(meld.has(top) && loose(meld) == 0 && meld.minus(hand.with(top)).isEmpty()).isTrue();
-            }
-        });
+        checks.put(
+                "No single draw would give you gin",
+                claim -> assertThat(draws(kept, "win the deal").size()).isZero());
+        checks.put(
+                "with it # more unseen NOUN would",
+                claim -> assertNumbers(
+                        claim,
+                        draws(hand.with(top), "extend")
+                                .minus(draws(hand, "extend"))
+                                .size()));
+        checks.put(
+                "# of the # unseen NOUN would do more",
+                claim -> assertNumbers(
+                        claim,
+                        unseen(card -> least(hand.with(card), Cell.NONE) < least(hand.with(top), top))
+                                .size(),
+                        view.unseen().size()));
+        checks.put(
+                "# of the # unseen NOUN would get you below #",
+                claim -> assertNumbers(
+                        claim,
+                        unseen(card -> least(kept.with(card), Cell.NONE) < number(claim, 3))
+                                .size(),
+                        view.unseen().size()));
+        checks.put(
+                "Taking (%) (?:gives you gin|wins the deal)",
+                claim -> assertThat(wins(hand.with(top))).isTrue());
+        checks.put(
+                "(%) does not complete your hand",
+                claim -> assertThat(wins(hand.with(top))).isFalse());
+        checks.put(
+                "(%) gives you a pure run",
+                claim -> assertThat(!hasPureRun(hand) && hasPureRun(hand.with(top)))
+                        .isTrue());
+        checks.put(
+                "(%) (?:fits|would fit) into (?:the (?:run|set) ((?:%[ =]?)+)|a )",
+                claim -> {
+                    assertThat(loose(hand.with(top))).isLessThanOrEqualTo(loose(hand));
+                    if (claim.group(2) != null) {
+                        Cards meld = cards(claim.group(2).replaceAll("=\\w+", ""));
+                        assertThat(meld.has(top)
+                                        && loose(meld) == 0
+                                        && meld.minus(hand.with(top)).isEmpty())
+                                .isTrue();
+                    }
+                });
     }
 
     private void addHands() {
-        checks.put("(%) (?:adds nothing to your melds|goes with nothing|is a spare copy)", claim ->
-                assertThat(loose(kept.with(card(claim.group(1))))).isGreaterThan(loose(kept)));
-        checks.put("(?:leaves|your|now, with|knocks with) (?:deadwood|penalty) of #", claim -> assertNumbers(claim, setup.penalty(kept)));
+        checks.put(
+                "(%) (?:adds nothing to your melds|goes with nothing|is a spare copy)",
+                claim -> assertThat(loose(kept.with(card(claim.group(1))))).isGreaterThan(loose(kept)));
+        checks.put(
+                "(?:leaves|your|now, with|knocks with) (?:deadwood|penalty) of #",
+                claim -> assertNumbers(claim, setup.penalty(kept)));
         checks.put("could knock with deadwood of #", claim -> {
             assertThat(obvious.kind()).isEqualTo(Kind.KNOCK);
             assertNumbers(claim, least(hand, state.taken()));
         });
         checks.put("gets down to #", claim -> assertNumbers(claim, least(hand, state.taken())));
-        checks.put("discarding % would leave #", claim -> assertNumbers(
-                claim, move.kind() == Kind.KNOCK ? least(hand, state.taken()) : loose(obvious.kept(hand))));
+        checks.put(
+                "discarding % would leave #",
+                claim -> assertNumbers(
+                        claim, move.kind() == Kind.KNOCK ? least(hand, state.taken()) : loose(obvious.kept(hand))));
         checks.put("(?:leaves|have) # NOUN outside melds", claim -> assertNumbers(claim, loose(kept)));
         checks.put("puts # more NOUN in melds", claim -> assertNumbers(claim, loose(hand) + 1 - loose(hand.with(top))));
-        checks.put("cuts your (?:deadwood|penalty) from # to #", claim -> assertNumbers(claim, setup.penalty(hand), least(hand.with(top), top)));
-        checks.put("have # of the # pairs", claim -> assertNumbers(claim, pairs(move.kind() == Kind.TAKE ? hand.with(top) : kept), setup.rules.dealt / 2));
-        checks.put("(?:no|need a) pure run", claim -> assertThat(hasPureRun(kept)).isFalse());
-        checks.put("(?:and|with) # jokers?\\b", claim -> assertNumbers(claim, (int) IntStream.of(hand.cells()).filter(setup.wilds::isWild).count()));
+        checks.put(
+                "cuts your (?:deadwood|penalty) from # to #",
+                claim -> assertNumbers(claim, setup.penalty(hand), least(hand.with(top), top)));
+        checks.put(
+                "have # of the # pairs",
+                claim -> assertNumbers(
+                        claim, pairs(move.kind() == Kind.TAKE ? hand.with(top) : kept), setup.rules.dealt / 2));
+        checks.put(
+                "(?:no|need a) pure run", claim -> assertThat(hasPureRun(kept)).isFalse());
+        checks.put(
+                "(?:and|with) # jokers?\\b",
+                claim -> assertNumbers(claim, (int)
+                        IntStream.of(hand.cells()).filter(setup.wilds::isWild).count()));
         checks.put("a drop for #", claim -> assertNumbers(claim, dropCost()));
         checks.put("you would pay #", claim -> assertNumbers(claim, setup.penalty(hand)));
         checks.put("You are on #, so (\\w+)", claim -> {
             int total = setup.total(view.seat());
             assertNumbers(claim, total);
-            assertThat(total + (claim.group(2).equals("losing") ? setup.penalty(hand) : dropCost())).isGreaterThan(100);
+            assertThat(total + (claim.group(2).equals("losing") ? setup.penalty(hand) : dropCost()))
+                    .isGreaterThan(100);
         });
         checks.put("bonus of #", claim -> assertNumbers(claim, 25 * setup.rules.game.multiplier(setup)));
         checks.put("stock is down to #", claim -> assertNumbers(claim, state.stock()));
-        checks.put("are # points behind", claim -> assertNumbers(claim, setup.total(1 - view.seat()) - setup.total(view.seat())));
+        checks.put(
+                "are # points behind",
+                claim -> assertNumbers(claim, setup.total(1 - view.seat()) - setup.total(view.seat())));
         checks.put("need only # more", claim -> assertNumbers(claim, 100 - setup.total(view.seat())));
     }
 
     private void addRisks() {
         Cards outside = setup.rules.all.minus(hand).minus(state.shown());
-        checks.put("(%) is safe", claim -> assertThat(melds(card(claim.group(1)), outside)).isEmpty());
-        checks.put("(%) is fairly safe", claim -> assertThat(melds(card(claim.group(1)), setup.withoutWilds(outside))).isEmpty());
-        checks.put("(%) is safe: both its neighbours are gone", claim -> {
-            int card = card(claim.group(1));
-            assertThat(view.gone().has(Cell.next(card)) && view.gone().has(Cell.along(card, -1))).isTrue();
-        });
-        checks.put("took @, so (%) (would|may)", claim -> {
-            Cards took = cards(claim.group(1));
-            assertThat(took.minus(state.known(state.next(view.seat()))).size()).isZero();
-            assertThat(melds(card(claim.group(2)), claim.group(3).equals("would") ? took : setup.withoutWilds(outside)))
-                    .anyMatch(pair -> !pair.minus(took).equals(pair));
-        });
-        checks.put("discarded (%) earlier", claim -> assertThat(state.log())
-                .anyMatch(event -> event.seat == state.next(view.seat()) && event.move.card() == card(claim.group(1))));
-        checks.put("(%) is less likely to help anybody: it fits # melds? that others could still make, and (%) fits #", claim -> {
-            assertThat(melds(card(claim.group(1)), setup.withoutWilds(outside))).hasSize(number(claim, 2));
-            assertThat(melds(card(claim.group(3)), setup.withoutWilds(outside))).hasSize(number(claim, 4));
-        });
-        checks.put("(%) has more room to grow: it fits # melds? that you could still make, and (%) fits #", claim -> {
-            Cards within = setup.withoutWilds(hand.plus(view.unseen()));
-            assertThat(melds(card(claim.group(1)), within)).hasSize(number(claim, 2));
-            assertThat(melds(card(claim.group(3)), within)).hasSize(number(claim, 4));
-        });
+        checks.put(
+                "(%) is safe",
+                claim -> assertThat(melds(card(claim.group(1)), outside)).isEmpty());
+        checks.put(
+                "(%) is fairly safe",
+                claim -> assertThat(melds(card(claim.group(1)), setup.withoutWilds(outside)))
+                        .isEmpty());
+        checks.put(
+                "(%) is safe: both its neighbours are gone",
+                claim -> {
+                    int card = card(claim.group(1));
+                    assertThat(view.gone().has(Cell.next(card)) && view.gone().has(Cell.along(card, -1)))
+                            .isTrue();
+                });
+        checks.put(
+                "took @, so (%) (would|may)",
+                claim -> {
+                    Cards took = cards(claim.group(1));
+                    assertThat(took.minus(state.known(state.next(view.seat()))).size())
+                            .isZero();
+                    assertThat(melds(
+                                    card(claim.group(2)),
+                                    claim.group(3).equals("would") ? took : setup.withoutWilds(outside)))
+                            .anyMatch(pair -> !pair.minus(took).equals(pair));
+                });
+        checks.put(
+                "discarded (%) earlier",
+                claim -> assertThat(state.log())
+                        .anyMatch(event ->
+                                event.seat == state.next(view.seat()) && event.move.card() == card(claim.group(1))));
+        checks.put(
+                "(%) is less likely to help anybody: it fits # melds? that others could still make, and (%) fits #",
+                claim -> {
+                    assertThat(melds(card(claim.group(1)), setup.withoutWilds(outside)))
+                            .hasSize(number(claim, 2));
+                    assertThat(melds(card(claim.group(3)), setup.withoutWilds(outside)))
+                            .hasSize(number(claim, 4));
+                });
+        checks.put(
+                "(%) has more room to grow: it fits # melds? that you could still make, and (%) fits #",
+                claim -> {
+                    Cards within = setup.withoutWilds(hand.plus(view.unseen()));
+                    assertThat(melds(card(claim.group(1)), within)).hasSize(number(claim, 2));
+                    assertThat(melds(card(claim.group(3)), within)).hasSize(number(claim, 4));
+                });
         checks.put("@ wait for @, which (?:is|are) already (in the pile|gone)", claim -> {
             Cards waiting = cards(claim.group(1));
             assertThat(waiting.minus(hand).size()).isZero();
             for (int card : cards(claim.group(2)).kinds()) {
                 assertThat(melds(card, waiting)).isNotEmpty();
-                Cards where = claim.group(3).equals("gone") ? view.gone() : Cards.of(state.pile().cells());
+                Cards where = claim.group(3).equals("gone")
+                        ? view.gone()
+                        : Cards.of(state.pile().cells());
                 assertThat(where.count(card)).isEqualTo(setup.rules.all.count(card));
             }
         });
@@ -198,19 +265,30 @@ final class Claims {
         }
         Cards laid = view.laidBy(move);
         Cards most = view.laidBy(obvious);
-        int smallest = IntStream.range(0, setup.players).filter(seat -> seat != view.seat()).map(state::size).min().orElseThrow();
+        int smallest = IntStream.range(0, setup.players)
+                .filter(seat -> seat != view.seat())
+                .map(state::size)
+                .min()
+                .orElseThrow();
         int after = setup.cost(hand.minus(laid));
         int afterMost = setup.cost(hand.minus(most));
         checks.put("This (?:lays|opens with) # NOUN", claim -> assertNumbers(claim, laid.size()));
         checks.put("the most that you can lay", claim -> assertThat(laid.size()).isEqualTo(most.size()));
-        checks.put("(?:could lay|of a possible) #", claim -> assertNumbers(claim, hand.size() - Measure.CARDS.cardsLeft(Setup.loss(view.atTable(hand)))));
+        checks.put(
+                "(?:could lay|of a possible) #",
+                claim -> assertNumbers(claim, hand.size() - Measure.CARDS.cardsLeft(Setup.loss(view.atTable(hand)))));
         checks.put("cuts your rack from # to #", claim -> assertNumbers(claim, setup.cost(hand), after));
         checks.put("rack costs # instead of #", claim -> assertNumbers(claim, after, afterMost));
         checks.put("most tiles would leave #", claim -> assertNumbers(claim, afterMost));
         checks.put("has (?:only |at least )?# NOUN", claim -> assertNumbers(claim, smallest));
         checks.put("(?:Yours is|leaves you) # points?, and nobody else", claim -> {
             assertNumbers(claim, after);
-            assertThat(IntStream.of(view.unseen().cells()).map(setup.wilds::cost).sorted().limit(smallest).sum()).isGreaterThan(after);
+            assertThat(IntStream.of(view.unseen().cells())
+                            .map(setup.wilds::cost)
+                            .sorted()
+                            .limit(smallest)
+                            .sum())
+                    .isGreaterThan(after);
         });
         checks.put("melds worth # to open", claim -> {
             assertNumbers(claim, setup.rules.turn.opening());
@@ -222,7 +300,10 @@ final class Claims {
         if (effect.contains("extend")) {
             return unseen(card -> loose(cards.with(card)) <= loose(cards));
         }
-        return unseen(effect.contains("pure") || effect.equals("make one") ? card -> hasPureRun(cards.with(card)) : card -> wins(cards.with(card)));
+        return unseen(
+                effect.contains("pure") || effect.equals("make one")
+                        ? card -> hasPureRun(cards.with(card))
+                        : card -> wins(cards.with(card)));
     }
 
     private Cards unseen(IntPredicate test) {
@@ -244,7 +325,8 @@ final class Claims {
 
     private int loose(Cards cards) {
         Problem.Options options = new Problem.Options(Measure.CARDS, true, false, false);
-        return setup.solve(Problem.of(setup.anyMelds, cards.cells(), List.of(), options, false)).leftCount();
+        return setup.solve(Problem.of(setup.anyMelds, cards.cells(), List.of(), options, false))
+                .leftCount();
     }
 
     /** Under rules that require a pure run, the solver lays nothing without one. */
@@ -254,7 +336,8 @@ final class Claims {
 
     private int pairs(Cards cards) {
         Cards plain = setup.withoutWilds(cards);
-        int pairs = IntStream.of(plain.kinds()).map(card -> plain.count(card) / 2).sum();
+        int pairs =
+                IntStream.of(plain.kinds()).map(card -> plain.count(card) / 2).sum();
         return Math.min(cards.size() / 2, pairs + cards.size() - plain.size());
     }
 
@@ -264,7 +347,14 @@ final class Claims {
         for (int one : among.kinds()) {
             for (int two : among.without(one).kinds()) {
                 Cards pair = Cards.of(new int[] {one, two});
-                if (one <= two && Setup.loss(Problem.of(setup.anyMelds, pair.with(card).cells(), List.of(), new Problem.Options(Measure.CARDS, true, false, false), false)) == 0) {
+                if (one <= two
+                        && Setup.loss(Problem.of(
+                                        setup.anyMelds,
+                                        pair.with(card).cells(),
+                                        List.of(),
+                                        new Problem.Options(Measure.CARDS, true, false, false),
+                                        false))
+                                == 0) {
                     found.add(pair);
                 }
             }

@@ -28,8 +28,10 @@ class ReasonsTest {
             "gin with jokers", Rules.GIN.toBuilder().jokers(2).build(),
             "gin with two decks", Rules.GIN.toBuilder().copies(2).aceHigh(true).build(),
             "small okey", Rules.OKEY.toBuilder().ranks(7).handSize(8).build(),
-            "indian of three decks", Rules.INDIAN.toBuilder().copies(3).jokers(3).build(),
-            "plain declaring", Rules.GIN.toBuilder().knock(0).tableUse(Rules.TableUse.NONE).build());
+            "indian of three decks",
+                    Rules.INDIAN.toBuilder().copies(3).jokers(3).build(),
+            "plain declaring",
+                    Rules.GIN.toBuilder().knock(0).tableUse(Rules.TableUse.NONE).build());
 
     /** The last number is how many kinds of claim the deals must bring up, so that a reworded claim is noticed. */
     @ParameterizedTest
@@ -53,11 +55,14 @@ class ReasonsTest {
         for (int seed = 0; seed < deals * Integer.getInteger("reasons.scale", 1); seed++) {
             SeededRandom random = new SeededRandom(seed);
             boolean match = name.equals("gin") || name.equals("pool101");
-            List<Integer> totals = IntStream.range(0, players).mapToObj(seat -> match ? random.below(100) : 0).toList();
+            List<Integer> totals = IntStream.range(0, players)
+                    .mapToObj(seat -> match ? random.below(100) : 0)
+                    .toList();
             Deal deal = Deal.builder(rules, players).seed(seed).totals(totals).build();
             for (int turn = 0; turn < 150 && !deal.isOver(); turn++) {
                 View view = deal.view();
-                Action action = Strategy.named(deal.turn() == 0 ? "expert" : "simple", seed).choose(view);
+                Action action = Strategy.named(deal.turn() == 0 ? "expert" : "simple", seed)
+                        .choose(view);
                 List<Action> legal = view.legal();
                 check(view, action, seen);
                 check(view, legal.get(random.below(legal.size())), seen);
@@ -84,7 +89,8 @@ class ReasonsTest {
 
     private static String why(View.Builder builder, String action) {
         View view = builder.build();
-        return Reasons.of(ViewInternals.seatView(view), Objective.WIN).why(ViewInternals.move(view, view.action(action)));
+        return Reasons.of(ViewInternals.seatView(view), Objective.WIN)
+                .why(ViewInternals.move(view, view.action(action)));
     }
 
     private static String obvious(View.Builder builder) {
@@ -117,7 +123,8 @@ class ReasonsTest {
 
     @Test
     void sixPairsAreWorthKeeping() {
-        View.Builder okey = View.builder(Rules.OKEY, 0, "r1 r2 r3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12").indicator("k5");
+        View.Builder okey = View.builder(Rules.OKEY, 0, "r1 r2 r3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12")
+                .indicator("k5");
         assertThat(why(okey, "discard r1")).matches(".*(would win the deal|6 of the 7 pairs).*");
     }
 
@@ -132,10 +139,14 @@ class ReasonsTest {
 
     @Test
     void holdingBackNamesItsRisk() {
-        View.Builder rack = View.builder(Rules.RUMMIKUB, 0, "r10-13 b2").table("k1-13 | o1-13").sizes(List.of(5, 1)).opened(List.of(0, 1));
+        View.Builder rack = View.builder(Rules.RUMMIKUB, 0, "r10-13 b2")
+                .table("k1-13 | o1-13")
+                .sizes(List.of(5, 1))
+                .opened(List.of(0, 1));
         assertThat(why(rack, "draw")).contains("only 1 tile left", "costs 48 instead of 2");
         assertThat(why(rack, "play k1-13 | o1-13 | r10-13"))
-                .isEqualTo("Your opponent has only 1 tile left, so get rid of points now: this cuts your rack from 48 to 2 points.");
+                .isEqualTo(
+                        "Your opponent has only 1 tile left, so get rid of points now: this cuts your rack from 48 to 2 points.");
         assertThat(obvious(rack)).isEqualTo("laying 4 tiles");
     }
 

@@ -108,7 +108,7 @@ class RuleFieldsTest {
                 .containsExactly(
                         "The rules' spadesDouble has no effect, because knock is 0.",
                         "The rules' matchTo has no effect, because no total ever rises in this game;"
- + " for a match, set deals instead.");
+                                + " for a match, set deals instead.");
         assertThat(Rules.OKLAHOMA.warnings(Rules.GIN)).isEmpty();
     }
 }

@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;

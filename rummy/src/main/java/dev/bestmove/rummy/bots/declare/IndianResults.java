@@ -1,11 +1,10 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Deal.Ending;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.bots.model.ResultScale;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.games.IndianGame;
-import dev.bestmove.rummy.games.Pool;
 import dev.bestmove.rummy.referee.Outcome;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
@@ -57,10 +56,7 @@ final class IndianResults implements ResultScale {
 
     private static Outcome outcome(PublicState state, int winner, IntUnaryOperator penalties) {
         IndianGame game = (IndianGame) state.setup.rules.game;
-        IntUnaryOperator debts =
-                seat -> state.hasDropped(seat) ? game.owed(state, seat) : penalties.applyAsInt(seat);
-        return game.match() instanceof Pool
-                ? Outcome.lostByOthers(Ending.OUT, winner, state.setup.players, debts)
-                : Outcome.paidToWinner(Ending.OUT, winner, state.setup.players, debts);
+        IntUnaryOperator debts = seat -> state.hasDropped(seat) ? game.owed(state, seat) : penalties.applyAsInt(seat);
+        return game.payment().outcome(Ending.OUT, winner, state.setup.players, debts);
     }
 }

@@ -1,9 +1,9 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.Stakes;

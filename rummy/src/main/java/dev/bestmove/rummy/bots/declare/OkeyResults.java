@@ -30,6 +30,6 @@ final class OkeyResults implements ResultScale {
     }
 
     static Outcome wonBy(SeatView view, int winner) {
-        return Outcome.lostByOthers(Ending.OUT, winner, view.setup().players, seat -> LOSS);
+        return view.rules().game.payment().outcome(Ending.OUT, winner, view.setup().players, seat -> LOSS);
     }
 }

@@ -35,8 +35,7 @@ final class MatchOdds {
             return RaceOdds.to(race.target()).chance(totals[seat], totals[1 - seat]);
         }
         // The totals wander up and down until one has come as far as the target.
-        return chanceOfLeading(
-                totals, seat, Math.max(spread, race.target() - highest(totals)));
+        return chanceOfLeading(totals, seat, Math.max(spread, race.target() - highest(totals)));
     }
 
     /**

@@ -68,8 +68,8 @@ public final class QuickPlay {
                     && Setup.loss(setup.discarding(view.hand().with(state.pile().top()), Measure.POINTS)) == 0;
             return wins ? Move.TAKE : state.declining();
         }
-        Optional<Move> ending = game.endings(view).stream()
-                .min(Comparator.comparingInt(move -> setup.penalty(move.kept(view.hand()))));
+        Optional<Move> ending =
+                game.endings(view).stream().min(Comparator.comparingInt(move -> setup.penalty(move.kept(view.hand()))));
         if (ending.isPresent()) {
             return ending.get();
         }

@@ -1,7 +1,7 @@
 package dev.bestmove.rummy.bots.model;
 
-import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.core.InputException;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.Outcome;

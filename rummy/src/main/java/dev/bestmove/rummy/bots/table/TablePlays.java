@@ -49,9 +49,8 @@ public final class TablePlays {
 
     private static List<Turn> alternatives(SeatView view) {
         Problem whole = view.atTable(view.hand());
-        return StopScope.solve(
-                solver -> new Alternatives(new TurnFinder(solver, view.rules().deck.alphabet()), whole)
-                        .best(ALTERNATIVES));
+        return StopScope.solve(solver ->
+                new Alternatives(new TurnFinder(solver, view.rules().deck.alphabet()), whole).best(ALTERNATIVES));
     }
 
     /** Marks the tiles that came from the rack. A meld that was on the table before gets no marks. */
