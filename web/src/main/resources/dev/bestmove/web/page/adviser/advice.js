@@ -66,26 +66,26 @@ export const choiceItem = (choice, setting, { tag, figures, controls }) =>
  */
 export function choiceList({ choices, winOf, samples, note: caveat }, setting, controls) {
   const estimated = samples > 0;
-  const equals = choices.filter(({ aboutEqual }) => estimated && aboutEqual).length;
+  const hasEquals = estimated && choices.some(({ aboutEqual }) => aboutEqual);
   /** @type {(choice: Choice, index: number) => Content} */
   const item = (choice, index) =>
     choiceItem(choice, setting, {
       tag: index === 0 ? "advised" : estimated && choice.aboutEqual && "about equal",
-      figures: estimated && outlook(choice, winOf),
+      figures: estimated && outlook(choice),
       controls: controls(choice, index),
     });
   return [
     estimated && note(`${outlook(choices[0], winOf)}. Both are estimates.`),
-    fold(
-      choices.length === 1
-        ? "The only choice"
-        : `Compare ${choices.length} choices${equals > 0 ? ` (${equals + 1} are about equal)` : ""}`,
-      false,
-      html`<ol class="options">
-        ${choices.map(item)}
-      </ol>`,
-      equals > 0 && note("“About equal” means too close to the advised move for the estimates to tell them apart."),
-      note(caveat),
-    ),
+    choices.length === 1
+      ? estimated && fold("About these figures", false, note(caveat))
+      : fold(
+          `Compare ${choices.length} choices`,
+          false,
+          html`<ol class="options">
+            ${choices.map(item)}
+          </ol>`,
+          hasEquals && note("“About equal” means too close to the advised move for the estimates to tell them apart."),
+          note(caveat),
+        ),
   ];
 }

@@ -43,13 +43,15 @@ export const usualGoal = (rules) => (sharesTable(rules) ? "cards" : engineGoal(r
  * The drop-down list of the goals that these rules allow.
  * @param {Rules} rules
  * @param {Pick<Input, "value" | "set" | "fault">} input
+ * @param {Record<string, string>} [more] further options
  */
-export const goalControl = (rules, input) =>
+export const goalControl = (rules, input, more) =>
   select(
     { id: "goal", label: "Goal", ...input },
     {
       ...(sharesTable(rules) && { cards: "Lay the most" }),
       score: "Best score",
       win: isMatch(rules) ? "Win the match" : "Win the deal",
+      ...more,
     },
   );

@@ -67,7 +67,7 @@ export function signed(score) {
 /**
  * A choice's two figures: "33% to win the match · expected score +12".
  * @param {Pick<Choice, "win" | "score">} choice
- * @param {string} winOf "match" or "deal"
+ * @param {string} [winOf] "match" or "deal", unless the reader has been told already
  */
 export const outlook = ({ win, score }, winOf) =>
-  `${capital(chance(win))} to win the ${winOf} · expected score ${signed(score)}`;
+  `${capital(chance(win))} to win${winOf ? ` the ${winOf}` : ""} · expected score ${signed(score)}`;
