@@ -32,7 +32,7 @@ class LooksTest {
             play     | play&rules=okey&actions=draw&hint=1                | Hint: Discard
             preview  | play&rules=rummikub&goal=cards&seed=5&hint=0       | Preview: Lay
             pool     | play&rules=pool101&players=6&totals=101+20+0+45+80+9&bot=simple&first=1 | You are out
-            review   | play&rules=indian&actions=drop                     | Of your 1 decision
+            review   | play&rules=indian&actions=drop                     | Your only decision
             match3   | match3&board=12345%0A67891%0A11233&depth=2&play=2,5-3,5 | A plan
             level    | level                                              | Nearest to the wanted rate
             attempt  | level&board=%3F%3F%3F%3F%0A%3F%3F%3F%3F%0A%3F%3F%26%3F&moves=5&moss=all&mode=play | 5 moves left

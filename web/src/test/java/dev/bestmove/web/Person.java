@@ -316,11 +316,6 @@ final class Person {
         browser.value("probe.line.held.shift()()");
     }
 
-    /** Gives every search the longest time limit, for a test that needs a short search to finish. */
-    void ignoreTimeLimits() {
-        browser.value("probe.line.patience = Infinity");
-    }
-
     /**
      * Makes requests fail if their operation matches a regular expression. An empty string lets all requests through
      * again.
@@ -336,6 +331,12 @@ final class Person {
      */
     void expire(String operations) {
         browser.value("probe.line.expiring = arguments[0] ? new RegExp(arguments[0]) : null", operations);
+    }
+
+    /** Makes the time run out at once for the next request of such an operation only, as on a device that is cold. */
+    void expireOnce(String operations) {
+        expire(operations);
+        browser.value("probe.line.once = true");
     }
 
     /** Returns the JSON of the requests for an operation that the page has sent since it was loaded, oldest first. */

@@ -5,6 +5,7 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URLEncoder;
 import java.util.List;
@@ -24,8 +25,10 @@ class PlayHintTest {
     @RegisterExtension
     final Visits visits = new Visits();
 
+    /** The reply to the page's last request. Its action does not depend on the samples, so few are played. */
     private static JsonNode advice(Person me) {
-        return PlayedDeals.reply("rummy.choose", PlayedDeals.lastRequest(me, "rummy.choose"));
+        ObjectNode request = (ObjectNode) PlayedDeals.lastRequest(me, "rummy.choose");
+        return PlayedDeals.reply("rummy.choose", request.put("samples", request.path("samples").asInt(2)));
     }
 
     @ParameterizedTest
@@ -47,29 +50,52 @@ class PlayHintTest {
     }
 
     @Test
-    void aHintWithNoTimeGivesTheSameMoveAndIsNotCutShort() {
+    void onASlowDeviceTheMoveComesFirstAndItsFiguresFollow() {
         Person me = visits.by(MOUSE);
         me.open("play&rules=okey&bot=simple&actions=draw");
+        me.holdUp("rummy.choose");
+        me.expireOnce("rummy.choose");
+        me.press("Hint");
+        me.releaseOne();
+        me.seesIn("#hint", "Hint: ");
+        String move = me.text("#hint .verdict");
+        assertThat(me.text("#hint")).doesNotContain("expected score");
+
+        me.release();
+        me.seesIn("#hint", "to win the deal · expected score");
+        assertThat(me.text("#hint .verdict"))
+                .isEqualTo(move)
+                .contains(advice(me).get("action").asText().replace("discard", "Discard"));
+        assertThat(me.text("#hint")).doesNotContain("Cut short", "Working");
+    }
+
+    /** A hand of 21 cards is too large for the expert to decide on with no time. */
+    @Test
+    void aMoveThatWasChosenForLackOfTimeIsNeverShown() {
+        Person me = visits.by(MOUSE);
+        String house = URLEncoder.encode("{\"handSize\":\"21\",\"copies\":\"3\"}", UTF_8);
+        me.open("play&rules=indian&bot=simple&seed=5&actions=draw&house=" + house);
         me.expire("rummy.choose");
         me.press("Hint");
-        me.seesIn("#hint", "Hint: " + advice(me).get("action").asText().replace("discard", "Discard") + ".");
-        assertThat(me.text("#hint")).doesNotContain("Cut short", "Keep going", "%");
+        me.rest();
+        assertThat(me.text("#hint").strip()).isEqualTo("Cut short: the time ran out. Keep going");
+        assertThat(me.names(".card.hinted")).isEmpty();
     }
 
     @Test
     void everyChoiceHasBothFiguresAndCanBeMade() {
         Person me = visits.by(TOUCH);
         me.open("play&rules=gin&bot=simple&actions=pass,pass,draw");
-        me.ignoreTimeLimits();
+        me.expireOnce("rummy.choose");
         me.press("Hint");
         assertThat(me.names(".option button")).as("the choices are folded").isEmpty();
-        me.seesIn("#hint", "Both are estimates.");
+        me.seesIn("#hint", "% to win the match · expected score ");
         me.press("Compare …");
         JsonNode choices = advice(me).get("choices");
         List<String> shown = me.names(".option");
         assertThat(shown).hasSize(choices.size());
         for (int i = 0; i < shown.size(); i++) {
-            assertThat(shown.get(i)).containsPattern("\\d% to win the match · expected score [+−0]");
+            assertThat(shown.get(i)).containsPattern("\\d% to win · expected score [+−0]");
             assertThat(shown.get(i).contains("about equal"))
                     .as(shown.get(i))
                     .isEqualTo(choices.get(i).get("aboutEqual").asBoolean());
@@ -96,7 +122,7 @@ class PlayHintTest {
         me.press("Next");
         me.sees("Step 2 of " + play.get("steps").size());
 
-        me.press("Back to my tiles");
+        me.press("Cancel");
         assertThat(me.names(".felt .card")).as("the tile that I had laid out").containsExactly("b4");
         me.press("Hint", "Lay them");
         me.seesIn(".bar", "Your turn.");
@@ -107,7 +133,7 @@ class PlayHintTest {
     void aPlayThatIsNotAdvisedCanBePreviewedToo() {
         Person me = visits.by(TOUCH);
         me.open(RUMMIKUB.replace("cards", "win"));
-        me.ignoreTimeLimits();
+        me.expireOnce("rummy.choose");
         me.press("Hint", "Compare …");
         JsonNode choices = advice(me).get("choices");
         int other = choices.size() - 1;
@@ -122,8 +148,25 @@ class PlayHintTest {
     }
 
     @Test
+    void theAdvisedPlayCannotBeMadeWhileAnotherIsOnTheTable() {
+        Person me = visits.by(MOUSE);
+        me.open(RUMMIKUB);
+        me.expireOnce("rummy.choose");
+        me.press("Hint", "Compare …", "Show choice 2: Lay 3 tiles");
+        me.seesIn(".bar", "Preview: Lay 3 tiles.");
+        assertThat(me.names("#hint .verdict button")).containsExactly("Show");
+        me.pressIn("#hint .verdict", "Show");
+        me.seesIn(".bar", "Preview: Lay 6 tiles.");
+        me.pressIn("#hint .verdict", "Do it");
+        assertThat(me.names(".rack .card")).hasSize(8);
+    }
+
+    @Test
     void theHintAndTheOpponentFollowTheGoal() {
         Person me = visits.by(MOUSE);
+        // The page's requests are recorded only from its first view on.
+        me.open("contest");
+        me.expire("rummy.choose");
         me.open("play&rules=rummikub");
         me.hasField("goal", "cards");
         me.press("Hint");

@@ -39,7 +39,7 @@ class PlayMatchTest {
         assertThat(me.text(".sheet")).isEmpty();
         me.choose("deals", "2");
         me.hasField("goal", "win");
-        me.sees("The highest total after 2 deals wins.");
+        me.sees("This is deal 1. The highest total after 2 deals wins.");
         me.press("Drop");
         me.seesIn(".bar", "The match: You -20, Simple 20.");
         me.press("Next deal");
@@ -52,6 +52,18 @@ class PlayMatchTest {
         me.pressIn(".bar", "New game");
         assertThat(me.names(".sheet tr")).containsExactly("Deal You Simple", "Total 0 0");
         me.hasField("deals", "2");
+    }
+
+    @Test
+    void theLengthOfAMatchIsNotAmongTheHouseRules() {
+        Person me = at(MOUSE, "play&rules=indian&bot=simple");
+        me.choose("deals", "3");
+        me.press("House rules");
+        me.type("rule-cap", "60");
+        me.sees("House rules: 1 changed");
+        me.press("Usual rules");
+        me.hasField("rule-cap", "80");
+        me.hasField("deals", "3");
     }
 
     @ParameterizedTest
@@ -98,7 +110,7 @@ class PlayMatchTest {
         me.sees("Simple 2 is out of the match.");
         me.press("Drop");
         me.seesIn(".bar", "You are out of the match.");
-        assertThat(me.text("h3")).contains("You: -20").doesNotContain("Simple 2");
+        assertThat(me.text("h3")).contains("You: 20 penalty points").doesNotContain("Simple 2");
         me.press("See who wins");
         me.seesIn(".bar", "Simple " + match.winner().orElseThrow() + " won the match.");
         assertThat(me.names(".sheet tbody tr"))

@@ -190,7 +190,7 @@ class PlayPageTest {
         me.press("Drop");
         me.rest();
         assertThat(me.text(".bar")).containsPattern("Amateur [12] won");
-        me.sees("Of your 1 decision");
+        me.sees("Your only decision");
         me.back();
         assertThat(me.names(".rack .card")).isEqualTo(hand);
     }
@@ -204,6 +204,19 @@ class PlayPageTest {
         assertThat(me.names(".rack .card")).hasSize(14);
         me.press("5S", "Discard 5S");
         me.linkWith("actions=draw%2Cdiscard+5S&");
+        assertThat(me.text("main")).doesNotContain("anyway");
+    }
+
+    @Test
+    void aWrongDeclarationThatIsInsistedOnCostsTheCap() {
+        Person me = visits.by(TOUCH);
+        me.open("play&rules=indian&bot=simple&actions=draw&house=%7B%22cap%22:%2270%22%7D");
+        me.press("5S", "Declare 5S");
+        me.sees("a wrong declaration puts you out of the deal and costs 70 points.");
+        me.press("Declare 5S anyway");
+        me.seesIn(".bar", "Simple won after a wrong declaration.");
+        assertThat(me.names("h3")).containsExactly("You: -70", "Simple: +70");
+        me.seesIn(".decisions", "2. Declare wrongly, discarding 5S Better: Discard");
     }
 
     @ParameterizedTest

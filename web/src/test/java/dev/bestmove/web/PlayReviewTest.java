@@ -24,20 +24,27 @@ class PlayReviewTest {
     @RegisterExtension
     final Visits visits = new Visits();
 
+    /** Starts a visit in another view, because the page's requests are recorded only once it has come to rest. */
+    private Person recorded(Person.Way way) {
+        Person me = visits.by(way);
+        me.open("contest");
+        return me;
+    }
+
     /** In this deal the player could have opened at once, but drew. */
     @ParameterizedTest
     @EnumSource(names = {"TOUCH", "KEYBOARD"})
     void anEntryShowsItsPositionAndTheBetterPlayAndLeadsBack(Person.Way way) {
         Deal start = Deal.of(Rules.RUMMIKUB, 2, 5);
         Deal deal = PlayedDeals.finished(start.after("draw"), Strategy.named("simple", 5));
-        Person me = visits.by(way);
+        Person me = recorded(way);
         me.open(PlayedDeals.link("rummikub", deal) + "&goal=cards");
         assertThat(PlayedDeals.lastRequest(me, "rummy.review").path("goal").asText())
                 .isEqualTo("cards");
-        JsonNode better = decisions(me).get(0).get("better");
+        JsonNode better = decision(me.requests("rummy.review").get(0)).get("better");
         int laid = better.get("played").size();
         me.press("Every decision");
-        me.pressIn("details .decisions", "1. Draw a tile Better: Lay " + laid + " tiles. It cost " + laid + " tiles.");
+        me.pressIn("details .decisions", "1. Draw a tile Better: Lay " + laid + " tiles. You laid " + laid + " tiles fewer.");
 
         me.seesIn(".bar", "Decision 1 of ");
         me.sees("Simple holds 14 tiles and has not opened. The stock has 78.");
@@ -63,19 +70,16 @@ class PlayReviewTest {
                 .toList();
     }
 
-    private static List<JsonNode> decisions(Person me) {
-        return me.requests("rummy.review").stream()
-                .map(request -> PlayedDeals.reply("rummy.review", PlayedDeals.parsed(request)))
-                .map(reply -> reply.get("decisions").get(0))
-                .toList();
+    private static JsonNode decision(String request) {
+        return PlayedDeals.reply("rummy.review", PlayedDeals.parsed(request)).at("/decisions/0");
     }
 
     @Test
     void aDecisionThatIsAboutEqualIsNoMistake() {
-        Person me = visits.by(TOUCH);
+        Person me = recorded(TOUCH);
         me.open(PlayedDeals.link("gin", GIN));
         me.press("Every decision");
-        List<JsonNode> decisions = decisions(me);
+        List<JsonNode> decisions = me.requests("rummy.review").stream().map(PlayReviewTest::decision).toList();
         List<String> shown = me.names("details .decisions button");
         assertThat(shown).hasSameSizeAs(decisions);
         for (int i = 0; i < shown.size(); i++) {
@@ -86,7 +90,7 @@ class PlayReviewTest {
                     || decision.get("cost").asDouble() <= 0) {
                 assertThat(shown.get(i)).endsWith("About equal to the advice.");
             } else {
-                assertThat(shown.get(i)).containsPattern("Better: .* It cost .* in 100 matches");
+                assertThat(shown.get(i)).containsPattern("Better: .* It cost .* wins? in 100 matches");
             }
         }
         long mistakes = shown.stream().filter(entry -> entry.contains("Better")).count();
@@ -104,8 +108,7 @@ class PlayReviewTest {
         long made = GIN.view(0).log().stream()
                 .filter(entry -> entry.startsWith("0 "))
                 .count();
-        Person me = visits.by(MOUSE);
-        me.open("contest");
+        Person me = recorded(MOUSE);
         me.holdUp("rummy.review");
         me.open(PlayedDeals.link("gin", GIN));
         me.sees("Working… 0 of " + made);

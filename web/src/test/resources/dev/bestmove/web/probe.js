@@ -2,11 +2,22 @@
 // Through `line`, a test can hold back or fail requests to the engines, make their time run out, or read them.
 
 window.probe ??= (() => {
+  const PATIENCE = 5;
+  const REVIEW_SAMPLES = 8;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isLive = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
-  const line = { held: [], holding: null, failing: null, expiring: null, patience: 5, skipped: 0, busy: new Set(), sent: [] };
+  const line = {
+    held: [],
+    holding: null,
+    failing: null,
+    expiring: null,
+    once: false,
+    skipped: 0,
+    busy: new Set(),
+    sent: [],
+  };
 
   /**
    * Changes a request's time limit, so that no test depends on the machine's speed. An operation that is to expire gets
@@ -14,17 +25,23 @@ window.probe ??= (() => {
    */
   const retimed = (op, body) =>
     body.replace(/("timeLimitMs":)(\d+)/, (_, key, millis) => {
-      if (!line.expiring?.test(op)) return key + Math.min(line.patience * millis, 60_000);
+      if (!line.expiring?.test(op)) return key + Math.min(PATIENCE * millis, 60_000);
+      if (line.once) Object.assign(line, { expiring: null, once: false });
       line.skipped += Number(millis);
       return key + 0;
     });
 
+  /** Makes a review brief. It would otherwise take most of a test's time, and only its figures' precision suffers. */
+  const lightened = (op, body) =>
+    op.endsWith("rummy.review") ? body.replace(/"samples":\d+/, `"samples":${REVIEW_SAMPLES}`) : body;
+
   const [send, now] = [fetch, performance.now.bind(performance)];
   window.fetch = async (address, options) => {
     if (!options?.body) return send(address, options);
-    line.sent.push({ op: address, body: options.body });
+    const request = lightened(address, options.body);
+    line.sent.push({ op: address, body: request });
     if (line.failing?.test(address)) throw new TypeError("the line is cut");
-    const body = retimed(address, options.body);
+    const body = retimed(address, request);
     if (!line.holding?.test(address)) return send(address, { ...options, body });
     // A held request ignores its abort signal, like a request whose reply is already on its way.
     const reply = await send(address, { ...options, body, signal: undefined });
@@ -35,7 +52,8 @@ window.probe ??= (() => {
   const { postMessage, terminate } = Worker.prototype;
   Worker.prototype.postMessage = function (pass) {
     if (!pass.op) return postMessage.call(this, pass);
-    line.sent.push({ op: pass.op, body: pass.body });
+    const request = lightened(pass.op, pass.body);
+    line.sent.push({ op: pass.op, body: request });
     // An error with no message is how a browser tells that a worker could not be loaded.
     if (line.failing?.test(pass.op)) return void setTimeout(() => this.dispatchEvent(new Event("error")));
     const onmessage = this.onmessage;
@@ -47,7 +65,7 @@ window.probe ??= (() => {
       else onmessage(event);
     };
     line.busy.add(this);
-    postMessage.call(this, { ...pass, body: retimed(pass.op, pass.body) });
+    postMessage.call(this, { ...pass, body: retimed(pass.op, request) });
   };
   Worker.prototype.terminate = function () {
     line.busy.delete(this);

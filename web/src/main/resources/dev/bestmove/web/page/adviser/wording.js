@@ -33,6 +33,7 @@ export function instruction({ action, played = [] }, { noun, sharedTable, top })
   if (verb === "take") return `Take ${top ?? "the top discard"}`;
   if (verb === "discard") return `Discard ${card}`;
   if (verb === "drop") return "Drop out";
+  if (verb === "misdeclare") return `Declare wrongly, discarding ${card}`;
   if (card) return `${capital(verb)}, discarding ${card}`;
   return verb === "knock" ? "Show big gin" : capital(verb);
 }

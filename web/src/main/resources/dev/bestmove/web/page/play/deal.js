@@ -6,7 +6,8 @@ import { rulesOf } from "../rummy/house.js";
 
 /** @import { Run } from "../kit/answer.js" */
 /** @typedef {keyof typeof BLANK} Field */
-/** @typedef {Reply<"rummy.play"> & {game: Reply<"rummy.read">, start: string, refusal?: string}} Seated */
+/** @typedef {Reply<"rummy.play"> & {game: Reply<"rummy.read">, start: string, refusal?: Refusal}} Seated */
+/** @typedef {{action: string, reason: string}} Refusal */
 /** @typedef {NonNullable<Seated["end"]>} End */
 /** @typedef {Pick<Question<"rummy.play">, "bot" | "skill" | "goal">} Opponent */
 /** @typedef {ReturnType<typeof recordOf>} DealRecord */
@@ -54,5 +55,6 @@ export async function seated(run, record, opponent) {
   if (!(reply instanceof Fault)) return { ...reply, game, start };
   if (!reply.isIn("actions")) throw reply;
   const before = await run.search("rummy.play", { ...request, actions: record.actions.slice(0, -1) });
-  return { ...before, game, start, refusal: reply.message.replace(/^action \d+, ".*?": /, "") };
+  const refusal = { action: record.actions.at(-1) ?? "", reason: reply.message.replace(/^action \d+, ".*?": /, "") };
+  return { ...before, game, start, refusal };
 }

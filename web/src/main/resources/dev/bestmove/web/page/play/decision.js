@@ -40,7 +40,7 @@ export function Decision({ review, index, seated, names, open, close }) {
   const { play, step } = viewed.index === index ? viewed : atFirst;
 
   const verdict = mistake
-    ? `This cost ${costOf(decision, review)}.`
+    ? costOf(decision, review)
     : followed
       ? "You played as advised."
       : "This is about equal to the advice.";
@@ -58,7 +58,9 @@ export function Decision({ review, index, seated, names, open, close }) {
         ? modes("The play that is shown", plays, play, (to) => setViewed({ index, play: to, step: "" }))
         : html`<h3>${Object.values(plays)}</h3>`,
       html`<div id="preview" class="stack">
-        ${preview(play === "better" ? better : chosen, meldsOf(view), setting, step, (to) => setViewed({ index, play, step: to }))}
+        ${preview(play === "better" ? better : chosen, meldsOf(view), setting, step, (to) =>
+          setViewed({ index, play, step: to }),
+        )}
       </div>`,
     ],
   );

@@ -1,7 +1,9 @@
 // Shows a deal that is over: who won, every hand, the review, and the way on to the next deal or game.
+import { spelledOut } from "../adviser/goal.js";
 import { bar, columns, note, panel, stack } from "../kit/controls.js";
 import { h, html, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
+import { count } from "../kit/words.js";
 import { meld } from "../rummy/cards.js";
 import { Decision } from "./decision.js";
 import { fixedTable } from "./position.js";
@@ -25,7 +27,7 @@ function outcome({ winner, how, totals, out, next, matchWinner }, names) {
     const match = matchWinner === undefined ? "Nobody" : names(matchWinner);
     return html`<strong>${match} won the match.</strong> ${standing}.`;
   }
-  if (out?.includes(0)) return html`<strong>You are out of the match.</strong> ${deal}`;
+  if (out?.includes(0)) return html`<strong>You are out of the match.</strong> ${standing}.`;
   return html`<strong>${deal}</strong> ${totals.length === 2 && "The match: "}${standing}.`;
 }
 
@@ -33,12 +35,15 @@ function outcome({ winner, how, totals, out, next, matchWinner }, names) {
  * @param {Seated} seated
  * @param {End} end
  * @param {Names} names
+ * @param {boolean} inPool whether to show scores as penalty points, as a pool's score sheet does
  */
-function handsPanel({ hands, wilds, view, told }, { winner, how, scores, totals, next }, names) {
+function handsPanel({ hands, wilds, view, told }, { winner, how, scores, totals, out, next }, names, inPool) {
+  /** @param {number} score */
+  const points = (score) => (inPool ? count(Math.abs(score), "penalty point") : `${score > 0 ? "+" : ""}${score}`);
   /** @type {(hand: Seated["hands"][number], seat: number) => Content} */
   const shown = ({ melds, loose }, seat) =>
     !view.out?.includes(seat) && [
-      html`<h3>${names(seat)}: ${scores[seat] > 0 ? "+" : ""}${scores[seat]}</h3>`,
+      html`<h3>${names(seat)}: ${points(scores[seat])}</h3>`,
       html`<div class="felt">
         ${melds.map((cards) => meld(cards, { wilds }))}${loose.length > 0 && meld(loose, { wilds })}
         ${melds.length + loose.length === 0 && "Nothing is left."}
@@ -46,7 +51,10 @@ function handsPanel({ hands, wilds, view, told }, { winner, how, scores, totals,
     ];
   return panel(
     "The hands",
-    totals && !next && html`<p>${winner === undefined ? "Nobody" : names(winner)} won the last deal ${how}.</p>`,
+    // The top line tells this, unless it has news of the match.
+    totals &&
+      (!next || out?.includes(0)) &&
+      html`<p>${winner === undefined ? "Nobody" : names(winner)} won this deal ${how}.</p>`,
     note(turns(told, names).at(-1)),
     winner !== undefined &&
       view.multiplier === 2 &&
@@ -113,7 +121,7 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     status,
     html`<div key="overview" hidden=${Boolean(decision)}>
       ${columns(
-        stack(sheet, handsPanel(seated, end, names)),
+        stack(sheet, handsPanel(seated, end, names, Number(spelledOut(record.rules).outAt) > 0)),
         stack(!seated.view.out?.includes(0) && reviewPanel(review, seated, open), side),
       )}
     </div>`,

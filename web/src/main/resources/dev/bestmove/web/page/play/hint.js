@@ -5,7 +5,7 @@ import { instruction, partsOf } from "../adviser/wording.js";
 import { button, primary } from "../kit/controls.js";
 import { html, reveal, useEffect, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
-import { answered } from "../kit/status.js";
+import { answered, pending } from "../kit/status.js";
 import { meldsOf, settingOf } from "./position.js";
 
 /** @import { Choice } from "../adviser/wording.js" */
@@ -30,45 +30,63 @@ export function useHint(seated, aim, act, close) {
   const request = seated && { ...aim, view: seated.view };
   const answer = useChoice(request);
   const question = toJson(request);
-  const advised = { question, index: 0, step: "" };
+  const advised = { question, action: "", step: "" };
   const [viewed, setViewed] = useState(advised);
-  const { index, step } = viewed.question === question ? viewed : advised;
-  useEffect(() => (question ? reveal("#hint") : setViewed(advised)), [question, answer.state]);
+  const { action, step } = viewed.question === question ? viewed : advised;
+  // The viewed choice is known by its action, because better figures may put the choices in another order.
+  const choices = answer.value?.choices ?? [];
+  const previewed = choices.find((choice) => choice.action === action) ?? choices.at(0);
+  useEffect(() => (question ? reveal("#hint") : setViewed(advised)), [question, previewed === undefined]);
   if (!seated) return undefined;
   const setting = settingOf(seated, seated.view);
+
+  /** @param {Choice} play */
+  const show = (play) => () => {
+    setViewed({ question, action: play.action, step: "" });
+    reveal("#preview .felt");
+  };
 
   /** @type {(choice: Choice, at: number) => Content} */
   function controls(choice, at) {
     const text = instruction(choice, setting);
-    if (!choice.melds) return button("Do it", () => act(choice.action), { "aria-label": `Do it: ${text}` });
-    const show = () => {
-      setViewed({ question, index: at, step: "" });
-      reveal("#preview .felt");
-    };
-    return button("Show", show, { "aria-label": `Show choice ${at + 1}: ${text}`, "aria-pressed": at === index });
+    return choice.melds
+      ? button("Show", show(choice), {
+          "aria-label": `Show choice ${at + 1}: ${text}`,
+          "aria-pressed": choice === previewed,
+        })
+      : button("Do it", () => act(choice.action), { "aria-label": `Do it: ${text}` });
   }
 
   /** @param {Reply<"rummy.choose">} chosen */
-  const draw = (chosen) => [
-    html`<div class="verdict">
-      <p role="status"><strong>Hint: ${instruction(chosen.choices[0], setting)}.</strong></p>
-      ${primary("Do it", () => act(chosen.action))}
-    </div>`,
-    reasons(chosen),
-    choiceList(chosen, setting, controls),
-  ];
-
-  const choice = answer.value?.choices[index];
-  const showStep = (/** @type {string} */ to) => setViewed({ question, index, step: to });
-  return {
-    panel: html`<section id="hint" key="hint" class="panel" aria-label="Hint">${answered(answer, draw)}</section>`,
-    card: answer.value && partsOf(answer.value.action).card,
-    previewed: choice?.melds && {
-      verdict: html`<div class="verdict">
-        <p role="status"><b>Preview: ${instruction(choice, setting)}.</b> Nothing has moved yet.</p>
-        ${button("Back to my tiles", close)} ${primary("Lay them", () => act(choice.action))}
+  function draw(chosen) {
+    const [best] = chosen.choices;
+    // A play is made only while it is the one on the table.
+    const hidden = best.melds && best !== previewed;
+    return [
+      html`<div class="verdict">
+        <p role="status"><strong>Hint: ${instruction(best, setting)}.</strong></p>
+        ${hidden ? primary("Show", show(best)) : primary("Do it", () => act(best.action))}
       </div>`,
-      table: html`<div id="preview" class="stack">${preview(choice, meldsOf(seated.view), setting, step, showStep)}</div>`,
+      reasons(chosen),
+      choiceList(chosen, setting, controls),
+    ];
+  }
+
+  const showStep = (/** @type {string} */ to) => setViewed({ question, action, step: to });
+  return {
+    // The status line comes last, so that its going does not move the buttons.
+    panel: html`<section id="hint" key="hint" class="panel" aria-label="Hint">
+      ${answered(answer, draw, true)}${pending(answer)}
+    </section>`,
+    card: answer.value && partsOf(answer.value.action).card,
+    previewed: previewed?.melds && {
+      verdict: html`<div class="verdict">
+        <p role="status"><b>Preview: ${instruction(previewed, setting)}.</b> Nothing has moved yet.</p>
+        ${button("Cancel", close)} ${primary("Lay them", () => act(previewed.action))}
+      </div>`,
+      table: html`<div id="preview" class="stack">
+        ${preview(previewed, meldsOf(seated.view), setting, step, showStep)}
+      </div>`,
     },
   };
 }

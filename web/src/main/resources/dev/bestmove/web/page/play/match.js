@@ -66,8 +66,11 @@ export async function playedOut(run, game, work, opponent) {
  */
 function aimOf(rules) {
   const { matchTo, outAt, deals } = spelledOut(rules);
-  if (Number(outAt) > 0) return `These are penalty points. A player who reaches ${outAt} is out, and the last one left wins.`;
-  return Number(deals) > 1 ? `The highest total after ${deals} deals wins. A tie is settled by more deals.` : `The first to reach ${matchTo} wins.`;
+  if (Number(outAt) > 0)
+    return `These are penalty points. A player who reaches ${outAt} is out, and the last one left wins.`;
+  return Number(deals) > 1
+    ? `The highest total after ${deals} deals wins. A tie is settled by more deals.`
+    : `The first to reach ${matchTo} wins.`;
 }
 
 /**
@@ -106,7 +109,7 @@ export function scoreSheet(rules, sheet, seated, names) {
       <thead>
         <tr>
           <th scope="col">Deal</th>
-          ${totals.map((_, seat) => html`<th scope="col">${names(seat)}</th>`)}
+          ${totals.map((_, seat) => html`<th scope="col"><span>${names(seat)}</span></th>`)}
         </tr>
       </thead>
       <tbody>
@@ -119,6 +122,6 @@ export function scoreSheet(rules, sheet, seated, names) {
         )}
       </tfoot>
     </table>`,
-    note(aimOf(rules)),
+    note(`${seated.end ? "" : `This is deal ${finished + 1}. `}${aimOf(rules)}`),
   );
 }

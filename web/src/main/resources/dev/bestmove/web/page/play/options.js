@@ -14,7 +14,8 @@ import { levelControl } from "./opponents.js";
 /** @import { DealRecord, Field, Seated } from "./deal.js" */
 /** @import { Names } from "./opponents.js" */
 
-const PLAYERS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
+const UP_TO_FOUR = { 2: "2", 3: "3", 4: "4" };
+const UP_TO_SIX = { ...UP_TO_FOUR, 5: "5", 6: "6" };
 const DEALS = Object.fromEntries([1, 2, 3, 4, 5, 6, 8, 10, 12].map((deals) => [deals, count(deals, "deal")]));
 
 /**
@@ -28,18 +29,20 @@ export function options({ desk, game, deal, record, names, newGame }) {
   // The bots' latest turns are not in the saved work yet, and another level or goal must not play them again.
   const played = now ? { actions: now.actions.join(",") } : {};
 
-  /** @param {string} deals */
-  function setDeals(deals) {
-    const house = toJson({ ...changesIn(work.house), deals: deals === "1" ? undefined : deals });
-    desk.edit({ house: house === "{}" ? "" : house });
-  }
+  // The number of deals is kept among the house rules, but it has a control of its own.
+  const { deals, ...otherRules } = changesIn(work.house);
+  const houseText = (/** @type {object} */ changes) => toJson(changes).replace(/^{}$/, "");
+  /** @param {string} to */
+  const setDeals = (to) => desk.edit({ house: houseText({ ...otherRules, deals: to === "1" ? undefined : to }) });
+  /** @type {(house: string, run: string) => void} */
+  const setRules = (house, run) => desk.edit({ house: houseText({ ...changesIn(house), deals }) }, run);
   const length = String(spelledOut(record.rules).deals || 1);
   const save = () =>
     saveJson(`${game}-${work.seed}`, { ...record, names: now?.view.sizes?.map((_, seat) => names(seat)) });
 
   return panel(
     "The game",
-    html`<div class="row top">
+    html`<div class="row top settings">
       ${select({ id: "rules", label: "Game", value: game, set: goTo("play", "rules") }, GAMES)}
       ${levelControl({ value: work.bot, set: (bot) => desk.edit({ bot, ...played }), fault: faultIn("bot") })}
       ${goalControl(record.rules, {
@@ -47,11 +50,14 @@ export function options({ desk, game, deal, record, names, newGame }) {
         set: (goal) => desk.edit({ goal, ...played }),
         fault: faultIn("goal"),
       })}
-      ${(!knock || work.players !== "2") && fieldsOf(desk, faultIn).select("players", "Players", PLAYERS)}
-      ${!knock && !outAt && select({ id: "deals", label: "Length", value: length, set: setDeals, fault: faultIn("deals") }, DEALS)}
+      ${(!knock || work.players !== "2") &&
+      fieldsOf(desk, faultIn).select("players", "Players", game === "okey" ? UP_TO_FOUR : UP_TO_SIX)}
+      ${!knock &&
+      !outAt &&
+      select({ id: "deals", label: "Length", value: length, set: setDeals, fault: faultIn("deals") }, DEALS)}
     </div>`,
     row(button("New game", newGame), undoButtons(desk), button("Save the record", save, { disabled: !now })),
-    houseRules(game, work.house, (house, run) => desk.edit({ house }, run), { fault: deal.fault, wholeDeal: true }),
+    houseRules(game, houseText(otherRules), setRules, { fault: deal.fault, wholeDeal: true }),
     note(
       "Hints, the review and your opponents all follow the goal. Changing the players, the length or the rules starts the game again. Undo takes back anything.",
     ),

@@ -34,15 +34,20 @@ export const meldsOf = (view) => split("table", view.table ?? "");
  * @param {Setting} setting
  * @param {Names} names
  */
-export function others({ sizes = [], known = [], dropped = [], out = [], opened, stock = 0 }, { noun }, names) {
+export function others(view, { noun, sharedTable }, names) {
+  const { sizes = [], known = [], dropped = [], misdeclared = [], out = [], opened, stock = 0 } = view;
   /** @type {(size: number, seat: number) => string} */
   function holding(size, seat) {
     if (out.includes(seat)) return `${names(seat)} is out of the match.`;
+    if (misdeclared.includes(seat)) return `${names(seat)} declared wrongly.`;
     if (dropped.includes(seat)) return `${names(seat)} has dropped.`;
-    const shown = known[seat] ? `, with ${known[seat]}` : "";
-    return `${names(seat)} holds ${count(size, noun)}${shown}${opened?.includes(seat) === false ? " and has not opened" : ""}.`;
+    // Without a shared table every hand is the same size, which is not worth saying of each of several players.
+    if (!sharedTable && sizes.length > 2) return known[seat] ? `${names(seat)} has picked up ${known[seat]}.` : "";
+    const shown = known[seat] ? `, including ${known[seat]}` : "";
+    const closed = opened?.includes(seat) === false ? " and has not opened" : "";
+    return `${names(seat)} holds ${count(size, noun)}${shown}${closed}.`;
   }
-  return note(`${sizes.map(holding).slice(1).join(" ")} The stock has ${stock}.`);
+  return note([...sizes.map(holding).slice(1).filter(Boolean), `The stock has ${stock}.`].join(" "));
 }
 
 /**
@@ -84,4 +89,6 @@ export function faceUp(view, wilds) {
  * @param {string[]} wilds
  */
 export const fixedTable = (view, wilds) =>
-  html`<div class="felt">${view.table ? meldsOf(view).map((cards) => meld(cards, { wilds })) : "The table is empty."}</div>`;
+  html`<div class="felt">
+    ${view.table ? meldsOf(view).map((cards) => meld(cards, { wilds })) : "The table is empty."}
+  </div>`;

@@ -15,7 +15,7 @@ import { settingOf } from "./position.js";
 const WORST_SHOWN = 3;
 
 /** The samples for a whole review, which its decisions share, so that a long deal takes little longer than a short one. */
-const SAMPLES = { inHand: 2400, sharedTable: 600 };
+const SAMPLES = { inHand: 1200, sharedTable: 400 };
 const MIN_SAMPLES = 16;
 const MAX_SAMPLES = { inHand: 200, sharedTable: 60 };
 
@@ -53,14 +53,32 @@ export function useReview(record, { told, game }, goal) {
 export const isMistake = ({ cost, aboutEqual }) => cost > 0 && !aboutEqual;
 
 /**
- * What a mistake cost, to follow the word "cost".
+ * A sentence on what a mistake cost.
  * @param {Decision} decision
  * @param {Judged} review
  */
 export function costOf({ cost }, { scale }) {
-  if (scale === "cards") return count(Math.round(cost), "tile");
-  if (scale === "score") return cost < 0.05 ? "under 0.1 points" : `about ${count(Number(cost.toFixed(cost < 10 ? 1 : 0)), "point")}`;
-  return `${cost < 0.005 ? "under 1" : `about ${Math.round(100 * cost)}`} in 100 ${scale === "match" ? "matches" : "deals"}`;
+  if (scale === "cards") return `You laid ${count(Math.round(cost), "tile")} fewer.`;
+  if (scale === "score") {
+    const points = Number(cost.toFixed(cost < 10 ? 1 : 0));
+    return `It cost ${points === 0 ? "under 0.1 points" : `about ${count(points, "point")}`}.`;
+  }
+  const wins = cost < 0.005 ? "under 1 win" : `about ${count(Math.round(100 * cost), "win")}`;
+  return `It cost ${wins} in 100 ${scale === "match" ? "matches" : "deals"}.`;
+}
+
+/**
+ * A sentence that sums up a review.
+ * @param {Judged} review
+ */
+function summary({ decisions, made }) {
+  const mistakes = decisions.filter(isMistake).length;
+  if (decisions.length === 1) {
+    const found = mistakes === 0 ? "was not a clear mistake" : "could have been better";
+    return `Your ${made === 1 ? "only" : "first"} decision ${found}.`;
+  }
+  const found = mistakes === 0 ? "none was a clear mistake" : `${mistakes} could have been better`;
+  return `Of your ${decisions.length < made ? "first " : ""}${decisions.length} decisions, ${found}.`;
 }
 
 /**
@@ -71,7 +89,7 @@ export function costOf({ cost }, { scale }) {
 export function reviewPanel(answer, seated, open) {
   /** @param {Judged} review */
   function draw(review) {
-    const { decisions, made, note: caveat } = review;
+    const { decisions, note: caveat } = review;
     if (decisions.length === 0) return headline("The time ran out before any decision was judged.");
 
     /** @param {Decision} decision */
@@ -79,7 +97,7 @@ export function reviewPanel(answer, seated, open) {
       const index = decisions.indexOf(decision);
       const setting = settingOf(seated, decision.view);
       const verdict = isMistake(decision)
-        ? `Better: ${instruction(decision.better, setting)}. It cost ${costOf(decision, review)}.`
+        ? `Better: ${instruction(decision.better, setting)}. ${costOf(decision, review)}`
         : decision.action === decision.best
           ? "As advised."
           : "About equal to the advice.";
@@ -91,13 +109,14 @@ export function reviewPanel(answer, seated, open) {
         )}
       </li>`;
     }
-    const list = (/** @type {Decision[]} */ some) => html`<ol class="list decisions">${some.map(entry)}</ol>`;
+    const list = (/** @type {Decision[]} */ some) =>
+      html`<ol class="list decisions">
+        ${some.map(entry)}
+      </ol>`;
 
     const mistakes = decisions.filter(isMistake).toSorted((a, b) => b.cost - a.cost);
-    const judged = `${decisions.length < made ? "your first" : "your"} ${count(decisions.length, "decision")}`;
-    const found = mistakes.length === 0 ? "none was a clear mistake" : `${mistakes.length} could have been better`;
     return [
-      answer.state !== "working" && headline(`Of ${judged}, ${found}.`),
+      answer.state !== "working" && headline(summary(review)),
       mistakes.length > 0 && [
         note(`${mistakes.length > WORST_SHOWN ? "These cost the most. " : ""}Tap one to see the position.`),
         list(mistakes.slice(0, WORST_SHOWN)),

@@ -1,5 +1,6 @@
 // Shows a deal in progress: the cards that the player can see, and the legal actions.
-import { buttonText } from "../adviser/wording.js";
+import { spelledOut } from "../adviser/goal.js";
+import { buttonText, partsOf } from "../adviser/wording.js";
 import { useReply } from "../kit/answer.js";
 import { bar, button, columns, note, panel, primary, row, stack } from "../kit/controls.js";
 import { html, useNarrow, useState } from "../kit/html.js";
@@ -66,7 +67,11 @@ function inHand(seated, act, [wanted, pick], hinted) {
   function tile(name) {
     const drawn = look(name, { wilds, played: held(name) === fresh });
     const label = drawn.label.replace("from the hand", "new");
-    const attributes = { class: `${drawn.class}${held(name) === hinted ? " hinted" : ""}`, "aria-label": label, "aria-pressed": held(name) === picked };
+    const attributes = {
+      class: `${drawn.class}${held(name) === hinted ? " hinted" : ""}`,
+      "aria-label": label,
+      "aria-pressed": held(name) === picked,
+    };
     return button(drawn.content, () => pick(held(name) === picked ? "" : held(name)), attributes);
   }
 
@@ -97,11 +102,33 @@ function inHand(seated, act, [wanted, pick], hinted) {
       </div>`,
       lastChance && note(`Take ${setting.top} to play on. If you pass, nobody wins this deal.`),
       note(
-        `Melded as shown, the penalty is ${hand.penalty}${discarding ? " after the best discard" : ""}.` +
+        (discarding
+          ? `The lowest penalty that a discard can leave is ${hand.penalty}.`
+          : `Melded as shown, the penalty is ${hand.penalty}.`) +
           (enders.length > 0 ? ` You may ${ending} by throwing ${enders.join(" or ")}.` : ""),
       ),
     ],
   };
+}
+
+/**
+ * After a declaration was refused in Indian rummy, offers to let it stand and pay for it, as at a real table.
+ * @param {Seated} seated
+ * @param {Props["rules"]} rules
+ * @param {(action: string) => void} act
+ */
+function wrongDeclaration({ view, refusal }, rules, act) {
+  const { verb, card = "" } = partsOf(refusal?.action ?? "");
+  const cap = Number(spelledOut(rules).cap);
+  return (
+    Boolean(view.cut) &&
+    verb === "declare" &&
+    cap > 0 &&
+    view.legal?.includes(`discard ${card}`) && [
+      note(`At a real table, a wrong declaration puts you out of the deal and costs ${count(cap, "point")}.`),
+      row(button(`Declare ${card} anyway`, () => act(`misdeclare ${card}`))),
+    ]
+  );
 }
 
 /**
@@ -167,8 +194,11 @@ export function Turn(props) {
   const narrow = useNarrow();
   const myTurn = deal.value && !isWaiting(deal.value) ? deal.value : undefined;
   const turn = String(myTurn?.actions.length);
-  const hint = useHint(desk.work.hint === turn ? myTurn : undefined, { rules, goal }, act, () => desk.show({ hint: "" }));
-  const scene = shown && !shown.end && (shown.game.sharedTable ? atTable(shown) : inHand(shown, act, picking, hint?.card));
+  const hint = useHint(desk.work.hint === turn ? myTurn : undefined, { rules, goal }, act, () =>
+    desk.show({ hint: "" }),
+  );
+  const scene =
+    shown && !shown.end && (shown.game.sharedTable ? atTable(shown) : inHand(shown, act, picking, hint?.card));
 
   /** @param {Seated} seated */
   function verdict(seated) {
@@ -186,7 +216,9 @@ export function Turn(props) {
       scene &&
       html`<div class="verdict">
         <p role="status">
-          ${refusal ? html`<span class="error">Not allowed: ${refusal}.</span>` : html`<b>${scene.prompt}</b> ${news}`}
+          ${refusal
+            ? html`<span class="error">Not allowed: ${refusal.reason}.</span>`
+            : html`<b>${scene.prompt}</b> ${news}`}
         </p>
         ${scene.buttons}
       </div>`
@@ -200,6 +232,7 @@ export function Turn(props) {
       "The table",
       others(shown.view, settingOf(shown, shown.view), names),
       hint?.previewed?.table ?? scene.cards,
+      myTurn && wrongDeclaration(myTurn, rules, act),
       !hint && row(button("Hint", () => desk.show({ hint: turn }), { disabled: !myTurn })),
     );
   // A shared table can fill a phone's screen, so there the hint comes before it.

@@ -1,7 +1,7 @@
 // The play view: a whole game against bots. The engine is the referee, and the saved state is the deal's record.
 import { engineGoal, isMatch, usualGoal } from "../adviser/goal.js";
 import { useAnswer, useErrand } from "../kit/answer.js";
-import { button, primary } from "../kit/controls.js";
+import { primary } from "../kit/controls.js";
 import { h, reveal } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
@@ -48,9 +48,21 @@ function Page({ desk, variant: game }) {
   const onward = !next
     ? primary("New game", newGame)
     : now.end.out?.includes(0)
-      ? [button("New game", newGame), primary("See who wins", playOut)]
+      ? primary("See who wins", playOut)
       : primary("Next deal", () => desk.edit(next));
-  return h(Ending, { key: toJson(record), deal, seated: now, end: now.end, record, goal, names, onward, status: pending(errand), sheet, side });
+  return h(Ending, {
+    key: toJson(record),
+    deal,
+    seated: now,
+    end: now.end,
+    record,
+    goal,
+    names,
+    onward,
+    status: pending(errand),
+    sheet,
+    side,
+  });
 }
 
 /** @type {import("../kit/router.js").View<Field>} */
