@@ -161,6 +161,18 @@ class PlayHintTest {
         assertThat(me.names(".rack .card")).hasSize(8);
     }
 
+    /** Against one opponent, keeping tiles back is worth far more than this rack's opening. */
+    @Test
+    void theHintForLayingTheMostSaysWhenHoldingBackIsClearlyBetter() {
+        Person me = visits.by(TOUCH);
+        me.open(RUMMIKUB);
+        me.expireOnce("rummy.choose");
+        me.press("Hint", "Compare …");
+        me.seesIn("#hint .verdict", "Hint: Lay 6 tiles.");
+        me.seesIn("#hint .other-goal", "Holding back");
+        assertThat(me.names(".option .tag")).containsExactly("lays the most");
+    }
+
     @Test
     void theHintAndTheOpponentFollowTheGoal() {
         Person me = visits.by(MOUSE);

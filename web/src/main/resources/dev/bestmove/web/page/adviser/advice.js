@@ -64,13 +64,22 @@ export const choiceItem = (choice, setting, { tag, figures, controls }) =>
  * @param {Setting} setting
  * @param {(choice: Choice, index: number) => Content} controls the buttons beside a choice
  */
-export function choiceList({ choices, winOf, samples, note: caveat }, setting, controls) {
+export function choiceList({ choices, scale, otherGoal, winOf, samples, note: caveat }, setting, controls) {
   const estimated = samples > 0;
-  const hasEquals = estimated && choices.some(({ aboutEqual }) => aboutEqual);
+  // Tiles are counted exactly, and the play that lays the most need not have the best figures.
+  const counted = scale === "cards";
+  const hasEquals = estimated && !counted && choices.some(({ aboutEqual }) => aboutEqual);
+  /** @type {(choice: Choice, index: number) => string | false} */
+  const tagOf = ({ aboutEqual }, index) =>
+    counted
+      ? (index === 0 || aboutEqual) && "lays the most"
+      : index === 0
+        ? "advised"
+        : estimated && aboutEqual && "about equal";
   /** @type {(choice: Choice, index: number) => Content} */
   const item = (choice, index) =>
     choiceItem(choice, setting, {
-      tag: index === 0 ? "advised" : estimated && choice.aboutEqual && "about equal",
+      tag: tagOf(choice, index),
       figures: estimated && outlook(choice),
       controls: controls(choice, index),
     });
@@ -84,6 +93,7 @@ export function choiceList({ choices, winOf, samples, note: caveat }, setting, c
           html`<ol class="options">
             ${choices.map(item)}
           </ol>`,
+          otherGoal && note("The figures in this list assume that you keep to your present goal on later turns."),
           hasEquals && note("“About equal” means too close to the advised move for the estimates to tell them apart."),
           note(caveat),
         ),

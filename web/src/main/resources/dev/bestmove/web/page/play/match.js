@@ -84,6 +84,7 @@ export function scoreSheet(rules, sheet, seated, names) {
   const deals = pointsOf(sheet, seated);
   // A link may give totals without the deals that led to them.
   const carried = totals.map((total, seat) => deals.reduce((rest, points) => rest - points[seat], total));
+  const hasEarlier = carried.some(Boolean);
   const finished = Math.max(deals.length, (seated.view.deal ?? 1) - (seated.end ? 0 : 1));
   const outAt = Number(spelledOut(rules).outAt) || Infinity;
   /** @type {(title: Content, cells: Content[]) => Content} */
@@ -113,7 +114,7 @@ export function scoreSheet(rules, sheet, seated, names) {
         </tr>
       </thead>
       <tbody>
-        ${carried.some(Boolean) && line("Earlier", carried)}${lines}
+        ${hasEarlier && line("Earlier", carried)}${lines}
       </tbody>
       <tfoot>
         ${line(
@@ -122,6 +123,6 @@ export function scoreSheet(rules, sheet, seated, names) {
         )}
       </tfoot>
     </table>`,
-    note(`${seated.end ? "" : `This is deal ${finished + 1}. `}${aimOf(rules)}`),
+    note(`${seated.end || hasEarlier ? "" : `This is deal ${finished + 1}. `}${aimOf(rules)}`),
   );
 }
