@@ -10,8 +10,8 @@ import java.util.OptionalInt;
  * A ranking of what a player can do next, from {@link Rummy#advise(Position)}. It looks one draw ahead, and its figures
  * are exact over all the cards that the player has not seen.
  *
- * <p>Where a hand of pairs wins, as in Okey, the penalties of the choices count both ways to win. Each is the cost of
- * the cards outside melds, or twice the cost of the cards outside pairs, whichever is lower.
+ * <p>Where a hand of pairs wins and nobody knocks, as in Okey, the penalties of the choices count both ways to win. Each
+ * is the cost of the cards outside melds, or twice the cost of the cards outside pairs, whichever is lower.
  *
  * @param now the best play with the hand as it is
  * @param choices the player's options, best first; in a game with no discards, empty if {@code now} wins

@@ -69,6 +69,7 @@ final class RummyVerdicts {
                 .when(
                         !choices.isEmpty()
                                 && choices.get(0).byPairs()
+                                && choices.get(0).penalty() > 0
                                 && choices.get(0).win().isEmpty(),
                         () -> "The first choice plays for pairs. Its penalty counts each " + noun
                                 + " outside a pair twice, because a pair is harder to complete than a meld.")

@@ -65,6 +65,7 @@ class RummyRepliesTest {
             advise # `gin`,`hand`:`A-9S 4H`,`table`:`5-7D`               # /note # you do not draw again
             advise # `rummikub`,`hand`:`r1-3`                            # /note # do not draw
             advise # `gin`,`hand`:`A-9S 4H KD`                           # /choices/0/knock # true
+            advise # {`preset`:`gin`,`copies`:2,`pairs`:true},`hand`:`KS KS QH QH 9D 9D 7C 7C AS 2H JD` # /choices/0/knock # false
             advise # `gin`,`hand`:`A-9S 4H KD`,`taken`:`KD`              # /choices/0/card # 4H
             solve  # `gin`,`hand`:`A-9S 4H KD`,`taken`:`KD`              # /discard # 4H
             solve  # `okey`,`indicator`:`k5`,`hand`:`r1-3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12` # /verdict # one pair short

@@ -49,10 +49,13 @@ public final class Adviser {
 
     /**
      * Creates an adviser that counts every way to win. {@code barred} is a card that may not be discarded in this turn,
-     * or {@link Cell#NONE}.
+     * or {@link Cell#NONE}. In a game with knocking, pairs count only once they win, because the penalty is the deadwood
+     * that decides a knock.
      */
     public static Adviser of(Problem problem, int barred, UnseenCards unseen, TurnFinder finder, Effort effort) {
-        return new Adviser(problem, barred, problem.rules().has(Feature.PAIRS), unseen, finder, effort);
+        boolean countsPairs =
+                problem.rules().has(Feature.PAIRS) && !problem.rules().has(Feature.KNOCK);
+        return new Adviser(problem, barred, countsPairs, unseen, finder, effort);
     }
 
     /**

@@ -12,9 +12,8 @@ import java.util.Arrays;
  */
 final class PairPenalty {
     /**
-     * A single card is further from a pair than from a meld, because only its twin can join it. With a weight of 1, a
-     * player who follows the advice in Okey goes for pairs too early, and wins 48% of two-player deals against one who
-     * ignores pairs. With this weight, the two win equally often.
+     * A single card is further from a pair than from a meld, because only its twin can join it. With equal weights, a
+     * hand with a few chance pairs would look nearer to pairs than it is. The value is a rule of thumb.
      */
     private static final int WEIGHT = 2;
 
