@@ -111,6 +111,11 @@ public final class IndianGame extends DeclareGame {
     }
 
     @Override
+    public int maxPoints() {
+        return cap == 0 ? super.maxPoints() : Math.max(cap, Math.max(drops.firstDrop(), drops.laterDrop()));
+    }
+
+    @Override
     public boolean isPlayedForPoints() {
         return true;
     }

@@ -94,6 +94,11 @@ public interface Game {
     /** How the points of a deal that somebody won become the seats' scores. */
     Payment payment();
 
+    /** A limit on the points of one seat in one deal, which {@link #payment} converts to scores. */
+    default int maxPoints() {
+        return MatchFormat.MAX_TOTAL;
+    }
+
     /** Whether a legal move wins the deal whatever the hidden cards are, by melding the whole hand. */
     boolean winsOutright(SeatView view, Move move);
 

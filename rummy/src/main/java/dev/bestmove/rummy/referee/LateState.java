@@ -158,7 +158,16 @@ record LateState(TypedView typed, Setup setup, Cards hand) {
                 - state.onTable.size()
                 - (setup.cut == Cell.NONE ? 0 : 1);
         int takes = Arrays.stream(state.known).mapToInt(Cards::size).sum();
-        state.turnsUnseen = Math.max(0, atStart - state.stock + takes) / setup.dealtIn();
-        state.begun = state.turnsUnseen > 0 ? ~state.dropped : 0;
+        // A seat that dropped is taken to have had no turn, but one that misdeclared has had one.
+        int takingTurns = state.stillPlaying() + Integer.bitCount(state.misdeclared);
+        state.turnsUnseen = Math.max(0, atStart - state.stock + takes) / takingTurns;
+        state.begun = state.turnsUnseen > 0 || hasHadTurn(state) ? ~state.dropped : 0;
+    }
+
+    /** Whether the seat, which has yet to draw, is known to have drawn or taken a card in an earlier turn. */
+    private boolean hasHadTurn(PublicState state) {
+        return hand.size() == setup.rules.dealt
+                && (!state.known[state.turn].isEmpty()
+                        || TypedView.cards(setup.rules, typed.drawn, "drawn").length > 0);
     }
 }

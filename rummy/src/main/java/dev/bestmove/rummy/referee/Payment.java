@@ -49,6 +49,11 @@ public enum Payment {
         }
         for (int seat = 0; seat < setup.players; seat++) {
             int amount = Bounds.check("points", points.get(seat), 0, MatchFormat.MAX_TOTAL);
+            if (amount > setup.rules.game.maxPoints()) {
+                throw InputException.invalid("seat " + seat + " has " + Words.count(amount, "point")
+                                + ", but under these rules one deal costs at most " + setup.rules.game.maxPoints())
+                        .in("points");
+            }
             if (amount > 0 && (winner.isEmpty() || setup.isOut(seat) || !hasPoints(seat, winner.getAsInt()))) {
                 throw InputException.invalid("seat " + seat + " has " + Words.count(amount, "point") + ", but "
                                 + whyNoPoints(setup, seat, winner))

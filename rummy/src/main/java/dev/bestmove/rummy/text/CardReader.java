@@ -70,7 +70,7 @@ public final class CardReader {
     public static WrittenCard one(Deck deck, String text, String field) {
         List<WrittenCard> cards = cards(deck, text, field);
         if (cards.size() != 1) {
-            throw Words.expected(text, "one " + deck.noun()).in(field);
+            throw Words.expected(text.strip(), "one " + deck.noun()).in(field);
         }
         return cards.get(0);
     }

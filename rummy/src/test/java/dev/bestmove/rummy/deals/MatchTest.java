@@ -87,6 +87,7 @@ class MatchTest {
             pool101 | 0 0 0   | 1 | 0 20    | expected one for each of 3 seats
             indian  | 0 0     | 1 | 20 20   | give only what each loser lost
             indian  | 0 0     | 1 | -20 0   | -20
+            pool101 | 0 0     | 1 | 81 0    | one deal costs at most 80
             okey    | 0 0     |   | 2 0     | nobody scores in a deal that nobody won
             gin     | 0 0     | 1 | 20 0    | only the winner scores
             """)

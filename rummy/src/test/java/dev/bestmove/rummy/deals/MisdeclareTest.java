@@ -7,7 +7,11 @@ import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.View;
+import dev.bestmove.rummy.ViewInternals;
+import dev.bestmove.rummy.games.IndianGame;
+import dev.bestmove.rummy.referee.PublicState;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,12 +53,37 @@ class MisdeclareTest {
     @CsvSource(delimiter = '|', textBlock = """
             indian | 80 | misdeclare KD             | a turn begins with draw or take
             indian | 80 | draw, misdeclare          | misdeclare needs a card
+            indian | 80 | draw, misdeclare KD KS    | found "KD KS"; expected one card
             indian |  0 | draw, misdeclare KD       | these rules have no cap
             gin    | 80 | take, misdeclare KD       | a turn ends with discard or knock
             """)
     void itIsRefusedWhereItCannotHappen(String preset, int cap, String actions, String cause) {
         Deal deal = deal(Rules.named(preset).toBuilder().cap(cap).build(), 2);
         assertThatThrownBy(() -> deal.after(List.of(actions.split(", ")))).hasMessageContaining(cause);
+    }
+
+    /** Six players, with no log. The pile has the first upcard, and one card for each draw from the stock. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2H 3H 4H          | 3 |   |    | 20
+            2H 3H 4H 5H       | 3 |   |    | 40
+            2H 3H 4H 5H       | 2 | 3 |    | 20
+            2H 3H 4H 5H 6H    | 2 | 3 |    | 40
+            2H 3H 4H 5H 6H 8H | 0 |   |    | 20
+            2H 3H 4H          | 0 |   | KS | 40
+            """)
+    void theCostOfADropIsWorkedOutFromWhoHasHadATurn(
+            String pile, int drops, Integer misdeclarer, String drawn, int cost) {
+        View view = View.builder(Rules.POOL_101, 0, "A-KS")
+                .cut("7D")
+                .players(6)
+                .pile(pile)
+                .dropped(IntStream.rangeClosed(1, drops).boxed().toList())
+                .misdeclared(misdeclarer == null ? List.of() : List.of(misdeclarer))
+                .drawn(drawn == null ? "" : drawn)
+                .build();
+        PublicState state = ViewInternals.seatView(view).state();
+        assertThat(((IndianGame) state.setup.rules.game).dropCost(state, 0)).isEqualTo(cost);
     }
 
     @Test
