@@ -1,5 +1,8 @@
 package dev.bestmove.rummy;
 
+import dev.bestmove.rummy.referee.Legality;
+import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.bots.table.TablePlays;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.rummy.advice.Adviser;
@@ -84,6 +87,21 @@ public final class Rummy {
                 .stream()
                 .map(turn -> new Play(position, turn))
                 .toList();
+    }
+
+    /**
+     * Returns the marked melds and the steps of a legal action that lays cards on a shared table. There are no steps if
+     * a person arranged the table in a way that the solver would not.
+     *
+     * @throws IllegalArgumentException if the action is of another kind
+     */
+    public static Play steps(View view, Action play) {
+        if (play.kind() != Action.Kind.PLAY) {
+            throw new IllegalArgumentException(play + " lays nothing on the table");
+        }
+        Move move = play.in(view.seatView.state());
+        Legality.check(view.seatView, move);
+        return new Play(view.position(), TablePlays.turnOf(view.seatView, move, defaultEffort(view.rules)));
     }
 
     /**

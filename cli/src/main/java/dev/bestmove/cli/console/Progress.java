@@ -64,7 +64,7 @@ public final class Progress implements DoubleConsumer {
     }
 
     /** Clears the line. It reappears only after the job next reports its progress. */
-    synchronized void hide() {
+    public synchronized void hide() {
         running = false;
         if (shown) {
             err.print("\r\u001b[K");

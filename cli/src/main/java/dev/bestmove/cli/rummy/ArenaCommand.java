@@ -1,5 +1,6 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
@@ -29,13 +30,25 @@ final class ArenaCommand extends RummyCommands.UnderRules {
             names = "--bots",
             required = true,
             paramLabel = "A,B",
-            description = "One bot per seat: simple, patient, expert, or a command like \"python3 bot.py\" or ./bot.")
+            description = "One bot per seat: random, casual, casual:0.3, simple, patient, expert, or a command like \"python3 bot.py\" or ./bot.")
     String bots = "";
+
+    @Option(
+            names = "--skill",
+            paramLabel = "X",
+            description = "The skill, from 0 to 1, of each casual bot that names none of its own (default: 0.5).")
+    Optional<Double> skill = Optional.empty();
+
+    @Mixin
+    GoalFlag goal = new GoalFlag();
+
+    @Mixin
+    DealsFlag deals = new DealsFlag();
 
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "Games to play (default: 1000). In gin, a game is a whole match; otherwise it is one deal.")
+            description = "Games to play (default: 1000). A game is a whole match if the rules have one, and otherwise a deal.")
     Optional<Long> games = Optional.empty();
 
     @Option(
@@ -64,10 +77,11 @@ final class ArenaCommand extends RummyCommands.UnderRules {
 
     @Override
     public int run(Console console) throws IOException {
-        RummyRules game = rules(console);
+        RummyRules game = deals.appliedTo(rules(console));
         Arena arena =
                 Arena.of(game.rules()).actionLimit(ReplyFlags.Timed.duration("action-limit", actionLimit.orElse(10.0)));
         List<ProgramPool> programs = new ArrayList<>();
+        List<String> builtIn = new ArrayList<>();
         try {
             for (List<String> words : ProgramBot.commands(bots)) {
                 if (ProgramBot.isProgram(words)) {
@@ -75,26 +89,25 @@ final class ArenaCommand extends RummyCommands.UnderRules {
                     programs.add(program);
                     arena.add(String.join(" ", words), unused -> new ProgramBot(program));
                 } else {
-                    arena.add(words.get(0));
+                    builtIn.add(words.get(0));
+                    arena.add(BotChoice.withSkill(words.get(0), skill));
                 }
             }
             if (actionLimit.isPresent() && programs.isEmpty()) {
                 throw InputException.invalid(
                         "--action-limit applies only to programs, and --bots names none; leave it out");
             }
-            flags.show(console, play(console, arena, game), GamePrinter.under(game, console)::standings);
+            flags.show(console, play(console, arena, game, builtIn), GamePrinter.under(game, console)::standings);
         } finally {
             programs.forEach(ProgramPool::close);
         }
         return Console.DONE;
     }
 
-    private GameOps.Standings play(Console console, Arena arena, RummyRules game) throws IOException {
+    private GameOps.Standings play(Console console, Arena arena, RummyRules game, List<String> builtIn) throws IOException {
         GameOps.Match request = new GameOps.Match(
                 game,
-                List.of(),
-                Optional.empty(),
-                Optional.empty(),
+builtIn, skill, goal.ofDeal(),
                 games,
                 seed.field(),
                 threads.field(),

@@ -1,5 +1,7 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.core.internal.Bounds;
+import java.util.List;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.rummy.AdviceOps;
 import dev.bestmove.api.rummy.BotChoice;
@@ -56,6 +58,9 @@ final class GameCommands {
         @Option(names = "--deal", paramLabel = "N", description = "This deal's number in the match, counted from 1.")
         Optional<Integer> deal = Optional.empty();
 
+        @Mixin
+        DealsFlag deals = new DealsFlag();
+
         @Option(names = "--actions", paramLabel = "A,B", description = "The actions so far, with commas between them.")
         String actions = "";
 
@@ -69,7 +74,7 @@ final class GameCommands {
         public int run(Console console) throws IOException {
             DealRecord request = new DealRecord(
                     Optional.empty(),
-                    rules(console),
+                    deals.appliedTo(rules(console)),
                     players,
                     Optional.empty(),
                     seed.field(),
@@ -89,15 +94,28 @@ final class GameCommands {
     @Command(
             name = "choose",
             description =
-                    "Estimate your best action in a real game. Give every action so far (--log), or what you see now.",
+                    "Advise your next action in a real game, and say why. Give what you see now, or every action so far (--log).",
             footer = "%nExample:%n  bestmove rummy choose --rules gin --hand \"AS 2S 3S 7H 7D 7C 9C 10C JC 4H KD\""
                     + " --pile \"KS QH\"")
     static final class Choose extends RummyCommands.UnderRules {
+        private static final int MAX_LISTED = 100;
+
         @Mixin
         PositionFlags position = new PositionFlags();
 
-        @Option(names = "--bot", paramLabel = "NAME", description = "Which bot: simple, patient or expert (default).")
-        Optional<String> bot = Optional.empty();
+        @Mixin
+        GoalFlag goal = new GoalFlag();
+
+        @Option(
+                names = "--alternatives",
+                arity = "0..1",
+                fallbackValue = "3",
+                paramLabel = "N",
+                description = "List only N other choices (3 if N is left out), with the steps of those that lay tiles.")
+        Optional<Integer> alternatives = Optional.empty();
+
+        @Mixin
+        BotFlags bot = new BotFlags();
 
         @Mixin
         SamplingFlags sampling = new SamplingFlags();
@@ -113,17 +131,21 @@ final class GameCommands {
 
         @Override
         public int run(Console console) throws IOException {
-            RummyRules game = rules(console);
+            RummyRules game = position.deals.appliedTo(rules(console));
+            int others = Bounds.check("alternatives", alternatives.orElse(MAX_LISTED), 0, MAX_LISTED);
+            if (alternatives.isPresent() && flags.json) {
+                console.say("bestmove: --json always gives every choice, so --alternatives has no effect");
+            }
             AdviceOps.Choose request = new AdviceOps.Choose(
                     game,
                     new TypedPosition(position, console, game).view(),
-                    new BotChoice(bot, Optional.empty(), Optional.empty()),
+                    bot.choice(goal.ofDeal()),
                     seed.field(),
                     new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
             flags.show(
                     console,
                     AdviceOps.choose(request, flags.allowance(console)),
-                    GamePrinter.under(request.rules(), console)::chosen);
+                    chosen -> AdvicePrinter.under(game, console).chosen(chosen, request.player().name(), others, alternatives.isPresent()));
             return Console.DONE;
         }
     }
@@ -148,6 +170,9 @@ final class GameCommands {
         Optional<Integer> seat = Optional.empty();
 
         @Mixin
+        GoalFlag goal = new GoalFlag();
+
+        @Mixin
         SamplingFlags sampling = new SamplingFlags();
 
         @Mixin
@@ -159,24 +184,24 @@ final class GameCommands {
         @Override
         public int run(Console console) throws IOException {
             DealRecord record = RecordFile.read(console, file, deal);
+            int reviewed = seat.orElse(0);
+            Optional<String> name = record.names()
+                    .filter(names -> reviewed >= 0 && reviewed < names.size())
+                    .map(names -> names.get(reviewed));
+            // A person's game is judged as it was played, so that following the hints is never called a mistake.
+            boolean person = record.names().orElse(List.of()).stream().anyMatch(Seating.YOU::equalsIgnoreCase);
             AdviceOps.Judge request = new AdviceOps.Judge(
                     record,
                     seat,
-                    Optional.empty(),
+                    person ? Optional.of(Words.name(goal.ofPerson(record.rules().rules()))) : goal.ofDeal(),
                     Optional.empty(),
                     Optional.empty(),
                     new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
-            String player = "Seat " + seat.orElse(0);
+            String player = "Seat " + reviewed + name.map(text -> " (" + Words.escape(text) + ")").orElse("");
             flags.show(
                     console,
                     AdviceOps.review(request, flags.allowance(console)),
-                    review -> GamePrinter.under(record.rules(), console)
-                            .review(
-                                    review,
-                                    player
-                                            + record.names()
-                                                    .map(all -> " (" + Words.escape(all.get(seat.orElse(0))) + ")")
-                                                    .orElse("")));
+                    review -> AdvicePrinter.under(record.rules(), console).review(review, player));
             return Console.DONE;
         }
     }

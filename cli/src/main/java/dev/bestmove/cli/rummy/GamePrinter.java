@@ -18,19 +18,10 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Prints deals, estimates and the results of an arena to the terminal. */
+/** Prints the state of a deal and the results of an arena to the terminal. */
 record GamePrinter(Console console, PlayPrinter faces) {
-    private static final int WORST_SHOWN = 3;
-
     static GamePrinter under(RummyRules rules, Console console) {
         return new GamePrinter(console, PlayPrinter.under(rules, console));
-    }
-
-    /** Adds colour to cards or melds that are given in the protocol's notation. */
-    String cards(String text) {
-        return Stream.of(text.split(" \\| ", -1))
-                .map(meld -> faces.cards(meld.isEmpty() ? List.of() : List.of(meld.split(" ", -1))))
-                .collect(Collectors.joining(" | "));
     }
 
     void state(GameOps.State state) {
@@ -54,17 +45,21 @@ record GamePrinter(Console console, PlayPrinter faces) {
         line("Indicator", view.indicator());
         line("Cut card", view.cut());
         view.upcardTerms().ifPresent(console::print);
-        line("Table", view.table());
+        view.table().ifPresent(melds -> faces.melds("Table: ", melds));
         line("Pile, top last", view.pile());
         List<Integer> sizes = view.sizes().orElseThrow();
         StringJoiner others = new StringJoiner("; ", "Stock: " + view.stock().orElseThrow() + "; ", ".");
         for (int seat = 0; seat < sizes.size(); seat++) {
             String known = view.known().isPresent() ? view.known().get().get(seat) : "";
-            if (view.dropped().orElse(List.of()).contains(seat)) {
+            if (view.out().orElse(List.of()).contains(seat)) {
+                others.add(names.apply(seat) + " is out");
+            } else if (view.misdeclared().orElse(List.of()).contains(seat)) {
+                others.add(names.apply(seat) + " declared wrongly");
+            } else if (view.dropped().orElse(List.of()).contains(seat)) {
                 others.add(names.apply(seat) + " has dropped");
             } else if (seat != view.seat().orElseThrow()) {
                 others.add(names.apply(seat) + " holds " + sizes.get(seat)
-                        + (known.isEmpty() ? "" : ", with " + cards(known)));
+                        + (known.isEmpty() ? "" : ", with " + faces.cards(known)));
             }
         }
         console.print(others.toString());
@@ -75,77 +70,18 @@ record GamePrinter(Console console, PlayPrinter faces) {
     }
 
     private void line(String title, Optional<String> cards) {
-        cards.ifPresent(text -> console.print(title + ": " + cards(text)));
+        cards.ifPresent(text -> console.print(title + ": " + faces.cards(text)));
     }
 
-    void ending(GameOps.State state, IntFunction<String> names) {
+    private void ending(GameOps.State state, IntFunction<String> names) {
         String how = SittingOps.how(Words.choose("ending", state.ending().orElseThrow(), Deal.Ending.values()));
         console.print(console.style.bold(
                 "The deal is over: " + state.winner().map(names::apply).orElse("nobody") + " won " + how + "."));
         List<Integer> scores = state.scores().orElseThrow();
         for (int seat = 0; seat < scores.size(); seat++) {
             console.print("  " + names.apply(seat) + ": " + scores.get(seat) + ", holding "
-                    + cards(state.hands().orElseThrow().get(seat)));
+                    + faces.cards(state.hands().orElseThrow().get(seat)));
         }
-    }
-
-    private static String worth(String scale, double value) {
-        return scale.equals("score") ? Words.decimal(value, 1) : TextStyle.percent(value);
-    }
-
-    private static String meaning(String scale) {
-        return scale.equals("score") ? "expected score" : "chance of winning the " + scale;
-    }
-
-    void chosen(AdviceOps.Chosen chosen) {
-        chosen(chosen, chosen.choices().size());
-    }
-
-    void chosen(AdviceOps.Chosen chosen, int most) {
-        console.print(console.style.bold("Best, as far as can be told: " + chosen.action()));
-        console.print(chosen.why());
-        console.print("The " + meaning(chosen.scale()) + ", with its standard error:");
-        for (AdviceOps.Weighed choice :
-                chosen.choices().subList(0, Math.min(most, chosen.choices().size()))) {
-            String value = worth(chosen.scale(), choice.value());
-            String error = worth(chosen.scale(), choice.error());
-            console.print(
-                    Words.padding(value, 8) + value + " +/- " + error + Words.padding(error, 7) + choice.action());
-        }
-        console.print(chosen.note());
-    }
-
-    void review(AdviceOps.Judged review, String player) {
-        String scale = review.scale();
-        int judged = review.decisions().size();
-        String made = player + " made " + Words.count(review.made(), "decision");
-        if (judged == 0) {
-            console.print(console.style.bold(
-                    made + (review.finished() ? "." : ", but the time ran out before any was judged.")));
-            return;
-        }
-        // A cost that is within its error may be no mistake at all.
-        List<AdviceOps.Decided> lapses = review.decisions().stream()
-                .filter(decision -> decision.cost() > decision.error())
-                .sorted(Comparator.comparingDouble(decision -> -decision.cost()))
-                .toList();
-        console.print(console.style.bold(
-                made + (review.finished() ? "" : ". There was time to judge only the first " + judged) + ", of which "
-                        + (lapses.isEmpty() ? "none" : lapses.size()) + " cost more than the error of the estimate."));
-        for (AdviceOps.Decided lapse : lapses.subList(0, Math.min(WORST_SHOWN, lapses.size()))) {
-            console.print("Action " + lapse.number() + " cost " + worth(scale, lapse.cost()) + " +/- "
-                    + worth(scale, lapse.error()) + ", holding " + cards(lapse.hand()));
-            console.print("  chosen: " + lapse.action() + "\n  better: " + lapse.best() + "\n  " + lapse.why());
-        }
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("action", meaning(scale), "cost")));
-        for (AdviceOps.Decided decision : review.decisions()) {
-            rows.add(List.of(
-                    decision.number() + ". " + (decision.action().startsWith("play") ? "play" : decision.action()),
-                    worth(scale, decision.value()),
-                    decision.cost() > 0 ? worth(scale, decision.cost()) : ""));
-        }
-        console.print(TextStyle.table(rows));
-        console.print(review.note());
     }
 
     void standings(GameOps.Standings all) {

@@ -1,5 +1,7 @@
 package dev.bestmove.cli.rummy;
 
+import java.util.stream.Stream;
+import java.util.ArrayList;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.cli.console.Console;
@@ -13,6 +15,12 @@ import java.util.stream.IntStream;
 /** Prints plays and advice to the terminal. */
 record PlayPrinter(Console console, String noun) {
     private static final int HELPS_SHOWN = 8;
+    private static final int MAX_NAMED = 8;
+    private static final int LINE_WIDTH = 80;
+
+    /** The pattern of what stands between two melds. */
+    private static final String BAR = " \\| ";
+
     private static final String LATE = "The time ran out, so this may not be the best.";
 
     static PlayPrinter under(RummyRules rules, Console console) {
@@ -31,29 +39,91 @@ record PlayPrinter(Console console, String noun) {
         return names.isEmpty() ? "nothing" : names.stream().map(this::card).collect(Collectors.joining(" "));
     }
 
+    /** Adds colour to cards or melds that are given in the protocol's notation. */
+    String cards(String text) {
+        return Stream.of(text.split(BAR, -1))
+                .map(meld -> cards(meld.isEmpty() ? List.of() : List.of(meld.split(" ", -1))))
+                .collect(Collectors.joining(" | "));
+    }
+
+    /** Prints melds after a title. A long list goes on several lines, which break between melds. */
+    void melds(String title, String melds) {
+        String start = title;
+        String line = "";
+        for (String meld : melds.split(BAR, -1)) {
+            if (!line.isEmpty() && (start + line + " | " + meld).length() > LINE_WIDTH) {
+                console.print(start + cards(line));
+                start = " ".repeat(title.length());
+                line = "";
+            }
+            line += (line.isEmpty() ? "" : " | ") + meld;
+        }
+        console.print(start + cards(line));
+    }
+
     void solution(RummyOps.Solution play) {
         console.print(console.style.bold((play.laid() > 0
                                 ? "Lay " + Words.count(play.laid(), noun)
                                 : play.optimal() ? "Nothing can be laid" : "No play was found")
                         + "; penalty " + play.penalty() + ".")
                 + verdict(play.knock(), play.verdict()));
-        for (int i = 0; i < play.steps().size(); i++) {
-            console.print("  " + (i + 1) + ". " + play.steps().get(i).text());
+        whole(ShownPlay.of(play));
+        if (!play.optimal()) {
+            console.print(LATE);
         }
-        if (!play.melds().isEmpty()) {
-            console.print(play.laid() > 0 ? "Melds, with [" + noun + "s from the hand]:" : "Melds:");
-        }
-        for (int m = 0; m < play.melds().size(); m++) {
-            List<String> meld = play.melds().get(m);
-            List<Integer> fromHand = play.fromHand().get(m);
-            console.print(IntStream.range(0, meld.size())
-                    .mapToObj(i -> fromHand.contains(i)
-                            ? "[" + console.style.bold(card(meld.get(i))) + "]"
-                            : card(meld.get(i)))
-                    .collect(Collectors.joining(" ", "  ", "")));
-        }
-        console.print("Left in hand: " + cards(play.left()) + (play.optimal() ? "" : "\n" + LATE));
         play.alternatives().ifPresent(this::alternatives);
+    }
+
+    /** A play in a few words, without colour. It names the cards laid, or those kept if they are few and the others many. */
+    String label(ShownPlay play) {
+        if (play.played().size() <= MAX_NAMED) {
+            return "lay " + Words.spaced(play.played());
+        }
+        String count = Words.count(play.played().size(), noun);
+        if (play.left().isEmpty()) {
+            return "lay all " + count;
+        }
+        return play.left().size() < play.played().size()
+                ? "lay " + count + ", keeping " + Words.spaced(play.left())
+                : "lay " + Words.spaced(play.played());
+    }
+
+    /** Prints the steps of a play, every meld with the cards from the hand marked, and the cards left. */
+    void whole(ShownPlay play) {
+        steps(play, "");
+        if (!play.melds().isEmpty()) {
+            console.print(play.played().isEmpty() ? "Melds:" : "Melds, with [" + noun + "s from the hand]:");
+        }
+        IntStream.range(0, play.melds().size()).forEach(index -> console.print("  " + marked(play, index)));
+        console.print("Left in hand: " + cards(play.left()));
+    }
+
+    /** Prints the steps of a play, and only those melds that were not on the table before. It tells nothing of the hand. */
+    void changes(ShownPlay play, String before, String indent) {
+        steps(play, indent);
+        List<String> unchanged = new ArrayList<>(List.of(before.split(BAR, -1)));
+        console.print(indent + "New and changed melds, with [" + noun + "s from the hand]:");
+        for (int index = 0; index < play.melds().size(); index++) {
+            if (!play.fromHand().get(index).isEmpty()
+                    || !unchanged.remove(Words.spaced(play.melds().get(index)))) {
+                console.print(indent + "  " + marked(play, index));
+            }
+        }
+    }
+
+    private void steps(ShownPlay play, String indent) {
+        for (int i = 0; i < play.steps().size(); i++) {
+            console.print(indent + "  " + (i + 1) + ". " + play.steps().get(i));
+        }
+    }
+
+    private String marked(ShownPlay play, int index) {
+        List<String> meld = play.melds().get(index);
+        List<Integer> fromHand = play.fromHand().get(index);
+        return IntStream.range(0, meld.size())
+                .mapToObj(i ->
+                        fromHand.contains(i) ? "[" + console.style.bold(card(meld.get(i))) + "]" : card(meld.get(i)))
+                .collect(Collectors.joining(" "));
     }
 
     private void alternatives(List<RummyOps.Alternative> others) {

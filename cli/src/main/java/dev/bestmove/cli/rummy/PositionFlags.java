@@ -1,5 +1,6 @@
 package dev.bestmove.cli.rummy;
 
+import picocli.CommandLine.Mixin;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
@@ -84,6 +85,9 @@ final class PositionFlags {
 
     @Option(names = "--deal", paramLabel = "N", description = "This deal's number in the match, counted from 1.")
     Optional<Integer> deal = Optional.empty();
+
+    @Mixin
+    DealsFlag deals = new DealsFlag();
 
     @Option(names = "--dropped", paramLabel = "SEATS", description = "The seats that have dropped.")
     Optional<String> dropped = Optional.empty();

@@ -51,12 +51,12 @@ final class ProgramBot implements Strategy, AutoCloseable {
 
     /**
      * Whether an entry is a command rather than a built-in bot's name. A single word with no path separator counts as a
-     * name, so that a mistyped name never starts a program. Throws if such a word has a dot.
+     * name, so that a mistyped name never starts a program. Throws if such a word has a dot, other than in a skill.
      */
     static boolean isProgram(List<String> words) {
         String first = words.get(0);
         boolean program = words.size() > 1 || first.contains("/") || first.contains(File.separator);
-        if (!program && first.contains(".")) {
+        if (!program && first.replaceFirst(":.*", "").contains(".")) {
             throw InputException.invalid("--bots has " + Words.quote(first)
                     + ", which is no bot's name; give a program as a command, such as \"python3 bot.py\" or ./bot");
         }

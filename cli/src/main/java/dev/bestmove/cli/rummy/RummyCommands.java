@@ -64,11 +64,8 @@ public final class RummyCommands {
         @Mixin
         PositionFlags position = new PositionFlags();
 
-        @Option(
-                names = "--goal",
-                paramLabel = "GOAL",
-                description = "cards (lay the most), or score or points (leave the lowest penalty in hand).")
-        Optional<String> goal = Optional.empty();
+        @Mixin
+        GoalFlag goal = new GoalFlag();
 
         @Option(names = "--keep-jokers", description = "Keep jokers in hand, unless laying them empties it.")
         boolean keepJokers;
@@ -78,7 +75,7 @@ public final class RummyCommands {
 
         RummyOps.Turn turn(Console console) throws IOException {
             return new TypedPosition(position, console, rulesWithWarning(console))
-                    .turn(GoalNames.ofTurn(goal), keepJokers, flags.limit());
+                    .turn(goal.ofTurn(), keepJokers, flags.limit());
         }
     }
 

@@ -25,6 +25,10 @@ final class ScoreSheet {
         standings.add(match);
     }
 
+    boolean isEmpty() {
+        return standings.isEmpty();
+    }
+
     /** The sheet, under a line that says how the match is won. At least one deal must have been added. */
     String text() {
         List<List<String>> rows = new ArrayList<>();

@@ -21,7 +21,7 @@ import java.util.StringJoiner;
 import java.util.function.IntFunction;
 
 /** Prints how a deal ended: the scores, and each hand as its melds, its lay-offs and the cards left over. */
-record ShownHands(Console console, GamePrinter printer, Deal deal) {
+record ShownHands(Console console, PlayPrinter printer, Deal deal) {
     void print(IntFunction<String> names) {
         String winner = deal.winner().isPresent() ? names.apply(deal.winner().getAsInt()) : "nobody";
         console.print(

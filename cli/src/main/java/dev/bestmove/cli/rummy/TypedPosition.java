@@ -123,6 +123,9 @@ final class TypedPosition {
         List<String> unused = new ArrayList<>();
         flags.totals.ifPresent(given -> unused.add("--totals"));
         flags.deal.ifPresent(given -> unused.add("--deal"));
+        if (flags.deals.isGiven()) {
+            unused.add("--deals");
+        }
         flags.players.ifPresent(given -> unused.add("--players"));
         flags.sizes.filter(given -> !sizesUsed).ifPresent(given -> unused.add("--sizes"));
         flags.dropped.ifPresent(given -> unused.add("--dropped"));

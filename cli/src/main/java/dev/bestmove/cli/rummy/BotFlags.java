@@ -1,0 +1,49 @@
+package dev.bestmove.cli.rummy;
+
+import dev.bestmove.api.rummy.BotChoice;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** The flags that pick one built-in bot. */
+final class BotFlags {
+    private enum Level {
+        EASY("casual:0.2"),
+        MEDIUM("casual:0.7"),
+        HARD("expert");
+
+        private final String bot;
+
+        Level(String bot) {
+            this.bot = bot;
+        }
+    }
+
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            description = "Which bot: random, casual, simple, patient or expert (default).")
+    private Optional<String> bot = Optional.empty();
+
+    @Option(
+            names = "--skill",
+            paramLabel = "X",
+            description = "Use the bot casual with this skill, from 0 to 1 (default: 0.5).")
+    private Optional<Double> skill = Optional.empty();
+
+    BotChoice choice(Optional<String> goal) {
+        return new BotChoice(bot, skill, goal);
+    }
+
+    /** The name of the bot that plays at a level, or else of the one that these flags pick. */
+    String name(Optional<String> level) {
+        if (level.isEmpty()) {
+            return choice(Optional.empty()).name();
+        }
+        if (bot.isPresent() || skill.isPresent()) {
+            throw InputException.invalid("--level already picks the bot; give either --level, or --bot and --skill");
+        }
+        return Words.choose("level", level.get(), Level.values()).bot;
+    }
+}
