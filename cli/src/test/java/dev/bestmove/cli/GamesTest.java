@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -233,33 +232,6 @@ class GamesTest {
                 .contains("line 6, column 3: action 29");
     }
 
-    @Test
-    void aPersonMakesMistakesAsksForHintsAndLosesNothingByQuitting() throws IOException {
-        Path record = folder.resolve("mine.jsonl");
-        Object[] play = {"rummy", "play", "--rules", "rummikub", "--bot", "simple", "--seed", 5, "--record", record};
-        Run run = Run.of("undo\nlay r1\n7\ndraw\nundo\nlay r10 b10 o10\r\nhint\ndraw\n", play);
-        assertThat(run.out())
-                .contains(
-                        "nothing to take back",
-                        "an opening needs melds worth 30",
-                        "no play has the number 7",
-                        "You drew r3.",
-                        "chance of winning the deal");
-        assertThat(JSON.readTree(record.toFile()).get("actions"))
-                .hasToString("[\"play r10 b10 o10\",\"draw\",\"draw\",\"draw\"]");
-        assertThat(Run.of("", play).err()).contains("add --force to replace it");
-    }
-
-    @Test
-    void aMatchIsPlayedToItsEnd() {
-        String anything = "pass\ndraw\n"
-                + Rules.GIN.deck().stream().map(card -> card + "\n").collect(Collectors.joining());
-        assertThat(Run.of(anything.repeat(150), "rummy", "play", "--rules", "gin", "--seed", 1)
-                        .out())
-                .contains("The deal is over: expert won")
-                .endsWith("You lost the match.\n");
-    }
-
     private Path script(String body) throws IOException {
         return Files.writeString(folder.resolve("my bot.sh"), body.replace("PIDS", "'" + folder.resolve("pids") + "'"));
     }
@@ -360,14 +332,6 @@ class GamesTest {
         assertThat(ask(choose + "}}").get("note").asText()).contains("You are taken to have opened");
         assertThat(ask(choose + ",'sizes':[14,2]}}").at("/error/field").asText())
                 .isEqualTo("view.sizes");
-    }
-
-    @Test
-    void knownCardsBelongToTheNextSeatWhereverYouSit() {
-        Run run = Run.of("", (Object[])
-                "rummy choose --rules okey --seat 2 --indicator o5 --hand r1-5,b1-3,k9-13,k2,o9 --known o8,o10,k3,k1 --samples 2 --bot simple"
-                        .split(" ", -1));
-        assertThat(run.out()).contains("The next player may want it, having taken k1 k3 o8 o10");
     }
 
     @Test

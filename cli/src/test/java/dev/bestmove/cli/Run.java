@@ -21,4 +21,9 @@ record Run(int code, String out, String err) {
     static Run of(String input, Object... args) {
         return of(input.getBytes(UTF_8), args);
     }
+
+    /** Runs a command line whose words are separated by spaces. An underscore stands for a space inside a word. */
+    static Run words(String input, String command) {
+        return of(input, Arrays.stream(command.split(" ", -1)).map(word -> word.replace('_', ' ')).toArray());
+    }
 }

@@ -1,5 +1,6 @@
 package dev.bestmove.cli.rummy;
 
+import java.util.function.Consumer;
 import dev.bestmove.api.rummy.AdviceOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -21,9 +22,7 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
 
     /** Prints the answer of {@code choose}, with up to {@code others} more choices and, if asked, their steps. */
     void chosen(AdviceOps.Chosen chosen, String bot, int others, boolean withSteps) {
-        AdviceOps.Weighed first = chosen.choices().get(0);
-        headline(chosen, bot);
-        ShownPlay.of(first).ifPresent(plays::whole);
+        advice(chosen, bot, plays::whole);
         List<AdviceOps.Weighed> listed =
                 chosen.choices().stream().limit(others + 1L).toList();
         choices(chosen, listed, this::label);
@@ -42,12 +41,13 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
         console.print(chosen.note());
     }
 
-    /** Prints the action, and the sentences that explain it. */
-    void headline(AdviceOps.Chosen chosen, String bot) {
+    /** Prints the action, and the sentences that explain it. If it is a play, {@code drawing} prints that. */
+    void advice(AdviceOps.Chosen chosen, String bot, Consumer<ShownPlay> drawing) {
         String title = !bot.strip().equalsIgnoreCase("expert")
                 ? "The choice of " + Words.escape(bot.strip())
                 : chosen.optimal() ? "Best" : "Best, as far as can be told";
         console.print(console.style.bold(title + ": " + label(chosen.choices().get(0))));
+        ShownPlay.of(chosen.choices().get(0)).ifPresent(drawing);
         console.print(chosen.why());
         chosen.obvious().ifPresent(console::print);
         chosen.otherGoal().ifPresent(console::print);

@@ -138,7 +138,7 @@ final class GameCommands {
             }
             AdviceOps.Choose request = new AdviceOps.Choose(
                     game,
-                    new TypedPosition(position, console, game).view(),
+                    new TypedPosition(position, console, game).decision(),
                     bot.choice(goal.ofDeal()),
                     seed.field(),
                     new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));

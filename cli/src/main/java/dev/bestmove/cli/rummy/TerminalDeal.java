@@ -202,16 +202,15 @@ final class TerminalDeal {
                 Optional.empty(),
                 new AdviceOps.Sampling(Optional.empty(), Optional.empty(), Optional.empty()));
         AdviceOps.Chosen chosen = AdviceOps.choose(request, Allowance.local(Rummy.defaultEffort(view.rules())));
-        AdvicePrinter advice = new AdvicePrinter(console, plays);
-        advice.headline(chosen, request.player().name());
-        ShownPlay.of(chosen.choices().get(0)).ifPresent(play -> plays.changes(play, table(view), ""));
+        AdvicePrinter printer = new AdvicePrinter(console, plays);
+        printer.advice(chosen, request.player().name(), play -> plays.changes(play, table(view), ""));
         List<AdviceOps.Weighed> listed =
                 chosen.choices().stream().limit(HINTS_SHOWN).toList();
-        advice.choices(
+        printer.choices(
                 chosen,
                 listed,
                 choice -> (choice.played().isPresent() ? menu.number(view.action(choice.action())) + ". " : "")
-                        + advice.label(choice));
+                        + printer.label(choice));
         console.print(chosen.note());
         menu.offer(view.action(chosen.action()));
         boolean anyPlay = listed.stream().anyMatch(choice -> choice.played().isPresent());

@@ -1,5 +1,7 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.rummy.rules.MatchRules;
+import java.util.stream.Stream;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -78,6 +80,11 @@ final class TypedPosition {
                 && flags.sizes.isPresent()
                 && rules.tableRules().opening() > 0;
         warnOfUnused(inferred);
+        // A player who has not opened may not add to a table, even where the rules set no opening.
+        boolean emptyTable = rules.tableRules().tableUse() != Rules.TableUse.NONE && flags.table.isEmpty();
+        if (opened.isPresent() && (opened.get() || emptyTable)) {
+            warnIfNoOpening();
+        }
         Optional<String> table = flags.table;
         Optional<String> taken = flags.taken;
         Optional<String> seen = flags.seen;
@@ -126,7 +133,9 @@ final class TypedPosition {
         if (flags.deals.isGiven()) {
             unused.add("--deals");
         }
-        flags.players.ifPresent(given -> unused.add("--players"));
+        boolean replayed = sizesUsed || flags.log.isPresent();
+        flags.players.filter(given -> !replayed).ifPresent(given -> unused.add("--players"));
+        flags.seat.filter(given -> !replayed && listedOpeners().isEmpty()).ifPresent(given -> unused.add("--seat"));
         flags.sizes.filter(given -> !sizesUsed).ifPresent(given -> unused.add("--sizes"));
         flags.dropped.ifPresent(given -> unused.add("--dropped"));
         flags.misdeclared.ifPresent(given -> unused.add("--misdeclared"));
@@ -136,8 +145,36 @@ final class TypedPosition {
         }
     }
 
-    /** The position for {@code choose}. */
-    SeatView view() {
+    private void warnIfNoOpening() {
+        if (rules.tableRules().opening() == 0) {
+            console.say("bestmove: these rules have no opening, so it makes no difference whether you have opened");
+        }
+    }
+
+    /** The position for {@code choose}. It warns about a flag that has no effect, or that may have been misunderstood. */
+    SeatView decision() {
+        SeatView view = view();
+        if (listedOpeners().isEmpty() && hasOpened().orElse(false)) {
+            warnIfNoOpening();
+        }
+        MatchRules match = rules.matchRules();
+        if (flags.deal.isPresent() && (match.matchTo() > 0 || match.outAt() > 0)) {
+            console.say("bestmove: only the totals decide this match, so --deal has no effect");
+        }
+        boolean onlyUpcard = Stream.of(flags.pile, flags.seen, flags.known, firstUpcard).allMatch(Optional::isEmpty);
+        if (rules.knockRules().knocks() && upcard.isPresent() && onlyUpcard && isBeforeDraw()) {
+            console.say("bestmove: this assumes that the deal is under way; for the first offer, which you may pass,"
+                    + " give the card as --first-upcard");
+        }
+        return view;
+    }
+
+    private boolean isBeforeDraw() {
+        return rules.handRules().discards()
+                && cards("hand", Optional.of(flags.hand)).size() == rules.handRules().handSize();
+    }
+
+    private SeatView view() {
         for (String flag : List.of("hand", "log", "indicator", "cut", "taken", "known", "table")) {
             console.origin("view." + flag, "--" + flag);
         }
@@ -204,9 +241,14 @@ final class TypedPosition {
         }
         if (flags.pile.isPresent()) {
             List<Card> pile = cards("pile", flags.pile);
-            return top.isEmpty() || !pile.isEmpty() && pile.get(pile.size() - 1).equals(top.get(0))
-                    ? flags.pile
-                    : Optional.of(flags.pile.get() + " " + top.get(0));
+            if (top.isEmpty() || !pile.isEmpty() && pile.get(pile.size() - 1).equals(top.get(0))) {
+                return flags.pile;
+            }
+            if (Collections.frequency(pile, top.get(0)) >= Collections.frequency(rules.deck(), top.get(0))) {
+                throw InputException.invalid("--upcard is the top of the pile now, but --pile has " + top.get(0)
+                        + " further down; the card that began the pile goes under --first-upcard");
+            }
+            return Optional.of(flags.pile.get() + " " + top.get(0));
         }
         List<Card> first = cards("firstUpcard", firstUpcard);
         boolean inPile = hasFirstUpcard()
@@ -226,11 +268,8 @@ final class TypedPosition {
                     "these rules have no discards; list what the others hold under --known, not --seen");
         }
         Optional<String> pile = pile();
-        boolean beforeDraw = rules.handRules().discards()
-                && cards("hand", Optional.of(flags.hand)).size()
-                        == rules.handRules().handSize();
         boolean hasTop = upcard.isPresent() || given(flags.pile).isPresent();
-        if (beforeDraw && !hasTop && flags.log.isEmpty()) {
+        if (isBeforeDraw() && !hasTop && flags.log.isEmpty()) {
             if (seen.isEmpty() && given(pile).isPresent()) {
                 // With a first upcard and no pile, a view is at the start of the deal.
                 return Optional.empty();

@@ -74,12 +74,17 @@ final class DiscardReasons {
                 () -> fewerLoose(kept, instead, other),
                 () -> moreMelds(kept, instead, other));
         String dead = deadWait(other).isEmpty() ? deadWait(card) : "";
-        List<String> found = Stream.of(shape, safer(card, other), dead)
+        String safer = safer(card, other);
+        if (shape.isEmpty() && !safer.isEmpty() && safer.equals(new DiscardRisk(view, other).whyWanted())) {
+            // That sentence is only about the other card, so it needs the conclusion.
+            safer = "Keep " + words.name(other) + ": " + Character.toLowerCase(safer.charAt(0)) + safer.substring(1);
+        }
+        List<String> found = Stream.of(shape, safer, dead)
                 .filter(sentence -> !sentence.isEmpty())
                 .limit(limit)
                 .toList();
         return found.isEmpty()
-                ? first(() -> spareCopy(card, other), () -> moreRoom(card, other), () -> fewerWays(card, other))
+                ? first(() -> spareCopy(card, other), () -> betterPartners(card, other), () -> moreRoom(card, other), () -> fewerWays(card, other))
                 : Words.spaced(found);
     }
 
@@ -107,25 +112,56 @@ final class DiscardReasons {
                 : "";
     }
 
-    /** Admits that nothing that is counted here favours {@code card}. */
+    /** Compares two discards when nothing that is counted here favours {@code card}, and admits that. */
     String close(int card, int other) {
         HandFacts kept = keptAfter(card);
         HandFacts instead = keptAfter(other);
-        boolean near = kept.loose <= instead.loose && kept.wilds() == instead.wilds();
+        int draws = kept.meldingDraws().size();
+        boolean sameShape = kept.loose == instead.loose
+                && kept.wilds() == instead.wilds()
+                && kept.lacksPureRun() == instead.lacksPureRun()
+                && draws == instead.meldingDraws().size()
+                && kept.winningDraws().size() == instead.winningDraws().size();
+        if (sameShape && leaves(kept).equals(leaves(instead))) {
+            return "Discarding " + words.name(card) + " or " + words.name(other) + " does the same for your melds: either leaves "
+                    + leaves(kept) + ", and " + words.ofUnseen(draws) + " would make or extend a meld.";
+        }
+        if (sameShape && words.isKnockGame() && kept.penalty() > instead.penalty() && isEarly()) {
+            return Phrases.sentences(
+                    role(card, kept),
+                    "Discarding " + words.name(other) + " would leave less deadwood but no more useful draws, and this early"
+                            + " in the deal, deadwood matters less than melds.");
+        }
         return Phrases.sentences(
-                role(card, kept),
-                near
-                        ? "It is a close call between " + words.name(card) + " and " + words.name(other)
-                                + ", and no simple count decides it."
-                        : "No simple count favours it over " + words.name(other) + ".");
+                role(card, kept), "No simple count favours it over " + words.name(other) + Phrases.JUDGEMENT);
+    }
+
+    /** Whether at least three quarters of the stock are left. */
+    private boolean isEarly() {
+        return 4 * view.state().stock() >= 3 * firstStock();
+    }
+
+    /** Whether at most half of the stock is left. */
+    boolean isLate() {
+        return 2 * view.state().stock() <= firstStock();
+    }
+
+    private int firstStock() {
+        return setup.rules.all.size() - setup.players * setup.rules.dealt - 1;
+    }
+
+    /** What a hand is worth, to follow "leaves". */
+    private String leaves(HandFacts kept) {
+        if (setup.rules.turn.has(Feature.UNEVEN_COSTS) && setup.rules.turn.pureRuns() == 0) {
+            return words.penalty() + " of " + kept.penalty();
+        }
+        return kept.loose == 0 ? "every " + words.noun() + " in a meld" : words.count(kept.loose) + " outside melds";
     }
 
     /** What the card does for the hand, and what the hand is worth without it. */
     private String role(int card, HandFacts kept) {
         String name = words.name(card);
-        String leaves = setup.rules.turn.has(Feature.UNEVEN_COSTS) && setup.rules.turn.pureRuns() == 0
-                ? words.penalty() + " of " + kept.penalty()
-                : kept.loose == 0 ? "every " + words.noun() + " in a meld" : words.count(kept.loose) + " outside melds";
+        String leaves = leaves(kept);
         if (setup.wilds.isWild(card) || kept.meldsWith(card)) {
             return "Discarding " + name + " leaves " + leaves + ".";
         }
@@ -141,22 +177,18 @@ final class DiscardReasons {
     String prospects(HandFacts kept) {
         Cards wins = kept.winningDraws();
         if (!wins.isEmpty()) {
-            return "Then " + words.ofUnseen(wins.size()) + " would " + words.win() + named(wins) + ".";
+            return "Then " + words.ofUnseen(wins.size()) + " would " + words.win() + words.inBrackets(wins) + ".";
         }
         if (kept.lacksPureRun()) {
             Cards runs = kept.unseenThat(kept::getsPureRunWith);
             return "You still need a pure run"
                     + (runs.isEmpty()
                             ? "."
-                            : ", and " + words.ofUnseen(runs.size()) + " would make one" + named(runs) + ".");
+                            : ", and " + words.ofUnseen(runs.size()) + " would make one" + words.inBrackets(runs) + ".");
         }
         return kept.isNearPairs()
                 ? "You have " + kept.pairs() + "."
                 : "Then " + words.ofUnseen(kept.meldingDraws().size()) + " would make or extend a meld.";
-    }
-
-    private String named(Cards cards) {
-        return cards.kinds().length > Phrases.MAX_NAMED ? "" : " (" + words.list(cards, "or") + ")";
     }
 
     private String moreWins(HandFacts kept, HandFacts instead, int other) {
@@ -202,8 +234,11 @@ final class DiscardReasons {
             return "";
         }
         Cards gained = draws.minus(instead);
+        // With a wild card in the hand, a draw may help only by freeing it, and the card kept does not wait for that.
+        boolean named = gained.kinds().length <= Phrases.MAX_NAMED
+                && IntStream.of(MeldWays.faces(setup, gained).kinds()).allMatch(partners(other, gained)::has);
         String keep = "Keep " + (view.hand().count(other) > 1 ? "your extra " : "") + words.name(other)
-                + (gained.kinds().length > Phrases.MAX_NAMED ? "" : ", which waits for " + words.list(gained, "or"));
+                + (named ? ", which waits for " + words.list(gained, "or") : "");
         return keep + ": with it, " + Words.count(draws.size(), "unseen " + words.noun()) + " would " + effect
                 + ", and without it " + (instead.isEmpty() ? "none" : "only " + instead.size()) + ".";
     }
@@ -242,8 +277,22 @@ final class DiscardReasons {
 
     private String spareCopy(int card, int other) {
         return isSpareCopy(card) && !isSpareCopy(other) && !keptAfter(card).meldsWith(card)
-                ? "You hold another " + words.name(card) + ", but only one " + words.name(other) + "."
+                ? words.name(card) + " is a spare copy, and keeping " + words.name(other) + " gives you one more " + words.noun() + " to build on."
                 : "";
+    }
+
+    /** With a wild card in the hand, almost any draw makes a meld, so this compares the cards' partners instead. */
+    private String betterPartners(int card, int other) {
+        HandFacts plain = new HandFacts(view, setup.withoutWilds(view.hand()));
+        Cards loose = plain.looseCards();
+        if (!loose.has(card) || !loose.has(other) || !plain.livePartners(card, loose).isEmpty()) {
+            return "";
+        }
+        Cards partners = plain.livePartners(other, loose);
+        return partners.isEmpty()
+                ? ""
+                : "Keep " + words.name(other) + ": it could form a meld with " + words.list(partners, "or") + ", while "
+                        + words.name(card) + " has no free partner.";
     }
 
     /** Compares the melds that the two cards could still join, if neither is in one now. */
@@ -257,7 +306,7 @@ final class DiscardReasons {
         long room = room(card, within);
         long otherRoom = room(other, within);
         return otherRoom > room
-                ? words.name(other) + " has more room to grow: it fits " + Words.count(otherRoom, "meld")
+                ? "Keep " + words.name(other) + ", which has more room to grow: it fits " + Words.count(otherRoom, "meld")
                         + " that you could still make, and " + words.name(card) + " fits "
                         + (room == 0 ? "none" : room) + "."
                 : "";

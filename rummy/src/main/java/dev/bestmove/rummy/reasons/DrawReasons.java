@@ -81,15 +81,6 @@ final class DrawReasons implements PhaseReasons {
         if (hand.meldsWith(top)) {
             return name + " fits into " + meldWith(with.melds()) + gain(with) + ".";
         }
-        int blind = hand.meldingDraws().size();
-        String chance = "From the stock, " + (blind == 0 ? "" : "just ") + words.ofUnseen(blind)
-                + " would make or extend a meld.";
-        int after = hand.penaltyKeeping(top);
-        if (words.isKnockGame() && after < hand.penalty()) {
-            return name + " adds nothing to your melds, but it cuts your deadwood from " + hand.penalty() + " to "
-                    + after + knockNote(after) + "."
-                    + (3 * blind < view.unseen().size() ? " " + chance : "");
-        }
         if (hand.lacksPureRun()) {
             Cards waits = with.unseenThat(with::getsPureRunWith).minus(hand.unseenThat(hand::getsPureRunWith));
             if (!waits.isEmpty()) {
@@ -97,17 +88,32 @@ final class DrawReasons implements PhaseReasons {
                         + words.list(waits, "or") + ".";
             }
         }
+        int after = hand.penaltyKeeping(top);
+        String cut = hasPoints() && after < hand.penalty()
+                ? "cuts your " + words.penalty() + " from " + hand.penalty() + " to " + after + knockNote(after) + "."
+                : "";
         Cards waits = with.meldingDraws().minus(hand.meldingDraws());
         if (!waits.isEmpty()) {
-            return name + " adds nothing to your melds yet, but with it "
-                    + Words.count(waits.size(), "more unseen " + words.noun()) + " would"
-                    + (waits.kinds().length > Phrases.MAX_NAMED ? "" : " (" + words.list(waits, "or") + ")") + ".";
+            return Phrases.sentences(
+                    name + " adds nothing to your melds yet, but with it, "
+                            + Words.count(waits.size(), "more unseen " + words.noun()) + " would make one"
+                            + words.inBrackets(waits) + ".",
+                    cut.isEmpty() ? "" : "It also " + cut);
         }
-        if (hasPoints() && after < hand.penalty()) {
-            return name + " adds nothing to your melds, but it cuts your penalty from " + hand.penalty() + " to "
-                    + after + ".";
+        if (cut.isEmpty()) {
+            return name + " adds nothing to your melds, and no simple count favours taking it" + Phrases.JUDGEMENT;
         }
-        return name + " adds nothing to your melds, and no simple count favours taking it. It is a close call.";
+        int better = drawsBetterThan(after);
+        return Phrases.sentences(
+                name + " adds nothing to your melds, but it " + cut,
+                2 * better < view.unseen().size()
+                        ? "From the stock, " + (better == 0 ? "" : "only ") + words.ofUnseen(better) + " would do more for your hand."
+                        : "");
+    }
+
+    /** How many unseen cards would leave less than this penalty, after a discard. */
+    private int drawsBetterThan(int penalty) {
+        return hand.unseenThat(card -> hand.penaltyDrawing(card) < penalty).size();
     }
 
     private String declining() {
@@ -128,11 +134,11 @@ final class DrawReasons implements PhaseReasons {
             return Phrases.sentences(name + " adds nothing to your melds.", hopes());
         }
         if (hand.getsPureRunWith(top) || setup.wilds.isWild(top)) {
-            return name + " would help your hand, and no simple count favours leaving it.";
+            return name + " would help your hand, and no simple count favours leaving it" + Phrases.JUDGEMENT;
         }
         HandFacts with = new HandFacts(view, view.hand().with(top));
         String fits = name + " would fit into " + meldWith(with.melds()) + ", but ";
-        if (hand.lacksPureRun()) {
+        if (hand.lacksPureRun() && hand.winningDraws().isEmpty()) {
             return Phrases.sentences(fits + "you need a pure run first.", hopes());
         }
         if (hand.isNearPairs() && with.pairsShort() == hand.pairsShort()) {
@@ -145,12 +151,12 @@ final class DrawReasons implements PhaseReasons {
         if (after >= hand.penalty() && hasPoints()) {
             return Phrases.sentences(fits + "it would not lower your " + words.penalty() + ".", hopes());
         }
-        int better = hand.unseenThat(card -> hand.penaltyDrawing(card) < after).size();
+        int better = drawsBetterThan(after);
         if (better > 0) {
             return fits + words.ofUnseen(better)
-                    + " would do more for your hand. Taking it also shows what you collect.";
+                    + " would do more for your hand. Taking it would also show what you are collecting.";
         }
-        return fits + "taking it shows what you collect. No simple count favours leaving it.";
+        return fits + "taking it would show what you are collecting. No simple count favours leaving it" + Phrases.JUDGEMENT;
     }
 
     /** What a draw from the stock could bring. */

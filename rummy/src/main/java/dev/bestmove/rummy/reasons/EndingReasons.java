@@ -19,6 +19,12 @@ final class EndingReasons implements PhaseReasons {
     /** With this many cards in the stock or fewer, each player has at most two more turns. */
     private static final int LOW_STOCK = 6;
 
+    /** A game with knocking ends when a player discards with this many cards in the stock. */
+    private static final int NEVER_DRAWN = 2;
+
+    /** Late in a deal, the opponent is often down to this much deadwood. */
+    private static final int EASILY_UNDERCUT = 6;
+
     /** A player who trails by this much in a match gains little from a small win. */
     private static final int FAR_BEHIND = 30;
 
@@ -52,6 +58,15 @@ final class EndingReasons implements PhaseReasons {
         return obvious;
     }
 
+    /** Another knock with the same deadwood is just as obvious. */
+    @Override
+    public boolean isObvious(Move move) {
+        if (move.kind() != obvious.kind() || move.card() == obvious.card()) {
+            return move.kind() == obvious.kind();
+        }
+        return move.kind() == Kind.KNOCK && obvious.card() != Cell.NONE && deadwood(move) == deadwood(obvious);
+    }
+
     @Override
     public String why(Move advised) {
         if (advised.kind() == Kind.DECLARE) {
@@ -68,12 +83,12 @@ final class EndingReasons implements PhaseReasons {
                     "This passes up a hand that wins the deal at once.",
                     discards.prospects(new HandFacts(view, advised.kept(view.hand()))));
         }
+        int card = advised.card();
+        if (isLastTurn()) {
+            return lastDiscard(card);
+        }
         if (obvious.kind() == Kind.KNOCK) {
             return playingOn(advised);
-        }
-        int card = advised.card();
-        if (view.state().stock() == 0 && view.rules().game instanceof OkeyGame) {
-            return lastDiscard(card);
         }
         if (card == obviousCard) {
             return discards.alone(card);
@@ -94,11 +109,29 @@ final class EndingReasons implements PhaseReasons {
                         : "");
     }
 
-    /** In Okey with no stock, the hand no longer matters: only whether the next player can use the discard does. */
+    /** Whether the deal will probably end before this seat's next turn. In Indian rummy, the stock is renewed. */
+    private boolean isLastTurn() {
+        int stock = view.state().stock();
+        return words.isKnockGame() ? stock <= NEVER_DRAWN + 1 : stock == 0 && view.rules().game instanceof OkeyGame;
+    }
+
+    /** A player who will not draw again has no hand to improve. Only whether others can use the discard matters. */
     private String lastDiscard(int card) {
+        int stock = view.state().stock();
+        String left = stock == 0 ? "The stock is empty" : "The stock is down to " + words.count(stock);
+        String noKnock = obvious.kind() != Kind.KNOCK
+                ? ""
+                : "You could knock with deadwood of " + deadwood(obvious) + ", but you would risk an undercut.";
+        if (words.isKnockGame() && stock <= NEVER_DRAWN) {
+            return Phrases.sentences(noKnock, left + ", so any discard ends the deal with no score.");
+        }
         String safer = card == obviousCard ? new DiscardRisk(view, card).whySafe() : discards.safer(card, obviousCard);
         return Phrases.sentences(
-                "The stock is empty, so all that matters is not to hand the next player a win.",
+                noKnock,
+                left
+                        + (stock == 0
+                                ? ", so all that matters is not to hand the next player a win."
+                                : ", so you are unlikely to draw again, and a safe discard matters most."),
                 safer.isEmpty() ? discards.fewerWays(card, obviousCard) : safer);
     }
 
@@ -112,7 +145,7 @@ final class EndingReasons implements PhaseReasons {
         }
         HandFacts kept = new HandFacts(view, knock.kept(view.hand()));
         int gins = kept.winningDraws().size();
-        String wait = gins == 0
+        String wait = isLastTurn() ? "" : gins == 0
                 ? "No single draw would give you gin, and waiting lets your opponent improve."
                 : "If you waited, " + words.ofUnseen(gins)
                         + " would give you gin, but your opponent would improve too.";
@@ -153,7 +186,9 @@ final class EndingReasons implements PhaseReasons {
         String advantage = discard.card() == obviousCard ? "" : discards.advantages(discard.card(), obviousCard, 1);
         String second = "";
         if (goal == Objective.WIN && view.rules().game.match() instanceof RaceToTotal && behind >= FAR_BEHIND) {
-            second = "You are " + behind + " points behind, so a small win would do little for you.";
+            second = "You are " + behind + " points behind, so you need a big win more than a quick one.";
+        } else if (deadwood >= EASILY_UNDERCUT && !gins.isEmpty() && discards.isLate()) {
+            second = "This late in the deal, a knock may well be undercut.";
         } else if (low && !gins.isEmpty()) {
             second = "And " + undercut;
         } else if (gins.isEmpty()) {

@@ -97,6 +97,20 @@ final class HandFacts {
         return lacksPureRun() && hasPureRun(cards.with(card));
     }
 
+    /** Those of some cards that lack only an unseen card to form a meld with this one. Wild cards are not counted. */
+    Cards livePartners(int card, Cards among) {
+        Cards held = MeldWays.faces(setup, among);
+        Cards unseen = MeldWays.faces(setup, view.unseen());
+        Cards partners = Cards.NONE;
+        for (Cards way : MeldWays.of(setup, setup.wilds.face(card))) {
+            Cards missing = way.minus(held);
+            if (missing.size() == 1 && missing.minus(unseen).isEmpty()) {
+                partners = partners.plus(way.minus(missing).minus(partners));
+            }
+        }
+        return MeldWays.cards(setup, partners);
+    }
+
     int wilds() {
         return cards.size() - setup.withoutWilds(cards).size();
     }

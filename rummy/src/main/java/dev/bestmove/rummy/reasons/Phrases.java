@@ -13,6 +13,9 @@ record Phrases(SeatView view) {
     /** A longer list of cards is counted and not named. */
     static final int MAX_NAMED = 4;
 
+    /** Ends a sentence which admits that no count explains the advice. */
+    static final String JUDGEMENT = ", so this advice rests on a judgement of the whole hand.";
+
     /** Joins the sentences that are not empty. */
     static String sentences(String... all) {
         List<String> kept = new ArrayList<>();
@@ -37,6 +40,11 @@ record Phrases(SeatView view) {
                     .append(name(kinds[i]));
         }
         return text.toString();
+    }
+
+    /** Such as " (3H or 3C)". It is empty if there are too many cards to name. */
+    String inBrackets(Cards cards) {
+        return cards.kinds().length > MAX_NAMED ? "" : " (" + list(cards, "or") + ")";
     }
 
     /** "card" or "tile". */

@@ -1,7 +1,6 @@
 package dev.bestmove.rummy.reasons;
 
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.problem.Cell;
@@ -48,12 +47,9 @@ public final class Reasons {
         return phase.obvious();
     }
 
-    /** Whether a move is the obvious one. Two plays that lay the same tiles count as one move. */
+    /** Whether a move is the obvious one. Two plays that lay the same tiles count as one move, and so do two knocks with the same deadwood. */
     public boolean isObvious(Move move) {
-        Move obvious = obvious();
-        return move.kind() == obvious.kind()
-                && move.card() == obvious.card()
-                && (move.kind() != Kind.PLAY || view.laidBy(move).equals(view.laidBy(obvious)));
+        return phase.isObvious(move);
     }
 
     /** A short phrase for use in a sentence, such as "discarding KD", "knocking" or "laying 9 tiles". */

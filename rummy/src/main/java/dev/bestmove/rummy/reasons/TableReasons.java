@@ -43,6 +43,11 @@ final class TableReasons implements PhaseReasons {
     }
 
     @Override
+    public boolean isObvious(Move move) {
+        return move.kind() == obvious.kind() && (move.kind() != Kind.PLAY || view.laidBy(move).equals(most));
+    }
+
+    @Override
     public String why(Move advised) {
         if (most.isEmpty()) {
             return nothingToLay();
@@ -82,7 +87,7 @@ final class TableReasons implements PhaseReasons {
 
     private String holdingBack(Cards laid) {
         int held = most.size() - laid.size();
-        String risk = "If somebody goes out first, your rack costs " + rackAfter(laid) + " instead of "
+        String risk = "If somebody goes out first, your rack costs " + Words.count(rackAfter(laid), "point") + " instead of "
                 + rackAfter(most) + ".";
         Cards spared = most.minus(laid);
         boolean onlyWilds = setup.withoutWilds(spared).isEmpty();
@@ -91,11 +96,11 @@ final class TableReasons implements PhaseReasons {
             what = (laid.isEmpty() ? "Keep" : "This " + verb() + words.count(laid.size()) + " and keeps") + " your "
                     + words.wild() + (spared.size() > 1 ? "s" : "") + " for going out later.";
         } else if (laid.isEmpty()) {
-            what = "You could lay " + words.count(held) + ", but nobody can build on " + words.noun()
-                    + "s that you hold back.";
+            what = "You could lay " + words.count(held) + ", but " + others() + " could build on " + (held == 1 ? "it" : "them")
+                    + (state.stock() > 0 ? ", and a draw may help you to lay your whole rack in one turn." : ".");
         } else {
             what = "This " + verb() + words.count(laid.size()) + " of a possible " + most.size()
-                    + ", which gives the others less to build on.";
+                    + ", which gives " + others() + " less to build on.";
         }
         String others = smallestRack() <= FEW_TILES
                 ? threat() + ", so this is a gamble."
@@ -104,6 +109,10 @@ final class TableReasons implements PhaseReasons {
         // In a view that was typed with no sizes, the other racks are only assumed to be as they were dealt.
         boolean assumed = state.last() == null && smallestRack() == setup.rules.dealt;
         return Phrases.sentences(what, assumed ? "" : others, rackAfter(laid) > rackAfter(most) ? risk : "");
+    }
+
+    private String others() {
+        return setup.players == 2 ? "your opponent" : "the others";
     }
 
     private String verb() {

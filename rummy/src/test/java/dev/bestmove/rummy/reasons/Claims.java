@@ -104,11 +104,31 @@ final class Claims {
                                 .isEqualTo(with.minus(without).kinds());
                     }
                 });
+        checks.put("Discarding (%) or (%) does the same for your melds", claim -> {
+            Cards instead = hand.without(card(claim.group(2)));
+            assertThat(loose(instead)).isEqualTo(loose(kept));
+            assertThat(draws(instead, "extend").size()).isEqualTo(draws(kept, "extend").size());
+        });
+        checks.put(
+                "or (%) does the same for your melds: either leaves (?:deadwood|penalty) of #",
+                claim -> assertThat(setup.penalty(hand.without(card(claim.group(1))))).isEqualTo(number(claim, 2)));
+        checks.put("Discarding (%) would leave less deadwood but no more useful draws", claim -> {
+            Cards instead = hand.without(card(claim.group(1)));
+            assertThat(setup.penalty(instead)).isLessThan(setup.penalty(kept));
+            assertThat(draws(instead, "extend").size()).isLessThanOrEqualTo(draws(kept, "extend").size());
+        });
+        checks.put("Keep (%): it could form a meld with @, while", claim -> {
+            for (int partner : cards(claim.group(2)).kinds()) {
+                assertThat(kept.has(partner)).isTrue();
+                assertThat(melds(card(claim.group(1)), setup.withoutWilds(view.unseen()).with(partner)))
+                        .anyMatch(pair -> pair.has(partner));
+            }
+        });
         checks.put(
                 "No single draw would give you gin",
                 claim -> assertThat(draws(kept, "win the deal").size()).isZero());
         checks.put(
-                "with it # more unseen NOUN would",
+                "with it, # more unseen NOUN would make one",
                 claim -> assertNumbers(
                         claim,
                         draws(hand.with(top), "extend")
@@ -240,7 +260,7 @@ final class Claims {
                             .hasSize(number(claim, 4));
                 });
         checks.put(
-                "(%) has more room to grow: it fits # melds? that you could still make, and (%) fits #",
+                "(%), which has more room to grow: it fits # melds? that you could still make, and (%) fits #",
                 claim -> {
                     Cards within = setup.withoutWilds(hand.plus(view.unseen()));
                     assertThat(melds(card(claim.group(1)), within)).hasSize(number(claim, 2));
@@ -278,7 +298,7 @@ final class Claims {
                 "(?:could lay|of a possible) #",
                 claim -> assertNumbers(claim, hand.size() - Measure.CARDS.cardsLeft(Setup.loss(view.atTable(hand)))));
         checks.put("cuts your rack from # to #", claim -> assertNumbers(claim, setup.cost(hand), after));
-        checks.put("rack costs # instead of #", claim -> assertNumbers(claim, after, afterMost));
+        checks.put("rack costs # points? instead of #", claim -> assertNumbers(claim, after, afterMost));
         checks.put("most tiles would leave #", claim -> assertNumbers(claim, afterMost));
         checks.put("has (?:only |at least )?# NOUN", claim -> assertNumbers(claim, smallest));
         checks.put("(?:Yours is|leaves you) # points?, and nobody else", claim -> {

@@ -2,6 +2,7 @@ package dev.bestmove.rummy.reasons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Deal;
@@ -112,13 +113,44 @@ class ReasonsTest {
     @Test
     void aCardThatTheOpponentCollectsIsNamed() {
         assertThat(why(gin("A-3S 7H 7D 7C 4C 9S KD 6S 2D", "5H").known(List.of("", "QD")), "discard 9S"))
-                .contains("Your opponent took QD, so KD may well help them.");
+                .contains("Keep KD: your opponent took QD, so KD may well help them.");
     }
 
     @Test
     void aDeadWaitIsNamed() {
         assertThat(why(gin("A-3S 7H 7D 7C 4C 9S KD QD 2H", "JD"), "discard KD"))
                 .contains("QD and KD wait for JD, which is already in the pile.");
+    }
+
+    @Test
+    void noDrawIsPromisedWhenTheStockHasRunOut() {
+        Deal deal = Deal.of(Rules.GIN, 2, 1).after(List.of("pass", "pass"));
+        List<String> reasons = new ArrayList<>();
+        while (!deal.isOver()) {
+            deal = deal.after("draw");
+            View view = deal.view();
+            Action discard = view.action("discard " + view.drawn().get(view.drawn().size() - 1));
+            reasons.add(0, Reasons.of(ViewInternals.seatView(view), Objective.WIN).why(ViewInternals.move(view, discard)));
+            deal = deal.after(discard);
+        }
+        assertThat(reasons.get(0)).isEqualTo("The stock is down to 2 cards, so any discard ends the deal with no score.");
+        assertThat(reasons.get(1)).contains("you are unlikely to draw again").doesNotContain("unseen");
+        assertThat(reasons.get(2)).doesNotContain("The stock");
+    }
+
+    @Test
+    void twoDiscardsThatLeaveTheSameAreCalledTheSame() {
+        assertThat(why(gin("2S 8S JS KS 6H 7H 6D 10D JD QD 8C", "5C"), "discard JS"))
+                .startsWith("Discarding JS or KS does the same for your melds: either leaves deadwood of 47");
+    }
+
+    @Test
+    void anotherKnockWithTheSameDeadwoodIsNoSurprise() {
+        View view = gin("7S AH 5H 7H 5D 10D JD QD KD 2C 5C", "9D").build();
+        Reasons reasons = Reasons.of(ViewInternals.seatView(view), Objective.WIN);
+        assertThat(List.of("knock 7S", "knock 7H", "discard 7S"))
+                .map(action -> reasons.isObvious(ViewInternals.move(view, view.action(action))))
+                .containsExactly(true, true, false);
     }
 
     @Test
@@ -143,7 +175,7 @@ class ReasonsTest {
                 .table("k1-13 | o1-13")
                 .sizes(List.of(5, 1))
                 .opened(List.of(0, 1));
-        assertThat(why(rack, "draw")).contains("only 1 tile left", "costs 48 instead of 2");
+        assertThat(why(rack, "draw")).contains("only 1 tile left", "costs 48 points instead of 2");
         assertThat(why(rack, "play k1-13 | o1-13 | r10-13"))
                 .isEqualTo(
                         "Your opponent has only 1 tile left, so get rid of points now: this cuts your rack from 48 to 2 points.");
