@@ -49,7 +49,8 @@ class AdviceCommandsTest {
                     .startsWith(
                             choice.get("action").asText(),
                             Math.round(100 * choice.get("win").asDouble()) + "%",
-                            String.format(Locale.ROOT, "%+.1f", choice.get("score").asDouble()))
+                            String.format(
+                                    Locale.ROOT, "%+.1f", choice.get("score").asDouble()))
                     .hasSize(choice.get("aboutEqual").asBoolean() ? 4 : 3);
         }
         assertThat(lines).anyMatch(line -> line.endsWith("about equal"));
@@ -95,7 +96,8 @@ class AdviceCommandsTest {
     @Test
     void aPoolPlayerOnNinetyIsNotToldToDrop() {
         assertThat(run("choose --rules indian --samples 2" + WEAK_HAND).out()).contains("told: drop\n");
-        assertThat(run("choose --rules pool101 --samples 2 --totals 90,0" + WEAK_HAND).out())
+        assertThat(run("choose --rules pool101 --samples 2 --totals 90,0" + WEAK_HAND)
+                        .out())
                 .doesNotContain("told: drop")
                 .contains("You are on 90, so a drop would put you out.", "wins the match");
     }
@@ -103,7 +105,8 @@ class AdviceCommandsTest {
     /** With one opponent left, a misdeclaration by the other adds 80 to the winnings, and a first drop only 20. */
     @Test
     void aSeatThatMisdeclaredPaysMoreThanOneThatDropped() throws IOException {
-        String command = "choose --rules indian --players 3 --samples 2 --cut 7C --pile KC --hand A-4S,2-4H,5-7D,9-JC,KD";
+        String command =
+                "choose --rules indian --players 3 --samples 2 --cut 7C --pile KC --hand A-4S,2-4H,5-7D,9-JC,KD";
         double dropped = json(command + " --dropped 1").at("/choices/0/score").asDouble();
         double wrong = json(command + " --misdeclared 1").at("/choices/0/score").asDouble();
         assertThat(wrong).isGreaterThan(dropped + 30);
@@ -120,7 +123,8 @@ class AdviceCommandsTest {
     void aReviewShowsTheBetterPlayForItsGoal() {
         String record = "{\"rules\":\"rummikub\",\"seed\":5,\"actions\":[\"draw\"]NAMES}";
         String command = "rummy review - --samples 2";
-        String review = Run.words(record.replace("NAMES", ""), command + " --goal cards").out();
+        String review = Run.words(record.replace("NAMES", ""), command + " --goal cards")
+                .out();
         assertThat(review)
                 .contains(
                         "1 decision, of which 1 seems to be a mistake.\nThe goal is to lay the most tiles.",
@@ -129,18 +133,23 @@ class AdviceCommandsTest {
                         "    [r10] [b10] [o10]\n")
                 .doesNotContain("+/-");
         assertThat(Run.words(record.replace("NAMES", ""), command).out()).contains("The goal is to win the deal.");
-        assertThat(Run.words(record.replace("NAMES", ",\"names\":[\"You\",\"Hard\"]"), command).out())
+        assertThat(Run.words(record.replace("NAMES", ",\"names\":[\"You\",\"Hard\"]"), command)
+                        .out())
                 .contains("The goal is to lay the most tiles.");
     }
 
     @Test
     void anArenaTakesSkillsAGoalAndANumberOfDeals() throws IOException {
-        assertThat(json("arena --rules gin --deals 1 --games 2 --bots casual:0.3,casual --skill 0.9").get("bots"))
+        assertThat(json("arena --rules gin --deals 1 --games 2 --bots casual:0.3,casual --skill 0.9")
+                        .get("bots"))
                 .hasToString("[\"casual:0.3\",\"casual:0.9\"]");
         // An expert that lays the most is the bot simple, so they win the same deals.
         JsonNode alike = json("arena --rules rummikub --games 6 --bots expert,simple --goal cards");
         assertThat(alike.at("/meanScore/0").asDouble()).isZero();
-        assertThat(json("arena --rules rummikub --games 6 --bots expert,simple").at("/meanScore/0").asDouble()).isNotZero();
+        assertThat(json("arena --rules rummikub --games 6 --bots expert,simple")
+                        .at("/meanScore/0")
+                        .asDouble())
+                .isNotZero();
     }
 
     @ParameterizedTest

@@ -17,11 +17,15 @@ class PositionFlagsTest {
 
     /** In a command, _ stands for a space inside a word, and a word in capitals for a position. */
     private static Run run(String command) {
-        return Run.words("", "rummy "
-                + command.replace("GIN10", "--rules gin --hand A-3S,7H,7D,9C,10C,4H,5H,2D")
-                        .replace("GIN11", "--rules gin --hand A-3S,7H,7D,9C,10C,4H,5H,2D,KD")
-                        .replace("INDIAN", "--rules indian --hand 2S,5S,9S,QS,3H,6H,10H,KH,4D,8D,JD,AC,9C")
-                        .replace("RACK", "--rules rummikub --hand r9,r1,r3,b1,b5,b8,b13,k2,k4,k7,k11,o3,o6,o12"));
+        return Run.words(
+                "",
+                "rummy "
+                        + command.replace("GIN10", "--rules gin --hand A-3S,7H,7D,9C,10C,4H,5H,2D")
+                                .replace("GIN11", "--rules gin --hand A-3S,7H,7D,9C,10C,4H,5H,2D,KD")
+                                .replace("INDIAN", "--rules indian --hand 2S,5S,9S,QS,3H,6H,10H,KH,4D,8D,JD,AC,9C")
+                                .replace(
+                                        "RACK",
+                                        "--rules rummikub --hand r9,r1,r3,b1,b5,b8,b13,k2,k4,k7,k11,o3,o6,o12"));
     }
 
     private static Set<String> flags(String command) {
@@ -93,7 +97,8 @@ class PositionFlagsTest {
 
     @Test
     void knownCardsBelongToTheNextSeatWhereverYouSit() {
-        String position = "choose --rules okey --seat 2 --players 4 --indicator o5 --hand r1-5,b1-3,k9-13,k2,o9 --samples 2 --json --known ";
+        String position =
+                "choose --rules okey --seat 2 --players 4 --indicator o5 --hand r1-5,b1-3,k9-13,k2,o9 --samples 2 --json --known ";
         assertThat(run(position + "o8,o10|k1,k3").out())
                 .isEqualTo(Run.of("""
                         {"op":"rummy.choose","rules":"okey","samples":2,"view":{"seat":2,"players":4,"indicator":"o5",\

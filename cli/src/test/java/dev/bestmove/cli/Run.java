@@ -24,6 +24,10 @@ record Run(int code, String out, String err) {
 
     /** Runs a command line whose words are separated by spaces. An underscore stands for a space inside a word. */
     static Run words(String input, String command) {
-        return of(input, Arrays.stream(command.split(" ", -1)).map(word -> word.replace('_', ' ')).toArray());
+        return of(
+                input,
+                Arrays.stream(command.split(" ", -1))
+                        .map(word -> word.replace('_', ' '))
+                        .toArray());
     }
 }

@@ -48,7 +48,8 @@ class TerminalPlayTest {
 
     /** Lines of which at least one is legal in any turn. */
     private static String anything(Rules rules) {
-        return "1\npass\ndraw\n" + rules.deck().stream().distinct().map(card -> card + "\n").collect(Collectors.joining());
+        return "1\npass\ndraw\n"
+                + rules.deck().stream().distinct().map(card -> card + "\n").collect(Collectors.joining());
     }
 
     @Test
@@ -99,7 +100,8 @@ class TerminalPlayTest {
         "rummikub, --goal score, SCORE, the best score",
         "gin, --goal score, SCORE, the best score"
     })
-    void theHintsAndTheOpponentFollowOneGoal(String rules, String flag, Objective goal, String words) throws IOException {
+    void theHintsAndTheOpponentFollowOneGoal(String rules, String flag, Objective goal, String words)
+            throws IOException {
         Run run = play("hint\nok\n".repeat(4), ("--rules " + rules + " --seed 5 " + flag).strip());
         assertThat(run.out()).contains("the goal is " + words + ".", "The goal is " + words + ".");
         JsonNode actions = deals().get(0).get("actions");
@@ -114,13 +116,15 @@ class TerminalPlayTest {
     @ParameterizedTest
     @CsvSource({"easy, casual:0.2", "Medium, casual:0.7", "hard, expert"})
     void aLevelPicksTheBotWhosePlaysAreShownWithTheirSteps(String level, String bot) throws IOException {
-        String out = play("draw\npass\n".repeat(30), "--rules rummikub --seed 5 --level " + level).out();
+        String out = play("draw\npass\n".repeat(30), "--rules rummikub --seed 5 --level " + level)
+                .out();
         JsonNode record = deals().get(0);
         assertThat(record.at("/names/1").asText()).isEqualTo(bot);
         Deal deal = Deal.of(Rules.RUMMIKUB, 2, 5);
         for (JsonNode action : record.get("actions")) {
             if (deal.turn() == 1) {
-                assertThat(Strategy.named(bot, Objective.CARDS, 5).choose(deal.view())).hasToString(action.asText());
+                assertThat(Strategy.named(bot, Objective.CARDS, 5).choose(deal.view()))
+                        .hasToString(action.asText());
             }
             deal = deal.after(action.asText());
         }
@@ -132,7 +136,8 @@ class TerminalPlayTest {
 
     @Test
     void aGinMatchIsPlayedToItsEndAndReviewed() {
-        String out = play(anything(Rules.GIN).repeat(150) + "review 99\nreview 1\n", "--rules gin --seed 1").out();
+        String out = play(anything(Rules.GIN).repeat(150) + "review 99\nreview 1\n", "--rules gin --seed 1")
+                .out();
         assertThat(out)
                 .contains("Deal 2\n", "The deal is over: expert won", "The match to 100:\n", "You lost the match.\n")
                 .contains("Not done: you have finished", "In deal 1, you made", "better: ")
@@ -142,45 +147,61 @@ class TerminalPlayTest {
     @ParameterizedTest
     @CsvSource({"pool101, 20, 6", "pool201, 25, 9"})
     void aPoolGoesOnWithoutAPersonWhoIsOut(String rules, int drop, int drops) throws IOException {
-        String out = play("drop\n".repeat(drops), "--rules " + rules + " --players 4 --bot simple --seed 2").out();
+        String out = play("drop\n".repeat(drops), "--rules " + rules + " --players 4 --bot simple --seed 2")
+                .out();
         List<JsonNode> deals = deals();
         assertThat(deals).hasSizeGreaterThan(drops);
         assertThat(deals.get(drops).at("/totals/0").asInt()).isEqualTo(drop * drops);
         assertThat(out)
                 .contains("You are out of the pool", "You lost the match to simple ")
                 .containsPattern("\n" + deals.size() + " +out .*\ntotal +" + drop * drops + " ");
-        assertThat(Run.of("", "rummy", "review", record(), "--deal", drops, "--samples", 2).out())
+        assertThat(Run.of("", "rummy", "review", record(), "--deal", drops, "--samples", 2)
+                        .out())
                 .contains("Seat 0 (you) made 1 decision", "to win the match");
-        assertThat(Run.of("", "rummy", "review", record(), "--deal", deals.size(), "--samples", 2).out())
+        assertThat(Run.of("", "rummy", "review", record(), "--deal", deals.size(), "--samples", 2)
+                        .out())
                 .isEqualTo("Seat 0 (you) made 0 decisions.\n");
     }
 
     @ParameterizedTest
     @CsvSource({"rummikub", "okey", "indian", "gin"})
     void aMatchOfSomeDealsAddsUpWhatItsRecordReplays(String rules) throws IOException {
-        String out = play(anything(Rules.named(rules)).repeat(300), "--rules " + rules + " --deals 2 --bot simple --seed 3").out();
+        String out = play(
+                        anything(Rules.named(rules)).repeat(300),
+                        "--rules " + rules + " --deals 2 --bot simple --seed 3")
+                .out();
         List<JsonNode> deals = deals();
         assertThat(deals).hasSizeGreaterThanOrEqualTo(2);
         int[] totals = new int[2];
         for (JsonNode deal : deals) {
-            JsonNode state = JSON.readTree(Run.of("{\"op\":\"rummy.game\"," + deal.toString().substring(1), "batch").out());
+            JsonNode state = JSON.readTree(
+                    Run.of("{\"op\":\"rummy.game\"," + deal.toString().substring(1), "batch")
+                            .out());
             assertThat(state.get("over").asBoolean()).isTrue();
             totals[0] += state.at("/scores/0").asInt();
             totals[1] += state.at("/scores/1").asInt();
         }
         assertThat(out)
                 .contains("The match of 2 deals")
-                .containsPattern("\ntotal +" + totals[0] + " +" + totals[1] + "\nYou " + (totals[0] > totals[1] ? "won" : "lost") + " the match");
+                .containsPattern("\ntotal +" + totals[0] + " +" + totals[1] + "\nYou "
+                        + (totals[0] > totals[1] ? "won" : "lost") + " the match");
     }
 
     @Test
     void aWrongDeclarationIsRefusedUnlessThePersonMeansIt() {
         String card = Deal.of(Rules.POOL_101, 2, 1).view().hand().get(0).toString();
-        String out = play("draw\ndeclare " + card + "\nmisdeclare " + card + "\nscore\n", "--rules pool101 --bot simple --seed 1").out();
+        String out = play(
+                        "draw\ndeclare " + card + "\nmisdeclare " + card + "\nscore\n",
+                        "--rules pool101 --bot simple --seed 1")
+                .out();
         assertThat(out)
-                .contains("Not done: a declared hand must be", "simple won after a wrong declaration", "you: -80, declared wrongly")
+                .contains(
+                        "Not done: a declared hand must be",
+                        "simple won after a wrong declaration",
+                        "you: -80, declared wrongly")
                 .containsPattern("(?s)\ntotal +80 +0\n.*Deal 2.*\ntotal +80 +0\n");
-        assertThat(Run.of("", "rummy", "review", record(), "--deal", 1, "--samples", 20).out())
+        assertThat(Run.of("", "rummy", "review", record(), "--deal", 1, "--samples", 20)
+                        .out())
                 .contains("chosen: misdeclare " + card + "\n  better: discard ");
     }
 }

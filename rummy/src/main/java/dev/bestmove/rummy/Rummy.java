@@ -1,13 +1,13 @@
 package dev.bestmove.rummy;
 
-import dev.bestmove.rummy.referee.Legality;
-import dev.bestmove.rummy.referee.Move;
-import dev.bestmove.rummy.bots.table.TablePlays;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.rummy.advice.Adviser;
 import dev.bestmove.rummy.advice.UnseenCards;
+import dev.bestmove.rummy.bots.table.TablePlays;
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.referee.Legality;
+import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.search.Solver;
 import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.steps.Alternatives;

@@ -1,6 +1,5 @@
 package dev.bestmove.cli.rummy;
 
-import java.util.function.Consumer;
 import dev.bestmove.api.rummy.AdviceOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -10,6 +9,7 @@ import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Prints the adviser's answer and a review to the terminal. */

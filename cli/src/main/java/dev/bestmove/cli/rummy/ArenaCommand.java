@@ -30,7 +30,8 @@ final class ArenaCommand extends RummyCommands.UnderRules {
             names = "--bots",
             required = true,
             paramLabel = "A,B",
-            description = "One bot per seat: random, casual, casual:0.3, simple, patient, expert, or a command like \"python3 bot.py\" or ./bot.")
+            description =
+                    "One bot per seat: random, casual, casual:0.3, simple, patient, expert, or a command like \"python3 bot.py\" or ./bot.")
     String bots = "";
 
     @Option(
@@ -48,7 +49,8 @@ final class ArenaCommand extends RummyCommands.UnderRules {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "Games to play (default: 1000). A game is a whole match if the rules have one, and otherwise a deal.")
+            description =
+                    "Games to play (default: 1000). A game is a whole match if the rules have one, and otherwise a deal.")
     Optional<Long> games = Optional.empty();
 
     @Option(
@@ -104,14 +106,10 @@ final class ArenaCommand extends RummyCommands.UnderRules {
         return Console.DONE;
     }
 
-    private GameOps.Standings play(Console console, Arena arena, RummyRules game, List<String> builtIn) throws IOException {
+    private GameOps.Standings play(Console console, Arena arena, RummyRules game, List<String> builtIn)
+            throws IOException {
         GameOps.Match request = new GameOps.Match(
-                game,
-builtIn, skill, goal.ofDeal(),
-                games,
-                seed.field(),
-                threads.field(),
-                flags.limit());
+                game, builtIn, skill, goal.ofDeal(), games, seed.field(), threads.field(), flags.limit());
         Optional<Target> target = output.file(console, "--record", record, RecordFile.ofArena(bots));
         if (target.isEmpty()) {
             return GameOps.run(arena, request, flags.allowance(console));

@@ -1,10 +1,7 @@
 package dev.bestmove.cli.rummy;
 
-import dev.bestmove.core.internal.Bounds;
-import java.util.List;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.rummy.AdviceOps;
-import dev.bestmove.api.rummy.BotChoice;
 import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
@@ -14,8 +11,10 @@ import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Seed;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.Threads;
+import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -145,7 +144,8 @@ final class GameCommands {
             flags.show(
                     console,
                     AdviceOps.choose(request, flags.allowance(console)),
-                    chosen -> AdvicePrinter.under(game, console).chosen(chosen, request.player().name(), others, alternatives.isPresent()));
+                    chosen -> AdvicePrinter.under(game, console)
+                            .chosen(chosen, request.player().name(), others, alternatives.isPresent()));
             return Console.DONE;
         }
     }
@@ -197,7 +197,8 @@ final class GameCommands {
                     Optional.empty(),
                     Optional.empty(),
                     new AdviceOps.Sampling(sampling.samples, threads.field(), flags.limit()));
-            String player = "Seat " + reviewed + name.map(text -> " (" + Words.escape(text) + ")").orElse("");
+            String player = "Seat " + reviewed
+                    + name.map(text -> " (" + Words.escape(text) + ")").orElse("");
             flags.show(
                     console,
                     AdviceOps.review(request, flags.allowance(console)),

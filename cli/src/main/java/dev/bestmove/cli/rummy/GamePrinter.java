@@ -1,6 +1,5 @@
 package dev.bestmove.cli.rummy;
 
-import dev.bestmove.api.rummy.AdviceOps;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -10,13 +9,10 @@ import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Deal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Prints the state of a deal and the results of an arena to the terminal. */
 record GamePrinter(Console console, PlayPrinter faces) {

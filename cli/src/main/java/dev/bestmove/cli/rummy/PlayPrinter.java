@@ -1,16 +1,16 @@
 package dev.bestmove.cli.rummy;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Prints plays and advice to the terminal. */
 record PlayPrinter(Console console, String noun) {

@@ -1,7 +1,7 @@
 package dev.bestmove.cli.rummy;
 
-import picocli.CommandLine.Mixin;
 import java.util.Optional;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**

@@ -101,7 +101,8 @@ final class TerminalDeal {
             plays.changes(play, table(view), "");
         } else {
             SittingOps.Told told = SittingOps.told(deal, action, next);
-            console.print(name + ": " + told.action() + (told.cards().isEmpty() ? "" : " " + plays.cards(told.cards())));
+            console.print(
+                    name + ": " + told.action() + (told.cards().isEmpty() ? "" : " " + plays.cards(told.cards())));
         }
         console.flush();
         return next;

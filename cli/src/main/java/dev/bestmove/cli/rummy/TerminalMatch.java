@@ -59,7 +59,8 @@ final class TerminalMatch {
             if (next.get().view().hasMatch()) {
                 console.print("\n" + console.style.bold("Deal " + next.get().number()));
             }
-            Deal end = new TerminalDeal(console, seating, bot, this::nextLine).play(next.get(), now -> keep(index, now));
+            Deal end =
+                    new TerminalDeal(console, seating, bot, this::nextLine).play(next.get(), now -> keep(index, now));
             if (!end.isOver()) {
                 return;
             }
@@ -124,7 +125,8 @@ final class TerminalMatch {
             if (words.equals("quit") || words.equals("exit")) {
                 return Optional.empty();
             } else if (words.equals("score")) {
-                console.print(sheet.isEmpty() ? "There is no score sheet until a deal of a match is over." : sheet.text());
+                console.print(
+                        sheet.isEmpty() ? "There is no score sheet until a deal of a match is over." : sheet.text());
             } else if (words.matches("review\\b.*")) {
                 review(words.substring("review".length()).strip());
             } else {

@@ -1,7 +1,5 @@
 package dev.bestmove.cli.rummy;
 
-import dev.bestmove.rummy.rules.MatchRules;
-import java.util.stream.Stream;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -13,6 +11,7 @@ import dev.bestmove.rummy.Card;
 import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.View;
+import dev.bestmove.rummy.rules.MatchRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Converts the {@link PositionFlags} to the two forms that the protocol has for a position: a turn, which {@code solve}
@@ -161,7 +161,8 @@ final class TypedPosition {
         if (flags.deal.isPresent() && (match.matchTo() > 0 || match.outAt() > 0)) {
             console.say("bestmove: only the totals decide this match, so --deal has no effect");
         }
-        boolean onlyUpcard = Stream.of(flags.pile, flags.seen, flags.known, firstUpcard).allMatch(Optional::isEmpty);
+        boolean onlyUpcard =
+                Stream.of(flags.pile, flags.seen, flags.known, firstUpcard).allMatch(Optional::isEmpty);
         if (rules.knockRules().knocks() && upcard.isPresent() && onlyUpcard && isBeforeDraw()) {
             console.say("bestmove: this assumes that the deal is under way; for the first offer, which you may pass,"
                     + " give the card as --first-upcard");
@@ -171,7 +172,8 @@ final class TypedPosition {
 
     private boolean isBeforeDraw() {
         return rules.handRules().discards()
-                && cards("hand", Optional.of(flags.hand)).size() == rules.handRules().handSize();
+                && cards("hand", Optional.of(flags.hand)).size()
+                        == rules.handRules().handSize();
     }
 
     private SeatView view() {

@@ -84,7 +84,11 @@ final class DiscardReasons {
                 .limit(limit)
                 .toList();
         return found.isEmpty()
-                ? first(() -> spareCopy(card, other), () -> betterPartners(card, other), () -> moreRoom(card, other), () -> fewerWays(card, other))
+                ? first(
+                        () -> spareCopy(card, other),
+                        () -> betterPartners(card, other),
+                        () -> moreRoom(card, other),
+                        () -> fewerWays(card, other))
                 : Words.spaced(found);
     }
 
@@ -123,13 +127,15 @@ final class DiscardReasons {
                 && draws == instead.meldingDraws().size()
                 && kept.winningDraws().size() == instead.winningDraws().size();
         if (sameShape && leaves(kept).equals(leaves(instead))) {
-            return "Discarding " + words.name(card) + " or " + words.name(other) + " does the same for your melds: either leaves "
-                    + leaves(kept) + ", and " + words.ofUnseen(draws) + " would make or extend a meld.";
+            return "Discarding " + words.name(card) + " or " + words.name(other)
+                    + " does the same for your melds: either leaves " + leaves(kept) + ", and " + words.ofUnseen(draws)
+                    + " would make or extend a meld.";
         }
         if (sameShape && words.isKnockGame() && kept.penalty() > instead.penalty() && isEarly()) {
             return Phrases.sentences(
                     role(card, kept),
-                    "Discarding " + words.name(other) + " would leave less deadwood but no more useful draws, and this early"
+                    "Discarding " + words.name(other)
+                            + " would leave less deadwood but no more useful draws, and this early"
                             + " in the deal, deadwood matters less than melds.");
         }
         return Phrases.sentences(
@@ -184,7 +190,8 @@ final class DiscardReasons {
             return "You still need a pure run"
                     + (runs.isEmpty()
                             ? "."
-                            : ", and " + words.ofUnseen(runs.size()) + " would make one" + words.inBrackets(runs) + ".");
+                            : ", and " + words.ofUnseen(runs.size()) + " would make one" + words.inBrackets(runs)
+                                    + ".");
         }
         return kept.isNearPairs()
                 ? "You have " + kept.pairs() + "."
@@ -277,7 +284,8 @@ final class DiscardReasons {
 
     private String spareCopy(int card, int other) {
         return isSpareCopy(card) && !isSpareCopy(other) && !keptAfter(card).meldsWith(card)
-                ? words.name(card) + " is a spare copy, and keeping " + words.name(other) + " gives you one more " + words.noun() + " to build on."
+                ? words.name(card) + " is a spare copy, and keeping " + words.name(other) + " gives you one more "
+                        + words.noun() + " to build on."
                 : "";
     }
 
@@ -285,7 +293,9 @@ final class DiscardReasons {
     private String betterPartners(int card, int other) {
         HandFacts plain = new HandFacts(view, setup.withoutWilds(view.hand()));
         Cards loose = plain.looseCards();
-        if (!loose.has(card) || !loose.has(other) || !plain.livePartners(card, loose).isEmpty()) {
+        if (!loose.has(card)
+                || !loose.has(other)
+                || !plain.livePartners(card, loose).isEmpty()) {
             return "";
         }
         Cards partners = plain.livePartners(other, loose);
@@ -306,7 +316,8 @@ final class DiscardReasons {
         long room = room(card, within);
         long otherRoom = room(other, within);
         return otherRoom > room
-                ? "Keep " + words.name(other) + ", which has more room to grow: it fits " + Words.count(otherRoom, "meld")
+                ? "Keep " + words.name(other) + ", which has more room to grow: it fits "
+                        + Words.count(otherRoom, "meld")
                         + " that you could still make, and " + words.name(card) + " fits "
                         + (room == 0 ? "none" : room) + "."
                 : "";

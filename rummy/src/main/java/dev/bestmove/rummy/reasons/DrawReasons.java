@@ -107,7 +107,8 @@ final class DrawReasons implements PhaseReasons {
         return Phrases.sentences(
                 name + " adds nothing to your melds, but it " + cut,
                 2 * better < view.unseen().size()
-                        ? "From the stock, " + (better == 0 ? "" : "only ") + words.ofUnseen(better) + " would do more for your hand."
+                        ? "From the stock, " + (better == 0 ? "" : "only ") + words.ofUnseen(better)
+                                + " would do more for your hand."
                         : "");
     }
 
@@ -156,7 +157,8 @@ final class DrawReasons implements PhaseReasons {
             return fits + words.ofUnseen(better)
                     + " would do more for your hand. Taking it would also show what you are collecting.";
         }
-        return fits + "taking it would show what you are collecting. No simple count favours leaving it" + Phrases.JUDGEMENT;
+        return fits + "taking it would show what you are collecting. No simple count favours leaving it"
+                + Phrases.JUDGEMENT;
     }
 
     /** What a draw from the stock could bring. */

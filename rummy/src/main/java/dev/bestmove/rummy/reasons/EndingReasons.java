@@ -145,10 +145,12 @@ final class EndingReasons implements PhaseReasons {
         }
         HandFacts kept = new HandFacts(view, knock.kept(view.hand()));
         int gins = kept.winningDraws().size();
-        String wait = isLastTurn() ? "" : gins == 0
-                ? "No single draw would give you gin, and waiting lets your opponent improve."
-                : "If you waited, " + words.ofUnseen(gins)
-                        + " would give you gin, but your opponent would improve too.";
+        String wait = isLastTurn()
+                ? ""
+                : gins == 0
+                        ? "No single draw would give you gin, and waiting lets your opponent improve."
+                        : "If you waited, " + words.ofUnseen(gins)
+                                + " would give you gin, but your opponent would improve too.";
         int stock = view.state().stock();
         String urgency = "";
         if (stock <= LOW_STOCK) {

@@ -44,7 +44,8 @@ final class TableReasons implements PhaseReasons {
 
     @Override
     public boolean isObvious(Move move) {
-        return move.kind() == obvious.kind() && (move.kind() != Kind.PLAY || view.laidBy(move).equals(most));
+        return move.kind() == obvious.kind()
+                && (move.kind() != Kind.PLAY || view.laidBy(move).equals(most));
     }
 
     @Override
@@ -87,8 +88,8 @@ final class TableReasons implements PhaseReasons {
 
     private String holdingBack(Cards laid) {
         int held = most.size() - laid.size();
-        String risk = "If somebody goes out first, your rack costs " + Words.count(rackAfter(laid), "point") + " instead of "
-                + rackAfter(most) + ".";
+        String risk = "If somebody goes out first, your rack costs " + Words.count(rackAfter(laid), "point")
+                + " instead of " + rackAfter(most) + ".";
         Cards spared = most.minus(laid);
         boolean onlyWilds = setup.withoutWilds(spared).isEmpty();
         String what;
@@ -96,11 +97,12 @@ final class TableReasons implements PhaseReasons {
             what = (laid.isEmpty() ? "Keep" : "This " + verb() + words.count(laid.size()) + " and keeps") + " your "
                     + words.wild() + (spared.size() > 1 ? "s" : "") + " for going out later.";
         } else if (laid.isEmpty()) {
-            what = "You could lay " + words.count(held) + ", but " + others() + " could build on " + (held == 1 ? "it" : "them")
+            what = "You could lay " + words.count(held) + ", but " + others() + " could build on "
+                    + (held == 1 ? "it" : "them")
                     + (state.stock() > 0 ? ", and a draw may help you to lay your whole rack in one turn." : ".");
         } else {
-            what = "This " + verb() + words.count(laid.size()) + " of a possible " + most.size()
-                    + ", which gives " + others() + " less to build on.";
+            what = "This " + verb() + words.count(laid.size()) + " of a possible " + most.size() + ", which gives "
+                    + others() + " less to build on.";
         }
         String others = smallestRack() <= FEW_TILES
                 ? threat() + ", so this is a gamble."

@@ -104,26 +104,37 @@ final class Claims {
                                 .isEqualTo(with.minus(without).kinds());
                     }
                 });
-        checks.put("Discarding (%) or (%) does the same for your melds", claim -> {
-            Cards instead = hand.without(card(claim.group(2)));
-            assertThat(loose(instead)).isEqualTo(loose(kept));
-            assertThat(draws(instead, "extend").size()).isEqualTo(draws(kept, "extend").size());
-        });
+        checks.put(
+                "Discarding (%) or (%) does the same for your melds",
+                claim -> {
+                    Cards instead = hand.without(card(claim.group(2)));
+                    assertThat(loose(instead)).isEqualTo(loose(kept));
+                    assertThat(draws(instead, "extend").size())
+                            .isEqualTo(draws(kept, "extend").size());
+                });
         checks.put(
                 "or (%) does the same for your melds: either leaves (?:deadwood|penalty) of #",
-                claim -> assertThat(setup.penalty(hand.without(card(claim.group(1))))).isEqualTo(number(claim, 2)));
-        checks.put("Discarding (%) would leave less deadwood but no more useful draws", claim -> {
-            Cards instead = hand.without(card(claim.group(1)));
-            assertThat(setup.penalty(instead)).isLessThan(setup.penalty(kept));
-            assertThat(draws(instead, "extend").size()).isLessThanOrEqualTo(draws(kept, "extend").size());
-        });
-        checks.put("Keep (%): it could form a meld with @, while", claim -> {
-            for (int partner : cards(claim.group(2)).kinds()) {
-                assertThat(kept.has(partner)).isTrue();
-                assertThat(melds(card(claim.group(1)), setup.withoutWilds(view.unseen()).with(partner)))
-                        .anyMatch(pair -> pair.has(partner));
-            }
-        });
+                claim -> assertThat(setup.penalty(hand.without(card(claim.group(1)))))
+                        .isEqualTo(number(claim, 2)));
+        checks.put(
+                "Discarding (%) would leave less deadwood but no more useful draws",
+                claim -> {
+                    Cards instead = hand.without(card(claim.group(1)));
+                    assertThat(setup.penalty(instead)).isLessThan(setup.penalty(kept));
+                    assertThat(draws(instead, "extend").size())
+                            .isLessThanOrEqualTo(draws(kept, "extend").size());
+                });
+        checks.put(
+                "Keep (%): it could form a meld with @, while",
+                claim -> {
+                    for (int partner : cards(claim.group(2)).kinds()) {
+                        assertThat(kept.has(partner)).isTrue();
+                        assertThat(melds(
+                                        card(claim.group(1)),
+                                        setup.withoutWilds(view.unseen()).with(partner)))
+                                .anyMatch(pair -> pair.has(partner));
+                    }
+                });
         checks.put(
                 "No single draw would give you gin",
                 claim -> assertThat(draws(kept, "win the deal").size()).isZero());

@@ -2,7 +2,6 @@ package dev.bestmove.rummy.reasons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Deal;
@@ -14,6 +13,7 @@ import dev.bestmove.rummy.ViewInternals;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -129,11 +129,14 @@ class ReasonsTest {
         while (!deal.isOver()) {
             deal = deal.after("draw");
             View view = deal.view();
-            Action discard = view.action("discard " + view.drawn().get(view.drawn().size() - 1));
-            reasons.add(0, Reasons.of(ViewInternals.seatView(view), Objective.WIN).why(ViewInternals.move(view, discard)));
+            Action discard =
+                    view.action("discard " + view.drawn().get(view.drawn().size() - 1));
+            reasons.add(
+                    0, Reasons.of(ViewInternals.seatView(view), Objective.WIN).why(ViewInternals.move(view, discard)));
             deal = deal.after(discard);
         }
-        assertThat(reasons.get(0)).isEqualTo("The stock is down to 2 cards, so any discard ends the deal with no score.");
+        assertThat(reasons.get(0))
+                .isEqualTo("The stock is down to 2 cards, so any discard ends the deal with no score.");
         assertThat(reasons.get(1)).contains("you are unlikely to draw again").doesNotContain("unseen");
         assertThat(reasons.get(2)).doesNotContain("The stock");
     }
