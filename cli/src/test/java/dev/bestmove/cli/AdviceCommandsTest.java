@@ -53,7 +53,23 @@ class AdviceCommandsTest {
                                     Locale.ROOT, "%+.1f", choice.get("score").asDouble()))
                     .hasSize(choice.get("aboutEqual").asBoolean() ? 4 : 3);
         }
-        assertThat(lines).anyMatch(line -> line.endsWith("about equal"));
+    }
+
+    @Test
+    void twoDiscardsThatDifferOnlyInTheirSuitAreAboutEqual() {
+        assertThat(run("choose --rules gin --hand A-3S,5-7S,9S,KH,KD,2C,8C --pile KS,KC --samples 40")
+                        .out())
+                .containsPattern("\ndiscard K[HD] .* about equal\n")
+                .doesNotContainPattern("\ndiscard 6S .* about equal\n");
+    }
+
+    @Test
+    void aRefereedDealSaysWhereItLeavesTheMatch() {
+        String game = "game --rules pool101 --actions drop --totals ";
+        assertThat(run(game + "0,5").out()).endsWith("\nTotals: 20, 5.\n");
+        assertThat(run(game + "90,5").out())
+                .endsWith("\nTotals: 110, 5.\nOut of the pool: seat 0.\nThe match is over: seat 1 won.\n");
+        assertThat(run("game --rules indian --actions drop").out()).doesNotContain("Totals");
     }
 
     @Test
@@ -61,7 +77,7 @@ class AdviceCommandsTest {
         String solved = run("solve" + RACK).out();
         String chosen = run("choose" + RACK + " --goal cards --samples 2").out();
         assertThat(chosen)
-                .startsWith("Best: lay r8")
+                .startsWith("Best: lay b7 k7\n")
                 .contains(solved.substring(solved.indexOf('\n')))
                 .doesNotContain("play r");
     }
@@ -81,7 +97,7 @@ class AdviceCommandsTest {
         int shown = 0;
         for (String goal : List.of("cards", "win")) {
             for (String sizes : List.of("11,9", "11,1")) {
-                String command = "choose --rules rummikub --hand r1,r2,r8,b7,k7,J,o10-13,k2 --table r3-7|k9-13|b9-13"
+                String command = "choose --rules rummikub --hand r1,r2,r8,b7,k7,J,o10-13,k2 --table r3-7|k8-13|b9-13"
                         + " --opened 0,1 --samples 30 --goal " + goal + " --sizes " + sizes;
                 JsonNode other = json(command).get("otherGoal");
                 if (other != null) {

@@ -145,19 +145,24 @@ class TerminalPlayTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pool101, 20, 6", "pool201, 25, 9"})
-    void aPoolGoesOnWithoutAPersonWhoIsOut(String rules, int drop, int drops) throws IOException {
-        String out = play("drop\n".repeat(drops), "--rules " + rules + " --players 4 --bot simple --seed 2")
+    @CsvSource({"pool101, 2", "pool201, 3"})
+    void aPoolGoesOnWithoutAPersonWhoIsOut(String rules, int lost) throws IOException {
+        String typed = "draw\n"
+                + Rules.INDIAN.deck().stream()
+                        .distinct()
+                        .map(card -> "misdeclare " + card + "\n")
+                        .collect(Collectors.joining());
+        String out = play(typed.repeat(2 * lost), "--rules " + rules + " --players 6 --bot simple --seed 2")
                 .out();
         List<JsonNode> deals = deals();
-        assertThat(deals).hasSizeGreaterThan(drops);
-        assertThat(deals.get(drops).at("/totals/0").asInt()).isEqualTo(drop * drops);
+        assertThat(deals).hasSizeGreaterThan(lost);
+        assertThat(deals.get(lost).at("/totals/0").asInt()).isEqualTo(80 * lost);
         assertThat(out)
                 .contains("You are out of the pool", "You lost the match to simple ")
-                .containsPattern("\n" + deals.size() + " +out .*\ntotal +" + drop * drops + " ");
-        assertThat(Run.of("", "rummy", "review", record(), "--deal", drops, "--samples", 2)
+                .containsPattern("\n" + deals.size() + " +out .*\ntotal +" + 80 * lost + " ");
+        assertThat(Run.of("", "rummy", "review", record(), "--deal", lost, "--samples", 2)
                         .out())
-                .contains("Seat 0 (you) made 1 decision", "to win the match");
+                .contains("Seat 0 (you) made 2 decisions", "to win the match");
         assertThat(Run.of("", "rummy", "review", record(), "--deal", deals.size(), "--samples", 2)
                         .out())
                 .isEqualTo("Seat 0 (you) made 0 decisions.\n");

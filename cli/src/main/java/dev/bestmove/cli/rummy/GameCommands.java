@@ -85,7 +85,7 @@ final class GameCommands {
             flags.show(
                     console,
                     GameOps.game(request, Allowance.UNLIMITED),
-                    GamePrinter.under(request.rules(), console)::state);
+                    state -> GamePrinter.under(request.rules(), console).state(state, request));
             return Console.DONE;
         }
     }

@@ -1,5 +1,6 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** Prints the state of a deal and the results of an arena to the terminal. */
 record GamePrinter(Console console, PlayPrinter faces) {
@@ -20,10 +22,12 @@ record GamePrinter(Console console, PlayPrinter faces) {
         return new GamePrinter(console, PlayPrinter.under(rules, console));
     }
 
-    void state(GameOps.State state) {
+    /** Prints the reply of {@code rummy.game} to a record. */
+    void state(GameOps.State state, DealRecord record) {
         IntFunction<String> seats = seat -> "seat " + seat;
         if (state.over()) {
             ending(state, seats);
+            standing(SittingOps.end(record.replay()), seats);
         } else {
             turn(state, seats);
         }
@@ -78,6 +82,20 @@ record GamePrinter(Console console, PlayPrinter faces) {
             console.print("  " + names.apply(seat) + ": " + scores.get(seat) + ", holding "
                     + faces.cards(state.hands().orElseThrow().get(seat)));
         }
+    }
+
+    /** Prints where a deal leaves its match, if it has one. */
+    private void standing(SittingOps.End end, IntFunction<String> names) {
+        end.totals()
+                .ifPresent(totals -> console.print(
+                        "Totals: " + totals.stream().map(Object::toString).collect(Collectors.joining(", ")) + "."));
+        end.out()
+                .filter(out -> !out.isEmpty())
+                .ifPresent(out -> console.print(
+                        "Out of the pool: " + out.stream().map(names::apply).collect(Collectors.joining(", ")) + "."));
+        end.matchWinner()
+                .ifPresent(
+                        seat -> console.print(console.style.bold("The match is over: " + names.apply(seat) + " won.")));
     }
 
     void standings(GameOps.Standings all) {

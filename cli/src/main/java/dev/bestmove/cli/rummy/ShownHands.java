@@ -83,8 +83,9 @@ record ShownHands(Console console, PlayPrinter printer, Deal deal) {
         return parts.toString();
     }
 
+    /** The cards seen are left out, because the knocker's melds may have some of them. */
     private static Position.Builder forPoints(View view) {
-        return view.position().toBuilder().goal(Goal.POINTS).lookAhead(false);
+        return view.position().toBuilder().seen("").goal(Goal.POINTS).lookAhead(false);
     }
 
     private static int cost(Position position, Card card) {

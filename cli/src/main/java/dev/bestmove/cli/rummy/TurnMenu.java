@@ -67,7 +67,7 @@ final class TurnMenu {
         if (view.phase() == Deal.Phase.PLAY && line.matches("(?is)lay\\b.*")) {
             return laying(line.substring("lay".length()));
         }
-        boolean card = view.phase() == Deal.Phase.DISCARD && line.length() <= CARD_LENGTH;
+        boolean card = view.phase() != Deal.Phase.PLAY && line.length() <= CARD_LENGTH;
         return view.action(card ? "discard " + line : line);
     }
 

@@ -68,8 +68,8 @@ final class DiscardReasons {
         HandFacts kept = keptAfter(card);
         HandFacts instead = keptAfter(other);
         String shape = first(
-                () -> moreWins(kept, instead, other),
                 () -> morePairs(kept, instead, other),
+                () -> moreWins(kept, instead, other),
                 () -> morePureRuns(kept, instead, other),
                 () -> fewerLoose(kept, instead, other),
                 () -> moreMelds(kept, instead, other));
@@ -183,7 +183,8 @@ final class DiscardReasons {
     String prospects(HandFacts kept) {
         Cards wins = kept.winningDraws();
         if (!wins.isEmpty()) {
-            return "Then " + words.ofUnseen(wins.size()) + " would " + words.win() + words.inBrackets(wins) + ".";
+            String start = kept.isNearPairs() ? "You have " + kept.pairs() + ", and " : "Then ";
+            return start + words.ofUnseen(wins.size()) + " would " + words.win() + words.inBrackets(wins) + ".";
         }
         if (kept.lacksPureRun()) {
             Cards runs = kept.unseenThat(kept::getsPureRunWith);
@@ -204,7 +205,7 @@ final class DiscardReasons {
 
     private String morePairs(HandFacts kept, HandFacts instead, int other) {
         return kept.isNearPairs() && kept.pairsShort() < instead.pairsShort()
-                ? "You have " + kept.pairs() + ", and discarding " + words.name(other) + " would break one."
+                ? "Discarding " + words.name(other) + " would break a pair. " + prospects(kept)
                 : "";
     }
 

@@ -160,7 +160,9 @@ class ReasonsTest {
     void sixPairsAreWorthKeeping() {
         View.Builder okey = View.builder(Rules.OKEY, 0, "r1 r2 r3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12")
                 .indicator("k5");
-        assertThat(why(okey, "discard r1")).matches(".*(would win the deal|6 of the 7 pairs).*");
+        assertThat(why(okey, "discard r1"))
+                .endsWith(
+                        "would break a pair. You have 6 of the 7 pairs that win, and 4 of the 90 unseen tiles would win the deal (r2, r3 or k6).");
     }
 
     @Test
