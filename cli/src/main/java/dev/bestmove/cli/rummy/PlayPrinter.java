@@ -83,7 +83,7 @@ record PlayPrinter(Console console, String noun) {
         if (play.left().isEmpty()) {
             return "lay all " + count;
         }
-        return play.left().size() < play.played().size()
+        return play.left().size() + MAX_NAMED / 2 < play.played().size()
                 ? "lay " + count + ", keeping " + Words.spaced(play.left())
                 : "lay " + Words.spaced(play.played());
     }

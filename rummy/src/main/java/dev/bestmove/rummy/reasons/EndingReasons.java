@@ -189,6 +189,8 @@ final class EndingReasons implements PhaseReasons {
         String second = "";
         if (goal == Objective.WIN && view.rules().game.match() instanceof RaceToTotal && behind >= FAR_BEHIND) {
             second = "You are " + behind + " points behind, so you need a big win more than a quick one.";
+        } else if (goal == Objective.WIN && undercutLosesMatch()) {
+            second = "If your knock were undercut, you would lose the match.";
         } else if (deadwood >= EASILY_UNDERCUT && !gins.isEmpty() && discards.isLate()) {
             second = "This late in the deal, a knock may well be undercut.";
         } else if (low && !gins.isEmpty()) {
@@ -201,6 +203,12 @@ final class EndingReasons implements PhaseReasons {
                     : "If you wait, " + words.ofUnseen(better) + " would get you below " + deadwood + ".";
         }
         return Phrases.sentences(main, second, advantage);
+    }
+
+    private boolean undercutLosesMatch() {
+        KnockGame game = KnockGame.of(setup);
+        int least = game.rules.undercutBonus() * game.multiplier(setup);
+        return game.match() instanceof RaceToTotal race && setup.total(1 - view.seat()) + least >= race.target();
     }
 
     private int ginBonus() {

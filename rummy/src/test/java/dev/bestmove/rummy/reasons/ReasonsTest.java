@@ -156,6 +156,13 @@ class ReasonsTest {
                 .containsExactly(true, true, false);
     }
 
+    @ParameterizedTest
+    @CsvSource({"74, false", "75, true"})
+    void anUndercutThatWouldEndTheMatchIsAReasonToPlayOn(int opponent, boolean ends) {
+        String why = why(gin("A-3S 7H 7D 7C 9-JC 2H KD", "KS").totals(List.of(70, opponent)), "discard KD");
+        assertThat(why.contains("you would lose the match")).isEqualTo(ends);
+    }
+
     @Test
     void sixPairsAreWorthKeeping() {
         View.Builder okey = View.builder(Rules.OKEY, 0, "r1 r2 r3 b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12")
