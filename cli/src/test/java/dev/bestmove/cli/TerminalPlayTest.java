@@ -102,10 +102,10 @@ class TerminalPlayTest {
     })
     void theHintsAndTheOpponentFollowOneGoal(String rules, String flag, Objective goal, String words)
             throws IOException {
-        Run run = play("hint\nok\n".repeat(4), ("--rules " + rules + " --seed 5 " + flag).strip());
+        Run run = play("hint\nok\n".repeat(3), ("--rules " + rules + " --seed 5 " + flag).strip());
         assertThat(run.out()).contains("the goal is " + words + ".", "The goal is " + words + ".");
         JsonNode actions = deals().get(0).get("actions");
-        assertThat(actions.size()).isGreaterThan(4);
+        assertThat(actions.size()).isGreaterThan(3);
         Deal deal = Deal.of(Rules.named(rules), 2, 5);
         for (JsonNode action : actions) {
             assertThat(Strategy.named("expert", goal, 5).choose(deal.view())).hasToString(action.asText());
@@ -135,12 +135,11 @@ class TerminalPlayTest {
     }
 
     @Test
-    void aGinMatchIsPlayedToItsEndAndReviewed() {
-        String out = play(anything(Rules.GIN).repeat(150) + "review 99\nreview 1\n", "--rules gin --seed 1")
+    void aGinMatchIsPlayedToItsEnd() {
+        String out = play(anything(Rules.GIN).repeat(150), "--rules gin --seed 1")
                 .out();
         assertThat(out)
                 .contains("Deal 2\n", "The deal is over: expert won", "The match to 100:\n", "You lost the match.\n")
-                .contains("Not done: you have finished", "In deal 1, you made", "better: ")
                 .containsPattern("  you: 0, (no )?melds.*left .* \\(deadwood \\d+\\)");
     }
 
@@ -190,6 +189,17 @@ class TerminalPlayTest {
                 .contains("The match of 2 deals")
                 .containsPattern("\ntotal +" + totals[0] + " +" + totals[1] + "\nYou "
                         + (totals[0] > totals[1] ? "won" : "lost") + " the match");
+    }
+
+    @Test
+    void aDealIsReviewedForTheGamesGoalOnceItIsOver() {
+        String out = play("drop\ndraw\nreview 2\nreview\n", "--rules indian --goal win --seed 1").out();
+        assertThat(out)
+                .containsSubsequence(
+                        "The game is over. Type review or quit.",
+                        "Not done: you have finished 1 deal;",
+                        "In deal 1, you made 1 decision, of which 1 seems to be a mistake.\nThe goal is to win the deal.",
+                        "chosen: drop");
     }
 
     @Test

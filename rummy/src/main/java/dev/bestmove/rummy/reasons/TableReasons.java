@@ -96,10 +96,15 @@ final class TableReasons implements PhaseReasons {
         if (onlyWilds) {
             what = (laid.isEmpty() ? "Keep" : "This " + verb() + words.count(laid.size()) + " and keeps") + " your "
                     + words.wild() + (spared.size() > 1 ? "s" : "") + " for going out later.";
+        } else if (laid.isEmpty() && opensOnlyWithWilds()) {
+            what = "You could open only by spending a " + words.wild() + ", which you could use for going out later.";
         } else if (laid.isEmpty()) {
             what = "You could lay " + words.count(held) + ", but " + others() + " could build on "
                     + (held == 1 ? "it" : "them")
                     + (state.stock() > 0 ? ", and a draw may help you to lay your whole rack in one turn." : ".");
+        } else if (highestCost(setup.withoutWilds(spared)) < lowestCost(laid)) {
+            what = "This " + verb() + words.count(laid.size()) + " of a possible " + most.size()
+                    + ": it gets rid of the high ones, and keeps the low ones from " + others() + ".";
         } else {
             what = "This " + verb() + words.count(laid.size()) + " of a possible " + most.size() + ", which gives "
                     + others() + " less to build on.";
@@ -111,6 +116,18 @@ final class TableReasons implements PhaseReasons {
         // In a view that was typed with no sizes, the other racks are only assumed to be as they were dealt.
         boolean assumed = state.last() == null && smallestRack() == setup.rules.dealt;
         return Phrases.sentences(what, assumed ? "" : others, rackAfter(laid) > rackAfter(most) ? risk : "");
+    }
+
+    private boolean opensOnlyWithWilds() {
+        return !state.hasOpened(view.seat()) && setup.solve(view.atTable(setup.withoutWilds(view.hand()))).laid() == 0;
+    }
+
+    private int highestCost(Cards tiles) {
+        return IntStream.of(tiles.kinds()).map(setup.wilds::cost).max().orElseThrow();
+    }
+
+    private int lowestCost(Cards tiles) {
+        return IntStream.of(tiles.kinds()).map(setup.wilds::cost).min().orElseThrow();
     }
 
     private String others() {
