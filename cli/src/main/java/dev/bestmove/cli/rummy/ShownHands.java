@@ -38,7 +38,8 @@ record ShownHands(Console console, PlayPrinter printer, Deal deal) {
         if (view.dropped().contains(view.seat())) {
             return (view.misdeclared().contains(view.seat()) ? "declared wrongly, " : "dropped, ") + holding;
         }
-        if (view.hasTable()) {
+        // A winner whose opponents all left the deal has no hand to justify, and pays no penalty.
+        if (view.hasTable() || deal.ending() == Deal.Ending.DROPS || deal.ending() == Deal.Ending.MISDECLARED) {
             return holding;
         }
         Rules rules = view.rules();
