@@ -136,8 +136,8 @@ class TerminalPlayTest {
 
     @Test
     void aGinMatchIsPlayedToItsEnd() {
-        String out = play(anything(Rules.GIN).repeat(150), "--rules gin --seed 1")
-                .out();
+        String out =
+                play(anything(Rules.GIN).repeat(150), "--rules gin --seed 1").out();
         assertThat(out)
                 .contains("Deal 2\n", "The deal is over: expert won", "The match to 100:\n", "You lost the match.\n")
                 .containsPattern("  you: 0, (no )?melds.*left .* \\(deadwood \\d+\\)");
@@ -193,7 +193,8 @@ class TerminalPlayTest {
 
     @Test
     void aDealIsReviewedForTheGamesGoalOnceItIsOver() {
-        String out = play("drop\ndraw\nreview 2\nreview\n", "--rules indian --goal win --seed 1").out();
+        String out = play("drop\ndraw\nreview 2\nreview\n", "--rules indian --goal win --seed 1")
+                .out();
         assertThat(out)
                 .containsSubsequence(
                         "The game is over. Type review or quit.",

@@ -119,7 +119,8 @@ final class TableReasons implements PhaseReasons {
     }
 
     private boolean opensOnlyWithWilds() {
-        return !state.hasOpened(view.seat()) && setup.solve(view.atTable(setup.withoutWilds(view.hand()))).laid() == 0;
+        return !state.hasOpened(view.seat())
+                && setup.solve(view.atTable(setup.withoutWilds(view.hand()))).laid() == 0;
     }
 
     private int highestCost(Cards tiles) {

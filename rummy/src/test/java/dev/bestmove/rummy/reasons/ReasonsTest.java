@@ -166,9 +166,12 @@ class ReasonsTest {
     @Test
     void holdingBackSaysWhatIsKept() {
         String rack = "r11 r12 J b1 b4 b7 k2 k5 k8 o3 o6 o9 k13 ";
-        assertThat(why(View.builder(Rules.RUMMIKUB, 0, rack + "r2"), "draw")).startsWith("You could open only by spending a joker");
+        assertThat(why(View.builder(Rules.RUMMIKUB, 0, rack + "r2"), "draw"))
+                .startsWith("You could open only by spending a joker");
         assertThat(why(View.builder(Rules.RUMMIKUB, 0, rack + "r13"), "draw")).startsWith("You could lay ");
-        View.Builder opened = View.builder(Rules.RUMMIKUB, 0, "r10-12 b1-3 b9").table("k1-13 | o1-13").opened(List.of(0, 1));
+        View.Builder opened = View.builder(Rules.RUMMIKUB, 0, "r10-12 b1-3 b9")
+                .table("k1-13 | o1-13")
+                .opened(List.of(0, 1));
         assertThat(why(opened, "play k1-13 | o1-13 | r10-12")).contains("keeps the low ones");
         assertThat(why(opened, "play k1-13 | o1-13 | b1-3")).contains("less to build on");
     }
