@@ -171,6 +171,8 @@ class PlayHintTest {
         me.seesIn("#hint .verdict", "Hint: Lay 6 tiles.");
         me.seesIn("#hint .other-goal", "Holding back");
         assertThat(me.names(".option .tag")).containsExactly("lays the most");
+        me.pressIn("#hint .verdict", "Show");
+        me.hasInView("#preview .felt");
     }
 
     @Test

@@ -96,6 +96,13 @@ class PlayMatchTest {
     }
 
     @Test
+    void atATableOfSixTheTopLineHasTheLastTurnAndTheTableHasThemAll() {
+        Person me = at(TOUCH, "play&rules=pool101&bot=simple&players=6&first=1");
+        assertThat(me.text(".news")).matches("(Simple [1-5] [^.]+\\. ?){5}");
+        assertThat(me.text(".bar p")).matches("Your turn\\. Simple 5 [^.]+\\.");
+    }
+
+    @Test
     void aPlayerWhoIsOutOfAPoolCanHaveItPlayedToItsEnd() {
         List<Integer> totals = List.of(90, 10, 120, 0, 60, 75);
         Strategy bot = Strategy.named("simple", 1);

@@ -105,8 +105,9 @@ export const answered = (answer, draw, silent = false) =>
   h(/** @type {(props: Props<T>) => Content} */ (Drawn), { answer, draw, silent });
 
 /**
- * Renders only the status line, for an action that has no result of its own to show.
+ * Renders only the status line, for an answer that has no result, or whose result is shown elsewhere.
  * @param {Answer<unknown>} answer
  */
 export const pending = (answer) =>
-  answer.state !== "current" && html`<div class="answer" data-state=${answer.state}>${status(answer)}</div>`;
+  answer.state !== "current" &&
+  html`<div class="answer" data-state=${answer.state}>${status({ ...answer, value: undefined })}</div>`;

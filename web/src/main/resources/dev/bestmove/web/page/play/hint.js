@@ -3,13 +3,17 @@ import { choiceList, preview, reasons } from "../adviser/advice.js";
 import { useChoice } from "../adviser/choose.js";
 import { instruction, partsOf } from "../adviser/wording.js";
 import { button, primary } from "../kit/controls.js";
-import { html, reveal, useEffect, useState } from "../kit/html.js";
+import { html, reveal, useEffect, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending } from "../kit/status.js";
+import { meld } from "../rummy/cards.js";
 import { meldsOf, settingOf } from "./position.js";
 
 /** @import { Choice } from "../adviser/wording.js" */
 /** @import { Seated } from "./deal.js" */
+
+/** The tiles of a play are pictured in the hint if they fit on one line. */
+const MAX_PICTURED = 8;
 
 /**
  * @typedef {object} Hint
@@ -29,6 +33,7 @@ import { meldsOf, settingOf } from "./position.js";
 export function useHint(seated, aim, act, close) {
   const request = seated && { ...aim, view: seated.view };
   const answer = useChoice(request);
+  const narrow = useNarrow();
   const question = toJson(request);
   const advised = { question, action: "", step: "" };
   const [viewed, setViewed] = useState(advised);
@@ -65,8 +70,11 @@ export function useHint(seated, aim, act, close) {
     return [
       html`<div class="verdict">
         <p role="status"><strong>Hint: ${instruction(best, setting)}.</strong></p>
-        ${hidden ? primary("Show", show(best)) : primary("Do it", () => act(best.action))}
+        ${best.melds && (hidden || narrow) && button("Show", show(best))}
+        ${!hidden && primary("Do it", () => act(best.action))}
       </div>`,
+      // On a phone, the marked tiles of the preview may be below the screen.
+      best.played && best.played.length <= MAX_PICTURED && meld(best.played, { wilds: setting.wilds }),
       reasons(chosen),
       choiceList(chosen, setting, controls),
     ];

@@ -48,6 +48,16 @@ export function turns(told, names, brief = true) {
 }
 
 /**
+ * A sentence for each turn since the player last acted, and first for what the player drew, if that was a draw.
+ * @param {Seated["told"]} told
+ * @param {Names} names
+ */
+export function sinceMyTurn(told, names) {
+  const mine = told.findLastIndex(({ seat }) => seat === 0);
+  return turns(told.slice(told[mine]?.action === "draw" ? mine : mine + 1), names);
+}
+
+/**
  * @param {Seated} seated
  * @param {Names} names
  */

@@ -11,7 +11,7 @@ import { held, look } from "../rummy/cards.js";
 import { split, written } from "../rummy/places.js";
 import { useHint } from "./hint.js";
 import { faceUp, others, settingOf } from "./position.js";
-import { turns } from "./story.js";
+import { sinceMyTurn } from "./story.js";
 
 /** @import { Answer } from "../kit/answer.js" */
 /** @import { Field, Seated } from "./deal.js" */
@@ -200,6 +200,11 @@ export function Turn(props) {
   const scene =
     shown && !shown.end && (shown.game.sharedTable ? atTable(shown) : inHand(shown, act, picking, hint?.card));
 
+  const news = shown ? sinceMyTurn(shown.told, names) : [];
+  // The top line has room for little beside its buttons, so the turns of a large table are told in full below.
+  const room = shown?.game.sharedTable ? 2 : 1;
+  const latest = news.slice(-room).join(" ");
+
   /** @param {Seated} seated */
   function verdict(seated) {
     if (isWaiting(seated))
@@ -207,18 +212,15 @@ export function Turn(props) {
         <p role="status"><b>It is not your turn yet.</b></p>
       </div>`;
     if (hint?.previewed) return hint.previewed.verdict;
-    const { told } = seated;
     // Once a card is picked, its buttons need the room.
     const refusal = picking[0] ? undefined : seated.refusal;
-    const mine = told.findLastIndex(({ seat }) => seat === 0);
-    const news = turns(told.slice(told[mine]?.action === "draw" ? mine : mine + 1), names).join(" ");
     return (
       scene &&
       html`<div class="verdict">
         <p role="status">
           ${refusal
             ? html`<span class="error">Not allowed: ${refusal.reason}.</span>`
-            : html`<b>${scene.prompt}</b> ${news}`}
+            : html`<b>${scene.prompt}</b> ${latest}`}
         </p>
         ${scene.buttons}
       </div>`
@@ -234,6 +236,7 @@ export function Turn(props) {
       hint?.previewed?.table ?? scene.cards,
       myTurn && wrongDeclaration(myTurn, rules, act),
       !hint && row(button("Hint", () => desk.show({ hint: turn }), { disabled: !myTurn })),
+      news.length > room && html`<p class="quiet news">${news.join(" ")}</p>`,
     );
   // A shared table can fill a phone's screen, so there the hint comes before it.
   const hintFirst = narrow && shown?.game.sharedTable;

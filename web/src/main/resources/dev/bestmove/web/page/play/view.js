@@ -31,7 +31,13 @@ function Page({ desk, variant: game }) {
   const shown = now ?? (deal.last?.start === startOf(request) && !deal.fault?.inInput ? deal.last : undefined);
   const record = { ...request, actions: now?.actions ?? request.actions };
   const names = namesOf(work.bot, (now ?? deal.last)?.view.players ?? 2);
-  const newGame = () => desk.edit({ ...NEW_MATCH, seed: String(newSeed()) });
+
+  /** @param {Partial<Work<Field>>} changes the start of a deal */
+  function begin(changes) {
+    desk.edit(changes);
+    scrollTo(0, 0);
+  }
+  const newGame = () => begin({ ...NEW_MATCH, seed: String(newSeed()) });
 
   /** @param {string} action */
   function act(action) {
@@ -49,7 +55,7 @@ function Page({ desk, variant: game }) {
     ? primary("New game", newGame)
     : now.end.out?.includes(0)
       ? primary("See who wins", playOut)
-      : primary("Next deal", () => desk.edit(next));
+      : primary("Next deal", () => begin(next));
   return h(Ending, {
     key: toJson(record),
     deal,
