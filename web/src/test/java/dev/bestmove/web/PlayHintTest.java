@@ -5,8 +5,8 @@ import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLEncoder;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -28,7 +28,8 @@ class PlayHintTest {
     /** The reply to the page's last request. Its action does not depend on the samples, so few are played. */
     private static JsonNode advice(Person me) {
         ObjectNode request = (ObjectNode) PlayedDeals.lastRequest(me, "rummy.choose");
-        return PlayedDeals.reply("rummy.choose", request.put("samples", request.path("samples").asInt(2)));
+        return PlayedDeals.reply(
+                "rummy.choose", request.put("samples", request.path("samples").asInt(2)));
     }
 
     @ParameterizedTest

@@ -44,7 +44,9 @@ class PlayReviewTest {
         JsonNode better = decision(me.requests("rummy.review").get(0)).get("better");
         int laid = better.get("played").size();
         me.press("Every decision");
-        me.pressIn("details .decisions", "1. Draw a tile Better: Lay " + laid + " tiles. You laid " + laid + " tiles fewer.");
+        me.pressIn(
+                "details .decisions",
+                "1. Draw a tile Better: Lay " + laid + " tiles. You laid " + laid + " tiles fewer.");
 
         me.seesIn(".bar", "Decision 1 of ");
         me.sees("Simple holds 14 tiles and has not opened. The stock has 78.");
@@ -79,7 +81,9 @@ class PlayReviewTest {
         Person me = recorded(TOUCH);
         me.open(PlayedDeals.link("gin", GIN));
         me.press("Every decision");
-        List<JsonNode> decisions = me.requests("rummy.review").stream().map(PlayReviewTest::decision).toList();
+        List<JsonNode> decisions = me.requests("rummy.review").stream()
+                .map(PlayReviewTest::decision)
+                .toList();
         List<String> shown = me.names("details .decisions button");
         assertThat(shown).hasSameSizeAs(decisions);
         for (int i = 0; i < shown.size(); i++) {
