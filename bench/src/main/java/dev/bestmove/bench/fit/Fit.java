@@ -1,5 +1,6 @@
 package dev.bestmove.bench.fit;
 
+import dev.bestmove.rummy.bots.table.TableBots;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
@@ -78,7 +79,7 @@ public final class Fit {
         for (int number = 0, stored = 0; number < deals; number++) {
             double done = (double) number / deals;
             List<Bot.Type> seats = seats(number);
-            List<Episode> episodes = play(number, seats, done < 0.02, 0.06 * (1 - done) + 0.01);
+            List<Episode> episodes = play(number, seats, done < (plan.model() == TableBots.RUMMIKUB ? 0.15 : 0.02), 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
                 if (memory.size() < plan.memory()) {
                     memory.add(episode);
@@ -116,7 +117,7 @@ public final class Fit {
     private List<Episode> play(int number, List<Bot.Type> seats, boolean guided, double exploration) {
         Rules rules = plan.rules().get(number % plan.rules().size());
         DealRules dealRules = Internals.dealRules(rules);
-        Objective goal = Stakes.defaultGoal(dealRules);
+        Objective goal = dealRules.game.hasTable() ? Objective.SCORE : Stakes.defaultGoal(dealRules);
         int[] totals = new int[seats.size()];
         int matchTo = rules.matchRules().matchTo();
         Arrays.setAll(totals, seat -> matchTo > 0 && random.below(3) > 0 ? random.below(matchTo) : 0);
@@ -173,7 +174,8 @@ public final class Fit {
      * a network with random weights would never finish a deal.
      */
     private int imitate(SeatView view, List<MoveFeatures> candidates) {
-        Move move = Bot.forGame(view.rules()).simple(view, random);
+        if (view.rules().game.hasTable() && random.below(12) == 0) { return random.below(candidates.size()); }
+        Move move = view.rules().game.hasTable() ? Bot.forGame(view.rules()).expert(view, Objective.WIN) : Bot.forGame(view.rules()).simple(view, random);
         return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));
     }
 

@@ -1,5 +1,7 @@
 package dev.bestmove.bench.fit;
 
+import dev.bestmove.rummy.bots.table.TableBots;
+import java.util.stream.IntStream;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.bots.Bot;
 import dev.bestmove.rummy.bots.declare.IndianBots;
@@ -43,7 +45,7 @@ record Plan(
     /** The plans, by the name of their network. */
     static Map<String, Plan> all() {
         Map<String, Plan> plans = new TreeMap<>();
-        Stream.of(gin(), okey(), okeyMulti(), indian(), indianMulti())
+        Stream.of(gin(), okey(), okeyMulti(), indian(), indianMulti(), rummikub())
                 .forEach(plan -> plans.put(plan.model.name, plan));
         return plans;
     }
@@ -80,6 +82,16 @@ record Plan(
         List<Integer> seats = List.of(6, 5, 6, 4, 3);
         List<Integer> edges = List.of(-80, -60, -40, -28, -18, -10, -1, 1, 20, 45, 80);
         return new Plan(IndianBots.MORE_PLAYERS, rules, seats, patientOneIn(7), 40_000, 64, 50_000, 8, 0.4f, edges);
+    }
+
+    private static Plan rummikub() {
+        List<Rules> rules = List.of(Rules.RUMMIKUB);
+        List<Integer> seats = List.of(4, 3, 4, 2, 4);
+        List<Bot.Type> opponents = new ArrayList<>(Collections.nCopies(11, Bot.Type.PATIENT));
+        IntStream.of(1, 6).forEach(index -> opponents.set(index, Bot.Type.SIMPLE));
+        IntStream.of(3, 4).forEach(index -> opponents.set(index, Bot.Type.EXPERT));
+        List<Integer> edges = List.of(-300, -150, -100, -60, -30, -1, 1, 50, 100, 160, 240, 400);
+        return new Plan(TableBots.RUMMIKUB, rules, seats, opponents, 20_000, 48, 100_000, 10, 0.2f, edges);
     }
 
     private static List<Bot.Type> patientOneIn(int count) {

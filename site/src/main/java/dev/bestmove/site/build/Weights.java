@@ -10,7 +10,7 @@ import org.teavm.extension.spi.resources.ResourcesPolicy;
 public final class Weights implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
-        return Stream.of("gin", "okey", "okey-multi", "indian", "indian-multi")
+        return Stream.of("gin", "okey", "okey-multi", "indian", "indian-multi", "rummikub")
                 .map(game -> "dev/bestmove/rummy/bots/model/" + game + ".weights")
                 .toArray(String[]::new);
     }

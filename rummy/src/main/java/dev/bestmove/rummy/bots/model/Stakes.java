@@ -15,6 +15,7 @@ import dev.bestmove.rummy.referee.Setup;
  */
 public final class Stakes {
     public final SeatView view;
+    public final Objective goal;
 
     private final Setup setup;
     private final Scale scale;
@@ -23,6 +24,7 @@ public final class Stakes {
 
     Stakes(SeatView view, Objective goal, double scoreSpread) {
         this.view = view;
+        this.goal = goal;
         this.scoreSpread = scoreSpread;
         setup = view.setup();
         scale = goal == Objective.WIN ? winScale(setup.rules) : Scale.SCORE;

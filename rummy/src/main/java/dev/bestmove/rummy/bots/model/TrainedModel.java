@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.bots.model;
 
+import java.util.function.Predicate;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.referee.DealRules;
@@ -16,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class TrainedModel {
     private static final double TIE_BREAK = 1e-6;
 
-    /** The name of the game, which is also that of the file of weights. */
+    /** The name of the network, which is also that of the file of weights. */
     public final String name;
 
     public final ResultScale results;
 
-    private final TrainingRules trainedUnder;
+    private final Predicate<CompiledRules> knows;
     private final Features features;
     private volatile @Nullable Network network;
 
@@ -36,12 +37,14 @@ public final class TrainedModel {
     }
 
     /**
-     * The rules that a network's features depend on. Every network also needs four suits, thirteen ranks, and a minimum
+     * The rules that the features of a hand depend on. They also need four suits, thirteen ranks, and a minimum
      * of three cards in a meld. Other rules reach the network through the solver's results, or change only the scores.
      */
     public record TrainingRules(
-            int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs) {
-        boolean match(CompiledRules turn) {
+            int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs)
+ implements Predicate<CompiledRules> {
+        @Override
+        public boolean test(CompiledRules turn) {
             boolean sameCosts = turn.cap() == cap && (jokers == 0 || turn.wildCost() == wildCost);
             for (int rank = 1; sameCosts && rank <= HandBits.RANKS; rank++) {
                 sameCosts = turn.cost(rank) == costs.get(Math.min(rank, costs.size()) - 1);
@@ -58,16 +61,16 @@ public final class TrainedModel {
         }
     }
 
-    public TrainedModel(String name, TrainingRules trainedUnder, Features features, ResultScale results) {
+    public TrainedModel(String name, Predicate<CompiledRules> knows, Features features, ResultScale results) {
         this.name = name;
         this.results = results;
-        this.trainedUnder = trainedUnder;
+        this.knows = knows;
         this.features = features;
     }
 
     /** Whether the network can play under these rules. */
     public boolean fits(DealRules rules) {
-        return trainedUnder.match(rules.turn);
+        return knows.test(rules.turn);
     }
 
     /** See {@link Features#of}. Without {@code all}, moves that are clearly poor are left out to save time. */

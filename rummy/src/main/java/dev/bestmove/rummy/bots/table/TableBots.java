@@ -1,5 +1,9 @@
 package dev.bestmove.rummy.bots.table;
 
+import java.util.stream.IntStream;
+import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
@@ -18,10 +22,24 @@ import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.steps.Turn;
 import java.util.List;
 
-/** The bots for a {@link SharedTableGame}. None of them uses a network. */
+/** The bots for a {@link SharedTableGame}. */
 public final class TableBots implements GameBots {
+    public static final TrainedModel RUMMIKUB =
+            new TrainedModel("rummikub", TableBots::hasUsualTiles, (view, all) -> TableFeatures.of(view), new TableResults());
+
     /** The odds that an opponent holds a tile that fits the table, assuming that they lay every tile that they can. */
     private static final float HOLDS_FITTING_TILE = 0.15f;
+
+    /** Whether the tiles and their costs are Rummikub's. The jokers and the opening may follow house rules. */
+    private static boolean hasUsualTiles(CompiledRules turn) {
+        return turn.suits() == HandBits.SUITS
+                && turn.ranks() == HandBits.RANKS
+                && turn.copies() == 2
+                && turn.cap() == 0
+                && turn.shortestRun() == 3
+                && turn.smallestSet() == 3
+                && IntStream.rangeClosed(1, HandBits.RANKS).allMatch(rank -> turn.cost(rank) == rank);
+    }
 
     @Override
     public Move simple(SeatView view, SeededRandom random) {
@@ -35,12 +53,12 @@ public final class TableBots implements GameBots {
 
     @Override
     public Move expert(SeatView view, Objective goal) {
-        return TableExpert.choose(view, goal);
+        return TableExpert.choose(stakes(view, goal));
     }
 
     @Override
     public Move casual(SeatView view, Objective goal, double skill, SeededRandom random) {
-        return TableCasual.choose(view, goal, skill, random);
+        return TableCasual.choose(stakes(view, goal), skill, random);
     }
 
     @Override
@@ -51,12 +69,12 @@ public final class TableBots implements GameBots {
 
     @Override
     public double scoreSpread(Setup setup) {
-        return 40 * Math.sqrt(setup.players - 1);
+        return 50 * Math.sqrt(setup.players - 1);
     }
 
     @Override
     public List<Opinion> opinions(Stakes stakes) {
-        return List.of();
+        return TableExpert.usesNetwork(stakes) ? RUMMIKUB.opinions(stakes) : List.of();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.bots.table;
 
+import dev.bestmove.rummy.referee.Cards;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Objective;
@@ -27,7 +29,8 @@ final class TableCasual {
      * With a probability of {@code skill}, it follows the expert if the expert holds tiles back. In every other turn,
      * it lays as many tiles as it can with the melds that it notices.
      */
-    static Move choose(SeatView view, Objective goal, double skill, SeededRandom random) {
+    static Move choose(Stakes stakes, double skill, SeededRandom random) {
+        SeatView view = stakes.view;
         List<Group> noticed = new ArrayList<>();
         List<Group> overlooked = new ArrayList<>();
         for (Group meld : view.state().table()) {
@@ -37,7 +40,7 @@ final class TableCasual {
                     .add(meld);
         }
         if (Luck.happens(skill, random)) {
-            Move expert = TableExpert.choose(view, goal);
+            Move expert = TableExpert.choose(stakes);
             if (overlooked.isEmpty() || expert.kind() != Kind.PLAY) {
                 return expert;
             }
@@ -45,7 +48,6 @@ final class TableCasual {
         Setup setup = view.setup();
         Turn turn = setup.solve(
                 setup.problem(view.hand(), noticed, Measure.CARDS, view.state().hasOpened(view.seat())));
-        overlooked.addAll(turn.melds());
-        return turn.laid() > 0 ? Move.play(overlooked) : TableBaselineBots.waiting(view);
+        return TableBaselineBots.laying(view, Cards.of(turn.played()));
     }
 }

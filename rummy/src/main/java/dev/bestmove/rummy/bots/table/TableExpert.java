@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.bots.table;
 
+import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
@@ -11,24 +13,42 @@ import java.util.stream.IntStream;
 
 /**
  * The bot {@code expert} in Rummikub. Whether a player can go out depends only on which tiles are in the rack and on
- * the table together. Laying tiles early therefore gains nothing, and it gives the opponents more to build on. So the
- * expert opens with as few tiles as it can. Then it draws until it can lay its whole rack at once, or until the pool is
- * empty.
+ * the table together. Laying tiles early therefore does not help to win, and it gives the opponents more to build on.
+ * But it makes a loss cheaper. So the goal decides how the expert plays:
+ *
+ * <pre>
+ * goal                    play
+ * lay the most            lays as many tiles as it can
+ * win the deal            opens with as few tiles as it can, then draws until it can lay its whole rack at once
+ * score, or win a match   a network weighs the chance of going out first against the cost of the rack
+ * </pre>
  */
 final class TableExpert {
     private TableExpert() {}
 
-    static Move choose(SeatView view, Objective goal) {
-        PublicState state = view.state();
-        if (goal == Objective.CARDS || TableBaselineBots.canGoOut(view)) {
+    static Move choose(Stakes stakes) {
+        SeatView view = stakes.view;
+        if (usesNetwork(stakes)) {
+            return TableBots.RUMMIKUB.favourite(stakes).move();
+        }
+        if (stakes.scale() != Scale.DEAL || TableBaselineBots.canGoOut(view)) {
             return TableBaselineBots.simple(view);
         }
-        if (state.stock() == 0) {
+        if (view.state().stock() == 0) {
             return withoutPool(view);
         }
-        if (state.hasOpened(view.seat())) {
-            return Move.DRAW;
-        }
+        return view.state().hasOpened(view.seat()) ? Move.DRAW : TableBaselineBots.laying(view, smallestOpening(view));
+    }
+
+    /** Whether points matter to the goal, and the network knows these rules. Under other rules it lays the most. */
+    static boolean usesNetwork(Stakes stakes) {
+        return stakes.goal != Objective.CARDS
+                && stakes.scale() != Scale.DEAL
+                && TableBots.RUMMIKUB.fits(stakes.view.rules());
+    }
+
+    /** Few tiles that are enough to open with, if there are any. A joker is among them only if it is needed. */
+    static Cards smallestOpening(SeatView view) {
         Cards withoutWilds = view.setup().withoutWilds(view.hand());
         return sparingly(view, worthLaid(view, withoutWilds) > 0 ? withoutWilds : view.hand(), 1);
     }
@@ -50,21 +70,21 @@ final class TableExpert {
                 .limit(smallest)
                 .sum();
         int excess = setup.cost(view.hand()) - lowest + 1;
-        return excess <= 0 ? Move.PASS : sparingly(view, view.hand(), excess);
+        return excess <= 0 ? Move.PASS : TableBaselineBots.laying(view, sparingly(view, view.hand(), excess));
     }
 
     /**
-     * Lays few tiles. It holds tiles back one at a time, as long as the tiles laid are still worth at least
+     * Picks few tiles to lay. It holds tiles back one at a time, as long as the tiles laid are still worth at least
      * {@code needed} points.
      */
-    private static Move sparingly(SeatView view, Cards tiles, int needed) {
+    private static Cards sparingly(SeatView view, Cards tiles, int needed) {
         Cards few = tiles;
         if (worthLaid(view, tiles) >= needed) {
             for (int tile : tiles.cells()) {
                 few = worthLaid(view, few.without(tile)) >= needed ? few.without(tile) : few;
             }
         }
-        return TableBaselineBots.laying(view, few);
+        return few;
     }
 
     private static int worthLaid(SeatView view, Cards tiles) {
