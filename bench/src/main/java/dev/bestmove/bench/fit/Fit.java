@@ -79,7 +79,7 @@ public final class Fit {
         for (int number = 0, stored = 0; number < deals; number++) {
             double done = (double) number / deals;
             List<Bot.Type> seats = seats(number);
-            List<Episode> episodes = play(number, seats, done < (plan.model() == TableBots.RUMMIKUB ? 0.15 : 0.02), 0.06 * (1 - done) + 0.01);
+            List<Episode> episodes = play(number, seats, done < (plan.model() == TableBots.RUMMIKUB ? 0.06 : 0.02), 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
                 if (memory.size() < plan.memory()) {
                     memory.add(episode);

@@ -91,7 +91,7 @@ record Plan(
         IntStream.of(1, 6).forEach(index -> opponents.set(index, Bot.Type.SIMPLE));
         IntStream.of(3, 4).forEach(index -> opponents.set(index, Bot.Type.EXPERT));
         List<Integer> edges = List.of(-300, -150, -100, -60, -30, -1, 1, 50, 100, 160, 240, 400);
-        return new Plan(TableBots.RUMMIKUB, rules, seats, opponents, 20_000, 48, 100_000, 10, 0.2f, edges);
+        return new Plan(TableBots.RUMMIKUB, rules, seats, opponents, 60_000, 48, 12_000, 5, 0.3f, edges);
     }
 
     private static List<Bot.Type> patientOneIn(int count) {
