@@ -38,8 +38,8 @@ public final class GameOps {
 
     /**
      * The reply of {@code rummy.game}. A deal that goes on has {@code turn}, {@code view} and {@code legal}. A deal
-     * that is over has {@code scores}, {@code winner}, {@code ending} and {@code hands}. Either may have a
-     * {@code note}.
+     * that is over has {@code scores}, {@code winner}, {@code ending} and {@code hands}. In a match it also has
+     * the fields of {@link SittingOps.End} that say where the match stands. Either may have a {@code note}.
      */
     public record State(
             boolean over,
@@ -50,6 +50,10 @@ public final class GameOps {
             Optional<Integer> winner,
             Optional<String> ending,
             Optional<List<String>> hands,
+            Optional<List<Integer>> totals,
+            Optional<List<Integer>> out,
+            Optional<Integer> matchWinner,
+            Optional<SittingOps.Next> next,
             Optional<String> note) {}
 
     /** The request of {@code rummy.arena}. {@code skill} is for each {@code casual} bot that names none of its own. */
@@ -83,7 +87,12 @@ public final class GameOps {
             implements SearchReply {}
 
     public static State game(DealRecord request, Allowance allowance) {
-        return refereed(allowance, () -> state(request.replay(), request.rules().note()));
+        return refereed(allowance, () -> {
+            Deal deal = request.replay();
+            Notes notes = about(request.rules());
+            deal.view().warnings().forEach(warning -> notes.when(true, () -> warning));
+            return state(deal, notes.text());
+        });
     }
 
     /**
@@ -106,9 +115,14 @@ public final class GameOps {
                     Optional.empty(),
                     Optional.empty(),
                     Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
                     note);
         }
         List<Integer> scores = deal.scores();
+        SittingOps.End end = SittingOps.end(deal);
         return new State(
                 true,
                 Optional.empty(),
@@ -120,6 +134,10 @@ public final class GameOps {
                 Optional.of(IntStream.range(0, scores.size())
                         .mapToObj(seat -> Words.spaced(deal.view(seat).hand()))
                         .toList()),
+                end.totals(),
+                end.out(),
+                end.matchWinner(),
+                end.next(),
                 note);
     }
 

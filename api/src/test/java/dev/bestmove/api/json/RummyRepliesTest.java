@@ -41,6 +41,19 @@ class RummyRepliesTest {
                 .isLessThan(101);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            `pool101`,`totals`:[90,0]    # /matchWinner # 1
+            `pool101`,`totals`:[90,0]    # /totals      # [110,0]
+            `pool101`,`totals`:[90,0]    # /out         # [0]
+            `pool201`,`totals`:[90,0]    # /next/totals # [115,0]
+            `indian`,`totals`:[90,-90]   # /note        # The totals have no effect
+            """)
+    void theRefereeSaysWhereADealLeavesTheMatch(String fields, String pointer, String expected) throws IOException {
+        JsonNode reply = ask("rummy.game", "{`actions`:[`drop`],`rules`:" + fields + "}");
+        assertThat(reply.at(pointer).toString()).contains(expected);
+    }
+
     @Test
     void theViewOfAPoolCanBePassedOnUnchanged() throws IOException {
         ObjectNode view = (ObjectNode) ask(
