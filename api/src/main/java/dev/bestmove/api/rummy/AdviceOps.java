@@ -49,7 +49,7 @@ public final class AdviceOps {
 
     /**
      * The reply of {@code rummy.choose}. {@code scale} tells what a choice's {@code value} measures, and {@code winOf}
-     * whether its {@code win} is about the match or the deal. {@code finished} tells whether all the samples were
+     * whether its {@code win} is about the match or the deal. {@code hasty} is as in {@link Decision}. {@code finished} tells whether all the samples were
      * played. {@code optimal} is true only for the goal {@code cards}, once no play can lay more.
      */
     public record Chosen(
@@ -63,6 +63,7 @@ public final class AdviceOps {
             Optional<String> otherGoal,
             int samples,
             String note,
+            boolean hasty,
             boolean finished,
             boolean optimal)
             implements SearchReply {}
@@ -208,6 +209,7 @@ public final class AdviceOps {
                 decision.otherGoal(),
                 decision.samples(),
                 notes.text().orElseThrow(),
+                decision.hasty(),
                 finished,
                 goal == Objective.CARDS && !decision.hasty() && bot.strip().equalsIgnoreCase("expert"));
     }

@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.bots;
 
+import java.util.Optional;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Luck;
@@ -15,19 +17,27 @@ import java.util.stream.IntStream;
  * The moves that an estimate compares, with the advised move first. No two of them are {@link #isAlike alike}.
  *
  * @param moves the moves, roughly in the order of how promising they are
- * @param opinions what the expert thinks of them, for the goal of the estimate
+ * @param onWin what the expert thinks of their chances of winning, best first
+ * @param onScore what the expert thinks of their scores, best first
  */
-record Candidates(List<Move> moves, List<Opinion> opinions) {
+record Candidates(List<Move> moves, List<Opinion> onWin, List<Opinion> onScore) {
+    static Candidates only(Move move) {
+        return new Candidates(List.of(move), List.of(), List.of());
+    }
+
     /** The bot's own move. For the expert, every legal move and those in {@code also} follow it. */
     static Candidates of(SeatView view, Bot bot, List<Move> also, long seed) {
         Move own = bot.choose(view, Luck.forView(view, seed));
         if (bot.type() != Bot.Type.EXPERT) {
-            return new Candidates(List.of(own), List.of());
+            return only(own);
         }
         GameBots bots = Bot.forGame(view.rules());
-        List<Opinion> opinions = bots.opinions(bots.stakes(view, bot.goal()));
+        List<Opinion> onWin = bots.opinions(bots.stakes(view, Objective.WIN));
+        List<Opinion> onScore = bots.opinions(bots.stakes(view, Objective.SCORE));
         List<Move> all = new ArrayList<>(List.of(own));
-        opinions.forEach(opinion -> all.add(opinion.move()));
+        if (bot.goal() != Objective.CARDS) {
+            (bot.goal() == Objective.WIN ? onWin : onScore).forEach(opinion -> all.add(opinion.move()));
+        }
         all.addAll(bots.otherCandidates(view));
         all.addAll(Legality.legal(view));
         all.addAll(also);
@@ -37,7 +47,7 @@ record Candidates(List<Move> moves, List<Opinion> opinions) {
                 distinct.add(move);
             }
         }
-        return new Candidates(distinct, opinions);
+        return new Candidates(distinct, onWin, onScore);
     }
 
     /** Whether two moves count as one choice. Two plays do if they lay the same tiles, however they arrange them. */
@@ -45,6 +55,14 @@ record Candidates(List<Move> moves, List<Opinion> opinions) {
         return one.kind() == Kind.PLAY && other.kind() == Kind.PLAY
                 ? view.laidBy(one).equals(view.laidBy(other))
                 : one.kind() == other.kind() && one.card() == other.card();
+    }
+
+    /** What a move is worth in a list of opinions, if the list has it. */
+    static Optional<Double> worth(SeatView view, List<Opinion> opinions, Move move) {
+        return opinions.stream()
+                .filter(opinion -> isAlike(view, opinion.move(), move))
+                .map(Opinion::worth)
+                .findFirst();
     }
 
     /**

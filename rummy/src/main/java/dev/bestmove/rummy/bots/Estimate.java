@@ -1,5 +1,7 @@
 package dev.bestmove.rummy.bots;
 
+import dev.bestmove.rummy.referee.Game;
+import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.rummy.Decision.Scale;
@@ -24,15 +26,15 @@ import java.util.Optional;
  * either, the only choice is {@link GameBots#quickMove}, and {@code hasty} is true.
  *
  * @param choices the bot's move, and then the others from the best to the worst
- * @param forScore what playing for the best score would bring, if that is clearly more than the goal's own move does
+ * @param forScore the move for the best score and the points that it gains, if it is clearly better for the score
  */
 public record Estimate(
-        SeatView view, Objective goal, List<Choice> choices, Optional<Choice> forScore, int samples, boolean hasty) {
+        SeatView view, Objective goal, List<Choice> choices, Optional<Opinion> forScore, int samples, boolean hasty) {
     private static final int PROMISING_MOVES = 4;
     private static final int MAX_SAMPLES = 100_000;
 
-    /** A gain is clear if it is this many times its standard error. */
-    private static final double CLEAR = 2;
+    /** A gain of this many points is well beyond the error of the Rummikub network. */
+    private static final double CLEAR_GAIN = 10;
 
     /** One move. {@code value} is the figure that the goal asks for: one of the other two, or the tiles laid. */
     public record Choice(Move move, Figure value, Figure win, Figure score) {}
@@ -45,21 +47,18 @@ public record Estimate(
         checkSamples(samples);
         GameBots bots = Bot.forGame(view.rules());
         Optional<Candidates> found = StopScope.run(effort, () -> Candidates.of(view, bot, also, seed));
-        Candidates candidates = found.orElseGet(() -> new Candidates(List.of(bots.quickMove(view)), List.of()));
+        Candidates candidates = found.orElseGet(() -> Candidates.only(bots.quickMove(view)));
         List<Playouts.Line> lines = new ArrayList<>();
         for (Move move : candidates.moves()) {
             boolean promising = lines.size() < PROMISING_MOVES
                     || lines.size() == candidates.base()
                     || also.stream().anyMatch(other -> Candidates.isAlike(view, other, move));
-            lines.add(new Playouts.Line(move, bot.goal(), promising));
+            lines.add(new Playouts.Line(move, promising));
         }
-        Optional<Move> scoring =
-                found.isEmpty() ? Optional.empty() : otherMoveForScore(view, bot, lines.get(0), effort);
-        scoring.ifPresent(move -> lines.add(new Playouts.Line(move, Objective.SCORE, true)));
-        Playouts playouts = new Playouts(view, lines, found.isEmpty() ? 0 : samples, seed, effort);
+        Playouts playouts = new Playouts(view, bot.goal(), lines, found.isEmpty() ? 0 : samples, seed, effort);
 
-        List<Figure> wins = figures(playouts.wins, Objective.WIN, bot.goal(), candidates, effort);
-        List<Figure> scores = figures(playouts.scores, Objective.SCORE, bot.goal(), candidates, effort);
+        List<Figure> wins = figures(playouts.wins, candidates, candidates.onWin(), bot.goal());
+        List<Figure> scores = figures(playouts.scores, candidates, candidates.onScore(), bot.goal());
         List<Choice> choices = new ArrayList<>();
         for (Move move : candidates.moves()) {
             Figure win = wins.get(choices.size());
@@ -72,7 +71,7 @@ public record Estimate(
             choices.add(new Choice(move, value, win, score));
         }
         choices.subList(1, choices.size()).sort(Comparator.comparingDouble(choice -> -choice.value.value()));
-        Optional<Choice> forScore = scoring.flatMap(move -> ifClearlyBetter(move, choices.get(0), playouts));
+        Optional<Opinion> forScore = forScore(playouts.wins.stakes, bot.goal(), candidates);
         return new Estimate(view, bot.goal(), choices, forScore, playouts.wins.samples(), found.isEmpty());
     }
 
@@ -82,48 +81,31 @@ public record Estimate(
     }
 
     private static List<Figure> figures(
-            Playouts.Results played, Objective measure, Objective goal, Candidates candidates, Effort effort) {
-        Stakes stakes = played.stakes;
-        if (measure == goal) {
-            return new Figures(stakes, candidates, candidates.opinions(), played).withAdvisedOnTop();
+            Playouts.Results played, Candidates candidates, List<Opinion> opinions, Objective goal) {
+        if (played.stakes.goal == goal) {
+            return new Figures(played, candidates, opinions).withAdvisedOnTop();
         }
-        List<Opinion> opinions = candidates.opinions().isEmpty()
-                ? List.of()
-                : StopScope.run(effort, () -> Bot.forGame(stakes.view.rules()).opinions(stakes))
-                        .orElse(List.of());
-        return new Figures(stakes, candidates, opinions, played).all();
+        return new Figures(played, candidates, playsOtherwise(played.stakes, goal) ? List.of() : opinions).all();
     }
 
     /**
-     * The expert's move for the best score, if it is not the advised one. Only on a shared table do the goals call for
-     * such different play that a player should hear of it.
+     * Whether a goal calls for quite different play than the expert's opinions on the score assume. That is so only on a
+     * shared table, for laying the most and for winning a single deal.
      */
-    private static Optional<Move> otherMoveForScore(SeatView view, Bot bot, Playouts.Line advised, Effort effort) {
-        boolean playsForMatch = bot.goal() == Objective.WIN && Stakes.winScale(view.rules()) == Scale.MATCH;
-        if (!view.rules().game.hasTable() || bot.type() != Bot.Type.EXPERT || playsForMatch) {
-            return Optional.empty();
-        }
-        return StopScope.run(effort, () -> Bot.forGame(view.rules()).expert(view, Objective.SCORE))
-                .filter(move -> !Candidates.isAlike(view, move, advised.move()));
+    private static boolean playsOtherwise(Stakes stakes, Objective goal) {
+        DealRules rules = stakes.view.rules();
+        return rules.game.hasTable()
+                && (goal == Objective.CARDS || goal == Objective.WIN && Stakes.winScale(rules) == Scale.DEAL);
     }
 
-    /** The figures of the playouts' last line, if its score is clearly above that of the advised move. */
-    private static Optional<Choice> ifClearlyBetter(Move move, Choice advised, Playouts playouts) {
-        int line = playouts.lines() - 1;
-        Playouts.Mean gain = playouts.scores.gain(line, 0);
-        if (gain.value() <= CLEAR * Math.sqrt(gain.variance())) {
+    private static Optional<Opinion> forScore(Stakes stakes, Objective goal, Candidates candidates) {
+        List<Opinion> opinions = candidates.onScore();
+        if (!playsOtherwise(stakes, goal)) {
             return Optional.empty();
         }
-        Figure score = shifted(advised.score, playouts.scores, line);
-        return Optional.of(new Choice(move, score, shifted(advised.win, playouts.wins, line), score));
-    }
-
-    private static Figure shifted(Figure advised, Playouts.Results played, int line) {
-        Playouts.Mean gain = played.gain(line, 0);
-        return new Figure(
-                played.stakes.bounded(advised.value() + gain.value()),
-                Math.sqrt(played.of(line).variance()),
-                Math.sqrt(gain.variance()));
+        return Candidates.worth(stakes.view, opinions, candidates.moves().get(0))
+                .map(advised -> new Opinion(opinions.get(0).move(), opinions.get(0).worth() - advised))
+                .filter(gain -> gain.worth() >= CLEAR_GAIN);
     }
 
     /** The choice that a move counts as, if it was estimated. */
@@ -138,8 +120,15 @@ public record Estimate(
         return choices.get(0).value.value() - choice.value.value();
     }
 
-    /** Whether a choice is not the advised move, but is too close to it for this estimate to tell them apart. */
+    /**
+     * Whether a choice is not the advised move, but is too close to it for this estimate to tell them apart. A move
+     * that passes up a certain win never is, and nor is one that gives up the last chance of winning.
+     */
     public boolean isAboutEqual(Choice choice) {
-        return !choice.equals(choices.get(0)) && cost(choice) <= choice.value.gapError();
+        Choice advised = choices.get(0);
+        Game game = view.rules().game;
+        boolean passesUpWin = game.winsOutright(view, advised.move) && !game.winsOutright(view, choice.move);
+        boolean givesUp = goal == Objective.WIN && choice.win.isExact() && choice.win.value() == 0;
+        return !choice.equals(advised) && !passesUpWin && !givesUp && cost(choice) <= choice.value.gapError();
     }
 }

@@ -37,26 +37,19 @@ public record EstimateText(Estimate estimate, Reasons reasons) {
                 : "would cost you about " + points(estimate.cost(obvious)) + " on average";
     }
 
-    /** What playing for the best score would bring, if that is clearly more. */
+    /** What playing for the best score would gain, if that is clear. */
     public Optional<String> otherGoal() {
-        Estimate.Choice advised = estimate.choices().get(0);
-        return estimate.forScore().map(other -> {
-            boolean holdsBack = estimate.view().laidBy(other.move()).size()
-                    < estimate.view().laidBy(advised.move()).size();
-            return (holdsBack ? "Holding back scores clearly better here: " : "This risks a heavy loss: ")
-                    + reasons.describe(other.move()) + " instead, with the goal of the best score, would average "
-                    + signed(other.score()) + " in place of " + signed(advised.score()) + ", and win "
-                    + percent(other.win()) + " of the time in place of " + percent(advised.win()) + ".";
-        });
+        int laid = estimate.view().laidBy(estimate.choices().get(0).move()).size();
+        return estimate.forScore()
+                .map(other -> (estimate.view().laidBy(other.move()).size() < laid
+                                ? "Holding back is clearly better here: "
+                                : "This risks a heavy loss: ")
+                        + reasons.describe(other.move()) + " instead would gain about " + points(other.worth())
+                        + " on average, if you then play for the best score.");
     }
 
     private static String percent(Figure chance) {
         return Math.round(100 * chance.value()) + "%";
-    }
-
-    private static String signed(Figure score) {
-        long points = Math.round(score.value());
-        return (points > 0 ? "+" : "") + points;
     }
 
     private static String points(double points) {

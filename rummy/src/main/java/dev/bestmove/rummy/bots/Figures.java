@@ -39,8 +39,8 @@ final class Figures {
     private final List<Opinion> opinions;
     private final Playouts.Results played;
 
-    Figures(Stakes stakes, Candidates candidates, List<Opinion> opinions, Playouts.Results played) {
-        this.stakes = stakes;
+    Figures(Playouts.Results played, Candidates candidates, List<Opinion> opinions) {
+        stakes = played.stakes;
         this.candidates = candidates;
         this.opinions = opinions;
         this.played = played;
@@ -53,11 +53,8 @@ final class Figures {
         List<Playouts.Mean> gaps =
                 IntStream.range(0, moves.size()).mapToObj(this::gap).toList();
         int base = candidates.base();
-        int samples = played.samples();
-        Playouts.Mean atBase = samples > 0 ? played.of(base) : new Playouts.Mean(0, stakes.spread() * stakes.spread());
-        // One undecided deal is added to the samples, so that a run of wins does not look like certainty.
-        double first = (samples * atBase.value() + stakes.worthIfUndecided()) / (samples + 1)
-                - gaps.get(base).value();
+        Playouts.Mean atBase = level(base);
+        double first = atBase.value() - gaps.get(base).value();
         List<Figure> figures = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             Playouts.Mean gap = gaps.get(i);
@@ -89,6 +86,28 @@ final class Figures {
         return capped;
     }
 
+    /**
+     * What a candidate is worth in itself. Before the playouts count, it starts from the network's opinion. Without one
+     * it starts from one undecided deal, so that a run of wins does not look like certainty.
+     */
+    private Playouts.Mean level(int index) {
+        Optional<Double> believed = opinionOf(candidates.moves().get(index))
+                .filter(worth -> bots.predictsScores(stakes.view.setup()))
+                .map(stakes::bounded);
+        double prior = believed.orElseGet(stakes::worthIfUndecided);
+        double weight = believed.isPresent() ? bots.networkWorthInPlayouts() : 1;
+        int samples = played.samples();
+        double priorVariance = stakes.spread() * stakes.spread() / weight;
+        if (samples == 0) {
+            return new Playouts.Mean(prior, priorVariance);
+        }
+        Playouts.Mean mean = played.of(index);
+        double share = samples / (samples + weight);
+        return new Playouts.Mean(
+                share * mean.value() + (1 - share) * prior,
+                share * share * mean.variance() + (1 - share) * (1 - share) * priorVariance);
+    }
+
     private OptionalDouble certainValue(Move move) {
         return stakes.scale() == Scale.DEAL && stakes.view.rules().game.winsOutright(stakes.view, move)
                 ? OptionalDouble.of(1)
@@ -118,9 +137,6 @@ final class Figures {
     }
 
     private Optional<Double> opinionOf(Move move) {
-        return opinions.stream()
-                .filter(opinion -> Candidates.isAlike(stakes.view, opinion.move(), move))
-                .map(Opinion::worth)
-                .findFirst();
+        return Candidates.worth(stakes.view, opinions, move);
     }
 }

@@ -37,6 +37,7 @@ final class Playouts {
     final Results scores;
 
     private final SeatView view;
+    private final Objective goal;
     private final GameBots bots;
     private final List<Line> lines;
     private final int samples;
@@ -45,14 +46,15 @@ final class Playouts {
     private final AtomicInteger next = new AtomicInteger();
     private final AtomicInteger done = new AtomicInteger();
 
-    /** A move to try, and the goal that the seat plays for in the rest of the deal. */
-    record Line(Move move, Objective goal, boolean promising) {}
+    record Line(Move move, boolean promising) {}
 
     /** A mean, and the square of its standard error. That is infinite if there were too few samples. */
     record Mean(double value, double variance) {}
 
-    Playouts(SeatView view, List<Line> lines, int samples, long seed, Effort effort) {
+    /** Plays the samples. The seat plays for the goal in the rest of each deal. */
+    Playouts(SeatView view, Objective goal, List<Line> lines, int samples, long seed, Effort effort) {
         this.view = view;
+        this.goal = goal;
         this.lines = lines;
         this.samples = samples;
         this.seed = seed;
@@ -63,10 +65,6 @@ final class Playouts {
         if (samples > 0) {
             StopScope.run(effort, () -> new HiddenCards(view)).ifPresent(this::playOnAllThreads);
         }
-    }
-
-    int lines() {
-        return lines.size();
     }
 
     private void playOnAllThreads(HiddenCards hidden) {
@@ -101,7 +99,7 @@ final class Playouts {
                 // A search has seen the stop signal, and a sample takes too long to be finished after that.
                 StopScope.check();
             }
-            deal = deal.after(bots.playoutMove(deal.view(), view, line.goal));
+            deal = deal.after(bots.playoutMove(deal.view(), view, goal));
         }
         return deal.isOver() ? deal.outcome() : Outcome.unfinished(deal.publicState);
     }

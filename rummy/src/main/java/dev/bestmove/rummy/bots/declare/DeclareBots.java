@@ -1,5 +1,6 @@
 package dev.bestmove.rummy.bots.declare;
 
+import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.Objective;
@@ -76,6 +77,22 @@ public abstract class DeclareBots implements GameBots {
     @Override
     public int handsTried() {
         return 3;
+    }
+
+    /** Where pairs win, a card that is in no pair counts double, because only its twin can join it. */
+    @Override
+    public int distanceFromWin(Setup setup, Cards hand) {
+        return Math.min(GameBots.super.distanceFromWin(setup, hand), 8 * 2 * outsidePairs(setup, hand));
+    }
+
+    /** How many cards are in no pair; the whole hand if pairs do not win. */
+    private static int outsidePairs(Setup setup, Cards hand) {
+        if (!setup.rules.turn.has(Feature.PAIRS)) {
+            return hand.size();
+        }
+        Cards plain = setup.withoutWilds(hand);
+        int singles = plain.size() - 2 * Long.bitCount(plain.twice());
+        return Math.max(0, singles - (hand.size() - plain.size()));
     }
 
     /**

@@ -65,6 +65,9 @@ public final class OkeyBots extends DeclareBots {
 
     @Override
     public OptionalDouble certainValue(Stakes stakes, Move move) {
+        if (move.kind() == Kind.DECLARE && stakes.scale() == Scale.SCORE) {
+            return OptionalDouble.of(0);
+        }
         return move.kind() == Kind.PASS && stakes.scale() != Scale.MATCH
                 ? OptionalDouble.of(stakes.worthIfUndecided())
                 : OptionalDouble.empty();

@@ -1,5 +1,8 @@
 package dev.bestmove.rummy.bots.knock;
 
+import dev.bestmove.rummy.Decision.Scale;
+import dev.bestmove.rummy.Action.Kind;
+import java.util.Optional;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
@@ -28,6 +31,10 @@ public final class KnockBots implements GameBots {
             GinFeatures::of,
             new GinResults());
 
+    private static final double LIKELY = 0.9;
+    private static final int MODEST_WIN = 10;
+    private static final double NETWORK_ERROR = 0.03;
+
     @Override
     public Move simple(SeatView view, SeededRandom random) {
         return GinBaselineBots.simple(view, random);
@@ -40,9 +47,29 @@ public final class KnockBots implements GameBots {
 
     @Override
     public Move expert(SeatView view, Objective goal) {
-        return hasNetwork(view.rules())
-                ? GIN.favourite(stakes(view, goal)).move()
-                : patient(view, Luck.forView(view, 1));
+        if (!hasNetwork(view.rules())) {
+            return patient(view, Luck.forView(view, 1));
+        }
+        Stakes stakes = stakes(view, goal);
+        Opinion favourite = GIN.favourite(stakes);
+        return favourite.move().kind() == Kind.DISCARD && stakes.scale() == Scale.MATCH
+                ? knockForMatch(stakes, favourite).orElse(favourite.move())
+                : favourite.move();
+    }
+
+    /**
+     * A knock that is likely to end the match, if waiting is not clearly better. Close to a chance of 1, the network's
+     * errors are larger than anything that waiting could gain.
+     */
+    private static Optional<Move> knockForMatch(Stakes stakes, Opinion waiting) {
+        if (waiting.worth() < LIKELY || GIN.results.worth(MODEST_WIN, stakes) < 1) {
+            return Optional.empty();
+        }
+        return GIN.opinions(stakes).stream()
+                .filter(opinion -> opinion.move().kind() == Kind.KNOCK)
+                .findFirst()
+                .filter(knock -> knock.worth() > stakes.bounded(waiting.worth()) - NETWORK_ERROR)
+                .map(Opinion::move);
     }
 
     @Override

@@ -53,7 +53,12 @@ public interface GameBots {
     /** Whether the values in the expert's opinions can be trusted in this deal, and not only their order. */
     boolean predictsScores(Setup setup);
 
-    /** What a move that does not win is worth, if the hidden cards make no difference to that. */
+    /** How many playouts it takes to estimate a position as well as the network does. */
+    default int networkWorthInPlayouts() {
+        return 40;
+    }
+
+    /** What a move is worth, if the hidden cards make no difference to that. */
     default OptionalDouble certainValue(Stakes stakes, Move move) {
         return OptionalDouble.empty();
     }
