@@ -1,6 +1,5 @@
 package dev.bestmove.bench.fit;
 
-import dev.bestmove.rummy.bots.table.TableBots;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
@@ -12,6 +11,7 @@ import dev.bestmove.rummy.bots.model.MoveFeatures;
 import dev.bestmove.rummy.bots.model.Network;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
+import dev.bestmove.rummy.bots.table.TableBots;
 import dev.bestmove.rummy.games.OkeyGame;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;
@@ -79,7 +79,8 @@ public final class Fit {
         for (int number = 0, stored = 0; number < deals; number++) {
             double done = (double) number / deals;
             List<Bot.Type> seats = seats(number);
-            List<Episode> episodes = play(number, seats, done < (plan.model() == TableBots.RUMMIKUB ? 0.06 : 0.02), 0.06 * (1 - done) + 0.01);
+            List<Episode> episodes = play(
+                    number, seats, done < (plan.model() == TableBots.RUMMIKUB ? 0.06 : 0.02), 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
                 if (memory.size() < plan.memory()) {
                     memory.add(episode);
@@ -174,8 +175,12 @@ public final class Fit {
      * a network with random weights would never finish a deal.
      */
     private int imitate(SeatView view, List<MoveFeatures> candidates) {
-        if (view.rules().game.hasTable() && random.below(12) == 0) { return random.below(candidates.size()); }
-        Move move = view.rules().game.hasTable() ? Bot.forGame(view.rules()).expert(view, Objective.WIN) : Bot.forGame(view.rules()).simple(view, random);
+        if (view.rules().game.hasTable() && random.below(12) == 0) {
+            return random.below(candidates.size());
+        }
+        Move move = view.rules().game.hasTable()
+                ? Bot.forGame(view.rules()).expert(view, Objective.WIN)
+                : Bot.forGame(view.rules()).simple(view, random);
         return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));
     }
 

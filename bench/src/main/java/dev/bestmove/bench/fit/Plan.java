@@ -1,18 +1,18 @@
 package dev.bestmove.bench.fit;
 
-import dev.bestmove.rummy.bots.table.TableBots;
-import java.util.stream.IntStream;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.bots.Bot;
 import dev.bestmove.rummy.bots.declare.IndianBots;
 import dev.bestmove.rummy.bots.declare.OkeyBots;
 import dev.bestmove.rummy.bots.knock.KnockBots;
 import dev.bestmove.rummy.bots.model.TrainedModel;
+import dev.bestmove.rummy.bots.table.TableBots;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**

@@ -1,8 +1,7 @@
 package dev.bestmove.rummy.bots;
 
-import java.util.Optional;
-import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.rummy.bots.model.Opinion;
@@ -11,6 +10,7 @@ import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**

@@ -1,7 +1,5 @@
 package dev.bestmove.rummy.bots;
 
-import dev.bestmove.rummy.referee.Game;
-import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.rummy.Decision.Scale;
@@ -9,6 +7,8 @@ import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.referee.DealRules;
+import dev.bestmove.rummy.referee.Game;
 import dev.bestmove.rummy.referee.Legality;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
@@ -52,7 +52,7 @@ public record Estimate(
         for (Move move : candidates.moves()) {
             boolean promising = lines.size() < PROMISING_MOVES
                     || lines.size() == candidates.base()
-                    || also.stream().anyMatch(other -> Candidates.isAlike(view, other, move));
+                    || also.stream().anyMatch(one -> Candidates.isAlike(view, one, move));
             lines.add(new Playouts.Line(move, promising));
         }
         Playouts playouts = new Playouts(view, bot.goal(), lines, found.isEmpty() ? 0 : samples, seed, effort);
@@ -104,7 +104,8 @@ public record Estimate(
             return Optional.empty();
         }
         return Candidates.worth(stakes.view, opinions, candidates.moves().get(0))
-                .map(advised -> new Opinion(opinions.get(0).move(), opinions.get(0).worth() - advised))
+                .map(advised ->
+                        new Opinion(opinions.get(0).move(), opinions.get(0).worth() - advised))
                 .filter(gain -> gain.worth() >= CLEAR_GAIN);
     }
 

@@ -59,8 +59,10 @@ class BotsTest {
         return cards;
     }
 
+    /** The position of a hand in which pairs do not win. The baseline bots play only for melds. */
     private static Position.Builder position(View view, List<Card> hand) {
-        Position.Builder position = Position.of(Hand.of(view.rules(), hand));
+        Position.Builder position =
+                Position.of(Hand.of(view.rules().toBuilder().pairs(false).build(), hand));
         view.cut().ifPresent(cut -> {
             if (view.rules().meldRules().pairs()) {
                 position.indicator(cut);
@@ -201,12 +203,17 @@ class BotsTest {
         for (View view : views(Rules.named(name), "simple", 6)) {
             Action patient = Strategy.named("patient", 1).choose(view);
             Action simple = Strategy.named("simple", 1).choose(view);
+            List<Card> seen = new ArrayList<>(view.pile());
+            seen.addAll(view.known().get(1 - view.seat()));
+            view.cut().filter(cut -> name.equals("indian")).ifPresent(seen::add);
             if (view.legal().get(0).kind() == Action.Kind.DECLARE) {
                 assertThat(List.of(simple.kind(), patient.kind())).containsOnly(Action.Kind.DECLARE);
             } else if (view.phase() == Deal.Phase.DISCARD) {
                 checkThrows(
                         view, "simple", least(view.hand(), card -> penalty(view, changed(view.hand(), null, card))));
-                List<Advice.Option> choices = Rummy.advise(view.position()).choices();
+                List<Advice.Option> choices = Rummy.advise(
+                                position(view, view.hand()).seen(seen).build())
+                        .choices();
                 assertThat(choices.stream()
                                 .filter(choice -> choice.expected()
                                                 == choices.get(0).expected()
@@ -216,10 +223,7 @@ class BotsTest {
             } else if (mayTake(view)) {
                 assertThat(simple.kind() == Action.Kind.TAKE)
                         .isEqualTo(penalty(view, changed(view.hand(), top(view), null)) < penalty(view, view.hand()));
-                List<Card> seen =
-                        new ArrayList<>(view.pile().subList(0, view.pile().size() - 1));
-                seen.addAll(view.known().get(1 - view.seat()));
-                view.cut().filter(cut -> name.equals("indian")).ifPresent(seen::add);
+                seen.remove(top(view));
                 Advice advice =
                         Rummy.advise(position(view, view.hand()).seen(seen).build(), top(view), Effort.FULL);
                 assertThat(patient.kind() == Action.Kind.TAKE)
@@ -249,7 +253,7 @@ class BotsTest {
                             .equals(deal.view(1 - deal.turn()).hand())) {
                 continue;
             }
-            for (String bot : List.of("simple", "patient", "expert")) {
+            for (String bot : List.of("random", "casual", "simple", "patient", "expert")) {
                 assertThat(Strategy.named(bot, 5).choose(other.view()))
                         .isEqualTo(Strategy.named(bot, 5).choose(deal.view()));
             }

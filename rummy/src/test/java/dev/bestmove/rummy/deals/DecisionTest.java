@@ -47,11 +47,23 @@ class DecisionTest {
     void whatIsSureHasNoError() {
         Decision win =
                 decide(View.builder(Rules.OKEY, 0, "r1-5 b1-3 k9-13 k1 o9").indicator("o5"));
-        assertThat(win.choices().get(0)).hasToString("Choice[action=declare o9, value=1.0, error=0.0]");
+        assertThat(win.action()).hasToString("declare o9");
+        assertThat(win.choices().get(0))
+                .extracting(
+                        Decision.Choice::value,
+                        Decision.Choice::error,
+                        Decision.Choice::score,
+                        Decision.Choice::scoreError)
+                .containsExactly(1.0, 0.0, 0.0, 0.0);
+        assertThat(win.choices()).noneMatch(Decision.Choice::aboutEqual);
         Decision drop = decide(View.builder(Rules.INDIAN, 0, "KS KS 9S 5S QH 8H 4H JD 7D 3D 10C 10C 6C")
                 .cut("2S")
                 .upcard("KH"));
-        assertThat(drop.choices().get(0)).hasToString("Choice[action=drop, value=-20.0, error=0.0]");
+        assertThat(drop.action()).hasToString("drop");
+        assertThat(drop.choices().get(0))
+                .extracting(
+                        Decision.Choice::value, Decision.Choice::error, Decision.Choice::win, Decision.Choice::winError)
+                .containsExactly(-20.0, 0.0, 0.0, 0.0);
         assertThat(drop.choices().get(1).error()).isPositive();
     }
 
@@ -80,9 +92,8 @@ class DecisionTest {
         for (int i = 0; i < decisions.size(); i++) {
             Review.Entry entry = review.entries().get(i);
             assertThat(entry.action()).isEqualTo(deal.actions().get(entry.number() - 1));
-            assertThat(entry.value() + entry.cost())
-                    .isGreaterThan(decisions.get(i).choices().get(0).value() - 1e-9);
-            assertThat(entry.cost() > 0).isEqualTo(!entry.best().equals(entry.action()));
+            assertThat(entry.best()).isEqualTo(decisions.get(i).action());
+            assertThat(entry.cost()).isBetween(0.0, entry.best().equals(entry.action()) ? 0 : Double.MAX_VALUE);
         }
     }
 

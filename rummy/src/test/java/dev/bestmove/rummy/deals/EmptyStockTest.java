@@ -71,7 +71,9 @@ class EmptyStockTest {
             Decision decision = Decision.of(view, "expert", 20, 1, Effort.FULL);
             assertThat(decision.action()).hasToString("take");
             assertThat(decision.why()).isEqualTo("Taking k13 wins the deal.");
-            assertThat(decision.choices().get(1)).hasToString("Choice[action=pass, value=0.5, error=0.0]");
+            assertThat(decision.choices().get(1))
+                    .extracting(choice -> choice.action().toString(), Decision.Choice::value, Decision.Choice::error)
+                    .containsExactly("pass", 0.5, 0.0);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.bestmove.rummy.bots.declare;
 
-import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.Objective;
@@ -11,6 +10,7 @@ import dev.bestmove.rummy.bots.model.QuickPlay;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.rummy.games.DeclareGame;
+import dev.bestmove.rummy.problem.Feature;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Legality;

@@ -1,9 +1,8 @@
 package dev.bestmove.rummy.bots.knock;
 
-import dev.bestmove.rummy.Decision.Scale;
-import dev.bestmove.rummy.Action.Kind;
-import java.util.Optional;
 import dev.bestmove.core.internal.SeededRandom;
+import dev.bestmove.rummy.Action.Kind;
+import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Luck;
@@ -19,6 +18,7 @@ import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The bots for a {@link KnockGame}. The expert uses a network that was trained on gin. Under rules that the network

@@ -1,12 +1,12 @@
 package dev.bestmove.rummy.bots.model;
 
-import java.util.function.Predicate;
 import dev.bestmove.rummy.problem.CompiledRules;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.SeatView;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ public final class TrainedModel {
      */
     public record TrainingRules(
             int copies, int jokers, int handSize, int pureRuns, int cap, int wildCost, List<Integer> costs)
- implements Predicate<CompiledRules> {
+            implements Predicate<CompiledRules> {
         @Override
         public boolean test(CompiledRules turn) {
             boolean sameCosts = turn.cap() == cap && (jokers == 0 || turn.wildCost() == wildCost);

@@ -1,9 +1,5 @@
 package dev.bestmove.rummy.bots.table;
 
-import java.util.stream.IntStream;
-import dev.bestmove.rummy.problem.HandBits;
-import dev.bestmove.rummy.problem.CompiledRules;
-import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
@@ -11,8 +7,11 @@ import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.OpponentModel;
 import dev.bestmove.rummy.bots.model.QuickPlay;
 import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.bots.model.TrainedModel;
 import dev.bestmove.rummy.games.SharedTableGame;
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.CompiledRules;
+import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
@@ -21,11 +20,12 @@ import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
 import dev.bestmove.rummy.steps.Turn;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The bots for a {@link SharedTableGame}. */
 public final class TableBots implements GameBots {
-    public static final TrainedModel RUMMIKUB =
-            new TrainedModel("rummikub", TableBots::hasUsualTiles, (view, all) -> TableFeatures.of(view), new TableResults());
+    public static final TrainedModel RUMMIKUB = new TrainedModel(
+            "rummikub", TableBots::hasUsualTiles, (view, all) -> TableFeatures.of(view), new TableResults());
 
     /** The odds that an opponent holds a tile that fits the table, assuming that they lay every tile that they can. */
     private static final float HOLDS_FITTING_TILE = 0.15f;

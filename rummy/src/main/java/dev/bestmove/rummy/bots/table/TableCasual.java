@@ -1,13 +1,12 @@
 package dev.bestmove.rummy.bots.table;
 
-import dev.bestmove.rummy.referee.Cards;
-import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.rummy.Action.Kind;
-import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.Luck;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;

@@ -1,12 +1,11 @@
 package dev.bestmove.rummy.bots.table;
 
-import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
+import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
-import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
 import java.util.stream.IntStream;

@@ -1,12 +1,12 @@
 package dev.bestmove.rummy.bots.table;
 
-import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.FeatureRow;
 import dev.bestmove.rummy.bots.model.MoveFeatures;
 import dev.bestmove.rummy.bots.model.Neighbours;
 import dev.bestmove.rummy.problem.Cell;
 import dev.bestmove.rummy.problem.HandBits;
+import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.PublicState;
@@ -64,7 +64,8 @@ final class TableFeatures {
         Turn most = view.setup().solve(view.atTable(view.hand()));
         Turn opened = view.state().hasOpened(view.seat())
                 ? most
-                : view.setup().solve(view.setup().problem(view.hand(), view.state().table(), Measure.CARDS, true));
+                : view.setup()
+                        .solve(view.setup().problem(view.hand(), view.state().table(), Measure.CARDS, true));
         TableFeatures features = new TableFeatures(view, Cards.of(opened.left()));
         if (most.leftCount() == 0) {
             return List.of(new MoveFeatures(
