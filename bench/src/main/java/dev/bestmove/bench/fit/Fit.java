@@ -1,5 +1,6 @@
 package dev.bestmove.bench.fit;
 
+import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
@@ -11,7 +12,6 @@ import dev.bestmove.rummy.bots.model.MoveFeatures;
 import dev.bestmove.rummy.bots.model.Network;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.bots.model.TrainedModel;
-import dev.bestmove.rummy.bots.table.TableBots;
 import dev.bestmove.rummy.games.OkeyGame;
 import dev.bestmove.rummy.referee.DealRules;
 import dev.bestmove.rummy.referee.DealState;
@@ -80,7 +80,7 @@ public final class Fit {
             double done = (double) number / deals;
             List<Bot.Type> seats = seats(number);
             List<Episode> episodes = play(
-                    number, seats, done < (plan.model() == TableBots.RUMMIKUB ? 0.06 : 0.02), 0.06 * (1 - done) + 0.01);
+                    number, seats, done < plan.guide().share(), 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
                 if (memory.size() < plan.memory()) {
                     memory.add(episode);
@@ -170,17 +170,13 @@ public final class Fit {
                         > Arrays.stream(worths).max().orElseThrow();
     }
 
-    /**
-     * Returns the index of the candidate that {@code simple} would choose. The first deals are played this way, because
-     * a network with random weights would never finish a deal.
-     */
+    /** Returns the index of the candidate that the plan's guide would choose. */
     private int imitate(SeatView view, List<MoveFeatures> candidates) {
-        if (view.rules().game.hasTable() && random.below(12) == 0) {
+        Plan.Guide guide = plan.guide();
+        if (guide.exploration() > 0 && Luck.happens(guide.exploration(), random)) {
             return random.below(candidates.size());
         }
-        Move move = view.rules().game.hasTable()
-                ? Bot.forGame(view.rules()).expert(view, Objective.WIN)
-                : Bot.forGame(view.rules()).simple(view, random);
+        Move move = guide.bot().choose(view, random);
         return Math.max(0, candidates.stream().map(MoveFeatures::move).toList().indexOf(move));
     }
 
