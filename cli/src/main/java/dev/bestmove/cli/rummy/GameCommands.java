@@ -85,7 +85,7 @@ final class GameCommands {
             flags.show(
                     console,
                     GameOps.game(request, Allowance.UNLIMITED),
-                    state -> GamePrinter.under(request.rules(), console).state(state, request));
+                    GamePrinter.under(request.rules(), console)::state);
             return Console.DONE;
         }
     }

@@ -1,6 +1,5 @@
 package dev.bestmove.cli.rummy;
 
-import dev.bestmove.api.rummy.DealRecord;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.api.rummy.SeatView;
@@ -22,12 +21,11 @@ record GamePrinter(Console console, PlayPrinter faces) {
         return new GamePrinter(console, PlayPrinter.under(rules, console));
     }
 
-    /** Prints the reply of {@code rummy.game} to a record. */
-    void state(GameOps.State state, DealRecord record) {
+    void state(GameOps.State state) {
         IntFunction<String> seats = seat -> "seat " + seat;
         if (state.over()) {
             ending(state, seats);
-            standing(SittingOps.end(record.replay()), seats);
+            standing(state, seats);
         } else {
             turn(state, seats);
         }
@@ -85,7 +83,7 @@ record GamePrinter(Console console, PlayPrinter faces) {
     }
 
     /** Prints where a deal leaves its match, if it has one. */
-    private void standing(SittingOps.End end, IntFunction<String> names) {
+    private void standing(GameOps.State end, IntFunction<String> names) {
         end.totals()
                 .ifPresent(totals -> console.print(
                         "Totals: " + totals.stream().map(Object::toString).collect(Collectors.joining(", ")) + "."));

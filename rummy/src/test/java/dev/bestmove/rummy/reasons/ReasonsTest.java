@@ -170,10 +170,10 @@ class ReasonsTest {
                 .startsWith("You could open only by spending a joker");
         assertThat(why(View.builder(Rules.RUMMIKUB, 0, rack + "r13"), "draw")).startsWith("You could lay ");
         View.Builder opened = View.builder(Rules.RUMMIKUB, 0, "r10-12 b1-3 b9")
-                .table("k1-13 | o1-13")
+                .table("k1-13 | k1-13")
                 .opened(List.of(0, 1));
-        assertThat(why(opened, "play k1-13 | o1-13 | r10-12")).contains("keeps the low ones");
-        assertThat(why(opened, "play k1-13 | o1-13 | b1-3")).contains("less to build on");
+        assertThat(why(opened, "play k1-13 | k1-13 | r10-12")).contains("keeps the low ones");
+        assertThat(why(opened, "play k1-13 | k1-13 | b1-3")).contains("less to build on");
     }
 
     @Test
