@@ -9,6 +9,7 @@ import dev.bestmove.api.match3.TrainingOps;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.pieces.PiecesOps;
 import dev.bestmove.api.rummy.DeckOps;
+import dev.bestmove.api.rummy.FollowOps;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyOps;
 import dev.bestmove.api.rummy.SittingOps;
@@ -29,6 +30,7 @@ public final class Operations {
                 DeckOps.all(),
                 GameOps.all(),
                 SittingOps.all(),
+                FollowOps.all(),
                 Match3Ops.all(),
                 LevelOps.all(),
                 CalibrationOps.all(),

@@ -12,6 +12,7 @@ import dev.bestmove.rummy.Play;
 import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Rummy;
+import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -48,12 +49,14 @@ public final class DeckOps {
             Optional<String> hand,
             Optional<String> table,
             Optional<String> indicator,
-            Optional<String> wild) {}
+            Optional<String> wild,
+            Optional<String> cut) {}
 
     /**
      * The reply of {@code rummy.read}. {@code deck} has a row for each suit, and one for the joker. {@code uses} names
      * the request fields that apply under these rules. {@code wilds} is empty if the rules need an indicator or a wild
-     * rank and the request has none.
+     * rank and the request has none. {@code wholeDeal} is absent if
+     * the rules describe only a turn.
      */
     public record Cards(
             List<List<String>> deck,
@@ -62,7 +65,15 @@ public final class DeckOps {
             List<String> uses,
             boolean sharedTable,
             String noun,
-            List<String> wilds) {}
+            List<String> wilds,
+            Optional<WholeDeal> wholeDeal) {}
+
+    /**
+     * How a deal is set up. {@code pile} tells whether there are discards, and {@code upcard} whether a card is turned up to start the pile. {@code scoring} is
+     * present only in a match, and tells whose points the players write down: those of the {@code winner}, of
+     * {@code each} loser, or one number for {@code all} the losers.
+     */
+    public record WholeDeal(int dealt, int maxPlayers, boolean pile, boolean upcard, Optional<String> scoring) {}
 
     /** The request of {@code rummy.deal}. */
     public record Deal(RummyRules rules, Optional<Long> seed) {}
@@ -74,7 +85,7 @@ public final class DeckOps {
     public record Dealt(String hand, String table, String indicator, String wild, Optional<String> firstUpcard) {}
 
     static Cards read(Read request) {
-        Rules rules = request.rules.colouredBy(List.of(request.hand, request.table, request.indicator));
+        Rules rules = request.rules.colouredBy(List.of(request.hand, request.table, request.indicator, request.cut));
         Map<Integer, List<String>> suits = rules.deck().stream()
                 .distinct()
                 .collect(Collectors.groupingBy(
@@ -107,11 +118,38 @@ public final class DeckOps {
                 List.copyOf(uses.keySet()),
                 rules.tableRules().tableUse() == Rules.TableUse.REARRANGED,
                 RummyRules.noun(rules),
-                wilds(rules, request.indicator.orElse(""), request.wild.orElse("")));
+                wilds(rules, request.indicator.orElse(""), request.wild.orElse(""), request.cut.orElse("")),
+                wholeDeal(rules));
     }
 
-    private static List<String> wilds(Rules rules, String indicator, String wild) {
-        if (indicator.isBlank() && wild.isBlank()) {
+    private static Optional<WholeDeal> wholeDeal(Rules rules) {
+        return start(rules, 2).map(start -> {
+            int maxPlayers = 2;
+            while (start(rules, maxPlayers + 1).isPresent()) {
+                maxPlayers++;
+            }
+            String scoring =
+                    start.knockLimit().isPresent() ? "winner" : start.hasPile() && start.upcard().isEmpty() ? "all" : "each";
+            return new WholeDeal(
+                    start.hand().size(),
+                    maxPlayers,
+                    start.hasPile(),
+                    start.upcard().isPresent(),
+                    Optional.of(scoring).filter(any -> start.hasMatch()));
+        });
+    }
+
+    /** The first view of a deal, or nothing if these rules have no deal for so many players. */
+    private static Optional<View> start(Rules rules, int players) {
+        try {
+            return Optional.of(dev.bestmove.rummy.Deal.of(rules, players, 1).view());
+        } catch (InputException noSuchDeal) {
+            return Optional.empty();
+        }
+    }
+
+    static List<String> wilds(Rules rules, String indicator, String wild, String cut) {
+        if (indicator.isBlank() && wild.isBlank() && cut.isBlank()) {
             return rules.deckRules().wilds() == Rules.Wilds.JOKERS
                             && rules.deckRules().jokers() > 0
                     ? List.of("J")
@@ -120,9 +158,10 @@ public final class DeckOps {
         // A position is needed to find the wild cards. Any legal hand will do.
         List<Card> rest = new ArrayList<>(rules.deck());
         FieldPath.as("indicator", () -> rules.hand(indicator).cards().forEach(rest::remove));
+        FieldPath.as("cut", () -> rules.hand(cut).cards().forEach(rest::remove));
         Hand hand = Hand.of(
                 rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
-        return wilds(Position.builder(hand).indicator(indicator).wild(wild).build());
+        return wilds(Position.builder(hand).indicator(indicator).wild(wild).cut(cut).build());
     }
 
     static List<String> wilds(Position position) {

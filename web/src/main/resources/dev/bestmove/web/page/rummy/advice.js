@@ -1,55 +1,94 @@
-// Shows the advice, which compares the possible discards and draws.
-import { button, fold, note } from "../kit/controls.js";
+// The panels beside the position: the reasons for the advice, the other choices, and the play or the melds.
+import { choiceList, preview, reasons } from "../adviser/advice.js";
+import { instruction } from "../adviser/wording.js";
+import { button, note, panel } from "../kit/controls.js";
 import { html } from "../kit/html.js";
-import { count, percent } from "../kit/words.js";
-import { deedOf } from "./action.js";
-import { card, meld } from "./cards.js";
+import { answered } from "../kit/status.js";
+import { percent } from "../kit/words.js";
+import { meld } from "./cards.js";
+import { act } from "./deeds.js";
+import { settingOf } from "./verdict.js";
+import { walk } from "./walk.js";
 
-/** @import { Action, Choice, Scene } from "./action.js" */
-
-/** @type {Record<string, string>} */
-const VERBS = { discard: "Discard", take: "Take the upcard, and discard", draw: "Draw blind" };
+/** @import { Choice } from "../adviser/wording.js" */
+/** @import { Answers } from "./asking.js" */
+/** @import { Field, Scene, Stage } from "./scene.js" */
 
 /**
- * @param {Reply<"rummy.advise">} advised
- * @param {Scene} scene
- * @param {(deed: NonNullable<Action["deed"]>) => void} carryOut
+ * @typedef {object} Props
+ * @property {Desk<Field>} desk
+ * @property {Scene} scene
+ * @property {Stage} stage
+ * @property {Answers} answers
+ * @property {number} viewed which of the adviser's choices is shown
+ * @property {(index: number) => void} view
  */
-export function advice({ choices, unseen, optimal, win, verdict, note: caveat }, scene, carryOut) {
-  const { noun, wilds } = scene.game;
 
-  /** @param {Choice} choice */
-  function item(choice) {
-    const { action, card: name, expected, chance, helps, fromPairs } = choice;
-    const pairs = fromPairs === undefined ? "" : ` · ${fromPairs} from all pairs`;
-    const helping = helps.map((help) => `${help.card} ${percent(help.chance)}`).join(", ");
-    const text = `${VERBS[action]} ${name ?? (action === "take" ? "nothing" : "")}`;
-    const deed = deedOf(choice, scene);
-    return html`<li class="choice">
-      ${name && card(name, { wilds })}
-      <div>
-        <strong>${text}</strong> · ${choice.verdict ?? `expected penalty ${expected.toFixed(2)}${pairs}`}
-        ${helps.length > 0 && fold(`${percent(chance)} of draws help`, false, note(helping))}
-      </div>
-      ${deed && button("Do it", () => carryOut(deed), { "aria-label": `Do it: ${text}` })}
-    </li>`;
+/** @param {Props} props */
+export function advicePanel({ desk, scene, answers, viewed, view }) {
+  const setting = settingOf(scene);
+
+  /** @type {(choice: Choice, index: number) => Content} */
+  function controls(choice, index) {
+    const text = instruction(choice, setting);
+    if (!choice.melds) return button("Do it", () => desk.edit(act(scene, choice)), { "aria-label": `Do it: ${text}` });
+    const attributes = { "aria-label": `Show choice ${index + 1}: ${text}`, "aria-pressed": index === viewed };
+    return button("Show", () => view(index), attributes);
   }
 
-  if (win === "big-gin") return note(`${verdict} Discard nothing.`);
-  if (choices.length === 0) return [optimal && note("No single draw would let you lay more."), note(caveat)];
-  if (choices[0].action !== "wait") {
-    const list = html`<ol class="list">
-      ${choices.map(item)}
-    </ol>`;
-    return [note(caveat), fold(`Every choice, judged over the ${count(unseen, `unseen ${noun}`)}`, false, list)];
+  /** @param {Reply<"rummy.choose">} chosen */
+  const draw = (chosen) => [reasons(chosen), choiceList(chosen, setting, controls), note(answers.followed.value?.note)];
+  return html`<section id="advice" key="advice" class="panel">
+    <h2>Why</h2>
+    ${answered(answers.chosen, draw, true)}
+  </section>`;
+}
+
+/**
+ * The play that the top line names, with its steps. In a game with a pile, it shows the melds in the hand instead.
+ * @param {Props} props
+ */
+export function playPanel({ desk, scene, stage, answers, viewed }) {
+  const { work, groups, game, pile, drawn } = scene;
+  const { solves, solved, chosen, thrown, kept } = answers;
+  const show = (/** @type {string} */ step) => desk.show({ step });
+  const table = groups.table ?? [];
+  const titled = (/** @type {string} */ title, /** @type {Content} */ content) =>
+    html`<div id="play" key="play">${panel(title, content)}</div>`;
+  if (solved.state === "failed") return undefined;
+  if (solves) return titled("The play", answered(solved, (value) => walk(value, table, game, work.step, show), true));
+  if (!pile) {
+    const choice = chosen.value?.choices[viewed];
+    return stage.kind === "mine" && choice?.melds && titled("The play", preview(choice, table, game, work.step, show));
   }
-  const chance = choices.reduce((sum, option) => sum + option.chance, 0);
-  return [
-    note(`With the hand as it is, ${percent(chance)} of draws would let you lay more. The best come first:`),
-    meld(
-      choices.flatMap((option) => option.card ?? []),
-      { wilds },
-    ),
-    note(caveat),
-  ];
+  // Before a discard, the solver's own choice of discard must not appear beside the adviser's.
+  const melded = thrown ? kept : solved;
+  /** @param {Reply<"rummy.solve">} value */
+  const draw = (value) =>
+    !value.discard && [
+      note(`Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.`),
+      walk(value, [], game, work.step, show),
+    ];
+  return (!drawn || thrown || solved.value?.win === "big-gin") && titled("Your melds", answered(melded, draw, true));
+}
+
+/**
+ * The tiles that would let the player lay more.
+ * @param {Props} props
+ */
+export function drawsPanel({ scene, answers: { draws } }) {
+  /** @param {Reply<"rummy.advise">} advised */
+  function draw({ choices, optimal, note: caveat }) {
+    if (choices.length === 0) return [optimal && note("No single draw would let you lay more."), note(caveat)];
+    const chance = choices.reduce((sum, option) => sum + option.chance, 0);
+    return [
+      note(`With the hand as it is, ${percent(chance)} of draws would let you lay more. The best come first:`),
+      meld(
+        choices.flatMap((option) => option.card ?? []),
+        scene.game,
+      ),
+      note(caveat),
+    ];
+  }
+  return (draws.state !== "current" || draws.value) && panel("Useful draws", answered(draws, draw));
 }

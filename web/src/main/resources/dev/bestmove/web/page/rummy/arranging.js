@@ -1,7 +1,7 @@
 // Lets the user arrange cards by hand. Tapping a card selects it, and makes its group the target for new cards. A tap
 // in another group then moves the card there.
 import { button } from "../kit/controls.js";
-import { html, reveal, useState } from "../kit/html.js";
+import { html, reveal, useRef, useState } from "../kit/html.js";
 import { held, look } from "./cards.js";
 import { dragging } from "./drag.js";
 import { holdsOne, moved, parted, written } from "./places.js";
@@ -28,15 +28,29 @@ function decode(text) {
 }
 
 /** @typedef {ReturnType<typeof useArranging>} Arranging */
+/**
+ * The spot that the user tapped last. `among` is the text that its field had then.
+ * @typedef {{spot: Spot, among?: string}} Chosen
+ */
 
 /**
  * @param {Groups} groups
  * @param {Pack} pack
  * @param {(texts: Partial<Work<Holder>>) => void} write
  * @param {(field: Holder, name: string) => void} [append] adds a card to a field that cannot be read
+ * @param {{spot: Spot, key: string}} [home] where new cards go unless the user aims elsewhere. The user's own aim lasts
+ *   only until `key` changes
  */
-export function useArranging(groups, pack, write, append) {
-  const [chosen, choose] = useState(/** @type {{spot: Spot, among?: string, atRank?: boolean}} */ ({ spot: HAND }));
+export function useArranging(groups, pack, write, append, home = { spot: HAND, key: "" }) {
+  const own = useRef(/** @type {{key: string, chosen?: Chosen}} */ ({ key: home.key })).current;
+  const [, redraw] = useState({});
+  if (own.key !== home.key) Object.assign(own, { key: home.key, chosen: undefined });
+  const chosen = own.chosen ?? { spot: home.spot };
+  /** @param {Chosen} [next] */
+  const choose = (next) => {
+    own.chosen = next;
+    redraw({});
+  };
   const textOf = (/** @type {Holder} */ field) => written(groups[field] ?? []);
   const melds = groups.table?.length ?? 0;
   // An undo may have taken away the meld, or the card.
@@ -45,7 +59,7 @@ export function useArranging(groups, pack, write, append) {
   const target = { field, meld: Math.min(meld, melds) };
   const picked = index !== undefined && chosen.among === textOf(field) ? chosen.spot : undefined;
   const nameAt = (/** @type {Spot} */ spot) => held(groups[spot.field]?.[spot.meld]?.[spot.index ?? -1] ?? "");
-  const isAimedAt = (/** @type {Spot} */ spot) => !chosen.atRank && sameGroup(target, spot);
+  const isAimedAt = (/** @type {Spot} */ spot) => sameGroup(target, spot);
   const aim = (/** @type {Spot} */ spot) => choose({ spot: { field: spot.field, meld: spot.meld } });
 
   /** @param {{from?: Spot, name?: string, to?: Spot}} move */
@@ -53,7 +67,9 @@ export function useArranging(groups, pack, write, append) {
     if (move.to && !groups[move.to.field]) return move.name && append?.(move.to.field, move.name);
     const { texts, to } = moved(groups, pack, move);
     write(texts);
-    aim(to && !holdsOne(to.field) ? to : move.from && !to && nameAt({ ...move.from, index: 1 }) ? move.from : HAND);
+    const next = to ?? (move.from && nameAt({ ...move.from, index: 1 }) ? move.from : undefined);
+    if (next && !holdsOne(next.field)) aim(next);
+    else choose(undefined);
     if (to) reveal(`[data-spot="${code(to)}"]`);
   }
 
@@ -75,9 +91,6 @@ export function useArranging(groups, pack, write, append) {
     newMeld,
     aim,
     tap,
-    /** The wild rank is no card, and has no spot. Any other aim takes this one's place. */
-    atRank: chosen.atRank === true,
-    aimAtRank: () => choose({ spot: HAND, atRank: true }),
     isAimedAt,
     /** @param {string} name */
     add: (name) => void make({ name, to: picked ?? target }),

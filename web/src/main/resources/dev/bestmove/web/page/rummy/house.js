@@ -4,6 +4,7 @@ import { button, fold, row } from "../kit/controls.js";
 import { checkbox, select, textInput } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { isObject, parsed, toJson } from "../kit/json.js";
+import { count } from "../kit/words.js";
 import presets from "../presets.js";
 
 /** @import { Fault } from "../kit/ask.js" */
@@ -58,6 +59,7 @@ const OFFERED = {
   indian: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop"],
   pool: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop outAt"],
 };
+const DEALS = Object.fromEntries([1, 2, 3, 4, 5, 6, 8, 10, 12].map((deals) => [deals, count(deals, "deal")]));
 const OTHERWISE = ["jokers shortestRun aceHigh", ""];
 
 /** @param {string} house */
@@ -78,6 +80,22 @@ export function rulesOf(game, house) {
     typeof presets.rummy[game][name] === "number" ? numeral(String(value)) : value,
   ]);
   return changes.length > 0 ? { ...Object.fromEntries(changes), preset: game } : game;
+}
+
+/**
+ * The drop-down list for the number of deals in a match. A game whose match ends at a total has none.
+ * @param {string} game
+ * @param {string} house
+ * @param {(house: string) => void} set
+ * @param {Fault | undefined} fault
+ */
+export function lengthControl(game, house, set, fault) {
+  const { knock, outAt } = presets.rummy[game];
+  const changes = changesIn(house);
+  const change = (/** @type {string} */ deals) =>
+    set(toJson({ ...changes, deals: deals === "1" ? undefined : deals }).replace(/^{}$/, ""));
+  const value = String(changes.deals || 1);
+  return !knock && !outAt && select({ id: "deals", label: "Length", value, set: change, fault }, DEALS);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Converts each field's cards between text and groups, and moves cards between groups. It does not check melds.
 import { JOKER, held } from "./cards.js";
 
-/** @typedef {"hand" | "table" | "seen" | "upcard" | "indicator" | "firstUpcard"} Holder */
+/** @typedef {"hand" | "table" | "seen" | "upcard" | "indicator" | "cut" | "firstUpcard"} Holder */
 /**
  * The groups of each field: the table's melds, and one for any other. A field that cannot be read has none.
  * @typedef {Partial<Record<Holder, string[][]>>} Groups
@@ -13,10 +13,10 @@ import { JOKER, held } from "./cards.js";
 /** @typedef {{deck: string[][], wilds: string[]}} Pack */
 
 /** @type {Holder[]} */
-export const HOLDERS = ["hand", "table", "seen", "upcard", "indicator", "firstUpcard"];
+export const HOLDERS = ["hand", "table", "seen", "upcard", "indicator", "cut", "firstUpcard"];
 
 /** @param {string} field */
-export const holdsOne = (field) => ["upcard", "indicator", "firstUpcard"].includes(field);
+export const holdsOne = (field) => ["upcard", "indicator", "cut", "firstUpcard"].includes(field);
 
 /**
  * @param {Holder} field

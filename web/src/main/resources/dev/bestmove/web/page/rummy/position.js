@@ -6,7 +6,6 @@ import { html } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";
 import { count } from "../kit/words.js";
 import { HAND, melds } from "./arranging.js";
-import { JOKER, face } from "./cards.js";
 import { palette } from "./palette.js";
 import { holdsOne, plainGroups, spotAt } from "./places.js";
 
@@ -14,7 +13,7 @@ import { holdsOne, plainGroups, spotAt } from "./places.js";
 /** @import { Arranging } from "./arranging.js" */
 /** @import { Groups, Holder, Spot } from "./places.js" */
 /** @import { Game } from "./reading.js" */
-/** @import { Field } from "./view.js" */
+/** @import { Field } from "./scene.js" */
 
 const TYPED_SHOWN = 60;
 /** @type {Record<Holder, string>} */
@@ -23,6 +22,7 @@ const TITLES = {
   table: "New meld",
   upcard: "Upcard",
   indicator: "Indicator",
+  cut: "Cut card",
   seen: "Gone",
   firstUpcard: "First upcard",
 };
@@ -35,10 +35,12 @@ const TITLES = {
  * @property {Arranging} arranging
  * @property {Fault} [fault]
  * @property {Reply<"rummy.check">["faults"]} badMelds
+ * @property {Content} discards the buttons that discard the picked card
+ * @property {Content} moves the buttons below the hand
  */
 
 /** @param {Props} props */
-function deck({ desk, game, groups, arranging }) {
+function deck({ desk, game, groups, arranging, discards }) {
   const { target, picked } = arranging;
   const near = (target.field === "table" && groups.table?.[target.meld]) || [];
   /** @param {Holder} field */
@@ -46,40 +48,31 @@ function deck({ desk, game, groups, arranging }) {
     const spot = field === "table" ? arranging.newMeld : { field, meld: 0 };
     return button(TITLES[field], () => arranging.aim(spot), { "aria-pressed": arranging.isAimedAt(spot) });
   };
-  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "indicator", "seen"]).filter(
-    (field) => field === "hand" || field === "seen" || game.uses.includes(field),
+  const offered = /** @type {Holder[]} */ (["hand", "table", "upcard", "indicator", "cut", "seen"]).filter(
+    (field) => field === "hand" || field === "seen" || game.uses.includes(field === "cut" ? "wild" : field),
   );
   const aims = [
     html`<span>Add to</span>`,
     near.length > 0 && button(`Meld ${target.meld + 1}`, () => arranging.aim(target), { "aria-pressed": true }),
     offered.map(aimButton),
-    game.uses.includes("wild") && button("Wild", arranging.aimAtRank, { "aria-pressed": arranging.atRank }),
   ];
   return palette({
     pack: game,
     near,
-    bar: picked ? arranging.actions({ removes: true, table: game.uses.includes("table") }) : aims,
+    bar: picked ? [discards, arranging.actions({ removes: true, table: game.uses.includes("table") })] : aims,
     undo: repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
-    add(name) {
-      if (!arranging.atRank) return arranging.add(name);
-      desk.edit({ wild: face(name).rank });
-      arranging.aim(HAND);
-    },
-    attributes: (name) =>
-      arranging.atRank
-        ? { disabled: name === JOKER }
-        : {
-            disabled: false,
-            onPointerDown: arranging.dragNew(name),
-            // Two taps add two copies, but after an upcard or an indicator the second would go to the hand.
-            ...(!holdsOne(target.field) && repeatable(name)),
-          },
+    add: arranging.add,
+    attributes: (name) => ({
+      onPointerDown: arranging.dragNew(name),
+      // Two taps add two copies, but if one card is awaited, the second would go somewhere else.
+      ...(!holdsOne(target.field) && desk.work.awaits !== "draw" && repeatable(name)),
+    }),
   });
 }
 
 /** @param {Props} props */
 export function position(props) {
-  const { desk, game, groups, arranging, fault, badMelds } = props;
+  const { desk, game, groups, arranging, fault, badMelds, moves } = props;
   const { uses, noun } = game;
 
   /**
@@ -126,9 +119,7 @@ export function position(props) {
     badMelds.find((bad) => bad.meld === meld + 1)?.reason ??
     (faultIn("table")?.meld === meld ? fault?.message : undefined);
 
-  const wild = html`<div class="meld ${arranging.atRank ? "aimed" : ""} ${fault?.field === "wild" ? "faulty" : ""}">
-    ${button(`wild rank ${desk.work.wild}`, arranging.aimAtRank, { class: "slot" })}
-  </div>`;
+  const cut = desk.work.wild.trim() ? `wild rank ${desk.work.wild}` : "cut card";
   const inHand = groups.hand?.[0].length ?? 0;
   return [
     deck(props),
@@ -136,10 +127,12 @@ export function position(props) {
       html`<div class="felt">
         ${uses.includes("indicator") && place("indicator", "meld", "the indicator", "indicator")}
         ${uses.includes("firstUpcard") && place("firstUpcard", "meld", "the first upcard of the deal", "first upcard")}
-        ${uses.includes("wild") && wild} ${uses.includes("upcard") && place("upcard", "meld", "the upcard", "upcard")}
+        ${uses.includes("wild") && place("cut", "meld", "the cut card", cut)}
+        ${uses.includes("upcard") && place("upcard", "meld", "the upcard", "upcard")}
         ${uses.includes("table") && (groups.table ? melds(arranging, groups.table, meldFault) : asTyped("table"))}
       </div>`,
     place("hand", "rack", "your hand", count(inHand, noun)),
+    moves,
     (desk.work.seen !== "" || arranging.target.field === "seen") &&
       place("seen", "gone", `the ${noun}s that are gone`, "gone"),
   ];

@@ -13,8 +13,8 @@ import { HOLDERS, plainGroups } from "./places.js";
  * @param {Work<Holder | "wild">} work
  */
 export function useReading(preset, rules, work) {
-  const { hand, table, indicator, wild } = work;
-  const wildFrom = `${indicator}/${wild}`;
+  const { hand, table, indicator, cut, wild } = work;
+  const wildFrom = `${indicator}/${cut}/${wild}`;
   const answer = useAnswer([rules, wild, HOLDERS.map((field) => work[field])], async (run) => {
     /** @param {Partial<Question<"rummy.read">>} request */
     const read = async (request) => {
@@ -23,8 +23,8 @@ export function useReading(preset, rules, work) {
     };
     // A fault in one field must not take away the deck; the solver will name it.
     const game =
-      (await read({ hand, table, indicator, wild })) ??
-      (await read({ indicator, wild })) ??
+      (await read({ hand, table, indicator, cut, wild })) ??
+      (await read({ indicator, cut, wild })) ??
       (await read({})) ??
       (await run.ask("rummy.read", { rules: preset }));
     const typed = HOLDERS.filter((field) => !plainGroups(field, work[field], game.deck)).map(async (field) => {

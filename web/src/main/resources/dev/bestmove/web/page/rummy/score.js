@@ -1,0 +1,127 @@
+// The score of a match at a real table: the totals so far, and the form for a deal's result.
+import { useReply } from "../kit/answer.js";
+import { numeral } from "../kit/ask.js";
+import { fold, headline, note, primary, row } from "../kit/controls.js";
+import { byField, fieldsOf, select, textInput } from "../kit/fields.js";
+import { html, reveal } from "../kit/html.js";
+import { answered } from "../kit/status.js";
+import { startOf } from "./asking.js";
+import { newDeal, newGame } from "./deeds.js";
+import { nameOf, perSeat } from "./scene.js";
+
+/** @import { Fault } from "../kit/ask.js" */
+/** @import { Changes } from "./deeds.js" */
+/** @import { Field, Scene } from "./scene.js" */
+/** @typedef {Reply<"rummy.follow"> | undefined} Followed */
+
+const NOBODY = "none";
+
+/**
+ * The deal's result as far as it has been entered. What a drop costs is filled in.
+ * @param {Scene} scene
+ * @param {Followed} followed
+ */
+function resultOf({ work, deal, seats, out }, followed) {
+  const implied = followed?.over ? String(followed.winner ?? (deal?.pile ? NOBODY : "")) : "";
+  const winner = work.winner || implied;
+  const losers = seats.filter((seat) => String(seat) !== winner && !out.includes(seat));
+  const winners = seats.filter((seat) => String(seat) === winner);
+  const scorers = winners.length === 0 ? [] : deal?.scoring === "winner" ? winners : losers;
+  const typed = perSeat(work.points, seats.length);
+  /** The seats that have a field of their own. If all the losers lose alike, the first stands for the rest. */
+  const asked = deal?.scoring === "all" ? scorers.slice(0, 1) : scorers;
+  const owed = (/** @type {number} */ seat) => (followed?.owed[seat] ? String(followed.owed[seat]) : "");
+  const entered = (/** @type {number} */ seat) => typed[asked.includes(seat) ? seat : asked[0]] || owed(seat);
+  const isWhole = winner !== "" && scorers.every((seat) => entered(seat) !== "");
+  const request = {
+    winner: winner === NOBODY ? undefined : numeral(winner),
+    points: seats.map((seat) => (scorers.includes(seat) ? numeral(entered(seat)) : 0)),
+  };
+  return { winner, typed, asked, owed, request: isWhole ? request : undefined };
+}
+
+/**
+ * A hook that returns the score panel, if the game is a match.
+ * @param {Desk<Field>} desk
+ * @param {Scene | undefined} scene
+ * @param {Followed} followed
+ * @param {Fault | undefined} fault
+ */
+export function useScore(desk, scene, followed, fault) {
+  const result = scene?.deal?.scoring && resultOf(scene, followed);
+  const tallied = useReply("rummy.tally", result && result.request ? { ...startOf(scene), ...result.request } : undefined);
+  if (!scene || !result) return undefined;
+  const { work, deal, seats, totals, out, dropped } = scene;
+  const faultIn = byField(tallied.fault, fault);
+
+  /**
+   * One seat's number, in a field that has one for each seat.
+   * @param {"totals" | "points"} field
+   * @param {string[]} values
+   * @param {number} seat
+   * @param {string} label
+   * @param {string} placeholder
+   */
+  function seatInput(field, values, seat, label, placeholder) {
+    const id = `${field}-${seat}`;
+    const set = (/** @type {string} */ text) => desk.edit({ [field]: values.with(seat, text.replaceAll(",", "")).join(",") }, id);
+    // A phone's keypad for numbers has no minus sign, which a total may need.
+    const inputmode = field === "points" ? "numeric" : undefined;
+    const isWrong = !/^\d{0,6}$/.test(field === "totals" ? values[seat].replace(/^-(?=\d)/, "") : values[seat]);
+    return textInput({ id, label, value: values[seat], set, fault: isWrong && faultIn(field), attributes: { placeholder, inputmode } });
+  }
+
+  /** @param {number} seat */
+  function pointsLabel(seat) {
+    if (deal?.scoring === "all") return "Each loser lost";
+    return `${nameOf(scene, seat)} ${deal?.scoring === "winner" ? "scored" : "lost"}`;
+  }
+
+  /** @param {Changes} changes */
+  function begin(changes) {
+    desk.edit(changes);
+    reveal("header");
+  }
+
+  /** @param {Reply<"rummy.tally">} standing */
+  function outcome({ totals: after, out: gone, matchWinner, next }) {
+    const sums = seats.map((seat) => `${nameOf(scene, seat)} ${after[seat]}${gone.includes(seat) ? " (out)" : ""}`);
+    const line = html`<p role="status">New totals: ${sums.join(", ")}.</p>`;
+    if (next && !gone.includes(0)) {
+      const changes = { ...newDeal(scene, next.first), totals: after.join(","), deal: String(next.deal) };
+      return [line, row(primary("Next deal", () => begin(changes)))];
+    }
+    const winner = matchWinner === undefined ? undefined : `${nameOf(scene, matchWinner)} won the match.`;
+    return [
+      line,
+      headline(winner ?? (next ? "You are out of the pool." : "The match is over.")),
+      row(primary("New match", () => begin(newGame(scene)))),
+    ];
+  }
+
+  const winners = {
+    ...(result.winner === "" && { "": "Choose…" }),
+    ...Object.fromEntries(seats.filter((seat) => !out.includes(seat)).map((seat) => [seat, nameOf(scene, seat)])),
+    [NOBODY]: "Nobody",
+  };
+  const setWinner = (/** @type {string} */ winner) => desk.edit({ winner, points: "" });
+  return html`<section key="score" class="panel">
+    <h2>The match</h2>
+    ${note("The totals before this deal. Type them in if you join late.")}
+    <div class="row top seat-fields">
+      ${seats.map((seat) => seatInput("totals", totals, seat, nameOf(scene, seat), "0"))}
+      ${fieldsOf(desk, faultIn).number("deal", "Deal number", "1")}
+    </div>
+    <div id="result">
+      ${fold(
+        "The result of this deal",
+        work.winner !== "" || followed?.over || dropped.includes(0),
+        html`<div class="row top">
+          ${select({ id: "winner", label: "Who won the deal", value: result.winner, set: setWinner }, winners)}
+          ${result.asked.map((seat) => seatInput("points", result.typed, seat, pointsLabel(seat), result.owed(seat)))}
+        </div>`,
+        result.request ? answered(tallied, outcome) : result.winner !== "" && note("Enter the points to go on."),
+      )}
+    </div>
+  </section>`;
+}

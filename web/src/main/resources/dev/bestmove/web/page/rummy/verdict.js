@@ -1,0 +1,241 @@
+// Words the line at the top of the Rummy view, which says what to do now, and lists the moves that can be noted.
+import { buttonText, instruction, outlook, partsOf } from "../adviser/wording.js";
+import { capital, count } from "../kit/words.js";
+import { act, allDrew, decline, drew, lay, newGame, playOn, played, skipTo, take } from "./deeds.js";
+import { nameOf } from "./scene.js";
+
+/** @import { Choice, Setting } from "../adviser/wording.js" */
+/** @import { Answers } from "./asking.js" */
+/** @import { Changes } from "./deeds.js" */
+/** @import { Scene, Stage } from "./scene.js" */
+
+/**
+ * A button. It changes the saved fields, or scrolls to the element that `reveals` selects.
+ * @typedef {{label: string, changes?: Changes, reveals?: string}} Move
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {string} text
+ * @property {string} [detail]
+ * @property {Move} [main] the button that does what the text says
+ * @property {Move} [second] the likeliest other move, for which there is room beside the text
+ * @property {Move[]} [others] the moves that are offered below the hand
+ * @property {boolean} [steps] whether the text is about a play that has steps
+ */
+
+/** @type {Record<string, string>} */
+const MISSING = {
+  indicator: "the indicator",
+  cut: "the cut card",
+  upcard: "the first upcard",
+  firstUpcard: "the deal’s first upcard",
+};
+
+/**
+ * @param {Scene} scene
+ * @returns {Setting}
+ */
+export const settingOf = ({ game: { noun, sharedTable, wilds }, top }) => ({ noun, sharedTable, wilds, top });
+
+/**
+ * @param {Scene} scene
+ * @param {Parameters<typeof act>[1]} choice
+ * @returns {Move}
+ */
+const moveFor = (scene, choice) => ({ label: buttonText(choice.action, scene), changes: act(scene, choice) });
+
+/**
+ * The solver's best play for this turn alone.
+ * @param {Scene} scene
+ * @param {Reply<"rummy.solve">} solved
+ * @returns {Verdict}
+ */
+export function solverVerdict(scene, solved) {
+  const { laid, penalty, verdict = "", left, played: cards, discard, steps } = solved;
+  const { noun } = scene.game;
+  const detail = `Penalty ${penalty}. ${verdict}`;
+  if (scene.pile) {
+    const text = discard ? `Discard ${discard}.` : `Meld${scene.work.table.trim() && " and lay off"} ${count(laid, noun)}.`;
+    return { text, detail: discard ? detail : `Penalty ${penalty}.`, steps: steps.length > 0 };
+  }
+  if (cards.length + left.length === 0) return { text: "Your hand is empty.", detail: `Tap in your ${noun}s.` };
+  if (laid === 0 && !solved.optimal) return { text: "No play was found." };
+  const draw = scene.deal && moveFor(scene, { action: "draw" });
+  if (laid === 0) return { text: scene.deal ? `Draw a ${noun}.` : "Nothing can be laid.", detail, main: draw };
+  const main = { label: "Lay them", changes: lay(scene, solved) };
+  return { text: `Lay ${count(laid, noun)}.`, detail, main, others: draw && [draw], steps: true };
+}
+
+/**
+ * A hand that is all melds before its draw has usually just been discarded from, so it is not told to draw.
+ * @param {Scene} scene
+ * @param {Reply<"rummy.solve"> | undefined} solved
+ * @returns {Verdict | undefined}
+ */
+function wonVerdict({ pile, drawn, game }, solved) {
+  if (!pile || drawn || !solved?.win) return undefined;
+  const label = solved.knock === undefined ? "Declare" : "Knock";
+  const detail = `Every ${game.noun} is melded. Show it as you discard.`;
+  return { text: "Your hand has won.", detail, main: { label, changes: { winner: "0" } } };
+}
+
+/**
+ * The adviser's action, or the play that the player is previewing in its place.
+ * @param {Scene} scene
+ * @param {Answers} answers
+ * @param {Reply<"rummy.choose">} chosen
+ * @param {Choice} choice
+ * @returns {Verdict}
+ */
+export function adviserVerdict(scene, { followed, solved }, chosen, choice) {
+  const { view, verbs = [], complete } = followed.value ?? {};
+  const verbOf = (/** @type {{action: string}} */ { action }) => partsOf(action).verb;
+  const listed = (view?.legal ?? verbs.filter((verb) => verb !== "play")).map((action) => ({ action }));
+  // The best action of each other kind. A play is not among them, because it is previewed before it is made.
+  const others = [choice, ...chosen.choices, ...listed]
+    .filter((each, i, all) => each === choice || all.findIndex((other) => verbOf(other) === verbOf(each)) === i)
+    .filter((each) => each !== choice && verbOf(each) !== "play")
+    .map((each) => moveFor(scene, each));
+  const main = moveFor(scene, choice);
+  const won = !complete && wonVerdict(scene, solved.value);
+  if (won) return { ...won, others: [main, ...others] };
+
+  const advised = choice === chosen.choices[0];
+  const equal = advised && chosen.samples > 0 && chosen.choices.some(({ aboutEqual }) => aboutEqual);
+  const figures = chosen.samples > 0 ? `${outlook(choice, chosen.winOf).split(" · ")[0]}.` : "";
+  const remark = !advised
+    ? "This is not the advised move."
+    : chosen.otherGoal
+      ? "Holding back may score more."
+      : scene.pile || choice.melds
+        ? figures + (equal && scene.pile ? " A close call." : "")
+        : (solved.value?.laid === 0 && (solved.value.verdict ?? "Nothing can be laid.")) || figures;
+  const unplayed = !scene.pile && !choice.melds && chosen.choices.some(({ melds }) => melds);
+  const second = scene.pile ? others.find(({ label }) => label !== "Drop") : undefined;
+  return {
+    text: `${instruction(choice, settingOf(scene))}.`,
+    detail: remark,
+    main,
+    second: unplayed ? { label: "Why?", reveals: "#advice" } : second,
+    others: others.filter((move) => move !== second),
+    steps: choice.melds !== undefined,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} verbs
+ * @returns {Verdict}
+ */
+function theirsWithPile(scene, verbs) {
+  const { work, game, top, taken, turn, fresh, seats } = scene;
+  const may = (/** @type {string} */ verb) => verbs.includes(verb) && work.awaits !== "misdeclare";
+  const offered = may("pass") && may("take");
+  const ending = { winner: String(turn) };
+  return {
+    text: `${nameOf(scene, turn)}’s turn.`,
+    detail: offered
+      ? `Do they take ${top}?`
+      : `${taken ? `They took ${taken}. ` : ""}Tap the ${game.noun} that they discard.`,
+    main: may("take") ? { label: `Took ${top}`, changes: take(scene) } : undefined,
+    second: may("pass") ? { label: "Passed", changes: decline(scene, "pass") } : undefined,
+    others: [
+      may("drop") && { label: "Dropped", changes: decline(scene, "drop") },
+      may("knock") && { label: "Knocked", changes: ending },
+      may("declare") && { label: "Declared", changes: ending },
+      !fresh && seats.length > 2 && { label: "Skip to me", changes: skipTo(scene, 0) },
+    ].filter((move) => move !== false),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} verbs
+ * @returns {Verdict}
+ */
+function theirsAtTable(scene, verbs) {
+  const { laid, turn, seats } = scene;
+  const text = `${nameOf(scene, turn)}’s turn.`;
+  if (laid > 0) {
+    const main = { label: `Laid ${laid}`, changes: played(scene) };
+    return { text, detail: "Press this once the table matches the real one.", main };
+  }
+  const passes = verbs.includes("pass");
+  return {
+    text,
+    detail: "Add any tiles that they lay to the table.",
+    main: passes ? { label: "Passed", changes: decline(scene, "pass") } : { label: "Drew", changes: drew(scene) },
+    second: !passes && turn < seats.length - 1 ? { label: "All drew", changes: allDrew(scene) } : undefined,
+    others: passes ? [{ label: "Drew", changes: drew(scene) }] : [],
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Reply<"rummy.follow"> | undefined} followed
+ * @returns {Verdict}
+ */
+function overVerdict(scene, followed) {
+  const { work, deal, game, pile, dropped, turn } = scene;
+  const alone = followed?.winner !== undefined;
+  const theirs = pile && turn > 0 && work.winner === String(turn);
+  const winner = work.winner === "" ? followed?.winner : /^\d$/.test(work.winner) ? Number(work.winner) : undefined;
+  const knocked = pile && game.uses.includes("table") && winner !== undefined;
+  const won = winner === undefined || knocked ? undefined : `${nameOf(scene, winner)} won the deal.`;
+  const wrong = theirs && followed?.verbs.includes("misdeclare");
+  return {
+    text: won ?? (dropped.includes(0) && work.winner === "" ? "You have dropped out." : "The deal is over."),
+    detail: knocked && theirs ? "Add their melds to the table to see what you can lay off." : undefined,
+    main: deal?.scoring ? { label: "Score it", reveals: "#result" } : { label: "Next game", changes: newGame(scene) },
+    others: [
+      (work.winner !== "" || !(alone || dropped.includes(0))) && { label: "Play on", changes: playOn(scene) },
+      Boolean(wrong) && { label: "It was a wrong declaration", changes: { winner: "", awaits: "misdeclare" } },
+    ].filter((move) => move !== false),
+  };
+}
+
+/**
+ * What to say when there is no advice to give, because the page is waiting for something or the deal is over.
+ * @param {Scene} scene
+ * @param {Stage} stage
+ * @param {Answers} answers
+ * @returns {Verdict | undefined}
+ */
+export function waitingVerdict(scene, { kind, aim }, { followed, solved }) {
+  const { work, game, pile, hand, dealt, laid, fresh, tracks } = scene;
+  const { noun } = game;
+  const starter = fresh && tracks ? "Tap the name of whoever goes first." : "";
+  if (kind === "over" || followed.value?.over) return overVerdict(scene, followed.value);
+  if (kind === "out") return { text: "You are out of the pool.", main: { label: "Next game", changes: newGame(scene) } };
+  if (kind === "missing") return { text: `Tap ${MISSING[aim]}.`, detail: starter };
+  if (kind === "dealing") {
+    const tally = pile || fresh ? `: ${hand.length} of ${dealt}` : "";
+    const unopened = game.uses.includes("opened") && work.opened !== "true" ? "You have not opened yet. " : "";
+    return { text: `Tap in your ${noun}s${tally}.`, detail: unopened + starter };
+  }
+  if (kind === "drawing")
+    return { text: `Tap the ${noun} that you drew.`, others: pile ? [] : [{ label: "End turn", changes: drew(scene) }] };
+  if (kind === "theirs") return (pile ? theirsWithPile : theirsAtTable)(scene, followed.value?.verbs ?? []);
+  if (kind === "laying")
+    return { text: `You have laid ${count(laid, noun)}.`, main: { label: "End turn", changes: played(scene) } };
+  if (kind !== "offer") return undefined;
+  const draw = { label: "Draw", changes: { awaits: "draw" } };
+  const won = wonVerdict(scene, solved.value);
+  if (won) return { ...won, others: [draw] };
+  if (aim === "upcard") return { text: "Tap the top discard.", detail: "Do so when it is your turn.", second: draw };
+  const main = { label: "Add it", changes: { awaits: "upcard" } };
+  return { text: "What is the top discard?", detail: "The advice depends on it.", main, second: draw };
+}
+
+/**
+ * The moves that discard a card which the player has picked in the hand.
+ * @param {Scene} scene
+ * @param {string[]} legal
+ * @param {string} card
+ * @returns {Move[]}
+ */
+export const movesWith = (scene, legal, card) =>
+  legal
+    .filter((action) => partsOf(action).card === card)
+    .map((action) => ({ label: capital(partsOf(action).verb), changes: act(scene, { action }) }));
