@@ -66,8 +66,10 @@ export function playPanel({ desk, scene, stage, answers, viewed }) {
   /** @param {Reply<"rummy.solve">} value */
   const draw = (value) =>
     !value.discard && [
-      note(`Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.`),
-      walk(value, [], game, work.step, show),
+      note(`Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.${value.left.length > 0 && value.melds.length > 0 ? ` The last group is not melded.` : ""}`),
+      html`<div class="rack sorted">
+        ${[...value.melds, value.left].filter((cards) => cards.length > 0).map((cards) => meld(cards, game))}
+      </div>`,
     ];
   return (!drawn || thrown || solved.value?.win === "big-gin") && titled("Your melds", answered(melded, draw, true));
 }

@@ -38,7 +38,7 @@ export const startOf = ({ rules, work, deal, seats, first, totals }) => ({
   rules,
   players: seats.length,
   first,
-  totals: deal?.scoring && totals.map((total) => numeral(total) ?? 0),
+  totals: deal?.scoring ? totals.map((total) => numeral(total) ?? 0) : undefined,
   deal: deal?.scoring ? numeral(work.deal) : undefined,
 });
 

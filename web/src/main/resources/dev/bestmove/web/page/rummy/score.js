@@ -21,7 +21,7 @@ const NOBODY = "none";
  * @param {Scene} scene
  * @param {Followed} followed
  */
-function resultOf({ work, deal, seats, out }, followed) {
+function resultOf({ work, deal, seats, out, dropped }, followed) {
   const implied = followed?.over ? String(followed.winner ?? (deal?.pile ? NOBODY : "")) : "";
   const winner = work.winner || implied;
   const losers = seats.filter((seat) => String(seat) !== winner && !out.includes(seat));
@@ -37,7 +37,8 @@ function resultOf({ work, deal, seats, out }, followed) {
     winner: winner === NOBODY ? undefined : numeral(winner),
     points: seats.map((seat) => (scorers.includes(seat) ? numeral(entered(seat)) : 0)),
   };
-  return { winner, typed, asked, owed, request: isWhole ? request : undefined };
+  const isDue = winner !== "" || followed?.over || dropped.includes(0);
+  return { winner, isDue, typed, asked, owed, request: isWhole ? request : undefined };
 }
 
 /**
@@ -50,9 +51,18 @@ function resultOf({ work, deal, seats, out }, followed) {
 export function useScore(desk, scene, followed, fault) {
   const result = scene?.deal?.scoring && resultOf(scene, followed);
   const tallied = useReply("rummy.tally", result && result.request ? { ...startOf(scene), ...result.request } : undefined);
-  if (!scene || !result) return undefined;
-  const { work, deal, seats, totals, out, dropped } = scene;
-  const faultIn = byField(tallied.fault, fault);
+  return result && scorePanel(desk, scene, result, tallied, byField(tallied.fault, fault));
+}
+
+/**
+ * @param {Desk<Field>} desk
+ * @param {Scene} scene
+ * @param {ReturnType<typeof resultOf>} result
+ * @param {import("../kit/answer.js").Answer<Reply<"rummy.tally">>} tallied
+ * @param {ReturnType<typeof byField>} faultIn
+ */
+function scorePanel(desk, scene, result, tallied, faultIn) {
+  const { deal, seats, totals, out } = scene;
 
   /**
    * One seat's number, in a field that has one for each seat.
@@ -115,9 +125,9 @@ export function useScore(desk, scene, followed, fault) {
     <div id="result">
       ${fold(
         "The result of this deal",
-        work.winner !== "" || followed?.over || dropped.includes(0),
+        result.isDue,
+        select({ id: "winner", label: "Who won the deal", value: result.winner, set: setWinner }, winners),
         html`<div class="row top">
-          ${select({ id: "winner", label: "Who won the deal", value: result.winner, set: setWinner }, winners)}
           ${result.asked.map((seat) => seatInput("points", result.typed, seat, pointsLabel(seat), result.owed(seat)))}
         </div>`,
         result.request ? answered(tallied, outcome) : result.winner !== "" && note("Enter the points to go on."),

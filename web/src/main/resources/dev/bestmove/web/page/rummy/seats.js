@@ -1,6 +1,7 @@
 // Shows the players: whose turn it is, and what is known of each opponent.
 import { button, stepper } from "../kit/controls.js";
 import { html } from "../kit/html.js";
+import { repeatable } from "../kit/taps.js";
 import { count } from "../kit/words.js";
 import { meld } from "./cards.js";
 import { skipTo } from "./deeds.js";
@@ -10,29 +11,44 @@ import { nameOf } from "./scene.js";
 
 const MAX_RACK = 99;
 /** With more seats than this, a phone has no room for whole names. */
-const MAX_NAMED_SEATS = 4;
+const MAX_NAMED_SEATS = 3;
 
 /**
- * A button for each seat. The one whose turn it is is pressed.
+ * A button for each seat, which is pressed on that seat's turn. Before the first move, seats can be added and removed.
  * @param {Desk<Field>} desk
  * @param {Scene} scene
+ * @param {boolean} narrow
  */
-export function seatButtons(desk, scene) {
-  const { seats, turn, drawn, hand, racks, out, dropped, game } = scene;
+export function seatButtons(desk, scene, narrow) {
+  const { work, deal, fresh, seats, turn, drawn, hand, racks, out, dropped, game } = scene;
+  const most = deal?.maxPlayers ?? 2;
+  const resizes = fresh && most > 2 && work.deal === "";
+  const crowded = narrow && seats.length + Number(resizes) > MAX_NAMED_SEATS;
+  /** @type {(sign: string, label: string, players: number) => Content} */
+  const resizer = (sign, label, players) =>
+    button(sign, () => desk.edit({ players: String(players) }), {
+      ...repeatable(label),
+      class: "resizer",
+      "aria-label": label,
+      disabled: players < 2 || players > most,
+    });
   /** @param {number} seat */
   function seatButton(seat) {
     const size = racks && count(seat === 0 ? hand.length : racks[seat - 1], game.noun);
     const gone = out.includes(seat) ? "out" : dropped.includes(seat) && "dropped";
     const state = gone || size;
     const name = nameOf(scene, seat);
-    const short = seat > 0 && seats.length > MAX_NAMED_SEATS ? `Opp. ${seat}` : name;
+    const short = seat > 0 && crowded ? `Opp. ${seat}` : name;
     return button([short, state && html`<small>${state}</small>`], () => desk.edit(skipTo(scene, seat)), {
       "aria-label": state ? `${name}, ${state}` : name,
       "aria-pressed": seat === turn,
       disabled: Boolean(gone) || (drawn && seat > 0),
     });
   }
-  return html`<div class="seats" role="group" aria-label="Whose turn it is">${seats.map(seatButton)}</div>`;
+  return html`<div class="seats" role="group" aria-label="Whose turn it is">
+    ${seats.map(seatButton)}
+    ${resizes && [resizer("−", "Fewer players", seats.length - 1), resizer("+", "More players", seats.length + 1)]}
+  </div>`;
 }
 
 /**

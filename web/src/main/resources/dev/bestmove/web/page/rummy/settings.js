@@ -1,8 +1,9 @@
 // The panel that sets up the Rummy view: the goal, what is noted, the rules, and the position as text.
 import { goalControl } from "../adviser/goal.js";
 import { fold, panel, row } from "../kit/controls.js";
-import { byField, checkbox, fieldsOf } from "../kit/fields.js";
+import { byField, checkbox, fieldsOf, select } from "../kit/fields.js";
 import { html } from "../kit/html.js";
+import { range } from "../kit/words.js";
 import { goalOf } from "./asking.js";
 import { tracking } from "./deeds.js";
 import { houseRules, lengthControl } from "./house.js";
@@ -12,6 +13,7 @@ import { rackSizes } from "./seats.js";
 /** @import { Fault } from "../kit/ask.js" */
 /** @import { Field, Scene } from "./scene.js" */
 
+/** @type {Field[]} */
 const TEXTS = ["table", "indicator", "cut", "wild", "seen", "upcard", "firstUpcard", "log"];
 /**
  * In a game with a pile, a link or saved work may have one of the solver's goals.
@@ -50,10 +52,14 @@ export function settings(desk, preset, scene, fault, unread) {
   // The adviser decides for itself whether to keep a joker.
   const keeps = offered("keepJokers") && !["score", "win"].includes(work.goal);
   const track = (/** @type {string} */ on) => scene && desk.edit(tracking(scene, on === "true"));
+  const most = scene?.deal?.maxPlayers ?? 2;
+  const players = Object.fromEntries(range(most - 1).map((i) => [i + 2, String(i + 2)]));
+  const setPlayers = (/** @type {string} */ value) => desk.edit({ players: value });
   return panel(
     "The game",
     html`<div class="row top">
       ${goal(desk, scene, faultIn("goal"))}
+      ${most > 2 && select({ id: "players", label: "Players", value: String(scene?.seats.length), set: setPlayers }, players)}
       ${scene?.deal && lengthControl(preset, work.house, (house) => desk.edit({ house }), faultIn("deals"))}
     </div>`,
     row(
@@ -64,7 +70,7 @@ export function settings(desk, preset, scene, fault, unread) {
     houseRules(preset, work.house, (house, run) => desk.edit({ house }, run), { fault, wholeDeal: true }),
     fold(
       "Type or paste the position",
-      unread || (fault && TEXTS.includes(fault.field) && !uses.includes(fault.field) && work[fault.field] !== ""),
+      unread || TEXTS.some((name) => fault?.field === name && !uses.includes(name) && work[name] !== ""),
       field.text("hand", "Hand"),
       offered("table") && field.text("table", "Table, with | between melds"),
       html`<div class="row top">

@@ -1,5 +1,5 @@
 // Words the line at the top of the Rummy view, which says what to do now, and lists the moves that can be noted.
-import { buttonText, instruction, outlook, partsOf } from "../adviser/wording.js";
+import { buttonText, chance, instruction, partsOf } from "../adviser/wording.js";
 import { capital, count } from "../kit/words.js";
 import { act, allDrew, decline, drew, lay, newGame, playOn, played, skipTo, take } from "./deeds.js";
 import { nameOf } from "./scene.js";
@@ -101,26 +101,32 @@ export function adviserVerdict(scene, { followed, solved }, chosen, choice) {
   const won = !complete && wonVerdict(scene, solved.value);
   if (won) return { ...won, others: [main, ...others] };
 
-  const advised = choice === chosen.choices[0];
-  const equal = advised && chosen.samples > 0 && chosen.choices.some(({ aboutEqual }) => aboutEqual);
-  const figures = chosen.samples > 0 ? `${outlook(choice, chosen.winOf).split(" · ")[0]}.` : "";
-  const remark = !advised
-    ? "This is not the advised move."
-    : chosen.otherGoal
-      ? "Holding back may score more."
-      : scene.pile || choice.melds
-        ? figures + (equal && scene.pile ? " A close call." : "")
-        : (solved.value?.laid === 0 && (solved.value.verdict ?? "Nothing can be laid.")) || figures;
-  const unplayed = !scene.pile && !choice.melds && chosen.choices.some(({ melds }) => melds);
-  const second = scene.pile ? others.find(({ label }) => label !== "Drop") : undefined;
+  // The line has room for a second button only beside a short text.
+  const second = scene.pile && !scene.drawn ? others.find(({ label }) => label !== "Drop") : undefined;
+  const holdsBack = !choice.melds && chosen.choices.some(({ melds }) => melds);
   return {
     text: `${instruction(choice, settingOf(scene))}.`,
-    detail: remark,
+    detail: holdsBack ? "You could lay, but should wait." : remark(scene, chosen, choice, solved.value),
     main,
-    second: unplayed ? { label: "Why?", reveals: "#advice" } : second,
+    second: holdsBack ? { label: "Why?", reveals: "#advice" } : second,
     others: others.filter((move) => move !== second),
     steps: choice.melds !== undefined,
   };
+}
+
+/**
+ * The one thing about a choice that is most worth the few words that the top line has room for.
+ * @param {Scene} scene
+ * @param {Reply<"rummy.choose">} chosen
+ * @param {Choice} choice
+ * @param {Reply<"rummy.solve"> | undefined} solved
+ */
+function remark({ pile }, { choices, samples, otherGoal }, choice, solved) {
+  if (choice !== choices[0]) return "This is not the advised move.";
+  if (otherGoal) return "Holding back may score more.";
+  if (!pile && !choice.melds) return solved?.verdict ?? "Nothing can be laid.";
+  if (samples === 0) return "";
+  return choices.some(({ aboutEqual }) => aboutEqual) ? "It is a close call." : `${capital(chance(choice.win))} to win.`;
 }
 
 /**
@@ -142,8 +148,8 @@ function theirsWithPile(scene, verbs) {
     second: may("pass") ? { label: "Passed", changes: decline(scene, "pass") } : undefined,
     others: [
       may("drop") && { label: "Dropped", changes: decline(scene, "drop") },
-      may("knock") && { label: "Knocked", changes: ending },
-      may("declare") && { label: "Declared", changes: ending },
+      !offered && may("knock") && { label: "Knocked", changes: ending },
+      !offered && may("declare") && { label: "Declared", changes: ending },
       !fresh && seats.length > 2 && { label: "Skip to me", changes: skipTo(scene, 0) },
     ].filter((move) => move !== false),
   };
@@ -183,7 +189,7 @@ function overVerdict(scene, followed) {
   const winner = work.winner === "" ? followed?.winner : /^\d$/.test(work.winner) ? Number(work.winner) : undefined;
   const knocked = pile && game.uses.includes("table") && winner !== undefined;
   const won = winner === undefined || knocked ? undefined : `${nameOf(scene, winner)} won the deal.`;
-  const wrong = theirs && followed?.verbs.includes("misdeclare");
+  const wrong = theirs && !dropped.includes(0) && followed?.verbs.includes("misdeclare");
   return {
     text: won ?? (dropped.includes(0) && work.winner === "" ? "You have dropped out." : "The deal is over."),
     detail: knocked && theirs ? "Add their melds to the table to see what you can lay off." : undefined,

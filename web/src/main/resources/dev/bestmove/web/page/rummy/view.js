@@ -5,7 +5,7 @@ import { byField, fieldsOf, select } from "../kit/fields.js";
 import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending } from "../kit/status.js";
-import { newSeed, range, titled } from "../kit/words.js";
+import { newSeed, titled } from "../kit/words.js";
 import presets from "../presets.js";
 import { advicePanel, drawsPanel, playPanel } from "./advice.js";
 import { useArranging } from "./arranging.js";
@@ -70,16 +70,11 @@ function topLine(scene, stage, answers, viewed) {
  * @param {string} preset
  * @param {Scene | undefined} scene
  */
-function gameRow(desk, preset, scene) {
-  const most = scene?.deal?.maxPlayers ?? 0;
-  const players = Object.fromEntries(range(most + 1).slice(2).map((number) => [number, `${number} players`]));
-  const set = (/** @type {string} */ value) => desk.edit({ players: value });
-  return html`<div class="row game">
-    ${select({ id: "rules", label: "Game", value: preset, set: goTo("rummy", "rules") }, TITLES)}
-    ${most > 2 && select({ id: "players", label: "Players", value: String(scene?.seats.length), set }, players)}
-    ${button("New game", () => scene && desk.edit(newGame(scene)), { disabled: !scene })}
-  </div>`;
-}
+const gameRow = (desk, preset, scene) =>
+  row(
+    select({ id: "rules", label: "Game", value: preset, set: goTo("rummy", "rules") }, TITLES),
+    button("New game", () => scene && desk.edit(newGame(scene)), { disabled: !scene }),
+  );
 
 /** @param {{desk: Desk<Field>, variant: string}} props */
 function Page({ desk, variant: preset }) {
@@ -134,7 +129,7 @@ function Page({ desk, variant: preset }) {
   const editor = panel(
     "Your position",
     gameRow(desk, preset, scene),
-    scene.tracks && seatButtons(desk, scene),
+    scene.tracks && seatButtons(desk, scene, narrow),
     position({ desk, game, groups, arranging, fault: answers.refusal?.fault, badMelds, discards, moves }),
     followed && knownCards(scene, followed.known),
     reading.fault && !answers.refusal && pending(reading),
