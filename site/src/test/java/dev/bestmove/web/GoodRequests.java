@@ -75,6 +75,12 @@ final class GoodRequests {
         }
         add("rummy.read", null, "rules", "rummikub", "hand", "r1 b1 k1 o1 g1");
         add("rummy.deal", null, "rules", "GİN");
+        ObjectNode gin = with(null, "rules", "gin", "hand", "A-3S 7H 7D 9-10C 4-5H KD", "upcard", "6H");
+        List<String> log = List.of("0 pass", "1 take QS", "1 discard 6H");
+        add("rummy.follow", gin, "first", 0, "firstUpcard", "QS", "log", log);
+        add("rummy.follow", gin, "seen", "KD 2C 2C", "log", log);
+        add("rummy.follow", null, "rules", "rummikub", "hand", "r1 J", "table", "b1-13", "racks", List.of(14));
+        add("rummy.tally", null, "rules", "pool101", "totals", List.of(90, 0, 9), "winner", 1, "points", List.of(20, 0, 7));
         add("pieces.read", null, "pieces", true, "board", "3x4");
         add("contest.check", null, "task", "tabla", "input", "0", "output", "");
         add("match3.step", null, "state", "m1.é.é", "from", List.of(1, 1), "to", List.of(1, 2));

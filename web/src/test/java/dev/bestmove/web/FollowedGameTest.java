@@ -27,6 +27,11 @@ class FollowedGameTest {
     /** A deal can end at once, with a drop. Deals are followed until there have been this many decisions. */
     private static final int MIN_DECISIONS = 8;
 
+    /** Makes the test quicker by asking the server for few samples, which changes the figures but never the action. */
+    private static final String FEW_SAMPLES = """
+            ((send) => void (window.fetch = (address, options) => send(address, !/rummy.choose/.test(address)
+                ? options : {...options, body: JSON.stringify({...JSON.parse(options.body), samples: 2})})))(fetch)""";
+
     @RegisterExtension
     final Visits visits = new Visits();
 
@@ -53,7 +58,7 @@ class FollowedGameTest {
         me = visits.by(way);
         table = new RealTable(me);
         me.open("rummy&rules=" + game + "&hand=");
-        me.limitSamples();
+        me.browser.value(FEW_SAMPLES);
         if (!me.field("goal").equals(goal)) {
             me.choose("goal", goal);
         }

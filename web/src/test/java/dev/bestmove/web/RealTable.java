@@ -65,7 +65,7 @@ final class RealTable {
                 }
             }
             case TAKE -> me.press("Took " + view.pile().get(view.pile().size() - 1));
-            case DISCARD -> tap(action.toString().split(" ", -1)[1]);
+            case DISCARD -> tap(action.card().orElseThrow().toString());
             case PASS -> me.press("Passed");
             case DROP -> me.press("Dropped");
             case KNOCK -> me.press("Knocked");

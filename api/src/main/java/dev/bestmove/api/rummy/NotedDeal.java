@@ -48,6 +48,20 @@ final class NotedDeal {
         log = IntStream.range(0, entries.size())
                 .mapToObj(i -> NotedAction.read(entries.get(i), i + 1, rules, seats.size()))
                 .toList();
+        for (NotedAction action : log) {
+            if (!belongs(action.kind())) {
+                throw InputException.invalid("these rules have no " + Words.name(action.kind()) + ", which the log has")
+                        .in("log");
+            }
+        }
+    }
+
+    private boolean belongs(Kind kind) {
+        return switch (kind) {
+            case PLAY -> start.hasTable();
+            case TAKE, DISCARD, DROP, MISDECLARE -> start.hasPile();
+            default -> true;
+        };
     }
 
     /** Whether the notes go back to the beginning of the deal. */
