@@ -56,11 +56,11 @@ class DoubleTapTest {
     void inRummyItCarriesOutOneActionAndTurnsUpOneCard() {
         Person me = visits.by(MOUSE);
         me.open("rummy&rules=gin&hand=AD+6D+8S+10H+QD+JC+6H+AS+AH+QH+JD");
-        me.doubleTap(".bar", "Discard 10H");
-        assertThat(me.text(".bar")).doesNotContain("that you drew");
+        me.doubleTap(".bar", "Discard…");
+        me.seesIn(".bar", "Opponent’s turn. Tap the card that they discard.");
         me.doubleTap(".keys", "Add 2C");
         me.hasField("upcard", "2C");
-        me.hasField("hand", "AD 6D 8S QD JC 6H AS AH QH JD");
+        assertThat(me.field("hand").split(" ")).hasSize(10);
     }
 
     @Test

@@ -29,6 +29,8 @@ class LooksTest {
             rummy    | rummy                                              | Lay 7 tiles
             faults   | rummy&rules=gin&hand=AS+AS&table=2H+3H&upcard=4C&seen=5C | One AS too many
             steps    | rummy&hand=b7+k7+J&table=r4-7&step=1               | Step 1
+            table    | rummy&players=4&racks=14,9,3&turn=2&hand=b7+k7+J&table=r1-13+%7C+b1-13 | Opponent 2’s turn
+            result   | rummy&rules=pool101&players=3&hand=A-KS&cut=2C&upcard=KD&winner=0&points=,7,80 | New totals
             play     | play&rules=okey&actions=draw&hint=1                | Hint: Discard
             preview  | play&rules=rummikub&goal=cards&seed=5&hint=0       | Preview: Lay
             pool     | play&rules=pool101&players=6&totals=101+20+0+45+80+9&bot=simple&first=1 | You are out

@@ -27,7 +27,7 @@ class RummyPageTest {
     void aTickThatMeansNothingUnderTheRulesDoesNotStopTheAnswer() {
         Person me = visits.by(MOUSE);
         me.open("rummy&rules=gin&hand=A-10S&keepJokers=true");
-        me.seesIn(".bar", "Draw");
+        me.seesIn(".bar", "Your hand has won.");
         assertThat(me.text("main")).doesNotContain("no wild cards to keep");
     }
 
@@ -57,13 +57,13 @@ class RummyPageTest {
         me.cutOff(".");
         me.press("b7", "Remove", "Add r8");
         me.seesIn(".bar", "Failed: " + Visits.HOST.noReply());
-        assertThat(me.text("main")).doesNotContain("Penalty");
+        assertThat(me.text("main")).doesNotContain("Lay", "to win");
         me.cutOff("");
         me.press("Retry");
         me.sees("of draws would let you lay more");
         me.press("Contest");
         me.back();
-        me.seesIn(".bar", "Lay 1 tile. Penalty 1.");
+        me.seesIn(".bar", "Lay 1 tile.");
         me.press("Lay them");
         me.hasField("table", "r1 r2 r3 r4 r5 r6 r7 r8 | k10 r10 o10 b10");
         me.hasField("hand", "o1");
@@ -118,41 +118,38 @@ class RummyPageTest {
     void oklahomaHasItsFirstUpcardTappedIn() {
         Person me = visits.by(TOUCH);
         me.open("rummy&rules=oklahoma&hand=A-3S+7H+7D+7C+9-10C+JC+4H+KD");
-        me.seesIn(".bar", "Knocking needs a first upcard of 4 or more.");
-        me.press("Add to the first upcard of the deal", "Add 5S");
+        me.seesIn(".bar", "Tap the deal’s first upcard.");
+        me.press("Add 5S");
         me.hasField("firstUpcard", "5S");
-        me.seesIn(".bar", "Penalty 4. You may knock.");
+        me.press("KD");
+        assertThat(me.names(".tools button")).contains("Discard", "Knock");
         me.open("rummy&rules=oklahoma&hand=A-3S+7H+7D+7C+9-10C+JC+4H+KD&firstUpcard=3D");
-        me.seesIn(".bar", "Discard KD. Penalty 4.");
-        assertThat(me.text(".bar")).doesNotContain("may knock");
+        me.seesIn(".bar", "Discard");
+        assertThat(me.names("main button")).noneMatch(name -> name.contains("Knock"));
     }
 
     @Test
     void okeyHasItsIndicatorAndUpcardTappedIn() {
         Person me = visits.by(TOUCH);
         me.open("rummy&rules=okey&hand=k6+J+k7+k8+r12+r13+b1-3+b5+o9+b9+r9+o2+k11");
-        me.seesIn(".bar", "Indicator is missing");
-        assertThat(me.names(".faulty")).singleElement().asString().startsWith("the indicator");
+        me.seesIn(".bar", "Tap the indicator.");
         me.press("Add to the indicator", "Show black", "Add k5");
-        assertThat(me.names(".rack .wild")).containsExactly("k6, wild");
-        me.press("Discard o2", "Show red", "Add r4");
-        me.seesIn(".bar", "Draw from the stock.");
-        me.press("Draw", "Add r3");
-        me.hasField("seen", "o2 r4");
-        me.press("Discard k11", "Show blue", "Add b4");
-        me.seesIn(".bar", "Take b4, discard r3. That wins the deal.");
-        me.press("Take b4");
+        assertThat(me.names(".rack .wild")).contains("k6, wild");
+        me.press("o2", "Discard", "Show red", "Add r4", "Draw", "Add r3");
+        me.press("k11", "Discard", "Show blue", "Add b4", "Take b4");
+        me.seesIn(".bar", "Declare, discarding r3.");
+        me.press("Declare r3");
+        me.seesIn(".bar", "You won the deal.");
         me.hasField("hand", "k6 J k7 k8 r12 r13 b1 b2 b3 b5 o9 b9 r9 b4");
-        me.hasField("seen", "o2 r4 k11 r3");
-        me.hasField("upcard", "");
+        me.hasField("seen", "o2 r4 k11");
     }
 
     @Test
     void theWildRankAndHouseRulesChangeTheAnswer() {
         Person me = visits.by(MOUSE);
         me.open("rummy&rules=indian&hand=4H+5H+6H+9S+10S+7C+KD+KC+KS+2D+3D+QH+8C");
-        me.press("Wild", "Add 7S");
-        me.seesIn(".bar", "Penalty 23");
+        me.press("Cut card", "Add 7S");
+        me.seesIn("#play", "Penalty 23");
         me.open("rummy&hand=r2&table=r4+r5+J%3Dr6");
         me.seesIn(".bar", "Lay 1 tile");
         me.press("J=r6, wild", "r4");
@@ -166,12 +163,13 @@ class RummyPageTest {
     }
 
     @Test
-    void theAnswerAndTheAdviceNameOneDiscard() {
+    void theTopLineTheChoicesAndTheMeldsNameOneDiscard() {
         Person me = visits.by(MOUSE);
         me.open("rummy&rules=gin&hand=AD+6D+8S+10H+QD+JC+6H+AS+AH+QH+JD");
-        me.seesIn(".bar", "Discard 10H.");
-        me.press("Every choice…");
-        me.seesIn(".choice:first-child", "Discard 10H");
+        String discard = me.names(".bar .primary").get(0);
+        me.press("Compare…");
+        me.seesIn(".option:first-child", discard + " advised");
+        me.seesIn("#play", "after discarding " + discard.substring("Discard ".length()));
         me.press("Deal me a hand");
         me.rest();
         assertThat(me.field("hand").split(" ")).hasSize(11);

@@ -51,7 +51,10 @@ class SavedWorkTest {
             String[] parts = field.split("=", 2);
             me.linkWith(field);
             // A game has no control for a field that it does not use.
-            assertThat(me.field(parts[0])).as(field).isIn(URLDecoder.decode(parts[1], UTF_8), "undefined");
+            // A blank goal is shown as the game's usual one.
+            if (!field.equals("goal=")) {
+                assertThat(me.field(parts[0])).as(field).isIn(URLDecoder.decode(parts[1], UTF_8), "undefined");
+            }
         }
     }
 
@@ -212,6 +215,7 @@ class SavedWorkTest {
             strings = {
                 "rummy",
                 "rummy&rules=okey",
+                "rummy&rules=pool101&players=3&first=1&turn=1&hand=A-KS&cut=2C&upcard=KD",
                 "play&rules=rummikub",
                 "match3",
                 "level&board=%3F%3F%3F%0A%3F%3F%3F%0A%3F%3F%3F&moves=3&score=5&games=1&wanted=",

@@ -43,7 +43,7 @@ class FollowOperationsTest {
 
     private static View viewIn(JsonNode reply, String game) {
         assertThat(reply.has("view")).as(reply::toString).isTrue();
-        return JsonFile.read(reply.get("view").toString(), SeatView.class).under(new RummyRules.Preset(game));
+        return Binder.bind(reply.get("view").deepCopy(), SeatView.class).under(new RummyRules.Preset(game));
     }
 
     /** What seat 0 writes down during a deal. */
@@ -239,7 +239,7 @@ class FollowOperationsTest {
             `upcard`:`KD`                        | hand        | one KD too many
             `seen`:`2C`                          | upcard      | the top card of the pile is missing
             `upcard`:`2C 3C`                     | upcard      | the upcard is one card
-            `upcard`:`2C`,`seen`:`3C 11C`        | seen        | 11C
+            `upcard`:`2C`,`seen`:`3C 15C`        | seen        | 15
             `upcard`:`2C`,`log`:[`2 draw`]       | log         | entry 1 of the log: expected a seat from 0 to 1
             `upcard`:`2C`,`log`:[`1 take`]       | log         | take names one card
             `upcard`:`2C`,`log`:[`1 draw 3C`]    | log         | draw names no card
@@ -249,7 +249,7 @@ class FollowOperationsTest {
             `upcard`:`2C`,`racks`:[3]            | racks       | these rules take no racks
             `upcard`:`2C`,`table`:`3-5C`         | table       | these rules take no table
             `upcard`:`2C`,`indicator`:`3C`       | indicator   | these rules take no indicator
-            `upcard`:`2C`,`players`:3            | players     | players is 3
+            `upcard`:`2C`,`players`:3            | players     | for 2 players, not 3
             """)
     void aMistakeNamesItsField(String fields, String field, String message) throws IOException {
         JsonNode error = ask("rummy.follow", GIN + "," + fields).path("error");
