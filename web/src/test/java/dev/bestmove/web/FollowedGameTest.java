@@ -27,10 +27,16 @@ class FollowedGameTest {
     /** A deal can end at once, with a drop. Deals are followed until there have been this many decisions. */
     private static final int MIN_DECISIONS = 8;
 
-    /** Makes the test quicker by asking the server for few samples, which changes the figures but never the action. */
+    /** Makes the test quicker by asking for few samples, which changes the figures but never the action. */
     private static final String FEW_SAMPLES = """
-            ((send) => void (window.fetch = (address, options) => send(address, !/rummy.choose/.test(address)
-                ? options : {...options, body: JSON.stringify({...JSON.parse(options.body), samples: 2})})))(fetch)""";
+            (() => {
+              const few = (op, body) => /rummy.choose/.test(op) ? JSON.stringify({...JSON.parse(body), samples: 2}) : body;
+              const [send, post] = [fetch, Worker.prototype.postMessage];
+              window.fetch = (op, options) => send(op, options?.body ? {...options, body: few(op, options.body)} : options);
+              Worker.prototype.postMessage = function (pass) {
+                post.call(this, pass.op ? {...pass, body: few(pass.op, pass.body)} : pass);
+              };
+            })()""";
 
     @RegisterExtension
     final Visits visits = new Visits();

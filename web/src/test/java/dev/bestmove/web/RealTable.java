@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** A player in seat 0 who notes in the Rummy view, by taps alone, what happens in a refereed deal. */
 final class RealTable {
@@ -27,18 +28,13 @@ final class RealTable {
     /** Taps these cards in the deck. On a phone, it first turns to each card's suit. */
     void tap(String cards) {
         for (String card : cards.split(" ", -1)) {
-            if (keyOf(card).isEmpty()) {
+            String key = ".keys :is([aria-label='Add " + card + "'], [aria-label='Add " + card + ", wild'])";
+            if (me.browser.<Boolean>value("!document.querySelector(arguments[0])", key)) {
                 char suit = card.charAt(Character.isLowerCase(card.charAt(0)) ? 0 : card.length() - 1);
                 me.press("Show " + SUITS.get(suit));
             }
-            me.pressIn(".keys", keyOf(card).get(0));
+            me.pressIn(key, "");
         }
-    }
-
-    private List<String> keyOf(String card) {
-        return me.names(".keys button").stream()
-                .filter(List.of("Add " + card, "Add " + card + ", wild")::contains)
-                .toList();
     }
 
     /** Taps in the start of a deal, in the order in which the page asks for it. */
@@ -80,32 +76,32 @@ final class RealTable {
         }
     }
 
-    /** Makes the page's table match the real one. It adds to a meld where that is enough, and else enters it afresh. */
+    /** Makes the page's table match the real one. A meld that has changed is mended if that is easy, or else replaced. */
     private void copyTable(List<Meld> melds) {
         List<List<String>> missing = new ArrayList<>(
                 melds.stream().map(meld -> tiles(meld.toString())).toList());
         List<List<String>> shown = table();
         List<Integer> changed = new ArrayList<>();
         for (int meld = 0; meld < shown.size(); meld++) {
-            if (!missing.remove(shown.get(meld))) {
+            List<String> old = shown.get(meld);
+            if (takeFirst(missing, real -> sorted(real).equals(sorted(old))).isEmpty()) {
                 changed.add(0, meld);
             }
         }
         for (int meld : changed) {
             List<String> old = shown.get(meld);
-            String first = "[data-spot='table " + meld + " 0']";
-            List<String> longer = missing.stream()
-                    .filter(tiles -> !tiles.contains("J") && tiles.containsAll(old) && tiles.size() > old.size())
-                    .findFirst()
-                    .orElse(List.of());
-            if (missing.remove(longer)) {
-                me.pressIn(first, "");
-                longer.stream().filter(tile -> !old.contains(tile)).forEach(this::tap);
-                continue;
+            List<String> mended = takeFirst(
+                    missing,
+                    real -> !real.contains("J") && real.stream().filter(old::contains).count() > 1);
+            for (int index = old.size() - 1; index >= 0; index--) {
+                if (!mended.contains(old.get(index))) {
+                    me.pressIn("[data-spot='table " + meld + " " + index + "']", "");
+                    me.press("Remove");
+                }
             }
-            for (int left = old.size(); left > 0; left--) {
-                me.pressIn(first, "");
-                me.press("Remove");
+            if (!old.containsAll(mended)) {
+                me.pressIn("[data-spot='table " + meld + " 0']", "");
+                mended.stream().filter(tile -> !old.contains(tile)).forEach(this::tap);
             }
         }
         for (List<String> meld : missing) {
@@ -113,6 +109,17 @@ final class RealTable {
             meld.forEach(this::tap);
         }
         assertThat(table()).hasSameSizeAs(melds);
+    }
+
+    /** Removes the first meld that passes a test, and returns it. It is empty if none does. */
+    private static List<String> takeFirst(List<List<String>> melds, Predicate<List<String>> test) {
+        List<String> found = melds.stream().filter(test).findFirst().orElse(List.of());
+        melds.remove(found);
+        return found;
+    }
+
+    private static List<String> sorted(List<String> tiles) {
+        return tiles.stream().sorted().toList();
     }
 
     private List<List<String>> table() {

@@ -57,7 +57,7 @@ class RummyPageTest {
         me.cutOff(".");
         me.press("b7", "Remove", "Add r8");
         me.seesIn(".bar", "Failed: " + Visits.HOST.noReply());
-        assertThat(me.text("main")).doesNotContain("Lay", "to win");
+        assertThat(me.text("main")).doesNotContain("Lay them", "Draw a tile", "to win");
         me.cutOff("");
         me.press("Retry");
         me.sees("of draws would let you lay more");

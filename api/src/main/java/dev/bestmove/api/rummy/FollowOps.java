@@ -77,7 +77,7 @@ public final class FollowOps {
      * The reply of {@code rummy.follow}. {@code view} is present if seat 0 is to act. {@code complete} tells whether
      * the notes have all that a player at the table could know, and {@code note} says what was left out if not.
      * {@code verbs} are the kinds of action that the seat to act may take in this turn. {@code winner} is present if the
-     * deal is {@code over} because only that seat is left in it. {@code known}, {@code opened} and {@code owed} are as in
+     * deal is {@code over} because only that seat is left in it. {@code known} and {@code owed} are as in
      * a {@link dev.bestmove.rummy.View}.
      */
     public record Followed(
@@ -88,7 +88,6 @@ public final class FollowOps {
             boolean over,
             Optional<Integer> winner,
             List<List<String>> known,
-            List<Integer> opened,
             List<Integer> owed) {}
 
     /** The request of {@code rummy.tally}. See {@link Match#after(Deal, OptionalInt, List)} for {@code points}. */

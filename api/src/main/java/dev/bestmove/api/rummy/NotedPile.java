@@ -88,7 +88,6 @@ final class NotedPile {
                 over,
                 playing.stream().findFirst().filter(any -> playing.size() == 1),
                 view.known().stream().map(RummyOps::names).toList(),
-                List.of(),
                 view.owed());
     }
 

@@ -57,7 +57,6 @@ final class NotedTable {
                 over,
                 Optional.empty(),
                 Collections.nCopies(deal.seats.size(), List.of()),
-                sized.isPresent() ? view.opened() : openers(List.of()),
                 view.owed());
     }
 

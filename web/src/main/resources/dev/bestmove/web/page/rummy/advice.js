@@ -56,7 +56,11 @@ export function playPanel({ desk, scene, stage, answers, viewed }) {
   const titled = (/** @type {string} */ title, /** @type {Content} */ content) =>
     html`<div id="play" key="play">${panel(title, content)}</div>`;
   if (solved.state === "failed") return undefined;
-  if (solves) return titled("The play", answered(solved, (value) => walk(value, table, game, work.step, show), true));
+  if (solves)
+    return titled(
+      "The play",
+      answered(solved, (value) => walk(value, table, game, work.step, show), true),
+    );
   if (!pile) {
     const choice = chosen.value?.choices[viewed];
     return stage.kind === "mine" && choice?.melds && titled("The play", preview(choice, table, game, work.step, show));
@@ -66,7 +70,9 @@ export function playPanel({ desk, scene, stage, answers, viewed }) {
   /** @param {Reply<"rummy.solve">} value */
   const draw = (value) =>
     !value.discard && [
-      note(`Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.${value.left.length > 0 && value.melds.length > 0 ? ` The last group is not melded.` : ""}`),
+      note(
+        `Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.${value.left.length > 0 && value.melds.length > 0 ? ` The last group is not melded.` : ""}`,
+      ),
       html`<div class="rack sorted">
         ${[...value.melds, value.left].filter((cards) => cards.length > 0).map((cards) => meld(cards, game))}
       </div>`,

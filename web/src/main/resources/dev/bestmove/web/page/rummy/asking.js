@@ -100,7 +100,8 @@ export function useAnswers(scene, stage) {
   const followed = useReply("rummy.follow", follows ? notesOf(scene) : undefined);
   // Loose tiles on the table are no position of a deal, but the solver can arrange them.
   const solves =
-    kind === "solve" || (scene !== undefined && kind === "mine" && (wantsSolver(scene) || followed.fault?.field === "table"));
+    kind === "solve" ||
+    (scene !== undefined && kind === "mine" && (wantsSolver(scene) || followed.fault?.field === "table"));
   const solved = useSearch("rummy.solve", position && { ...position, lookAhead: solves });
 
   const view = kind === "mine" && !solves ? followed.value?.view : undefined;

@@ -212,7 +212,8 @@ export function act(scene, choice) {
  * @returns {Changes}
  */
 export function playOn({ work, pile, log, racks }) {
-  if (work.winner === "") return pile ? { first: "" } : { log: log.filter((entry) => !entry.endsWith("pass")).join(",") };
+  if (work.winner === "")
+    return pile ? { first: "" } : { log: log.filter((entry) => !entry.endsWith("pass")).join(",") };
   return { winner: "", points: "", racks: racks?.map((size) => Math.max(1, size)).join(",") ?? "" };
 }
 

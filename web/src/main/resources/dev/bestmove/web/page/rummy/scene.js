@@ -133,11 +133,9 @@ export function sceneOf(rules, work, groups, game) {
 export function stageOf({ work, groups, game, deal, pile, dealt, hand, drawn, fresh, turn, laid, out, dropped }) {
   const lacks = (/** @type {Field} */ field) => work[field].trim() === "";
   const needs = (/** @type {Field} */ field) => game.uses.includes(field) && lacks(field);
-  if (!deal || (pile && !lacks("table"))) return { kind: "solve", aim: "hand" };
-  if (work.winner !== "" || dropped.includes(0)) {
-    const defends = pile && game.uses.includes("table") && turn > 0 && work.winner === String(turn);
-    return { kind: "over", aim: defends ? "table" : "hand" };
-  }
+  const defends = pile && game.uses.includes("table") && turn > 0 && work.winner === String(turn);
+  if (!deal || (pile && !lacks("table"))) return { kind: "solve", aim: defends ? "table" : "hand" };
+  if (work.winner !== "" || dropped.includes(0)) return { kind: "over", aim: defends ? "table" : "hand" };
   if (out.includes(0)) return { kind: "out", aim: "hand" };
   if (needs("indicator")) return { kind: "missing", aim: "indicator" };
   if (needs("wild") && lacks("cut")) return { kind: "missing", aim: "cut" };

@@ -50,7 +50,10 @@ function resultOf({ work, deal, seats, out, dropped }, followed) {
  */
 export function useScore(desk, scene, followed, fault) {
   const result = scene?.deal?.scoring && resultOf(scene, followed);
-  const tallied = useReply("rummy.tally", result && result.request ? { ...startOf(scene), ...result.request } : undefined);
+  const tallied = useReply(
+    "rummy.tally",
+    result && result.request ? { ...startOf(scene), ...result.request } : undefined,
+  );
   return result && scorePanel(desk, scene, result, tallied, byField(tallied.fault, fault));
 }
 
@@ -74,11 +77,19 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
    */
   function seatInput(field, values, seat, label, placeholder) {
     const id = `${field}-${seat}`;
-    const set = (/** @type {string} */ text) => desk.edit({ [field]: values.with(seat, text.replaceAll(",", "")).join(",") }, id);
+    const set = (/** @type {string} */ text) =>
+      desk.edit({ [field]: values.with(seat, text.replaceAll(",", "")).join(",") }, id);
     // A phone's keypad for numbers has no minus sign, which a total may need.
     const inputmode = field === "points" ? "numeric" : undefined;
     const isWrong = !/^\d{0,6}$/.test(field === "totals" ? values[seat].replace(/^-(?=\d)/, "") : values[seat]);
-    return textInput({ id, label, value: values[seat], set, fault: isWrong && faultIn(field), attributes: { placeholder, inputmode } });
+    return textInput({
+      id,
+      label,
+      value: values[seat],
+      set,
+      fault: isWrong && faultIn(field),
+      attributes: { placeholder, inputmode },
+    });
   }
 
   /** @param {number} seat */

@@ -29,7 +29,11 @@ const MELD_GOALS = { cards: "Usual, and meld the most cards", points: "Usual, an
 function goal(desk, scene, fault) {
   const { work } = desk;
   if (!scene?.deal)
-    return fieldsOf(desk, () => fault).select("goal", "Goal", { "": "Usual", cards: "Most cards", points: "Least penalty" });
+    return fieldsOf(desk, () => fault).select("goal", "Goal", {
+      "": "Usual",
+      cards: "Most cards",
+      points: "Least penalty",
+    });
   const meldGoal = scene.pile && Object.hasOwn(MELD_GOALS, work.goal) && MELD_GOALS[work.goal];
   const more = meldGoal ? { [work.goal]: meldGoal } : scene.pile ? undefined : { points: "Least penalty now" };
   const set = (/** @type {string} */ value) => desk.edit({ goal: value });
@@ -59,11 +63,13 @@ export function settings(desk, preset, scene, fault, unread) {
     "The game",
     html`<div class="row top">
       ${goal(desk, scene, faultIn("goal"))}
-      ${most > 2 && select({ id: "players", label: "Players", value: String(scene?.seats.length), set: setPlayers }, players)}
+      ${most > 2 &&
+      select({ id: "players", label: "Players", value: String(scene?.seats.length), set: setPlayers }, players)}
       ${scene?.deal && lengthControl(preset, work.house, (house) => desk.edit({ house }), faultIn("deals"))}
     </div>`,
     row(
-      scene?.deal && checkbox({ id: "track", label: "Note the others’ turns", value: String(scene.tracks), set: track }),
+      scene?.deal &&
+        checkbox({ id: "track", label: "Note the others’ turns", value: String(scene.tracks), set: track }),
       keeps && field.check("keepJokers", "Keep my jokers"),
     ),
     scene && rackSizes(desk, scene),

@@ -49,20 +49,25 @@ const moveFor = (scene, choice) => ({ label: buttonText(choice.action, scene), c
  * The solver's best play for this turn alone.
  * @param {Scene} scene
  * @param {Reply<"rummy.solve">} solved
+ * @param {string[] | undefined} verbs what the player may do, if that is known
  * @returns {Verdict}
  */
-export function solverVerdict(scene, solved) {
+export function solverVerdict(scene, solved, verbs) {
   const { laid, penalty, verdict = "", left, played: cards, discard, steps } = solved;
   const { noun } = scene.game;
   const detail = `Penalty ${penalty}. ${verdict}`;
   if (scene.pile) {
-    const text = discard ? `Discard ${discard}.` : `Meld${scene.work.table.trim() && " and lay off"} ${count(laid, noun)}.`;
+    const text = discard
+      ? `Discard ${discard}.`
+      : `Meld${scene.work.table.trim() && " and lay off"} ${count(laid, noun)}.`;
     return { text, detail: discard ? detail : `Penalty ${penalty}.`, steps: steps.length > 0 };
   }
   if (cards.length + left.length === 0) return { text: "Your hand is empty.", detail: `Tap in your ${noun}s.` };
   if (laid === 0 && !solved.optimal) return { text: "No play was found." };
-  const draw = scene.deal && moveFor(scene, { action: "draw" });
-  if (laid === 0) return { text: scene.deal ? `Draw a ${noun}.` : "Nothing can be laid.", detail, main: draw };
+  const idle = { action: verbs?.includes("pass") ? "pass" : "draw" };
+  const draw = scene.deal && moveFor(scene, idle);
+  if (laid === 0)
+    return { text: draw ? `${instruction(idle, settingOf(scene))}.` : "Nothing can be laid.", detail, main: draw };
   const main = { label: "Lay them", changes: lay(scene, solved) };
   return { text: `Lay ${count(laid, noun)}.`, detail, main, others: draw && [draw], steps: true };
 }
@@ -126,7 +131,9 @@ function remark({ pile }, { choices, samples, otherGoal }, choice, solved) {
   if (otherGoal) return "Holding back may score more.";
   if (!pile && !choice.melds) return solved?.verdict ?? "Nothing can be laid.";
   if (samples === 0) return "";
-  return choices.some(({ aboutEqual }) => aboutEqual) ? "It is a close call." : `${capital(chance(choice.win))} to win.`;
+  return choices.some(({ aboutEqual }) => aboutEqual)
+    ? "It is a close call."
+    : `${capital(chance(choice.win))} to win.`;
 }
 
 /**
@@ -213,7 +220,8 @@ export function waitingVerdict(scene, { kind, aim }, { followed, solved }) {
   const { noun } = game;
   const starter = fresh && tracks ? "Tap the name of whoever goes first." : "";
   if (kind === "over" || followed.value?.over) return overVerdict(scene, followed.value);
-  if (kind === "out") return { text: "You are out of the pool.", main: { label: "Next game", changes: newGame(scene) } };
+  if (kind === "out")
+    return { text: "You are out of the pool.", main: { label: "Next game", changes: newGame(scene) } };
   if (kind === "missing") return { text: `Tap ${MISSING[aim]}.`, detail: starter };
   if (kind === "dealing") {
     const tally = pile || fresh ? `: ${hand.length} of ${dealt}` : "";
@@ -221,7 +229,10 @@ export function waitingVerdict(scene, { kind, aim }, { followed, solved }) {
     return { text: `Tap in your ${noun}s${tally}.`, detail: unopened + starter };
   }
   if (kind === "drawing")
-    return { text: `Tap the ${noun} that you drew.`, others: pile ? [] : [{ label: "End turn", changes: drew(scene) }] };
+    return {
+      text: `Tap the ${noun} that you drew.`,
+      others: pile ? [] : [{ label: "End turn", changes: drew(scene) }],
+    };
   if (kind === "theirs") return (pile ? theirsWithPile : theirsAtTable)(scene, followed.value?.verbs ?? []);
   if (kind === "laying")
     return { text: `You have laid ${count(laid, noun)}.`, main: { label: "End turn", changes: played(scene) } };

@@ -59,10 +59,15 @@ function topLine(scene, stage, answers, viewed) {
     const basis = stage.kind === "theirs" ? followed : stage.kind === "offer" ? solved : undefined;
     return [basis ?? { ...solved, state: "current", fault: undefined, value: waiting }, waiting];
   }
-  if (solves) return [solved, solved.value && solverVerdict(scene, solved.value)];
+  if (followed.state === "working") return [followed, undefined];
+  if (solves) return [solved, solved.value && solverVerdict(scene, solved.value, followed.value?.verbs)];
   if (!question) return [followed, undefined];
   if (scene.pile && solved.state === "working") return [solved, undefined];
-  return [chosen, chosen.value && adviserVerdict(scene, answers, chosen.value, chosen.value.choices[viewed] ?? chosen.value.choices[0])];
+  return [
+    chosen,
+    chosen.value &&
+      adviserVerdict(scene, answers, chosen.value, chosen.value.choices[viewed] ?? chosen.value.choices[0]),
+  ];
 }
 
 /**
@@ -97,10 +102,14 @@ function Page({ desk, variant: preset }) {
     game ?? { deck: [], wilds: [] },
     (texts) => desk.edit(scene && stage ? arranged(scene, stage, texts, followed?.verbs) : texts),
     (field, name) => desk.edit({ [field]: `${work[field]} ${name}` }),
-    { spot: { field: aim, meld: aim === "table" ? Infinity : 0 }, key: `${aim} ${work.awaits} ${work.first} ${work.log}` },
+    {
+      spot: { field: aim, meld: aim === "table" ? Infinity : 0 },
+      key: `${aim} ${work.awaits} ${work.first} ${work.log}`,
+    },
   );
   const narrow = useNarrow();
-  if (!scene || !stage) return stack(bar("What to do", pending(reading)), panel("Your position", gameRow(desk, preset, scene)));
+  if (!scene || !stage)
+    return stack(bar("What to do", pending(reading)), panel("Your position", gameRow(desk, preset, scene)));
 
   /** @type {(move: Move | undefined, attributes?: Record<string, unknown>) => Content} */
   const moveButton = (move, attributes) =>
@@ -120,12 +129,15 @@ function Page({ desk, variant: preset }) {
     </div>`;
 
   const legal = stage.kind === "mine" && arranging.target.field === "hand" ? followed?.view?.legal : undefined;
-  const discards = legal && arranging.picked && movesWith(scene, legal, arranging.picked).map((move) => moveButton(move));
+  const discards =
+    legal && arranging.picked && movesWith(scene, legal, arranging.picked).map((move) => moveButton(move));
   const opens = game.uses.includes("opened") || work.opened !== BLANK.opened;
-  const moves = (scene.deal || opens) && html`<div class="moves">
-    ${opens && fieldsOf(desk, byField(fault)).check("opened", "I have opened")}
-    ${answer.value !== undefined && verdict?.others?.map((move) => moveButton(move))}
-  </div>`;
+  const moves =
+    (scene.deal || opens) &&
+    html`<div class="moves">
+      ${opens && fieldsOf(desk, byField(fault)).check("opened", "I have opened")}
+      ${answer.value !== undefined && verdict?.others?.map((move) => moveButton(move))}
+    </div>`;
   const editor = panel(
     "Your position",
     gameRow(desk, preset, scene),
@@ -152,12 +164,16 @@ function Page({ desk, variant: preset }) {
   const props = { desk, scene, stage, answers, viewed, view };
   const play = playPanel(props);
   // A phone has no room for a step beside the deck, so there the steps have the screen to themselves.
-  if (narrow && stepping && verdict?.steps) return stack(bar("What to do", answered(answer, line)), columns(false, stack(play)));
+  if (narrow && stepping && verdict?.steps)
+    return stack(bar("What to do", answered(answer, line)), columns(false, stack(play)));
   const over = work.winner !== "" || stage.kind === "over" || followed?.over;
   const unread = reading.state === "current" && HOLDERS.some((field) => !groups[field]);
   const advice = stage.kind === "mine" && !answers.solves && !answers.refusal && !over && advicePanel(props);
   const side = stack(over && score, advice, play, drawsPanel(props), !over && score);
-  return stack(bar("What to do", answered(answer, line)), columns(editor, side, settings(desk, preset, scene, fault, unread)));
+  return stack(
+    bar("What to do", answered(answer, line)),
+    columns(editor, side, settings(desk, preset, scene, fault, unread)),
+  );
 }
 
 /** @type {import("../kit/router.js").View<Field>} */
