@@ -80,7 +80,17 @@ final class GoodRequests {
         add("rummy.follow", gin, "first", 0, "firstUpcard", "QS", "log", log);
         add("rummy.follow", gin, "seen", "KD 2C 2C", "log", log);
         add("rummy.follow", null, "rules", "rummikub", "hand", "r1 J", "table", "b1-13", "racks", List.of(14));
-        add("rummy.tally", null, "rules", "pool101", "totals", List.of(90, 0, 9), "winner", 1, "points", List.of(20, 0, 7));
+        add(
+                "rummy.tally",
+                null,
+                "rules",
+                "pool101",
+                "totals",
+                List.of(90, 0, 9),
+                "winner",
+                1,
+                "points",
+                List.of(20, 0, 7));
         add("pieces.read", null, "pieces", true, "board", "3x4");
         add("contest.check", null, "task", "tabla", "input", "0", "output", "");
         add("match3.step", null, "state", "m1.é.é", "from", List.of(1, 1), "to", List.of(1, 2));

@@ -130,7 +130,8 @@ class FollowedGameTest {
                     .isEqualTo(hint);
         }
         me.pressIn(".bar .primary", "");
-        // The page's melds may lie in another order than the referee's, so a play is compared by the tiles that it lays.
+        // The page's melds may lie in another order than the referee's, so a play is compared by the tiles that it
+        // lays.
         boolean plays = advised.kind() == Action.Kind.PLAY;
         Deal after = deal.after(plays ? view.action("play " + me.field("table")) : advised);
         if (advised.kind() == Action.Kind.DRAW) {
@@ -169,7 +170,9 @@ class FollowedGameTest {
     /** Enters the deal's result, and checks that the page goes on as the referee does. */
     private void score(Deal deal, Match match) {
         me.press("Score it");
-        me.choose("winner", deal.winner().isPresent() ? String.valueOf(deal.winner().getAsInt()) : "none");
+        me.choose(
+                "winner",
+                deal.winner().isPresent() ? String.valueOf(deal.winner().getAsInt()) : "none");
         List<Integer> scores = deal.scores();
         for (int seat = 0; seat < scores.size(); seat++) {
             boolean isFilledIn = deal.view(0).dropped().contains(seat) && seat == 0;

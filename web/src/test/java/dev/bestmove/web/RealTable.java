@@ -16,7 +16,21 @@ import java.util.function.Predicate;
 /** A player in seat 0 who notes in the Rummy view, by taps alone, what happens in a refereed deal. */
 final class RealTable {
     private static final Map<Character, String> SUITS = Map.of(
-            'S', "spades", 'H', "hearts", 'D', "diamonds", 'C', "clubs", 'r', "red", 'b', "blue", 'k', "black", 'o',
+            'S',
+            "spades",
+            'H',
+            "hearts",
+            'D',
+            "diamonds",
+            'C',
+            "clubs",
+            'r',
+            "red",
+            'b',
+            "blue",
+            'k',
+            "black",
+            'o',
             "orange");
 
     private final Person me;
@@ -92,7 +106,8 @@ final class RealTable {
             List<String> old = shown.get(meld);
             List<String> mended = takeFirst(
                     missing,
-                    real -> !real.contains("J") && real.stream().filter(old::contains).count() > 1);
+                    real -> !real.contains("J")
+                            && real.stream().filter(old::contains).count() > 1);
             for (int index = old.size() - 1; index >= 0; index--) {
                 if (!mended.contains(old.get(index))) {
                     me.pressIn("[data-spot='table " + meld + " " + index + "']", "");

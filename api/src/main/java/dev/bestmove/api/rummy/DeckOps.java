@@ -128,8 +128,9 @@ public final class DeckOps {
             while (start(rules, maxPlayers + 1).isPresent()) {
                 maxPlayers++;
             }
-            String scoring =
-                    start.knockLimit().isPresent() ? "winner" : start.hasPile() && start.upcard().isEmpty() ? "all" : "each";
+            String scoring = start.knockLimit().isPresent()
+                    ? "winner"
+                    : start.hasPile() && start.upcard().isEmpty() ? "all" : "each";
             return new WholeDeal(
                     start.hand().size(),
                     maxPlayers,
@@ -161,7 +162,8 @@ public final class DeckOps {
         FieldPath.as("cut", () -> rules.hand(cut).cards().forEach(rest::remove));
         Hand hand = Hand.of(
                 rules, rest.subList(0, Math.min(rest.size(), rules.handRules().handSize())));
-        return wilds(Position.builder(hand).indicator(indicator).wild(wild).cut(cut).build());
+        return wilds(
+                Position.builder(hand).indicator(indicator).wild(wild).cut(cut).build());
     }
 
     static List<String> wilds(Position position) {

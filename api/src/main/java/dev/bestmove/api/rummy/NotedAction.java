@@ -35,8 +35,8 @@ record NotedAction(int seat, Kind kind, Optional<Card> card) {
                 throw InputException.invalid("the log ends before the action that ends the deal");
             }
             if (cards.size() != (WITH_CARD.contains(kind) ? 1 : 0)) {
-                throw InputException.invalid(Words.name(kind) + " names "
-                        + (WITH_CARD.contains(kind) ? "one " : "no ") + RummyRules.noun(rules));
+                throw InputException.invalid(Words.name(kind) + " names " + (WITH_CARD.contains(kind) ? "one " : "no ")
+                        + RummyRules.noun(rules));
             }
             return new NotedAction(
                     Integer.parseInt(words[0]), kind, cards.stream().findFirst());

@@ -137,13 +137,14 @@ final class NotedDeal {
             return draft.asSeatView(Optional.empty()).under(notes.start().rules());
         } catch (InputException fault) {
             String field = fault.field().replace("view.", "");
-            throw moved(fault,
-                            switch (field) {
-                                case "upcard" -> "firstUpcard";
-                                case "pile" -> "upcard";
-                                case "dropped", "misdeclared", "known", "taken" -> "log";
-                                default -> field;
-                            });
+            throw moved(
+                    fault,
+                    switch (field) {
+                        case "upcard" -> "firstUpcard";
+                        case "pile" -> "upcard";
+                        case "dropped", "misdeclared", "known", "taken" -> "log";
+                        default -> field;
+                    });
         }
     }
 

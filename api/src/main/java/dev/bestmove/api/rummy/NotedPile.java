@@ -43,11 +43,13 @@ final class NotedPile {
         NotedDeal.refuse("table", NotedDeal.isGiven(notes.table()));
         NotedDeal.refuse("racks", notes.racks().isPresent());
         NotedDeal.refuse("opened", notes.opened().isPresent());
-        NotedDeal.refuse("firstUpcard", NotedDeal.isGiven(notes.firstUpcard()) && start.upcard().isEmpty());
+        NotedDeal.refuse(
+                "firstUpcard",
+                NotedDeal.isGiven(notes.firstUpcard()) && start.upcard().isEmpty());
         top = deal.cards("upcard", notes.upcard());
         if (top.size() > 1) {
-            throw InputException.invalid("the upcard is one " + RummyRules.noun(deal.rules) + ", but there are "
-                            + top.size())
+            throw InputException.invalid(
+                            "the upcard is one " + RummyRules.noun(deal.rules) + ", but there are " + top.size())
                     .in("upcard");
         }
         pile = Stream.concat(deal.cards("seen", notes.seen()).stream(), top.stream())
@@ -115,9 +117,11 @@ final class NotedPile {
         draft.upcard = start.upcard().isPresent() ? firstUpcard() : "";
         long draws = log.stream().filter(action -> action.kind() == Kind.DRAW).count();
         return deal.tried(draft)
-                .filter(view -> deal.turn == (log.isEmpty() ? start.seat() : view.turn().orElse(deal.turn)))
+                .filter(view ->
+                        deal.turn == (log.isEmpty() ? start.seat() : view.turn().orElse(deal.turn)))
                 .filter(view -> {
-                    int reshuffled = draws >= start.stock() ? pile.size() - view.pile().size() : 0;
+                    int reshuffled =
+                            draws >= start.stock() ? pile.size() - view.pile().size() : 0;
                     return reshuffled >= 0
                             && RummyOps.names(view.pile())
                                     .equals(RummyOps.names(pile.subList(reshuffled, pile.size())));

@@ -80,7 +80,9 @@ class FollowOperationsTest {
             boolean drawn = view.phase() == Deal.Phase.DISCARD && view.taken().isEmpty();
             request.set("log", JSON.valueToTree(log.subList(0, log.size() - (drawn ? 1 : 0))));
             if (view.hasTable()) {
-                request.set("racks", JSON.valueToTree(view.sizes().subList(1, view.sizes().size())));
+                request.set(
+                        "racks",
+                        JSON.valueToTree(view.sizes().subList(1, view.sizes().size())));
                 String table = view.table().stream().map(Object::toString).collect(Collectors.joining(" | "));
                 return request.put("table", table).put("opened", view.opened().contains(0));
             }
@@ -127,15 +129,21 @@ class FollowOperationsTest {
                 Action action = action(deal, random);
                 if (!hidden) {
                     JsonNode reply = ask("rummy.follow", notes.request(game, deal));
-                    assertThat(reply.path("complete").asBoolean()).as("%s %s", notes.log, reply).isTrue();
-                    assertThat(reply.has("note") || reply.get("over").asBoolean()).isFalse();
+                    assertThat(reply.path("complete").asBoolean())
+                            .as("%s %s", notes.log, reply)
+                            .isTrue();
+                    assertThat(reply.has("note") || reply.get("over").asBoolean())
+                            .isFalse();
                     assertThat(texts(reply.get("verbs"))).contains(Words.name(action.kind()));
                     assertThat(reply.has("view")).isEqualTo(deal.turn() == 0);
                     if (deal.turn() == 0) {
                         assertThat(knowledge(viewIn(reply, game))).isEqualTo(knowledge(real));
                     } else if (real.hasPile()) {
-                        assertThat(texts(reply.get("verbs")).stream().filter(verb -> verb.matches("take|draw|pass|drop")))
-                                .containsExactlyElementsOf(real.legal().stream().map(Object::toString).toList());
+                        assertThat(texts(reply.get("verbs")).stream()
+                                        .filter(verb -> verb.matches("take|draw|pass|drop")))
+                                .containsExactlyElementsOf(real.legal().stream()
+                                        .map(Object::toString)
+                                        .toList());
                     }
                 }
                 notes.add(deal, action);
