@@ -114,6 +114,20 @@ class RummyTurnsTest {
     }
 
     @Test
+    void aDealThatHasBegunIsTappedInAfterNewGame() {
+        Person me = at(MOUSE, "rummy&rules=gin");
+        me.press("New game", "I am joining late");
+        new RealTable(me).tap("AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KS");
+        assertThat(me.names(".bar button")).containsExactlyInAnyOrder("Take KS", "Draw");
+
+        me.open("rummy&rules=rummikub");
+        me.press("New game", "Add r4", "I have opened", "New meld", "Add r1", "Add r2", "Add r3");
+        me.seesIn(".bar", "Lay 1 tile.");
+        me.press("Lay them");
+        me.seesIn(".bar", "You won the deal.");
+    }
+
+    @Test
     void aWrongDiscardIsCorrectedAndAMissedTakeDoesNotStopTheAdvice() {
         Person me = at(MOUSE, GIN + "&first=1&turn=1&upcard=KS");
         me.press("Add QH", "Upcard", "Add QD");

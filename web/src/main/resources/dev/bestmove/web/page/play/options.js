@@ -1,13 +1,11 @@
 // The panel that sets up a game: its rules, the opponents, the goal and the length of the match.
-import { engineGoal, goalControl, spelledOut } from "../adviser/goal.js";
+import { engineGoal, goalControl } from "../adviser/goal.js";
 import { button, goTo, note, panel, row, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { saveJson } from "../kit/files.js";
 import { html } from "../kit/html.js";
-import { toJson } from "../kit/json.js";
-import { count } from "../kit/words.js";
 import presets from "../presets.js";
-import { GAMES, changesIn, houseRules } from "../rummy/house.js";
+import { GAMES, houseRules, lengthControl } from "../rummy/house.js";
 import { levelControl } from "./opponents.js";
 
 /** @import { Answer } from "../kit/answer.js" */
@@ -16,7 +14,6 @@ import { levelControl } from "./opponents.js";
 
 const UP_TO_FOUR = { 2: "2", 3: "3", 4: "4" };
 const UP_TO_SIX = { ...UP_TO_FOUR, 5: "5", 6: "6" };
-const DEALS = Object.fromEntries([1, 2, 3, 4, 5, 6, 8, 10, 12].map((deals) => [deals, count(deals, "deal")]));
 
 /**
  * @param {{desk: Desk<Field>, game: string, deal: Answer<Seated>, record: DealRecord, names: Names, newGame: () => void}} props
@@ -25,18 +22,10 @@ export function options({ desk, game, deal, record, names, newGame }) {
   const { work } = desk;
   const now = deal.value;
   const faultIn = byField(deal.fault);
-  const { knock, outAt } = presets.rummy[game];
+  const { knock } = presets.rummy[game];
   // The bots' latest turns are not in the saved work yet, and another level or goal must not play them again.
   const played = now ? { actions: now.actions.join(",") } : {};
 
-  // The number of deals is kept among the house rules, but it has a control of its own.
-  const { deals, ...otherRules } = changesIn(work.house);
-  const houseText = (/** @type {object} */ changes) => toJson(changes).replace(/^{}$/, "");
-  /** @param {string} to */
-  const setDeals = (to) => desk.edit({ house: houseText({ ...otherRules, deals: to === "1" ? undefined : to }) });
-  /** @type {(house: string, run: string) => void} */
-  const setRules = (house, run) => desk.edit({ house: houseText({ ...changesIn(house), deals }) }, run);
-  const length = String(spelledOut(record.rules).deals || 1);
   const save = () =>
     saveJson(`${game}-${work.seed}`, { ...record, names: now?.view.sizes?.map((_, seat) => names(seat)) });
 
@@ -52,12 +41,10 @@ export function options({ desk, game, deal, record, names, newGame }) {
       })}
       ${(!knock || work.players !== "2") &&
       fieldsOf(desk, faultIn).select("players", "Players", game === "okey" ? UP_TO_FOUR : UP_TO_SIX)}
-      ${!knock &&
-      !outAt &&
-      select({ id: "deals", label: "Length", value: length, set: setDeals, fault: faultIn("deals") }, DEALS)}
+      ${lengthControl(game, work.house, (house) => desk.edit({ house }), faultIn("deals"))}
     </div>`,
     row(button("New game", newGame), undoButtons(desk), button("Save the record", save, { disabled: !now })),
-    houseRules(game, houseText(otherRules), setRules, { fault: deal.fault, wholeDeal: true }),
+    houseRules(game, work.house, (house, run) => desk.edit({ house }, run), deal.fault),
     note(
       "Hints, the review and your opponents all follow the goal. Changing the players, the length or the rules starts the game again. Undo takes back anything.",
     ),

@@ -27,17 +27,16 @@ const logged = ({ work, deal, log, turn, fresh, top }, ...actions) => ({
 });
 
 /**
- * Adds to some changes that a seat's turn begins. In Rummikub, that notes how many tiles are in the hand and on the
+ * Adds to some changes that a seat's turn begins. For an opponent in Rummikub, that notes how many tiles are on the
  * table, so that the tiles laid in the turn can be counted.
  * @param {Scene} scene
  * @param {number} seat
  * @param {Changes} changes
  * @returns {Changes}
  */
-function begun({ pile, tracks, hand, groups }, seat, changes) {
-  const held = changes.hand === undefined ? hand : split("hand", changes.hand).flat();
+function begun({ pile, groups }, seat, changes) {
   const lying = (changes.table === undefined ? (groups.table ?? []) : split("table", changes.table)).flat();
-  return { ...changes, turn: String(seat), before: pile || !tracks ? "" : `${held.length},${lying.length}` };
+  return { ...changes, turn: String(seat), before: pile || seat === 0 ? "" : String(lying.length) };
 }
 
 /**
@@ -69,7 +68,7 @@ export function newDeal({ work, game, deal, pile, dealt, seats }, first) {
     ...NO_DEAL,
     opened: String(!game.uses.includes("opened")),
     ...(deal && { first: String(first), turn: String(first) }),
-    ...(counted && { racks: seats.slice(1).fill(dealt).join(","), before: `${dealt},0` }),
+    ...(counted && { racks: seats.slice(1).fill(dealt).join(","), before: first === 0 ? "" : "0" }),
   };
 }
 
@@ -86,7 +85,7 @@ export const newGame = (scene) => ({ ...newDeal(scene, 0), totals: "", deal: "" 
  * @returns {Changes}
  */
 export const tracking = (scene, on) =>
-  begun({ ...scene, tracks: on }, 0, {
+  begun(scene, 0, {
     track: String(on),
     racks: on && !scene.pile ? scene.seats.slice(1).fill(scene.dealt).join(",") : "",
   });
@@ -100,7 +99,7 @@ export const tracking = (scene, on) =>
 export function skipTo(scene, seat) {
   const { work, pile, fresh, turn } = scene;
   if (seat === turn) return {};
-  if (fresh) return { first: String(seat), turn: String(seat), awaits: "" };
+  if (fresh) return begun(scene, seat, { first: String(seat), awaits: "" });
   return begun(scene, seat, pile && seat === 0 ? covered(work) : { awaits: "" });
 }
 
@@ -226,13 +225,18 @@ export function playOn({ work, pile, log, racks }) {
  * @returns {Changes}
  */
 export function arranged(scene, { kind }, texts, verbs) {
-  const { work, game, deal, pile, dealt, hand, top, drawn, taken, log, turn, fresh } = scene;
+  const { work, groups, game, deal, pile, dealt, hand, top, drawn, taken, log, turn, fresh } = scene;
   const growth = texts.hand === undefined ? 0 : split("hand", texts.hand)[0].length - hand.length;
   const fromDeck = Object.keys(texts).length === 1;
   const card = texts.upcard;
   if (texts.cut !== undefined) return { ...texts, wild: "" };
   if (!deal || kind === "solve" || kind === "over") return texts;
-  if (!pile) return kind === "drawing" && fromDeck && growth === 1 ? drew(scene, texts) : texts;
+  if (!pile) {
+    if (kind === "drawing" && fromDeck && growth === 1) return drew(scene, texts);
+    // The player's own play begins with a tile from the hand. One from the deck only corrects the table.
+    const begins = work.before === "" && texts.table !== undefined && (turn > 0 || growth === -1);
+    return begins ? { ...texts, before: String(groups.table?.flat().length ?? 0), awaits: "" } : texts;
+  }
 
   if (card === "" && growth === 1 && hand.length === dealt) {
     if (log.at(-1) !== `0 discard ${top}`) return take({ ...scene, turn: 0 });
@@ -250,5 +254,5 @@ export function arranged(scene, { kind }, texts, verbs) {
     return { ...texts, log: log.with(-1, `${log.at(-1)?.split(" ")[0]} discard ${card}`).join(",") };
   const turnedUp = fresh && game.uses.includes("firstUpcard") && !drawn && (card || texts.firstUpcard);
   if (turnedUp) return { ...texts, upcard: turnedUp, firstUpcard: turnedUp };
-  return card || growth > 0 ? { ...texts, awaits: "" } : texts;
+  return card || hand.length + growth > dealt ? { ...texts, awaits: "" } : texts;
 }

@@ -48,22 +48,25 @@ const LABELS = {
 const TABLE_JOKERS = { free: "moves freely", replaced: "must be replaced", locked: "locks its meld" };
 
 /**
- * For each game, the fields on offer: first those for one turn, then those that matter only in a whole deal.
- * @type {Record<string, string[] | undefined>}
+ * For each game, the fields on offer.
+ * @type {Record<string, string | undefined>}
  */
 const OFFERED = {
-  rummikub: ["tableJokers opening copies jokers wildCost openingUsesTable aceHigh", ""],
-  gin: ["knock meldAll aceHigh", "ginBonus bigGinBonus undercutBonus matchTo"],
-  oklahoma: ["aceOnlyGin meldAll aceHigh", "spadesDouble ginBonus bigGinBonus undercutBonus matchTo"],
-  okey: ["pairs aceHigh", ""],
-  indian: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop"],
-  pool: ["copies jokers pureRuns cap furtherRun aceHigh", "firstDrop laterDrop outAt"],
+  rummikub: "tableJokers opening copies jokers wildCost openingUsesTable aceHigh",
+  gin: "knock meldAll aceHigh ginBonus bigGinBonus undercutBonus matchTo",
+  oklahoma: "aceOnlyGin meldAll aceHigh spadesDouble ginBonus bigGinBonus undercutBonus matchTo",
+  okey: "pairs aceHigh",
+  indian: "copies jokers pureRuns cap furtherRun aceHigh firstDrop laterDrop",
+  pool: "copies jokers pureRuns cap furtherRun aceHigh firstDrop laterDrop outAt",
 };
 const DEALS = Object.fromEntries([1, 2, 3, 4, 5, 6, 8, 10, 12].map((deals) => [deals, count(deals, "deal")]));
-const OTHERWISE = ["jokers shortestRun aceHigh", ""];
+const OTHERWISE = "jokers shortestRun aceHigh";
+
+/** @param {object} changes */
+const houseText = (changes) => toJson(changes).replace(/^{}$/, "");
 
 /** @param {string} house */
-export function changesIn(house) {
+function changesIn(house) {
   const changes = parsed(house);
   return isObject(changes) ? changes : {};
 }
@@ -93,7 +96,7 @@ export function lengthControl(game, house, set, fault) {
   const { knock, outAt } = presets.rummy[game];
   const changes = changesIn(house);
   const change = (/** @type {string} */ deals) =>
-    set(toJson({ ...changes, deals: deals === "1" ? undefined : deals }).replace(/^{}$/, ""));
+    set(houseText({ ...changes, deals: deals === "1" ? undefined : deals }));
   const value = String(changes.deals || 1);
   return !knock && !outAt && select({ id: "deals", label: "Length", value, set: change, fault }, DEALS);
 }
@@ -102,13 +105,13 @@ export function lengthControl(game, house, set, fault) {
  * @param {string} game
  * @param {string} house
  * @param {(house: string, run: string) => void} set
- * @param {{fault?: Fault, wholeDeal: boolean}} how
+ * @param {Fault | undefined} fault
  */
-export function houseRules(game, house, set, { fault, wholeDeal }) {
+export function houseRules(game, house, set, fault) {
   const usual = presets.rummy[game];
-  const changes = changesIn(house);
-  const [turn, deal] = OFFERED[game.replace(/[-\d].*/, "")] ?? OTHERWISE;
-  const names = `${turn} ${wholeDeal ? deal : ""}`.trim().split(" ");
+  // The number of deals is kept among the house rules, but it has a control of its own.
+  const { deals, ...changes } = changesIn(house);
+  const names = (OFFERED[game.replace(/[-\d].*/, "")] ?? OTHERWISE).split(" ");
 
   /** @param {string} name */
   function control(name) {
@@ -116,7 +119,7 @@ export function houseRules(game, house, set, { fault, wholeDeal }) {
     /** @param {string} text */
     const change = (text) => {
       const value = text === String(usual[name]) ? undefined : kind === "boolean" ? text === "true" : text;
-      set(toJson({ ...changes, [name]: value }).replace(/^{}$/, ""), kind === "number" ? name : "");
+      set(houseText({ ...changes, [name]: value, deals }), kind === "number" ? name : "");
     };
     const value = String(changes[name] ?? usual[name] ?? "");
     const input = { id: `rule-${name}`, label: LABELS[name], value, set: change, fault: fault?.isIn(name) && fault };
@@ -131,6 +134,6 @@ export function houseRules(game, house, set, { fault, wholeDeal }) {
     changed > 0 ? `House rules: ${changed} changed` : "House rules",
     fault?.isIn("rules"),
     html`<div class="row top">${names.map(control)}</div>`,
-    row(button("Usual rules", () => set("", ""), { disabled: house === "" })),
+    row(button("Usual rules", () => set(houseText({ deals }), ""), { disabled: house === houseText({ deals }) })),
   );
 }

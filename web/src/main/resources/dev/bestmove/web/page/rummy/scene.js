@@ -76,7 +76,6 @@ export function sceneOf(rules, work, groups, game) {
   const first = seatIn(work.first);
   const turn = drawn || !tracks ? 0 : (playingFrom(seatIn(work.turn) ?? 0) ?? 0);
 
-  const [held, lay] = work.before === "" ? [hand.length, lying] : perSeat(work.before, 2).map(Number);
   const [lastSeat, lastVerb, lastCard] = log.at(-1)?.split(" ") ?? [];
   const hasTaken = lastSeat === String(turn) && lastVerb === "take" && (turn > 0 || (drawn && hand.includes(lastCard)));
   return {
@@ -97,7 +96,7 @@ export function sceneOf(rules, work, groups, game) {
     /** The card that the seat to act has taken from the pile in this turn. */
     taken: hasTaken ? lastCard : undefined,
     /** How many tiles the seat to act has put on a shared table in this turn. */
-    laid: pile || !tracks ? 0 : Math.min(lying - lay, turn === 0 ? held - hand.length : Infinity) || 0,
+    laid: pile || !deal || work.before === "" ? 0 : lying - Number(work.before) || 0,
     log,
     tracks,
     /** The seat that began the deal, if the notes go back that far. */

@@ -73,7 +73,7 @@ export function settings(desk, preset, scene, fault, unread) {
       keeps && field.check("keepJokers", "Keep my jokers"),
     ),
     scene && rackSizes(desk, scene),
-    houseRules(preset, work.house, (house, run) => desk.edit({ house }, run), { fault, wholeDeal: true }),
+    houseRules(preset, work.house, (house, run) => desk.edit({ house }, run), fault),
     fold(
       "Type or paste the position",
       unread || TEXTS.some((name) => fault?.field === name && !uses.includes(name) && work[name] !== ""),

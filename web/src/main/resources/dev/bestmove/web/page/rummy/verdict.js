@@ -219,14 +219,16 @@ export function waitingVerdict(scene, { kind, aim }, { followed, solved }) {
   const { work, game, pile, hand, dealt, laid, fresh, tracks } = scene;
   const { noun } = game;
   const starter = fresh && tracks ? "Tap the name of whoever goes first." : "";
+  const late = { first: "", turn: "", before: "", awaits: pile ? "upcard" : "" };
+  const joining = fresh ? [{ label: "I am joining late", changes: late }] : [];
   if (kind === "over" || followed.value?.over) return overVerdict(scene, followed.value);
   if (kind === "out")
     return { text: "You are out of the pool.", main: { label: "Next game", changes: newGame(scene) } };
-  if (kind === "missing") return { text: `Tap ${MISSING[aim]}.`, detail: starter };
+  if (kind === "missing") return { text: `Tap ${MISSING[aim]}.`, detail: starter, others: joining };
   if (kind === "dealing") {
     const tally = pile || fresh ? `: ${hand.length} of ${dealt}` : "";
     const unopened = game.uses.includes("opened") && work.opened !== "true" ? "You have not opened yet. " : "";
-    return { text: `Tap in your ${noun}s${tally}.`, detail: unopened + starter };
+    return { text: `Tap in your ${noun}s${tally}.`, detail: unopened + starter, others: joining };
   }
   if (kind === "drawing")
     return {
