@@ -10,12 +10,6 @@ const FIRST_MILLIS = 500;
 const MIN_SAMPLES = 8;
 
 /**
- * Whether the time ran out before the engine had decided, so that the action is only a legal one.
- * @param {Chosen} chosen
- */
-const isHasty = ({ note }) => note.includes("no time to search");
-
-/**
  * Asks once with a short time limit. If a slow device got too little done in that time, it asks again with a long one.
  * @param {Run} run
  * @param {Question<"rummy.choose">} request
@@ -24,10 +18,10 @@ const isHasty = ({ note }) => note.includes("no time to search");
 async function choose(run, request, soFar) {
   const first = await run.ask("rummy.choose", request, FIRST_MILLIS);
   if (first.finished || first.samples >= MIN_SAMPLES) return first;
-  if (!isHasty(first)) soFar(first);
+  if (!first.hasty) soFar(first);
   const second = await run.step("rummy.choose", { ...request, samples: MIN_SAMPLES });
   // The run is now cut short, so the user sees that and can keep going.
-  if (isHasty(second)) throw new Error("the time ran out before an action was chosen");
+  if (second.hasty) throw new Error("the time ran out before an action was chosen");
   return second;
 }
 
