@@ -147,6 +147,8 @@ class RummyTurnsTest {
         me.seesIn("#result", "New totals: You 0, Opponent 1 110 (out), Opponent 2 20.");
         me.type("points-2", "x");
         me.seesIn("#points-2-error", "x");
+        me.type("points-2", "81");
+        me.seesIn("#result", "Opponent 2 has 81 points, but");
         me.type("points-2", "25");
         me.press("Next deal");
         me.seesIn(".bar", "Tap the cut card.");

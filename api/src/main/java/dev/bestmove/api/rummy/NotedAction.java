@@ -24,7 +24,7 @@ record NotedAction(int seat, Kind kind, Optional<Card> card) {
     /** Reads the entry that has this number, from 1. */
     static NotedAction read(String entry, int number, Rules rules, int players) {
         try {
-            String[] words = entry.strip().split("\\s+", 3);
+            String[] words = entry.strip().split("[\\s:]+", 3);
             if (words.length < 2 || !words[0].matches("[0-9]") || Integer.parseInt(words[0]) >= players) {
                 throw InputException.invalid(
                         "expected a seat from 0 to " + (players - 1) + " and an action, as in \"1 discard KD\"");

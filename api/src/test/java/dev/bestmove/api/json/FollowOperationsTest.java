@@ -204,7 +204,7 @@ class FollowOperationsTest {
     void aTableThatSkipsTheOfferOfTheFirstUpcardStillHasItsLog() throws IOException {
         JsonNode reply = ask(
                 "rummy.follow",
-                GIN + ",`first`:1,`firstUpcard`:`QS`,`seen`:`QS`,`upcard`:`6H`,`log`:[`1 draw`,`1 discard 6H`]");
+                GIN + ",`first`:1,`firstUpcard`:`QS`,`seen`:`QS`,`upcard`:`6H`,`log`:[`1: Draw`,`1 discard 6h`]");
         assertThat(texts(reply.at("/view/log"))).containsExactly("1 pass", "0 pass", "1 draw", "1 discard 6H");
     }
 

@@ -1,6 +1,6 @@
 // The score of a match at a real table: the totals so far, and the form for a deal's result.
 import { useReply } from "../kit/answer.js";
-import { numeral } from "../kit/ask.js";
+import { Fault, numeral } from "../kit/ask.js";
 import { fold, headline, note, primary, row } from "../kit/controls.js";
 import { byField, fieldsOf, select, textInput } from "../kit/fields.js";
 import { html, reveal } from "../kit/html.js";
@@ -9,7 +9,6 @@ import { startOf } from "./asking.js";
 import { newDeal, newGame } from "./deeds.js";
 import { nameOf, perSeat } from "./scene.js";
 
-/** @import { Fault } from "../kit/ask.js" */
 /** @import { Changes } from "./deeds.js" */
 /** @import { Field, Scene } from "./scene.js" */
 /** @typedef {Reply<"rummy.follow"> | undefined} Followed */
@@ -39,6 +38,19 @@ function resultOf({ work, deal, seats, out, dropped }, followed) {
   };
   const isDue = winner !== "" || followed?.over || dropped.includes(0);
   return { winner, isDue, typed, asked, owed, request: isWhole ? request : undefined };
+}
+
+/**
+ * The engine speaks of seats, where the page has names.
+ * @param {Scene} scene
+ * @param {Fault | undefined} fault
+ */
+function named(scene, fault) {
+  const subject = (/** @type {number} */ seat) => `${nameOf(scene, seat)} ${seat === 0 ? "have" : "has"}`;
+  return (
+    fault &&
+    new Fault({ ...fault, message: fault.message.replace(/^seat (\d) has/, (_, seat) => subject(Number(seat))) })
+  );
 }
 
 /**
@@ -141,7 +153,9 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
         html`<div class="row top">
           ${result.asked.map((seat) => seatInput("points", result.typed, seat, pointsLabel(seat), result.owed(seat)))}
         </div>`,
-        result.request ? answered(tallied, outcome) : result.winner !== "" && note("Enter the points to go on."),
+        result.request
+          ? answered({ ...tallied, fault: named(scene, tallied.fault) }, outcome)
+          : result.winner !== "" && note("Enter the points to go on."),
       )}
     </div>
   </section>`;

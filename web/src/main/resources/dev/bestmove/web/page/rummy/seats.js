@@ -38,7 +38,7 @@ export function seatButtons(desk, scene, narrow) {
     const gone = out.includes(seat) ? "out" : dropped.includes(seat) && "dropped";
     const state = gone || size;
     const name = nameOf(scene, seat);
-    const short = seat > 0 && crowded ? `Opp. ${seat}` : name;
+    const short = seat > 0 && crowded ? `Opp ${seat}` : name;
     return button([short, state && html`<small>${state}</small>`], () => desk.edit(skipTo(scene, seat)), {
       "aria-label": state ? `${name}, ${state}` : name,
       "aria-pressed": seat === turn,

@@ -128,7 +128,7 @@ export function adviserVerdict(scene, { followed, solved }, chosen, choice) {
  */
 function remark({ pile }, { choices, samples, otherGoal }, choice, solved) {
   if (choice !== choices[0]) return "This is not the advised move.";
-  if (otherGoal) return "Holding back may score more.";
+  if (otherGoal) return "Holding back would score more.";
   if (!pile && !choice.melds) return solved?.verdict ?? "Nothing can be laid.";
   if (samples === 0) return "";
   return choices.some(({ aboutEqual }) => aboutEqual)
