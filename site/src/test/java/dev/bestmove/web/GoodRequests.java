@@ -71,8 +71,13 @@ final class GoodRequests {
         add("rummy.arena", null, "rules", "okey", "bots", List.of("simple", "expert", "simple", "simple"), "games", 14);
         for (List<Integer> sizes : List.of(List.of(14, 11), List.of(14, 2))) {
             ObjectNode view = with(null, "hand", "k1-7 k1-7", "table", "r10-12", "sizes", sizes);
-            add("rummy.choose", null, "rules", "rummikub", "view", view, "samples", 2);
+            for (String goal : List.of("win", "score", "cards")) {
+                add("rummy.choose", null, "rules", "rummikub", "view", view, "samples", 2, "goal", goal);
+            }
         }
+        add("rummy.arena", null, "rules", "pool101", "bots", List.of("expert", "casual:0.3", "random"), "games", 3);
+        ObjectNode match = with(null, "rules", with(null, "preset", "rummikub", "deals", 2), "games", 3);
+        add("rummy.arena", match, "bots", List.of("expert", "casual", "patient"), "skill", 0.6);
         add("rummy.read", null, "rules", "rummikub", "hand", "r1 b1 k1 o1 g1");
         add("rummy.deal", null, "rules", "GİN");
         ObjectNode gin = with(null, "rules", "gin", "hand", "A-3S 7H 7D 9-10C 4-5H KD", "upcard", "6H");
@@ -186,7 +191,7 @@ final class GoodRequests {
                     any(legal.stream().filter(action -> !action.equals("drop")).toList()));
             state = ask("rummy.game", record, "actions", actions);
         }
-        add("rummy.play", record, "actions", actions, "bot", any(List.of("simple", "patient", "expert")));
+        add("rummy.play", record, "actions", actions, "bot", any(Strategy.names()));
         lateInADeal(rules);
         add("rummy.review", record, "actions", actions.subList(0, 2), "samples", 2);
         if (state.has("view")) {
