@@ -105,7 +105,7 @@ record Plan(
         List<Integer> edges = List.of(-300, -150, -100, -60, -30, -1, 1, 50, 100, 160, 240, 400);
         // Holding tiles back pays only if it is kept up, which a network does not discover by trying single moves.
         Guide hoarder = new Guide(Bot.expert(Objective.WIN), 0.03, 0.08);
-        return new Plan(TableBots.RUMMIKUB, rules, seats, opponents, 160_000, 64, 20_000, 5, 0.3f, edges, hoarder);
+        return new Plan(TableBots.RUMMIKUB, rules, seats, opponents, 100_000, 32, 50_000, 6, 0.3f, edges, hoarder);
     }
 
     private static List<Bot.Type> patientOneIn(int count) {

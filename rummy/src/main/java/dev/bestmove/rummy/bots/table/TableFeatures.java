@@ -1,5 +1,8 @@
 package dev.bestmove.rummy.bots.table;
 
+import dev.bestmove.rummy.search.StopScope;
+import dev.bestmove.rummy.problem.Problem;
+import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.FeatureRow;
 import dev.bestmove.rummy.bots.model.MoveFeatures;
@@ -32,6 +35,9 @@ final class TableFeatures {
     private static final int[] POINTS = {0, 15, 30, 60, 100, 150, 250};
     private static final int[] TABLE_SIZES = {0, 6, 15, 25, 40, 60, 90};
 
+    /** With more tiles that cannot be laid, one draw hardly ever frees them all. */
+    private static final int FEW_STUCK = 3;
+
     private final SeatView view;
     private final PublicState state;
     private final Setup setup;
@@ -42,6 +48,12 @@ final class TableFeatures {
 
     /** Roughly the chance that some opponent would go out in this round if every unseen tile fitted the table. */
     private final double threat;
+
+    /** The unseen tiles that could be laid alone on the table as it is. */
+    private final long layable;
+
+    /** The chance that the next draw lets the whole rack be laid. */
+    private final double drawWins;
 
     private final FeatureRow common;
     private final FeatureRow opponents;
@@ -55,6 +67,8 @@ final class TableFeatures {
         threat = others().filter(state::hasOpened)
                 .mapToDouble(seat -> StrictMath.pow(0.6, state.size(seat)))
                 .sum();
+        layable = layableOn(state.table(), fitting(state.onTable().once()));
+        drawWins = stuck.size() <= FEW_STUCK && state.stock() > 0 ? chanceThatDrawWins() : 0;
         common = describeOwnChances();
         opponents = describeOpponents();
     }
@@ -107,6 +121,29 @@ final class TableFeatures {
         return Cards.of(IntStream.of(tiles.cells()).filter(kept).toArray());
     }
 
+    /** Of the unseen tiles in a mask, those that could be laid alone on a table. */
+    private long layableOn(List<Group> table, long tiles) {
+        return completing(setup.problem(Cards.NONE, table, Measure.CARDS, true), tiles);
+    }
+
+    private double chanceThatDrawWins() {
+        Problem rack = setup.problem(view.hand(), state.table(), Measure.CARDS, true);
+        long tiles = completing(rack, fitting(view.hand().once() | state.onTable().once()));
+        return unseen.countIn(tiles) / (double) unseen.size();
+    }
+
+    /** Of the unseen tiles in a mask, those with which the problem's whole hand could be laid. */
+    private long completing(Problem problem, long tiles) {
+        return StopScope.solve(solver -> {
+            long found = 0;
+            for (long rest = tiles & unseen.once(); rest != 0; rest &= rest - 1) {
+                solver.scoreUncapped(problem, HandBits.cell(Long.numberOfTrailingZeros(rest)));
+                found |= solver.loss() == 0 ? rest & -rest : 0;
+            }
+            return found;
+        });
+    }
+
     private IntStream others() {
         return IntStream.range(0, setup.players).filter(seat -> seat != view.seat());
     }
@@ -133,6 +170,7 @@ final class TableFeatures {
                 .add(least / 4)
                 .add(sum / Math.max(1, stuck.size()) / 6)
                 .add(setup.cost(stuck) / 60.0)
+                .add(4 * drawWins)
                 .add(unseen.jokers())
                 .add((view.hand().size() + state.onTable().size()) / 60.0);
     }
@@ -156,14 +194,18 @@ final class TableFeatures {
 
     /** Describes what a move leaves on the rack, and what it gives the opponents to build on. */
     private MoveFeatures describe(Move move, Cards laid) {
-        Cards before = state.onTable();
-        Cards after = before.plus(laid);
+        Cards after = state.onTable().plus(laid);
         boolean draws = move.kind() == Kind.DRAW;
         boolean opened = state.hasOpened(view.seat()) || !laid.isEmpty();
         double points = setup.cost(view.hand().minus(laid)) + (draws ? 7 : 0);
         double hidden = Math.max(1, unseen.size());
-        double fits = unseen.countIn(fitting(after.once())) / hidden;
-        double newlyFits = fits - unseen.countIn(fitting(before.once())) / hidden;
+        long newly = laid.isEmpty() ? 0 : layableOn(move.melds(), fitting(after.once()) & ~layable);
+        double fits = unseen.countIn(layable | newly) / hidden;
+        // An opponent who has opened holds mostly tiles that could not be laid before.
+        double newlyFits = unseen.countIn(newly) / Math.max(1, hidden - unseen.countIn(layable));
+        double helps = others().filter(state::hasOpened)
+                .mapToDouble(seat -> StrictMath.pow(newlyFits, 0.5 * state.size(seat)))
+                .sum();
         double growth = laid.size() / (laid.size() + 8.0);
         FeatureRow row = new FeatureRow()
                 .add(draws)
@@ -177,11 +219,13 @@ final class TableFeatures {
                 .add((view.hand().size() - laid.size() - stuck.size()) / 12.0)
                 .add(after.jokers())
                 .add(2 * fits)
-                .add(5 * newlyFits)
+                .add(2 * newlyFits)
+                .add(2 * helps)
+                .add(draws ? 4 * drawWins : 0)
                 .add(2 * growth)
                 .add(laid.jokers())
                 .add(threat * points / 60)
-                .add(threat * newlyFits * 8)
+                .add(threat * newlyFits * 4)
                 .add(threat * growth * 4)
                 .add(threat * fits * 2);
         return new MoveFeatures(move, MoveFeatures.NextStep.WAITING, List.of(common, opponents, row), false);
