@@ -1,6 +1,5 @@
 package dev.bestmove.bench.fit;
 
-import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action.Kind;
@@ -8,6 +7,7 @@ import dev.bestmove.rummy.Deal.Phase;
 import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.bots.Bot;
+import dev.bestmove.rummy.bots.model.Luck;
 import dev.bestmove.rummy.bots.model.MoveFeatures;
 import dev.bestmove.rummy.bots.model.Network;
 import dev.bestmove.rummy.bots.model.Stakes;
@@ -79,8 +79,7 @@ public final class Fit {
         for (int number = 0, stored = 0; number < deals; number++) {
             double done = (double) number / deals;
             List<Bot.Type> seats = seats(number);
-            List<Episode> episodes = play(
-                    number, seats, done < plan.guide().share(), 0.06 * (1 - done) + 0.01);
+            List<Episode> episodes = play(number, seats, done < plan.guide().share(), 0.06 * (1 - done) + 0.01);
             for (Episode episode : episodes) {
                 if (memory.size() < plan.memory()) {
                     memory.add(episode);

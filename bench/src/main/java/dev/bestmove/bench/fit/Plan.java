@@ -65,7 +65,17 @@ record Plan(
     private static Plan gin() {
         List<Integer> edges = List.of(-70, -42, -30, -22, -10, -1, 1, 10, 22, 30, 42, 70);
         return new Plan(
-                KnockBots.GIN, List.of(Rules.GIN_EAAI), List.of(2), GIN_OPPONENTS, 1_000_000, 48, 4000, 1, 0.7f, edges, SIMPLE);
+                KnockBots.GIN,
+                List.of(Rules.GIN_EAAI),
+                List.of(2),
+                GIN_OPPONENTS,
+                1_000_000,
+                48,
+                4000,
+                1,
+                0.7f,
+                edges,
+                SIMPLE);
     }
 
     // The deals of the other games cost far more to play than to learn from, so each is learned from more often.
@@ -73,27 +83,31 @@ record Plan(
     private static Plan okey() {
         List<Rules> rules = List.of(Rules.OKEY);
         List<Integer> edges = List.of(-1, 0, 1);
-        return new Plan(OkeyBots.TWO_PLAYERS, rules, List.of(2), patientOneIn(10), 400_000, 48, 4000, 4, 0.3f, edges, SIMPLE);
+        return new Plan(
+                OkeyBots.TWO_PLAYERS, rules, List.of(2), patientOneIn(10), 400_000, 48, 4000, 4, 0.3f, edges, SIMPLE);
     }
 
     private static Plan okeyMulti() {
         List<Rules> rules = List.of(Rules.OKEY);
         List<Integer> seats = List.of(4, 4, 4, 4, 3);
         List<Integer> edges = List.of(-1, 0, 1);
-        return new Plan(OkeyBots.MORE_PLAYERS, rules, seats, patientOneIn(4), 100_000, 64, 100_000, 6, 0.2f, edges, SIMPLE);
+        return new Plan(
+                OkeyBots.MORE_PLAYERS, rules, seats, patientOneIn(4), 100_000, 64, 100_000, 6, 0.2f, edges, SIMPLE);
     }
 
     private static Plan indian() {
         List<Rules> rules = List.of(Rules.INDIAN);
         List<Integer> edges = List.of(-80, -40, -15, -1, 1, 15, 40, 80);
-        return new Plan(IndianBots.TWO_PLAYERS, rules, List.of(2), patientOneIn(10), 100_000, 48, 4000, 6, 0.5f, edges, SIMPLE);
+        return new Plan(
+                IndianBots.TWO_PLAYERS, rules, List.of(2), patientOneIn(10), 100_000, 48, 4000, 6, 0.5f, edges, SIMPLE);
     }
 
     private static Plan indianMulti() {
         List<Rules> rules = List.of(Rules.INDIAN, Rules.POOL_101);
         List<Integer> seats = List.of(6, 5, 6, 4, 3);
         List<Integer> edges = List.of(-80, -60, -40, -28, -18, -10, -1, 1, 20, 45, 80);
-        return new Plan(IndianBots.MORE_PLAYERS, rules, seats, patientOneIn(7), 40_000, 64, 50_000, 8, 0.4f, edges, SIMPLE);
+        return new Plan(
+                IndianBots.MORE_PLAYERS, rules, seats, patientOneIn(7), 40_000, 64, 50_000, 8, 0.4f, edges, SIMPLE);
     }
 
     private static Plan rummikub() {

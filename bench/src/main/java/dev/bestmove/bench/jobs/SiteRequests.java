@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.api.json.Json;
 import dev.bestmove.api.rummy.SeatView;
-import dev.bestmove.rummy.Strategy;
-import dev.bestmove.rummy.Rules;
-import dev.bestmove.rummy.Deal;
-import java.util.ArrayList;
 import dev.bestmove.bench.harness.Benchmark;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Rules;
+import dev.bestmove.rummy.Strategy;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The sets of JSON requests that are timed both in a browser and on the JVM. */

@@ -23,7 +23,11 @@ public final class SitePart implements TimedPart {
         return Stream.of(
                         List.of(SiteRequests.TURN, SiteRequests.RUMMIKUB_ARENA),
                         List.of(SiteRequests.GIN, SiteRequests.GIN_ARENA),
-                        List.of(SiteRequests.GIN_HINT, SiteRequests.RUMMIKUB_HINT, SiteRequests.OKEY_HINT, SiteRequests.POOL_HINT),
+                        List.of(
+                                SiteRequests.GIN_HINT,
+                                SiteRequests.RUMMIKUB_HINT,
+                                SiteRequests.OKEY_HINT,
+                                SiteRequests.POOL_HINT),
                         List.of(SiteRequests.MOVES),
                         List.of(SiteRequests.PENTOMINOES, SiteRequests.DOMINOES, SiteRequests.SOMA))
                 .map(group -> group.stream().map(SiteRequests::benchmark).toList())

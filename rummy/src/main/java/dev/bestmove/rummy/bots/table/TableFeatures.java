@@ -1,20 +1,20 @@
 package dev.bestmove.rummy.bots.table;
 
-import dev.bestmove.rummy.search.StopScope;
-import dev.bestmove.rummy.problem.Problem;
-import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.bots.model.FeatureRow;
 import dev.bestmove.rummy.bots.model.MoveFeatures;
 import dev.bestmove.rummy.bots.model.Neighbours;
 import dev.bestmove.rummy.problem.Cell;
+import dev.bestmove.rummy.problem.Group;
 import dev.bestmove.rummy.problem.HandBits;
 import dev.bestmove.rummy.problem.Measure;
+import dev.bestmove.rummy.problem.Problem;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
+import dev.bestmove.rummy.search.StopScope;
 import dev.bestmove.rummy.steps.Turn;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -91,7 +91,7 @@ final class TableFeatures {
             Cards all = Cards.of(most.played());
             candidates.add(features.describe(Move.play(most.melds()), all));
             Set<Cards> listed = new HashSet<>(List.of(Cards.NONE, all));
-            for (Cards part : parts(view, all)) {
+            for (Cards part : parts(view)) {
                 if (!listed.contains(part)) {
                     Turn turn = view.setup().solve(view.atTable(part));
                     if (listed.add(Cards.of(turn.played()))) {
@@ -105,15 +105,14 @@ final class TableFeatures {
     }
 
     /**
-     * The parts of the rack that the bot considers laying from, given the most that it could lay. High tiles cost the
-     * most if they are kept, and a tile whose twin is on the table gives the opponents little that is new.
+     * The parts of the rack that the bot considers laying from, apart from the whole rack. High tiles cost the most if
+     * they are kept.
      */
-    static List<Cards> parts(SeatView view, Cards most) {
+    static List<Cards> parts(SeatView view) {
         Cards plain = view.setup().withoutWilds(view.hand());
         if (!view.state().hasOpened(view.seat())) {
             return List.of(plain, TableExpert.smallestOpening(view));
         }
-        Cards table = view.state().onTable();
         return List.of(plain, only(plain, tile -> Cell.rank(tile) >= 7));
     }
 
@@ -128,7 +127,8 @@ final class TableFeatures {
 
     private double chanceThatDrawWins() {
         Problem rack = setup.problem(view.hand(), state.table(), Measure.CARDS, true);
-        long tiles = completing(rack, fitting(view.hand().once() | state.onTable().once()));
+        long tiles =
+                completing(rack, fitting(view.hand().once() | state.onTable().once()));
         return unseen.countIn(tiles) / (double) unseen.size();
     }
 
@@ -146,6 +146,10 @@ final class TableFeatures {
 
     private IntStream others() {
         return IntStream.range(0, setup.players).filter(seat -> seat != view.seat());
+    }
+
+    private int count(IntPredicate test) {
+        return (int) others().filter(test).count();
     }
 
     /** Describes how far the rack is from going out, which is the same whatever is laid now. */
@@ -178,14 +182,12 @@ final class TableFeatures {
     private FeatureRow describeOpponents() {
         FeatureRow row = new FeatureRow();
         for (int size : RACK_SIZES) {
-            row.add(others().filter(seat -> state.hasOpened(seat) && state.size(seat) <= size)
-                    .count());
+            row.add(count(seat -> state.hasOpened(seat) && state.size(seat) <= size));
         }
         int next = state.next(view.seat());
         return row.addBinned(others().map(state::size).min().orElseThrow(), RACK_SIZES)
-                .add(others().filter(seat -> !state.hasOpened(seat)).count() / 2.0)
-                .add(others().filter(seat -> state.hasOpened(seat) && state.size(seat) > 14)
-                        .count())
+                .add(count(seat -> !state.hasOpened(seat)) / 2.0)
+                .add(count(seat -> state.hasOpened(seat) && state.size(seat) > 14))
                 .add(others().map(state::size).sum() / 30.0)
                 .add(state.hasOpened(next) ? 2.0 / state.size(next) : 0)
                 .add(setup.cost(unseen) / (7.0 * Math.max(1, unseen.size())) - 1)

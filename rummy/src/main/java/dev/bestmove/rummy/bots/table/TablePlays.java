@@ -40,8 +40,7 @@ public final class TablePlays {
 
     private static Optional<Turn> solvedAgain(SeatView view, Move play, List<Group> table) {
         Predicate<Turn> makesTable = turn -> PublicState.asOnTable(turn.melds()).equals(table);
-        Cards most = Cards.of(view.setup().solve(view.atTable(view.hand())).played());
-        return Stream.concat(Stream.of(view.hand(), view.laidBy(play)), TableFeatures.parts(view, most).stream())
+        return Stream.concat(Stream.of(view.hand(), view.laidBy(play)), TableFeatures.parts(view).stream())
                 .map(tiles -> view.setup().solve(view.atTable(tiles)))
                 .filter(makesTable)
                 .findFirst()
