@@ -34,7 +34,7 @@ public record Estimate(
     private static final int MAX_SAMPLES = 100_000;
 
     /** A gain of this many points is well beyond the error of the Rummikub network. */
-    private static final double CLEAR_GAIN = 10;
+    private static final double CLEAR_GAIN = 15;
 
     /** One move. {@code value} is the figure that the goal asks for: one of the other two, or the tiles laid. */
     public record Choice(Move move, Figure value, Figure win, Figure score) {}

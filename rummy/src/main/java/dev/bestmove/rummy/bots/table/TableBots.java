@@ -74,7 +74,7 @@ public final class TableBots implements GameBots {
 
     @Override
     public List<Opinion> opinions(Stakes stakes) {
-        return TableExpert.usesNetwork(stakes) ? RUMMIKUB.opinions(stakes) : List.of();
+        return TableExpert.usesNetwork(stakes) ? TableExpert.opinions(stakes) : List.of();
     }
 
     @Override

@@ -1,13 +1,18 @@
 package dev.bestmove.rummy.bots.table;
 
+import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Decision.Scale;
 import dev.bestmove.rummy.Objective;
+import dev.bestmove.rummy.bots.model.Opinion;
+import dev.bestmove.rummy.bots.model.ResultScale;
 import dev.bestmove.rummy.bots.model.Stakes;
 import dev.bestmove.rummy.problem.Measure;
 import dev.bestmove.rummy.referee.Cards;
 import dev.bestmove.rummy.referee.Move;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -23,12 +28,21 @@ import java.util.stream.IntStream;
  * </pre>
  */
 final class TableExpert {
+    /**
+     * The network undervalues holding tiles back by about this many points for each opponent. The amount was tuned for
+     * the best mean score at a table of four.
+     */
+    private static final double HOLDING_BONUS = 2.3;
+
+    /** An opening of up to this many tiles counts as holding back. */
+    private static final int SMALL_OPENING = 4;
+
     private TableExpert() {}
 
     static Move choose(Stakes stakes) {
         SeatView view = stakes.view;
         if (usesNetwork(stakes)) {
-            return TableBots.RUMMIKUB.favourite(stakes).move();
+            return opinions(stakes).get(0).move();
         }
         if (stakes.scale() != Scale.DEAL || TableBaselineBots.canGoOut(view)) {
             return TableBaselineBots.simple(view);
@@ -37,6 +51,26 @@ final class TableExpert {
             return withoutPool(view);
         }
         return view.state().hasOpened(view.seat()) ? Move.DRAW : TableBaselineBots.laying(view, smallestOpening(view));
+    }
+
+    /** What the moves that the network considers are worth, best first. */
+    static List<Opinion> opinions(Stakes stakes) {
+        ResultScale results = TableBots.RUMMIKUB.results;
+        double worthOfPoint = (results.worth(100, stakes) - results.worth(-100, stakes)) / 200;
+        double bonus = HOLDING_BONUS * (stakes.view.setup().players - 1) * worthOfPoint;
+        return TableBots.RUMMIKUB.opinions(stakes).stream()
+                .map(opinion -> holdsBack(stakes.view, opinion.move())
+                        ? new Opinion(opinion.move(), opinion.worth() + bonus)
+                        : opinion)
+                .sorted(Comparator.comparingDouble(opinion -> -opinion.worth()))
+                .toList();
+    }
+
+    private static boolean holdsBack(SeatView view, Move move) {
+        return move.kind() == Kind.DRAW
+                || move.kind() == Kind.PLAY
+                        && !view.state().hasOpened(view.seat())
+                        && view.laidBy(move).size() <= SMALL_OPENING;
     }
 
     /** Whether points matter to the goal, and the network knows these rules. Under other rules it lays the most. */
