@@ -57,7 +57,7 @@ public record Review(List<Entry> entries, Decision.Scale scale, boolean complete
 
         /** How much more the advised action seems to be worth. It is never negative. */
         public double cost() {
-            return advised.value() - chosen.value();
+            return Math.max(0, advised.value() - chosen.value());
         }
     }
 

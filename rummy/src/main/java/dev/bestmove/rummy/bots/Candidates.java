@@ -11,7 +11,6 @@ import dev.bestmove.rummy.referee.SeatView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * The moves that an estimate compares, with the advised move first. No two of them are {@link #isAlike alike}.
@@ -66,13 +65,21 @@ record Candidates(List<Move> moves, List<Opinion> onWin, List<Opinion> onScore) 
     }
 
     /**
-     * Returns the index of the move from whose playouts the other moves' values are measured. It is the best knock if
-     * there is one, because a knock leaves no later play to guess. Otherwise it is the first move.
+     * Returns the index of the move whose result varies the least, from which the other moves' values are measured. That
+     * is the best knock, or the play that lays the most. With neither, it is the first move.
      */
-    int base() {
-        return IntStream.range(0, moves.size())
-                .filter(index -> moves.get(index).kind() == Kind.KNOCK)
-                .findFirst()
-                .orElse(0);
+    int base(SeatView view) {
+        int base = 0;
+        for (int index = 0; index < moves.size(); index++) {
+            Move move = moves.get(index);
+            if (move.kind() == Kind.KNOCK) {
+                return index;
+            }
+            if (move.kind() == Kind.PLAY
+                    && view.laidBy(move).size() > view.laidBy(moves.get(base)).size()) {
+                base = index;
+            }
+        }
+        return base;
     }
 }

@@ -48,17 +48,22 @@ public record Estimate(
         GameBots bots = Bot.forGame(view.rules());
         Optional<Candidates> found = StopScope.run(effort, () -> Candidates.of(view, bot, also, seed));
         Candidates candidates = found.orElseGet(() -> Candidates.only(bots.quickMove(view)));
+        boolean playsOtherwise = playsOtherwise(view.rules(), bot.goal());
         List<Playouts.Line> lines = new ArrayList<>();
         for (Move move : candidates.moves()) {
-            boolean promising = lines.size() < PROMISING_MOVES
-                    || lines.size() == candidates.base()
+            boolean promising = playsOtherwise
+                    || lines.size() < PROMISING_MOVES
+                    || lines.size() == candidates.base(view)
                     || also.stream().anyMatch(one -> Candidates.isAlike(view, one, move));
             lines.add(new Playouts.Line(move, promising));
         }
         Playouts playouts = new Playouts(view, bot.goal(), lines, found.isEmpty() ? 0 : samples, seed, effort);
 
-        List<Figure> wins = figures(playouts.wins, candidates, candidates.onWin(), bot.goal());
-        List<Figure> scores = figures(playouts.scores, candidates, candidates.onScore(), bot.goal());
+        List<Figure> wins = new Figures(playouts.wins, candidates, playsOtherwise ? List.of() : candidates.onWin())
+                .forGoal(bot.goal());
+        List<Figure> scores = new Figures(
+                        playouts.scores, candidates, playsOtherwise ? List.of() : candidates.onScore())
+                .forGoal(bot.goal());
         List<Choice> choices = new ArrayList<>();
         for (Move move : candidates.moves()) {
             Figure win = wins.get(choices.size());
@@ -71,7 +76,7 @@ public record Estimate(
             choices.add(new Choice(move, value, win, score));
         }
         choices.subList(1, choices.size()).sort(Comparator.comparingDouble(choice -> -choice.value.value()));
-        Optional<Opinion> forScore = forScore(playouts.wins.stakes, bot.goal(), candidates);
+        Optional<Opinion> forScore = playsOtherwise ? forScore(view, candidates) : Optional.empty();
         return new Estimate(view, bot.goal(), choices, forScore, playouts.wins.samples(), found.isEmpty());
     }
 
@@ -80,30 +85,18 @@ public record Estimate(
         return Bounds.check("samples", samples, 2, MAX_SAMPLES);
     }
 
-    private static List<Figure> figures(
-            Playouts.Results played, Candidates candidates, List<Opinion> opinions, Objective goal) {
-        if (played.stakes.goal == goal) {
-            return new Figures(played, candidates, opinions).withAdvisedOnTop();
-        }
-        return new Figures(played, candidates, playsOtherwise(played.stakes, goal) ? List.of() : opinions).all();
-    }
-
     /**
-     * Whether a goal calls for quite different play than the expert's opinions on the score assume. That is so only on a
-     * shared table, for laying the most and for winning a single deal.
+     * Whether a goal calls for quite different play than the expert's opinions assume. That is so only on a shared
+     * table, for laying the most and for winning a single deal. The figures then come from the playouts alone.
      */
-    private static boolean playsOtherwise(Stakes stakes, Objective goal) {
-        DealRules rules = stakes.view.rules();
+    private static boolean playsOtherwise(DealRules rules, Objective goal) {
         return rules.game.hasTable()
                 && (goal == Objective.CARDS || goal == Objective.WIN && Stakes.winScale(rules) == Scale.DEAL);
     }
 
-    private static Optional<Opinion> forScore(Stakes stakes, Objective goal, Candidates candidates) {
+    private static Optional<Opinion> forScore(SeatView view, Candidates candidates) {
         List<Opinion> opinions = candidates.onScore();
-        if (!playsOtherwise(stakes, goal)) {
-            return Optional.empty();
-        }
-        return Candidates.worth(stakes.view, opinions, candidates.moves().get(0))
+        return Candidates.worth(view, opinions, candidates.moves().get(0))
                 .map(advised ->
                         new Opinion(opinions.get(0).move(), opinions.get(0).worth() - advised))
                 .filter(gain -> gain.worth() >= CLEAR_GAIN);
@@ -118,7 +111,7 @@ public record Estimate(
 
     /** How much less a choice is worth than the advised move. */
     public double cost(Choice choice) {
-        return choices.get(0).value.value() - choice.value.value();
+        return Math.max(0, choices.get(0).value.value() - choice.value.value());
     }
 
     /**
@@ -129,7 +122,8 @@ public record Estimate(
         Choice advised = choices.get(0);
         Game game = view.rules().game;
         boolean passesUpWin = game.winsOutright(view, advised.move) && !game.winsOutright(view, choice.move);
-        boolean givesUp = goal == Objective.WIN && choice.win.isExact() && choice.win.value() == 0;
+        boolean winMatters = goal == Objective.WIN || Stakes.winScale(view.rules()) == Scale.MATCH;
+        boolean givesUp = winMatters && choice.win.isExact() && choice.win.value() == 0;
         return !choice.equals(advised) && !passesUpWin && !givesUp && cost(choice) <= choice.value.gapError();
     }
 }

@@ -42,10 +42,10 @@ public record EstimateText(Estimate estimate, Reasons reasons) {
         int laid = estimate.view().laidBy(estimate.choices().get(0).move()).size();
         return estimate.forScore()
                 .map(other -> (estimate.view().laidBy(other.move()).size() < laid
-                                ? "Holding back is clearly better here: "
-                                : "This risks a heavy loss: ")
-                        + reasons.describe(other.move()) + " instead would gain about " + points(other.worth())
-                        + " on average, if you then play for the best score.");
+                                ? "Holding back is clearly better for your score. "
+                                : "This risks a heavy loss. ")
+                        + "With the goal of the best score, " + reasons.describe(other.move())
+                        + " would beat this move by about " + points(other.worth()) + " on average.");
     }
 
     private static String percent(Figure chance) {

@@ -3,10 +3,14 @@ package dev.bestmove.rummy.bots;
 import dev.bestmove.core.internal.Statistics;
 import dev.bestmove.rummy.Action.Kind;
 import dev.bestmove.rummy.Decision.Scale;
+import dev.bestmove.rummy.Objective;
 import dev.bestmove.rummy.bots.model.GameBots;
 import dev.bestmove.rummy.bots.model.Opinion;
 import dev.bestmove.rummy.bots.model.Stakes;
+import dev.bestmove.rummy.referee.Cards;
+import dev.bestmove.rummy.referee.Game;
 import dev.bestmove.rummy.referee.Move;
+import dev.bestmove.rummy.referee.SeatView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +37,9 @@ final class Figures {
     /** The assumed size of a gap on which the expert has no opinion. It is so wide that the playouts decide. */
     private static final double UNKNOWN_GAP = 1;
 
+    /** The assumed size of such a gap between two plays, for each tile that only one of them lays. */
+    private static final double GAP_PER_TILE = 0.12;
+
     private final Stakes stakes;
     private final GameBots bots;
     private final Candidates candidates;
@@ -47,43 +54,50 @@ final class Figures {
         bots = Bot.forGame(stakes.view.rules());
     }
 
-    /** A figure for each candidate, in their order. */
-    List<Figure> all() {
+    /**
+     * A figure for each candidate, in their order. If this is the measure that the goal asks for, no estimate is above
+     * the advised move's. Following the playouts in place of the expert is not measurably better, so where they put
+     * another move ahead, the two are shown as equal.
+     */
+    List<Figure> forGoal(Objective goal) {
+        List<Figure> figures = all();
+        if (stakes.goal != goal) {
+            return figures;
+        }
+        double top = figures.get(0).value();
+        // The expert weighed the moves whose value is exact, so its own move seems to be worth at least as much.
+        for (int i = 1; i < figures.size() && !figures.get(0).isExact(); i++) {
+            boolean weighed = opinionOf(candidates.moves().get(i)).isPresent();
+            top = weighed && figures.get(i).isExact()
+                    ? Math.max(top, figures.get(i).value())
+                    : top;
+        }
+        List<Figure> capped = new ArrayList<>(List.of(figures.get(0).withValue(top)));
+        for (Figure figure : figures.subList(1, figures.size())) {
+            capped.add(figure.isExact() ? figure : figure.withValue(Math.min(top, figure.value())));
+        }
+        return capped;
+    }
+
+    private List<Figure> all() {
         List<Move> moves = candidates.moves();
-        List<Playouts.Mean> gaps =
-                IntStream.range(0, moves.size()).mapToObj(this::gap).toList();
-        int base = candidates.base();
+        int base = candidates.base(stakes.view);
+        // Discards differ little from the advised one, and plays differ little from the one that lays the most.
+        int reference = stakes.view.rules().game.hasTable() ? base : 0;
         Playouts.Mean atBase = level(base);
-        double first = atBase.value() - gaps.get(base).value();
+        Playouts.Mean baseGap = gap(base, reference);
         List<Figure> figures = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
-            Playouts.Mean gap = gaps.get(i);
-            double fromBase = i == base ? 0 : gap.variance() + gaps.get(base).variance();
+            Playouts.Mean gap = gap(i, reference);
+            double fromBase = i == base ? 0 : gap.variance() + baseGap.variance();
             OptionalDouble certain = certainValue(moves.get(i));
             Figure estimated = new Figure(
-                    stakes.bounded(first + gap.value()),
+                    stakes.bounded(atBase.value() - baseGap.value() + gap.value()),
                     Math.sqrt(atBase.variance() + fromBase),
-                    Math.sqrt(gap.variance()));
+                    Math.sqrt(gap(i, 0).variance()));
             figures.add(certain.isPresent() ? new Figure(certain.getAsDouble(), 0, estimated.gapError()) : estimated);
         }
         return figures;
-    }
-
-    /**
-     * The figures for the measure that the expert plays for, with none above the advised move's. Following the playouts
-     * in place of the expert does not win more often, so where they put another move ahead, the two are shown as equal.
-     */
-    List<Figure> withAdvisedOnTop() {
-        List<Figure> figures = all();
-        double top = figures.get(0).value();
-        for (Figure figure : figures) {
-            top = figure.isExact() && !figures.get(0).isExact() ? Math.max(top, figure.value()) : top;
-        }
-        List<Figure> capped = new ArrayList<>();
-        for (Figure figure : figures) {
-            capped.add(figure.withValue(capped.isEmpty() ? top : Math.min(top, figure.value())));
-        }
-        return capped;
     }
 
     /**
@@ -114,26 +128,46 @@ final class Figures {
                 : bots.certainValue(stakes, move);
     }
 
-    /** How much more a candidate is worth than the advised move. */
-    private Playouts.Mean gap(int index) {
-        if (index == 0) {
+    /** How much more one candidate is worth than another. */
+    private Playouts.Mean gap(int index, int over) {
+        if (index == over) {
             return new Playouts.Mean(0, 0);
         }
         Move move = candidates.moves().get(index);
-        Move advised = candidates.moves().get(0);
+        Move other = candidates.moves().get(over);
         Optional<Double> believed =
-                opinionOf(move).flatMap(worth -> opinionOf(advised).map(own -> worth - own));
+                opinionOf(move).flatMap(worth -> opinionOf(other).map(own -> worth - own));
         boolean trusted = believed.isPresent() && bots.predictsScores(stakes.view.setup());
-        boolean knockOrWait = (move.kind() == Kind.KNOCK) != (advised.kind() == Kind.KNOCK);
+        boolean knockOrWait = (move.kind() == Kind.KNOCK) != (other.kind() == Kind.KNOCK);
         double error = believed.isEmpty()
-                ? UNKNOWN_GAP
+                ? unknownGap(move, other)
                 : !trusted ? HEURISTIC_ERROR : knockOrWait ? KNOCK_OR_WAIT_ERROR : NETWORK_ERROR;
         double prior = believed.orElse(0.0);
         double doubt = Statistics.jointError(error * stakes.spread(), ERROR_PER_GAP * prior);
         double variance = doubt * doubt;
-        Playouts.Mean gain = played.gain(index, 0);
+        Playouts.Mean gain = played.gain(index, over);
         double trust = variance / (variance + gain.variance() + (trusted ? variance : 0));
         return new Playouts.Mean(trust * gain.value() + (1 - trust) * prior, (1 - trust) * variance);
+    }
+
+    private double unknownGap(Move move, Move other) {
+        SeatView view = stakes.view;
+        Game game = view.rules().game;
+        if (move.kind() != Kind.PLAY
+                || other.kind() != Kind.PLAY
+                || game.winsOutright(view, move)
+                || game.winsOutright(view, other)) {
+            return UNKNOWN_GAP;
+        }
+        Cards laid = view.laidBy(move);
+        Cards otherLaid = view.laidBy(other);
+        int differing = laid.size()
+                + otherLaid.size()
+                - 2
+                        * IntStream.of(laid.kinds())
+                                .map(tile -> Math.min(laid.count(tile), otherLaid.count(tile)))
+                                .sum();
+        return Math.min(UNKNOWN_GAP, GAP_PER_TILE * differing);
     }
 
     private Optional<Double> opinionOf(Move move) {

@@ -90,6 +90,23 @@ class GoalsTest {
                 .isLessThan(score.choices().get(0).score() - 20);
     }
 
+    @ParameterizedTest
+    @EnumSource(Objective.class)
+    void aPlayThatLeavesFewPointsIsNeverRatedAsAHeavyLoss(Objective goal) {
+        View view = View.builder(Rules.RUMMIKUB, 0, "r10 r11 r12 b13 k13 o13 k12 b11 o2 o2 k1 b1 r7 b5 o6")
+                .players(4)
+                .table("r1-5 | k4-7 | b9 k9 r9 | o10-12 | b2-4 | k8 o8 b8 | k9-11 | o3-5 | b6-8")
+                .sizes(List.of(15, 1, 8, 8))
+                .build();
+        for (int seed = 0; seed < 4; seed++) {
+            Decision decision = Decision.of(view, "expert", goal, 60, seed, Effort.FULL);
+            assertThat(decision.action().kind() == Action.Kind.PLAY).isEqualTo(goal != Objective.WIN);
+            for (Decision.Choice choice : decision.choices()) {
+                choice.play().ifPresent(play -> assertThat(choice.score()).isGreaterThan(-play.penalty() - 15.0));
+            }
+        }
+    }
+
     @Test
     void layingTheMostSaysWhenHoldingBackIsClearlyBetter() {
         assertThat(decide(HOARDED, Objective.CARDS).otherGoal()).isEmpty();
@@ -160,6 +177,10 @@ class GoalsTest {
         assertThat(decide(view.totals(List.of(0, 30, 30, 30)).build(), Objective.WIN)
                         .action())
                 .hasToString("drop");
+        assertThat(decide(view.totals(List.of(90, 30, 30, 30)).build(), Objective.SCORE)
+                        .action()
+                        .kind())
+                .isNotEqualTo(Action.Kind.DROP);
         Decision late = decide(view.totals(List.of(90, 30, 30, 30)).build(), Objective.WIN);
         assertThat(late.action()).isNotEqualTo(view.build().action("drop"));
         assertThat(late.choices())

@@ -54,9 +54,9 @@ public final class IndianBots extends DeclareBots {
                 .toList();
     }
 
-    /** What a drop is worth, if it is allowed. */
+    /** What a drop is worth, if it is allowed. Whatever the goal, one that puts the seat out of a pool is no option. */
     private static Optional<Opinion> drop(TrainedModel model, Stakes stakes) {
-        return Legality.allows(stakes.view.state(), Move.DROP)
+        return Legality.allows(stakes.view.state(), Move.DROP) && !putsOut(stakes.view, dropCost(stakes.view))
                 ? Optional.of(new Opinion(Move.DROP, model.results.worth(-dropCost(stakes.view), stakes)))
                 : Optional.empty();
     }
@@ -87,9 +87,12 @@ public final class IndianBots extends DeclareBots {
         if (stakes.scale() == Scale.SCORE) {
             return OptionalDouble.of(-cost);
         }
-        boolean loses = stakes.scale() == Scale.DEAL
-                || view.rules().game.match().isOut(view.setup().total(view.seat()) + cost);
+        boolean loses = stakes.scale() == Scale.DEAL || putsOut(view, cost);
         return loses ? OptionalDouble.of(0) : OptionalDouble.empty();
+    }
+
+    private static boolean putsOut(SeatView view, int cost) {
+        return view.rules().game.match().isOut(view.setup().total(view.seat()) + cost);
     }
 
     private static int dropCost(SeatView view) {

@@ -88,7 +88,11 @@ public final class TrainedModel {
 
     /** The network's opinion of every move, best first. */
     public List<Opinion> opinions(Stakes stakes) {
-        List<MoveFeatures> candidates = candidates(stakes.view, true);
+        return opinions(stakes, candidates(stakes.view, true));
+    }
+
+    /** The network's opinion of some moves, best first. */
+    public List<Opinion> opinions(Stakes stakes, List<MoveFeatures> candidates) {
         double[] worths = network().worths(candidates, result -> results.worth(result, stakes));
         return IntStream.range(0, worths.length)
                 .mapToObj(i -> new Opinion(candidates.get(i).move(), worths[i]))

@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
 
 /** The bots for a {@link SharedTableGame}. */
 public final class TableBots implements GameBots {
-    public static final TrainedModel RUMMIKUB = new TrainedModel(
-            "rummikub", TableBots::hasUsualTiles, (view, all) -> TableFeatures.of(view), new TableResults());
+    public static final TrainedModel RUMMIKUB =
+            new TrainedModel("rummikub", TableBots::hasUsualTiles, TableFeatures::of, new TableResults());
 
     /** The odds that an opponent holds a tile that fits the table, assuming that they lay every tile that they can. */
     private static final float HOLDS_FITTING_TILE = 0.15f;
@@ -72,9 +72,10 @@ public final class TableBots implements GameBots {
         return 50 * Math.sqrt(setup.players - 1);
     }
 
+    /** Whatever the stakes, these assume that the seat goes on to play for the score. */
     @Override
     public List<Opinion> opinions(Stakes stakes) {
-        return TableExpert.usesNetwork(stakes) ? TableExpert.opinions(stakes) : List.of();
+        return RUMMIKUB.fits(stakes.view.rules()) ? TableExpert.opinions(stakes, true) : List.of();
     }
 
     @Override
@@ -85,7 +86,13 @@ public final class TableBots implements GameBots {
 
     @Override
     public boolean predictsScores(Setup setup) {
-        return false;
+        return RUMMIKUB.fits(setup.rules);
+    }
+
+    /** A deal's score varies so widely that playouts are slow to settle. */
+    @Override
+    public int networkWorthInPlayouts() {
+        return 150;
     }
 
     /** A playout costs several times as much as in the other games. */

@@ -34,6 +34,12 @@ final class TableExpert {
      */
     private static final double HOLDING_BONUS = 2.3;
 
+    /**
+     * The share of the points held back that counts as lost when an opponent is down to one tile. The network has
+     * seen few such positions, and rates a draw in them far higher than playouts do.
+     */
+    private static final double LAST_TILE_RISK = 0.5;
+
     /** An opening of up to this many tiles counts as holding back. */
     private static final int SMALL_OPENING = 4;
 
@@ -42,7 +48,7 @@ final class TableExpert {
     static Move choose(Stakes stakes) {
         SeatView view = stakes.view;
         if (usesNetwork(stakes)) {
-            return opinions(stakes).get(0).move();
+            return opinions(stakes, false).get(0).move();
         }
         if (stakes.scale() != Scale.DEAL || TableBaselineBots.canGoOut(view)) {
             return TableBaselineBots.simple(view);
@@ -53,17 +59,38 @@ final class TableExpert {
         return view.state().hasOpened(view.seat()) ? Move.DRAW : TableBaselineBots.laying(view, smallestOpening(view));
     }
 
-    /** What the moves that the network considers are worth, best first. */
-    static List<Opinion> opinions(Stakes stakes) {
+    /** What the network's candidate moves are worth, best first. See {@link TableFeatures#of} for {@code all}. */
+    static List<Opinion> opinions(Stakes stakes, boolean all) {
+        SeatView view = stakes.view;
         ResultScale results = TableBots.RUMMIKUB.results;
-        double worthOfPoint = (results.worth(100, stakes) - results.worth(-100, stakes)) / 200;
-        double bonus = HOLDING_BONUS * (stakes.view.setup().players - 1) * worthOfPoint;
-        return TableBots.RUMMIKUB.opinions(stakes).stream()
-                .map(opinion -> holdsBack(stakes.view, opinion.move())
-                        ? new Opinion(opinion.move(), opinion.worth() + bonus)
-                        : opinion)
+        double worthOfPoint =
+                stakes.scale() == Scale.DEAL ? 0 : (results.worth(100, stakes) - results.worth(-100, stakes)) / 200;
+        List<Opinion> opinions = TableBots.RUMMIKUB.opinions(stakes, TableFeatures.of(view, all));
+        int most = opinions.stream()
+                .mapToInt(opinion -> view.setup().cost(view.laidBy(opinion.move())))
+                .max()
+                .orElseThrow();
+        return opinions.stream()
+                .map(opinion -> new Opinion(
+                        opinion.move(), opinion.worth() + worthOfPoint * correction(view, opinion.move(), most)))
                 .sorted(Comparator.comparingDouble(opinion -> -opinion.worth()))
                 .toList();
+    }
+
+    /** The points to add to the network's opinion of a move. {@code most} is the most points that a play lays. */
+    private static double correction(SeatView view, Move move, int most) {
+        if (smallestOtherRack(view) == 1) {
+            return -LAST_TILE_RISK * (most - view.setup().cost(view.laidBy(move)));
+        }
+        return holdsBack(view, move) ? HOLDING_BONUS * (view.setup().players - 1) : 0;
+    }
+
+    private static int smallestOtherRack(SeatView view) {
+        return IntStream.range(0, view.setup().players)
+                .filter(seat -> seat != view.seat())
+                .map(view.state()::size)
+                .min()
+                .orElseThrow();
     }
 
     private static boolean holdsBack(SeatView view, Move move) {
@@ -74,7 +101,7 @@ final class TableExpert {
     }
 
     /** Whether points matter to the goal, and the network knows these rules. Under other rules it lays the most. */
-    static boolean usesNetwork(Stakes stakes) {
+    private static boolean usesNetwork(Stakes stakes) {
         return stakes.goal != Objective.CARDS
                 && stakes.scale() != Scale.DEAL
                 && TableBots.RUMMIKUB.fits(stakes.view.rules());
@@ -92,15 +119,10 @@ final class TableExpert {
      */
     private static Move withoutPool(SeatView view) {
         Setup setup = view.setup();
-        int smallest = IntStream.range(0, setup.players)
-                .filter(seat -> seat != view.seat())
-                .map(view.state()::size)
-                .min()
-                .orElseThrow();
         int lowest = IntStream.of(view.unseen().cells())
                 .map(setup.wilds::cost)
                 .sorted()
-                .limit(smallest)
+                .limit(smallestOtherRack(view))
                 .sum();
         int excess = setup.cost(view.hand()) - lowest + 1;
         return excess <= 0 ? Move.PASS : TableBaselineBots.laying(view, sparingly(view, view.hand(), excess));

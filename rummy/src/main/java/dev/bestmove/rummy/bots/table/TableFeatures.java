@@ -73,8 +73,8 @@ final class TableFeatures {
         opponents = describeOpponents();
     }
 
-    /** Returns the candidate moves with their inputs. */
-    static List<MoveFeatures> of(SeatView view) {
+    /** Returns the candidate moves with their inputs. With {@code all}, the listed legal plays are added. */
+    static List<MoveFeatures> of(SeatView view, boolean all) {
         Turn most = view.setup().solve(view.atTable(view.hand()));
         Turn opened = view.state().hasOpened(view.seat())
                 ? most
@@ -88,9 +88,9 @@ final class TableFeatures {
         List<MoveFeatures> candidates = new ArrayList<>();
         candidates.add(features.describe(TableBaselineBots.waiting(view), Cards.NONE));
         if (most.laid() > 0) {
-            Cards all = Cards.of(most.played());
-            candidates.add(features.describe(Move.play(most.melds()), all));
-            Set<Cards> listed = new HashSet<>(List.of(Cards.NONE, all));
+            Cards laid = Cards.of(most.played());
+            candidates.add(features.describe(Move.play(most.melds()), laid));
+            Set<Cards> listed = new HashSet<>(List.of(Cards.NONE, laid));
             for (Cards part : parts(view)) {
                 if (!listed.contains(part)) {
                     Turn turn = view.setup().solve(view.atTable(part));
@@ -99,6 +99,9 @@ final class TableFeatures {
                     }
                     listed.add(part);
                 }
+            }
+            for (Move play : all ? view.rules().game.movesWithCards(view) : List.<Move>of()) {
+                candidates.add(features.describe(play, view.laidBy(play)));
             }
         }
         return candidates;
