@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -80,7 +82,7 @@ final class Bestmove {
         try {
             result = parser(args.length == 0 ? "" : args[0]).parseArgs(args);
         } catch (CommandLine.ParameterException e) {
-            return misused(console, e);
+            return misused(console, e, args);
         }
         List<CommandLine> chain = result.asCommandLineList();
         CommandLine last = chain.get(chain.size() - 1);
@@ -115,7 +117,7 @@ final class Bestmove {
         return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
     }
 
-    private static int misused(Console console, CommandLine.ParameterException e) {
+    private static int misused(Console console, CommandLine.ParameterException e, String[] args) {
         // Picocli's messages name Java types, so reword them.
         String message = String.valueOf(e.getMessage())
                 .replaceFirst("'([-+]?\\d++)' is not (an int|a long)$", "'$1' is out of range")
@@ -124,12 +126,36 @@ final class Bestmove {
         console.say("bestmove: " + Words.escape(message));
         if (e instanceof CommandLine.UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
-            meant(unmatched.getUnmatched().get(0), e.getCommandLine())
-                    .ifPresent(name -> console.say("Did you mean " + name + "?"));
+            String word = unmatched.getUnmatched().get(0);
+            meant(word, e.getCommandLine()).ifPresent(name -> console.say("Did you mean " + name + "?"));
+            unquoted(word, message, args, e.getCommandLine())
+                    .ifPresent(flag -> console.say("If the value of " + flag
+                            + " has spaces in it, put quotes around it: " + flag + " \"...\"."));
+            if (word.equals("--keep-jokers")
+                    && e.getCommandLine().getCommandSpec().findOption("--goal") != null) {
+                console.say("Only solve and advise take --keep-jokers. Here, give --goal win or --goal score,"
+                        + " and the expert keeps a joker when that serves the goal.");
+            }
         }
         console.say("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         // A judge reads exit code 2 as the contestant's mistake, so a checker that was called wrongly must not use it.
         return e.getCommandLine().getCommand() instanceof Check ? Check.JUDGE_FAULT : Console.BAD_INPUT;
+    }
+
+    /** Returns the flag whose value comes just before a stray word. Only picocli's message tells the word's place. */
+    private static Optional<String> unquoted(String word, String message, String[] args, CommandLine command) {
+        Matcher place =
+                Pattern.compile("^Unmatched arguments? \\w+ index (\\d+)").matcher(message);
+        int index = place.find() ? Integer.parseInt(place.group(1)) : 0;
+        if (index < 2 || index >= args.length || !args[index].equals(word)) {
+            return Optional.empty();
+        }
+        String flag = args[index - 1].startsWith("--") && args[index - 1].contains("=")
+                ? args[index - 1].split("=", 2)[0]
+                : args[index - 2];
+        CommandLine.Model.OptionSpec option =
+                command.getCommandSpec().optionsMap().get(flag);
+        return option != null && option.arity().max() > 0 ? Optional.of(flag) : Optional.empty();
     }
 
     /**

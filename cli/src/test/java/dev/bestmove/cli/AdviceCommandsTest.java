@@ -43,6 +43,7 @@ class AdviceCommandsTest {
                 .endsWith(reply.get("note").asText())
                 .noneMatch(line -> line.contains("+/-"));
         assertThat(lines.get(4)).matches("choice +wins the match +expected score");
+        assertThat(reply.findValues("scoreError")).anyMatch(error -> error.asDouble() >= 1);
         int row = 5;
         for (JsonNode choice : reply.get("choices")) {
             assertThat(lines.get(row++).split(" {2,}", -1))
@@ -50,9 +51,23 @@ class AdviceCommandsTest {
                             choice.get("action").asText(),
                             Math.round(100 * choice.get("win").asDouble()) + "%",
                             String.format(
-                                    Locale.ROOT, "%+.1f", choice.get("score").asDouble()))
+                                    Locale.ROOT, "%+.0f", choice.get("score").asDouble()))
                     .hasSize(choice.get("aboutEqual").asBoolean() ? 4 : 3);
         }
+    }
+
+    @Test
+    void aScoreThatIsKnownToWithinAPointKeepsItsTenths() {
+        assertThat(run("choose --rules indian --samples 2 --alternatives 0" + WEAK_HAND)
+                        .out())
+                .containsPattern("\ndrop +0% +-20\\.0\n");
+    }
+
+    @Test
+    void theHelpListsOnlyTheGoalsThatACommandTakes() {
+        assertThat(List.of("solve", "advise", "choose"))
+                .map(command -> run(command + " --help").out().matches("(?s).*What to play for:[^.]*win\\..*"))
+                .containsExactly(false, false, true);
     }
 
     @Test
@@ -174,6 +189,12 @@ class AdviceCommandsTest {
             choose --rules gin --hand A-JS --bot expert --skill 0.3;     2; only for the bot casual
             choose --rules gin --hand A-JS --skill 2;                    2; from 0 to 1
             choose --rules gin --hand A-JS --alternatives -1;            2; alternatives is -1
+            choose --rules rummikub --hand J --keep-jokers;              2; give --goal win or --goal score
+            play --rules rummikub --keep-jokers;                         2; give --goal win or --goal score
+            choose --rules rummikub --hand r1 r2 r3;                     2; put quotes around it: --hand "...".
+            solve --rules rummikub --hand r1 --table r1 r2 r3;           2; put quotes around it: --table "...".
+            choose --rules rummikub --hand r1-4 --table k1-13|b1-13 --sizes 5,1; 2; seat 0, but the hand has 4 tiles
+            play --rules gin --level Easy;                               0; You play against casual at the easy level,
             arena --rules gin --bots simple,expert --skill 0.3;          2; only for the bot casual
             arena --rules gin --bots simple,casual:1.5;                  2; a skill from 0 to 1
             arena --rules gin --bots simple,simple --games 2 --goal win; 0; The goal has no effect

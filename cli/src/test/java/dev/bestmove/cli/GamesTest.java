@@ -329,7 +329,8 @@ class GamesTest {
         JsonNode sized = ask(choose + ",'sizes':[14,11]}}");
         assertThat(sized.get("action").asText()).isEqualTo("draw");
         assertThat(sized.get("note").asText()).doesNotContain("opened");
-        assertThat(ask(choose + "}}").get("note").asText()).contains("You are taken to have opened");
+        assertThat(ask(choose + "}}").get("note").asText())
+                .contains("You are taken to have opened", "--not-opened", "the field \"opened\"");
         assertThat(ask(choose + ",'sizes':[14,2]}}").at("/error/field").asText())
                 .isEqualTo("view.sizes");
     }

@@ -134,6 +134,20 @@ class TerminalPlayTest {
                 .allMatch(play -> play.matches("(?s)  1\\. [^>]*New and changed melds[^>]*\\[[a-zA-Z0-9=]+\\].*"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"rummikub, hnit", "gin, hnit", "gin, hnt"})
+    void aMistypedCommandIsAnsweredWithTheCommands(String rules, String typed) {
+        assertThat(play(typed + "\n", "--rules " + rules + " --seed 5").out())
+                .containsPattern("Not done: .*did you mean \"hint\".*help");
+    }
+
+    @Test
+    void aHintListsTheDrawHoweverManyPlaysComeBeforeIt() {
+        String out = play("show 2\nok\nhint\n", "--rules rummikub --seed 5 --players 4 --level easy")
+                .out();
+        assertThat(out).containsPattern("expected score\n(\\d+\\. lay .*\n)+draw +\\d+%");
+    }
+
     @Test
     void aGinMatchIsPlayedToItsEnd() {
         String out =

@@ -196,7 +196,8 @@ public final class AdviceOps {
                         () -> "The sizes of the other racks were not given, and are taken to be as dealt.")
                 .when(
                         request.view.assumesOpened(view),
-                        () -> "You are taken to have opened. If you have not, list the seats that have under opened.");
+                        () -> "You are taken to have opened. If you have not, add the flag --not-opened,"
+                                + " or in a JSON request, set the field \"opened\" to the other seats that have opened.");
         view.warnings().forEach(warning -> notes.when(true, () -> warning));
         return new Chosen(
                 decision.action().toString(),

@@ -120,7 +120,7 @@ public record SeatView(
             checkAgrees("multiplier", multiplier, built.multiplier());
             if (out.isPresent() && !Set.copyOf(out.get()).equals(Set.copyOf(built.out()))) {
                 throw InputException.invalid("out does not agree with the rules and the totals, which give "
-                                + built.out() + "; mend it, or leave it out")
+                                + built.out() + "; correct it, or leave it out")
                         .in("out");
             }
             return built;
@@ -130,7 +130,7 @@ public record SeatView(
     private static void checkAgrees(String field, Optional<Integer> given, int found) {
         if (given.isPresent() && given.get() != found) {
             throw InputException.invalid(field + " does not agree with the rules and the upcard, which give " + found
-                            + "; mend it, or leave it out")
+                            + "; correct it, or leave it out")
                     .in(field);
         }
     }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Prints the adviser's answer and a review to the terminal. */
 record AdvicePrinter(Console console, PlayPrinter plays) {
@@ -57,8 +58,9 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
     void choices(AdviceOps.Chosen chosen, List<AdviceOps.Weighed> listed, Function<AdviceOps.Weighed, String> labels) {
         console.print(goal(chosen.goal(), chosen.winOf()));
         List<List<String>> rows = new ArrayList<>(List.of(heading("choice", chosen.winOf(), "")));
+        int places = scorePlaces(listed.stream());
         for (AdviceOps.Weighed choice : listed) {
-            rows.add(row(labels.apply(choice), choice, choice.aboutEqual() ? equal(chosen.scale()) : ""));
+            rows.add(row(labels.apply(choice), choice, places, choice.aboutEqual() ? equal(chosen.scale()) : ""));
         }
         console.print(TextStyle.table(rows));
     }
@@ -87,6 +89,7 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
         console.print(goal(review.goal(), review.winOf()));
         mistakes.stream().limit(WORST_SHOWN).forEach(mistake -> mistake(mistake, review.scale()));
         List<List<String>> rows = new ArrayList<>(List.of(heading("action", review.winOf(), "cost")));
+        int places = scorePlaces(review.decisions().stream().map(AdviceOps.Decided::chosen));
         for (AdviceOps.Decided decision : review.decisions()) {
             String action = decision.chosen()
                     .played()
@@ -95,7 +98,7 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
             String cost = isMistake(decision)
                     ? cost(review.scale(), decision.cost())
                     : decision.aboutEqual() ? equal(review.scale()) : "";
-            rows.add(row(decision.number() + ". " + action, decision.chosen(), cost));
+            rows.add(row(decision.number() + ". " + action, decision.chosen(), places, cost));
         }
         console.print("\n" + TextStyle.table(rows));
         console.print(review.note());
@@ -136,8 +139,13 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
         return List.of(first, "wins the " + winOf, "expected score", last);
     }
 
-    private static List<String> row(String label, AdviceOps.Weighed choice, String last) {
-        String score = Words.decimal(choice.score(), 1);
+    /** A table shows tenths of a point only if every score in it is known to within a point. */
+    private static int scorePlaces(Stream<AdviceOps.Weighed> choices) {
+        return choices.anyMatch(choice -> choice.scoreError() >= 1) ? 0 : 1;
+    }
+
+    private static List<String> row(String label, AdviceOps.Weighed choice, int places, String last) {
+        String score = Words.decimal(choice.score(), places);
         return List.of(
                 label, Math.round(100 * choice.win()) + "%", (Double.parseDouble(score) > 0 ? "+" : "") + score, last);
     }

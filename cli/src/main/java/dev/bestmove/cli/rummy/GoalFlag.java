@@ -16,20 +16,29 @@ final class GoalFlag {
     @Option(
             names = "--goal",
             paramLabel = "GOAL",
-            description = "What to play for: cards (lay the most), score (or points), or in a whole game, win.")
+            description = "What to play for: cards (lay the most), score (or points), or win.")
     private Optional<String> goal = Optional.empty();
 
-    /** The goal for {@code solve} and {@code advise}. */
-    Optional<String> ofTurn() {
-        if (is("win")) {
-            throw InputException.invalid("--goal win needs the whole game; use rummy choose, or give cards or score");
+    /** The flag of {@code solve} and {@code advise}, which look at one turn and so cannot play for a win. */
+    static final class OfTurn {
+        @Option(
+                names = "--goal",
+                paramLabel = "GOAL",
+                description = "What to play for: cards (lay the most), or score (or points).")
+        private Optional<String> goal = Optional.empty();
+
+        Optional<String> ofTurn() {
+            if (is(goal, "win")) {
+                throw InputException.invalid(
+                        "--goal win needs the whole game; use rummy choose, or give cards or score");
+            }
+            return is(goal, "score") ? Optional.of("points") : goal;
         }
-        return is("score") ? Optional.of("points") : goal;
     }
 
     /** The goal for an operation on a whole deal. */
     Optional<String> ofDeal() {
-        return is("points") ? Optional.of("score") : goal;
+        return is(goal, "points") ? Optional.of("score") : goal;
     }
 
     /** The goal in a person's game against bots. Where tiles are laid on a shared table, the default is to lay the most. */
@@ -47,7 +56,7 @@ final class GoalFlag {
         };
     }
 
-    private boolean is(String name) {
+    private static boolean is(Optional<String> goal, String name) {
         return goal.isPresent() && goal.get().strip().equalsIgnoreCase(name);
     }
 }

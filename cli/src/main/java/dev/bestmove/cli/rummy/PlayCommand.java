@@ -47,7 +47,7 @@ final class PlayCommand extends RummyCommands.UnderRules {
         RummyRules game = deals.appliedTo(rulesWithWarning(console));
         long start = seed.orElse(Math.floorMod(SeededRandom.mix(System.nanoTime()), 1_000_000L));
         Deal deal = Deal.of(game.rules(), players, start);
-        Seating seating = new Seating(game, players, bot.name(level).strip(), goal.ofPerson(game.rules()));
+        Seating seating = new Seating(game, players, bot.name(level).strip(), level, goal.ofPerson(game.rules()));
         Strategy opponent = Strategy.named(seating.bot(), seating.goal(), start);
         Optional<Target> target = output.file(console, "--record", record, RecordFile.UNPLAYED);
         new TerminalMatch(console, seating, opponent, target).play(deal);

@@ -65,7 +65,7 @@ public final class RummyCommands {
         PositionFlags position = new PositionFlags();
 
         @Mixin
-        GoalFlag goal = new GoalFlag();
+        GoalFlag.OfTurn goal = new GoalFlag.OfTurn();
 
         @Option(names = "--keep-jokers", description = "Keep jokers in hand, unless laying them empties it.")
         boolean keepJokers;

@@ -6,14 +6,16 @@ import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Objective;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * Who plays a game in the terminal, and for what. A person has the first seat, and one bot plays all the others.
  *
+ * @param level the level that picked the bot, if one did
  * @param goal what the bot, the hints and the review aim for
  */
-record Seating(RummyRules rules, int players, String bot, Objective goal) {
+record Seating(RummyRules rules, int players, String bot, Optional<String> level, Objective goal) {
     static final int PERSON = 0;
 
     /** The person's name, on the screen and in a record. */
@@ -21,7 +23,13 @@ record Seating(RummyRules rules, int players, String bot, Objective goal) {
 
     /** A seat's name on the screen, which leaves out the bot's skill. */
     String name(int seat) {
-        return named(seat, bot.replaceFirst("(?s):.*", ""));
+        return named(seat, botWithoutSkill());
+    }
+
+    /** Completes "You play against ...". */
+    String opponent() {
+        return level.map(name -> botWithoutSkill() + " at the " + name.strip().toLowerCase(Locale.ROOT) + " level")
+                .orElse(bot);
     }
 
     List<String> names() {
@@ -33,6 +41,10 @@ record Seating(RummyRules rules, int players, String bot, Objective goal) {
                 rules,
                 deal,
                 IntStream.range(0, players).mapToObj(seat -> named(seat, bot)).toList());
+    }
+
+    private String botWithoutSkill() {
+        return bot.replaceFirst("(?s):.*", "");
     }
 
     private String named(int seat, String opponent) {

@@ -24,6 +24,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One deal of a {@link TerminalMatch}: it shows the turns, asks the person for their actions, and gives hints. */
 final class TerminalDeal {
@@ -205,8 +206,14 @@ final class TerminalDeal {
         AdviceOps.Chosen chosen = AdviceOps.choose(request, Allowance.local(Rummy.defaultEffort(view.rules())));
         AdvicePrinter printer = new AdvicePrinter(console, plays);
         printer.advice(chosen, request.player().name(), play -> plays.changes(play, table(view), ""));
-        List<AdviceOps.Weighed> listed =
-                chosen.choices().stream().limit(HINTS_SHOWN).toList();
+        // Laying nothing is always listed, since the advice may compare a play with it.
+        List<AdviceOps.Weighed> listed = Stream.concat(
+                        chosen.choices().stream().limit(HINTS_SHOWN),
+                        chosen.choices().stream()
+                                .skip(HINTS_SHOWN)
+                                .filter(choice ->
+                                        view.hasTable() && choice.played().isEmpty()))
+                .toList();
         printer.choices(
                 chosen,
                 listed,

@@ -52,8 +52,8 @@ final class TerminalMatch {
 
     /** Plays from the first deal until the match is over or the person quits. */
     void play(Deal first) throws IOException {
-        console.print("Seed " + first.seed() + ". You play against " + seating.bot() + ", and the goal is " + goal()
-                + ".\nType an action, hint, undo, help or quit.");
+        console.print("Seed " + first.seed() + ". You play against " + seating.opponent() + ", and the goal is "
+                + goal() + ".\nType an action, hint, undo, help or quit.");
         for (Optional<Deal> next = Optional.of(first); next.isPresent(); ) {
             int index = deals.size();
             if (next.get().view().hasMatch()) {

@@ -1,6 +1,7 @@
 package dev.bestmove.cli.rummy;
 
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Spelling;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.rummy.Action;
 import dev.bestmove.rummy.Card;
@@ -14,11 +15,15 @@ import dev.bestmove.rummy.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The actions that a person can name in one turn: by typing them, by a number, or by accepting the one last shown. */
 final class TurnMenu {
     /** The longest name of a card, such as 10H. */
     private static final int CARD_LENGTH = 3;
+
+    /** What a person may type in any turn, besides an action. */
+    private static final List<String> COMMANDS = List.of("hint", "ok", "undo", "score", "review", "help", "quit");
 
     private final View view;
 
@@ -67,8 +72,29 @@ final class TurnMenu {
         if (view.phase() == Deal.Phase.PLAY && line.matches("(?is)lay\\b.*")) {
             return laying(line.substring("lay".length()));
         }
-        boolean card = view.phase() != Deal.Phase.PLAY && line.length() <= CARD_LENGTH;
-        return view.action(card ? "discard " + line : line);
+        if (view.phase() != Deal.Phase.PLAY
+                && line.length() <= CARD_LENGTH
+                && Spelling.nearest(line, COMMANDS).isEmpty()) {
+            return view.action("discard " + line);
+        }
+        String verb = line.split("[^a-zA-Z]", 2)[0];
+        if (Stream.of(Action.Kind.values()).noneMatch(kind -> Words.name(kind).equalsIgnoreCase(verb))) {
+            throw InputException.invalid(Words.unknown("command", line, firstWords()));
+        }
+        return view.action(line);
+    }
+
+    /** The words that can begin a line in this turn. */
+    private List<String> firstWords() {
+        List<String> words = new ArrayList<>(view.legal().stream()
+                .map(action -> Words.name(action.kind()))
+                .distinct()
+                .toList());
+        if (view.phase() == Deal.Phase.PLAY) {
+            words.addAll(List.of("lay", "show"));
+        }
+        words.addAll(COMMANDS);
+        return words;
     }
 
     /** Reads the play to preview: a number, some tiles, or a play as {@link #read} takes it. */

@@ -55,7 +55,7 @@ final class Openers {
             throw TypedView.fault(
                     "opened",
                     "opened does not agree with the sizes and the table, which suggest " + state.seats(inferred)
-                            + "; mend it, or leave it out");
+                            + "; correct it, or leave it out");
         }
     }
 

@@ -15,6 +15,7 @@ import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.SeatView;
 import dev.bestmove.rummy.referee.Setup;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Explains how to begin a turn: by taking the top card of the pile, drawing, passing or dropping. */
 final class DrawReasons implements PhaseReasons {
@@ -90,7 +91,8 @@ final class DrawReasons implements PhaseReasons {
         }
         int after = hand.penaltyKeeping(top);
         String cut = hasPoints() && after < hand.penalty()
-                ? "cuts your " + words.penalty() + " from " + hand.penalty() + " to " + after + knockNote(after) + "."
+                ? howItCuts(after) + ", which cuts your " + words.penalty() + " from " + hand.penalty() + " to " + after
+                        + knockNote(after) + "."
                 : "";
         Cards waits = with.meldingDraws().minus(hand.meldingDraws());
         if (!waits.isEmpty()) {
@@ -98,18 +100,27 @@ final class DrawReasons implements PhaseReasons {
                     name + " adds nothing to your melds yet, but with it, "
                             + Words.count(waits.size(), "more unseen " + words.noun()) + " would make one"
                             + words.inBrackets(waits) + ".",
-                    cut.isEmpty() ? "" : "It also " + cut);
+                    cut.isEmpty() ? "" : "It can also " + cut);
         }
         if (cut.isEmpty()) {
             return name + " adds nothing to your melds, and no simple count favours taking it" + Phrases.JUDGEMENT;
         }
         int better = drawsBetterThan(after);
         return Phrases.sentences(
-                name + " adds nothing to your melds, but it " + cut,
+                name + " adds nothing to your melds, but it can " + cut,
                 2 * better < view.unseen().size()
                         ? "From the stock, " + (better == 0 ? "" : "only ") + words.ofUnseen(better)
                                 + " would do more for your hand."
                         : "");
+    }
+
+    /** How a card that adds nothing to the melds still brings the penalty down to {@code after}. */
+    private String howItCuts(int after) {
+        Cards with = view.hand().with(top);
+        boolean replaces = IntStream.of(view.hand().kinds())
+                .anyMatch(card ->
+                        setup.wilds.cost(card) > setup.wilds.cost(top) && setup.penalty(with.without(card)) == after);
+        return replaces ? "replace a costlier loose " + words.noun() : "let you rearrange your hand";
     }
 
     /** How many unseen cards would leave less than this penalty, after a discard. */

@@ -110,12 +110,22 @@ final class TableReasons implements PhaseReasons {
                     + others() + " less to build on.";
         }
         String others = smallestRack() <= FEW_TILES
-                ? threat() + ", so this is a gamble."
+                ? threat() + whyStuck() + "."
                 : (setup.players == 2 ? "Your opponent still has " : "Every opponent still has at least ")
                         + words.count(smallestRack()) + ".";
         // In a view that was typed with no sizes, the other racks are only assumed to be as they were dealt.
         boolean assumed = state.last() == null && smallestRack() == setup.rules.dealt;
         return Phrases.sentences(what, assumed ? "" : others, rackAfter(laid) > rackAfter(most) ? risk : "");
+    }
+
+    /** Why holding back can pay against a nearly empty rack. A player who has not opened cannot use the table. */
+    private String whyStuck() {
+        boolean opened = IntStream.range(0, setup.players)
+                .anyMatch(seat -> seat != view.seat() && state.size(seat) == smallestRack() && state.hasOpened(seat));
+        return opened
+                ? ", but a player who has opened and still holds a " + words.noun()
+                        + " probably cannot place it yet, and what you lay could give it a place"
+                : ", but has not opened yet";
     }
 
     private boolean opensOnlyWithWilds() {

@@ -196,6 +196,12 @@ public final class TypedView {
         agree("phase", phase == null || phase == state.phase, Words.name(state.phase));
         agree("stock", stock == null || stock == state.stock, state.stock);
         List<Integer> held = IntStream.range(0, count).mapToObj(state::size).toList();
+        if (sizes != null && sizes.get(seat) != view.hand().size()) {
+            throw fault(
+                    "sizes",
+                    "sizes gives " + sizes.get(seat) + " for your seat, seat " + seat + ", but the hand has "
+                            + Words.count(view.hand().size(), rules.deck.noun()) + "; correct the hand or sizes");
+        }
         agree("sizes", sizes == null || sizes.equals(held), held);
         if (log.isEmpty()) {
             return;
@@ -236,7 +242,7 @@ public final class TypedView {
                     field,
                     field + " does not agree with the "
                             + (log.isEmpty() ? "other fields, which give" : "log, which gives") + " \"" + found
-                            + "\"; mend it, or leave it out");
+                            + "\"; correct it, or leave it out");
         }
     }
 }

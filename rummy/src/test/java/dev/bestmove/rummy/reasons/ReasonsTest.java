@@ -117,6 +117,12 @@ class ReasonsTest {
     }
 
     @Test
+    void aCardThatMeldsNothingSaysHowItCutsTheDeadwood() {
+        assertThat(why(gin("AS 5S QS 7H QH 4D 5D 5C JC KC", "AD"), "take"))
+                .endsWith("It can also replace a costlier loose card, which cuts your deadwood from 52 to 43.");
+    }
+
+    @Test
     void aDeadWaitIsNamed() {
         assertThat(why(gin("A-3S 7H 7D 7C 4C 9S KD QD 2H", "JD"), "discard KD"))
                 .contains("QD and KD wait for JD, which is already in the pile.");
@@ -200,7 +206,11 @@ class ReasonsTest {
                 .table("k1-13 | o1-13")
                 .sizes(List.of(5, 1))
                 .opened(List.of(0, 1));
-        assertThat(why(rack, "draw")).contains("only 1 tile left", "costs 48 points instead of 2");
+        assertThat(why(rack, "draw"))
+                .contains(
+                        "only 1 tile left, but a player who has opened and still holds a tile probably cannot place it"
+                                + " yet, and what you lay could give it a place.",
+                        "costs 48 points instead of 2");
         assertThat(why(rack, "play k1-13 | o1-13 | r10-13"))
                 .isEqualTo(
                         "Your opponent has only 1 tile left, so get rid of points now: this cuts your rack from 48 to 2 points.");
