@@ -180,7 +180,7 @@ class FollowedGameTest {
                 me.type("points-" + seat, String.valueOf(Math.abs(scores.get(seat))));
             }
         }
-        me.seesIn("#result", "New totals: You " + match.totals().get(0));
+        me.seesIn("#result", "New totals You: " + match.totals().get(0));
         if (match.isOver() || match.out().contains(0)) {
             me.press("New match");
             return;

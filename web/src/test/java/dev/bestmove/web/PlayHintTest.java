@@ -158,7 +158,8 @@ class PlayHintTest {
         assertThat(me.names("#hint .verdict button")).containsExactly("Show");
         me.pressIn("#hint .verdict", "Show");
         me.seesIn(".bar", "Preview: Lay 6 tiles.");
-        me.pressIn("#hint .verdict", "Do it");
+        assertThat(me.names("#hint .verdict button")).isEmpty();
+        me.press("Lay them");
         assertThat(me.names(".rack .card")).hasSize(8);
     }
 

@@ -43,15 +43,20 @@ class PlayReviewTest {
                 .isEqualTo("cards");
         JsonNode better = decision(me.requests("rummy.review").get(0)).get("better");
         int laid = better.get("played").size();
+        if (way == TOUCH) {
+            me.pressIn(".bar", "Review");
+            me.hasInView("#review h2");
+        }
         me.press("Every decision");
         me.pressIn(
                 "details .decisions",
-                "1. Draw a tile Better: Lay " + laid + " tiles. You laid " + laid + " tiles fewer.");
+                "1. Draw a tile You could have laid " + laid + " tiles.");
 
         me.seesIn(".bar", "Decision 1 of ");
         me.sees("Simple holds 14 tiles and has not opened. The stock has 78.");
         assertThat(me.names(".rack .card")).isEqualTo(hand(start.view(0)));
         assertThat(me.names(".option").get(0)).startsWith("Draw a tile your move");
+        assertThat(me.names(".option .tag")).containsExactly("your move", "lays more");
         assertThat(me.names("#preview .felt .card.played")).hasSize(laid);
         assertThat(me.names("#preview .list button"))
                 .hasSize(better.get("steps").size());
@@ -63,7 +68,7 @@ class PlayReviewTest {
         assertThat(me.names(".rack .card")).isEqualTo(hand(start.after("draw").view(0)));
         me.press("Back to the review");
         me.seesIn(":focus", "1. Draw a tile");
-        assertThat(me.names(".bar button")).containsExactly("New game");
+        assertThat(me.names(".bar .primary")).containsExactly("New game");
     }
 
     private static List<String> hand(View view) {

@@ -63,7 +63,7 @@ class RummyPageTest {
         me.sees("of draws would let you lay more");
         me.press("Contest");
         me.back();
-        me.seesIn(".bar", "Lay 1 tile.");
+        me.seesIn(".bar", "Lay r8.");
         me.press("Lay them");
         me.hasField("table", "r1 r2 r3 r4 r5 r6 r7 r8 | k10 r10 o10 b10");
         me.hasField("hand", "o1");
@@ -151,7 +151,7 @@ class RummyPageTest {
         me.press("Cut card", "Add 7S");
         me.seesIn("#play", "Penalty 23");
         me.open("rummy&hand=r2&table=r4+r5+J%3Dr6");
-        me.seesIn(".bar", "Lay 1 tile");
+        me.seesIn(".bar", "Lay r2.");
         me.press("J=r6, wild", "r4");
         me.hasField("table", "J r4 r5");
         me.press("J, wild", "r5", "House rules");

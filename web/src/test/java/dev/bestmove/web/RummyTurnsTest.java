@@ -2,9 +2,13 @@ package dev.bestmove.web;
 
 import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bestmove.rummy.Card;
+import dev.bestmove.rummy.Deal;
+import dev.bestmove.rummy.Rules;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -122,7 +126,7 @@ class RummyTurnsTest {
 
         me.open("rummy&rules=rummikub");
         me.press("New game", "Add r4", "I have opened", "New meld", "Add r1", "Add r2", "Add r3");
-        me.seesIn(".bar", "Lay 1 tile.");
+        me.seesIn(".bar", "Lay r4.");
         me.press("Lay them");
         me.seesIn(".bar", "You won the deal.");
     }
@@ -144,17 +148,65 @@ class RummyTurnsTest {
         me.press("Declared", "It was a wrong declaration", "Add 9S", "Dropped");
         me.seesIn(".bar", "You won the deal.");
         me.press("Score it");
-        me.seesIn("#result", "New totals: You 0, Opponent 1 110 (out), Opponent 2 20.");
+        me.seesIn("#result", "New totals You: 0 Opponent 1: 110 (out) Opponent 2: 20");
         me.type("points-2", "x");
         me.seesIn("#points-2-error", "x");
         me.type("points-2", "81");
-        me.seesIn("#result", "Opponent 2 has 81 points, but");
+        me.seesIn("#result", "Opponent 2 cannot have lost 81 points, because");
         me.type("points-2", "25");
         me.press("Next deal");
         me.seesIn(".bar", "Tap the cut card.");
         me.hasInView(".seats");
         me.hasField("totals-2", "25");
-        assertThat(me.names(".seats button")).containsExactly("You", "Opponent 2");
+        assertThat(me.names(".seats button")).containsExactly("You, total 0", "Opponent 2, total 25");
+        me.press("New game");
+        me.seesIn("#notice", "totals are cleared");
+    }
+
+    @Test
+    void myOwnPenaltyIsFilledInAndASignIsRefusedOnce() {
+        Person me = at(TOUCH, "rummy&rules=pool101&hand=A-3S+5-7H+9-QC+2D+4D+5C&cut=KD&upcard=8S&turn=1");
+        me.press("Declared", "Score it");
+        me.seesIn("#result", "New totals You: 11 Opponent: 0");
+        me.hasInView("#points-0");
+        me.type("points-0", "-11");
+        me.rest();
+        assertThat(me.text("#result")).containsOnlyOnce("-11").contains("without a sign").doesNotContain("New totals");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            racks=2&log=1+play,0+draw&table=r1-7+|+b8-10 ; Laid 3 ; They held only 2 tiles. Did you miss a Drew?
+            racks=3&log=1+play,0+draw&table=r1-7+|+b1-3  ; Laid 3 ; Press Laid 3 once
+            racks=14&log=0+play&table=r1-7+|+b2-4        ; Laid 3 ; To open, they need 30 points
+            racks=14&log=0+play&table=r1-8               ; Laid 1 ; To open, they need 30 points
+            racks=14&log=0+play&table=r1-7+|+b9+k9+J     ; Laid 3 ; To open, they need 30 points
+            racks=14&log=0+play&table=r1-7+|+b9+b10+J    ; Laid 3 ; Press Laid 3 once
+            """)
+    void anImpossibleTurnIsQuestionedButCanBeNoted(String notes, String button, String line) {
+        Person me = at(TOUCH, "rummy&hand=o1+o5&first=0&turn=1&before=7&" + notes);
+        me.seesIn(".bar", line);
+        me.expire("rummy.choose");
+        me.press(button);
+        me.linkWith("1+play&");
+    }
+
+    @Test
+    void twoMeldsThatRunTogetherLeadToNewMeld() {
+        Person me = at(MOUSE, "rummy&hand=o1+o5&racks=14&turn=1&before=0");
+        me.press("Add b10", "Add b11", "Add b12", "Add k4");
+        me.seesIn(".bar", "For a second meld, use New meld or Split here.");
+    }
+
+    /** Against one opponent, keeping tiles back is worth far more than this rack's opening. */
+    @Test
+    void theTopLineSaysWhenHoldingBackIsClearlyBetter() {
+        String rack = Deal.of(Rules.RUMMIKUB, 2, 5).view(0).hand().stream().map(Card::toString).collect(joining("+"));
+        Person me = at(TOUCH, "contest");
+        me.expireOnce("rummy.choose");
+        me.open("rummy&racks=14&first=0&opened=false&hand=" + rack);
+        me.pressIn(".bar", "Holding back is clearly better.");
+        me.hasInView(".other-goal");
     }
 
     @Test
@@ -170,7 +222,7 @@ class RummyTurnsTest {
         me.press("The result of this deal");
         me.choose("winner", "0");
         me.type("points-1", "4");
-        me.seesIn("#result", "New totals: You -4, Opponent 1 -6, Opponent 2 -6. You won the match.");
+        me.seesIn("#result", "New totals You: -4 Opponent 1: -6 Opponent 2: -6 You won the match.");
         me.press("New match");
         me.hasField("totals-0", "");
     }
@@ -204,17 +256,17 @@ class RummyTurnsTest {
     void anotherPlayIsPreviewedBeforeItIsMadeAndTheGoalCanBeChanged() {
         Person me = at(MOUSE, "rummy&hand=r8+r9+o1&table=r1-7");
         me.hasField("goal", "cards");
-        me.seesIn(".bar", "Lay 2 tiles.");
+        me.seesIn(".bar", "Lay r8 r9.");
         assertThat(me.names("#play .played")).containsExactly("r8, from the hand", "r9, from the hand");
         me.press("Compare…");
-        assertThat(me.text(".options")).contains("to win · expected score", "Draw a tile");
+        assertThat(me.text(".options")).contains("to win · expected score", "Draw a tile", "Lay 1 tile (r8), keeping 2 tiles");
         me.pressIn(
                 ".options",
                 me.names(".options button").stream()
                         .filter(name -> name.endsWith("Lay 1 tile"))
                         .findFirst()
                         .orElseThrow());
-        me.seesIn(".bar", "Lay 1 tile. This is not the advised move.");
+        me.seesIn(".bar", "Lay r8. This is not the advised move.");
         assertThat(me.names("#play .played")).containsExactly("r8, from the hand");
         me.hasField("hand", "r8 r9 o1");
         me.press("Lay them");
@@ -230,7 +282,7 @@ class RummyTurnsTest {
             gin&hand=A-3S+7H+7D+9-10C+4-5H+2D&table=&indicator=&wild=&seen=KS+6H&upcard=6H&goal=cards&opened=true&keepJokers=false&house=&step= ; Take 6H
             gin&hand=A-3S+7H+7D+9-10C+4-5H+2D&table=6-8C&indicator=&wild=&seen=&upcard=&goal=&opened=true&keepJokers=false&house=&step=1 ; Step 1 of
             gin&hand=A-3S+7H+7D+9-10C+4-5H+2D+KD&table=&indicator=&wild=&seen=4-KS+8-KH+8-QD+A-8C+A-3H&upcard=&goal=points&opened=true&keepJokers=false&house=&step= ; after discarding
-            rummikub&hand=r8+J&table=r4+b9+r5+k9+r6+o9+r7&indicator=&wild=&seen=k1&upcard=&goal=cards&opened=true&keepJokers=false&house=&step= ; Lay 2 tiles
+            rummikub&hand=r8+J&table=r4+b9+r5+k9+r6+o9+r7&indicator=&wild=&seen=k1&upcard=&goal=cards&opened=true&keepJokers=false&house=&step= ; Lay r8 J.
             skale&hand=5P+2P+4H+3P+J&table=&indicator=&wild=&seen=&upcard=&goal=&opened=true&keepJokers=false&house=&step= ; Lay 4 cards
             """)
     void anEarlierLinkOpensWhole(String link, String answer) {

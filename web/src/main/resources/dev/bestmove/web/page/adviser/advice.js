@@ -31,16 +31,15 @@ export const preview = ({ played = [], left = [], melds, fromHand = [], steps = 
   melds && walk({ laid: played.length, left, melds, fromHand, steps }, table, setting, step, show);
 
 /**
- * What a play leaves in the hand, which tells it from other plays.
+ * What a play lays and what it leaves in the hand, which tell it from other plays.
  * @param {Choice} choice
  * @param {Setting} setting
  */
-function keeping({ melds, left = [] }, { noun, wilds }) {
+function particulars({ melds, played = [], left = [] }, { noun, wilds }) {
   if (!melds) return "";
   const jokers = left.filter((name) => wilds.includes(held(name))).length;
-  return left.length === 0
-    ? " and go out"
-    : `, keeping ${count(left.length, noun)}${jokers > 0 ? ` with ${count(jokers, "joker")}` : ""}`;
+  const keeping = `, keeping ${count(left.length, noun)}${jokers > 0 ? ` with ${count(jokers, "joker")}` : ""}`;
+  return ` (${played.map(held).join(" ")})${left.length === 0 ? " and go out" : keeping}`;
 }
 
 /**
@@ -52,7 +51,7 @@ function keeping({ melds, left = [] }, { noun, wilds }) {
 export const choiceItem = (choice, setting, { tag, figures, controls }) =>
   html`<li class="option">
     <div>
-      <strong>${instruction(choice, setting)}</strong>${keeping(choice, setting)}
+      <strong>${instruction(choice, setting)}</strong>${particulars(choice, setting)}
       ${" "}${tag && html`<span class="tag">${tag}</span>`} ${note(figures)}
     </div>
     ${controls}

@@ -57,18 +57,20 @@ export const chance = (share) =>
   share < 0.005 ? "under 1%" : share >= 0.995 ? "over 99%" : `${Math.round(100 * share)}%`;
 
 /**
- * A score with its sign. A small one keeps a decimal, because a whole deal of Okey is worth only two points.
+ * An estimated score with its sign. A small one keeps a decimal if it is known that well, because a whole deal of Okey is
+ * worth only two points.
  * @param {number} score
+ * @param {number} error
  */
-export function signed(score) {
-  const size = Number(Math.abs(score).toFixed(Math.abs(score) < 10 ? 1 : 0));
+function signed(score, error) {
+  const size = Number(Math.abs(score).toFixed(Math.abs(score) < 10 && error < 1 ? 1 : 0));
   return size === 0 ? "0" : `${score > 0 ? "+" : "−"}${size}`;
 }
 
 /**
  * A choice's two figures: "33% to win the match · expected score +12".
- * @param {Pick<Choice, "win" | "score">} choice
+ * @param {Pick<Choice, "win" | "score" | "scoreError">} choice
  * @param {string} [winOf] "match" or "deal", unless the reader has been told already
  */
-export const outlook = ({ win, score }, winOf) =>
-  `${capital(chance(win))} to win${winOf ? ` the ${winOf}` : ""} · expected score ${signed(score)}`;
+export const outlook = ({ win, score, scoreError }, winOf) =>
+  `${capital(chance(win))} to win${winOf ? ` the ${winOf}` : ""} · expected score ${signed(score, scoreError)}`;

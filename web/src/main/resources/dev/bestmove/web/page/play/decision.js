@@ -30,9 +30,12 @@ export function Decision({ review, index, seated, names, open, close }) {
   const { wilds, sharedTable } = setting;
   const followed = decision.action === decision.best;
   const mistake = isMistake(decision);
+  // The play that lays the most need not have the better figures.
+  const counted = review.scale === "cards";
+  const tag = !mistake ? "advised" : counted ? "lays more" : "better";
 
   const plays = {
-    ...(!followed && better.melds && { better: mistake ? "The better play" : "The advised play" }),
+    ...(!followed && better.melds && { better: tag === "better" ? "The better play" : "The advised play" }),
     ...(chosen.melds && { chosen: "Your play" }),
   };
   const atFirst = { index, play: Object.keys(plays).at(0), step: "" };
@@ -48,11 +51,11 @@ export function Decision({ review, index, seated, names, open, close }) {
     "The move",
     html`<ol class="options">
       ${choiceItem(chosen, setting, { tag: "your move", figures: outlook(chosen, review.winOf) })}
-      ${!followed &&
-      choiceItem(better, setting, { tag: mistake ? "better" : "advised", figures: outlook(better, review.winOf) })}
+      ${!followed && choiceItem(better, setting, { tag, figures: outlook(better, review.winOf) })}
     </ol>`,
     html`<p class="why">${why}</p>`,
     note("The figures are estimates, from what you knew at the time."),
+    mistake && counted && note("Your goal is to lay the most, so the review counts tiles and not these figures."),
     play && [
       Object.keys(plays).length > 1
         ? modes("The play that is shown", plays, play, (to) => setViewed({ index, play: to, step: "" }))

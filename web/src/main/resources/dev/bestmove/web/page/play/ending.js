@@ -1,7 +1,7 @@
 // Shows a deal that is over: who won, every hand, the review, and the way on to the next deal or game.
 import { spelledOut } from "../adviser/goal.js";
-import { bar, columns, note, panel, stack } from "../kit/controls.js";
-import { h, html, useState } from "../kit/html.js";
+import { bar, button, columns, note, panel, row, stack } from "../kit/controls.js";
+import { h, html, reveal, useNarrow, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { count } from "../kit/words.js";
 import { meld } from "../rummy/cards.js";
@@ -110,10 +110,13 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     opened &&
     review.value?.decisions[opened.index] &&
     h(Decision, { review: review.value, index: opened.index, seated, names, open, close });
+  const reviewed = !seated.view.out?.includes(0);
+  // On a phone the review is below the hands. A line that tells of a match has no room for a second button.
+  const toReview = useNarrow() && reviewed && button("Review", () => reveal("#review"));
   const verdict = () =>
     html`<div class="verdict">
       <p role="status">${outcome(end, names)}</p>
-      ${onward}
+      ${!end.totals && toReview} ${onward}
     </div>`;
   // The overview is only hidden behind a decision, so that its folded lists stay as they were.
   return stack(
@@ -121,8 +124,12 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     status,
     html`<div key="overview" hidden=${Boolean(decision)}>
       ${columns(
-        stack(sheet, handsPanel(seated, end, names, Number(spelledOut(record.rules).outAt) > 0)),
-        stack(!seated.view.out?.includes(0) && reviewPanel(review, seated, open), side),
+        stack(
+          end.totals && toReview && row(toReview),
+          sheet,
+          handsPanel(seated, end, names, Number(spelledOut(record.rules).outAt) > 0),
+        ),
+        stack(reviewed && html`<div id="review">${reviewPanel(review, seated, open)}</div>`, side),
       )}
     </div>`,
   );

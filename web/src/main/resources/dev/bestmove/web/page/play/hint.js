@@ -65,13 +65,12 @@ export function useHint(seated, aim, act, close) {
   /** @param {Reply<"rummy.choose">} chosen */
   function draw(chosen) {
     const [best] = chosen.choices;
-    // A play is made only while it is the one on the table.
-    const hidden = best.melds && best !== previewed;
+    // A play is made from the top line, which names the one that is on the table.
     return [
       html`<div class="verdict">
         <p role="status"><strong>Hint: ${instruction(best, setting)}.</strong></p>
-        ${best.melds && (hidden || narrow) && button("Show", show(best))}
-        ${!hidden && primary("Do it", () => act(best.action))}
+        ${best.melds && (best !== previewed || narrow) && button("Show", show(best))}
+        ${!best.melds && primary("Do it", () => act(best.action))}
       </div>`,
       // On a phone, the marked tiles of the preview may be below the screen.
       best.played && best.played.length <= MAX_PICTURED && meld(best.played, { wilds: setting.wilds }),

@@ -57,8 +57,8 @@ export const isMistake = ({ cost, aboutEqual }) => cost > 0 && !aboutEqual;
  * @param {Decision} decision
  * @param {Judged} review
  */
-export function costOf({ cost }, { scale }) {
-  if (scale === "cards") return `You laid ${count(Math.round(cost), "tile")} fewer.`;
+export function costOf({ cost, chosen }, { scale }) {
+  if (scale === "cards") return `You could have laid ${count(Math.round(cost), chosen.melds ? "more tile" : "tile")}.`;
   if (scale === "score") {
     const points = Number(cost.toFixed(cost < 10 ? 1 : 0));
     return `It cost ${points === 0 ? "under 0.1 points" : `about ${count(points, "point")}`}.`;
@@ -71,13 +71,14 @@ export function costOf({ cost }, { scale }) {
  * A sentence that sums up a review.
  * @param {Judged} review
  */
-function summary({ decisions, made }) {
+function summary({ decisions, made, scale }) {
+  const fault = scale === "cards" ? "could have laid more tiles" : "could have been better";
   const mistakes = decisions.filter(isMistake).length;
   if (decisions.length === 1) {
-    const found = mistakes === 0 ? "was not a clear mistake" : "could have been better";
+    const found = mistakes === 0 ? "was not a clear mistake" : fault;
     return `Your ${made === 1 ? "only" : "first"} decision ${found}.`;
   }
-  const found = mistakes === 0 ? "none was a clear mistake" : `${mistakes} could have been better`;
+  const found = mistakes === 0 ? "none was a clear mistake" : `${mistakes} ${fault}`;
   return `Of your ${decisions.length < made ? "first " : ""}${decisions.length} decisions, ${found}.`;
 }
 
@@ -96,8 +97,9 @@ export function reviewPanel(answer, seated, open) {
     function entry(decision) {
       const index = decisions.indexOf(decision);
       const setting = settingOf(seated, decision.view);
+      const better = review.scale === "cards" ? "" : `Better: ${instruction(decision.better, setting)}. `;
       const verdict = isMistake(decision)
-        ? `Better: ${instruction(decision.better, setting)}. ${costOf(decision, review)}`
+        ? `${better}${costOf(decision, review)}`
         : decision.action === decision.best
           ? "As advised."
           : "About equal to the advice.";

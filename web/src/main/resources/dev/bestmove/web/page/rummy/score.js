@@ -1,4 +1,5 @@
 // The score of a match at a real table: the totals so far, and the form for a deal's result.
+import { spelledOut } from "../adviser/goal.js";
 import { useReply } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
 import { fold, headline, note, primary, row } from "../kit/controls.js";
@@ -9,18 +10,32 @@ import { startOf } from "./asking.js";
 import { newDeal, newGame } from "./deeds.js";
 import { nameOf, perSeat } from "./scene.js";
 
+/** @import { Answers } from "./asking.js" */
 /** @import { Changes } from "./deeds.js" */
 /** @import { Field, Scene } from "./scene.js" */
-/** @typedef {Reply<"rummy.follow"> | undefined} Followed */
 
 const NOBODY = "none";
 
+/** @param {string} text */
+const isPoints = (text) => /^\d+$/.test(text);
+
 /**
- * The deal's result as far as it has been entered. What a drop costs is filled in.
+ * What the player's hand costs in Indian rummy, if all of it has been tapped in.
  * @param {Scene} scene
- * @param {Followed} followed
+ * @param {Reply<"rummy.solve"> | undefined} solved
  */
-function resultOf({ work, deal, seats, out, dropped }, followed) {
+function ownPenalty({ rules, work, pile, hand, dealt }, solved) {
+  const isKnown = solved && pile && hand.length === dealt && `${work.cut}${work.wild}`.trim() !== "";
+  return isKnown ? String(Math.min(solved.penalty, Number(spelledOut(rules).cap) || Infinity)) : "";
+}
+
+/**
+ * The deal's result as far as it has been entered. What a drop costs is filled in, and so is the player's own penalty.
+ * @param {Scene} scene
+ * @param {Answers} answers
+ */
+function resultOf(scene, { followed: { value: followed }, solved }) {
+  const { work, deal, seats, out, dropped } = scene;
   const implied = followed?.over ? String(followed.winner ?? (deal?.pile ? NOBODY : "")) : "";
   const winner = work.winner || implied;
   const losers = seats.filter((seat) => String(seat) !== winner && !out.includes(seat));
@@ -29,9 +44,10 @@ function resultOf({ work, deal, seats, out, dropped }, followed) {
   const typed = perSeat(work.points, seats.length);
   /** The seats that have a field of their own. If all the losers lose alike, the first stands for the rest. */
   const asked = deal?.scoring === "all" ? scorers.slice(0, 1) : scorers;
-  const owed = (/** @type {number} */ seat) => (followed?.owed[seat] ? String(followed.owed[seat]) : "");
+  const own = losers.includes(0) && !dropped.includes(0) ? ownPenalty(scene, solved.value) : "";
+  const owed = (/** @type {number} */ seat) => String(followed?.owed[seat] || (seat === 0 ? own : ""));
   const entered = (/** @type {number} */ seat) => typed[asked.includes(seat) ? seat : asked[0]] || owed(seat);
-  const isWhole = winner !== "" && scorers.every((seat) => entered(seat) !== "");
+  const isWhole = winner !== "" && scorers.every((seat) => isPoints(entered(seat)));
   const request = {
     winner: winner === NOBODY ? undefined : numeral(winner),
     points: seats.map((seat) => (scorers.includes(seat) ? numeral(entered(seat)) : 0)),
@@ -40,33 +56,34 @@ function resultOf({ work, deal, seats, out, dropped }, followed) {
   return { winner, isDue, typed, asked, owed, request: isWhole ? request : undefined };
 }
 
+/** @param {Scene} scene */
+const verbOf = ({ deal }) => (deal?.scoring === "winner" ? "scored" : "lost");
+
 /**
- * The engine speaks of seats, where the page has names.
+ * The engine says that a seat "has" points, which a player would take to mean the total.
  * @param {Scene} scene
  * @param {Fault | undefined} fault
  */
 function named(scene, fault) {
-  const subject = (/** @type {number} */ seat) => `${nameOf(scene, seat)} ${seat === 0 ? "have" : "has"}`;
-  return (
-    fault &&
-    new Fault({ ...fault, message: fault.message.replace(/^seat (\d) has/, (_, seat) => subject(Number(seat))) })
-  );
+  const [, seat, points, cause] = /^seat (\d) has (.*?), but (.*)/.exec(fault?.message ?? "") ?? [];
+  if (!fault || !cause) return fault;
+  const message = `${nameOf(scene, Number(seat))} cannot have ${verbOf(scene)} ${points}, because ${cause}`;
+  return new Fault({ ...fault, message });
 }
 
 /**
  * A hook that returns the score panel, if the game is a match.
  * @param {Desk<Field>} desk
  * @param {Scene | undefined} scene
- * @param {Followed} followed
- * @param {Fault | undefined} fault
+ * @param {Answers} answers
  */
-export function useScore(desk, scene, followed, fault) {
-  const result = scene?.deal?.scoring && resultOf(scene, followed);
+export function useScore(desk, scene, answers) {
+  const result = scene?.deal?.scoring && resultOf(scene, answers);
   const tallied = useReply(
     "rummy.tally",
     result && result.request ? { ...startOf(scene), ...result.request } : undefined,
   );
-  return result && scorePanel(desk, scene, result, tallied, byField(tallied.fault, fault));
+  return result && scorePanel(desk, scene, result, tallied, byField(tallied.fault, answers.fault));
 }
 
 /**
@@ -93,21 +110,19 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
       desk.edit({ [field]: values.with(seat, text.replaceAll(",", "")).join(",") }, id);
     // A phone's keypad for numbers has no minus sign, which a total may need.
     const inputmode = field === "points" ? "numeric" : undefined;
-    const isWrong = !/^\d{0,6}$/.test(field === "totals" ? values[seat].replace(/^-(?=\d)/, "") : values[seat]);
-    return textInput({
-      id,
-      label,
-      value: values[seat],
-      set,
-      fault: isWrong && faultIn(field),
-      attributes: { placeholder, inputmode },
-    });
+    const value = values[seat];
+    const message = `Enter a whole number without a sign, not “${value}”.`;
+    const fault =
+      field === "totals"
+        ? !/^(-?\d{1,6})?$/.test(value) && faultIn(field)
+        : value !== "" && !isPoints(value) && new Fault({ kind: "invalid", message });
+    return textInput({ id, label, value, set, fault, attributes: { placeholder, inputmode } });
   }
 
   /** @param {number} seat */
   function pointsLabel(seat) {
     if (deal?.scoring === "all") return "Each loser lost";
-    return `${nameOf(scene, seat)} ${deal?.scoring === "winner" ? "scored" : "lost"}`;
+    return `${nameOf(scene, seat)} ${verbOf(scene)}`;
   }
 
   /** @param {Changes} changes */
@@ -118,8 +133,15 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
 
   /** @param {Reply<"rummy.tally">} standing */
   function outcome({ totals: after, out: gone, matchWinner, next }) {
-    const sums = seats.map((seat) => `${nameOf(scene, seat)} ${after[seat]}${gone.includes(seat) ? " (out)" : ""}`);
-    const line = html`<p role="status">New totals: ${sums.join(", ")}.</p>`;
+    const sums = seats.map(
+      (seat) => html`<li>${nameOf(scene, seat)}: <b>${after[seat]}</b>${gone.includes(seat) && " (out)"}</li>`,
+    );
+    const line = html`<div role="status">
+      <h3>New totals</h3>
+      <ul class="totals">
+        ${sums}
+      </ul>
+    </div>`;
     if (next && !gone.includes(0)) {
       const changes = { ...newDeal(scene, next.first), totals: after.join(","), deal: String(next.deal) };
       return [line, row(primary("Next deal", () => begin(changes)))];
@@ -140,11 +162,6 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
   const setWinner = (/** @type {string} */ winner) => desk.edit({ winner, points: "" });
   return html`<section key="score" class="panel">
     <h2>The match</h2>
-    ${note("The totals before this deal. Type them in if you join late.")}
-    <div class="row top seat-fields">
-      ${seats.map((seat) => seatInput("totals", totals, seat, nameOf(scene, seat), "0"))}
-      ${fieldsOf(desk, faultIn).number("deal", "Deal number", "1")}
-    </div>
     <div id="result">
       ${fold(
         "The result of this deal",
@@ -157,6 +174,12 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
           ? answered({ ...tallied, fault: named(scene, tallied.fault) }, outcome)
           : result.winner !== "" && note("Enter the points to go on."),
       )}
+    </div>
+    <h3>The totals before this deal</h3>
+    ${note("Type them in only if you join a match late.")}
+    <div class="row top seat-fields">
+      ${seats.map((seat) => seatInput("totals", totals, seat, nameOf(scene, seat), "0"))}
+      ${fieldsOf(desk, faultIn).number("deal", "Deal number", "1")}
     </div>
   </section>`;
 }

@@ -20,7 +20,7 @@ const MAX_NAMED_SEATS = 3;
  * @param {boolean} narrow
  */
 export function seatButtons(desk, scene, narrow) {
-  const { work, deal, fresh, seats, turn, drawn, hand, racks, out, dropped, game } = scene;
+  const { work, deal, fresh, seats, turn, drawn, hand, racks, out, dropped, game, totals } = scene;
   const most = deal?.maxPlayers ?? 2;
   const resizes = fresh && most > 2 && work.deal === "";
   const crowded = narrow && seats.length + Number(resizes) > MAX_NAMED_SEATS;
@@ -36,11 +36,12 @@ export function seatButtons(desk, scene, narrow) {
   function seatButton(seat) {
     const size = racks && count(seat === 0 ? hand.length : racks[seat - 1], game.noun);
     const gone = out.includes(seat) ? "out" : dropped.includes(seat) && "dropped";
-    const state = gone || size;
+    const total = deal?.scoring && totals.some(Number) && `total ${Number(totals[seat]) || 0}`;
+    const facts = [gone || size, total].filter(Boolean);
     const name = nameOf(scene, seat);
     const short = seat > 0 && crowded ? `Opp ${seat}` : name;
-    return button([short, state && html`<small>${state}</small>`], () => desk.edit(skipTo(scene, seat)), {
-      "aria-label": state ? `${name}, ${state}` : name,
+    return button([short, facts.map((fact) => html`<small>${fact}</small>`)], () => desk.edit(skipTo(scene, seat)), {
+      "aria-label": [name, ...facts].join(", "),
       "aria-pressed": seat === turn,
       disabled: Boolean(gone) || (drawn && seat > 0),
     });

@@ -1,7 +1,9 @@
 // Words the line at the top of the Rummy view, which says what to do now, and lists the moves that can be noted.
 import { buttonText, chance, instruction, partsOf } from "../adviser/wording.js";
 import { capital, count } from "../kit/words.js";
+import { held } from "./cards.js";
 import { act, allDrew, decline, drew, lay, newGame, playOn, played, skipTo, take } from "./deeds.js";
+import { doubtAboutPlay } from "./doubts.js";
 import { nameOf } from "./scene.js";
 
 /** @import { Choice, Setting } from "../adviser/wording.js" */
@@ -15,14 +17,23 @@ import { nameOf } from "./scene.js";
  */
 
 /**
+ * A warning. If it has `reveals`, tapping it scrolls to the element that this selects.
+ * @typedef {{text: string, reveals?: string}} Caution
+ */
+
+/**
  * @typedef {object} Verdict
  * @property {string} text
  * @property {string} [detail]
+ * @property {Caution} [caution] is shown in place of the detail
  * @property {Move} [main] the button that does what the text says
  * @property {Move} [second] the likeliest other move, for which there is room beside the text
  * @property {Move[]} [others] the moves that are offered below the hand
  * @property {boolean} [steps] whether the text is about a play that has steps
  */
+
+/** The top line has room to name this many tiles. */
+const MAX_NAMED = 3;
 
 /** @type {Record<string, string>} */
 const MISSING = {
@@ -44,6 +55,13 @@ export const settingOf = ({ game: { noun, sharedTable, wilds }, top }) => ({ nou
  * @returns {Move}
  */
 const moveFor = (scene, choice) => ({ label: buttonText(choice.action, scene), changes: act(scene, choice) });
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} cards
+ */
+const layText = ({ game }, cards) =>
+  `Lay ${cards.length <= MAX_NAMED ? cards.map(held).join(" ") : count(cards.length, game.noun)}.`;
 
 /**
  * The solver's best play for this turn alone.
@@ -69,7 +87,7 @@ export function solverVerdict(scene, solved, verbs) {
   if (laid === 0)
     return { text: draw ? `${instruction(idle, settingOf(scene))}.` : "Nothing can be laid.", detail, main: draw };
   const main = { label: "Lay them", changes: lay(scene, solved) };
-  return { text: `Lay ${count(laid, noun)}.`, detail, main, others: draw && [draw], steps: true };
+  return { text: layText(scene, cards), detail, main, others: draw && [draw], steps: true };
 }
 
 /**
@@ -110,13 +128,25 @@ export function adviserVerdict(scene, { followed, solved }, chosen, choice) {
   const second = scene.pile && !scene.drawn ? others.find(({ label }) => label !== "Drop") : undefined;
   const holdsBack = !choice.melds && chosen.choices.some(({ melds }) => melds);
   return {
-    text: `${instruction(choice, settingOf(scene))}.`,
+    text: choice.melds ? layText(scene, choice.played ?? []) : `${instruction(choice, settingOf(scene))}.`,
     detail: holdsBack ? "You could lay, but should wait." : remark(scene, chosen, choice, solved.value),
+    caution: choice === chosen.choices[0] ? otherGoalCaution(chosen) : undefined,
     main,
     second: holdsBack ? { label: "Why?", reveals: "#advice" } : second,
     others: others.filter((move) => move !== second),
     steps: choice.melds !== undefined,
   };
+}
+
+/**
+ * The gist of the adviser's line on another goal, which leads to the whole line.
+ * @param {Reply<"rummy.choose">} chosen
+ * @returns {Caution | undefined}
+ */
+function otherGoalCaution({ otherGoal }) {
+  if (!otherGoal) return undefined;
+  const text = otherGoal.startsWith("Holding back") ? "Holding back is clearly better." : "This risks a heavy loss.";
+  return { text, reveals: ".other-goal" };
 }
 
 /**
@@ -126,9 +156,8 @@ export function adviserVerdict(scene, { followed, solved }, chosen, choice) {
  * @param {Choice} choice
  * @param {Reply<"rummy.solve"> | undefined} solved
  */
-function remark({ pile }, { choices, samples, otherGoal }, choice, solved) {
+function remark({ pile }, { choices, samples }, choice, solved) {
   if (choice !== choices[0]) return "This is not the advised move.";
-  if (otherGoal) return "Holding back would score more.";
   if (!pile && !choice.melds) return solved?.verdict ?? "Nothing can be laid.";
   if (samples === 0) return "";
   return choices.some(({ aboutEqual }) => aboutEqual)
@@ -172,7 +201,8 @@ function theirsAtTable(scene, verbs) {
   const text = `${nameOf(scene, turn)}’s turn.`;
   if (laid > 0) {
     const main = { label: `Laid ${laid}`, changes: played(scene) };
-    return { text, detail: "Press this once the table matches the real one.", main };
+    const detail = `Press ${main.label} once the table matches the real one.`;
+    return { text, detail, caution: doubtAboutPlay(scene), main };
   }
   const passes = verbs.includes("pass");
   return {

@@ -1,9 +1,11 @@
 // The rummy view. The user notes a game at a real table as it goes on, and sees the best thing to do next.
 import { useErrand } from "../kit/answer.js";
+import { Fault } from "../kit/ask.js";
 import { bar, button, columns, goTo, note, panel, row, stack, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
+import { notify } from "../kit/news.js";
 import { answered, pending } from "../kit/status.js";
 import { newSeed, titled } from "../kit/words.js";
 import presets from "../presets.js";
@@ -24,8 +26,9 @@ import { adviserVerdict, movesWith, solverVerdict, waitingVerdict } from "./verd
 /** @import { Answer } from "../kit/answer.js" */
 /** @import { Answers } from "./asking.js" */
 /** @import { Field, Scene, Stage } from "./scene.js" */
-/** @import { Move, Verdict } from "./verdict.js" */
+/** @import { Caution, Move, Verdict } from "./verdict.js" */
 
+const SHORTEST_MELD = 3;
 const GIN = { hand: "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD" };
 const INDIAN = { hand: "4H 5H 6H 9S 10S 7C KD KC KS 2D 3D QH 8C AS", cut: "7D" };
 /** @type {Record<string, Partial<Work<Field>> | undefined>} */
@@ -43,6 +46,20 @@ const EXAMPLES = {
 const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin rummy, no big gin" });
 
 /**
+ * An opponent's melds run together if they are tapped in one after the other, so the error says how to part them.
+ * @param {Answer<unknown>} refusal
+ * @param {Scene} scene
+ * @param {Answers["badMelds"]} badMelds
+ * @returns {Answer<unknown>}
+ */
+function withPartingHint(refusal, { groups }, badMelds) {
+  const long = badMelds.find(({ meld }) => (groups.table?.[meld - 1]?.length ?? 0) > SHORTEST_MELD);
+  if (!long || refusal.fault?.field !== "table") return refusal;
+  const message = `Meld ${long.meld}: ${long.reason}. For a second meld, use New meld or Split here.`;
+  return { ...refusal, fault: new Fault({ ...refusal.fault, message }) };
+}
+
+/**
  * The answer whose state the top line shows, and what that line says once the answer is there.
  * @param {Scene} scene
  * @param {Stage} stage
@@ -52,7 +69,8 @@ const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin r
  */
 function topLine(scene, stage, answers, viewed) {
   const { refusal, solves, solved, followed, chosen, question } = answers;
-  if (refusal) return [refusal, undefined];
+  if (refusal)
+    return [stage.kind === "theirs" ? withPartingHint(refusal, scene, answers.badMelds) : refusal, undefined];
   const waiting = waitingVerdict(scene, stage, answers);
   if (waiting) {
     // Which buttons an opponent's turn has depends on the referee, and whether a hand has won on the solver.
@@ -70,6 +88,20 @@ function topLine(scene, stage, answers, viewed) {
   ];
 }
 
+/** @param {Caution} caution */
+const cautionLine = ({ text, reveals }) =>
+  reveals ? button(text, () => reveal(reveals), { class: "caution" }) : html`<span class="caution">${text}</span>`;
+
+/**
+ * @param {Desk<Field>} desk
+ * @param {Scene} scene
+ */
+function startOver(desk, scene) {
+  desk.edit(newGame(scene));
+  // It shares the topic of the other notice about work that was replaced, so it goes when the view is left.
+  if (scene.totals.some(Number)) notify("link", "The match’s totals are cleared. Undo brings them back.");
+}
+
 /**
  * @param {Desk<Field>} desk
  * @param {string} preset
@@ -78,7 +110,7 @@ function topLine(scene, stage, answers, viewed) {
 const gameRow = (desk, preset, scene) =>
   row(
     select({ id: "rules", label: "Game", value: preset, set: goTo("rummy", "rules") }, TITLES),
-    button("New game", () => scene && desk.edit(newGame(scene)), { disabled: !scene }),
+    button("New game", () => scene && startOver(desk, scene), { disabled: !scene }),
   );
 
 /** @param {{desk: Desk<Field>, variant: string}} props */
@@ -91,7 +123,7 @@ function Page({ desk, variant: preset }) {
   const answers = useAnswers(scene, stage);
   const { fault, badMelds } = answers;
   const followed = answers.followed.value;
-  const score = useScore(desk, scene, followed, fault);
+  const score = useScore(desk, scene, answers);
   const [dealing, deal] = useErrand(desk);
   const asked = toJson(answers.question);
   const [shown, setShown] = useState({ asked, index: 0 });
@@ -123,7 +155,9 @@ function Page({ desk, variant: preset }) {
   const line = () =>
     verdict &&
     html`<div class="verdict">
-      <p role="status"><strong>${verdict.text}</strong> ${verdict.detail}</p>
+      <p role="status">
+        <strong>${verdict.text}</strong> ${verdict.caution ? cautionLine(verdict.caution) : verdict.detail}
+      </p>
       ${verdict.steps && !stepping && button("Steps", showSteps)} ${moveButton(verdict.second)}
       ${moveButton(verdict.main, { class: "primary" })}
     </div>`;
