@@ -48,9 +48,7 @@ class PlayReviewTest {
             me.hasInView("#review h2");
         }
         me.press("Every decision");
-        me.pressIn(
-                "details .decisions",
-                "1. Draw a tile You could have laid " + laid + " tiles.");
+        me.pressIn("details .decisions", "1. Draw a tile You could have laid " + laid + " tiles.");
 
         me.seesIn(".bar", "Decision 1 of ");
         me.sees("Simple holds 14 tiles and has not opened. The stock has 78.");

@@ -2,13 +2,9 @@ package dev.bestmove.web;
 
 import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.bestmove.rummy.Card;
-import dev.bestmove.rummy.Deal;
-import dev.bestmove.rummy.Rules;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -171,7 +167,10 @@ class RummyTurnsTest {
         me.hasInView("#points-0");
         me.type("points-0", "-11");
         me.rest();
-        assertThat(me.text("#result")).containsOnlyOnce("-11").contains("without a sign").doesNotContain("New totals");
+        assertThat(me.text("#result"))
+                .containsOnlyOnce("-11")
+                .contains("without a sign")
+                .doesNotContain("New totals");
     }
 
     @ParameterizedTest
@@ -196,16 +195,19 @@ class RummyTurnsTest {
         Person me = at(MOUSE, "rummy&hand=o1+o5&racks=14&turn=1&before=0");
         me.press("Add b10", "Add b11", "Add b12", "Add k4");
         me.seesIn(".bar", "For a second meld, use New meld or Split here.");
+        // These tiles could be arranged into melds, so it is the referee that refuses them, and not the solver.
+        me.press("Add o4", "Add r4");
+        me.rest();
+        me.seesIn(".bar", "For a second meld, use New meld or Split here.");
     }
 
-    /** Against one opponent, keeping tiles back is worth far more than this rack's opening. */
+    /** Against one opponent, keeping tiles back is worth far more than laying twelve of these. */
     @Test
     void theTopLineSaysWhenHoldingBackIsClearlyBetter() {
-        String rack = Deal.of(Rules.RUMMIKUB, 2, 5).view(0).hand().stream().map(Card::toString).collect(joining("+"));
         Person me = at(TOUCH, "contest");
         me.expireOnce("rummy.choose");
-        me.open("rummy&racks=14&first=0&opened=false&hand=" + rack);
-        me.pressIn(".bar", "Holding back is clearly better.");
+        me.open("rummy&racks=16&hand=r3-8+b5-7+k2+o2+b2+k13+o9&table=r10-12+|+b11+k11+o11");
+        me.pressIn(".bar", "Holding back would score clearly more.");
         me.hasInView(".other-goal");
     }
 
@@ -259,7 +261,8 @@ class RummyTurnsTest {
         me.seesIn(".bar", "Lay r8 r9.");
         assertThat(me.names("#play .played")).containsExactly("r8, from the hand", "r9, from the hand");
         me.press("Compare…");
-        assertThat(me.text(".options")).contains("to win · expected score", "Draw a tile", "Lay 1 tile (r8), keeping 2 tiles");
+        assertThat(me.text(".options"))
+                .contains("to win · expected score", "Draw a tile", "Lay 1 tile (r8), keeping 2 tiles");
         me.pressIn(
                 ".options",
                 me.names(".options button").stream()

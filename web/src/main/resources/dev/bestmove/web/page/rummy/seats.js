@@ -36,7 +36,7 @@ export function seatButtons(desk, scene, narrow) {
   function seatButton(seat) {
     const size = racks && count(seat === 0 ? hand.length : racks[seat - 1], game.noun);
     const gone = out.includes(seat) ? "out" : dropped.includes(seat) && "dropped";
-    const total = deal?.scoring && totals.some(Number) && `total ${Number(totals[seat]) || 0}`;
+    const total = deal?.scoring && !out.includes(seat) && totals.some(Number) && `total ${Number(totals[seat]) || 0}`;
     const facts = [gone || size, total].filter(Boolean);
     const name = nameOf(scene, seat);
     const short = seat > 0 && crowded ? `Opp ${seat}` : name;

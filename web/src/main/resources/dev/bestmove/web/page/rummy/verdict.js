@@ -145,7 +145,9 @@ export function adviserVerdict(scene, { followed, solved }, chosen, choice) {
  */
 function otherGoalCaution({ otherGoal }) {
   if (!otherGoal) return undefined;
-  const text = otherGoal.startsWith("Holding back") ? "Holding back is clearly better." : "This risks a heavy loss.";
+  const text = otherGoal.startsWith("Holding back")
+    ? "Holding back would score clearly more."
+    : "This risks a heavy loss.";
   return { text, reveals: ".other-goal" };
 }
 

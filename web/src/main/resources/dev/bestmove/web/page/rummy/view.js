@@ -7,7 +7,7 @@ import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { notify } from "../kit/news.js";
 import { answered, pending } from "../kit/status.js";
-import { newSeed, titled } from "../kit/words.js";
+import { newSeed, titled, words } from "../kit/words.js";
 import presets from "../presets.js";
 import { advicePanel, drawsPanel, playPanel } from "./advice.js";
 import { useArranging } from "./arranging.js";
@@ -48,14 +48,12 @@ const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin r
 /**
  * An opponent's melds run together if they are tapped in one after the other, so the error says how to part them.
  * @param {Answer<unknown>} refusal
- * @param {Scene} scene
- * @param {Answers["badMelds"]} badMelds
  * @returns {Answer<unknown>}
  */
-function withPartingHint(refusal, { groups }, badMelds) {
-  const long = badMelds.find(({ meld }) => (groups.table?.[meld - 1]?.length ?? 0) > SHORTEST_MELD);
-  if (!long || refusal.fault?.field !== "table") return refusal;
-  const message = `Meld ${long.meld}: ${long.reason}. For a second meld, use New meld or Split here.`;
+function withPartingHint(refusal) {
+  const [, tiles = "", reason] = /^(.*) is no meld: (.*)/.exec(refusal.fault?.message ?? "") ?? [];
+  if (!refusal.fault || words(tiles).length <= SHORTEST_MELD) return refusal;
+  const message = `This is no meld: ${reason}. For a second meld, use New meld or Split here.`;
   return { ...refusal, fault: new Fault({ ...refusal.fault, message }) };
 }
 
@@ -69,8 +67,7 @@ function withPartingHint(refusal, { groups }, badMelds) {
  */
 function topLine(scene, stage, answers, viewed) {
   const { refusal, solves, solved, followed, chosen, question } = answers;
-  if (refusal)
-    return [stage.kind === "theirs" ? withPartingHint(refusal, scene, answers.badMelds) : refusal, undefined];
+  if (refusal) return [stage.kind === "theirs" ? withPartingHint(refusal) : refusal, undefined];
   const waiting = waitingVerdict(scene, stage, answers);
   if (waiting) {
     // Which buttons an opponent's turn has depends on the referee, and whether a hand has won on the solver.
