@@ -193,7 +193,10 @@ class RummyTurnsTest {
     @Test
     void twoMeldsThatRunTogetherLeadToNewMeld() {
         Person me = at(MOUSE, "rummy&hand=o1+o5&racks=14&turn=1&before=0");
-        me.press("Add b10", "Add b11", "Add b12", "Add k4");
+        me.press("Add b10", "Add b11");
+        me.seesIn(".bar", "it has 2 tiles");
+        assertThat(me.text(".bar")).doesNotContain("second meld");
+        me.press("Add b12", "Add k4");
         me.seesIn(".bar", "For a second meld, use New meld or Split here.");
         // These tiles could be arranged into melds, so it is the referee that refuses them, and not the solver.
         me.press("Add o4", "Add r4");

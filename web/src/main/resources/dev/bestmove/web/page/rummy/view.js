@@ -7,7 +7,7 @@ import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { notify } from "../kit/news.js";
 import { answered, pending } from "../kit/status.js";
-import { newSeed, titled, words } from "../kit/words.js";
+import { newSeed, titled } from "../kit/words.js";
 import presets from "../presets.js";
 import { advicePanel, drawsPanel, playPanel } from "./advice.js";
 import { useArranging } from "./arranging.js";
@@ -28,7 +28,6 @@ import { adviserVerdict, movesWith, solverVerdict, waitingVerdict } from "./verd
 /** @import { Field, Scene, Stage } from "./scene.js" */
 /** @import { Caution, Move, Verdict } from "./verdict.js" */
 
-const SHORTEST_MELD = 3;
 const GIN = { hand: "AS 2S 3S 7H 7D 9C 10C 4H 5H 2D KD" };
 const INDIAN = { hand: "4H 5H 6H 9S 10S 7C KD KC KS 2D 3D QH 8C AS", cut: "7D" };
 /** @type {Record<string, Partial<Work<Field>> | undefined>} */
@@ -51,8 +50,9 @@ const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin r
  * @returns {Answer<unknown>}
  */
 function withPartingHint(refusal) {
-  const [, tiles = "", reason] = /^(.*) is no meld: (.*)/.exec(refusal.fault?.message ?? "") ?? [];
-  if (!refusal.fault || words(tiles).length <= SHORTEST_MELD) return refusal;
+  const [, reason] = /is no meld(?::| \() ?([^)]*)/.exec(refusal.fault?.message ?? "") ?? [];
+  // A meld of one or two tiles is still being tapped in.
+  if (!refusal.fault || !reason || /^it has [12] /.test(reason)) return refusal;
   const message = `This is no meld: ${reason}. For a second meld, use New meld or Split here.`;
   return { ...refusal, fault: new Fault({ ...refusal.fault, message }) };
 }
