@@ -212,6 +212,11 @@ class RummyTurnsTest {
         me.open("rummy&racks=16&hand=r3-8+b5-7+k2+o2+b2+k13+o9&table=r10-12+|+b11+k11+o11");
         me.pressIn(".bar", "Holding back would score clearly more.");
         me.hasInView(".other-goal");
+        me.press("Compare…");
+        assertThat(me.text(".options"))
+                .as("scores that are unsure by several points have no tenths")
+                .contains("expected score")
+                .doesNotContainPattern("\\d\\.\\d");
     }
 
     @Test
