@@ -2,6 +2,10 @@ package dev.bestmove.site.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.Locale;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import dev.bestmove.api.json.Json;
 import java.io.InputStream;
@@ -14,7 +18,40 @@ import org.teavm.jso.JSBody;
 public final class LibraryStandIns {
     private static final String NUMBERS = "com.fasterxml.jackson.core.io.NumberOutput";
 
+    private static final Pattern SPECIFIER = Pattern.compile("%(?:0(\\d))?([sdcxX])");
+
     private LibraryStandIns() {}
+
+    /**
+     * Formats only what Jackson's error messages need. The real method would bring in number formats, currencies and the
+     * tables of every locale.
+     */
+    @Replaces("java.lang.String")
+    public static String format(String template, @Nullable Object[] arguments) {
+        StringBuilder text = new StringBuilder();
+        Matcher specifier = SPECIFIER.matcher(template);
+        int from = 0;
+        for (int i = 0; i < arguments.length && specifier.find(); i++) {
+            String value = converted(arguments[i], template.charAt(specifier.end() - 1));
+            String width = specifier.group(1);
+            text.append(template, from, specifier.start())
+                    .append("0".repeat(width == null ? 0 : Math.max(0, Integer.parseInt(width) - value.length())))
+                    .append(value);
+            from = specifier.end();
+        }
+        return text.append(template, from, template.length()).toString();
+    }
+
+    private static String converted(@Nullable Object argument, char conversion) {
+        if (!(argument instanceof Integer number) || conversion == 's' || conversion == 'd') {
+            return String.valueOf(argument);
+        }
+        if (conversion == 'c') {
+            return new String(Character.toChars(number));
+        }
+        String digits = Integer.toHexString(number);
+        return conversion == 'X' ? digits.toUpperCase(Locale.ROOT) : digits;
+    }
 
     @Replaces("com.fasterxml.jackson.databind.node.InternalNodeMapper")
     public static String nodeToString(BaseJsonNode node) {
