@@ -193,7 +193,7 @@ public final class Fit {
         lines.add(Words.spaced(Arrays.stream(network.binEdges).boxed().toList()));
         for (float[] row : network.rows()) {
             lines.add(Words.spaced(IntStream.range(0, row.length)
-                    .mapToObj(i -> Words.decimal(row[i], 5))
+                    .mapToObj(i -> (long) Math.signum(row[i]) * Math.round(Math.abs(row[i]) * Network.STORED_SCALE))
                     .toList()));
         }
         Files.writeString(file, String.join("\n", lines) + "\n");

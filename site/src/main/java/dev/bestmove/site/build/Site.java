@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -36,6 +37,9 @@ public final class Site {
                 <script type="module" src="site.js"></script>
             """;
 
+    /** A comment that has its lines to itself. */
+    private static final Pattern COMMENT = Pattern.compile("(?ms)^ *(/\\*((?!\\*/).)*+\\*/|//[^\n]*)\n");
+
     private Site() {}
 
     /** Writes the zip. The arguments are the project's root folder, TeaVM's output folder, and the path of the zip. */
@@ -43,6 +47,7 @@ public final class Site {
         Path root = Path.of(args[0]);
         Map<String, byte[]> page = new TreeMap<>();
         add(page, "", root.resolve("web/src/main/resources/dev/bestmove/web/page"));
+        page.replaceAll(Site::withoutComments);
         Modules.BY_PATH.forEach((path, text) -> page.put(path, text.get().getBytes(UTF_8)));
         add(page, "", root.resolve("site/src/main/web/page"));
         add(page, "engine/", Path.of(args[1]));
@@ -61,6 +66,13 @@ public final class Site {
                 zip.write(file.getValue());
             }
         }
+    }
+
+    /** Shortens a script. Comments, which also hold the types, are a quarter of the page's download. */
+    private static byte[] withoutComments(String path, byte[] file) {
+        return path.endsWith(".js")
+                ? COMMENT.matcher(new String(file, UTF_8)).replaceAll("").getBytes(UTF_8)
+                : file;
     }
 
     private static String index(String served) {

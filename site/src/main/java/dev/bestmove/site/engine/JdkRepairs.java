@@ -92,12 +92,6 @@ public final class JdkRepairs {
         return decoder.decode(text);
     }
 
-    /** TeaVM can get the last bit wrong, and the bots' weights must be identical on every platform. */
-    @Replaces("java.lang.Float")
-    public static float parseFloat(String text) {
-        return (float) number(text);
-    }
-
     /**
      * TeaVM uses plain addition, where a JVM uses Kahan summation. An estimate must match the JVM's to the last digit.
      */
@@ -125,7 +119,4 @@ public final class JdkRepairs {
 
     @JSBody(params = "text", script = "return text.toUpperCase();")
     private static native String capital(String text);
-
-    @JSBody(params = "text", script = "return Number(text);")
-    private static native double number(String text);
 }

@@ -2,13 +2,13 @@ package dev.bestmove.site.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Locale;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import dev.bestmove.api.json.Json;
 import java.io.InputStream;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /**

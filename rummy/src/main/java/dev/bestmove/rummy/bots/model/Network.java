@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * of outputs for each {@link MoveFeatures.NextStep}. Only the trainer changes the weights.
  */
 public final class Network {
+    /** A file stores each weight multiplied by this, as a whole number. That compresses better than a fraction. */
+    public static final double STORED_SCALE = 1e5;
+
     public final int[] binEdges;
     /** The hidden layer: a row for each input and a last row of biases, with a weight for each hidden unit. */
     public final float[][] first;
@@ -32,7 +35,7 @@ public final class Network {
         second = new float[MoveFeatures.NextStep.values().length * (binEdges.length - 1)][units + 1];
     }
 
-    /** Reads a resource: a line of marks, and then a line for each row of each layer. */
+    /** Reads a resource: a line of bin edges, and then a line for each row of each layer. */
     static Network load(String name) {
         try (InputStream in = Objects.requireNonNull(Network.class.getResourceAsStream(name), name)) {
             List<String[]> lines = new String(in.readAllBytes(), UTF_8)
@@ -46,7 +49,7 @@ public final class Network {
             List<float[]> rows = network.rows();
             for (int row = 0; row < rows.size(); row++) {
                 for (int i = 0; i < rows.get(row).length; i++) {
-                    rows.get(row)[i] = Float.parseFloat(lines.get(row + 1)[i]);
+                    rows.get(row)[i] = (float) (Integer.parseInt(lines.get(row + 1)[i]) / STORED_SCALE);
                 }
             }
             return network;
