@@ -215,6 +215,7 @@ public final class Adviser {
         int before = penalty(kept);
         boolean byPairs = isNearerToPairs(kept);
         PairPenalty pairs = countsPairs ? new PairPenalty(kept) : null;
+        int lowestForPairs = pairs == null ? Integer.MAX_VALUE : pairs.lowestAfterDraw();
         long sum = 0;
         long sumInMelds = 0;
         int helpful = 0;
@@ -223,7 +224,7 @@ public final class Adviser {
             int after = meldPenalty(kept, unseen.card(index));
             int laid = solver.laid();
             sumInMelds += (long) after * unseen.copies(index);
-            if (pairs != null) {
+            if (pairs != null && lowestForPairs < after) {
                 int paired = pairs.after(unseen.card(index));
                 laid = paired < after ? pairs.laid() : laid;
                 after = Math.min(after, paired);

@@ -47,7 +47,15 @@ final class PairPenalty {
 
     /** The penalty after drawing a card and making the best discard. With {@link Cell#NONE}, the penalty as it is. */
     int after(int drawn) {
-        int face = drawn == Cell.NONE ? Cell.NONE : wilds.face(drawn);
+        return afterFace(drawn == Cell.NONE ? Cell.NONE : wilds.face(drawn));
+    }
+
+    /** The lowest penalty that any draw can leave, which is the penalty after drawing a wild card. */
+    int lowestAfterDraw() {
+        return afterFace(Cell.JOKER);
+    }
+
+    private int afterFace(int face) {
         boolean newSingle = face != Cell.NONE && face != Cell.JOKER;
         int count = 0;
         for (int single : singles) {
@@ -61,7 +69,7 @@ final class PairPenalty {
             costs[count++] = cost(face);
         }
         // The wild cards and the discard remove the costliest singles.
-        int left = Math.max(0, count - wildCards - (face == Cell.JOKER ? 1 : 0) - (drawn == Cell.NONE ? 0 : 1));
+        int left = Math.max(0, count - wildCards - (face == Cell.JOKER ? 1 : 0) - (face == Cell.NONE ? 0 : 1));
         Arrays.sort(costs, 0, count);
         int penalty = 0;
         for (int i = 0; i < left; i++) {
