@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -125,13 +126,14 @@ public final class Words {
      * @throws InputException for {@code field}, listing the known names, if there is no such constant
      */
     public static <E extends Enum<?>> E choose(String field, String name, E[] constants) {
-        List<String> names = new ArrayList<>();
+        String typed = name.strip();
         for (E constant : constants) {
-            if (name(constant).equalsIgnoreCase(name.strip())) {
+            // The length rules out most constants without building their names.
+            if (constant.name().length() == typed.length() && name(constant).equalsIgnoreCase(typed)) {
                 return constant;
             }
-            names.add(name(constant));
         }
+        List<String> names = Arrays.stream(constants).map(Words::name).toList();
         throw InputException.invalid(unknown(field, name, names)).in(field);
     }
 
