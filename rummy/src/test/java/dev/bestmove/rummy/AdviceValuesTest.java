@@ -147,6 +147,24 @@ class AdviceValuesTest {
         check(rules, seed, position -> new SlowRummy(position).best().penalty());
     }
 
+    /** The solver takes a short cut for a draw that can join nothing, so this varies the rules that decide that. */
+    @Property(seed = "54", tries = 400)
+    void variedRulesMatchALoopOverTheScorer(@ForAll long seed, @ForAll boolean okey) {
+        SeededRandom random = new SeededRandom(~seed);
+        Rules rules = (okey ? Rules.OKEY : Rules.INDIAN)
+                .toBuilder()
+                        .suits(random.between(3, 5))
+                        .ranks(List.of(6, 9, 13, 14).get(random.below(4)))
+                        .handSize(okey ? 6 : 7)
+                        .smallestSet(random.between(2, 3))
+                        .shortestRun(random.between(2, 4))
+                        .aceHigh(random.below(3) > 0)
+                        .costs(random.below(2) == 0 ? List.of(1) : List.of(3, 1, 5, 2))
+                        .build();
+        Scorer scorer = new Scorer();
+        check(rules, seed, position -> scorer.score(position).penalty());
+    }
+
     @Test
     void okeyKeepsSixPairsAndTakesTheSeventh() {
         String pairs = "b5 b5 b11 b11 k2 k2 k9 k9 o7 o7 o12 o12";

@@ -148,8 +148,9 @@ public final class Adviser {
         for (int i = 0; i < cards.size() && !stop.stopped(); i++) {
             int card = cards.get(i);
             Problem kept = hand.without(card);
-            Optional<Win> win =
-                    penalty(kept) == 0 ? finder.discarding(card, hand).win() : Optional.empty();
+            Optional<Win> win = meldPenalty(kept, Cell.NONE) == 0
+                    ? finder.discarding(card, hand).win()
+                    : Optional.empty();
             afterDraw(Advice.Kind.DISCARD, card, kept, win).ifPresent(choices::add);
             effort.report((i + 1.0) / cards.size());
         }
@@ -197,6 +198,8 @@ public final class Adviser {
             turn = finder.discarding(firstOf(taken, equal).orElse(equal.get(0)), taken);
             kept = taken.without(turn.discard());
         }
+        boolean byPairs =
+                countsPairs && !kept.discards() && isNearerToPairs(kept, penalty(kept), meldPenalty(kept, Cell.NONE));
         return new Ranking.Candidate(
                 Advice.Kind.TAKE,
                 turn.discard(),
@@ -206,15 +209,15 @@ public final class Adviser {
                 0,
                 List.of(),
                 fromPairs(kept),
-                isNearerToPairs(kept),
+                byPairs,
                 turn.win());
     }
 
     /** Evaluates a hand over every possible draw. Empty if the search was stopped before all draws were solved. */
     private Optional<Ranking.Candidate> afterDraw(Advice.Kind action, int card, Problem kept, Optional<Win> win) {
-        int before = penalty(kept);
-        boolean byPairs = isNearerToPairs(kept);
+        int beforeInMelds = meldPenalty(kept, Cell.NONE);
         PairPenalty pairs = countsPairs ? new PairPenalty(kept) : null;
+        int before = pairs == null ? beforeInMelds : Math.min(beforeInMelds, pairs.after(Cell.NONE));
         int lowestForPairs = pairs == null ? Integer.MAX_VALUE : pairs.lowestAfterDraw();
         long sum = 0;
         long sumInMelds = 0;
@@ -241,6 +244,7 @@ public final class Adviser {
         double chance = helpful / Math.max(1.0, unseen.total());
         double expected = unseen.total() == 0 ? before : (double) sum / unseen.total();
         double inMelds = sumInMelds / Math.max(1.0, unseen.total());
+        boolean byPairs = isNearerToPairs(kept, before, beforeInMelds);
         return Optional.of(new Ranking.Candidate(
                 action, card, before, expected, inMelds, chance, helps, fromPairs(kept), byPairs, win));
     }
@@ -315,12 +319,10 @@ public final class Adviser {
         return countsPairs ? Math.min(melds, new PairPenalty(hand).after(Cell.NONE)) : melds;
     }
 
-    private boolean isNearerToPairs(Problem hand) {
-        if (!countsPairs || hand.discards()) {
-            return false;
-        }
+    /** Whether pairs are the nearer way to win, given the hand's {@link #penalty} and its penalty for melds alone. */
+    private boolean isNearerToPairs(Problem hand, int penalty, int inMelds) {
         // The solver gives a hand of pairs no penalty, so the comparison would miss that hand.
-        return Pairing.shortfall(hand) <= 0 || new PairPenalty(hand).after(Cell.NONE) < meldPenalty(hand, Cell.NONE);
+        return countsPairs && (penalty < inMelds || penalty == 0 && Pairing.shortfall(hand) <= 0);
     }
 
     private int meldPenalty(Problem hand, int drawn) {

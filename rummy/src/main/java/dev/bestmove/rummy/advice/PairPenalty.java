@@ -33,12 +33,17 @@ final class PairPenalty {
         wilds = hand.wilds();
         cards = hand.cardsInHand();
         wildCards = hand.inHand(Cell.JOKER);
+        boolean[] odd = new boolean[Cell.COUNT];
+        for (int i = 0; i < cards; i++) {
+            odd[wilds.face(hand.card(i))] ^= true;
+        }
         int[] faces = new int[cards];
         int count = 0;
         for (int i = 0; i < cards; i++) {
             int face = wilds.face(hand.card(i));
-            if (face != Cell.JOKER && hand.inHand(face, i) == 0 && hand.inHand(face) % 2 == 1) {
+            if (face != Cell.JOKER && odd[face]) {
                 faces[count++] = face;
+                odd[face] = false;
             }
         }
         singles = Arrays.copyOf(faces, count);
