@@ -8,6 +8,10 @@ import { reply } from "./reply.js";
  * @param {{signal?: AbortSignal}} [options]
  */
 export async function ask(op, request, { signal = new AbortController().signal } = {}) {
+  if (typeof op !== "string") {
+    const message = 'the first argument must name the operation, as in ask("rummy.solve", request)';
+    throw Object.assign(new Error(), { kind: "invalid", field: "op", message });
+  }
   const answer = parsed(await reply(op, toJson(request) ?? "", signal));
   if (isObject(answer) && isObject(answer.error)) throw Object.assign(new Error(), answer.error);
   return answer;

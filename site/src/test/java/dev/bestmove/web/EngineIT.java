@@ -74,6 +74,13 @@ class EngineIT {
     }
 
     @Test
+    void aRequestGivenInPlaceOfTheOperationIsRefused() {
+        assertThat(this.<String>run("""
+                        return ask({op: "rummy.solve", rules: "gin", hand: "AS"}).catch((e) => `${e.kind}: ${e.message}`);
+                        """)).startsWith("invalid: ").contains("rummy.solve");
+    }
+
+    @Test
     void largeNumbersStayExactBothWays() {
         assertThat(this.<List<Object>>run("""
                         const strip = {pieces: "##", use: "any", board: "2x90", distinct: false};
