@@ -148,10 +148,9 @@ public final class Adviser {
         for (int i = 0; i < cards.size() && !stop.stopped(); i++) {
             int card = cards.get(i);
             Problem kept = hand.without(card);
-            Optional<Win> win = meldPenalty(kept, Cell.NONE) == 0
-                    ? finder.discarding(card, hand).win()
-                    : Optional.empty();
-            afterDraw(Advice.Kind.DISCARD, card, kept, win).ifPresent(choices::add);
+            int inMelds = meldPenalty(kept, Cell.NONE);
+            Optional<Win> win = inMelds == 0 ? finder.discarding(card, hand).win() : Optional.empty();
+            afterDraw(Advice.Kind.DISCARD, card, kept, inMelds, win).ifPresent(choices::add);
             effort.report((i + 1.0) / cards.size());
         }
         choices.sort(BEST_FIRST);
@@ -164,7 +163,9 @@ public final class Adviser {
      */
     private List<Ranking.Candidate> draws(int upcard) {
         List<Ranking.Candidate> choices = new ArrayList<>();
-        afterDraw(Advice.Kind.DRAW, Cell.NONE, inLaterTurn(), Optional.empty()).ifPresent(choices::add);
+        Problem hand = inLaterTurn();
+        afterDraw(Advice.Kind.DRAW, Cell.NONE, hand, meldPenalty(hand, Cell.NONE), Optional.empty())
+                .ifPresent(choices::add);
         // Where a rank is wild, nobody may take a wild card that was thrown away.
         if (upcard != Cell.NONE
                 && !choices.isEmpty()
@@ -189,6 +190,7 @@ public final class Adviser {
         Turn turn = finder.leastLoss(taken);
         int after = 0;
         Problem kept = taken;
+        boolean byPairs = false;
         if (turn.discard() != Cell.NONE) {
             TreeMap<Integer, List<Integer>> byPenalty = discardable(taken, barredAfterTaking(upcard)).stream()
                     .collect(Collectors.groupingBy(
@@ -197,9 +199,8 @@ public final class Adviser {
             List<Integer> equal = byPenalty.firstEntry().getValue();
             turn = finder.discarding(firstOf(taken, equal).orElse(equal.get(0)), taken);
             kept = taken.without(turn.discard());
+            byPairs = countsPairs && isNearerToPairs(kept, after, meldPenalty(kept, Cell.NONE));
         }
-        boolean byPairs =
-                countsPairs && !kept.discards() && isNearerToPairs(kept, penalty(kept), meldPenalty(kept, Cell.NONE));
         return new Ranking.Candidate(
                 Advice.Kind.TAKE,
                 turn.discard(),
@@ -213,9 +214,12 @@ public final class Adviser {
                 turn.win());
     }
 
-    /** Evaluates a hand over every possible draw. Empty if the search was stopped before all draws were solved. */
-    private Optional<Ranking.Candidate> afterDraw(Advice.Kind action, int card, Problem kept, Optional<Win> win) {
-        int beforeInMelds = meldPenalty(kept, Cell.NONE);
+    /**
+     * Evaluates a hand over every possible draw, given its present penalty for melds alone. Empty if the search was
+     * stopped before all draws were solved.
+     */
+    private Optional<Ranking.Candidate> afterDraw(
+            Advice.Kind action, int card, Problem kept, int beforeInMelds, Optional<Win> win) {
         PairPenalty pairs = countsPairs ? new PairPenalty(kept) : null;
         int before = pairs == null ? beforeInMelds : Math.min(beforeInMelds, pairs.after(Cell.NONE));
         int lowestForPairs = pairs == null ? Integer.MAX_VALUE : pairs.lowestAfterDraw();
