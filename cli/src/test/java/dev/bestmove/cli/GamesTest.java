@@ -263,9 +263,10 @@ class GamesTest {
                 .contains(" none\n")
                 .doesNotContain("+/-");
         for (String pid : Files.readString(folder.resolve("pids")).strip().split("\\s+", -1)) {
-            Path status = Path.of("/proc", pid, "cmdline");
-            // An orphan that nobody has reaped is still listed, with no command line.
-            assertThat(Files.exists(status) ? Files.readString(status) : "").isEmpty();
+            // An orphan that nobody has reaped is still listed, with no command.
+            assertThat(ProcessHandle.of(Long.parseLong(pid))
+                            .flatMap(process -> process.info().command()))
+                    .isEmpty();
         }
     }
 

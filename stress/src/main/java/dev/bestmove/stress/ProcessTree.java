@@ -1,25 +1,26 @@
 package dev.bestmove.stress;
 
+import dev.bestmove.core.Deadline;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 /** Tracks a process and all its descendants, so that their memory can be measured and they can be killed together. */
 final class ProcessTree {
     private static final String MARK = "BESTMOVE_STRESS_RUN";
-    private static final Pattern RESIDENT = Pattern.compile("(?m)^Rss(?:Anon|Shmem):\\s+([0-9]+) kB");
+    private static final Duration LONGEST_STOP = Duration.ofSeconds(5);
+    private static final long PAUSE_NANOS = 100_000;
 
     private final String id = UUID.randomUUID().toString();
     private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
@@ -68,42 +69,60 @@ final class ProcessTree {
 
     /** Returns the resident memory of the recorded processes, without memory-mapped files. It is 0 except on Linux. */
     long residentBytes() {
-        long kibibytes = 0;
-        for (ProcessHandle member : members) {
-            Matcher line = RESIDENT.matcher(fromProc(member, "status"));
-            while (line.find()) {
-                kibibytes += Long.parseLong(line.group(1));
-            }
-        }
-        return kibibytes << 10;
+        return members.stream().mapToLong(ProcFiles::residentBytes).sum();
     }
 
+    /** Kills the process and its descendants, and waits until they have ended, but for no more than five seconds. */
     void stop() {
+        Deadline deadline = Deadline.after(LONGEST_STOP);
+        Set<ProcessHandle> strangers = new HashSet<>(preexisting);
+        boolean again = true;
         // Repeat, because a process may start another one while it is being killed.
-        for (int known = -1, round = 0; known != members.size() && round < 100; round++) {
-            known = members.size();
+        while (again) {
+            int known = members.size();
             findDescendants();
-            members.forEach(ProcessHandle::destroyForcibly);
-            ProcessHandle.allProcesses()
-                    .filter(other -> !preexisting.contains(other) && carriesMark(other))
-                    .forEach(members::add);
+            killMembers(deadline);
+            again = !deadline.passed() && (findOrphans(strangers, deadline) || members.size() > known);
+        }
+    }
+
+    private void killMembers(Deadline deadline) {
+        List<ProcessHandle> killed =
+                members.stream().filter(ProcessHandle::destroyForcibly).toList();
+        for (ProcessHandle member : killed) {
+            while (!ProcFiles.hasEnded(member) && !deadline.passed()) {
+                LockSupport.parkNanos(PAUSE_NANOS);
+            }
         }
     }
 
     /**
-     * Returns whether a process inherited this tree's environment variable. On Linux that identifies an orphan, which
-     * can no longer be found through its parent.
+     * Adds the processes that inherited this tree's environment variable to the members, and the others to {@code
+     * strangers}. On Linux that identifies an orphan, which can no longer be found through its parent.
+     *
+     * @return whether processes of this tree may still be running
      */
-    private boolean carriesMark(ProcessHandle process) {
-        return fromProc(process, "environ").contains(MARK + "=" + id);
+    private boolean findOrphans(Set<ProcessHandle> strangers, Deadline deadline) {
+        boolean more = false;
+        for (ProcessHandle other : ProcessHandle.allProcesses().toList()) {
+            if (members.contains(other) || strangers.contains(other)) {
+                continue;
+            }
+            Optional<String> environment = awaitEnvironment(other, deadline);
+            boolean ours = environment.orElse("").contains(MARK + "=" + id);
+            (ours ? members : strangers).add(other);
+            // A process that ended before it could be identified may have left a child that is not in this list.
+            more |= ours || environment.isEmpty();
+        }
+        return more;
     }
 
-    private static String fromProc(ProcessHandle process, String file) {
-        try {
-            byte[] content = Files.readAllBytes(Path.of("/proc", Long.toString(process.pid()), file));
-            return new String(content, StandardCharsets.ISO_8859_1);
-        } catch (IOException endedOrNotOursOrNotLinux) {
-            return "";
+    private static Optional<String> awaitEnvironment(ProcessHandle process, Deadline deadline) {
+        Optional<String> environment = ProcFiles.environment(process);
+        while (environment.isEmpty() && !ProcFiles.hasEnded(process) && !deadline.passed()) {
+            LockSupport.parkNanos(PAUSE_NANOS);
+            environment = ProcFiles.environment(process);
         }
+        return environment;
     }
 }

@@ -3,7 +3,6 @@ package dev.bestmove.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.contest.Task;
-import dev.bestmove.core.Deadline;
 import dev.bestmove.core.Effort;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,21 +71,7 @@ class StressTest {
         Path pid = folder.resolve("pid");
         stress("tabla", 20_000, "sh", "-c", "sleep 600 & echo $! > \"$0\"", pid.toString())
                 .run("1\n1\n");
-        Path status = Path.of("/proc", Files.readString(pid).strip(), "cmdline");
-        // A stopped process has no command line, even before anyone has reaped it.
-        Deadline deadline = Deadline.after(Duration.ofSeconds(20));
-        while (isRunning(status) && !deadline.passed()) {
-            Thread.onSpinWait();
-        }
-        assertThat(isRunning(status)).isFalse();
-    }
-
-    private static boolean isRunning(Path commandLine) {
-        try {
-            return Files.readAllBytes(commandLine).length > 0;
-        } catch (IOException gone) {
-            return false;
-        }
+        assertThat(ProcessTreeTest.isRunning(Files.readString(pid).strip())).isFalse();
     }
 
     @Test
