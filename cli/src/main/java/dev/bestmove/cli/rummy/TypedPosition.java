@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
 /**
  * Converts the {@link PositionFlags} to the two forms that the protocol has for a position: a turn, which {@code solve}
  * and {@code advise} take, and a view, which {@code choose} takes.
+ *
+ * <p>The code that every {@code solve} runs avoids lambdas, because linking each one adds to the command's start-up.
  */
 final class TypedPosition {
     private static final int MAX_SEATS = 6;
@@ -65,8 +68,8 @@ final class TypedPosition {
                     "--log and --first-upcard already tell the top of the pile; leave --upcard out");
         }
         // A log starts from the beginning of the deal, so an upcard that is given with it is the first one.
-        firstUpcard = given(flags.firstUpcard).or(() -> given(flags.upcard).filter(card -> logged));
-        upcard = given(flags.upcard).filter(card -> !logged);
+        firstUpcard = given(logged && given(flags.firstUpcard).isEmpty() ? flags.upcard : flags.firstUpcard);
+        upcard = logged ? Optional.empty() : given(flags.upcard);
         if (flags.pile.isEmpty()) {
             String origin = upcard.isPresent() ? "--upcard" : flags.seen.isPresent() ? "--seen" : "--first-upcard";
             console.origin("pile", origin);
@@ -88,7 +91,7 @@ final class TypedPosition {
         Optional<String> table = flags.table;
         Optional<String> taken = flags.taken;
         Optional<String> seen = flags.seen;
-        Optional<String> known = flags.known.map(cards -> cards.replace('|', ' '));
+        Optional<String> known = knownInOneList();
         Optional<String> pile;
         if (flags.log.isPresent()) {
             View view = view().under(game);
@@ -108,6 +111,7 @@ final class TypedPosition {
             pile = pile();
             opened = inferred ? Optional.of(view().under(game).opened().contains(seat)) : opened;
         }
+        boolean passesFirstUpcard = rules.knockRules().upcardSetsLimit() || !hasFirstUpcard();
         return new RummyOps.Turn(
                 game,
                 flags.hand,
@@ -119,7 +123,7 @@ final class TypedPosition {
                 Optional.of(keepJokers),
                 timeLimitMs,
                 seen,
-                firstUpcard.filter(card -> rules.knockRules().upcardSetsLimit() || !hasFirstUpcard()),
+                passesFirstUpcard ? firstUpcard : Optional.empty(),
                 flags.cut,
                 taken,
                 pile,
@@ -127,18 +131,23 @@ final class TypedPosition {
     }
 
     private void warnOfUnused(boolean sizesUsed) {
-        List<String> unused = new ArrayList<>();
-        flags.totals.ifPresent(given -> unused.add("--totals"));
-        flags.deal.ifPresent(given -> unused.add("--deal"));
-        if (flags.deals.isGiven()) {
-            unused.add("--deals");
-        }
         boolean replayed = sizesUsed || flags.log.isPresent();
-        flags.players.filter(given -> !replayed).ifPresent(given -> unused.add("--players"));
-        flags.seat.filter(given -> !replayed && listedOpeners().isEmpty()).ifPresent(given -> unused.add("--seat"));
-        flags.sizes.filter(given -> !sizesUsed).ifPresent(given -> unused.add("--sizes"));
-        flags.dropped.ifPresent(given -> unused.add("--dropped"));
-        flags.misdeclared.ifPresent(given -> unused.add("--misdeclared"));
+        List<String> unused = new ArrayList<>();
+        for (Map.Entry<String, Boolean> flag : List.of(
+                Map.entry("--totals", flags.totals.isPresent()),
+                Map.entry("--deal", flags.deal.isPresent()),
+                Map.entry("--deals", flags.deals.isGiven()),
+                Map.entry("--players", flags.players.isPresent() && !replayed),
+                Map.entry(
+                        "--seat",
+                        flags.seat.isPresent() && !replayed && listedOpeners().isEmpty()),
+                Map.entry("--sizes", flags.sizes.isPresent() && !sizesUsed),
+                Map.entry("--dropped", flags.dropped.isPresent()),
+                Map.entry("--misdeclared", flags.misdeclared.isPresent()))) {
+            if (flag.getValue()) {
+                unused.add(flag.getKey());
+            }
+        }
         if (!unused.isEmpty()) {
             console.say("bestmove: this answer looks only at your own turn, so it ignores " + String.join(", ", unused)
                     + "; rummy choose takes the whole game into account");
@@ -332,13 +341,16 @@ final class TypedPosition {
 
     /** Whether this seat has opened, if the flags say. */
     private Optional<Boolean> hasOpened() {
+        if (flags.opened.isEmpty()) {
+            return flags.notOpened ? Optional.of(false) : Optional.empty();
+        }
         Optional<Boolean> opened = listedOpeners()
                 .map(seats -> seats.contains(seat))
                 .or(() -> flags.opened.map(text -> Boolean.parseBoolean(text.strip())));
         if (flags.notOpened && opened.orElse(false)) {
             throw InputException.invalid("--opened and --not-opened contradict each other; give one of them");
         }
-        return flags.notOpened ? Optional.of(false) : opened;
+        return opened;
     }
 
     private Optional<List<Integer>> listedOpeners() {
@@ -360,7 +372,11 @@ final class TypedPosition {
     }
 
     private List<Card> known() {
-        return cards("known", flags.known.map(cards -> cards.replace('|', ' ')));
+        return cards("known", knownInOneList());
+    }
+
+    private Optional<String> knownInOneList() {
+        return flags.known.isPresent() ? Optional.of(flags.known.get().replace('|', ' ')) : Optional.empty();
     }
 
     /** Reads the cards of a flag. An error names {@code field}. */
@@ -375,6 +391,6 @@ final class TypedPosition {
     }
 
     private static Optional<String> given(Optional<String> flag) {
-        return flag.filter(text -> !text.isBlank());
+        return flag.orElse("").isBlank() ? Optional.empty() : flag;
     }
 }

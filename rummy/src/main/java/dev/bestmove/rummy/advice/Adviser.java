@@ -28,11 +28,13 @@ import java.util.stream.IntStream;
  * {@link Solver#withThreadSolver}).
  */
 public final class Adviser {
-    private static final Comparator<Ranking.Candidate> BEST_FIRST = Comparator.<Ranking.Candidate>comparingInt(
-                    choice -> -Wins.worth(choice.win()))
-            .thenComparingDouble(Ranking.Candidate::expected)
-            .thenComparingInt(Ranking.Candidate::penalty)
-            .thenComparingDouble(Ranking.Candidate::expectedInMelds);
+    // A chain of Comparator's own methods would make Java generate classes each time that a command starts.
+    private static final Comparator<Ranking.Candidate> BEST_FIRST = (one, other) -> {
+        int order = Integer.compare(Wins.worth(other.win()), Wins.worth(one.win()));
+        order = order != 0 ? order : Double.compare(one.expected(), other.expected());
+        order = order != 0 ? order : Integer.compare(one.penalty(), other.penalty());
+        return order != 0 ? order : Double.compare(one.expectedInMelds(), other.expectedInMelds());
+    };
 
     private final Problem problem;
     private final UnseenCards unseen;
