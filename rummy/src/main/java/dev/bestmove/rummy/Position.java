@@ -478,7 +478,9 @@ public final class Position {
                 loose = original.options().loose();
                 melds = original.table();
             }
-            Problem problem = Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
+            Problem problem = melds.isEmpty()
+                    ? Problem.ofHand(checked.wilds(), cards, hand.field.bits(), options(loose), discards(cards))
+                    : Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
             int[] gone = firstUpcard == Cell.NONE ? checked.gone() : plusFirstUpcard(checked.gone(), cards, melds);
             return new Position(
                     rules, problem, lookAhead, gone, firstUpcard, PositionCheck.taken(rules.named, problem, taken));

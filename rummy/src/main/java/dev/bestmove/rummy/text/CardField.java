@@ -16,12 +16,14 @@ public final class CardField {
     private final String text;
     private final int[] given;
     private final long bits;
+    private final boolean blank;
 
     private CardField(String name, String text, int[] given, long bits) {
         this.bits = bits;
         this.name = name;
         this.text = text;
         this.given = given;
+        blank = given.length == 0 && text.isBlank();
     }
 
     public static CardField ofText(String name, String text) {
@@ -48,7 +50,7 @@ public final class CardField {
     }
 
     boolean isBlank() {
-        return given.length == 0 && text.isBlank();
+        return blank;
     }
 
     /** Returns the cards, parsing the text if necessary. The caller must not change the array. */

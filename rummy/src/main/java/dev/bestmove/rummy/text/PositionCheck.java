@@ -19,12 +19,14 @@ import java.util.stream.IntStream;
  * must have a legal size.
  */
 public final class PositionCheck {
+    private static final int[] NO_CARDS = {};
+
     private final Deck deck;
     private final CompiledRules rules;
     private final List<List<WrittenCard>> table;
     private final WildCards wilds;
     private final List<Group> melds;
-    private int[] gone = {};
+    private int[] gone = NO_CARDS;
 
     /**
      * Runs the checks, and throws an input error for the first fault. {@code seen} has the fields whose cards are
@@ -54,12 +56,17 @@ public final class PositionCheck {
     }
 
     private void addGone(CardField field, DeckCount count) {
-        int[] cells = field.cells(deck);
-        count.add(field, cells);
-        if (cells.length > 0) {
-            gone = Arrays.copyOf(gone, gone.length + cells.length);
-            System.arraycopy(cells, 0, gone, gone.length - cells.length, cells.length);
+        if (!field.isBlank()) {
+            int[] cells = field.cells(deck);
+            count.add(field, cells);
+            gone = gone.length == 0 ? cells : joined(gone, cells);
         }
+    }
+
+    private static int[] joined(int[] first, int[] second) {
+        int[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return both;
     }
 
     /**
@@ -78,7 +85,7 @@ public final class PositionCheck {
         return wilds;
     }
 
-    /** Returns the cards that cannot be drawn: the cards seen, and any indicator or cut card. */
+    /** Returns the cards that cannot be drawn: the cards seen, and any indicator or cut card. Do not change the array. */
     public int[] gone() {
         return gone;
     }
