@@ -51,6 +51,27 @@ class PlayHintTest {
     }
 
     @Test
+    void aHintIsInViewAsSoonAsItIsDrawnSoThatItsButtonCannotMoveFromUnderATap() {
+        Person me = visits.by(TOUCH);
+        me.open("play&bot=simple&seed=11");
+        me.holdUp("rummy.choose");
+        me.press("Hint");
+        me.browser.value("""
+                new MutationObserver(() => {
+                  window.firstTop ??= document.querySelector("#hint .primary")?.getBoundingClientRect().top;
+                }).observe(document.body, { childList: true, subtree: true })""");
+        me.release();
+        me.hasInView("#hint .primary");
+        // An effect runs after the next frame, and what it asks for may take one more.
+        for (int frames = 0; frames < 3; frames++) {
+            me.browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+        }
+        Number moved = me.browser.value(
+                "document.querySelector('#hint .primary').getBoundingClientRect().top - window.firstTop");
+        assertThat(moved.doubleValue()).isZero();
+    }
+
+    @Test
     void onASlowDeviceTheMoveComesFirstAndItsFiguresFollow() {
         Person me = visits.by(MOUSE);
         me.open("play&rules=okey&bot=simple&actions=draw");

@@ -3,7 +3,7 @@ import { choiceList, preview, reasons } from "../adviser/advice.js";
 import { useChoice } from "../adviser/choose.js";
 import { instruction, partsOf } from "../adviser/wording.js";
 import { button, primary } from "../kit/controls.js";
-import { html, reveal, useEffect, useNarrow, useState } from "../kit/html.js";
+import { html, reveal, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending } from "../kit/status.js";
 import { meld } from "../rummy/cards.js";
@@ -41,7 +41,11 @@ export function useHint(seated, aim, act, close) {
   // The viewed choice is known by its action, because better figures may put the choices in another order.
   const choices = answer.value?.choices ?? [];
   const previewed = choices.find((choice) => choice.action === action) ?? choices.at(0);
-  useEffect(() => (question ? reveal("#hint") : setViewed(advised)), [question, previewed === undefined]);
+  // The hint is scrolled to before it is painted. Any later, its button could move from under a tap.
+  useLayoutEffect(() => {
+    if (question) document.querySelector("#hint")?.scrollIntoView({ block: "nearest" });
+    else setViewed(advised);
+  }, [question, previewed === undefined]);
   if (!seated) return undefined;
   const setting = settingOf(seated, seated.view);
 
