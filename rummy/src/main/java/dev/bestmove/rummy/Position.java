@@ -462,8 +462,8 @@ public final class Position {
                     && firstUpcard == Cell.NONE;
             // Fast path: a bot builds millions of positions, and the full check would take longer than solving them.
             if (alone && PositionCheck.isPlainlyValid(rules.compiled, cards.length, hand.field.bits())) {
-                Problem problem =
-                        Problem.ofHand(rules.jokersOnly, cards, hand.field.bits(), options(false), discards(cards));
+                Problem problem = Problem.ofHand(
+                        rules.jokersOnly, cards, hand.field.bits(), List.of(), options(false), discards(cards));
                 return new Position(rules, problem, lookAhead, NONE_GONE, Cell.NONE, Cell.NONE);
             }
             return checked(cards, effort);
@@ -478,9 +478,8 @@ public final class Position {
                 loose = original.options().loose();
                 melds = original.table();
             }
-            Problem problem = melds.isEmpty()
-                    ? Problem.ofHand(checked.wilds(), cards, hand.field.bits(), options(loose), discards(cards))
-                    : Problem.of(checked.wilds(), cards, melds, options(loose), discards(cards));
+            Problem problem =
+                    Problem.ofHand(checked.wilds(), cards, hand.field.bits(), melds, options(loose), discards(cards));
             int[] gone = firstUpcard == Cell.NONE ? checked.gone() : plusFirstUpcard(checked.gone(), cards, melds);
             return new Position(
                     rules, problem, lookAhead, gone, firstUpcard, PositionCheck.taken(rules.named, problem, taken));

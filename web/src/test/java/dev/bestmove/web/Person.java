@@ -181,6 +181,11 @@ final class Person {
         lastTap = point;
         doubleTapEnd = Deadline.after(DOUBLE_TAP_TIME);
         // The click comes after the touch.
+        awaitFrame();
+    }
+
+    /** Waits until the browser has painted its next frame. */
+    void awaitFrame() {
         browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
     }
 

@@ -64,7 +64,7 @@ class PlayHintTest {
         me.hasInView("#hint .primary");
         // An effect runs after the next frame, and what it asks for may take one more.
         for (int frames = 0; frames < 3; frames++) {
-            me.browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+            me.awaitFrame();
         }
         Number moved = me.browser.value(
                 "document.querySelector('#hint .primary').getBoundingClientRect().top - window.firstTop");

@@ -52,12 +52,13 @@ public final class Problem {
      * not be changed afterwards.
      */
     public static Problem of(WildCards wilds, int[] hand, List<Group> table, Options options, boolean discards) {
-        return new Problem(wilds, hand, HandBits.of(hand), List.copyOf(table), options, discards);
+        return ofHand(wilds, hand, HandBits.of(hand), table, options, discards);
     }
 
-    /** Like {@link #of}, for a problem with no table whose caller already has the hand's {@link HandBits}. */
-    public static Problem ofHand(WildCards wilds, int[] hand, long bits, Options options, boolean discards) {
-        return new Problem(wilds, hand, bits, List.of(), options, discards);
+    /** Like {@link #of}, for a caller that already has the hand's {@link HandBits}. */
+    public static Problem ofHand(
+            WildCards wilds, int[] hand, long bits, List<Group> table, Options options, boolean discards) {
+        return new Problem(wilds, hand, bits, List.copyOf(table), options, discards);
     }
 
     /** Returns this problem without a card that has been chosen as the discard. No further discard is due. */

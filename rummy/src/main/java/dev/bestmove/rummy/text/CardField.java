@@ -10,12 +10,14 @@ import java.util.List;
  * both. The line and column of each card are computed only to report an error. Immutable.
  */
 public final class CardField {
-    private static final int[] NO_CARDS = {};
+    static final int[] NO_CARDS = {};
 
     final String name;
     private final String text;
     private final int[] given;
     private final long bits;
+
+    /** Worked out once, because building one position asks it of many fields. */
     private final boolean blank;
 
     private CardField(String name, String text, int[] given, long bits) {

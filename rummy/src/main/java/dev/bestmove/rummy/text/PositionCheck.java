@@ -19,14 +19,12 @@ import java.util.stream.IntStream;
  * must have a legal size.
  */
 public final class PositionCheck {
-    private static final int[] NO_CARDS = {};
-
     private final Deck deck;
     private final CompiledRules rules;
     private final List<List<WrittenCard>> table;
     private final WildCards wilds;
     private final List<Group> melds;
-    private int[] gone = NO_CARDS;
+    private int[] gone = CardField.NO_CARDS;
 
     /**
      * Runs the checks, and throws an input error for the first fault. {@code seen} has the fields whose cards are

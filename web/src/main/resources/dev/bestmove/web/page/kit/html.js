@@ -23,9 +23,17 @@ export function useNarrow() {
 }
 
 /**
+ * Scrolls an element into view at once.
+ * @param {string} selector
+ */
+export function revealNow(selector) {
+  document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Scrolls an element into view, after the pending change has been rendered.
  * @param {string} selector
  */
 export function reveal(selector) {
-  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+  requestAnimationFrame(() => revealNow(selector));
 }

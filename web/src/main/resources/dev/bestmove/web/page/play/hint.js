@@ -3,7 +3,7 @@ import { choiceList, preview, reasons } from "../adviser/advice.js";
 import { useChoice } from "../adviser/choose.js";
 import { instruction, partsOf } from "../adviser/wording.js";
 import { button, primary } from "../kit/controls.js";
-import { html, reveal, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
+import { html, reveal, revealNow, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending } from "../kit/status.js";
 import { meld } from "../rummy/cards.js";
@@ -43,7 +43,7 @@ export function useHint(seated, aim, act, close) {
   const previewed = choices.find((choice) => choice.action === action) ?? choices.at(0);
   // The hint is scrolled to before it is painted. Any later, its button could move from under a tap.
   useLayoutEffect(() => {
-    if (question) document.querySelector("#hint")?.scrollIntoView({ block: "nearest" });
+    if (question) revealNow("#hint");
     else setViewed(advised);
   }, [question, previewed === undefined]);
   if (!seated) return undefined;
