@@ -18,6 +18,7 @@
     <module>rummy</module>
     <module>match3</module>
     <module>pieces</module>
+    <module>vision</module>
     <module>contest</module>
     <module>judge</module>
     <module>stress</module>

@@ -8,6 +8,7 @@ module dev.bestmove.core {
             dev.bestmove.rummy,
             dev.bestmove.match3,
             dev.bestmove.pieces,
+            dev.bestmove.vision,
             dev.bestmove.contest,
             dev.bestmove.api,
             dev.bestmove.judge,

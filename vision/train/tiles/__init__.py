@@ -1,0 +1,1 @@
+"""Renders pictures of rummy tiles, and trains the two networks of the vision module on them."""
