@@ -148,6 +148,21 @@
               <modular>true</modular>
             </configuration>
           </execution>
+          <execution>
+            <id>camera</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.bestmove.site.engine.Camera</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${compiled}</targetDirectory>
+              <targetFileName>camera.wasm</targetFileName>
+              <optimizationLevel>FULL</optimizationLevel>
+              <transformers>dev.bestmove.site.build.CallRedirector</transformers>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -2,3 +2,5 @@
 declare const VERSION: string;
 /** The checksum of each file, by its path. */
 declare const FILES: Record<string, string>;
+/** The path of the photo reader, which is among the files, but is fetched only on first use. */
+declare const CAMERA: string;

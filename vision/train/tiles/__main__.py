@@ -8,16 +8,16 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from . import album, fonts
-from .designs import JOKER, NO_TILE
+from . import album, examples, fonts
+from .designs import JOKER, LETTERS, NO_TILE
 from .scenes import SQUARE, render
 from .training import train
 
 VISION = Path(__file__).resolve().parents[2]
 WORK = VISION / "target" / "train"
 WEIGHTS = VISION / "src/main/resources/dev/bestmove/vision"
-SCENES = 24_000
-STEPS = {"finder": 50_000, "reader": 50_000}
+SCENES = 20_000
+STEPS = {"finder": 40_000, "reader": 36_000}
 
 
 def retrain(seed: int, share: float) -> None:
@@ -35,7 +35,7 @@ def samples(seed: int, count: int, folder: Path) -> None:
         scene = render((seed + 1_000) * 1_000_000 + i, held_out, 1000, (50, 100), framed=True)
         tiles = [
             {
-                "tile": "J" if label.face == JOKER else "kbrog"[label.colour] + str(label.face),
+                "tile": "J" if label.face == JOKER else LETTERS[label.colour] + str(label.face),
                 "polygon": np.round(label.frame[0] + (SQUARE + (0, label.drop)) @ label.frame[1:], 1).tolist(),
                 "row": label.row,
             }
@@ -52,10 +52,13 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1, help="do only this share of the work, such as 0.1")
     parser.add_argument("--samples", type=Path, metavar="FOLDER", help="write labelled pictures, and do not train")
     parser.add_argument("--count", type=int, default=200, help="how many pictures --samples writes")
+    parser.add_argument("--examples", action="store_true", help="draw examples/photos again, and do not train")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     fonts.download(WORK / "fonts")
-    if arguments.samples:
+    if arguments.examples:
+        examples.write(fonts.Fonts(WORK / "fonts", held_out=True), VISION.parent / "examples" / "photos")
+    elif arguments.samples:
         samples(arguments.seed, arguments.count, arguments.samples)
     else:
         retrain(arguments.seed, arguments.share)

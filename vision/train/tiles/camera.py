@@ -10,12 +10,12 @@ class View:
     """Maps points on the table, in tile widths, to pixels. `flat` gives a screenshot, which has no perspective."""
 
     def __init__(self, rng: Random, side: int, tile_width: float, flat: bool) -> None:
-        tilt = 0 if flat else np.radians(pick(rng, (15, 35, 56)) * rng.random() ** 0.6)
+        tilt = 0 if flat else np.radians(pick(rng, (15, 15, 35, 35, 52, 66)) * rng.random() ** 0.6)
         towards = rng.normal(0, 0.4) if rng.random() < 0.6 else rng.uniform(0, 2 * np.pi)
         roll = pick(rng, (0, 0, 0, 1, 2, 3)) * np.pi / 2 + (0 if flat else rng.normal(0, pick(rng, (0.08, 0.3, 2))))
         self._turn, self._back = rotation(towards), rotation(roll - towards)
         self._squash = np.cos(tilt)
-        self._recede = np.sin(tilt) * tile_width / (side * rng.uniform(1.2, 3))
+        self._recede = np.sin(tilt) * tile_width / (side * rng.uniform(1.4, 3.2))
         self._scale = tile_width
         self._middle = side / 2 + rng.normal(0, side / 16, 2)
         # The direction in which a tile's thickness shows.

@@ -14,6 +14,7 @@ NO_TILE = 0
 JOKER = 14
 
 BLACK, BLUE, RED, ORANGE, GREEN = range(5)
+LETTERS = "kbrog"
 MARKS = "♥♥♥♠♦♣●●●○◉★★☆■▲✿•☾"
 
 
@@ -28,8 +29,8 @@ def _inks(rng: Random) -> list[Array]:
     red = u(-18, 9) if rng.random() < 0.9 else u(-32, -18)
     navy = rng.random() < 0.25
     return [
-        hsv(u(0, 360), u(0, 0.3), u(0.03, 0.25)),
-        hsv(u(212, 245), u(0.6, 0.95), u(0.3, 0.55)) if navy else hsv(u(186, 230), u(0.45, 1), u(0.5, 0.95)),
+        hsv(u(0, 360), u(0, 0.25), u(0.03, 0.25)),
+        hsv(u(212, 245), u(0.62, 0.95), u(0.34, 0.58)) if navy else hsv(u(186, 230), u(0.45, 1), u(0.5, 0.95)),
         hsv(red, u(0.68, 1), u(0.52, 0.98)),
         hsv(u(max(19, red + 19), 54), u(0.65, 1), u(0.72, 1)),
         hsv(u(100, 165), u(0.55, 1), u(0.3, 0.72)),
@@ -41,7 +42,7 @@ def _plastic(rng: Random) -> Array:
     white = hsv(u(0, 360), u(0, 0.05), u(0.85, 1))
     ivory = hsv(u(35, 58), u(0.06, 0.26), u(0.85, 1))
     yellow = hsv(u(42, 66), u(0.22, 0.45), u(0.85, 1))
-    wood = hsv(u(26, 42), u(0.25, 0.45), u(0.75, 0.95))
+    wood = hsv(u(26, 42), u(0.2, 0.42), u(0.8, 0.97))
     return pick(rng, (white, white, white, ivory, ivory, ivory, ivory, yellow, wood))
 
 
@@ -64,12 +65,13 @@ class Design:
         self._stroke = int(rng.integers(2)) + (2 if glyphs(self._font, "8").mean() < 0.45 else 0) * int(rng.integers(2))
         self._plain_one = rng.random() < 0.1
         self._stretch = rng.uniform(0.72, 1.15)
-        self._widest = rng.uniform(0.66, 0.9)
+        self._widest = rng.uniform(0.66, 0.92)
         self._spacing = int(rng.integers(0, 10))
         self._underline = pick(rng, ("", "", "", "", "bar", "dot")) if self.level < 0.44 else pick(rng, ("bar", "dot"))
         self._light = rng.normal(0, width / 55, 2)
         self._engraving = rng.uniform(0, 0.7) * (rng.random() < 0.6)
         self._wear = rng.uniform(0, 0.3) * (rng.random() < 0.4 and not flat)
+        self._sheen = rng.uniform(0, 0.3) * (rng.random() < 0.4 and not flat)
         self._outlined = rng.random() < 0.06
         self._radius = rng.uniform(0.02, 0.17) * width
         self._inside = rounded_box(self.height, width, 0.3, self._radius)
@@ -186,6 +188,8 @@ class Design:
         if face != NO_TILE:
             mask = self._mask(face)
             ink = self.inks[colour] * np.float32(rng.uniform(0.92, 1.08))
+            # Glossy ink mirrors the lamp or the sky, which turns black to a cool grey.
+            ink = ink + (hsv(210, rng.uniform(0, 0.15), 1) - ink) * np.float32(self._sheen * rng.random())
             if self._outlined:
                 fill(tile, np.minimum(blur(mask, self.width / 70) * 2.5, 1), ink * 0.35)
             paint = np.maximum(mask, self._mark) if face != JOKER or rng.random() < 0.5 else mask

@@ -38,7 +38,7 @@ def _targets(frames: Array) -> Array:
     targets[:, 1:3] = offsets[owners, np.arange(len(owners))] / STRIDE
     targets[:, 3:11] = np.hstack([shapes, frames[:, 2] / lengths[:, 1:]])[owners]
     # A tile may be reported or not if the edge cuts its numeral. One that is far too large must not be.
-    whole = (np.abs(frames[:, 0] - PIXELS / 2) < PIXELS / 2 - 0.2 * lengths[:, :1]).all(1)
+    whole = (np.abs(frames[:, 0] - PIXELS / 2) < PIXELS / 2 - 0.1 * lengths[:, :1]).all(1)
     sizes = np.sqrt(lengths.prod(1) / 1.4)
     wanted, huge = (whole & (sizes > 9) & (sizes < 52))[owners], (sizes > 72)[owners]
     targets[huge, 0] = 0

@@ -16,11 +16,13 @@ class Row:
     ledge: bool = False
 
 
-def _row(rng: Random, middle: Array, angle: float, length: int, mess: float) -> Row:
+def row(rng: Random, middle: Array, angle: float, length: int, mess: float) -> Row:
     steps = 1 + np.abs(rng.normal(0, 0.09 * mess, length)) + 0.015
     along = np.cumsum(steps) - steps.sum() / 2 - 0.5
     places = np.stack([along, rng.normal(0, 0.08 * mess, length)], 1) @ rotation(angle).T + middle
-    return Row(list(places), [float(angle + turn) for turn in rng.normal(0, 0.04 * mess, length)])
+    # Now and then a careless player lays a tile the other way up.
+    turns = rng.normal(0, 0.04 * mess, length) + np.pi * (rng.random(length) < 0.04 * (mess > 0.25))
+    return Row(list(places), [float(angle + turn) for turn in turns])
 
 
 def _apart(rng: Random, reach: float, aspect: float, lengths: tuple[int, ...], spread: float, mess: float) -> list[Row]:
@@ -31,10 +33,10 @@ def _apart(rng: Random, reach: float, aspect: float, lengths: tuple[int, ...], s
     for _ in range(int(reach * reach * rng.uniform(0.5, 3))):
         side = pick(rng, (0, 0, 0, 0, 1, 2, 2, 3)) if spread > 0.2 else 0
         angle = rng.normal(0, spread) + side * np.pi / 2
-        row = _row(rng, rng.uniform(-reach, reach, 2), angle, pick(rng, lengths), mess)
-        if np.linalg.norm(taken[:, None] - np.array(row.centres), axis=2).min(initial=9) > clearance:
-            rows.append(row)
-            taken = np.vstack([taken, row.centres])
+        new = row(rng, rng.uniform(-reach, reach, 2), angle, pick(rng, lengths), mess)
+        if np.linalg.norm(taken[:, None] - np.array(new.centres), axis=2).min(initial=9) > clearance:
+            rows.append(new)
+            taken = np.vstack([taken, new.centres])
     return rows
 
 
@@ -57,8 +59,8 @@ def lines(rng: Random, reach: float, pitch: float, mess: float, rack: bool) -> l
         first = True
         while x < half - 1:
             length = min(int(rng.integers(1, 10)), int(half - x) + 1)
-            row = _row(rng, np.array([x + length / 2, y]), 0, length, mess)
-            rows.append(Row(row.centres, row.angles, rack and first))
+            new = row(rng, np.array([x + length / 2, y]), 0, length, mess)
+            rows.append(Row(new.centres, new.angles, rack and first))
             first = False
-            x = row.centres[-1][0] + 0.5 + rng.uniform(0.6, 2)
+            x = new.centres[-1][0] + 0.5 + rng.uniform(0.6, 2)
     return rows

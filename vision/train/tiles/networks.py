@@ -63,25 +63,25 @@ def finder() -> nn.Sequential:
     return nn.Sequential(
         Layer(3, 16, stride=2),
         Layer(16, 32, stride=2),
-        Layer(32, 48, stride=2),
-        Layer(48, 48, residual=True),
-        Layer(48, 48, padding=2, dilation=2, residual=True),
-        Layer(48, 48, padding=2, dilation=2, residual=True),
-        Layer(48, 48, residual=True),
-        Layer(48, 64, (1, 1), padding=0),
+        Layer(32, 64, stride=2),
+        Layer(64, 64, residual=True),
+        Layer(64, 64, padding=2, dilation=2, residual=True),
+        Layer(64, 64, padding=2, dilation=2, residual=True),
+        Layer(64, 64, residual=True),
+        Layer(64, 64, (1, 1), padding=0),
         Layer(64, FINDER_OUTPUTS, (1, 1), padding=0, last=True),
     )
 
 
 def reader() -> nn.Sequential:
     return nn.Sequential(
-        Layer(3, 16, (4, 4), stride=2),
-        Layer(16, 16, residual=True),
-        Layer(16, 48, stride=2),
+        Layer(3, 32, (4, 4), stride=2),
+        Layer(32, 48, stride=2),
         Layer(48, 48, residual=True),
-        Layer(48, 64, stride=2),
-        Layer(64, 64, residual=True),
-        Layer(64, 96, stride=2),
+        Layer(48, 48, residual=True),
+        Layer(48, 80, stride=2),
+        Layer(80, 80, residual=True),
+        Layer(80, 96, stride=2),
         Layer(96, 160, (4, 3), padding=0),
         Layer(160, sum(READER_OUTPUTS), (1, 1), padding=0, last=True),
     )

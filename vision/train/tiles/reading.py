@@ -32,7 +32,7 @@ class Reading:
             (scene, label)
             for scene, labels in enumerate(album.labels)
             for label in labels
-            if np.abs(label.frame[0] - SIDE / 2).max() < SIDE / 2 - 0.25 * np.linalg.norm(label.frame[1])
+            if np.abs(label.frame[0] - SIDE / 2).max() < SIDE / 2 - 0.12 * np.linalg.norm(label.frame[1])
         ]
         self._scenes = np.array([scene for scene, _ in shown])
         self._frames = np.array([label.frame for _, label in shown])
@@ -65,11 +65,11 @@ class Reading:
         chosen = rng.integers(len(self._scenes), size=BATCH)
         truth, answers, scenes = self._frames[chosen], self._answers[chosen], self._scenes[chosen]
         turns = rng.choice(4, BATCH, p=TURNS)
-        error = np.where(rng.random((BATCH, 1, 1)) < 0.25, 1.8, 0.9)
+        error = rng.choice((0.6, 1, 1, 2.2), (BATCH, 1, 1))
         angles = rng.normal(0, 0.07, (BATCH, 1, 1)) * QUARTERS[1]
         skews = rng.normal(0, 0.055, (BATCH, 2, 2)) + angles + rng.normal(0, 0.06, (BATCH, 1, 1)) * np.eye(2)
         shapes = np.where(turns[:, None, None] % 2, [[0.8], [1.25]], 1) * QUARTERS[turns]
-        axes = (np.eye(2) + np.clip(error * skews, -0.35, 0.35)) @ shapes @ truth[:, 1:]
+        axes = (np.eye(2) + np.clip(error * skews, -0.38, 0.38)) @ shapes @ truth[:, 1:]
         middles = truth[:, :1] + np.clip(error * rng.normal(0, (0.05, 0.04), (BATCH, 1, 2)), -0.19, 0.19) @ truth[:, 1:]
         frames = np.concatenate([middles, axes], 1)
         for i in np.flatnonzero(rng.random(BATCH) < ASTRAY):

@@ -1,5 +1,6 @@
 """Renders a whole scene from a seed, with a label for each tile in it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,7 +56,14 @@ def _rows(rng: Random, design: Design, reach: float, flat: bool) -> list[layouts
     return layouts.lines(rng, reach, pitch, 0 if flat else rng.uniform(0, 0.25), rack=True)
 
 
-class _Painter:
+def _random_tiles(rng: Random, design: Design, faces: tuple[int, ...]) -> Iterator[tuple[int, int]]:
+    """Yields faces that follow no rule, so that a network cannot guess a tile from its neighbours."""
+    run = pick(rng, design.colours) if rng.random() < 0.4 else None
+    while True:
+        yield pick(rng, faces), pick(rng, design.colours) if run is None else run
+
+
+class Painter:
     """Draws tiles on a canvas, and keeps their labels."""
 
     def __init__(self, rng: Random, design: Design, view: View, canvas: Array, flat: bool) -> None:
@@ -77,22 +85,19 @@ class _Painter:
         corners = self._view(np.array([[-half, top], [half, top], [half, bottom], [-half, bottom]]))
         paste(self._canvas, ridges, np.ones((64, 64), np.float32), corners)
 
-    def draw(self, row: layouts.Row, number: int, faces: tuple[int, ...]) -> None:
+    def draw(self, row: layouts.Row, number: int, tiles: Iterator[tuple[int, int]]) -> None:
+        """Draws a row with the next faces and colours of `tiles`."""
         rng, design = self._rng, self._design
         if row.ledge:
             self._ledge(row)
-        # Now and then a player lays a tile the other way up.
-        angles = [angle + np.pi * (rng.random() < 0.03 and not row.ledge) for angle in row.angles]
-        axes = [rotation(angle).T * [[1], [design.aspect]] for angle in angles]
+        axes = [rotation(angle).T * [[1], [design.aspect]] for angle in row.angles]
         outlines = [self._view(centre + SQUARE @ axis) for centre, axis in zip(row.centres, axes, strict=True)]
         for corners in outlines:
             paste(self._canvas, np.zeros(3, np.float32), self._shade, corners + self._shadow, self._softness)
         for corners in outlines:
             paste(self._canvas, self._edge, design.outline, corners + self._thickness)
-        run = pick(rng, design.colours) if rng.random() < 0.4 else None
         for centre, axis, corners in zip(row.centres, axes, outlines, strict=True):
-            face = pick(rng, faces)
-            colour = pick(rng, design.colours) if run is None else run
+            face, colour = next(tiles)
             paste(self._canvas, design.draw(face, colour), design.outline, corners)
             drop = 0.5 - design.level
             cross = np.array([[0, 0], [-0.5, 0], [0.5, 0], [0, -0.5], [0, 0.5]]) - (0, drop)
@@ -113,10 +118,10 @@ def render(seed: int, fonts: Fonts, side: int, tile_widths: tuple[float, float],
     canvas = surface(rng, side)
     written = clutter(rng, fonts, canvas, tile_width, flat) if rng.random() < 0.55 else []
     view = View(rng, side, tile_width, flat)
-    painter = _Painter(rng, design, view, canvas, flat)
+    painter = Painter(rng, design, view, canvas, flat)
     for number, row in enumerate(_rows(rng, design, side / tile_width / 2, flat)):
         if not framed or np.abs(view(np.array(row.centres)) - side / 2).max() < side / 2 - tile_width:
-            painter.draw(row, number, FACES if framed else (*FACES, JOKER, JOKER, NO_TILE))
+            painter.draw(row, number, _random_tiles(rng, design, FACES if framed else (*FACES, JOKER, JOKER, NO_TILE)))
     for centre in written:
         if all(np.linalg.norm(label.frame[0] - centre) > tile_width for label in painter.labels):
             axes = rotation(rng.uniform(0, 7)) * [[tile_width], [tile_width * design.aspect]]

@@ -16,7 +16,7 @@ def _plain(rng: Random, side: int) -> Array:
     return picture
 
 
-def _wood(rng: Random, side: int) -> Array:
+def wood(rng: Random, side: int) -> Array:
     rings = np.sin(noise(rng, side, side, rng.uniform(3, 12), rng.uniform(1, 3)) * rng.uniform(3, 20))
     grain = rng.uniform(0.02, 0.14) * rings + rng.uniform(0.02, 0.14) * noise(rng, side, side, side / 2.5, 9)
     knots = np.clip(noise(rng, side, side, 30, 12) - rng.uniform(1.6, 3.2), 0, 0.6)
@@ -67,7 +67,7 @@ def _printed(rng: Random, side: int) -> Array:
 
 def surface(rng: Random, side: int) -> Array:
     """Returns a square picture of a random surface, at a random angle."""
-    picture = pick(rng, (_plain, _plain, _wood, _wood, _wood, _marble, _cloth, _cloth, _printed))(rng, side)
+    picture = pick(rng, (_plain, _plain, wood, wood, wood, _marble, _cloth, _cloth, _printed))(rng, side)
     turn = cv2.getRotationMatrix2D((side / 2, side / 2), rng.uniform(0, 360) * (rng.random() < 0.7), 1)
     return cv2.warpAffine(picture.astype(np.float32), turn, (side, side), borderMode=cv2.BORDER_REFLECT)
 

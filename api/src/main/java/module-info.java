@@ -10,6 +10,7 @@ module dev.bestmove.api {
     requires transitive dev.bestmove.contest;
     requires transitive dev.bestmove.match3;
     requires transitive dev.bestmove.rummy;
+    requires transitive dev.bestmove.vision;
 
     exports dev.bestmove.api.contest to
             dev.bestmove.cli;

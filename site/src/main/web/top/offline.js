@@ -1,5 +1,5 @@
-// The service worker, which caches one complete version of the site for offline use. The build defines VERSION and
-// FILES above this line.
+// The service worker, which caches one complete version of the site for offline use. The build defines VERSION,
+// FILES and CAMERA above this line.
 
 const keeper = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = keeper.registration.scope;
@@ -22,6 +22,21 @@ async function fetchPage(address) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
+/** @param {string} path one of FILES, whose checksum the browser then verifies */
+const checked = (path) => new Request(path, { integrity: FILES[path], cache: "no-cache" });
+
+async function usesCamera() {
+  const kept = await Promise.all((await otherVersions()).map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => url.endsWith(CAMERA.slice(VERSION.length)));
+}
+
+/** Downloads the photo reader, and keeps it if there is room. */
+async function fetchCamera() {
+  const response = await fetch(checked(CAMERA));
+  await (await caches.open(CACHE)).put(CAMERA, response.clone()).catch(() => {});
+  return response;
+}
+
 /**
  * Caches the whole version, or fails. If the host is halfway through an upload, a checksum fails and the old version
  * stays in use.
@@ -32,9 +47,9 @@ async function keep() {
   const [index, home] = await Promise.all([fetchPage("index.html"), fetchPage(HOME).catch(() => undefined)]);
   if (!index) throw new Error("index.html is of another version");
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
-  );
+  // The photo reader is large, so it is fetched now only for a visitor who has used it before.
+  const wanted = (await usesCamera()) ? Object.keys(FILES) : Object.keys(FILES).filter((path) => path !== CAMERA);
+  await cache.addAll(wanted.map(checked));
   await cache.put(HOME, home ?? index.clone());
   await cache.put("index.html", index);
   await keeper.skipWaiting();
@@ -59,7 +74,7 @@ async function answer(request) {
   const kept =
     (await keptIn(CACHE, address)) ??
     (await Promise.all((await otherVersions()).map((name) => keptIn(name, address)))).find(Boolean);
-  return kept ?? fetch(request);
+  return kept ?? (address === HOME + CAMERA ? fetchCamera() : fetch(request));
 }
 
 /**

@@ -1,8 +1,13 @@
 // The Web Worker that runs the engines. Its first message holds the bytes of the WebAssembly module. Each later message
 // asks for one pass of a request.
+import { scan } from "./camera.js";
 import { load } from "./teavm.js";
 
 /** @import { Pass } from "./pool.js" */
+
+const NO_CAMERA = JSON.stringify({
+  error: { kind: "lost", message: "the photo reader could not be loaded. It needs the network the first time." },
+});
 
 addEventListener(
   "message",
@@ -10,9 +15,15 @@ addEventListener(
     // Report a failure as an error, because the page is not told of a rejected promise in a worker.
     const engine = await load(bytes).catch(reportError);
     if (!engine) return;
-    addEventListener("message", (/** @type {MessageEvent<Pass>} */ { data }) =>
-      postMessage(engine.exports.pass(data.op, data.body, data.workers, data.known, data.spent, data.part)),
-    );
+    addEventListener("message", (/** @type {MessageEvent<Pass>} */ { data }) => {
+      const pass = () =>
+        postMessage(engine.exports.pass(data.op, data.body, data.workers, data.known, data.spent, data.part));
+      if (data.op !== "rummy.scan") return pass();
+      /** @param {string | undefined} lastScan is left where ScanText.java looks for it */
+      const finish = (lastScan) =>
+        lastScan ? Object.assign(globalThis, { lastScan }) && pass() : postMessage(NO_CAMERA);
+      scan(data.body).then(finish).catch(reportError);
+    });
     postMessage("");
   },
   { once: true },

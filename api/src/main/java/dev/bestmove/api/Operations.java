@@ -12,6 +12,7 @@ import dev.bestmove.api.rummy.DeckOps;
 import dev.bestmove.api.rummy.FollowOps;
 import dev.bestmove.api.rummy.GameOps;
 import dev.bestmove.api.rummy.RummyOps;
+import dev.bestmove.api.rummy.ScanOps;
 import dev.bestmove.api.rummy.SittingOps;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -31,6 +32,7 @@ public final class Operations {
                 GameOps.all(),
                 SittingOps.all(),
                 FollowOps.all(),
+                ScanOps.all(),
                 Match3Ops.all(),
                 LevelOps.all(),
                 CalibrationOps.all(),

@@ -63,6 +63,7 @@ class OutputFilesTest {
             rummy play: --rules gin --bot simple --seed 1
             rummy review: @/deal.json --samples 2
             rummy rules: gin
+            rummy scan: ../examples/photos/rack.jpg --rack
             rummy solve: --rules gin --hand A-10S
             """);
 
@@ -161,7 +162,8 @@ class OutputFilesTest {
                         "pieces hint --svg",
                         "pieces pack --svg",
                         "rummy arena --record",
-                        "rummy play --record");
+                        "rummy play --record",
+                        "rummy scan --svg");
     }
 
     private void checkOutput(String command, String flag, String name) throws IOException {

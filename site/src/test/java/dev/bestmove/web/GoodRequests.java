@@ -14,16 +14,19 @@ import dev.bestmove.contest.kit.Graded;
 import dev.bestmove.rummy.Deal;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.Strategy;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** Makes seeded, valid requests for every operation. Many are built from the JVM's reply to an earlier request. */
 final class GoodRequests {
@@ -57,6 +60,25 @@ final class GoodRequests {
         }
         requests.repaired();
         return requests.made;
+    }
+
+    /** Returns requests with the example photographs. They are sent as PNG, which every decoder reads alike. */
+    static List<ObjectNode> scans() throws IOException {
+        List<ObjectNode> scans = new ArrayList<>();
+        for (String name : List.of("table", "rack", "okey")) {
+            ByteArrayOutputStream png = new ByteArrayOutputStream();
+            ImageIO.write(
+                    ImageIO.read(Path.of("../examples/photos", name + ".jpg").toFile()), "png", png);
+            scans.add(scan(Base64.getEncoder().encodeToString(png.toByteArray()))
+                    .put("rules", name.equals("okey") ? "okey" : "rummikub"));
+        }
+        scans.addAll(
+                List.of(scan("table.jpg"), scan("AAAA"), scan(""), scan("AAAA").put("rules", "gin")));
+        return scans;
+    }
+
+    private static ObjectNode scan(String image) {
+        return JSON.createObjectNode().put("op", "rummy.scan").put("image", image);
     }
 
     /** Adds requests that each exercise a replacement for part of TeaVM's class library. */

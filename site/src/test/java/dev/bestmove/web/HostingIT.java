@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -87,15 +88,45 @@ class HostingIT {
         Browser.until(() -> keptVersions().size() <= kept);
     }
 
-    @Test
-    void theWholeSiteIsUnderAMegabyteGzipped() throws IOException {
+    private int gzippedSize(Predicate<String> paths) throws IOException {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
-        for (byte[] file : server.files.values()) {
+        for (String path : server.files.keySet().stream().filter(paths).toList()) {
             try (OutputStream out = new GZIPOutputStream(all)) {
-                out.write(file);
+                out.write(server.files.get(path));
             }
         }
-        assertThat(all.size()).isLessThan(1_000_000);
+        return all.size();
+    }
+
+    @Test
+    void aFirstVisitAndThePhotoReaderAreEachUnderAMegabyteGzipped() throws IOException {
+        me.open("rummy");
+        StaticHost.awaitKept(browser);
+        assertThat(gzippedSize(path -> server.requests.contains("GET /my%20games/best/" + path)))
+                .isBetween(500_000, 999_999);
+        assertThat(server.requests).noneMatch(request -> request.endsWith("camera.wasm"));
+        assertThat(gzippedSize(path -> path.endsWith("camera.wasm"))).isBetween(1, 999_999);
+    }
+
+    @Test
+    void thePhotoReaderIsFetchedOnFirstUseAndThenKeptThroughUpdates() {
+        me.open("rummy");
+        StaticHost.awaitKept(browser);
+        server.close();
+        me.upload("photo-rack", PhotoPageTest.RACK);
+        me.sees("the photo reader could not be loaded. It needs the network the first time.");
+        browser.consoleErrors();
+        server.start();
+        me.press("Retry");
+        me.sees("Read 8 tiles");
+
+        updateToNext();
+        server.close();
+        browser.tell("Network.clearBrowserCache", Map.of());
+        me.reload();
+        assertThat(runningVersion()).isEqualTo(NEXT);
+        PhotoPageTest.photograph(me, "table", PhotoPageTest.TABLE, "50 tiles");
+        assertThat(server.requests).allMatch(request -> request.startsWith("GET "));
     }
 
     @Test

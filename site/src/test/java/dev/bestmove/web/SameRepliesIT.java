@@ -46,7 +46,7 @@ class SameRepliesIT {
             const replies = [];
             for (const request of requests) {
               const body = new TextDecoder("utf-8", { ignoreBOM: true }).decode(Uint8Array.fromBase64(request));
-              replies.push(await reply("", body, new AbortController().signal));
+              replies.push(await reply(body.startsWith('{"op":"rummy.scan"') ? "rummy.scan" : "", body, new AbortController().signal));
             }
             return replies;
             """;
@@ -74,6 +74,10 @@ class SameRepliesIT {
         for (ObjectNode good : GoodRequests.of(SEED, ROUNDS)) {
             Case.of(good.toString(), Deadline.NONE).ifPresent(cases::add);
             Case.of(slips.in(good), Deadline.after(PATIENCE)).ifPresent(cases::add);
+        }
+        // A slip in a picture's bytes is left out, because the browser's decoder is not the JDK's.
+        for (ObjectNode scan : GoodRequests.scans()) {
+            Case.of(scan.toString(), Deadline.NONE).ifPresent(cases::add);
         }
         OddRequests odd = new OddRequests(new Random(SEED));
         for (int round = 0; round < 4 * ROUNDS; round++) {

@@ -17,6 +17,8 @@ final class StoppedHost extends StaticHost {
         browser.driver.get(address());
         awaitKept(browser);
         Browser.until(() -> browser.value("probe.isIdle()"));
+        // The photo reader is kept from its first use, which HostingIT tests.
+        browser.value("fetch(new URL('engine/camera.wasm', document.scripts[0].src)).then((it) => it.ok)");
         server.close();
         if (browser.isChromium()) {
             browser.tell("Network.clearBrowserCache", Map.of());

@@ -20,7 +20,11 @@ final class Glance {
     /** The chance that the tile lies 0, 1, 2 or 3 quarter turns from {@link #frame}. */
     final double[] turns;
 
-    Glance(Frame frame, double drop, double[] faces, double[] colours, double[] ink, double[] turns) {
+    /** The red, green and blue of the surface round the numeral, as they are in the picture. */
+    final double[] surface;
+
+    Glance(Frame frame, double drop, double[] faces, double[] colours, double[] ink, double[] turns, double[] surface) {
+        this.surface = surface;
         this.frame = frame;
         this.drop = drop;
         this.faces = faces;

@@ -59,7 +59,8 @@ final class Inks {
         double[] counts = {0.5, 0.5, 0.5, 0.5, 0.5};
         for (int other = 0; other < chances.length; other++) {
             if (other != own && tiles.get(other).face() != Glance.JOKER) {
-                double likeness = 2 * Math.exp(-squaredDistance(tile.ink, tiles.get(other).ink) / (2 * SPREAD * SPREAD));
+                double likeness =
+                        2 * Math.exp(-squaredDistance(tile.ink, tiles.get(other).ink) / (2 * SPREAD * SPREAD));
                 for (int colour = 0; colour < votes.length; colour++) {
                     votes[colour] += chances[other][colour] * (likeness - 1);
                     counts[colour] += chances[other][colour];
@@ -67,7 +68,8 @@ final class Inks {
             }
         }
         for (int colour = 0; colour < votes.length; colour++) {
-            votes[colour] = colour == absent ? 0 : tile.colours[colour] * Math.exp(PULL * votes[colour] / counts[colour]);
+            votes[colour] =
+                    colour == absent ? 0 : tile.colours[colour] * Math.exp(PULL * votes[colour] / counts[colour]);
         }
         return Chances.normalised(votes);
     }

@@ -6,6 +6,7 @@ import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -23,6 +24,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Decodes JPEG and PNG files with the JDK. On the static site, the browser does this instead. */
 public final class PhotoFile {
     private static final long MAX_PIXELS = 120_000_000;
+    private static final int MAX_SIDE = 30_000;
     /** A larger photograph is thinned out while it is decoded, so that it never fills the heap. */
     private static final int KEPT_PIXELS = 6_000_000;
 
@@ -35,7 +37,8 @@ public final class PhotoFile {
      */
     public static Picture decode(byte[] file) {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-            ImageReader reader = ImageIO.getImageReadersByFormatName(format(file)).next();
+            ImageReader reader =
+                    ImageIO.getImageReadersByFormatName(format(file)).next();
             try {
                 reader.setInput(in, true, true);
                 return read(reader, orientation(file));
@@ -55,7 +58,8 @@ public final class PhotoFile {
     }
 
     private static String format(byte[] file) throws IOException {
-        FileType type = file.length == 0 ? FileType.Unknown : FileTypeDetector.detectFileType(new ByteArrayInputStream(file));
+        FileType type =
+                file.length == 0 ? FileType.Unknown : FileTypeDetector.detectFileType(new ByteArrayInputStream(file));
         return switch (type) {
             case Jpeg -> "jpeg";
             case Png -> "png";
@@ -86,6 +90,11 @@ public final class PhotoFile {
         if (pixels > MAX_PIXELS) {
             throw InputException.limit("the picture has " + pixels / 1_000_000 + " megapixels, and the limit is "
                     + MAX_PIXELS / 1_000_000 + "; scale it down, or take it at a lower resolution");
+        }
+        int side = Math.max(reader.getWidth(0), reader.getHeight(0));
+        if (side > MAX_SIDE) {
+            throw InputException.limit("the picture has a side of " + Words.number(side) + " pixels, and the limit is "
+                    + Words.number(MAX_SIDE));
         }
         int step = (int) Math.ceil(Math.sqrt((double) pixels / KEPT_PIXELS));
         ImageReadParam thinned = reader.getDefaultReadParam();

@@ -74,7 +74,9 @@ final class Rows {
     private static double pitch(Frame a, Frame b) {
         Point there = a.offsetOf(b.centre());
         Point back = b.offsetOf(a.centre());
-        double alignment = Math.abs(a.across().dot(b.across())) / a.across().length() / b.across().length();
+        double alignment = Math.abs(a.across().dot(b.across()))
+                / a.across().length()
+                / b.across().length();
         boolean inLine = alignment > MIN_ALIGNMENT
                 && Math.abs(there.y()) + Math.abs(back.y()) < 2 * MAX_STAGGER
                 && Math.max(a.size(), b.size()) < 1.5 * Math.min(a.size(), b.size());
@@ -84,7 +86,9 @@ final class Rows {
     /** Tells whether there is room for just one tile between the end of one row and the start of another. */
     static boolean leaveGap(Frame last, Frame first) {
         double pitch = pitch(last, first);
-        return pitch >= MAX_PITCH && pitch < MAX_GAP && last.offsetOf(first.centre()).x() > 0;
+        return pitch >= MAX_PITCH
+                && pitch < MAX_GAP
+                && last.offsetOf(first.centre()).x() > 0;
     }
 
     private static List<Integer> follow(int start, int[] joined, boolean[] used) {
@@ -109,7 +113,8 @@ final class Rows {
         }
         Point right = across.times(1 / across.length());
         List<List<Integer>> left = new ArrayList<>(rows);
-        left.sort(Comparator.comparingDouble(row -> right.cross(tiles.get(row.get(0)).centre())));
+        left.sort(Comparator.comparingDouble(
+                row -> right.cross(tiles.get(row.get(0)).centre())));
         List<List<Integer>> sorted = new ArrayList<>();
         while (!left.isEmpty()) {
             Frame top = tiles.get(left.get(0).get(0));
@@ -118,7 +123,8 @@ final class Rows {
             while (!left.isEmpty() && right.cross(tiles.get(left.get(0).get(0)).centre()) <= bottom) {
                 line.add(left.remove(0));
             }
-            line.sort(Comparator.comparingDouble(row -> right.dot(tiles.get(row.get(0)).centre())));
+            line.sort(Comparator.comparingDouble(
+                    row -> right.dot(tiles.get(row.get(0)).centre())));
             sorted.addAll(line);
         }
         return sorted;

@@ -11,14 +11,17 @@ import java.util.List;
 final class Sieve {
     /** The log-odds, from both networks together, at which a place is as likely as not to have a tile. */
     private static final double EVEN = 2;
-    /** How much it counts against a reading that it is unlike the clearer tiles, or lies on one of them. */
+    /** How much it counts against a reading, in log-odds, that no clearer tile has its size, or its material. */
     private static final double MISFIT = 3;
 
     /** A reading, with the log-odds that something other than the reader gives for a tile being there. */
     record Found(Glance glance, double prior) {
         double logOdds() {
             // A tile has a face that can be named, so a reading that is torn between faces counts for less.
-            return prior + Chances.logOdds(1 - glance.faces[Glance.NO_TILE]) + Math.log(glance.faces[glance.face()]) - EVEN;
+            return prior
+                    + Chances.logOdds(1 - glance.faces[Glance.NO_TILE])
+                    + Math.log(glance.faces[glance.face()])
+                    - EVEN;
         }
 
         double presence() {
@@ -43,12 +46,14 @@ final class Sieve {
 
     private static double misfit(Glance tile, List<Found> clearer) {
         boolean hasLike = clearer.isEmpty();
+        boolean hasSameMaterial = clearer.isEmpty();
         boolean overlaps = false;
         for (Found found : clearer) {
             Glance other = found.glance;
             double ratio = tile.frame.size() / other.frame.size();
             boolean like = ratio > 0.7 && ratio < 1 / 0.7;
             hasLike |= like;
+            hasSameMaterial |= areOfOneMaterial(tile.surface, other.surface);
             if (covers(other, tile) || covers(tile, other)) {
                 // On a rack, a tile may stand in front of the lower half of another. Nothing else can be there.
                 if (!like || !areParallel(tile.frame, other.frame) || tile.frame.coincides(other.frame)) {
@@ -57,7 +62,15 @@ final class Sieve {
                 overlaps = true;
             }
         }
-        return (hasLike ? 0 : MISFIT) + (overlaps ? MISFIT / 2 : 0);
+        return (hasLike ? 0 : MISFIT) + (hasSameMaterial ? 0 : MISFIT) + (overlaps ? MISFIT / 2 : 0);
+    }
+
+    /** Light changes the brightness of a surface much more than it changes its hue. */
+    private static boolean areOfOneMaterial(double[] a, double[] b) {
+        double red = Math.log((a[0] + 8) / (b[0] + 8));
+        double green = Math.log((a[1] + 8) / (b[1] + 8));
+        double blue = Math.log((a[2] + 8) / (b[2] + 8));
+        return Math.abs(green) < 0.3 && Math.abs(red - green) < 0.08 && Math.abs(blue - green) < 0.12;
     }
 
     private static boolean covers(Glance tile, Glance numeral) {

@@ -1,5 +1,7 @@
 package dev.bestmove.vision;
 
+import java.util.Arrays;
+
 /**
  * Reads one tile from a straightened crop of it. The network's outputs are, in order: 15 for the face, 5 for the
  * colour, 4 for how the crop is turned, 3 for the ink, and 7 for the frame. Those seven are corrections to the frame's
@@ -45,6 +47,7 @@ final class TileReader {
             sum += value;
         }
         float brightness = sum / crop.values.length + 8;
+        double[] surface = surface(crop);
         for (int i = 0; i < crop.values.length; i++) {
             crop.values[i] = crop.values[i] / brightness - 1;
         }
@@ -57,7 +60,22 @@ final class TileReader {
                 Network.softmax(outputs, 0, Glance.FACES),
                 Network.softmax(outputs, COLOURS, Inks.LETTERS.length()),
                 new double[] {outputs[INK], outputs[INK + 1], outputs[INK + 2]},
-                turns);
+                turns,
+                surface);
+    }
+
+    /** Returns a colour that a quarter of the crop's middle is brighter than. That is the tile, and not its ink. */
+    private static double[] surface(FeatureMap crop) {
+        double[] colour = new double[3];
+        for (int channel = 0; channel < 3; channel++) {
+            float[] samples = new float[64];
+            for (int i = 0; i < samples.length; i++) {
+                samples[i] = crop.values[crop.at(6 + i % 8 * 4, 18 + i / 8 * 3) + channel];
+            }
+            Arrays.sort(samples);
+            colour[channel] = samples[48];
+        }
+        return colour;
     }
 
     private static Frame corrected(Frame frame, float[] outputs) {

@@ -42,7 +42,8 @@ public final class TileScanner {
                     .map(i -> named(found.get(i), faces(i, row, glances), colours[i], picture))
                     .toList());
         }
-        long unsure = named.stream().flatMap(List::stream).filter(SeenTile::unsure).count();
+        long unsure =
+                named.stream().flatMap(List::stream).filter(SeenTile::unsure).count();
         if (unsure * 3 >= found.size() && Blur.spoils(picture)) {
             throw InputException.invalid(
                     "the photograph is too blurred to read; hold the camera still, let it focus, and take another");
@@ -105,7 +106,8 @@ public final class TileScanner {
         for (int left = 0; left < rows.size(); left++) {
             Frame last = outlines.get(rows.get(left).get(rows.get(left).size() - 1));
             for (int right = 0; right < rows.size(); right++) {
-                if (right != left && Rows.leaveGap(last, outlines.get(rows.get(right).get(0)))) {
+                if (right != left
+                        && Rows.leaveGap(last, outlines.get(rows.get(right).get(0)))) {
                     gaps.add(new Scan.Gap(left, right));
                 }
             }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,27 @@ class LooksTest {
         Person me = visits.by(MOUSE);
         me.open(view);
         me.sees(text);
+        check(me, name);
+    }
+
+    @Test
+    void soDoThePhotographs() throws IOException {
+        Person me = visits.by(MOUSE);
+        me.open("rummy");
+        PhotoPageTest.photograph(me, "rack", PhotoPageTest.RACK, "8 tiles");
+        PhotoPageTest.photograph(me, "table", PhotoPageTest.TABLE, "50 tiles");
+        me.press("r7", "Change to b7", "k13");
+        me.sees("is no meld");
+        check(me, "photo");
+        me.press("Cancel", "Undo", "Done");
+        me.sees("Lay 8 tiles");
+        check(me, "photo-play");
+        me.press("Steps", "Next");
+        me.sees("Step 2");
+        check(me, "photo-step");
+    }
+
+    private static void check(Person me, String name) throws IOException {
         assertThat(me.text("body")).doesNotContain("is loading");
         me.browser.value("document.querySelectorAll('details').forEach((fold) => fold.open = true)");
         me.browser.driver.executeScript(AXE);

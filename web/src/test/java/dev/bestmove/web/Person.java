@@ -114,7 +114,19 @@ final class Person {
             keys(browser.<Boolean>value("document.activeElement.matches('a')") ? Keys.ENTER : Keys.SPACE);
             return;
         }
-        List<Number> point = aimAt(scope, name);
+        tap(aimAt(scope, name));
+    }
+
+    /** Taps the point of an element that is these shares of its width and height from its top left corner. */
+    void tapShare(String selector, double across, double down) {
+        aimAt(selector, "");
+        Browser.until(doubleTapEnd::passed);
+        tap(browser.value("""
+                (({ x, y, width, height }) => [x + width * arguments[1], y + height * arguments[2]].map(Math.round))(
+                  document.querySelector(arguments[0]).getBoundingClientRect())""", selector, across, down));
+    }
+
+    private void tap(List<Number> point) {
         if (way == Way.TOUCH) {
             touch("touchStart", List.of(point));
             touch("touchEnd", List.of());

@@ -34,12 +34,17 @@ import java.util.zip.ZipInputStream;
  */
 final class Browser {
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final String CAMERA = "/engine/camera.wasm";
+    private static final List<String> NOT_IN_A_VISIT = List.of(CAMERA, "/bestmove.d.ts", "/LICENSES.txt");
 
     /** The files to serve, by their paths. */
     private final Map<String, byte[]> files = new HashMap<>();
 
-    /** The total size of the site's files, in bytes, with each file gzipped. */
+    /** The size of what a first visit downloads, in bytes, with each file gzipped. */
     final long gzippedSize;
+
+    /** The gzipped size of the photo reader, which is downloaded on first use. */
+    final long cameraSize;
 
     /** Reads the site's zip, which {@code bench/run} has built. */
     Browser(Build build) throws IOException {
@@ -51,10 +56,11 @@ final class Browser {
             }
         }
         long size = 0;
-        for (byte[] file : files.values()) {
-            size += gzipped(file);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            size += NOT_IN_A_VISIT.contains(file.getKey()) ? 0 : gzipped(file.getValue());
         }
         gzippedSize = size;
+        cameraSize = gzipped(files.getOrDefault(CAMERA, new byte[0]));
         try (Stream<Path> scripts = Files.list(Path.of("bench/site"))) {
             for (Path script : scripts.toList()) {
                 files.put("/" + script.getFileName(), Files.readAllBytes(script));
@@ -78,13 +84,18 @@ final class Browser {
      * </ul>
      */
     JsonNode measure(List<String> requests) throws IOException {
+        return measure("index.html", requests);
+    }
+
+    /** Opens one of the pages in {@code bench/site} on the requests, and returns what it measured. */
+    JsonNode measure(String page, List<String> requests) throws IOException {
         files.put("/requests.json", JSON.writeValueAsBytes(requests));
         CompletableFuture<byte[]> posted = new CompletableFuture<>();
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> serve(exchange, posted));
         server.start();
         try {
-            Process browser = open("http://127.0.0.1:" + server.getAddress().getPort() + "/index.html");
+            Process browser = open("http://127.0.0.1:" + server.getAddress().getPort() + "/" + page);
             try {
                 byte[] result = posted.orTimeout(5, TimeUnit.MINUTES).join();
                 if (result[0] != '{') {

@@ -37,7 +37,7 @@ public final class SitePart implements TimedPart {
     @Override
     public void print(int rounds) throws IOException {
         Browser browser = new Browser(Build.WORKING);
-        Markdown.header("browser", "the whole site, with each file gzipped");
+        Markdown.header("browser", "a first visit, with each file gzipped");
         Markdown.row(Browser.version(), Markdown.number(browser.gzippedSize / 1000.0, 0) + " kB");
         Markdown.header(
                 "request", "JVM", "WebAssembly", "times as long", "through `ask`", "on all cores, times as fast");

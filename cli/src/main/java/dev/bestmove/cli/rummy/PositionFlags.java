@@ -1,5 +1,11 @@
 package dev.bestmove.cli.rummy;
 
+import dev.bestmove.api.rummy.RummyRules;
+import dev.bestmove.cli.console.Console;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -9,14 +15,19 @@ import picocli.CommandLine.Option;
  * meanings. {@link TypedPosition} converts them to requests.
  */
 final class PositionFlags {
+    private static final List<String> PICTURE_ENDINGS = List.of("jpg", "jpeg", "png", "heic", "heif", "webp", "avif");
+
     @Option(
             names = "--hand",
             required = true,
             paramLabel = "CARDS",
-            description = "Your cards, such as \"r1 b7 J\" or \"AS 10H\".")
+            description = "Your cards, such as \"r1 b7 J\" or \"AS 10H\", or a photograph of your rack.")
     String hand = "";
 
-    @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
+    @Option(
+            names = "--table",
+            paramLabel = "MELDS",
+            description = "The melds on the table, with | between them, or a photograph of them.")
     Optional<String> table = Optional.empty();
 
     @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
@@ -94,4 +105,21 @@ final class PositionFlags {
 
     @Option(names = "--misdeclared", paramLabel = "SEATS", description = "The seats that have declared wrongly.")
     Optional<String> misdeclared = Optional.empty();
+
+    /** Replaces the name of a photograph, in {@code --table} or {@code --hand}, with the tiles that it shows. */
+    void readPhotos(Console console, RummyRules rules) throws IOException {
+        if (table.isPresent() && isFileName(table.get())) {
+            table = Optional.of(Photos.tiles(console, rules, "table", table.get()));
+        }
+        if (isFileName(hand)) {
+            hand = Photos.tiles(console, rules, "hand", hand);
+        }
+    }
+
+    /** Tells whether a value ends as a picture's name does, or is the path of a file. No list of cards does either. */
+    private static boolean isFileName(String value) {
+        String ending = value.substring(value.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return PICTURE_ENDINGS.contains(ending)
+                || (value.contains(".") || value.contains("/")) && new File(value).isFile();
+    }
 }

@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
                 "Find the best play in skale, Rummikub, gin, Oklahoma gin, Okey and Indian rummy, or play whole games.",
         subcommands = {
             RummyCommands.Solve.class,
+            ScanCommand.class,
             RummyCommands.CheckTable.class,
             RummyCommands.Advise.class,
             GameCommands.Choose.class,

@@ -12,6 +12,7 @@ import dev.bestmove.rummy.Position;
 import dev.bestmove.rummy.Rules;
 import dev.bestmove.rummy.View;
 import dev.bestmove.rummy.rules.MatchRules;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -45,7 +46,8 @@ final class TypedPosition {
     /** The top card of the pile. */
     private final Optional<String> upcard;
 
-    TypedPosition(PositionFlags flags, Console console, RummyRules game) {
+    TypedPosition(PositionFlags flags, Console console, RummyRules game) throws IOException {
+        flags.readPhotos(console, game);
         this.flags = flags;
         this.console = console;
         this.game = game;

@@ -4,6 +4,7 @@ import dev.bestmove.site.engine.JdkGaps;
 import dev.bestmove.site.engine.JdkRepairs;
 import dev.bestmove.site.engine.LibraryStandIns;
 import dev.bestmove.site.engine.Replaces;
+import dev.bestmove.site.engine.ScanText;
 import dev.bestmove.site.engine.WebWorkers;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ public final class CallRedirector implements ClassHolderTransformer {
                 JdkGaps.class,
                 JdkRepairs.class,
                 LibraryStandIns.class,
+                ScanText.class,
                 Class.forName(ShapeWriter.WRITTEN))) {
             holders.add(holder.getName());
             Arrays.stream(holder.getMethods())

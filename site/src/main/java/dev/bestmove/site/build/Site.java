@@ -37,8 +37,9 @@ public final class Site {
                 <script type="module" src="site.js"></script>
             """;
 
-    /** A comment that has its lines to itself. */
-    private static final Pattern COMMENT = Pattern.compile("(?ms)^ *(/\\*((?!\\*/).)*+\\*/|//[^\n]*)\n");
+    /** A comment that has its lines to itself, a type in the middle of a line, or a line's indentation. */
+    private static final Pattern COMMENT =
+            Pattern.compile("(?ms)^ *(/\\*((?!\\*/).)*+\\*/|//[^\n]*)\n|/\\*\\* @type [^\n]*?\\*/ |^ +");
 
     private Site() {}
 
@@ -68,9 +69,9 @@ public final class Site {
         }
     }
 
-    /** Shortens a script. Comments, which also hold the types, are a quarter of the page's download. */
+    /** Shortens a script or a style sheet. Comments, which also hold the types, are a quarter of the page's download. */
     private static byte[] withoutComments(String path, byte[] file) {
-        return path.endsWith(".js")
+        return path.endsWith(".js") || path.endsWith(".css")
                 ? COMMENT.matcher(new String(file, UTF_8)).replaceAll("").getBytes(UTF_8)
                 : file;
     }
@@ -97,8 +98,8 @@ public final class Site {
         String files = new String(Json.write(checksums(site)), UTF_8);
         site.put(
                 "offline.js",
-                "const VERSION = \"%s\";\nconst FILES = %s;\n\n%s"
-                        .formatted(version, files, keeper)
+                "const VERSION = \"%s\";\nconst FILES = %s;\nconst CAMERA = \"%s\";\n\n%s"
+                        .formatted(version, files, version + "/engine/camera.wasm", keeper)
                         .getBytes(UTF_8));
         site.put(
                 "index.html",

@@ -26,9 +26,12 @@ export const reasons = ({ why, obvious, otherGoal }) => [
  * @param {Setting} setting
  * @param {string} step the step that is shown, from 1; any other text shows the whole play
  * @param {(step: string) => void} show
+ * @param {import("../rummy/walk.js").Illustrator} [illustrate]
  */
-export const preview = ({ played = [], left = [], melds, fromHand = [], steps = [] }, table, setting, step, show) =>
-  melds && walk({ laid: played.length, left, melds, fromHand, steps }, table, setting, step, show);
+export function preview(choice, table, setting, step, show, illustrate) {
+  const { played = [], left = [], melds, fromHand = [], steps = [] } = choice;
+  return melds && walk({ laid: played.length, left, melds, fromHand, steps }, table, setting, step, show, illustrate);
+}
 
 /**
  * What a play lays and what it leaves in the hand, which tell it from other plays.

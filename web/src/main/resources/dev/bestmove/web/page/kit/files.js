@@ -26,10 +26,11 @@ export async function textOf(file) {
 
 /**
  * @param {string} id
- * @param {string} label
+ * @param {Content} label
  * @param {(file: File) => void} receive
+ * @param {Record<string, unknown>} [attributes] those of the file input, such as `accept`
  */
-export function openButton(id, label, receive) {
+export function openButton(id, label, receive, attributes) {
   const change = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: picker }) => {
     const file = picker.files?.[0];
     picker.value = "";
@@ -37,7 +38,7 @@ export function openButton(id, label, receive) {
   };
   return [
     button(label, () => document.getElementById(id)?.click()),
-    html`<input type="file" id=${id} hidden onChange=${change} />`,
+    html`<input type="file" id=${id} hidden onChange=${change} ...${attributes} />`,
   ];
 }
 

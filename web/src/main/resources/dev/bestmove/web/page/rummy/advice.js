@@ -5,6 +5,7 @@ import { button, note, panel } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { percent } from "../kit/words.js";
+import { meldsOnPhoto, stepsOnPhotos } from "../photo/marks.js";
 import { meld } from "./cards.js";
 import { act } from "./deeds.js";
 import { settingOf } from "./verdict.js";
@@ -20,6 +21,7 @@ import { walk } from "./walk.js";
  * @property {Scene} scene
  * @property {Stage} stage
  * @property {Answers} answers
+ * @property {import("../photo/photos.js").Photos} photos
  * @property {number} viewed which of the adviser's choices is shown
  * @property {(index: number) => void} view
  */
@@ -48,28 +50,35 @@ export function advicePanel({ desk, scene, answers, viewed, view }) {
  * The play that the top line names, with its steps. In a game with a pile, it shows the melds in the hand instead.
  * @param {Props} props
  */
-export function playPanel({ desk, scene, stage, answers, viewed }) {
+export function playPanel({ desk, scene, stage, answers, photos, viewed }) {
   const { work, groups, game, pile, drawn } = scene;
   const { solves, solved, chosen, thrown, kept } = answers;
   const show = (/** @type {string} */ step) => desk.show({ step });
   const table = groups.table ?? [];
+  /** @type {import("./walk.js").Illustrator} */
+  const onPhotos = (steps, shown) => stepsOnPhotos(photos, steps, table, shown);
   const titled = (/** @type {string} */ title, /** @type {Content} */ content) =>
     html`<div id="play" key="play">${panel(title, content)}</div>`;
   if (solved.state === "failed") return undefined;
   if (solves)
     return titled(
       "The play",
-      answered(solved, (value) => walk(value, table, game, work.step, show), true),
+      answered(solved, (value) => walk(value, table, game, work.step, show, onPhotos), true),
     );
   if (!pile) {
     const choice = chosen.value?.choices[viewed];
-    return stage.kind === "mine" && choice?.melds && titled("The play", preview(choice, table, game, work.step, show));
+    return (
+      stage.kind === "mine" &&
+      choice?.melds &&
+      titled("The play", preview(choice, table, game, work.step, show, onPhotos))
+    );
   }
   // Before a discard, the solver's own choice of discard must not appear beside the adviser's.
   const melded = thrown ? kept : solved;
   /** @param {Reply<"rummy.solve">} value */
   const draw = (value) =>
     !value.discard && [
+      meldsOnPhoto(photos, value.melds, thrown),
       note(
         `Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.${value.left.length > 0 && value.melds.length > 0 ? ` The last group is not melded.` : ""}`,
       ),

@@ -175,6 +175,31 @@ export const played = (scene) =>
   });
 
 /**
+ * The fields that a photograph shows. During an opponent's turn, the tiles that are new on the table are theirs.
+ * @param {Scene} scene
+ * @param {Changes} texts
+ * @returns {Changes}
+ */
+export function photographed({ work, groups, pile, turn, fresh }, texts) {
+  if (pile) return { ...texts, awaits: "" };
+  if (turn > 0) return { ...texts, before: work.before || String(groups.table?.flat().length ?? 0) };
+  // Melds on the table before the first move mean that the player has joined late.
+  return { ...texts, before: "", awaits: "", ...(fresh && texts.table && { first: "", racks: "" }) };
+}
+
+/**
+ * Makes it the player's turn, once a photograph has shown what the others laid. If several of them have moved, nothing
+ * tells who laid what, so their racks are no longer counted.
+ * @param {Scene} scene
+ * @returns {Changes}
+ */
+export function caughtUp(scene) {
+  const { turn, seats, laid } = scene;
+  if (turn === 0 || laid <= 0) return {};
+  return turn === seats.length - 1 ? played(scene) : begun(scene, 0, { racks: "", first: "" });
+}
+
+/**
  * The player's own play.
  * @param {Scene} scene
  * @param {{played?: string[], left?: string[], melds?: string[][]}} play

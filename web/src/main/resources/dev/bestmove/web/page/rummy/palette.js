@@ -16,6 +16,7 @@ const KEYS_IN_A_ROW = 7;
  * @property {string[]} near the meld that is aimed at, if any
  * @property {Content} bar the buttons above the keys
  * @property {Content} undo
+ * @property {string} [verb] what a tap on a card does, if not "Add"
  * @property {(name: string) => void} add
  * @property {(name: string) => Record<string, unknown>} attributes
  */
@@ -32,14 +33,14 @@ function pageOf(near, pack) {
 }
 
 /** @param {Props} props */
-function Palette({ pack, near, bar, undo, add, attributes }) {
+function Palette({ pack, near, bar, undo, verb = "Add", add, attributes }) {
   const narrow = useNarrow();
   const [chosen, choose] = useState({ row: 0, near: "" });
   const suits = pack.deck.filter((row) => row[0] !== JOKER);
   const jokers = pack.deck.flat().filter((name) => name === JOKER);
   const key = (/** @type {string} */ name) => {
     const drawn = look(name, pack);
-    return { ...drawn, label: `Add ${drawn.label}`, tap: () => add(name), attributes: attributes(name) };
+    return { ...drawn, label: `${verb} ${drawn.label}`, tap: () => add(name), attributes: attributes(name) };
   };
   if (!narrow) {
     const rows = suits.map((row, i) => (i === 0 ? [...row, ...jokers] : row).map(key));

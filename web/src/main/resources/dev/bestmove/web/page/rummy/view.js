@@ -8,6 +8,8 @@ import { toJson } from "../kit/json.js";
 import { notify } from "../kit/news.js";
 import { answered, pending } from "../kit/status.js";
 import { newSeed, titled } from "../kit/words.js";
+import { check } from "../photo/check.js";
+import { usePhotos } from "../photo/photos.js";
 import presets from "../presets.js";
 import { advicePanel, drawsPanel, playPanel } from "./advice.js";
 import { useArranging } from "./arranging.js";
@@ -103,11 +105,13 @@ function startOver(desk, scene) {
  * @param {Desk<Field>} desk
  * @param {string} preset
  * @param {Scene | undefined} scene
+ * @param {Content} [cameras]
  */
-const gameRow = (desk, preset, scene) =>
+const gameRow = (desk, preset, scene, cameras) =>
   row(
     select({ id: "rules", label: "Game", value: preset, set: goTo("rummy", "rules") }, TITLES),
     button("New game", () => scene && startOver(desk, scene), { disabled: !scene }),
+    cameras,
   );
 
 /** @param {{desk: Desk<Field>, variant: string}} props */
@@ -136,9 +140,11 @@ function Page({ desk, variant: preset }) {
       key: `${aim} ${work.awaits} ${work.first} ${work.log}`,
     },
   );
+  const photos = usePhotos(desk, scene, EXAMPLES[preset] ?? {});
   const narrow = useNarrow();
   if (!scene || !stage)
     return stack(bar("What to do", pending(reading)), panel("Your position", gameRow(desk, preset, scene)));
+  if (photos.checking) return check({ desk, scene, answers, photos, reading: photos.checking });
 
   /** @type {(move: Move | undefined, attributes?: Record<string, unknown>) => Content} */
   const moveButton = (move, attributes) =>
@@ -169,11 +175,18 @@ function Page({ desk, variant: preset }) {
       ${opens && fieldsOf(desk, byField(fault)).check("opened", "I have opened")}
       ${answer.value !== undefined && verdict?.others?.map((move) => moveButton(move))}
     </div>`;
+  // On a phone, the play that is marked on the photographs would otherwise be several screens down.
+  const playFirst =
+    narrow &&
+    stage.kind === "mine" &&
+    Boolean(scene.pile ? scene.drawn && photos.rack : photos.table && verdict?.steps);
   const editor = panel(
     "Your position",
-    gameRow(desk, preset, scene),
+    gameRow(desk, preset, scene, photos.cameras),
+    photos.status,
     scene.tracks && seatButtons(desk, scene, narrow),
     position({ desk, game, groups, arranging, fault: answers.refusal?.fault, badMelds, discards, moves }),
+    !playFirst && photos.others,
     followed && knownCards(scene, followed.known),
     reading.fault && !answers.refusal && pending(reading),
     note(`Tap a ${game.noun} to pick it. Then tap where it goes, or one in the deck to add beside it. Or drag.`),
@@ -192,7 +205,7 @@ function Page({ desk, variant: preset }) {
     desk.show({ step: "" });
     reveal("#play .felt");
   }
-  const props = { desk, scene, stage, answers, viewed, view };
+  const props = { desk, scene, stage, answers, photos, viewed, view };
   const play = playPanel(props);
   // A phone has no room for a step beside the deck, so there the steps have the screen to themselves.
   if (narrow && stepping && verdict?.steps)
@@ -200,9 +213,10 @@ function Page({ desk, variant: preset }) {
   const over = work.winner !== "" || stage.kind === "over" || followed?.over;
   const unread = reading.state === "current" && HOLDERS.some((field) => !groups[field]);
   const advice = stage.kind === "mine" && !answers.solves && !answers.refusal && !over && advicePanel(props);
-  const side = stack(over && score, advice, play, drawsPanel(props), !over && score);
+  const side = stack(over && score, advice, !playFirst && play, drawsPanel(props), !over && score);
   return stack(
     bar("What to do", answered(answer, line)),
+    playFirst && [photos.others, play],
     columns(editor, side, settings(desk, preset, scene, fault, unread)),
   );
 }

@@ -4,6 +4,10 @@ import { html, reveal } from "../kit/html.js";
 import { held, meld, without } from "./cards.js";
 
 /** @typedef {{cards: string[], fromHand: number[], active?: boolean}} Group */
+/**
+ * Draws one step of a play, or with 0 all of them, in some other way than as cards.
+ * @typedef {(steps: Reply<"rummy.solve">["steps"], shown: number) => Content} Illustrator
+ */
 
 /**
  * The groups on the table after so many steps, and the table's cards that are in none of them.
@@ -26,8 +30,9 @@ function after(steps, table) {
  * @param {{noun: string, wilds: string[]}} game
  * @param {string} step the one that is shown, from 1; any other text shows the whole play
  * @param {(step: string) => void} show
+ * @param {Illustrator} [illustrate]
  */
-export function walk(solved, table, { noun, wilds }, step, show) {
+export function walk(solved, table, { noun, wilds }, step, show, illustrate) {
   const { steps } = solved;
   const done = Number(step) >= 1 ? Math.min(Math.floor(Number(step)), steps.length) : 0;
   /** @param {number} to */
@@ -51,6 +56,7 @@ export function walk(solved, table, { noun, wilds }, step, show) {
   </ol>`;
   if (done === 0) {
     return [
+      illustrate?.(steps, 0),
       felt(solved.melds.map((cards, i) => ({ cards, fromHand: solved.fromHand[i] }))),
       solved.laid > 0 && note(`The raised, gold ${noun}s come from your hand.`),
       steps.length > 0 && list,
@@ -69,6 +75,7 @@ export function walk(solved, table, { noun, wilds }, step, show) {
         button("Close", () => go(0)),
       )}
       <p role="status"><strong>Step ${done} of ${steps.length}:</strong> ${now.text}</p>
+      ${illustrate?.(steps, done)}
       <div class="felt now">
         <figure>
           <figcaption>

@@ -1,0 +1,54 @@
+package dev.bestmove.cli.rummy;
+
+import dev.bestmove.api.rummy.RummyRules;
+import dev.bestmove.api.rummy.ScanOps;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.rummy.Fault;
+import dev.bestmove.vision.PhotoFile;
+import dev.bestmove.vision.Picture;
+import dev.bestmove.vision.TileScanner;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Reads the photographs that are named on the command line. */
+final class Photos {
+    private static final int MAX_MIB = 80;
+
+    private Photos() {}
+
+    /** Decodes a file. Until another file is opened, an input error that names no field is reported with its name. */
+    static Picture open(Console console, String name) throws IOException {
+        try (InputStream in = new Source(console, name).open()) {
+            byte[] file = in.readNBytes((MAX_MIB << 20) + 1);
+            if (file.length > MAX_MIB << 20) {
+                throw InputException.limit("the file is larger than the limit of " + MAX_MIB + " MiB");
+            }
+            return PhotoFile.decode(file);
+        }
+    }
+
+    /**
+     * Reads the photograph that {@code --hand} or {@code --table} names, and returns its tiles in the notation of that
+     * flag. It tells the user what it read, and what to check.
+     */
+    static String tiles(Console console, RummyRules rules, String field, String name) throws IOException {
+        ScanOps.requireTiles(rules);
+        boolean rack = field.equals("hand");
+        ScanOps.PhotoReading reading = ScanOps.reading(TileScanner.scan(open(console, name)), rules, rack);
+        if (reading.tiles().isEmpty()) {
+            throw InputException.invalid(
+                    reading.faults().get(0).reason() + (rack ? "" : ". If the table is empty, leave --table out"));
+        }
+        String text = rack ? reading.table().replace(" | ", " ") : reading.table();
+        console.say("bestmove: read " + Words.escape(name) + " as --" + field + " \"" + text + "\"");
+        for (Fault fault : reading.faults()) {
+            console.say("bestmove: check " + (rack ? "your rack: " + fault.reason() : fault));
+        }
+        console.origin("", "");
+        console.origin(field, "--" + field + " as read from " + name);
+        return text;
+    }
+}
