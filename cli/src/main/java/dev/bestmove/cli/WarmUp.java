@@ -61,6 +61,7 @@ public final class WarmUp {
                 "--table",
                 "r4-7");
         both("", "rummy", "check", "--rules", "rummikub", "--table", "r4-7 | b1 b2");
+        run("", "rummy", "scan", "-");
         both("", "rummy", "rules", "gin");
         both("", "rummy", "game", "--rules", "gin", "--actions", "pass, pass, draw");
         both("", "rummy", "arena", "--rules", "rummikub", "--bots", "simple,patient", "--games", "2");

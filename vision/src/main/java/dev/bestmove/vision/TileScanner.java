@@ -33,13 +33,14 @@ public final class TileScanner {
                 .map(place -> new Sieve.Found(TileReader.read(picture, place.frame()), place.logOdds()))
                 .toList());
         List<Glance> glances = found.stream().map(Sieve.Found::glance).toList();
-        List<Frame> outlines = glances.stream().map(Glance::outline).toList();
+        List<Frame> outlines =
+                glances.stream().map(tile -> outline(tile, glances)).toList();
         double[][] colours = Inks.settle(glances);
         List<List<Integer>> rows = Rows.of(outlines);
         List<List<SeenTile>> named = new ArrayList<>();
         for (List<Integer> row : rows) {
             named.add(row.stream()
-                    .map(i -> named(found.get(i), faces(i, row, glances), colours[i], picture))
+                    .map(i -> named(found.get(i), faces(i, row, glances), colours[i], outlines.get(i), picture))
                     .toList());
         }
         long unsure =
@@ -53,6 +54,19 @@ public final class TileScanner {
                 (int) Math.round(picture.height * picture.reduction),
                 named,
                 gaps(rows, outlines));
+    }
+
+    /** A round joker says little about its direction, so a joker that lies beside a numeral takes that tile's. */
+    private static Frame outline(Glance tile, List<Glance> all) {
+        for (Glance other : tile.face() == Glance.JOKER ? all : List.<Glance>of()) {
+            Point offset = other.frame.offsetOf(tile.frame.centre());
+            if (other.face() != Glance.JOKER
+                    && Math.abs(Math.abs(offset.x()) - 1) < 0.2
+                    && Math.abs(offset.y()) < 0.2) {
+                return new Frame(tile.frame.centre(), other.frame.across(), other.frame.down()).movedDown(other.drop);
+            }
+        }
+        return tile.outline();
     }
 
     /** Returns the chance of each face, given that there is a tile, and given which way up its row is. */
@@ -73,7 +87,7 @@ public final class TileScanner {
         return Chances.normalised(faces);
     }
 
-    private static SeenTile named(Sieve.Found found, double[] faces, double[] colours, Picture picture) {
+    private static SeenTile named(Sieve.Found found, double[] faces, double[] colours, Frame outline, Picture picture) {
         int face = Chances.likeliest(faces);
         int colour = Chances.likeliest(colours);
         double colourChance = face == Glance.JOKER ? 1 : colours[colour];
@@ -86,7 +100,7 @@ public final class TileScanner {
                 name(face, colour),
                 runnerUp,
                 found.presence() * faces[face] * colourChance,
-                found.glance().outline().scaled(picture.reduction).corners(),
+                outline.scaled(picture.reduction).corners(),
                 isCutOff(found.glance().frame, picture));
     }
 

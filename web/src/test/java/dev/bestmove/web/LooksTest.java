@@ -56,7 +56,7 @@ class LooksTest {
         PhotoPageTest.photograph(me, "rack", PhotoPageTest.RACK, "8 tiles");
         PhotoPageTest.photograph(me, "table", PhotoPageTest.TABLE, "50 tiles");
         me.press("r7", "Change to b7", "k13");
-        me.sees("is no meld");
+        me.sees("is not a meld");
         check(me, "photo");
         me.press("Cancel", "Undo", "Done");
         me.sees("Lay 8 tiles");

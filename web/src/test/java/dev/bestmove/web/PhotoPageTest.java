@@ -64,7 +64,7 @@ class PhotoPageTest {
         Person me = visits.by(way);
         me.open("rummy");
         photograph(me, "table", thumbed(), "49 tiles");
-        me.sees("r3 r4 is no meld");
+        me.sees("r3 r4 is not a meld");
         me.sees("There is a gap between r3 r4 and r6 r7");
         me.tapShare(".photo", 349 / 1200.0, 215 / 900.0);
         me.press("Add r5");
@@ -75,7 +75,7 @@ class PhotoPageTest {
 
         photograph(me, "rack", RACK, "8 tiles");
         me.press("Done");
-        me.hasField("hand", HAND);
+        me.linkWith("hand=" + HAND.replace(' ', '+'));
         me.seesIn(".bar", "Lay 8 tiles");
         List<String> marked = me.names(".marked .photo:nth-child(2) .badge");
         assertThat(marked).hasSize(8).allMatch(name -> name.matches("\\w+ moves in step \\d+"));
@@ -118,18 +118,72 @@ class PhotoPageTest {
     }
 
     @Test
+    void afterAPlayThePageWaitsForTheNextPhotographAndMissesTilesThatHaveGone() {
+        Person me = visits.by(TOUCH);
+        me.open("rummy&hand=k1+b1+o13");
+        photograph(me, "table", TABLE, "50 tiles");
+        me.press("Done", "Lay them");
+        me.seesIn(".bar", "Photograph the table.");
+        assertThat(me.text("main")).doesNotContain("Draw a tile");
+        photograph(me, "table", TABLE, "50 tiles");
+        me.sees("on the table before, but not in this reading");
+    }
+
+    @Test
+    void aRackPhotographEndsADraw() {
+        Person me = visits.by(MOUSE);
+        me.open("rummy&hand=r2+b7+k7+b10+o13+k11+o2&racks=9");
+        me.press("Draw");
+        photograph(me, "rack", RACK, "8 tiles");
+        me.press("Done");
+        me.seesIn(".bar", "Opponent’s turn");
+        me.hasField("hand", HAND);
+    }
+
+    @Test
+    void aPlayThatIsLargerThanTheOpponentsRackDoesNotEndTheGame() {
+        Person me = visits.by(MOUSE);
+        me.open("rummy&hand=k1+J&racks=9&turn=1");
+        photograph(me, "table", TABLE, "50 tiles");
+        me.press("Done");
+        me.seesIn(".bar", "They held only 9 tiles");
+    }
+
+    @Test
+    void anOkeyTableWithANewUpcardBringsTheTurnBack() {
+        Person me = visits.by(MOUSE);
+        me.open("rummy&rules=okey&hand=k1-5+r3-7+o4-7&indicator=b1&upcard=r13&turn=1");
+        photograph(me, "table", RACK, "8 tiles");
+        me.press("b7", "Upcard", "Done");
+        me.hasField("upcard", "b7");
+        me.hasField("seen", "r13 r2 k7 b10 o13 k11 o2 b4");
+        me.linkWith("turn=0");
+    }
+
+    @Test
+    void aFailedRetakeIsInViewOnAPhone() throws IOException {
+        Person me = visits.by(TOUCH);
+        me.open("rummy");
+        photograph(me, "table", TABLE, "50 tiles");
+        me.browser.value("scrollTo(0, 999)");
+        me.upload("photo-table", changed(RACK, pen -> pen.fillRect(0, 0, 1200, 640)));
+        me.sees("No tiles were found");
+        me.hasInView(".status.failed");
+    }
+
+    @Test
     void tilesAreChangedRemovedPartedAndJoinedByKeyboardAndUndone() {
         Person me = visits.by(KEYBOARD);
         me.open("rummy");
         photograph(me, "table", TABLE, "50 tiles");
         me.press("r7", "Change to b7");
-        me.sees("r3 r4 r5 r6 b7 is no meld");
+        me.sees("r3 r4 r5 r6 b7 is not a meld");
         me.press("b7", "Remove", "r5", "Split here");
-        me.sees("r5 r6 is no meld");
+        me.sees("r5 r6 is not a meld");
         me.press("r5", "Join to the left");
         me.seesIn(".bar", "Read 49 tiles on the table. Tap any mistake.");
         me.press("Undo");
-        me.sees("r5 r6 is no meld");
+        me.sees("r5 r6 is not a meld");
         me.press("Undo", "Done");
         assertThat(me.field("table")).startsWith("r3 r4 r5 r6 | k10");
         me.press("Check table photo");
@@ -164,7 +218,7 @@ class PhotoPageTest {
         ImageIO.write(tall, "png", thrice.toFile());
         photograph(me, "rack", thrice, "24 tiles");
         me.sees("r2 was read 3 times, but the game has only 2");
-        me.press("It is no tile");
+        me.press("Leave it out");
         assertThat(me.names(".doubts canvas")).hasSize(21);
         assertThat(me.text(".doubts")).doesNotContain("r2");
     }
@@ -178,6 +232,10 @@ class PhotoPageTest {
         me.seesIn(".bar", "Tap the indicator");
         photograph(me, "table", RACK, "8 tiles");
         me.press("b4", "Indicator", "Done");
+        me.seesIn(".bar", "Discard");
+        me.sees("Tiles whose round labels match");
+        me.hasInView(".marked .photo");
+        me.press("Edit the tiles");
         me.hasField("indicator", "b4");
         me.hasField("seen", "r2 b7 k7 b10 o13 k11 o2");
         me.seesIn(".bar", "Discard");

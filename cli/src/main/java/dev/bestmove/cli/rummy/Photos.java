@@ -10,14 +10,28 @@ import dev.bestmove.rummy.Fault;
 import dev.bestmove.vision.PhotoFile;
 import dev.bestmove.vision.Picture;
 import dev.bestmove.vision.TileScanner;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
 
 /** Reads the photographs that are named on the command line. */
 final class Photos {
     private static final int MAX_MIB = 80;
 
     private Photos() {}
+
+    /** Tells whether a flag's value ends as a picture's name does, or is a file's path. No list of cards does either. */
+    static boolean isNamedBy(String value) {
+        String ending = value.substring(value.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return List.of("jpg", "jpeg", "png", "heic", "heif", "webp", "avif").contains(ending)
+                || (value.contains(".") || value.contains("/")) && new File(value).isFile();
+    }
+
+    static String describe(Fault fault) {
+        return "row " + fault.meld() + " (" + fault.cards() + "): " + fault.reason();
+    }
 
     /** Decodes a file. Until another file is opened, an input error that names no field is reported with its name. */
     static Picture open(Console console, String name) throws IOException {
@@ -45,7 +59,7 @@ final class Photos {
         String text = rack ? reading.table().replace(" | ", " ") : reading.table();
         console.say("bestmove: read " + Words.escape(name) + " as --" + field + " \"" + text + "\"");
         for (Fault fault : reading.faults()) {
-            console.say("bestmove: check " + (rack ? "your rack: " + fault.reason() : fault));
+            console.say("bestmove: check " + (rack ? "your rack: " + fault.reason() : describe(fault)));
         }
         console.origin("", "");
         console.origin(field, "--" + field + " as read from " + name);

@@ -2,10 +2,7 @@ package dev.bestmove.cli.rummy;
 
 import dev.bestmove.api.rummy.RummyRules;
 import dev.bestmove.cli.console.Console;
-import java.io.File;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,8 +12,6 @@ import picocli.CommandLine.Option;
  * meanings. {@link TypedPosition} converts them to requests.
  */
 final class PositionFlags {
-    private static final List<String> PICTURE_ENDINGS = List.of("jpg", "jpeg", "png", "heic", "heif", "webp", "avif");
-
     @Option(
             names = "--hand",
             required = true,
@@ -108,18 +103,11 @@ final class PositionFlags {
 
     /** Replaces the name of a photograph, in {@code --table} or {@code --hand}, with the tiles that it shows. */
     void readPhotos(Console console, RummyRules rules) throws IOException {
-        if (table.isPresent() && isFileName(table.get())) {
+        if (table.isPresent() && Photos.isNamedBy(table.get())) {
             table = Optional.of(Photos.tiles(console, rules, "table", table.get()));
         }
-        if (isFileName(hand)) {
+        if (Photos.isNamedBy(hand)) {
             hand = Photos.tiles(console, rules, "hand", hand);
         }
-    }
-
-    /** Tells whether a value ends as a picture's name does, or is the path of a file. No list of cards does either. */
-    private static boolean isFileName(String value) {
-        String ending = value.substring(value.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return PICTURE_ENDINGS.contains(ending)
-                || (value.contains(".") || value.contains("/")) && new File(value).isFile();
     }
 }

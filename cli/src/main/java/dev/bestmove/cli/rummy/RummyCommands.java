@@ -116,7 +116,10 @@ public final class RummyCommands {
                     "List a table's illegal melds, or say why a hand does not win. Exits with 1 if there is a fault.",
             footer = "%nExample:%n  bestmove rummy check --rules rummikub --table \"r3 r4 r5 | k7 r7 o7\"")
     static final class CheckTable extends UnderRules {
-        @Option(names = "--table", paramLabel = "MELDS", description = "The melds on the table, with | between them.")
+        @Option(
+                names = "--table",
+                paramLabel = "MELDS",
+                description = "The melds on the table, with | between them, or a photograph of them.")
         Optional<String> table = Optional.empty();
 
         @Option(names = "--indicator", paramLabel = "TILE", description = "Okey: the tile turned up.")
@@ -140,8 +143,11 @@ public final class RummyCommands {
                 throw InputException.invalid(
                         "give either the melds to check with --table, or a whole hand with --hand");
             }
-            RummyOps.Faults reply =
-                    RummyOps.check(new RummyOps.Check(rulesWithWarning(console), table, hand, indicator, wild));
+            RummyRules game = rulesWithWarning(console);
+            if (table.isPresent() && Photos.isNamedBy(table.get())) {
+                table = Optional.of(Photos.tiles(console, game, "table", table.get()));
+            }
+            RummyOps.Faults reply = RummyOps.check(new RummyOps.Check(game, table, hand, indicator, wild));
             flags.show(
                     console,
                     reply,

@@ -17,6 +17,7 @@ import dev.bestmove.rummy.Fault;
 import dev.bestmove.vision.Picture;
 import dev.bestmove.vision.TileScanner;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,7 +72,8 @@ final class ScanCommand extends Action {
 
     private void print(Console console, ScanOps.PhotoReading reading, PlayPrinter printer) {
         if (reading.tiles().isEmpty()) {
-            console.print("Nothing was read: " + reading.faults().get(0).reason() + ".");
+            String reason = reading.faults().get(0).reason();
+            console.print(reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1) + ".");
             return;
         }
         int rows = reading.tiles().get(reading.tiles().size() - 1).meld();
@@ -80,7 +82,10 @@ final class ScanCommand extends Action {
         // The reading stays on one line, so that it can be pasted into --table or --hand.
         console.print(printer.cards(rack ? reading.table().replace(" | ", " ") : reading.table()));
         for (Fault fault : reading.faults()) {
-            console.print("Check row " + fault.meld() + " (" + fault.cards() + "): " + fault.reason());
+            console.print("Check " + Photos.describe(fault));
+        }
+        if (!rack && reading.faults().stream().map(Fault::meld).distinct().count() * 2 > rows) {
+            console.say("bestmove: if this is a rack, add --rack, and its rows need not be melds");
         }
     }
 }

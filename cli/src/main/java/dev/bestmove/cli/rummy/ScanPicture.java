@@ -17,9 +17,13 @@ final class ScanPicture {
     static String of(Picture picture, PhotoReading reading) {
         StringBuilder outlines = new StringBuilder();
         StringBuilder labels = new StringBuilder();
+        List<String> doubts =
+                reading.tiles().stream().flatMap(tile -> tile.doubt().stream()).toList();
         int previousRow = 0;
         for (PhotoTile tile : reading.tiles()) {
-            boolean faulty = reading.faults().stream().anyMatch(fault -> fault.meld() == tile.meld());
+            // A fault that is not a doubt about one tile concerns its whole row.
+            boolean faulty = reading.faults().stream()
+                    .anyMatch(fault -> fault.meld() == tile.meld() && !doubts.contains(fault.reason()));
             String points = tile.corners().stream()
                     .map(corner -> corner.get(0) + "," + corner.get(1))
                     .collect(Collectors.joining(" "));
@@ -27,9 +31,10 @@ final class ScanPicture {
             <polygon points="%s" fill="none" stroke="%s" stroke-width="%.1f"/>
             """, points, faulty ? "#ff3b30" : "#19c37d", unit(tile) / 2));
             boolean doubtful = tile.doubt().isPresent();
-            labels.append(label(tile, 0.5, 0.82, doubtful ? "#f2b632" : "#fff", tile.tile() + (doubtful ? "?" : "")));
+            labels.append(
+                    label(reading, tile, 0.5, doubtful ? "#f2b632" : "#fff", tile.tile() + (doubtful ? "?" : "")));
             if (tile.meld() != previousRow) {
-                labels.append(label(tile, 0.5, -0.2, "#d3e6e0", "#" + tile.meld()));
+                labels.append(label(reading, tile, -0.5, "#d3e6e0", "#" + tile.meld()));
             }
             previousRow = tile.meld();
         }
@@ -49,15 +54,20 @@ final class ScanPicture {
         return Math.hypot(side(tile, 1, 0), side(tile, 1, 1)) / 10;
     }
 
+    private static double within(int side, double place, PhotoTile tile) {
+        return Math.max(4.5 * unit(tile), Math.min(side - 4.5 * unit(tile), place));
+    }
+
     /** Returns x or y of the vector from a tile's first corner to another. */
     private static int side(PhotoTile tile, int corner, int axis) {
         return tile.corners().get(corner).get(axis) - tile.corners().get(0).get(axis);
     }
 
-    private static String label(PhotoTile tile, double across, double down, String fill, String text) {
+    /** Returns a label at the height of a tile's foot, so many tile widths from its left edge, and within the picture. */
+    private static String label(PhotoReading reading, PhotoTile tile, double across, String fill, String text) {
         List<Integer> origin = tile.corners().get(0);
-        double x = origin.get(0) + across * side(tile, 1, 0) + down * side(tile, 3, 0);
-        double y = origin.get(1) + across * side(tile, 1, 1) + down * side(tile, 3, 1);
+        double x = within(reading.width(), origin.get(0) + across * side(tile, 1, 0) + 0.82 * side(tile, 3, 0), tile);
+        double y = within(reading.height(), origin.get(1) + across * side(tile, 1, 1) + 0.82 * side(tile, 3, 1), tile);
         String ink = switch (text.charAt(0)) {
             case 'r' -> "#bb1f18";
             case 'b' -> "#1559c4";

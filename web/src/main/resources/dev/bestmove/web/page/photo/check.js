@@ -1,14 +1,18 @@
 // The screen on which a user checks the reading of a photograph, and corrects it.
+import { useReply } from "../kit/answer.js";
 import { bar, button, columns, note, panel, primary, repeatButton, row, stack } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { h, html, useLayoutEffect, useState } from "../kit/html.js";
+import { notify } from "../kit/news.js";
+import { pending } from "../kit/status.js";
 import { count, sentence } from "../kit/words.js";
 import { JOKER, card, face } from "../rummy/cards.js";
 import { caughtUp } from "../rummy/deeds.js";
 import { palette } from "../rummy/palette.js";
 import { closeUp, figure } from "./figure.js";
-import { cast, joined, leftOut, named, namesOf, parted, pointOn, removed, tileAt } from "./reading.js";
+import { cast, joined, leftOut, named, namesOf, parted, pointOn, removed, tileAt, vanished } from "./reading.js";
 
+/** @import { Fault } from "../kit/ask.js" */
 /** @import { Answers } from "../rummy/asking.js" */
 /** @import { Field, Scene } from "../rummy/scene.js" */
 /** @import { Photos } from "./photos.js" */
@@ -18,6 +22,7 @@ import { cast, joined, leftOut, named, namesOf, parted, pointOn, removed, tileAt
 
 /** A pointer that moves further than this share of the picture's width is dragging, and not tapping. */
 const DRAG = 0.03;
+const MAX_NAMED = 8;
 
 /**
  * The game's deck, with every colour that the camera can read. A misread colour may have pushed the right one out.
@@ -31,16 +36,32 @@ function everyColour({ deck, wilds }) {
 
 /**
  * What is wrong with the melds of a table, each with its row.
- * @param {Props} props
+ * @param {Reading} reading
+ * @param {Reply<"rummy.check">["faults"]} badMelds
  */
-function meldFaults({ reading, answers }) {
-  return (reading.field === "table" ? answers.badMelds : []).flatMap(({ meld, reason }) => {
+function meldFaults(reading, badMelds) {
+  return badMelds.map(({ meld, reason }) => {
     const tiles = reading.rows[meld - 1] ?? [];
     const cards = namesOf(tiles).join(" ");
     const gap = reading.gaps.find((each) => each.cards === cards);
-    return { tiles, text: `${cards} is no meld: ${reason}. ${gap ? sentence(gap.reason) : ""}` };
+    return { tiles, text: `${cards} is not a meld: ${reason}. ${gap ? sentence(gap.reason) : ""}` };
   });
 }
+
+/**
+ * The engine's objection to the position, if it may be this photograph's fault.
+ * @param {Fault | undefined} fault
+ * @param {Reading["field"]} field
+ */
+function refusalText(fault, field) {
+  if (fault?.message.includes("too many"))
+    return `${sentence(fault.message)} That counts the table and your rack. If you have laid tiles, photograph both again.`;
+  return fault?.field === field && sentence(fault.message);
+}
+
+/** @param {string[]} names */
+const vanishedText = (names) =>
+  `${names.length > MAX_NAMED ? count(names.length, "tile") : names.join(" ")} ${names.length > 1 ? "were" : "was"} on the table before, but not in this reading. Unless this is a new game, look for a missed or misread tile.`;
 
 /**
  * The buttons that act on the picked tile.
@@ -79,15 +100,18 @@ const doubtItem = (reading, tile, correct) =>
         [tile.tile, tile.instead].map(
           (name) => name && button(`It is ${name}`, () => correct(named(reading, tile, name))),
         ),
-        button("It is no tile", () => correct(removed(reading, tile))),
+        button("Leave it out", () => correct(removed(reading, tile))),
       ),
     )}
   </li>`;
 
 /** @param {Props} props */
-function Check(props) {
-  const { desk, scene, answers, photos, reading } = props;
+function Check({ desk, scene, answers, photos, reading }) {
   const { picture, rows, areas, field } = reading;
+  const checked = useReply(
+    "rummy.check",
+    field === "table" ? { rules: scene.rules, table: desk.work.table } : undefined,
+  );
   const [chosen, choose] = useState(/** @type {Tile | undefined} */ (undefined));
   const [corners, setCorners] = useState(/** @type {number[][] | undefined} */ (undefined));
   const [zoomed, setZoomed] = useState(false);
@@ -95,7 +119,7 @@ function Check(props) {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     return () => scrollTo(0, 0);
-  }, []);
+  }, [Boolean(photos.status)]);
   const tiles = rows.flat();
   const picked = chosen && (!chosen.tile || tiles.includes(chosen)) ? chosen : undefined;
 
@@ -127,7 +151,7 @@ function Check(props) {
       }
     : { onClick: (/** @type {Touch} */ event) => choose(tileAt(reading, pointOf(event))) };
 
-  const faults = meldFaults(props);
+  const faults = meldFaults(reading, checked.value?.faults ?? []);
   /** @param {Tile} tile */
   const mark = (tile) => ({
     tile,
@@ -163,11 +187,14 @@ function Check(props) {
   ];
   const marks = [...tiles, ...(picked && !picked.tile ? [picked] : [])].map(mark);
   const doubts = tiles.filter(({ doubt }) => doubt);
-  const refusal = faults.length === 0 && answers.refusal?.fault?.field === field && answers.refusal.fault.message;
-  const problems = doubts.length + faults.length + (refusal ? 1 : 0);
+  const refusal = faults.length === 0 && refusalText(answers.refusal?.fault, field);
+  const lost = vanished(reading);
+  const problems = doubts.length + faults.length + (refusal ? 1 : 0) + (lost.length > 0 ? 1 : 0);
   const name = field === "hand" ? "rack" : "table";
   const advice = corners
-    ? "Drag across the area, or tap two of its corners."
+    ? corners[0]
+      ? "Now mark the opposite corner."
+      : "Drag across the area, or tap two of its corners."
     : picked
       ? `Tap the ${picked.tile ? "right" : "missing"} tile in the deck.`
       : problems > 0
@@ -175,7 +202,10 @@ function Check(props) {
         : "Tap any mistake.";
 
   function done() {
-    if (field === "table") desk.edit(caughtUp(scene));
+    const changes = field === "table" || (field === "seen" && desk.work.upcard !== reading.top) ? caughtUp(scene) : {};
+    if (changes.track)
+      notify("link", "The photograph does not tell who laid what, so the others’ turns are no longer noted.");
+    desk.edit(changes);
     photos.close();
   }
 
@@ -187,6 +217,7 @@ function Check(props) {
         ${primary("Done", done)}
       </div>`,
     ),
+    photos.status,
     columns(
       panel(
         `Your ${name}`,
@@ -221,14 +252,16 @@ function Check(props) {
           html`<ul class="doubts">
             ${doubts.map((tile) => doubtItem(reading, tile, correct))}
             ${faults.map(({ text }) => html`<li class="error">${text}</li>`)}
-            ${refusal && html`<li class="error">${sentence(refusal)}</li>`}
+            ${[refusal, lost.length > 0 && vanishedText(lost)].map(
+              (text) => text && html`<li class="error">${text}</li>`,
+            )}
           </ul>`,
         note("Tap a tile in the photograph to change or remove it. Tap a tile that has no label to add it."),
         field === "seen" && note("These tiles count as discarded. Tap the indicator or the upcard to mark it as that."),
         scene.game.uses.includes("opened") && fieldsOf(desk, byField(undefined)).check("opened", "I have opened"),
         photos.cameras,
         photos.others,
-        photos.status,
+        !checked.fault?.inInput && pending(checked),
       ),
     ),
   );

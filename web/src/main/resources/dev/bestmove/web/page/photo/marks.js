@@ -89,7 +89,7 @@ export function stepsOnPhotos(photos, steps, table, shown) {
   return html`<div class="marked">
     ${marked(lying, "table", marks)} ${marked(photos.rack, "rack", marks)}
     ${note(
-      `${shown ? "Move the gold tiles" : "A gold number is the step in which a tile first moves"}. Dashed tiles stay in their meld.`,
+      `${shown ? "Move the gold tiles" : "A round label gives the step in which a tile first moves"}. Dashed tiles stay in their meld.`,
     )}
   </div>`;
 }
@@ -104,7 +104,7 @@ export function meldsOnPhoto({ rack }, melds, discard) {
   const hand = rack?.rows.flat() ?? [];
   const marks = [
     ...melds.flatMap((names, i) =>
-      names.map((name) => badge(claim(name, hand), "moves", `${i + 1}`, `is in meld ${i + 1}`)),
+      names.map((name) => badge(claim(name, hand), "moves", "ABCDEFG"[i], `is in meld ${i + 1}`)),
     ),
     ...(discard ? [badge(claim(discard, hand), "wrong", "✕", "is the discard")] : []),
   ];
@@ -113,7 +113,7 @@ export function meldsOnPhoto({ rack }, melds, discard) {
     marks.length > 0 &&
     html`<div class="marked">
       ${marked(rack, "rack", marks)}
-      ${note(`Tiles with the same number form a meld.${discard ? ` The discard is ${discard}.` : ""}`)}
+      ${note(`Tiles whose round labels match form a meld.${discard ? ` The discard is ${discard}.` : ""}`)}
     </div>`
   );
 }

@@ -3,10 +3,10 @@
 import { useErrand } from "../kit/answer.js";
 import { button, row } from "../kit/controls.js";
 import { openButton } from "../kit/files.js";
-import { html, useState } from "../kit/html.js";
+import { html, useRef, useState } from "../kit/html.js";
 import { pending } from "../kit/status.js";
 import { capital, count, range } from "../kit/words.js";
-import { without } from "../rummy/cards.js";
+import { held, without } from "../rummy/cards.js";
 import { photographed } from "../rummy/deeds.js";
 import { cast, fieldsIn, namesOf } from "./reading.js";
 import { scanned } from "./snapshot.js";
@@ -47,9 +47,10 @@ function keep(desk, reading) {
  * @param {Scene} scene
  * @param {Reading["field"]} field
  * @param {Awaited<ReturnType<typeof scanned>>} photo
+ * @param {Pick<Reading, "earlier" | "top">} before
  * @returns {Reading}
  */
-function firstReading({ work, groups }, field, { picture, scan: { tiles, faults } }) {
+function firstReading({ work }, field, { picture, scan: { tiles, faults } }, { earlier, top }) {
   /** @type {Reading} */
   let reading = {
     field,
@@ -57,7 +58,9 @@ function firstReading({ work, groups }, field, { picture, scan: { tiles, faults 
     rows: range(tiles[tiles.length - 1].meld).map((i) => tiles.filter(({ meld }) => meld === i + 1)),
     gaps: faults.filter(({ reason }) => reason.startsWith("there is a gap")),
     areas: [],
-    earlier: groups.seen?.[0] ?? [],
+    earlier,
+    top,
+    log: work.log,
   };
   for (const role of field === "seen" ? /** @type {const} */ (["indicator", "upcard"]) : []) {
     const known = reading.rows.flat().find((each) => !each.role && each.tile === work[role]);
@@ -74,6 +77,8 @@ function firstReading({ work, groups }, field, { picture, scan: { tiles, faults 
 export function usePhotos(desk, scene, example) {
   const [errand, start] = useErrand(desk);
   const [{ open }, setOpen] = useState({ open: "" });
+  const editor = useRef({ open: false }).current;
+  const [skipped, skip] = useState("");
 
   /**
    * The latest reading that the position still agrees with.
@@ -90,6 +95,7 @@ export function usePhotos(desk, scene, example) {
   /** @type {Reading["field"]} */
   const tableField = scene?.pile ? "seen" : "table";
   const [table, rack] = [current(tableField), current("hand")];
+  const checking = [table, rack].find((reading) => reading?.field === open);
   const lastRack = histories.get(desk)?.findLast(({ field }) => field === "hand");
 
   /** @type {(field: Reading["field"], file: File) => void} */
@@ -97,12 +103,16 @@ export function usePhotos(desk, scene, example) {
     scene &&
     start(async (run) => {
       const photo = await scanned(run, file, { rules: scene.rules, rack: field !== "table" });
-      const reading = firstReading(scene, field, photo);
+      // The example has nothing to do with the user's game, so the first photograph clears all of it.
+      const isExample = desk.work.hand === example.hand;
+      const { table: melds = [], seen = [], upcard = [] } = isExample ? {} : scene.groups;
+      const lying = (scene.pile ? [...seen, ...upcard] : melds).flat().map((name) => held(name).replace(/^y/, "o"));
+      const before = checking?.field === field ? checking : { earlier: lying, top: scene.top ?? "" };
+      const reading = firstReading(scene, field, photo, before);
       keep(desk, reading);
       setOpen({ open: field });
-      // What is left of the example has nothing to do with the user's game.
-      const stale = Object.entries(example).filter(([name, text]) => desk.work[/** @type {Field} */ (name)] === text);
-      const cleared = Object.fromEntries(stale.map(([name]) => [name, ""]));
+      editor.open = false;
+      const cleared = Object.fromEntries(Object.keys(isExample ? example : {}).map((name) => [name, ""]));
       return { ...cleared, ...photographed(scene, fieldsIn(reading)) };
     });
 
@@ -125,7 +135,9 @@ export function usePhotos(desk, scene, example) {
   }
 
   const readable = scene?.game.noun === "tile";
-  const checking = [table, rack].find((reading) => reading?.field === open);
+  const lastTable = histories.get(desk)?.findLast(({ field }) => field === "table");
+  const { log } = desk.work;
+  const outdated = lastTable && log !== lastTable.log && log.startsWith(lastTable.log) && log !== skipped;
   return {
     table,
     /** The rack's photograph stays of use after a tile is drawn. */
@@ -134,6 +146,15 @@ export function usePhotos(desk, scene, example) {
       (lastRack && without(namesOf(lastRack.rows.flat()), scene?.hand ?? []).length === 0 ? lastRack : undefined),
     /** The reading that the user is checking, if any. */
     checking,
+    /** Whether the player has moved since the table was photographed, and nothing has noted what the others did. */
+    awaited: Boolean(outdated) && !scene?.tracks,
+    skip: () => skip(log),
+    /** Whether a phone shows the tiles that can be tapped, and not only the photographs. A new photograph closes it. */
+    editor,
+    edit() {
+      editor.open = true;
+      setOpen({ open });
+    },
     close: () => setOpen({ open: "" }),
     /** @param {Reading} reading */
     correct(reading) {

@@ -20,7 +20,9 @@ import { written } from "../rummy/places.js";
  * @property {Tile[][]} rows
  * @property {Reply<"rummy.scan">["faults"]} gaps the faults of the first reading that speak of a gap
  * @property {number[][]} areas the rectangles that are left out, as left, top, right and bottom
- * @property {string[]} earlier the discards that were known before, which newer ones may now cover
+ * @property {string[]} earlier the tiles that were on the table before. In Okey, newer discards may now cover them
+ * @property {string} top the upcard that was known before, if any
+ * @property {string} log the actions that had been noted when it was taken
  */
 
 /** Tiles whose middles are further apart than this, in tile widths, are not neighbours. */
@@ -56,12 +58,21 @@ const cheapest = (items, cost) => items.toSorted((a, b) => cost(a) - cost(b))[0]
  * @param {Reading} reading
  * @returns {Changes}
  */
-export function fieldsIn({ field, rows, earlier }) {
+export function fieldsIn({ field, rows, earlier, top }) {
   if (field !== "seen") return { [field]: written((field === "table" ? rows : [rows.flat()]).map(namesOf)) };
-  const roles = rows.flat().flatMap(({ role, tile }) => (role ? [[role, tile]] : []));
-  const discards = namesOf(rows.flat().filter(({ role }) => !role));
-  return { seen: [...earlier, ...without(discards, earlier)].join(" "), ...Object.fromEntries(roles) };
+  const [indicator, upcard = top] = ["indicator", "upcard"].map(
+    (as) => rows.flat().find(({ role }) => role === as)?.tile,
+  );
+  const discards = namesOf(rows.flat().filter(({ role }) => role !== "indicator"));
+  const pile = [...earlier, ...without(discards, earlier)];
+  return { seen: without(pile, [upcard]).join(" "), upcard, ...(indicator && { indicator }) };
 }
+
+/**
+ * The tiles that were on a Rummikub table, and are not in its new reading. No tile ever leaves the table.
+ * @param {Reading} reading
+ */
+export const vanished = ({ field, rows, earlier }) => (field === "table" ? without(earlier, namesOf(rows.flat())) : []);
 
 /**
  * The tile that a tap means. A tap beside all the tiles gives a new one with no name, shaped like the nearest.
@@ -170,6 +181,11 @@ export function joined(reading, tile) {
  */
 export function leftOut(reading, [a, b]) {
   const area = [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[0], b[0]), Math.max(a[1], b[1])];
-  const inside = (/** @type {Tile} */ tile) => pointOn(tile).every((at, i) => at >= area[i] && at <= area[i + 2]);
+  // A tile that the picture's edge cuts is inside if a tap near that edge would have been.
+  const sides = [reading.picture.width, reading.picture.height];
+  const inside = (/** @type {Tile} */ tile) =>
+    pointOn(tile)
+      .map((at, i) => Math.min(Math.max(at, widthOf(tile) / 2), sides[i] - widthOf(tile) / 2))
+      .every((at, i) => at >= area[i] && at <= area[i + 2]);
   return { ...mapped(reading, (tile) => (inside(tile) ? [] : tile)), areas: [...reading.areas, area] };
 }

@@ -1,5 +1,5 @@
 // Turns the file from a camera into a picture of a handy size, and asks the engine to read it.
-import { Fault } from "../kit/ask.js";
+import { Fault, inputFault } from "../kit/ask.js";
 
 /** @import { Run } from "../kit/answer.js" */
 
@@ -33,7 +33,10 @@ async function pictureIn(file) {
  */
 export async function scanned(run, file, request) {
   const picture = await pictureIn(file);
-  const scan = await run.ask("rummy.scan", { ...request, image: picture.toDataURL("image/jpeg", JPEG_QUALITY) });
+  const image = picture.toDataURL("image/jpeg", JPEG_QUALITY);
+  const scan = await run.ask("rummy.scan", { ...request, image }).catch(inputFault);
+  // The fault loses its field, because the page has no input that it could point at.
+  if (scan instanceof Fault) throw new Fault({ kind: scan.kind, message: scan.message });
   if (scan.tiles.length === 0) throw new Fault({ kind: "invalid", message: scan.faults[0].reason });
   return { picture, scan };
 }

@@ -180,23 +180,30 @@ export const played = (scene) =>
  * @param {Changes} texts
  * @returns {Changes}
  */
-export function photographed({ work, groups, pile, turn, fresh }, texts) {
-  if (pile) return { ...texts, awaits: "" };
+export function photographed(scene, texts) {
+  const { work, groups, pile, turn, fresh } = scene;
+  if (pile) return { ...texts, awaits: texts.hand === undefined ? work.awaits : "" };
+  if (work.awaits === "draw" && texts.hand !== undefined) return drew(scene, texts);
+  if (texts.table === undefined) return texts;
   if (turn > 0) return { ...texts, before: work.before || String(groups.table?.flat().length ?? 0) };
   // Melds on the table before the first move mean that the player has joined late.
-  return { ...texts, before: "", awaits: "", ...(fresh && texts.table && { first: "", racks: "" }) };
+  return { ...texts, before: "", ...(fresh && { first: "", racks: "" }) };
 }
 
 /**
  * Makes it the player's turn, once a photograph has shown what the others laid. If several of them have moved, nothing
- * tells who laid what, so their racks are no longer counted.
+ * tells who laid what, so their turns are no longer noted. A play that is larger than the opponent's rack is left for
+ * the top line to question.
  * @param {Scene} scene
  * @returns {Changes}
  */
 export function caughtUp(scene) {
-  const { turn, seats, laid } = scene;
-  if (turn === 0 || laid <= 0) return {};
-  return turn === seats.length - 1 ? played(scene) : begun(scene, 0, { racks: "", first: "" });
+  const { turn, seats, laid, pile, racks = [] } = scene;
+  if (turn === 0) return {};
+  if (pile) return begun(scene, 0, { awaits: "" });
+  if (laid <= 0) return {};
+  if (turn < seats.length - 1) return tracking(scene, false);
+  return laid > racks[turn - 1] ? {} : played(scene);
 }
 
 /**

@@ -209,7 +209,7 @@ function theirsAtTable(scene, verbs) {
   const passes = verbs.includes("pass");
   return {
     text,
-    detail: "Add any tiles that they lay to the table.",
+    detail: "Add any tiles that they lay, or photograph the table.",
     main: passes ? { label: "Passed", changes: decline(scene, "pass") } : { label: "Drew", changes: drew(scene) },
     second: !passes && turn < seats.length - 1 ? { label: "All drew", changes: allDrew(scene) } : undefined,
     others: passes ? [{ label: "Drew", changes: drew(scene) }] : [],
@@ -260,7 +260,11 @@ export function waitingVerdict(scene, { kind, aim }, { followed, solved }) {
   if (kind === "dealing") {
     const tally = pile || fresh ? `: ${hand.length} of ${dealt}` : "";
     const unopened = game.uses.includes("opened") && work.opened !== "true" ? "You have not opened yet. " : "";
-    return { text: `Tap in your ${noun}s${tally}.`, detail: unopened + starter, others: joining };
+    return {
+      text: `Tap in your ${noun}s${tally}.`,
+      detail: unopened + starter || (noun === "tile" ? "Or photograph your rack." : ""),
+      others: joining,
+    };
   }
   if (kind === "drawing")
     return {

@@ -44,6 +44,8 @@ const EXAMPLES = {
   pool201: INDIAN,
   skale: { hand: "5P 2P 4H 3P J J J 5H 7H" },
 };
+/** @type {Verdict} */
+const NEXT_PHOTO = { text: "Photograph the table.", detail: "Do so when it is your turn again." };
 const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin rummy, no big gin" });
 
 /**
@@ -153,7 +155,8 @@ function Page({ desk, variant: preset }) {
     desk.show({ step: "1" });
     reveal(".walk");
   };
-  const [answer, verdict] = topLine(scene, stage, answers, viewed);
+  const awaitsPhoto = photos.awaited && stage.kind === "mine";
+  const [answer, verdict] = awaitsPhoto ? [answers.solved, NEXT_PHOTO] : topLine(scene, stage, answers, viewed);
   const stepping = Number(work.step) >= 1;
   const line = () =>
     verdict &&
@@ -161,8 +164,8 @@ function Page({ desk, variant: preset }) {
       <p role="status">
         <strong>${verdict.text}</strong> ${verdict.caution ? cautionLine(verdict.caution) : verdict.detail}
       </p>
-      ${verdict.steps && !stepping && button("Steps", showSteps)} ${moveButton(verdict.second)}
-      ${moveButton(verdict.main, { class: "primary" })}
+      ${verdict.steps && !stepping && button("Steps", showSteps)} ${awaitsPhoto && button("Skip", photos.skip)}
+      ${moveButton(verdict.second)} ${moveButton(verdict.main, { class: "primary" })}
     </div>`;
 
   const legal = stage.kind === "mine" && arranging.target.field === "hand" ? followed?.view?.legal : undefined;
@@ -175,18 +178,13 @@ function Page({ desk, variant: preset }) {
       ${opens && fieldsOf(desk, byField(fault)).check("opened", "I have opened")}
       ${answer.value !== undefined && verdict?.others?.map((move) => moveButton(move))}
     </div>`;
-  // On a phone, the play that is marked on the photographs would otherwise be several screens down.
-  const playFirst =
-    narrow &&
-    stage.kind === "mine" &&
-    Boolean(scene.pile ? scene.drawn && photos.rack : photos.table && verdict?.steps);
   const editor = panel(
     "Your position",
     gameRow(desk, preset, scene, photos.cameras),
     photos.status,
     scene.tracks && seatButtons(desk, scene, narrow),
     position({ desk, game, groups, arranging, fault: answers.refusal?.fault, badMelds, discards, moves }),
-    !playFirst && photos.others,
+    photos.others,
     followed && knownCards(scene, followed.known),
     reading.fault && !answers.refusal && pending(reading),
     note(`Tap a ${game.noun} to pick it. Then tap where it goes, or one in the deck to add beside it. Or drag.`),
@@ -206,17 +204,32 @@ function Page({ desk, variant: preset }) {
     reveal("#play .felt");
   }
   const props = { desk, scene, stage, answers, photos, viewed, view };
-  const play = playPanel(props);
+  const play = !awaitsPhoto && playPanel(props);
   // A phone has no room for a step beside the deck, so there the steps have the screen to themselves.
   if (narrow && stepping && verdict?.steps)
     return stack(bar("What to do", answered(answer, line)), columns(false, stack(play)));
   const over = work.winner !== "" || stage.kind === "over" || followed?.over;
   const unread = reading.state === "current" && HOLDERS.some((field) => !groups[field]);
-  const advice = stage.kind === "mine" && !answers.solves && !answers.refusal && !over && advicePanel(props);
-  const side = stack(over && score, advice, !playFirst && play, drawsPanel(props), !over && score);
+  const advises = stage.kind === "mine" && !answers.refusal && !over && !awaitsPhoto;
+  const advice = advises && !answers.solves && advicePanel(props);
+  // Nor has it room for both the deck and a play that is marked on photographs.
+  const marked = scene.pile
+    ? scene.drawn && photos.rack
+    : (photos.table ?? photos.rack) && (verdict?.steps ?? !verdict);
+  if (narrow && advises && marked && !photos.editor.open)
+    return stack(
+      bar("What to do", answered(answer, line)),
+      row(photos.cameras, button("Edit the tiles", photos.edit), undoButtons(desk)[0]),
+      photos.status,
+      play,
+      panel("Your position", moves, photos.others),
+      advice,
+    );
+  // Once the player has been able to edit in this turn, an answer must not take the deck away from under a finger.
+  photos.editor.open ||= stage.kind === "mine" && answer.state !== "working";
+  const side = stack(over && score, advice, play, !awaitsPhoto && drawsPanel(props), !over && score);
   return stack(
     bar("What to do", answered(answer, line)),
-    playFirst && [photos.others, play],
     columns(editor, side, settings(desk, preset, scene, fault, unread)),
   );
 }
