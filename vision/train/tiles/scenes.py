@@ -87,7 +87,7 @@ class Painter:
 
     def draw(self, row: layouts.Row, number: int, tiles: Iterator[tuple[int, int]]) -> None:
         """Draws a row with the next faces and colours of `tiles`."""
-        rng, design = self._rng, self._design
+        design = self._design
         if row.ledge:
             self._ledge(row)
         axes = [rotation(angle).T * [[1], [design.aspect]] for angle in row.angles]

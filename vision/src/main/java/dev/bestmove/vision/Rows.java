@@ -8,8 +8,10 @@ import java.util.List;
 
 /** Groups tiles into rows by where they lie. What is printed on them plays no part. */
 final class Rows {
-    /** Tiles whose middles are further apart than this, in tile widths, are in different rows. */
-    private static final double MAX_PITCH = 1.45;
+    /** Tiles whose middles are further apart than this, in tile widths, are always in different rows. */
+    private static final double MAX_PITCH = 1.5;
+    /** In a tidy picture, such as a screenshot, a space that is this much wider than usual ends a row. */
+    private static final double EXTRA_SPACE = 0.17;
     /** Tiles up to this far apart have room for one tile between them, but not for two. */
     private static final double MAX_GAP = 2.5;
     /** How far a neighbour may be out of line, in tile heights. */
@@ -17,7 +19,7 @@ final class Rows {
     /** The cosine of the largest angle between two neighbours. */
     private static final double MIN_ALIGNMENT = 0.82;
 
-    private record Link(int first, int second, double cost) {}
+    private record Link(int first, int second, double pitch) {}
 
     private Rows() {}
 
@@ -29,8 +31,10 @@ final class Rows {
         // Each tile has two sides. Side 2i is the left of tile i, and side 2i + 1 is its right.
         int[] joined = new int[2 * tiles.size()];
         Arrays.fill(joined, -1);
-        for (Link link : links(tiles)) {
-            if (joined[link.first] < 0 && joined[link.second] < 0) {
+        List<Link> links = links(tiles);
+        double widest = widestPitch(links);
+        for (Link link : links) {
+            if (link.pitch < widest && joined[link.first] < 0 && joined[link.second] < 0) {
                 joined[link.first] = link.second;
                 joined[link.second] = link.first;
             }
@@ -62,8 +66,18 @@ final class Rows {
                 }
             }
         }
-        links.sort(Comparator.comparingDouble(Link::cost));
+        links.sort(Comparator.comparingDouble(Link::pitch));
         return links;
+    }
+
+    /** Returns the widest pitch within a row. The more the spacing varies, the wider that is. */
+    private static double widestPitch(List<Link> links) {
+        if (links.size() < 8) {
+            return MAX_PITCH;
+        }
+        double usual = links.get(links.size() / 2).pitch;
+        double spread = links.get(links.size() * 3 / 4).pitch - links.get(links.size() / 4).pitch;
+        return Math.max(usual, 1.05) + EXTRA_SPACE + 3 * spread;
     }
 
     private static int sideTowards(int tile, int other, List<Frame> tiles) {

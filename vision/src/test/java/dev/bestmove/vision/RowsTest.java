@@ -46,6 +46,17 @@ class RowsTest {
     }
 
     @Example
+    void aNarrowSpaceEndsARowOnlyIfTheOtherSpacesAreEven() {
+        for (double untidiness : new double[] {0, 0.15}) {
+            List<Frame> tiles = new ArrayList<>();
+            for (int i = 0; i < 12; i++) {
+                tiles.add(tile(i * 1.08 + (i < 7 ? 0 : 0.25) + i % 2 * untidiness / 2, 0, 0));
+            }
+            assertThat(Rows.of(tiles)).hasSize(untidiness == 0 ? 2 : 1);
+        }
+    }
+
+    @Example
     void aTileThatLiesUpsideDownStaysInItsRow() {
         assertThat(Rows.of(List.of(tile(2, 0, 0), tile(0, 0, Math.PI), tile(1, 0, 0))))
                 .containsExactly(List.of(1, 2, 0));
