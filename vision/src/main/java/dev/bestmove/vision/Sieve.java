@@ -12,7 +12,9 @@ final class Sieve {
     /** The log-odds, from both networks together, at which a place is as likely as not to have a tile. */
     private static final double EVEN = 2;
     /** How much it counts against a reading, in log-odds, that no clearer tile has its size, or its material. */
-    private static final double MISFIT = 3;
+    private static final double MISFIT = 2.5;
+    /** A reading with higher log-odds than this is clear. */
+    private static final double CLEAR = 4.5;
 
     /** A reading, with the log-odds that something other than the reader gives for a tile being there. */
     record Found(Glance glance, double prior) {
@@ -36,7 +38,10 @@ final class Sieve {
         clearestFirst.sort(Comparator.comparingDouble(found -> -found.logOdds()));
         List<Found> kept = new ArrayList<>();
         for (Found found : clearestFirst) {
-            Found judged = new Found(found.glance, found.prior - misfit(found.glance, kept));
+            double misfit = misfit(found.glance, kept);
+            // The first clear tile has no other to be compared with.
+            boolean first = kept.isEmpty() && found.logOdds() > CLEAR;
+            Found judged = first ? found : new Found(found.glance, found.prior - misfit);
             if (judged.logOdds() > 0) {
                 kept.add(judged);
             }
@@ -44,25 +49,28 @@ final class Sieve {
         return kept;
     }
 
+    /** Returns how much the clearer readings count against one, in log-odds. */
     private static double misfit(Glance tile, List<Found> clearer) {
-        boolean hasLike = clearer.isEmpty();
-        boolean hasSameMaterial = clearer.isEmpty();
-        boolean overlaps = false;
+        boolean hasLike = false;
+        boolean hasSameMaterial = false;
+        double overlap = 0;
         for (Found found : clearer) {
             Glance other = found.glance;
             double ratio = tile.frame.size() / other.frame.size();
             boolean like = ratio > 0.7 && ratio < 1 / 0.7;
-            hasLike |= like;
-            hasSameMaterial |= areOfOneMaterial(tile.surface, other.surface);
+            // Only a clear reading vouches for another. Otherwise the phantoms in a woven cloth would for each other.
+            boolean clear = found.logOdds() > CLEAR;
+            hasLike |= clear && like;
+            hasSameMaterial |= clear && areOfOneMaterial(tile.surface, other.surface);
             if (covers(other, tile) || covers(tile, other)) {
-                // On a rack, a tile may stand in front of the lower half of another. Nothing else can be there.
-                if (!like || !areParallel(tile.frame, other.frame) || tile.frame.coincides(other.frame)) {
+                if (!like || tile.frame.coincides(other.frame)) {
                     return Double.POSITIVE_INFINITY;
                 }
-                overlaps = true;
+                // On a rack, a tile may stand in front of the lower half of another.
+                overlap = Math.max(overlap, areParallel(tile.frame, other.frame) ? MISFIT / 2 : MISFIT * 1.5);
             }
         }
-        return (hasLike ? 0 : MISFIT) + (hasSameMaterial ? 0 : MISFIT) + (overlaps ? MISFIT / 2 : 0);
+        return (hasLike ? 0 : MISFIT) + (hasSameMaterial ? 0 : MISFIT) + overlap;
     }
 
     /** Light changes the brightness of a surface much more than it changes its hue. */
