@@ -31,6 +31,11 @@ final class Chances {
         return likeliest(chances, -1);
     }
 
+    /** Returns log-odds that are no stronger than a limit, either way. */
+    static double within(double limit, double logOdds) {
+        return Math.max(-limit, Math.min(limit, logOdds));
+    }
+
     static double fromLogOdds(double logOdds) {
         return 1 / (1 + Math.exp(-logOdds));
     }

@@ -15,22 +15,18 @@ final class Glance {
     final double[] faces;
     /** The chance of each of {@link Inks#LETTERS}. */
     final double[] colours;
-    /** The red, green and blue of the numeral as it would look in white light, from 0 to 1. */
-    final double[] ink;
     /** The chance that the tile lies 0, 1, 2 or 3 quarter turns from {@link #frame}. */
     final double[] turns;
 
-    /** The red, green and blue of the surface round the numeral, as they are in the picture. */
-    final double[] surface;
+    final Shades shades;
 
-    Glance(Frame frame, double drop, double[] faces, double[] colours, double[] ink, double[] turns, double[] surface) {
-        this.surface = surface;
+    Glance(Frame frame, double drop, double[] faces, double[] colours, double[] turns, Shades shades) {
         this.frame = frame;
         this.drop = drop;
         this.faces = faces;
         this.colours = colours;
-        this.ink = ink;
         this.turns = turns;
+        this.shades = shades;
     }
 
     int face() {
@@ -42,8 +38,12 @@ final class Glance {
         return frame.movedDown(drop);
     }
 
-    /** Returns the log-odds that the tile is the way up that its frame says, and not upside down. */
+    /**
+     * Returns the log-odds that the tile is the way up that its frame says, and not upside down. A 6 or a 9 shows that
+     * only by being above the tile's middle, so one that is near the middle cannot be sure.
+     */
     double upright() {
-        return Chances.logOdds(turns[0] / (turns[0] + turns[2]));
+        double limit = face() == 6 || face() == 9 || face() == JOKER ? 1.5 + 30 * Math.max(0, drop - 0.07) : 10;
+        return Chances.within(limit, Chances.logOdds(turns[0] / (turns[0] + turns[2])));
     }
 }

@@ -1,5 +1,8 @@
 package dev.bestmove.vision;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -10,15 +13,31 @@ final class Inks {
     /** Black, blue, red, orange or yellow, and green, in the order of the reader's outputs. */
     static final String LETTERS = "kbrog";
 
+    private static final int BLACK = 0;
     private static final int BLUE = 1;
+    private static final int RED = 2;
     private static final int ORANGE = 3;
     private static final int GREEN = 4;
-    /** How far apart two measurements of one ink usually are, in RGB from 0 to 1. */
-    private static final double SPREAD = 0.09;
-    /** How much all the other tiles can count against what the reader saw in one, as log-odds. */
-    private static final double PULL = 3;
 
-    private static final int ROUNDS = 4;
+    /**
+     * Two colours that can be confused. On a scale that weighs the ink's absorption of red, green and blue, the first
+     * lies lower than the second, whatever the maker and the light. Tiles of one ink are about {@code spread} apart.
+     */
+    private record Pair(int low, int high, double red, double green, double blue, double spread) {
+        double placeOf(Glance tile) {
+            double[] ink = tile.shades.ink;
+            return (red * ink[0] + green * ink[1] + blue * ink[2]) / spread;
+        }
+    }
+
+    private static final List<Pair> PAIRS = List.of(
+            new Pair(RED, ORANGE, 0, -1, 1, 0.05),
+            new Pair(BLACK, BLUE, 1, 0, -1, 0.08),
+            new Pair(BLACK, GREEN, 0.5, -1, 0.5, 0.05),
+            new Pair(BLUE, GREEN, 0, -1, 1, 0.1));
+
+    /** The most that one tile's reading, or its distance from its ink, counts for, in log-odds. */
+    private static final double MAX_EVIDENCE = 4;
 
     private Inks() {}
 
@@ -31,9 +50,9 @@ final class Inks {
             chances[i][absent] = 0;
             Chances.normalised(chances[i]);
         }
-        for (int round = 0; round < ROUNDS; round++) {
-            for (int i = 0; i < chances.length; i++) {
-                chances[i] = compared(i, tiles, chances, absent);
+        for (Pair pair : PAIRS) {
+            if (pair.low != absent && pair.high != absent) {
+                separate(pair, tiles, chances);
             }
         }
         return chances;
@@ -51,34 +70,73 @@ final class Inks {
         return Chances.likeliest(likelihoods);
     }
 
-    /** Returns one tile's chances, given how like its ink is to that of the other tiles of each colour. */
-    private static double[] compared(int own, List<Glance> tiles, double[][] chances, int absent) {
-        Glance tile = tiles.get(own);
-        double[] votes = new double[LETTERS.length()];
-        // Each colour starts with half a tile that neither agrees nor disagrees.
-        double[] counts = {0.5, 0.5, 0.5, 0.5, 0.5};
-        for (int other = 0; other < chances.length; other++) {
-            if (other != own && tiles.get(other).face() != Glance.JOKER) {
-                double likeness =
-                        2 * Math.exp(-squaredDistance(tile.ink, tiles.get(other).ink) / (2 * SPREAD * SPREAD));
-                for (int colour = 0; colour < votes.length; colour++) {
-                    votes[colour] += chances[other][colour] * (likeness - 1);
-                    counts[colour] += chances[other][colour];
-                }
+    /**
+     * Sorts the tiles of two colours along their scale, and weighs each place at which the first colour could end. A
+     * place is likely if it agrees with the reader, and leaves a tight cluster on each side.
+     */
+    private static void separate(Pair pair, List<Glance> tiles, double[][] chances) {
+        List<Integer> members = new ArrayList<>();
+        for (int i = 0; i < chances.length; i++) {
+            if (tiles.get(i).face() != Glance.JOKER && chances[i][pair.low] + chances[i][pair.high] > 0.6) {
+                members.add(i);
             }
         }
-        for (int colour = 0; colour < votes.length; colour++) {
-            votes[colour] =
-                    colour == absent ? 0 : tile.colours[colour] * Math.exp(PULL * votes[colour] / counts[colour]);
+        members.sort(Comparator.comparingDouble(i -> pair.placeOf(tiles.get(i))));
+        int count = members.size();
+        double[] places = new double[count];
+        double[] votes = new double[count];
+        for (int i = 0; i < count; i++) {
+            double[] own = chances[members.get(i)];
+            places[i] = pair.placeOf(tiles.get(members.get(i)));
+            votes[i] = Chances.logOdds(own[pair.high] / (own[pair.low] + own[pair.high]));
         }
-        return Chances.normalised(votes);
+        double[] cuts = chancesOfCuts(places, votes);
+        double high = 0;
+        for (int i = 0; i < count && count > 1; i++) {
+            high += cuts[i];
+            // A glint can spoil the measurement of one tile, so the reader keeps a say.
+            double share = Chances.fromLogOdds(
+                    Chances.within(MAX_EVIDENCE, Chances.logOdds(Math.min(1, high))) + votes[i] / 2);
+            double[] own = chances[members.get(i)];
+            double both = own[pair.low] + own[pair.high];
+            own[pair.high] = both * share;
+            own[pair.low] = both * (1 - share);
+        }
     }
 
-    private static double squaredDistance(double[] a, double[] b) {
+    /** Returns, for each number of tiles, the chance that just so many have the lower colour. */
+    private static double[] chancesOfCuts(double[] places, double[] votes) {
+        double[] scores = new double[places.length + 1];
+        for (int cut = 0; cut < scores.length; cut++) {
+            scores[cut] = -scatter(places, 0, cut) - scatter(places, cut, places.length);
+            for (int i = cut; i < places.length; i++) {
+                scores[cut] += Chances.within(MAX_EVIDENCE, votes[i]);
+            }
+            if (cut > 0 && cut < places.length) {
+                // Any cluster is tighter when it is cut in two, so two inks must also be clearly apart.
+                double apart = mean(places, cut, places.length) - mean(places, 0, cut);
+                scores[cut] -= 1 + places.length * Math.max(0, 3 - apart);
+            }
+        }
+        double best = scores[Chances.likeliest(scores)];
+        return Chances.normalised(
+                Arrays.stream(scores).map(score -> Math.exp(score - best)).toArray());
+    }
+
+    private static double scatter(double[] places, int from, int to) {
+        double mean = mean(places, from, to);
         double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += (a[i] - b[i]) * (a[i] - b[i]);
+        for (int i = from; i < to; i++) {
+            sum += Math.min(MAX_EVIDENCE, (places[i] - mean) * (places[i] - mean) / 2);
         }
         return sum;
+    }
+
+    private static double mean(double[] places, int from, int to) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += places[i];
+        }
+        return sum / Math.max(1, to - from);
     }
 }

@@ -61,7 +61,7 @@ final class Sieve {
             // Only a clear reading vouches for another. Otherwise the phantoms in a woven cloth would for each other.
             boolean clear = found.logOdds() > CLEAR;
             hasLike |= clear && like;
-            hasSameMaterial |= clear && areOfOneMaterial(tile.surface, other.surface);
+            hasSameMaterial |= clear && tile.shades.isOfSameMaterialAs(other.shades);
             if (covers(other, tile) || covers(tile, other)) {
                 if (!like || tile.frame.coincides(other.frame)) {
                     return Double.POSITIVE_INFINITY;
@@ -71,14 +71,6 @@ final class Sieve {
             }
         }
         return (hasLike ? 0 : MISFIT) + (hasSameMaterial ? 0 : MISFIT) + overlap;
-    }
-
-    /** Light changes the brightness of a surface much more than it changes its hue. */
-    private static boolean areOfOneMaterial(double[] a, double[] b) {
-        double red = Math.log((a[0] + 8) / (b[0] + 8));
-        double green = Math.log((a[1] + 8) / (b[1] + 8));
-        double blue = Math.log((a[2] + 8) / (b[2] + 8));
-        return Math.abs(green) < 0.3 && Math.abs(red - green) < 0.08 && Math.abs(blue - green) < 0.12;
     }
 
     private static boolean covers(Glance tile, Glance numeral) {

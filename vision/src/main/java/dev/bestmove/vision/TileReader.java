@@ -1,11 +1,10 @@
 package dev.bestmove.vision;
 
-import java.util.Arrays;
-
 /**
  * Reads one tile from a straightened crop of it. The network's outputs are, in order: 15 for the face, 5 for the
  * colour, 4 for how the crop is turned, 3 for the ink, and 7 for the frame. Those seven are corrections to the frame's
- * three vectors, in tile widths and heights, and then the {@link Glance#drop}.
+ * three vectors, in tile widths and heights, and then the {@link Glance#drop}. The ink is only an aid to
+ * training.
  */
 final class TileReader {
     private static final int COLUMNS = 40;
@@ -15,8 +14,7 @@ final class TileReader {
 
     private static final int COLOURS = Glance.FACES;
     private static final int TURNS = COLOURS + 5;
-    private static final int INK = TURNS + 4;
-    private static final int FRAME = INK + 3;
+    private static final int FRAME = TURNS + 4 + 3;
     /** The outputs for the frame are this many times their meaning. */
     private static final double FRAME_SCALE = 4;
 
@@ -47,7 +45,7 @@ final class TileReader {
             sum += value;
         }
         float brightness = sum / crop.values.length + 8;
-        double[] surface = surface(crop);
+        Shades shades = Shades.of(crop);
         for (int i = 0; i < crop.values.length; i++) {
             crop.values[i] = crop.values[i] / brightness - 1;
         }
@@ -59,23 +57,8 @@ final class TileReader {
                 outputs[FRAME + 6] / FRAME_SCALE,
                 Network.softmax(outputs, 0, Glance.FACES),
                 Network.softmax(outputs, COLOURS, Inks.LETTERS.length()),
-                new double[] {outputs[INK], outputs[INK + 1], outputs[INK + 2]},
                 turns,
-                surface);
-    }
-
-    /** Returns a colour that a quarter of the crop's middle is brighter than. That is the tile, and not its ink. */
-    private static double[] surface(FeatureMap crop) {
-        double[] colour = new double[3];
-        for (int channel = 0; channel < 3; channel++) {
-            float[] samples = new float[64];
-            for (int i = 0; i < samples.length; i++) {
-                samples[i] = crop.values[crop.at(6 + i % 8 * 4, 18 + i / 8 * 3) + channel];
-            }
-            Arrays.sort(samples);
-            colour[channel] = samples[48];
-        }
-        return colour;
+                shades);
     }
 
     private static Frame corrected(Frame frame, float[] outputs) {

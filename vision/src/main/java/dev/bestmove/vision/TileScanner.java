@@ -18,8 +18,8 @@ import java.util.List;
  * No rule of any game is used, so a reading is never changed to make a meld legal.
  */
 public final class TileScanner {
-    /** The log-odds that a tile is the same way up as a neighbour in its row. */
-    private static final double SAME_WAY_UP = 2.5;
+    /** The log-odds that a tile is the same way up as the rest of its row. One neighbour counts for half. */
+    private static final double SAME_WAY_UP = 3.2;
 
     private TileScanner() {}
 
@@ -47,7 +47,8 @@ public final class TileScanner {
                 named.stream().flatMap(List::stream).filter(SeenTile::unsure).count();
         if (unsure * 3 >= found.size() && Blur.spoils(picture)) {
             throw InputException.invalid(
-                    "the photograph is too blurred to read; hold the camera still, let it focus, and take another");
+                    (found.isEmpty() ? "no tiles were found, and the photograph may be" : "the photograph is")
+                            + " too blurred to read; hold the camera still, let it focus, and take another");
         }
         return new Scan(
                 (int) Math.round(picture.width * picture.reduction),
@@ -76,10 +77,11 @@ public final class TileScanner {
         for (int other : row) {
             if (other != own) {
                 Glance neighbour = glances.get(other);
-                others += neighbour.upright() * (neighbour.frame.down().dot(tile.frame.down()) > 0 ? 1 : -1);
+                others += Chances.within(SAME_WAY_UP / 2, neighbour.upright())
+                        * (neighbour.frame.down().dot(tile.frame.down()) > 0 ? 1 : -1);
             }
         }
-        double upright = Chances.fromLogOdds(tile.upright() + Math.max(-SAME_WAY_UP, Math.min(SAME_WAY_UP, others)));
+        double upright = Chances.fromLogOdds(tile.upright() + Chances.within(SAME_WAY_UP, others));
         double[] faces = tile.faces.clone();
         faces[Glance.NO_TILE] = 0;
         faces[6] = upright * tile.faces[6] + (1 - upright) * tile.faces[9];
