@@ -122,7 +122,10 @@ class PhotoPageTest {
         Person me = visits.by(TOUCH);
         me.open("rummy&hand=k1+b1+o13");
         photograph(me, "table", TABLE, "50 tiles");
-        me.press("Done", "Lay them");
+        me.press("Done");
+        me.sees("A round label gives the step");
+        me.hasInView(".marked .photo");
+        me.press("Lay them");
         me.seesIn(".bar", "Photograph the table.");
         assertThat(me.text("main")).doesNotContain("Draw a tile");
         photograph(me, "table", TABLE, "50 tiles");

@@ -111,7 +111,6 @@ export function usePhotos(desk, scene, example) {
       const reading = firstReading(scene, field, photo, before);
       keep(desk, reading);
       setOpen({ open: field });
-      editor.open = false;
       const cleared = Object.fromEntries(Object.keys(isExample ? example : {}).map((name) => [name, ""]));
       return { ...cleared, ...photographed(scene, fieldsIn(reading)) };
     });
@@ -155,7 +154,10 @@ export function usePhotos(desk, scene, example) {
       editor.open = true;
       setOpen({ open });
     },
-    close: () => setOpen({ open: "" }),
+    close() {
+      editor.open = false;
+      setOpen({ open: "" });
+    },
     /** @param {Reading} reading */
     correct(reading) {
       keep(desk, reading);
