@@ -23,6 +23,17 @@ class FirefoxTest {
     }
 
     @Test
+    void aPlayFromPhotographs() {
+        Person me = visits.inFirefox(MOUSE);
+        me.open("rummy");
+        PhotoPageTest.photograph(me, "table", PhotoPageTest.TABLE, "50 tiles");
+        PhotoPageTest.photograph(me, "rack", PhotoPageTest.RACK, "8 tiles");
+        me.press("Done");
+        me.seesIn(".bar", "Lay 8 tiles");
+        me.sees("A round label gives the step");
+    }
+
+    @Test
     void aPlanByKeyboard() {
         Match3PageTest.plan(visits.inFirefox(KEYBOARD));
     }
