@@ -19,10 +19,14 @@ addEventListener(
       const pass = () =>
         postMessage(engine.exports.pass(data.op, data.body, data.workers, data.known, data.spent, data.part));
       if (data.op !== "rummy.scan") return pass();
-      /** @param {string | undefined} lastScan is left where ScanText.java looks for it */
-      const finish = (lastScan) =>
-        lastScan ? Object.assign(globalThis, { lastScan }) && pass() : postMessage(NO_CAMERA);
-      scan(data.body).then(finish).catch(reportError);
+      scan(data.body)
+        .then((lastScan) => {
+          if (!lastScan) return postMessage(NO_CAMERA);
+          // ScanText.java looks for it there.
+          Object.assign(globalThis, { lastScan });
+          pass();
+        })
+        .catch(reportError);
     });
     postMessage("");
   },

@@ -81,6 +81,9 @@ final class Inks {
                 members.add(i);
             }
         }
+        if (members.size() < 2) {
+            return;
+        }
         members.sort(Comparator.comparingDouble(i -> pair.placeOf(tiles.get(i))));
         int count = members.size();
         double[] places = new double[count];
@@ -92,7 +95,7 @@ final class Inks {
         }
         double[] cuts = chancesOfCuts(places, votes);
         double high = 0;
-        for (int i = 0; i < count && count > 1; i++) {
+        for (int i = 0; i < count; i++) {
             high += cuts[i];
             // A glint can spoil the measurement of one tile, so the reader keeps a say.
             double share = Chances.fromLogOdds(

@@ -54,23 +54,28 @@ final class ScanFaults {
         if (read.isEmpty()) {
             return List.of(new Fault(0, "", NO_TILES));
         }
+        List<String> rows = scan.rows().stream().map(ScanFaults::text).toList();
+        List<Optional<String>> broken = rows.stream()
+                .map(row -> melds ? illegality(row) : Optional.<String>empty())
+                .toList();
         List<Fault> faults = new ArrayList<>();
-        for (int row = 0; row < scan.rows().size(); row++) {
+        for (int row = 0; row < rows.size(); row++) {
             List<String> reasons = new ArrayList<>();
-            if (melds) {
-                illegality(row(row)).ifPresent(reasons::add);
-                addGaps(row, reasons);
+            if (broken.get(row).isPresent()) {
+                reasons.add(broken.get(row).get());
+                for (Scan.Gap gap : scan.gaps()) {
+                    // A gap is reported once, with the first of its two rows that is broken.
+                    if (row == (broken.get(gap.left()).isPresent() ? gap.left() : gap.right())) {
+                        missedTile(rows.get(gap.left()), rows.get(gap.right())).ifPresent(reasons::add);
+                    }
+                }
             }
             scan.rows().get(row).forEach(tile -> doubt(tile).ifPresent(reasons::add));
             for (String reason : reasons.stream().distinct().toList()) {
-                faults.add(new Fault(row + 1, row(row), reason));
+                faults.add(new Fault(row + 1, rows.get(row), reason));
             }
         }
         return faults;
-    }
-
-    private String row(int index) {
-        return text(scan.rows().get(index));
     }
 
     private Optional<String> illegality(String row) {
@@ -81,19 +86,13 @@ final class ScanFaults {
         }
     }
 
-    /** Two legal melds often lie a tile apart. So a gap is reported only if a tile in it would mend a broken meld. */
-    private void addGaps(int row, List<String> reasons) {
-        for (Scan.Gap gap : scan.gaps()) {
-            String left = row(gap.left());
-            String right = row(gap.right());
-            boolean leftIsBroken = illegality(left).isPresent();
-            if (row == (leftIsBroken ? gap.left() : gap.right())
-                    && (leftIsBroken || illegality(right).isPresent())
-                    && deck.stream()
-                            .anyMatch(tile ->
-                                    illegality(left + " " + tile + " " + right).isEmpty())) {
-                reasons.add("there is a gap between " + left + " and " + right + ", where a tile may have been missed");
-            }
-        }
+    /** Two melds often lie a tile apart. So a gap is reported only if a tile in it would make one legal meld. */
+    private Optional<String> missedTile(String left, String right) {
+        return deck.stream()
+                        .anyMatch(tile ->
+                                illegality(left + " " + tile + " " + right).isEmpty())
+                ? Optional.of(
+                        "there is a gap between " + left + " and " + right + ", where a tile may have been missed")
+                : Optional.empty();
     }
 }

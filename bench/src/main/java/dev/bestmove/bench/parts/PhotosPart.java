@@ -118,8 +118,9 @@ public final class PhotosPart {
             Collection<Set<Tile>> rows = read.stream()
                     .collect(Collectors.groupingBy(Tile::row, Collectors.mapping(photo::labelAt, Collectors.toSet())))
                     .values();
-            melds += photo.melds().size();
-            grouped += (int) photo.melds().stream().filter(rows::contains).count();
+            List<Set<Tile>> labelled = photo.melds();
+            melds += labelled.size();
+            grouped += (int) labelled.stream().filter(rows::contains).count();
         }
     }
 

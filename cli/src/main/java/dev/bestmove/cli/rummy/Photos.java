@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Reads the photographs that are named on the command line. */
 final class Photos {
@@ -23,7 +24,7 @@ final class Photos {
     private Photos() {}
 
     /** Tells whether a flag's value ends as a picture's name does, or is a file's path. No list of cards does either. */
-    static boolean isNamedBy(String value) {
+    private static boolean isNamedBy(String value) {
         String ending = value.substring(value.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         return List.of("jpg", "jpeg", "png", "heic", "heif", "webp", "avif").contains(ending)
                 || (value.contains(".") || value.contains("/")) && new File(value).isFile();
@@ -44,25 +45,38 @@ final class Photos {
         }
     }
 
+    /** Returns a reading as the value of {@code --table}, or for a rack, of {@code --hand}. */
+    static String text(ScanOps.PhotoReading reading, boolean rack) {
+        return rack ? reading.table().replace(" | ", " ") : reading.table();
+    }
+
+    /** Like {@link #tiles}, for a {@code --table} that may be left out. */
+    static Optional<String> table(Console console, RummyRules rules, Optional<String> value) throws IOException {
+        return value.isEmpty() ? value : Optional.of(tiles(console, rules, "table", value.get()));
+    }
+
     /**
-     * Reads the photograph that {@code --hand} or {@code --table} names, and returns its tiles in the notation of that
-     * flag. It tells the user what it read, and what to check.
+     * Returns the tiles that {@code --hand} or {@code --table} gives. If its value names a photograph, this reads it,
+     * and tells the user what it read and what to check. Any other value is returned as it is.
      */
-    static String tiles(Console console, RummyRules rules, String field, String name) throws IOException {
+    static String tiles(Console console, RummyRules rules, String field, String value) throws IOException {
+        if (!isNamedBy(value)) {
+            return value;
+        }
         ScanOps.requireTiles(rules);
         boolean rack = field.equals("hand");
-        ScanOps.PhotoReading reading = ScanOps.reading(TileScanner.scan(open(console, name)), rules, rack);
+        ScanOps.PhotoReading reading = ScanOps.reading(TileScanner.scan(open(console, value)), rules, rack);
         if (reading.tiles().isEmpty()) {
             throw InputException.invalid(
                     reading.faults().get(0).reason() + (rack ? "" : ". If the table is empty, leave --table out"));
         }
-        String text = rack ? reading.table().replace(" | ", " ") : reading.table();
-        console.say("bestmove: read " + Words.escape(name) + " as --" + field + " \"" + text + "\"");
+        String text = text(reading, rack);
+        console.say("bestmove: read " + Words.escape(value) + " as --" + field + " \"" + text + "\"");
         for (Fault fault : reading.faults()) {
             console.say("bestmove: check " + (rack ? "your rack: " + fault.reason() : describe(fault)));
         }
         console.origin("", "");
-        console.origin(field, "--" + field + " as read from " + name);
+        console.origin(field, "--" + field + " as read from " + value);
         return text;
     }
 }

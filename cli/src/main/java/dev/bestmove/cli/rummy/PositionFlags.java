@@ -103,11 +103,7 @@ final class PositionFlags {
 
     /** Replaces the name of a photograph, in {@code --table} or {@code --hand}, with the tiles that it shows. */
     void readPhotos(Console console, RummyRules rules) throws IOException {
-        if (table.isPresent() && Photos.isNamedBy(table.get())) {
-            table = Optional.of(Photos.tiles(console, rules, "table", table.get()));
-        }
-        if (Photos.isNamedBy(hand)) {
-            hand = Photos.tiles(console, rules, "hand", hand);
-        }
+        table = Photos.table(console, rules, table);
+        hand = Photos.tiles(console, rules, "hand", hand);
     }
 }

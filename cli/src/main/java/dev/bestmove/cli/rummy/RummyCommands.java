@@ -144,10 +144,8 @@ public final class RummyCommands {
                         "give either the melds to check with --table, or a whole hand with --hand");
             }
             RummyRules game = rulesWithWarning(console);
-            if (table.isPresent() && Photos.isNamedBy(table.get())) {
-                table = Optional.of(Photos.tiles(console, game, "table", table.get()));
-            }
-            RummyOps.Faults reply = RummyOps.check(new RummyOps.Check(game, table, hand, indicator, wild));
+            RummyOps.Faults reply =
+                    RummyOps.check(new RummyOps.Check(game, Photos.table(console, game, table), hand, indicator, wild));
             flags.show(
                     console,
                     reply,

@@ -80,7 +80,7 @@ final class ScanCommand extends Action {
         console.print(console.style.bold(
                 "Read " + Words.count(reading.tiles().size(), "tile") + " in " + Words.count(rows, "row") + "."));
         // The reading stays on one line, so that it can be pasted into --table or --hand.
-        console.print(printer.cards(rack ? reading.table().replace(" | ", " ") : reading.table()));
+        console.print(printer.cards(Photos.text(reading, rack)));
         for (Fault fault : reading.faults()) {
             console.print("Check " + Photos.describe(fault));
         }

@@ -5,7 +5,8 @@ import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
 /**
- * Tells TeaVM to embed the trained weights that a module uses: the camera's, or those of the rummy bots. TeaVM cannot detect which resources are read.
+ * Tells TeaVM to embed the trained weights that a module uses: the camera's, or those of the rummy bots. TeaVM cannot
+ * detect which resources are read.
  */
 public final class Weights implements ResourcesPolicy {
     @Override

@@ -113,8 +113,14 @@ export const stepper = (noun, value, set, least, most) =>
  * @template {string} F
  * @param {Desk<F>} desk
  */
+export const undoButton = (desk) => repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 });
+
+/**
+ * @template {string} F
+ * @param {Desk<F>} desk
+ */
 export const undoButtons = (desk) => [
-  repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+  undoButton(desk),
   repeatButton("Redo", () => desk.redo(), { disabled: desk.future.length === 0 }),
 ];
 

@@ -1,6 +1,6 @@
 // The screen on which a user checks the reading of a photograph, and corrects it.
 import { useReply } from "../kit/answer.js";
-import { bar, button, columns, note, panel, primary, repeatButton, row, stack } from "../kit/controls.js";
+import { bar, button, columns, note, panel, primary, row, stack, undoButton } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { h, html, useLayoutEffect, useState } from "../kit/html.js";
 import { notify } from "../kit/news.js";
@@ -10,7 +10,19 @@ import { JOKER, card, face } from "../rummy/cards.js";
 import { caughtUp } from "../rummy/deeds.js";
 import { palette } from "../rummy/palette.js";
 import { closeUp, figure } from "./figure.js";
-import { cast, joined, leftOut, named, namesOf, parted, pointOn, removed, tileAt, vanished } from "./reading.js";
+import {
+  asScanned,
+  cast,
+  joined,
+  leftOut,
+  named,
+  namesOf,
+  parted,
+  pointOn,
+  removed,
+  tileAt,
+  vanished,
+} from "./reading.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 /** @import { Answers } from "../rummy/asking.js" */
@@ -29,7 +41,7 @@ const MAX_NAMED = 8;
  * @param {Scene["game"]} game
  */
 function everyColour({ deck, wilds }) {
-  const lacking = [..."kbrog"].filter((colour) => !deck.some(([first]) => first[0].replace("y", "o") === colour));
+  const lacking = [..."kbrog"].filter((colour) => !deck.some(([first]) => asScanned(first)[0] === colour));
   const added = lacking.map((colour) => deck[0].map((name) => colour + name.slice(1)));
   return { deck: [...deck, ...added], wilds };
 }
@@ -187,19 +199,21 @@ function Check({ desk, scene, answers, photos, reading }) {
   ];
   const marks = [...tiles, ...(picked && !picked.tile ? [picked] : [])].map(mark);
   const doubts = tiles.filter(({ doubt }) => doubt);
-  const refusal = faults.length === 0 && refusalText(answers.refusal?.fault, field);
   const lost = vanished(reading);
-  const problems = doubts.length + faults.length + (refusal ? 1 : 0) + (lost.length > 0 ? 1 : 0);
+  const errors = [
+    ...faults.map(({ text }) => text),
+    faults.length === 0 && refusalText(answers.refusal?.fault, field),
+    lost.length > 0 && vanishedText(lost),
+  ].filter(Boolean);
+  const problems = doubts.length + errors.length;
   const name = field === "hand" ? "rack" : "table";
-  const advice = corners
-    ? corners[0]
-      ? "Now mark the opposite corner."
-      : "Drag across the area, or tap two of its corners."
-    : picked
-      ? `Tap the ${picked.tile ? "right" : "missing"} tile in the deck.`
-      : problems > 0
-        ? `Check ${count(problems, "thing")} in the list.`
-        : "Tap any mistake.";
+
+  function advice() {
+    if (corners)
+      return corners[0] ? "Now mark the opposite corner." : "Drag across the area, or tap two of its corners.";
+    if (picked) return `Tap the ${picked.tile ? "right" : "missing"} tile in the deck.`;
+    return problems > 0 ? `Check ${count(problems, "thing")} in the list.` : "Tap any mistake.";
+  }
 
   function done() {
     const changes = field === "table" || (field === "seen" && desk.work.upcard !== reading.top) ? caughtUp(scene) : {};
@@ -213,7 +227,7 @@ function Check({ desk, scene, answers, photos, reading }) {
     bar(
       "What to do",
       html`<div class="verdict">
-        <p role="status"><strong>Read ${count(tiles.length, "tile")} on the ${name}.</strong> ${advice}</p>
+        <p role="status"><strong>Read ${count(tiles.length, "tile")} on the ${name}.</strong> ${advice()}</p>
         ${primary("Done", done)}
       </div>`,
     ),
@@ -229,7 +243,7 @@ function Check({ desk, scene, answers, photos, reading }) {
           button("Leave out an area", () => (choose(undefined), setCorners(corners ? undefined : [])), {
             "aria-pressed": corners !== undefined,
           }),
-          repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+          undoButton(desk),
         ),
       ),
       panel(
@@ -251,10 +265,7 @@ function Check({ desk, scene, answers, photos, reading }) {
         problems > 0 &&
           html`<ul class="doubts">
             ${doubts.map((tile) => doubtItem(reading, tile, correct))}
-            ${faults.map(({ text }) => html`<li class="error">${text}</li>`)}
-            ${[refusal, lost.length > 0 && vanishedText(lost)].map(
-              (text) => text && html`<li class="error">${text}</li>`,
-            )}
+            ${errors.map((text) => html`<li class="error">${text}</li>`)}
           </ul>`,
         note("Tap a tile in the photograph to change or remove it. Tap a tile that has no label to add it."),
         field === "seen" && note("These tiles count as discarded. Tap the indicator or the upcard to mark it as that."),

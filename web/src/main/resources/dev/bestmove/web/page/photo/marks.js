@@ -3,6 +3,7 @@ import { note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { held } from "../rummy/cards.js";
 import { boundsOf, figure } from "./figure.js";
+import { asScanned } from "./reading.js";
 
 /** @import { Mark } from "./figure.js" */
 /** @import { Photos } from "./photos.js" */
@@ -15,7 +16,7 @@ import { boundsOf, figure } from "./figure.js";
  * @returns {Tile}
  */
 function claim(name, ...pools) {
-  const is = (/** @type {Tile} */ { tile }) => tile === held(name).replace(/^y/, "o");
+  const is = (/** @type {Tile} */ { tile }) => tile === asScanned(name);
   const pool = pools.find((tiles) => tiles.some(is));
   return pool ? pool.splice(pool.findIndex(is), 1)[0] : { tile: held(name), corners: [] };
 }
@@ -95,7 +96,7 @@ export function stepsOnPhotos(photos, steps, table, shown) {
 }
 
 /**
- * The rack's photograph, with the number of each tile's meld and with the discard.
+ * The rack's photograph, with a letter for each tile's meld and with the discard.
  * @param {Photos} photos
  * @param {string[][]} melds
  * @param {string | undefined} discard

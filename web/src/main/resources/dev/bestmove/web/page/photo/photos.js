@@ -6,9 +6,9 @@ import { openButton } from "../kit/files.js";
 import { html, useRef, useState } from "../kit/html.js";
 import { pending } from "../kit/status.js";
 import { capital, count, range } from "../kit/words.js";
-import { held, without } from "../rummy/cards.js";
+import { without } from "../rummy/cards.js";
 import { photographed } from "../rummy/deeds.js";
-import { cast, fieldsIn, namesOf } from "./reading.js";
+import { asScanned, cast, fieldsIn, namesOf } from "./reading.js";
 import { scanned } from "./snapshot.js";
 
 /** @import { Field, Scene } from "../rummy/scene.js" */
@@ -106,7 +106,7 @@ export function usePhotos(desk, scene, example) {
       // The example has nothing to do with the user's game, so the first photograph clears all of it.
       const isExample = desk.work.hand === example.hand;
       const { table: melds = [], seen = [], upcard = [] } = isExample ? {} : scene.groups;
-      const lying = (scene.pile ? [...seen, ...upcard] : melds).flat().map((name) => held(name).replace(/^y/, "o"));
+      const lying = (scene.pile ? [...seen, ...upcard] : melds).flat().map(asScanned);
       const before = checking?.field === field ? checking : { earlier: lying, top: scene.top ?? "" };
       const reading = firstReading(scene, field, photo, before);
       keep(desk, reading);
@@ -148,7 +148,7 @@ export function usePhotos(desk, scene, example) {
     /** Whether the player has moved since the table was photographed, and nothing has noted what the others did. */
     awaited: Boolean(outdated) && !scene?.tracks,
     skip: () => skip(log),
-    /** Whether a phone shows the tiles that can be tapped, and not only the photographs. A new photograph closes it. */
+    /** Whether a phone shows the tiles that can be tapped, and not only the photographs. Done closes it. */
     editor,
     edit() {
       editor.open = true;

@@ -1,5 +1,5 @@
 // The reading of one photograph, and the corrections that a user can make to it. Each returns a new reading.
-import { without } from "../rummy/cards.js";
+import { held, without } from "../rummy/cards.js";
 import { written } from "../rummy/places.js";
 
 /** @import { Changes } from "../rummy/deeds.js" */
@@ -27,6 +27,12 @@ import { written } from "../rummy/places.js";
 
 /** Tiles whose middles are further apart than this, in tile widths, are not neighbours. */
 const MAX_PITCH = 1.6;
+
+/**
+ * The name that the camera gives a tile. It sees no difference between yellow and orange, nor what a joker stands for.
+ * @param {string} name
+ */
+export const asScanned = (name) => held(name).replace(/^y/, "o");
 
 /** @param {Tile[]} tiles */
 export const namesOf = (tiles) => tiles.map(({ tile }) => tile);

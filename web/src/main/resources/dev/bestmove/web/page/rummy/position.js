@@ -1,6 +1,6 @@
 // Shows a position as cards that can be tapped: the table, the hand, the cards turned up or already seen, and the deck
 // to add cards from.
-import { button, repeatButton } from "../kit/controls.js";
+import { button, undoButton } from "../kit/controls.js";
 import { excerpt, goToField } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";
@@ -60,7 +60,7 @@ function deck({ desk, game, groups, arranging, discards }) {
     pack: game,
     near,
     bar: picked ? [discards, arranging.actions({ removes: true, table: game.uses.includes("table") })] : aims,
-    undo: repeatButton("Undo", () => desk.undo(), { disabled: desk.past.length === 0 }),
+    undo: undoButton(desk),
     add: arranging.add,
     attributes: (name) => ({
       onPointerDown: arranging.dragNew(name),

@@ -1,7 +1,7 @@
 // The rummy view. The user notes a game at a real table as it goes on, and sees the best thing to do next.
 import { useErrand } from "../kit/answer.js";
 import { Fault } from "../kit/ask.js";
-import { bar, button, columns, goTo, note, panel, row, stack, undoButtons } from "../kit/controls.js";
+import { bar, button, columns, goTo, note, panel, row, stack, undoButton, undoButtons } from "../kit/controls.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
@@ -219,7 +219,7 @@ function Page({ desk, variant: preset }) {
   if (narrow && advises && marked && !photos.editor.open)
     return stack(
       bar("What to do", answered(answer, line)),
-      row(photos.cameras, button("Edit the tiles", photos.edit), undoButtons(desk)[0]),
+      row(photos.cameras, button("Edit the tiles", photos.edit), undoButton(desk)),
       photos.status,
       play,
       panel("Your position", moves, photos.others),
