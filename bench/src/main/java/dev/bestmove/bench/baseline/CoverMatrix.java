@@ -1,5 +1,6 @@
 package dev.bestmove.bench.baseline;
 
+import dev.bestmove.pieces.LaidPiece;
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Shape;
 import java.util.ArrayList;
@@ -13,8 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A packing puzzle as an exact cover matrix, which is the input of the {@code dancing-links} baseline. It has a column
- * for each cell, a column for each piece, and a row for each placement of a piece. The puzzle's pieces must all differ.
+ * A packing puzzle as an exact cover matrix, which is the input of the baselines. It has a column for each cell, a
+ * column for each piece, and a row for each placement of a piece. The puzzle's pieces must all differ in shape.
  */
 public final class CoverMatrix {
     /** The permutations of the three axes. The first three permutations are even. */
@@ -89,6 +90,21 @@ public final class CoverMatrix {
             }
         }
         return rows;
+    }
+
+    /** The columns of every row. */
+    List<List<Integer>> rows() {
+        return byPiece.stream().flatMap(Set::stream).toList();
+    }
+
+    /** The columns that the puzzle's placed pieces use, once for each use. */
+    List<Integer> placedColumns() {
+        List<Integer> used = new ArrayList<>();
+        for (LaidPiece piece : puzzle.placed().laid()) {
+            used.add(cells.size() + piece.piece());
+            cells(piece.cells()).forEach(cell -> used.add(cells.indexOf(cell)));
+        }
+        return used;
     }
 
     private static List<Integer> image(List<Integer> row, int[] symmetry) {

@@ -1,0 +1,38 @@
+package dev.bestmove.bench.jobs;
+
+import dev.bestmove.pieces.Puzzle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A puzzle of the packing suite, which is in {@code bench/packing-suite.txt}.
+ *
+ * @param countable whether its solutions are few enough to count
+ */
+public record SuitePuzzle(String name, boolean countable, Puzzle puzzle) {
+    public static List<SuitePuzzle> all() throws IOException {
+        return Files.readAllLines(Path.of("bench/packing-suite.txt")).stream()
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .map(line -> parse(line.split(" \\| ", -1)))
+                .toList();
+    }
+
+    private static SuitePuzzle parse(String[] fields) {
+        Puzzle.Builder puzzle = Puzzle.builder().board(fields[3]);
+        for (String piece : fields[2].split(" ", -1)) {
+            String[] shapeAndCount = (piece + "*1").split("\\*", -1);
+            String[] range = shapeAndCount[1].split("-", -1);
+            puzzle.pieces(shapeAndCount[0], Integer.parseInt(range[0]), Integer.parseInt(range[range.length - 1]));
+        }
+        if (fields.length > 4) {
+            puzzle.placed(fields[4]);
+        }
+        return new SuitePuzzle(fields[0], fields[1].equals("both"), puzzle.build());
+    }
+
+    public boolean isSolid() {
+        return puzzle.board().layers() > 1;
+    }
+}
