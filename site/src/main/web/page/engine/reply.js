@@ -68,7 +68,9 @@ export async function reply(op, body, signal) {
     for (;;) {
       const text = await pass(NO_PART, signal);
       if (isReply(text)) return text;
-      const parts = await share(Number(text));
+      const [length, ...done] = text.split("\n");
+      known.push(...done);
+      const parts = await share(Number(length));
       // A part that finds bad input returns the error reply instead of its totals.
       const refusal = parts.find(isReply);
       if (refusal) return refusal;

@@ -5,8 +5,10 @@ import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.cover.CoverCounter;
+import dev.bestmove.pieces.cover.CoverFinder;
 import dev.bestmove.pieces.cover.CoverLister;
 import dev.bestmove.pieces.cover.DistinctCounter;
+import dev.bestmove.pieces.cover.FirstCover;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.MemoryLimit;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
@@ -75,8 +77,17 @@ final class Packer {
         if (proof.isPresent()) {
             return none(proof.get());
         }
+        FirstCover found = CoverFinder.find(placements.problem(), placements::symmetries, effort.threads(), stop);
+        if (found.cover().isEmpty()) {
+            return none(
+                    stop.stopped()
+                            ? STOPPED
+                            : found.isRefutedByColouring()
+                                    ? ImpossibilityChecks.explainColouring(placements)
+                                    : "the search was complete");
+        }
         List<Packing> first = new ArrayList<>(1);
-        new CoverLister(placements.problem(), effort, stop).list(skip, cover -> {
+        CoverLister.list(placements.problem(), found.cover().get(), skip, effort, stop, cover -> {
             List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
             pieces.addAll(placements.pieces(cover));
             Packing packing = new Packing(puzzle, pieces);
@@ -88,10 +99,8 @@ final class Packer {
         if (!first.isEmpty()) {
             return new Outcome(first.get(0), "", !stop.stopped());
         }
-        if (stop.stopped() || skip.signum() == 0) {
-            return none(stop.stopped() ? STOPPED : "the search was complete");
-        }
-        return none("there are fewer than " + Words.count(skip.add(BigInteger.ONE), "solution"));
+        return none(
+                stop.stopped() ? STOPPED : "there are fewer than " + Words.count(skip.add(BigInteger.ONE), "solution"));
     }
 
     BigTilings count(boolean distinct) {
@@ -108,7 +117,8 @@ final class Packer {
                 CoverProblem problem = placements.problem();
                 List<Symmetry> symmetries = placements.symmetries();
                 covers = new CoverCounter(effort, stop).covers(problem, usable.get(), symmetries);
-                classes = distinct ? DistinctCounter.count(problem, symmetries, covers, stop) : classes;
+                classes =
+                        distinct ? DistinctCounter.count(problem, symmetries, covers, effort.threads(), stop) : classes;
             }
         }
         return new BigTilings(covers, distinct ? Optional.of(classes) : Optional.empty(), !stop.stopped());

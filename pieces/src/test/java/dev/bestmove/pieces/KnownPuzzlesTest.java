@@ -113,12 +113,33 @@ class KnownPuzzlesTest {
         }
     }
 
-    /** No two-colouring rules this out, and a search finishes only if it caches dead ends. */
-    @Test
-    void aDeadEndIsNotExploredTwice() {
-        Outcome bars = Pieces.pack(
-                Puzzle.builder().pieces("####", 49, 49).board("14x14").build(), Effort.FULL);
-        assertThat(bars.reason()).isEqualTo("the search was complete");
+    /** The pieces are written as in {@link NodeBudgetTest#puzzle}. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "####/####*27 | 6x6x6 | coloured like a chessboard in blocks of 2 by 2 by 2, the board has 112 cubes",
+                "####*49 | 14x14 | coloured like a chessboard in blocks of 2 by 2, the board has 100 squares",
+                "#########*100 | 30x30 | a colouring of the board in several colours shows",
+                // No colouring rules this out, and a search finishes only if it caches dead ends.
+                "###/.#.*72 | 6x48 | the search was complete"
+            })
+    void theReasonForNoSolutionIsGiven(String pieces, String board, String reason) {
+        Puzzle puzzle = NodeBudgetTest.puzzle(pieces, board);
+        assertThat(Pieces.pack(puzzle, Effort.FULL).reason()).startsWith(reason);
+        assertThat(Pieces.count(puzzle)).isEqualTo(new Tilings(0, 0, true));
+    }
+
+    /** Each of these needs several rounds of the race for a first solution, in which threads share the search. */
+    @ParameterizedTest
+    @CsvSource({"###./..##*25, 5x5x5", "####/.#..*45, 15x15", "pentominoes*2, 4x5x6", "pentominoes, 2x5x6"})
+    void theFirstSolutionsDoNotDependOnTheThreads(String pieces, String board) {
+        Puzzle puzzle = NodeBudgetTest.puzzle(pieces, board);
+        Outcome alone = Pieces.pack(puzzle, Effort.FULL.onThreads(1));
+        assertThat(alone.solution()).isPresent();
+        for (int threads : new int[] {2, 3, 16}) {
+            assertThat(Pieces.pack(puzzle, Effort.FULL.onThreads(threads))).isEqualTo(alone);
+        }
     }
 
     @ParameterizedTest

@@ -4,7 +4,7 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
-import dev.bestmove.pieces.BigTilings;
+import dev.bestmove.pieces.Outcome;
 import dev.bestmove.pieces.Packing;
 import dev.bestmove.pieces.Pieces;
 import dev.bestmove.pieces.Puzzle;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -60,31 +61,41 @@ public final class CalendarOps {
                     .in("labels");
         }
         Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
-        Effort quiet = effort.reportingTo(share -> {});
-        List<Date> dates = new ArrayList<>();
-        BigInteger total = BigInteger.ZERO;
-        Puzzle last = start.puzzle();
-        for (Month number : Month.values()) {
-            String month = MONTHS.get(number.getValue() - 1);
-            for (int day = 1; day <= number.maxLength(); day++) {
-                BigInteger tilings = BigInteger.ZERO;
-                if (!covered.contains(month) && !covered.contains(Integer.toString(day))) {
-                    last = builder.leave(Stream.concat(others.stream(), Stream.of(month, Integer.toString(day)))
-                                    .toList())
-                            .build();
-                    BigTilings count = Pieces.bigCount(last, false, quiet);
-                    if (!count.optimal() || effort.deadline().passed()) {
-                        return new Counted(dates, total, Optional.empty(), false);
-                    }
-                    tilings = count.tilings();
-                }
-                dates.add(new Date(month, day, tilings));
-                total = total.add(tilings);
-                effort.report(dates.size() / (double) DATES);
+        List<Date> year = new ArrayList<>();
+        for (Month month : Month.values()) {
+            for (int day = 1; day <= month.maxLength(); day++) {
+                year.add(new Date(MONTHS.get(month.getValue() - 1), day, BigInteger.ZERO));
             }
         }
-        return new Counted(
-                dates, total, total.signum() > 0 ? Optional.empty() : PiecesOps.reason(Pieces.pack(last, quiet)), true);
+        IntFunction<Optional<Puzzle>> puzzleOn = index -> leaving(year.get(index), others, start.puzzle(), covered);
+        List<Date> dates = new ArrayList<>();
+        BigInteger total = BigInteger.ZERO;
+        for (BigInteger tilings : ManyCounts.of(DATES, puzzleOn, effort)) {
+            Date date = year.get(dates.size());
+            dates.add(new Date(date.month, date.day, tilings));
+            total = total.add(tilings);
+        }
+        if (dates.size() < DATES || total.signum() > 0) {
+            return new Counted(dates, total, Optional.empty(), dates.size() == DATES);
+        }
+        Optional<Puzzle> last = Optional.empty();
+        for (int index = DATES - 1; index >= 0 && last.isEmpty(); index--) {
+            last = puzzleOn.apply(index);
+        }
+        Outcome none = Pieces.pack(last.orElse(start.puzzle()), effort.reportingTo(share -> {}));
+        return new Counted(dates, total, PiecesOps.reason(none), true);
+    }
+
+    /** Returns the puzzle for one date, or nothing if a placed piece covers its month or its day. */
+    private static Optional<Puzzle> leaving(Date date, List<String> others, Puzzle calendar, Set<String> covered) {
+        String day = Integer.toString(date.day);
+        if (covered.contains(date.month) || covered.contains(day)) {
+            return Optional.empty();
+        }
+        return Optional.of(calendar.toBuilder()
+                .leave(Stream.concat(others.stream(), Stream.of(date.month, day))
+                        .toList())
+                .build());
     }
 
     /** Returns whether a label is a month or a day. {@link #dates} ignores such a label in {@code leave}. */

@@ -1,5 +1,6 @@
 package dev.bestmove.core.internal;
 
+import java.math.BigInteger;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -18,5 +19,15 @@ public interface Totals {
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = each.applyAsLong(numbers[i]);
         }
+    }
+
+    /** Exchanges a counter of any size that is not negative: first its length, and then 32 bits at a time. */
+    static BigInteger exchange(BigInteger number, LongUnaryOperator each) {
+        BigInteger result = BigInteger.ZERO;
+        for (int i = (int) each.applyAsLong(number.bitLength() / Integer.SIZE); i >= 0; i--) {
+            long digit = number.shiftRight(i * Integer.SIZE).longValue() & 0xFFFF_FFFFL;
+            result = result.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(each.applyAsLong(digit)));
+        }
+        return result;
     }
 }

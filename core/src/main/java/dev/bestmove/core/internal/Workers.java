@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -40,6 +41,17 @@ public final class Workers {
             part.count(totals, next::getAndIncrement, own);
             return totals;
         });
+    }
+
+    /**
+     * Does a job on this thread, and returns its totals. A browser runs a request again from its start for each {@link
+     * #share}, but it does this job only once. So use it for long work that may come before a shared job. The job
+     * itself must not call {@code share}.
+     */
+    public static <T extends Totals> T once(StopCheck stop, Supplier<T> blank, Consumer<T> job) {
+        T totals = blank.get();
+        job.accept(totals);
+        return totals;
     }
 
     /**

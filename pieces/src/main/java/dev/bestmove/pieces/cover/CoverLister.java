@@ -2,137 +2,221 @@ package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.fewest.FewestFirstSearch;
+import dev.bestmove.pieces.cover.frontier.FrontierCounter;
+import dev.bestmove.pieces.cover.frontier.FrontierSearch;
+import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.DeadRegions;
-import dev.bestmove.pieces.cover.search.FewestFirstSearch;
-import dev.bestmove.pieces.cover.search.FrontierCounter;
-import dev.bestmove.pieces.cover.search.FrontierSearch;
-import dev.bestmove.pieces.cover.search.Prefixes;
-import dev.bestmove.pieces.cover.search.ScanSearch;
-import dev.bestmove.pieces.cover.search.Search;
+import dev.bestmove.pieces.cover.symmetry.WeightedPart;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the covers of a problem in a fixed order, with the search that {@link SolverChoice} picks. It can start at any
- * position in that order.
+ * Lists the covers of a problem in a fixed order, and can start at any position in that order. Not thread-safe.
+ *
+ * <p>The order is that of the {@link FrontierSearch} tree, turned so that the {@link CoverFinder}'s cover comes first.
+ * The covers that differ from it only near the end of the board come next, and those are quick to find however hard the
+ * problem is. The order does not depend on how the covers are found, so each branch can use whichever search suits it.
+ * The frontier search visits them in order, and goes on for as long as it finds them quickly. Otherwise the fewest-first
+ * search collects the branch's covers, which are then sorted.
  */
 public final class CoverLister {
     /** Up to this many covers are quicker to skip by visiting them than by counting them. */
     private static final BigInteger MAX_SKIPPED_BY_VISITING = BigInteger.valueOf(32);
 
-    /** Each search's budget in the first round of a race. It lasts a few tenths of a second. */
-    private static final long FIRST_RACE_NODES = 1 << 24;
+    /** The frontier search may take this many nodes at the start of a branch. */
+    private static final int FIRST_TURN_NODES = 1 << 11;
 
+    /** It may take this many more for each cover that it finds. */
+    private static final int NODES_PER_COVER = 1 << 8;
+
+    /** The fewest-first search's turn is this many times as long, and 8 times that unless the problem is repetitive. */
+    private static final int COLLECTING_TURNS = 4;
+
+    /** A branch is divided if it has many more covers than were listed before it, or more than the maximum. */
+    private static final int MIN_COLLECTED = 1 << 8;
+
+    private static final int MAX_COLLECTED = 1 << 12;
+
+    /** The problem without its useless placements, and the number that each of the others has for the visitor. */
     private final CoverProblem problem;
+
+    private final int[] numbers;
     private final Effort effort;
     private final StopCheck stop;
+    private final Budget budget;
+    private final BitSet everyPlacement;
+    private final Predicate<int[]> visitor;
+    private @Nullable FewestFirstSearch collector;
 
-    public CoverLister(CoverProblem problem, Effort effort, StopCheck stop) {
-        this.stop = stop;
+    /** The covers that are still to be skipped. */
+    private BigInteger skip;
+
+    private int[] last = {};
+    private long listed;
+    private boolean ended;
+
+    private CoverLister(
+            CoverProblem problem,
+            int[] numbers,
+            BigInteger skip,
+            Effort effort,
+            StopCheck stop,
+            Predicate<int[]> visitor) {
         this.problem = problem;
+        this.numbers = numbers;
+        this.skip = skip;
         this.effort = effort;
+        this.stop = stop;
+        this.visitor = visitor;
+        budget = new Budget(stop);
+        everyPlacement = problem.everyPlacement();
     }
 
     /**
      * Skips the first {@code skip} covers and visits the rest, until the visitor returns false or the work is stopped.
-     * A cover is an array of placement numbers.
+     * A cover is a sorted array of placement numbers, which the visitor must not change.
+     *
+     * @param first the cover that the {@link CoverFinder} gave
      */
-    public void list(BigInteger skip, Predicate<int[]> visitor) {
-        try (Search search = newSearch(SolverChoice.forListing(problem))) {
-            Deque<int[]> prefixes = new ArrayDeque<>(Prefixes.of(search, stop));
-            long[] toPass = {
-                skip.compareTo(MAX_SKIPPED_BY_VISITING) <= 0 ? skip.longValue() : jump(search, prefixes, skip)
-            };
-            Predicate<int[]> passing = cover -> toPass[0]-- > 0 || visitor.test(cover);
-            for (int all = prefixes.size(); !prefixes.isEmpty() && search.run(prefixes.pop(), passing); ) {
-                effort.report(1 - prefixes.size() / (double) all);
-            }
+    public static void list(
+            CoverProblem problem,
+            int[] first,
+            BigInteger skip,
+            Effort effort,
+            StopCheck stop,
+            Predicate<int[]> visitor) {
+        if (skip.signum() == 0 && (!visitor.test(first) || stop.spend(problem.cellCount))) {
+            return;
         }
-    }
-
-    private Search newSearch(SolverChoice.Listing method) {
-        return switch (method) {
-            // A scan does not check for dead regions as it goes, so it gets only the placements that leave none.
-            case SCAN -> new ScanSearch(problem, DeadRegions.withoutDeadRegion(problem, stop), stop);
-            case FRONTIER -> new FrontierSearch(problem, stop);
-            case FEWEST_FIRST -> newFewestFirst();
-            case RACE_FAVOURING_FEWEST_FIRST -> race(true);
-            case RACE_FAVOURING_FRONTIER -> race(false);
-        };
-    }
-
-    private Search newFewestFirst() {
-        return new FewestFirstSearch(problem, new FewestFirstSearch.Tables(problem, stop), stop);
-    }
-
-    private Search race(boolean favourFewestFirst) {
-        Search fewestFirst = newFewestFirst();
+        // Leaving out placements that are in no cover does not change the order of the rest.
+        BitSet usable = DeadRegions.withoutDeadRegion(problem, stop);
         if (stop.stopped()) {
-            return fewestFirst;
+            return;
         }
-        Search frontier = new FrontierSearch(problem, stop);
-        return favourFewestFirst ? quicker(fewestFirst, frontier) : quicker(frontier, fewestFirst);
+        int[] numbers = usable.stream().toArray();
+        int[] start = new int[first.length];
+        Arrays.setAll(start, i -> Arrays.binarySearch(numbers, first[i]));
+        BigInteger rest = skip.subtract(BigInteger.ONE).max(BigInteger.ZERO);
+        CoverLister lister = new CoverLister(problem.only(usable), numbers, rest, effort, stop, visitor);
+        try (FrontierSearch scan = new FrontierSearch(lister.problem, lister.budget, false)) {
+            scan.startAt(start);
+            lister.listAfter(scan);
+        }
     }
 
-    /**
-     * Runs two searches in turn, doubling their budget each round. Returns the first that finds a cover or proves that
-     * there is none, and closes the other.
-     */
-    private Search quicker(Search favoured, Search other) {
-        List<int[]> prefixes = Prefixes.of(favoured, stop);
-        Search winner = null;
-        try {
-            for (long nodes = FIRST_RACE_NODES; winner == null; nodes *= 2) {
-                winner = favoured.decidesWithin(nodes, prefixes)
-                        ? favoured
-                        : other.decidesWithin(nodes, prefixes) ? other : null;
-            }
-            return winner;
-        } finally {
-            for (Search search : List.of(favoured, other)) {
-                if (!search.equals(winner)) {
-                    search.close();
+    /** Visits the covers from the first, on this thread, until the visitor returns false or the work is stopped. */
+    public static void listAll(CoverProblem problem, StopCheck stop, Predicate<int[]> visitor) {
+        CoverFinder.find(problem, List::of, 1, stop)
+                .cover()
+                .ifPresent(first -> list(problem, first, BigInteger.ZERO, Effort.FULL, stop, visitor));
+    }
+
+    private void listAfter(FrontierSearch scan) {
+        boolean more = scan.skip() && jump(scan);
+        while (more && !ended && !stop.stopped()) {
+            effort.report(scan.progress());
+            more = !listBranch(scan) || scan.skip();
+        }
+        if (!more) {
+            effort.report(1);
+        }
+    }
+
+    /** Skips whole branches by counting their covers, until few are left to skip. Returns false at the tree's end. */
+    private boolean jump(FrontierSearch scan) {
+        if (skip.compareTo(MAX_SKIPPED_BY_VISITING) <= 0) {
+            return true;
+        }
+        CoverCounter counter = new CoverCounter(effort.threads(), stop);
+        try (FrontierCounter frontier = new FrontierCounter(problem, budget)) {
+            while (skip.compareTo(MAX_SKIPPED_BY_VISITING) > 0 && !stop.spend(problem.cellCount)) {
+                BigInteger covers = counter.coversAfter(problem, scan.path(), skip.add(BigInteger.ONE), frontier);
+                if (stop.stopped()) {
+                    break;
+                } else if (covers.compareTo(skip) > 0) {
+                    scan.descend();
+                } else {
+                    skip = skip.subtract(covers);
+                    if (!scan.skip()) {
+                        return false;
+                    }
                 }
             }
         }
+        return true;
     }
 
     /**
-     * Skips nearly {@code skip} covers, by counting the covers of whole prefixes and dropping those prefixes. Returns
-     * how many covers the search must still skip one by one.
+     * Lists the covers of the branch at the search's position, and returns true. If the branch has too many to collect,
+     * it returns false, and the position is then the first of the smaller branches that are left of it.
      */
-    private long jump(Search search, Deque<int[]> prefixes, BigInteger skip) {
-        if (SolverChoice.skipsWithOneCounter(search) && !stop.stopped()) {
-            try (FrontierCounter counter = new FrontierCounter(problem, stop)) {
-                return jump(search, prefixes, skip, counter::count);
+    private boolean listBranch(FrontierSearch scan) {
+        int top = scan.depth();
+        int[] prefix = scan.path();
+        long limit = Math.min(MAX_COLLECTED, MIN_COLLECTED + listed);
+        TreeSet<int[]> collected = new TreeSet<>(Arrays::compare);
+        last = new int[0];
+        for (long nodes = FIRST_TURN_NODES; !scanFor(scan, top, nodes); nodes *= 2) {
+            FewestFirstSearch search = collector == null ? new FewestFirstSearch(problem, budget) : collector;
+            collector = search;
+            if (nodes == FIRST_TURN_NODES) {
+                search.start(List.of(WeightedPart.after(prefix, everyPlacement)), Long.MAX_VALUE, cover -> {
+                    Arrays.sort(cover);
+                    collected.add(cover);
+                    return collected.size() <= limit;
+                });
+            }
+            budget.allow(nodes * COLLECTING_TURNS * (problem.isRepetitive() ? 1 : 8));
+            boolean complete = search.advance();
+            if (collected.size() > limit) {
+                return false;
+            }
+            if (complete) {
+                int[] scanned = last;
+                for (int[] cover : collected) {
+                    if (!ended && Arrays.compare(cover, scanned) > 0) {
+                        pass(cover);
+                    }
+                }
+                scan.ascendTo(top);
+                break;
             }
         }
-        CoverCounter counting = new CoverCounter(1, stop, share -> {});
-        return jump(search, prefixes, skip, (prefix, enough) -> counting.covers(problem.after(prefix), enough));
+        return true;
     }
 
-    private long jump(
-            Search search, Deque<int[]> prefixes, BigInteger skip, BiFunction<int[], BigInteger, BigInteger> counter) {
-        BigInteger left = skip;
-        while (left.compareTo(MAX_SKIPPED_BY_VISITING) > 0
-                && !prefixes.isEmpty()
-                && !stop.spend(problem.placements.length)) {
-            int[] prefix = prefixes.pop();
-            BigInteger covers = counter.apply(prefix, left.add(BigInteger.ONE));
-            if (covers.compareTo(left) <= 0) {
-                left = left.subtract(covers);
-            } else {
-                List<int[]> longer = Prefixes.after(search, prefix, false);
-                for (int i = longer.size() - 1; i >= 0; i--) {
-                    prefixes.push(longer.get(i));
-                }
+    /** Gives the frontier search a turn. Returns false if it has to pause before the end of its branch. */
+    private boolean scanFor(FrontierSearch scan, int top, long nodes) {
+        long end = budget.spent() + nodes;
+        while (!ended && !stop.stopped()) {
+            budget.allow(end - budget.spent());
+            FrontierSearch.Step step = scan.search(top);
+            if (step != FrontierSearch.Step.COVER) {
+                return step == FrontierSearch.Step.DONE || stop.stopped();
             }
+            pass(scan.path());
+            end += NODES_PER_COVER;
         }
-        return left.min(MAX_SKIPPED_BY_VISITING).longValue();
+        return true;
+    }
+
+    /** Skips or visits the next cover of the order. */
+    private void pass(int[] cover) {
+        last = cover;
+        if (skip.signum() > 0) {
+            skip = skip.subtract(BigInteger.ONE);
+        } else {
+            listed++;
+            int[] renumbered = new int[cover.length];
+            Arrays.setAll(renumbered, i -> numbers[cover[i]]);
+            ended = !visitor.test(renumbered) || stop.spend(64 + problem.cellCount);
+        }
     }
 }

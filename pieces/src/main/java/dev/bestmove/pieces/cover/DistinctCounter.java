@@ -1,6 +1,5 @@
 package dev.bestmove.pieces.cover;
 
-import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.PieceSupply;
@@ -24,13 +23,14 @@ public final class DistinctCounter {
      * @param symmetries the symmetries of the problem, without the identity
      * @param covers the number of all covers
      */
-    public static BigInteger count(CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, StopCheck stop) {
+    public static BigInteger count(
+            CoverProblem problem, List<Symmetry> symmetries, BigInteger covers, int threads, StopCheck stop) {
         if (covers.signum() == 0) {
             return covers;
         }
         BigInteger motions = BigInteger.valueOf(symmetries.size() + 1L);
-        if (SolverChoice.usesBurnside(symmetries)) {
-            BigInteger kept = covers.add(fixedCovers(problem, symmetries, stop));
+        if (symmetries.stream().allMatch(Symmetry::isClosed)) {
+            BigInteger kept = covers.add(fixedCovers(problem, symmetries, threads, stop));
             assert stop.stopped() || kept.mod(motions).signum() == 0 : "Burnside's sum must divide evenly";
             return roundedUp(kept, motions);
         }
@@ -45,8 +45,9 @@ public final class DistinctCounter {
      * Returns the sum, over the symmetries, of the covers that each leaves unchanged. By Burnside's lemma, the average
      * of these numbers, with the identity included, is the number of distinct covers.
      */
-    private static BigInteger fixedCovers(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
-        CoverCounter counting = new CoverCounter(1, stop, share -> {});
+    private static BigInteger fixedCovers(
+            CoverProblem problem, List<Symmetry> symmetries, int threads, StopCheck stop) {
+        CoverCounter counting = new CoverCounter(threads, stop);
         BigInteger sum = BigInteger.ZERO;
         List<Symmetry> left = new ArrayList<>(symmetries);
         while (!left.isEmpty() && !stop.spend(problem.placements.length)) {
@@ -54,7 +55,7 @@ public final class DistinctCounter {
             int before = left.size();
             left.removeIf(other -> isConjugate(symmetry, other, symmetries));
             BigInteger kept = SymmetricCoverProblem.of(problem, symmetry, stop)
-                    .map(symmetric -> counting.byFrontiers(symmetric, null))
+                    .map(symmetric -> counting.covers(symmetric, null))
                     .orElse(BigInteger.ZERO);
             sum = sum.add(kept.multiply(BigInteger.valueOf(1L + before - left.size())));
         }
@@ -76,8 +77,7 @@ public final class DistinctCounter {
      */
     private static long byVisiting(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
         long[] firsts = {0};
-        new CoverLister(problem, Effort.FULL, stop).list(BigInteger.ZERO, cover -> {
-            Arrays.sort(cover);
+        CoverLister.listAll(problem, stop, cover -> {
             firsts[0] += symmetries.stream().anyMatch(each -> givesEarlierCover(problem, each, cover)) ? 0 : 1;
             return !stop.spend(symmetries.size() * problem.cellCount);
         });

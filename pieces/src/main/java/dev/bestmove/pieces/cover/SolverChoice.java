@@ -1,168 +1,261 @@
 package dev.bestmove.pieces.cover;
 
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.bitboard.Bitboard;
+import dev.bestmove.pieces.cover.bitboard.LayerCounter;
+import dev.bestmove.pieces.cover.bitboard.PlacementIndex;
+import dev.bestmove.pieces.cover.fewest.FewestFirstSearch;
+import dev.bestmove.pieces.cover.fewest.TreeSample;
+import dev.bestmove.pieces.cover.frontier.FrontierCounter;
+import dev.bestmove.pieces.cover.problem.Budget;
+import dev.bestmove.pieces.cover.problem.ColouringProof;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.cover.problem.PieceKind;
-import dev.bestmove.pieces.cover.search.FrontierCounter;
-import dev.bestmove.pieces.cover.search.FrontierSearch;
-import dev.bestmove.pieces.cover.search.ScanSearch;
-import dev.bestmove.pieces.cover.search.Search;
+import dev.bestmove.pieces.cover.problem.DeadRegions;
+import dev.bestmove.pieces.cover.problem.SharedCount;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.cover.symmetry.SymmetryBreaker;
+import dev.bestmove.pieces.cover.symmetry.WeightedPart;
+import dev.bestmove.pieces.cover.symmetry.WeightedPrefix;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the algorithm that lists or counts the covers of a problem. {@link CoverLister}, {@link CoverCounter} and
- * {@link DistinctCounter} only build and run what this class chooses.
+ * Counts the covers of one problem by whichever method is quickest on it. Not thread-safe.
  *
- * <p>The tables use these words for a problem:
- *
- * <ul>
- *   <li><i>small</i>: it has at most 64 cells.
- *   <li><i>narrow</i>: it is a full rectangle or box with a small cross-section. See {@link CoverProblem.Outline}.
- *   <li><i>solid</i>: it is three-dimensional and not narrow.
- *   <li><i>exact</i>: every cover uses the same pieces.
- *   <li><i>repetitive</i>: a search reaches the same state in many ways, so a cache pays. See {@link #isRepetitive}.
- * </ul>
- *
- * <p>A symmetry is <i>closed</i> if it maps every cover to a cover. In each table, the first row that applies wins.
+ * <p>The methods can differ by orders of magnitude, so the choice rests on trials and estimates of the problem itself.
+ * A trial keeps its work if its method is chosen. The problem's shape decides only which method is tried first.
  *
  * <pre>
- * Listing
- *   exact, small or narrow, and ScanSearch supports it
- *     not repetitive                              ScanSearch
- *     repetitive                                  FrontierSearch
- *   exact, small and solid                        FrontierSearch
- *   not exact, and small or narrow                FrontierSearch
- *   not repetitive                                FewestFirstSearch
- *   exact                                         a race: FewestFirstSearch, then FrontierSearch
- *   any other                                     a race: FrontierSearch, then FewestFirstSearch
- *
- * Counting the covers that a listing skips
- *   the listing is a FrontierSearch               one FrontierCounter for all of them
- *   any other                                     each branch by the Counting table
- *
- * Counting
- *   not repetitive, and Bitboard supports it
- *     solid                                       FewestFirstCounter
- *     not solid                                   LayerCounter
- *   repetitive, or small, or narrow               FrontierCounter
- *   any other                                     FewestFirstSearch, which visits each cover
- *
- * Using a SymmetryBreaker in a count, if some piece can be one
- *   a bitboard counter, with no symmetry          not used
- *   a bitboard counter                            the counter starts from the piece's placements
- *   not repetitive, small only without the piece  lay it in each place, and choose again for the rest
- *   any other                                     one count for each weight of its placements
- *
- * Counting up to symmetry
- *   every symmetry is closed                      Burnside's lemma, by FrontierCounter
- *   any other                                     list every cover
+ *   method              is quickest when                                its cost is known from
+ *   FewestFirstSearch   the board is thick or irregular                 a TreeSample
+ *   LayerCounter        the board is thin, and the pieces all differ    a sample of each layer
+ *   FrontierCounter     there are many identical or tiny pieces         trials, which fill its cache
+ *   ColouringProof      there is no cover, for a colouring's reason     the size of the problem
  * </pre>
- *
- * <p>No choice changes a count. The choice for listing does set the order of the covers, and so decides which solution
- * a number or a seed gives.
  */
 final class SolverChoice {
-    /** A piece is tiny if it has at most this many cells. */
-    private static final int MAX_TINY_AREA = 3;
+    /** A count of up to this many nodes, about 15 ms, is too short to be worth estimating or sharing among threads. */
+    static final long SHORT_NODES = 1_500_000;
 
-    /** With more tiny pieces than this, they can fill the same cells in many ways. */
-    private static final int MAX_TINY_PIECES = 4;
+    /** A first trial of this many nodes decides the easiest problems. */
+    private static final long GLANCE_NODES = 100_000;
 
-    /** The ways to list covers. In a race the two searches take turns, and the first to decide the problem lists it. */
-    enum Listing {
-        SCAN,
-        FRONTIER,
-        FEWEST_FIRST,
-        RACE_FAVOURING_FEWEST_FIRST,
-        RACE_FAVOURING_FRONTIER
+    private final CoverProblem problem;
+    private final BitSet usable;
+    private final List<Symmetry> closed;
+    private final @Nullable BigInteger enough;
+    private final int threads;
+    private final StopCheck stop;
+    private final Budget budget;
+    private final DoubleConsumer progress;
+
+    /**
+     * Prepares one count.
+     *
+     * @param closed the closed symmetries, without the identity
+     * @param enough the count may end early once it has found this many covers
+     */
+    SolverChoice(
+            CoverProblem problem,
+            BitSet usable,
+            List<Symmetry> closed,
+            @Nullable BigInteger enough,
+            int threads,
+            StopCheck stop,
+            DoubleConsumer progress) {
+        this.problem = problem;
+        this.usable = usable;
+        this.closed = closed;
+        this.enough = enough;
+        this.threads = threads;
+        this.stop = stop;
+        this.progress = progress;
+        budget = new Budget(stop);
     }
 
-    /** The ways to count covers. */
-    enum Counting {
-        BITBOARD_LAYERS,
-        BITBOARD_FEWEST_FIRST,
-        FRONTIER,
-        FEWEST_FIRST;
-
-        boolean usesBitboard() {
-            return this == BITBOARD_LAYERS || this == BITBOARD_FEWEST_FIRST;
+    /** Returns the number of covers, or a lower bound if the work is stopped. */
+    BigInteger count() {
+        if (stop.spend(problem.placements.length)) {
+            return BigInteger.ZERO;
+        }
+        if (!problem.isRepetitive() && Bitboard.supports(problem)) {
+            return BigInteger.valueOf(layersOrSearch());
+        }
+        try (FrontierCounter frontier = newFrontier()) {
+            return frontierOrSearch(frontier);
         }
     }
 
-    private SolverChoice() {}
-
-    static Listing forListing(CoverProblem problem) {
-        boolean smallOrNarrow = isSmall(problem) || isNarrow(problem);
-        if (smallOrNarrow && ScanSearch.supports(problem)) {
-            return isRepetitive(problem) ? Listing.FRONTIER : Listing.SCAN;
+    private long layersOrSearch() {
+        LayerCounter layers = problem.thin ? newLayers() : null;
+        if (layers != null && layers.countSmallLayers()) {
+            return layers.covers();
         }
-        if (problem.isExact() ? isSmall(problem) && isSolid(problem) : smallOrNarrow) {
-            return Listing.FRONTIER;
+        double layerNodes = layers == null ? Double.POSITIVE_INFINITY : layers.estimateRest();
+        if (layers != null && layerNodes < SHORT_NODES) {
+            layers.finish(1, progress);
+            return layers.covers();
         }
-        if (!isRepetitive(problem)) {
-            return Listing.FEWEST_FIRST;
+        FewestFirstSearch search = newSearch();
+        if (layers == null && isShort(search)) {
+            return search.covers();
         }
-        // With many identical pieces on a wide board, either search can take very long where the other is quick.
-        return problem.isExact() ? Listing.RACE_FAVOURING_FEWEST_FIRST : Listing.RACE_FAVOURING_FRONTIER;
-    }
-
-    /** Whether one {@link FrontierCounter} can count every skipped branch, which needs the cells filled in order. */
-    static boolean skipsWithOneCounter(Search listing) {
-        return listing instanceof FrontierSearch;
-    }
-
-    static Counting forCounting(CoverProblem problem) {
-        boolean repetitive = isRepetitive(problem);
-        if (!repetitive && Bitboard.supports(problem)) {
-            return isSolid(problem) ? Counting.BITBOARD_FEWEST_FIRST : Counting.BITBOARD_LAYERS;
+        TreeSample sample = new TreeSample(search);
+        if (isRefutedByColouring(Math.min(layerNodes, sample.nodes()))) {
+            return 0;
         }
-        return repetitive || isSmall(problem) || isNarrow(problem) ? Counting.FRONTIER : Counting.FEWEST_FIRST;
+        double searchNodes = sample.nodes();
+        if (layers == null && searchNodes > 4 * SHORT_NODES) {
+            layers = newLayers();
+            layerNodes = layers.estimateRest();
+        }
+        if (layers == null || searchNodes < layerNodes) {
+            return finish(search, searchNodes);
+        }
+        layers.finish(threadsFor(layerNodes), progress);
+        return Math.max(layers.covers(), search.covers());
     }
 
-    /** Whether to look for a {@link SymmetryBreaker}. With no symmetry, one only splits a bitboard counter's work. */
-    static boolean seeksBreaker(Counting method, List<Symmetry> closed) {
-        return !method.usesBitboard() || !closed.isEmpty();
-    }
-
-    /** Whether to lay the breaker piece first, because the rest of the board is then small enough for a bitboard. */
-    static boolean laysBreakerFirst(CoverProblem problem, SymmetryBreaker breaker) {
-        int rest = problem.cellCount - problem.kinds.get(breaker.kind()).area();
-        return !isRepetitive(problem) && !isSmall(problem) && rest <= Long.SIZE;
-    }
-
-    /** Whether Burnside's lemma holds, which needs each symmetry to map every cover to a cover. */
-    static boolean usesBurnside(List<Symmetry> symmetries) {
-        return symmetries.stream().allMatch(Symmetry::isClosed);
-    }
-
-    private static boolean isSmall(CoverProblem problem) {
-        return problem.cellCount <= Long.SIZE;
-    }
-
-    private static boolean isNarrow(CoverProblem problem) {
-        return problem.outline == CoverProblem.Outline.NARROW;
-    }
-
-    private static boolean isSolid(CoverProblem problem) {
-        return problem.outline == CoverProblem.Outline.SOLID;
+    private BigInteger frontierOrSearch(FrontierCounter frontier) {
+        int[] root = WeightedPrefix.NONE.prefix;
+        if (problem.isRepetitive() && outrunsVisiting(frontier, root) || stop.stopped()) {
+            return frontier.covers();
+        }
+        FewestFirstSearch search;
+        try {
+            search = newSearch();
+        } catch (InputException tooLarge) {
+            // The search's tables do not fit in memory, but the frontier count can work with any size of cache.
+            tryFor(frontier, root, Budget.UNLIMITED);
+            return frontier.covers();
+        }
+        if (problem.isRepetitive() ? tryFor(search, 2 * GLANCE_NODES) : isShort(search)) {
+            return BigInteger.valueOf(search.covers());
+        }
+        TreeSample sample = new TreeSample(search);
+        if (isRefutedByColouring(sample.nodes())) {
+            return BigInteger.ZERO;
+        }
+        // The frontier count cannot be estimated. It gets a share of the search's cost, by how often it wins on such a
+        // problem. It then goes on only if it has found more than that share of the covers.
+        double nodes = sample.nodes() / (!problem.isRepetitive() ? 32 : problem.thin ? 2 : 8);
+        if (tryFor(frontier, root, nodes)) {
+            return frontier.covers();
+        }
+        double done = frontier.covers().doubleValue() / Math.max(1, Math.max(sample.covers(), search.covers()));
+        if (done > nodes / sample.nodes() && !stop.stopped() && tryFor(frontier, root, sample.nodes())) {
+            return frontier.covers();
+        }
+        return frontier.covers().max(BigInteger.valueOf(finish(search, sample.nodes())));
     }
 
     /**
-     * Whether many partial covers fill the same cells with the same pieces. They do if there are on average at least
-     * two pieces of each kind, or if there are many tiny pieces.
+     * Runs a frontier count for a moment, and then for as long as it finds covers faster than any search could visit
+     * them. Returns whether the count has ended.
      */
-    private static boolean isRepetitive(CoverProblem problem) {
-        int different = 0;
-        long pieces = 0;
-        long tiny = 0;
-        for (PieceKind kind : problem.kinds) {
-            int most = Math.min(kind.most(), problem.area / kind.area());
-            different += Math.min(1, most);
-            pieces += most;
-            tiny += kind.area() <= MAX_TINY_AREA ? most : 0;
+    boolean outrunsVisiting(FrontierCounter frontier, int[] prefix) {
+        // It takes as long as setting up and sampling the search would, and longer on a thin board, where it usually
+        // wins.
+        double nodes = GLANCE_NODES + 16.0 * problem.placements.length;
+        nodes += (problem.thin ? 4 : 1) * TreeSample.cost(problem);
+        while (!tryFor(frontier, prefix, nodes)) {
+            double visiting = frontier.covers().doubleValue();
+            if (visiting < 2 * nodes || stop.stopped()) {
+                return false;
+            }
+            nodes = visiting;
         }
-        return pieces >= 2L * different || tiny > MAX_TINY_PIECES;
+        return true;
+    }
+
+    /** Gives a frontier count some more nodes, and returns whether it has ended. */
+    private boolean tryFor(FrontierCounter frontier, int[] prefix, double nodes) {
+        if (threadsFor(nodes) == 1) {
+            return frontier.count(prefix, enough, nodes);
+        }
+        return frontier.count(prefix, enough, SHORT_NODES)
+                || !stop.stopped() && frontier.count(prefix, enough, nodes - SHORT_NODES, threads, progress);
+    }
+
+    /** Gives a search some more nodes on this thread, and returns whether it has ended. */
+    private boolean tryFor(FewestFirstSearch search, long nodes) {
+        budget.allow(nodes);
+        return search.advance();
+    }
+
+    /** Runs a search for a short while, and once more if it then seems well on its way. Returns whether it has ended. */
+    private boolean isShort(FewestFirstSearch search) {
+        return tryFor(search, SHORT_NODES) || search.progress() > 0.3 && tryFor(search, 2 * SHORT_NODES);
+    }
+
+    private int threadsFor(double nodes) {
+        return nodes > 2 * SHORT_NODES ? threads : 1;
+    }
+
+    /** Looks for a colouring proof, if that costs little beside the nodes that a count would take. */
+    private boolean isRefutedByColouring(double nodes) {
+        return ColouringProof.cost(problem) < nodes / 32
+                && ColouringProof.exists(problem, usable, budget.allow(Budget.UNLIMITED));
+    }
+
+    /** Does the rest of a search, whose whole cost is estimated at {@code nodes}, and returns its count. */
+    private long finish(FewestFirstSearch search, double nodes) {
+        if (stop.stopped()) {
+            return search.covers();
+        }
+        SharedCount rest = SharedCount.of(threadsFor(nodes), stop, (share, tickets, own) -> {
+            FewestFirstSearch fork = search.fork(new Budget(own), null);
+            boolean ended = fork.doSlices(tickets, Budget.UNLIMITED, progress);
+            share.add(BigInteger.valueOf(fork.covers()), ended);
+        });
+        return Math.max(search.covers(), search.coversDone() + rest.covers().longValueExact());
+    }
+
+    private FewestFirstSearch newSearch() {
+        FewestFirstSearch search = new FewestFirstSearch(problem, budget);
+        search.start(WeightedPart.split(problem, usable, closed, stop), enoughAsLong(), null);
+        return search;
+    }
+
+    private LayerCounter newLayers() {
+        PlacementIndex index = new PlacementIndex(new Bitboard(problem, usable));
+        return new LayerCounter(index, layerPrefixes(), enoughAsLong(), stop);
+    }
+
+    private List<WeightedPrefix> layerPrefixes() {
+        Optional<SymmetryBreaker> breaker =
+                closed.isEmpty() ? Optional.empty() : SymmetryBreaker.of(problem, closed, stop);
+        if (breaker.isEmpty()) {
+            return List.of(WeightedPrefix.NONE);
+        }
+        List<WeightedPrefix> prefixes = new ArrayList<>();
+        breaker.get().places().forEach(place -> prefixes.addAll(place.extendAtFixedCell(problem, closed)));
+        return prefixes;
+    }
+
+    /** Returns a counter that leaves out the placements with a dead region, and those that a symmetry stands for. */
+    private FrontierCounter newFrontier() {
+        int[] weights = SymmetryBreaker.of(problem, closed, stop)
+                .map(breaker -> breaker.weights(problem))
+                .orElseGet(() -> FrontierCounter.ones(problem));
+        BitSet kept = DeadRegions.withoutDeadRegion(problem, stop);
+        kept.and(usable);
+        int count = 0;
+        for (int number = kept.nextSetBit(0); number >= 0; number = kept.nextSetBit(number + 1)) {
+            kept.set(number, weights[number] > 0);
+            weights[count] = weights[number];
+            count += weights[number] > 0 ? 1 : 0;
+        }
+        return new FrontierCounter(problem.only(kept), weights, budget);
+    }
+
+    private long enoughAsLong() {
+        return enough == null || enough.bitLength() >= Long.SIZE ? Long.MAX_VALUE : enough.longValue();
     }
 }

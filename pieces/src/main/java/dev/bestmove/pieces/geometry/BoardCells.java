@@ -1,6 +1,5 @@
 package dev.bestmove.pieces.geometry;
 
-import dev.bestmove.pieces.cover.problem.CoverProblem;
 import java.util.Arrays;
 
 /**
@@ -13,7 +12,7 @@ import java.util.Arrays;
  * </pre>
  */
 final class BoardCells {
-    private static final int MAX_NARROW_CROSS_SECTION = 8;
+    private static final int MAX_THIN_CROSS_SECTION = 6;
     private static final int[] NOWHERE = {};
 
     final int count;
@@ -87,11 +86,9 @@ final class BoardCells {
         return neighbours;
     }
 
-    CoverProblem.Outline outline() {
-        if (count == numbers.length && tight.size(axes[1]) * tight.size(axes[2]) <= MAX_NARROW_CROSS_SECTION) {
-            return CoverProblem.Outline.NARROW;
-        }
-        return tight.isFlat() ? CoverProblem.Outline.WIDE : CoverProblem.Outline.SOLID;
+    /** Returns whether the cells are in one plane, or in a rod with a small cross-section. */
+    boolean isThin() {
+        return tight.size(axes[2]) == 1 || tight.size(axes[1]) * tight.size(axes[2]) <= MAX_THIN_CROSS_SECTION;
     }
 
     /** One orientation of a piece, prepared so that it is quick to try at each cell of the board. */

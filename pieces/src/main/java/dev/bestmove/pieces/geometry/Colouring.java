@@ -5,6 +5,7 @@ import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.PieceKind;
 import dev.bestmove.pieces.cover.problem.Placement;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,32 +16,76 @@ import java.util.Optional;
  * <p>Wherever a piece lies, the number of dark cells under it is one of a few values. If no choice of those values adds
  * up to the number of dark cells on the board, the pieces cannot cover it.
  */
-enum Colouring {
-    CHESSBOARD("like a chessboard", Point.of(1, 1, 1)),
-    ROWS("in stripes, a row each", Point.of(0, 1, 0)),
-    COLUMNS("in stripes, a column each", Point.of(0, 0, 1)),
-    LAYERS("in stripes, a layer each", Point.of(1, 0, 0));
+final class Colouring {
+    private static final long ALL_AXES = Point.of(1, 1, 1);
+    private static final long ROWS = Point.of(0, 1, 0);
+    private static final long COLUMNS = Point.of(0, 0, 1);
+    private static final long LAYERS = Point.of(1, 0, 0);
+
+    /** The colourings in which the colour alternates from cell to cell. They are tried on every puzzle. */
+    static final List<Colouring> SIMPLE = List.of(
+            new Colouring("like a chessboard", ALL_AXES, 1, 2, 1),
+            new Colouring("in stripes, a row each", ROWS, 1, 2, 1),
+            new Colouring("in stripes, a column each", COLUMNS, 1, 2, 1),
+            new Colouring("in stripes, a layer each", LAYERS, 1, 2, 1));
+
+    private static final int MAX_BLOCK = 4;
+    private static final int MAX_PERIOD = 8;
 
     private final String words;
 
-    /** A {@link Point} with a 1 on each axis along which the colour alternates. */
+    /** A {@link Point} with a 1 on each axis along which the colour changes. */
     private final long axes;
 
-    Colouring(String words, long axes) {
+    /** The cells are coloured in square or cubic blocks with this side. */
+    private final int block;
+
+    /** A block is dark if the sum of its positions on the axes, divided by the period, leaves this remainder. */
+    private final int period;
+
+    private final int remainder;
+
+    private Colouring(String words, long axes, int block, int period, int remainder) {
         this.words = words;
         this.axes = axes;
+        this.block = block;
+        this.period = period;
+        this.remainder = remainder;
+    }
+
+    /** Returns the further colourings that are easy to put into words: larger blocks, and stripes further apart. */
+    static List<Colouring> coarser(boolean flat) {
+        List<Colouring> all = new ArrayList<>();
+        for (int side = 2; side <= MAX_BLOCK; side++) {
+            String size = side + " by " + side + (flat ? "" : " by " + side);
+            all.add(new Colouring("like a chessboard in blocks of " + size, ALL_AXES, side, 2, 1));
+        }
+        for (int period = 3; period <= MAX_PERIOD; period++) {
+            for (int remainder = 0; remainder < period; remainder++) {
+                String dark = " in every " + period + " dark";
+                all.add(new Colouring("with one diagonal" + dark, ALL_AXES, 1, period, remainder));
+                all.add(new Colouring("with one row" + dark, ROWS, 1, period, remainder));
+                all.add(new Colouring("with one column" + dark, COLUMNS, 1, period, remainder));
+                all.add(new Colouring("with one layer" + dark, LAYERS, 1, period, remainder));
+            }
+        }
+        return all;
     }
 
     /** Returns 1 for a dark cell and 0 for a light one. */
     int shade(long point) {
-        return Long.bitCount(point & axes) % 2;
+        int sum = 0;
+        for (int axis = 0; axis < Point.AXES; axis++) {
+            sum += Point.along(axes, axis) * (Point.along(point, axis) / block);
+        }
+        return sum % period == remainder ? 1 : 0;
     }
 
     /**
-     * Returns a colouring proof that there is no solution, if one is found. The area check must have passed. A proof is
+     * Returns a proof that there is no solution, if one of the colourings gives one. The area check must have passed. A proof is
      * tried only if the areas determine how many pieces of each kind are used.
      */
-    static Optional<String> proof(Placements placements) {
+    static Optional<String> proof(List<Colouring> colourings, Placements placements) {
         List<PieceKind> kinds = placements.problem().kinds;
         int[] counts = new int[kinds.size()];
         int over = placements.cells.count;
@@ -56,7 +101,7 @@ enum Colouring {
         if (open >= 0) {
             counts[open] += over / kinds.get(open).area();
         }
-        for (Colouring colouring : values()) {
+        for (Colouring colouring : colourings) {
             Optional<String> proof = colouring.proof(placements, counts);
             if (proof.isPresent()) {
                 return proof;

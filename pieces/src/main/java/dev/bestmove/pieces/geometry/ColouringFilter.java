@@ -10,7 +10,7 @@ import java.util.List;
  * out if the other pieces cannot cover the number of dark cells that it leaves. In the Soma cube, for example, this
  * forces the T to lie along an edge.
  *
- * <p>It tries each {@link Colouring}. It also tries eight parity colourings. In each of those, the dark cells have one
+ * <p>It tries each simple {@link Colouring}. It also tries eight parity colourings. In each of those, the dark cells have one
  * combination of odd or even layer, row and column. A symmetry of the board maps each of these colourings to another of
  * them, so the remaining placements keep all the board's symmetries.
  */
@@ -38,8 +38,8 @@ final class ColouringFilter {
     }
 
     static BitSet usablePlacements(Placements placements) {
-        Colouring[] colourings = Colouring.values();
-        long[] darks = new long[PARITY_CLASSES + colourings.length];
+        List<Colouring> colourings = Colouring.SIMPLE;
+        long[] darks = new long[PARITY_CLASSES + colourings.size()];
         for (int cell = 0; cell < placements.cells.count; cell++) {
             long point = placements.cells.points[cell];
             int parity = 0;
@@ -47,8 +47,8 @@ final class ColouringFilter {
                 parity = 2 * parity + Point.along(point, axis) % 2;
             }
             darks[parity] |= 1L << cell;
-            for (int i = 0; i < colourings.length; i++) {
-                darks[PARITY_CLASSES + i] |= (long) colourings[i].shade(point) << cell;
+            for (int i = 0; i < colourings.size(); i++) {
+                darks[PARITY_CLASSES + i] |= (long) colourings.get(i).shade(point) << cell;
             }
         }
         ColouringFilter filter = new ColouringFilter(placements.problem());

@@ -4,7 +4,6 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.CoverLister;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
  */
 public final class CopySplitter {
     /** The limit on the search. It runs while a puzzle is being read, so it must be quick. */
-    private static final Effort MAX_EFFORT = Effort.FULL.withinNodes(4_000_000);
+    private static final Effort MAX_EFFORT = Effort.FULL.withinNodes(32_000_000);
 
     private CopySplitter() {}
 
@@ -42,7 +41,7 @@ public final class CopySplitter {
         Placements placements = new Placements(
                 new PuzzleGeometry(cells, cells.with(), parts, List.of(), geometry.flip(), geometry.turn()), stop);
         List<List<Cubes>> ways = new ArrayList<>();
-        new CoverLister(placements.problem(), MAX_EFFORT, stop).list(BigInteger.ZERO, cover -> {
+        CoverLister.listAll(placements.problem(), stop, cover -> {
             ways.add(placements.pieces(cover).stream()
                     .map(PuzzleGeometry.Laid::cells)
                     .toList());

@@ -74,6 +74,12 @@ public final class ImpossibilityChecks {
                 return Optional.of("no piece can cover " + Point.inWords(placements.cells.points[cell], layered));
             }
         }
-        return Colouring.proof(placements);
+        return Colouring.proof(Colouring.SIMPLE, placements);
+    }
+
+    /** Returns the reason for a puzzle that some colouring is known to rule out. It names the colouring if it can. */
+    public static String explainColouring(Placements placements) {
+        return Colouring.proof(Colouring.coarser(placements.geometry.board().isFlat()), placements)
+                .orElse("a colouring of the board in several colours shows that these pieces can never cover it");
     }
 }

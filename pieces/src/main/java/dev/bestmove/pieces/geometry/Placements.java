@@ -35,7 +35,7 @@ public final class Placements {
         cells = new BoardCells(geometry.free());
         List<BoardCells.PoseTemplate> templates = new ArrayList<>();
         int[] kindOfPose =
-                new int[kinds.poses.stream().mapToInt(poses -> poses.size()).sum() + 1];
+                new int[kinds.poses.stream().mapToInt(poses -> poses.size()).sum()];
         int area = 0;
         for (int kind = 0; kind < kinds.toLay.size(); kind++) {
             for (Cubes pose : kinds.toLay.get(kind).most() > 0 ? kinds.poses.get(kind) : List.<Cubes>of()) {
@@ -45,19 +45,18 @@ public final class Placements {
             }
         }
         int blank = kinds.toLay.size();
-        kindOfPose[templates.size()] = blank;
         List<Placement> all = new ArrayList<>(Math.min(1 << 12, cells.count * templates.size() / 2));
         int optional = 0;
         for (int cell = 0, size = 0; cell < cells.count && !stop.spend(area); cell++) {
             for (int pose = 0; pose < templates.size(); pose++) {
                 int[] covered = templates.get(pose).at(cell);
                 if (covered.length > 0) {
-                    all.add(new Placement(kindOfPose[pose], pose, covered));
+                    all.add(new Placement(kindOfPose[pose], covered));
                     size += covered.length;
                 }
             }
             if (geometry.optional().has(cells.points[cell])) {
-                all.add(new Placement(blank, templates.size(), new int[] {cell}));
+                all.add(new Placement(blank, new int[] {cell}));
                 optional++;
             }
             if (size > MAX_SIZE) {
@@ -71,8 +70,7 @@ public final class Placements {
         if (optional > 0) {
             toLay.add(blanks(optional));
         }
-        int[] poses = Arrays.copyOf(kindOfPose, templates.size() + Math.min(1, optional));
-        problem = new CoverProblem(cells.count, cells.neighbours(), cells.outline(), toLay, poses, all);
+        problem = new CoverProblem(cells.count, cells.neighbours(), cells.isThin(), toLay, all);
     }
 
     /** Returns the kind for the cells that stay empty. If the pieces' counts are fixed, the number of blanks is too. */
@@ -107,7 +105,7 @@ public final class Placements {
         return new Symmetries(this).all();
     }
 
-    /** Returns the pieces that a cover lays, in the order of their first cells. */
+    /** Returns the pieces that a cover lays. Its placements must be in ascending order. */
     public List<PuzzleGeometry.Laid> pieces(int[] cover) {
         int[] counts = new int[kinds.toLay.size() + 1];
         for (int number : cover) {
@@ -117,10 +115,8 @@ public final class Placements {
         for (int kind = 0; kind < kinds.toLay.size(); kind++) {
             parts.add(kinds.assignParts(kind, counts[kind]).iterator());
         }
-        int[] inOrder = cover.clone();
-        Arrays.sort(inOrder);
         List<PuzzleGeometry.Laid> laid = new ArrayList<>();
-        for (int number : inOrder) {
+        for (int number : cover) {
             Placement placement = problem.placements[number];
             if (placement.kind < parts.size()) {
                 long[] points = new long[placement.size()];

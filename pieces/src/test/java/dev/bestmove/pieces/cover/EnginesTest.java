@@ -5,64 +5,159 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.cover.bitboard.Bitboard;
+import dev.bestmove.pieces.cover.bitboard.LayerCounter;
+import dev.bestmove.pieces.cover.bitboard.PlacementIndex;
+import dev.bestmove.pieces.cover.fewest.FewestFirstSearch;
+import dev.bestmove.pieces.cover.fewest.GreedySearch;
+import dev.bestmove.pieces.cover.fewest.TreeSample;
+import dev.bestmove.pieces.cover.frontier.FrontierCounter;
+import dev.bestmove.pieces.cover.problem.Budget;
+import dev.bestmove.pieces.cover.problem.ColouringProof;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
+import dev.bestmove.pieces.cover.symmetry.WeightedPart;
+import dev.bestmove.pieces.cover.symmetry.WeightedPrefix;
 import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
-import dev.bestmove.pieces.text.Inventory;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicLong;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
-/** Compares the bitboard counters with the frontier counter, on puzzles too large for the slow reference solver. */
+/** Compares each method with {@link PlainCovers}. A puzzle alone would reach only the method that is quickest on it. */
 class EnginesTest {
-    @Property(seed = "9", tries = 60)
-    void theCountersForOneWordAgreeWithTheGeneralOne(@ForAll long seed, @ForAll boolean solid, @ForAll boolean all) {
+    private static final long STEPS = 1_000_000;
+
+    @Property(seed = "9", tries = 300)
+    void everyMethodAgreesWithThePlainSearch(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
-        List<PuzzleGeometry.Part> stock = new ArrayList<>(Inventory.EMPTY
-                .and("", "pentominoes", 0, 1)
-                .and("", solid ? "soma" : "tetrominoes", 0, 1)
-                .parts());
-        random.shuffle(stock);
-        Cubes box = solid
-                ? Cubes.box(2, 3, random.between(4, 5))
-                : Cubes.box(1, random.between(5, 6), random.between(6, 7));
-        List<PuzzleGeometry.Part> parts = new ArrayList<>();
-        int area = 0;
-        for (PuzzleGeometry.Part part : stock) {
-            if (area + part.shape().area() <= box.area() + (all ? 0 : 10)) {
-                int count = random.below(8) == 0 && area + 10 <= box.area() ? 2 : 1;
-                parts.add(new PuzzleGeometry.Part(part.name(), part.shape(), all ? count : 0, count));
-                area += count * part.shape().area();
-            }
-        }
-        int[] cells = IntStream.range(0, box.area()).toArray();
-        random.shuffle(cells);
-        Cubes spare = box.with(Arrays.stream(cells, 0, Math.max(0, box.area() - area))
-                .mapToLong(box::point)
-                .toArray());
-        boolean holes = random.below(2) == 0;
-        PuzzleGeometry geometry = new PuzzleGeometry(
-                box.where(point -> !holes || !spare.has(point)),
-                holes ? box.with() : box.where(point -> spare.area() > 0 && (spare.has(point) || point == 0)),
-                parts,
-                List.of(),
-                true,
-                true);
+        PuzzleGeometry geometry = RandomPuzzles.next(random);
         Assume.that(ImpossibilityChecks.byArea(geometry).isEmpty());
         StopCheck stop = new StopCheck(1 << 14, Effort.FULL);
         Placements placements = new Placements(geometry, stop);
-        Assume.that(SolverChoice.forCounting(placements.problem()).usesBitboard());
-        CoverCounter counting = new CoverCounter(Effort.FULL.onThreads(random.between(1, 3)), stop);
+        CoverProblem problem = placements.problem();
+        PlainCovers twin = new PlainCovers(problem, STEPS);
+        Assume.that(twin.isWhole());
+        int threads = random.between(1, 3);
+
+        CoverCounter counting = new CoverCounter(Effort.FULL.onThreads(threads), stop);
         assertThat(placements
                         .usable()
-                        .map(usable -> counting.covers(placements.problem(), usable, placements.symmetries()))
+                        .map(usable -> counting.covers(problem, usable, placements.symmetries()))
                         .orElse(BigInteger.ZERO))
-                .isEqualTo(counting.byFrontiers(placements.problem(), null));
+                .isEqualTo(twin.all.size());
+        checkCaches(problem, twin, threads, stop);
+        checkFewestFirst(problem, twin, stop);
+        checkInterruptedCount(placements, twin, random, stop);
+        checkListing(problem, twin, random, stop);
+
+        boolean refuted = ColouringProof.exists(problem, problem.everyPlacement(), new Budget(stop));
+        assertThat(refuted && !twin.all.isEmpty()).isFalse();
+        Statistics.collect(refuted ? "refuted" : twin.all.isEmpty() ? "empty" : "solvable");
+        Statistics.coverage(checker -> {
+            checker.check("refuted").count(count -> count >= 5);
+            checker.check("solvable").count(count -> count >= 100);
+        });
+    }
+
+    private static void checkCaches(CoverProblem problem, PlainCovers twin, int threads, StopCheck stop) {
+        try (FrontierCounter frontier = new FrontierCounter(problem, new Budget(stop))) {
+            frontier.count(new int[0], null, 1000);
+            assertThat(frontier.covers()).isLessThanOrEqualTo(BigInteger.valueOf(twin.all.size()));
+            assertThat(frontier.count(new int[0], null, Budget.UNLIMITED, threads, share -> {}))
+                    .isTrue();
+            assertThat(frontier.covers()).isEqualTo(twin.all.size());
+        }
+        if (Bitboard.supports(problem)) {
+            PlacementIndex index = new PlacementIndex(new Bitboard(problem, problem.everyPlacement()));
+            LayerCounter layers = new LayerCounter(index, List.of(WeightedPrefix.NONE), Long.MAX_VALUE, stop);
+            layers.estimateRest();
+            layers.finish(threads, share -> {});
+            assertThat(layers.covers()).isEqualTo(twin.all.size());
+        }
+    }
+
+    private static void checkFewestFirst(CoverProblem problem, PlainCovers twin, StopCheck stop) {
+        WeightedPart whole = new WeightedPart(WeightedPrefix.NONE, problem.everyPlacement());
+        FewestFirstSearch search = new FewestFirstSearch(problem, new Budget(stop));
+        List<List<Integer>> visited = new ArrayList<>();
+        search.start(List.of(whole), Long.MAX_VALUE, cover -> visited.add(PlainCovers.sorted(cover)));
+        assertThat(search.advance()).isTrue();
+        visited.sort(EnginesTest::compare);
+        assertThat(visited).isEqualTo(twin.all);
+        if (!twin.all.isEmpty()) {
+            assertThat(PlainCovers.sorted(new GreedySearch(search, whole).find(1L << 40)))
+                    .isIn(twin.all);
+        }
+    }
+
+    /** Uses the symmetries, pauses a few times, takes a sample, and leaves the rest to three forks. */
+    private static void checkInterruptedCount(
+            Placements placements, PlainCovers twin, SeededRandom random, StopCheck stop) {
+        CoverProblem problem = placements.problem();
+        Budget budget = new Budget(stop);
+        FewestFirstSearch search = new FewestFirstSearch(problem, budget);
+        List<Symmetry> closed = Symmetry.closed(placements.symmetries());
+        search.start(WeightedPart.split(problem, problem.everyPlacement(), closed, stop), Long.MAX_VALUE, null);
+        for (int pause = random.below(4); pause > 0; pause--) {
+            budget.allow(1 << random.between(4, 16));
+            search.advance();
+            assertThat(search.covers()).isLessThanOrEqualTo(twin.all.size());
+        }
+        assertThat(new TreeSample(search).nodes()).isNotNegative();
+        long covers = search.coversDone();
+        for (int part = 0; part < 3; part++) {
+            AtomicLong next = new AtomicLong(part);
+            FewestFirstSearch fork = search.fork(new Budget(stop), null);
+            assertThat(fork.doSlices(() -> next.getAndAdd(3), Budget.UNLIMITED, share -> {}))
+                    .isTrue();
+            covers += fork.covers();
+        }
+        assertThat(covers).isEqualTo(twin.all.size());
+    }
+
+    /** Any cover may come first. Those that begin with more of its placements come before those with fewer. */
+    private static void checkListing(CoverProblem problem, PlainCovers twin, SeededRandom random, StopCheck stop) {
+        assertThat(CoverFinder.find(problem, List::of, 1, stop).cover().map(PlainCovers::sorted).stream())
+                .hasSize(Math.min(1, twin.all.size()))
+                .isSubsetOf(twin.all);
+        if (twin.all.isEmpty()) {
+            return;
+        }
+        List<Integer> first = twin.all.get(random.below(twin.all.size()));
+        List<List<Integer>> order = new ArrayList<>(twin.all);
+        order.sort(Comparator.comparingInt(cover -> -inCommon(cover, first)));
+        for (int skip : new int[] {0, random.below(order.size()), order.size()}) {
+            List<List<Integer>> listed = new ArrayList<>();
+            int[] start = first.stream().mapToInt(Integer::intValue).toArray();
+            CoverLister.list(
+                    problem,
+                    start,
+                    BigInteger.valueOf(skip),
+                    Effort.FULL,
+                    stop,
+                    cover -> listed.add(PlainCovers.sorted(cover)));
+            assertThat(listed).isEqualTo(order.subList(skip, order.size()));
+        }
+    }
+
+    private static int inCommon(List<Integer> one, List<Integer> other) {
+        int same = 0;
+        while (same < one.size() && one.get(same).equals(other.get(same))) {
+            same++;
+        }
+        return same;
+    }
+
+    private static int compare(List<Integer> one, List<Integer> other) {
+        int same = inCommon(one, other);
+        return same == one.size() ? 0 : one.get(same).compareTo(other.get(same));
     }
 }

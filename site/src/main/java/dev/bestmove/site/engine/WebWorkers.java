@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -23,7 +24,8 @@ import java.util.function.Supplier;
  * job. The first pass that reaches no unfinished job returns the reply. {@code reply.js} schedules the passes.
  *
  * <p>Results travel as text. Each job is one line, with semicolons between its parts. A part is a list of numbers
- * separated by spaces: first 1 if the part was stopped or 0 if not, and then its totals.
+ * separated by spaces: first 1 if the part was stopped or 0 if not, and then its totals. A coordinating pass also
+ * returns such a line for each {@link Workers#once} job that it did, so that later passes need not do it again.
  */
 public final class WebWorkers {
     private static final String WORKERS = "dev.bestmove.core.internal.Workers";
@@ -31,6 +33,9 @@ public final class WebWorkers {
     private static final int NO_PART = -1;
 
     private static final Queue<String> KNOWN = new ArrayDeque<>();
+
+    /** The results of the {@link Workers#once} jobs that this pass did, each after a line break. */
+    private static final StringBuilder FRESH = new StringBuilder();
 
     private static int workers;
     private static int ownPart;
@@ -57,6 +62,7 @@ public final class WebWorkers {
     static void begin(int maxWorkers, String known, double spentMillis, int part) {
         workers = maxWorkers;
         ownPart = part;
+        FRESH.setLength(0);
         KNOWN.clear();
         if (!known.isEmpty()) {
             KNOWN.addAll(Arrays.asList(known.split("\n", -1)));
@@ -104,7 +110,22 @@ public final class WebWorkers {
             return read(done, stop, blank);
         }
         throw new Pause(
-                ownPart == NO_PART ? String.valueOf(parts) : written(count(ownPart, parts, stop, blank, part), stop));
+                ownPart == NO_PART
+                        ? parts + FRESH.toString()
+                        : written(count(ownPart, parts, stop, blank, part), stop));
+    }
+
+    /** Returns the job's totals if an earlier pass computed them, and otherwise computes them. */
+    @Replaces(WORKERS)
+    public static <T extends Totals> T once(StopCheck stop, Supplier<T> blank, Consumer<T> job) {
+        String done = KNOWN.poll();
+        if (done != null) {
+            return read(done, stop, blank).get(0);
+        }
+        T totals = blank.get();
+        job.accept(totals);
+        FRESH.append('\n').append(written(totals, stop));
+        return totals;
     }
 
     private static <T> T count(int own, int parts, StopCheck stop, Supplier<T> blank, Workers.Part<T> part) {

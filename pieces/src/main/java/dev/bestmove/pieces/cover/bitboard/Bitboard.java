@@ -16,9 +16,6 @@ public final class Bitboard {
     /** The bits that do not belong to a cell. They count as filled. */
     final long outside;
 
-    /** The counter bits of the pieces that every cover uses exactly once. */
-    final int singles;
-
     /** The value of the counters before any piece is laid. */
     final int noneUsed;
 
@@ -45,14 +42,11 @@ public final class Bitboard {
         outside = -1L << problem.cellCount - 1 << 1;
         counterAt = counters(problem);
         int used = 0;
-        int owed = 0;
         for (int kind = 0; kind < problem.kinds.size(); kind++) {
             int pieces = problem.kinds.get(kind).most();
-            owed |= pieces == 1 && problem.kinds.get(kind).isExact() ? 1 << counterAt[kind] : 0;
             used += pieces == 0 ? 0 : (1 << counterAt[kind + 1] - 1) - (pieces << counterAt[kind]);
         }
         noneUsed = used;
-        singles = owed;
         firstAt = problem.firstAt;
         masks = new long[problem.placements.length];
         adds = new int[masks.length];
@@ -72,6 +66,7 @@ public final class Bitboard {
      */
     public static boolean supports(CoverProblem problem) {
         return problem.cellCount > 0
+                && problem.area == problem.cellCount
                 && problem.cellCount <= Long.SIZE
                 && counters(problem)[problem.kinds.size()] <= MAX_USED_BITS
                 && (problem.isExact() || problem.kinds.stream().allMatch(kind -> kind.least() == 0));

@@ -88,16 +88,6 @@ final class BitboardRegions {
         return 1 - (int) ((alone | -alone) >>> 63);
     }
 
-    /** Returns the neighbours of some cells, using only the three main steps. */
-    long beside(long cells) {
-        return (cells & byOne) << 1
-                | (cells & bySecond) << second
-                | (cells & byThird) << third
-                | cells >>> 1 & byOne
-                | cells >>> second & bySecond
-                | cells >>> third & byThird;
-    }
-
     boolean anyDead(long filled) {
         long rest = ~filled;
         long ones = rest & rest >>> 1 & byOne;

@@ -29,6 +29,7 @@ final class LayerStep {
     private int[] movePlacement = new int[0];
     private int[] moveBefore = new int[0];
     private int moves;
+    private int tried;
 
     /** The shapes that the moves lead to. {@code slots} is a hash table of their indexes plus 1. */
     private long[] reached = new long[0];
@@ -52,17 +53,22 @@ final class LayerStep {
         return covers;
     }
 
+    /** Returns the number of placements that the last step tried. */
+    int tried() {
+        return tried;
+    }
+
     /** Returns the number of moves that the last step made. */
     int moves() {
         return moves;
     }
 
     /**
-     * Fills {@code next} from the shapes of a layer, starting at {@code from} and ending at or before {@code to}. It
-     * takes at least one shape, and returns the index of the first that it did not take.
+     * Fills {@code next} from the shapes of a layer that are {@code stride} apart, starting at {@code from} and ending
+     * at or before {@code to}. It takes at least one shape, and returns the index of the first that it did not take.
      */
-    int advance(FrontierLayer layer, int from, int to, FrontierLayer next) {
-        int end = listMoves(layer, from, to);
+    int advance(FrontierLayer layer, int from, int to, int stride, FrontierLayer next) {
+        int end = listMoves(layer, from, to, stride);
         int shapes = joinMoves(layer);
         next.reset(shapes);
         covers = 0;
@@ -74,10 +80,11 @@ final class LayerStep {
         return end;
     }
 
-    private int listMoves(FrontierLayer layer, int from, int to) {
+    private int listMoves(FrontierLayer layer, int from, int to, int stride) {
         int count = 0;
+        int fitting = 0;
         int shape = from;
-        for (long states = 0; shape < to && count < MAX_MOVES && states < MAX_STATES; shape++) {
+        for (long states = 0; shape < to && count < MAX_MOVES && states < MAX_STATES; shape += stride) {
             long filled = layer.filled[shape];
             int cell = Long.numberOfTrailingZeros(~filled);
             int first = board.firstAt[cell];
@@ -91,6 +98,7 @@ final class LayerStep {
                 for (long fits = index.mayFit(cell, bucketOfCell, filled, layer.alwaysUsed[shape]);
                         fits != 0;
                         fits &= fits - 1) {
+                    fitting++;
                     int placement = first + Long.numberOfTrailingZeros(fits);
                     long mask = board.masks[placement];
                     moveFrom[count] = shape;
@@ -105,6 +113,7 @@ final class LayerStep {
             states += (long) (count - before) * layer.statesOf(shape);
         }
         moves = count;
+        tried = fitting;
         return shape;
     }
 

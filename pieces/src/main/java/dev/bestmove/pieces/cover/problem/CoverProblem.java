@@ -13,15 +13,11 @@ import java.util.List;
  * blank, which is an extra kind of piece that has one cell. Placements are numbered in the order of their first cells.
  */
 public final class CoverProblem {
-    /** The board's overall form. It predicts how well a search will do if it fills the cells in numerical order. */
-    public enum Outline {
-        /** A full rectangle or box with a small cross-section. */
-        NARROW,
-        /** Any other flat board. */
-        WIDE,
-        /** Any other three-dimensional board. */
-        SOLID
-    }
+    /** A piece is tiny if it has at most this many cells. */
+    private static final int MAX_TINY_AREA = 3;
+
+    /** With more tiny pieces than this, they can fill the same cells in many ways. */
+    private static final int MAX_TINY_PIECES = 4;
 
     public final int cellCount;
 
@@ -34,9 +30,10 @@ public final class CoverProblem {
     /** For each cell, the cells that touch it. */
     public final int[][] neighbours;
 
-    public final Outline outline;
+    /** Whether the board is flat, or a rod with a small cross-section. That decides only what a count tries first. */
+    public final boolean thin;
+
     public final List<PieceKind> kinds;
-    public final int[] kindOfPose;
     public final Placement[] placements;
 
     /**
@@ -48,18 +45,11 @@ public final class CoverProblem {
     public final int span;
 
     /** Creates a problem without copying the arrays. The placements must be sorted by their first cells. */
-    public CoverProblem(
-            int area,
-            int[][] neighbours,
-            Outline outline,
-            List<PieceKind> kinds,
-            int[] kindOfPose,
-            List<Placement> sorted) {
+    public CoverProblem(int area, int[][] neighbours, boolean thin, List<PieceKind> kinds, List<Placement> sorted) {
         this.area = area;
         this.neighbours = neighbours;
-        this.outline = outline;
+        this.thin = thin;
         this.kinds = List.copyOf(kinds);
-        this.kindOfPose = kindOfPose;
         cellCount = neighbours.length;
         placements = sorted.toArray(new Placement[0]);
         firstAt = new int[cellCount + 1];
@@ -88,6 +78,23 @@ public final class CoverProblem {
         return sum == area;
     }
 
+    /**
+     * Returns whether many partial covers are likely to fill the same cells with the same pieces, so that a cache can
+     * pay. They are if there are on average at least two pieces of each kind, or if there are many tiny pieces.
+     */
+    public boolean isRepetitive() {
+        int different = 0;
+        long pieces = 0;
+        long tiny = 0;
+        for (PieceKind kind : kinds) {
+            int most = Math.min(kind.most(), area / kind.area());
+            different += Math.min(1, most);
+            pieces += most;
+            tiny += kind.area() <= MAX_TINY_AREA ? most : 0;
+        }
+        return pieces >= 2L * different || tiny > MAX_TINY_PIECES;
+    }
+
     /** Returns a new set that holds the number of every placement. */
     public BitSet everyPlacement() {
         BitSet every = new BitSet();
@@ -101,7 +108,7 @@ public final class CoverProblem {
         for (int number = usable.nextSetBit(0); number >= 0; number = usable.nextSetBit(number + 1)) {
             kept.add(placements[number]);
         }
-        return new CoverProblem(area, neighbours, outline, kinds, kindOfPose, kept);
+        return new CoverProblem(area, neighbours, thin, kinds, kept);
     }
 
     /** Returns the problem that remains after some placements are laid. Its cells and placements are renumbered. */
@@ -127,10 +134,10 @@ public final class CoverProblem {
             int[] cells = remaining(placement.cells, renumbered);
             if (cells.length == placement.cells.length
                     && left.get(placement.kind).most() > 0) {
-                kept.add(new Placement(placement.kind, placement.pose, cells));
+                kept.add(new Placement(placement.kind, cells));
             }
         }
-        return new CoverProblem(near.size(), near.toArray(new int[0][]), outline, left, kindOfPose, kept);
+        return new CoverProblem(near.size(), near.toArray(new int[0][]), thin, left, kept);
     }
 
     private static int[] remaining(int[] cells, int[] renumbered) {

@@ -48,6 +48,11 @@ public final class PieceSupply {
         return used[kind] < least[kind];
     }
 
+    /** Returns whether every cover lays exactly one more piece of a kind. */
+    public boolean needsOneMore(int kind) {
+        return left(kind) == 1 && owes(kind);
+    }
+
     /** Returns whether the placement's piece is available, and laying it leaves room for the owed pieces. */
     public boolean allows(Placement placement) {
         return placement.copies <= left(placement.kind) && areaNotOwed(placement) <= slack;

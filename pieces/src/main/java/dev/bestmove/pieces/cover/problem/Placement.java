@@ -1,12 +1,11 @@
 package dev.bestmove.pieces.cover.problem;
 
 /**
- * One way to lay one piece on the board: its kind, its pose and the cells that it covers. A pose is one orientation of
- * one kind. Immutable, so callers must not write to its array.
+ * One way to lay one piece on the board: its kind, and the cells that it covers. Immutable, so callers must not write
+ * to its array.
  */
 public final class Placement {
     public final int kind;
-    public final int pose;
 
     /**
      * The number of pieces that this lays. It is 1, except in a problem reduced by a symmetry, where a placement stands
@@ -20,13 +19,12 @@ public final class Placement {
     private final long mask;
 
     /** Creates a placement of one piece. The cells must be in ascending order, and the array is not copied. */
-    public Placement(int kind, int pose, int[] cells) {
-        this(kind, pose, 1, cells);
+    public Placement(int kind, int[] cells) {
+        this(kind, 1, cells);
     }
 
-    public Placement(int kind, int pose, int copies, int[] cells) {
+    public Placement(int kind, int copies, int[] cells) {
         this.kind = kind;
-        this.pose = pose;
         this.copies = copies;
         this.cells = cells;
         long bits = 0;
@@ -38,6 +36,16 @@ public final class Placement {
 
     public int size() {
         return cells.length;
+    }
+
+    /** Returns whether none of its cells is filled. */
+    public boolean avoids(boolean[] filled) {
+        for (int cell : cells) {
+            if (filled[cell]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the cells as a bit mask. On a board of more than 64 cells, cells that are 64 apart share a bit. */

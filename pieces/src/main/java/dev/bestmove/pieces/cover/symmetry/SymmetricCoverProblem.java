@@ -95,8 +95,7 @@ public final class SymmetricCoverProblem {
                             ? new PieceKind(kind.least(), kind.most(), area, false)
                             : new PieceKind(0, 0, area, false));
         }
-        return new CoverProblem(
-                problem.area, new int[orbits][0], problem.outline, kinds, problem.kindOfPose, placements);
+        return new CoverProblem(problem.area, new int[orbits][0], problem.thin, kinds, placements);
     }
 
     /** Merges a placement with its images. Returns empty if they overlap. */
@@ -121,7 +120,7 @@ public final class SymmetricCoverProblem {
             cells[i] = cell;
         }
         int[] kinds = imagesOf(placement.kind);
-        return Optional.of(new Placement(kinds[0], placement.pose, images / kinds.length, cells));
+        return Optional.of(new Placement(kinds[0], images / kinds.length, cells));
     }
 
     /** Returns a kind and its images, in ascending order. */

@@ -2,6 +2,7 @@ package dev.bestmove.pieces.cover.symmetry;
 
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.Placement;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -25,6 +26,18 @@ public final class Symmetry {
     /** Returns whether this symmetry is closed, which means that it maps every cover to a cover. */
     public boolean isClosed() {
         return kinds.length > 0;
+    }
+
+    /** Returns the closed symmetries of a list. */
+    public static List<Symmetry> closed(List<Symmetry> symmetries) {
+        List<Symmetry> closed = new ArrayList<>(symmetries);
+        closed.removeIf(symmetry -> !symmetry.isClosed());
+        return closed;
+    }
+
+    /** Returns whether a closed symmetry leaves an item in place. The items are the cells, and then the kinds. */
+    boolean fixes(int item) {
+        return item < cells.length ? cells[item] == item : kinds[item - cells.length] == item - cells.length;
     }
 
     public boolean movesCellsAs(Symmetry other) {

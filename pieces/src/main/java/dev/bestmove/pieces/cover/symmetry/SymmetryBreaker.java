@@ -4,6 +4,7 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.Placement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -66,13 +67,11 @@ public record SymmetryBreaker(int kind, List<WeightedPrefix> places) {
         return places;
     }
 
-    /** Returns a copy of the problem in which this piece has only its places of the given weight. */
-    public CoverProblem confine(CoverProblem problem, int weight) {
-        BitSet usable = new BitSet();
-        for (int number = 0; number < problem.placements.length; number++) {
-            usable.set(number, problem.placements[number].kind != kind);
-        }
-        places.forEach(place -> usable.set(place.prefix[0], place.weight == weight));
-        return problem.only(usable);
+    /** Returns a weight for each placement: that of its place for this piece, or 0 if it is none, and otherwise 1. */
+    public int[] weights(CoverProblem problem) {
+        int[] weights = new int[problem.placements.length];
+        Arrays.setAll(weights, number -> problem.placements[number].kind == kind ? 0 : 1);
+        places.forEach(place -> weights[place.prefix[0]] = place.weight);
+        return weights;
     }
 }

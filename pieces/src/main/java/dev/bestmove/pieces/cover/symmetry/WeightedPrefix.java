@@ -28,7 +28,8 @@ public final class WeightedPrefix {
         this.weight = weight;
     }
 
-    WeightedPrefix and(int number, int times) {
+    /** Returns this prefix with one more placement, and with its weight multiplied by {@code times}. */
+    public WeightedPrefix and(int number, int times) {
         int[] longer = Arrays.copyOf(prefix, prefix.length + 1);
         longer[prefix.length] = number;
         return new WeightedPrefix(longer, weight * times);
@@ -37,14 +38,11 @@ public final class WeightedPrefix {
     /**
      * Extends this prefix by one placement, in each way that is different under symmetry.
      *
-     * <p>Every cover with this prefix must contain exactly one of the {@code choices}. A closed symmetry that fixes
-     * both the prefix and the set of choices maps those covers to each other. So one choice from each class is enough,
-     * weighted by the size of its class.
+     * <p>Every cover with this prefix must contain exactly one of the {@code choices}. The symmetries in {@code
+     * keeping} must be closed, and fix both the prefix and the set of choices. They map those covers to each other, so
+     * one choice from each class is enough, weighted by the size of its class.
      */
-    public List<WeightedPrefix> andOneOf(BitSet choices, CoverProblem problem, List<Symmetry> closed) {
-        List<Symmetry> keeping = new ArrayList<>(closed);
-        keeping.removeIf(symmetry -> !isFixedBy(symmetry, problem)
-                || !choices.stream().allMatch(number -> choices.get(symmetry.image(problem, number))));
+    List<WeightedPrefix> andOneOf(BitSet choices, CoverProblem problem, List<Symmetry> keeping) {
         List<WeightedPrefix> longer = new ArrayList<>();
         BitSet seen = new BitSet();
         for (int number = choices.nextSetBit(0); number >= 0; number = choices.nextSetBit(number + 1)) {
@@ -55,15 +53,6 @@ public final class WeightedPrefix {
         return longer;
     }
 
-    private boolean isFixedBy(Symmetry symmetry, CoverProblem problem) {
-        for (int number : prefix) {
-            if (!symmetry.takes(problem.placements[number], problem.placements[number])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /**
      * Extends this prefix by each placement on one early cell. The cell is the one that the most symmetries fix. The
      * problem must have at most 64 cells, and this prefix must be one placement of a piece that is used once.
@@ -71,13 +60,15 @@ public final class WeightedPrefix {
     public List<WeightedPrefix> extendAtFixedCell(CoverProblem problem, List<Symmetry> closed) {
         Placement laid = problem.placements[prefix[0]];
         int cell = -1;
-        int most = -1;
+        List<Symmetry> most = List.of();
         for (int early = 0; early < problem.cellCount && (cell < 0 || early < MAX_CELLS_AHEAD); early++) {
-            int keeping = 0;
+            List<Symmetry> keeping = new ArrayList<>();
             for (Symmetry symmetry : closed) {
-                keeping += symmetry.cells[early] == early && isFixedBy(symmetry, problem) ? 1 : 0;
+                if (symmetry.fixes(early) && symmetry.takes(laid, laid)) {
+                    keeping.add(symmetry);
+                }
             }
-            if ((laid.mask() >>> early & 1) == 0 && keeping > most) {
+            if ((laid.mask() >>> early & 1) == 0 && (cell < 0 || keeping.size() > most.size())) {
                 cell = early;
                 most = keeping;
             }
@@ -88,6 +79,6 @@ public final class WeightedPrefix {
             boolean fits = next.kind != laid.kind && (next.mask() & laid.mask()) == 0;
             choices.set(number, fits && (next.mask() >>> cell & 1) != 0);
         }
-        return cell < 0 ? List.of(this) : andOneOf(choices, problem, closed);
+        return cell < 0 ? List.of(this) : andOneOf(choices, problem, most);
     }
 }

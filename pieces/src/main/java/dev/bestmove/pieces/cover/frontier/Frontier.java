@@ -1,10 +1,11 @@
-package dev.bestmove.pieces.cover.search;
+package dev.bestmove.pieces.cover.frontier;
 
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.PieceKind;
 import dev.bestmove.pieces.cover.problem.PieceSupply;
 import dev.bestmove.pieces.cover.problem.Placement;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The state of a search that fills the cells in numerical order, kept as a stack with one state for each depth. Not
@@ -16,11 +17,15 @@ import java.util.Arrays;
  * because higher counts make no difference. A state takes a few longs:
  *
  * <pre>
- *   | pieces used, first empty cell + 1 | more pieces used ... | window ... |
+ *   | pieces used, 24 spare bits that are 0, first empty cell + 1 | more pieces used ... | window ... |
  * </pre>
  */
 final class Frontier {
     private static final int CELL_BITS = 16;
+    private static final int COUNTS_START = CELL_BITS + 24;
+
+    /** The bits of a state's first long that {@link FrontierTable} may use. */
+    static final long SPARE_BITS = (1L << COUNTS_START) - (1L << CELL_BITS);
 
     /** The number of longs in a state. */
     final int width;
@@ -79,7 +84,7 @@ final class Frontier {
 
     /** Assigns bits to each kind's count, never across two longs. Returns the number of longs that they take. */
     private int layOutCounts() {
-        int bit = CELL_BITS;
+        int bit = COUNTS_START;
         for (int i = 0; i < countAt.length; i++) {
             PieceKind kind = problem.kinds.get(i);
             ceiling[i] = kind.most() >= problem.area / kind.area() ? kind.least() : kind.most();
@@ -129,6 +134,38 @@ final class Frontier {
             }
         }
         return -1;
+    }
+
+    /** Returns a placement that fits, given that {@code first} is the first. Which one depends on a random number. */
+    int any(int first, int random) {
+        int number = next(first - 1 + random % (problem.firstAt[cell() + 1] - first));
+        return number < 0 ? first : number;
+    }
+
+    /** Adds each extension of a prefix by one placement to a list. A prefix that fills the board is added unchanged. */
+    void extend(int[] prefix, List<int[]> longer) {
+        layAll(prefix);
+        if (isFull()) {
+            longer.add(prefix);
+        }
+        for (int number = first(); number >= 0; number = next(number)) {
+            int[] extended = Arrays.copyOf(prefix, prefix.length + 1);
+            extended[prefix.length] = number;
+            longer.add(extended);
+        }
+        liftAll(prefix);
+    }
+
+    void layAll(int[] prefix) {
+        for (int number : prefix) {
+            lay(number);
+        }
+    }
+
+    void liftAll(int[] prefix) {
+        for (int i = prefix.length - 1; i >= 0; i--) {
+            lift(prefix[i]);
+        }
     }
 
     private boolean fitsOtherwise(Placement placement) {
