@@ -14,6 +14,7 @@ import dev.bestmove.bench.parts.ProcessesPart;
 import dev.bestmove.bench.parts.RummikubPart;
 import dev.bestmove.bench.parts.RummyStrengthPart;
 import dev.bestmove.bench.parts.SitePart;
+import dev.bestmove.bench.parts.SuitePart;
 import dev.bestmove.bench.parts.TimedPart;
 import dev.bestmove.bench.parts.TrainingPart;
 import java.io.IOException;
@@ -25,17 +26,18 @@ import java.util.Objects;
 
 /** Runs the benchmarks. {@code bench/run} checks the arguments, builds, and starts this class in the project's root. */
 public final class Bench {
-    private static final Map<String, TimedPart> TIMED = Map.of(
-            "engines", new EnginesPart(),
-            "hands", new HandsPart(),
-            "rummikub", new RummikubPart(),
-            "games", new GamesPart(),
-            "levels", new LevelsPart(),
-            "training", new TrainingPart(),
-            "packing", new PackingPart(),
-            "processes", new ProcessesPart(),
-            "site", new SitePart(),
-            "load", new LoadPart());
+    private static final Map<String, TimedPart> TIMED = Map.ofEntries(
+            Map.entry("engines", new EnginesPart()),
+            Map.entry("hands", new HandsPart()),
+            Map.entry("rummikub", new RummikubPart()),
+            Map.entry("games", new GamesPart()),
+            Map.entry("levels", new LevelsPart()),
+            Map.entry("training", new TrainingPart()),
+            Map.entry("packing", new PackingPart()),
+            Map.entry("suite", new SuitePart()),
+            Map.entry("processes", new ProcessesPart()),
+            Map.entry("site", new SitePart()),
+            Map.entry("load", new LoadPart()));
 
     private Bench() {}
 

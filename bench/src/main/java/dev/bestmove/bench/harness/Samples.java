@@ -17,7 +17,7 @@ public final class Samples {
         return Arrays.stream(values).sorted().toArray()[(int) Math.ceil(share * values.length) - 1];
     }
 
-    static double geometricMean(double[] values) {
+    public static double geometricMean(double[] values) {
         return Math.exp(mean(Arrays.stream(values).map(Math::log).toArray()));
     }
 

@@ -24,7 +24,8 @@ public enum SiteRequests {
     MOVES("300,000 match-3 moves on 9 x 9"),
     PENTOMINOES("the pentomino tilings of 6 x 10"),
     DOMINOES("the domino tilings of 8 x 8"),
-    SOMA("the solutions of the Soma cube");
+    SOMA("the solutions of the Soma cube"),
+    BOX("the pentomino solutions of 3 x 4 x 5");
 
     private static final int HINTS = 12;
 
@@ -57,6 +58,7 @@ public enum SiteRequests {
             case PENTOMINOES -> oneThread("'op':'pieces.pack','pieces':'pentominoes','board':'6x10','count':true");
             case DOMINOES -> oneThread("'op':'pieces.pack','pieces':'##','use':'any','board':'8x8','count':true");
             case SOMA -> oneThread("'op':'pieces.pack','pieces':'soma','board':'3x3x3','count':true,'distinct':false");
+            case BOX -> oneThread("'op':'pieces.pack','pieces':'pentominoes','board':'3x4x5','count':true");
         };
     }
 

@@ -9,13 +9,15 @@ import java.util.List;
 /**
  * A puzzle of the packing suite, which is in {@code bench/packing-suite.txt}.
  *
- * @param countable whether its solutions are few enough to count
+ * @param jobs {@code both}, {@code first} or {@code threads}, as that file explains
  */
-public record SuitePuzzle(String name, boolean countable, Puzzle puzzle) {
-    public static List<SuitePuzzle> all() throws IOException {
+public record SuitePuzzle(String name, String jobs, Puzzle puzzle) {
+    /** Returns the puzzles that have one of some kinds of jobs. */
+    public static List<SuitePuzzle> with(List<String> jobs) throws IOException {
         return Files.readAllLines(Path.of("bench/packing-suite.txt")).stream()
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .map(line -> parse(line.split(" \\| ", -1)))
+                .filter(each -> jobs.contains(each.jobs))
                 .toList();
     }
 
@@ -29,7 +31,7 @@ public record SuitePuzzle(String name, boolean countable, Puzzle puzzle) {
         if (fields.length > 4) {
             puzzle.placed(fields[4]);
         }
-        return new SuitePuzzle(fields[0], fields[1].equals("both"), puzzle.build());
+        return new SuitePuzzle(fields[0], fields[1], puzzle.build());
     }
 
     public boolean isSolid() {

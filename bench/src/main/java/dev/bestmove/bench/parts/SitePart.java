@@ -29,7 +29,7 @@ public final class SitePart implements TimedPart {
                                 SiteRequests.OKEY_HINT,
                                 SiteRequests.POOL_HINT),
                         List.of(SiteRequests.MOVES),
-                        List.of(SiteRequests.PENTOMINOES, SiteRequests.DOMINOES, SiteRequests.SOMA))
+                        List.of(SiteRequests.PENTOMINOES, SiteRequests.DOMINOES, SiteRequests.SOMA, SiteRequests.BOX))
                 .map(group -> group.stream().map(SiteRequests::benchmark).toList())
                 .toList();
     }

@@ -20,7 +20,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds one cover of a problem, or proves that there is none. Not thread-safe.
@@ -46,13 +45,16 @@ public final class CoverFinder {
     private static final int HEAD_START = 100;
 
     private static final int MAX_HEAD_START = 2_000_000;
-    private static final long FIRST_ROUND_NODES = 1 << 16;
+    private static final int FIRST_ROUND_NODES = 1 << 16;
 
     /** The search in order gives up for the round at a job that takes more than the round's nodes divided by this. */
     private static final int JOBS_PER_ROUND = 16;
 
+    /** Threads share the search in order once a job may take this many nodes. */
+    private static final int MIN_SHARED_JOB_NODES = 12_000;
+
     /** The size of the tree is estimated in the round with this many nodes. */
-    private static final long SAMPLING_ROUND_NODES = 1 << 18;
+    private static final int SAMPLING_ROUND_NODES = 1 << 18;
 
     /** Once the whole tree is at most this many rounds long, the search in order may take as long as the tree needs. */
     private static final int TREE_SHARE = 32;
@@ -71,7 +73,7 @@ public final class CoverFinder {
     private long slice;
 
     /** What one thread of the search in order came to: a cover, or else a job that is too long, or else the end. */
-    private record Halt(long slice, int @Nullable [] cover) {}
+    private record Halt(long slice, FirstCover found) {}
 
     private CoverFinder(CoverProblem problem, int threads, StopCheck stop) {
         this.problem = problem;
@@ -88,7 +90,7 @@ public final class CoverFinder {
         CoverFinder finder = new CoverFinder(problem, threads, stop);
         try (FrontierSearch scan = new FrontierSearch(finder.reduced, finder.budget, true)) {
             FirstCover early = new FirstCover();
-            long nodes = Math.min(MAX_HEAD_START, (long) HEAD_START * problem.placements.length);
+            double nodes = Math.min(MAX_HEAD_START, (double) HEAD_START * problem.placements.length);
             return finder.scanFor(scan, nodes, early)
                     ? early
                     : Workers.once(stop, FirstCover::new, result -> finder.race(scan, symmetries.get(), result));
@@ -96,7 +98,7 @@ public final class CoverFinder {
     }
 
     /** Gives the frontier search a turn. Returns whether the problem is decided, or the work is stopped. */
-    private boolean scanFor(FrontierSearch scan, long nodes, FirstCover result) {
+    private boolean scanFor(FrontierSearch scan, double nodes, FirstCover result) {
         budget.allow(nodes);
         FrontierSearch.Step step = stop.stopped() ? FrontierSearch.Step.DONE : scan.search(0);
         if (step == FrontierSearch.Step.COVER) {
@@ -114,13 +116,13 @@ public final class CoverFinder {
         boolean coloured = false;
         double treeNodes = Double.POSITIVE_INFINITY;
         try (FrontierCounter counter = new FrontierCounter(reduced, new Budget(stop))) {
-            for (long nodes = FIRST_ROUND_NODES; !stop.stopped(); nodes *= 2) {
+            for (double nodes = FIRST_ROUND_NODES; !stop.stopped(); nodes *= 2) {
                 int[] cover = greedy.find(nodes);
                 if (cover != null) {
                     result.setCover(cover);
                     return;
                 }
-                if (!coloured && ColouringProof.cost(problem) < 2.0 * nodes) {
+                if (!coloured && ColouringProof.cost(problem) < 2 * nodes) {
                     coloured = true;
                     if (ColouringProof.exists(problem, usable, budget.allow(Budget.UNLIMITED))) {
                         result.setRefutedByColouring();
@@ -130,7 +132,7 @@ public final class CoverFinder {
                 if (nodes == SAMPLING_ROUND_NODES) {
                     treeNodes = new TreeSample(ordered).nodes();
                 }
-                double perJob = TREE_SHARE * nodes > treeNodes ? nodes + treeNodes : nodes / (double) JOBS_PER_ROUND;
+                double perJob = TREE_SHARE * nodes > treeNodes ? nodes + treeNodes : nodes / JOBS_PER_ROUND;
                 if (searchInOrder(ordered, perJob, result) || scanFor(scan, repetitive ? nodes : nodes / 8, result)) {
                     return;
                 }
@@ -148,16 +150,16 @@ public final class CoverFinder {
     /** Gives the search in order a turn. Returns whether the problem is decided, or the work is stopped. */
     private boolean searchInOrder(FewestFirstSearch ordered, double perJob, FirstCover result) {
         AtomicLong next = new AtomicLong(slice);
-        List<Halt> halts = Workers.run(perJob > SolverChoice.SHORT_NODES / 128 ? threads : 1, stop, own -> {
-            int[][] found = new int[1][];
+        List<Halt> halts = Workers.run(perJob > MIN_SHARED_JOB_NODES ? threads : 1, stop, own -> {
+            FirstCover found = new FirstCover();
             FewestFirstSearch fork = ordered.fork(new Budget(own), cover -> {
-                found[0] = cover;
+                found.setCover(cover);
                 return false;
             });
             boolean ended = fork.doSlices(next::getAndIncrement, perJob, share -> {});
             // The other threads finish their slices, which may be earlier, but they start no more.
             next.set(FewestFirstSearch.SLICES);
-            return new Halt(ended && found[0] == null ? FewestFirstSearch.SLICES : fork.ticket(), found[0]);
+            return new Halt(ended && found.cover().isEmpty() ? FewestFirstSearch.SLICES : fork.ticket(), found);
         });
         Halt first = halts.get(0);
         for (Halt halt : halts) {
@@ -165,9 +167,9 @@ public final class CoverFinder {
         }
         slice = first.slice;
         // A thread that was stopped may have missed an earlier cover.
-        if (first.cover != null && !stop.poll()) {
-            result.setCover(first.cover);
+        if (!stop.poll()) {
+            first.found.cover().ifPresent(result::setCover);
         }
-        return first.cover != null || slice == FewestFirstSearch.SLICES || stop.poll();
+        return result.cover().isPresent() || slice == FewestFirstSearch.SLICES || stop.stopped();
     }
 }

@@ -163,7 +163,7 @@ public final class CoverLister {
         long limit = Math.min(MAX_COLLECTED, MIN_COLLECTED + listed);
         TreeSet<int[]> collected = new TreeSet<>(Arrays::compare);
         last = new int[0];
-        for (long nodes = FIRST_TURN_NODES; !scanFor(scan, top, nodes); nodes *= 2) {
+        for (double nodes = FIRST_TURN_NODES; !scanFor(scan, top, nodes); nodes *= 2) {
             FewestFirstSearch search = collector == null ? new FewestFirstSearch(problem, budget) : collector;
             collector = search;
             if (nodes == FIRST_TURN_NODES) {
@@ -193,8 +193,8 @@ public final class CoverLister {
     }
 
     /** Gives the frontier search a turn. Returns false if it has to pause before the end of its branch. */
-    private boolean scanFor(FrontierSearch scan, int top, long nodes) {
-        long end = budget.spent() + nodes;
+    private boolean scanFor(FrontierSearch scan, int top, double nodes) {
+        double end = budget.spent() + nodes;
         while (!ended && !stop.stopped()) {
             budget.allow(end - budget.spent());
             FrontierSearch.Step step = scan.search(top);

@@ -41,10 +41,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class SolverChoice {
     /** A count of up to this many nodes, about 15 ms, is too short to be worth estimating or sharing among threads. */
-    static final long SHORT_NODES = 1_500_000;
+    private static final int SHORT_NODES = 1_500_000;
 
     /** A first trial of this many nodes decides the easiest problems. */
-    private static final long GLANCE_NODES = 100_000;
+    private static final int GLANCE_NODES = 100_000;
 
     private final CoverProblem problem;
     private final BitSet usable;
@@ -148,7 +148,8 @@ final class SolverChoice {
         if (tryFor(frontier, root, nodes)) {
             return frontier.covers();
         }
-        double done = frontier.covers().doubleValue() / Math.max(1, Math.max(sample.covers(), search.covers()));
+        double done =
+                frontier.covers().doubleValue() / Math.max(1, Math.max(sample.covers(), (double) search.covers()));
         if (done > nodes / sample.nodes() && !stop.stopped() && tryFor(frontier, root, sample.nodes())) {
             return frontier.covers();
         }
@@ -184,7 +185,7 @@ final class SolverChoice {
     }
 
     /** Gives a search some more nodes on this thread, and returns whether it has ended. */
-    private boolean tryFor(FewestFirstSearch search, long nodes) {
+    private boolean tryFor(FewestFirstSearch search, int nodes) {
         budget.allow(nodes);
         return search.advance();
     }

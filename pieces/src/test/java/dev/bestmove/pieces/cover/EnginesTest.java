@@ -93,7 +93,7 @@ class EnginesTest {
         visited.sort(EnginesTest::compare);
         assertThat(visited).isEqualTo(twin.all);
         if (!twin.all.isEmpty()) {
-            assertThat(PlainCovers.sorted(new GreedySearch(search, whole).find(1L << 40)))
+            assertThat(PlainCovers.sorted(new GreedySearch(search, whole).find(Budget.UNLIMITED)))
                     .isIn(twin.all);
         }
     }

@@ -45,8 +45,8 @@ public final class GreedySearch {
     }
 
     /** Starts attempts until they have taken {@code nodes} in total. Returns a cover if one is found. */
-    public int @Nullable [] find(long nodes) {
-        long end = budget.spent() + nodes;
+    public int @Nullable [] find(double nodes) {
+        double end = budget.spent() + nodes;
         while (cover == null && budget.spent() < end && !budget.stop.stopped()) {
             attemptBegan = budget.allow(Budget.UNLIMITED).spent();
             limited = false;

@@ -14,7 +14,7 @@ final class ItemCounts {
     static final int WORDS_PER_NODE = 16;
 
     /** Laying a given piece rules out more than filling a given cell does, so a piece's rows count for less. */
-    private static final int PIECE_WEIGHT = 9;
+    private static final int PIECE_WEIGHT = 12;
 
     private static final int CELL_WEIGHT = 16;
 
@@ -105,8 +105,8 @@ final class ItemCounts {
             countedIn[item] = call;
             int column = matrix.columnOf(item);
             count[item] = matrix.count(column, rows);
-            long weighted = (long) count[item] * (item < problem.cellCount ? CELL_WEIGHT : PIECE_WEIGHT);
-            fewest = Math.min(fewest, weighted << Integer.SIZE | item);
+            long weight = count[item] <= 1 ? 1 : item < problem.cellCount ? CELL_WEIGHT : PIECE_WEIGHT;
+            fewest = Math.min(fewest, weight * count[item] << Integer.SIZE | item);
             words += 8 + matrix.wordsOf(column);
         }
         return count[item] > 1;

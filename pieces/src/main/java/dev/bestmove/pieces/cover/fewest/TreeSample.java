@@ -112,7 +112,7 @@ public final class TreeSample {
         boolean small = state.isSmall();
         long before = budget.spent();
         int[] choices = state.choices(false);
-        nodes += weight * (small ? SmallSearch.NODES_PER_STEP * choices.length : budget.spent() - before);
+        nodes += weight * (small ? (long) SmallSearch.NODES_PER_STEP * choices.length : budget.spent() - before);
         BitSet fitting = state.fitting();
         for (int row : choices) {
             children.add(new Node(new WeightedPart(node.start().and(state.numberOf(row), 1), fitting), weight));

@@ -8,14 +8,16 @@ import dev.bestmove.core.internal.StopCheck;
  * about 10 ns each, which makes their costs comparable. Not thread-safe.
  */
 public final class Budget {
-    /** A budget that is never reached. Adding any real amount of work to it cannot overflow. */
-    public static final long UNLIMITED = Long.MAX_VALUE / 2;
+    public static final double UNLIMITED = Double.POSITIVE_INFINITY;
+
+    /** No search gets this far, and adding any real amount of work to it cannot overflow. */
+    private static final long MAX_NODES = Long.MAX_VALUE / 2;
 
     /** The job's own limits, which apply as well. */
     public final StopCheck stop;
 
     private long spent;
-    private long limit = UNLIMITED;
+    private long limit = MAX_NODES;
 
     public Budget(StopCheck stop) {
         this.stop = stop;
@@ -23,7 +25,7 @@ public final class Budget {
 
     /** Allows this many nodes from now on, in place of any earlier allowance. */
     public Budget allow(double nodes) {
-        limit = spent + (long) Math.min(UNLIMITED, nodes);
+        limit = spent + Math.min(MAX_NODES, (long) nodes);
         return this;
     }
 
