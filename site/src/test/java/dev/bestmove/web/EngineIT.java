@@ -106,6 +106,32 @@ class EngineIT {
                         """)).containsExactly(true, true, true);
     }
 
+    /** One count for each method, and a numbered solution, which needs several shared counts after a first solution. */
+    @Test
+    void packingsAreSharedAmongWorkersWithTheSameAnswers() throws IOException {
+        String calendar = Files.readString(Path.of("../examples/puzzles/calendar.json"));
+        assertThat(this.<List<Object>>run("const calendar = " + calendar + ";" + """
+                        const results = [];
+                        const square = [{shape: "pentominoes"}, {shape: "##/##"}];
+                        for (const [op, request] of [
+                          ["pieces.pack", {pieces: "pentominoes", board: "3x4x5", count: true}],
+                          ["pieces.pack", {pieces: square, board: "8x8", count: true}],
+                          ["pieces.pack", {pieces: [{shape: "soma", count: 2}], board: "2x3x9", count: true}],
+                          ["pieces.dates", {puzzle: calendar}],
+                        ]) {
+                          const alone = await ask(op, {...request, threads: 1});
+                          const shared = await ask(op, request);
+                          results.push(JSON.stringify(alone) === JSON.stringify(shared) && shared.tilings);
+                        }
+                        const box = {pieces: "pentominoes", board: "3x4x5"};
+                        const listed = await ask("pieces.solutions", {...box, skip: 2950, limit: 51});
+                        const numbered = await ask("pieces.solutions", {...box, skip: 3000, limit: 1});
+                        results.push(JSON.stringify(listed.solutions.slice(50)) === JSON.stringify(numbered.solutions));
+                        return results;
+                        """))
+                .containsExactly(31520L, 129168L, 6490644296L, 24405L, true);
+    }
+
     @Test
     void longSearchesFillTheCoresHoldUpNoQuickOneAndStop() {
         run("""

@@ -48,9 +48,9 @@ public final class Site {
         Path root = Path.of(args[0]);
         Map<String, byte[]> page = new TreeMap<>();
         add(page, "", root.resolve("web/src/main/resources/dev/bestmove/web/page"));
+        add(page, "", root.resolve("site/src/main/web/page"));
         page.replaceAll(Site::withoutComments);
         Modules.BY_PATH.forEach((path, text) -> page.put(path, text.get().getBytes(UTF_8)));
-        add(page, "", root.resolve("site/src/main/web/page"));
         add(page, "engine/", Path.of(args[1]));
 
         Map<String, byte[]> top = new TreeMap<>();

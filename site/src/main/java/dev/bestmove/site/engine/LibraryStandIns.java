@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import dev.bestmove.api.json.Json;
 import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +19,7 @@ import org.teavm.jso.JSBody;
  */
 public final class LibraryStandIns {
     private static final String NUMBERS = "com.fasterxml.jackson.core.io.NumberOutput";
+    private static final String PARSING = "com.fasterxml.jackson.core.io.NumberInput";
 
     private static final Pattern SPECIFIER = Pattern.compile("%(?:0(\\d))?([sdcxX])");
 
@@ -78,6 +81,42 @@ public final class LibraryStandIns {
     @Replaces(NUMBERS)
     public static String toString(float number, boolean fast) {
         return written(number);
+    }
+
+    /** Leaves out Jackson's own parsers of numbers and their large tables, as the next few methods do too. */
+    @Replaces(PARSING)
+    public static double parseDouble(String text, boolean fast) {
+        return Double.parseDouble(text);
+    }
+
+    @Replaces(PARSING)
+    public static double parseDouble(char[] text, int start, int length, boolean fast) {
+        return Double.parseDouble(new String(text, start, length));
+    }
+
+    @Replaces(PARSING)
+    public static float parseFloat(String text, boolean fast) {
+        return Float.parseFloat(text);
+    }
+
+    @Replaces(PARSING)
+    public static float parseFloat(char[] text, int start, int length, boolean fast) {
+        return Float.parseFloat(new String(text, start, length));
+    }
+
+    @Replaces(PARSING)
+    public static BigInteger parseBigInteger(String text, boolean fast) {
+        return new BigInteger(text);
+    }
+
+    @Replaces(PARSING)
+    public static BigDecimal parseBigDecimal(String text, boolean fast) {
+        return new BigDecimal(text);
+    }
+
+    @Replaces(PARSING)
+    public static BigDecimal parseBigDecimal(char[] text, int start, int length, boolean fast) {
+        return new BigDecimal(text, start, length);
     }
 
     @JSBody(params = "number", script = "return String(number);")
