@@ -20,7 +20,7 @@ public final class SuiteJobs implements JobFactory {
     /** No search may take longer than this, whether it is bestmove's or the baseline's. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(30);
 
-    private static final String UNFINISHED = "unfinished";
+    public static final String UNFINISHED = "unfinished";
 
     @Override
     public Job create(List<String> args) throws IOException {

@@ -55,11 +55,22 @@ public final class SuitePart implements TimedPart {
         return SuitePuzzle.with(job.args().subList(2, job.args().size()));
     }
 
+    private static Map<Benchmark, Timings> measure(int rounds, Benchmark... jobs) throws IOException {
+        Map<Benchmark, Timings> all = Timings.measure(rounds, List.of(List.of(jobs)));
+        for (Map.Entry<Benchmark, Timings> job : all.entrySet()) {
+            int late = job.getValue().answers().indexOf(SuiteJobs.UNFINISHED);
+            if (late >= 0) {
+                throw new IllegalStateException(puzzles(job.getKey()).get(late).name() + " was not finished in time");
+            }
+        }
+        return all;
+    }
+
     @Override
     public void print(int rounds) throws IOException {
         List<Race> races = new ArrayList<>();
         for (Map.Entry<Benchmark, Timings> ours :
-                Timings.measure(rounds, List.of(List.of(COUNTS, FIRSTS))).entrySet()) {
+                measure(rounds, COUNTS, FIRSTS).entrySet()) {
             List<SuitePuzzle> puzzles = puzzles(ours.getKey());
             for (int i = 0; i < puzzles.size(); i++) {
                 races.add(race(puzzles.get(i), ours.getKey().equals(COUNTS), ours.getValue(), i));
@@ -127,7 +138,7 @@ public final class SuitePart implements TimedPart {
     }
 
     private static void printThreads(int rounds) throws IOException {
-        Map<Benchmark, Timings> both = Timings.measure(rounds, List.of(List.of(ALONE, SHARED)));
+        Map<Benchmark, Timings> both = measure(rounds, ALONE, SHARED);
         Timings alone = Objects.requireNonNull(both.get(ALONE));
         Timings shared = Objects.requireNonNull(both.get(SHARED));
         Answers.requireEqualLists(SHARED.title(), alone.answers(), shared.answers());

@@ -97,7 +97,7 @@ final class SolverChoice {
         if (layers != null && layers.countSmallLayers()) {
             return layers.covers();
         }
-        double layerNodes = layers == null ? Double.POSITIVE_INFINITY : layers.estimateRest();
+        double layerNodes = layers == null ? Double.POSITIVE_INFINITY : layers.estimateRest(Budget.UNLIMITED);
         if (layers != null && layerNodes < SHORT_NODES) {
             layers.finish(1, progress);
             return layers.covers();
@@ -113,7 +113,7 @@ final class SolverChoice {
         double searchNodes = sample.nodes();
         if (layers == null && searchNodes > 4 * SHORT_NODES) {
             layers = newLayers();
-            layerNodes = layers.estimateRest();
+            layerNodes = layers.estimateRest(searchNodes);
         }
         if (layers == null || searchNodes < layerNodes) {
             return finish(search, searchNodes);
@@ -164,7 +164,7 @@ final class SolverChoice {
         // It takes as long as setting up and sampling the search would, and longer on a thin board, where it usually
         // wins.
         double nodes = GLANCE_NODES + 16.0 * problem.placements.length;
-        nodes += (problem.thin ? 4 : 1) * TreeSample.cost(problem);
+        nodes += Math.min(4 * SHORT_NODES, (problem.thin ? 4 : 1) * TreeSample.cost(problem));
         while (!tryFor(frontier, prefix, nodes)) {
             double visiting = frontier.covers().doubleValue();
             if (visiting < 2 * nodes || stop.stopped()) {

@@ -78,7 +78,7 @@ class EnginesTest {
         if (Bitboard.supports(problem)) {
             PlacementIndex index = new PlacementIndex(new Bitboard(problem, problem.everyPlacement()));
             LayerCounter layers = new LayerCounter(index, List.of(WeightedPrefix.NONE), Long.MAX_VALUE, stop);
-            layers.estimateRest();
+            layers.estimateRest(Budget.UNLIMITED);
             layers.finish(threads, share -> {});
             assertThat(layers.covers()).isEqualTo(twin.all.size());
         }

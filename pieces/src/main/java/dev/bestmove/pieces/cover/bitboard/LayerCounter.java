@@ -71,13 +71,14 @@ public final class LayerCounter {
     }
 
     /**
-     * Estimates the nodes that {@link #finish} would take, from evenly spaced shapes of each layer.
+     * Estimates the nodes that {@link #finish} would take, from evenly spaced shapes of each layer. It stops as soon as
+     * the estimate is above {@code limit}.
      */
-    public double estimateRest() {
+    public double estimateRest(double limit) {
         double nodes = 0;
         double weight = 1;
         FrontierLayer layer = rest;
-        for (int depth = 0; layer.shapes > 0 && !stop.stopped(); depth++) {
+        for (int depth = 0; layer.shapes > 0 && nodes <= limit && !stop.stopped(); depth++) {
             FrontierLayer next = layer(depth % 2);
             int stride = (layer.shapes - 1) / SAMPLED_SHAPES + 1;
             int end = step.advance(layer, stride / 2, layer.shapes, stride, next);

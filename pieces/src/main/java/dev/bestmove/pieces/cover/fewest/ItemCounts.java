@@ -14,7 +14,7 @@ final class ItemCounts {
     static final int WORDS_PER_NODE = 16;
 
     /** Laying a given piece rules out more than filling a given cell does, so a piece's rows count for less. */
-    private static final int PIECE_WEIGHT = 12;
+    private static final int PIECE_WEIGHT = 9;
 
     private static final int CELL_WEIGHT = 16;
 

@@ -35,7 +35,7 @@ final class SearchState {
     private static final int MAX_TENDED_ROWS = 1 << 16;
 
     /** Pruning a node pays if its branch takes at least one step for this many of its rows. */
-    private static final int ROWS_PER_STEP_TO_PRUNE = 12;
+    private static final int ROWS_PER_STEP_TO_PRUNE = 8;
 
     /** The same for renumbering, which is cheaper if the matrix is narrow. */
     private static final int ROWS_PER_STEP_NARROW = 60;

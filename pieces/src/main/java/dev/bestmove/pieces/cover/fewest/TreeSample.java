@@ -18,7 +18,7 @@ import java.util.List;
  */
 public final class TreeSample {
     /** The number of nodes that are kept at each depth. */
-    private static final int WIDTH = 48;
+    private static final int WIDTH = 24;
 
     /** No search of this many nodes would finish, so the sample ends there. */
     private static final double HOPELESS = 1e16;
@@ -60,7 +60,7 @@ public final class TreeSample {
         for (PieceKind kind : problem.kinds) {
             pieces += Math.min(kind.most(), problem.area / (double) kind.area() / problem.kinds.size());
         }
-        return WIDTH * pieces * (10 * pieces + 2 * problem.cellCount);
+        return WIDTH * pieces * (20 * pieces + 8 * problem.cellCount);
     }
 
     /** Visits nodes that are evenly spaced by weight, starting a fraction of a space in, and returns their children. */

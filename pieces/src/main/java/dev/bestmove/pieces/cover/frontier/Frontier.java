@@ -46,6 +46,9 @@ final class Frontier {
     /** For each kind, the highest count that a state records. */
     private final int[] ceiling;
 
+    /** Whether the pieces must be counted. They need not if every way to fill the board uses allowed numbers. */
+    private final boolean counting;
+
     /** The required kind whose placements end earliest on the board, or -1 if no kind is required. */
     private int urgent = -1;
 
@@ -61,6 +64,7 @@ final class Frontier {
         countAt = new int[problem.kinds.size()];
         ceiling = new int[countAt.length];
         window = layOutCounts();
+        counting = !hasOnlyAllowedCounts();
         // The window has one spare bit, so that it always holds an empty cell.
         width = window + (problem.span + 1) / Long.SIZE + 1;
         states = new long[(problem.cellCount + 1) * width];
@@ -93,6 +97,16 @@ final class Frontier {
             bit = countAt[i] + bits;
         }
         return bit / Long.SIZE + 1;
+    }
+
+    private boolean hasOnlyAllowedCounts() {
+        boolean allowed = true;
+        for (int i = 0; i < ceiling.length; i++) {
+            PieceKind kind = problem.kinds.get(i);
+            int filling = problem.area / kind.area();
+            allowed &= kind.most() >= filling && kind.least() <= (ceiling.length == 1 ? filling : 0);
+        }
+        return allowed;
     }
 
     /** Returns the first empty cell of a state, given its first long. That long is never 0. */
@@ -169,7 +183,7 @@ final class Frontier {
     }
 
     private boolean fitsOtherwise(Placement placement) {
-        if (!supply.allows(placement)) {
+        if (counting && !supply.allows(placement)) {
             return false;
         }
         int[] cells = placement.cells;
@@ -189,10 +203,12 @@ final class Frontier {
         for (int i = state; i < state + width; i++) {
             states[i] = states[i - width];
         }
-        int kind = placement.kind;
-        long counted = Math.max(0, Math.min(placement.copies, ceiling[kind] - supply.used(kind)));
-        states[state + countAt[kind] / Long.SIZE] += counted << countAt[kind];
-        supply.take(placement);
+        if (counting) {
+            int kind = placement.kind;
+            long counted = Math.max(0, Math.min(placement.copies, ceiling[kind] - supply.used(kind)));
+            states[state + countAt[kind] / Long.SIZE] += counted << countAt[kind];
+            supply.take(placement);
+        }
         if (width == window + 1) {
             long filled = states[state + window] | near[number];
             int step = Long.numberOfTrailingZeros(~filled);
@@ -226,6 +242,8 @@ final class Frontier {
     /** Takes back the placement that was laid last. */
     void lift(int number) {
         depth--;
-        supply.giveBack(problem.placements[number]);
+        if (counting) {
+            supply.giveBack(problem.placements[number]);
+        }
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * They share the cache, except in a browser, where each worker has to fill its own.
  */
 public final class FrontierCounter implements AutoCloseable {
-    private static final int PREFIXES_PER_THREAD = 128;
+    private static final int PREFIXES_PER_THREAD = 16;
     private static final int MAX_PREFIX_LENGTH = 12;
 
     /** If a count has found this many covers for each node of work, its branches share nearly all their states. */
@@ -119,6 +119,7 @@ public final class FrontierCounter implements AutoCloseable {
     /** Counts as {@link #count(int[], BigInteger, double)} does, but divides the nodes among several threads. */
     public boolean count(
             int[] prefix, @Nullable BigInteger enough, double nodes, int threads, DoubleConsumer progress) {
+        table.share();
         List<int[]> prefixes = split(prefix, PREFIXES_PER_THREAD * threads);
         Workers.Part<SharedCount> part = (share, tickets, stop) -> {
             long job = tickets.getAsLong();

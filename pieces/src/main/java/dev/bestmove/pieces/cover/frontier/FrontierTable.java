@@ -2,13 +2,12 @@ package dev.bestmove.pieces.cover.frontier;
 
 import dev.bestmove.core.internal.SeededRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
- * A cache that maps states of a {@link Frontier} to values of a few longs. Thread-safe, with no locks to wait for.
+ * A cache that maps states of a {@link Frontier} to values of a few longs. After {@link #share} it is thread-safe, with no locks to wait for.
  *
  * <p>The table grows as long as all the tables in the process together use at most a quarter of the heap. After that, a
  * new state may evict an entry from one of the slots that it probes. It evicts the state that is closest to the end of
@@ -25,6 +24,7 @@ final class FrontierTable implements AutoCloseable {
 
     private static final AtomicLong SPARE_WORDS =
             new AtomicLong(Runtime.getRuntime().maxMemory() / 4 / Long.BYTES);
+    private static final long ODD_MULTIPLIER = 0x9E37_79B9_7F4A_7C15L;
     private static final int PROBES = 8;
     private static final int SEGMENT_BITS = 5;
     private static final int SEGMENTS = 1 << SEGMENT_BITS;
@@ -37,8 +37,10 @@ final class FrontierTable implements AutoCloseable {
     private static final class Segment {
         final AtomicLongArray entries;
         final int slots;
-        final AtomicInteger size = new AtomicInteger();
         final AtomicBoolean growing = new AtomicBoolean();
+
+        /** The number of entries, roughly. If threads overwrite each other's updates, the segment only grows later. */
+        int size;
 
         Segment(int slots, int stride) {
             this.slots = slots;
@@ -53,6 +55,7 @@ final class FrontierTable implements AutoCloseable {
     private final int maxWords;
     private final boolean guaranteed;
     private volatile boolean full;
+    private boolean shared;
 
     /**
      * Creates an empty table.
@@ -70,17 +73,22 @@ final class FrontierTable implements AutoCloseable {
         }
     }
 
+    /** Prepares the table for several threads, which must be started after this call. */
+    void share() {
+        shared = true;
+    }
+
     /** Returns whether the table has wanted to grow beyond its limit. */
     boolean isFull() {
         return full;
     }
 
     private long hash(long[] keys, int key) {
-        long hash = 0;
-        for (int i = 0; i < keyWords; i++) {
-            hash = SeededRandom.mix(hash + keys[key + i]);
+        long hash = keys[key];
+        for (int i = 1; i < keyWords; i++) {
+            hash = Long.rotateLeft(hash * ODD_MULTIPLIER, Integer.SIZE) + keys[key + i];
         }
-        return hash;
+        return SeededRandom.mix(hash);
     }
 
     private static int segmentOf(long hash) {
@@ -126,7 +134,7 @@ final class FrontierTable implements AutoCloseable {
         AtomicLongArray entries = segment.entries;
         int entry = cheapestEntry(segment, hash);
         long old = entries.get(entry);
-        if ((old & WRITING) != 0 || !entries.compareAndSet(entry, old, old | WRITING)) {
+        if (shared && ((old & WRITING) != 0 || !entries.compareAndSet(entry, old, old | WRITING))) {
             return;
         }
         for (int i = 1; i < stride; i++) {
@@ -134,8 +142,11 @@ final class FrontierTable implements AutoCloseable {
         }
         entries.lazySet(entry, keys[key] | old + 2 * WRITING & VERSION);
         int sampled = Math.max(1, segment.slots / COUNTED_SLOTS);
-        if ((hash >>> Integer.SIZE & sampled - 1) == 0 && segment.size.addAndGet(sampled) > segment.slots / 2) {
-            grow(segmentOf(hash), segment);
+        if ((hash >>> Integer.SIZE & sampled - 1) == 0) {
+            segment.size += sampled;
+            if (segment.size > segment.slots / 2) {
+                grow(segmentOf(hash), segment);
+            }
         }
     }
 
@@ -163,7 +174,7 @@ final class FrontierTable implements AutoCloseable {
         if (2L * more > maxWords / SEGMENTS || !reserve(more)) {
             // Another search may release memory, so ask again when the segment has turned over.
             full = true;
-            old.size.set(0);
+            old.size = 0;
             old.growing.set(false);
             return;
         }
@@ -184,7 +195,7 @@ final class FrontierTable implements AutoCloseable {
                 }
             }
         }
-        larger.size.set(old.size.get());
+        larger.size = old.size;
         segments.set(index, larger);
     }
 
