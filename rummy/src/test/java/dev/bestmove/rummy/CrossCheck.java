@@ -8,19 +8,23 @@ import java.util.List;
 
 /** Solves a position with every solver, and checks that the scores agree. */
 final class CrossCheck {
-    private final Solver general = new Solver(false);
+    private final List<Solver> others = List.of(new Solver(false), new Solver(false, true), new Solver(true, true));
 
-    /** Checks the answer's legality, and that the fast paths, the general solver and the score alone all agree. */
+    /** Checks the answer's legality, and that the fast paths, the general solver with either kind of bounds, and the score alone all agree. */
     Play solve(Position position) {
         Play play = Rummy.solve(position);
         Referee.check(position, play);
-        general.scoreAlone(position.problem, Effort.FULL);
+        SlowRummy.Score score = new SlowRummy.Score(play.laid(), play.penalty());
         Scorer scorer = new Scorer().score(position);
-        assertThat(List.of(
-                        new SlowRummy.Score(general.laid(), general.penalty()),
-                        new SlowRummy.Score(scorer.laid(), scorer.penalty())))
-                .as(Deals.describe(position))
-                .containsOnly(new SlowRummy.Score(play.laid(), play.penalty()));
+        assertThat(new SlowRummy.Score(scorer.laid(), scorer.penalty()))
+                .as(() -> Deals.describe(position))
+                .isEqualTo(score);
+        for (Solver other : others) {
+            other.scoreAlone(position.problem, Effort.FULL);
+            assertThat(new SlowRummy.Score(other.laid(), other.penalty()))
+                    .as(() -> "solver " + others.indexOf(other) + ": " + Deals.describe(position))
+                    .isEqualTo(score);
+        }
         return play;
     }
 

@@ -40,6 +40,12 @@ class TwinTest {
                 deals.position(games.get(Math.floorMod(seed, games.size())), 14, 30, 4 + Math.floorMod(seed >> 8, 9)));
     }
 
+    @Property(seed = "15", tries = 2000)
+    void theBoundsForLongSearchesHoldUnderRandomRules(@ForAll long seed) {
+        Deals deals = new Deals(seed, 6);
+        check.solve(deals.position(deals.rules(), 11, 16, 4 + Math.floorMod(seed >> 8, 6)));
+    }
+
     @Property(seed = "13", tries = 2500)
     void theStricterJokersMatchTheTwin(@ForAll long seed, @ForAll boolean locked, @ForAll boolean houseOpening) {
         Rules rules = SIX_PLAYERS.toBuilder()

@@ -15,6 +15,7 @@ import dev.bestmove.rummy.search.model.PartialMeld;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The middle level of the general solver: a backtracking search that finds the least loss of a {@link CardPool}, and
@@ -22,10 +23,16 @@ import java.util.List;
  *
  * <p>A sweep cannot require pure runs or lay cards off on the table. So this class tries every way to do those two
  * things, takes the cards used out of the pool as {@link FixedCard}s, and has the {@link PoolSolver} meld the rest.
+ *
+ * <p>On a large table there are far too many ways to lay off. So once a search has tried a few dozen, it prunes with a
+ * lower bound: the loss that a sweep finds if it may use the {@link OpenEnds} of the melds that are still to come.
  */
 final class Arranger {
     /** The work of evaluating one choice of pure runs, in nodes. */
     private static final int NODES_PER_PURE_RUN_CHOICE = 2;
+
+    /** This many ways to lay off are tried without bounds, which would only slow down a small search. */
+    private static final int UNBOUNDED_TRIES = 32;
 
     final CardPool pool;
     /** The best arrangement so far is this layout together with {@link #fixed}. */
@@ -36,18 +43,25 @@ final class Arranger {
     private int fixedCount;
     private final PoolSolver poolSolver;
     private final StopCheck stop;
+    private final long unboundedTries;
     private final int[] stack = new int[fixed.length];
     /** For each cell, the number of wild cards with that face. They may play as themselves in a pure run. */
     private final byte[] faces = new byte[Cell.COUNT];
 
     private List<Group> table = List.of();
     private Problem problem;
+
+    /** The open ends of the table, while the search uses bounds. */
+    private @Nullable OpenEnds ends;
+
+    private long tries;
     private int depth;
     private int best;
 
     /** Creates an arranger for any problem. {@code first} only initialises its fields. */
     Arranger(Problem first, Solver solver) {
         stop = solver.stop();
+        unboundedTries = solver.patience(UNBOUNDED_TRIES);
         problem = first;
         pool = new CardPool(first);
         poolSolver = new PoolSolver(pool, solver);
@@ -61,6 +75,7 @@ final class Arranger {
         this.table = table;
         this.problem = problem;
         best = limit;
+        tries = 0;
         if (problem.rules().pureRuns() > 0) {
             Arrays.fill(faces, (byte) 0);
             for (int i = 0; i < problem.cardsInHand(); i++) {
@@ -127,6 +142,30 @@ final class Arranger {
             best = layNothing();
         }
         layOff(0);
+        if (tries > unboundedTries && best > pool.floor) {
+            layOffWithBounds();
+        }
+    }
+
+    /** The bound for the whole table can nearly always be reached, so this first looks only for a play that does. */
+    private void layOffWithBounds() {
+        OpenEnds open = new OpenEnds(problem, pool);
+        ends = open;
+        int floor = pool.floor;
+        int limit = best;
+        int bound = poolSolver.solve(limit);
+        if (bound < limit) {
+            pool.floor = bound;
+            best = bound + 1;
+            layOff(0);
+            if (best > bound) {
+                best = limit;
+                layOff(0);
+            }
+        }
+        pool.floor = floor;
+        open.closeAll();
+        ends = null;
     }
 
     /**
@@ -161,18 +200,28 @@ final class Arranger {
     }
 
     private void layOff(int index) {
-        if (best <= pool.floor || stop.spend(1)) {
+        OpenEnds open = ends;
+        if (best <= pool.floor || open == null && tries > unboundedTries || stop.spend(1)) {
             return;
         }
         if (index == table.size()) {
+            tries += Math.min(1, index);
             int loss = poolSolver.solve(best);
             if (loss < best) {
                 best = loss;
                 layout.set(poolSolver.layout);
                 keepFixed();
             }
-            return;
+        } else if (open == null) {
+            layOffOn(index);
+        } else if (poolSolver.solve(best) < best) {
+            open.change(index, -1);
+            layOffOn(index);
+            open.change(index, 1);
         }
+    }
+
+    private void layOffOn(int index) {
         List<PlacedCard> places = table.get(index).places();
         int first = table.get(index).first();
         if (table.get(index).isRun()) {

@@ -17,6 +17,9 @@ import dev.bestmove.rummy.search.sweep.GeneralSweep;
  * first column and the last. A sweep then need not remember how it used the 1s.
  */
 final class PoolSolver {
+    /** A general sweep of up to this many nodes, a few milliseconds, is quicker without its better bounds. */
+    private static final int SHORT_SWEEP_NODES = 50_000;
+
     /** The layout from the last call of {@link #solve} that found a loss below its limit. */
     final Layout layout = new Layout();
 
@@ -33,7 +36,7 @@ final class PoolSolver {
         this.solver = solver;
         stop = solver.stop();
         fourSuit = new FourSuitSweep(pool, stop);
-        general = new GeneralSweep(pool, stop, layout);
+        general = new GeneralSweep(pool, stop, layout, solver.patience(SHORT_SWEEP_NODES));
     }
 
     /** Returns the least loss, or {@code limit} if no loss is below it. */

@@ -53,6 +53,7 @@ public final class Solver {
     private final SuitTableCache suitTables = new SuitTableCache();
     private final Layout traced = new Layout();
     private final boolean fastPaths;
+    private final boolean eager;
 
     /** Null until first needed, and while in use, so that a search left inconsistent by an exception is dropped. */
     private @Nullable TurnSearch idleSearch;
@@ -68,11 +69,22 @@ public final class Solver {
     private boolean optimal;
 
     /**
-     * Creates a solver. If {@code fastPaths} is false, only cases 3 and 6 are used, so that tests can compare the fast
-     * paths with them.
+     * Creates a solver. If {@code fastPaths} is false, only cases 3 and 6 are used, with their simplest bounds, so that
+     * tests can compare the fast paths with them.
      */
     public Solver(boolean fastPaths) {
+        this(fastPaths, false);
+    }
+
+    /** Creates a solver that, if {@code eager}, uses even on the smallest problem the bounds that are for long searches. */
+    public Solver(boolean fastPaths, boolean eager) {
         this.fastPaths = fastPaths;
+        this.eager = eager;
+    }
+
+    /** Returns how much work a search does before it turns to costlier bounds, given the amount that suits it. */
+    long patience(int usual) {
+        return eager ? 0 : fastPaths ? usual : Long.MAX_VALUE;
     }
 
     /**
@@ -262,7 +274,7 @@ public final class Solver {
                 return floor;
             }
         }
-        return poolSolver.general.solve(limit, floor);
+        return poolSolver.general.solve(limit, Math.max(floor, pool.floor));
     }
 
     private MaskSolver masks(Problem first) {

@@ -93,6 +93,7 @@ final class TurnSearch {
 
     private Solution rearranged(Problem problem) {
         int held = load(problem, discarded, wildsKept);
+        arranger.pool.floor = loss - held;
         List<PartialMeld> intact = IntactMelds.find(problem, arranger, stop, loss - held, terms);
         return found(MeldBuilder.build(problem.rules(), arranger.layout, intact), terms, arranger.layout.discard);
     }
@@ -144,12 +145,12 @@ final class TurnSearch {
         pool.reset(problem, goal);
         pool.fill(problem);
         pool.discard = discard;
-        pool.floor = floor;
         pool.opening = problem.options().opened() || problem.rules().has(Feature.OPENING_USES_TABLE)
                 ? 0
                 : problem.rules().opening();
         int held = keepWilds ? problem.inHand(Cell.JOKER) : 0;
         pool.have[Cell.JOKER] -= (byte) held;
+        pool.floor = Math.max(0, floor - held * pool.jokerWeight);
         return held * pool.jokerWeight;
     }
 

@@ -23,18 +23,33 @@ import java.util.Arrays;
  *
  * <p>A branch is pruned if its state was reached before with no more loss, if the remaining cards cannot finish its
  * short runs, or if its {@link LowerBounds lower bound} is no better than the best loss so far.
+ *
+ * <p>Those bounds see only single cards, which is too weak on a large table. So a search that turns out to be long starts
+ * again with better ones. From the last column to the first, it solves the rest of the pool as if every suit had plenty
+ * of complete runs open. No real state in that column can do better, and each result prunes the searches that follow.
  */
 public final class GeneralSweep {
     private static final int KEY_WORDS = 5;
     private static final int ENTRY = KEY_WORDS + 1;
     private static final int MAX_ENTRIES = 1 << 18;
 
+    /** The better bounds are costly if there are many wild cards, so they may take only this many nodes. */
+    private static final int RELAXING_NODES = 100_000;
+
+    /** At least as many runs as a cell can have places, but few enough to leave room in {@link OpenRuns}. */
+    private static final int PLENTY_OF_RUNS = 15;
+
     private final CardPool pool;
     private final StopCheck stop;
+    private final long patience;
     private final LowerBounds bounds = new LowerBounds();
     private final Layout path = new Layout();
     private final Layout result;
     private final int[] open = new int[Cell.MAX_SUITS];
+
+    /** For each cell of the path, the fewest wild cards that its column's short runs need, in the suits up to its own. */
+    private final int[] wildsNeeded = new int[Cell.COUNT];
+
     private final long[] key = new long[KEY_WORDS];
     /**
      * The transposition table. An entry is a key, then the search's id plus the loss on arrival. On a collision the new
@@ -42,6 +57,15 @@ public final class GeneralSweep {
      */
     private long[] seen = new long[ENTRY << 10];
 
+    /** The better bounds, indexed by {@link #relaxedAt}. They are known for the columns from {@link #relaxedFrom} on. */
+    private int[] relaxed = {};
+
+    private int relaxedFrom;
+
+    /** Whether the current search computes one of those bounds, so that its layout is not a real one. */
+    private boolean relaxing;
+
+    private long nodesLeft;
     private long searchId;
     private int stores;
     private int suits;
@@ -54,7 +78,9 @@ public final class GeneralSweep {
     private int openingDue;
     private int runsLaid;
 
-    public GeneralSweep(CardPool pool, StopCheck stop, Layout result) {
+    /** Creates a sweep that starts again with the better bounds after {@code patience} nodes. */
+    public GeneralSweep(CardPool pool, StopCheck stop, Layout result, long patience) {
+        this.patience = patience;
         this.pool = pool;
         this.stop = stop;
         this.result = result;
@@ -69,17 +95,64 @@ public final class GeneralSweep {
         shortest = pool.rules.shortestRun();
         columns = pool.rules.columns();
         missingOnly = pool.rules.has(Feature.MISSING_STAND_INS);
-        best = limit;
-        floor = knownFloor;
+        bounds.measure(pool);
+        relaxedFrom = columns + 1;
+        int least = searchWhole(limit, knownFloor, patience);
+        if (nodesLeft < 0 && least > knownFloor) {
+            relax(least);
+            int start = relaxedFrom > 0 ? 0 : relaxed[relaxedAt(0, pool.jokers(), pool.discard)];
+            least = searchWhole(least, Math.max(knownFloor, start), Long.MAX_VALUE);
+        }
+        return least;
+    }
+
+    private int searchWhole(int limit, int knownFloor, long maxNodes) {
+        Arrays.fill(open, 0);
+        path.clear();
+        relaxing = false;
         jokers = pool.jokers();
         openingDue = Math.max(0, pool.opening);
-        searchId += 1L << 32;
-        stores = 0;
-        path.clear();
-        bounds.measure(pool);
-        column(0, 0);
+        runsLaid = 0;
+        nodesLeft = maxNodes;
+        search(0, limit, knownFloor);
         assert jokers == pool.jokers() && runsLaid == 0 : "a choice was not undone";
         return best;
+    }
+
+    private int search(int column, int limit, int knownFloor) {
+        best = limit;
+        floor = knownFloor;
+        searchId += 1L << 32;
+        stores = 0;
+        column(column, 0);
+        return best;
+    }
+
+    /** Computes the better bounds, for as many columns as it can afford. Any that would be above {@code limit} is {@code limit}. */
+    private void relax(int limit) {
+        relaxed = new int[relaxedAt(columns + 1, 0, false)];
+        Arrays.fill(open, 0, suits, OpenRuns.of(PLENTY_OF_RUNS, shortest));
+        relaxing = true;
+        openingDue = 0;
+        runsLaid = 1;
+        nodesLeft = RELAXING_NODES;
+        for (int column = columns; column >= 0 && nodesLeft >= 0; column--) {
+            int later = limit;
+            for (int wilds = 0; wilds <= pool.jokers(); wilds++) {
+                for (int due = 0; due <= (pool.discard ? 1 : 0); due++) {
+                    int at = relaxedAt(column, wilds, due == 1);
+                    later = Math.min(later, column == columns ? 0 : relaxed[relaxedAt(column + 1, wilds, due == 1)]);
+                    jokers = wilds;
+                    path.discard = due == 1 ? Cell.NONE : Cell.JOKER;
+                    relaxed[at] = search(column, limit, later);
+                }
+            }
+            relaxedFrom = nodesLeft >= 0 ? column : relaxedFrom;
+        }
+    }
+
+    private int relaxedAt(int column, int wilds, boolean discardDue) {
+        return 2 * (column * (pool.jokers() + 1) + wilds) + (discardDue ? 1 : 0);
     }
 
     private boolean discardDue() {
@@ -87,7 +160,8 @@ public final class GeneralSweep {
     }
 
     private void column(int column, int loss) {
-        if (loss + bounds.at(column, jokers, discardDue()) >= best) {
+        if (loss + bounds.at(column, jokers, discardDue()) >= best
+                || column >= relaxedFrom && loss + relaxed[relaxedAt(column, jokers, discardDue())] >= best) {
             return;
         }
         if (column == columns) {
@@ -124,9 +198,11 @@ public final class GeneralSweep {
                 && (runsLaid > 0 || !pool.needsRun)
                 && loss + kept * pool.jokerWeight < best) {
             best = loss + kept * pool.jokerWeight;
-            result.set(path);
-            result.jokers = laid;
-            result.discard = discardDue() ? Cell.JOKER : path.discard;
+            if (!relaxing) {
+                result.set(path);
+                result.jokers = laid;
+                result.discard = discardDue() ? Cell.JOKER : path.discard;
+            }
         }
     }
 
@@ -140,6 +216,7 @@ public final class GeneralSweep {
         if (wanted > (suits - suit) * sets
                 || loss >= best
                 || best <= floor
+                || --nodesLeft < 0
                 || stop.spend(1)
                 || !isNew(cell, sets, wanted, loss)) {
             return;
@@ -171,7 +248,7 @@ public final class GeneralSweep {
             for (int inSlots = Math.min(places - inSets, pool.slots[cell]); inSlots >= 0; inSlots--) {
                 int inRuns = places - inSets - inSlots;
                 open[suit] = advance(before, inRuns, cell);
-                if (open[suit] != OpenRuns.IMPOSSIBLE && wildsNeeded(cell) <= jokers) {
+                if (open[suit] != OpenRuns.IMPOSSIBLE && hasEnoughWilds(cell)) {
                     path.put(cell, inRuns, inSets, inSlots, reals);
                     runsLaid += inRuns;
                     if (suit + 1 < suits) {
@@ -210,25 +287,24 @@ public final class GeneralSweep {
                 : after + OpenRuns.of(complete + pool.tails[cell], shortest);
     }
 
-    /** Returns a lower bound on the wild cards needed to finish the short runs of the suits up to this cell's suit. */
-    private int wildsNeeded(int lastCell) {
-        int wildsNeeded = 0;
-        for (int cell = Cell.withSuit(lastCell, 0); cell <= lastCell; cell++) {
-            int joins = 0;
-            for (int ahead = 1; ahead < shortest; ahead++) {
-                boolean beyond = Cell.column(cell) + ahead >= columns;
-                joins += beyond ? 0 : pool.heads[Cell.along(cell, ahead)];
-                int needed = -joins;
-                for (int length = 1; length <= shortest - ahead; length++) {
-                    needed += OpenRuns.count(open[Cell.suit(cell)], length);
-                }
-                if (needed <= 0) {
-                    break;
-                }
-                wildsNeeded += beyond ? Cell.COUNT : Math.max(0, needed - pool.have[Cell.along(cell, ahead)]);
+    /** Returns whether the wild cards that are left may finish the short runs of the suits up to this cell's suit. */
+    private boolean hasEnoughWilds(int cell) {
+        int wilds = Cell.suit(cell) == 0 ? 0 : wildsNeeded[cell - 1];
+        int joins = 0;
+        for (int ahead = 1; ahead < shortest; ahead++) {
+            boolean beyond = Cell.column(cell) + ahead >= columns;
+            joins += beyond ? 0 : pool.heads[Cell.along(cell, ahead)];
+            int needed = -joins;
+            for (int length = 1; length <= shortest - ahead; length++) {
+                needed += OpenRuns.count(open[Cell.suit(cell)], length);
             }
+            if (needed <= 0) {
+                break;
+            }
+            wilds += beyond ? Cell.COUNT : Math.max(0, needed - pool.have[Cell.along(cell, ahead)]);
         }
-        return wildsNeeded;
+        wildsNeeded[cell] = wilds;
+        return wilds <= jokers;
     }
 
     /** Records this state, and returns true. Returns false if the state was reached before with no more loss. */
