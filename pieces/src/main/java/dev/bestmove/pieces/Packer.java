@@ -29,6 +29,7 @@ import java.util.function.Supplier;
  */
 final class Packer {
     private static final String STOPPED = "the time ran out before one was found";
+
     /** A node is roughly the work of trying one placement. */
     private static final int NODES_BETWEEN_STOP_CHECKS = 1 << 14;
 
@@ -84,23 +85,26 @@ final class Packer {
                             ? STOPPED
                             : found.isRefutedByColouring()
                                     ? ImpossibilityChecks.explainColouring(placements)
-                                    : "the search was complete");
+                                    : "every possibility was tried");
         }
         List<Packing> first = new ArrayList<>(1);
-        CoverLister.list(placements.problem(), found.cover().get(), skip, effort, stop, cover -> {
-            List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
-            pieces.addAll(placements.pieces(cover));
-            Packing packing = new Packing(puzzle, pieces);
-            if (first.isEmpty()) {
-                first.add(packing);
-            }
-            return visitor.test(packing);
-        });
+        CoverLister.list(
+                placements.problem(), placements::symmetries, found.cover().get(), skip, effort, stop, cover -> {
+                    List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
+                    pieces.addAll(placements.pieces(cover));
+                    Packing packing = new Packing(puzzle, pieces);
+                    if (first.isEmpty()) {
+                        first.add(packing);
+                    }
+                    return visitor.test(packing);
+                });
         if (!first.isEmpty()) {
             return new Outcome(first.get(0), "", !stop.stopped());
         }
         return none(
-                stop.stopped() ? STOPPED : "there are fewer than " + Words.count(skip.add(BigInteger.ONE), "solution"));
+                stop.stopped()
+                        ? "the time ran out before the search got that far"
+                        : "there are fewer than " + Words.count(skip.add(BigInteger.ONE), "solution"));
     }
 
     BigTilings count(boolean distinct) {
@@ -127,7 +131,7 @@ final class Packer {
     Outcome random(long seed) {
         BigTilings count = count(false);
         if (!count.optimal()) {
-            return none("the time ran out before they were counted, which a fair draw needs");
+            return none("the time ran out before the solutions were counted, which a fair draw needs");
         }
         BigInteger skip =
                 count.tilings().signum() == 0 ? BigInteger.ZERO : below(count.tilings(), new SeededRandom(seed));

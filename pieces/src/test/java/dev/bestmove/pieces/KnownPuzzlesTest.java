@@ -118,11 +118,17 @@ class KnownPuzzlesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "####/####*27 | 6x6x6 | coloured like a chessboard in blocks of 2 by 2 by 2, the board has 112 cubes",
-                "####*49 | 14x14 | coloured like a chessboard in blocks of 2 by 2, the board has 100 squares",
+                "####/####*27 | 6x6x6 | coloured from one corner like a chessboard, in blocks of 2 by 2 by 2, the board"
+                        + " has 112 cubes of one colour and 104 of the other, but the nearest that these pieces can"
+                        + " cover is 108 and 108",
+                "####*25 | 10x10 | coloured from one corner like a chessboard, in blocks of 2 by 2, the board has 52",
+                "####*686 | 14x14x14 | coloured from one corner like a chessboard, in blocks of 2 by 2 by 2",
+                "###/.#.*25 | 10x10 | coloured like a chessboard, the board has 50 squares of one colour and 50 of the"
+                        + " other, but the nearest that these pieces can cover is 51 and 49",
+                "##########*30 | 12x25 | coloured",
                 "#########*100 | 30x30 | a colouring of the board in several colours shows",
                 // No colouring rules this out, and a search finishes only if it caches dead ends.
-                "###/.#.*72 | 6x48 | the search was complete"
+                "###/.#.*72 | 6x48 | every possibility was tried"
             })
     void theReasonForNoSolutionIsGiven(String pieces, String board, String reason) {
         Puzzle puzzle = NodeBudgetTest.puzzle(pieces, board);

@@ -6,6 +6,7 @@ import dev.bestmove.core.Effort;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -79,6 +80,17 @@ class NodeBudgetTest {
         assertThat(Pieces.count(puzzle(pieces, board), within(budget)))
                 .returns(true, Tilings::optimal)
                 .returns(distinct, Tilings::distinct);
+    }
+
+    /** Without the symmetry, this would take over a thousand million nodes. */
+    @Test
+    void theLastSolutionOfACube() {
+        Puzzle puzzle = puzzle("####/.#..*25", "5x5x5");
+        List<Packing> last = new ArrayList<>();
+        assertThat(Pieces.packFrom(puzzle, BigInteger.valueOf(60_671), within(250), last::add)
+                        .optimal())
+                .isTrue();
+        assertThat(last).hasSize(1);
     }
 
     /** A lucky search can be many times quicker than an unlucky one, so these budgets are wider. */

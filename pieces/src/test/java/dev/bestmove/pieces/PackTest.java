@@ -136,7 +136,7 @@ class PackTest {
         "11 11, ###./...#, 'cover row 2, column 4'",
         "tetrominoes, 4x5, chessboard",
         "soma, 3x3x4, the pieces have 27 cubes",
-        "21 21 21, 3x3, the search was complete"
+        "21 21 21, 3x3, every possibility was tried"
     })
     void noSolutionComesWithItsReason(String pieces, String board, String reason) {
         Outcome outcome = Pieces.pack(Puzzle.of(pieces, board.replace('/', '\n')), Effort.FULL);

@@ -8,13 +8,16 @@ import dev.bestmove.pieces.cover.frontier.FrontierSearch;
 import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.DeadRegions;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.cover.symmetry.WeightedPart;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,16 +86,28 @@ public final class CoverLister {
      * Skips the first {@code skip} covers and visits the rest, until the visitor returns false or the work is stopped.
      * A cover is a sorted array of placement numbers, which the visitor must not change.
      *
+     * @param symmetries gives the symmetries of the problem, without the identity
      * @param first the cover that the {@link CoverFinder} gave
      */
     public static void list(
             CoverProblem problem,
+            Supplier<List<Symmetry>> symmetries,
             int[] first,
             BigInteger skip,
             Effort effort,
             StopCheck stop,
             Predicate<int[]> visitor) {
         if (skip.signum() == 0 && (!visitor.test(first) || stop.spend(problem.cellCount))) {
+            return;
+        }
+        Optional<List<int[]>> all = skip.compareTo(MAX_SKIPPED_BY_VISITING) > 0
+                ? SymmetricLister.toSkip(skip, problem, symmetries, first, effort.threads(), stop)
+                : Optional.empty();
+        if (all.isPresent()) {
+            int at = skip.intValueExact();
+            while (at < all.get().size() && visitor.test(all.get().get(at)) && !stop.spend(problem.cellCount)) {
+                effort.report(++at / (double) all.get().size());
+            }
             return;
         }
         // Leaving out placements that are in no cover does not change the order of the rest.
@@ -115,7 +130,7 @@ public final class CoverLister {
     public static void listAll(CoverProblem problem, StopCheck stop, Predicate<int[]> visitor) {
         CoverFinder.find(problem, List::of, 1, stop)
                 .cover()
-                .ifPresent(first -> list(problem, first, BigInteger.ZERO, Effort.FULL, stop, visitor));
+                .ifPresent(first -> list(problem, List::of, first, BigInteger.ZERO, Effort.FULL, stop, visitor));
     }
 
     private void listAfter(FrontierSearch scan) {

@@ -53,13 +53,19 @@ final class Colouring {
         this.remainder = remainder;
     }
 
-    /** Returns the further colourings that are easy to put into words: larger blocks, and stripes further apart. */
-    static List<Colouring> coarser(boolean flat) {
+    /** Returns the chessboards of larger blocks, which rule out many puzzles of bars and bricks. */
+    static List<Colouring> blocks(boolean flat) {
         List<Colouring> all = new ArrayList<>();
         for (int side = 2; side <= MAX_BLOCK; side++) {
             String size = side + " by " + side + (flat ? "" : " by " + side);
-            all.add(new Colouring("like a chessboard in blocks of " + size, ALL_AXES, side, 2, 1));
+            all.add(new Colouring("from one corner like a chessboard, in blocks of " + size, ALL_AXES, side, 2, 1));
         }
+        return all;
+    }
+
+    /** Returns the colourings whose dark stripes are further apart. */
+    static List<Colouring> stripes() {
+        List<Colouring> all = new ArrayList<>();
         for (int period = 3; period <= MAX_PERIOD; period++) {
             for (int remainder = 0; remainder < period; remainder++) {
                 String dark = " in every " + period + " dark";
@@ -82,7 +88,7 @@ final class Colouring {
     }
 
     /**
-     * Returns a proof that there is no solution, if one of the colourings gives one. The area check must have passed. A proof is
+     * Returns a proof that there is no solution, if one of the colourings gives one. The area check must have passed, and every required piece must fit somewhere. A proof is
      * tried only if the areas determine how many pieces of each kind are used.
      */
     static Optional<String> proof(List<Colouring> colourings, Placements placements) {
@@ -117,15 +123,23 @@ final class Colouring {
             shade[cell] = shade(placements.cells.points[cell]);
             dark += shade[cell];
         }
-        if (dark == 0 || sums(placements.problem(), shade, counts).testBit(dark)) {
+        BigInteger sums = dark == 0 ? BigInteger.ONE : sums(placements.problem(), shade, counts);
+        if (sums.testBit(dark)) {
             return Optional.empty();
         }
+        int miss = 1;
+        while (miss < shade.length && !sums.testBit(dark + miss) && (miss > dark || !sums.testBit(dark - miss))) {
+            miss++;
+        }
+        int nearest = sums.testBit(dark + miss) ? dark + miss : dark - miss;
         int more = Math.max(dark, shade.length - dark);
+        int covered = more == dark ? nearest : shade.length - nearest;
         return Optional.of("coloured " + words + ", the board has "
                 + (placements.geometry.placed().isEmpty() ? "" : "left ")
                 + Words.count(more, placements.geometry.cell()) + " of one colour and "
                 + Words.number(shade.length - more)
-                + " of the other, which these pieces can never cover");
+                + " of the other, but the nearest that these pieces can cover is " + Words.number(covered) + " and "
+                + Words.number(shade.length - covered));
     }
 
     /** Returns a bit set of the numbers of dark cells that all the pieces together can cover. */

@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** Quick checks that can prove that a puzzle has no solution. Each returns its reason, in words for the user. */
 public final class ImpossibilityChecks {
+    /** More kinds of piece than this can nearly always cover any number of the cells in large blocks. */
+    private static final int MAX_KINDS_FOR_BLOCKS = 3;
+
     private ImpossibilityChecks() {}
 
     /** Checks whether the pieces' areas can add up to the board's. Call this first, since it needs no placements. */
@@ -74,12 +77,18 @@ public final class ImpossibilityChecks {
                 return Optional.of("no piece can cover " + Point.inWords(placements.cells.points[cell], layered));
             }
         }
-        return Colouring.proof(Colouring.SIMPLE, placements);
+        Optional<String> proof = Colouring.proof(Colouring.SIMPLE, placements);
+        return proof.isPresent() || problem.kinds.size() > MAX_KINDS_FOR_BLOCKS
+                ? proof
+                : Colouring.proof(Colouring.blocks(placements.geometry.board().isFlat()), placements);
     }
 
     /** Returns the reason for a puzzle that some colouring is known to rule out. It names the colouring if it can. */
     public static String explainColouring(Placements placements) {
-        return Colouring.proof(Colouring.coarser(placements.geometry.board().isFlat()), placements)
+        List<Colouring> named =
+                new ArrayList<>(Colouring.blocks(placements.geometry.board().isFlat()));
+        named.addAll(Colouring.stripes());
+        return Colouring.proof(named, placements)
                 .orElse("a colouring of the board in several colours shows that these pieces can never cover it");
     }
 }

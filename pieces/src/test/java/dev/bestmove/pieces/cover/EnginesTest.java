@@ -56,7 +56,7 @@ class EnginesTest {
         checkCaches(problem, twin, threads, stop);
         checkFewestFirst(problem, twin, stop);
         checkInterruptedCount(placements, twin, random, stop);
-        checkListing(problem, twin, random, stop);
+        checkListing(placements, twin, random, stop);
 
         boolean refuted = ColouringProof.exists(problem, problem.everyPlacement(), new Budget(stop));
         assertThat(refuted && !twin.all.isEmpty()).isFalse();
@@ -124,7 +124,8 @@ class EnginesTest {
     }
 
     /** Any cover may come first. Those that begin with more of its placements come before those with fewer. */
-    private static void checkListing(CoverProblem problem, PlainCovers twin, SeededRandom random, StopCheck stop) {
+    private static void checkListing(Placements placements, PlainCovers twin, SeededRandom random, StopCheck stop) {
+        CoverProblem problem = placements.problem();
         assertThat(CoverFinder.find(problem, List::of, 1, stop).cover().map(PlainCovers::sorted).stream())
                 .hasSize(Math.min(1, twin.all.size()))
                 .isSubsetOf(twin.all);
@@ -134,11 +135,16 @@ class EnginesTest {
         List<Integer> first = twin.all.get(random.below(twin.all.size()));
         List<List<Integer>> order = new ArrayList<>(twin.all);
         order.sort(Comparator.comparingInt(cover -> -inCommon(cover, first)));
+        int[] start = first.stream().mapToInt(Integer::intValue).toArray();
+        List<int[]> images = new SymmetricLister(problem, Symmetry.closed(placements.symmetries()), start, stop)
+                .all(random.between(1, 3))
+                .orElseThrow();
+        assertThat(images.stream().map(PlainCovers::sorted).toList()).isEqualTo(order);
         for (int skip : new int[] {0, random.below(order.size()), order.size()}) {
             List<List<Integer>> listed = new ArrayList<>();
-            int[] start = first.stream().mapToInt(Integer::intValue).toArray();
             CoverLister.list(
                     problem,
+                    placements::symmetries,
                     start,
                     BigInteger.valueOf(skip),
                     Effort.FULL,
