@@ -20,7 +20,8 @@ async function measure() {
       for (const request of requests) await ask(request.op, request);
     });
   const requests = texts.map((text) => JSON.parse(text));
-  const shared = requests[0].games && [{ ...requests[0], threads: undefined }];
+  const long = requests[0].games || requests[0].board === "3x4x5";
+  const shared = long ? [{ ...requests[0], threads: undefined }] : undefined;
   return JSON.stringify({ ...data, asked: await asked(requests), shared: shared && (await asked(shared)) });
 }
 

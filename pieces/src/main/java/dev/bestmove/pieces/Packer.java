@@ -81,11 +81,7 @@ final class Packer {
         FirstCover found = CoverFinder.find(placements.problem(), placements::symmetries, effort.threads(), stop);
         if (found.cover().isEmpty()) {
             return none(
-                    stop.stopped()
-                            ? STOPPED
-                            : found.isRefutedByColouring()
-                                    ? ImpossibilityChecks.explainColouring(placements)
-                                    : "every possibility was tried");
+                    stop.stopped() ? STOPPED : ImpossibilityChecks.explain(placements, found.isRefutedByColouring()));
         }
         List<Packing> first = new ArrayList<>(1);
         CoverLister.list(

@@ -125,7 +125,8 @@ class KnownPuzzlesTest {
                 "####*686 | 14x14x14 | coloured from one corner like a chessboard, in blocks of 2 by 2 by 2",
                 "###/.#.*25 | 10x10 | coloured like a chessboard, the board has 50 squares of one colour and 50 of the"
                         + " other, but the nearest that these pieces can cover is 51 and 49",
-                "##########*30 | 12x25 | coloured",
+                "###*21 | .#######/########/########/########/########/########/########/######## | coloured with one"
+                        + " diagonal in every 3 dark",
                 "#########*100 | 30x30 | a colouring of the board in several colours shows",
                 // No colouring rules this out, and a search finishes only if it caches dead ends.
                 "###/.#.*72 | 6x48 | every possibility was tried"

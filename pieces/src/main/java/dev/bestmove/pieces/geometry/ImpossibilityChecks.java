@@ -13,6 +13,9 @@ public final class ImpossibilityChecks {
     /** More kinds of piece than this can nearly always cover any number of the cells in large blocks. */
     private static final int MAX_KINDS_FOR_BLOCKS = 3;
 
+    /** Trying all the stripes on this many placements takes a few milliseconds. */
+    private static final int MAX_PLACEMENTS_FOR_STRIPES = 5000;
+
     private ImpossibilityChecks() {}
 
     /** Checks whether the pieces' areas can add up to the board's. Call this first, since it needs no placements. */
@@ -83,12 +86,23 @@ public final class ImpossibilityChecks {
                 : Colouring.proof(Colouring.blocks(placements.geometry.board().isFlat()), placements);
     }
 
-    /** Returns the reason for a puzzle that some colouring is known to rule out. It names the colouring if it can. */
-    public static String explainColouring(Placements placements) {
+    /**
+     * Returns the reason for a puzzle that has no cover. It names a colouring if it finds one. It looks only where that
+     * is quick and likely, or where some colouring is known to be a proof.
+     */
+    public static String explain(Placements placements, boolean byColouring) {
+        String otherwise = byColouring
+                ? "a colouring of the board in several colours shows that these pieces can never cover it"
+                : "every possibility was tried";
+        boolean likely = placements.problem().kinds.size() <= MAX_KINDS_FOR_BLOCKS
+                && placements.problem().placements.length <= MAX_PLACEMENTS_FOR_STRIPES
+                && placements.geometry.placed().isEmpty();
+        if (!byColouring && !likely) {
+            return otherwise;
+        }
         List<Colouring> named =
                 new ArrayList<>(Colouring.blocks(placements.geometry.board().isFlat()));
         named.addAll(Colouring.stripes());
-        return Colouring.proof(named, placements)
-                .orElse("a colouring of the board in several colours shows that these pieces can never cover it");
+        return Colouring.proof(named, placements).orElse(otherwise);
     }
 }

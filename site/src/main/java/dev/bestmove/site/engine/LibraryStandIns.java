@@ -2,9 +2,14 @@ package dev.bestmove.site.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import dev.bestmove.api.json.Json;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -117,6 +122,12 @@ public final class LibraryStandIns {
     @Replaces(PARSING)
     public static BigDecimal parseBigDecimal(char[] text, int start, int length, boolean fast) {
         return new BigDecimal(text, start, length);
+    }
+
+    /** Uses the generator that writes the replies, so that Jackson's second one, for bytes, is left out. */
+    @Replaces("com.fasterxml.jackson.core.JsonFactory")
+    public static JsonGenerator createGenerator(JsonFactory factory, OutputStream out) throws IOException {
+        return factory.createGenerator(new OutputStreamWriter(out, UTF_8));
     }
 
     @JSBody(params = "number", script = "return String(number);")
