@@ -41,9 +41,10 @@ import java.util.function.Supplier;
  * order, but only the earliest slice in which something happens counts.
  */
 public final class CoverFinder {
-    /** The frontier search goes first, with this many nodes for each placement of the problem. */
+    /** The frontier search goes first, with this many nodes for each placement of the problem, within two limits. */
     private static final int HEAD_START = 100;
 
+    private static final int MIN_HEAD_START = 250_000;
     private static final int MAX_HEAD_START = 2_000_000;
     private static final int FIRST_ROUND_NODES = 1 << 16;
 
@@ -90,7 +91,8 @@ public final class CoverFinder {
         CoverFinder finder = new CoverFinder(problem, threads, stop);
         try (FrontierSearch scan = new FrontierSearch(finder.reduced, finder.budget, true)) {
             FirstCover early = new FirstCover();
-            double nodes = Math.min(MAX_HEAD_START, (double) HEAD_START * problem.placements.length);
+            double nodes =
+                    Math.min(MAX_HEAD_START, Math.max(MIN_HEAD_START, (double) HEAD_START * problem.placements.length));
             return finder.scanFor(scan, nodes, early)
                     ? early
                     : Workers.once(stop, FirstCover::new, result -> finder.race(scan, symmetries.get(), result));
