@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -93,7 +94,7 @@ final class SymmetricLister {
         if (room.get() < 0 || stop.poll()) {
             return Optional.empty();
         }
-        TreeSet<int[]> all = new TreeSet<>(this::compare);
+        Set<int[]> all = new TreeSet<>(this::compare);
         for (List<int[]> share : shares) {
             for (int i = 0; i < share.size() && !stop.spend(8 * (closed.size() + 1) * problem.cellCount); i++) {
                 addWithImages(share.get(i), all);
@@ -102,7 +103,7 @@ final class SymmetricLister {
         return stop.stopped() ? Optional.empty() : Optional.of(new ArrayList<>(all));
     }
 
-    private void addWithImages(int[] cover, TreeSet<int[]> all) {
+    private void addWithImages(int[] cover, Set<int[]> all) {
         Arrays.sort(cover);
         all.add(cover);
         for (Symmetry symmetry : closed) {
