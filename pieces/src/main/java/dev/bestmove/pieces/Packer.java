@@ -11,6 +11,7 @@ import dev.bestmove.pieces.cover.DistinctCounter;
 import dev.bestmove.pieces.cover.FirstCover;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.MemoryLimit;
+import dev.bestmove.pieces.cover.problem.ReducedProblem;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
@@ -78,22 +79,22 @@ final class Packer {
         if (proof.isPresent()) {
             return none(proof.get());
         }
-        FirstCover found = CoverFinder.find(placements.problem(), placements::symmetries, effort.threads(), stop);
+        ReducedProblem forms = new ReducedProblem(placements.problem(), stop);
+        FirstCover found = CoverFinder.find(forms, placements::symmetries, effort.threads(), stop);
         if (found.cover().isEmpty()) {
             return none(
                     stop.stopped() ? STOPPED : ImpossibilityChecks.explain(placements, found.isRefutedByColouring()));
         }
         List<Packing> first = new ArrayList<>(1);
-        CoverLister.list(
-                placements.problem(), placements::symmetries, found.cover().get(), skip, effort, stop, cover -> {
-                    List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
-                    pieces.addAll(placements.pieces(cover));
-                    Packing packing = new Packing(puzzle, pieces);
-                    if (first.isEmpty()) {
-                        first.add(packing);
-                    }
-                    return visitor.test(packing);
-                });
+        CoverLister.list(forms, placements::symmetries, found.cover().get(), skip, effort, stop, cover -> {
+            List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
+            pieces.addAll(placements.pieces(cover));
+            Packing packing = new Packing(puzzle, pieces);
+            if (first.isEmpty()) {
+                first.add(packing);
+            }
+            return visitor.test(packing);
+        });
         if (!first.isEmpty()) {
             return new Outcome(first.get(0), "", !stop.stopped());
         }

@@ -71,8 +71,8 @@ public final class CoverCounter {
      * @param frontier a counter for the whole problem, whose cache may still hold the answer from another prefix
      */
     BigInteger coversAfter(CoverProblem problem, int[] prefix, BigInteger enough, FrontierCounter frontier) {
-        SolverChoice whole = new SolverChoice(problem, new BitSet(), List.of(), enough, threads, stop, progress);
-        return problem.isRepetitive() && whole.outrunsVisiting(frontier, prefix)
+        FrontierTrial trial = new FrontierTrial(frontier, prefix, enough, threads, stop, progress);
+        return problem.isRepetitive() && trial.outrunsVisiting(problem)
                 ? frontier.covers()
                 : covers(problem.after(prefix), enough);
     }

@@ -10,12 +10,11 @@ import dev.bestmove.pieces.cover.frontier.FrontierSearch;
 import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.ColouringProof;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.cover.problem.DeadRegions;
+import dev.bestmove.pieces.cover.problem.ReducedProblem;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.cover.symmetry.WeightedPart;
 import dev.bestmove.pieces.cover.symmetry.WeightedPrefix;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -54,7 +53,7 @@ public final class CoverFinder {
     /** Threads share the search in order once a job may take this many nodes. */
     private static final int MIN_SHARED_JOB_NODES = 12_000;
 
-    /** The size of the tree is estimated in the round with this many nodes. */
+    /** The size of the tree is estimated once a round has this many nodes, and a quarter of those that the sample takes. */
     private static final int SAMPLING_ROUND_NODES = 1 << 18;
 
     /** Once the whole tree is at most this many rounds long, the search in order may take as long as the tree needs. */
@@ -65,10 +64,8 @@ public final class CoverFinder {
     private final StopCheck stop;
     private final Budget budget;
 
-    /** The placements that leave no dead region. The frontier methods get only these, and renumber them. */
-    private final BitSet usable;
-
-    private final CoverProblem reduced;
+    /** The frontier methods get the reduced problem. The others get the whole one, and a set of usable placements. */
+    private final ReducedProblem forms;
 
     /** The search in order has done the slices before this one. */
     private long slice;
@@ -76,23 +73,22 @@ public final class CoverFinder {
     /** What one thread of the search in order came to: a cover, or else a job that is too long, or else the end. */
     private record Halt(long slice, FirstCover found) {}
 
-    private CoverFinder(CoverProblem problem, int threads, StopCheck stop) {
-        this.problem = problem;
+    private CoverFinder(ReducedProblem forms, int threads, StopCheck stop) {
+        this.forms = forms;
+        problem = forms.whole;
         this.threads = threads;
         this.stop = stop;
         budget = new Budget(stop);
-        usable = DeadRegions.withoutDeadRegion(problem, stop);
-        reduced = problem.only(usable);
     }
 
     /** Searches a problem. It asks for the symmetries, without the identity, only if the problem is not easy. */
     public static FirstCover find(
-            CoverProblem problem, Supplier<List<Symmetry>> symmetries, int threads, StopCheck stop) {
-        CoverFinder finder = new CoverFinder(problem, threads, stop);
-        try (FrontierSearch scan = new FrontierSearch(finder.reduced, finder.budget, true)) {
+            ReducedProblem forms, Supplier<List<Symmetry>> symmetries, int threads, StopCheck stop) {
+        CoverFinder finder = new CoverFinder(forms, threads, stop);
+        try (FrontierSearch scan = new FrontierSearch(forms.reduced, finder.budget, true)) {
             FirstCover early = new FirstCover();
-            double nodes =
-                    Math.min(MAX_HEAD_START, Math.max(MIN_HEAD_START, (double) HEAD_START * problem.placements.length));
+            double nodes = Math.min(
+                    MAX_HEAD_START, Math.max(MIN_HEAD_START, (double) HEAD_START * forms.whole.placements.length));
             return finder.scanFor(scan, nodes, early)
                     ? early
                     : Workers.once(stop, FirstCover::new, result -> finder.race(scan, symmetries.get(), result));
@@ -104,20 +100,20 @@ public final class CoverFinder {
         budget.allow(nodes);
         FrontierSearch.Step step = stop.stopped() ? FrontierSearch.Step.DONE : scan.search(0);
         if (step == FrontierSearch.Step.COVER) {
-            int[] numbers = usable.stream().toArray();
-            result.setCover(Arrays.stream(scan.path()).map(i -> numbers[i]).toArray());
+            result.setCover(forms.inWhole(scan.path()));
         }
         return step != FrontierSearch.Step.PAUSED || stop.stopped();
     }
 
     private void race(FrontierSearch scan, List<Symmetry> symmetries, FirstCover result) {
+        BitSet usable = forms.usable;
         FewestFirstSearch ordered = new FewestFirstSearch(problem, budget);
         ordered.start(WeightedPart.split(problem, usable, Symmetry.closed(symmetries), stop), Long.MAX_VALUE, null);
         GreedySearch greedy = new GreedySearch(ordered, new WeightedPart(WeightedPrefix.NONE, usable));
         boolean repetitive = problem.isRepetitive();
         boolean coloured = false;
         double treeNodes = Double.POSITIVE_INFINITY;
-        try (FrontierCounter counter = new FrontierCounter(reduced, new Budget(stop))) {
+        try (FrontierCounter counter = repetitive ? new FrontierCounter(forms.reduced, new Budget(stop)) : null) {
             for (double nodes = FIRST_ROUND_NODES; !stop.stopped(); nodes *= 2) {
                 int[] cover = greedy.find(nodes);
                 if (cover != null) {
@@ -131,14 +127,15 @@ public final class CoverFinder {
                         return;
                     }
                 }
-                if (nodes == SAMPLING_ROUND_NODES) {
+                if (Double.isInfinite(treeNodes)
+                        && nodes >= Math.max(SAMPLING_ROUND_NODES, TreeSample.cost(problem) / 4)) {
                     treeNodes = new TreeSample(ordered).nodes();
                 }
                 double perJob = TREE_SHARE * nodes > treeNodes ? nodes + treeNodes : nodes / JOBS_PER_ROUND;
                 if (searchInOrder(ordered, perJob, result) || scanFor(scan, repetitive ? nodes : nodes / 8, result)) {
                     return;
                 }
-                if (repetitive
+                if (counter != null
                         && scan.hasFullTable()
                         && counter.covers().signum() == 0
                         && counter.count(WeightedPrefix.NONE.prefix, BigInteger.ONE, nodes)

@@ -7,7 +7,7 @@ import dev.bestmove.pieces.cover.frontier.FrontierCounter;
 import dev.bestmove.pieces.cover.frontier.FrontierSearch;
 import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.cover.problem.DeadRegions;
+import dev.bestmove.pieces.cover.problem.ReducedProblem;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.cover.symmetry.WeightedPart;
 import java.math.BigInteger;
@@ -47,10 +47,10 @@ public final class CoverLister {
 
     private static final int MAX_COLLECTED = 1 << 12;
 
-    /** The problem without its useless placements, and the number that each of the others has for the visitor. */
-    private final CoverProblem problem;
+    /** The searches work on the reduced problem, and the visitor gets covers of the whole one. */
+    private final ReducedProblem forms;
 
-    private final int[] numbers;
+    private final CoverProblem problem;
     private final Effort effort;
     private final StopCheck stop;
     private final Budget budget;
@@ -66,14 +66,9 @@ public final class CoverLister {
     private boolean ended;
 
     private CoverLister(
-            CoverProblem problem,
-            int[] numbers,
-            BigInteger skip,
-            Effort effort,
-            StopCheck stop,
-            Predicate<int[]> visitor) {
-        this.problem = problem;
-        this.numbers = numbers;
+            ReducedProblem forms, BigInteger skip, Effort effort, StopCheck stop, Predicate<int[]> visitor) {
+        this.forms = forms;
+        problem = forms.reduced;
         this.skip = skip;
         this.effort = effort;
         this.stop = stop;
@@ -90,13 +85,14 @@ public final class CoverLister {
      * @param first the cover that the {@link CoverFinder} gave
      */
     public static void list(
-            CoverProblem problem,
+            ReducedProblem forms,
             Supplier<List<Symmetry>> symmetries,
             int[] first,
             BigInteger skip,
             Effort effort,
             StopCheck stop,
             Predicate<int[]> visitor) {
+        CoverProblem problem = forms.whole;
         if (skip.signum() == 0 && (!visitor.test(first) || stop.spend(problem.cellCount))) {
             return;
         }
@@ -110,27 +106,23 @@ public final class CoverLister {
             }
             return;
         }
-        // Leaving out placements that are in no cover does not change the order of the rest.
-        BitSet usable = DeadRegions.withoutDeadRegion(problem, stop);
         if (stop.stopped()) {
             return;
         }
-        int[] numbers = usable.stream().toArray();
-        int[] start = new int[first.length];
-        Arrays.setAll(start, i -> Arrays.binarySearch(numbers, first[i]));
         BigInteger rest = skip.subtract(BigInteger.ONE).max(BigInteger.ZERO);
-        CoverLister lister = new CoverLister(problem.only(usable), numbers, rest, effort, stop, visitor);
+        CoverLister lister = new CoverLister(forms, rest, effort, stop, visitor);
         try (FrontierSearch scan = new FrontierSearch(lister.problem, lister.budget, false)) {
-            scan.startAt(start);
+            scan.startAt(forms.inReduced(first));
             lister.listAfter(scan);
         }
     }
 
     /** Visits the covers from the first, on this thread, until the visitor returns false or the work is stopped. */
     public static void listAll(CoverProblem problem, StopCheck stop, Predicate<int[]> visitor) {
-        CoverFinder.find(problem, List::of, 1, stop)
+        ReducedProblem forms = new ReducedProblem(problem, stop);
+        CoverFinder.find(forms, List::of, 1, stop)
                 .cover()
-                .ifPresent(first -> list(problem, List::of, first, BigInteger.ZERO, Effort.FULL, stop, visitor));
+                .ifPresent(first -> list(forms, List::of, first, BigInteger.ZERO, Effort.FULL, stop, visitor));
     }
 
     private void listAfter(FrontierSearch scan) {
@@ -229,9 +221,7 @@ public final class CoverLister {
             skip = skip.subtract(BigInteger.ONE);
         } else {
             listed++;
-            int[] renumbered = new int[cover.length];
-            Arrays.setAll(renumbered, i -> numbers[cover[i]]);
-            ended = !visitor.test(renumbered) || stop.spend(64 + problem.cellCount);
+            ended = !visitor.test(forms.inWhole(cover)) || stop.spend(64 + problem.cellCount);
         }
     }
 }

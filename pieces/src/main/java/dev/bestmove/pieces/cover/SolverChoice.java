@@ -41,10 +41,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class SolverChoice {
     /** A count of up to this many nodes, about 15 ms, is too short to be worth estimating or sharing among threads. */
-    private static final int SHORT_NODES = 1_500_000;
+    static final int SHORT_NODES = 1_500_000;
 
     /** A first trial of this many nodes decides the easiest problems. */
-    private static final int GLANCE_NODES = 100_000;
+    static final int GLANCE_NODES = 100_000;
 
     private final CoverProblem problem;
     private final BitSet usable;
@@ -123,8 +123,8 @@ final class SolverChoice {
     }
 
     private BigInteger frontierOrSearch(FrontierCounter frontier) {
-        int[] root = WeightedPrefix.NONE.prefix;
-        if (problem.isRepetitive() && outrunsVisiting(frontier, root) || stop.stopped()) {
+        FrontierTrial trial = new FrontierTrial(frontier, WeightedPrefix.NONE.prefix, enough, threads, stop, progress);
+        if (problem.isRepetitive() && trial.outrunsVisiting(problem) || stop.stopped()) {
             return frontier.covers();
         }
         FewestFirstSearch search;
@@ -132,7 +132,7 @@ final class SolverChoice {
             search = newSearch();
         } catch (InputException tooLarge) {
             // The search's tables do not fit in memory, but the frontier count can work with any size of cache.
-            tryFor(frontier, root, Budget.UNLIMITED);
+            trial.runFor(Budget.UNLIMITED);
             return frontier.covers();
         }
         if (problem.isRepetitive() ? tryFor(search, 2 * GLANCE_NODES) : isShort(search)) {
@@ -145,43 +145,15 @@ final class SolverChoice {
         // The frontier count cannot be estimated. It gets a share of the search's cost, by how often it wins on such a
         // problem. It then goes on only if it has found more than that share of the covers.
         double nodes = sample.nodes() / (!problem.isRepetitive() ? 32 : problem.thin ? 2 : 8);
-        if (tryFor(frontier, root, nodes)) {
+        if (trial.runFor(nodes)) {
             return frontier.covers();
         }
         double done =
                 frontier.covers().doubleValue() / Math.max(1, Math.max(sample.covers(), (double) search.covers()));
-        if (done > nodes / sample.nodes() && !stop.stopped() && tryFor(frontier, root, sample.nodes())) {
+        if (done > nodes / sample.nodes() && !stop.stopped() && trial.runFor(sample.nodes())) {
             return frontier.covers();
         }
         return frontier.covers().max(BigInteger.valueOf(finish(search, sample.nodes())));
-    }
-
-    /**
-     * Runs a frontier count for a moment, and then for as long as it finds covers faster than any search could visit
-     * them. Returns whether the count has ended.
-     */
-    boolean outrunsVisiting(FrontierCounter frontier, int[] prefix) {
-        // It takes as long as setting up and sampling the search would, and longer on a thin board, where it usually
-        // wins.
-        double nodes = GLANCE_NODES + 16.0 * problem.placements.length;
-        nodes += Math.min(4 * SHORT_NODES, (problem.thin ? 4 : 1) * TreeSample.cost(problem));
-        while (!tryFor(frontier, prefix, nodes)) {
-            double visiting = frontier.covers().doubleValue();
-            if (visiting < 2 * nodes || stop.stopped()) {
-                return false;
-            }
-            nodes = visiting;
-        }
-        return true;
-    }
-
-    /** Gives a frontier count some more nodes, and returns whether it has ended. */
-    private boolean tryFor(FrontierCounter frontier, int[] prefix, double nodes) {
-        if (threadsFor(nodes) == 1) {
-            return frontier.count(prefix, enough, nodes);
-        }
-        return frontier.count(prefix, enough, SHORT_NODES)
-                || !stop.stopped() && frontier.count(prefix, enough, nodes - SHORT_NODES, threads, progress);
     }
 
     /** Gives a search some more nodes on this thread, and returns whether it has ended. */
@@ -195,8 +167,12 @@ final class SolverChoice {
         return tryFor(search, SHORT_NODES) || search.progress() > 0.3 && tryFor(search, 2 * SHORT_NODES);
     }
 
+    static boolean isWorthSharing(double nodes) {
+        return nodes > 2 * SHORT_NODES;
+    }
+
     private int threadsFor(double nodes) {
-        return nodes > 2 * SHORT_NODES ? threads : 1;
+        return isWorthSharing(nodes) ? threads : 1;
     }
 
     /** Looks for a colouring proof, if that costs little beside the nodes that a count would take. */

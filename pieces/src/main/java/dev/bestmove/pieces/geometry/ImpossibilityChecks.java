@@ -87,21 +87,24 @@ public final class ImpossibilityChecks {
     }
 
     /**
-     * Returns the reason for a puzzle that has no cover. It names a colouring if it finds one. It looks only where that
-     * is quick and likely, or where some colouring is known to be a proof.
+     * Returns the reason for a puzzle that has no cover, although {@link #find} saw none. It names a colouring if it finds
+     * one. It looks only where that is quick and likely, or where some colouring is known to be a proof.
      */
     public static String explain(Placements placements, boolean byColouring) {
         String otherwise = byColouring
                 ? "a colouring of the board in several colours shows that these pieces can never cover it"
                 : "every possibility was tried";
-        boolean likely = placements.problem().kinds.size() <= MAX_KINDS_FOR_BLOCKS
+        boolean fewKinds = placements.problem().kinds.size() <= MAX_KINDS_FOR_BLOCKS;
+        boolean likely = fewKinds
                 && placements.problem().placements.length <= MAX_PLACEMENTS_FOR_STRIPES
                 && placements.geometry.placed().isEmpty();
         if (!byColouring && !likely) {
             return otherwise;
         }
-        List<Colouring> named =
-                new ArrayList<>(Colouring.blocks(placements.geometry.board().isFlat()));
+        List<Colouring> named = new ArrayList<>();
+        if (!fewKinds) {
+            named.addAll(Colouring.blocks(placements.geometry.board().isFlat()));
+        }
         named.addAll(Colouring.stripes());
         return Colouring.proof(named, placements).orElse(otherwise);
     }

@@ -14,10 +14,11 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Converts a puzzle to a {@link CoverProblem}, by listing every way to lay each piece on the free cells. It also
- * converts a cover back to pieces on the board.
+ * converts a cover back to pieces on the board. Not thread-safe.
  */
 public final class Placements {
     /** The maximum total number of cells in all the placements. Each takes about 20 bytes once a search is running. */
@@ -27,6 +28,7 @@ public final class Placements {
     final PieceKinds kinds;
     final BoardCells cells;
     private final CoverProblem problem;
+    private @Nullable List<Symmetry> symmetries;
 
     /** Lists the placements. If the work is stopped, the list is incomplete and this object must not be used. */
     public Placements(PuzzleGeometry geometry, StopCheck stop) {
@@ -102,7 +104,10 @@ public final class Placements {
 
     /** Returns the symmetries of the puzzle, without the identity. */
     public List<Symmetry> symmetries() {
-        return new Symmetries(this).all();
+        if (symmetries == null) {
+            symmetries = new Symmetries(this).all();
+        }
+        return symmetries;
     }
 
     /** Returns the pieces that a cover lays. Its placements must be in ascending order. */

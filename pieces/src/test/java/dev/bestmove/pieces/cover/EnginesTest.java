@@ -15,6 +15,7 @@ import dev.bestmove.pieces.cover.frontier.FrontierCounter;
 import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.ColouringProof;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.problem.ReducedProblem;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.cover.symmetry.WeightedPart;
 import dev.bestmove.pieces.cover.symmetry.WeightedPrefix;
@@ -126,7 +127,8 @@ class EnginesTest {
     /** Any cover may come first. Those that begin with more of its placements come before those with fewer. */
     private static void checkListing(Placements placements, PlainCovers twin, SeededRandom random, StopCheck stop) {
         CoverProblem problem = placements.problem();
-        assertThat(CoverFinder.find(problem, List::of, 1, stop).cover().map(PlainCovers::sorted).stream())
+        ReducedProblem forms = new ReducedProblem(problem, stop);
+        assertThat(CoverFinder.find(forms, List::of, 1, stop).cover().map(PlainCovers::sorted).stream())
                 .hasSize(Math.min(1, twin.all.size()))
                 .isSubsetOf(twin.all);
         if (twin.all.isEmpty()) {
@@ -143,7 +145,7 @@ class EnginesTest {
         for (int skip : new int[] {0, random.below(order.size()), order.size()}) {
             List<List<Integer>> listed = new ArrayList<>();
             CoverLister.list(
-                    problem,
+                    forms,
                     placements::symmetries,
                     start,
                     BigInteger.valueOf(skip),

@@ -83,7 +83,7 @@ final class HopelessRows {
         if (compatible[slot] == null) {
             compatible[slot] = new long[unsupported.length];
         }
-        Placement placement = matrix.problem.placements[matrix.numbers[row]];
+        Placement placement = matrix.placementOf(row);
         boolean single = matrix.problem.kinds.get(placement.kind).most() == 1;
         Arrays.fill(compatible[slot], 0, matrix.words, -1);
         matrix.removeConflicts(placement, single, compatible[slot]);

@@ -183,7 +183,7 @@ final class SearchState {
         laidSizes[depth] = sizes[depth];
         steps++;
         stepsBefore[depth] = steps();
-        budget.spend(8 + (2 + placement.size()) * matrix.words / ItemCounts.WORDS_PER_NODE);
+        budget.spend(8 + (2 * matrix.words + matrix.wordsOf(placement)) / ItemCounts.WORDS_PER_NODE);
     }
 
     /** Takes back the last placement, and learns from its branch, unless the budget cut the branch short. */

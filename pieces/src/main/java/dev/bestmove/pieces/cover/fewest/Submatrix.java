@@ -1,7 +1,6 @@
 package dev.bestmove.pieces.cover.fewest;
 
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.cover.problem.MemoryLimit;
 import dev.bestmove.pieces.cover.problem.Placement;
 import java.util.Arrays;
 
@@ -44,13 +43,15 @@ final class Submatrix {
 
     private final int[] columnOf;
 
+    /** The columns, if there are too many of them for masks. */
+    private final SparseColumns sparse = new SparseColumns();
+
     /**
-     * For each column, the bit set of the rows that use it. Only the longs from {@code firstWord} up to {@code endWord}
-     * are stored, because on a large board the rest are 0. Long {@code w} is at {@code users[offset[column] + w]}.
+     * Otherwise, this holds for each column in turn the bit set of the rows that use it. Its longs are 0 except from
+     * {@code firstWord} up to {@code endWord}.
      */
     private long[] users = {};
 
-    private int[] offset = {};
     private int[] firstWord = {};
     private int[] endWord = {};
     private final long[] square = new long[Long.SIZE];
@@ -159,12 +160,12 @@ final class Submatrix {
     /** Fills the columns, and the masks if there are any, from the rows' placements. */
     private void indexPlacements() {
         if (maskWords == 0) {
-            sliceColumns();
+            sparse.fill(this);
             return;
         }
         Arrays.fill(masks, 0, size * maskWords, 0);
         for (int row = 0; row < size; row++) {
-            Placement placement = problem.placements[numbers[row]];
+            Placement placement = placementOf(row);
             masks[row * maskWords + kindColumn(placement) / Long.SIZE] |= 1L << kindColumn(placement);
             for (int cell : placement.cells) {
                 masks[row * maskWords + columnOf[cell] / Long.SIZE] |= 1L << columnOf[cell];
@@ -175,7 +176,6 @@ final class Submatrix {
 
     /** Fills the columns from the masks, which must be in terms of the columns of {@code from}. */
     private void transposeMasks(Submatrix from) {
-        setRanges(0, words);
         layOutColumns();
         for (int word = 0; word < words; word++) {
             for (int part = 0; part < from.maskWords; part++) {
@@ -196,10 +196,10 @@ final class Submatrix {
             transposeColumns();
         }
         for (int column = 0; !isNarrow() && column < columns; column++) {
-            while (firstWord[column] < endWord[column] && users[offset[column] + firstWord[column]] == 0) {
+            while (firstWord[column] < endWord[column] && users[column * words + firstWord[column]] == 0) {
                 firstWord[column]++;
             }
-            while (firstWord[column] < endWord[column] && users[offset[column] + endWord[column] - 1] == 0) {
+            while (firstWord[column] < endWord[column] && users[column * words + endWord[column] - 1] == 0) {
                 endWord[column]--;
             }
         }
@@ -220,61 +220,20 @@ final class Submatrix {
         }
     }
 
-    private void sliceColumns() {
-        setRanges(words, 0);
-        long covered = 0;
-        for (int row = 0; row < size; row++) {
-            Placement placement = problem.placements[numbers[row]];
-            reach(kindColumn(placement), row / Long.SIZE);
-            for (int cell : placement.cells) {
-                reach(columnOf[cell], row / Long.SIZE);
-            }
-            covered += placement.size();
-        }
-        long stored = 0;
-        for (int column = 0; column < columns; column++) {
-            stored += Math.max(0, endWord[column] - firstWord[column]);
-        }
-        // A search also keeps a bit set for each piece that it lays.
-        long sets = covered == 0 ? 0 : (long) problem.cellCount * size / covered * words;
-        MemoryLimit.check(MemoryLimit.bytesOf(size, covered) + (stored + sets) * Long.BYTES);
-        int length = layOutColumns();
-        Arrays.fill(users, 0, length, 0);
-        for (int row = 0; row < size; row++) {
-            Placement placement = problem.placements[numbers[row]];
-            users[offset[kindColumn(placement)] + row / Long.SIZE] |= 1L << row;
-            for (int cell : placement.cells) {
-                users[offset[columnOf[cell]] + row / Long.SIZE] |= 1L << row;
-            }
-        }
-    }
-
-    private void setRanges(int first, int end) {
-        if (offset.length < columns) {
-            offset = new int[columns];
+    private void layOutColumns() {
+        if (firstWord.length < columns) {
             firstWord = new int[columns];
             endWord = new int[columns];
         }
-        Arrays.fill(firstWord, 0, columns, first);
-        Arrays.fill(endWord, 0, columns, end);
+        Arrays.fill(firstWord, 0, columns, 0);
+        Arrays.fill(endWord, 0, columns, words);
+        if (users.length < columns * words) {
+            users = new long[columns * words];
+        }
     }
 
-    private void reach(int column, int word) {
-        firstWord[column] = Math.min(firstWord[column], word);
-        endWord[column] = word + 1;
-    }
-
-    /** Makes room for the columns' bit sets, and returns how many longs they take. */
-    private int layOutColumns() {
-        int length = 0;
-        for (int column = 0; column < columns; column++) {
-            offset[column] = length - firstWord[column];
-            length += Math.max(0, endWord[column] - firstWord[column]);
-        }
-        if (users.length < length) {
-            users = new long[length];
-        }
-        return length;
+    Placement placementOf(int row) {
+        return problem.placements[numbers[row]];
     }
 
     int columnOf(int item) {
@@ -287,7 +246,12 @@ final class Submatrix {
 
     /** Returns the number of longs that are stored for a column. */
     int wordsOf(int column) {
-        return Math.max(0, endWord[column] - firstWord[column]);
+        return maskWords == 0 ? sparse.wordsOf(column) : endWord[column] - firstWord[column];
+    }
+
+    /** Returns roughly the number of longs that {@link #removeConflicts} handles. */
+    int wordsOf(Placement placement) {
+        return placement.size() * (maskWords == 0 ? sparse.wordsOf(columnOf[placement.cells[0]]) : words);
     }
 
     /** Returns the size of a set of rows. */
@@ -301,8 +265,11 @@ final class Submatrix {
 
     /** Returns how many rows of a set use a column. */
     int count(int column, long[] rows) {
+        if (maskWords == 0) {
+            return sparse.count(column, rows);
+        }
         int count = 0;
-        for (int word = firstWord[column], at = offset[column], end = endWord[column]; word < end; word++) {
+        for (int word = firstWord[column], at = column * words, end = endWord[column]; word < end; word++) {
             count += Long.bitCount(users[at + word] & rows[word]);
         }
         return count;
@@ -310,9 +277,12 @@ final class Submatrix {
 
     /** Writes the rows of a set that use a column into {@code list}, and returns how many they are. */
     int list(int column, long[] rows, int[] list) {
+        if (maskWords == 0) {
+            return sparse.list(column, rows, list);
+        }
         int count = 0;
         for (int word = firstWord[column]; word < endWord[column]; word++) {
-            for (long bits = users[offset[column] + word] & rows[word]; bits != 0; bits &= bits - 1) {
+            for (long bits = users[column * words + word] & rows[word]; bits != 0; bits &= bits - 1) {
                 list[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
             }
         }
@@ -321,7 +291,11 @@ final class Submatrix {
 
     /** Removes from a set the rows that use a column. */
     void removeUsers(int column, long[] rows) {
-        for (int word = firstWord[column], at = offset[column], end = endWord[column]; word < end; word++) {
+        if (maskWords == 0) {
+            sparse.removeUsers(column, rows);
+            return;
+        }
+        for (int word = firstWord[column], at = column * words, end = endWord[column]; word < end; word++) {
             rows[word] &= ~users[at + word];
         }
     }

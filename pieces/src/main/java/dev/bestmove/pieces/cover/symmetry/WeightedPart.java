@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A part of a problem: the covers that contain a prefix, and otherwise use only the {@code usable} placements. Callers
@@ -16,6 +17,12 @@ import java.util.List;
 public record WeightedPart(WeightedPrefix start, BitSet usable) {
     /** Beyond this length, a prefix has too few covers to be worth dividing again. */
     private static final int MAX_PREFIX = 3;
+
+    /**
+     * Dividing a part looks at each of its placements, and makes a set of them. All the parts together may look at this
+     * many. A board that needs more is far too large to search in full, so its symmetry is of little use.
+     */
+    private static final int MAX_PLACEMENTS_SEEN = 1 << 22;
 
     /** Returns the part that holds all the covers with a prefix. */
     public static WeightedPart after(int[] prefix, BitSet usable) {
@@ -35,12 +42,14 @@ public record WeightedPart(WeightedPrefix start, BitSet usable) {
      */
     public static List<WeightedPart> split(CoverProblem problem, BitSet usable, List<Symmetry> closed, StopCheck stop) {
         List<WeightedPart> parts = new ArrayList<>();
-        new WeightedPart(WeightedPrefix.NONE, usable).split(problem, closed, parts, stop);
+        new WeightedPart(WeightedPrefix.NONE, usable).split(problem, closed, MAX_PLACEMENTS_SEEN, parts, stop);
         return parts;
     }
 
-    private void split(CoverProblem problem, List<Symmetry> symmetries, List<WeightedPart> parts, StopCheck stop) {
-        if (symmetries.isEmpty() || start.prefix.length >= MAX_PREFIX || stop.spend(usable.cardinality())) {
+    private void split(
+            CoverProblem problem, List<Symmetry> symmetries, int allowed, List<WeightedPart> parts, StopCheck stop) {
+        int size = usable.cardinality();
+        if (symmetries.isEmpty() || start.prefix.length >= MAX_PREFIX || size > allowed || stop.spend(size)) {
             parts.add(this);
             return;
         }
@@ -68,7 +77,15 @@ public record WeightedPart(WeightedPrefix start, BitSet usable) {
         if (item < 0) {
             parts.add(this);
         } else {
-            splitAt(item, fitting, problem, symmetries, parts, stop);
+            List<WeightedPart> symmetric = new ArrayList<>();
+            Optional<WeightedPart> rest = splitAt(item, fitting, problem, symmetries, symmetric);
+            for (WeightedPart part : symmetric) {
+                Placement laid = problem.placements[part.start.prefix[start.prefix.length]];
+                List<Symmetry> fixing = new ArrayList<>(symmetries);
+                fixing.removeIf(symmetry -> !symmetry.takes(laid, laid));
+                part.split(problem, fixing, (allowed - size) / symmetric.size(), parts, stop);
+            }
+            rest.ifPresent(parts::add);
         }
     }
 
@@ -89,13 +106,12 @@ public record WeightedPart(WeightedPrefix start, BitSet usable) {
         return fixing[best] == 0 ? -1 : best;
     }
 
-    private void splitAt(
-            int item,
-            BitSet fitting,
-            CoverProblem problem,
-            List<Symmetry> symmetries,
-            List<WeightedPart> parts,
-            StopCheck stop) {
+    /**
+     * Divides this part by the placement that uses an item. Each placement that some symmetry fixes gets a part in
+     * {@code symmetric}. Returns the part of all the others, if there are any.
+     */
+    private Optional<WeightedPart> splitAt(
+            int item, BitSet fitting, CoverProblem problem, List<Symmetry> symmetries, List<WeightedPart> symmetric) {
         BitSet choices = new BitSet(problem.placements.length);
         for (int number = fitting.nextSetBit(0); number >= 0; number = fitting.nextSetBit(number + 1)) {
             Placement placement = problem.placements[number];
@@ -111,18 +127,14 @@ public record WeightedPart(WeightedPrefix start, BitSet usable) {
         fitting.andNot(choices);
         BitSet confined = (BitSet) fitting.clone();
         for (WeightedPrefix longer : start.andOneOf(choices, problem, keeping)) {
-            int number = longer.prefix[start.prefix.length];
-            Placement laid = problem.placements[number];
             if (longer.weight == fullWeight) {
-                confined.set(number);
+                confined.set(longer.prefix[start.prefix.length]);
             } else {
-                List<Symmetry> fixing = new ArrayList<>(symmetries);
-                fixing.removeIf(symmetry -> !symmetry.takes(laid, laid));
-                new WeightedPart(longer, fitting).split(problem, fixing, parts, stop);
+                symmetric.add(new WeightedPart(longer, fitting));
             }
         }
-        if (!confined.equals(fitting)) {
-            parts.add(new WeightedPart(new WeightedPrefix(start.prefix, fullWeight), confined));
-        }
+        return confined.equals(fitting)
+                ? Optional.empty()
+                : Optional.of(new WeightedPart(new WeightedPrefix(start.prefix, fullWeight), confined));
     }
 }
