@@ -149,7 +149,7 @@ class PackingTest {
         assertThat(ask("pack", puzzle + "'number':573147844013817084101").path("solution"))
                 .isEqualTo(page.path("solutions").get(1));
         JsonNode past = ask("pack", puzzle + "'number':573147844013817084102,'count':true");
-        assertThat(past.path("reason").asText()).startsWith("there are fewer than");
+        assertThat(past.path("reason").asText()).isEqualTo("the puzzle has only 573,147,844,013,817,084,101 solutions");
         assertThat(past.path("tilings").asText()).isEqualTo("573147844013817084101");
         assertThat(ask("solutions", puzzle + "'skip':573147844013817084101").has("reason"))
                 .isFalse();
@@ -169,6 +169,22 @@ class PackingTest {
         assertThat(laid).isEqualTo(7);
         assertThat(ask("hint", puzzle + "'','timeLimitMs':0").path("finishable").isNull())
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--pieces soma --board 3x3x3, '', 7",
+        "../examples/puzzles/beads.json, GCJJJJ...../GCCCC.KK.../GGGHH.KK.../AAADHH...../ADDDDH....., 7",
+        "--pieces 1x2 --use any --board 2x4, A:1 A:1 . ./. . . ., 3"
+    })
+    void aHintsWholeOutputIsTheNextPosition(String puzzle, String start, int hints) throws IOException {
+        Path file = Files.writeString(folder.resolve("placed.txt"), start);
+        for (int hint = 0; hint < hints; hint++) {
+            String printed = run("", "hint " + puzzle + " --placed " + file).out();
+            assertThat(printed).startsWith("It can");
+            Files.writeString(file, hint % 2 == 0 ? printed : printed.replace("\n", "\r\n"));
+        }
+        assertThat(run("", "hint " + puzzle + " --placed " + file).out()).isEqualTo("It is finished.\n");
     }
 
     @Test

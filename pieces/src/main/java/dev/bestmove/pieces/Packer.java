@@ -86,22 +86,23 @@ final class Packer {
                     stop.stopped() ? STOPPED : ImpossibilityChecks.explain(placements, found.isRefutedByColouring()));
         }
         List<Packing> first = new ArrayList<>(1);
-        CoverLister.list(forms, placements::symmetries, found.cover().get(), skip, effort, stop, cover -> {
-            List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
-            pieces.addAll(placements.pieces(cover));
-            Packing packing = new Packing(puzzle, pieces);
-            if (first.isEmpty()) {
-                first.add(packing);
-            }
-            return visitor.test(packing);
-        });
+        BigInteger skipped =
+                CoverLister.list(forms, placements::symmetries, found.cover().get(), skip, effort, stop, cover -> {
+                    List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
+                    pieces.addAll(placements.pieces(cover));
+                    Packing packing = new Packing(puzzle, pieces);
+                    if (first.isEmpty()) {
+                        first.add(packing);
+                    }
+                    return visitor.test(packing);
+                });
         if (!first.isEmpty()) {
             return new Outcome(first.get(0), "", !stop.stopped());
         }
         return none(
                 stop.stopped()
                         ? "the time ran out before the search got that far"
-                        : "there are fewer than " + Words.count(skip.add(BigInteger.ONE), "solution"));
+                        : "the puzzle has only " + Words.count(skipped, "solution"));
     }
 
     BigTilings count(boolean distinct) {

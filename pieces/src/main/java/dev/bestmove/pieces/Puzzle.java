@@ -181,8 +181,8 @@ public final class Puzzle {
         /**
          * Adds pieces that must each be used exactly once.
          *
-         * @param pieces the name of a set such as {@code pentominoes}, skyline numbers such as {@code 4232}, or
-         *     drawings separated by blank lines
+         * @param pieces the name of a set such as {@code pentominoes}, skyline numbers such as {@code 4232},
+         *     sizes of bricks such as {@code 1x2x4}, or drawings separated by blank lines
          */
         public Builder pieces(String pieces) {
             return pieces(pieces, 1, 1);

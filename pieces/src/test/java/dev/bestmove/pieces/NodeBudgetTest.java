@@ -93,7 +93,9 @@ class NodeBudgetTest {
         assertThat(last).hasSize(1);
     }
 
-    /** The middle of a cube has thousands of symmetric starts, and sorting them all out would cost more than the search. */
+    /**
+     * The middle of a cube has thousands of symmetric starts, and sorting them all out would cost more than the search.
+     */
     @ParameterizedTest
     @CsvSource({"15x15x15, 180", "10x12x15, 60", "5x20x20, 60", "60x60, 180"})
     void anyPentominoesOnALargeSymmetricBoard(String board, long budget) {

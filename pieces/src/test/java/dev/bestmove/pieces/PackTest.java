@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -124,6 +125,15 @@ class PackTest {
         assertThat(listed).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"pentominoes, 3x20, 8, 8", "pentominoes, 3x20, 500, 8", "pentominoes, 2x3x10, 100, 96", "11, 1x2, 1, 1"
+    })
+    void aNumberPastTheLastSolutionSaysHowManyThereAre(String pieces, String board, int skip, int solutions) {
+        Outcome outcome =
+                Pieces.packFrom(Puzzle.of(pieces, board), BigInteger.valueOf(skip), Effort.FULL, each -> false);
+        assertThat(outcome.reason()).startsWith("the puzzle has only " + solutions + " solution");
+    }
+
     @Test
     void identicalPiecesMakeNoNewPictures() {
         assertThat(Pieces.count(Puzzle.of("11 ".repeat(18), "6x6")).tilings()).isEqualTo(6728);
@@ -135,7 +145,7 @@ class PackTest {
         "pentominoes, 2x30, piece F fits nowhere",
         "11 11, ###./...#, 'cover row 2, column 4'",
         "tetrominoes, 4x5, chessboard",
-        "soma, 3x3x4, the pieces have 27 cubes",
+        "soma, 3x3x4, the volumes differ: the pieces have 27 cubes",
         "21 21 21, 3x3, every possibility was tried"
     })
     void noSolutionComesWithItsReason(String pieces, String board, String reason) {

@@ -25,6 +25,36 @@ class TypedPuzzleTest {
     }
 
     @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2x3 | A=###/###",
+                "1x2x4 | A=####/####",
+                "2X1×2 | A=##/--/##",
+                "1 x 2 x 4 | A=####/####",
+                "2x 2, 1 x3 | A=##/## B=###",
+                "1x2 21 2 x 1 | A=## B=#./## C=#/#",
+                "Bricks/1x2/##/#./1x3 | A=## B=##/#. C=###"
+            })
+    void aBrickMayBeGivenByItsSize(String pieces, String read) {
+        assertThat(listed(Puzzle.of(pieces, "6x6"))).isEqualTo(read);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2x0, found \"2x0\"",
+        "2x, found \"2x\"",
+        "1x2x3x4, found \"1x2x3x4\"",
+        "99x99x99, larger than the limit"
+    })
+    void aWrongSizeOfABrickIsRefused(String pieces, String message) {
+        assertThatThrownBy(() -> Puzzle.of(pieces, "6x6"))
+                .hasMessageContaining(message)
+                .isInstanceOfSatisfying(
+                        InputException.class, e -> assertThat(e.field()).isEqualTo("pieces"));
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "###\n###\n\n###\n###",

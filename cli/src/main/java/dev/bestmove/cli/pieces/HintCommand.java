@@ -60,6 +60,15 @@ final class HintCommand extends Action {
         return Console.DONE;
     }
 
+    /**
+     * Blanks the sentences around a printed hint's drawing, so that the whole output can be given as {@code --placed}.
+     */
+    static String drawingIn(String printed) {
+        return printed.replaceAll(
+                "(?m)^(?:It can(?:not)? be finished.*|Lay .+ next:|Take back .+ leaves:|.+ ways? to finish\\.)\\h*$",
+                "");
+    }
+
     private static void draw(Console console, HintOps.Given hint, Puzzle puzzle) {
         console.print(verdict(hint));
         advice(hint, puzzle).ifPresent(console::print);

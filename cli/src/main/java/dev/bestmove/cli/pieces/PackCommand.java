@@ -98,7 +98,7 @@ final class PackCommand extends Action {
             });
         }
         reply.note().ifPresent(note -> console.say("bestmove: " + note));
-        if (reply.reason().orElse("").startsWith("the areas differ")
+        if (reply.reason().orElse("").matches("the (areas|volumes) differ.*")
                 && request.puzzle().labels().isPresent()) {
             console.say("bestmove: this board has labels; name those to leave open with --leave");
         }

@@ -23,7 +23,7 @@ final class PuzzleFlags {
             names = "--pieces",
             paramLabel = "SET|FILE",
             description = "The pieces: trominoes, tetrominoes, pentominoes, hexominoes, soma,"
-                    + " skyline numbers, or a file of drawings.")
+                    + " skyline numbers, sizes such as 1x2x4, or a file of drawings.")
     Optional<String> pieces = Optional.empty();
 
     @Option(
@@ -68,11 +68,15 @@ final class PuzzleFlags {
                 Optional.empty(),
                 Optional.empty(),
                 typed.or(() -> saved.map(Setting::pieces)).orElseThrow(),
-                drawing(console, "board", board)
+                text(console, "board", board)
+                        .<Lines>map(Lines.Joined::new)
                         .or(() -> saved.map(Setting::board))
                         .orElseThrow(),
                 use.or(() -> saved.flatMap(Setting::use)),
-                drawing(console, "placed", placed).or(() -> saved.flatMap(Setting::placed)),
+                text(console, "placed", placed)
+                        .map(HintCommand::drawingIn)
+                        .<Lines>map(Lines.Joined::new)
+                        .or(() -> saved.flatMap(Setting::placed)),
                 saved.flatMap(Setting::labels),
                 leave.isEmpty() ? saved.flatMap(Setting::leave) : Optional.of(leave),
                 noFlip ? Optional.of(false) : saved.flatMap(Setting::flip),
@@ -103,10 +107,6 @@ final class PuzzleFlags {
             console.origin("placed", source.shown() + ", in placed");
         }
         return saved;
-    }
-
-    private static Optional<Lines> drawing(Console console, String field, Optional<String> flag) throws IOException {
-        return text(console, field, flag).map(Lines.Joined::new);
     }
 
     private static Optional<String> text(Console console, String field, Optional<String> flag) throws IOException {

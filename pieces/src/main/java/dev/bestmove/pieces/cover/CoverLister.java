@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The order is that of the {@link FrontierSearch} tree, turned so that the {@link CoverFinder}'s cover comes first.
  * The covers that differ from it only near the end of the board come next, and those are quick to find however hard the
  * problem is. The order does not depend on how the covers are found, so each branch can use whichever search suits it.
- * The frontier search visits them in order, and goes on for as long as it finds them quickly. Otherwise the fewest-first
- * search collects the branch's covers, which are then sorted.
+ * The frontier search visits them in order, and goes on for as long as it finds them quickly. Otherwise the
+ * fewest-first search collects the branch's covers, which are then sorted.
  */
 public final class CoverLister {
     /** Up to this many covers are quicker to skip by visiting them than by counting them. */
@@ -83,8 +83,9 @@ public final class CoverLister {
      *
      * @param symmetries gives the symmetries of the problem, without the identity
      * @param first the cover that the {@link CoverFinder} gave
+     * @return how many covers it skipped, which is all of them if it visited none and was not stopped
      */
-    public static void list(
+    public static BigInteger list(
             ReducedProblem forms,
             Supplier<List<Symmetry>> symmetries,
             int[] first,
@@ -94,7 +95,7 @@ public final class CoverLister {
             Predicate<int[]> visitor) {
         CoverProblem problem = forms.whole;
         if (skip.signum() == 0 && (!visitor.test(first) || stop.spend(problem.cellCount))) {
-            return;
+            return skip;
         }
         Optional<List<int[]>> all = skip.compareTo(MAX_SKIPPED_BY_VISITING) > 0
                 ? SymmetricLister.toSkip(skip, problem, symmetries, first, effort.threads(), stop)
@@ -104,10 +105,10 @@ public final class CoverLister {
             while (at < all.get().size() && visitor.test(all.get().get(at)) && !stop.spend(problem.cellCount)) {
                 effort.report(++at / (double) all.get().size());
             }
-            return;
+            return skip.min(BigInteger.valueOf(all.get().size()));
         }
         if (stop.stopped()) {
-            return;
+            return BigInteger.ZERO;
         }
         BigInteger rest = skip.subtract(BigInteger.ONE).max(BigInteger.ZERO);
         CoverLister lister = new CoverLister(forms, rest, effort, stop, visitor);
@@ -115,6 +116,7 @@ public final class CoverLister {
             scan.startAt(forms.inReduced(first));
             lister.listAfter(scan);
         }
+        return skip.subtract(lister.skip);
     }
 
     /** Visits the covers from the first, on this thread, until the visitor returns false or the work is stopped. */

@@ -44,12 +44,13 @@ public final class ImpossibilityChecks {
         }
         boolean begun = !geometry.placed().isEmpty();
         String board = (needed < free.area() ? Words.number(needed) + " to " : "") + Words.number(free.area());
+        String differ = geometry.isSolid() ? "the volumes differ" : "the areas differ";
         if (between) {
-            return Optional.of("the areas differ: the board has " + board + " " + geometry.cell() + "s to cover"
+            return Optional.of(differ + ": the board has " + board + " " + geometry.cell() + "s to cover"
                     + ", and no choice of the pieces has as many");
         }
         String bound = least == most ? "" : most < needed ? "at most " : "at least ";
-        return Optional.of("the areas differ: the pieces " + (begun ? "that are left " : "") + "have " + bound
+        return Optional.of(differ + ": the pieces " + (begun ? "that are left " : "") + "have " + bound
                 + Words.count(most < needed ? most : least, geometry.cell()) + " and the board has " + board
                 + (begun ? " empty" : ""));
     }
@@ -87,8 +88,8 @@ public final class ImpossibilityChecks {
     }
 
     /**
-     * Returns the reason for a puzzle that has no cover, although {@link #find} saw none. It names a colouring if it finds
-     * one. It looks only where that is quick and likely, or where some colouring is known to be a proof.
+     * Returns the reason for a puzzle that has no cover, although {@link #find} saw none. It names a colouring if it
+     * finds one. It looks only where that is quick and likely, or where some colouring is known to be a proof.
      */
     public static String explain(Placements placements, boolean byColouring) {
         String otherwise = byColouring

@@ -20,6 +20,8 @@ public final class PuzzleReader {
     static final int MAX_PIECES = 256;
     private static final Pattern BOX = Pattern.compile("(?:(\\d++) ?[xX×] ?)?(\\d++) ?[xX×] ?(\\d++)");
 
+    private static final Pattern NUMBERS = Pattern.compile("\\d++(?:[xX×][\\dxX×]*+)?");
+
     private PuzzleReader() {}
 
     /** A parsed piece. Its label is its name in a built-in set, or the letter that it was drawn in, or else empty. */
@@ -36,7 +38,7 @@ public final class PuzzleReader {
             if (start.next() && PieceSets.named(start.text()) != null && start.next() && start.breaks() > 0) {
                 throw start.expected("the end of the input after the set's name");
             }
-            List<TextRow.Item> items = items(grid, "a named set, skyline numbers or drawings");
+            List<TextRow.Item> items = items(grid, "a named set, skyline numbers, sizes or drawings");
             return isName(items.get(0).text(), grid)
                     ? named(items)
                     : LetteredPieces.withFinalLabels(listed(grid), items.get(0));
@@ -73,8 +75,9 @@ public final class PuzzleReader {
         return row.items().stream().filter(item -> item.field() >= 0);
     }
 
+    /** Returns whether a row lists skyline numbers or the sizes of bricks. */
     private static boolean isNumbers(TextRow row) {
-        return typed(row).limit(1).anyMatch(item -> item.text().matches("\\d++"));
+        return typed(row).limit(1).anyMatch(item -> NUMBERS.matcher(item.text()).matches());
     }
 
     private static List<Labelled> named(List<TextRow.Item> items) {
@@ -100,7 +103,7 @@ public final class PuzzleReader {
         for (int start = 0, end = 1; start < rows.size(); start = end++) {
             TextRow row = rows.get(start);
             if (isNumbers(row)) {
-                typed(row).forEach(item -> add(pieces, "", DrawingReader.ofSkyline(item), item));
+                addNumbered(pieces, typed(row).toList());
             } else if (!row.items().isEmpty()) {
                 while (end < rows.size() && continuesDrawing(rows.get(end - 1), rows.get(end))) {
                     end++;
@@ -120,6 +123,28 @@ public final class PuzzleReader {
             }
         }
         return pieces;
+    }
+
+    /** Adds a row's skylines and bricks. A size may have spaces in it, as in {@code 1 x 2 x 4}. */
+    private static void addNumbered(List<Labelled> pieces, List<TextRow.Item> items) {
+        for (int start = 0, end = 1; start < items.size(); start = end++) {
+            while (end < items.size()
+                    && (isTimes(items.get(end).text().charAt(0))
+                            || endsInTimes(items.get(end - 1).text()))) {
+                end++;
+            }
+            TextRow.Item first = items.get(start);
+            boolean brick = end > start + 1 || first.text().chars().anyMatch(PuzzleReader::isTimes);
+            add(pieces, "", brick ? box(items.subList(start, end)) : DrawingReader.ofSkyline(first), first);
+        }
+    }
+
+    private static boolean isTimes(int c) {
+        return c == 'x' || c == 'X' || c == '×';
+    }
+
+    private static boolean endsInTimes(String text) {
+        return isTimes(text.charAt(text.length() - 1));
     }
 
     private static boolean continuesDrawing(TextRow above, TextRow row) {

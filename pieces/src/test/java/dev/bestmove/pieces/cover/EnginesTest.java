@@ -142,9 +142,9 @@ class EnginesTest {
                 .all(random.between(1, 3))
                 .orElseThrow();
         assertThat(images.stream().map(PlainCovers::sorted).toList()).isEqualTo(order);
-        for (int skip : new int[] {0, random.below(order.size()), order.size()}) {
+        for (int skip : new int[] {0, random.below(order.size()), order.size(), order.size() + 40}) {
             List<List<Integer>> listed = new ArrayList<>();
-            CoverLister.list(
+            BigInteger skipped = CoverLister.list(
                     forms,
                     placements::symmetries,
                     start,
@@ -152,7 +152,8 @@ class EnginesTest {
                     Effort.FULL,
                     stop,
                     cover -> listed.add(PlainCovers.sorted(cover)));
-            assertThat(listed).isEqualTo(order.subList(skip, order.size()));
+            assertThat(skipped).isEqualTo(Math.min(skip, order.size()));
+            assertThat(listed).isEqualTo(order.subList(skipped.intValue(), order.size()));
         }
     }
 

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The slow twin of all the exact cover methods. It tries each placement on the first empty cell, and keeps no cache. */
+/**
+ * The slow twin of all the exact cover methods. It tries each placement on the first empty cell, and keeps no cache.
+ */
 final class PlainCovers {
     /** The covers, in the order of their placements' numbers. */
     final List<List<Integer>> all = new ArrayList<>();
