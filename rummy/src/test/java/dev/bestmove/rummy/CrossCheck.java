@@ -10,7 +10,10 @@ import java.util.List;
 final class CrossCheck {
     private final List<Solver> others = List.of(new Solver(false), new Solver(false, true), new Solver(true, true));
 
-    /** Checks the answer's legality, and that the fast paths, the general solver with either kind of bounds, and the score alone all agree. */
+    /**
+     * Checks the answer's legality, and that the fast paths, the general solver with either kind of bounds, and the
+     * score alone all agree.
+     */
     Play solve(Position position) {
         Play play = Rummy.solve(position);
         Referee.check(position, play);

@@ -53,7 +53,9 @@ public final class CoverFinder {
     /** Threads share the search in order once a job may take this many nodes. */
     private static final int MIN_SHARED_JOB_NODES = 12_000;
 
-    /** The size of the tree is estimated once a round has this many nodes, and a quarter of those that the sample takes. */
+    /**
+     * The size of the tree is estimated once a round has this many nodes, and a quarter of those that the sample takes.
+     */
     private static final int SAMPLING_ROUND_NODES = 1 << 18;
 
     /** Once the whole tree is at most this many rounds long, the search in order may take as long as the tree needs. */

@@ -9,8 +9,8 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a {@link FrontierCounter} in turns of limited length. Its cost cannot be estimated beforehand, so it is judged by
- * how it gets on. Each turn goes on from the last. Not thread-safe.
+ * Runs a {@link FrontierCounter} in turns of limited length. Its cost cannot be estimated beforehand, so it is judged
+ * by how it gets on. Each turn goes on from the last. Not thread-safe.
  */
 final class FrontierTrial {
     private final FrontierCounter frontier;

@@ -162,7 +162,9 @@ final class SolverChoice {
         return search.advance();
     }
 
-    /** Runs a search for a short while, and once more if it then seems well on its way. Returns whether it has ended. */
+    /**
+     * Runs a search for a short while, and once more if it then seems well on its way. Returns whether it has ended.
+     */
     private boolean isShort(FewestFirstSearch search) {
         return tryFor(search, SHORT_NODES) || search.progress() > 0.3 && tryFor(search, 2 * SHORT_NODES);
     }

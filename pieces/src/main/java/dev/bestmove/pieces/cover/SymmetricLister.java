@@ -20,8 +20,8 @@ import java.util.function.Supplier;
 
 /**
  * A short cut to a late cover of a symmetric problem, in the order of the {@link CoverLister}. That class counts the
- * branches before the cover, and a branch has no symmetry left. This one finds only one cover of each symmetric set, and
- * then makes and sorts all their images. In a cube, that is up to 48 times less searching. Not thread-safe.
+ * branches before the cover, and a branch has no symmetry left. This one finds only one cover of each symmetric set,
+ * and then makes and sorts all their images. In a cube, that is up to 48 times less searching. Not thread-safe.
  */
 final class SymmetricLister {
     /** All the covers together may have this many placements, which take about 25 MB. */

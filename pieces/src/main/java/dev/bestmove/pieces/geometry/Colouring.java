@@ -88,8 +88,9 @@ final class Colouring {
     }
 
     /**
-     * Returns a proof that there is no solution, if one of the colourings gives one. The area check must have passed, and every required piece must fit somewhere. A proof is
-     * tried only if the areas determine how many pieces of each kind are used.
+     * Returns a proof that there is no solution, if one of the colourings gives one. The area check must have passed,
+     * and every required piece must fit somewhere. A proof is tried only if the areas determine how many pieces of each
+     * kind are used.
      */
     static Optional<String> proof(List<Colouring> colourings, Placements placements) {
         List<PieceKind> kinds = placements.problem().kinds;

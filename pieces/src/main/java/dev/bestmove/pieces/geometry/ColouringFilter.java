@@ -10,9 +10,9 @@ import java.util.List;
  * out if the other pieces cannot cover the number of dark cells that it leaves. In the Soma cube, for example, this
  * forces the T to lie along an edge.
  *
- * <p>It tries each simple {@link Colouring}. It also tries eight parity colourings. In each of those, the dark cells have one
- * combination of odd or even layer, row and column. A symmetry of the board maps each of these colourings to another of
- * them, so the remaining placements keep all the board's symmetries.
+ * <p>It tries each simple {@link Colouring}. It also tries eight parity colourings. In each of those, the dark cells
+ * have one combination of odd or even layer, row and column. A symmetry of the board maps each of these colourings to
+ * another of them, so the remaining placements keep all the board's symmetries.
  */
 final class ColouringFilter {
     private static final int PARITY_CLASSES = 1 << Point.AXES;

@@ -76,7 +76,9 @@ public final class Solver {
         this(fastPaths, false);
     }
 
-    /** Creates a solver that, if {@code eager}, uses even on the smallest problem the bounds that are for long searches. */
+    /**
+     * Creates a solver that, if {@code eager}, uses even on the smallest problem the bounds that are for long searches.
+     */
     public Solver(boolean fastPaths, boolean eager) {
         this.fastPaths = fastPaths;
         this.eager = eager;

@@ -69,7 +69,9 @@ public final class Site {
         }
     }
 
-    /** Shortens a script or a style sheet. Comments, which also hold the types, are a quarter of the page's download. */
+    /**
+     * Shortens a script or a style sheet. Comments, which also hold the types, are a quarter of the page's download.
+     */
     private static byte[] withoutComments(String path, byte[] file) {
         return path.endsWith(".js") || path.endsWith(".css")
                 ? COMMENT.matcher(new String(file, UTF_8)).replaceAll("").getBytes(UTF_8)

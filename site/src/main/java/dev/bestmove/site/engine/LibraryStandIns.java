@@ -31,8 +31,8 @@ public final class LibraryStandIns {
     private LibraryStandIns() {}
 
     /**
-     * Formats only what Jackson's error messages need. The real method would bring in number formats, currencies and the
-     * tables of every locale.
+     * Formats only what Jackson's error messages need. The real method would bring in number formats, currencies and
+     * the tables of every locale.
      */
     @Replaces("java.lang.String")
     public static String format(String template, @Nullable Object[] arguments) {

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Both rely on giving each node an interval of positions. The root has all of them, and a node divides its interval
  * equally among its children. The positions are also cut into {@link #SLICES} equal slices. A node that is no longer
- * than a slice is a <i>job</i>, and belongs to the slice in which it starts. A paused walk goes on from the start of the
- * job that it was in, and a thread does the jobs of the slices for which it draws tickets.
+ * than a slice is a <i>job</i>, and belongs to the slice in which it starts. A paused walk goes on from the start of
+ * the job that it was in, and a thread does the jobs of the slices for which it draws tickets.
  */
 public final class FewestFirstSearch {
     public static final int SLICES = 1 << 11;
@@ -181,7 +181,9 @@ public final class FewestFirstSearch {
         }
     }
 
-    /** A thread learns only in a count. The cover that it visits first must not depend on the jobs that it did before. */
+    /**
+     * A thread learns only in a count. The cover that it visits first must not depend on the jobs that it did before.
+     */
     private void lift() {
         if (tickets == null || visitor == null) {
             state.liftFinished();

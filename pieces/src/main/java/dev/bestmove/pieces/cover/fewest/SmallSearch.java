@@ -73,8 +73,8 @@ final class SmallSearch {
     }
 
     /**
-     * Counts the ways to use every {@code required} column once, with some rows of a narrow matrix. It passes each cover
-     * to the visitor, if there is one. The count is a lower bound if the search {@link #ended} early.
+     * Counts the ways to use every {@code required} column once, with some rows of a narrow matrix. It passes each
+     * cover to the visitor, if there is one. The count is a lower bound if the search {@link #ended} early.
      *
      * @param counted the columns of the kinds whose pieces must be counted in the supply
      * @param depth the number of placements laid so far

@@ -101,7 +101,8 @@ final class Submatrix {
     }
 
     /**
-     * Copies the numbers and the masks of some rows. If the matrix is narrow, it returns the columns that those rows use.
+     * Copies the numbers and the masks of some rows. If the matrix is narrow, it returns the columns that those rows
+     * use.
      */
     long gather(long[] rows, int[] toNumbers, long[] toMasks) {
         long used = 0;

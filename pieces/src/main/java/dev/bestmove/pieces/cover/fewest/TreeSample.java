@@ -54,7 +54,9 @@ public final class TreeSample {
         }
     }
 
-    /** Returns roughly how many nodes it takes to sample a problem. Each visit lays its pieces, and counts every cell. */
+    /**
+     * Returns roughly how many nodes it takes to sample a problem. Each visit lays its pieces, and counts every cell.
+     */
     public static double cost(CoverProblem problem) {
         double pieces = 0;
         for (PieceKind kind : problem.kinds) {

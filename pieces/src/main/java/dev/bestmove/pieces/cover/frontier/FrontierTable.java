@@ -7,7 +7,8 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
- * A cache that maps states of a {@link Frontier} to values of a few longs. After {@link #share} it is thread-safe, with no locks to wait for.
+ * A cache that maps states of a {@link Frontier} to values of a few longs. After {@link #share} it is thread-safe, with
+ * no locks to wait for.
  *
  * <p>The table grows as long as all the tables in the process together use at most a quarter of the heap. After that, a
  * new state may evict an entry from one of the slots that it probes. It evicts the state that is closest to the end of
@@ -31,7 +32,9 @@ final class FrontierTable implements AutoCloseable {
     private static final long VERSION = Frontier.SPARE_BITS;
     private static final long WRITING = Long.lowestOneBit(VERSION);
 
-    /** A large segment counts only a sample of about this many of its entries, so that threads rarely touch its size. */
+    /**
+     * A large segment counts only a sample of about this many of its entries, so that threads rarely touch its size.
+     */
     private static final int COUNTED_SLOTS = 1 << 10;
 
     private static final class Segment {

@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * A problem beside a copy that lacks the placements that leave a dead region. Those are in no cover, so the two have the
- * same covers in the same order, but with different placement numbers. Immutable, so callers must not change its set.
+ * A problem beside a copy that lacks the placements that leave a dead region. Those are in no cover, so the two have
+ * the same covers in the same order, but with different placement numbers. Immutable, so callers must not change its
+ * set.
  */
 public final class ReducedProblem {
     /** A larger problem is left whole. Checking its placements takes long, and hardly any of them would be left out. */

@@ -34,8 +34,8 @@ public record WeightedPart(WeightedPrefix start, BitSet usable) {
      * The weighted counts of the parts add up to the count of the problem, unless the work is stopped.
      *
      * <p>It takes the cell or the single piece that the most symmetries leave in place. Those symmetries sort its
-     * placements into classes, and one placement of each class is enough. The placements that no symmetry fixes all have
-     * the same weight, so they share one part, and a search is still free to branch elsewhere first. Each other
+     * placements into classes, and one placement of each class is enough. The placements that no symmetry fixes all
+     * have the same weight, so they share one part, and a search is still free to branch elsewhere first. Each other
      * placement is laid, and the symmetries that fix it are used again.
      *
      * @param closed the closed symmetries, without the identity

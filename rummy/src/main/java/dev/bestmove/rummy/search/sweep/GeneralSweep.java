@@ -24,9 +24,10 @@ import java.util.Arrays;
  * <p>A branch is pruned if its state was reached before with no more loss, if the remaining cards cannot finish its
  * short runs, or if its {@link LowerBounds lower bound} is no better than the best loss so far.
  *
- * <p>Those bounds see only single cards, which is too weak on a large table. So a search that turns out to be long starts
- * again with better ones. From the last column to the first, it solves the rest of the pool as if every suit had plenty
- * of complete runs open. No real state in that column can do better, and each result prunes the searches that follow.
+ * <p>Those bounds see only single cards, which is too weak on a large table. So a search that turns out to be long
+ * starts again with better ones. From the last column to the first, it solves the rest of the pool as if every suit had
+ * plenty of complete runs open. No real state in that column can do better, and each result prunes the searches that
+ * follow.
  */
 public final class GeneralSweep {
     private static final int KEY_WORDS = 5;
@@ -47,7 +48,9 @@ public final class GeneralSweep {
     private final Layout result;
     private final int[] open = new int[Cell.MAX_SUITS];
 
-    /** For each cell of the path, the fewest wild cards that its column's short runs need, in the suits up to its own. */
+    /**
+     * For each cell of the path, the fewest wild cards that its column's short runs need, in the suits up to its own.
+     */
     private final int[] wildsNeeded = new int[Cell.COUNT];
 
     private final long[] key = new long[KEY_WORDS];
@@ -57,7 +60,9 @@ public final class GeneralSweep {
      */
     private long[] seen = new long[ENTRY << 10];
 
-    /** The better bounds, indexed by {@link #relaxedAt}. They are known for the columns from {@link #relaxedFrom} on. */
+    /**
+     * The better bounds, indexed by {@link #relaxedAt}. They are known for the columns from {@link #relaxedFrom} on.
+     */
     private int[] relaxed = {};
 
     private int relaxedFrom;
@@ -128,7 +133,10 @@ public final class GeneralSweep {
         return best;
     }
 
-    /** Computes the better bounds, for as many columns as it can afford. Any that would be above {@code limit} is {@code limit}. */
+    /**
+     * Computes the better bounds, for as many columns as it can afford. Any that would be above {@code limit} is {@code
+     * limit}.
+     */
     private void relax(int limit) {
         relaxed = new int[relaxedAt(columns + 1, 0, false)];
         Arrays.fill(open, 0, suits, OpenRuns.of(PLENTY_OF_RUNS, shortest));

@@ -2,7 +2,9 @@ package org.teavm.classlib.java.util.concurrent.atomic;
 
 import org.jspecify.annotations.NullMarked;
 
-/** Supplies {@code AtomicLongArray} to TeaVM, for the packing cache. A Web Worker has one thread, so an array will do. */
+/**
+ * Supplies {@code AtomicLongArray} to TeaVM, for the packing cache. A Web Worker has one thread, so an array will do.
+ */
 @NullMarked
 public class TAtomicLongArray {
     private final long[] items;
