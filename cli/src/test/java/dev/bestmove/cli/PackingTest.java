@@ -137,7 +137,7 @@ class PackingTest {
         Main.run(
                 new Console(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false, false),
                 "pieces hint --pieces ## --use any --board 2x3".split(" "));
-        assertThat(writes).hasSize(2).endsWith("3 ways to finish.\n");
+        assertThat(writes).hasSize(2).endsWith("Before this hint, you had 3 ways to finish.\n");
         assertThat(writes.get(0)).startsWith("It can be finished.\nLay A next:\n");
     }
 
@@ -185,6 +185,16 @@ class PackingTest {
             Files.writeString(file, hint % 2 == 0 ? printed : printed.replace("\n", "\r\n"));
         }
         assertThat(run("", "hint " + puzzle + " --placed " + file).out()).isEqualTo("It is finished.\n");
+    }
+
+    @Test
+    void aPlacedFileThatHasNoDrawingIsPointedOut() throws IOException {
+        Path file = Files.writeString(folder.resolve("placed.txt"), "");
+        String command = "hint --pieces soma --board 3x3x3 --placed ";
+        assertThat(run("", command + file).err()).contains("is empty, so no piece is placed");
+        Files.writeString(file, "It is finished.\n");
+        assertThat(run("", command + file).err()).contains("placed.txt", "this hint has no drawing");
+        assertThat(run("", command + "src/step9").err()).contains("names no file");
     }
 
     @Test

@@ -102,7 +102,8 @@ final class Packer {
         return none(
                 stop.stopped()
                         ? "the time ran out before the search got that far"
-                        : "the puzzle has only " + Words.count(skipped, "solution"));
+                        : "the puzzle has only " + Words.count(skipped, "solution")
+                                + (geometry.placed().isEmpty() ? "" : " with these pieces placed"));
     }
 
     BigTilings count(boolean distinct) {

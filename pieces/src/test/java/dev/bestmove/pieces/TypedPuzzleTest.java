@@ -32,8 +32,9 @@ class TypedPuzzleTest {
                 "1x2x4 | A=####/####",
                 "2X1×2 | A=##/--/##",
                 "1 x 2 x 4 | A=####/####",
-                "2x 2, 1 x3 | A=##/## B=###",
-                "1x2 21 2 x 1 | A=## B=#./## C=#/#",
+                "2x2, 1x3 | A=##/## B=###",
+                "1x2*2 1x1*1 | A=## B=## C=#",
+                "1x2/21/2 x 1 | A=## B=#./## C=#/#",
                 "Bricks/1x2/##/#./1x3 | A=## B=##/#. C=###"
             })
     void aBrickMayBeGivenByItsSize(String pieces, String read) {
@@ -42,6 +43,13 @@ class TypedPuzzleTest {
 
     @ParameterizedTest
     @CsvSource({
+        "6 1x2x2, 1x2x4*6 for six",
+        "1x2x2 6, found \"6\"",
+        "6 x 2x2, found \"6\"",
+        "6*1x2, for six",
+        "1x2:6, for six",
+        "1x2*0, for six",
+        "1x2*257, more pieces than the limit",
         "2x0, found \"2x0\"",
         "2x, found \"2x\"",
         "1x2x3x4, found \"1x2x3x4\"",

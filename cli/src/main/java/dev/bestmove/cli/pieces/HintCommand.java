@@ -7,6 +7,7 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
@@ -64,6 +65,11 @@ final class HintCommand extends Action {
      * Blanks the sentences around a printed hint's drawing, so that the whole output can be given as {@code --placed}.
      */
     static String drawingIn(String printed) {
+        if (printed.matches("(?s)(It is finished|It cannot be|Unknown whether it can be)(?!.* leaves:).*")) {
+            throw InputException.invalid(
+                            "this hint has no drawing of the board; give the drawing that it was made from")
+                    .in("placed");
+        }
         return printed.replaceAll(
                 "(?m)^(?:It can(?:not)? be finished.*|Lay .+ next:|Take back .+ leaves:|.+ ways? to finish\\.)\\h*$",
                 "");
@@ -80,7 +86,9 @@ final class HintCommand extends Action {
     private static Optional<String> ways(HintOps.Given hint) {
         return hint.ways()
                 .filter(ways -> hint.next().isPresent())
-                .map(ways -> (hint.optimal() ? "" : "The time ran out, so this is a lower bound: at least ")
+                .map(ways -> (hint.optimal()
+                                ? "Before this hint, you had "
+                                : "The time ran out, so this is a lower bound: before this hint, you had at least ")
                         + Words.count(ways, "way") + " to finish.");
     }
 

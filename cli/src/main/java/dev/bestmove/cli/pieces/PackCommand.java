@@ -116,7 +116,7 @@ final class PackCommand extends Action {
 
     private static void summarise(Console console, PiecesOps.Packed packed, boolean chosen) {
         String none = chosen ? "No such solution: " : "No solution: ";
-        String unknown = chosen ? "That solution was not found: " : "Unknown whether there is a solution: ";
+        String unknown = chosen ? "No solution can be shown: " : "Unknown whether there is a solution: ";
         packed.reason().ifPresent(reason -> console.print((packed.optimal() ? none : unknown) + reason + "."));
         packed.tilings()
                 .filter(tilings -> packed.optimal() || tilings.signum() > 0)

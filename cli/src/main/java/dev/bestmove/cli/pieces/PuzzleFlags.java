@@ -7,6 +7,8 @@ import dev.bestmove.api.pieces.Setting;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,10 +75,7 @@ final class PuzzleFlags {
                         .or(() -> saved.map(Setting::board))
                         .orElseThrow(),
                 use.or(() -> saved.flatMap(Setting::use)),
-                text(console, "placed", placed)
-                        .map(HintCommand::drawingIn)
-                        .<Lines>map(Lines.Joined::new)
-                        .or(() -> saved.flatMap(Setting::placed)),
+                placedDrawing(console).or(() -> saved.flatMap(Setting::placed)),
                 saved.flatMap(Setting::labels),
                 leave.isEmpty() ? saved.flatMap(Setting::leave) : Optional.of(leave),
                 noFlip ? Optional.of(false) : saved.flatMap(Setting::flip),
@@ -107,6 +106,20 @@ final class PuzzleFlags {
             console.origin("placed", source.shown() + ", in placed");
         }
         return saved;
+    }
+
+    private Optional<Lines> placedDrawing(Console console) throws IOException {
+        if (placed.isEmpty()) {
+            return Optional.empty();
+        }
+        String flag = placed.get();
+        String text = Source.textOrFile(console, "placed", flag);
+        if (text.isBlank() && !text.equals(flag)) {
+            console.say("bestmove: " + Words.quote(flag) + " is empty, so no piece is placed");
+        } else if (text.equals(flag) && flag.matches("\\w++/\\w.*") && new File(flag.split("/", 2)[0]).isDirectory()) {
+            console.origin("placed", "--placed, which names no file and so is read as a drawing");
+        }
+        return Optional.of(new Lines.Joined(HintCommand.drawingIn(text)));
     }
 
     private static Optional<String> text(Console console, String field, Optional<String> flag) throws IOException {

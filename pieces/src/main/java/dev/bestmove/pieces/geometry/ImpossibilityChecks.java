@@ -47,7 +47,7 @@ public final class ImpossibilityChecks {
         String differ = geometry.isSolid() ? "the volumes differ" : "the areas differ";
         if (between) {
             return Optional.of(differ + ": the board has " + board + " " + geometry.cell() + "s to cover"
-                    + ", and no choice of the pieces has as many");
+                    + ", and no choice of the pieces adds up to exactly that");
         }
         String bound = least == most ? "" : most < needed ? "at most " : "at least ";
         return Optional.of(differ + ": the pieces " + (begun ? "that are left " : "") + "have " + bound

@@ -53,7 +53,7 @@ public final class Inventory {
         List<PuzzleReader.Labelled> read = PuzzleReader.pieces(text);
         if (!name.isEmpty() && read.size() > 1 && !read.get(0).ofSet()) {
             throw InputException.invalid(Words.quote(name) + " has " + read.size() + " shapes; give each its own name,"
-                            + " and separate the layers of a solid piece with a line --")
+                            + " write a brick's size as 1x2x4, and separate the layers of a drawing with a line --")
                     .in("pieces");
         }
         List<Entry> longer = new ArrayList<>(entries);

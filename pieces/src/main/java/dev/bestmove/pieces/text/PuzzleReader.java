@@ -10,17 +10,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Parses lists of pieces, and boards. */
 public final class PuzzleReader {
     static final int MAX_PIECES = 256;
-    private static final Pattern BOX = Pattern.compile("(?:(\\d++) ?[xX×] ?)?(\\d++) ?[xX×] ?(\\d++)");
-
-    private static final Pattern NUMBERS = Pattern.compile("\\d++(?:[xX×][\\dxX×]*+)?");
 
     private PuzzleReader() {}
 
@@ -77,7 +71,7 @@ public final class PuzzleReader {
 
     /** Returns whether a row lists skyline numbers or the sizes of bricks. */
     private static boolean isNumbers(TextRow row) {
-        return typed(row).limit(1).anyMatch(item -> NUMBERS.matcher(item.text()).matches());
+        return typed(row).limit(1).anyMatch(item -> item.text().matches("\\d++(?:[xX×*].*+)?"));
     }
 
     private static List<Labelled> named(List<TextRow.Item> items) {
@@ -125,26 +119,13 @@ public final class PuzzleReader {
         return pieces;
     }
 
-    /** Adds a row's skylines and bricks. A size may have spaces in it, as in {@code 1 x 2 x 4}. */
+    /** Adds a row of skylines or of bricks. A row may not have both, because "6 1x2" could also mean six bricks. */
     private static void addNumbered(List<Labelled> pieces, List<TextRow.Item> items) {
-        for (int start = 0, end = 1; start < items.size(); start = end++) {
-            while (end < items.size()
-                    && (isTimes(items.get(end).text().charAt(0))
-                            || endsInTimes(items.get(end - 1).text()))) {
-                end++;
-            }
-            TextRow.Item first = items.get(start);
-            boolean brick = end > start + 1 || first.text().chars().anyMatch(PuzzleReader::isTimes);
-            add(pieces, "", brick ? box(items.subList(start, end)) : DrawingReader.ofSkyline(first), first);
+        if (SizeReader.hasSize(items)) {
+            SizeReader.bricks(items).forEach(brick -> add(pieces, "", brick, items.get(0)));
+        } else {
+            items.forEach(item -> add(pieces, "", DrawingReader.ofSkyline(item), item));
         }
-    }
-
-    private static boolean isTimes(int c) {
-        return c == 'x' || c == 'X' || c == '×';
-    }
-
-    private static boolean endsInTimes(String text) {
-        return isTimes(text.charAt(text.length() - 1));
     }
 
     private static boolean continuesDrawing(TextRow above, TextRow row) {
@@ -171,7 +152,7 @@ public final class PuzzleReader {
             List<TextRow.Item> items = items(grid, "a size such as 6x10, or a drawing");
             grid.refuseNegativeNumbers("write . where the board has no cell, and # where it has one");
             if (Character.isDigit(items.get(0).text().charAt(0))) {
-                Cubes box = box(items);
+                Cubes box = SizeReader.board(items);
                 return new Board(box, box.with());
             }
             List<TextRow> rows =
@@ -187,26 +168,5 @@ public final class PuzzleReader {
         } catch (InputException e) {
             throw e.in("board");
         }
-    }
-
-    private static Cubes box(List<TextRow.Item> items) {
-        int line = items.get(0).line();
-        int column = items.get(0).column();
-        String size = items.stream().limit(8).map(TextRow.Item::text).collect(Collectors.joining(" "));
-        Matcher match = BOX.matcher(size);
-        double[] sides = new double[3];
-        if (match.matches()) {
-            Arrays.setAll(sides, i -> match.group(i + 1) == null ? 1 : Double.parseDouble(match.group(i + 1)));
-        }
-        double area = sides[0] * sides[1] * sides[2];
-        if (!(area > 0)) {
-            throw InputException.invalid("found " + Words.quote(size)
-                            + "; expected rows by columns, such as 6x10, a box such as 3x4x5, or a drawing")
-                    .at(line, column);
-        }
-        if (area > Cubes.MAX_CELLS) {
-            throw DrawingReader.tooLarge().at(line, column);
-        }
-        return Cubes.box((int) sides[0], (int) sides[1], (int) sides[2]);
     }
 }

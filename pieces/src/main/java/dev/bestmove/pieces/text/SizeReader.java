@@ -1,0 +1,69 @@
+package dev.bestmove.pieces.text;
+
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.TextRow;
+import dev.bestmove.pieces.geometry.Cubes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Parses a board or a brick that is given by its size, such as {@code 6x10} or {@code 1x2x4}. */
+final class SizeReader {
+    private static final Pattern BOX = Pattern.compile("(?:(\\d++) ?[xX×] ?)?(\\d++) ?[xX×] ?(\\d++)");
+    private static final String BOARD = "rows by columns, such as 6x10, a box such as 3x4x5, or a drawing";
+    private static final String BRICK = "a brick's size such as 1x2x4, or 1x2x4*6 for six of them";
+
+    private SizeReader() {}
+
+    static Cubes board(List<TextRow.Item> items) {
+        return box(joined(items), items.get(0), BOARD);
+    }
+
+    /** Returns whether a row that begins with a digit has a size in it, and not only skyline numbers. */
+    static boolean hasSize(List<TextRow.Item> items) {
+        return items.stream().anyMatch(item -> item.text().matches("\\d*+[xX×*].*+"));
+    }
+
+    /** Returns a row's bricks, with an entry for each copy. A size may have spaces in it if it is alone in its row. */
+    static List<Cubes> bricks(List<TextRow.Item> items) {
+        if (joined(items).matches("\\d++(?: [xX×] \\d++){1,2}")) {
+            return List.of(box(joined(items), items.get(0), BRICK));
+        }
+        List<Cubes> bricks = new ArrayList<>();
+        for (TextRow.Item item : items) {
+            String size = item.text().replaceFirst("\\*[1-9]\\d{0,8}$", "");
+            int copies =
+                    size.equals(item.text()) ? 1 : Integer.parseInt(item.text().substring(size.length() + 1));
+            if (bricks.size() + copies > PuzzleReader.MAX_PIECES) {
+                throw item.place(PuzzleReader.tooMany());
+            }
+            bricks.addAll(Collections.nCopies(copies, box(size, item, BRICK)));
+        }
+        return bricks;
+    }
+
+    private static String joined(List<TextRow.Item> items) {
+        return items.stream().limit(8).map(TextRow.Item::text).collect(Collectors.joining(" "));
+    }
+
+    private static Cubes box(String size, TextRow.Item place, String expected) {
+        Matcher match = BOX.matcher(size);
+        double[] sides = new double[3];
+        if (match.matches()) {
+            Arrays.setAll(sides, i -> match.group(i + 1) == null ? 1 : Double.parseDouble(match.group(i + 1)));
+        }
+        double area = sides[0] * sides[1] * sides[2];
+        if (!(area > 0)) {
+            throw place.place(InputException.invalid("found " + Words.quote(size) + "; expected " + expected));
+        }
+        if (area > Cubes.MAX_CELLS) {
+            throw place.place(DrawingReader.tooLarge());
+        }
+        return Cubes.box((int) sides[0], (int) sides[1], (int) sides[2]);
+    }
+}
