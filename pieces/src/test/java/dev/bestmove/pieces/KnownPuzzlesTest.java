@@ -90,8 +90,9 @@ class KnownPuzzlesTest {
                 .hasValueSatisfying(last -> assertThat(last.laid())
                         .allMatch(piece -> piece.cells().toString().matches("\\.*#\\.*\n\\.*#\\.*")));
         assertThat(Pieces.packFrom(strip, pair[1], Effort.FULL, packing -> false)
-                        .reason())
-                .startsWith("there are fewer");
+                        .reason()
+                        .replace(",", ""))
+                .isEqualTo("the puzzle has only " + pair[1] + " solutions");
     }
 
     @Test
