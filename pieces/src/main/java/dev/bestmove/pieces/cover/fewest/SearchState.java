@@ -155,7 +155,7 @@ final class SearchState {
 
     /** Returns the share of the pieces of a row's kind that have not been laid. */
     double shareLeft(int row) {
-        int kind = problem.placements[numberOf(row)].kind;
+        int kind = matrix().placementOf(row).kind;
         return supply.left(kind) / (double) problem.kinds.get(kind).most();
     }
 
@@ -243,7 +243,7 @@ final class SearchState {
         int allowed = 0;
         for (int row : rows) {
             rows[allowed] = row;
-            allowed += supply.allows(problem.placements[matrix.numbers[row]]) ? 1 : 0;
+            allowed += supply.allows(matrix.placementOf(row)) ? 1 : 0;
         }
         return allowed == rows.length ? rows : Arrays.copyOf(rows, allowed);
     }

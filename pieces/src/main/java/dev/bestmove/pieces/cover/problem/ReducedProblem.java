@@ -29,11 +29,7 @@ public final class ReducedProblem {
         boolean large = whole.placements.length > MAX_PLACEMENTS;
         usable = large ? whole.everyPlacement() : DeadRegions.withoutDeadRegion(whole, stop);
         reduced = large ? whole : whole.only(usable);
-        numbers = new int[reduced.placements.length];
-        for (int i = 0, number = -1; i < numbers.length; i++) {
-            number = usable.nextSetBit(number + 1);
-            numbers[i] = number;
-        }
+        numbers = usable.stream().toArray();
     }
 
     /** Returns a cover of the reduced problem as a cover of the whole one. */
