@@ -7,6 +7,7 @@ module dev.bestmove.cli {
     requires dev.bestmove.stress;
     requires dev.bestmove.web;
     requires info.picocli;
+    requires java.xml;
     requires org.apache.commons.csv;
 
     opens dev.bestmove.cli to

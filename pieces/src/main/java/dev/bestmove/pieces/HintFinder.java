@@ -1,6 +1,10 @@
 package dev.bestmove.pieces;
 
+import dev.bestmove.pieces.apart.Assembler;
+import dev.bestmove.pieces.apart.Move;
+import dev.bestmove.pieces.apart.Plan;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
+import dev.bestmove.pieces.geometry.Stacking;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -23,29 +27,45 @@ final class HintFinder {
     }
 
     Hint hint() {
-        Outcome outcome = packer.first(placed);
-        if (outcome.solution().isPresent()) {
-            return layNext(outcome, outcome.solution().get());
-        }
+        return packer.withFirst(
+                puzzle.geometry,
+                true,
+                first -> first.obstacle().map(this::takeBack).orElseGet(() -> layNext(first)),
+                this::takeBack);
+    }
+
+    private Hint takeBack(String reason) {
+        Outcome outcome = packer.none(reason);
         BitSet lifted = toTakeBack();
         if (packer.stop.stopped()) {
             lifted.clear();
         }
-        List<LaidPiece> pieces =
-                lifted.stream().mapToObj(puzzle.placed().laid()::get).toList();
-        return new Hint(outcome, null, pieces, new Packing(puzzle, without(lifted)), !packer.stop.stopped());
+        Packing after = new Packing(puzzle, without(lifted));
+        return new Hint(outcome, List.of(), List.of(), puzzle.placed().some(lifted), after, !packer.stop.stopped());
     }
 
-    /** Picks the solution's first new piece in reading order, so that a solid is built from its bottom layer up. */
-    private Hint layNext(Outcome outcome, Packing solution) {
+    /** Picks the next pieces in an order of assembly. On a flat board, that is the order of reading. */
+    private Hint layNext(FirstSolution first) {
+        Packing solution = new Packing(puzzle, first.pieces(first.cover()));
         List<PuzzleGeometry.Laid> after = new ArrayList<>(placed);
-        solution.laid().stream()
-                .skip(placed.size())
-                .min(Comparator.comparingLong(piece -> piece.cells().cubes.point(0)))
-                .ifPresent(piece -> after.add(new PuzzleGeometry.Laid(piece.piece(), piece.cells().cubes)));
+        Plan plan = first.plan();
+        List<Move> moves = List.of();
+        if (plan == null) {
+            new Stacking(puzzle.geometry, solution.pieces)
+                    .order(placed.size()).stream().limit(1).forEach(piece -> after.add(solution.pieces.get(piece)));
+        } else {
+            Assembler.nextPieces(plan, solution.pieces.size(), placed.size()).stream()
+                    .forEach(piece -> after.add(solution.pieces.get(piece)));
+            moves = new Assembler(puzzle.geometry, packer.stop).movesToAdd(after, placed.size());
+        }
         Packing board = new Packing(puzzle, after);
-        LaidPiece next = after.size() > placed.size() ? board.laid().get(placed.size()) : null;
-        return new Hint(outcome, next, List.of(), board, true);
+        return new Hint(
+                new Outcome(solution, null, "", true),
+                board.laid().subList(placed.size(), after.size()),
+                Slide.of(moves, board),
+                List.of(),
+                board,
+                true);
     }
 
     private List<PuzzleGeometry.Laid> without(BitSet lifted) {
@@ -58,7 +78,7 @@ final class HintFinder {
     private boolean helps(BitSet lifted) {
         // Setting up a search takes work, even when the areas rule out a solution at once.
         return !packer.stop.spend(16 * puzzle.board().area())
-                && packer.first(without(lifted)).solution().isPresent();
+                && packer.withFirst(puzzle.geometry.withPlaced(without(lifted)), true, first -> first.obstacle().isEmpty(), reason -> false);
     }
 
     /**

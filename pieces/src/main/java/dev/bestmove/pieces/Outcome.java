@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** The result of searching for a solution: the solution, or the reason why none was found. Immutable. */
 public final class Outcome {
     private final @Nullable Packing solution;
+    private final @Nullable Disassembly disassembly;
     private final String reason;
     private final boolean optimal;
 
-    Outcome(@Nullable Packing solution, String reason, boolean optimal) {
+    Outcome(@Nullable Packing solution, @Nullable Disassembly disassembly, String reason, boolean optimal) {
         this.solution = solution;
+        this.disassembly = disassembly;
         this.reason = reason;
         this.optimal = optimal;
     }
@@ -19,6 +21,14 @@ public final class Outcome {
     /** Returns the first solution that was found, if any. */
     public Optional<Packing> solution() {
         return Optional.ofNullable(solution);
+    }
+
+    /**
+     * Returns whether and how the solution comes apart, if it is a solid that {@linkplain Puzzle#mayInterlock may
+     * interlock}. If the first solution of a puzzle does not come apart, then none does.
+     */
+    public Optional<Disassembly> disassembly() {
+        return Optional.ofNullable(disassembly);
     }
 
     /** Returns the reason why no solution was found, in words for the user. It is empty if there is a solution. */
@@ -39,6 +49,7 @@ public final class Outcome {
     public boolean equals(@Nullable Object other) {
         return other instanceof Outcome that
                 && Objects.equals(solution, that.solution)
+                && Objects.equals(disassembly, that.disassembly)
                 && reason.equals(that.reason)
                 && optimal == that.optimal;
     }

@@ -4,6 +4,10 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.apart.ApartCheck;
+import dev.bestmove.pieces.apart.Assembler;
+import dev.bestmove.pieces.apart.Plan;
+import dev.bestmove.pieces.cover.ClassCounter;
 import dev.bestmove.pieces.cover.CoverCounter;
 import dev.bestmove.pieces.cover.CoverFinder;
 import dev.bestmove.pieces.cover.CoverLister;
@@ -21,6 +25,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -29,8 +34,6 @@ import java.util.function.Supplier;
  * limits of one {@link Effort}. Not thread-safe.
  */
 final class Packer {
-    private static final String STOPPED = "the time ran out before one was found";
-
     /** A node is roughly the work of trying one placement. */
     private static final int NODES_BETWEEN_STOP_CHECKS = 1 << 14;
 
@@ -44,13 +47,14 @@ final class Packer {
         stop = new StopCheck(NODES_BETWEEN_STOP_CHECKS, effort);
     }
 
-    private Outcome none(String reason) {
-        return new Outcome(null, reason, !stop.stopped());
+    Outcome none(String reason) {
+        return new Outcome(null, null, reason, !stop.stopped());
     }
 
-    /** Finds one solution, starting from the given placed pieces instead of the puzzle's own. */
-    Outcome first(List<PuzzleGeometry.Laid> placed) {
-        return list(puzzle.geometry.withPlaced(placed), BigInteger.ZERO, packing -> false);
+    /** Searches for a first solution, as {@link FirstSolution#find} does. */
+    <T> T withFirst(
+            PuzzleGeometry geometry, boolean placedFirst, Function<FirstSolution, T> found, Function<String, T> none) {
+        return withinMemory(() -> FirstSolution.find(geometry, placedFirst, effort.threads(), stop, found, none));
     }
 
     /**
@@ -65,45 +69,36 @@ final class Packer {
         }
     }
 
-    Outcome list(PuzzleGeometry geometry, BigInteger skip, Predicate<Packing> visitor) {
-        return withinMemory(() -> listCovers(geometry, skip, visitor));
+    Outcome list(BigInteger skip, Predicate<Packing> visitor) {
+        return withFirst(puzzle.geometry, false, first -> listFrom(first, skip, visitor), this::none);
     }
 
-    private Outcome listCovers(PuzzleGeometry geometry, BigInteger skip, Predicate<Packing> visitor) {
-        Optional<String> areas = ImpossibilityChecks.byArea(geometry);
-        if (areas.isPresent()) {
-            return none(areas.get());
-        }
-        Placements placements = new Placements(geometry, stop);
-        Optional<String> proof = stop.stopped() ? Optional.of(STOPPED) : ImpossibilityChecks.find(placements);
-        if (proof.isPresent()) {
-            return none(proof.get());
-        }
-        ReducedProblem forms = new ReducedProblem(placements.problem(), stop);
-        FirstCover found = CoverFinder.find(forms, placements::symmetries, effort.threads(), stop);
-        if (found.cover().isEmpty()) {
-            return none(
-                    stop.stopped() ? STOPPED : ImpossibilityChecks.explain(placements, found.isRefutedByColouring()));
-        }
-        List<Packing> first = new ArrayList<>(1);
-        BigInteger skipped =
-                CoverLister.list(forms, placements::symmetries, found.cover().get(), skip, effort, stop, cover -> {
-                    List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
-                    pieces.addAll(placements.pieces(cover));
-                    Packing packing = new Packing(puzzle, pieces);
-                    if (first.isEmpty()) {
-                        first.add(packing);
+    private Outcome listFrom(FirstSolution first, BigInteger skip, Predicate<Packing> visitor) {
+        List<Packing> visited = new ArrayList<>(1);
+        BigInteger skipped = CoverLister.list(
+                first.forms(), first.placements()::symmetries, first.cover(), skip, effort, stop, cover -> {
+                    Packing packing = new Packing(puzzle, first.pieces(cover));
+                    if (visited.isEmpty()) {
+                        visited.add(packing);
                     }
                     return visitor.test(packing);
                 });
-        if (!first.isEmpty()) {
-            return new Outcome(first.get(0), "", !stop.stopped());
+        if (visited.isEmpty()) {
+            return none(
+                    stop.stopped()
+                            ? "the time ran out before the search got that far"
+                            : "the puzzle has only " + Words.count(skipped, "solution")
+                                    + (puzzle.geometry.placed().isEmpty() ? "" : " with these pieces placed"));
         }
-        return none(
-                stop.stopped()
-                        ? "the time ran out before the search got that far"
-                        : "the puzzle has only " + Words.count(skipped, "solution")
-                                + (geometry.placed().isEmpty() ? "" : " with these pieces placed"));
+        Packing solution = visited.get(0);
+        Plan plan = first.plan();
+        Disassembly apart = plan == null ? null : skip.signum() == 0 ? Disassembly.of(plan, solution) : takeApart(solution);
+        return new Outcome(solution, apart, "", !stop.stopped() && (apart == null || apart.optimal()));
+    }
+
+    Disassembly takeApart(Packing packing) {
+        return withinMemory(
+                () -> Disassembly.of(new Assembler(puzzle.geometry, stop).takeApart(packing.pieces, 0), packing));
     }
 
     BigTilings count(boolean distinct) {
@@ -118,13 +113,55 @@ final class Packer {
             Optional<BitSet> usable = stop.stopped() ? Optional.empty() : placements.usable();
             if (usable.isPresent()) {
                 CoverProblem problem = placements.problem();
-                List<Symmetry> symmetries = placements.symmetries();
-                covers = new CoverCounter(effort, stop).covers(problem, usable.get(), symmetries);
-                classes =
-                        distinct ? DistinctCounter.count(problem, symmetries, covers, effort.threads(), stop) : classes;
+                covers = new CoverCounter(effort, stop).covers(problem, usable.get(), placements.symmetries());
+                if (distinct) {
+                    classes = DistinctCounter.count(problem, sameUnder(placements), covers, effort.threads(), stop);
+                }
             }
         }
         return new BigTilings(covers, distinct ? Optional.of(classes) : Optional.empty(), !stop.stopped());
+    }
+
+    /** Returns the symmetries under which solutions count as the same. */
+    private List<Symmetry> sameUnder(Placements placements) {
+        return puzzle.mirrors().isPresent() ? placements.symmetries(puzzle.mirrors().get()) : placements.symmetries();
+    }
+
+    ApartTilings countApart() {
+        // Of any bricks, the one whose underside is highest can be lifted off, so every solution comes apart.
+        if (puzzle.grid() == Grid.SQUARE && puzzle.geometry.parts().stream().allMatch(part -> part.shape().isBox())) {
+            BigTilings count = count(true);
+            BigInteger distinct = count.distinct().orElseThrow();
+            return new ApartTilings(count.tilings(), distinct, distinct, count.optimal());
+        }
+        ClassCounter.Counts counts = withinMemory(this::visitCovers);
+        return new ApartTilings(
+                BigInteger.valueOf(counts.covers()),
+                BigInteger.valueOf(counts.classes()),
+                BigInteger.valueOf(counts.passingClasses()),
+                !stop.stopped());
+    }
+
+    private ClassCounter.Counts visitCovers() {
+        if (ImpossibilityChecks.byArea(puzzle.geometry).isPresent()) {
+            return new ClassCounter.Counts();
+        }
+        Placements placements = new Placements(puzzle.geometry, stop);
+        if (stop.stopped() || ImpossibilityChecks.find(placements).isPresent()) {
+            return new ClassCounter.Counts();
+        }
+        Function<StopCheck, Predicate<int[]>> comesApart = own -> {
+            ApartCheck check = new ApartCheck(placements, false, own);
+            return cover -> {
+                Plan plan = check.plan(cover);
+                if (plan.verdict() == Plan.Verdict.UNKNOWN) {
+                    own.halt();
+                }
+                return plan.comesApart();
+            };
+        };
+        List<Symmetry> closed = Symmetry.closed(placements.symmetries());
+        return ClassCounter.count(placements.problem(), closed, sameUnder(placements), comesApart, effort, stop);
     }
 
     Outcome random(long seed) {
@@ -134,7 +171,7 @@ final class Packer {
         }
         BigInteger skip =
                 count.tilings().signum() == 0 ? BigInteger.ZERO : below(count.tilings(), new SeededRandom(seed));
-        return list(puzzle.geometry, skip, packing -> false);
+        return list(skip, packing -> false);
     }
 
     /** Returns a uniformly random number from 0 to {@code bound - 1}. */

@@ -1,24 +1,28 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Point;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
+import dev.bestmove.pieces.geometry.Stacking;
 import dev.bestmove.pieces.text.Drawing;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An arrangement of pieces on a puzzle's board: a full solution, or a partly filled board. Immutable. */
 public final class Packing {
     private final Puzzle puzzle;
+    final List<PuzzleGeometry.Laid> pieces;
     private final List<LaidPiece> laid;
     /** For each cell of the board, in reading order, the index in {@code laid} of the piece on it, or -1. */
     private final int[] laidAt;
 
     Packing(Puzzle puzzle, List<PuzzleGeometry.Laid> pieces) {
         this.puzzle = puzzle;
-        Cubes board = puzzle.board().cubes;
+        this.pieces = List.copyOf(pieces);
+        Cells board = puzzle.board().cells;
         laidAt = new int[board.area()];
         Arrays.fill(laidAt, -1);
         int[] copies = new int[puzzle.pieces().size()];
@@ -46,6 +50,22 @@ public final class Packing {
         return laid;
     }
 
+    List<LaidPiece> some(BitSet indexes) {
+        List<LaidPiece> some = new ArrayList<>();
+        for (int index = indexes.nextSetBit(0); index >= 0; index = indexes.nextSetBit(index + 1)) {
+            some.add(laid.get(index));
+        }
+        return some;
+    }
+
+    /**
+     * Returns the pieces in an order in which to stack them. Each comes after the pieces that it rests on, unless they
+     * rest on each other. This is the way to build a pile of balls. For cubes, use {@link Pieces#takeApart}.
+     */
+    public List<LaidPiece> stackingOrder() {
+        return new Stacking(puzzle.geometry, pieces).order(0).stream().map(laid::get).toList();
+    }
+
     /**
      * Returns the index in {@link Puzzle#pieces()} of the piece that covers a cell, or -1 if no piece does. Coordinates
      * count from 0, and a flat board has only layer 0.
@@ -56,7 +76,7 @@ public final class Packing {
     }
 
     private int indexAt(long point) {
-        int cell = puzzle.board().cubes.indexOf(point);
+        int cell = puzzle.board().cells.indexOf(point);
         return cell < 0 ? -1 : laidAt[cell];
     }
 
@@ -77,7 +97,7 @@ public final class Packing {
      */
     @Override
     public String toString() {
-        return Drawing.of(puzzle.board().cubes, " ", point -> {
+        return Drawing.of(puzzle.board().cells, " ", point -> {
             int index = indexAt(point);
             return index < 0 ? "." : laid.get(index).label();
         });

@@ -2,11 +2,13 @@ package dev.bestmove.pieces;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.pieces.skyline.ProfileCounter;
 import dev.bestmove.pieces.text.SkylineReader;
 import java.io.InputStream;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -41,7 +43,10 @@ public final class Pieces {
         return Pairs.of(counter.counts());
     }
 
-    /** Finds one solution of a puzzle, or the reason why there is none. */
+    /**
+     * Finds one solution of a puzzle, or the reason why there is none. In a solid that {@linkplain Puzzle#mayInterlock
+     * may interlock}, it is a solution that comes apart, if there is any. {@link Outcome#disassembly} tells.
+     */
     public static Outcome pack(Puzzle puzzle, Effort effort) {
         return packAll(puzzle, effort, packing -> false);
     }
@@ -66,7 +71,7 @@ public final class Pieces {
             throw InputException.invalid("skip is " + skip + "; expected 0 or more")
                     .in("skip");
         }
-        return new Packer(puzzle, effort).list(puzzle.geometry, skip, visitor);
+        return new Packer(puzzle, effort).list(skip, visitor);
     }
 
     /**
@@ -117,5 +122,44 @@ public final class Pieces {
      */
     public static BigTilings bigCount(Puzzle puzzle, boolean distinct, Effort effort) {
         return new Packer(puzzle, effort).count(distinct);
+    }
+
+    /**
+     * Finds out whether some pieces can be taken apart by sliding, and how.
+     *
+     * @throws InputException unless the puzzle {@linkplain Puzzle#mayInterlock may interlock}
+     */
+    public static Disassembly takeApart(Packing packing, Effort effort) {
+        return new Packer(interlocking(packing.puzzle()), effort).takeApart(packing);
+    }
+
+    /**
+     * Counts the solutions of a solid, and how many of the distinct ones come apart. This visits each distinct solution,
+     * so it can take much longer than {@link #bigCount}.
+     *
+     * @throws InputException unless the puzzle {@linkplain Puzzle#mayInterlock may interlock}
+     */
+    public static ApartTilings countApart(Puzzle puzzle, Effort effort) {
+        return new Packer(interlocking(puzzle), effort).countApart();
+    }
+
+    private static Puzzle interlocking(Puzzle puzzle) {
+        if (!puzzle.mayInterlock()) {
+            throw InputException.invalid("only a solid of cubes or triangles can be taken apart by sliding");
+        }
+        return puzzle;
+    }
+
+    /**
+     * Makes starting positions that can each be finished in exactly one way. They all have the puzzle's own placed
+     * pieces, and no two are rotations or reflections of each other. The same seed gives the same cards.
+     *
+     * @param grades the grade that is wanted for each card. If no card of a grade is found, it gets the nearest one. If
+     *     the puzzle has few such positions, there may be fewer cards
+     * @throws InputException if a grade is not from 1 to {@link Challenge#MAX_GRADE}
+     */
+    public static Challenges challenges(Puzzle puzzle, List<Integer> grades, long seed, Effort effort) {
+        grades.forEach(grade -> Bounds.check("grade", grade, 1, Challenge.MAX_GRADE));
+        return ChallengeFinder.find(new Packer(puzzle, effort.reportingTo(share -> {})), grades, seed, effort);
     }
 }

@@ -1,15 +1,23 @@
 package dev.bestmove.pieces;
 
 import dev.bestmove.core.InputException;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.ColourRules;
+import dev.bestmove.pieces.geometry.Lattice;
 import dev.bestmove.pieces.geometry.Point;
+import dev.bestmove.pieces.geometry.Pose;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
+import dev.bestmove.pieces.text.ColourReader;
+import dev.bestmove.pieces.text.Drawing;
+import dev.bestmove.pieces.text.Grids;
 import dev.bestmove.pieces.text.Inventory;
 import dev.bestmove.pieces.text.Labels;
 import dev.bestmove.pieces.text.PlacedReader;
 import dev.bestmove.pieces.text.PuzzleReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +38,19 @@ public final class Puzzle {
     private Puzzle(Builder source) {
         this.source = source;
         List<PuzzleGeometry.Part> parts = source.inventory.parts();
-        PuzzleReader.Board drawn = source.board;
-        if (parts.isEmpty() || drawn == null) {
+        if (parts.isEmpty() || source.board == null) {
             String missing = parts.isEmpty() ? "pieces" : "board";
             throw InputException.invalid("the puzzle has no " + missing).in(missing);
         }
-        labels = new Labels(source.labels, drawn.cells());
+        Lattice lattice = source.grid.lattice();
+        PuzzleReader.Board drawn = PuzzleReader.board(source.board, lattice);
+        labels = new Labels("labels", source.labels, drawn.cells(), lattice);
+        ColourRules colours =
+                ColourReader.read(new Labels("colours", source.colours, drawn.cells(), lattice), parts, source.fits);
         Set<Long> open = labels.cells(source.leave);
-        Cubes cells = drawn.cells().where(point -> !open.contains(point));
+        Cells cells = drawn.cells().where(point -> !open.contains(point));
         PuzzleGeometry empty = new PuzzleGeometry(
-                cells, drawn.optional().where(cells::has), parts, List.of(), source.flip, source.turn);
+                lattice, cells, drawn.optional().where(cells::has), colours, parts, List.of(), source.flip, source.turn);
         geometry = empty.withPlaced(PlacedReader.read(source.placed, empty, labels));
         pieces = parts.stream()
                 .map(part -> new Piece(part.name(), new Shape(part.shape())))
@@ -87,6 +98,26 @@ public final class Puzzle {
         return geometry.parts().get(piece).most();
     }
 
+    /**
+     * Returns a drawing of a piece's colours, in the frame of its shape, or an empty string if it has none. {@code piece}
+     * is an index in {@link #pieces()}.
+     */
+    public String colours(int piece) {
+        Pose drawn = geometry.parts().get(piece).drawn();
+        if (drawn.colours.isEmpty()) {
+            return "";
+        }
+        return Drawing.of(drawn.shape, " ", point -> {
+            int cell = drawn.shape.indexOf(point);
+            return cell < 0 || drawn.colours.get(cell).isEmpty() ? "." : drawn.colours.get(cell);
+        });
+    }
+
+    /** Returns the name of a piece's group, or an empty string if it has none. {@code piece} is an index in {@link #pieces()}. */
+    public String group(int piece) {
+        return geometry.parts().get(piece).group();
+    }
+
     /** Returns the cells of the board that may stay empty, in the board's coordinates. */
     public Shape optionalCells() {
         return new Shape(geometry.optional());
@@ -107,6 +138,24 @@ public final class Puzzle {
         return board.frames(layer, row, column) ? labels.at(Point.of(layer, row, column)) : "";
     }
 
+    /** Returns the kind of cell that the puzzle is made of. */
+    public Grid grid() {
+        return source.grid;
+    }
+
+    /**
+     * Returns whether this is a solid of cubes or triangles. The pieces of such a solid can lock each other in, so its
+     * solutions are checked for whether they {@linkplain Disassembly come apart}.
+     */
+    public boolean mayInterlock() {
+        return geometry.mayInterlock();
+    }
+
+    /** Returns whether mirror images count as one distinct solution, if that was {@linkplain Builder#mirrors set}. */
+    public Optional<Boolean> mirrors() {
+        return Optional.ofNullable(source.mirrors);
+    }
+
     /** Returns whether flat pieces may be flipped over. */
     public boolean flip() {
         return geometry.flip();
@@ -124,7 +173,7 @@ public final class Puzzle {
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Puzzle that && geometry.equals(that.geometry) && labels.equals(that.labels);
+        return other instanceof Puzzle that && geometry.equals(that.geometry) && labels.equals(that.labels) && Objects.equals(source.mirrors, that.source.mirrors);
     }
 
     @Override
@@ -150,8 +199,13 @@ public final class Puzzle {
      * that receives it or from {@link #build}.
      */
     public static final class Builder {
-        private Inventory inventory = Inventory.EMPTY;
-        private PuzzleReader.@Nullable Board board;
+        private Grid grid = Grid.SQUARE;
+        private boolean gridIsSet;
+        private Inventory inventory = new Inventory(grid.lattice());
+        private @Nullable String board;
+        private String colours = "";
+        private @Nullable List<List<String>> fits;
+        private @Nullable Boolean mirrors;
         private String placed = "";
         private String labels = "";
         private List<String> leave = List.of();
@@ -169,12 +223,35 @@ public final class Puzzle {
                     .turn(turn);
             copy.inventory = inventory;
             copy.board = board;
+            copy.grid = grid;
+            copy.gridIsSet = gridIsSet;
+            copy.colours = colours;
+            copy.fits = fits;
+            copy.mirrors = mirrors;
             return copy;
+        }
+
+        /**
+         * Sets the kind of cell. The default is squares, unless the pieces or the board show otherwise: a set such as
+         * {@code hexiamonds}, a board such as {@code pyramid 5}, or a drawing in {@code ^} and {@code v}.
+         */
+        public Builder grid(Grid grid) {
+            inventory = inventory.on(grid.lattice());
+            this.grid = grid;
+            gridIsSet = true;
+            return this;
+        }
+
+        private void adoptGridOf(String text) {
+            if (!gridIsSet && grid == Grid.SQUARE) {
+                grid(Grid.values()[Grids.impliedBy(text)]);
+                gridIsSet = false;
+            }
         }
 
         /** Removes all the pieces that were added so far. Use it after {@link Puzzle#toBuilder()} to replace them. */
         public Builder clearPieces() {
-            inventory = Inventory.EMPTY;
+            inventory = new Inventory(grid.lattice());
             return this;
         }
 
@@ -205,7 +282,19 @@ public final class Puzzle {
          * letter.
          */
         public Builder piece(String name, String shape, int least, int most) {
-            inventory = inventory.and(name, shape, least, most);
+            return piece(name, shape, least, most, "", "");
+        }
+
+        /**
+         * Adds a piece as {@link #piece(String, String, int, int)} does, with colours or in a group.
+         *
+         * @param colours a copy of the piece's drawing with a colour's name in each coloured cell, or an empty string.
+         *     See {@link #colours}
+         * @param group a name that it shares with the pieces that it need not come apart from, or an empty string
+         */
+        public Builder piece(String name, String shape, int least, int most, String colours, String group) {
+            adoptGridOf(shape);
+            inventory = inventory.and(new Inventory.Addition(name, shape, colours, group, least, most));
             return this;
         }
 
@@ -213,11 +302,40 @@ public final class Puzzle {
          * Sets the board.
          *
          * @param board a rectangle such as {@code 6x10} (rows by columns), a box such as {@code 3x4x5} (layers, rows,
-         *     columns), or a drawing. In a drawing, {@code #} is a cell, {@code ?} is a cell that may stay empty, and a
+         *     columns), a figure such as {@code pyramid 5}, or a drawing. In a drawing, {@code #} is a cell, {@code ?} is a cell that may stay empty, and a
          *     line {@code --} separates the layers
          */
         public Builder board(String board) {
-            this.board = PuzzleReader.board(board);
+            adoptGridOf(board);
+            this.board = board;
+            return this;
+        }
+
+        /**
+         * Sets the colours of the board's cells. The drawing has a colour's name in each coloured cell, and {@code .} in
+         * every other cell. A coloured cell of a piece may lie only on its own colour, or on a cell that has none.
+         */
+        public Builder colours(String drawing) {
+            colours = drawing;
+            return this;
+        }
+
+        /**
+         * Sets which colours may lie on which, in place of each colour on itself. Each pair is a colour of a piece, and
+         * then a colour of the board.
+         */
+        public Builder fits(List<List<String>> pairs) {
+            fits = pairs.stream().map(List::copyOf).toList();
+            return this;
+        }
+
+        /**
+         * Sets whether the distinct count takes mirror images for the same solution. By default it does so on a flat
+         * board if pieces may be flipped. In a solid, it does so if the mirrored pieces are the same set, or if pieces
+         * may not turn.
+         */
+        public Builder mirrors(boolean mirrors) {
+            this.mirrors = mirrors;
             return this;
         }
 

@@ -1,6 +1,6 @@
 package dev.bestmove.pieces;
 
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Point;
 import dev.bestmove.pieces.text.Drawing;
 import org.jspecify.annotations.Nullable;
@@ -10,35 +10,35 @@ import org.jspecify.annotations.Nullable;
  * from 0. Immutable.
  */
 public final class Shape {
-    final Cubes cubes;
+    final Cells cells;
 
-    Shape(Cubes cubes) {
-        this.cubes = cubes;
+    Shape(Cells cells) {
+        this.cells = cells;
     }
 
     /** Returns the number of layers in the frame, which is 1 for a flat shape. */
     public int layers() {
-        return cubes.size(Point.LAYER);
+        return cells.size(Point.LAYER);
     }
 
     /** Returns the number of rows in the frame. */
     public int rows() {
-        return cubes.size(Point.ROW);
+        return cells.size(Point.ROW);
     }
 
     /** Returns the number of columns in the frame. */
     public int columns() {
-        return cubes.size(Point.COLUMN);
+        return cells.size(Point.COLUMN);
     }
 
     /** Returns the number of cells in the shape. */
     public int area() {
-        return cubes.area();
+        return cells.area();
     }
 
     /** Returns whether the shape has a cell at a position. It is false for a position outside the frame. */
     public boolean has(int layer, int row, int column) {
-        return frames(layer, row, column) && cubes.has(Point.of(layer, row, column));
+        return frames(layer, row, column) && cells.has(Point.of(layer, row, column));
     }
 
     boolean frames(int layer, int row, int column) {
@@ -48,17 +48,17 @@ public final class Shape {
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Shape that && cubes.equals(that.cubes);
+        return other instanceof Shape that && cells.equals(that.cells);
     }
 
     @Override
     public int hashCode() {
-        return cubes.hashCode();
+        return cells.hashCode();
     }
 
     /** Returns a drawing with {@code #} for a cell, {@code .} for a gap, and a line {@code --} between layers. */
     @Override
     public String toString() {
-        return Drawing.of(cubes, "", point -> cubes.has(point) ? "#" : ".");
+        return Drawing.of(cells, "", point -> cells.has(point) ? "#" : ".");
     }
 }

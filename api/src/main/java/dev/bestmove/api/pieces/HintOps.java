@@ -26,12 +26,15 @@ public final class HintOps {
 
     /**
      * The reply of {@code pieces.hint}. {@code finishable} is null if the time ran out before that was known.
-     * {@code placed} is a drawing of the board after the hint is followed.
+     * {@code placed} is a drawing of the board after the hint is followed. In an interlocking solid, {@code with} has the
+     * pieces that go in together with {@code next}, and {@code steps} says how.
      */
     public record Given(
             @MayBeNull @Nullable Boolean finishable,
             Optional<BigInteger> ways,
             Optional<Laid> next,
+            Optional<List<Laid>> with,
+            Optional<List<ApartOps.Step>> steps,
             List<Laid> takeBack,
             String placed,
             Optional<String> reason,
@@ -53,6 +56,10 @@ public final class HintOps {
                 finishable || hint.outcome().optimal() ? finishable : null,
                 Optional.empty(),
                 hint.next().map(piece -> laid(puzzle, piece)),
+                Optional.of(hint.with().stream().map(piece -> laid(puzzle, piece)).toList()).filter(with -> !with.isEmpty()),
+                hint.moves().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(BuildSteps.making(hint.moves(), hint.after(), !puzzle.placed().laid().isEmpty())),
                 hint.takeBack().stream().map(piece -> laid(puzzle, piece)).toList(),
                 hint.after().toString(),
                 PiecesOps.reason(hint.outcome()),
@@ -68,6 +75,8 @@ public final class HintOps {
                 hint.finishable,
                 Optional.of(count.tilings()),
                 hint.next,
+                hint.with,
+                hint.steps,
                 hint.takeBack,
                 hint.placed,
                 hint.reason,

@@ -1,6 +1,7 @@
 package dev.bestmove.api.pieces;
 
 import dev.bestmove.api.operation.FileText;
+import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Shape;
 import java.util.List;
@@ -18,10 +19,10 @@ public final class PartsOps {
     public record Read(Setting puzzle) {}
 
     /** The reply of {@code pieces.read}. Each drawing has one row on each line. */
-    public record Parts(List<Part> pieces, String board, String placed) {}
+    public record Parts(String grid, List<Part> pieces, String board, String placed) {}
 
     /** A piece, and how many copies of it a solution may use. {@code most} is absent if there is no maximum. */
-    public record Part(String name, String shape, int least, Optional<Integer> most) {}
+    public record Part(String name, String shape, int least, Optional<Integer> most, Optional<String> colours, Optional<String> group) {}
 
     /** The request of {@code pieces.puzzle}: the text of a puzzle file. */
     public record Open(@FileText PuzzleFile file) {}
@@ -32,12 +33,15 @@ public final class PartsOps {
     static Parts read(Read request) {
         Puzzle puzzle = request.puzzle.puzzle();
         return new Parts(
+                Words.name(puzzle.grid()),
                 IntStream.range(0, puzzle.pieces().size())
                         .mapToObj(i -> new Part(
                                 puzzle.pieces().get(i).label(),
                                 puzzle.pieces().get(i).shape().toString(),
                                 puzzle.least(i),
-                                Optional.of(puzzle.most(i)).filter(most -> most != Puzzle.ANY)))
+                                Optional.of(puzzle.most(i)).filter(most -> most != Puzzle.ANY),
+ Optional.of(puzzle.colours(i)).filter(text -> !text.isEmpty()),
+ Optional.of(puzzle.group(i)).filter(text -> !text.isEmpty())))
                         .toList(),
                 marked(puzzle.board(), puzzle.optionalCells()),
                 puzzle.placed().toString());

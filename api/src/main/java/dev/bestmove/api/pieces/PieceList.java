@@ -13,7 +13,7 @@ import java.util.Set;
 
 /**
  * The {@code pieces} field of a puzzle. In JSON it is one text, or an array. Each item of the array is a line of text,
- * or an object that gives a piece's shape, name and count.
+ * or an object that gives a piece's shape, name, count, colours and group.
  */
 public sealed interface PieceList {
     /** The default count, for a piece that does not give one: exactly once, at most once, or any number of times. */
@@ -90,7 +90,7 @@ public sealed interface PieceList {
     sealed interface Item {}
 
     /** A piece written as an object. */
-    record Named(Optional<String> name, Lines shape, Optional<Count> count) implements Item {
+    record Named(Optional<String> name, Lines shape, Optional<Count> count, Optional<Lines> colours, Optional<String> group) implements Item {
         private void addTo(Puzzle.Builder builder, Use use, String path) {
             try {
                 int least = count.map(Count::least).orElse(use.least);
@@ -98,11 +98,11 @@ public sealed interface PieceList {
                         name.orElse(""),
                         shape.text(),
                         least,
-                        count.map(Count::most).orElse(use.most));
+                        count.map(Count::most).orElse(use.most), colours.map(Lines::text).orElse(""), group.orElse(""));
             } catch (InputException e) {
                 throw new InputException(e.kind(), e.getMessage())
                         .at(e.line(), e.column())
-                        .in(path + "." + (Set.of("name", "count").contains(e.field()) ? e.field() : "shape"));
+                        .in(path + "." + (Set.of("name", "count", "colours").contains(e.field()) ? e.field() : "shape"));
             }
         }
     }

@@ -11,7 +11,10 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.text.SavedText;
+import dev.bestmove.pieces.ApartTilings;
 import dev.bestmove.pieces.BigTilings;
+import dev.bestmove.pieces.Disassembly;
+import dev.bestmove.pieces.Grid;
 import dev.bestmove.pieces.Outcome;
 import dev.bestmove.pieces.Packing;
 import dev.bestmove.pieces.PairIndex;
@@ -68,6 +71,12 @@ public final class PiecesOps {
                         PartsOps.Open.class,
                         PartsOps.Opened.class,
                         request -> new PartsOps.Opened(request.file())),
+                Operation.quick(
+                        "pieces.import",
+                        "Converts a problem of a BurrTools file to a puzzle",
+                        BurrToolsOps.Import.class,
+                        BurrToolsOps.Imported.class,
+                        BurrToolsOps::convert),
                 new Operation<>(
                         "pieces.pack",
                         "Solves a packing puzzle, and can count its solutions",
@@ -86,6 +95,12 @@ public final class PiecesOps {
                         HintOps.Ask.class,
                         HintOps.Given.class,
                         HintOps::hint),
+                new Operation<>(
+                        "pieces.challenges",
+                        "Makes graded starting positions that have exactly one solution",
+                        ChallengeOps.Ask.class,
+                        ChallengeOps.Made.class,
+                        ChallengeOps::challenges),
                 new Operation<>(
                         "pieces.dates",
                         "Counts a calendar puzzle's solutions for every date",
@@ -125,34 +140,51 @@ public final class PiecesOps {
 
     /**
      * The request of {@code pieces.pack}. {@code number} picks a solution, counted from 1. Giving a {@code seed} makes
-     * {@code random} default to true. Setting {@code distinct} to true makes {@code count} default to true.
+     * {@code random} default to true. Setting {@code distinct} or {@code apart} to true makes {@code count} default to true.
      */
     public record Pack(
             Setting puzzle,
             Optional<Boolean> count,
             Optional<Boolean> distinct,
+            Optional<Boolean> apart,
             Optional<BigInteger> number,
             Optional<Boolean> random,
             Optional<Long> seed,
             Optional<Integer> threads,
             Optional<Long> timeLimitMs) {}
 
-    /** The reply of {@code pieces.pack}. If {@code solution} is null, {@code reason} says why. */
+    /**
+     * The reply of {@code pieces.pack}. If {@code solution} is null, {@code reason} says why. A solid of cubes or
+     * triangles has {@code comesApart}, and then either {@code level} and {@code moves}, or some pieces that are {@code
+     * stuck}. {@code steps} tells how to build a solid that comes apart, or a pile of balls.
+     */
     public record Packed(
             @MayBeNull @Nullable String solution,
             Optional<String> reason,
             Optional<BigInteger> tilings,
             Optional<BigInteger> distinct,
+            Optional<BigInteger> apart,
+            Optional<ApartOps.Verdict> comesApart,
+            Optional<Integer> level,
+            Optional<List<ApartOps.Move>> moves,
+            Optional<List<String>> stuck,
+            Optional<List<ApartOps.Step>> steps,
             Optional<String> note,
             boolean optimal)
             implements SearchReply {}
+
+    /** One solution of a full listing. A solid of cubes or triangles has {@code comesApart}. */
+    public record Listed(String solution, Optional<ApartOps.Verdict> comesApart) {}
 
     /** The request of {@code pieces.solutions}: list up to {@code limit} solutions, after the first {@code skip}. */
     public record Listing(
             Setting puzzle, Optional<BigInteger> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
 
-    /** The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. */
-    public record Solutions(List<String> solutions, boolean more, Optional<String> reason, boolean optimal)
+    /**
+     * The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. For a solid of
+     * cubes or triangles, {@code comesApart} has an entry for each solution.
+     */
+    public record Solutions(List<String> solutions, Optional<List<ApartOps.Verdict>> comesApart, boolean more, Optional<String> reason, boolean optimal)
             implements SearchReply {}
 
     static PairCount pairs(Pairing request) {
@@ -194,6 +226,16 @@ public final class PiecesOps {
             throw InputException.invalid("a seed chooses a random solution, but random is false; leave out one of them")
                     .in("seed");
         }
+        boolean apart = request.apart.orElse(false);
+        if (apart && !(request.count.orElse(true) && request.distinct.orElse(true))) {
+            throw InputException.invalid("apart counts distinct solutions, so count and distinct may not be false")
+                    .in("apart");
+        }
+        if (apart && !puzzle.mayInterlock()) {
+            throw InputException.invalid("only the solutions of a solid of cubes or triangles can fail to come apart,"
+                            + " and this puzzle is " + (puzzle.board().layers() == 1 ? "flat" : "made of balls"))
+                    .in("apart");
+        }
         Outcome first = Pieces.pack(puzzle, effort);
         Outcome outcome = first;
         if (first.solution().isPresent() && random) {
@@ -201,14 +243,38 @@ public final class PiecesOps {
         } else if (first.solution().isPresent() && skip.signum() > 0) {
             outcome = Pieces.packFrom(puzzle, skip, effort, packing -> false);
         }
-        Optional<BigTilings> count = request.count.orElse(request.distinct.orElse(false))
-                ? Optional.of(count(puzzle, first, request.distinct.orElse(true), effort))
-                : Optional.empty();
+        Optional<BigTilings> count = Optional.empty();
+        Optional<BigInteger> comingApart = Optional.of(BigInteger.ZERO).filter(zero -> apart);
+        if (apart && first.solution().isPresent()) {
+            ApartTilings all = Pieces.countApart(puzzle, effort);
+            count = Optional.of(atLeastOne(new BigTilings(all.tilings(), Optional.of(all.distinct()), all.optimal())));
+            boolean known = first.disassembly().orElseThrow().comesApart();
+            comingApart = Optional.of(known ? all.apart().max(BigInteger.ONE) : all.apart());
+        } else if (request.count.orElse(apart || request.distinct.orElse(false))) {
+            count = Optional.of(count(puzzle, first, request.distinct.orElse(true), effort));
+        }
+        return packed(request, puzzle, outcome, count, comingApart);
+    }
+
+    private static Packed packed(
+            Pack request, Puzzle puzzle, Outcome outcome, Optional<BigTilings> count, Optional<BigInteger> apart) {
+        Optional<Packing> solution = outcome.solution();
+        Optional<Disassembly> tried = outcome.disassembly();
+        Optional<Disassembly> done = tried.filter(Disassembly::comesApart);
+        ApartOps.Verdict ofNone = new ApartOps.Verdict(outcome.optimal() ? Optional.of(false) : Optional.empty());
         return new Packed(
-                outcome.solution().map(Packing::toString).orElse(null),
+                solution.map(Packing::toString).orElse(null),
                 reason(outcome),
                 count.map(BigTilings::tilings),
                 count.flatMap(BigTilings::distinct),
+                apart,
+                puzzle.mayInterlock() ? Optional.of(tried.map(ApartOps.Verdict::of).orElse(ofNone)) : Optional.empty(),
+                done.map(Disassembly::level),
+                done.map(plan -> plan.moves().stream().map(ApartOps.Move::of).toList()),
+                tried.map(plan -> ApartOps.labels(plan.stuck())).filter(stuck -> !stuck.isEmpty()),
+                puzzle.grid() == Grid.BALL && puzzle.board().layers() > 1
+                        ? solution.map(BuildSteps::stacking)
+                        : done.map(plan -> BuildSteps.undoing(plan.moves(), solution.orElseThrow())),
                 request.puzzle.note(puzzle),
                 outcome.optimal() && count.map(BigTilings::optimal).orElse(true));
     }
@@ -224,7 +290,10 @@ public final class PiecesOps {
 
     /** Counts the solutions of a puzzle that is known to have one. Even a count that is stopped early is at least 1. */
     static BigTilings countSolvable(Puzzle puzzle, boolean distinct, Effort effort) {
-        BigTilings count = Pieces.bigCount(puzzle, distinct, effort);
+        return atLeastOne(Pieces.bigCount(puzzle, distinct, effort));
+    }
+
+    private static BigTilings atLeastOne(BigTilings count) {
         return new BigTilings(
                 count.tilings().max(BigInteger.ONE), count.distinct().map(BigInteger.ONE::max), count.optimal());
     }
@@ -237,21 +306,25 @@ public final class PiecesOps {
         return value;
     }
 
-    /** Passes a drawing of every solution to the listener. The reply has the first solution, and the number found. */
-    public static Packed packAll(Pack request, Allowance allowance, Consumer<String> listener) {
+    /** Passes every solution to the listener. The reply has the first solution, and the number found. */
+    public static Packed packAll(Pack request, Allowance allowance, Consumer<Listed> listener) {
         AtomicLong count = new AtomicLong();
         Puzzle puzzle = request.puzzle.puzzle(allowance);
-        Outcome outcome = Pieces.packAll(puzzle, allowance.forSearch(request.timeLimitMs, request.threads), packing -> {
-            listener.accept(packing.toString());
+        Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
+        Outcome outcome = Pieces.packAll(puzzle, effort, packing -> {
+            listener.accept(listed(packing, effort));
             return count.incrementAndGet() > 0;
         });
-        return new Packed(
-                outcome.solution().map(Packing::toString).orElse(null),
-                reason(outcome),
-                Optional.of(BigInteger.valueOf(count.get())),
-                Optional.empty(),
-                request.puzzle.note(puzzle),
-                outcome.optimal());
+        BigTilings found = new BigTilings(BigInteger.valueOf(count.get()), Optional.empty(), true);
+        return packed(request, puzzle, outcome, Optional.of(found), Optional.empty());
+    }
+
+    private static Listed listed(Packing packing, Effort effort) {
+        return new Listed(
+                packing.toString(),
+                packing.puzzle().mayInterlock()
+                        ? Optional.of(ApartOps.Verdict.of(Pieces.takeApart(packing, effort)))
+                        : Optional.empty());
     }
 
     static Solutions solutions(Listing request, Allowance allowance) {
@@ -259,18 +332,21 @@ public final class PiecesOps {
         BigInteger skip = atLeast("skip", request.skip.orElse(BigInteger.ZERO), 0);
         int limit = Bounds.check("limit", request.limit.orElse(10), 1, MAX_LISTED);
         Effort effort = allowance.forSearch(request.timeLimitMs);
-        List<String> found = new ArrayList<>();
+        List<Packing> found = new ArrayList<>();
         Outcome outcome = Pieces.packFrom(puzzle, skip, effort, packing -> {
-            found.add(packing.toString());
+            found.add(packing);
             return found.size() <= limit;
         });
         // An empty page past the last solution gives a reason only if the puzzle has no solution at all.
         boolean past = found.isEmpty() && skip.signum() > 0 && outcome.optimal();
+        List<Listed> page = found.stream().limit(limit).map(packing -> listed(packing, effort)).toList();
+        List<ApartOps.Verdict> verdicts = page.stream().flatMap(each -> each.comesApart.stream()).toList();
         return new Solutions(
-                found.subList(0, Math.min(limit, found.size())),
+                page.stream().map(Listed::solution).toList(),
+                Optional.of(verdicts).filter(all -> puzzle.mayInterlock()),
                 found.size() > limit,
                 reason(past ? Pieces.pack(puzzle, effort) : outcome),
-                outcome.optimal());
+                outcome.optimal() && verdicts.stream().allMatch(verdict -> verdict.known().isPresent()));
     }
 
     static Optional<String> reason(Outcome outcome) {

@@ -11,14 +11,18 @@ import java.util.Optional;
 public record PuzzleFile(
         Optional<Integer> format,
         Optional<String> name,
+        Optional<String> grid,
         PieceList pieces,
         Lines board,
         Optional<String> use,
         Optional<Lines> placed,
         Optional<Lines> labels,
         Optional<List<String>> leave,
+        Optional<Lines> colours,
+        Optional<List<Setting.Fit>> fits,
         Optional<Boolean> flip,
-        Optional<Boolean> turn)
+        Optional<Boolean> turn,
+        Optional<Boolean> mirrors)
         implements Saved {
     /**
      * Checks that the file describes a valid puzzle. An ambiguous blank line in a drawing is allowed here, so that the
@@ -38,6 +42,6 @@ public record PuzzleFile(
 
     /** Returns the same fields as part of a request. */
     public Setting setting() {
-        return new Setting(format, name, pieces, board, use, placed, labels, leave, flip, turn);
+        return new Setting(format, name, grid, pieces, board, use, placed, labels, leave, colours, fits, flip, turn, mirrors);
     }
 }

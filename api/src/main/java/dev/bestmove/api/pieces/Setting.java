@@ -6,11 +6,14 @@ import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Wrappable;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.pieces.Piece;
+import dev.bestmove.pieces.Grid;
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Shape;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The fields that describe a packing puzzle in a request. They match the fields of a {@link PuzzleFile}. {@code name}
@@ -19,14 +22,18 @@ import java.util.Optional;
 public record Setting(
         Optional<Integer> format,
         Optional<String> name,
+        Optional<String> grid,
         PieceList pieces,
         Lines board,
         Optional<String> use,
         Optional<Lines> placed,
         Optional<Lines> labels,
         Optional<List<String>> leave,
+        Optional<Lines> colours,
+        Optional<List<Fit>> fits,
         Optional<Boolean> flip,
-        Optional<Boolean> turn)
+        Optional<Boolean> turn,
+        Optional<Boolean> mirrors)
         implements Wrappable {
     /**
      * On a shared server, the limit on the number of different pieces times the board's cells. A search stores up to
@@ -37,14 +44,21 @@ public record Setting(
     /** On a shared server, the limit on the total area of the different pieces times the board's cells. */
     private static final int MAX_SHARED_CELLS = 1 << 20;
 
+    /** A colour of a piece, and a colour of the board that it may lie on. */
+    public record Fit(String piece, String board) {}
+
     /** Parses the fields into a puzzle. */
     public Puzzle puzzle() {
         Puzzle.Builder builder = Puzzle.builder();
+        grid.ifPresent(name -> builder.grid(Words.choose("grid", name, Grid.values())));
+        mirrors.ifPresent(builder::mirrors);
+        fits.ifPresent(pairs -> builder.fits(pairs.stream().map(fit -> List.of(fit.piece, fit.board)).toList()));
         pieces.addTo(builder, Words.choose("use", use.orElse("all"), PieceList.Use.values()));
         return builder.board(board.text())
                 .placed(placed.map(Lines::text).orElse(""))
                 .labels(labels.map(Lines::text).orElse(""))
                 .leave(leave.orElse(List.of()))
+                .colours(colours.map(Lines::text).orElse(""))
                 .flip(flip.orElse(true))
                 .turn(turn.orElse(true))
                 .build();
@@ -53,10 +67,16 @@ public record Setting(
     Puzzle puzzle(Allowance allowance) {
         Puzzle puzzle = puzzle();
         if (allowance.shared()) {
-            List<Shape> shapes =
-                    puzzle.pieces().stream().map(Piece::shape).distinct().toList();
-            // A piece has three times as many orientations in a solid: 24 instead of 8.
-            boolean solid = puzzle.board().layers() > 1;
+            Set<Shape> plain = new HashSet<>();
+            List<Shape> shapes = new ArrayList<>();
+            for (int piece = 0; piece < puzzle.pieces().size(); piece++) {
+                Shape shape = puzzle.pieces().get(piece).shape();
+                if (!puzzle.colours(piece).isEmpty() || plain.add(shape)) {
+                    shapes.add(shape);
+                }
+            }
+            // A piece has three times as many orientations in a solid: 24 instead of 8. Flat hexagons have 12.
+            boolean solid = puzzle.board().layers() > 1 || puzzle.grid() == Grid.HEXAGON;
             long cells = puzzle.board().area() * (solid ? 3L : 1L);
             refuseAbove(MAX_SHARED_SIZE, shapes.size() * cells, "the different pieces", solid);
             refuseAbove(

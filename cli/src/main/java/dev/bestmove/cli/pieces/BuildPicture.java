@@ -1,28 +1,30 @@
 package dev.bestmove.cli.pieces;
 
-import java.util.Arrays;
+import dev.bestmove.api.pieces.ApartOps;
+import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.Direction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
-/** Draws assembly instructions for a solid as SVG: a 3D view after each piece, and then each layer seen from above. */
+/** Draws a solid as SVG: a 3D view after each step of building it, and then each layer seen from above. */
 final class BuildPicture {
-    /** The maximum number of views. If there are more pieces, each view adds several. */
-    private static final int MAX_STEPS = 36;
+    /** The maximum number of views. If there are more steps, each view shows several. */
+    private static final int MAX_VIEWS = 150;
+
+    /** The views together may show this many cells, which keeps the file to a few megabytes. */
+    private static final int MAX_CELLS = 1 << 16;
 
     private static final int WIDTH = 940;
     private static final int GAP = 28;
     private static final int CAPTION = 24;
 
-    /**
-     * The x and y offsets in the picture for one column. {@code FORWARD} is for one row, and {@code UP} for one layer.
-     * The viewer is above, in front and to the right.
-     */
-    private static final int[] ACROSS = {24, 6};
-
-    private static final int[] FORWARD = {-12, 12};
-    private static final int[] UP = {0, -24};
-
-    private final PackingGrid grid;
-    private final int[] stepOf;
+    private final PackingGrid packing;
+    private final List<SolidPicture> views = new ArrayList<>();
+    private final List<String> captions = new ArrayList<>();
     private final StringBuilder panels = new StringBuilder();
 
     /** The left edge of the next panel. {@code y} is its top, and {@code right} is the furthest right edge so far. */
@@ -31,35 +33,87 @@ final class BuildPicture {
     private int y;
     private int right;
 
-    private BuildPicture(PackingGrid grid) {
-        this.grid = grid;
-        stepOf = new int[grid.labels.size()];
+    private BuildPicture(PackingGrid packing) {
+        this.packing = packing;
     }
 
-    static String of(PackingGrid grid) {
-        return new BuildPicture(grid).draw();
+    /**
+     * Draws the steps. Pieces that no step brings in are there from the start. With no steps, there is one view of all
+     * the pieces.
+     */
+    static String of(PackingGrid packing, List<ApartOps.Step> steps) {
+        BuildPicture picture = new BuildPicture(packing);
+        picture.replay(steps);
+        return picture.draw();
+    }
+
+    private void replay(List<ApartOps.Step> steps) {
+        Map<String, int[]> shifts = new HashMap<>();
+        packing.labels.forEach(label -> shifts.put(label, new int[3]));
+        if (steps.isEmpty()) {
+            views.add(new SolidPicture(packing, shifts, shifts.keySet()));
+            captions.add("");
+        }
+        // The pieces that are together share a number. Those that are there from the start have 0.
+        Map<String, Integer> assemblies = new HashMap<>();
+        steps.forEach(step -> shift(step, -1, shifts));
+        steps.stream()
+                .filter(step -> step.onto().isPresent() || isStart(step))
+                .forEach(step -> step.pieces().forEach(label -> assemblies.put(label, -1)));
+        int most = Math.min(MAX_VIEWS, Math.max(12, MAX_CELLS / packing.cells.size()));
+        int each = (steps.size() + most - 1) / most;
+        Set<String> moved = new HashSet<>();
+        for (int i = 0; i < steps.size(); i++) {
+            ApartOps.Step step = steps.get(i);
+            shift(step, 1, shifts);
+            int assembly = isStart(step) && step.onto().isEmpty()
+                    ? i + 1
+                    : assemblies.getOrDefault(step.onto().orElse(step.pieces().get(0)), 0);
+            step.pieces().forEach(label -> assemblies.put(label, assembly));
+            moved.addAll(step.pieces());
+            if ((i + 1) % each == 0 || i + 1 == steps.size()) {
+                Map<String, int[]> shown = new HashMap<>(shifts);
+                shown.keySet().removeIf(label -> assemblies.getOrDefault(label, 0) != assembly);
+                views.add(new SolidPicture(packing, shown, moved));
+                captions.add(each > 1 ? "after step " + (i + 1) : (i + 1) + ". " + caption(step));
+                moved.clear();
+            }
+        }
+    }
+
+    private static boolean isStart(ApartOps.Step step) {
+        return step.by().stream().allMatch(distance -> distance == 0);
+    }
+
+    private static void shift(ApartOps.Step step, int times, Map<String, int[]> shifts) {
+        for (String label : step.pieces()) {
+            int[] shift = shifts.getOrDefault(label, new int[3]);
+            for (int axis = 0; axis < shift.length; axis++) {
+                shift[axis] += times * step.by().get(axis);
+            }
+        }
+    }
+
+    private static String caption(ApartOps.Step step) {
+        List<Integer> by = step.by();
+        int more = step.pieces().size() - 1;
+        return step.pieces().get(0)
+                + (more > 0 ? " + " + more : "")
+                + (isStart(step) ? "" : " " + Words.name(Direction.of(by.get(0), by.get(1), by.get(2))));
     }
 
     private String draw() {
-        List<Integer> order = BuildOrder.of(grid);
-        int each = Math.max(1, (order.size() + MAX_STEPS - 1) / MAX_STEPS);
-        Arrays.setAll(stepOf, piece -> order.indexOf(piece) / each);
-        int width = grid.columns * ACROSS[0] - grid.rows * FORWARD[0];
-        int height = grid.columns * ACROSS[1] + grid.rows * FORWARD[1] - grid.layers * UP[1];
-        for (int step = 0; step * each < order.size(); step++) {
-            int more = Math.min(each, order.size() - step * each) - 1;
-            String name = grid.labels.get(order.get(step * each));
-            add((step + 1) + ". " + name + (more > 0 ? " and " + more + " more" : ""), view(step), width, height);
+        Svg.Bounds bounds = new Svg.Bounds();
+        views.forEach(view -> view.extend(bounds));
+        for (int i = 0; i < views.size(); i++) {
+            add(captions.get(i), views.get(i).draw(bounds), bounds.width(), bounds.height());
         }
-        newLine(height);
-        width = grid.columns * FlatPicture.SIDE;
-        height = grid.rows * FlatPicture.SIDE;
-        for (int layer = 0; layer < grid.layers; layer++) {
-            String caption =
-                    layer == 0 ? "bottom layer" : layer == grid.layers - 1 ? "top layer" : "layer " + (layer + 1);
-            add(caption, FlatPicture.layer(grid, layer), width, height);
+        newLine(bounds.height());
+        FlatPicture flat = new FlatPicture(packing);
+        for (int layer = 0; layer < packing.layers; layer++) {
+            add(packing.layerName(layer), Svg.frame(flat.width, flat.height) + flat.layer(layer), flat.width, flat.height);
         }
-        newLine(height);
+        newLine(flat.height);
         String paper = Svg.path("M-4 -4H" + (right + Svg.MARGIN) + "V" + (y - GAP + Svg.MARGIN) + "H-4z", "#fff");
         return Svg.document(right, y - GAP, paper + "\n" + panels);
     }
@@ -78,49 +132,5 @@ final class BuildPicture {
     private void newLine(int height) {
         y += x == 0 ? 0 : CAPTION + height + GAP;
         x = 0;
-    }
-
-    /** Draws the solid after a step, with that step's pieces highlighted. Nearer cubes are drawn over further ones. */
-    private String view(int step) {
-        StringBuilder faces = new StringBuilder("<g stroke=\"#333\" stroke-linejoin=\"round\">");
-        for (int cell = 0; cell < grid.layers * grid.rows * grid.columns; cell++) {
-            int layer = cell / grid.columns / grid.rows;
-            int row = cell / grid.columns % grid.rows;
-            int column = cell % grid.columns;
-            if (isLaid(layer, row, column, step)) {
-                int piece = grid.at(layer, row, column);
-                int saturation = stepOf[piece] == step ? 85 : 25;
-                int light = stepOf[piece] == step ? 68 : 90;
-                if (!isLaid(layer + 1, row, column, step)) {
-                    faces.append(Svg.path(
-                            face(layer + 1, row, column, ACROSS, FORWARD), Svg.colour(piece, saturation, light)));
-                }
-                if (!isLaid(layer, row + 1, column, step)) {
-                    faces.append(Svg.path(
-                            face(layer, row + 1, column, ACROSS, UP), Svg.colour(piece, saturation, light - 10)));
-                }
-                if (!isLaid(layer, row, column + 1, step)) {
-                    faces.append(Svg.path(
-                            face(layer, row, column + 1, FORWARD, UP), Svg.colour(piece, saturation, light - 20)));
-                }
-            } else if (layer == 0 && grid.puzzle.board().has(0, row, column)) {
-                faces.append(
-                        "<path d=\"" + face(0, row, column, ACROSS, FORWARD) + "\" fill=\"none\" stroke=\"#bbb\"/>");
-            }
-        }
-        return faces + "</g>\n";
-    }
-
-    private boolean isLaid(int layer, int row, int column, int step) {
-        int piece = grid.at(layer, row, column);
-        return piece != PackingGrid.NONE && stepOf[piece] <= step;
-    }
-
-    /** Returns the SVG path of a cube's face, which starts at a grid corner and has the two given edges. */
-    private String face(int layer, int row, int column, int[] one, int[] other) {
-        int left = column * ACROSS[0] + (row - grid.rows) * FORWARD[0];
-        int top = column * ACROSS[1] + row * FORWARD[1] + (layer - grid.layers) * UP[1];
-        return "M" + left + " " + top + "l" + one[0] + " " + one[1] + " " + other[0] + " " + other[1] + " " + -one[0]
-                + " " + -one[1] + "z";
     }
 }

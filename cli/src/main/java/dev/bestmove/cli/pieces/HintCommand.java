@@ -1,5 +1,6 @@
 package dev.bestmove.cli.pieces;
 
+import dev.bestmove.api.pieces.BuildSteps;
 import dev.bestmove.api.pieces.HintOps;
 import dev.bestmove.api.pieces.Setting;
 import dev.bestmove.cli.console.Action;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,26 +55,12 @@ final class HintCommand extends Action {
             draw(console, reply, puzzle);
             console.flush();
         }
-        picture.write(console, puzzle, Optional.of(reply.placed()));
+        picture.write(console, puzzle, Optional.of(reply.placed()), reply.steps());
         flags.show(
                 console,
                 noCount ? reply : HintOps.withWays(reply, puzzle, effort),
-                hint -> ways(hint).ifPresent(console::print));
+                hint -> ways(hint, puzzle).ifPresent(console::print));
         return Console.DONE;
-    }
-
-    /**
-     * Blanks the sentences around a printed hint's drawing, so that the whole output can be given as {@code --placed}.
-     */
-    static String drawingIn(String printed) {
-        if (printed.matches("(?s)(It is finished|It cannot be|Unknown whether it can be)(?!.* leaves:).*")) {
-            throw InputException.invalid(
-                            "this hint has no drawing of the board; give the drawing that it was made from")
-                    .in("placed");
-        }
-        return printed.replaceAll(
-                "(?m)^(?:It can(?:not)? be finished.*|Lay .+ next:|Take back .+ leaves:|.+ ways? to finish\\.)\\h*$",
-                "");
     }
 
     private static void draw(Console console, HintOps.Given hint, Puzzle puzzle) {
@@ -81,15 +69,16 @@ final class HintCommand extends Action {
         if (hint.next().isPresent() || !hint.takeBack().isEmpty()) {
             new PackingGrid(puzzle, hint.placed()).print(console);
         }
+        hint.steps().ifPresent(steps -> Instructions.print(console, steps));
     }
 
-    private static Optional<String> ways(HintOps.Given hint) {
+    private static Optional<String> ways(HintOps.Given hint, Puzzle puzzle) {
         return hint.ways()
                 .filter(ways -> hint.next().isPresent())
                 .map(ways -> (hint.optimal()
                                 ? "Before this hint, you had "
                                 : "The time ran out, so this is a lower bound: before this hint, you had at least ")
-                        + Words.count(ways, "way") + " to finish.");
+                        + Words.count(ways, "way") + (puzzle.mayInterlock() ? " for the pieces to fit." : " to finish."));
     }
 
     private static String verdict(HintOps.Given hint) {
@@ -103,12 +92,15 @@ final class HintCommand extends Action {
 
     private static Optional<String> advice(HintOps.Given hint, Puzzle puzzle) {
         if (!Boolean.FALSE.equals(hint.finishable()) || puzzle.placed().laid().isEmpty()) {
-            return hint.next().map(piece -> "Lay " + piece.label() + " next:");
+            List<String> labels = Stream.concat(hint.next().stream(), hint.with().orElse(List.of()).stream())
+                    .map(HintOps.Laid::label)
+                    .toList();
+            return hint.next().map(piece -> "Lay " + BuildSteps.listed(labels) + " next:");
         }
         if (hint.takeBack().isEmpty()) {
             return Optional.of(
                     hint.optimal()
-                            ? "Taking pieces back does not help, since the empty board has no solution."
+                            ? "Taking pieces back does not help, since the empty board has no solution" + (puzzle.mayInterlock() ? " that can be built." : ".")
                             : "The time ran out before a piece to take back was found.");
         }
         String pieces = hint.takeBack().stream().map(HintCommand::named).collect(Collectors.joining(" and "));

@@ -1,6 +1,8 @@
 package dev.bestmove.cli.pieces;
 
 import dev.bestmove.api.operation.Allowance;
+import dev.bestmove.api.pieces.ApartOps;
+import dev.bestmove.api.pieces.BuildSteps;
 import dev.bestmove.api.pieces.PiecesOps;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
@@ -11,7 +13,7 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
 import java.math.BigInteger;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +26,8 @@ import picocli.CommandLine.Option;
         footer = "%nExample:%n  bestmove pieces pack --pieces pentominoes --board 6x10 --count"
                 + "%n  bestmove pieces pack --pieces soma --board 3x3x3 --random --seed 7")
 final class PackCommand extends Action {
+    private static final String UNDECIDED = "The pieces fit, but the time or the memory ran out before it was known whether they come apart.";
+
     @Mixin
     PuzzleFlags puzzleFlags = new PuzzleFlags();
 
@@ -35,6 +39,17 @@ final class PackCommand extends Action {
             description =
                     "With --count, skip the second count, which treats rotations and reflections as one solution.")
     boolean noDistinct;
+
+    @Option(
+            names = "--apart",
+            description = "Count the solutions of a solid, and how many of the distinct ones come apart by sliding.")
+    boolean apart;
+
+    @Option(
+            names = "--mirrors",
+            negatable = true,
+            description = "Whether the distinct count takes mirror images for the same solution.")
+    Optional<Boolean> mirrors = Optional.empty();
 
     @Option(names = "--all", description = "Print every solution, as it is found.")
     boolean all;
@@ -60,17 +75,24 @@ final class PackCommand extends Action {
     @Override
     public int run(Console console) throws IOException {
         boolean atRandom = random || seed.isPresent();
-        if (all && (count || atRandom || number.isPresent())) {
-            String other = count ? "--count" : random ? "--random" : atRandom ? "--seed" : "--number";
+        if (all && (count || apart || atRandom || number.isPresent())) {
+            String other = count ? "--count" : apart ? "--apart" : random ? "--random" : atRandom ? "--seed" : "--number";
             throw InputException.invalid("choose --all or " + other + ", not both");
+        }
+        if (noDistinct && (apart || mirrors.isPresent())) {
+            throw InputException.invalid("choose --no-distinct or " + (apart ? "--apart" : "--mirrors") + ", not both");
+        }
+        if (mirrors.isPresent() && !count && !apart) {
+            throw InputException.invalid("mirror images matter only to the distinct count; add --count");
         }
         if (noDistinct && !count && !all) {
             throw InputException.invalid("--no-distinct changes only what --count prints; add --count");
         }
         PiecesOps.Pack request = new PiecesOps.Pack(
-                puzzleFlags.setting(console),
-                Optional.of(count),
+                puzzleFlags.setting(console, mirrors),
+                Optional.of(count || apart),
                 Optional.of(!noDistinct),
+                Optional.of(apart),
                 number.map(PackCommand::parseNumber),
                 Optional.of(atRandom),
                 seed,
@@ -82,8 +104,11 @@ final class PackCommand extends Action {
         PiecesOps.Packed reply;
         if (all) {
             reply = PiecesOps.packAll(request, allowance, solution -> {
-                flags.show(console, Map.of("solution", solution), unused -> {
-                    new PackingGrid(puzzle, solution).print(console);
+                flags.show(console, solution, listed -> {
+                    new PackingGrid(puzzle, listed.solution()).print(console);
+                    listed.comesApart()
+                            .filter(verdict -> !verdict.known().orElse(false))
+                            .ifPresent(verdict -> console.print(verdict.known().isPresent() ? "This one does not come apart." : UNDECIDED));
                     console.print("");
                 });
                 console.flush();
@@ -92,8 +117,10 @@ final class PackCommand extends Action {
         } else {
             reply = PiecesOps.pack(request, allowance);
             flags.show(console, reply, packed -> {
-                Optional.ofNullable(packed.solution())
-                        .ifPresent(found -> new PackingGrid(puzzle, found).print(console));
+                Optional.ofNullable(packed.solution()).ifPresent(found -> {
+                    new PackingGrid(puzzle, found).print(console);
+                    explainBuilding(console, packed, atRandom || number.isPresent());
+                });
                 summarise(console, packed, atRandom || number.isPresent());
             });
         }
@@ -102,7 +129,7 @@ final class PackCommand extends Action {
                 && request.puzzle().labels().isPresent()) {
             console.say("bestmove: this board has labels; name those to leave open with --leave");
         }
-        picture.write(console, puzzle, Optional.ofNullable(reply.solution()));
+        picture.write(console, puzzle, Optional.ofNullable(reply.solution()), reply.steps());
         return Console.DONE;
     }
 
@@ -112,6 +139,19 @@ final class PackCommand extends Action {
             throw InputException.invalid("--number is " + Words.quote(number) + "; expected a whole number, from 1");
         }
         return new BigInteger(number.replace(",", ""));
+    }
+
+    private static void explainBuilding(Console console, PiecesOps.Packed packed, boolean chosen) {
+        Optional<Boolean> comesApart = packed.comesApart().flatMap(ApartOps.Verdict::known);
+        if (packed.steps().isPresent()) {
+            console.print(packed.level().filter(level -> level > 0).map(level -> "It comes apart, at level " + level + ". ").orElse("") + "To build it:");
+            Instructions.print(console, packed.steps().get());
+        } else if (comesApart.isPresent()) {
+            console.print((chosen ? "The pieces fit, but this solution does not come apart" : "The pieces fit, but no solution comes apart")
+                    + " by sliding. Here, " + BuildSteps.listed(packed.stuck().orElse(List.of("the pieces"))) + " are locked together.");
+        } else if (packed.comesApart().isPresent()) {
+            console.print(UNDECIDED);
+        }
     }
 
     private static void summarise(Console console, PiecesOps.Packed packed, boolean chosen) {
@@ -125,6 +165,10 @@ final class PackCommand extends Action {
                                 + Words.count(tilings, "tiling")
                                 + packed.distinct()
                                         .map(distinct -> ", " + Words.number(distinct) + " distinct")
+                                        .orElse("")
+                                + packed.apart()
+                                        .map(apart -> ", of which " + Words.number(apart)
+                                                + (apart.equals(BigInteger.ONE) ? " comes" : " come") + " apart")
                                         .orElse("")
                                 + "."));
     }

@@ -2,12 +2,14 @@ package dev.bestmove.cli.pieces;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bestmove.api.pieces.ApartOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Stamp;
 import dev.bestmove.cli.console.Target;
 import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,10 +37,10 @@ final class PictureFlag {
     /**
      * Writes the picture, if one was requested. {@code drawing} comes from a reply, and is empty if it has no solution.
      */
-    void write(Console console, Puzzle puzzle, Optional<String> drawing) throws IOException {
+    void write(Console console, Puzzle puzzle, Optional<String> drawing, Optional<List<ApartOps.Step>> steps) throws IOException {
         if (target.isPresent() && drawing.isPresent()) {
             PackingGrid grid = new PackingGrid(puzzle, drawing.get());
-            String picture = grid.layers == 1 ? FlatPicture.of(grid) : BuildPicture.of(grid);
+            String picture = grid.layers == 1 ? FlatPicture.of(grid) : BuildPicture.of(grid, steps.orElse(List.of()));
             target.get().write(out -> out.write(STAMP.on(picture).getBytes(UTF_8)));
         } else if (target.isPresent()) {
             console.say("bestmove: no solution was found, so no picture was written");

@@ -1,6 +1,7 @@
 package dev.bestmove.cli.pieces;
 
 import dev.bestmove.api.operation.Lines;
+import dev.bestmove.api.pieces.BurrToolsOps;
 import dev.bestmove.api.pieces.PieceList;
 import dev.bestmove.api.pieces.PuzzleFile;
 import dev.bestmove.api.pieces.Setting;
@@ -18,20 +19,31 @@ import picocli.CommandLine.Parameters;
 
 /** The flags that give a command its puzzle. A flag overrides the same field of a puzzle file. */
 final class PuzzleFlags {
-    @Parameters(arity = "0..1", paramLabel = "PUZZLE", description = "A puzzle file, in place of --pieces and --board.")
+    @Parameters(arity = "0..1", paramLabel = "PUZZLE", description = "A puzzle file or a BurrTools .xmpuzzle file, in place of --pieces and --board.")
     Optional<String> file = Optional.empty();
+
+    @Option(names = "--problem", paramLabel = "N", description = "Which problem of a BurrTools file; 1 by default.")
+    Optional<Integer> problem = Optional.empty();
+
+    @Option(
+            names = "--grid",
+            paramLabel = "GRID",
+            description = "The cells: square (which includes cubes), triangle, hexagon or ball."
+                    + " The default is that of a named set or a pyramid, and otherwise square.")
+    Optional<String> grid = Optional.empty();
 
     @Option(
             names = "--pieces",
             paramLabel = "SET|FILE",
-            description = "The pieces: trominoes, tetrominoes, pentominoes, hexominoes, soma,"
+            description = "The pieces: trominoes, tetrominoes, pentominoes, hexominoes, soma, tetracubes, pentacubes,"
+                    + " hexiamonds, heptiamonds, tetrahexes, pentahexes, kanoodle, iq-puzzler,"
                     + " skyline numbers, sizes such as 1x2x4, or a file of drawings.")
     Optional<String> pieces = Optional.empty();
 
     @Option(
             names = "--board",
             paramLabel = "6x10|FILE",
-            description = "The board: rows by columns, a box such as 3x4x5, or a file with a drawing.")
+            description = "The board: rows by columns, a box such as 3x4x5, 'pyramid 5', 'hexagon 3', 'triangle 4', or a file with a drawing.")
     Optional<String> board = Optional.empty();
 
     @Option(
@@ -61,6 +73,17 @@ final class PuzzleFlags {
     boolean noTurn;
 
     Setting setting(Console console) throws IOException {
+        return setting(console, Optional.empty());
+    }
+
+    /** Returns the puzzle, with the value of a command's own flag for the field {@code mirrors}. */
+    Setting setting(Console console, Optional<Boolean> mirrors) throws IOException {
+        if (pieces.filter(BurrToolsFile::isNamedAsOne).isPresent()) {
+            throw InputException.invalid("a BurrTools file holds the whole puzzle; give its name without --pieces");
+        }
+        if (problem.isPresent() && file.filter(BurrToolsFile::isNamedAsOne).isEmpty()) {
+            throw InputException.invalid("--problem chooses a problem of a BurrTools file, whose name ends in .xmpuzzle");
+        }
         if (file.isPresent() ? pieces.isPresent() : pieces.isPresent() != board.isPresent()) {
             throw InputException.invalid("give --pieces and --board, or a puzzle file");
         }
@@ -68,7 +91,8 @@ final class PuzzleFlags {
         Optional<PieceList> typed = text(console, "pieces", pieces).map(PieceList.Text::new);
         Setting setting = new Setting(
                 Optional.empty(),
-                Optional.empty(),
+                saved.flatMap(Setting::name),
+                grid.or(() -> saved.flatMap(Setting::grid)),
                 typed.or(() -> saved.map(Setting::pieces)).orElseThrow(),
                 text(console, "board", board)
                         .<Lines>map(Lines.Joined::new)
@@ -78,8 +102,11 @@ final class PuzzleFlags {
                 placedDrawing(console).or(() -> saved.flatMap(Setting::placed)),
                 saved.flatMap(Setting::labels),
                 leave.isEmpty() ? saved.flatMap(Setting::leave) : Optional.of(leave),
+                saved.flatMap(Setting::colours),
+                saved.flatMap(Setting::fits),
                 noFlip ? Optional.of(false) : saved.flatMap(Setting::flip),
-                noTurn ? Optional.of(false) : saved.flatMap(Setting::turn));
+                noTurn ? Optional.of(false) : saved.flatMap(Setting::turn),
+                mirrors.or(() -> saved.flatMap(Setting::mirrors)));
         if (use.isPresent() && setting.pieces().allHaveCounts()) {
             throw InputException.invalid(
                     "--use is for pieces that have no count, and every piece in the file has one; change the counts there");
@@ -97,8 +124,9 @@ final class PuzzleFlags {
      */
     private Setting read(Console console) throws IOException {
         Source source = new Source(console, file.orElse(Source.STANDARD));
-        Setting saved = source.json(PuzzleFile.class).setting();
+        Setting saved = (BurrToolsFile.isNamedAsOne(source.name()) ? imported(source) : source.json(PuzzleFile.class)).setting();
         console.origin("labels", source.shown() + ", in labels");
+        console.origin("colours", source.shown() + ", in colours");
         if (board.isEmpty()) {
             console.origin("board", source.shown() + ", in board");
         }
@@ -106,6 +134,16 @@ final class PuzzleFlags {
             console.origin("placed", source.shown() + ", in placed");
         }
         return saved;
+    }
+
+    private PuzzleFile imported(Source source) throws IOException {
+        BurrToolsOps.Imported imported = BurrToolsOps.convert(new BurrToolsOps.Import(BurrToolsFile.read(source), problem));
+        source.console().origin("", "");
+        if (problem.isEmpty() && imported.problems().size() > 1) {
+            source.console().say("bestmove: this is the first of the file's " + imported.problems().size()
+                    + " problems; choose another with --problem");
+        }
+        return imported.puzzle();
     }
 
     private Optional<Lines> placedDrawing(Console console) throws IOException {
@@ -119,7 +157,7 @@ final class PuzzleFlags {
         } else if (text.equals(flag) && flag.matches("\\w++/\\w.*") && new File(flag.split("/", 2)[0]).isDirectory()) {
             console.origin("placed", "--placed, which names no file and so is read as a drawing");
         }
-        return Optional.of(new Lines.Joined(HintCommand.drawingIn(text)));
+        return Optional.of(new Lines.Joined(Instructions.drawingIn(text)));
     }
 
     private static Optional<String> text(Console console, String field, Optional<String> flag) throws IOException {

@@ -8,6 +8,42 @@ final class Svg {
 
     private Svg() {}
 
+    /** The smallest rectangle around some points. It converts a point to whole pixels from its top left corner. */
+    static final class Bounds {
+        private double left = Double.MAX_VALUE;
+        private double top = Double.MAX_VALUE;
+        private double right = -Double.MAX_VALUE;
+        private double bottom = -Double.MAX_VALUE;
+
+        void add(double x, double y, double radius) {
+            left = Math.min(left, x - radius);
+            top = Math.min(top, y - radius);
+            right = Math.max(right, x + radius);
+            bottom = Math.max(bottom, y + radius);
+        }
+
+        int x(double x) {
+            return (int) Math.round(x - left);
+        }
+
+        int y(double y) {
+            return (int) Math.round(y - top);
+        }
+
+        int width() {
+            return right < left ? 0 : x(right);
+        }
+
+        int height() {
+            return bottom < top ? 0 : y(bottom);
+        }
+    }
+
+    /** Returns a faint rectangle behind a layer, by which a cell can be located even if it is alone there. */
+    static String frame(int width, int height) {
+        return path("M0 0H" + width + "V" + height + "H0z", "#f1f1f1");
+    }
+
     static String document(int width, int height, CharSequence content) {
         String size = (width + 2 * MARGIN) + " " + (height + 2 * MARGIN);
         return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + (width + 2 * MARGIN) + "\" height=\""

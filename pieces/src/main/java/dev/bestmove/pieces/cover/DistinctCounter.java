@@ -1,13 +1,12 @@
 package dev.bestmove.pieces.cover;
 
+import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.cover.problem.PieceSupply;
 import dev.bestmove.pieces.cover.symmetry.SymmetricCoverProblem;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -34,7 +33,10 @@ public final class DistinctCounter {
             assert stop.stopped() || kept.mod(motions).signum() == 0 : "Burnside's sum must divide evenly";
             return roundedUp(kept, motions);
         }
-        return BigInteger.valueOf(byVisiting(problem, symmetries, stop)).max(roundedUp(covers, motions));
+        // The image of a cover may not be a cover, so Burnside's lemma does not hold.
+        List<Symmetry> closed = Symmetry.closed(symmetries);
+        long visited = ClassCounter.count(problem, closed, symmetries, own -> cover -> true, Effort.FULL.onThreads(threads), stop).classes();
+        return BigInteger.valueOf(visited).max(roundedUp(covers, motions));
     }
 
     private static BigInteger roundedUp(BigInteger sum, BigInteger parts) {
@@ -69,32 +71,5 @@ public final class DistinctCounter {
             }
         }
         return false;
-    }
-
-    /**
-     * Lists every cover, and counts each one that no symmetry maps to an earlier cover. This is needed when pieces may
-     * not turn, because the image of a cover may then not be a cover, and Burnside's lemma does not hold.
-     */
-    private static long byVisiting(CoverProblem problem, List<Symmetry> symmetries, StopCheck stop) {
-        long[] firsts = {0};
-        CoverLister.listAll(problem, stop, cover -> {
-            firsts[0] += symmetries.stream().anyMatch(each -> givesEarlierCover(problem, each, cover)) ? 0 : 1;
-            return !stop.spend(symmetries.size() * problem.cellCount);
-        });
-        return firsts[0];
-    }
-
-    private static boolean givesEarlierCover(CoverProblem problem, Symmetry symmetry, int[] cover) {
-        PieceSupply supply = new PieceSupply(problem);
-        int[] image = new int[cover.length];
-        for (int i = 0; i < cover.length; i++) {
-            image[i] = symmetry.image(problem, cover[i]);
-            if (image[i] < 0 || !supply.allows(problem.placements[image[i]])) {
-                return false;
-            }
-            supply.take(problem.placements[image[i]]);
-        }
-        Arrays.sort(image);
-        return Arrays.compare(image, cover) < 0;
     }
 }

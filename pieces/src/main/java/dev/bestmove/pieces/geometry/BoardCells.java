@@ -20,7 +20,8 @@ final class BoardCells {
     /** For each cell number, the cell's {@link Point}. */
     final long[] points;
 
-    private final Cubes tight;
+    private final Lattice lattice;
+    private final Cells tight;
     private final long corner;
     /** The axes, from the longest to the shortest. */
     private final int[] axes = {Point.LAYER, Point.ROW, Point.COLUMN};
@@ -33,7 +34,8 @@ final class BoardCells {
 
     private final int[] placeOf;
 
-    BoardCells(Cubes cells) {
+    BoardCells(Lattice lattice, Cells cells) {
+        this.lattice = lattice;
         tight = cells.tight();
         corner = cells.corner();
         count = cells.area();
@@ -74,11 +76,11 @@ final class BoardCells {
 
     int[][] neighbours() {
         int[][] neighbours = new int[count][];
-        int[] found = new int[2 * Point.AXES];
+        int[] found = new int[lattice.steps(0).length];
         for (int cell = 0; cell < count; cell++) {
             int size = 0;
-            for (int side = 0; side < found.length; side++) {
-                found[size] = at(Cubes.beside(points[cell], side));
+            for (long step : lattice.steps(points[cell])) {
+                found[size] = at(points[cell] + step);
                 size += found[size] < 0 ? 0 : 1;
             }
             neighbours[cell] = Arrays.copyOf(found, size);
@@ -98,10 +100,17 @@ final class BoardCells {
 
         private final long first;
 
+        /** Which way the first cell {@linkplain Lattice#pointing points}. */
+        private final int pointing;
+
+        /** The step from the cell that is numbered first to the cell that is first in reading order. */
+        final long toFirstInReading;
+
         /** The furthest point at which the corner of the piece's frame can be. */
         private final long maxCorner;
 
-        PoseTemplate(Cubes pose) {
+        PoseTemplate(Cells shape) {
+            Cells pose = shape.tight();
             places = new int[pose.area()];
             int lowest = 0;
             for (int i = 0; i < places.length; i++) {
@@ -109,6 +118,8 @@ final class BoardCells {
                 lowest = places[i] < places[lowest] ? i : lowest;
             }
             first = pose.point(lowest);
+            pointing = lattice.pointing(shape.point(lowest));
+            toFirstInReading = pose.point(0) - first;
             Arrays.sort(places);
             maxCorner = tight.frame() - pose.frame();
         }
@@ -118,7 +129,7 @@ final class BoardCells {
          */
         int[] at(int cell) {
             long origin = points[cell] - corner - first;
-            if (Point.isNegative(origin | maxCorner - origin)) {
+            if (Point.isNegative(origin | maxCorner - origin) || lattice.pointing(points[cell]) != pointing) {
                 return NOWHERE;
             }
             int start = placeOf[cell] - places[0];

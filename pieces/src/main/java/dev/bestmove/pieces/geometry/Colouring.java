@@ -22,25 +22,25 @@ final class Colouring {
     private static final long COLUMNS = Point.of(0, 0, 1);
     private static final long LAYERS = Point.of(1, 0, 0);
 
-    /** The colourings in which the colour alternates from cell to cell. They are tried on every puzzle. */
-    static final List<Colouring> SIMPLE = List.of(
-            new Colouring("like a chessboard", ALL_AXES, 1, 2, 1),
-            new Colouring("in stripes, a row each", ROWS, 1, 2, 1),
-            new Colouring("in stripes, a column each", COLUMNS, 1, 2, 1),
-            new Colouring("in stripes, a layer each", LAYERS, 1, 2, 1));
+    static final Colouring BY_ROW = alternating("in stripes, a row each", 0, 1, 0);
+    static final Colouring BY_LAYER = alternating("in stripes, a layer each", 1, 0, 0);
 
     private static final int MAX_BLOCK = 4;
     private static final int MAX_PERIOD = 8;
 
+    /** How a message describes it, after "coloured". If this is empty, it is used only to filter placements. */
     private final String words;
 
-    /** A {@link Point} with a 1 on each axis along which the colour changes. */
+    /** A {@link Point} with the weight of each axis, which is 0 if the colour does not change along it. */
     private final long axes;
 
     /** The cells are coloured in square or cubic blocks with this side. */
     private final int block;
 
-    /** A block is dark if the sum of its positions on the axes, divided by the period, leaves this remainder. */
+    /**
+     * A block is dark if the weighted sum of its positions on the axes, divided by the period, leaves this remainder. A
+     * period of 0 marks a parity class, for which each position is first reduced to 0 or 1.
+     */
     private final int period;
 
     private final int remainder;
@@ -51,6 +51,24 @@ final class Colouring {
         this.block = block;
         this.period = period;
         this.remainder = remainder;
+    }
+
+    /** Returns the colouring that changes with each step along the axes that are given a 1. */
+    static Colouring alternating(String words, int layer, int row, int column) {
+        return new Colouring(words, Point.of(layer, row, column), 1, 2, 1);
+    }
+
+    /**
+     * Returns eight colourings and then the given ones. In each of the eight, the dark cells have one combination of odd
+     * or even layer, row and column.
+     */
+    static List<Colouring> withParityClasses(Colouring... others) {
+        List<Colouring> all = new ArrayList<>();
+        for (int parities = 0; parities < 1 << Point.AXES; parities++) {
+            all.add(new Colouring("", Point.of(4, 2, 1), 1, 0, parities));
+        }
+        all.addAll(List.of(others));
+        return List.copyOf(all);
     }
 
     /** Returns the chessboards of larger blocks, which rule out many puzzles of bars and bricks. */
@@ -82,9 +100,10 @@ final class Colouring {
     int shade(long point) {
         int sum = 0;
         for (int axis = 0; axis < Point.AXES; axis++) {
-            sum += Point.along(axes, axis) * (Point.along(point, axis) / block);
+            int position = Point.along(point, axis);
+            sum += Point.along(axes, axis) * (period == 0 ? position & 1 : position / block);
         }
-        return sum % period == remainder ? 1 : 0;
+        return (period == 0 ? sum : sum % period) == remainder ? 1 : 0;
     }
 
     /**
@@ -109,7 +128,7 @@ final class Colouring {
             counts[open] += over / kinds.get(open).area();
         }
         for (Colouring colouring : colourings) {
-            Optional<String> proof = colouring.proof(placements, counts);
+            Optional<String> proof = colouring.words.isEmpty() ? Optional.empty() : colouring.proof(placements, counts);
             if (proof.isPresent()) {
                 return proof;
             }

@@ -10,13 +10,10 @@ import java.util.List;
  * out if the other pieces cannot cover the number of dark cells that it leaves. In the Soma cube, for example, this
  * forces the T to lie along an edge.
  *
- * <p>It tries each simple {@link Colouring}. It also tries eight parity colourings. In each of those, the dark cells
- * have one combination of odd or even layer, row and column. A symmetry of the board maps each of these colourings to
- * another of them, so the remaining placements keep all the board's symmetries.
+ * <p>It tries each of the lattice's {@linkplain Lattice#simpleColourings simple colourings}. A symmetry of the board
+ * maps each of them to another, so the remaining placements keep all the board's symmetries.
  */
 final class ColouringFilter {
-    private static final int PARITY_CLASSES = 1 << Point.AXES;
-
     private final CoverProblem problem;
     private final long[] masks;
     private final int[] kindOf;
@@ -38,21 +35,12 @@ final class ColouringFilter {
     }
 
     static BitSet usablePlacements(Placements placements) {
-        List<Colouring> colourings = Colouring.SIMPLE;
-        long[] darks = new long[PARITY_CLASSES + colourings.size()];
-        for (int cell = 0; cell < placements.cells.count; cell++) {
-            long point = placements.cells.points[cell];
-            int parity = 0;
-            for (int axis = 0; axis < Point.AXES; axis++) {
-                parity = 2 * parity + Point.along(point, axis) % 2;
-            }
-            darks[parity] |= 1L << cell;
-            for (int i = 0; i < colourings.size(); i++) {
-                darks[PARITY_CLASSES + i] |= (long) colourings.get(i).shade(point) << cell;
-            }
-        }
         ColouringFilter filter = new ColouringFilter(placements.problem());
-        for (long dark : darks) {
+        for (Colouring colouring : placements.geometry.lattice().simpleColourings()) {
+            long dark = 0;
+            for (int cell = 0; cell < placements.cells.count; cell++) {
+                dark |= (long) colouring.shade(placements.cells.points[cell]) << cell;
+            }
             if (dark != 0) {
                 filter.applyColouring(dark);
             }

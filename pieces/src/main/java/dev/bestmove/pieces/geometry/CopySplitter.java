@@ -6,7 +6,6 @@ import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.CoverLister;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Splits a group of cells into copies of one piece. This is needed to parse a drawing in which copies touch and have
@@ -22,25 +21,25 @@ public final class CopySplitter {
      * Returns up to two ways to split the cells, which is enough to detect ambiguity. Each way lists the cells of each
      * copy.
      */
-    public static List<List<Cubes>> in(Cubes cells, PuzzleGeometry.Part part, PuzzleGeometry geometry) {
+    public static List<List<Cells>> in(Cells cells, PuzzleGeometry.Part part, PuzzleGeometry geometry) {
         int copies = cells.area() / part.shape().area();
         if (copies * part.shape().area() != cells.area()) {
             return List.of();
         }
         if (copies == 1) {
-            return geometry.poses(part.shape()).contains(cells.tight()) ? List.of(List.of(cells)) : List.of();
+            return geometry.mayLie(part, cells) ? List.of(List.of(cells)) : List.of();
         }
         // If another piece is solid, keep it with a count of 0, because it allows three-dimensional rotations.
         List<PuzzleGeometry.Part> parts =
-                new ArrayList<>(List.of(new PuzzleGeometry.Part(part.name(), part.shape(), 0, PuzzleGeometry.ANY)));
+                new ArrayList<>(List.of(part.counted(0, PuzzleGeometry.ANY)));
         geometry.parts().stream()
                 .filter(other -> !other.shape().isFlat())
                 .limit(1)
-                .forEach(other -> parts.add(new PuzzleGeometry.Part(other.name(), other.shape(), 0, 0)));
+                .forEach(other -> parts.add(other.counted(0, 0)));
         StopCheck stop = new StopCheck(1 << 14, MAX_EFFORT);
         Placements placements = new Placements(
-                new PuzzleGeometry(cells, cells.with(), parts, List.of(), geometry.flip(), geometry.turn()), stop);
-        List<List<Cubes>> ways = new ArrayList<>();
+                new PuzzleGeometry(geometry.lattice(), cells, cells.with(), geometry.colours(), parts, List.of(), geometry.flip(), geometry.turn()), stop);
+        List<List<Cells>> ways = new ArrayList<>();
         CoverLister.listAll(placements.problem(), stop, cover -> {
             ways.add(placements.pieces(cover).stream()
                     .map(PuzzleGeometry.Laid::cells)
@@ -52,13 +51,5 @@ public final class CopySplitter {
                     + " number each piece, as in " + part.name() + ":1 and " + part.name() + ":2");
         }
         return ways;
-    }
-
-    /**
-     * Returns whether a shape is any rotation or reflection of the piece. The shape's frame must be its bounding box.
-     */
-    public static boolean isTurnedOrMirrored(Cubes shape, PuzzleGeometry.Part part) {
-        return Stream.concat(Motion.ROTATIONS.stream(), Motion.MIRRORINGS.stream())
-                .anyMatch(motion -> part.shape().after(motion).equals(shape));
     }
 }

@@ -20,7 +20,7 @@ public final class ImpossibilityChecks {
 
     /** Checks whether the pieces' areas can add up to the board's. Call this first, since it needs no placements. */
     public static Optional<String> byArea(PuzzleGeometry geometry) {
-        Cubes free = geometry.free();
+        Cells free = geometry.free();
         int needed = free.area()
                 - (geometry.optional().area() == 0
                         ? 0
@@ -81,10 +81,14 @@ public final class ImpossibilityChecks {
                 return Optional.of("no piece can cover " + Point.inWords(placements.cells.points[cell], layered));
             }
         }
-        Optional<String> proof = Colouring.proof(Colouring.SIMPLE, placements);
+        Optional<String> proof = Colouring.proof(placements.geometry.lattice().simpleColourings(), placements);
         return proof.isPresent() || problem.kinds.size() > MAX_KINDS_FOR_BLOCKS
                 ? proof
-                : Colouring.proof(Colouring.blocks(placements.geometry.board().isFlat()), placements);
+                : Colouring.proof(blockColourings(placements), placements);
+    }
+
+    private static List<Colouring> blockColourings(Placements placements) {
+        return placements.geometry.lattice().blockColourings(placements.geometry.board().isFlat());
     }
 
     /**
@@ -104,9 +108,9 @@ public final class ImpossibilityChecks {
         }
         List<Colouring> named = new ArrayList<>();
         if (!fewKinds) {
-            named.addAll(Colouring.blocks(placements.geometry.board().isFlat()));
+            named.addAll(blockColourings(placements));
         }
-        named.addAll(Colouring.stripes());
+        named.addAll(placements.geometry.lattice().stripeColourings());
         return Colouring.proof(named, placements).orElse(otherwise);
     }
 }

@@ -3,50 +3,19 @@ package dev.bestmove.pieces.geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One of the 48 rotations and reflections of a frame. It permutes the three axes, and may reverse any of them. */
+/** A rotation or a reflection of a {@link Lattice}, as a 3 by 3 matrix that acts on a layer, a row and a column. */
 final class Motion {
-    static final Motion NONE = new Motion(Point.LAYER, Point.ROW, Point.COLUMN, 0);
+    static final Motion NONE = new Motion(1, 0, 0, 0, 1, 0, 0, 0, 1);
 
-    /** The reflection from left to right. */
-    static final Motion MIRROR = new Motion(Point.LAYER, Point.ROW, Point.COLUMN, 1 << Point.COLUMN);
+    /** The matrix, row by row. */
+    private final int[] matrix;
 
-    private static final Motion QUARTER_TURN = new Motion(Point.LAYER, Point.COLUMN, Point.ROW, 1 << Point.COLUMN);
-    private static final Motion TIP = new Motion(Point.ROW, Point.LAYER, Point.COLUMN, 1 << Point.ROW);
-
-    private static final List<Motion> TURNS = repeated(List.of(NONE), QUARTER_TURN, 4);
-    private static final List<Motion> TURNS_AND_FLIPS = repeated(List.of(NONE, MIRROR), QUARTER_TURN, 4);
-
-    /** The 24 rotations of a solid. */
-    static final List<Motion> ROTATIONS = repeated(
-            List.of(
-                    NONE,
-                    TIP,
-                    TIP.then(TIP),
-                    TIP.then(TIP).then(TIP),
-                    QUARTER_TURN.then(TIP),
-                    QUARTER_TURN.then(TIP).then(TIP).then(TIP)),
-            QUARTER_TURN,
-            4);
-
-    /** The 24 motions that turn a solid into its mirror image. */
-    static final List<Motion> MIRRORINGS = ROTATIONS.stream().map(MIRROR::then).toList();
-
-    /** For each axis of the result, the original axis that it comes from. */
-    private final int[] from;
-
-    /** A bit for each axis of the result that is reversed. */
-    private final int reversed;
-
-    /** A mask over a {@link Point}, with all the bits of the reversed axes set. */
-    private final long backwards;
-
-    private Motion(int layer, int row, int column, int reversed) {
-        from = new int[] {layer, row, column};
-        this.reversed = reversed;
-        backwards = Point.of(reversed & 1, reversed >> 1 & 1, reversed >> 2) * 0xFFFF;
+    Motion(int... matrix) {
+        this.matrix = matrix;
     }
 
-    private static List<Motion> repeated(List<Motion> starts, Motion step, int times) {
+    /** Returns each start, followed by that start after one step, two steps and so on: {@code times} for each. */
+    static List<Motion> repeated(List<Motion> starts, Motion step, int times) {
         List<Motion> motions = new ArrayList<>();
         for (Motion start : starts) {
             for (int i = 0; i < times; i++) {
@@ -56,27 +25,25 @@ final class Motion {
         return List.copyOf(motions);
     }
 
-    /** Returns the allowed motions of a flat shape: an optional flip, then quarter turns. {@link #NONE} is first. */
-    static List<Motion> flat(boolean flip, boolean turn) {
-        return turn ? flip ? TURNS_AND_FLIPS : TURNS : flip ? List.of(NONE, MIRROR) : List.of(NONE);
+    /** Returns six rotations, which bring each face of a cube to the top. The arguments are two quarter turns. */
+    static List<Motion> eachFaceUp(Motion turn, Motion tip) {
+        Motion over = tip.then(tip);
+        return List.of(NONE, tip, over, over.then(tip), turn.then(tip), turn.then(over).then(tip));
     }
 
-    private Motion then(Motion next) {
-        int both = next.reversed;
-        for (int axis = 0; axis < Point.AXES; axis++) {
-            both ^= (reversed >> next.from[axis] & 1) << axis;
+    Motion then(Motion next) {
+        int[] product = new int[matrix.length];
+        for (int i = 0; i < product.length; i++) {
+            int column = i % Point.AXES;
+            product[i] = next.along(
+                    i / Point.AXES, matrix[column], matrix[Point.AXES + column], matrix[2 * Point.AXES + column]);
         }
-        return new Motion(from[next.from[0]], from[next.from[1]], from[next.from[2]], both);
+        return new Motion(product);
     }
 
-    /** Returns the image of a point in a frame of the given size. */
-    long apply(long point, long size) {
-        long turned = exchanged(point);
-        return turned & ~backwards | exchanged(size - Point.of(1, 1, 1)) - turned & backwards;
-    }
-
-    /** Returns a point or a size with its axes permuted, but not reversed. */
-    long exchanged(long size) {
-        return Point.of(Point.along(size, from[0]), Point.along(size, from[1]), Point.along(size, from[2]));
+    /** Returns one coordinate of a point's image. */
+    int along(int axis, int layer, int row, int column) {
+        int first = Point.AXES * axis;
+        return matrix[first] * layer + matrix[first + 1] * row + matrix[first + 2] * column;
     }
 }

@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +25,8 @@ public final class Placements {
     /** The maximum total number of cells in all the placements. Each takes about 20 bytes once a search is running. */
     private static final int MAX_SIZE = 1 << 25;
 
-    final PuzzleGeometry geometry;
-    final PieceKinds kinds;
+    public final PuzzleGeometry geometry;
+    public final PieceKinds kinds;
     final BoardCells cells;
     private final CoverProblem problem;
     private @Nullable List<Symmetry> symmetries;
@@ -34,26 +35,34 @@ public final class Placements {
     public Placements(PuzzleGeometry geometry, StopCheck stop) {
         this.geometry = geometry;
         kinds = new PieceKinds(geometry);
-        cells = new BoardCells(geometry.free());
+        cells = new BoardCells(geometry.lattice(), geometry.free());
+        List<Pose> poses = new ArrayList<>();
         List<BoardCells.PoseTemplate> templates = new ArrayList<>();
         int[] kindOfPose =
-                new int[kinds.poses.stream().mapToInt(poses -> poses.size()).sum()];
+                new int[kinds.poses.stream().mapToInt(Set::size).sum()];
         int area = 0;
         for (int kind = 0; kind < kinds.toLay.size(); kind++) {
-            for (Cubes pose : kinds.toLay.get(kind).most() > 0 ? kinds.poses.get(kind) : List.<Cubes>of()) {
+            for (Pose pose : kinds.toLay.get(kind).most() > 0 ? kinds.poses.get(kind) : List.<Pose>of()) {
                 kindOfPose[templates.size()] = kind;
-                templates.add(cells.new PoseTemplate(pose));
-                area += pose.area();
+                poses.add(pose);
+                templates.add(cells.new PoseTemplate(pose.shape));
+                area += pose.shape.area();
             }
         }
         int blank = kinds.toLay.size();
         List<Placement> all = new ArrayList<>(Math.min(1 << 12, cells.count * templates.size() / 2));
         int optional = 0;
+        boolean coloured = geometry.hasColouredPieces();
         for (int cell = 0, size = 0; cell < cells.count && !stop.spend(area); cell++) {
             for (int pose = 0; pose < templates.size(); pose++) {
                 int[] covered = templates.get(pose).at(cell);
-                if (covered.length > 0) {
-                    all.add(new Placement(kindOfPose[pose], covered));
+                if (covered.length == 0) {
+                    continue;
+                }
+                Placement placement = new Placement(kindOfPose[pose], covered);
+                long first = cells.points[cell] + templates.get(pose).toFirstInReading;
+                if (!coloured || geometry.colours().allow(poses.get(pose), first) && !isListed(placement, all)) {
+                    all.add(placement);
                     size += covered.length;
                 }
             }
@@ -73,6 +82,19 @@ public final class Placements {
             toLay.add(blanks(optional));
         }
         problem = new CoverProblem(cells.count, cells.neighbours(), cells.isThin(), toLay, all);
+    }
+
+    /**
+     * Returns whether the list ends with the same placement. A coloured piece can cover the same cells in several
+     * orientations, and those are not different solutions.
+     */
+    private static boolean isListed(Placement placement, List<Placement> all) {
+        for (int i = all.size() - 1; i >= 0 && all.get(i).cells[0] == placement.cells[0]; i--) {
+            if (all.get(i).kind == placement.kind && Arrays.equals(all.get(i).cells, placement.cells)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the kind for the cells that stay empty. If the pieces' counts are fixed, the number of blanks is too. */
@@ -105,12 +127,31 @@ public final class Placements {
     /** Returns the symmetries of the puzzle, without the identity. */
     public List<Symmetry> symmetries() {
         if (symmetries == null) {
-            symmetries = new Symmetries(this).all();
+            Symmetries finder = new Symmetries(this);
+            symmetries = finder.all(finder.mirrorsByDefault());
         }
         return symmetries;
     }
 
-    /** Returns the pieces that a cover lays. Its placements must be in ascending order. */
+    /** Returns the symmetries of the puzzle with or without its reflections, and without the identity. */
+    public List<Symmetry> symmetries(boolean mirrors) {
+        return new Symmetries(this).all(mirrors);
+    }
+
+    /** Returns whether a placement lays a piece, rather than leaving a cell empty. */
+    public boolean isPiece(int number) {
+        return problem.placements[number].kind < kinds.toLay.size();
+    }
+
+    /** Returns the cells of a placement, in the board's coordinates. */
+    public Cells cellsOf(int number) {
+        int[] covered = problem.placements[number].cells;
+        long[] points = new long[covered.length];
+        Arrays.setAll(points, i -> cells.points[covered[i]]);
+        return geometry.board().with(points);
+    }
+
+    /** Returns the pieces that a cover lays, in the order of its placements. */
     public List<PuzzleGeometry.Laid> pieces(int[] cover) {
         int[] counts = new int[kinds.toLay.size() + 1];
         for (int number : cover) {
@@ -122,12 +163,8 @@ public final class Placements {
         }
         List<PuzzleGeometry.Laid> laid = new ArrayList<>();
         for (int number : cover) {
-            Placement placement = problem.placements[number];
-            if (placement.kind < parts.size()) {
-                long[] points = new long[placement.size()];
-                Arrays.setAll(points, i -> cells.points[placement.cells[i]]);
-                laid.add(new PuzzleGeometry.Laid(
-                        parts.get(placement.kind).next(), geometry.board().with(points)));
+            if (isPiece(number)) {
+                laid.add(new PuzzleGeometry.Laid(parts.get(problem.placements[number].kind).next(), cellsOf(number)));
             }
         }
         return laid;

@@ -12,6 +12,9 @@ public final class Point {
 
     private static final int BITS = 16;
 
+    /** A point in the middle of the range. Adding it makes small negative coordinates positive, and keeps them even. */
+    static final long MIDDLE = 0x8000_8000_8000L;
+
     private Point() {}
 
     public static long of(int layer, int row, int column) {
@@ -20,6 +23,11 @@ public final class Point {
 
     public static int along(long point, int axis) {
         return (int) (point >>> BITS * (COLUMN - axis)) & (1 << BITS) - 1;
+    }
+
+    /** Returns one coordinate of a difference of two points, which may be negative. */
+    public static int signed(long difference, int axis) {
+        return along(difference + MIDDLE, axis) - (1 << BITS - 1);
     }
 
     /**
@@ -31,7 +39,7 @@ public final class Point {
 
     /** Returns whether the difference of two points is negative along any axis. */
     static boolean isNegative(long difference) {
-        return (difference & 0x8000_8000_8000L) != 0;
+        return (difference & MIDDLE) != 0;
     }
 
     /** Describes a point for a message, such as "row 2, column 6". The numbers count from 1. */

@@ -6,77 +6,103 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the symmetries of a puzzle: the rotations and reflections that preserve its board, its optional cells and its
- * placed pieces.
+ * Finds the symmetries of a puzzle: the rotations and reflections that preserve its board, its optional cells, its
+ * colours and its placed pieces.
  */
 final class Symmetries {
     private final Placements placements;
     private final PuzzleGeometry geometry;
-    private final long frame;
-    private final long corner;
-    private final Set<Cubes> placed = new HashSet<>();
+    private final Cells board;
+
+    /** The board as near to the origin as it goes. Its cells are in the same order as the board's. */
+    private final Cells atOrigin;
+
+    private final Set<Cells> placed = new HashSet<>();
     private final List<Symmetry> found = new ArrayList<>();
 
-    /** The identity permutation of the kinds. The last kind may be the blank. */
-    private final int[] sameKinds;
+    /** If pieces may turn, all reflections have the same effect on their kinds, so it is worked out only once. */
+    private int @Nullable [] mirroredKinds;
 
     Symmetries(Placements placements) {
         this.placements = placements;
         geometry = placements.geometry;
-        frame = geometry.board().tight().frame();
-        corner = geometry.board().corner();
+        board = geometry.board();
+        atOrigin = geometry.lattice().atOrigin(board);
         geometry.placed().forEach(laid -> placed.add(laid.cells()));
-        sameKinds = new int[placements.problem().kinds.size()];
-        Arrays.setAll(sameKinds, kind -> kind);
+    }
+
+    /**
+     * Returns whether mirror images count as the same unless the user says otherwise. They do on a flat board if the
+     * pieces may be flipped. They do in a solid if the mirrored pieces are the same set, or if pieces may not turn.
+     */
+    boolean mirrorsByDefault() {
+        if (!geometry.isSolid()) {
+            return geometry.flip();
+        }
+        return !geometry.turn() || placements.kinds.keepsTheSet(kindsAfter(geometry.lattice().mirror, true));
     }
 
     /** Returns one symmetry for each different permutation of the free cells, without the identity. */
-    List<Symmetry> all() {
-        for (Motion motion : geometry.isSolid() ? Motion.ROTATIONS : Motion.flat(geometry.flip(), true)) {
-            if (motion.exchanged(frame) == frame) {
-                add(motion, geometry.turn() || motion.equals(Motion.NONE) ? sameKinds : kindsAfter(motion));
-            }
+    List<Symmetry> all(boolean mirrors) {
+        boolean solid = geometry.isSolid();
+        for (Motion motion : geometry.lattice().motions(solid, false, true)) {
+            add(motion, false);
         }
-        // Reflections of a solid count if the mirrored pieces are the same set. They also count if pieces may not turn,
-        // because each cover is then checked separately.
-        int[] mirrored = geometry.isSolid() ? kindsAfter(Motion.MIRROR) : new int[0];
-        boolean mirrors = mirrored.length > 0 || geometry.isSolid() && !geometry.turn();
-        for (Motion motion : mirrors ? Motion.MIRRORINGS : List.<Motion>of()) {
-            if (motion.exchanged(frame) == frame) {
-                add(motion, geometry.turn() ? mirrored : kindsAfter(motion));
-            }
+        for (Motion motion : mirrors ? geometry.lattice().reflections(solid) : List.<Motion>of()) {
+            add(motion, true);
         }
         return found.subList(1, found.size());
     }
 
-    private int[] kindsAfter(Motion motion) {
-        int[] images = placements.kinds.after(motion);
-        int[] withBlank = sameKinds.clone();
-        System.arraycopy(images, 0, withBlank, 0, images.length);
-        return images.length == 0 ? images : withBlank;
+    /** Returns the image of each kind, as in a {@link Symmetry}. The last kind may be the blank. */
+    private int[] kindsAfter(Motion motion, boolean reflects) {
+        if (reflects && mirroredKinds != null) {
+            return mirroredKinds;
+        }
+        int[] images = new int[placements.problem().kinds.size()];
+        Arrays.setAll(images, kind -> kind);
+        boolean allowed = geometry.turn() && (!reflects || geometry.flip() && !geometry.isSolid());
+        for (int kind = 0; !allowed && kind < placements.kinds.toLay.size(); kind++) {
+            images[kind] = placements.kinds.after(kind, motion);
+        }
+        if (reflects && geometry.turn()) {
+            mirroredKinds = images;
+        }
+        return images;
     }
 
-    private void add(Motion motion, int[] kinds) {
-        BoardCells cells = placements.cells;
-        int[] images = new int[cells.count];
-        for (int cell = 0; cell < images.length; cell++) {
-            images[cell] = cells.at(moved(cells.points[cell], motion));
-            if (images[cell] < 0) {
+    private void add(Motion motion, boolean reflects) {
+        long[] images = geometry.lattice().images(board, motion);
+        for (int i = 0; i < images.length; i++) {
+            int index = atOrigin.indexOf(images[i]);
+            if (index < 0 || !areAlike(board.point(i), board.point(index))) {
+                return;
+            }
+            images[i] = board.point(index);
+        }
+        for (Cells piece : placed) {
+            long[] moved = piece.points().map(point -> images[board.indexOf(point)]).toArray();
+            if (!placed.contains(piece.with(moved))) {
                 return;
             }
         }
-        if (geometry.optional().area() > 0
-                && !moved(geometry.optional(), motion).equals(geometry.optional())) {
+        BoardCells free = placements.cells;
+        int[] cells = new int[free.count];
+        for (int i = 0; i < images.length; i++) {
+            int cell = free.at(board.point(i));
+            if (cell >= 0) {
+                cells[cell] = free.at(images[i]);
+            }
+        }
+        int[] kinds = kindsAfter(motion, reflects);
+        // Coloured pieces of one shape can be of several kinds, so their images cannot be found by shape.
+        if (geometry.hasColouredPieces() && Arrays.stream(kinds).anyMatch(kind -> kind == Symmetry.BY_SHAPE)) {
             return;
         }
-        for (Cubes piece : placed) {
-            if (!placed.contains(moved(piece, motion))) {
-                return;
-            }
-        }
-        Symmetry symmetry = new Symmetry(images, kinds);
+        Symmetry symmetry = new Symmetry(cells, kinds, placements.kinds.keepsTheSet(kinds));
         for (int i = 0; i < found.size(); i++) {
             if (found.get(i).movesCellsAs(symmetry)) {
                 return;
@@ -85,11 +111,9 @@ final class Symmetries {
         found.add(symmetry);
     }
 
-    private long moved(long point, Motion motion) {
-        return corner + motion.apply(point - corner, frame);
-    }
-
-    private Cubes moved(Cubes cells, Motion motion) {
-        return cells.with(cells.points().map(point -> moved(point, motion)).toArray());
+    private boolean areAlike(long point, long other) {
+        return geometry.optional().has(point) == geometry.optional().has(other)
+                && (geometry.colours().board().isEmpty()
+                        || geometry.colours().at(point).equals(geometry.colours().at(other)));
     }
 }

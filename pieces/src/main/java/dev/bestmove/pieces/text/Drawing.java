@@ -1,6 +1,6 @@
 package dev.bestmove.pieces.text;
 
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Point;
 import java.util.function.LongFunction;
 
@@ -11,7 +11,7 @@ public final class Drawing {
     /**
      * Returns the drawing. {@code cell} gives the text for each point, and {@code gap} separates the cells of a row.
      */
-    public static String of(Cubes frame, String gap, LongFunction<String> cell) {
+    public static String of(Cells frame, String gap, LongFunction<String> cell) {
         StringBuilder out = new StringBuilder();
         for (int layer = 0; layer < frame.size(Point.LAYER); layer++) {
             for (int row = 0; row < frame.size(Point.ROW); row++) {

@@ -3,8 +3,10 @@ package dev.bestmove.pieces.text;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.Lattice;
 import dev.bestmove.pieces.geometry.Point;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +16,8 @@ import java.util.stream.LongStream;
 
 /**
  * Parses one shape, written as a skyline number or as a drawing. In a drawing, {@code #} or {@code X} is a cell. On a
- * board, {@code ?} is a cell that may stay empty. Pieces may also be drawn in letters.
+ * board, {@code ?} is a cell that may stay empty. Pieces may also be drawn in letters. Triangles may be drawn as
+ * {@code ^} and {@code v}, and rows of hexagons or layers of balls may be shifted against each other by one space.
  */
 final class DrawingReader {
     private static final String SQUARES = "#Xx█■";
@@ -22,8 +25,13 @@ final class DrawingReader {
     private final LongStream.Builder squares = LongStream.builder();
     private final LongStream.Builder optional = LongStream.builder();
     private final Map<Character, LongStream.Builder> byMark = new LinkedHashMap<>();
+    private final Lattice lattice;
+    private boolean lettered;
     private int area;
     private int columns;
+
+    /** How many columns the drawing must move right for its triangles to point as drawn, or -1 until one is seen. */
+    private int margin = -1;
 
     /** What a drawing shows, which decides the characters that it may contain. */
     private enum Subject {
@@ -38,44 +46,49 @@ final class DrawingReader {
         }
     }
 
-    private DrawingReader() {}
+    private DrawingReader(Lattice lattice) {
+        this.lattice = lattice;
+    }
 
     static InputException tooLarge() {
-        return InputException.limit("the shape is larger than the limit of " + Words.count(Cubes.MAX_CELLS, "cell"));
+        return InputException.limit("the shape is larger than the limit of " + Words.count(Cells.MAX_CELLS, "cell"));
     }
 
     /** Returns whether a text contains only dots and the characters that mark a cell. */
-    static boolean isDrawn(String text) {
-        return text.chars().allMatch(c -> c == '.' || SQUARES.indexOf(c) >= 0);
+    static boolean isDrawn(String text, Lattice lattice) {
+        return text.chars().allMatch(c -> c == '.' || SQUARES.indexOf(c) >= 0 || lattice.pointingMarks().indexOf(c) >= 0);
     }
 
-    static Cubes ofSkyline(TextRow.Item item) {
+    static Cells ofSkyline(TextRow.Item item, Lattice lattice) {
         String heights = item.text();
+        if (!lattice.hasSquareLayers()) {
+            throw item.expected("a drawing or a size, because skyline numbers are made of squares");
+        }
         if (!heights.matches("[1-9]++")) {
             throw item.expected(SkylineReader.FORM);
         }
-        DrawingReader drawing = new DrawingReader();
+        DrawingReader drawing = new DrawingReader(lattice);
         for (int x = 0; x < heights.length(); x++) {
             for (int y = 0; y < heights.charAt(x) - '0'; y++) {
                 drawing.add(0, 8 - y, x, '#', item);
             }
         }
-        return Cubes.of(1, 9, drawing.columns, drawing.squares.build());
+        return Cells.of(1, 9, drawing.columns, drawing.squares.build());
     }
 
-    static PuzzleReader.Board board(List<TextRow> rows, boolean sheet) {
-        return new DrawingReader().read(rows, sheet, Subject.BOARD);
+    static PuzzleReader.Board board(List<TextRow> rows, boolean sheet, Lattice lattice) {
+        return new DrawingReader(lattice).read(rows, sheet, Subject.BOARD);
     }
 
-    static Cubes piece(List<TextRow> rows, boolean sheet) {
-        return new DrawingReader().read(rows, sheet, Subject.PIECE).cells();
+    static Cells piece(List<TextRow> rows, boolean sheet, Lattice lattice) {
+        return new DrawingReader(lattice).read(rows, sheet, Subject.PIECE).cells();
     }
 
     /** Returns the cells of each letter, in order of first appearance. The rows must contain only letters and dots. */
-    static Map<Character, Cubes> letters(List<TextRow> rows, boolean sheet) {
-        DrawingReader drawing = new DrawingReader();
-        Cubes frame = drawing.read(rows, sheet, Subject.LETTERS).cells();
-        Map<Character, Cubes> shapes = new LinkedHashMap<>();
+    static Map<Character, Cells> letters(List<TextRow> rows, boolean sheet, Lattice lattice) {
+        DrawingReader drawing = new DrawingReader(lattice);
+        Cells frame = drawing.read(rows, sheet, Subject.LETTERS).cells();
+        Map<Character, Cells> shapes = new LinkedHashMap<>();
         drawing.byMark.forEach(
                 (letter, points) -> shapes.put(letter, frame.with(points.build().toArray())));
         return shapes;
@@ -85,6 +98,7 @@ final class DrawingReader {
      * Parses a drawing. If {@code sheet} is true, it came from a spreadsheet, so each cell's column is already known.
      */
     private PuzzleReader.Board read(List<TextRow> typed, boolean sheet, Subject subject) {
+        lettered = subject == Subject.LETTERS;
         List<List<TextRow>> layers = Layers.of(typed);
         List<TextRow> rows = layers.stream().flatMap(List::stream).toList();
         List<TextRow.Item> all = rows.stream()
@@ -94,13 +108,26 @@ final class DrawingReader {
         boolean fields = sheet && rows.stream().anyMatch(row -> row.items().size() > 1);
         for (TextRow.Item item : all) {
             boolean drawn = subject == Subject.LETTERS
-                    || isDrawn(subject == Subject.BOARD ? item.text().replace('?', '#') : item.text());
+                    || isDrawn(subject == Subject.BOARD ? item.text().replace('?', '#') : item.text(), lattice);
             if (!drawn || fields && item.text().length() > 1) {
-                throw item.expected(subject.marks + (drawn ? ", one to a cell" : ""));
+                String triangles = lattice.pointingMarks().isEmpty() ? "" : "^ or v for a triangle, or else ";
+                throw item.expected(triangles + subject.marks.replace("square", lattice.cellName(false))
+                        + (drawn ? ", one to a cell" : ""));
             }
+        }
+        if (layers.size() > 1 && !lattice.hasLayers()) {
+            throw layers.get(1).get(0).invalid("a shape of " + lattice.cellName(false) + "s can have only one layer");
+        }
+        if (!sheet && addStaggered(layers)) {
+            return framed(layers, rows.get(0));
         }
         int left = all.stream().mapToInt(TextRow.Item::offset).min().orElse(0);
         int pitch = sheet || subject == Subject.LETTERS && areSideBySide(all) ? 1 : pitch(rows, all, left);
+        if (pitch != 0 && !sheet && lattice.indent(0, 1) != 0 && rows.size() > 1 && !areFlush(rows, left)) {
+            throw rows.get(1)
+                    .invalid("these rows do not line up as hexagons do; put a space between cells and shift each"
+                            + " row by an odd number of spaces, or use no spaces and write . for each gap");
+        }
         for (int layer = 0; layer < layers.size(); layer++) {
             for (int y = 0; y < layers.get(layer).size(); y++) {
                 int x = 0;
@@ -113,6 +140,40 @@ final class DrawingReader {
             }
         }
         return framed(layers, rows.get(0));
+    }
+
+    private static boolean areFlush(List<TextRow> rows, int left) {
+        return rows.stream().allMatch(row -> row.items().size() == 1 && row.items().get(0).offset() == left);
+    }
+
+    /**
+     * Adds the cells of a drawing that shows the lattice's indents, with one space for half a cell. Returns false, and
+     * adds nothing, if the drawing is not of that form.
+     */
+    private boolean addStaggered(List<List<TextRow>> layers) {
+        if (lattice.indent(layers.size() - 1, layers.get(0).size() - 1) == 0) {
+            return false;
+        }
+        List<int[]> places = new ArrayList<>();
+        List<TextRow.Item> items = new ArrayList<>();
+        for (int layer = 0; layer < layers.size(); layer++) {
+            for (int y = 0; y < layers.get(layer).size(); y++) {
+                for (TextRow.Item item : layers.get(layer).get(y).items()) {
+                    places.add(new int[] {layer, y, item.offset() - lattice.indent(layer, y)});
+                    items.add(item);
+                }
+            }
+        }
+        int left = places.stream().mapToInt(place -> place[2]).min().orElse(0);
+        if (items.stream().anyMatch(item -> item.text().length() > 1)
+                || places.stream().anyMatch(place -> (place[2] - left) % 2 != 0)) {
+            return false;
+        }
+        for (int i = 0; i < items.size(); i++) {
+            int[] place = places.get(i);
+            add(place[0], place[1], (place[2] - left) / 2, items.get(i).text().charAt(0), items.get(i));
+        }
+        return true;
     }
 
     /** Returns whether several letters are drawn without spaces between cells. Any spaces then separate pieces. */
@@ -176,12 +237,21 @@ final class DrawingReader {
 
     private void add(int layer, int y, int x, char mark, TextRow.Item item) {
         area += mark == '.' ? 0 : 1;
-        if (Math.max(layer, Math.max(x, y)) >= Cubes.MAX_CELLS || area > Cubes.MAX_CELLS) {
+        if (Math.max(layer, Math.max(x, y)) >= Cells.MAX_CELLS || area > Cells.MAX_CELLS) {
             throw item.place(tooLarge());
         }
         columns = Math.max(columns, x + 1);
         if (mark != '.') {
             squares.add(Point.of(layer, y, x));
+        }
+        int pointing = lettered ? -1 : lattice.pointingMarks().indexOf(mark);
+        if (pointing >= 0) {
+            int needed = pointing ^ lattice.pointing(Point.of(layer, y, x));
+            if (margin >= 0 && margin != needed) {
+                throw item.place(InputException.invalid("the triangle in column " + (x + 1) + " of this row points the"
+                        + " wrong way; ^ and v take turns, both along a row and down a column"));
+            }
+            margin = needed;
         }
         if (Character.isLetter(mark)) {
             byMark.computeIfAbsent(mark, letter -> LongStream.builder()).add(Point.of(layer, y, x));
@@ -193,15 +263,16 @@ final class DrawingReader {
 
     private PuzzleReader.Board framed(List<List<TextRow>> layers, TextRow first) {
         if (area == 0) {
-            throw first.invalid("this drawing has no square; expected at least one #");
+            throw first.invalid("this drawing has no " + lattice.cellName(false) + "; expected at least one #");
         }
         int rows = layers.stream().mapToInt(List::size).max().orElseThrow();
-        if ((long) layers.size() * rows * columns > Cubes.MAX_FRAME_CELLS) {
+        if ((long) layers.size() * rows * columns > Cells.MAX_FRAME_CELLS) {
             throw InputException.limit("the drawing, with its gaps, is larger than the limit of "
-                            + Words.count(Cubes.MAX_FRAME_CELLS, "cell"))
+                            + Words.count(Cells.MAX_FRAME_CELLS, "cell"))
                     .at(first.line(), first.column());
         }
-        Cubes cells = Cubes.of(layers.size(), rows, columns, squares.build());
-        return new PuzzleReader.Board(cells, cells.with(optional.build().toArray()));
+        int shift = Math.max(0, margin);
+        Cells cells = Cells.of(layers.size(), rows, columns + shift, squares.build().map(point -> point + shift));
+        return new PuzzleReader.Board(cells, cells.with(optional.build().map(point -> point + shift).toArray()));
     }
 }

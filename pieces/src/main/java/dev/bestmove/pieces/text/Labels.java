@@ -2,7 +2,9 @@ package dev.bestmove.pieces.text;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.Lattice;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,16 +13,19 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The labels printed on a board's cells, such as a calendar's months and days. Immutable. */
+/** The labels printed on a board's cells, such as a calendar's months and days. Colours are written in the same way. Immutable. */
 public final class Labels {
     private static final int MAX_LENGTH = 16;
 
     private final Map<Long, String> byPoint = new TreeMap<>();
 
-    /** Parses a drawing of the board that has a word in each labelled cell, and {@code .} in every other cell. */
-    public Labels(String text, Cubes board) {
+    /**
+     * Parses a drawing of the board that has a word in each labelled cell, and {@code .} in every other cell. An error
+     * names the given field.
+     */
+    public Labels(String field, String text, Cells board, Lattice lattice) {
         try {
-            OverlayReader.read(text, board, word -> !word.startsWith(".") && !word.startsWith("#"))
+            OverlayReader.read(text, board, lattice, word -> !word.startsWith(".") && !word.startsWith("#"))
                     .forEach((point, item) -> {
                         String label = item.text();
                         if (label.length() > MAX_LENGTH
@@ -35,13 +40,18 @@ public final class Labels {
                         byPoint.put(point, label);
                     });
         } catch (InputException e) {
-            throw e.in("labels");
+            throw e.in(field);
         }
     }
 
     /** Returns the label of a cell, or an empty string if it has none. */
     public String at(long point) {
         return byPoint.getOrDefault(point, "");
+    }
+
+    /** Returns the label of each point that has one. */
+    public Map<Long, String> byPoint() {
+        return Collections.unmodifiableMap(byPoint);
     }
 
     /** Removes the leading zero from a day such as 05. */

@@ -2,7 +2,8 @@ package dev.bestmove.pieces.text;
 
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.Lattice;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,9 +20,9 @@ final class LetteredPieces {
      * Returns whether a drawing has only letters and dots, and some letter other than X. An X alone means the same as
      * #.
      */
-    static boolean isLettered(List<TextRow> rows) {
+    static boolean isLettered(List<TextRow> rows, Lattice lattice) {
         String marks = marks(rows);
-        return marks.chars().allMatch(Character::isLetter) && !DrawingReader.isDrawn(marks);
+        return marks.chars().allMatch(Character::isLetter) && !DrawingReader.isDrawn(marks, lattice);
     }
 
     /**
@@ -43,8 +44,8 @@ final class LetteredPieces {
     }
 
     /** Returns the shape of each letter. The drawing must pass {@link #isLettered}. */
-    static Map<Character, Cubes> read(List<TextRow> rows, boolean sheet) {
-        Map<Character, Cubes> shapes = DrawingReader.letters(rows, sheet);
+    static Map<Character, Cells> read(List<TextRow> rows, boolean sheet, Lattice lattice) {
+        Map<Character, Cells> shapes = DrawingReader.letters(rows, sheet, lattice);
         Set<Character> letters = shapes.keySet();
         TextRow first = rows.get(0);
         boolean bothCases = letters.stream().anyMatch(Character::isUpperCase)
@@ -60,7 +61,7 @@ final class LetteredPieces {
                     + " put a blank line between two pieces, or write . for an empty cell");
         }
         shapes.forEach((letter, shape) -> {
-            if (!shape.connected()) {
+            if (!lattice.isConnected(shape)) {
                 throw first.invalid("the cells marked " + letter + " in this drawing are not joined;"
                         + " give each piece its own letter, or draw a piece that is in two parts with #");
             }
@@ -74,7 +75,7 @@ final class LetteredPieces {
      */
     static List<PuzzleReader.Labelled> withFinalLabels(List<PuzzleReader.Labelled> pieces, TextRow.Item first) {
         List<String> labels = pieces.stream().map(PuzzleReader.Labelled::label).toList();
-        boolean lettered = !labels.stream().allMatch(DrawingReader::isDrawn);
+        boolean lettered = !labels.stream().allMatch(label -> label.isEmpty() || label.equalsIgnoreCase("X"));
         if (lettered && pieces.stream().allMatch(piece -> piece.shape().area() == 1)) {
             throw first.expected("a set's name, skyline numbers or a drawing; a letter alone names no shape,"
                     + " and a single square is #");

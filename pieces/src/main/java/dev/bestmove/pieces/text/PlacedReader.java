@@ -4,7 +4,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
 import dev.bestmove.pieces.geometry.CopySplitter;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,7 +42,7 @@ public final class PlacedReader {
     }
 
     private List<PuzzleGeometry.Laid> read(String text, Labels labels) {
-        SortedMap<Long, TextRow.Item> words = OverlayReader.read(text, geometry.board(), word -> part(word) >= 0);
+        SortedMap<Long, TextRow.Item> words = OverlayReader.read(text, geometry.board(), geometry.lattice(), word -> part(word) >= 0);
         Map<String, List<Long>> marked = new LinkedHashMap<>();
         words.forEach((point, item) -> {
             String word = item.text();
@@ -90,10 +90,10 @@ public final class PlacedReader {
         return alike.length == 1 ? alike[0] : names.indexOf(name);
     }
 
-    private void add(String mark, Cubes cells) {
+    private void add(String mark, Cells cells) {
         int index = part(mark);
         PuzzleGeometry.Part part = geometry.parts().get(index);
-        List<List<Cubes>> ways = CopySplitter.in(cells, part, geometry);
+        List<List<Cells>> ways = CopySplitter.in(cells, part, geometry);
         if (ways.isEmpty()) {
             throw InputException.invalid("the " + Words.count(cells.area(), "cell") + " marked " + mark
                     + (cells.area() == 1 ? " is " : " are ") + describeMismatch(cells, part));
@@ -111,15 +111,16 @@ public final class PlacedReader {
         ways.get(0).forEach(copy -> placed.add(new PuzzleGeometry.Laid(index, copy)));
     }
 
-    private String describeMismatch(Cubes cells, PuzzleGeometry.Part meant) {
-        Cubes shape = cells.tight();
+    private String describeMismatch(Cells cells, PuzzleGeometry.Part meant) {
+        if (geometry.hasShape(meant, cells)) {
+            return "piece " + meant.name() + " on colours that it may not lie on";
+        }
         for (PuzzleGeometry.Part other : geometry.parts()) {
-            if (other.shape().area() == shape.area()
-                    && geometry.poses(other.shape()).contains(shape)) {
+            if (other.shape().area() == cells.area() && geometry.hasShape(other, cells)) {
                 return "the shape of piece " + other.name() + ", not of " + meant.name();
             }
         }
-        if (CopySplitter.isTurnedOrMirrored(shape, meant)) {
+        if (geometry.isTurnedOrMirrored(meant, cells)) {
             return "piece " + meant.name() + " turned or mirrored in a way that the puzzle does not allow";
         }
         return "no piece of this puzzle; " + meant.name() + " has "

@@ -5,7 +5,8 @@ import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextGrid;
 import dev.bestmove.core.text.TextRow;
 import dev.bestmove.core.text.TextScanner;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.Lattice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,13 +19,16 @@ public final class PuzzleReader {
 
     private PuzzleReader() {}
 
-    /** A parsed piece. Its label is its name in a built-in set, or the letter that it was drawn in, or else empty. */
-    record Labelled(String label, Cubes shape, boolean ofSet) {}
+    /**
+     * A parsed piece, in the frame of its drawing. Its label is its name in a built-in set, or the letter that it was
+     * drawn in, or else empty.
+     */
+    record Labelled(String label, Cells shape, boolean ofSet) {}
 
     /** A parsed board: all its cells, and the cells that may stay empty. */
-    public record Board(Cubes cells, Cubes optional) {}
+    public record Board(Cells cells, Cells optional) {}
 
-    static List<Labelled> pieces(String text) {
+    static List<Labelled> pieces(String text, Lattice lattice) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
             // A set's name on a line above more pieces must not be skipped as a title.
@@ -33,20 +37,20 @@ public final class PuzzleReader {
                 throw start.expected("the end of the input after the set's name");
             }
             List<TextRow.Item> items = items(grid, "a named set, skyline numbers, sizes or drawings");
-            return isName(items.get(0).text(), grid)
-                    ? named(items)
-                    : LetteredPieces.withFinalLabels(listed(grid), items.get(0));
+            return isName(items.get(0).text(), grid, lattice)
+                    ? named(items, lattice)
+                    : LetteredPieces.withFinalLabels(listed(grid, lattice), items.get(0));
         } catch (InputException e) {
             throw e.in("pieces");
         }
     }
 
     /**
-     * Returns whether the first word is meant as a set's name. {@code kanoodle} is, even though no such set exists.
+     * Returns whether the first word is meant as a set's name. {@code tangram} is, even though no such set exists.
      * {@code IIII} and {@code AAB/ABB} are drawings.
      */
-    private static boolean isName(String first, TextGrid grid) {
-        if (!Character.isLetter(first.charAt(0)) || DrawingReader.isDrawn(first)) {
+    private static boolean isName(String first, TextGrid grid, Lattice lattice) {
+        if (!Character.isLetter(first.charAt(0)) || DrawingReader.isDrawn(first, lattice)) {
             return false;
         }
         return PieceSets.named(first) != null
@@ -74,44 +78,51 @@ public final class PuzzleReader {
         return typed(row).limit(1).anyMatch(item -> item.text().matches("\\d++(?:[xX×*].*+)?"));
     }
 
-    private static List<Labelled> named(List<TextRow.Item> items) {
+    private static List<Labelled> named(List<TextRow.Item> items, Lattice lattice) {
         String name = items.get(0).text();
-        String set = PieceSets.named(name);
+        PieceSets.PieceSet set = PieceSets.named(name);
         if (set == null) {
             throw items.get(0).place(InputException.invalid(Words.unknown("set of pieces", name, PieceSets.names())));
         }
         if (items.size() > 1) {
             throw items.get(1).expected("the end of the input after the set's name");
         }
-        return Arrays.stream(set.split(" "))
+        Lattice own = Grids.lattice(set.grid());
+        boolean flatSquares = own.hasSquareLayers() && !set.pieces().contains("--");
+        if (!own.equals(lattice) && !(flatSquares && lattice.hasSquareLayers())) {
+            throw items.get(0)
+                    .place(InputException.invalid("the set " + name + " is made of " + own.cellName(!flatSquares)
+                            + "s, but this puzzle is made of " + lattice.cellName(false) + "s"));
+        }
+        return Arrays.stream(set.pieces().split(" "))
                 .map(piece -> {
-                    int drawing = Character.isLetter(piece.charAt(1)) ? 2 : 1;
-                    return new Labelled(piece.substring(0, drawing), board(piece.substring(drawing)).cells, true);
+                    int colon = piece.indexOf(':');
+                    return new Labelled(piece.substring(0, colon), board(piece.substring(colon + 1), own).cells, true);
                 })
                 .toList();
     }
 
-    private static List<Labelled> listed(TextGrid grid) {
+    private static List<Labelled> listed(TextGrid grid, Lattice lattice) {
         List<Labelled> pieces = new ArrayList<>();
         List<TextRow> rows = grid.rows();
         for (int start = 0, end = 1; start < rows.size(); start = end++) {
             TextRow row = rows.get(start);
             if (isNumbers(row)) {
-                addNumbered(pieces, typed(row).toList());
+                addNumbered(pieces, typed(row).toList(), lattice);
             } else if (!row.items().isEmpty()) {
                 while (end < rows.size() && continuesDrawing(rows.get(end - 1), rows.get(end))) {
                     end++;
                 }
                 List<TextRow> drawing = rows.subList(start, end);
                 TextRow.Item first = row.items().get(0);
-                if (LetteredPieces.isLettered(drawing)) {
-                    LetteredPieces.read(drawing, grid.isSheet())
+                if (LetteredPieces.isLettered(drawing, lattice)) {
+                    LetteredPieces.read(drawing, grid.isSheet(), lattice)
                             .forEach((letter, shape) -> add(pieces, letter.toString(), shape, first));
                 } else {
                     add(
                             pieces,
                             LetteredPieces.labelOfPlain(drawing),
-                            DrawingReader.piece(drawing, grid.isSheet()),
+                            DrawingReader.piece(drawing, grid.isSheet(), lattice),
                             first);
                 }
             }
@@ -120,11 +131,11 @@ public final class PuzzleReader {
     }
 
     /** Adds a row of skylines or of bricks. A row may not have both, because "6 1x2" could also mean six bricks. */
-    private static void addNumbered(List<Labelled> pieces, List<TextRow.Item> items) {
+    private static void addNumbered(List<Labelled> pieces, List<TextRow.Item> items, Lattice lattice) {
         if (SizeReader.hasSize(items)) {
-            SizeReader.bricks(items).forEach(brick -> add(pieces, "", brick, items.get(0)));
+            SizeReader.bricks(items, lattice).forEach(brick -> add(pieces, "", brick, items.get(0)));
         } else {
-            items.forEach(item -> add(pieces, "", DrawingReader.ofSkyline(item), item));
+            items.forEach(item -> add(pieces, "", DrawingReader.ofSkyline(item, lattice), item));
         }
     }
 
@@ -133,11 +144,11 @@ public final class PuzzleReader {
         return joined && !row.items().isEmpty() && !isNumbers(row);
     }
 
-    private static void add(List<Labelled> pieces, String label, Cubes shape, TextRow.Item place) {
+    private static void add(List<Labelled> pieces, String label, Cells shape, TextRow.Item place) {
         if (pieces.size() == MAX_PIECES) {
             throw place.place(tooMany());
         }
-        pieces.add(new Labelled(label, shape.tight(), false));
+        pieces.add(new Labelled(label, shape, false));
     }
 
     static InputException tooMany() {
@@ -145,14 +156,14 @@ public final class PuzzleReader {
                 "more pieces than the limit of " + MAX_PIECES + "; give a count for pieces that are alike");
     }
 
-    /** Parses a board: a size such as {@code 6x10} or {@code 3x4x5}, or a drawing. */
-    public static Board board(String text) {
+    /** Parses a board: a size such as {@code 6x10} or {@code 3x4x5}, a figure such as {@code pyramid 5}, or a drawing. */
+    public static Board board(String text, Lattice lattice) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
             List<TextRow.Item> items = items(grid, "a size such as 6x10, or a drawing");
             grid.refuseNegativeNumbers("write . where the board has no cell, and # where it has one");
-            if (Character.isDigit(items.get(0).text().charAt(0))) {
-                Cubes box = SizeReader.board(items);
+            if (SizeReader.isFigure(items) || Character.isDigit(items.get(0).text().charAt(0))) {
+                Cells box = SizeReader.isFigure(items) ? SizeReader.figure(items, lattice) : SizeReader.board(items, lattice);
                 return new Board(box, box.with());
             }
             List<TextRow> rows =
@@ -164,7 +175,7 @@ public final class PuzzleReader {
                         .unclearBlankLine("may separate two layers;"
                                 + " write -- there if it does, or delete it if the board is flat");
             }
-            return DrawingReader.board(rows, grid.isSheet());
+            return DrawingReader.board(rows, grid.isSheet(), lattice);
         } catch (InputException e) {
             throw e.in("board");
         }

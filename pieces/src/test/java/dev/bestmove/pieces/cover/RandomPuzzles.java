@@ -1,7 +1,7 @@
 package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.internal.SeededRandom;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.text.Inventory;
 import java.util.ArrayList;
@@ -32,9 +32,9 @@ final class RandomPuzzles {
                 .and("", solid ? "soma" : "tetrominoes", 0, 1)
                 .parts());
         random.shuffle(stock);
-        Cubes box = solid
-                ? Cubes.box(2, 3, random.between(4, 5))
-                : Cubes.box(1, random.between(5, 6), random.between(6, 7));
+        Cells box = solid
+                ? Cells.box(2, 3, random.between(4, 5))
+                : Cells.box(1, random.between(5, 6), random.between(6, 7));
         List<PuzzleGeometry.Part> parts = new ArrayList<>();
         int area = 0;
         for (PuzzleGeometry.Part part : stock) {
@@ -44,7 +44,7 @@ final class RandomPuzzles {
                 area += count * part.shape().area();
             }
         }
-        Cubes spare = someCells(random, box, Math.max(0, box.area() - area));
+        Cells spare = someCells(random, box, Math.max(0, box.area() - area));
         boolean holes = random.below(2) == 0;
         return new PuzzleGeometry(
                 box.where(point -> !holes || !spare.has(point)),
@@ -57,11 +57,11 @@ final class RandomPuzzles {
 
     /** Copies of one piece on a board with a few holes. A colouring rules out many of these. */
     private static PuzzleGeometry ofOneShape(SeededRandom random) {
-        Cubes shape = shape(ONE_SHAPE.get(random.below(ONE_SHAPE.size())));
-        Cubes box = random.below(3) == 0
-                ? Cubes.box(2, random.between(3, 4), random.between(4, 5))
-                : Cubes.box(1, random.between(4, 8), random.between(6, 12));
-        Cubes holes = someCells(random, box, box.area() % shape.area());
+        Cells shape = shape(ONE_SHAPE.get(random.below(ONE_SHAPE.size())));
+        Cells box = random.below(3) == 0
+                ? Cells.box(2, random.between(3, 4), random.between(4, 5))
+                : Cells.box(1, random.between(4, 8), random.between(6, 12));
+        Cells holes = someCells(random, box, box.area() % shape.area());
         int count = box.area() / shape.area();
         PuzzleGeometry.Part part = new PuzzleGeometry.Part("A", shape, random.below(2) * count, count);
         return new PuzzleGeometry(
@@ -73,7 +73,7 @@ final class RandomPuzzles {
         List<PuzzleGeometry.Part> stock =
                 new ArrayList<>(Inventory.EMPTY.and("", "pentominoes", 0, 1).parts());
         random.shuffle(stock);
-        Cubes box = Cubes.box(1, 5, random.between(8, 16));
+        Cells box = Cells.box(1, 5, random.between(8, 16));
         List<PuzzleGeometry.Part> parts = new ArrayList<>();
         for (PuzzleGeometry.Part part : stock.subList(0, random.between(4, 6))) {
             parts.add(new PuzzleGeometry.Part(part.name(), part.shape(), random.below(3), random.between(2, 5)));
@@ -84,19 +84,19 @@ final class RandomPuzzles {
     /** Bricks on a board of up to 576 cells, where a set of cells takes several longs or is too long for a mask. */
     private static PuzzleGeometry ofLargeBricks(SeededRandom random) {
         int unit = random.between(2, 4);
-        Cubes box = Cubes.box(1, unit * random.between(4, 6), unit * random.between(4, 6));
+        Cells box = Cells.box(1, unit * random.between(4, 6), unit * random.between(4, 6));
         List<PuzzleGeometry.Part> parts = List.of(
-                new PuzzleGeometry.Part("A", Cubes.box(1, unit, 2 * unit), 1, random.between(3, 9)),
-                new PuzzleGeometry.Part("B", Cubes.box(1, unit, 3 * unit), random.below(3), random.between(2, 5)),
-                new PuzzleGeometry.Part("C", Cubes.box(1, 2 * unit, 3 * unit), 1, random.between(1, 2)));
+                new PuzzleGeometry.Part("A", Cells.box(1, unit, 2 * unit), 1, random.between(3, 9)),
+                new PuzzleGeometry.Part("B", Cells.box(1, unit, 3 * unit), random.below(3), random.between(2, 5)),
+                new PuzzleGeometry.Part("C", Cells.box(1, 2 * unit, 3 * unit), 1, random.between(1, 2)));
         return new PuzzleGeometry(box, box.with(), parts, List.of(), true, true);
     }
 
-    private static Cubes shape(String drawing) {
+    private static Cells shape(String drawing) {
         return Inventory.EMPTY.and("", drawing, 1, 1).parts().get(0).shape();
     }
 
-    private static Cubes someCells(SeededRandom random, Cubes box, int count) {
+    private static Cells someCells(SeededRandom random, Cells box, int count) {
         int[] cells = IntStream.range(0, box.area()).toArray();
         random.shuffle(cells);
         return box.with(Arrays.stream(cells, 0, count).mapToLong(box::point).toArray());

@@ -102,6 +102,11 @@ public final class FewestFirstSearch {
         return covers;
     }
 
+    /** Returns how many covers the one that is being visited stands for. */
+    public int weight() {
+        return weight;
+    }
+
     /** Returns the part of {@link #covers} that is left out by a {@link #fork}. */
     public long coversDone() {
         return coversDone;

@@ -12,20 +12,29 @@ import java.util.List;
  * the piece kinds. Immutable.
  */
 public final class Symmetry {
+    /** The image of a kind that becomes no piece of the puzzle. */
+    public static final int NO_KIND = -1;
+
+    /** The image of a kind whose orientations become different kinds. That can happen if pieces may not turn. */
+    public static final int BY_SHAPE = -2;
+
     final int[] cells;
 
-    /** The image of each kind. It is empty if the symmetry does not map the set of pieces onto itself. */
+    /** The image of each kind. It may be one of the constants, unless the symmetry is closed. */
     final int[] kinds;
 
+    private final boolean closed;
+
     /** Creates a symmetry from the image of each cell and of each kind. The arrays are not copied. */
-    public Symmetry(int[] cells, int[] kinds) {
+    public Symmetry(int[] cells, int[] kinds, boolean closed) {
         this.cells = cells;
         this.kinds = kinds;
+        this.closed = closed;
     }
 
     /** Returns whether this symmetry is closed, which means that it maps every cover to a cover. */
     public boolean isClosed() {
-        return kinds.length > 0;
+        return closed;
     }
 
     /** Returns the closed symmetries of a list. */
@@ -57,7 +66,7 @@ public final class Symmetry {
         return true;
     }
 
-    /** Returns whether this symmetry maps the cells of {@code from} to the cells of {@code to}. */
+    /** Returns whether this symmetry maps the placement {@code from} to the placement {@code to}. */
     boolean takes(Placement from, Placement to) {
         for (int cell : from.cells) {
             if ((to.mask() >>> cells[cell] & 1) == 0
@@ -65,7 +74,7 @@ public final class Symmetry {
                 return false;
             }
         }
-        return from.size() == to.size();
+        return from.size() == to.size() && (kinds[from.kind] == to.kind || kinds[from.kind] == BY_SHAPE);
     }
 
     /** Marks a placement and its images in {@code seen}, and returns how many they are. None may be marked yet. */
@@ -91,8 +100,7 @@ public final class Symmetry {
         }
         for (int other = problem.firstAt[first]; other < problem.firstAt[first + 1]; other++) {
             Placement to = problem.placements[other];
-            // One cell may be a piece or a blank, so its kind must match. A larger shape has only one kind.
-            if (to.mask() == mask && takes(from, to) && (to.size() > 1 || to.kind == from.kind)) {
+            if (to.mask() == mask && takes(from, to)) {
                 return other;
             }
         }

@@ -6,7 +6,7 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.text.Inventory;
@@ -21,7 +21,7 @@ class SubmatrixTest {
     @ParameterizedTest
     @CsvSource({"1, 5, 8, 1", "3, 5, 6, 2", "1, 15, 20, 5", "1, 20, 20, 0", "7, 7, 8, 0"})
     void aRefilledMatrixHasTheColumnsOfItsRows(int layers, int rows, int columns, int maskWords) {
-        Cubes box = Cubes.box(layers, rows, columns);
+        Cells box = Cells.box(layers, rows, columns);
         List<PuzzleGeometry.Part> parts =
                 Inventory.EMPTY.and("", "tetrominoes", 0, 100).parts();
         PuzzleGeometry geometry = new PuzzleGeometry(box, box.with(), parts, List.of(), true, true);

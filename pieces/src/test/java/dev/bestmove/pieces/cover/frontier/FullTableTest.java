@@ -6,7 +6,7 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
-import dev.bestmove.pieces.geometry.Cubes;
+import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import java.math.BigInteger;
@@ -26,8 +26,8 @@ class FullTableTest {
         "67108864, 8, 14, 14, 112202208776036178000000"
     })
     void aTableOfAnySizeGivesTheSameCount(int maxWords, int threads, int rows, int columns, BigInteger tilings) {
-        Cubes board = Cubes.box(1, rows, columns);
-        PuzzleGeometry.Part domino = new PuzzleGeometry.Part("D", Cubes.box(1, 1, 2), 0, PuzzleGeometry.ANY);
+        Cells board = Cells.box(1, rows, columns);
+        PuzzleGeometry.Part domino = new PuzzleGeometry.Part("D", Cells.box(1, 1, 2), 0, PuzzleGeometry.ANY);
         StopCheck stop = new StopCheck(1 << 14, Effort.FULL);
         PuzzleGeometry geometry = new PuzzleGeometry(board, board.with(), List.of(domino), List.of(), true, true);
         CoverProblem problem = new Placements(geometry, stop).problem();

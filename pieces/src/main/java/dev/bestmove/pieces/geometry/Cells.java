@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The cells of a piece or a board, as a sorted array of {@link Point}s. The cells lie in a frame, which is a box that
  * may be larger than they need. A flat shape has one layer. Immutable.
  */
-public final class Cubes {
+public final class Cells {
     public static final int MAX_CELLS = 4096;
 
     /** The maximum volume of a frame, gaps included. */
@@ -18,29 +18,42 @@ public final class Cubes {
     private final long size;
     private final long[] points;
 
-    private Cubes(long size, long[] points) {
+    private Cells(long size, long[] points) {
         this.size = size;
         this.points = points;
         Arrays.sort(points);
     }
 
-    public static Cubes of(int layers, int rows, int columns, LongStream points) {
-        return new Cubes(Point.of(layers, rows, columns), points.toArray());
+    public static Cells of(int layers, int rows, int columns, LongStream points) {
+        return new Cells(Point.of(layers, rows, columns), points.toArray());
     }
 
-    public static Cubes box(int layers, int rows, int columns) {
+    public static Cells box(int layers, int rows, int columns) {
         long[] points = new long[layers * rows * columns];
         Arrays.setAll(points, i -> Point.of(i / columns / rows, i / columns % rows, i % columns));
-        return new Cubes(Point.of(layers, rows, columns), points);
+        return new Cells(Point.of(layers, rows, columns), points);
+    }
+
+    /** Returns a shape in the smallest frame that starts at the origin. The array is sorted in place, and not copied. */
+    static Cells framing(long[] points) {
+        long size = 0;
+        for (int axis = 0; axis < Point.AXES; axis++) {
+            int most = 0;
+            for (long point : points) {
+                most = Math.max(most, Point.along(point, axis));
+            }
+            size += (most + 1) * Point.step(axis);
+        }
+        return new Cells(size, points);
     }
 
     /** Returns a shape with this frame and other cells. The array is sorted in place, and is not copied. */
-    public Cubes with(long... others) {
-        return new Cubes(size, others);
+    public Cells with(long... others) {
+        return new Cells(size, others);
     }
 
     /** Returns a shape with this frame and only the cells that pass the test. */
-    public Cubes where(LongPredicate kept) {
+    public Cells where(LongPredicate kept) {
         return with(points().filter(kept).toArray());
     }
 
@@ -92,57 +105,26 @@ public final class Cubes {
         return corner;
     }
 
-    /** Returns the shape moved to the origin, with its bounding box as its frame. */
-    public Cubes tight() {
+    /**
+     * Returns the cells moved to the origin, with their bounding box as their frame. This can make triangles point the
+     * other way, which {@link Lattice#atOrigin} never does.
+     */
+    Cells tight() {
         long corner = corner();
         long[] moved = new long[points.length];
         Arrays.setAll(moved, i -> points[i] - corner);
-        long tightSize = 0;
-        for (int axis = 0; axis < Point.AXES; axis++) {
-            int most = 0;
-            for (long point : moved) {
-                most = Math.max(most, Point.along(point, axis));
-            }
-            tightSize += (most + 1) * Point.step(axis);
-        }
-        return new Cubes(tightSize, moved);
+        return framing(moved);
     }
 
-    /** Returns the shape, and its frame, after a rotation or reflection. */
-    Cubes after(Motion motion) {
-        long[] moved = new long[points.length];
-        for (int i = 0; i < moved.length; i++) {
-            moved[i] = motion.apply(points[i], size);
-        }
-        return new Cubes(motion.exchanged(size), moved);
-    }
-
-    /** Returns whether all the cells are joined face to face. */
-    public boolean connected() {
-        boolean[] reached = new boolean[points.length];
-        int[] queue = new int[points.length];
-        reached[0] = true;
-        int count = 1;
-        for (int i = 0; i < count; i++) {
-            for (int side = 0; side < 2 * Point.AXES; side++) {
-                int next = indexOf(beside(points[queue[i]], side));
-                if (next >= 0 && !reached[next]) {
-                    reached[next] = true;
-                    queue[count++] = next;
-                }
-            }
-        }
-        return count == points.length;
-    }
-
-    /** Returns the neighbouring point on one of the six sides, which are numbered from 0. */
-    static long beside(long point, int side) {
-        return point + (side % 2 == 0 ? -1 : 1) * Point.step(side / 2);
+    /** Returns whether the cells fill their bounding box. */
+    public boolean isBox() {
+        Cells box = tight();
+        return (long) box.size(Point.LAYER) * box.size(Point.ROW) * box.size(Point.COLUMN) == points.length;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Cubes that && size == that.size && Arrays.equals(points, that.points);
+        return other instanceof Cells that && size == that.size && Arrays.equals(points, that.points);
     }
 
     @Override

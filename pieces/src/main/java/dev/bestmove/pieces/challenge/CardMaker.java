@@ -1,0 +1,175 @@
+package dev.bestmove.pieces.challenge;
+
+import dev.bestmove.core.internal.SeededRandom;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.apart.ApartCheck;
+import dev.bestmove.pieces.apart.Assembler;
+import dev.bestmove.pieces.cover.problem.CoverProblem;
+import dev.bestmove.pieces.cover.symmetry.Symmetry;
+import dev.bestmove.pieces.geometry.Placements;
+import dev.bestmove.pieces.geometry.PuzzleGeometry;
+import dev.bestmove.pieces.geometry.Stacking;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Makes challenge cards. It starts from a solution, and takes pieces off one by one for as long as the rest can be put
+ * back in only one way. Each position on the way is a possible card, and the {@link Reasoner} grades it. Not
+ * thread-safe.
+ */
+public final class CardMaker {
+    /** This many solutions are tried for a card of the wanted grade, before one of another grade is accepted. */
+    private static final int MAX_SOLUTIONS_PER_CARD = 200;
+
+    /** Fewer are tried for a grade that could not be reached before. */
+    private static final int MAX_SOLUTIONS_AFTER_MISS = 10;
+
+    /** A card leaves at least this many pieces to lay, unless the puzzle has no such card. */
+    private static final int MIN_TO_LAY = 3;
+
+    private final Placements placements;
+    private final CoverProblem problem;
+    private final PuzzleGeometry geometry;
+    private final SeededRandom random;
+    private final StopCheck stop;
+    private final SolutionSampler sampler;
+    private final Reasoner reasoner;
+    private final Assembler assembler;
+    private final List<Symmetry> closed;
+
+    /** The cards made so far and their symmetric images, each as its sorted placements. */
+    private final Set<List<Integer>> made = new HashSet<>();
+
+    private final boolean[] missed = new boolean[Reasoner.MAX_GRADE + 1];
+
+    /**
+     * A card.
+     *
+     * @param solution the placements of its solution, those that are on the card first. Blanks are left out
+     * @param given how many of them are on the card
+     */
+    public record Card(List<Integer> solution, int given, int grade, int wrongTries) {
+        int toLay() {
+            return solution.size() - given;
+        }
+    }
+
+    /** Prepares for a puzzle, given one of its covers. If the puzzle is a solid, that cover must come apart. */
+    public CardMaker(Placements placements, int[] first, long seed, StopCheck stop) {
+        this.placements = placements;
+        this.stop = stop;
+        problem = placements.problem();
+        geometry = placements.geometry;
+        random = new SeededRandom(seed);
+        ApartCheck check = new ApartCheck(placements, true, stop);
+        Predicate<int[]> buildable = cover -> !geometry.mayInterlock() || check.plan(cover).comesApart();
+        sampler = new SolutionSampler(problem, first, buildable, random, stop);
+        reasoner = new Reasoner(problem, placements.kinds.count(), stop);
+        assembler = new Assembler(geometry, stop);
+        closed = Symmetry.closed(placements.symmetries());
+    }
+
+    /** Makes a new card, of the grade that is nearest to the wanted one. It is empty if none is found, or on a stop. */
+    public Optional<Card> next(int grade) {
+        Comparator<Card> nearest = Comparator.<Card>comparingInt(card -> Math.max(0, MIN_TO_LAY - card.toLay()))
+                .thenComparingInt(card -> Math.abs(card.grade - grade))
+                .thenComparingInt(card -> -card.toLay());
+        List<Card> found = new ArrayList<>();
+        int solutions = missed[grade] ? MAX_SOLUTIONS_AFTER_MISS : MAX_SOLUTIONS_PER_CARD;
+        boolean exact = false;
+        for (int i = 0; i < solutions && !exact && !stop.stopped(); i++) {
+            found.addAll(cardsFrom(sampler.next()));
+            found.sort(nearest);
+            found.subList(Math.min(1, found.size()), found.size()).clear();
+            exact = !found.isEmpty() && found.get(0).grade == grade && found.get(0).toLay() >= MIN_TO_LAY;
+        }
+        missed[grade] |= !exact;
+        if (found.isEmpty() || stop.stopped()) {
+            return Optional.empty();
+        }
+        List<Integer> given = found.get(0).solution.subList(0, found.get(0).given);
+        made.add(given.stream().sorted().toList());
+        for (Symmetry symmetry : closed) {
+            made.add(given.stream().map(number -> symmetry.image(problem, number)).sorted().toList());
+        }
+        return Optional.of(found.get(0));
+    }
+
+    /** Takes pieces off a solution, and returns the new cards on the way. */
+    private List<Card> cardsFrom(int[] cover) {
+        int[] pieces = Arrays.stream(cover).filter(placements::isPiece).toArray();
+        Stacking stacking = new Stacking(geometry, placements.pieces(pieces));
+        List<Integer> on = new ArrayList<>();
+        for (int piece = 0; piece < pieces.length; piece++) {
+            on.add(piece);
+        }
+        List<Integer> off = new ArrayList<>();
+        List<Integer> needed = new ArrayList<>();
+        List<Card> cards = new ArrayList<>();
+        for (int piece = nextOff(on, needed, pieces, stacking); piece >= 0; piece = nextOff(on, needed, pieces, stacking)) {
+            on.remove(Integer.valueOf(piece));
+            int[] given = on.stream().mapToInt(index -> pieces[index]).toArray();
+            if (!sampler.isUnique(given)) {
+                on.add(piece);
+                needed.add(piece);
+                continue;
+            }
+            off.add(pieces[piece]);
+            List<Integer> solution = new ArrayList<>(Arrays.stream(given).sorted().boxed().toList());
+            boolean isNew = !made.contains(solution);
+            solution.addAll(off);
+            if (isNew && canBeFinished(solution, given.length)) {
+                int wrongTries = reasoner.wrongTries(given);
+                cards.add(new Card(solution, given.length, Reasoner.grade(wrongTries), wrongTries));
+            }
+        }
+        return cards;
+    }
+
+    /**
+     * Chooses a piece to take off, or returns -1. No piece that stays may rest on it. A piece beside the empty cells is
+     * preferred, so that they form one region, as they do on printed cards.
+     */
+    private int nextOff(List<Integer> on, List<Integer> needed, int[] pieces, Stacking stacking) {
+        boolean[] empty = new boolean[problem.cellCount];
+        Arrays.fill(empty, true);
+        on.forEach(piece -> Arrays.stream(problem.placements[pieces[piece]].cells).forEach(cell -> empty[cell] = false));
+        int best = -1;
+        int most = -1;
+        for (int piece : stop.spend(8 * (problem.cellCount + on.size() * on.size())) ? List.<Integer>of() : on) {
+            // In an interlocking solid, the pieces hold each other up.
+            boolean bears = on.stream().anyMatch(other -> stacking.restsOn(other, piece) && !(geometry.mayInterlock() && stacking.restsOn(piece, other)));
+            int touching = 0;
+            for (int cell : problem.placements[pieces[piece]].cells) {
+                for (int neighbour : problem.neighbours[cell]) {
+                    touching += empty[neighbour] ? 1 : 0;
+                }
+            }
+            int score = random.below(1000) + (touching == 0 ? 0 : 1000 + random.below(500 * touching));
+            if (!bears && !needed.contains(piece) && score > most) {
+                most = score;
+                best = piece;
+            }
+        }
+        return best;
+    }
+
+    /** Returns whether the missing pieces can be put in without taking any of the given ones off. */
+    private boolean canBeFinished(List<Integer> solution, int given) {
+        return !geometry.mayInterlock()
+                || assembler.takeApart(pieces(solution), geometry.placed().size() + given).comesApart();
+    }
+
+    /** Returns the puzzle's own placed pieces, and then the pieces of a card's solution. */
+    public List<PuzzleGeometry.Laid> pieces(List<Integer> solution) {
+        List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
+        pieces.addAll(placements.pieces(solution.stream().mapToInt(Integer::intValue).toArray()));
+        return pieces;
+    }
+}
