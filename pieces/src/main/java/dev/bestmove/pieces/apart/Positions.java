@@ -1,30 +1,43 @@
 package dev.bestmove.pieces.apart;
 
+import dev.bestmove.core.internal.SeededRandom;
 import java.util.Arrays;
 
 /**
  * The positions that a {@link ShiftSearch} has reached, numbered in the order in which they were added. A position is
- * the shift of each piece. Not thread-safe.
+ * the shift of each piece against piece 0. Its hash is a weighted sum of the shifts, so that a move changes it by a
+ * simple product. Not thread-safe.
  */
 final class Positions {
-    /** All the positions together may have this many shifts, which take 64 MiB, or less if the heap is small. */
-    private static final long MAX_SHIFTS = Math.min(1 << 23, Runtime.getRuntime().maxMemory() / 128);
+    /** All the positions together may take this many bytes, or an eighth of the heap if that is less. */
+    private static final long MAX_BYTES = Math.min(1 << 27, Runtime.getRuntime().maxMemory() / 8);
 
     private static final int FIRST_CAPACITY = 16;
 
     private final int pieces;
+    private final long[] weights;
+
+    /** For each position, the shift of each piece. Piece 0 has none, so its place holds the hash. */
     private long[] shifts;
+
     private int[] parents = new int[FIRST_CAPACITY];
 
     /** A hash table with linear probing. An entry is 1 more than a position's number, or 0 if it is free. */
     private int[] table = new int[2 * FIRST_CAPACITY];
 
-    private int size;
+    private int size = 1;
     private boolean full;
 
-    Positions(int pieces) {
-        this.pieces = pieces;
+    /** Starts with one position. */
+    Positions(long[] first) {
+        pieces = first.length;
+        weights = new long[pieces];
         shifts = new long[FIRST_CAPACITY * pieces];
+        for (int piece = 1; piece < pieces; piece++) {
+            weights[piece] = SeededRandom.mix(piece) | 1;
+            shifts[piece] = first[piece] - first[0];
+        }
+        table[firstSlot(0)] = 1;
     }
 
     int size() {
@@ -37,7 +50,7 @@ final class Positions {
     }
 
     long shift(int position, int piece) {
-        return shifts[position * pieces + piece];
+        return piece == 0 ? 0 : shifts[position * pieces + piece];
     }
 
     /** Returns the position from which this one was first reached. */
@@ -45,53 +58,53 @@ final class Positions {
         return parents[position];
     }
 
-    /** Adds a copy of a position, unless it is known already. */
-    void add(long[] position, int parent) {
-        int slot = slot(position, 0);
-        if (table[slot] != 0) {
+    /** Adds the position after some pieces have moved, unless it is known already. Piece 0 is not among them. */
+    void add(int parent, long moved, long shift) {
+        if (size == parents.length && !grow()) {
             return;
         }
-        if (size == parents.length) {
-            full = 2L * shifts.length > MAX_SHIFTS;
-            if (full) {
+        int from = parent * pieces;
+        long hash = shifts[from];
+        for (long rest = moved; rest != 0; rest &= rest - 1) {
+            hash += weights[Long.numberOfTrailingZeros(rest)] * shift;
+        }
+        int slot = firstSlot(hash);
+        for (; table[slot] != 0; slot = slot + 1 & table.length - 1) {
+            int known = (table[slot] - 1) * pieces;
+            long differences = shifts[known] ^ hash;
+            for (int piece = 1; piece < pieces && differences == 0; piece++) {
+                differences = shifts[known + piece] ^ shifts[from + piece] + (shift & -(moved >>> piece & 1));
+            }
+            if (differences == 0) {
                 return;
             }
-            grow();
-            slot = slot(position, 0);
         }
-        System.arraycopy(position, 0, shifts, size * pieces, pieces);
+        shifts[size * pieces] = hash;
+        for (int piece = 1; piece < pieces; piece++) {
+            shifts[size * pieces + piece] = shifts[from + piece] + (shift & -(moved >>> piece & 1));
+        }
         parents[size] = parent;
         table[slot] = ++size;
     }
 
-    /** Returns the slot that holds the position at {@code from} in an array, or else the free slot where it belongs. */
-    private int slot(long[] array, int from) {
-        long hash = 0;
-        for (int i = 0; i < pieces; i++) {
-            hash = (Long.rotateLeft(hash, 23) + array[from + i]) * 0x9E3779B97F4A7C15L;
-        }
-        int slot = (int) (hash >>> 1 + Integer.numberOfLeadingZeros(table.length) + Integer.SIZE);
-        while (table[slot] != 0 && !isAt(table[slot] - 1, array, from)) {
-            slot = slot + 1 & table.length - 1;
-        }
-        return slot;
+    private int firstSlot(long hash) {
+        return (int) (hash >>> 1 + Integer.numberOfLeadingZeros(table.length) + Integer.SIZE);
     }
 
-    private boolean isAt(int position, long[] array, int from) {
-        for (int piece = pieces - 1; piece >= 0; piece--) {
-            if (shift(position, piece) != array[from + piece]) {
-                return false;
+    private boolean grow() {
+        full = 2L * size * (pieces * Long.BYTES + 3 * Integer.BYTES) > MAX_BYTES;
+        if (!full) {
+            shifts = Arrays.copyOf(shifts, 2 * shifts.length);
+            parents = Arrays.copyOf(parents, 2 * size);
+            table = new int[4 * size];
+            for (int position = 0; position < size; position++) {
+                int slot = firstSlot(shifts[position * pieces]);
+                while (table[slot] != 0) {
+                    slot = slot + 1 & table.length - 1;
+                }
+                table[slot] = position + 1;
             }
         }
-        return true;
-    }
-
-    private void grow() {
-        shifts = Arrays.copyOf(shifts, 2 * shifts.length);
-        parents = Arrays.copyOf(parents, 2 * parents.length);
-        table = new int[2 * parents.length];
-        for (int position = 0; position < size; position++) {
-            table[slot(shifts, position * pieces)] = position + 1;
-        }
+        return !full;
     }
 }

@@ -17,6 +17,9 @@ import java.util.List;
 final class ShiftSearch {
     static final int MAX_PIECES = Long.SIZE;
 
+    /** Most moves are shorter than this, so only pieces that get this far are tested for whether they come free. */
+    private static final int SUSPICIOUS_DISTANCE = 3;
+
     private final List<SlideAxis> axes;
     private final int count;
     private final long all;
@@ -29,11 +32,9 @@ final class ShiftSearch {
     /** For each axis, how far piece i can slide forwards before it meets piece j, at {@code i * count + j}. */
     private final int[][] gaps;
 
-    /** For the distance that is being tried, the pieces that each piece pushes, and the pieces that push it. */
+    /** For the distance that is being tried, the pieces that each piece pushes. */
     private final long[] pushes;
 
-    private final long[] pushedBy;
-    private final long[] next;
     private int position;
 
     /**
@@ -50,15 +51,9 @@ final class ShiftSearch {
         count = bodies.size();
         all = -1L >>> Long.SIZE - count;
         cache = new GapCache(bodies);
-        positions = new Positions(count);
+        positions = new Positions(shifts);
         gaps = new int[axes.size()][count * count];
         pushes = new long[count];
-        pushedBy = new long[count];
-        next = new long[count];
-        for (int piece = 0; piece < count; piece++) {
-            next[piece] = shifts[piece] - shifts[0];
-        }
-        positions.add(next, 0);
     }
 
     /** Searches until some pieces can be freed, every position is tried, or a limit is reached. */
@@ -69,16 +64,17 @@ final class ShiftSearch {
             }
             measureGaps();
             boolean loose = false;
-            for (int axis = 0; axis < axes.size(); axis++) {
-                findPushes(axis, Lanes.FOREVER);
-                if (!isLocked(together == 0 ? 1 : together)) {
+            for (int axis = 0; axis < axes.size() && together != 0; axis++) {
+                if (slidesForever(axis, together)) {
                     return Plan.Verdict.APART;
                 }
-                loose |= together != 0 && !isLocked(1);
+                loose |= slidesForever(axis, 1);
             }
             // If the pieces that must stay together could fall apart here, there would be no end of positions.
             for (int axis = 0; axis < axes.size() && !loose; axis++) {
-                addMovesAlong(axis);
+                if (!addMovesAlong(axis)) {
+                    return Plan.Verdict.APART;
+                }
             }
         }
         return stop.stopped() || positions.isFull() ? Plan.Verdict.UNKNOWN : Plan.Verdict.STUCK;
@@ -113,52 +109,63 @@ final class ShiftSearch {
     /** Returns whether moving some pieces either way along the axis would move all the others too. */
     private boolean isLocked(long pieces) {
         long ahead = pieces;
+        for (long done = 0; done != ahead && ahead != all; ) {
+            long next = Long.lowestOneBit(ahead & ~done);
+            ahead |= pushes[Long.numberOfTrailingZeros(next)];
+            done |= next;
+        }
         long behind = pieces;
-        for (long before = 0; before != ahead + behind && (ahead & behind) != all; ) {
-            before = ahead + behind;
-            for (int i = 0; i < count; i++) {
-                ahead |= pushes[i] & -(ahead >>> i & 1);
-                behind |= (pushes[i] & behind) == 0 ? 0 : 1L << i;
+        for (long before = 0; before != behind && ahead == all; ) {
+            before = behind;
+            for (long rest = all & ~behind; rest != 0; rest &= rest - 1) {
+                behind |= (pushes[Long.numberOfTrailingZeros(rest)] & behind) == 0 ? 0 : Long.lowestOneBit(rest);
             }
         }
         return (ahead & behind) == all;
     }
 
-    private void addMovesAlong(int axis) {
+    /** Returns whether some pieces can slide for ever along an axis, while the given ones stay. */
+    private boolean slidesForever(int axis, long staying) {
+        findPushes(axis, Lanes.FOREVER);
+        return !isLocked(staying);
+    }
+
+    /** Adds the position after each move along an axis. Returns false instead if some pieces can slide for ever. */
+    private boolean addMovesAlong(int axis) {
         for (int distance = 1; !stop.stopped() && !positions.isFull(); distance++) {
+            if (distance == SUSPICIOUS_DISTANCE && slidesForever(axis, 1)) {
+                return false;
+            }
             findPushes(axis, distance);
             if (isLocked(1)) {
-                return;
+                break;
             }
             for (int through = 0; through < count; through++) {
+                long further = pushes[through];
                 for (int i = 0; i < count; i++) {
-                    pushes[i] |= pushes[through] & -(pushes[i] >>> through & 1);
-                }
-            }
-            for (int j = 0; j < count; j++) {
-                pushedBy[j] = 0;
-                for (int i = 0; i < count; i++) {
-                    pushedBy[j] |= (pushes[i] >>> j & 1) << i;
+                    pushes[i] |= further & -(pushes[i] >>> through & 1);
                 }
             }
             addMoves(0, 0, distance * axes.get(axis).step);
         }
+        return true;
     }
 
     /** Adds the move of each set that can slide, holds the {@code moving} pieces, and has none of the {@code still}. */
     private void addMoves(long moving, long still, long shift) {
-        if ((moving | still) != all) {
-            int piece = Long.numberOfTrailingZeros(~(moving | still));
-            addMoves(moving, still | pushedBy[piece], shift);
-            if (!stop.stopped() && !positions.isFull()) {
-                addMoves(moving | pushes[piece], still, shift);
+        long excluded = still;
+        for (long open = all & ~(moving | still); open != 0 && !positions.isFull(); open &= open - 1) {
+            int piece = Long.numberOfTrailingZeros(open);
+            long larger = moving | pushes[piece];
+            if ((larger & excluded) == 0 && larger != all) {
+                if (stop.spend(count)) {
+                    return;
+                }
+                // Piece 0 never moves, so a set that holds it is moved by moving the others back.
+                positions.add(position, (larger & 1) == 0 ? larger : all & ~larger, (larger & 1) == 0 ? shift : -shift);
+                addMoves(larger, excluded, shift);
             }
-        } else if (moving != 0 && still != 0) {
-            stop.spend(count);
-            for (int piece = 0; piece < count; piece++) {
-                next[piece] = positions.shift(position, piece) + ((moving >>> piece & 1) - (moving & 1)) * shift;
-            }
-            positions.add(next, position);
+            excluded |= 1L << piece;
         }
     }
 

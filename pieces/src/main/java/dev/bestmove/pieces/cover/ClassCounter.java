@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the distinct covers by visiting them, and also those that pass a test. A <i>class</i> is a set of covers that
@@ -25,12 +26,19 @@ public final class ClassCounter {
     /** A cube has this many symmetries, and no board has more. */
     private static final int MAX_CLASS_SIZE = 48;
 
+    private static final int MAX_IMAGES = 1 << 21;
+
     private final CoverProblem problem;
     private final List<Symmetry> symmetries;
     private final Predicate<int[]> test;
     private final Counts counts;
     private final StopCheck stop;
     private final FewestFirstSearch search;
+
+    /** For each placement that has been in a cover, its image under each symmetry. */
+    private final int[] @Nullable [] images;
+
+    private int roomForImages = MAX_IMAGES;
 
     /** The results of a count. If the work was stopped, they are lower bounds. */
     public static final class Counts implements Totals {
@@ -78,6 +86,7 @@ public final class ClassCounter {
         this.test = test;
         this.counts = counts;
         this.stop = stop;
+        images = new int[problem.placements.length][];
         search = whole.fork(new Budget(stop), this::visit);
     }
 
@@ -114,27 +123,46 @@ public final class ClassCounter {
         Arrays.sort(cover);
         int covers = 1;
         int unchanged = 1;
-        for (Symmetry symmetry : symmetries) {
-            int[] image = image(symmetry, cover);
+        int[][] imagesOfEach = new int[cover.length][];
+        Arrays.setAll(imagesOfEach, i -> imagesOf(cover[i]));
+        for (int symmetry = 0; symmetry < symmetries.size(); symmetry++) {
+            int[] image = image(symmetry, imagesOfEach);
             covers += image.length == cover.length ? 1 : 0;
             unchanged += Arrays.equals(image, cover) ? 1 : 0;
         }
         int size = covers / unchanged;
         counts.all[size] += search.weight();
         counts.passed[size] += test.test(cover) ? search.weight() : 0;
-        return !stop.spend(symmetries.size() * problem.cellCount);
+        return !stop.spend(symmetries.size() * cover.length);
+    }
+
+    private int[] imagesOf(int number) {
+        int[] known = images[number];
+        if (known != null) {
+            return known;
+        }
+        int[] found = new int[symmetries.size()];
+        Arrays.setAll(found, i -> symmetries.get(i).image(problem, number));
+        stop.spend(found.length * problem.placements[number].size());
+        if (roomForImages > found.length) {
+            roomForImages -= found.length;
+            images[number] = found;
+        }
+        return found;
     }
 
     /** Returns the image of a cover in ascending order, or an empty array if that image is no cover. */
-    private int[] image(Symmetry symmetry, int[] cover) {
-        PieceSupply supply = new PieceSupply(problem);
-        int[] image = new int[cover.length];
-        for (int i = 0; i < cover.length; i++) {
-            image[i] = symmetry.image(problem, cover[i]);
-            if (image[i] < 0 || !supply.allows(problem.placements[image[i]])) {
-                return new int[0];
+    private int[] image(int symmetry, int[][] imagesOfEach) {
+        int[] image = new int[imagesOfEach.length];
+        Arrays.setAll(image, i -> imagesOfEach[i][symmetry]);
+        if (!symmetries.get(symmetry).isClosed()) {
+            PieceSupply supply = new PieceSupply(problem);
+            for (int number : image) {
+                if (number < 0 || !supply.allows(problem.placements[number])) {
+                    return new int[0];
+                }
+                supply.take(problem.placements[number]);
             }
-            supply.take(problem.placements[image[i]]);
         }
         Arrays.sort(image);
         return image;

@@ -59,6 +59,24 @@ public final class BallLattice extends Lattice {
         return COLOURINGS;
     }
 
+    /**
+     * The balls with the same row form a slanting plane of triangles, like a face of the pyramid. Half a turn about its
+     * normal maps every third such plane onto itself, but not those between. So a piece that is flat in such a plane
+     * has twice as many orientations as the lattice's 24 rotations give it.
+     */
+    @Override
+    Optional<long[]> twinImages(Cells shape) {
+        long[] images = new long[shape.area()];
+        for (int i = 0; i < images.length; i++) {
+            int planes = Point.signed(shape.point(i) - shape.point(0), Point.ROW);
+            if (planes % 3 != 0) {
+                return Optional.empty();
+            }
+            images[i] = planes / 3 * Point.of(-4, 6, 2) - shape.point(i);
+        }
+        return Optional.of(towardsOrigin(images));
+    }
+
     @Override
     public Optional<Cells> figure(String name, int side) {
         if (!name.equals("pyramid")) {

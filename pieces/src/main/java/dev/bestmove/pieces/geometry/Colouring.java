@@ -31,15 +31,15 @@ final class Colouring {
     /** How a message describes it, after "coloured". If this is empty, it is used only to filter placements. */
     private final String words;
 
-    /** A {@link Point} with the weight of each axis, which is 0 if the colour does not change along it. */
+    /** A {@link Point} with a 1 on each axis along which the colour changes, or for a parity class, on each odd one. */
     private final long axes;
 
     /** The cells are coloured in square or cubic blocks with this side. */
     private final int block;
 
     /**
-     * A block is dark if the weighted sum of its positions on the axes, divided by the period, leaves this remainder. A
-     * period of 0 marks a parity class, for which each position is first reduced to 0 or 1.
+     * A block is dark if the sum of its positions on the axes, divided by the period, leaves this remainder. A
+     * period of 0 marks a parity class.
      */
     private final int period;
 
@@ -65,7 +65,7 @@ final class Colouring {
     static List<Colouring> withParityClasses(Colouring... others) {
         List<Colouring> all = new ArrayList<>();
         for (int parities = 0; parities < 1 << Point.AXES; parities++) {
-            all.add(new Colouring("", Point.of(4, 2, 1), 1, 0, parities));
+            all.add(new Colouring("", Point.of(parities >> 2, parities >> 1 & 1, parities & 1), 1, 0, 0));
         }
         all.addAll(List.of(others));
         return List.copyOf(all);
@@ -98,12 +98,17 @@ final class Colouring {
 
     /** Returns 1 for a dark cell and 0 for a light one. */
     int shade(long point) {
+        if (period == 0) {
+            return (point & ALL_AXES) == axes ? 1 : 0;
+        }
+        if (period == 2 && block == 1) {
+            return Long.bitCount(point & axes) % 2;
+        }
         int sum = 0;
         for (int axis = 0; axis < Point.AXES; axis++) {
-            int position = Point.along(point, axis);
-            sum += Point.along(axes, axis) * (period == 0 ? position & 1 : position / block);
+            sum += Point.along(axes, axis) * (Point.along(point, axis) / block);
         }
-        return (period == 0 ? sum : sum % period) == remainder ? 1 : 0;
+        return sum % period == remainder ? 1 : 0;
     }
 
     /**

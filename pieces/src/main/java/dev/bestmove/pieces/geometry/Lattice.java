@@ -19,6 +19,7 @@ public abstract class Lattice {
     private final List<Motion> turns;
     private final List<Motion> turnsAndFlips;
     private final List<Motion> rotations;
+    private final List<Motion> mirrorings = new ArrayList<>();
 
     /**
      * Creates a lattice from a few of its motions.
@@ -31,6 +32,9 @@ public abstract class Lattice {
         turns = Motion.repeated(List.of(Motion.NONE), turn, turnsInCircle);
         turnsAndFlips = Motion.repeated(List.of(Motion.NONE, mirror), turn, turnsInCircle);
         rotations = Motion.repeated(tips, turn, turnsInCircle);
+        for (Motion rotation : rotations) {
+            mirrorings.add(mirror.then(rotation));
+        }
     }
 
     /** Returns the word for a cell in messages, such as "square" or "cube". */
@@ -119,14 +123,7 @@ public abstract class Lattice {
 
     /** Returns the motions that turn a shape into its mirror image. */
     final List<Motion> reflections(boolean solid) {
-        if (!solid) {
-            return turnsAndFlips.subList(turns.size(), turnsAndFlips.size());
-        }
-        List<Motion> reflections = new ArrayList<>();
-        for (Motion rotation : rotations) {
-            reflections.add(mirror.then(rotation));
-        }
-        return reflections;
+        return solid ? mirrorings : turnsAndFlips.subList(turns.size(), turnsAndFlips.size());
     }
 
     /** Returns the image of a cell, whose coordinates may be negative. */
@@ -140,17 +137,29 @@ public abstract class Lattice {
     /** Returns the image of each cell of a shape, in order. The images are shifted as near to the origin as they go. */
     final long[] images(Cells shape, Motion motion) {
         long[] images = new long[shape.area()];
+        for (int i = 0; i < images.length; i++) {
+            long point = shape.point(i);
+            images[i] = image(
+                    motion, Point.along(point, Point.LAYER), Point.along(point, Point.ROW), Point.along(point, Point.COLUMN));
+        }
+        return towardsOrigin(images);
+    }
+
+    /**
+     * Returns the image of each cell under a rotation that does not fit the whole lattice, but does fit this shape. It is
+     * empty if there is none. Together with the lattice's own rotations, it must give every way that a piece can lie.
+     */
+    Optional<long[]> twinImages(Cells shape) {
+        return Optional.empty();
+    }
+
+    /** Shifts points, whose coordinates may be negative, as near to the origin as they go. Returns the same array. */
+    final long[] towardsOrigin(long[] images) {
         int layer = Integer.MAX_VALUE;
         int row = Integer.MAX_VALUE;
         int column = Integer.MAX_VALUE;
         for (int i = 0; i < images.length; i++) {
-            long point = shape.point(i);
-            images[i] = Point.MIDDLE
-                    + image(
-                            motion,
-                            Point.along(point, Point.LAYER),
-                            Point.along(point, Point.ROW),
-                            Point.along(point, Point.COLUMN));
+            images[i] += Point.MIDDLE;
             layer = Math.min(layer, Point.along(images[i], Point.LAYER));
             row = Math.min(row, Point.along(images[i], Point.ROW));
             column = Math.min(column, Point.along(images[i], Point.COLUMN));

@@ -29,6 +29,7 @@ public final class PieceKinds {
     private final int[] kindOfPart;
 
     private final PuzzleGeometry geometry;
+    private boolean grouped;
     private final Map<Pose, Integer> kindOfPose = new HashMap<>();
 
     public PieceKinds(PuzzleGeometry geometry) {
@@ -46,6 +47,7 @@ public final class PieceKinds {
             }
             parts.get(kind).add(index);
             kindOfPart[index] = kind;
+            grouped |= !part.group().isEmpty();
             PieceKind soFar = toLay.get(kind);
             int most = (int) Math.min(PuzzleGeometry.ANY, (long) soFar.most() + part.most());
             toLay.set(kind, new PieceKind(soFar.least() + part.least(), most, soFar.area(), soFar.connected()));
@@ -66,7 +68,7 @@ public final class PieceKinds {
                 break;
             }
         }
-        return image >= 0 && !groups(image).equals(groups(kind)) ? Symmetry.NO_KIND : image;
+        return grouped && image >= 0 && !groups(image).equals(groups(kind)) ? Symmetry.NO_KIND : image;
     }
 
     /** Returns whether the images of the kinds are the same set of pieces to lay. */

@@ -16,7 +16,11 @@ public final class Pose {
     }
 
     Pose after(Lattice lattice, Motion motion) {
-        long[] images = lattice.images(shape, motion);
+        return movedTo(lattice.images(shape, motion));
+    }
+
+    /** Returns the pose whose cells are the given images of this one's. The array may be changed. */
+    Pose movedTo(long[] images) {
         if (colours.isEmpty()) {
             return new Pose(Cells.framing(images), colours);
         }

@@ -3,6 +3,7 @@ package dev.bestmove.pieces.geometry;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -82,16 +83,20 @@ public record PuzzleGeometry(
         return lattice.cellName(isSolid());
     }
 
-    /** Returns the motions that the rules allow for a piece. */
-    List<Motion> motions() {
-        return lattice.motions(isSolid(), flip, turn);
-    }
-
     /** Returns the different orientations that the rules allow for a piece. */
     Set<Pose> poses(Part part) {
         Set<Pose> poses = new LinkedHashSet<>();
-        for (Motion motion : motions()) {
-            poses.add(part.drawn.after(lattice, motion));
+        boolean solid = isSolid();
+        List<Pose> starts = new ArrayList<>(List.of(part.drawn));
+        for (int i = 0; i < starts.size(); i++) {
+            Pose start = starts.get(i);
+            for (Motion motion : poses.contains(start) ? List.<Motion>of() : lattice.motions(solid, flip, turn)) {
+                Pose pose = start.after(lattice, motion);
+                Optional<long[]> twin = poses.add(pose) && solid && turn ? lattice.twinImages(pose.shape) : Optional.empty();
+                if (twin.isPresent()) {
+                    starts.add(pose.movedTo(twin.get()));
+                }
+            }
         }
         return poses;
     }

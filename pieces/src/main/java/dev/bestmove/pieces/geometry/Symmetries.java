@@ -17,8 +17,8 @@ final class Symmetries {
     private final PuzzleGeometry geometry;
     private final Cells board;
 
-    /** The board as near to the origin as it goes. Its cells are in the same order as the board's. */
-    private final Cells atOrigin;
+    /** What takes the board from as near to the origin as it goes, back to its own place. */
+    private final long corner;
 
     private final Set<Cells> placed = new HashSet<>();
     private final List<Symmetry> found = new ArrayList<>();
@@ -30,7 +30,7 @@ final class Symmetries {
         this.placements = placements;
         geometry = placements.geometry;
         board = geometry.board();
-        atOrigin = geometry.lattice().atOrigin(board);
+        corner = board.area() == 0 ? 0 : board.point(0) - geometry.lattice().images(board, Motion.NONE)[0];
         geometry.placed().forEach(laid -> placed.add(laid.cells()));
     }
 
@@ -76,25 +76,22 @@ final class Symmetries {
 
     private void add(Motion motion, boolean reflects) {
         long[] images = geometry.lattice().images(board, motion);
+        BoardCells free = placements.cells;
+        int[] cells = new int[free.count];
         for (int i = 0; i < images.length; i++) {
-            int index = atOrigin.indexOf(images[i]);
-            if (index < 0 || !areAlike(board.point(i), board.point(index))) {
+            images[i] += corner;
+            int cell = free.at(board.point(i));
+            if (cell >= 0) {
+                cells[cell] = free.at(images[i]);
+            }
+            if (cell >= 0 && cells[cell] < 0 || !areAlike(board.point(i), images[i])) {
                 return;
             }
-            images[i] = board.point(index);
         }
         for (Cells piece : placed) {
             long[] moved = piece.points().map(point -> images[board.indexOf(point)]).toArray();
             if (!placed.contains(piece.with(moved))) {
                 return;
-            }
-        }
-        BoardCells free = placements.cells;
-        int[] cells = new int[free.count];
-        for (int i = 0; i < images.length; i++) {
-            int cell = free.at(board.point(i));
-            if (cell >= 0) {
-                cells[cell] = free.at(images[i]);
             }
         }
         int[] kinds = kindsAfter(motion, reflects);
