@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plan how it comes apart, or null if its pieces cannot interlock. If it is stuck, then so is every solution
  */
-record FirstSolution(Placements placements, ReducedProblem forms, int[] cover, @Nullable Plan plan) {
+record FirstSolution(
+        Placements placements,
+        ReducedProblem forms,
+        int[] cover,
+        @Nullable Plan plan) {
     static final String STOPPED = "the time ran out before one was found";
 
     /**
@@ -58,7 +62,8 @@ record FirstSolution(Placements placements, ReducedProblem forms, int[] cover, @
             return found.apply(new FirstSolution(placements, forms, cover, null));
         }
         ApartCheck check = new ApartCheck(placements, placedFirst, stop);
-        Optional<int[]> apart = AcceptedCoverFinder.find(forms.whole, placements::symmetries, cover, check, threads, stop);
+        Optional<int[]> apart =
+                AcceptedCoverFinder.find(forms.whole, placements::symmetries, cover, check, threads, stop);
         Plan plan = apart.isEmpty() && stop.stopped() ? Plan.UNKNOWN : check.plan(apart.orElse(cover));
         return found.apply(new FirstSolution(placements, forms, apart.orElse(cover), plan));
     }
@@ -76,7 +81,8 @@ record FirstSolution(Placements placements, ReducedProblem forms, int[] cover, @
             return Optional.empty();
         }
         if (plan.verdict() == Plan.Verdict.UNKNOWN) {
-            return Optional.of("the pieces fit, but the time or the memory ran out before a way to slide them in was found");
+            return Optional.of(
+                    "the pieces fit, but the time or the memory ran out before a way to slide them in was found");
         }
         return Optional.of(
                 placements.geometry.placed().isEmpty()

@@ -14,7 +14,13 @@ public final class Hint {
     private final Packing after;
     private final boolean optimal;
 
-    Hint(Outcome outcome, List<LaidPiece> next, List<Slide> moves, List<LaidPiece> takeBack, Packing after, boolean optimal) {
+    Hint(
+            Outcome outcome,
+            List<LaidPiece> next,
+            List<Slide> moves,
+            List<LaidPiece> takeBack,
+            Packing after,
+            boolean optimal) {
         this.outcome = outcome;
         this.next = List.copyOf(next);
         this.moves = List.copyOf(moves);

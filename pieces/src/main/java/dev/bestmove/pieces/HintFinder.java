@@ -78,7 +78,11 @@ final class HintFinder {
     private boolean helps(BitSet lifted) {
         // Setting up a search takes work, even when the areas rule out a solution at once.
         return !packer.stop.spend(16 * puzzle.board().area())
-                && packer.withFirst(puzzle.geometry.withPlaced(without(lifted)), true, first -> first.obstacle().isEmpty(), reason -> false);
+                && packer.withFirst(
+                        puzzle.geometry.withPlaced(without(lifted)),
+                        true,
+                        first -> first.obstacle().isEmpty(),
+                        reason -> false);
     }
 
     /**

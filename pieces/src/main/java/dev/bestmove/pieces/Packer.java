@@ -9,13 +9,10 @@ import dev.bestmove.pieces.apart.Assembler;
 import dev.bestmove.pieces.apart.Plan;
 import dev.bestmove.pieces.cover.ClassCounter;
 import dev.bestmove.pieces.cover.CoverCounter;
-import dev.bestmove.pieces.cover.CoverFinder;
 import dev.bestmove.pieces.cover.CoverLister;
 import dev.bestmove.pieces.cover.DistinctCounter;
-import dev.bestmove.pieces.cover.FirstCover;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.cover.problem.MemoryLimit;
-import dev.bestmove.pieces.cover.problem.ReducedProblem;
 import dev.bestmove.pieces.cover.symmetry.Symmetry;
 import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
@@ -92,7 +89,8 @@ final class Packer {
         }
         Packing solution = visited.get(0);
         Plan plan = first.plan();
-        Disassembly apart = plan == null ? null : skip.signum() == 0 ? Disassembly.of(plan, solution) : takeApart(solution);
+        Disassembly apart =
+                plan == null ? null : skip.signum() == 0 ? Disassembly.of(plan, solution) : takeApart(solution);
         return new Outcome(solution, apart, "", !stop.stopped() && (apart == null || apart.optimal()));
     }
 
@@ -124,12 +122,16 @@ final class Packer {
 
     /** Returns the symmetries under which solutions count as the same. */
     private List<Symmetry> sameUnder(Placements placements) {
-        return puzzle.mirrors().isPresent() ? placements.symmetries(puzzle.mirrors().get()) : placements.symmetries();
+        return puzzle.mirrors().isPresent()
+                ? placements.symmetries(puzzle.mirrors().get())
+                : placements.symmetries();
     }
 
     ApartTilings countApart() {
         // Of any bricks, the one whose underside is highest can be lifted off, so every solution comes apart.
-        if (puzzle.grid() == Grid.SQUARE && puzzle.geometry.parts().stream().allMatch(part -> part.shape().isBox())) {
+        if (puzzle.grid() == Grid.SQUARE
+                && puzzle.geometry.parts().stream()
+                        .allMatch(part -> part.shape().isBox())) {
             BigTilings count = count(true);
             BigInteger distinct = count.distinct().orElseThrow();
             return new ApartTilings(count.tilings(), distinct, distinct, count.optimal());

@@ -63,7 +63,8 @@ public final class Packing {
      * rest on each other. This is the way to build a pile of balls. For cubes, use {@link Pieces#takeApart}.
      */
     public List<LaidPiece> stackingOrder() {
-        return new Stacking(puzzle.geometry, pieces).order(0).stream().map(laid::get).toList();
+        return new Stacking(puzzle.geometry, pieces)
+                .order(0).stream().map(laid::get).toList();
     }
 
     /**

@@ -50,7 +50,14 @@ public final class Puzzle {
         Set<Long> open = labels.cells(source.leave);
         Cells cells = drawn.cells().where(point -> !open.contains(point));
         PuzzleGeometry empty = new PuzzleGeometry(
-                lattice, cells, drawn.optional().where(cells::has), colours, parts, List.of(), source.flip, source.turn);
+                lattice,
+                cells,
+                drawn.optional().where(cells::has),
+                colours,
+                parts,
+                List.of(),
+                source.flip,
+                source.turn);
         geometry = empty.withPlaced(PlacedReader.read(source.placed, empty, labels));
         pieces = parts.stream()
                 .map(part -> new Piece(part.name(), new Shape(part.shape())))
@@ -173,7 +180,10 @@ public final class Puzzle {
     @Override
     @SuppressWarnings("exports") // Callers on the module path need not have JSpecify.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Puzzle that && geometry.equals(that.geometry) && labels.equals(that.labels) && Objects.equals(source.mirrors, that.source.mirrors);
+        return other instanceof Puzzle that
+                && geometry.equals(that.geometry)
+                && labels.equals(that.labels)
+                && Objects.equals(source.mirrors, that.source.mirrors);
     }
 
     @Override

@@ -29,7 +29,8 @@ public record Slide(List<LaidPiece> pieces, int distance, int layers, int rows, 
     static List<Slide> of(List<Move> moves, Packing packing) {
         List<Slide> slides = new ArrayList<>();
         for (Move move : moves) {
-            long shift = move.distance() * packing.puzzle().geometry.lattice().slideAxes().get(move.axis()).step;
+            long shift = move.distance()
+                    * packing.puzzle().geometry.lattice().slideAxes().get(move.axis()).step;
             slides.add(new Slide(
                     packing.some(move.pieces()),
                     Math.abs(move.distance()),

@@ -49,7 +49,15 @@ public final class Modules {
                             Modules::task)),
             "puzzles.js",
                     () -> module(byName(
-                            List.of("katamino", "beads", "soma", "calendar", "chessboard"),
+                            List.of(
+                                    "katamino",
+                                    "beads",
+                                    "pyramid",
+                                    "soma",
+                                    "burr",
+                                    "hexagons",
+                                    "calendar",
+                                    "chessboard"),
                             name -> text("puzzles/" + name + ".json"))));
 
     private Modules() {}

@@ -40,6 +40,10 @@ class LooksTest {
             level    | level                                              | Nearest to the wanted rate
             attempt  | level&board=%3F%3F%3F%3F%0A%3F%3F%3F%3F%0A%3F%3F%26%3F&moves=5&moss=all&mode=play | 5 moves left
             pieces   | pieces&puzzle=beads                                | 3 tilings
+            pyramid  | pieces&puzzle=pyramid&grid=ball&pieces=kanoodle&board=pyramid+5&shown=true&hint=true | 2,448 tilings
+            triangles | pieces&puzzle=triangles&grid=triangle&pieces=hexiamonds&board=6x6&shown=true&hint=true | 624 tilings
+            hexagons | pieces&puzzle=hexagons                             | There is a solution
+            burr     | pieces&puzzle=burr                                 | its level is 7
             contest  | contest                                            | A joker becomes 6K
             """)
     void itFitsAndAxeFindsNothingSerious(String name, String view, String text) throws IOException {

@@ -55,6 +55,7 @@ class PiecesPageTest {
         Person me = visits.by(TOUCH);
         me.open("pieces");
         me.sees("9,356 tilings, 2,339 of them distinct");
+        me.press("Show the solution");
         me.holdUp("pieces.pack");
         me.press("Next", "Next", "Next");
         me.release();
@@ -103,6 +104,7 @@ class PiecesPageTest {
 
         me.choose("puzzle", "soma");
         me.sees("11,520 tilings");
+        me.press("Show the solution");
         assertThat(me.names(".packing")).hasSize(3);
         me.press("Choose V", "Tip", "row 1, column 1…");
         me.hasField("placed", "V . .\n. . .\n. . .\n--\nV V .\n. . .\n. . .\n--\n. . .\n. . .\n. . .");

@@ -92,7 +92,8 @@ public final class BuildSteps {
                 List<String> freed = ApartOps.labels(moves.get(i).pieces());
                 List<String> whole = Objects.requireNonNull(assemblies.get(freed.get(0)));
                 Set<String> leaving = new HashSet<>(freed);
-                List<String> rest = whole.stream().filter(label -> !leaving.contains(label)).toList();
+                List<String> rest =
+                        whole.stream().filter(label -> !leaving.contains(label)).toList();
                 base = base.contains(freed.get(0)) ? rest : base;
                 freed.forEach(label -> assemblies.put(label, freed));
                 rest.forEach(label -> assemblies.put(label, rest));
@@ -130,7 +131,8 @@ public final class BuildSteps {
         for (int axis = 0; axis < UNITS.size(); axis++) {
             int offset = shiftOf(own)[axis] - shiftOf(root)[axis];
             if (offset != 0) {
-                offsets.add(Words.count(Math.abs(offset), UNITS.get(axis)) + " " + (offset > 0 ? MORE : LESS).get(axis));
+                offsets.add(
+                        Words.count(Math.abs(offset), UNITS.get(axis)) + " " + (offset > 0 ? MORE : LESS).get(axis));
             }
         }
         String text = "Slide " + listed(pieces) + (pieces.size() > 1 ? " together " : " ") + way(move);
@@ -138,7 +140,7 @@ public final class BuildSteps {
             text += root.equals(base.get(0)) ? " into place." : " onto " + root + ".";
         } else {
             text += ", until " + (pieces.size() > 1 ? own : "it") + " is " + listed(offsets) + " than its final place"
-                    + " beside " + root + ".";
+                    + " relative to " + root + ".";
         }
         steps.add(new ApartOps.Step(text, pieces, by(move), Optional.of(root)));
     }
@@ -148,7 +150,8 @@ public final class BuildSteps {
     }
 
     private static String way(Slide move) {
-        return (move.layers() == 0 ? "to the " : "") + Words.name(move.direction()).replace('-', ' ');
+        return (move.layers() == 0 ? "to the " : "")
+                + Words.name(move.direction()).replace('-', ' ');
     }
 
     /** Joins words as in "A, B and C". */

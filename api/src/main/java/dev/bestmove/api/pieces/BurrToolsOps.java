@@ -66,7 +66,10 @@ public final class BurrToolsOps {
 
     private BurrToolsOps(List<Element> elements) {
         shapes = at("puzzle/shapes/voxel", elements);
-        int type = at("puzzle/gridType", elements).stream().mapToInt(element -> element.number("type")).findFirst().orElse(0);
+        int type = at("puzzle/gridType", elements).stream()
+                .mapToInt(element -> element.number("type"))
+                .findFirst()
+                .orElse(0);
         if (type >= GRIDS.size()) {
             int other = type - GRIDS.size();
             throw InputException.invalid("this puzzle is on BurrTools' "
@@ -88,8 +91,8 @@ public final class BurrToolsOps {
         }
         int chosen = request.problem.orElse(1);
         if (chosen < 1 || chosen > problems.size()) {
-            throw InputException.invalid(
-                            "there is no problem " + chosen + "; this file has " + Words.count(problems.size(), "problem"))
+            throw InputException.invalid("there is no problem " + chosen + "; this file has "
+                            + Words.count(problems.size(), "problem"))
                     .in("problem");
         }
         PuzzleFile puzzle = converter.puzzle(problems.get(chosen - 1));
@@ -99,7 +102,8 @@ public final class BurrToolsOps {
             // The error's line and field would refer to the converted text, which the user has never seen.
             throw new InputException(e.kind(), e.getMessage());
         }
-        return new Imported(puzzle, problems.stream().map(problem -> problem.get(0).name()).toList());
+        return new Imported(
+                puzzle, problems.stream().map(problem -> problem.get(0).name()).toList());
     }
 
     private static List<Element> at(String path, List<Element> elements) {

@@ -56,10 +56,16 @@ public final class HintOps {
                 finishable || hint.outcome().optimal() ? finishable : null,
                 Optional.empty(),
                 hint.next().map(piece -> laid(puzzle, piece)),
-                Optional.of(hint.with().stream().map(piece -> laid(puzzle, piece)).toList()).filter(with -> !with.isEmpty()),
+                Optional.of(hint.with().stream()
+                                .map(piece -> laid(puzzle, piece))
+                                .toList())
+                        .filter(with -> !with.isEmpty()),
                 hint.moves().isEmpty()
                         ? Optional.empty()
-                        : Optional.of(BuildSteps.making(hint.moves(), hint.after(), !puzzle.placed().laid().isEmpty())),
+                        : Optional.of(BuildSteps.making(
+                                hint.moves(),
+                                hint.after(),
+                                !puzzle.placed().laid().isEmpty())),
                 hint.takeBack().stream().map(piece -> laid(puzzle, piece)).toList(),
                 hint.after().toString(),
                 PiecesOps.reason(hint.outcome()),

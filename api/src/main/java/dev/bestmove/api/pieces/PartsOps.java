@@ -22,7 +22,13 @@ public final class PartsOps {
     public record Parts(String grid, List<Part> pieces, String board, String placed) {}
 
     /** A piece, and how many copies of it a solution may use. {@code most} is absent if there is no maximum. */
-    public record Part(String name, String shape, int least, Optional<Integer> most, Optional<String> colours, Optional<String> group) {}
+    public record Part(
+            String name,
+            String shape,
+            int least,
+            Optional<Integer> most,
+            Optional<String> colours,
+            Optional<String> group) {}
 
     /** The request of {@code pieces.puzzle}: the text of a puzzle file. */
     public record Open(@FileText PuzzleFile file) {}
@@ -40,8 +46,8 @@ public final class PartsOps {
                                 puzzle.pieces().get(i).shape().toString(),
                                 puzzle.least(i),
                                 Optional.of(puzzle.most(i)).filter(most -> most != Puzzle.ANY),
- Optional.of(puzzle.colours(i)).filter(text -> !text.isEmpty()),
- Optional.of(puzzle.group(i)).filter(text -> !text.isEmpty())))
+                                Optional.of(puzzle.colours(i)).filter(text -> !text.isEmpty()),
+                                Optional.of(puzzle.group(i)).filter(text -> !text.isEmpty())))
                         .toList(),
                 marked(puzzle.board(), puzzle.optionalCells()),
                 puzzle.placed().toString());

@@ -90,7 +90,9 @@ public sealed interface PieceList {
     sealed interface Item {}
 
     /** A piece written as an object. */
-    record Named(Optional<String> name, Lines shape, Optional<Count> count, Optional<Lines> colours, Optional<String> group) implements Item {
+    record Named(
+            Optional<String> name, Lines shape, Optional<Count> count, Optional<Lines> colours, Optional<String> group)
+            implements Item {
         private void addTo(Puzzle.Builder builder, Use use, String path) {
             try {
                 int least = count.map(Count::least).orElse(use.least);
@@ -98,11 +100,14 @@ public sealed interface PieceList {
                         name.orElse(""),
                         shape.text(),
                         least,
-                        count.map(Count::most).orElse(use.most), colours.map(Lines::text).orElse(""), group.orElse(""));
+                        count.map(Count::most).orElse(use.most),
+                        colours.map(Lines::text).orElse(""),
+                        group.orElse(""));
             } catch (InputException e) {
                 throw new InputException(e.kind(), e.getMessage())
                         .at(e.line(), e.column())
-                        .in(path + "." + (Set.of("name", "count", "colours").contains(e.field()) ? e.field() : "shape"));
+                        .in(path + "."
+                                + (Set.of("name", "count", "colours").contains(e.field()) ? e.field() : "shape"));
             }
         }
     }

@@ -184,7 +184,12 @@ public final class PiecesOps {
      * The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. For a solid of
      * cubes or triangles, {@code comesApart} has an entry for each solution.
      */
-    public record Solutions(List<String> solutions, Optional<List<ApartOps.Verdict>> comesApart, boolean more, Optional<String> reason, boolean optimal)
+    public record Solutions(
+            List<String> solutions,
+            Optional<List<ApartOps.Verdict>> comesApart,
+            boolean more,
+            Optional<String> reason,
+            boolean optimal)
             implements SearchReply {}
 
     static PairCount pairs(Pairing request) {
@@ -268,7 +273,9 @@ public final class PiecesOps {
                 count.map(BigTilings::tilings),
                 count.flatMap(BigTilings::distinct),
                 apart,
-                puzzle.mayInterlock() ? Optional.of(tried.map(ApartOps.Verdict::of).orElse(ofNone)) : Optional.empty(),
+                puzzle.mayInterlock()
+                        ? Optional.of(tried.map(ApartOps.Verdict::of).orElse(ofNone))
+                        : Optional.empty(),
                 done.map(Disassembly::level),
                 done.map(plan -> plan.moves().stream().map(ApartOps.Move::of).toList()),
                 tried.map(plan -> ApartOps.labels(plan.stuck())).filter(stuck -> !stuck.isEmpty()),
@@ -339,14 +346,19 @@ public final class PiecesOps {
         });
         // An empty page past the last solution gives a reason only if the puzzle has no solution at all.
         boolean past = found.isEmpty() && skip.signum() > 0 && outcome.optimal();
-        List<Listed> page = found.stream().limit(limit).map(packing -> listed(packing, effort)).toList();
-        List<ApartOps.Verdict> verdicts = page.stream().flatMap(each -> each.comesApart.stream()).toList();
+        List<Listed> page = found.stream()
+                .limit(limit)
+                .map(packing -> listed(packing, effort))
+                .toList();
+        List<ApartOps.Verdict> verdicts =
+                page.stream().flatMap(each -> each.comesApart.stream()).toList();
         return new Solutions(
                 page.stream().map(Listed::solution).toList(),
                 Optional.of(verdicts).filter(all -> puzzle.mayInterlock()),
                 found.size() > limit,
                 reason(past ? Pieces.pack(puzzle, effort) : outcome),
-                outcome.optimal() && verdicts.stream().allMatch(verdict -> verdict.known().isPresent()));
+                outcome.optimal()
+                        && verdicts.stream().allMatch(verdict -> verdict.known().isPresent()));
     }
 
     static Optional<String> reason(Outcome outcome) {

@@ -42,6 +42,7 @@ public record PuzzleFile(
 
     /** Returns the same fields as part of a request. */
     public Setting setting() {
-        return new Setting(format, name, grid, pieces, board, use, placed, labels, leave, colours, fits, flip, turn, mirrors);
+        return new Setting(
+                format, name, grid, pieces, board, use, placed, labels, leave, colours, fits, flip, turn, mirrors);
     }
 }

@@ -52,7 +52,8 @@ public record Setting(
         Puzzle.Builder builder = Puzzle.builder();
         grid.ifPresent(name -> builder.grid(Words.choose("grid", name, Grid.values())));
         mirrors.ifPresent(builder::mirrors);
-        fits.ifPresent(pairs -> builder.fits(pairs.stream().map(fit -> List.of(fit.piece, fit.board)).toList()));
+        fits.ifPresent(pairs -> builder.fits(
+                pairs.stream().map(fit -> List.of(fit.piece, fit.board)).toList()));
         pieces.addTo(builder, Words.choose("use", use.orElse("all"), PieceList.Use.values()));
         return builder.board(board.text())
                 .placed(placed.map(Lines::text).orElse(""))

@@ -35,8 +35,8 @@ final class Voxels {
         String text = element.text().orElse("").strip();
         long listed = text.chars().filter(c -> c == '#' || c == '+' || c == '_').count();
         if (!text.isEmpty() && listed != (double) width * depth * element.number("z")) {
-            throw InputException.invalid("shape " + name + " lists " + Words.count(listed, "cell") + ", but its size is "
-                    + width + " by " + depth + " by " + element.number("z"));
+            throw InputException.invalid("shape " + name + " lists " + Words.count(listed, "cell")
+                    + ", but its size is " + width + " by " + depth + " by " + element.number("z"));
         }
         for (int at = 0, index = 0; at < text.length(); index++) {
             char mark = text.charAt(at++);
@@ -70,9 +70,18 @@ final class Voxels {
 
     /** Finds the smallest frame around the cells. Among triangles, it must begin at one that points up. */
     private void frame(Grid grid) {
-        Arrays.setAll(least, axis -> cells.stream().mapToInt(cell -> cell.place[axis]).min().orElse(0));
+        Arrays.setAll(
+                least,
+                axis -> cells.stream().mapToInt(cell -> cell.place[axis]).min().orElse(0));
         least[2] -= grid == Grid.TRIANGLE ? least[1] + least[2] & 1 : 0;
-        Arrays.setAll(size, axis -> 1 + cells.stream().mapToInt(cell -> cell.place[axis]).max().orElse(0) - least[axis]);
+        Arrays.setAll(
+                size,
+                axis -> 1
+                        + cells.stream()
+                                .mapToInt(cell -> cell.place[axis])
+                                .max()
+                                .orElse(0)
+                        - least[axis]);
     }
 
     int area() {

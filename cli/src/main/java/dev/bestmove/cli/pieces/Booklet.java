@@ -34,7 +34,8 @@ final class Booklet {
         for (int i = 0; i < puzzle.pieces().size(); i++) {
             Piece piece = puzzle.pieces().get(i);
             pieces.append("<figure>" + layers(PackingGrid.ofPiece(puzzle, i), false) + "<figcaption>"
-                    + Markup.text(piece.label()) + copies(puzzle.least(i), puzzle.most(i)) + "</figcaption></figure>\n");
+                    + Markup.text(piece.label()) + copies(puzzle.least(i), puzzle.most(i))
+                    + "</figcaption></figure>\n");
         }
         StringBuilder starts = new StringBuilder();
         StringBuilder answers = new StringBuilder();
@@ -42,7 +43,8 @@ final class Booklet {
             int grade = cards.get(i).grade();
             String stars = "<span title=\"grade " + grade + "\">" + "★".repeat(grade)
                     + "☆".repeat(Challenge.MAX_GRADE - grade) + "</span>";
-            starts.append(card("Card " + (i + 1) + " " + stars, puzzle, cards.get(i).placed()));
+            starts.append(
+                    card("Card " + (i + 1) + " " + stars, puzzle, cards.get(i).placed()));
             answers.append(card("Answer " + (i + 1), puzzle, cards.get(i).solution()));
         }
         String grid = "<div class=\"cards" + (solid ? " solid" : "") + "\">\n";
@@ -75,7 +77,8 @@ final class Booklet {
         StringBuilder layers = new StringBuilder("<div class=\"layers\">");
         for (int layer = 0; layer < packing.layers; layer++) {
             layers.append("<figure>")
-                    .append(Svg.document(flat.width, flat.height, Svg.frame(flat.width, flat.height) + flat.layer(layer)))
+                    .append(Svg.document(
+                            flat.width, flat.height, Svg.frame(flat.width, flat.height) + flat.layer(layer)))
                     .append(named ? "<figcaption>" + packing.layerName(layer) + "</figcaption>" : "")
                     .append("</figure>");
         }

@@ -111,7 +111,11 @@ final class BuildPicture {
         newLine(bounds.height());
         FlatPicture flat = new FlatPicture(packing);
         for (int layer = 0; layer < packing.layers; layer++) {
-            add(packing.layerName(layer), Svg.frame(flat.width, flat.height) + flat.layer(layer), flat.width, flat.height);
+            add(
+                    packing.layerName(layer),
+                    Svg.frame(flat.width, flat.height) + flat.layer(layer),
+                    flat.width,
+                    flat.height);
         }
         newLine(flat.height);
         String paper = Svg.path("M-4 -4H" + (right + Svg.MARGIN) + "V" + (y - GAP + Svg.MARGIN) + "H-4z", "#fff");

@@ -22,7 +22,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "challenges",
         description = "Make graded starting positions that can each be finished in exactly one way.",
-        footer = "%nExample:%n  bestmove pieces challenges --pieces kanoodle --board 5x11 --cards 30 --html booklet.html")
+        footer =
+                "%nExample:%n  bestmove pieces challenges --pieces kanoodle --board 5x11 --cards 30 --html booklet.html")
 final class ChallengesCommand extends Action {
     private static final Stamp STAMP = new Stamp("pieces challenges");
 
@@ -38,7 +39,10 @@ final class ChallengesCommand extends Action {
             description = "Make only cards of this grade, where 1 is the easiest. By default, there are some of each.")
     Optional<Integer> grade = Optional.empty();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Decides the cards; 1 by default. Change it for new ones.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides the cards; 1 by default. Change it for new ones.")
     Optional<Long> seed = Optional.empty();
 
     @Option(

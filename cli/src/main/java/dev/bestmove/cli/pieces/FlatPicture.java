@@ -42,7 +42,8 @@ final class FlatPicture {
     }
 
     String layer(int layer) {
-        List<PackingGrid.Cell> cells = packing.cells.stream().filter(cell -> cell.layer() == layer).toList();
+        List<PackingGrid.Cell> cells =
+                packing.cells.stream().filter(cell -> cell.layer() == layer).toList();
         StringBuilder out = new StringBuilder(grid == Grid.BALL ? balls(cells) : polygons(cells));
         for (PackingGrid.Cell cell : cells) {
             double[] centre = grid.centre(layer, cell.row(), cell.column());
@@ -99,7 +100,8 @@ final class FlatPicture {
             circles.append("<circle cx=\"" + x(centre) + "\" cy=\"" + y(centre) + "\" r=\"" + (side / 2 - 3) + "\" "
                     + paint(cell) + "/>");
         }
-        return "<path d=\"" + bars + "\" stroke=\"#333\" stroke-width=\"12\"/>\n<g stroke=\"#333\">" + circles + "</g>\n";
+        return "<path d=\"" + bars + "\" stroke=\"#333\" stroke-width=\"12\"/>\n<g stroke=\"#333\">" + circles
+                + "</g>\n";
     }
 
     private static String paint(PackingGrid.Cell cell) {

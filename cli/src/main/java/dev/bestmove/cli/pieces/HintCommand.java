@@ -8,7 +8,6 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.ReplyFlags;
 import dev.bestmove.cli.console.Threads;
 import dev.bestmove.core.Effort;
-import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
@@ -78,7 +77,8 @@ final class HintCommand extends Action {
                 .map(ways -> (hint.optimal()
                                 ? "Before this hint, you had "
                                 : "The time ran out, so this is a lower bound: before this hint, you had at least ")
-                        + Words.count(ways, "way") + (puzzle.mayInterlock() ? " for the pieces to fit." : " to finish."));
+                        + Words.count(ways, "way")
+                        + (puzzle.mayInterlock() ? " for the pieces to fit." : " to finish."));
     }
 
     private static String verdict(HintOps.Given hint) {
@@ -100,7 +100,8 @@ final class HintCommand extends Action {
         if (hint.takeBack().isEmpty()) {
             return Optional.of(
                     hint.optimal()
-                            ? "Taking pieces back does not help, since the empty board has no solution" + (puzzle.mayInterlock() ? " that can be built." : ".")
+                            ? "Taking pieces back does not help, since the empty board has no solution"
+                                    + (puzzle.mayInterlock() ? " that can be built." : ".")
                             : "The time ran out before a piece to take back was found.");
         }
         String pieces = hint.takeBack().stream().map(HintCommand::named).collect(Collectors.joining(" and "));

@@ -18,7 +18,8 @@ final class Instructions {
         int width = Integer.toString(steps.size()).length();
         for (int i = 0; i < steps.size(); i++) {
             String number = Integer.toString(i + 1);
-            console.print(" ".repeat(width - number.length()) + number + ". " + steps.get(i).text());
+            console.print(" ".repeat(width - number.length()) + number + ". "
+                    + steps.get(i).text());
         }
     }
 

@@ -26,7 +26,8 @@ import picocli.CommandLine.Option;
         footer = "%nExample:%n  bestmove pieces pack --pieces pentominoes --board 6x10 --count"
                 + "%n  bestmove pieces pack --pieces soma --board 3x3x3 --random --seed 7")
 final class PackCommand extends Action {
-    private static final String UNDECIDED = "The pieces fit, but the time or the memory ran out before it was known whether they come apart.";
+    private static final String UNDECIDED =
+            "The pieces fit, but the time or the memory ran out before it was known whether they come apart.";
 
     @Mixin
     PuzzleFlags puzzleFlags = new PuzzleFlags();
@@ -76,7 +77,8 @@ final class PackCommand extends Action {
     public int run(Console console) throws IOException {
         boolean atRandom = random || seed.isPresent();
         if (all && (count || apart || atRandom || number.isPresent())) {
-            String other = count ? "--count" : apart ? "--apart" : random ? "--random" : atRandom ? "--seed" : "--number";
+            String other =
+                    count ? "--count" : apart ? "--apart" : random ? "--random" : atRandom ? "--seed" : "--number";
             throw InputException.invalid("choose --all or " + other + ", not both");
         }
         if (noDistinct && (apart || mirrors.isPresent())) {
@@ -108,7 +110,8 @@ final class PackCommand extends Action {
                     new PackingGrid(puzzle, listed.solution()).print(console);
                     listed.comesApart()
                             .filter(verdict -> !verdict.known().orElse(false))
-                            .ifPresent(verdict -> console.print(verdict.known().isPresent() ? "This one does not come apart." : UNDECIDED));
+                            .ifPresent(verdict -> console.print(
+                                    verdict.known().isPresent() ? "This one does not come apart." : UNDECIDED));
                     console.print("");
                 });
                 console.flush();
@@ -144,11 +147,18 @@ final class PackCommand extends Action {
     private static void explainBuilding(Console console, PiecesOps.Packed packed, boolean chosen) {
         Optional<Boolean> comesApart = packed.comesApart().flatMap(ApartOps.Verdict::known);
         if (packed.steps().isPresent()) {
-            console.print(packed.level().filter(level -> level > 0).map(level -> "It comes apart, at level " + level + ". ").orElse("") + "To build it:");
+            console.print(packed.level()
+                            .filter(level -> level > 0)
+                            .map(level -> "It comes apart, at level " + level + ". ")
+                            .orElse("")
+                    + "To build it:");
             Instructions.print(console, packed.steps().get());
         } else if (comesApart.isPresent()) {
-            console.print((chosen ? "The pieces fit, but this solution does not come apart" : "The pieces fit, but no solution comes apart")
-                    + " by sliding. Here, " + BuildSteps.listed(packed.stuck().orElse(List.of("the pieces"))) + " are locked together.");
+            console.print((chosen
+                            ? "The pieces fit, but this solution does not come apart"
+                            : "The pieces fit, but no solution comes apart")
+                    + " by sliding. Here, " + BuildSteps.listed(packed.stuck().orElse(List.of("the pieces")))
+                    + " are locked together.");
         } else if (packed.comesApart().isPresent()) {
             console.print(UNDECIDED);
         }

@@ -61,7 +61,9 @@ final class PackingGrid {
             int layer = i / columns / rows;
             int row = i / columns % rows;
             boolean onBoard = shape.has(layer, row, i % columns);
-            String text = pieces[i] != NONE ? words.get(i) : onBoard || !isBoard ? "" : puzzle.labelAt(layer, row, i % columns);
+            String text = pieces[i] != NONE
+                    ? words.get(i)
+                    : onBoard || !isBoard ? "" : puzzle.labelAt(layer, row, i % columns);
             if (onBoard || !text.isEmpty()) {
                 int colour = pieces[i] == NONE ? NONE : colour(text, names);
                 cells.add(new Cell(layer, row, i % columns, pieces[i], colour, text));
@@ -80,7 +82,8 @@ final class PackingGrid {
         int colon = label.indexOf(':');
         return colon < 0
                 ? names.indexOf(label)
-                : names.indexOf(label.substring(0, colon)) + names.size() * (Integer.parseInt(label.substring(colon + 1)) - 1);
+                : names.indexOf(label.substring(0, colon))
+                        + names.size() * (Integer.parseInt(label.substring(colon + 1)) - 1);
     }
 
     /** Returns the index in {@code labels} of the piece on a cell, or {@link #NONE} for an empty or outside cell. */

@@ -37,7 +37,8 @@ final class PictureFlag {
     /**
      * Writes the picture, if one was requested. {@code drawing} comes from a reply, and is empty if it has no solution.
      */
-    void write(Console console, Puzzle puzzle, Optional<String> drawing, Optional<List<ApartOps.Step>> steps) throws IOException {
+    void write(Console console, Puzzle puzzle, Optional<String> drawing, Optional<List<ApartOps.Step>> steps)
+            throws IOException {
         if (target.isPresent() && drawing.isPresent()) {
             PackingGrid grid = new PackingGrid(puzzle, drawing.get());
             String picture = grid.layers == 1 ? FlatPicture.of(grid) : BuildPicture.of(grid, steps.orElse(List.of()));

@@ -19,7 +19,10 @@ import picocli.CommandLine.Parameters;
 
 /** The flags that give a command its puzzle. A flag overrides the same field of a puzzle file. */
 final class PuzzleFlags {
-    @Parameters(arity = "0..1", paramLabel = "PUZZLE", description = "A puzzle file or a BurrTools .xmpuzzle file, in place of --pieces and --board.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PUZZLE",
+            description = "A puzzle file or a BurrTools .xmpuzzle file, in place of --pieces and --board.")
     Optional<String> file = Optional.empty();
 
     @Option(names = "--problem", paramLabel = "N", description = "Which problem of a BurrTools file; 1 by default.")
@@ -43,7 +46,8 @@ final class PuzzleFlags {
     @Option(
             names = "--board",
             paramLabel = "6x10|FILE",
-            description = "The board: rows by columns, a box such as 3x4x5, 'pyramid 5', 'hexagon 3', 'triangle 4', or a file with a drawing.")
+            description =
+                    "The board: rows by columns, a box such as 3x4x5, 'pyramid 5', 'hexagon 3', 'triangle 4', or a file with a drawing.")
     Optional<String> board = Optional.empty();
 
     @Option(
@@ -82,7 +86,8 @@ final class PuzzleFlags {
             throw InputException.invalid("a BurrTools file holds the whole puzzle; give its name without --pieces");
         }
         if (problem.isPresent() && file.filter(BurrToolsFile::isNamedAsOne).isEmpty()) {
-            throw InputException.invalid("--problem chooses a problem of a BurrTools file, whose name ends in .xmpuzzle");
+            throw InputException.invalid(
+                    "--problem chooses a problem of a BurrTools file, whose name ends in .xmpuzzle");
         }
         if (file.isPresent() ? pieces.isPresent() : pieces.isPresent() != board.isPresent()) {
             throw InputException.invalid("give --pieces and --board, or a puzzle file");
@@ -124,7 +129,8 @@ final class PuzzleFlags {
      */
     private Setting read(Console console) throws IOException {
         Source source = new Source(console, file.orElse(Source.STANDARD));
-        Setting saved = (BurrToolsFile.isNamedAsOne(source.name()) ? imported(source) : source.json(PuzzleFile.class)).setting();
+        Setting saved = (BurrToolsFile.isNamedAsOne(source.name()) ? imported(source) : source.json(PuzzleFile.class))
+                .setting();
         console.origin("labels", source.shown() + ", in labels");
         console.origin("colours", source.shown() + ", in colours");
         if (board.isEmpty()) {
@@ -137,11 +143,13 @@ final class PuzzleFlags {
     }
 
     private PuzzleFile imported(Source source) throws IOException {
-        BurrToolsOps.Imported imported = BurrToolsOps.convert(new BurrToolsOps.Import(BurrToolsFile.read(source), problem));
+        BurrToolsOps.Imported imported =
+                BurrToolsOps.convert(new BurrToolsOps.Import(BurrToolsFile.read(source), problem));
         source.console().origin("", "");
         if (problem.isEmpty() && imported.problems().size() > 1) {
-            source.console().say("bestmove: this is the first of the file's " + imported.problems().size()
-                    + " problems; choose another with --problem");
+            source.console()
+                    .say("bestmove: this is the first of the file's "
+                            + imported.problems().size() + " problems; choose another with --problem");
         }
         return imported.puzzle();
     }

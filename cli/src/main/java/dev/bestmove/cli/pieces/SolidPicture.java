@@ -73,7 +73,10 @@ final class SolidPicture {
         Set<String> hidden = new HashSet<>();
         Set<String> seen = new HashSet<>();
         for (Block block : blocks) {
-            faces(block).stream().map(SolidPicture::key).filter(key -> !seen.add(key)).forEach(hidden::add);
+            faces(block).stream()
+                    .map(SolidPicture::key)
+                    .filter(key -> !seen.add(key))
+                    .forEach(hidden::add);
         }
         StringBuilder out = new StringBuilder("<g stroke=\"#333\" stroke-linejoin=\"round\">");
         for (Block block : blocks) {
@@ -112,7 +115,11 @@ final class SolidPicture {
         }
         for (int i = 0; i < corners.length; i++) {
             int next = (i + 1) % corners.length;
-            faces.add(List.of(faces.get(0).get(i), faces.get(0).get(next), faces.get(1).get(next), faces.get(1).get(i)));
+            faces.add(List.of(
+                    faces.get(0).get(i),
+                    faces.get(0).get(next),
+                    faces.get(1).get(next),
+                    faces.get(1).get(i)));
         }
         return faces;
     }

@@ -26,7 +26,9 @@ final class Body {
         long sum = 0;
         for (int i = 0; i < area; i++) {
             long point = cells.point(i);
-            sum += 2L * Point.along(point, Point.LAYER) + Point.along(point, Point.ROW) + Point.along(point, Point.COLUMN);
+            sum += 2L * Point.along(point, Point.LAYER)
+                    + Point.along(point, Point.ROW)
+                    + Point.along(point, Point.COLUMN);
         }
         nearness = sum / (double) area;
     }

@@ -126,7 +126,9 @@ final class Disassembler {
             BitSet moved = new BitSet();
             found.pieces().stream().forEach(index -> moved.set(members[index]));
             // Moving some pieces is the same as moving the others back, so choose what a person would do.
-            boolean others = stay.isEmpty() || !common(moved, stay).isEmpty() && !without(stay, moved).isEmpty()
+            boolean others = stay.isEmpty()
+                            || !common(moved, stay).isEmpty()
+                                    && !without(stay, moved).isEmpty()
                     ? 2 * moved.cardinality() > members.length
                     : moved.intersects(stay);
             make(new Move(

@@ -21,7 +21,8 @@ final class Groups {
     boolean areOne(BitSet pieces, List<Body> bodies) {
         Map<String, Long> first = byKind.get(bodies.get(pieces.nextSetBit(0)).kind);
         return first.size() == 1
-                && pieces.stream().allMatch(piece -> byKind.get(bodies.get(piece).kind).size() == 1)
+                && pieces.stream()
+                        .allMatch(piece -> byKind.get(bodies.get(piece).kind).size() == 1)
                 && allow(List.of(pieces), bodies);
     }
 

@@ -97,7 +97,9 @@ final class StraightPulls {
                 }
             }
         }
-        return best.equals(pieces) || stop.stopped() ? Optional.empty() : Optional.of(move(best, bestDirection, pieces));
+        return best.equals(pieces) || stop.stopped()
+                ? Optional.empty()
+                : Optional.of(move(best, bestDirection, pieces));
     }
 
     /** Returns a piece with all the pieces that it would push, directly or through others. */

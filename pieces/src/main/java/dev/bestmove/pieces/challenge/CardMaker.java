@@ -68,7 +68,8 @@ public final class CardMaker {
         geometry = placements.geometry;
         random = new SeededRandom(seed);
         ApartCheck check = new ApartCheck(placements, true, stop);
-        Predicate<int[]> buildable = cover -> !geometry.mayInterlock() || check.plan(cover).comesApart();
+        Predicate<int[]> buildable =
+                cover -> !geometry.mayInterlock() || check.plan(cover).comesApart();
         sampler = new SolutionSampler(problem, first, buildable, random, stop);
         reasoner = new Reasoner(problem, placements.kinds.count(), stop);
         assembler = new Assembler(geometry, stop);
@@ -87,7 +88,9 @@ public final class CardMaker {
             found.addAll(cardsFrom(sampler.next()));
             found.sort(nearest);
             found.subList(Math.min(1, found.size()), found.size()).clear();
-            exact = !found.isEmpty() && found.get(0).grade == grade && found.get(0).toLay() >= MIN_TO_LAY;
+            exact = !found.isEmpty()
+                    && found.get(0).grade == grade
+                    && found.get(0).toLay() >= MIN_TO_LAY;
         }
         missed[grade] |= !exact;
         if (found.isEmpty() || stop.stopped()) {
@@ -96,7 +99,10 @@ public final class CardMaker {
         List<Integer> given = found.get(0).solution.subList(0, found.get(0).given);
         made.add(given.stream().sorted().toList());
         for (Symmetry symmetry : closed) {
-            made.add(given.stream().map(number -> symmetry.image(problem, number)).sorted().toList());
+            made.add(given.stream()
+                    .map(number -> symmetry.image(problem, number))
+                    .sorted()
+                    .toList());
         }
         return Optional.of(found.get(0));
     }
@@ -112,7 +118,9 @@ public final class CardMaker {
         List<Integer> off = new ArrayList<>();
         List<Integer> needed = new ArrayList<>();
         List<Card> cards = new ArrayList<>();
-        for (int piece = nextOff(on, needed, pieces, stacking); piece >= 0; piece = nextOff(on, needed, pieces, stacking)) {
+        for (int piece = nextOff(on, needed, pieces, stacking);
+                piece >= 0;
+                piece = nextOff(on, needed, pieces, stacking)) {
             on.remove(Integer.valueOf(piece));
             int[] given = on.stream().mapToInt(index -> pieces[index]).toArray();
             if (!sampler.isUnique(given)) {
@@ -121,7 +129,8 @@ public final class CardMaker {
                 continue;
             }
             off.add(pieces[piece]);
-            List<Integer> solution = new ArrayList<>(Arrays.stream(given).sorted().boxed().toList());
+            List<Integer> solution =
+                    new ArrayList<>(Arrays.stream(given).sorted().boxed().toList());
             boolean isNew = !made.contains(solution);
             solution.addAll(off);
             if (isNew && canBeFinished(solution, given.length)) {
@@ -139,12 +148,15 @@ public final class CardMaker {
     private int nextOff(List<Integer> on, List<Integer> needed, int[] pieces, Stacking stacking) {
         boolean[] empty = new boolean[problem.cellCount];
         Arrays.fill(empty, true);
-        on.forEach(piece -> Arrays.stream(problem.placements[pieces[piece]].cells).forEach(cell -> empty[cell] = false));
+        on.forEach(
+                piece -> Arrays.stream(problem.placements[pieces[piece]].cells).forEach(cell -> empty[cell] = false));
         int best = -1;
         int most = -1;
         for (int piece : stop.spend(8 * (problem.cellCount + on.size() * on.size())) ? List.<Integer>of() : on) {
             // In an interlocking solid, the pieces hold each other up.
-            boolean bears = on.stream().anyMatch(other -> stacking.restsOn(other, piece) && !(geometry.mayInterlock() && stacking.restsOn(piece, other)));
+            boolean bears = on.stream()
+                    .anyMatch(other -> stacking.restsOn(other, piece)
+                            && !(geometry.mayInterlock() && stacking.restsOn(piece, other)));
             int touching = 0;
             for (int cell : problem.placements[pieces[piece]].cells) {
                 for (int neighbour : problem.neighbours[cell]) {
@@ -163,13 +175,16 @@ public final class CardMaker {
     /** Returns whether the missing pieces can be put in without taking any of the given ones off. */
     private boolean canBeFinished(List<Integer> solution, int given) {
         return !geometry.mayInterlock()
-                || assembler.takeApart(pieces(solution), geometry.placed().size() + given).comesApart();
+                || assembler
+                        .takeApart(pieces(solution), geometry.placed().size() + given)
+                        .comesApart();
     }
 
     /** Returns the puzzle's own placed pieces, and then the pieces of a card's solution. */
     public List<PuzzleGeometry.Laid> pieces(List<Integer> solution) {
         List<PuzzleGeometry.Laid> pieces = new ArrayList<>(geometry.placed());
-        pieces.addAll(placements.pieces(solution.stream().mapToInt(Integer::intValue).toArray()));
+        pieces.addAll(
+                placements.pieces(solution.stream().mapToInt(Integer::intValue).toArray()));
         return pieces;
     }
 }

@@ -115,7 +115,8 @@ public final class AcceptedCoverFinder {
                 break;
             }
             int[] numbers = usable.stream().toArray();
-            int[] cover = Arrays.stream(found.get()).map(number -> numbers[number]).toArray();
+            int[] cover =
+                    Arrays.stream(found.get()).map(number -> numbers[number]).toArray();
             blamed = judge.blame(cover);
             if (blamed == CoverJudge.ACCEPTED) {
                 return Optional.of(cover);

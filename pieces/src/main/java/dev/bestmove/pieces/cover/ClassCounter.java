@@ -107,10 +107,12 @@ public final class ClassCounter {
         FewestFirstSearch whole = new FewestFirstSearch(problem, new Budget(stop));
         whole.start(WeightedPart.split(problem, problem.everyPlacement(), closed, stop), Long.MAX_VALUE, null);
         Counts sum = new Counts();
-        for (Counts share : Workers.share(effort.threads(), stop, Counts::new, (counts, tickets, own) -> new ClassCounter(
-                        whole, problem, symmetries, tests.apply(own), counts, own)
-                .search
-                .doSlices(tickets, Budget.UNLIMITED, effort::report))) {
+        for (Counts share : Workers.share(
+                effort.threads(),
+                stop,
+                Counts::new,
+                (counts, tickets, own) -> new ClassCounter(whole, problem, symmetries, tests.apply(own), counts, own)
+                        .search.doSlices(tickets, Budget.UNLIMITED, effort::report))) {
             Arrays.setAll(sum.all, size -> sum.all[size] + share.all[size]);
             Arrays.setAll(sum.passed, size -> sum.passed[size] + share.passed[size]);
         }

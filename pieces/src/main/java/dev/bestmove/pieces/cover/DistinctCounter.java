@@ -35,7 +35,9 @@ public final class DistinctCounter {
         }
         // The image of a cover may not be a cover, so Burnside's lemma does not hold.
         List<Symmetry> closed = Symmetry.closed(symmetries);
-        long visited = ClassCounter.count(problem, closed, symmetries, own -> cover -> true, Effort.FULL.onThreads(threads), stop).classes();
+        long visited = ClassCounter.count(
+                        problem, closed, symmetries, own -> cover -> true, Effort.FULL.onThreads(threads), stop)
+                .classes();
         return BigInteger.valueOf(visited).max(roundedUp(covers, motions));
     }
 

@@ -30,15 +30,23 @@ public final class CopySplitter {
             return geometry.mayLie(part, cells) ? List.of(List.of(cells)) : List.of();
         }
         // If another piece is solid, keep it with a count of 0, because it allows three-dimensional rotations.
-        List<PuzzleGeometry.Part> parts =
-                new ArrayList<>(List.of(part.counted(0, PuzzleGeometry.ANY)));
+        List<PuzzleGeometry.Part> parts = new ArrayList<>(List.of(part.counted(0, PuzzleGeometry.ANY)));
         geometry.parts().stream()
                 .filter(other -> !other.shape().isFlat())
                 .limit(1)
                 .forEach(other -> parts.add(other.counted(0, 0)));
         StopCheck stop = new StopCheck(1 << 14, MAX_EFFORT);
         Placements placements = new Placements(
-                new PuzzleGeometry(geometry.lattice(), cells, cells.with(), geometry.colours(), parts, List.of(), geometry.flip(), geometry.turn()), stop);
+                new PuzzleGeometry(
+                        geometry.lattice(),
+                        cells,
+                        cells.with(),
+                        geometry.colours(),
+                        parts,
+                        List.of(),
+                        geometry.flip(),
+                        geometry.turn()),
+                stop);
         List<List<Cells>> ways = new ArrayList<>();
         CoverLister.listAll(placements.problem(), stop, cover -> {
             ways.add(placements.pieces(cover).stream()

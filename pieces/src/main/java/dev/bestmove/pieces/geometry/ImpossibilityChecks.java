@@ -88,7 +88,10 @@ public final class ImpossibilityChecks {
     }
 
     private static List<Colouring> blockColourings(Placements placements) {
-        return placements.geometry.lattice().blockColourings(placements.geometry.board().isFlat());
+        return placements
+                .geometry
+                .lattice()
+                .blockColourings(placements.geometry.board().isFlat());
     }
 
     /**

@@ -140,7 +140,10 @@ public abstract class Lattice {
         for (int i = 0; i < images.length; i++) {
             long point = shape.point(i);
             images[i] = image(
-                    motion, Point.along(point, Point.LAYER), Point.along(point, Point.ROW), Point.along(point, Point.COLUMN));
+                    motion,
+                    Point.along(point, Point.LAYER),
+                    Point.along(point, Point.ROW),
+                    Point.along(point, Point.COLUMN));
         }
         return towardsOrigin(images);
     }

@@ -28,7 +28,8 @@ final class Motion {
     /** Returns six rotations, which bring each face of a cube to the top. The arguments are two quarter turns. */
     static List<Motion> eachFaceUp(Motion turn, Motion tip) {
         Motion over = tip.then(tip);
-        return List.of(NONE, tip, over, over.then(tip), turn.then(tip), turn.then(over).then(tip));
+        return List.of(
+                NONE, tip, over, over.then(tip), turn.then(tip), turn.then(over).then(tip));
     }
 
     Motion then(Motion next) {

@@ -43,7 +43,8 @@ public final class PieceKinds {
                 parts.add(new ArrayList<>());
                 poses.add(geometry.poses(part));
                 poses.get(kind).forEach(pose -> kindOfPose.put(pose, kind));
-                toLay.add(new PieceKind(0, 0, part.shape().area(), geometry.lattice().isConnected(part.shape())));
+                toLay.add(new PieceKind(
+                        0, 0, part.shape().area(), geometry.lattice().isConnected(part.shape())));
             }
             parts.get(kind).add(index);
             kindOfPart[index] = kind;

@@ -38,8 +38,7 @@ public final class Placements {
         cells = new BoardCells(geometry.lattice(), geometry.free());
         List<Pose> poses = new ArrayList<>();
         List<BoardCells.PoseTemplate> templates = new ArrayList<>();
-        int[] kindOfPose =
-                new int[kinds.poses.stream().mapToInt(Set::size).sum()];
+        int[] kindOfPose = new int[kinds.poses.stream().mapToInt(Set::size).sum()];
         int area = 0;
         for (int kind = 0; kind < kinds.toLay.size(); kind++) {
             for (Pose pose : kinds.toLay.get(kind).most() > 0 ? kinds.poses.get(kind) : List.<Pose>of()) {
@@ -164,7 +163,8 @@ public final class Placements {
         List<PuzzleGeometry.Laid> laid = new ArrayList<>();
         for (int number : cover) {
             if (isPiece(number)) {
-                laid.add(new PuzzleGeometry.Laid(parts.get(problem.placements[number].kind).next(), cellsOf(number)));
+                laid.add(new PuzzleGeometry.Laid(
+                        parts.get(problem.placements[number].kind).next(), cellsOf(number)));
             }
         }
         return laid;

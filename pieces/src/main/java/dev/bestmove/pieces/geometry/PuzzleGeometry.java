@@ -92,7 +92,8 @@ public record PuzzleGeometry(
             Pose start = starts.get(i);
             for (Motion motion : poses.contains(start) ? List.<Motion>of() : lattice.motions(solid, flip, turn)) {
                 Pose pose = start.after(lattice, motion);
-                Optional<long[]> twin = poses.add(pose) && solid && turn ? lattice.twinImages(pose.shape) : Optional.empty();
+                Optional<long[]> twin =
+                        poses.add(pose) && solid && turn ? lattice.twinImages(pose.shape) : Optional.empty();
                 if (twin.isPresent()) {
                     starts.add(pose.movedTo(twin.get()));
                 }
@@ -118,7 +119,8 @@ public record PuzzleGeometry(
         List<Motion> all = new ArrayList<>(lattice.motions(true, true, true));
         all.addAll(lattice.reflections(true));
         Cells shape = lattice.atOrigin(cells);
-        return all.stream().anyMatch(motion -> part.drawn.after(lattice, motion).shape.equals(shape));
+        return all.stream()
+                .anyMatch(motion -> part.drawn.after(lattice, motion).shape.equals(shape));
     }
 
     /** Returns the cells that no placed piece covers. */

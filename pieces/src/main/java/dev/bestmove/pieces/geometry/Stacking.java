@@ -47,12 +47,14 @@ public final class Stacking {
         BitSet left = new BitSet();
         left.set(placed, beneath.length);
         int[] missing = new int[beneath.length];
-        Arrays.setAll(missing, piece -> beneath[piece].get(placed, beneath.length).cardinality());
+        Arrays.setAll(
+                missing, piece -> beneath[piece].get(placed, beneath.length).cardinality());
         List<Integer> order = new ArrayList<>();
         while (!left.isEmpty()) {
             int best = left.nextSetBit(0);
             for (int piece = best; piece >= 0; piece = left.nextSetBit(piece + 1)) {
-                boolean earlier = missing[piece] == missing[best] ? first(piece) < first(best) : missing[piece] < missing[best];
+                boolean earlier =
+                        missing[piece] == missing[best] ? first(piece) < first(best) : missing[piece] < missing[best];
                 best = earlier ? piece : best;
             }
             order.add(best);

@@ -89,7 +89,8 @@ final class Symmetries {
             }
         }
         for (Cells piece : placed) {
-            long[] moved = piece.points().map(point -> images[board.indexOf(point)]).toArray();
+            long[] moved =
+                    piece.points().map(point -> images[board.indexOf(point)]).toArray();
             if (!placed.contains(piece.with(moved))) {
                 return;
             }
@@ -111,6 +112,8 @@ final class Symmetries {
     private boolean areAlike(long point, long other) {
         return geometry.optional().has(point) == geometry.optional().has(other)
                 && (geometry.colours().board().isEmpty()
-                        || geometry.colours().at(point).equals(geometry.colours().at(other)));
+                        || geometry.colours()
+                                .at(point)
+                                .equals(geometry.colours().at(other)));
     }
 }

@@ -27,10 +27,8 @@ public final class TriangleLattice extends Lattice {
 
     private static final List<SlideAxis> AXES = List.of(
             SlideAxis.UPRIGHT,
-            new SlideAxis(
-                    0, 1, 1, new Motion(1, 0, 0, 0, 1, -1, 0, 1, 1), 1),
-            new SlideAxis(
-                    0, 1, -1, new Motion(1, 0, 0, 0, 1, 1, 0, 1, -1), 1),
+            new SlideAxis(0, 1, 1, new Motion(1, 0, 0, 0, 1, -1, 0, 1, 1), 1),
+            new SlideAxis(0, 1, -1, new Motion(1, 0, 0, 0, 1, 1, 0, 1, -1), 1),
             new SlideAxis(0, 0, 2, Motion.NONE, 0));
 
     public static final Lattice INSTANCE = new TriangleLattice();

@@ -56,7 +56,10 @@ final class DrawingReader {
 
     /** Returns whether a text contains only dots and the characters that mark a cell. */
     static boolean isDrawn(String text, Lattice lattice) {
-        return text.chars().allMatch(c -> c == '.' || SQUARES.indexOf(c) >= 0 || lattice.pointingMarks().indexOf(c) >= 0);
+        return text.chars()
+                .allMatch(c -> c == '.'
+                        || SQUARES.indexOf(c) >= 0
+                        || lattice.pointingMarks().indexOf(c) >= 0);
     }
 
     static Cells ofSkyline(TextRow.Item item, Lattice lattice) {
@@ -111,7 +114,8 @@ final class DrawingReader {
                     || isDrawn(subject == Subject.BOARD ? item.text().replace('?', '#') : item.text(), lattice);
             if (!drawn || fields && item.text().length() > 1) {
                 String triangles = lattice.pointingMarks().isEmpty() ? "" : "^ or v for a triangle, or else ";
-                throw item.expected(triangles + subject.marks.replace("square", lattice.cellName(false))
+                throw item.expected(triangles
+                        + subject.marks.replace("square", lattice.cellName(false))
                         + (drawn ? ", one to a cell" : ""));
             }
         }
@@ -143,7 +147,8 @@ final class DrawingReader {
     }
 
     private static boolean areFlush(List<TextRow> rows, int left) {
-        return rows.stream().allMatch(row -> row.items().size() == 1 && row.items().get(0).offset() == left);
+        return rows.stream()
+                .allMatch(row -> row.items().size() == 1 && row.items().get(0).offset() == left);
     }
 
     /**
@@ -272,7 +277,9 @@ final class DrawingReader {
                     .at(first.line(), first.column());
         }
         int shift = Math.max(0, margin);
-        Cells cells = Cells.of(layers.size(), rows, columns + shift, squares.build().map(point -> point + shift));
-        return new PuzzleReader.Board(cells, cells.with(optional.build().map(point -> point + shift).toArray()));
+        Cells cells =
+                Cells.of(layers.size(), rows, columns + shift, squares.build().map(point -> point + shift));
+        return new PuzzleReader.Board(
+                cells, cells.with(optional.build().map(point -> point + shift).toArray()));
     }
 }

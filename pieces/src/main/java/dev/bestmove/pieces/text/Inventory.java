@@ -89,8 +89,13 @@ public final class Inventory {
         }
         List<Entry> longer = new ArrayList<>(entries);
         for (PuzzleReader.Labelled piece : read) {
-            Entry entry =
-                    new Entry(name, piece.ofSet() || name.isEmpty() ? piece.label() : "", pose(piece.shape(), addition.colours), addition.group, least, most);
+            Entry entry = new Entry(
+                    name,
+                    piece.ofSet() || name.isEmpty() ? piece.label() : "",
+                    pose(piece.shape(), addition.colours),
+                    addition.group,
+                    least,
+                    most);
             if (entry.isNamed() && entries.stream().anyMatch(other -> other.isNamed() && other.name.equals(name))) {
                 throw InputException.invalid("two pieces are named " + Words.quote(name)
                                 + "; give one a count, or each its own name")
@@ -118,7 +123,9 @@ public final class Inventory {
         Labels labels = new Labels("colours", colours, drawn, lattice);
         return new Pose(
                 lattice.atOrigin(drawn),
-                labels.byPoint().isEmpty() ? List.of() : drawn.points().mapToObj(labels::at).toList());
+                labels.byPoint().isEmpty()
+                        ? List.of()
+                        : drawn.points().mapToObj(labels::at).toList());
     }
 
     /**
@@ -135,7 +142,8 @@ public final class Inventory {
         for (int i = 0; i < names.length; i++) {
             Entry entry = entries.get(i);
             if (!entry.letters.isEmpty()) {
-                String longer = entry.name.isEmpty() ? entry.letters + entry.drawn.shape.area() : entry.name + entry.letters;
+                String longer =
+                        entry.name.isEmpty() ? entry.letters + entry.drawn.shape.area() : entry.name + entry.letters;
                 names[i] = taken.add(entry.letters) ? entry.letters : taken.add(longer) ? longer : "";
             }
         }

@@ -96,7 +96,9 @@ final class OverlayReader {
         int columns = board.size(Point.COLUMN);
         List<TextRow.Item> cells = cells(row, columns, whole);
         SortedMap<Long, TextRow.Item> words = new TreeMap<>();
-        if (cells.size() != columns && own.length > 0 && cells(row, own.length, whole).size() == own.length) {
+        if (cells.size() != columns
+                && own.length > 0
+                && cells(row, own.length, whole).size() == own.length) {
             cells(row, own.length, whole).forEach(item -> words.put(own[words.size()], item));
             return words;
         }
@@ -108,7 +110,8 @@ final class OverlayReader {
                 : 0;
         if (own.length > 0 && own.length < columns && margin + cells.size() != columns && !sheet) {
             throw row.invalid("this row has " + Words.count(cells.size(), "cell") + ", and the board has "
-                    + Words.number(own.length) + " there, or " + Words.number(columns) + " with the gaps; write . in each cell that has nothing");
+                    + Words.number(own.length) + " there, or " + Words.number(columns)
+                    + " with the gaps; write . in each cell that has nothing");
         }
         check(row, "this row", margin + cells.size(), "cell", columns, sheet);
         cells.forEach(item -> words.put(start + margin + words.size(), item));

@@ -3,8 +3,8 @@ package dev.bestmove.pieces.text;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.core.text.TextRow;
-import dev.bestmove.pieces.geometry.CopySplitter;
 import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.CopySplitter;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,7 +42,8 @@ public final class PlacedReader {
     }
 
     private List<PuzzleGeometry.Laid> read(String text, Labels labels) {
-        SortedMap<Long, TextRow.Item> words = OverlayReader.read(text, geometry.board(), geometry.lattice(), word -> part(word) >= 0);
+        SortedMap<Long, TextRow.Item> words =
+                OverlayReader.read(text, geometry.board(), geometry.lattice(), word -> part(word) >= 0);
         Map<String, List<Long>> marked = new LinkedHashMap<>();
         words.forEach((point, item) -> {
             String word = item.text();

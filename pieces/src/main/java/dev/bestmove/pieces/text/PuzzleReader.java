@@ -162,8 +162,11 @@ public final class PuzzleReader {
             TextGrid grid = TextGrid.ofSquares(text);
             List<TextRow.Item> items = items(grid, "a size such as 6x10, or a drawing");
             grid.refuseNegativeNumbers("write . where the board has no cell, and # where it has one");
-            if (SizeReader.isFigure(items) || Character.isDigit(items.get(0).text().charAt(0))) {
-                Cells box = SizeReader.isFigure(items) ? SizeReader.figure(items, lattice) : SizeReader.board(items, lattice);
+            if (SizeReader.isFigure(items)
+                    || Character.isDigit(items.get(0).text().charAt(0))) {
+                Cells box = SizeReader.isFigure(items)
+                        ? SizeReader.figure(items, lattice)
+                        : SizeReader.board(items, lattice);
                 return new Board(box, box.with());
             }
             List<TextRow> rows =

@@ -2,15 +2,20 @@ package dev.bestmove.pieces.cover;
 
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.pieces.geometry.Cells;
+import dev.bestmove.pieces.geometry.ColourRules;
+import dev.bestmove.pieces.geometry.Pose;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
+import dev.bestmove.pieces.geometry.SquareLattice;
 import dev.bestmove.pieces.text.Inventory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Makes puzzles of several families, which between them reach every path of the exact cover methods. */
-final class RandomPuzzles {
+public final class RandomPuzzles {
     private static final List<String> ONE_SHAPE =
             List.of("##/#.", "####", "###/#..", "###/.#.", "####/.#..", "###/##.", "##/##", "#####");
 
@@ -27,10 +32,7 @@ final class RandomPuzzles {
 
     /** Different pieces in a small box. The cells that they cannot fill are holes, or may stay empty. */
     private static PuzzleGeometry fromSets(SeededRandom random, boolean solid, boolean all) {
-        List<PuzzleGeometry.Part> stock = new ArrayList<>(Inventory.EMPTY
-                .and("", "pentominoes", 0, 1)
-                .and("", solid ? "soma" : "tetrominoes", 0, 1)
-                .parts());
+        List<PuzzleGeometry.Part> stock = new ArrayList<>(parts(0, 1, "pentominoes", solid ? "soma" : "tetrominoes"));
         random.shuffle(stock);
         Cells box = solid
                 ? Cells.box(2, 3, random.between(4, 5))
@@ -40,19 +42,16 @@ final class RandomPuzzles {
         for (PuzzleGeometry.Part part : stock) {
             if (area + part.shape().area() <= box.area() + (all ? 0 : 10)) {
                 int count = random.below(8) == 0 && area + 10 <= box.area() ? 2 : 1;
-                parts.add(new PuzzleGeometry.Part(part.name(), part.shape(), all ? count : 0, count));
+                parts.add(part(part.name(), part.shape(), all ? count : 0, count));
                 area += count * part.shape().area();
             }
         }
         Cells spare = someCells(random, box, Math.max(0, box.area() - area));
         boolean holes = random.below(2) == 0;
-        return new PuzzleGeometry(
+        return squares(
                 box.where(point -> !holes || !spare.has(point)),
                 holes ? box.with() : box.where(point -> spare.area() > 0 && (spare.has(point) || point == 0)),
-                parts,
-                List.of(),
-                true,
-                true);
+                parts);
     }
 
     /** Copies of one piece on a board with a few holes. A colouring rules out many of these. */
@@ -63,22 +62,20 @@ final class RandomPuzzles {
                 : Cells.box(1, random.between(4, 8), random.between(6, 12));
         Cells holes = someCells(random, box, box.area() % shape.area());
         int count = box.area() / shape.area();
-        PuzzleGeometry.Part part = new PuzzleGeometry.Part("A", shape, random.below(2) * count, count);
-        return new PuzzleGeometry(
-                box.where(point -> !holes.has(point)), box.with(), List.of(part), List.of(), true, true);
+        PuzzleGeometry.Part part = part("A", shape, random.below(2) * count, count);
+        return squares(box.where(point -> !holes.has(point)), box.with(), List.of(part));
     }
 
     /** A few copies each of a few pieces, on a board that may have more cells than a long has bits. */
     private static PuzzleGeometry ofSeveralShapes(SeededRandom random) {
-        List<PuzzleGeometry.Part> stock =
-                new ArrayList<>(Inventory.EMPTY.and("", "pentominoes", 0, 1).parts());
+        List<PuzzleGeometry.Part> stock = new ArrayList<>(parts(0, 1, "pentominoes"));
         random.shuffle(stock);
         Cells box = Cells.box(1, 5, random.between(8, 16));
         List<PuzzleGeometry.Part> parts = new ArrayList<>();
         for (PuzzleGeometry.Part part : stock.subList(0, random.between(4, 6))) {
-            parts.add(new PuzzleGeometry.Part(part.name(), part.shape(), random.below(3), random.between(2, 5)));
+            parts.add(part(part.name(), part.shape(), random.below(3), random.between(2, 5)));
         }
-        return new PuzzleGeometry(box, box.with(), parts, List.of(), true, true);
+        return squares(box, box.with(), parts);
     }
 
     /** Bricks on a board of up to 576 cells, where a set of cells takes several longs or is too long for a mask. */
@@ -86,14 +83,31 @@ final class RandomPuzzles {
         int unit = random.between(2, 4);
         Cells box = Cells.box(1, unit * random.between(4, 6), unit * random.between(4, 6));
         List<PuzzleGeometry.Part> parts = List.of(
-                new PuzzleGeometry.Part("A", Cells.box(1, unit, 2 * unit), 1, random.between(3, 9)),
-                new PuzzleGeometry.Part("B", Cells.box(1, unit, 3 * unit), random.below(3), random.between(2, 5)),
-                new PuzzleGeometry.Part("C", Cells.box(1, 2 * unit, 3 * unit), 1, random.between(1, 2)));
-        return new PuzzleGeometry(box, box.with(), parts, List.of(), true, true);
+                part("A", Cells.box(1, unit, 2 * unit), 1, random.between(3, 9)),
+                part("B", Cells.box(1, unit, 3 * unit), random.below(3), random.between(2, 5)),
+                part("C", Cells.box(1, 2 * unit, 3 * unit), 1, random.between(1, 2)));
+        return squares(box, box.with(), parts);
+    }
+
+    public static PuzzleGeometry squares(Cells board, Cells optional, List<PuzzleGeometry.Part> parts) {
+        ColourRules none = new ColourRules(Map.of(), Set.of());
+        return new PuzzleGeometry(SquareLattice.INSTANCE, board, optional, none, parts, List.of(), true, true);
+    }
+
+    public static PuzzleGeometry.Part part(String name, Cells shape, int least, int most) {
+        return new PuzzleGeometry.Part(name, new Pose(shape, List.of()), "", least, most);
+    }
+
+    public static List<PuzzleGeometry.Part> parts(int least, int most, String... texts) {
+        Inventory inventory = new Inventory(SquareLattice.INSTANCE);
+        for (String text : texts) {
+            inventory = inventory.and(new Inventory.Addition("", text, "", "", least, most));
+        }
+        return inventory.parts();
     }
 
     private static Cells shape(String drawing) {
-        return Inventory.EMPTY.and("", drawing, 1, 1).parts().get(0).shape();
+        return parts(1, 1, drawing).get(0).shape();
     }
 
     private static Cells someCells(SeededRandom random, Cells box, int count) {

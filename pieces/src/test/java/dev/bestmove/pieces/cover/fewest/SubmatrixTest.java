@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.RandomPuzzles;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
-import dev.bestmove.pieces.text.Inventory;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -22,9 +22,8 @@ class SubmatrixTest {
     @CsvSource({"1, 5, 8, 1", "3, 5, 6, 2", "1, 15, 20, 5", "1, 20, 20, 0", "7, 7, 8, 0"})
     void aRefilledMatrixHasTheColumnsOfItsRows(int layers, int rows, int columns, int maskWords) {
         Cells box = Cells.box(layers, rows, columns);
-        List<PuzzleGeometry.Part> parts =
-                Inventory.EMPTY.and("", "tetrominoes", 0, 100).parts();
-        PuzzleGeometry geometry = new PuzzleGeometry(box, box.with(), parts, List.of(), true, true);
+        List<PuzzleGeometry.Part> parts = RandomPuzzles.parts(0, 100, "tetrominoes");
+        PuzzleGeometry geometry = RandomPuzzles.squares(box, box.with(), parts);
         CoverProblem problem = new Placements(geometry, new StopCheck(1 << 14, Effort.FULL)).problem();
         Submatrix whole = Submatrix.of(problem);
         assertThat(whole.maskWords).isEqualTo(maskWords);

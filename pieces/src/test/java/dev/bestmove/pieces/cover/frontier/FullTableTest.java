@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.pieces.cover.RandomPuzzles;
 import dev.bestmove.pieces.cover.problem.Budget;
 import dev.bestmove.pieces.cover.problem.CoverProblem;
 import dev.bestmove.pieces.geometry.Cells;
@@ -27,9 +28,9 @@ class FullTableTest {
     })
     void aTableOfAnySizeGivesTheSameCount(int maxWords, int threads, int rows, int columns, BigInteger tilings) {
         Cells board = Cells.box(1, rows, columns);
-        PuzzleGeometry.Part domino = new PuzzleGeometry.Part("D", Cells.box(1, 1, 2), 0, PuzzleGeometry.ANY);
+        PuzzleGeometry.Part domino = RandomPuzzles.part("D", Cells.box(1, 1, 2), 0, PuzzleGeometry.ANY);
         StopCheck stop = new StopCheck(1 << 14, Effort.FULL);
-        PuzzleGeometry geometry = new PuzzleGeometry(board, board.with(), List.of(domino), List.of(), true, true);
+        PuzzleGeometry geometry = RandomPuzzles.squares(board, board.with(), List.of(domino));
         CoverProblem problem = new Placements(geometry, stop).problem();
         for (int run = 0; run < 5; run++) {
             try (FrontierCounter counter =

@@ -1,13 +1,14 @@
 // The board: its shape, and the pieces that lie on it.
 import { useSearch } from "../kit/answer.js";
 import { button, modes, note, row, stepper, undoButtons } from "../kit/controls.js";
-import { grid } from "../kit/grid.js";
-import { html, useState } from "../kit/html.js";
+import { h, html, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { range, sentence, words } from "../kit/words.js";
+import { LATTICES } from "./grids.js";
 import { hintText } from "./hint.js";
-import { byLayer, colouring } from "./picture.js";
-import { handles, laid, liftedFrom, spareOf, tray } from "./placing.js";
+import { cellButtons } from "./keys.js";
+import { byLayer, colouring, shortLabel } from "./picture.js";
+import { coveredBy, followDrag, handles, laid, liftedFrom, spareOf, tray } from "./placing.js";
 import { toPuzzle } from "./puzzle.js";
 import {
   MAX_SIDE,
@@ -15,15 +16,18 @@ import {
   SIDES,
   at,
   boardText,
+  cellsByLabel,
   mapped,
   nameIn,
   plainShape,
   pointsOf,
+  positionsOf,
   reframed,
   sizeOf,
   tight,
   wordsText,
 } from "./shapes.js";
+import { Solid } from "./solid.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 /** @import { Held } from "./placing.js" */
@@ -34,9 +38,9 @@ import {
 const MODES = { place: "Place", holes: "Holes", optional: "Optional" };
 /** @type {Record<string, string>} */
 const HELP = {
-  place: "Choose a piece, and tap where its first square goes. Tap a piece on the board to take it off.",
-  holes: "Tap a square to make or fill a hole.",
-  optional: "Tap a square to let it stay empty, or not.",
+  place: "Choose a piece, and tap the board or drag the piece there. Tap a piece on the board to take it off.",
+  holes: "Tap a cell to make or fill a hole.",
+  optional: "Tap a cell to let it stay empty, or not.",
 };
 
 /**
@@ -52,7 +56,7 @@ const faultyLabel = (fault, text) =>
 /** @param {{desk: Desk<Field>, parts: Parts & {board: Layers}, fault?: Fault}} props */
 export function Board({ desk, parts, fault }) {
   const { work } = desk;
-  const { board, labels, pieces = [] } = parts;
+  const { lattice, board, labels, colours, pieces = [] } = parts;
   const size = sizeOf(board);
   const placed = parts.placed ?? reframed([], size, NONE);
   const [mode, setMode] = useState("place");
@@ -62,8 +66,9 @@ export function Board({ desk, parts, fault }) {
   const hold = (/** @type {Held | undefined} */ piece) =>
     setWanted(piece && { ...piece, listed: listedAs(piece.name) });
   const [misfit, setMisfit] = useState(
-    /** @type {{point: Point, work: object, held?: Held} | undefined} */ (undefined),
+    /** @type {{point: Point, work: object, name?: string, shape?: Layers} | undefined} */ (undefined),
   );
+  const [over, setOver] = useState(/** @type {Point | undefined} */ (undefined));
   const puzzle = toPuzzle(work);
   const hint = useSearch("pieces.hint", work.hint && !fault?.inInput ? puzzle : undefined);
 
@@ -74,12 +79,13 @@ export function Board({ desk, parts, fault }) {
     (at(board, point) ?? NONE) !== NONE && at(placed, point) === NONE && !isLeft(point);
   const spare = spareOf(pieces, placed);
   const held = spare.some(({ name, shape }) => name === wanted?.name && shape === wanted.listed) ? wanted : undefined;
-  const refused = misfit?.work === work && misfit.held === held ? misfit.point : undefined;
+  const refused =
+    misfit?.work === work && misfit.name === held?.name && misfit.shape === held?.shape ? misfit.point : undefined;
 
   /** @type {(next: Layers, nextSize?: number[]) => void} */
   const reshape = (next, nextSize = size) =>
     desk.edit({
-      board: boardText(next),
+      board: boardText(next, lattice === LATTICES.square),
       ...(parts.placed && {
         placed: wordsText(
           reframed(
@@ -90,6 +96,27 @@ export function Board({ desk, parts, fault }) {
         ),
       }),
       ...(labels && nextSize !== size && { labels: wordsText(reframed(labels, nextSize, NONE)) }),
+      ...(colours && {
+        colours: wordsText(mapped(next, (cell, point) => (cell === NONE ? NONE : (at(colours, point) ?? NONE)))),
+      }),
+    });
+
+  /** @type {(piece: Held | undefined, point: Point) => void} */
+  function lay(piece, point) {
+    const covered = piece && parts.placed && coveredBy(lattice, piece.shape, point, isFree);
+    setOver(undefined);
+    if (piece && covered?.fits) desk.edit({ placed: wordsText(laid(piece.name, covered.points, placed)) });
+    else setMisfit({ point, work, name: piece?.name, shape: piece?.shape });
+  }
+
+  /** @type {(down: PointerEvent, piece: Held) => void} */
+  const drag = (down, piece) =>
+    followDrag(down, {
+      over(point) {
+        if (point) hold(piece);
+        setOver((before) => (String(before) === String(point) ? before : point));
+      },
+      drop: (point) => lay(piece, point),
     });
 
   /** @param {Point} point */
@@ -102,21 +129,38 @@ export function Board({ desk, parts, fault }) {
       );
     }
     if (label !== NONE) {
-      hold({ name: nameIn(label), shape: tight(pointsOf(placed).filter((here) => at(placed, here) === label)) });
+      hold({
+        name: nameIn(label),
+        shape: tight(
+          lattice,
+          pointsOf(placed).filter((here) => at(placed, here) === label),
+        ),
+      });
       return desk.edit({ placed: wordsText(mapped(placed, (other) => (other === label ? NONE : other))) });
     }
-    const next = held && parts.placed && laid(held, point, placed, isFree);
-    if (next) desk.edit({ placed: wordsText(next) });
-    else setMisfit({ point, work, held });
+    lay(held, point);
   }
 
-  const next = hint.value?.next && plainShape(hint.value.next.cells);
+  const hinted = [hint.value?.next ?? [], hint.value?.with ?? []]
+    .flat()
+    .map(({ name, cells }) => ({ name, points: pointsOf(plainShape(cells) ?? []) }));
+  const preview =
+    mode === "place" && held && over && isFree(over)
+      ? { ...coveredBy(lattice, held.shape, over, isFree), name: held.name }
+      : undefined;
+  const namesAt = (/** @type {{name: string, points: Point[]}[]} */ list) =>
+    new Map(list.flatMap(({ name, points }) => points.map((point) => [String(point), name])));
+  const [hintedAt, previewAt] = [namesAt(hinted), namesAt(preview ? [preview] : [])];
   const wrong = [faultyLabel(fault, work.placed), ...(hint.value?.takeBack ?? []).map(({ label }) => label)];
   /** @param {Point} point */
   function square(point) {
     const [z, y, x] = point;
-    const [cell, label, word] = [board[z][y][x], placed[z][y][x], labels?.[z][y][x] ?? NONE];
-    const hinted = next && at(next, point) === "#";
+    const [cell, label, word] = [
+      board[z][y][x],
+      placed[z][y][x],
+      [labels, colours].map((words) => words?.[z][y][x] ?? NONE).find((each) => each !== NONE) ?? NONE,
+    ];
+    const [hintedName, previewName] = [hintedAt.get(String(point)), previewAt.get(String(point))];
     const faulty = String(refused) === String(point) || (label !== NONE && wrong.includes(label));
     const kind =
       label !== NONE
@@ -129,14 +173,32 @@ export function Board({ desk, parts, fault }) {
               ? "optional"
               : "empty";
     return {
-      class: `square ${kind.split(" ")[0]} ${hinted ? "hinted" : ""} ${faulty ? "faulty" : ""}`,
-      label: `row ${y + 1}, column ${x + 1}: ${kind}${word === NONE ? "" : `, ${word}`}${hinted ? ", hinted" : ""}`,
-      content: label !== NONE ? nameIn(label).slice(0, 2) : word !== NONE ? word : cell === "?" && "?",
+      class: [
+        "square",
+        kind.split(" ")[0],
+        hintedName && "hinted",
+        faulty && "faulty",
+        previewName && (preview?.fits ? "preview" : "no-room"),
+      ]
+        .filter(Boolean)
+        .join(" "),
+      label: `row ${y + 1}, column ${x + 1}: ${kind}${word === NONE ? "" : `, ${word}`}${hintedName ? ", hinted" : ""}`,
+      content:
+        label !== NONE
+          ? size[0] > 1
+            ? shortLabel(label)
+            : nameIn(label).slice(0, 2)
+          : word !== NONE
+            ? word
+            : cell === "?" && "?",
+      style: { "--colour": colourOf(label === NONE ? (previewName ?? hintedName ?? "") : label) },
       attributes: {
-        style: {
-          gridArea: `${y + 1} / ${x + 1}`,
-          "--colour": colourOf(label === NONE ? (hint.value?.next?.name ?? "") : label),
-        },
+        "data-point": String(point),
+        onPointerEnter: () => held && setOver(point),
+        onFocusIn: () => held && setOver(point),
+        onPointerLeave: () => setOver(undefined),
+        onPointerDown: (/** @type {PointerEvent} */ down) =>
+          mode === "place" && held && label === NONE && drag(down, held),
       },
       tap: () => tap(point),
     };
@@ -148,34 +210,63 @@ export function Board({ desk, parts, fault }) {
       : "Choose a piece first."
     : ["board", "placed", "labels", "leave"].some((name) => fault?.isIn(name)) && fault && sentence(fault.message);
 
-  return html`<div class="stack">
+  // Among squares every position has a button. Elsewhere the holes would make the board look like another shape.
+  const points = lattice === LATTICES.square || mode === "holes" ? positionsOf(board) : pointsOf(board);
+  const bodies = [
+    {
+      label: "",
+      points: pointsOf(board)
+        .filter(([z]) => z === 0)
+        .filter(isFree),
+      colour: "#999",
+      opacity: 0.15,
+    },
+    ...[...cellsByLabel(placed)].map(([label, cells]) => ({ label, points: cells, colour: colourOf(label) })),
+    ...[...hinted, ...(preview?.fits ? [preview] : [])].map(({ name, points: cells }) => ({
+      label: name,
+      points: cells,
+      colour: colourOf(name),
+      opacity: 0.55,
+    })),
+  ];
+  const about = {
+    cell: lattice === LATTICES.square && size[0] > 1 ? "cube" : lattice.cell,
+    interlocks: size[0] > 1 && lattice !== LATTICES.ball,
+  };
+
+  return html`<div class="stack ${held && mode === "place" ? "holding" : ""}">
     ${row(modes("A tap", MODES, mode, setMode), undoButtons(desk))}
     ${size[0] * size[1] * size[2] > 2 * MAX_SIDE ** 2
       ? note("This board is too large to tap, so it is edited as text.")
-      : byLayer(board, (rows, z) =>
-          grid(
-            `Board, layer ${z + 1}`,
-            "drawing",
-            rows.map((cells, y) => cells.map((_, x) => square([z, y, x]))),
+      : [
+          size[0] > 1 && h(Solid, { lattice, frame: pointsOf(board), bodies, label: "The board" }),
+          byLayer(board, (_, z) =>
+            cellButtons({ label: `Board, layer ${z + 1}`, kind: "drawing", lattice, points, z }, square),
           ),
-        )}
+        ]}
     <div class="caption">
       ${message
         ? html`<p class="error" role="alert">${message}</p>`
         : hint.state === "current" && !hint.value
           ? note(HELP[mode])
-          : answered(hint, (given) => hintText(given, () => desk.edit({ placed: given.placed })))}
+          : answered(hint, (given) => hintText(given, about, () => desk.edit({ placed: given.placed })))}
     </div>
     ${mode === "place" && [
       row(
-        handles(held, hold, { ...puzzle, solid: size[0] > 1 || pieces.some(({ shape }) => shape.includes("--")) }),
-        button("Hints", () => desk.show({ hint: work.hint ? "" : "true" }), { "aria-pressed": work.hint !== "" }),
+        handles(held, hold, {
+          ...puzzle,
+          lattice,
+          solid: size[0] > 1 || pieces.some(({ shape }) => shape.includes("--")),
+        }),
+        button("Hints", () => desk.show(work.hint ? { hint: "" } : { hint: "true", shown: "", number: "1" }), {
+          "aria-pressed": work.hint !== "",
+        }),
         button("Take all off", () => desk.edit({ placed: "" }), { disabled: work.placed === "" }),
       ),
-      tray(spare, held, hold, colourOf),
+      tray(spare, held, hold, { lattice, colourOf, drag }),
     ]}
     ${row(
-      range(3).map((axis) =>
+      (lattice === LATTICES.hexagon ? [1, 2] : range(3)).map((axis) =>
         stepper(
           SIDES[axis],
           size[axis],

@@ -1,20 +1,22 @@
 // Lists the puzzle's pieces with their pictures, and lets the user add more.
 import { button, fold, note, panel, primary, row, stepper } from "../kit/controls.js";
 import { select, textInput } from "../kit/fields.js";
-import { grid } from "../kit/grid.js";
 import { html } from "../kit/html.js";
 import { isObject, toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
 import { capital, range, sentence } from "../kit/words.js";
+import { cellButtons } from "./keys.js";
 import { byLayer, colouring, piecePicture } from "./picture.js";
 import { itemsIn, piecesText } from "./puzzle.js";
 import {
   NONE,
   SIDES,
+  at,
   mapped,
   nameIn,
   plainShape,
   pointsOf,
+  positionsOf,
   reframed,
   shapeText,
   sizeOf,
@@ -24,35 +26,42 @@ import {
 
 /** @import { Answer } from "../kit/answer.js" */
 /** @import { Fault } from "../kit/ask.js" */
+/** @import { Lattice } from "./grids.js" */
 /** @import { Parts, Piece } from "./puzzle.js" */
 /** @import { Field } from "./view.js" */
 
-const SETS = ["trominoes", "tetrominoes", "pentominoes", "hexominoes", "soma"];
+/** @type {Record<string, string[]>} */
+const SETS = {
+  square: ["trominoes", "tetrominoes", "pentominoes", "hexominoes", "soma", "tetracubes", "pentacubes"],
+  triangle: ["hexiamonds", "heptiamonds"],
+  hexagon: ["tetrahexes", "pentahexes"],
+  ball: ["kanoodle", "iq-puzzler", "tetrominoes", "pentominoes"],
+};
 const USES = { all: "each once", some: "each at most once", any: "any number of each" };
 const DEFAULT_PAD = [1, 4, 5];
 const MAX_PAD = [6, 12, 12];
 
 /**
  * @param {Desk<Field>} desk
+ * @param {Lattice} lattice
  * @param {(item: object, changes: Partial<Work<Field>>) => void} add
  */
-function pad(desk, add) {
+function pad(desk, lattice, add) {
   const layers = plainShape(desk.work.pad) ?? reframed([], DEFAULT_PAD, NONE);
   const size = sizeOf(layers);
   const points = pointsOf(layers);
   const squares = byLayer(layers, (rows, z) =>
-    grid(
-      `New piece, layer ${z + 1}`,
-      "drawing pad",
-      rows.map((cells, y) =>
-        cells.map((cell, x) => ({
+    cellButtons(
+      { label: `New piece, layer ${z + 1}`, kind: "drawing pad", lattice, points: positionsOf(layers), z },
+      ([, y, x]) => {
+        const drawn = at(layers, [z, y, x]) !== NONE;
+        return {
           class: "square",
           label: `row ${y + 1}, column ${x + 1}`,
-          attributes: { "aria-pressed": cell !== NONE },
-          tap: () =>
-            desk.edit({ pad: shapeText(layers.with(z, rows.with(y, cells.with(x, cell === NONE ? "#" : NONE)))) }),
-        })),
-      ),
+          attributes: { "aria-pressed": drawn },
+          tap: () => desk.edit({ pad: shapeText(layers.with(z, rows.with(y, rows[y].with(x, drawn ? NONE : "#")))) }),
+        };
+      },
     ),
   );
   // The pad cannot be made smaller than what is drawn on it.
@@ -65,7 +74,7 @@ function pad(desk, add) {
       MAX_PAD[axis],
     ),
   );
-  const finish = () => add({ shape: shapeText(tight(points)) }, { pad: shapeText(reframed([], size, NONE)) });
+  const finish = () => add({ shape: shapeText(tight(lattice, points)) }, { pad: shapeText(reframed([], size, NONE)) });
   return fold(
     "Draw a piece",
     points.length > 0,
@@ -81,7 +90,7 @@ function pad(desk, add) {
  * @param {Answer<unknown>} reading
  * @param {Fault | undefined} fault
  */
-export function pieceList(desk, { pieces, placed }, reading, fault) {
+export function pieceList(desk, { lattice, pieces, placed }, reading, fault) {
   const { work } = desk;
   const colourOf = colouring(pieces?.map(({ name }) => name) ?? []);
   const faultAt = Number(/^pieces\[(\d+)]/.exec(fault?.field ?? "")?.[1]);
@@ -112,7 +121,7 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
       });
     const attributes = { "aria-label": `How many of ${name}`, "aria-invalid": index === faultAt };
     return html`<li key=${name} class=${index === faultAt ? "faulty" : ""}>
-      ${piecePicture(plainShape(shape) ?? [], colourOf(name))}
+      ${piecePicture(lattice, plainShape(shape) ?? [], colourOf(name))}
       ${textInput({ id: `count-${index}`, label: `${name} ×`, value: count, set: recount, attributes })}
       ${button("✕", remove, { "aria-label": `Remove ${name}` })}
     </li>`;
@@ -139,7 +148,11 @@ export function pieceList(desk, { pieces, placed }, reading, fault) {
       select({ id: "use", label: "Set every count to", value: work.use, set: setUse }, USES),
       button("Remove all", () => desk.edit({ pieces: "", placed: "" }), { disabled: work.pieces === "" }),
     ),
-    row(SETS.map((set) => button(`+ ${capital(set)}`, () => addSet(set), { disabled: !mayAddSet }))),
-    pad(desk, add),
+    row(
+      SETS[lattice.cell].map((set) =>
+        button(`+ ${set === "iq-puzzler" ? "IQ Puzzler" : capital(set)}`, () => addSet(set), { disabled: !mayAddSet }),
+      ),
+    ),
+    pad(desk, lattice, add),
   );
 }

@@ -1,8 +1,10 @@
-// Draws pieces and packings. A three-dimensional shape is shown one layer at a time.
+// Draws pieces and packings from above. A three-dimensional shape is shown one layer at a time.
 import { html } from "../kit/html.js";
-import { NONE, nameIn } from "./shapes.js";
+import { boundsOf } from "./grids.js";
+import { NONE, at, nameIn, pointsOf } from "./shapes.js";
 
-/** @import { Layers } from "./shapes.js" */
+/** @import { Lattice } from "./grids.js" */
+/** @import { Layers, Point } from "./shapes.js" */
 
 /** Turning the hue by about the golden angle keeps neighbours in the list apart. */
 const HUE_STEP = 137;
@@ -14,8 +16,17 @@ const HUE_STEP = 137;
 export const colouring = (names) => (label) => {
   const index = Math.max(0, names.indexOf(nameIn(label)));
   const copy = Number(label.split(":")[1] ?? 0);
-  return `hsl(${(index * HUE_STEP) % 360} 65% ${76 - 5 * (copy % 3)}%)`;
+  return `hsl(${(index * HUE_STEP + 12 * (copy % 4)) % 360} 65% ${76 - 5 * (copy % 3)}%)`;
 };
+
+/**
+ * A label that is short enough for a cell. A copy keeps its number.
+ * @param {string} label
+ */
+export function shortLabel(label) {
+  const [name, copy] = label.split(":");
+  return copy ? name.slice(0, 2) + (/\d$/.test(name.slice(0, 2)) ? ":" : "") + copy : name.slice(0, 3);
+}
 
 /**
  * @template T
@@ -36,63 +47,97 @@ export const byLayer = (layers, draw) =>
       </div>`;
 
 /**
- * @param {string[][]} rows
- * @param {{kind: string, label: string, fill: (label: string) => string, text?: (y: number, x: number) => string}} how
+ * @typedef {object} Plane
+ * @property {string} kind
+ * @property {string} label
+ * @property {Lattice} lattice
+ * @property {Layers} labels the piece on each cell
+ * @property {Point[]} points the cells to draw, in all the layers, so that every layer gets the same frame
+ * @property {(label: string) => string} fill
+ * @property {(point: Point) => string} [text]
  */
-function plane(rows, { kind, label, fill, text }) {
-  /** @type {(y: number, x: number) => string} */
-  const at = (y, x) => rows[y]?.[x] ?? NONE;
-  let outline = "";
-  const parts = [];
-  for (let y = 0; y <= rows.length; y++) {
-    for (let x = 0; x <= rows[0].length; x++) {
-      if (at(y, x) !== at(y - 1, x)) outline += `M${x} ${y}h1`;
-      if (at(y, x) !== at(y, x - 1)) outline += `M${x} ${y}v1`;
-      if (at(y, x) !== NONE) parts.push(html`<rect x=${x} y=${y} width="1.01" height="1.01" fill=${fill(at(y, x))} />`);
-      const word = text?.(y, x);
-      if (word)
-        parts.push(html`<text class=${at(y, x) === NONE ? "open" : ""} x=${x + 0.5} y=${y + 0.64}>${word}</text>`);
+
+/** @type {(z: number, how: Plane) => Content} */
+function plane(z, { kind, label, lattice, labels, points, fill, text }) {
+  /** The edges that have a piece on one side, and not the same piece on the other. Balls have bars instead. */
+  const edges = new Map();
+  const [cells, words] = [[], []].map(() => /** @type {Content[]} */ ([]));
+  let bars = "";
+  for (const point of points.filter(([layer]) => layer === z)) {
+    const piece = at(labels, point) ?? NONE;
+    const [x, y] = lattice.centre(point);
+    const corners = lattice
+      .corners(point)
+      .map(([dx, dy]) => [x + dx, y + dy].map((n) => +(n + 1e-6).toFixed(3)).join(" "));
+    const paint = piece === NONE ? { class: "free" } : { fill: fill(piece), stroke: corners.length > 0 && fill(piece) };
+    cells.push(
+      corners.length > 0
+        ? html`<polygon points=${corners.join(" ")} ...${paint} />`
+        : html`<circle cx=${x} cy=${y} r="0.43" ...${paint} />`,
+    );
+    for (const [i, from] of piece === NONE ? [] : corners.entries()) {
+      const to = corners[(i + 1) % corners.length];
+      if (!edges.delete(`${piece} ${to} ${from}`)) edges.set(`${piece} ${from} ${to}`, `M${from}L${to}`);
     }
+    if (corners.length === 0 && piece !== NONE) {
+      if (at(labels, [z, point[1], point[2] + 1]) === piece) bars += `M${x} ${y}h1`;
+      if (at(labels, [z, point[1] + 1, point[2]]) === piece) bars += `M${x} ${y}v1`;
+    }
+    const word = text?.(point);
+    if (word) words.push(html`<text class=${piece === NONE ? "open" : ""} x=${x} y=${y}>${word}</text>`);
   }
-  const style = { "--wide": rows[0].length + 0.2, "--tall": rows.length + 0.2 };
+  const [left, top, width, height] = boundsOf(lattice, points);
+  const style = { "--wide": width + 0.2, "--tall": height + 0.2 };
   return html`<svg
-    class=${kind}
+    class="${kind} of-${lattice.cell}s"
     style=${style}
-    viewBox="-0.1 -0.1 ${style["--wide"]} ${style["--tall"]}"
+    viewBox="${left - 0.1} ${top - 0.1} ${style["--wide"]} ${style["--tall"]}"
     role="img"
     aria-label=${label}
   >
-    ${parts}
-    <path d=${outline} />
+    <path class="bars" d=${bars} />
+    ${cells}
+    <path d=${[...edges.values()].join("")} />
+    ${words}
   </svg>`;
 }
 
 /**
+ * @param {Lattice} lattice
  * @param {Layers} shape
  * @param {string} colour
  */
-export const piecePicture = (shape, colour) =>
+export const piecePicture = (lattice, shape, colour) =>
   html`<span class="shape">
-    ${shape.map((rows) =>
-      plane(rows, { kind: "piece", label: rows.map((row) => row.join("")).join(" / "), fill: () => colour }),
+    ${shape.map((rows, z) =>
+      plane(z, {
+        kind: "piece",
+        label: rows.map((row) => row.join("")).join(" / "),
+        lattice,
+        labels: shape,
+        points: pointsOf(shape),
+        fill: () => colour,
+      }),
     )}
   </span>`;
 
 /**
  * @param {Layers} packing
- * @param {Layers | undefined} labels what is printed on the board, and shows where no piece lies
+ * @param {{lattice: Lattice, board?: Layers, labels?: Layers}} parts the labels show where no piece lies
  * @param {(label: string) => string} fill
  */
-export const packingPicture = (packing, labels, fill) =>
+export const packingPicture = (packing, { lattice, board = packing, labels = [] }, fill) =>
   byLayer(packing, (rows, z) =>
-    plane(rows, {
+    plane(z, {
       kind: "packing",
       label: rows.map((row) => row.join(" ")).join(" / "),
+      lattice,
+      labels: packing,
+      points: pointsOf(board),
       fill,
-      text: (y, x) =>
-        [rows[y]?.[x], labels?.[z]?.[y]?.[x]]
-          .find((word) => word && word !== NONE)
-          ?.split(":")[0]
-          .slice(0, 3) ?? "",
+      text: (point) => {
+        const word = [at(packing, point), at(labels, point)].find((each) => each && each !== NONE) ?? "";
+        return packing.length > 1 ? shortLabel(word) : nameIn(word).slice(0, 3);
+      },
     }),
   );

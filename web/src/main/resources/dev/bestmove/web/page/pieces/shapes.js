@@ -2,6 +2,7 @@
 import { resized } from "../kit/grid.js";
 import { range } from "../kit/words.js";
 
+/** @import { Lattice } from "./grids.js" */
 /** @typedef {string[][][]} Layers */
 /**
  * Layer, row and column, from 0.
@@ -12,7 +13,7 @@ export const NONE = ".";
 export const SIDES = ["layer", "row", "column"];
 export const MAX_SIDE = 64;
 /** Names and labels may be written over a copy of the board's drawing, whose own marks then mean nothing. */
-const BOARD_MARKS = ["#", "?", "█", "■"];
+const BOARD_MARKS = ["#", "?", "█", "■", "^"];
 
 /**
  * @param {string} text
@@ -47,13 +48,14 @@ export const reframed = (layers, [depth, height, width], blank) =>
 /**
  * A size, or a drawing as the engine writes one; nothing for any other text.
  * @param {string} text
+ * @param {boolean} [squares] whether the cells are squares, since only then is a size a whole box
  */
-export function plainShape(text) {
+export function plainShape(text, squares = true) {
   const box = /^(?:([1-9]\d?)x)?([1-9]\d?)x([1-9]\d?)$/
     .exec(text.trim())
     ?.slice(1)
     .map((side) => Number(side ?? 1));
-  if (box) return box[0] * box[1] * box[2] <= MAX_SIDE ** 2 ? reframed([], box, "#") : undefined;
+  if (box) return squares && box[0] * box[1] * box[2] <= MAX_SIDE ** 2 ? reframed([], box, "#") : undefined;
   const layers = layersOf(text, (line) => [...line]);
   return layers.flat(2).every((cell) => "#.?".includes(cell)) &&
     layers[0][0].length > 0 &&
@@ -93,9 +95,10 @@ export const shapeText = (layers) => drawn(layers, "");
 /**
  * A whole box is written as its size.
  * @param {Layers} layers
+ * @param {boolean} squares whether the cells are squares
  */
-export const boardText = (layers) =>
-  layers.flat(2).every((cell) => cell === "#")
+export const boardText = (layers, squares) =>
+  squares && layers.flat(2).every((cell) => cell === "#")
     ? sizeOf(layers)
         .slice(layers.length > 1 ? 0 : 1)
         .join("x")
@@ -126,26 +129,38 @@ export const pointsOf = (layers) =>
   layers.flatMap((rows, z) => rows.flatMap((row, y) => row.flatMap((cell, x) => (cell === NONE ? [] : [[z, y, x]]))));
 
 /**
- * The tightest drawing of some points.
+ * Every position of a drawing, whether or not it is a cell.
+ * @param {Layers} layers
+ */
+export const positionsOf = (layers) => pointsOf(mapped(layers, () => "#"));
+
+/**
+ * The cells of each piece in a drawing.
+ * @param {Layers} layers
+ */
+export function cellsByLabel(layers) {
+  /** @type {Map<string, Point[]>} */
+  const cells = new Map();
+  for (const point of pointsOf(layers)) {
+    const label = at(layers, point) ?? NONE;
+    if (!cells.get(label)?.push(point)) cells.set(label, [point]);
+  }
+  return cells;
+}
+
+/**
+ * The tightest drawing of some points, in which triangles still point the same way.
+ * @param {Lattice} lattice
  * @param {Point[]} points
  */
-export function tight(points) {
+export function tight(lattice, points) {
   const least = range(3).map((axis) => Math.min(...points.map((point) => point[axis])));
+  least[2] -= lattice.pointing(least);
   const size = least.map((from, axis) => 1 + Math.max(...points.map((point) => point[axis])) - from);
   const layers = reframed([], size, NONE);
   for (const [z, y, x] of points) layers[z - least[0]][y - least[1]][x - least[2]] = "#";
   return layers;
 }
-
-/**
- * Ways to handle a piece. The engine judges whether it may lie so.
- * @type {Record<string, (point: Point) => Point>}
- */
-export const MOTIONS = {
-  Turn: ([z, y, x]) => [z, x, -y],
-  Flip: ([z, y, x]) => [z, y, -x],
-  Tip: ([z, y, x]) => [-y, z, x],
-};
 
 /**
  * The piece of a label such as L:2.

@@ -1,0 +1,44 @@
+// Sets up a starting position that has exactly one solution.
+import { useErrand } from "../kit/answer.js";
+import { Fault } from "../kit/ask.js";
+import { button, note, row } from "../kit/controls.js";
+import { select } from "../kit/fields.js";
+import { pending } from "../kit/status.js";
+import { toPuzzle } from "./puzzle.js";
+
+/** @import { Run } from "../kit/answer.js" */
+/** @import { Field } from "./view.js" */
+
+const GRADES = { 1: "1, very easy", 2: "2, easy", 3: "3, medium", 4: "4, hard", 5: "5, very hard" };
+
+/** @param {Desk<Field>} desk */
+export function useChallenge(desk) {
+  const { work } = desk;
+  const [making, make] = useErrand(desk);
+
+  /** @param {Run} run */
+  async function deal(run) {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const request = { ...toPuzzle(work), placed: "", cards: 1, grade: Number(work.grade), seed };
+    const { cards, reason } = await run.search("pieces.challenges", request);
+    if (cards.length === 0) throw new Fault({ kind: "invalid", message: `there is no challenge: ${reason}` });
+    const [{ placed, grade }] = cards;
+    const nearest = String(grade) === work.grade ? "" : `No challenge of grade ${work.grade} was found. `;
+    const about = `${nearest}This challenge has grade ${grade} of 5, and exactly one solution.`;
+    return { placed, challenge: placed, about, hint: "", shown: "", number: "1" };
+  }
+
+  const set = (/** @type {string} */ grade) => desk.show({ grade });
+  return [
+    row(
+      select({ id: "grade", label: "Grade", value: work.grade, set }, GRADES),
+      button("Give me a challenge", () => make(deal)),
+      work.about &&
+        button("Start it again", () => desk.edit({ placed: work.challenge }), {
+          disabled: work.placed === work.challenge,
+        }),
+    ),
+    pending(making),
+    note(work.about),
+  ];
+}
