@@ -51,6 +51,7 @@ class OutputFilesTest {
             match3 start: @/level.json
             match3 step: @/row --from 1,3 --to 1,4
             match3 tune: @/level.json --games 2 --win-rate 0.5 --time-limit 1
+            pieces challenges: --pieces 11_111 --board 1x5 --cards 1
             pieces dates: ../examples/puzzles/calendar.json --time-limit 0.1
             pieces hint: --pieces 11_11 --board 2x2 --placed aa/..
             pieces pack: --pieces 11_11 --board 2x2
@@ -159,6 +160,7 @@ class OutputFilesTest {
                         "match3 report --output",
                         "match3 start --save",
                         "match3 step --save",
+                        "pieces challenges --html",
                         "pieces hint --svg",
                         "pieces pack --svg",
                         "rummy arena --record",

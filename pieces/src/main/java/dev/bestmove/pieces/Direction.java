@@ -1,8 +1,8 @@
 package dev.bestmove.pieces;
 
 /**
- * A direction in which pieces slide. In a drawing, up leads to the later layers, and the front is the last row. The four
- * slanting directions exist only among triangles.
+ * A direction in which pieces slide. In a drawing, up leads to the later layers, and the front is the last row. The
+ * four slanting directions exist only among triangles.
  */
 public enum Direction {
     UP(1, 0, 0),

@@ -26,7 +26,9 @@ public record Disassembly(boolean comesApart, List<Slide> moves, List<LaidPiece>
                 plan.verdict() != Plan.Verdict.UNKNOWN);
     }
 
-    /** Returns the fewest moves that free the first piece or group, the freeing move included. It is 0 with no moves. */
+    /**
+     * Returns the fewest moves that free the first piece or group, the freeing move included. It is 0 with no moves.
+     */
     public int level() {
         int level = 0;
         while (level < moves.size() && (level == 0 || !moves.get(level - 1).outside())) {

@@ -10,6 +10,7 @@ import dev.bestmove.pieces.cover.problem.ReducedProblem;
 import dev.bestmove.pieces.geometry.ImpossibilityChecks;
 import dev.bestmove.pieces.geometry.Placements;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
+import dev.bestmove.pieces.geometry.Stacking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The first solution of a puzzle, with what the search for it has prepared. In a solid that may interlock, it is one
- * that comes apart, if any does.
+ * that comes apart, if any does. In a pile of balls, it is one that can be stacked a piece at a time, if that is
+ * quickly found.
  *
  * @param plan how it comes apart, or null if its pieces cannot interlock. If it is stuck, then so is every solution
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
 record FirstSolution(
         Placements placements,
         ReducedProblem forms,
@@ -59,13 +62,23 @@ record FirstSolution(
         }
         int[] cover = first.cover().get();
         if (!geometry.mayInterlock()) {
-            return found.apply(new FirstSolution(placements, forms, cover, null));
+            int[] chosen = geometry.board().isFlat()
+                    ? cover
+                    : AcceptedCoverFinder.preferring(
+                            forms.whole, placements::symmetries, cover, each -> stacksOneByOne(placements, each), stop);
+            return found.apply(new FirstSolution(placements, forms, chosen, null));
         }
         ApartCheck check = new ApartCheck(placements, placedFirst, stop);
         Optional<int[]> apart =
                 AcceptedCoverFinder.find(forms.whole, placements::symmetries, cover, check, threads, stop);
         Plan plan = apart.isEmpty() && stop.stopped() ? Plan.UNKNOWN : check.plan(apart.orElse(cover));
         return found.apply(new FirstSolution(placements, forms, apart.orElse(cover), plan));
+    }
+
+    /** Returns whether no pieces of a pile of balls rest on each other. */
+    private static boolean stacksOneByOne(Placements placements, int[] cover) {
+        List<PuzzleGeometry.Laid> pieces = placements.pieces(cover);
+        return new Stacking(placements.geometry, pieces).order(0).size() == pieces.size();
     }
 
     /** Returns the placed pieces, and then those that a cover lays. */

@@ -31,8 +31,8 @@ public enum Grid {
     }
 
     /**
-     * Returns the corners of a cell as seen from above, in clockwise order. Each is how far it is to the right and to the
-     * front. A ball has none.
+     * Returns the corners of a cell as seen from above, in clockwise order. Each is how far it is to the right and to
+     * the front. A ball has none.
      */
     public double[][] corners(int row, int column) {
         return lattice().corners(row, column);

@@ -42,15 +42,15 @@ public final class Hint {
         return next.stream().findFirst();
     }
 
-    /** Returns the further pieces that go in together with {@link #next}. Only an interlocking solid has any. */
+    /** Returns the further pieces that go in together with {@link #next}. Only a solid can have any. */
     public List<LaidPiece> with() {
         return next.subList(Math.min(1, next.size()), next.size());
     }
 
     /**
-     * Returns the moves that put the new pieces into a solid that {@linkplain Puzzle#mayInterlock may interlock}, in the
-     * order in which to make them. Placed pieces may have to shift, but all end in their places. The first piece of a
-     * solid needs no move.
+     * Returns the moves that put the new pieces into a solid that {@linkplain Puzzle#mayInterlock may interlock}, in
+     * the order in which to make them. Placed pieces may have to shift, but all end in their places. The first piece of
+     * a solid needs no move.
      */
     public List<Slide> moves() {
         return moves;

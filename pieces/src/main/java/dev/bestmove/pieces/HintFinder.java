@@ -49,15 +49,13 @@ final class HintFinder {
         Packing solution = new Packing(puzzle, first.pieces(first.cover()));
         List<PuzzleGeometry.Laid> after = new ArrayList<>(placed);
         Plan plan = first.plan();
-        List<Move> moves = List.of();
-        if (plan == null) {
-            new Stacking(puzzle.geometry, solution.pieces)
-                    .order(placed.size()).stream().limit(1).forEach(piece -> after.add(solution.pieces.get(piece)));
-        } else {
-            Assembler.nextPieces(plan, solution.pieces.size(), placed.size()).stream()
-                    .forEach(piece -> after.add(solution.pieces.get(piece)));
-            moves = new Assembler(puzzle.geometry, packer.stop).movesToAdd(after, placed.size());
-        }
+        BitSet next = plan == null
+                ? new Stacking(puzzle.geometry, solution.pieces)
+                        .order(placed.size()).stream().findFirst().orElseGet(BitSet::new)
+                : Assembler.nextPieces(plan, solution.pieces.size(), placed.size());
+        next.stream().forEach(piece -> after.add(solution.pieces.get(piece)));
+        List<Move> moves =
+                plan == null ? List.of() : new Assembler(puzzle.geometry, packer.stop).movesToAdd(after, placed.size());
         Packing board = new Packing(puzzle, after);
         return new Hint(
                 new Outcome(solution, null, "", true),

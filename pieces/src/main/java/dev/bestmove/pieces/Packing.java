@@ -59,12 +59,13 @@ public final class Packing {
     }
 
     /**
-     * Returns the pieces in an order in which to stack them. Each comes after the pieces that it rests on, unless they
-     * rest on each other. This is the way to build a pile of balls. For cubes, use {@link Pieces#takeApart}.
+     * Returns the pieces in steps in which to stack them. Each comes after the pieces that it rests on. Pieces that
+     * rest on each other share a step. This is the way to build a pile of balls. For cubes, use {@link
+     * Pieces#takeApart}.
      */
-    public List<LaidPiece> stackingOrder() {
+    public List<List<LaidPiece>> stackingOrder() {
         return new Stacking(puzzle.geometry, pieces)
-                .order(0).stream().map(laid::get).toList();
+                .order(0).stream().map(this::some).toList();
     }
 
     /**

@@ -134,8 +134,8 @@ public final class Pieces {
     }
 
     /**
-     * Counts the solutions of a solid, and how many of the distinct ones come apart. This visits each distinct solution,
-     * so it can take much longer than {@link #bigCount}.
+     * Counts the solutions of a solid, and how many of the distinct ones come apart. This visits each distinct
+     * solution, so it can take much longer than {@link #bigCount}.
      *
      * @throws InputException unless the puzzle {@linkplain Puzzle#mayInterlock may interlock}
      */

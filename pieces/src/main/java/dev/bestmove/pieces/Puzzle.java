@@ -38,12 +38,12 @@ public final class Puzzle {
     private Puzzle(Builder source) {
         this.source = source;
         List<PuzzleGeometry.Part> parts = source.inventory.parts();
-        if (parts.isEmpty() || source.board == null) {
+        PuzzleReader.Board drawn = source.board;
+        if (parts.isEmpty() || drawn == null) {
             String missing = parts.isEmpty() ? "pieces" : "board";
             throw InputException.invalid("the puzzle has no " + missing).in(missing);
         }
         Lattice lattice = source.grid.lattice();
-        PuzzleReader.Board drawn = PuzzleReader.board(source.board, lattice);
         labels = new Labels("labels", source.labels, drawn.cells(), lattice);
         ColourRules colours =
                 ColourReader.read(new Labels("colours", source.colours, drawn.cells(), lattice), parts, source.fits);
@@ -106,8 +106,8 @@ public final class Puzzle {
     }
 
     /**
-     * Returns a drawing of a piece's colours, in the frame of its shape, or an empty string if it has none. {@code piece}
-     * is an index in {@link #pieces()}.
+     * Returns a drawing of a piece's colours, in the frame of its shape, or an empty string if it has none. {@code
+     * piece} is an index in {@link #pieces()}.
      */
     public String colours(int piece) {
         Pose drawn = geometry.parts().get(piece).drawn();
@@ -120,7 +120,10 @@ public final class Puzzle {
         });
     }
 
-    /** Returns the name of a piece's group, or an empty string if it has none. {@code piece} is an index in {@link #pieces()}. */
+    /**
+     * Returns the name of a piece's group, or an empty string if it has none. {@code piece} is an index in {@link
+     * #pieces()}.
+     */
     public String group(int piece) {
         return geometry.parts().get(piece).group();
     }
@@ -212,7 +215,8 @@ public final class Puzzle {
         private Grid grid = Grid.SQUARE;
         private boolean gridIsSet;
         private Inventory inventory = new Inventory(grid.lattice());
-        private @Nullable String board;
+        private String boardText = "";
+        private PuzzleReader.@Nullable Board board;
         private String colours = "";
         private @Nullable List<List<String>> fits;
         private @Nullable Boolean mirrors;
@@ -232,6 +236,7 @@ public final class Puzzle {
                     .flip(flip)
                     .turn(turn);
             copy.inventory = inventory;
+            copy.boardText = boardText;
             copy.board = board;
             copy.grid = grid;
             copy.gridIsSet = gridIsSet;
@@ -242,11 +247,14 @@ public final class Puzzle {
         }
 
         /**
-         * Sets the kind of cell. The default is squares, unless the pieces or the board show otherwise: a set such as
-         * {@code hexiamonds}, a board such as {@code pyramid 5}, or a drawing in {@code ^} and {@code v}.
+         * Sets the kind of cell. Call this before giving any pieces or board that squares cannot form. The default is
+         * squares, unless the pieces or the board show otherwise: a set such as {@code hexiamonds}, a board such as
+         * {@code pyramid 5}, or a drawing in {@code ^} and {@code v}.
          */
         public Builder grid(Grid grid) {
-            inventory = inventory.on(grid.lattice());
+            Inventory moved = inventory.on(grid.lattice());
+            board = board == null || grid == this.grid ? board : PuzzleReader.board(boardText, grid.lattice());
+            inventory = moved;
             this.grid = grid;
             gridIsSet = true;
             return this;
@@ -312,18 +320,19 @@ public final class Puzzle {
          * Sets the board.
          *
          * @param board a rectangle such as {@code 6x10} (rows by columns), a box such as {@code 3x4x5} (layers, rows,
-         *     columns), a figure such as {@code pyramid 5}, or a drawing. In a drawing, {@code #} is a cell, {@code ?} is a cell that may stay empty, and a
-         *     line {@code --} separates the layers
+         *     columns), a figure such as {@code pyramid 5}, or a drawing. In a drawing, {@code #} is a cell, {@code
+         *     ?} is a cell that may stay empty, and a line {@code --} separates the layers
          */
         public Builder board(String board) {
             adoptGridOf(board);
-            this.board = board;
+            this.board = PuzzleReader.board(board, grid.lattice());
+            boardText = board;
             return this;
         }
 
         /**
-         * Sets the colours of the board's cells. The drawing has a colour's name in each coloured cell, and {@code .} in
-         * every other cell. A coloured cell of a piece may lie only on its own colour, or on a cell that has none.
+         * Sets the colours of the board's cells. The drawing has a colour's name in each coloured cell, and {@code .}
+         * in every other cell. A coloured cell of a piece may lie only on its own colour, or on a cell that has none.
          */
         public Builder colours(String drawing) {
             colours = drawing;

@@ -206,7 +206,9 @@ class ApartTest {
         assertThat(hint.takeBack()).hasSize(1);
     }
 
-    /** Nothing fits through the window, but that is found only by trying the countless positions of the loose pieces. */
+    /**
+     * Nothing fits through the window, but that is found only by trying the countless positions of the loose pieces.
+     */
     @Test
     void aSearchThatCannotEndStopsAndClaimsNothing() {
         Puzzle puzzle = Puzzle.builder()

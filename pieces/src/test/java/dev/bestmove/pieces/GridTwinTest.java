@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -93,7 +94,7 @@ class GridTwinTest {
             return -1;
         }
 
-        private void fill(TreeSet<Cube> empty, Set<Laid> laid) {
+        private void fill(SortedSet<Cube> empty, Set<Laid> laid) {
             if (empty.isEmpty()) {
                 solutions.add(Set.copyOf(laid));
                 return;

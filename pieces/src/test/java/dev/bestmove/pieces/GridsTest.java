@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,19 +130,20 @@ class GridsTest {
     }
 
     @Test
-    void hintsStackAPyramidFromTheBottom() {
+    void aPyramidIsStackedSoThatNoBallHangsInTheAir() {
         Packing pile = Pieces.pack(Puzzle.of("kanoodle", "pyramid 5"), Effort.FULL)
                 .solution()
                 .orElseThrow();
         Set<PlainPuzzle.Cube> laid = new HashSet<>();
-        for (LaidPiece piece : pile.stackingOrder()) {
-            for (PlainPuzzle.Cube ball : PlainPuzzle.cubes(piece.cells())) {
-                for (int i = 0; i < 4; i++) {
-                    assertThat(laid).doesNotContain(ball.plus(new PlainPuzzle.Cube(-1, i / 2, i % 2), -1));
+        for (List<LaidPiece> step : pile.stackingOrder()) {
+            step.forEach(piece -> laid.addAll(PlainPuzzle.cubes(piece.cells())));
+            for (PlainPuzzle.Cube ball : laid) {
+                for (int i = 0; i < 4 && ball.layer() > 0; i++) {
+                    assertThat(laid).contains(ball.plus(new PlainPuzzle.Cube(-1, i / 2, i % 2), 1));
                 }
             }
-            laid.addAll(PlainPuzzle.cubes(piece.cells()));
         }
+        assertThat(pile.stackingOrder()).hasSize(12);
         assertThat(laid).hasSize(55);
     }
 }

@@ -138,8 +138,8 @@ final class SlowDisassembler {
     }
 
     /**
-     * Makes the moves, and fails if a piece passes through another, or if a piece that is freed is not clear. Returns the
-     * groups of labels that are still together at the end.
+     * Makes the moves, and fails if a piece passes through another, or if a piece that is freed is not clear. Returns
+     * the groups of labels that are still together at the end.
      */
     Set<Set<String>> replay(Packing solid, List<Slide> moves) {
         Map<String, Set<Cube>> cells = new HashMap<>();

@@ -14,8 +14,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * The cells of a grid as points in ordinary space. It knows nothing of the engine's lattices: two shapes are the same if
- * the distances between their points are.
+ * The cells of a grid as points in ordinary space. It knows nothing of the engine's lattices: two shapes are the same
+ * if the distances between their points are.
  */
 record Space(Grid grid) {
     private static final double ROW = Math.sqrt(3) / 2;
@@ -104,7 +104,9 @@ record Space(Grid grid) {
         return 0;
     }
 
-    /** Cuts cells into connected pieces that all grow at once from random seeds, so that they wind around each other. */
+    /**
+     * Cuts cells into connected pieces that all grow at once from random seeds, so that they wind around each other.
+     */
     List<Set<Cube>> cut(Set<Cube> cells, int count, SeededRandom random) {
         List<Cube> free = new ArrayList<>(new TreeSet<>(cells));
         random.shuffle(free);

@@ -170,7 +170,7 @@ class TypedPuzzleTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "kanoodle | unknown set of pieces \"kanoodle\". Known",
+                "tangram | unknown set of pieces \"tangram\". Known",
                 "L | a letter alone names no shape",
                 "F//I//L | a letter alone names no shape",
                 "F I L P | expected a set's name alone",

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -85,6 +86,23 @@ final class GoodRequests {
     private void repaired() {
         add("pieces.solutions", null, "pieces", "pentominoes", "board", "2x3x10", "limit", 5);
         add("pieces.read", null, "pieces", "//x", "board", "3x4");
+        add("pieces.pack", null, "pieces", "hexiamonds", "use", "any", "board", "2x2x3", "apart", true);
+        add(
+                "pieces.import",
+                null,
+                "elements",
+                List.of(
+                        Map.of("path", "puzzle", "attributes", Map.of()),
+                        Map.of(
+                                "path",
+                                "puzzle/shapes/voxel",
+                                "attributes",
+                                Map.of("x", "2", "y", "1", "z", "1"),
+                                "text",
+                                "#1#"),
+                        Map.of("path", "puzzle/problems/problem", "attributes", Map.of("name", "One")),
+                        Map.of("path", "puzzle/problems/problem/shapes/shape", "attributes", Map.of("id", "0")),
+                        Map.of("path", "puzzle/problems/problem/result", "attributes", Map.of("id", "0"))));
         add("rummy.check", null, "rules", "rummikub", "table", "", "wild", "\t");
         add("rummy.check", null, "rules", "indian", "wild", "7", "hand", "8C 9C 7C | 8H 8S J | QS QD QH | 2S 2D 2H 2C");
         add("rummy.check", null, "rules", "skale", "hand", "1H 2H 3H J | 4H 5H 6H 7H");
@@ -344,6 +362,10 @@ final class GoodRequests {
         ObjectNode small = with(null, "pieces", any(List.of("trominoes", "tetrominoes")), "use", "any", "board", box);
         add("pieces.pack", small, "count", true);
         add("pieces.hint", small);
+        add("pieces.challenges", puzzle, "cards", 1, "grade", 1, "seed", random.nextLong());
+        if (puzzle.path("board").toString().contains("--")) {
+            add("pieces.pack", puzzle, "apart", true);
+        }
         if (puzzle.has("labels")) {
             add("pieces.dates", puzzle);
         }

@@ -20,8 +20,8 @@ public final class ApartOps {
     }
 
     /**
-     * A move in taking a solid apart. {@code by} is the layers, rows and columns that it adds to each cell of the pieces.
-     * If it {@code frees} them, they end clear of the others and are set aside.
+     * A move in taking a solid apart. {@code by} is the layers, rows and columns that it adds to each cell of the
+     * pieces. If it {@code frees} them, they end clear of the others and are set aside.
      */
     public record Move(List<String> pieces, String direction, int distance, List<Integer> by, boolean frees) {
         static Move of(Slide slide) {

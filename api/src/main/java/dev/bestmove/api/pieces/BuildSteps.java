@@ -1,6 +1,7 @@
 package dev.bestmove.api.pieces;
 
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.pieces.LaidPiece;
 import dev.bestmove.pieces.Packing;
 import dev.bestmove.pieces.Slide;
 import java.util.ArrayDeque;
@@ -39,12 +40,17 @@ public final class BuildSteps {
 
     /** Returns the steps that stack a pile of balls. */
     static List<ApartOps.Step> stacking(Packing pile) {
-        List<String> order = ApartOps.labels(pile.stackingOrder());
         List<ApartOps.Step> steps = new ArrayList<>();
-        for (String label : order) {
-            Optional<String> onto = Optional.of(order.get(0)).filter(first -> !steps.isEmpty());
-            String text = (steps.isEmpty() ? "Start with " : "Add ") + label + ".";
-            steps.add(new ApartOps.Step(text, List.of(label), NOWHERE, onto));
+        for (List<LaidPiece> pieces : pile.stackingOrder()) {
+            List<String> labels = ApartOps.labels(pieces);
+            String text = (steps.isEmpty() ? "Start with " : "Add ")
+                    + listed(labels)
+                    + (labels.size() > 1 ? " together, since they rest on each other." : ".");
+            steps.add(new ApartOps.Step(
+                    text,
+                    labels,
+                    NOWHERE,
+                    steps.stream().findFirst().map(first -> first.pieces().get(0))));
         }
         return steps;
     }

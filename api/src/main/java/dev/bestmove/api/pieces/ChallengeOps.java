@@ -30,7 +30,9 @@ public final class ChallengeOps {
     /** A starting position, and its only solution. The {@code grade}, from 1 to 5, follows from {@code wrongTries}. */
     public record Card(String placed, String solution, int grade, int wrongTries) {}
 
-    /** The reply of {@code pieces.challenges}, from the easiest card to the hardest. With none, {@code reason} says why. */
+    /**
+     * The reply of {@code pieces.challenges}, from the easiest card to the hardest. With none, {@code reason} says why.
+     */
     public record Made(List<Card> cards, Optional<String> reason, Optional<String> note, boolean optimal)
             implements SearchReply {}
 
@@ -66,7 +68,8 @@ public final class ChallengeOps {
                         .when(
                                 others > 0,
                                 () -> "For " + (found == 1 ? "this card" : Words.count(others, "card"))
-                                        + ", no position of the wanted grade was found, so the nearest grade was taken.")
+                                        + ", no position of the wanted grade was found,"
+                                        + " so the nearest grade was taken.")
                         .text(),
                 made.optimal());
     }

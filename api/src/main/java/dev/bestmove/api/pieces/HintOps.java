@@ -26,7 +26,7 @@ public final class HintOps {
 
     /**
      * The reply of {@code pieces.hint}. {@code finishable} is null if the time ran out before that was known.
-     * {@code placed} is a drawing of the board after the hint is followed. In an interlocking solid, {@code with} has the
+     * {@code placed} is a drawing of the board after the hint is followed. In a solid, {@code with} has the
      * pieces that go in together with {@code next}, and {@code steps} says how.
      */
     public record Given(

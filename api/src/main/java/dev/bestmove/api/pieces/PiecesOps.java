@@ -140,7 +140,8 @@ public final class PiecesOps {
 
     /**
      * The request of {@code pieces.pack}. {@code number} picks a solution, counted from 1. Giving a {@code seed} makes
-     * {@code random} default to true. Setting {@code distinct} or {@code apart} to true makes {@code count} default to true.
+     * {@code random} default to true. Setting {@code distinct} or {@code apart} to true makes {@code count} default to
+     * true.
      */
     public record Pack(
             Setting puzzle,
@@ -181,8 +182,8 @@ public final class PiecesOps {
             Setting puzzle, Optional<BigInteger> skip, Optional<Integer> limit, Optional<Long> timeLimitMs) {}
 
     /**
-     * The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. For a solid of
-     * cubes or triangles, {@code comesApart} has an entry for each solution.
+     * The reply of {@code pieces.solutions}. {@code more} tells whether another solution follows this page. For a solid
+     * of cubes or triangles, {@code comesApart} has an entry for each solution.
      */
     public record Solutions(
             List<String> solutions,

@@ -27,7 +27,7 @@ final class Voxels {
     private final int[] size = new int[3];
 
     /** A cell: its layer, row and column, its mark in a drawing, and its colour's number, which is 0 for none. */
-    private record Cell(int[] place, String mark, int colour) {}
+    private record Cell(List<Integer> place, String mark, int colour) {}
 
     Voxels(String name, BurrToolsOps.Element element, Grid grid) {
         int width = element.number("x");
@@ -62,9 +62,9 @@ final class Voxels {
 
     private void add(Grid grid, int x, int y, int z, String mark, int colour) {
         if (grid != Grid.BALL) {
-            cells.add(new Cell(new int[] {z, -y, x}, mark, colour));
+            cells.add(new Cell(List.of(z, -y, x), mark, colour));
         } else if ((x + y + z) % 2 == 0) {
-            cells.add(new Cell(new int[] {z, (x - y - z) / 2, (x + y - z) / 2}, mark, colour));
+            cells.add(new Cell(List.of(z, (x - y - z) / 2, (x + y - z) / 2), mark, colour));
         }
     }
 
@@ -72,13 +72,16 @@ final class Voxels {
     private void frame(Grid grid) {
         Arrays.setAll(
                 least,
-                axis -> cells.stream().mapToInt(cell -> cell.place[axis]).min().orElse(0));
+                axis -> cells.stream()
+                        .mapToInt(cell -> cell.place.get(axis))
+                        .min()
+                        .orElse(0));
         least[2] -= grid == Grid.TRIANGLE ? least[1] + least[2] & 1 : 0;
         Arrays.setAll(
                 size,
                 axis -> 1
                         + cells.stream()
-                                .mapToInt(cell -> cell.place[axis])
+                                .mapToInt(cell -> cell.place.get(axis))
                                 .max()
                                 .orElse(0)
                         - least[axis]);
@@ -113,8 +116,8 @@ final class Voxels {
         String[] words = new String[size[0] * size[1] * size[2]];
         Arrays.fill(words, ".");
         for (Cell cell : cells) {
-            int row = (cell.place[0] - least[0]) * size[1] + cell.place[1] - least[1];
-            words[row * size[2] + cell.place[2] - least[2]] = word.apply(cell);
+            int row = (cell.place.get(0) - least[0]) * size[1] + cell.place.get(1) - least[1];
+            words[row * size[2] + cell.place.get(2) - least[2]] = word.apply(cell);
         }
         StringBuilder drawing = new StringBuilder(words[0]);
         for (int i = 1; i < words.length; i++) {

@@ -126,7 +126,7 @@ class BatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pieces.pack", "pieces.solutions", "pieces.hint", "pieces.dates"})
+    @ValueSource(strings = {"pieces.pack", "pieces.solutions", "pieces.hint", "pieces.challenges", "pieces.dates"})
     void theDescriptionAllowsAPuzzleAsOneObject(String op) throws IOException {
         JsonNode document = MAPPER.readTree(OpenApi.json());
         JsonNode request = referenced(

@@ -1,5 +1,6 @@
 package dev.bestmove.bench.baseline;
 
+import dev.bestmove.pieces.Grid;
 import dev.bestmove.pieces.LaidPiece;
 import dev.bestmove.pieces.Puzzle;
 import dev.bestmove.pieces.Shape;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 /**
  * A packing puzzle as an exact cover matrix, which is the input of the baselines. It has a column for each cell, a
  * column for each piece, and a row for each placement of a piece. The puzzle's pieces must all differ in shape.
+ * Symmetries are found only on squares and cubes.
  */
 public final class CoverMatrix {
     /** The permutations of the three axes. The first three permutations are even. */
@@ -75,6 +77,12 @@ public final class CoverMatrix {
     /** Lists the rows of a piece. Only rotations are needed, since a rotation in space can turn a flat piece over. */
     private Set<List<Integer>> placements(int piece) {
         Set<List<Integer>> rows = new LinkedHashSet<>();
+        if (puzzle.grid() != Grid.SQUARE) {
+            GridPlacements.of(puzzle.grid(), cells(puzzle.pieces().get(piece).shape()), cells)
+                    .forEach(covered -> rows.add(Stream.concat(covered.stream(), Stream.of(cells.size() + piece))
+                            .toList()));
+            return rows;
+        }
         for (int motion = 0; motion < 48; motion++) {
             List<List<Integer>> pose = moved(cells(puzzle.pieces().get(piece).shape()), motion);
             boolean rotation = Integer.bitCount(motion % 8) % 2 == motion / 24;

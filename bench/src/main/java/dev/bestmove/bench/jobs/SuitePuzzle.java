@@ -1,5 +1,6 @@
 package dev.bestmove.bench.jobs;
 
+import dev.bestmove.pieces.Grid;
 import dev.bestmove.pieces.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,16 +23,21 @@ public record SuitePuzzle(String name, String jobs, Puzzle puzzle) {
     }
 
     private static SuitePuzzle parse(String[] fields) {
-        Puzzle.Builder puzzle = Puzzle.builder().board(fields[3]);
+        Puzzle.Builder puzzle = Puzzle.builder();
         for (String piece : fields[2].split(" ", -1)) {
             String[] shapeAndCount = (piece + "*1").split("\\*", -1);
             String[] range = shapeAndCount[1].split("-", -1);
             puzzle.pieces(shapeAndCount[0], Integer.parseInt(range[0]), Integer.parseInt(range[range.length - 1]));
         }
+        puzzle.board(fields[3]);
         if (fields.length > 4) {
             puzzle.placed(fields[4]);
         }
         return new SuitePuzzle(fields[0], fields[1], puzzle.build());
+    }
+
+    public boolean isOfSquares() {
+        return puzzle.grid() == Grid.SQUARE;
     }
 
     public boolean isSolid() {

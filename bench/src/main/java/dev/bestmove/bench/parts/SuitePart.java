@@ -87,8 +87,10 @@ public final class SuitePart implements TimedPart {
                                 Markdown.ratio(race.plain, race.ours)))
                         .toList());
         Markdown.header("job", "puzzles", "times as fast, geometric mean", "at worst", "on");
-        summarise("count a solid", races, race -> race.count && race.puzzle.isSolid());
-        summarise("count a flat shape", races, race -> race.count && !race.puzzle.isSolid());
+        summarise("count a solid", races, race -> race.count && race.puzzle.isOfSquares() && race.puzzle.isSolid());
+        summarise(
+                "count a flat shape", races, race -> race.count && race.puzzle.isOfSquares() && !race.puzzle.isSolid());
+        summarise("count on triangles, hexagons or balls", races, race -> race.count && !race.puzzle.isOfSquares());
         summarise("find a first solution, or prove that there is none", races, race -> !race.count);
         printQuick(races.stream().filter(race -> race.plain < LONG_NANOS).toList());
         printThreads(rounds);

@@ -10,7 +10,8 @@ import java.util.List;
 /** Writes challenge cards as one HTML page to print: the pieces, the cards, and then the answers on new sheets. */
 final class Booklet {
     private static final String STYLE = """
-            body { max-width: 190mm; margin: auto; padding: 4mm; font: 11pt/1.4 sans-serif; color: #111; background: #fff }
+            body { max-width: 190mm; margin: auto; padding: 4mm; font: 11pt/1.4 sans-serif }
+            html { color: #111; background: #fff }
             .pieces, .layers { display: flex; flex-wrap: wrap; align-items: end; gap: 2mm 3mm }
             .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 80mm), 1fr)); gap: 5mm }
             .answers .cards { grid-template-columns: repeat(auto-fill, minmax(min(100%, 55mm), 1fr)) }

@@ -22,8 +22,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "challenges",
         description = "Make graded starting positions that can each be finished in exactly one way.",
-        footer =
-                "%nExample:%n  bestmove pieces challenges --pieces kanoodle --board 5x11 --cards 30 --html booklet.html")
+        footer = "%nExample:%n  bestmove pieces challenges --pieces kanoodle --board 5x11 --html cards.html")
 final class ChallengesCommand extends Action {
     private static final Stamp STAMP = new Stamp("pieces challenges");
 

@@ -23,7 +23,9 @@ final class Instructions {
         }
     }
 
-    /** Blanks the sentences around a printed drawing, so that a command's whole output can be given as {@code --placed}. */
+    /**
+     * Blanks the sentences around a printed drawing, so that a command's whole output can be given as {@code --placed}.
+     */
     static String drawingIn(String printed) {
         if (printed.matches("(?s)(It is finished|It cannot be|Unknown whether it can be)(?!.* leaves:).*")) {
             throw InputException.invalid(

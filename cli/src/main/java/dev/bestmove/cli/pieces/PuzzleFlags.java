@@ -46,8 +46,8 @@ final class PuzzleFlags {
     @Option(
             names = "--board",
             paramLabel = "6x10|FILE",
-            description =
-                    "The board: rows by columns, a box such as 3x4x5, 'pyramid 5', 'hexagon 3', 'triangle 4', or a file with a drawing.")
+            description = "The board: rows by columns, a box such as 3x4x5, 'pyramid 5', 'hexagon 3',"
+                    + " 'triangle 4', or a file with a drawing.")
     Optional<String> board = Optional.empty();
 
     @Option(

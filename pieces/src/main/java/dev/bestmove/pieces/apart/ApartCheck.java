@@ -87,6 +87,13 @@ public final class ApartCheck implements CoverJudge {
         return blamed;
     }
 
+    @Override
+    public boolean clash(int one, int other) {
+        return placements.isPiece(one)
+                && placements.isPiece(other)
+                && assembler.plan(List.of(body(one), body(other)), new BitSet()).verdict() == Plan.Verdict.STUCK;
+    }
+
     private int size(int number) {
         return placements.problem().placements[number].size();
     }

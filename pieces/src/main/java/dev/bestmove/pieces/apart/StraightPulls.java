@@ -24,7 +24,9 @@ final class StraightPulls {
     /** The pieces in the order in which they are tried, which is from the top. */
     private final int[] order;
 
-    /** Prepares for a solid. {@code shifts} holds how far each piece is from its place, and the caller may change it. */
+    /**
+     * Prepares for a solid. {@code shifts} holds how far each piece is from its place, and the caller may change it.
+     */
     StraightPulls(List<SlideAxis> axes, List<Body> bodies, long[] shifts, StopCheck stop) {
         this.axes = axes;
         this.bodies = bodies;

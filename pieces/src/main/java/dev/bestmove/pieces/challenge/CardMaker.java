@@ -11,6 +11,7 @@ import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.geometry.Stacking;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -85,7 +86,7 @@ public final class CardMaker {
         int solutions = missed[grade] ? MAX_SOLUTIONS_AFTER_MISS : MAX_SOLUTIONS_PER_CARD;
         boolean exact = false;
         for (int i = 0; i < solutions && !exact && !stop.stopped(); i++) {
-            found.addAll(cardsFrom(sampler.next()));
+            found.addAll(cardsFrom(sampler.next(), grade));
             found.sort(nearest);
             found.subList(Math.min(1, found.size()), found.size()).clear();
             exact = !found.isEmpty()
@@ -107,66 +108,72 @@ public final class CardMaker {
         return Optional.of(found.get(0));
     }
 
-    /** Takes pieces off a solution, and returns the new cards on the way. */
-    private List<Card> cardsFrom(int[] cover) {
+    /** Takes pieces off a solution, and returns the new cards on the way, until one is as hard as is needed. */
+    private List<Card> cardsFrom(int[] cover, int wanted) {
         int[] pieces = Arrays.stream(cover).filter(placements::isPiece).toArray();
         Stacking stacking = new Stacking(geometry, placements.pieces(pieces));
-        List<Integer> on = new ArrayList<>();
-        for (int piece = 0; piece < pieces.length; piece++) {
-            on.add(piece);
-        }
+        BitSet on = new BitSet();
+        on.set(0, pieces.length);
+        BitSet needed = new BitSet();
         List<Integer> off = new ArrayList<>();
-        List<Integer> needed = new ArrayList<>();
         List<Card> cards = new ArrayList<>();
-        for (int piece = nextOff(on, needed, pieces, stacking);
-                piece >= 0;
-                piece = nextOff(on, needed, pieces, stacking)) {
-            on.remove(Integer.valueOf(piece));
-            int[] given = on.stream().mapToInt(index -> pieces[index]).toArray();
+        for (BitSet next = nextOff(on, needed, pieces, stacking);
+                !next.isEmpty();
+                next = nextOff(on, needed, pieces, stacking)) {
+            on.andNot(next);
+            int[] given = on.stream().map(index -> pieces[index]).toArray();
             if (!sampler.isUnique(given)) {
-                on.add(piece);
-                needed.add(piece);
+                on.or(next);
+                needed.or(next);
                 continue;
             }
-            off.add(pieces[piece]);
+            next.stream().forEach(index -> off.add(pieces[index]));
             List<Integer> solution =
-                    new ArrayList<>(Arrays.stream(given).sorted().boxed().toList());
+                    new ArrayList<>(Arrays.stream(given).boxed().toList());
             boolean isNew = !made.contains(solution);
             solution.addAll(off);
             if (isNew && canBeFinished(solution, given.length)) {
                 int wrongTries = reasoner.wrongTries(given);
                 cards.add(new Card(solution, given.length, Reasoner.grade(wrongTries), wrongTries));
+                if (Reasoner.grade(wrongTries) >= Math.min(wanted + 1, Reasoner.MAX_GRADE)) {
+                    break;
+                }
             }
         }
         return cards;
     }
 
     /**
-     * Chooses a piece to take off, or returns -1. No piece that stays may rest on it. A piece beside the empty cells is
-     * preferred, so that they form one region, as they do on printed cards.
+     * Chooses a piece to take off, or none. No piece that stays may rest on it, so balls that rest on each other come
+     * off together. A piece beside the empty cells is preferred, so that they form one region, as on printed cards.
      */
-    private int nextOff(List<Integer> on, List<Integer> needed, int[] pieces, Stacking stacking) {
-        boolean[] empty = new boolean[problem.cellCount];
-        Arrays.fill(empty, true);
-        on.forEach(
-                piece -> Arrays.stream(problem.placements[pieces[piece]].cells).forEach(cell -> empty[cell] = false));
-        int best = -1;
+    private BitSet nextOff(BitSet on, BitSet needed, int[] pieces, Stacking stacking) {
+        boolean[] filled = new boolean[problem.cellCount];
+        on.stream()
+                .forEach(piece ->
+                        Arrays.stream(problem.placements[pieces[piece]].cells).forEach(cell -> filled[cell] = true));
+        BitSet best = new BitSet();
         int most = -1;
-        for (int piece : stop.spend(8 * (problem.cellCount + on.size() * on.size())) ? List.<Integer>of() : on) {
-            // In an interlocking solid, the pieces hold each other up.
-            boolean bears = on.stream()
-                    .anyMatch(other -> stacking.restsOn(other, piece)
-                            && !(geometry.mayInterlock() && stacking.restsOn(piece, other)));
+        for (int piece = on.nextSetBit(0);
+                piece >= 0 && !stop.spend(16 * pieces.length);
+                piece = on.nextSetBit(piece + 1)) {
+            BitSet lifted = stacking.withLoad(piece, on);
+            boolean free = stacking.withSupports(piece, lifted).equals(lifted);
+            // Interlocking pieces hold each other up, so any one of them can be left out.
+            if (geometry.mayInterlock()) {
+                lifted.clear();
+                lifted.set(piece);
+            }
             int touching = 0;
             for (int cell : problem.placements[pieces[piece]].cells) {
                 for (int neighbour : problem.neighbours[cell]) {
-                    touching += empty[neighbour] ? 1 : 0;
+                    touching += filled[neighbour] ? 0 : 1;
                 }
             }
             int score = random.below(1000) + (touching == 0 ? 0 : 1000 + random.below(500 * touching));
-            if (!bears && !needed.contains(piece) && score > most) {
+            if (free && !lifted.intersects(needed) && score > most) {
                 most = score;
-                best = piece;
+                best = lifted;
             }
         }
         return best;

@@ -10,6 +10,9 @@ public interface CoverJudge {
     /** Returns the placement of a cover that is most likely to be why it is rejected, or else one of the constants. */
     int blame(int[] cover);
 
+    /** Returns whether every cover that has both of two placements is rejected. They must not overlap. */
+    boolean clash(int one, int other);
+
     /** Returns whether some cover was rejected only because it could not be decided. */
     boolean wasUndecided();
 }

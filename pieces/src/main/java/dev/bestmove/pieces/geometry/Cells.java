@@ -34,7 +34,9 @@ public final class Cells {
         return new Cells(Point.of(layers, rows, columns), points);
     }
 
-    /** Returns a shape in the smallest frame that starts at the origin. The array is sorted in place, and not copied. */
+    /**
+     * Returns a shape in the smallest frame that starts at the origin. The array is sorted in place, and not copied.
+     */
     static Cells framing(long[] points) {
         long size = 0;
         for (int axis = 0; axis < Point.AXES; axis++) {

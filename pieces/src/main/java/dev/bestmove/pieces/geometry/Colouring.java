@@ -59,8 +59,8 @@ final class Colouring {
     }
 
     /**
-     * Returns eight colourings and then the given ones. In each of the eight, the dark cells have one combination of odd
-     * or even layer, row and column.
+     * Returns eight colourings and then the given ones. In each of the eight, the dark cells have one combination of
+     * odd or even layer, row and column.
      */
     static List<Colouring> withParityClasses(Colouring... others) {
         List<Colouring> all = new ArrayList<>();

@@ -149,8 +149,9 @@ public abstract class Lattice {
     }
 
     /**
-     * Returns the image of each cell under a rotation that does not fit the whole lattice, but does fit this shape. It is
-     * empty if there is none. Together with the lattice's own rotations, it must give every way that a piece can lie.
+     * Returns the image of each cell under a rotation that does not fit the whole lattice, but does fit this shape. It
+     * is empty if there is none. Together with the lattice's own rotations, it must give every way that a piece can
+     * lie.
      */
     Optional<long[]> twinImages(Cells shape) {
         return Optional.empty();

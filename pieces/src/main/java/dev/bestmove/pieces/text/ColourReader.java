@@ -17,8 +17,8 @@ public final class ColourReader {
     /**
      * Returns the rules for a board's colours.
      *
-     * @param fits the pairs of a piece's colour and a colour of the board that it may lie on, or null if each colour may
-     *     lie only on itself
+     * @param fits the pairs of a piece's colour and a colour of the board that it may lie on, or null if each colour
+     *     may lie only on itself
      */
     public static ColourRules read(Labels board, List<PuzzleGeometry.Part> parts, @Nullable List<List<String>> fits) {
         Set<String> onBoard = new TreeSet<>(board.byPoint().values());

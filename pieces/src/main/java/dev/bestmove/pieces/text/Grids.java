@@ -25,7 +25,9 @@ public final class Grids {
         };
     }
 
-    /** Returns the grid that a text of pieces or a board is meant for, which is squares unless the text shows otherwise. */
+    /**
+     * Returns the grid that a text of pieces or a board is meant for, which is squares unless the text shows otherwise.
+     */
     public static int impliedBy(String text) {
         String word = text.strip();
         PieceSets.PieceSet set = PieceSets.named(word);

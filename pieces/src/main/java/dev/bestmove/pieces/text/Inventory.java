@@ -25,8 +25,8 @@ public final class Inventory {
     private final List<Entry> entries;
 
     /**
-     * Pieces as the user gave them. Each is to be used from {@code least} to {@code most} times. The name, the drawing of
-     * colours and the group may be empty.
+     * Pieces as the user gave them. Each is to be used from {@code least} to {@code most} times. The name, the drawing
+     * of colours and the group may be empty.
      */
     public record Addition(String name, String text, String colours, String group, int least, int most) {}
 

@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The labels printed on a board's cells, such as a calendar's months and days. Colours are written in the same way. Immutable. */
+/**
+ * The labels printed on a board's cells, such as a calendar's months and days. Colours are written in the same way.
+ * Immutable.
+ */
 public final class Labels {
     private static final int MAX_LENGTH = 16;
 

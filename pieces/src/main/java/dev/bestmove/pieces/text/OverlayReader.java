@@ -18,8 +18,8 @@ import java.util.function.Predicate;
  * Parses a drawing that has the board's dimensions, where each cell holds a word, or a mark such as {@code .} for no
  * word. Placed pieces and labels are both written in this way. So are colours.
  *
- * <p>Only squares fill a rectangular frame well. On the other grids, the drawing may leave out all the positions in a row
- * that are not cells of the board, and all the rows of a layer that have no cell.
+ * <p>Only squares fill a rectangular frame well. On the other grids, the drawing may leave out all the positions in a
+ * row that are not cells of the board, and all the rows of a layer that have no cell.
  */
 final class OverlayReader {
     /** The marks for an empty cell. They include a board's own marks, so that users can edit a copy of its drawing. */
@@ -90,7 +90,9 @@ final class OverlayReader {
         return rows;
     }
 
-    /** Returns the word at each point of a row. {@code own} are the board's cells in it, if they may be listed alone. */
+    /**
+     * Returns the word at each point of a row. {@code own} are the board's cells in it, if they may be listed alone.
+     */
     private static SortedMap<Long, TextRow.Item> readRow(
             TextRow row, long start, long[] own, Cells board, boolean sheet, Predicate<String> whole) {
         int columns = board.size(Point.COLUMN);

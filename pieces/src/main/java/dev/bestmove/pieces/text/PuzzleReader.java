@@ -156,7 +156,9 @@ public final class PuzzleReader {
                 "more pieces than the limit of " + MAX_PIECES + "; give a count for pieces that are alike");
     }
 
-    /** Parses a board: a size such as {@code 6x10} or {@code 3x4x5}, a figure such as {@code pyramid 5}, or a drawing. */
+    /**
+     * Parses a board: a size such as {@code 6x10} or {@code 3x4x5}, a figure such as {@code pyramid 5}, or a drawing.
+     */
     public static Board board(String text, Lattice lattice) {
         try {
             TextGrid grid = TextGrid.ofSquares(text);
