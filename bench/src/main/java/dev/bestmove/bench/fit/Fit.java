@@ -27,7 +27,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * Trains one of the {@code expert} bot's networks by self-play, starting from random weights, and writes it into the
@@ -69,7 +68,9 @@ public final class Fit {
     public static void main(String[] args) throws IOException {
         Fit fit = new Fit(Words.lookUp("network", args[0], Plan.all()));
         fit.run(args.length > 1 ? Math.max(REPORTS, Integer.parseInt(args[1])) : fit.plan.deals());
-        fit.write(Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots/model", fit.game.name + ".weights"));
+        Files.write(
+                Path.of("rummy/src/main/resources/dev/bestmove/rummy/bots/model", fit.game.name + ".weights"),
+                fit.network.toBytes());
     }
 
     private void run(int deals) {
@@ -186,16 +187,5 @@ public final class Fit {
         }
         worths[best] = Double.NEGATIVE_INFINITY;
         return random.below(2) == 0 ? TrainedModel.best(candidates, worths) : random.below(candidates.size());
-    }
-
-    private void write(Path file) throws IOException {
-        List<String> lines = new ArrayList<>();
-        lines.add(Words.spaced(Arrays.stream(network.binEdges).boxed().toList()));
-        for (float[] row : network.rows()) {
-            lines.add(Words.spaced(IntStream.range(0, row.length)
-                    .mapToObj(i -> (long) Math.signum(row[i]) * Math.round(Math.abs(row[i]) * Network.STORED_SCALE))
-                    .toList()));
-        }
-        Files.writeString(file, String.join("\n", lines) + "\n");
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import dev.bestmove.api.json.Json;
 import java.io.IOException;
@@ -91,22 +92,22 @@ public final class LibraryStandIns {
     /** Leaves out Jackson's own parsers of numbers and their large tables, as the next few methods do too. */
     @Replaces(PARSING)
     public static double parseDouble(String text, boolean fast) {
-        return Double.parseDouble(text);
+        return parseDouble(text);
     }
 
     @Replaces(PARSING)
     public static double parseDouble(char[] text, int start, int length, boolean fast) {
-        return Double.parseDouble(new String(text, start, length));
+        return parseDouble(new String(text, start, length));
     }
 
     @Replaces(PARSING)
     public static float parseFloat(String text, boolean fast) {
-        return Float.parseFloat(text);
+        return (float) parseDouble(text);
     }
 
     @Replaces(PARSING)
     public static float parseFloat(char[] text, int start, int length, boolean fast) {
-        return Float.parseFloat(new String(text, start, length));
+        return (float) parseDouble(new String(text, start, length));
     }
 
     @Replaces(PARSING)
@@ -124,6 +125,23 @@ public final class LibraryStandIns {
         return new BigDecimal(text, start, length);
     }
 
+    @Replaces(PARSING)
+    public static BigDecimal parseBigDecimal(char[] text, boolean fast) {
+        return new BigDecimal(text);
+    }
+
+    /** Lets the browser parse the number, which leaves out a large table. Every caller has checked its digits. */
+    @Replaces("java.lang.Double")
+    public static double parseDouble(String text) {
+        return parsed(text);
+    }
+
+    /** Uses the parser that reads the text of files, so that Jackson's second one, for bytes, is left out. */
+    @Replaces("com.fasterxml.jackson.core.JsonFactory")
+    public static JsonParser createParser(JsonFactory factory, byte[] json) throws IOException {
+        return factory.createParser(new String(json, UTF_8));
+    }
+
     /** Uses the generator that writes the replies, so that Jackson's second one, for bytes, is left out. */
     @Replaces("com.fasterxml.jackson.core.JsonFactory")
     public static JsonGenerator createGenerator(JsonFactory factory, OutputStream out) throws IOException {
@@ -132,4 +150,7 @@ public final class LibraryStandIns {
 
     @JSBody(params = "number", script = "return String(number);")
     private static native String written(double number);
+
+    @JSBody(params = "text", script = "return Number(text);")
+    private static native double parsed(String text);
 }

@@ -1,10 +1,9 @@
 package dev.bestmove.rummy.bots.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +20,9 @@ import java.util.stream.Stream;
  */
 public final class Network {
     /** A file stores each weight multiplied by this, as a whole number. That compresses better than a fraction. */
-    public static final double STORED_SCALE = 1e5;
+    private static final double STORED_SCALE = 1e5;
+
+    private static final int STORED_BYTES = 3;
 
     public final int[] binEdges;
     /** The hidden layer: a row for each input and a last row of biases, with a weight for each hidden unit. */
@@ -35,27 +36,54 @@ public final class Network {
         second = new float[MoveFeatures.NextStep.values().length * (binEdges.length - 1)][units + 1];
     }
 
-    /** Reads a resource: a line of bin edges, and then a line for each row of each layer. */
+    /** Reads a resource that {@link #toBytes} wrote. */
     static Network load(String name) {
         try (InputStream in = Objects.requireNonNull(Network.class.getResourceAsStream(name), name)) {
-            List<String[]> lines = new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(line -> line.split(" ", -1))
-                    .toList();
-            int[] binEdges =
-                    Arrays.stream(lines.get(0)).mapToInt(Integer::parseInt).toArray();
-            int outputs = MoveFeatures.NextStep.values().length * (binEdges.length - 1);
-            Network network = new Network(binEdges, lines.size() - outputs - 2, lines.get(1).length);
-            List<float[]> rows = network.rows();
-            for (int row = 0; row < rows.size(); row++) {
-                for (int i = 0; i < rows.get(row).length; i++) {
-                    rows.get(row)[i] = (float) (Integer.parseInt(lines.get(row + 1)[i]) / STORED_SCALE);
-                }
-            }
-            return network;
+            return fromBytes(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static Network fromBytes(byte[] bytes) {
+        int[] numbers = new int[bytes.length / STORED_BYTES];
+        for (int i = 0; i < bytes.length; i++) {
+            numbers[i % numbers.length] |= (bytes[i] & 0xFF) << i / numbers.length * Byte.SIZE;
+        }
+        Arrays.setAll(numbers, i -> numbers[i] >>> 1 ^ -(numbers[i] & 1));
+        int next = 3 + numbers[2];
+        Network network = new Network(Arrays.copyOfRange(numbers, 3, next), numbers[0], numbers[1]);
+        for (float[] row : network.rows()) {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = (float) (numbers[next++] / STORED_SCALE);
+            }
+        }
+        return network;
+    }
+
+    /**
+     * Returns the contents of a file of weights. It lists the numbers of inputs, units and bin edges, then the edges,
+     * and then the rows. Each number is zigzag encoded in three bytes. All the lowest bytes come first and all the
+     * highest last, so that similar bytes are together and the static site's download compresses well.
+     */
+    public byte[] toBytes() {
+        List<Integer> numbers = new ArrayList<>(List.of(first.length - 1, first[0].length, binEdges.length));
+        Arrays.stream(binEdges).forEach(numbers::add);
+        for (float[] row : rows()) {
+            for (float weight : row) {
+                numbers.add((int) Math.signum(weight) * (int) Math.round(Math.abs(weight) * STORED_SCALE));
+            }
+        }
+        byte[] bytes = new byte[STORED_BYTES * numbers.size()];
+        for (int i = 0; i < bytes.length; i++) {
+            int number = numbers.get(i % numbers.size());
+            int zigzag = number << 1 ^ number >> Integer.SIZE - 1;
+            if (zigzag >>> STORED_BYTES * Byte.SIZE != 0) {
+                throw new IllegalStateException("a weight is too large to store: " + number / STORED_SCALE);
+            }
+            bytes[i] = (byte) (zigzag >>> i / numbers.size() * Byte.SIZE);
+        }
+        return bytes;
     }
 
     /** The rows of both layers. */
