@@ -16,6 +16,10 @@ declare global {
   type Cell = number[];
   type Swap = { from: Cell; to: Cell };
 
+  type Policy = { createHTML: (text: string) => string };
+  /** Some browsers lack Trusted Types. */
+  var trustedTypes: { createPolicy: (name: string, rules: Policy) => Policy } | undefined;
+
   interface JSON {
     rawJSON?: (text: string) => unknown;
   }

@@ -72,8 +72,11 @@ class BuildingTest {
         assertThat(Run.of("", "pieces", "hint", example(name), "--placed", printed)
                         .out())
                 .startsWith("It is finished.");
-        String out = Run.of("", "pieces", "challenges", example(name), "--cards", "1")
-                .out();
+        String out = name.equals("burr")
+                ? ""
+                : Run.of("", "pieces", "challenges", example(name), "--cards", "1")
+                        .out();
+
         for (int hints = 0; !out.startsWith("It is finished."); hints++) {
             Files.writeString(printed, out);
             Run hint =

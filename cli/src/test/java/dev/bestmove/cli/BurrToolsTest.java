@@ -57,9 +57,9 @@ class BurrToolsTest {
             0 | 211#1#2 111#1 111#2         | <shape id='1'/><shape id='2'/> | <pair piece='0' result='0'/><pair piece='1' result='1'/> | 1 tiling,
             0 | 211#1#2 111#1 111#2         | <shape id='1'/><shape id='2'/> | <pair piece='0' result='0'/> | No solution
             0 | 211#1# 111#1 111#2          | <shape id='1'/><shape id='2'/> | <pair piece='0' result='0'/><pair piece='1' result='0'/> | 2 tilings
-            1 | 321###### 211##             | <shape id='1' count='3'/> | | 2 tilings, 1 distinct
-            1 | 421_###_### 211##           | <shape id='1' count='3'/> | | No solution
-            2 | 332_#_#_#_#_____#____ 221#__# 111# | <shape id='1' count='2'/><shape id='2'/> | | 10 tilings, 2 distinct
+            1 | 421_###_### 211##           | <shape id='1' count='3'/> | | 2 tilings, 1 distinct
+            1 | 321###### 211##             | <shape id='1' count='3'/> | | No solution
+            2 | 432__#__#_#__#_______#_____ 221#__# 111# | <shape id='1' count='2'/><shape id='2'/> | | 10 tilings, 2 distinct
             """)
     void eachFeatureOfTheFormatHasItsEffect(int grid, String shapes, String parts, String pairs, String answer)
             throws IOException {

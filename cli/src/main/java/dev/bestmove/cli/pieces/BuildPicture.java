@@ -85,8 +85,9 @@ final class BuildPicture {
         return step.by().stream().allMatch(distance -> distance == 0);
     }
 
+    /** Makes or undoes a step. The way in from outside is left out, so that every assembly is drawn near its place. */
     private static void shift(ApartOps.Step step, int times, Map<String, int[]> shifts) {
-        for (String label : step.pieces()) {
+        for (String label : step.onto().isPresent() ? List.<String>of() : step.pieces()) {
             int[] shift = shifts.getOrDefault(label, new int[3]);
             for (int axis = 0; axis < shift.length; axis++) {
                 shift[axis] += times * step.by().get(axis);
@@ -96,10 +97,8 @@ final class BuildPicture {
 
     private static String caption(ApartOps.Step step) {
         List<Integer> by = step.by();
-        int more = step.pieces().size() - 1;
-        return step.pieces().get(0)
-                + (more > 0 ? " + " + more : "")
-                + (isStart(step) ? "" : " " + Words.name(Direction.of(by.get(0), by.get(1), by.get(2))));
+        String pieces = step.pieces().size() > 4 ? step.pieces().size() + " pieces" : String.join(", ", step.pieces());
+        return pieces + (isStart(step) ? "" : " " + Words.name(Direction.of(by.get(0), by.get(1), by.get(2))));
     }
 
     private String draw() {

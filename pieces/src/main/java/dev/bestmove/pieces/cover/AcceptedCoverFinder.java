@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
  * </ol>
  */
 public final class AcceptedCoverFinder {
-    private static final int SHORT_VISIT_NODES = 1 << 21;
+    private static final int SHORT_VISIT_NODES = 1 << 22;
 
     /** The short visit counts each cover as this many nodes, for the judge's work. */
     private static final int NODES_PER_COVER = 1 << 10;

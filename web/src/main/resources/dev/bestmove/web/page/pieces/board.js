@@ -7,7 +7,7 @@ import { range, sentence, words } from "../kit/words.js";
 import { LATTICES } from "./grids.js";
 import { hintText } from "./hint.js";
 import { cellButtons } from "./keys.js";
-import { byLayer, colouring, shortLabel } from "./picture.js";
+import { byLayer, colouring } from "./picture.js";
 import { coveredBy, followDrag, handles, laid, liftedFrom, spareOf, tray } from "./placing.js";
 import { toPuzzle } from "./puzzle.js";
 import {
@@ -23,6 +23,7 @@ import {
   pointsOf,
   positionsOf,
   reframed,
+  shortLabel,
   sizeOf,
   tight,
   wordsText,
@@ -215,11 +216,9 @@ export function Board({ desk, parts, fault }) {
   const bodies = [
     {
       label: "",
-      points: pointsOf(board)
-        .filter(([z]) => z === 0)
-        .filter(isFree),
+      points: pointsOf(board).filter(isFree),
       colour: "#999",
-      opacity: 0.15,
+      opacity: 0.12,
     },
     ...[...cellsByLabel(placed)].map(([label, cells]) => ({ label, points: cells, colour: colourOf(label) })),
     ...[...hinted, ...(preview?.fits ? [preview] : [])].map(({ name, points: cells }) => ({

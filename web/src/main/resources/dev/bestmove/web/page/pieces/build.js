@@ -28,7 +28,8 @@ function after(steps, index) {
   }
   const together = [...assemblies].filter(([, assembly]) => assembly === assemblies.get(steps[index].pieces[0]));
   const shifts = new Map(together.map(([label]) => [label, [0, 0, 0]]));
-  for (const { pieces, by } of steps.slice(index + 1)) {
+  // The way in from outside is left out, so that every assembly is shown near its place.
+  for (const { pieces, by } of steps.slice(index + 1).filter(({ onto }) => !onto)) {
     for (const label of pieces) {
       const shift = shifts.get(label);
       if (shift) shifts.set(label, moved(shift, by, -1));

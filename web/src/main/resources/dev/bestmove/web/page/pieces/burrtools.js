@@ -5,6 +5,12 @@ const MAX_UNPACKED_BYTES = 15 << 20;
 /** No element that describes a puzzle lies deeper than this. */
 const MAX_DEPTH = 6;
 
+/**
+ * The page's security policy treats any parsing of markup as a risk. This text is read only as XML, into a document that
+ * runs nothing and is never shown.
+ */
+const AS_XML = globalThis.trustedTypes?.createPolicy("burrtools", { createHTML: (text) => text });
+
 /** @param {File} file */
 export const isBurrTools = (file) => /\.(xmpuzzle(\.gz)?|xml)$/i.test(file.name);
 
@@ -29,7 +35,9 @@ export async function elementsOf(file) {
   if (size > MAX_UNPACKED_BYTES) throw refusal("is too large for the page; use the command line");
   if (text === undefined) throw refusal("is damaged or cut short, so it cannot be unpacked");
   // Entities can be declared only in a document type, which BurrTools never writes.
-  const xml = text.includes("<!DOCTYPE") ? undefined : new DOMParser().parseFromString(text, "application/xml");
+  const xml = text.includes("<!DOCTYPE")
+    ? undefined
+    : new DOMParser().parseFromString(AS_XML?.createHTML(text) ?? text, "application/xml");
   if (!xml || xml.querySelector("parsererror")) throw refusal("is not the XML of a BurrTools file");
 
   /** @type {(element: Element, above: string[]) => Question<"pieces.import">["elements"]} */

@@ -1,7 +1,8 @@
-// Draws pieces and packings from above. A three-dimensional shape is shown one layer at a time.
-import { html } from "../kit/html.js";
+// Draws pieces and packings from above. A three-dimensional packing is shown one layer at a time.
+import { h, html } from "../kit/html.js";
 import { boundsOf } from "./grids.js";
-import { NONE, at, nameIn, pointsOf } from "./shapes.js";
+import { NONE, at, nameIn, pointsOf, shortLabel } from "./shapes.js";
+import { Solid } from "./solid.js";
 
 /** @import { Lattice } from "./grids.js" */
 /** @import { Layers, Point } from "./shapes.js" */
@@ -18,15 +19,6 @@ export const colouring = (names) => (label) => {
   const copy = Number(label.split(":")[1] ?? 0);
   return `hsl(${(index * HUE_STEP + 12 * (copy % 4)) % 360} 65% ${76 - 5 * (copy % 3)}%)`;
 };
-
-/**
- * A label that is short enough for a cell. A copy keeps its number.
- * @param {string} label
- */
-export function shortLabel(label) {
-  const [name, copy] = label.split(":");
-  return copy ? name.slice(0, 2) + (/\d$/.test(name.slice(0, 2)) ? ":" : "") + copy : name.slice(0, 3);
-}
 
 /**
  * @template T
@@ -107,19 +99,15 @@ function plane(z, { kind, label, lattice, labels, points, fill, text }) {
  * @param {Layers} shape
  * @param {string} colour
  */
-export const piecePicture = (lattice, shape, colour) =>
-  html`<span class="shape">
-    ${shape.map((rows, z) =>
-      plane(z, {
-        kind: "piece",
-        label: rows.map((row) => row.join("")).join(" / "),
-        lattice,
-        labels: shape,
-        points: pointsOf(shape),
-        fill: () => colour,
-      }),
-    )}
+export function piecePicture(lattice, shape, colour) {
+  const points = pointsOf(shape);
+  const label = shape.map((rows) => rows.map((row) => row.join("")).join(" / ")).join(" -- ");
+  return html`<span class="shape">
+    ${shape.length > 1
+      ? h(Solid, { lattice, frame: points, bodies: [{ label: "", points, colour }], label, small: true })
+      : plane(0, { kind: "piece", label, lattice, labels: shape, points, fill: () => colour })}
   </span>`;
+}
 
 /**
  * @param {Layers} packing

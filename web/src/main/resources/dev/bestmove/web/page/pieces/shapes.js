@@ -167,3 +167,12 @@ export function tight(lattice, points) {
  * @param {string} label
  */
 export const nameIn = (label) => label.split(":")[0];
+
+/**
+ * A label that is short enough for a cell. A copy keeps its number.
+ * @param {string} label
+ */
+export function shortLabel(label) {
+  const [name, copy] = label.split(":");
+  return copy ? name.slice(0, 2) + (/\d$/.test(name.slice(0, 2)) ? ":" : "") + copy : name.slice(0, 3);
+}

@@ -1,6 +1,6 @@
 // Shows pieces in three dimensions. A finger, the mouse or the arrow keys turn the view.
 import { html, useLayoutEffect, useRef, useState } from "../kit/html.js";
-import { shortLabel } from "./picture.js";
+import { shortLabel } from "./shapes.js";
 
 /** @import { Lattice } from "./grids.js" */
 /** @import { Point } from "./shapes.js" */
@@ -14,7 +14,6 @@ import { shortLabel } from "./picture.js";
  */
 /** @typedef {{normal: number[], corners: number[][]}} Face its corners are relative to its cell's centre */
 
-const [WIDTH, HEIGHT] = [720, 560];
 const SLIDE_MILLIS = 350;
 const RADIANS_PER_PIXEL = 0.012;
 /** @type {Record<string, number[] | undefined>} */
@@ -70,7 +69,8 @@ function cellsOf(lattice, body) {
  * @param {{middle: number[], radius: number, angles: number[], remaining: number}} view
  */
 function paint(pen, cells, { middle, radius, angles: [turn, tilt], remaining }) {
-  const scale = HEIGHT / 2 / radius;
+  const { width, height } = pen.canvas;
+  const scale = height / 2 / radius;
   /** Returns how far a vector goes right and down on the screen, and towards the viewer. */
   const seen = (/** @type {number[]} */ [x, y, z]) => {
     const near = y * Math.cos(turn) - x * Math.sin(turn);
@@ -86,7 +86,7 @@ function paint(pen, cells, { middle, radius, angles: [turn, tilt], remaining }) 
   for (const { cell, place } of placed) {
     const { colour, label, opacity = 1 } = cell.body;
     const pixel = (/** @type {number[]} */ offset) =>
-      /** @type {[number, number]} */ ([WIDTH, HEIGHT].map((size, i) => size / 2 + scale * (place[i] + offset[i])));
+      /** @type {[number, number]} */ ([width, height].map((size, i) => size / 2 + scale * (place[i] + offset[i])));
     /** @type {(shade: string | CanvasGradient, name?: [number, number]) => void} */
     const fill = (shade, name) => {
       for (const style of [colour, shade]) Object.assign(pen, { fillStyle: style }).fill();
@@ -124,9 +124,10 @@ function paint(pen, cells, { middle, radius, angles: [turn, tilt], remaining }) 
  * @param {Point[]} props.frame cells that the view must always have room for
  * @param {Body[]} props.bodies
  * @param {string} props.label
+ * @param {boolean} [props.small] whether this is only a picture of a piece, which cannot be turned
  * @param {unknown} [props.moment] when this changes, the bodies slide from where they start
  */
-export function Solid({ lattice, frame, bodies, label, moment }) {
+export function Solid({ lattice, frame, bodies, label, small, moment }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const grip = useRef(/** @type {number[] | undefined} */ (undefined));
   const began = useRef({ moment, time: -Infinity });
@@ -140,7 +141,9 @@ export function Solid({ lattice, frame, bodies, label, moment }) {
     const pen = canvas.current?.getContext("2d");
     const centres = frame.map(lattice.centre);
     const middle = centres.reduce((sum, centre) => plus(sum, centre, 1 / centres.length), [0, 0, 0]);
-    const radius = 0.95 + centres.reduce((most, centre) => Math.max(most, Math.hypot(...plus(centre, middle, -1))), 0);
+    const radius =
+      (small ? 0.7 : 0.95) +
+      centres.reduce((most, centre) => Math.max(most, Math.hypot(...plus(centre, middle, -1))), 0);
     const cells = bodies.flatMap((body) => cellsOf(lattice, body));
     let request = 0;
     function draw() {
@@ -150,7 +153,9 @@ export function Solid({ lattice, frame, bodies, label, moment }) {
     }
     draw();
     return () => cancelAnimationFrame(request);
-  });
+  }, [small ? label + bodies[0].colour + lattice.cell : bodies, angles]);
+
+  if (small) return html`<canvas ref=${canvas} width="128" height="128" role="img" aria-label=${label} />`;
 
   const turnBy = (/** @type {number[]} */ [right, down]) =>
     setAngles(([turn, tilt]) => [
@@ -177,8 +182,8 @@ export function Solid({ lattice, frame, bodies, label, moment }) {
   return html`<canvas
     class="solid"
     ref=${canvas}
-    width=${WIDTH}
-    height=${HEIGHT}
+    width="720"
+    height="560"
     role="img"
     tabindex="0"
     aria-label="${label}. Drag it or use the arrow keys to turn it."

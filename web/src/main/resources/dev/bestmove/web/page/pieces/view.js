@@ -91,9 +91,9 @@ function Page({ desk, variant, aside }) {
       ),
       opening.status,
       datePicker(desk),
+      challenge,
       board ? h(Board, { desk, parts: { ...parts, board }, fault }) : row(undoButtons(desk)),
       !boardRead.fault?.inInput && pending(boardRead),
-      challenge,
       row(
         select(
           { id: "grid", label: "Cells", value: work.grid || "square", set: (grid) => desk.edit({ grid, placed: "" }) },
