@@ -118,6 +118,7 @@ class GridsTest {
             HEXAGON|pentominoes|2x2|is made of squares, but this puzzle is made of hexagons
             BALL|soma|pyramid 3|is made of cubes, but this puzzle is made of balls
             BALL|#|2x2x2|balls do not form a box
+            BALL|#|###/###/###/--/##./##./.../--/.../.#./...|do not lie on each other
             BALL|#|pyramid|the length of one side
             BALL|#|pyramid 23|larger than the limit
             SQUARE|kanoodle|pyramid 5|set the grid to ball

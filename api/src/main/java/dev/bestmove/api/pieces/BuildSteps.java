@@ -6,14 +6,13 @@ import dev.bestmove.pieces.Packing;
 import dev.bestmove.pieces.Slide;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
 /** Writes the instructions for building a solid. Not thread-safe. */
 public final class BuildSteps {
@@ -27,15 +26,29 @@ public final class BuildSteps {
     /** How far each piece is from its final place, in layers, rows and columns. */
     private final Map<String, int[]> shifts = new HashMap<>();
 
-    /** For each piece that is in use, the piece that its assembly was started with. */
-    private final Map<String, String> roots = new HashMap<>();
+    /** The pieces that each assembly starts with, by its number. The main assembly is number 0. */
+    private final List<List<String>> starts = new ArrayList<>();
 
-    /** The pieces that the main assembly starts with. */
-    private List<String> base;
+    /** For each move from outside, in order, the numbers of the assembly that moves and of the one that it joins. */
+    private final Deque<int[]> joins = new ArrayDeque<>();
 
-    private BuildSteps(List<String> all) {
-        base = all;
+    private final BitSet begun = new BitSet();
+
+    /** Goes back from the finished solid to the start, to find where the pieces are then and which belong together. */
+    private BuildSteps(List<String> all, List<Slide> moves) {
+        Map<String, Integer> assemblies = new HashMap<>();
         all.forEach(label -> shifts.put(label, new int[UNITS.size()]));
+        starts.add(new ArrayList<>());
+        for (int i = moves.size() - 1; i >= 0; i--) {
+            shift(moves.get(i), -1);
+            if (moves.get(i).outside()) {
+                List<String> freed = ApartOps.labels(moves.get(i).pieces());
+                joins.push(new int[] {starts.size(), assemblies.getOrDefault(freed.get(0), 0)});
+                freed.forEach(label -> assemblies.put(label, starts.size()));
+                starts.add(new ArrayList<>());
+            }
+        }
+        all.forEach(label -> starts.get(assemblies.getOrDefault(label, 0)).add(label));
     }
 
     /** Returns the steps that stack a pile of balls. */
@@ -68,45 +81,20 @@ public final class BuildSteps {
 
     /** Returns the steps for moves that end with these pieces in place. If {@code begun}, some are there already. */
     static List<ApartOps.Step> making(List<Slide> moves, Packing end, boolean begun) {
-        BuildSteps writer = new BuildSteps(ApartOps.labels(end.laid()));
-        Deque<List<String>> targets = writer.rewind(moves);
-        writer.base.forEach(label -> writer.roots.put(label, writer.base.get(0)));
-        if (!begun && !writer.base.isEmpty()) {
-            writer.start("Start with ", writer.base);
-        }
+        BuildSteps writer = new BuildSteps(ApartOps.labels(end.laid()), moves);
+        writer.begun.set(0, begun || end.laid().isEmpty());
+        writer.start(0);
         for (Slide move : moves) {
             List<String> pieces = ApartOps.labels(move.pieces());
             writer.shift(move, 1);
             if (move.outside()) {
-                writer.join(move, pieces, targets.pop());
+                writer.join(move, pieces);
             } else {
                 String text = "Slide " + listed(pieces) + " " + move.distance() + " " + way(move) + ".";
                 writer.steps.add(new ApartOps.Step(text, pieces, by(move), Optional.empty()));
             }
         }
         return writer.steps;
-    }
-
-    /** Goes back from the finished solid to the start. Returns the pieces that each move from outside is added to. */
-    private Deque<List<String>> rewind(List<Slide> moves) {
-        Map<String, List<String>> assemblies = new HashMap<>();
-        base.forEach(label -> assemblies.put(label, base));
-        Deque<List<String>> targets = new ArrayDeque<>();
-        for (int i = moves.size() - 1; i >= 0; i--) {
-            shift(moves.get(i), -1);
-            if (moves.get(i).outside()) {
-                List<String> freed = ApartOps.labels(moves.get(i).pieces());
-                List<String> whole = Objects.requireNonNull(assemblies.get(freed.get(0)));
-                Set<String> leaving = new HashSet<>(freed);
-                List<String> rest =
-                        whole.stream().filter(label -> !leaving.contains(label)).toList();
-                base = base.contains(freed.get(0)) ? rest : base;
-                freed.forEach(label -> assemblies.put(label, freed));
-                rest.forEach(label -> assemblies.put(label, rest));
-                targets.push(rest);
-            }
-        }
-        return targets;
     }
 
     private void shift(Slide move, int times) {
@@ -121,18 +109,21 @@ public final class BuildSteps {
         return Objects.requireNonNull(shifts.get(label));
     }
 
-    private void start(String words, List<String> pieces) {
-        pieces.forEach(label -> roots.put(label, pieces.get(0)));
-        steps.add(new ApartOps.Step(words + listed(pieces) + ".", pieces, NOWHERE, Optional.empty()));
+    /** Adds the step that starts an assembly, unless it is begun. */
+    private void start(int assembly) {
+        if (!begun.get(assembly)) {
+            begun.set(assembly);
+            String words = assembly == 0 ? "Start with " : "Beside the others, start again with ";
+            steps.add(new ApartOps.Step(
+                    words + listed(starts.get(assembly)) + ".", starts.get(assembly), NOWHERE, Optional.empty()));
+        }
     }
 
-    private void join(Slide move, List<String> pieces, List<String> target) {
-        if (!roots.containsKey(target.get(0))) {
-            start("Beside the others, start again with ", target);
-        }
-        String root = Objects.requireNonNull(roots.get(target.get(0)));
-        String own = roots.getOrDefault(pieces.get(0), pieces.get(0));
-        pieces.forEach(label -> roots.put(label, root));
+    private void join(Slide move, List<String> pieces) {
+        int[] join = joins.pop();
+        start(join[1]);
+        String own = starts.get(join[0]).get(0);
+        String root = starts.get(join[1]).get(0);
         List<String> offsets = new ArrayList<>();
         for (int axis = 0; axis < UNITS.size(); axis++) {
             int offset = shiftOf(own)[axis] - shiftOf(root)[axis];
@@ -143,7 +134,7 @@ public final class BuildSteps {
         }
         String text = "Slide " + listed(pieces) + (pieces.size() > 1 ? " together " : " ") + way(move);
         if (offsets.isEmpty()) {
-            text += root.equals(base.get(0)) ? " into place." : " onto " + root + ".";
+            text += join[1] == 0 ? " into place." : " onto " + root + ".";
         } else {
             text += ", until " + (pieces.size() > 1 ? own : "it") + " is " + listed(offsets) + " than its final place"
                     + " relative to " + root + ".";

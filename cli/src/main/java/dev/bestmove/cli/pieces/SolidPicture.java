@@ -2,11 +2,13 @@ package dev.bestmove.cli.pieces;
 
 import dev.bestmove.pieces.Grid;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Draws some pieces of a solid as SVG, as seen from above, from the front and from the right. Not thread-safe. */
 final class SolidPicture {
@@ -17,11 +19,13 @@ final class SolidPicture {
 
     private static final double BALL_RADIUS = 13;
 
+    private static final int BOX_RATIO = 2;
+
     private final Grid grid;
     private final List<Block> blocks = new ArrayList<>();
 
-    /** A cell where it is now. It is bright if its piece has just moved. */
-    private record Block(int layer, int row, int column, int colour, boolean bright) {}
+    /** A cell where it is now. It is bright if its piece has just moved, and glass if it is part of a box. */
+    private record Block(int layer, int row, int column, int colour, boolean bright, boolean glass) {}
 
     /**
      * Prepares a view.
@@ -31,6 +35,7 @@ final class SolidPicture {
      */
     SolidPicture(PackingGrid packing, Map<String, int[]> shifts, Set<String> bright) {
         grid = packing.puzzle.grid();
+        int box = boxOf(packing);
         for (PackingGrid.Cell cell : packing.cells) {
             int[] shift = cell.piece() == PackingGrid.NONE ? null : shifts.get(cell.text());
             if (shift != null) {
@@ -39,10 +44,23 @@ final class SolidPicture {
                         cell.row() + shift[1],
                         cell.column() + shift[2],
                         cell.colour(),
-                        bright.contains(cell.text())));
+                        bright.contains(cell.text()),
+                        cell.piece() == box));
             }
         }
         blocks.sort(Comparator.comparingDouble(block -> towardsEye(centre(block))));
+    }
+
+    /** Returns the piece that is far larger than any other, and so would hide them, or else {@link PackingGrid#NONE}. */
+    private static int boxOf(PackingGrid packing) {
+        int[] areas = new int[packing.labels.size()];
+        packing.cells.stream().filter(cell -> cell.piece() != PackingGrid.NONE).forEach(cell -> areas[cell.piece()]++);
+        int[] sorted = Arrays.stream(areas).sorted().toArray();
+        int second = sorted.length < 2 ? packing.cells.size() : sorted[sorted.length - 2];
+        return IntStream.range(0, areas.length)
+                .filter(piece -> areas[piece] > BOX_RATIO * second)
+                .findAny()
+                .orElse(PackingGrid.NONE);
     }
 
     private double[] centre(Block block) {
@@ -74,7 +92,7 @@ final class SolidPicture {
         Set<String> seen = new HashSet<>();
         for (Block block : blocks) {
             faces(block).stream()
-                    .map(SolidPicture::key)
+                    .map(face -> key(block, face))
                     .filter(key -> !seen.add(key))
                     .forEach(hidden::add);
         }
@@ -87,12 +105,13 @@ final class SolidPicture {
             }
             for (List<double[]> face : faces(block)) {
                 double[] middle = middle(face);
-                if (towardsEye(middle) > towardsEye(centre) && !hidden.contains(key(face))) {
+                if (towardsEye(middle) > towardsEye(centre) && !hidden.contains(key(block, face))) {
                     StringBuilder path = new StringBuilder();
                     face.forEach(corner -> path.append(path.isEmpty() ? "M" : "L")
                             .append(bounds.x(x(corner)) + " " + bounds.y(y(corner))));
                     int shade = middle[2] > centre[2] + 0.1 ? 0 : middle[0] > centre[0] + 0.1 ? 20 : 10;
-                    out.append(Svg.path(path + "z", colour(block, shade)));
+                    out.append("<path d=\"" + path + "z\" fill=\"" + colour(block, shade)
+                            + (block.glass ? "\" opacity=\".15\"/>" : "\"/>"));
                 }
             }
         }
@@ -134,9 +153,10 @@ final class SolidPicture {
         return middle;
     }
 
-    /** Returns a text that is the same for the faces of two cells that touch. */
-    private static String key(List<double[]> face) {
+    /** Returns a text that is the same for the faces of two cells that touch, unless only one is glass. */
+    private static String key(Block block, List<double[]> face) {
         double[] middle = middle(face);
-        return Math.round(middle[0] * 12) + " " + Math.round(middle[1] * 12) + " " + Math.round(middle[2] * 12);
+        return block.glass + " " + Math.round(middle[0] * 12) + " " + Math.round(middle[1] * 12) + " "
+                + Math.round(middle[2] * 12);
     }
 }

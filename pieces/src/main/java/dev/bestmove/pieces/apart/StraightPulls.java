@@ -50,14 +50,21 @@ final class StraightPulls {
     /** Works out what is in the way of what, among some pieces. Call it at the start, and after they have shifted. */
     void measure(BitSet pieces) {
         int[] gaps = new int[2];
+        for (BitSet[] direction : inTheWay) {
+            for (int i = pieces.nextSetBit(0); i >= 0; i = pieces.nextSetBit(i + 1)) {
+                direction[i].clear();
+            }
+        }
         for (int i = pieces.nextSetBit(0); i >= 0 && !stop.spend(bodies.size()); i = pieces.nextSetBit(i + 1)) {
             Lanes[] own = bodies.get(i).lanes;
             for (int j = pieces.nextSetBit(i + 1); j >= 0; j = pieces.nextSetBit(j + 1)) {
                 for (int axis = 0; axis < own.length; axis++) {
                     own[axis].measureGaps(bodies.get(j).lanes[axis], shifts[j] - shifts[i], gaps, 0);
                     for (int way = 0; way < 2; way++) {
-                        inTheWay[2 * axis + way][i].set(j, gaps[way] != Lanes.FOREVER);
-                        inTheWay[2 * axis + 1 - way][j].set(i, gaps[way] != Lanes.FOREVER);
+                        if (gaps[way] != Lanes.FOREVER) {
+                            inTheWay[2 * axis + way][i].set(j);
+                            inTheWay[2 * axis + 1 - way][j].set(i);
+                        }
                     }
                 }
             }

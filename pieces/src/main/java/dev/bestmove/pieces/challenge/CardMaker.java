@@ -34,6 +34,8 @@ public final class CardMaker {
     /** A card leaves at least this many pieces to lay, unless the puzzle has no such card. */
     private static final int MIN_TO_LAY = 3;
 
+    private static final int USUAL_PIECES = 12;
+
     private final Placements placements;
     private final CoverProblem problem;
     private final PuzzleGeometry geometry;
@@ -46,6 +48,9 @@ public final class CardMaker {
 
     /** The cards made so far and their symmetric images, each as its sorted placements. */
     private final Set<List<Integer>> made = new HashSet<>();
+
+    /** Trying a solution takes time as the square of its pieces, so a puzzle of many gets only this share of the tries. */
+    private final double effortShare;
 
     private final boolean[] missed = new boolean[Reasoner.MAX_GRADE + 1];
 
@@ -68,6 +73,8 @@ public final class CardMaker {
         problem = placements.problem();
         geometry = placements.geometry;
         random = new SeededRandom(seed);
+        double excess = Math.max(1, placements.pieces(first).size() / (double) USUAL_PIECES);
+        effortShare = 1 / (excess * excess);
         ApartCheck check = new ApartCheck(placements, true, stop);
         Predicate<int[]> buildable =
                 cover -> !geometry.mayInterlock() || check.plan(cover).comesApart();
@@ -84,6 +91,7 @@ public final class CardMaker {
                 .thenComparingInt(card -> -card.toLay());
         List<Card> found = new ArrayList<>();
         int solutions = missed[grade] ? MAX_SOLUTIONS_AFTER_MISS : MAX_SOLUTIONS_PER_CARD;
+        solutions = Math.max(1, (int) (solutions * effortShare));
         boolean exact = false;
         for (int i = 0; i < solutions && !exact && !stop.stopped(); i++) {
             found.addAll(cardsFrom(sampler.next(), grade));

@@ -7,6 +7,7 @@ import dev.bestmove.core.text.TextRow;
 import dev.bestmove.core.text.TextScanner;
 import dev.bestmove.pieces.geometry.Cells;
 import dev.bestmove.pieces.geometry.Lattice;
+import dev.bestmove.pieces.geometry.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -180,9 +181,27 @@ public final class PuzzleReader {
                         .unclearBlankLine("may separate two layers;"
                                 + " write -- there if it does, or delete it if the board is flat");
             }
-            return DrawingReader.board(rows, grid.isSheet(), lattice);
+            Board drawn = DrawingReader.board(rows, grid.isSheet(), lattice);
+            refuseShiftedPyramid(drawn.cells, lattice, rows.get(0));
+            return drawn;
         } catch (InputException e) {
             throw e.in("board");
+        }
+    }
+
+    /** Refuses a pyramid whose upper layers were moved towards the middle, where they would hang over its side. */
+    private static void refuseShiftedPyramid(Cells board, Lattice lattice, TextRow first) {
+        int side = board.size(Point.LAYER);
+        boolean cubic = board.size(Point.ROW) == side && board.size(Point.COLUMN) == side;
+        Optional<Cells> pyramid = cubic ? lattice.figure("pyramid", side) : Optional.empty();
+        if (pyramid.filter(whole -> whole.area() == board.area() && !whole.equals(board))
+                        .isPresent()
+                && board.points()
+                                .filter(point -> Point.along(point, Point.LAYER) == 0)
+                                .count()
+                        == (long) side * side) {
+            throw first.invalid("the layers of this pyramid do not lie on each other; start each layer in its first row"
+                    + " and first column, or write pyramid " + side);
         }
     }
 }
