@@ -42,7 +42,7 @@ public final class Hint {
         return next.stream().findFirst();
     }
 
-    /** Returns the further pieces that go in together with {@link #next}. Only a solid can have any. */
+    /** Returns the further pieces that go in together with {@link #next}. Only an interlocking solid has any. */
     public List<LaidPiece> with() {
         return next.subList(Math.min(1, next.size()), next.size());
     }

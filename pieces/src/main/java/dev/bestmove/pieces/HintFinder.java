@@ -49,13 +49,22 @@ final class HintFinder {
         Packing solution = new Packing(puzzle, first.pieces(first.cover()));
         List<PuzzleGeometry.Laid> after = new ArrayList<>(placed);
         Plan plan = first.plan();
-        BitSet next = plan == null
-                ? new Stacking(puzzle.geometry, solution.pieces)
-                        .order(placed.size()).stream().findFirst().orElseGet(BitSet::new)
-                : Assembler.nextPieces(plan, solution.pieces.size(), placed.size());
-        next.stream().forEach(piece -> after.add(solution.pieces.get(piece)));
-        List<Move> moves =
-                plan == null ? List.of() : new Assembler(puzzle.geometry, packer.stop).movesToAdd(after, placed.size());
+        List<Move> moves = List.of();
+        if (plan == null) {
+            // Of balls that rest on each other, only the lowest piece is given away.
+            new Stacking(puzzle.geometry, solution.pieces)
+                    .order(placed.size()).stream()
+                            .findFirst()
+                            .flatMap(step -> step.stream()
+                                    .mapToObj(solution.pieces::get)
+                                    .min(Comparator.comparingLong(
+                                            piece -> piece.cells().point(0))))
+                            .ifPresent(after::add);
+        } else {
+            BitSet next = Assembler.nextPieces(plan, solution.pieces.size(), placed.size());
+            next.stream().forEach(piece -> after.add(solution.pieces.get(piece)));
+            moves = new Assembler(puzzle.geometry, packer.stop).movesToAdd(solution.pieces, placed.size(), plan, next);
+        }
         Packing board = new Packing(puzzle, after);
         return new Hint(
                 new Outcome(solution, null, "", true),
@@ -89,8 +98,9 @@ final class HintFinder {
      */
     private BitSet toTakeBack() {
         BitSet lifted = new BitSet();
-        for (int piece = 0; piece < placed.size(); piece++) {
-            lifted.set(piece);
+        for (int i = 0; i < placed.size(); i++) {
+            // The pieces are in reading order, and in a solid the higher ones are easier to take off.
+            lifted.set(puzzle.board().layers() > 1 ? placed.size() - 1 - i : i);
             if (helps(lifted)) {
                 return lifted;
             }

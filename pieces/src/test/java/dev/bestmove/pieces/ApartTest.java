@@ -81,6 +81,15 @@ class ApartTest {
         while (puzzle.placed().laid().size() < empty.pieces().size()) {
             Hint hint = Pieces.hint(puzzle, Effort.FULL);
             assertThat(hint.next()).as("%s", puzzle.placed()).isPresent();
+            for (int i = 1; i < hint.moves().size(); i++) {
+                Slide before = hint.moves().get(i - 1);
+                Slide move = hint.moves().get(i);
+                assertThat(!before.outside()
+                                && before.pieces().equals(move.pieces())
+                                && before.direction() == Direction.of(-move.layers(), -move.rows(), -move.columns()))
+                        .as("a move undoes the one before it")
+                        .isFalse();
+            }
             new SlowDisassembler(empty.grid()).replayBackwards(hint, puzzle.placed());
             puzzle = empty.toBuilder().placed(hint.after().toString()).build();
         }

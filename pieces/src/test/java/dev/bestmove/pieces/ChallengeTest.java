@@ -50,9 +50,14 @@ class ChallengeTest {
     }
 
     @Test
-    void noBallOfACardHangsInTheAir() {
+    void anEasyPyramidCardIsStackedOneByOneAndNoBallHangsInTheAir() {
         for (Challenge card : Pieces.challenges(Puzzle.of("kanoodle", "pyramid 5"), GRADES, 3, Effort.FULL)
                 .cards()) {
+            if (card.grade() == 1) {
+                assertThat(card.solution().stackingOrder())
+                        .filteredOn(step -> !card.start().laid().containsAll(step))
+                        .allMatch(step -> step.size() == 1);
+            }
             Set<PlainPuzzle.Cube> balls = card.start().laid().stream()
                     .flatMap(piece -> PlainPuzzle.cubes(piece.cells()).stream())
                     .collect(Collectors.toSet());

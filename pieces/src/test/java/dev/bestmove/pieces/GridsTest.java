@@ -96,6 +96,7 @@ class GridsTest {
             TRIANGLE|v^v/^v^|AA./...|. A A ./. . . .
             TRIANGLE|v^v/^v^|A A v/^ v ^|. A A ./. . . .
             HEXAGON| # #/# # #/ # #| A ./. A ./ . .|. A ./. A ./. . .
+            BALL|pyramid 2|AA/..|A A/. ./--/. ./. .
             BALL|pyramid 2|. ./. A/--/ A|. ./. A/--/A ./. .
             """)
     void placedPiecesMayBeWrittenOverACopyOfTheBoard(Grid grid, String board, String placed, String plain) {

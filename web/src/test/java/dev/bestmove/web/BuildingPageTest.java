@@ -65,6 +65,8 @@ class BuildingPageTest {
             assertThat(me.names(".packing")).isEmpty();
             me.press("Lay …");
         }
+        me.press("Take all off");
+        assertThat(me.text("body")).doesNotContain("exactly one solution");
         me.press("Start it again");
         me.hasField("placed", start);
     }

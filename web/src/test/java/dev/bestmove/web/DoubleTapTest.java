@@ -99,7 +99,7 @@ class DoubleTapTest {
         me.doubleTap("", "Undo");
         me.hasField("hand", "k1 k2 k3");
 
-        me.open("pieces&pieces=%23%23&use=any&board=2x4");
+        me.open("pieces&pieces=%23%23&use=any&board=2x4&shown=true");
         me.doubleTap("", "Next");
         me.hasField("number", "3");
         me.doubleTap("", "Pieces may flip");

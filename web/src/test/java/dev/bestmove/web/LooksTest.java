@@ -54,6 +54,21 @@ class LooksTest {
     }
 
     @Test
+    void soDoABuildAndAChallenge() throws IOException {
+        Person me = visits.by(MOUSE);
+        me.open("pieces&puzzle=burr");
+        me.press("Show the solution", "Build it step by step", "Next step", "Next step");
+        me.sees("Step 3");
+        check(me, "build");
+        me.choose("puzzle", "iq-pyramid");
+        me.press("Give me a challenge");
+        me.sees("This challenge has grade");
+        me.press("Hints");
+        me.sees("It can be finished");
+        check(me, "challenge");
+    }
+
+    @Test
     void soDoThePhotographs() throws IOException {
         Person me = visits.by(MOUSE);
         me.open("rummy");

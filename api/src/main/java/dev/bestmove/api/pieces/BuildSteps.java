@@ -68,6 +68,15 @@ public final class BuildSteps {
         return steps;
     }
 
+    /** Returns a step that warns if a hinted piece and others of a pile of balls rest on each other, or else none. */
+    static List<ApartOps.Step> leaning(LaidPiece next, Packing pile) {
+        boolean alone = pile.stackingOrder().stream()
+                .anyMatch(step -> step.size() == 1 && step.get(0).cells().equals(next.cells()));
+        String text = "Add " + next.label()
+                + ". It and other pieces hold each other up, so you may have to lift or tilt some of them.";
+        return alone ? List.of() : List.of(new ApartOps.Step(text, List.of(next.label()), NOWHERE, Optional.empty()));
+    }
+
     /** Returns the steps that undo the moves in which a solid comes apart. */
     static List<ApartOps.Step> undoing(List<Slide> moves, Packing solid) {
         List<Slide> reversed = new ArrayList<>();
@@ -90,7 +99,7 @@ public final class BuildSteps {
             if (move.outside()) {
                 writer.join(move, pieces);
             } else {
-                String text = "Slide " + listed(pieces) + " " + move.distance() + " " + way(move) + ".";
+                String text = "Slide " + listed(pieces) + " " + way(move) + " by " + move.distance() + ".";
                 writer.steps.add(new ApartOps.Step(text, pieces, by(move), Optional.empty()));
             }
         }
@@ -136,8 +145,8 @@ public final class BuildSteps {
         if (offsets.isEmpty()) {
             text += join[1] == 0 ? " into place." : " onto " + root + ".";
         } else {
-            text += ", until " + (pieces.size() > 1 ? own : "it") + " is " + listed(offsets) + " than its final place"
-                    + " relative to " + root + ".";
+            text += ", so that " + (pieces.size() > 1 ? own : "it") + " ends up " + listed(offsets)
+                    + " than its final place" + " relative to " + root + ".";
         }
         steps.add(new ApartOps.Step(text, pieces, by(move), Optional.of(root)));
     }

@@ -5,6 +5,7 @@ import dev.bestmove.api.operation.MayBeNull;
 import dev.bestmove.api.operation.SearchReply;
 import dev.bestmove.core.Effort;
 import dev.bestmove.pieces.BigTilings;
+import dev.bestmove.pieces.Grid;
 import dev.bestmove.pieces.Hint;
 import dev.bestmove.pieces.LaidPiece;
 import dev.bestmove.pieces.Pieces;
@@ -60,16 +61,20 @@ public final class HintOps {
                                 .map(piece -> laid(puzzle, piece))
                                 .toList())
                         .filter(with -> !with.isEmpty()),
-                hint.moves().isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(BuildSteps.making(
-                                hint.moves(),
-                                hint.after(),
-                                !puzzle.placed().laid().isEmpty())),
+                Optional.of(steps(hint, puzzle)).filter(steps -> !steps.isEmpty()),
                 hint.takeBack().stream().map(piece -> laid(puzzle, piece)).toList(),
                 hint.after().toString(),
                 PiecesOps.reason(hint.outcome()),
                 hint.optimal());
+    }
+
+    private static List<ApartOps.Step> steps(Hint hint, Puzzle puzzle) {
+        int placed = puzzle.placed().laid().size();
+        if (puzzle.grid() == Grid.BALL && hint.next().isPresent()) {
+            return BuildSteps.leaning(
+                    hint.next().get(), hint.outcome().solution().orElseThrow());
+        }
+        return hint.moves().isEmpty() ? List.of() : BuildSteps.making(hint.moves(), hint.after(), placed > 0);
     }
 
     /** Returns a copy of a hint that also has the number of ways to finish the puzzle. */

@@ -239,7 +239,8 @@ public final class PiecesOps {
         }
         if (apart && !puzzle.mayInterlock()) {
             throw InputException.invalid("only the solutions of a solid of cubes or triangles can fail to come apart,"
-                            + " and this puzzle is " + (puzzle.board().layers() == 1 ? "flat" : "made of balls"))
+                            + " and this puzzle is " + (puzzle.board().layers() == 1 ? "flat" : "made of balls")
+                            + "; ask for the count alone")
                     .in("apart");
         }
         Outcome first = Pieces.pack(puzzle, effort);

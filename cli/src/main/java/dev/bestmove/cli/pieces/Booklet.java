@@ -21,7 +21,7 @@ final class Booklet {
             figure { margin: 0; text-align: center; font-size: 8pt }
             svg { max-width: 100%; height: auto; max-height: 80mm }
             .solid svg { zoom: 0.62 }
-            .answers .solid svg, .pieces svg { zoom: 0.45 }
+            .pieces svg { zoom: 0.45 }
             .pieces .layers { gap: 1mm; justify-content: center }
             .answers { break-before: page; margin-top: 100vh }
             @media print { .answers { margin-top: 0 } }

@@ -19,6 +19,7 @@ final class BuildPicture {
     private static final int MAX_CELLS = 1 << 16;
 
     private static final int WIDTH = 940;
+    private static final int MIN_PER_LINE = 4;
     private static final int GAP = 28;
     private static final int CAPTION = 24;
 
@@ -123,7 +124,7 @@ final class BuildPicture {
 
     private void add(String caption, String content, int width, int height) {
         int room = Math.max(width, 90);
-        if (x + room > WIDTH) {
+        if (x + room > Math.max(WIDTH, MIN_PER_LINE * (room + GAP))) {
             newLine(height);
         }
         panels.append(Svg.text(x + room / 2, y + CAPTION / 2 - 2, room + GAP, caption))

@@ -68,10 +68,17 @@ final class ChallengesCommand extends Action {
         if (target.isPresent() && reply.cards().isEmpty()) {
             console.say("bestmove: there are no cards, so no booklet was written");
         } else if (target.isPresent()) {
-            String booklet = Booklet.of(setting.name().orElse("Challenges"), puzzle, reply.cards());
+            String booklet = Booklet.of(setting.name().orElseGet(() -> title(setting)), puzzle, reply.cards());
             target.get().write(out -> out.write(STAMP.on(booklet).getBytes(UTF_8)));
         }
         return Console.DONE;
+    }
+
+    /** Names a puzzle that has no name, after its set and its board if those are short. */
+    private static String title(Setting setting) {
+        String described =
+                setting.pieces().text().strip() + ", " + setting.board().text().strip();
+        return "Challenges" + (described.matches("[\\w-]++, [\\w ]++") ? ": " + described : "");
     }
 
     private static void draw(Console console, ChallengeOps.Made made, Puzzle puzzle) {

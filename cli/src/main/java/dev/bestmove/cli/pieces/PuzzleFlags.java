@@ -146,10 +146,17 @@ final class PuzzleFlags {
         BurrToolsOps.Imported imported =
                 BurrToolsOps.convert(new BurrToolsOps.Import(BurrToolsFile.read(source), problem));
         source.console().origin("", "");
+        List<String> named = new ArrayList<>();
+        for (int i = 0; i < imported.problems().size(); i++) {
+            if (!imported.problems().get(i).isEmpty()) {
+                named.add((i + 1) + " is " + Words.quote(imported.problems().get(i)));
+            }
+        }
         if (problem.isEmpty() && imported.problems().size() > 1) {
             source.console()
                     .say("bestmove: this is the first of the file's "
-                            + imported.problems().size() + " problems; choose another with --problem");
+                            + imported.problems().size() + " problems; choose another with --problem"
+                            + (named.isEmpty() ? "" : " (" + String.join(", ", named) + ")"));
         }
         return imported.puzzle();
     }

@@ -51,7 +51,9 @@ final class SolidPicture {
         blocks.sort(Comparator.comparingDouble(block -> towardsEye(centre(block))));
     }
 
-    /** Returns the piece that is far larger than any other, and so would hide them, or else {@link PackingGrid#NONE}. */
+    /**
+     * Returns the piece that is far larger than any other, and so would hide them, or else {@link PackingGrid#NONE}.
+     */
     private static int boxOf(PackingGrid packing) {
         int[] areas = new int[packing.labels.size()];
         packing.cells.stream().filter(cell -> cell.piece() != PackingGrid.NONE).forEach(cell -> areas[cell.piece()]++);

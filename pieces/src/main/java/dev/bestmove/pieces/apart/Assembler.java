@@ -6,8 +6,10 @@ import dev.bestmove.pieces.geometry.PieceKinds;
 import dev.bestmove.pieces.geometry.PuzzleGeometry;
 import dev.bestmove.pieces.geometry.SlideAxis;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Works out how pieces of one puzzle come apart, and so how they are put together. Not thread-safe. */
 public final class Assembler {
@@ -72,30 +74,62 @@ public final class Assembler {
     }
 
     /**
-     * Returns the moves that add pieces to the first {@code placed}, in the order in which to make them. A move that
-     * {@linkplain Move#frees frees} pieces in taking apart brings them in here. There are none if no way is found.
+     * Returns the moves that add some pieces to the first {@code placed}, in the order in which to make them. A move
+     * that {@linkplain Move#frees frees} pieces in taking apart brings them in here. In the moves, the added pieces are
+     * numbered on from the placed ones.
+     *
+     * @param plan the plan of {@link #takeApart} for all the pieces
+     * @param added the result of {@link #nextPieces} for that plan
      */
-    public List<Move> movesToAdd(List<PuzzleGeometry.Laid> pieces, int placed) {
+    public List<Move> movesToAdd(List<PuzzleGeometry.Laid> pieces, int placed, Plan plan, BitSet added) {
+        int[] present =
+                IntStream.concat(IntStream.range(0, placed), added.stream()).toArray();
+        // Without the later pieces there is usually a shorter way. If not, the moves of the whole plan work here too.
+        Plan shorter = takeApart(Arrays.stream(present).mapToObj(pieces::get).toList(), placed);
         BitSet onBoard = new BitSet();
         onBoard.set(0, placed);
         BitSet staying = new BitSet();
-        staying.set(0, pieces.size());
+        staying.set(0, present.length);
         List<Move> opening = new ArrayList<>();
         List<Move> closing = new ArrayList<>();
-        for (Move move : takeApart(pieces, placed).moves()) {
-            if (staying.equals(onBoard) && move.pieces().intersects(onBoard)) {
+        for (Move move : (shorter.comesApart() ? shorter : plan).moves()) {
+            BitSet moved = new BitSet();
+            for (int i = 0; i < present.length; i++) {
+                moved.set(i, move.pieces().get(shorter.comesApart() ? i : present[i]));
+            }
+            if (staying.equals(onBoard) && moved.intersects(onBoard)) {
                 break;
+            } else if (moved.isEmpty() || moved.equals(staying)) {
+                continue;
             }
             // The placed pieces must first be shifted to where they are when the new ones have come out.
-            if (move.pieces().intersects(onBoard)) {
-                opening.add(new Move(Disassembler.common(move.pieces(), onBoard), move.axis(), move.distance(), false));
+            if (moved.intersects(onBoard)) {
+                append(opening, new Move(Disassembler.common(moved, onBoard), move.axis(), move.distance(), false));
             }
-            closing.add(0, new Move(move.pieces(), move.axis(), -move.distance(), move.frees()));
+            closing.add(0, new Move(moved, move.axis(), -move.distance(), move.frees()));
             if (move.frees()) {
-                staying.andNot(move.pieces());
+                staying.andNot(moved);
             }
         }
-        opening.addAll(closing);
+        closing.forEach(move -> append(opening, move));
         return opening;
+    }
+
+    /**
+     * Adds a move to a list. If the last move shifts the same pieces along the same axis, the two become one or none.
+     */
+    private static void append(List<Move> moves, Move move) {
+        Move last = moves.isEmpty() ? null : moves.get(moves.size() - 1);
+        int distance = move.distance();
+        if (last != null
+                && !last.frees()
+                && !move.frees()
+                && last.axis() == move.axis()
+                && last.pieces().equals(move.pieces())) {
+            distance += moves.remove(moves.size() - 1).distance();
+        }
+        if (distance != 0) {
+            moves.add(new Move(move.pieces(), move.axis(), distance, move.frees()));
+        }
     }
 }

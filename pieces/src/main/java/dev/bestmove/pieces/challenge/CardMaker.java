@@ -34,6 +34,7 @@ public final class CardMaker {
     /** A card leaves at least this many pieces to lay, unless the puzzle has no such card. */
     private static final int MIN_TO_LAY = 3;
 
+    private static final int MAX_EASY_GRADE = 2;
     private static final int USUAL_PIECES = 12;
 
     private final Placements placements;
@@ -49,7 +50,9 @@ public final class CardMaker {
     /** The cards made so far and their symmetric images, each as its sorted placements. */
     private final Set<List<Integer>> made = new HashSet<>();
 
-    /** Trying a solution takes time as the square of its pieces, so a puzzle of many gets only this share of the tries. */
+    /**
+     * Trying a solution takes time as the square of its pieces, so a puzzle of many gets only this share of the tries.
+     */
     private final double effortShare;
 
     private final boolean[] missed = new boolean[Reasoner.MAX_GRADE + 1];
@@ -59,8 +62,14 @@ public final class CardMaker {
      *
      * @param solution the placements of its solution, those that are on the card first. Blanks are left out
      * @param given how many of them are on the card
+     * @param tangled whether some of the missing pieces rest on each other, in a pile of balls
      */
-    public record Card(List<Integer> solution, int given, int grade, int wrongTries) {
+    public record Card(List<Integer> solution, int given, boolean tangled, int grade, int wrongTries) {
+        /** An easy card should also be easy to stack. */
+        boolean isAwkward() {
+            return tangled && grade <= MAX_EASY_GRADE;
+        }
+
         int toLay() {
             return solution.size() - given;
         }
@@ -88,6 +97,7 @@ public final class CardMaker {
     public Optional<Card> next(int grade) {
         Comparator<Card> nearest = Comparator.<Card>comparingInt(card -> Math.max(0, MIN_TO_LAY - card.toLay()))
                 .thenComparingInt(card -> Math.abs(card.grade - grade))
+                .thenComparing(Card::isAwkward)
                 .thenComparingInt(card -> -card.toLay());
         List<Card> found = new ArrayList<>();
         int solutions = missed[grade] ? MAX_SOLUTIONS_AFTER_MISS : MAX_SOLUTIONS_PER_CARD;
@@ -99,6 +109,7 @@ public final class CardMaker {
             found.subList(Math.min(1, found.size()), found.size()).clear();
             exact = !found.isEmpty()
                     && found.get(0).grade == grade
+                    && !found.get(0).isAwkward()
                     && found.get(0).toLay() >= MIN_TO_LAY;
         }
         missed[grade] |= !exact;
@@ -125,6 +136,7 @@ public final class CardMaker {
         BitSet needed = new BitSet();
         List<Integer> off = new ArrayList<>();
         List<Card> cards = new ArrayList<>();
+        boolean tangled = false;
         for (BitSet next = nextOff(on, needed, pieces, stacking);
                 !next.isEmpty();
                 next = nextOff(on, needed, pieces, stacking)) {
@@ -135,6 +147,7 @@ public final class CardMaker {
                 needed.or(next);
                 continue;
             }
+            tangled |= next.cardinality() > 1;
             next.stream().forEach(index -> off.add(pieces[index]));
             List<Integer> solution =
                     new ArrayList<>(Arrays.stream(given).boxed().toList());
@@ -142,7 +155,7 @@ public final class CardMaker {
             solution.addAll(off);
             if (isNew && canBeFinished(solution, given.length)) {
                 int wrongTries = reasoner.wrongTries(given);
-                cards.add(new Card(solution, given.length, Reasoner.grade(wrongTries), wrongTries));
+                cards.add(new Card(solution, given.length, tangled, Reasoner.grade(wrongTries), wrongTries));
                 if (Reasoner.grade(wrongTries) >= Math.min(wanted + 1, Reasoner.MAX_GRADE)) {
                     break;
                 }

@@ -223,7 +223,9 @@ final class DrawingReader {
             if (stray.isEmpty()) {
                 return 0;
             }
-            throw stray.get().invalid("this row does not line up with those above it; write . for each gap");
+            throw stray.get()
+                    .invalid("this row does not line up with those above it; write . for each gap"
+                            + (singles && pitch == 1 ? ", or set the grid if these are hexagons or balls" : ""));
         }
         return pitch;
     }

@@ -37,6 +37,8 @@ public final class Grids {
         if (word.regionMatches(true, 0, "pyramid ", 0, 8) && word.indexOf('\n') < 0) {
             return BALL;
         }
-        return word.contains("^v") || word.contains("v^") || word.contains("^ v") ? TRIANGLE : SQUARE;
+        return word.contains("^v") || word.contains("v^") || word.contains("^ v") || word.contains("^V")
+                ? TRIANGLE
+                : SQUARE;
     }
 }

@@ -19,7 +19,8 @@ import java.util.function.Predicate;
  * word. Placed pieces and labels are both written in this way. So are colours.
  *
  * <p>Only squares fill a rectangular frame well. On the other grids, the drawing may leave out all the positions in a
- * row that are not cells of the board, and all the rows of a layer that have no cell.
+ * row that are not cells of the board, and all the rows of a layer that have no cell. It may also leave out the top
+ * layers.
  */
 final class OverlayReader {
     /** The marks for an empty cell. They include a board's own marks, so that users can edit a copy of its drawing. */
@@ -35,7 +36,8 @@ final class OverlayReader {
         TextGrid grid = TextGrid.ofNames(text);
         SortedMap<Long, TextRow.Item> words = new TreeMap<>();
         List<List<TextRow>> layers = grid.rows().isEmpty() ? List.of() : Layers.of(grid.rows());
-        if (!layers.isEmpty() && layers.size() < board.size(Point.LAYER)) {
+        boolean mayBeShort = !(lattice instanceof SquareLattice);
+        if (!layers.isEmpty() && !mayBeShort && layers.size() < board.size(Point.LAYER)) {
             throw Layers.afterGap(layers)
                     .orElse(grid.rows().get(0))
                     .invalid("the drawing has " + Words.count(layers.size(), "layer") + ", and the board has "
@@ -43,7 +45,7 @@ final class OverlayReader {
         }
         for (int layer = 0; layer < layers.size(); layer++) {
             List<TextRow> rows = layers.get(layer);
-            List<long[]> onBoard = lattice instanceof SquareLattice ? List.of() : cellsByRow(board, layer);
+            List<long[]> onBoard = mayBeShort ? cellsByRow(board, layer) : List.of();
             boolean rowsLeftOut = rows.size() == onBoard.size();
             if (rows.size() < board.size(Point.ROW) && !rowsLeftOut) {
                 refuseBlankLine(rows);
@@ -63,7 +65,7 @@ final class OverlayReader {
             }
             String part = layers.size() > 1 ? "this layer" : "the drawing";
             check(rows.get(0), part, rows.size(), "row", board.size(Point.ROW), grid.isSheet() || rowsLeftOut);
-            check(rows.get(0), "the drawing", layers.size(), "layer", board.size(Point.LAYER), false);
+            check(rows.get(0), "the drawing", layers.size(), "layer", board.size(Point.LAYER), mayBeShort);
         }
         return words;
     }

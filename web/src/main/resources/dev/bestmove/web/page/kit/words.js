@@ -46,3 +46,9 @@ export const titled = (names, titles) => ({
   ...titles,
   ...Object.fromEntries(names.map((name) => [name, titles[name] ?? name])),
 });
+
+/**
+ * Joins words as in "A, B and C".
+ * @param {string[]} items
+ */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -39,7 +39,8 @@ import { Solid } from "./solid.js";
 const MODES = { place: "Place", holes: "Holes", optional: "Optional" };
 /** @type {Record<string, string>} */
 const HELP = {
-  place: "Choose a piece, and tap the board or drag the piece there. Tap a piece on the board to take it off.",
+  place:
+    "Tap a piece to choose it. Then tap the board, or drag the piece there. Tap a piece on the board to take it off.",
   holes: "Tap a cell to make or fill a hole.",
   optional: "Tap a cell to let it stay empty, or not.",
 };
@@ -213,6 +214,8 @@ export function Board({ desk, parts, fault }) {
 
   // Among squares every position has a button. Elsewhere the holes would make the board look like another shape.
   const points = lattice === LATTICES.square || mode === "holes" ? positionsOf(board) : pointsOf(board);
+  // The upper layers of a pile of balls are smaller, and need no more room than their own.
+  const isPile = lattice === LATTICES.ball && size[0] > 1;
   const bodies = [
     {
       label: "",
@@ -237,12 +240,18 @@ export function Board({ desk, parts, fault }) {
     ${row(modes("A tap", MODES, mode, setMode), undoButtons(desk))}
     ${size[0] * size[1] * size[2] > 2 * MAX_SIDE ** 2
       ? note("This board is too large to tap, so it is edited as text.")
-      : [
-          size[0] > 1 && h(Solid, { lattice, frame: pointsOf(board), bodies, label: "The board" }),
-          byLayer(board, (_, z) =>
-            cellButtons({ label: `Board, layer ${z + 1}`, kind: "drawing", lattice, points, z }, square),
+      : byLayer(board, (_, z) =>
+          cellButtons(
+            {
+              label: `Board, layer ${z + 1}`,
+              kind: "drawing",
+              lattice,
+              points: isPile ? points.filter(([layer]) => layer === z) : points,
+              z,
+            },
+            square,
           ),
-        ]}
+        )}
     <div class="caption">
       ${message
         ? html`<p class="error" role="alert">${message}</p>`
@@ -264,7 +273,9 @@ export function Board({ desk, parts, fault }) {
       ),
       tray(spare, held, hold, { lattice, colourOf, drag }),
     ]}
-    ${row(
+    ${size[0] > 1 && h(Solid, { lattice, frame: pointsOf(board), bodies, label: "The board" })}
+    ${(!isPile || mode === "holes") &&
+    row(
       (lattice === LATTICES.hexagon ? [1, 2] : range(3)).map((axis) =>
         stepper(
           SIDES[axis],

@@ -4,7 +4,9 @@ import { Fault } from "../kit/ask.js";
 import { button, note, row } from "../kit/controls.js";
 import { select } from "../kit/fields.js";
 import { pending } from "../kit/status.js";
+import { newSeed } from "../kit/words.js";
 import { toPuzzle } from "./puzzle.js";
+import { at, nameIn, pointsOf, wordsOf } from "./shapes.js";
 
 /** @import { Run } from "../kit/answer.js" */
 /** @import { Field } from "./view.js" */
@@ -18,8 +20,7 @@ export function useChallenge(desk) {
 
   /** @param {Run} run */
   async function deal(run) {
-    const seed = Math.floor(Math.random() * 2 ** 31);
-    const request = { ...toPuzzle(work), placed: "", cards: 1, grade: Number(work.grade), seed };
+    const request = { ...toPuzzle(work), placed: "", cards: 1, grade: Number(work.grade), seed: newSeed() };
     const { cards, reason } = await run.search("pieces.challenges", request);
     if (cards.length === 0) throw new Fault({ kind: "invalid", message: `there is no challenge: ${reason}` });
     const [{ placed, grade }] = cards;
@@ -28,6 +29,10 @@ export function useChallenge(desk) {
     return { placed, challenge: placed, about, hint: "", shown: "", number: "1" };
   }
 
+  const [start, now] = [work.challenge, work.placed].map(wordsOf);
+  const isIntact =
+    work.challenge === "" ||
+    pointsOf(start).every((point) => nameIn(at(now, point) ?? "") === nameIn(at(start, point) ?? ""));
   const set = (/** @type {string} */ grade) => desk.show({ grade });
   return [
     row(
@@ -39,6 +44,6 @@ export function useChallenge(desk) {
         }),
     ),
     pending(making),
-    note(work.about),
+    isIntact && note(work.about),
   ];
 }

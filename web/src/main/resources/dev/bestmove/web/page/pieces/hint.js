@@ -1,7 +1,7 @@
 // A hint, in words.
 import { fold, primary } from "../kit/controls.js";
 import { html } from "../kit/html.js";
-import { count } from "../kit/words.js";
+import { count, listed } from "../kit/words.js";
 
 /**
  * @param {Reply<"pieces.hint">} given
@@ -15,7 +15,7 @@ export function hintText(
 ) {
   const names = takeBack.map(({ label }) => label).join(", ");
   const how = ways === undefined ? "" : `, in ${optimal ? "" : "at least "}${count(ways, "way")}`;
-  const laid = [...(next ? [next] : []), ...others].map(({ name }) => name).join(" and ");
+  const laid = listed([...(next ? [next] : []), ...others].map(({ name }) => name));
   const verdict = finishable
     ? next
       ? `It can be finished${interlocks ? "" : how}. Lay ${laid} on the marked ${cell}s.`

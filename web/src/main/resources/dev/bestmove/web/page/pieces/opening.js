@@ -28,7 +28,7 @@ export function useOpening(desk) {
     const { puzzle, problems } = opened;
     const name = problems.length > 1 ? `${file.name}, problem ${problem}` : file.name;
     setSource({ file, problems, problem, name });
-    return { ...fromFile(puzzle), file: name };
+    return { ...fromFile(puzzle), file: name, shown: "", hint: "" };
   }
 
   const choose = (/** @type {string} */ problem) => source && open((run) => read(run, source.file, Number(problem)));

@@ -4,7 +4,7 @@ import { Fault, numeral } from "../kit/ask.js";
 import { button, headline, note, panel, primary, row } from "../kit/controls.js";
 import { h } from "../kit/html.js";
 import { answered } from "../kit/status.js";
-import { count, figure, sentence } from "../kit/words.js";
+import { count, figure, listed, sentence } from "../kit/words.js";
 import { Build } from "./build.js";
 import { numberIn, pager } from "./paging.js";
 import { colouring, packingPicture } from "./picture.js";
@@ -42,7 +42,7 @@ function building({ comesApart, level = 0, stuck = [] }, first) {
   if (comesApart === null) return "It is not known whether the pieces can be slid into place.";
   if (comesApart)
     return `It can be put together by sliding.${level > 1 ? ` The first piece takes ${level} moves to come out, so its level is ${level}.` : ""}`;
-  return `${first ? "No solution can" : "This solution cannot"} be put together by sliding: here, ${stuck.join(" and ")} are locked together.`;
+  return `${first ? "No solution can" : "This solution cannot"} be put together by sliding: here, ${listed(stuck)} are locked together.`;
 }
 
 /**

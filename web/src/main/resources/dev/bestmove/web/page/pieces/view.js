@@ -84,7 +84,12 @@ function Page({ desk, variant, aside }) {
       row(
         select(
           { id: "puzzle", label: "Puzzle", value: variant, set: goTo("pieces", "puzzle") },
-          { ...TITLES, ...(work.file && { [variant]: work.file }) },
+          {
+            ...TITLES,
+            ...(work.file && {
+              [variant]: `${work.file} (in place of “${TITLES[/** @type {keyof typeof TITLES} */ (variant)]}”)`,
+            }),
+          },
         ),
         opening.button,
         restorable && button("Restore the example", () => desk.edit(original)),
