@@ -104,10 +104,10 @@ final class FlatPicture {
                 + "</g>\n";
     }
 
-    /** The hues of pieces that are eight apart are nearly the same, so every other eight are paler. */
+    /** The hues of pieces that are eight apart are nearly the same, so every other eight are darker. */
     private static String paint(PackingGrid.Cell cell) {
         return cell.piece() == PackingGrid.NONE
                 ? "fill=\"#fff\" stroke=\"#bbb\""
-                : "fill=\"" + Svg.colour(cell.colour(), 65, cell.colour() / 8 % 2 == 0 ? 72 : 88) + "\"";
+                : "fill=\"" + Svg.colour(cell.colour(), 65, cell.colour() / 8 % 2 == 0 ? 80 : 62) + "\"";
     }
 }

@@ -8,7 +8,9 @@ import { Solid } from "./solid.js";
 /** @import { Layers, Point } from "./shapes.js" */
 /** @typedef {NonNullable<Reply<"pieces.pack">["steps"]>} Steps */
 
-/** A piece that is this many times as large as any other is taken for a box, and is drawn so that it can be seen into. */
+/**
+ * A piece that is this many times as large as any other is taken for a box, and is drawn so that it can be seen into.
+ */
 const BOX_RATIO = 2;
 
 /** @type {(point: Point, by: number[], times: number) => Point} */

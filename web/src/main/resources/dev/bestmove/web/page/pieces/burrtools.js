@@ -6,8 +6,8 @@ const MAX_UNPACKED_BYTES = 15 << 20;
 const MAX_DEPTH = 6;
 
 /**
- * The page's security policy treats any parsing of markup as a risk. This text is read only as XML, into a document that
- * runs nothing and is never shown.
+ * The page's security policy treats any parsing of markup as a risk. This text is read only as XML, into a document
+ * that runs nothing and is never shown.
  */
 const AS_XML = globalThis.trustedTypes?.createPolicy("burrtools", { createHTML: (text) => text });
 

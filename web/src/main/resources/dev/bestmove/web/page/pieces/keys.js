@@ -14,8 +14,8 @@ const SHRINK = 0.92;
 const percent = (/** @type {number} */ share) => `${(100 * share).toFixed(2)}%`;
 
 /**
- * @param {{label: string, kind: string, lattice: Lattice, points: Point[], z: number}} layer `points` are the cells that
- *   the frame must hold, in reading order. Only those in layer `z` get a button
+ * @param {{label: string, kind: string, lattice: Lattice, points: Point[], z: number}} layer `points` are the cells
+ *   that the frame must hold, in reading order. Only those in layer `z` get a button
  * @param {(point: Point) => CellKey} keyAt
  */
 export function cellButtons({ label, kind, lattice, points, z }, keyAt) {

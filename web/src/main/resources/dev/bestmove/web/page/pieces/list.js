@@ -65,7 +65,7 @@ function pad(desk, lattice, add) {
     ),
   );
   // The pad cannot be made smaller than what is drawn on it.
-  const sides = range(3).map((axis) =>
+  const sides = (lattice.cell === "hexagon" ? [1, 2] : range(3)).map((axis) =>
     stepper(
       SIDES[axis],
       size[axis],

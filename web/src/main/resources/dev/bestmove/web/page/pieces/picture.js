@@ -7,7 +7,10 @@ import { Solid } from "./solid.js";
 /** @import { Lattice } from "./grids.js" */
 /** @import { Layers, Point } from "./shapes.js" */
 
-/** Turning the hue by about the golden angle keeps neighbours in the list apart. After eight steps it is nearly back, so the next eight are paler. */
+/**
+ * Turning the hue by about the golden angle keeps neighbours in the list apart. After eight steps it is nearly back, so
+ * the next eight are darker.
+ */
 const HUE_STEP = 137;
 
 /**
@@ -17,7 +20,7 @@ const HUE_STEP = 137;
 export const colouring = (names) => (label) => {
   const index = Math.max(0, names.indexOf(nameIn(label)));
   const copy = Number(label.split(":")[1] ?? 0);
-  return `hsl(${(index * HUE_STEP + 12 * (copy % 4)) % 360} 65% ${(Math.floor(index / 8) % 2 === 0 ? 76 : 90) - 5 * (copy % 3)}%)`;
+  return `hsl(${(index * HUE_STEP + 12 * (copy % 4)) % 360} 65% ${Math.floor(index / 8) % 2 === 0 ? 80 - 5 * (copy % 3) : 65 + 4 * (copy % 3)}%)`;
 };
 
 /**

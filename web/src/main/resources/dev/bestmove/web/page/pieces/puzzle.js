@@ -16,10 +16,19 @@ import { plainShape, plainWords, sizeOf } from "./shapes.js";
  */
 /**
  * What cannot be read is missing.
- * @typedef {{lattice: Lattice, pieces?: Piece[], board?: Layers, placed?: Layers, labels?: Layers, colours?: Layers}} Parts
+ * @typedef {object} Parts
+ * @property {Lattice} lattice
+ * @property {Piece[]} [pieces]
+ * @property {Layers} [board]
+ * @property {Layers} [placed]
+ * @property {Layers} [labels]
+ * @property {Layers} [colours]
  */
 
-/** `pieces` is a text as the engine reads one, or the JSON of an array that has named pieces. `fits` is JSON too. An empty `grid` or `mirrors` leaves the choice to the engine. */
+/**
+ * `pieces` is a text as the engine reads one, or the JSON of an array that has named pieces. `fits` is JSON too. An
+ * empty `grid` or `mirrors` leaves the choice to the engine.
+ */
 export const PUZZLE = {
   grid: "",
   pieces: "",

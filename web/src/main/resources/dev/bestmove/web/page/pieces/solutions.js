@@ -40,9 +40,10 @@ const totalApart = ({ apart = 0, optimal }) =>
 function building({ comesApart, level = 0, stuck = [] }, first) {
   if (comesApart === undefined) return undefined;
   if (comesApart === null) return "It is not known whether the pieces can be slid into place.";
-  if (comesApart)
-    return `It can be put together by sliding.${level > 1 ? ` The first piece takes ${level} moves to come out, so its level is ${level}.` : ""}`;
-  return `${first ? "No solution can" : "This solution cannot"} be put together by sliding: here, ${listed(stuck)} are locked together.`;
+  const effort = level > 1 ? ` The first piece takes ${level} moves to come out, so its level is ${level}.` : "";
+  if (comesApart) return `It can be put together by sliding.${effort}`;
+  const which = first ? "No solution can" : "This solution cannot";
+  return `${which} be put together by sliding: here, ${listed(stuck)} are locked together.`;
 }
 
 /**
