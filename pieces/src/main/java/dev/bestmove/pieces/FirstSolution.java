@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * that comes apart, if any does. In a pile of balls, it is one that can be stacked a piece at a time, if that is
  * quickly found.
  *
+ * @param check what judged the solutions, or null if their pieces cannot interlock
  * @param plan how it comes apart, or null if its pieces cannot interlock. If it is stuck, then so is every solution
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
@@ -29,6 +30,7 @@ record FirstSolution(
         Placements placements,
         ReducedProblem forms,
         int[] cover,
+        @Nullable ApartCheck check,
         @Nullable Plan plan) {
     static final String STOPPED = "the time ran out before one was found";
 
@@ -66,13 +68,13 @@ record FirstSolution(
                     ? cover
                     : AcceptedCoverFinder.preferring(
                             forms.whole, placements::symmetries, cover, each -> stacksOneByOne(placements, each), stop);
-            return found.apply(new FirstSolution(placements, forms, chosen, null));
+            return found.apply(new FirstSolution(placements, forms, chosen, null, null));
         }
         ApartCheck check = new ApartCheck(placements, placedFirst, stop);
         Optional<int[]> apart =
                 AcceptedCoverFinder.find(forms.whole, placements::symmetries, cover, check, threads, stop);
         Plan plan = apart.isEmpty() && stop.stopped() ? Plan.UNKNOWN : check.plan(apart.orElse(cover));
-        return found.apply(new FirstSolution(placements, forms, apart.orElse(cover), plan));
+        return found.apply(new FirstSolution(placements, forms, apart.orElse(cover), check, plan));
     }
 
     /** Returns whether no pieces of a pile of balls rest on each other. */

@@ -4,7 +4,6 @@ import dev.bestmove.core.Effort;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Words;
-import dev.bestmove.pieces.apart.ApartCheck;
 import dev.bestmove.pieces.apart.Assembler;
 import dev.bestmove.pieces.apart.Plan;
 import dev.bestmove.pieces.cover.ClassCounter;
@@ -21,6 +20,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -128,42 +128,39 @@ final class Packer {
     }
 
     ApartTilings countApart() {
+        return withFirst(
+                puzzle.geometry,
+                false,
+                this::countApart,
+                reason -> new ApartTilings(
+                        none(reason), BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO, !stop.stopped()));
+    }
+
+    private ApartTilings countApart(FirstSolution first) {
+        Outcome outcome = listFrom(first, BigInteger.ZERO, packing -> false);
         // Of any bricks, the one whose underside is highest can be lifted off, so every solution comes apart.
         if (puzzle.grid() == Grid.SQUARE
                 && puzzle.geometry.parts().stream()
                         .allMatch(part -> part.shape().isBox())) {
             BigTilings count = count(true);
-            BigInteger distinct = count.distinct().orElseThrow();
-            return new ApartTilings(count.tilings(), distinct, distinct, count.optimal());
+            BigInteger distinct = count.distinct().orElseThrow().max(BigInteger.ONE);
+            return new ApartTilings(outcome, count.tilings().max(BigInteger.ONE), distinct, distinct, count.optimal());
         }
-        ClassCounter.Counts counts = withinMemory(this::visitCovers);
+        Placements placements = first.placements();
+        ClassCounter.Counts counts = ClassCounter.count(
+                placements.problem(),
+                Symmetry.closed(placements.symmetries()),
+                sameUnder(placements),
+                Objects.requireNonNull(first.check())::fork,
+                effort,
+                stop);
+        // Even a count that is stopped at once has the first solution.
         return new ApartTilings(
-                BigInteger.valueOf(counts.covers()),
-                BigInteger.valueOf(counts.classes()),
-                BigInteger.valueOf(counts.passingClasses()),
+                outcome,
+                BigInteger.valueOf(Math.max(1, counts.covers())),
+                BigInteger.valueOf(Math.max(1, counts.classes())),
+                BigInteger.valueOf(Math.max(first.obstacle().isEmpty() ? 1 : 0, counts.passingClasses())),
                 !stop.stopped());
-    }
-
-    private ClassCounter.Counts visitCovers() {
-        if (ImpossibilityChecks.byArea(puzzle.geometry).isPresent()) {
-            return new ClassCounter.Counts();
-        }
-        Placements placements = new Placements(puzzle.geometry, stop);
-        if (stop.stopped() || ImpossibilityChecks.find(placements).isPresent()) {
-            return new ClassCounter.Counts();
-        }
-        Function<StopCheck, Predicate<int[]>> comesApart = own -> {
-            ApartCheck check = new ApartCheck(placements, false, own);
-            return cover -> {
-                Plan plan = check.plan(cover);
-                if (plan.verdict() == Plan.Verdict.UNKNOWN) {
-                    own.halt();
-                }
-                return plan.comesApart();
-            };
-        };
-        List<Symmetry> closed = Symmetry.closed(placements.symmetries());
-        return ClassCounter.count(placements.problem(), closed, sameUnder(placements), comesApart, effort, stop);
     }
 
     Outcome random(long seed) {

@@ -140,7 +140,8 @@ class ApartTest {
                 .filteredOn(each -> checkedLevel(each, Pieces.takeApart(each, Effort.FULL)) > 0)
                 .hasSize(12);
         assertThat(Pieces.countApart(burr, Effort.FULL))
-                .isEqualTo(new ApartTilings(BigInteger.valueOf(96), BigInteger.valueOf(8), BigInteger.ONE, true));
+                .isEqualTo(
+                        new ApartTilings(outcome, BigInteger.valueOf(96), BigInteger.valueOf(8), BigInteger.ONE, true));
         followHints(burr);
     }
 

@@ -243,6 +243,10 @@ public final class PiecesOps {
                             + "; ask for the count alone")
                     .in("apart");
         }
+        if (apart && !random && skip.signum() == 0) {
+            ApartTilings all = Pieces.countApart(puzzle, effort);
+            return packed(request, puzzle, all.first(), all);
+        }
         Outcome first = Pieces.pack(puzzle, effort);
         Outcome outcome = first;
         if (first.solution().isPresent() && random) {
@@ -250,17 +254,18 @@ public final class PiecesOps {
         } else if (first.solution().isPresent() && skip.signum() > 0) {
             outcome = Pieces.packFrom(puzzle, skip, effort, packing -> false);
         }
-        Optional<BigTilings> count = Optional.empty();
-        Optional<BigInteger> comingApart = Optional.of(BigInteger.ZERO).filter(zero -> apart);
-        if (apart && first.solution().isPresent()) {
-            ApartTilings all = Pieces.countApart(puzzle, effort);
-            count = Optional.of(atLeastOne(new BigTilings(all.tilings(), Optional.of(all.distinct()), all.optimal())));
-            boolean known = first.disassembly().orElseThrow().comesApart();
-            comingApart = Optional.of(known ? all.apart().max(BigInteger.ONE) : all.apart());
-        } else if (request.count.orElse(apart || request.distinct.orElse(false))) {
-            count = Optional.of(count(puzzle, first, request.distinct.orElse(true), effort));
+        if (apart) {
+            return packed(request, puzzle, outcome, Pieces.countApart(puzzle, effort));
         }
-        return packed(request, puzzle, outcome, count, comingApart);
+        Optional<BigTilings> count = request.count.orElse(request.distinct.orElse(false))
+                ? Optional.of(count(puzzle, first, request.distinct.orElse(true), effort))
+                : Optional.empty();
+        return packed(request, puzzle, outcome, count, Optional.empty());
+    }
+
+    private static Packed packed(Pack request, Puzzle puzzle, Outcome outcome, ApartTilings all) {
+        BigTilings count = new BigTilings(all.tilings(), Optional.of(all.distinct()), all.optimal());
+        return packed(request, puzzle, outcome, Optional.of(count), Optional.of(all.apart()));
     }
 
     private static Packed packed(
@@ -299,10 +304,7 @@ public final class PiecesOps {
 
     /** Counts the solutions of a puzzle that is known to have one. Even a count that is stopped early is at least 1. */
     static BigTilings countSolvable(Puzzle puzzle, boolean distinct, Effort effort) {
-        return atLeastOne(Pieces.bigCount(puzzle, distinct, effort));
-    }
-
-    private static BigTilings atLeastOne(BigTilings count) {
+        BigTilings count = Pieces.bigCount(puzzle, distinct, effort);
         return new BigTilings(
                 count.tilings().max(BigInteger.ONE), count.distinct().map(BigInteger.ONE::max), count.optimal());
     }

@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +21,18 @@ public final class ApartCheck implements CoverJudge {
     /** The bodies of this many placements are kept, so that a count need not prepare them again for each cover. */
     private static final int CACHED_BODIES = 1 << 12;
 
+    private static final int MAX_KNOWN_COVERS = 256;
+
     private final Placements placements;
     private final Assembler assembler;
     private final List<Body> placed = new ArrayList<>();
     private final BitSet last = new BitSet();
     private final int[] cachedNumbers;
     private final @Nullable Body[] cachedBodies;
+
+    /** Whether each of the first covers that were judged comes apart. */
+    private final Map<int[], Boolean> known = new TreeMap<>(Arrays::compare);
+
     private boolean undecided;
     private int @Nullable [] accepted;
     private Plan acceptedPlan = Plan.UNKNOWN;
@@ -38,6 +47,19 @@ public final class ApartCheck implements CoverJudge {
         last.set(0, placedFirst ? placed.size() : 0);
         cachedNumbers = new int[Math.min(CACHED_BODIES, placements.problem().placements.length)];
         cachedBodies = new Body[cachedNumbers.length];
+    }
+
+    /** Returns a test of covers for another thread, which stops its work if a cover cannot be decided. */
+    public Predicate<int[]> fork(StopCheck own) {
+        ApartCheck fork = new ApartCheck(placements, !last.isEmpty(), own);
+        return cover -> {
+            Boolean verdict = known.get(cover);
+            boolean apart = verdict == null ? fork.plan(cover).comesApart() : verdict;
+            if (fork.undecided) {
+                own.halt();
+            }
+            return apart;
+        };
     }
 
     /** Takes a cover apart. */
@@ -75,6 +97,9 @@ public final class ApartCheck implements CoverJudge {
     @Override
     public int blame(int[] cover) {
         Plan plan = plan(cover);
+        if (plan.verdict() != Plan.Verdict.UNKNOWN && known.size() < MAX_KNOWN_COVERS) {
+            known.put(cover, plan.comesApart());
+        }
         int blamed = plan.comesApart() ? ACCEPTED : NO_PLACEMENT;
         int piece = placed.size();
         for (int i = 0; i < cover.length && blamed != ACCEPTED; i++) {

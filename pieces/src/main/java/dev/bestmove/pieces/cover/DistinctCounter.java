@@ -57,7 +57,7 @@ public final class DistinctCounter {
         while (!left.isEmpty() && !stop.spend(problem.placements.length)) {
             Symmetry symmetry = left.remove(left.size() - 1);
             int before = left.size();
-            left.removeIf(other -> isConjugate(symmetry, other, symmetries));
+            left.removeIf(other -> other.fixedCells == symmetry.fixedCells && isConjugate(symmetry, other, symmetries));
             BigInteger kept = SymmetricCoverProblem.of(problem, symmetry, stop)
                     .map(symmetric -> counting.covers(symmetric, null))
                     .orElse(BigInteger.ZERO);

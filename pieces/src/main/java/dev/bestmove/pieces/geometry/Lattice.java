@@ -128,10 +128,7 @@ public abstract class Lattice {
 
     /** Returns the image of a cell, whose coordinates may be negative. */
     long image(Motion motion, int layer, int row, int column) {
-        return Point.of(
-                motion.along(Point.LAYER, layer, row, column),
-                motion.along(Point.ROW, layer, row, column),
-                motion.along(Point.COLUMN, layer, row, column));
+        return motion.apply(layer, row, column);
     }
 
     /** Returns the image of each cell of a shape, in order. The images are shifted as near to the origin as they go. */

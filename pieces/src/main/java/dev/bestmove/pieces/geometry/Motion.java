@@ -10,8 +10,17 @@ final class Motion {
     /** The matrix, row by row. */
     private final int[] matrix;
 
+    /** The images of one step along each axis, as {@link Point}s. */
+    private final long ofLayer;
+
+    private final long ofRow;
+    private final long ofColumn;
+
     Motion(int... matrix) {
         this.matrix = matrix;
+        ofLayer = Point.of(matrix[0], matrix[3], matrix[6]);
+        ofRow = Point.of(matrix[1], matrix[4], matrix[7]);
+        ofColumn = Point.of(matrix[2], matrix[5], matrix[8]);
     }
 
     /** Returns each start, followed by that start after one step, two steps and so on: {@code times} for each. */
@@ -40,6 +49,11 @@ final class Motion {
                     i / Point.AXES, matrix[column], matrix[Point.AXES + column], matrix[2 * Point.AXES + column]);
         }
         return new Motion(product);
+    }
+
+    /** Returns a point's image, whose coordinates may be negative. */
+    long apply(int layer, int row, int column) {
+        return layer * ofLayer + row * ofRow + column * ofColumn;
     }
 
     /** Returns one coordinate of a point's image. */

@@ -134,7 +134,8 @@ public final class Placements {
 
     /** Returns the symmetries of the puzzle with or without its reflections, and without the identity. */
     public List<Symmetry> symmetries(boolean mirrors) {
-        return new Symmetries(this).all(mirrors);
+        Symmetries finder = new Symmetries(this);
+        return mirrors == finder.mirrorsByDefault() ? symmetries() : finder.all(mirrors);
     }
 
     /** Returns whether a placement lays a piece, rather than leaving a cell empty. */

@@ -78,13 +78,15 @@ final class Symmetries {
         long[] images = geometry.lattice().images(board, motion);
         BoardCells free = placements.cells;
         int[] cells = new int[free.count];
+        boolean plain =
+                geometry.optional().area() == 0 && geometry.colours().board().isEmpty();
         for (int i = 0; i < images.length; i++) {
             images[i] += corner;
             int cell = free.at(board.point(i));
             if (cell >= 0) {
                 cells[cell] = free.at(images[i]);
             }
-            if (cell >= 0 && cells[cell] < 0 || !areAlike(board.point(i), images[i])) {
+            if (cell >= 0 && cells[cell] < 0 || !plain && !areAlike(board.point(i), images[i])) {
                 return;
             }
         }

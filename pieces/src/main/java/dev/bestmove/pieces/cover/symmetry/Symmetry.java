@@ -25,11 +25,19 @@ public final class Symmetry {
 
     private final boolean closed;
 
+    /** The number of cells that stay in place. Symmetries can be conjugate only if it is the same for both. */
+    public final int fixedCells;
+
     /** Creates a symmetry from the image of each cell and of each kind. The arrays are not copied. */
     public Symmetry(int[] cells, int[] kinds, boolean closed) {
         this.cells = cells;
         this.kinds = kinds;
         this.closed = closed;
+        int fixed = 0;
+        for (int cell = 0; cell < cells.length; cell++) {
+            fixed += cells[cell] == cell ? 1 : 0;
+        }
+        fixedCells = fixed;
     }
 
     /** Returns whether this symmetry is closed, which means that it maps every cover to a cover. */
