@@ -147,13 +147,15 @@ final class Packer {
             return new ApartTilings(outcome, count.tilings().max(BigInteger.ONE), distinct, distinct, count.optimal());
         }
         Placements placements = first.placements();
-        ClassCounter.Counts counts = ClassCounter.count(
-                placements.problem(),
-                Symmetry.closed(placements.symmetries()),
-                sameUnder(placements),
-                Objects.requireNonNull(first.check())::fork,
-                effort,
-                stop);
+        ClassCounter.Counts counts = stop.stopped()
+                ? new ClassCounter.Counts()
+                : ClassCounter.count(
+                        placements.problem(),
+                        Symmetry.closed(placements.symmetries()),
+                        sameUnder(placements),
+                        Objects.requireNonNull(first.check())::fork,
+                        effort,
+                        stop);
         // Even a count that is stopped at once has the first solution.
         return new ApartTilings(
                 outcome,

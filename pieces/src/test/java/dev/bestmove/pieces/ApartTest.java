@@ -202,6 +202,25 @@ class ApartTest {
         }
     }
 
+    /** Two of the four rings are in a group. It must be kept for the two that are linked, and not spent on the others. */
+    @Test
+    void aGroupIsLeftForTheCopiesThatNeedIt() {
+        String ring = "###/#.#/###";
+        Puzzle puzzle = Puzzle.builder()
+                .piece("A", ring, 2, 2, "", "chain")
+                .piece("B", ring, 2, 2)
+                .board(
+                        "??????/??????/??????/--/??????/??????/??????/--/??????/??????/??????/--/??????/??????/??????/--/??????/??????/??????")
+                .placed(
+                        ". . . . . ./. A:2 A:2 A:2 . ./. . . . . ./--/A:1 A:1 A:1 . . ./A:1 A:2 A:1 A:2 . ./A:1 A:1 A:1 . . ./--/"
+                                + ". . . . . ./. A:2 A:2 A:2 . ./. . . . . ./--/B:1 B:1 B:1 . . ./B:1 . B:1 . . ./B:1 B:1 B:1 . . ./--/"
+                                + "B:2 B:2 B:2 . . ./B:2 . B:2 . . ./B:2 B:2 B:2 . . .")
+                .build();
+        Disassembly found = Pieces.takeApart(puzzle.placed(), Effort.FULL);
+        assertThat(new SlowDisassembler(Grid.SQUARE).replay(puzzle.placed(), found.moves()))
+                .containsExactlyInAnyOrder(Set.of("A:1", "A:2"), Set.of("B:1"), Set.of("B:2"));
+    }
+
     @Test
     void aHintTakesBackAPieceThatIsInTheWay() {
         Puzzle puzzle = Puzzle.builder()

@@ -6,6 +6,7 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.pieces.Grid;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,11 +26,18 @@ public final class BurrToolsOps {
 
     private static final List<String> OTHER_GRIDS = List.of("rhombic", "tetrahedra-octahedra");
 
+    /** The drawings of all the pieces together may have this many characters. */
+    private static final int MAX_DRAWN = 1 << 22;
+
+    private static final int MAX_PIECES = 256;
+
     private final List<Element> shapes;
+    private final Map<Integer, Voxels> converted = new HashMap<>();
     private final Grid grid;
     private final List<PieceList.Item> pieces = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final Set<String> pieceColours = new HashSet<>();
+    private int drawn;
     private long fewestCells;
     private long mostCells;
 
@@ -166,7 +174,7 @@ public final class BurrToolsOps {
             throw InputException.invalid("the problem uses shape S" + (id + 1) + ", but the file has only "
                     + Words.count(shapes.size(), "shape"));
         }
-        return new Voxels("S" + (id + 1), shapes.get(id), grid);
+        return converted.computeIfAbsent(id, key -> new Voxels("S" + (id + 1), shapes.get(id), grid));
     }
 
     /** Adds a shape of the problem. If its copies belong to different groups, each group's copies become one piece. */
@@ -194,6 +202,11 @@ public final class BurrToolsOps {
         if (most == 0) {
             return;
         }
+        String drawing = shape.drawing();
+        drawn += drawing.length();
+        if (drawn > MAX_DRAWN || pieces.size() == MAX_PIECES) {
+            throw InputException.limit("this problem has too many different pieces, or they are too large");
+        }
         String own = shapes.get(id).name().replace(' ', '-');
         String name = own.matches("(?!S\\d)[\\p{L}\\d][\\p{L}\\d_-]{0,13}") ? own : "S" + (id + 1);
         String unique = name;
@@ -203,7 +216,7 @@ public final class BurrToolsOps {
         pieceColours.addAll(shape.colourNames());
         pieces.add(new PieceList.Named(
                 Optional.of(unique),
-                new Lines.Joined(shape.drawing()),
+                new Lines.Joined(drawing),
                 Optional.of(
                         least == most
                                 ? new PieceList.Exactly(most)

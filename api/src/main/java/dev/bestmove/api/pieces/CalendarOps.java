@@ -83,7 +83,7 @@ public final class CalendarOps {
             last = puzzleOn.apply(index);
         }
         Outcome none = Pieces.pack(last.orElse(start.puzzle()), effort.reportingTo(share -> {}));
-        return new Counted(dates, total, PiecesOps.reason(none), true);
+        return new Counted(dates, total, PackReplies.reason(none), true);
     }
 
     /** Returns the puzzle for one date, or nothing if a placed piece covers its month or its day. */

@@ -64,7 +64,7 @@ public final class HintOps {
                 Optional.of(steps(hint, puzzle)).filter(steps -> !steps.isEmpty()),
                 hint.takeBack().stream().map(piece -> laid(puzzle, piece)).toList(),
                 hint.after().toString(),
-                PiecesOps.reason(hint.outcome()),
+                PackReplies.reason(hint.outcome()),
                 hint.optimal());
     }
 
@@ -80,7 +80,7 @@ public final class HintOps {
     /** Returns a copy of a hint that also has the number of ways to finish the puzzle. */
     public static Given withWays(Given hint, Puzzle puzzle, Effort effort) {
         BigTilings count = Boolean.TRUE.equals(hint.finishable)
-                ? PiecesOps.countSolvable(puzzle, false, effort)
+                ? PackReplies.countSolvable(puzzle, false, effort)
                 : new BigTilings(BigInteger.ZERO, Optional.empty(), hint.finishable != null);
         return new Given(
                 hint.finishable,

@@ -22,6 +22,8 @@ final class Voxels {
     /** Drawing a shape of more positions than this would exceed the limit of the reader of drawings anyway. */
     private static final int MAX_POSITIONS = 1 << 20;
 
+    private static final int MAX_CELLS = 4096;
+
     private final List<Cell> cells = new ArrayList<>();
     private final int[] least = new int[3];
     private final int[] size = new int[3];
@@ -46,6 +48,10 @@ final class Voxels {
             }
             if (mark == '#' || mark == '+') {
                 add(grid, index % width, index / width % depth, index / width / depth, mark == '#' ? "#" : "?", colour);
+                if (cells.size() > MAX_CELLS) {
+                    throw InputException.limit(
+                            "shape " + name + " is larger than the limit of " + Words.count(MAX_CELLS, "cell"));
+                }
             } else if (mark != '_') {
                 throw InputException.invalid(
                         "in shape " + name + ", found " + Words.quote("" + mark) + "; expected #, + or _");

@@ -3,6 +3,7 @@ package dev.bestmove.cli.pieces;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.pieces.ApartOps;
 import dev.bestmove.api.pieces.BuildSteps;
+import dev.bestmove.api.pieces.PackReplies;
 import dev.bestmove.api.pieces.PiecesOps;
 import dev.bestmove.cli.console.Action;
 import dev.bestmove.cli.console.Console;
@@ -105,7 +106,7 @@ final class PackCommand extends Action {
         Allowance allowance = flags.allowance(console);
         PiecesOps.Packed reply;
         if (all) {
-            reply = PiecesOps.packAll(request, allowance, solution -> {
+            reply = PackReplies.packAll(request, allowance, solution -> {
                 flags.show(console, solution, listed -> {
                     new PackingGrid(puzzle, listed.solution()).print(console);
                     listed.comesApart()
@@ -118,7 +119,7 @@ final class PackCommand extends Action {
             });
             flags.show(console, reply, packed -> summarise(console, packed, false));
         } else {
-            reply = PiecesOps.pack(request, allowance);
+            reply = PackReplies.pack(request, allowance);
             flags.show(console, reply, packed -> {
                 Optional.ofNullable(packed.solution()).ifPresent(found -> {
                     new PackingGrid(puzzle, found).print(console);

@@ -19,11 +19,18 @@ final class Groups {
 
     /** Returns whether some pieces are in one group however the groups are filled, so that they can be left as one. */
     boolean areOne(BitSet pieces, List<Body> bodies) {
-        Map<String, Long> first = byKind.get(bodies.get(pieces.nextSetBit(0)).kind);
-        return first.size() == 1
-                && pieces.stream()
-                        .allMatch(piece -> byKind.get(bodies.get(piece).kind).size() == 1)
-                && allow(List.of(pieces), bodies);
+        BitSet kinds = new BitSet();
+        for (int piece = pieces.nextSetBit(0); piece >= 0; piece = pieces.nextSetBit(piece + 1)) {
+            if (byKind.get(bodies.get(piece).kind).size() != 1) {
+                return false;
+            }
+            kinds.set(bodies.get(piece).kind);
+        }
+        BitSet alike = new BitSet();
+        for (int piece = 0; piece < bodies.size(); piece++) {
+            alike.set(piece, kinds.get(bodies.get(piece).kind));
+        }
+        return allow(List.of(alike), bodies);
     }
 
     /** Returns whether the groups can be filled so that each of the sets of pieces lies within one group. */
