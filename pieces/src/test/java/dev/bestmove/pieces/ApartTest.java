@@ -174,7 +174,7 @@ class ApartTest {
 
     /** There are billions of ways to fill this cage, and more pieces in it than the search for shifts can take. */
     @ParameterizedTest
-    @CsvSource({"6, ##, 32", "7, #, 125", "5, ##/#., 9"})
+    @CsvSource({"6, ##, 32", "8, ##, 108", "7, #, 125", "5, ##/#., 9"})
     void aSealedCageIsRefutedWithoutTryingEveryFilling(int side, String piece, int copies) {
         Puzzle puzzle = Puzzle.builder()
                 .pieces(cage(side, 0))
@@ -202,15 +202,14 @@ class ApartTest {
         }
     }
 
-    /** Two of the four rings are in a group. It must be kept for the two that are linked, and not spent on the others. */
+    /** Two of the four rings are in a group. The group must be kept for the two that are linked. */
     @Test
     void aGroupIsLeftForTheCopiesThatNeedIt() {
         String ring = "###/#.#/###";
         Puzzle puzzle = Puzzle.builder()
                 .piece("A", ring, 2, 2, "", "chain")
                 .piece("B", ring, 2, 2)
-                .board(
-                        "??????/??????/??????/--/??????/??????/??????/--/??????/??????/??????/--/??????/??????/??????/--/??????/??????/??????")
+                .board("??????/??????/??????" + "/--/??????/??????/??????".repeat(4))
                 .placed(
                         ". . . . . ./. A:2 A:2 A:2 . ./. . . . . ./--/A:1 A:1 A:1 . . ./A:1 A:2 A:1 A:2 . ./A:1 A:1 A:1 . . ./--/"
                                 + ". . . . . ./. A:2 A:2 A:2 . ./. . . . . ./--/B:1 B:1 B:1 . . ./B:1 . B:1 . . ./B:1 B:1 B:1 . . ./--/"

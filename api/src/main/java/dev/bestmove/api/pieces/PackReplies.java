@@ -29,21 +29,21 @@ public final class PackReplies {
     private PackReplies() {}
 
     public static Packed pack(Pack request, Allowance allowance) {
-        Puzzle puzzle = request.puzzle.puzzle(allowance);
-        Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
-        BigInteger skip = PiecesOps.atLeast("number", request.number.orElse(BigInteger.ONE), 1)
+        Puzzle puzzle = request.puzzle().puzzle(allowance);
+        Effort effort = allowance.forSearch(request.timeLimitMs(), request.threads());
+        BigInteger skip = PiecesOps.atLeast("number", request.number().orElse(BigInteger.ONE), 1)
                 .subtract(BigInteger.ONE);
-        boolean random = request.random.orElse(request.seed.isPresent());
-        if (random && request.number.isPresent()) {
+        boolean random = request.random().orElse(request.seed().isPresent());
+        if (random && request.number().isPresent()) {
             throw InputException.invalid("choose a solution's number or a random one, not both")
                     .in("number");
         }
-        if (!random && request.seed.isPresent()) {
+        if (!random && request.seed().isPresent()) {
             throw InputException.invalid("a seed chooses a random solution, but random is false; leave out one of them")
                     .in("seed");
         }
-        boolean apart = request.apart.orElse(false);
-        if (apart && !(request.count.orElse(true) && request.distinct.orElse(true))) {
+        boolean apart = request.apart().orElse(false);
+        if (apart && !(request.count().orElse(true) && request.distinct().orElse(true))) {
             throw InputException.invalid("apart counts distinct solutions, so count and distinct may not be false")
                     .in("apart");
         }
@@ -60,15 +60,15 @@ public final class PackReplies {
         Outcome first = Pieces.pack(puzzle, effort);
         Outcome outcome = first;
         if (first.solution().isPresent() && random) {
-            outcome = Pieces.packRandom(puzzle, request.seed.orElse(1L), effort);
+            outcome = Pieces.packRandom(puzzle, request.seed().orElse(1L), effort);
         } else if (first.solution().isPresent() && skip.signum() > 0) {
             outcome = Pieces.packFrom(puzzle, skip, effort, packing -> false);
         }
         if (apart) {
             return packed(request, puzzle, outcome, Pieces.countApart(puzzle, effort));
         }
-        Optional<BigTilings> count = request.count.orElse(request.distinct.orElse(false))
-                ? Optional.of(count(puzzle, first, request.distinct.orElse(true), effort))
+        Optional<BigTilings> count = request.count().orElse(request.distinct().orElse(false))
+                ? Optional.of(count(puzzle, first, request.distinct().orElse(true), effort))
                 : Optional.empty();
         return packed(request, puzzle, outcome, count, Optional.empty());
     }
@@ -99,7 +99,7 @@ public final class PackReplies {
                 puzzle.grid() == Grid.BALL && puzzle.board().layers() > 1
                         ? solution.map(BuildSteps::stacking)
                         : done.map(plan -> BuildSteps.undoing(plan.moves(), solution.orElseThrow())),
-                request.puzzle.note(puzzle),
+                request.puzzle().note(puzzle),
                 outcome.optimal() && count.map(BigTilings::optimal).orElse(true));
     }
 
@@ -122,8 +122,8 @@ public final class PackReplies {
     /** Passes every solution to the listener. The reply has the first solution, and the number found. */
     public static Packed packAll(Pack request, Allowance allowance, Consumer<Listed> listener) {
         AtomicLong count = new AtomicLong();
-        Puzzle puzzle = request.puzzle.puzzle(allowance);
-        Effort effort = allowance.forSearch(request.timeLimitMs, request.threads);
+        Puzzle puzzle = request.puzzle().puzzle(allowance);
+        Effort effort = allowance.forSearch(request.timeLimitMs(), request.threads());
         Outcome outcome = Pieces.packAll(puzzle, effort, packing -> {
             listener.accept(listed(packing, effort));
             return count.incrementAndGet() > 0;
@@ -141,10 +141,10 @@ public final class PackReplies {
     }
 
     static Solutions solutions(Listing request, Allowance allowance) {
-        Puzzle puzzle = request.puzzle.puzzle(allowance);
-        BigInteger skip = PiecesOps.atLeast("skip", request.skip.orElse(BigInteger.ZERO), 0);
-        int limit = Bounds.check("limit", request.limit.orElse(10), 1, PiecesOps.MAX_LISTED);
-        Effort effort = allowance.forSearch(request.timeLimitMs);
+        Puzzle puzzle = request.puzzle().puzzle(allowance);
+        BigInteger skip = PiecesOps.atLeast("skip", request.skip().orElse(BigInteger.ZERO), 0);
+        int limit = Bounds.check("limit", request.limit().orElse(10), 1, PiecesOps.MAX_LISTED);
+        Effort effort = allowance.forSearch(request.timeLimitMs());
         List<Packing> found = new ArrayList<>();
         Outcome outcome = Pieces.packFrom(puzzle, skip, effort, packing -> {
             found.add(packing);
@@ -157,7 +157,7 @@ public final class PackReplies {
                 .map(packing -> listed(packing, effort))
                 .toList();
         List<ApartOps.Verdict> verdicts =
-                page.stream().flatMap(each -> each.comesApart.stream()).toList();
+                page.stream().flatMap(each -> each.comesApart().stream()).toList();
         return new Solutions(
                 page.stream().map(Listed::solution).toList(),
                 Optional.of(verdicts).filter(all -> puzzle.mayInterlock()),

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Lists all the {@code pieces.*} operations, and implements the ones that pair skyline pieces. It also has the requests and replies of {@link PackReplies}. */
+/** Lists all the {@code pieces.*} operations, and implements the ones that pair skyline pieces. */
 public final class PiecesOps {
     static final int MAX_LISTED = 100;
 

@@ -36,8 +36,8 @@ import java.util.stream.IntStream;
 public final class AcceptedCoverFinder {
     private static final int SHORT_VISIT_NODES = 1 << 22;
 
-    /** The short visit counts each cover as this many nodes, for the judge's work. */
-    private static final int NODES_PER_COVER = 1 << 10;
+    /** To allow for the judge's work, the short visit counts this many nodes for each two placements of a cover. */
+    private static final int NODES_PER_PAIR = 32;
 
     private static final int MAX_BOX_PLACES = 64;
     private static final int MAX_FORBIDDEN = 24;
@@ -128,7 +128,8 @@ public final class AcceptedCoverFinder {
                         result.setCover(cover);
                         return false;
                     }
-                    return !budget.spend(NODES_PER_COVER);
+                    long pairs = (long) cover.length * cover.length / 2;
+                    return !budget.spend((int) Math.min(SHORT_VISIT_NODES, pairs * NODES_PER_PAIR));
                 });
         return search.advance();
     }
