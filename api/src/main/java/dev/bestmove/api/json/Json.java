@@ -17,6 +17,9 @@ import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON strictly and within limits, and writes records as JSON. Jackson's errors are reworded for users. */
@@ -38,7 +41,6 @@ public final class Json {
                     .maxNestingDepth(MAX_DEPTH)
                     .maxTokenCount(MAX_TOKENS)
                     .build())
-            .disable(JsonFactory.Feature.CHARSET_DETECTION)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .rootValueSeparator("")
             .build();
@@ -57,11 +59,23 @@ public final class Json {
     }
 
     static ObjectNode object(byte[] bytes) {
-        try (JsonParser parser = FACTORY.createParser(bytes)) {
+        try (JsonParser parser = parser(bytes)) {
             return object(Trees.read(parser), "the request");
         } catch (IOException e) {
             throw syntax(e);
         }
+    }
+
+    /**
+     * Decodes the bytes first, because Jackson's parser for bytes names the wrong character and column in its errors.
+     * Bytes that are not UTF-8 become NUL characters, which the parser refuses with their line and column.
+     */
+    private static JsonParser parser(byte[] bytes) throws IOException {
+        CharBuffer text = UTF_8.newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .replaceWith("\0")
+                .decode(ByteBuffer.wrap(bytes));
+        return FACTORY.createParser(text.array(), 0, text.limit());
     }
 
     static ObjectNode object(@Nullable JsonNode node, String what) {
@@ -84,7 +98,7 @@ public final class Json {
                 .split(" \\((start marker|for \\w+ starting|of type|not recognized|bound as)| for `|: enable `|\n", 2)[
                 0];
         return InputException.invalid(
-                        cause.startsWith("Invalid UTF-8") || cause.contains("CTRL-CHAR, code 0)")
+                        cause.contains("CTRL-CHAR, code 0)")
                                 ? Words.NOT_TEXT
                                 : "this is not valid JSON: "
                                         + Words.escape(cause.substring(0, Math.min(cause.length(), 160))))

@@ -86,6 +86,13 @@ class BatchTest {
     }
 
     @Test
+    void aSyntaxErrorNamesTheCharacterAndCountsColumnsInCharacters() throws IOException {
+        JsonNode error = ask("{`id`:`šuma`█}").get(0).get("error");
+        assertThat(error.get("message").asText()).contains("'█'");
+        assertThat(error.get("column").asInt()).isEqualTo(13);
+    }
+
+    @Test
     void aWholeNumberMayBeWrittenWithAPoint() throws IOException {
         String request =
                 "{`op`:`match3.play`,`rules`:{`format`:1.0,`preset`:`plain`},`board`:`1121`,`from`:[1.0,3],`to`:[1,4e0]}";

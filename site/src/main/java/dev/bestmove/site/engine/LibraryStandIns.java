@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import dev.bestmove.api.json.Json;
 import java.io.IOException;
@@ -134,12 +133,6 @@ public final class LibraryStandIns {
     @Replaces("java.lang.Double")
     public static double parseDouble(String text) {
         return parsed(text);
-    }
-
-    /** Uses the parser that reads the text of files, so that Jackson's second one, for bytes, is left out. */
-    @Replaces("com.fasterxml.jackson.core.JsonFactory")
-    public static JsonParser createParser(JsonFactory factory, byte[] json) throws IOException {
-        return factory.createParser(new String(json, UTF_8));
     }
 
     /** Uses the generator that writes the replies, so that Jackson's second one, for bytes, is left out. */
