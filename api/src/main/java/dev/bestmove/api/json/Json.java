@@ -15,11 +15,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import dev.bestmove.core.text.SavedText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON strictly and within limits, and writes records as JSON. Jackson's errors are reworded for users. */
@@ -66,15 +66,9 @@ public final class Json {
         }
     }
 
-    /**
-     * Decodes the bytes first, because Jackson's parser for bytes names the wrong character and column in its errors.
-     * Bytes that are not UTF-8 become NUL characters, which the parser refuses with their line and column.
-     */
+    /** Decodes the bytes first, because Jackson's parser for bytes names the wrong character and column in errors. */
     private static JsonParser parser(byte[] bytes) throws IOException {
-        CharBuffer text = UTF_8.newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .replaceWith("\0")
-                .decode(ByteBuffer.wrap(bytes));
+        CharBuffer text = SavedText.decoder(UTF_8).decode(ByteBuffer.wrap(bytes));
         return FACTORY.createParser(text.array(), 0, text.limit());
     }
 

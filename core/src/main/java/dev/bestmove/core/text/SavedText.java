@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -63,15 +64,15 @@ public final class SavedText {
         return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
     }
 
-    /**
-     * Bytes that cannot be decoded become NUL characters, which every parser then refuses with their line and column.
-     */
     private static Reader decoded(BOMInputStream in) throws IOException {
-        return new InputStreamReader(
-                in,
-                charset(in)
-                        .newDecoder()
-                        .onMalformedInput(CodingErrorAction.REPLACE)
-                        .replaceWith("\0"));
+        return new InputStreamReader(in, decoder(charset(in)));
+    }
+
+    /**
+     * Returns a decoder that turns bad bytes into NUL characters, which every parser then refuses with their line and
+     * column.
+     */
+    public static CharsetDecoder decoder(Charset charset) {
+        return charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith("\0");
     }
 }
