@@ -3,6 +3,8 @@ package dev.bestmove.api;
 import dev.bestmove.api.contest.ContestOps;
 import dev.bestmove.api.match3.AttemptOps;
 import dev.bestmove.api.match3.CalibrationOps;
+import dev.bestmove.api.match3.CauseOps;
+import dev.bestmove.api.match3.DesignOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.api.match3.Match3Ops;
 import dev.bestmove.api.match3.TrainingOps;
@@ -37,6 +39,8 @@ public final class Operations {
                 EpisodeOps.all(),
                 Match3Ops.all(),
                 LevelOps.all(),
+                CauseOps.all(),
+                DesignOps.all(),
                 CalibrationOps.all(),
                 AttemptOps.all(),
                 TrainingOps.all(),

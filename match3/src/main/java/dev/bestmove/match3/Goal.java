@@ -3,6 +3,7 @@ package dev.bestmove.match3;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.match3.engine.Objective;
 import dev.bestmove.match3.grid.Blockers;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A condition for winning a {@link Level}, such as reaching a score or clearing all the jelly. It is immutable. */
@@ -78,6 +79,11 @@ public final class Goal {
     /** A goal to set off this many special pieces, of any kind. */
     public static Goal specials(int count) {
         return new Goal(Objective.Kind.SPECIALS, 0, Bounds.check("specials", count, 1, MAX_AMOUNT));
+    }
+
+    /** How many points or things this goal asks for. It is empty for a goal to clear all of something. */
+    public OptionalInt amount() {
+        return objective.amount() == Objective.ALL ? OptionalInt.empty() : OptionalInt.of(objective.amount());
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.bestmove.match3;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.design.Layout;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.play.CompiledLevel;
 import dev.bestmove.match3.play.GameStarter;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +29,9 @@ public final class Level {
     final CompiledLevel compiled;
     final Coordinates coordinates;
 
-    private Level(Settings settings) {
+    private Level(Settings settings, CompiledLevel compiled) {
         this.settings = settings;
-        compiled = LevelCompiler.compile(settings);
+        this.compiled = compiled;
         coordinates = new Coordinates(compiled.config.routes.terrain);
     }
 
@@ -60,6 +62,26 @@ public final class Level {
     /** The goals, all of which must be met. */
     public List<Goal> goals() {
         return settings.goals();
+    }
+
+    /** The scores for one, two and three stars, or an empty list if the level has none. */
+    public List<Integer> stars() {
+        return settings.stars();
+    }
+
+    /** The board in standard notation, with one row on each line and {@code ?} for a cell that is dealt at random. */
+    public String board() {
+        return drawBoard(Layout.of(compiled));
+    }
+
+    /** The jelly in the form that {@link Builder#jelly} reads, or an empty text if the level has none. */
+    public String jelly() {
+        return drawJelly(Layout.of(compiled));
+    }
+
+    /** The cells that start with an obstacle, an item or jelly, in reading order. */
+    public List<Cell> furnishedCells() {
+        return new LevelVariations(this).furnishedCells();
     }
 
     /** Whether a game has met every goal. The game must have been started by this level. */
@@ -107,12 +129,35 @@ public final class Level {
         }
     }
 
-    /** The board in standard notation, with {@code ?} for the cells that are dealt at random. */
-    String drawing() {
+    /** Returns a builder for this level with another layout of the same size. */
+    Builder with(Layout layout) {
+        return toBuilder()
+                .board(drawBoard(layout))
+                .jelly(drawJelly(layout))
+                .goals(layout.goals.stream()
+                        .map(goal -> Goal.of(goal.kind(), goal.which(), goal.amount()))
+                        .toList());
+    }
+
+    /** The level whose engine form is {@code other}, which must differ from this level only in its layout. */
+    Level around(CompiledLevel other) {
+        return new Level(with(Layout.of(other)).build().settings, other);
+    }
+
+    private String drawBoard(Layout layout) {
+        return draw(cell -> Symbols.DIGITS.write(layout.code(cell)));
+    }
+
+    private String drawJelly(Layout layout) {
+        return layout.cells().allMatch(cell -> layout.jelly(cell) == 0)
+                ? ""
+                : draw(cell -> layout.jelly(cell) == 0 ? "." : Integer.toString(layout.jelly(cell)));
+    }
+
+    private String draw(IntFunction<String> cell) {
         return Symbols.draw(
                 coordinates.terrain(),
-                bitIndex ->
-                        Symbols.DIGITS.write(compiled.code(coordinates.terrain().readingIndex(bitIndex))));
+                bitIndex -> cell.apply(coordinates.terrain().readingIndex(bitIndex)));
     }
 
     /**
@@ -133,7 +178,7 @@ public final class Level {
     /** A one-line summary: the board, the rules, the move limit and the goals. */
     @Override
     public String toString() {
-        return "Level[board=" + drawing().replace("\n", " / ") + ", rules=" + settings.rules() + ", moves=" + moves()
+        return "Level[board=" + board().replace("\n", " / ") + ", rules=" + settings.rules() + ", moves=" + moves()
                 + ", goals=" + goals() + "]";
     }
 
@@ -276,6 +321,27 @@ public final class Level {
             return this;
         }
 
+        /** Sets the stars from a list of three scores, or removes them if the list is empty. */
+        Builder stars(List<Integer> scores) {
+            stars = scores;
+            return this;
+        }
+
+        Builder defaultSpawners() {
+            spawners = Optional.empty();
+            return this;
+        }
+
+        Builder defaultExits() {
+            exits = Optional.empty();
+            return this;
+        }
+
+        Builder noPortals() {
+            portals.clear();
+            return this;
+        }
+
         /**
          * Builds the level.
          *
@@ -283,7 +349,7 @@ public final class Level {
          *     together
          */
         public Level build() {
-            return new Level(new Settings(
+            Settings settings = new Settings(
                     board,
                     jelly,
                     spawners.isPresent() ? rules.toBuilder().spawners(true).build() : rules,
@@ -293,7 +359,8 @@ public final class Level {
                     spawners,
                     exits,
                     List.copyOf(portals),
-                    stars));
+                    stars);
+            return new Level(settings, LevelCompiler.compile(settings));
         }
     }
 }

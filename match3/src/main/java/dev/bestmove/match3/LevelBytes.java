@@ -31,7 +31,7 @@ final class LevelBytes {
 
     private static void write(Level level, DataOutputStream out) throws IOException {
         Level.Settings settings = level.settings;
-        out.writeUTF(level.drawing());
+        out.writeUTF(level.board());
         out.writeUTF(settings.jelly().isBlank() ? "" : level.blank().board().jellyDrawing());
         Mechanics rules = settings.rules().mechanics;
         for (boolean on : List.of(

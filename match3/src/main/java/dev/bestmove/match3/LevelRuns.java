@@ -10,6 +10,7 @@ import dev.bestmove.match3.play.Simulator;
 import dev.bestmove.match3.play.Tally;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -26,7 +27,7 @@ final class LevelRuns {
         this.games = Bounds.check("games", games, 1, 1_000_000_000);
         simulator = new Simulator(
                 level.compiled,
-                players(bot, level),
+                players(bot, () -> level),
                 this.games,
                 seed,
                 effort.threads(),
@@ -38,7 +39,7 @@ final class LevelRuns {
      * Adapts a strategy to the simulator. A caller's own strategy gets a reseeded copy of the game, so it cannot see
      * the real refills.
      */
-    private static Player.Factory players(Strategy strategy, Level level) {
+    static Player.Factory players(Strategy strategy, Supplier<Level> played) {
         if (strategy instanceof Bot bot) {
             return bot::player;
         }
@@ -46,6 +47,7 @@ final class LevelRuns {
             return casual::player;
         }
         return (compiled, stop) -> {
+            Level level = played.get();
             Game view = level.blank();
             return (game, random) -> {
                 view.state.set(game);
@@ -68,7 +70,7 @@ final class LevelRuns {
         return new Survey(
                 figures(tally),
                 tally.nearMisses(),
-                level.drawing().lines().map(row -> List.of(row.split(" "))).toList(),
+                level.board().lines().map(row -> List.of(row.split(" "))).toList(),
                 level.coordinates.rows(start::jelly),
                 level.coordinates.rows(tally::outlasting));
     }

@@ -167,6 +167,51 @@ public final class Match3 {
     }
 
     /**
+     * Finds what makes a level hard. It plays the level without each kind of obstacle, without each goal, and with one
+     * colour fewer, all on the seeds that {@code simulate} would use.
+     *
+     * @param games how many games to play on the level and on each variation, at least 2
+     * @param regions up to 400 regions, each of which is also tried with its obstacles, items and jelly cleared
+     * @throws InputException if a region is off the board, or has nothing to clear
+     */
+    public static Causes causes(
+            Level level, Strategy strategy, long games, long seed, List<Region> regions, Effort effort) {
+        return CauseRuns.run(level, strategy, games, seed, regions, effort);
+    }
+
+    /**
+     * Makes a new level that a strategy wins at a target rate. It has the template's size, rules, colours, kinds of
+     * obstacle, kinds of goal and move limit. Its layout, the amounts in its goals, and its stars are new. If the
+     * target is out of reach, the result is the nearest level that was found.
+     *
+     * @param games how many games measure the new level; 4,000 are enough to come within 3 points of the target. The
+     *     search plays about five times as many
+     * @param winRate the target, from 0 to 1
+     * @param neighbours the levels that the new one should not resemble, with the one just before it last
+     * @throws InputException if no new layout can be played, or if the {@code effort} stops the search before any was
+     */
+    public static Design design(
+            Level template,
+            Strategy strategy,
+            long games,
+            long seed,
+            double winRate,
+            List<Level> neighbours,
+            Effort effort) {
+        return new LevelDesigns(template, strategy, games, seed, winRate, effort).design(neighbours);
+    }
+
+    /**
+     * Returns a copy of a level with the move limit that {@link #tune} recommends, and with new stars. The copy's win
+     * rate is measured on as many games again, which the choice of the limit did not use.
+     *
+     * @throws InputException if the {@code effort} stops the work before any game is finished
+     */
+    public static Design retune(Level level, Strategy strategy, long games, long seed, double winRate, Effort effort) {
+        return new LevelDesigns(level, strategy, games, seed, winRate, effort).retune();
+    }
+
+    /**
      * Finds the skill at which the {@link Strategy#casual casual} bot best matches the win rates of real players.
      *
      * @param levels at least three levels

@@ -63,7 +63,12 @@ public record Simulation(
      * @param low the lower end of the interval
      * @param high the upper end of the interval
      */
-    public record Rate(int moves, long wins, double winRate, double low, double high) {}
+    public record Rate(int moves, long wins, double winRate, double low, double high) {
+        static Rate of(int moves, long wins, long games) {
+            Statistics.Interval interval = Statistics.wilson(wins, games);
+            return new Rate(moves, wins, games == 0 ? 0 : (double) wins / games, interval.low(), interval.high());
+        }
+    }
 
     /** The win rate at the level's move limit. */
     public Rate rate() {
@@ -73,7 +78,6 @@ public record Simulation(
     /** The win rate that the level would have with this move limit, which must not be above the real limit. */
     public Rate rate(int moves) {
         long wins = winsByMoves.subList(0, moves + 1).stream().mapToLong(n -> n).sum();
-        Statistics.Interval interval = Statistics.wilson(wins, games);
-        return new Rate(moves, wins, games == 0 ? 0 : (double) wins / games, interval.low(), interval.high());
+        return Rate.of(moves, wins, games);
     }
 }

@@ -12,12 +12,16 @@ import dev.bestmove.match3.Goal;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Rules;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The JSON form of a match-3 level, as a level file or a request holds it. */
 public record LevelFile(
@@ -45,7 +49,32 @@ public record LevelFile(
             Optional<Amount> items,
             Optional<Amount> locks,
             Optional<Amount> moss,
-            Optional<Integer> specials) {}
+            Optional<Integer> specials) {
+        /** These goals with new amounts. {@code changed} has the new goals, in the order of {@link #goalList}. */
+        private Goals withAmounts(List<Goal> changed) {
+            Iterator<Goal> next = changed.iterator();
+            IntSupplier amount = () -> next.next().amount().orElseThrow();
+            Function<Amount, Amount> some = old -> old.equals(new All(false))
+                    ? old
+                    : next.next().amount().stream()
+                            .<Amount>mapToObj(Some::new)
+                            .findAny()
+                            .orElse(old);
+            Optional<Integer> newScore = score.map(old -> amount.getAsInt());
+            Optional<Map<String, Integer>> newCollect = collect.map(TreeMap::new);
+            newCollect.ifPresent(colours -> colours.replaceAll((colour, old) -> amount.getAsInt()));
+            Stream.of(jelly, crates).filter(all -> all.orElse(false)).forEach(all -> next.next());
+            return new Goals(
+                    newScore,
+                    newCollect,
+                    jelly,
+                    crates,
+                    items.map(some),
+                    locks.map(some),
+                    moss.map(some),
+                    specials.map(old -> amount.getAsInt()));
+        }
+    }
 
     /**
      * How many items, locks or patches of moss a goal asks for. In JSON it is {@code true} for all of them, or a
@@ -87,6 +116,57 @@ public record LevelFile(
     /** Builds the level. Any error is reported within this field of the request. */
     Level level(String field) {
         return FieldPath.within(field, this::build);
+    }
+
+    /** Returns a copy with another name. */
+    public LevelFile named(String newName) {
+        return new LevelFile(
+                format,
+                Optional.of(newName),
+                rules,
+                board,
+                colours,
+                weights,
+                jelly,
+                moves,
+                goals,
+                spawners,
+                exits,
+                portals,
+                stars);
+    }
+
+    /** Returns a copy with the board, jelly, amounts of goals and stars of a level that was designed from this one. */
+    LevelFile withLayoutOf(Level made) {
+        Optional<Lines> newJelly =
+                Optional.of(made.jelly()).filter(text -> !text.isEmpty()).map(LevelFile::listed);
+        return with(listed(made.board()), newJelly, goals.withAmounts(made.goals()), made);
+    }
+
+    /** Returns a copy with the move limit and the stars of another level. */
+    LevelFile withLimitOf(Level tuned) {
+        return with(board, jelly, goals, tuned);
+    }
+
+    private LevelFile with(Lines newBoard, Optional<Lines> newJelly, Goals newGoals, Level made) {
+        return new LevelFile(
+                Optional.of(1),
+                name,
+                rules,
+                newBoard,
+                colours,
+                weights,
+                newJelly,
+                made.moves(),
+                newGoals,
+                spawners,
+                exits,
+                portals,
+                Optional.of(made.stars()).filter(scores -> !scores.isEmpty()));
+    }
+
+    private static Lines listed(String text) {
+        return new Lines.Listed(text.lines().toList());
     }
 
     /**
@@ -154,7 +234,6 @@ public record LevelFile(
     }
 
     private List<Goal> goalList() {
-
         List<Goal> list = new ArrayList<>();
         goals.score.map(Goal::score).ifPresent(list::add);
         new TreeMap<>(goals.collect.orElse(Map.of())).forEach((colour, pieces) -> {

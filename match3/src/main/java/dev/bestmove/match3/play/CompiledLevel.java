@@ -48,6 +48,10 @@ public final class CompiledLevel {
         return template[index];
     }
 
+    public List<Objective> goals() {
+        return List.of(objectives);
+    }
+
     public boolean isWon(GameState game) {
         for (Objective objective : objectives) {
             if (objective.left(game) > 0) {

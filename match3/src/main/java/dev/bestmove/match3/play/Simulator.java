@@ -1,9 +1,7 @@
 package dev.bestmove.match3.play;
 
-import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
-import dev.bestmove.match3.engine.GameState;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 
@@ -38,28 +36,16 @@ public record Simulator(
     private void playBatches(Tally tally, LongSupplier tickets, Tally.Options options, StopCheck own) {
         // With few games the batches are small, so that every thread gets some.
         int batch = Math.min(MAX_BATCH, 1 + games / (MAX_BATCH * threads));
-        GameStarter starter = new GameStarter(level, own);
-        Player player = bot.make(level, own);
-        SeededRandom random = new SeededRandom(0);
-        GameState game = level.blank();
-        GameState prolonged = level.blank();
+        GameRunner runner = new GameRunner(level, bot, own);
         for (long first = tickets.getAsLong() * batch; first < games; first = tickets.getAsLong() * batch) {
             for (long n = first; n < Math.min(games, first + batch); n++) {
-                long gameSeed = SeededRandom.stream(seed, n);
-                starter.start(game, gameSeed);
-                random.reseed(SeededRandom.stream(gameSeed, 3));
-                int moves = level.play(game, options.limit(), player, random, own);
-                boolean won = level.isWon(game);
-                boolean near = false;
-                if (!won && options.extraMoves() > 0) {
-                    prolonged.set(game);
-                    level.play(prolonged, options.extraMoves(), player, random, own);
-                    near = level.isWon(prolonged);
-                }
+                int moves = runner.play(seed, n, options.limit());
+                boolean won = runner.isWon();
+                boolean near = !won && options.extraMoves() > 0 && runner.isWonWith(options.extraMoves());
                 if (own.stopped()) {
                     return;
                 }
-                tally.add(game, moves, won, near);
+                tally.add(runner.game, moves, won, near);
             }
             progress.accept(Math.min(1, (first + batch) / (double) games));
         }

@@ -1,0 +1,113 @@
+package dev.bestmove.match3;
+
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.core.internal.StopCheck;
+import dev.bestmove.match3.design.Designer;
+import dev.bestmove.match3.design.Layout;
+import dev.bestmove.match3.design.Sample;
+import dev.bestmove.match3.design.Sampler;
+import dev.bestmove.match3.design.Template;
+import dev.bestmove.match3.engine.GameState;
+import dev.bestmove.match3.play.Player;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes a {@link Design} from a level, either with a new layout or with a new move limit. */
+final class LevelDesigns {
+    private static final int MAX_GAMES = 100_000_000;
+
+    private final Level level;
+    private final Strategy bot;
+    private final int games;
+    private final long seed;
+    private final double target;
+    private final Effort effort;
+    private final StopCheck stop;
+
+    LevelDesigns(Level level, Strategy bot, long games, long seed, double target, Effort effort) {
+        LevelRuns.checkRate("winRate", target);
+        this.level = level;
+        this.bot = bot;
+        this.games = Bounds.check("games", games, 1, MAX_GAMES);
+        this.seed = seed;
+        this.target = target;
+        this.effort = effort;
+        stop = GameState.stopCheck(effort);
+    }
+
+    Design design(List<Level> neighbours) {
+        // A template that cannot be dealt should get the usual message about that.
+        level.start(seed);
+        Template template = new Template(
+                level.compiled,
+                level.moves(),
+                pinnedCells(),
+                layout -> level.with(layout).build().compiled);
+        List<Layout> unlike =
+                neighbours.stream().map(other -> Layout.of(other.compiled)).toList();
+        Designer.Result result = new Designer(template, sampler(level.moves()), target, games, unlike)
+                .run()
+                .orElseThrow(() -> stop.poll()
+                        ? outOfTime()
+                        : InputException.invalid("found no symmetric layout of this size that can be played;"
+                                        + " try a larger board, or fewer kinds of obstacle")
+                                .in("level.board"));
+        return design(level.with(result.layout()), result.sample(), result.unseen(), !stop.poll());
+    }
+
+    private Set<Integer> pinnedCells() {
+        Level.Settings settings = level.settings;
+        int columns = level.coordinates.terrain().columns;
+        return Stream.of(
+                        settings.spawners().orElse(List.of()).stream(),
+                        settings.exits().orElse(List.of()).stream(),
+                        settings.portals().stream().flatMap(portal -> Stream.of(portal.from(), portal.to())))
+                .flatMap(cells -> cells)
+                .map(cell -> (cell.row() - 1) * columns + cell.column() - 1)
+                .collect(Collectors.toSet());
+    }
+
+    /** A level that the bot never wins keeps its own limit. */
+    Design retune() {
+        Tuning tuning = new LevelRuns(level, bot, games, seed, effort).tune(target);
+        int moves = tuning.best().moves() > 0 ? tuning.best().moves() : level.moves();
+        Sample unseen = sampler(moves).fresh(0).playForStars(level.compiled, games);
+        if (tuning.games() == 0) {
+            throw outOfTime();
+        }
+        if (unseen.games() < tuning.games()) {
+            Level rough = level.toBuilder().moves(moves).stars(unseen.stars()).build();
+            Simulation.Rate rate = tuning.curve().get(moves - 1);
+            return new Design(rough, target, rate, tuning.games(), 0, false, tuning.cutOff(), false);
+        }
+        return design(level.toBuilder().moves(moves), unseen, true, tuning.games() == games && unseen.games() == games);
+    }
+
+    private Sampler sampler(int limit) {
+        Player.Factory players = (compiled, own) ->
+                LevelRuns.players(bot, () -> level.around(compiled)).make(compiled, own);
+        return new Sampler(players, limit, Survey.EXTRA_MOVES, seed, effort.threads(), stop);
+    }
+
+    private Design design(Level.Builder changed, Sample sample, boolean unseen, boolean finished) {
+        Level made = changed.stars(sample.stars()).build();
+        return new Design(
+                made,
+                target,
+                Simulation.Rate.of(made.moves(), sample.wins(), sample.games()),
+                sample.games(),
+                unseen ? sample.nearMisses() : 0,
+                unseen,
+                sample.cutOff(),
+                finished);
+    }
+
+    private static InputException outOfTime() {
+        return InputException.limit("the time ran out before any level was measured")
+                .in("timeLimitMs");
+    }
+}
