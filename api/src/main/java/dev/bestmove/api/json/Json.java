@@ -113,6 +113,17 @@ public final class Json {
         return new String(text, UTF_8).replace("\" : ", "\": ");
     }
 
+    /**
+     * Formats a record as {@link #pretty} does, but gives each string in an array, such as a board's row, its own line.
+     */
+    public static String prettyWithRows(Saved file) {
+        // A quotation mark inside a string has a backslash before it, so these patterns match only between values.
+        return pretty(file)
+                .replaceAll("(?m)^(  \"\\w+\": \\[) \"", "$1\n    \"")
+                .replaceAll("(?<!\\\\)\", \"(?=[^\\n]*\" ],?\\R)", "\",\n    \"")
+                .replaceAll("(?m)\" ](,?)$", "\"\n  ]$1");
+    }
+
     /** Returns a value as one line of JSON in UTF-8, without a line end. */
     public static byte[] write(Object value) {
         return written(out -> RecordWriter.write(value, out));

@@ -109,7 +109,8 @@ public record LevelFile(
         build();
     }
 
-    Level level() {
+    /** Builds the level that this file describes. */
+    public Level level() {
         return level("level");
     }
 

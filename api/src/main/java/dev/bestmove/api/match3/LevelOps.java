@@ -64,13 +64,16 @@ public final class LevelOps {
             Optional<Long> timeLimitMs,
             Optional<Double> skill)
             implements Inlined {
-        /** The strategy that the request asks for. A skill without a bot means the casual bot. */
-        public Strategy player() {
-            Strategy named = Strategy.named(bot.orElse(skill.isPresent() ? "casual" : "greedy"));
-            if (skill.isPresent() && named != Bot.CASUAL) {
-                throw InputException.invalid("only the bot casual has a skill").in("skill");
-            }
-            return skill.map(Strategy::casual).orElse(named);
+        Strategy player() {
+            return LevelOps.player(bot, skill);
+        }
+
+        public Simulate withSeed(long other) {
+            return new Simulate(level, bot, games, Optional.of(other), threads, timeLimitMs, skill);
+        }
+
+        public Simulate withBot(String name) {
+            return new Simulate(level, Optional.of(name), games, seed, threads, timeLimitMs, Optional.empty());
         }
 
         private long count() {
@@ -132,6 +135,15 @@ public final class LevelOps {
     public record Open(@FileText LevelFile file) {}
 
     public record Opened(LevelFile level) {}
+
+    /** The strategy that a request asks for. A skill without a bot means the casual bot. */
+    public static Strategy player(Optional<String> bot, Optional<Double> skill) {
+        Strategy named = Strategy.named(bot.orElse(skill.isPresent() ? "casual" : "greedy"));
+        if (skill.isPresent() && named != Bot.CASUAL) {
+            throw InputException.invalid("only the bot casual has a skill").in("skill");
+        }
+        return skill.map(Strategy::casual).orElse(named);
+    }
 
     public static Figures simulate(Simulate request, Allowance allowance) {
         Level level = request.level.level();

@@ -59,9 +59,7 @@ public final class Folder {
                 continue;
             }
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-                    throw inTheWay(file, "this is no plain file, so nothing was written; choose another directory");
-                }
+                requirePlainFile(file);
                 claim(file, entry.getValue());
             }
             wanted.put(file, entry.getValue());
@@ -74,6 +72,26 @@ public final class Folder {
             claim(file.getKey(), file.getValue()).write(out -> out.write(file.getValue()));
         }
         return wanted.size();
+    }
+
+    /**
+     * Throws if any of these files could not be written, whatever its content turns out to be. Call this before long
+     * work, when the names of its results are already known.
+     */
+    public void reserve(List<String> names) throws IOException {
+        for (String name : names) {
+            Path file = path.resolve(name);
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                requirePlainFile(file);
+                Target.claim(console, flag, file, force, new Target.OwnOutput("empty", old -> false));
+            }
+        }
+    }
+
+    private static void requirePlainFile(Path file) throws IOException {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw inTheWay(file, "this is no plain file, so nothing was written; choose another directory");
+        }
     }
 
     /** Returns the relative paths of the given files that already exist here with different content. */

@@ -38,7 +38,7 @@ final class CalibrateCommand extends Action {
             index = "1..*",
             arity = "0..*",
             paramLabel = "LEVEL",
-            description = "The level files. Not needed if the CSV file gives their paths.")
+            description = "Level files, or folders of them. Not needed if the CSV file gives their paths.")
     List<String> files = new ArrayList<>();
 
     @Option(
@@ -79,9 +79,7 @@ final class CalibrateCommand extends Action {
             NamedLevel level = given.isEmpty() ? open(console, entry.names()) : matcher.find(entry);
             console.origin("", sheet.shown());
             if (levels.contains(level)) {
-                throw entry.names()
-                        .get(0)
-                        .invalid(Words.quote(level.name()) + " has a row already; give each level one");
+                throw entry.repeats(level.name());
             }
             console.origin(
                     "levels[" + levels.size() + "].colours", level.source().shown());

@@ -4,12 +4,16 @@ import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The geometry of the report's chart, in SVG units. For each level in order, the chart shows the win rate and its 95%
  * interval. A bar above the win rate shows the near misses, which are lost games that a few more moves would have won.
- * The template {@code chart.mustache} reads the components of these records by name.
+ * Further lines show the wanted rates, and those of a weak and a strong player. The template {@code chart.mustache}
+ * reads the components of these records by name.
  */
 record DifficultyChart(
         int width,
@@ -18,7 +22,8 @@ record DifficultyChart(
         String barWidth,
         String radius,
         List<GridLine> gridLines,
-        List<Point> points) {
+        List<Point> points,
+        List<Series> series) {
     private static final int LEFT = 48;
     private static final int TOP = 10;
     private static final int PLOT_WIDTH = 900;
@@ -48,6 +53,9 @@ record DifficultyChart(
             String highY,
             String nearMissY) {}
 
+    /** A further line through the levels. {@code kind} is its CSS class, and {@code path} its SVG path. */
+    record Series(String kind, String path) {}
+
     static DifficultyChart of(List<ReportPage.Entry> entries) {
         double step = (double) PLOT_WIDTH / entries.size();
         return new DifficultyChart(
@@ -61,7 +69,45 @@ record DifficultyChart(
                         .toList(),
                 IntStream.range(0, entries.size())
                         .mapToObj(i -> point(entries, i, step))
+                        .toList(),
+                Stream.of(
+                                series(
+                                        "weak",
+                                        entries,
+                                        step,
+                                        entry -> entry.weak().map(LevelOps.Figures::winRate)),
+                                series(
+                                        "strong",
+                                        entries,
+                                        step,
+                                        entry -> entry.strong().map(LevelOps.Figures::winRate)),
+                                series("wanted", entries, step, ReportPage.Entry::wanted))
+                        .filter(line -> !line.path.isEmpty())
                         .toList());
+    }
+
+    /** A level with no value leaves a break. A value between two breaks is drawn as a short level stroke. */
+    private static Series series(
+            String kind,
+            List<ReportPage.Entry> entries,
+            double step,
+            Function<ReportPage.Entry, Optional<Double>> value) {
+        List<Optional<Double>> values = entries.stream().map(value).toList();
+        StringBuilder path = new StringBuilder();
+        for (int i = 0; i < values.size(); i++) {
+            boolean joined = i > 0 && values.get(i - 1).isPresent();
+            boolean alone =
+                    !joined && (i + 1 == values.size() || values.get(i + 1).isEmpty());
+            String x = x(i, step);
+            values.get(i)
+                    .ifPresent(share ->
+                            path.append((joined ? "L" : "M") + x + " " + y(share) + (alone ? "m-14 0h28" : "")));
+        }
+        return new Series(kind, path.toString());
+    }
+
+    private static String x(int index, double step) {
+        return Words.decimal(LEFT + step * (index + 0.5), 1);
     }
 
     private static Point point(List<ReportPage.Entry> entries, int index, double step) {
@@ -74,7 +120,7 @@ record DifficultyChart(
                 index % (1 + (entries.size() - 1) / MAX_LABELS) == 0,
                 run.games() > 0,
                 index > 0 && entries.get(index - 1).figures().games() > 0,
-                Words.decimal(LEFT + step * (index + 0.5), 1),
+                x(index, step),
                 y(run.winRate()),
                 y(run.low()),
                 y(run.high()),

@@ -1,33 +1,32 @@
 package dev.bestmove.cli.match3;
 
-import dev.bestmove.api.match3.LevelFile;
+import dev.bestmove.api.match3.CauseOps;
 import dev.bestmove.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One level's section of the report. It draws the board as a heat map of the cells that lost games left uncleared, and
- * lists the goals that those games missed. The template {@code card.mustache} reads the components of these records by
- * name.
+ * One level's section of the report: its board, what makes it hard, and what the lost games left undone. The template
+ * {@code card.mustache} reads the components of these records by name.
+ *
+ * @param causes null if they were not measured
+ * @param leftovers null if no lost game left anything on the board
  */
 record LevelCard(
-        int number, String name, List<BoardRow> board, String lostGames, String nearMisses, List<String> facts) {
-    record BoardRow(List<BoardCell> cells) {}
+        int number,
+        String name,
+        String task,
+        BoardPicture picture,
+        @Nullable CauseList causes,
+        @Nullable BoardPicture leftovers,
+        String lostGames,
+        String nearMisses,
+        List<String> facts) {
+    record CauseList(List<CauseBar> bars, String note) {}
 
-    /** A cell of the board. {@code open} is null for a gap or a wall. */
-    record BoardCell(boolean gap, boolean wall, @Nullable OpenCell open) {}
-
-    /**
-     * A cell that can hold a piece.
-     *
-     * @param heat the share of the lost games that left this cell uncleared, from 0 to 1
-     * @param symbols what the level puts on the cell, and any mark for a spawner, an exit or a portal
-     */
-    record OpenCell(int row, int column, boolean jelly, String heat, String lostHere, String symbols, String percent) {}
+    /** One cause. {@code length} is its bar's length as a percentage, and 0 if the gain is unclear or negative. */
+    record CauseBar(String text, String gain, String error, String length, boolean clear) {}
 
     static LevelCard of(int number, ReportPage.Entry entry) {
         List<String> facts = new ArrayList<>();
@@ -37,59 +36,33 @@ record LevelCard(
         if (entry.figures().stuck() > 0) {
             facts.add("no move was left in " + Words.number(entry.figures().stuck()));
         }
+        BoardPicture picture = BoardPicture.of(entry.level());
+        BoardPicture leftovers = picture.withLeftovers(entry.survey().outlasting(), entry.lost());
         return new LevelCard(
                 number,
                 entry.visibleName(),
-                IntStream.range(0, entry.survey().board().size())
-                        .mapToObj(row -> row(entry, row))
-                        .toList(),
+                LevelDrawing.task(entry.level()),
+                picture,
+                entry.depth().map(depth -> causes(depth.causes())).orElse(null),
+                leftovers.heats().isEmpty() ? null : leftovers,
                 Words.count(entry.lost(), "lost game"),
                 Words.number(entry.survey().nearMisses()),
                 facts);
     }
 
-    private static BoardRow row(ReportPage.Entry entry, int row) {
-        int columns = entry.survey().board().get(row).size();
-        return new BoardRow(IntStream.range(0, columns)
-                .mapToObj(column -> cell(entry, row, column))
-                .toList());
-    }
-
-    private static BoardCell cell(ReportPage.Entry entry, int row, int column) {
-        String symbol = entry.survey().board().get(row).get(column);
-        if (symbol.equals("_") || symbol.equals("#")) {
-            return new BoardCell(symbol.equals("_"), symbol.equals("#"), null);
-        }
-        long games = entry.survey().outlasting().get(row).get(column);
-        double share = (double) games / Math.max(1, entry.lost());
-        OpenCell open = new OpenCell(
-                row + 1,
-                column + 1,
-                entry.survey().jelly().get(row).get(column) > 0,
-                Words.decimal(share, 2),
-                Words.count(games, "lost game"),
-                symbol.replace("?", "") + marks(entry.level(), new LevelFile.Place(List.of(row + 1, column + 1))),
-                games == 0 ? "" : share < 0.005 ? "<1" : Words.decimal(100 * share, 0));
-        return new BoardCell(false, false, open);
-    }
-
-    private static String marks(LevelFile level, LevelFile.Place place) {
-        List<LevelFile.Portal> portals = level.portals().orElse(List.of());
-        return mark(level.spawners(), place, "▾")
-                + mark(level.exits(), place, "⇣")
-                + IntStream.range(0, portals.size())
-                        .mapToObj(i -> portalMark(i, portals.get(i), place))
-                        .collect(Collectors.joining());
-    }
-
-    private static String mark(Optional<List<LevelFile.Place>> places, LevelFile.Place place, String mark) {
-        return places.orElse(List.of()).contains(place) ? mark : "";
-    }
-
-    /** Portals are called A to Z, then A1 to Z1, and so on. */
-    private static String portalMark(int index, LevelFile.Portal portal, LevelFile.Place place) {
-        String name = (char) ('A' + index % 26) + (index < 26 ? "" : "" + index / 26);
-        int end = portal.ends().indexOf(place);
-        return end < 0 ? "" : end == 0 ? name + "→" : "→" + name;
+    private static CauseList causes(CauseOps.FoundCauses found) {
+        String basis = !found.causes().isEmpty()
+                ? "From " + Words.count(found.games(), "game") + " each."
+                : found.optimal() ? "There is no obstacle, second goal or spare colour to take away." : "";
+        return new CauseList(
+                found.causes().stream()
+                        .map(cause -> new CauseBar(
+                                cause.text(),
+                                LevelDrawing.points(cause.gain()),
+                                Words.decimal(100 * cause.error(), 1),
+                                Words.decimal(cause.clear() ? 100 * Math.max(0, cause.gain()) : 0, 1),
+                                cause.clear()))
+                        .toList(),
+                (basis + " " + found.note().orElse("")).strip());
     }
 }

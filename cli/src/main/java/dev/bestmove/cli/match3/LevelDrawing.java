@@ -1,15 +1,18 @@
 package dev.bestmove.cli.match3;
 
 import dev.bestmove.api.match3.CalibrationOps;
+import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Calibration;
+import dev.bestmove.match3.Goal;
 import dev.bestmove.match3.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Prints the results of {@code simulate}, {@code tune} and {@code calibrate} as text tables and histograms. */
@@ -28,6 +31,18 @@ record LevelDrawing(Console console) {
 
     static String interval(double low, double high) {
         return TextStyle.percent(low) + " to " + TextStyle.percent(high);
+    }
+
+    /** A change of a win rate in percentage points, with its sign. */
+    static String points(double gain) {
+        String size = Words.decimal(100 * Math.abs(gain), 1);
+        return (size.equals("0.0") ? "" : gain > 0 ? "+" : "-") + size;
+    }
+
+    /** A level's goals and move limit, such as {@code all jelly, score 150 in 12 moves}. */
+    static String task(LevelFile level) {
+        return level.level().goals().stream().map(Goal::toString).collect(Collectors.joining(", ")) + " in "
+                + Words.count(level.moves(), "move");
     }
 
     static String unmet(Simulation.Undone goal, int decimals) {

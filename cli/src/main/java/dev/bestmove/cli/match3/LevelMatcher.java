@@ -85,6 +85,26 @@ final class LevelMatcher {
                 + ", whose name has several numbers; write the level's name or its file's name");
     }
 
+    /** Whether the rows give only numbers, and no level has a number by which to find it. */
+    boolean cannotUseNumbersOf(List<RatesFile.Entry> rows) {
+        return rows.stream().allMatch(row -> name(row).isEmpty())
+                && fileNumbers.stream().allMatch(List::isEmpty)
+                && levels.stream().noneMatch(level -> isDigits(key(level.name())));
+    }
+
+    /** The number that a row gives its level, without any zeros before it. */
+    static Optional<String> number(RatesFile.Entry row) {
+        return numberCell(row).map(cell -> key(key(cell.text())));
+    }
+
+    /** The name that a row gives its level, if that is more than a number. */
+    static Optional<String> name(RatesFile.Entry row) {
+        return row.names().stream()
+                .map(RatesFile.Field::text)
+                .filter(text -> !text.isEmpty() && !isDigits(key(text)))
+                .findFirst();
+    }
+
     /** The levels that match all the names in a row. A name that matches no level is ignored. */
     private List<NamedLevel> byNames(RatesFile.Entry row) {
         List<NamedLevel> common = List.of();

@@ -19,15 +19,17 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code match3} command group, and its commands that work on a single board. */
 @Command(
-        description = "Find the best match-3 moves, and measure how hard a level is.",
+        description = "Find the best match-3 moves, measure how hard a level is, and design new levels.",
         subcommands = {
             Match3Commands.Moves.class,
             Match3Commands.Play.class,
             Match3Commands.PlanAhead.class,
             Match3Commands.Generate.class,
-            LevelCommands.Simulate.class,
-            LevelCommands.Tune.class,
-            LevelCommands.Report.class,
+            SimulateCommand.class,
+            CausesCommand.class,
+            TuneCommand.class,
+            DesignCommand.class,
+            ReportCommand.class,
             CalibrateCommand.class,
             AttemptCommands.Start.class,
             AttemptCommands.Step.class

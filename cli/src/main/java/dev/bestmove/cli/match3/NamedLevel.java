@@ -4,8 +4,12 @@ import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A level and the file that it was read from. A level with no name of its own is named after the file. */
 record NamedLevel(Source source, LevelFile level) {
@@ -14,12 +18,40 @@ record NamedLevel(Source source, LevelFile level) {
         return new NamedLevel(source, source.json(LevelFile.class));
     }
 
+    /** Reads level files. A folder stands for the {@code .json} files in it, in the order of their numbers. */
     static List<NamedLevel> read(Console console, List<String> files) throws IOException {
         List<NamedLevel> levels = new ArrayList<>();
         for (String file : files) {
-            levels.add(read(console, file));
+            Path path = Source.path(file);
+            if (file.equals(Source.STANDARD) || !Files.isDirectory(path)) {
+                levels.add(read(console, file));
+                continue;
+            }
+            List<String> inside = filesIn(path);
+            if (inside.isEmpty()) {
+                throw new FileSystemException(file, null, "this folder has no level file; expected files named *.json");
+            }
+            for (String name : inside) {
+                levels.add(read(console, path.resolve(name).toString()));
+            }
         }
         return levels;
+    }
+
+    /** Reads level files and folders, or one level from standard input if none is named. */
+    static List<NamedLevel> readOrInput(Console console, List<String> files) throws IOException {
+        return read(console, files.isEmpty() ? List.of(Source.STANDARD) : files);
+    }
+
+    /** The names of the level files in a folder. Hidden files, such as those that macOS adds, are left out. */
+    static List<String> filesIn(Path folder) throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(Files::isRegularFile)
+                    .map(file -> file.toFile().getName())
+                    .filter(name -> name.matches("(?is)[^.].*\\.json"))
+                    .sorted(LevelOrder.BY_NUMBER)
+                    .toList();
+        }
     }
 
     String name() {

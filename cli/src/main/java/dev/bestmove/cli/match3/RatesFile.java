@@ -11,18 +11,27 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /**
- * Reads the sheet for {@code match3 calibrate}: level names and the win rates of real players, as a spreadsheet exports
- * them.
+ * Reads a sheet of levels and win rates, as a spreadsheet exports it. It has either the rates of real players, for
+ * {@code match3 calibrate}, or a curve of wanted rates.
  */
 final class RatesFile {
     private static final List<String> LEVEL_HEADERS =
             List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
     private static final List<String> RATE_HEADERS = List.of("winrate", "passrate", "successrate", "rate", "win%");
+
+    /** A curve's sheet may also have the real rates, so these headers are preferred. */
+    private static final List<String> WANTED_HEADERS = Stream.concat(
+                    Stream.of("target", "wanted", "desired")
+                            .flatMap(word ->
+                                    Stream.of(word + "winrate", word + "rate", word + "win", word, "winrate" + word)),
+                    RATE_HEADERS.stream())
+            .toList();
 
     private final List<List<Field>> rows = new ArrayList<>();
 
@@ -42,9 +51,14 @@ final class RatesFile {
 
     /**
      * One row of the sheet. Several columns may name the level, and {@code names} holds the row's cells in those
-     * columns, in the order of {@link #LEVEL_HEADERS}.
+     * columns, in the order of {@link #LEVEL_HEADERS}. It is empty in a curve that has no such column. {@code template}
+     * is the row's cell in the column of that name, unless it is blank.
      */
-    record Entry(List<Field> names, double winRate) {}
+    record Entry(List<Field> names, double winRate, Optional<Field> template) {
+        InputException repeats(String level) {
+            return names.get(0).invalid(Words.quote(level) + " has a row already; give each level one");
+        }
+    }
 
     private RatesFile(String text, char separator) {
         CSVFormat format = CSVFormat.EXCEL
@@ -78,7 +92,52 @@ final class RatesFile {
                 .entries(
                         heads(levelHeader, LEVEL_HEADERS),
                         heads(rateHeader, RATE_HEADERS),
-                        levelHeader.isPresent() || rateHeader.isPresent());
+                        levelHeader.isPresent() || rateHeader.isPresent(),
+                        true);
+    }
+
+    /** Reads a curve. Unlike a sheet of real rates, it needs no column of levels. */
+    static List<Entry> readCurve(String text, Optional<String> levelHeader, Optional<String> rateHeader) {
+        List<String> rateHeaders = heads(rateHeader, WANTED_HEADERS);
+        // Where the comma is a decimal mark, a single column has no semicolon by which to tell that.
+        RatesFile sheet = new RatesFile(text, separator(text));
+        if (sheet.rows.stream()
+                        .anyMatch(
+                                row -> row.size() == 1 && find(row, rateHeaders).isPresent())
+                && sheet.rows.stream()
+                        .noneMatch(
+                                row -> row.size() > 1 && find(row, rateHeaders).isPresent())) {
+            sheet = new RatesFile(text, ';');
+        }
+        if (separator(text) == ',') {
+            sheet.refuseSplitDecimals();
+        }
+        List<Entry> entries = sheet.entries(
+                heads(levelHeader, LEVEL_HEADERS),
+                rateHeaders,
+                levelHeader.isPresent() || rateHeader.isPresent(),
+                levelHeader.isPresent());
+        if (entries.isEmpty()) {
+            throw InputException.invalid("the curve has no row below its headers");
+        }
+        return entries;
+    }
+
+    /** With no headers, {@code 85,5%} is a level and its rate only if the levels are numbered in sequence. */
+    private void refuseSplitDecimals() {
+        boolean doubtful = rows.stream()
+                .allMatch(row -> row.size() == 2
+                        && row.get(0).text.matches("\\d{1,3}")
+                        && row.get(1).text.matches("\\d+ ?%?"));
+        for (int i = 0; doubtful && i < rows.size(); i++) {
+            Field level = rows.get(i).get(0);
+            int number = Integer.parseInt(level.text);
+            if (number == 0 || number != Integer.parseInt(rows.get(0).get(0).text) + i) {
+                throw level.invalid(
+                        level.text + "," + rows.get(i).get(1).text + " could be one win rate, or a level and its rate;"
+                                + " put the header \"win rate\", or \"level,win rate\", above the first row");
+            }
+        }
     }
 
     /**
@@ -124,25 +183,34 @@ final class RatesFile {
      * Finds the header row, and reads the rows below it. Rows above it are skipped as a title. A sheet with two columns
      * needs no header row, unless a flag has named a column.
      */
-    private List<Entry> entries(List<String> levelHeaders, List<String> rateHeaders, boolean headersGiven) {
+    private List<Entry> entries(
+            List<String> levelHeaders, List<String> rateHeaders, boolean headersGiven, boolean levelsNeeded) {
         for (int i = 0; i < rows.size(); i++) {
             Optional<Field> level = find(rows.get(i), levelHeaders);
             Optional<Field> rate = find(rows.get(i), rateHeaders);
-            if (level.isPresent() && rate.isPresent()) {
+            boolean isTitle = level.isEmpty()
+                    && rows.subList(i + 1, rows.size()).stream()
+                            .anyMatch(row -> find(row, rateHeaders).isPresent());
+            if ((level.isPresent() || !levelsNeeded && !isTitle) && rate.isPresent()) {
                 List<Field> heads = rows.get(i);
                 List<Integer> columns = levelHeaders.stream()
                         .flatMap(head ->
                                 heads.stream().filter(field -> field.key().equals(head)))
                         .map(Field::column)
                         .toList();
-                return entries(rows.subList(i + 1, rows.size()), heads.size(), columns, rate.get());
+                return entries(
+                        rows.subList(i + 1, rows.size()),
+                        heads.size(),
+                        columns,
+                        rate.get(),
+                        find(heads, List.of("template")));
             }
         }
+        int width = rows.isEmpty() ? 0 : rows.get(0).size();
         if (!headersGiven
-                && !rows.isEmpty()
-                && rows.get(0).size() == 2
-                && Proportion.NUMBER.matcher(rows.get(0).get(1).text).matches()) {
-            return entries(rows, 2, List.of(1), new Field("", 0, 2));
+                && (width == 2 || width == 1 && !levelsNeeded)
+                && Proportion.NUMBER.matcher(rows.get(0).get(width - 1).text).matches()) {
+            return entries(rows, width, width == 2 ? List.of(1) : List.of(), new Field("", 0, width), Optional.empty());
         }
         throw InputException.invalid("found no row with the heads "
                         + Words.quote(levelHeaders.size() > 1 ? "level" : levelHeaders.get(0))
@@ -152,7 +220,11 @@ final class RatesFile {
     }
 
     private static List<Entry> entries(
-            List<List<Field>> rows, int width, List<Integer> levelColumns, Field rateHeader) {
+            List<List<Field>> rows,
+            int width,
+            List<Integer> levelColumns,
+            Field rateHeader,
+            Optional<Field> templateHeader) {
         for (List<Field> row : rows) {
             for (Field extra : row.subList(Math.min(width, row.size()), row.size())) {
                 if (!extra.text.isEmpty()) {
@@ -168,7 +240,8 @@ final class RatesFile {
                         levelColumns.stream()
                                 .map(column -> at(rows.get(i), column))
                                 .toList(),
-                        share(rates.get(i), percent)))
+                        share(rates.get(i), percent),
+                        templateHeader.map(head -> at(rows.get(i), head.column)).filter(cell -> !cell.text.isEmpty())))
                 .toList();
     }
 

@@ -1,18 +1,17 @@
 package dev.bestmove.cli.match3;
 
 import static dev.bestmove.cli.console.TextStyle.percent;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.samskivert.mustache.Mustache;
+import dev.bestmove.api.match3.CauseOps;
 import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.api.match3.LevelOps;
+import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Survey;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The HTML report on a pack of levels: a single page that has no scripts and loads no other file.
  *
- * <p>The markup is in the template {@code report.mustache}, which reads the components of these records by name. All
- * values here are plain text, and the template engine escapes them.
+ * <p>The markup is in the template {@code report.mustache}. All values here are plain text.
  *
  * @param method a sentence that says which bot played, and from which seed
  */
@@ -31,11 +29,28 @@ record ReportPage(
         String method,
         int extraMoves,
         boolean hasWarnings,
+        boolean hasCurve,
+        boolean inDepth,
         DifficultyChart chart,
         List<Row> rows,
         List<LevelCard> cards) {
+    /** A level is off its curve if its wanted rate is more than this far outside the 95% interval. */
+    private static final double TOLERANCE = 0.03;
+
+    /** The results that a quick report leaves out: the games of a weak and a strong player, and the causes. */
+    record Depth(LevelOps.Figures weak, LevelOps.Figures strong, CauseOps.FoundCauses causes) {}
+
     /** A level and the results of playing it, from which every part of the page is worked out. */
-    record Entry(String name, LevelFile level, LevelOps.Surveyed survey) {
+    record Entry(
+            String name, LevelFile level, LevelOps.Surveyed survey, Optional<Double> wanted, Optional<Depth> depth) {
+        Optional<LevelOps.Figures> weak() {
+            return depth.map(Depth::weak).filter(run -> run.games() > 0);
+        }
+
+        Optional<LevelOps.Figures> strong() {
+            return depth.map(Depth::strong).filter(run -> run.games() > 0);
+        }
+
         LevelOps.Figures figures() {
             return survey.figures();
         }
@@ -53,14 +68,20 @@ record ReportPage(
             return (double) survey.nearMisses() / Math.max(1, figures().games());
         }
 
-        /** The proofs that the level cannot be won. If there are none but the bot never won, a note of that. */
+        /**
+         * The proofs that the level cannot be won, or else whether the bot never won; and whether it is off its curve.
+         */
         List<String> warnings() {
-            return survey.warnings().isEmpty()
-                            && figures().games() > 0
-                            && figures().wins() == 0
-                    ? List.of("The bot won none of " + Words.count(figures().games(), "game")
-                            + ", which is no proof that nobody can.")
-                    : survey.warnings();
+            LevelOps.Figures run = figures();
+            List<String> all = new ArrayList<>(survey.warnings());
+            if (all.isEmpty() && run.games() > 0 && run.wins() == 0) {
+                all.add("The bot won none of " + Words.count(run.games(), "game")
+                        + ", which is no proof that nobody can.");
+            }
+            wanted.filter(rate -> rate < run.low() - TOLERANCE || rate > run.high() + TOLERANCE)
+                    .ifPresent(rate -> all.add(
+                            "The bot wins " + percent(run.winRate()) + ", but the curve wants " + percent(rate) + "."));
+            return all;
         }
     }
 
@@ -71,6 +92,9 @@ record ReportPage(
             List<String> warnings,
             int moveLimit,
             String games,
+            String wanted,
+            String weak,
+            String strong,
             @Nullable Rates rates) {}
 
     /** The figures in a row. {@code stars} is null if the level has no star scores, or if no game was won. */
@@ -96,6 +120,8 @@ record ReportPage(
                 method,
                 Survey.EXTRA_MOVES,
                 rows.stream().anyMatch(row -> !row.warnings.isEmpty()),
+                entries.stream().anyMatch(entry -> entry.wanted.isPresent()),
+                entries.stream().anyMatch(entry -> entry.depth.isPresent()),
                 DifficultyChart.of(entries),
                 rows,
                 IntStream.range(0, entries.size())
@@ -104,16 +130,7 @@ record ReportPage(
     }
 
     String html() throws IOException {
-        try (Reader template = resource("report.mustache")) {
-            return Mustache.compiler()
-                    .withLoader(ReportPage::resource)
-                    .compile(template)
-                    .execute(this);
-        }
-    }
-
-    private static Reader resource(String name) {
-        return new InputStreamReader(Objects.requireNonNull(ReportPage.class.getResourceAsStream(name)), UTF_8);
+        return HtmlTemplates.fill("report.mustache", this);
     }
 
     private static Row row(int number, Entry entry) {
@@ -124,7 +141,16 @@ record ReportPage(
                 Stream.concat(entry.warnings().stream(), run.note().stream()).toList(),
                 entry.level.moves(),
                 Words.number(run.games()),
+                entry.wanted.map(TextStyle::percent).orElse("–"),
+                entry.weak().map(ReportPage::rough).orElse("–"),
+                entry.strong().map(ReportPage::rough).orElse("–"),
                 run.games() == 0 ? null : rates(entry));
+    }
+
+    /** A win rate in whole points, with the distance to the further end of its 95% interval. */
+    private static String rough(LevelOps.Figures run) {
+        double spread = Math.max(run.high() - run.winRate(), run.winRate() - run.low());
+        return Words.decimal(100 * run.winRate(), 0) + "% ±" + Words.decimal(Math.ceil(100 * spread), 0);
     }
 
     private static Rates rates(Entry entry) {

@@ -8,30 +8,41 @@ import java.util.function.BiFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
-/**
- * Divides one time limit among several levels. Each level in turn gets an equal share of the time that is left, so that
- * every level has some results. Any time that remains then goes to the levels that did not finish their games.
- *
- * @param games the number of games wanted for each level
- */
-record TimeBudget(int levels, long games, Optional<Long> limitMs) {
+/** Divides one time limit among several jobs. The time runs from when the budget is created. */
+final class TimeBudget {
+    private final Optional<Long> limitMs;
+    private final long start = System.nanoTime();
+
+    TimeBudget(Optional<Long> limitMs) {
+        this.limitMs = limitMs;
+    }
+
+    /** An equal share of the time that is left, in milliseconds, for the first of the jobs that are waiting. */
+    Optional<Long> share(int waiting) {
+        long spent = (System.nanoTime() - start) / 1_000_000;
+        return limitMs.map(limit -> Math.max(0, limit - spent) / waiting);
+    }
+
+    boolean isSpent() {
+        return share(1).equals(Optional.of(0L));
+    }
+
     /**
-     * Runs every level, and returns their results in order.
+     * Runs several levels, and returns their results in order. Each in turn gets its {@link #share}, so that every
+     * level has some results. Any time that remains then goes to the levels that did not finish their games.
      *
      * @param run plays a level, given its index and its time limit in milliseconds
      * @param played counts the finished games in a result
+     * @param games the number of games wanted for each level
      */
-    <R> List<R> run(BiFunction<Integer, Optional<Long>, R> run, ToLongFunction<R> played) {
-        long start = System.nanoTime();
+    <R> List<R> runEach(int levels, BiFunction<Integer, Optional<Long>, R> run, ToLongFunction<R> played, long games) {
         Map<Integer, R> results = new TreeMap<>();
         long[] shares = new long[levels];
         List<Integer> due = IntStream.range(0, levels).boxed().toList();
         for (int pass = 0; pass < 2; pass++) {
             for (int n = 0; n < due.size(); n++) {
                 int i = due.get(n);
-                long spent = (System.nanoTime() - start) / 1_000_000;
-                int waiting = due.size() - n;
-                Optional<Long> share = limitMs.map(limit -> limit < 0 ? limit : Math.max(0, limit - spent) / waiting);
+                Optional<Long> share = share(due.size() - n);
                 if (pass == 0 || share.orElse(0L) > shares[i]) {
                     shares[i] = share.orElse(0L);
                     results.merge(

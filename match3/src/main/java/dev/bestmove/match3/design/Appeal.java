@@ -58,10 +58,10 @@ final class Appeal {
         // The constants pull the share towards a typical value when few games were lost.
         double nearShare = (sample.nearMisses() + 3.0) / (sample.games() - sample.wins() + 10.0);
         double fullness = layout.count(layout::isFurnished) / (FULL_SHARE * layout.count(layout::isOpen));
-        return nearShare
+        return 1.5 * nearShare
                 - careless.winRate()
                 - sample.shufflesPerGame()
-                + 0.2 * Math.min(1, fullness)
+                + 0.3 * Math.min(1, fullness)
                 + 0.1 * drawing.neatness()
                 + 0.2 * novelty(layout);
     }

@@ -20,7 +20,8 @@ import java.util.function.LongUnaryOperator;
  * <ol>
  *   <li>Pick some random {@link Sketch sketches}.
  *   <li>Find roughly the right scale for each with a few games, and rate its {@link Appeal} there.
- *   <li>Take the most appealing sketches in turn, and find their exact scale with many games, until one meets the target.
+ *   <li>Take the most appealing sketches in turn, and find their exact scale with many games, until one meets the
+ * target.
  *   <li>Measure that level on games that the search has not seen. These give its figures and its stars.
  * </ol>
  *
@@ -34,8 +35,8 @@ public final class Designer {
     private static final double SEARCH_TOLERANCE = 0.01;
 
     private static final int MAX_ROUNDS = 12;
-    private static final int SKETCHES_PER_ROUND = 8;
-    private static final int REFINED_PER_ROUND = 4;
+    private static final int SKETCHES_PER_ROUND = 16;
+    private static final int REFINED_PER_ROUND = 6;
     private static final int MAX_SHAPE_TRIES = 200;
     private static final int ROUGH_STRIDE = 40;
     private static final int EXACT_STRIDE = 6;
@@ -44,7 +45,7 @@ public final class Designer {
     private static final double PROMISING = 0.08;
 
     /** After this many rounds without a promising sketch, the target is taken to be out of reach. */
-    private static final int MAX_BARREN_ROUNDS = 5;
+    private static final int MAX_BARREN_ROUNDS = 6;
 
     /** How many of the nearest levels are compared with more games, when none has met the target. */
     private static final int RUNNERS_UP = 4;
@@ -79,10 +80,10 @@ public final class Designer {
         appeal = new Appeal(template.layout, neighbours);
         random = new SeededRandom(sampler.seed());
         // A rate near 0 or 1 varies less, so fewer games measure it equally well.
-        int exactGames = (int) Math.ceil(games * Math.max(0.4, 5 * winRate * (1 - winRate)));
+        int exactGames = (int) Math.ceil(games * Math.max(0.5, 6 * winRate * (1 - winRate)));
         double tolerance = Math.max(SEARCH_TOLERANCE, 0.5 / Math.sqrt(games));
         exact = new Target(winRate, tolerance, 1 + games / 20, exactGames);
-        rough = new Target(winRate, 4 * tolerance, 1 + games / 200, 1 + games / 20);
+        rough = new Target(winRate, 4 * tolerance, 1 + games / 200, 1 + games / 16);
     }
 
     /** Runs the search. The result is empty if no new layout could be played, or if it was stopped before any was. */

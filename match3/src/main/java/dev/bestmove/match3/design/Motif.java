@@ -77,6 +77,12 @@ record Motif(
         return new Motif(rows, columns, other.figure, across, down, folded, other.radius, false);
     }
 
+    /** Moves the pattern down by a share of the way to the last row but one. */
+    Motif lowered(double share) {
+        int steps = (int) Math.round(share * Math.max(0, rows - 2 - down / 2));
+        return new Motif(rows, columns, figure, across, down + 2 * steps, folded, radius, chequered);
+    }
+
     Motif chequered(boolean on) {
         return new Motif(rows, columns, figure, across, down, folded, radius, on);
     }

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Finds the scale at which a {@link Sketch} is won at the target rate. It takes doubling strides until it has passed the
- * target, and then bisects. Each drawing is played only until its rate is clearly too high or too low, so most of the
- * games go to the drawings that are near the target.
+ * Finds the scale at which a {@link Sketch} is won at the target rate. It takes doubling strides until it has passed
+ * the target, and then bisects. Each drawing is played only until its rate is clearly too high or too low, so most of
+ * the games go to the drawings that are near the target.
  */
 final class ScaleSearch {
     /** The steps of scale run from {@code -MAX_STEP} to {@code MAX_STEP}. Step 0 is scale 1. */

@@ -107,7 +107,7 @@ final class Sketch {
     }
 
     private static double weight(SeededRandom random) {
-        return random.between(70, 140) / 100.0;
+        return random.between(50, 170) / 100.0;
     }
 
     /** The gaps and walls alone. */
@@ -122,8 +122,10 @@ final class Sketch {
         int neat = 0;
         for (Part part : parts) {
             Element element = part.element;
-            List<Motif.Stroke> strokes = part.motif.strokes(cell -> isFree(element, codes, cell));
             double wanted = element == Element.SPECIALS ? part.cells : part.cells * scale;
+            // There cannot be less than one item, so a smaller scale moves it nearer to the foot of the board.
+            Motif motif = element == Element.ITEMS && wanted < 1 ? part.motif.lowered(1 - wanted) : part.motif;
+            List<Motif.Stroke> strokes = motif.strokes(cell -> isFree(element, codes, cell));
             List<Motif.Stroke> first = taken(strokes, wanted, most(element));
             neat += !first.isEmpty() && first.get(first.size() - 1).endsRing() ? 1 : 0;
             paint(element, first, 1, codes, jelly);

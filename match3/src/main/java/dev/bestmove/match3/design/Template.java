@@ -74,8 +74,8 @@ public final class Template {
     }
 
     /**
-     * Whether a level's gaps and walls make a good board: it is in one piece, has no dead ends, is not much smaller than
-     * the template, and new pieces can reach all of it if they can in the template.
+     * Whether a level's gaps and walls make a good board: it is in one piece, has no dead ends, is not much smaller
+     * than the template, and new pieces can reach all of it if they can in the template.
      */
     boolean isGoodShape(Layout shape, Routes ways) {
         int open = shape.count(shape::isOpen);

@@ -1,0 +1,67 @@
+package dev.bestmove.cli.match3;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Puts level files in the order of the numbers in their names, so that {@code L2} comes before {@code L10}. */
+final class LevelOrder {
+    static final Comparator<String> BY_NUMBER =
+            Comparator.comparing(LevelOrder::key).thenComparing(Comparator.naturalOrder());
+
+    private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
+
+    /** The keys by which shells sort what {@code *.json} matches. Which one they use depends on the locale. */
+    private static final List<UnaryOperator<String>> SHELL_KEYS = List.of(
+            name -> name,
+            name -> name.toLowerCase(Locale.ROOT),
+            name -> name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""));
+
+    private LevelOrder() {}
+
+    /** Puts each number's length before it, so that a longer number sorts later. */
+    private static String key(String name) {
+        return NUMBER.matcher(name.toLowerCase(Locale.ROOT))
+                .replaceAll(number ->
+                        Matcher.quoteReplacement("0" + (char) number.group(1).length() + number.group(1)));
+    }
+
+    /**
+     * Sorts each run of files from one folder by number, if it is in the order that a shell would give it. Any other
+     * order was chosen by the user, and stays.
+     */
+    static List<NamedLevel> of(List<NamedLevel> given) {
+        List<NamedLevel> ordered = new ArrayList<>(given);
+        for (int start = 0, end = 1; end <= ordered.size(); end++) {
+            if (end == ordered.size()
+                    || !Objects.equals(
+                            file(ordered.get(start)).getParent(),
+                            file(ordered.get(end)).getParent())) {
+                List<NamedLevel> run = ordered.subList(start, end);
+                List<String> names =
+                        run.stream().map(level -> file(level).getName()).toList();
+                if (SHELL_KEYS.stream()
+                        .anyMatch(key -> isSorted(names.stream().map(key).toList()))) {
+                    run.sort(Comparator.comparing(level -> file(level).getName(), BY_NUMBER));
+                }
+                start = end;
+            }
+        }
+        return ordered;
+    }
+
+    private static File file(NamedLevel level) {
+        return new File(level.source().name());
+    }
+
+    private static boolean isSorted(List<String> names) {
+        return IntStream.range(1, names.size()).allMatch(i -> names.get(i - 1).compareTo(names.get(i)) <= 0);
+    }
+}

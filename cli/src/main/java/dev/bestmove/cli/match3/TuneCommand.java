@@ -1,0 +1,131 @@
+package dev.bestmove.cli.match3;
+
+import dev.bestmove.api.match3.DesignOps;
+import dev.bestmove.api.match3.LevelOps;
+import dev.bestmove.cli.console.Console;
+import dev.bestmove.cli.console.OutputFlags;
+import dev.bestmove.cli.console.Source;
+import dev.bestmove.core.InputException;
+import dev.bestmove.core.internal.Words;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/**
+ * The command {@code match3 tune}. It shows one level's win rate at every move limit, or writes tuned copies of several
+ * levels.
+ */
+@Command(
+        name = "tune",
+        description = "Find the move limits that bring levels nearest to wanted win rates, and write tuned copies.",
+        footer = "%nExamples:%n  bestmove match3 tune examples/levels/2-harvest.json --win-rate 0.4"
+                + "%n  bestmove match3 tune pack --curve examples/curve.csv -o tuned")
+final class TuneCommand extends BotCommand {
+    @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "Level files, or folders of them.")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--win-rate", paramLabel = "SHARE", description = "The wanted win rate, such as 0.4 or 40%%.")
+    Optional<String> winRate = Optional.empty();
+
+    @Mixin
+    CurveFlags curve = new CurveFlags();
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games to play on each level (default: 1000, or 4000 with -o).")
+    Optional<Long> games = Optional.empty();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            description = "Write copies with the new limits and stars into this folder. A single level may go to a"
+                    + " .json file instead.")
+    Optional<String> output = Optional.empty();
+
+    @Mixin
+    OutputFlags outputFlags = new OutputFlags();
+
+    @Override
+    public int run(Console console) throws IOException {
+        curve.requireEither(winRate);
+        Map<NamedLevel, Double> wanted = wanted(console, LevelOrder.of(NamedLevel.readOrInput(console, files)));
+        if (output.isPresent()) {
+            writeCopies(console, wanted, output.get());
+            return Console.DONE;
+        }
+        outputFlags.refuseForceWithout("-o");
+        if (wanted.size() > 1) {
+            throw InputException.invalid("there are " + Words.count(wanted.size(), "level")
+                    + " to tune; name a folder for the tuned copies with -o");
+        }
+        wanted.forEach((level, rate) -> flags.show(
+                console,
+                LevelOps.tune(new LevelOps.Tune(runs(level, games, flags.limit()), rate), flags.allowance(console)),
+                new LevelDrawing(console)::tuning));
+        return Console.DONE;
+    }
+
+    private Map<NamedLevel, Double> wanted(Console console, List<NamedLevel> levels) throws IOException {
+        Map<NamedLevel, Double> wanted = new LinkedHashMap<>(curve.match(console, levels));
+        for (NamedLevel level : levels) {
+            winRate.ifPresent(rate -> wanted.put(level, Proportion.of("--win-rate", rate)));
+            if (!wanted.containsKey(level)) {
+                throw InputException.invalid("the curve has no row for "
+                        + Words.escape(level.source().shown()) + "; add one, or leave that level out");
+            }
+        }
+        return wanted;
+    }
+
+    private void writeCopies(Console console, Map<NamedLevel, Double> wanted, String folder) throws IOException {
+        PackWriter pack =
+                new PackWriter(console, outputFlags, folder, fileNames(List.copyOf(wanted.keySet())), List.of());
+        TimeBudget time = new TimeBudget(flags.limit());
+        int left = wanted.size();
+        boolean missed = false;
+        for (Map.Entry<NamedLevel, Double> entry : wanted.entrySet()) {
+            NamedLevel level = entry.getKey();
+            DesignOps.Designed reply = DesignOps.retune(
+                    new LevelOps.Tune(runs(level, games, time.share(left--)), entry.getValue()),
+                    flags.allowance(console));
+            pack.add(new PackWriter.Made(level.name(), level, entry.getValue(), reply));
+            missed |= reply.optimal() && !reply.reached();
+            flags.show(console, reply, unused -> {});
+        }
+        if (!flags.json) {
+            pack.print("old moves", level -> Words.number(level.source().level().moves()));
+            if (missed) {
+                console.print("One move can change a win rate by over 6 points. To come nearer, change the layout,"
+                        + " or give the level to match3 design as a template.");
+            }
+        }
+    }
+
+    /** Each copy has the name of its original. Names that differ only in case are one file on some systems. */
+    private static List<String> fileNames(List<NamedLevel> levels) {
+        Map<String, NamedLevel> seen = new LinkedHashMap<>();
+        List<String> names = new ArrayList<>();
+        for (NamedLevel level : levels) {
+            String source = level.source().name();
+            String name = source.equals(Source.STANDARD) ? "level.json" : new File(source).getName();
+            NamedLevel other = seen.put(name.toLowerCase(Locale.ROOT), level);
+            if (other != null) {
+                throw InputException.invalid("the copies of "
+                        + Words.escape(other.source().shown()) + " and "
+                        + Words.escape(level.source().shown()) + " would have the same name; rename one of them");
+            }
+            names.add(name);
+        }
+        return names;
+    }
+}
