@@ -2,6 +2,7 @@ package dev.bestmove.bench;
 
 import dev.bestmove.bench.harness.Build;
 import dev.bestmove.bench.harness.Comparison;
+import dev.bestmove.bench.parts.DesignPart;
 import dev.bestmove.bench.parts.EnginesPart;
 import dev.bestmove.bench.parts.GamesPart;
 import dev.bestmove.bench.parts.HandsPart;
@@ -70,6 +71,7 @@ public final class Bench {
     private static void print(String part, int rounds) throws IOException {
         switch (part) {
             case "rummy-strength" -> RummyStrengthPart.print();
+            case "design" -> DesignPart.print();
             case "match3-strength" -> Match3StrengthPart.print();
             case "memory" -> MemoryPart.print();
             default -> timed(part).print(rounds);

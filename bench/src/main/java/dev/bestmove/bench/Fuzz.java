@@ -46,6 +46,8 @@ public final class Fuzz {
             "'op':'match3.simulate','games':2," + LEVEL + ",&}",
             "'op':'match3.simulate','games':2,'level':{'board':'????\\n?#??','jelly':%,'moves':3,'goals':{'jelly':true}}",
             "'op':'match3.survey','games':2,'level':{'board':%,'rules':{'preset':'modern','squares':true},'moves':3,'goals':{'items':true}}",
+            "'op':'match3.causes','games':2,'cells':true,'level':{'board':%,'rules':'modern','moves':3,'goals':{'score':9}}",
+            "'op':'match3.design','games':2,'winRate':0.5,'timeLimitMs':50,'level':{'board':%,'moves':3,'goals':{'score':9}}",
             "'op':'match3.start','level':{'board':'?$??/?#??/????','rules':'modern','moves':3,'goals':{'items':1},'portals':[[[3,1],[1,4]],&]}",
             "'op':'match3.step','from':[1,1],'to':[1,2],'state':%",
             "'op':'pieces.groups','mirror':true,'pieces':%",

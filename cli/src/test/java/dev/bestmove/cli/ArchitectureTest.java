@@ -53,6 +53,7 @@ class ArchitectureTest {
                 "match3.scan",
                 "match3.engine",
                 "match3.play",
+                "match3.design",
                 "pieces.geometry",
                 "pieces.cover"
             })

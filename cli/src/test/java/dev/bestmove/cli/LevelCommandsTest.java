@@ -268,8 +268,8 @@ class LevelCommandsTest {
     void aReportHasDashesForALevelWithNoFinishedGame() throws IOException {
         assertThat(Run.of("", "match3", "report", levelWithEndlessGames(), "--time-limit", 0.001)
                         .out())
-                .contains("<td>–<td>–<td>–<td>–<td>–", "before any game was finished")
-                .doesNotContain("<circle");
+                .contains("<td>–<td>–<td>–\n<td>–<td>–<td>–<td>–", "before any game was finished")
+                .doesNotContain("</title></circle>", "class=\"series");
     }
 
     private Path levelWithEndlessGames() throws IOException {

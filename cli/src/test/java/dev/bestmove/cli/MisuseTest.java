@@ -56,6 +56,11 @@ class MisuseTest {
                 "pieces hint - --board 2x1x2 --no-flip | --no-flip has no effect in three dimensions",
                 "pieces pairs --disjoint | add --list",
                 "match3 report --json --title Pack | add -o FILE",
+                "match3 report --json --quick | add -o FILE",
+                "match3 design | give the wanted win rate",
+                "match3 design --win-rate 0.5 --curve c.csv | not both",
+                "match3 design --curve c.csv --count 2 | leave --count out",
+                "match3 causes --region 5 | expected a cell, such as 5,4",
                 "match3 simulate --games 1.5 | '1.5' is not a whole number",
                 "match3 plan --depth 99999999999 | '99999999999' is out of range",
                 "match3 moves --time-limit soon | 'soon' is not a number"

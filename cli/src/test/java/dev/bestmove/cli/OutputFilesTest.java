@@ -42,6 +42,8 @@ class OutputFilesTest {
             contest stress: tabla --runs 1 --time-limit 60 -- echo 0
             contest validate: puzzle @/pieces
             match3 calibrate: @/rates.csv @/level.json @/row.json @/short.json --games 2
+            match3 causes: @/level.json --games 2
+            match3 design: @/level.json --games 2 --win-rate 0.5
             match3 generate: --rows 4 --columns 4
             match3 moves: --board 112/221/345
             match3 plan: --board 112/221/345 --depth 1
@@ -159,9 +161,11 @@ class OutputFilesTest {
                         "contest generate --suite",
                         "contest package --output",
                         "contest solve --output",
+                        "match3 design --output",
                         "match3 report --output",
                         "match3 start --save",
                         "match3 step --save",
+                        "match3 tune --output",
                         "pieces challenges --html",
                         "pieces hint --svg",
                         "pieces pack --svg",
@@ -173,11 +177,15 @@ class OutputFilesTest {
     private void checkOutput(String command, String flag, String name) throws IOException {
         String what = command + " " + flag;
         assertThat(runWith(command, flag, name).code() == 0)
-                .as("%s replaces its own output, unless a person played it", what)
-                .isEqualTo(!command.equals("rummy play"));
+                .as("%s replaces its own output, unless a person played it or may have edited it", what)
+                .isEqualTo(
+                        !List.of("rummy play", "match3 design", "match3 tune").contains(command));
         Path written;
         try (Stream<Path> files = Files.walk(folder.resolve(name))) {
-            written = files.filter(Files::isRegularFile).sorted().findFirst().orElseThrow();
+            written = files.filter(file -> Files.isRegularFile(file) && !file.endsWith("contact-sheet.html"))
+                    .sorted()
+                    .findFirst()
+                    .orElseThrow();
         }
         String own = Files.readString(written);
         for (String changed : List.of(PRECIOUS, own + "\n" + PRECIOUS + "\n", PRECIOUS + "\n" + own)) {

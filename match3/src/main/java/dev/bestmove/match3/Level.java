@@ -25,6 +25,9 @@ public final class Level {
     /** The highest move limit that a level may have. */
     public static final int MAX_MOVES = 1000;
 
+    /** The number of colours in a level that sets none. */
+    public static final int DEFAULT_COLOURS = 5;
+
     final Settings settings;
     final CompiledLevel compiled;
     final Coordinates coordinates;
@@ -206,7 +209,7 @@ public final class Level {
         private final List<Goal> goals = new ArrayList<>();
         private final List<Portal> portals = new ArrayList<>();
         private Rules rules = Rules.CLASSIC;
-        private List<Integer> weights = Collections.nCopies(5, 1);
+        private List<Integer> weights = Collections.nCopies(DEFAULT_COLOURS, 1);
         private String jelly = "";
         private int moves = 20;
         private Optional<List<Cell>> spawners = Optional.empty();

@@ -105,13 +105,15 @@ class EngineIT {
                         for (const [op, request] of [
                           ["rummy.arena", {rules: "gin", bots: ["simple", "patient"], games: 101}],
                           ["match3.survey", {level, games: 1001}],
+                          ["match3.causes", {level, games: 201}],
+                          ["match3.design", {level, games: 400, winRate: 0.4}],
                           ["match3.tune", {level: {...level, goals: {score: 2000}}, games: 50, winRate: 0.9}],
                         ]) {
                           const alone = JSON.stringify(await ask(op, {...request, threads: 1}));
                           results.push(alone === JSON.stringify(await ask(op, request)));
                         }
                         return results;
-                        """)).containsExactly(true, true, true);
+                        """)).containsExactly(true, true, true, true, true);
     }
 
     /** One count for each method, and a numbered solution, which needs several shared counts after a first solution. */

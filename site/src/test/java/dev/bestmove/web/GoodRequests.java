@@ -365,6 +365,9 @@ final class GoodRequests {
         add("match3.simulate", runs, "bot", any(List.of("random", "lookahead", "expert", "casual")), "games", 3);
         add("match3.survey", runs, "threads", 1 + random.nextInt(5));
         add("match3.tune", runs, "winRate", random.nextDouble());
+        add("match3.retune", runs, "winRate", 0.5, "games", 30);
+        add("match3.causes", runs, "games", 6, "cells", true);
+        add("match3.design", runs, "winRate", 0.5, "games", 12);
         if (random.nextInt(3) == 0) {
             List<JsonNode> three = List.of(level, JSON.readTree(levels.get(0)), JSON.readTree(levels.get(5)));
             add(

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.bestmove.api.operation.Saved;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
@@ -20,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON strictly and within limits, and writes records as JSON. Jackson's errors are reworded for users. */
@@ -113,15 +115,29 @@ public final class Json {
         return new String(text, UTF_8).replace("\" : ", "\": ");
     }
 
-    /**
-     * Formats a record as {@link #pretty} does, but gives each string in an array, such as a board's row, its own line.
-     */
+    /** Formats a record as a file with one line for each field, and for each row of a drawing such as a board. */
     public static String prettyWithRows(Saved file) {
-        // A quotation mark inside a string has a backslash before it, so these patterns match only between values.
-        return pretty(file)
-                .replaceAll("(?m)^(  \"\\w+\": \\[) \"", "$1\n    \"")
-                .replaceAll("(?<!\\\\)\", \"(?=[^\\n]*\" ],?\\R)", "\",\n    \"")
-                .replaceAll("(?m)\" ](,?)$", "\"\n  ]$1");
+        return object(write(file)).properties().stream()
+                .map(field -> "  \"" + field.getKey() + "\": " + withRows(field.getValue()))
+                .collect(Collectors.joining(",\n", "{\n", "\n}"));
+    }
+
+    private static String withRows(JsonNode value) {
+        return value.path(0).isTextual()
+                ? value.valueStream().map(Json::spaced).collect(Collectors.joining(",\n    ", "[\n    ", "\n  ]"))
+                : spaced(value);
+    }
+
+    /** Writes a value on one line, with a space after each comma and colon. */
+    private static String spaced(JsonNode value) {
+        if (value.isObject()) {
+            return value.properties().stream()
+                    .map(field -> spaced(TextNode.valueOf(field.getKey())) + ": " + spaced(field.getValue()))
+                    .collect(Collectors.joining(", ", "{ ", " }"));
+        }
+        return value.isArray()
+                ? value.valueStream().map(Json::spaced).collect(Collectors.joining(", ", "[", "]"))
+                : value.toString();
     }
 
     /** Returns a value as one line of JSON in UTF-8, without a line end. */

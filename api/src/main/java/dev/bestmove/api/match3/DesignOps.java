@@ -4,12 +4,15 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.api.operation.Notes;
 import dev.bestmove.api.operation.Operation;
 import dev.bestmove.api.operation.SearchReply;
+import dev.bestmove.core.Effort;
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Design;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Match3;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -19,6 +22,14 @@ import java.util.stream.IntStream;
 public final class DesignOps {
     /** With this many games, the standard error of a win rate is below one percentage point. */
     public static final long DEFAULT_GAMES = 4000;
+
+    /** The range within which a design may change the number of colours. Games outside it hardly feel like match-3. */
+    private static final int MIN_COLOURS = 4;
+
+    private static final int MAX_COLOURS = 7;
+
+    /** A smaller miss than this may lie between two layouts, rather than beyond all of them. */
+    private static final double FAR_OFF = 0.06;
 
     private DesignOps() {}
 
@@ -38,7 +49,8 @@ public final class DesignOps {
                         DesignOps::retune));
     }
 
-    public record DesignLevel(LevelOps.Simulate runs, double winRate, Optional<List<LevelFile>> unlike) {}
+    public record DesignLevel(
+            LevelOps.Simulate runs, double winRate, Optional<List<LevelFile>> unlike, Optional<Boolean> keepColours) {}
 
     /** A level and its figures. {@link Design} explains the components. */
     public record Designed(
@@ -54,31 +66,78 @@ public final class DesignOps {
             boolean optimal)
             implements SearchReply {}
 
+    /** If no layout reaches the rate, this tries once more with one colour more or fewer. */
     public static Designed design(DesignLevel request, Allowance allowance) {
         LevelOps.Simulate runs = request.runs;
-        Level template = runs.level().level();
+        LevelFile template = runs.level();
+        Level model = template.level();
         List<LevelFile> unlike = request.unlike.orElse(List.of());
-        Design design = Match3.design(
-                template,
-                runs.player(),
-                runs.games().orElse(DEFAULT_GAMES),
-                runs.seed().orElse(1L),
-                request.winRate,
-                IntStream.range(0, unlike.size())
-                        .mapToObj(i -> unlike.get(i).level("unlike[" + i + "]"))
-                        .toList(),
-                allowance.forSearch(runs.timeLimitMs(), runs.threads()));
+        List<Level> neighbours = IntStream.range(0, unlike.size())
+                .mapToObj(i -> unlike.get(i).level("unlike[" + i + "]"))
+                .toList();
+        Effort effort = allowance.forSearch(runs.timeLimitMs(), runs.threads());
+        long games = runs.games().orElse(DEFAULT_GAMES);
+        Function<LevelFile, Design> search = file -> Match3.design(
+                file.level(), runs.player(), games, runs.seed().orElse(1L), request.winRate, neighbours, effort);
+
+        Design first = search.apply(template);
+        boolean tooEasy = first.rate().winRate() > first.target();
+        int colours = template.colourCount() + (tooEasy ? 1 : -1);
+        if (!isMissed(first)
+                || isRough(first)
+                || request.keepColours.orElse(false)
+                || colours < MIN_COLOURS
+                || colours > MAX_COLOURS) {
+            return reply(template.withLayoutOf(first.level()), first, layoutNotes(model, first), first.finished());
+        }
+        LevelFile recoloured = template.withColours(colours);
+        Optional<Design> second = attempt(search, recoloured);
+        boolean finished =
+                second.map(Design::finished).orElse(!effort.deadline().passed());
+        if (second.filter(other -> other.unseen() && miss(other) < miss(first)).isEmpty()) {
+            return reply(template.withLayoutOf(first.level()), first, layoutNotes(model, first), finished);
+        }
+        Notes notes = layoutNotes(model, second.get())
+                .when(
+                        true,
+                        () -> "It has " + colours + " colours, since the nearest layout with the template's "
+                                + template.colourCount() + " won "
+                                + percent(first.rate().winRate()) + ".");
+        return reply(recoloured.withLayoutOf(second.get().level()), second.get(), notes, finished);
+    }
+
+    /** The search fails if a goal collects the colour that was taken away, or if no time is left. */
+    private static Optional<Design> attempt(Function<LevelFile, Design> search, LevelFile template) {
+        try {
+            return Optional.of(search.apply(template));
+        } catch (InputException impossible) {
+            return Optional.empty();
+        }
+    }
+
+    private static double miss(Design design) {
+        return Math.abs(design.rate().winRate() - design.target());
+    }
+
+    private static Notes layoutNotes(Level template, Design design) {
         Level made = design.level();
         boolean tooEasy = design.rate().winRate() > design.target();
-        Notes notes = new Notes()
+        return new Notes()
                 .when(
                         made.board().equals(template.board()) && made.jelly().equals(template.jelly()),
-                        () -> "The board has no room for another layout, so only the goals are new.")
+                        () -> "The search found no other layout for this board, so it has the template's.")
                 .when(
                         isMissed(design),
-                        () -> missed(design, "layout") + " Try a template with "
-                                + (tooEasy ? "fewer moves or more colours." : "more moves or fewer colours."));
-        return reply(runs.level().withLayoutOf(made), design, notes);
+                        () -> missed(design, "layout")
+                                + (isRough(design) || miss(design) < FAR_OFF
+                                        ? ""
+                                        : " Try a template with " + (tooEasy ? "fewer" : "more") + " moves."));
+    }
+
+    /** Whether there were so few games that chance alone could explain a miss of 3 points. */
+    private static boolean isRough(Design design) {
+        return design.rate().high() - design.rate().low() > 0.06
+                && miss(design) < design.rate().high() - design.rate().low();
     }
 
     public static Designed retune(LevelOps.Tune request, Allowance allowance) {
@@ -92,7 +151,7 @@ public final class DesignOps {
                 request.winRate(),
                 allowance.forSearch(runs.timeLimitMs(), runs.threads()));
         Notes notes = LevelOps.notes(runs.level(), level).when(isMissed(design), () -> missed(design, "move limit"));
-        return reply(runs.level().withLimitOf(design.level()), design, notes);
+        return reply(runs.level().withLimitOf(design.level()), design, notes, design.finished());
     }
 
     private static boolean isMissed(Design design) {
@@ -108,15 +167,14 @@ public final class DesignOps {
         return Words.decimal(100 * share, 1) + "%";
     }
 
-    private static Designed reply(LevelFile level, Design design, Notes notes) {
-        notes.when(!design.finished(), () -> "The time ran out, so this is only the best level found so far.")
+    private static Designed reply(LevelFile level, Design design, Notes notes, boolean finished) {
+        notes.when(!finished, () -> "The time ran out, so this is only the best level found so far.")
                 .when(
                         !design.unseen(),
                         () -> "Its win rate is a rough estimate from " + Words.count(design.games(), "game")
                                 + " that the search itself used.")
                 .when(
-                        design.finished()
-                                && design.rate().high() - design.rate().low() > 0.06,
+                        design.unseen() && isRough(design),
                         () -> "With only " + Words.count(design.games(), "game")
                                 + ", the true win rate may be more than 3 points from the measured one.")
                 .when(design.level().stars().isEmpty(), () -> "It has no stars, since no won game was measured.")
@@ -131,6 +189,6 @@ public final class DesignOps {
                 design.reached(),
                 design.cutOff(),
                 notes.text(),
-                design.finished() && design.cutOff() == 0);
+                finished && design.cutOff() == 0);
     }
 }

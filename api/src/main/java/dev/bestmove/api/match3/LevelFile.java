@@ -12,6 +12,7 @@ import dev.bestmove.match3.Goal;
 import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Rules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +129,32 @@ public record LevelFile(
                 board,
                 colours,
                 weights,
+                jelly,
+                moves,
+                goals,
+                spawners,
+                exits,
+                portals,
+                stars);
+    }
+
+    /** The number of colours, counting any whose weight is 0. */
+    int colourCount() {
+        return weights.map(List::size).or(() -> colours).orElse(Level.DEFAULT_COLOURS);
+    }
+
+    /** Returns a copy with another number of colours. A new colour has the weight of the most common one. */
+    LevelFile withColours(int count) {
+        Optional<List<Integer>> newWeights = weights.map(old -> IntStream.range(0, count)
+                .mapToObj(i -> i < old.size() ? old.get(i) : Collections.max(old))
+                .toList());
+        return new LevelFile(
+                format,
+                name,
+                rules,
+                board,
+                Optional.of(count),
+                newWeights,
                 jelly,
                 moves,
                 goals,

@@ -1,6 +1,7 @@
 package dev.bestmove.cli.console;
 
 import dev.bestmove.core.internal.SafeFile;
+import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -79,12 +80,26 @@ public final class Folder {
      * work, when the names of its results are already known.
      */
     public void reserve(List<String> names) throws IOException {
+        List<Path> taken = new ArrayList<>();
         for (String name : names) {
             Path file = path.resolve(name);
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 requirePlainFile(file);
-                Target.claim(console, flag, file, force, new Target.OwnOutput("empty", old -> false));
+                // This refuses only an input, or a file that is not writable.
+                Target.claim(console, flag, file, true, new Target.OwnOutput("", old -> false));
+                if (!force && Files.size(file) > 0) {
+                    taken.add(file);
+                }
             }
+        }
+        if (!taken.isEmpty()) {
+            String which = taken.size() == 1
+                    ? "this file already exists"
+                    : "this and " + Words.count(taken.size() - 1L, "more file") + " already exist";
+            throw inTheWay(
+                    taken.get(0),
+                    which + ", so nothing was written; give " + flag + " another name, or add --force to replace "
+                            + (taken.size() == 1 ? "it" : "them"));
         }
     }
 

@@ -6,17 +6,23 @@ import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.OutputFlags;
+import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,13 +36,13 @@ import picocli.CommandLine.Parameters;
 final class DesignCommand extends BotCommand {
     private static final String CONTACT_SHEET = "contact-sheet.html";
 
-    /** A new level must look unlike this many of the levels before it. */
+    /** A new level must look unlike this many of the levels on each side of it. */
     private static final int NEIGHBOURS = 30;
 
     @Parameters(
             arity = "0..*",
             paramLabel = "TEMPLATE",
-            description = "Level files, or folders of them. New levels take their size, rules, colours, kinds of"
+            description = "Level files, or folders of them. New levels take their size, rules, kinds of"
                     + " obstacle and goal, and move limit.")
     List<String> files = new ArrayList<>();
 
@@ -51,6 +57,11 @@ final class DesignCommand extends BotCommand {
 
     @Mixin
     CurveFlags curve = new CurveFlags();
+
+    @Option(
+            names = "--keep-colours",
+            description = "Never add or remove a colour, even if no layout reaches the wanted rate.")
+    boolean keepColours;
 
     @Option(
             names = "--games",
@@ -68,101 +79,138 @@ final class DesignCommand extends BotCommand {
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
 
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "NUMBER",
+            description = "Make only the levels with these numbers again, and keep the rest of the folder's pack.")
+    List<Integer> only = new ArrayList<>();
+
     @Override
     public int run(Console console) throws IOException {
-        curve.requireEither(winRate);
+        checkFlags();
         List<DesignOrder> orders = orders(console);
-        if (output.isEmpty()) {
-            outputFlags.refuseForceWithout("-o");
-            if (orders.size() > 1 && !flags.json) {
-                throw InputException.invalid(
-                        "there are " + Words.count(orders.size(), "level") + " to make; name their folder with -o");
-            }
+        NavigableMap<Integer, NamedLevel> kept = kept(console, orders);
+        List<Integer> due = IntStream.range(0, orders.size())
+                .filter(i -> !kept.containsKey(i))
+                .boxed()
+                .toList();
+        if (output.isEmpty() && due.size() > 1 && !flags.json) {
+            throw InputException.invalid(
+                    "there are " + Words.count(due.size(), "level") + " to make; name their folder with -o");
         }
-        List<String> names = orders.stream().map(DesignOrder::file).toList();
+        List<String> names = due.stream().map(i -> orders.get(i).file()).toList();
         PackWriter pack = output.isEmpty()
                 ? null
                 : new PackWriter(console, outputFlags, output.get(), names, List.of(CONTACT_SHEET));
         TimeBudget time = new TimeBudget(flags.limit());
         Effort effort = flags.allowance(console).effort();
-        List<PackWriter.Made> made = new ArrayList<>();
-        for (DesignOrder order : orders) {
-            PackWriter.Made level = design(order, made, new TimeBudget(time.share(orders.size() - made.size())));
-            made.add(level);
-            effort.report((double) made.size() / orders.size());
+
+        NavigableMap<Integer, ContactSheet.Entry> levels = new TreeMap<>();
+        kept.forEach((i, level) -> levels.put(i, measured(level, orders.get(i), time.share(2 * orders.size()))));
+        for (int i : due) {
+            // The first level has the seed itself, so that it is the one that the protocol gives.
+            long ownSeed = i == 0 ? seed.value() : SeededRandom.stream(seed.value(), i);
+            PackWriter.Made made = new OrderFiller(
+                            orders.get(i),
+                            neighbours(levels, i),
+                            keepColours,
+                            new TimeBudget(time.share(orders.size() - levels.size())),
+                            (template, limit) -> runs(template, games, limit).withSeed(ownSeed))
+                    .fill();
+            levels.put(i, ContactSheet.Entry.of(made));
+            effort.report((double) (levels.size() - kept.size()) / due.size());
             if (pack != null) {
-                pack.add(level);
+                pack.add(made);
             }
-            flags.show(console, level.reply(), unused -> {});
+            flags.show(console, made.reply(), reply -> {
+                if (pack == null) {
+                    printAlone(console, reply);
+                }
+            });
         }
         if (pack != null) {
-            finish(console, pack, made);
-        } else if (!flags.json) {
-            printAlone(console, made.get(0).reply());
+            finish(console, pack, List.copyOf(levels.values()), orders);
         }
         return Console.DONE;
     }
 
-    private List<DesignOrder> orders(Console console) throws IOException {
+    private void checkFlags() {
+        curve.requireEither(winRate);
         if (count.isPresent() && winRate.isEmpty()) {
             throw InputException.invalid("a curve makes one level for each row, so leave --count out");
         }
+        if (output.isEmpty()) {
+            outputFlags.refuseForceWithout("-o");
+        }
+        if (!only.isEmpty()
+                && output.filter(name -> !PackWriter.isSingleFile(name)).isEmpty()) {
+            throw InputException.invalid("--only changes a pack that exists; name its folder with -o");
+        }
+    }
+
+    private List<DesignOrder> orders(Console console) throws IOException {
         List<NamedLevel> templates =
                 NamedLevel.readOrInput(console, files).stream().distinct().toList();
         List<RatesFile.Entry> rows = curve.rows(console);
-        List<DesignOrder> orders = winRate.isEmpty()
-                ? DesignOrder.from(rows, templates)
-                : DesignOrder.alike(
-                        Bounds.check("count", count.orElse(templates.size()), 1, DesignOrder.MAX_LEVELS),
-                        Proportion.of("--win-rate", winRate.get()),
-                        templates);
-        console.origin("", "");
-        return orders;
+        if (winRate.isEmpty()) {
+            List<DesignOrder> orders = DesignOrder.from(rows, templates);
+            console.origin("", "");
+            return orders;
+        }
+        double rate = Proportion.of("--win-rate", winRate.get());
+        int wanted = Bounds.check("count", count.orElse(templates.size()), 1, DesignOrder.MAX_LEVELS);
+        return wanted == 1 && output.filter(PackWriter::isSingleFile).isPresent()
+                ? List.of(DesignOrder.forFile(new File(output.get()).getName(), rate, templates))
+                : DesignOrder.alike(wanted, rate, templates);
     }
 
-    /** Tries the order's templates until one reaches the rate, and otherwise returns the nearest level. */
-    private PackWriter.Made design(DesignOrder order, List<PackWriter.Made> earlier, TimeBudget time) {
-        List<LevelFile> unlike = earlier.stream()
-                .skip(Math.max(0, earlier.size() - NEIGHBOURS))
-                .map(level -> level.reply().level())
-                .toList();
-        // The first level has the seed itself, so that it is the one that the protocol gives.
-        long ownSeed = earlier.isEmpty() ? seed.value() : SeededRandom.stream(seed.value(), earlier.size());
-        List<PackWriter.Made> tries = new ArrayList<>();
-        for (NamedLevel template : order.templates()) {
-            NamedLevel named =
-                    new NamedLevel(template.source(), template.level().named(order.name()));
-            LevelOps.Simulate runs = runs(named, games, time.share(1)).withSeed(ownSeed);
-            DesignOps.Designed reply;
-            try {
-                reply = DesignOps.design(
-                        new DesignOps.DesignLevel(runs, order.winRate(), Optional.of(unlike)), Allowance.UNLIMITED);
-            } catch (InputException e) {
-                if (tries.isEmpty() || !time.isSpent()) {
-                    throw e;
-                }
-                break;
-            }
-            tries.add(new PackWriter.Made(order.name(), template, order.winRate(), reply));
-            if (reply.reached() || time.isSpent()) {
-                break;
+    /** Reads the levels that {@code --only} leaves as they are, by their places in the pack. */
+    private NavigableMap<Integer, NamedLevel> kept(Console console, List<DesignOrder> orders) throws IOException {
+        List<String> numbers = only.stream().map(Object::toString).toList();
+        for (String number : numbers) {
+            if (orders.stream().noneMatch(order -> order.number().equals(number))) {
+                throw InputException.invalid("--only has " + number + ", but the pack has no level with that number");
             }
         }
-        return tries.stream()
-                .min(Comparator.comparing(
-                                (PackWriter.Made level) -> !level.reply().reached())
-                        .thenComparingDouble(level -> Math.abs(level.reply().winRate() - order.winRate())))
-                .orElseThrow();
+        NavigableMap<Integer, NamedLevel> kept = new TreeMap<>();
+        for (int i = 0; i < orders.size() && !numbers.isEmpty(); i++) {
+            Path file = Source.path(output.orElseThrow()).resolve(orders.get(i).file());
+            if (!numbers.contains(orders.get(i).number())) {
+                kept.put(i, NamedLevel.read(console, file.toString()));
+            }
+        }
+        return kept;
     }
 
-    private void finish(Console console, PackWriter pack, List<PackWriter.Made> made) throws IOException {
-        if (!pack.isSingleFile()) {
-            pack.write(CONTACT_SHEET, ContactSheet.of(player().toString(), made).html());
+    /** A level that is kept may have been edited, so it is measured again for the contact sheet. */
+    private ContactSheet.Entry measured(NamedLevel level, DesignOrder order, Optional<Long> timeLimitMs) {
+        LevelOps.Simulate runs = runs(level, games.or(() -> Optional.of(DesignOps.DEFAULT_GAMES)), timeLimitMs);
+        return ContactSheet.Entry.of(level, order.winRate(), LevelOps.simulate(runs, Allowance.UNLIMITED));
+    }
+
+    /** The levels that are nearest to a place in the pack, the nearest last. */
+    private static List<LevelFile> neighbours(NavigableMap<Integer, ContactSheet.Entry> levels, int place) {
+        return levels.subMap(place - NEIGHBOURS, true, place + NEIGHBOURS, true).entrySet().stream()
+                .sorted(Comparator.comparingInt(level -> -Math.abs(level.getKey() - place)))
+                .map(level -> level.getValue().level())
+                .toList();
+    }
+
+    private void finish(Console console, PackWriter pack, List<ContactSheet.Entry> levels, List<DesignOrder> orders)
+            throws IOException {
+        boolean hasSheet = !PackWriter.isSingleFile(output.orElseThrow());
+        if (hasSheet) {
+            pack.write(
+                    CONTACT_SHEET, ContactSheet.of(player().toString(), levels).html());
         }
         if (!flags.json) {
-            pack.print("template", level -> level.source().name());
-            if (!pack.isSingleFile()) {
-                console.print("To see them, open " + pack.pathOf(CONTACT_SHEET) + ".");
+            pack.print(
+                    "template",
+                    level -> level.source().name(),
+                    orders.stream().map(DesignOrder::file).toList());
+            if (hasSheet) {
+                console.print("To see the levels, open " + pack.pathOf(CONTACT_SHEET) + ".");
             }
         }
     }

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * @param file the name of its file, which has its number
  * @param templates the templates to try, in order, until one reaches the win rate
  */
-record DesignOrder(String name, String file, double winRate, List<NamedLevel> templates) {
+record DesignOrder(String number, String name, String file, double winRate, List<NamedLevel> templates) {
     static final int MAX_LEVELS = 10_000;
 
     private static final int MAX_NAME_IN_FILE = 40;
@@ -28,6 +28,12 @@ record DesignOrder(String name, String file, double winRate, List<NamedLevel> te
         return IntStream.range(0, count)
                 .mapToObj(i -> of("" + (i + 1), Optional.empty(), count, winRate, inTurn(templates, i)))
                 .toList();
+    }
+
+    /** A single level that is named after its file. One in {@code level-05.json} is called Level 5. */
+    static DesignOrder forFile(String file, double winRate, List<NamedLevel> templates) {
+        String name = file.replaceAll("(?i)\\.json$", "").replaceAll("(?i)^level[-_ ]?0*(\\d+)$", "Level $1");
+        return new DesignOrder("1", name, file, winRate, templates);
     }
 
     /** A level for each row of a curve. A row may give its level's number, name and template. */
@@ -68,10 +74,12 @@ record DesignOrder(String name, String file, double winRate, List<NamedLevel> te
         int digits = Math.max(2, Integer.toString(count).length());
         String padded = "0".repeat(Math.max(0, digits - number.length())) + number;
         String file = "level-" + padded + name.map(DesignOrder::forFileName).orElse("") + ".json";
-        return new DesignOrder(name.orElse("Level " + number), file, winRate, templates);
+        return new DesignOrder(number, name.orElse("Level " + number), file, winRate, templates);
     }
 
-    /** The words of a name in plain letters, each after a hyphen. Digits are left out, so that a file has one number. */
+    /**
+     * The words of a name in plain letters, each after a hyphen. Digits are left out, so that a file has one number.
+     */
     private static String forFileName(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")

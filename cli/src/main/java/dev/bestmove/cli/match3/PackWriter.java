@@ -11,14 +11,15 @@ import dev.bestmove.cli.console.Source;
 import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Writes the levels that {@code match3 design} or {@code match3 tune} makes, and prints a table of them. Each level is
@@ -37,7 +38,11 @@ final class PackWriter {
      *
      * @param source the template or the original that it was made from
      */
-    record Made(String name, NamedLevel source, double wanted, DesignOps.Designed reply) {}
+    record Made(String name, NamedLevel source, double wanted, DesignOps.Designed reply) {
+        double miss() {
+            return Math.abs(reply.winRate() - wanted);
+        }
+    }
 
     /**
      * Checks that every file can be written, before any work is done.
@@ -50,7 +55,7 @@ final class PackWriter {
             throws IOException {
         this.console = console;
         Path given = Source.path(output);
-        singleFile = output.toLowerCase(Locale.ROOT).endsWith(".json") && !Files.isDirectory(given);
+        singleFile = isSingleFile(output);
         if (singleFile && files.size() > 1) {
             throw InputException.invalid(
                     "-o names one file, but there are " + Words.count(files.size(), "level") + "; give it a folder");
@@ -58,8 +63,10 @@ final class PackWriter {
         path = singleFile ? given.resolveSibling("") : given;
         this.files = singleFile ? List.of(given.toFile().getName()) : files;
         folder = flags.folder(console, "-o", path);
-        folder.reserve(this.files);
-        folder.reserve(singleFile ? List.of() : others);
+        folder.reserve(
+                singleFile
+                        ? this.files
+                        : Stream.concat(files.stream(), others.stream()).toList());
     }
 
     static String text(DesignOps.Designed reply) {
@@ -76,16 +83,22 @@ final class PackWriter {
         folder.add(Map.of(file, text.getBytes(UTF_8)));
     }
 
-    boolean isSingleFile() {
-        return singleFile;
+    /** Whether the value of {@code -o} names a level file, and not a folder. */
+    static boolean isSingleFile(String output) {
+        return output.toLowerCase(Locale.ROOT).endsWith(".json") && !new File(output).isDirectory();
     }
 
     String pathOf(String file) {
         return Words.escape(path.resolve(file).toString());
     }
 
-    /** Prints the table of levels, their notes, and how many reached their targets. */
-    void print(String sourceHeader, Function<Made, String> source) throws IOException {
+    /**
+     * Prints the table of levels, their notes, and how many reached their targets.
+     *
+     * @param source gives the text of the second column
+     * @param pack the names of all the level files that belong in the folder
+     */
+    void print(String sourceHeader, Function<Made, String> source, List<String> pack) throws IOException {
         List<List<String>> table = new ArrayList<>(
                 List.of(List.of("level", sourceHeader, "moves", "wanted", "win rate", "95% interval", "stars", "")));
         for (Made level : made) {
@@ -107,15 +120,15 @@ final class PackWriter {
         String where = singleFile ? pathOf(files.get(0)) : Words.count(made.size(), "level") + " to " + pathOf("");
         console.print(console.style.bold("Wrote " + where + ".") + " Within 3 points of the wanted rate, on games that"
                 + " the search did not use: " + reached + " of " + made.size() + ".");
-        warnOfOtherLevels();
+        warnOfOtherLevels(pack);
     }
 
     /** Files from an earlier run, with other names, would otherwise slip into a report on the folder. */
-    private void warnOfOtherLevels() throws IOException {
+    private void warnOfOtherLevels(List<String> pack) throws IOException {
         List<String> others = singleFile
                 ? List.of()
                 : NamedLevel.filesIn(path).stream()
-                        .filter(file -> !files.contains(file))
+                        .filter(file -> !pack.contains(file))
                         .toList();
         if (!others.isEmpty()) {
             console.print("The folder also has " + Words.count(others.size(), "level file")

@@ -78,7 +78,7 @@ record ReportPage(
                 all.add("The bot won none of " + Words.count(run.games(), "game")
                         + ", which is no proof that nobody can.");
             }
-            wanted.filter(rate -> rate < run.low() - TOLERANCE || rate > run.high() + TOLERANCE)
+            wanted.filter(rate -> isOffCurve(run, rate))
                     .ifPresent(rate -> all.add(
                             "The bot wins " + percent(run.winRate()) + ", but the curve wants " + percent(rate) + "."));
             return all;
@@ -127,6 +127,10 @@ record ReportPage(
                 IntStream.range(0, entries.size())
                         .mapToObj(i -> LevelCard.of(i + 1, entries.get(i)))
                         .toList());
+    }
+
+    static boolean isOffCurve(LevelOps.Figures run, double wanted) {
+        return wanted < run.low() - TOLERANCE || wanted > run.high() + TOLERANCE;
     }
 
     String html() throws IOException {

@@ -88,8 +88,8 @@ final class TuneCommand extends BotCommand {
     }
 
     private void writeCopies(Console console, Map<NamedLevel, Double> wanted, String folder) throws IOException {
-        PackWriter pack =
-                new PackWriter(console, outputFlags, folder, fileNames(List.copyOf(wanted.keySet())), List.of());
+        List<String> names = fileNames(List.copyOf(wanted.keySet()));
+        PackWriter pack = new PackWriter(console, outputFlags, folder, names, List.of());
         TimeBudget time = new TimeBudget(flags.limit());
         int left = wanted.size();
         boolean missed = false;
@@ -103,7 +103,7 @@ final class TuneCommand extends BotCommand {
             flags.show(console, reply, unused -> {});
         }
         if (!flags.json) {
-            pack.print("old moves", level -> Words.number(level.source().level().moves()));
+            pack.print("old moves", level -> Words.number(level.source().level().moves()), names);
             if (missed) {
                 console.print("One move can change a win rate by over 6 points. To come nearer, change the layout,"
                         + " or give the level to match3 design as a template.");

@@ -34,8 +34,8 @@ public final class Designer {
     /** The search must come nearer than {@link #TOLERANCE}, since both it and the final measurement have errors. */
     private static final double SEARCH_TOLERANCE = 0.01;
 
-    private static final int MAX_ROUNDS = 12;
-    private static final int SKETCHES_PER_ROUND = 16;
+    private static final int MAX_ROUNDS = 20;
+    private static final int SKETCHES_PER_ROUND = 12;
     private static final int REFINED_PER_ROUND = 6;
     private static final int MAX_SHAPE_TRIES = 200;
     private static final int ROUGH_STRIDE = 40;
@@ -44,8 +44,11 @@ public final class Designer {
     /** A sketch whose rough rate is further than this from the target is not refined. */
     private static final double PROMISING = 0.08;
 
-    /** After this many rounds without a promising sketch, the target is taken to be out of reach. */
-    private static final int MAX_BARREN_ROUNDS = 6;
+    /** The search does not give up, or settle for a level that is only nearly right, before this many rounds. */
+    private static final int MIN_ROUNDS = 5;
+
+    /** After this many rounds, the sketches may go beyond the template. */
+    private static final int PLAIN_ROUNDS = 2;
 
     /** How many of the nearest levels are compared with more games, when none has met the target. */
     private static final int RUNNERS_UP = 4;
@@ -88,7 +91,7 @@ public final class Designer {
 
     /** Runs the search. The result is empty if no new layout could be played, or if it was stopped before any was. */
     public Optional<Result> run() {
-        for (int round = 0; round < MAX_ROUNDS && (round < MAX_BARREN_ROUNDS || isInReach()) && !stopped(); round++) {
+        for (int round = 0; round < MAX_ROUNDS && (round < MIN_ROUNDS || isWorthGoingOn()) && !stopped(); round++) {
             for (Draft draft : roughRound(round)) {
                 Optional<Result> result = refined(draft, round).map(this::measured);
                 if (result.filter(this::isReached).isPresent()) {
@@ -104,8 +107,12 @@ public final class Designer {
         return sampler.stop().poll();
     }
 
-    private boolean isInReach() {
-        return tried.stream().anyMatch(trial -> trial.miss(rough) <= PROMISING);
+    /** More rounds are of no use if nothing has come near the target, or if something is already near enough. */
+    private boolean isWorthGoingOn() {
+        return tried.stream().anyMatch(trial -> trial.miss(rough) <= PROMISING)
+                && tried.stream()
+                        .noneMatch(trial -> trial.likelyMiss(exact) <= 2.5 * exact.tolerance()
+                                && !appeal.isCopy(trial.drawing().layout()));
     }
 
     public static boolean isWithinTolerance(double winRate, double target) {
@@ -152,7 +159,7 @@ public final class Designer {
     private List<Draft> roughRound(int round) {
         List<Sketch> sketches = new ArrayList<>();
         for (int i = 0; i < SKETCHES_PER_ROUND; i++) {
-            sketch().ifPresent(sketches::add);
+            sketch(round >= PLAIN_ROUNDS).ifPresent(sketches::add);
         }
         List<Drafts> parts = Workers.share(
                 Math.min(sampler.threads(), SKETCHES_PER_ROUND),
@@ -179,11 +186,11 @@ public final class Designer {
     }
 
     /** Picks a sketch with a good shape. For the first half of the tries, the shape must also be a fresh one. */
-    private Optional<Sketch> sketch() {
+    private Optional<Sketch> sketch(boolean stretched) {
         // The tries are not cut short by the clock, since every pass in a browser must pick the same sketches.
         int tries = Math.max(10, MAX_SHAPE_TRIES * 100 / Math.max(100, template.layout.rows * template.layout.columns));
         for (int i = 0; i < tries; i++) {
-            Optional<Sketch> sketch = Sketch.random(template, random);
+            Optional<Sketch> sketch = Sketch.random(template, stretched, random);
             if (sketch.isPresent()
                     && (2 * i >= tries || appeal.isFreshShape(sketch.get().shape()))) {
                 return sketch;
@@ -237,7 +244,7 @@ public final class Designer {
                 trial.sample().merge(second.play(trial.level(), trial.sample().games(), exact.maxGames()));
             }
         }
-        return best.stream().min(nearestFirst);
+        return best.stream().filter(trial -> !trial.sample().isUndealt()).min(nearestFirst);
     }
 
     /** Measures a level on new games. If there is no time for enough of them, the search's own games stand in. */

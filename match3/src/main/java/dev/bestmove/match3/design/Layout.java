@@ -60,6 +60,11 @@ public final class Layout {
         return (int) cells().filter(cell).count();
     }
 
+    /** The cell at the same place in the other half of its row. */
+    int mirror(int cell) {
+        return cell + columns - 1 - 2 * (cell % columns);
+    }
+
     boolean isOpen(int cell) {
         return codes[cell] != CellCode.GAP && codes[cell] != CellCode.WALL;
     }

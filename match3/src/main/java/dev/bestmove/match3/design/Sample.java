@@ -12,12 +12,14 @@ public final class Sample implements Totals {
     private static final int TWO_STARS = 50;
 
     private static final int THREE_STARS = 15;
+    private static final int ROUNDING_SLACK = 6;
 
     private long games;
     private long wins;
     private long nearMisses;
     private long shuffles;
     private long cutOff;
+    private long undealt;
 
     /** For each of the first games, its score plus 1 if it was won, and otherwise 0. */
     private final long[] winningScores;
@@ -45,6 +47,7 @@ public final class Sample implements Totals {
         nearMisses += other.nearMisses;
         shuffles += other.shuffles;
         cutOff += other.cutOff;
+        undealt += other.undealt;
         Arrays.setAll(winningScores, i -> winningScores[i] + other.winningScores[i]);
     }
 
@@ -55,7 +58,17 @@ public final class Sample implements Totals {
         nearMisses = each.applyAsLong(nearMisses);
         shuffles = each.applyAsLong(shuffles);
         cutOff = each.applyAsLong(cutOff);
+        undealt = each.applyAsLong(undealt);
         Totals.exchange(winningScores, each);
+    }
+
+    void markUndealt() {
+        undealt++;
+    }
+
+    /** Whether some game could not be dealt. The other totals then mean nothing. */
+    boolean isUndealt() {
+        return undealt > 0;
     }
 
     public long games() {
@@ -84,7 +97,7 @@ public final class Sample implements Totals {
 
     /**
      * Chooses rising scores for one, two and three stars from the games that were won, or returns an empty list if none
-     * was. Every one of those games earns a star.
+     * was. The first is well below the lowest of their scores, so that a win almost always earns a star.
      */
     public List<Integer> stars() {
         long[] scores = Arrays.stream(winningScores)
@@ -95,15 +108,22 @@ public final class Sample implements Totals {
         if (scores.length == 0) {
             return List.of();
         }
-        int one = roundedDown(scores[0]);
-        int two = Math.max(one + 1, roundedDown(scores[scores.length * (100 - TWO_STARS) / 100]));
-        int three = Math.max(two + 1, roundedDown(scores[scores.length * (100 - THREE_STARS) / 100]));
+        int one = Math.max(1, roundedDown(scores[0] * 3 / 4));
+        int two = Math.max(one + 1, reachedBy(scores, TWO_STARS));
+        int three = Math.max(two + 1, reachedBy(scores, THREE_STARS));
         return List.of(one, two, three);
     }
 
-    /** Rounds down by at most a twentieth, to a multiple of 5, 50, 500 and so on. */
+    /** The score that a percentage of the sorted scores reach. It is rounded, unless that lets many more reach it. */
+    private static int reachedBy(long[] scores, int percent) {
+        long exact = scores[scores.length * (100 - percent) / 100];
+        long lowest = scores[scores.length * (100 - percent - ROUNDING_SLACK) / 100];
+        return roundedDown(exact) > lowest ? roundedDown(exact) : (int) exact;
+    }
+
+    /** Rounds down slightly, to a multiple of 5, 50, 500 and so on. A small score stays as it is. */
     private static int roundedDown(long score) {
-        long unit = score < 100 ? 1 : 5;
+        long unit = score < 40 ? 1 : 5;
         while (unit * 10 <= score / 20) {
             unit *= 10;
         }

@@ -1,11 +1,13 @@
 package dev.bestmove.match3.design;
 
+import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.StopCheck;
 import dev.bestmove.core.internal.Workers;
 import dev.bestmove.match3.play.CompiledLevel;
 import dev.bestmove.match3.play.GameRunner;
 import dev.bestmove.match3.play.Player;
+import java.util.function.LongSupplier;
 
 /**
  * Has a bot play games of any level with one move limit. The results do not depend on the number of threads.
@@ -15,31 +17,42 @@ import dev.bestmove.match3.play.Player;
 public record Sampler(Player.Factory bot, int limit, int extraMoves, long seed, int threads, StopCheck stop) {
     private static final int MAX_SCORES_KEPT = 2000;
 
-    /** Plays the games with numbers from {@code from} up to but not including {@code to}. */
+    /**
+     * Plays the games with numbers from {@code from} up to but not including {@code to}. If the level cannot be dealt,
+     * the sample {@link Sample#isUndealt says so}. An exception would stop all the threads, and so the whole search.
+     */
     Sample play(CompiledLevel level, long from, long to) {
-        return play(level, from, to, 0);
+        return collect(0, (part, tickets, own) -> {
+            try {
+                play(level, from, to, part, tickets, own);
+            } catch (InputException cannotBeDealt) {
+                part.markUndealt();
+            }
+        });
     }
 
     /** Plays some games, and keeps enough of their scores to choose the {@link Sample#stars}. */
     public Sample playForStars(CompiledLevel level, int games) {
-        return play(level, 0, games, Math.min(games, MAX_SCORES_KEPT));
+        return collect(
+                Math.min(games, MAX_SCORES_KEPT), (part, tickets, own) -> play(level, 0, games, part, tickets, own));
     }
 
-    private Sample play(CompiledLevel level, long from, long to, int scoresKept) {
+    private Sample collect(int scoresKept, Workers.Part<Sample> job) {
         Sample total = new Sample(scoresKept);
-        Workers.share(threads, stop, () -> new Sample(scoresKept), (part, tickets, own) -> {
-                    GameRunner runner = new GameRunner(level, bot, own);
-                    for (long n = from + tickets.getAsLong(); n < to; n = from + tickets.getAsLong()) {
-                        runner.play(seed, n, limit);
-                        boolean nearMiss = !runner.isWon() && extraMoves > 0 && runner.isWonWith(extraMoves);
-                        if (own.stopped()) {
-                            return;
-                        }
-                        part.add(n, runner, nearMiss);
-                    }
-                })
-                .forEach(total::merge);
+        Workers.share(threads, stop, () -> new Sample(scoresKept), job).forEach(total::merge);
         return total;
+    }
+
+    private void play(CompiledLevel level, long from, long to, Sample part, LongSupplier tickets, StopCheck own) {
+        GameRunner runner = new GameRunner(level, bot, own);
+        for (long n = from + tickets.getAsLong(); n < to; n = from + tickets.getAsLong()) {
+            runner.play(seed, n, limit);
+            boolean nearMiss = !runner.isWon() && extraMoves > 0 && runner.isWonWith(extraMoves);
+            if (own.stopped()) {
+                return;
+            }
+            part.add(n, runner, nearMiss);
+        }
     }
 
     /** A sampler whose games are independent of this one's. Each number gives other games. */

@@ -1,6 +1,5 @@
 package dev.bestmove.match3.design;
 
-import dev.bestmove.core.InputException;
 import dev.bestmove.match3.play.CompiledLevel;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -103,18 +102,19 @@ final class ScaleSearch {
     }
 
     private Optional<Trial> play(int step, Sketch.Drawing drawing) {
-        try {
-            return template.compile(drawing.layout()).map(level -> {
-                Trial trial = new Trial(step, drawing, level, new Sample(0));
-                for (long games = 0; isUndecided(trial) && !sampler.stop().poll(); games = trial.sample.games()) {
-                    long until = Math.min(target.maxGames, games + Math.max(target.minGames, games / 2));
-                    trial.sample.merge(sampler.play(level, games, until));
-                }
-                return trial;
-            });
-        } catch (InputException cannotBeDealt) {
-            return Optional.empty();
-        }
+        return template.compile(drawing.layout())
+                .map(level -> {
+                    Trial trial = new Trial(step, drawing, level, new Sample(0));
+                    while (!trial.sample.isUndealt()
+                            && isUndecided(trial)
+                            && !sampler.stop().poll()) {
+                        long games = trial.sample.games();
+                        long until = Math.min(target.maxGames, games + Math.max(target.minGames, games / 2));
+                        trial.sample.merge(sampler.play(level, games, until));
+                    }
+                    return trial;
+                })
+                .filter(trial -> !trial.sample.isUndealt());
     }
 
     private boolean isUndecided(Trial trial) {

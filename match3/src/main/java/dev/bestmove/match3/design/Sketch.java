@@ -19,11 +19,16 @@ final class Sketch {
     private static final double MAX_BLOCKED_SHARE = 0.5;
 
     private static final int MAX_SPECIALS = 4;
+    private static final int STRETCHED_DEPTH = 3;
     private static final int MAX_AMOUNT = 1_000_000_000;
 
     private final Template template;
     private final Layout shape;
     private final Routes routes;
+    private final boolean stretched;
+    /** The half of the board that items may start in: -1 for the left, 1 for the right, and 0 for both. */
+    private final int itemSide;
+
     private final List<Part> parts;
     /** A factor for the amount of each of the template's goals. */
     private final double[] goalWeights;
@@ -43,10 +48,12 @@ final class Sketch {
      */
     record Drawing(Layout layout, double neatness) {}
 
-    private Sketch(Template template, Layout shape, Routes routes, SeededRandom random) {
+    private Sketch(Template template, Layout shape, Routes routes, boolean stretched, SeededRandom random) {
         this.template = template;
         this.shape = shape;
         this.routes = routes;
+        this.stretched = stretched;
+        itemSide = stretched && template.keepsShape() ? random.between(-1, 1) : 0;
         Layout model = template.layout;
         Motif theme = Motif.random(model.rows, model.columns, random);
         parts = new ArrayList<>();
@@ -60,13 +67,18 @@ final class Sketch {
         goalWeights = model.goals.stream().mapToDouble(goal -> weight(random)).toArray();
     }
 
-    /** Picks a sketch, or returns nothing if the shape that it picked makes a bad board. */
-    static Optional<Sketch> random(Template template, SeededRandom random) {
+    /**
+     * Picks a sketch, or returns nothing if the shape that it picked makes a bad board.
+     *
+     * @param stretched whether it may go beyond the template to reach an extreme win rate: crates and jelly may have
+     *     more layers, and on a board with portals the items may all start on one side
+     */
+    static Optional<Sketch> random(Template template, boolean stretched, SeededRandom random) {
         Layout shape = shape(template, random);
         return template.compile(shape)
                 .map(level -> level.config.routes)
                 .filter(routes -> template.isGoodShape(shape, routes))
-                .map(routes -> new Sketch(template, shape, routes, random));
+                .map(routes -> new Sketch(template, shape, routes, stretched, random));
     }
 
     /** A board with only gaps, walls and random pieces. It has a goal only because every level needs one. */
@@ -129,7 +141,7 @@ final class Sketch {
             List<Motif.Stroke> first = taken(strokes, wanted, most(element));
             neat += !first.isEmpty() && first.get(first.size() - 1).endsRing() ? 1 : 0;
             paint(element, first, 1, codes, jelly);
-            for (int layer = 2; layer <= element.depth(template.layout); layer++) {
+            for (int layer = 2; layer <= depth(element); layer++) {
                 wanted *= part.innerShare;
                 if (wanted >= 1) {
                     paint(element, taken(first, wanted, codes.length), layer, codes, jelly);
@@ -145,16 +157,30 @@ final class Sketch {
                 parts.isEmpty() ? 1 : (double) neat / parts.size());
     }
 
+    private int depth(Element element) {
+        boolean layered = element == Element.CRATES || element == Element.JELLY;
+        return Math.max(element.depth(template.layout), stretched && layered ? STRETCHED_DEPTH : 1);
+    }
+
     /** Obstacles stay off the cells where pieces enter, and items stay off the exits. */
     private boolean isFree(Element element, int[] codes, int cell) {
-        int bitIndex = routes.terrain.bitIndexAt(cell);
+
         boolean vacant = codes[cell] == CellCode.RANDOM;
         return switch (element) {
             case JELLY -> shape.isOpen(cell);
-            case ITEMS -> vacant && !BitIndex.isIn(routes.exits, bitIndex);
+            case ITEMS ->
+                vacant
+                        && !isInEither(routes.exits, cell)
+                        && itemSide * (2 * (cell % shape.columns) - shape.columns + 1) >= 0;
             case SPECIALS, WALLS -> vacant;
-            case CRATES, MOSS, LOCKS -> vacant && (shape.rows == 1 || !BitIndex.isIn(routes.spawners, bitIndex));
+            case CRATES, MOSS, LOCKS -> vacant && (shape.rows == 1 || !isInEither(routes.spawners, cell));
         };
+    }
+
+    /** Whether a mask has a cell or its mirror image. */
+    private boolean isInEither(long[] mask, int cell) {
+        return BitIndex.isIn(mask, routes.terrain.bitIndexAt(cell))
+                || BitIndex.isIn(mask, routes.terrain.bitIndexAt(shape.mirror(cell)));
     }
 
     /** The most cells that an element may cover. */

@@ -46,8 +46,8 @@ public final class Template {
 
     /** Whether a cell or its mirror image is a spawner, an exit or the end of a portal, and so must stay open. */
     boolean isPinned(int cell) {
-        int column = cell % layout.columns;
-        return pinned.contains(cell) || pinned.contains(cell - column + layout.columns - 1 - column);
+
+        return pinned.contains(cell) || pinned.contains(layout.mirror(cell));
     }
 
     /** Portals make sense only between the rooms that the template has, so then its gaps and walls stay. */
@@ -82,11 +82,26 @@ public final class Template {
         Terrain terrain = ways.terrain;
         boolean hasRooms = keepsShape() && !isConnected(layout, routes);
         return open >= MIN_OPEN_SHARE * layout.count(layout::isOpen)
+                && span(shape) >= span(layout)
                 && (hasRooms || isConnected(shape, ways))
                 && (!allRefilled || isAllRefilled(shape, ways))
                 && shape.cells()
                         .filter(shape::isOpen)
                         .allMatch(cell -> !isDeadEnd(terrain, cell) || isDeadEndOfTemplate(cell));
+    }
+
+    /** The number of rows and columns that have an open cell. */
+    private static long span(Layout shape) {
+        return shape.cells()
+                        .filter(shape::isOpen)
+                        .map(cell -> cell / shape.columns)
+                        .distinct()
+                        .count()
+                + shape.cells()
+                        .filter(shape::isOpen)
+                        .map(cell -> cell % shape.columns)
+                        .distinct()
+                        .count();
     }
 
     private boolean isDeadEndOfTemplate(int cell) {
