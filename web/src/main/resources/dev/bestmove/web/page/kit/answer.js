@@ -111,9 +111,10 @@ export class Run {
  * @param {unknown} question everything that the job depends on; if undefined, no job runs and the state is current
  * @param {(run: Run, soFar: (value: T) => void) => Promise<T>} job
  * @param {number} [pause] how long the question must stay unchanged before the job runs, in milliseconds
+ * @param {boolean} [long] whether a search gets the longest time limit at once, because a short attempt would be wasted
  * @returns {Answer<T>}
  */
-export function useAnswer(question, job, pause = 0) {
+export function useAnswer(question, job, pause = 0, long = false) {
   const key = toJson(question);
   const [, redraw] = useState({});
   const held = useRef(
@@ -123,7 +124,7 @@ export function useAnswer(question, job, pause = 0) {
   ).current;
   if (held.key !== key) {
     held.abort?.abort();
-    Object.assign(held, { key, outcome: { state: key === undefined ? "current" : "working" }, longest: false });
+    Object.assign(held, { key, outcome: { state: key === undefined ? "current" : "working" }, longest: long });
   }
 
   /** @param {Partial<Outcome<T>>} news */
@@ -215,15 +216,18 @@ export const useSearch = (op, request, pause) =>
  * function that starts it. Any edit that is made in the meantime cancels the action.
  * @template {string} F
  * @param {Desk<F>} desk
+ * @param {boolean} [long] whether a search gets the longest time limit at once
  * @returns {[Answer<void>, (job: (run: Run) => Promise<Partial<Work<F>>>) => void]}
  */
-export function useErrand(desk) {
+export function useErrand(desk, long = false) {
   /** @typedef {{id: number, work: Work<F>, job: (run: Run) => Promise<Partial<Work<F>>>}} Errand */
   const [errand, setErrand] = useState(/** @type {Errand | undefined} */ (undefined));
   const wanted = errand?.work === desk.work ? errand : undefined;
-  const answer = useAnswer(wanted?.id, async (run) => {
+  /** @param {Run} run */
+  async function carryOut(run) {
     const changes = await wanted?.job(run);
     if (changes && wanted?.work === desk.work) desk.edit(changes);
-  });
+  }
+  const answer = useAnswer(wanted?.id, carryOut, 0, long);
   return [answer, (job) => setErrand({ id: (errand?.id ?? 0) + 1, work: desk.work, job })];
 }

@@ -2,7 +2,7 @@
 import { h, html, useState } from "./html.js";
 
 /** @type {Record<string, number[] | undefined>} */
-const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @typedef {object} Key
@@ -13,8 +13,14 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
  * @property {Record<string, unknown>} [attributes]
  */
 
-/** @param {{label: string, kind: string, rows: Key[][]}} props */
-function Grid({ label, kind, rows }) {
+/**
+ * @typedef {object} Extras
+ * @property {Record<string, unknown>} [attributes] those of the grid itself
+ * @property {Content} [overlay] what is drawn across the buttons
+ */
+
+/** @param {{label: string, kind: string, rows: Key[][]} & Extras} props */
+function Grid({ label, kind, rows, attributes, overlay }) {
   const [[wantedY, wantedX], setStop] = useState([0, 0]);
   const atY = Math.min(wantedY, rows.length - 1);
   const atX = Math.min(wantedX, (rows[atY]?.length ?? 0) - 1);
@@ -53,8 +59,9 @@ function Grid({ label, kind, rows }) {
     aria-label=${label}
     style=${{ "--columns": columns }}
     onKeyDown=${move}
+    ...${attributes}
   >
-    ${rows.flatMap((keys, y) => keys.map((key, x) => cell(key, y, x)))}
+    ${rows.flatMap((keys, y) => keys.map((key, x) => cell(key, y, x)))}${overlay}
   </div>`;
 }
 
@@ -62,8 +69,9 @@ function Grid({ label, kind, rows }) {
  * @param {string} label
  * @param {string} kind the grid's CSS classes
  * @param {Key[][]} rows
+ * @param {Extras} [extras]
  */
-export const grid = (label, kind, rows) => h(Grid, { key: label, label, kind, rows });
+export const grid = (label, kind, rows, extras) => h(Grid, { key: label, label, kind, rows, ...extras });
 
 /**
  * @template T

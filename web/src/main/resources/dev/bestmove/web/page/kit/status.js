@@ -105,6 +105,14 @@ export const answered = (answer, draw, silent = false) =>
   h(/** @type {(props: Props<T>) => Content} */ (Drawn), { answer, draw, silent });
 
 /**
+ * Marks an answer as waiting for another one to finish. Its last drawing then stays in place, inert.
+ * @template T
+ * @param {Answer<T>} answer
+ * @returns {Answer<T>}
+ */
+export const queued = (answer) => ({ ...answer, state: "working", value: undefined, fault: undefined, slow: false });
+
+/**
  * Renders only the status line, for an answer that has no result, or whose result is shown elsewhere.
  * @param {Answer<unknown>} answer
  */

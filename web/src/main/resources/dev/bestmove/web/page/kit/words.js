@@ -48,7 +48,9 @@ export const titled = (names, titles) => ({
 });
 
 /**
- * Joins words as in "A, B and C".
+ * Joins words as in "A, B and C", or "A, B or C".
  * @param {string[]} items
+ * @param {"and" | "or"} [word]
  */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items, word = "and") =>
+  new Intl.ListFormat("en-GB", { type: word === "or" ? "disjunction" : "conjunction" }).format(items);

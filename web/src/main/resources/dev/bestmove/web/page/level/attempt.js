@@ -6,15 +6,20 @@ import { button, note, row } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { count, newSeed, sentence } from "../kit/words.js";
-import { board, useSwapping } from "../match3/board.js";
+import { board } from "../match3/board.js";
 import { cells, pairsIn, pairsText, same } from "../match3/drawing.js";
+import { useSwapping } from "../match3/gestures.js";
 import { framesOf, useReplay } from "../match3/replay.js";
-import { terrain } from "./terrain.js";
+import { routesIn } from "./layout.js";
+import { hasUsualExits, portalLinks, terrain } from "./terrain.js";
 
 /** @import { Run } from "../kit/answer.js" */
 /** @import { Field } from "./view.js" */
 /** @typedef {Reply<"match3.start">} Standing */
 /** @typedef {{now: Standing, before: Standing, made: Swap[], refused?: {swap: Swap, fault: Fault}}} Progress */
+
+/** A board with no more rows or columns than this fits on a phone, so a drag on it need never scroll. */
+const MAX_FITTING_SIDE = 11;
 
 /**
  * A swap that is not legal is passed over, and told of if it was the last.
@@ -36,8 +41,13 @@ async function playThrough(run, deal, swaps) {
   return progress;
 }
 
-/** @param {Progress} progress */
-function standing({ now: { over, won, stars, score, movesLeft, goals, note: warning }, refused }) {
+/**
+ * @param {Progress} progress
+ * @param {boolean} moving whether the last move is still being shown, so that its result must wait
+ */
+function standing({ now, before, refused }, moving) {
+  const { over, won, stars, score, goals, note: warning } = moving ? before : now;
+  const { movesLeft } = now;
   const end = won
     ? `You won${stars > 0 ? `, with ${count(stars, "star")}` : ""}.`
     : movesLeft > 0
@@ -45,7 +55,7 @@ function standing({ now: { over, won, stars, score, movesLeft, goals, note: warn
       : "You lost.";
   const left = goals.map(({ goal, left: number }) => `${goal}: ${number > 0 ? `${number} to go` : "done"}`);
   return [
-    html`<p role="status">
+    html`<p role="status" class=${over ? "ending" : ""}>
       <strong>${over ? end : `${count(movesLeft, "move")} left.`} Score ${score}.</strong> ${sentence(left.join("; "))}
     </p>`,
     refused && html`<p class="error" role="alert">${sentence(refused.fault.message)}</p>`,
@@ -66,11 +76,18 @@ export function Attempt({ desk, level }) {
     shown?.now.state ?? "",
     shown && last ? framesOf(last, shown.now, `The move scored ${shown.now.score - shown.before.score}.`) : [],
   );
-  const [picked, pick] = useSwapping((swap) =>
-    desk.edit({ swaps: pairsText([...(answer.value?.made ?? swaps), swap]) }),
+  const rows = cells(replay.frame?.board ?? shown?.now.board ?? "");
+  const over = answer.value?.now.over === true;
+  const swapping = useSwapping(
+    rows,
+    (swap) => desk.edit({ swaps: pairsText([...(answer.value?.made ?? swaps), swap]) }),
+    replay.finish,
+    rows.length <= MAX_FITTING_SIDE && rows[0]?.length <= MAX_FITTING_SIDE,
   );
+  const picked = over ? undefined : swapping.picked;
 
-  const ground = terrain(work);
+  const routes = routesIn(work);
+  const ground = terrain(routes, rows, hasUsualExits(work.board, work.exits));
   const jelly = cells(shown?.before.jelly ?? "");
   const refused = answer.value?.refused?.swap;
   /** @param {Cell} cell */
@@ -87,15 +104,12 @@ export function Attempt({ desk, level }) {
       motion,
     };
   }
-  /** @param {Cell} cell */
-  function tap(cell) {
-    replay.finish();
-    if (!answer.value?.now.over) pick(cell);
-  }
+  const gestures = over ? { tap: replay.finish } : swapping;
 
   return html`<div class="stack">
-    ${shown && board("Game", cells(replay.frame?.board ?? shown.now.board), Number, marksOf, tap)}
-    ${answered(answer, standing)} ${replay.controls() ?? note("Tap two neighbours to swap them.")}
+    ${board("Game", rows, Number, marksOf, gestures, portalLinks(routes.portals, rows))}
+    ${answered(answer, (progress) => standing(progress, !replay.ended))}
+    ${replay.controls() ?? note("Drag a piece to swap it, or tap two neighbours.")}
     ${row(
       button("Start again", () => desk.edit({ swaps: "" }), { disabled: swaps.length === 0 }),
       button("Another deal", () => desk.edit({ deal: String(newSeed()), swaps: "" })),

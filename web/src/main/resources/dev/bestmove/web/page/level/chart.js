@@ -1,10 +1,10 @@
 // Charts of a level's results.
 import { html } from "../kit/html.js";
-import { percent, range } from "../kit/words.js";
+import { count, percent, range } from "../kit/words.js";
 
 /** @typedef {Reply<"match3.tune">["curve"]} Curve */
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [460, 46, 16, 14, 26];
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [460, 58, 16, 14, 26];
 
 /** @type {(caption: string, height: number, ...parts: Content[]) => Content} */
 const chart = (caption, height, ...parts) =>
@@ -18,18 +18,36 @@ const label = (x, y, text, anchor = "middle") => html`<text x=${x} y=${y} text-a
 
 /**
  * @param {Curve} curve
- * @param {number} limit
+ * @param {number | undefined} limit the level's own move limit
+ * @param {number} recommended 0 if there is no limit to recommend
  */
-export function curveChart(curve, limit) {
+export function curveChart(curve, limit, recommended) {
   const height = 240;
   const x = (/** @type {number} */ moves) => LEFT + ((WIDTH - LEFT - RIGHT) * moves) / curve.length;
   const y = (/** @type {number} */ rate) => TOP + (height - TOP - BOTTOM) * (1 - rate);
   /** @type {(rates: Curve, key: "low" | "high" | "winRate") => string} */
   const points = (rates, key) => rates.map((rate) => `${x(rate.moves)},${y(rate[key])}`).join(" ");
   const step = 5 * Math.ceil(curve.length / 40);
-  const here = curve[limit - 1];
+  const [here, advised] = [limit, recommended].map((moves) => curve.find((rate) => rate.moves === moves));
+  /** @param {Curve[number]} rate */
+  function advice({ moves, winRate }) {
+    // The curve rises, so there is room above it on the left, and below it on the right.
+    const above = moves > curve.length / 3 && winRate < 0.85;
+    const dy = above || winRate < 0.12 ? -14 : 26;
+    const leftwards = above || moves > 0.7 * curve.length;
+    return html`<g class="advice">
+      <line x1=${x(moves)} x2=${x(moves)} y1=${y(winRate)} y2=${y(0)} />
+      <circle cx=${x(moves)} cy=${y(winRate)} r="9" />
+      ${label(x(moves) + (leftwards ? -10 : 10), y(winRate) + dy, count(moves, "move"), leftwards ? "end" : "start")}
+    </g>`;
+  }
+  const caption = [
+    "Win rate by move limit, with its 95% interval.",
+    here && "The dot is this level's limit.",
+    advised && "The ring is the recommended limit.",
+  ];
   return chart(
-    "Win rate by move limit, with its 95% interval. The dot is this level's limit.",
+    caption.filter(Boolean).join(" "),
     height,
     [0, 0.25, 0.5, 0.75, 1].map((rate) => [
       html`<line class="rule" x1=${LEFT} x2=${WIDTH - RIGHT} y1=${y(rate)} y2=${y(rate)} />`,
@@ -38,8 +56,9 @@ export function curveChart(curve, limit) {
     range(1 + Math.floor(curve.length / step)).map((i) => label(x(i * step), height - 6, i * step)),
     html`<polygon class="band" points="${points(curve, "high")} ${points(curve.toReversed(), "low")}" />`,
     html`<polyline class="curve" points=${points(curve, "winRate")} />`,
+    advised && advice(advised),
     here &&
-      html`<circle class="pin" cx=${x(limit)} cy=${y(here.winRate)} r="6"
+      html`<circle class="pin" cx=${x(here.moves)} cy=${y(here.winRate)} r="6"
         ><title>${percent(here.winRate)}</title></circle
       >`,
   );

@@ -1,10 +1,10 @@
 // How hard a level is for a bot.
 import { useAnswer, useSearch } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
-import { bar, note, panel } from "../kit/controls.js";
+import { bar, button, note, panel, primary, row } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { html } from "../kit/html.js";
-import { answered } from "../kit/status.js";
+import { answered, queued } from "../kit/status.js";
 import { count, percent } from "../kit/words.js";
 import { curveChart, scoreChart } from "./chart.js";
 
@@ -12,6 +12,18 @@ import { curveChart, scoreChart } from "./chart.js";
 
 const BOTS = { random: "Random", greedy: "Greedy", lookahead: "Lookahead", expert: "Expert", casual: "Casual" };
 const PAINTING_MILLIS = 250;
+/** The limit that stands in for a blank one, in requests that need some limit. */
+export const USUAL_MOVES = 20;
+
+/**
+ * Converts the wanted rate from a typed percentage to a share. Throws a {@link Fault} if it is not one.
+ * @param {string} wanted
+ */
+export function wantedRate(wanted) {
+  const rate = Number(wanted.replace("%", "").replace(",", ".")) / 100;
+  if (rate >= 0 && rate <= 1) return rate;
+  throw new Fault({ kind: "invalid", message: "expected a wanted rate from 0 to 100", field: "wanted" });
+}
 
 /** @param {Reply<"match3.simulate">} run */
 function winRate({ games, winRate: rate, low, high }) {
@@ -25,10 +37,9 @@ function winRate({ games, winRate: rate, low, high }) {
 }
 
 /** @param {Reply<"match3.simulate">} run */
-function details({ games, shuffles, note: caveat, undone, winsByStars, scores }) {
-  if (games === 0) return note(caveat);
+function details({ games, shuffles, undone, winsByStars, scores }) {
+  if (games === 0) return note("No game has been finished.");
   return [
-    caveat && html`<p>${caveat}</p>`,
     shuffles > 0 && note(`The boards needed ${count(shuffles, "shuffle")}.`),
     winsByStars && note(`Wins with 0, 1, 2 and 3 stars: ${winsByStars.join(", ")}.`),
     undone
@@ -40,19 +51,42 @@ function details({ games, shuffles, note: caveat, undone, winsByStars, scores })
   ];
 }
 
+/** @param {Reply<"match3.tune">} tuned */
+const recommendation = ({ moves, winRate: rate }) =>
+  moves > 0
+    ? `Nearest to the wanted rate: ${count(moves, "move")}, which wins ${percent(rate)}.`
+    : "There is no limit to recommend.";
+
 /**
  * @param {Reply<"match3.tune">} tuned
- * @param {number} limit
+ * @param {number | undefined} limit
+ * @param {(moves: number) => void} apply
  */
-const tuning = ({ games, curve, moves, winRate: rate, note: caveat }, limit) => [
-  games > 0 && curveChart(curve, limit),
-  html`<p>
-    ${moves > 0
-      ? `Nearest to the wanted rate: ${count(moves, "move")}, which wins ${percent(rate)}.`
-      : "There is no limit to recommend."}
-  </p>`,
-  note(caveat),
-];
+function tuning(tuned, limit, apply) {
+  const { games, curve, moves } = tuned;
+  const applied = moves === limit;
+  const text = applied ? `✓ The limit is ${count(moves, "move")}` : `Set the limit to ${count(moves, "move")}`;
+  return [
+    games > 0 && curveChart(curve, limit, moves),
+    html`<p>${recommendation(tuned)}</p>`,
+    moves > 0 && row(button(text, () => apply(moves), { class: applied ? "" : "primary", "aria-disabled": applied })),
+    note(tuned.note),
+  ];
+}
+
+/**
+ * What takes the place of the win rate, for a level with no move limit.
+ * @param {Reply<"match3.tune">} tuned
+ * @param {(moves: number) => void} apply
+ */
+const noLimit = ({ moves, winRate: rate }, apply) =>
+  html`<div class="verdict">
+    <p role="status">
+      <strong>No move limit yet.</strong>
+      ${moves > 0 ? ` With ${count(moves, "move")}, the bot wins ${percent(rate)}.` : " There is none to recommend."}
+    </p>
+    ${moves > 0 && primary(`Use ${count(moves, "move")}`, () => apply(moves))}
+  </div>`;
 
 /**
  * @param {Desk<Field>} desk
@@ -67,30 +101,40 @@ export function useDifficulty(desk, level) {
     games: numeral(games),
     skill: bot === "casual" ? numeral(skill) : undefined,
   };
-  const played = useSearch("match3.simulate", request, PAINTING_MILLIS);
-  const ready = played.state !== "working" && played.value && wanted.trim();
+  const tunes = wanted.trim() !== "";
+  const onlyTunes = tunes && level.moves === undefined;
+  const played = useSearch("match3.simulate", onlyTunes ? undefined : request, PAINTING_MILLIS);
+  const ready = onlyTunes || (tunes && played.state !== "working" && played.value);
   const tuned = useAnswer(
     ready ? [request, wanted] : undefined,
-    async (run) => {
-      const rate = Number(wanted.replace("%", "").replace(",", ".")) / 100;
-      if (!(rate >= 0 && rate <= 1))
-        throw new Fault({ kind: "invalid", message: "expected a number from 0 to 100", field: "wanted" });
-      return run.search("match3.tune", { ...request, winRate: rate });
+    (run) => {
+      const limited = { ...request.level, moves: level.moves ?? USUAL_MOVES };
+      return run.search("match3.tune", { ...request, level: limited, winRate: wantedRate(wanted) });
     },
     PAINTING_MILLIS,
   );
+  const apply = (/** @type {number} */ moves) => desk.edit({ moves: String(moves) });
   const field = fieldsOf(desk, byField(played.fault, tuned.fault));
+  // The curve waits for the win rate. Meanwhile the old one keeps its place, so that what is below it does not jump.
+  const curve = tunes && played.state === "working" ? queued(tuned) : tuned;
   return {
-    fault: played.fault,
-    summary: bar("The win rate", answered(played, winRate)),
-    content: panel(
+    request,
+    played,
+    busy: played.state === "working" || tuned.state === "working",
+    fault: onlyTunes ? tuned.fault : played.fault,
+    summary: bar(
+      "The win rate",
+      onlyTunes ? answered(tuned, (reply) => noLimit(reply, apply)) : answered(played, winRate),
+    ),
+    tuning: panel(
       "How hard is it?",
       html`<div class="row top">
         ${field.select("bot", "Bot", BOTS)} ${bot === "casual" && field.number("skill", "Skill, 0 to 1", "0.5")}
         ${field.number("games", "Games")} ${field.number("wanted", "Wanted rate, %")}
       </div>`,
-      answered(played, details, true),
-      !tuned.fault?.isIn("wanted") && answered(tuned, (reply) => tuning(reply, level.moves)),
+      answered(played, (run) => run.note && html`<p>${run.note}</p>`, true),
+      !tuned.fault?.isIn("wanted") && answered(curve, (reply) => tuning(reply, level.moves, apply), onlyTunes),
     ),
+    details: !onlyTunes && !played.fault && panel("How the games went", answered(played, details, true)),
   };
 }

@@ -1,149 +1,153 @@
 // Painting a level.
-import { note, row, stepper } from "../kit/controls.js";
-import { resized } from "../kit/grid.js";
+import { button, modes, row, stepper } from "../kit/controls.js";
 import { html, useState } from "../kit/html.js";
+import { pending } from "../kit/status.js";
 import { sentence } from "../kit/words.js";
-import { DIGITS, badge, board } from "../match3/board.js";
-import { brushes, cellBrushes, solid } from "../match3/brushes.js";
-import {
-  MAX_SIDE,
-  among,
-  cells,
-  faultyCell,
-  isPlain,
-  painted,
-  pairsIn,
-  pairsText,
-  same,
-  written,
-} from "../match3/drawing.js";
-import { cellsIn, terrain } from "./terrain.js";
+import { board } from "../match3/board.js";
+import { brushNamed, brushes, paintingHelp } from "../match3/brushes.js";
+import { MAX_SIDE, faultyCell, same, valueAt, written } from "../match3/drawing.js";
+import { usePainting } from "../match3/gestures.js";
+import { PORTAL, levelBrushes } from "./brushes.js";
+import { editTo, isOpen, sizeOf, tidied, withSize } from "./layout.js";
+import { hasLoop } from "./portals.js";
+import { rulesIn } from "./settings.js";
+import { hasUsualExits, portalLinks, terrain } from "./terrain.js";
+import { symmetric } from "./tools.js";
 
+/** @import { Answer } from "../kit/answer.js" */
 /** @import { Fault } from "../kit/ask.js" */
-/** @import { Brush } from "../match3/brushes.js" */
+/** @import { Marks } from "../match3/board.js" */
+/** @import { Tools } from "./brushes.js" */
+/** @import { Layout } from "./layout.js" */
 /** @import { Field } from "./view.js" */
 
-/** @type {(name: string, marks: Brush["marks"]) => Brush} */
-const overlay = (name, marks) => ({ name, sample: ".", marks, paint: (value) => value });
-
-const BRUSHES = [
-  overlay("Jelly", { kind: "jelly" }),
-  solid("Random", "?"),
-  ...cellBrushes(DIGITS),
-  overlay("Spawner", { badges: badge("above", "▼") }),
-  overlay("Exit", { badges: badge("below", "⇩") }),
-  overlay("Portal", { badges: badge("below", "P") }),
-];
-
-/** @type {Record<string, string | undefined>} */
-const HELP = {
-  Jelly: "Each tap adds a layer, up to three, and then clears them.",
-  Random: "A ? is dealt at random in each game.",
-  Crate: "Each tap adds a layer.",
-  Lock: "A tap locks a piece, or unlocks it.",
-  Spawner: "With none marked, pieces enter as the rules say.",
-  Exit: "With none marked, items leave at the foot of each column.",
-  Portal: "Tap the way in, and then the way out. A tap on a way in removes its portal.",
-};
+const PAINTED_FIELDS = ["board", "jelly", "spawners", "exits", "portals"];
+const LOOP = "That would let pieces fall through a portal for ever, so it was not done.";
+/** @type {Layout} */
+const NO_LAYOUT = { rows: [], jelly: [], spawners: [], exits: [], portals: [] };
 
 /**
- * The spawners, exits and portals that lie wholly on some cells.
- * @param {Work<Field>} work
- * @param {(cell: Cell) => boolean} stays
+ * @param {Tools} tools
+ * @param {(tools: Tools) => void} setTools
+ * @param {() => void} makeSymmetric
  */
-function keptOn(work, stays) {
-  // A text that loses nothing stays as it was typed.
-  const list = (/** @type {string} */ text) =>
-    cellsIn(text).every(stays) ? text : cellsIn(text).filter(stays).join(" ");
-  const portals = cellsIn(work.portals).every(stays)
-    ? work.portals
-    : pairsText(pairsIn(work.portals).filter(({ from, to }) => stays(from) && stays(to)));
-  return { spawners: list(work.spawners), exits: list(work.exits), portals };
+function toolbar(tools, setTools, makeSymmetric) {
+  /** @type {(name: "sideways" | "upAndDown", text: string, label: string) => Content} */
+  const mirror = (name, text, label) =>
+    button(text, () => setTools({ ...tools, [name]: !tools[name] }), {
+      "aria-label": label,
+      "aria-pressed": tools[name],
+    });
+  const choose = (/** @type {string} */ tool) => setTools({ ...tools, fill: tool === "fill" });
+  const copy = tools.upAndDown
+    ? `Copy the top ${tools.sideways ? "left quarter to the rest" : "half to the bottom"}`
+    : "Copy the left half to the right";
+  return row(
+    modes("Tool", { draw: "Draw", fill: "Fill" }, tools.fill ? "fill" : "draw", choose),
+    mirror("sideways", "Mirror ↔", "Mirror left and right"),
+    mirror("upAndDown", "Mirror ↕", "Mirror top and bottom"),
+    (tools.sideways || tools.upAndDown) && button(copy, makeSymmetric),
+  );
 }
 
-/** @param {{desk: Desk<Field>, fault?: Fault}} props */
-export function Editor({ desk, fault }) {
-  const { work } = desk;
-  const [brushName, setBrush] = useState(BRUSHES[0].name);
-  const [wayIn, setWayIn] = useState(/** @type {Cell | undefined} */ (undefined));
-  if (!isPlain(work.board) || !isPlain(work.jelly)) {
-    return note("This drawing is not in the plain notation, so it is edited as text, below.");
-  }
-  const brush = BRUSHES.find(({ name }) => name === brushName) ?? BRUSHES[0];
-  const rows = cells(work.board);
-  const [height, width] = [rows.length, Math.max(0, ...rows.map((cellsOfRow) => cellsOfRow.length))];
-  const jelly = resized(cells(work.jelly), height, width, ".");
-  const depth = (/** @type {Cell} */ [y, x]) => Number(jelly[y - 1][x - 1]) || 0;
+/**
+ * @typedef {object} Props
+ * @property {Desk<Field>} desk
+ * @property {Layout} [layout]
+ * @property {Answer<unknown>} reading the engine's reading of drawings that are not plain
+ * @property {Fault} [fault]
+ * @property {(cell: Cell) => Marks | undefined} gains how much a cell adds to the level's difficulty, if that is on show
+ * @property {Content} news what to say below the board, in place of the help
+ */
 
-  /** @param {Cell} cell */
-  function portal(cell) {
-    const others = pairsIn(work.portals).filter(({ from }) => !same(from, cell));
-    const removes = !wayIn && others.length < pairsIn(work.portals).length;
-    setWayIn(wayIn || removes ? undefined : cell);
-    if (removes) return { portals: pairsText(others) };
-    return wayIn && !same(wayIn, cell)
-      ? { portals: pairsText([...pairsIn(work.portals), { from: wayIn, to: cell }]) }
-      : {};
-  }
+/** @param {Props} props */
+export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }) {
+  const { work } = desk;
+  const [brushName, setBrush] = useState("");
+  const [tools, setTools] = useState({ fill: false, sideways: false, upAndDown: false });
+  // The way in of an unfinished portal, and the reason for a refusal, last until the work changes.
+  const [held, hold] = useState(/** @type {{work?: Work<Field>, wayIn?: Cell, refusal?: string}} */ ({}));
+  const { wayIn, refusal } = held.work === work ? held : /** @type {typeof held} */ ({});
+  const all = levelBrushes(rulesIn(work.rules).switches);
+  const brush = brushNamed(all, brushName);
+  const drawn = (/** @type {Cell[]} */ stroke) => tidied(brush.draw(layout, stroke, tools));
 
   /**
-   * @param {Cell} cell
-   * @returns {Partial<Work<Field>>}
+   * @param {Layout} next
+   * @param {string} [ifUnchanged] what to say if there is nothing to do
    */
-  function paint(cell) {
-    /** @param {string} text */
-    const toggled = (text) =>
-      (among(cellsIn(text), cell)
-        ? cellsIn(text).filter((other) => !same(other, cell))
-        : [...cellsIn(text), cell]
-      ).join(" ");
-    if (brush.name === "Jelly") return { jelly: painted(jelly, cell, "123."[Math.min(3, depth(cell))]) };
-    if (brush.name === "Spawner") return { spawners: toggled(work.spawners) };
-    if (brush.name === "Exit") return { exits: toggled(work.exits) };
-    if (brush.name === "Portal") return portal(cell);
-    const value = brush.paint(rows[cell[0] - 1][cell[1] - 1]);
-    const bared = "_#".includes(value) && {
-      ...keptOn(work, (other) => !same(other, cell)),
-      ...(depth(cell) > 0 && { jelly: painted(jelly, cell, ".") }),
-    };
-    return { board: painted(rows, cell, value), ...bared };
+  function change(next, ifUnchanged) {
+    if (hasLoop(next) && !hasLoop(layout)) return hold({ work, refusal: LOOP });
+    const edit = editTo(work, layout, next);
+    hold({ work, refusal: Object.keys(edit).length === 0 ? ifUnchanged : undefined });
+    desk.edit(edit);
   }
 
-  /** @type {(tall: number, wide: number) => void} */
-  const resize = (tall, wide) =>
-    desk.edit({
-      board: written(resized(rows, tall, wide, "?")),
-      jelly: work.jelly && written(resized(jelly, tall, wide, ".")),
-      ...keptOn(work, ([y, x]) => y <= tall && x <= wide),
-    });
+  /** @param {Cell[]} stroke */
+  function paint(stroke) {
+    const [cell] = stroke;
+    if (brush !== PORTAL || stroke.length > 1) return change(drawn(stroke), brush.refusal);
+    if (!isOpen(layout.rows, cell)) return hold({ work, refusal: brush.refusal });
+    if (wayIn) return same(wayIn, cell) ? hold({}) : change(drawn([wayIn, cell]));
+    return layout.portals.some(({ from }) => same(from, cell)) ? change(drawn(stroke)) : hold({ work, wayIn: cell });
+  }
+  const painting = usePainting(layout.rows, paint);
+  if (layout === NO_LAYOUT) return pending(reading);
 
-  const onBoard = ["board", "jelly", "spawners", "exits", "portals"].some((name) => fault?.isIn(name))
-    ? fault
-    : undefined;
+  const { stroke } = painting;
+  const begun = brush === PORTAL && stroke.length === 1 ? stroke[0] : wayIn;
+  const shown = stroke.length > (brush === PORTAL ? 1 : 0) ? drawn(stroke) : layout;
+  const onBoard = PAINTED_FIELDS.some((name) => fault?.isIn(name)) ? fault : undefined;
   const faulty = onBoard && faultyCell(onBoard, onBoard.isIn("jelly") ? work.jelly : work.board);
-  const ground = terrain(work);
+  const usualExits = shown.exits.length === 0 && hasUsualExits(written(shown.rows), work.exits);
+  const ground = terrain(shown, shown.rows, usualExits);
   /** @param {Cell} cell */
   function marksOf(cell) {
-    const marks = ground(cell, depth(cell));
-    if (same(faulty, cell)) return { ...marks, kind: `${marks.kind} faulty`, told: `${marks.told}, at fault` };
-    return same(wayIn, cell) ? { ...marks, kind: `${marks.kind} marked` } : marks;
+    const marks = ground(cell, valueAt(shown.jelly, cell) ?? 0);
+    /** @type {Marks | undefined} */
+    const more = same(faulty, cell)
+      ? { kind: "faulty", told: ", at fault" }
+      : same(begun, cell)
+        ? { kind: "marked", told: ", picked" }
+        : gains(cell);
+    if (!more) return marks;
+    return {
+      kind: `${marks.kind} ${more.kind}`,
+      told: `${marks.told}${more.told}`,
+      badges: [marks.badges, more.badges],
+    };
   }
-  const choose = (/** @type {string} */ name) => {
+
+  /** @param {string} name */
+  function choose(name) {
     setBrush(name);
-    setWayIn(undefined);
-  };
+    hold({});
+  }
+  const prompt = refusal ?? (wayIn && "Now tap the way out.");
+  const help =
+    tools.fill && brush !== PORTAL
+      ? html`<p class="quiet">Tap a cell to paint it and all the like cells that are joined to it.</p>`
+      : paintingHelp(brush);
+  const [height, width] = sizeOf(layout.rows);
+  /** @type {(tall: number, wide: number) => void} */
+  const resize = (tall, wide) => change(withSize(layout, Math.max(1, tall), Math.max(1, wide)));
 
   return html`<div class="stack">
-    ${board("Level", rows, Number, marksOf, (cell) => desk.edit(paint(cell)), true)}
-    <div class="caption">
-      ${onBoard
-        ? html`<p class="error" role="alert">${sentence(onBoard.message)}</p>`
-        : note(wayIn ? "Now tap the way out." : (HELP[brush.name] ?? "Tap the cells to paint."))}
+    <div id="canvas" class="stack">
+      ${board("Level", shown.rows, Number, marksOf, painting, portalLinks(shown.portals, shown.rows))}
+      <div class="caption">
+        ${prompt
+          ? html`<p role="status">${prompt}</p>`
+          : onBoard
+            ? html`<p class="error" role="alert">${sentence(onBoard.message)}</p>`
+            : news || help}
+      </div>
     </div>
-    ${brushes(BRUSHES, brush, choose, Number)}
+    ${toolbar(tools, setTools, () => change(symmetric(layout, tools), "The board is already the same on both sides."))}
+    ${brushes(all, brush, choose, Number)}
     ${row(
-      stepper("row", height, (tall) => resize(tall, Math.max(1, width)), 1, MAX_SIDE),
-      stepper("column", width, (wide) => resize(Math.max(1, height), wide), 1, MAX_SIDE),
+      stepper("row", height, (tall) => resize(tall, width), 1, MAX_SIDE),
+      stepper("column", width, (wide) => resize(height, wide), 1, MAX_SIDE),
     )}
   </div>`;
 }

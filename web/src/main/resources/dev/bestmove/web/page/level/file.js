@@ -108,7 +108,7 @@ const amountFor = (amount) => (amount === true ? "all" : amount === false ? "" :
  * @param {Record<string, unknown>} level
  * @returns {Work<LevelField>}
  */
-function fromLevel(level) {
+export function fromLevel(level) {
   const {
     format: _,
     name,

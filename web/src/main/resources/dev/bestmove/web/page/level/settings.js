@@ -3,8 +3,8 @@ import { fold, panel, row } from "../kit/controls.js";
 import { checkbox, fieldsOf, select } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { isObject, parsed, toJson } from "../kit/json.js";
-import { sentence } from "../kit/words.js";
-import { isPlain } from "../match3/drawing.js";
+import { percent, sentence, words } from "../kit/words.js";
+import { DIGITS, cellLook } from "../match3/board.js";
 import presets from "../presets.js";
 
 /** @import { Fault } from "../kit/ask.js" */
@@ -20,14 +20,56 @@ const SWITCHES = {
   fall: "Diagonal falls",
 };
 
+const DEFAULT_COLOURS = 5;
+
+/**
+ * Splits a level's rules into their preset, its usual switches and the level's changes, and combines the two.
+ * @param {string} text
+ */
+export function rulesIn(text) {
+  const given = parsed(text);
+  const { preset, ...changes } = isObject(given) ? given : { preset: text };
+  const usual = presets.match3[String(preset).trim().toLowerCase()] ?? {};
+  return { preset, usual, changes, switches: { ...usual, ...changes } };
+}
+
+/**
+ * The inputs for the colours and their weights. Weights also set the number of colours, if that is blank.
+ * @param {Work<Field>} work
+ * @param {ReturnType<typeof fieldsOf<Field>>} field
+ * @param {boolean} faulty whether either input has a mistake
+ */
+function colours(work, field, faulty) {
+  const weights = words(work.weights).map(Number);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const dealt = weights.flatMap((weight, i) => (weight > 0 ? [{ colour: String(i + 1), share: weight / total }] : []));
+  /** @param {(typeof dealt)[number]} entry */
+  function share({ colour, share: part }) {
+    const look = cellLook(colour, Number);
+    return html`<li>
+      <span class=${look.class} role="img" aria-label=${look.label}>${look.content}</span>${percent(part)}
+    </li>`;
+  }
+  return [
+    html`<div class="row top">
+      ${field.number("colours", "Colours", String(dealt.length || DEFAULT_COLOURS))}
+      ${field.text("weights", "Weights", "all equal")}
+    </div>`,
+    !faulty &&
+      total > 0 &&
+      weights.length <= DIGITS.length &&
+      html`<ul class="dealt" aria-label="The colours that are dealt">
+        ${dealt.map(share)}
+      </ul>`,
+  ];
+}
+
 /**
  * @param {Desk<Field>} desk
  * @param {Fault | undefined} fault
  */
 function rules(desk, fault) {
-  const given = parsed(desk.work.rules);
-  const { preset, ...changes } = isObject(given) ? given : { preset: desk.work.rules };
-  const usual = presets.match3[String(preset).trim().toLowerCase()] ?? {};
+  const { preset, usual, changes, switches } = rulesIn(desk.work.rules);
   /** @param {[string, string]} entry */
   function control([name, label]) {
     const [off, on] = name === "fall" ? ["straight", "diagonal"] : [false, true];
@@ -37,7 +79,7 @@ function rules(desk, fault) {
       const text = toJson({ preset, ...changes, [name]: value === usual[name] ? undefined : value });
       desk.edit({ rules: text === toJson({ preset }) ? String(preset) : text });
     };
-    return checkbox({ id: `rule-${name}`, label, value: String({ ...usual, ...changes }[name] === on), set });
+    return checkbox({ id: `rule-${name}`, label, value: String(switches[name] === on), set });
   }
   const choose = (/** @type {string} */ name) => desk.edit({ rules: name });
   return [
@@ -52,8 +94,9 @@ function rules(desk, fault) {
 /**
  * @param {Desk<Field>} desk
  * @param {Fault | undefined} fault
+ * @param {boolean} unreadable whether the drawings have a mistake that only their text can show
  */
-export function settings(desk, fault) {
+export function settings(desk, fault, unreadable) {
   const { work } = desk;
   const field = fieldsOf(desk, (name) => fault?.isIn(name) && !fault.isIn("rules") && fault);
   const asText = ["spawners", "exits", "portals", "board", "jelly"].some((name) => fault?.isIn(name));
@@ -76,16 +119,11 @@ export function settings(desk, fault) {
         ${field.text("moss", "Moss", "all, or 3")}
       </div>
     </fieldset>`,
-    html`<div class="row top">
-      ${field.number("colours", "Colours", "5")} ${field.text("weights", "Weights", "all equal")}
-    </div>`,
+    colours(work, field, Boolean(fault?.isIn("colours") || fault?.isIn("weights"))),
     rules(desk, fault),
     fold(
       "The drawings and cells as text",
-      !isPlain(work.board) ||
-        !isPlain(work.jelly) ||
-        work.more !== "" ||
-        (asText && !/row \d/.test(fault?.message ?? "")),
+      work.more !== "" || (asText && !/row \d/.test(fault?.message ?? "")) || unreadable,
       field.area("board", "Board", 8),
       field.area("jelly", "Jelly", 8),
       field.text("spawners", "Spawners", "1,1 1,2"),

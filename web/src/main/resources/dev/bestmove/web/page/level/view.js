@@ -5,16 +5,28 @@ import { openButton, saveJson } from "../kit/files.js";
 import { resized } from "../kit/grid.js";
 import { h } from "../kit/html.js";
 import { pending } from "../kit/status.js";
-import { cells, isPlain, written } from "../match3/drawing.js";
+import { written } from "../match3/drawing.js";
 import { Attempt } from "./attempt.js";
+import { useCauses } from "./causes.js";
+import { USUAL_WANTED, useDesign } from "./design.js";
 import { useDifficulty } from "./difficulty.js";
 import { Editor } from "./editor.js";
 import { LEVEL, openLevel, toLevel } from "./file.js";
+import { useLayout } from "./layout.js";
 import { settings } from "./settings.js";
 
 /** @typedef {keyof typeof BLANK} Field */
 
-const BLANK = { ...LEVEL, bot: "greedy", skill: "", games: "1000", wanted: "40", mode: "edit", deal: "1", swaps: "" };
+const BLANK = {
+  ...LEVEL,
+  bot: "greedy",
+  skill: "",
+  games: "1000",
+  wanted: USUAL_WANTED,
+  mode: "edit",
+  deal: "1",
+  swaps: "",
+};
 const DEFAULT_SIDE = 8;
 const EXAMPLE = {
   name: "Jelly pond",
@@ -28,10 +40,9 @@ const EXAMPLE = {
 
 /**
  * A board of random pieces and nothing else, of the size of another.
- * @param {string} board
+ * @param {string[][]} rows
  */
-function cleared(board) {
-  const rows = isPlain(board) ? cells(board) : [];
+function cleared(rows) {
   const bare = resized([], rows.length || DEFAULT_SIDE, rows[0]?.length ?? DEFAULT_SIDE, "?");
   return { board: written(bare), jelly: "", spawners: "", exits: "", portals: "", mode: "edit" };
 }
@@ -40,31 +51,36 @@ function cleared(board) {
 function Page({ desk }) {
   const { work } = desk;
   const level = toLevel(work);
-  const { fault, summary, content: difficulty } = useDifficulty(desk, level);
+  const { layout, reading } = useLayout(work, level);
+  const difficulty = useDifficulty(desk, level);
+  const { fault } = difficulty;
+  const causes = useCauses(desk, difficulty, layout);
+  const design = useDesign(desk, difficulty.request);
   const [opening, open] = useErrand(desk);
   const playing = work.mode === "play";
   return stack(
-    !playing && summary,
+    !playing && difficulty.summary,
     columns(
-      stack(
-        panel(
-          "The level",
-          row(
-            modes("Mode", { edit: "Edit", play: "Play it" }, playing ? "play" : "edit", (mode) => desk.show({ mode })),
-            undoButtons(desk),
-          ),
-          playing ? h(Attempt, { desk, level }) : h(Editor, { desk, fault }),
-          row(
-            button("New", () => desk.edit({ ...LEVEL, ...cleared(""), moves: "15", score: "150" })),
-            button("Clear", () => desk.edit(cleared(work.board))),
-            openButton("file", "Open a file", (file) => open((run) => openLevel(run, file))),
-            button("Save as a file", () => saveJson(work.name.trim() || "level", level)),
-          ),
-          pending(opening),
+      panel(
+        "The level",
+        row(
+          modes("Mode", { edit: "Edit", play: "Play it" }, playing ? "play" : "edit", (mode) => desk.show({ mode })),
+          undoButtons(desk),
         ),
-        settings(desk, fault),
+        !playing && design.offer,
+        playing
+          ? h(Attempt, { desk, level })
+          : h(Editor, { desk, layout, reading, fault, gains: causes.gains, news: design.news || causes.legend }),
+        row(
+          button("New", () => desk.edit({ ...LEVEL, ...cleared([]), moves: "15", score: "150" })),
+          button("Clear", () => desk.edit(cleared(layout?.rows ?? []))),
+          openButton("file", "Open a file", (file) => open((run) => openLevel(run, file))),
+          button("Save as a file", () => saveJson(work.name.trim() || "level", level)),
+        ),
+        pending(opening),
       ),
-      difficulty,
+      stack(difficulty.tuning, causes.panel, difficulty.details),
+      settings(desk, fault, reading.fault !== undefined),
     ),
   );
 }

@@ -1,8 +1,9 @@
 // Draws a match-3 board. Each colour also has its own shape, and shows its letter or digit.
 import { grid } from "../kit/grid.js";
-import { html, useState } from "../kit/html.js";
+import { html } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";
-import { same } from "./drawing.js";
+import { crateLayers, isLocked, unlocked } from "./drawing.js";
+import { crate, flyer, item, lock, moss } from "./pictures.js";
 
 /** @type {Record<string, string | undefined>} */
 const NAMES = {
@@ -18,6 +19,8 @@ const NAMES = {
 };
 /** @type {Record<string, string[] | undefined>} */
 const KINDS = { h: ["↔", "striped across"], v: ["↕", "striped down"], b: ["✸", "bomb"] };
+/** @type {Record<string, ((layers: number) => Content) | undefined>} */
+const PICTURES = { "@": crate, "&": moss, $: item, "^": flyer };
 /** The letters of the style sheet's colours, in order. */
 const INITIALS = "WKRGBOPCIY";
 export const DIGITS = [..."123456789"];
@@ -53,19 +56,22 @@ export function lettering(rows) {
  */
 export function cellLook(value, colours, { kind = "", told = "", badges, motion } = {}) {
   const symbol = value[0].toUpperCase();
-  const locked = /:l$/i.test(value);
-  const suffix = value.replace(/:l$/i, "")[2]?.toLowerCase() ?? "";
+  const [locked, layers] = [isLocked(value), crateLayers(value)];
+  const suffix = layers > 0 ? "" : (unlocked(value)[2]?.toLowerCase() ?? "");
   const name = NAMES[symbol];
-  const [sign = "", special = suffix] = KINDS[suffix] ?? [];
+  const [sign = "", special = layers > 1 ? `of ${layers} layers` : suffix] = KINDS[suffix] ?? [];
   const look = name ? name.replace(" ", "-") : `colour-${Number(symbol) || colours(symbol)} kind-${suffix}`;
-  const text = symbol === "@" ? suffix || "1" : symbol + sign;
+  const face = PICTURES[symbol]?.(layers) ?? (symbol === "*" ? "✦" : symbol + sign);
   const style = { "--down": motion?.from?.[0], "--across": motion?.from?.[1] };
   return {
-    class: `cell ${"_#".includes(symbol) ? name : ""} ${locked ? "locked" : ""} ${kind}`,
+    class: `cell ${"_#".includes(symbol) ? name : ""} ${kind}`,
     label: [locked && "locked", name ?? `colour ${symbol}`, special].filter(Boolean).join(" ") + told,
     content: [
       !"._#".includes(symbol) &&
-        html`<span key=${motion?.key ?? ""} class="gem ${look} ${motion?.name ?? ""}" style=${style}>${text}</span>`,
+        html`<span key=${motion?.key ?? ""} class="gem ${look} ${motion?.name ?? ""}" style=${style}
+          >${face}${layers > 1 && html`<b>${layers}</b>`}</span
+        >`,
+      locked && lock(),
       badges,
     ],
   };
@@ -78,40 +84,32 @@ export function cellLook(value, colours, { kind = "", told = "", badges, motion 
 export const badge = (corner, text) => text && html`<span key=${corner} class="badge ${corner}">${text}</span>`;
 
 /**
+ * How a board responds to the user.
+ * @typedef {object} Gestures
+ * @property {(cell: Cell) => void} tap
+ * @property {Record<string, unknown>} [attributes] those with which it reports drags
+ * @property {boolean} [repeats] whether quick taps on one cell all count, as they must to add layers
+ */
+
+/**
  * @param {string} label
  * @param {string[][]} rows
  * @param {Colours} colours
  * @param {(cell: Cell) => Marks} marksOf
- * @param {(cell: Cell) => void} tap
- * @param {boolean} [painting] whether quick taps on one cell all count, as they must to add layers
+ * @param {Gestures} gestures
+ * @param {Content} [overlay] what is drawn across the cells
  */
-export const board = (label, rows, colours, marksOf, tap, painting = false) =>
-  rows.length > 0 &&
-  grid(
-    label,
-    "board",
-    rows.map((row, y) =>
-      row.map((value, x) => {
-        const cell = [y + 1, x + 1];
-        const look = cellLook(value, colours, marksOf(cell));
-        const attributes = painting ? repeatable(String(cell)) : {};
-        return { ...look, label: `row ${cell[0]}, column ${cell[1]}: ${look.label}`, tap: () => tap(cell), attributes };
-      }),
-    ),
-  );
-
-/**
- * Two taps on neighbours are a swap. A tap further off picks that cell instead.
- * @param {(swap: Swap) => void} swap
- * @returns {[Cell | undefined, (cell: Cell) => void]} the cell that is picked, and what a tap does
- */
-export function useSwapping(swap) {
-  const [picked, pick] = useState(/** @type {Cell | undefined} */ (undefined));
-  /** @param {Cell} cell */
-  function tap(cell) {
-    const beside = picked && Math.abs(picked[0] - cell[0]) + Math.abs(picked[1] - cell[1]) === 1;
-    pick(beside || same(picked, cell) ? undefined : cell);
-    if (beside) swap({ from: picked, to: cell });
+export function board(label, rows, colours, marksOf, { tap, attributes, repeats }, overlay) {
+  /** @type {(value: string, cell: Cell) => import("../kit/grid.js").Key} */
+  function key(value, cell) {
+    const look = cellLook(value, colours, marksOf(cell));
+    return {
+      ...look,
+      label: `row ${cell[0]}, column ${cell[1]}: ${look.label}`,
+      tap: () => tap(cell),
+      attributes: repeats ? repeatable(String(cell)) : {},
+    };
   }
-  return [picked, tap];
+  const keys = rows.map((row, y) => row.map((value, x) => key(value, [y + 1, x + 1])));
+  return rows.length > 0 && grid(label, "board", keys, { attributes, overlay });
 }

@@ -1,16 +1,26 @@
-// The brushes that the user can pick to paint cells on a board.
+// The brushes that the user can pick to paint cells on a board. No brush makes a cell that the engine would refuse.
 import { button } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { cellLook } from "./board.js";
+import { crateLayers, isLocked, unlocked, valueAt } from "./drawing.js";
 
 /** @import { Colours, Marks } from "./board.js" */
 
 /**
- * @typedef {object} Brush
+ * What the user sees of a brush.
+ * @typedef {object} Swatch
  * @property {string} name
  * @property {string} sample the cell that shows it
  * @property {Marks} [marks]
- * @property {(value: string) => string} paint what it makes of a cell
+ * @property {string} [help] how to use it
+ * @property {string} [refusal] why a stroke changed nothing
+ * @property {string | false} [barred] why the rules do not allow it
+ */
+
+/**
+ * `paint` gives what a cell becomes. It also gets the stroke's first cell, so that a brush which adds a layer or
+ * toggles a lock does the same all along the stroke.
+ * @typedef {Swatch & {paint: (value: string, first: string) => string}} Brush
  */
 
 const MAX_LAYERS = 9;
@@ -22,54 +32,111 @@ const MAX_LAYERS = 9;
  */
 export const solid = (name, value) => ({ name, sample: value, paint: () => value });
 
+/** @type {Brush} */
+const CRATE = {
+  name: "Crate",
+  sample: "@",
+  help: "A tap on a crate adds a layer.",
+  paint(_, first) {
+    const layers = (crateLayers(first) % MAX_LAYERS) + 1;
+    return layers > 1 ? `@:${layers}` : "@";
+  },
+};
+
+/** @param {string} value */
+const takesLock = (value) => /^[1-9A-Z?*^]/i.test(value);
+
 /**
  * @param {string[]} symbols the colours
+ * @param {{specials: boolean, obstacles: boolean}} allowed whether the rules have specials, and locks, moss and items
  * @returns {Brush[]}
  */
-export function cellBrushes(symbols) {
+export function cellBrushes(symbols, allowed) {
   /** @type {(name: string, suffix: string) => Brush} */
-  const special = (name, suffix) => ({
+  const coloured = (name, suffix) => ({
     name,
     sample: symbols[0] + suffix,
-    // It keeps the colour that the cell has.
-    paint: (value) => (/^[^\W_]/.test(value) ? value[0] : symbols[0]) + suffix,
+    help: "A piece keeps its colour.",
+    paint: (value) => (/^[1-9A-Z]/i.test(value) ? value[0] : symbols[0]) + suffix,
   });
-  /** @param {string} value */
-  const crate = (value) => {
-    const layers = value[0] === "@" ? (Number(value[2] ?? 1) % MAX_LAYERS) + 1 : 1;
-    return layers > 1 ? `@:${layers}` : "@";
+  /** @type {Brush} */
+  const lock = {
+    name: "Lock",
+    sample: `${symbols[0]}:l`,
+    help: "A tap locks a piece, or unlocks it.",
+    refusal: "Only a piece can be locked, and an item cannot.",
+    paint: (value, first) => unlocked(value) + (takesLock(value) && !isLocked(first) ? ":l" : ""),
   };
-  /** @param {string} value */
-  const lock = (value) => (/:l$/i.test(value) ? value.slice(0, -":l".length) : `${value}:l`);
+  const obstacles = [lock, solid("Moss", "&"), solid("Item", "$")];
+  const specials = [
+    coloured("Across", ":h"),
+    coloured("Down", ":v"),
+    coloured("Bomb", ":b"),
+    solid("Colour bomb", "*"),
+    solid("Flyer", "^"),
+  ];
   return [
     ...symbols.map((symbol) => solid(`Colour ${symbol}`, symbol)),
     solid("Empty", "."),
     solid("Gap", "_"),
     solid("Wall", "#"),
-    { name: "Crate", sample: "@", paint: crate },
-    { name: "Lock", sample: `${symbols[0]}:l`, paint: lock },
-    solid("Moss", "&"),
-    solid("Item", "$"),
-    special("Across", ":h"),
-    special("Down", ":v"),
-    special("Bomb", ":b"),
-    solid("Colour bomb", "*"),
-    solid("Flyer", "^"),
+    CRATE,
+    ...obstacles.map((brush) => ({
+      ...brush,
+      barred: !allowed.obstacles && "These rules have no locks, moss or items.",
+    })),
+    ...specials.map((brush) => ({ ...brush, barred: !allowed.specials && "These rules have no special pieces." })),
   ];
 }
 
 /**
- * @param {Brush[]} all
- * @param {Brush} chosen
+ * Returns the board after a stroke.
+ * @param {string[][]} rows
+ * @param {Brush} brush
+ * @param {Cell[]} stroke
+ */
+export function painted(rows, brush, stroke) {
+  const copy = rows.map((row) => [...row]);
+  for (const [y, x] of stroke) copy[y - 1][x - 1] = brush.paint(rows[y - 1][x - 1], valueAt(rows, stroke[0]) ?? "");
+  return copy;
+}
+
+/**
+ * The brush with this name if the rules allow it, and otherwise the first.
+ * @template {Swatch} B
+ * @param {B[]} all
+ * @param {string} name
+ */
+export const brushNamed = (all, name) => all.find((brush) => brush.name === name && !brush.barred) ?? all[0];
+
+/**
+ * @param {Swatch[]} all
+ * @param {Swatch} chosen
  * @param {(name: string) => void} choose
  * @param {Colours} colours
  */
 export function brushes(all, chosen, choose, colours) {
-  /** @param {Brush} brush */
-  function item({ name, sample, marks }) {
+  /** @param {Swatch} brush */
+  function item({ name, sample, marks, barred }) {
     const look = cellLook(sample, colours, marks);
     const content = html`<span class=${look.class} aria-hidden="true">${look.content}</span>${name}`;
-    return button(content, () => choose(name), { key: name, "aria-label": name, "aria-pressed": name === chosen.name });
+    const state = { "aria-pressed": name === chosen.name, disabled: Boolean(barred) };
+    return button(content, () => choose(name), { key: name, "aria-label": name, ...state });
   }
-  return html`<div class="brushes" role="group" aria-label="Brush">${all.map(item)}</div>`;
+  const reasons = [...new Set(all.map(({ barred }) => barred).filter(Boolean))];
+  return [
+    html`<div class="brushes" role="group" aria-label="Brush">${all.map(item)}</div>`,
+    reasons.length > 0 && html`<p class="quiet">${reasons.join(" ")}</p>`,
+  ];
 }
+
+/**
+ * The line below a board that says how to paint with a brush.
+ * @param {Swatch} brush
+ */
+export const paintingHelp = ({ help = "" }) =>
+  html`<p class="quiet">
+    <span class="with-mouse">Click or drag to paint.</span>
+    <span class="with-finger">Tap or drag sideways to paint. To drag up or down, hold first.</span>
+    ${` ${help}`}
+  </p>`;

@@ -27,12 +27,33 @@ export const isPlain = (text) =>
 export const written = (rows) => rows.map((row) => row.join(" ")).join("\n");
 
 /**
- * @param {string[][]} rows
+ * @template T
+ * @param {T[][]} rows
  * @param {Cell} cell
+ * @returns {T | undefined}
+ */
+export const valueAt = (rows, [row, column]) => rows[row - 1]?.[column - 1];
+
+/**
+ * The cells of a list that are on a board, each once.
+ * @param {string[][]} rows
+ * @param {Cell[]} list
+ */
+export const distinctOn = (rows, list) => [
+  ...new Map(list.filter((cell) => valueAt(rows, cell) !== undefined).map((cell) => [String(cell), cell])).values(),
+];
+
+/** @param {string} value */
+export const unlocked = (value) => value.replace(/:l$/i, "");
+
+/** @param {string} value */
+export const isLocked = (value) => value !== unlocked(value);
+
+/**
+ * The layers of a crate, or 0 for any other cell.
  * @param {string} value
  */
-export const painted = (rows, [row, column], value) =>
-  written(rows.with(row - 1, rows[row - 1].with(column - 1, value)));
+export const crateLayers = (value) => (value[0] === "@" ? Number(value[2]) || 1 : 0);
 
 /**
  * @param {Cell | undefined} one

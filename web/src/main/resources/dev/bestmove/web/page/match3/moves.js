@@ -4,13 +4,14 @@ import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { pairsText } from "./drawing.js";
 
+/** @import { Course } from "./course.js" */
 /** @typedef {Reply<"match3.moves">["moves"][number]} Move */
 /** @typedef {{shown: string, show: (swaps: Swap[]) => void}} Showing */
 
 const LISTED = 100;
 
 /** @param {Swap} swap */
-const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] === to[0] ? "→ right" : "↓ down"}`;
+export const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] === to[0] ? "→ right" : "↓ down"}`;
 
 /**
  * Where pieces enter by chance one refill says little, so moves go by their means, and then their sure points.
@@ -19,7 +20,7 @@ const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] ===
 export const byWorth = (all) =>
   all.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || (b.sure ?? b.score) - (a.sure ?? a.score));
 
-/** @param {Move} move */
+/** @param {Omit<Move, "from" | "to">} move */
 function worth({ score, sure, mean, cutOff }) {
   const more = cutOff ? " or more" : "";
   if (sure === undefined) return count(score, "point") + more;
@@ -28,7 +29,7 @@ function worth({ score, sure, mean, cutOff }) {
 
 /**
  * @param {string} label
- * @param {{swaps: Swap[], worth: string}[]} items each shows the last of its swaps
+ * @param {{swaps: Swap[], worth: string, made?: boolean}[]} items each shows the last of its swaps
  * @param {Showing} showing
  */
 const list = (label, items, { shown, show }) =>
@@ -41,7 +42,7 @@ const list = (label, items, { shown, show }) =>
             ${button(
               [`${i + 1}. ${named(item.swaps[item.swaps.length - 1])} `, html`<strong>${item.worth}</strong>`],
               () => show(item.swaps),
-              { "aria-pressed": pairsText(item.swaps) === shown },
+              { "aria-pressed": !item.made && pairsText(item.swaps) === shown, disabled: item.made },
             )}
           </li>`,
       )}
@@ -64,6 +65,26 @@ export function moves({ moves: legal, note: caveat, samples, optimal }, showing)
 }
 
 /**
+ * Lists every step of a plan, including those that have been made.
+ * @param {Course} course
+ * @param {string} remark
+ * @param {Showing} showing
+ */
+export function planSteps({ steps, made }, remark, showing) {
+  const items = steps.map((step, i) =>
+    i < made
+      ? { swaps: [step], worth: `✓ ${worth(step)}`, made: true }
+      : { swaps: steps.slice(made, i + 1), worth: worth(step) },
+  );
+  const total = steps.reduce((sum, { score }) => sum + score, 0);
+  return [
+    headline(`${count(total, "point")} in ${count(steps.length, "move")}.`),
+    note(remark),
+    list("Plan", items, showing),
+  ];
+}
+
+/**
  * @param {Reply<"match3.plan">} planned
  * @param {boolean} refill
  * @param {Showing} showing
@@ -72,16 +93,10 @@ export function moves({ moves: legal, note: caveat, samples, optimal }, showing)
 export function plan({ score, moves: steps, ranking, note: caveat, optimal }, refill, showing, withoutRefill) {
   if (steps.length === 0) return [headline(optimal ? "There is no legal move." : "No plan was found."), note(caveat)];
   if (!refill) {
-    const items = steps.map((step, i) => ({ swaps: steps.slice(0, i + 1), worth: worth(step) }));
-    return [
-      headline(`${count(score, "point")} in ${count(steps.length, "move")}.`),
-      note(
-        optimal
-          ? "No sequence scores more. Tap a step to see it."
-          : "This is the best that was found; it is not proven.",
-      ),
-      list("Plan", items, showing),
-    ];
+    const remark = optimal
+      ? "No sequence scores more. Tap a step to see it."
+      : "This is the best that was found; it is not proven.";
+    return planSteps({ steps, made: 0 }, remark, showing);
   }
   const items = ranking.map((move) => ({ swaps: [move], worth: `${move.mean.toFixed(1)} ± ${move.error.toFixed(1)}` }));
   return [

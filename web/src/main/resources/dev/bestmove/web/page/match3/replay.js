@@ -19,6 +19,7 @@ import { among, same } from "./drawing.js";
  */
 
 const FRAME_MILLIS = 650;
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {Swap} swap
@@ -66,17 +67,20 @@ export function framesOf(
 }
 
 /**
+ * A hook that plays a move's frames. For a user who prefers reduced motion, it starts at the last frame.
  * @param {string} key names the move; another one starts from its beginning
  * @param {Frame[]} frames none while it is being worked out
  */
 export function useReplay(key, frames) {
-  const [held, hold] = useState({ key: "", at: 0, paused: false });
-  const { at: wanted, paused } = held.key === key ? held : { at: 0, paused: false };
+  const [held, hold] = useState({ key: "", at: 0, paused: false, ended: false });
+  const first = { at: REDUCED_MOTION.matches ? Infinity : 0, paused: false, ended: false };
+  const { at: wanted, paused, ended: endedBefore } = held.key === key ? held : first;
   const end = frames.length - 1;
   const at = Math.min(wanted, end);
   const playing = at < end && !paused;
+  const ended = endedBefore || at === end;
   /** @type {(to: number, pause: boolean) => void} */
-  const go = (to, pause) => hold({ key, at: to, paused: pause });
+  const go = (to, pause) => hold({ key, at: to, paused: pause, ended });
   useEffect(() => {
     const timer = playing ? setTimeout(() => go(at + 1, false), FRAME_MILLIS) : undefined;
     return () => clearTimeout(timer);
@@ -86,7 +90,9 @@ export function useReplay(key, frames) {
 
   return {
     frame,
-    finish: () => go(end, false),
+    /** Whether the move has been shown to its end. It stays true if the user then steps back. */
+    ended,
+    finish: () => void (frame && go(end, false)),
 
     /**
      * @param {Cell} cell
