@@ -11,12 +11,14 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Tests the Levels view: editing a match-3 level, playing it, and measuring how hard it is. */
@@ -40,6 +42,9 @@ class LevelPageTest {
         me.type("items", "all");
         me.seesIn(".bar", "The bot wins");
         me.press("Lock", "row 1, column 2…");
+        me.seesIn("#canvas", "Only a piece can be locked");
+        me.press("The drawings and cells as text");
+        me.type("board", me.field("board").replace("$", "$:l"));
         me.seesIn(".bar", "Found \"$:l\"");
         assertThat(me.text("main")).doesNotContain("The bot wins", "Games by final score");
         me.type("moves", "");
@@ -124,6 +129,68 @@ class LevelPageTest {
         me.sees("You won. Score 9.");
         me.press("Undo");
         me.sees("1 move left. Score 6.");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aDragSwapsInEveryDirection(Person.Way way) {
+        Person me = visits.by(way);
+        me.open("level&rules=plain&board=1121%0A3343%0A5535%0A6657&moves=5&score=99&games=1&wanted=&mode=play");
+        me.slide("row 1, column 4…", "row 1, column 3…");
+        me.linkWith("swaps=1%2C4-1%2C3");
+        me.sees("4 moves left. Score 3.");
+        me.slide("row 3, column 3…", "row 2, column 3…");
+        me.linkWith("swaps=1%2C4-1%2C3+3%2C3-2%2C3");
+        me.sees("3 moves left.");
+        assertThat(me.names(".board .cell")).noneMatch(name -> name.contains("picked"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, You won.", "99, You lost."})
+    void theEndIsAnnouncedOnlyAfterTheMoveHasBeenShown(int goal, String end) {
+        Person me = visits.by(MOUSE);
+        me.open("level&rules=plain&board=1121%0A3343&moves=1&games=1&wanted=&mode=play&score=" + goal);
+        me.browser.value("""
+                new MutationObserver(() => {
+                  const text = document.querySelector("main").innerText;
+                  window.early ||= /You (won|lost)|: done/.test(text) && !text.includes("The move scored");
+                }).observe(document.body, { subtree: true, childList: true, characterData: true })""");
+        me.press("row 1, column 3…", "row 1, column 4…");
+        me.sees(end);
+        assertThat(me.browser.<Boolean>value("window.early")).isFalse();
+        me.press("Step back");
+        me.sees("the rest fall");
+        assertThat(me.text("main")).contains(end);
+    }
+
+    @Test
+    void withReducedMotionAMoveIsShownAtItsEnd() {
+        Person me = visits.by(MOUSE);
+        me.reduceMotion();
+        me.open("level&rules=plain&board=1121%0A3343&moves=1&score=3&games=1&wanted=&mode=play");
+        me.press("row 1, column 3…", "row 1, column 4…");
+        me.rest();
+        assertThat(me.text("main")).contains("You won.", "The move scored 3.");
+    }
+
+    @Test
+    void obstaclesAndRoutesAreDrawnAsPictures() {
+        Person me = visits.by(TOUCH);
+        me.open("level&board=%3F+$+%3F%0A%3F:l+%3F+%3F%0A%26+@:2+%3F&jelly=...%0A1..%0A.3.&moves=3&score=5"
+                + "&spawners=1,1&exits=3,3&portals=2,1-1,3&games=1&wanted=");
+        for (String mode : List.of("Edit", "Play it")) {
+            me.press(mode);
+            me.rest();
+            assertThat(me.browser.<List<String>>value(
+                            "[...document.querySelectorAll('.board .art')].map((art) => art.classList[1])"))
+                    .contains("item", "lock", "moss", "crate", "spawner", "exit", "portal-in", "portal-out");
+            assertThat(me.text(".board")).doesNotContain("$", "&", "@", "P");
+            assertThat(me.text(".board [data-at='2 1'] .layers")).isEqualTo("3");
+            assertThat(me.browser.<Long>value("document.querySelectorAll('.links .line').length"))
+                    .isEqualTo(1);
+        }
+        assertThat(me.browser.<String>value("getComputedStyle(document.querySelector('.layers')).fontSize"))
+                .isEqualTo("12px");
     }
 
     @Test

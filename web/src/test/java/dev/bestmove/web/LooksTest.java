@@ -45,7 +45,9 @@ class LooksTest {
             laying   | play&rules=okey101&players=4&bot=simple&seed=3&first=1 | not opened
             digging  | play&rules=rummy500&players=3&bot=simple&first=1   | Tap a card of the pile
             match3   | match3&board=12345%0A67891%0A11233&depth=2&play=2,5-3,5 | A plan
-            level    | level                                              | Nearest to the wanted rate
+            course   | match3&board=.22.%0A1121&plan=1,1-1,2:3+2,3-2,4:6&made=1 | 3 of 9 points
+            terrain  | level&board=%3F+$+%3F+%3F/%3F:l+%3F+%3F+%3F/%3F+%3F+%3F+%3F/%26+@:2+%3F+%3F&jelly=..../1.../.2../.3..&weights=2+1+1+1&score=30&spawners=1,1&portals=3,1-1,3&games=50 | No move limit yet
+            level    | level                                              | Each change was tried alone
             attempt  | level&board=%3F%3F%3F%3F%0A%3F%3F%3F%3F%0A%3F%3F%26%3F&moves=5&moss=all&mode=play | 5 moves left
             pieces   | pieces&puzzle=beads                                | 3 tilings
             pyramid  | pieces&puzzle=pyramid&grid=ball&pieces=kanoodle&board=pyramid+5&shown=true&hint=true | 2,448 tilings

@@ -4,6 +4,7 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -45,8 +46,78 @@ class Match3PageTest {
         me.linkWith("play=3%2C6-4%2C6+3%2C5-4%2C5");
         me.reload();
         me.press("Keep this board");
-        me.type("depth", "1");
-        me.sees("6 points in 1 move.");
+        me.seesIn(".course", "14 of 20 points so far. Step 3 of 3");
+        me.press("Next step");
+        me.seesIn(".course", "The plan is finished: 20 points in 3 moves.");
+    }
+
+    @Test
+    void aPlanIsKeptThroughAReloadAndUndo() {
+        Person me = visits.by(TOUCH);
+        me.open("match3&depth=3&board=" + BOARD);
+        me.press("Plan every step, with no new pieces", "Next step");
+        me.seesIn(".course", "3 of 20 points so far.");
+        me.sees("20 points in 3 moves.");
+        String board = me.field("board");
+        assertThat(board).contains(".");
+        me.reload();
+        assertThat(me.names(".board .marked")).hasSize(2).allMatch(name -> name.endsWith("next step"));
+        // The same swap, made by hand and from its other end, is the plan's step too.
+        me.press("row 4, column 5…", "row 3, column 5…", "Keep this board");
+        me.seesIn(".course", "14 of 20 points so far.");
+        me.press("Undo");
+        me.seesIn(".course", "3 of 20 points so far.");
+        me.hasField("board", board);
+        me.press("Undo");
+        me.seesIn(".course", "0 of 20 points so far.");
+        me.press("Redo", "Next step", "Next step", "Plan again");
+        me.sees("as an estimate");
+        me.hasField("refill", "true");
+    }
+
+    @Test
+    void anotherMoveOrAnEditEndsThePlanAndNewPiecesFallInAgain() {
+        Person me = visits.by(MOUSE);
+        me.open("match3&depth=3&board=" + BOARD);
+        me.press("Plan every step, with no new pieces", "Next step");
+        me.slide("row 7, column 1…", "row 7, column 2…");
+        me.sees("keeping it ends the plan");
+        me.press("Keep this board");
+        me.sees("as an estimate");
+        assertThat(me.text(".course")).isEmpty();
+        assertThat(me.field("board")).doesNotContain(".");
+
+        me.press("Undo");
+        me.seesIn(".course", "3 of 20 points so far.");
+        me.press("Paint", "Wall", "row 7, column 7…", "Swap");
+        me.sees("as an estimate");
+        assertThat(me.text(".course")).isEmpty();
+    }
+
+    @Test
+    void aPlanBeginsFromTheSettledBoardThatIsShown() {
+        Person me = visits.by(MOUSE);
+        me.open("match3&depth=2&settle=true&board=" + BOARD.replace("5655463", "5555463"));
+        me.press("Plan every step, with no new pieces");
+        List<String> marked = me.names(".board .marked");
+        assertThat(marked).hasSize(2).noneMatch(name -> name.contains("empty"));
+        me.press("Next step", "Next step");
+        me.seesIn(".course", "The plan is finished");
+    }
+
+    @Test
+    void aStrokeIsOneStepAndBrushesMakeOnlyValidCells() {
+        Person me = visits.by(MOUSE);
+        me.open("match3&rules=plain&board=1$2@/3434");
+        me.press("Paint", "Lock", "row 1, column 2…");
+        me.seesIn("#stage", "Only a piece can be locked");
+        me.slide("row 1, column 1…", "row 1, column 4…");
+        me.hasField("board", "1:l $ 2:l @\n3 4 3 4");
+        assertThat(me.names(".brushes button")).contains("Moss").doesNotContain("Bomb", "Flyer");
+        me.press("Undo");
+        me.hasField("board", "1$2@/3434");
+        me.choose("rules", "tabla");
+        assertThat(me.names(".brushes button")).doesNotContain("Lock", "Moss", "Item");
     }
 
     @Test

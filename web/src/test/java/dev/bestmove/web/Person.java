@@ -219,6 +219,56 @@ final class Person {
         touch("touchEnd", List.of());
     }
 
+    /**
+     * Drags in a straight line from one cell of a board to another. With the keyboard, that is Shift and an arrow key.
+     */
+    void slide(String from, String to) {
+        slide(from, to, Duration.ZERO);
+    }
+
+    /** Drags like {@link #slide(String, String)}, but a finger first rests on its cell for a while. */
+    void slide(String from, String to, Duration rest) {
+        if (way == Way.KEYBOARD) {
+            focus(".board", from);
+            Actions actions = new Actions(browser.driver).keyDown(Keys.SHIFT);
+            this.<String>await("probe.keys", ".board", to).forEach(key -> actions.sendKeys(Keys.valueOf(key)));
+            actions.keyUp(Keys.SHIFT).perform();
+            return;
+        }
+        await("probe.point", ".board", to);
+        List<Number> start = await("probe.point", ".board", from);
+        List<Number> end = await("probe.point", ".board", to);
+        if (way == Way.MOUSE) {
+            moveTo(start)
+                    .clickAndHold()
+                    .moveToLocation(end.get(0).intValue(), end.get(1).intValue())
+                    .release()
+                    .perform();
+            return;
+        }
+        touch("touchStart", List.of(start));
+        Browser.until(Deadline.after(rest)::passed);
+        touch("touchMove", List.of(halfway(start, end)));
+        touch("touchMove", List.of(end));
+        // A finger that stops before it lifts does not fling the page.
+        Browser.until(Deadline.after(Duration.ofMillis(150))::passed);
+        touch("touchEnd", List.of());
+        awaitFrame();
+    }
+
+    private static List<Number> halfway(List<Number> one, List<Number> other) {
+        return List.of(
+                (one.get(0).intValue() + other.get(0).intValue()) / 2,
+                (one.get(1).intValue() + other.get(1).intValue()) / 2);
+    }
+
+    /** Asks for reduced motion, until the screen is next set. */
+    void reduceMotion() {
+        browser.tell(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+    }
+
     private Actions moveTo(List<Number> point) {
         return new Actions(browser.driver, Duration.ZERO)
                 .moveToLocation(point.get(0).intValue(), point.get(1).intValue());

@@ -7,6 +7,7 @@ import { answered, pending, queued } from "../kit/status.js";
 import { capital, count, listed, percent } from "../kit/words.js";
 import { badge } from "../match3/board.js";
 import { same } from "../match3/drawing.js";
+import { furtherNote } from "./difficulty.js";
 
 /** @import { Marks } from "../match3/board.js" */
 /** @import { Layout } from "./layout.js" */
@@ -28,8 +29,8 @@ const NAMED_CELLS = 3;
 const signed = (gain) => `${gain < 0 ? "−" : "+"}${Math.abs(100 * gain).toFixed(Math.abs(gain) < 0.0095 ? 1 : 0)}`;
 
 /** @param {Causes} reply */
-function ranking({ games, winRate, causes, note: caveat }) {
-  if (games === 0) return note(caveat);
+function ranking({ games, winRate, causes }) {
+  if (games === 0) return undefined;
   const clear = causes.filter((cause) => cause.clear);
   const unclear = causes.filter((cause) => !cause.clear).map(({ text }) => text);
   const largest = Math.max(...clear.map(({ gain }) => Math.abs(gain)));
@@ -53,7 +54,6 @@ function ranking({ games, winRate, causes, note: caveat }) {
     unclear.length > 0 && html`<p>It makes no clear difference to play ${listed(unclear, "or")}.</p>`,
     causes.length > 0 &&
       note(`Each change was tried alone, in ${count(games, "game")}. Gains are in percentage points.`),
-    note(caveat),
   ];
 }
 
@@ -62,7 +62,7 @@ function cellSummary({ games, cells = [], optimal, note: caveat }) {
   const clear = cells.filter((cell) => cell.clear && cell.gain > 0).toSorted((a, b) => b.gain - a.gain);
   const named = clear
     .slice(0, NAMED_CELLS)
-    .map(({ from, gain }) => `row ${from[0]}, column ${from[1]} (${signed(gain)})`);
+    .map(({ from = [], gain }) => `row ${from[0]}, column ${from[1]} (${signed(gain)})`);
   const none =
     cells.length > 0 ? "No single cell makes the level clearly harder." : "No cell has anything on it to remove.";
   return [
@@ -110,7 +110,10 @@ export function useCauses(desk, { request, played, busy }, layout) {
         ? note("This needs the level's win rate first.")
         : [
             asked || quick
-              ? answered(!asked && busy ? queued(causes) : causes, ranking)
+              ? answered(!asked && busy ? queued(causes) : causes, (reply) => [
+                  ranking(reply),
+                  furtherNote(reply, played.value),
+                ])
               : [
                   note("This plays the level again without each obstacle and goal, which may take a while."),
                   row(button("Find out why", () => ask(key))),

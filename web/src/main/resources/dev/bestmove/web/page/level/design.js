@@ -8,36 +8,39 @@ import { count, newSeed, percent } from "../kit/words.js";
 import { USUAL_MOVES, wantedRate } from "./difficulty.js";
 import { fromLevel, toLevel } from "./file.js";
 
+/** @import { Fault } from "../kit/ask.js" */
 /** @import { Field } from "./view.js" */
 /** @typedef {Question<"match3.design">["level"]} Level */
 
 /**
  * A series of levels that were made from one template. It goes on for as long as the last of them is not edited.
- * @typedef {{key: string, template: Level, levels: Level[], reply: Reply<"match3.design">, rate: number}} Series
+ * @typedef {{key: string, template: Level, levels: Level[], reply: Reply<"match3.design">}} Series
  */
 
 /** The rate to aim for if none is typed, in percent. */
 export const USUAL_WANTED = "40";
 /** A new level should differ from this many of the last ones. */
 const REMEMBERED = 6;
+/** The goal for a level that has none, or has goals that its board lacks, as it does after Clear. */
+const USUAL_GOALS = { score: 150 };
 
 /** @param {Level} level */
 const keyOf = (level) => toJson({ ...level, name: undefined });
 
-/** @param {Series} series */
-function outcome({ reply: { winRate, games, reached, optimal }, rate }) {
-  const wins = `${percent(winRate)} of ${count(games, "game")}`;
+/** @param {Reply<"match3.design">} reply */
+function outcome({ winRate, games, reached, note }) {
   const text = reached
-    ? `Here is a new level. In its trial, the bot won ${wins}.`
-    : `${optimal ? "No level reached" : "The time ran out before a level reached"} ${percent(rate)}. This is the nearest: the bot won ${wins}.`;
-  return html`<p role="status">${text} Press again for another, or Undo to go back.</p>`;
+    ? `Here is a new level. In its trial, the bot won ${percent(winRate)} of ${count(games, "game")}.`
+    : "Here is a new level, but the wanted rate was not reached.";
+  return html`<p role="status">${[text, note, "Press again for another."].filter(Boolean).join(" ")}</p>`;
 }
 
 /**
  * @param {Desk<Field>} desk
  * @param {{level: Level, bot: string, skill?: number}} request
+ * @param {Fault | undefined} fault the mistake in the level, if any
  */
-export function useDesign(desk, { level, bot, skill }) {
+export function useDesign(desk, { level, bot, skill }, fault) {
   const { work } = desk;
   const [making, make] = useErrand(desk, true);
   const [last, setLast] = useState(/** @type {Series | undefined} */ (undefined));
@@ -45,16 +48,16 @@ export function useDesign(desk, { level, bot, skill }) {
   const wanted = work.wanted.trim() || USUAL_WANTED;
 
   function start() {
+    const goals = fault?.field === "level.goals" ? USUAL_GOALS : level.goals;
     // Each level of a series comes from the same template, so that they do not drift away from it.
-    const template = series?.template ?? { ...level, moves: level.moves ?? USUAL_MOVES };
+    const template = series?.template ?? { ...level, goals, moves: level.moves ?? USUAL_MOVES };
     const unlike = series?.levels ?? [template];
     make(async (run) => {
-      const rate = wantedRate(wanted);
-      const question = { level: template, winRate: rate, bot, skill, unlike, seed: newSeed() };
+      const question = { level: template, winRate: wantedRate(wanted), bot, skill, unlike, seed: newSeed() };
       const reply = await run.search("match3.design", question);
       const fields = { ...fromLevel(reply.level), name: work.name };
       const levels = [...unlike, reply.level].slice(-REMEMBERED);
-      setLast({ key: keyOf(toLevel(fields)), template, levels, reply, rate });
+      setLast({ key: keyOf(toLevel(fields)), template, levels, reply });
       return fields;
     });
     reveal("#canvas");
@@ -66,6 +69,6 @@ export function useDesign(desk, { level, bot, skill }) {
       <p class="quiet">like this one, with a win rate of ${wanted.replace("%", "")}%</p>
     </div>`,
     /** What to say below the board about the search or its result, if anything. */
-    news: pending(making) || (series && outcome(series)),
+    news: pending(making) || (series && outcome(series.reply)),
   };
 }

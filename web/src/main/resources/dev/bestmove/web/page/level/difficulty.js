@@ -25,6 +25,13 @@ export function wantedRate(wanted) {
   throw new Fault({ kind: "invalid", message: "expected a wanted rate from 0 to 100", field: "wanted" });
 }
 
+/**
+ * A reply's note, without what the win rate's note has said already, such as a warning about the level.
+ * @param {{note?: string}} reply
+ * @param {{note?: string} | undefined} measured
+ */
+export const furtherNote = (reply, measured) => note(reply.note?.replace(measured?.note ?? "", "").trim());
+
 /** @param {Reply<"match3.simulate">} run */
 function winRate({ games, winRate: rate, low, high }) {
   const interval = `${percent(low)} to ${percent(high)}, with 95% confidence, from ${count(games, "game")}.`;
@@ -70,7 +77,6 @@ function tuning(tuned, limit, apply) {
     games > 0 && curveChart(curve, limit, moves),
     html`<p>${recommendation(tuned)}</p>`,
     moves > 0 && row(button(text, () => apply(moves), { class: applied ? "" : "primary", "aria-disabled": applied })),
-    note(tuned.note),
   ];
 }
 
@@ -133,7 +139,8 @@ export function useDifficulty(desk, level) {
         ${field.number("games", "Games")} ${field.number("wanted", "Wanted rate, %")}
       </div>`,
       answered(played, (run) => run.note && html`<p>${run.note}</p>`, true),
-      !tuned.fault?.isIn("wanted") && answered(curve, (reply) => tuning(reply, level.moves, apply), onlyTunes),
+      !tuned.fault?.isIn("wanted") &&
+        answered(curve, (reply) => [tuning(reply, level.moves, apply), furtherNote(reply, played.value)], onlyTunes),
     ),
     details: !onlyTunes && !played.fault && panel("How the games went", answered(played, details, true)),
   };

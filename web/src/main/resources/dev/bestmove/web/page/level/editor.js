@@ -57,7 +57,7 @@ function toolbar(tools, setTools, makeSymmetric) {
  * @property {Answer<unknown>} reading the engine's reading of drawings that are not plain
  * @property {Fault} [fault]
  * @property {(cell: Cell) => Marks | undefined} gains how much a cell adds to the level's difficulty, if that is on show
- * @property {Content} news what to say below the board, in place of the help
+ * @property {Content[]} news what to say below the board, in place of the help
  */
 
 /** @param {Props} props */
@@ -140,7 +140,9 @@ export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }
           ? html`<p role="status">${prompt}</p>`
           : onBoard
             ? html`<p class="error" role="alert">${sentence(onBoard.message)}</p>`
-            : news || help}
+            : news.length > 0
+              ? news
+              : help}
       </div>
     </div>
     ${toolbar(tools, setTools, () => change(symmetric(layout, tools), "The board is already the same on both sides."))}

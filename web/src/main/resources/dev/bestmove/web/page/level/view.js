@@ -55,7 +55,7 @@ function Page({ desk }) {
   const difficulty = useDifficulty(desk, level);
   const { fault } = difficulty;
   const causes = useCauses(desk, difficulty, layout);
-  const design = useDesign(desk, difficulty.request);
+  const design = useDesign(desk, difficulty.request, fault);
   const [opening, open] = useErrand(desk);
   const playing = work.mode === "play";
   return stack(
@@ -70,7 +70,14 @@ function Page({ desk }) {
         !playing && design.offer,
         playing
           ? h(Attempt, { desk, level })
-          : h(Editor, { desk, layout, reading, fault, gains: causes.gains, news: design.news || causes.legend }),
+          : h(Editor, {
+              desk,
+              layout,
+              reading,
+              fault,
+              gains: causes.gains,
+              news: [design.news, causes.legend].filter(Boolean),
+            }),
         row(
           button("New", () => desk.edit({ ...LEVEL, ...cleared([]), moves: "15", score: "150" })),
           button("Clear", () => desk.edit(cleared(layout?.rows ?? []))),

@@ -71,8 +71,8 @@ export const spawner = () =>
  */
 export const exit = (usual) =>
   picture(`exit ${usual ? "usual" : ""}`, [
-    path("M4 37h32v4H4z", "#5ee08a", "#0c2a17", 1.5),
-    path("M16 29h8v6h6L20 45 10 35h6z", "#5ee08a", "#0c2a17", 1.5),
+    path("M4 37h32v4H4z", "#c9ffdc", "#0c2a17", 1.5),
+    path("M16 29h8v6h6L20 45 10 35h6z", "#c9ffdc", "#0c2a17", 1.5),
   ]);
 
 const PORTAL_COLOURS = ["#ffb454", "#5ff2e6", "#d6a5ff", "#f9f871", "#ff9aa8", "#b6f36b"];
