@@ -58,16 +58,23 @@ function ranking({ games, winRate, causes }) {
 }
 
 /** @param {Causes} reply */
-function cellSummary({ games, cells = [], optimal, note: caveat }) {
-  const clear = cells.filter((cell) => cell.clear && cell.gain > 0).toSorted((a, b) => b.gain - a.gain);
+function cellLegend({ games, cells = [] }) {
+  if (games === 0) return "The cells could not be tried in the time.";
+  if (cells.length === 0) return "No cell has anything on it to clear.";
+  return cells.some((cell) => cell.clear)
+    ? "Each number is how many percentage points the win rate gains if that cell is cleared. The other cells make no clear difference."
+    : `No single cell made a clear difference in ${count(games, "game")}.`;
+}
+
+/** @param {Causes} reply */
+function cellSummary(reply) {
+  const clear = (reply.cells ?? []).filter((cell) => cell.clear && cell.gain > 0).toSorted((a, b) => b.gain - a.gain);
   const named = clear
     .slice(0, NAMED_CELLS)
     .map(({ from = [], gain }) => `row ${from[0]}, column ${from[1]} (${signed(gain)})`);
-  const none =
-    cells.length > 0 ? "No single cell makes the level clearly harder." : "No cell has anything on it to remove.";
   return [
-    games > 0 && html`<p>${named.length > 0 ? `The cells that matter most: ${named.join("; ")}.` : none}</p>`,
-    !optimal && note(caveat),
+    html`<p>${named.length > 0 ? `The cells that matter most: ${named.join("; ")}.` : cellLegend(reply)}</p>`,
+    !reply.optimal && note(reply.note),
   ];
 }
 
@@ -130,11 +137,7 @@ export function useCauses(desk, { request, played, busy }, layout) {
       pending(cells),
       cells.value &&
         html`<div class="verdict">
-          <p role="status">
-            ${cells.value.cells?.some((cell) => cell.clear)
-              ? "Each number is how many percentage points the win rate gains if that cell is cleared. The other cells make no clear difference."
-              : "No single cell makes a clear difference."}
-          </p>
+          <p role="status">${cellLegend(cells.value)}</p>
           ${button("Hide", hide)}
         </div>`,
     ],

@@ -1,5 +1,5 @@
 // Painting a level.
-import { button, modes, row, stepper } from "../kit/controls.js";
+import { button, modes, note, row, stepper } from "../kit/controls.js";
 import { html, useState } from "../kit/html.js";
 import { pending } from "../kit/status.js";
 import { sentence } from "../kit/words.js";
@@ -56,7 +56,7 @@ function toolbar(tools, setTools, makeSymmetric) {
  * @property {Layout} [layout]
  * @property {Answer<unknown>} reading the engine's reading of drawings that are not plain
  * @property {Fault} [fault]
- * @property {(cell: Cell) => Marks | undefined} gains how much a cell adds to the level's difficulty, if that is on show
+ * @property {(cell: Cell) => Marks | undefined} gains how much harder a cell makes the level, if that is on show
  * @property {Content[]} news what to say below the board, in place of the help
  */
 
@@ -124,10 +124,8 @@ export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }
     hold({});
   }
   const prompt = refusal ?? (wayIn && "Now tap the way out.");
-  const help =
-    tools.fill && brush !== PORTAL
-      ? html`<p class="quiet">Tap a cell to paint it and all the like cells that are joined to it.</p>`
-      : paintingHelp(brush);
+  const fillHelp = tools.fill && "Tap a cell to paint the whole area of cells like it.";
+  const help = note(brush === PORTAL ? brush.help : fillHelp) || paintingHelp(brush);
   const [height, width] = sizeOf(layout.rows);
   /** @type {(tall: number, wide: number) => void} */
   const resize = (tall, wide) => change(withSize(layout, Math.max(1, tall), Math.max(1, wide)));

@@ -136,7 +136,7 @@ export function brushes(all, chosen, choose, colours) {
  */
 export const paintingHelp = ({ help = "" }) =>
   html`<p class="quiet">
-    <span class="with-mouse">Click or drag to paint.</span>
-    <span class="with-finger">Tap or drag sideways to paint. To drag up or down, hold first.</span>
+    <span class="with-mouse">Click or drag to paint, or use Shift and the arrow keys.</span>
+    <span class="with-finger">Tap, drag sideways, or hold and then drag.</span>
     ${` ${help}`}
   </p>`;

@@ -94,7 +94,7 @@ export function plan({ score, moves: steps, ranking, note: caveat, optimal }, re
   if (steps.length === 0) return [headline(optimal ? "There is no legal move." : "No plan was found."), note(caveat)];
   if (!refill) {
     const remark = optimal
-      ? "No sequence scores more. Tap a step to see it."
+      ? "No sequence scores more. Tap a step to see it, or press Next step below the board."
       : "This is the best that was found; it is not proven.";
     return planSteps({ steps, made: 0 }, remark, showing);
   }

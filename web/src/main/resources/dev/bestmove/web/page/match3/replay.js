@@ -1,6 +1,6 @@
 // Animates a move as a sequence of frames. The user can pause the animation and step through it.
 import { button, repeatButton, row } from "../kit/controls.js";
-import { html, useEffect, useState } from "../kit/html.js";
+import { html, useEffect, useLayoutEffect, useState } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { among, same } from "./drawing.js";
 
@@ -81,6 +81,8 @@ export function useReplay(key, frames) {
   const ended = endedBefore || at === end;
   /** @type {(to: number, pause: boolean) => void} */
   const go = (to, pause) => hold({ key, at: to, paused: pause, ended });
+  // A move that is taken back and made again is shown again.
+  useLayoutEffect(() => hold({ key, ...first }), [key]);
   useEffect(() => {
     const timer = playing ? setTimeout(() => go(at + 1, false), FRAME_MILLIS) : undefined;
     return () => clearTimeout(timer);

@@ -16,7 +16,8 @@ import { usePaintStage, useSwapStage } from "./stage.js";
 
 /**
  * `play` has the swaps that lead to the move on show, and that one. A blank `refill` is as the rules have it.
- * `everyStep` asks for this board's plan to be made with no refill. `plan` and `made` hold a plan that is being followed.
+ * `everyStep` asks for this board's plan to be made with no refill. `plan` and `made` hold a plan that is being
+ * followed.
  */
 const BLANK = {
   rules: "classic",
