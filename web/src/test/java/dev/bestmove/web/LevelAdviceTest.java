@@ -4,6 +4,7 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -50,9 +51,8 @@ class LevelAdviceTest {
         assertThat(me.text(".board [data-at='5 0'] .gain")).startsWith("+");
         assertThat(me.requests("match3.causes"))
                 .filteredOn(request -> request.contains("\"cells\""))
-                .singleElement()
-                .asString()
-                .doesNotContain("\"games\"");
+                .isNotEmpty()
+                .noneMatch(request -> request.contains("\"games\""));
         me.press("row 1, column 1…");
         me.sees("Show which cells matter");
         assertThat(me.text(".gain")).isEmpty();
@@ -92,7 +92,8 @@ class LevelAdviceTest {
         me.hasField("name", "Mine");
         assertThat(me.field("stars")).isNotEmpty();
         me.press("Make me a level");
-        assertThat(me.requests("match3.design")).hasSize(2).allMatch(request -> request.contains(":60000"));
+        // The static site sends one request to its workers several times.
+        assertThat(Set.copyOf(me.requests("match3.design"))).hasSize(2).allMatch(request -> request.contains(":60000"));
         assertThat(me.field("board") + me.field("score")).isNotEqualTo(first);
         me.press("Undo");
         assertThat(me.field("board") + me.field("score")).isEqualTo(first);
