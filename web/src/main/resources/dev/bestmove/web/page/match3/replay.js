@@ -1,6 +1,6 @@
 // Animates a move as a sequence of frames. The user can pause the animation and step through it.
 import { button, repeatButton, row } from "../kit/controls.js";
-import { html, useEffect, useState } from "../kit/html.js";
+import { html, useEffect, useLayoutEffect, useState } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { among, same } from "./drawing.js";
 
@@ -19,6 +19,7 @@ import { among, same } from "./drawing.js";
  */
 
 const FRAME_MILLIS = 650;
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {Swap} swap
@@ -66,17 +67,22 @@ export function framesOf(
 }
 
 /**
+ * A hook that plays a move's frames. For a user who prefers reduced motion, it starts at the last frame.
  * @param {string} key names the move; another one starts from its beginning
  * @param {Frame[]} frames none while it is being worked out
  */
 export function useReplay(key, frames) {
-  const [held, hold] = useState({ key: "", at: 0, paused: false });
-  const { at: wanted, paused } = held.key === key ? held : { at: 0, paused: false };
+  const [held, hold] = useState({ key: "", at: 0, paused: false, ended: false });
+  const first = { at: REDUCED_MOTION.matches ? Infinity : 0, paused: false, ended: false };
+  const { at: wanted, paused, ended: endedBefore } = held.key === key ? held : first;
   const end = frames.length - 1;
   const at = Math.min(wanted, end);
   const playing = at < end && !paused;
+  const ended = endedBefore || at === end;
   /** @type {(to: number, pause: boolean) => void} */
-  const go = (to, pause) => hold({ key, at: to, paused: pause });
+  const go = (to, pause) => hold({ key, at: to, paused: pause, ended });
+  // A move that is taken back and made again is shown again.
+  useLayoutEffect(() => hold({ key, ...first }), [key]);
   useEffect(() => {
     const timer = playing ? setTimeout(() => go(at + 1, false), FRAME_MILLIS) : undefined;
     return () => clearTimeout(timer);
@@ -86,7 +92,9 @@ export function useReplay(key, frames) {
 
   return {
     frame,
-    finish: () => go(end, false),
+    /** Whether the move has been shown to its end. It stays true if the user then steps back. */
+    ended,
+    finish: () => void (frame && go(end, false)),
 
     /**
      * @param {Cell} cell
