@@ -89,6 +89,7 @@ class LevelPackTest {
                 "Target\n\nLevel,Target win rate (%)\nLevel 1,80\nLevel 2,55.5\nLevel 3,30\n",
                 "\uFEFFWorld 1;;\n;;\nLevel;Win rate;Wanted\n1;12 %;80 %\n2;12 %;55,5 %\n3;12 %;30 %\n;;\n",
                 "01\t.8\n02\t.555\n03\t.3\n",
+                "level,target\n1.0,80\n2.0,55.5\n3.0,30\n",
                 "1,80\n2,55.5\n3,30\n"
             })
     void aCurveGivesTheSameLevelsHoweverItWasSaved(String curve) {
@@ -105,6 +106,7 @@ class LevelPackTest {
                 "85,5%/80,5% | line 2, column 1: 80,5% could be one win rate, or a level and its rate",
                 "0,85/0,8 | could be one win rate",
                 "level,win rate | the curve has no row",
+                "level,win rate/1,80%/2,70%/Average,75% | line 4, column 1: this row has no level number",
                 "level,win rate/1,80%/01,70% | line 3, column 1: \"Level 1\" has a row already",
                 "name,win rate/Pond,80%/pond,70% | line 3, column 1: \"pond\" has a row already",
                 "level,win rate/1,80%/2, | line 3, column 2: found nothing",

@@ -45,7 +45,19 @@ record DesignOrder(String number, String name, String file, double winRate, List
         List<DesignOrder> orders = new ArrayList<>();
         Set<String> numbers = new HashSet<>();
         Set<String> names = new HashSet<>();
+        boolean numbered = 2
+                        * rows.stream()
+                                .filter(row -> LevelMatcher.number(row).isPresent())
+                                .count()
+                > rows.size();
         for (RatesFile.Entry row : rows) {
+            if (numbered && LevelMatcher.number(row).isEmpty()) {
+                // Such a row is often a sheet's total or average.
+                throw row.names()
+                        .get(0)
+                        .invalid(
+                                "this row has no level number, as the others do; delete it, or give it a number and put any name in a column called \"name\"");
+            }
             String number = LevelMatcher.number(row).orElse("" + (orders.size() + 1));
             List<NamedLevel> choices = row.template()
                     .map(cell -> List.of(matcher.find(new RatesFile.Entry(List.of(cell), 0, Optional.empty()))))

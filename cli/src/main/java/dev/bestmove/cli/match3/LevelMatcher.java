@@ -194,13 +194,14 @@ final class LevelMatcher {
 
     /**
      * Normalises a name for comparison. It ignores case, {@code .json}, and the apostrophe that a spreadsheet may put
-     * first. It also treats 03, 3 and "Level 3" as equal.
+     * first. It also treats 03, 3, 3.0 and "Level 3" as equal.
      */
     private static String key(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC)
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .strip()
                 .toLowerCase(Locale.ROOT)
                 .replace('\\', '/')
+                .replaceAll("^(\\d+)[.,]0+$", "$1")
                 .replaceAll("^'|^(level ?)?0*(?=\\d+$)|\\.json$", "");
     }
 }
