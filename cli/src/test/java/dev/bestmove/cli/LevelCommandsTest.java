@@ -100,7 +100,7 @@ class LevelCommandsTest {
     void aColumnThatAFlagNamesMustExist() {
         assertThat(Run.of("1,0.8\n2,0.5\n3,0.1", "match3", "calibrate", "--rate-column", "Quote")
                         .err())
-                .contains("found no row with the heads");
+                .contains("found no row with the headers");
     }
 
     @ParameterizedTest
@@ -268,7 +268,7 @@ class LevelCommandsTest {
     void aReportHasDashesForALevelWithNoFinishedGame() throws IOException {
         assertThat(Run.of("", "match3", "report", levelWithEndlessGames(), "--time-limit", 0.001)
                         .out())
-                .contains("<td>–<td>–<td>–\n<td>–<td>–<td>–<td>–", "before any game was finished")
+                .contains("<td>–<td>–<td>–<td>–\n<td>–<td>–<td>–", "before any game was finished")
                 .doesNotContain("</title></circle>", "class=\"series");
     }
 

@@ -96,7 +96,7 @@ class LevelPackTest {
         String command = "design @/a.json --curve - --games 20 --json";
         Run clean = run(CURVE, command);
         assertThat(clean.out().lines()).hasSize(3);
-        assertThat(run(curve, command)).isEqualTo(clean);
+        assertThat(run(curve, command).out()).isEqualTo(clean.out());
     }
 
     @ParameterizedTest
@@ -106,11 +106,12 @@ class LevelPackTest {
                 "85,5%/80,5% | line 2, column 1: 80,5% could be one win rate, or a level and its rate",
                 "0,85/0,8 | could be one win rate",
                 "level,win rate | the curve has no row",
-                "level,win rate/1,80%/2,70%/Average,75% | line 4, column 1: this row has no level number",
+                "level,win rate/1,80%/2,70%/Boss,75% | line 4, column 1: this row has no level number",
+                "name,win rate/Pond,80%/Average,80% | line 3, column 1: \"Average\" looks like a summary",
                 "level,win rate/1,80%/01,70% | line 3, column 1: \"Level 1\" has a row already",
                 "name,win rate/Pond,80%/pond,70% | line 3, column 1: \"pond\" has a row already",
                 "level,win rate/1,80%/2, | line 3, column 2: found nothing",
-                "level,win rate,template/1,80%,c | line 2, column 3: none of the level files has the name \"c\"",
+                "level,win rate,template/1,80%,c | line 2, column 3: unknown template \"c\"",
                 "level,difficulty/1,hard | --rate-column"
             })
     void aFaultInACurveIsPlacedAndNothingIsWritten(String curve, String message) {
@@ -125,12 +126,48 @@ class LevelPackTest {
         assertThat(run(curve, "design @/a.json @/b.json --curve - --games 100 -o @/pack")
                         .code())
                 .isZero();
-        assertThat(read("pack/level-31-cafe-b.json").get("name").asText()).isEqualTo("../Café \"<b>\", 2");
-        assertThat(read("pack/level-31-cafe-b.json").get("goals").has("crates")).isTrue();
+        assertThat(read("pack/level-31.json").get("name").asText()).isEqualTo("../Café \"<b>\", 2");
+        assertThat(read("pack/level-31.json").get("goals").has("crates")).isTrue();
         assertThat(read("pack/level-32.json").get("goals").has("crates")).isTrue();
         assertThat(folder.resolve("pack/contact-sheet.html")).content().contains("&lt;b&gt;");
         assertThat(run(curve, "report @/pack --curve - --games 4 --quick").code())
                 .isZero();
+    }
+
+    @Test
+    void aFlagForTheNumbersKeepsTheNamesAndBothReachTheReport() throws IOException {
+        String curve = "Stufe;Name;Tier;Ziel\n61;Splash;easy;70%\n62;Reef;hard;30%\n";
+        String flags = " --curve - --level-column Stufe --rate-column Ziel --games 40";
+        Run design = run(curve, "design @/a.json -o @/pack" + flags);
+        assertThat(design.out()).contains("61. Splash");
+        assertThat(design.err()).contains("are not used: \"Tier\"");
+        assertThat(read("pack/level-62.json").get("name").asText()).isEqualTo("Reef");
+        assertThat(run(curve, "report @/pack" + flags).out()).contains("<h3>62. Reef</h3>");
+        Run part = run(curve, "tune @/pack/level-62.json -o @/tuned" + flags);
+        assertThat(part.out()).contains("30.0%", "Wrote 1 level");
+        assertThat(part.err()).contains("left out 1 row");
+    }
+
+    /** With 100 games, an exact level is measured within 3 points only about half of the time. */
+    @Test
+    void anUnluckyMeasurementIsNotTriedAgainUntilItPasses() {
+        String table = run("", "design @/a.json @/b.json --win-rate 50% --count 30 --games 100 -o @/pack")
+                .out();
+        assertThat(table.lines().filter(line -> line.endsWith("missed"))).hasSizeBetween(8, 26);
+    }
+
+    @Test
+    void tuningATunedPackChangesNothingAndStarsCanBeKept() throws IOException {
+        run("", "design @/a.json --win-rate 50% --count 3 -o @/pack");
+        run("", "tune @/pack --win-rate 50% --seed 9 -o @/same");
+        for (String file : List.of("level-01.json", "level-02.json", "level-03.json")) {
+            assertThat(read("same/" + file)).isEqualTo(read("pack/" + file));
+        }
+        assertThat(run("", "tune @/pack --win-rate 5%").out()).contains("Level 3", "Nothing was written");
+        run("", "tune @/pack --win-rate 5% --keep-stars -o @/kept");
+        assertThat(read("kept/level-01.json").get("moves").asInt()).isLessThan(6);
+        assertThat(read("kept/level-01.json").get("stars"))
+                .isEqualTo(read("pack/level-01.json").get("stars"));
     }
 
     @Test
@@ -154,7 +191,7 @@ class LevelPackTest {
         level("pack/level-01.json", BOARD + ",'name':'Edited','goals':{'score':9000}");
         JsonNode edited = read("pack/level-01.json");
         JsonNode second = read("pack/level-02.json");
-        assertThat(run(CURVE, command + " --only 2 --seed 2 --force").out())
+        assertThat(run(CURVE, command + " --only 2 --force").out())
                 .contains("Wrote 1 level")
                 .doesNotContain("did not write");
         assertThat(read("pack/level-01.json")).isEqualTo(edited);
@@ -162,7 +199,7 @@ class LevelPackTest {
         assertThat(read("pack/level-02.json").get("name").asText()).isEqualTo("Level 2");
         assertThat(folder.resolve("pack/contact-sheet.html"))
                 .content()
-                .contains("Edited</b><br>0.0%, wanted 80.0% <b class=\"missed\">", "Level 3");
+                .contains("0.0% <small>wanted 80.0%</small> <b class=\"missed\">", "Level 3");
         assertThat(run(CURVE, command + " --only 4 --force").err()).contains("no level with that number");
     }
 

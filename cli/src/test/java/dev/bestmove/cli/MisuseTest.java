@@ -103,6 +103,7 @@ class MisuseTest {
                 "'op':'match3.moves','rules':'plain','board':'1121','samples':9 | no samples were taken",
                 "'op':'match3.moves','rules':{'preset':'plain','spawners':true},'board':'1121' | spawners has no effect",
                 "'op':'match3.start','level':{LEVEL,'exits':[[1,1]]} | its exits have no effect",
+                "'op':'match3.start','level':{LEVEL,'jelly':'1...'} | No goal asks for the jelly",
                 "'op':'match3.survey','level':{LEVEL,'weights':[1,2]} | the weights have no effect"
             })
     void aFieldHasAnEffectOrTheReplySaysWhyNot(String fields, String words) {

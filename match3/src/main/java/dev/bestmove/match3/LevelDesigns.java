@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 /** Makes a {@link Design} from a level, either with a new layout or with a new move limit. */
 final class LevelDesigns {
     private static final int MAX_GAMES = 100_000_000;
+    private static final double NEAR_ENOUGH = 0.02;
 
     private final Level level;
     private final Strategy bot;
@@ -56,7 +57,11 @@ final class LevelDesigns {
                         : InputException.invalid("found no symmetric layout of this size that can be played;"
                                         + " try a larger board, or fewer kinds of obstacle")
                                 .in("level.board"));
-        return design(level.with(result.layout()), result.sample(), result.unseen(), !stop.poll());
+        return design(
+                level.with(result.layout()).stars(result.sample().stars()),
+                result.sample(),
+                result.unseen(),
+                !stop.poll());
     }
 
     private Set<Integer> pinnedCells() {
@@ -71,20 +76,36 @@ final class LevelDesigns {
                 .collect(Collectors.toSet());
     }
 
-    /** A level that the bot never wins keeps its own limit. */
+    /** A level that is already right comes back unchanged, so that tuning a pack again changes only what was edited. */
     Design retune() {
         Tuning tuning = new LevelRuns(level, bot, games, seed, effort).tune(target);
-        int moves = tuning.best().moves() > 0 ? tuning.best().moves() : level.moves();
+        int moves = limit(tuning);
         Sample unseen = sampler(moves).fresh(0).playForStars(level.compiled, games);
         if (tuning.games() == 0) {
             throw outOfTime();
         }
         if (unseen.games() < tuning.games()) {
-            Level rough = level.toBuilder().moves(moves).stars(unseen.stars()).build();
+            Level rough = level.toBuilder().moves(moves).build();
             Simulation.Rate rate = tuning.curve().get(moves - 1);
             return new Design(rough, target, rate, tuning.games(), 0, false, tuning.cutOff(), false);
         }
-        return design(level.toBuilder().moves(moves), unseen, true, tuning.games() == games && unseen.games() == games);
+        List<Integer> stars = moves == level.moves() && unseen.fits(level.stars()) ? level.stars() : unseen.stars();
+        return design(
+                level.toBuilder().moves(moves).stars(stars),
+                unseen,
+                true,
+                tuning.games() == games && unseen.games() == games);
+    }
+
+    /** The level keeps its own limit if the bot never wins, or if that limit is nearly as good as the best. */
+    private int limit(Tuning tuning) {
+        if (tuning.best().moves() == 0) {
+            return level.moves();
+        }
+        double miss = Math.abs(tuning.curve().get(level.moves() - 1).winRate() - target);
+        return miss <= NEAR_ENOUGH && miss <= Math.abs(tuning.best().winRate() - target) + NEAR_ENOUGH / 2
+                ? level.moves()
+                : tuning.best().moves();
     }
 
     private Sampler sampler(int limit) {
@@ -94,7 +115,7 @@ final class LevelDesigns {
     }
 
     private Design design(Level.Builder changed, Sample sample, boolean unseen, boolean finished) {
-        Level made = changed.stars(sample.stars()).build();
+        Level made = changed.build();
         return new Design(
                 made,
                 target,

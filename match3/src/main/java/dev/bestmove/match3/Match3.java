@@ -202,8 +202,9 @@ public final class Match3 {
     }
 
     /**
-     * Returns a copy of a level with the move limit that {@link #tune} recommends, and with new stars. The copy's win
-     * rate is measured on as many games again, which the choice of the limit did not use.
+     * Returns a copy of a level with the move limit that {@link #tune} recommends, and with new stars. A limit or stars
+     * that are already about right are kept. The copy's win rate is measured on as many games again, which the choice
+     * of the limit did not use.
      *
      * @throws InputException if the {@code effort} stops the work before any game is finished
      */

@@ -36,7 +36,9 @@ class CausesTest {
         return new Region(new Cell(row, column), new Cell(row, column));
     }
 
-    /** With four colours and many moves, each of these levels is easy but for the one thing that is built to block it. */
+    /**
+     * With four colours and many moves, each of these levels is easy but for the one thing that is built to block it.
+     */
     private static Level.Builder easy(String board) {
         return Level.builder(board).colours(4).moves(25);
     }

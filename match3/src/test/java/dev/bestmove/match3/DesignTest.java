@@ -20,7 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks the levels of {@link Match3#design} and {@link Match3#retune} from their text, and by separate simulations. */
+/**
+ * Checks the levels of {@link Match3#design} and {@link Match3#retune} from their text, and by separate simulations.
+ */
 class DesignTest {
     private static final String ROW = "???????/";
     private static final Level CRATES = Level.builder(ROW.repeat(6) + "? @ @ @:2 @ @ ?")

@@ -31,6 +31,9 @@ public final class DesignOps {
     /** A smaller miss than this may lie between two layouts, rather than beyond all of them. */
     private static final double FAR_OFF = 0.06;
 
+    /** A 95% interval that is wider than this reaches more than 3 points to each side. */
+    private static final double WIDE_INTERVAL = 0.06;
+
     private DesignOps() {}
 
     public static List<Operation<?, ?>> all() {
@@ -44,13 +47,15 @@ public final class DesignOps {
                 new Operation<>(
                         "match3.retune",
                         "Returns a copy of a level with the move limit and the stars for a target win rate",
-                        LevelOps.Tune.class,
+                        Retune.class,
                         Designed.class,
                         DesignOps::retune));
     }
 
     public record DesignLevel(
             LevelOps.Simulate runs, double winRate, Optional<List<LevelFile>> unlike, Optional<Boolean> keepColours) {}
+
+    public record Retune(LevelOps.Simulate runs, double winRate, Optional<Boolean> keepStars) {}
 
     /** A level and its figures. {@link Design} explains the components. */
     public record Designed(
@@ -83,11 +88,8 @@ public final class DesignOps {
         Design first = search.apply(template);
         boolean tooEasy = first.rate().winRate() > first.target();
         int colours = template.colourCount() + (tooEasy ? 1 : -1);
-        if (!isMissed(first)
-                || isRough(first)
-                || request.keepColours.orElse(false)
-                || colours < MIN_COLOURS
-                || colours > MAX_COLOURS) {
+        if (!isMissed(first) || request.keepColours.orElse(false) || colours < MIN_COLOURS || colours > MAX_COLOURS) {
+
             return reply(template.withLayoutOf(first.level()), first, layoutNotes(model, first), first.finished());
         }
         LevelFile recoloured = template.withColours(colours);
@@ -127,20 +129,41 @@ public final class DesignOps {
                         made.board().equals(template.board()) && made.jelly().equals(template.jelly()),
                         () -> "The search found no other layout for this board, so it has the template's.")
                 .when(
+                        hasMoreLayers(made, template),
+                        () -> "Its crates or jelly have more layers than any in the template.")
+                .when(
                         isMissed(design),
                         () -> missed(design, "layout")
-                                + (isRough(design) || miss(design) < FAR_OFF
+                                + (miss(design) < FAR_OFF
                                         ? ""
-                                        : " Try a template with " + (tooEasy ? "fewer" : "more") + " moves."));
+                                        : " Start from a " + (tooEasy ? "lower" : "higher") + " move limit."));
+    }
+
+    private static boolean hasMoreLayers(Level made, Level template) {
+        return deepest(made.jelly()) > deepest(template.jelly())
+                || deepest(crateLayers(made)) > deepest(crateLayers(template));
+    }
+
+    private static String crateLayers(Level level) {
+        return level.board().replaceAll("(?<!@:)\\d", "");
+    }
+
+    /** The highest digit in a drawing, and at least 1. */
+    private static int deepest(String drawing) {
+        return drawing.chars()
+                .filter(Character::isDigit)
+                .map(digit -> digit - '0')
+                .max()
+                .orElse(1);
     }
 
     /** Whether there were so few games that chance alone could explain a miss of 3 points. */
     private static boolean isRough(Design design) {
-        return design.rate().high() - design.rate().low() > 0.06
+        return design.rate().high() - design.rate().low() > WIDE_INTERVAL
                 && miss(design) < design.rate().high() - design.rate().low();
     }
 
-    public static Designed retune(LevelOps.Tune request, Allowance allowance) {
+    public static Designed retune(Retune request, Allowance allowance) {
         LevelOps.Simulate runs = request.runs();
         Level level = runs.level().level();
         Design design = Match3.retune(
@@ -151,11 +174,15 @@ public final class DesignOps {
                 request.winRate(),
                 allowance.forSearch(runs.timeLimitMs(), runs.threads()));
         Notes notes = LevelOps.notes(runs.level(), level).when(isMissed(design), () -> missed(design, "move limit"));
-        return reply(runs.level().withLimitOf(design.level()), design, notes, design.finished());
+        List<Integer> stars = request.keepStars.orElse(false) && !level.stars().isEmpty()
+                ? level.stars()
+                : design.level().stars();
+        return reply(runs.level().withLimit(design.level().moves(), stars), design, notes, design.finished());
     }
 
+    /** Whether the search ended with a miss that is more than chance. */
     private static boolean isMissed(Design design) {
-        return design.finished() && !design.reached();
+        return design.finished() && !design.reached() && !isRough(design);
     }
 
     private static String missed(Design design, String noun) {
@@ -174,10 +201,10 @@ public final class DesignOps {
                         () -> "Its win rate is a rough estimate from " + Words.count(design.games(), "game")
                                 + " that the search itself used.")
                 .when(
-                        design.unseen() && isRough(design),
+                        design.unseen() && design.rate().high() - design.rate().low() > WIDE_INTERVAL,
                         () -> "With only " + Words.count(design.games(), "game")
                                 + ", the true win rate may be more than 3 points from the measured one.")
-                .when(design.level().stars().isEmpty(), () -> "It has no stars, since no won game was measured.")
+                .when(level.stars().isEmpty(), () -> "It has no stars, since no won game was measured.")
                 .when(design.cutOff() > 0, () -> Notes.cutOff(design.cutOff(), "game"));
         return new Designed(
                 level,

@@ -168,15 +168,16 @@ public record LevelFile(
     LevelFile withLayoutOf(Level made) {
         Optional<Lines> newJelly =
                 Optional.of(made.jelly()).filter(text -> !text.isEmpty()).map(LevelFile::listed);
-        return with(listed(made.board()), newJelly, goals.withAmounts(made.goals()), made);
+        return with(listed(made.board()), newJelly, goals.withAmounts(made.goals()), moves, made.stars());
     }
 
-    /** Returns a copy with the move limit and the stars of another level. */
-    LevelFile withLimitOf(Level tuned) {
-        return with(board, jelly, goals, tuned);
+    /** Returns a copy with another move limit and other stars, which may be none. */
+    LevelFile withLimit(int limit, List<Integer> newStars) {
+        return with(board, jelly, goals, limit, newStars);
     }
 
-    private LevelFile with(Lines newBoard, Optional<Lines> newJelly, Goals newGoals, Level made) {
+    private LevelFile with(
+            Lines newBoard, Optional<Lines> newJelly, Goals newGoals, int limit, List<Integer> newStars) {
         return new LevelFile(
                 Optional.of(1),
                 name,
@@ -185,12 +186,12 @@ public record LevelFile(
                 colours,
                 weights,
                 newJelly,
-                made.moves(),
+                limit,
                 newGoals,
                 spawners,
                 exits,
                 portals,
-                Optional.of(made.stars()).filter(scores -> !scores.isEmpty()));
+                Optional.of(newStars).filter(scores -> !scores.isEmpty()));
     }
 
     private static Lines listed(String text) {
@@ -212,6 +213,11 @@ public record LevelFile(
                 .when(
                         !exits.orElse(List.of()).isEmpty() && cells.indexOf('$') < 0,
                         () -> "The board has no item, so its exits have no effect.")
+                .when(
+                        !goals.jelly.orElse(false)
+                                && jelly.filter(drawn -> drawn.text().matches("(?s).*[1-9].*"))
+                                        .isPresent(),
+                        () -> "No goal asks for the jelly, so it has no effect.")
                 .when(
                         weights.isPresent() && !refill && cells.indexOf('?') < 0,
                         () -> "No piece is dealt or refilled at random, so the weights have no effect.");

@@ -20,9 +20,9 @@ record ContactSheet(String bot, List<Frame> frames) {
             return new Entry(made.name(), reply.level(), made.wanted(), Optional.of(reply.winRate()), !reply.reached());
         }
 
-        static Entry of(NamedLevel level, double wanted, LevelOps.Figures run) {
+        static Entry of(String name, LevelFile level, double wanted, LevelOps.Figures run) {
             Optional<Double> winRate = Optional.of(run.winRate()).filter(any -> run.games() > 0);
-            return new Entry(level.name(), level.level(), wanted, winRate, ReportPage.isOffCurve(run, wanted));
+            return new Entry(name, level, wanted, winRate, ReportPage.isOffCurve(run, wanted));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.bestmove.cli.console.Source;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,17 +33,17 @@ final class CurveFlags {
     Optional<String> rateHeader = Optional.empty();
 
     /**
-     * Reads the curve's rows, or returns an empty list if no curve was given. Later errors that name no field are
+     * Reads the curve, which is empty if no curve was given. Later errors that name no field are
      * reported in the curve's file, until another file is read.
      */
-    List<RatesFile.Entry> rows(Console console) throws IOException {
+    CurveFile read(Console console) throws IOException {
         if (file.isEmpty()) {
             if (levelHeader.isPresent() || rateHeader.isPresent()) {
                 throw InputException.invalid("--level-column and --rate-column describe a curve; add --curve FILE");
             }
-            return List.of();
+            return CurveFile.NONE;
         }
-        return RatesFile.readCurve(new Source(console, file.get()).text("curve"), levelHeader, rateHeader);
+        return CurveFile.read(new Source(console, file.get()).text("curve"), levelHeader, rateHeader);
     }
 
     /** Throws unless exactly one of {@code --curve} and {@code --win-rate} was given. */
@@ -57,10 +58,10 @@ final class CurveFlags {
 
     /**
      * Reads the curve, and returns the wanted rate of each level that it has a row for, in the curve's order. Rows that
-     * name no level belong to the levels in turn.
+     * name no level belong to the levels in turn. Rows for other levels are skipped, unless all of them are.
      */
     Map<NamedLevel, Double> match(Console console, List<NamedLevel> levels) throws IOException {
-        List<RatesFile.Entry> rows = rows(console);
+        List<RatesFile.Entry> rows = read(console).rows();
         List<NamedLevel> distinct = levels.stream().distinct().toList();
         LevelMatcher matcher = new LevelMatcher(distinct, rows);
         boolean inTurn = !rows.isEmpty() && (rows.get(0).names().isEmpty() || matcher.cannotUseNumbersOf(rows));
@@ -70,11 +71,21 @@ final class CurveFlags {
                             + "; give one row for each, or name the levels in a column");
         }
         Map<NamedLevel, Double> wanted = new LinkedHashMap<>();
+        List<RatesFile.Entry> skipped = new ArrayList<>();
         for (RatesFile.Entry row : rows) {
+            if (!inTurn && matcher.findsNothing(row) && skipped.size() + 1 < rows.size()) {
+                skipped.add(row);
+                continue;
+            }
             NamedLevel level = inTurn ? distinct.get(wanted.size()) : matcher.find(row);
             if (wanted.put(level, row.winRate()) != null) {
                 throw row.repeats(level.name());
             }
+        }
+        if (!skipped.isEmpty()) {
+            console.say("bestmove: left out " + Words.count(skipped.size(), "row")
+                    + " of the curve for which no level was given, beginning on line "
+                    + skipped.get(0).names().get(0).line());
         }
         console.origin("", "");
         return wanted;

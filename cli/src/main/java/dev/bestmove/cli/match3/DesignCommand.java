@@ -1,5 +1,6 @@
 package dev.bestmove.cli.match3;
 
+import dev.bestmove.api.json.JsonFile;
 import dev.bestmove.api.match3.DesignOps;
 import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.api.match3.LevelOps;
@@ -15,6 +16,8 @@ import dev.bestmove.core.internal.SeededRandom;
 import dev.bestmove.core.internal.Words;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +25,9 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -113,7 +118,8 @@ final class DesignCommand extends BotCommand {
             long ownSeed = i == 0 ? seed.value() : SeededRandom.stream(seed.value(), i);
             PackWriter.Made made = new OrderFiller(
                             orders.get(i),
-                            neighbours(levels, i),
+                            Stream.concat(neighbours(levels, i).stream(), replaced(orders.get(i)).stream())
+                                    .toList(),
                             keepColours,
                             new TimeBudget(time.share(orders.size() - levels.size())),
                             (template, limit) -> runs(template, games, limit).withSeed(ownSeed))
@@ -152,9 +158,13 @@ final class DesignCommand extends BotCommand {
     private List<DesignOrder> orders(Console console) throws IOException {
         List<NamedLevel> templates =
                 NamedLevel.readOrInput(console, files).stream().distinct().toList();
-        List<RatesFile.Entry> rows = curve.rows(console);
+        CurveFile sheet = curve.read(console);
         if (winRate.isEmpty()) {
-            List<DesignOrder> orders = DesignOrder.from(rows, templates);
+            List<DesignOrder> orders = DesignOrder.from(sheet.rows(), templates);
+            if (!sheet.unusedHeaders().isEmpty()) {
+                console.say("bestmove: these columns of the curve are not used: "
+                        + sheet.unusedHeaders().stream().map(Words::quote).collect(Collectors.joining(", ")));
+            }
             console.origin("", "");
             return orders;
         }
@@ -170,13 +180,23 @@ final class DesignCommand extends BotCommand {
         List<String> numbers = only.stream().map(Object::toString).toList();
         for (String number : numbers) {
             if (orders.stream().noneMatch(order -> order.number().equals(number))) {
-                throw InputException.invalid("--only has " + number + ", but the pack has no level with that number");
+                throw InputException.invalid(
+                        "--only has " + number + ", but the pack has no level with that number; its levels go from "
+                                + orders.get(0).number() + " to "
+                                + orders.get(orders.size() - 1).number());
             }
         }
         NavigableMap<Integer, NamedLevel> kept = new TreeMap<>();
         for (int i = 0; i < orders.size() && !numbers.isEmpty(); i++) {
             Path file = Source.path(output.orElseThrow()).resolve(orders.get(i).file());
             if (!numbers.contains(orders.get(i).number())) {
+                if (!Files.exists(file)) {
+                    throw new FileSystemException(
+                            file.toString(),
+                            null,
+                            "--only keeps this level, but it is missing; check the folder, or add "
+                                    + orders.get(i).number() + " to --only");
+                }
                 kept.put(i, NamedLevel.read(console, file.toString()));
             }
         }
@@ -186,7 +206,21 @@ final class DesignCommand extends BotCommand {
     /** A level that is kept may have been edited, so it is measured again for the contact sheet. */
     private ContactSheet.Entry measured(NamedLevel level, DesignOrder order, Optional<Long> timeLimitMs) {
         LevelOps.Simulate runs = runs(level, games.or(() -> Optional.of(DesignOps.DEFAULT_GAMES)), timeLimitMs);
-        return ContactSheet.Entry.of(level, order.winRate(), LevelOps.simulate(runs, Allowance.UNLIMITED));
+        return ContactSheet.Entry.of(
+                order.title(), level.level(), order.winRate(), LevelOps.simulate(runs, Allowance.UNLIMITED));
+    }
+
+    /** The level that {@code --only} replaces, which the new one should not resemble. A broken file counts as none. */
+    private Optional<LevelFile> replaced(DesignOrder order) {
+        try {
+            return only.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(JsonFile.read(
+                            Files.readString(Source.path(output.orElseThrow()).resolve(order.file())),
+                            LevelFile.class));
+        } catch (IOException | InputException broken) {
+            return Optional.empty();
+        }
     }
 
     /** The levels that are nearest to a place in the pack, the nearest last. */
@@ -205,10 +239,9 @@ final class DesignCommand extends BotCommand {
                     CONTACT_SHEET, ContactSheet.of(player().toString(), levels).html());
         }
         if (!flags.json) {
-            pack.print(
-                    "template",
-                    level -> level.source().name(),
-                    orders.stream().map(DesignOrder::file).toList());
+            PackTable.print(
+                    console, pack.made(), "template", level -> level.source().name());
+            pack.printSummary(orders.stream().map(DesignOrder::file).toList());
             if (hasSheet) {
                 console.print("To see the levels, open " + pack.pathOf(CONTACT_SHEET) + ".");
             }

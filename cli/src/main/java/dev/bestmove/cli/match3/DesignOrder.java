@@ -2,7 +2,6 @@ package dev.bestmove.cli.match3;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -15,13 +14,12 @@ import java.util.stream.IntStream;
 /**
  * One level that {@code match3 design} is to make.
  *
- * @param file the name of its file, which has its number
+ * @param number its number in the pack; empty for a level that is in no pack
+ * @param file the name of its file
  * @param templates the templates to try, in order, until one reaches the win rate
  */
 record DesignOrder(String number, String name, String file, double winRate, List<NamedLevel> templates) {
     static final int MAX_LEVELS = 10_000;
-
-    private static final int MAX_NAME_IN_FILE = 40;
 
     /** Some levels that all have the same win rate. */
     static List<DesignOrder> alike(int count, double winRate, List<NamedLevel> templates) {
@@ -33,7 +31,7 @@ record DesignOrder(String number, String name, String file, double winRate, List
     /** A single level that is named after its file. One in {@code level-05.json} is called Level 5. */
     static DesignOrder forFile(String file, double winRate, List<NamedLevel> templates) {
         String name = file.replaceAll("(?i)\\.json$", "").replaceAll("(?i)^level[-_ ]?0*(\\d+)$", "Level $1");
-        return new DesignOrder("1", name, file, winRate, templates);
+        return new DesignOrder("", name, file, winRate, templates);
     }
 
     /** A level for each row of a curve. A row may give its level's number, name and template. */
@@ -60,7 +58,7 @@ record DesignOrder(String number, String name, String file, double winRate, List
             }
             String number = LevelMatcher.number(row).orElse("" + (orders.size() + 1));
             List<NamedLevel> choices = row.template()
-                    .map(cell -> List.of(matcher.find(new RatesFile.Entry(List.of(cell), 0, Optional.empty()))))
+                    .map(cell -> List.of(template(matcher, cell, templates)))
                     .orElse(inTurn(templates, orders.size()));
             DesignOrder order = of(number, LevelMatcher.name(row), rows.size(), row.winRate(), choices);
             if (!numbers.add(number)) {
@@ -81,22 +79,27 @@ record DesignOrder(String number, String name, String file, double winRate, List
         return rotated;
     }
 
+    private static NamedLevel template(LevelMatcher matcher, RatesFile.Field cell, List<NamedLevel> templates) {
+        RatesFile.Entry row = new RatesFile.Entry(List.of(cell), 0, Optional.empty());
+        if (matcher.findsNothing(row)) {
+            throw cell.invalid(Words.unknown(
+                    "template",
+                    cell.text(),
+                    templates.stream().map(NamedLevel::name).toList()));
+        }
+        return matcher.find(row);
+    }
+
+    /** A file's name has only the level's number, so that it stays the same when the level is renamed. */
     private static DesignOrder of(
             String number, Optional<String> name, int count, double winRate, List<NamedLevel> templates) {
         int digits = Math.max(2, Integer.toString(count).length());
-        String padded = "0".repeat(Math.max(0, digits - number.length())) + number;
-        String file = "level-" + padded + name.map(DesignOrder::forFileName).orElse("") + ".json";
+        String file = "level-" + "0".repeat(Math.max(0, digits - number.length())) + number + ".json";
         return new DesignOrder(number, name.orElse("Level " + number), file, winRate, templates);
     }
 
-    /**
-     * The words of a name in plain letters, each after a hyphen. Digits are left out, so that a file has one number.
-     */
-    private static String forFileName(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .toLowerCase(Locale.ROOT);
-        String words = ("-" + plain).replaceAll("[^a-z]+", "-");
-        return words.substring(0, Math.min(words.length(), MAX_NAME_IN_FILE)).replaceAll("-$", "");
+    /** The level's name, after its number unless the name says that. */
+    String title() {
+        return name.equals("Level " + number) || number.isEmpty() ? name : number + ". " + name;
     }
 }

@@ -114,7 +114,7 @@ record DifficultyChart(
         ReportPage.Entry entry = entries.get(index);
         LevelOps.Figures run = entry.figures();
         return new Point(
-                index + 1,
+                entry.number(),
                 entry.visibleName(),
                 TextStyle.percent(run.winRate()),
                 index % (1 + (entries.size() - 1) / MAX_LABELS) == 0,

@@ -28,7 +28,7 @@ record LevelCard(
     /** One cause. {@code length} is its bar's length as a percentage, and 0 if the gain is unclear or negative. */
     record CauseBar(String text, String gain, String error, String length, boolean clear) {}
 
-    static LevelCard of(int number, ReportPage.Entry entry) {
+    static LevelCard of(ReportPage.Entry entry) {
         List<String> facts = new ArrayList<>();
         entry.figures().undone().stream()
                 .filter(goal -> goal.games() > 0)
@@ -39,7 +39,7 @@ record LevelCard(
         BoardPicture picture = BoardPicture.of(entry.level());
         BoardPicture leftovers = picture.withLeftovers(entry.survey().outlasting(), entry.lost());
         return new LevelCard(
-                number,
+                entry.number(),
                 entry.visibleName(),
                 LevelDrawing.task(entry.level()),
                 picture,

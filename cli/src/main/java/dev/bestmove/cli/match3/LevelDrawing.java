@@ -39,10 +39,10 @@ record LevelDrawing(Console console) {
         return (size.equals("0.0") ? "" : gain > 0 ? "+" : "-") + size;
     }
 
-    /** A level's goals and move limit, such as {@code all jelly, score 150 in 12 moves}. */
+    /** A level's move limit and goals, such as {@code 12 moves: all jelly, score 150}. */
     static String task(LevelFile level) {
-        return level.level().goals().stream().map(Goal::toString).collect(Collectors.joining(", ")) + " in "
-                + Words.count(level.moves(), "move");
+        return Words.count(level.moves(), "move") + ": "
+                + level.level().goals().stream().map(Goal::toString).collect(Collectors.joining(", "));
     }
 
     static String unmet(Simulation.Undone goal, int decimals) {

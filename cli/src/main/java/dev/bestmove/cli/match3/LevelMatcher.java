@@ -85,6 +85,12 @@ final class LevelMatcher {
                 + ", whose name has several numbers; write the level's name or its file's name");
     }
 
+    /** Whether no level has any of the names, or the number, that a row gives. */
+    boolean findsNothing(RatesFile.Entry row) {
+        return byNames(row).isEmpty()
+                && numberCell(row).map(this::byNumber).orElse(List.of()).isEmpty();
+    }
+
     /** Whether the rows give only numbers, and no level has a number by which to find it. */
     boolean cannotUseNumbersOf(List<RatesFile.Entry> rows) {
         return rows.stream().allMatch(row -> name(row).isEmpty())
@@ -167,7 +173,7 @@ final class LevelMatcher {
         return numbers.stream().allMatch(own -> at < own.size() && own.get(at).equals(number));
     }
 
-    private static List<String> numbersIn(NamedLevel level) {
+    static List<String> numbersIn(NamedLevel level) {
         return Arrays.stream(fileName(level).split("\\D+"))
                 .filter(digits -> !digits.isEmpty())
                 .map(LevelMatcher::key)

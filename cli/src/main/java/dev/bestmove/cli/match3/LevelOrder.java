@@ -16,6 +16,9 @@ final class LevelOrder {
     static final Comparator<String> BY_NUMBER =
             Comparator.comparing(LevelOrder::key).thenComparing(Comparator.naturalOrder());
 
+    /** A longer number in a file's name is more likely a date than a level's number. */
+    private static final int MAX_DIGITS = 5;
+
     private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
     /** The keys by which shells sort what {@code *.json} matches. Which one they use depends on the locale. */
@@ -55,6 +58,21 @@ final class LevelOrder {
             }
         }
         return ordered;
+    }
+
+    /**
+     * The levels' own numbers, if each file's name has one number and no two are equal. Otherwise 1, 2, 3 and so on.
+     */
+    static List<Integer> numbers(List<NamedLevel> levels) {
+        List<Integer> own = levels.stream()
+                .map(LevelMatcher::numbersIn)
+                .filter(found -> found.size() == 1 && found.get(0).length() <= MAX_DIGITS)
+                .map(found -> Integer.valueOf(found.get(0)))
+                .distinct()
+                .toList();
+        return own.size() == levels.size()
+                ? own
+                : IntStream.rangeClosed(1, levels.size()).boxed().toList();
     }
 
     private static File file(NamedLevel level) {

@@ -23,7 +23,7 @@ record NamedLevel(Source source, LevelFile level) {
         List<NamedLevel> levels = new ArrayList<>();
         for (String file : files) {
             Path path = Source.path(file);
-            if (file.equals(Source.STANDARD) || !Files.isDirectory(path)) {
+            if (file.equals(Source.STANDARD) || file.isEmpty() || !Files.isDirectory(path)) {
                 levels.add(read(console, file));
                 continue;
             }

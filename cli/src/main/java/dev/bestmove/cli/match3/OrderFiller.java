@@ -34,7 +34,10 @@ record OrderFiller(
     }
 
     private PackWriter.Made improved(PackWriter.Made best, NamedLevel template, boolean sameColours) {
-        if (best.reply().reached() || time.isSpent()) {
+        // Trying again after every unlucky measurement would end with a lucky one, and so overstate how exact the level
+        // is.
+        boolean mayBeChance = best.miss() < best.reply().high() - best.reply().low();
+        if (best.reply().reached() || mayBeChance || time.isSpent()) {
             return best;
         }
         try {
@@ -53,6 +56,6 @@ record OrderFiller(
         DesignOps.DesignLevel request = new DesignOps.DesignLevel(
                 runs.apply(named, time.share(1)), order.winRate(), Optional.of(unlike), Optional.of(sameColours));
         return new PackWriter.Made(
-                order.name(), template, order.winRate(), DesignOps.design(request, Allowance.UNLIMITED));
+                order.title(), template, order.winRate(), DesignOps.design(request, Allowance.UNLIMITED));
     }
 }

@@ -8,7 +8,6 @@ import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Folder;
 import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Source;
-import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
 import java.io.File;
@@ -18,11 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Writes the levels that {@code match3 design} or {@code match3 tune} makes, and prints a table of them. Each level is
+ * Writes the levels that {@code match3 design} or {@code match3 tune} makes. Each level is
  * written as soon as it is ready, so an interrupted run keeps what it has made.
  */
 final class PackWriter {
@@ -92,34 +90,14 @@ final class PackWriter {
         return Words.escape(path.resolve(file).toString());
     }
 
-    /**
-     * Prints the table of levels, their notes, and how many reached their targets.
-     *
-     * @param source gives the text of the second column
-     * @param pack the names of all the level files that belong in the folder
-     */
-    void print(String sourceHeader, Function<Made, String> source, List<String> pack) throws IOException {
-        List<List<String>> table = new ArrayList<>(
-                List.of(List.of("level", sourceHeader, "moves", "wanted", "win rate", "95% interval", "stars", "")));
-        for (Made level : made) {
-            DesignOps.Designed reply = level.reply;
-            table.add(List.of(
-                    Words.escape(level.name),
-                    Words.escape(source.apply(level)),
-                    Words.number(reply.level().moves()),
-                    TextStyle.percent(level.wanted),
-                    TextStyle.percent(reply.winRate()),
-                    LevelDrawing.interval(reply.low(), reply.high()),
-                    reply.level().stars().map(Words::spaced).orElse("-"),
-                    reply.reached() ? "" : "missed"));
-        }
-        console.print(TextStyle.table(table) + "\n");
-        made.forEach(
-                level -> level.reply.note().ifPresent(note -> console.print(Words.escape(level.name) + ": " + note)));
-        long reached = made.stream().filter(level -> level.reply.reached()).count();
+    List<Made> made() {
+        return List.copyOf(made);
+    }
+
+    /** Says what was written. {@code pack} has the names of all the level files that belong in the folder. */
+    void printSummary(List<String> pack) throws IOException {
         String where = singleFile ? pathOf(files.get(0)) : Words.count(made.size(), "level") + " to " + pathOf("");
-        console.print(console.style.bold("Wrote " + where + ".") + " Within 3 points of the wanted rate, on games that"
-                + " the search did not use: " + reached + " of " + made.size() + ".");
+        console.print(console.style.bold("Wrote " + where + "."));
         warnOfOtherLevels(pack);
     }
 

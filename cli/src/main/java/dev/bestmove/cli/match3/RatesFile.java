@@ -18,22 +18,26 @@ import org.apache.commons.csv.CSVRecord;
 
 /**
  * Reads a sheet of levels and win rates, as a spreadsheet exports it. It has either the rates of real players, for
- * {@code match3 calibrate}, or a curve of wanted rates.
+ * {@code match3 calibrate}, or the wanted rates of a {@link CurveFile}.
  */
 final class RatesFile {
-    private static final List<String> LEVEL_HEADERS =
+    static final List<String> LEVEL_HEADERS =
             List.of("file", "levelfile", "levelname", "level", "name", "levelid", "id");
-    private static final List<String> RATE_HEADERS = List.of("winrate", "passrate", "successrate", "rate", "win%");
+    static final List<String> RATE_HEADERS = List.of("winrate", "passrate", "successrate", "rate", "win%");
 
-    /** A curve's sheet may also have the real rates, so these headers are preferred. */
-    private static final List<String> WANTED_HEADERS = Stream.concat(
-                    Stream.of("target", "wanted", "desired")
-                            .flatMap(word ->
-                                    Stream.of(word + "winrate", word + "rate", word + "win", word, "winrate" + word)),
-                    RATE_HEADERS.stream())
-            .toList();
+    /** The rows that are not blank. */
+    final List<List<Field>> rows = new ArrayList<>();
 
-    private final List<List<Field>> rows = new ArrayList<>();
+    /** The headers of the columns that {@link #entries} had no use for. */
+    final List<String> unusedHeaders = new ArrayList<>();
+
+    /**
+     * The columns to look for, each by its possible headers in order of preference.
+     *
+     * @param names further columns that name the level, whichever of {@code level} is found
+     * @param headed whether the sheet must have a row of headers, because a flag has named a column
+     */
+    record Columns(List<String> level, List<String> names, List<String> rate, boolean headed, boolean levelNeeded) {}
 
     /** A cell of the sheet. {@code line} is the line on which its row begins, and {@code column} counts from 1. */
     record Field(String text, int line, int column) {
@@ -60,7 +64,7 @@ final class RatesFile {
         }
     }
 
-    private RatesFile(String text, char separator) {
+    RatesFile(String text, char separator) {
         CSVFormat format = CSVFormat.EXCEL
                 .builder()
                 .setDelimiter(separator)
@@ -89,62 +93,19 @@ final class RatesFile {
     /** Reads a sheet. The two optional headers name the columns to use in place of the default ones. */
     static List<Entry> read(String text, Optional<String> levelHeader, Optional<String> rateHeader) {
         return new RatesFile(text, separator(text))
-                .entries(
+                .entries(new Columns(
                         heads(levelHeader, LEVEL_HEADERS),
+                        List.of(),
                         heads(rateHeader, RATE_HEADERS),
                         levelHeader.isPresent() || rateHeader.isPresent(),
-                        true);
-    }
-
-    /** Reads a curve. Unlike a sheet of real rates, it needs no column of levels. */
-    static List<Entry> readCurve(String text, Optional<String> levelHeader, Optional<String> rateHeader) {
-        List<String> rateHeaders = heads(rateHeader, WANTED_HEADERS);
-        // Where the comma is a decimal mark, a single column has no semicolon by which to tell that.
-        RatesFile sheet = new RatesFile(text, separator(text));
-        if (sheet.rows.stream()
-                        .anyMatch(
-                                row -> row.size() == 1 && find(row, rateHeaders).isPresent())
-                && sheet.rows.stream()
-                        .noneMatch(
-                                row -> row.size() > 1 && find(row, rateHeaders).isPresent())) {
-            sheet = new RatesFile(text, ';');
-        }
-        if (separator(text) == ',') {
-            sheet.refuseSplitDecimals();
-        }
-        List<Entry> entries = sheet.entries(
-                heads(levelHeader, LEVEL_HEADERS),
-                rateHeaders,
-                levelHeader.isPresent() || rateHeader.isPresent(),
-                levelHeader.isPresent());
-        if (entries.isEmpty()) {
-            throw InputException.invalid("the curve has no row below its headers");
-        }
-        return entries;
-    }
-
-    /** With no headers, {@code 85,5%} is a level and its rate only if the levels are numbered in sequence. */
-    private void refuseSplitDecimals() {
-        boolean doubtful = rows.stream()
-                .allMatch(row -> row.size() == 2
-                        && row.get(0).text.matches("\\d{1,3}")
-                        && row.get(1).text.matches("\\d+ ?%?"));
-        for (int i = 0; doubtful && i < rows.size(); i++) {
-            Field level = rows.get(i).get(0);
-            int number = Integer.parseInt(level.text);
-            if (number == 0 || number != Integer.parseInt(rows.get(0).get(0).text) + i) {
-                throw level.invalid(
-                        level.text + "," + rows.get(i).get(1).text + " could be one win rate, or a level and its rate;"
-                                + " put the header \"win rate\", or \"level,win rate\", above the first row");
-            }
-        }
+                        true));
     }
 
     /**
      * Detects the separator: a tab if most lines have one, otherwise a semicolon if most lines have one, otherwise a
      * comma. The comma comes last because the other two formats may use it as a decimal mark.
      */
-    private static char separator(String text) {
+    static char separator(String text) {
         List<String> lines = text.replaceAll("\"[^\"]*\"", "x")
                 .lines()
                 .filter(line -> !line.isBlank())
@@ -160,12 +121,12 @@ final class RatesFile {
         return ',';
     }
 
-    private static List<String> heads(Optional<String> given, List<String> defaults) {
+    static List<String> heads(Optional<String> given, List<String> defaults) {
         return given.map(head -> List.of(new Field(head, 0, 0).key())).orElse(defaults);
     }
 
     /** The row's field that matches the earliest of these headers. */
-    private static Optional<Field> find(List<Field> row, List<String> heads) {
+    static Optional<Field> find(List<Field> row, List<String> heads) {
         for (String head : heads) {
             List<Field> found =
                     row.stream().filter(field -> field.key().equals(head)).toList();
@@ -183,38 +144,42 @@ final class RatesFile {
      * Finds the header row, and reads the rows below it. Rows above it are skipped as a title. A sheet with two columns
      * needs no header row, unless a flag has named a column.
      */
-    private List<Entry> entries(
-            List<String> levelHeaders, List<String> rateHeaders, boolean headersGiven, boolean levelsNeeded) {
+    List<Entry> entries(Columns wanted) {
         for (int i = 0; i < rows.size(); i++) {
-            Optional<Field> level = find(rows.get(i), levelHeaders);
-            Optional<Field> rate = find(rows.get(i), rateHeaders);
-            boolean isTitle = level.isEmpty()
-                    && rows.subList(i + 1, rows.size()).stream()
-                            .anyMatch(row -> find(row, rateHeaders).isPresent());
-            if ((level.isPresent() || !levelsNeeded && !isTitle) && rate.isPresent()) {
-                List<Field> heads = rows.get(i);
-                List<Integer> columns = levelHeaders.stream()
+            List<Field> heads = rows.get(i);
+            List<List<Field>> below = rows.subList(i + 1, rows.size());
+            Optional<Field> rate = find(heads, wanted.rate);
+            if (rate.isPresent()
+                    && (find(heads, wanted.level).isPresent()
+                            || !wanted.levelNeeded
+                                    && below.stream()
+                                            .allMatch(row ->
+                                                    find(row, wanted.rate).isEmpty()))) {
+                List<Integer> columns = Stream.concat(wanted.level.stream(), wanted.names.stream())
                         .flatMap(head ->
                                 heads.stream().filter(field -> field.key().equals(head)))
                         .map(Field::column)
+                        .distinct()
                         .toList();
-                return entries(
-                        rows.subList(i + 1, rows.size()),
-                        heads.size(),
-                        columns,
-                        rate.get(),
-                        find(heads, List.of("template")));
+                Optional<Field> template = find(heads, List.of("template"));
+                heads.stream()
+                        .filter(head -> !columns.contains(head.column)
+                                && !head.equals(rate.get())
+                                && !template.equals(Optional.of(head))
+                                && !head.text.isEmpty())
+                        .forEach(head -> unusedHeaders.add(head.text));
+                return entries(below, heads.size(), columns, rate.get(), template);
             }
         }
         int width = rows.isEmpty() ? 0 : rows.get(0).size();
-        if (!headersGiven
-                && (width == 2 || width == 1 && !levelsNeeded)
+        if (!wanted.headed
+                && (width == 2 || width == 1 && !wanted.levelNeeded)
                 && Proportion.NUMBER.matcher(rows.get(0).get(width - 1).text).matches()) {
             return entries(rows, width, width == 2 ? List.of(1) : List.of(), new Field("", 0, width), Optional.empty());
         }
-        throw InputException.invalid("found no row with the heads "
-                        + Words.quote(levelHeaders.size() > 1 ? "level" : levelHeaders.get(0))
-                        + " and " + Words.quote(rateHeaders.size() > 1 ? "win rate" : rateHeaders.get(0))
+        throw InputException.invalid("found no row with the headers "
+                        + Words.quote(wanted.level.size() > 1 ? "level" : wanted.level.get(0))
+                        + " and " + Words.quote(wanted.rate.size() > 1 ? "win rate" : wanted.rate.get(0))
                         + "; name the two columns with --level-column and --rate-column")
                 .at(rows.isEmpty() ? 1 : rows.get(0).get(0).line, 1);
     }

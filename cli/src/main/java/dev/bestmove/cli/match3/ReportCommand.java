@@ -3,6 +3,7 @@ package dev.bestmove.cli.match3;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bestmove.api.match3.CauseOps;
+import dev.bestmove.api.match3.DesignOps;
 import dev.bestmove.api.match3.LevelOps;
 import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.cli.console.Console;
@@ -42,7 +43,11 @@ final class ReportCommand extends BotCommand {
     @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "Level files, or folders of them.")
     List<String> files = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games to play on each level (default: 1000).")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description =
+                    "How many games to play on each level (default: 1000, or 4000 for the win rate with --curve).")
     Optional<Long> games = Optional.empty();
 
     @Mixin
@@ -129,10 +134,15 @@ final class ReportCommand extends BotCommand {
 
         List<ReportPage.Entry> entries(Map<NamedLevel, Double> wanted, boolean inDepth) {
             List<LevelOps.Surveyed> surveys = each(
-                    time, count, LevelOps::survey, survey -> survey.figures().games());
+                    time,
+                    games.orElse(wanted.isEmpty() ? count : DesignOps.DEFAULT_GAMES),
+                    LevelOps::survey,
+                    survey -> survey.figures().games());
+            List<Integer> numbers = LevelOrder.numbers(levels);
             List<ReportPage.Depth> depths = inDepth ? depths() : List.of();
             return IntStream.range(0, levels.size())
                     .mapToObj(i -> new ReportPage.Entry(
+                            numbers.get(i),
                             levels.get(i).name(),
                             levels.get(i).level(),
                             surveys.get(i),

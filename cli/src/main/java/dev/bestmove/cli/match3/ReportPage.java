@@ -42,7 +42,12 @@ record ReportPage(
 
     /** A level and the results of playing it, from which every part of the page is worked out. */
     record Entry(
-            String name, LevelFile level, LevelOps.Surveyed survey, Optional<Double> wanted, Optional<Depth> depth) {
+            int number,
+            String name,
+            LevelFile level,
+            LevelOps.Surveyed survey,
+            Optional<Double> wanted,
+            Optional<Depth> depth) {
         Optional<LevelOps.Figures> weak() {
             return depth.map(Depth::weak).filter(run -> run.games() > 0);
         }
@@ -112,9 +117,7 @@ record ReportPage(
     record StarWins(int count, long games) {}
 
     static ReportPage of(String title, String method, List<Entry> entries) {
-        List<Row> rows = IntStream.range(0, entries.size())
-                .mapToObj(i -> row(i + 1, entries.get(i)))
-                .toList();
+        List<Row> rows = entries.stream().map(ReportPage::row).toList();
         return new ReportPage(
                 Words.escape(title),
                 method,
@@ -124,9 +127,7 @@ record ReportPage(
                 entries.stream().anyMatch(entry -> entry.depth.isPresent()),
                 DifficultyChart.of(entries),
                 rows,
-                IntStream.range(0, entries.size())
-                        .mapToObj(i -> LevelCard.of(i + 1, entries.get(i)))
-                        .toList());
+                entries.stream().map(LevelCard::of).toList());
     }
 
     static boolean isOffCurve(LevelOps.Figures run, double wanted) {
@@ -137,10 +138,10 @@ record ReportPage(
         return HtmlTemplates.fill("report.mustache", this);
     }
 
-    private static Row row(int number, Entry entry) {
+    private static Row row(Entry entry) {
         LevelOps.Figures run = entry.figures();
         return new Row(
-                number,
+                entry.number,
                 entry.visibleName(),
                 Stream.concat(entry.warnings().stream(), run.note().stream()).toList(),
                 entry.level.moves(),
@@ -151,10 +152,10 @@ record ReportPage(
                 run.games() == 0 ? null : rates(entry));
     }
 
-    /** A win rate in whole points, with the distance to the further end of its 95% interval. */
+    /** A win rate and its 95% interval, in whole points. */
     private static String rough(LevelOps.Figures run) {
-        double spread = Math.max(run.high() - run.winRate(), run.winRate() - run.low());
-        return Words.decimal(100 * run.winRate(), 0) + "% ±" + Words.decimal(Math.ceil(100 * spread), 0);
+        return Words.decimal(100 * run.winRate(), 0) + "% (" + Words.decimal(Math.floor(100 * run.low()), 0) + "–"
+                + Words.decimal(Math.ceil(100 * run.high()), 0) + ")";
     }
 
     private static Rates rates(Entry entry) {

@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "tune",
         description = "Find the move limits that bring levels nearest to wanted win rates, and write tuned copies.",
-        footer = "%nExamples:%n  bestmove match3 tune examples/levels/2-harvest.json --win-rate 0.4"
+        footer = "%nExample:%n  bestmove match3 tune examples/levels/2-harvest.json --win-rate 0.4"
                 + "%n  bestmove match3 tune pack --curve examples/curve.csv -o tuned")
 final class TuneCommand extends BotCommand {
     @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "Level files, or folders of them.")
@@ -42,7 +42,7 @@ final class TuneCommand extends BotCommand {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "How many games to play on each level (default: 1000, or 4000 with -o).")
+            description = "How many games to play on each level (default: 4000, or 1000 for one level without -o).")
     Optional<Long> games = Optional.empty();
 
     @Option(
@@ -52,6 +52,9 @@ final class TuneCommand extends BotCommand {
                     + " .json file instead.")
     Optional<String> output = Optional.empty();
 
+    @Option(names = "--keep-stars", description = "Keep the star scores of the levels that have some.")
+    boolean keepStars;
+
     @Mixin
     OutputFlags outputFlags = new OutputFlags();
 
@@ -59,14 +62,12 @@ final class TuneCommand extends BotCommand {
     public int run(Console console) throws IOException {
         curve.requireEither(winRate);
         Map<NamedLevel, Double> wanted = wanted(console, LevelOrder.of(NamedLevel.readOrInput(console, files)));
-        if (output.isPresent()) {
-            writeCopies(console, wanted, output.get());
-            return Console.DONE;
+        if (output.isEmpty()) {
+            outputFlags.refuseForceWithout("-o");
         }
-        outputFlags.refuseForceWithout("-o");
-        if (wanted.size() > 1) {
-            throw InputException.invalid("there are " + Words.count(wanted.size(), "level")
-                    + " to tune; name a folder for the tuned copies with -o");
+        if (output.isPresent() || wanted.size() > 1 || keepStars) {
+            retune(console, wanted);
+            return Console.DONE;
         }
         wanted.forEach((level, rate) -> flags.show(
                 console,
@@ -87,27 +88,42 @@ final class TuneCommand extends BotCommand {
         return wanted;
     }
 
-    private void writeCopies(Console console, Map<NamedLevel, Double> wanted, String folder) throws IOException {
-        List<String> names = fileNames(List.copyOf(wanted.keySet()));
-        PackWriter pack = new PackWriter(console, outputFlags, folder, names, List.of());
+    /** Without {@code -o}, this only shows what the copies would be. */
+    private void retune(Console console, Map<NamedLevel, Double> wanted) throws IOException {
+        List<String> names = output.isPresent() ? fileNames(List.copyOf(wanted.keySet())) : List.of();
+        PackWriter pack =
+                output.isEmpty() ? null : new PackWriter(console, outputFlags, output.get(), names, List.of());
         TimeBudget time = new TimeBudget(flags.limit());
-        int left = wanted.size();
-        boolean missed = false;
+        List<PackWriter.Made> made = new ArrayList<>();
         for (Map.Entry<NamedLevel, Double> entry : wanted.entrySet()) {
             NamedLevel level = entry.getKey();
+            LevelOps.Simulate runs = runs(level, games, time.share(wanted.size() - made.size()));
             DesignOps.Designed reply = DesignOps.retune(
-                    new LevelOps.Tune(runs(level, games, time.share(left--)), entry.getValue()),
-                    flags.allowance(console));
-            pack.add(new PackWriter.Made(level.name(), level, entry.getValue(), reply));
-            missed |= reply.optimal() && !reply.reached();
+                    new DesignOps.Retune(runs, entry.getValue(), Optional.of(keepStars)), flags.allowance(console));
+            PackWriter.Made copy = new PackWriter.Made(level.name(), level, entry.getValue(), reply);
+            made.add(copy);
+            if (pack != null) {
+                pack.add(copy);
+            }
             flags.show(console, reply, unused -> {});
         }
-        if (!flags.json) {
-            pack.print("old moves", level -> Words.number(level.source().level().moves()), names);
-            if (missed) {
-                console.print("One move can change a win rate by over 6 points. To come nearer, change the layout,"
-                        + " or give the level to match3 design as a template.");
-            }
+        if (flags.json) {
+            return;
+        }
+        PackTable.print(
+                console,
+                made,
+                "old moves",
+                level -> Words.number(level.source().level().moves()));
+        if (made.stream()
+                .anyMatch(level -> level.reply().optimal() && !level.reply().reached())) {
+            console.print("One move can change a win rate by over 6 points. To come nearer, change the layout,"
+                    + " or give the level to match3 design as a template.");
+        }
+        if (pack == null) {
+            console.print("Nothing was written. To write the tuned copies, name their folder with -o.");
+        } else {
+            pack.printSummary(names);
         }
     }
 

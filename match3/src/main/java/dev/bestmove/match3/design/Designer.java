@@ -34,6 +34,9 @@ public final class Designer {
     /** The search must come nearer than {@link #TOLERANCE}, since both it and the final measurement have errors. */
     private static final double SEARCH_TOLERANCE = 0.01;
 
+    /** A miss is clear at this many standard errors. */
+    private static final double CLEAR_MISS = 3.5;
+
     private static final int MAX_ROUNDS = 20;
     private static final int SKETCHES_PER_ROUND = 12;
     private static final int REFINED_PER_ROUND = 6;
@@ -47,7 +50,7 @@ public final class Designer {
     /** The search does not give up, or settle for a level that is only nearly right, before this many rounds. */
     private static final int MIN_ROUNDS = 5;
 
-    /** After this many rounds, the sketches may go beyond the template. */
+    /** If nothing has come near the target after this many rounds, the sketches may go beyond the template. */
     private static final int PLAIN_ROUNDS = 2;
 
     /** How many of the nearest levels are compared with more games, when none has met the target. */
@@ -94,7 +97,7 @@ public final class Designer {
         for (int round = 0; round < MAX_ROUNDS && (round < MIN_ROUNDS || isWorthGoingOn()) && !stopped(); round++) {
             for (Draft draft : roughRound(round)) {
                 Optional<Result> result = refined(draft, round).map(this::measured);
-                if (result.filter(this::isReached).isPresent()) {
+                if (result.filter(found -> !isClearMiss(found)).isPresent()) {
                     return result;
                 }
             }
@@ -109,10 +112,14 @@ public final class Designer {
 
     /** More rounds are of no use if nothing has come near the target, or if something is already near enough. */
     private boolean isWorthGoingOn() {
-        return tried.stream().anyMatch(trial -> trial.miss(rough) <= PROMISING)
+        return isInReach()
                 && tried.stream()
                         .noneMatch(trial -> trial.likelyMiss(exact) <= 2.5 * exact.tolerance()
                                 && !appeal.isCopy(trial.drawing().layout()));
+    }
+
+    private boolean isInReach() {
+        return tried.stream().anyMatch(trial -> trial.miss(rough) <= PROMISING);
     }
 
     public static boolean isWithinTolerance(double winRate, double target) {
@@ -120,8 +127,14 @@ public final class Designer {
         return Math.abs(winRate - target) <= TOLERANCE + 1e-9;
     }
 
-    private boolean isReached(Result result) {
-        return isWithinTolerance(result.sample.winRate(), exact.winRate());
+    /**
+     * Only a miss that chance can hardly explain sends the search on. Discarding every unlucky measurement would leave the
+     * lucky ones, and so overstate how exact a level is.
+     */
+    private boolean isClearMiss(Result result) {
+        double rate = result.sample.winRate();
+        return !isWithinTolerance(rate, exact.winRate())
+                && Math.abs(rate - exact.winRate()) > CLEAR_MISS * exact.error(games);
     }
 
     /** A sketch and the results of its rough search. The results can be sent between a browser's workers. */
@@ -159,7 +172,7 @@ public final class Designer {
     private List<Draft> roughRound(int round) {
         List<Sketch> sketches = new ArrayList<>();
         for (int i = 0; i < SKETCHES_PER_ROUND; i++) {
-            sketch(round >= PLAIN_ROUNDS).ifPresent(sketches::add);
+            sketch(round >= MIN_ROUNDS || round >= PLAIN_ROUNDS && !isInReach()).ifPresent(sketches::add);
         }
         List<Drafts> parts = Workers.share(
                 Math.min(sampler.threads(), SKETCHES_PER_ROUND),

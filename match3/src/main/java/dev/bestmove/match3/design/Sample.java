@@ -5,6 +5,7 @@ import dev.bestmove.match3.play.GameRunner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The totals of some games of one level. Merging samples in any order gives the same result. */
 public final class Sample implements Totals {
@@ -100,11 +101,7 @@ public final class Sample implements Totals {
      * was. The first is well below the lowest of their scores, so that a win almost always earns a star.
      */
     public List<Integer> stars() {
-        long[] scores = Arrays.stream(winningScores)
-                .filter(score -> score > 0)
-                .map(score -> Math.min(score - 1, Integer.MAX_VALUE / 2))
-                .sorted()
-                .toArray();
+        long[] scores = sortedScores();
         if (scores.length == 0) {
             return List.of();
         }
@@ -112,6 +109,29 @@ public final class Sample implements Totals {
         int two = Math.max(one + 1, reachedBy(scores, TWO_STARS));
         int three = Math.max(two + 1, reachedBy(scores, THREE_STARS));
         return List.of(one, two, three);
+    }
+
+    /** Whether about as many of the wins earn each of these stars as would earn those of {@link #stars}. */
+    public boolean fits(List<Integer> stars) {
+        long[] scores = sortedScores();
+        int[] wanted = {100, TWO_STARS, THREE_STARS};
+        int[] slack = {1, 15, 10};
+        return stars.size() == wanted.length
+                && IntStream.range(0, wanted.length).allMatch(star -> {
+                    long earned = Arrays.stream(scores)
+                            .filter(score -> score >= stars.get(star))
+                            .count();
+                    return Math.abs(100 * earned - (long) wanted[star] * scores.length)
+                            <= (long) slack[star] * scores.length;
+                });
+    }
+
+    private long[] sortedScores() {
+        return Arrays.stream(winningScores)
+                .filter(score -> score > 0)
+                .map(score -> Math.min(score - 1, Integer.MAX_VALUE / 2))
+                .sorted()
+                .toArray();
     }
 
     /** The score that a percentage of the sorted scores reach. It is rounded, unless that lets many more reach it. */

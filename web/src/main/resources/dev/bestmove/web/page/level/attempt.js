@@ -56,7 +56,7 @@ function standing({ now, before, refused }, moving) {
   const left = goals.map(({ goal, left: number }) => `${goal}: ${number > 0 ? `${number} to go` : "done"}`);
   return [
     html`<p role="status" class=${over ? "ending" : ""}>
-      <strong>${over ? end : `${count(movesLeft, "move")} left.`} Score ${score}.</strong> ${sentence(left.join("; "))}
+      <strong>${over ? end : `${count(movesLeft, "move")} left.`} Score ${score}.</strong> Goals: ${left.join("; ")}.
     </p>`,
     refused && html`<p class="error" role="alert">${sentence(refused.fault.message)}</p>`,
     note(warning),

@@ -73,7 +73,7 @@ export function scoreChart(bins) {
     const tall = ((height - TOP - BOTTOM) * games) / most;
     return [
       html`<rect class="column" x=${LEFT + i * width} y=${height - BOTTOM - tall} width=${width - 2} height=${tall}>
-        <title>${from} to ${to}: ${games} games</title>
+        <title>${from} to ${to}: ${count(games, "game")}</title>
       </rect>`,
       i % 3 === 0 && label(LEFT + i * width, height - 6, from),
     ];

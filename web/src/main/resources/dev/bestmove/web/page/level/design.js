@@ -66,7 +66,10 @@ export function useDesign(desk, { level, bot, skill }, fault) {
   return {
     offer: html`<div class="offer">
       ${button("Make me a level", start)}
-      <p class="quiet">like this one, with a win rate of ${wanted.replace("%", "")}%</p>
+      <p class="quiet">
+        like this one,
+        ${/^[\d.,]+ ?%?$/.test(wanted) ? `with a win rate of ${wanted.replace(/ ?%/, "")}%` : "at the wanted rate"}
+      </p>
     </div>`,
     /** What to say below the board about the search or its result, if anything. */
     news: pending(making) || (series && outcome(series.reply)),

@@ -5,7 +5,7 @@ import { bar, button, note, panel, primary, row } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { answered, queued } from "../kit/status.js";
-import { count, percent } from "../kit/words.js";
+import { count, figure, listed, percent } from "../kit/words.js";
 import { curveChart, scoreChart } from "./chart.js";
 
 /** @import { Field } from "./view.js" */
@@ -48,11 +48,16 @@ function details({ games, shuffles, undone, winsByStars, scores }) {
   if (games === 0) return note("No game has been finished.");
   return [
     shuffles > 0 && note(`The boards needed ${count(shuffles, "shuffle")}.`),
-    winsByStars && note(`Wins with 0, 1, 2 and 3 stars: ${winsByStars.join(", ")}.`),
+    winsByStars &&
+      note(
+        `Of the wins, ${listed(winsByStars.map((wins, stars) => `${figure(wins)} earned ${count(stars, "star")}`))}.`,
+      ),
     undone
       .filter((goal) => goal.games > 0)
       .map((goal) =>
-        note(`Left undone in ${count(goal.games, "game")}: ${goal.goal}, by ${goal.meanLeft.toFixed(1)} on average.`),
+        note(
+          `The goal "${goal.goal}" was missed in ${count(goal.games, "game")}, with ${goal.meanLeft.toFixed(1)} to go on average.`,
+        ),
       ),
     scores.length > 0 && scoreChart(scores),
   ];

@@ -96,7 +96,11 @@ function Page({ desk }) {
           work.depth.trim() === "" && primary("Plan", () => desk.edit({ depth: "3" })),
         ),
         game.following && course
-          ? planSteps(course, "You are following this plan.", showing)
+          ? planSteps(
+              course,
+              course.made < course.steps.length ? "You are following this plan." : "You have finished this plan.",
+              showing,
+            )
           : !planned.fault?.isIn("depth") &&
               answered(planned, (reply) => plan(reply, !game.exact, showing, planEveryStep)),
         course && refill && note("No new pieces fall in during this plan. They do again after it."),
