@@ -176,7 +176,7 @@ record ReportPage(
                 IntStream.range(0, wins.size())
                         .mapToObj(n -> new StarWins(n, wins.get(n)))
                         .toList(),
-                IntStream.range(wins.get(0) == 0 ? 1 : 0, wins.size())
+                IntStream.range(100.0 * wins.get(0) / all < 0.5 ? 1 : 0, wins.size())
                         .mapToObj(n -> (n == 0 ? "none" : "★".repeat(n)) + " "
                                 + Words.decimal(100.0 * wins.get(n) / all, 0) + "%")
                         .collect(Collectors.joining(" · ")));

@@ -53,10 +53,10 @@ function standing({ now, before, refused }, moving) {
     : movesLeft > 0
       ? "No move is left."
       : "You lost.";
-  const left = goals.map(({ goal, left: number }) => `${goal}: ${number > 0 ? `${number} to go` : "done"}`);
+  const left = goals.map(({ goal, left: number }) => `${goal} (${number > 0 ? `${number} to go` : "done"})`);
   return [
     html`<p role="status" class=${over ? "ending" : ""}>
-      <strong>${over ? end : `${count(movesLeft, "move")} left.`} Score ${score}.</strong> Goals: ${left.join("; ")}.
+      <strong>${over ? end : `${count(movesLeft, "move")} left.`} Score ${score}.</strong> Goals: ${left.join(", ")}.
     </p>`,
     refused && html`<p class="error" role="alert">${sentence(refused.fault.message)}</p>`,
     note(warning),
