@@ -3,6 +3,7 @@ package dev.bestmove.match3;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
+import dev.bestmove.match3.design.Element;
 import dev.bestmove.match3.design.Layout;
 import dev.bestmove.match3.engine.GameState;
 import dev.bestmove.match3.play.CompiledLevel;
@@ -15,6 +16,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,12 +77,20 @@ public final class Level {
 
     /** The board in standard notation, with one row on each line and {@code ?} for a cell that is dealt at random. */
     public String board() {
-        return drawBoard(Layout.of(compiled));
+        return drawBoard(compiled::code);
     }
 
     /** The jelly in the form that {@link Builder#jelly} reads, or an empty text if the level has none. */
     public String jelly() {
         return drawJelly(Layout.of(compiled));
+    }
+
+    /** Whether some crate, or some jelly, has more layers than any of its kind in another level. */
+    public boolean hasMoreLayersThan(Level other) {
+        Layout mine = Layout.of(compiled);
+        Layout theirs = Layout.of(other.compiled);
+        return Stream.of(Element.CRATES, Element.JELLY)
+                .anyMatch(element -> element.depth(mine) > Math.max(1, element.depth(theirs)));
     }
 
     /** The cells that start with an obstacle, an item or jelly, in reading order. */
@@ -135,7 +146,7 @@ public final class Level {
     /** Returns a builder for this level with another layout of the same size. */
     Builder with(Layout layout) {
         return toBuilder()
-                .board(drawBoard(layout))
+                .board(drawBoard(layout::code))
                 .jelly(drawJelly(layout))
                 .goals(layout.goals.stream()
                         .map(goal -> Goal.of(goal.kind(), goal.which(), goal.amount()))
@@ -147,8 +158,8 @@ public final class Level {
         return new Level(with(Layout.of(other)).build().settings, other);
     }
 
-    private String drawBoard(Layout layout) {
-        return draw(cell -> Symbols.DIGITS.write(layout.code(cell)));
+    private String drawBoard(IntUnaryOperator codes) {
+        return draw(cell -> Symbols.DIGITS.write(codes.applyAsInt(cell)));
     }
 
     private String drawJelly(Layout layout) {

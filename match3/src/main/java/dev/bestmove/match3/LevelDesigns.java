@@ -44,10 +44,7 @@ final class LevelDesigns {
         // A template that cannot be dealt should get the usual message about that.
         level.start(seed);
         Template template = new Template(
-                level.compiled,
-                level.moves(),
-                pinnedCells(),
-                layout -> level.with(layout).build().compiled);
+                level.compiled, pinnedCells(), layout -> level.with(layout).build().compiled);
         List<Layout> unlike =
                 neighbours.stream().map(other -> Layout.of(other.compiled)).toList();
         Designer.Result result = new Designer(template, sampler(level.moves()), target, games, unlike)
@@ -79,11 +76,11 @@ final class LevelDesigns {
     /** A level that is already right comes back unchanged, so that tuning a pack again changes only what was edited. */
     Design retune() {
         Tuning tuning = new LevelRuns(level, bot, games, seed, effort).tune(target);
-        int moves = limit(tuning);
-        Sample unseen = sampler(moves).fresh(0).playForStars(level.compiled, games);
         if (tuning.games() == 0) {
             throw outOfTime();
         }
+        int moves = limit(tuning);
+        Sample unseen = sampler(moves).fresh(0).playForStars(level.compiled, games);
         if (unseen.games() < tuning.games()) {
             Level rough = level.toBuilder().moves(moves).build();
             Simulation.Rate rate = tuning.curve().get(moves - 1);

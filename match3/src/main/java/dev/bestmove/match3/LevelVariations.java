@@ -41,8 +41,8 @@ final class LevelVariations {
                 add(name, "without the " + name + goal, Removals.without(layout, element));
             }
         }
-        add("crate layers", "with one layer on every crate", Removals.thinned(layout, Element.CRATES));
-        add("jelly layers", "with only single layers of jelly", Removals.thinned(layout, Element.JELLY));
+        add("crate layers", "with one layer on every crate", Removals.withThinCrates(layout));
+        add("jelly layers", "with only single layers of jelly", Removals.withThinJelly(layout));
         add("gaps", "with the gaps filled in", Removals.withoutGaps(layout));
         level.goals().forEach(this::addGoal);
         addRoutes();

@@ -9,7 +9,6 @@ import dev.bestmove.match3.Level;
 import dev.bestmove.match3.Match3;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * The operation {@code match3.calibrate}, which finds the skill at which the casual bot wins some levels about as often
@@ -51,9 +50,7 @@ public final class CalibrationOps {
 
     public static Calibrated calibrate(Calibrate request, Allowance allowance) {
         long asked = request.games.orElse(DEFAULT_GAMES);
-        List<Level> levels = IntStream.range(0, request.levels.size())
-                .mapToObj(i -> request.levels.get(i).level("levels[" + i + "]"))
-                .toList();
+        List<Level> levels = LevelFile.levels("levels", request.levels);
         Calibration fit = Match3.calibrate(
                 levels,
                 request.winRates,

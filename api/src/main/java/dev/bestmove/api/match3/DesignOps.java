@@ -13,7 +13,6 @@ import dev.bestmove.match3.Match3;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * The operations that return a level with a wanted win rate. {@code match3.design} makes a new layout, and
@@ -76,20 +75,16 @@ public final class DesignOps {
         LevelOps.Simulate runs = request.runs;
         LevelFile template = runs.level();
         Level model = template.level();
-        List<LevelFile> unlike = request.unlike.orElse(List.of());
-        List<Level> neighbours = IntStream.range(0, unlike.size())
-                .mapToObj(i -> unlike.get(i).level("unlike[" + i + "]"))
-                .toList();
+        List<Level> neighbours = LevelFile.levels("unlike", request.unlike.orElse(List.of()));
         Effort effort = allowance.forSearch(runs.timeLimitMs(), runs.threads());
         long games = runs.games().orElse(DEFAULT_GAMES);
-        Function<LevelFile, Design> search = file -> Match3.design(
-                file.level(), runs.player(), games, runs.seed().orElse(1L), request.winRate, neighbours, effort);
+        Function<Level, Design> search = level ->
+                Match3.design(level, runs.player(), games, runs.seed().orElse(1L), request.winRate, neighbours, effort);
 
-        Design first = search.apply(template);
+        Design first = search.apply(model);
         boolean tooEasy = first.rate().winRate() > first.target();
         int colours = template.colourCount() + (tooEasy ? 1 : -1);
         if (!isMissed(first) || request.keepColours.orElse(false) || colours < MIN_COLOURS || colours > MAX_COLOURS) {
-
             return reply(template.withLayoutOf(first.level()), first, layoutNotes(model, first), first.finished());
         }
         LevelFile recoloured = template.withColours(colours);
@@ -104,17 +99,21 @@ public final class DesignOps {
                         true,
                         () -> "It has " + colours + " colours, since the nearest layout with the template's "
                                 + template.colourCount() + " won "
-                                + percent(first.rate().winRate()) + ".");
+                                + Words.percent(first.rate().winRate()) + ".");
         return reply(recoloured.withLayoutOf(second.get().level()), second.get(), notes, finished);
     }
 
     /** The search fails if a goal collects the colour that was taken away, or if no time is left. */
-    private static Optional<Design> attempt(Function<LevelFile, Design> search, LevelFile template) {
+    private static Optional<Design> attempt(Function<Level, Design> search, LevelFile template) {
         try {
-            return Optional.of(search.apply(template));
+            return Optional.of(search.apply(template.level()));
         } catch (InputException impossible) {
             return Optional.empty();
         }
+    }
+
+    private static double intervalWidth(Design design) {
+        return design.rate().high() - design.rate().low();
     }
 
     private static double miss(Design design) {
@@ -129,7 +128,7 @@ public final class DesignOps {
                         made.board().equals(template.board()) && made.jelly().equals(template.jelly()),
                         () -> "The search found no other layout for this board, so it has the template's.")
                 .when(
-                        hasMoreLayers(made, template),
+                        made.hasMoreLayersThan(template),
                         () -> "Its crates or jelly have more layers than any in the template.")
                 .when(
                         isMissed(design),
@@ -139,28 +138,9 @@ public final class DesignOps {
                                         : " Start from a " + (tooEasy ? "lower" : "higher") + " move limit."));
     }
 
-    private static boolean hasMoreLayers(Level made, Level template) {
-        return deepest(made.jelly()) > deepest(template.jelly())
-                || deepest(crateLayers(made)) > deepest(crateLayers(template));
-    }
-
-    private static String crateLayers(Level level) {
-        return level.board().replaceAll("(?<!@:)\\d", "");
-    }
-
-    /** The highest digit in a drawing, and at least 1. */
-    private static int deepest(String drawing) {
-        return drawing.chars()
-                .filter(Character::isDigit)
-                .map(digit -> digit - '0')
-                .max()
-                .orElse(1);
-    }
-
     /** Whether there were so few games that chance alone could explain a miss of 3 points. */
     private static boolean isRough(Design design) {
-        return design.rate().high() - design.rate().low() > WIDE_INTERVAL
-                && miss(design) < design.rate().high() - design.rate().low();
+        return intervalWidth(design) > WIDE_INTERVAL && miss(design) < intervalWidth(design);
     }
 
     public static Designed retune(Retune request, Allowance allowance) {
@@ -186,12 +166,8 @@ public final class DesignOps {
     }
 
     private static String missed(Design design, String noun) {
-        return "Found no " + noun + " that comes within 3 points of " + percent(design.target()) + ". The nearest wins "
-                + percent(design.rate().winRate()) + ".";
-    }
-
-    private static String percent(double share) {
-        return Words.decimal(100 * share, 1) + "%";
+        return "Found no " + noun + " that comes within 3 points of " + Words.percent(design.target())
+                + ". The nearest wins " + Words.percent(design.rate().winRate()) + ".";
     }
 
     private static Designed reply(LevelFile level, Design design, Notes notes, boolean finished) {
@@ -201,7 +177,7 @@ public final class DesignOps {
                         () -> "Its win rate is a rough estimate from " + Words.count(design.games(), "game")
                                 + " that the search itself used.")
                 .when(
-                        design.unseen() && design.rate().high() - design.rate().low() > WIDE_INTERVAL,
+                        design.unseen() && intervalWidth(design) > WIDE_INTERVAL,
                         () -> "With only " + Words.count(design.games(), "game")
                                 + ", the true win rate may be more than 3 points from the measured one.")
                 .when(level.stars().isEmpty(), () -> "It has no stars, since no won game was measured.")

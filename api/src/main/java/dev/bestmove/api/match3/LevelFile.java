@@ -120,6 +120,13 @@ public record LevelFile(
         return FieldPath.within(field, this::build);
     }
 
+    /** Builds the levels of a list. An error is reported within its item of this field of the request. */
+    static List<Level> levels(String field, List<LevelFile> files) {
+        return IntStream.range(0, files.size())
+                .mapToObj(i -> files.get(i).level(field + "[" + i + "]"))
+                .toList();
+    }
+
     /** Returns a copy with another name. */
     public LevelFile named(String newName) {
         return new LevelFile(

@@ -41,6 +41,11 @@ public final class LevelJobs implements JobFactory {
         return levels;
     }
 
+    /** Sends a request, and parses its reply. */
+    public static JsonNode ask(ObjectNode request) throws IOException {
+        return JSON.readTree(Requests.answer(request.toString()));
+    }
+
     /** A request in which a bot plays games of a level. */
     public static ObjectNode request(String op, JsonNode level, String bot, int games, int seed) {
         return JSON.createObjectNode()

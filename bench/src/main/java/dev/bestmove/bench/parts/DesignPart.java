@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.bench.harness.Markdown;
 import dev.bestmove.bench.jobs.LevelJobs;
-import dev.bestmove.bench.jobs.Requests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +42,7 @@ public final class DesignPart {
                 "tuned: worst miss",
                 "tuned: near misses");
         for (ObjectNode template : LevelJobs.levels()) {
-            JsonNode board = ask(LevelJobs.request("match3.survey", template, "random", 1, 1))
+            JsonNode board = LevelJobs.ask(LevelJobs.request("match3.survey", template, "random", 1, 1))
                     .path("board");
             if (board.size() == SIDE && board.path(0).size() == SIDE) {
                 printRow(template, curve);
@@ -57,13 +56,13 @@ public final class DesignPart {
         for (double rate : curve) {
             ObjectNode request = request("match3.design", template, rate, designed.size());
             request.putArray("unlike").addAll(designed);
-            designed.add(ask(request).path("level"));
+            designed.add(LevelJobs.ask(request).path("level"));
         }
         long nanos = System.nanoTime() - start;
         List<JsonNode> tuned = new ArrayList<>();
         for (double rate : curve) {
-            tuned.add(
-                    ask(request("match3.retune", template, rate, tuned.size())).path("level"));
+            tuned.add(LevelJobs.ask(request("match3.retune", template, rate, tuned.size()))
+                    .path("level"));
         }
         Check ours = Check.of(designed, curve);
         Check baseline = Check.of(tuned, curve);
@@ -92,8 +91,8 @@ public final class DesignPart {
             double near = 0;
             double lost = 0;
             for (int i = 0; i < levels.size(); i++) {
-                JsonNode survey =
-                        ask(LevelJobs.request("match3.survey", levels.get(i), "greedy", CHECK_GAMES, CHECK_SEED + i));
+                JsonNode survey = LevelJobs.ask(
+                        LevelJobs.request("match3.survey", levels.get(i), "greedy", CHECK_GAMES, CHECK_SEED + i));
                 misses.accept(100 * Math.abs(survey.at("/figures/winRate").asDouble() - curve.get(i)));
                 near += survey.path("nearMisses").asDouble();
                 lost += CHECK_GAMES - survey.at("/figures/wins").asDouble();
@@ -105,7 +104,7 @@ public final class DesignPart {
     private static double meanWinRate(List<JsonNode> levels, String bot, int games) throws IOException {
         double total = 0;
         for (JsonNode level : levels) {
-            total += ask(LevelJobs.request("match3.simulate", level, bot, games, CHECK_SEED))
+            total += LevelJobs.ask(LevelJobs.request("match3.simulate", level, bot, games, CHECK_SEED))
                     .path("winRate")
                     .asDouble();
         }
@@ -119,9 +118,5 @@ public final class DesignPart {
                 .put("winRate", winRate)
                 .put("seed", seed)
                 .set("level", level);
-    }
-
-    private static JsonNode ask(ObjectNode request) throws IOException {
-        return JSON.readTree(Requests.answer(request.toString()));
     }
 }

@@ -1,12 +1,10 @@
 package dev.bestmove.bench.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bestmove.bench.harness.Markdown;
 import dev.bestmove.bench.harness.Samples;
 import dev.bestmove.bench.jobs.LevelJobs;
-import dev.bestmove.bench.jobs.Requests;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +31,7 @@ public final class Match3StrengthPart {
         List<Double> gains = new ArrayList<>();
         for (ObjectNode level : LevelJobs.levels()) {
             ObjectNode tune = LevelJobs.request("match3.tune", level, "lookahead", GAMES, MOVE_LIMIT_SEED);
-            int moves = ask(tune.put("winRate", 0.4)).path("moves").asInt();
+            int moves = LevelJobs.ask(tune.put("winRate", 0.4)).path("moves").asInt();
             level.put("moves", moves);
             double lookahead = winRate(level, "lookahead");
             if (lookahead >= 0.2 && lookahead <= 0.6) {
@@ -54,12 +52,8 @@ public final class Match3StrengthPart {
     }
 
     private static double winRate(JsonNode level, String bot) throws IOException {
-        return ask(LevelJobs.request("match3.simulate", level, bot, GAMES, SEED))
+        return LevelJobs.ask(LevelJobs.request("match3.simulate", level, bot, GAMES, SEED))
                 .path("winRate")
                 .asDouble();
-    }
-
-    private static JsonNode ask(ObjectNode request) throws IOException {
-        return new ObjectMapper().readTree(Requests.answer(request.toString()));
     }
 }

@@ -85,8 +85,7 @@ public final class Folder {
             Path file = path.resolve(name);
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 requirePlainFile(file);
-                // This refuses only an input, or a file that is not writable.
-                Target.claim(console, flag, file, true, new Target.OwnOutput("", old -> false));
+                Target.otherThanInput(console, flag, file);
                 if (!force && Files.size(file) > 0) {
                     taken.add(file);
                 }

@@ -51,6 +51,13 @@ public final class Target {
      * @param flag the flag that named the file, for messages
      */
     static Target claim(Console console, String flag, Path path, boolean force, OwnOutput own) throws IOException {
+        Target target = otherThanInput(console, flag, path);
+        target.refuseToDestroy(force, own);
+        return target;
+    }
+
+    /** Returns the target for a path, whatever the file holds. Throws if it is an input, or is not writable. */
+    static Target otherThanInput(Console console, String flag, Path path) throws IOException {
         Target target = new Target(console, path);
         for (Source source : console.sources) {
             if (target.is(source)) {
@@ -58,7 +65,6 @@ public final class Target {
                         "this is also the input, which even --force does not replace; give " + flag + " another name");
             }
         }
-        target.refuseToDestroy(force, own);
         return target;
     }
 

@@ -45,11 +45,6 @@ public record TextStyle(boolean on) {
                 + (marked ? "[" + bold(colour(colour, text)) + "]" : " " + colour(colour, text) + " ");
     }
 
-    /** Formats a fraction as a percentage with one decimal place: 0.5 becomes "50.0%". */
-    public static String percent(double share) {
-        return Words.decimal(100 * share, 1) + "%";
-    }
-
     /** Formats a number with two decimal places. */
     public static String decimal(double value) {
         return Words.decimal(value, 2);

@@ -75,9 +75,8 @@ final class CausesCommand extends BotCommand {
     private void print(Console console, NamedLevel level, CauseOps.FoundCauses found) {
         if (found.games() > 0) {
             console.print(console.style.bold(Words.escape(level.name()) + ": the bot " + player() + " wins "
-                            + TextStyle.percent(found.winRate()))
-                    + " (" + LevelDrawing.interval(found.low(), found.high()) + ") of "
-                    + Words.count(found.games(), "game") + ".");
+                            + Words.percent(found.winRate()))
+                    + LevelDrawing.basis(found.low(), found.high(), found.games()));
         }
         table(console, "the level", found.causes());
         found.regions().ifPresent(places -> table(console, "regions", places));
@@ -98,7 +97,7 @@ final class CausesCommand extends BotCommand {
         List<List<String>> table = new ArrayList<>(List.of(List.of(header, "win rate", "gain", "error")));
         causes.forEach(cause -> table.add(List.of(
                 cause.text(),
-                TextStyle.percent(cause.winRate()),
+                Words.percent(cause.winRate()),
                 LevelDrawing.points(cause.gain()),
                 Words.decimal(100 * cause.error(), 1))));
         List<String> lines = TextStyle.table(table).lines().toList();

@@ -3,7 +3,6 @@ package dev.bestmove.cli.match3;
 import dev.bestmove.api.match3.DesignOps;
 import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.api.match3.LevelOps;
-import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.io.IOException;
 import java.util.List;
@@ -36,8 +35,8 @@ record ContactSheet(String bot, List<Frame> frames) {
         return new Frame(
                 Words.escape(entry.name),
                 BoardPicture.of(entry.level),
-                entry.winRate.map(TextStyle::percent).orElse("not measured"),
-                TextStyle.percent(entry.wanted),
+                entry.winRate.map(Words::percent).orElse("not measured"),
+                Words.percent(entry.wanted),
                 entry.missed,
                 LevelDrawing.task(entry.level));
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The flags that give a difficulty curve: a sheet with the win rate that is wanted for each level. */
-final class CurveFlags {
+class CurveFlags {
     @Option(
             names = "--curve",
             paramLabel = "CSV",
@@ -44,16 +44,6 @@ final class CurveFlags {
             return CurveFile.NONE;
         }
         return CurveFile.read(new Source(console, file.get()).text("curve"), levelHeader, rateHeader);
-    }
-
-    /** Throws unless exactly one of {@code --curve} and {@code --win-rate} was given. */
-    void requireEither(Optional<String> winRate) {
-        if (file.isPresent() == winRate.isPresent()) {
-            throw InputException.invalid(
-                    file.isPresent()
-                            ? "choose --win-rate or --curve, not both"
-                            : "give the wanted win rate with --win-rate, or one for each level with --curve");
-        }
     }
 
     /**
@@ -89,5 +79,25 @@ final class CurveFlags {
         }
         console.origin("", "");
         return wanted;
+    }
+
+    /** Adds {@code --win-rate}, for a command that needs either one rate for all its levels or a curve. */
+    static final class OrWinRate extends CurveFlags {
+        @Option(names = "--win-rate", paramLabel = "SHARE", description = "The wanted win rate, such as 0.4 or 40%%.")
+        private Optional<String> winRate = Optional.empty();
+
+        /** Throws unless exactly one of {@code --curve} and {@code --win-rate} was given. */
+        void requireEither() {
+            if (file.isPresent() == winRate.isPresent()) {
+                throw InputException.invalid(
+                        file.isPresent()
+                                ? "choose --win-rate or --curve, not both"
+                                : "give the wanted win rate with --win-rate, or one for each level with --curve");
+            }
+        }
+
+        Optional<Double> winRate() {
+            return winRate.map(typed -> Proportion.of("--win-rate", typed));
+        }
     }
 }

@@ -8,7 +8,6 @@ import dev.bestmove.api.operation.Allowance;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Source;
-import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.Effort;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Bounds;
@@ -51,9 +50,6 @@ final class DesignCommand extends BotCommand {
                     + " obstacle and goal, and move limit.")
     List<String> files = new ArrayList<>();
 
-    @Option(names = "--win-rate", paramLabel = "SHARE", description = "The wanted win rate, such as 0.4 or 40%%.")
-    Optional<String> winRate = Optional.empty();
-
     @Option(
             names = "--count",
             paramLabel = "N",
@@ -61,7 +57,7 @@ final class DesignCommand extends BotCommand {
     Optional<Integer> count = Optional.empty();
 
     @Mixin
-    CurveFlags curve = new CurveFlags();
+    CurveFlags.OrWinRate curve = new CurveFlags.OrWinRate();
 
     @Option(
             names = "--keep-colours",
@@ -142,8 +138,8 @@ final class DesignCommand extends BotCommand {
     }
 
     private void checkFlags() {
-        curve.requireEither(winRate);
-        if (count.isPresent() && winRate.isEmpty()) {
+        curve.requireEither();
+        if (count.isPresent() && curve.file.isPresent()) {
             throw InputException.invalid("a curve makes one level for each row, so leave --count out");
         }
         if (output.isEmpty()) {
@@ -159,7 +155,7 @@ final class DesignCommand extends BotCommand {
         List<NamedLevel> templates =
                 NamedLevel.readOrInput(console, files).stream().distinct().toList();
         CurveFile sheet = curve.read(console);
-        if (winRate.isEmpty()) {
+        if (curve.file.isPresent()) {
             List<DesignOrder> orders = DesignOrder.from(sheet.rows(), templates);
             if (!sheet.unusedHeaders().isEmpty()) {
                 console.say("bestmove: these columns of the curve are not used: "
@@ -168,7 +164,7 @@ final class DesignCommand extends BotCommand {
             console.origin("", "");
             return orders;
         }
-        double rate = Proportion.of("--win-rate", winRate.get());
+        double rate = curve.winRate().orElseThrow();
         int wanted = Bounds.check("count", count.orElse(templates.size()), 1, DesignOrder.MAX_LEVELS);
         return wanted == 1 && output.filter(PackWriter::isSingleFile).isPresent()
                 ? List.of(DesignOrder.forFile(new File(output.get()).getName(), rate, templates))
@@ -251,8 +247,8 @@ final class DesignCommand extends BotCommand {
     /** The figures go to standard error, so that the output can be redirected to a level file. */
     private static void printAlone(Console console, DesignOps.Designed reply) {
         console.print(PackWriter.text(reply));
-        console.say("bestmove: the bot wins " + TextStyle.percent(reply.winRate()) + " ("
-                + LevelDrawing.interval(reply.low(), reply.high()) + ") of " + Words.count(reply.games(), "game") + "."
+        console.say("bestmove: the bot wins " + Words.percent(reply.winRate())
+                + LevelDrawing.basis(reply.low(), reply.high(), reply.games())
                 + reply.note().map(" "::concat).orElse(""));
     }
 }

@@ -1,7 +1,6 @@
 package dev.bestmove.cli.match3;
 
 import dev.bestmove.api.match3.LevelOps;
-import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +115,7 @@ record DifficultyChart(
         return new Point(
                 entry.number(),
                 entry.visibleName(),
-                TextStyle.percent(run.winRate()),
+                Words.percent(run.winRate()),
                 index % (1 + (entries.size() - 1) / MAX_LABELS) == 0,
                 run.games() > 0,
                 index > 0 && entries.get(index - 1).figures().games() > 0,

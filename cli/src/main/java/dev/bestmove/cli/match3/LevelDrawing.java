@@ -30,7 +30,12 @@ record LevelDrawing(Console console) {
     }
 
     static String interval(double low, double high) {
-        return TextStyle.percent(low) + " to " + TextStyle.percent(high);
+        return Words.percent(low) + " to " + Words.percent(high);
+    }
+
+    /** The end of a sentence that gives a win rate: its 95% interval, and the number of games. */
+    static String basis(double low, double high, long games) {
+        return " (" + interval(low, high) + ") of " + Words.count(games, "game") + ".";
     }
 
     /** A change of a win rate in percentage points, with its sign. */
@@ -58,7 +63,7 @@ record LevelDrawing(Console console) {
             table.add(List.of(
                     Words.escape(row.name),
                     Words.number(run.games()),
-                    run.games() == 0 ? "-" : TextStyle.percent(run.winRate()),
+                    run.games() == 0 ? "-" : Words.percent(run.winRate()),
                     run.games() == 0 ? "-" : interval(run.low(), run.high()),
                     run.wins() == 0 ? "-" : TextStyle.decimal(row.meanMoves()),
                     Words.number(run.shuffles())));
@@ -127,9 +132,9 @@ record LevelDrawing(Console console) {
             Calibration.Prediction level = fit.levels().get(i);
             table.add(List.of(
                     Words.escape(names.get(i)),
-                    TextStyle.percent(level.winRate()),
-                    TextStyle.percent(level.fitted()),
-                    TextStyle.percent(level.heldOut())));
+                    Words.percent(level.winRate()),
+                    Words.percent(level.fitted()),
+                    Words.percent(level.heldOut())));
         }
         console.print(console.style.bold("The bot casual comes nearest with --skill " + TextStyle.decimal(fit.skill()))
                 + ", an estimate from " + Words.count(fit.games(), "game")
@@ -150,10 +155,9 @@ record LevelDrawing(Console console) {
                     + tuned.note().map(" "::concat).orElse(""));
             return;
         }
-        console.print(console.style.bold("A limit of " + Words.count(tuned.moves(), "move") + " wins "
-                        + TextStyle.percent(tuned.winRate()))
-                + " (" + interval(tuned.low(), tuned.high()) + ") of " + Words.count(tuned.games(), "game")
-                + ".\n\nmoves  win rate");
+        console.print(console.style.bold(
+                        "A limit of " + Words.count(tuned.moves(), "move") + " wins " + Words.percent(tuned.winRate()))
+                + basis(tuned.low(), tuned.high(), tuned.games()) + "\n\nmoves  win rate");
         long highest = tuned.curve().get(tuned.curve().size() - 1).wins();
         List<Simulation.Rate> rising = tuned.curve().stream()
                 .filter(rate -> rate.wins() > 0 && rate.wins() < highest * 0.995 || rate.moves() == tuned.moves())
@@ -165,7 +169,7 @@ record LevelDrawing(Console console) {
                         Locale.ROOT,
                         "%5d %9s %s%s",
                         rate.moves(),
-                        TextStyle.percent(rate.winRate()),
+                        Words.percent(rate.winRate()),
                         TextStyle.bar(rate.winRate()),
                         rate.moves() == tuned.moves() ? " <" : "")));
         tuned.note().ifPresent(console::print);

@@ -2,7 +2,6 @@ package dev.bestmove.cli.match3;
 
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.io.File;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
@@ -191,7 +190,7 @@ final class LevelMatcher {
     }
 
     private static String fileName(NamedLevel level) {
-        return new File(level.source().name()).getName();
+        return level.file().getName();
     }
 
     private static boolean isDigits(String text) {

@@ -1,6 +1,5 @@
 package dev.bestmove.cli.match3;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,14 +44,14 @@ final class LevelOrder {
         for (int start = 0, end = 1; end <= ordered.size(); end++) {
             if (end == ordered.size()
                     || !Objects.equals(
-                            file(ordered.get(start)).getParent(),
-                            file(ordered.get(end)).getParent())) {
+                            ordered.get(start).file().getParent(),
+                            ordered.get(end).file().getParent())) {
                 List<NamedLevel> run = ordered.subList(start, end);
                 List<String> names =
-                        run.stream().map(level -> file(level).getName()).toList();
+                        run.stream().map(level -> level.file().getName()).toList();
                 if (SHELL_KEYS.stream()
                         .anyMatch(key -> isSorted(names.stream().map(key).toList()))) {
-                    run.sort(Comparator.comparing(level -> file(level).getName(), BY_NUMBER));
+                    run.sort(Comparator.comparing(level -> level.file().getName(), BY_NUMBER));
                 }
                 start = end;
             }
@@ -73,10 +72,6 @@ final class LevelOrder {
         return own.size() == levels.size()
                 ? own
                 : IntStream.rangeClosed(1, levels.size()).boxed().toList();
-    }
-
-    private static File file(NamedLevel level) {
-        return new File(level.source().name());
     }
 
     private static boolean isSorted(List<String> names) {

@@ -3,6 +3,7 @@ package dev.bestmove.cli.match3;
 import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.cli.console.Console;
 import dev.bestmove.cli.console.Source;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -52,6 +53,10 @@ record NamedLevel(Source source, LevelFile level) {
                     .sorted(LevelOrder.BY_NUMBER)
                     .toList();
         }
+    }
+
+    File file() {
+        return new File(source.name());
     }
 
     String name() {

@@ -32,8 +32,8 @@ final class PackTable {
                     name,
                     Words.escape(source.apply(level)),
                     Words.number(reply.level().moves()),
-                    TextStyle.percent(level.wanted()),
-                    TextStyle.percent(reply.winRate()),
+                    Words.percent(level.wanted()),
+                    Words.percent(reply.winRate()),
                     LevelDrawing.interval(reply.low(), reply.high()),
                     reply.level().stars().map(Words::spaced).orElse("-"),
                     reply.reached() ? "" : "missed"));

@@ -1,11 +1,10 @@
 package dev.bestmove.cli.match3;
 
-import static dev.bestmove.cli.console.TextStyle.percent;
+import static dev.bestmove.core.internal.Words.percent;
 
 import dev.bestmove.api.match3.CauseOps;
 import dev.bestmove.api.match3.LevelFile;
 import dev.bestmove.api.match3.LevelOps;
-import dev.bestmove.cli.console.TextStyle;
 import dev.bestmove.core.internal.Words;
 import dev.bestmove.match3.Survey;
 import java.io.IOException;
@@ -146,7 +145,7 @@ record ReportPage(
                 Stream.concat(entry.warnings().stream(), run.note().stream()).toList(),
                 entry.level.moves(),
                 Words.number(run.games()),
-                entry.wanted.map(TextStyle::percent).orElse("–"),
+                entry.wanted.map(Words::percent).orElse("–"),
                 entry.weak().map(ReportPage::rough).orElse("–"),
                 entry.strong().map(ReportPage::rough).orElse("–"),
                 run.games() == 0 ? null : rates(entry));

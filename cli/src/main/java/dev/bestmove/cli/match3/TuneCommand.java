@@ -7,7 +7,6 @@ import dev.bestmove.cli.console.OutputFlags;
 import dev.bestmove.cli.console.Source;
 import dev.bestmove.core.InputException;
 import dev.bestmove.core.internal.Words;
-import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,11 +32,8 @@ final class TuneCommand extends BotCommand {
     @Parameters(arity = "0..*", paramLabel = "LEVEL", description = "Level files, or folders of them.")
     List<String> files = new ArrayList<>();
 
-    @Option(names = "--win-rate", paramLabel = "SHARE", description = "The wanted win rate, such as 0.4 or 40%%.")
-    Optional<String> winRate = Optional.empty();
-
     @Mixin
-    CurveFlags curve = new CurveFlags();
+    CurveFlags.OrWinRate curve = new CurveFlags.OrWinRate();
 
     @Option(
             names = "--games",
@@ -60,7 +56,7 @@ final class TuneCommand extends BotCommand {
 
     @Override
     public int run(Console console) throws IOException {
-        curve.requireEither(winRate);
+        curve.requireEither();
         Map<NamedLevel, Double> wanted = wanted(console, LevelOrder.of(NamedLevel.readOrInput(console, files)));
         if (output.isEmpty()) {
             outputFlags.refuseForceWithout("-o");
@@ -79,7 +75,7 @@ final class TuneCommand extends BotCommand {
     private Map<NamedLevel, Double> wanted(Console console, List<NamedLevel> levels) throws IOException {
         Map<NamedLevel, Double> wanted = new LinkedHashMap<>(curve.match(console, levels));
         for (NamedLevel level : levels) {
-            winRate.ifPresent(rate -> wanted.put(level, Proportion.of("--win-rate", rate)));
+            curve.winRate().ifPresent(rate -> wanted.put(level, rate));
             if (!wanted.containsKey(level)) {
                 throw InputException.invalid("the curve has no row for "
                         + Words.escape(level.source().shown()) + "; add one, or leave that level out");
@@ -132,8 +128,9 @@ final class TuneCommand extends BotCommand {
         Map<String, NamedLevel> seen = new LinkedHashMap<>();
         List<String> names = new ArrayList<>();
         for (NamedLevel level : levels) {
-            String source = level.source().name();
-            String name = source.equals(Source.STANDARD) ? "level.json" : new File(source).getName();
+            String name = level.source().name().equals(Source.STANDARD)
+                    ? "level.json"
+                    : level.file().getName();
             NamedLevel other = seen.put(name.toLowerCase(Locale.ROOT), level);
             if (other != null) {
                 throw InputException.invalid("the copies of "

@@ -161,7 +161,7 @@ record AdvicePrinter(Console console, PlayPrinter plays) {
         return switch (scale) {
             case "cards" -> Words.count(Math.round(cost), plays.noun());
             case "score" -> Words.decimal(cost, cost < 1 ? 2 : 1);
-            default -> TextStyle.percent(cost);
+            default -> Words.percent(cost);
         };
     }
 }

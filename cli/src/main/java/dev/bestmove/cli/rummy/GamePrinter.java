@@ -135,9 +135,9 @@ record GamePrinter(Console console, PlayPrinter faces) {
             rows.add(List.of(
                     Words.escape(all.bots().get(bot)),
                     Words.number(all.wins().get(bot)),
-                    TextStyle.percent(all.winRate().get(bot)),
-                    TextStyle.percent(all.low().get(bot)) + " to "
-                            + TextStyle.percent(all.high().get(bot)),
+                    Words.percent(all.winRate().get(bot)),
+                    Words.percent(all.low().get(bot)) + " to "
+                            + Words.percent(all.high().get(bot)),
                     meanScore(all, bot)));
         }
         console.print(TextStyle.table(rows));

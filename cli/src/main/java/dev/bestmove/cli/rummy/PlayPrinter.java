@@ -244,7 +244,7 @@ record PlayPrinter(Console console, String noun) {
                 option.fromPairs().map(away -> "; " + away + " from all pairs").orElse("");
         return switch (option.action()) {
             case "wait" ->
-                "a draw of " + card + " (" + TextStyle.percent(option.chance()) + ") lays "
+                "a draw of " + card + " (" + Words.percent(option.chance()) + ") lays "
                         + Words.count(option.helps().get(0).laid(), noun);
             case "take" ->
                 "take the upcard and discard " + card + ": penalty " + (int) option.expected() + pairs
@@ -259,10 +259,10 @@ record PlayPrinter(Console console, String noun) {
         List<RummyOps.Help> helps = option.helps();
         return helps.isEmpty()
                 ? ""
-                : "\n     " + TextStyle.percent(option.chance()) + " of draws help: "
+                : "\n     " + Words.percent(option.chance()) + " of draws help: "
                         + helps.stream()
                                 .limit(HELPS_SHOWN)
-                                .map(help -> card(help.card()) + " " + TextStyle.percent(help.chance()))
+                                .map(help -> card(help.card()) + " " + Words.percent(help.chance()))
                                 .collect(Collectors.joining(", "))
                         + (helps.size() > HELPS_SHOWN ? " and " + (helps.size() - HELPS_SHOWN) + " more" : "");
     }

@@ -85,6 +85,11 @@ public final class Words {
                 : Double.toString(value);
     }
 
+    /** Formats a share from 0 to 1 as a percentage with one decimal place, such as {@code 45.5%}. */
+    public static String percent(double share) {
+        return decimal(100 * share, 1) + "%";
+    }
+
     /** Returns the spaces needed to pad the text to the given width, or none if it is already that wide. */
     public static String padding(String text, int width) {
         return " ".repeat(Math.max(0, width - text.length()));

@@ -6,7 +6,6 @@ import dev.bestmove.core.internal.Totals;
 import dev.bestmove.core.internal.Workers;
 import dev.bestmove.match3.design.ScaleSearch.Target;
 import dev.bestmove.match3.design.ScaleSearch.Trial;
-import dev.bestmove.match3.play.CompiledLevel;
 import dev.bestmove.match3.play.RandomPlayer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -128,8 +127,8 @@ public final class Designer {
     }
 
     /**
-     * Only a miss that chance can hardly explain sends the search on. Discarding every unlucky measurement would leave the
-     * lucky ones, and so overstate how exact a level is.
+     * Only a miss that chance can hardly explain sends the search on. Discarding every unlucky measurement would leave
+     * the lucky ones, and so overstate how exact a level is.
      */
     private boolean isClearMiss(Result result) {
         double rate = result.sample.winRate();
@@ -148,10 +147,6 @@ public final class Designer {
             this.sketch = sketch;
         }
 
-        Sketch.Drawing drawing() {
-            return sketch.draw(ScaleSearch.scale((int) step));
-        }
-
         @Override
         public void exchange(LongUnaryOperator each) {
             step = each.applyAsLong(step);
@@ -159,6 +154,8 @@ public final class Designer {
             careless.exchange(each);
         }
     }
+
+    private record Rated(Draft draft, double appeal) {}
 
     /** One worker's drafts. Those that other workers searched have no games here. */
     private record Drafts(List<Draft> all) implements Totals {
@@ -183,18 +180,29 @@ public final class Designer {
                         searchRoughly(part.all.get((int) i), own);
                     }
                 });
-        List<Draft> promising = new ArrayList<>();
+        List<Rated> promising = new ArrayList<>();
         for (int i = 0; i < sketches.size(); i++) {
             for (Drafts part : parts) {
                 Draft draft = part.all.get(i);
-                if (draft.sample.games() > 0 && isPromising(draft, round)) {
-                    promising.add(draft);
+                if (draft.sample.games() == 0) {
+                    continue;
+                }
+                Sketch.Drawing drawing = draft.sketch.draw(ScaleSearch.scale((int) draft.step));
+                // Every draft is remembered, in case nothing comes nearer.
+                tried.add(new Trial(
+                        (int) draft.step,
+                        drawing,
+                        template.compile(drawing.layout()).orElseThrow(),
+                        draft.sample));
+                if (draft.careless.games() > 0 && appeal.isAcceptable(drawing.layout(), draft.sample, round)) {
+                    promising.add(new Rated(draft, appeal.of(drawing, draft.sample, draft.careless)));
                 }
             }
         }
         return promising.stream()
-                .sorted(Comparator.comparingDouble(draft -> -appeal.of(draft.drawing(), draft.sample, draft.careless)))
+                .sorted(Comparator.comparingDouble(rated -> -rated.appeal))
                 .limit(REFINED_PER_ROUND)
+                .map(Rated::draft)
                 .toList();
     }
 
@@ -227,14 +235,6 @@ public final class Designer {
                 });
     }
 
-    /** Also remembers the draft, in case nothing comes nearer. */
-    private boolean isPromising(Draft draft, int round) {
-        Sketch.Drawing drawing = draft.drawing();
-        CompiledLevel level = template.compile(drawing.layout()).orElseThrow();
-        tried.add(new Trial((int) draft.step, drawing, level, draft.sample));
-        return draft.careless.games() > 0 && appeal.isAcceptable(drawing.layout(), draft.sample, round);
-    }
-
     private Optional<Trial> refined(Draft draft, int round) {
         Optional<Trial> trial = new ScaleSearch(
                         template, draft.sketch, sampler.fresh(0).withoutNearMisses(), exact)
@@ -249,8 +249,7 @@ public final class Designer {
         Comparator<Trial> nearestFirst = Comparator.comparing(
                         (Trial trial) -> appeal.isCopy(trial.drawing().layout()))
                 .thenComparingDouble(trial -> trial.likelyMiss(exact));
-        List<Trial> best = new ArrayList<>(
-                tried.stream().sorted(nearestFirst).limit(RUNNERS_UP).toList());
+        List<Trial> best = tried.stream().sorted(nearestFirst).limit(RUNNERS_UP).toList();
         Sampler second = sampler.fresh(1).withoutNearMisses();
         for (Trial trial : best) {
             if (!stopped()) {

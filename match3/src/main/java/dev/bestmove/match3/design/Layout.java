@@ -8,6 +8,7 @@ import dev.bestmove.match3.play.CompiledLevel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,20 @@ public final class Layout {
                         .map(cell -> start.jelly(terrain.bitIndexAt(cell)))
                         .toArray(),
                 level.goals());
+    }
+
+    Layout withGoals(List<Objective> other) {
+        return new Layout(columns, codes, jelly, other);
+    }
+
+    /** Returns a copy in which each cell's code has been put through a function. */
+    Layout mapCodes(IntUnaryOperator change) {
+        return new Layout(columns, IntStream.of(codes).map(change).toArray(), jelly, goals);
+    }
+
+    /** Returns a copy in which each cell's layers of jelly have been put through a function. */
+    Layout mapJelly(IntUnaryOperator change) {
+        return new Layout(columns, codes, IntStream.of(jelly).map(change).toArray(), goals);
     }
 
     public IntStream cells() {

@@ -40,11 +40,9 @@ public final class Removals {
                     });
         }
         Layout rest = new Layout(layout.columns, codes, jelly, List.of());
-        return withGoals(
-                rest,
-                layout.goals.stream()
-                        .flatMap(goal -> reduced(goal, layout, rest).stream())
-                        .toList());
+        return rest.withGoals(layout.goals.stream()
+                .flatMap(goal -> reduced(goal, layout, rest).stream())
+                .toList());
     }
 
     private static Optional<Objective> reduced(Objective goal, Layout before, Layout after) {
@@ -60,41 +58,21 @@ public final class Removals {
 
     /** Turns every gap into an ordinary cell. */
     public static Layout withoutGaps(Layout layout) {
-        return new Layout(
-                layout.columns,
-                layout.cells()
-                        .map(cell -> layout.code(cell) == CellCode.GAP ? CellCode.RANDOM : layout.code(cell))
-                        .toArray(),
-                layout.cells().map(layout::jelly).toArray(),
-                layout.goals);
+        return layout.mapCodes(code -> code == CellCode.GAP ? CellCode.RANDOM : code);
     }
 
-    /** Leaves one layer on every cell that has this element, which must be crates or jelly. */
-    public static Layout thinned(Layout layout, Element element) {
-        IntPredicate has = cell -> element.layers(layout, cell) > 0;
-        return new Layout(
-                layout.columns,
-                layout.cells()
-                        .map(cell ->
-                                element == Element.CRATES && has.test(cell) ? CellCode.CRATE + 1 : layout.code(cell))
-                        .toArray(),
-                layout.cells()
-                        .map(cell -> element == Element.JELLY && has.test(cell) ? 1 : layout.jelly(cell))
-                        .toArray(),
-                layout.goals);
+    /** Leaves one layer on every crate. */
+    public static Layout withThinCrates(Layout layout) {
+        return layout.mapCodes(code -> CellCode.content(code) > CellCode.CRATE ? CellCode.CRATE + 1 : code);
+    }
+
+    /** Leaves one layer of jelly wherever there is some. */
+    public static Layout withThinJelly(Layout layout) {
+        return layout.mapJelly(Integer::signum);
     }
 
     public static Layout withoutGoal(Layout layout, Objective goal) {
-        return withGoals(
-                layout,
+        return layout.withGoals(
                 layout.goals.stream().filter(other -> !other.equals(goal)).toList());
-    }
-
-    private static Layout withGoals(Layout layout, List<Objective> goals) {
-        return new Layout(
-                layout.columns,
-                layout.cells().map(layout::code).toArray(),
-                layout.cells().map(layout::jelly).toArray(),
-                goals);
     }
 }

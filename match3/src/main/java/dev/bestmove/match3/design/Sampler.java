@@ -47,7 +47,7 @@ public record Sampler(Player.Factory bot, int limit, int extraMoves, long seed, 
         GameRunner runner = new GameRunner(level, bot, own);
         for (long n = from + tickets.getAsLong(); n < to; n = from + tickets.getAsLong()) {
             runner.play(seed, n, limit);
-            boolean nearMiss = !runner.isWon() && extraMoves > 0 && runner.isWonWith(extraMoves);
+            boolean nearMiss = runner.isNearMiss(extraMoves);
             if (own.stopped()) {
                 return;
             }

@@ -6,9 +6,11 @@ import dev.bestmove.match3.grid.BitIndex;
 import dev.bestmove.match3.grid.Blockers;
 import dev.bestmove.match3.grid.CellCode;
 import dev.bestmove.match3.grid.Routes;
+import dev.bestmove.match3.grid.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * An idea for a level: a shape of board, and a {@link Motif} for each element that the template has. It can be drawn at
@@ -152,9 +154,7 @@ final class Sketch {
             emptyRooms(codes);
         }
         Layout drawn = new Layout(shape.columns, codes, jelly, List.of());
-        return new Drawing(
-                new Layout(shape.columns, codes, jelly, goals(drawn, scale)),
-                parts.isEmpty() ? 1 : (double) neat / parts.size());
+        return new Drawing(drawn.withGoals(goals(drawn, scale)), parts.isEmpty() ? 1 : (double) neat / parts.size());
     }
 
     private int depth(Element element) {
@@ -164,7 +164,6 @@ final class Sketch {
 
     /** Obstacles stay off the cells where pieces enter, and items stay off the exits. */
     private boolean isFree(Element element, int[] codes, int cell) {
-
         boolean vacant = codes[cell] == CellCode.RANDOM;
         return switch (element) {
             case JELLY -> shape.isOpen(cell);
@@ -235,11 +234,18 @@ final class Sketch {
 
     /** Empties the cells that obstacles shut off from the spawners, unless an item or a special would then fall. */
     private void emptyRooms(int[] codes) {
-        boolean[] supplied =
-                Template.refilled(routes, cell -> codes[cell] == CellCode.RANDOM || CellCode.isPiece(codes[cell]));
-        if (shape.cells().noneMatch(cell -> !supplied[cell] && CellCode.isPiece(codes[cell]))) {
+        Terrain terrain = routes.terrain;
+        IntPredicate passable = bitIndex -> {
+            int code = codes[terrain.readingIndex(bitIndex)];
+            return code == CellCode.RANDOM || CellCode.isPiece(code);
+        };
+        long[] supplied = terrain.reach(
+                BitIndex.all(routes.spawners).filter(passable),
+                from -> routes.onward(from).filter(passable));
+        IntPredicate shutOff = cell -> !BitIndex.isIn(supplied, terrain.bitIndexAt(cell));
+        if (shape.cells().noneMatch(cell -> shutOff.test(cell) && CellCode.isPiece(codes[cell]))) {
             shape.cells()
-                    .filter(cell -> !supplied[cell] && codes[cell] == CellCode.RANDOM)
+                    .filter(cell -> shutOff.test(cell) && codes[cell] == CellCode.RANDOM)
                     .forEach(cell -> codes[cell] = CellCode.EMPTY);
         }
     }

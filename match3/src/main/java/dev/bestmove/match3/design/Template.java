@@ -7,13 +7,10 @@ import dev.bestmove.match3.grid.Routes;
 import dev.bestmove.match3.grid.Terrain;
 import dev.bestmove.match3.play.CompiledLevel;
 import dev.bestmove.match3.play.ImpossibleGoals;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A level on which new ones are modelled. It turns a new layout into a level, and decides whether that is playable. */
@@ -22,7 +19,6 @@ public final class Template {
     private static final double MIN_OPEN_SHARE = 0.68;
 
     final Layout layout;
-    final int moves;
 
     private final Routes routes;
     private final Set<Integer> pinned;
@@ -35,18 +31,17 @@ public final class Template {
      * @param pinned the cells that the level names as spawners, exits or ends of portals
      * @param compiler makes a level that has the template's other settings; it may throw an {@link InputException}
      */
-    public Template(CompiledLevel level, int moves, Set<Integer> pinned, Function<Layout, CompiledLevel> compiler) {
+    public Template(CompiledLevel level, Set<Integer> pinned, Function<Layout, CompiledLevel> compiler) {
         this.layout = Layout.of(level);
-        this.moves = moves;
+
         this.pinned = Set.copyOf(pinned);
         this.compiler = compiler;
         routes = level.config.routes;
-        allRefilled = isAllRefilled(layout, routes);
+        allRefilled = isAllRefilled(routes);
     }
 
     /** Whether a cell or its mirror image is a spawner, an exit or the end of a portal, and so must stay open. */
     boolean isPinned(int cell) {
-
         return pinned.contains(cell) || pinned.contains(layout.mirror(cell));
     }
 
@@ -80,11 +75,11 @@ public final class Template {
     boolean isGoodShape(Layout shape, Routes ways) {
         int open = shape.count(shape::isOpen);
         Terrain terrain = ways.terrain;
-        boolean hasRooms = keepsShape() && !isConnected(layout, routes);
+        boolean hasRooms = keepsShape() && !isConnected(routes);
         return open >= MIN_OPEN_SHARE * layout.count(layout::isOpen)
                 && span(shape) >= span(layout)
-                && (hasRooms || isConnected(shape, ways))
-                && (!allRefilled || isAllRefilled(shape, ways))
+                && (hasRooms || isConnected(ways))
+                && (!allRefilled || isAllRefilled(ways))
                 && shape.cells()
                         .filter(shape::isOpen)
                         .allMatch(cell -> !isDeadEnd(terrain, cell) || isDeadEndOfTemplate(cell));
@@ -116,47 +111,20 @@ public final class Template {
                 || terrain.neighbour(at, 0, 1) == BitIndex.NONE && terrain.neighbour(at, 0, -1) == BitIndex.NONE;
     }
 
-    private static boolean isConnected(Layout shape, Routes ways) {
+    private static boolean isConnected(Routes ways) {
         Terrain terrain = ways.terrain;
-        boolean[] reached = flood(
-                terrain,
+        long[] reached = terrain.reach(
                 BitIndex.all(terrain.open).limit(1),
                 at -> IntStream.concat(
-                        IntStream.of(
-                                terrain.neighbour(at, 1, 0),
-                                terrain.neighbour(at, -1, 0),
-                                terrain.neighbour(at, 0, 1),
-                                terrain.neighbour(at, 0, -1)),
+                        terrain.neighbours(at),
                         IntStream.range(0, ways.entrances.length)
                                 .filter(i -> ways.entrances[i] == at || ways.outlets[i] == at)
-                                .map(i -> ways.entrances[i] + ways.outlets[i] - at)),
-                cell -> true);
-        return shape.cells().allMatch(cell -> reached[cell] == shape.isOpen(cell));
+                                .map(i -> ways.entrances[i] + ways.outlets[i] - at)));
+        return Arrays.equals(reached, terrain.open);
     }
 
-    private static boolean isAllRefilled(Layout shape, Routes ways) {
-        boolean[] reached = refilled(ways, cell -> true);
-        return !ways.spawning || shape.cells().allMatch(cell -> reached[cell] == shape.isOpen(cell));
-    }
-
-    /** For each cell, whether a piece can get there from a spawner, through passable cells alone. */
-    static boolean[] refilled(Routes ways, IntPredicate passable) {
-        return flood(ways.terrain, BitIndex.all(ways.spawners), ways::onward, passable);
-    }
-
-    /** The search runs on bit indexes. Its result, and {@code passable}, use indexes in reading order. */
-    private static boolean[] flood(
-            Terrain terrain, IntStream starts, IntFunction<IntStream> onward, IntPredicate passable) {
-        boolean[] reached = new boolean[terrain.cells()];
-        Deque<Integer> due = new ArrayDeque<>(starts.boxed().toList());
-        while (!due.isEmpty()) {
-            int at = due.remove();
-            int cell = terrain.readingIndex(at);
-            if (!reached[cell] && passable.test(cell)) {
-                reached[cell] = true;
-                onward.apply(at).filter(next -> next != BitIndex.NONE).forEach(due::add);
-            }
-        }
-        return reached;
+    private static boolean isAllRefilled(Routes ways) {
+        return !ways.spawning
+                || Arrays.equals(ways.terrain.reach(BitIndex.all(ways.spawners), ways::onward), ways.terrain.open);
     }
 }

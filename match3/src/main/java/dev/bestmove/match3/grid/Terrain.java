@@ -1,5 +1,10 @@
 package dev.bestmove.match3.grid;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
 /**
  * The fixed shape of a board: its size, its walls and gaps, and the {@link BitIndex} of each cell. Here x counts
  * columns from the left and y counts rows from the bottom, both from 0.
@@ -106,6 +111,30 @@ public final class Terrain {
         int x = x(bitIndex) + dx;
         int y = y(bitIndex) + dy;
         return contains(x, y) && isOpen(bitIndex(x, y)) ? bitIndex(x, y) : BitIndex.NONE;
+    }
+
+    /** The open cells that share a side with a cell. */
+    public IntStream neighbours(int bitIndex) {
+        return IntStream.of(
+                        neighbour(bitIndex, 1, 0),
+                        neighbour(bitIndex, -1, 0),
+                        neighbour(bitIndex, 0, 1),
+                        neighbour(bitIndex, 0, -1))
+                .filter(other -> other != BitIndex.NONE);
+    }
+
+    /** The mask of some cells, and of all the cells that any number of {@code onward} steps lead to from them. */
+    public long[] reach(IntStream starts, IntFunction<IntStream> onward) {
+        long[] reached = new long[words];
+        Deque<Integer> due = new ArrayDeque<>(starts.boxed().toList());
+        while (!due.isEmpty()) {
+            int bitIndex = due.remove();
+            if (!BitIndex.isIn(reached, bitIndex)) {
+                BitIndex.add(reached, bitIndex);
+                onward.apply(bitIndex).forEach(due::add);
+            }
+        }
+        return reached;
     }
 
     /** The cells of column x from row {@code low} to row {@code high} inclusive, as bits of that column's word. */

@@ -40,8 +40,11 @@ public final class GameRunner {
         return level.isWon(game);
     }
 
-    /** Plays on in a copy of the last game, and returns whether this many more moves win it. */
-    public boolean isWonWith(int extraMoves) {
+    /** Whether the last game was lost, but this many more moves win it. They are played on a copy of the game. */
+    public boolean isNearMiss(int extraMoves) {
+        if (extraMoves == 0 || isWon()) {
+            return false;
+        }
         prolonged.set(game);
         level.play(prolonged, extraMoves, player, random, stop);
         return level.isWon(prolonged);

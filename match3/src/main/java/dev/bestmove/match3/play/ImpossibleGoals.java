@@ -115,7 +115,7 @@ public final class ImpossibleGoals {
     }
 
     private boolean neverBesideALine(int bitIndex) {
-        return !rules.specials() && reach.neighbours(bitIndex).noneMatch(other -> reach.canMatch(other, bitIndex));
+        return !rules.specials() && terrain.neighbours(bitIndex).noneMatch(other -> reach.canMatch(other, bitIndex));
     }
 
     private static Optional<String> tooFew(Objective goal, int most, String noun) {

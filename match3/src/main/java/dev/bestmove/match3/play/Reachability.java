@@ -35,12 +35,6 @@ final class Reachability {
         terrain = routes.terrain;
     }
 
-    IntStream neighbours(int bitIndex) {
-        return Arrays.stream(SIDES)
-                .mapToInt(side -> terrain.neighbour(bitIndex, side[0], side[1]))
-                .filter(other -> other != BitIndex.NONE);
-    }
-
     /**
      * Whether there is room for a line or a square through a cell that does not use the cell {@code without}. Pass
      * {@link BitIndex#NONE} to allow every cell.
@@ -73,7 +67,7 @@ final class Reachability {
         BitIndex.all(terrain.open).forEach(from -> {
             routes.onward(from).forEach(to -> into.get(to).add(new Way(from, to == routes.next(from) ? 1 : SWAP)));
             // The piece that takes the item's place must make a line there.
-            neighbours(from)
+            terrain.neighbours(from)
                     .filter(to -> canMatch(from, to))
                     .forEach(to -> into.get(to).add(new Way(from, SWAP)));
         });
@@ -97,23 +91,14 @@ final class Reachability {
      */
     long[] supplied() {
         boolean refill = level.config.mechanics.refill();
-        long[] supplied = new long[terrain.words];
-        Deque<Integer> due = new ArrayDeque<>();
-        for (int i = 0; i < terrain.cells(); i++) {
-            int bitIndex = terrain.bitIndexAt(i);
-            int content = CellCode.content(level.template[i]);
-            boolean enters = refill && BitIndex.isIn(routes.spawning ? routes.spawners : terrain.open, bitIndex);
-            if (enters || content == CellCode.RANDOM || CellCode.isPiece(content)) {
-                due.add(bitIndex);
-            }
-        }
-        while (!due.isEmpty()) {
-            int bitIndex = due.remove();
-            if (!BitIndex.isIn(supplied, bitIndex)) {
-                BitIndex.add(supplied, bitIndex);
-                routes.onward(bitIndex).forEach(due::add);
-            }
-        }
-        return supplied;
+        IntStream starts = IntStream.range(0, terrain.cells())
+                .filter(i -> {
+                    int content = CellCode.content(level.template[i]);
+                    boolean enters = refill
+                            && BitIndex.isIn(routes.spawning ? routes.spawners : terrain.open, terrain.bitIndexAt(i));
+                    return enters || content == CellCode.RANDOM || CellCode.isPiece(content);
+                })
+                .map(terrain::bitIndexAt);
+        return terrain.reach(starts, routes::onward);
     }
 }

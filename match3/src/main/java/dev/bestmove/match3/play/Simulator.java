@@ -40,12 +40,11 @@ public record Simulator(
         for (long first = tickets.getAsLong() * batch; first < games; first = tickets.getAsLong() * batch) {
             for (long n = first; n < Math.min(games, first + batch); n++) {
                 int moves = runner.play(seed, n, options.limit());
-                boolean won = runner.isWon();
-                boolean near = !won && options.extraMoves() > 0 && runner.isWonWith(options.extraMoves());
+                boolean near = runner.isNearMiss(options.extraMoves());
                 if (own.stopped()) {
                     return;
                 }
-                tally.add(runner.game, moves, won, near);
+                tally.add(runner.game, moves, runner.isWon(), near);
             }
             progress.accept(Math.min(1, (first + batch) / (double) games));
         }

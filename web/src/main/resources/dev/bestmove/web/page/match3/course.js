@@ -4,7 +4,7 @@ import { button } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { among, pairsIn, pairsText } from "./drawing.js";
-import { named } from "./moves.js";
+import { named, points } from "./moves.js";
 
 /** @typedef {Swap & {score: number}} Step */
 /** @typedef {{steps: Step[], made: number}} Course All the steps of a plan, and how many of them have been made. */
@@ -42,9 +42,6 @@ export const continues = ({ steps, made }, swaps) =>
     const step = steps[made + i];
     return step !== undefined && among([from, to], step.from) && among([from, to], step.to);
   });
-
-/** @param {Step[]} steps */
-const points = (steps) => steps.reduce((sum, { score }) => sum + score, 0);
 
 /**
  * The running score, and the buttons that go on with a course or end it.

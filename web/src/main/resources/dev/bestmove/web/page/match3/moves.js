@@ -13,6 +13,9 @@ const LISTED = 100;
 /** @param {Swap} swap */
 export const named = ({ from, to }) => `row ${from[0]}, column ${from[1]} ${from[0] === to[0] ? "→ right" : "↓ down"}`;
 
+/** @param {{score: number}[]} steps */
+export const points = (steps) => steps.reduce((sum, { score }) => sum + score, 0);
+
 /**
  * Where pieces enter by chance one refill says little, so moves go by their means, and then their sure points.
  * @param {Move[]} all
@@ -76,9 +79,9 @@ export function planSteps({ steps, made }, remark, showing) {
       ? { swaps: [step], worth: `✓ ${worth(step)}`, made: true }
       : { swaps: steps.slice(made, i + 1), worth: worth(step) },
   );
-  const total = steps.reduce((sum, { score }) => sum + score, 0);
+
   return [
-    headline(`${count(total, "point")} in ${count(steps.length, "move")}.`),
+    headline(`${count(points(steps), "point")} in ${count(steps.length, "move")}.`),
     note(remark),
     list("Plan", items, showing),
   ];
