@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.bestmove</groupId>
   <artifactId>bestmove</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>The provably best move in tile and card games.</description>
   <licenses>

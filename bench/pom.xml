@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.bestmove</groupId>
     <artifactId>bestmove</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>bestmove-bench</artifactId>
   <description>The benchmarks, the fuzzer and the bots' trainer. None of them is shipped.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.bestmove</groupId>
     <artifactId>bestmove</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>bestmove-core</artifactId>
   <description>What the engines share: text with positions, input errors, deadlines and seeded randomness.</description>

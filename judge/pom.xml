@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.bestmove</groupId>
     <artifactId>bestmove</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>bestmove-judge</artifactId>
   <description>The tasks' statements, and their packages for Kattis, CMS and Polygon.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.bestmove</groupId>
     <artifactId>bestmove</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>bestmove-match3</artifactId>
   <description>Finds the best moves in match-3 games, and measures how hard a level is.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.bestmove</groupId>
     <artifactId>bestmove</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>bestmove-vision</artifactId>
   <description>Reads rummy tiles from a photograph.</description>
