@@ -137,6 +137,9 @@ class LooksTest {
                                 .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))))"""))
                     .as(width + " " + scheme)
                     .isEmpty();
+            assertThat(me.browser.<List<String>>value("probe.smallTexts()"))
+                    .as("the texts under 12 px at a width of " + width)
+                    .isEmpty();
             Files.write(
                     Files.createDirectories(Path.of("target/screenshots")).resolve(name + "-" + width + ".png"),
                     me.browser.driver.getScreenshotAs(OutputType.BYTES));

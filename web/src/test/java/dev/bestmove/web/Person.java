@@ -16,7 +16,7 @@ import org.openqa.selenium.interactions.Actions;
 
 /**
  * A simulated user of the page, who acts through real input events and finds controls by their accessible names. A name
- * that ends in … matches as a prefix. Before each action the user waits for pending replies, unless the test has
+ * that ends in … matches as a prefix. The user opens and closes drawers to reach a control. Before each action the user waits for pending replies, unless the test has
  * delayed those replies with {@link #holdUp}.
  */
 final class Person {
@@ -109,16 +109,32 @@ final class Person {
      * matches.
      */
     void pressIn(String scope, String name) {
+        uncover(scope, name);
         if (way == Way.KEYBOARD) {
             focus(scope, name);
             keys(browser.<Boolean>value("document.activeElement.matches('a')") ? Keys.ENTER : Keys.SPACE);
+            assertThat(browser.<Boolean>value("document.activeElement !== document.body"))
+                    .as("the focus is kept after pressing " + scope + " " + name)
+                    .isTrue();
             return;
         }
         tap(aimAt(scope, name));
     }
 
+    /** Closes the drawer that is in front of a control, and opens the one that holds it. */
+    private void uncover(String scope, String name) {
+        rest();
+        for (int step = 0; step < 2; step++) {
+            String detour = browser.value("probe.detour(...arguments)", scope, name);
+            if (detour != null) {
+                pressIn(detour, "");
+            }
+        }
+    }
+
     /** Taps the point of an element that is these shares of its width and height from its top left corner. */
     void tapShare(String selector, double across, double down) {
+        uncover(selector, "");
         aimAt(selector, "");
         Browser.until(doubleTapEnd::passed);
         tap(browser.value("""
@@ -138,6 +154,7 @@ final class Person {
 
     /** Taps twice on one spot. The page has answered the first tap by the time of the second. */
     void doubleTap(String scope, String name) {
+        uncover(scope, name);
         List<Number> point = aimAt(scope, name);
         tapQuickly(point, point);
     }
@@ -202,6 +219,7 @@ final class Person {
     }
 
     void drag(String fromScope, String from, String toScope, String to) {
+        uncover(fromScope, from);
         await("probe.point", toScope, to);
         List<Number> start = await("probe.point", fromScope, from);
         List<Number> end = await("probe.point", toScope, to);
@@ -228,6 +246,7 @@ final class Person {
 
     /** Drags like {@link #slide(String, String)}, but a finger first rests on its cell for a while. */
     void slide(String from, String to, Duration rest) {
+        uncover(".board", from);
         if (way == Way.KEYBOARD) {
             focus(".board", from);
             Actions actions = new Actions(browser.driver).keyDown(Keys.SHIFT);
@@ -321,6 +340,7 @@ final class Person {
     }
 
     void type(String field, String text) {
+        uncover("#" + field, "");
         if (way == Way.KEYBOARD) {
             focus("#" + field, "");
         } else {
@@ -335,7 +355,7 @@ final class Person {
     }
 
     void choose(String field, String value) {
-        rest();
+        uncover("#" + field, "");
         By option = By.cssSelector("#" + field + " [value='" + value + "']");
         if (way != Way.KEYBOARD) {
             browser.driver.findElement(option).click();

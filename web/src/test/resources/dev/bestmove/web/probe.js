@@ -7,7 +7,25 @@ window.probe ??= (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isLive = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.disabled && !element.closest("[inert]");
-  const nameOf = (element) => (element.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
+  const SUITS = { "●": "r", "▲": "b", "■": "k", "◆": "o", "✚": "g", "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
+  const COLOURS = { red: "r", blue: "b", black: "k", orange: "o", yellow: "y", green: "g" };
+  /** Tests name cards as requests do. This turns the page's pictures and spoken names, such as "red 7", into those. */
+  const notation = (text) =>
+    text
+      .replace(/(\d+)([●▲■◆✚])/g, (_, rank, mark) => SUITS[mark] + rank)
+      .replace(/(\d+|[AJQK])([♠♥♦♣])/g, (_, rank, mark) => rank + SUITS[mark])
+      .replace(/★ as /g, "J=")
+      .replace(/★/g, "J");
+  const unspoken = (label) =>
+    label
+      .replace(/\b(red|blue|black|orange|yellow|green) (\d+)/g, (_, colour, rank) => COLOURS[colour] + rank)
+      .replace(/\b(\d+|ace|jack|queen|king) of (?:suit )?(spades|hearts|diamonds|clubs|[KTP]\b)/g, (_, rank, suit) =>
+        ((/\d/.test(rank) ? rank : rank[0]) + suit[0]).toUpperCase(),
+      )
+      .replace(/\bJoker\b/g, "J")
+      .replace(/ standing for /g, "=");
+  const nameOf = (element) =>
+    (element.ariaLabel ? unspoken(element.ariaLabel) : notation(element.innerText)).replace(/\s+/g, " ").trim();
   const line = {
     held: [],
     holding: null,
@@ -73,10 +91,15 @@ window.probe ??= (() => {
   };
   performance.now = () => now() + line.skipped;
 
-  function find(scope, name) {
+  function named(scope, name) {
     const fits = (text) => (name.endsWith("…") ? text.startsWith(name.slice(0, -1)) : text === name);
-    if (name === "") return all(scope).find(isLive);
-    const found = all(`${scope} :is(button, a, summary, label)`).find((each) => isLive(each) && fits(nameOf(each)));
+    return name === "" ? all(scope) : all(`${scope} :is(button, a, summary, label)`).filter((each) => fits(nameOf(each)));
+  }
+
+  const openDrawer = () => document.querySelector("dialog[open]");
+
+  function find(scope, name) {
+    const found = named(scope, name).find((each) => isLive(each) && (openDrawer()?.contains(each) ?? true));
     return found?.control ?? found;
   }
 
@@ -89,16 +112,38 @@ window.probe ??= (() => {
   return {
     line,
     find,
+
+    /** The selector of the button that closes the drawer in front of a control, or opens the one that holds it. */
+    detour(scope, name) {
+      if (find(scope, name)) return null;
+      const candidates = named(scope, name);
+      const holder = candidates.map((each) => each.closest("dialog:not([open])")).find(Boolean);
+      if (openDrawer()) return holder || candidates.some(isLive) ? "dialog[open] .drawer-head button" : null;
+      return holder ? `[aria-controls="${holder.id}"]` : null;
+    },
     text: (selector) =>
       all(selector)
-        .map((each) => each.innerText)
+        .map((each) => notation(each.innerText))
         .join("\n")
         .replace(/[ \n]+/g, " "),
     requests: (op) => line.sent.filter((request) => request.op.endsWith(op)).map(({ body }) => body),
     names: (selector) => all(selector).filter(isLive).map(nameOf),
 
     /** Whether the page is waiting for no reply. While replies are being held back, it counts as idle. */
-    isIdle: () => all(".panel").length > 0 && (line.holding !== null || all("[data-state=working]").length === 0),
+    isIdle: () => all("main").length > 0 && (line.holding !== null || all("[data-state=working]").length === 0),
+
+    /** The texts that are drawn smaller than 12 px. A drawing's text shrinks with the drawing. */
+    smallTexts: () =>
+      all("#app *").flatMap((element) => {
+        const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : "")).join("");
+        const scale = element.getScreenCTM?.()?.a ?? 1;
+        return [undefined, "::before", "::after"].flatMap((part) => {
+          const { content, fontSize } = getComputedStyle(element, part);
+          const text = (part ? (/^"(.*)"/.exec(content)?.[1] ?? "") : own).trim();
+          const size = Number.parseFloat(fontSize) * Math.abs(scale);
+          return text && size < 11.95 && element.checkVisibility() ? [`${text}: ${size.toFixed(1)} px`] : [];
+        });
+      }),
 
     /** Whether the whole element is on the screen, with nothing covering it. */
     isInView(selector) {
@@ -124,10 +169,16 @@ window.probe ??= (() => {
         if (y !== toY) return Array(Math.abs(toY - y)).fill(toY > y ? "ARROW_DOWN" : "ARROW_UP");
         return Array(Math.abs(toX - x)).fill(toX > x ? "ARROW_RIGHT" : "ARROW_LEFT");
       }
+      const group = goal.closest("[data-roving]");
+      const buttons = [...(group?.querySelectorAll("button:enabled") ?? [])];
+      if (buttons.includes(here)) {
+        const distance = buttons.indexOf(goal) - buttons.indexOf(here);
+        return Array(Math.abs(distance)).fill(distance > 0 ? "ARROW_RIGHT" : "ARROW_LEFT");
+      }
       const stops = all("a, button, input, select, textarea, summary, pre").filter(
-        (each) => isLive(each) && each.tabIndex >= 0,
+        (each) => isLive(each) && each.tabIndex >= 0 && (openDrawer()?.contains(each) ?? true),
       );
-      const [from, to] = [here, grid?.querySelector("[tabindex='0']") ?? goal].map((each) => stops.indexOf(each));
+      const [from, to] = [here, (grid ?? group)?.querySelector("[tabindex='0']") ?? goal].map((each) => stops.indexOf(each));
       return from < 0 ? ["TAB"] : Array(Math.abs(to - from)).fill(to > from ? "TAB" : "SHIFT");
     },
   };

@@ -16,7 +16,7 @@ import tasks from "../tasks.js";
 const BLANK = { input: "", output: "", language: "en" };
 const SHOWN_CHARACTERS = 50_000;
 const TYPING_MILLIS = 100;
-const TITLES = { skale: "skale: runs with jokers", puzzle: "puzzle: pairs of pieces", tabla: "tabla: the best swap" };
+export const TASKS = { skale: "skale: runs with jokers", puzzle: "puzzle: pairs of pieces", tabla: "tabla: the best swap" };
 /** @type {Record<string, string>} */
 const LANGUAGES = { en: "English", hr: "Hrvatski", ro: "Română" };
 /** @type {Record<string, string>} */
@@ -88,7 +88,7 @@ function Page({ desk, variant: task }) {
         "The input",
         select(
           { id: "task", label: "Task", value: task, set: goTo("contest", "task") },
-          titled(Object.keys(tasks), TITLES),
+          titled(Object.keys(tasks), TASKS),
         ),
         field.area("input", "Input", 7),
         row(file("input", "Open an input"), file("output", "Open an output"), undoButtons(desk)),

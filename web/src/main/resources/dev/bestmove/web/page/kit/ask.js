@@ -40,12 +40,13 @@ export function inputFault(error) {
 }
 
 /**
- * Converts typed text to a request's number. Blank text becomes undefined. Text that is not a number is passed on
- * unchanged, so that the engine reports the error.
+ * Converts typed text to a request's number. It may be written as the page prints one, such as 1,000, +12 or −3. Blank
+ * text becomes undefined. Text that is not a number is passed on unchanged, so that the engine reports the error.
  * @param {string} text
  */
 export function numeral(text) {
-  const typed = text.trim();
+  const signed = text.trim().replace(/^−/, "-").replace(/^\+(?=\d)/, "");
+  const typed = /^-?[1-9]\d{0,2}(,\d{3})+$/.test(signed) ? signed.replaceAll(",", "") : signed;
   const large = /^-?\d+$/.test(typed) && !Number.isSafeInteger(Number(typed));
   const value = large ? BigInt(typed) : /^-?\d*\.?\d+$/.test(typed) ? Number(typed) : typed || undefined;
   return /** @type {number} */ (value);

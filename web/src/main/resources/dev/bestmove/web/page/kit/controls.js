@@ -1,5 +1,6 @@
 // Buttons, panels and other small controls. Text is only ever inserted as text nodes and attribute values, never as
 // HTML.
+import { goToField } from "./fields.js";
 import { html } from "./html.js";
 import { linkTo } from "./router.js";
 import { repeatable } from "./taps.js";
@@ -132,5 +133,5 @@ export const undoButtons = (desk) => [
 export const goTo = (view, field) => (/** @type {string} */ variant) => {
   location.hash = linkTo({ view, [field]: variant });
   // The view is rendered afresh, so put the focus back on the control that made the choice.
-  requestAnimationFrame(() => document.getElementById(field)?.focus());
+  requestAnimationFrame(() => goToField(field));
 };

@@ -1,4 +1,5 @@
 // Labelled form inputs, each of which shows its own error message.
+import { uncover } from "./focus.js";
 import { html } from "./html.js";
 import { sentence } from "./words.js";
 
@@ -124,7 +125,7 @@ export function fieldsOf(desk, faultOf) {
 /** @param {string} id */
 export function goToField(id) {
   const input = document.getElementById(id);
-  input?.closest("details")?.setAttribute("open", "");
+  uncover(input);
   input?.focus();
 }
 

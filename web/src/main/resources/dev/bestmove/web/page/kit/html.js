@@ -6,7 +6,42 @@ import { h } from "../lib/preact.js";
 export { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "../lib/hooks.js";
 export { h, render } from "../lib/preact.js";
 
-export const html = htm.bind(h);
+/**
+ * How a view shows the short names that the engines write in their sentences, such as r7 for a red seven.
+ * @typedef {object} Notation
+ * @property {(text: string) => Content} draw replaces the names in a text with pictures
+ * @property {(text: string) => string} speak replaces them with words, for a screen reader
+ */
+
+/** The elements that hold text as it is typed, or that cannot hold a picture. */
+const VERBATIM = new Set(["code", "mark", "option", "pre", "textarea"]);
+
+/** @type {Notation | undefined} */
+let notation;
+
+/**
+ * Sets the notation of the view that is open. It then applies to every text and label that `html` is given.
+ * @param {Notation | undefined} chosen
+ */
+export const setNotation = (chosen) => void (notation = chosen);
+
+/** @type {(child: Content) => Content} */
+const drawn = (child) =>
+  typeof child === "string" ? notation?.draw(child) : Array.isArray(child) ? child.map(drawn) : child;
+
+/** @type {(type: string, attributes: Record<string, unknown> | null, ...children: Content[]) => Content} */
+function element(type, attributes, ...children) {
+  if (!notation || VERBATIM.has(type)) return h(type, attributes, ...children);
+  const spoken = { ...attributes };
+  for (const name of ["aria-label", "title"])
+    if (typeof spoken[name] === "string") spoken[name] = notation.speak(spoken[name]);
+  return h(type, spoken, ...children.map(drawn));
+}
+
+export const html = htm.bind(element);
+
+/** Whether the user has asked their device for less motion. */
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 const NARROW = matchMedia("(max-width: 860px)");
 

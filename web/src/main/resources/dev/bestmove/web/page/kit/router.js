@@ -7,6 +7,8 @@ import { opened, save, savedText } from "./saved.js";
 /** @import { Layout } from "./desk.js" */
 
 const FORMAT = "1";
+/** The view of a first visit. */
+export const HOME = "home";
 const MAX_LINK_LENGTH = 1_000_000;
 /** The minimum time between two updates of the URL. Browsers ignore a page that updates it much more often. */
 const LINK_MILLIS = 350;
@@ -21,7 +23,8 @@ const LINK_MILLIS = 350;
  * @property {F[]} [unlinked] fields that are personal: they are kept in the tab's history entry, and not in the link
  * @property {(desk: Desk<F>) => string | undefined} [resume] updates the work when the user returns to it, and may
  *   return a notice
- * @property {(props: {desk: Desk<F>, variant: string, aside?: Desk<string>}) => Content} Page
+ * @property {import("./html.js").Notation} [notation]
+ * @property {(props: {desk: Desk<F>, variant: string, aside?: Desk<string>, job?: string}) => Content} Page
  */
 
 /**
@@ -29,7 +32,10 @@ const LINK_MILLIS = 350;
  * @typedef {Layout<F> & Parts<F>} View
  */
 
-/** @typedef {{name: string, variant: string, desk: Desk<string>, aside?: Desk<string>}} Place */
+/**
+ * What is open. `job` is what the visitor chose on the home screen, if the view should begin with that.
+ * @typedef {{name: string, variant: string, desk: Desk<string>, aside?: Desk<string>, job?: string}} Place
+ */
 
 /** @param {Record<string, string>} fields */
 export const linkTo = (fields) => `#${new URLSearchParams({ v: FORMAT, ...fields })}`;
@@ -54,7 +60,13 @@ export class Router {
     if (isObject(saved)) this.#last = saved;
     // An entry can lose its state if the link is rewritten just as a reload begins.
     const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const resumed = history.state === null && location.hash === "";
     this.place = this.#follow(history.state !== null || load?.type === "reload");
+    if (resumed && this.place.name !== HOME) {
+      // A returning visitor goes on where they were, and Back takes them to the home screen.
+      history.replaceState({}, "", linkTo({ view: HOME }));
+      history.pushState({}, "");
+    }
     this.#writeLink();
     addEventListener("popstate", () => {
       this.place = this.#follow(history.state !== null);
@@ -74,10 +86,11 @@ export class Router {
 
   /**
    * Returns the view, variant and fields that the URL names. An empty link leads to where the user last was.
-   * @returns {{name: string, variant: string, fields: Record<string, string>}}
+   * @returns {{name: string, variant: string, fields: Record<string, string>, job?: string}}
    */
   #readLink() {
-    const { v = FORMAT, view: named, ...fields } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    const link = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    const { v = FORMAT, view: named, job, ...fields } = link;
     const bare = Object.keys(fields).length === 0;
     const name = named ?? (bare ? this.#lastView() : Object.keys(this.#views)[0]);
     /** @type {(cause: string, instead: string) => {name: string, variant: string, fields: {}}} */
@@ -91,13 +104,12 @@ export class Router {
     if (bare || !variants) return { name, variant: this.#lastVariant(name), fields };
     const variant = (fields[variants.field] || variants.unnamed || variants.all[0]).trim().toLowerCase();
     return variants.all.includes(variant)
-      ? { name, variant, fields }
+      ? { name, variant, fields, job }
       : refused(`has the unknown ${variants.field} "${variant}"`, name);
   }
 
   #lastView() {
-    const names = Object.keys(this.#views);
-    return names.find((name) => name === this.#last.view) ?? names[0];
+    return Object.keys(this.#views).find((name) => name === this.#last.view) ?? HOME;
   }
 
   /** @param {string} view */
@@ -114,7 +126,7 @@ export class Router {
    */
   #follow(ours) {
     dismiss("link");
-    const { name, variant, fields } = this.#readLink();
+    const { name, variant, fields, job } = this.#readLink();
     const view = this.#views[name];
     const known = new Set(this.#desks.values());
     const aside = view.aside && this.#desk(`${name}+`, view.aside, "");
@@ -125,9 +137,11 @@ export class Router {
         : { ...fields, ...history.state?.unlinked };
     if (desk.open(fieldsFor(desk), fieldsFor(aside)))
       notify("link", "The link is open. Undo brings back what you had here.");
-    this.#last = { ...this.#last, view: name, [name]: variant };
-    if (opened(savedText("last")) !== "newer") save("last", this.#last);
-    const place = { name, variant, desk, aside };
+    if (name !== HOME) {
+      this.#last = { ...this.#last, view: name, [name]: variant };
+      if (opened(savedText("last")) !== "newer") save("last", this.#last);
+    }
+    const place = { name, variant, desk, aside, job };
     this.#resume(place);
     return place;
   }
@@ -151,24 +165,33 @@ export class Router {
   }
 
   /**
-   * Writes the current work to the URL. Fields that still have the example's value are included, so that the link stays
-   * right if the examples change.
+   * The link to what is on the screen. Fields that still have the example's value are included, so that the link stays
+   * right if the examples change. If the work is too long, the link leads only to its view.
    */
-  #writeLink() {
+  get link() {
     const { name, variant, desk, aside } = this.place;
     const { variants, unlinked = [] } = this.#views[name];
     const where = { view: name, ...(variants && { [variants.field]: variant }) };
     const linked = Object.entries(desk.work).filter(([field]) => !unlinked.includes(field));
-    const link = linkTo({ ...where, ...Object.fromEntries(linked), ...aside?.work });
-    const tooLong = link.length > MAX_LINK_LENGTH;
+    const whole = linkTo({ ...where, ...Object.fromEntries(linked), ...aside?.work });
+    const tooLong = whole.length > MAX_LINK_LENGTH;
+    return { hash: tooLong ? linkTo(where) : whole, tooLong };
+  }
+
+  /** Writes the current work to the URL. */
+  #writeLink() {
+    const { name, desk, aside } = this.place;
+    const { unlinked = [] } = this.#views[name];
+    const { hash, tooLong } = this.link;
     if (!tooLong) dismiss("long");
     else if (!this.#tooLong) notify("long", "This is too large for a link, so the link leaves it out.");
     this.#tooLong = tooLong;
     this.#written = performance.now();
     const state = {
+      ...history.state,
       unsaved: desk.unsaved || aside?.unsaved,
       unlinked: tooLong ? {} : Object.fromEntries(unlinked.map((field) => [field, desk.work[field]])),
     };
-    history.replaceState(state, "", tooLong ? linkTo(where) : link);
+    history.replaceState(state, "", hash);
   }
 }

@@ -1,6 +1,7 @@
 // Renders an answer together with its state: working, current, cut short or failed.
 import { button } from "./controls.js";
-import { h, html, useEffect, useLayoutEffect, useRef, useState } from "./html.js";
+import { uncover } from "./focus.js";
+import { h, html, useEffect, useRef, useState } from "./html.js";
 import { sentence } from "./words.js";
 
 /** @import { Answer } from "./answer.js" */
@@ -21,7 +22,7 @@ function Progress({ search }) {
 /** Scrolls to the element that is marked as having an error. */
 function showMark() {
   const mark = document.querySelector(".faulty") ?? document.querySelector("[aria-invalid=true]");
-  mark?.closest("details")?.setAttribute("open", "");
+  uncover(mark);
   mark?.scrollIntoView({ block: "center" });
 }
 
@@ -40,11 +41,11 @@ function status({ state, value, fault, search, progress, slow, stopped, stop, re
     return slow && line(html`<span>${text}</span>`, meter, button("Stop", stop));
   }
   if (state === "short") {
-    const rest = keepGoing ? "" : " A minute is the most here; the command line has no limit.";
+    const rest = keepGoing ? "" : " The page searches for a minute at most.";
     const text = `Cut short: ${stopped ? "you stopped it" : "the time ran out"}.${rest}`;
     return line(html`<span role="status">${text}</span>`, keepGoing && button("Keep going", keepGoing));
   }
-  if (!fault) return value !== undefined && html`<span key=${state} class="current">✓ current</span>`;
+  if (!fault) return undefined;
   return fault.inInput
     ? line(
         html`<span role="alert">${sentence(fault.message)}</span>`,
@@ -71,28 +72,10 @@ function Drawn({ answer, draw, silent }) {
   const hidden = useRef(false);
   hidden.current = waiting && (hidden.current || answer.slow === true);
   if (!waiting) last.current = answer.value === undefined ? undefined : draw(answer.value);
-  return html`<div class="answer" data-state=${answer.state} ref=${useKeptFocus(waiting)}>
+  return html`<div class="answer" data-state=${answer.state}>
     ${!silent && status(answer)}
     <div key="drawn" class="stack ${hidden.current ? "outdated" : ""}" inert=${waiting}>${last.current}</div>
   </div>`;
-}
-
-/**
- * Keeps the keyboard focus inside an answer. Pressing one of its buttons often changes the question, which removes that
- * button. The focus then moves to a button of the next answer.
- * @param {boolean} waiting
- */
-function useKeptFocus(waiting) {
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const had = useRef(false);
-  had.current ||= Boolean(box.current?.querySelector(":focus-visible"));
-  useLayoutEffect(() => {
-    if (waiting || !had.current) return;
-    had.current = false;
-    const heir = box.current?.querySelector(".primary:enabled") ?? box.current?.querySelector("button:enabled");
-    if (document.activeElement === document.body && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-  });
-  return box;
 }
 
 /**

@@ -33,7 +33,7 @@ const BLANK = {
   about: "",
   file: "",
 };
-const TITLES = {
+export const PUZZLES = {
   pentominoes: "Pentominoes",
   katamino: "Katamino",
   kanoodle: "Kanoodle, flat",
@@ -85,9 +85,9 @@ function Page({ desk, variant, aside }) {
         select(
           { id: "puzzle", label: "Puzzle", value: variant, set: goTo("pieces", "puzzle") },
           {
-            ...TITLES,
+            ...PUZZLES,
             ...(work.file && {
-              [variant]: `${work.file} (in place of “${TITLES[/** @type {keyof typeof TITLES} */ (variant)]}”)`,
+              [variant]: `${work.file} (in place of “${PUZZLES[/** @type {keyof typeof PUZZLES} */ (variant)]}”)`,
             }),
           },
         ),
@@ -145,7 +145,7 @@ function example(puzzle) {
 /** @type {import("../kit/router.js").View<Field>} */
 export const pieces = {
   title: "Pieces",
-  variants: { field: "puzzle", all: Object.keys(TITLES), unnamed: "own" },
+  variants: { field: "puzzle", all: Object.keys(PUZZLES), unnamed: "own" },
   blank: BLANK,
   example,
   resets: (changes) => ({
