@@ -86,12 +86,12 @@ class LevelAdviceTest {
         me.open(OPEN_LEVEL + "&name=Mine");
         String template = me.field("board");
         me.press("Make me a level");
-        me.seesIn("#canvas", "Here is a new level");
+        me.seesIn("#stage", "Here is a new level");
         String first = me.field("board") + me.field("score");
         me.hasField("moves", "20");
         me.hasField("name", "Mine");
         assertThat(me.field("stars")).isNotEmpty();
-        me.press("Make me a level");
+        me.press("Another");
         // The static site sends one request to its workers several times.
         assertThat(Set.copyOf(me.requests("match3.design"))).hasSize(2).allMatch(request -> request.contains(":60000"));
         assertThat(me.field("board") + me.field("score")).isNotEqualTo(first);
@@ -109,7 +109,7 @@ class LevelAdviceTest {
         me.press("Clear");
         me.seesIn(".bar", "the level has none");
         me.press("Make me a level");
-        me.seesIn("#canvas", "Here is a new level");
+        me.seesIn("#stage", "Here is a new level");
         me.seesIn(".bar", "The bot wins");
     }
 
@@ -118,9 +118,9 @@ class LevelAdviceTest {
         Person me = visits.by(MOUSE);
         me.open("level&games=20&wanted=99&moves=1&colours=9&specials=3&board=" + OPEN_ROWS);
         me.press("Make me a level");
-        me.seesIn("#canvas", "the wanted rate was not reached");
+        me.seesIn("#stage", "the wanted rate was not reached");
         me.expire("match3.design");
         me.press("Make me a level");
-        me.seesIn("#canvas", "time ran out");
+        me.seesIn("#stage", "time ran out");
     }
 }

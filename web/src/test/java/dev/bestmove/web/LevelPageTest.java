@@ -42,10 +42,10 @@ class LevelPageTest {
         me.type("items", "all");
         me.seesIn(".bar", "The bot wins");
         me.press("Lock", "row 1, column 2…");
-        me.seesIn("#canvas", "Only a piece can be locked");
-        me.press("The drawings and cells as text");
+        me.seesIn("#stage", "Only a piece can be locked");
+        me.press("The board as text");
         me.type("board", me.field("board").replace("$", "$:l"));
-        me.seesIn(".bar", "Found \"$:l\"");
+        me.seesIn(".bar", "\"$:l\" is not a piece");
         assertThat(me.text("main")).doesNotContain("The bot wins", "Games by final score");
         me.type("moves", "");
 
@@ -64,13 +64,65 @@ class LevelPageTest {
         me.hasField("portals", "");
         me.upload("file", draft);
         me.hasField("portals", "7,2-2,3");
-        me.seesIn("#moves-error", "missing");
+        me.seesIn("#moves-error", "The move limit is missing.");
         me.type("moves", "30");
-        me.press("Rummy");
+        me.press("bestmove: home");
         me.back();
         assertThat(me.names(".board .faulty")).containsExactly("row 1, column 2: locked item, at fault");
         me.press("Item", "row 1, column 2…");
         me.seesIn(".bar", "The bot wins");
+    }
+
+    @Test
+    void theWinRateTheBoardAndTheBrushesAreOnOneScreenAndBackEndsAGame() {
+        Person me = visits.by(TOUCH);
+        me.open("level");
+        me.seesIn(".bar", "An estimate from 1,000 games.");
+        List.of(".bar", ".board", ".brushes button", ".drawers").forEach(me::hasInView);
+        assertThat(me.browser.<Long>value("document.documentElement.scrollHeight"))
+                .isEqualTo(640);
+        me.press("Play it");
+        me.seesIn(".bar", "18 moves left.");
+        assertThat(me.browser.<Long>value("document.documentElement.scrollHeight"))
+                .isEqualTo(640);
+        me.back();
+        me.seesIn(".bar", "The bot wins");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            stars     | 1,000 2,500 4,000   | "stars":[1000,2500,4000]
+            stars     | 500, 1,000, 2,500   | "stars":[500,1000,2500]
+            stars     | 100,200,300         | "stars":[100,200,300]
+            weights   | 50.0% 33.3% 16.7%   | "weights":[500,333,167]
+            score     | 1,000               | "score":1000
+            collect-2 | 1,000               | "collect":{"1":5,"2":1000}
+            wanted    | 31.5%               | "winRate":0.315
+            wanted    | 31,5                | "winRate":0.315
+            """)
+    void aFieldAcceptsNumbersAsThePagePrintsThem(String field, String typed, String sent) {
+        Person me = visits.by(MOUSE);
+        me.open("level&board=%3F%3F%3F%3F/%3F%3F%3F%3F/%3F%3F%3F%3F&moves=3&collect=1:5&games=2");
+        me.type(field, typed);
+        assertThat(me.requests("match3.tune")).last().asString().contains(sent);
+        assertThat(me.names("[aria-invalid=true]")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            moves=x       | The move limit must be a whole number.
+            moves=0       | The move limit must be from 1 to
+            items=some    | The number of items must be a whole number, or "all".
+            collect=2:x   | The number of pieces to collect must be a whole number.
+            stars=1+2     | Give three scores, one for each star.
+            exits=3       | Write each exit as its row and column, such as 8,3.
+            """)
+    void aMistakeIsExplainedInEverydayWordsAndShownInItsDrawer(String field, String message) {
+        Person me = visits.by(TOUCH);
+        me.open("level&board=%3F%3F%3F%3F/%3F%3F%3F%3F&moves=3&score=5&games=1&" + field);
+        me.seesIn(".bar", message);
+        me.press("Show");
+        me.hasInView("dialog[open] [aria-invalid=true]");
     }
 
     @Test
@@ -105,13 +157,15 @@ class LevelPageTest {
                         folder.resolve("old.json"), "{\"name\":\"Čarobna\"}", Charset.forName("windows-1250")));
         me.sees("save as UTF-8");
         me.upload("file", Files.writeString(folder.resolve("new.json"), "{\"format\":2,\"board\":[],\"goals\":{}}"));
-        me.sees("In new.json, line 1, column 2: format 2 is unknown");
+        me.sees("The file new.json is from another version of bestmove.");
+        me.upload("file", Files.writeString(folder.resolve("list.txt"), "milk, eggs"));
+        me.sees("The file list.txt is not a level.");
         me.hasField("name", "Jelly pond");
         me.upload(
                 "file",
                 Files.writeString(folder.resolve("odd.json"), "{\"board\":\"???\",\"goals\":{},\"move\":3}", UTF_16));
         me.hasField("more", "{\"move\":3}");
-        me.seesIn(".bar", "move");
+        me.seesIn(".bar", "A level has no setting called \"move\"");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.bestmove.web;
 
+import static dev.bestmove.web.Person.Way.KEYBOARD;
 import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
 
 /** Tests the level editor's brushes and tools. */
 @Tag("browser")
@@ -38,17 +40,36 @@ class LevelPaintingTest {
     }
 
     @Test
-    void aFingerScrollsThePageOverTheBoardUnlessItRestsFirst() {
+    void aFingerScrollsAPageThatDoesNotFitUnlessItRestsFirst() {
         Person me = visits.by(TOUCH);
-        me.open(level("???", "???", "???", "???"));
+        me.open(level("???\n".repeat(16)));
         me.slide("row 4, column 2…", "row 1, column 2…");
         assertThat(Browser.until(() -> me.browser.value("scrollY > 50"))).isTrue();
         me.hasField("jelly", "");
 
         me.browser.value("scrollTo(0, 0)");
         me.slide("row 4, column 2…", "row 2, column 2…", Duration.ofMillis(600));
-        me.hasField("jelly", ". . .\n. 1 .\n. 1 .\n. 1 .");
+        me.hasField("jelly", ". . .\n. 1 .\n. 1 .\n. 1 ." + "\n. . .".repeat(12));
         assertThat(me.browser.<Boolean>value("scrollY === 0")).isTrue();
+    }
+
+    @Test
+    void aFingerPaintsInAnyDirectionOnAPageThatFits() {
+        Person me = visits.by(TOUCH);
+        me.open(level("???", "???", "???"));
+        me.slide("row 1, column 2…", "row 3, column 2…");
+        me.hasField("jelly", ". 1 .\n. 1 .\n. 1 .");
+    }
+
+    @Test
+    void theBrushesAreOneTabStop() {
+        Person me = visits.by(KEYBOARD);
+        me.open(level("???", "???", "???"));
+        me.press("Jelly");
+        me.keys("" + Keys.ARROW_RIGHT + Keys.SPACE);
+        assertThat(me.names(".brushes [aria-pressed=true]")).containsExactly("Eraser");
+        me.keys(Keys.TAB);
+        assertThat(me.names(":focus")).containsExactly("Draw");
     }
 
     @Test
@@ -74,9 +95,9 @@ class LevelPaintingTest {
         Person me = visits.by(MOUSE);
         me.open(level("?$@#", "????", "????") + "&rules=plain");
         me.press("row 1, column 4…");
-        me.seesIn("#canvas", "Jelly cannot lie on a wall or a gap.");
+        me.seesIn("#stage", "Jelly cannot lie on a wall or a gap.");
         me.press("Exit", "row 1, column 4…");
-        me.seesIn("#canvas", "An exit cannot be on a wall or a gap.");
+        me.seesIn("#stage", "An exit cannot be on a wall or a gap.");
         me.press("Lock");
         me.slide("row 1, column 1…", "row 1, column 4…");
         me.hasField("board", "?:l $ @ #\n? ? ? ?\n? ? ? ?");
@@ -84,7 +105,7 @@ class LevelPaintingTest {
         me.sees("These rules have no special pieces.");
 
         me.press("Portal", "row 3, column 1…", "row 2, column 1…");
-        me.seesIn("#canvas", "for ever");
+        me.seesIn("#stage", "for ever");
         me.slide("row 3, column 1…", "row 2, column 3…");
         me.hasField("portals", "3,1-2,3");
         me.slide("row 3, column 2…", "row 2, column 3…");

@@ -42,14 +42,14 @@ const onCells = (brush) => ({
   draw: (layout, stroke, tools) => ({ ...layout, rows: painted(layout.rows, brush, covered(layout, stroke, tools)) }),
 });
 
-const RANDOM = { ...solid("Random", "?"), help: "Such a piece gets a random colour in each game." };
+const RANDOM = { ...solid("Random", "?"), help: "A ? is a piece that gets a random colour in each game." };
 
 /** @type {LevelBrush} */
 const JELLY = {
   name: "Jelly",
   sample: ".",
   marks: { kind: "jelly depth-2" },
-  help: "Each tap adds a layer, and a fourth clears them.",
+  help: "Tap or drag on the board to lay jelly. Each tap adds a layer, and a fourth clears them.",
   refusal: "Jelly cannot lie on a wall or a gap.",
   draw(layout, stroke, tools) {
     const depth = valueAt(layout.jelly, stroke[0]) ?? 0;
@@ -65,7 +65,7 @@ const ERASER = {
   name: "Eraser",
   sample: ".",
   marks: { badges: "✕" },
-  help: "It leaves a random piece, and nothing else.",
+  help: "Tap a cell to leave only a random piece there.",
   draw(layout, stroke, tools) {
     const cells = covered(layout, stroke, tools);
     const stays = (/** @type {Cell} */ cell) => !among(cells, cell);
@@ -98,7 +98,7 @@ export const PORTAL = {
   name: "Portal",
   sample: ".",
   marks: { badges: [portalEnd("in", 0), portalEnd("out", 0)] },
-  help: "Tap the way in and then the way out, or drag from one to the other. A tap on a way in removes its portal.",
+  help: "Tap the way in, then the way out. Tap a way in to remove its portal.",
   refusal: "A portal cannot begin or end on a wall or a gap.",
   draw(layout, stroke, { sideways }) {
     const portal = { from: stroke[0], to: stroke[stroke.length - 1] };
@@ -118,12 +118,15 @@ export const PORTAL = {
 export const levelBrushes = (switches) => [
   JELLY,
   ERASER,
-  ...[RANDOM, ...cellBrushes(DIGITS, { specials: switches.specials !== false, obstacles: true })].map(onCells),
+  // A designer wants obstacles more often than pieces of a fixed colour, and a phone shows only the first few brushes.
+  ...[...cellBrushes(DIGITS, { specials: switches.specials !== false, obstacles: true }), RANDOM]
+    .toSorted((a, b) => Number(a.plain ?? false) - Number(b.plain ?? false))
+    .map(onCells),
   {
     name: "Spawner",
     sample: ".",
     marks: { badges: spawner() },
-    help: "With none marked, pieces enter as the rules say.",
+    help: "Tap where new pieces enter. With none marked, they enter as the rules say.",
     refusal: "A spawner cannot be on a wall or a gap.",
     barred: switches.refill === false && "No new pieces fall in, so there are no spawners.",
     draw: marking("spawners"),
@@ -132,7 +135,7 @@ export const levelBrushes = (switches) => [
     name: "Exit",
     sample: ".",
     marks: { badges: exit() },
-    help: "With none marked, items leave at the foot of each column.",
+    help: "Tap where items leave. With none marked, they leave at the foot of each column.",
     refusal: "An exit cannot be on a wall or a gap.",
     draw: marking("exits"),
   },

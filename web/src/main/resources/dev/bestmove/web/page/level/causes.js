@@ -1,6 +1,7 @@
 // Why a level is hard: how much more often the bot wins without each obstacle or goal, or without each single cell.
 import { useAnswer } from "../kit/answer.js";
-import { button, note, panel, row } from "../kit/controls.js";
+import { button, note, row } from "../kit/controls.js";
+import { closeDrawer, panelOrDrawer } from "../kit/drawer.js";
 import { html, reveal, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending, queued } from "../kit/status.js";
@@ -53,7 +54,7 @@ function ranking({ games, winRate, causes }) {
       </ol>`,
     unclear.length > 0 && html`<p>It makes no clear difference to play ${listed(unclear, "or")}.</p>`,
     causes.length > 0 &&
-      note(`Each change was tried alone, in ${count(games, "game")}. Gains are in percentage points.`),
+      note(`Each change was tried alone, in ${count(games, "game")}. These are estimates, and +10 means 10 more wins in 100 games.`),
   ];
 }
 
@@ -62,7 +63,7 @@ function cellLegend({ games, cells = [] }) {
   if (games === 0) return "The cells could not be tried in the time.";
   if (cells.length === 0) return "No cell has anything on it to clear.";
   return cells.some((cell) => cell.clear)
-    ? "Each number is how many percentage points the win rate gains if that cell is cleared. The other cells make no clear difference."
+    ? "Clearing a cell gives about that many more wins in 100 games."
     : `No single cell made a clear difference in ${count(games, "game")}.`;
 }
 
@@ -107,7 +108,8 @@ export function useCauses(desk, { request, played, busy }, layout) {
   function showCells() {
     askCells(key);
     desk.show({ mode: "edit" });
-    reveal("#canvas");
+    closeDrawer();
+    reveal("#stage");
   }
   const hide = () => askCells("");
   const content =
@@ -125,12 +127,12 @@ export function useCauses(desk, { request, played, busy }, layout) {
                   note("This plays the level again without each obstacle and goal, which may take a while."),
                   row(button("Find out why", () => ask(key))),
                 ],
-            row(showsCells ? button("Hide the cells' gains", hide) : button("Show which cells matter", showCells)),
+            row(showsCells ? button("Hide the cells' numbers", hide) : button("Show which cells matter", showCells)),
             answered(cells, cellSummary, true),
           ];
 
   return {
-    panel: panel("Why is it hard?", content),
+    panel: panelOrDrawer({ title: "Why is it hard?", label: "Why?" }, content),
 
     /** What to say below the board while the cells' gains are on it, or on their way. */
     legend: showsCells && [
@@ -150,7 +152,7 @@ export function useCauses(desk, { request, played, busy }, layout) {
       const gain = cells.value?.cells?.find(({ from, clear }) => clear && same(from, cell))?.gain;
       if (gain === undefined) return undefined;
       const badges = badge(`gain ${gain < 0 ? "harder" : ""}`, signed(gain));
-      return { kind: "", told: `, ${signed(gain)} points without it`, badges };
+      return { kind: "", told: `, ${signed(gain)} wins in 100 without it`, badges };
     },
   };
 }

@@ -1,10 +1,12 @@
 // Makes a new level like the current one, at the wanted win rate.
 import { useErrand } from "../kit/answer.js";
 import { button } from "../kit/controls.js";
+import { closeDrawer } from "../kit/drawer.js";
 import { html, reveal, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
 import { count, newSeed, percent } from "../kit/words.js";
+import { plainly, reworded } from "../match3/wording.js";
 import { USUAL_MOVES, wantedRate } from "./difficulty.js";
 import { fromLevel, toLevel } from "./file.js";
 
@@ -27,12 +29,18 @@ const USUAL_GOALS = { score: 150 };
 /** @param {Level} level */
 const keyOf = (level) => toJson({ ...level, name: undefined });
 
-/** @param {Reply<"match3.design">} reply */
-function outcome({ winRate, games, reached, note }) {
+/**
+ * @param {Reply<"match3.design">} reply
+ * @param {() => void} again
+ */
+function outcome({ winRate, games, reached, note }, again) {
   const text = reached
     ? `Here is a new level. In its trial, the bot won ${percent(winRate)} of ${count(games, "game")}.`
     : "Here is a new level, but the wanted rate was not reached.";
-  return html`<p role="status">${[text, note, "Press again for another."].filter(Boolean).join(" ")}</p>`;
+  return html`<div class="verdict">
+    <p role="status">${text} ${reworded(note)}</p>
+    ${button("Another", again)}
+  </div>`;
 }
 
 /**
@@ -52,6 +60,8 @@ export function useDesign(desk, { level, bot, skill }, fault) {
     // Each level of a series comes from the same template, so that they do not drift away from it.
     const template = series?.template ?? { ...level, goals, moves: level.moves ?? USUAL_MOVES };
     const unlike = series?.levels ?? [template];
+    closeDrawer();
+    desk.show({ mode: "edit" });
     make(async (run) => {
       const question = { level: template, winRate: wantedRate(wanted), bot, skill, unlike, seed: newSeed() };
       const reply = await run.search("match3.design", question);
@@ -60,18 +70,16 @@ export function useDesign(desk, { level, bot, skill }, fault) {
       setLast({ key: keyOf(toLevel(fields)), template, levels, reply });
       return fields;
     });
-    reveal("#canvas");
+    reveal("#stage");
   }
 
+  const aim = /^[\d.,]+ ?%?$/.test(wanted) ? `with a win rate of ${wanted.replace(/ ?%/, "")}%` : "at the wanted rate";
   return {
     offer: html`<div class="offer">
       ${button("Make me a level", start)}
-      <p class="quiet">
-        like this one,
-        ${/^[\d.,]+ ?%?$/.test(wanted) ? `with a win rate of ${wanted.replace(/ ?%/, "")}%` : "at the wanted rate"}
-      </p>
+      <p class="quiet">like this one, ${aim}</p>
     </div>`,
     /** What to say below the board about the search or its result, if anything. */
-    news: pending(making) || (series && outcome(series.reply)),
+    news: pending(plainly(making)) || (series && outcome(series.reply, start)),
   };
 }

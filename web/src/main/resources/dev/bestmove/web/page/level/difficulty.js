@@ -1,11 +1,14 @@
 // How hard a level is for a bot.
 import { useAnswer, useSearch } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
-import { bar, button, note, panel, primary, row } from "../kit/controls.js";
+import { button, note, primary, row } from "../kit/controls.js";
+import { panelOrDrawer } from "../kit/drawer.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { answered, queued } from "../kit/status.js";
 import { count, figure, listed, percent } from "../kit/words.js";
+import { plainly, reworded } from "../match3/wording.js";
+import { verdict } from "../match3/workbench.js";
 import { curveChart, scoreChart } from "./chart.js";
 
 /** @import { Field } from "./view.js" */
@@ -20,9 +23,9 @@ export const USUAL_MOVES = 20;
  * @param {string} wanted
  */
 export function wantedRate(wanted) {
-  const rate = Number(wanted.replace("%", "").replace(",", ".")) / 100;
+  const rate = Number(numeral(wanted.replace("%", "").replace(/,(?=\d\d?\s*$)/, "."))) / 100;
   if (rate >= 0 && rate <= 1) return rate;
-  throw new Fault({ kind: "invalid", message: "expected a wanted rate from 0 to 100", field: "wanted" });
+  throw new Fault({ kind: "invalid", message: "the wanted rate must be from 0% to 100%", field: "wanted" });
 }
 
 /**
@@ -30,17 +33,15 @@ export function wantedRate(wanted) {
  * @param {{note?: string}} reply
  * @param {{note?: string} | undefined} measured
  */
-export const furtherNote = (reply, measured) => note(reply.note?.replace(measured?.note ?? "", "").trim());
+export const furtherNote = (reply, measured) => note(reworded(reply.note?.replace(measured?.note ?? "", "").trim()));
 
 /** @param {Reply<"match3.simulate">} run */
 function winRate({ games, winRate: rate, low, high }) {
-  const interval = `${percent(low)} to ${percent(high)}, with 95% confidence, from ${count(games, "game")}.`;
-  return html`<div class="verdict">
-    <p role="status">
-      <strong>${games > 0 ? `The bot wins ${percent(rate)} of games.` : "There is no win rate yet."}</strong>
-      ${games > 0 && ` ${interval}`}
-    </p>
-  </div>`;
+  if (games === 0) return verdict("There is no win rate yet.", "");
+  return verdict(
+    `The bot wins ${percent(rate)} of games.`,
+    `An estimate from ${count(games, "game")}. The true rate is very likely between ${percent(low)} and ${percent(high)}.`,
+  );
 }
 
 /** @param {Reply<"match3.simulate">} run */
@@ -66,7 +67,7 @@ function details({ games, shuffles, undone, winsByStars, scores }) {
 /** @param {Reply<"match3.tune">} tuned */
 const recommendation = ({ moves, winRate: rate }) =>
   moves > 0
-    ? `Nearest to the wanted rate: ${count(moves, "move")}, which wins ${percent(rate)}.`
+    ? `Nearest to the wanted rate: ${count(moves, "move")}, which wins about ${percent(rate)}.`
     : "There is no limit to recommend.";
 
 /**
@@ -91,13 +92,11 @@ function tuning(tuned, limit, apply) {
  * @param {(moves: number) => void} apply
  */
 const noLimit = ({ moves, winRate: rate }, apply) =>
-  html`<div class="verdict">
-    <p role="status">
-      <strong>No move limit yet.</strong>
-      ${moves > 0 ? ` With ${count(moves, "move")}, the bot wins ${percent(rate)}.` : " There is none to recommend."}
-    </p>
-    ${moves > 0 && primary(`Use ${count(moves, "move")}`, () => apply(moves))}
-  </div>`;
+  verdict(
+    "No move limit yet.",
+    moves > 0 ? `With ${count(moves, "move")}, the bot wins about ${percent(rate)}.` : "There is none to recommend.",
+    moves > 0 && primary(`Use ${count(moves, "move")}`, () => apply(moves)),
+  );
 
 /**
  * @param {Desk<Field>} desk
@@ -114,16 +113,16 @@ export function useDifficulty(desk, level) {
   };
   const tunes = wanted.trim() !== "";
   const onlyTunes = tunes && level.moves === undefined;
-  const played = useSearch("match3.simulate", onlyTunes ? undefined : request, PAINTING_MILLIS);
+  const played = plainly(useSearch("match3.simulate", onlyTunes ? undefined : request, PAINTING_MILLIS));
   const ready = onlyTunes || (tunes && played.state !== "working" && played.value);
-  const tuned = useAnswer(
+  const tuned = plainly(useAnswer(
     ready ? [request, wanted] : undefined,
     (run) => {
       const limited = { ...request.level, moves: level.moves ?? USUAL_MOVES };
       return run.search("match3.tune", { ...request, level: limited, winRate: wantedRate(wanted) });
     },
     PAINTING_MILLIS,
-  );
+  ));
   const apply = (/** @type {number} */ moves) => desk.edit({ moves: String(moves) });
   const field = fieldsOf(desk, byField(played.fault, tuned.fault));
   // The curve waits for the win rate. Meanwhile the old one keeps its place, so that what is below it does not jump.
@@ -133,20 +132,17 @@ export function useDifficulty(desk, level) {
     played,
     busy: played.state === "working" || tuned.state === "working",
     fault: onlyTunes ? tuned.fault : played.fault,
-    summary: bar(
-      "The win rate",
-      onlyTunes ? answered(tuned, (reply) => noLimit(reply, apply)) : answered(played, winRate),
-    ),
-    tuning: panel(
-      "How hard is it?",
+    summary: onlyTunes ? answered(tuned, (reply) => noLimit(reply, apply)) : answered(played, winRate),
+    panel: panelOrDrawer(
+      { title: "How hard is it?", label: "Difficulty" },
       html`<div class="row top">
         ${field.select("bot", "Bot", BOTS)} ${bot === "casual" && field.number("skill", "Skill, 0 to 1", "0.5")}
         ${field.number("games", "Games")} ${field.number("wanted", "Wanted rate, %")}
       </div>`,
-      answered(played, (run) => run.note && html`<p>${run.note}</p>`, true),
+      answered(played, (run) => run.note && html`<p>${reworded(run.note)}</p>`, true),
       !tuned.fault?.isIn("wanted") &&
         answered(curve, (reply) => [tuning(reply, level.moves, apply), furtherNote(reply, played.value)], onlyTunes),
+      !onlyTunes && !played.fault && [html`<h3>How the games went</h3>`, answered(played, details, true)],
     ),
-    details: !onlyTunes && !played.fault && panel("How the games went", answered(played, details, true)),
   };
 }

@@ -1,20 +1,18 @@
 // Painting a level.
-import { button, modes, note, row, stepper } from "../kit/controls.js";
-import { html, useState } from "../kit/html.js";
-import { pending } from "../kit/status.js";
-import { sentence } from "../kit/words.js";
-import { board } from "../match3/board.js";
-import { brushNamed, brushes, paintingHelp } from "../match3/brushes.js";
-import { MAX_SIDE, faultyCell, same, valueAt, written } from "../match3/drawing.js";
+import { button, modes, row } from "../kit/controls.js";
+import { closeDrawer, drawer } from "../kit/drawer.js";
+import { html, useNarrow, useState } from "../kit/html.js";
+import { AT_FAULT, board } from "../match3/board.js";
+import { brushNamed, brushes, paintingHelp, sizeControls } from "../match3/brushes.js";
+import { faultyCell, same, sizeOf, valueAt, written } from "../match3/drawing.js";
 import { usePainting } from "../match3/gestures.js";
 import { PORTAL, levelBrushes } from "./brushes.js";
-import { editTo, isOpen, sizeOf, tidied, withSize } from "./layout.js";
+import { editTo, isOpen, tidied, withSize } from "./layout.js";
 import { hasLoop } from "./portals.js";
 import { rulesIn } from "./settings.js";
 import { hasUsualExits, portalLinks, terrain } from "./terrain.js";
 import { symmetric } from "./tools.js";
 
-/** @import { Answer } from "../kit/answer.js" */
 /** @import { Fault } from "../kit/ask.js" */
 /** @import { Marks } from "../match3/board.js" */
 /** @import { Tools } from "./brushes.js" */
@@ -54,15 +52,18 @@ function toolbar(tools, setTools, makeSymmetric) {
  * @typedef {object} Props
  * @property {Desk<Field>} desk
  * @property {Layout} [layout]
- * @property {Answer<unknown>} reading the engine's reading of drawings that are not plain
  * @property {Fault} [fault]
  * @property {(cell: Cell) => Marks | undefined} gains how much harder a cell makes the level, if that is on show
  * @property {Content[]} news what to say below the board, in place of the help
  */
 
-/** @param {Props} props */
-export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }) {
+/**
+ * A hook that returns the board with its brushes, and on a phone the drawer that has the other tools.
+ * @param {Props} props
+ */
+export function useEditor({ desk, layout = NO_LAYOUT, fault, gains, news }) {
   const { work } = desk;
+  const narrow = useNarrow();
   const [brushName, setBrush] = useState("");
   const [tools, setTools] = useState({ fill: false, sideways: false, upAndDown: false });
   // The way in of an unfinished portal, and the reason for a refusal, last until the work changes.
@@ -92,7 +93,6 @@ export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }
     return layout.portals.some(({ from }) => same(from, cell)) ? change(drawn(stroke)) : hold({ work, wayIn: cell });
   }
   const painting = usePainting(layout.rows, paint);
-  if (layout === NO_LAYOUT) return pending(reading);
 
   const { stroke } = painting;
   const begun = brush === PORTAL && stroke.length === 1 ? stroke[0] : wayIn;
@@ -106,7 +106,7 @@ export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }
     const marks = ground(cell, valueAt(shown.jelly, cell) ?? 0);
     /** @type {Marks | undefined} */
     const more = same(faulty, cell)
-      ? { kind: "faulty", told: ", at fault" }
+      ? AT_FAULT
       : same(begun, cell)
         ? { kind: "marked", told: ", picked" }
         : gains(cell);
@@ -124,30 +124,27 @@ export function Editor({ desk, layout = NO_LAYOUT, reading, fault, gains, news }
     hold({});
   }
   const prompt = refusal ?? (wayIn && "Now tap the way out.");
-  const fillHelp = tools.fill && "Tap a cell to paint the whole area of cells like it.";
-  const help = note(brush === PORTAL ? brush.help : fillHelp) || paintingHelp(brush);
-  const [height, width] = sizeOf(layout.rows);
-  /** @type {(tall: number, wide: number) => void} */
-  const resize = (tall, wide) => change(withSize(layout, Math.max(1, tall), Math.max(1, wide)));
+  const fills = tools.fill && brush !== PORTAL;
+  const help = html`<p class="quiet">
+    ${fills ? "Tap a cell to fill the whole area of cells like it." : paintingHelp(brush)}
+    ${(tools.sideways || tools.upAndDown) && " The mirror is on."}
+  </p>`;
+  function makeSymmetric() {
+    closeDrawer();
+    change(symmetric(layout, tools), "The board is already the same on both sides.");
+  }
+  const more = [
+    toolbar(tools, setTools, makeSymmetric),
+    sizeControls(sizeOf(layout.rows), (height, width) => change(withSize(layout, height, width))),
+  ];
 
-  return html`<div class="stack">
-    <div id="canvas" class="stack">
-      ${board("Level", shown.rows, Number, marksOf, painting, portalLinks(shown.portals, shown.rows))}
-      <div class="caption">
-        ${prompt
-          ? html`<p role="status">${prompt}</p>`
-          : onBoard
-            ? html`<p class="error" role="alert">${sentence(onBoard.message)}</p>`
-            : news.length > 0
-              ? news
-              : help}
-      </div>
-    </div>
-    ${toolbar(tools, setTools, () => change(symmetric(layout, tools), "The board is already the same on both sides."))}
-    ${brushes(all, brush, choose, Number)}
-    ${row(
-      stepper("row", height, (tall) => resize(tall, width), 1, MAX_SIDE),
-      stepper("column", width, (wide) => resize(height, wide), 1, MAX_SIDE),
-    )}
-  </div>`;
+  return {
+    tools: narrow && drawer({ title: "Tools and size", label: "Tools" }, more),
+    stage: [
+      board("Level", shown.rows, Number, marksOf, painting, portalLinks(shown.portals, shown.rows)),
+      brushes(all, brush, choose, Number),
+      html`<div class="caption">${prompt ? html`<p role="status">${prompt}</p>` : news.length > 0 ? news : help}</div>`,
+      !narrow && more,
+    ],
+  };
 }

@@ -3,7 +3,8 @@
 import { Fault, inputFault, numeral } from "../kit/ask.js";
 import { faultInFile, joined, textOf } from "../kit/files.js";
 import { isObject, parsed, toJson } from "../kit/json.js";
-import { words } from "../kit/words.js";
+import { plainFault } from "../match3/wording.js";
+import { amountsIn, numbersIn, sharesIn } from "./numbers.js";
 
 /** @import { Run } from "../kit/answer.js" */
 /** @typedef {keyof typeof LEVEL} LevelField */
@@ -52,14 +53,9 @@ const cellOf = (word) => word.split(",").map(numeral);
 /** @param {string} text */
 const amountOf = (text) => (text.trim().toLowerCase() === "all" ? true : numeral(text));
 
-/** @param {string} text */
-const numbersOf = (text) => (text.trim() ? words(text).map(numeral) : undefined);
-
 /** @param {Work<LevelField>} work */
 export function toLevel(work) {
-  const pieces = words(work.collect)
-    .map((pair) => pair.split(":"))
-    .map(([colour, number]) => [colour, numeral(number || "?")]);
+  const pieces = amountsIn(work.collect).map(([colour, number]) => [colour, numeral(number || "?")]);
   const extra = parsed(work.more.trim() || "{}");
   // What is no object is left for the engine to refuse.
   const { goals, ...more } = isObject(extra) ? extra : { goals: {}, more: work.more };
@@ -73,7 +69,7 @@ export function toLevel(work) {
     exits: listOf(work.exits, cellOf),
     portals: listOf(work.portals, (word) => word.split("-").map(cellOf)),
     colours: numeral(work.colours),
-    weights: numbersOf(work.weights),
+    weights: sharesIn(work.weights),
     moves: numeral(work.moves),
     goals: {
       score: numeral(work.score),
@@ -86,7 +82,7 @@ export function toLevel(work) {
       specials: numeral(work.specials),
       ...(isObject(goals) && goals),
     },
-    stars: numbersOf(work.stars),
+    stars: numbersIn(work.stars),
     ...more,
   };
   return /** @type {Question<"match3.start">["level"]} */ (level);
@@ -179,7 +175,12 @@ export async function openLevel(run, file) {
   const opened = await run.ask("match3.level", { file: text }).catch(inputFault);
   if (!(opened instanceof Fault)) return fromLevel(opened.level);
   const draft = parsed(text);
-  if (!isObject(draft) || (draft.format ?? 1) !== 1 || !("board" in draft) || "pieces" in draft)
-    throw faultInFile(file, opened);
-  return fromLevel(draft);
+  if (isObject(draft) && "board" in draft && !("pieces" in draft)) {
+    if ((draft.format ?? 1) === 1) return fromLevel(draft);
+    throw new Fault({ kind: "invalid", message: `the file ${file.name} is from another version of bestmove` });
+  }
+  // A file with comments is not a draft, but the engine can still say what is wrong with the level in it.
+  if (draft === undefined && opened.field) throw faultInFile(file, plainFault(opened));
+  const where = draft === undefined && opened.line > 1 ? `, or has a mistake near line ${opened.line}` : "";
+  throw new Fault({ kind: "invalid", message: `the file ${file.name} is not a level${where}` });
 }

@@ -1,7 +1,8 @@
 // A level's layout is everything that is painted on its board. This module reads it from the work, and writes it back.
 import { useAnswer } from "../kit/answer.js";
 import { resized } from "../kit/grid.js";
-import { cells, isPlain, pairsIn, pairsText, valueAt, written } from "../match3/drawing.js";
+import { cells, isPlain, pairsIn, pairsText, sizeOf, valueAt, written } from "../match3/drawing.js";
+import { plainly } from "../match3/wording.js";
 
 /** @import { Field } from "./view.js" */
 /** @typedef {{spawners: Cell[], exits: Cell[], portals: Swap[]}} Routes */
@@ -22,9 +23,6 @@ export const routesIn = (work) => ({
   exits: cellsIn(work.exits),
   portals: pairsIn(work.portals),
 });
-
-/** @param {string[][]} rows */
-export const sizeOf = (rows) => [rows.length, Math.max(0, ...rows.map((row) => row.length))];
 
 /**
  * Whether a cell is on the board, and is neither a wall nor a gap.
@@ -51,7 +49,7 @@ export function useLayout(work, { board, jelly }) {
   const [height, width] = sizeOf(rows ?? []);
   /** @type {Layout | undefined} */
   const layout = rows && { rows, jelly: resized(depths, height, width, 0), ...routesIn(work) };
-  return { layout, reading };
+  return { layout, reading: plainly(reading) };
 }
 
 /** @param {Layout} layout */

@@ -1,11 +1,13 @@
 // A level's limit, goals and rules.
-import { fold, panel, row } from "../kit/controls.js";
-import { checkbox, fieldsOf, select } from "../kit/fields.js";
+import { fold, row } from "../kit/controls.js";
+import { panelOrDrawer } from "../kit/drawer.js";
+import { checkbox, fieldsOf, select, textInput } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { isObject, parsed, toJson } from "../kit/json.js";
-import { percent, sentence, words } from "../kit/words.js";
+import { percent, sentence } from "../kit/words.js";
 import { DIGITS, cellLook } from "../match3/board.js";
 import presets from "../presets.js";
+import { amountsIn, sharesIn } from "./numbers.js";
 
 /** @import { Fault } from "../kit/ask.js" */
 /** @import { Field } from "./view.js" */
@@ -33,6 +35,44 @@ export function rulesIn(text) {
   return { preset, usual, changes, switches: { ...usual, ...changes } };
 }
 
+/** @param {string} colour */
+function swatch(colour) {
+  const look = cellLook(colour, Number);
+  return html`<span class=${look.class} role="img" aria-label=${look.label}>${look.content}</span>`;
+}
+
+/**
+ * An input for each colour, with the number of its pieces to collect. Together they edit the field `collect`.
+ * @param {Desk<Field>} desk
+ * @param {Fault | undefined} fault
+ */
+function collecting(desk, fault) {
+  const { work } = desk;
+  const amounts = new Map(amountsIn(work.collect));
+  const dealt = DIGITS.slice(0, Number(work.colours) || sharesIn(work.weights)?.length || DEFAULT_COLOURS);
+  const mistake = fault?.isIn("collect") ? fault : undefined;
+  /** @param {string} colour */
+  function input(colour) {
+    const id = `collect-${colour}`;
+    /** @param {string} typed */
+    function set(typed) {
+      const pairs = [...new Map(amounts).set(colour, typed.replace(/[\s:;]/g, ""))].filter(([, amount]) => amount);
+      desk.edit({ collect: pairs.map((pair) => pair.join(":")).join(" ") }, id);
+    }
+    const attributes = { inputmode: "decimal", "aria-invalid": Boolean(mistake) && amounts.has(colour) };
+    return html`<div key=${id}>
+      ${DIGITS.includes(colour) && swatch(colour)}
+      ${textInput({ id, label: `Colour ${colour}`, value: amounts.get(colour) ?? "", set, attributes })}
+    </div>`;
+  }
+  return fold(
+    "Pieces to collect",
+    amounts.size > 0,
+    html`<div class="collecting">${[...new Set([...dealt, ...amounts.keys()])].map(input)}</div>`,
+    mistake && html`<p class="error">${sentence(mistake.message)}</p>`,
+  );
+}
+
 /**
  * The inputs for the colours and their weights. Weights also set the number of colours, if that is blank.
  * @param {Work<Field>} work
@@ -40,20 +80,15 @@ export function rulesIn(text) {
  * @param {boolean} faulty whether either input has a mistake
  */
 function colours(work, field, faulty) {
-  const weights = words(work.weights).map(Number);
+  const weights = sharesIn(work.weights)?.map(Number) ?? [];
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const dealt = weights.flatMap((weight, i) => (weight > 0 ? [{ colour: String(i + 1), share: weight / total }] : []));
   /** @param {(typeof dealt)[number]} entry */
-  function share({ colour, share: part }) {
-    const look = cellLook(colour, Number);
-    return html`<li>
-      <span class=${look.class} role="img" aria-label=${look.label}>${look.content}</span>${percent(part)}
-    </li>`;
-  }
+  const share = ({ colour, share: part }) => html`<li>${swatch(colour)}${percent(part)}</li>`;
   return [
     html`<div class="row top">
       ${field.number("colours", "Colours", String(dealt.length || DEFAULT_COLOURS))}
-      ${field.text("weights", "Weights", "all equal")}
+      ${field.text("weights", "Share of each colour", "equal, or 2 1 1")}
     </div>`,
     !faulty &&
       total > 0 &&
@@ -100,8 +135,8 @@ export function settings(desk, fault, unreadable) {
   const { work } = desk;
   const field = fieldsOf(desk, (name) => fault?.isIn(name) && !fault.isIn("rules") && fault);
   const asText = ["spawners", "exits", "portals", "board", "jelly"].some((name) => fault?.isIn(name));
-  return panel(
-    "Goals and rules",
+  return panelOrDrawer(
+    { title: "Goals and rules", label: "Goals" },
     html`<div class="row top">
       ${field.text("name", "Name")} ${field.number("moves", "Move limit")}
       ${field.text("stars", "Scores for stars", "30 80 120")}
@@ -111,25 +146,26 @@ export function settings(desk, fault, unreadable) {
       ${fault?.field === "level.goals" && html`<p class="error">${sentence(fault.message)}</p>`}
       ${row(field.check("allJelly", "All jelly"), field.check("allCrates", "All crates"))}
       <div class="row top">
-        ${field.number("score", "Score")} ${field.text("collect", "Colour:pieces", "3:20 4:15")}
-        ${field.number("specials", "Specials set off")}
+        ${field.number("score", "Score")}
+        ${field.number("specials", "Special pieces set off")}
       </div>
       <div class="row top">
         ${field.text("items", "Items", "all, or 3")} ${field.text("locks", "Locks", "all, or 3")}
         ${field.text("moss", "Moss", "all, or 3")}
       </div>
+      ${collecting(desk, fault)}
     </fieldset>`,
     colours(work, field, Boolean(fault?.isIn("colours") || fault?.isIn("weights"))),
     rules(desk, fault),
     fold(
-      "The drawings and cells as text",
+      "The board as text",
       work.more !== "" || (asText && !/row \d/.test(fault?.message ?? "")) || unreadable,
       field.area("board", "Board", 8),
       field.area("jelly", "Jelly", 8),
       field.text("spawners", "Spawners", "1,1 1,2"),
       field.text("exits", "Exits", "8,3 8,4"),
       field.text("portals", "Portals", "6,1-1,6"),
-      field.area("more", "Other fields of the file, as JSON", 2),
+      field.area("more", "Other settings from the file", 2),
     ),
   );
 }

@@ -2,9 +2,9 @@
 import { html } from "../kit/html.js";
 import { range } from "../kit/words.js";
 import { badge } from "../match3/board.js";
-import { among, same } from "../match3/drawing.js";
+import { among, same, sizeOf } from "../match3/drawing.js";
 import { exit, portalColour, portalEnd, spawner } from "../match3/pictures.js";
-import { isOpen, sizeOf } from "./layout.js";
+import { isOpen } from "./layout.js";
 
 /** @import { Marks } from "../match3/board.js" */
 /** @import { Routes } from "./layout.js" */

@@ -1,6 +1,6 @@
 // The editor's tools that widen a stroke: fill and mirror.
-import { distinctOn, valueAt } from "../match3/drawing.js";
-import { sizeOf, tidied } from "./layout.js";
+import { distinctOn, sizeOf, valueAt } from "../match3/drawing.js";
+import { tidied } from "./layout.js";
 import { withPortal } from "./portals.js";
 
 /** @import { Layout } from "./layout.js" */

@@ -1,16 +1,19 @@
 // The level view: edit a level, play it, and see how hard it is.
 import { useErrand } from "../kit/answer.js";
-import { button, columns, modes, panel, row, stack, undoButtons } from "../kit/controls.js";
+import { useBack } from "../kit/back.js";
+import { button, modes, row, undoButtons } from "../kit/controls.js";
+import { closeDrawer, panelOrDrawer } from "../kit/drawer.js";
 import { openButton, saveJson } from "../kit/files.js";
 import { resized } from "../kit/grid.js";
 import { h } from "../kit/html.js";
 import { pending } from "../kit/status.js";
 import { written } from "../match3/drawing.js";
-import { Attempt } from "./attempt.js";
+import { Workbench } from "../match3/workbench.js";
+import { useAttempt } from "./attempt.js";
 import { useCauses } from "./causes.js";
 import { USUAL_WANTED, useDesign } from "./design.js";
 import { useDifficulty } from "./difficulty.js";
-import { Editor } from "./editor.js";
+import { useEditor } from "./editor.js";
 import { LEVEL, openLevel, toLevel } from "./file.js";
 import { useLayout } from "./layout.js";
 import { settings } from "./settings.js";
@@ -58,38 +61,48 @@ function Page({ desk }) {
   const design = useDesign(desk, difficulty.request, fault);
   const [opening, open] = useErrand(desk);
   const playing = work.mode === "play";
-  return stack(
-    !playing && difficulty.summary,
-    columns(
-      panel(
-        "The level",
-        row(
-          modes("Mode", { edit: "Edit", play: "Play it" }, playing ? "play" : "edit", (mode) => desk.show({ mode })),
-          undoButtons(desk),
-        ),
-        !playing && design.offer,
-        playing
-          ? h(Attempt, { desk, level })
-          : h(Editor, {
-              desk,
-              layout,
-              reading,
-              fault,
-              gains: causes.gains,
-              news: [design.news, causes.legend].filter(Boolean),
-            }),
-        row(
-          button("New", () => desk.edit({ ...LEVEL, ...cleared([]), moves: "15", score: "150" })),
-          button("Clear", () => desk.edit(cleared(layout?.rows ?? []))),
-          openButton("file", "Open a file", (file) => open((run) => openLevel(run, file))),
-          button("Save as a file", () => saveJson(work.name.trim() || "level", level)),
-        ),
-        pending(opening),
-      ),
-      stack(difficulty.tuning, causes.panel, difficulty.details),
-      settings(desk, fault, reading.fault !== undefined),
+  const news = [design.news, causes.legend].filter(Boolean);
+  const editor = useEditor({ desk, layout, fault, gains: causes.gains, news });
+  const attempt = useAttempt(desk, level, playing);
+  const setMode = (/** @type {string} */ mode) => desk.show({ mode });
+  useBack(playing, () => setMode("edit"));
+
+  /** @param {Partial<Work<Field>>} changes */
+  function startWith(changes) {
+    closeDrawer();
+    desk.edit(changes);
+  }
+  const openFile = (/** @type {File} */ file) =>
+    open(async (run) => {
+      const fields = await openLevel(run, file);
+      closeDrawer();
+      return fields;
+    });
+  const files = panelOrDrawer(
+    { title: "New levels and files", label: "New or save" },
+    design.offer,
+    row(
+      button("New", () => startWith({ ...LEVEL, ...cleared([]), moves: "15", score: "150" })),
+      button("Clear", () => startWith(cleared(layout?.rows ?? []))),
+      openButton("file", "Open a file", openFile),
+      button("Save as a file", () => saveJson(work.name.trim() || "level", level)),
     ),
+    pending(opening),
   );
+
+  return h(Workbench, {
+    label: playing ? "The game" : "The win rate",
+    summary: playing ? attempt.summary : difficulty.summary,
+    toolbar: [
+      modes("Mode", { edit: "Edit", play: "Play it" }, playing ? "play" : "edit", setMode),
+      !playing && layout && editor.tools,
+      undoButtons(desk),
+    ],
+    stage: playing ? attempt.stage : layout ? editor.stage : pending(reading),
+    results: [difficulty.panel, causes.panel],
+    settings: [files, settings(desk, fault, reading.fault !== undefined)],
+    alone: playing,
+  });
 }
 
 /** @type {import("../kit/router.js").View<Field>} */

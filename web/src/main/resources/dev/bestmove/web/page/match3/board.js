@@ -2,7 +2,7 @@
 import { grid } from "../kit/grid.js";
 import { html } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";
-import { crateLayers, isLocked, unlocked } from "./drawing.js";
+import { crateLayers, isLocked, sizeOf, unlocked } from "./drawing.js";
 import { crate, flyer, item, lock, moss } from "./pictures.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -48,6 +48,9 @@ export function lettering(rows) {
  * @property {Content} [badges]
  * @property {{name: string, key: string, from?: Cell}} [motion] how its piece moves, and from how far off
  */
+
+/** @type {Marks} */
+export const AT_FAULT = { kind: "faulty", told: ", at fault" };
 
 /**
  * @param {string} value
@@ -111,5 +114,7 @@ export function board(label, rows, colours, marksOf, { tap, attributes, repeats 
     };
   }
   const keys = rows.map((row, y) => row.map((value, x) => key(value, [y + 1, x + 1])));
-  return rows.length > 0 && grid(label, "board", keys, { attributes, overlay });
+  const [height, width] = sizeOf(rows);
+  const style = { "--rows": height, "--columns": width };
+  return height > 0 && grid(label, "board", keys, { attributes: { ...attributes, style }, overlay });
 }

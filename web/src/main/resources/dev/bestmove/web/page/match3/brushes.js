@@ -1,8 +1,8 @@
 // The brushes that the user can pick to paint cells on a board. No brush makes a cell that the engine would refuse.
-import { button } from "../kit/controls.js";
+import { button, stepper } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { cellLook } from "./board.js";
-import { crateLayers, isLocked, unlocked, valueAt } from "./drawing.js";
+import { MAX_SIDE, crateLayers, isLocked, unlocked, valueAt } from "./drawing.js";
 
 /** @import { Colours, Marks } from "./board.js" */
 
@@ -11,6 +11,7 @@ import { crateLayers, isLocked, unlocked, valueAt } from "./drawing.js";
  * @typedef {object} Swatch
  * @property {string} name
  * @property {string} sample the cell that shows it
+ * @property {boolean} [plain] whether the sample says it all, so that the name is not written below it
  * @property {Marks} [marks]
  * @property {string} [help] how to use it
  * @property {string} [refusal] why a stroke changed nothing
@@ -36,7 +37,7 @@ export const solid = (name, value) => ({ name, sample: value, paint: () => value
 const CRATE = {
   name: "Crate",
   sample: "@",
-  help: "A tap on a crate adds a layer.",
+  help: "Tap a cell for a crate. Tap again to add a layer.",
   paint(_, first) {
     const layers = (crateLayers(first) % MAX_LAYERS) + 1;
     return layers > 1 ? `@:${layers}` : "@";
@@ -56,14 +57,14 @@ export function cellBrushes(symbols, allowed) {
   const coloured = (name, suffix) => ({
     name,
     sample: symbols[0] + suffix,
-    help: "A piece keeps its colour.",
+    help: "Tap a piece to make it special. It keeps its colour.",
     paint: (value) => (/^[1-9A-Z]/i.test(value) ? value[0] : symbols[0]) + suffix,
   });
   /** @type {Brush} */
   const lock = {
     name: "Lock",
     sample: `${symbols[0]}:l`,
-    help: "A tap locks a piece, or unlocks it.",
+    help: "Tap a piece to lock it, or to unlock it.",
     refusal: "Only a piece can be locked, and an item cannot.",
     paint: (value, first) => unlocked(value) + (takesLock(value) && !isLocked(first) ? ":l" : ""),
   };
@@ -76,11 +77,11 @@ export function cellBrushes(symbols, allowed) {
     solid("Flyer", "^"),
   ];
   return [
-    ...symbols.map((symbol) => solid(`Colour ${symbol}`, symbol)),
-    solid("Empty", "."),
-    solid("Gap", "_"),
-    solid("Wall", "#"),
+    ...symbols.map((symbol) => ({ ...solid(`Colour ${symbol}`, symbol), plain: true })),
     CRATE,
+    solid("Wall", "#"),
+    solid("Gap", "_"),
+    solid("Empty", "."),
     ...obstacles.map((brush) => ({
       ...brush,
       barred: !allowed.obstacles && "These rules have no locks, moss or items.",
@@ -117,26 +118,35 @@ export const brushNamed = (all, name) => all.find((brush) => brush.name === name
  */
 export function brushes(all, chosen, choose, colours) {
   /** @param {Swatch} brush */
-  function item({ name, sample, marks, barred }) {
+  function item({ name, sample, plain, marks, barred }) {
     const look = cellLook(sample, colours, marks);
-    const content = html`<span class=${look.class} aria-hidden="true">${look.content}</span>${name}`;
+    const content = html`<span class=${look.class} aria-hidden="true">${look.content}</span>${!plain && name}`;
     const state = { "aria-pressed": name === chosen.name, disabled: Boolean(barred) };
     return button(content, () => choose(name), { key: name, "aria-label": name, ...state });
   }
   const reasons = [...new Set(all.map(({ barred }) => barred).filter(Boolean))];
-  return [
-    html`<div class="brushes" role="group" aria-label="Brush">${all.map(item)}</div>`,
-    reasons.length > 0 && html`<p class="quiet">${reasons.join(" ")}</p>`,
-  ];
+  return html`<div class="brushes" role="group" aria-label="Brush" data-roving>
+    ${all.map(item)}${reasons.length > 0 && html`<p class="quiet">${reasons.join(" ")}</p>`}
+  </div>`;
 }
 
 /**
- * The line below a board that says how to paint with a brush.
+ * Says how to paint with a brush.
  * @param {Swatch} brush
  */
-export const paintingHelp = ({ help = "" }) =>
-  html`<p class="quiet">
-    <span class="with-mouse">Click or drag to paint, or use Shift and the arrow keys.</span>
-    <span class="with-finger">Tap, drag sideways, or hold and then drag.</span>
-    ${` ${help}`}
-  </p>`;
+export const paintingHelp = ({ help = "Pick a brush, then tap or drag on the board." }) => [
+  help,
+  html`<span class="with-keys"> Shift and the arrow keys paint a line.</span>`,
+];
+
+/**
+ * The buttons that change a board's size.
+ * @param {number[]} size
+ * @param {(height: number, width: number) => void} resize
+ * @param {Content} [more] another control for the same row
+ */
+export const sizeControls = ([height, width], resize, more) =>
+  html`<div class="row sizes">
+    ${stepper("row", height, (tall) => resize(tall, Math.max(1, width)), 1, MAX_SIDE)}
+    ${stepper("column", width, (wide) => resize(Math.max(1, height), wide), 1, MAX_SIDE)} ${more}
+  </div>`;

@@ -1,10 +1,6 @@
 // A plan that the user follows step by step. From its first step on it is part of the saved work, so that it is not
 // replaced by a new plan for each new board.
-import { button } from "../kit/controls.js";
-import { html } from "../kit/html.js";
-import { count } from "../kit/words.js";
 import { among, pairsIn, pairsText } from "./drawing.js";
-import { named, points } from "./moves.js";
 
 /** @typedef {Swap & {score: number}} Step */
 /** @typedef {{steps: Step[], made: number}} Course All the steps of a plan, and how many of them have been made. */
@@ -42,26 +38,3 @@ export const continues = ({ steps, made }, swaps) =>
     const step = steps[made + i];
     return step !== undefined && among([from, to], step.from) && among([from, to], step.to);
   });
-
-/**
- * The running score, and the buttons that go on with a course or end it.
- * @param {Course} course
- * @param {{next: () => void, end?: () => void}} actions
- */
-export function courseBar({ steps, made }, { next, end }) {
-  const [total, step] = [points(steps), steps.at(made)];
-  const score = step
-    ? `${points(steps.slice(0, made))} of ${count(total, "point")} so far.`
-    : `The plan is finished: ${count(total, "point")} in ${count(steps.length, "move")}.`;
-  // The first button stays when the plan is finished, so that it keeps the keyboard's focus.
-  return html`<section class="course" aria-label="Following the plan">
-    <p role="status">
-      <strong>${score}</strong>
-      ${step && ` Step ${made + 1} of ${steps.length}: ${named(step)}, for ${count(step.score, "point")}.`}
-    </p>
-    <div class="row">
-      ${button(step ? "Next step" : "Plan again", step || !end ? next : end, { class: "primary" })}
-      ${step && end && button("Leave the plan", end)}
-    </div>
-  </section>`;
-}

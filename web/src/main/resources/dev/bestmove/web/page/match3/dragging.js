@@ -35,8 +35,8 @@ function pointOn(board, { clientX, clientY }) {
 /**
  * A hook that returns the attributes with which a board reports its drags.
  *
- * A finger's drag that starts upwards or downwards scrolls the page, unless the finger first rests on its cell. So
- * does one that starts sideways, on a board that is wider than the screen.
+ * A finger's drag that starts upwards or downwards scrolls a page that is taller than the screen, unless the finger
+ * first rests on its cell. One that starts sideways scrolls a board that is wider than the screen.
  * @param {Follower} follower
  * @param {boolean} [grabs] whether every drag belongs to the board, so that none scrolls the page
  */
@@ -95,7 +95,11 @@ export function useDragging(follower, grabs = false) {
       if (!held.dragged) {
         const [across, upOrDown] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
         if (Math.hypot(across, upOrDown) < SLACK_PIXELS) return;
-        if (mayScroll && (upOrDown > across || board.scrollWidth > board.clientWidth)) return finish();
+        const scrolls =
+          upOrDown > across
+            ? document.documentElement.scrollHeight > innerHeight + SLACK_PIXELS
+            : board.scrollWidth > board.clientWidth;
+        if (mayScroll && scrolls) return finish();
         begin();
       }
       extend(pointOn(board, event));

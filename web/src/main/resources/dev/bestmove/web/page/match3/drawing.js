@@ -26,6 +26,9 @@ export const isPlain = (text) =>
 /** @param {string[][]} rows */
 export const written = (rows) => rows.map((row) => row.join(" ")).join("\n");
 
+/** @param {string[][]} rows */
+export const sizeOf = (rows) => [rows.length, Math.max(0, ...rows.map((row) => row.length))];
+
 /**
  * @template T
  * @param {T[][]} rows

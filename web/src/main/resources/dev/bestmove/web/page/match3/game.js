@@ -4,11 +4,13 @@ import { numeral } from "../kit/ask.js";
 import { useState } from "../kit/html.js";
 import presets from "../presets.js";
 import { advanced, continues, savedCourse } from "./course.js";
-import { pairsIn } from "./drawing.js";
+import { pairsIn, pairsText } from "./drawing.js";
+import { plainly } from "./wording.js";
 
 /** @import { Run } from "../kit/answer.js" */
 /** @import { Field } from "./view.js" */
 /** @typedef {{turn: Reply<"match3.play">, swap: Swap, seed: string}} Played */
+/** @typedef {ReturnType<typeof useGame>} Game */
 
 const TYPING_MILLIS = 200;
 
@@ -45,7 +47,7 @@ export function useGame(desk) {
   // Part of the way through a plan, the board is at rest, and settling would refill it.
   const settle = work.settle === "true" && !saved?.made;
   const game = { rules: work.rules, board: work.board, settle, refill, seed: numeral(work.seed) };
-  const ranked = useSearch("match3.moves", game);
+  const ranked = plainly(useSearch("match3.moves", game));
 
   // A plan of every step needs a game with no refill, which begins from the board as it is shown.
   const exact = !refill || work.everyStep === "true" || saved !== undefined;
@@ -53,9 +55,12 @@ export function useGame(desk) {
   const exactGame = { ...game, board: start ?? "", settle: settle && !refill, refill: false };
   const plans = work.depth.trim() !== "" && !saved && !ranked.fault?.inInput && !(exact && start === undefined);
   const request = { ...(exact ? exactGame : game), depth: numeral(work.depth) };
-  const planned = useSearch("match3.plan", plans ? request : undefined, TYPING_MILLIS);
+  const planned = plainly(useSearch("match3.plan", plans ? request : undefined, TYPING_MILLIS));
   const found = exact && cascades ? planned.value?.moves : undefined;
   const course = saved ?? (found?.length ? { steps: found, made: 0 } : undefined);
+  // During a plan that suspends the refill, the other swaps are scored as its steps are.
+  const suspended = refill && course !== undefined && start !== undefined;
+  const unrefilled = plainly(useSearch("match3.moves", suspended ? exactGame : undefined));
 
   const swaps = pairsIn(work.play);
   const onCourse = course !== undefined && continues(course, swaps);
@@ -71,6 +76,20 @@ export function useGame(desk) {
     /** @type {Played & {id: number, work: Work<Field>} | undefined} */ (undefined),
   );
 
+  /**
+   * Makes a swap, and keeps its board.
+   * @param {typeof game} from
+   * @param {Swap} swap
+   * @param {Partial<Work<Field>>} [changes] what else changes with it
+   */
+  const make = (from, swap, changes) =>
+    runStep(async (run) => {
+      const step = await playOut(run, from, work.seed, [swap]);
+      desk.edit({ board: step.turn.board, seed: step.seed, ...changes });
+      setStepped({ ...step, id: (stepped?.id ?? 0) + 1, work: desk.work });
+      return {};
+    });
+
   return {
     allowed: { specials: presets.match3[preset]?.specials !== false, obstacles: cascades },
     usualRefill,
@@ -78,14 +97,19 @@ export function useGame(desk) {
     settle,
     exact,
     ranked,
+    /** The swaps to list, which are scored with no refill while that is `suspended`. */
+    listed: suspended ? unrefilled : ranked,
+    suspended,
     planned,
-    played,
-    stepping,
+    /** Whether the advice is the first move of a plan whose later moves depend on the refill. */
+    looksAhead: plans && !exact && !planned.fault,
+    played: plainly(played),
+    stepping: plainly(stepping),
     swaps,
     course,
     following: saved !== undefined,
     onCourse,
-    /** The step that Next step made, until the work changes again. */
+    /** The swap that the bar's button made, until the work changes again. */
     stepped: stepped?.work === work ? stepped : undefined,
 
     /** Goes on from the move on show. A move that is not the plan's next step ends the plan. */
@@ -95,15 +119,13 @@ export function useGame(desk) {
       desk.edit({ board: turn.board, seed, ...(onCourse && advanced(course, swaps.length)) });
     },
 
-    /** Makes the plan's next step, and keeps its board. */
-    nextStep() {
-      if (!course) return;
-      runStep(async (run) => {
-        const step = await playOut(run, exactGame, work.seed, [course.steps[course.made]]);
-        desk.edit({ board: step.turn.board, seed: step.seed, ...advanced(course, 1) });
-        setStepped({ ...step, id: (stepped?.id ?? 0) + 1, work: desk.work });
-        return {};
-      });
-    },
+    /**
+     * Makes a swap and keeps its board, or only shows it if the rules have no next board.
+     * @param {Swap} swap
+     */
+    play: (swap) => (cascades ? make(game, swap) : desk.show({ play: pairsText([swap]) })),
+    nextStep: () => course && make(exactGame, course.steps[course.made], advanced(course, 1)),
+    planAgain: () => desk.edit({ everyStep: "", plan: "", made: "" }),
+    leavePlan: () => desk.edit({ depth: "", everyStep: "", plan: "", made: "" }),
   };
 }

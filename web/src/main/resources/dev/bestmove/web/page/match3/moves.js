@@ -1,8 +1,9 @@
-// Shows the legal moves, best first, and a plan of several moves.
+// Lists the legal moves, best first, and a plan of several moves.
 import { button, fold, headline, note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
-import { count } from "../kit/words.js";
+import { count, figure } from "../kit/words.js";
 import { pairsText } from "./drawing.js";
+import { reworded } from "./wording.js";
 
 /** @import { Course } from "./course.js" */
 /** @typedef {Reply<"match3.moves">["moves"][number]} Move */
@@ -23,12 +24,23 @@ export const points = (steps) => steps.reduce((sum, { score }) => sum + score, 0
 export const byWorth = (all) =>
   all.toSorted((a, b) => (b.mean ?? 0) - (a.mean ?? 0) || (b.sure ?? b.score) - (a.sure ?? a.score));
 
-/** @param {Omit<Move, "from" | "to">} move */
-function worth({ score, sure, mean, cutOff }) {
-  const more = cutOff ? " or more" : "";
-  if (sure === undefined) return count(score, "point") + more;
-  return mean === undefined ? `${sure} sure` : `${mean.toFixed(1)}${more} on average, ${sure} sure`;
+/** @param {boolean} optimal whether the search finished */
+export const noMove = (optimal) => (optimal ? "No swap makes a match." : "No swap has been tried yet.");
+
+/** @param {number} mean */
+const about = (mean) => `about ${mean < 100 ? mean.toFixed(1) : figure(Math.round(mean))} points`;
+
+/**
+ * The points that a move is expected to score.
+ * @param {Omit<Move, "from" | "to">} move
+ */
+export function likelyPoints({ score, sure, mean, cutOff }) {
+  if (mean === undefined && sure !== undefined) return `at least ${count(sure, "point")}`;
+  return (mean === undefined ? count(score, "point") : about(mean)) + (cutOff ? " or more" : "");
 }
+
+/** @param {Omit<Move, "from" | "to">} move */
+const worth = (move) => likelyPoints(move) + (move.mean === undefined ? "" : `, at least ${figure(move.sure ?? 0)}`);
 
 /**
  * @param {string} label
@@ -57,13 +69,13 @@ const list = (label, items, { shown, show }) =>
  */
 export function moves({ moves: legal, note: caveat, samples, optimal }, showing) {
   const all = byWorth(legal);
-  const none = optimal ? "There is no legal move." : "No move was tried yet.";
+  if (all.length === 0) return [html`<p>${noMove(optimal)}</p>`, note(reworded(caveat))];
   const items = all.map((move) => ({ swaps: [move], worth: worth(move) }));
   return [
-    headline(all.length > 0 ? `The best of ${count(all.length, "move")}: ${worth(all[0])}.` : none),
-    note(caveat),
-    all.length > 0 && list("Moves", items, showing),
-    samples && note(`Averages are estimates from ${count(samples, "refill")}. Sure points come with any refill.`),
+    note(`${count(all.length, "swap")}, the best first. Tap one to see it.`),
+    note(reworded(caveat)),
+    list("Moves", items, showing),
+    samples && note(`The points depend on what falls in, so they are estimates from ${figure(samples)} tries.`),
   ];
 }
 
@@ -94,21 +106,21 @@ export function planSteps({ steps, made }, remark, showing) {
  * @param {() => void} withoutRefill
  */
 export function plan({ score, moves: steps, ranking, note: caveat, optimal }, refill, showing, withoutRefill) {
-  if (steps.length === 0) return [headline(optimal ? "There is no legal move." : "No plan was found."), note(caveat)];
+  if (steps.length === 0) return [headline(optimal ? noMove(optimal) : "No plan was found."), note(reworded(caveat))];
   if (!refill) {
     const remark = optimal
-      ? "No sequence scores more. Tap a step to see it, or press Next step below the board."
-      : "This is the best that was found; it is not proven.";
+      ? "No other plan scores more. Tap a step to see it, or press Next step above the board."
+      : "This is the best plan that was found, but there may be a better one.";
     return planSteps({ steps, made: 0 }, remark, showing);
   }
-  const items = ranking.map((move) => ({ swaps: [move], worth: `${move.mean.toFixed(1)} ± ${move.error.toFixed(1)}` }));
+  const items = ranking.map((move) => ({ swaps: [move], worth: `${about(move.mean)} in all` }));
   return [
     headline(
       ranking.length > 0 ? `About ${count(Math.round(score), "point")}, as an estimate.` : "Only one move was found.",
     ),
-    note(caveat),
-    list("Plan", items.length > 0 ? items.slice(0, 1) : [{ swaps: steps, worth: `${score} sure` }], showing),
-    note("The later steps depend on what falls in, so keep the board after this one, and the plan goes on from there."),
+    note(reworded(caveat)),
+    list("Plan", items.length > 0 ? items.slice(0, 1) : [{ swaps: steps, worth: `at least ${count(score, "point")}` }], showing),
+    note("The later steps depend on what falls in, so the plan is made again after each move."),
     items.length > 1 && fold("Every first move, by its estimated total", false, list("First moves", items, showing)),
     html`<div class="row">${button("Plan every step, with no new pieces", withoutRefill)}</div>`,
   ];

@@ -1,6 +1,6 @@
 // Animates a move as a sequence of frames. The user can pause the animation and step through it.
 import { button, repeatButton, row } from "../kit/controls.js";
-import { html, useEffect, useLayoutEffect, useState } from "../kit/html.js";
+import { html, prefersStillness, useEffect, useLayoutEffect, useState } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { among, same } from "./drawing.js";
 
@@ -19,7 +19,6 @@ import { among, same } from "./drawing.js";
  */
 
 const FRAME_MILLIS = 650;
-const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {Swap} swap
@@ -73,7 +72,7 @@ export function framesOf(
  */
 export function useReplay(key, frames) {
   const [held, hold] = useState({ key: "", at: 0, paused: false, ended: false });
-  const first = { at: REDUCED_MOTION.matches ? Infinity : 0, paused: false, ended: false };
+  const first = { at: prefersStillness() ? Infinity : 0, paused: false, ended: false };
   const { at: wanted, paused, ended: endedBefore } = held.key === key ? held : first;
   const end = frames.length - 1;
   const at = Math.min(wanted, end);
@@ -118,7 +117,7 @@ export function useReplay(key, frames) {
     /** @param {Content[]} more other buttons */
     controls: (...more) =>
       frame && [
-        html`<p class="caption" aria-live=${playing ? "off" : "polite"}><strong>${frame.text}</strong></p>`,
+        html`<p aria-live=${playing ? "off" : "polite"}><strong>${frame.text}</strong></p>`,
         row(
           repeatButton("Step back", () => go(at - 1, true), { disabled: at === 0 }),
           button(playing ? "Pause" : at === end ? "Replay" : "Play", () => go(at === end ? 0 : at, playing), {
